@@ -1,0 +1,24 @@
+# The entry points build this when neither the active environment nor .venv has the dependencies.
+# benchtrack itself is not installed here: each entry point runs its own checkout.
+name: benchtrack
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - accelerate>=1.10
+      - bitsandbytes>=0.49
+      - click>=8.2
+      - filelock>=3.16
+      - mlflow>=3.18
+      - nvidia-ml-py>=12.535
+      - pillow>=11
+      - psutil>=6
+      - pyyaml>=6
+      - rich>=14
+      - scipy>=1.13
+      - torch==2.13.0
+      - torchao>=0.18
+      - transformers>=5.17

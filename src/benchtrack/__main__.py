@@ -1,0 +1,3 @@
+from benchtrack.cli.main import main
+
+main()

@@ -1,0 +1,85 @@
+"""The `benchtrack` command. Commands are imported when they are used, so that help and refusals are quick."""
+
+import contextlib
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from benchtrack import __version__
+from benchtrack.core.errors import BadInput, BenchtrackError, unknown
+
+_COMMANDS = {
+    "run": ("run", "Measure a workload and record it."),
+    "compare": ("compare", "Compare runs with a baseline."),
+    "tag": ("stored", "Make a run the baseline of this name."),
+    "runs": ("stored", "List the newest runs."),
+    "show": ("stored", "Show everything about a run."),
+    "upload": ("stored", "Record result files in MLflow."),
+    "doctor": ("doctor", "Check this machine, and find the smallest change it can detect."),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command:
+        if name not in _COMMANDS:
+            raise BadInput(unknown("command", name, _COMMANDS))
+        return getattr(importlib.import_module(f"benchtrack.cli.{_COMMANDS[name][0]}"), name)
+
+    def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="benchtrack")
+def _benchtrack() -> None:
+    """Benchmark PyTorch models, record the runs in MLflow, and compare them with intervals."""
+
+
+def _tame_mlflow() -> None:
+    """By default it waits four minutes for a dead server, and prints links, bars and URIs with passwords."""
+    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
+    os.environ.setdefault("MLFLOW_HTTP_REQUEST_TIMEOUT", "30")
+    os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
+    os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
+    os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "CRITICAL")
+
+
+def fail(message: str, exit_code: int) -> None:
+    from benchtrack.core.safe_text import printable
+
+    with contextlib.suppress(OSError):
+        print(f"error: {printable(message)}", file=sys.stderr)
+    sys.exit(exit_code)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    _tame_mlflow()
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        sys.exit(_benchtrack.main(arguments, "benchtrack", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(2)
+    except click.ClickException as error:
+        fail(" ".join(error.format_message().split()), 2)
+    except BenchtrackError as error:
+        fail(str(error), error.exit_code)
+    except click.Abort as error:
+        fail("interrupted", getattr(error.__cause__, "exit_code", 130))
+    except Exception:
+        import traceback
+
+        from benchtrack.core.safe_text import redact
+
+        # Python's own exit code for this is 1, which would read as a failed gate.
+        print(redact(traceback.format_exc()), file=sys.stderr)
+        fail("this is a fault in benchtrack; please report it with the lines above", 3)

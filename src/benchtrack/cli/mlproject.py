@@ -1,0 +1,32 @@
+"""Prints the MLproject file, which derives from the workloads: `make MLproject`."""
+
+from benchtrack.cli.project import MLFLOWS_OWN
+from benchtrack.workloads.registry import WORKLOADS
+
+_HEAD = """\
+# Written by `make MLproject` from the workloads' declarations. An empty value means "not given".
+name: benchtrack
+
+# The one form of project for which MLflow builds no environment, so that `mlflow run` measures the
+# active one and needs neither conda nor pyenv. It has nothing to do with Spark. The entry points
+# fall back on .venv and conda.yaml themselves.
+databricks_spark_job: {}
+
+entry_points:
+"""
+
+
+def mlproject() -> str:
+    text = _HEAD
+    for workload in WORKLOADS.values():
+        options = [option for option in workload.options if option.flag not in MLFLOWS_OWN]
+        text += f"  {workload.name}:\n    parameters:\n"
+        text += "".join(f'      {option.name}: {{type: string, default: ""}}\n' for option in options)
+        # Folded into one line, since MLflow appends undeclared parameters to the command.
+        text += f"    command: >-\n      python3 entrypoints/{workload.name}.py\n"
+        text += "".join(f"      {option.flag}={{{option.name}}}\n" for option in options)
+    return text
+
+
+if __name__ == "__main__":
+    print(mlproject(), end="")

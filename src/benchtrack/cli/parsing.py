@@ -1,0 +1,58 @@
+"""What all commands share: both spellings of an option, lists as separate words, and parsed values."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from benchtrack.core.errors import BadInput, unknown
+from benchtrack.core.options import as_flag
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Command(click.Command):
+    def options_by_flag(self, context: click.Context) -> dict[str, click.Option]:
+        return {
+            flag: option
+            for option in self.get_params(context)
+            if isinstance(option, click.Option)
+            for flag in option.opts
+        }
+
+    def respelled(self, context: click.Context, words: Sequence[str]) -> Iterator[str]:
+        known, is_value = self.options_by_flag(context), False
+        for index, word in enumerate(words):
+            if word == "--":
+                yield from words[index:]
+                return
+            if word.startswith("--") and not is_value:
+                name, equals, value = word.partition("=")
+                if (flag := as_flag(name[2:])) not in known:
+                    raise BadInput(unknown("option", name, known))
+                yield flag + equals + value
+                is_value = not equals and not known[flag].is_flag and not self.value_is_optional(known[flag])
+            else:
+                yield word
+                is_value = False
+
+    def value_is_optional(self, option: click.Option) -> bool:
+        return False
+
+    def parse_args(self, context: click.Context, words: list[str]) -> list[str]:
+        return super().parse_args(context, list(self.respelled(context, words)))
+
+
+def parsed_by(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    def callback(context: click.Context, parameter: click.Parameter, value: Any) -> Any:
+        try:
+            return [parse(item) for item in value] if parameter.multiple else None if value is None else parse(value)
+        except ValueError as error:
+            raise BadInput(f"{parameter.opts[0]}: {error}") from None
+
+    return callback
+
+
+def store_options(function: Function) -> Function:
+    function = click.option("--tracking-uri", metavar="URI", help="The MLflow store; ./mlflow.db by default.")(function)
+    return click.option("--experiment", metavar="NAME", help="Use only this MLflow experiment.")(function)

@@ -1,0 +1,50 @@
+"""The command as `mlflow run` starts it: in the project's folder, below the `mlflow` process."""
+
+import contextlib
+import os
+import select
+import signal
+import threading
+from collections.abc import Sequence
+
+import psutil
+
+from benchtrack.cli.main import fail, main
+from benchtrack.core.options import as_flag
+
+MLFLOWS_OWN = {
+    "--experiment": "pass --experiment-name to `mlflow run`",
+    "--tracking-uri": "set MLFLOW_TRACKING_URI",
+    "--no-track": "use `benchtrack run`",
+}
+
+
+def _stop_with(mlflow: psutil.Process) -> None:
+    """A SIGTERM to `mlflow run` does not reach its child."""
+    try:
+        select.select([os.pidfd_open(mlflow.pid)], [], [])
+    except (AttributeError, OSError):
+        with contextlib.suppress(psutil.Error):
+            mlflow.wait()
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | None) -> None:
+    if mlflow_pid:
+        for argument in arguments:
+            flag = as_flag(argument[2:].partition("=")[0]) if argument.startswith("--") else ""
+            if flag in MLFLOWS_OWN:
+                fail(
+                    f"under `mlflow run`, MLflow chooses where the run goes; in place of {flag[2:]}, "
+                    f"{MLFLOWS_OWN[flag]}",
+                    2,
+                )
+        try:
+            mlflow = psutil.Process(mlflow_pid)
+            # Relative paths and a relative SQLite URI are the caller's.
+            os.chdir(mlflow.cwd())
+        except (psutil.Error, OSError) as error:
+            fail(f"cannot find the folder that `mlflow run` was called in ({error}); use `benchtrack run`", 3)
+        os.environ["PWD"] = os.getcwd()
+        threading.Thread(target=_stop_with, args=[mlflow], daemon=True).start()
+    main(["run", workload, *arguments])

@@ -1,0 +1,106 @@
+"""The commands for stored runs: `tag`, `runs`, `show` and `upload`."""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from benchtrack.cli.parsing import Command, parsed_by, store_options
+from benchtrack.core import values
+from benchtrack.core.safe_text import printable
+
+if TYPE_CHECKING:
+    from benchtrack.tracking.lookup import Lookup
+
+
+def _lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
+    from benchtrack.tracking.lookup import Lookup
+    from benchtrack.tracking.store import Store
+
+    return Lookup(Store(tracking_uri, create=False), experiment)
+
+
+@click.command(cls=Command)
+@click.argument("name", callback=parsed_by(values.tag_name))
+@click.argument("run", required=False)
+@store_options
+def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | None) -> None:
+    """Make RUN, or your newest finished run, the baseline of this name, with all its variants."""
+    from benchtrack.measure.host import user_name
+    from benchtrack.tracking.baselines import tag_run
+
+    tagged, previous = tag_run(_lookup(tracking_uri, experiment), name, run, user_name(), time.time_ns() // 10**6)
+    click.echo(printable(f"{name!r} now names {', '.join(tagged)}"))
+    if previous:
+        click.echo(printable(f"it moved from {', '.join(previous)}"))
+
+
+@click.command(cls=Command)
+@click.option(
+    "--limit",
+    metavar="N",
+    default="20",
+    show_default=True,
+    callback=parsed_by(values.integer(1, 10**6)),
+    help="How many.",
+)
+@store_options
+def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
+    """List the newest runs."""
+    from benchtrack.report.tables import Table
+    from benchtrack.report.terminal import Terminal, local_time
+
+    found = _lookup(tracking_uri, experiment).listing(limit + 1)
+    table = Table(("run", "started", "workload", "state", "tags", "name"))
+    table.groups.append(
+        [
+            (
+                run.run_id[:8],
+                local_time(run.started_ms),
+                run.workload,
+                run.state,
+                ", ".join(run.tags),
+                run.name,
+            )
+            for run in found[:limit]
+        ]
+    )
+    Terminal(sys.stdout).table(table)
+    if len(found) > limit:
+        click.echo("more runs exist; raise --limit", err=True)
+
+
+@click.command(cls=Command)
+@click.argument("run")
+@store_options
+def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
+    """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
+    from benchtrack.core.result_file import read_result_file
+    from benchtrack.report.tables import Choice
+    from benchtrack.report.terminal import Terminal
+
+    if run.endswith(".json") and os.path.isfile(run):
+        results = read_result_file(run)
+    else:
+        lookup = _lookup(tracking_uri, experiment)
+        results = [lookup.result(variant) for variant in lookup.variants(run)]
+    terminal = Terminal(sys.stdout)
+    for index, result in enumerate(results):
+        if index:
+            terminal.line()
+        terminal.run(result, Choice(everything=True))
+        terminal.details(result)
+
+
+@click.command(cls=Command)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@store_options
+def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | None) -> None:
+    """Record result files in MLflow. A run that is already there is completed, never doubled."""
+    from benchtrack.jobs import uploading
+
+    for line in uploading.upload(files, tracking_uri, experiment):
+        click.echo(printable(line))

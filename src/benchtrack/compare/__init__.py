@@ -1,0 +1,1 @@
+"""Matching runs with their baselines, and the verdicts."""

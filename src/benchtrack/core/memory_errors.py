@@ -1,0 +1,31 @@
+"""Recognises running out of memory, which on a CPU has no exception of its own."""
+
+import errno
+import re
+
+_SIGNS = re.compile(
+    r"(CUDA|HIP|MPS backend|CUDA error:) out of memory|can(not|'t) allocate memory|not enough memory|bad_alloc"
+    r"|CU(BLAS|DNN)_STATUS_ALLOC_FAILED|memory allocation of \d+ bytes failed|could not create a primitive\b(?! desc)"
+    r"|libgomp: (Thread creation failed|Out of memory)|can't start new thread|failed to map segment|\bMemoryError\b",
+    re.I,
+)
+
+
+def sounds_out_of_memory(text: str) -> bool:
+    return bool(_SIGNS.search(text))
+
+
+def is_out_of_memory(error: BaseException | None) -> bool:
+    """Also when a library has wrapped the error in one of its own."""
+    for _ in range(20):
+        if error is None:
+            break
+        if (
+            isinstance(error, MemoryError)
+            or type(error).__name__ == "OutOfMemoryError"
+            or getattr(error, "errno", None) == errno.ENOMEM
+            or sounds_out_of_memory(str(error))
+        ):
+            return True
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    return False

@@ -1,0 +1,27 @@
+"""What a metric means."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["speed", "memory", "quality", "setup", "work", "state"]
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    kind: Kind
+    better: Literal["lower", "higher"] | None = "lower"  # None: shown, never judged
+    headline: bool = False
+    exact: bool = False  # the same in every round, so it has no sampling error
+    resolution: float = 0.0  # differences below this, in the metric's unit, mean nothing
+    extreme: Literal["min", "max"] | None = None  # summarised by an extreme, not by a typical value
+
+    @property
+    def stem(self) -> str:
+        """The name without its unit."""
+        return re.sub(r"_(tokens_per_s|per_s|ms|s|mib)$", "", self.name)
+
+    @property
+    def is_headline_speed(self) -> bool:
+        return self.headline and self.kind == "speed"

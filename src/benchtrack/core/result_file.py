@@ -1,0 +1,81 @@
+"""The local result file, which holds every finished case whatever happens next.
+
+Rewriting a large file after every case would cost quadratic time. So cases are appended to
+`FILE.journal`, and FILE is rewritten when the journal has grown as large as FILE itself.
+"""
+
+import contextlib
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from benchtrack.core.errors import BadInput
+from benchtrack.core.result import CaseResult, RunResult
+from benchtrack.core.result_json import as_json, convert, dump_runs, load_runs
+from benchtrack.core.text_file import read_text
+from benchtrack.core.values import MIB
+
+LARGEST_BYTES = 512 * MIB
+_ALWAYS_REWRITE_BYTES = 64 * 1024
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(path.name + ".journal")
+
+
+def write_atomically(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("w", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+class ResultFile:
+    def __init__(self, path: Path, runs: Sequence[RunResult]) -> None:
+        self.path = path
+        self._runs = runs
+        self._written = self._appended = 0
+
+    def save(self) -> None:
+        text = dump_runs(self._runs)
+        write_atomically(self.path, text)
+        _journal(self.path).unlink(missing_ok=True)
+        self._written, self._appended = len(text), 0
+
+    def save_case(self, run: RunResult, case: CaseResult) -> None:
+        if self._written < _ALWAYS_REWRITE_BYTES or self._appended > self._written:
+            self.save()
+            return
+        with _journal(self.path).open("a", encoding="utf-8") as journal:
+            self._appended += journal.write(as_json({"run": run.key, "case": case}) + "\n")
+            journal.flush()
+            os.fsync(journal.fileno())
+
+
+def read_result_file(path: str | Path) -> list[RunResult]:
+    try:
+        runs = load_runs(read_text(path, LARGEST_BYTES))
+    except ValueError as error:
+        raise BadInput(f"cannot read {path}: {error}") from None
+    if (journal := _journal(Path(path))).is_file():
+        _replay(read_text(journal, LARGEST_BYTES), runs)
+    return runs
+
+
+def _replay(journal: str, runs: Sequence[RunResult]) -> None:
+    unfinished = [run for run in runs if run.state == "running"]
+    places = {(run.key, case.name): (run, index) for run in unfinished for index, case in enumerate(run.cases)}
+    for line in journal.splitlines():
+        # A kill can cut the last line short.
+        with contextlib.suppress(ValueError, KeyError, TypeError):
+            entry = json.loads(line)
+            case = convert(entry["case"], CaseResult, "case")
+            run, index = places[entry["run"], case.name]
+            run.cases[index] = case

@@ -1,0 +1,73 @@
+"""Results to and from JSON. Reading checks every type, since files are edited, cut and shared."""
+
+import dataclasses
+import functools
+import json
+import math
+import types
+import typing
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from benchtrack.core.result import RunResult
+from benchtrack.core.safe_text import redact_all
+
+SCHEMA = 1
+
+
+def as_json(value: Any, indent: int | None = None) -> str:
+    plain = json.loads(json.dumps(value, default=vars, allow_nan=False))
+    return json.dumps(redact_all(plain), indent=indent)
+
+
+def dump_runs(runs: Sequence[RunResult]) -> str:
+    return as_json({"schema": SCHEMA, "runs": runs}) + "\n"
+
+
+def load_runs(text: str) -> list[RunResult]:
+    """Raises ValueError with the place and the cause."""
+    try:
+        document = json.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except ValueError as error:
+        raise ValueError(f"it is not valid JSON ({error})") from None
+    if not isinstance(document, dict) or type(document.get("schema")) is not int or "runs" not in document:
+        raise ValueError("it is not a benchtrack result: it lacks `schema` or `runs`")
+    if document["schema"] > SCHEMA:
+        raise ValueError(f"it has schema {document['schema']}, and this version reads {SCHEMA}; upgrade benchtrack")
+    runs: list[RunResult] = convert(document["runs"], list[RunResult], "runs")
+    if not runs:
+        raise ValueError("it holds no run")
+    return runs
+
+
+@functools.cache
+def _field_types(record: type) -> dict[str, Any]:
+    return typing.get_type_hints(record)
+
+
+def convert(value: Any, expected: Any, place: str) -> Any:
+    """Builds `expected` from parsed JSON. Unknown keys are passed over, so later versions may add some."""
+    origin, arguments = typing.get_origin(expected), typing.get_args(expected)
+    if expected is Any:
+        return value
+    if origin in (types.UnionType, typing.Union):
+        return None if value is None else convert(value, arguments[0], place)
+    if origin is Literal and value in arguments:
+        return value
+    if origin is list and isinstance(value, list):
+        return [convert(item, arguments[0], f"{place}[{index}]") for index, item in enumerate(value)]
+    if origin is dict and isinstance(value, dict):
+        return {key: convert(item, arguments[1], f"{place}.{key}") for key, item in value.items()}
+    if isinstance(expected, type) and dataclasses.is_dataclass(expected) and isinstance(value, dict):
+        for field in dataclasses.fields(expected):
+            if field.name not in value and field.default is field.default_factory:
+                raise ValueError(f"{place} lacks `{field.name}`")
+        known = _field_types(expected)
+        return expected(**{key: convert(value[key], known[key], f"{place}.{key}") for key in known if key in value})
+    if expected is float and type(value) in (int, float) and abs(value) < 1e300 and math.isfinite(value):
+        return value
+    if expected in (str, int, bool) and type(value) is expected:
+        return value
+    raise ValueError(f"{place} has the unexpected value {repr(value)[:60]}")

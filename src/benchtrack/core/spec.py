@@ -1,0 +1,28 @@
+"""The frozen description of one invocation."""
+
+from dataclasses import dataclass
+
+from benchtrack.core.options import Settings
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    settings: Settings
+    reference: int = 0  # position of the variant that this one is compared with
+
+
+@dataclass(frozen=True)
+class Plan:
+    workload: str
+    name: str
+    variants: tuple[Variant, ...]
+    rounds: int
+    precision: float | None = None
+    budget: float | None = None
+    tag: str | None = None
+    output: str | None = None
+    track: bool = True
+    experiment: str | None = None
+    tracking_uri: str | None = None
+    verbose: bool = False

@@ -1,0 +1,37 @@
+"""Reads a text file as people save it."""
+
+import codecs
+from pathlib import Path
+
+from benchtrack.core.errors import BadInput
+from benchtrack.core.values import MIB
+
+
+def read_text(path: str | Path, largest_bytes: int) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252; any line ending."""
+    try:
+        with open(path, "rb") as file:
+            too_large = Path(path).stat().st_size > largest_bytes
+            data = b"" if too_large else file.read(largest_bytes + 1)
+    except OSError as error:
+        raise BadInput(f"cannot read {Path(path).absolute()}: {error.strerror}") from None
+    if too_large or len(data) > largest_bytes:
+        raise BadInput(f"{path} is larger than the limit of {largest_bytes / MIB:g} MiB")
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput(f"{path} is not a text file; save it as UTF-8")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return ("utf-32",)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    if b"\0" in data[:2]:
+        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
+    return ("utf-8", "cp1252")

@@ -1,0 +1,124 @@
+"""Compares stored runs, measuring them again when asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from benchtrack.compare.comparison import AGREEMENT, Comparison, compare_runs
+from benchtrack.compare.gate import Gate, Limit, Outcome
+from benchtrack.compare.rows import DEFAULT_MARGIN
+from benchtrack.core.errors import BadInput, WorkFailed, unknown
+from benchtrack.core.result import RunResult
+from benchtrack.core.spec import Plan
+from benchtrack.measure.host import user_name
+from benchtrack.runner.progress import Progress
+from benchtrack.tracking.candidates import select
+from benchtrack.tracking.lookup import Lookup
+from benchtrack.tracking.store import Store
+from benchtrack.workloads.declaration import DEFAULT_BUDGET_S
+
+Pair = tuple[RunResult, RunResult]
+
+
+@dataclass(frozen=True)
+class Rerun:
+    consent: Callable[[list[str]], bool]  # asked before code that a shared store names is run
+    rounds: int | None = None
+    precision: float | None = None
+    budget: float | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    baseline: str | None
+    runs: Sequence[str] = ()
+    margin: float = DEFAULT_MARGIN
+    metrics: Sequence[str] = ()
+    fail_on_regression: bool = False
+    limits: Sequence[Limit] = ()
+    rerun: Rerun | None = None
+    experiment: str | None = None
+    tracking_uri: str | None = None
+
+
+@dataclass
+class Answer:
+    comparisons: list[Comparison]
+    notes: list[str] = field(default_factory=list)
+    gate: Outcome | None = None
+
+
+def compare(request: Request, progress: Progress) -> Answer:
+    if request.baseline is None and not request.runs:
+        raise BadInput("give --baseline TAG, or a run whose variants took turns")
+    lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment)
+    selection = select(lookup, request.baseline, request.runs, user_name())
+    notes = selection.notes
+    if unfinished := selection.skipped_unfinished:
+        notes.append(
+            "left out, since they did not finish: "
+            f"{', '.join(unfinished[:5])}{' and more' if len(unfinished) > 5 else ''}"
+        )
+    if not selection.pairs:
+        nothing = (
+            f"nothing to compare: {user_name()} has no finished run since the baseline; run the workload again, "
+            "or name a run"
+        )
+        raise WorkFailed("; ".join([nothing, *notes]))
+    _check_metric_names(request, selection.pairs)
+
+    pairs = (
+        _measure_again(request, request.rerun, selection.pairs, lookup.store, progress)
+        if request.rerun
+        else selection.pairs
+    )
+    answer = Answer([compare_runs(baseline, candidate, request.margin) for baseline, candidate in pairs], notes)
+    if request.fail_on_regression or request.limits:
+        gate = Gate(request.fail_on_regression, request.metrics, request.limits, runs_were_named=bool(request.runs))
+        answer.comparisons, answer.gate = gate.apply(answer.comparisons)
+    return answer
+
+
+def _check_metric_names(request: Request, pairs: Sequence[Pair]) -> None:
+    known = {metric.name: metric for pair in pairs for run in pair for metric in run.definitions}
+    if any(run.predictions for pair in pairs for run in pair):
+        known[AGREEMENT.name] = AGREEMENT
+    for flag, names in (
+        ("--metric", request.metrics),
+        ("--limit", [limit.metric for limit in request.limits]),
+    ):
+        for name in names:
+            if name not in known:
+                raise BadInput(f"{flag}: {unknown('metric', name, known)}")
+
+
+def _measure_again(
+    request: Request, options: Rerun, pairs: Sequence[Pair], store: Store, progress: Progress
+) -> list[Pair]:
+    from benchtrack.jobs.rerunning import code_to_run, is_own, rerun
+
+    # Anyone who can write to a shared store can claim to be this user.
+    foreign = [run for pair in pairs for run in pair if store.is_shared or not is_own(run)]
+    code = list(dict.fromkeys(line for run in foreign for line in code_to_run(run)))
+    if code and not options.consent(code):
+        raise BadInput(
+            f"--rerun would run code that a shared store or another user names ({'; '.join(code)}); "
+            "add --trust-stored-code to allow it"
+        )
+
+    def adjust(plan: Plan) -> Plan:
+        return replace(
+            plan,
+            rounds=options.rounds or plan.rounds,
+            precision=options.precision,
+            budget=options.budget or (DEFAULT_BUDGET_S if options.precision else None),
+            tracking_uri=request.tracking_uri,
+        )
+
+    again: list[Pair] = []
+    for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
+        candidates = [candidate for other, candidate in pairs if other.key == baseline.key]
+        measurement = rerun(baseline, candidates, adjust, progress)
+        if measurement.problem:
+            raise WorkFailed(measurement.problem, measurement.exit_code)
+        again += [(measurement.runs[0], run) for run in measurement.runs[1:]]
+    return again

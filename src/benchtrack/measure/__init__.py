@@ -1,0 +1,1 @@
+"""Devices, clocks, memory and facts about the machine."""

@@ -1,0 +1,151 @@
+"""Everything that differs between cpu, cuda and mps."""
+
+import time
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import BadInput
+from benchtrack.core.values import MIB
+from benchtrack.measure import host_memory
+
+
+class Device:
+    """The CPU, and the interface of the others. Memory counts from `start_counting`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.kind = name.partition(":")[0]
+        self._base = 0
+        self._peak_was_reset = False
+
+    def synchronize(self) -> None:
+        pass
+
+    def now(self) -> float:
+        """The wall clock in milliseconds, once all queued work is done."""
+        self.synchronize()
+        return time.perf_counter() * 1000
+
+    def mark(self) -> Any:
+        """A point in the device's own time. Taking one does not make a GPU wait."""
+        return self.now()
+
+    def between_ms(self, start: Any, end: Any) -> float:
+        return end - start
+
+    def release(self) -> None:
+        host_memory.release()
+
+    def start_counting(self, limit_mib: float | None) -> None:
+        # The thread pool starts now, so that its stacks count neither as used nor against the limit.
+        torch.ones(2**20).sum()
+        self.release()
+        self._base = host_memory.allocated_bytes() or 0
+        if limit_mib:
+            host_memory.limit_allocations(int(limit_mib * MIB))
+
+    def _above_base(self, used: int | None) -> float | None:
+        return None if used is None else max(used - self._base, 0) / MIB
+
+    def allocated_mib(self) -> float | None:
+        return self._above_base(host_memory.allocated_bytes())
+
+    def reset_peak(self) -> None:
+        self._peak_was_reset = host_memory.reset_peak()
+
+    def peak_mib(self) -> float | None:
+        return self._above_base(host_memory.allocated_bytes(peak=True)) if self._peak_was_reset else None
+
+    def describe(self) -> dict[str, Any]:
+        return {}
+
+
+class Cuda(Device):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._index = torch.device(name).index
+        torch.cuda.set_device(self._index)
+
+    def synchronize(self) -> None:
+        torch.cuda.synchronize(self._index)
+
+    def mark(self) -> Any:
+        event = torch.cuda.Event(enable_timing=True)
+        event.record()
+        return event
+
+    def between_ms(self, start: Any, end: Any) -> float:
+        end.synchronize()
+        return start.elapsed_time(end)
+
+    def release(self) -> None:
+        super().release()
+        torch.cuda.empty_cache()
+
+    def start_counting(self, limit_mib: float | None) -> None:
+        if limit_mib:
+            total = torch.cuda.get_device_properties(self._index).total_memory
+            torch.cuda.set_per_process_memory_fraction(min(limit_mib * MIB / total, 1.0), self._index)
+
+    def allocated_mib(self) -> float | None:
+        return torch.cuda.memory_allocated(self._index) / MIB
+
+    def reset_peak(self) -> None:
+        torch.cuda.reset_peak_memory_stats(self._index)
+
+    def peak_mib(self) -> float | None:
+        return torch.cuda.max_memory_allocated(self._index) / MIB
+
+    def describe(self) -> dict[str, Any]:
+        card = torch.cuda.get_device_properties(self._index)
+        return {
+            "cuda": torch.version.cuda or torch.version.hip,
+            "cudnn": torch.backends.cudnn.version(),
+            "gpu_name": card.name,
+            "gpu_count": torch.cuda.device_count(),
+            "gpu_memory_mib": round(card.total_memory / MIB),
+            "gpu_compute_capability": f"{card.major}.{card.minor}",
+            "gpu_sm_count": card.multi_processor_count,
+            "gpu_uuid": str(card.uuid),
+        }
+
+
+class Mps(Device):
+    def synchronize(self) -> None:
+        torch.mps.synchronize()
+
+    def release(self) -> None:
+        super().release()
+        torch.mps.empty_cache()
+
+    def start_counting(self, limit_mib: float | None) -> None:
+        if limit_mib:
+            torch.mps.set_per_process_memory_fraction(min(limit_mib * MIB / torch.mps.recommended_max_memory(), 2.0))
+
+    def allocated_mib(self) -> float | None:
+        return torch.mps.current_allocated_memory() / MIB
+
+    def peak_mib(self) -> float | None:
+        return None  # its allocator keeps no peak
+
+    def describe(self) -> dict[str, Any]:
+        return {"gpu_name": "Apple GPU", "gpu_count": 1}
+
+
+def available_devices() -> list[str]:
+    """The fastest kind first."""
+    gpus = [f"cuda:{index}" for index in range(torch.cuda.device_count() if torch.cuda.is_available() else 0)]
+    return [*gpus, *(["mps"] if torch.backends.mps.is_available() else []), "cpu"]
+
+
+def open_device(requested: str) -> Device:
+    if requested == "cpu":
+        return Device("cpu")
+    available = available_devices()
+    name = {"auto": available[0], "cuda": "cuda:0"}.get(requested, requested)
+    if name not in available:
+        raise BadInput(
+            f"--device: torch {torch.__version__} finds no {requested} here; choose from {', '.join(available)}"
+        )
+    return {"cpu": Device, "cuda": Cuda, "mps": Mps}[name.partition(":")[0]](name)

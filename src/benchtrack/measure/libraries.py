@@ -1,0 +1,34 @@
+"""The interpreter and the libraries under measurement."""
+
+import contextlib
+import platform
+import sys
+
+MEASURED_LIBRARIES = (
+    "torch",
+    "transformers",
+    "accelerate",
+    "bitsandbytes",
+    "torchao",
+    "triton",
+    "numpy",
+    "tokenizers",
+    "safetensors",
+    "kernels",
+    "flash_attn",
+    "flash_linear_attention",
+    "causal_conv1d",
+    "mamba_ssm",
+)
+
+
+def describe_libraries() -> dict[str, str]:
+    from importlib import metadata
+
+    versions = {"python": platform.python_version(), "python_executable": sys.executable}
+    for name in MEASURED_LIBRARIES:
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            versions[name] = metadata.version(name)
+    # What is imported can differ from what is installed, and torch's own string names its build.
+    versions["torch"] = str(sys.modules["torch"].__version__)
+    return versions

@@ -1,0 +1,62 @@
+"""An NVIDIA card's fixed facts and its state. A field that the card or driver lacks is left out."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+import pynvml
+
+from benchtrack.core.values import MIB
+
+_Fields = dict[str, Callable[[Any], Any]]
+
+_FACTS: _Fields = {
+    "gpu_driver": lambda card: pynvml.nvmlSystemGetDriverVersion(),
+    "gpu_power_limit_w": lambda card: pynvml.nvmlDeviceGetEnforcedPowerLimit(card) / 1000,
+    "gpu_max_clock_mhz": lambda card: pynvml.nvmlDeviceGetMaxClockInfo(card, pynvml.NVML_CLOCK_SM),
+}
+_STATE: _Fields = {
+    "gpu_temperature_c": lambda card: pynvml.nvmlDeviceGetTemperature(card, pynvml.NVML_TEMPERATURE_GPU),
+    "gpu_power_w": lambda card: pynvml.nvmlDeviceGetPowerUsage(card) / 1000,
+    "gpu_clock_mhz": lambda card: pynvml.nvmlDeviceGetClockInfo(card, pynvml.NVML_CLOCK_SM),
+    "gpu_used_mib": lambda card: pynvml.nvmlDeviceGetMemoryInfo(card).used / MIB,
+}
+_THROTTLED = (
+    pynvml.nvmlClocksEventReasonSwPowerCap
+    | pynvml.nvmlClocksThrottleReasonHwSlowdown
+    | pynvml.nvmlClocksEventReasonSwThermalSlowdown
+    | pynvml.nvmlClocksThrottleReasonHwThermalSlowdown
+    | pynvml.nvmlClocksThrottleReasonHwPowerBrakeSlowdown
+)
+_DISTURBANCES: _Fields = {
+    "processes": lambda card: len(pynvml.nvmlDeviceGetComputeRunningProcesses(card)),
+    "throttled": lambda card: bool(pynvml.nvmlDeviceGetCurrentClocksEventReasons(card) & _THROTTLED),
+}
+
+
+class Card:
+    """Found by UUID, since torch's and NVML's indices differ under CUDA_VISIBLE_DEVICES."""
+
+    def __init__(self, uuid: str | None) -> None:
+        self._handle = None
+        if uuid:
+            with contextlib.suppress(pynvml.NVMLError):
+                pynvml.nvmlInit()
+                prefixed = uuid if uuid.startswith(("GPU-", "MIG-")) else f"GPU-{uuid}"
+                self._handle = pynvml.nvmlDeviceGetHandleByUUID(prefixed)
+
+    def _read(self, fields: _Fields) -> dict[str, Any]:
+        found = {}
+        for name, read in fields.items() if self._handle is not None else ():
+            with contextlib.suppress(pynvml.NVMLError):
+                found[name] = read(self._handle)
+        return found
+
+    def facts(self) -> dict[str, Any]:
+        return self._read(_FACTS)
+
+    def state(self) -> dict[str, float]:
+        return self._read(_STATE)
+
+    def disturbances(self) -> dict[str, Any]:
+        return self._read(_DISTURBANCES)

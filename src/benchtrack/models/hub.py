@@ -1,0 +1,119 @@
+"""Finds a model's files: in a folder, in the local cache or on the Hub."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from benchtrack.core.errors import BadInput, WorkFailed, one_line, unknown
+from benchtrack.core.result import fingerprint
+from benchtrack.core.values import absolute_path
+
+_HUB_TIMEOUT_S = 10
+_WEIGHTS = (".safetensors", ".bin")  # in order of preference
+_SMALL_FILES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    folder: str
+    revision: str
+
+
+def parse_model(text: str) -> str:
+    """A folder's absolute path, or a Hub id."""
+    path = absolute_path(text)
+    if os.path.isdir(path):
+        if not os.path.isfile(os.path.join(path, "config.json")):
+            raise ValueError(f"{path} has no config.json; give a folder written by save_pretrained, or a Hub id")
+        return path
+    if text.startswith((".", "~")) or os.path.isabs(text) or text.count("/") > 1 or os.path.exists(path):
+        raise ValueError(f"no model folder {text!r} (looked for {path}); give a folder or a Hub id like owner/name")
+    return text
+
+
+def weight_files(folder: str) -> list[Path]:
+    return [Path(folder, name) for name in _weights_among(os.listdir(folder))]
+
+
+def _weights_among(names: Sequence[str]) -> list[str]:
+    for ending in _WEIGHTS:
+        found = [name for name in names if name.endswith(ending) and name != "training_args.bin"]
+        # Some repositories hold the same weights a second time, in another framework's layout.
+        if found := [name for name in found if name.startswith(("model", "pytorch_model"))] or found:
+            return found
+    return []
+
+
+def find_checkpoint(
+    model: str,
+    revision: str | None,
+    downloading: Callable[[str], AbstractContextManager[Any]],
+    weights: bool = True,
+) -> Checkpoint:
+    if os.path.isdir(model):
+        if revision:
+            raise BadInput(f"--revision is for Hub models, and {model} is a folder")
+        files = [file for file in sorted(Path(model).iterdir()) if file.suffix in _WEIGHTS + _SMALL_FILES]
+        stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
+        return Checkpoint(model, f"folder-{fingerprint(stamps)}")
+
+    import huggingface_hub as hub
+
+    try:
+        info = hub.model_info(model, revision=revision, timeout=_HUB_TIMEOUT_S)
+    except Exception as error:
+        if cached := _cached(model, revision, weights):
+            return cached
+        raise _explain(model, revision, error) from None
+    names = [file.rfilename for file in info.siblings or () if "/" not in file.rfilename]
+    if "config.json" not in names:
+        raise BadInput(f"--model: {model} has no config.json, so it is not a transformers model")
+    wanted = [name for name in names if name.endswith(_SMALL_FILES)] + (_weights_among(names) if weights else [])
+    paths = {name: hub.try_to_load_from_cache(model, name, revision=info.sha) for name in wanted}
+    if all(isinstance(path, str) for path in paths.values()):
+        folder = Path(str(paths["config.json"])).parent
+    else:
+        with downloading(f"downloading {model}"):
+            try:
+                folder = Path(hub.snapshot_download(model, revision=revision, allow_patterns=wanted))
+            except Exception as error:
+                raise _explain(model, revision, error) from None
+    return Checkpoint(str(folder), folder.name)
+
+
+def _cached(model: str, revision: str | None, weights: bool) -> Checkpoint | None:
+    import huggingface_hub as hub
+
+    try:
+        config = hub.try_to_load_from_cache(model, "config.json", revision=revision)
+    except ValueError:
+        return None
+    if not isinstance(config, str) or (weights and not weight_files(os.path.dirname(config))):
+        return None
+    return Checkpoint(os.path.dirname(config), Path(config).parent.name)
+
+
+def _cached_models() -> list[str]:
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    return [folder.name.removeprefix("models--").replace("--", "/") for folder in Path(HF_HUB_CACHE).glob("models--*")]
+
+
+def _explain(model: str, revision: str | None, error: Exception) -> Exception:
+    from huggingface_hub import errors
+
+    status = getattr(getattr(error, "response", None), "status_code", None)
+    if isinstance(error, errors.GatedRepoError):
+        return BadInput(f"--model: {model} is gated; accept its terms on the Hub and run `hf auth login`")
+    if revision and status == 404 and not isinstance(error, errors.RepositoryNotFoundError):
+        return BadInput(f"--revision: {model} has no revision {revision!r}; give a branch, tag or commit")
+    if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
+        hint = unknown("model", model, _cached_models()).partition("; did you mean")
+        return BadInput(
+            f"--model: {model!r} is neither a folder ({absolute_path(model)}) nor a model that the Hub lets you read"
+            + (hint[1] + hint[2] if hint[1] else "; check the spelling, or run `hf auth login` if it is private")
+        )
+    return WorkFailed(f"{model} is not in the local cache and cannot be downloaded: {one_line(error, 200)}")

@@ -1,0 +1,135 @@
+"""Loads causal, encoder-decoder and vision-language models with transformers."""
+
+import json
+import logging
+import os
+import warnings
+from typing import Any
+
+import torch
+import transformers
+from transformers.models.auto import modeling_auto
+
+from benchtrack.core.errors import BadInput, Unsupported, one_line
+from benchtrack.models import quantize, recipes, weights
+
+_POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
+_AUTO_CLASSES = {
+    "AutoModelForImageTextToText": modeling_auto.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES,
+    "AutoModelForSeq2SeqLM": modeling_auto.MODEL_FOR_SEQ_TO_SEQ_CAUSAL_LM_MAPPING_NAMES,
+    "AutoModelForCausalLM": modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
+}
+
+
+def silence_libraries() -> None:
+    """bitsandbytes warns at every matrix product, which would be timed."""
+    transformers.logging.disable_progress_bar()
+    logging.disable(logging.WARNING)
+    warnings.simplefilter("ignore")
+
+
+class ModelFolder:
+    def __init__(self, folder: str, trust_remote_code: bool) -> None:
+        self.folder = folder
+        self._trust = trust_remote_code
+        try:
+            with open(os.path.join(folder, "config.json"), encoding="utf-8") as file:
+                written = json.load(file)
+            brings_code = "auto_map" in written and written.get("model_type") not in transformers.CONFIG_MAPPING
+            if brings_code and not trust_remote_code:
+                raise BadInput("--model: it brings its own code; read that code, then pass --trust-remote-code")
+            self.config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=trust_remote_code)
+        except (OSError, ValueError, TypeError, KeyError, ImportError) as error:
+            raise BadInput(f"--model: cannot read the config in {folder}: {one_line(error, 200)}") from None
+        self._auto_class = self._find_auto_class()
+
+    def _find_auto_class(self) -> str:
+        remote = (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
+        saved_as = getattr(self.config, "architectures", None) or []
+        fitting = [name for name, known in _AUTO_CLASSES.items() if name in remote or self.config.model_type in known]
+        # BERT and its kin have a causal class too, but their checkpoints are not trained for it.
+        if not fitting or any(name.endswith(("ForMaskedLM", "Classification")) for name in saved_as):
+            kind = saved_as[0] if saved_as else self.config.model_type
+            raise BadInput(f"--model: a {kind} does not generate text from text; measure it with the custom workload")
+        exact = [name for name in fitting if _AUTO_CLASSES[name].get(self.config.model_type) in saved_as]
+        return (exact or fitting)[0]
+
+    @property
+    def sees_images(self) -> bool:
+        return self._auto_class == "AutoModelForImageTextToText" or hasattr(self.config, "vision_config")
+
+    @property
+    def position_limit(self) -> int | None:
+        text = self.config.get_text_config()
+        if hasattr(text, "relative_attention_num_buckets"):
+            return None  # T5's positions are relative
+        limit = next((value for name in _POSITION_LIMITS if (value := getattr(text, name, None))), None)
+        rope = getattr(text, "rope_parameters", None) or {}
+        if limit and rope.get("rope_type") in ("linear", "dynamic", "yarn"):
+            return max(limit, int(rope.get("original_max_position_embeddings", limit) * (rope.get("factor") or 1)))
+        return limit
+
+    @property
+    def stored_quantization(self) -> str | None:
+        """How the checkpoint is already quantized, such as `bitsandbytes-4bit`."""
+        stored = getattr(self.config, "quantization_config", None)
+        if not stored:
+            return None
+        stored = stored if isinstance(stored, dict) else stored.to_dict()
+        bits = 4 if stored.get("load_in_4bit") else 8 if stored.get("load_in_8bit") else stored.get("bits")
+        return f"{stored.get('quant_method', 'bitsandbytes')}{f'-{bits}bit' if bits else ''}"
+
+    def model_class(self) -> Any:
+        """The library's own class, imported now so that the import is not timed as loading."""
+        name = _AUTO_CLASSES[self._auto_class].get(self.config.model_type)
+        return getattr(transformers, name, None) if isinstance(name, str) else None
+
+    def tokenizer(self) -> Any:
+        try:
+            tokenizer = transformers.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=self._trust)
+            # Without its files transformers builds an empty tokenizer of the model's type.
+            if not set(tokenizer.encode("the rain", add_special_tokens=False)) - set(tokenizer.all_special_ids):
+                raise ValueError("its files are missing")
+        except (OSError, ValueError, TypeError, ImportError) as error:
+            raise BadInput(f"--model: cannot load the tokenizer in {self.folder}: {one_line(error, 200)}") from None
+        return tokenizer
+
+    def processor(self) -> Any:
+        try:
+            return transformers.AutoProcessor.from_pretrained(self.folder, trust_remote_code=self._trust)
+        except (ImportError, OSError, ValueError) as error:
+            raise Unsupported(f"the model's image processor does not load: {one_line(error, 200)}") from None
+
+    def _attention(self, requested: str, device: str, dtype: torch.dtype) -> str | None:
+        has_flash = device.startswith("cuda") and transformers.utils.is_flash_attn_2_available()
+        if requested == "auto":
+            suits_flash = dtype != torch.float32 and getattr(self.model_class(), "_supports_flash_attn", False)
+            # None is sdpa wherever the model has it.
+            return "flash_attention_2" if has_flash and suits_flash else None
+        if requested == "flash_attention_2" and not has_flash:
+            raise Unsupported("flash_attention_2 needs a CUDA GPU and the flash-attn package")
+        return requested
+
+    def load(self, device: str, dtype_name: str, recipe: str = recipes.NONE, attention: str = "auto") -> Any:
+        dtype = getattr(torch, dtype_name)
+        options = {"attn_implementation": self._attention(attention, device, dtype)}
+        if recipe != recipes.NONE:
+            options["quantization_config"] = quantize.transformers_config(recipe, device, dtype)
+        try:
+            model, report = getattr(transformers, self._auto_class).from_pretrained(
+                self.folder,
+                dtype=dtype,
+                device_map=device,
+                trust_remote_code=self._trust,
+                output_loading_info=True,
+                **options,
+            )
+        except ImportError as error:
+            raise Unsupported(one_line(error)) from error
+        except ValueError as error:
+            if attention != "auto" and "attention" in str(error).lower():
+                raise Unsupported(one_line(error, 200)) from error
+            raise
+        self.missing_weights = sorted(report["missing_keys"])
+        weights.copy_out_of_files(model)
+        return model.eval()

@@ -1,0 +1,95 @@
+"""What a model's weights really are: their bytes, and which layers are quantized."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+from torch import nn
+
+from benchtrack.core.values import MIB
+
+_PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
+
+
+def _plain_tensors(holder: Any) -> Iterator[torch.Tensor]:
+    """The tensors that hold the bytes of a tensor, a tensor subclass or a bitsandbytes state."""
+    if hasattr(holder, "__tensor_flatten__"):
+        for name in holder.__tensor_flatten__()[0]:
+            yield from _plain_tensors(getattr(holder, name))
+        return
+    if isinstance(holder, torch.Tensor):
+        if holder.layout == torch.strided:
+            yield holder
+        else:
+            yield from (holder.crow_indices(), holder.col_indices(), holder.values())
+    for name in ("quant_state", "absmax", "code", "offset", "state2", "SCB"):
+        if (part := getattr(holder, name, None)) is not None:
+            yield from _plain_tensors(part)
+
+
+def _saved_tensors(module: nn.Module) -> Iterator[Any]:
+    yield from module.parameters(recurse=False)
+    for name, buffer in module.named_buffers(recurse=False):
+        if name not in module._non_persistent_buffers_set:
+            yield buffer
+    yield getattr(module, "state", None)  # an 8bit layer moves its scales here when it first runs
+
+
+def weights_mib(model: nn.Module) -> float:
+    """Scales and zero points count; tied weights count once."""
+    sizes = {
+        (tensor.device, tensor.data_ptr() or id(tensor)): tensor.numel() * tensor.element_size()
+        for module in model.modules()
+        for holder in _saved_tensors(module)
+        for tensor in _plain_tensors(holder)
+    }
+    return sum(sizes.values()) / MIB
+
+
+def _is_packed(weight: Any) -> bool:
+    return (
+        hasattr(weight, "__tensor_flatten__")
+        or getattr(weight, "quant_state", None) is not None
+        or (isinstance(weight, torch.Tensor) and (weight.element_size() == 1 or not weight.is_floating_point()))
+    )
+
+
+def _is_quantized(layer: nn.Module) -> bool:
+    return any(hasattr(layer, name) for name in _PACKED_WEIGHT_NAMES) or _is_packed(getattr(layer, "weight", None))
+
+
+def layer_coverage(model: nn.Module) -> tuple[int, int]:
+    """Quantized and quantizable layers. A language model's head is neither: recipes leave it alone."""
+    head = model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None  # type: ignore[operator]
+    quantized = []
+    for layer in model.modules():
+        kind = type(layer).__name__
+        if kind.endswith("Experts"):
+            # A mixture of experts keeps most of its bytes in stacked matrices, outside any Linear.
+            quantized += [_is_packed(stack) for stack in layer.parameters(recurse=False) if stack.ndim >= 3]
+        elif layer is not head and (isinstance(layer, nn.Linear) or kind == "Conv1D" or _is_quantized(layer)):
+            quantized.append(_is_quantized(layer))
+    return sum(quantized), len(quantized)
+
+
+def _file_mappings() -> list[range]:
+    try:
+        with open("/proc/self/maps", errors="replace") as maps:
+            rows = [line.split() for line in maps]
+    except OSError:
+        return []
+    return [range(*(int(edge, 16) for edge in row[0].split("-"))) for row in rows if row[4] != "0"]
+
+
+def copy_out_of_files(model: nn.Module) -> None:
+    """Ends the lazy mapping of the checkpoint.
+
+    Otherwise the reading would be timed as the first forward pass, and a quantized model would hold
+    the whole original file in memory through the one tensor that was not converted.
+    """
+    mappings = _file_mappings()
+    for tensor in (*model.parameters(), *model.buffers()):
+        for plain in _plain_tensors(tensor):
+            address = plain.data_ptr()
+            if plain.is_cpu and any(address in mapping for mapping in mappings):
+                plain.data = plain.data.clone()

@@ -1,0 +1,41 @@
+"""Comparisons as JSON. Programs depend on these keys."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from benchtrack.compare.comparison import Comparison
+from benchtrack.compare.gate import Outcome
+from benchtrack.compare.rows import Row
+from benchtrack.core.result_json import SCHEMA, as_json
+from benchtrack.report import wording
+
+
+def row_fields(row: Row) -> dict[str, Any]:
+    return vars(row) | {"metric": row.metric.name}
+
+
+def _comparison(comparison: Comparison) -> dict[str, Any]:
+    sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
+    return {
+        "workload": comparison.candidate.workload,
+        "method": comparison.method,
+        **{side: {"run_id": run.run_id, "name": run.name, "rounds": run.rounds} for side, run in sides.items()},
+        "summary": wording.summary(comparison),
+        "margin": comparison.margin,
+        "confidence": comparison.confidence,
+        "machine_speed": comparison.drift.machine_speed if comparison.drift else None,
+        "differences": comparison.differences,
+        "rows": [row_fields(row) for row in comparison.rows],
+        "geometric_means": [row_fields(row) for row in comparison.means],
+        "notes": comparison.notes,
+    }
+
+
+def render_json(comparisons: Sequence[Comparison], notes: Sequence[str], gate: Outcome | None) -> str:
+    document = {
+        "schema": SCHEMA,
+        "comparisons": [_comparison(comparison) for comparison in comparisons],
+        "notes": notes,
+        "gate": gate and {"passed": gate.exit_code == 0, **vars(gate)},
+    }
+    return as_json(document, indent=2) + "\n"

@@ -1,0 +1,123 @@
+"""Figures and verdicts in words, the same in every format."""
+
+import json
+import math
+import re
+from typing import Any
+
+from benchtrack.compare.comparison import AGREEMENT, Comparison
+from benchtrack.compare.gate import Outcome
+from benchtrack.compare.rows import Row
+from benchtrack.core.metric import Metric
+
+ABSENT = "-"
+_METHODS = {
+    "turns": "taking turns",
+    "alternating": "alternating whole processes",
+    "stored": "measured at different times",
+}
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return ABSENT
+    if abs(value) >= 1e13 or 0 < abs(value) < 1e-3:
+        return f"{value:.2e}"
+    if isinstance(value, int) or abs(value) >= 1000 or value == 0:
+        return f"{value:,.0f}"
+    return f"{value:.{max(2 - math.floor(math.log10(abs(value))), 1)}f}"
+
+
+def figure(metric: Metric, value: float | None) -> str:
+    return f"{value:.1%}" if metric == AGREEMENT and value is not None else number(value)
+
+
+def setting(value: Any) -> str:
+    text = ABSENT if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return text[:12] if re.fullmatch(r"[0-9a-f]{40}|[0-9a-f]{64}", text) else text
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:.2f}" if 0.1 <= ratio < 100 else f"{ratio:.2g}" if ratio < 1 else f"{ratio:.3g}"
+
+
+def speedup(row: Row) -> str:
+    if row.ratio is None:
+        return ABSENT
+    if row.low is None or row.high is None or row.metric.exact:
+        return f"{times(row.ratio)}x"
+    return f"{times(row.ratio)}x [{times(row.low)}, {times(row.high)}]"
+
+
+def verdict(row: Row) -> str:
+    if row.metric.better is None and row.verdict in ("same", "unclear"):
+        return ""
+    text = "unclear, slower?" if row.looks_worse else row.verdict
+    return f"{text} (~{row.rounds_to_settle} rounds)" if row.rounds_to_settle else text
+
+
+def method(comparison: Comparison) -> str:
+    rounds = dict.fromkeys((comparison.baseline.rounds, comparison.candidate.rounds))
+    plural = "" if list(rounds) == [1] else "s"
+    return (
+        f"{' and '.join(map(str, rounds))} round{plural}, {_METHODS[comparison.method]}; "
+        f"{comparison.confidence * 100:.4g}% intervals, margin {comparison.margin * 100:g}%"
+    )
+
+
+def _speed_phrase(row: Row) -> str:
+    assert row.ratio is not None
+    if row.verdict == "same":
+        return "same speed"
+    change = f"{times(row.ratio)}x faster" if row.ratio >= 1 else f"{times(1 / row.ratio)}x slower"
+    return f"speed unclear (looks {change})" if row.verdict == "unclear" else change
+
+
+def _size_phrase(row: Row, less: str, more: str) -> str | None:
+    if row.ratio is None or row.verdict == "same" or (row.verdict == "unclear" and not row.metric.exact):
+        return None
+    change = 1 / row.ratio - 1
+    return f"{abs(change):.0%} {more if change > 0 else less}" if abs(change) >= 0.005 else None
+
+
+def summary(comparison: Comparison) -> str:
+    """Such as "1.40x faster, 59% smaller, perplexity +9%"."""
+    rows = {row.metric.name: row for row in (*comparison.means, *(row for row in comparison.rows if row.case is None))}
+    speed = next((row for row in comparison.means if row.metric.is_headline_speed and row.ratio), None)
+    phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
+    for change in ("broke", "fixed"):
+        if count := len({row.case for row in comparison.rows if row.verdict == change}):
+            phrases.append(f"{count} case{'s' * (count > 1)} {change}")
+    # A mean can hide one case that got much worse.
+    if speed and speed.verdict != "worse":
+        slower = {row.case for row in comparison.rows if row.metric == speed.metric and row.verdict == "worse"}
+        phrases.append(f"slower in {len(slower)} case{'s' * (len(slower) > 1)}" if slower else None)
+    if row := rows.get("weights_mib"):
+        phrases.append(_size_phrase(row, "smaller", "larger"))
+    if row := rows.get("peak_memory_mib"):
+        phrases.append(_size_phrase(row, "less peak memory", "more peak memory"))
+    if (row := rows.get("perplexity")) and row.ratio:
+        change_of_perplexity = 1 / row.ratio - 1
+        phrases.append(f"perplexity {change_of_perplexity:+.{0 if abs(change_of_perplexity) >= 0.02 else 1}%}")
+    if row := rows.get(AGREEMENT.name):
+        phrases.append(f"top-1 agreement {figure(AGREEMENT, row.candidate)}")
+    return ", ".join(filter(None, phrases)) or "no case was measured on both sides"
+
+
+def advice(comparison: Comparison, shown: list[Row]) -> str | None:
+    unclear = [row for row in shown if row.verdict == "unclear" and row.metric.kind == "speed" and row.low is not None]
+    if not unclear:
+        return None
+    if comparison.method == "stored":
+        return "to settle what is unclear, add --rerun: taking turns cancels the machine's drift"
+    if any(row.rounds_to_settle for row in unclear):
+        return "~N rounds: about how many would settle that row; use --rounds N, or --precision 1%"
+    return "what is unclear lies so near the margin that more rounds are unlikely to settle it"
+
+
+def gate(outcome: Outcome) -> str:
+    tested = f"{outcome.rows_tested} row{'s' * (outcome.rows_tested != 1)} tested"
+    passed = f"gate passed{' with warnings' if outcome.warnings else ''}" + (
+        f": {tested}" if outcome.rows_tested else ""
+    )
+    return {0: passed, 1: "gate failed", 3: "the gate could not judge"}[outcome.exit_code]

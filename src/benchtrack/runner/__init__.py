@@ -1,0 +1,1 @@
+"""The parent's side of measuring: processes, rounds and turns."""

@@ -1,0 +1,157 @@
+"""Starts workers, each in a process group of its own, and makes sure that none stays behind."""
+
+import contextlib
+import itertools
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import IO, Any
+
+from benchtrack.core.errors import BadInput, WorkFailed
+from benchtrack.runner import reaper
+from benchtrack.runner.worker_handle import Worker
+
+_BOOT = str(Path(__file__).parents[1] / "worker" / "boot.py")
+_NO_GPU = {"CUDA_VISIBLE_DEVICES": ""}
+_IMPORT_LIMIT_S = 900
+
+
+class _ForkServerDied(Exception):
+    pass
+
+
+class Launcher:
+    def __init__(self, verbose: bool = False) -> None:
+        self._verbose = verbose
+        self.scratch = Path(tempfile.mkdtemp(prefix="benchtrack-"))
+        self._reaper = subprocess.Popen(
+            [sys.executable, "-I", "-S", reaper.__file__, str(self.scratch)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            bufsize=0,
+            start_new_session=True,
+        )
+        self._servers: dict[str, tuple[subprocess.Popen[bytes], socket.socket] | None] = {}
+        self._workers: list[Worker] = []
+        self._log_numbers = itertools.count()
+
+    def __enter__(self) -> "Launcher":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        # The servers go first: one that was interrupted in a request would answer the wrong question.
+        for python in self._servers:
+            self._drop_server(python)
+        for worker in self._workers:
+            worker.kill()
+        self._reaper.communicate()
+
+    def _tell_reaper(self, sign: str, pid: int) -> None:
+        assert self._reaper.stdin is not None
+        with contextlib.suppress(OSError):
+            self._reaper.stdin.write(f"{sign}{pid}\n".encode())
+
+    def _spawn(
+        self, python: str, arguments: Sequence[str], extra: Mapping[str, str], **streams: Any
+    ) -> subprocess.Popen[bytes]:
+        # Measured code that uses MLflow must not write into the run that `mlflow run` made for us.
+        environment = {name: value for name, value in os.environ.items() if name != "MLFLOW_RUN_ID"} | dict(extra)
+        try:
+            process = subprocess.Popen([python, _BOOT, *arguments], env=environment, start_new_session=True, **streams)
+        except OSError as error:
+            raise BadInput(f"--python: cannot start {python}: {error.strerror}") from None
+        self._tell_reaper("+", process.pid)
+        return process
+
+    def warm_up(self, python: str) -> None:
+        """Lets this interpreter import torch in the background. Forking is safe only on Linux."""
+        if python in self._servers or sys.platform != "linux":
+            return
+        ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        ours.settimeout(_IMPORT_LIMIT_S)
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        with theirs:
+            process = self._spawn(
+                python, ["fork_server", str(theirs.fileno())], {}, pass_fds=[theirs.fileno()], **quiet
+            )
+        self._servers[python] = process, ours
+
+    def _drop_server(self, python: str) -> None:
+        if server := self._servers[python]:
+            self._servers[python] = None
+            server[1].close()
+            reaper.kill_group(server[0].pid)
+            server[0].wait()
+            self._tell_reaper("-", server[0].pid)
+
+    def _ask(self, python: str, request: dict[str, Any], pipes: Sequence[int] = ()) -> Any:
+        if (server := self._servers.get(python)) is None:
+            raise _ForkServerDied
+        try:
+            socket.send_fds(server[1], [json.dumps(request).encode()], pipes)
+            return json.loads(server[1].recv(2**16))
+        except (OSError, ValueError):
+            self._drop_server(python)
+            raise _ForkServerDied from None
+        except BaseException:
+            self._drop_server(python)  # its answer would be taken for the next request's
+            raise
+
+    def preload(self, python: str, modules: Sequence[str]) -> None:
+        """Call it after every survey, since it hides the GPUs from later forks."""
+        with contextlib.suppress(_ForkServerDied):
+            self._ask(python, {"preload": modules, "environment": _NO_GPU})
+
+    def start(self, python: str, device: str | None, environment: Mapping[str, str] | None = None) -> Worker:
+        """A device of None is for a survey, which has to see every device."""
+        extra = {**(environment or {}), **(_NO_GPU if device == "cpu" else {})}
+        log_path = self.scratch / f"worker-{next(self._log_numbers)}.log"
+        try:
+            with log_path.open("wb") as log:
+                errors = 2 if self._verbose else log.fileno()
+                forked = self._fork(python, extra, errors) if device in ("cpu", None) else None
+                if forked:
+                    pid, requests, replies = forked
+                else:
+                    process = self._spawn(
+                        python, ["serve"], extra, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors
+                    )
+                    assert process.stdin and process.stdout
+                    pid, requests, replies = process.pid, process.stdin, process.stdout
+        except OSError as error:
+            raise WorkFailed(f"cannot start a worker: {error}") from None
+
+        def reap() -> int | None:
+            self._tell_reaper("-", pid)
+            if not forked:
+                return process.wait()
+            with contextlib.suppress(_ForkServerDied):
+                return int(self._ask(python, {"wait": pid}))
+            return None
+
+        self._workers = [worker for worker in self._workers if worker.alive]
+        self._workers.append(Worker(pid, requests, replies, log_path, reap))
+        return self._workers[-1]
+
+    def _fork(
+        self, python: str, environment: Mapping[str, str], errors: int
+    ) -> tuple[int, IO[bytes], IO[bytes]] | None:
+        """None where there is no fork server. A spawned worker is slower, and reports why it failed."""
+        self.warm_up(python)
+        (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
+        try:
+            pid = self._ask(python, {"environment": environment}, [their_input, their_output, errors])
+        except _ForkServerDied:
+            os.close(requests)
+            os.close(replies)
+            return None
+        finally:
+            os.close(their_input)
+            os.close(their_output)
+        self._tell_reaper("+", pid)
+        return pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb")

@@ -1,0 +1,142 @@
+"""One round for variants that are alive together. A lone variant is the same loop with one worker."""
+
+import contextlib
+import random
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from benchtrack.core.result import CaseResult
+from benchtrack.measure.host import available_memory_bytes
+from benchtrack.runner.entrant import Entrant
+from benchtrack.runner.worker_handle import StepFailed
+
+
+class DoNotFitTogether(Exception):
+    """A variant lacks memory only because the others hold it."""
+
+
+class _RanOutInCompany(Exception):
+    def __init__(self, entrant: Entrant) -> None:
+        self.entrant = entrant
+
+
+class Turns:
+    def __init__(
+        self,
+        group: Sequence[Entrant],
+        on_case: Callable[[str], None],
+        on_result: Callable[[Entrant, CaseResult], None],
+    ) -> None:
+        self._group = group
+        self._on_case, self._on_result = on_case, on_result
+        self._random = random.Random()
+
+    def run_round(self) -> None:
+        try:
+            for case in dict.fromkeys(name for entrant in self._group for name in entrant.cases):
+                while players := [entrant for entrant in self._group if self._is_due(entrant, case)]:
+                    self._on_case(case)
+                    try:
+                        self._run_case(players, case)
+                    except _RanOutInCompany as crowded:
+                        self._try_alone(crowded.entrant, case)
+            self._finish_round()
+        finally:
+            self._stop_all()
+
+    @staticmethod
+    def _is_due(entrant: Entrant, case: str) -> bool:
+        return entrant.wants(case) and not entrant.has_measured(case)
+
+    def _stop_all(self) -> None:
+        for entrant in self._group:
+            entrant.stop()
+
+    def _shuffled(self, entrants: Sequence[Entrant]) -> list[Entrant]:
+        return self._random.sample(entrants, len(entrants))
+
+    def _run_case(self, players: list[Entrant], case: str, rehearsal: bool = False) -> None:
+        samples: dict[Entrant, dict[str, list[float]]] = {entrant: defaultdict(list) for entrant in players}
+
+        def turn(step: str, keep: bool = False) -> None:
+            for entrant in self._shuffled([entrant for entrant in players if entrant.wants(case)]):
+                figures = self._step(entrant, case, step)
+                for name, value in figures.items() if keep and figures else ():
+                    samples[entrant][name].append(value)
+
+        settings = players[0].result.settings
+        turn("setup")
+        turn("prepare")
+        for _ in range(settings["warmup"]):
+            turn("sample")
+        turn("start_sampling")
+        for _ in range(settings["samples"]):
+            turn("sample", keep=True)
+        turn("finish_case", keep=True)
+        for entrant in players:
+            if entrant.wants(case) and not rehearsal:
+                state = {name: [value] for name, value in entrant.card.state().items()}
+                self._on_result(entrant, entrant.record(case, samples[entrant] | state))
+
+    def _step(self, entrant: Entrant, case: str, step: str) -> Any:
+        try:
+            if step == "setup":
+                return None if entrant.running else self._set_up(entrant)
+            return entrant.ask(step, **({"case": entrant.case_inputs[case]} if step == "prepare" else {}))
+        except StepFailed as failure:
+            if failure.status == "oom" and self._has_company(entrant):
+                raise _RanOutInCompany(entrant) from None
+            # After a refusal the worker is sound. After anything else its memory or its GPU may not be.
+            if step != "prepare" or failure.status != "unsupported":
+                entrant.stop()
+            lost = [name for name in entrant.cases if self._is_due(entrant, name)] if step == "setup" else [case]
+            for name in lost:
+                self._on_result(entrant, entrant.fail(name, failure))
+            what = "no case can run" if len(lost) > 1 else case
+            entrant.progress.warn(f"{entrant.result.name}: {what}: {failure.status}: {failure.reason}")
+            return None
+        finally:
+            if len(self._group) > 1:
+                entrant.pause()
+
+    def _has_company(self, entrant: Entrant) -> bool:
+        return any(other.running for other in self._group if other is not entrant)
+
+    def _set_up(self, entrant: Entrant) -> None:
+        # A machine that swaps never reports a lack of memory; it only gives wrong times.
+        sizes = [other.worker.private_bytes() for other in self._group if other.worker and other.running]
+        if sizes and available_memory_bytes() < 1.25 * max(sizes):
+            raise DoNotFitTogether
+        entrant.set_up()
+
+    def _try_alone(self, entrant: Entrant, case: str) -> None:
+        """A case is `oom` only if it fails alone."""
+        self._stop_all()
+        self._run_case([entrant], case, rehearsal=True)
+        if entrant.wants(case):
+            raise DoNotFitTogether
+
+    def _finish_round(self) -> None:
+        crowded = []
+        for entrant in self._shuffled([entrant for entrant in self._group if entrant.result.measured]):
+            if entrant.running or not entrant.finished_a_round:
+                with contextlib.suppress(_RanOutInCompany):
+                    self._finish(entrant)
+                    continue
+                crowded.append(entrant)
+        for entrant in crowded:
+            self._finish(entrant)
+
+    def _finish(self, entrant: Entrant) -> None:
+        try:
+            if not entrant.running:
+                entrant.set_up()
+            entrant.ask("finish_round", first=not entrant.finished_a_round)
+        except StepFailed as failure:
+            if failure.status == "oom" and self._has_company(entrant):
+                raise _RanOutInCompany(entrant) from None
+            entrant.note(f"the measurements after the last case, such as quality, are absent: {failure.reason}")
+        finally:
+            entrant.stop()
+        entrant.finished_a_round = True

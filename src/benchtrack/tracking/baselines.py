@@ -1,0 +1,114 @@
+"""Tags: naming a baseline, and finding it again."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from benchtrack.core.errors import BadInput, unknown
+from benchtrack.tracking import keys
+from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, in_order, state_of, title
+from benchtrack.tracking.store import MlflowRun, Store, tag_is
+
+Group = list[MlflowRun]  # variants of one invocation, in their order
+
+
+def _holds(name: str) -> str:
+    return f"tags.`{keys.baseline_key(name)}` LIKE '%'"
+
+
+def _tagged_ms(run: MlflowRun, name: str) -> int:
+    when = run.data.tags[keys.baseline_key(name)].partition(" ")[0]
+    return int(when) if when.isdecimal() else 0
+
+
+def move_tag(
+    store: Store, name: str, run_ids: Sequence[str], experiment: str, workload: str, when_ms: int
+) -> list[str]:
+    """Returns the previous holders. A later tagging stays, so uploading an old file does not take a tag back."""
+    key = keys.baseline_key(name)
+    holders = store.search([experiment], _holds(name), tag_is(keys.WORKLOAD, workload))
+    if any(_tagged_ms(run, name) > when_ms for run in holders):
+        return []
+    previous = in_order([run for run in holders if run.info.run_id not in run_ids])
+    with store.errors("cannot write to"):
+        for run_id in run_ids:
+            store.client.set_tag(run_id, key, f"{when_ms} {name}", synchronous=True)
+        for run in previous:
+            store.client.delete_tag(run.info.run_id, key)
+    return [title(run) for run in previous]
+
+
+def recent_tag(store: Store, experiment: str, workload: str) -> str | None:
+    runs = store.search([experiment], IS_VARIANT, tag_is(keys.WORKLOAD, workload), limit=30)
+    return next((name for run in runs for name in baseline_names(run)), None)
+
+
+def tag_run(lookup: Lookup, name: str, text: str | None, user: str, when_ms: int) -> tuple[list[str], list[str]]:
+    """Returns the new holders and the previous ones."""
+    if text is not None:
+        run = lookup.variants(text)[0]
+    elif newest := lookup.store.search(
+        lookup.experiments, IS_VARIANT, tag_is(keys.USER, user), tag_is(keys.STATE, "finished"), limit=1
+    ):
+        run = newest[0]
+    else:
+        raise BadInput(f"{user} has no finished run in {lookup.store.uri}; run a benchmark first, or name a run")
+    group = lookup.siblings(run)
+    states = {state_of(run) for run in group}
+    if "finished" not in states or not states <= {"finished", "failed"}:
+        raise BadInput(f"the run {title(run)} is {state_of(run)}, and only a finished run can be a baseline")
+    experiment, workload = run.info.experiment_id, run.data.tags[keys.WORKLOAD]
+    # Another machine's clock may be ahead of this one's, and this tagging is still the newest.
+    holders = lookup.store.search([experiment], _holds(name))
+    when_ms = max([when_ms, *(_tagged_ms(holder, name) + 1 for holder in holders)])
+    previous = move_tag(lookup.store, name, [run.info.run_id for run in group], experiment, workload, when_ms)
+    return [title(run) for run in group], previous
+
+
+def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int]) -> list[Group]:
+    """The newest invocation of each workload in each experiment."""
+    groups: dict[tuple[str, str], dict[str, MlflowRun]] = {}
+    newest: dict[tuple[str, str], str] = {}
+    for run in sorted(runs, key=when, reverse=True):
+        place, invocation = (
+            (run.info.experiment_id, run.data.tags.get(keys.WORKLOAD, "")),
+            run.data.tags.get(keys.INVOCATION, ""),
+        )
+        if newest.setdefault(place, invocation) == invocation:
+            groups.setdefault(place, {})[run.info.run_id] = run
+    return [in_order(list(group.values())) for group in groups.values()]
+
+
+def _by_mlflow_tag(lookup: Lookup, text: str) -> list[Group]:
+    key, _, value = text.partition("=")
+    if not re.fullmatch(r"[\w./: -]{1,250}", key):
+        raise BadInput(f"--baseline: {key!r} cannot be the key of an MLflow tag; expected TAG, KEY=VALUE or a run id")
+    found = [
+        run for run in lookup.store.search(lookup.experiments, tag_is(key, value)) if run.data.tags.get(key) == value
+    ]
+    if not found:
+        raise BadInput(f"--baseline: no run in {lookup.store.uri} has the MLflow tag {key}={value}")
+    ours = [run for run in found if keys.ROLE in run.data.tags] or found[:1]
+    finished = [run for run in ours if state_of(run) == "finished"] or ours
+    newest = _newest_groups(finished, lambda run: run.info.start_time)
+    return _newest_groups(
+        [variant for group in newest for run in group for variant in lookup.expand(run)],
+        lambda run: run.info.start_time,
+    )
+
+
+def find_baselines(lookup: Lookup, text: str) -> list[Group]:
+    """Newest first."""
+    if "=" in text:
+        return _by_mlflow_tag(lookup, text)
+    store, name = lookup.store, text.strip()
+    if holders := store.search(lookup.experiments, IS_VARIANT, _holds(name)):
+        return _newest_groups(holders, lambda run: _tagged_ms(run, name))
+    if run := lookup.by_id(name):
+        return [lookup.expand(run)]
+    if deleted := store.search(lookup.experiments, _holds(name), limit=1, deleted=True):
+        raise BadInput(
+            f"--baseline: the tag {name!r} is on the deleted run {title(deleted[0])}; restore it, or tag another run"
+        )
+    known = {name for run in store.search(lookup.experiments, IS_VARIANT, limit=200) for name in baseline_names(run)}
+    remedy = "" if known else f" in {store.uri}; make one with `benchtrack tag NAME` or --tag"
+    raise BadInput(f"--baseline: {unknown('tag', name, sorted(known))}{remedy}")

@@ -1,0 +1,112 @@
+"""Which runs are compared with a baseline, and with which of its variants."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from benchtrack.compare.matching import counterpart
+from benchtrack.core.errors import BadInput
+from benchtrack.core.result import RunResult
+from benchtrack.tracking import keys
+from benchtrack.tracking.baselines import Group, find_baselines
+from benchtrack.tracking.lookup import IS_VARIANT, Lookup, state_of, title
+from benchtrack.tracking.store import MlflowRun, tag_is
+
+MOST_CANDIDATES = 10
+_BATCH = 20
+
+
+@dataclass
+class Selection:
+    pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)  # baseline, candidate
+    notes: list[str] = field(default_factory=list)
+    skipped_unfinished: list[str] = field(default_factory=list)
+
+
+def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str) -> Selection:
+    selection = Selection()
+    runs = list({run.info.run_id: run for text in named for run in lookup.variants(text)}.values())
+    if baseline is None:
+        matched = [(run, lookup.siblings(run)) for run in runs]
+    else:
+        groups = find_baselines(lookup, baseline)
+        matched = [(run, _group_for(run, groups, baseline)) for run in runs] or _recent(lookup, groups, user, selection)
+    for run, group in matched:
+        candidate = lookup.result(run)
+        if found := counterpart(candidate, [lookup.result(member) for member in group]):
+            selection.pairs.append((found, candidate))
+    if runs and not selection.pairs:
+        remedy = "give --baseline TAG" if baseline is None else "name another run"
+        raise BadInput(f"the run {title(runs[0])} would be compared with itself; {remedy}")
+    return selection
+
+
+def _group_for(run: MlflowRun, groups: Sequence[Group], baseline: str) -> Group:
+    workload = run.data.tags.get(keys.WORKLOAD)
+    fitting = [group for group in groups if group[0].data.tags.get(keys.WORKLOAD) == workload]
+    if not fitting:
+        raise BadInput(
+            f"the run {title(run)} is of the workload {workload}, and the baseline {baseline!r} has no such run"
+        )
+    return next((group for group in fitting if group[0].info.experiment_id == run.info.experiment_id), fitting[0])
+
+
+def _recent(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> list[tuple[MlflowRun, Group]]:
+    matched = [(run, group) for group in groups for run in _since(lookup, group, user, selection)]
+    if not matched:
+        # With nothing newer, the baseline's own invocation is what there is to compare.
+        siblings = [(run, group) for group in groups for run in lookup.siblings(group[0])]
+        matched = [(run, group) for run, group in siblings if run.info.run_id != group[0].info.run_id]
+        if matched:
+            selection.notes.append("there is no run since the baseline, so the variants of its own run are compared")
+        else:
+            selection.notes += _elsewhere(lookup, groups, user)
+        return matched
+    matched.sort(key=lambda match: match[0].info.start_time, reverse=True)
+    if len(matched) > MOST_CANDIDATES:
+        selection.notes.append(f"more runs exist than the newest {MOST_CANDIDATES} shown; name them to compare them")
+    return sorted(
+        matched[:MOST_CANDIDATES],
+        key=lambda match: (match[0].info.start_time, match[0].data.tags.get(keys.POSITION, "").zfill(9)),
+    )
+
+
+def _later_than(group: Group, user: str) -> list[str]:
+    first = group[0]
+    return [
+        IS_VARIANT,
+        tag_is(keys.WORKLOAD, first.data.tags.get(keys.WORKLOAD, "")),
+        tag_is(keys.USER, user),
+        f"attributes.start_time > {max(run.info.start_time for run in group)}",
+    ]
+
+
+def _since(lookup: Lookup, group: Group, user: str, selection: Selection) -> list[MlflowRun]:
+    """The newest run for each set of settings. One in which every case failed counts: that is what `broke` is for."""
+    experiments, conditions = [group[0].info.experiment_id], _later_than(group, user)
+    newest: dict[str, MlflowRun] = {}
+    limit = _BATCH
+    while len(newest) <= MOST_CANDIDATES:
+        # Leaving out the settings already seen keeps this quick among thousands of nightly runs.
+        unseen = [f"tags.`{keys.SETTINGS}` != '{settings}'" for settings in newest]
+        batch, before = lookup.store.search(experiments, *conditions, *unseen, limit=limit), len(newest)
+        for run in batch:
+            settings = run.data.tags.get(keys.SETTINGS, "")
+            if settings in newest or not settings.isalnum() or run.data.tags[keys.USER] != user:
+                continue
+            if state_of(run) in ("finished", "failed"):
+                newest[settings] = run
+            elif title(run) not in selection.skipped_unfinished:
+                selection.skipped_unfinished.append(title(run))
+        if len(batch) < limit:
+            break
+        if len(newest) == before:
+            limit *= 4
+    return list(newest.values())
+
+
+def _elsewhere(lookup: Lookup, groups: Sequence[Group], user: str) -> list[str]:
+    for group in groups:
+        others = [experiment for experiment in lookup.experiments if experiment != group[0].info.experiment_id]
+        for run in lookup.store.search(others, *_later_than(group, user), limit=1):
+            return [f"the newer run {title(run)} is in another experiment than the baseline; name it to compare it"]
+    return []

@@ -1,0 +1,34 @@
+"""The names under which runs are kept in MLflow. Stored runs depend on them, so they never change."""
+
+import hashlib
+import re
+
+DEFAULT_EXPERIMENT = "benchtrack"
+RESULT_ARTIFACT = "result.json"
+
+KEY = "benchtrack.key"
+ROLE = "benchtrack.role"  # "variant" or "parent"
+WORKLOAD = "benchtrack.workload"
+INVOCATION = "benchtrack.invocation"
+POSITION = "benchtrack.position"
+SETTINGS = "benchtrack.settings"
+STATE = "benchtrack.state"
+RESULT_FILE = "benchtrack.result_file"
+BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
+
+USER = "mlflow.user"
+PARENT = "mlflow.parentRunId"
+NAME = "mlflow.runName"
+DESCRIPTION = "mlflow.note.content"
+
+
+def safe_key(name: str) -> str:
+    """A name as MLflow takes it. One that has to change gets its hash, so two names never share a key."""
+    if re.fullmatch(r"\w([\w.-]{0,118}\w)?", name, re.ASCII) and not re.search(r"--[0-9a-f]{12}$", name):
+        return name
+    digest = hashlib.sha256(name.encode(errors="backslashreplace")).hexdigest()[:12]
+    return f"{re.sub(r'[^A-Za-z0-9_-]', '_', name)[:100]}--{digest}"
+
+
+def baseline_key(name: str) -> str:
+    return BASELINE_PREFIX + safe_key(name)

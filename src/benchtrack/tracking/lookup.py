@@ -1,0 +1,153 @@
+"""Finds runs by what the user typed, and reads their results back."""
+
+import math
+import re
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from benchtrack.core.errors import BadInput, WorkFailed, one_line
+from benchtrack.core.result import RunResult
+from benchtrack.core.result_file import LARGEST_BYTES
+from benchtrack.core.result_json import load_runs
+from benchtrack.core.text_file import read_text
+from benchtrack.tracking import keys
+from benchtrack.tracking.recording import metrics_of
+from benchtrack.tracking.store import MlflowRun, Store, tag_is
+
+IS_VARIANT = tag_is(keys.ROLE, "variant")
+
+
+def short_id(run: MlflowRun) -> str:
+    return run.info.run_id[:8]
+
+
+def title(run: MlflowRun) -> str:
+    return f"{run.info.run_name} ({short_id(run)})"
+
+
+def state_of(run: MlflowRun) -> str:
+    """Our own state, unless MLflow's status contradicts it."""
+    state = run.data.tags.get(keys.STATE, "running")
+    return "interrupted" if state == "finished" and run.info.status != "FINISHED" else state
+
+
+def in_order(runs: Sequence[MlflowRun]) -> list[MlflowRun]:
+    return sorted(runs, key=lambda run: run.data.tags.get(keys.POSITION, "").zfill(9))
+
+
+@dataclass(frozen=True)
+class Listing:
+    run_id: str
+    name: str
+    workload: str
+    state: str
+    started_ms: int
+    tags: list[str]
+
+
+def baseline_names(run: MlflowRun) -> list[str]:
+    return [value.partition(" ")[2] for key, value in run.data.tags.items() if key.startswith(keys.BASELINE_PREFIX)]
+
+
+class Lookup:
+    """Within the experiment that the user chose, or else in all of them."""
+
+    def __init__(self, store: Store, experiment: str | None) -> None:
+        self.store = store
+        chosen = store.chosen_experiment(experiment)
+        self.experiments = [chosen] if chosen else list(store.experiments())
+        self._results: dict[str, RunResult] = {}
+
+    def listing(self, limit: int) -> list[Listing]:
+        return [
+            Listing(
+                run.info.run_id,
+                run.info.run_name,
+                run.data.tags.get(keys.WORKLOAD, ""),
+                state_of(run),
+                run.info.start_time,
+                baseline_names(run),
+            )
+            for run in self.store.search(self.experiments, IS_VARIANT, limit=limit)
+        ]
+
+    def by_id(self, text: str) -> MlflowRun | None:
+        prefix = text.strip().lower()
+        if not re.fullmatch(r"[0-9a-f]{4,32}", prefix):
+            return None
+        condition = f"attributes.run_id LIKE '{prefix}%'"
+        if len(prefix) == 32:
+            found = [run for run in [self.store.get(prefix)] if run]
+        else:
+            found = self.store.search(self.experiments, condition, limit=5)
+            found = found or self.store.search(self.experiments, condition, limit=1, deleted=True)
+        if len(found) > 1:
+            raise BadInput(
+                f"{text!r} starts several run ids, such as {' and '.join(run.info.run_id for run in found[:2])}; "
+                "give more of it"
+            )
+        if found and found[0].info.lifecycle_stage == "deleted":
+            raise BadInput(
+                f"the run {title(found[0])} is deleted; "
+                f"restore it with `mlflow runs restore --run-id {found[0].info.run_id}`"
+            )
+        return found[0] if found else None
+
+    def variants(self, text: str) -> list[MlflowRun]:
+        """The variants that RUN means: an id, the start of one, or the newest run of that name."""
+        run = self.by_id(text)
+        if run is None:
+            named = self.store.search(self.experiments, tag_is(keys.NAME, text), limit=100)
+            run = next((run for run in named if run.info.run_name == text), None)
+        if run is None:
+            raise BadInput(f"no run {text!r} in {self.store.uri}; `benchtrack runs` lists them")
+        return self.expand(run)
+
+    def expand(self, run: MlflowRun) -> list[MlflowRun]:
+        """A parent means its children."""
+        role = run.data.tags.get(keys.ROLE)
+        if role is None:
+            raise BadInput(
+                f"the run {title(run)} holds no benchtrack result: another tool made it, or it failed before measuring"
+            )
+        if role == "variant":
+            return [run]
+        if not (children := self.siblings(run)):
+            raise BadInput(f"the variants of the run {title(run)} are deleted")
+        return children
+
+    def siblings(self, run: MlflowRun) -> list[MlflowRun]:
+        invocation = tag_is(keys.INVOCATION, run.data.tags.get(keys.INVOCATION, ""))
+        return in_order(self.store.search([run.info.experiment_id], IS_VARIANT, invocation))
+
+    def result(self, run: MlflowRun) -> RunResult:
+        if run.info.run_id not in self._results:
+            self._results[run.info.run_id] = self._read(run)
+        return self._results[run.info.run_id]
+
+    def _read(self, run: MlflowRun) -> RunResult:
+        if state_of(run) == "running":
+            raise WorkFailed(
+                f"the run {title(run)} has no result yet: it is still running, or was killed; "
+                f"`benchtrack upload {run.data.tags.get(keys.RESULT_FILE, 'FILE')}` stores what it measured"
+            )
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                path = self.store.client.download_artifacts(run.info.run_id, keys.RESULT_ARTIFACT, folder)
+                result = load_runs(read_text(path, LARGEST_BYTES))[0]
+            except Exception as error:
+                cause = str(error) if type(error) is ValueError else one_line(error, 250)
+                raise WorkFailed(f"cannot read {keys.RESULT_ARTIFACT} of the run {title(run)}: {cause}") from error
+        result.run_id, result.name = run.info.run_id, run.info.run_name
+        if state_of(run) == "interrupted":
+            result.state = "interrupted"
+        logged = run.data.metrics
+        edited = [
+            key for key, value in metrics_of(result).items() if not math.isclose(logged.get(key, math.nan), value)
+        ]
+        if edited:
+            result.note(
+                f"its metrics in MLflow differ from its {keys.RESULT_ARTIFACT}, such as {edited[0]}; the file is used"
+            )
+        return result

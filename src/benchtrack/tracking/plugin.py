@@ -1,0 +1,39 @@
+"""MLflow's plugin hooks. Every `import mlflow` loads this file, so it imports next to nothing."""
+
+import re
+import sys
+from pathlib import Path
+
+from benchtrack.tracking.keys import DEFAULT_EXPERIMENT
+
+
+def _project_being_run() -> str | None:
+    """The URI that the `mlflow run` command in progress was given."""
+    click = sys.modules.get("click")
+    context = click.get_current_context(silent=True) if click else None
+    if context is None or context.command.name != "run" or "entry_point" not in context.params:
+        return None
+    return str(context.params.get("uri"))
+
+
+def _is_this_project(uri: str) -> bool:
+    location, _, subfolder = uri.partition("#")
+    try:
+        text = Path(location.removeprefix("file://"), subfolder, "MLproject").read_text(encoding="utf-8")
+    except (OSError, ValueError):
+        # MLflow chooses the experiment before it clones, so a git URL has only its name to go by.
+        return re.search(r"[/:]benchtrack(\.git)?/?$", location) is not None
+    return re.search(r"^name: benchtrack$", text, re.M) is not None
+
+
+class ExperimentProvider:
+    """Sends `mlflow run` of this project to the experiment `benchtrack`. MLflow asks only when the user chose none."""
+
+    def in_context(self) -> bool:
+        uri = _project_being_run()
+        return uri is not None and _is_this_project(uri)
+
+    def get_experiment_id(self) -> str:
+        from benchtrack.tracking.store import Store
+
+        return Store(None).experiment_id(DEFAULT_EXPERIMENT, create=True)

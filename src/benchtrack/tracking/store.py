@@ -1,0 +1,202 @@
+"""The connection to an MLflow store, with its failures as one-line errors."""
+
+import contextlib
+import os
+import socket
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
+from benchtrack.core.safe_text import redact
+from benchtrack.tracking import keys
+
+MlflowRun = Any
+
+_ANSWER_WITHIN_S = 4
+_DATABASE_PORTS = {"postgresql": 5432, "mysql": 3306, "mssql": 1433}
+_PAGE = 1000
+
+
+class Store:
+    def __init__(self, uri: str | None, create: bool = True) -> None:
+        try:
+            import mlflow
+        except ImportError:
+            raise WorkFailed("mlflow is not installed; install it, or run with --no-track") from None
+
+        self._uri = uri or mlflow.get_tracking_uri()
+        self.sqlite_file = None
+        if self._uri.startswith("sqlite:///"):
+            location, mark, query = self._uri.removeprefix("sqlite:///").partition("?")
+            # MLflow writes a path that it made absolute with percent escapes, which SQLAlchemy reads back.
+            self.sqlite_file = Path(unquote(location)).absolute()
+            if not os.path.isabs(location):
+                self._uri = f"sqlite:///{os.path.join(os.getcwd().replace('%', '%25').replace('?', '%3F'), location)}{mark}{query}"
+        self.uri = redact(self._uri)
+        if self.sqlite_file and not create and not self.sqlite_file.exists():
+            raise BadInput(
+                f"there is no MLflow store at {self.sqlite_file}; run a benchmark in this folder first, "
+                "or name the store with --tracking-uri"
+            )
+        with self.errors("cannot open"):
+            self._check_database_listens()
+            # Artifacts that a server proxies are fetched through the global URI, whatever the client's is.
+            if self.is_server:
+                mlflow.set_tracking_uri(self._uri)
+            with self._creation_lock():
+                self.client = self._connect(mlflow.MlflowClient)
+
+    @property
+    def is_server(self) -> bool:
+        return self._uri.startswith(("http://", "https://"))
+
+    @property
+    def is_shared(self) -> bool:
+        return self.sqlite_file is None and urlsplit(self._uri).scheme not in ("", "file")
+
+    @contextlib.contextmanager
+    def errors(self, failure: str = "cannot read") -> Iterator[None]:
+        try:
+            yield
+        except BenchtrackError:
+            raise
+        except Exception as error:  # MLflow passes on those of SQLAlchemy, requests and each artifact store
+            cause = one_line(error, 1000)
+            if "Max retries exceeded" in cause:
+                cause = "it does not answer"
+            raise WorkFailed(redact(f"{failure} the MLflow store {self.uri}: {cause}")[:600]) from error
+
+    def _creation_lock(self) -> contextlib.AbstractContextManager[Any]:
+        """Processes that create one SQLite store at the same time crash in its migrations."""
+        if self.sqlite_file is None:
+            return contextlib.nullcontext()
+        from filelock import FileLock
+
+        self.sqlite_file.parent.mkdir(parents=True, exist_ok=True)
+        if self.sqlite_file.is_dir():
+            raise BadInput(f"--tracking-uri: {self.sqlite_file} is a folder, not a database file")
+        return (
+            FileLock(f"{self.sqlite_file}.lock")
+            if os.access(self.sqlite_file.parent, os.W_OK)
+            else contextlib.nullcontext()
+        )
+
+    def _check_database_listens(self) -> None:
+        parts = urlsplit(self._uri)
+        if (port := _DATABASE_PORTS.get(parts.scheme.partition("+")[0])) and parts.hostname:
+            socket.create_connection((parts.hostname, parts.port or port), _ANSWER_WITHIN_S).close()
+
+    def _connect(self, client_class: Any) -> Any:
+        from mlflow.tracking.registry import UnsupportedModelRegistryStoreURIException
+
+        try:
+            client = client_class(self._uri)
+        except UnsupportedModelRegistryStoreURIException:
+            raise BadInput(f"--tracking-uri: {self.uri} is no store; use sqlite:///FILE or http://HOST:PORT") from None
+        if self.is_server:
+            _in_time(lambda: client.search_experiments(max_results=1), f"the MLflow server {self.uri}")
+        return client
+
+    def experiment_id(self, name: str, create: bool = False) -> str:
+        with self.errors():
+            found = self.client.get_experiment_by_name(name)
+            if found is None and create:
+                try:
+                    return self.client.create_experiment(name)
+                except Exception:
+                    # Another process may have made it just now.
+                    if (found := self.client.get_experiment_by_name(name)) is None:
+                        raise
+            if found is None:
+                raise BadInput(unknown("experiment", name, self.experiments().values()))
+        if found.lifecycle_stage == "deleted":
+            raise BadInput(
+                f"the experiment {name!r} is deleted; run `mlflow experiments restore -x {found.experiment_id}`, "
+                "or choose another"
+            )
+        return found.experiment_id
+
+    def chosen_experiment(self, name: str | None, create: bool = False) -> str | None:
+        """The id of the experiment that the user chose, by option or by MLflow's variables."""
+        if name := name or os.environ.get("MLFLOW_EXPERIMENT_NAME"):
+            return self.experiment_id(name, create)
+        chosen = os.environ.get("MLFLOW_EXPERIMENT_ID") or None
+        if chosen and chosen not in self.experiments():
+            raise BadInput(f"MLFLOW_EXPERIMENT_ID: the store has no active experiment {chosen!r}")
+        return chosen
+
+    def experiment_for_new_runs(self, name: str | None) -> str:
+        return self.chosen_experiment(name, create=True) or self.experiment_id(keys.DEFAULT_EXPERIMENT, create=True)
+
+    def experiments(self) -> dict[str, str]:
+        with self.errors():
+            pages = _pages(lambda token: self.client.search_experiments(page_token=token))
+            return {experiment.experiment_id: experiment.name for experiment in pages}
+
+    def search(
+        self, experiments: Sequence[str], *conditions: str, limit: int | None = None, deleted: bool = False
+    ) -> list[MlflowRun]:
+        """Newest first."""
+        from mlflow.entities import ViewType
+
+        def page(token: str | None) -> Any:
+            view = ViewType.DELETED_ONLY if deleted else ViewType.ACTIVE_ONLY
+            size = min(limit or _PAGE, _PAGE)
+            return self.client.search_runs(list(experiments), " AND ".join(conditions), view, size, page_token=token)
+
+        found = []
+        with self.errors():
+            for run in _pages(page) if experiments else ():
+                found.append(run)
+                if len(found) == limit:
+                    break
+        return found
+
+    def get(self, run_id: str) -> MlflowRun | None:
+        with self.errors():
+            try:
+                return self.client.get_run(run_id)
+            except Exception as error:
+                if getattr(error, "error_code", None) == "RESOURCE_DOES_NOT_EXIST":
+                    return None
+                raise
+
+
+def _pages(fetch: Callable[[str | None], Any]) -> Iterator[Any]:
+    token = None
+    while True:
+        page = fetch(token)
+        yield from page
+        if not (token := page.token):
+            return
+
+
+def _in_time(call: Callable[[], object], who: str) -> None:
+    """A server that accepts a connection and then says nothing outlasts MLflow's retries."""
+    failures: list[Exception] = []
+
+    def attempt() -> None:
+        try:
+            call()
+        except Exception as error:
+            failures.append(error)
+
+    thread = threading.Thread(target=attempt, daemon=True)
+    thread.start()
+    thread.join(_ANSWER_WITHIN_S)
+    if thread.is_alive():
+        raise WorkFailed(f"{who} does not answer; start it, or use another store or --no-track")
+    if failures:
+        raise failures[0]
+
+
+def tag_is(key: str, value: str) -> str:
+    """A search condition. MLflow's filters cannot escape quotes, so such characters match anything.
+
+    Check the value again on the runs that are found.
+    """
+    plain = "".join(character if character.isalnum() or character in " ._-/:" else "_" for character in value)
+    return f"tags.`{key}` {'=' if plain == value else 'LIKE'} '{plain}'"

@@ -1,0 +1,1 @@
+"""The process that measures. It runs in any interpreter that has torch."""

@@ -1,0 +1,1 @@
+"""One package per workload: a declaration for the parent and a session for its workers."""

@@ -1,0 +1,113 @@
+"""What a workload tells the parent. The command line, MLproject, logging and comparing derive from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from benchtrack.core import values
+from benchtrack.core.metric import Metric
+from benchtrack.core.options import Option, Settings, split_paths, split_words
+
+DEFAULT_BUDGET_S = 600
+
+# Resident memory moves by a few pages from process to process.
+PEAK_MEMORY = Metric("peak_memory_mib", "memory", headline=True, resolution=1.0)
+COMPILE_TIMES = (Metric("compile_cold_s", "setup"), Metric("compile_cached_s", "setup"))
+_GPU_STATE = tuple(
+    Metric(name, "state", None) for name in ("gpu_temperature_c", "gpu_power_w", "gpu_clock_mhz", "gpu_used_mib")
+)
+
+
+def _common_options(workload: "Workload") -> tuple[Option, ...]:
+    count = values.integer(1, 100_000)
+    return (
+        Option("device", "variant", "cpu, cuda, cuda:N or mps.", values.device, "auto", "NAME", split_words),
+        Option(
+            "threads",
+            "variant",
+            "CPU threads; torch's own choice by default.",
+            values.integer(1, 4096),
+            metavar="N",
+            split=split_words,
+        ),
+        Option(
+            "python",
+            "variant",
+            "Another interpreter or environment. It needs neither benchtrack nor mlflow.",
+            values.interpreter,
+            metavar="PATH",
+            split=split_paths,
+            runs_code=True,
+        ),
+        Option("rounds", "method", "Fresh worker processes per variant.", count, workload.rounds, "N"),
+        Option("samples", "method", "Timed iterations per case and round.", count, workload.samples, "N"),
+        Option(
+            "warmup",
+            "method",
+            "Untimed iterations before them.",
+            values.integer(0, 100_000),
+            workload.warmup,
+            "N",
+        ),
+        Option(
+            "precision",
+            "method",
+            "Add rounds until the intervals are this narrow, such as 2%.",
+            values.positive_fraction,
+            None,
+            "PERCENT",
+        ),
+        Option(
+            "budget",
+            "method",
+            f"Add no round that would end after this time; {DEFAULT_BUDGET_S} s with --precision.",
+            values.seconds,
+            metavar="SECONDS",
+        ),
+        Option("seed", "method", "Seeds the random generators.", values.integer(0, 2**32 - 1), 0, "N"),
+        Option("timeout", "method", "The limit for one sample.", values.seconds, 600, "SECONDS"),
+        Option("memory_limit", "method", "Memory for each worker, such as 8GiB.", values.size_mib, None, "SIZE"),
+        Option("tag", "record", "Make this run the baseline of this name.", values.tag_name, None, "NAME"),
+        Option("label", "record", "The run's name.", _label),
+        Option("output", "record", "Also write the results to this JSON file.", values.output_file, None, "FILE"),
+        Option("verbose", "record", "Show what the workers print.", values.boolean, False, switch=True),
+        Option("no_track", "record", "Do not record in MLflow.", values.boolean, False, switch=True),
+        Option("experiment", "record", "The MLflow experiment; benchtrack by default.", metavar="NAME"),
+        Option("tracking_uri", "record", "The MLflow store; ./mlflow.db by default.", metavar="URI"),
+    )
+
+
+def _label(text: str) -> str:
+    if len(text) > 200:
+        raise ValueError(f"a label has at most 200 characters, and this one has {len(text):,}")
+    return text.encode(errors="replace").decode()
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    summary: str
+    own_options: Sequence[Option]
+    own_metrics: Sequence[Metric]  # the first is the speed that sums up a comparison
+    session: str  # "module:Class". Only workers import it.
+    title: Callable[[Settings], str]  # what a run's name starts with
+    samples: int
+    warmup: int
+    rounds: int = 5
+    named_in_title: tuple[str, ...] = ()
+    subject: str | None = None  # the option that names the model or network
+    # Modules that a fork server imports once for all rounds. None may start threads that compute.
+    preload: Callable[[Settings], Sequence[str]] = lambda settings: ()
+    # Refuses options that contradict each other, given the values that the user typed.
+    check: Callable[[Mapping[str, list[object]]], None] = lambda given: None
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        return (*self.own_options, *_common_options(self))
+
+    @property
+    def metrics(self) -> tuple[Metric, ...]:
+        return (*self.own_metrics, *_GPU_STATE)
+
+    def option_of(self, setting: str) -> Option | None:
+        return next((option for option in self.options if option.name == setting.partition(".")[0]), None)

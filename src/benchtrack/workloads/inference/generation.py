@@ -1,0 +1,68 @@
+"""One greedy generation, with a timestamp at every token."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import torch
+from transformers import CompileConfig, GenerationConfig, StoppingCriteria, StoppingCriteriaList
+
+from benchtrack.core.errors import WorkFailed
+from benchtrack.measure.devices import Device
+
+
+class _TokenClock(StoppingCriteria):  # type: ignore[misc]
+    """`generate` asks its stopping criteria once per step, right after it has chosen the token."""
+
+    def __init__(self, device: Device, batch: int) -> None:
+        self.marks: list[Any] = []
+        self._device = device
+        self._never = torch.zeros(batch, dtype=torch.bool, device=device.name)
+
+    def __call__(self, input_ids: torch.Tensor, scores: Any, **unused: Any) -> torch.Tensor:
+        self.marks.append(self._device.mark())
+        return self._never
+
+
+def make_greedy(model: Any, cache: str) -> None:
+    """Drops the checkpoint's sampling settings and its end-of-text token, which would stop decoding early."""
+    saved = model.generation_config
+    model.generation_config = GenerationConfig(
+        do_sample=False,
+        use_cache=True,
+        bos_token_id=saved.bos_token_id,
+        decoder_start_token_id=saved.decoder_start_token_id,
+        cache_implementation="static" if cache == "static" else None,
+        # On a GPU a static cache would otherwise compile without being asked.
+        disable_compile=True,
+    )
+
+
+def make_compiled(model: Any, cache: str, mode: str) -> None:
+    if cache == "static":
+        # transformers' own way: the decoding step, with fixed shapes.
+        config = CompileConfig(mode=mode, dynamic=False)
+        config._compile_all_devices = True
+        model.generation_config.compile_config = config
+        model.generation_config.disable_compile = False
+    else:
+        model.forward = torch.compile(model.forward, mode=mode, dynamic=True)
+
+
+def forget_static_cache(model: Any) -> None:
+    """transformers keeps the longest cache so far, so a short case would attend over a long one's."""
+    for name in ("_cache", "_previous_max_cache_length"):
+        vars(model).pop(name, None)
+
+
+def token_times_ms(model: Any, inputs: Mapping[str, Any], new_tokens: int, device: Device) -> list[float]:
+    """When each token was chosen, from the start of `generate`."""
+    clock = _TokenClock(device, len(inputs["input_ids"]))
+    device.synchronize()
+    start = device.mark()
+    output = model.generate(**inputs, max_new_tokens=new_tokens, stopping_criteria=StoppingCriteriaList([clock]))
+    device.synchronize()
+    generated = output.shape[1] - (1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1])
+    # Where transformers checks for the end one step late, it runs one more step and drops its token.
+    if generated != new_tokens or len(clock.marks) - new_tokens not in (0, 1):
+        raise WorkFailed(f"asked for {new_tokens} tokens, and the model made {generated} in {len(clock.marks)} steps")
+    return [device.between_ms(start, mark) for mark in clock.marks[:new_tokens]]

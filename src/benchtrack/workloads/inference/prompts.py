@@ -1,0 +1,53 @@
+"""Prompts of an exact number of tokens."""
+
+import itertools
+from pathlib import Path
+from typing import Any
+
+import torch
+
+OWN_TEXT = Path(__file__).with_name("text.txt")
+
+_SLOT = "BENCHTRACKSLOT"
+_IMAGE_QUESTION = "Describe this picture."
+
+
+def _frame(tokenizer: Any) -> tuple[list[int], list[int]]:
+    """The tokens before and after the user's words: the chat template's, or else the special tokens."""
+    if tokenizer.chat_template:
+        for content in (_SLOT, [{"type": "text", "text": _SLOT}]):
+            try:
+                text = tokenizer.apply_chat_template(
+                    [{"role": "user", "content": content}], tokenize=False, add_generation_prompt=True
+                )
+            except Exception:  # a template is a program, and takes only one of these two forms
+                continue
+            before, slot, after = text.partition(_SLOT)
+            if slot:
+                return tokenizer.encode(before, add_special_tokens=False), tokenizer.encode(
+                    after, add_special_tokens=False
+                )
+    bare, framed = tokenizer.encode(_SLOT, add_special_tokens=False), tokenizer.encode(_SLOT)
+    start = next((index for index in range(len(framed)) if framed[index : index + len(bare)] == bare), None)
+    return ([], []) if start is None else (framed[:start], framed[start + len(bare) :])
+
+
+def text_prompts(tokenizer: Any, length: int, batch: int) -> dict[str, torch.Tensor]:
+    """Each row starts elsewhere in the text, so that a mixture of experts does not route them all alike."""
+    before, after = _frame(tokenizer)
+    if len(before) + len(after) >= length:
+        before, after = [], []
+    filler = tokenizer.encode(OWN_TEXT.read_text(encoding="utf-8"), add_special_tokens=False)
+    room = length - len(before) - len(after)
+    starts = (row * 37 % len(filler) for row in range(batch))
+    ids = torch.tensor(
+        [[*before, *itertools.islice(itertools.cycle(filler), start, start + room), *after] for start in starts]
+    )
+    return {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
+
+
+def image_prompt(processor: Any) -> str:
+    if not getattr(processor, "chat_template", None):
+        return f"{getattr(processor, 'image_token', '')}{_IMAGE_QUESTION}"
+    content = [{"type": "image"}, {"type": "text", "text": _IMAGE_QUESTION}]
+    return processor.apply_chat_template([{"role": "user", "content": content}], add_generation_prompt=True)

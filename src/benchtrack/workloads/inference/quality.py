@@ -1,0 +1,48 @@
+"""Perplexity and top-1 predictions on a fixed text."""
+
+import math
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import BadInput
+from benchtrack.core.result import Predictions, fingerprint
+from benchtrack.core.text_file import read_text
+from benchtrack.core.values import MIB
+
+LARGEST_TEXT_BYTES = 4 * MIB
+_WINDOW = 512
+_FEWEST_TOKENS = 4
+
+
+def text_tokens(tokenizer: Any, path: str) -> list[int]:
+    tokens: list[int] = tokenizer.encode(read_text(path, LARGEST_TEXT_BYTES).strip(), add_special_tokens=False)
+    if len(tokens) < _FEWEST_TOKENS:
+        raise BadInput(f"--quality-text: {path} has {len(tokens)} tokens, and at least {_FEWEST_TOKENS} are needed")
+    return tokens
+
+
+def _predict(model: Any, window: list[int], bos: list[int]) -> tuple[torch.Tensor, torch.Tensor]:
+    """Logits, and the tokens that they should foresee. An encoder reads the first half of the window."""
+    if model.config.is_encoder_decoder:
+        source, labels = torch.tensor([window], device=model.device).chunk(2, dim=1)
+        return model(input_ids=source, labels=labels.contiguous()).logits[0], labels[0]
+    ids = torch.tensor([bos + window], device=model.device)
+    return model(input_ids=ids, use_cache=False).logits[0, :-1], ids[0, 1:]
+
+
+@torch.no_grad()
+def measure_quality(model: Any, tokenizer: Any, path: str, position_limit: int | None) -> tuple[float, Predictions]:
+    tokens = text_tokens(tokenizer, path)
+    bos = [token for token in tokenizer.encode("a")[:1] if token == tokenizer.bos_token_id]
+    size = min(_WINDOW, position_limit or _WINDOW) - len(bos)
+    loss, top1 = 0.0, []
+    for start in range(0, len(tokens) - 1, size):
+        logits, expected = _predict(model, tokens[start : start + size], bos)
+        # In slices, since float32 logits for a whole window can outweigh a small model.
+        for some_logits, some_expected in zip(logits.split(32), expected.split(32), strict=True):
+            loss += torch.nn.functional.cross_entropy(some_logits.float(), some_expected, reduction="sum").item()
+        top1 += logits.argmax(dim=-1).tolist()
+    mean_loss = loss / len(top1)
+    perplexity = math.exp(mean_loss) if mean_loss < 600 else math.inf
+    return perplexity, Predictions(fingerprint([tokens, size, model.config.is_encoder_decoder]), top1)

@@ -1,0 +1,252 @@
+"""Loads the model and times its generations."""
+
+import itertools
+import math
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import BadInput, Unsupported, one_line
+from benchtrack.core.result import file_sha256
+from benchtrack.core.values import MIB
+from benchtrack.measure import host_memory
+from benchtrack.measure.compiling import Compiled, compiled_so_far, require_compiler
+from benchtrack.measure.page_cache import ColdRead
+from benchtrack.models import hub, kernels, quantize, recipes, weights
+from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.stats.summary import percentile
+from benchtrack.workloads.inference import generation, prompts, quality
+from benchtrack.workloads.session import Figures, Resolution, Session
+
+_GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64}
+_CPU_GRID = {"context_lengths": [64, 256], "batch_sizes": [1], "max_new_tokens": 16}
+
+
+def _open_image(path: str) -> Any:
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(path) as image:
+            return ImageOps.exif_transpose(image).convert("RGB")
+    except (OSError, ValueError, Image.DecompressionBombError) as error:
+        raise BadInput(f"--image: cannot read {path} as a picture: {one_line(error)}") from None
+
+
+def _rss_mib() -> float | None:
+    resident = host_memory.resident_bytes()
+    return None if resident is None else resident / MIB
+
+
+class InferenceSession(Session):
+    def resolve(self) -> Resolution:
+        given, config = self.settings, self.findings.config
+        if given["image"]:
+            _open_image(given["image"])
+        # The config alone can refuse a request, before gigabytes are downloaded.
+        folder = ModelFolder(
+            hub.find_checkpoint(given["model"], given["revision"], self.untimed, weights=False).folder,
+            given["trust_remote_code"],
+        )
+        if given["image"] and not folder.sees_images:
+            raise BadInput(
+                f"--image: {given['model']} is not a vision-language model; try HuggingFaceTB/SmolVLM-256M-Instruct"
+            )
+        if stored := folder.stored_quantization:
+            config["quant"] = f"checkpoint:{stored}"
+            ignored = "" if given["quant"] == recipes.NONE else f"; --quant {given['quant']} is not applied"
+            self.findings.notes.append(
+                f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}"
+            )
+        quality.text_tokens(folder.tokenizer(), self._quality_text)
+        checkpoint = hub.find_checkpoint(given["model"], given["revision"], self.untimed)
+        if not hub.weight_files(checkpoint.folder):
+            raise BadInput(f"--model: {given['model']} has no .safetensors or .bin weights")
+        config["revision"] = checkpoint.revision
+        config |= {f"{name}_sha256": file_sha256(given[name]) for name in ("image", "quality_text") if given[name]}
+
+        grid = _CPU_GRID if self.device.kind == "cpu" else _GPU_GRID
+        settings = {name: given[name] or default for name, default in grid.items()}
+        settings["cache"] = given["cache"] or ("static" if given["compile"] else "dynamic")
+        settings["compile_mode"] = (given["compile_mode"] or "default") if given["compile"] else None
+        sizes = itertools.product(settings["context_lengths"], settings["batch_sizes"])
+        cases: dict[str, Any] = {f"ctx{length}-b{batch}": [length, batch] for length, batch in sizes}
+        if given["image"]:
+            cases["image"] = None
+        preload = [folder.model_class().__module__] if folder.model_class() else []
+        return Resolution(cases, settings, {"folder": checkpoint.folder}, preload)
+
+    @property
+    def _quality_text(self) -> str:
+        return self.settings["quality_text"] or str(prompts.OWN_TEXT)
+
+    def setup(self) -> None:
+        silence_libraries()
+        self._folder = ModelFolder(self.context["folder"], self.settings["trust_remote_code"])
+        self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings["quant"]
+        self._tokenizer = self._folder.tokenizer()
+        self._compiled = Compiled()
+        self._folder.model_class()
+        quantize.require_library(self._recipe)
+        if self.settings["compile"]:
+            require_compiler(self.device.kind)
+        self._load()
+        self._check_coverage()
+        self._first_forward()
+        self._eager_forward = self._model.forward
+        if self.settings["compile"]:
+            generation.make_compiled(self._model, self.settings["cache"], self.settings["compile_mode"])
+
+    def _load(self) -> None:
+        settings, metrics = self.settings, self.findings.metrics
+        self.device.start_counting(settings["memory_limit"])
+        metrics["rss_before_load_mib"] = _rss_mib()
+        read = ColdRead(hub.weight_files(self._folder.folder))
+        start = self.device.now()
+        self._model = self._folder.load(
+            self.device.name, settings["dtype"], self._recipe, settings["attn_implementation"]
+        )
+        metrics["load_s"] = (self.device.now() - start) / 1000
+        self.findings.config["load_cache"] = read.outcome()
+        self.device.release()
+        metrics["rss_after_load_mib"] = _rss_mib()
+        metrics["weights_mib"] = weights.weights_mib(self._model)
+        if missing := self._folder.missing_weights:
+            self.findings.notes.append(
+                f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}"
+            )
+        generation.make_greedy(self._model, self.settings["cache"])
+
+    def _check_coverage(self) -> None:
+        quantized, quantizable = weights.layer_coverage(self._model)
+        self.findings.metrics |= {"quantized_layers": quantized, "quantizable_layers": quantizable}
+        if self._recipe != recipes.NONE and quantized == 0:
+            raise Unsupported(f"{self._recipe} converted none of the model's {quantizable} layers")
+        if (self._recipe != recipes.NONE or self._folder.stored_quantization) and quantized < quantizable:
+            self.findings.notes.append(
+                f"only {quantized} of {quantizable} layers are quantized; the others run in full precision"
+            )
+
+    def _first_forward(self) -> None:
+        inputs = self._on_device(prompts.text_prompts(self._tokenizer, 8, 1))
+        self.findings.metrics["first_forward_ms"] = generation.token_times_ms(self._model, inputs, 1, self.device)[0]
+        used = kernels.fast_kernels_used(
+            self._model, lambda: generation.token_times_ms(self._model, inputs, 2, self.device)
+        )
+        self.findings.config |= {
+            "attn_implementation": kernels.attention_used(self._model),
+            "fast_kernels": ", ".join(f"{name}: {'used' if ran else 'fallback'}" for name, ran in used.items())
+            or "none needed",
+            **quantize.describe_4bit_kernel(self._model),
+        }
+        if fallbacks := [name for name, ran in used.items() if not ran]:
+            self.findings.notes.append(
+                f"the model ran its slow fallback in place of the kernels of {' and '.join(fallbacks)}"
+            )
+        self.device.release()
+        self.findings.metrics["resident_memory_mib"] = self.device.allocated_mib()
+
+    def _on_device(self, inputs: Any) -> dict[str, Any]:
+        dtype = getattr(torch, self.settings["dtype"])
+        return {
+            name: value.to(self.device.name, dtype if value.is_floating_point() else None)
+            if torch.is_tensor(value)
+            else value
+            for name, value in inputs.items()
+        }
+
+    def _check_length(self, prompt_tokens: int) -> None:
+        new, limit = self.settings["max_new_tokens"], self._folder.position_limit
+        # The last token is chosen, but never fed back.
+        needed = max(prompt_tokens, new) if self._model.config.is_encoder_decoder else prompt_tokens + new - 1
+        if limit and needed > limit:
+            raise Unsupported(
+                f"{prompt_tokens} prompt and {new} new tokens are beyond the model's limit of {limit} positions"
+            )
+
+    def prepare(self, case: Any) -> None:
+        self._inputs: dict[str, Any] = {}
+        self._latencies: list[float] = []
+        self._image = None
+        generation.forget_static_cache(self._model)
+        if case is None:
+            self._image, self._processor = _open_image(self.settings["image"]), self._folder.processor()
+            self._image_prompt = prompts.image_prompt(self._processor)
+            self._preprocess()
+            self._check_length(self._inputs["input_ids"].shape[1])
+        else:
+            self._check_length(case[0])
+            self._inputs = self._on_device(prompts.text_prompts(self._tokenizer, *case))
+        if self.settings["compile"]:
+            self._compile()
+        self.device.release()
+
+    def _compile(self) -> None:
+        # Each case compiles for itself, so that none meets dynamo's limit and runs eagerly.
+        torch.compiler.reset()
+        before = compiled_so_far()
+        self._generate()
+        done = compiled_so_far() - before
+        if not done.graphs:
+            raise Unsupported(
+                "--compile compiled nothing: with a static cache transformers compiles only the steps after "
+                "the first token, and no bitsandbytes model; try --cache dynamic"
+            )
+        self._compiled += done
+
+    def _preprocess(self) -> float:
+        start = self.device.now()
+        self._inputs = self._on_device(
+            self._processor(text=self._image_prompt, images=[self._image], return_tensors="pt")
+        )
+        return self.device.now() - start
+
+    def _generate(self) -> list[float]:
+        return generation.token_times_ms(self._model, self._inputs, self.settings["max_new_tokens"], self.device)
+
+    def start_sampling(self) -> None:
+        self._latencies.clear()
+        super().start_sampling()
+
+    def sample(self) -> Figures:
+        figures: Figures = {}
+        if self._image is not None:
+            figures = dict.fromkeys(("preprocess_ms", "preprocess_min_ms", "preprocess_max_ms"), self._preprocess())
+        times = self._generate()
+        batch, prompt_tokens = self._inputs["input_ids"].shape
+        figures |= {
+            "prompt_tokens": prompt_tokens,
+            "new_tokens": len(times),
+            "ttft_ms": times[0],
+            "total_ms": times[-1],
+            "prefill_tokens_per_s": batch * prompt_tokens / times[0] * 1000,
+        }
+        if latencies := [later - earlier for earlier, later in itertools.pairwise(times)]:
+            self._latencies += latencies
+            figures["decode_ms"] = times[-1] - times[0]
+            figures["decode_tokens_per_s"] = batch * len(latencies) / (times[-1] - times[0]) * 1000
+        return figures
+
+    def finish_case(self) -> Figures:
+        figures = super().finish_case()
+        if self._latencies:
+            figures |= {f"token_latency_p{percent}_ms": percentile(self._latencies, percent) for percent in (50, 99)}
+        return figures
+
+    def finish_round(self, first: bool) -> None:
+        if self._compiled.graphs:
+            self.findings.metrics |= {**self._compiled.as_metric(), "compiled_graphs": self._compiled.graphs}
+        if not first:
+            return
+        self._inputs = {}
+        self._model.forward = self._eager_forward
+        generation.forget_static_cache(self._model)
+        perplexity, predictions = quality.measure_quality(
+            self._model, self._tokenizer, self._quality_text, self._folder.position_limit
+        )
+        self.findings.predictions = vars(predictions)
+        if math.isfinite(perplexity):
+            self.findings.metrics["perplexity"] = perplexity
+        else:
+            self.findings.notes.append(
+                "the model's output is not finite, so it has no perplexity: do not use this variant"
+            )

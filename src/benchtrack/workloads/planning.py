@@ -1,0 +1,100 @@
+"""From the words that the user typed to a plan of variants."""
+
+import itertools
+import json
+import math
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from benchtrack.core.errors import BadInput
+from benchtrack.core.options import Settings, find_option
+from benchtrack.core.spec import Plan, Variant
+from benchtrack.workloads.declaration import DEFAULT_BUDGET_S, Workload
+
+MOST_VARIANTS = 200
+_OF_THE_PLAN = ("rounds", "precision", "budget")
+
+
+def parse_options(workload: Workload, words: Mapping[str, Sequence[str]]) -> dict[str, list[Any]]:
+    """The values that were given, by setting. `words` may use any spelling of an option."""
+    by_name: dict[str, list[str]] = {}
+    for spelling, typed in words.items():
+        by_name.setdefault(find_option(workload.options, spelling).name, []).extend(typed)
+    given: dict[str, list[Any]] = {}
+    for option in workload.options:
+        given |= option.values(by_name.get(option.name, ()))
+    return given
+
+
+def make_plan(workload: Workload, words: Mapping[str, Sequence[str]]) -> Plan:
+    given = parse_options(workload, words)
+    workload.check(given)
+    shared: dict[str, Any] = {option.name: option.default for option in workload.options if not option.parse_keys}
+    axes = {}
+    for setting, items in given.items():
+        option = workload.option_of(setting)
+        assert option is not None
+        if option.role == "variant":
+            axes[setting] = items
+        else:
+            shared[setting] = list(dict.fromkeys(items)) if option.takes_list else items[0]
+    own = {option.name: shared.pop(option.name) for option in workload.options if option.role == "record"}
+    own |= {name: shared.pop(name) for name in _OF_THE_PLAN}
+
+    if (count := math.prod(map(len, axes.values()))) > MOST_VARIANTS:
+        raise BadInput(f"these lists make {count:,} variants, and the limit is {MOST_VARIANTS}")
+    if own["no_track"] and own["tag"]:
+        raise BadInput("--tag marks a recorded run, so it cannot go with --no-track")
+    all_settings = [shared | dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
+    name, names = name_variants(workload, all_settings, own["label"])
+    return Plan(
+        workload=workload.name,
+        name=name,
+        variants=tuple(map(Variant, names, all_settings)),
+        rounds=own["rounds"],
+        precision=own["precision"],
+        budget=own["budget"] or (DEFAULT_BUDGET_S if own["precision"] else None),
+        tag=own["tag"],
+        output=own["output"],
+        track=not own["no_track"],
+        experiment=own["experiment"],
+        tracking_uri=own["tracking_uri"],
+        verbose=own["verbose"],
+    )
+
+
+def _word(setting: str, value: object) -> str:
+    if isinstance(value, str) and os.path.isabs(value) and value.startswith(os.path.join(os.getcwd(), "")):
+        value = os.path.relpath(value)
+    text = value if isinstance(value, str) else json.dumps(value)
+    return f"{setting.rpartition('.')[2]}={text}"
+
+
+def name_variants(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
+    """The name of the whole and of each variant: what differs from the defaults, or among the variants."""
+    titles = [workload.title(settings) for settings in all_settings]
+    names = []
+    for title, settings in zip(titles, all_settings, strict=True):
+        words = [label or title]
+        for setting, value in settings.items():
+            option = workload.option_of(setting)
+            if option is None or option.role != "variant":
+                continue
+            varies = any(other.get(setting) != value for other in all_settings)
+            if setting in workload.named_in_title and not label:
+                worth_naming = any(
+                    t == title and s.get(setting) != value for t, s in zip(titles, all_settings, strict=True)
+                )
+            else:
+                worth_naming = varies or (value != option.default and not label)
+            if worth_naming:
+                words.append(_word(setting, value))
+        names.append(" ".join(words))
+    names = [
+        f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
+    if len(names) == 1:
+        return names[0], names
+    return label or f"{names[0]} and {len(names) - 1} more", names
