@@ -34,7 +34,8 @@ class Store:
             # MLflow writes a path that it made absolute with percent escapes, which SQLAlchemy reads back.
             self.sqlite_file = Path(unquote(location)).absolute()
             if not os.path.isabs(location):
-                self._uri = f"sqlite:///{os.path.join(os.getcwd().replace('%', '%25').replace('?', '%3F'), location)}{mark}{query}"
+                here = os.getcwd().replace("%", "%25").replace("?", "%3F")
+                self._uri = f"sqlite:///{os.path.join(here, location)}{mark}{query}"
         self.uri = redact(self._uri)
         if self.sqlite_file and not create and not self.sqlite_file.exists():
             raise BadInput(

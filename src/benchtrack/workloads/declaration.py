@@ -91,7 +91,7 @@ class Workload:
     own_metrics: Sequence[Metric]  # the first is the speed that sums up a comparison
     session: str  # "module:Class". Only workers import it.
     title: Callable[[Settings], str]  # what a run's name starts with
-    samples: int
+    samples: int | None  # None: the session chooses, by the device
     warmup: int
     rounds: int = 5
     named_in_title: tuple[str, ...] = ()

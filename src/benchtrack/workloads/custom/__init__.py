@@ -53,7 +53,7 @@ CUSTOM = Workload(
     session="benchtrack.workloads.custom.session:CustomSession",
     title=_title,
     named_in_title=("target",),
-    samples=20,
+    samples=10,
     warmup=2,
     check=_check,
 )

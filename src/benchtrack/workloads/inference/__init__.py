@@ -51,7 +51,7 @@ INFERENCE = Workload(
         Option(
             "context_lengths",
             "case",
-            "Prompt tokens; 512,2048,8192 on a GPU and 64,256 on a CPU.",
+            "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU.",
             values.integer(),
             metavar="N",
             split=split_words,
@@ -60,7 +60,7 @@ INFERENCE = Workload(
         Option(
             "max_new_tokens",
             "case",
-            "Tokens to generate; 64 on a GPU and 16 on a CPU.",
+            "Tokens to generate; 64 on a GPU and 8 on a CPU.",
             values.integer(),
             None,
             "N",
@@ -105,7 +105,7 @@ INFERENCE = Workload(
     title=lambda settings: f"{os.path.basename(settings['model'])} {settings['quant']}",
     named_in_title=("model", "quant"),
     subject="model",
-    samples=3,
+    samples=None,
     warmup=1,
     preload=_preload,
     check=_check,

@@ -18,8 +18,8 @@ from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import generation, prompts, quality
 from benchtrack.workloads.session import Figures, Resolution, Session
 
-_GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64}
-_CPU_GRID = {"context_lengths": [64, 256], "batch_sizes": [1], "max_new_tokens": 16}
+_GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
+_CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 2}
 
 
 def _open_image(path: str) -> Any:
