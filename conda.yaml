@@ -9,10 +9,14 @@ dependencies:
   - pip
   - pip:
       - accelerate>=1.10
+      - av>=15
       - bitsandbytes>=0.49
       - click>=8.2
       - filelock>=3.16
+      - jinja2>=3.1
+      - matplotlib>=3.9
       - mlflow>=3.18
+      - numpy>=1.26
       - nvidia-ml-py>=12.535
       - pillow>=11
       - psutil>=6

@@ -13,8 +13,6 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchtrack.compare.comparison import compare_runs
-from benchtrack.compare.rows import Row
 from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import ResultFile, read_result_file
 from benchtrack.runner.launcher import Launcher
@@ -22,7 +20,9 @@ from benchtrack.runner.progress import Progress
 from benchtrack.runner.resolving import now_ms, resolve_plan
 from benchtrack.runner.rounds import Rounds
 from benchtrack.stats.intervals import paired
-from benchtrack.workloads.custom import CUSTOM
+from benchtrack.verdicts.comparison import compare_runs
+from benchtrack.verdicts.rows import Row
+from benchtrack.workloads.custom import WORKLOAD as CUSTOM
 from benchtrack.workloads.planning import make_plan
 
 SUBJECT = str(Path(__file__).with_name("subject.py"))

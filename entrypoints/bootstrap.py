@@ -14,19 +14,7 @@ from pathlib import Path
 from typing import Iterator, NoReturn
 
 PROJECT = Path(__file__).resolve().parents[1]
-NEEDED = (
-    "torch",
-    "transformers",
-    "accelerate",
-    "mlflow",
-    "click",
-    "psutil",
-    "rich",
-    "scipy",
-    "yaml",
-    "filelock",
-    "pynvml",
-)
+NEEDED = ["torch", "transformers", "accelerate", "mlflow", "click", "psutil", "rich", "scipy", "filelock", "pynvml"]
 _SHELLS = ("bash", "sh", "dash", "zsh")
 _CHECK = (
     "import importlib.util, sys;"

@@ -10,13 +10,17 @@ import click
 
 from benchtrack import __version__
 from benchtrack.core.errors import BadInput, BenchtrackError, unknown
+from benchtrack.tracking.manners import borrowed_mlflow
 
 _COMMANDS = {
     "run": ("run", "Measure a workload and record it."),
     "compare": ("compare", "Compare runs with a baseline."),
+    "suite": ("suite", "Run the benchmarks of a file."),
     "tag": ("stored", "Make a run the baseline of this name."),
     "runs": ("stored", "List the newest runs."),
     "show": ("stored", "Show everything about a run."),
+    "history": ("stored", "Show a metric across runs and commits."),
+    "ui": ("stored", "Browse the runs in MLflow's UI."),
     "upload": ("stored", "Record result files in MLflow."),
     "doctor": ("doctor", "Check this machine, and find the smallest change it can detect."),
 }
@@ -42,15 +46,6 @@ def _benchtrack() -> None:
     """Benchmark PyTorch models, record the runs in MLflow, and compare them with intervals."""
 
 
-def _tame_mlflow() -> None:
-    """By default it waits four minutes for a dead server, and prints links, bars and URIs with passwords."""
-    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
-    os.environ.setdefault("MLFLOW_HTTP_REQUEST_TIMEOUT", "30")
-    os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
-    os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
-    os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "CRITICAL")
-
-
 def fail(message: str, exit_code: int) -> None:
     from benchtrack.core.safe_text import printable
 
@@ -60,12 +55,13 @@ def fail(message: str, exit_code: int) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    _tame_mlflow()
+    os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "CRITICAL")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
-        sys.exit(_benchtrack.main(arguments, "benchtrack", standalone_mode=False))
+        with borrowed_mlflow():
+            sys.exit(_benchtrack.main(arguments, "benchtrack", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(2)

@@ -1,7 +1,8 @@
 """Prints the MLproject file, which derives from the workloads: `make MLproject`."""
 
 from benchtrack.cli.project import MLFLOWS_OWN
-from benchtrack.workloads.registry import WORKLOADS
+from benchtrack.suites.options import SUITE_OPTIONS
+from benchtrack.workloads.registry import BUILT_IN, find_workload
 
 _HEAD = """\
 # Written by `make MLproject` from the workloads' declarations. An empty value means "not given".
@@ -17,13 +18,15 @@ entry_points:
 
 
 def mlproject() -> str:
+    scripts = {spelling: name for name in BUILT_IN for spelling in (name, name.replace("_", "-"))} | {"suite": "suite"}
     text = _HEAD
-    for workload in WORKLOADS.values():
-        options = [option for option in workload.options if option.flag not in MLFLOWS_OWN]
-        text += f"  {workload.name}:\n    parameters:\n"
+    for entry_point, script in scripts.items():
+        declared = SUITE_OPTIONS if script == "suite" else find_workload(script).options
+        options = [option for option in declared if option.flag not in MLFLOWS_OWN]
+        text += f"  {entry_point}:\n    parameters:\n"
         text += "".join(f'      {option.name}: {{type: string, default: ""}}\n' for option in options)
         # Folded into one line, since MLflow appends undeclared parameters to the command.
-        text += f"    command: >-\n      python3 entrypoints/{workload.name}.py\n"
+        text += f"    command: >-\n      python3 entrypoints/{script}.py\n"
         text += "".join(f"      {option.flag}={{{option.name}}}\n" for option in options)
     return text
 

@@ -47,4 +47,4 @@ def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | N
             fail(f"cannot find the folder that `mlflow run` was called in ({error}); use `benchtrack run`", 3)
         os.environ["PWD"] = os.getcwd()
         threading.Thread(target=_stop_with, args=[mlflow], daemon=True).start()
-    main(["run", workload, *arguments])
+    main([*([] if workload == "suite" else ["run"]), workload, *arguments])

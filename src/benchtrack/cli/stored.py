@@ -1,15 +1,17 @@
-"""The commands for stored runs: `tag`, `runs`, `show` and `upload`."""
+"""The commands for stored runs: `tag`, `runs`, `show`, `history`, `upload` and `ui`."""
 
 import os
 import sys
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from benchtrack.cli.parsing import Command, parsed_by, store_options
 from benchtrack.core import values
+from benchtrack.core.errors import BadInput
 from benchtrack.core.safe_text import printable
 
 if TYPE_CHECKING:
@@ -50,24 +52,15 @@ def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | 
 @store_options
 def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
     """List the newest runs."""
-    from benchtrack.report.tables import Table
+    from benchtrack.core.table import Table
     from benchtrack.report.terminal import Terminal, local_time
 
     found = _lookup(tracking_uri, experiment).listing(limit + 1)
     table = Table(("run", "started", "workload", "state", "tags", "name"))
-    table.groups.append(
-        [
-            (
-                run.run_id[:8],
-                local_time(run.started_ms),
-                run.workload,
-                run.state,
-                ", ".join(run.tags),
-                run.name,
-            )
-            for run in found[:limit]
-        ]
-    )
+    for run in found[:limit]:
+        table.rows.append(
+            (run.run_id[:8], local_time(run.started_ms), run.workload, run.state, ", ".join(run.tags), run.name)
+        )
     Terminal(sys.stdout).table(table)
     if len(found) > limit:
         click.echo("more runs exist; raise --limit", err=True)
@@ -79,7 +72,8 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
     from benchtrack.core.result_file import read_result_file
-    from benchtrack.report.tables import Choice
+    from benchtrack.report.runs import details_section, run_section
+    from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
 
     if run.endswith(".json") and os.path.isfile(run):
@@ -91,8 +85,12 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     for index, result in enumerate(results):
         if index:
             terminal.line()
-        terminal.run(result, Choice(everything=True))
-        terminal.details(result)
+        terminal.sections([run_section(result, Choice(everything=True)), details_section(result)])
+        for case in result.cases:
+            for line in ("", f"{case.name}:", *case.traceback.splitlines()) if case.traceback else ():
+                terminal.line(line)
+        terminal.line()
+        terminal.line(f"to repeat it: {result.command}")
 
 
 @click.command(cls=Command)
@@ -104,3 +102,50 @@ def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | Non
 
     for line in uploading.upload(files, tracking_uri, experiment):
         click.echo(printable(line))
+
+
+@click.command(cls=Command)
+@click.argument("metric", required=False)
+@click.option("--case", metavar="NAME", help="The first by default.")
+@click.option("--workload", metavar="NAME", help="That of the newest run with this metric by default.")
+@click.option("--baseline", metavar="TAG", help="The baseline to mark; every tagged run by default.")
+@click.option("--limit", metavar="N", default="30", callback=parsed_by(values.integer(1, 10**5)), help="How many runs.")
+@click.option(
+    "--output", metavar="FILE", callback=parsed_by(values.output_file), help="Draw it as a .png, .svg or .pdf."
+)
+@store_options
+def history(
+    metric: str | None,
+    case: str | None,
+    workload: str | None,
+    baseline: str | None,
+    limit: int,
+    output: str | None,
+    experiment: str | None,
+    tracking_uri: str | None,
+) -> None:
+    """Show METRIC across runs and commits; by default the first speed of the newest run."""
+    from benchtrack.jobs.history import history_chart, history_section
+    from benchtrack.report.pictures import draw
+    from benchtrack.report.terminal import Terminal
+    from benchtrack.tracking.history import find_history
+
+    if output and not output.lower().endswith((".png", ".svg", ".pdf")):
+        raise BadInput(f"--output: {output} should end in .png, .svg or .pdf")
+    found = find_history(_lookup(tracking_uri, experiment), metric, case, workload, baseline, limit)
+    Terminal(sys.stdout).sections([history_section(found)])
+    if output:
+        draw(history_chart(found), Path(output))
+        click.echo(printable(f"wrote {output}"), err=True)
+
+
+@click.command(cls=Command)
+@click.option(
+    "--port", metavar="N", callback=parsed_by(values.integer(1, 65535)), help="5000 by default, or a free one."
+)
+@store_options
+def ui(port: int | None, experiment: str | None, tracking_uri: str | None) -> None:
+    """Serve MLflow's UI on this machine alone, and print the link to the runs. Ctrl-C stops it."""
+    from benchtrack.jobs.serving import serve
+
+    serve(tracking_uri, experiment, port, click.echo)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["speed", "memory", "quality", "setup", "work", "state"]
+Kind = Literal["speed", "memory", "quality", "setup", "work", "state", "failures"]
 
 
 @dataclass(frozen=True)
@@ -13,9 +13,10 @@ class Metric:
     kind: Kind
     better: Literal["lower", "higher"] | None = "lower"  # None: shown, never judged
     headline: bool = False
+    shown: bool = False  # in a run's own table, though comparisons leave it out
     exact: bool = False  # the same in every round, so it has no sampling error
     resolution: float = 0.0  # differences below this, in the metric's unit, mean nothing
-    extreme: Literal["min", "max"] | None = None  # summarised by an extreme, not by a typical value
+    pooled: Literal["min", "max", "mean"] | None = None  # over all rounds, in place of a typical value
 
     @property
     def stem(self) -> str:

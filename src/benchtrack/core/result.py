@@ -18,6 +18,26 @@ NOT_REACHED = "the run ended before this case was measured"
 
 
 @dataclass
+class Operator:
+    """Per profiled iteration."""
+
+    name: str
+    self_ms: float
+    calls: float
+    error_ms: float = 0.0  # the standard error of `self_ms`
+
+
+@dataclass
+class Profile:
+    device: str  # whose time the operators' is
+    iterations: int
+    wall_ms: float  # of one iteration, with the profiler's overhead
+    metric: str | None  # the timed metric that measures the same work
+    operators: list[Operator]
+    modules: dict[str, float]  # milliseconds by part of the model
+
+
+@dataclass
 class CaseResult:
     name: str
     status: Status = "failed"
@@ -25,6 +45,7 @@ class CaseResult:
     metrics: dict[str, float] = field(default_factory=dict)
     samples: dict[str, Rounds] = field(default_factory=dict)
     traceback: str | None = None
+    profile: Profile | None = None
 
     @property
     def ok(self) -> bool:
@@ -68,6 +89,10 @@ class RunResult:
     tag: str | None = None
     experiment: str | None = None
 
+    suite: str | None = None  # shared by all runs of one suite
+    suite_name: str | None = None
+
+    command: str = ""  # repeats this run
     settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
     variant_id: str = ""  # equal for equal variant options
     settings_id: str = ""  # equal for equal variant and case options
@@ -78,6 +103,7 @@ class RunResult:
     samples: dict[str, Rounds] = field(default_factory=dict)
     probe_ms: Rounds = field(default_factory=list)
     predictions: Predictions | None = None
+    decisions: str | None = None  # a stream's units in the first round: L, S, or F for failed
 
     @property
     def key(self) -> str:
@@ -102,5 +128,8 @@ def fingerprint(value: Any) -> str:
 
 
 def file_sha256(path: str) -> str:
+    digest = hashlib.sha256()
     with open(path, "rb") as file:
-        return hashlib.sha256(file.read()).hexdigest()
+        while block := file.read(2**20):
+            digest.update(block)
+    return digest.hexdigest()

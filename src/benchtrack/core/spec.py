@@ -1,6 +1,6 @@
 """The frozen description of one invocation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from benchtrack.core.options import Settings
 
@@ -26,3 +26,5 @@ class Plan:
     experiment: str | None = None
     tracking_uri: str | None = None
     verbose: bool = False
+    suite: tuple[str, str] | None = None  # its id and name
+    extras: Settings = field(default_factory=dict)  # the workload's own options for where results go

@@ -106,6 +106,12 @@ def existing_file(text: str) -> str:
     return path
 
 
+def existing_folder(text: str) -> str:
+    if not os.path.isdir(path := absolute_path(text)):
+        raise ValueError(f"no folder {text!r} (looked for {path})")
+    return path
+
+
 def output_file(text: str) -> str:
     path = os.path.realpath(absolute_path(text))
     if text == "-" or text.endswith(("/", os.sep)) or (os.path.exists(path) and not os.path.isfile(path)):
@@ -116,6 +122,10 @@ def output_file(text: str) -> str:
     if not os.path.isdir(folder) or not os.access(folder, os.W_OK):
         raise ValueError(f"cannot write {path}: {folder} is not a writable folder")
     return path
+
+
+def output_folder(text: str) -> str:
+    return os.path.dirname(output_file(os.path.join(text, "results.csv")))
 
 
 def interpreter(text: str) -> str:

@@ -3,17 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from benchtrack.compare.comparison import AGREEMENT, Comparison, compare_runs
-from benchtrack.compare.gate import Gate, Limit, Outcome
-from benchtrack.compare.rows import DEFAULT_MARGIN
 from benchtrack.core.errors import BadInput, WorkFailed, unknown
+from benchtrack.core.numerals import some_of
 from benchtrack.core.result import RunResult
 from benchtrack.core.spec import Plan
 from benchtrack.measure.host import user_name
+from benchtrack.report.html import render_html
+from benchtrack.report.section import Choice, run_title
 from benchtrack.runner.progress import Progress
 from benchtrack.tracking.candidates import select
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.store import Store
+from benchtrack.tracking.writing import attach
+from benchtrack.verdicts.comparison import AGREEMENT, Comparison, compare_runs
+from benchtrack.verdicts.gate import Gate, Limit, Outcome
+from benchtrack.verdicts.rows import DEFAULT_MARGIN
 from benchtrack.workloads.declaration import DEFAULT_BUDGET_S
 
 Pair = tuple[RunResult, RunResult]
@@ -36,6 +40,7 @@ class Request:
     fail_on_regression: bool = False
     limits: Sequence[Limit] = ()
     rerun: Rerun | None = None
+    explain: bool = False
     experiment: str | None = None
     tracking_uri: str | None = None
 
@@ -45,6 +50,7 @@ class Answer:
     comparisons: list[Comparison]
     notes: list[str] = field(default_factory=list)
     gate: Outcome | None = None
+    links: list[str] = field(default_factory=list)  # to the candidates' pages
 
 
 def compare(request: Request, progress: Progress) -> Answer:
@@ -54,10 +60,9 @@ def compare(request: Request, progress: Progress) -> Answer:
     selection = select(lookup, request.baseline, request.runs, user_name())
     notes = selection.notes
     if unfinished := selection.skipped_unfinished:
-        notes.append(
-            "left out, since they did not finish: "
-            f"{', '.join(unfinished[:5])}{' and more' if len(unfinished) > 5 else ''}"
-        )
+        notes.append(f"left out, since they did not finish: {some_of(unfinished)}")
+    absent = f"in the baseline's suite, and not in the candidate's: {some_of(selection.absent)}"
+    notes += [absent] if selection.absent else []
     if not selection.pairs:
         nothing = (
             f"nothing to compare: {user_name()} has no finished run since the baseline; run the workload again, "
@@ -75,6 +80,8 @@ def compare(request: Request, progress: Progress) -> Answer:
     if request.fail_on_regression or request.limits:
         gate = Gate(request.fail_on_regression, request.metrics, request.limits, runs_were_named=bool(request.runs))
         answer.comparisons, answer.gate = gate.apply(answer.comparisons)
+        answer.gate.warnings += [absent] if selection.absent else []
+    answer.links = [link for _, candidate in pairs if (link := lookup.link(candidate))]
     return answer
 
 
@@ -117,8 +124,19 @@ def _measure_again(
     again: list[Pair] = []
     for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
         candidates = [candidate for other, candidate in pairs if other.key == baseline.key]
-        measurement = rerun(baseline, candidates, adjust, progress)
+        measurement = rerun(baseline, candidates, adjust, progress, request.explain)
         if measurement.problem:
             raise WorkFailed(measurement.problem, measurement.exit_code)
         again += [(measurement.runs[0], run) for run in measurement.runs[1:]]
     return again
+
+
+def log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progress: Progress) -> None:
+    """Attaches each comparison's HTML report to its candidate's run."""
+    store = Store(tracking_uri, create=False)
+    for comparison in answer.comparisons:
+        path = f"reports/against-{str(comparison.baseline.run_id)[:8]}.html"
+        attach(
+            store, str(comparison.candidate.run_id), path, render_html([comparison], answer.notes, answer.gate, choice)
+        )
+        progress.say(f"attached {path} to {run_title(comparison.candidate)}")

@@ -6,9 +6,7 @@ import platform
 import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
-from benchtrack.compare.drift import same_hardware
 from benchtrack.core.errors import BadInput
 from benchtrack.core.result import RunResult, file_sha256
 from benchtrack.core.safe_text import MASK
@@ -16,10 +14,13 @@ from benchtrack.core.spec import Plan, Variant
 from benchtrack.jobs.measuring import Measurement, measure
 from benchtrack.measure.host import user_name
 from benchtrack.measure.libraries import MEASURED_LIBRARIES
+from benchtrack.models.points import NAMES
 from benchtrack.runner.progress import Progress
+from benchtrack.verdicts.drift import same_hardware
 from benchtrack.workloads.declaration import Workload
 from benchtrack.workloads.planning import make_plan
 from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.repeating import as_words
 
 _TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"
 
@@ -27,34 +28,19 @@ _TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:bu
 def code_to_run(run: RunResult) -> list[str]:
     workload = find_workload(run.workload)
     options = [option for option in workload.options if option.runs_code and run.settings.get(option.name)]
-    words = _words(workload, run.settings)
+    words = as_words(workload, run.settings)
     arguments = [word for option in workload.options if option.parse_keys for word in words.get(option.name, ())]
-    about = [*([run.subject] if run.subject else []), *arguments]
-    return [
-        f"{option.flag} {run.settings[option.name]}" + (f" ({', '.join(about)})" if about else "") for option in options
-    ]
+    about = ", ".join([*([run.subject] if run.subject else []), *arguments])
+    # A name such as `pointnet` is a network of ours, where a path would be the user's code.
+    values = {option.flag: run.settings[option.name] for option in options if run.settings[option.name] not in NAMES}
+    return [f"{flag} {value}" + (f" ({about})" if about else "") for flag, value in values.items()]
 
 
 def is_own(run: RunResult) -> bool:
     return run.user == user_name() and run.environment.get("host") == platform.node()
 
 
-def _words(workload: Workload, settings: dict[str, Any]) -> dict[str, list[str]]:
-    """Stored settings as a user would type them, so that they pass the same checks."""
-    words: dict[str, list[str]] = {}
-    for setting, value in settings.items():
-        option = workload.option_of(setting)
-        if option is None or option.role == "record":
-            raise BadInput(f"--rerun: this version of benchtrack has no setting {setting!r}; upgrade it")
-        if not option.parse_keys and value is not None:
-            unit = "MiB" if option.metavar == "SIZE" else ""
-            words[option.name] = [f"{item}{unit}" for item in (value if isinstance(value, list) else [value])]
-        elif option.parse_keys:
-            words.setdefault(option.name, []).append(f"{setting.partition('.')[2]}={json.dumps(value)}")
-    return words
-
-
-def _variant(workload: Workload, run: RunResult, method_from: RunResult) -> Variant:
+def _variant(workload: Workload, run: RunResult, method_from: RunResult, profiled: bool) -> Variant:
     if f"{MASK}@" in (text := json.dumps(run.settings)) or f"={MASK}" in text:
         raise BadInput(
             f"--rerun: a password was removed from the settings of {run.name}; "
@@ -68,12 +54,14 @@ def _variant(workload: Workload, run: RunResult, method_from: RunResult) -> Vari
     settings |= {name: method_from.settings.get(name) for name in ("samples", "warmup")}
     if "revision" in settings and not str(run.config.get("revision", "folder-")).startswith("folder-"):
         settings["revision"] = run.config["revision"]
-    typed = {key: value for key, value in settings.items() if "." in key}
+    if profiled:
+        settings["enable_profiler"] = True
     try:
-        plan = make_plan(workload, _words(workload, {key: settings[key] for key in settings.keys() - typed.keys()}))
+        # As a user would type them, so that they pass the same checks. An implied baseline comes before it.
+        checked = make_plan(workload, as_words(workload, settings)).variants[-1]
     except BadInput as error:
         raise BadInput(f"--rerun cannot repeat {run.name}: {error}") from None
-    return Variant(run.name, {**plan.variants[0].settings, **typed})
+    return Variant(run.name, checked.settings)
 
 
 def _check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult]) -> None:
@@ -88,8 +76,8 @@ def _check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult]) -
                     f"(these runs used {shlex.quote(pythons)})"
                 )
         for key, value in new.config.items():
-            if (key == "revision" or key.endswith("_sha256")) and old.config.get(key) != value:
-                what = "model folder" if key == "revision" else key.removesuffix("_sha256").replace("_", " ")
+            if key.endswith(("revision", "_sha256")) and old.config.get(key) != value:
+                what = "model" if key.endswith("revision") else key.removesuffix("_sha256").replace("_", " ")
                 raise BadInput(
                     f"--rerun: the {what} has changed since {old.name} was measured; keep both, "
                     "and list them in one `benchtrack run`"
@@ -105,10 +93,11 @@ def rerun(
     candidates: Sequence[RunResult],
     adjust: Callable[[Plan], Plan],
     progress: Progress,
+    profiled: bool,
 ) -> Measurement:
     """`adjust` sets the rounds and the store."""
     workload, stored = find_workload(baseline.workload), [baseline, *candidates]
-    variants = tuple(_variant(workload, run, baseline) for run in stored)
+    variants = tuple(_variant(workload, run, baseline, profiled) for run in stored)
     if len({variant.name for variant in variants}) < len(variants):
         variants = (replace(variants[0], name=f"{variants[0].name} (baseline)"), *variants[1:])
     rounds = max(workload.rounds, *(min(run.rounds, 10 * workload.rounds) for run in stored))

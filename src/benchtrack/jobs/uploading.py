@@ -1,38 +1,54 @@
-"""Completes runs in a store, at the end of a measurement or later from its file."""
+"""Completes runs in a store from their result files, and moves their tag."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from benchtrack.core.numerals import some_of
 from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import read_result_file
+from benchtrack.report.markdown import describe, describe_sections
+from benchtrack.report.suites import suite_section
 from benchtrack.tracking.baselines import move_tag
-from benchtrack.tracking.recording import Recording
+from benchtrack.tracking.placement import Placement
+from benchtrack.tracking.recording import Recording, overall_state
 from benchtrack.tracking.store import Store
+from benchtrack.tracking.suite_run import SuiteRun
 
 
-def complete(store: Store, recording: Recording, runs: Sequence[RunResult]) -> list[str]:
-    """Returns what the user should hear about the tag."""
-    recording.complete()
-    first = runs[0]
-    if first.tag is None:
+def apply_tag(store: Store, experiment: str, runs: Sequence[RunResult]) -> list[str]:
+    """To an invocation or a suite. Returns what the user should hear about it."""
+    if (tag := runs[0].tag) is None:
         return []
-    if not all(run.complete for run in runs) or not any(run.measured for run in runs):
-        return [f"the tag {first.tag!r} was not moved to this run, which did not finish or measured nothing"]
-    run_ids = [str(run.run_id) for run in runs]
-    previous = move_tag(store, first.tag, run_ids, recording.experiment, first.workload, first.updated_ms)
-    return [f"the tag {first.tag!r} moved from {', '.join(previous)}"] if previous else []
+    if overall_state(runs) != "finished":
+        return [f"the tag {tag!r} was not moved to this run, which did not finish or measured nothing"]
+    previous, when_ms = [], max(run.updated_ms for run in runs)
+    for workload in dict.fromkeys(run.workload for run in runs):
+        run_ids = [str(run.run_id) for run in runs if run.workload == workload]
+        previous += move_tag(store, tag, run_ids, experiment, workload, when_ms)
+    return [f"the tag {tag!r} moved from {some_of(previous, 10)}"] if previous else []
+
+
+def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experiment: str) -> list[str]:
+    first, placement, suite = runs[0], Placement(experiment), None
+    if first.suite:
+        suite = SuiteRun(store, placement, first.suite, first.suite_name or "suite", first.user, first.started_ms)
+        placement = suite.for_children
+    for invocation in dict.fromkeys(run.invocation for run in runs):
+        recording = Recording(store, [run for run in runs if run.invocation == invocation], path, placement)
+        recording.complete(describe)
+    if suite and not suite.was_complete:
+        description = describe_sections([suite_section(first.suite_name or "suite", runs, {})])
+        suite.complete(runs, overall_state(runs), max(run.updated_ms for run in runs), description)
+    lines = [f"{run.name}: stored as run {run.run_id}{'' if run.complete else ' (partial)'}" for run in runs]
+    return lines + apply_tag(store, recording.experiment, runs)
 
 
 def upload(files: Sequence[str], tracking_uri: str | None, experiment: str | None) -> list[str]:
     contents = {Path(file).absolute(): read_result_file(file) for file in files}
     store, lines = Store(tracking_uri), []
+    chosen = store.chosen_experiment(experiment, create=True)
     for path, all_runs in contents.items():
-        for invocation in dict.fromkeys(run.invocation for run in all_runs):
-            runs = [run for run in all_runs if run.invocation == invocation]
-            chosen = store.chosen_experiment(experiment, create=True)
-            recording = Recording(store, runs, chosen or store.experiment_for_new_runs(runs[0].experiment))
-            recording.open(path)
-            about_tag = complete(store, recording, runs)
-            lines += [f"{run.name}: stored as run {run.run_id}{'' if run.complete else ' (partial)'}" for run in runs]
-            lines += about_tag
+        for family in dict.fromkeys(run.suite or run.invocation for run in all_runs):
+            runs = [run for run in all_runs if (run.suite or run.invocation) == family]
+            lines += _upload_family(store, path, runs, chosen or store.experiment_for_new_runs(runs[0].experiment))
     return lines

@@ -1,1 +1,1 @@
-"""Devices, clocks, memory and facts about the machine."""
+"""Devices, clocks, memory, the profiler and facts about the machine."""

@@ -1,6 +1,10 @@
 """Everything that differs between cpu, cuda and mps."""
 
+import itertools
+import sys
 import time
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -16,6 +20,7 @@ class Device:
     def __init__(self, name: str) -> None:
         self.name = name
         self.kind = name.partition(":")[0]
+        self.can_limit_memory = self.kind != "cpu" or sys.platform == "linux"
         self._base = 0
         self._peak_was_reset = False
 
@@ -57,6 +62,31 @@ class Device:
     def peak_mib(self) -> float | None:
         return self._above_base(host_memory.allocated_bytes(peak=True)) if self._peak_was_reset else None
 
+    def reserved_mib(self, peak: bool = False) -> float | None:
+        """What a caching allocator holds. A CPU has none."""
+        return None
+
+    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
+        """The most that the allocator holds for `work` at once. Untimed: on a CPU it needs the profiler."""
+        with torch.autograd.profiler.profile(profile_memory=True) as profiler:
+            work()
+        events = [event for event in profiler.kineto_results.events() if event.name() == "[memory]"]
+        sizes = (event.nbytes() for event in sorted(events, key=lambda event: event.start_ns()))
+        return max(itertools.accumulate(sizes, initial=0)) / MIB
+
+    def free_mib(self) -> float | None:
+        free = host_memory.available_bytes()
+        return None if free is None else free / MIB
+
+    def capacity_mib(self) -> float | None:
+        """Beyond this a driver may spill into the host's memory."""
+        return None
+
+    def cache_mib(self) -> float | None:
+        """The last level."""
+        sizes = [path.read_text().strip() for path in Path("/sys/devices/system/cpu/cpu0/cache").glob("index*/size")]
+        return max((int(size[:-1]) / 1024 for size in sizes if size.endswith("K")), default=None)
+
     def describe(self) -> dict[str, Any]:
         return {}
 
@@ -97,6 +127,25 @@ class Cuda(Device):
     def peak_mib(self) -> float | None:
         return torch.cuda.max_memory_allocated(self._index) / MIB
 
+    def reserved_mib(self, peak: bool = False) -> float | None:
+        return (torch.cuda.max_memory_reserved if peak else torch.cuda.memory_reserved)(self._index) / MIB
+
+    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
+        self.reset_peak()
+        before = torch.cuda.memory_allocated(self._index)
+        work()
+        return (torch.cuda.max_memory_allocated(self._index) - before) / MIB
+
+    def free_mib(self) -> float | None:
+        cached = torch.cuda.memory_reserved(self._index) - torch.cuda.memory_allocated(self._index)
+        return (torch.cuda.mem_get_info(self._index)[0] + cached) / MIB
+
+    def capacity_mib(self) -> float | None:
+        return torch.cuda.get_device_properties(self._index).total_memory / MIB
+
+    def cache_mib(self) -> float | None:
+        return torch.cuda.get_device_properties(self._index).L2_cache_size / MIB
+
     def describe(self) -> dict[str, Any]:
         card = torch.cuda.get_device_properties(self._index)
         return {
@@ -128,6 +177,15 @@ class Mps(Device):
 
     def peak_mib(self) -> float | None:
         return None  # its allocator keeps no peak
+
+    def reserved_mib(self, peak: bool = False) -> float | None:
+        return None if peak else torch.mps.driver_allocated_memory() / MIB
+
+    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
+        return None
+
+    def free_mib(self) -> float | None:
+        return (torch.mps.recommended_max_memory() - torch.mps.current_allocated_memory()) / MIB
 
     def describe(self) -> dict[str, Any]:
         return {"gpu_name": "Apple GPU", "gpu_count": 1}

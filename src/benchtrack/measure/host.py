@@ -68,10 +68,6 @@ def user_name() -> str:
     return "unknown"
 
 
-def available_memory_bytes() -> int:
-    return int(psutil.virtual_memory().available)
-
-
 def oom_kills() -> int | None:
     """How many processes the kernel has killed for memory since it started."""
     match = re.search(r"^oom_kill (\d+)$", _read("/proc/vmstat"), re.M)

@@ -5,6 +5,7 @@ import ctypes
 import gc
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from benchtrack.core.errors import Unsupported
@@ -61,3 +62,30 @@ def limit_allocations(more_bytes: int) -> None:
     _, hard = resource.getrlimit(resource.RLIMIT_DATA)
     limit = _status()["VmData"] + more_bytes
     resource.setrlimit(resource.RLIMIT_DATA, (limit if hard == resource.RLIM_INFINITY else min(limit, hard), hard))
+
+
+def _cgroup_room() -> Iterator[int]:
+    """What each memory cgroup above this process still allows. File pages can be reclaimed."""
+    for line in Path("/proc/self/cgroup").read_text().splitlines():
+        _, controllers, group = line.split(":", 2)
+        if controllers not in ("", "memory"):
+            continue
+        names = ("memory.limit_in_bytes", "memory.usage_in_bytes") if controllers else ("memory.max", "memory.current")
+        for level in (Path(group), *Path(group).parents):
+            folder = Path("/sys/fs/cgroup", controllers, level.relative_to("/"))
+            with contextlib.suppress(OSError, ValueError):
+                limit, used = (int((folder / name).read_text()) for name in names)
+                pattern = rf"^{'total_' * bool(controllers)}(?:in)?active_file (\d+)$"
+                yield limit - used + sum(map(int, re.findall(pattern, (folder / "memory.stat").read_text(), re.M)))
+
+
+def available_bytes() -> int | None:
+    """What can still be allocated without swapping, within the cgroup's limit."""
+    with contextlib.suppress(OSError):
+        if match := re.search(r"MemAvailable:\s+(\d+) kB", Path("/proc/meminfo").read_text()):
+            return min([int(match[1]) * 1024, *_cgroup_room()])
+    try:
+        import psutil
+    except ImportError:
+        return None
+    return int(psutil.virtual_memory().available)

@@ -19,6 +19,9 @@ MEASURED_LIBRARIES = (
     "flash_linear_attention",
     "causal_conv1d",
     "mamba_ssm",
+    "gemlite",
+    "piper_tts",
+    "onnxruntime",
 )
 
 
@@ -30,5 +33,6 @@ def describe_libraries() -> dict[str, str]:
         with contextlib.suppress(metadata.PackageNotFoundError):
             versions[name] = metadata.version(name)
     # What is imported can differ from what is installed, and torch's own string names its build.
-    versions["torch"] = str(sys.modules["torch"].__version__)
+    if torch := sys.modules.get("torch"):
+        versions["torch"] = str(torch.__version__)
     return versions

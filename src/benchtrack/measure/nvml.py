@@ -34,6 +34,17 @@ _DISTURBANCES: _Fields = {
 }
 
 
+def describe_cards() -> dict[str, Any]:
+    """Of the whole machine, without starting CUDA."""
+    try:
+        pynvml.nvmlInit()
+        cards = [pynvml.nvmlDeviceGetHandleByIndex(index) for index in range(pynvml.nvmlDeviceGetCount())]
+        names = ", ".join(dict.fromkeys(map(pynvml.nvmlDeviceGetName, cards)))
+        return {"gpu_name": names, "gpu_count": len(cards), "gpu_driver": pynvml.nvmlSystemGetDriverVersion()}
+    except pynvml.NVMLError:
+        return {}
+
+
 class Card:
     """Found by UUID, since torch's and NVML's indices differ under CUDA_VISIBLE_DEVICES."""
 

@@ -52,6 +52,7 @@ def find_checkpoint(
     revision: str | None,
     downloading: Callable[[str], AbstractContextManager[Any]],
     weights: bool = True,
+    everything: bool = False,
 ) -> Checkpoint:
     if os.path.isdir(model):
         if revision:
@@ -72,6 +73,8 @@ def find_checkpoint(
     if "config.json" not in names:
         raise BadInput(f"--model: {model} has no config.json, so it is not a transformers model")
     wanted = [name for name in names if name.endswith(_SMALL_FILES)] + (_weights_among(names) if weights else [])
+    if everything:
+        wanted = [file.rfilename for file in info.siblings or ()]
     paths = {name: hub.try_to_load_from_cache(model, name, revision=info.sha) for name in wanted}
     if all(isinstance(path, str) for path in paths.values()):
         folder = Path(str(paths["config.json"])).parent
@@ -82,6 +85,21 @@ def find_checkpoint(
             except Exception as error:
                 raise _explain(model, revision, error) from None
     return Checkpoint(str(folder), folder.name)
+
+
+def find_file(repository: str, name: str, flag: str, downloading: Callable[[str], AbstractContextManager[Any]]) -> str:
+    import huggingface_hub as hub
+
+    if isinstance(cached := hub.try_to_load_from_cache(repository, name), str):
+        return cached
+    with downloading(f"downloading {name}"):
+        try:
+            hub.get_hf_file_metadata(hub.hf_hub_url(repository, name), timeout=_HUB_TIMEOUT_S)
+            return hub.hf_hub_download(repository, name)
+        except Exception as error:
+            if getattr(getattr(error, "response", None), "status_code", None) in (401, 403, 404):
+                raise BadInput(f"{flag}: the Hub's {repository} has no {name} that you can read") from None
+            raise _explain(repository, None, error) from None
 
 
 def _cached(model: str, revision: str | None, weights: bool) -> Checkpoint | None:

@@ -14,7 +14,9 @@ from benchtrack.core.errors import BadInput, Unsupported, one_line
 from benchtrack.models import quantize, recipes, weights
 
 _POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
+_MASKED = "AutoModelForMaskedLM"
 _AUTO_CLASSES = {
+    _MASKED: modeling_auto.MODEL_FOR_MASKED_LM_MAPPING_NAMES,
     "AutoModelForImageTextToText": modeling_auto.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES,
     "AutoModelForSeq2SeqLM": modeling_auto.MODEL_FOR_SEQ_TO_SEQ_CAUSAL_LM_MAPPING_NAMES,
     "AutoModelForCausalLM": modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
@@ -28,8 +30,19 @@ def silence_libraries() -> None:
     warnings.simplefilter("ignore")
 
 
+def choose_attention(requested: str, model_class: Any, device: str, dtype: torch.dtype) -> str | None:
+    has_flash = device.startswith("cuda") and transformers.utils.is_flash_attn_2_available()
+    if requested == "auto":
+        suits_flash = dtype != torch.float32 and getattr(model_class, "_supports_flash_attn", False)
+        # None is sdpa wherever the model has it.
+        return "flash_attention_2" if has_flash and suits_flash else None
+    if requested == "flash_attention_2" and not has_flash:
+        raise Unsupported("flash_attention_2 needs a CUDA GPU and the flash-attn package")
+    return requested
+
+
 class ModelFolder:
-    def __init__(self, folder: str, trust_remote_code: bool) -> None:
+    def __init__(self, folder: str, trust_remote_code: bool, must_generate: bool = True) -> None:
         self.folder = folder
         self._trust = trust_remote_code
         try:
@@ -41,12 +54,15 @@ class ModelFolder:
             self.config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=trust_remote_code)
         except (OSError, ValueError, TypeError, KeyError, ImportError) as error:
             raise BadInput(f"--model: cannot read the config in {folder}: {one_line(error, 200)}") from None
-        self._auto_class = self._find_auto_class()
+        self._auto_class = self._find_auto_class(must_generate)
 
-    def _find_auto_class(self) -> str:
+    def _find_auto_class(self, must_generate: bool) -> str:
         remote = (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
         saved_as = getattr(self.config, "architectures", None) or []
         fitting = [name for name, known in _AUTO_CLASSES.items() if name in remote or self.config.model_type in known]
+        if _MASKED in fitting and not (must_generate or self.config.is_encoder_decoder or "CausalLM" in str(saved_as)):
+            return _MASKED
+        fitting = [name for name in fitting if name != _MASKED]
         # BERT and its kin have a causal class too, but their checkpoints are not trained for it.
         if not fitting or any(name.endswith(("ForMaskedLM", "Classification")) for name in saved_as):
             kind = saved_as[0] if saved_as else self.config.model_type
@@ -100,19 +116,20 @@ class ModelFolder:
         except (ImportError, OSError, ValueError) as error:
             raise Unsupported(f"the model's image processor does not load: {one_line(error, 200)}") from None
 
-    def _attention(self, requested: str, device: str, dtype: torch.dtype) -> str | None:
-        has_flash = device.startswith("cuda") and transformers.utils.is_flash_attn_2_available()
-        if requested == "auto":
-            suits_flash = dtype != torch.float32 and getattr(self.model_class(), "_supports_flash_attn", False)
-            # None is sdpa wherever the model has it.
-            return "flash_attention_2" if has_flash and suits_flash else None
-        if requested == "flash_attention_2" and not has_flash:
-            raise Unsupported("flash_attention_2 needs a CUDA GPU and the flash-attn package")
-        return requested
+    def build(self, device: str, dtype_name: str, attention: str = "auto") -> Any:
+        """From the config alone, with random weights."""
+        dtype = getattr(torch, dtype_name)
+        with torch.device(device):
+            return getattr(transformers, self._auto_class).from_config(
+                self.config,
+                dtype=dtype,
+                attn_implementation=choose_attention(attention, self.model_class(), device, dtype),
+                trust_remote_code=self._trust,
+            )
 
     def load(self, device: str, dtype_name: str, recipe: str = recipes.NONE, attention: str = "auto") -> Any:
         dtype = getattr(torch, dtype_name)
-        options = {"attn_implementation": self._attention(attention, device, dtype)}
+        options = {"attn_implementation": choose_attention(attention, self.model_class(), device, dtype)}
         if recipe != recipes.NONE:
             options["quantization_config"] = quantize.transformers_config(recipe, device, dtype)
         try:

@@ -1,13 +1,15 @@
-"""From a recipe's name to the library's own configuration."""
+"""Applies a recipe: to a model that is built, or to one that transformers is about to load."""
 
 import importlib
 import sys
 from typing import Any
 
 import torch
+from torch import nn
 
 from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.models import recipes
+from benchtrack.models.torchao_configs import SPARSE_BLOCK, torchao_config
 
 
 def require_library(recipe: str) -> None:
@@ -18,44 +20,56 @@ def require_library(recipe: str) -> None:
             raise Unsupported(f"{recipe} needs {library}: {one_line(error)}") from None
 
 
-def _require_gpu(recipe: str, device: str, capability: tuple[int, int]) -> None:
-    if not device.startswith("cuda") or torch.cuda.get_device_capability(device) < capability:
-        raise Unsupported(f"{recipe} needs a CUDA GPU of compute capability {capability[0]}.{capability[1]} or later")
+def check_recipe(recipe: str, sparsity: str, device: str, dtype: torch.dtype) -> None:
+    """Raises Unsupported where that is known without a model."""
+    require_library(recipe)
+    if sparsity != recipes.NONE or recipes.library_of(recipe) == "torchao":
+        torchao_config(recipe, device, dtype, sparsity)
 
 
-def _int4_weight_only(recipe: str, device: str, dtype: torch.dtype) -> Any:
-    from torchao.quantization import Int4WeightOnlyConfig
-    from torchao.quantization.quantize_.workflows import Int4ChooseQParamsAlgorithm, Int4PackingFormat
+def _bitsandbytes_layer(linear: nn.Linear, recipe: str) -> nn.Module:
+    import bitsandbytes as bnb
 
-    options = {
-        "group_size": int(recipe.split("-")[1]),
-        "int4_choose_qparams_algorithm": Int4ChooseQParamsAlgorithm("hqq" if recipe.endswith("-hqq") else "tinygemm"),
-    }
-    if device == "cpu":
-        from torchao.prototype.quantization.int4.inference_workflow import PrototypeInt4WeightOnlyConfig
-
-        return PrototypeInt4WeightOnlyConfig(**options)
-    _require_gpu(recipe, device, (8, 0))
-    if dtype != torch.bfloat16:
-        raise Unsupported(f"{recipe} needs --dtype bfloat16 on a GPU")
-    return Int4WeightOnlyConfig(int4_packing_format=Int4PackingFormat.TILE_PACKED_TO_4D, **options)
+    weight, sizes = linear.weight.data, (linear.in_features, linear.out_features, False)
+    if recipe == "4bit":
+        layer = bnb.nn.Linear4bit(*sizes, compute_dtype=weight.dtype, quant_type="nf4", device="meta")
+        layer.weight = bnb.nn.Params4bit(weight.cpu(), requires_grad=False, quant_type="nf4", module=layer)
+    else:
+        # The threshold for outliers is transformers' default.
+        layer = bnb.nn.Linear8bitLt(*sizes, has_fp16_weights=False, threshold=6.0, device="meta")
+        layer.weight = bnb.nn.Int8Params(weight.cpu(), requires_grad=False, has_fp16_weights=False)
+    layer.bias = linear.bias
+    return layer.to(weight.device).eval()  # the move quantizes
 
 
-def torchao_config(recipe: str, device: str, dtype: torch.dtype) -> Any:
-    from torchao import quantization as ao
+def prune(weight: torch.Tensor, sparsity: str) -> None:
+    """Zeroes the smaller half: two of every four values, or whole blocks."""
+    rows, columns = (1, 4) if sparsity == recipes.SEMI_SPARSE else (SPARSE_BLOCK, SPARSE_BLOCK)
+    if weight.shape[0] % rows or weight.shape[1] % columns:
+        raise Unsupported(f"{sparsity} sparsity needs widths that are divisible by {columns}")
+    if sparsity == recipes.SEMI_SPARSE:
+        groups = weight.view(-1, 4)
+        groups.scatter_(1, groups.abs().topk(2, largest=False).indices, 0)
+    else:
+        blocks = weight.view(weight.shape[0] // rows, rows, -1, columns)
+        sizes = blocks.float().abs().sum(dim=(1, 3), keepdim=True)
+        blocks.mul_(sizes >= sizes.quantile(0.5))
 
-    family, *details = recipe.split("-")
-    if family == "int4wo":
-        return _int4_weight_only(recipe, device, dtype)
-    if family == "float8dq":
-        _require_gpu(recipe, device, (8, 9))
-        granularity = ao.PerRow() if details == ["row"] else ao.PerTensor()
-        return ao.Float8DynamicActivationFloat8WeightConfig(granularity=granularity)
-    return {
-        "int8wo": ao.Int8WeightOnlyConfig,
-        "int8dq": ao.Int8DynamicActivationInt8WeightConfig,
-        "float8wo": ao.Float8WeightOnlyConfig,
-    }[family]()
+
+@torch.no_grad()
+def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtype: torch.dtype) -> None:
+    """In place, to the Linear layers of a model that is already on its device."""
+    check_recipe(recipe, sparsity, device, dtype)
+    layers = {name: layer for name, layer in model.named_modules() if isinstance(layer, nn.Linear)}
+    for name, layer in layers.items():
+        if sparsity != recipes.NONE:
+            prune(layer.weight, sparsity)
+        elif recipe in recipes.BITSANDBYTES:
+            model.set_submodule(name, _bitsandbytes_layer(layer, recipe))
+    if sparsity != recipes.NONE or recipes.library_of(recipe) == "torchao":
+        from torchao.quantization import quantize_
+
+        quantize_(model, torchao_config(recipe, device, dtype, sparsity))
 
 
 def transformers_config(recipe: str, device: str, dtype: torch.dtype) -> Any:

@@ -7,24 +7,9 @@ import torch
 from torch import nn
 
 from benchtrack.core.values import MIB
+from benchtrack.measure.tensors import plain_tensors
 
 _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
-
-
-def _plain_tensors(holder: Any) -> Iterator[torch.Tensor]:
-    """The tensors that hold the bytes of a tensor, a tensor subclass or a bitsandbytes state."""
-    if hasattr(holder, "__tensor_flatten__"):
-        for name in holder.__tensor_flatten__()[0]:
-            yield from _plain_tensors(getattr(holder, name))
-        return
-    if isinstance(holder, torch.Tensor):
-        if holder.layout == torch.strided:
-            yield holder
-        else:
-            yield from (holder.crow_indices(), holder.col_indices(), holder.values())
-    for name in ("quant_state", "absmax", "code", "offset", "state2", "SCB"):
-        if (part := getattr(holder, name, None)) is not None:
-            yield from _plain_tensors(part)
 
 
 def _saved_tensors(module: nn.Module) -> Iterator[Any]:
@@ -38,10 +23,10 @@ def _saved_tensors(module: nn.Module) -> Iterator[Any]:
 def weights_mib(model: nn.Module) -> float:
     """Scales and zero points count; tied weights count once."""
     sizes = {
-        (tensor.device, tensor.data_ptr() or id(tensor)): tensor.numel() * tensor.element_size()
+        (tensor.untyped_storage()._cdata, tensor.storage_offset()): tensor.numel() * tensor.element_size()
         for module in model.modules()
         for holder in _saved_tensors(module)
-        for tensor in _plain_tensors(holder)
+        for tensor in plain_tensors(holder)
     }
     return sum(sizes.values()) / MIB
 
@@ -58,9 +43,13 @@ def _is_quantized(layer: nn.Module) -> bool:
     return any(hasattr(layer, name) for name in _PACKED_WEIGHT_NAMES) or _is_packed(getattr(layer, "weight", None))
 
 
+def _head(model: Any) -> nn.Module | None:
+    return model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None
+
+
 def layer_coverage(model: nn.Module) -> tuple[int, int]:
     """Quantized and quantizable layers. A language model's head is neither: recipes leave it alone."""
-    head = model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None  # type: ignore[operator]
+    head = _head(model)
     quantized = []
     for layer in model.modules():
         kind = type(layer).__name__
@@ -70,6 +59,20 @@ def layer_coverage(model: nn.Module) -> tuple[int, int]:
         elif layer is not head and (isinstance(layer, nn.Linear) or kind == "Conv1D" or _is_quantized(layer)):
             quantized.append(_is_quantized(layer))
     return sum(quantized), len(quantized)
+
+
+def layer_widths(model: nn.Module) -> list[tuple[int, int]]:
+    """The distinct input and output widths of the layers that a recipe would convert."""
+    head = _head(model)
+    widths = []
+    for layer in model.modules():
+        if isinstance(layer, nn.Linear) and layer is not head:
+            widths.append((layer.in_features, layer.out_features))
+        elif type(layer).__name__ == "Conv1D":
+            widths += [(weight.shape[0], weight.shape[1]) for weight in layer.parameters() if weight.ndim == 2]
+        elif type(layer).__name__.endswith("Experts"):
+            widths += [(stack.shape[2], stack.shape[1]) for stack in layer.parameters(recurse=False) if stack.ndim == 3]
+    return list(dict.fromkeys(widths))
 
 
 def _file_mappings() -> list[range]:
@@ -89,7 +92,7 @@ def copy_out_of_files(model: nn.Module) -> None:
     """
     mappings = _file_mappings()
     for tensor in (*model.parameters(), *model.buffers()):
-        for plain in _plain_tensors(tensor):
+        for plain in plain_tensors(tensor):
             address = plain.data_ptr()
             if plain.is_cpu and any(address in mapping for mapping in mappings):
                 plain.data = plain.data.clone()

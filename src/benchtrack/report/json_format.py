@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
-from benchtrack.compare.comparison import Comparison
-from benchtrack.compare.gate import Outcome
-from benchtrack.compare.rows import Row
 from benchtrack.core.result_json import SCHEMA, as_json
 from benchtrack.report import wording
+from benchtrack.verdicts.comparison import Comparison
+from benchtrack.verdicts.explanation import Explanation, explain
+from benchtrack.verdicts.gate import Outcome
+from benchtrack.verdicts.rows import Row
 
 
 def row_fields(row: Row) -> dict[str, Any]:
     return vars(row) | {"metric": row.metric.name}
 
 
-def _comparison(comparison: Comparison) -> dict[str, Any]:
+def _explanation(found: Explanation) -> dict[str, Any]:
+    changes = [vars(change) | {"change_ms": change.change_ms} for change in found.changes]
+    return vars(found) | {"share": found.share, "changes": changes}
+
+
+def _comparison(comparison: Comparison, explained: bool) -> dict[str, Any]:
     sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
     return {
         "workload": comparison.candidate.workload,
@@ -28,14 +34,15 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
         "rows": [row_fields(row) for row in comparison.rows],
         "geometric_means": [row_fields(row) for row in comparison.means],
         "notes": comparison.notes,
+        **({"explanations": list(map(_explanation, explain(comparison)))} if explained else {}),
     }
 
 
-def render_json(comparisons: Sequence[Comparison], notes: Sequence[str], gate: Outcome | None) -> str:
+def render_json(comparisons: Sequence[Comparison], notes: Sequence[str], gate: Outcome | None, explained: bool) -> str:
     document = {
         "schema": SCHEMA,
-        "comparisons": [_comparison(comparison) for comparison in comparisons],
+        "comparisons": [_comparison(comparison, explained) for comparison in comparisons],
         "notes": notes,
-        "gate": gate and {"passed": gate.exit_code == 0, **vars(gate)},
+        "gate": gate and {"passed": gate.exit_code == 0, "summary": wording.gate(gate), **vars(gate)},
     }
     return as_json(document, indent=2) + "\n"

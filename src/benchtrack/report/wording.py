@@ -1,31 +1,20 @@
 """Figures and verdicts in words, the same in every format."""
 
 import json
-import math
 import re
 from typing import Any
 
-from benchtrack.compare.comparison import AGREEMENT, Comparison
-from benchtrack.compare.gate import Outcome
-from benchtrack.compare.rows import Row
 from benchtrack.core.metric import Metric
+from benchtrack.core.numerals import ABSENT, counted, number, some_of, times, with_interval
+from benchtrack.verdicts.comparison import AGREEMENT, Comparison
+from benchtrack.verdicts.gate import Outcome
+from benchtrack.verdicts.rows import Row
 
-ABSENT = "-"
 _METHODS = {
     "turns": "taking turns",
     "alternating": "alternating whole processes",
     "stored": "measured at different times",
 }
-
-
-def number(value: float | None) -> str:
-    if value is None:
-        return ABSENT
-    if abs(value) >= 1e13 or 0 < abs(value) < 1e-3:
-        return f"{value:.2e}"
-    if isinstance(value, int) or abs(value) >= 1000 or value == 0:
-        return f"{value:,.0f}"
-    return f"{value:.{max(2 - math.floor(math.log10(abs(value))), 1)}f}"
 
 
 def figure(metric: Metric, value: float | None) -> str:
@@ -34,19 +23,13 @@ def figure(metric: Metric, value: float | None) -> str:
 
 def setting(value: Any) -> str:
     text = ABSENT if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, list):
+        text = some_of([str(item) for item in value], 8)
     return text[:12] if re.fullmatch(r"[0-9a-f]{40}|[0-9a-f]{64}", text) else text
 
 
-def times(ratio: float) -> str:
-    return f"{ratio:.2f}" if 0.1 <= ratio < 100 else f"{ratio:.2g}" if ratio < 1 else f"{ratio:.3g}"
-
-
 def speedup(row: Row) -> str:
-    if row.ratio is None:
-        return ABSENT
-    if row.low is None or row.high is None or row.metric.exact:
-        return f"{times(row.ratio)}x"
-    return f"{times(row.ratio)}x [{times(row.low)}, {times(row.high)}]"
+    return with_interval(row.ratio, *((None, None) if row.metric.exact else (row.low, row.high)))
 
 
 def verdict(row: Row) -> str:
@@ -87,11 +70,11 @@ def summary(comparison: Comparison) -> str:
     phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
     for change in ("broke", "fixed"):
         if count := len({row.case for row in comparison.rows if row.verdict == change}):
-            phrases.append(f"{count} case{'s' * (count > 1)} {change}")
+            phrases.append(f"{counted(count, 'case')} {change}")
     # A mean can hide one case that got much worse.
     if speed and speed.verdict != "worse":
         slower = {row.case for row in comparison.rows if row.metric == speed.metric and row.verdict == "worse"}
-        phrases.append(f"slower in {len(slower)} case{'s' * (len(slower) > 1)}" if slower else None)
+        phrases.append(f"slower in {counted(len(slower), 'case')}" if slower else None)
     if row := rows.get("weights_mib"):
         phrases.append(_size_phrase(row, "smaller", "larger"))
     if row := rows.get("peak_memory_mib"):
@@ -99,6 +82,8 @@ def summary(comparison: Comparison) -> str:
     if (row := rows.get("perplexity")) and row.ratio:
         change_of_perplexity = 1 / row.ratio - 1
         phrases.append(f"perplexity {change_of_perplexity:+.{0 if abs(change_of_perplexity) >= 0.02 else 1}%}")
+    if (row := rows.get("predicted_peak_mib")) and row.ratio:
+        phrases.append(f"predicted peak memory {1 / row.ratio - 1:+.0%}")
     if row := rows.get(AGREEMENT.name):
         phrases.append(f"top-1 agreement {figure(AGREEMENT, row.candidate)}")
     return ", ".join(filter(None, phrases)) or "no case was measured on both sides"
@@ -116,8 +101,15 @@ def advice(comparison: Comparison, shown: list[Row]) -> str | None:
 
 
 def gate(outcome: Outcome) -> str:
-    tested = f"{outcome.rows_tested} row{'s' * (outcome.rows_tested != 1)} tested"
+    tested = f"{counted(outcome.rows_tested, 'row')} tested"
     passed = f"gate passed{' with warnings' if outcome.warnings else ''}" + (
         f": {tested}" if outcome.rows_tested else ""
     )
     return {0: passed, 1: "gate failed", 3: "the gate could not judge"}[outcome.exit_code]
+
+
+def how_to_profile(comparison: Comparison) -> str:
+    sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
+    lacking = [side for side, run in sides.items() if not any(case.profile for case in run.cases)]
+    why = f"there is no profile of the {' or the '.join(lacking)}" if lacking else "no case was profiled on both sides"
+    return f"--explain: {why}; measure both with --enable-profiler, or add --rerun"

@@ -1,17 +1,22 @@
 """One variant in a measurement: its worker of the moment, and the result that it fills."""
 
 import os
-from collections.abc import Mapping
+import statistics
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from benchtrack.core.chart import Chart
+from benchtrack.core.errors import WorkFailed
 from benchtrack.core.result import CaseResult, Predictions, Rounds, RunResult
 from benchtrack.measure.nvml import Card
 from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.worker_handle import StepFailed, Worker
+from benchtrack.runner.worker_handle import SAMPLE_STEPS, StepFailed, Worker
 from benchtrack.stats.summary import typical
 from benchtrack.workloads.declaration import Workload
+
+_POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "mean": statistics.fmean}
 
 
 @dataclass(eq=False)
@@ -28,6 +33,8 @@ class Entrant:
     worker: Worker | None = None
     round_index: int = 0
     finished_a_round: bool = False
+    profiling: bool = False  # the figures of that pass are not measurements
+    charts: list[Chart] = field(default_factory=list)
     _facts: dict[str, list[Any]] = field(default_factory=dict)
 
     @property
@@ -40,6 +47,10 @@ class Entrant:
 
     def has_measured(self, case: str) -> bool:
         return any(len(rounds) > self.round_index for rounds in self.cases[case].samples.values())
+
+    def add_case(self, name: str, given: Any) -> None:
+        self.cases[name], self.case_inputs[name] = CaseResult(name), given
+        self.result.cases.append(self.cases[name])
 
     def launch(self) -> Worker:
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
@@ -54,11 +65,13 @@ class Entrant:
         return self.worker
 
     def set_up(self) -> None:
-        self.launch().ask("setup", session=self.workload.session, settings=self.result.settings, context=self.context)
+        context = self.context | {"first_round": self.round_index == 0 and not self.profiling}
+        context["scratch"] = str(self.launcher.scratch)
+        self.launch().ask("setup", session=self.workload.session, settings=self.result.settings, context=context)
 
     def ask(self, step: str, **arguments: Any) -> Any:
         assert self.worker is not None
-        if step == "sample":
+        if step in SAMPLE_STEPS:
             arguments["limit"] = self.result.settings["timeout"]
         return self.worker.ask(step, **arguments)
 
@@ -79,6 +92,9 @@ class Entrant:
         result = self.result
         for text in findings.get("notes", ()):
             self.note(text)
+        self.charts += [Chart(**chart) for chart in findings.get("charts", ())]
+        if self.profiling:
+            return
         for key, value in findings.get("config", {}).items():
             seen = self._facts.setdefault(key, [])
             if value not in seen:
@@ -88,6 +104,10 @@ class Entrant:
                 self.note("its code changed during the run, so the rounds did not all measure the same thing")
         result.environment["threads"] = result.config["threads"]
         result.sources = findings.get("sources", {}) | result.sources
+        if decisions := findings.get("decisions"):
+            if result.decisions not in (None, decisions):
+                self.note("the rounds made different decisions, so they did not all do the same work")
+            result.decisions = result.decisions or decisions
         if "predictions" in findings:
             result.predictions = Predictions(**findings["predictions"])
         self._add(
@@ -96,20 +116,27 @@ class Entrant:
             {name: [value] for name, value in findings.get("metrics", {}).items()},
         )
 
-    def _add(self, samples: dict[str, Rounds], metrics: dict[str, float], new: Mapping[str, list[float]]) -> None:
-        extremes = {metric.name: metric.extreme for metric in self.result.definitions}
+    def keep(self, samples: dict[str, Rounds], new: Mapping[str, list[float]]) -> None:
         for name, values in new.items():
             rounds = samples.setdefault(name, [])
             rounds += [[] for _ in range(self.round_index + 1 - len(rounds))]
             rounds[self.round_index] += values
-            if extreme := extremes[name]:
-                metrics[name] = (min if extreme == "min" else max)(value for values in rounds for value in values)
+
+    def _add(self, samples: dict[str, Rounds], metrics: dict[str, float], new: Mapping[str, list[float]]) -> None:
+        pooled = {metric.name: metric.pooled for metric in self.result.definitions}
+        for name in new.keys() - pooled.keys():
+            raise WorkFailed(f"the workload {self.workload.name} gave the metric {name!r}, which it does not declare")
+        self.keep(samples, new)
+        for name in new:
+            if how := pooled[name]:
+                metrics[name] = _POOLS[how]([value for values in samples[name] for value in values])
             else:
-                metrics[name] = typical(rounds)
+                metrics[name] = typical(samples[name])
 
     def record(self, name: str, samples: Mapping[str, list[float]]) -> CaseResult:
         case = self.cases[name]
-        self._add(case.samples, case.metrics, samples)
+        state = {name: [value] for name, value in self.card.state().items()}
+        self._add(case.samples, case.metrics, {**samples, **state})
         case.status, case.reason = "ok", None
         self.result.rounds = self.round_index + 1
         return case

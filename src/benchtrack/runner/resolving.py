@@ -8,7 +8,7 @@ from typing import Any
 
 from benchtrack.core.errors import BadInput, WorkFailed
 from benchtrack.core.options import Settings
-from benchtrack.core.result import CaseResult, RunResult, fingerprint
+from benchtrack.core.result import Method, RunResult, fingerprint
 from benchtrack.core.spec import Plan
 from benchtrack.measure.host import describe_host, user_name
 from benchtrack.measure.nvml import Card
@@ -17,6 +17,7 @@ from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.workloads.declaration import Workload
+from benchtrack.workloads.repeating import as_command
 
 
 def now_ms() -> int:
@@ -43,6 +44,7 @@ def resolve_plan(workload: Workload, plan: Plan, launcher: Launcher, progress: P
     host, invocation, started = describe_host(), uuid.uuid4().hex, now_ms()
     places = dict.fromkeys((python_of(variant.settings), variant.settings["device"]) for variant in plan.variants)
     surveys = {place: survey(launcher, *place) for place in places}
+    together: Method = "alternating" if workload.hooks.course == "alternating" else "turns"
     entrants = []
     for position, variant in enumerate(plan.variants):
         python = python_of(variant.settings)
@@ -62,17 +64,19 @@ def resolve_plan(workload: Workload, plan: Plan, launcher: Launcher, progress: P
             invocation_name=plan.name,
             position=position,
             reference=variant.reference,
-            method="turns" if len(plan.variants) > 1 else "stored",
+            method="stored" if len(plan.variants) == 1 else together,
             started_ms=started,
             updated_ms=started,
             user=user_name(),
             tag=plan.tag,
             settings=settings,
-            subject=settings[workload.subject] if workload.subject else None,
+            subject=workload.hooks.subject(settings),
             definitions=list(workload.metrics),
         )
+        result.suite, result.suite_name = plan.suite or (None, None)
         entrants.append(Entrant(workload, result, python, launcher, progress, card))
         _resolve(entrants[-1])
+        result.command = as_command(workload, result.settings, plan.rounds)
     return entrants
 
 
@@ -83,7 +87,7 @@ def _preload(entrant: Entrant, modules: Sequence[str]) -> None:
 
 def _resolve(entrant: Entrant) -> None:
     workload, result = entrant.workload, entrant.result
-    _preload(entrant, [*workload.preload(result.settings), workload.session.partition(":")[0]])
+    _preload(entrant, [*workload.hooks.preload(result.settings), workload.session.partition(":")[0]])
     try:
         resolution = entrant.launch().ask("resolve", session=workload.session, settings=result.settings)
     except StepFailed as failure:
@@ -98,6 +102,8 @@ def _resolve(entrant: Entrant) -> None:
     result.config = given | result.config
     result.variant_id = fingerprint({key: given[key] for key in given if roles[key] == "variant"})
     result.settings_id = fingerprint({key: given[key] for key in given if roles[key] in ("variant", "case")})
-    result.cases = [CaseResult(name) for name in resolution["cases"]]
-    entrant.cases = {case.name: case for case in result.cases}
-    entrant.context, entrant.case_inputs = resolution["context"], resolution["cases"]
+    entrant.context = resolution["context"]
+    for name, case in resolution["cases"].items():
+        entrant.add_case(name, case)
+    for name, (status, reason) in resolution["refused"].items():
+        entrant.fail(name, StepFailed(status, reason))

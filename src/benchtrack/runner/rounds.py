@@ -6,16 +6,18 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 
-from benchtrack.compare.precision import widest_interval
 from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.core.spec import Plan
 from benchtrack.measure.host import usable_cores
 from benchtrack.runner.entrant import Entrant
 from benchtrack.runner.launcher import Launcher
+from benchtrack.runner.profiling import profile_cases
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.streams import Streams
 from benchtrack.runner.turns import DoNotFitTogether, Turns
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.stats.intervals import MOST_ROUNDS
+from benchtrack.verdicts.precision import widest_interval
 
 # With fewer, a narrow interval is too often luck.
 _FEWEST_ROUNDS_FOR_PRECISION = 3
@@ -33,6 +35,7 @@ class Rounds:
         self._plan, self._entrants, self._launcher = plan, entrants, launcher
         self._progress, self._on_result = progress, on_result
         self._results = [entrant.result for entrant in entrants]
+        self._cases_done = 0  # in this round
 
     def run(self) -> None:
         start, done, last_round_s = time.monotonic(), 0, 0.0
@@ -40,6 +43,8 @@ class Rounds:
             began = time.monotonic()
             self._run_round(done)
             done, last_round_s = done + 1, time.monotonic() - began
+        for entrant in self._entrants:
+            profile_cases(entrant)
 
     def _remaining(self) -> list[Entrant]:
         return [entrant for entrant in self._entrants if any(map(entrant.wants, entrant.cases))]
@@ -64,41 +69,58 @@ class Rounds:
             )
         return False
 
-    def _tell_all(self, text: str) -> None:
+    def _tell_all(self, text: str, results: Sequence[RunResult] = ()) -> None:
         self._progress.warn(text)
-        for result in self._results:
+        for result in results or self._results:
             result.note(text)
 
     def _run_round(self, index: int) -> None:
         for entrant in self._entrants:
             entrant.round_index = index
-        self._probe()
-        if self._results[0].method != "alternating":
+        self._cases_done = 0
+        self._probe(index)
+        remaining = self._remaining()
+        for reference in dict.fromkeys(entrant.result.reference for entrant in remaining):
+            self._run_group([entrant for entrant in remaining if entrant.result.reference == reference], index)
+
+    def _run_group(self, group: Sequence[Entrant], index: int) -> None:
+        """Variants that share a reference."""
+        if group[0].result.method != "alternating":
             try:
-                self._take_turns(self._remaining(), index)
+                self._take_turns(group, index)
                 return
             except DoNotFitTogether:
-                self._tell_all("the variants do not fit in memory together, so whole processes alternate")
-                for result in self._results:
+                results = [result for result in self._results if result.reference == group[0].result.reference]
+                self._tell_all("the variants do not fit in memory together, so whole processes alternate", results)
+                for result in results:
                     result.method = "alternating"
-        remaining = self._remaining()
-        for entrant in random.Random().sample(remaining, len(remaining)):
+        for entrant in random.Random().sample(group, len(group)):
             self._take_turns([entrant], index)
 
     def _take_turns(self, group: Sequence[Entrant], index: int) -> None:
-        places = {name: place for place, name in enumerate(dict.fromkeys(name for one in group for name in one.cases))}
-        rounds = max(self._plan.rounds, index + 1)
+        hooks, rounds = group[0].workload.hooks, max(self._plan.rounds, index + 1)
         title = f"round {index + 1} of {rounds}" if index < self._plan.rounds else f"round {index + 1}"
         if len(group) < len(self._entrants) and len(group) == 1:
             title += f", {group[0].result.name}"
+        total = sum(len(entrant.cases) for entrant in self._entrants)
 
         def on_case(case: str) -> None:
-            self._progress.step(f"{title}: {case}", index * len(places) + places[case], rounds * len(places))
+            self._progress.step(f"{title}: {case}", index * total + min(self._cases_done, total - 1), rounds * total)
 
-        Turns(group, on_case, lambda entrant, case: self._on_result(entrant.result, case)).run_round()
+        def on_result(entrant: Entrant, case: CaseResult) -> None:
+            self._cases_done += 1
+            self._on_result(entrant.result, case)
+
+        course = Streams if hooks.course == "stream" else Turns
+        course(group, on_case, on_result).run_round()
+        for entrant in group if index == 0 else ():
+            while another := hooks.next_case(entrant.result, entrant.case_inputs):
+                entrant.add_case(*another)
+                self._on_result(entrant.result, None)
+                course([entrant], on_case, on_result).run_round()
         self._on_result(group[0].result, None)
 
-    def _probe(self) -> None:
+    def _probe(self, index: int) -> None:
         """In a process of its own under this interpreter, so that nothing of a variant can change it."""
         for device in dict.fromkeys(result.settings["device"] for result in self._results):
             worker = self._launcher.start(sys.executable, device)
@@ -111,5 +133,5 @@ class Rounds:
                 worker.kill()
             for result in self._results:
                 if result.settings["device"] == device:
-                    result.probe_ms.append(answer["samples"])
+                    result.probe_ms += [*([] for _ in range(index - len(result.probe_ms))), answer["samples"]]
                     result.environment["probe"] = answer["kind"]

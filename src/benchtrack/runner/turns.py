@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from benchtrack.core.result import CaseResult
-from benchtrack.measure.host import available_memory_bytes
+from benchtrack.measure.host_memory import available_bytes
 from benchtrack.runner.entrant import Entrant
 from benchtrack.runner.worker_handle import StepFailed
 
@@ -76,8 +76,7 @@ class Turns:
         turn("finish_case", keep=True)
         for entrant in players:
             if entrant.wants(case) and not rehearsal:
-                state = {name: [value] for name, value in entrant.card.state().items()}
-                self._on_result(entrant, entrant.record(case, samples[entrant] | state))
+                self._on_result(entrant, entrant.record(case, samples[entrant]))
 
     def _step(self, entrant: Entrant, case: str, step: str) -> Any:
         try:
@@ -106,7 +105,7 @@ class Turns:
     def _set_up(self, entrant: Entrant) -> None:
         # A machine that swaps never reports a lack of memory; it only gives wrong times.
         sizes = [other.worker.private_bytes() for other in self._group if other.worker and other.running]
-        if sizes and available_memory_bytes() < 1.25 * max(sizes):
+        if sizes and (available_bytes() or 0) < 1.25 * max(sizes):
             raise DoNotFitTogether
         entrant.set_up()
 

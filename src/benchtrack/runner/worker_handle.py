@@ -21,6 +21,7 @@ from benchtrack.measure.host import oom_kills
 from benchtrack.runner.reaper import kill_group
 
 SETUP_LIMIT_S = 3600  # for loading and for compiling
+SAMPLE_STEPS = ("sample", "next_unit")
 _LOG_TAIL_BYTES = 8000
 
 
@@ -73,9 +74,9 @@ class Worker:
                 )
             except queue.Empty:
                 self.kill()
-                if clock == "resume" and step == "sample":
+                if clock == "resume" and step in SAMPLE_STEPS:
                     raise StepFailed("timeout", f"a sample took more than {limit:g} s (--timeout)") from None
-                raise StepFailed("timeout", f"loading or compiling took more than {SETUP_LIMIT_S} s") from None
+                raise StepFailed("timeout", f"loading, compiling or profiling took over {SETUP_LIMIT_S} s") from None
             if message is None:
                 raise self._death()
             if "clock" not in message:

@@ -1,11 +1,14 @@
 """Student's t intervals for a ratio, from one positive value per round."""
 
+import bisect
 import functools
 import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
+
+from benchtrack.stats.summary import round_summary
 
 CONFIDENCE = 0.95
 MOST_ROUNDS = 1000
@@ -29,39 +32,56 @@ class Estimate:
     rounds: int
     freedom: float
     allowance: float = 0.0  # uncertainty that more rounds do not shrink
+    alternative: "Estimate | None" = None  # the same ratio under another assumption; the interval covers both
 
     @property
     def ratio(self) -> float:
         return _exp(self.log_ratio)
 
-    def widened(self, allowance: float) -> "Estimate":
-        return replace(self, allowance=self.allowance + allowance)
-
     def half_width(self, confidence: float = CONFIDENCE) -> float | None:
+        """Of this estimate alone."""
         return None if self.error is None else _t(self.freedom, confidence) * self.error + self.allowance
 
+    def _log_bounds(self, confidence: float) -> tuple[float, float] | None:
+        other = self.alternative._log_bounds(confidence) if self.alternative else None
+        # Where the two differ, the alternative covers one side, so this estimate's risk is all on the other.
+        if (half := self.half_width(2 * confidence - 1 if other else confidence)) is None:
+            return None
+        ends = [self.log_ratio - half, self.log_ratio + half, *(other or ())]
+        return min(ends), max(ends)
+
     def bounds(self, confidence: float = CONFIDENCE) -> tuple[float, float] | tuple[None, None]:
-        if (half := self.half_width(confidence)) is None:
-            return None, None
-        return _exp(self.log_ratio - half), _exp(self.log_ratio + half)
+        ends = self._log_bounds(confidence)
+        return (None, None) if ends is None else (_exp(ends[0]), _exp(ends[1]))
 
     def claim(self, margin: float, confidence: float = CONFIDENCE) -> Claim:
-        half, edge = self.half_width(confidence), math.log1p(margin)
-        if half is None:
+        if (ends := self._log_bounds(confidence)) is None:
             return "unclear"
-        if abs(self.log_ratio) - half > edge:
-            return "better" if self.log_ratio > 0 else "worse"
-        return "same" if abs(self.log_ratio) + half <= edge else "unclear"
+        (low, high), edge = ends, math.log1p(margin)
+        if low > edge or high < -edge:
+            return "better" if low > edge else "worse"
+        return "same" if -edge <= low and high <= edge else "unclear"
+
+    def _after(self, rounds: int) -> "Estimate":
+        error = (self.error or 0.0) * math.sqrt(self.rounds / rounds)
+        alternative = self.alternative and self.alternative._after(rounds)
+        return replace(self, error=error, rounds=rounds, freedom=rounds - 1, alternative=alternative)
 
     def rounds_to_settle(self, margin: float, confidence: float = CONFIDENCE) -> int | None:
         """The rounds that would give a verdict if the ratio and the scatter stayed as they are."""
-        room = abs(abs(self.log_ratio) - math.log1p(margin)) - self.allowance
-        if self.error is None or room <= 0:
+        if self.error is None:
             return None
-        for rounds in range(self.rounds + 1, MOST_ROUNDS + 1):
-            if _t(rounds - 1, confidence) * self.error * math.sqrt(self.rounds / rounds) < room:
-                return rounds
-        return None
+        more = range(self.rounds + 1, MOST_ROUNDS + 1)
+        index = bisect.bisect(
+            more, False, key=lambda rounds: self._after(rounds).claim(margin, confidence) != "unclear"
+        )
+        return more[index] if index < len(more) else None
+
+    def smallest_detectable(self, margin: float, rounds: int) -> float:
+        """The logarithm of the change that this many rounds would find nine times in ten, at this scatter."""
+        return math.log1p(margin) + (_t(rounds - 1, CONFIDENCE) + _t(rounds - 1, 0.8)) * (
+            self._after(rounds).error or 0
+        )
 
 
 def _exp(logarithm: float) -> float:
@@ -78,6 +98,16 @@ def single(values: Sequence[float]) -> Estimate:
 
 def paired(numerators: Sequence[float], denominators: Sequence[float]) -> Estimate:
     return single([top / bottom for top, bottom in zip(numerators, denominators, strict=True)])
+
+
+def in_turns(numerators: Sequence[Sequence[float]], denominators: Sequence[Sequence[float]]) -> Estimate:
+    """From the samples of each round. Those of one turn are divided first, since they met the same machine."""
+    return single(
+        [
+            round_summary([top / bottom for top, bottom in zip(tops, bottoms, strict=True)])
+            for tops, bottoms in zip(numerators, denominators, strict=True)
+        ]
+    )
 
 
 def unpaired(numerators: Sequence[float], denominators: Sequence[float]) -> Estimate:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from benchtrack.core.errors import BadInput, unknown
 from benchtrack.tracking import keys
-from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, in_order, state_of, title
+from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, family_of, in_order, state_of, title
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
 Group = list[MlflowRun]  # variants of one invocation, in their order
@@ -52,28 +52,28 @@ def tag_run(lookup: Lookup, name: str, text: str | None, user: str, when_ms: int
         run = newest[0]
     else:
         raise BadInput(f"{user} has no finished run in {lookup.store.uri}; run a benchmark first, or name a run")
-    group = lookup.siblings(run)
-    states = {state_of(run) for run in group}
-    if "finished" not in states or not states <= {"finished", "failed"}:
-        raise BadInput(f"the run {title(run)} is {state_of(run)}, and only a finished run can be a baseline")
-    experiment, workload = run.info.experiment_id, run.data.tags[keys.WORKLOAD]
+    group, suite = lookup.family(run), lookup.suite_of(run)
+    states = {state_of(member) for member in group}
+    for member in (*([suite] if suite else []), *group):
+        if "finished" not in states or state_of(member) not in ("finished", "failed"):
+            raise BadInput(f"the run {title(member)} is {state_of(member)}, and only a finished run can be a baseline")
+    experiment, previous = run.info.experiment_id, []
     # Another machine's clock may be ahead of this one's, and this tagging is still the newest.
     holders = lookup.store.search([experiment], _holds(name))
     when_ms = max([when_ms, *(_tagged_ms(holder, name) + 1 for holder in holders)])
-    previous = move_tag(lookup.store, name, [run.info.run_id for run in group], experiment, workload, when_ms)
+    for workload in dict.fromkeys(member.data.tags[keys.WORKLOAD] for member in group):
+        run_ids = [member.info.run_id for member in group if member.data.tags[keys.WORKLOAD] == workload]
+        previous += move_tag(lookup.store, name, run_ids, experiment, workload, when_ms)
     return [title(run) for run in group], previous
 
 
 def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int]) -> list[Group]:
-    """The newest invocation of each workload in each experiment."""
+    """The newest invocation or suite of each workload in each experiment."""
     groups: dict[tuple[str, str], dict[str, MlflowRun]] = {}
     newest: dict[tuple[str, str], str] = {}
     for run in sorted(runs, key=when, reverse=True):
-        place, invocation = (
-            (run.info.experiment_id, run.data.tags.get(keys.WORKLOAD, "")),
-            run.data.tags.get(keys.INVOCATION, ""),
-        )
-        if newest.setdefault(place, invocation) == invocation:
+        place = run.info.experiment_id, run.data.tags.get(keys.WORKLOAD, "")
+        if newest.setdefault(place, family_of(run)) == family_of(run):
             groups.setdefault(place, {})[run.info.run_id] = run
     return [in_order(list(group.values())) for group in groups.values()]
 
@@ -104,7 +104,7 @@ def find_baselines(lookup: Lookup, text: str) -> list[Group]:
     if holders := store.search(lookup.experiments, IS_VARIANT, _holds(name)):
         return _newest_groups(holders, lambda run: _tagged_ms(run, name))
     if run := lookup.by_id(name):
-        return [lookup.expand(run)]
+        return _newest_groups(lookup.expand(run), lambda run: run.info.start_time)
     if deleted := store.search(lookup.experiments, _holds(name), limit=1, deleted=True):
         raise BadInput(
             f"--baseline: the tag {name!r} is on the deleted run {title(deleted[0])}; restore it, or tag another run"

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from benchtrack.compare.matching import counterpart
 from benchtrack.core.errors import BadInput
+from benchtrack.core.numerals import some_of
 from benchtrack.core.result import RunResult
 from benchtrack.tracking import keys
 from benchtrack.tracking.baselines import Group, find_baselines
-from benchtrack.tracking.lookup import IS_VARIANT, Lookup, state_of, title
+from benchtrack.tracking.lookup import IS_VARIANT, Lookup, family_of, in_order, state_of, title
 from benchtrack.tracking.store import MlflowRun, tag_is
+from benchtrack.verdicts.matching import counterpart
 
 MOST_CANDIDATES = 10
 _BATCH = 20
@@ -19,6 +20,7 @@ _BATCH = 20
 class Selection:
     pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)  # baseline, candidate
     notes: list[str] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)  # variants of a baseline's suite that the candidate's lacks
     skipped_unfinished: list[str] = field(default_factory=list)
 
 
@@ -29,12 +31,28 @@ def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str
         matched = [(run, lookup.siblings(run)) for run in runs]
     else:
         groups = find_baselines(lookup, baseline)
-        matched = [(run, _group_for(run, groups, baseline)) for run in runs] or _recent(lookup, groups, user, selection)
+        chosen = runs or _newest_suite(lookup, groups, user, selection)
+        matched = [(run, _group_for(run, groups, baseline)) for run in chosen] or _recent(
+            lookup, groups, user, selection
+        )
+    unmatched = []
     for run, group in matched:
         candidate = lookup.result(run)
         if found := counterpart(candidate, [lookup.result(member) for member in group]):
             selection.pairs.append((found, candidate))
-    if runs and not selection.pairs:
+        elif baseline and candidate.suite and not any(family_of(member) == candidate.suite for member in group):
+            unmatched.append(title(run))
+    if unmatched:
+        selection.notes.append(f"no counterpart in the baseline's suite: {some_of(unmatched)}")
+    if baseline and matched and all(keys.SUITE in run.data.tags for run, _ in matched) and (not runs or len(runs) > 1):
+        used = {old.run_id for old, _ in selection.pairs} | {run.info.run_id for run, _ in matched}
+        selection.absent = [
+            title(run)
+            for group in groups
+            for run in group
+            if keys.SUITE in run.data.tags and run.info.run_id not in used
+        ]
+    if runs and not selection.pairs and not unmatched:
         remedy = "give --baseline TAG" if baseline is None else "name another run"
         raise BadInput(f"the run {title(runs[0])} would be compared with itself; {remedy}")
     return selection
@@ -43,11 +61,27 @@ def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str
 def _group_for(run: MlflowRun, groups: Sequence[Group], baseline: str) -> Group:
     workload = run.data.tags.get(keys.WORKLOAD)
     fitting = [group for group in groups if group[0].data.tags.get(keys.WORKLOAD) == workload]
+    if not fitting and keys.SUITE in run.data.tags:
+        return []
     if not fitting:
         raise BadInput(
             f"the run {title(run)} is of the workload {workload}, and the baseline {baseline!r} has no such run"
         )
     return next((group for group in fitting if group[0].info.experiment_id == run.info.experiment_id), fitting[0])
+
+
+def _newest_suite(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> list[MlflowRun]:
+    """A suite is compared with this user's newest later run of that suite, however many variants it has."""
+    if (own := lookup.suite_of(groups[0][0])) is None:
+        return []
+    name, later = own.data.tags[keys.SUITE_NAME], f"attributes.start_time > {own.info.start_time}"
+    conditions = tag_is(keys.ROLE, "suite"), tag_is(keys.SUITE_NAME, name), tag_is(keys.USER, user), later
+    for suite in lookup.store.search([own.info.experiment_id], *conditions, limit=_BATCH):
+        if state_of(suite) not in ("finished", "failed"):
+            selection.skipped_unfinished.append(title(suite))
+        elif (suite.data.tags[keys.SUITE_NAME], suite.data.tags[keys.USER]) == (name, user):
+            return lookup.family(suite)
+    return []
 
 
 def _recent(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> list[tuple[MlflowRun, Group]]:
@@ -64,10 +98,8 @@ def _recent(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selec
     matched.sort(key=lambda match: match[0].info.start_time, reverse=True)
     if len(matched) > MOST_CANDIDATES:
         selection.notes.append(f"more runs exist than the newest {MOST_CANDIDATES} shown; name them to compare them")
-    return sorted(
-        matched[:MOST_CANDIDATES],
-        key=lambda match: (match[0].info.start_time, match[0].data.tags.get(keys.POSITION, "").zfill(9)),
-    )
+    groups_by_run = {run.info.run_id: group for run, group in matched}
+    return [(run, groups_by_run[run.info.run_id]) for run in in_order([run for run, _ in matched[:MOST_CANDIDATES]])]
 
 
 def _later_than(group: Group, user: str) -> list[str]:

@@ -7,11 +7,13 @@ DEFAULT_EXPERIMENT = "benchtrack"
 RESULT_ARTIFACT = "result.json"
 
 KEY = "benchtrack.key"
-ROLE = "benchtrack.role"  # "variant" or "parent"
+ROLE = "benchtrack.role"  # "variant", "parent" or "suite"
 WORKLOAD = "benchtrack.workload"
 INVOCATION = "benchtrack.invocation"
 POSITION = "benchtrack.position"
 SETTINGS = "benchtrack.settings"
+SUITE = "benchtrack.suite"  # its id, on all of its runs
+SUITE_NAME = "benchtrack.suite_name"
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
@@ -19,6 +21,8 @@ BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms>
 USER = "mlflow.user"
 PARENT = "mlflow.parentRunId"
 NAME = "mlflow.runName"
+ENTRY_POINT = "mlflow.project.entryPoint"
+TABLES = "mlflow.loggedArtifacts"
 DESCRIPTION = "mlflow.note.content"
 
 

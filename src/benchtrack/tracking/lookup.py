@@ -33,7 +33,12 @@ def state_of(run: MlflowRun) -> str:
 
 
 def in_order(runs: Sequence[MlflowRun]) -> list[MlflowRun]:
-    return sorted(runs, key=lambda run: run.data.tags.get(keys.POSITION, "").zfill(9))
+    return sorted(runs, key=lambda run: (run.info.start_time, run.data.tags.get(keys.POSITION, "").zfill(9)))
+
+
+def family_of(run: MlflowRun) -> str:
+    """What a tag names as one: a suite, or else an invocation."""
+    return run.data.tags.get(keys.SUITE) or run.data.tags.get(keys.INVOCATION, "")
 
 
 @dataclass(frozen=True)
@@ -113,9 +118,19 @@ class Lookup:
             )
         if role == "variant":
             return [run]
-        if not (children := self.siblings(run)):
-            raise BadInput(f"the variants of the run {title(run)} are deleted")
+        if not (children := self.family(run) if role == "suite" else self.siblings(run)):
+            raise BadInput(f"the run {title(run)} has no variants: they are deleted, or none was measured")
         return children
+
+    def family(self, run: MlflowRun) -> list[MlflowRun]:
+        if keys.SUITE not in run.data.tags:
+            return self.siblings(run)
+        return in_order(self.store.search([run.info.experiment_id], IS_VARIANT, tag_is(keys.SUITE, family_of(run))))
+
+    def suite_of(self, run: MlflowRun) -> MlflowRun | None:
+        if keys.SUITE not in run.data.tags:
+            return None
+        return next(iter(self.store.search([run.info.experiment_id], tag_is(keys.KEY, family_of(run)), limit=1)), None)
 
     def siblings(self, run: MlflowRun) -> list[MlflowRun]:
         invocation = tag_is(keys.INVOCATION, run.data.tags.get(keys.INVOCATION, ""))
@@ -125,6 +140,10 @@ class Lookup:
         if run.info.run_id not in self._results:
             self._results[run.info.run_id] = self._read(run)
         return self._results[run.info.run_id]
+
+    def link(self, result: RunResult) -> str | None:
+        run = self.store.get(result.run_id) if self.store.is_server and result.run_id else None
+        return self.store.link(run.info.experiment_id, result.run_id) if run else None
 
     def _read(self, run: MlflowRun) -> RunResult:
         if state_of(run) == "running":

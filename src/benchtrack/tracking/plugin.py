@@ -1,5 +1,6 @@
 """MLflow's plugin hooks. Every `import mlflow` loads this file, so it imports next to nothing."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -37,3 +38,18 @@ class ExperimentProvider:
         from benchtrack.tracking.store import Store
 
         return Store(None).experiment_id(DEFAULT_EXPERIMENT, create=True)
+
+
+class ContextProvider:
+    """With BENCHTRACK_TAG_RUNS=true, tags the user's own runs with the hardware and the libraries' versions."""
+
+    def in_context(self) -> bool:
+        return os.environ.get("BENCHTRACK_TAG_RUNS", "").lower() in ("true", "1", "yes", "on")
+
+    def tags(self) -> dict[str, str]:
+        from benchtrack.measure.host import describe_host
+        from benchtrack.measure.libraries import describe_libraries
+        from benchtrack.measure.nvml import describe_cards
+
+        facts = describe_host() | describe_libraries() | describe_cards()
+        return {f"benchtrack.env.{name}": str(value) for name, value in facts.items()}

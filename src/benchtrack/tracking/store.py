@@ -58,6 +58,16 @@ class Store:
     def is_shared(self) -> bool:
         return self.sqlite_file is None and urlsplit(self._uri).scheme not in ("", "file")
 
+    @property
+    def uri_with_credentials(self) -> str:
+        return self._uri
+
+    def link(self, experiment: str, run_id: str | None = None) -> str | None:
+        """To the UI, when the store is a server."""
+        parts = urlsplit(self._uri)
+        base = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+        return ui_link(base, experiment, run_id) if self.is_server else None
+
     @contextlib.contextmanager
     def errors(self, failure: str = "cannot read") -> Iterator[None]:
         try:
@@ -164,6 +174,11 @@ class Store:
                 if getattr(error, "error_code", None) == "RESOURCE_DOES_NOT_EXIST":
                     return None
                 raise
+
+
+def ui_link(base: str, experiment: str, run_id: str | None = None) -> str:
+    # Without the workflow type a fresh browser opens the GenAI page, which shows no runs.
+    return f"{base}/#/experiments/{experiment}/runs{f'/{run_id}' if run_id else ''}?workflowType=machine_learning"
 
 
 def _pages(fetch: Callable[[str | None], Any]) -> Iterator[Any]:

@@ -7,6 +7,8 @@ import math
 import random
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -17,6 +19,7 @@ from benchtrack.measure import probe
 from benchtrack.measure.compiling import compiled_so_far, on_compile
 from benchtrack.measure.devices import available_devices, open_device
 from benchtrack.measure.libraries import describe_libraries
+from benchtrack.measure.profiling.capture import capture
 from benchtrack.workloads.session import Figures, Findings, Session
 
 
@@ -33,9 +36,8 @@ class Steps:
         if not hasattr(self, "_session"):
             return {}
         findings, self._session.findings = self._session.findings, Findings()
-        return {
-            name: value for name, value in (vars(findings) | {"metrics": _measured(findings.metrics)}).items() if value
-        }
+        found = asdict(findings) | {"metrics": _measured(findings.metrics)}
+        return {name: value for name, value in found.items() if value}
 
     @contextlib.contextmanager
     def _untimed(self, activity: str) -> Iterator[None]:
@@ -63,6 +65,11 @@ class Steps:
     def probe(self, device: str, cores: int) -> dict[str, Any]:
         opened = open_device(device if device == "cpu" or device in available_devices() else "cpu")
         return {"kind": f"{opened.kind}-{probe.PROBE_VERSION}", "samples": probe.time_probe(opened, cores)}
+
+    def try_recipe(self, recipe: str, sparsity: str, device: str) -> None:
+        from benchtrack.workloads.microbench.subject import build_subject
+
+        build_subject("linear", (32, 256, 256), recipe, sparsity, open_device(device).name, torch.bfloat16)
 
     def _open(self, session: str, settings: dict[str, Any], context: dict[str, Any]) -> Session:
         module, _, name = session.partition(":")
@@ -107,3 +114,18 @@ class Steps:
 
     def finish_round(self, first: bool) -> None:
         self._session.finish_round(first)
+
+    def next_unit(self) -> bool:
+        """A stream's sample. False when the stream has ended."""
+        on_compile(self._compile_started, self._compile_ended)
+        return self._session.next_unit()  # type: ignore[attr-defined]
+
+    def finish_stream(self) -> dict[str, Any]:
+        return self._session.finish_stream()  # type: ignore[attr-defined]
+
+    def profile(self, case: str) -> dict[str, Any] | None:
+        session, settings = self._session, self._session.settings
+        wanted = settings["enable_profiler"], settings["enable_memory_profiler"]
+        found = capture(session.profiled(), session.device, Path(session.context["artifacts"]), case, *wanted)
+        session.findings = Findings(notes=found.notes, charts=found.charts)
+        return asdict(found.profile) if found.profile else None

@@ -1,14 +1,17 @@
 """What a workload tells the parent. The command line, MLproject, logging and comparing derive from it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from benchtrack.core import values
+from benchtrack.core.errors import BadInput
 from benchtrack.core.metric import Metric
 from benchtrack.core.options import Option, Settings, split_paths, split_words
+from benchtrack.workloads.hooks import Hooks
 
 DEFAULT_BUDGET_S = 600
+MOST_CASES = 20_000
 
 # Resident memory moves by a few pages from process to process.
 PEAK_MEMORY = Metric("peak_memory_mib", "memory", headline=True, resolution=1.0)
@@ -16,6 +19,11 @@ COMPILE_TIMES = (Metric("compile_cold_s", "setup"), Metric("compile_cached_s", "
 _GPU_STATE = tuple(
     Metric(name, "state", None) for name in ("gpu_temperature_c", "gpu_power_w", "gpu_clock_mhz", "gpu_used_mib")
 )
+
+
+def check_case_count(cases: int) -> None:
+    if cases > MOST_CASES:
+        raise BadInput(f"this makes {cases:,} cases or more, and the limit is {MOST_CASES:,}")
 
 
 def _common_options(workload: "Workload") -> tuple[Option, ...]:
@@ -67,6 +75,22 @@ def _common_options(workload: "Workload") -> tuple[Option, ...]:
         Option("seed", "method", "Seeds the random generators.", values.integer(0, 2**32 - 1), 0, "N"),
         Option("timeout", "method", "The limit for one sample.", values.seconds, 600, "SECONDS"),
         Option("memory_limit", "method", "Memory for each worker, such as 8GiB.", values.size_mib, None, "SIZE"),
+        Option(
+            "enable_profiler",
+            "method",
+            "Log a Chrome trace and the operators of each case, from a pass after the timing.",
+            values.boolean,
+            False,
+            switch=True,
+        ),
+        Option(
+            "enable_memory_profiler",
+            "method",
+            "Log a memory snapshot, timeline and statistics of each case, from that pass.",
+            values.boolean,
+            False,
+            switch=True,
+        ),
         Option("tag", "record", "Make this run the baseline of this name.", values.tag_name, None, "NAME"),
         Option("label", "record", "The run's name.", _label),
         Option("output", "record", "Also write the results to this JSON file.", values.output_file, None, "FILE"),
@@ -90,20 +114,18 @@ class Workload:
     own_options: Sequence[Option]
     own_metrics: Sequence[Metric]  # the first is the speed that sums up a comparison
     session: str  # "module:Class". Only workers import it.
-    title: Callable[[Settings], str]  # what a run's name starts with
-    samples: int | None  # None: the session chooses, by the device
-    warmup: int
+    samples: int | None = 10  # None: the session chooses, by the device
+    warmup: int = 2
     rounds: int = 5
-    named_in_title: tuple[str, ...] = ()
-    subject: str | None = None  # the option that names the model or network
-    # Modules that a fork server imports once for all rounds. None may start threads that compute.
-    preload: Callable[[Settings], Sequence[str]] = lambda settings: ()
-    # Refuses options that contradict each other, given the values that the user typed.
-    check: Callable[[Mapping[str, list[object]]], None] = lambda given: None
+    hooks: Hooks = field(default_factory=Hooks)
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
-        return (*self.own_options, *_common_options(self))
+        changes = self.hooks.common_options
+        return (*self.own_options, *(replace(one, **changes.get(one.name, {})) for one in _common_options(self)))
+
+    def title(self, settings: Settings) -> str:
+        return self.hooks.title(settings) or self.name
 
     @property
     def metrics(self) -> tuple[Metric, ...]:

@@ -10,26 +10,36 @@ from typing import Any
 from benchtrack.core.errors import BadInput
 from benchtrack.core.options import Settings, find_option
 from benchtrack.core.spec import Plan, Variant
-from benchtrack.workloads.declaration import DEFAULT_BUDGET_S, Workload
+from benchtrack.workloads.declaration import DEFAULT_BUDGET_S, Workload, check_case_count
+from benchtrack.workloads.hooks import Given
 
 MOST_VARIANTS = 200
 _OF_THE_PLAN = ("rounds", "precision", "budget")
 
 
-def parse_options(workload: Workload, words: Mapping[str, Sequence[str]]) -> dict[str, list[Any]]:
-    """The values that were given, by setting. `words` may use any spelling of an option."""
+# What was typed for each option. Python callers give `set` as a mapping, whose values need no parsing.
+Words = Mapping[str, Sequence[str] | Mapping[str, list[Any]]]
+
+
+def parse_options(workload: Workload, words: Words) -> Given:
+    """`words` may use any spelling of an option."""
     by_name: dict[str, list[str]] = {}
+    keyed: Given = {}
     for spelling, typed in words.items():
-        by_name.setdefault(find_option(workload.options, spelling).name, []).extend(typed)
-    given: dict[str, list[Any]] = {}
+        option = find_option(workload.options, spelling)
+        if not isinstance(typed, Mapping):
+            by_name.setdefault(option.name, []).extend(typed)
+        elif option.parse_keys:
+            keyed |= {f"{option.name}.{key}": items for key, items in typed.items()}
+        else:
+            raise BadInput(f"{option.flag} takes no mapping")
+    given: Given = {}
     for option in workload.options:
         given |= option.values(by_name.get(option.name, ()))
-    return given
+    return given | keyed
 
 
-def make_plan(workload: Workload, words: Mapping[str, Sequence[str]]) -> Plan:
-    given = parse_options(workload, words)
-    workload.check(given)
+def _multiply(workload: Workload, given: Given) -> list[dict[str, Any]]:
     shared: dict[str, Any] = {option.name: option.default for option in workload.options if not option.parse_keys}
     axes = {}
     for setting, items in given.items():
@@ -39,19 +49,32 @@ def make_plan(workload: Workload, words: Mapping[str, Sequence[str]]) -> Plan:
             axes[setting] = items
         else:
             shared[setting] = list(dict.fromkeys(items)) if option.takes_list else items[0]
-    own = {option.name: shared.pop(option.name) for option in workload.options if option.role == "record"}
-    own |= {name: shared.pop(name) for name in _OF_THE_PLAN}
+    _check_count(math.prod(map(len, axes.values())))
+    check_case_count(math.prod(len(items) for items in shared.values() if isinstance(items, list)))
+    return [shared | dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
 
-    if (count := math.prod(map(len, axes.values()))) > MOST_VARIANTS:
-        raise BadInput(f"these lists make {count:,} variants, and the limit is {MOST_VARIANTS}")
+
+def _check_count(variants: int) -> None:
+    if variants > MOST_VARIANTS:
+        raise BadInput(f"these lists make {variants:,} variants, and the limit is {MOST_VARIANTS}")
+
+
+def make_plan(workload: Workload, words: Words) -> Plan:
+    given = parse_options(workload, words)
+    workload.hooks.check(given)
+    variants = [settings for part in workload.hooks.expand(given) for settings in _multiply(workload, part)]
+    of_the_plan = [*_OF_THE_PLAN, *(option.name for option in workload.options if option.role == "record")]
+    own = {name: variants[0][name] for name in of_the_plan}
     if own["no_track"] and own["tag"]:
         raise BadInput("--tag marks a recorded run, so it cannot go with --no-track")
-    all_settings = [shared | dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
+    arranged = workload.hooks.arrange([{key: one[key] for key in one if key not in own} for one in variants])
+    _check_count(len(arranged))
+    all_settings, references = zip(*arranged, strict=True)
     name, names = name_variants(workload, all_settings, own["label"])
     return Plan(
         workload=workload.name,
         name=name,
-        variants=tuple(map(Variant, names, all_settings)),
+        variants=tuple(map(Variant, names, all_settings, references)),
         rounds=own["rounds"],
         precision=own["precision"],
         budget=own["budget"] or (DEFAULT_BUDGET_S if own["precision"] else None),
@@ -61,6 +84,7 @@ def make_plan(workload: Workload, words: Mapping[str, Sequence[str]]) -> Plan:
         experiment=own["experiment"],
         tracking_uri=own["tracking_uri"],
         verbose=own["verbose"],
+        extras={option.name: own[option.name] for option in workload.own_options if option.role == "record"},
     )
 
 
@@ -82,13 +106,13 @@ def name_variants(workload: Workload, all_settings: Sequence[Settings], label: s
             if option is None or option.role != "variant":
                 continue
             varies = any(other.get(setting) != value for other in all_settings)
-            if setting in workload.named_in_title and not label:
+            if setting in workload.hooks.named_in_title and not label:
                 worth_naming = any(
                     t == title and s.get(setting) != value for t, s in zip(titles, all_settings, strict=True)
                 )
             else:
                 worth_naming = varies or (value != option.default and not label)
-            if worth_naming:
+            if worth_naming and value is not None:
                 words.append(_word(setting, value))
         names.append(" ".join(words))
     names = [

@@ -1,14 +1,34 @@
-"""The workloads by name."""
+"""The workloads by name: the built-in ones, and those of other packages."""
 
-from benchtrack.core.errors import BadInput, unknown
-from benchtrack.workloads.custom import CUSTOM
+import importlib
+from typing import Any
+
+from benchtrack.core.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.workloads.declaration import Workload
-from benchtrack.workloads.inference import INFERENCE
 
-WORKLOADS = {workload.name: workload for workload in (INFERENCE, CUSTOM)}
+BUILT_IN = ("inference", "microbench", "profile", "train_fit", "duplex", "custom")
+ENTRY_POINT_GROUP = "benchtrack.workloads"
 
 
-def find_workload(name: str) -> Workload:
-    if (workload := WORKLOADS.get(name.replace("-", "_"))) is None:
-        raise BadInput(unknown("workload", name, WORKLOADS))
+def _plugins() -> dict[str, Any]:
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group=ENTRY_POINT_GROUP) if entry.name not in BUILT_IN}
+
+
+def workload_names() -> list[str]:
+    return [*BUILT_IN, *sorted(_plugins())]
+
+
+def find_workload(spelling: str) -> Workload:
+    if (name := spelling.replace("-", "_")) in BUILT_IN:
+        return importlib.import_module(f"benchtrack.workloads.{name}").WORKLOAD
+    if (entry := _plugins().get(name) or _plugins().get(spelling)) is None:
+        raise BadInput(unknown("workload", spelling, workload_names()))
+    try:
+        workload = entry.load()
+    except Exception as error:
+        raise WorkFailed(f"the workload {name} ({entry.value}) does not load: {one_line(error)}") from error
+    if not isinstance(workload, Workload) or workload.name != entry.name:
+        raise WorkFailed(f"{entry.value} should be a Workload named {entry.name!r}")
     return workload

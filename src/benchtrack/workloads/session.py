@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from benchtrack.core.chart import Chart
+from benchtrack.core.errors import Unsupported
 from benchtrack.core.options import Settings
-from benchtrack.measure.devices import Device
+
+if TYPE_CHECKING:
+    from benchtrack.measure.devices import Device
+    from benchtrack.measure.profiling.capture import Subject
 
 Figures = dict[str, float | None]  # None: not measured, and left out
 
@@ -20,6 +25,8 @@ class Findings:
     notes: list[str] = field(default_factory=list)
     sources: dict[str, str] = field(default_factory=dict)
     predictions: dict[str, Any] | None = None
+    decisions: str | None = None
+    charts: list[Chart] = field(default_factory=list)
 
 
 @dataclass
@@ -28,6 +35,7 @@ class Resolution:
     settings: dict[str, Any] = field(default_factory=dict)  # defaults that depend on the device or model
     context: dict[str, Any] = field(default_factory=dict)  # for the rounds' workers; not recorded
     preload: list[str] = field(default_factory=list)
+    refused: dict[str, tuple[str, str]] = field(default_factory=dict)  # cases not worth trying: status, reason
 
 
 class Session:
@@ -35,7 +43,7 @@ class Session:
         self,
         settings: Settings,
         context: Settings,
-        device: Device,
+        device: "Device",
         untimed: Callable[[str], AbstractContextManager[None]],
     ) -> None:
         self.settings = settings
@@ -44,13 +52,23 @@ class Session:
         self.untimed = untimed  # lifts the time limit, and tells the user why
         self.findings = Findings()
 
+    def report_coverage(self, recipe: str, quantized: int, quantizable: int) -> None:
+        """A recipe that converted nothing is not measured under its name."""
+        self.findings.metrics |= {"quantized_layers": quantized, "quantizable_layers": quantizable}
+        if recipe != "none" and quantized == 0:
+            raise Unsupported(f"{recipe} converted none of the model's {quantizable} layers")
+        if 0 < quantized < quantizable:
+            self.findings.notes.append(
+                f"only {quantized} of {quantizable} layers are quantized; the others run in full precision"
+            )
+
     def resolve(self) -> Resolution:
         """Once, in a process of its own: downloads, and raises BadInput for what can never work."""
-        raise NotImplementedError
+        return Resolution({"default": None})
 
     def setup(self) -> None:
         """At the start of each round. Calls `device.start_counting` before it allocates."""
-        raise NotImplementedError
+        self.device.start_counting(self.settings["memory_limit"])
 
     def prepare(self, case: Any) -> None:
         """Before a case's warm-up. Raises Unsupported for a case that cannot run."""
@@ -68,3 +86,9 @@ class Session:
 
     def finish_round(self, first: bool) -> None:
         """After the last case. Work that is needed only once belongs in the first round."""
+
+    def profiled(self) -> "Subject":
+        """The work of the prepared case, for the profiler."""
+        from benchtrack.measure.profiling.capture import Subject
+
+        return Subject(self.sample, None)

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.core.errors import BadInput, one_line, unknown
-from benchtrack.core.result import file_sha256
 from benchtrack.core.values import existing_file
 
 _PROJECT_MARKS = (".git", "pyproject.toml", "setup.py")
@@ -27,6 +26,10 @@ def parse_target(text: str) -> str:
 
 def target_file(target: str) -> str:
     return target.rpartition(":")[0]
+
+
+def target_title(target: str) -> str:
+    return os.path.basename(target).removesuffix(":build")
 
 
 def _checkout(folder: Path) -> Path | None:
@@ -62,11 +65,13 @@ def load_target(target: str) -> Callable[..., Any]:
 
 def user_sources() -> dict[str, str]:
     """The hash of each imported file that belongs to no installed package."""
+    from benchtrack.core.result import file_sha256
+
     installed = (
         os.path.dirname(os.__file__),
         *site.getsitepackages(),
         site.getusersitepackages(),
-        Path(__file__).parents[1],
+        str(Path(__file__).parents[1]),
     )
     prefixes = tuple(os.path.join(folder, "") for folder in installed)
     # Some lazy modules import on any attribute access, which vars() avoids.

@@ -1,48 +1,23 @@
 """The `custom` workload: any function of the user's."""
 
-import os
-from collections.abc import Mapping
-
 from benchtrack.core.errors import BadInput
 from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_paths
-from benchtrack.workloads.custom.assignments import parse_assignments
+from benchtrack.workloads import model_options
 from benchtrack.workloads.declaration import COMPILE_TIMES, PEAK_MEMORY, Workload
-from benchtrack.workloads.target import parse_target
+from benchtrack.workloads.hooks import Given, Hooks
+from benchtrack.workloads.target import target_title
 
 
-def _check(given: Mapping[str, list[object]]) -> None:
+def _check(given: Given) -> None:
     if "target" not in given:
         raise BadInput("custom needs --target file.py:build, a function that returns the function to time")
-    if "set.device" in given:
-        raise BadInput("--set: use --device, so that the clock waits for that device; build() receives it")
+    model_options.check_target_arguments(given)
 
 
-def _title(settings: Settings) -> str:
-    return os.path.basename(settings["target"]).removesuffix(":build")
-
-
-CUSTOM = Workload(
+WORKLOAD = Workload(
     name="custom",
     summary="Time a function of your own.",
-    own_options=(
-        Option(
-            "target",
-            "variant",
-            "file.py:build, where build(**settings) returns the function to time.",
-            parse_target,
-            metavar="FILE:FUNCTION",
-            split=split_paths,
-            runs_code=True,
-        ),
-        Option(
-            "set",
-            "variant",
-            "Arguments of build, typed as in YAML: 'size=100,110;fused=true'.",
-            metavar="KEY=VALUES",
-            parse_keys=parse_assignments,
-        ),
-    ),
+    own_options=(model_options.target_option("the function to time"), model_options.SET),
     own_metrics=(
         Metric("latency_ms", "speed", headline=True),
         PEAK_MEMORY,
@@ -51,9 +26,5 @@ CUSTOM = Workload(
         *COMPILE_TIMES,
     ),
     session="benchtrack.workloads.custom.session:CustomSession",
-    title=_title,
-    named_in_title=("target",),
-    samples=10,
-    warmup=2,
-    check=_check,
+    hooks=Hooks(check=_check, title=lambda settings: target_title(settings["target"]), named_in_title=("target",)),
 )

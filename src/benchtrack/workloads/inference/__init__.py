@@ -1,26 +1,16 @@
 """The `inference` workload: text generation with a transformers model."""
 
-import math
 import os
-from collections.abc import Mapping
 from dataclasses import replace
 
 from benchtrack.core import values
-from benchtrack.core.errors import BadInput
 from benchtrack.core.metric import Metric
 from benchtrack.core.options import Option, Settings, split_words
 from benchtrack.models.recipes import library_of
 from benchtrack.workloads import model_options
 from benchtrack.workloads.declaration import COMPILE_TIMES, PEAK_MEMORY, Workload
-
-MOST_CASES = 10_000
-
-
-def _check(given: Mapping[str, list[object]]) -> None:
-    model_options.check_compile_mode(given)
-    cases = math.prod(len(set(given.get(name, [1]))) for name in ("context_lengths", "batch_sizes"))
-    if cases > MOST_CASES:
-        raise BadInput(f"these lists make {cases:,} cases, and the limit is {MOST_CASES:,}")
+from benchtrack.workloads.hooks import Hooks
+from benchtrack.workloads.inference.charts import latency_charts
 
 
 def _preload(settings: Settings) -> list[str]:
@@ -28,7 +18,7 @@ def _preload(settings: Settings) -> list[str]:
     return ["transformers.modeling_utils", *([library] if library else [])]
 
 
-INFERENCE = Workload(
+WORKLOAD = Workload(
     name="inference",
     summary="Time text generation with a language model.",
     own_options=(
@@ -85,8 +75,8 @@ INFERENCE = Workload(
         Metric("token_latency_p50_ms", "speed"),
         Metric("token_latency_p99_ms", "speed"),
         Metric("preprocess_ms", "speed", headline=True),
-        Metric("preprocess_min_ms", "state", None, extreme="min"),
-        Metric("preprocess_max_ms", "state", None, extreme="max"),
+        Metric("preprocess_min_ms", "state", None, pooled="min"),
+        Metric("preprocess_max_ms", "state", None, pooled="max"),
         Metric("prompt_tokens", "work", None),
         Metric("new_tokens", "work", None),
         Metric("weights_mib", "memory", headline=True, exact=True),
@@ -102,11 +92,14 @@ INFERENCE = Workload(
         Metric("quantizable_layers", "state", None),
     ),
     session="benchtrack.workloads.inference.session:InferenceSession",
-    title=lambda settings: f"{os.path.basename(settings['model'])} {settings['quant']}",
-    named_in_title=("model", "quant"),
-    subject="model",
     samples=None,
     warmup=1,
-    preload=_preload,
-    check=_check,
+    hooks=Hooks(
+        check=model_options.check_compile_mode,
+        title=lambda settings: f"{os.path.basename(settings['model'])} {settings['quant']}",
+        named_in_title=("model", "quant"),
+        subject=lambda settings: settings["model"],
+        preload=_preload,
+        charts=latency_charts,
+    ),
 )

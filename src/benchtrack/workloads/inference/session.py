@@ -12,6 +12,7 @@ from benchtrack.core.values import MIB
 from benchtrack.measure import host_memory
 from benchtrack.measure.compiling import Compiled, compiled_so_far, require_compiler
 from benchtrack.measure.page_cache import ColdRead
+from benchtrack.measure.profiling.capture import Subject
 from benchtrack.models import hub, kernels, quantize, recipes, weights
 from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.stats.summary import percentile
@@ -65,7 +66,7 @@ class InferenceSession(Session):
         config |= {f"{name}_sha256": file_sha256(given[name]) for name in ("image", "quality_text") if given[name]}
 
         grid = _CPU_GRID if self.device.kind == "cpu" else _GPU_GRID
-        settings = {name: given[name] or default for name, default in grid.items()}
+        settings: dict[str, Any] = {name: given[name] or default for name, default in grid.items()}
         settings["cache"] = given["cache"] or ("static" if given["compile"] else "dynamic")
         settings["compile_mode"] = (given["compile_mode"] or "default") if given["compile"] else None
         sizes = itertools.product(settings["context_lengths"], settings["batch_sizes"])
@@ -90,7 +91,7 @@ class InferenceSession(Session):
         if self.settings["compile"]:
             require_compiler(self.device.kind)
         self._load()
-        self._check_coverage()
+        self.report_coverage(self._recipe, *weights.layer_coverage(self._model))
         self._first_forward()
         self._eager_forward = self._model.forward
         if self.settings["compile"]:
@@ -115,16 +116,6 @@ class InferenceSession(Session):
                 f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}"
             )
         generation.make_greedy(self._model, self.settings["cache"])
-
-    def _check_coverage(self) -> None:
-        quantized, quantizable = weights.layer_coverage(self._model)
-        self.findings.metrics |= {"quantized_layers": quantized, "quantizable_layers": quantizable}
-        if self._recipe != recipes.NONE and quantized == 0:
-            raise Unsupported(f"{self._recipe} converted none of the model's {quantizable} layers")
-        if (self._recipe != recipes.NONE or self._folder.stored_quantization) and quantized < quantizable:
-            self.findings.notes.append(
-                f"only {quantized} of {quantizable} layers are quantized; the others run in full precision"
-            )
 
     def _first_forward(self) -> None:
         inputs = self._on_device(prompts.text_prompts(self._tokenizer, 8, 1))
@@ -250,3 +241,6 @@ class InferenceSession(Session):
             self.findings.notes.append(
                 "the model's output is not finite, so it has no perplexity: do not use this variant"
             )
+
+    def profiled(self) -> Subject:
+        return Subject(self._generate, "total_ms", None if self.settings["compile"] else self._model)

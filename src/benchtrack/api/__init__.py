@@ -1,0 +1,7 @@
+"""The Python interface, which the command line uses too."""
+
+from benchtrack.api.comparing import Comparisons, compare
+from benchtrack.api.running import Results, run
+from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed
+
+__all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "WorkFailed", "compare", "run"]

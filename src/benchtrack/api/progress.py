@@ -1,0 +1,58 @@
+"""Progress on standard error: a bar on a terminal, plain lines elsewhere."""
+
+import contextlib
+import os
+import shutil
+import sys
+import time
+
+from benchtrack.core.numerals import duration
+from benchtrack.core.safe_text import printable
+from benchtrack.runner.progress import Progress
+
+_BAR_WIDTH = 24
+_SECONDS_BETWEEN_LINES = 10
+
+
+class StderrProgress(Progress):
+    """Drawn by hand, once a case: a library's bar redraws from a thread of its own, during samples."""
+
+    def __init__(self, quiet: bool = False) -> None:
+        self._quiet = quiet
+        self._has_bar = sys.stderr.isatty() and not quiet and os.environ.get("TERM") != "dumb"
+        self._bar = ""
+        self._began: float | None = None
+        self._stage, self._last_written = "", 0.0
+
+    def _write(self, line: str = "") -> None:
+        # The terminal may be gone, and the results still have to be saved.
+        with contextlib.suppress(OSError):
+            sys.stderr.write(
+                ("\r\x1b[K" if self._has_bar else "") + (f"{printable(line)}\n" if line else "") + self._bar
+            )
+            sys.stderr.flush()
+
+    def say(self, text: str) -> None:
+        if not self._quiet:
+            self._write(text)
+
+    def warn(self, text: str) -> None:
+        self._write(f"warning: {text}")
+
+    def step(self, text: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        self._began = self._began or now
+        left = (now - self._began) * (total - done) / done if done else 0
+        estimate = f", about {duration(left)} left" if left >= 1 else ""
+        if self._has_bar:
+            filled = _BAR_WIDTH * done // total
+            bar = f"[{'#' * filled}{'.' * (_BAR_WIDTH - filled)}] {printable(text)}{estimate}"
+            self._bar = bar[: shutil.get_terminal_size().columns - 1]
+            self._write()
+        elif text.partition(":")[0] != self._stage or now - self._last_written > _SECONDS_BETWEEN_LINES:
+            self._stage, self._last_written = text.partition(":")[0], now
+            self.say(text + estimate)
+
+    def close(self) -> None:
+        self._bar, self._began = "", None
+        self._write()

@@ -1,0 +1,141 @@
+"""`benchtrack.run`."""
+
+import io
+import json
+import os
+import shlex
+from collections.abc import Iterable, Mapping, Sequence
+from typing import IO, TYPE_CHECKING, Any
+
+from benchtrack.core.errors import BadInput, WorkFailed
+from benchtrack.core.options import Option, find_option, split_paths
+from benchtrack.core.spec import Plan
+from benchtrack.workloads.planning import make_plan
+from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.repeating import quoted
+
+if TYPE_CHECKING:
+    import pandas
+
+    from benchtrack.jobs.measuring import Measurement
+    from benchtrack.report.section import Section
+
+
+class Results:
+    """The runs of one invocation. `error` says why they are incomplete, if they are."""
+
+    def __init__(self, plan: Plan, measurement: "Measurement", preview: Sequence["Section"] = ()) -> None:
+        self._plan, self._measurement, self._preview = plan, measurement, preview
+        self.error = WorkFailed(measurement.problem, measurement.exit_code) if measurement.problem else None
+
+    @property
+    def run_ids(self) -> list[str]:
+        """Of the variants, in their order. Empty without tracking."""
+        return [run.run_id for run in self._measurement.runs if run.run_id]
+
+    def to_dict(self) -> dict[str, Any]:
+        """As in `result.json`."""
+        from benchtrack.core.result_json import dump_runs
+
+        return json.loads(dump_runs(self._measurement.runs))
+
+    def to_dataframe(self) -> "pandas.DataFrame":
+        """A row for each variant and case."""
+        import pandas
+
+        from benchtrack.core.safe_text import redact_all
+        from benchtrack.report.records import run_records
+
+        return pandas.DataFrame(redact_all(run_records(self._measurement.runs)))
+
+    def _sections(self) -> Sequence["Section"]:
+        from benchtrack.report.runs import invocation_sections
+
+        runs = self._measurement.runs
+        return invocation_sections(runs) if any(case.reached for run in runs for case in run.cases) else self._preview
+
+    def write(self, file: IO[str]) -> None:
+        """The tables, and the command to type next."""
+        from benchtrack.report.terminal import Terminal
+
+        terminal, measurement = Terminal(file), self._measurement
+        terminal.sections(self._sections())
+        ending = {"results": measurement.file, "in MLflow": measurement.link}
+        ending |= {"next": self._next_step()} if measurement.runs and not self.error else {}
+        for index, label in enumerate(label for label in ending if ending[label]):
+            if not index:
+                terminal.line()
+            terminal.line(f"{label}: {ending[label]}")
+
+    def _next_step(self) -> str:
+        plan, measurement = self._plan, self._measurement
+        first, store = measurement.runs[0], ["--tracking-uri", plan.tracking_uri] if plan.tracking_uri else []
+        if not plan.track:
+            return shlex.join(["benchtrack", "upload", str(measurement.file)])
+        if plan.tag:
+            return "run your change, then: " + shlex.join(["benchtrack", "compare", "--baseline", plan.tag, *store])
+        if first.parent_run_id and len(measurement.runs) > 1:
+            return shlex.join(["benchtrack", "compare", first.parent_run_id[:8], "--all", *store])
+        if measurement.baseline_tag:
+            return shlex.join(["benchtrack", "compare", "--baseline", measurement.baseline_tag, *store])
+        return shlex.join(["benchtrack", "tag", "baseline", str(first.run_id)[:8], *store])
+
+    def __repr__(self) -> str:
+        self.write(text := io.StringIO())
+        return text.getvalue()
+
+    def _repr_html_(self) -> str:
+        from benchtrack.report.html import render_sections
+
+        return render_sections(self._sections())
+
+
+def _as_words(option: Option, value: object) -> Any:
+    if isinstance(value, Mapping):
+        try:
+            plain = json.loads(json.dumps(dict(value), allow_nan=False, default=_plain))
+        except (TypeError, ValueError) as error:
+            raise BadInput(
+                f"{option.name}: its values go to another process, so they must be plain data: {error}"
+            ) from None
+        for key in (key for key in plain if plain[key] == [] or not key.isidentifier()):
+            raise BadInput(f"{option.name}: {key!r} has no value, or is not the name of an argument")
+        return {key: items if isinstance(items, list) else [items] for key, items in plain.items()}
+    items = (
+        list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [] if value is None else [value]
+    )
+    return [
+        quoted(os.fspath(item)) if isinstance(item, os.PathLike) and option.split is split_paths else str(item)
+        for item in items
+    ]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, range):
+        return list(value)
+    return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
+
+
+def run(workload: str, *, check: bool = True, quiet: bool = False, **options: object) -> Results:
+    """Measures a workload and records it, as `benchtrack run WORKLOAD --name value` does.
+
+    Options have the command line's names, with underscores. A list makes variants or cases, and `set` takes a dict.
+    Inside an active MLflow run the new run is its child. Raises BadInput before measuring, and WorkFailed when the
+    work could not be done; with `check=False`, a failure after measuring began is `Results.error` instead.
+    """
+    declared = find_workload(workload)
+    words = {name: _as_words(find_option(declared.options, name), value) for name, value in options.items()}
+    plan = make_plan(declared, words)
+
+    from benchtrack.api.progress import StderrProgress
+    from benchtrack.jobs.measuring import Measurement, measure
+    from benchtrack.jobs.previewing import preview
+    from benchtrack.tracking.manners import borrowed_mlflow
+
+    if plan.extras.get("dry_run"):
+        return Results(plan, Measurement(), preview(plan))
+    with borrowed_mlflow():
+        results = Results(plan, measure(plan, StderrProgress(quiet)))
+    if check and results.error:
+        raise KeyboardInterrupt if results.error.exit_code > 128 else results.error
+    return results

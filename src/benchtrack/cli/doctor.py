@@ -1,0 +1,24 @@
+"""`benchtrack doctor`."""
+
+import sys
+
+import click
+
+from benchtrack.cli.parsing import Command, parsed_by
+from benchtrack.core import values
+
+
+@click.command(cls=Command)
+@click.option(
+    "--device", metavar="NAME", default="auto", callback=parsed_by(values.device), help="The device to check."
+)
+@click.option("--tracking-uri", metavar="URI", help="The MLflow store; ./mlflow.db by default.")
+def doctor(device: str, tracking_uri: str | None) -> None:
+    """Check this machine, and find the smallest change it can detect. Exits 3 when the store does not answer."""
+    from benchtrack.api.progress import StderrProgress
+    from benchtrack.jobs.doctor import examine
+    from benchtrack.report.terminal import Terminal
+
+    sections, sound = examine(device, tracking_uri, StderrProgress())
+    Terminal(sys.stdout).sections(sections)
+    sys.exit(0 if sound else 3)

@@ -1,0 +1,99 @@
+"""`benchtrack suite FILE`."""
+
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.core.errors import BadInput
+from benchtrack.core.options import as_flag
+from benchtrack.suites.options import SLURM_OPTIONS, SUITE_OPTIONS
+
+if TYPE_CHECKING:
+    from benchtrack.suites.suite_file import Suite
+
+
+def _options(words: dict[str, Sequence[str]]) -> tuple["Suite", dict[str, Any]]:
+    from benchtrack.suites.suite_file import read_suite
+
+    given: dict[str, Any] = {
+        option.name: list(dict.fromkeys(items)) if option.takes_list else items[0]
+        for option in SUITE_OPTIONS
+        for items in option.values(words[option.name]).values()
+    }
+    if "file" not in given:
+        raise BadInput("name the suite's file: benchtrack suite FILE.yaml, or -P file=FILE.yaml")
+    for name in given.keys() & {option.name for option in SLURM_OPTIONS} if not given.get("slurm") else ():
+        raise BadInput(
+            f"{as_flag(name)} does nothing without --slurm"
+            + "; for this machine's GPUs use --gpu-ids" * (name == "gpus")
+        )
+    for one, other in (("slurm", "gpu_ids"), ("no_track", "tag")):
+        if given.get(one) and given.get(other):
+            raise BadInput(f"{as_flag(one)} cannot go with {as_flag(other)}")
+    suite = read_suite(given["file"])
+    options = {option.name: option.default for option in SUITE_OPTIONS} | suite.options | given
+    if suite.gate and not options["baseline"]:
+        raise BadInput(f"{suite.path} has a gate and no baseline; add `baseline: TAG`, or give --baseline")
+    if options["no_track"] and options["baseline"]:
+        raise BadInput("a baseline is in the store, so it cannot go with --no-track")
+    return suite, options
+
+
+def _show_plan(suite: "Suite") -> None:
+    from benchtrack.core.numerals import counted
+    from benchtrack.core.table import Table
+    from benchtrack.report import wording
+    from benchtrack.report.section import Section
+    from benchtrack.report.terminal import Terminal
+    from benchtrack.workloads.registry import find_workload
+
+    table = Table(("", "workload", "rounds", "variant", "cases"), (0, 2))
+    for number, plan in enumerate(suite.plans, start=1):
+        sizes = [option.name for option in find_workload(plan.workload).options if option.role == "case"]
+        rows = [
+            (
+                one.name,
+                "; ".join(f"{key} {wording.setting(one.settings[key])}" for key in sizes if one.settings[key])
+                or "the defaults",
+            )
+            for one in plan.variants
+        ]
+        table.add_group([str(number), plan.workload, str(plan.rounds)], rows)
+    counts = f"{counted(len(suite.plans), 'benchmark')}, {counted(len(table.rows), 'variant')}"
+    title = f"{suite.name}: {counts}; nothing was run"
+    Terminal(sys.stdout).sections([Section(title, [], [table])])
+
+
+def _run(**words: Sequence[str]) -> None:
+    read, options = _options(words)
+    if options["dry_run"]:
+        _show_plan(read)
+        return
+
+    from benchtrack.api.progress import StderrProgress
+    from benchtrack.report.comparisons import comparison_section, gate_section
+    from benchtrack.report.section import Choice, Section
+    from benchtrack.report.terminal import Terminal
+    from benchtrack.suites.running import SuiteRunner
+    from benchtrack.suites.slurm import require_slurm
+
+    if options["slurm"]:
+        require_slurm()
+    result = SuiteRunner(read, options, StderrProgress()).run()
+    sections, answer = [result.summary], result.answer
+    if answer:
+        sections += [comparison_section(comparison, Choice()) for comparison in answer.comparisons]
+        sections += [Section(facts=[("note", note) for note in answer.notes])] if answer.notes else []
+        sections += [gate_section(answer.gate)] if answer.gate else []
+    (terminal := Terminal(sys.stdout)).sections(sections)
+    for line in ("", *result.lines):
+        terminal.line(line)
+    if result.error:
+        raise result.error
+    sys.exit(answer.gate.exit_code if answer and answer.gate else 0)
+
+
+suite = DeclaredCommand(
+    "suite", SUITE_OPTIONS, "Run the benchmarks of a file: benchtrack suite FILE.yaml", _run, "file"
+)

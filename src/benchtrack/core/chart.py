@@ -1,0 +1,19 @@
+"""What a picture shows. Workers describe pictures, and the parent draws them."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass
+class Chart:
+    file: str  # relative to the run's artifacts
+    title: str
+    kind: Literal["lines", "bars", "areas"]  # bars and areas are stacked
+    x_label: str
+    y_label: str
+    x: list[float] | list[str]
+    series: dict[str, list[float | None]]
+    bounds: dict[str, list[tuple[float, float] | None]] = field(default_factory=dict)  # by series
+    levels: dict[str, float] = field(default_factory=dict)  # horizontal lines
+    marks: dict[str, int] = field(default_factory=dict)  # vertical lines, by index into x
+    logarithmic: bool = False

@@ -1,0 +1,39 @@
+"""Numbers as every table writes them."""
+
+import math
+
+ABSENT = "-"
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return ABSENT
+    if abs(value) >= 1e13 or 0 < abs(value) < 1e-3:
+        return f"{value:.2e}"
+    if isinstance(value, int) or abs(value) >= 1000 or value == 0:
+        return f"{value:,.0f}"
+    return f"{value:.{max(2 - math.floor(math.log10(abs(value))), 1)}f}"
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:.2f}" if 0.1 <= ratio < 100 else f"{ratio:.2g}" if ratio < 1 else f"{ratio:.3g}"
+
+
+def with_interval(ratio: float | None, low: float | None, high: float | None) -> str:
+    if ratio is None:
+        return ABSENT
+    return f"{times(ratio)}x" + ("" if low is None or high is None else f" [{times(low)}, {times(high)}]")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 5400:
+        return f"{seconds / 3600:.1f} h"
+    return f"{seconds / 60:.0f} min" if seconds >= 90 else f"{seconds:.0f} s"
+
+
+def some_of(names: list[str], most: int = 4) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")

@@ -1,0 +1,29 @@
+"""Counts the floating-point operations of matrix products, convolutions and attention."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from torch.utils.flop_counter import FlopCounterMode
+
+
+def _attention(query: Sequence[int], key: Sequence[int], value: Sequence[int], *rest: Any, **named: Any) -> int:
+    """Two products over the whole square, causal or not, as torch counts it on a GPU."""
+    batch, heads, length, width = query
+    return 2 * batch * heads * length * key[2] * (width + value[3])
+
+
+def _attention_backward(gradient: Sequence[int], *shapes: Any, **named: Any) -> int:
+    """Four products. The fifth, with which a fused kernel recomputes the scores, is no work of the model's."""
+    return 2 * _attention(*shapes)
+
+
+def count_flops(work: Callable[[], object]) -> int:
+    # torch counts a CPU's fused attention as nothing, and refuses fewer KV heads than heads.
+    mapping: dict[Any, Any] = {}
+    for kernel in ("flash_attention_for_cpu", "flash_attention", "efficient_attention", "cudnn_attention"):
+        mapping[getattr(torch.ops.aten, f"_scaled_dot_product_{kernel}")] = _attention
+        mapping[getattr(torch.ops.aten, f"_scaled_dot_product_{kernel}_backward")] = _attention_backward
+    with FlopCounterMode(display=False, custom_mapping=mapping) as counter:
+        work()
+    return counter.get_total_flops()

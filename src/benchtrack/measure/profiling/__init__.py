@@ -1,0 +1,1 @@
+"""The profiled pass, and what is read from its trace."""

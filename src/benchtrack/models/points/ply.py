@@ -1,0 +1,107 @@
+"""Reads the vertices of a PLY file. The usual library, plyfile, is under the GPL."""
+
+import codecs
+import io
+import itertools
+import os
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+import numpy as np
+
+from benchtrack.core.errors import BadInput
+
+MOST_VERTICES = 200_000_000
+_LONGEST_HEADER = 2**20
+_ORDERS = {"ascii": "", "binary_little_endian": "<", "binary_big_endian": ">"}
+_TYPES = {
+    "char": "i1",
+    "uchar": "u1",
+    "short": "i2",
+    "ushort": "u2",
+    "int": "i4",
+    "uint": "u4",
+    "float": "f4",
+    "double": "f8",
+    "float32": "f4",
+    "float64": "f8",
+    **{f"{sign}int{8 * size}": f"{sign or 'i'}{size}" for sign in ("", "u") for size in (1, 2, 4, 8)},
+}
+
+
+@dataclass
+class _Element:
+    name: str
+    count: int
+    columns: list[tuple[str, str]] = field(default_factory=list)
+    has_list: bool = False
+
+
+def _read_header(file: IO[bytes]) -> tuple[str, list[_Element]]:
+    first = file.readline(64).removeprefix(codecs.BOM_UTF8).strip().lower()
+    if first != b"ply":
+        raise ValueError("it does not start with `ply`" if file.tell() else "it is empty")
+    order, elements = None, []
+    while file.tell() < _LONGEST_HEADER and (line := file.readline(_LONGEST_HEADER)):
+        match line.decode("latin-1").lower().split():
+            case ["end_header"] if order is not None:
+                return order, elements
+            case ["format", form, _] if form in _ORDERS:
+                order = _ORDERS[form]
+            case ["element", name, count] if count.isascii() and count.isdecimal():
+                elements.append(_Element(name, int(count)))
+            case ["property", "list", _, _, _] if elements:
+                elements[-1].has_list = True
+            case ["property", kind, name] if elements and kind in _TYPES:
+                # What follows a list has no fixed place in a row.
+                elements[-1].columns += [] if elements[-1].has_list else [(name, _TYPES[kind])]
+            case [] | ["comment" | "obj_info", *_]:
+                pass
+            case _:
+                raise ValueError(f"its header has the unexpected line {line.strip()[:60].decode('latin-1')!r}")
+    raise ValueError("its header has no end_header")
+
+
+def _read_text_rows(file: IO[bytes], skip: int, vertices: _Element) -> dict[str, Any]:
+    lines = (line for line in io.TextIOWrapper(file, "latin-1") if line.strip())
+    rows = list(itertools.islice(lines, skip, skip + vertices.count))
+    if len(rows) < vertices.count:
+        raise ValueError(f"it ends after {len(rows):,} of its {vertices.count:,} vertices")
+    table = np.loadtxt(
+        rows, ndmin=2, comments=None, usecols=range(len(vertices.columns)) if vertices.has_list else None
+    )
+    if table.shape[1] != len(vertices.columns):
+        raise ValueError(f"its vertices have {table.shape[1]} values, and its header names {len(vertices.columns)}")
+    return {name: table[:, index] for index, (name, _) in enumerate(vertices.columns)}
+
+
+def _read(file: IO[bytes], size: int) -> tuple[dict[str, Any], dict[str, str]]:
+    order, elements = _read_header(file)
+    before = list(itertools.takewhile(lambda element: element.name != "vertex", elements))
+    if len(before) == len(elements) or not (vertices := elements[len(before)]).count or not vertices.columns:
+        raise ValueError("it has no vertices")
+    if vertices.count > MOST_VERTICES:
+        raise ValueError(f"it has {vertices.count:,} vertices, and the limit is {MOST_VERTICES:,}")
+    types = dict(vertices.columns)
+    if not order:
+        return _read_text_rows(file, min(sum(element.count for element in before), size), vertices), types
+    if any(element.has_list and element.count for element in (*before, vertices)):
+        raise ValueError("it is binary and has a list in or before its vertices; save it with the vertices first")
+    start = file.tell() + sum(element.count * sum(int(kind[1]) for _, kind in element.columns) for element in before)
+    row = np.dtype([(name, order + kind) for name, kind in vertices.columns])
+    if start + vertices.count * row.itemsize > size:
+        raise ValueError(f"it ends after {max(size - start, 0) // row.itemsize:,} of its {vertices.count:,} vertices")
+    file.seek(start)
+    table = np.frombuffer(file.read(vertices.count * row.itemsize), row)
+    return {name: table[name] for name in types}, types
+
+
+def read_vertices(path: str) -> tuple[dict[str, Any], dict[str, str]]:
+    """Each property's values, and its declared type as a NumPy code."""
+    try:
+        with open(path, "rb") as file:
+            return _read(file, os.path.getsize(path))
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    except ValueError as error:
+        raise BadInput(f"cannot read {path} as PLY: {error}") from None

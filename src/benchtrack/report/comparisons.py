@@ -1,0 +1,78 @@
+"""What the report of a comparison holds."""
+
+from benchtrack.core.numerals import ABSENT, number
+from benchtrack.core.table import Table
+from benchtrack.report import wording
+from benchtrack.report.section import Choice, Section, run_title
+from benchtrack.verdicts.comparison import Comparison
+from benchtrack.verdicts.explanation import Explanation, explain
+from benchtrack.verdicts.gate import Outcome
+from benchtrack.verdicts.rows import Row
+
+# These repeat a difference that another key shows.
+_REDUNDANT = ("env.threads",)
+
+
+def grouped_rows(comparison: Comparison, choice: Choice) -> list[tuple[str, list[Row]]]:
+    """The cases, then their geometric means, then the run as a whole."""
+    groups: dict[str | None, list[Row]] = {}
+    for row in comparison.rows:
+        if choice.shows(row.metric):
+            groups.setdefault(row.case, []).append(row)
+    whole_run = groups.pop(None, [])
+    titled = [(str(case), rows) for case, rows in groups.items()]
+    if sum(any(row.ratio for row in rows) for _, rows in titled) > 1:
+        titled.append(("geomean", [row for row in comparison.means if choice.shows(row.metric)]))
+    return [(title, rows) for title, rows in (*titled, ("run", whole_run)) if rows]
+
+
+def row_cells(row: Row) -> tuple[str, ...]:
+    figures = (wording.figure(row.metric, value) for value in (row.baseline, row.candidate))
+    return row.metric.name, *figures, wording.speedup(row), wording.verdict(row)
+
+
+def _percent(share: float | None) -> str:
+    return ABSENT if share is None else f"{share:.0%}"
+
+
+def _explanation_table(found: Explanation) -> Table:
+    what = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {found.change_ms:+,.2f} ms"
+    title = f"{what}; these operators explain {_percent(found.share)} of that"
+    table = Table(("operator", "baseline ms", "candidate ms", "change", "share", "calls"), (1, 2, 3, 4), title=title)
+    for change in found.changes:
+        before, after = change.baseline_calls, change.candidate_calls
+        calls = f"{before:g}" if before == after else f"{before:g} -> {after:g}"
+        calls += ", new" if after and not before else ", gone" if before and not after else ""
+        times = number(change.baseline_ms), number(change.candidate_ms), f"{change.change_ms:+,.2f}"
+        table.rows.append((change.operator, *times, _percent(change.share), calls))
+    return table if table.rows else Table((), title=f"{what}; no operator changed by more than the noise")
+
+
+def comparison_section(comparison: Comparison, choice: Choice) -> Section:
+    differences = [
+        f"{key}: {wording.setting(old)} -> {wording.setting(new)}"
+        for key, (old, new) in comparison.differences.items()
+        if key not in _REDUNDANT
+    ] or ["nothing in the settings or the environment"]
+    facts = [
+        ("baseline", run_title(comparison.baseline)),
+        ("candidate", run_title(comparison.candidate)),
+        *(("" if index else "differs", text) for index, text in enumerate(differences)),
+        ("method", wording.method(comparison)),
+    ]
+    table, shown = Table(("case", "metric", "baseline", "candidate", "speedup [interval]", "verdict"), (2, 3)), []
+    for title, rows in grouped_rows(comparison, choice):
+        table.add_group([title], map(row_cells, rows))
+        shown += rows
+    reasons = dict.fromkeys(f"{row.case or row.metric.name}: {row.reason}" for row in shown if row.reason)
+    notes = [*reasons, *comparison.notes, *filter(None, [wording.advice(comparison, shown)])]
+    explanations = explain(comparison) if choice.explain else []
+    if choice.explain and not explanations:
+        notes.append(wording.how_to_profile(comparison))
+    title = f"{comparison.candidate.name}: {wording.summary(comparison)}"
+    return Section(title, facts, [table, *map(_explanation_table, explanations)], [("note", note) for note in notes])
+
+
+def gate_section(outcome: Outcome) -> Section:
+    groups = {"warning": outcome.warnings, "not judged": outcome.gaps, "FAILED": outcome.failures}
+    return Section(wording.gate(outcome), [(label, text) for label, texts in groups.items() for text in texts])

@@ -1,0 +1,42 @@
+"""Runs and comparisons as flat records, for CSV and DataFrames."""
+
+from collections.abc import Sequence
+
+from benchtrack.core.result import RunResult
+from benchtrack.report.json_format import row_fields
+from benchtrack.verdicts.comparison import Comparison
+
+_ROW_COLUMNS = ("case", "metric", "baseline", "candidate", "ratio", "low", "high", "verdict", "reason")
+
+
+def comparison_records(comparisons: Sequence[Comparison]) -> list[dict[str, object]]:
+    return [
+        {
+            "workload": comparison.candidate.workload,
+            "baseline_name": comparison.baseline.name,
+            "candidate_name": comparison.candidate.name,
+            **{key: fields[key] for key in _ROW_COLUMNS},
+            "method": comparison.method,
+            "baseline_run_id": comparison.baseline.run_id,
+            "candidate_run_id": comparison.candidate.run_id,
+        }
+        for comparison in comparisons
+        for fields in map(row_fields, comparison.rows)
+    ]
+
+
+def run_records(runs: Sequence[RunResult]) -> list[dict[str, object]]:
+    """One for each case, with the run-wide metrics where the case has none of that name."""
+    return [
+        {
+            "run_id": run.run_id,
+            "name": run.name,
+            "case": case.name,
+            "status": case.status,
+            "reason": case.reason,
+            **({key: value for key, value in run.metrics.items() if "_speedup" not in key} | case.metrics),
+            **{f"config.{key}": value for key, value in run.config.items()},
+        }
+        for run in runs
+        for case in run.cases
+    ]

@@ -1,0 +1,138 @@
+"""What the report of measured runs holds."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+
+from benchtrack.core.errors import BenchtrackError
+from benchtrack.core.metric import Metric
+from benchtrack.core.numerals import counted, number, some_of
+from benchtrack.core.result import CaseResult, RunResult
+from benchtrack.core.table import Table
+from benchtrack.report import wording
+from benchtrack.report.comparisons import comparison_section
+from benchtrack.report.section import Choice, Labelled, Section, run_title
+from benchtrack.verdicts.precision import own_half_width
+from benchtrack.verdicts.speedups import against_references
+from benchtrack.workloads.hooks import Hooks
+from benchtrack.workloads.registry import find_workload
+
+_TOP_OPERATORS = 20
+_MOST_COLUMNS = 5
+_ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
+
+
+def hooks_of(run: RunResult) -> Hooks:
+    """A stored run may be of a plugin that is not installed here."""
+    with contextlib.suppress(BenchtrackError):
+        return find_workload(run.workload).hooks
+    return Hooks()
+
+
+def _with_spread(case: CaseResult, metric: Metric) -> str:
+    text = number(case.metrics.get(metric.name))
+    half = own_half_width(case.samples.get(metric.name, [])) if metric.kind == "speed" and case.ok else None
+    return text if half is None else f"{text} ±{half:.0%}" if half < 10 else f"{text} ±>999%"
+
+
+def _case_table(run: RunResult, choice: Choice) -> Table:
+    """A row for each case, or for each case and metric when the columns would not fit."""
+    present = dict.fromkeys(name for case in run.cases for name in case.metrics)
+    metrics = [
+        metric for metric in run.definitions if (choice.shows(metric) or metric.shown) and metric.name in present
+    ]
+    declared = {metric.name for metric in run.definitions}
+    metrics += [Metric(name, "state") for name in present if choice.everything and name not in declared]
+    if len(metrics) <= _MOST_COLUMNS and sum(len(metric.name) for metric in metrics) < 70:
+        rows = [(case.name, case.status, *(_with_spread(case, metric) for metric in metrics)) for case in run.cases]
+        return Table(("case", "status", *(metric.name for metric in metrics)), range(2, 2 + len(metrics)), list(rows))
+    table = Table(("case", "status", "metric", "value"), (3,))
+    for case in run.cases:
+        cells = [(metric.name, _with_spread(case, metric)) for metric in metrics if metric.name in case.metrics]
+        table.add_group([case.name, case.status], cells or [("", "")])
+    return table
+
+
+def _profile_tables(case: CaseResult) -> Iterator[Table]:
+    if (profile := case.profile) is None or not profile.operators:
+        return
+    whole = sum(operator.self_ms for operator in profile.operators) or 1
+    title = (
+        f"{case.name}: self time on {profile.device} for each of {counted(profile.iterations, 'profiled iteration')}"
+    )
+    table = Table(("operator", "self ms", "share", "calls"), (1, 2, 3), title=title)
+    for operator in profile.operators[:_TOP_OPERATORS]:
+        table.rows.append(
+            (operator.name, number(operator.self_ms), f"{operator.self_ms / whole:.1%}", f"{operator.calls:g}")
+        )
+    yield table
+    if profile.modules:
+        rows = [(part, number(ms), f"{ms / whole:.1%}") for part, ms in profile.modules.items()]
+        yield Table(("module", "ms", "share"), (1, 2), list(rows), f"{case.name}: the same time by module")
+
+
+def _figures(run: RunResult, choice: Choice) -> str:
+    names = [one.name for one in run.definitions if choice.shows(one) or one.shown or one.name in _ALWAYS_SHOWN]
+    figures = [f"{name} {number(run.metrics[name])}" for name in names if name in run.metrics]
+    if (quantized := run.metrics.get("quantized_layers")) and not choice.everything:
+        figures.append(f"{quantized:.0f} of {run.metrics.get('quantizable_layers', 0):.0f} layers quantized")
+    return ", ".join(figures)
+
+
+def _notes(run: RunResult) -> list[str]:
+    failed: dict[str, list[str]] = {}
+    for case in run.cases:
+        if not case.ok:
+            failed.setdefault(f"{case.status}: {case.reason}", []).append(case.name)
+    partial = [] if run.complete else ["this run did not finish, and its figures are partial"]
+    return [*partial, *(f"{some_of(names)}: {why}" for why, names in failed.items()), *run.notes]
+
+
+def _labelled(run: RunResult, choice: Choice) -> Labelled:
+    return [*(("run", text) for text in [_figures(run, choice)] if text), *(("note", note) for note in _notes(run))]
+
+
+def run_section(run: RunResult, choice: Choice) -> Section:
+    config = run.config
+    samples = f" of {counted(config['samples'], 'sample')}" if config.get("samples") else ""
+    method = (
+        f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
+        f"{counted(run.rounds, 'round')}{samples}{'; ± is the 95% interval' * (run.rounds > 1)}"
+    )
+    profiles = [table for case in run.cases for table in _profile_tables(case)]
+    return Section(run_title(run), [("method", method)], [_case_table(run, choice), *profiles], _labelled(run, choice))
+
+
+def details_section(run: RunResult) -> Section:
+    groups = {"config": run.config, "env": run.environment}
+    facts = [
+        (f"{prefix}.{key}", wording.setting(value)) for prefix, group in groups.items() for key, value in group.items()
+    ]
+    return Section(facts=facts)
+
+
+def _overview_notes(runs: Sequence[RunResult]) -> Labelled:
+    """What holds for several variants is said once."""
+    names: dict[tuple[str, str], list[str]] = {}
+    for run in runs:
+        for label, text in _labelled(run, Choice()):
+            if label == "note" or run.decisions:
+                names.setdefault((label, text), []).append(run.name)
+    return [
+        (label, text if len(some) == len(runs) else f"{some_of(some)}: {text}") for (label, text), some in names.items()
+    ]
+
+
+def invocation_sections(runs: Sequence[RunResult], whole: bool = True) -> list[Section]:
+    """The runs of one invocation. Only when they are `whole` can they be compared."""
+    hooks = hooks_of(runs[0])
+    if hooks.overview:
+        title = run_title(runs[0]) if len(runs) == 1 else runs[0].invocation_name
+        sections = [Section(title, [], hooks.overview(runs), _overview_notes(runs))]
+    else:
+        sections = [run_section(run, Choice()) for run in runs]
+    for comparison in against_references(runs) if whole and hooks.prints_comparisons else ():
+        if hooks.compares_subjects or comparison.baseline.subject == comparison.candidate.subject:
+            sections.append(
+                comparison_section(comparison, Choice(explain=any(case.profile for case in comparison.candidate.cases)))
+            )
+    return sections

@@ -1,0 +1,41 @@
+"""The closing summary of a suite."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from benchtrack.core.numerals import ABSENT, counted, number, with_interval
+from benchtrack.core.result import RunResult
+from benchtrack.core.table import Table
+from benchtrack.report.section import Section
+from benchtrack.stats.summary import mean
+
+
+def _cells(run: RunResult) -> Iterator[str]:
+    yield run.name
+    statuses = Counter(case.status if case.reached else "not run" for case in run.cases)
+    yield ", ".join(f"{count} {status}" for status, count in statuses.items())
+    headlines = (metric for metric in run.definitions if metric.headline)
+    metric = next((one for one in headlines if any(one.name in case.metrics for case in run.cases)), None)
+    values = [case.metrics[metric.name] for case in run.cases if metric and metric.name in case.metrics]
+    yield f"{metric.name} {number(mean(values))}" if metric else ABSENT
+    yield with_interval(*(run.metrics.get(f"{metric and metric.stem}_speedup{end}") for end in ("", "_low", "_high")))
+
+
+def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, str]) -> Section:
+    """`problems` says why a benchmark has no result, by its name."""
+    table = Table(("workload", "variant", "cases", "geometric mean", "over its reference"))
+    invocations = dict.fromkeys(run.invocation for run in runs)
+    for invocation in invocations:
+        own = [run for run in runs if run.invocation == invocation]
+        table.add_group([own[0].workload], [tuple(_cells(run)) for run in own])
+    failed = dict.fromkeys(
+        f"{run.name}: {case.status}: {case.reason}" for run in runs for case in run.cases if not case.ok
+    )
+    notes = [
+        *(("FAILED", f"{benchmark}: {why}") for benchmark, why in problems.items()),
+        *(("note", text) for text in failed),
+    ]
+    title = f"{name}: {counted(len(invocations), 'benchmark')} run" + (
+        f", {len(problems)} without a result" if problems else ""
+    )
+    return Section(title, [], [table] if runs else [], notes)

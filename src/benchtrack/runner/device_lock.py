@@ -1,0 +1,46 @@
+"""Two measurements on one device would spoil each other's timings, so the second waits."""
+
+import contextlib
+import os
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import filelock
+
+from benchtrack.runner.progress import Progress
+
+
+def is_surely_cpu(device: str) -> bool:
+    """Known without importing torch, which would itself disturb the measurement that is running."""
+    has_gpu = sys.platform != "linux" or any(map(os.path.exists, ("/dev/nvidiactl", "/dev/kfd", "/dev/dxg")))
+    return device == "cpu" or (device == "auto" and not has_gpu)
+
+
+class DeviceLocks(contextlib.ExitStack):
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self._progress = progress
+        self._held: set[str] = set()
+
+    def take(self, devices: Iterable[str]) -> None:
+        """`cpu`, `mps` or a GPU's UUID. All take them in the same order, so two never wait for each other."""
+        folder = Path(tempfile.gettempdir(), "benchtrack-locks")
+        for device in sorted(set(devices) - self._held, key=lambda device: (device != "cpu", device)):
+            try:
+                with contextlib.suppress(FileExistsError):
+                    folder.mkdir()
+                    folder.chmod(0o777)  # every user's measurements count
+                self._wait_for(filelock.FileLock(folder / f"{device}.lock", mode=0o666), device)
+            except OSError as error:
+                self._progress.warn(f"cannot check whether another benchtrack uses {device}: {error}")
+            self._held.add(device)
+
+    def _wait_for(self, lock: filelock.BaseFileLock, device: str) -> None:
+        try:
+            lock.acquire(timeout=0)
+        except filelock.Timeout:
+            self._progress.say(f"waiting: another benchtrack process is measuring on {device}")
+            lock.acquire(poll_interval=0.5)
+        self.callback(lock.release)

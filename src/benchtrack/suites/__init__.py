@@ -1,0 +1,1 @@
+"""Suites: many benchmarks from one file, run here or on a cluster."""

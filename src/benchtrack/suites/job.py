@@ -1,0 +1,98 @@
+"""One benchmark of a suite. It talks to no store: it leaves a result file, or a file that says why there is none."""
+
+import json
+import os
+import signal
+import sys
+import threading
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from benchtrack.core.errors import BadInput, BenchtrackError
+from benchtrack.core.result import RunResult
+from benchtrack.core.result_file import read_result_file, write_atomically
+from benchtrack.core.safe_text import redact
+from benchtrack.core.spec import Plan, Variant
+from benchtrack.jobs.measuring import measure
+from benchtrack.runner.interrupts import Interrupted
+from benchtrack.runner.progress import Progress
+
+# By its path, since under `mlflow run` benchtrack may not be installed.
+_START = "import sys; sys.path.insert(0, sys.argv[1]); from benchtrack.suites.job import main; main(*sys.argv[2:])"
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    plan: Plan
+
+    @property
+    def result_file(self) -> Path:
+        return Path(str(self.plan.output))
+
+    def file(self, kind: str) -> Path:
+        return self.result_file.with_suffix(f".{kind}")
+
+    def runs(self) -> list[RunResult]:
+        try:
+            return read_result_file(self.result_file) if self.result_file.exists() else []
+        except BadInput as error:
+            self.fail(str(error))
+            return []
+
+    @property
+    def done(self) -> bool:
+        """Its artifacts are written too."""
+        return self.file("done").exists() and self.result_file.exists()
+
+    @property
+    def problem(self) -> str | None:
+        return self.file("error").read_text(encoding="utf-8") if self.file("error").exists() else None
+
+    def fail(self, reason: str) -> None:
+        self.file("done").unlink(missing_ok=True)
+        write_atomically(self.file("error"), redact(reason))
+
+    def run(self, progress: Progress) -> None:
+        self.file("error").unlink(missing_ok=True)
+        try:
+            measurement = measure(self.plan, progress)
+        except BenchtrackError as error:
+            self.fail(str(error))
+            return
+        if measurement.exit_code > 128:
+            raise Interrupted(measurement.exit_code - 128)
+        if (runs := self.runs()) and all(run.complete for run in runs):
+            write_atomically(self.file("done"), "")
+        else:
+            self.fail(measurement.problem or "it left no result")
+
+    def command(self, tied: bool) -> list[str]:
+        """For another process. One that is `tied` stops when its standard input ends."""
+        self.file("error").unlink(missing_ok=True)
+        write_atomically(self.file("plan"), json.dumps(asdict(self.plan)))
+        return [
+            sys.executable,
+            "-P",
+            "-c",
+            _START,
+            str(Path(__file__).parents[2]),
+            str(self.file("plan")),
+            "tied" * tied,
+        ]
+
+
+def _stop_with_input() -> None:
+    while os.read(0, 1024):
+        pass
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+def main(plan_file: str, tied: str) -> None:
+    fields = json.loads(Path(plan_file).read_text(encoding="utf-8"))
+    plan = Plan(**fields | {"variants": tuple(Variant(**variant) for variant in fields["variants"])})
+    if tied:
+        threading.Thread(target=_stop_with_input, daemon=True).start()
+    try:
+        Job(plan).run(Progress())
+    except KeyboardInterrupt:
+        sys.exit("it was stopped by a signal")

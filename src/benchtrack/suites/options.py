@@ -1,0 +1,61 @@
+"""The options of `benchtrack suite`."""
+
+import re
+
+from benchtrack.core import values
+from benchtrack.core.options import Option, split_words
+
+
+def _minutes(text: str) -> int:
+    """A bare number is minutes, as in Slurm."""
+    if match := re.fullmatch(r"(?:([0-9]{1,3})-)?([0-9]{1,4}):([0-9]{2}):([0-9]{2})", text.strip()):
+        days, hours, minutes, seconds = (int(part or 0) for part in match.groups())
+        text = f"{((days * 24 + hours) * 60 + minutes) * 60 + seconds}s"
+    return -int(-values.seconds(f"{text}min" if text.strip().isdecimal() else text) // 60)
+
+
+def _slurm_word(text: str) -> str:
+    """It goes into a line of a batch script."""
+    if not re.fullmatch(r"[\w.,:&|*+()\[\]-]{1,200}", text, re.ASCII):
+        raise ValueError(f"expected a name as sbatch takes it, without spaces, got {text!r}")
+    return text
+
+
+def _switch(name: str, text: str, default: bool = False) -> Option:
+    return Option(name, "record", text, values.boolean, default, switch=True)
+
+
+SLURM_OPTIONS = (
+    Option("partition", "record", "With --slurm: the partition.", _slurm_word, None, "NAME"),
+    Option("gpus", "record", "With --slurm: GPUs for each benchmark.", values.integer(0, 64), 0, "N"),
+    Option(
+        "time", "record", "With --slurm: each benchmark's limit, in minutes or as 2h or 02:00:00.", _minutes, 60, "TIME"
+    ),
+    Option("constraint", "record", "With --slurm: the nodes' features.", _slurm_word),
+    Option("account", "record", "With --slurm: the account.", _slurm_word, None, "NAME"),
+    _switch("exclusive", "With --slurm: have the node alone.", True),
+)
+SUITE_OPTIONS = (
+    Option(
+        "file", "record", "The suite's YAML file; it can also stand first, alone.", values.existing_file, None, "FILE"
+    ),
+    _switch("dry_run", "Show the plan, and run nothing."),
+    _switch("resume", "Measure only what the last run of this file left undone."),
+    Option("tag", "record", "Make the whole suite the baseline of this name.", values.tag_name, None, "NAME"),
+    Option("baseline", "record", "Compare with this baseline at the end.", metavar="TAG"),
+    Option("output", "record", "Also write all results to this JSON file.", values.output_file, None, "FILE"),
+    Option(
+        "gpu_ids",
+        "record",
+        "Run one benchmark on each of these GPUs at a time.",
+        values.integer(0, 999),
+        None,
+        "N",
+        split_words,
+    ),
+    _switch("slurm", "Send each benchmark to Slurm."),
+    *SLURM_OPTIONS,
+    _switch("no_track", "Do not record in MLflow."),
+    Option("experiment", "record", "The MLflow experiment; benchtrack by default.", metavar="NAME"),
+    Option("tracking_uri", "record", "The MLflow store; ./mlflow.db by default.", metavar="URI"),
+)

@@ -1,0 +1,223 @@
+"""Runs a suite: measures what is missing, uploads each result as it comes, and judges the whole."""
+
+import contextlib
+import shlex
+import shutil
+import time
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from benchtrack.core.artifact_folder import artifact_root
+from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed
+from benchtrack.core.numerals import counted, duration
+from benchtrack.core.options import Settings
+from benchtrack.core.result import RunResult
+from benchtrack.core.result_file import ResultFile
+from benchtrack.jobs import comparing
+from benchtrack.jobs.uploading import apply_tag
+from benchtrack.measure.host import user_name
+from benchtrack.report.markdown import describe, describe_sections
+from benchtrack.report.section import Section
+from benchtrack.report.suites import suite_section
+from benchtrack.runner.interrupts import Interrupts
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.resolving import now_ms
+from benchtrack.suites import local, slurm
+from benchtrack.suites.job import Job
+from benchtrack.suites.state import Attempt, State
+from benchtrack.suites.suite_file import Gating, Suite
+from benchtrack.tracking.baselines import find_baselines
+from benchtrack.tracking.lookup import Lookup
+from benchtrack.tracking.placement import find_placement
+from benchtrack.tracking.recording import Recording
+from benchtrack.tracking.store import Store
+from benchtrack.tracking.suite_run import SuiteRun, close_abandoned
+
+
+@dataclass
+class SuiteResult:
+    summary: Section
+    answer: comparing.Answer | None = None
+    lines: list[str] = field(default_factory=list)
+    error: BenchtrackError | None = None
+
+
+class _Uploader:
+    """A store that fails does not stop the suite: the files wait, and are tried again at the end."""
+
+    def __init__(self, suite: Suite, options: Settings, store: Store, attempt: Attempt) -> None:
+        self.store, self.failure = store, dict[Job, str]()
+        placement = find_placement(store, "suite", options["experiment"])
+        self.parent = SuiteRun(store, placement, attempt.id, suite.name, user_name(), attempt.started_ms)
+        self.experiment = self.parent.for_children.experiment
+        self.parent.reopen()
+
+    def upload(self, job: Job, runs: Sequence[RunResult]) -> None:
+        try:
+            name = self.store.experiments().get(self.experiment)
+            for run in runs:
+                run.experiment = name
+            Recording(self.store, runs, job.result_file, self.parent.for_children).complete(describe)
+            self.failure.pop(job, None)
+        except BenchtrackError as error:
+            self.failure[job] = str(error)
+
+
+class SuiteRunner:
+    def __init__(self, suite: Suite, options: Settings, progress: Progress) -> None:
+        self._suite, self._options, self._progress = suite, options, progress
+        self._results: dict[Job, list[RunResult]] = {}
+        self._uploader: _Uploader | None = None
+        self._baseline = options["baseline"]
+
+    def run(self) -> SuiteResult:
+        store = None if self._options["no_track"] else Store(self._options["tracking_uri"])
+        with Interrupts().caught() as interrupts, State(self._suite).locked() as state:
+            self._check_baseline(store)
+            attempt = self._attempt(state, store)
+            jobs, stopped = attempt.jobs(self._suite), None
+            self._uploader = _Uploader(self._suite, self._options, store, attempt) if store else None
+            try:
+                self._measure(jobs)
+            except (KeyboardInterrupt, BenchtrackError) as error:
+                stopped = error
+            interrupts.hold()
+            return self._close(attempt, jobs, stopped)
+
+    def _check_baseline(self, store: Store | None) -> None:
+        """Before the night is spent. A suite that is its own baseline has none the first time."""
+        if store and self._baseline:
+            try:
+                find_baselines(Lookup(store, None), self._baseline)
+            except BadInput:
+                if self._baseline != self._options["tag"]:
+                    raise
+                self._progress.warn(f"there is no baseline {self._baseline!r} yet; this run becomes it")
+                self._baseline = None
+
+    def _attempt(self, state: State, store: Store | None) -> Attempt:
+        last = state.last()
+        if last and self._options["resume"]:
+            return last
+        if self._options["resume"]:
+            self._progress.warn("this suite has not been run from this folder, so it starts at the beginning")
+        elif last and not last.is_stored:
+            self._progress.say(f"starting afresh; the results of the last run stay in {last.folder}")
+            slurm.cancel(last.folder)
+            if store:
+                close_abandoned(store, last.id)
+        return state.begin()
+
+    def _ending(self, jobs: Sequence[Job]) -> Generator[Job, None, None]:
+        if self._options["slurm"]:
+            return slurm.on_slurm(jobs, self._options, self._progress)
+        if self._options["gpu_ids"]:
+            return local.one_to_a_gpu(jobs, local.visible_gpus(self._options["gpu_ids"]))
+        return local.one_by_one(jobs, self._progress)
+
+    def _collect(self, job: Job) -> None:
+        if job.done and (runs := job.runs()):
+            self._results[job] = runs
+            if self._uploader:
+                self._uploader.upload(job, runs)
+                if failure := self._uploader.failure.get(job):
+                    self._progress.warn(f"{failure}; the result waits in {job.result_file}")
+
+    def _measure(self, jobs: Sequence[Job]) -> None:
+        for job in jobs:
+            self._collect(job)
+        missing, start = [job for job in jobs if job not in self._results], time.monotonic()
+        self._progress.say(f"{self._suite.name}: {len(missing)} of {counted(len(jobs), 'benchmark')} to measure")
+        with contextlib.closing(self._ending(missing)) as ending:
+            for count, job in enumerate(ending, start=1):
+                self._collect(job)
+                left = (time.monotonic() - start) / count * (len(missing) - count)
+                outcome = "done" if job in self._results else f"failed: {job.problem}"
+                estimate = f"; about {duration(left)} left" if left else ""
+                self._progress.say(f"[{count} of {len(missing)}] {job.plan.name}: {outcome}{estimate}")
+
+    def _write_output(self, jobs: Sequence[Job], path: Path) -> None:
+        """With what an unfinished benchmark had measured."""
+        runs = [run for job in jobs for run in self._results.get(job) or job.runs()]
+        try:
+            if runs:
+                ResultFile(path, runs).save()
+            for folder in filter(Path.is_dir, (artifact_root(job.result_file) for job in jobs)):
+                shutil.copytree(folder, artifact_root(path), dirs_exist_ok=True)
+        except OSError as error:
+            raise WorkFailed(f"cannot write {path}: {error.strerror}") from None
+
+    def _close(self, attempt: Attempt, jobs: Sequence[Job], stopped: BaseException | None) -> SuiteResult:
+        runs = [run for job in jobs for run in self._results.get(job, ())]
+        problems = {
+            f"{job.plan.name} (benchmark {number})": job.problem or "the suite stopped before it ended"
+            for number, job in enumerate(jobs, start=1)
+            if job not in self._results
+        }
+        result = SuiteResult(suite_section(self._suite.name, runs, problems))
+        state = "interrupted" if stopped else "finished" if any(run.state == "finished" for run in runs) else "failed"
+        again = f"go on with: {shlex.join(['benchtrack', 'suite', self._suite.path, '--resume'])}, and the same options"
+        try:
+            if self._uploader:
+                self._record(self._uploader, result, runs, state, bool(problems))
+                if not problems:
+                    attempt.mark_stored()
+            elif not problems:
+                for run in runs:
+                    run.tag = self._suite.options.get("tag")
+        except BenchtrackError as error:
+            result.error = WorkFailed(f"{error}. Nothing is lost; {again}", error.exit_code)
+        if output := self._options["output"] or (None if self._uploader else attempt.folder / "results.json"):
+            self._write_output(jobs, Path(output))
+            result.lines += [f"results: {output}"] if Path(output).exists() else []
+        if isinstance(stopped, KeyboardInterrupt):
+            result.error = WorkFailed(f"interrupted; {again}", getattr(stopped, "exit_code", 130))
+        elif isinstance(stopped, BenchtrackError):
+            result.error = WorkFailed(f"{stopped}; {again}", stopped.exit_code)
+        elif state == "failed":
+            result.error = result.error or WorkFailed("nothing was measured")
+        elif problems:
+            result.lines.append(f"to measure what failed, {again}")
+        return result
+
+    def _record(
+        self, uploader: _Uploader, result: SuiteResult, runs: list[RunResult], state: str, has_gaps: bool
+    ) -> None:
+        for job in list(uploader.failure):
+            uploader.upload(job, self._results[job])
+            if failure := uploader.failure.get(job):
+                raise WorkFailed(failure)
+        uploader.parent.complete(runs, state, now_ms(), describe_sections([result.summary]))
+        link = uploader.store.link(uploader.experiment, uploader.parent.run_id)
+        result.lines.append(f"suite run: {link or uploader.parent.run_id}")
+        if state == "interrupted" or not runs:
+            return
+        if self._baseline:
+            result.answer = self._compare(uploader, runs, has_gaps)
+        if tag := self._options["tag"]:
+            if has_gaps or (result.answer and result.answer.gate and result.answer.gate.exit_code):
+                self._progress.warn(f"the tag {tag!r} was not moved, since a benchmark or the gate failed")
+                return
+            for run in runs:
+                run.tag = tag
+            result.lines += apply_tag(uploader.store, uploader.experiment, runs)
+
+    def _compare(self, uploader: _Uploader, runs: list[RunResult], has_gaps: bool) -> comparing.Answer | None:
+        holders = find_baselines(Lookup(uploader.store, None), self._baseline)
+        if {run.info.run_id for group in holders for run in group} & {run.run_id for run in runs}:
+            return None  # it was judged and tagged before this resumption
+        gate = self._suite.gate or Gating(on_regression=False)
+        request = comparing.Request(
+            self._baseline,
+            [uploader.parent.run_id],
+            gate.margin,
+            gate.metrics,
+            gate.on_regression,
+            gate.limits,
+            tracking_uri=self._options["tracking_uri"],
+        )
+        answer = comparing.compare(request, self._progress)
+        if answer.gate and has_gaps:
+            answer.gate.gaps.append("some benchmarks of the suite have no result")
+        return answer

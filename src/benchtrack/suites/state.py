@@ -1,0 +1,77 @@
+"""What a suite keeps on disk, so that it can go on after any interruption."""
+
+import contextlib
+import shutil
+import uuid
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import filelock
+
+from benchtrack.core.errors import WorkFailed
+from benchtrack.core.result import fingerprint
+from benchtrack.jobs.measuring import own_folder
+from benchtrack.runner.resolving import now_ms
+from benchtrack.suites.job import Job
+from benchtrack.suites.suite_file import Suite
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One run of a suite, with all its resumptions. Its folder is named `<start in ms>-<id>`."""
+
+    folder: Path
+
+    @property
+    def id(self) -> str:
+        return self.folder.name.partition("-")[2]
+
+    @property
+    def started_ms(self) -> int:
+        return int(self.folder.name.partition("-")[0])
+
+    @property
+    def is_stored(self) -> bool:
+        return (self.folder / "stored").exists()
+
+    def mark_stored(self) -> None:
+        (self.folder / "stored").touch()
+
+    def jobs(self, suite: Suite) -> list[Job]:
+        """A benchmark is known by its settings, so the file can be mended before a resumption."""
+        seen: Counter[str] = Counter()
+        jobs = []
+        for plan in suite.plans:
+            key = fingerprint(
+                [plan.workload, plan.rounds, plan.precision, plan.budget, [vars(one) for one in plan.variants]]
+            )
+            seen[key] += 1
+            output = str(self.folder / f"{plan.workload}-{key}-{seen[key]}.json")
+            jobs.append(Job(replace(plan, output=output, track=False, suite=(self.id, suite.name))))
+        return jobs
+
+
+class State:
+    def __init__(self, suite: Suite) -> None:
+        self._folder, self._path = own_folder() / "suites" / fingerprint(suite.path), suite.path
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator["State"]:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = filelock.FileLock(self._folder / "lock").acquire(timeout=0)
+        except filelock.Timeout:
+            raise WorkFailed(f"{self._path} is already being run from this folder") from None
+        with lock:
+            yield self
+
+    def last(self) -> Attempt | None:
+        return next((Attempt(folder) for folder in sorted(self._folder.glob("[0-9]*-*"), reverse=True)), None)
+
+    def begin(self) -> Attempt:
+        if (last := self.last()) and last.is_stored:
+            shutil.rmtree(last.folder)
+        (folder := self._folder / f"{now_ms()}-{uuid.uuid4().hex}").mkdir()
+        return Attempt(folder)

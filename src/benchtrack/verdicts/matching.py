@@ -1,0 +1,25 @@
+"""Which of a baseline's variants a candidate is compared with."""
+
+from collections.abc import Sequence
+
+from benchtrack.core.result import RunResult
+
+
+def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
+    """The variant of the same settings, else the first; never the candidate itself."""
+    if any(run.key == candidate.key for run in baselines):
+        # Among its own siblings a variant has its reference, and the reference has nothing.
+        earlier = [
+            run for run in baselines if run.invocation == candidate.invocation and run.position < candidate.position
+        ]
+        if candidate.position == candidate.reference:
+            return None
+        return next((run for run in earlier if run.position == candidate.reference), next(iter(earlier), None))
+    same_settings = [run for run in baselines if run.settings_id == candidate.settings_id]
+    if candidate.suite and any(run.suite for run in baselines):
+        # Between suites nothing else will do. The names still match when the suite ran from another folder.
+        names = candidate.invocation_name, candidate.name
+        same_names = [run for run in same_settings or baselines if (run.invocation_name, run.name) == names]
+        return next(iter(same_names or same_settings), None)
+    same_variant = [run for run in baselines if run.variant_id == candidate.variant_id]
+    return next(iter(same_settings or same_variant or baselines), None)

@@ -1,0 +1,59 @@
+"""`--set 'a=1,2;b=3'`: several keys, each with values typed as in YAML."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from benchtrack.core.options import split_paths
+
+_LONGEST_VALUE = 5000  # MLflow cuts a param at 6,000 characters
+_ASSIGNMENT = re.compile(r'(?:"[^"]*"|[^;])+')
+_EXPONENT = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)[eE][+-]?\d+")
+
+
+def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
+    """A word without a key adds values to the key before it."""
+    values: dict[str, list[Any]] = {}
+    key = None
+    for part in (part.strip() for word in words for part in _ASSIGNMENT.findall(word)):
+        if named := re.fullmatch(r"([^=,\"]*?)\s*=\s*(.*)", part, re.S):
+            key, part = named.groups()
+            if not key.isidentifier() or len(key) > 60:
+                raise ValueError(f"{key!r} is not the name of an argument")
+        elif not part:
+            continue
+        if key is None:
+            raise ValueError(f"expected KEY=VALUE, got {part!r}")
+        if not (items := [""] if part == '""' else split_paths(part) if part else []):
+            raise ValueError(f'{key} has no value; write {key}="" for empty text')
+        values.setdefault(key, []).extend(map(typed, items))
+    return values
+
+
+def typed(text: str) -> Any:
+    import yaml
+
+    if len(text) > _LONGEST_VALUE:
+        raise ValueError(f"a value has at most {_LONGEST_VALUE:,} characters, and one has {len(text):,}")
+
+    class Loader(yaml.SafeLoader):
+        pass
+
+    # PyYAML follows YAML 1.1, where 1e-3 is text. Dates stay text, which JSON can carry.
+    Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(_EXPONENT.pattern + "$"), list("+-.0123456789"))
+    Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
+
+    structured = text.startswith(("[", "{", "'"))
+    # 16:9 and 007 are 969 and 7 in YAML 1.1, which nobody means.
+    if not structured and (not re.fullmatch(r"[-+.~]?[\w.+-]*", text) or re.fullmatch(r"0\d+|-*|\.+", text)):
+        return text
+    try:
+        if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text)):
+            raise ValueError("aliases are not allowed")
+        return json.loads(json.dumps(yaml.load(text, Loader), allow_nan=False))
+    except (yaml.YAMLError, ValueError, TypeError, RecursionError):
+        raise ValueError(
+            f"cannot read {text!r} as a finite number, list or mapping; a value with commas needs "
+            'double quotes around it, as in shape="[2,3]"'
+        ) from None

@@ -1,0 +1,47 @@
+"""The table and the picture of a pass's units."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from benchtrack.core.artifact_folder import write_table
+from benchtrack.core.chart import Chart
+from benchtrack.workloads.duplex.arithmetic import TimedUnit
+from benchtrack.workloads.duplex.backend import STAGES
+
+_MOST_UNITS_DRAWN = 300
+
+
+def _ran(units: Sequence[TimedUnit]) -> list[str]:
+    return [stage for stage in STAGES if any(stage in unit.stages for unit in units)]
+
+
+def write_units(folder: Path, units: Sequence[TimedUnit]) -> None:
+    stages = _ran(units)
+    columns = [
+        "video",
+        "index",
+        "decision",
+        *(f"{part}_ms" for part in ("unit", *stages, "other")),
+        "context_tokens",
+        "heard",
+        "text",
+    ]
+    rows = []
+    for unit in units:
+        times = [
+            None if ms is None else round(ms, 3) for ms in (unit.wall_ms, *map(unit.stages.get, stages), unit.other_ms)
+        ]
+        rows.append([unit.video, unit.index, unit.decision, *times, unit.context_tokens, unit.heard, unit.text])
+    write_table(folder, "units", columns, rows)
+
+
+def timeline(units: Sequence[TimedUnit], seconds: float) -> Chart:
+    title = "Each unit's stages against the deadline"
+    if len(units) > _MOST_UNITS_DRAWN:
+        step = -(-len(units) // _MOST_UNITS_DRAWN)
+        units, title = units[::step], f"{title}; one unit in {step}"
+    series = {stage: [unit.stages.get(stage) for unit in units] for stage in _ran(units)}
+    series["other"] = [max(unit.other_ms, 0) for unit in units]
+    labels = [f"{unit.index}\n{unit.decision[0].upper()}" for unit in units]
+    x_label = "unit, in the first round (L listen, S speak, F failed)"
+    return Chart("timeline.png", title, "bars", x_label, "ms", labels, series, levels={"deadline": seconds * 1000})

@@ -1,0 +1,128 @@
+"""The default backend: Whisper, a vision-language model and Piper."""
+
+import importlib.util
+import os
+from typing import Any
+
+import torch
+import transformers
+
+from benchtrack.core.errors import BadInput
+from benchtrack.models import hub, kernels, quantize, weights
+from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.workloads.duplex.backend import Reply, Stages, Unit
+from benchtrack.workloads.duplex.dialogue import Dialogue
+from benchtrack.workloads.duplex.speech import Ears, Voice
+from benchtrack.workloads.session import Resolution, Session
+
+_DEFAULTS = {
+    "model": "HuggingFaceTB/SmolVLM2-256M-Video-Instruct",
+    "asr_model": "openai/whisper-tiny",
+    "voice": "en_US-ljspeech-medium",
+    "system_prompt": "You watch a live video and answer the user's spoken questions briefly.",
+    "unit_tokens": 8,
+}
+_VOICES = "rhasspy/piper-voices"
+_CPU_FRAME_SIZE = 256
+_UNPROMPTED = "What do you see?"
+
+
+def _find_voice(session: Session, name: str) -> str | None:
+    if name != "none" and not importlib.util.find_spec("piper"):
+        if session.settings["voice"]:
+            raise BadInput("--voice needs Piper; run `pip install piper-tts`")
+        session.findings.notes.append("Piper is not installed (pip install piper-tts), so the speech stages are absent")
+        return None
+    if name == "none" or os.path.isfile(name):
+        return None if name == "none" else name
+    locale, speaker, quality = name.split("-")
+    file = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
+    return [hub.find_file(_VOICES, file + end, "--voice", session.untimed) for end in (".json", "")][-1]
+
+
+def resolve(session: Session, resolution: Resolution) -> None:
+    on_cpu, chosen = session.device.kind == "cpu", resolution.settings
+    defaults = _DEFAULTS | {"dtype": "float32" if on_cpu else "bfloat16"}
+    chosen |= {name: session.settings[name] or default for name, default in defaults.items()}
+    mind = hub.find_checkpoint(chosen["model"], None, session.untimed, weights=False)
+    folder = ModelFolder(mind.folder, session.settings["trust_remote_code"])
+    if not folder.sees_images:
+        raise BadInput(f"--model: {chosen['model']} is not a vision-language model")
+    if hasattr(folder.config, "scale_factor"):
+        step = folder.config.scale_factor * folder.config.vision_config.patch_size
+        own = folder.config.vision_config.image_size
+        chosen["frame_size"] = session.settings["frame_size"] or (
+            min(max(_CPU_FRAME_SIZE // step, 1) * step, own) if on_cpu else own
+        )
+        if chosen["frame_size"] % step:
+            raise BadInput(f"--frame-size: this model needs a multiple of {step}")
+    elif session.settings["frame_size"]:
+        raise BadInput(f"--frame-size would be ignored: {chosen['model']} takes frames of its own size")
+    ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, weights=False)
+    if transformers.PretrainedConfig.get_config_dict(ears.folder)[0].get("model_type") != "whisper":
+        raise BadInput(f"--asr-model: {chosen['asr_model']} is not a Whisper model")
+    mind, ears = (hub.find_checkpoint(chosen[name], None, session.untimed) for name in ("model", "asr_model"))
+    voice = _find_voice(session, chosen["voice"])
+    chosen["voice"] = chosen["voice"] if voice else "none"
+    session.findings.config |= {"revision": mind.revision, "asr_revision": ears.revision}
+    resolution.context |= {"mind": mind.folder, "ears": ears.folder, "voice": voice}
+    resolution.preload += [
+        "transformers.models.whisper.modeling_whisper",
+        "transformers.models.whisper.processing_whisper",
+    ]
+    resolution.preload += [folder.model_class().__module__] if folder.model_class() else []
+
+
+def load(session: Session) -> "Cascade":
+    settings, context, device = session.settings, session.context, session.device.name
+    silence_libraries()
+    quantize.require_library(settings["quant"])
+    folder = ModelFolder(context["mind"], settings["trust_remote_code"])
+    model = folder.load(device, settings["dtype"], settings["quant"], settings["attn_implementation"])
+    session.report_coverage(settings["quant"], *weights.layer_coverage(model))
+    session.findings.config["attn_implementation"] = kernels.attention_used(model)
+    if settings["compile"]:
+        decoder = model.get_decoder()
+        decoder.forward = torch.compile(decoder.forward, mode=settings["compile_mode"] or "default", dynamic=True)
+    ears = Ears(context["ears"], device, getattr(torch, settings["dtype"]))
+    weights.copy_out_of_files(ears.model)
+    voice = Voice(context["voice"], settings["threads"], settings["seed"]) if context["voice"] else None
+    with torch.no_grad():
+        return Cascade(session, Dialogue(model, folder, settings["system_prompt"], settings["frame_size"]), ears, voice)
+
+
+class Cascade:
+    """Listens while there is a voice or nothing to answer. Speaks from the first silent unit after speech."""
+
+    def __init__(self, session: Session, dialogue: Dialogue, ears: Ears, voice: Voice | None) -> None:
+        self._session, self._dialogue, self._ears, self._voice = session, dialogue, ears, voice
+
+    @torch.no_grad()
+    def prepare(self) -> None:
+        self._dialogue.reset()
+        self._ears.reset()
+
+    def feed(self, unit: Unit, stages: Stages) -> None:
+        self._dialogue.see(unit.frame, stages)
+        self._voiced, self._scheduled = self._ears.hear(unit.audio, stages), unit.scheduled
+
+    def respond(self, stages: Stages) -> Reply:
+        dialogue, heard = self._dialogue, self._ears.transcript
+        wants_to = not self._voiced and (dialogue.is_replying or bool(heard))
+        if not (self._scheduled == "speak" if self._scheduled else wants_to):
+            dialogue.end_reply()
+            return Reply("listen", heard=heard, context_tokens=self._context_tokens())
+        if not dialogue.is_replying:
+            dialogue.ask(self._ears.take_transcript() or _UNPROMPTED)
+        text = dialogue.speak(self._session.settings["unit_tokens"], may_end=not self._scheduled, stages=stages)
+        audio: Any = self._voice.say(text, stages) if self._voice and text.strip() else None
+        rate = self._voice.sample_rate if self._voice else Reply.sample_rate
+        return Reply("speak", text, audio, rate, heard, self._context_tokens())
+
+    def _context_tokens(self) -> int:
+        if self._dialogue.restarts:
+            self._dialogue.restarts = 0
+            self._session.findings.notes.append(
+                "the context filled up, so the KV cache was emptied and the conversation went on from the system prompt"
+            )
+        return self._dialogue.context_tokens

@@ -1,0 +1,235 @@
+"""Owns the loop and the clock: feeds a backend one unit at a time."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import BadInput, Unsupported, WorkFailed, one_line
+from benchtrack.core.memory_errors import is_out_of_memory
+from benchtrack.core.options import as_flag
+from benchtrack.core.result import file_sha256, fingerprint
+from benchtrack.measure.compiling import compiled_so_far, require_compiler
+from benchtrack.measure.profiling.capture import Subject
+from benchtrack.workloads.duplex import arithmetic, artifacts, media
+from benchtrack.workloads.duplex.arithmetic import TimedUnit
+from benchtrack.workloads.duplex.backend import Backend, Decision, Reply, Stages, Unit
+from benchtrack.workloads.duplex.choices import SHARED
+from benchtrack.workloads.duplex.sound import VoiceActivity, WavWriter
+from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.workloads.target_builder import TargetBuilder
+
+_DECISIONS: dict[str, Decision] = {"L": "listen", "S": "speak"}
+_MOST_FAILURES_IN_A_ROW = 3
+
+
+class DuplexSession(Session):
+    def _backend_module(self) -> Any:
+        """Imported apart, since MiniCPM-o's environment has a transformers that the cascade does not run on."""
+        if self.settings["backend"] == "cascade":
+            from benchtrack.workloads.duplex import cascade
+
+            return cascade
+        from benchtrack.workloads.duplex import minicpm
+
+        return minicpm
+
+    def _usable_files(self) -> list[str]:
+        settings, usable, refusals = self.settings, [], []
+        named = [*(settings["video"] or ()), *(media.files_in(settings["video_dir"]) if settings["video_dir"] else ())]
+        for file in dict.fromkeys(named or [media.CLIP]):
+            try:
+                if next(media.read_units(file, settings["chunk_seconds"]), None):
+                    usable.append(file)
+                else:
+                    refusals.append(f"{file} is shorter than one unit of {settings['chunk_seconds']:g} s")
+            except media.Unreadable as error:
+                refusals.append(f"{file} cannot be decoded: {error}")
+        if not usable:
+            raise BadInput("; ".join(refusals[:5]))
+        self.findings.notes += [f"left out: {refusal}" for refusal in refusals]
+        return usable
+
+    def _offered(self) -> dict[str, Any]:
+        return {
+            name: self.settings[name] for name in SHARED if self.settings[name] not in (None, False, "none", "auto")
+        }
+
+    def resolve(self) -> Resolution:
+        files = self._usable_files()
+        resolution = Resolution({name: name for name in _DECISIONS.values()}, context={"files": files})
+        if self.settings["target"]:
+            builder = TargetBuilder(self)
+            for name in (name for name in self._offered() if not builder.names(name)):
+                raise BadInput(f"{as_flag(name)} would be ignored: {builder.target} has no argument {name}")
+            builder.arguments(**self._offered())
+        else:
+            self._backend_module().resolve(self, resolution)
+        own = "voice activity" if self.settings["backend"] == "cascade" else "the model"
+        self.findings.config |= {
+            "decided_by": "the schedule" if self.settings["schedule"] else own,
+            "videos_sha256": fingerprint([file_sha256(file) for file in files]),
+        }
+        return resolution
+
+    def setup(self) -> None:
+        if self.settings["compile"] and not self.settings["target"]:
+            require_compiler(self.device.kind)
+        module = None if self.settings["target"] else self._backend_module()
+        super().setup()
+        self._builder = None if module else TargetBuilder(self)
+        start = self.device.now()
+        self._backend: Backend = self._builder.build(**self._offered()) if self._builder else module.load(self)  # type: ignore[union-attr]
+        self.findings.metrics.setdefault("load_s", (self.device.now() - start) / 1000)
+        for method in (name for name in ("prepare", "feed", "respond") if not hasattr(self._backend, name)):
+            raise BadInput(f"--target: {self.settings['target']} should return a Backend, and it has no {method}()")
+        self._warm_up()
+        self._units: list[TimedUnit] = []
+        self._reply_file: WavWriter | None = None
+        self._stream = self._read_files()
+        self.device.release()
+        self.device.reset_peak()
+
+    def _endless_clip(self) -> Iterator[Unit]:
+        """Our clip's sound, since it has speech, with the size of the first file's pictures."""
+        seconds = self.settings["chunk_seconds"]
+        first = next(media.read_units(self.context["files"][0], seconds))
+        sounds = [unit.audio for unit in media.read_units(media.CLIP, seconds)] or [first.audio]
+        return (Unit(index, audio, first.frame) for index, audio in enumerate(itertools.cycle(sounds)))
+
+    def _warm_up(self) -> None:
+        start, count = self.device.now(), self.settings["warmup"]
+        self._backend.prepare()
+        self.findings.metrics["init_s"] = (self.findings.metrics.get("init_s") or 0) + (
+            self.device.now() - start
+        ) / 1000
+        # Compiling needs to see each path at two lengths.
+        decisions = "L" * (count - 1) + "S" * bool(count) + "SLS" * self.settings["compile"]
+        for unit, letter in zip(self._endless_clip(), decisions, strict=False):
+            # A unit that fails here will fail again where it is counted.
+            self._take(replace(unit, scheduled=_DECISIONS[letter]), "the warm-up")
+        self._graphs = compiled_so_far().graphs
+        if self.settings["compile"] and not self._graphs:
+            raise Unsupported("--compile compiled nothing")
+
+    def _read_files(self) -> Iterator[tuple[str, Unit]]:
+        schedule = self.settings["schedule"]
+        for file in self.context["files"]:
+            units = itertools.islice(
+                media.read_units(file, self.settings["chunk_seconds"]), self.settings["max_chunks"] or None
+            )
+            done = 0
+            try:
+                for done, unit in enumerate(units, start=1):
+                    yield (
+                        file,
+                        replace(unit, scheduled=_DECISIONS[schedule[(done - 1) % len(schedule)]] if schedule else None),
+                    )
+            except media.Unreadable as error:
+                self.findings.notes.append(f"{file} cannot be decoded beyond its first {done} units: {error}")
+
+    @torch.no_grad()
+    def _take(self, unit: Unit, video: str) -> tuple[TimedUnit, Reply | None]:
+        stages, start = Stages(self.device.now), self.device.now()
+        try:
+            self._backend.feed(unit, stages)
+            reply = self._backend.respond(stages)
+        except Exception as error:
+            if isinstance(error, BadInput) or is_out_of_memory(error):
+                raise
+            self._last_error = error
+            return TimedUnit(
+                video, unit.index, "failed", self.device.now() - start, stages.times_ms, one_line(error)
+            ), None
+        wall_ms = self.device.now() - start
+        if not isinstance(reply, Reply) or reply.decision not in _DECISIONS.values():
+            raise BadInput('the backend\'s respond() should return benchtrack.extend.Reply("listen" or "speak", ...)')
+        has_audio = reply.decision == "speak" and reply.audio is not None and len(reply.audio) > 0
+        timed = TimedUnit(
+            video, unit.index, reply.decision, wall_ms, stages.times_ms, reply.text, reply.heard, has_audio
+        )
+        return replace(timed, context_tokens=reply.context_tokens), reply
+
+    def next_unit(self) -> bool:
+        file, unit = next(self._stream, ("", None))
+        if unit is None:
+            return False
+        if unit.index == 0:
+            torch.manual_seed(self.settings["seed"])
+            self._backend.prepare()
+            self._voice = VoiceActivity()
+        timed, reply = self._take(unit, os.path.basename(file))
+        timed.voice_ends_s = self._voice.voice_ends_s(unit.audio)
+        self._units.append(timed)
+        if reply is None:
+            self._report_failure(timed)
+        elif unit.scheduled not in (None, reply.decision):
+            raise BadInput(
+                f"--schedule: the backend ignores it: unit {unit.index} should {unit.scheduled}; see Unit.scheduled"
+            )
+        elif timed.has_audio and self.context["first_round"]:
+            self._reply_file = self._reply_file or WavWriter(
+                Path(self.context["artifacts"], "reply.wav"), reply.sample_rate
+            )
+            self._reply_file.add(reply.audio)
+        return True
+
+    def _report_failure(self, unit: TimedUnit) -> None:
+        text = f"unit {unit.index} of {unit.video} failed: {unit.text}"
+        if [one.decision for one in self._units[-_MOST_FAILURES_IN_A_ROW:]] == ["failed"] * _MOST_FAILURES_IN_A_ROW:
+            self._write_artifacts()
+            raise WorkFailed(f"{_MOST_FAILURES_IN_A_ROW} units in a row failed; {text}") from self._last_error
+        if sum(one.decision == "failed" for one in self._units) <= 5:
+            self.findings.notes.append(text)
+
+    def _write_artifacts(self) -> None:
+        if self.context["first_round"]:
+            self.findings.charts.append(artifacts.timeline(self._units, self.settings["chunk_seconds"]))
+            with contextlib.suppress(OSError):  # a full disk must not cost the timings
+                artifacts.write_units(Path(self.context["artifacts"]), self._units)
+                if self._reply_file:
+                    self._reply_file.close()
+
+    def finish_stream(self) -> dict[str, Any]:
+        findings = self.findings
+        findings.metrics |= {"peak_memory_mib": self.device.peak_mib(), **compiled_so_far().as_metric()}
+        findings.metrics |= arithmetic.live_figures(self._units, self.settings["chunk_seconds"])
+        findings.decisions = "".join(unit.decision[0].upper() for unit in self._units)
+        findings.config["threads"] = torch.get_num_threads()
+        if compiled_so_far().graphs > self._graphs:
+            findings.notes.append("torch.compile compiled during timed units; raise --warmup")
+        self._write_artifacts()
+        cases: dict[str, Any] = {}
+        for name in _DECISIONS.values():
+            if units := [unit for unit in self._units if unit.decision == name]:
+                raw = {f"{part}_ms": times for part, times in arithmetic.times_by_part(units).items()}
+                cases[name] = {"figures": arithmetic.case_figures(units), "units": raw}
+            elif "F" in findings.decisions:
+                cases[name] = {"status": "failed", "reason": f"no unit got to {name}: {one_line(self._last_error)}"}
+            else:
+                cases[name] = {"status": "unsupported", "reason": f"no unit was decided as {name}; see --schedule"}
+        return cases
+
+    def finish_round(self, first: bool) -> None:
+        if self._builder:
+            self._builder.record_code()
+
+    # The profiled pass takes units of one case, one after another.
+
+    def prepare(self, case: Any) -> None:
+        self._profiled_units = (replace(unit, scheduled=case) for unit in self._endless_clip())
+        self._backend.prepare()
+
+    def sample(self) -> Figures:
+        unit = next(self._profiled_units)
+        if (decision := self._take(unit, "the profile")[0].decision) != unit.scheduled:
+            raise Unsupported(f"the backend cannot be told to {unit.scheduled}: its unit's outcome was {decision}")
+        return {}
+
+    def profiled(self) -> Subject:
+        return Subject(self.sample, None)

@@ -1,0 +1,69 @@
+"""The decoder presets and Hub models, with random tokens, for `profile` and `train_fit`."""
+
+from typing import Any
+
+import torch
+import transformers
+from torch.utils.data import DataLoader
+
+from benchtrack.core.errors import BadInput, Unsupported
+from benchtrack.models import hub, kernels
+from benchtrack.models.loading import ModelFolder, choose_attention, silence_libraries
+from benchtrack.models.presets import PRESETS
+from benchtrack.workloads.session import Resolution, Session
+
+_BATCHES = 8
+
+
+def _folder(session: Session, path: str) -> ModelFolder:
+    return ModelFolder(path, session.settings["trust_remote_code"], must_generate=False)
+
+
+def resolve_model(session: Session, resolution: Resolution, needs_weights: bool) -> None:
+    model, revision = session.settings["model"], session.settings["revision"]
+    if model is None:
+        resolution.preload.append("transformers.models.llama.modeling_llama")
+        return
+    # The config alone can refuse a request, before gigabytes are downloaded.
+    checkpoint = hub.find_checkpoint(model, revision, session.untimed, weights=False)
+    folder = _folder(session, checkpoint.folder)
+    if needs_weights:
+        checkpoint = hub.find_checkpoint(model, revision, session.untimed)
+        if not hub.weight_files(checkpoint.folder):
+            raise BadInput(f"--model: {model} has no .safetensors or .bin weights; add --no-weights")
+    if stored := folder.stored_quantization:
+        how = "loaded as it is" if needs_weights else "built unquantized"
+        session.findings.notes.append(f"the checkpoint is quantized ({stored}), and is {how}")
+    session.findings.config["revision"] = checkpoint.revision
+    resolution.context["folder"] = checkpoint.folder
+    resolution.preload += [folder.model_class().__module__] if folder.model_class() else []
+
+
+def build_model(session: Session, device: str, length: int, needs_weights: bool) -> Any:
+    settings = session.settings
+    silence_libraries()
+    dtype, attention = settings["dtype"] or "float32", settings["attn_implementation"]
+    if settings["model"] is None:
+        config = transformers.LlamaConfig(**PRESETS[settings["size"]])
+        chosen = choose_attention(attention, transformers.LlamaForCausalLM, device, getattr(torch, dtype))
+        with torch.device(device):
+            model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=chosen)
+    else:
+        folder = _folder(session, session.context["folder"])
+        if folder.position_limit and length > folder.position_limit:
+            raise Unsupported(f"{length} tokens are beyond the model's limit of {folder.position_limit} positions")
+        model = (folder.load if needs_weights else folder.build)(device, dtype, attention=attention)
+    model.config.use_cache = model.config.get_text_config().use_cache = False
+    session.findings.config["attn_implementation"] = kernels.attention_used(model)
+    return model
+
+
+def token_loader(model: Any, batch_size: int, length: int) -> DataLoader[Any]:
+    # The ends of a vocabulary hold special tokens, such as an image's placeholder.
+    vocabulary = model.get_input_embeddings().weight.shape[0]
+    tokens = torch.randint(vocabulary // 10, vocabulary * 8 // 10 + 1, (_BATCHES * batch_size, length))
+    return DataLoader(tokens, batch_size, collate_fn=lambda rows: as_batch(model, torch.stack(rows)))  # type: ignore[arg-type]
+
+
+def as_batch(model: Any, ids: torch.Tensor) -> dict[str, torch.Tensor]:
+    return dict.fromkeys(("input_ids", "labels", *(["decoder_input_ids"] * model.config.is_encoder_decoder)), ids)

@@ -1,0 +1,155 @@
+"""Times one recipe on each shape, eager and compiled."""
+
+import functools
+import logging
+import warnings
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import Unsupported, one_line
+from benchtrack.core.memory_errors import is_out_of_memory
+from benchtrack.core.numerals import duration
+from benchtrack.core.values import MIB
+from benchtrack.measure.compiling import compiled_so_far, require_compiler
+from benchtrack.measure.looping import Loop
+from benchtrack.measure.profiling.capture import Subject
+from benchtrack.models import quantize, recipes, weights
+from benchtrack.workloads.microbench.shapes import as_shape, shape_name
+from benchtrack.workloads.microbench.sizes import Cost, Shape, element_bytes
+from benchtrack.workloads.microbench.subject import Treated, build_subject
+from benchtrack.workloads.session import Figures, Resolution, Session
+
+_DEFAULT_ROWS = (1, 256)
+_SURELY_QUICK_FLOPS_PER_S = 1e9
+
+
+class MicrobenchSession(Session):
+    @property
+    def _dtype(self) -> torch.dtype:
+        return getattr(torch, self.settings["dtype"])
+
+    def _layer_shapes(self, model: str) -> list[Shape]:
+        from benchtrack.models import hub
+        from benchtrack.models.loading import ModelFolder
+
+        folder = hub.find_checkpoint(model, None, self.untimed, weights=False).folder
+        built = ModelFolder(folder, trust_remote_code=False, must_generate=False).build("meta", "float32")
+        return [(m, k, n) for k, n in weights.layer_widths(built) for m in self.settings["rows"] or _DEFAULT_ROWS]
+
+    def resolve(self) -> Resolution:
+        cases: dict[str, Shape] = {}
+        for name in self.settings["shapes"]:
+            found = [shape] if (shape := as_shape(name)) else self._layer_shapes(name)
+            cases |= {shape_name(shape): shape for shape in found}
+        if self.settings["compile"]:
+            self.findings.config["compile_mode"] = self.settings["compile_mode"] or "default"
+        try:
+            quantize.check_recipe(self.settings["quant"], self.settings["sparsity"], self.device.name, self._dtype)
+        except Unsupported as error:
+            return Resolution(cases, refused=dict.fromkeys(cases, ("unsupported", str(error))))
+        room = min(filter(None, (self.device.free_mib(), self.settings["memory_limit"])), default=None)
+        refusals = {name: self._refusal(shape, room) for name, shape in cases.items()}
+        return Resolution(cases, refused={name: refusal for name, refusal in refusals.items() if refusal})
+
+    @functools.cached_property
+    def _best_flops_per_s(self) -> float:
+        """Of a product in float32, or in this dtype where that is quicker. Low precision is given 4 times more."""
+        rates = []
+        for dtype in {self._dtype, torch.float32}:
+            matrix = torch.ones(1024, 1024, device=self.device.name, dtype=dtype)
+            loop = Loop(functools.partial(torch.nn.functional.linear, matrix, matrix), self.device)
+            rates.append(2 * 1024**3 / min(loop.call_ms() for _ in range(3)) * 1000)
+        return max(rates) * (1 if self.settings["quant"] == recipes.NONE else 4)
+
+    def _refusal(self, shape: Shape, room_mib: float | None) -> tuple[str, str] | None:
+        cost, timeout = Cost.of(self.settings["model_type"], shape), self.settings["timeout"]
+        if room_mib and (needed := cost.least_mib(self.settings["dtype"])) > room_mib:
+            return "oom", f"not tried: it needs at least {needed:,.0f} MiB, and {room_mib:,.0f} MiB are available"
+        may_be_slow = self.device.kind == "cpu" and cost.flops > timeout * _SURELY_QUICK_FLOPS_PER_S
+        if may_be_slow and (seconds := cost.flops / self._best_flops_per_s) > 2 * timeout:
+            return "timeout", f"not tried: one call would take {duration(seconds)} or more, beyond --timeout"
+        return None
+
+    def setup(self) -> None:
+        # bitsandbytes warns at every matrix product, which would be timed.
+        logging.disable(logging.WARNING)
+        warnings.simplefilter("ignore")
+        torch.set_grad_enabled(False)
+        quantize.require_library(self.settings["quant"])
+        self.findings.metrics["cache_mib"] = self.device.cache_mib()
+        self._loops: dict[str, Loop] = {}
+        self._treated: Treated | None = None
+        super().setup()
+
+    def prepare(self, case: Any) -> None:
+        settings = self.settings
+        self._loops, self._treated = {}, None
+        if settings["compile"]:
+            # Each case compiles for itself, so that none meets dynamo's limit and runs eagerly.
+            torch.compiler.reset()
+        self.device.release()
+        self._cost = Cost.of(settings["model_type"], case)
+        if self.device.kind == "cpu" and self._cost.least_mib(settings["dtype"]) > (self.device.free_mib() or 2**60):
+            raise MemoryError("too little memory is free for this shape")
+        torch.manual_seed(settings["seed"])
+        self._treated = treated = build_subject(
+            settings["model_type"], case, settings["quant"], settings["sparsity"], self.device.name, self._dtype
+        )
+        converted, layers = treated.coverage
+        if 0 < converted < layers:
+            self.findings.notes.append(f"{shape_name(case)}: only {converted} of {layers} layers are converted")
+        self.findings.config |= quantize.describe_4bit_kernel(treated.model)
+        self._weights_mib = weights.weights_mib(treated.model)
+        self._facts: Figures = {
+            "sqnr_db": treated.sqnr_db,
+            "weights_mib": self._weights_mib,
+            "quantized_layers": converted,
+            "quantizable_layers": layers,
+        }
+        self._loops["eager"] = Loop(functools.partial(treated.model, treated.inputs), self.device)
+        if settings["compile"]:
+            try:
+                self._compile(treated)
+            except Exception as error:
+                if is_out_of_memory(error):
+                    raise
+                self.findings.notes.append(
+                    f"{shape_name(case)}: compiling failed, so it has only eager figures: {one_line(error, 200)}"
+                )
+
+    def _compile(self, treated: Treated) -> None:
+        require_compiler(self.device.kind)
+        mode, before = self.settings["compile_mode"] or "default", compiled_so_far()
+        compiled = torch.compile(treated.model, mode=mode, fullgraph=True, dynamic=False)
+        compiled(treated.inputs)
+        if not (done := compiled_so_far() - before).graphs:
+            raise Unsupported("torch.compile compiled nothing")
+        self._facts |= done.as_metric()
+        self._loops["compiled"] = Loop(functools.partial(compiled, treated.inputs), self.device)
+
+    def sample(self) -> Figures:
+        cost, figures = self._cost, {}
+        moved = self._weights_mib * MIB + (cost.inputs + cost.outputs) * element_bytes(self.settings["dtype"])
+        for mode, loop in self._loops.items():
+            figures[f"{mode}_ms"] = milliseconds = loop.call_ms()
+            figures[f"{mode}_gflops_per_s"] = cost.flops / milliseconds / 1e6
+            figures[f"{mode}_gb_per_s"] = moved / milliseconds / 1e6
+        return dict(figures)
+
+    def finish_case(self) -> Figures:
+        """Peaks are the allocator's: on a CPU the process's own would mostly be the compiler."""
+        held = self._weights_mib + self._cost.inputs * element_bytes(self.settings["dtype"]) / MIB
+        # CUDA graphs replay in a pool that the allocator's counters do not see.
+        replays = self.device.kind == "cuda" and self.settings["compile_mode"] in ("reduce-overhead", "max-autotune")
+        for mode, name in (("eager", "peak_memory_mib"), ("compiled", "compiled_peak_memory_mib")):
+            if mode in self._loops and not (mode == "compiled" and replays):
+                added = self.device.added_peak_mib(self._loops[mode].function)
+                self._facts[name] = None if added is None else held + added
+        return self._facts
+
+    def profiled(self) -> Subject:
+        if "compiled" in self._loops:
+            return Subject(self._loops["compiled"].function, "compiled_ms")
+        assert self._treated is not None
+        return Subject(self._loops["eager"].function, "eager_ms", self._treated.model)

@@ -1,0 +1,136 @@
+"""What the figures of all recipes say together."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from benchtrack.core.chart import Chart
+from benchtrack.core.numerals import number, some_of, with_interval
+from benchtrack.core.table import Table
+from benchtrack.workloads.microbench.shapes import as_shape
+from benchtrack.workloads.microbench.variants import recipe_name
+
+if TYPE_CHECKING:
+    from benchtrack.core.result import CaseResult, RunResult
+
+MODES = ("eager", "compiled")
+_MOST_SHAPES_DRAWN = 60
+
+
+def _speedup(case: "CaseResult", name: str) -> tuple[float | None, ...]:
+    return tuple(case.metrics.get(f"{name}_speedup{end}") for end in ("", "_low", "_high"))
+
+
+def _add_compile_speedup(case: "CaseResult") -> None:
+    from benchtrack.stats.intervals import in_turns
+
+    rounds = zip(case.samples["eager_ms"], case.samples["compiled_ms"], strict=False)
+    pairs = [(eager, compiled) for eager, compiled in rounds if eager and compiled]
+    estimate = in_turns(*zip(*pairs, strict=True))
+    figures = zip(("", "_low", "_high"), (estimate.ratio, *estimate.bounds()), strict=True)
+    case.metrics |= {f"compile_speedup{end}": value for end, value in figures if value is not None}
+
+
+def _crossings(run: "RunResult", mode: str) -> Iterator[str]:
+    """Only between shapes whose intervals leave no doubt."""
+    by_layer: dict[tuple[int, int], list[tuple[int, float]]] = {}
+    for case in run.cases:
+        ratio, low, high = _speedup(case, mode)
+        if (shape := as_shape(case.name)) and ratio and low and high and not low <= 1 <= high:
+            by_layer.setdefault(shape[1:], []).append((shape[0], math.log(ratio)))
+    for (k, n), points in by_layer.items():
+        for (small, before), (large, after) in itertools.pairwise(sorted(points)):
+            if before * after < 0:
+                middle = small * (large / small) ** (before / (before - after))
+                first, then = ("wins", "loses") if before > 0 else ("loses", "wins")
+                sides = f"{first} at m={small} and {then} at m={large}"
+                yield f"{mode}, k={k} n={n}: {sides}; it crosses near m={middle:.0f}"
+
+
+def conclude(run: "RunResult") -> None:
+    for case in run.cases:
+        if "compiled_ms" in case.metrics:
+            _add_compile_speedup(case)
+    for mode in MODES:
+        run.notes += _crossings(run, mode)
+    cache = run.metrics.get("cache_mib", 0)
+    if cached := [case.name for case in run.cases if case.metrics.get("weights_mib", math.inf) <= cache]:
+        run.note(
+            f"the weights of {some_of(cached)} fit in the {cache:g} MiB cache; a real model's would come from memory"
+        )
+
+
+def _groups(runs: Sequence["RunResult"]) -> list[list["RunResult"]]:
+    return [[run for run in runs if run.reference == first] for first in dict.fromkeys(run.reference for run in runs)]
+
+
+def _title(run: "RunResult") -> str:
+    config = run.config
+    mode = f", compile mode {config['compile_mode']}" if "compile_mode" in config else ""
+    return f"{config['model_type']}, {config['dtype']} on {config['device']}, {config['threads']} threads{mode}"
+
+
+def _rows(run: "RunResult", case: "CaseResult") -> Iterator[Sequence[str]]:
+    if not case.ok:
+        yield recipe_name(run.config), "", "", case.status, "", "", ""
+    for mode in (mode for mode in MODES if f"{mode}_ms" in case.metrics):
+        timing = mode, number(case.metrics[f"{mode}_ms"]), with_interval(*_speedup(case, mode))
+        if mode == "eager":
+            yield (
+                recipe_name(run.config),
+                *timing,
+                "",
+                *(number(case.metrics.get(key)) for key in ("sqnr_db", "weights_mib")),
+            )
+        else:
+            yield "", *timing, with_interval(*_speedup(case, "compile")), "", ""
+
+
+def overview(runs: Sequence["RunResult"]) -> list[Table]:
+    tables = []
+    for group in _groups(runs):
+        header = ("shape", "recipe", "mode", "ms", "over the baseline", "over its own eager", "SQNR", "MiB")
+        title = f"{_title(group[0])}; speedups with 95% intervals, SQNR in dB, MiB of weights"
+        by_shape: dict[str, list[Sequence[str]]] = {}
+        for run in group:
+            for case in run.cases:
+                by_shape.setdefault(case.name, []).extend(_rows(run, case))
+        tables.append(table := Table(header, (3, 6, 7), title=title))
+        for name, rows in by_shape.items():
+            table.add_group([name], rows)
+    return tables
+
+
+def charts(runs: Sequence["RunResult"]) -> list[Chart]:
+    found = []
+    for index, group in enumerate(_groups(runs)):
+        names = list(dict.fromkeys(case.name for run in group for case in run.cases))[:_MOST_SHAPES_DRAWN]
+        file = f"speedup{f'-{index + 1}' if index else ''}.png"
+        chart = Chart(file, _title(group[0]), "lines", "shape, MxKxN", "speedup over the baseline", names, {})
+        chart.levels, chart.logarithmic = {"baseline": 1.0}, True
+        for run, mode in itertools.product(group, MODES):
+            speedups = {case.name: _speedup(case, mode) for case in run.cases}
+            points = [speedups.get(name, (None, None, None)) for name in names]
+            if any(ratio for ratio, _, _ in points):
+                chart.series[label := f"{recipe_name(run.config)}, {mode}"] = [ratio for ratio, _, _ in points]
+                chart.bounds[label] = [(low, high) if low and high else None for _, low, high in points]
+        found += [chart] if chart.series else []
+    return found
+
+
+def records(runs: Sequence["RunResult"]) -> list[dict[str, object]]:
+    settings = ("model_type", "quant", "sparsity", "dtype", "device", "threads", "compile_mode")
+    return [
+        {
+            **{key: run.config.get(key) for key in settings},
+            "shape": case.name,
+            **dict(zip("mkn", as_shape(case.name) or (), strict=False)),
+            "status": case.status,
+            "reason": case.reason,
+            **case.metrics,
+            "run_id": run.run_id,
+        }
+        for run in runs
+        for case in run.cases
+    ]

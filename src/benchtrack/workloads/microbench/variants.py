@@ -1,0 +1,74 @@
+"""From flags and a config file to variants: each recipe once, and one baseline for all that share its model."""
+
+from collections.abc import Callable
+from typing import Any
+
+from benchtrack.core.errors import BadInput
+from benchtrack.core.options import Settings
+from benchtrack.models.recipes import NONE, can_pair
+from benchtrack.workloads.declaration import check_case_count
+from benchtrack.workloads.hooks import Arranged, Given
+from benchtrack.workloads.microbench.shapes import as_shape
+from benchtrack.workloads.microbench.sizes import Cost
+
+DEFAULT_SHAPES = ("1x2048x2048", "256x1024x1024")
+_MERGED = ("shapes", "enable_profiler", "enable_memory_profiler")
+
+
+def recipe_name(settings: Settings) -> str:
+    return "+".join(settings[key] for key in ("quant", "sparsity") if settings[key] != NONE) or "baseline"
+
+
+def check(given: Given) -> None:
+    if "compile_mode" in given and not any(given.get("compile", [True])):
+        raise BadInput("--compile-mode does nothing with --compile false")
+    if "rows" in given and all(as_shape(name) for names in given.get("shapes", ()) for name in names):
+        raise BadInput("--rows gives the M of a Hub model's layers, and --shapes names no model")
+
+
+def _from_file(given: Given) -> list[Given]:
+    from benchtrack.workloads.microbench.config_file import read_config
+
+    parts = []
+    for entry in read_config(given["config"][0]):
+        merged = entry | given
+        recipes = list(dict.fromkeys([NONE, *merged["quant"]]))
+        if "sparsity" in given:
+            parts.append(merged | {"quant": merged["quant"] or [NONE]})
+            continue
+        # As torchao did: every recipe dense, and with each sparsity that it pairs with.
+        for sparsity in dict.fromkeys([NONE, *merged["sparsity"]]):
+            parts.append(
+                merged | {"sparsity": [sparsity], "quant": [one for one in recipes if can_pair(one, sparsity)]}
+            )
+    return parts
+
+
+def expand(given: Given) -> list[Given]:
+    defaults: Given = {"quant": [NONE if "sparsity" in given else "int8wo"], "shapes": [DEFAULT_SHAPES]}
+    parts = _from_file(given) if "config" in given else [defaults | given]
+    return [part | {"shapes": [name for names in part["shapes"] for name in names]} for part in parts]
+
+
+def with_baselines(variants: list[Settings]) -> Arranged:
+    groups: dict[str, dict[tuple[str, str], dict[str, Any]]] = {}
+    for given in variants:
+        mode = given["compile_mode"] if given["compile"] and given["compile_mode"] != "default" else None
+        settings = {**given, "compile_mode": mode}
+        shared = {key: value for key, value in settings.items() if key not in ("quant", "sparsity", *_MERGED)}
+        group = groups.setdefault(repr(shared), {})
+        for quant, sparsity in ((NONE, NONE), (settings["quant"], settings["sparsity"])):
+            merged = group.setdefault((quant, sparsity), settings | {"quant": quant, "sparsity": sparsity})
+            merged["shapes"] = list(dict.fromkeys([*merged["shapes"], *settings["shapes"]]))
+            merged |= {flag: merged[flag] or settings[flag] for flag in _MERGED[1:]}
+    arranged: Arranged = []
+    for group in groups.values():
+        arranged += [(settings, len(arranged)) for settings in group.values()]
+    check_case_count(sum(len(settings["shapes"]) for settings, _ in arranged))
+    return arranged
+
+
+def preview(settings: Settings, list_by_worker: Callable[[], list[str]]) -> dict[str, float]:
+    names = settings["shapes"] if all(map(as_shape, settings["shapes"])) else list_by_worker()
+    shapes = {name: shape for name in names if (shape := as_shape(name))}
+    return {name: Cost.of(settings["model_type"], shape).least_mib(settings["dtype"]) for name, shape in shapes.items()}

@@ -1,0 +1,161 @@
+"""Times the forward pass, and forward plus backward, on one batch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import BadInput, Unsupported, one_line
+from benchtrack.core.memory_errors import is_out_of_memory
+from benchtrack.core.values import MIB
+from benchtrack.measure.compiling import Compiled, compiled_so_far, require_compiler
+from benchtrack.measure.flops import count_flops
+from benchtrack.measure.looping import Loop
+from benchtrack.measure.profiling.capture import Subject
+from benchtrack.models import batches, weights
+from benchtrack.models.training import Training
+from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.workloads.sized_cases import Sizes, sized_cases
+from benchtrack.workloads.target_builder import TargetBuilder
+from benchtrack.workloads.training_target import build_training, check_sizes
+
+_DEFAULT_SIZES = {"batch_size": [2], "seq_length": [512]}
+
+
+class ProfileSession(Session):
+    _model: Any
+    _called: Any  # the model, or its compiled form
+    _batch: Any
+    _unlabelled: Any
+
+    def resolve(self) -> Resolution:
+        settings = self.settings
+        sizes = {name: settings[name] for name in _DEFAULT_SIZES}
+        if settings["target"]:
+            if settings["attn_implementation"] != "auto":
+                raise BadInput("--attn-implementation does nothing for --target; pass your own choice with --set")
+            check_sizes(TargetBuilder(self), sizes)
+            return Resolution(sized_cases(sizes))
+        from benchtrack.workloads import language_models
+
+        sizes = {name: sizes[name] or default for name, default in _DEFAULT_SIZES.items()}
+        resolution = Resolution(sized_cases(sizes), sizes | {"dtype": settings["dtype"] or "float32"})
+        language_models.resolve_model(self, resolution, not settings["no_weights"])
+        return resolution
+
+    def setup(self) -> None:
+        if self.settings["compile"]:
+            require_compiler(self.device.kind)
+        super().setup()
+        self._builder = TargetBuilder(self) if self.settings["target"] else None
+        self._trains = self.settings["mode"] == "train"
+        self._compiled = Compiled()
+
+    def _build(self, sizes: Sizes) -> Training:
+        if self._builder:
+            return build_training(self._builder, self.device.name, self.settings["dtype"], sizes)
+        from benchtrack.workloads import language_models
+
+        batch_size, length = sizes["batch_size"] or 1, sizes["seq_length"] or 1
+        model = language_models.build_model(self, self.device.name, length, not self.settings["no_weights"])
+        return Training(model, language_models.token_loader(model, batch_size, length))
+
+    def prepare(self, case: Any) -> None:
+        self._model = self._called = self._batch = self._unlabelled = None
+        self.device.release()
+        training, dtype = self._build(case), self.settings["dtype"]
+        self._model = self._called = training.model
+        self._loss = training.loss
+        batch = next(batches.endless(training.loader))
+        self._batch = self._unlabelled = batches.to_device(batch, self.device.name, dtype and getattr(torch, dtype))
+        if not self._builder and isinstance(self._batch, Mapping):
+            self._unlabelled = {key: value for key, value in self._batch.items() if key != "labels"}
+        del training, batch
+        self._describe_model()
+        self._flops = self._count_flops()
+        if self.settings["compile"]:
+            self._compile()
+        self._forward_loop, self._train_loop = Loop(self._forward, self.device), Loop(self._train, self.device)
+        self.device.release()
+
+    def _describe_model(self) -> None:
+        parameters = list(self._model.parameters())
+        trainable = [parameter for parameter in parameters if parameter.requires_grad]
+        if self._trains and not trainable:
+            raise Unsupported("the model has no trainable parameter; use --mode inference")
+        self.findings.metrics |= {
+            "parameters": sum(parameter.numel() for parameter in parameters),
+            "trainable_parameters": sum(parameter.numel() for parameter in trainable),
+            "weights_mib": weights.weights_mib(self._model),
+            "trainable_weights_mib": sum(parameter.nbytes for parameter in trainable) / MIB,
+        }
+        if parameters:
+            self.findings.config["dtype"] = str(parameters[0].dtype).removeprefix("torch.")
+
+    def _count_flops(self) -> dict[str, int]:
+        try:
+            self._model.eval()
+            counts = dict.fromkeys(("forward_flops", "flops_per_step"), count_flops(self._forward))
+            if self._trains:
+                self._model.train()
+                counts["flops_per_step"] = count_flops(self._train)
+        except Exception as error:
+            if is_out_of_memory(error):
+                raise
+            self.findings.notes.append(f"FLOPs could not be counted: {one_line(error, 200)}")
+            return {}
+        return counts if counts["flops_per_step"] else {}
+
+    def _compile(self) -> None:
+        torch.compiler.reset()
+        before = compiled_so_far()
+        self._called = torch.compile(self._model, mode=self.settings["compile_mode"] or "default", dynamic=False)
+        self._model.eval()
+        self._forward()
+        if self._trains:
+            self._model.train()
+            self._train()
+        if not (done := compiled_so_far() - before).graphs:
+            raise Unsupported("--compile compiled nothing")
+        self._compiled += done
+
+    @torch.no_grad()
+    def _forward(self) -> None:
+        batches.forward(self._called, self._unlabelled)
+
+    def _train(self) -> None:
+        batches.loss_of(self._called, self._loss, self._batch).backward()
+        self._model.zero_grad(set_to_none=True)
+
+    def sample(self) -> Figures:
+        self._model.eval()
+        step_ms = forward_ms = self._forward_loop.call_ms()
+        figures: Figures = {"forward_ms": forward_ms}
+        if self._trains:
+            self._model.train()
+            figures["forward_backward_ms"] = step_ms = self._train_loop.call_ms()
+        for name, count in (("tokens", batches.tokens_in(self._batch)), ("samples", batches.samples_in(self._batch))):
+            figures[f"{name}_per_s"] = count and count / forward_ms * 1000
+        if self._flops:
+            figures["gflops_per_s"] = self._flops["flops_per_step"] / step_ms / 1e6
+        return figures
+
+    def finish_case(self) -> Figures:
+        device = self.device
+        figures = super().finish_case() | {
+            "reserved_mib": device.reserved_mib(),
+            "peak_reserved_mib": device.reserved_mib(peak=True),
+        }
+        device.release()
+        return {**figures, **self._flops, "allocated_mib": device.allocated_mib()}
+
+    def finish_round(self, first: bool) -> None:
+        self.findings.metrics |= self._compiled.as_metric()
+        if self._builder:
+            self._builder.record_code()
+
+    def profiled(self) -> Subject:
+        self._model.train(self._trains)
+        step, metric = (self._train, "forward_backward_ms") if self._trains else (self._forward, "forward_ms")
+        model = None if self.settings["compile"] else self._model
+        return Subject(step, metric, model, self.settings["num_iters"], self.settings["stacks"])

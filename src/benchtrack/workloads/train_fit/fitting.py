@@ -1,0 +1,75 @@
+"""Whether a case fits, and the search for the largest batch that does."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from benchtrack.workloads.sized_cases import Sizes, case_name
+
+if TYPE_CHECKING:
+    from benchtrack.core.result import CaseResult, RunResult
+
+FITTING_SHARE = 0.95
+LARGEST_BATCH = 2**20
+
+
+def judge(
+    peak_mib: float, available_mib: float, reserved_mib: float | None, capacity_mib: float | None
+) -> dict[str, float]:
+    """A step that completed above what the card has left was spilled into the host's memory, as WSL2 does."""
+    spilled = capacity_mib is not None and (peak_mib > available_mib or (reserved_mib or 0) > capacity_mib)
+    return {"fits": int(peak_mib < FITTING_SHARE * available_mib and not spilled), "spilled": int(spilled)}
+
+
+def fits(case: "CaseResult") -> bool | None:
+    """None where the case says nothing about memory."""
+    if case.status == "oom":
+        return False
+    found = case.metrics.get("fits", case.metrics.get("predicted_fits"))
+    return None if found is None else bool(found)
+
+
+def in_words(case: "CaseResult") -> str:
+    if (answer := fits(case)) is None:
+        return "unknown" if case.ok else f"unknown ({case.status})"
+    if answer:
+        return "yes"
+    if "predicted_fits" in case.metrics:
+        return "no"
+    if case.status == "oom":
+        return "no (out of memory)"
+    return "no (spilling)" if case.metrics.get("spilled") else f"no (over {FITTING_SHARE:.0%})"
+
+
+def outcomes(run: "RunResult") -> dict[str, dict[int, bool | None]]:
+    """By length, such as `pts4096`, and then by batch size."""
+    found: dict[str, dict[int, bool | None]] = {}
+    for case in run.cases:
+        batch, _, length = case.name.partition("-")
+        found.setdefault(length, {})[int(batch[1:])] = fits(case)
+    return found
+
+
+def largest_fitting(tried: Mapping[int, bool | None]) -> int:
+    too_large = min((batch for batch, answer in tried.items() if answer is False), default=LARGEST_BATCH + 1)
+    return max((batch for batch, answer in tried.items() if answer and batch < too_large), default=0)
+
+
+def next_to_try(tried: Mapping[int, bool | None]) -> int | None:
+    """Doubles until a batch does not run, then halves the gap.
+
+    A failure of another kind at batch 1, such as BatchNorm's, says nothing about larger batches.
+    """
+    low = largest_fitting(tried)
+    high = min(
+        (batch for batch, answer in tried.items() if batch > low and (batch > 1 or answer is False)), default=None
+    )
+    candidate = min(max(2 * low, 2), LARGEST_BATCH) if high is None else (low + high) // 2
+    return None if candidate in tried or candidate < 1 else candidate
+
+
+def next_batch(run: "RunResult", inputs: Mapping[str, Any]) -> tuple[str, Sizes] | None:
+    for length, tried in outcomes(run).items() if run.settings["find_max_batch"] else ():
+        if batch := next_to_try(tried):
+            sizes = next(sizes for name, sizes in inputs.items() if name.partition("-")[2] == length)
+            return case_name(sizes | {"batch_size": batch}), sizes | {"batch_size": batch}
+    return None

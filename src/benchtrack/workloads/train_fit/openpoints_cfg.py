@@ -1,0 +1,118 @@
+"""Builds an openpoints cfg through the user's own openpoints, so that its CUDA kernels are what is measured."""
+
+import importlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import BadInput, Unsupported, one_line
+from benchtrack.core.memory_errors import is_out_of_memory
+from benchtrack.core.result import file_sha256
+from benchtrack.core.text_file import read_text
+from benchtrack.core.yaml_file import LARGEST_BYTES, read_yaml
+from benchtrack.models.training import Training
+
+
+def _layers(path: str) -> Iterator[Path]:
+    """The default.yaml of each folder above it, outermost first, and then the cfg."""
+    defaults = (folder / f"default{Path(path).suffix}" for folder in reversed(Path(path).parents))
+    yield from (file for file in defaults if file.is_file() and str(file) != path)
+    yield Path(path)
+
+
+def _merge(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    nested = {key for key, value in more.items() if isinstance(value, dict) and isinstance(base.get(key), dict)}
+    return base | {key: _merge(base[key], value) if key in nested else value for key, value in more.items()}
+
+
+class OpenpointsCfg:
+    def __init__(self, path: str) -> None:
+        import yaml
+
+        self.path, self.sources = path, {str(file): file_sha256(str(file)) for file in _layers(path)}
+        self.values: dict[str, Any] = {}
+        for file in self.sources:
+            read_yaml(file).entries("an openpoints cfg")  # for its limits, and errors that name the line
+            try:
+                self.values = _merge(self.values, yaml.safe_load(read_text(file, LARGEST_BYTES)))
+            except yaml.YAMLError as error:
+                raise BadInput(f"--cfgs: cannot read {file}: {one_line(error)}") from None
+        for key in ("model", "criterion_args", "optimizer"):
+            if not self.get(key, "NAME"):
+                raise BadInput(f"--cfgs: neither {path} nor a default.yaml above it gives {key}.NAME")
+
+    def get(self, *keys: str) -> Any:
+        found: Any = self.values
+        for key in keys:
+            found = found.get(key) if isinstance(found, dict) else None
+        return found
+
+    def module(self, name: str) -> Any:
+        """From a checkout above the cfg, the caller's folder, or the environment."""
+        folders = [folder for folder in (*Path(self.path).parents, Path.cwd()) if (folder / "openpoints").is_dir()]
+        sys.path[:0] = [str(folder) for folder in folders if str(folder) not in sys.path]
+        try:
+            return importlib.import_module(f"openpoints.{name}")
+        except Exception as error:
+            raise BadInput(
+                f"--cfgs: {self.path} needs openpoints, which does not import ({one_line(error, 200)}); "
+                "install it, or name its environment with --python"
+            ) from error
+
+    def _config(self, overrides: dict[str, Any]) -> Any:
+        config = self.module("utils.config").EasyConfig()
+        config.update(_merge(self.values, overrides))
+        return config
+
+    def loader(self, batch_size: int, points: int | None, data: str | None, workers: int | None) -> Any:
+        dataset = {"train": {"voxel_max": points} if points else {}, "common": {"data_root": data} if data else {}}
+        count = self.get("dataloader", "num_workers") or 0 if workers is None else workers
+        config = self._config({"dataset": dataset, "dataloader": {"num_workers": count}})
+        build = self.module("dataset").build_dataloader_from_cfg
+        try:
+            return build(batch_size, config.dataset, config.dataloader, config.get("datatransforms"), "train", False)
+        except Exception as error:
+            if is_out_of_memory(error):
+                raise
+            raise BadInput(f"--cfgs: the data set of {self.path} does not load: {one_line(error, 250)}") from error
+
+    def training(self, loader: Any, device: str) -> Training:
+        config = self._config({})
+        try:
+            if config.model.get("in_channels") is None and "encoder_args" in config.model:
+                config.model.in_channels = config.model.encoder_args.get("in_channels")
+            network = self.module("models").build_model_from_cfg(config.model).to(device)
+            criterion = self.module("loss").build_criterion_from_cfg(config.criterion_args).to(device)
+            optimizer = self.module("optim").build_optimizer_from_cfg(
+                network, **{"lr": config.get("lr"), **config.optimizer}
+            )
+        except Exception as error:
+            if isinstance(error, BadInput) or is_out_of_memory(error):
+                raise
+            raise BadInput(f"--cfgs: openpoints cannot build {self.path}: {one_line(error, 250)}") from error
+        model = _WithFeatures(network, config.get("feature_keys", "pos,x").split(","))
+        return Training(
+            model, loader, lambda logits, batch: criterion(logits, batch["y"].squeeze(-1).long()), optimizer
+        )
+
+
+class _WithFeatures(torch.nn.Module):
+    """openpoints' training script joins the features on the device, just before the model."""
+
+    def __init__(self, network: torch.nn.Module, keys: list[str]) -> None:
+        super().__init__()
+        self.network, self._keys = network, keys
+
+    def forward(self, **batch: torch.Tensor) -> torch.Tensor:
+        features = torch.cat([batch[key] for key in self._keys], dim=-1).transpose(1, 2).contiguous()
+        try:
+            return self.network(batch | {"x": features})
+        except Exception as error:
+            if features.is_cuda or is_out_of_memory(error):
+                raise
+            raise Unsupported(
+                f"openpoints needs its CUDA operations for most networks: {one_line(error, 200)}"
+            ) from error

@@ -1,0 +1,97 @@
+"""Takes real training steps, or predicts one."""
+
+from typing import Any
+
+from benchtrack.core.errors import one_line
+from benchtrack.core.memory_errors import is_out_of_memory
+from benchtrack.measure.profiling.capture import Subject
+from benchtrack.models import batches
+from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.workloads.train_fit import fitting, prediction
+from benchtrack.workloads.train_fit.sources import source_of
+from benchtrack.workloads.train_fit.stepping import Stepper
+
+
+class TrainFitSession(Session):
+    _stepper: Stepper
+
+    def resolve(self) -> Resolution:
+        if self.settings["predict"]:
+            self.findings.notes.append(prediction.LEFT_OUT)
+        return source_of(self).resolve()
+
+    def setup(self) -> None:
+        settings = self.settings
+        limits = [settings["capacity"]] if settings["capacity"] else [self.device.free_mib(), settings["memory_limit"]]
+        self._available = min(filter(None, limits), default=None)
+        # Without a limit a CPU would swap, or the kernel would kill some process, in place of a clean failure.
+        limited = self.device.kind == "cpu" and self.device.can_limit_memory and not settings["predict"]
+        self.device.start_counting(
+            self._available if limited else None if settings["predict"] else settings["memory_limit"]
+        )
+        self._source = source_of(self)
+
+    def prepare(self, case: Any) -> None:
+        vars(self).pop("_stepper", None)
+        self.device.release()
+        self._sizes, self._epoch = case, None
+        if self.settings["predict"]:
+            self._predicted, self._stepper = prediction.predict(self._source, case)
+        else:
+            training = self._source.build(case, self.device)
+            self._epoch = self.settings["dataset_size"] or self._source.samples_per_epoch(training.loader)
+            self._stepper = Stepper(training, batches.endless(training.loader), self.device, self.settings)
+            if not self.settings["warmup"]:
+                self._stepper.step()  # the optimizer's state is part of the peak, and the first step lacks it
+        self.findings.metrics["parameters"] = sum(weight.numel() for weight in self._stepper.model.parameters())
+        self.findings.config["optimizer"] = type(self._stepper.optimizer).__name__.lower()
+
+    def sample(self) -> Figures:
+        if self.settings["predict"]:
+            return {}
+        times = self._stepper.step()
+        return {**times, "steps_per_s": 1000 / times["step_ms"]}
+
+    def _batch_figures(self) -> Figures:
+        samples, points = self._stepper.batch_sizes["samples"], self._sizes.get("voxel_max")
+        return {
+            "available_mib": self._available,
+            "samples_per_batch": samples,
+            "samples_per_epoch": self._epoch,
+            "tokens_per_batch": None if points else self._stepper.batch_sizes["tokens"],
+            "points_per_batch": samples * points if samples and points else None,
+        }
+
+    def finish_case(self) -> Figures:
+        figures = self._batch_figures()
+        if self.settings["predict"]:
+            figures |= {f"predicted_{name}": size for name, size in self._predicted.items()}
+            if self._available:
+                figures["predicted_fits"] = fitting.judge(self._predicted["peak_mib"], self._available, None, None)[
+                    "fits"
+                ]
+            return figures
+        peak, reserved = self.device.peak_mib(), self.device.reserved_mib(peak=True)
+        figures |= {"peak_memory_mib": peak, "peak_reserved_mib": reserved}
+        if peak is not None and self._available:
+            figures |= fitting.judge(peak, self._available, reserved, self.device.capacity_mib())
+        return figures | (self._tensor_figures() if self.context["first_round"] else {})
+
+    def _tensor_figures(self) -> Figures:
+        """From untimed steps after the peak was read. Their bookkeeping must not turn a fit into a failure."""
+        try:
+            parts = self._stepper.tallied_step()
+            added = self.device.added_peak_mib(self._stepper.step)
+        except Exception as error:
+            cause = "memory ran out" if is_out_of_memory(error) else one_line(error, 200)
+            self.findings.notes.append(f"what the peak consists of could not be measured: {cause}")
+            return {}
+        del parts["peak_mib"]
+        held = parts["weights_mib"] + parts["optimizer_state_mib"]
+        return {**parts, "tensor_peak_mib": None if added is None else held + added}
+
+    def finish_round(self, first: bool) -> None:
+        self._source.finish()
+
+    def profiled(self) -> Subject:
+        return Subject(self._stepper.step, "step_ms", self._stepper.model)

@@ -1,0 +1,178 @@
+"""Where a model, loader, loss and optimizer come from: one class for each kind of network."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+
+from benchtrack.core.errors import BadInput
+from benchtrack.core.result import fingerprint
+from benchtrack.measure.devices import Device
+from benchtrack.models.points import NAMES
+from benchtrack.models.points.scenes import VISITS, find_tiles, read_scene
+from benchtrack.models.training import Training
+from benchtrack.workloads.session import Resolution, Session
+from benchtrack.workloads.sized_cases import Sizes, sized_cases
+from benchtrack.workloads.target_builder import TargetBuilder
+from benchtrack.workloads.train_fit import point_clouds
+from benchtrack.workloads.train_fit.openpoints_cfg import OpenpointsCfg
+from benchtrack.workloads.train_fit.stepping import make_optimizer
+from benchtrack.workloads.training_target import build_training, check_sizes
+
+
+class Source:
+    builds_fake = True  # False: other people's code, which a prediction builds for real and then copies as fake
+
+    def __init__(self, session: Session) -> None:
+        self.session, self.settings, self.config = session, session.settings, session.findings.config
+
+    def _resolution(self, **defaults: int | None) -> Resolution:
+        sizes = {name: self.settings[name] or ([default] if default else None) for name, default in defaults.items()}
+        return Resolution(sized_cases(sizes), sizes)
+
+    def resolve(self) -> Resolution:
+        raise NotImplementedError
+
+    def build(self, sizes: Sizes, device: Device) -> Training:
+        raise NotImplementedError
+
+    def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
+        dataset = getattr(loader, "dataset", None)
+        return len(dataset) if hasattr(dataset, "__len__") else None  # type: ignore[arg-type]
+
+    def finish(self) -> None:
+        pass
+
+    def _with_chosen_optimizer(self, training: Training) -> Training:
+        if self.settings["optimizer"]:
+            training.optimizer = make_optimizer(self.settings["optimizer"], training.model)
+        return training
+
+
+class PointNetwork(Source):
+    def resolve(self) -> Resolution:
+        reduced = self.session.device.kind == "cpu" and not self.settings["predict"]
+        if reduced and not self.settings["voxel_max"]:
+            self.session.findings.notes.append(
+                f"on a CPU the default is {point_clouds.CPU_POINTS:,} points a sample, "
+                f"not the full {point_clouds.FULL_POINTS:,}; see --voxel-max and --predict"
+            )
+        resolution = self._resolution(
+            batch_size=2, voxel_max=point_clouds.CPU_POINTS if reduced else point_clouds.FULL_POINTS
+        )
+        files = find_tiles(self.settings["data"]) if self.settings["data"] else []
+        if files:
+            with self.session.untimed(f"checking {len(files)} PLY files"):
+                for file in files:
+                    read_scene(file)
+        resolution.context["files"] = files
+        if self.settings["workers"] is None:
+            resolution.settings["workers"] = 0 if self.session.device.kind == "cpu" else 4
+        self.config |= {
+            "data_source": f"{len(files)} PLY files" if files else "generated scenes",
+            "operations": "benchtrack's, in plain PyTorch",
+        }
+        return resolution
+
+    def build(self, sizes: Sizes, device: Device) -> Training:
+        batch_size, points = sizes["batch_size"] or 1, sizes["voxel_max"] or 1
+        if self.settings["predict"]:
+            inputs = torch.empty(batch_size, points, 3), torch.empty(batch_size, points, 6)
+            loader: Any = [(inputs, torch.empty(batch_size, points, dtype=torch.long))]
+        else:
+            files = self.session.context["files"]
+            loader = point_clouds.scene_loader(files, batch_size, points, self.settings["workers"], device.name)
+        return point_clouds.point_training(self.settings, loader, device.name)
+
+    def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
+        return len(self.session.context["files"]) * VISITS or None
+
+
+class Openpoints(Source):
+    builds_fake = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._cfg = OpenpointsCfg(self.settings["cfgs"])
+        session.findings.sources = self._cfg.sources
+
+    def resolve(self) -> Resolution:
+        cfg = self._cfg
+        if self.settings["dtype"] not in (None, "float32"):
+            raise BadInput("--dtype: openpoints' kernels take float32; use --amp")
+        if not cfg.get("dataset", "common", "NAME"):
+            raise BadInput(f"--cfgs: neither {cfg.path} nor a default.yaml above it gives dataset.common.NAME")
+        sizes = {"batch_size": cfg.get("batch_size") or 2, "voxel_max": cfg.get("dataset", "train", "voxel_max")}
+        for name, size in sizes.items():
+            if size is not None and (type(size) is not int or size < 1):
+                raise BadInput(f"--cfgs: {cfg.path}: {name} should be a whole number above zero, and is {size!r}")
+        self.config |= {
+            "operations": f"openpoints', from {cfg.module('models').__path__[0].removesuffix('/models')}",
+            "data_source": f"openpoints' {cfg.get('dataset', 'common', 'NAME')}",
+            "cfg_sha256": fingerprint(list(cfg.sources.values())),
+        }
+        return self._resolution(**sizes)
+
+    def build(self, sizes: Sizes, device: Device) -> Training:
+        loader = self._cfg.loader(
+            sizes["batch_size"] or 1, sizes["voxel_max"], self.settings["data"], self.settings["workers"]
+        )
+        return self._with_chosen_optimizer(self._cfg.training(loader, device.name))
+
+
+class LanguageModel(Source):
+    @property
+    def _needs_weights(self) -> bool:
+        return not (self.settings["no_weights"] or self.settings["predict"])
+
+    def resolve(self) -> Resolution:
+        from benchtrack.workloads import language_models
+
+        resolution = self._resolution(batch_size=2, seq_length=512)
+        language_models.resolve_model(self.session, resolution, self._needs_weights)
+        self.config["data_source"] = "random tokens"
+        return resolution
+
+    def build(self, sizes: Sizes, device: Device) -> Training:
+        from benchtrack.workloads import language_models
+
+        batch_size, length = sizes["batch_size"] or 1, sizes["seq_length"] or 1
+        model = language_models.build_model(self.session, device.name, length, self._needs_weights)
+        if self.settings["predict"]:
+            loader: Any = [language_models.as_batch(model, torch.empty(batch_size, length, dtype=torch.long))]
+        else:
+            loader = language_models.token_loader(model, batch_size, length)
+        return self._with_chosen_optimizer(Training(model, loader))
+
+    def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
+        return None
+
+
+class Target(Source):
+    builds_fake = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._builder = TargetBuilder(session)
+
+    def resolve(self) -> Resolution:
+        if self.settings["find_max_batch"] and not self._builder.names("batch_size"):
+            raise BadInput(f"--find-max-batch: {self._builder.target} has no argument batch_size; add one")
+        resolution = self._resolution(
+            batch_size=2 if self.settings["find_max_batch"] else None, seq_length=None, voxel_max=None
+        )
+        check_sizes(self._builder, resolution.settings)
+        self.config["data_source"] = "the target's loader"
+        return resolution
+
+    def build(self, sizes: Sizes, device: Device) -> Training:
+        return self._with_chosen_optimizer(build_training(self._builder, device.name, self.settings["dtype"], sizes))
+
+    def finish(self) -> None:
+        self._builder.record_code()
+
+
+def source_of(session: Session) -> Source:
+    if cfg := session.settings["cfgs"]:
+        return (PointNetwork if cfg in NAMES else Openpoints)(session)
+    return (Target if session.settings["target"] else LanguageModel)(session)
