@@ -7,6 +7,7 @@ from benchtrack.core.values import choice
 
 NONE = "none"
 BITSANDBYTES = ("4bit", "8bit")
+INTX = "int8_dynamic_activation_intx_weight"
 SEMI_SPARSE, BLOCK_SPARSE = "semi-sparse", "block"
 
 _GROUP = "(32|64|128|256)"
