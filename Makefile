@@ -3,13 +3,15 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 export MLFLOW_DISABLE_TELEMETRY := true
 export HF_HUB_DISABLE_TELEMETRY := 1
 
-.PHONY: install demo test lint MLproject
+.PHONY: install demo test test-gpu lint MLproject
 
 install: .venv/.installed
 
 .venv/.installed: pyproject.toml constraints.txt
 	test -x .venv/bin/python || $(PYTHON) -m venv .venv
 	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,speech,slurm]'
+	@# For its test. It asks for torchvision, which would replace torch.
+	.venv/bin/python -m pip install --quiet --no-deps openpoints==0.1.2
 	touch $@
 
 demo: install
@@ -18,7 +20,11 @@ demo: install
 	.venv/bin/benchtrack compare --baseline baseline
 
 test: install
-	.venv/bin/python -m pytest --numprocesses 2
+	.venv/bin/python -m pytest --numprocesses 2 --dist worksteal
+
+# In the active environment when there is no .venv, since that is where a GPU's torch usually is.
+test-gpu:
+	PYTHONPATH=$(CURDIR)/src $(PYTHON) -m pytest tests/test_cuda.py
 
 lint: install
 	.venv/bin/ruff check .

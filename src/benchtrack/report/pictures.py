@@ -19,7 +19,7 @@ _LEVEL_REACH = 20  # a level further above the data than this would flatten it
 def _text(text: str, width: int = 48) -> str:
     """A dollar would start a formula, and a leading underscore would hide a legend's line."""
     lines = (part for line in text.split("\n") for part in textwrap.wrap(printable(line)[:200], width))
-    return "\n".join(lines).replace("$", r"\$").replace("_", "\N{ZERO WIDTH NON-JOINER}_", text.startswith("_"))
+    return "\n".join(lines).replace("$", r"\$").replace("_", " _", int(text.startswith("_")))
 
 
 def _draw_lines(axes: Any, chart: Chart, x: list[float]) -> None:
@@ -84,7 +84,7 @@ def draw(chart: Chart, path: Path) -> None:
     elif chart.kind == "lines":
         axes.set_ylim(min(axes.get_ylim()[0], 0), axes.get_ylim()[1] * 1.05)
     for name, level in chart.levels.items():
-        beyond = ", above the picture" * (chart.kind != "lines" and level > axes.get_ylim()[1])
+        beyond = ", above the picture" if chart.kind != "lines" and level > axes.get_ylim()[1] else ""
         axes.axhline(
             level,
             color="black",

@@ -78,6 +78,8 @@ class Store:
             cause = one_line(error, 1000)
             if "Max retries exceeded" in cause:
                 cause = "it does not answer"
+            elif getattr(error, "error_code", None) == "UNAUTHENTICATED" or "error code 401" in cause:
+                cause = "it refuses the login; check MLFLOW_TRACKING_USERNAME and _PASSWORD, or MLFLOW_TRACKING_TOKEN"
             raise WorkFailed(redact(f"{failure} the MLflow store {self.uri}: {cause}")[:600]) from error
 
     def _creation_lock(self) -> contextlib.AbstractContextManager[Any]:

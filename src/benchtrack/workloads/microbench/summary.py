@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from benchtrack.core.chart import Chart
 from benchtrack.core.numerals import number, some_of, with_interval
 from benchtrack.core.table import Table
+from benchtrack.models.recipes import INTX
 from benchtrack.workloads.microbench.shapes import as_shape
 from benchtrack.workloads.microbench.variants import recipe_name
 
@@ -72,13 +73,14 @@ def _title(run: "RunResult") -> str:
 
 
 def _rows(run: "RunResult", case: "CaseResult") -> Iterator[Sequence[str]]:
+    recipe = recipe_name(run.config).replace(INTX, "intx")
     if not case.ok:
-        yield recipe_name(run.config), "", "", case.status, "", "", ""
+        yield recipe, "", "", case.status, "", "", ""
     for mode in (mode for mode in MODES if f"{mode}_ms" in case.metrics):
         timing = mode, number(case.metrics[f"{mode}_ms"]), with_interval(*_speedup(case, mode))
         if mode == "eager":
             yield (
-                recipe_name(run.config),
+                recipe,
                 *timing,
                 "",
                 *(number(case.metrics.get(key)) for key in ("sqnr_db", "weights_mib")),
@@ -90,7 +92,7 @@ def _rows(run: "RunResult", case: "CaseResult") -> Iterator[Sequence[str]]:
 def overview(runs: Sequence["RunResult"]) -> list[Table]:
     tables = []
     for group in _groups(runs):
-        header = ("shape", "recipe", "mode", "ms", "over the baseline", "over its own eager", "SQNR", "MiB")
+        header = ("shape", "recipe", "mode", "ms", "over the baseline", "over eager", "SQNR", "MiB")
         title = f"{_title(group[0])}; speedups with 95% intervals, SQNR in dB, MiB of weights"
         by_shape: dict[str, list[Sequence[str]]] = {}
         for run in group:

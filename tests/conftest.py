@@ -1,0 +1,80 @@
+import os
+import shutil
+import tempfile
+
+os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", HF_HUB_DISABLE_TELEMETRY="1", MLFLOW_LOGGING_LEVEL="CRITICAL")
+for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
+    os.environ.pop(f"MLFLOW_{name}", None)
+
+import pytest  # noqa: E402
+from support import SMOL_LM, Cli, MlflowServer  # noqa: E402
+
+try:
+    from hypothesis import settings
+except ImportError:  # the CUDA tests run without it
+    pass
+else:
+    settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+    settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_device_lock():
+    """The lock is in the temporary folder, and tests that run side by side should not wait for each other."""
+    with tempfile.TemporaryDirectory(prefix="bt-") as folder, pytest.MonkeyPatch.context() as patch:
+        os.chmod(folder, 0o755)
+        patch.setenv("TMPDIR", folder)
+        patch.setattr(tempfile, "tempdir", folder)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli(capsys):
+    return Cli(capsys)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    import mlflow
+
+    path = tmp_path_factory.mktemp("empty") / "mlflow.db"
+    mlflow.MlflowClient(f"sqlite:///{path}").search_experiments()
+    return path
+
+
+@pytest.fixture
+def store(empty_database, tmp_path, monkeypatch):
+    """A client of the SQLite store in this test's folder."""
+    import mlflow
+
+    shutil.copy(empty_database, tmp_path / "mlflow.db")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", uri := f"sqlite:///{tmp_path}/mlflow.db")
+    yield mlflow.MlflowClient(uri)
+    mlflow.set_tracking_uri(None)
+
+
+@pytest.fixture
+def server(empty_database, tmp_path):
+    (folder := tmp_path / "server").mkdir()
+    shutil.copy(empty_database, folder / "mlflow.db")
+    with MlflowServer(folder, f"sqlite:///{folder}/mlflow.db") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    """A Llama of two layers with a real tokenizer."""
+    import transformers
+
+    folder = tmp_path_factory.mktemp("tiny-llama")
+    sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 2}
+    config = transformers.LlamaConfig(vocab_size=49152, max_position_embeddings=128, **sizes)
+    transformers.set_seed(0)
+    transformers.LlamaForCausalLM(config).save_pretrained(folder)
+    transformers.AutoTokenizer.from_pretrained(SMOL_LM).save_pretrained(folder)
+    return folder

@@ -1,0 +1,6 @@
+name: nightly
+defaults: {rounds: 2}
+benchmarks:
+  - workload: custom
+    target: bench.py:build
+    set: {size: [5, 15]}

@@ -1,0 +1,114 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, all_runs, runs_in, shell, write
+
+import benchtrack
+
+
+def test_run_and_compare_inside_the_users_own_run(store):
+    import mlflow
+
+    mlflow.set_tracking_uri(store.tracking_uri)
+    with mlflow.start_run(experiment_id=store.create_experiment("theirs")) as own:
+        before = dict(os.environ)
+        results = benchtrack.run(
+            "custom", target=write("t.py", SLEEPER), set={"ms": [12, 90]}, rounds=2, samples=1, quiet=True
+        )
+        assert dict(os.environ) == before and mlflow.active_run().info.run_id == own.info.run_id
+        assert store.get_run(own.info.run_id).info.status == "RUNNING"
+    parent = store.get_run(results.to_dict()["runs"][0]["parent_run_id"])
+    assert (parent.data.tags["mlflow.parentRunId"], parent.info.experiment_id) == (
+        own.info.run_id,
+        own.info.experiment_id,
+    )
+    assert not any(key.startswith("benchtrack") for key in store.get_run(own.info.run_id).data.tags)
+
+    frame = results.to_dataframe()
+    assert list(frame["config.set.ms"]) == [12, 90] and list(frame["run_id"]) == results.run_ids
+    comparisons = benchtrack.compare(results, limit={"latency_ms": 50})
+    assert comparisons.exit_code == 1 and comparisons.to_dataframe()["ratio"][0] < 1
+    assert all("latency_ms" in text for one in (results, comparisons) for text in (repr(one), one._repr_html_()))
+
+
+def test_errors():
+    with pytest.raises(benchtrack.BadInput, match="did you mean '--rounds'"):
+        benchtrack.run("custom", round=3)
+    with pytest.raises(benchtrack.WorkFailed, match="nothing was measured"):
+        benchtrack.run("custom", target=write("t.py", "def build(): 1 / 0"), no_track=True)
+
+
+def test_a_script_needs_no_main_guard():
+    write("t.py", SLEEPER)
+    script = write(
+        "script.py",
+        """
+        import benchtrack
+        print("started")
+        print(benchtrack.run("custom", target="t.py", rounds=1, samples=1, no_track=True))
+    """,
+    )
+    out = shell(sys.executable, script).out
+    assert out.count("started") == 1 and "latency_ms" in out
+
+
+def test_own_runs_are_tagged_only_when_the_user_opts_in(store, monkeypatch):
+    import mlflow
+
+    mlflow.set_tracking_uri(store.tracking_uri)
+    for opted in ("", "true"):
+        monkeypatch.setenv("BENCHTRACK_TAG_RUNS", opted)
+        with mlflow.start_run():
+            pass
+    plain, tagged = all_runs(store)
+    assert plain.info.experiment_id == tagged.info.experiment_id == "0"
+    assert not any(key.startswith("benchtrack") for key in plain.data.tags)
+    assert {"benchtrack.env.torch", "benchtrack.env.cpu_model"} <= set(tagged.data.tags)
+
+
+def test_a_package_adds_a_workload(monkeypatch):
+    shell(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--target",
+        "site",
+        EXAMPLES / "plugin",
+    )
+    monkeypatch.setenv("PYTHONPATH", str(Path("site").absolute()))
+    shell(
+        *BENCHTRACK,
+        "run",
+        "sort",
+        "--stable",
+        "false,true",
+        "--lengths",
+        "10,1000",
+        "--no-track",
+        "--output",
+        "o.json",
+        *ONCE,
+    )
+    assert [[case["name"] for case in run["cases"] if case["metrics"]["sort_ms"]] for run in runs_in("o.json")] == [
+        ["n10", "n1000"]
+    ] * 2
+
+
+def test_the_public_names():
+    import benchtrack.extend
+
+    assert benchtrack.__all__ == [
+        "BadInput",
+        "BenchtrackError",
+        "Comparisons",
+        "Results",
+        "WorkFailed",
+        "compare",
+        "run",
+    ]
+    assert all(getattr(module, name) for module in (benchtrack, benchtrack.extend) for name in module.__all__)

@@ -1,0 +1,223 @@
+import importlib.util
+import json
+import wave
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+from support import EXAMPLES, artifacts_of, cases_of, write
+
+from benchtrack.workloads.duplex import arithmetic, media
+from benchtrack.workloads.duplex.arithmetic import TimedUnit
+
+ONE_ROUND = ("--rounds", 1, "--threads", 1)
+
+# Its clock only moves when it says so, which makes every delay exact.
+KNOWN_DELAYS = """
+    from benchtrack.extend import Reply
+    from benchtrack.measure.devices import Device
+
+    clock = [0.0]
+    Device.now = lambda self: clock[0]
+
+    class Known:
+        def __init__(self, fails_at):
+            self.fails_at = fails_at
+        def prepare(self):
+            pass
+        def feed(self, unit, stages):
+            self.unit = unit
+            with stages("audio_embed"):
+                clock[0] += 100 + 10 * unit.index
+            clock[0] += 5
+            assert unit.index != self.fails_at, "it broke"
+        def respond(self, stages):
+            if self.unit.scheduled == "listen":
+                return Reply("listen")
+            with stages("llm"):
+                clock[0] += 1200
+            return Reply("speak", "yes", [0.5] * 100)
+
+    def build(fails_at=None):
+        return Known(fails_at)
+"""
+
+
+def units_of(run):
+    table = json.loads((artifacts_of(run) / "units.table.json").read_text())
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["data"]]
+
+
+def test_the_arithmetic_with_known_delays(cli):
+    options = "--schedule", "LLLSS", "--max-chunks", 5, "--set", "fails_at=null,1"
+    run, failing = cli.measure("duplex", "--target", write("t.py", KNOWN_DELAYS), *options, *ONE_ROUND)
+    listen, speak = (cases_of(run)[name]["metrics"] for name in ("listen", "speak"))
+    assert [listen[f"unit_{name}_ms"] for name in ("mean", "min", "max", "p50", "p95")] == pytest.approx(
+        [115, 105, 125, 115, 124]
+    )
+    assert (listen["units"], listen["growth_ms_per_unit"]) == (3, pytest.approx(10)) and "llm_mean_ms" not in listen
+    assert [speak[f"{part}_mean_ms"] for part in ("prefill", "generate", "other", "unit")] == [135, 1200, 5, 1340]
+    metrics = run["metrics"]
+    assert (metrics["real_time_factor"], metrics["deadline_miss_share"]) == pytest.approx((3.025 / 5, 0.4))
+    assert metrics["backlog_s"] == pytest.approx(0.335 + 0.345)
+    assert (failing["decisions"], failing["metrics"]["failed_units"]) == ("LFLSS", 1)
+    assert cases_of(failing)["listen"]["metrics"]["units"] == 2
+    assert "broke" in cli.last.out and "different decisions" in " ".join(cli.last.out.split())
+
+
+def test_the_reply_delay_includes_the_backlog():
+    units = [
+        TimedUnit("v", 0, "listen", 2500, voice_ends_s=0.6),
+        TimedUnit("v", 1, "speak", 300),
+        TimedUnit("v", 2, "speak", 400, has_audio=True),
+        TimedUnit("w", 0, "speak", 100, has_audio=True),
+    ]
+    figures = arithmetic.live_figures(units, 1.0)
+    assert (figures["reply_delay_ms"], figures["backlog_s"]) == pytest.approx((4200 - 600, 1.5))
+
+
+def test_the_cascade_hears_the_question_and_then_speaks(cli):
+    (run,) = cli.measure("duplex", "--max-chunks", 5, "--warmup", 0, *ONE_ROUND)
+    units = units_of(run)
+    assert run["decisions"].startswith("LLLS") and run["config"]["decided_by"] == "voice activity"
+    assert "color is the ball" in units[3]["heard"].lower() and "red" in "".join(unit["text"] for unit in units).lower()
+    assert units[0]["context_tokens"] < units[1]["context_tokens"] < units[2]["context_tokens"]
+    assert (artifacts_of(run) / "timeline.png").exists()
+    if importlib.util.find_spec("piper"):
+        with wave.open(str(artifacts_of(run) / "reply.wav")) as reply:
+            assert reply.getnframes() > reply.getframerate() / 2
+        assert run["metrics"]["reply_delay_ms"] > 1000
+    assert "token2wav_mean_ms" not in cases_of(run)["speak"]["metrics"]
+
+
+def test_a_full_context_starts_again():
+    import torch
+    from PIL import Image
+
+    from benchtrack.models import hub
+    from benchtrack.models.loading import ModelFolder
+    from benchtrack.workloads.duplex.backend import Stages
+    from benchtrack.workloads.duplex.dialogue import Dialogue
+
+    folder = ModelFolder(
+        hub.find_checkpoint("HuggingFaceTB/SmolVLM2-256M-Video-Instruct", None, lambda text: torch.no_grad()).folder,
+        False,
+    )
+    text, vision = folder.config.text_config, folder.config.vision_config
+    text.max_position_embeddings, text.num_hidden_layers, vision.num_hidden_layers = 64, 1, 1
+    with torch.no_grad():
+        dialogue, lengths = Dialogue(folder.build("cpu", "float32").eval(), folder, "Watch.", 128), []
+        dialogue.ask("What?")
+        for _ in range(20):
+            dialogue.see(Image.new("RGB", (64, 48)), Stages(lambda: 0))
+            dialogue.speak(4, False, Stages(lambda: 0))
+            lengths.append(dialogue.context_tokens)
+    assert dialogue.restarts >= 2 and max(lengths) <= 64
+
+
+def make_file(name, video="mpeg4", audio="aac", rate=44_100, seconds=2.5, times=None, rotation=0):
+    """The picture is white on its left; a tone sounds during the second second."""
+    with av.open(str(Path(name).absolute()), "w") as container:
+        pictures = container.add_stream(video, 10, width=64, height=32, pix_fmt="yuv420p") if video else None
+        sound = container.add_stream(audio, rate, layout="stereo") if audio else None
+        if pictures:
+            pictures.codec_context.time_base = Fraction(1, 10)
+            if rotation:
+                pictures.set_display_rotation(rotation)
+            for tenth in times or range(int(seconds * 10)):
+                pixels = np.zeros((32, 64, 3), np.uint8)
+                pixels[:, :32], pixels[:, 32:] = 255, 5 * tenth
+                frame = av.VideoFrame.from_ndarray(pixels)
+                frame.pts, frame.time_base = tenth, Fraction(1, 10)
+                container.mux(pictures.encode(frame))
+            container.mux(pictures.encode())
+        if sound:
+            time = np.arange(int(seconds * rate)) / rate
+            tone = (0.5 * np.sin(2 * np.pi * 440 * time) * ((time > 1.1) & (time < 1.9))).astype(np.float32)
+            frame = av.AudioFrame.from_ndarray(np.stack([tone, tone]), "fltp", "stereo")
+            frame.sample_rate, frame.pts = rate, 0
+            container.mux([*sound.encode(frame), *sound.encode()])
+    return str(Path(name).absolute())
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("a talk é.mp4", {}),
+        ("a.MOV", {"rate": 48_000}),
+        ("a.mkv", {"times": [0, 1, 2, 9, 10, 19, 24]}),
+        ("a.webm", {"video": "libvpx", "audio": "libopus", "rate": 48_000}),
+        ("silent.mp4", {"audio": None}),
+        ("a.wav", {"video": None, "audio": "pcm_s16le"}),
+    ],
+)
+def test_ordinary_files(name, options):
+    first, second = media.read_units(make_file(name, **options), 1.0)
+    assert first.audio.shape == second.audio.shape == (16_000,) and abs(first.audio).max() < 0.02
+    if options.get("audio", "aac"):
+        assert abs(np.fft.rfft(second.audio)).argmax() == 440 and abs(second.audio).max() == pytest.approx(
+            0.5, abs=0.08
+        )
+    if options.get("video", "mpeg4"):
+        assert [unit.frame.getpixel((56, 16))[0] for unit in (first, second)] == pytest.approx([45, 95], abs=4)
+    else:
+        assert first.frame is None
+
+
+def test_a_phones_rotation_is_applied():
+    frame = next(media.read_units(make_file("a.mp4", rotation=-90), 1.0)).frame
+    assert frame.size == (32, 64) and frame.getpixel((16, 8))[0] > 240
+
+
+def test_a_long_file_needs_no_more_memory_than_a_short_one():
+    import tracemalloc
+
+    def peak(seconds):
+        path = make_file(f"{seconds}.wav", None, "pcm_s16le", 16_000, seconds)
+        tracemalloc.start()
+        assert sum(1 for _ in media.read_units(path, 1.0)) == seconds
+        return tracemalloc.get_traced_memory()[1], tracemalloc.stop()
+
+    assert peak(300)[0] < 2 * peak(5)[0]
+
+
+def test_bad_files_are_named_and_the_others_go_on(cli):
+    write("videos/corrupt.mp4", "not a video")
+    make_file("videos/short.mp4", seconds=0.5)
+    make_file("videos/GOOD.MP4", seconds=3.5)
+    options = "--video-dir", "videos", "--enable-profiler"
+    (run,) = cli.measure("duplex", "--target", EXAMPLES / "backend.py", *options, *ONE_ROUND)
+    assert run["decisions"] == "LLS" and {unit["video"] for unit in units_of(run)} == {"GOOD.MP4"}
+    assert "corrupt.mp4 cannot be decoded" in run["notes"][0] and "short.mp4 is shorter" in run["notes"][1]
+    assert all(case["profile"]["operators"] for case in run["cases"])
+    assert "no argument quant" in cli.refusal(
+        "run", "duplex", "--target", EXAMPLES / "backend.py", "--quant", "4bit", "--no-track"
+    )
+
+
+def test_minicpm_asks_for_its_own_environment(cli):
+    assert "--python" in cli.refusal("run", "duplex", "--backend", "minicpm-o", "--trust-remote-code", "--no-track")
+
+
+def test_a_failed_prefill_of_minicpm_is_no_listen(tmp_path):
+    """With a double that answers as its published source does, since its weights cannot be had here."""
+    from types import SimpleNamespace
+
+    from benchtrack.core.errors import WorkFailed
+    from benchtrack.workloads.duplex.backend import Stages, Unit
+    from benchtrack.workloads.duplex.minicpm import MiniCpm
+
+    answer = {
+        "success": False,
+        "reason": "audio not enough",
+        "cost_vision_embed": 0.25,
+        "cost_audio_feed": 0.0,
+        "cost_all": 1,
+    }
+    session = SimpleNamespace(settings={"ref_audio": None}, context={"scratch": str(tmp_path)})
+    backend, stages = MiniCpm(session, SimpleNamespace(streaming_prefill=lambda **given: answer)), Stages(lambda: 0)
+    with pytest.raises(WorkFailed, match="audio not enough"):
+        backend.feed(Unit(0, np.zeros(16_000), None), stages)
+    assert stages.times_ms == {"vision_embed": 250}

@@ -1,0 +1,134 @@
+"""Result files and YAML: as people save them, damaged, and beyond their limits."""
+
+import codecs
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+from support import made_up, write
+
+from benchtrack.core import result_file, yaml_file
+from benchtrack.core.errors import BadInput
+from benchtrack.core.result import CaseResult
+from benchtrack.core.result_file import ResultFile, read_result_file
+from benchtrack.core.result_json import dump_runs, load_runs
+from benchtrack.core.yaml_file import read_yaml
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    max_leaves=5,
+)
+
+
+def test_a_result_reads_back_whole():
+    runs = [made_up(cases="ab")]
+    assert load_runs(dump_runs(runs)) == runs
+
+
+@given(st.data(), json_values)
+def test_an_edited_result_is_read_or_refused(data, value):
+    document = json.loads(dump_runs([made_up()]))
+    holder = data.draw(st.sampled_from([document, document["runs"][0], document["runs"][0]["cases"][0]]))
+    holder[data.draw(st.sampled_from(sorted(holder)))] = value
+    try:
+        runs = load_runs(json.dumps(document))
+    except ValueError as error:
+        assert str(error)
+    else:
+        assert all(isinstance(case, CaseResult) for case in runs[0].cases)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"schema": 2, "runs": []}', "upgrade benchtrack"),
+        ('{"schema": 1, "ru', "not valid JSON"),
+        ("[]", "not a benchtrack result"),
+    ],
+)
+def test_other_files_are_named(cli, text, cause):
+    assert cause in cli.refusal("upload", write("r.json", text))
+
+
+def test_a_file_beyond_the_limit_is_refused_unread():
+    with open("big.json", "wb") as file:
+        file.truncate(result_file.LARGEST_BYTES + 1)
+    with pytest.raises(BadInput, match="larger than the limit"):
+        read_result_file("big.json")
+
+
+def test_the_journal_keeps_cases_of_a_large_file_even_when_its_last_line_is_cut():
+    run = made_up(cases=[str(index) for index in range(400)], state="running")
+    measured, run.cases[-1] = run.cases[-1], CaseResult("399")
+    (file := ResultFile(Path("r.json"), [run])).save()
+    file.save_case(run, measured)
+    with open("r.json.journal", "a") as journal:
+        journal.write('{"run": "cut')
+    assert read_result_file("r.json")[0].cases[-1] == measured
+
+
+def plain(node):
+    if isinstance(node.value, dict):
+        return {key: plain(item) for key, item in node.value.items()}
+    return [plain(item) for item in node.value] if isinstance(node.value, list) else node.value
+
+
+words = st.text("abc 1é:#'", min_size=1, max_size=6)
+documents = st.dictionaries(
+    words,
+    st.recursive(
+        words, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3), max_leaves=6
+    ),
+    min_size=1,
+    max_size=3,
+)
+
+
+@given(documents, st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]), st.sampled_from(["\n", "\r\n"]))
+def test_yaml_reads_the_same_however_it_was_saved(tmp_path_factory, document, encoding, ending):
+    path = tmp_path_factory.getbasetemp() / "saved.yaml"
+    path.write_bytes(yaml.safe_dump(document, allow_unicode=True).replace("\n", ending).encode(encoding))
+    assert plain(read_yaml(path)) == document
+
+
+@given(st.text("ab:-[]{}&*<, \n\t'\"!|?", max_size=30))
+def test_any_yaml_is_read_or_refused(tmp_path_factory, text):
+    (path := tmp_path_factory.getbasetemp() / "any.yaml").write_text(text)
+    try:
+        assert read_yaml(path).value is not None
+    except BadInput as error:
+        assert "any.yaml" in str(error)
+
+
+def test_merges_and_aliases():
+    assert plain(read_yaml(write("a.yaml", "a: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}")))["b"] == {"p": "1", "q": "3"}
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 20))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (BOMB, f"limit of {yaml_file.MOST_NODES:,}"),
+        ("[" * 5000, "nested beyond"),
+        ("a: &a [*a]", "no finished anchor"),
+        ("a: 1\nb: 2\na: 3", "line 3: a is given twice"),
+        ("a:\n\tb: 1", "line 2.*tab"),
+        ("# nothing", "is empty"),
+    ],
+    ids=range(6),
+)
+def test_bad_yaml_is_named(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_yaml(write("a.yaml", text))
+
+
+def test_a_binary_file_is_not_yaml():
+    Path("a.yaml").write_bytes(codecs.BOM_UTF8 + b"a\0\0b")
+    with pytest.raises(BadInput, match="not a text file"):
+        read_yaml("a.yaml")

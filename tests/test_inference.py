@@ -1,0 +1,117 @@
+import json
+import shutil
+
+import pytest
+from support import ONCE, SMOL_LM, cases_of, write
+
+SHORT = ("--context-lengths", 8, "--max-new-tokens", 2)
+
+
+@pytest.fixture
+def text():
+    return "--quality-text", write("text.txt", "The rain fell on the town all night, and the river rose.")
+
+
+@pytest.mark.parametrize("model", [SMOL_LM, "distilbert/distilgpt2", "google/flan-t5-small"])
+def test_prompts_have_exactly_their_length(model):
+    import transformers
+
+    from benchtrack.workloads.inference.prompts import text_prompts
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+    assert [tuple(text_prompts(tokenizer, n, 2)["input_ids"].shape) for n in (1, 33, 5000)] == [
+        (2, 1),
+        (2, 33),
+        (2, 5000),
+    ]
+
+
+def test_figures_come_from_one_generation(cli, tiny_model, text):
+    grid = "--context-lengths", 16, 200, "--batch-sizes", "1,3", "--max-new-tokens", 5, "--cache", "dynamic,static"
+    dynamic, static = cli.measure("inference", "--model", tiny_model, *grid, *text, *ONCE)
+    cases = cases_of(dynamic)
+    metrics = cases["ctx16-b3"]["metrics"]
+    assert (metrics["prompt_tokens"], metrics["new_tokens"]) == (16, 5)
+    assert metrics["ttft_ms"] + metrics["decode_ms"] == pytest.approx(metrics["total_ms"])
+    assert metrics["prefill_tokens_per_s"] == pytest.approx(3 * 16 / metrics["ttft_ms"] * 1000)
+    assert metrics["decode_tokens_per_s"] == pytest.approx(3 * 4 / metrics["decode_ms"] * 1000)
+    assert cases["ctx200-b1"]["status"] == "unsupported" and "limit of 128" in cases["ctx200-b1"]["reason"]
+    assert static["predictions"] == dynamic["predictions"] and cases_of(static)["ctx16-b1"]["status"] == "ok"
+
+
+def test_recipes_are_proven(cli, tiny_model, text):
+    recipes = "none,4bit,8bit,int8wo,int8dq,int4wo-32,float8wo,int4wo-128,int4wo-256,float8dq"
+    options = "--context-lengths", 8, "--max-new-tokens", 1
+    plain, *applied, partial, nothing, gpu_only = cli.measure(
+        "inference", "--model", tiny_model, "--quant", recipes, *options, *text, *ONCE
+    )
+    assert "decode_tokens_per_s" not in plain["cases"][0]["metrics"]
+    for run in applied:
+        assert run["metrics"]["quantized_layers"] == run["metrics"]["quantizable_layers"] == 14
+        assert 0.05 < plain["metrics"]["weights_mib"] - run["metrics"]["weights_mib"] < 0.12
+    assert "only 2 of 14 layers" in partial["notes"][0]
+    assert "converted none" in nothing["cases"][0]["reason"] and "needs a CUDA GPU" in gpu_only["cases"][0]["reason"]
+    assert nothing["cases"][0]["status"] == gpu_only["cases"][0]["status"] == "unsupported"
+
+
+def test_other_families_and_a_quantized_checkpoint(cli, tiny_model, text):
+    import transformers
+
+    config = transformers.BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4")
+    transformers.AutoModelForCausalLM.from_pretrained(
+        tiny_model, quantization_config=config, device_map="cpu"
+    ).save_pretrained("packed")
+    transformers.AutoTokenizer.from_pretrained(tiny_model).save_pretrained("packed")
+    models = "distilbert/distilgpt2,google/flan-t5-small,packed"
+    runs = cli.measure("inference", "--model", models, *SHORT, *text, *ONCE)
+    assert [run["cases"][0]["metrics"]["new_tokens"] for run in runs] == [2, 2, 2]
+    assert (runs[2]["config"]["quant"], runs[2]["metrics"]["quantized_layers"]) == ("checkpoint:bitsandbytes-4bit", 14)
+
+
+def test_an_image(cli, text):
+    from PIL import Image
+
+    Image.new("RGB", (512, 16), "red").save("strip.png")
+    model = "--model", "HuggingFaceTB/SmolVLM-256M-Instruct", "--dtype", "float32"
+    (run,) = cli.measure("inference", *model, "--image", "strip.png", *SHORT, *text, *ONCE)
+    metrics = cases_of(run)["image"]["metrics"]
+    assert metrics["prompt_tokens"] > 5 * 64 and metrics["ttft_ms"] > 0
+    assert 0 < metrics["preprocess_min_ms"] <= metrics["preprocess_ms"] <= metrics["preprocess_max_ms"]
+
+
+def test_compiling_compiles(cli, tiny_model, text):
+    (run,) = cli.measure("inference", "--model", tiny_model, "--compile", "--dtype", "float32", *SHORT, *text, *ONCE)
+    assert run["metrics"]["compiled_graphs"] >= 1 and run["metrics"]["compile_cold_s"] > 0
+    assert (run["config"]["cache"], run["cases"][0]["status"]) == ("static", "ok")
+
+
+def test_remote_code_needs_consent(cli, tiny_model):
+    shutil.copytree(tiny_model, "remote")
+    write("remote/config.json", json.dumps({"model_type": "own", "auto_map": {"AutoConfig": "own.Config"}}))
+    write("remote/own.py", "raise SystemExit('it ran')")
+    assert "--trust-remote-code" in cli.refusal("run", "inference", "--model", "remote", "--no-track")
+
+
+def test_without_the_hub_a_cached_model_is_found_and_another_is_named(tiny_model):
+    import os
+    import sys
+
+    from support import free_port, shell
+
+    code = f"""if True:
+        import contextlib, huggingface_hub
+        from benchtrack.models.hub import find_checkpoint
+        print(find_checkpoint({SMOL_LM!r}, None, contextlib.nullcontext, weights=False).folder)
+        find_checkpoint("nobody/nothing", None, contextlib.nullcontext)
+    """
+    done = shell(
+        sys.executable, "-c", code, env=os.environ | {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}"}, code=1
+    )
+    assert "snapshots" in done.out and "not in the local cache and cannot be downloaded" in done.err
+
+
+def test_without_its_libraries_only_a_recipe_that_needs_them_is_unsupported(cli, tiny_model, text, monkeypatch):
+    write("hidden/sitecustomize.py", "import sys\nsys.modules.update(bitsandbytes=None, torchao=None)")
+    monkeypatch.setenv("PYTHONPATH", "hidden")
+    runs = cli.measure("inference", "--model", tiny_model, "--quant", "none,4bit,int8wo", *SHORT, *text, *ONCE)
+    assert [run["cases"][0]["status"] for run in runs] == ["ok", "unsupported", "unsupported"]

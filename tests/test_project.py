@@ -1,0 +1,142 @@
+"""`mlflow run`, for real."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import psutil
+from support import BIN, ONCE, PROJECT, SLEEPER, all_runs, have_ended, shell, wait_for, write
+
+MLFLOW = BIN / "mlflow"
+
+
+def parameters(*pairs):
+    return [word for pair in pairs for word in ("-P", pair)]
+
+
+QUICK = parameters(*(f"{flag[2:]}={value}" for flag, value in zip(ONCE[::2], ONCE[1::2], strict=True)))
+
+
+def copy_of_project():
+    shutil.copytree(PROJECT / "src", "benchtrack/src", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(PROJECT / "entrypoints", "benchtrack/entrypoints")
+    for name in ("MLproject", "conda.yaml"):
+        shutil.copy(PROJECT / name, "benchtrack")
+    return Path("benchtrack").absolute()
+
+
+def test_the_three_commands(monkeypatch):
+    import mlflow
+
+    monkeypatch.chdir(copy_of_project())
+    write("text.txt", "The rain fell on the town all night, and in the morning the river was high.")
+    small = parameters(
+        "context_lengths=8 16", "max_new_tokens=3", "rounds=2", "samples=1", "warmup=0", "quality_text=text.txt"
+    )
+    first = shell(MLFLOW, "run", ".", "-e", "inference", "-P", "quant=none", "-P", "tag=baseline", *small)
+    shell(MLFLOW, "run", ".", "-e", "inference", "-P", "quant=4bit", *small)
+    table = shell(BIN / "benchtrack", "compare", "--baseline", "baseline").out
+    assert "benchtrack compare --baseline baseline" in first.out
+    assert "config.quant: none -> 4bit" in table and "geomean" in table and "58% smaller" in table
+    assert max(map(len, table.splitlines())) <= 100
+
+    client = mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
+    plain, quantized = all_runs(client)
+    assert client.get_experiment(plain.info.experiment_id).name == "benchtrack"
+    assert (quantized.info.run_name, quantized.info.status) == ("SmolLM2-135M-Instruct 4bit", "FINISHED")
+    params, metrics = quantized.data.params, quantized.data.metrics
+    assert (params["config.quant"], params["config.attn_implementation"]) == ("4bit", "sdpa")
+    assert len(params["config.revision"]) == 40 and {"env.torch", "env.cpu_model", "env.ram_mib"} <= set(params)
+    assert (metrics["quantized_layers"], metrics["prompt_tokens/ctx16-b1"], metrics["new_tokens/ctx8-b1"]) == (
+        210,
+        16,
+        3,
+    )
+    assert round(plain.data.metrics["weights_mib"]) == 257 and 5 < plain.data.metrics["perplexity"] < 200
+    (result,) = json.loads(Path(client.download_artifacts(quantized.info.run_id, "result.json")).read_text())["runs"]
+    assert len(result["cases"][0]["samples"]["ttft_ms"]) == 2
+
+
+def test_a_git_url_with_the_callers_paths_and_commit(store, monkeypatch):
+    def commit(folder):
+        for words in (
+            ["init", "-q"],
+            ["add", "."],
+            ["-c", "user.name=t", "-c", "user.email=t@t", "commit", "-qm", "t"],
+        ):
+            shell("git", *words, cwd=folder)
+        return shell("git", "rev-parse", "HEAD", cwd=folder).out.strip()
+
+    commit(project := copy_of_project())
+    write("caller/t.py", SLEEPER)
+    own = commit("caller")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", "sqlite:///../mlflow.db")
+    options = [
+        "--experiment-name",
+        "mine",
+        "--env-manager",
+        "local",
+        *parameters("target=t.py", "set=ms=11,12", "output=o.json"),
+    ]
+    shell(MLFLOW, "run", f"file://{project}", "-e", "custom", *options, *QUICK, cwd="caller")
+    runs = all_runs(store)
+    assert [run.info.status for run in runs] == ["FINISHED"] * 3 and Path("caller/o.json").exists()
+    assert {store.get_experiment(run.info.experiment_id).name for run in runs} == {"mine"}
+    assert {run.data.params["env.git_commit"] for run in runs} == {own}
+
+
+def test_sigterm_to_mlflow_closes_the_run(store):
+    write("t.py", "import time\ndef build():\n    open('began', 'w')\n    time.sleep(600)")
+    with subprocess.Popen([MLFLOW, "run", PROJECT, "-e", "custom", "-P", "target=t.py"]) as process:
+        try:
+            wait_for(Path("began").exists)
+            family = psutil.Process(process.pid).children(recursive=True)
+        finally:
+            process.terminate()
+    assert have_ended(family)
+    assert [run.info.status for run in all_runs(store)] == ["KILLED"]
+
+
+def test_without_the_dependencies_it_uses_the_projects_venv_or_says_what_to_install():
+    project, environment = copy_of_project(), os.environ | {"PATH": "/nonexistent", "CONDA_EXE": ""}
+    venv.create("bare", symlinks=True)
+    command = ["bare/bin/python", project / "entrypoints/custom.py", "--help"]
+    assert "make install" in shell(*command, env=environment, code=3).err
+    (project / ".venv").symlink_to(sys.prefix)
+    assert "measuring with" in shell(*command, env=environment).err
+
+
+def test_importing_mlflow_loads_only_the_plugin():
+    code = (
+        "import mlflow, sys; print(*sorted(name for name in sys.modules if name.startswith(('benchtrack', 'torch'))))"
+    )
+    assert shell(sys.executable, "-c", code).out.split() == [
+        "benchtrack",
+        "benchtrack.tracking",
+        "benchtrack.tracking.keys",
+        "benchtrack.tracking.plugin",
+    ]
+
+
+def test_the_command_line_loads_nothing_heavy_or_linux_only_to_refuse():
+    code = """if True:
+        import sys
+        sys.modules.update(dict.fromkeys(["torch", "mlflow", "rich", "numpy", "scipy", "resource", "fcntl"]))
+        from benchtrack.cli.main import main
+        main(["run", "train_fit", "--batch-size", "0"])
+    """
+    assert "--batch-size" in shell(sys.executable, "-c", code, code=2).err
+
+
+def test_no_track_needs_no_mlflow():
+    code = "import sys; sys.modules['mlflow'] = None; from benchtrack.cli.main import main; main(sys.argv[1:])"
+    assert (
+        "latency_ms"
+        in shell(
+            sys.executable, "-c", code, "run", "custom", "--target", write("t.py", SLEEPER), "--no-track", *ONCE
+        ).out
+    )

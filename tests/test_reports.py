@@ -1,0 +1,113 @@
+import contextlib
+import csv
+import io
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import psutil
+import pytest
+from support import BENCHTRACK, have_ended, made_up, need, together, upload
+
+HOSTILE = "=1+1 <img src=x onerror=alert(1)> a|b [red]c[/red] \x1b[2J **d** [e](http://x) @f $g$ 'h' \"i\""
+
+
+@pytest.fixture
+def candidate(cli, store):
+    old, new = made_up("plain", 100, 0.01, cases="ab", tag="base"), made_up(HOSTILE, 50, 0.01, cases="ab", tag="base")
+    new.command = "benchtrack run custom --target t.py"
+    new.cases[1].status, new.cases[1].reason, new.cases[1].metrics = "oom", "the card is full", {}
+    return upload(cli, *together(old, new))[1]
+
+
+def test_the_json_contract(cli, candidate):
+    document = cli("compare", "--baseline", "base", "--format", "json").json()
+    (comparison,) = document["comparisons"]
+    assert (document["schema"], comparison["workload"], comparison["candidate"]["run_id"]) == (1, "custom", candidate)
+    first, *_, broke = comparison["rows"]
+    assert {"case", "metric", "baseline", "candidate", "ratio", "low", "high", "verdict"} <= set(first)
+    assert first["low"] < first["ratio"] == pytest.approx(2, rel=0.03) and first["verdict"] == "better"
+    assert [broke[key] for key in ("candidate", "ratio", "low", "verdict")] == [None, None, None, "broke"]
+
+
+def test_users_text_stays_text_in_the_terminal_and_in_csv(cli, candidate):
+    for words in (["compare", "--baseline", "base"], ["runs"], ["show", candidate], ["history"]):
+        text = cli(*words).out
+        assert "\x1b" not in text and "[red]c[/red]" in text and max(map(len, text.splitlines())) <= 100
+    rows = list(csv.DictReader(io.StringIO(cli("compare", "--baseline", "base", "--format", "csv").out)))
+    assert rows[0]["candidate_name"].startswith("'=1+1") and float(rows[0]["ratio"]) == pytest.approx(2, rel=0.03)
+
+
+def test_users_text_stays_text_in_markdown(cli, store, candidate):
+    import html
+
+    from markdown_it import MarkdownIt
+
+    cli("compare", "--baseline", "base", "--output", "c.md")
+    description = store.get_run(candidate).data.tags["mlflow.note.content"]
+    assert "the card is full" in description and "```\nbenchtrack run custom --target t.py\n```" in description
+    for text in (Path("c.md").read_text(), description):
+        page = MarkdownIt("commonmark").enable("table").render(text)
+        assert "<table>" in page and "<img" not in page and "<a " not in page
+        assert "a|b [red]c[/red] \\x1b[2J **d** [e](http://x)" in html.unescape(page)
+
+
+def test_a_long_report_keeps_its_verdict_within_a_comments_limit(cli, store):
+    cases = [f"case-{index}" for index in range(700)]
+    _, run = upload(cli, *together(made_up("a", cases=cases), made_up("b", 200, cases=cases)))
+    text = cli("compare", run, "--format", "markdown").out
+    assert len(text) < 65_536 and "2.00x slower" in text and "too long" in text
+    assert len(store.get_run(run).data.tags["mlflow.note.content"]) < 8000
+
+
+def test_history_marks_the_baseline(cli, store):
+    for ms, commit, tag in ((100, "a" * 40, "base"), (120, "b" * 40, None)):
+        upload(cli, made_up("same", ms, 0, tag=tag, environment={"git_commit": commit}))
+    first, second = (line for line in cli("history", "latency_ms", "--output", "h.png").out.splitlines() if "#" in line)
+    assert "aaaaaaaa" in first and "<- base" in first and "+20.0%" in second
+    assert Path("h.png").read_bytes().startswith(b"\x89PNG")
+    assert "did you mean 'latency_ms'" in cli.refusal("history", "latency")
+
+
+@contextlib.contextmanager
+def browser():
+    program = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as chromium:
+        page = chromium.new_page(viewport={"width": 1400, "height": 1000})
+        page.set_default_timeout(90_000)
+        page.route(lambda url: not url.startswith(("http://127.0.0.1:", "file:")), lambda route: route.abort())
+        yield page
+
+
+def test_the_report_and_mlflows_ui_in_a_browser(cli, store, candidate):
+    cli("compare", "--baseline", "base", "--output", "report.html", "--log")
+    (attached,) = store.list_artifacts(candidate, "reports")
+    with (
+        browser() as page,
+        subprocess.Popen([*BENCHTRACK, "ui"], stdout=subprocess.PIPE, text=True, env=os.environ) as ui,
+    ):
+        try:
+            requests = []
+            page.on("request", lambda request: requests.append(request.url))
+            page.goto(Path("report.html").absolute().as_uri())
+            assert "<img src=x" in page.inner_text("h1") and "faster, 1 case broke" in page.inner_text("h1")
+            assert len(requests) == 1 and page.locator("img").count() == 0
+            bar, margin = (page.locator(f"td.plot.better {shape}").first.bounding_box() for shape in ("circle", "rect"))
+            assert bar["x"] > margin["x"] + margin["width"] and page.locator(".samples circle").count() >= 30
+
+            link = ui.stdout.readline().strip()
+            assert link.startswith("http://127.0.0.1:")
+            page.goto(link)
+            page.get_by_text("together", exact=True).first.wait_for()
+            page.goto(link.replace("/runs?", f"/runs/{candidate}?"))
+            page.get_by_text("the card is full").first.wait_for()
+            assert page.locator("img[src=x]").count() == 0
+            page.goto(link.replace("/runs?", f"/runs/{candidate}/artifacts/{attached.path}?"))
+            assert "1 case broke" in page.frame_locator("iframe").locator("h1").inner_text()
+        finally:
+            family = psutil.Process(ui.pid).children(recursive=True)
+            ui.terminate()
+    assert ui.returncode == 0 and have_ended(family)

@@ -1,0 +1,178 @@
+"""Tags, candidates and uploads, in a real SQLite store and through a real server."""
+
+import shutil
+import socket
+import sqlite3
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import BENCHTRACK, ONCE, SLEEPER, all_runs, free_port, made_up, together, upload, wait_for, write
+
+from benchtrack.core.result_file import read_result_file
+
+
+def pairs(cli, *words):
+    found = cli("compare", *words, "--format", "json").json()["comparisons"]
+    return [(one["baseline"]["name"], one["candidate"]["name"]) for one in found]
+
+
+def test_candidates_are_this_users_newest_finished_runs_since_the_baseline(cli, store):
+    upload(cli, made_up("before"))
+    upload(cli, *together(made_up("a", tag="base"), made_up("b", tag="base")))
+    upload(cli, made_up("old c", settings_id="c"))
+    upload(cli, made_up("c", settings_id="c"))
+    upload(cli, made_up("b"))
+    upload(cli, made_up("theirs", user="someone else"))
+    upload(cli, made_up("partial", state="interrupted"))
+    assert pairs(cli, "--baseline", "base") == [("a", "c"), ("b", "b")]
+    assert "partial" in cli("compare", "--baseline", "base").err
+    assert pairs(cli, "theirs", "--baseline", "base") == [("a", "theirs")]
+
+
+def test_ten_candidates_at_most(cli, store):
+    upload(cli, made_up("a", tag="base"))
+    upload(cli, *together(*(made_up(str(index)) for index in range(12))))
+    assert len(pairs(cli, "--baseline", "base")) == 10
+    assert "more runs exist" in cli("compare", "--baseline", "base").err
+
+
+def test_ways_to_name_a_baseline(cli, store):
+    (first,), (second,), _ = (upload(cli, made_up(name)) for name in "abc")
+    odd = 'it\'s "odd" 100%'
+    cli("tag", odd, first[:6])
+    assert "moved from a (" in cli("tag", odd, second).out
+    store.set_tag(first, "release", "v'1")
+    assert pairs(cli, "--baseline", odd) == [("b", "c")]
+    assert pairs(cli, "--baseline", "release=v'1") == pairs(cli, "--baseline", first[:8]) == [("a", "b"), ("a", "c")]
+    assert odd in cli("runs").out and "latency_ms" in cli("show", first[:8]).out
+    cli("tag", "baseline")
+    assert "did you mean 'baseline'" in cli.refusal("compare", "--baseline", "baselin")
+    assert "nothing to compare" in cli("compare", "--baseline", "baseline", "--fail-on-regression", code=3).err
+    assert "with itself" in cli.refusal("compare", first, "--baseline", first)
+
+
+def test_the_gate_sets_the_exit_code(cli, store):
+    upload(cli, made_up("a", tag="base"))
+    upload(cli, made_up("b", 110))
+    assert "gate failed" in cli("compare", "--baseline", "base", "--fail-on-regression", code=1).out
+    assert "gate passed" in cli("compare", "--baseline", "base", "--fail-on-regression", "--margin", "15%").out
+
+
+def test_uploading_twice_changes_nothing(cli, store):
+    runs = together(made_up("a", tag="base", cases=["pointnet++msg"]), made_up("b", tag="base"))
+    first = upload(cli, *runs)
+    upload(cli, made_up("newer", tag="base"))
+    assert upload(cli, *runs) == first
+    assert [run.info.status for run in all_runs(store)] == ["FINISHED"] * 4
+    assert len(store.get_metric_history(first[1], "latency_ms/default")) == 1
+    assert pairs(cli, "b", "--baseline", "base") == [("newer", "b")]
+
+
+def test_runs_that_are_not_what_they_seem(cli, store):
+    (base,), (edited,), (deleted,), (newer,), (partial,) = (
+        upload(cli, run) for run in (*map(made_up, "abcd"), made_up("e", state="interrupted", tag="never"))
+    )
+    foreign = store.create_run(store.get_run(base).info.experiment_id).info.run_id
+    store.log_metric(edited, "latency_ms/default", 1, step=5)
+    store.delete_run(deleted)
+    store.log_text(newer, '{"schema": 99, "runs": []}', "result.json")
+    assert "differ from its result.json" in " ".join(cli("compare", edited, "--baseline", base).out.split())
+    assert "is deleted" in cli.refusal("compare", deleted[:8], "--baseline", base)
+    assert "another tool" in cli.refusal("compare", foreign, "--baseline", base)
+    assert "upgrade benchtrack" in cli("compare", newer, "--baseline", base, code=3).err
+    assert "only a finished run" in cli.refusal("tag", "x", partial)
+    assert "unknown tag" in cli.refusal("compare", "--baseline", "never")
+    assert "baseline did not finish" in cli("compare", base, "--baseline", partial, "--fail-on-regression", code=3).out
+
+
+def test_a_dead_or_silent_server_is_reported_before_measuring(cli):
+    target = write("t.py", "open('imported', 'w')")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        for port in (free_port(), silent.getsockname()[1]):
+            error = cli(
+                "run", "custom", "--target", target, "--tracking-uri", f"http://me:hunter2@127.0.0.1:{port}", code=3
+            ).err
+            assert "does not answer" in error and "hunter2" not in error
+    assert not Path("imported").exists()
+
+
+def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server):
+    import mlflow
+
+    write(
+        "t.py",
+        """
+        import os, time
+        def build():
+            open("began", "w")
+            while not os.path.exists("go"):
+                time.sleep(0.02)
+            return lambda: None
+    """,
+    )
+    there = "--tracking-uri", server.uri
+    command = [*BENCHTRACK, "run", "custom", "--target", "t.py", "--tag", "base", *ONCE, *there]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            wait_for(Path("began").exists)
+            server.kill()
+        finally:
+            Path("go").touch()
+        error = process.communicate()[1]
+    (file,) = Path(".benchtrack").absolute().glob("*.json")
+    assert process.returncode == 3 and f"benchtrack upload {file}" in error
+    with server:
+        assert cli("upload", file, *there).out == cli("upload", file, *there).out
+        (run,) = all_runs(mlflow.MlflowClient(server.uri))
+        assert run.info.status == "FINISHED" and "latency_ms/default" in run.data.metrics
+        assert f"{server.uri}/#/experiments/" in cli("run", "custom", "--target", "t.py", *ONCE, *there).out
+        assert f"{server.uri}/#/experiments/" in cli("compare", "--baseline", "base", *there).out
+        assert cli("ui", *there).out.startswith(f"{server.uri}/#/experiments/")
+
+
+def test_eight_first_writers_on_an_empty_sqlite_store():
+    import mlflow
+
+    from benchtrack.core.result_file import ResultFile
+
+    for index in range(8):
+        ResultFile(Path(f"{index}.json"), [made_up(str(index))]).save()
+    writers = [subprocess.Popen([*BENCHTRACK, "upload", f"{index}.json"]) for index in range(8)]
+    assert [writer.wait() for writer in writers] == [0] * 8
+    runs = all_runs(mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}"))
+    assert [(run.info.run_name, run.info.status) for run in runs] == [(str(index), "FINISHED") for index in range(8)]
+
+
+def test_no_secret_is_logged(cli, store, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", "hunter2")
+    write("t.py", SLEEPER.replace("ms=12", "ms=12, uri=None"))
+    done = cli(
+        "run", "custom", "--target", "t.py", "--set", "uri=postgresql://me:hunter2@db/x", "--output", "o.json", *ONCE
+    )
+    kept = [file.read_bytes() for file in Path().rglob("*") if file.is_file()]
+    assert len(kept) > 3 and not any(b"hunter2" in data for data in (*kept, (done.out + done.err).encode()))
+
+
+@pytest.mark.parametrize("version", sorted(path.name for path in (Path(__file__).parent / "stored").iterdir()))
+def test_what_earlier_versions_stored_opens_whole(cli, version, tmp_path, monkeypatch):
+    """Add a folder for each release; never change one."""
+    shutil.copytree(Path(__file__).parent / "stored" / version, tmp_path, dirs_exist_ok=True)
+    with sqlite3.connect("mlflow.db") as database:
+        database.executescript(Path("store.sql").read_text().replace("{folder}", str(tmp_path)))
+    subprocess.run(
+        [BENCHTRACK[0], "-m", "mlflow", "db", "upgrade", "sqlite:///mlflow.db"], check=True, capture_output=True
+    )
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{tmp_path}/mlflow.db")
+    reference, variant = read_result_file("result.json")
+    (comparison,) = cli("compare", variant.run_id, "--baseline", "baseline", "--explain", "--format", "json").json()[
+        "comparisons"
+    ]
+    row = comparison["rows"][0]
+    assert (row["baseline"], row["candidate"]) == tuple(
+        run.cases[0].metrics["latency_ms"] for run in (reference, variant)
+    )
+    assert (comparison["method"], row["verdict"]) == ("turns", "worse")
+    assert comparison["explanations"][0]["changes"][0]["operator"] == "aten::addmm"
+    assert variant.run_id in cli("upload", "result.json").out
+    assert "2 variants" in cli("suite", "suite.yaml", "--dry-run").out

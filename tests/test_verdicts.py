@@ -1,0 +1,102 @@
+import pytest
+from support import made_up, together
+
+from benchtrack.core.result import Operator, Predictions, Profile
+from benchtrack.report import wording
+from benchtrack.verdicts.comparison import compare_runs
+from benchtrack.verdicts.explanation import explain
+from benchtrack.verdicts.gate import Gate, Limit
+from benchtrack.workloads.registry import find_workload
+
+
+def latency(baseline, candidate):
+    return compare_runs(baseline, candidate).rows[0]
+
+
+def broken(run, index=0):
+    case = run.cases[index]
+    case.status, case.reason, case.metrics = "oom", "no memory", {}
+    return run
+
+
+@pytest.mark.parametrize(
+    ("ms", "noise", "verdict"),
+    [(50, 0.002, "better"), (110, 0.002, "worse"), (100.5, 0.002, "same"), (103, 0.1, "unclear")],
+)
+def test_verdicts(ms, noise, verdict):
+    assert latency(*together(made_up("a", 100, noise), made_up("b", ms, noise))).verdict == verdict
+
+
+def test_a_machine_that_slowed_down_is_not_a_regression():
+    comparison = compare_runs(made_up("a"), made_up("b", 130, probe=13))
+    assert (comparison.rows[0].verdict, comparison.rows[0].ratio) == ("unclear", pytest.approx(1 / 1.3, rel=0.01))
+    assert "30.0% slower" in comparison.notes[0]
+    assert latency(made_up("a"), made_up("b", 260, probe=13)).verdict == "worse"
+
+
+def test_other_hardware_is_shown_and_not_corrected():
+    other = made_up("b", 130, probe=13, environment={"cpu_model": "another", "probe": "cpu-1"})
+    comparison = compare_runs(made_up("a"), other)
+    assert comparison.rows[0].verdict == "worse"
+    assert comparison.differences["env.cpu_model"] == ("a CPU", "another")
+
+
+def test_cases_that_broke_were_fixed_or_are_on_one_side():
+    old, new = broken(made_up("a", cases="xyz"), 1), broken(made_up("b", cases="xyw"), 0)
+    verdicts = {row.case: row.verdict for row in compare_runs(old, new).rows}
+    assert verdicts == {"x": "broke", "y": "fixed", "z": "missing", "w": "missing"}
+
+
+def test_quality_stands_beside_speed():
+    old, new = together(made_up("a", 140), made_up("b", 100))
+    for run, size, perplexity, top1 in ((old, 100, 20, [1, 2, 3, 4]), (new, 41, 21.8, [1, 2, 3, 0])):
+        run.definitions += find_workload("inference").metrics
+        run.metrics = {"weights_mib": size, "perplexity": perplexity}
+        run.samples = {name: [[value]] for name, value in run.metrics.items()}
+        run.predictions = Predictions("same text", top1)
+    assert wording.summary(compare_runs(old, new)) == "1.40x faster, 59% smaller, perplexity +9%, top-1 agreement 75.0%"
+    new.predictions.text_sha256 = "another text"
+    assert "perplexity" not in wording.summary(compare_runs(old, new))
+
+
+def gated(baseline, candidate, **options):
+    return Gate(**{"on_regression": True} | options).apply([compare_runs(baseline, candidate)])[1]
+
+
+def test_the_gate():
+    assert gated(made_up("a"), made_up("b")).exit_code == 0
+    assert gated(made_up("a"), made_up("b", 120)).exit_code == 1
+    assert gated(made_up("a"), broken(made_up("b"))).exit_code == 1
+    assert gated(made_up("a", cases="x"), made_up("b", cases="y")).exit_code == 3
+    assert gated(made_up("a", rounds=1), made_up("b", 300, rounds=1)).exit_code == 3
+    assert gated(made_up("a", subject="m"), made_up("b", 200, subject="n")).exit_code == 3
+    assert gated(made_up("a", subject="m"), made_up("b", 200, subject="n"), runs_were_named=True).exit_code == 1
+
+
+def test_a_large_noisy_slowdown_stays_visible():
+    outcome = gated(made_up("a", noise=0.6), made_up("b", 170, noise=0.6))
+    assert outcome.exit_code == 0
+    assert "too noisy to call" in outcome.warnings[0]
+
+
+def test_the_gate_is_corrected_for_its_rows():
+    cases = [str(index) for index in range(60)]
+    pairs = [together(*(made_up(name, noise=0.3, cases=cases, seed=seed) for name in "ab")) for seed in range(20)]
+    assert sum(any(row.verdict == "worse" for row in compare_runs(*pair).rows) for pair in pairs) >= 8
+    assert sum(gated(*pair).exit_code for pair in pairs) <= 2
+
+
+@pytest.mark.parametrize(("limit", "code"), [("5%", 1), ("25%", 0), ("550", 1), ("1GiB", 0)])
+def test_limits(limit, code):
+    new = made_up("b")
+    new.cases[0].metrics["peak_memory_mib"] = 600
+    assert gated(made_up("a"), new, limits=[Limit.parse(f"peak_memory_mib={limit}")]).exit_code == code
+
+
+def test_an_explanation_is_not_misled_by_the_moment_of_the_profile():
+    old, new = together(made_up("a", 100, 0), made_up("b", 110, 0))
+    old.cases[0].profile = Profile("cpu", 3, 100, "latency_ms", [Operator("mm", 100, 4)], {})
+    new.cases[0].profile = Profile("cpu", 3, 220, "latency_ms", [Operator("mm", 200, 4), Operator("sort", 20, 1)], {})
+    (found,) = explain(compare_runs(old, new))
+    assert [(change.operator, change.change_ms) for change in found.changes] == [("sort", pytest.approx(10))]
+    assert found.share == pytest.approx(1)
