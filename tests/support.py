@@ -40,6 +40,15 @@ SLEEPER = """
     def build(ms=12):
         return lambda: time.sleep(ms / 1000)
 """
+WAITER = """
+    import os, time
+
+    def build():
+        open("began", "w")
+        while not os.path.exists("go"):
+            time.sleep(0.02)
+        return lambda: None
+"""
 
 
 def need(found, what):

@@ -59,13 +59,13 @@ def test_a_strike(cli, store, strike, call):
     write("t.py", TARGET)
     write("halt-at", str(call))
     command = [*BENCHTRACK, "run", "custom", *OPTIONS.split()]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        with contextlib.ExitStack() as cleanup:
-            cleanup.callback(process.kill)
-            wait_for(lambda: Path("halted").exists() and Path("halted").read_text())
-            family = psutil.Process(process.pid).children(recursive=True)
-            strike_at(strike, process, cleanup)
-            error = process.communicate(timeout=200)[1]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as process, contextlib.ExitStack() as cleanup:
+        cleanup.callback(process.kill)
+        wait_for(lambda: Path("halted").exists() and Path("halted").read_text())
+        family = psutil.Process(process.pid).children(recursive=True)
+        strike_at(strike, process, cleanup)
+        error = process.communicate(timeout=200)[1]
     assert len(family) >= 3 and have_ended(family) and "Traceback" not in error
     assert process.returncode == {"worker": 0, "SIGKILL": -9, "SIGINT": 130, "SIGTERM": 143}.get(strike, 3)
 

@@ -115,7 +115,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9
     ("text", "cause"),
     [
         (BOMB, f"limit of {yaml_file.MOST_NODES:,}"),
-        ("[" * 5000, "nested beyond"),
+        ("[" * 50 + "]" * 50, "nested beyond"),
         ("a: &a [*a]", "no finished anchor"),
         ("a: 1\nb: 2\na: 3", "line 3: a is given twice"),
         ("a:\n\tb: 1", "line 2.*tab"),

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import BENCHTRACK, ONCE, MlflowServer, all_runs, free_port, made_up, need, wait_for, write
+from support import BENCHTRACK, ONCE, WAITER, MlflowServer, all_runs, free_port, made_up, need, wait_for, write
 
 from benchtrack.core.result_file import ResultFile
 
@@ -62,10 +62,7 @@ def test_a_teams_server(cli, postgres, tmp_path, monkeypatch):
         writers = [subprocess.Popen([*BENCHTRACK, "upload", f"{index}.json"], cwd="first") for index in range(8)]
         assert [writer.wait() for writer in writers] == [0] * 8
 
-        write(
-            "first/t.py",
-            "import os, time\ndef build():\n    open('began', 'w')\n    while not os.path.exists('go'): time.sleep(0.02)\n    return int",
-        )
+        write("first/t.py", WAITER)
         command = [*BENCHTRACK, "run", "custom", "--target", "t.py", *ONCE]
         with subprocess.Popen(
             command, cwd="first", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import BENCHTRACK, ONCE, SLEEPER, all_runs, free_port, made_up, together, upload, wait_for, write
+from support import BENCHTRACK, ONCE, SLEEPER, WAITER, all_runs, free_port, made_up, together, upload, wait_for, write
 
 from benchtrack.core.result_file import read_result_file
 
@@ -100,17 +100,7 @@ def test_a_dead_or_silent_server_is_reported_before_measuring(cli):
 def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server):
     import mlflow
 
-    write(
-        "t.py",
-        """
-        import os, time
-        def build():
-            open("began", "w")
-            while not os.path.exists("go"):
-                time.sleep(0.02)
-            return lambda: None
-    """,
-    )
+    write("t.py", WAITER)
     there = "--tracking-uri", server.uri
     command = [*BENCHTRACK, "run", "custom", "--target", "t.py", "--tag", "base", *ONCE, *there]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:

@@ -160,6 +160,8 @@ def test_an_openpoints_cfg_runs_through_openpoints(cli):
     import numpy as np
 
     need(importlib.util.find_spec("openpoints"), "openpoints")
+    # Its data sets import torchvision for downloading, and that does not import beside a CPU build of torch.
+    write("torchvision/datasets/utils.py", "extract_archive = check_integrity = None")
     Path("s3dis/raw").mkdir(parents=True)
     points = np.random.default_rng(0).uniform(0, [3, 3, 3, 255, 255, 255, 12], (2000, 7)).astype(np.float32)
     np.save("s3dis/raw/Area_1_room.npy", points)
@@ -190,7 +192,7 @@ def test_an_openpoints_cfg_runs_through_openpoints(cli):
         model:
           NAME: BaseSeg
           encoder_args: {NAME: PointNetEncoder, in_channels: 6, is_seg: true}
-          cls_args: {NAME: SegHead, num_classes: 13, in_channels: null, mlps: [512, 256, 128, 128], norm_args: {norm: bn}}
+          cls_args: {NAME: SegHead, num_classes: 13, mlps: [512, 256, 128, 128], norm_args: {norm: bn}}
     """,
     )
     (run,) = cli.measure("train_fit", "--cfgs", cfg, *ONCE)

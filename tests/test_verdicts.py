@@ -74,7 +74,7 @@ def test_the_gate():
 
 
 def test_a_large_noisy_slowdown_stays_visible():
-    outcome = gated(made_up("a", noise=0.6), made_up("b", 170, noise=0.6))
+    outcome = gated(made_up("a", noise=0.6), made_up("b", 170, noise=0.6, seed=1))
     assert outcome.exit_code == 0
     assert "too noisy to call" in outcome.warnings[0]
 

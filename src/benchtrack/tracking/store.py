@@ -3,7 +3,6 @@
 import contextlib
 import os
 import socket
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -62,11 +61,15 @@ class Store:
     def uri_with_credentials(self) -> str:
         return self._uri
 
+    @property
+    def _address(self) -> str:
+        """A server's, without credentials."""
+        parts = urlsplit(self._uri)
+        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+
     def link(self, experiment: str, run_id: str | None = None) -> str | None:
         """To the UI, when the store is a server."""
-        parts = urlsplit(self._uri)
-        base = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
-        return ui_link(base, experiment, run_id) if self.is_server else None
+        return ui_link(self._address, experiment, run_id) if self.is_server else None
 
     @contextlib.contextmanager
     def errors(self, failure: str = "cannot read") -> Iterator[None]:
@@ -110,7 +113,8 @@ class Store:
         except UnsupportedModelRegistryStoreURIException:
             raise BadInput(f"--tracking-uri: {self.uri} is no store; use sqlite:///FILE or http://HOST:PORT") from None
         if self.is_server:
-            _in_time(lambda: client.search_experiments(max_results=1), f"the MLflow server {self.uri}")
+            _check_server_answers(self._address)
+            client.search_experiments(max_results=1)
         return client
 
     def experiment_id(self, name: str, create: bool = False) -> str:
@@ -192,23 +196,18 @@ def _pages(fetch: Callable[[str | None], Any]) -> Iterator[Any]:
             return
 
 
-def _in_time(call: Callable[[], object], who: str) -> None:
-    """A server that accepts a connection and then says nothing outlasts MLflow's retries."""
-    failures: list[Exception] = []
+def _check_server_answers(base: str) -> None:
+    """Not through MLflow, whose retries a silent server outlasts. A busy one still answers this at once."""
+    import requests
 
-    def attempt() -> None:
-        try:
-            call()
-        except Exception as error:
-            failures.append(error)
-
-    thread = threading.Thread(target=attempt, daemon=True)
-    thread.start()
-    thread.join(_ANSWER_WITHIN_S)
-    if thread.is_alive():
-        raise WorkFailed(f"{who} does not answer; start it, or use another store or --no-track")
-    if failures:
-        raise failures[0]
+    try:
+        requests.get(f"{base}/health", timeout=_ANSWER_WITHIN_S, allow_redirects=False).close()
+    except requests.exceptions.SSLError:
+        pass  # MLflow has settings of its own for certificates
+    except (requests.ConnectionError, requests.Timeout):
+        raise WorkFailed(
+            f"the MLflow server {base} does not answer; start it, or use another store or --no-track"
+        ) from None
 
 
 def tag_is(key: str, value: str) -> str:

@@ -51,7 +51,8 @@ def summarise(trace: Trace, metric: str | None) -> Profile:
     for name, part, iteration, microseconds in on_gpu or _host_times(spans):
         by_name[name][iteration] += microseconds / 1000
         by_part[part or OTHER] += microseconds / 1000 / count
-    calls = Counter(_plain(span.name) for span in spans)
+    # An operator that hands over to another overload of itself is one call.
+    calls = Counter(_plain(span.name) for span in spans if not span.parent or span.parent.name != span.name)
     kernel_calls = Counter(name for name, *_ in on_gpu)
     operators = [
         Operator(
