@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import benchtrack
+from benchtrack.core.numerals import with_interval
 from benchtrack.runner.launcher import Launcher
 from benchtrack.stats.intervals import single
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
@@ -49,9 +50,7 @@ def eager() -> None:
                 worker.kill()
                 ratios.append(statistics.median(own / other for own, other in turns[2:]))
             estimate = single(ratios)
-            print(
-                f"{shape}, {threads} threads: {estimate.ratio:.3f} [{estimate.bounds()[0]:.3f}, {estimate.bounds()[1]:.3f}]"
-            )
+            print(f"{shape}, {threads} threads: {with_interval(estimate.ratio, *estimate.bounds())}", flush=True)
 
 
 def prediction() -> None:

@@ -35,6 +35,14 @@ HERE = Path(__file__).absolute().parent
 BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))
 BARE = [sys.executable, str(HERE / "bare_generate.py")]
 CASE = {"context_lengths": "128", "max_new_tokens": "32", "device": "cpu"}
+PLUGIN_AGAIN = """
+import sys, time, mlflow
+for name in [name for name in sys.modules if name.startswith("benchtrack")]:
+    del sys.modules[name]
+start = time.perf_counter()
+import benchtrack.tracking.plugin
+print(time.perf_counter() - start)
+"""
 
 
 def cost(command: Sequence[str], exit_code: int = 0) -> tuple[float, float]:
@@ -130,11 +138,9 @@ def start_up() -> None:
     times = side_by_side(commands, 20)
     for name in list(commands)[1:]:
         show(f"{name} over importing click", times[name], times["click"])
-    code = "import sys, time, mlflow; t = time.perf_counter(); [sys.modules.pop(m) for m in list(sys.modules) if m.startswith('benchtrack')]"
-    code += "; import benchtrack.tracking.plugin; print(time.perf_counter() - t)"
-    print(
-        f"the plugin's part of `import mlflow`: {float(subprocess.check_output([sys.executable, '-c', code])) * 1000:.1f} ms"
-    )
+    command = [sys.executable, "-c", PLUGIN_AGAIN]
+    seconds = float(subprocess.run(command, capture_output=True, check=True).stdout)
+    print(f"the plugin's part of `import mlflow`: {seconds * 1000:.1f} ms")
 
 
 def made_up_file(name: str, cases: int, tag: str | None = None) -> Path:
@@ -159,7 +165,8 @@ def fill_with_copies(database: str, count: int) -> None:
         for table in ("runs", "tags", "params", "metrics", "latest_metrics"):
             columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
             changed = {"run_uuid": ":id", "start_time": "start_time - 1000000 - :index"}
-            copy = f"INSERT INTO {table} SELECT {', '.join(changed.get(name, name) for name in columns)} FROM {table} WHERE run_uuid = :old"
+            chosen = ", ".join(changed.get(name, name) for name in columns)
+            copy = f"INSERT INTO {table} SELECT {chosen} FROM {table} WHERE run_uuid = :old"
             connection.executemany(copy, [{"id": one, "index": index, "old": newest} for index, one in enumerate(ids)])
 
 

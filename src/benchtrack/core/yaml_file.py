@@ -68,8 +68,8 @@ def read_yaml(path: str | Path) -> Node:
     import yaml
 
     text = read_text(path, LARGEST_BYTES)
-    # Pasted from a web page, indentation is often of no-break spaces.
-    text = re.sub("^[ \xa0]+", lambda match: " " * len(match[0]), text.rstrip("\x1a"), flags=re.M)
+    # Text pasted from a web page often has no-break spaces where YAML needs plain ones.
+    text = re.sub("^[ \xa0]+|(?<=[:,-])\xa0+", lambda match: " " * len(match[0]), text.rstrip("\x1a"), flags=re.M)
     try:
         events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         documents = [node for node in _Builder(str(path), events).documents() if node.value is not None]

@@ -74,6 +74,7 @@ class Steps:
     def _open(self, session: str, settings: dict[str, Any], context: dict[str, Any]) -> Session:
         module, _, name = session.partition(":")
         torch.set_num_threads(settings["threads"])
+        sys.path.append(str(Path.cwd()))
         try:
             session_class = getattr(importlib.import_module(module), name)
         except ImportError as error:

@@ -90,17 +90,20 @@ class Allocations:
         }
 
     def chart(self, file: str, title: str) -> Chart:
-        # The highest point of each stretch and its end, so that thinning loses no spike.
-        count = len(self._totals)
-        stretches = [range(at, min(at + count // _POINTS + 1, count)) for at in range(0, count, count // _POINTS + 1)]
-        wanted = {index for span in stretches for index in (span[-1], max(span, key=self._totals.__getitem__))}
+        # Of each stretch its highest point, its longest and its end, so that thinning loses no spike or plateau.
+        count, clock = len(self._totals), [self._zero, *(time for time, _, _ in self._changes)]
+        lasts = [later - earlier for earlier, later in itertools.pairwise(clock)] + [0.0]
+        step, wanted = count // _POINTS + 1, set()
+        for stretch in (range(at, min(at + step, count)) for at in range(0, count, step)):
+            wanted |= {stretch[-1], max(stretch, key=self._totals.__getitem__), max(stretch, key=lasts.__getitem__)}
         points = dict(self._by_owner(wanted | {0, self._peak}))
         highest: Counter[str] = Counter()
         for sizes in points.values():
             highest |= sizes
         at_peak, held = points[self._peak], {block.owner for block in self._held}
-        owners = sorted(highest, key=lambda owner: (owner not in held, -at_peak[owner], -highest[owner]))
-        groups = {owner: [owner] for owner in owners[:_MOST_OWNERS]}
+        owners = [owner for owner, _ in highest.most_common()]
+        named = sorted(owners[:_MOST_OWNERS], key=lambda owner: (owner not in held, -at_peak[owner]))
+        groups = {owner: [owner] for owner in named}
         groups |= {"the rest": owners[_MOST_OWNERS:]} if owners[_MOST_OWNERS:] else {}
         series: dict[str, list[float | None]] = {
             f"{name}: {sum(at_peak[owner] for owner in members) / MIB:,.1f} MiB at the peak": [
@@ -108,7 +111,7 @@ class Allocations:
             ]
             for name, members in groups.items()
         }
-        times = [(self._changes[index - 1][0] - self._zero) / 1000 if index else 0.0 for index in points]
+        times = [(clock[index] - self._zero) / 1000 for index in points]
         marks = {f"peak, {self._totals[self._peak] / MIB:,.1f} MiB": list(points).index(self._peak)}
         return Chart(file, title, "areas", "ms under the profiler", "tensors, MiB", times, series, marks=marks)
 
