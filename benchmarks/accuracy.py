@@ -39,7 +39,7 @@ def eager() -> None:
                 call = functools.partial(*build_model("linear", shape, "cpu", torch.float32))
                 timer = Timer("call()", globals={"call": call}, num_threads=threads)
                 worker = launcher.start(sys.executable, "cpu")
-                worker.ask("setup", session=MICROBENCH.session, settings=settings, context={})
+                worker.ask("setup", session=MICROBENCH.session, settings=settings, context={"first_round": False})
                 worker.ask("prepare", case=shape)
                 turns = []
                 for _ in range(12):

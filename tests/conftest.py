@@ -22,11 +22,9 @@ else:
 
 @pytest.fixture(scope="session", autouse=True)
 def own_device_lock():
-    """The lock is in the temporary folder, and tests that run side by side should not wait for each other."""
+    """Tests that run side by side should not wait for each other."""
     with tempfile.TemporaryDirectory(prefix="bt-") as folder, pytest.MonkeyPatch.context() as patch:
-        os.chmod(folder, 0o755)
-        patch.setenv("TMPDIR", folder)
-        patch.setattr(tempfile, "tempdir", folder)
+        patch.setenv("BENCHTRACK_LOCK_DIR", folder)
         yield
 
 

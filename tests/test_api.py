@@ -3,12 +3,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, all_runs, runs_in, shell, write
+from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, all_runs, made_up, runs_in, shell, together, upload, write
 
 import benchtrack
 
 
-def test_run_and_compare_inside_the_users_own_run(store):
+def test_run_and_compare_inside_the_users_own_run(cli, store):
     import mlflow
 
     mlflow.set_tracking_uri(store.tracking_uri)
@@ -25,6 +25,12 @@ def test_run_and_compare_inside_the_users_own_run(store):
         own.info.experiment_id,
     )
     assert not any(key.startswith("benchtrack") for key in store.get_run(own.info.run_id).data.tags)
+
+    twin = upload(
+        cli, *together(*(made_up(run["name"], settings_id=run["settings_id"]) for run in results.to_dict()["runs"]))
+    )
+    matched = benchtrack.compare(*twin, baseline=results).to_dict()["comparisons"]
+    assert [one["baseline"]["run_id"] for one in matched] == results.run_ids
 
     frame = results.to_dataframe()
     assert list(frame["config.set.ms"]) == [12, 90] and list(frame["run_id"]) == results.run_ids

@@ -169,6 +169,8 @@ def test_rerun_takes_turns_and_refuses_changed_code(cli, store):
     assert (stored["method"], stored["rows"][0]["verdict"]) == ("stored", "unclear")
     (again,) = cli("compare", "--baseline", "base", "--rerun", "--rounds", 2, "--format", "json").json()["comparisons"]
     assert again["method"] == "turns" and again["differences"]["config.set.ms"] == [None, 60]
+    (later,) = cli("compare", "--baseline", "base", "--format", "json").json()["comparisons"]
+    assert (later["method"], later["rows"]) == ("turns", again["rows"])
     target.write_text(target.read_text() + "\n# changed")
     assert "has changed" in cli.refusal("compare", "--baseline", "base", "--rerun")
 
@@ -234,3 +236,31 @@ def test_doctor(cli, store):
     text = " ".join(cli("doctor", "--device", "cpu").out.split())
     assert "answers" in text and "work 4bit, 8bit, int8wo, int8dq, int4wo-32" in text
     assert "float8dq needs a CUDA GPU" in text and "5 rounds about" in text
+
+
+@pytest.mark.parametrize("changed", ["site-packages/mine.py", "input.json"])
+def test_rerun_refuses_a_changed_package_or_input(cli, store, monkeypatch, changed):
+    monkeypatch.setenv("PYTHONPATH", str(write("site-packages/mine.py", "").parent))
+    write("input.json", "{}")
+    write("t.py", "import mine\ndef build(file, side): return int")
+    cli("run", "custom", "--target", "t.py", "--set", "file=input.json;side=0,1", "--tag", "base", *ONCE)
+    write(changed, "[]")
+    assert "has changed" in cli.refusal("compare", "--baseline", "base", "--rerun")
+
+
+def test_a_call_that_only_makes_a_generator_is_refused(cli):
+    target = write("t.py", "def build(): return lambda: (step for step in range(9))")
+    assert "does no work" in cli("run", "custom", "--target", target, "--no-track", *ONCE, code=2).err
+
+
+def test_variants_on_both_sides_of_the_limit_for_looping_are_treated_alike(cli):
+    target = write(
+        "t.py",
+        """
+        import time
+        def build(ms):
+            return lambda: (open(f"calls-{ms}", "a").write("x"), time.sleep(ms / 1000))
+    """,
+    )
+    cli.measure("custom", "--target", target, "--set", "ms=0,30", "--rounds", 1, "--warmup", 2, "--samples", 3)
+    assert len(Path("calls-30").read_text()) == 2 + 2 * 3

@@ -221,3 +221,20 @@ def test_a_failed_prefill_of_minicpm_is_no_listen(tmp_path):
     with pytest.raises(WorkFailed, match="audio not enough"):
         backend.feed(Unit(0, np.zeros(16_000), None), stages)
     assert stages.times_ms == {"vision_embed": 250}
+
+
+def test_a_reply_in_the_unit_where_the_voice_ends():
+    units = [TimedUnit("v", 0, "speak", 100, has_audio=True, voice_ends_s=0.2), TimedUnit("v", 1, "listen", 100)]
+    assert arithmetic.live_figures(units, 1.0)["reply_delay_ms"] == pytest.approx(900)
+
+
+def test_pauses_are_found_in_a_noisy_room_after_a_fade_in():
+    from benchtrack.workloads.duplex.sound import VoiceActivity
+
+    sound = np.concatenate([unit.audio for unit in media.read_units(media.CLIP, 1.0)])
+    sound += np.random.default_rng(0).normal(0, 0.012, len(sound))
+    sound[:2400], activity = 0, VoiceActivity()
+    assert [activity.voice_ends_s(second) is not None for second in sound.reshape(-1, 16_000)[:6]][1::3] == [
+        True,
+        False,
+    ]

@@ -92,7 +92,8 @@ def test_a_planted_allocation_shows_in_the_peak_and_the_snapshot(cli):
     )
     metrics = run["cases"][0]["metrics"]
     assert metrics["peak_memory_mib"] - metrics["allocated_mib"] == pytest.approx(200, abs=5)
-    assert "forward_backward_ms" not in metrics
+    assert "forward_backward_ms" not in metrics and metrics["allocated_mib"] < 20
+    assert metrics["tensor_peak_mib"] == pytest.approx(200, abs=0.1)
     folder = artifacts_of(run) / "profile/default"
     snapshot = pickle.loads((folder / "memory_snapshot.pickle").read_bytes())
     planted = next(entry for entry in snapshot["device_traces"][0] if entry["size"] == 200 * 2**20)
@@ -155,3 +156,16 @@ def test_kernels_count_for_the_operator_and_module_that_launched_them():
         ("graph_kernel", 0.5, 1),
     ]
     assert (profile.device, profile.modules) == ("cuda", {"mlp": 3, "other": 0.5})
+
+
+def test_flops_inside_torchs_fused_layers_are_counted():
+    import torch
+
+    from benchtrack.measure.flops import count_flops
+
+    tokens = torch.ones(2, 8, 32)
+    encoder = torch.nn.TransformerEncoderLayer(32, 2, 64, batch_first=True).eval()
+    lstm = torch.nn.LSTM(32, 16, batch_first=True).eval()
+    with torch.no_grad():
+        assert count_flops(lambda: encoder(tokens), encoder) == 16 * (2 * (4 * 32 * 32 + 2 * 32 * 64) + 4 * 8 * 32)
+        assert count_flops(lambda: lstm(tokens), lstm) == 16 * 2 * 4 * 16 * (32 + 16)

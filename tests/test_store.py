@@ -57,6 +57,9 @@ def test_the_gate_sets_the_exit_code(cli, store):
     upload(cli, made_up("b", 110))
     assert "gate failed" in cli("compare", "--baseline", "base", "--fail-on-regression", code=1).out
     assert "gate passed" in cli("compare", "--baseline", "base", "--fail-on-regression", "--margin", "15%").out
+    cli("compare", "--baseline", "base", "--fail-on-regression", "--metric", "peak_memory_mib", code=1)
+    upload(cli, made_up("b", state="interrupted"))
+    assert "not finished" in cli("compare", "--baseline", "base", "--fail-on-regression", "--margin", "15%", code=3).out
 
 
 def test_uploading_twice_changes_nothing(cli, store):

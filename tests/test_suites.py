@@ -3,9 +3,10 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import BENCHTRACK, BIN, EXAMPLES, PROJECT, all_runs, have_ended, runs_in, shell, wait_for, write
+from support import BENCHTRACK, BIN, EXAMPLES, PROJECT, all_runs, have_ended, made_up, runs_in, shell, wait_for, write
 
 from benchtrack.suites.suite_file import read_suite
+from benchtrack.verdicts.matching import counterpart
 
 TARGET = """
     import os, time
@@ -117,3 +118,23 @@ def test_without_a_store_the_output_can_be_uploaded_later(cli, store, suite):
     assert built() == ["a", "b", "c"] and not all_runs(store)
     assert cli("upload", "o.json").out == cli("upload", "o.json").out
     assert [run.info.status for run in all_runs(store)] == ["FINISHED"] * 5
+
+
+def test_a_benchmark_that_failed_holds_the_tag_back_and_is_replaced_on_resuming(cli, store, suite):
+    Path("break-c").touch()
+    first = cli("suite", suite, "--tag", "base")
+    assert "failed: nothing was measured" in first.err and "was not moved" in first.err
+    Path("break-c").unlink()
+    cli("suite", suite, "--tag", "base", "--resume")
+    assert built() == ["a", "b", "c", "c"] and cli("runs").out.count(" base ") == 3
+    assert [run.info.status for run in all_runs(store)] == ["FINISHED"] * 5
+
+
+def test_between_suites_a_name_matches_only_the_same_settings_in_another_folder():
+    def variant(folder, ms):
+        settings = {"target": f"/{folder}/b.py:build", "set.ms": ms}
+        return made_up("attention", suite=folder, settings=settings, settings_id=f"{folder}{ms}")
+
+    baselines = [variant("monday", 20)]
+    assert counterpart(variant("tuesday", 20), baselines) is baselines[0]
+    assert counterpart(variant("tuesday", 80), baselines) is None

@@ -44,7 +44,7 @@ def test_the_search_ends_at_the_largest_batch_with_a_failure_just_above(largest,
 
 @pytest.mark.parametrize(
     ("peak", "reserved", "expected"),
-    [(900, 950, (1, 0)), (960, 990, (0, 0)), (1100, 1150, (0, 1)), (900, 1300, (0, 1))],
+    [(900, 950, (1, 0)), (960, 990, (0, 0)), (1100, 1150, (0, 1)), (900, 1100, (0, 1))],
 )
 def test_fitting_and_spilling(peak, reserved, expected):
     assert tuple(fitting.judge(peak, 1000, reserved, 1200).values()) == expected
@@ -96,7 +96,7 @@ def test_not_fitting_is_an_answer(cli):
 
 
 def test_the_largest_batch(cli):
-    options = "--find-max-batch", "--batch-size", 1, "--memory-limit", "400MiB", "--threads", 1
+    options = "--find-max-batch", "--batch-size", 1, "--memory-limit", "400MiB", "--iters", 1, "--warmup", 1
     (run,) = cli.measure("train_fit", "--target", write("t.py", HEAVY), *options)
     largest, cases = run["metrics"]["max_batch_size"], cases_of(run)
     assert 6 <= largest <= 9 and cases["b1"]["status"] == "failed"
@@ -109,12 +109,15 @@ def test_a_slow_loader_is_apart_from_the_step(cli):
 
 
 def test_a_prediction_agrees_with_the_measured_tensors(cli):
-    networks = "--cfgs", "pointnet++msg", "--target", EXAMPLES / "training.py", "--batch-size", 2
+    # As on a GPU, which a prediction assumes.
+    example = (EXAMPLES / "training.py").read_text().replace("model.parameters()", "model.parameters(), foreach=True")
+    networks = "--cfgs", "pointnet++msg", "--target", write("t.py", example), "--batch-size", 2
     measured = cli.measure("train_fit", *networks, "--grad-accum", "1,2", *ONCE)
     predicted = cli.measure("train_fit", *networks, "--grad-accum", "1,2", "--predict", "--capacity", "20MiB")
     assert (
         predicted[0]["cases"][0]["name"] == "b2-pts64000" and predicted[0]["cases"][0]["metrics"]["predicted_fits"] == 0
     )
+    assert predicted[2]["cases"][0]["metrics"]["predicted_activations_mib"] < 2
     for real, foreseen in zip(measured[2:], predicted[2:], strict=True):
         real, foreseen = real["cases"][0]["metrics"], foreseen["cases"][0]["metrics"]
         assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.02)
@@ -199,3 +202,26 @@ def test_an_openpoints_cfg_runs_through_openpoints(cli):
     assert [(case["name"], case["status"]) for case in run["cases"]] == [("b3-pts128", "ok")]
     assert run["metrics"]["parameters"] == 3_553_494 and run["config"]["operations"].startswith("openpoints'")
     assert "line 1" in cli.refusal("run", "train_fit", "--cfgs", write("bad.yaml", "- a list"), "--no-track")
+
+
+def test_a_short_last_batch_and_a_bursty_loader_do_not_bend_the_figures(cli):
+    target = write(
+        "t.py",
+        """
+        import time, torch
+        class Loader:
+            def __iter__(self):
+                time.sleep(0.4)
+                yield from torch.ones(100, 4).split(32)
+        def build():
+            return {"model": torch.nn.Linear(4, 4), "loader": Loader()}
+    """,
+    )
+    options = "--rounds", 1, "--warmup", 4, "--iters", 4, "--epochs", 1, "--dataset-size", 100
+    (case,) = cli.measure("train_fit", "--target", target, *options)[0]["cases"]
+    metrics, whole_ms = (
+        case["metrics"],
+        sum(sum(case["samples"][name][0]) for name in ("step_ms", "data_wait_ms", "data_move_ms")),
+    )
+    assert (metrics["samples_per_batch"], metrics["epoch_hours"]) == (32, pytest.approx(whole_ms / 3.6e6))
+    assert metrics["data_wait_ms"] >= 100

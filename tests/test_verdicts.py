@@ -100,3 +100,14 @@ def test_an_explanation_is_not_misled_by_the_moment_of_the_profile():
     (found,) = explain(compare_runs(old, new))
     assert [(change.operator, change.change_ms) for change in found.changes] == [("sort", pytest.approx(10))]
     assert found.share == pytest.approx(1)
+
+
+def test_the_profilers_overhead_explains_nothing_and_different_passes_are_not_compared():
+    old, new = together(made_up("a", 10, 0), made_up("b", 30, 0))
+    old.cases[0].profile = Profile("cpu", 3, 80, "latency_ms", [Operator("mm", 8, 400)], {}, plain_ms=10)
+    new.cases[0].profile = Profile(
+        "cpu", 3, 100, "latency_ms", [Operator("mm", 8, 400), Operator("sort", 20, 1)], {}, 30
+    )
+    assert [change.operator for change in explain(compare_runs(old, new))[0].changes] == ["sort"]
+    new.cases[0].profile.metric = "forward_ms"
+    assert explain(compare_runs(old, new)) == []

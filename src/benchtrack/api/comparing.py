@@ -106,6 +106,12 @@ def _run_ids(run: str | Results) -> list[str]:
     return run.run_ids if isinstance(run, Results) else [run]
 
 
+def _whole(baseline: str | Results) -> str:
+    """Several variants are named by their parent, so that each candidate meets its own."""
+    first, *more = _run_ids(baseline)
+    return str(baseline._measurement.runs[0].parent_run_id) if more and isinstance(baseline, Results) else first
+
+
 def compare(
     *runs: str | Results,
     baseline: str | Results | None = None,
@@ -151,7 +157,7 @@ def compare(
     )
     recorded = [one._plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results)]
     request = comparing.Request(
-        None if baseline is None else _run_ids(baseline)[0],
+        None if baseline is None else _whole(baseline),
         [run_id for run in runs for run_id in _run_ids(run)],
         share,
         names,

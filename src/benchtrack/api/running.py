@@ -56,11 +56,17 @@ class Results:
 
     def write(self, file: IO[str]) -> None:
         """The tables, and the command to type next."""
+        from benchtrack.core.artifact_folder import artifact_root
         from benchtrack.report.terminal import Terminal
 
         terminal, measurement = Terminal(file), self._measurement
         terminal.sections(self._sections())
-        ending = {"results": measurement.file, "in MLflow": measurement.link}
+        kept = artifact_root(measurement.file) if measurement.file else None
+        ending = {
+            "results": measurement.file,
+            "artifacts": kept and kept.exists() and kept,
+            "in MLflow": measurement.link,
+        }
         ending |= {"next": self._next_step()} if measurement.runs and not self.error else {}
         for index, label in enumerate(label for label in ending if ending[label]):
             if not index:

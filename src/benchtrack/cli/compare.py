@@ -26,7 +26,7 @@ def _ask_consent(code: list[str]) -> bool:
 @click.command(cls=Command)
 @click.argument("runs", nargs=-1, metavar="[RUN]...")
 @click.option("--baseline", metavar="TAG", help="A tag, an MLflow tag as KEY=VALUE, or a run id or its start.")
-@click.option("--metric", metavar="NAME,...", multiple=True, help="Also show these; a gate tests only these.")
+@click.option("--metric", metavar="NAME,...", multiple=True, help="Also show these, and gate on them.")
 @click.option("--all", is_flag=True, help="Show every metric.")
 @click.option("--explain", is_flag=True, help="For profiled runs: the operators that account for the change.")
 @click.option("--margin", metavar="PERCENT", default="2%", show_default=True, help="Smaller changes count as the same.")

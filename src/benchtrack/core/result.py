@@ -35,6 +35,7 @@ class Profile:
     metric: str | None  # the timed metric that measures the same work
     operators: list[Operator]
     modules: dict[str, float]  # milliseconds by part of the model
+    plain_ms: float | None = None  # of one iteration without the profiler, at the same moment
 
 
 @dataclass
@@ -92,6 +93,7 @@ class RunResult:
     suite: str | None = None  # shared by all runs of one suite
     suite_name: str | None = None
 
+    rerun_of: str | None = None  # the key of the stored run that this one measured again
     command: str = ""  # repeats this run
     settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
     variant_id: str = ""  # equal for equal variant options

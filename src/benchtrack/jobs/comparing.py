@@ -23,6 +23,10 @@ from benchtrack.workloads.declaration import DEFAULT_BUDGET_S
 Pair = tuple[RunResult, RunResult]
 
 
+class NothingToCompare(WorkFailed):
+    pass
+
+
 @dataclass(frozen=True)
 class Rerun:
     consent: Callable[[list[str]], bool]  # asked before code that a shared store names is run
@@ -43,6 +47,7 @@ class Request:
     explain: bool = False
     experiment: str | None = None
     tracking_uri: str | None = None
+    named_by_user: bool = True  # then a gate also judges one model against another
 
 
 @dataclass
@@ -68,7 +73,7 @@ def compare(request: Request, progress: Progress) -> Answer:
             f"nothing to compare: {user_name()} has no finished run since the baseline; run the workload again, "
             "or name a run"
         )
-        raise WorkFailed("; ".join([nothing, *notes]))
+        raise NothingToCompare("; ".join([nothing, *notes]))
     _check_metric_names(request, selection.pairs)
 
     pairs = (
@@ -78,8 +83,13 @@ def compare(request: Request, progress: Progress) -> Answer:
     )
     answer = Answer([compare_runs(baseline, candidate, request.margin) for baseline, candidate in pairs], notes)
     if request.fail_on_regression or request.limits:
-        gate = Gate(request.fail_on_regression, request.metrics, request.limits, runs_were_named=bool(request.runs))
+        gate = Gate(
+            request.fail_on_regression, request.metrics, request.limits, request.named_by_user and bool(request.runs)
+        )
         answer.comparisons, answer.gate = gate.apply(answer.comparisons)
+        if unfinished:
+            serious = answer.gate.gaps if selection.newest_is_unfinished else answer.gate.warnings
+            serious.append(f"newer than what was judged, and not finished: {some_of(unfinished)}")
         answer.gate.warnings += [absent] if selection.absent else []
     answer.links = [link for _, candidate in pairs if (link := lookup.link(candidate))]
     return answer

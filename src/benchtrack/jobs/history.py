@@ -27,13 +27,13 @@ def history_section(history: History) -> Section:
     largest = max((abs(point.value or 0) for point in history.points), default=0) or 1
     baselines = [point for point in history.points if point.is_baseline and point.value]
     for name, points in series.items():
-        base = next(iter([point for point in baselines if point in points][-1:] or baselines[:1]), None)
+        base = next((point for point in reversed(baselines) if point in points), None)
         table = Table(
             ("started", "commit", "run", history.key.partition("/")[0], "change", "", "baseline"), (3, 4), title=name
         )
         for point in points:
             compared = base and base.value and point.value is not None and point is not base
-            change = f"{point.value / base.value - 1:+.1%}" if compared else ""  # type: ignore[operator,union-attr]
+            change = f"{point.value / base.value - 1:+z.1%}" if compared else ""  # type: ignore[operator,union-attr]
             bar = "#" * round(_BAR_WIDTH * abs(point.value or 0) / largest)
             mark = f"<- {', '.join(point.tags) or 'baseline'}" if point.is_baseline else ""
             table.rows.append(

@@ -85,6 +85,7 @@ def _check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult]) -
         if not same_hardware(old, new):
             new.note("measured again on other hardware than the stored run")
         # A pinned revision is still the same settings, so that later comparisons match as before.
+        new.rerun_of = old.rerun_of or old.key
         new.variant_id, new.settings_id = old.variant_id, old.settings_id
 
 

@@ -21,6 +21,7 @@ class TensorTally(TorchDispatchMode):
         self._live: dict[int, int] = {}  # a storage's id -> its number; ids are used again
         self._changes: list[tuple[int, int]] = []  # number, bytes
         self._kinds: dict[int, str] = {}
+        self.new_kind: str | None = None  # of the tensors that are made from now on
 
     def count(self, tensors: Iterable[Any], kind: str | None = None) -> None:
         for tensor in tensors:
@@ -29,6 +30,8 @@ class TensorTally(TorchDispatchMode):
                 if id(storage) not in self._live:
                     self._live[id(storage)] = len(self._changes)
                     self._changes.append((len(self._changes), storage.nbytes()))
+                    if self.new_kind:
+                        self._kinds[self._live[id(storage)]] = self.new_kind
                     weakref.finalize(storage, self._freed, id(storage), storage.nbytes())
                 if kind:
                     self._kinds[self._live[id(storage)]] = kind

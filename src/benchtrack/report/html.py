@@ -85,6 +85,8 @@ def _trade_off(comparison: Comparison) -> list[Row]:
 def _view(comparison: Comparison, choice: Choice) -> dict[str, Any]:
     groups = grouped_rows(comparison, choice)
     rows = [row for _, members in groups for row in members]
+    # By the speeds, so that one wild row of memory does not flatten them. What is beyond sits at the edge.
+    rows = [row for row in rows if row.metric.kind == "speed" and row.ratio] or rows
     edges = [abs(math.log(row.ratio)) * 1.25 for row in rows if row.ratio]
     edges += [min(abs(math.log(bound)), math.log(4)) for row in rows for bound in (row.low, row.high) if bound]
     reach = max([*edges, 2.5 * math.log1p(comparison.margin), 0.01])

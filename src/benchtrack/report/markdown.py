@@ -58,13 +58,14 @@ def render_markdown(sections: Sequence[Section], longest: int, whole_is_in: str)
 
 def describe(runs: Sequence[RunResult], whole: bool) -> str:
     """The description of a run's page."""
-    commands = "\n".join(printable(run.command) for run in runs)
-    repeat = ""
-    if commands.strip() and len(commands) <= _LONGEST_COMMAND:
-        fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", commands)))
-        repeat = f"\nTo repeat {'it' if len(runs) == 1 else 'each variant'}:\n\n{fence}\n{commands}\n{fence}\n"
-    return describe_sections(invocation_sections(runs, whole), len(repeat)) + repeat
+    return describe_sections(invocation_sections(runs, whole), *(run.command for run in runs))
 
 
-def describe_sections(sections: Sequence[Section], reserved: int = 0) -> str:
-    return render_markdown(sections, _LONGEST_DESCRIPTION - reserved, "see `benchtrack show RUN`, or result.json")
+def describe_sections(sections: Sequence[Section], *commands: str) -> str:
+    script, repeat = "\n".join(map(printable, commands)), ""
+    if script.strip() and len(script) <= _LONGEST_COMMAND:
+        fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", script)))
+        repeat = f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{fence}\n{script}\n{fence}\n"
+    text = render_markdown(sections, _LONGEST_DESCRIPTION - len(repeat), "see `benchtrack show RUN`, or result.json")
+    # MLflow gives a cell no padding. This space takes the place of one, so the length stays the same.
+    return text.replace(" | ", "\N{EM SPACE}\N{ZERO WIDTH SPACE}|") + repeat

@@ -34,10 +34,13 @@ def _draw_lines(axes: Any, chart: Chart, x: list[float]) -> None:
             if value is not None
         ]
         # Side by side, so that intervals do not hide each other.
-        shift = 0.3 * ((index + 0.5) / len(chart.series) - 0.5) if categories and chart.bounds else 0
+        apart = categories and bool(chart.bounds)
+        shift = 0.5 * ((index + 0.5) / len(chart.series) - 0.5) if apart else 0
         errors = [[value - low for _, value, (low, _) in points], [high - value for _, value, (_, high) in points]]
         across, up = [at + shift for at, _, _ in points], [value for _, value, _ in points]
-        axes.errorbar(across, up, errors, marker=marker, linewidth=1.2, label=_text(name))
+        axes.errorbar(
+            across, up, errors, marker=marker, linestyle="none" if apart else "-", linewidth=1.2, label=_text(name)
+        )
     if not categories and len(x) <= _MOST_TICKS:
         axes.set_xscale("log" if max(x) >= 8 * min(x) > 0 else "linear")
         axes.set_xticks(x, [f"{at:g}" for at in x])
@@ -78,9 +81,10 @@ def draw(chart: Chart, path: Path) -> None:
         axes.set_xlim(-0.6, len(x) - 0.4)
     if chart.logarithmic:
         axes.set_yscale("log")
-        axes.yaxis.set_major_formatter(ticker.FormatStrFormatter("%g"))
         low, high = axes.get_ylim()
-        axes.yaxis.set_minor_formatter(ticker.FormatStrFormatter("%g") if high < 12 * low else ticker.NullFormatter())
+        axes.yaxis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)) if high > 4 * low else ticker.MaxNLocator(6))
+        axes.yaxis.set_major_formatter(ticker.FormatStrFormatter("%g"))
+        axes.yaxis.set_minor_formatter(ticker.NullFormatter())
     elif chart.kind == "lines":
         axes.set_ylim(min(axes.get_ylim()[0], 0), axes.get_ylim()[1] * 1.05)
     for name, level in chart.levels.items():
@@ -92,8 +96,8 @@ def draw(chart: Chart, path: Path) -> None:
             linewidth=1,
             label=_text(f"{name}: {level:,.0f}{beyond}" if level >= 100 else f"{name}: {level:.3g}"),
         )
-    for name, index in chart.marks.items():
-        axes.axvline(x[index], color="black", linestyle=":", linewidth=1, label=_text(name))
+    for (name, index), dashes in zip(chart.marks.items(), itertools.cycle((":", "-.", "--")), strict=False):
+        axes.axvline(x[index], color="black", linestyle=dashes, linewidth=1, label=_text(name))
     axes.set(xlabel=_text(chart.x_label, 90), ylabel=_text(chart.y_label))
     axes.set_title(_text(chart.title, 80), loc="left")
     axes.spines[["top", "right"]].set_visible(False)

@@ -35,7 +35,5 @@ def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, s
         *(("FAILED", f"{benchmark}: {why}") for benchmark, why in problems.items()),
         *(("note", text) for text in failed),
     ]
-    title = f"{name}: {counted(len(invocations), 'benchmark')} run" + (
-        f", {len(problems)} without a result" if problems else ""
-    )
+    title = f"{name}: {counted(len(invocations), 'benchmark')} run" + (f", {len(problems)} failed" if problems else "")
     return Section(title, [], [table] if runs else [], notes)

@@ -53,6 +53,8 @@ def _speed_phrase(row: Row) -> str:
     if row.verdict == "same":
         return "same speed"
     change = f"{times(row.ratio)}x faster" if row.ratio >= 1 else f"{times(1 / row.ratio)}x slower"
+    if row.verdict == "unclear" and change.startswith("1.00x"):
+        return "speed unclear"
     return f"speed unclear (looks {change})" if row.verdict == "unclear" else change
 
 
@@ -75,6 +77,9 @@ def summary(comparison: Comparison) -> str:
     if speed and speed.verdict != "worse":
         slower = {row.case for row in comparison.rows if row.metric == speed.metric and row.verdict == "worse"}
         phrases.append(f"slower in {counted(len(slower), 'case')}" if slower else None)
+        others = (row for row in comparison.rows if row.metric.is_headline_speed and row.metric != speed.metric)
+        worse = list(dict.fromkeys(row.metric.name for row in others if row.verdict == "worse"))
+        phrases.append(f"worse in {some_of(worse, 2)}" if worse else None)
     if row := rows.get("weights_mib"):
         phrases.append(_size_phrase(row, "smaller", "larger"))
     if row := rows.get("peak_memory_mib"):
@@ -111,5 +116,6 @@ def gate(outcome: Outcome) -> str:
 def how_to_profile(comparison: Comparison) -> str:
     sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
     lacking = [side for side, run in sides.items() if not any(case.profile for case in run.cases)]
-    why = f"there is no profile of the {' or the '.join(lacking)}" if lacking else "no case was profiled on both sides"
-    return f"--explain: {why}; measure both with --enable-profiler, or add --rerun"
+    if not lacking:
+        return "--explain: the runs profiled different cases, passes or devices, so their operators do not compare"
+    return f"--explain: the {' and the '.join(lacking)} had no --enable-profiler; measure with it, or add --rerun"

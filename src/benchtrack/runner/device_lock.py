@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import platform
 import sys
 import tempfile
 from collections.abc import Iterable
@@ -26,13 +27,16 @@ class DeviceLocks(contextlib.ExitStack):
 
     def take(self, devices: Iterable[str]) -> None:
         """`cpu`, `mps` or a GPU's UUID. All take them in the same order, so two never wait for each other."""
-        folder = Path(tempfile.gettempdir(), "benchtrack-locks")
+        # Not TMPDIR, which is often a user's or a job's own.
+        shared = "/tmp" if os.name == "posix" else tempfile.gettempdir()
+        folder = Path(os.environ.get("BENCHTRACK_LOCK_DIR") or Path(shared, "benchtrack-locks"))
+        machine = os.environ.get("SLURMD_NODENAME") or platform.node().partition(".")[0]
         for device in sorted(set(devices) - self._held, key=lambda device: (device != "cpu", device)):
             try:
                 with contextlib.suppress(FileExistsError):
                     folder.mkdir()
                     folder.chmod(0o777)  # every user's measurements count
-                self._wait_for(filelock.FileLock(folder / f"{device}.lock", mode=0o666), device)
+                self._wait_for(filelock.FileLock(folder / f"{machine}-{device}.lock", mode=0o666), device)
             except OSError as error:
                 self._progress.warn(f"cannot check whether another benchtrack uses {device}: {error}")
             self._held.add(device)

@@ -41,6 +41,10 @@ class Turns:
                         self._run_case(players, case)
                     except _RanOutInCompany as crowded:
                         self._try_alone(crowded.entrant, case)
+                    # Where memory is the answer, one case must not leave its fragments to the next.
+                    for entrant in players if players[0].workload.hooks.course == "alternating" else ():
+                        if any(self._is_due(entrant, other) for other in entrant.cases):
+                            entrant.stop()
             self._finish_round()
         finally:
             self._stop_all()
@@ -59,18 +63,21 @@ class Turns:
     def _run_case(self, players: list[Entrant], case: str, rehearsal: bool = False) -> None:
         samples: dict[Entrant, dict[str, list[float]]] = {entrant: defaultdict(list) for entrant in players}
 
-        def turn(step: str, keep: bool = False) -> None:
+        def turn(step: str, keep: bool = False) -> list[Any]:
+            answers = []
             for entrant in self._shuffled([entrant for entrant in players if entrant.wants(case)]):
-                figures = self._step(entrant, case, step)
+                answers.append(figures := self._step(entrant, case, step))
                 for name, value in figures.items() if keep and figures else ():
                     samples[entrant][name].append(value)
+            return answers
 
         settings = players[0].result.settings
         turn("setup")
         turn("prepare")
         for _ in range(settings["warmup"]):
             turn("sample")
-        turn("start_sampling")
+        if any(turn("start_sampling")):
+            turn("rewarm")
         for _ in range(settings["samples"]):
             turn("sample", keep=True)
         turn("finish_case", keep=True)

@@ -41,7 +41,7 @@ class Job:
 
     @property
     def done(self) -> bool:
-        """Its artifacts are written too."""
+        """It has a whole result, with its artifacts. One whose every case failed has a problem too."""
         return self.file("done").exists() and self.result_file.exists()
 
     @property
@@ -52,8 +52,11 @@ class Job:
         self.file("done").unlink(missing_ok=True)
         write_atomically(self.file("error"), redact(reason))
 
+    def reset(self) -> None:
+        for kind in ("error", "done"):
+            self.file(kind).unlink(missing_ok=True)
+
     def run(self, progress: Progress) -> None:
-        self.file("error").unlink(missing_ok=True)
         try:
             measurement = measure(self.plan, progress)
         except BenchtrackError as error:
@@ -62,13 +65,16 @@ class Job:
         if measurement.exit_code > 128:
             raise Interrupted(measurement.exit_code - 128)
         if (runs := self.runs()) and all(run.complete for run in runs):
+            if all(run.state == "failed" for run in runs) and any(
+                case.status != "unsupported" for run in runs for case in run.cases
+            ):
+                self.fail(str(measurement.problem))
             write_atomically(self.file("done"), "")
         else:
             self.fail(measurement.problem or "it left no result")
 
     def command(self, tied: bool) -> list[str]:
         """For another process. One that is `tied` stops when its standard input ends."""
-        self.file("error").unlink(missing_ok=True)
         write_atomically(self.file("plan"), json.dumps(asdict(self.plan)))
         return [
             sys.executable,

@@ -31,6 +31,8 @@ SLURM_OPTIONS = (
     Option(
         "time", "record", "With --slurm: each benchmark's limit, in minutes or as 2h or 02:00:00.", _minutes, 60, "TIME"
     ),
+    Option("cpus", "record", "With --slurm: CPUs for each benchmark.", values.integer(1, 4096), None, "N"),
+    Option("mem", "record", "With --slurm: memory for each benchmark.", values.size_mib, None, "SIZE"),
     Option("constraint", "record", "With --slurm: the nodes' features.", _slurm_word),
     Option("account", "record", "With --slurm: the account.", _slurm_word, None, "NAME"),
     _switch("exclusive", "With --slurm: have the node alone.", True),

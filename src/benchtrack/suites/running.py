@@ -1,6 +1,7 @@
 """Runs a suite: measures what is missing, uploads each result as it comes, and judges the whole."""
 
 import contextlib
+import math
 import shlex
 import shutil
 import time
@@ -10,13 +11,15 @@ from pathlib import Path
 
 from benchtrack.core.artifact_folder import artifact_root
 from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed
-from benchtrack.core.numerals import counted, duration
+from benchtrack.core.numerals import counted, duration, some_of
 from benchtrack.core.options import Settings
-from benchtrack.core.result import RunResult
+from benchtrack.core.result import RunResult, file_sha256
 from benchtrack.core.result_file import ResultFile
 from benchtrack.jobs import comparing
 from benchtrack.jobs.uploading import apply_tag
 from benchtrack.measure.host import user_name
+from benchtrack.report import wording
+from benchtrack.report.comparisons import gate_section
 from benchtrack.report.markdown import describe, describe_sections
 from benchtrack.report.section import Section
 from benchtrack.report.suites import suite_section
@@ -99,6 +102,11 @@ class SuiteRunner:
     def _attempt(self, state: State, store: Store | None) -> Attempt:
         last = state.last()
         if last and self._options["resume"]:
+            if not self._options["slurm"] and slurm.has_active_jobs(last.folder):
+                raise BadInput(
+                    "Slurm jobs of this suite are still queued; add --slurm to wait for them, or cancel them"
+                )
+            last.mark_stored(False)
             return last
         if self._options["resume"]:
             self._progress.warn("this suite has not been run from this folder, so it starts at the beginning")
@@ -126,16 +134,34 @@ class SuiteRunner:
 
     def _measure(self, jobs: Sequence[Job]) -> None:
         for job in jobs:
+            if job.problem:
+                job.reset()
             self._collect(job)
+        self._warn_of_changed_code()
         missing, start = [job for job in jobs if job not in self._results], time.monotonic()
         self._progress.say(f"{self._suite.name}: {len(missing)} of {counted(len(jobs), 'benchmark')} to measure")
         with contextlib.closing(self._ending(missing)) as ending:
             for count, job in enumerate(ending, start=1):
                 self._collect(job)
-                left = (time.monotonic() - start) / count * (len(missing) - count)
-                outcome = "done" if job in self._results else f"failed: {job.problem}"
+                left = self._seconds_left(missing, count, time.monotonic() - start)
+                outcome = f"failed: {job.problem}" if job.problem else "done"
                 estimate = f"; about {duration(left)} left" if left else ""
                 self._progress.say(f"[{count} of {len(missing)}] {job.plan.name}: {outcome}{estimate}")
+
+    def _seconds_left(self, missing: Sequence[Job], ended: int, elapsed_s: float) -> float:
+        at_once = len(self._options["gpu_ids"] or [0])
+        if self._options["slurm"]:
+            at_once = 1 + sum(job.result_file.exists() and not job.done and not job.problem for job in missing)
+        return elapsed_s / math.ceil(ended / at_once) * (len(missing) - ended) / at_once
+
+    def _warn_of_changed_code(self) -> None:
+        sources = {item for runs in self._results.values() for run in runs for item in run.sources.items()}
+        if changed := sorted(
+            {path for path, sha256 in sources if not Path(path).is_file() or file_sha256(path) != sha256}
+        ):
+            self._progress.warn(
+                f"{some_of(changed)} changed since the kept results were measured; they are not measured again"
+            )
 
     def _write_output(self, jobs: Sequence[Job], path: Path) -> None:
         """With what an unfinished benchmark had measured."""
@@ -153,7 +179,7 @@ class SuiteRunner:
         problems = {
             f"{job.plan.name} (benchmark {number})": job.problem or "the suite stopped before it ended"
             for number, job in enumerate(jobs, start=1)
-            if job not in self._results
+            if job not in self._results or job.problem
         }
         result = SuiteResult(suite_section(self._suite.name, runs, problems))
         state = "interrupted" if stopped else "finished" if any(run.state == "finished" for run in runs) else "failed"
@@ -162,10 +188,12 @@ class SuiteRunner:
             if self._uploader:
                 self._record(self._uploader, result, runs, state, bool(problems))
                 if not problems:
-                    attempt.mark_stored()
+                    attempt.mark_stored(True)
             elif not problems:
                 for run in runs:
                     run.tag = self._suite.options.get("tag")
+        except comparing.NothingToCompare as error:
+            result.error = error
         except BenchtrackError as error:
             result.error = WorkFailed(f"{error}. Nothing is lost; {again}", error.exit_code)
         if output := self._options["output"] or (None if self._uploader else attempt.folder / "results.json"):
@@ -188,13 +216,23 @@ class SuiteRunner:
             uploader.upload(job, self._results[job])
             if failure := uploader.failure.get(job):
                 raise WorkFailed(failure)
-        uploader.parent.complete(runs, state, now_ms(), describe_sections([result.summary]))
+        if state != "interrupted":
+            uploader.parent.drop_superseded(runs)
+        command = shlex.join(["benchtrack", "suite", self._suite.path])
+        uploader.parent.complete(runs, state, now_ms(), describe_sections([result.summary], command))
         link = uploader.store.link(uploader.experiment, uploader.parent.run_id)
         result.lines.append(f"suite run: {link or uploader.parent.run_id}")
         if state == "interrupted" or not runs:
             return
         if self._baseline:
             result.answer = self._compare(uploader, runs, has_gaps)
+        if answer := result.answer:
+            verdicts = [(one.candidate.name, wording.summary(one)) for one in answer.comparisons]
+            judged = [
+                *([gate_section(answer.gate)] if answer.gate else []),
+                Section(f"Against {self._baseline}", verdicts),
+            ]
+            uploader.parent.describe(describe_sections([*judged, result.summary], command))
         if tag := self._options["tag"]:
             if has_gaps or (result.answer and result.answer.gate and result.answer.gate.exit_code):
                 self._progress.warn(f"the tag {tag!r} was not moved, since a benchmark or the gate failed")
@@ -216,8 +254,17 @@ class SuiteRunner:
             gate.on_regression,
             gate.limits,
             tracking_uri=self._options["tracking_uri"],
+            named_by_user=False,
         )
-        answer = comparing.compare(request, self._progress)
+        try:
+            answer = comparing.compare(request, self._progress)
+        except comparing.NothingToCompare:
+            why = f"no variant of this suite has a counterpart in the baseline {self._baseline!r}"
+            if self._suite.gate:
+                remedy = shlex.join(["benchtrack", "tag", self._baseline, uploader.parent.run_id])
+                raise comparing.NothingToCompare(f"{why}; to make this run the baseline: {remedy}") from None
+            self._progress.warn(why)
+            return None
         if answer.gate and has_gaps:
             answer.gate.gaps.append("some benchmarks of the suite have no result")
         return answer

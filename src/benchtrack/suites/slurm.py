@@ -1,6 +1,7 @@
 """Sends a suite's benchmarks to Slurm, one job each. The nodes share the caller's folder and environment."""
 
 import contextlib
+import math
 import os
 import shutil
 import subprocess
@@ -55,6 +56,9 @@ def _submit(job: Job, options: Settings) -> str:
     executor = submitit.SlurmExecutor(job.result_file.parent / "slurm")
     wanted: dict[str, Any] = {name: options[name] for name in ("partition", "constraint", "account", "exclusive")}
     wanted["gres"] = options["gpus"] and f"gpu:{options['gpus']}"
+    threads = max(variant.settings["threads"] or 0 for variant in job.plan.variants)
+    wanted["cpus_per_task"] = options["cpus"] or (None if options["exclusive"] else threads)
+    wanted["mem"] = options["mem"] and f"{math.ceil(options['mem'])}M"
     # By default submitit has a job signalled 90 s before its limit, to queue it again.
     executor.update_parameters(
         job_name="benchtrack",
@@ -72,9 +76,18 @@ def _submit(job: Job, options: Settings) -> str:
     return job_id
 
 
+def _job_ids(folder: Path) -> list[str]:
+    return [file.read_text() for file in folder.glob("*.slurm")] if shutil.which("scancel") else []
+
+
+def has_active_jobs(folder: Path) -> bool:
+    states = (_states() or {}) if (ids := _job_ids(folder)) else {}
+    return any(states.get(job_id) in _ACTIVE for job_id in ids)
+
+
 def cancel(folder: Path) -> None:
     """The jobs of this attempt that may still be queued."""
-    if (ids := [file.read_text() for file in folder.glob("*.slurm")]) and shutil.which("scancel"):
+    if ids := _job_ids(folder):
         subprocess.run(["scancel", "--quiet", "--me", *ids], capture_output=True, check=False)
 
 
@@ -84,17 +97,35 @@ def _explain_loss(job: Job, job_id: str, state: str | None) -> None:
     job.fail(f"Slurm job {job_id} {what.get(state, f'ended as {state}')}" + (f"; see {log}" if log.exists() else ""))
 
 
+def _submit_more(waiting: list[Job], queued: dict[str, Job], options: Settings, progress: Progress) -> None:
+    """A cluster limits a user's queued jobs, so a refusal is final only when none of ours is queued."""
+    while waiting:
+        try:
+            job_id = _submit(waiting[0], options)
+        except WorkFailed as error:
+            if not queued:
+                raise
+            progress.say(f"{error}; trying again when a job has ended")
+            return
+        queued[job_id] = job = waiting.pop(0)
+        progress.say(f"submitted Slurm job {job_id}: {job.plan.name}")
+
+
 def on_slurm(jobs: Sequence[Job], options: Settings, progress: Progress) -> Generator[Job, None, None]:
     """Yields them as they end. A job that outlived a killed submitter is waited for, not sent again."""
     queued: dict[str, Job] = {}
     try:
         if (known := _states()) is None:
             raise WorkFailed("Slurm's controller does not answer; try `squeue`")
+        waiting = []
         for job in jobs:
             earlier = job.file("slurm").read_text() if job.file("slurm").exists() else ""
-            goes_on = known.get(earlier) in _ACTIVE or job.done
-            queued[job_id := earlier if goes_on else _submit(job, options)] = job
-            progress.say(f"{'waiting for' if goes_on else 'submitted'} Slurm job {job_id}: {job.plan.name}")
+            if earlier and (known.get(earlier) in _ACTIVE or job.done):
+                queued[earlier] = job
+                progress.say(f"waiting for Slurm job {earlier}: {job.plan.name}")
+            else:
+                waiting.append(job)
+        _submit_more(waiting, queued, options, progress)
         pause, ended_at = _FIRST_POLL_S, dict[str, float]()
         while queued:
             time.sleep(pause)
@@ -109,6 +140,7 @@ def on_slurm(jobs: Sequence[Job], options: Settings, progress: Progress) -> Gene
                     _explain_loss(job, job_id, state)
                 queued.pop(job_id).file("slurm").unlink(missing_ok=True)
                 yield job
+                _submit_more(waiting, queued, options, progress)
     finally:
         if jobs:
             cancel(jobs[0].result_file.parent)

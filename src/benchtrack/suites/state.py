@@ -36,8 +36,9 @@ class Attempt:
     def is_stored(self) -> bool:
         return (self.folder / "stored").exists()
 
-    def mark_stored(self) -> None:
-        (self.folder / "stored").touch()
+    def mark_stored(self, stored: bool) -> None:
+        marker = self.folder / "stored"
+        marker.touch() if stored else marker.unlink(missing_ok=True)
 
     def jobs(self, suite: Suite) -> list[Job]:
         """A benchmark is known by its settings, so the file can be mended before a resumption."""

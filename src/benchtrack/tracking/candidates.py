@@ -20,6 +20,7 @@ _BATCH = 20
 class Selection:
     pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)  # baseline, candidate
     notes: list[str] = field(default_factory=list)
+    newest_is_unfinished: bool = False
     absent: list[str] = field(default_factory=list)  # variants of a baseline's suite that the candidate's lacks
     skipped_unfinished: list[str] = field(default_factory=list)
 
@@ -39,7 +40,9 @@ def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str
     for run, group in matched:
         candidate = lookup.result(run)
         if found := counterpart(candidate, [lookup.result(member) for member in group]):
-            selection.pairs.append((found, candidate))
+            # After a rerun the baseline has a copy that took turns with this candidate.
+            copy = lookup.result(lookup.siblings(run)[0]) if candidate.rerun_of and candidate.position else found
+            selection.pairs.append((copy if copy.rerun_of == found.key else found, candidate))
         elif baseline and candidate.suite and not any(family_of(member) == candidate.suite for member in group):
             unmatched.append(title(run))
     if unmatched:
@@ -79,6 +82,7 @@ def _newest_suite(lookup: Lookup, groups: Sequence[Group], user: str, selection:
     for suite in lookup.store.search([own.info.experiment_id], *conditions, limit=_BATCH):
         if state_of(suite) not in ("finished", "failed"):
             selection.skipped_unfinished.append(title(suite))
+            selection.newest_is_unfinished = True
         elif (suite.data.tags[keys.SUITE_NAME], suite.data.tags[keys.USER]) == (name, user):
             return lookup.family(suite)
     return []
@@ -125,10 +129,13 @@ def _since(lookup: Lookup, group: Group, user: str, selection: Selection) -> lis
             settings = run.data.tags.get(keys.SETTINGS, "")
             if settings in newest or not settings.isalnum() or run.data.tags[keys.USER] != user:
                 continue
+            if keys.RERUN_OF in run.data.tags and run.data.tags.get(keys.POSITION) == "0":
+                continue  # a baseline's copy
             if state_of(run) in ("finished", "failed"):
                 newest[settings] = run
             elif title(run) not in selection.skipped_unfinished:
                 selection.skipped_unfinished.append(title(run))
+                selection.newest_is_unfinished |= not newest
         if len(batch) < limit:
             break
         if len(newest) == before:

@@ -14,6 +14,7 @@ POSITION = "benchtrack.position"
 SETTINGS = "benchtrack.settings"
 SUITE = "benchtrack.suite"  # its id, on all of its runs
 SUITE_NAME = "benchtrack.suite_name"
+RERUN_OF = "benchtrack.rerun_of"
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"

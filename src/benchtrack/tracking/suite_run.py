@@ -11,7 +11,7 @@ from benchtrack.tracking.writing import Contents, complete_run, find_run, open_r
 
 class SuiteRun:
     def __init__(self, store: Store, placement: Placement, suite: str, name: str, user: str, started_ms: int) -> None:
-        self._store = store
+        self._store, self._suite = store, suite
         if placement.adopted and (earlier := find_run(store, placement.experiment, None, suite)):
             # `mlflow run` makes a run of its own at every start, so a resumed suite moves there.
             with store.errors("cannot write to"):
@@ -28,6 +28,19 @@ class SuiteRun:
         with self._store.errors("cannot write to"):
             self._store.client.set_tag(self.run_id, keys.STATE, "running", synchronous=True)
             self._store.client.update_run(self.run_id, "RUNNING")
+
+    def drop_superseded(self, runs: Sequence[RunResult]) -> None:
+        """Deletes what a resumption measured again, or what the file no longer has."""
+        kept = {run.invocation for run in runs}
+        for run in self._store.search([self.for_children.experiment], tag_is(keys.SUITE, self._suite)):
+            if run.data.tags.get(keys.ROLE) != "suite" and run.data.tags.get(keys.INVOCATION) not in kept:
+                with self._store.errors("cannot write to"):
+                    self._store.client.set_terminated(run.info.run_id, run.info.status.replace("RUNNING", "KILLED"))
+                    self._store.client.delete_run(run.info.run_id)
+
+    def describe(self, description: str) -> None:
+        with self._store.errors("cannot write to"):
+            self._store.client.set_tag(self.run_id, keys.DESCRIPTION, description, synchronous=True)
 
     def complete(self, runs: Sequence[RunResult], state: str, ended_ms: int, description: str) -> None:
         complete_run(self._store, self.run_id, Contents(runs, state, ended_ms, description))

@@ -1,5 +1,6 @@
 """A candidate against its baseline, case by case."""
 
+import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -65,7 +66,10 @@ def compare_runs(
 
 
 def _side(holder: CaseResult | RunResult, metric: Metric) -> Side:
-    return Side(holder.metrics[metric.name], holder.samples.get(metric.name, []))
+    rounds = holder.samples.get(metric.name, [])
+    if metric.pooled == "mean":
+        rounds = [[statistics.fmean(samples)] if samples else [] for samples in rounds]
+    return Side(holder.metrics[metric.name], rounds)
 
 
 def _measured_rows(
@@ -88,7 +92,7 @@ def _case_rows(
 ) -> list[Row]:
     if before and after and before.ok and after.ok:
         return list(_measured_rows(judge, metrics, name, before, after))
-    verdict: Verdict = "missing"
+    verdict: Verdict = "unclear" if before and after else "missing"
     if before and after and before.ok != after.ok:
         verdict = "broke" if before.ok else "fixed"
     sides = {"baseline": before, "candidate": after}
@@ -140,7 +144,10 @@ def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[A
             for key in old | new
             if repr(old.get(key)) != repr(new.get(key))
         }
-    return found
+    if baseline.measured and candidate.measured:
+        return found
+    # What only a running variant finds out is no difference.
+    return {key: pair for key, pair in found.items() if None not in pair or key.startswith("config.set.")}
 
 
 def _notes(baseline: RunResult, candidate: RunResult, rows: list[Row]) -> Iterator[str]:
@@ -158,10 +165,10 @@ def _notes(baseline: RunResult, candidate: RunResult, rows: list[Row]) -> Iterat
             f"the runs made different decisions ({baseline.decisions[:40]} and {candidate.decisions[:40]}), "
             "so their cases hold different work; give both the same --schedule"
         )
-    unequal = {
-        row.metric.name
-        for row in rows
-        if row.metric.kind == "work" and None not in (row.baseline, row.candidate) and row.baseline != row.candidate
-    }
-    if unequal:
-        yield f"the runs did different work ({', '.join(sorted(unequal))}), so their times are not like for like"
+    if unequal := unequal_work(rows):
+        yield f"the runs did different work ({', '.join(unequal)}), so their times are not like for like"
+
+
+def unequal_work(rows: list[Row]) -> list[str]:
+    work = (row for row in rows if row.metric.kind == "work" and None not in (row.baseline, row.candidate))
+    return sorted({row.metric.name for row in work if row.baseline != row.candidate})

@@ -30,22 +30,24 @@ class Explanation:
     case: str
     metric: str | None
     change_ms: float
-    changes: list[Change]  # the largest first
+    changes: list[Change]  # the largest first, and then what is outside operators
 
     @property
     def share(self) -> float | None:
-        return sum(change.change_ms for change in self.changes) / self.change_ms if self.change_ms else None
+        explained = sum(change.change_ms for change in self.changes if change.operator != OUTSIDE)
+        return explained / self.change_ms if self.change_ms else None
 
 
 def _in_timed_terms(case: CaseResult) -> tuple[float, dict[str, Operator]]:
-    """The profiler slows a CPU and sees one moment of a noisy machine, so its shares are applied to the timed figure.
+    """A profile sees one moment of a noisy machine, so it is scaled by the timed figure over that moment's.
 
     A GPU's kernel times are its own, and stay as they are.
     """
     profile = case.profile
     assert profile is not None
-    whole = case.metrics.get(profile.metric or "", profile.wall_ms)
-    scale = whole / profile.wall_ms if profile.device == "cpu" and profile.wall_ms > 0 else 1.0
+    then_ms = profile.plain_ms or profile.wall_ms
+    whole = case.metrics.get(profile.metric or "", then_ms)
+    scale = whole / then_ms if profile.device == "cpu" and then_ms > 0 else 1.0
     found = {op.name: Operator(op.name, op.self_ms * scale, op.calls, op.error_ms * scale) for op in profile.operators}
     outside = max(whole - sum(operator.self_ms for operator in found.values()), 0)
     return whole, found | {OUTSIDE: Operator(OUTSIDE, outside, 0)}
@@ -61,16 +63,26 @@ def _explain_case(before: CaseResult, after: CaseResult, uncertainty: float) -> 
         if abs(change) >= _SMALLEST_SHARE * old_whole and (was.calls != now.calls or abs(change) > noise):
             share = change / whole if whole else None
             changes.append(Change(name, was.self_ms, now.self_ms, was.calls, now.calls, share))
-    changes.sort(key=lambda change: -abs(change.change_ms))
-    return Explanation(after.name, after.profile.metric if after.profile else None, whole, changes[:MOST_CHANGES])
+    outside = [change for change in changes if change.operator == OUTSIDE]
+    changes = sorted((one for one in changes if one.operator != OUTSIDE), key=lambda change: -abs(change.change_ms))
+    return Explanation(
+        after.name, after.profile.metric if after.profile else None, whole, changes[:MOST_CHANGES] + outside
+    )
+
+
+def _profiled_work(case: CaseResult) -> tuple[str | None, ...]:
+    assert case.profile is not None
+    return case.name, case.profile.metric, case.profile.device
 
 
 def explain(comparison: Comparison) -> list[Explanation]:
-    """For each case that both runs profiled. An operator that changed no more than the noise is left out."""
-    baseline = {case.name: case for case in comparison.baseline.cases if case.ok and case.profile}
+    """For each case that both runs profiled alike. An operator that changed no more than the noise is left out."""
+    baseline = {_profiled_work(case): case for case in comparison.baseline.cases if case.ok and case.profile}
     widths = {(row.case, row.metric.name): 1 - row.low / row.ratio for row in comparison.rows if row.low and row.ratio}
     return [
-        _explain_case(baseline[case.name], case, widths.get((case.name, case.profile.metric or ""), comparison.margin))
+        _explain_case(
+            baseline[_profiled_work(case)], case, widths.get((case.name, case.profile.metric or ""), comparison.margin)
+        )
         for case in comparison.candidate.cases
-        if case.ok and case.profile and case.name in baseline
+        if case.ok and case.profile and _profiled_work(case) in baseline
     ]

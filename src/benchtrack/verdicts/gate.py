@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from benchtrack.core import values
+from benchtrack.core.numerals import some_of
 from benchtrack.stats.intervals import corrected_confidence
-from benchtrack.verdicts.comparison import Comparison, compare_runs
+from benchtrack.verdicts.comparison import Comparison, compare_runs, unequal_work
 from benchtrack.verdicts.rows import Row
 
 
@@ -58,14 +59,12 @@ def _place(comparison: Comparison, row: Row) -> str:
 @dataclass(frozen=True)
 class Gate:
     on_regression: bool
-    metrics: Sequence[str] = ()  # empty: the headline speeds
+    metrics: Sequence[str] = ()  # beside the headline speeds
     limits: Sequence[Limit] = ()
     runs_were_named: bool = False
 
     def _tests(self, row: Row) -> bool:
-        return self.on_regression and (
-            row.metric.name in self.metrics if self.metrics else row.metric.is_headline_speed
-        )
+        return self.on_regression and (row.metric.is_headline_speed or row.metric.name in self.metrics)
 
     def _judges(self, comparison: Comparison) -> bool:
         return self.runs_were_named or comparison.baseline.subject == comparison.candidate.subject
@@ -106,12 +105,12 @@ class Gate:
             if row.verdict == "broke"
         }
         outcome.failures += [f"{name}: {case} broke ({reason})" for case, reason in broken.items()]
-        lacking = dict.fromkeys(
-            row.case for row in comparison.rows if self._tests(row) and row.low is None and row.case not in broken
-        )
+        if unequal := unequal_work(comparison.rows):
+            outcome.gaps.append(f"{name}: it did other work than its baseline ({', '.join(unequal)})")
+        lacking = [row for row in comparison.rows if self._tests(row) and row.low is None and row.case not in broken]
         if lacking:
-            cases = ", ".join(case or "the run as a whole" for case in list(lacking)[:10])
-            outcome.warnings.append(f"{name}: could not be judged on {cases}{' and more' if len(lacking) > 10 else ''}")
+            rows = [f"{row.metric.name} of {row.case or 'the run'}" for row in lacking]
+            outcome.warnings.append(f"{name}: could not be judged on {some_of(rows, 6)}")
         ungated: dict[str, None] = {}
         for uncorrected, row in zip(plain.rows, comparison.rows, strict=True):
             if row.ratio is None:

@@ -1,8 +1,17 @@
 """Which of a baseline's variants a candidate is compared with."""
 
+import re
 from collections.abc import Sequence
 
 from benchtrack.core.result import RunResult
+
+
+def _without_folders(run: RunResult) -> dict[str, str]:
+    """The settings that say what is measured, with each path cut to its last part."""
+    method = ("samples", "warmup", "seed", "timeout", "memory_limit", "enable_profiler", "enable_memory_profiler")
+    return {
+        key: re.sub(r"(?<![\w.])/[^']*/", "", repr(value)) for key, value in run.settings.items() if key not in method
+    }
 
 
 def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
@@ -19,7 +28,8 @@ def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResu
     if candidate.suite and any(run.suite for run in baselines):
         # Between suites nothing else will do. The names still match when the suite ran from another folder.
         names = candidate.invocation_name, candidate.name
-        same_names = [run for run in same_settings or baselines if (run.invocation_name, run.name) == names]
+        moved = [run for run in baselines if _without_folders(run) == _without_folders(candidate)]
+        same_names = [run for run in same_settings or moved if (run.invocation_name, run.name) == names]
         return next(iter(same_names or same_settings), None)
     same_variant = [run for run in baselines if run.variant_id == candidate.variant_id]
     return next(iter(same_settings or same_variant or baselines), None)

@@ -62,6 +62,8 @@ class Judge:
             return Row(
                 case, metric, before, after, "broke" if after > before else "fixed" if after < before else "same"
             )
+        if max(before, after) < metric.resolution and self.rounds > 1:
+            return Row(case, metric, before, after, "same")
         estimate = self._estimate(metric, baseline, candidate) if metric.better else None
         if estimate is None:
             return Row(case, metric, before, after, "same" if before == after and self.rounds > 1 else "unclear")

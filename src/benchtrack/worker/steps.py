@@ -19,6 +19,7 @@ from benchtrack.measure import probe
 from benchtrack.measure.compiling import compiled_so_far, on_compile
 from benchtrack.measure.devices import available_devices, open_device
 from benchtrack.measure.libraries import describe_libraries
+from benchtrack.measure.looping import regime
 from benchtrack.measure.profiling.capture import capture
 from benchtrack.workloads.session import Figures, Findings, Session
 
@@ -94,11 +95,16 @@ class Steps:
         self._open(session, settings, context).setup()
 
     def prepare(self, case: Any) -> None:
+        regime.looped = regime.rewarm = False
         self._session.prepare(case)
 
-    def start_sampling(self) -> None:
+    def start_sampling(self) -> bool:
         self._graphs = compiled_so_far().graphs
         self._session.start_sampling()
+        return regime.looped
+
+    def rewarm(self) -> None:
+        regime.rewarm = True
 
     def sample(self) -> dict[str, float]:
         on_compile(self._compile_started, self._compile_ended)

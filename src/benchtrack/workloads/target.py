@@ -1,10 +1,9 @@
 """`file.py:function`: the user's own code, and everything of theirs that it imports."""
 
 import os
-import site
 import sys
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from benchtrack.core.errors import BadInput, one_line, unknown
 from benchtrack.core.values import existing_file
 
 _PROJECT_MARKS = (".git", "pyproject.toml", "setup.py")
+_MOST_FILES_OF_A_PACKAGE = 200
 
 
 def parse_target(text: str) -> str:
@@ -37,10 +37,10 @@ def _checkout(folder: Path) -> Path | None:
 
 
 def _import_folders(file: Path) -> list[str]:
-    """A target in another checkout imports that checkout's packages, not the caller's or the installed ones."""
+    """A target imports its own checkout's packages, not the caller's or the installed ones."""
     folders = [file.parent]
-    if (checkout := _checkout(file.parent)) and checkout != _checkout(Path.cwd()):
-        folders += [checkout, checkout / "src"]
+    if checkout := _checkout(file.parent):
+        folders += [checkout / name for name in ("", "src", "python", "lib")]
     return [str(folder) for folder in (*folders, Path.cwd()) if folder.is_dir()]
 
 
@@ -63,24 +63,44 @@ def load_target(target: str) -> Callable[..., Any]:
     return function
 
 
-def user_sources() -> dict[str, str]:
-    """The hash of each imported file that belongs to no installed package."""
-    from benchtrack.core.result import file_sha256
+def imported_files() -> dict[str, list[str]]:
+    """By top-level package."""
+    files: dict[str, list[str]] = {}
+    for name, module in list(sys.modules.items()):
+        # Some lazy modules import on any attribute access, which vars() avoids.
+        file = vars(module).get("__file__") if isinstance(module, types.ModuleType) else None
+        if isinstance(file, str) and os.path.isabs(file):
+            files.setdefault(name.partition(".")[0], []).append(file)
+    return files
 
-    installed = (
-        os.path.dirname(os.__file__),
-        *site.getsitepackages(),
-        site.getusersitepackages(),
-        str(Path(__file__).parents[1]),
+
+def _is_installed(file: str) -> bool:
+    return "site-packages" in file or "dist-packages" in file
+
+
+def user_files(packages: Collection[str]) -> list[str]:
+    """The imported files that belong to no installed package, and those of the installed `packages`."""
+    others = tuple(
+        os.path.join(folder, "") for folder in (os.path.dirname(os.__file__), str(Path(__file__).parents[1]))
     )
-    prefixes = tuple(os.path.join(folder, "") for folder in installed)
-    # Some lazy modules import on any attribute access, which vars() avoids.
-    files = (
-        vars(module).get("__file__") for module in list(sys.modules.values()) if isinstance(module, types.ModuleType)
+    found = []
+    for package, files in imported_files().items():
+        found += [file for file in files if not _is_installed(file) and not file.startswith(others)]
+        if package in packages and package != "benchtrack":
+            # Of a large library, only what holds its version.
+            telling = [file for file in files if "version" in os.path.basename(file) or file == files[0]]
+            found += filter(_is_installed, files if len(files) <= _MOST_FILES_OF_A_PACKAGE else telling)
+    return [file for file in found if os.path.isfile(file)]
+
+
+def strays(target: str, packages: Collection[str]) -> list[str]:
+    """The packages that the target's checkout has, and that were imported from elsewhere."""
+    if (checkout := _checkout(Path(target_file(target)).parent)) is None:
+        return []
+    files = imported_files()
+    outside = (
+        name
+        for name in packages
+        if name in files and (_is_installed(files[name][0]) or checkout not in Path(files[name][0]).parents)
     )
-    return {
-        file: file_sha256(file)
-        for file in files
-        if isinstance(file, str) and os.path.isabs(file) and not file.startswith(prefixes)
-        if "site-packages" not in file and os.path.isfile(file)
-    }
+    return [name for name in outside if name != "benchtrack" and any(checkout.glob(f"[!.]*/{name}/__init__.py"))]

@@ -2,21 +2,38 @@
 
 import copy
 import inspect
+import os
+import sys
 from typing import Any
 
 from benchtrack.core.errors import BadInput, unknown
 from benchtrack.core.result import file_sha256, fingerprint
+from benchtrack.measure.libraries import MEASURED_LIBRARIES
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.target import load_target, target_file, user_sources
+from benchtrack.workloads.target import imported_files, load_target, strays, target_file, user_files
 
 
 class TargetBuilder:
     def __init__(self, session: Session) -> None:
         self._session, self.target = session, session.settings["target"]
         session.findings.config["target_sha256"] = file_sha256(target_file(self.target))
+        before = imported_files()
         self._build = load_target(self.target)
-        session.findings.sources = user_sources()
+        self._packages = imported_files().keys() - before.keys() - set(MEASURED_LIBRARIES) - sys.stdlib_module_names
+        self._hash_sources()
+        for name in strays(self.target, self._packages):
+            session.findings.notes.append(
+                f"it imports {name} from outside its checkout, which has a {name} too: that copy is not measured; "
+                "add its folder to sys.path in the target, or install it and use --python"
+            )
+        if not session.context:  # once, when resolving, since a checkpoint is large
+            given = (value for key, value in session.settings.items() if key.startswith("set."))
+            if files := [value for value in given if isinstance(value, str) and os.path.isfile(value)]:
+                session.findings.config["input_file_sha256"] = fingerprint([file_sha256(file) for file in files])
         self._signature = inspect.signature(self._build)
+
+    def _hash_sources(self) -> None:
+        self._session.findings.sources = {file: file_sha256(file) for file in user_files(self._packages)}
 
     def names(self, argument: str) -> bool:
         return argument in self._signature.parameters
@@ -41,6 +58,6 @@ class TargetBuilder:
 
     def record_code(self) -> None:
         """At the end, when the lazy imports have happened too."""
+        self._hash_sources()
         findings = self._session.findings
-        findings.sources = user_sources()
         findings.config["code_hash"] = fingerprint(sorted(findings.sources.values()))

@@ -96,6 +96,7 @@ class Allocations:
         step, wanted = count // _POINTS + 1, set()
         for stretch in (range(at, min(at + step, count)) for at in range(0, count, step)):
             wanted |= {stretch[-1], max(stretch, key=self._totals.__getitem__), max(stretch, key=lasts.__getitem__)}
+        wanted |= {index for index, time in enumerate(lasts) if time > (clock[-1] - clock[0]) / _POINTS}
         points = dict(self._by_owner(wanted | {0, self._peak}))
         highest: Counter[str] = Counter()
         for sizes in points.values():

@@ -6,8 +6,9 @@ import gzip
 import json
 import pickle
 import shutil
+import statistics
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import torch
@@ -19,6 +20,7 @@ from benchtrack.core.errors import Unsupported
 from benchtrack.core.result import Profile
 from benchtrack.core.values import MIB
 from benchtrack.measure.devices import Device
+from benchtrack.measure.looping import Loop
 from benchtrack.measure.profiling import allocations, operators
 from benchtrack.measure.profiling.allocations import Allocations, Block
 from benchtrack.measure.profiling.parts import parts_marked
@@ -29,6 +31,7 @@ MOST_EVENTS = 300_000  # about 100 MiB of trace
 LONGEST_S = 30
 _EVENTS_WITH_STACKS = 3  # for each event without them
 _MEMORY_ITERATIONS = 2
+_HARMLESS_OVERHEAD = 1.15
 _LARGEST_PLAIN_TRACE = 64 * MIB
 
 
@@ -48,9 +51,11 @@ class Capture:
     notes: list[str] = field(default_factory=list)
 
 
-def _profiler(device: Device, shapes: bool = False, stacks: bool = False) -> torch.profiler.profile:
+def _profiler(
+    device: Device, memory: bool = True, shapes: bool = False, stacks: bool = False
+) -> torch.profiler.profile:
     activities = [ProfilerActivity.CPU, *([ProfilerActivity.CUDA] if device.kind == "cuda" else [])]
-    return torch.profiler.profile(activities=activities, record_shapes=shapes, profile_memory=True, with_stack=stacks)
+    return torch.profiler.profile(activities=activities, record_shapes=shapes, profile_memory=memory, with_stack=stacks)
 
 
 def _within_limits(subject: Subject, device: Device, notes: list[str]) -> tuple[int, bool]:
@@ -99,19 +104,36 @@ def _cuda_snapshot(subject: Subject) -> object:
         torch.cuda.memory._record_memory_history(enabled=None)
 
 
+def _record(subject: Subject, device: Device, profiler: torch.profiler.profile, iterations: int, path: Path) -> Trace:
+    with parts_marked(subject.model), profiler:
+        for index in range(iterations):
+            with torch.profiler.record_function(f"{ITERATION}{index + 1}"):
+                subject.step()
+                device.synchronize()
+    profiler.export_chrome_trace(str(path))
+    return Trace(json.loads(path.read_text(encoding="utf-8", errors="replace"), strict=False)["traceEvents"])
+
+
+def _operator_times(subject: Subject, device: Device, trace: Trace, folder: Path) -> Profile:
+    """Where stacks, shapes and memory slowed the pass, the times come from another without them."""
+    profile, plain = operators.summarise(trace, subject.metric), Loop(subject.step, device)
+    plain_ms = statistics.median(plain.call_ms() for _ in range(min(profile.iterations, 3)))
+    if profile.device == "cpu" and profile.wall_ms > _HARMLESS_OVERHEAD * plain_ms:
+        light = _record(subject, device, _profiler(device, memory=False), profile.iterations, folder / "light.json")
+        (folder / "light.json").unlink()
+        profile = operators.summarise(light, subject.metric)
+    return replace(profile, plain_ms=plain_ms)
+
+
 def capture(subject: Subject, device: Device, root: Path, case: str, time: bool, memory: bool) -> Capture:
     found, folder = Capture(), root / "profile" / case
     iterations, stacks = _within_limits(subject, device, found.notes)
     iterations = iterations if time else min(iterations, _MEMORY_ITERATIONS)
     held = _held_tensors(device) if memory else []
-    with parts_marked(subject.model), _profiler(device, shapes=time, stacks=stacks) as profiler:
-        for index in range(iterations):
-            with torch.profiler.record_function(f"{ITERATION}{index + 1}"):
-                subject.step()
-                device.synchronize()
     folder.mkdir(parents=True, exist_ok=True)
-    profiler.export_chrome_trace(str(path := folder / "trace.json"))
-    trace = Trace(json.loads(path.read_text(encoding="utf-8", errors="replace"), strict=False)["traceEvents"])
+    trace = _record(
+        subject, device, _profiler(device, shapes=time, stacks=stacks), iterations, path := folder / "trace.json"
+    )
 
     if time and path.stat().st_size > _LARGEST_PLAIN_TRACE:
         with path.open("rb") as plain, gzip.open(f"{path}.gz", "wb", compresslevel=3) as packed:
@@ -119,7 +141,7 @@ def capture(subject: Subject, device: Device, root: Path, case: str, time: bool,
     if not time or path.stat().st_size > _LARGEST_PLAIN_TRACE:
         path.unlink()
     if time:
-        found.profile = profile = operators.summarise(trace, subject.metric)
+        found.profile = profile = _operator_times(subject, device, trace, folder)
         whole = sum(operator.self_ms for operator in profile.operators) or 1
         rows = [(op.name, round(op.self_ms, 4), round(op.self_ms / whole, 4), op.calls) for op in profile.operators]
         write_table(folder, "operators", ("operator", "self_ms", "share", "calls"), rows)

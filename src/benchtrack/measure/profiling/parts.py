@@ -39,11 +39,18 @@ def _parts(model: nn.Module) -> list[tuple[str, nn.Module]]:
     ]
 
 
+def _hookable_parts(model: nn.Module) -> list[tuple[str, nn.Module]]:
+    """A hook would take torch's own encoder layer off its fused path, and so profile what was not timed."""
+    layers = (one for one in model.modules() if isinstance(one, nn.TransformerEncoderLayer) and not one.training)
+    fused = {inner for layer in layers for inner in layer.modules()}
+    return [(part, module) for part, module in _parts(model) if module not in fused]
+
+
 @contextlib.contextmanager
 def parts_marked(model: nn.Module | None) -> Iterator[None]:
     ranges: list[Any] = []
     with contextlib.ExitStack() as hooks:
-        for part, module in _parts(model) if model is not None else ():
+        for part, module in _hookable_parts(model) if model is not None else ():
 
             def enter(module: nn.Module, inputs: Any, part: str = part) -> None:
                 ranges.append(torch.profiler.record_function(PART + part).__enter__())

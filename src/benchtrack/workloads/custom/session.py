@@ -22,18 +22,17 @@ class CustomSession(Session):
         start = self.device.now()
         self._function = self._builder.build()
         self.findings.metrics["build_s"] = (self.device.now() - start) / 1000
-        self._refuse_what_would_not_run()
-        self._loop = Loop(self._function, self.device)
+        if not callable(self._function):
+            kind = type(self._function).__name__
+            raise BadInput(f"--target: {self.settings['target']} returned a {kind}; return the function to time")
+        self._loop = Loop(self._first_call, self.device)
 
-    def _refuse_what_would_not_run(self) -> None:
-        function, target = self._function, self.settings["target"]
-        if not callable(function):
-            raise BadInput(f"--target: {target} returned a {type(function).__name__}; return the function to time")
-        lazy = (inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.isasyncgenfunction)
-        if any(is_lazy(function) for is_lazy in lazy):
+    def _first_call(self) -> None:
+        self._loop.function = self._function
+        if inspect.isgenerator(result := self._function()) or inspect.isasyncgen(result) or inspect.iscoroutine(result):
             raise BadInput(
-                f"--target: {target} returned an async or generator function, whose call does no work; "
-                "wrap it in a function that runs it to its end"
+                f"--target: the function of {self.settings['target']} returns a generator or coroutine, so its call "
+                "does no work; wrap it in a function that runs it to its end"
             )
 
     def sample(self) -> Figures:

@@ -64,7 +64,7 @@ def live_figures(units: Sequence[TimedUnit], seconds: float) -> dict[str, float]
     """As if each unit had arrived when its last sample was recorded, and had waited for those before it."""
     backlog, delays = 0.0, []
     done_s, voice_ended_s = 0.0, None
-    for unit in units:
+    for unit, following in zip(units, [*units[1:], None], strict=True):
         if unit.index == 0:
             done_s, voice_ended_s = 0.0, None
         arrived_s = (unit.index + 1) * seconds
@@ -72,7 +72,8 @@ def live_figures(units: Sequence[TimedUnit], seconds: float) -> dict[str, float]
         backlog = max(backlog, done_s - arrived_s - seconds)
         if unit.voice_ends_s is not None:
             voice_ended_s = unit.index * seconds + unit.voice_ends_s
-        elif unit.has_audio and voice_ended_s is not None:
+        goes_on = unit.voice_ends_s is not None and following and following.index and following.voice_ends_s is not None
+        if unit.has_audio and voice_ended_s is not None and not goes_on:
             delays.append((done_s - voice_ended_s) * 1000)
             voice_ended_s = None
     sound = [unit.wall_ms / 1000 for unit in units if unit.decision != "failed"]

@@ -39,7 +39,9 @@ def timeline(units: Sequence[TimedUnit], seconds: float) -> Chart:
     title = "Each unit's stages against the deadline"
     if len(units) > _MOST_UNITS_DRAWN:
         step = -(-len(units) // _MOST_UNITS_DRAWN)
-        units, title = units[::step], f"{title}; one unit in {step}"
+        buckets = (units[start : start + step] for start in range(0, len(units), step))
+        units = [max(bucket, key=lambda unit: (unit.decision == "failed", unit.wall_ms)) for bucket in buckets]
+        title += f"; the slowest of every {step}"
     series = {stage: [unit.stages.get(stage) for unit in units] for stage in _ran(units)}
     series["other"] = [max(unit.other_ms, 0) for unit in units]
     labels = [f"{unit.index}\n{unit.decision[0].upper()}" for unit in units]

@@ -115,6 +115,8 @@ class Cascade:
         if not dialogue.is_replying:
             dialogue.ask(self._ears.take_transcript() or _UNPROMPTED)
         text = dialogue.speak(self._session.settings["unit_tokens"], may_end=not self._scheduled, stages=stages)
+        if not text and not dialogue.is_replying:  # the last unit had said it all
+            return Reply("listen", heard=heard, context_tokens=self._context_tokens())
         audio: Any = self._voice.say(text, stages) if self._voice and text.strip() else None
         rate = self._voice.sample_rate if self._voice else Reply.sample_rate
         return Reply("speak", text, audio, rate, heard, self._context_tokens())

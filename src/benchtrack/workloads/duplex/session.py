@@ -96,9 +96,12 @@ class DuplexSession(Session):
         self.device.reset_peak()
 
     def _endless_clip(self) -> Iterator[Unit]:
-        """Our clip's sound, since it has speech, with the size of the first file's pictures."""
+        """Our clip's sound, since it has speech, with a picture of the user's files."""
         seconds = self.settings["chunk_seconds"]
-        first = next(media.read_units(self.context["files"][0], seconds))
+        firsts = (next(media.read_units(file, seconds)) for file in self.context["files"])
+        first = next((unit for unit in firsts if unit.frame), None) or next(
+            media.read_units(self.context["files"][0], seconds)
+        )
         sounds = [unit.audio for unit in media.read_units(media.CLIP, seconds)] or [first.audio]
         return (Unit(index, audio, first.frame) for index, audio in enumerate(itertools.cycle(sounds)))
 
@@ -163,7 +166,15 @@ class DuplexSession(Session):
             torch.manual_seed(self.settings["seed"])
             self._backend.prepare()
             self._voice = VoiceActivity()
-        timed, reply = self._take(unit, os.path.basename(file))
+        video = os.path.relpath(file, os.path.commonpath([os.path.dirname(one) for one in self.context["files"]]))
+        try:
+            timed, reply = self._take(unit, video)
+        except Exception as error:
+            if not self._units or not is_out_of_memory(error):
+                raise
+            self._write_artifacts()
+            context = f", after {tokens:,} tokens of context" if (tokens := self._units[-1].context_tokens) else ""
+            raise MemoryError(f"at unit {unit.index} of {video}{context}: {one_line(error, 250)}") from error
         timed.voice_ends_s = self._voice.voice_ends_s(unit.audio)
         self._units.append(timed)
         if reply is None:

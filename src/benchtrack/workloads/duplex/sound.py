@@ -1,6 +1,7 @@
 """Voice activity, and writing speech to a file."""
 
 import wave
+from collections import deque
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +15,19 @@ _LOUDEST_NOISE = 0.015
 
 
 class VoiceActivity:
-    """By loudness above the quietest stretch so far. Loud music counts as a voice."""
+    """By loudness above the quietest stretch of the last few units. Loud music counts as a voice."""
 
     def __init__(self) -> None:
-        self._noise = _LOUDEST_NOISE
+        self._quietest: deque[float] = deque(maxlen=3)
 
     def voice_ends_s(self, audio: Any) -> float | None:
         """From the start of this audio; None where it has no voice."""
         windows = audio[: len(audio) // _WINDOW * _WINDOW].reshape(-1, _WINDOW)
         loudness = np.sqrt(np.square(windows).mean(axis=1))
-        self._noise = min(self._noise, float(np.percentile(loudness, 10)))
-        loud = np.flatnonzero(loudness > max(_QUIETEST_VOICE, 3 * self._noise))
+        # Digital silence, as before a fade-in, says nothing about the room.
+        if len(audible := loudness[loudness > 1e-4]):
+            self._quietest.append(float(np.percentile(audible, 10)))
+        loud = np.flatnonzero(loudness > max(_QUIETEST_VOICE, 3 * min([*self._quietest, _LOUDEST_NOISE])))
         # A click is no voice.
         return float((loud[-1] + 1) * _WINDOW / SAMPLE_RATE) if len(loud) >= min(3, len(windows)) else None
 
@@ -38,6 +41,7 @@ class WavWriter:
         self._file.setparams((1, 2, sample_rate, 0, "NONE", ""))
 
     def add(self, audio: Any) -> None:
+        audio = audio.detach().float().cpu() if hasattr(audio, "detach") else audio
         self._file.writeframes((np.asarray(audio, np.float32).clip(-1, 1) * 32767).astype(np.int16).tobytes())
 
     def close(self) -> None:

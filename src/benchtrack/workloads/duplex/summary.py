@@ -24,6 +24,8 @@ def conclude(run: "RunResult") -> None:
     }
     slowest, missed = max(spent, key=spent.__getitem__), run.metrics["deadline_miss_share"]
     verdict = "not real-time here" if factor > 1 else "real-time on average" if missed else "real-time"
+    if failed := run.metrics.get("failed_units"):
+        verdict = f"not real-time, with {counted(round(failed), 'failed unit')}"
     run.note(
         f"{verdict}: a unit takes {factor:.2f} times its length, and {missed:.0%} miss their deadline; "
         f"the slowest stage is {slowest}, with {spent[slowest] / sum(spent.values()):.0%} of the time"

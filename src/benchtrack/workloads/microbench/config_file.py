@@ -65,7 +65,7 @@ def _shapes_of(node: Node) -> list[str]:
         raise node.error(str(error)) from None
 
 
-def read_config(path: str) -> list[Given]:
+def read_config(path: str, needs_shapes: bool) -> list[Given]:
     """The settings of each entry of `model_params`."""
     root = read_yaml(path)
     top = root.fields("the file", ("benchmark_mode", "output_dir", "model_params", *_RECIPE_LISTS))
@@ -89,7 +89,7 @@ def read_config(path: str) -> list[Given]:
             given.setdefault("shapes", []).append(found := tuple(_shapes_of(node)))
             if (count := count + len(found)) > MOST_CASES:
                 raise node.error(f"this makes {count:,} shapes or more, and the limit is {MOST_CASES:,} cases")
-        if "shapes" not in given:
+        if "shapes" not in given and needs_shapes:
             raise entry.error("this entry has no matrix_shapes")
         entries.append(shared | given)
     return entries

@@ -1,5 +1,6 @@
 """Times one recipe on each shape, eager and compiled."""
 
+import contextlib
 import functools
 import logging
 import warnings
@@ -80,6 +81,11 @@ class MicrobenchSession(Session):
         self.findings.metrics["cache_mib"] = self.device.cache_mib()
         self._loops: dict[str, Loop] = {}
         self._treated: Treated | None = None
+        if self.settings["compile"] and self.context["first_round"]:
+            # The first kernel also pays for the compiler's checks and headers, which are no shape's or recipe's.
+            with contextlib.suppress(Exception):
+                require_compiler(self.device.kind)
+                torch.compile(lambda values: values.sin() + 1)(torch.ones(64, device=self.device.name))
         super().setup()
 
     def prepare(self, case: Any) -> None:
@@ -96,6 +102,16 @@ class MicrobenchSession(Session):
         self._treated = treated = build_subject(
             settings["model_type"], case, settings["quant"], settings["sparsity"], self.device.name, self._dtype
         )
+        _, k, n = case
+        if (
+            self.device.kind == "cuda"
+            and settings["quant"] == "int8dq"
+            and (treated.inputs.numel() <= 16 * k or k % 8 or n % 8)
+        ):
+            self.findings.notes.append(
+                f"{shape_name(case)}: the int8 kernel needs over 16 rows and widths divisible by 8, "
+                "so eager times torchao's fallback"
+            )
         converted, layers = treated.coverage
         if 0 < converted < layers:
             self.findings.notes.append(f"{shape_name(case)}: only {converted} of {layers} layers are converted")

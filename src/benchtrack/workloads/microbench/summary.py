@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from benchtrack.core.chart import Chart
-from benchtrack.core.numerals import number, some_of, with_interval
+from benchtrack.core.numerals import counted, number, some_of, with_interval
 from benchtrack.core.table import Table
 from benchtrack.models.recipes import INTX
 from benchtrack.workloads.microbench.shapes import as_shape
@@ -69,7 +69,9 @@ def _groups(runs: Sequence["RunResult"]) -> list[list["RunResult"]]:
 def _title(run: "RunResult") -> str:
     config = run.config
     mode = f", compile mode {config['compile_mode']}" if "compile_mode" in config else ""
-    return f"{config['model_type']}, {config['dtype']} on {config['device']}, {config['threads']} threads{mode}"
+    return (
+        f"{config['model_type']}, {config['dtype']} on {config['device']}, {counted(config['threads'], 'thread')}{mode}"
+    )
 
 
 def _rows(run: "RunResult", case: "CaseResult") -> Iterator[Sequence[str]]:

@@ -9,7 +9,7 @@ from benchtrack.models.recipes import NONE, can_pair
 from benchtrack.workloads.declaration import check_case_count
 from benchtrack.workloads.hooks import Arranged, Given
 from benchtrack.workloads.microbench.shapes import as_shape
-from benchtrack.workloads.microbench.sizes import Cost
+from benchtrack.workloads.microbench.sizes import BLOCK, Cost
 
 DEFAULT_SHAPES = ("1x2048x2048", "256x1024x1024")
 _MERGED = ("shapes", "enable_profiler", "enable_memory_profiler")
@@ -30,8 +30,10 @@ def _from_file(given: Given) -> list[Given]:
     from benchtrack.workloads.microbench.config_file import read_config
 
     parts = []
-    for entry in read_config(given["config"][0]):
+    for entry in read_config(given["config"][0], needs_shapes="shapes" not in given):
         merged = entry | given
+        if "compile_mode" in given and not any(merged.get("compile", [True])):
+            raise BadInput("--compile-mode does nothing, since the file turns compiling off; add --compile")
         recipes = list(dict.fromkeys([NONE, *merged["quant"]]))
         if "sparsity" in given:
             parts.append(merged | {"quant": merged["quant"] or [NONE]})
@@ -50,6 +52,14 @@ def expand(given: Given) -> list[Given]:
     return [part | {"shapes": [name for names in part["shapes"] for name in names]} for part in parts]
 
 
+def _each_once(names: list[str], model_type: str) -> list[str]:
+    """A transformer block does not use N, so shapes that differ only there are one."""
+    distinct: dict[object, str] = {}
+    for name in names:
+        distinct.setdefault(shape[:2] if model_type == BLOCK and (shape := as_shape(name)) else name, name)
+    return list(distinct.values())
+
+
 def with_baselines(variants: list[Settings]) -> Arranged:
     groups: dict[str, dict[tuple[str, str], dict[str, Any]]] = {}
     for given in variants:
@@ -59,7 +69,7 @@ def with_baselines(variants: list[Settings]) -> Arranged:
         group = groups.setdefault(repr(shared), {})
         for quant, sparsity in ((NONE, NONE), (settings["quant"], settings["sparsity"])):
             merged = group.setdefault((quant, sparsity), settings | {"quant": quant, "sparsity": sparsity})
-            merged["shapes"] = list(dict.fromkeys([*merged["shapes"], *settings["shapes"]]))
+            merged["shapes"] = _each_once([*merged["shapes"], *settings["shapes"]], settings["model_type"])
             merged |= {flag: merged[flag] or settings[flag] for flag in _MERGED[1:]}
     arranged: Arranged = []
     for group in groups.values():

@@ -70,6 +70,7 @@ WORKLOAD = Workload(
         Metric("flops_per_step", "state", None, shown=True),
         Metric("forward_flops", "state", None),
         PEAK_MEMORY,
+        Metric("tensor_peak_mib", "memory", shown=True),
         Metric("allocated_mib", "memory", resolution=1.0),
         Metric("reserved_mib", "memory", resolution=2.0),
         Metric("peak_reserved_mib", "memory", resolution=2.0),
@@ -89,6 +90,6 @@ WORKLOAD = Workload(
         title=_title,
         named_in_title=_NETWORKS,
         subject=lambda settings: settings["size"] or settings["model"],
-        preload=lambda settings: [] if settings["target"] else ["benchtrack.workloads.language_models"],
+        preload=lambda settings: ["torch._dynamo" if settings["target"] else "benchtrack.workloads.language_models"],
     ),
 )

@@ -46,6 +46,7 @@ class ProfileSession(Session):
     def setup(self) -> None:
         if self.settings["compile"]:
             require_compiler(self.device.kind)
+        count_flops(lambda: torch.ones(1))  # its imports take 70 MiB, which are not the model's
         super().setup()
         self._builder = TargetBuilder(self) if self.settings["target"] else None
         self._trains = self.settings["mode"] == "train"
@@ -95,10 +96,10 @@ class ProfileSession(Session):
     def _count_flops(self) -> dict[str, int]:
         try:
             self._model.eval()
-            counts = dict.fromkeys(("forward_flops", "flops_per_step"), count_flops(self._forward))
+            counts = dict.fromkeys(("forward_flops", "flops_per_step"), count_flops(self._forward, self._model))
             if self._trains:
                 self._model.train()
-                counts["flops_per_step"] = count_flops(self._train)
+                counts["flops_per_step"] = count_flops(self._train, self._model)
         except Exception as error:
             if is_out_of_memory(error):
                 raise
@@ -147,7 +148,13 @@ class ProfileSession(Session):
             "peak_reserved_mib": device.reserved_mib(peak=True),
         }
         device.release()
-        return {**figures, **self._flops, "allocated_mib": device.allocated_mib()}
+        figures |= {**self._flops, "allocated_mib": device.allocated_mib()}
+        if device.kind == "cpu" and self.context["first_round"]:
+            held = (
+                weights.weights_mib(self._model) + sum(one.nbytes for one in batches.tensors_in(self._unlabelled)) / MIB
+            )
+            figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
+        return figures
 
     def finish_round(self, first: bool) -> None:
         self.findings.metrics |= self._compiled.as_metric()

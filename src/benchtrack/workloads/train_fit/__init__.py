@@ -103,7 +103,8 @@ WORKLOAD = Workload(
     own_metrics=(
         Metric("step_ms", "speed", headline=True),
         Metric("steps_per_s", "speed", "higher"),
-        Metric("data_wait_ms", "speed"),
+        Metric("data_wait_ms", "speed", pooled="mean"),  # batches come in bursts
+        Metric("samples_per_step", "work", None, pooled="mean"),
         Metric("data_move_ms", "speed"),
         PEAK_MEMORY,
         Metric("peak_reserved_mib", "memory", resolution=2.0),

@@ -16,7 +16,7 @@ def judge(
     peak_mib: float, available_mib: float, reserved_mib: float | None, capacity_mib: float | None
 ) -> dict[str, float]:
     """A step that completed above what the card has left was spilled into the host's memory, as WSL2 does."""
-    spilled = capacity_mib is not None and (peak_mib > available_mib or (reserved_mib or 0) > capacity_mib)
+    spilled = capacity_mib is not None and max(peak_mib, reserved_mib or 0) > min(available_mib, capacity_mib)
     return {"fits": int(peak_mib < FITTING_SHARE * available_mib and not spilled), "spilled": int(spilled)}
 
 

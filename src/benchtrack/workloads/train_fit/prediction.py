@@ -14,6 +14,7 @@ from benchtrack.workloads.sized_cases import Sizes
 from benchtrack.workloads.train_fit.sources import Source
 from benchtrack.workloads.train_fit.stepping import Stepper
 
+CONTEXT_MIB = 512
 LEFT_OUT = (
     "a prediction counts tensors only. It leaves out the CUDA context (about 0.5 GiB), the kernels' workspaces, "
     "the allocator's fragmentation and other users of the card"
@@ -34,6 +35,10 @@ def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
     with mode:
         feed = (batches.map_tensors(batch, torch.clone) for _ in itertools.count())
         stepper = Stepper(training, feed, device, source.settings)
+        for group in () if isinstance(stepper.optimizer, torch.optim.Adafactor) else stepper.optimizer.param_groups:
+            # What torch would choose on a GPU, which takes more memory than a CPU's loop.
+            if group.get("foreach", False) is None and not group.get("fused"):
+                group["foreach"] = True
         try:
             stepper.step()
             return stepper.tallied_step(), stepper

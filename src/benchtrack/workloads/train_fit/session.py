@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from benchtrack.core.errors import one_line
+from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
 from benchtrack.measure.profiling.capture import Subject
 from benchtrack.models import batches
 from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.workloads.sized_cases import case_name
 from benchtrack.workloads.train_fit import fitting, prediction
 from benchtrack.workloads.train_fit.sources import source_of
 from benchtrack.workloads.train_fit.stepping import Stepper
@@ -29,6 +30,7 @@ class TrainFitSession(Session):
         self.device.start_counting(
             self._available if limited else None if settings["predict"] else settings["memory_limit"]
         )
+        self.findings.metrics["available_mib"] = self._available
         self._source = source_of(self)
 
     def prepare(self, case: Any) -> None:
@@ -39,12 +41,19 @@ class TrainFitSession(Session):
             self._predicted, self._stepper = prediction.predict(self._source, case)
         else:
             training = self._source.build(case, self.device)
+            size = len(dataset) if hasattr(dataset := getattr(training.loader, "dataset", ()), "__len__") else 0
+            if 0 < size < (case["batch_size"] or 0):
+                raise Unsupported(f"the data set has only {size:,} samples, so there is no batch of that size")
             self._epoch = self.settings["dataset_size"] or self._source.samples_per_epoch(training.loader)
             self._stepper = Stepper(training, batches.endless(training.loader), self.device, self.settings)
             if not self.settings["warmup"]:
                 self._stepper.step()  # the optimizer's state is part of the peak, and the first step lacks it
         self.findings.metrics["parameters"] = sum(weight.numel() for weight in self._stepper.model.parameters())
         self.findings.config["optimizer"] = type(self._stepper.optimizer).__name__.lower()
+
+    def start_sampling(self) -> None:
+        self._stepper.drain_loader()
+        super().start_sampling()
 
     def sample(self) -> Figures:
         if self.settings["predict"]:
@@ -70,6 +79,11 @@ class TrainFitSession(Session):
                 figures["predicted_fits"] = fitting.judge(self._predicted["peak_mib"], self._available, None, None)[
                     "fits"
                 ]
+                room = fitting.FITTING_SHARE * self._available - self._predicted["peak_mib"]
+                if self.settings["capacity"] and 0 < room < prediction.CONTEXT_MIB:
+                    self.findings.notes.append(
+                        f"{case_name(self._sizes)}: its tensors fit, but leave less room than a CUDA context takes"
+                    )
             return figures
         peak, reserved = self.device.peak_mib(), self.device.reserved_mib(peak=True)
         figures |= {"peak_memory_mib": peak, "peak_reserved_mib": reserved}
@@ -84,7 +98,7 @@ class TrainFitSession(Session):
             added = self.device.added_peak_mib(self._stepper.step)
         except Exception as error:
             cause = "memory ran out" if is_out_of_memory(error) else one_line(error, 200)
-            self.findings.notes.append(f"what the peak consists of could not be measured: {cause}")
+            self.findings.notes.append(f"{case_name(self._sizes)}: the peak's parts could not be measured: {cause}")
             return {}
         del parts["peak_mib"]
         held = parts["weights_mib"] + parts["optimizer_state_mib"]

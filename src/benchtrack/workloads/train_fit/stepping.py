@@ -47,7 +47,10 @@ class Stepper:
         # From a low scale, since a step that overflows skips the optimizer and would look quick.
         scales = self._amp == "float16" and not settings["predict"]
         self._scaler = torch.amp.GradScaler(device.kind, init_scale=64.0, enabled=scales)
-        self.batch_sizes: dict[str, int | None] = {}
+        self.batch_sizes: dict[str, int | None] = {}  # the largest, since a loader's last batch may be short
+        self._prefetched = (getattr(training.loader, "num_workers", 0) or 0) * (
+            getattr(training.loader, "prefetch_factor", 0) or 0
+        )
 
     def _autocast(self) -> contextlib.AbstractContextManager[Any]:
         return (
@@ -64,24 +67,40 @@ class Stepper:
 
     def step(self, tally: TensorTally | None = None) -> dict[str, float]:
         now, waited, moved = self._device.now, 0.0, 0.0
-        start = now()
+        start, samples = now(), 0
         for _ in range(self._accumulate):
             asked = now()
             batch = next(self._feed)
             got = now()
             batch = batches.to_device(batch, self._device.name, self._input_dtype)
             waited, moved = waited + got - asked, moved + now() - got
-            self.batch_sizes = {"samples": batches.samples_in(batch), "tokens": batches.tokens_in(batch)}
+            samples += (count := batches.samples_in(batch) or 0)
+            for name, size in (("samples", count), ("tokens", batches.tokens_in(batch))):
+                self.batch_sizes[name] = max(self.batch_sizes.get(name) or 0, size or 0) or None
             with self._autocast():
                 loss = batches.loss_of(self.model, self._loss, batch)
             self._scaler.scale(loss / self._accumulate).backward()
+        if tally:
+            tally.new_kind = "the optimizer's temporaries"
         self._scaler.step(self.optimizer)
         self._scaler.update()
         if tally:
             tally.count(self._gradients(), "gradients")
             tally.count(self._state(), "optimizer_state")
         self.optimizer.zero_grad(set_to_none=True)
-        return {"step_ms": now() - start - waited - moved, "data_wait_ms": waited, "data_move_ms": moved}
+        return {
+            "step_ms": now() - start - waited - moved,
+            "data_wait_ms": waited,
+            "data_move_ms": moved,
+            "samples_per_step": samples,
+        }
+
+    def drain_loader(self) -> None:
+        """What its workers made during a slow warm-up would hide that they cannot keep up."""
+        if self._prefetched:
+            for _ in range(self._prefetched):
+                next(self._feed)
+            self.step()
 
     def tallied_step(self) -> dict[str, float]:
         """The MiB of its tensors. Take another step before it, which makes the optimizer's state."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from benchtrack.core.chart import Chart
-from benchtrack.core.numerals import ABSENT, number
+from benchtrack.core.numerals import number
 from benchtrack.core.table import Table
 from benchtrack.workloads.train_fit import fitting
 
@@ -26,15 +26,17 @@ def _add_hours(run: "RunResult", case: "CaseResult") -> None:
     parts = (itertools.chain(*case.samples[name]) for name in ("step_ms", "data_wait_ms", "data_move_ms"))
     whole = [sum(times) for times in zip(*parts, strict=True)]
     size = case.metrics.get("samples_per_epoch")
-    if not size or not case.metrics.get("samples_per_batch"):
+    if not size or not case.metrics.get("samples_per_step"):
         run.note("there are no hours, since the size of the data set is not known; give --dataset-size")
         return
-    steps, mean = size / (case.metrics["samples_per_batch"] * run.settings["grad_accum"]), statistics.fmean(whole)
+    steps, mean = size / case.metrics["samples_per_step"], statistics.fmean(whole)
     for end, step_ms in (
         ("", mean),
         ("_low", min(percentile(whole, 10), mean)),
         ("_high", max(percentile(whole, 90), mean)),
     ):
+        if end and len(whole) == 1:
+            break
         case.metrics[f"epoch_hours{end}"] = steps * step_ms / 3.6e6
         case.metrics[f"total_hours{end}"] = steps * step_ms / 3.6e6 * run.settings["epochs"]
 
@@ -73,7 +75,7 @@ def conclude(run: "RunResult") -> None:
 
 def _hours(case: "CaseResult", span: str) -> str:
     value, low, high = (case.metrics.get(f"{span}_hours{end}") for end in ("", "_low", "_high"))
-    return ABSENT if value is None else f"{number(value)} ({number(low)} to {number(high)})"
+    return number(value) if low is None else f"{number(value)} ({number(low)} to {number(high)})"
 
 
 def overview(runs: Sequence["RunResult"]) -> list[Table]:
@@ -106,7 +108,11 @@ def overview(runs: Sequence["RunResult"]) -> list[Table]:
         closing.add_group(
             [run.name],
             [
-                (case.name, *(number(case.metrics.get(name)) for name in columns), fitting.in_words(case))
+                (
+                    case.name,
+                    *(number(case.metrics.get(name, run.metrics.get(name))) for name in columns),
+                    fitting.in_words(case),
+                )
                 for case in run.cases
             ],
         )

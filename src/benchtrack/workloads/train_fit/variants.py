@@ -65,8 +65,7 @@ def expand(given: Given) -> list[Given]:
     if any(given.get("predict", ())):
         given = given | {"rounds": [1], "samples": [1], "warmup": [0]}
     elif any(given.get("find_max_batch", ())):
-        # The first step makes the optimizer's state, so the second is the first with the whole peak.
-        given = {"rounds": [1], "samples": [2], "warmup": [1]} | given
+        given = {"rounds": [1]} | given
     parts = model_options.one_network_each(given, NETWORKS) or [given | {"cfgs": list(NAMES)}]
     return [{key: part[key] for key in part if part.keys() & _APPLIES_TO.get(key, NETWORKS)} for part in parts]
 
