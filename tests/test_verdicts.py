@@ -6,6 +6,7 @@ from benchtrack.report import wording
 from benchtrack.verdicts.comparison import compare_runs
 from benchtrack.verdicts.explanation import explain
 from benchtrack.verdicts.gate import Gate, Limit
+from benchtrack.verdicts.speedups import add_speedups
 from benchtrack.workloads.registry import find_workload
 
 
@@ -45,6 +46,8 @@ def test_cases_that_broke_were_fixed_or_are_on_one_side():
     old, new = broken(made_up("a", cases="xyz"), 1), broken(made_up("b", cases="xyw"), 0)
     verdicts = {row.case: row.verdict for row in compare_runs(old, new).rows}
     assert verdicts == {"x": "broke", "y": "fixed", "z": "missing", "w": "missing"}
+    add_speedups(compare_runs(old, new))
+    assert not any("latency_speedup" in case.metrics for case in new.cases)
 
 
 def test_quality_stands_beside_speed():

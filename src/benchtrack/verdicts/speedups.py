@@ -19,7 +19,7 @@ def speedup_metrics(name: str, row: Row) -> dict[str, float]:
 def add_speedups(comparison: Comparison) -> None:
     cases = {case.name: case for case in comparison.candidate.cases}
     for row in comparison.rows:
-        if row.metric.is_headline_speed and row.case:
+        if row.metric.is_headline_speed and row.case and row.ratio:
             cases[row.case].metrics |= speedup_metrics(f"{row.metric.stem}_speedup", row)
     for row in comparison.means:
         if row.metric.is_headline_speed:
