@@ -27,6 +27,7 @@ class Entrant:
     launcher: Launcher
     progress: Progress
     card: Card
+    warned: set[str]  # shared by the variants, so that what holds for all is said once
     context: dict[str, Any] = field(default_factory=dict)
     case_inputs: dict[str, Any] = field(default_factory=dict)
     cases: dict[str, CaseResult] = field(default_factory=dict)
@@ -86,6 +87,8 @@ class Entrant:
     def note(self, text: str) -> None:
         if text not in self.result.notes:
             self.result.note(text)
+        if text not in self.warned:
+            self.warned.add(text)
             self.progress.warn(f"{self.result.name}: {text}")
 
     def _absorb(self, findings: dict[str, Any]) -> None:

@@ -45,7 +45,7 @@ def resolve_plan(workload: Workload, plan: Plan, launcher: Launcher, progress: P
     places = dict.fromkeys((python_of(variant.settings), variant.settings["device"]) for variant in plan.variants)
     surveys = {place: survey(launcher, *place) for place in places}
     together: Method = "alternating" if workload.hooks.course == "alternating" else "turns"
-    entrants = []
+    entrants, warned = [], set[str]()
     for position, variant in enumerate(plan.variants):
         python = python_of(variant.settings)
         found = surveys[python, variant.settings["device"]]
@@ -74,7 +74,7 @@ def resolve_plan(workload: Workload, plan: Plan, launcher: Launcher, progress: P
             definitions=list(workload.metrics),
         )
         result.suite, result.suite_name = plan.suite or (None, None)
-        entrants.append(Entrant(workload, result, python, launcher, progress, card))
+        entrants.append(Entrant(workload, result, python, launcher, progress, card, warned))
         _resolve(entrants[-1])
         result.command = as_command(workload, result.settings, plan.rounds)
     return entrants
