@@ -92,11 +92,14 @@ def test_remote_code_needs_consent(cli, tiny_model):
     assert "--trust-remote-code" in cli.refusal("run", "inference", "--model", "remote", "--no-track")
 
 
-def test_without_the_hub_a_cached_model_is_found_and_another_is_named(tiny_model):
+def test_without_the_hub_a_cached_model_is_found_and_another_is_named():
     import os
     import sys
 
+    from huggingface_hub import hf_hub_download
     from support import free_port, shell
+
+    hf_hub_download(SMOL_LM, "config.json")
 
     code = f"""if True:
         import contextlib, huggingface_hub
