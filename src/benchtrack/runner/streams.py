@@ -25,6 +25,7 @@ class Streams(Turns):
     def _ask(self, entrant: Entrant, step: str) -> Any:
         try:
             if step != "setup":
+                self._wake_before(entrant, step)
                 return entrant.ask(step)
             self._set_up(entrant)
             return True

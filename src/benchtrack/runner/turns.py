@@ -9,7 +9,7 @@ from typing import Any
 from benchtrack.core.result import CaseResult
 from benchtrack.measure.host_memory import available_bytes
 from benchtrack.runner.entrant import Entrant
-from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.runner.worker_handle import SAMPLE_STEPS, StepFailed
 
 
 class DoNotFitTogether(Exception):
@@ -89,6 +89,7 @@ class Turns:
         try:
             if step == "setup":
                 return None if entrant.running else self._set_up(entrant)
+            self._wake_before(entrant, step)
             return entrant.ask(step, **({"case": entrant.case_inputs[case]} if step == "prepare" else {}))
         except StepFailed as failure:
             if failure.status == "oom" and self._has_company(entrant):
@@ -105,6 +106,10 @@ class Turns:
         finally:
             if len(self._group) > 1:
                 entrant.pause()
+
+    def _wake_before(self, entrant: Entrant, step: str) -> None:
+        if step in SAMPLE_STEPS and len({one.result.settings["threads"] for one in self._group}) > 1:
+            entrant.ask("wake")
 
     def _has_company(self, entrant: Entrant) -> bool:
         return any(other.running for other in self._group if other is not entrant)

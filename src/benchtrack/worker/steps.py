@@ -6,6 +6,7 @@ import importlib
 import math
 import random
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -22,6 +23,8 @@ from benchtrack.measure.libraries import describe_libraries
 from benchtrack.measure.looping import regime
 from benchtrack.measure.profiling.capture import capture
 from benchtrack.workloads.session import Figures, Findings, Session
+
+_WAKE_S = 0.1
 
 
 def _measured(figures: Figures) -> dict[str, float]:
@@ -102,6 +105,12 @@ class Steps:
         self._graphs = compiled_so_far().graphs
         self._session.start_sampling()
         return regime.looped
+
+    def wake(self) -> None:
+        """Keeps every thread busy for a moment, since a core that another variant left idle is slow to come back."""
+        values, start = torch.ones(2**16 * torch.get_num_threads()), time.perf_counter()
+        while time.perf_counter() - start < _WAKE_S:
+            values.mul_(1.0)
 
     def rewarm(self) -> None:
         regime.rewarm = True
