@@ -80,6 +80,16 @@ def target_option(returns: str) -> Option:
     return Option("target", "variant", text, parse_target, metavar="FILE:FUNCTION", split=split_paths, runs_code=True)
 
 
+MODEL_OR_TRAINING_TARGET = (
+    MODEL,
+    REVISION,
+    NO_WEIGHTS,
+    TRUST_REMOTE_CODE,
+    target_option("a benchtrack.extend.Training"),
+    SET,
+)
+
+
 def check_target_arguments(given: Given) -> None:
     if "set.device" in given:
         raise BadInput("--set: use --device, so that the clock waits for that device; build() receives it")

@@ -36,12 +36,7 @@ WORKLOAD = Workload(
     summary="Time a model's forward and backward passes, then show where the time and memory go.",
     own_options=(
         replace(model_options.SIZE, help=model_options.SIZE.help + " tiny by default."),
-        model_options.MODEL,
-        model_options.REVISION,
-        model_options.NO_WEIGHTS,
-        model_options.TRUST_REMOTE_CODE,
-        model_options.target_option("a benchtrack.extend.Training"),
-        model_options.SET,
+        *model_options.MODEL_OR_TRAINING_TARGET,
         model_options.BATCH_SIZE,
         model_options.SEQ_LENGTH,
         Option(

@@ -29,12 +29,7 @@ WORKLOAD = Workload(
             runs_code=True,
         ),
         model_options.SIZE,
-        model_options.MODEL,
-        model_options.REVISION,
-        model_options.NO_WEIGHTS,
-        model_options.TRUST_REMOTE_CODE,
-        model_options.target_option("a benchtrack.extend.Training"),
-        model_options.SET,
+        *model_options.MODEL_OR_TRAINING_TARGET,
         Option(
             "data", "case", "A folder of PLY files; generated scenes by default.", values.existing_folder, None, "DIR"
         ),
