@@ -27,7 +27,7 @@ def eager() -> None:
     import torch
     from torch.utils.benchmark import Timer
 
-    from benchtrack.workloads.microbench.subject import build_model
+    from benchtrack.workloads.microbench.treatment import build_model
 
     torch.set_grad_enabled(False)
     with Launcher() as launcher:

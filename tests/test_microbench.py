@@ -147,8 +147,8 @@ def test_flops_agree_with_torch():
     import torch
 
     from benchtrack.measure.flops import count_flops
-    from benchtrack.workloads.microbench.sizes import Cost
-    from benchtrack.workloads.microbench.subject import build_model
+    from benchtrack.workloads.microbench.model_types import Cost
+    from benchtrack.workloads.microbench.treatment import build_model
 
     for model_type in ("linear", "ln_linear", "transformer_block"):
         model, inputs = build_model(model_type, (3, 64, 16), "cpu", torch.float32)

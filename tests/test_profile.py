@@ -118,7 +118,7 @@ def test_a_trace_is_cut_and_says_so(tmp_path, monkeypatch):
     from benchtrack.measure.profiling import capture
 
     monkeypatch.setattr(capture, "MOST_EVENTS", 200)
-    subject = capture.Subject(lambda: [torch.ones(4) for _ in range(16)], None, iterations=50)
+    subject = capture.Profiled(lambda: [torch.ones(4) for _ in range(16)], None, iterations=50)
     found = capture.capture(subject, Device("cpu"), tmp_path, "case", time=True, memory=False)
     assert found.profile.iterations < 4 and "the trace is cut" in found.notes[-1]
 

@@ -13,8 +13,8 @@ from benchtrack.core.options import as_flag, split_words
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.jobs.comparing import Answer
     from benchtrack.report.section import Choice, Section
+    from benchtrack.tasks.comparing import Answer
 
 FORMATS = ("table", "json", "markdown", "csv", "html")
 
@@ -141,8 +141,8 @@ def compare(
     share = _parsed("margin", values.fraction, margin)
 
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.jobs import comparing
     from benchtrack.report.section import Choice
+    from benchtrack.tasks import comparing
     from benchtrack.tracking.manners import borrowed_mlflow
     from benchtrack.verdicts.gate import Limit
 

@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.core.errors import BadInput, WorkFailed
 from benchtrack.core.options import Option, find_option, split_paths
-from benchtrack.core.spec import Plan
+from benchtrack.core.plan import Plan
 from benchtrack.workloads.planning import make_plan
 from benchtrack.workloads.registry import find_workload
 from benchtrack.workloads.repeating import quoted
@@ -17,8 +17,8 @@ from benchtrack.workloads.repeating import quoted
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.jobs.measuring import Measurement
     from benchtrack.report.section import Section
+    from benchtrack.tasks.measuring import Measurement
 
 
 class Results:
@@ -134,8 +134,8 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
     plan = make_plan(declared, words)
 
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.jobs.measuring import Measurement, measure
-    from benchtrack.jobs.previewing import preview
+    from benchtrack.tasks.measuring import Measurement, measure
+    from benchtrack.tasks.previewing import preview
     from benchtrack.tracking.manners import borrowed_mlflow
 
     if plan.extras.get("dry_run"):

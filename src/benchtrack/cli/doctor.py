@@ -16,8 +16,8 @@ from benchtrack.core import values
 def doctor(device: str, tracking_uri: str | None) -> None:
     """Check this machine, and find the smallest change it can detect. Exits 3 when the store does not answer."""
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.jobs.doctor import examine
     from benchtrack.report.terminal import Terminal
+    from benchtrack.tasks.doctor import examine
 
     sections, sound = examine(device, tracking_uri, StderrProgress())
     Terminal(sys.stdout).sections(sections)

@@ -98,7 +98,7 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
 @store_options
 def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | None) -> None:
     """Record result files in MLflow. A run that is already there is completed, never doubled."""
-    from benchtrack.jobs import uploading
+    from benchtrack.tasks import uploading
 
     for line in uploading.upload(files, tracking_uri, experiment):
         click.echo(printable(line))
@@ -125,9 +125,9 @@ def history(
     tracking_uri: str | None,
 ) -> None:
     """Show METRIC across runs and commits; by default the first speed of the newest run."""
-    from benchtrack.jobs.history import history_chart, history_section
     from benchtrack.report.pictures import draw
     from benchtrack.report.terminal import Terminal
+    from benchtrack.tasks.history import history_chart, history_section
     from benchtrack.tracking.history import find_history
 
     if output and not output.lower().endswith((".png", ".svg", ".pdf")):
@@ -146,6 +146,6 @@ def history(
 @store_options
 def ui(port: int | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Serve MLflow's UI on this machine alone, and print the link to the runs. Ctrl-C stops it."""
-    from benchtrack.jobs.serving import serve
+    from benchtrack.tasks.serving import serve
 
     serve(tracking_uri, experiment, port, click.echo)

@@ -1,1 +1,1 @@
-"""Options, specs, results and errors. Needs only the standard library."""
+"""Options, plans, results and errors. Needs only the standard library."""

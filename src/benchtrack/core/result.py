@@ -12,7 +12,7 @@ Method = Literal["turns", "alternating", "stored"]
 # `failed` ran to its end and measured nothing. `running` is all that a killed parent leaves.
 State = Literal["running", "finished", "failed", "interrupted"]
 # One list of samples for each round, empty where that round has none.
-Rounds = list[list[float]]
+ByRound = list[list[float]]
 
 NOT_REACHED = "the run ended before this case was measured"
 
@@ -44,7 +44,7 @@ class CaseResult:
     status: Status = "failed"
     reason: str | None = NOT_REACHED
     metrics: dict[str, float] = field(default_factory=dict)
-    samples: dict[str, Rounds] = field(default_factory=dict)
+    samples: dict[str, ByRound] = field(default_factory=dict)
     traceback: str | None = None
     profile: Profile | None = None
 
@@ -102,8 +102,8 @@ class RunResult:
     sources: dict[str, str] = field(default_factory=dict)  # SHA-256 of each file of the user's that ran
 
     definitions: list[Metric] = field(default_factory=list)
-    samples: dict[str, Rounds] = field(default_factory=dict)
-    probe_ms: Rounds = field(default_factory=list)
+    samples: dict[str, ByRound] = field(default_factory=dict)
+    probe_ms: ByRound = field(default_factory=list)
     predictions: Predictions | None = None
     decisions: str | None = None  # a stream's units in the first round: L, S, or F for failed
 

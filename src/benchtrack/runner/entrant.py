@@ -8,7 +8,7 @@ from typing import Any
 
 from benchtrack.core.chart import Chart
 from benchtrack.core.errors import WorkFailed
-from benchtrack.core.result import CaseResult, Predictions, Rounds, RunResult
+from benchtrack.core.result import ByRound, CaseResult, Predictions, RunResult
 from benchtrack.measure.nvml import Card
 from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
@@ -119,13 +119,13 @@ class Entrant:
             {name: [value] for name, value in findings.get("metrics", {}).items()},
         )
 
-    def keep(self, samples: dict[str, Rounds], new: Mapping[str, list[float]]) -> None:
+    def keep(self, samples: dict[str, ByRound], new: Mapping[str, list[float]]) -> None:
         for name, values in new.items():
             rounds = samples.setdefault(name, [])
             rounds += [[] for _ in range(self.round_index + 1 - len(rounds))]
             rounds[self.round_index] += values
 
-    def _add(self, samples: dict[str, Rounds], metrics: dict[str, float], new: Mapping[str, list[float]]) -> None:
+    def _add(self, samples: dict[str, ByRound], metrics: dict[str, float], new: Mapping[str, list[float]]) -> None:
         pooled = {metric.name: metric.pooled for metric in self.result.definitions}
         for name in new.keys() - pooled.keys():
             raise WorkFailed(f"the workload {self.workload.name} gave the metric {name!r}, which it does not declare")

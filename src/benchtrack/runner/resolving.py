@@ -8,8 +8,8 @@ from typing import Any
 
 from benchtrack.core.errors import BadInput, WorkFailed
 from benchtrack.core.options import Settings
+from benchtrack.core.plan import Plan
 from benchtrack.core.result import Method, RunResult, fingerprint
-from benchtrack.core.spec import Plan
 from benchtrack.measure.host import describe_host, user_name
 from benchtrack.measure.nvml import Card
 from benchtrack.runner.entrant import Entrant

@@ -6,8 +6,8 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 
+from benchtrack.core.plan import Plan
 from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.spec import Plan
 from benchtrack.measure.host import usable_cores
 from benchtrack.runner.entrant import Entrant
 from benchtrack.runner.launcher import Launcher

@@ -9,13 +9,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from benchtrack.core.errors import BadInput, BenchtrackError
+from benchtrack.core.plan import Plan, Variant
 from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import read_result_file, write_atomically
 from benchtrack.core.safe_text import redact
-from benchtrack.core.spec import Plan, Variant
-from benchtrack.jobs.measuring import measure
 from benchtrack.runner.interrupts import Interrupted
 from benchtrack.runner.progress import Progress
+from benchtrack.tasks.measuring import measure
 
 # By its path, since under `mlflow run` benchtrack may not be installed.
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from benchtrack.suites.job import main; main(*sys.argv[2:])"

@@ -15,8 +15,6 @@ from benchtrack.core.numerals import counted, duration, some_of
 from benchtrack.core.options import Settings
 from benchtrack.core.result import RunResult, file_sha256
 from benchtrack.core.result_file import ResultFile
-from benchtrack.jobs import comparing
-from benchtrack.jobs.uploading import apply_tag
 from benchtrack.measure.host import user_name
 from benchtrack.report import wording
 from benchtrack.report.comparisons import gate_section
@@ -30,6 +28,8 @@ from benchtrack.suites import local, slurm
 from benchtrack.suites.job import Job
 from benchtrack.suites.state import Attempt, State
 from benchtrack.suites.suite_file import Gating, Suite
+from benchtrack.tasks import comparing
+from benchtrack.tasks.uploading import apply_tag
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.placement import find_placement

@@ -12,7 +12,7 @@ from typing import Any
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput, unknown
 from benchtrack.core.options import Option, as_flag, split_paths, split_words
-from benchtrack.core.spec import Plan
+from benchtrack.core.plan import Plan
 from benchtrack.core.yaml_file import Node, read_yaml
 from benchtrack.suites.options import SLURM_OPTIONS
 from benchtrack.verdicts.gate import Limit

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from benchtrack.core.metric import Metric
-from benchtrack.core.result import Method, Rounds
+from benchtrack.core.result import ByRound, Method
 from benchtrack.stats import intervals
 from benchtrack.stats.intervals import Estimate
 from benchtrack.stats.summary import mean, round_summary, typical
@@ -41,7 +41,7 @@ class Row:
 @dataclass(frozen=True)
 class Side:
     value: float
-    rounds: Rounds
+    rounds: ByRound
 
     @property
     def summaries(self) -> dict[int, float]:
@@ -52,7 +52,9 @@ class Side:
 class Judge:
     method: Method
     rounds: int  # of the side that has fewer
-    probes: tuple[Rounds, Rounds] | None = None  # of stored runs on the same hardware: the baseline's, the candidate's
+    probes: tuple[ByRound, ByRound] | None = (
+        None  # of stored runs on the same hardware: the baseline's, the candidate's
+    )
     margin: float = DEFAULT_MARGIN
     confidence: float = intervals.CONFIDENCE
 
@@ -114,7 +116,7 @@ class Judge:
         return replace(estimate, allowance=math.log1p(metric.resolution / min(baseline.value, candidate.value)))
 
 
-def _without_drift(values: dict[int, float], probe: Rounds, order: int) -> list[float]:
+def _without_drift(values: dict[int, float], probe: ByRound, order: int) -> list[float]:
     """Each round's value if the work followed the machine's speed as the control probe does."""
     times, usual = Side(0, probe).summaries, typical(probe)
     return [value / times.get(index, usual) ** order for index, value in values.items()]

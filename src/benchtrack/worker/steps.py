@@ -71,9 +71,9 @@ class Steps:
         return {"kind": f"{opened.kind}-{probe.PROBE_VERSION}", "samples": probe.time_probe(opened, cores)}
 
     def try_recipe(self, recipe: str, sparsity: str, device: str) -> None:
-        from benchtrack.workloads.microbench.subject import build_subject
+        from benchtrack.workloads.microbench.treatment import build_treated
 
-        build_subject("linear", (32, 256, 256), recipe, sparsity, open_device(device).name, torch.bfloat16)
+        build_treated("linear", (32, 256, 256), recipe, sparsity, open_device(device).name, torch.bfloat16)
 
     def _open(self, session: str, settings: dict[str, Any], context: dict[str, Any]) -> Session:
         module, _, name = session.partition(":")

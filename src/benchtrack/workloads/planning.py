@@ -9,7 +9,7 @@ from typing import Any
 
 from benchtrack.core.errors import BadInput
 from benchtrack.core.options import Settings, find_option
-from benchtrack.core.spec import Plan, Variant
+from benchtrack.core.plan import Plan, Variant
 from benchtrack.workloads.declaration import DEFAULT_BUDGET_S, Workload, check_case_count
 from benchtrack.workloads.hooks import Given
 

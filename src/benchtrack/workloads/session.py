@@ -11,7 +11,7 @@ from benchtrack.core.options import Settings
 
 if TYPE_CHECKING:
     from benchtrack.measure.devices import Device
-    from benchtrack.measure.profiling.capture import Subject
+    from benchtrack.measure.profiling.capture import Profiled
 
 Figures = dict[str, float | None]  # None: not measured, and left out
 
@@ -87,8 +87,8 @@ class Session:
     def finish_round(self, first: bool) -> None:
         """After the last case. Work that is needed only once belongs in the first round."""
 
-    def profiled(self) -> "Subject":
+    def profiled(self) -> "Profiled":
         """The work of the prepared case, for the profiler."""
-        from benchtrack.measure.profiling.capture import Subject
+        from benchtrack.measure.profiling.capture import Profiled
 
-        return Subject(self.sample, None)
+        return Profiled(self.sample, None)

@@ -36,7 +36,7 @@ _LARGEST_PLAIN_TRACE = 64 * MIB
 
 
 @dataclass
-class Subject:
+class Profiled:
     step: Callable[[], object]
     metric: str | None  # the timed metric that measures the same work
     model: torch.nn.Module | None = None  # whose parts are marked; a compiled model has none
@@ -58,23 +58,23 @@ def _profiler(
     return torch.profiler.profile(activities=activities, record_shapes=shapes, profile_memory=memory, with_stack=stacks)
 
 
-def _within_limits(subject: Subject, device: Device, notes: list[str]) -> tuple[int, bool]:
+def _within_limits(work: Profiled, device: Device, notes: list[str]) -> tuple[int, bool]:
     """The iterations and stacks that fit, from one light iteration, which also warms the profiler up."""
     with _profiler(device) as trial:
         start = device.now()
-        subject.step()
+        work.step()
         seconds = (device.now() - start) / 1000
     events = len(trial.profiler.kineto_results.events())
     if events > 4 * MOST_EVENTS:
         raise Unsupported(f"one iteration has {events:,} events, beyond {4 * MOST_EVENTS:,}; profile a smaller case")
-    stacks = subject.stacks and events * _EVENTS_WITH_STACKS <= MOST_EVENTS
-    if subject.stacks and not stacks:
+    stacks = work.stacks and events * _EVENTS_WITH_STACKS <= MOST_EVENTS
+    if work.stacks and not stacks:
         notes.append(f"the trace has no stacks, to keep it near {MOST_EVENTS:,} events")
     room = min(MOST_EVENTS / max(events * (_EVENTS_WITH_STACKS if stacks else 1), 1), LONGEST_S / max(seconds, 1e-6))
-    iterations = max(min(subject.iterations, int(room)), 1)
-    if iterations < subject.iterations:
+    iterations = max(min(work.iterations, int(room)), 1)
+    if iterations < work.iterations:
         notes.append(
-            f"the trace is cut to {iterations} of {subject.iterations} iterations, "
+            f"the trace is cut to {iterations} of {work.iterations} iterations, "
             f"to keep it near {MOST_EVENTS:,} events and {LONGEST_S} s"
         )
     return iterations, stacks
@@ -94,45 +94,45 @@ def _held_tensors(device: Device) -> list[Block]:
     return list(blocks.values())
 
 
-def _cuda_snapshot(subject: Subject) -> object:
+def _cuda_snapshot(work: Profiled) -> object:
     """The allocator's own, which also shows what it caches."""
     torch.cuda.memory._record_memory_history(max_entries=allocations.MOST_CHANGES, stacks="python")
     try:
-        subject.step()
+        work.step()
         return torch.cuda.memory._snapshot()
     finally:
         torch.cuda.memory._record_memory_history(enabled=None)
 
 
-def _record(subject: Subject, device: Device, profiler: torch.profiler.profile, iterations: int, path: Path) -> Trace:
-    with parts_marked(subject.model), profiler:
+def _record(work: Profiled, device: Device, profiler: torch.profiler.profile, iterations: int, path: Path) -> Trace:
+    with parts_marked(work.model), profiler:
         for index in range(iterations):
             with torch.profiler.record_function(f"{ITERATION}{index + 1}"):
-                subject.step()
+                work.step()
                 device.synchronize()
     profiler.export_chrome_trace(str(path))
     return Trace(json.loads(path.read_text(encoding="utf-8", errors="replace"), strict=False)["traceEvents"])
 
 
-def _operator_times(subject: Subject, device: Device, trace: Trace, folder: Path) -> Profile:
+def _operator_times(work: Profiled, device: Device, trace: Trace, folder: Path) -> Profile:
     """Where stacks, shapes and memory slowed the pass, the times come from another without them."""
-    profile, plain = operators.summarise(trace, subject.metric), Loop(subject.step, device)
+    profile, plain = operators.summarise(trace, work.metric), Loop(work.step, device)
     plain_ms = statistics.median(plain.call_ms() for _ in range(min(profile.iterations, 3)))
     if profile.device == "cpu" and profile.wall_ms > _HARMLESS_OVERHEAD * plain_ms:
-        light = _record(subject, device, _profiler(device, memory=False), profile.iterations, folder / "light.json")
+        light = _record(work, device, _profiler(device, memory=False), profile.iterations, folder / "light.json")
         (folder / "light.json").unlink()
-        profile = operators.summarise(light, subject.metric)
+        profile = operators.summarise(light, work.metric)
     return replace(profile, plain_ms=plain_ms)
 
 
-def capture(subject: Subject, device: Device, root: Path, case: str, time: bool, memory: bool) -> Capture:
+def capture(work: Profiled, device: Device, root: Path, case: str, time: bool, memory: bool) -> Capture:
     found, folder = Capture(), root / "profile" / case
-    iterations, stacks = _within_limits(subject, device, found.notes)
+    iterations, stacks = _within_limits(work, device, found.notes)
     iterations = iterations if time else min(iterations, _MEMORY_ITERATIONS)
     held = _held_tensors(device) if memory else []
     folder.mkdir(parents=True, exist_ok=True)
     trace = _record(
-        subject, device, _profiler(device, shapes=time, stacks=stacks), iterations, path := folder / "trace.json"
+        work, device, _profiler(device, shapes=time, stacks=stacks), iterations, path := folder / "trace.json"
     )
 
     if time and path.stat().st_size > _LARGEST_PLAIN_TRACE:
@@ -141,7 +141,7 @@ def capture(subject: Subject, device: Device, root: Path, case: str, time: bool,
     if not time or path.stat().st_size > _LARGEST_PLAIN_TRACE:
         path.unlink()
     if time:
-        found.profile = profile = _operator_times(subject, device, trace, folder)
+        found.profile = profile = _operator_times(work, device, trace, folder)
         whole = sum(operator.self_ms for operator in profile.operators) or 1
         rows = [(op.name, round(op.self_ms, 4), round(op.self_ms / whole, 4), op.calls) for op in profile.operators]
         write_table(folder, "operators", ("operator", "self_ms", "share", "calls"), rows)
@@ -149,7 +149,7 @@ def capture(subject: Subject, device: Device, root: Path, case: str, time: bool,
             found.notes.append(f"the profiler saw no kernel on {device.name}, so the operators' times are the CPU's")
     if memory:
         history = Allocations(trace, held, device.kind, _MEMORY_ITERATIONS)
-        snapshot = _cuda_snapshot(subject) if device.kind == "cuda" else history.snapshot()
+        snapshot = _cuda_snapshot(work) if device.kind == "cuda" else history.snapshot()
         (folder / "memory_snapshot.pickle").write_bytes(pickle.dumps(snapshot))
         figures = history.statistics() | ({"allocator": torch.cuda.memory_stats()} if device.kind == "cuda" else {})
         (folder / "memory_stats.json").write_text(json.dumps(figures, indent=2), encoding="utf-8")

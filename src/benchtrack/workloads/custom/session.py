@@ -5,7 +5,7 @@ import inspect
 from benchtrack.core.errors import BadInput
 from benchtrack.measure.compiling import compiled_so_far
 from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.capture import Subject
+from benchtrack.measure.profiling.capture import Profiled
 from benchtrack.workloads.session import Figures, Resolution, Session
 from benchtrack.workloads.target_builder import TargetBuilder
 
@@ -42,5 +42,5 @@ class CustomSession(Session):
         self.findings.metrics |= compiled_so_far().as_metric()
         self._builder.record_code()
 
-    def profiled(self) -> Subject:
-        return Subject(self._function, "latency_ms")
+    def profiled(self) -> Profiled:
+        return Profiled(self._function, "latency_ms")

@@ -15,7 +15,7 @@ from benchtrack.core.memory_errors import is_out_of_memory
 from benchtrack.core.options import as_flag
 from benchtrack.core.result import file_sha256, fingerprint
 from benchtrack.measure.compiling import compiled_so_far, require_compiler
-from benchtrack.measure.profiling.capture import Subject
+from benchtrack.measure.profiling.capture import Profiled
 from benchtrack.workloads.duplex import arithmetic, artifacts, media
 from benchtrack.workloads.duplex.arithmetic import TimedUnit
 from benchtrack.workloads.duplex.backend import Backend, Decision, Reply, Stages, Unit
@@ -242,5 +242,5 @@ class DuplexSession(Session):
             raise Unsupported(f"the backend cannot be told to {unit.scheduled}: its unit's outcome was {decision}")
         return {}
 
-    def profiled(self) -> Subject:
-        return Subject(self.sample, None)
+    def profiled(self) -> Profiled:
+        return Profiled(self.sample, None)

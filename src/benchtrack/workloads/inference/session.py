@@ -12,7 +12,7 @@ from benchtrack.core.values import MIB
 from benchtrack.measure import host_memory
 from benchtrack.measure.compiling import Compiled, compiled_so_far, require_compiler
 from benchtrack.measure.page_cache import ColdRead
-from benchtrack.measure.profiling.capture import Subject
+from benchtrack.measure.profiling.capture import Profiled
 from benchtrack.models import hub, kernels, quantize, recipes, weights
 from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.stats.summary import percentile
@@ -242,5 +242,5 @@ class InferenceSession(Session):
                 "the model's output is not finite, so it has no perplexity: do not use this variant"
             )
 
-    def profiled(self) -> Subject:
-        return Subject(self._generate, "total_ms", None if self.settings["compile"] else self._model)
+    def profiled(self) -> Profiled:
+        return Profiled(self._generate, "total_ms", None if self.settings["compile"] else self._model)

@@ -10,7 +10,7 @@ from benchtrack.workloads import model_options
 from benchtrack.workloads.declaration import COMPILE_TIMES, Workload
 from benchtrack.workloads.hooks import Hooks
 from benchtrack.workloads.microbench import shapes, summary, variants
-from benchtrack.workloads.microbench.sizes import parse_model_type
+from benchtrack.workloads.microbench.model_types import parse_model_type
 
 
 def _preload(settings: Settings) -> list[str]:

@@ -12,7 +12,7 @@ from benchtrack.workloads import model_options
 from benchtrack.workloads.declaration import MOST_CASES
 from benchtrack.workloads.hooks import Given
 from benchtrack.workloads.microbench import shapes
-from benchtrack.workloads.microbench.sizes import parse_model_type
+from benchtrack.workloads.microbench.model_types import parse_model_type
 
 _RECIPE_LISTS = {
     "quantization_config_recipe_names": ("quant", parse_recipe),

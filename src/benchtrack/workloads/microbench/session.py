@@ -14,11 +14,11 @@ from benchtrack.core.numerals import duration
 from benchtrack.core.values import MIB
 from benchtrack.measure.compiling import compiled_so_far, require_compiler
 from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.capture import Subject
+from benchtrack.measure.profiling.capture import Profiled
 from benchtrack.models import quantize, recipes, weights
+from benchtrack.workloads.microbench.model_types import Cost, Shape, element_bytes
 from benchtrack.workloads.microbench.shapes import as_shape, shape_name
-from benchtrack.workloads.microbench.sizes import Cost, Shape, element_bytes
-from benchtrack.workloads.microbench.subject import Treated, build_subject
+from benchtrack.workloads.microbench.treatment import Treated, build_treated
 from benchtrack.workloads.session import Figures, Resolution, Session
 
 _DEFAULT_ROWS = (1, 256)
@@ -99,7 +99,7 @@ class MicrobenchSession(Session):
         if self.device.kind == "cpu" and self._cost.least_mib(settings["dtype"]) > (self.device.free_mib() or 2**60):
             raise MemoryError("too little memory is free for this shape")
         torch.manual_seed(settings["seed"])
-        self._treated = treated = build_subject(
+        self._treated = treated = build_treated(
             settings["model_type"], case, settings["quant"], settings["sparsity"], self.device.name, self._dtype
         )
         _, k, n = case
@@ -164,8 +164,8 @@ class MicrobenchSession(Session):
                 self._facts[name] = None if added is None else held + added
         return self._facts
 
-    def profiled(self) -> Subject:
+    def profiled(self) -> Profiled:
         if "compiled" in self._loops:
-            return Subject(self._loops["compiled"].function, "compiled_ms")
+            return Profiled(self._loops["compiled"].function, "compiled_ms")
         assert self._treated is not None
-        return Subject(self._loops["eager"].function, "eager_ms", self._treated.model)
+        return Profiled(self._loops["eager"].function, "eager_ms", self._treated.model)

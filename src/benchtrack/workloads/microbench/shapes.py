@@ -9,7 +9,7 @@ from benchtrack.core import values
 from benchtrack.core.errors import unknown
 from benchtrack.core.options import split_words
 from benchtrack.models.hub import parse_model
-from benchtrack.workloads.microbench.sizes import Shape
+from benchtrack.workloads.microbench.model_types import Shape
 
 parse_size = values.integer(1, 2**31 - 1)
 parse_power = values.integer(0, 30)

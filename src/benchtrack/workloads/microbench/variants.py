@@ -8,8 +8,8 @@ from benchtrack.core.options import Settings
 from benchtrack.models.recipes import NONE, can_pair
 from benchtrack.workloads.declaration import check_case_count
 from benchtrack.workloads.hooks import Arranged, Given
+from benchtrack.workloads.microbench.model_types import BLOCK, Cost
 from benchtrack.workloads.microbench.shapes import as_shape
-from benchtrack.workloads.microbench.sizes import BLOCK, Cost
 
 DEFAULT_SHAPES = ("1x2048x2048", "256x1024x1024")
 _MERGED = ("shapes", "enable_profiler", "enable_memory_profiler")

@@ -11,7 +11,7 @@ from benchtrack.core.values import MIB
 from benchtrack.measure.compiling import Compiled, compiled_so_far, require_compiler
 from benchtrack.measure.flops import count_flops
 from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.capture import Subject
+from benchtrack.measure.profiling.capture import Profiled
 from benchtrack.models import batches, weights
 from benchtrack.models.training import Training
 from benchtrack.workloads.session import Figures, Resolution, Session
@@ -161,8 +161,8 @@ class ProfileSession(Session):
         if self._builder:
             self._builder.record_code()
 
-    def profiled(self) -> Subject:
+    def profiled(self) -> Profiled:
         self._model.train(self._trains)
         step, metric = (self._train, "forward_backward_ms") if self._trains else (self._forward, "forward_ms")
         model = None if self.settings["compile"] else self._model
-        return Subject(step, metric, model, self.settings["num_iters"], self.settings["stacks"])
+        return Profiled(step, metric, model, self.settings["num_iters"], self.settings["stacks"])

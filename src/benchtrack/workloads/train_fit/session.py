@@ -4,7 +4,7 @@ from typing import Any
 
 from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.measure.profiling.capture import Subject
+from benchtrack.measure.profiling.capture import Profiled
 from benchtrack.models import batches
 from benchtrack.workloads.session import Figures, Resolution, Session
 from benchtrack.workloads.sized_cases import case_name
@@ -107,5 +107,5 @@ class TrainFitSession(Session):
     def finish_round(self, first: bool) -> None:
         self._source.finish()
 
-    def profiled(self) -> Subject:
-        return Subject(self._stepper.step, "step_ms", self._stepper.model)
+    def profiled(self) -> Profiled:
+        return Profiled(self._stepper.step, "step_ms", self._stepper.model)

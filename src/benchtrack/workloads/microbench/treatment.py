@@ -9,7 +9,7 @@ from torch import nn
 from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
 from benchtrack.models import quantize, recipes, weights
-from benchtrack.workloads.microbench.sizes import ACTIVATIONS, BLOCK, BLOCK_HEADS, BLOCK_TOKENS, Shape
+from benchtrack.workloads.microbench.model_types import ACTIVATIONS, BLOCK, BLOCK_HEADS, BLOCK_TOKENS, Shape
 
 _ROWS_FOR_SQNR = 256
 
@@ -72,7 +72,7 @@ class Treated:
 
 
 @torch.no_grad()
-def build_subject(
+def build_treated(
     model_type: str, shape: Shape, recipe: str, sparsity: str, device: str, dtype: torch.dtype
 ) -> Treated:
     quantize.check_recipe(recipe, sparsity, device, dtype)

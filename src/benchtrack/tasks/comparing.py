@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from benchtrack.core.errors import BadInput, WorkFailed, unknown
 from benchtrack.core.numerals import some_of
+from benchtrack.core.plan import Plan
 from benchtrack.core.result import RunResult
-from benchtrack.core.spec import Plan
 from benchtrack.measure.host import user_name
 from benchtrack.report.html import render_html
 from benchtrack.report.section import Choice, run_title
@@ -111,7 +111,7 @@ def _check_metric_names(request: Request, pairs: Sequence[Pair]) -> None:
 def _measure_again(
     request: Request, options: Rerun, pairs: Sequence[Pair], store: Store, progress: Progress
 ) -> list[Pair]:
-    from benchtrack.jobs.rerunning import code_to_run, is_own, rerun
+    from benchtrack.tasks.rerunning import code_to_run, is_own, rerun
 
     # Anyone who can write to a shared store can claim to be this user.
     foreign = [run for pair in pairs for run in pair if store.is_shared or not is_own(run)]

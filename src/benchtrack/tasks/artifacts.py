@@ -7,9 +7,9 @@ from pathlib import Path
 
 from benchtrack.core.artifact_folder import artifact_folder
 from benchtrack.core.errors import one_line
+from benchtrack.core.plan import Plan
 from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import write_atomically
-from benchtrack.core.spec import Plan
 from benchtrack.core.table import as_csv
 from benchtrack.report.pictures import draw
 from benchtrack.runner.entrant import Entrant

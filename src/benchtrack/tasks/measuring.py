@@ -12,11 +12,9 @@ from pathlib import Path
 
 from benchtrack.core.artifact_folder import artifact_folder, artifact_root
 from benchtrack.core.errors import BenchtrackError, WorkFailed, one_line
+from benchtrack.core.plan import Plan
 from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.core.result_file import ResultFile
-from benchtrack.core.spec import Plan
-from benchtrack.jobs.artifacts import write_artifacts
-from benchtrack.jobs.uploading import apply_tag
 from benchtrack.report.markdown import describe
 from benchtrack.runner.device_lock import DeviceLocks, is_surely_cpu
 from benchtrack.runner.interrupts import Interrupts
@@ -24,6 +22,8 @@ from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.resolving import now_ms, python_of, resolve_plan
 from benchtrack.runner.rounds import Rounds
+from benchtrack.tasks.artifacts import write_artifacts
+from benchtrack.tasks.uploading import apply_tag
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.recording import Recording

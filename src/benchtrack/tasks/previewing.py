@@ -5,7 +5,7 @@ import math
 from dataclasses import replace
 
 from benchtrack.core.numerals import counted, number
-from benchtrack.core.spec import Plan, Variant
+from benchtrack.core.plan import Plan, Variant
 from benchtrack.core.table import Table
 from benchtrack.core.values import MIB
 from benchtrack.measure.host_memory import available_bytes

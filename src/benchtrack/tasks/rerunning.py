@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchtrack.core.errors import BadInput
+from benchtrack.core.plan import Plan, Variant
 from benchtrack.core.result import RunResult, file_sha256
 from benchtrack.core.safe_text import MASK
-from benchtrack.core.spec import Plan, Variant
-from benchtrack.jobs.measuring import Measurement, measure
 from benchtrack.measure.host import user_name
 from benchtrack.measure.libraries import MEASURED_LIBRARIES
 from benchtrack.models.points import NAMES
 from benchtrack.runner.progress import Progress
+from benchtrack.tasks.measuring import Measurement, measure
 from benchtrack.verdicts.drift import same_hardware
 from benchtrack.workloads.declaration import Workload
 from benchtrack.workloads.planning import make_plan

@@ -1,1 +1,0 @@
-"""Whole jobs, from measuring to recording. The command line only parses, calls these and prints."""
