@@ -3,47 +3,31 @@
 from typing import Any
 
 from benchtrack.runner.entrant import Entrant
-from benchtrack.runner.turns import DoNotFitTogether, Turns
+from benchtrack.runner.turns import DoNotFitTogether, RanOutInCompany, Turns
 from benchtrack.runner.worker_handle import StepFailed
 
 
 class Streams(Turns):
     def run_round(self) -> None:
         try:
-            players = [entrant for entrant in self._shuffled(self._group) if self._ask(entrant, "setup")]
-            streaming, count = list(players), 0
+            for entrant in self._shuffled(self._group):
+                self._step(entrant, "setup")
+            streaming, count = [entrant for entrant in self._group if entrant.running], 0
             while streaming:
                 self._on_case(f"unit {(count := count + 1)}")
-                streaming = [entrant for entrant in self._shuffled(streaming) if self._ask(entrant, "next_unit")]
-            for entrant in players:
-                if entrant.running and (cases := self._ask(entrant, "finish_stream")):
+                streaming = [entrant for entrant in self._shuffled(streaming) if self._step(entrant, "next_unit")]
+            for entrant in self._group:
+                if entrant.running and (cases := self._step(entrant, "finish_stream")):
                     self._record(entrant, cases)
             self._finish_round()
+        except RanOutInCompany:
+            raise DoNotFitTogether from None
         finally:
             self._stop_all()
 
-    def _ask(self, entrant: Entrant, step: str) -> Any:
-        try:
-            if step != "setup":
-                self._wake_before(entrant, step)
-                return entrant.ask(step)
-            self._set_up(entrant)
-            return True
-        except StepFailed as failure:
-            if failure.status == "oom" and self._has_company(entrant):
-                raise DoNotFitTogether from None
-            entrant.stop()
-            for name in filter(entrant.wants, entrant.cases):
-                self._on_result(entrant, entrant.fail(name, failure))
-            entrant.progress.warn(f"{entrant.result.name}: {failure.status}: {failure.reason}")
-            return None
-        finally:
-            if len(self._group) > 1:
-                entrant.pause()
-
     def _record(self, entrant: Entrant, cases: dict[str, Any]) -> None:
         for name, found in cases.items():
-            if not entrant.wants(name):
+            if not self._is_due(entrant, name):
                 continue
             if "status" in found:
                 self._on_result(entrant, entrant.fail(name, StepFailed(**found)))

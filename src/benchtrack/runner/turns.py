@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from benchtrack.core.numerals import some_of
 from benchtrack.core.result import CaseResult
 from benchtrack.measure.host_memory import available_bytes
 from benchtrack.runner.entrant import Entrant
@@ -16,7 +17,9 @@ class DoNotFitTogether(Exception):
     """A variant lacks memory only because the others hold it."""
 
 
-class _RanOutInCompany(Exception):
+class RanOutInCompany(Exception):
+    """It may or may not fit alone."""
+
     def __init__(self, entrant: Entrant) -> None:
         self.entrant = entrant
 
@@ -39,10 +42,9 @@ class Turns:
                     self._on_case(case)
                     try:
                         self._run_case(players, case)
-                    except _RanOutInCompany as crowded:
+                    except RanOutInCompany as crowded:
                         self._try_alone(crowded.entrant, case)
-                    # Where memory is the answer, one case must not leave its fragments to the next.
-                    for entrant in players if players[0].workload.hooks.course == "alternating" else ():
+                    for entrant in players if players[0].workload.hooks.process_per_case else ():
                         if any(self._is_due(entrant, other) for other in entrant.cases):
                             entrant.stop()
             self._finish_round()
@@ -66,7 +68,7 @@ class Turns:
         def turn(step: str, keep: bool = False) -> list[Any]:
             answers = []
             for entrant in self._shuffled([entrant for entrant in players if entrant.wants(case)]):
-                answers.append(figures := self._step(entrant, case, step))
+                answers.append(figures := self._step(entrant, step, case))
                 for name, value in figures.items() if keep and figures else ():
                     samples[entrant][name].append(value)
             return answers
@@ -85,23 +87,23 @@ class Turns:
             if entrant.wants(case) and not rehearsal:
                 self._on_result(entrant, entrant.record(case, samples[entrant]))
 
-    def _step(self, entrant: Entrant, case: str, step: str) -> Any:
+    def _step(self, entrant: Entrant, step: str, case: str | None = None) -> Any:
+        """None when it fails, which costs that case. A step of no case, or the set-up, costs all that are due."""
         try:
             if step == "setup":
                 return None if entrant.running else self._set_up(entrant)
             self._wake_before(entrant, step)
-            return entrant.ask(step, **({"case": entrant.case_inputs[case]} if step == "prepare" else {}))
+            return entrant.ask(step, **({"case": entrant.case_inputs[case]} if case and step == "prepare" else {}))
         except StepFailed as failure:
             if failure.status == "oom" and self._has_company(entrant):
-                raise _RanOutInCompany(entrant) from None
+                raise RanOutInCompany(entrant) from None
             # After a refusal the worker is sound. After anything else its memory or its GPU may not be.
             if step != "prepare" or failure.status != "unsupported":
                 entrant.stop()
-            lost = [name for name in entrant.cases if self._is_due(entrant, name)] if step == "setup" else [case]
+            lost = [case] if case and step != "setup" else [one for one in entrant.cases if self._is_due(entrant, one)]
             for name in lost:
                 self._on_result(entrant, entrant.fail(name, failure))
-            what = "no case can run" if len(lost) > 1 else case
-            entrant.progress.warn(f"{entrant.result.name}: {what}: {failure.status}: {failure.reason}")
+            entrant.progress.warn(f"{entrant.result.name}: {some_of(lost, 2)}: {failure.status}: {failure.reason}")
             return None
         finally:
             if len(self._group) > 1:
@@ -132,7 +134,7 @@ class Turns:
         crowded = []
         for entrant in self._shuffled([entrant for entrant in self._group if entrant.result.measured]):
             if entrant.running or not entrant.finished_a_round:
-                with contextlib.suppress(_RanOutInCompany):
+                with contextlib.suppress(RanOutInCompany):
                     self._finish(entrant)
                     continue
                 crowded.append(entrant)
@@ -146,7 +148,7 @@ class Turns:
             entrant.ask("finish_round", first=not entrant.finished_a_round)
         except StepFailed as failure:
             if failure.status == "oom" and self._has_company(entrant):
-                raise _RanOutInCompany(entrant) from None
+                raise RanOutInCompany(entrant) from None
             entrant.note(f"the measurements after the last case, such as quality, are absent: {failure.reason}")
         finally:
             entrant.stop()

@@ -95,7 +95,10 @@ class Steps:
         return vars(self._open(session, settings, {}).resolve())
 
     def setup(self, session: str, settings: dict[str, Any], context: dict[str, Any]) -> None:
-        self._open(session, settings, context).setup()
+        opened = self._open(session, settings, context)
+        # Before the session counts memory, so that no peak includes it.
+        self._wake_values = torch.ones(2**16 * settings["threads"])
+        opened.setup()
 
     def prepare(self, case: Any) -> None:
         regime.looped = regime.rewarm = False
@@ -108,9 +111,9 @@ class Steps:
 
     def wake(self) -> None:
         """Keeps every thread busy for a moment, since a core that another variant left idle is slow to come back."""
-        values, start = torch.ones(2**16 * torch.get_num_threads()), time.perf_counter()
+        start = time.perf_counter()
         while time.perf_counter() - start < _WAKE_S:
-            values.mul_(1.0)
+            self._wake_values.mul_(1.0)
 
     def rewarm(self) -> None:
         regime.rewarm = True

@@ -30,6 +30,7 @@ class Hooks:
 
     # Measuring. In a stream a sample's case is known only afterwards.
     course: Literal["turns", "alternating", "stream"] = "turns"
+    process_per_case: bool = False  # where memory is the answer, one case must not leave its fragments to the next
     # Modules that a fork server imports once for all rounds. None may start threads that compute.
     preload: Callable[[Settings], Sequence[str]] = lambda settings: ()
     # One more case, from the results and the inputs of those so far.

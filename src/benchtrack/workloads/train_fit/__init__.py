@@ -130,6 +130,7 @@ WORKLOAD = Workload(
         named_in_title=variants.NETWORKS,
         subject=variants.subject,
         course="alternating",
+        process_per_case=True,
         preload=variants.preload,
         next_case=fitting.next_batch,
         conclude=summary.conclude,
