@@ -15,9 +15,10 @@ from pathlib import Path
 
 from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import ResultFile, read_result_file
+from benchtrack.measure.host import now_ms
 from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import now_ms, resolve_plan
+from benchtrack.runner.resolving import resolve_plan
 from benchtrack.runner.rounds import Rounds
 from benchtrack.stats.intervals import paired
 from benchtrack.verdicts.comparison import compare_runs

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,10 +30,10 @@ def _lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
 @store_options
 def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Make RUN, or your newest finished run, the baseline of this name, with all its variants."""
-    from benchtrack.measure.host import user_name
+    from benchtrack.measure.host import now_ms, user_name
     from benchtrack.tracking.baselines import tag_run
 
-    tagged, previous = tag_run(_lookup(tracking_uri, experiment), name, run, user_name(), time.time_ns() // 10**6)
+    tagged, previous = tag_run(_lookup(tracking_uri, experiment), name, run, user_name(), now_ms())
     click.echo(printable(f"{name!r} now names {', '.join(tagged)}"))
     if previous:
         click.echo(printable(f"it moved from {', '.join(previous)}"))

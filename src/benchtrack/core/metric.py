@@ -1,6 +1,7 @@
 """What a metric means."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -26,3 +27,16 @@ class Metric:
     @property
     def is_headline_speed(self) -> bool:
         return self.headline and self.kind == "speed"
+
+
+def interval_names(name: str) -> tuple[str, str, str]:
+    """A figure and the ends of its interval are three metrics."""
+    return name, f"{name}_low", f"{name}_high"
+
+
+def interval_metrics(name: str, *figures: float | None) -> dict[str, float]:
+    return {key: value for key, value in zip(interval_names(name), figures, strict=True) if value is not None}
+
+
+def read_interval(metrics: Mapping[str, float], name: str) -> tuple[float | None, ...]:
+    return tuple(map(metrics.get, interval_names(name)))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from benchtrack.core.errors import BadInput, unknown
+from benchtrack.core.values import boolean
 
 # variant: a list makes variants.    case: sets the work that each variant does.
 # method: how it is measured.        record: where the results go.
@@ -72,6 +73,11 @@ class Option:
         if not self.takes_list and any(value != values[0] for value in values):
             raise BadInput(f"{self.flag} takes one value, but was given {' and '.join(map(repr, words))}")
         return {self.name: values} if values else {}
+
+
+def switch(name: str, role: Role, help: str, default: bool = False) -> Option:
+    """True when it is given alone. One that makes variants also takes `false,true`."""
+    return Option(name, role, help, boolean, default, split=split_words if role == "variant" else None, switch=True)
 
 
 def as_flag(name: str) -> str:

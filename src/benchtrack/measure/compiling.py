@@ -40,6 +40,18 @@ def compiled_so_far() -> Compiled:
     )
 
 
+def compile_afresh(first_calls: Callable[[], object], hint: str = "") -> Compiled:
+    """Each case compiles for itself, so that none meets dynamo's limit and runs eagerly."""
+    import torch
+
+    torch.compiler.reset()
+    before = compiled_so_far()
+    first_calls()
+    if not (done := compiled_so_far() - before).graphs:
+        raise Unsupported(f"torch.compile compiled nothing{hint and ': '}{hint}")
+    return done
+
+
 def on_compile(started: Callable[[object], None], ended: Callable[[object], None]) -> None:
     """Safe to call again, which is needed: dynamo forgets its callbacks when it is reset."""
     callbacks = sys.modules.get("torch._dynamo.callback")

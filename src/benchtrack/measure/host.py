@@ -6,6 +6,7 @@ import platform
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +59,10 @@ def describe_host() -> dict[str, Any]:
         changes = _output("git", "--no-optional-locks", "status", "--porcelain", "--untracked-files=no")
         facts |= {"git_commit": commit, "git_dirty": bool(changes)}
     return facts
+
+
+def now_ms() -> int:
+    return time.time_ns() // 10**6
 
 
 def user_name() -> str:

@@ -53,6 +53,7 @@ def find_checkpoint(
     downloading: Callable[[str], AbstractContextManager[Any]],
     weights: bool = True,
     everything: bool = False,
+    flag: str = "--model",
 ) -> Checkpoint:
     if os.path.isdir(model):
         if revision:
@@ -68,10 +69,10 @@ def find_checkpoint(
     except Exception as error:
         if cached := _cached(model, revision, weights):
             return cached
-        raise _explain(model, revision, error) from None
+        raise _explain(flag, model, revision, error) from None
     names = [file.rfilename for file in info.siblings or () if "/" not in file.rfilename]
     if "config.json" not in names:
-        raise BadInput(f"--model: {model} has no config.json, so it is not a transformers model")
+        raise BadInput(f"{flag}: {model} has no config.json, so it is not a transformers model")
     wanted = [name for name in names if name.endswith(_SMALL_FILES)] + (_weights_among(names) if weights else [])
     if everything:
         wanted = [file.rfilename for file in info.siblings or ()]
@@ -83,7 +84,7 @@ def find_checkpoint(
             try:
                 folder = Path(hub.snapshot_download(model, revision=revision, allow_patterns=wanted))
             except Exception as error:
-                raise _explain(model, revision, error) from None
+                raise _explain(flag, model, revision, error) from None
     return Checkpoint(str(folder), folder.name)
 
 
@@ -99,7 +100,7 @@ def find_file(repository: str, name: str, flag: str, downloading: Callable[[str]
         except Exception as error:
             if getattr(getattr(error, "response", None), "status_code", None) in (401, 403, 404):
                 raise BadInput(f"{flag}: the Hub's {repository} has no {name} that you can read") from None
-            raise _explain(repository, None, error) from None
+            raise _explain(flag, repository, None, error) from None
 
 
 def _cached(model: str, revision: str | None, weights: bool) -> Checkpoint | None:
@@ -120,18 +121,18 @@ def _cached_models() -> list[str]:
     return [folder.name.removeprefix("models--").replace("--", "/") for folder in Path(HF_HUB_CACHE).glob("models--*")]
 
 
-def _explain(model: str, revision: str | None, error: Exception) -> Exception:
+def _explain(flag: str, model: str, revision: str | None, error: Exception) -> Exception:
     from huggingface_hub import errors
 
     status = getattr(getattr(error, "response", None), "status_code", None)
     if isinstance(error, errors.GatedRepoError):
-        return BadInput(f"--model: {model} is gated; accept its terms on the Hub and run `hf auth login`")
+        return BadInput(f"{flag}: {model} is gated; accept its terms on the Hub and run `hf auth login`")
     if revision and status == 404 and not isinstance(error, errors.RepositoryNotFoundError):
         return BadInput(f"--revision: {model} has no revision {revision!r}; give a branch, tag or commit")
     if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
         hint = unknown("model", model, _cached_models()).partition("; did you mean")
         return BadInput(
-            f"--model: {model!r} is neither a folder ({absolute_path(model)}) nor a model that the Hub lets you read"
+            f"{flag}: {model!r} is neither a folder ({absolute_path(model)}) nor a model that the Hub lets you read"
             + (hint[1] + hint[2] if hint[1] else "; check the spelling, or run `hf auth login` if it is private")
         )
     return WorkFailed(f"{model} is not in the local cache and cannot be downloaded: {one_line(error, 200)}")

@@ -1,4 +1,4 @@
-"""Which of a model's optional fast kernels really ran."""
+"""Which attention to ask for, and which of a model's optional fast kernels really ran."""
 
 import inspect
 import re
@@ -7,7 +7,22 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
+import torch
+import transformers
+
+from benchtrack.core.errors import Unsupported
+
 _PACKAGES = ("fla", "mamba_ssm", "causal_conv1d")
+
+
+def choose_attention(requested: str, device: str, dtype: torch.dtype, takes_flash: bool = True) -> str | None:
+    """None is sdpa wherever the model has it."""
+    has_flash = device.startswith("cuda") and transformers.utils.is_flash_attn_2_available()
+    if requested == "auto":
+        return "flash_attention_2" if has_flash and takes_flash and dtype != torch.float32 else None
+    if requested == "flash_attention_2" and not has_flash:
+        raise Unsupported("flash_attention_2 needs a CUDA GPU and the flash-attn package")
+    return requested
 
 
 def attention_used(model: Any) -> str:

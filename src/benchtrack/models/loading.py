@@ -1,9 +1,7 @@
 """Loads causal, encoder-decoder and vision-language models with transformers."""
 
 import json
-import logging
 import os
-import warnings
 from typing import Any
 
 import torch
@@ -12,6 +10,7 @@ from transformers.models.auto import modeling_auto
 
 from benchtrack.core.errors import BadInput, Unsupported, one_line
 from benchtrack.models import quantize, recipes, weights
+from benchtrack.models.kernels import choose_attention
 
 _POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
 _MASKED = "AutoModelForMaskedLM"
@@ -24,21 +23,8 @@ _AUTO_CLASSES = {
 
 
 def silence_libraries() -> None:
-    """bitsandbytes warns at every matrix product, which would be timed."""
     transformers.logging.disable_progress_bar()
-    logging.disable(logging.WARNING)
-    warnings.simplefilter("ignore")
-
-
-def choose_attention(requested: str, model_class: Any, device: str, dtype: torch.dtype) -> str | None:
-    has_flash = device.startswith("cuda") and transformers.utils.is_flash_attn_2_available()
-    if requested == "auto":
-        suits_flash = dtype != torch.float32 and getattr(model_class, "_supports_flash_attn", False)
-        # None is sdpa wherever the model has it.
-        return "flash_attention_2" if has_flash and suits_flash else None
-    if requested == "flash_attention_2" and not has_flash:
-        raise Unsupported("flash_attention_2 needs a CUDA GPU and the flash-attn package")
-    return requested
+    quantize.silence_warnings()
 
 
 class ModelFolder:
@@ -100,6 +86,13 @@ class ModelFolder:
         name = _AUTO_CLASSES[self._auto_class].get(self.config.model_type)
         return getattr(transformers, name, None) if isinstance(name, str) else None
 
+    def modules(self) -> list[str]:
+        """Those of its class, for a fork server to import."""
+        return [found.__module__] if (found := self.model_class()) else []
+
+    def _attention(self, requested: str, device: str, dtype: torch.dtype) -> str | None:
+        return choose_attention(requested, device, dtype, getattr(self.model_class(), "_supports_flash_attn", False))
+
     def tokenizer(self) -> Any:
         try:
             tokenizer = transformers.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=self._trust)
@@ -123,13 +116,13 @@ class ModelFolder:
             return getattr(transformers, self._auto_class).from_config(
                 self.config,
                 dtype=dtype,
-                attn_implementation=choose_attention(attention, self.model_class(), device, dtype),
+                attn_implementation=self._attention(attention, device, dtype),
                 trust_remote_code=self._trust,
             )
 
     def load(self, device: str, dtype_name: str, recipe: str = recipes.NONE, attention: str = "auto") -> Any:
         dtype = getattr(torch, dtype_name)
-        options = {"attn_implementation": choose_attention(attention, self.model_class(), device, dtype)}
+        options: dict[str, Any] = {"attn_implementation": self._attention(attention, device, dtype)}
         if recipe != recipes.NONE:
             options["quantization_config"] = quantize.transformers_config(recipe, device, dtype)
         try:

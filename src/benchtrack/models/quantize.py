@@ -1,7 +1,9 @@
 """Applies a recipe: to a model that is built, or to one that transformers is about to load."""
 
 import importlib
+import logging
 import sys
+import warnings
 from typing import Any
 
 import torch
@@ -10,6 +12,12 @@ from torch import nn
 from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.models import recipes
 from benchtrack.models.torchao_configs import SPARSE_BLOCK, torchao_config
+
+
+def silence_warnings() -> None:
+    """bitsandbytes warns at every matrix product, which would be timed."""
+    logging.disable(logging.WARNING)
+    warnings.simplefilter("ignore")
 
 
 def require_library(recipe: str) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from benchtrack.core.metric import read_interval
 from benchtrack.core.numerals import ABSENT, counted, number, with_interval
 from benchtrack.core.result import RunResult
 from benchtrack.core.table import Table
@@ -18,7 +19,7 @@ def _cells(run: RunResult) -> Iterator[str]:
     metric = next((one for one in headlines if any(one.name in case.metrics for case in run.cases)), None)
     values = [case.metrics[metric.name] for case in run.cases if metric and metric.name in case.metrics]
     yield f"{metric.name} {number(mean(values))}" if metric else ABSENT
-    yield with_interval(*(run.metrics.get(f"{metric and metric.stem}_speedup{end}") for end in ("", "_low", "_high")))
+    yield with_interval(*read_interval(run.metrics, f"{metric.stem}_speedup")) if metric else ABSENT
 
 
 def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, str]) -> Section:

@@ -1,7 +1,6 @@
 """Before anything is measured: find each variant's device, libraries, model and cases."""
 
 import sys
-import time
 import uuid
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +9,7 @@ from benchtrack.core.errors import BadInput, WorkFailed
 from benchtrack.core.options import Settings
 from benchtrack.core.plan import Plan
 from benchtrack.core.result import Method, RunResult, fingerprint
-from benchtrack.measure.host import describe_host, user_name
+from benchtrack.measure.host import describe_host, now_ms, user_name
 from benchtrack.measure.nvml import Card
 from benchtrack.runner.entrant import Entrant
 from benchtrack.runner.launcher import Launcher
@@ -18,10 +17,6 @@ from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.workloads.declaration import Workload
 from benchtrack.workloads.repeating import as_command
-
-
-def now_ms() -> int:
-    return time.time_ns() // 10**6
 
 
 def python_of(settings: Settings) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from benchtrack.core import values
-from benchtrack.core.options import Option, split_words
+from benchtrack.core.options import Option, split_words, switch
 
 
 def _minutes(text: str) -> int:
@@ -21,10 +21,6 @@ def _slurm_word(text: str) -> str:
     return text
 
 
-def _switch(name: str, text: str, default: bool = False) -> Option:
-    return Option(name, "record", text, values.boolean, default, switch=True)
-
-
 SLURM_OPTIONS = (
     Option("partition", "record", "With --slurm: the partition.", _slurm_word, None, "NAME"),
     Option("gpus", "record", "With --slurm: GPUs for each benchmark.", values.integer(0, 64), 0, "N"),
@@ -35,14 +31,14 @@ SLURM_OPTIONS = (
     Option("mem", "record", "With --slurm: memory for each benchmark.", values.size_mib, None, "SIZE"),
     Option("constraint", "record", "With --slurm: the nodes' features.", _slurm_word),
     Option("account", "record", "With --slurm: the account.", _slurm_word, None, "NAME"),
-    _switch("exclusive", "With --slurm: have the node alone.", True),
+    switch("exclusive", "record", "With --slurm: have the node alone.", True),
 )
 SUITE_OPTIONS = (
     Option(
         "file", "record", "The suite's YAML file; it can also stand first, alone.", values.existing_file, None, "FILE"
     ),
-    _switch("dry_run", "Show the plan, and run nothing."),
-    _switch("resume", "Measure only what the last run of this file left undone."),
+    switch("dry_run", "record", "Show the plan, and run nothing."),
+    switch("resume", "record", "Measure only what the last run of this file left undone."),
     Option("tag", "record", "Make the whole suite the baseline of this name.", values.tag_name, None, "NAME"),
     Option("baseline", "record", "Compare with this baseline at the end.", metavar="TAG"),
     Option("output", "record", "Also write all results to this JSON file.", values.output_file, None, "FILE"),
@@ -55,9 +51,9 @@ SUITE_OPTIONS = (
         "N",
         split_words,
     ),
-    _switch("slurm", "Send each benchmark to Slurm."),
+    switch("slurm", "record", "Send each benchmark to Slurm."),
     *SLURM_OPTIONS,
-    _switch("no_track", "Do not record in MLflow."),
+    switch("no_track", "record", "Do not record in MLflow."),
     Option("experiment", "record", "The MLflow experiment; benchtrack by default.", metavar="NAME"),
     Option("tracking_uri", "record", "The MLflow store; ./mlflow.db by default.", metavar="URI"),
 )

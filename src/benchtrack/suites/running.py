@@ -15,7 +15,7 @@ from benchtrack.core.numerals import counted, duration, some_of
 from benchtrack.core.options import Settings
 from benchtrack.core.result import RunResult, file_sha256
 from benchtrack.core.result_file import ResultFile
-from benchtrack.measure.host import user_name
+from benchtrack.measure.host import now_ms, user_name
 from benchtrack.report import wording
 from benchtrack.report.comparisons import gate_section
 from benchtrack.report.markdown import describe, describe_sections
@@ -23,7 +23,6 @@ from benchtrack.report.section import Section
 from benchtrack.report.suites import suite_section
 from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import now_ms
 from benchtrack.suites import local, slurm
 from benchtrack.suites.job import Job
 from benchtrack.suites.state import Attempt, State

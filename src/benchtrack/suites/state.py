@@ -12,7 +12,7 @@ import filelock
 
 from benchtrack.core.errors import WorkFailed
 from benchtrack.core.result import fingerprint
-from benchtrack.runner.resolving import now_ms
+from benchtrack.measure.host import now_ms
 from benchtrack.suites.job import Job
 from benchtrack.suites.suite_file import Suite
 from benchtrack.tasks.measuring import own_folder

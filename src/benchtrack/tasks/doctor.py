@@ -20,7 +20,7 @@ from benchtrack.runner.resolving import resolve_plan, survey
 from benchtrack.runner.rounds import Rounds
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.stats.intervals import in_turns
-from benchtrack.tracking.store import Store
+from benchtrack.tracking.store import NoStoreYet, Store
 from benchtrack.verdicts.rows import DEFAULT_MARGIN
 from benchtrack.workloads.planning import make_plan
 from benchtrack.workloads.registry import find_workload
@@ -33,9 +33,9 @@ def _store(uri: str | None) -> tuple[bool, str]:
     try:
         store = Store(uri, create=False)
         return True, f"{store.uri} answers, with {counted(len(store.experiments()), 'experiment')}"
+    except NoStoreYet as error:
+        return True, f"there is no MLflow store at {error.file} yet; the first run makes it"
     except BenchtrackError as error:
-        if str(error).startswith("there is no MLflow store at"):
-            return True, f"{str(error).partition(';')[0]} yet; the first run makes it"
         return False, f"FAILED: {error}"
 
 

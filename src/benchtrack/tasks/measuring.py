@@ -15,12 +15,13 @@ from benchtrack.core.errors import BenchtrackError, WorkFailed, one_line
 from benchtrack.core.plan import Plan
 from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.core.result_file import ResultFile
+from benchtrack.measure.host import now_ms
 from benchtrack.report.markdown import describe
 from benchtrack.runner.device_lock import DeviceLocks, is_surely_cpu
 from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import now_ms, python_of, resolve_plan
+from benchtrack.runner.resolving import python_of, resolve_plan
 from benchtrack.runner.rounds import Rounds
 from benchtrack.tasks.artifacts import write_artifacts
 from benchtrack.tasks.uploading import apply_tag

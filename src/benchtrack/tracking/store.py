@@ -19,6 +19,15 @@ _DATABASE_PORTS = {"postgresql": 5432, "mysql": 3306, "mssql": 1433}
 _PAGE = 1000
 
 
+class NoStoreYet(BadInput):
+    def __init__(self, file: Path) -> None:
+        super().__init__(
+            f"there is no MLflow store at {file}; run a benchmark in this folder first, "
+            "or name the store with --tracking-uri"
+        )
+        self.file = file
+
+
 class Store:
     def __init__(self, uri: str | None, create: bool = True) -> None:
         try:
@@ -37,10 +46,7 @@ class Store:
                 self._uri = f"sqlite:///{os.path.join(here, location)}{mark}{query}"
         self.uri = redact(self._uri)
         if self.sqlite_file and not create and not self.sqlite_file.exists():
-            raise BadInput(
-                f"there is no MLflow store at {self.sqlite_file}; run a benchmark in this folder first, "
-                "or name the store with --tracking-uri"
-            )
+            raise NoStoreYet(self.sqlite_file)
         with self.errors("cannot open"):
             self._check_database_listens()
             # Artifacts that a server proxies are fetched through the global URI, whatever the client's is.

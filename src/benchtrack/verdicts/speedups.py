@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from benchtrack.core.metric import interval_metrics
 from benchtrack.core.result import RunResult
 from benchtrack.verdicts.comparison import Comparison, compare_runs
 from benchtrack.verdicts.rows import Row
@@ -11,16 +12,15 @@ def against_references(runs: Sequence[RunResult]) -> list[Comparison]:
     return [compare_runs(runs[run.reference], run) for run in runs if run.position != run.reference]
 
 
-def speedup_metrics(name: str, row: Row) -> dict[str, float]:
-    figures = {name: row.ratio, f"{name}_low": row.low, f"{name}_high": row.high}
-    return {key: value for key, value in figures.items() if value is not None}
+def _as_metrics(row: Row) -> dict[str, float]:
+    return interval_metrics(f"{row.metric.stem}_speedup", row.ratio, row.low, row.high)
 
 
 def add_speedups(comparison: Comparison) -> None:
     cases = {case.name: case for case in comparison.candidate.cases}
     for row in comparison.rows:
         if row.metric.is_headline_speed and row.case and row.ratio:
-            cases[row.case].metrics |= speedup_metrics(f"{row.metric.stem}_speedup", row)
+            cases[row.case].metrics |= _as_metrics(row)
     for row in comparison.means:
         if row.metric.is_headline_speed:
-            comparison.candidate.metrics |= speedup_metrics(f"{row.metric.stem}_speedup", row)
+            comparison.candidate.metrics |= _as_metrics(row)

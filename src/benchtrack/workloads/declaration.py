@@ -7,7 +7,7 @@ from functools import cached_property
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput
 from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_paths, split_words
+from benchtrack.core.options import Option, Settings, split_paths, split_words, switch
 from benchtrack.workloads.hooks import Hooks
 
 DEFAULT_BUDGET_S = 600
@@ -75,27 +75,21 @@ def _common_options(workload: "Workload") -> tuple[Option, ...]:
         Option("seed", "method", "Seeds the random generators.", values.integer(0, 2**32 - 1), 0, "N"),
         Option("timeout", "method", "The limit for one sample.", values.seconds, 600, "SECONDS"),
         Option("memory_limit", "method", "Memory for each worker, such as 8GiB.", values.size_mib, None, "SIZE"),
-        Option(
+        switch(
             "enable_profiler",
             "method",
             "Log a Chrome trace and the operators of each case, from a pass after the timing.",
-            values.boolean,
-            False,
-            switch=True,
         ),
-        Option(
+        switch(
             "enable_memory_profiler",
             "method",
             "Log a memory snapshot, timeline and statistics of each case, from that pass.",
-            values.boolean,
-            False,
-            switch=True,
         ),
         Option("tag", "record", "Make this run the baseline of this name.", values.tag_name, None, "NAME"),
         Option("label", "record", "The run's name.", _label),
         Option("output", "record", "Also write the results to this JSON file.", values.output_file, None, "FILE"),
-        Option("verbose", "record", "Show what the workers print.", values.boolean, False, switch=True),
-        Option("no_track", "record", "Do not record in MLflow.", values.boolean, False, switch=True),
+        switch("verbose", "record", "Show what the workers print."),
+        switch("no_track", "record", "Do not record in MLflow."),
         Option("experiment", "record", "The MLflow experiment; benchtrack by default.", metavar="NAME"),
         Option("tracking_uri", "record", "The MLflow store; ./mlflow.db by default.", metavar="URI"),
     )

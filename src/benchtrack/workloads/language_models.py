@@ -8,7 +8,7 @@ from torch.utils.data import DataLoader
 
 from benchtrack.core.errors import BadInput, Unsupported
 from benchtrack.models import hub, kernels
-from benchtrack.models.loading import ModelFolder, choose_attention, silence_libraries
+from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.models.presets import PRESETS
 from benchtrack.workloads.session import Resolution, Session
 
@@ -36,7 +36,7 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool)
         session.findings.notes.append(f"the checkpoint is quantized ({stored}), and is {how}")
     session.findings.config["revision"] = checkpoint.revision
     resolution.context["folder"] = checkpoint.folder
-    resolution.preload += [folder.model_class().__module__] if folder.model_class() else []
+    resolution.preload += folder.modules()
 
 
 def build_model(session: Session, device: str, length: int, needs_weights: bool) -> Any:
@@ -45,7 +45,7 @@ def build_model(session: Session, device: str, length: int, needs_weights: bool)
     dtype, attention = settings["dtype"] or "float32", settings["attn_implementation"]
     if settings["model"] is None:
         config = transformers.LlamaConfig(**PRESETS[settings["size"]])
-        chosen = choose_attention(attention, transformers.LlamaForCausalLM, device, getattr(torch, dtype))
+        chosen = kernels.choose_attention(attention, device, getattr(torch, dtype))
         with torch.device(device):
             model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=chosen)
     else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Option, as_flag, split_paths, split_words
+from benchtrack.core.options import Option, as_flag, split_paths, split_words, switch
 from benchtrack.models.hub import parse_model
 from benchtrack.models.presets import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
@@ -43,7 +43,7 @@ ATTENTION = Option(
     "NAME",
     split_words,
 )
-COMPILE = Option("compile", "variant", "Use torch.compile.", values.boolean, False, split=split_words, switch=True)
+COMPILE = switch("compile", "variant", "Use torch.compile.")
 COMPILE_MODE = Option(
     "compile_mode",
     "variant",
@@ -52,9 +52,7 @@ COMPILE_MODE = Option(
     metavar="MODE",
     split=split_words,
 )
-NO_WEIGHTS = Option(
-    "no_weights", "variant", "Build --model from its config, with random weights.", values.boolean, False, switch=True
-)
+NO_WEIGHTS = switch("no_weights", "variant", "Build --model from its config, with random weights.")
 SIZE = Option(
     "size",
     "variant",

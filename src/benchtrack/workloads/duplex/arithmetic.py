@@ -27,9 +27,13 @@ class TimedUnit:
         return self.wall_ms - sum(self.stages.values())
 
 
+def stages_that_ran(units: Sequence[TimedUnit]) -> list[str]:
+    return [stage for stage in STAGES if any(stage in unit.stages for unit in units)]
+
+
 def times_by_part(units: Sequence[TimedUnit]) -> dict[str, list[float]]:
     """A stage that ran in some of these units counts as 0 in the others, so that the means add up."""
-    ran = [stage for stage in STAGES if any(stage in unit.stages for unit in units)]
+    ran = stages_that_ran(units)
     times = {"unit": [unit.wall_ms for unit in units]}
     for group, stages in GROUPS.items():
         if set(stages) & set(ran):

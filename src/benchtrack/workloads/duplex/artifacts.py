@@ -5,18 +5,13 @@ from pathlib import Path
 
 from benchtrack.core.artifact_folder import write_table
 from benchtrack.core.chart import Chart
-from benchtrack.workloads.duplex.arithmetic import TimedUnit
-from benchtrack.workloads.duplex.backend import STAGES
+from benchtrack.workloads.duplex.arithmetic import TimedUnit, stages_that_ran
 
 _MOST_UNITS_DRAWN = 300
 
 
-def _ran(units: Sequence[TimedUnit]) -> list[str]:
-    return [stage for stage in STAGES if any(stage in unit.stages for unit in units)]
-
-
 def write_units(folder: Path, units: Sequence[TimedUnit]) -> None:
-    stages = _ran(units)
+    stages = stages_that_ran(units)
     columns = [
         "video",
         "index",
@@ -42,7 +37,7 @@ def timeline(units: Sequence[TimedUnit], seconds: float) -> Chart:
         buckets = (units[start : start + step] for start in range(0, len(units), step))
         units = [max(bucket, key=lambda unit: (unit.decision == "failed", unit.wall_ms)) for bucket in buckets]
         title += f"; the slowest of every {step}"
-    series = {stage: [unit.stages.get(stage) for unit in units] for stage in _ran(units)}
+    series = {stage: [unit.stages.get(stage) for unit in units] for stage in stages_that_ran(units)}
     series["other"] = [max(unit.other_ms, 0) for unit in units]
     labels = [f"{unit.index}\n{unit.decision[0].upper()}" for unit in units]
     x_label = "unit, in the first round (L listen, S speak, F failed)"

@@ -58,19 +58,17 @@ def resolve(session: Session, resolution: Resolution) -> None:
             raise BadInput(f"--frame-size: this model needs a multiple of {step}")
     elif session.settings["frame_size"]:
         raise BadInput(f"--frame-size would be ignored: {chosen['model']} takes frames of its own size")
-    ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, weights=False)
+    ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, weights=False, flag="--asr-model")
     if transformers.PretrainedConfig.get_config_dict(ears.folder)[0].get("model_type") != "whisper":
         raise BadInput(f"--asr-model: {chosen['asr_model']} is not a Whisper model")
-    mind, ears = (hub.find_checkpoint(chosen[name], None, session.untimed) for name in ("model", "asr_model"))
+    mind = hub.find_checkpoint(chosen["model"], None, session.untimed)
+    ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, flag="--asr-model")
     voice = _find_voice(session, chosen["voice"])
     chosen["voice"] = chosen["voice"] if voice else "none"
     session.findings.config |= {"revision": mind.revision, "asr_revision": ears.revision}
     resolution.context |= {"mind": mind.folder, "ears": ears.folder, "voice": voice}
-    resolution.preload += [
-        "transformers.models.whisper.modeling_whisper",
-        "transformers.models.whisper.processing_whisper",
-    ]
-    resolution.preload += [folder.model_class().__module__] if folder.model_class() else []
+    whisper = [f"transformers.models.whisper.{part}_whisper" for part in ("modeling", "processing")]
+    resolution.preload += [*whisper, *folder.modules()]
 
 
 def load(session: Session) -> "Cascade":

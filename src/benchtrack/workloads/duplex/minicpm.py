@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import torch
+import transformers
 
-from benchtrack.core.errors import BadInput, Unsupported, WorkFailed
+from benchtrack.core.errors import BadInput, WorkFailed
 from benchtrack.core.result import file_sha256
-from benchtrack.models import hub
+from benchtrack.models import hub, kernels
 from benchtrack.workloads.duplex import media
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, STAGES, Reply, Stages, Unit
 from benchtrack.workloads.duplex.sound import WavWriter
@@ -31,8 +32,6 @@ _FIRST_CHUNK_EXTRA_MS = 35  # its audio encoder's look-ahead
 
 
 def resolve(session: Session, resolution: Resolution) -> None:
-    import transformers
-
     settings = session.settings
     if not transformers.__version__.startswith("4."):
         raise BadInput(
@@ -46,7 +45,9 @@ def resolve(session: Session, resolution: Resolution) -> None:
     media.read_sound(settings["ref_audio"] or media.CLIP, _LONGEST_REFERENCE_S)
     resolution.settings |= {name: settings[name] or default for name, default in _DEFAULTS.items()}
     # Its vocoder is in a folder of the repository.
-    checkpoint = hub.find_checkpoint(resolution.settings["model_path"], None, session.untimed, everything=True)
+    checkpoint = hub.find_checkpoint(
+        resolution.settings["model_path"], None, session.untimed, everything=True, flag="--model-path"
+    )
     session.findings.config["revision"] = checkpoint.revision
     resolution.context["folder"] = checkpoint.folder
 
@@ -65,21 +66,15 @@ class _SynchronisedClock:
 
 
 def _load_model(session: Session, quantized: bool) -> Any:
-    import transformers
-
-    settings, device = session.settings, session.device
-    attention = settings["attn_implementation"]
-    has_flash = device.kind == "cuda" and transformers.utils.is_flash_attn_2_available()
-    if attention == "flash_attention_2" and not has_flash:
-        raise Unsupported("flash_attention_2 needs a CUDA GPU and the flash-attn package")
-    attention = ("flash_attention_2" if has_flash else "sdpa") if attention == "auto" else attention
+    settings, device, dtype = session.settings, session.device, getattr(torch, session.settings["dtype"])
+    attention = kernels.choose_attention(settings["attn_implementation"], device.name, dtype) or "sdpa"
     session.findings.config["attn_implementation"] = attention
     model_class = transformers.AutoModel
     if settings["code_path"]:
         sys.path.insert(0, settings["code_path"])
         model_class = importlib.import_module(_DEMO_MODULE).MiniCPMO
     # A checkpoint that is already quantized keeps its types.
-    dtype = "auto" if quantized else getattr(torch, settings["dtype"])
+    dtype = "auto" if quantized else dtype
     model = model_class.from_pretrained(
         session.context["folder"], trust_remote_code=True, attn_implementation=attention, torch_dtype=dtype
     )

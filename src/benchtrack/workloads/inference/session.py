@@ -10,10 +10,10 @@ from benchtrack.core.errors import BadInput, Unsupported, one_line
 from benchtrack.core.result import file_sha256
 from benchtrack.core.values import MIB
 from benchtrack.measure import host_memory
-from benchtrack.measure.compiling import Compiled, compiled_so_far, require_compiler
+from benchtrack.measure.compiling import Compiled, compile_afresh, require_compiler
 from benchtrack.measure.page_cache import ColdRead
 from benchtrack.measure.profiling.capture import Profiled
-from benchtrack.models import hub, kernels, quantize, recipes, weights
+from benchtrack.models import batches, hub, kernels, quantize, recipes, weights
 from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import generation, prompts, quality
@@ -21,6 +21,10 @@ from benchtrack.workloads.session import Figures, Resolution, Session
 
 _GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
 _CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 2}
+_WHY_NOTHING_COMPILED = (
+    "with a static cache transformers compiles only the steps after the first token, and no bitsandbytes model; "
+    "try --cache dynamic"
+)
 
 
 def _open_image(path: str) -> Any:
@@ -73,8 +77,7 @@ class InferenceSession(Session):
         cases: dict[str, Any] = {f"ctx{length}-b{batch}": [length, batch] for length, batch in sizes}
         if given["image"]:
             cases["image"] = None
-        preload = [folder.model_class().__module__] if folder.model_class() else []
-        return Resolution(cases, settings, {"folder": checkpoint.folder}, preload)
+        return Resolution(cases, settings, {"folder": checkpoint.folder}, folder.modules())
 
     @property
     def _quality_text(self) -> str:
@@ -137,13 +140,7 @@ class InferenceSession(Session):
         self.findings.metrics["resident_memory_mib"] = self.device.allocated_mib()
 
     def _on_device(self, inputs: Any) -> dict[str, Any]:
-        dtype = getattr(torch, self.settings["dtype"])
-        return {
-            name: value.to(self.device.name, dtype if value.is_floating_point() else None)
-            if torch.is_tensor(value)
-            else value
-            for name, value in inputs.items()
-        }
+        return batches.to_device(inputs, self.device.name, getattr(torch, self.settings["dtype"]))
 
     def _check_length(self, prompt_tokens: int) -> None:
         new, limit = self.settings["max_new_tokens"], self._folder.position_limit
@@ -168,21 +165,8 @@ class InferenceSession(Session):
             self._check_length(case[0])
             self._inputs = self._on_device(prompts.text_prompts(self._tokenizer, *case))
         if self.settings["compile"]:
-            self._compile()
+            self._compiled += compile_afresh(self._generate, _WHY_NOTHING_COMPILED)
         self.device.release()
-
-    def _compile(self) -> None:
-        # Each case compiles for itself, so that none meets dynamo's limit and runs eagerly.
-        torch.compiler.reset()
-        before = compiled_so_far()
-        self._generate()
-        done = compiled_so_far() - before
-        if not done.graphs:
-            raise Unsupported(
-                "--compile compiled nothing: with a static cache transformers compiles only the steps after "
-                "the first token, and no bitsandbytes model; try --cache dynamic"
-            )
-        self._compiled += done
 
     def _preprocess(self) -> float:
         start = self.device.now()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from benchtrack.core import values
 from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_words
+from benchtrack.core.options import Option, Settings, split_words, switch
 from benchtrack.models.recipes import NONE, library_of, parse_sparsity
 from benchtrack.workloads import model_options
 from benchtrack.workloads.declaration import COMPILE_TIMES, Workload
@@ -54,9 +54,7 @@ WORKLOAD = Workload(
         model_options.COMPILE_MODE,
         Option("config", "record", "A torchao YAML file; flags override it.", values.existing_file, None, "FILE"),
         Option("output_dir", "record", "Also write results.csv here.", values.output_folder, None, "DIR"),
-        Option(
-            "dry_run", "record", "List the variants and cases, and run nothing.", values.boolean, False, switch=True
-        ),
+        switch("dry_run", "record", "List the variants and cases, and run nothing."),
     ),
     own_metrics=(
         Metric("eager_ms", "speed", headline=True),

@@ -2,8 +2,6 @@
 
 import contextlib
 import functools
-import logging
-import warnings
 from typing import Any
 
 import torch
@@ -12,7 +10,7 @@ from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
 from benchtrack.core.numerals import duration
 from benchtrack.core.values import MIB
-from benchtrack.measure.compiling import compiled_so_far, require_compiler
+from benchtrack.measure.compiling import compile_afresh, require_compiler
 from benchtrack.measure.looping import Loop
 from benchtrack.measure.profiling.capture import Profiled
 from benchtrack.models import quantize, recipes, weights
@@ -34,7 +32,7 @@ class MicrobenchSession(Session):
         from benchtrack.models import hub
         from benchtrack.models.loading import ModelFolder
 
-        folder = hub.find_checkpoint(model, None, self.untimed, weights=False).folder
+        folder = hub.find_checkpoint(model, None, self.untimed, weights=False, flag="--shapes").folder
         built = ModelFolder(folder, trust_remote_code=False, must_generate=False).build("meta", "float32")
         return [(m, k, n) for k, n in weights.layer_widths(built) for m in self.settings["rows"] or _DEFAULT_ROWS]
 
@@ -73,9 +71,7 @@ class MicrobenchSession(Session):
         return None
 
     def setup(self) -> None:
-        # bitsandbytes warns at every matrix product, which would be timed.
-        logging.disable(logging.WARNING)
-        warnings.simplefilter("ignore")
+        quantize.silence_warnings()
         torch.set_grad_enabled(False)
         quantize.require_library(self.settings["quant"])
         self.findings.metrics["cache_mib"] = self.device.cache_mib()
@@ -92,8 +88,7 @@ class MicrobenchSession(Session):
         settings = self.settings
         self._loops, self._treated = {}, None
         if settings["compile"]:
-            # Each case compiles for itself, so that none meets dynamo's limit and runs eagerly.
-            torch.compiler.reset()
+            torch.compiler.reset()  # the last case's graphs hold memory
         self.device.release()
         self._cost = Cost.of(settings["model_type"], case)
         if self.device.kind == "cpu" and self._cost.least_mib(settings["dtype"]) > (self.device.free_mib() or 2**60):
@@ -136,13 +131,10 @@ class MicrobenchSession(Session):
 
     def _compile(self, treated: Treated) -> None:
         require_compiler(self.device.kind)
-        mode, before = self.settings["compile_mode"] or "default", compiled_so_far()
-        compiled = torch.compile(treated.model, mode=mode, fullgraph=True, dynamic=False)
-        compiled(treated.inputs)
-        if not (done := compiled_so_far() - before).graphs:
-            raise Unsupported("torch.compile compiled nothing")
-        self._facts |= done.as_metric()
-        self._loops["compiled"] = Loop(functools.partial(compiled, treated.inputs), self.device)
+        mode = self.settings["compile_mode"] or "default"
+        call = functools.partial(torch.compile(treated.model, mode=mode, fullgraph=True, dynamic=False), treated.inputs)
+        self._facts |= compile_afresh(call).as_metric()
+        self._loops["compiled"] = Loop(call, self.device)
 
     def sample(self) -> Figures:
         cost, figures = self._cost, {}

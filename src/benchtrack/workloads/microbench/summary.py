@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from benchtrack.core.chart import Chart
+from benchtrack.core.metric import interval_metrics, read_interval
 from benchtrack.core.numerals import counted, number, some_of, with_interval
 from benchtrack.core.table import Table
 from benchtrack.models.recipes import INTX
@@ -20,7 +21,7 @@ _MOST_SHAPES_DRAWN = 60
 
 
 def _speedup(case: "CaseResult", name: str) -> tuple[float | None, ...]:
-    return tuple(case.metrics.get(f"{name}_speedup{end}") for end in ("", "_low", "_high"))
+    return read_interval(case.metrics, f"{name}_speedup")
 
 
 def _add_compile_speedup(case: "CaseResult") -> None:
@@ -29,8 +30,7 @@ def _add_compile_speedup(case: "CaseResult") -> None:
     rounds = zip(case.samples["eager_ms"], case.samples["compiled_ms"], strict=False)
     pairs = [(eager, compiled) for eager, compiled in rounds if eager and compiled]
     estimate = in_turns(*zip(*pairs, strict=True))
-    figures = zip(("", "_low", "_high"), (estimate.ratio, *estimate.bounds()), strict=True)
-    case.metrics |= {f"compile_speedup{end}": value for end, value in figures if value is not None}
+    case.metrics |= interval_metrics("compile_speedup", estimate.ratio, *estimate.bounds())
 
 
 def _crossings(run: "RunResult", mode: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput
 from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_words
+from benchtrack.core.options import Option, Settings, split_words, switch
 from benchtrack.workloads import model_options
 from benchtrack.workloads.declaration import COMPILE_TIMES, PEAK_MEMORY, Workload
 from benchtrack.workloads.hooks import Given, Hooks
@@ -53,7 +53,7 @@ WORKLOAD = Workload(
         model_options.COMPILE,
         model_options.COMPILE_MODE,
         Option("num_iters", "method", "Profiled iterations.", values.integer(1, 10_000), 5, "N"),
-        Option("stacks", "method", "Record Python stacks in the trace.", values.boolean, True, switch=True),
+        switch("stacks", "method", "Record Python stacks in the trace.", default=True),
         Option("export_trace", "record", "Also write the Chrome trace here.", values.output_file, None, "FILE"),
     ),
     own_metrics=(

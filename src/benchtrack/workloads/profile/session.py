@@ -8,7 +8,7 @@ import torch
 from benchtrack.core.errors import BadInput, Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
 from benchtrack.core.values import MIB
-from benchtrack.measure.compiling import Compiled, compiled_so_far, require_compiler
+from benchtrack.measure.compiling import Compiled, compile_afresh, require_compiler
 from benchtrack.measure.flops import count_flops
 from benchtrack.measure.looping import Loop
 from benchtrack.measure.profiling.capture import Profiled
@@ -75,7 +75,7 @@ class ProfileSession(Session):
         self._describe_model()
         self._flops = self._count_flops()
         if self.settings["compile"]:
-            self._compile()
+            self._compiled += compile_afresh(self._compile)
         self._forward_loop, self._train_loop = Loop(self._forward, self.device), Loop(self._train, self.device)
         self.device.release()
 
@@ -108,17 +108,12 @@ class ProfileSession(Session):
         return counts if counts["flops_per_step"] else {}
 
     def _compile(self) -> None:
-        torch.compiler.reset()
-        before = compiled_so_far()
         self._called = torch.compile(self._model, mode=self.settings["compile_mode"] or "default", dynamic=False)
         self._model.eval()
         self._forward()
         if self._trains:
             self._model.train()
             self._train()
-        if not (done := compiled_so_far() - before).graphs:
-            raise Unsupported("--compile compiled nothing")
-        self._compiled += done
 
     @torch.no_grad()
     def _forward(self) -> None:

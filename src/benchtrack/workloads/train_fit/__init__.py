@@ -1,18 +1,14 @@
 """The `train_fit` workload: will training fit, how large can the batch be, and how long will it take?"""
 
 from benchtrack.core import values
-from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, split_words
+from benchtrack.core.metric import Metric, interval_names
+from benchtrack.core.options import Option, split_words, switch
 from benchtrack.workloads import model_options
 from benchtrack.workloads.declaration import PEAK_MEMORY, Workload
 from benchtrack.workloads.hooks import Hooks
 from benchtrack.workloads.train_fit import fitting, summary, variants
 
 _PARTS = ("weights_mib", "gradients_mib", "optimizer_state_mib", "activations_mib")
-
-
-def _switch(name: str, text: str) -> Option:
-    return Option(name, "case", text, values.boolean, False, switch=True)
 
 
 WORKLOAD = Workload(
@@ -61,15 +57,7 @@ WORKLOAD = Workload(
             split=split_words,
             switch=True,
         ),
-        Option(
-            "grad_checkpointing",
-            "variant",
-            "Recompute activations.",
-            values.boolean,
-            False,
-            split=split_words,
-            switch=True,
-        ),
+        switch("grad_checkpointing", "variant", "Recompute activations."),
         Option("grad_accum", "variant", "Batches to a step.", values.integer(1, 100_000), 1, "N", split_words),
         model_options.TRAINING_DTYPE,
         model_options.ATTENTION,
@@ -91,8 +79,8 @@ WORKLOAD = Workload(
             None,
             "N",
         ),
-        _switch("find_max_batch", "Search for the largest batch that fits."),
-        _switch("predict", "Predict the peak without allocating it."),
+        switch("find_max_batch", "case", "Search for the largest batch that fits."),
+        switch("predict", "case", "Predict the peak without allocating it."),
         Option("capacity", "case", "With --predict: the card's memory, such as 24GiB.", values.size_mib, None, "SIZE"),
     ),
     own_metrics=(
@@ -111,7 +99,7 @@ WORKLOAD = Workload(
         *(Metric(f"{things}_per_batch", "work", None) for things in ("samples", "points", "tokens")),
         Metric("samples_per_epoch", "state", None),
         Metric("parameters", "state", None),
-        *(Metric(f"{span}_hours{end}", "state", None) for span in ("epoch", "total") for end in ("", "_low", "_high")),
+        *(Metric(name, "state", None) for span in ("epoch", "total") for name in interval_names(f"{span}_hours")),
         Metric("max_batch_size", "state", None),
         Metric("predicted_peak_mib", "memory", headline=True, exact=True),
         *(Metric(f"predicted_{name}", "memory", exact=True) for name in _PARTS),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from benchtrack.core.chart import Chart
+from benchtrack.core.metric import interval_metrics, read_interval
 from benchtrack.core.numerals import number
 from benchtrack.core.table import Table
 from benchtrack.workloads.train_fit import fitting
@@ -30,15 +31,10 @@ def _add_hours(run: "RunResult", case: "CaseResult") -> None:
         run.note("there are no hours, since the size of the data set is not known; give --dataset-size")
         return
     steps, mean = size / case.metrics["samples_per_step"], statistics.fmean(whole)
-    for end, step_ms in (
-        ("", mean),
-        ("_low", min(percentile(whole, 10), mean)),
-        ("_high", max(percentile(whole, 90), mean)),
-    ):
-        if end and len(whole) == 1:
-            break
-        case.metrics[f"epoch_hours{end}"] = steps * step_ms / 3.6e6
-        case.metrics[f"total_hours{end}"] = steps * step_ms / 3.6e6 * run.settings["epochs"]
+    ends = (min(percentile(whole, 10), mean), max(percentile(whole, 90), mean)) if len(whole) > 1 else (None, None)
+    for span, epochs in (("epoch", 1), ("total", run.settings["epochs"])):
+        hours = (step_ms and epochs * steps * step_ms / 3.6e6 for step_ms in (mean, *ends))
+        case.metrics |= interval_metrics(f"{span}_hours", *hours)
 
 
 def _add_largest_batch(run: "RunResult") -> None:
@@ -74,7 +70,7 @@ def conclude(run: "RunResult") -> None:
 
 
 def _hours(case: "CaseResult", span: str) -> str:
-    value, low, high = (case.metrics.get(f"{span}_hours{end}") for end in ("", "_low", "_high"))
+    value, low, high = read_interval(case.metrics, f"{span}_hours")
     return number(value) if low is None else f"{number(value)} ({number(low)} to {number(high)})"
 
 
