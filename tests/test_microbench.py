@@ -60,6 +60,13 @@ def test_flags_override_the_file():
     assert {(one.settings["device"], one.settings["compile"]) for one in variants} == {("cpu", True)}
 
 
+def test_two_spellings_of_a_model_type_share_one_baseline():
+    variants = planned(model_type="ln_linear,ln_linear_relu", quant="int8wo", sparsity="none").variants
+    assert [one.name for one in variants] == [
+        f"ln_linear_relu {recipe} compile=false device=cuda" for recipe in ("baseline", "int8wo")
+    ]
+
+
 def test_a_file_as_people_save_it():
     messy = (
         CLEAN.replace("torch.bfloat16", "BF16")
@@ -150,7 +157,7 @@ def test_flops_agree_with_torch():
     from benchtrack.workloads.microbench.model_types import Cost
     from benchtrack.workloads.microbench.treatment import build_model
 
-    for model_type in ("linear", "ln_linear", "transformer_block"):
+    for model_type in ("linear", "ln_linear_relu", "transformer_block"):
         model, inputs = build_model(model_type, (3, 64, 16), "cpu", torch.float32)
         assert count_flops(lambda: model(inputs)) == Cost.of(model_type, (3, 64, 16)).flops  # noqa: B023
 

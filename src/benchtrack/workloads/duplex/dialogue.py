@@ -1,5 +1,6 @@
 """The cascade's mind: a vision-language model on one growing KV cache."""
 
+import inspect
 import re
 from typing import Any
 
@@ -32,6 +33,8 @@ class Dialogue:
         self._opening, self._to_reply, self._to_user = self._chat_frame(folder, system_prompt)
         ends = model.generation_config.eos_token_id
         self._ends = list({self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None})
+        # transformers is renaming it, and a model would swallow the wrong name with its **kwargs.
+        self._cache_argument = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
         self.restarts = 0
         self.reset()
 
@@ -71,9 +74,8 @@ class Dialogue:
         return self.model.get_input_embeddings()(torch.tensor(tokens, device=self.model.device, dtype=torch.long))
 
     def _feed(self, embeddings: torch.Tensor) -> torch.Tensor:
-        output = self.model(
-            inputs_embeds=embeddings[None], past_key_values=self._cache, use_cache=True, logits_to_keep=1
-        )
+        cache = {self._cache_argument: self._cache}
+        output = self.model(inputs_embeds=embeddings[None], use_cache=True, logits_to_keep=1, **cache)
         return output.logits[0, -1]
 
     def _keep(self, embeddings: torch.Tensor) -> None:

@@ -21,7 +21,8 @@ ACTIVATIONS = {
 
 def parse_model_type(text: str) -> str:
     names = ("linear", "ln_linear", *(f"ln_linear_{name}" for name in ACTIVATIONS), BLOCK)
-    return values.choice("model type", names)(text.replace("-", "_"))
+    name = values.choice("model type", names)(text.replace("-", "_"))
+    return "ln_linear_relu" if name == "ln_linear" else name
 
 
 @dataclass(frozen=True)

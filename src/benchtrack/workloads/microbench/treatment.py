@@ -48,7 +48,7 @@ def build_model(model_type: str, shape: Shape, device: str, dtype: torch.dtype) 
     with torch.device("meta"):
         model: nn.Module = Block(k) if model_type == BLOCK else nn.Sequential(nn.Linear(k, n, bias=False))
     if model_type.startswith("ln_linear"):
-        activation = getattr(nn, ACTIVATIONS[model_type.removeprefix("ln_linear").lstrip("_") or "relu"])
+        activation = getattr(nn, ACTIVATIONS[model_type.removeprefix("ln_linear_")])
         model = nn.Sequential(nn.LayerNorm(k, elementwise_affine=False), *model.children(), activation())
     model = model.to(dtype).to_empty(device=device).eval().requires_grad_(False)
     for layer in model.modules():
