@@ -106,6 +106,8 @@ def _fail(message: str) -> NoReturn:
 
 
 def run(workload: str) -> NoReturn:
+    if os.name != "posix":
+        _fail("`mlflow run` of this project needs Linux or macOS; use `benchtrack run`")
     mlflow_pid, mlflow_python = _mlflow_process()
     first_lack = ""
     for python in _interpreters(mlflow_python):

@@ -148,9 +148,13 @@ class Cuda(Device):
 
     def describe(self) -> dict[str, Any]:
         card = torch.cuda.get_device_properties(self._index)
+        try:
+            cudnn: int | str | None = torch.backends.cudnn.version()
+        except RuntimeError:  # it does not suit this torch or card, and most work does not need it
+            cudnn = "unusable"
         return {
             "cuda": torch.version.cuda or torch.version.hip,
-            "cudnn": torch.backends.cudnn.version(),
+            "cudnn": cudnn,
             "gpu_name": card.name,
             "gpu_count": torch.cuda.device_count(),
             "gpu_memory_mib": round(card.total_memory / MIB),

@@ -9,6 +9,16 @@ import pynvml
 from benchtrack.core.values import MIB
 
 _Fields = dict[str, Callable[[Any], Any]]
+# An old driver lacks new functions, and each release of pynvml drops some old ones.
+_ABSENT = (pynvml.NVMLError, AttributeError)
+
+
+def _temperature_c(card: Any) -> int:
+    try:
+        return pynvml.nvmlDeviceGetTemperatureV(card, pynvml.NVML_TEMPERATURE_GPU)
+    except _ABSENT:
+        return pynvml.nvmlDeviceGetTemperature(card, pynvml.NVML_TEMPERATURE_GPU)
+
 
 _FACTS: _Fields = {
     "gpu_driver": lambda card: pynvml.nvmlSystemGetDriverVersion(),
@@ -16,18 +26,13 @@ _FACTS: _Fields = {
     "gpu_max_clock_mhz": lambda card: pynvml.nvmlDeviceGetMaxClockInfo(card, pynvml.NVML_CLOCK_SM),
 }
 _STATE: _Fields = {
-    "gpu_temperature_c": lambda card: pynvml.nvmlDeviceGetTemperature(card, pynvml.NVML_TEMPERATURE_GPU),
+    "gpu_temperature_c": _temperature_c,
     "gpu_power_w": lambda card: pynvml.nvmlDeviceGetPowerUsage(card) / 1000,
     "gpu_clock_mhz": lambda card: pynvml.nvmlDeviceGetClockInfo(card, pynvml.NVML_CLOCK_SM),
     "gpu_used_mib": lambda card: pynvml.nvmlDeviceGetMemoryInfo(card).used / MIB,
 }
-_THROTTLED = (
-    pynvml.nvmlClocksEventReasonSwPowerCap
-    | pynvml.nvmlClocksThrottleReasonHwSlowdown
-    | pynvml.nvmlClocksEventReasonSwThermalSlowdown
-    | pynvml.nvmlClocksThrottleReasonHwThermalSlowdown
-    | pynvml.nvmlClocksThrottleReasonHwPowerBrakeSlowdown
-)
+# nvml.h's bits, whose names change: the power cap, and the hardware, two thermal and the power brake's slowdowns.
+_THROTTLED = 0x04 | 0x08 | 0x20 | 0x40 | 0x80
 _DISTURBANCES: _Fields = {
     "processes": lambda card: len(pynvml.nvmlDeviceGetComputeRunningProcesses(card)),
     "throttled": lambda card: bool(pynvml.nvmlDeviceGetCurrentClocksEventReasons(card) & _THROTTLED),
@@ -59,7 +64,7 @@ class Card:
     def _read(self, fields: _Fields) -> dict[str, Any]:
         found = {}
         for name, read in fields.items() if self._handle is not None else ():
-            with contextlib.suppress(pynvml.NVMLError):
+            with contextlib.suppress(*_ABSENT):
                 found[name] = read(self._handle)
         return found
 
