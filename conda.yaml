@@ -8,7 +8,7 @@ dependencies:
   - pip
   - pip:
       - accelerate>=1.10
-      - av>=15
+      - av>=18
       - bitsandbytes>=0.49
       - click>=8.2
       - filelock>=3.16
@@ -24,4 +24,4 @@ dependencies:
       - scipy>=1.13
       - torch==2.13.0
       - torchao>=0.18
-      - transformers>=5.17
+      - transformers>=5.18
