@@ -1,5 +1,6 @@
 import importlib.util
 import json
+import struct
 import wave
 from fractions import Fraction
 from pathlib import Path
@@ -67,6 +68,30 @@ def test_the_arithmetic_with_known_delays(cli):
     assert "broke" in cli.last.out and "different decisions" in " ".join(cli.last.out.split())
 
 
+def test_a_backend_that_decides_for_itself_is_warmed_up_until_it_speaks(cli):
+    target = """
+        from benchtrack.extend import Reply
+
+        class Stubborn:
+            talks = 0
+            def __init__(self, in_warm_up):
+                self.in_warm_up = in_warm_up
+            def prepare(self):
+                pass
+            def feed(self, unit, stages):
+                self.speaks = unit.index == 4 and (self.in_warm_up or unit.scheduled is None)
+            def respond(self, stages):
+                self.talks += self.speaks
+                return Reply("speak", f"talk {self.talks}") if self.speaks else Reply("listen")
+
+        build = Stubborn
+    """
+    options = "--target", write("t.py", target), "--set", "in_warm_up=true,false", "--max-chunks", 5
+    runs = cli.measure("duplex", *options, *ONE_ROUND)
+    assert [units_of(run)[4]["text"] for run in runs] == ["talk 2", "talk 1"]
+    assert [any("ran cold" in note for note in run["notes"]) for run in runs] == [False, True]
+
+
 def test_the_reply_delay_includes_the_backlog():
     units = [
         TimedUnit("v", 0, "listen", 2500, voice_ends_s=0.6),
@@ -117,15 +142,13 @@ def test_a_full_context_starts_again():
     assert dialogue.restarts >= 2 and max(lengths) <= 64
 
 
-def make_file(name, video="mpeg4", audio="aac", rate=44_100, seconds=2.5, times=None, rotation=0):
+def make_file(name, video="mpeg4", audio="aac", rate=44_100, seconds=2.5, times=None):
     """The picture is white on its left; a tone sounds during the second second."""
     with av.open(str(Path(name).absolute()), "w") as container:
         pictures = container.add_stream(video, 10, width=64, height=32, pix_fmt="yuv420p") if video else None
         sound = container.add_stream(audio, rate, layout="stereo") if audio else None
         if pictures:
             pictures.codec_context.time_base = Fraction(1, 10)
-            if rotation:
-                pictures.set_display_rotation(rotation)
             for tenth in times or range(int(seconds * 10)):
                 pixels = np.zeros((32, 64, 3), np.uint8)
                 pixels[:, :32], pixels[:, 32:] = 255, 5 * tenth
@@ -167,7 +190,13 @@ def test_ordinary_files(name, options):
 
 
 def test_a_phones_rotation_is_applied():
-    frame = next(media.read_units(make_file("a.mp4", rotation=-90), 1.0)).frame
+    data = bytearray((path := Path(make_file("a.mp4"))).read_bytes())
+    # The matrix of the track's header, as a phone that is held upright writes it.
+    struct.pack_into(
+        ">9i", data, data.rindex(b"tkhd", 0, data.rindex(b"vide")) + 44, 0, 2**16, 0, -(2**16), 0, 0, 0, 0, 2**30
+    )
+    path.write_bytes(data)
+    frame = next(media.read_units(str(path), 1.0)).frame
     assert frame.size == (32, 64) and frame.getpixel((16, 8))[0] > 240
 
 

@@ -10,6 +10,7 @@ from benchtrack.runner.worker_handle import StepFailed
 class Streams(Turns):
     def run_round(self) -> None:
         try:
+            self._on_case("loading and warming up")
             for entrant in self._shuffled(self._group):
                 self._step(entrant, "setup")
             streaming, count = [entrant for entrant in self._group if entrant.running], 0

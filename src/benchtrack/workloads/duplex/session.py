@@ -26,6 +26,7 @@ from benchtrack.workloads.target_builder import TargetBuilder
 
 _DECISIONS: dict[str, Decision] = {"L": "listen", "S": "speak"}
 _MOST_FAILURES_IN_A_ROW = 3
+_LONGEST_WAIT_TO_SPEAK_S = 12
 
 
 class DuplexSession(Session):
@@ -106,16 +107,21 @@ class DuplexSession(Session):
         return (Unit(index, audio, first.frame) for index, audio in enumerate(itertools.cycle(sounds)))
 
     def _warm_up(self) -> None:
-        start, count = self.device.now(), self.settings["warmup"]
+        metrics, start, count = self.findings.metrics, self.device.now(), self.settings["warmup"]
         self._backend.prepare()
-        self.findings.metrics["init_s"] = (self.findings.metrics.get("init_s") or 0) + (
-            self.device.now() - start
-        ) / 1000
+        metrics["init_s"] = (metrics.get("init_s") or 0) + (self.device.now() - start) / 1000
+        clip = self._endless_clip()
+
+        def take(letter: str) -> str:
+            """A unit that fails here will fail again where it is counted."""
+            return self._take(replace(next(clip), scheduled=_DECISIONS[letter]), "the warm-up")[0].decision
+
         # Compiling needs to see each path at two lengths.
-        decisions = "L" * (count - 1) + "S" * bool(count) + "SLS" * self.settings["compile"]
-        for unit, letter in zip(self._endless_clip(), decisions, strict=False):
-            # A unit that fails here will fail again where it is counted.
-            self._take(replace(unit, scheduled=_DECISIONS[letter]), "the warm-up")
+        made = [take(letter) for letter in "L" * (count - 1) + "S" * bool(count) + "SLS" * self.settings["compile"]]
+        # A model that decides for itself speaks only once the clip's question has ended.
+        while set(made) == {"listen"} and len(made) * self.settings["chunk_seconds"] < _LONGEST_WAIT_TO_SPEAK_S:
+            made.append(take("S"))
+        self._speaks_cold = set(made) == {"listen"}
         self._graphs = compiled_so_far().graphs
         if self.settings["compile"] and not self._graphs:
             raise Unsupported("--compile compiled nothing")
@@ -214,6 +220,8 @@ class DuplexSession(Session):
         findings.config["threads"] = torch.get_num_threads()
         if compiled_so_far().graphs > self._graphs:
             findings.notes.append("torch.compile compiled during timed units; raise --warmup")
+        if self._speaks_cold and "S" in findings.decisions:
+            findings.notes.append("the backend never spoke in the warm-up, so its first speaking unit ran cold")
         self._write_artifacts()
         cases: dict[str, Any] = {}
         for name in _DECISIONS.values():
@@ -223,7 +231,8 @@ class DuplexSession(Session):
             elif "F" in findings.decisions:
                 cases[name] = {"status": "failed", "reason": f"no unit got to {name}: {one_line(self._last_error)}"}
             else:
-                cases[name] = {"status": "unsupported", "reason": f"no unit was decided as {name}; see --schedule"}
+                hint = "" if self.settings["backend"] == "minicpm-o" else "; see --schedule"
+                cases[name] = {"status": "unsupported", "reason": f"no unit was decided as {name}{hint}"}
         return cases
 
     def finish_round(self, first: bool) -> None:
