@@ -68,6 +68,39 @@ def test_the_arithmetic_with_known_delays(cli):
     assert "broke" in cli.last.out and "different decisions" in " ".join(cli.last.out.split())
 
 
+def test_percentiles_cover_the_units_of_all_rounds(cli):
+    slower_each_round = KNOWN_DELAYS.replace("1200", "1000 * len(open('rounds').read())")
+    slower_each_round += "    open('rounds', 'a').write('x')"
+    options = "--schedule", "S", "--max-chunks", 1, "--rounds", 3, "--threads", 1
+    (run,) = cli.measure("duplex", "--target", write("t.py", slower_each_round), *options)
+    metrics = cases_of(run)["speak"]["metrics"]
+    # The first import is that of resolving.
+    assert [metrics[f"llm_{name}_ms"] for name in ("min", "p50", "p95", "max")] == [2000, 3000, 3900, 4000]
+
+
+def test_compiling_is_neither_loading_nor_initialising(cli):
+    target = (
+        KNOWN_DELAYS.replace("def prepare(self):", "def prepare(self):\n            compile(3)")
+        + """
+    from benchtrack.measure.compiling import Compiled
+    from benchtrack.workloads.duplex import session
+
+    compiled = [0]
+    session.compiled_so_far = lambda: Compiled(1, compiled[0])
+
+    def compile(seconds):
+        compiled[0] += seconds
+        clock[0] += 1000 * seconds + 500
+
+    def build():
+        compile(7)
+        return Known(None)
+    """
+    )
+    (run,) = cli.measure("duplex", "--target", write("t.py", target), "--schedule", "L", "--max-chunks", 1, *ONE_ROUND)
+    assert (run["metrics"]["load_s"], run["metrics"]["init_s"]) == (0.5, 0.5)
+
+
 def test_a_backend_that_decides_for_itself_is_warmed_up_until_it_speaks(cli):
     target = """
         from benchtrack.extend import Reply
@@ -134,6 +167,7 @@ def test_a_full_context_starts_again():
     text.max_position_embeddings, text.num_hidden_layers, vision.num_hidden_layers = 64, 1, 1
     with torch.no_grad():
         dialogue, lengths = Dialogue(folder.build("cpu", "float32").eval(), folder, "Watch.", 128), []
+        dialogue.reset()
         dialogue.ask("What?")
         for _ in range(20):
             dialogue.see(Image.new("RGB", (64, 48)), Stages(lambda: 0))

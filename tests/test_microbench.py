@@ -136,6 +136,20 @@ def test_every_recipe_and_shape_has_its_row(cli):
         ]
 
 
+def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
+    from benchtrack.measure.devices import Device
+    from benchtrack.workloads.microbench.session import MicrobenchSession
+
+    words = {"shapes": "8x8x8,5000x5000x5000,10000x10000x10000", "timeout": "10", "samples": "98", "dtype": "fp32"}
+    settings = make_plan(WORKLOAD, {name: [word] for name, word in words.items()}).variants[0].settings
+    session = MicrobenchSession(settings, {}, Device("cpu"), None)
+    session._best_flops_per_s = 25e9
+    assert session.resolve().refused == {
+        "10000x10000x10000": ("timeout", "not tried: one call would take 80 s or more, beyond --timeout")
+    }
+    assert session.findings.notes[0].startswith("each round takes 33 min or more")
+
+
 def test_model_types_and_their_profiles(cli):
     types = "--model-type", "ln_linear_gelu,transformer_block", "--shapes", "2x64x32", "--compile", "false"
     runs = cli.measure("microbench", *types, "--enable-profiler", "--enable-memory-profiler", *ONCE)

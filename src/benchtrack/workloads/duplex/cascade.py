@@ -85,8 +85,7 @@ def load(session: Session) -> "Cascade":
     ears = Ears(context["ears"], device, getattr(torch, settings["dtype"]))
     weights.copy_out_of_files(ears.model)
     voice = Voice(context["voice"], settings["threads"], settings["seed"]) if context["voice"] else None
-    with torch.no_grad():
-        return Cascade(session, Dialogue(model, folder, settings["system_prompt"], settings["frame_size"]), ears, voice)
+    return Cascade(session, Dialogue(model, folder, settings["system_prompt"], settings["frame_size"]), ears, voice)
 
 
 class Cascade:

@@ -36,7 +36,6 @@ class Dialogue:
         # transformers is renaming it, and a model would swallow the wrong name with its **kwargs.
         self._cache_argument = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
         self.restarts = 0
-        self.reset()
 
     def _encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False)
@@ -55,6 +54,7 @@ class Dialogue:
         return [self._encode(piece) for piece in pieces[:3]]
 
     def reset(self) -> None:
+        """Starts a conversation, also the first."""
         self._cache = transformers.DynamicCache(config=self.model.config.get_text_config())
         self._kept = 0
         self._finished: list[int] = []  # a turn that has ended, and is not yet in the cache

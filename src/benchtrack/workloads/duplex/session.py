@@ -84,9 +84,9 @@ class DuplexSession(Session):
         module = None if self.settings["target"] else self._backend_module()
         super().setup()
         self._builder = None if module else TargetBuilder(self)
-        start = self.device.now()
+        start = self._clock_without_compiling_s()
         self._backend: Backend = self._builder.build(**self._offered()) if self._builder else module.load(self)  # type: ignore[union-attr]
-        self.findings.metrics.setdefault("load_s", (self.device.now() - start) / 1000)
+        self.findings.metrics.setdefault("load_s", self._clock_without_compiling_s() - start)
         for method in (name for name in ("prepare", "feed", "respond") if not hasattr(self._backend, name)):
             raise BadInput(f"--target: {self.settings['target']} should return a Backend, and it has no {method}()")
         self._warm_up()
@@ -95,6 +95,9 @@ class DuplexSession(Session):
         self._stream = self._read_files()
         self.device.release()
         self.device.reset_peak()
+
+    def _clock_without_compiling_s(self) -> float:
+        return self.device.now() / 1000 - compiled_so_far().seconds
 
     def _endless_clip(self) -> Iterator[Unit]:
         """Our clip's sound, since it has speech, with a picture of the user's files."""
@@ -107,9 +110,9 @@ class DuplexSession(Session):
         return (Unit(index, audio, first.frame) for index, audio in enumerate(itertools.cycle(sounds)))
 
     def _warm_up(self) -> None:
-        metrics, start, count = self.findings.metrics, self.device.now(), self.settings["warmup"]
+        metrics, start, count = self.findings.metrics, self._clock_without_compiling_s(), self.settings["warmup"]
         self._backend.prepare()
-        metrics["init_s"] = (metrics.get("init_s") or 0) + (self.device.now() - start) / 1000
+        metrics["init_s"] = (metrics.get("init_s") or 0) + self._clock_without_compiling_s() - start
         clip = self._endless_clip()
 
         def take(letter: str) -> str:

@@ -8,13 +8,24 @@ from benchtrack.core.table import Table
 from benchtrack.workloads.duplex.backend import GROUPS, STAGES
 
 if TYPE_CHECKING:
-    from benchtrack.core.result import RunResult
+    from benchtrack.core.result import CaseResult, RunResult
 
 PARTS = ("unit", *(part for group, stages in GROUPS.items() for part in (group, *stages)), "other")
 _STATISTICS = ("mean", "min", "max", "p50", "p95")
 
 
+def _pool_percentiles(case: "CaseResult") -> None:
+    """Over the units of all rounds, like the mean and the extremes beside them. Comparisons go by each round's own."""
+    from benchtrack.stats.summary import percentile
+
+    for part in (part for part in PARTS if f"{part}_p50_ms" in case.metrics):
+        times = [time for units in case.samples[f"{part}_ms"] for time in units]
+        case.metrics |= {f"{part}_p{percent}_ms": percentile(times, percent) for percent in (50, 95)}
+
+
 def conclude(run: "RunResult") -> None:
+    for case in run.cases:
+        _pool_percentiles(case)
     run.metrics["run_s"] = (run.updated_ms - run.started_ms) / 1000
     if (factor := run.metrics.get("real_time_factor")) is None:
         return

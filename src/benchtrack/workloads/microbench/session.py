@@ -21,6 +21,7 @@ from benchtrack.workloads.session import Figures, Resolution, Session
 
 _DEFAULT_ROWS = (1, 256)
 _SURELY_QUICK_FLOPS_PER_S = 1e9
+_LONG_ROUND_S = 600
 
 
 class MicrobenchSession(Session):
@@ -49,6 +50,7 @@ class MicrobenchSession(Session):
             return Resolution(cases, refused=dict.fromkeys(cases, ("unsupported", str(error))))
         room = min(filter(None, (self.device.free_mib(), self.settings["memory_limit"])), default=None)
         refusals = {name: self._refusal(shape, room) for name, shape in cases.items()}
+        self._warn_of_hours([shape for name, shape in cases.items() if not refusals[name]])
         return Resolution(cases, refused={name: refusal for name, refusal in refusals.items() if refusal})
 
     @functools.cached_property
@@ -65,10 +67,24 @@ class MicrobenchSession(Session):
         cost, timeout = Cost.of(self.settings["model_type"], shape), self.settings["timeout"]
         if room_mib and (needed := cost.least_mib(self.settings["dtype"])) > room_mib:
             return "oom", f"not tried: it needs at least {needed:,.0f} MiB, and {room_mib:,.0f} MiB are available"
-        may_be_slow = self.device.kind == "cpu" and cost.flops > timeout * _SURELY_QUICK_FLOPS_PER_S
-        if may_be_slow and (seconds := cost.flops / self._best_flops_per_s) > 2 * timeout:
+        if seconds := self._least_seconds_beyond(2 * timeout, cost.flops):
             return "timeout", f"not tried: one call would take {duration(seconds)} or more, beyond --timeout"
         return None
+
+    def _least_seconds_beyond(self, limit_s: float, flops: float) -> float | None:
+        """What this work takes a CPU at the least, where that is beyond the limit."""
+        may_be_slow = self.device.kind == "cpu" and flops > limit_s * _SURELY_QUICK_FLOPS_PER_S
+        return seconds if may_be_slow and (seconds := flops / self._best_flops_per_s) > limit_s else None
+
+    def _warn_of_hours(self, shapes: list[Shape]) -> None:
+        """A file that was written for a GPU can keep a CPU busy for days."""
+        calls = (self.settings["warmup"] + self.settings["samples"]) * (1 + self.settings["compile"])
+        flops = calls * sum(Cost.of(self.settings["model_type"], shape).flops for shape in shapes)
+        if seconds := self._least_seconds_beyond(_LONG_ROUND_S, flops):
+            self.findings.notes.append(
+                f"each round takes {duration(seconds)} or more on this CPU; "
+                "a lower --timeout, such as 1, leaves out the shapes that take longer than that for one call"
+            )
 
     def setup(self) -> None:
         quantize.silence_warnings()
