@@ -145,7 +145,7 @@ def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
     session = MicrobenchSession(settings, {}, Device("cpu"), None)
     session._best_flops_per_s = 25e9
     assert session.resolve().refused == {
-        "10000x10000x10000": ("timeout", "not tried: one call would take 80 s or more, beyond --timeout")
+        "10000x10000x10000": ("timeout", "not tried: one call would outlast --timeout on this CPU")
     }
     assert session.findings.notes[0].startswith("each round takes 33 min or more")
 

@@ -64,11 +64,12 @@ class MicrobenchSession(Session):
         return max(rates) * (1 if self.settings["quant"] == recipes.NONE else 4)
 
     def _refusal(self, shape: Shape, room_mib: float | None) -> tuple[str, str] | None:
+        """The reasons leave out what differs from moment to moment, so that the report can say each once."""
         cost, timeout = Cost.of(self.settings["model_type"], shape), self.settings["timeout"]
         if room_mib and (needed := cost.least_mib(self.settings["dtype"])) > room_mib:
-            return "oom", f"not tried: it needs at least {needed:,.0f} MiB, and {room_mib:,.0f} MiB are available"
-        if seconds := self._least_seconds_beyond(2 * timeout, cost.flops):
-            return "timeout", f"not tried: one call would take {duration(seconds)} or more, beyond --timeout"
+            return "oom", f"not tried: it needs at least {needed:,.0f} MiB, which are not available"
+        if self._least_seconds_beyond(2 * timeout, cost.flops):
+            return "timeout", "not tried: one call would outlast --timeout on this CPU"
         return None
 
     def _least_seconds_beyond(self, limit_s: float, flops: float) -> float | None:
