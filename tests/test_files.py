@@ -1,14 +1,18 @@
 """Result files and YAML: as people save them, damaged, and beyond their limits."""
 
 import codecs
+import copy
 import json
+import shutil
+import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import made_up, write
+from support import EXAMPLES, made_up, together, write
 
 from benchtrack.core import result_file, yaml_file
 from benchtrack.core.errors import BadInput
@@ -16,6 +20,13 @@ from benchtrack.core.result import CaseResult
 from benchtrack.core.result_file import ResultFile, read_result_file
 from benchtrack.core.result_json import dump_runs, load_runs
 from benchtrack.core.yaml_file import read_yaml
+from benchtrack.report.json_format import render_json
+from benchtrack.report.markdown import describe
+from benchtrack.suites.suite_file import read_suite
+from benchtrack.verdicts.comparison import compare_runs
+from benchtrack.verdicts.speedups import against_references
+from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
+from benchtrack.workloads.planning import make_plan
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -29,17 +40,54 @@ def test_a_result_reads_back_whole():
     assert load_runs(dump_runs(runs)) == runs
 
 
-@given(st.data(), json_values)
-def test_an_edited_result_is_read_or_refused(data, value):
-    document = json.loads(dump_runs([made_up()]))
-    holder = data.draw(st.sampled_from([document, document["runs"][0], document["runs"][0]["cases"][0]]))
-    holder[data.draw(st.sampled_from(sorted(holder)))] = value
+def places_in(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places_in(value[key])
+
+
+def edited(data, document):
+    """One place, at any depth, loses its value or gets another: any at all, or that of some other place."""
+    places = list(places_in(document))
+    holder, key = data.draw(st.sampled_from(places))
+    if data.draw(st.integers(0, 5)) == 0:
+        del holder[key]
+    else:
+        others = st.sampled_from(places).map(lambda place: copy.deepcopy(place[0][place[1]]))
+        holder[key] = data.draw(json_values | others)
+    return document
+
+
+@settings(max_examples=300)
+@given(st.data())
+def test_an_edited_result_is_shown_and_compared_or_refused(data):
+    runs = together(made_up("old", rounds=2), made_up("new", rounds=2))
+    for run in runs:
+        del run.definitions[2:]
     try:
-        runs = load_runs(json.dumps(document))
+        runs = load_runs(json.dumps(edited(data, json.loads(dump_runs(runs)))))
     except ValueError as error:
         assert str(error)
     else:
-        assert all(isinstance(case, CaseResult) for case in runs[0].cases)
+        assert describe(runs, whole=True) and all(time.localtime(run.started_ms / 1000) for run in runs)
+        stored = compare_runs(replace(runs[0], invocation="earlier"), runs[-1])
+        assert json.loads(render_json([stored], [], None, explained=True))["comparisons"]
+
+
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from(["microbench.yml", "nightly.yaml"]))
+def test_an_edited_config_or_suite_is_planned_or_refused_by_name(tmp_path_factory, data, example):
+    document = edited(data, yaml.safe_load((EXAMPLES / example).read_text()))
+    shutil.copy(EXAMPLES / "bench.py", folder := tmp_path_factory.getbasetemp())
+    (path := folder / example).write_text(yaml.safe_dump(document))
+    try:
+        plans = (
+            read_suite(str(path)).plans if "nightly" in example else [make_plan(MICROBENCH, {"config": [str(path)]})]
+        )
+    except BadInput as error:
+        assert example in str(error)
+    else:
+        assert all(plan.variants for plan in plans)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +100,17 @@ def test_an_edited_result_is_read_or_refused(data, value):
 )
 def test_other_files_are_named(cli, text, cause):
     assert cause in cli.refusal("upload", write("r.json", text))
+
+
+def test_a_file_that_lacks_what_its_workload_needs_is_refused_before_it_is_stored(cli):
+    (run := made_up()).workload = "microbench"
+    assert "'model_type'" in cli.refusal("upload", write("r.json", dump_runs([run])))
+    assert not Path("mlflow.db").exists()
+
+
+def test_a_variant_whose_reference_was_taken_out_is_not_compared_with_another():
+    first, *rest = together(made_up("first"), made_up("second"), made_up("third"))
+    assert len(against_references([first, *rest])) == 2 and not against_references(rest)
 
 
 def test_a_file_beyond_the_limit_is_refused_unread():

@@ -25,8 +25,8 @@ def with_interval(ratio: float | None, low: float | None, high: float | None) ->
     return f"{times(ratio)}x" + ("" if low is None or high is None else f" [{times(low)}, {times(high)}]")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def counted(count: int | str, noun: str) -> str:
+    return f"{count:{',' * isinstance(count, int)}} {noun}{'s' * (count != 1)}"
 
 
 def duration(seconds: float) -> str:

@@ -1,9 +1,11 @@
 """Results to and from JSON. Reading checks every type, since files are edited, cut and shared."""
 
+import contextlib
 import dataclasses
 import functools
 import json
 import math
+import re
 import types
 import typing
 from collections.abc import Sequence
@@ -39,7 +41,22 @@ def load_runs(text: str) -> list[RunResult]:
     runs: list[RunResult] = convert(document["runs"], list[RunResult], "runs")
     if not runs:
         raise ValueError("it holds no run")
+    for index, run in enumerate(runs):
+        _check_values(run, f"runs[{index}]")
     return runs
+
+
+def _check_values(run: RunResult, place: str) -> None:
+    """What the types alone do not say."""
+    for key in ("threads", "samples"):
+        # Rounds that found different thread counts are written "1 / 2".
+        if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):
+            raise ValueError(f"{place}.config.{key} has the unexpected value {repr(run.config[key])[:60]}")
+    for key in ("position", "reference", "rounds", "started_ms", "updated_ms"):
+        if not 0 <= getattr(run, key) < 10**14:
+            raise ValueError(f"{place}.{key} has the unexpected value {str(getattr(run, key))[:60]}")
+    if not run.definitions or any(metric.resolution < 0 for metric in run.definitions):
+        raise ValueError(f"{place}.definitions is empty, or has a negative resolution")
 
 
 @functools.cache
@@ -51,7 +68,9 @@ def convert(value: Any, expected: Any, place: str) -> Any:
     """Builds `expected` from parsed JSON. Unknown keys are passed over, so later versions may add some."""
     origin, arguments = typing.get_origin(expected), typing.get_args(expected)
     if expected is Any:
-        return value
+        with contextlib.suppress(ValueError):
+            json.dumps(value, allow_nan=False)
+            return value
     if origin in (types.UnionType, typing.Union):
         return None if value is None else convert(value, arguments[0], place)
     if origin is Literal and value in arguments:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from benchtrack.core.errors import BadInput, one_line
 from benchtrack.core.numerals import some_of
 from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import read_result_file
@@ -43,8 +44,19 @@ def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experime
     return lines + apply_tag(store, recording.experiment, runs)
 
 
+def _read(file: str) -> list[RunResult]:
+    """Each workload's tables need settings and figures of their own, so they are tried before anything is stored."""
+    runs = read_result_file(file)
+    try:
+        for invocation in {run.invocation for run in runs}:
+            describe([run for run in runs if run.invocation == invocation], True)
+    except (LookupError, TypeError, ValueError) as error:
+        raise BadInput(f"cannot read {file}: it is not as benchtrack wrote it ({one_line(error)})") from error
+    return runs
+
+
 def upload(files: Sequence[str], tracking_uri: str | None, experiment: str | None) -> list[str]:
-    contents = {Path(file).absolute(): read_result_file(file) for file in files}
+    contents = {Path(file).absolute(): _read(file) for file in files}
     store, lines = Store(tracking_uri), []
     chosen = store.chosen_experiment(experiment, create=True)
     for path, all_runs in contents.items():

@@ -9,7 +9,10 @@ from benchtrack.verdicts.rows import Row
 
 
 def against_references(runs: Sequence[RunResult]) -> list[Comparison]:
-    return [compare_runs(runs[run.reference], run) for run in runs if run.position != run.reference]
+    """By position, since a variant may have been taken out of a file."""
+    by_position = {run.position: run for run in runs}
+    candidates = (run for run in runs if run.position != run.reference and run.reference in by_position)
+    return [compare_runs(by_position[run.reference], run) for run in candidates]
 
 
 def _as_metrics(row: Row) -> dict[str, float]:
