@@ -75,7 +75,7 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
 
-    if run.endswith(".json") and os.path.isfile(run):
+    if run.lower().endswith(".json") and os.path.isfile(run):
         results = read_result_file(run)
     else:
         lookup = _lookup(tracking_uri, experiment)

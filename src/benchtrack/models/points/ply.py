@@ -55,7 +55,7 @@ def _read_header(file: IO[bytes]) -> tuple[str, list[_Element]]:
             case ["property", kind, name] if elements and kind in _TYPES:
                 # What follows a list has no fixed place in a row.
                 elements[-1].columns += [] if elements[-1].has_list else [(name, _TYPES[kind])]
-            case [] | ["comment" | "obj_info", *_]:
+            case words if not words or words[0].startswith(("comment", "obj_info")):
                 pass
             case _:
                 raise ValueError(f"its header has the unexpected line {line.strip()[:60].decode('latin-1')!r}")
