@@ -16,10 +16,10 @@ def text():
 def test_prompts_have_exactly_their_length(model):
     import transformers
 
-    from benchtrack.workloads.inference.prompts import text_prompts
+    from benchtrack.workloads.inference.prompts import prompt_parts, text_prompts
 
-    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
-    assert [tuple(text_prompts(tokenizer, n, 2)["input_ids"].shape) for n in (1, 33, 5000)] == [
+    parts = prompt_parts(transformers.AutoTokenizer.from_pretrained(model))
+    assert [tuple(text_prompts(parts, n, 2)["input_ids"].shape) for n in (1, 33, 5000)] == [
         (2, 1),
         (2, 33),
         (2, 5000),

@@ -32,12 +32,17 @@ def _frame(tokenizer: Any) -> tuple[list[int], list[int]]:
     return ([], []) if start is None else (framed[:start], framed[start + len(bare) :])
 
 
-def text_prompts(tokenizer: Any, length: int, batch: int) -> dict[str, torch.Tensor]:
-    """Each row starts elsewhere in the text, so that a mixture of experts does not route them all alike."""
+def prompt_parts(tokenizer: Any) -> list[list[int]]:
+    """The tokens before, of and after the user's words. With them a round need not load the tokenizer."""
     before, after = _frame(tokenizer)
+    return [before, tokenizer.encode(OWN_TEXT.read_text(encoding="utf-8"), add_special_tokens=False), after]
+
+
+def text_prompts(parts: list[list[int]], length: int, batch: int) -> dict[str, torch.Tensor]:
+    """Each row starts elsewhere in the text, so that a mixture of experts does not route them all alike."""
+    before, filler, after = parts
     if len(before) + len(after) >= length:
         before, after = [], []
-    filler = tokenizer.encode(OWN_TEXT.read_text(encoding="utf-8"), add_special_tokens=False)
     room = length - len(before) - len(after)
     starts = (row * 37 % len(filler) for row in range(batch))
     ids = torch.tensor(

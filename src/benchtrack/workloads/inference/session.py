@@ -62,7 +62,7 @@ class InferenceSession(Session):
             self.findings.notes.append(
                 f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}"
             )
-        quality.text_tokens(folder.tokenizer(), self._quality_text)
+        quality.text_tokens(tokenizer := folder.tokenizer(), self._quality_text)
         checkpoint = hub.find_checkpoint(given["model"], given["revision"], self.untimed)
         if not hub.weight_files(checkpoint.folder):
             raise BadInput(f"--model: {given['model']} has no .safetensors or .bin weights")
@@ -77,7 +77,8 @@ class InferenceSession(Session):
         cases: dict[str, Any] = {f"ctx{length}-b{batch}": [length, batch] for length, batch in sizes}
         if given["image"]:
             cases["image"] = None
-        return Resolution(cases, settings, {"folder": checkpoint.folder}, folder.modules())
+        context = {"folder": checkpoint.folder, "prompt": prompts.prompt_parts(tokenizer)}
+        return Resolution(cases, settings, context, folder.modules())
 
     @property
     def _quality_text(self) -> str:
@@ -87,7 +88,6 @@ class InferenceSession(Session):
         silence_libraries()
         self._folder = ModelFolder(self.context["folder"], self.settings["trust_remote_code"])
         self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings["quant"]
-        self._tokenizer = self._folder.tokenizer()
         self._compiled = Compiled()
         self._folder.model_class()
         quantize.require_library(self._recipe)
@@ -121,7 +121,7 @@ class InferenceSession(Session):
         generation.make_greedy(self._model, self.settings["cache"])
 
     def _first_forward(self) -> None:
-        inputs = self._on_device(prompts.text_prompts(self._tokenizer, 8, 1))
+        inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 8, 1))
         self.findings.metrics["first_forward_ms"] = generation.token_times_ms(self._model, inputs, 1, self.device)[0]
         used = kernels.fast_kernels_used(
             self._model, lambda: generation.token_times_ms(self._model, inputs, 2, self.device)
@@ -163,7 +163,7 @@ class InferenceSession(Session):
             self._check_length(self._inputs["input_ids"].shape[1])
         else:
             self._check_length(case[0])
-            self._inputs = self._on_device(prompts.text_prompts(self._tokenizer, *case))
+            self._inputs = self._on_device(prompts.text_prompts(self.context["prompt"], *case))
         if self.settings["compile"]:
             self._compiled += compile_afresh(self._generate, _WHY_NOTHING_COMPILED)
         self.device.release()
@@ -216,7 +216,7 @@ class InferenceSession(Session):
         self._model.forward = self._eager_forward
         generation.forget_static_cache(self._model)
         perplexity, predictions = quality.measure_quality(
-            self._model, self._tokenizer, self._quality_text, self._folder.position_limit
+            self._model, self._folder.tokenizer(), self._quality_text, self._folder.position_limit
         )
         self.findings.predictions = vars(predictions)
         if math.isfinite(perplexity):
