@@ -5,6 +5,7 @@ import copy
 import json
 import shutil
 import time
+import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 
@@ -118,6 +119,16 @@ def test_a_file_beyond_the_limit_is_refused_unread():
         file.truncate(result_file.LARGEST_BYTES + 1)
     with pytest.raises(BadInput, match="larger than the limit"):
         read_result_file("big.json")
+
+
+def test_a_small_file_needs_little_memory_and_an_endless_one_is_refused():
+    path = write("r.json", dump_runs([made_up()]))
+    tracemalloc.start()
+    read_result_file(path)
+    peak, _ = tracemalloc.get_traced_memory()[1], tracemalloc.stop()
+    assert peak < 4 * 2**20
+    with pytest.raises(BadInput, match="larger than the limit"):
+        read_yaml("/dev/zero")
 
 
 def test_the_journal_keeps_cases_of_a_large_file_even_when_its_last_line_is_cut():

@@ -163,6 +163,8 @@ def test_an_openpoints_cfg_runs_through_openpoints(cli):
     import numpy as np
 
     need(importlib.util.find_spec("openpoints"), "openpoints")
+    if not hasattr(np, "long"):
+        pytest.skip("openpoints needs numpy.long, which NumPy 1.26 lacks")
     # Its data sets import torchvision for downloading, and that does not import beside a CPU build of torch.
     write("torchvision/datasets/utils.py", "extract_archive = check_integrity = None")
     Path("s3dis/raw").mkdir(parents=True)

@@ -18,8 +18,9 @@ SCHEMA = 1
 
 
 def as_json(value: Any, indent: int | None = None) -> str:
-    plain = json.loads(json.dumps(value, default=vars, allow_nan=False))
-    return json.dumps(redact_all(plain), indent=indent)
+    text = json.dumps(value, default=vars, allow_nan=False, indent=indent)
+    # Only a URI holds a credential, and most results have none.
+    return json.dumps(redact_all(json.loads(text)), indent=indent) if "://" in text else text
 
 
 def dump_runs(runs: Sequence[RunResult]) -> str:

@@ -11,13 +11,16 @@ def read_text(path: str | Path, largest_bytes: int) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252; any line ending."""
     try:
         with open(path, "rb") as file:
-            too_large = Path(path).stat().st_size > largest_bytes
-            data = b"" if too_large else file.read(largest_bytes + 1)
+            too_large, data = Path(path).stat().st_size > largest_bytes, bytearray()
+            # In pieces: a pipe has no size, and one read of the limit would allocate all of it.
+            while not too_large and (piece := file.read(MIB)):
+                data += piece
+                too_large = len(data) > largest_bytes
     except OSError as error:
         raise BadInput(f"cannot read {Path(path).absolute()}: {error.strerror}") from None
-    if too_large or len(data) > largest_bytes:
+    if too_large:
         raise BadInput(f"{path} is larger than the limit of {largest_bytes / MIB:g} MiB")
-    for encoding in _likely_encodings(data):
+    for encoding in _likely_encodings(bytes(data[:4])):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
@@ -27,11 +30,11 @@ def read_text(path: str | Path, largest_bytes: int) -> str:
     raise BadInput(f"{path} is not a text file; save it as UTF-8")
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+def _likely_encodings(start: bytes) -> tuple[str, ...]:
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return ("utf-32",)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return ("utf-16",)
-    if b"\0" in data[:2]:
-        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
+    if b"\0" in start[:2]:
+        return ("utf-16-be",) if start[0] == 0 else ("utf-16-le",)
     return ("utf-8", "cp1252")

@@ -121,7 +121,7 @@ class InferenceSession(Session):
         generation.make_greedy(self._model, self.settings["cache"])
 
     def _first_forward(self) -> None:
-        inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 8, 1))
+        inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 2, 1))
         self.findings.metrics["first_forward_ms"] = generation.token_times_ms(self._model, inputs, 1, self.device)[0]
         used = kernels.fast_kernels_used(
             self._model, lambda: generation.token_times_ms(self._model, inputs, 2, self.device)
