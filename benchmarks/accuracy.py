@@ -1,17 +1,26 @@
-"""benchtrack's figures beside an independent one: python benchmarks/accuracy.py [eager|prediction]"""
+"""benchtrack's figures beside an independent one: python benchmarks/accuracy.py [eager|order|prediction]"""
 
 import functools
+import itertools
+import multiprocessing
+import os
+import signal
 import statistics
 import sys
 import tempfile
-import time
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from overhead import written
+
 import benchtrack
-from benchtrack.core.numerals import with_interval
+from benchtrack.core.result import CaseResult
 from benchtrack.runner.launcher import Launcher
-from benchtrack.stats.intervals import single
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.resolving import resolve_plan
+from benchtrack.runner.rounds import Rounds
+from benchtrack.stats.intervals import in_turns, paired, single
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
 from benchtrack.workloads.planning import make_plan
 
@@ -22,35 +31,82 @@ def measured(workload: str, **options: Any) -> list[dict[str, Any]]:
     return results.to_dict()["runs"]
 
 
-def eager() -> None:
-    """A real worker's `eager_ms` and torch.utils.benchmark take turns, each in a process of its own."""
+def _torchs_timer(pipe: Connection, shape: tuple[int, int, int], threads: int) -> None:
     import torch
     from torch.utils.benchmark import Timer
 
     from benchtrack.workloads.microbench.treatment import build_model
 
+    torch.set_num_threads(threads)
     torch.set_grad_enabled(False)
+    call = functools.partial(*build_model("linear", shape, "cpu", torch.float32))
+    timer = Timer("call()", globals={"call": call}, num_threads=threads)
+    while True:
+        pipe.send(timer.timeit(pipe.recv()).median * 1000)
+
+
+def _eager_ratio(launcher: Launcher, shape: tuple[int, int, int], threads: int) -> float:
+    """Both are fresh processes, since where the weights lie in memory can change the time by half.
+
+    Each is stopped while the other runs. A pause before only one of them would slow that one by 5%.
+    """
+    words = {"quant": "none", "dtype": "float32", "compile": "false", "device": "cpu", "threads": str(threads)}
+    settings = make_plan(MICROBENCH, {name: [word] for name, word in words.items()}).variants[0].settings
+    forks = multiprocessing.get_context("forkserver")
+    forks.set_forkserver_preload(["torch.utils.benchmark"])
+    pipe, its_end = forks.Pipe()
+    (timer := forks.Process(target=_torchs_timer, args=(its_end, shape, threads))).start()
+    worker, ratios = launcher.start(sys.executable, "cpu"), []
+    try:
+        worker.ask("setup", session=MICROBENCH.session, settings=settings, context={"first_round": False})
+        worker.ask("prepare", case=shape)
+        for _ in range(12):
+            own = worker.ask("sample")["eager_ms"]
+            worker.pause()
+            os.kill(timer.pid, signal.SIGCONT)
+            pipe.send(max(round(20 / own), 1))
+            ratios.append(own / pipe.recv())
+            os.kill(timer.pid, signal.SIGSTOP)
+    finally:
+        worker.kill()
+        timer.kill()
+    return statistics.median(ratios[2:])
+
+
+def eager() -> None:
+    """A real worker's `eager_ms` and torch.utils.benchmark take turns."""
     with Launcher() as launcher:
-        for threads, shape in ((1, (1, 1024, 1024)), (1, (128, 1024, 1024)), (2, (128, 1024, 1024))):
-            words = {"quant": "none", "dtype": "float32", "compile": "false", "device": "cpu", "threads": str(threads)}
-            settings = make_plan(MICROBENCH, {name: [word] for name, word in words.items()}).variants[0].settings
-            ratios = []
-            for _ in range(12):
-                call = functools.partial(*build_model("linear", shape, "cpu", torch.float32))
-                timer = Timer("call()", globals={"call": call}, num_threads=threads)
-                worker = launcher.start(sys.executable, "cpu")
-                worker.ask("setup", session=MICROBENCH.session, settings=settings, context={"first_round": False})
-                worker.ask("prepare", case=shape)
-                turns = []
-                for _ in range(12):
-                    own = worker.ask("sample")["eager_ms"]
-                    worker.pause()
-                    turns.append((own, timer.timeit(max(round(20 / own), 1)).median * 1000))
-                    time.sleep(0.02)  # until this process's threads have stopped spinning
-                worker.kill()
-                ratios.append(statistics.median(own / other for own, other in turns[2:]))
-            estimate = single(ratios)
-            print(f"{shape}, {threads} threads: {with_interval(estimate.ratio, *estimate.bounds())}", flush=True)
+        for threads, shape in itertools.product((1, 2), ((1, 1024, 1024), (128, 1024, 1024))):
+            estimate = single([_eager_ratio(launcher, shape, threads) for _ in range(40)])
+            print(f"{shape}, {threads} threads: {written(estimate)}", flush=True)
+
+
+def _cases_by_recipe(launcher: Launcher, recipes: list[str]) -> dict[str, CaseResult]:
+    words = {"quant": recipes, "shapes": ["16x1024x1024"], "device": ["cpu"], "rounds": ["1"]}
+    entrants = resolve_plan(MICROBENCH, plan := make_plan(MICROBENCH, words), launcher, Progress())
+    Rounds(plan, entrants, launcher, Progress(), lambda run, case: None).run()
+    return {entrant.result.settings["quant"]: entrant.result.cases[0] for entrant in entrants}
+
+
+def order() -> None:
+    """Each recipe's speedup when the recipes are listed backwards, over that when they are listed forwards.
+
+    The listings alternate, since the machine's drift does not move every kernel alike.
+    """
+    recipes, listings = ["int8wo", "int8dq", "int4wo-32"], {-1: [], 1: []}
+    with Launcher() as launcher:
+        for step in (1, -1, -1, 1) * 6:
+            listings[step].append(_cases_by_recipe(launcher, recipes[::step]))
+    for recipe in recipes:
+        for metric in ("eager_ms", "compiled_ms"):
+            backwards, forwards = (
+                [in_turns(cases["none"].samples[metric], cases[recipe].samples[metric]).ratio for cases in runs]
+                for runs in listings.values()
+            )
+            print(f"{recipe}, {metric}: {written(paired(backwards, forwards))}")
+        exact = ("sqnr_db", "weights_mib", "peak_memory_mib", "compiled_peak_memory_mib")
+        found = {tuple(cases[recipe].metrics[name] for name in exact) for runs in listings.values() for cases in runs}
+        print(f"{recipe}, quality and memory: {'equal' if len(found) == 1 else f'differ: {found}'}")
 
 
 def prediction() -> None:
@@ -67,5 +123,6 @@ def prediction() -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("eager", "prediction"):
-        {"eager": eager, "prediction": prediction}[name]()
+    figures = {"eager": eager, "order": order, "prediction": prediction}
+    for name in sys.argv[1:] or figures:
+        figures[name]()

@@ -1,0 +1,39 @@
+"""What a user would write without a tool: python benchmarks/bare_generate.py [--turns]
+
+It warms up twice, generates five times, and prints its decode rate and peak memory. With --turns it generates once
+for each line of its input, and answers with that rate.
+"""
+
+import resource
+import statistics
+import sys
+import time
+
+import torch
+from case import MODEL, NEW_TOKENS, PROMPT_TOKENS, SAMPLES, WARMUP
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+model = AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.bfloat16)
+prompt = AutoTokenizer.from_pretrained(MODEL)("The rain fell on the town. " * PROMPT_TOKENS, return_tensors="pt")
+inputs = {name: ids[:, :PROMPT_TOKENS] for name, ids in prompt.items()}
+
+
+def decode_rate() -> float:
+    steps = []
+
+    def stamp(ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        steps.append(time.perf_counter())
+        return scores
+
+    length = {"min_new_tokens": NEW_TOKENS, "max_new_tokens": NEW_TOKENS}
+    model.generate(**inputs, **length, do_sample=False, logits_processor=[stamp])
+    return (len(steps) - 1) / (steps[-1] - steps[0])
+
+
+if "--turns" in sys.argv:
+    for _ in sys.stdin:
+        print(decode_rate(), flush=True)
+else:
+    rates = [decode_rate() for _ in range(WARMUP + SAMPLES)][WARMUP:]
+    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss} KiB", file=sys.stderr)
+    print(statistics.median(rates))

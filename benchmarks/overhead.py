@@ -1,0 +1,171 @@
+"""What benchtrack adds to a measurement, beside a bare script and optimum-benchmark. `speed.py` runs these."""
+
+import contextlib
+import itertools
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import psutil
+from case import MODEL, NEW_TOKENS, PROMPT_TOKENS, SAMPLES, WARMUP
+
+from benchtrack.core.plan import Plan
+from benchtrack.runner.launcher import Launcher
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.resolving import resolve_plan
+from benchtrack.runner.rounds import Rounds
+from benchtrack.stats.intervals import Estimate, in_turns, paired
+from benchtrack.tasks.measuring import measure
+from benchtrack.workloads.inference import WORKLOAD as INFERENCE
+from benchtrack.workloads.planning import make_plan
+
+HERE = Path(__file__).absolute().parent
+BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))
+BARE = [sys.executable, str(HERE / "bare_generate.py")]
+OPTIONS = {"model": MODEL, "device": "cpu", "context_lengths": PROMPT_TOKENS, "max_new_tokens": NEW_TOKENS}
+OPTIONS |= {"rounds": 1, "warmup": WARMUP, "samples": SAMPLES}
+OWN = [BENCHTRACK, "run", "inference", *(f"--{name}={value}" for name, value in OPTIONS.items()), "--output=run.json"]
+
+
+def written(estimate: Estimate) -> str:
+    return "{:.3f} [{:.3f}, {:.3f}]".format(estimate.ratio, *estimate.bounds())
+
+
+def plan_of(**changes: object) -> Plan:
+    return make_plan(INFERENCE, {name: [str(value)] for name, value in (OPTIONS | changes).items()})
+
+
+def timed(command: Sequence[str], code: int = 0) -> tuple[float, str]:
+    start = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode != code:
+        sys.exit(f"{' '.join(command)} exited with {done.returncode}:\n{done.stderr}")
+    return time.perf_counter() - start, done.stdout
+
+
+@contextlib.contextmanager
+def bare_turns() -> Iterator[Any]:
+    """Gives a function that lets a fresh bare script generate once. Between its turns it is stopped."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([*BARE, "--turns"], text=True, **pipes) as bare:
+
+        def take_turn() -> float:
+            psutil.Process(bare.pid).resume()
+            print(file=bare.stdin, flush=True)
+            rate = float(bare.stdout.readline())
+            psutil.Process(bare.pid).suspend()
+            return rate
+
+        try:
+            take_turn()
+            yield take_turn
+        finally:
+            bare.kill()
+
+
+def decode_rate(rounds: int = 12) -> None:
+    """A real run, in which the bare script takes a turn after each of the worker's samples."""
+    own, bare = [], []
+    for _ in range(rounds):
+        plan = plan_of(warmup=1, quality_text=HERE / "case.py")
+        with bare_turns() as take_turn, Launcher() as launcher:
+            (entrant,) = resolve_plan(INFERENCE, plan, launcher, Progress())
+            rates: list[float] = []
+
+            def ask(step: str, entrant: Any = entrant, rates: list[float] = rates, **arguments: Any) -> Any:
+                answer = type(entrant).ask(entrant, step, **arguments)
+                if step == "sample":
+                    entrant.pause()
+                    rates.append(take_turn())
+                return answer
+
+            entrant.ask = ask
+            Rounds(plan, [entrant], launcher, Progress(), lambda run, case: None).run()
+        own += entrant.result.cases[0].samples["decode_tokens_per_s"]
+        bare.append(rates[-SAMPLES:])
+    typical = statistics.median(itertools.chain(*bare))
+    print(f"decode rate over the bare loop's {typical:.1f} tokens/s: {written(in_turns(own, bare))}")
+
+
+def wall_time(peer: str | None, repeats: int = 3) -> None:
+    """Whole commands, in random order. benchtrack records in a store that exists."""
+    commands = {"bare": BARE, "benchtrack": OWN, **({"peer": [peer, str(HERE / "peer_generate.py")]} if peer else {})}
+    timed([BENCHTRACK, "run", "custom", f"--target={HERE / 'subject.py'}", "--set=size=1;rows=1", "--rounds=1"])
+    seconds, rates = ({name: [] for name in commands} for _ in range(2))
+    for _ in range(repeats):
+        for name in random.sample(list(commands), len(commands)):
+            took, output = timed(commands[name])
+            seconds[name].append(took)
+            if name == "benchtrack":
+                (run,) = json.loads(Path("run.json").read_text())["runs"]
+                rates[name].append(run["cases"][0]["metrics"]["decode_tokens_per_s"])
+            else:
+                rates[name].append(float(output.split()[-1]))
+    for name in commands:
+        times = ", ".join(f"{took:.1f}" for took in seconds[name])
+        print(f"  {name}: {times} s; {statistics.median(rates[name]):.1f} tokens/s")
+    for name in commands.keys() - {"benchtrack"}:
+        print(f"wall time over the {name} script's: {written(paired(seconds['benchtrack'], seconds[name]))}")
+    if peer:
+        print(f"the peer's decode rate over the bare loop's: {written(paired(rates['peer'], rates['bare']))}")
+
+
+def _beside_the_worker(command: Sequence[str], cue: str, seconds: float) -> float:
+    """The cores that all of a command's processes but its worker use, once it has printed `cue` and settled."""
+    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as parent:
+        try:
+            next(line for line in parent.stdout if cue in line)
+            time.sleep(seconds / 2)
+            family = [parent, *parent.children(recursive=True)]
+            before = [sum(process.cpu_times()[:2]) for process in family]
+            time.sleep(seconds)
+            used = [sum(process.cpu_times()[:2]) - earlier for process, earlier in zip(family, before, strict=True)]
+        finally:
+            for process in (*parent.children(recursive=True), parent):
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    process.kill()
+    return (sum(used) - max(used[1:])) / seconds
+
+
+def parents_cpu(peer: str | None) -> None:
+    share = _beside_the_worker([*(word for word in OWN if "samples" not in word), "--samples=1000"], "round 1", 20)
+    print(f"CPU beside the worker during samples: {share:.2%} of a core")
+    if peer:
+        share = _beside_the_worker([peer, str(HERE / "peer_generate.py")], "latency tracking", 6)
+        print(f"the same for the peer: {share:.0%} of a core")
+
+
+def round_cost(rounds: int = 12) -> None:
+    """From the start of one round to the next, less `load_s` and the sample. The first also measures quality."""
+    starts = []
+
+    class Stamps(Progress):
+        def step(self, text: str, done: int, total: int) -> None:
+            starts.append(time.perf_counter())
+
+    (run,) = measure(plan_of(rounds=rounds + 2, warmup=0, samples=1), Stamps()).runs
+    loads, samples = run.samples["load_s"], run.cases[0].samples["total_ms"]
+    whole = [starts[n + 1] - starts[n] - loads[n][0] - samples[n][0] / 1000 for n in range(1, rounds + 1)]
+    less = [cost - first / 1000 for cost, (first,) in zip(whole, run.samples["first_forward_ms"][1:], strict=False)]
+    for what, costs in (("", whole), (" and the timed first forward pass", less)):
+        spread = f"{statistics.median(costs):.2f} s ({min(costs):.2f} to {max(costs):.2f})"
+        print(f"one more round, beyond loading and sampling{what}: {spread}")
+
+
+def start_up(repeats: int = 40) -> None:
+    commands = {
+        "--help": ([BENCHTRACK, "--help"], 0),
+        "run inference --help": ([BENCHTRACK, "run", "inference", "--help"], 0),
+        "an unknown option": ([BENCHTRACK, "run", "inference", "--qaunt", "4bit"], 2),
+        "a bad value": ([BENCHTRACK, "run", "inference", "--quant", "5bit"], 2),
+        "a bad value of compare": ([BENCHTRACK, "compare", "--margin", "2"], 2),
+    }
+    for name, command in commands.items():
+        pairs = [(timed(*command)[0], timed([sys.executable, "-c", "import click"])[0]) for _ in range(repeats)]
+        print(f"{name}, over importing click: {written(paired(*zip(*pairs, strict=True)))}")
