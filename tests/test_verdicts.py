@@ -105,6 +105,14 @@ def test_an_explanation_is_not_misled_by_the_moment_of_the_profile():
     assert found.share == pytest.approx(1)
 
 
+def test_a_change_within_the_noise_has_no_shares():
+    old, new = together(made_up("a", 100, 0.1), made_up("b", 100, 0.1))
+    old.cases[0].profile = Profile("cpu", 3, 100, "latency_ms", [Operator("fused", 100, 1)], {})
+    new.cases[0].profile = Profile("cpu", 3, 100, "latency_ms", [Operator("bmm", 100, 2)], {})
+    (found,) = explain(compare_runs(old, new))
+    assert [change.share for change in found.changes] == [None, None] and found.share is None
+
+
 def test_the_profilers_overhead_explains_nothing_and_different_passes_are_not_compared():
     old, new = together(made_up("a", 10, 0), made_up("b", 30, 0))
     old.cases[0].profile = Profile("cpu", 3, 80, "latency_ms", [Operator("mm", 8, 400)], {}, plain_ms=10)

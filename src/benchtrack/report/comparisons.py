@@ -37,7 +37,8 @@ def _percent(share: float | None) -> str:
 
 def _explanation_table(found: Explanation) -> Table:
     what = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {found.change_ms:+,.2f} ms"
-    title = f"{what}; these operators explain {_percent(found.share)} of that"
+    what += "" if found.is_clear else ", which is within the noise"
+    title = f"{what}; these operators " + (f"explain {found.share:.0%} of that" if found.is_clear else "changed")
     table = Table(("operator", "baseline ms", "candidate ms", "change", "share", "calls"), (1, 2, 3, 4), title=title)
     for change in found.changes:
         before, after = change.baseline_calls, change.candidate_calls

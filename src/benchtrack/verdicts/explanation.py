@@ -30,12 +30,13 @@ class Explanation:
     case: str
     metric: str | None
     change_ms: float
+    is_clear: bool  # False: within the comparison's uncertainty, so a share of it would mean nothing
     changes: list[Change]  # the largest first, and then what is outside operators
 
     @property
     def share(self) -> float | None:
         explained = sum(change.change_ms for change in self.changes if change.operator != OUTSIDE)
-        return explained / self.change_ms if self.change_ms else None
+        return explained / self.change_ms if self.is_clear else None
 
 
 def _in_timed_terms(case: CaseResult) -> tuple[float, dict[str, Operator]]:
@@ -56,18 +57,18 @@ def _in_timed_terms(case: CaseResult) -> tuple[float, dict[str, Operator]]:
 def _explain_case(before: CaseResult, after: CaseResult, uncertainty: float) -> Explanation:
     (old_whole, old), (new_whole, new) = _in_timed_terms(before), _in_timed_terms(after)
     whole, changes = new_whole - old_whole, []
+    is_clear = abs(whole) > uncertainty * old_whole
     for name in old | new:
         was, now = (side.get(name) or Operator(name, 0, 0) for side in (old, new))
         change = now.self_ms - was.self_ms
         noise = uncertainty * max(was.self_ms, now.self_ms) + 2 * math.hypot(was.error_ms, now.error_ms)
         if abs(change) >= _SMALLEST_SHARE * old_whole and (was.calls != now.calls or abs(change) > noise):
-            share = change / whole if whole else None
+            share = change / whole if is_clear else None
             changes.append(Change(name, was.self_ms, now.self_ms, was.calls, now.calls, share))
     outside = [change for change in changes if change.operator == OUTSIDE]
     changes = sorted((one for one in changes if one.operator != OUTSIDE), key=lambda change: -abs(change.change_ms))
-    return Explanation(
-        after.name, after.profile.metric if after.profile else None, whole, changes[:MOST_CHANGES] + outside
-    )
+    metric = after.profile.metric if after.profile else None
+    return Explanation(after.name, metric, whole, is_clear, changes[:MOST_CHANGES] + outside)
 
 
 def _profiled_work(case: CaseResult) -> tuple[str | None, ...]:
