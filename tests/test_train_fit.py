@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import EXAMPLES, ONCE, cases_of, need, write
+from support import EXAMPLES, ONCE, cases_of, made_up, need, write
 from test_point_clouds import ply
 
-from benchtrack.workloads.train_fit import fitting
+from benchtrack.workloads.train_fit import fitting, summary
 
 # Each sample holds 40 MiB from the forward pass to the backward pass.
 HEAVY = """
@@ -101,6 +101,14 @@ def test_the_largest_batch(cli):
     largest, cases = run["metrics"]["max_batch_size"], cases_of(run)
     assert 6 <= largest <= 9 and cases["b1"]["status"] == "failed"
     assert (cases[f"b{largest}"]["metrics"]["fits"], cases[f"b{largest + 1}"]["metrics"]["fits"]) == (1, 0)
+
+
+def test_the_picture_shows_a_case_that_ran_out_of_memory():
+    run = made_up(cases=("b2", "b4"), settings={"predict": False})
+    run.cases[1].status, run.cases[1].metrics = "oom", {"fits": 0}
+    (chart,) = summary.charts([run])
+    assert chart.x == ["run\nb2", "run\nb4\nout of memory"]
+    assert [sum(bar) for bar in zip(*chart.series.values(), strict=True)] == [500, 0]
 
 
 def test_a_slow_loader_is_apart_from_the_step(cli):

@@ -118,12 +118,17 @@ def overview(runs: Sequence["RunResult"]) -> list[Table]:
 def charts(runs: Sequence["RunResult"]) -> list[Chart]:
     predicted = runs[0].settings["predict"]
     prefix, peak = ("predicted_", "predicted_peak_mib") if predicted else ("", "peak_memory_mib")
-    cases = {f"{run.name}\n{case.name}": case.metrics for run in runs for case in run.cases if peak in case.metrics}
-    if not cases:
+    cases = {
+        f"{run.name}\n{case.name}" + "\nout of memory" * (case.status == "oom"): case.metrics
+        for run in runs
+        for case in run.cases
+        if peak in case.metrics or case.status == "oom"
+    }
+    if not any(peak in metrics for metrics in cases.values()):
         return []
     series: dict[str, list[float | None]] = {}
     # Gradients and activations are not at their largest together, so the bar's top is the peak and not their sum.
-    left = [metrics[peak] for metrics in cases.values()]
+    left = [metrics.get(peak, 0) for metrics in cases.values()]
     for part in _PARTS[:3]:
         sizes = [
             min(metrics.get(f"{prefix}{part}_mib", 0), room) for metrics, room in zip(cases.values(), left, strict=True)
