@@ -8,6 +8,8 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from support import EXAMPLES, artifacts_of, cases_of, write
 
 from benchtrack.workloads.duplex import arithmetic, media
@@ -76,6 +78,75 @@ def test_percentiles_cover_the_units_of_all_rounds(cli):
     metrics = cases_of(run)["speak"]["metrics"]
     # The first import is that of resolving.
     assert [metrics[f"llm_{name}_ms"] for name in ("min", "p50", "p95", "max")] == [2000, 3000, 3900, 4000]
+
+
+# It speaks in as many of four units as its plan says for that round, and fails them all for a 9.
+BY_ROUND = """
+    from benchtrack.extend import Reply
+    from benchtrack.measure.devices import Device
+
+    clock = [0.0]
+    Device.now = lambda self: clock[0]
+
+    class build:
+        def __init__(self, plan):
+            with open("rounds", "a") as log:
+                self.speaks = int(plan[log.tell() + 1])
+                log.write("x")
+        def prepare(self):
+            pass
+        def feed(self, unit, stages):
+            self.index = unit.index
+            clock[0] += 10
+            assert self.speaks != 9
+        def respond(self, stages):
+            if self.index >= self.speaks:
+                return Reply("listen")
+            with stages("tts" if self.speaks == 1 else "llm"):
+                clock[0] += 400 if self.speaks == 1 else 100
+            return Reply("speak")
+"""
+
+
+def test_rounds_that_decide_differently_count_unit_by_unit(cli):
+    options = "--set", "plan=p0130", "--max-chunks", 4, "--rounds", 4, "--warmup", 0, "--threads", 1
+    (run,) = cli.measure("duplex", "--target", write("t.py", BY_ROUND), *options)
+    listen, speak = (cases_of(run)[name]["metrics"] for name in ("listen", "speak"))
+    assert (listen["units"], speak["units"], speak["tts_min_ms"]) == (3, 1, 0)
+    assert [speak[f"{part}_mean_ms"] for part in ("unit", "llm", "tts", "other")] == [185, 75, 100, 10]
+
+
+def test_a_failure_in_a_later_round_leaves_no_figure_of_the_lucky_ones(cli):
+    options = "--set", "plan=p29", "--max-chunks", 4, "--rounds", 2, "--warmup", 0, "--threads", 1
+    (run,) = cli.measure("duplex", "--target", write("t.py", BY_ROUND), *options, code=3)
+    assert [case["status"] for case in run["cases"]] == ["failed"] * 2 and "real_time_factor" not in run["metrics"]
+    assert "nothing was measured: in round 2" in cli.last.err
+
+
+def test_growth_is_not_misled_by_a_stage_that_only_early_units_run():
+    units = [
+        TimedUnit(
+            "v", index, "listen", 500 + 10 * index + 2000 * (index < 3), {"audio_embed": 2000} if index < 3 else {}
+        )
+        for index in range(8)
+    ]
+    figures = arithmetic.case_figures(units)
+    assert (figures["growth_ms_per_unit"], figures["growth_error_ms_per_unit"]) == pytest.approx((10, 0))
+
+
+@given(st.lists(st.floats(1, 1000), min_size=3, max_size=12))
+def test_growth_agrees_with_least_squares(times):
+    figures = arithmetic.case_figures([TimedUnit("v", index, "listen", ms) for index, ms in enumerate(times)])
+    slope, offset = np.polyfit(places := np.arange(len(times)), times, 1)
+    error = np.sqrt(np.square(times - slope * places - offset).sum() / (len(times) - 2) / places.var() / len(times))
+    assert (figures["growth_ms_per_unit"], figures["growth_error_ms_per_unit"]) == pytest.approx(
+        (slope, error), abs=1e-6
+    )
+
+
+def test_speech_that_the_end_of_the_file_cuts_off_has_no_reply_delay():
+    units = [TimedUnit("v", 0, "speak", 100, has_audio=True, voice_ends_s=1.0)]
+    assert "reply_delay_ms" not in arithmetic.live_figures(units, 1.0)
 
 
 def test_compiling_is_neither_loading_nor_initialising(cli):

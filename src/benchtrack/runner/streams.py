@@ -28,11 +28,15 @@ class Streams(Turns):
 
     def _record(self, entrant: Entrant, cases: dict[str, Any]) -> None:
         for name, found in cases.items():
-            if not self._is_due(entrant, name):
+            case = entrant.cases[name]
+            # A case that no unit of a round was decided as is unsupported only while no round has had it.
+            if case.reached and found.get("status") == "unsupported":
+                continue
+            if not self._is_due(entrant, name) and case.status != "unsupported":
                 continue
             if "status" in found:
                 self._on_result(entrant, entrant.fail(name, StepFailed(**found)))
             else:
-                entrant.keep(entrant.cases[name].samples, found["units"])
+                entrant.keep(case.samples, found["units"])
                 figures = {metric: [value] for metric, value in found["figures"].items()}
                 self._on_result(entrant, entrant.record(name, figures))

@@ -162,8 +162,11 @@ WORKLOAD = Workload(
     own_metrics=(
         *(metric for part in summary.PARTS for metric in _time_metrics(part)),
         Metric("units", "work", None),
-        Metric("growth_ms_per_unit", "state", None, pooled="mean"),
-        Metric("growth_ms_per_1k_tokens", "state", None, pooled="mean"),
+        *(
+            Metric(f"{figure}_ms_per_{per}", "state", None, pooled="mean")
+            for per in summary.GROWTH_PER
+            for figure in ("growth", "growth_error")
+        ),
         Metric("real_time_factor", "speed", headline=True),
         Metric("deadline_miss_share", "state", None, shown=True, pooled="mean"),
         Metric("backlog_s", "state", None, shown=True, pooled="mean"),

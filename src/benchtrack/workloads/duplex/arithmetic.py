@@ -1,8 +1,8 @@
 """The figures of one pass over the videos, from its timed units."""
 
-import contextlib
+import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from benchtrack.stats.summary import percentile
@@ -42,25 +42,43 @@ def times_by_part(units: Sequence[TimedUnit]) -> dict[str, list[float]]:
     return times | {"other": [unit.other_ms for unit in units]}
 
 
+def time_figures(times: Mapping[str, Sequence[float]]) -> dict[str, float]:
+    """From each part's time in each unit."""
+    figures: dict[str, float] = {}
+    for part, own in times.items():
+        figures |= {f"{part}_mean_ms": statistics.fmean(own), f"{part}_min_ms": min(own), f"{part}_max_ms": max(own)}
+        figures |= {f"{part}_p{percent}_ms": percentile(own, percent) for percent in (50, 95)}
+    return figures
+
+
+def _growth(units: Sequence[TimedUnit], place: Callable[[TimedUnit], float]) -> tuple[float, float] | None:
+    """The least-squares slope of their time, and its standard error.
+
+    Only units that ran the same stages are set against each other: one that also transcribes is slower at any place.
+    """
+    alike: dict[frozenset[str], list[tuple[float, float]]] = {}
+    for unit in units:
+        alike.setdefault(frozenset(unit.stages), []).append((place(unit), unit.wall_ms))
+    points = []
+    for group in alike.values():
+        middle_x, middle_y = map(statistics.fmean, zip(*group, strict=True))
+        points += [(x - middle_x, y - middle_y) for x, y in group]
+    freedom, spread = len(points) - len(alike) - 1, sum(x * x for x, _ in points)
+    if freedom < 1 or spread < 1e-12:
+        return None
+    slope = sum(x * y for x, y in points) / spread
+    return slope, math.sqrt(sum((y - slope * x) ** 2 for x, y in points) / freedom / spread)
+
+
 def case_figures(units: Sequence[TimedUnit]) -> dict[str, float]:
-    figures: dict[str, float] = {"units": len(units)}
-    for part, times in times_by_part(units).items():
-        figures |= {
-            f"{part}_mean_ms": statistics.fmean(times),
-            f"{part}_min_ms": min(times),
-            f"{part}_max_ms": max(times),
-        }
-        figures |= {f"{part}_p{percent}_ms": percentile(times, percent) for percent in (50, 95)}
-    contexts: dict[str, list[tuple[float, float]]] = {
-        "growth_ms_per_unit": [(unit.index, unit.wall_ms) for unit in units],
-        "growth_ms_per_1k_tokens": [
-            (unit.context_tokens / 1000, unit.wall_ms) for unit in units if unit.context_tokens
-        ],
-    }
-    for name, points in contexts.items():
-        with contextlib.suppress(statistics.StatisticsError):
-            if len(points) >= 3:
-                figures[name] = statistics.linear_regression(*zip(*points, strict=True)).slope
+    figures = {"units": len(units), **time_figures(times_by_part(units))}
+    counted = [unit for unit in units if unit.context_tokens]
+    for per, found in (
+        ("unit", _growth(units, lambda unit: unit.index)),
+        ("1k_tokens", _growth(counted, lambda unit: (unit.context_tokens or 0) / 1000)),
+    ):
+        if found:
+            figures[f"growth_ms_per_{per}"], figures[f"growth_error_ms_per_{per}"] = found
     return figures
 
 
@@ -76,8 +94,9 @@ def live_figures(units: Sequence[TimedUnit], seconds: float) -> dict[str, float]
         backlog = max(backlog, done_s - arrived_s - seconds)
         if unit.voice_ends_s is not None:
             voice_ended_s = unit.index * seconds + unit.voice_ends_s
-        goes_on = unit.voice_ends_s is not None and following and following.index and following.voice_ends_s is not None
-        if unit.has_audio and voice_ended_s is not None and not goes_on:
+        # Only a silent unit shows that the speech has ended; the end of a file may have cut it off.
+        silence_follows = following and following.index and following.voice_ends_s is None
+        if unit.has_audio and voice_ended_s is not None and (unit.voice_ends_s is None or silence_follows):
             delays.append((done_s - voice_ended_s) * 1000)
             voice_ended_s = None
     sound = [unit.wall_ms / 1000 for unit in units if unit.decision != "failed"]

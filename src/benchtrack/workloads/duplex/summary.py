@@ -1,9 +1,10 @@
 """The table of stages, and whether the model keeps up."""
 
+import itertools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from benchtrack.core.numerals import counted, number
+from benchtrack.core.numerals import ABSENT, counted, number
 from benchtrack.core.table import Table
 from benchtrack.workloads.duplex.backend import GROUPS, STAGES
 
@@ -12,20 +13,25 @@ if TYPE_CHECKING:
 
 PARTS = ("unit", *(part for group, stages in GROUPS.items() for part in (group, *stages)), "other")
 _STATISTICS = ("mean", "min", "max", "p50", "p95")
+GROWTH_PER = ("unit", "1k_tokens")
+_LIVE_FIGURES = ("real_time_factor", "deadline_miss_share", "backlog_s", "reply_delay_ms")
 
 
-def _pool_percentiles(case: "CaseResult") -> None:
-    """Over the units of all rounds, like the mean and the extremes beside them. Comparisons go by each round's own."""
-    from benchtrack.stats.summary import percentile
+def _pool_units(case: "CaseResult", rounds: int) -> None:
+    """Over the units of all rounds, which may have decided differently. Comparisons go by each round's own figures."""
+    from benchtrack.workloads.duplex.arithmetic import time_figures
 
-    for part in (part for part in PARTS if f"{part}_p50_ms" in case.metrics):
-        times = [time for units in case.samples[f"{part}_ms"] for time in units]
-        case.metrics |= {f"{part}_p{percent}_ms": percentile(times, percent) for percent in (50, 95)}
+    count = sum(map(len, case.samples["unit_ms"]))
+    times = {part: list(itertools.chain(*case.samples.get(f"{part}_ms", ()))) for part in PARTS}
+    case.metrics |= time_figures({part: own + [0.0] * (count - len(own)) for part, own in times.items() if own})
+    case.metrics["units"] = count / rounds if count % rounds else count // rounds
 
 
 def conclude(run: "RunResult") -> None:
-    for case in run.cases:
-        _pool_percentiles(case)
+    for case in (case for case in run.cases if case.ok):
+        _pool_units(case, run.rounds)
+    if not run.measured:  # what is left is from the rounds before a failure
+        run.metrics = {name: value for name, value in run.metrics.items() if name not in _LIVE_FIGURES}
     run.metrics["run_s"] = (run.updated_ms - run.started_ms) / 1000
     if (factor := run.metrics.get("real_time_factor")) is None:
         return
@@ -39,8 +45,20 @@ def conclude(run: "RunResult") -> None:
         verdict = f"not real-time, with {counted(round(failed), 'failed unit')}"
     run.note(
         f"{verdict}: a unit takes {factor:.2f} times its length, and {missed:.0%} miss their deadline; "
-        f"the slowest stage is {slowest}, with {spent[slowest] / sum(spent.values()):.0%} of the time"
+        f"the slowest stage is {slowest}, with {spent[slowest] / (sum(spent.values()) or 1):.0%} of the time"
     )
+
+
+def _growth_table(run: "RunResult") -> Table:
+    title = "How much longer a unit gets as the context grows, with the standard error"
+    table = Table(("case", "ms for each unit", "ms for each 1,000 tokens"), (1, 2), title=title)
+    for case in (case for case in run.cases if "growth_ms_per_unit" in case.metrics):
+        figures = (
+            [case.metrics.get(f"{name}_ms_per_{per}") for name in ("growth", "growth_error")] for per in GROWTH_PER
+        )
+        cells = (ABSENT if slope is None else f"{slope:+,.1f} ±{error:,.1f}" for slope, error in figures)
+        table.rows.append((case.name, *cells))
+    return table
 
 
 def overview(runs: Sequence["RunResult"]) -> list[Table]:
@@ -60,4 +78,5 @@ def overview(runs: Sequence["RunResult"]) -> list[Table]:
                 if f"{part}_mean_ms" in case.metrics
             ]
             table.add_group([case.name, number(case.metrics.get("units"))], rows or [(case.status, *[""] * 5)])
+        tables += [growth] if (growth := _growth_table(run)).rows else []
     return tables
