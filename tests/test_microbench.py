@@ -2,8 +2,10 @@ import csv
 import pickle
 
 import pytest
-from support import ONCE, TWICE, artifacts_of, cases_of, made_up, write
+from support import ONCE, TWICE, artifacts_of, cases_of, made_up, together, write
 
+from benchtrack.report import wording
+from benchtrack.verdicts.comparison import compare_runs
 from benchtrack.workloads.microbench import WORKLOAD, shapes, summary
 from benchtrack.workloads.planning import make_plan
 
@@ -115,6 +117,12 @@ def test_a_dry_run_needs_no_device_and_reads_a_models_shapes(cli, tiny_model):
     ]
 
 
+def test_a_models_shapes_that_differ_only_in_n_are_one_block(cli, tiny_model):
+    options = "--model-type", "transformer_block", "--shapes", tiny_model, "--rows", 4, "--dry-run"
+    listed = cli("run", "microbench", *options).out
+    assert [line.split()[0] for line in listed.splitlines() if line.startswith("4x")] == ["4x64x64", "4x128x64"]
+
+
 def test_every_recipe_and_shape_has_its_row(cli):
     recipes = "int8wo,4bit,int4wo-128,float8dq,fp6"
     options = "--shapes", "4x256x256,4x96x64,1x4000000x4000000", "--compile", "false", "--output-dir", "results"
@@ -203,6 +211,15 @@ def test_without_a_compiler_the_eager_figures_stay(cli, monkeypatch):
     (run,) = cli.measure("microbench", "--quant", "none", "--shapes", "1x32x32", *ONCE)
     assert "eager_ms" in run["cases"][0]["metrics"] and "compiled_ms" not in run["cases"][0]["metrics"]
     assert "needs a C++ compiler" in run["notes"][0]
+
+
+def test_the_headline_names_both_modes_when_only_compiling_wins():
+    runs = together(made_up("baseline", 10), made_up("int8wo", 30))
+    for run, compiled_ms in zip(runs, (10.0, 4.0), strict=True):
+        eager = [[run.cases[0].metrics["latency_ms"]]] * run.rounds
+        run.cases[0].samples = {"eager_ms": eager, "compiled_ms": [[compiled_ms]] * run.rounds}
+        run.cases[0].metrics, run.definitions = {"eager_ms": eager[0][0], "compiled_ms": compiled_ms}, WORKLOAD.metrics
+    assert wording.summary(compare_runs(*runs)).endswith("x slower in eager_ms, 2.50x faster in compiled_ms")
 
 
 def test_a_crossing_is_named_only_between_clear_shapes():

@@ -70,6 +70,10 @@ def summary(comparison: Comparison) -> str:
     rows = {row.metric.name: row for row in (*comparison.means, *(row for row in comparison.rows if row.case is None))}
     speed = next((row for row in comparison.means if row.metric.is_headline_speed and row.ratio), None)
     phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
+    # A recipe can lose when eager and win when compiled.
+    gain = next((row for row in comparison.means if row.metric.is_headline_speed and row.verdict == "better"), None)
+    if speed and gain and gain is not speed:
+        phrases = [f"{_speed_phrase(row)} in {row.metric.name}" for row in (speed, gain)]
     for change in ("broke", "fixed"):
         if count := len({row.case for row in comparison.rows if row.verdict == change}):
             phrases.append(f"{counted(count, 'case')} {change}")

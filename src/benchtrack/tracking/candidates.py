@@ -56,7 +56,11 @@ def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str
             if keys.SUITE in run.data.tags and run.info.run_id not in used
         ]
     if runs and not selection.pairs and not unmatched:
-        remedy = "give --baseline TAG" if baseline is None else "name another run"
+        remedy = (
+            "say which is the baseline with --baseline TAG or --baseline RUN"
+            if baseline is None
+            else "name another run"
+        )
         raise BadInput(f"the run {title(runs[0])} would be compared with itself; {remedy}")
     return selection
 

@@ -63,7 +63,9 @@ WORKLOAD = Workload(
         Metric("weights_mib", "memory", headline=True, exact=True),
         Metric("peak_memory_mib", "memory", headline=True),
         Metric("compiled_peak_memory_mib", "memory"),
-        *(Metric(f"{mode}_{rate}_per_s", "speed", "higher") for mode in summary.MODES for rate in ("gflops", "gb")),
+        *(Metric(f"{mode}_gflops_per_s", "speed", "higher") for mode in summary.MODES),
+        # Never judged: a recipe that is faster because it moves fewer bytes would be called worse.
+        *(Metric(f"{mode}_gb_per_s", "state", None) for mode in summary.MODES),
         *COMPILE_TIMES,
         Metric("quantized_layers", "state", None),
         Metric("quantizable_layers", "state", None),

@@ -17,6 +17,7 @@ from benchtrack.models import quantize, recipes, weights
 from benchtrack.workloads.microbench.model_types import Cost, Shape, element_bytes
 from benchtrack.workloads.microbench.shapes import as_shape, shape_name
 from benchtrack.workloads.microbench.treatment import Treated, build_treated
+from benchtrack.workloads.microbench.variants import each_once
 from benchtrack.workloads.session import Figures, Resolution, Session
 
 _DEFAULT_ROWS = (1, 256)
@@ -38,10 +39,11 @@ class MicrobenchSession(Session):
         return [(m, k, n) for k, n in weights.layer_widths(built) for m in self.settings["rows"] or _DEFAULT_ROWS]
 
     def resolve(self) -> Resolution:
-        cases: dict[str, Shape] = {}
+        shapes: dict[str, Shape] = {}
         for name in self.settings["shapes"]:
             found = [shape] if (shape := as_shape(name)) else self._layer_shapes(name)
-            cases |= {shape_name(shape): shape for shape in found}
+            shapes |= {shape_name(shape): shape for shape in found}
+        cases = {name: shapes[name] for name in each_once(list(shapes), self.settings["model_type"])}
         if self.settings["compile"]:
             self.findings.config["compile_mode"] = self.settings["compile_mode"] or "default"
         try:
@@ -94,8 +96,8 @@ class MicrobenchSession(Session):
         self.findings.metrics["cache_mib"] = self.device.cache_mib()
         self._loops: dict[str, Loop] = {}
         self._treated: Treated | None = None
-        if self.settings["compile"] and self.context["first_round"]:
-            # The first kernel also pays for the compiler's checks and headers, which are no shape's or recipe's.
+        if self.settings["compile"]:
+            # A process's first kernel also pays for the compiler's start, checks and headers, which are no shape's.
             with contextlib.suppress(Exception):
                 require_compiler(self.device.kind)
                 torch.compile(lambda values: values.sin() + 1)(torch.ones(64, device=self.device.name))

@@ -52,7 +52,7 @@ def expand(given: Given) -> list[Given]:
     return [part | {"shapes": [name for names in part["shapes"] for name in names]} for part in parts]
 
 
-def _each_once(names: list[str], model_type: str) -> list[str]:
+def each_once(names: list[str], model_type: str) -> list[str]:
     """A transformer block does not use N, so shapes that differ only there are one."""
     distinct: dict[object, str] = {}
     for name in names:
@@ -69,7 +69,7 @@ def with_baselines(variants: list[Settings]) -> Arranged:
         group = groups.setdefault(repr(shared), {})
         for quant, sparsity in ((NONE, NONE), (settings["quant"], settings["sparsity"])):
             merged = group.setdefault((quant, sparsity), settings | {"quant": quant, "sparsity": sparsity})
-            merged["shapes"] = _each_once([*merged["shapes"], *settings["shapes"]], settings["model_type"])
+            merged["shapes"] = each_once([*merged["shapes"], *settings["shapes"]], settings["model_type"])
             merged |= {flag: merged[flag] or settings[flag] for flag in _MERGED[1:]}
     arranged: Arranged = []
     for group in groups.values():
