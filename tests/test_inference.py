@@ -68,6 +68,12 @@ def test_other_families_and_a_quantized_checkpoint(cli, tiny_model, text):
     assert (runs[2]["config"]["quant"], runs[2]["metrics"]["quantized_layers"]) == ("checkpoint:bitsandbytes-4bit", 14)
 
 
+def test_a_mapped_checkpoint_does_not_count_against_the_memory_limit(cli, text):
+    options = *SHORT, *text, *ONCE, "--memory-limit", "400MiB"
+    fits, too_large = cli.measure("inference", "--dtype", "bfloat16,float32", *options)
+    assert 257 < fits["cases"][0]["metrics"]["peak_memory_mib"] < 400 and too_large["cases"][0]["status"] == "oom"
+
+
 def test_an_image(cli, text):
     from PIL import Image
 

@@ -53,15 +53,32 @@ def release() -> None:
             ctypes.CDLL(None).malloc_trim(0)
 
 
+def _set_data_limit(limit: int) -> None:
+    import resource
+
+    _, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    resource.setrlimit(resource.RLIMIT_DATA, (limit if hard == resource.RLIM_INFINITY else min(limit, hard), hard))
+
+
 def limit_allocations(more_bytes: int) -> None:
     """Lets this process allocate only this much more than it has now."""
     if sys.platform != "linux":
         raise Unsupported("--memory-limit on a CPU needs Linux")
-    import resource
+    _set_data_limit(_status()["VmData"] + more_bytes)
 
-    _, hard = resource.getrlimit(resource.RLIMIT_DATA)
-    limit = _status()["VmData"] + more_bytes
-    resource.setrlimit(resource.RLIMIT_DATA, (limit if hard == resource.RLIM_INFINITY else min(limit, hard), hard))
+
+@contextlib.contextmanager
+def room_for_mapping(file_bytes: int) -> Iterator[None]:
+    """The kernel counts a mapped checkpoint against the limit, though nothing is allocated for it."""
+    with contextlib.ExitStack() as restore:
+        if sys.platform == "linux":
+            import resource
+
+            soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+            if soft != hard:
+                restore.callback(resource.setrlimit, resource.RLIMIT_DATA, (soft, hard))
+                _set_data_limit(soft + file_bytes)
+        yield
 
 
 def _cgroup_room() -> Iterator[int]:

@@ -126,13 +126,9 @@ class ModelFolder:
         if recipe != recipes.NONE:
             options["quantization_config"] = quantize.transformers_config(recipe, device, dtype)
         try:
-            model, report = getattr(transformers, self._auto_class).from_pretrained(
-                self.folder,
-                dtype=dtype,
-                device_map=device,
-                trust_remote_code=self._trust,
-                output_loading_info=True,
-                **options,
+            load = getattr(transformers, self._auto_class).from_pretrained
+            model, report = weights.load_into_memory(
+                self.folder, load, dtype=dtype, device_map=device, trust_remote_code=self._trust, **options
             )
         except ImportError as error:
             raise Unsupported(one_line(error)) from error
@@ -141,5 +137,4 @@ class ModelFolder:
                 raise Unsupported(one_line(error, 200)) from error
             raise
         self.missing_weights = sorted(report["missing_keys"])
-        weights.copy_out_of_files(model)
-        return model.eval()
+        return model

@@ -1,13 +1,15 @@
 """What a model's weights really are: their bytes, and which layers are quantized."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
 from torch import nn
 
 from benchtrack.core.values import MIB
+from benchtrack.measure.host_memory import room_for_mapping
 from benchtrack.measure.tensors import plain_tensors
+from benchtrack.models.hub import weight_files
 
 _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
 
@@ -84,7 +86,7 @@ def _file_mappings() -> list[range]:
     return [range(*(int(edge, 16) for edge in row[0].split("-"))) for row in rows if row[4] != "0"]
 
 
-def copy_out_of_files(model: nn.Module) -> None:
+def _copy_out_of_files(model: nn.Module) -> None:
     """Ends the lazy mapping of the checkpoint.
 
     Otherwise the reading would be timed as the first forward pass, and a quantized model would hold
@@ -96,3 +98,11 @@ def copy_out_of_files(model: nn.Module) -> None:
             address = plain.data_ptr()
             if plain.is_cpu and any(address in mapping for mapping in mappings):
                 plain.data = plain.data.clone()
+
+
+def load_into_memory(folder: str, load: Callable[..., tuple[Any, Any]], **options: Any) -> tuple[Any, Any]:
+    """Calls a `from_pretrained`, and gives the model and its report of missing weights."""
+    with room_for_mapping(sum(file.stat().st_size for file in weight_files(folder))):
+        model, report = load(folder, output_loading_info=True, **options)
+        _copy_out_of_files(model)
+    return model.eval(), report

@@ -83,7 +83,6 @@ def load(session: Session) -> "Cascade":
         decoder = model.get_decoder()
         decoder.forward = torch.compile(decoder.forward, mode=settings["compile_mode"] or "default", dynamic=True)
     ears = Ears(context["ears"], device, getattr(torch, settings["dtype"]))
-    weights.copy_out_of_files(ears.model)
     voice = Voice(context["voice"], settings["threads"], settings["seed"]) if context["voice"] else None
     return Cascade(session, Dialogue(model, folder, settings["system_prompt"], settings["frame_size"]), ears, voice)
 

@@ -8,6 +8,7 @@ import torch
 import transformers
 
 from benchtrack.core.errors import BadInput, one_line
+from benchtrack.models.weights import load_into_memory
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, Stages
 from benchtrack.workloads.duplex.sound import VoiceActivity
 
@@ -20,9 +21,8 @@ class Ears:
 
     def __init__(self, folder: str, device: str, dtype: torch.dtype) -> None:
         self._processor = transformers.WhisperProcessor.from_pretrained(folder)
-        self.model = transformers.WhisperForConditionalGeneration.from_pretrained(
-            folder, dtype=dtype, device_map=device
-        ).eval()
+        load = transformers.WhisperForConditionalGeneration.from_pretrained
+        self.model, _ = load_into_memory(folder, load, dtype=dtype, device_map=device)
         self.reset()
 
     def reset(self) -> None:
