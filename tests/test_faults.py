@@ -1,6 +1,7 @@
 """Strikes at seeded points of a run. No finished case is lost, no partial run passes, and no process stays."""
 
 import contextlib
+import itertools
 import os
 import random
 import signal
@@ -10,7 +11,14 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import BENCHTRACK, all_runs, have_ended, runs_in, wait_for, write
+from support import BENCHTRACK, all_runs, have_ended, made_up, runs_in, together, upload, wait_for, write
+
+from benchtrack.core.result import CaseResult
+from benchtrack.core.result_file import ResultFile, read_result_file
+from benchtrack.tasks import uploading
+from benchtrack.tracking.baselines import find_baselines
+from benchtrack.tracking.lookup import Lookup, state_of
+from benchtrack.tracking.store import Store
 
 # It halts at its Nth call, so that the strike lands at a known point of 2 rounds of 2 variants with 2 samples.
 TARGET = """
@@ -79,3 +87,58 @@ def test_a_strike(cli, store, strike, call):
     whole = ["FAILED" if strike == "worker" else "FINISHED", "FINISHED", "FINISHED"]
     assert statuses == (whole if strike == "worker" or "store" in strike else ["KILLED"] * 3)
     assert ("base" in cli("runs").out) == (statuses == whole)
+
+
+class Killed(BaseException):
+    """Passes through every handler of errors, as a kill would."""
+
+
+def kill_at(patch, call, holder, names):
+    """Just before the `call`th use of these functions."""
+    calls = itertools.count(1)
+
+    def striking(function):
+        def struck(*arguments, **named):
+            if next(calls) >= call:
+                raise Killed
+            return function(*arguments, **named)
+
+        return struck
+
+    for name in names:
+        patch.setattr(holder, name, striking(getattr(holder, name)))
+
+
+def test_a_kill_before_any_write_to_the_store_leaves_a_whole_baseline(cli, store):
+    writes = ("create_run", "log_batch", "log_artifact", "set_terminated", "set_tag", "delete_tag")
+    for call in itertools.count(1):
+        old, new = (together(made_up("a", ms, tag="base"), made_up("b", ms)) for ms in (100, 50))
+        upload(cli, *old, options=["--experiment", call])
+        ResultFile(Path("new.json"), new).save()
+        with pytest.MonkeyPatch.context() as patch, contextlib.suppress(Killed):
+            kill_at(patch, call, type(store), writes)
+            uploading.upload(["new.json"], None, str(call))
+            break
+        lookup = Lookup(Store(None), str(call))
+        (baseline,) = find_baselines(lookup, "base")
+        assert [lookup.result(run).name for run in baseline] == ["a", "b"]
+        finished = [run for run in store.search_runs(lookup.experiments) if state_of(run) == "finished"]
+        assert all(lookup.result(run).measured and run.data.params for run in finished)
+
+        cli("upload", "new.json", "--experiment", call)
+        assert [state_of(run) for run in store.search_runs(lookup.experiments)] == ["finished"] * 6
+        assert [lookup.result(run).key for run in find_baselines(lookup, "base")[0]] == [run.key for run in new]
+    assert call >= 20  # three runs of five writes each, and two tags set and two deleted
+
+
+@pytest.mark.parametrize("call", random.Random(0).sample(range(3, 320), 6))
+def test_a_kill_while_the_file_or_its_journal_is_written_loses_no_saved_case(monkeypatch, call):
+    run = made_up(cases=[str(index) for index in range(320)], state="running")
+    measured, run.cases = run.cases, [CaseResult(case.name) for case in run.cases]
+    (file := ResultFile(Path("r.json"), [run])).save()
+    kill_at(monkeypatch, call, os, ["fsync", "replace"])
+    with pytest.raises(Killed):
+        for saved, case in enumerate(measured):
+            run.cases[saved] = case
+            file.save_case(run, case)
+    assert read_result_file("r.json")[0].cases[:saved] == measured[:saved]

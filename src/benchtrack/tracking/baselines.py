@@ -78,6 +78,13 @@ def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int]) 
     return [in_order(list(group.values())) for group in groups.values()]
 
 
+def _whole(lookup: Lookup, holder: MlflowRun) -> Group:
+    """Runs are tagged one by one, so a kill can leave the tag on only some of an invocation."""
+    return [
+        run for run in lookup.family(holder) if run.data.tags.get(keys.WORKLOAD) == holder.data.tags.get(keys.WORKLOAD)
+    ]
+
+
 def _by_mlflow_tag(lookup: Lookup, text: str) -> list[Group]:
     key, _, value = text.partition("=")
     if not re.fullmatch(r"[\w./: -]{1,250}", key):
@@ -102,7 +109,7 @@ def find_baselines(lookup: Lookup, text: str) -> list[Group]:
         return _by_mlflow_tag(lookup, text)
     store, name = lookup.store, text.strip()
     if holders := store.search(lookup.experiments, IS_VARIANT, _holds(name)):
-        return _newest_groups(holders, lambda run: _tagged_ms(run, name))
+        return [_whole(lookup, group[0]) for group in _newest_groups(holders, lambda run: _tagged_ms(run, name))]
     if run := lookup.by_id(name):
         return _newest_groups(lookup.expand(run), lambda run: run.info.start_time)
     if deleted := store.search(lookup.experiments, _holds(name), limit=1, deleted=True):
