@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+import zipfile
 from pathlib import Path
 
 import psutil
@@ -108,6 +109,15 @@ def test_without_the_dependencies_it_uses_the_projects_venv_or_says_what_to_inst
     assert "make install" in shell(*command, env=environment, code=3).err
     (project / ".venv").symlink_to(sys.prefix)
     assert "measuring with" in shell(*command, env=environment).err
+
+
+def test_the_wheel_holds_every_bundled_file():
+    shell(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", Path.cwd(), cwd=PROJECT)
+    with zipfile.ZipFile(next(Path.cwd().glob("*.whl"))) as wheel:
+        packed = set(wheel.namelist())
+    files = (file for file in (PROJECT / "src/benchtrack").rglob("*.*") if "__pycache__" not in file.parts)
+    assert "benchtrack/workloads/duplex/clip.mp4" in packed
+    assert {file.relative_to(PROJECT / "src").as_posix() for file in files} <= packed
 
 
 def test_importing_mlflow_loads_only_the_plugin():

@@ -89,6 +89,16 @@ def test_runs_that_are_not_what_they_seem(cli, store):
     assert "baseline did not finish" in cli("compare", base, "--baseline", partial, "--fail-on-regression", code=3).out
 
 
+def test_a_figure_that_was_edited_in_a_file_is_named(cli, store):
+    old, new = made_up("old", tag="base"), made_up("new")
+    new.cases[0].metrics["latency_ms"] = 0.001
+    upload(cli, old), upload(cli, new)
+    (comparison,) = cli("compare", "--baseline", "base", "--format", "json").json()["comparisons"]
+    (note,) = [note for note in comparison["notes"] if "edited" in note]
+    assert note.startswith("candidate: its result was edited: latency_ms of default is 0.001")
+    assert "was edited" in cli("show", f"{new.invocation}.json").out
+
+
 def test_a_dead_or_silent_server_is_reported_before_measuring(cli):
     target = write("t.py", "open('imported', 'w')")
     with socket.create_server(("127.0.0.1", 0)) as silent:

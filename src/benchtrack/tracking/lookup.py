@@ -14,6 +14,7 @@ from benchtrack.core.text_file import read_text
 from benchtrack.tracking import keys
 from benchtrack.tracking.recording import metrics_of
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
+from benchtrack.verdicts.edits import note_edits
 
 IS_VARIANT = tag_is(keys.ROLE, "variant")
 
@@ -161,6 +162,7 @@ class Lookup:
         result.run_id, result.name = run.info.run_id, run.info.run_name
         if state_of(run) == "interrupted":
             result.state = "interrupted"
+        note_edits(result)
         logged = run.data.metrics
         edited = [
             key for key, value in metrics_of(result).items() if not math.isclose(logged.get(key, math.nan), value)
