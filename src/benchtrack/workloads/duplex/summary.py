@@ -40,7 +40,7 @@ def conclude(run: "RunResult") -> None:
         for stage in (*STAGES, "other")
     }
     slowest, missed = max(spent, key=spent.__getitem__), run.metrics["deadline_miss_share"]
-    verdict = "not real-time here" if factor > 1 else "real-time on average" if missed else "real-time"
+    verdict = "not real-time here" if factor > 1 else "real-time only on average" if missed else "real-time"
     if failed := run.metrics.get("failed_units"):
         verdict = f"not real-time, with {counted(round(failed), 'failed unit')}"
     run.note(
