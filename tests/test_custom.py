@@ -155,6 +155,18 @@ def test_another_interpreter_needs_only_torch(cli, tmp_path):
     assert "transformers" in runs[0]["environment"].keys() - runs[1]["environment"].keys()
 
 
+def test_torchs_default_compiler_cache_is_not_taken_for_the_users_choice(cli, monkeypatch, tmp_path):
+    from torch._inductor.runtime.cache_dir_utils import default_cache_dir
+
+    code = (
+        "import os\ndef build():\n    print(os.environ['TORCHINDUCTOR_CACHE_DIR'], file=open('seen', 'w'), flush=True)"
+    )
+    for folder, is_kept in ((default_cache_dir(), False), (str(tmp_path / "mine"), True)):
+        monkeypatch.setenv("TORCHINDUCTOR_CACHE_DIR", folder)
+        cli.measure("custom", "--target", write("t.py", code + "\n    return list"), *ONCE)
+        assert ((tmp_path / "seen").read_text().strip() == folder) == is_kept
+
+
 def test_a_bad_target_is_refused_before_measuring(cli):
     assert "did you mean 'ms'" in cli.refusal(
         "run", "custom", "--target", write("t.py", SLEEPER), "--set", "mss=1", "--no-track"

@@ -2,6 +2,7 @@
 
 import os
 import statistics
+import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +18,13 @@ from benchtrack.stats.summary import typical
 from benchtrack.workloads.declaration import Workload
 
 _POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "mean": statistics.fmean}
+
+
+def _chosen_compiler_cache() -> str | None:
+    """In a process that has imported torch's compiler the variable holds torch's default, which nobody chose."""
+    folder = os.environ.get("TORCHINDUCTOR_CACHE_DIR", "")
+    is_default = folder.startswith(os.path.abspath(os.path.join(tempfile.gettempdir(), "torchinductor_")))
+    return None if is_default else folder
 
 
 @dataclass(eq=False)
@@ -55,9 +63,7 @@ class Entrant:
 
     def launch(self) -> Worker:
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
-        cache = os.environ.get("TORCHINDUCTOR_CACHE_DIR") or str(
-            self.launcher.scratch / f"compiled-{self.result.position}"
-        )
+        cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.result.position}")
         self.worker = self.launcher.start(
             self.python, self.result.settings["device"], {"TORCHINDUCTOR_CACHE_DIR": cache}
         )
