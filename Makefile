@@ -19,9 +19,8 @@ demo: install
 	.venv/bin/mlflow run . -e inference -P quant=4bit
 	.venv/bin/benchtrack compare --baseline baseline
 
-# Three at a time, since many wait for a server or a time limit.
 test: install
-	.venv/bin/python -m pytest --numprocesses 3 --dist worksteal
+	.venv/bin/python -m pytest --numprocesses 2 --dist worksteal
 
 # In the active environment when there is no .venv, since that is where a GPU's torch usually is.
 test-gpu:

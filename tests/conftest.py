@@ -3,7 +3,7 @@ import shutil
 import tempfile
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", HF_HUB_DISABLE_TELEMETRY="1", MLFLOW_LOGGING_LEVEL="CRITICAL")
-# Several tests run at once, and threads that spin for a busy core are many times slower.
+# Two tests run at once, and threads that spin for a busy core are many times slower.
 os.environ.update(OMP_NUM_THREADS="1", OMP_WAIT_POLICY="PASSIVE")
 for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
     os.environ.pop(f"MLFLOW_{name}", None)
