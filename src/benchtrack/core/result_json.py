@@ -47,15 +47,19 @@ def load_runs(text: str) -> list[RunResult]:
     return runs
 
 
+def _unexpected(place: str, value: Any) -> ValueError:
+    return ValueError(f"{place} has the unexpected value {repr(value)[:60]}")
+
+
 def _check_values(run: RunResult, place: str) -> None:
     """What the types alone do not say."""
     for key in ("threads", "samples"):
         # Rounds that found different thread counts are written "1 / 2".
         if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):
-            raise ValueError(f"{place}.config.{key} has the unexpected value {repr(run.config[key])[:60]}")
+            raise _unexpected(f"{place}.config.{key}", run.config[key])
     for key in ("position", "reference", "rounds", "started_ms", "updated_ms"):
         if not 0 <= getattr(run, key) < 10**14:
-            raise ValueError(f"{place}.{key} has the unexpected value {str(getattr(run, key))[:60]}")
+            raise _unexpected(f"{place}.{key}", getattr(run, key))
     if not run.definitions or any(metric.resolution < 0 for metric in run.definitions):
         raise ValueError(f"{place}.definitions is empty, or has a negative resolution")
 
@@ -90,4 +94,4 @@ def convert(value: Any, expected: Any, place: str) -> Any:
         return value
     if expected in (str, int, bool) and type(value) is expected:
         return value
-    raise ValueError(f"{place} has the unexpected value {repr(value)[:60]}")
+    raise _unexpected(place, value)

@@ -8,8 +8,9 @@ from benchtrack.stats.summary import typical
 
 def note_edits(run: RunResult) -> None:
     """A table shows the figures and its ratios come from the samples, so the two must agree."""
-    # A stream's figures are from its units, which are not kept under the figures' names.
-    names = [metric.name for metric in run.definitions if not metric.pooled and run.decisions is None]
+    if run.decisions is not None:
+        return  # a stream's figures are from its units, which are not kept under the figures' names
+    names = [metric.name for metric in run.definitions if not metric.pooled]
     holders: list[RunResult | CaseResult] = [run, *run.cases]
     for holder in holders:
         for name in names:

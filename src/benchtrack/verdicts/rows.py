@@ -52,9 +52,7 @@ class Side:
 class Judge:
     method: Method
     rounds: int  # of the side that has fewer
-    probes: tuple[ByRound, ByRound] | None = (
-        None  # of stored runs on the same hardware: the baseline's, the candidate's
-    )
+    probes: tuple[ByRound, ByRound] | None = None  # the baseline's and the candidate's, if stored on the same hardware
     margin: float = DEFAULT_MARGIN
     confidence: float = intervals.CONFIDENCE
 
