@@ -1,8 +1,10 @@
 import os
 import shutil
+import sys
 import tempfile
 
-os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", HF_HUB_DISABLE_TELEMETRY="1", MLFLOW_LOGGING_LEVEL="CRITICAL")
+os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", HF_HUB_DISABLE_TELEMETRY="1", ORT_DISABLE_TELEMETRY="1")
+os.environ.update(MLFLOW_LOGGING_LEVEL="CRITICAL")
 # Two tests run at once, and threads that spin for a busy core are many times slower.
 os.environ.update(OMP_NUM_THREADS="1", OMP_WAIT_POLICY="PASSIVE")
 for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
@@ -31,6 +33,9 @@ def own_device_lock():
 @pytest.fixture(autouse=True)
 def in_own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    yield
+    if mlflow := sys.modules.get("mlflow"):
+        mlflow.set_tracking_uri(None)
 
 
 @pytest.fixture
@@ -54,8 +59,7 @@ def store(empty_database, tmp_path, monkeypatch):
 
     shutil.copy(empty_database, tmp_path / "mlflow.db")
     monkeypatch.setenv("MLFLOW_TRACKING_URI", uri := f"sqlite:///{tmp_path}/mlflow.db")
-    yield mlflow.MlflowClient(uri)
-    mlflow.set_tracking_uri(None)
+    return mlflow.MlflowClient(uri)
 
 
 @pytest.fixture

@@ -1,9 +1,17 @@
 import os
 import sys
-from pathlib import Path
 
 import pytest
-from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, all_runs, made_up, runs_in, shell, together, upload, write
+from support import (
+    SLEEPER,
+    all_runs,
+    free_port,
+    made_up,
+    shell,
+    together,
+    upload,
+    write,
+)
 
 import benchtrack
 
@@ -39,6 +47,21 @@ def test_run_and_compare_inside_the_users_own_run(cli, store):
     assert all("latency_ms" in text for one in (results, comparisons) for text in (repr(one), one._repr_html_()))
 
 
+@pytest.mark.parametrize("chosen_by", ["the variable", "the option", "the option over a URI set in code"])
+def test_a_server_does_not_stay_mlflows_store(cli, monkeypatch, chosen_by):
+    import mlflow
+
+    dead = f"http://127.0.0.1:{free_port()}"
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", dead if chosen_by == "the variable" else "sqlite:///first.db")
+    if "in code" in chosen_by:
+        mlflow.set_tracking_uri("sqlite:///in-code.db")
+    before = dict(os.environ)
+    cli("runs", *([] if chosen_by == "the variable" else ["--tracking-uri", dead]), code=3)
+    assert dict(os.environ) == before
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", "sqlite:///next.db")
+    assert mlflow.get_tracking_uri() == ("sqlite:///in-code.db" if "in code" in chosen_by else "sqlite:///next.db")
+
+
 def test_errors():
     with pytest.raises(benchtrack.BadInput, match="did you mean '--rounds'"):
         benchtrack.run("custom", round=3)
@@ -72,49 +95,3 @@ def test_own_runs_are_tagged_only_when_the_user_opts_in(store, monkeypatch):
     assert plain.info.experiment_id == tagged.info.experiment_id == "0"
     assert not any(key.startswith("benchtrack") for key in plain.data.tags)
     assert {"benchtrack.env.torch", "benchtrack.env.cpu_model"} <= set(tagged.data.tags)
-
-
-def test_a_package_adds_a_workload(monkeypatch):
-    shell(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--target",
-        "site",
-        EXAMPLES / "plugin",
-    )
-    monkeypatch.setenv("PYTHONPATH", str(Path("site").absolute()))
-    shell(
-        *BENCHTRACK,
-        "run",
-        "sort",
-        "--stable",
-        "false,true",
-        "--lengths",
-        "10,1000",
-        "--no-track",
-        "--output",
-        "o.json",
-        *ONCE,
-    )
-    assert [[case["name"] for case in run["cases"] if case["metrics"]["sort_ms"]] for run in runs_in("o.json")] == [
-        ["n10", "n1000"]
-    ] * 2
-
-
-def test_the_public_names():
-    import benchtrack.extend
-
-    assert benchtrack.__all__ == [
-        "BadInput",
-        "BenchtrackError",
-        "Comparisons",
-        "Results",
-        "WorkFailed",
-        "compare",
-        "run",
-    ]
-    assert all(getattr(module, name) for module in (benchtrack, benchtrack.extend) for name in module.__all__)

@@ -125,7 +125,7 @@ def test_a_models_shapes_that_differ_only_in_n_are_one_block(cli, tiny_model):
 
 def test_every_recipe_and_shape_has_its_row(cli):
     recipes = "int8wo,4bit,int4wo-128,float8dq,fp6"
-    options = "--shapes", "4x256x256,4x96x64,1x4000000x4000000", "--compile", "false", "--output-dir", "results"
+    options = "--shapes", "4x256x256,4x192x64,1x4000000x4000000", "--compile", "false", "--output-dir", "results"
     baseline, int8, nf4, int4, float8, removed = cli.measure("microbench", "--quant", recipes, *options, *TWICE)
     plain, small = (cases_of(run)["4x256x256"]["metrics"] for run in (baseline, int8))
     assert plain["weights_mib"] == 0.125 and small["weights_mib"] == pytest.approx(0.0637, abs=0.001)
@@ -133,7 +133,7 @@ def test_every_recipe_and_shape_has_its_row(cli):
     assert small["eager_speedup_low"] < small["eager_speedup"] < small["eager_speedup_high"]
     assert plain["eager_gflops_per_s"] == pytest.approx(2 * 4 * 256 * 256 / plain["eager_ms"] / 1e6)
     assert plain["peak_memory_mib"] >= 0.125 + 2 * 4 * 256 * 2 / 2**20
-    assert "converted no layer" in cases_of(int4)["4x96x64"]["reason"]
+    assert "converted no layer" in cases_of(int4)["4x192x64"]["reason"]
     assert "removed" in removed["cases"][0]["reason"] and "CUDA" in float8["cases"][0]["reason"]
     assert baseline["cases"][2]["status"] == "oom" and "not tried" in baseline["cases"][2]["reason"]
     with open("results/results.csv") as file:
@@ -142,6 +142,24 @@ def test_every_recipe_and_shape_has_its_row(cli):
             *["ok", "unsupported", "oom"],
             *["unsupported"] * 6,
         ]
+
+
+@pytest.mark.parametrize("shape", [(4, 96, 64), (4, 128, 48)])
+def test_widths_that_the_fast_4bit_kernel_cannot_pack_are_named(monkeypatch, shape):
+    """The CPU's feature is pretended. The packing that fails is plain Python, so it fails here too."""
+    import bitsandbytes
+    import torch
+
+    from benchtrack.core.errors import Unsupported
+    from benchtrack.models import quantize
+    from benchtrack.workloads.microbench.treatment import build_treated
+
+    monkeypatch.setattr(bitsandbytes.nn.modules, "has_avx512bf16", lambda: True)
+    with pytest.raises(Unsupported, match=f"divisible by 64 and output widths by 32; a layer has {shape[1]} and"):
+        build_treated("linear", shape, "4bit", "none", "cpu", torch.bfloat16)
+    monkeypatch.setattr(quantize, "check_4bit_widths", lambda model: None)
+    with pytest.raises(Unsupported, match=r"is invalid for input|divisible by block_n"):
+        build_treated("linear", shape, "4bit", "none", "cpu", torch.bfloat16)
 
 
 def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():

@@ -136,5 +136,6 @@ class ModelFolder:
             if attention != "auto" and "attention" in str(error).lower():
                 raise Unsupported(one_line(error, 200)) from error
             raise
+        quantize.check_4bit_widths(model)
         self.missing_weights = sorted(report["missing_keys"])
         return model

@@ -50,6 +50,17 @@ def _bitsandbytes_layer(linear: nn.Linear, recipe: str) -> nn.Module:
     return layer.to(weight.device).eval()  # the move quantizes
 
 
+def check_4bit_widths(model: nn.Module) -> None:
+    """bitsandbytes' AVX512-BF16 kernel packs whole blocks, and meets other widths with a bare shape error."""
+    for layer in model.modules():
+        has_kernel = getattr(layer, "support_avx512bf16_for_cpu", False) and layer.weight.is_cpu
+        if has_kernel and (layer.in_features % 64 or layer.out_features % 32):  # type: ignore[operator]
+            raise Unsupported(
+                "on a CPU with AVX512-BF16, 4bit needs input widths divisible by 64 and output widths by 32; "
+                f"a layer has {layer.in_features} and {layer.out_features}"
+            )
+
+
 def prune(weight: torch.Tensor, sparsity: str) -> None:
     """Zeroes the smaller half: two of every four values, or whole blocks."""
     rows, columns = (1, 4) if sparsity == recipes.SEMI_SPARSE else (SPARSE_BLOCK, SPARSE_BLOCK)
@@ -74,6 +85,7 @@ def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtyp
             prune(layer.weight, sparsity)
         elif recipe in recipes.BITSANDBYTES:
             model.set_submodule(name, _bitsandbytes_layer(layer, recipe))
+    check_4bit_widths(model)
     if sparsity != recipes.NONE or recipes.library_of(recipe) == "torchao":
         from torchao.quantization import quantize_
 

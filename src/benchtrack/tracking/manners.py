@@ -12,24 +12,39 @@ _SETTINGS = {
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
 }
+_URI = "MLFLOW_TRACKING_URI"
+
+
+def _uri_set_in_code() -> str | None:
+    """What `mlflow.set_tracking_uri` was last given. MLflow's getter would answer with the variable too."""
+    if (mlflow := sys.modules.get("mlflow")) is None:
+        return None
+    variable = os.environ.pop(_URI, None)
+    uri = mlflow.get_tracking_uri() if mlflow.is_tracking_uri_set() else None
+    _put_back({_URI: variable})
+    return uri
+
+
+def _put_back(variables: dict[str, str | None]) -> None:
+    for name, value in variables.items():
+        if value is None:
+            os.environ.pop(name, None)
+        else:
+            os.environ[name] = value
 
 
 @contextlib.contextmanager
 def borrowed_mlflow() -> Iterator[None]:
     """Leaves the caller's MLflow as it was. The user's own variables win."""
-    added = _SETTINGS.keys() - os.environ.keys()
-    os.environ.update({name: _SETTINGS[name] for name in added})
-    mlflow = sys.modules.get("mlflow")
-    uri = (
-        mlflow.get_tracking_uri() if mlflow and mlflow.is_tracking_uri_set() else os.environ.get("MLFLOW_TRACKING_URI")
-    )
+    variables, uri = {name: os.environ.get(name) for name in (*_SETTINGS, _URI)}, _uri_set_in_code()
+    for name, value in _SETTINGS.items():
+        os.environ.setdefault(name, value)
     try:
         yield
     finally:
-        for name in added:
-            os.environ.pop(name, None)
-        if (mlflow := sys.modules.get("mlflow")) and mlflow.is_tracking_uri_set() and mlflow.get_tracking_uri() != uri:
+        if mlflow := sys.modules.get("mlflow"):
             mlflow.set_tracking_uri(uri)
+        _put_back(variables)
 
 
 def active_run_id() -> str | None:
