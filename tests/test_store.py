@@ -1,15 +1,10 @@
 """Tags, candidates and uploads, in a real SQLite store and through a real server."""
 
-import shutil
 import socket
-import sqlite3
 import subprocess
 from pathlib import Path
 
-import pytest
 from support import BENCHTRACK, ONCE, SLEEPER, WAITER, all_runs, free_port, made_up, together, upload, wait_for, write
-
-from benchtrack.core.result_file import read_result_file
 
 
 def pairs(cli, *words):
@@ -155,27 +150,3 @@ def test_no_secret_is_logged(cli, store, monkeypatch):
     )
     kept = [file.read_bytes() for file in Path().rglob("*") if file.is_file()]
     assert len(kept) > 3 and not any(b"hunter2" in data for data in (*kept, (done.out + done.err).encode()))
-
-
-@pytest.mark.parametrize("version", sorted(path.name for path in (Path(__file__).parent / "stored").iterdir()))
-def test_what_earlier_versions_stored_opens_whole(cli, version, tmp_path, monkeypatch):
-    """Add a folder for each release; never change one."""
-    shutil.copytree(Path(__file__).parent / "stored" / version, tmp_path, dirs_exist_ok=True)
-    with sqlite3.connect("mlflow.db") as database:
-        database.executescript(Path("store.sql").read_text().replace("{folder}", str(tmp_path)))
-    subprocess.run(
-        [BENCHTRACK[0], "-m", "mlflow", "db", "upgrade", "sqlite:///mlflow.db"], check=True, capture_output=True
-    )
-    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{tmp_path}/mlflow.db")
-    reference, variant = read_result_file("result.json")
-    (comparison,) = cli("compare", variant.run_id, "--baseline", "baseline", "--explain", "--format", "json").json()[
-        "comparisons"
-    ]
-    row = comparison["rows"][0]
-    assert (row["baseline"], row["candidate"]) == tuple(
-        run.cases[0].metrics["latency_ms"] for run in (reference, variant)
-    )
-    assert (comparison["method"], row["verdict"]) == ("turns", "worse")
-    assert comparison["explanations"][0]["changes"][0]["operator"] == "aten::addmm"
-    assert variant.run_id in cli("upload", "result.json").out
-    assert "2 variants" in cli("suite", "suite.yaml", "--dry-run").out

@@ -1,0 +1,244 @@
+"""What a release stored still opens, and what it made public still works. `write_stored.py` makes the folders.
+
+Add a folder for each release, and never change one.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import sqlite3
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from support import BENCHTRACK, ONCE, PROJECT, all_runs, runs_in, shell
+from write_stored import flags, signatures
+
+import benchtrack
+import benchtrack.extend
+from benchtrack.workloads.registry import find_workload
+
+STORED = Path(__file__).parent / "stored"
+RELEASE = STORED / "074bc61"
+OPTIONS = json.loads((RELEASE / "options.json").read_text())
+PUBLIC = json.loads((RELEASE / "public.json").read_text())
+FOR_PEOPLE = ("summary", "notes", "reason", "failures", "gaps", "warnings")  # text that may be reworded
+
+
+def released_hash(value):
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def moved_hashes(folder):
+    """The release hashed absolute paths. These are the hashes that it would have made in `folder`."""
+    then, moved = str(Path(*json.loads((RELEASE / "folder.json").read_text()))), {}
+    hashed = ["{folder}/waiting.yaml"]
+    for run in (run for workload in OPTIONS for run in runs_in(RELEASE / f"{workload}.json")):
+        roles = {key: find_workload(run["workload"]).option_of(key).role for key in run["settings"]}
+        for wanted in (["variant"], ["variant", "case"]):
+            hashed.append(
+                {key: one for key, one in run["settings"].items() if one is not None and roles[key] in wanted}
+            )
+    for value in hashed:
+        old, new = (json.loads(json.dumps(value).replace("{folder}", place)) for place in (then, str(folder)))
+        moved[released_hash(old)] = released_hash(new)
+    return moved
+
+
+def unpack(source, folder, replacements):
+    def filled(text):
+        for old, new in {"{folder}": str(folder), **replacements}.items():
+            text = text.replace(old, new)
+        return text
+
+    for file in source.rglob("*"):
+        if file.is_file() and "__pycache__" not in file.parts:
+            (copy := folder / filled(str(file.relative_to(source)))).parent.mkdir(parents=True, exist_ok=True)
+            copy.write_text(filled(file.read_text()))
+
+
+def open_store(monkeypatch):
+    import mlflow
+    import sqlalchemy
+    from mlflow.store.db.utils import _upgrade_db
+
+    with sqlite3.connect("mlflow.db") as database:
+        database.executescript(Path("store.sql").read_text())
+    uri = f"sqlite:///{Path('mlflow.db').absolute()}"
+    _upgrade_db(sqlalchemy.create_engine(uri))  # `mlflow db upgrade`, without its seconds of importing
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", uri)
+    return mlflow.MlflowClient(uri)
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    unpack(RELEASE, tmp_path, moved_hashes(tmp_path))
+    monkeypatch.setenv("LOGNAME", runs_in("custom.json")[0]["user"])
+
+
+@pytest.fixture
+def released(files, monkeypatch):
+    """A client of the release's store."""
+    return open_store(monkeypatch)
+
+
+def assert_holds(now, then, place="it"):
+    """Keys may be added, and nothing else may change."""
+    if isinstance(then, dict):
+        for key in then:
+            assert key in now, f"{place} lacks {key}"
+            if key not in FOR_PEOPLE:
+                assert_holds(now[key], then[key], f"{place}.{key}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), place
+        for index, pair in enumerate(zip(now, then, strict=True)):
+            assert_holds(*pair, f"{place}[{index}]")
+    else:
+        assert now == (pytest.approx(then, rel=1e-9) if isinstance(then, float) else then), place
+
+
+def test_the_first_store(cli, tmp_path, monkeypatch):
+    unpack(STORED / "0.1.0", tmp_path, {})
+    open_store(monkeypatch)
+    reference, variant = runs_in("result.json")
+    done = cli("compare", variant["run_id"], "--baseline", "baseline", "--explain", "--format", "json")
+    (comparison,) = done.json()["comparisons"]
+    row = comparison["rows"][0]
+    assert [row["baseline"], row["candidate"]] == [
+        run["cases"][0]["metrics"]["latency_ms"] for run in (reference, variant)
+    ]
+    assert (comparison["method"], row["verdict"]) == ("turns", "worse")
+    assert comparison["explanations"][0]["changes"][0]["operator"] == "aten::addmm"
+    assert variant["run_id"] in cli("upload", "result.json").out
+    assert "2 variants" in cli("suite", "suite.yaml", "--dry-run").out
+
+
+@pytest.mark.parametrize("workload", OPTIONS)
+def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, workload):
+    then = json.loads(Path("comparisons.json").read_text())[workload]
+    code = 1 if then["gate"]["failures"] else 3 if then["gate"]["gaps"] else 0
+    candidate, options = then["comparisons"][0]["candidate"]["run_id"], ("--explain", "--fail-on-regression")
+    done = cli("compare", candidate, "--baseline", workload, *options, "--format", "json", code=code)
+    assert_holds(now := done.json(), then)
+    assert now["comparisons"][0]["summary"] == then["comparisons"][0]["summary"]
+
+    for run in runs_in(f"{workload}.json"):
+        for shown in (cli("show", run["run_id"]).out, cli("show", f"{workload}.json").out):
+            figures = (*run["cases"][0]["metrics"], *(name for name in run["metrics"] if "_speedup" not in name))
+            assert [name for name in figures if name not in shown] == []
+            assert "edited" not in shown and "differ from" not in shown
+    assert run["run_id"][:8] in cli("history", "--workload", workload, "--case", run["cases"][0]["name"]).out
+    assert "<h1>" in cli("compare", candidate, "--baseline", workload, "--format", "html").out
+
+
+@pytest.mark.parametrize("name", [*OPTIONS, "nightly"])
+def test_stored_files_upload_as_they_were_recorded(cli, released, empty_database, name):
+    import mlflow
+
+    shutil.copy(empty_database, "new.db")
+    new = mlflow.MlflowClient(uri := f"sqlite:///{Path('new.db').absolute()}")
+    cli("upload", f"{name}.json", "--tracking-uri", uri)
+    uploaded = {run.data.tags["benchtrack.key"]: run for run in all_runs(new)}
+    for run in runs_in(f"{name}.json"):
+        now, then = uploaded[f"{run['invocation']}-{run['position']}"], released.get_run(run["run_id"])
+        assert (now.info.run_name, now.data.params) == (then.info.run_name, then.data.params)
+        assert now.data.metrics == pytest.approx(then.data.metrics)
+        assert then.data.tags.keys() - now.data.tags.keys() <= {"mlflow.loggedArtifacts"}
+        (again,) = runs_in(new.download_artifacts(now.info.run_id, "result.json"))
+        assert_holds(again, {key: value for key, value in run.items() if not key.endswith("run_id")})
+        assert again["notes"] == run["notes"]
+
+
+def test_an_interrupted_run_opens_with_its_journal(cli, released):
+    (run,) = runs_in("interrupted.json")
+    journal = [json.loads(line)["case"] for line in Path("interrupted.json.journal").read_text().splitlines()]
+    assert len(journal) >= 5 and not any(case["metrics"] for case in run["cases"])
+    assert "its figures are partial" in cli("show", "interrupted.json").out
+    assert f"{run['run_id']} (partial)" in cli("upload", "interrupted.json").out
+    stored = released.get_run(run["run_id"])
+    times = {key: value for key, value in stored.data.metrics.items() if key.startswith("eager_ms/")}
+    assert times == {f"eager_ms/{case['name']}": case["metrics"]["eager_ms"] for case in journal}
+    assert stored.info.status == "KILLED"
+
+
+@pytest.mark.model
+def test_a_waiting_suite_resumes_with_what_it_had_measured(cli, released):
+    (done,) = Path(".benchtrack").glob("suites/*/*/*.done")
+    kept = runs_in(done.with_suffix(".json"))
+    assert "1 of 2 benchmarks to measure" in cli("suite", "waiting.yaml", "--resume", "--output", "o.json").err
+    *again, new = runs_in("o.json")
+    assert_holds([run["cases"] for run in again], [run["cases"] for run in kept])
+    assert (new["suite"], new["state"]) == (kept[0]["suite"], "finished")
+    of_the_suite = [run for run in all_runs(released) if run.data.tags.get("benchtrack.suite") == new["suite"]]
+    assert [run.info.status for run in of_the_suite] == ["FINISHED"] * 5
+
+
+@pytest.mark.model
+def test_a_new_suite_meets_the_stored_one_variant_by_variant(cli, released):
+    Path("nightly.yaml").write_text(Path("nightly.yaml").read_text().replace("tag: nightly", ""))
+    cli("suite", "nightly.yaml")
+    found = cli("compare", "--baseline", "nightly", "--format", "json").json()["comparisons"]
+    assert [one["baseline"]["run_id"] for one in found] == [run["run_id"] for run in runs_in("nightly.json")]
+
+
+@pytest.mark.parametrize(
+    "workload", [name if name == "custom" else pytest.param(name, marks=pytest.mark.model) for name in OPTIONS]
+)
+def test_a_new_run_pairs_with_the_stored_variant_of_its_settings(cli, released, workload):
+    """It is the second variant, so falling back on the first would fail. The released examples are its targets."""
+    flag, values, *rest = OPTIONS[workload].split()
+    key, equals, listed = values.rpartition("=")
+    cli("run", workload, flag, key + equals + listed.split(",")[-1], *rest, "--output", "new.json")
+    now, then = runs_in("new.json")[-1], runs_in(f"{workload}.json")[-1]
+    assert [now[key] for key in ("variant_id", "settings_id")] == [then[key] for key in ("variant_id", "settings_id")]
+    (comparison,) = cli("compare", now["run_id"], "--baseline", workload, "--format", "json").json()["comparisons"]
+    assert comparison["baseline"]["run_id"] == then["run_id"]
+    assert [row["metric"] for row in comparison["rows"] if row["verdict"] == "missing"] == []
+
+    assert then.keys() <= now.keys() and then["config"].keys() <= now["config"].keys()
+    assert then["samples"].keys() <= now["samples"].keys()
+    for new_case, old_case in zip(now["cases"], then["cases"], strict=True):
+        assert new_case["name"] == old_case["name"] and old_case.keys() <= new_case.keys()
+        assert old_case["samples"].keys() <= new_case["samples"].keys()
+    assert_holds(now, {key: then[key] for key in ("decisions", "subject", "rounds")})
+    assert (now["predictions"] or {}).get("text_sha256") == (then["predictions"] or {}).get("text_sha256")
+
+
+@pytest.mark.parametrize("workload", OPTIONS)
+def test_every_released_metric_is_still_declared_alike(workload):
+    declared = {metric.name: vars(metric) for metric in find_workload(workload).metrics}
+    then = runs_in(RELEASE / f"{workload}.json")[0]["definitions"]
+    assert_holds(declared, {one["name"]: {"kind": one["kind"], "better": one["better"]} for one in then})
+
+
+@pytest.mark.parametrize("module", [benchtrack, benchtrack.extend], ids=lambda module: module.__name__)
+def test_every_released_name_takes_its_arguments(module):
+    now = signatures(module)
+    for name, parameters in PUBLIC[module.__name__].items():
+        by_position = [one for one in parameters if one[1] != "KEYWORD_ONLY" and not one[1].startswith("VAR_")]
+        assert now[name][: len(by_position)] == by_position, name
+        assert [one for one in parameters if one not in now[name]] == [], name
+        assert all(default is not None for *_, default in (one for one in now[name] if one not in parameters)), name
+
+
+@pytest.mark.parametrize("command", PUBLIC["flags"])
+def test_every_released_flag_exists(cli, command):
+    assert set(PUBLIC["flags"][command]) <= set(flags(cli(*command.split(), "--help").out))
+
+
+def test_every_released_entry_point_takes_its_parameters():
+    entry_points = yaml.safe_load((PROJECT / "MLproject").read_text())["entry_points"]
+    for name, parameters in PUBLIC["MLproject"].items():
+        assert set(parameters) <= set(entry_points[name]["parameters"]), name
+
+
+@pytest.mark.model
+def test_the_released_plugin_runs_unchanged(files):
+    shell(sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "-t", "site", "examples/plugin")
+    options = "--stable", "false,true", "--lengths", "10,1000", "--no-track", "--output", "o.json", *ONCE
+    shell(*BENCHTRACK, "run", "sort", *options, env=os.environ | {"PYTHONPATH": str(Path("site").absolute())})
+    plain, stable = runs_in("o.json")
+    assert [set(case["metrics"]) for case in plain["cases"]] == [{"sort_ms", "peak_memory_mib"}] * 2
+    assert [case["name"] for case in stable["cases"] if case["metrics"]["sort_speedup"]] == ["n10", "n1000"]

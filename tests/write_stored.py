@@ -1,0 +1,152 @@
+"""Writes a folder of tests/stored with the benchtrack that Python imports: python tests/write_stored.py NAME
+
+Run it at a release. It uses only what is public, so PYTHONPATH can name the `src` of any commit.
+"""
+
+import contextlib
+import dataclasses
+import inspect
+import json
+import os
+import platform
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import yaml
+
+import benchtrack
+import benchtrack.extend
+
+BENCHTRACK = [sys.executable, "-m", "benchtrack"]
+SMALL = "--rounds 2 --samples 2 --warmup 1 --threads 1 --device cpu"
+# Two variants each. The last value of the first list is the second variant.
+RUNS = {
+    "custom": f"--set ms=12,36 --target sleeper.py {SMALL}",
+    "inference": "--dtype bfloat16,float32 --model distilbert/distilgpt2 --context-lengths 8,16 --max-new-tokens 3 "
+    f"--quality-text text.txt {SMALL}",
+    "microbench": f"--quant int8wo --shapes 1x64x64,16x64x64 --compile false {SMALL}",
+    "profile": f"--mode train,inference --target examples/training.py --enable-memory-profiler false {SMALL}",
+    "train_fit": f"--optimizer adamw,sgd --target examples/training.py --batch-size 8,16 --epochs 3 {SMALL}",
+    "duplex": "--threads 1,2 --target examples/backend.py --schedule LLS --max-chunks 9 --rounds 2 --device cpu",
+}
+FILES = {
+    "sleeper.py": "import time\n\n\ndef build(ms):\n    return lambda: time.sleep(ms / 1000)\n",
+    "text.txt": "The rain fell on the town all night, and in the morning the river was high.\n",
+    "nightly.yaml": """\
+name: nightly
+tag: nightly
+defaults: {rounds: 2, samples: 2, warmup: 1, threads: 1, device: cpu, compile: false}
+benchmarks:
+  - {workload: microbench, shapes: 2x64x64}
+  - {workload: microbench, shapes: 2x64x64, dtype: float32, quant: none}
+""",
+}
+FILES["waiting.yaml"] = FILES["nightly.yaml"].replace("nightly", "waiting").replace("2x64x64", "4x64x64")
+
+
+def output_of(words, check=True):
+    return subprocess.run([*BENCHTRACK, *words.split()], stdout=subprocess.PIPE, text=True, check=check).stdout
+
+
+def parameters(function):
+    return [
+        [one.name, one.kind.name, None if one.default is one.empty else repr(one.default)]
+        for one in inspect.signature(function).parameters.values()
+        if one.name != "hooks"  # documented as private
+    ]
+
+
+def signatures(module):
+    """Of each public name and its public members. A value, a property or an error has no parameters."""
+    found = {}
+    for name in module.__all__:
+        thing = getattr(module, name)
+        is_made_by_users = name not in ("Results", "Comparisons", "Backend") and not name.endswith(("Error", "Failed"))
+        has_signature = inspect.isfunction(thing) or dataclasses.is_dataclass(thing) or name in ("Session", "Stages")
+        found[name] = parameters(thing) if callable(thing) and has_signature and is_made_by_users else []
+        if inspect.isclass(thing) and not dataclasses.is_dataclass(thing):
+            for member, value in vars(thing).items():
+                if not member.startswith("_"):
+                    found[f"{name}.{member}"] = parameters(value) if inspect.isfunction(value) else []
+    return found
+
+
+def flags(help_text):
+    return sorted(set(re.findall(r"(?:^  (?:-\w, )?|, )(--[a-z][a-z-]*)", help_text, re.M)))
+
+
+def public_names(project):
+    commands = re.findall(r"^  (\w+) ", output_of("--help").partition("Commands:")[2], re.M)
+    entry_points = yaml.safe_load((project / "MLproject").read_text())["entry_points"]
+    return {
+        "benchtrack": signatures(benchtrack),
+        "benchtrack.extend": signatures(benchtrack.extend),
+        "flags": {
+            command: flags(output_of(f"{command} --help"))
+            for command in (*commands, *(f"run {workload}" for workload in RUNS))
+        },
+        "MLproject": {name: sorted(entry["parameters"]) for name, entry in entry_points.items()},
+    }
+
+
+def kill_when(words, condition):
+    with subprocess.Popen([*BENCHTRACK, *words.split()]) as process:
+        while not condition():
+            assert process.poll() is None, "it ended before it could be killed"
+            time.sleep(0.01)
+        process.kill()
+
+
+def measure():
+    """In the current folder."""
+    comparisons = {}
+    for workload, options in RUNS.items():
+        output_of(f"run {workload} {options} --tag {workload} --output {workload}.json")
+        words = f"compare --baseline {workload} --explain --fail-on-regression --format json"
+        comparisons[workload] = json.loads(output_of(words, check=False))
+    Path("comparisons.json").write_text(json.dumps(comparisons))
+    Path("options.json").write_text(json.dumps(RUNS, indent=2))
+    output_of("suite nightly.yaml --output nightly.json")
+    shutil.rmtree(".benchtrack")
+    kill_when("suite waiting.yaml", lambda: len(list(Path().glob(".benchtrack/suites/*/*/*.json"))) == 2)
+    # A file has a journal only from 64 KiB on.
+    shapes, journal = ",".join(f"{rows}x8x8" for rows in range(1, 451)), Path("interrupted.json.journal")
+    kill_when(
+        f"run microbench --quant none --shapes {shapes} --compile false {SMALL} --output interrupted.json",
+        lambda: journal.exists() and journal.read_text().count("\n") >= 5,
+    )
+    with contextlib.closing(sqlite3.connect("mlflow.db")) as database:
+        Path("store.sql").write_text("\n".join(database.iterdump()))
+
+
+def keep(folder, destination):
+    """The small text files, with placeholders for this machine's paths and name."""
+    for file in folder.rglob("*"):
+        is_large = file.name in ("trace.json", "mlflow.db") or file.suffix in (".png", ".wav", ".pyc", ".lock")
+        if file.is_file() and not is_large and file.name not in (".gitignore", "lock"):
+            text = file.read_text().replace(str(folder), "{folder}").replace(sys.prefix, "/env")
+            (copy := destination / file.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
+            copy.write_text(re.sub(f"(?<=['\"]){re.escape(platform.node())}(?=['\"])", "host", text))
+
+
+def main(name):
+    os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", HF_HUB_DISABLE_TELEMETRY="1", ORT_DISABLE_TELEMETRY="1")
+    project, destination = Path(benchtrack.__file__).parents[2], Path(__file__).absolute().parent / "stored" / name
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        shutil.copytree(project / "examples", "examples", ignore=shutil.ignore_patterns("make_clip.py"))
+        for file, text in FILES.items():
+            Path(file).write_text(text)
+        Path("public.json").write_text(json.dumps(public_names(project)))
+        Path("folder.json").write_text(json.dumps(Path(folder).parts))  # identities are hashes of absolute paths
+        measure()
+        keep(Path(folder), destination)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
