@@ -9,6 +9,7 @@ dependencies:
   - pip:
       - accelerate>=1.10
       - av>=18
+      - beautifulsoup4>=4.13
       - bitsandbytes>=0.49
       - click>=8.2
       - filelock>=3.16
@@ -19,6 +20,7 @@ dependencies:
       - nvidia-ml-py>=12.535
       - pillow>=11
       - psutil>=6
+      - pydantic>=2.10
       - pyyaml>=6
       - rich>=14
       - scipy>=1.13

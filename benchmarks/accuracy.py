@@ -22,7 +22,7 @@ from benchtrack.runner.resolving import resolve_plan
 from benchtrack.runner.rounds import Rounds
 from benchtrack.stats.intervals import in_turns, paired, single
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
-from benchtrack.workloads.planning import make_plan
+from benchtrack.core.planning import make_plan
 
 
 def measured(workload: str, **options: Any) -> list[dict[str, Any]]:

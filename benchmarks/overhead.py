@@ -23,7 +23,7 @@ from benchtrack.runner.rounds import Rounds
 from benchtrack.stats.intervals import Estimate, in_turns, paired
 from benchtrack.tasks.measuring import measure
 from benchtrack.workloads.inference import WORKLOAD as INFERENCE
-from benchtrack.workloads.planning import make_plan
+from benchtrack.core.planning import make_plan
 
 HERE = Path(__file__).absolute().parent
 BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))

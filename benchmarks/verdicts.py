@@ -24,7 +24,7 @@ from benchtrack.stats.intervals import paired
 from benchtrack.verdicts.comparison import compare_runs
 from benchtrack.verdicts.rows import Row
 from benchtrack.workloads.custom import WORKLOAD as CUSTOM
-from benchtrack.workloads.planning import make_plan
+from benchtrack.core.planning import make_plan
 
 SUBJECT = str(Path(__file__).with_name("subject.py"))
 STORED_GAP = 7  # trials between a stored baseline and its candidate

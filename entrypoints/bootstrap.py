@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Iterator, NoReturn
 
 PROJECT = Path(__file__).resolve().parents[1]
-NEEDED = ["torch", "transformers", "accelerate", "mlflow", "click", "psutil", "rich", "scipy", "filelock", "pynvml"]
+NEEDED = "torch transformers accelerate mlflow click psutil rich scipy filelock pynvml pydantic bs4".split()  # noqa: SIM905
 _SHELLS = ("bash", "sh", "dash", "zsh")
 _CHECK = (
     "import importlib.util, sys;"

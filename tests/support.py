@@ -20,7 +20,8 @@ import psutil
 import pytest
 
 from benchtrack.cli.main import main
-from benchtrack.core.result import CaseResult, RunResult, fingerprint
+from benchtrack.core.identity import fingerprint
+from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.core.result_file import ResultFile
 from benchtrack.measure.host import user_name
 from benchtrack.stats.summary import typical

@@ -20,10 +20,10 @@ ONE_ROUND = ("--rounds", 1, "--threads", 1)
 # Its clock only moves when it says so, which makes every delay exact.
 KNOWN_DELAYS = """
     from benchtrack.extend import Reply
-    from benchtrack.measure.devices import Device
+    from benchtrack.measure.runtime import Runtime
 
     clock = [0.0]
-    Device.now = lambda self: clock[0]
+    Runtime.now = lambda self: clock[0]
 
     class Known:
         def __init__(self, fails_at):
@@ -83,10 +83,10 @@ def test_percentiles_cover_the_units_of_all_rounds(cli):
 # It speaks in as many of four units as its plan says for that round, and fails them all for a 9.
 BY_ROUND = """
     from benchtrack.extend import Reply
-    from benchtrack.measure.devices import Device
+    from benchtrack.measure.runtime import Runtime
 
     clock = [0.0]
-    Device.now = lambda self: clock[0]
+    Runtime.now = lambda self: clock[0]
 
     class build:
         def __init__(self, plan):
@@ -350,7 +350,7 @@ def test_a_failed_prefill_of_minicpm_is_no_listen(tmp_path):
         "cost_audio_feed": 0.0,
         "cost_all": 1,
     }
-    session = SimpleNamespace(settings={"ref_audio": None}, context={"scratch": str(tmp_path)})
+    session = SimpleNamespace(settings=SimpleNamespace(ref_audio=None), context={"scratch": str(tmp_path)})
     backend, stages = MiniCpm(session, SimpleNamespace(streaming_prefill=lambda **given: answer)), Stages(lambda: 0)
     with pytest.raises(WorkFailed, match="audio not enough"):
         backend.feed(Unit(0, np.zeros(16_000), None), stages)

@@ -16,18 +16,18 @@ from hypothesis import strategies as st
 from support import EXAMPLES, made_up, together, write
 
 from benchtrack.core import result_file, yaml_file
+from benchtrack.core.codec import dump_runs, load_runs
 from benchtrack.core.errors import BadInput
+from benchtrack.core.planning import make_plan
 from benchtrack.core.result import CaseResult
 from benchtrack.core.result_file import ResultFile, read_result_file
-from benchtrack.core.result_json import dump_runs, load_runs
 from benchtrack.core.yaml_file import read_yaml
 from benchtrack.report.json_format import render_json
 from benchtrack.report.markdown import describe
 from benchtrack.suites.suite_file import read_suite
 from benchtrack.verdicts.comparison import compare_runs
-from benchtrack.verdicts.speedups import against_references
+from benchtrack.verdicts.figures import against_references
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
-from benchtrack.workloads.planning import make_plan
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),

@@ -4,10 +4,11 @@ import pickle
 import pytest
 from support import ONCE, TWICE, artifacts_of, cases_of, made_up, together, write
 
+from benchtrack.core.planning import make_plan
+from benchtrack.core.result import Speedup
 from benchtrack.report import wording
 from benchtrack.verdicts.comparison import compare_runs
 from benchtrack.workloads.microbench import WORKLOAD, shapes, summary
-from benchtrack.workloads.planning import make_plan
 
 CLEAN = """\
 benchmark_mode: "inference"
@@ -163,12 +164,12 @@ def test_widths_that_the_fast_4bit_kernel_cannot_pack_are_named(monkeypatch, sha
 
 
 def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
-    from benchtrack.measure.devices import Device
+    from benchtrack.measure.runtime import Runtime
     from benchtrack.workloads.microbench.session import MicrobenchSession
 
     words = {"shapes": "8x8x8,5000x5000x5000,10000x10000x10000", "timeout": "10", "samples": "98", "dtype": "fp32"}
     settings = make_plan(WORKLOAD, {name: [word] for name, word in words.items()}).variants[0].settings
-    session = MicrobenchSession(settings, {}, Device("cpu"), None)
+    session = MicrobenchSession(settings, {}, Runtime(), None)
     session._best_flops_per_s = 25e9
     assert session.resolve().refused == {
         "10000x10000x10000": ("timeout", "not tried: one call would outlast --timeout on this CPU")
@@ -243,6 +244,9 @@ def test_the_headline_names_both_modes_when_only_compiling_wins():
 def test_a_crossing_is_named_only_between_clear_shapes():
     run = made_up(cases=("1x8x8", "16x8x8", "100x8x8", "100x8x16"))
     for case, (ratio, width) in zip(run.cases, ((2, 1.1), (0.9, 2), (0.5, 1.1), (3, 1.1)), strict=True):
-        case.metrics = {"eager_speedup": ratio, "eager_speedup_low": ratio / width, "eager_speedup_high": ratio * width}
-    summary.conclude(run)
+        case.data, case.speedups = (
+            shapes.as_shape(case.name),
+            {"eager_ms": Speedup(ratio, ratio / width, ratio * width)},
+        )
+    summary.add_figures(run)
     assert run.notes == ["eager, k=8 n=8: wins at m=1 and loses at m=100; it crosses near m=10"]

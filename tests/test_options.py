@@ -8,12 +8,12 @@ from support import EXAMPLES, PROJECT, write
 
 from benchtrack.cli.mlproject import mlproject
 from benchtrack.core import values
+from benchtrack.core.planning import make_plan
 from benchtrack.core.safe_text import redact
 from benchtrack.tracking.keys import safe_key
 from benchtrack.workloads.assignments import parse_assignments
-from benchtrack.workloads.planning import make_plan
 from benchtrack.workloads.registry import BUILT_IN, find_workload
-from benchtrack.workloads.repeating import as_command, as_words
+from benchtrack.workloads.repeating import as_command, assignment
 
 BENCH = str(EXAMPLES / "bench.py")
 
@@ -54,8 +54,7 @@ plain_text = st.text(st.characters(categories=["L", "N", "P", "S"]) | st.just(" 
     )
 )
 def test_a_setting_survives_being_typed_again(value):
-    words = as_words(find_workload("custom"), {"set.key": value})
-    assert repr(parse_assignments(words["set"])) == repr({"key": [value]})
+    assert repr(parse_assignments([assignment("key", value)])) == repr({"key": [value]})
 
 
 @given(st.text(max_size=20))

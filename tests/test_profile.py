@@ -114,12 +114,12 @@ def test_a_profiler_that_fails_leaves_the_timings(cli):
 def test_a_trace_is_cut_and_says_so(tmp_path, monkeypatch):
     import torch
 
-    from benchtrack.measure.devices import Device
     from benchtrack.measure.profiling import capture
+    from benchtrack.measure.runtime import Runtime
 
     monkeypatch.setattr(capture, "MOST_EVENTS", 200)
     subject = capture.Profiled(lambda: [torch.ones(4) for _ in range(16)], None, iterations=50)
-    found = capture.capture(subject, Device("cpu"), tmp_path, "case", time=True, memory=False)
+    found = capture.capture(subject, Runtime(), tmp_path, "case", time=True, memory=False)
     assert found.profile.iterations < 4 and "the trace is cut" in found.notes[-1]
 
 

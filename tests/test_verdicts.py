@@ -1,12 +1,13 @@
 import pytest
 from support import made_up, together
 
-from benchtrack.core.result import Operator, Predictions, Profile
+from benchtrack.core.gate import Gate, Limit
+from benchtrack.core.result import Operator, Output, Profile
 from benchtrack.report import wording
 from benchtrack.verdicts.comparison import compare_runs
 from benchtrack.verdicts.explanation import explain
-from benchtrack.verdicts.gate import Gate, Limit
-from benchtrack.verdicts.speedups import add_speedups
+from benchtrack.verdicts.figures import derive
+from benchtrack.verdicts.gate import apply_gate
 from benchtrack.workloads.registry import find_workload
 
 
@@ -46,24 +47,23 @@ def test_cases_that_broke_were_fixed_or_are_on_one_side():
     old, new = broken(made_up("a", cases="xyz"), 1), broken(made_up("b", cases="xyw"), 0)
     verdicts = {row.case: row.verdict for row in compare_runs(old, new).rows}
     assert verdicts == {"x": "broke", "y": "fixed", "z": "missing", "w": "missing"}
-    add_speedups(compare_runs(old, new))
-    assert not any("latency_speedup" in case.metrics for case in new.cases)
+    assert not any(case.speedups for case in derive(together(old, new))[1].cases)
 
 
 def test_quality_stands_beside_speed():
     old, new = together(made_up("a", 140), made_up("b", 100))
     for run, size, perplexity, top1 in ((old, 100, 20, [1, 2, 3, 4]), (new, 41, 21.8, [1, 2, 3, 0])):
-        run.definitions += find_workload("inference").metrics
+        run.workload, run.definitions = "inference", [*run.definitions, *find_workload("inference").metrics]
         run.metrics = {"weights_mib": size, "perplexity": perplexity}
         run.samples = {name: [[value]] for name, value in run.metrics.items()}
-        run.predictions = Predictions("same text", top1)
+        run.outputs = {"top1": Output(top1, "same text")}
     assert wording.summary(compare_runs(old, new)) == "1.40x faster, 59% smaller, perplexity +9%, top-1 agreement 75.0%"
-    new.predictions.text_sha256 = "another text"
+    new.outputs["top1"].input_id = "another text"
     assert "perplexity" not in wording.summary(compare_runs(old, new))
 
 
-def gated(baseline, candidate, **options):
-    return Gate(**{"on_regression": True} | options).apply([compare_runs(baseline, candidate)])[1]
+def gated(baseline, candidate, runs_were_named=False, **options):
+    return apply_gate(Gate(fail_on_regression=True, **options), [compare_runs(baseline, candidate)], runs_were_named)[1]
 
 
 def test_the_gate():
@@ -93,7 +93,7 @@ def test_the_gate_is_corrected_for_its_rows():
 def test_limits(limit, code):
     new = made_up("b")
     new.cases[0].metrics["peak_memory_mib"] = 600
-    assert gated(made_up("a"), new, limits=[Limit.parse(f"peak_memory_mib={limit}")]).exit_code == code
+    assert gated(made_up("a"), new, limit=[Limit.parse(f"peak_memory_mib={limit}")]).exit_code == code
 
 
 def test_an_explanation_is_not_misled_by_the_moment_of_the_profile():

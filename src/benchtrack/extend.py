@@ -1,26 +1,33 @@
 """What a target or a plugin's workload imports. It needs only the standard library."""
 
+from benchtrack.core.chart import Chart
 from benchtrack.core.errors import BadInput, Unsupported
-from benchtrack.core.metric import Metric
+from benchtrack.core.metric import PEAK_MEMORY, Metric
 from benchtrack.core.options import Option, split_words
+from benchtrack.core.table import Table
+from benchtrack.core.workload import WorkerSpec, Workload
 from benchtrack.models.training import Training
-from benchtrack.workloads.declaration import PEAK_MEMORY, Workload
+from benchtrack.protocol import Resolution, Sample
 from benchtrack.workloads.duplex.backend import Backend, Reply, Stages, Unit
-from benchtrack.workloads.session import Resolution, Session
+from benchtrack.workloads.session import Session
 
 __all__ = [
     "PEAK_MEMORY",
     "Backend",
     "BadInput",
+    "Chart",
     "Metric",
     "Option",
     "Reply",
     "Resolution",
+    "Sample",
     "Session",
     "Stages",
+    "Table",
     "Training",
     "Unit",
     "Unsupported",
+    "WorkerSpec",
     "Workload",
     "split_words",
 ]

@@ -8,12 +8,14 @@ from typing import IO, TYPE_CHECKING, Any, TypeVar
 from benchtrack.api.running import Results
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput
-from benchtrack.core.options import as_flag, split_words
+from benchtrack.core.gate import Gate
+from benchtrack.core.options import as_flag
 
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.report.section import Choice, Section
+    from benchtrack.core.table import Section
+    from benchtrack.report.section import Choice
     from benchtrack.tasks.comparing import Answer
 
 FORMATS = ("table", "json", "markdown", "csv", "html")
@@ -58,9 +60,8 @@ class Comparisons:
         return [*(comparison_section(comparison, self._choice) for comparison in self._answer.comparisons), *gate]
 
     def _text(self, form: str) -> str:
-        from benchtrack.core.table import as_csv
+        from benchtrack.core.table import Section, as_csv
         from benchtrack.report import html, json_format, markdown, records
-        from benchtrack.report.section import Section
 
         answer = self._answer
         if form == "json":
@@ -138,17 +139,15 @@ def compare(
     """
     if not rerun and (rounds or precision or budget or trust_stored_code is True):
         raise BadInput("--rounds, --precision, --budget and --trust-stored-code do nothing without --rerun; add it")
-    share = _parsed("margin", values.fraction, margin)
+    limits = [f"{name}={amount}" for name, amount in limit.items()] if isinstance(limit, Mapping) else _listed(limit)
+    asked = [str(bool(fail_on_regression))]
+    gate = Gate.parse(fail_on_regression=asked, margin=[str(margin)], metric=_listed(metric), limit=limits)
 
     from benchtrack.api.progress import StderrProgress
     from benchtrack.report.section import Choice
     from benchtrack.tasks import comparing
     from benchtrack.tracking.manners import borrowed_mlflow
-    from benchtrack.verdicts.gate import Limit
 
-    texts = [f"{name}={amount}" for name, amount in limit.items()] if isinstance(limit, Mapping) else _listed(limit)
-    limits = [_parsed("limit", Limit.parse, item) for text in texts for item in text.split(",")]
-    names = [name for text in _listed(metric) for name in split_words(text)]
     again = comparing.Rerun(
         trust_stored_code if callable(trust_stored_code) else lambda code: bool(trust_stored_code),
         None if rounds is None else _parsed("rounds", values.integer(1, 100_000), rounds),
@@ -159,16 +158,13 @@ def compare(
     request = comparing.Request(
         None if baseline is None else _whole(baseline),
         [run_id for run in runs for run_id in _run_ids(run)],
-        share,
-        names,
-        fail_on_regression,
-        limits,
+        gate,
         again if rerun else None,
         explain,
         experiment,
         tracking_uri or next(iter(recorded), None),
     )
-    choice, progress = Choice([*names, *(one.metric for one in limits)], all, explain), StderrProgress(quiet)
+    choice, progress = Choice([*gate.metric, *(one.metric for one in gate.limit)], all, explain), StderrProgress(quiet)
     with borrowed_mlflow():
         answer = comparing.compare(request, progress)
         if log:

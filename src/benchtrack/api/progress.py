@@ -18,6 +18,7 @@ class StderrProgress(Progress):
     """Drawn by hand, once a case: a library's bar redraws from a thread of its own, during samples."""
 
     def __init__(self, quiet: bool = False) -> None:
+        super().__init__()
         self._quiet = quiet
         self._has_bar = sys.stderr.isatty() and not quiet and os.environ.get("TERM") != "dumb"
         self._bar = ""

@@ -8,16 +8,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.core.errors import BadInput, WorkFailed
-from benchtrack.core.options import Option, find_option, split_paths
+from benchtrack.core.options import Option, Unsplit, find_option
 from benchtrack.core.plan import Plan
-from benchtrack.workloads.planning import make_plan
+from benchtrack.core.planning import make_plan
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import quoted
 
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.report.section import Section
+    from benchtrack.core.table import Section
     from benchtrack.tasks.measuring import Measurement
 
 
@@ -35,7 +34,7 @@ class Results:
 
     def to_dict(self) -> dict[str, Any]:
         """As in `result.json`."""
-        from benchtrack.core.result_json import dump_runs
+        from benchtrack.core.codec import dump_runs
 
         return json.loads(dump_runs(self._measurement.runs))
 
@@ -104,16 +103,14 @@ def _as_words(option: Option, value: object) -> Any:
             raise BadInput(
                 f"{option.name}: its values go to another process, so they must be plain data: {error}"
             ) from None
-        for key in (key for key in plain if plain[key] == [] or not key.isidentifier()):
-            raise BadInput(f"{option.name}: {key!r} has no value, or is not the name of an argument")
+        for key in plain:
+            if plain[key] == [] or not key.isidentifier():
+                raise BadInput(f"{option.name}: {key!r} has no value, or is not the name of an argument")
         return {key: items if isinstance(items, list) else [items] for key, items in plain.items()}
-    items = (
-        list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [] if value is None else [value]
-    )
-    return [
-        quoted(os.fspath(item)) if isinstance(item, os.PathLike) and option.split is split_paths else str(item)
-        for item in items
-    ]
+    if value is None:
+        return []
+    items = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+    return [Unsplit(os.fspath(item)) if isinstance(item, os.PathLike) else str(item) for item in items]
 
 
 def _plain(value: Any) -> Any:
@@ -134,8 +131,7 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
     plan = make_plan(declared, words)
 
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.tasks.measuring import Measurement, measure
-    from benchtrack.tasks.previewing import preview
+    from benchtrack.tasks.measuring import Measurement, measure, preview
     from benchtrack.tracking.manners import borrowed_mlflow
 
     if plan.extras.get("dry_run"):

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from benchtrack.cli.parsing import Command, parsed_by, store_options
+from benchtrack.cli.parsing import Command, gate_options, parsed_by, store_options
 from benchtrack.core import values
 from benchtrack.core.errors import WorkFailed
 from benchtrack.core.safe_text import printable
@@ -26,10 +26,9 @@ def _ask_consent(code: list[str]) -> bool:
 @click.command(cls=Command)
 @click.argument("runs", nargs=-1, metavar="[RUN]...")
 @click.option("--baseline", metavar="TAG", help="A tag, an MLflow tag as KEY=VALUE, or a run id or its start.")
-@click.option("--metric", metavar="NAME,...", multiple=True, help="Also show these, and gate on them.")
+@gate_options
 @click.option("--all", is_flag=True, help="Show every metric.")
 @click.option("--explain", is_flag=True, help="For profiled runs: the operators that account for the change.")
-@click.option("--margin", metavar="PERCENT", default="2%", show_default=True, help="Smaller changes count as the same.")
 @click.option(
     "--format",
     "form",
@@ -39,8 +38,6 @@ def _ask_consent(code: list[str]) -> bool:
 )
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")
 @click.option("--log", is_flag=True, help="Attach the HTML report to each candidate's run.")
-@click.option("--fail-on-regression", is_flag=True, help="Exit 1 when a headline speed is worse or a case broke.")
-@click.option("--limit", metavar="METRIC=AMOUNT", multiple=True, help="Exit 1 beyond this: perplexity=5%, say.")
 @click.option("--rerun", is_flag=True, help="Measure both sides again from their settings, taking turns.")
 @click.option("--rounds", metavar="N", help="With --rerun: as in `run`.")
 @click.option("--precision", metavar="PERCENT", help="With --rerun: as in `run`.")
@@ -55,7 +52,8 @@ def compare(runs: Sequence[str], form: str | None, output: str | None, trust_sto
     from benchtrack import api
     from benchtrack.core.result_file import write_atomically
 
-    comparisons = api.compare(*runs, trust_stored_code=trust_stored_code or _ask_consent, **options)
+    given = {name: value for name, value in options.items() if value is not None}
+    comparisons = api.compare(*runs, trust_stored_code=trust_stored_code or _ask_consent, **given)
     form = form or _FORMATS.get(Path(output or "").suffix.lower(), "table")
     if output:
         comparisons.write(text := io.StringIO(), form)

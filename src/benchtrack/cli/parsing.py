@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from benchtrack.core.errors import BadInput, unknown
+from benchtrack.core.gate import GATE_OPTIONS
 from benchtrack.core.options import as_flag
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -56,3 +57,10 @@ def parsed_by(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Par
 def store_options(function: Function) -> Function:
     function = click.option("--tracking-uri", metavar="URI", help="The MLflow store; ./mlflow.db by default.")(function)
     return click.option("--experiment", metavar="NAME", help="Use only this MLflow experiment.")(function)
+
+
+def gate_options(function: Function) -> Function:
+    for option in reversed(GATE_OPTIONS):
+        form: dict[str, Any] = {"is_flag": True} if option.switch else {"multiple": option.takes_list}
+        function = click.option(option.flag, metavar=option.metavar, help=option.help, **form)(function)
+    return function

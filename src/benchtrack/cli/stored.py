@@ -74,7 +74,7 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     from benchtrack.report.runs import details_section, run_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
-    from benchtrack.verdicts.edits import note_edits
+    from benchtrack.verdicts.figures import note_edits
 
     if run.lower().endswith(".json") and os.path.isfile(run):
         for result in (results := read_result_file(run)):

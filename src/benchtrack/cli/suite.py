@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from benchtrack.cli.declared import DeclaredCommand
 from benchtrack.core.errors import BadInput
-from benchtrack.core.options import as_flag
+from benchtrack.core.options import as_flag, parse_once
 from benchtrack.suites.options import SLURM_OPTIONS, SUITE_OPTIONS
 
 if TYPE_CHECKING:
@@ -16,18 +16,13 @@ if TYPE_CHECKING:
 def _options(words: dict[str, Sequence[str]]) -> tuple["Suite", dict[str, Any]]:
     from benchtrack.suites.suite_file import read_suite
 
-    given: dict[str, Any] = {
-        option.name: list(dict.fromkeys(items)) if option.takes_list else items[0]
-        for option in SUITE_OPTIONS
-        for items in option.values(words[option.name]).values()
-    }
+    given = parse_once(SUITE_OPTIONS, words)
     if "file" not in given:
         raise BadInput("name the suite's file: benchtrack suite FILE.yaml, or -P file=FILE.yaml")
-    for name in given.keys() & {option.name for option in SLURM_OPTIONS} if not given.get("slurm") else ():
-        raise BadInput(
-            f"{as_flag(name)} does nothing without --slurm"
-            + "; for this machine's GPUs use --gpu-ids" * (name == "gpus")
-        )
+    for option in SLURM_OPTIONS:
+        if option.name in given and not given.get("slurm"):
+            hint = "; for this machine's GPUs use --gpu-ids" if option.name == "gpus" else ""
+            raise BadInput(f"{option.flag} does nothing without --slurm{hint}")
     for one, other in (("slurm", "gpu_ids"), ("no_track", "tag")):
         if given.get(one) and given.get(other):
             raise BadInput(f"{as_flag(one)} cannot go with {as_flag(other)}")
@@ -42,9 +37,8 @@ def _options(words: dict[str, Sequence[str]]) -> tuple["Suite", dict[str, Any]]:
 
 def _show_plan(suite: "Suite") -> None:
     from benchtrack.core.numerals import counted
-    from benchtrack.core.table import Table
+    from benchtrack.core.table import Section, Table
     from benchtrack.report import wording
-    from benchtrack.report.section import Section
     from benchtrack.report.terminal import Terminal
     from benchtrack.workloads.registry import find_workload
 
@@ -72,8 +66,9 @@ def _run(**words: Sequence[str]) -> None:
         return
 
     from benchtrack.api.progress import StderrProgress
+    from benchtrack.core.table import Section
     from benchtrack.report.comparisons import comparison_section, gate_section
-    from benchtrack.report.section import Choice, Section
+    from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
     from benchtrack.suites.running import SuiteRunner
     from benchtrack.suites.slurm import require_slurm

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from benchtrack.core.result import RunResult
+
 TABLE_SUFFIX = ".table.json"
 
 
@@ -16,6 +18,11 @@ def artifact_root(result_file: Path) -> Path:
 def artifact_folder(result_file: Path, key: str) -> Path:
     # The key comes from a file, and must not lead out of the folder.
     return artifact_root(result_file) / (re.sub(r"[^\w-]", "_", key) or "_")
+
+
+def invocation_folder(result_file: Path, runs: Sequence[RunResult]) -> Path:
+    """That of the parent run, or of a lone variant."""
+    return artifact_folder(result_file, runs[0].invocation if len(runs) > 1 else runs[0].key)
 
 
 def write_table(folder: Path, name: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:

@@ -1,11 +1,12 @@
-"""What a metric means."""
+"""What a metric means, and the metrics that every workload may have."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal["speed", "memory", "quality", "setup", "work", "state", "failures"]
+
+_UNITS_BY_ENDING = {"_tokens_per_s": "tokens/s", "_per_s": "1/s", "_ms": "ms", "_s": "s", "_mib": "MiB"}
 
 
 @dataclass(frozen=True)
@@ -18,15 +19,36 @@ class Metric:
     exact: bool = False  # the same in every round, so it has no sampling error
     resolution: float = 0.0  # differences below this, in the metric's unit, mean nothing
     pooled: Literal["min", "max", "mean"] | None = None  # over all rounds, in place of a typical value
+    unit: str | None = None  # "" for a count. A "share" is written as a percentage.
+
+    def __post_init__(self) -> None:
+        # Plugins and stored runs may state no unit. Their names end in it.
+        if self.unit is None:
+            units = (unit for ending, unit in _UNITS_BY_ENDING.items() if self.name.endswith(ending))
+            object.__setattr__(self, "unit", next(units, ""))
 
     @property
-    def stem(self) -> str:
-        """The name without its unit."""
-        return re.sub(r"_(tokens_per_s|per_s|ms|s|mib)$", "", self.name)
+    def speedup_name(self) -> str:
+        """Under which its speedup is stored: `ttft_speedup` for `ttft_ms`."""
+        endings = {unit: ending for ending, unit in _UNITS_BY_ENDING.items()}
+        return self.name.removesuffix(endings.get(self.unit or "", "")) + "_speedup"
 
     @property
     def is_headline_speed(self) -> bool:
         return self.headline and self.kind == "speed"
+
+
+# Resident memory moves by a few pages from process to process.
+PEAK_MEMORY = Metric("peak_memory_mib", "memory", headline=True, resolution=1.0, unit="MiB")
+WEIGHTS = Metric("weights_mib", "memory", headline=True, exact=True, unit="MiB")
+COMPILE_TIMES = (Metric("compile_cold_s", "setup", unit="s"), Metric("compile_cached_s", "setup", unit="s"))
+COVERAGE = (Metric("quantized_layers", "state", None), Metric("quantizable_layers", "state", None))
+GPU_STATE = (
+    Metric("gpu_temperature_c", "state", None, unit="°C"),
+    Metric("gpu_power_w", "state", None, unit="W"),
+    Metric("gpu_clock_mhz", "state", None, unit="MHz"),
+    Metric("gpu_used_mib", "state", None, unit="MiB"),
+)
 
 
 def interval_names(name: str) -> tuple[str, str, str]:

@@ -1,8 +1,9 @@
 """The frozen description of one invocation."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from benchtrack.core.options import Settings
+from benchtrack.core.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -27,4 +28,4 @@ class Plan:
     tracking_uri: str | None = None
     verbose: bool = False
     suite: tuple[str, str] | None = None  # its id and name
-    extras: Settings = field(default_factory=dict)  # the workload's own options for where results go
+    extras: dict[str, Any] = field(default_factory=dict)  # the workload's own options for where results go

@@ -5,14 +5,15 @@ Rewriting a large file after every case would cost quadratic time. So cases are 
 """
 
 import contextlib
+import copy
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from benchtrack.core.codec import as_json, dump_runs, load_runs, stored_fields, validated
 from benchtrack.core.errors import BadInput
 from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.result_json import as_json, convert, dump_runs, load_runs
 from benchtrack.core.text_file import read_text
 from benchtrack.core.values import MIB
 
@@ -38,13 +39,15 @@ def write_atomically(path: Path, text: str) -> None:
 
 
 class ResultFile:
-    def __init__(self, path: Path, runs: Sequence[RunResult]) -> None:
-        self.path = path
-        self._runs = runs
+    def __init__(
+        self, path: Path, runs: Sequence[RunResult], view: Callable[[RunResult], RunResult] = copy.copy
+    ) -> None:
+        """`view` gives what is written of a run, such as its samples with their figures so far."""
+        self.path, self._runs, self._view = path, runs, view
         self._written = self._appended = 0
 
     def save(self) -> None:
-        text = dump_runs(self._runs)
+        text = dump_runs(list(map(self._view, self._runs)))
         write_atomically(self.path, text)
         _journal(self.path).unlink(missing_ok=True)
         self._written, self._appended = len(text), 0
@@ -54,7 +57,7 @@ class ResultFile:
             self.save()
             return
         with _journal(self.path).open("a", encoding="utf-8") as journal:
-            self._appended += journal.write(as_json({"run": run.key, "case": case}) + "\n")
+            self._appended += journal.write(as_json({"run": run.key, "case": stored_fields(run, case)}) + "\n")
             journal.flush()
             os.fsync(journal.fileno())
 
@@ -76,6 +79,6 @@ def _replay(journal: str, runs: Sequence[RunResult]) -> None:
         # A kill can cut the last line short.
         with contextlib.suppress(ValueError, KeyError, TypeError):
             entry = json.loads(line)
-            case = convert(entry["case"], CaseResult, "case")
+            case = validated(CaseResult, entry["case"], "case")
             run, index = places[entry["run"], case.name]
             run.cases[index] = case

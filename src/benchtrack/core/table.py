@@ -1,4 +1,4 @@
-"""A table as plain text. Each format only lays it out."""
+"""Tables and sections of a report as plain text. The terminal, Markdown and HTML only lay them out."""
 
 import csv
 import io
@@ -19,6 +19,17 @@ class Table:
     def add_group(self, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         """Rows whose first cells are the same, and so are written once."""
         self.rows += [(*([""] * len(heads) if index else heads), *row) for index, row in enumerate(rows)]
+
+
+Labelled = list[tuple[str, str]]
+
+
+@dataclass
+class Section:
+    title: str = ""
+    facts: Labelled = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    notes: Labelled = field(default_factory=list)
 
 
 def _cell(value: object) -> object:

@@ -1,6 +1,6 @@
 """Reads a text file as people save it."""
 
-import codecs
+import json
 from pathlib import Path
 
 from benchtrack.core.errors import BadInput
@@ -8,7 +8,12 @@ from benchtrack.core.values import MIB
 
 
 def read_text(path: str | Path, largest_bytes: int) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252; any line ending."""
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252; any line ending.
+
+    Only the parent can call it, since a worker's environment may lack the library.
+    """
+    from bs4.dammit import UnicodeDammit
+
     try:
         with open(path, "rb") as file:
             too_large, data = Path(path).stat().st_size > largest_bytes, bytearray()
@@ -20,21 +25,8 @@ def read_text(path: str | Path, largest_bytes: int) -> str:
         raise BadInput(f"cannot read {Path(path).absolute()}: {error.strerror}") from None
     if too_large:
         raise BadInput(f"{path} is larger than the limit of {largest_bytes / MIB:g} MiB")
-    for encoding in _likely_encodings(bytes(data[:4])):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInput(f"{path} is not a text file; save it as UTF-8")
-
-
-def _likely_encodings(start: bytes) -> tuple[str, ...]:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ("utf-32",)
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in start[:2]:
-        return ("utf-16-be",) if start[0] == 0 else ("utf-16-le",)
-    return ("utf-8", "cp1252")
+    # It goes by rules. The statistical detectors misread short files, even valid UTF-8.
+    text = UnicodeDammit(bytes(data), user_encodings=[json.detect_encoding(data), "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise BadInput(f"{path} is not a text file; save it as UTF-8")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -46,6 +46,12 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def is_surely_cpu(device: str) -> bool:
+    """Known without importing torch, which would itself disturb a measurement that is running."""
+    has_gpu = sys.platform != "linux" or any(map(os.path.exists, ("/dev/nvidiactl", "/dev/kfd", "/dev/dxg")))
+    return device == "cpu" or (device == "auto" and not has_gpu)
+
+
 def describe_host() -> dict[str, Any]:
     facts = {
         "benchtrack": __version__,

@@ -1,7 +1,10 @@
 """The interpreter and the libraries under measurement."""
 
 import contextlib
+import importlib.util
+import os
 import platform
+import runpy
 import sys
 
 MEASURED_LIBRARIES = (
@@ -35,4 +38,7 @@ def describe_libraries() -> dict[str, str]:
     # What is imported can differ from what is installed, and torch's own string names its build.
     if torch := sys.modules.get("torch"):
         versions["torch"] = str(torch.__version__)
+    elif (found := importlib.util.find_spec("torch")) and found.origin:
+        with contextlib.suppress(OSError, KeyError):
+            versions["torch"] = runpy.run_path(os.path.join(os.path.dirname(found.origin), "version.py"))["__version__"]
     return versions

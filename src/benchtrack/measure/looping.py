@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from benchtrack.measure.devices import Device
+from benchtrack.measure.runtime import Runtime
 
 _SAMPLE_MS = 20
 _LONGEST_REWARMED_MS = 250
@@ -25,7 +25,7 @@ regime = Regime()
 
 
 class Loop:
-    def __init__(self, function: Callable[[], object], device: Device) -> None:
+    def __init__(self, function: Callable[[], object], device: Runtime) -> None:
         self.function, self._device = function, device
         self.calls, self._last_ms = 1, math.inf
 

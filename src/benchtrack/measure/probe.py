@@ -1,31 +1,20 @@
-"""The control probe: fixed work that shows how fast the machine is right now.
+"""The control probes: fixed work that shows how fast the machine is right now.
 
-Stored runs are compared by it, so changing the work needs a new PROBE_VERSION.
+Stored runs are compared by them, so changing the work needs a new PROBE_VERSION, or a new field of the result.
 """
 
-import torch
-
-from benchtrack.measure.devices import Device
+import time
 
 PROBE_VERSION = 1
-_WARMUP, _SAMPLES = 2, 9
+WARMUP, SAMPLES = 2, 9
 
 
-def time_probe(device: Device, cores: int) -> list[float]:
-    """Matrix products, memory traffic and interpreter time, as a model's step has them."""
-    torch.set_num_threads(min(cores, 8))
-    width, elements = (256, 2**22) if device.kind == "cpu" else (2048, 2**25)
-    matrix = torch.full((width, width), 1 / width, device=device.name)
-    product = torch.empty_like(matrix)
-    large, small = torch.ones(elements, device=device.name), torch.ones(16, device=device.name)
-    samples = []
-    for _ in range(_WARMUP + _SAMPLES):
-        start = device.now()
-        for _ in range(16):
-            torch.mm(matrix, matrix, out=product)
-        for _ in range(8):
-            large.mul_(1.0)
-        for _ in range(1500):
-            small.mul_(1.0)
-        samples.append(device.now() - start)
-    return samples[_WARMUP:]
+def time_python_probe() -> list[float]:
+    """Interpreter time and memory traffic, for runs that have no torch."""
+    source, copy, samples = b"x" * 2**22, bytearray(2**22), []
+    for _ in range(WARMUP + SAMPLES):
+        start = time.perf_counter()
+        sum(number * number % 7 for number in range(20_000))
+        memoryview(copy)[:] = source
+        samples.append((time.perf_counter() - start) * 1000)
+    return samples[WARMUP:]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.core.errors import BadInput, WorkFailed, one_line, unknown
-from benchtrack.core.result import fingerprint
+from benchtrack.core.identity import fingerprint
 from benchtrack.core.values import absolute_path
 
 _HUB_TIMEOUT_S = 10

@@ -55,5 +55,9 @@ def can_pair(recipe: str, sparsity: str) -> bool:
     return NONE in (recipe, sparsity)
 
 
+def libraries_of(recipe: str) -> list[str]:
+    return [library] if (library := library_of(recipe)) else []
+
+
 def library_of(recipe: str) -> str | None:
     return None if recipe == NONE else "bitsandbytes" if recipe in BITSANDBYTES else "torchao"

@@ -1,9 +1,9 @@
 """What the report of a comparison holds."""
 
 from benchtrack.core.numerals import ABSENT, number
-from benchtrack.core.table import Table
+from benchtrack.core.table import Section, Table
 from benchtrack.report import wording
-from benchtrack.report.section import Choice, Section, run_title
+from benchtrack.report.section import Choice, run_title
 from benchtrack.verdicts.comparison import Comparison
 from benchtrack.verdicts.explanation import Explanation, explain
 from benchtrack.verdicts.gate import Outcome

@@ -10,9 +10,10 @@ from typing import Any
 from benchtrack.core.numerals import counted, number, times
 from benchtrack.core.result import RunResult
 from benchtrack.core.safe_text import printable
+from benchtrack.core.table import Section
 from benchtrack.report import wording
 from benchtrack.report.comparisons import comparison_section, gate_section, grouped_rows, row_cells
-from benchtrack.report.section import Choice, Section
+from benchtrack.report.section import Choice
 from benchtrack.verdicts.comparison import Comparison
 from benchtrack.verdicts.explanation import explain
 from benchtrack.verdicts.gate import Outcome

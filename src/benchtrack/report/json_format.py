@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from benchtrack.core.result_json import SCHEMA, as_json
+from benchtrack.core.codec import SCHEMA, as_json
 from benchtrack.report import wording
 from benchtrack.verdicts.comparison import Comparison
 from benchtrack.verdicts.explanation import Explanation, explain

@@ -34,7 +34,7 @@ def run_records(runs: Sequence[RunResult]) -> list[dict[str, object]]:
             "case": case.name,
             "status": case.status,
             "reason": case.reason,
-            **({key: value for key, value in run.metrics.items() if "_speedup" not in key} | case.metrics),
+            **(run.metrics | run.figures(case)),
             **{f"config.{key}": value for key, value in run.config.items()},
         }
         for run in runs

@@ -1,31 +1,22 @@
 """What the report of measured runs holds."""
 
-import contextlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from benchtrack.core.errors import BenchtrackError
 from benchtrack.core.metric import Metric
 from benchtrack.core.numerals import counted, number, some_of
 from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.table import Table
+from benchtrack.core.table import Labelled, Section, Table
 from benchtrack.report import wording
 from benchtrack.report.comparisons import comparison_section
-from benchtrack.report.section import Choice, Labelled, Section, run_title
+from benchtrack.report.section import Choice, run_title
+from benchtrack.verdicts.figures import against_references
 from benchtrack.verdicts.precision import own_half_width
-from benchtrack.verdicts.speedups import against_references
-from benchtrack.workloads.hooks import Hooks
-from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.registry import workload_of
 
 _TOP_OPERATORS = 20
 _MOST_COLUMNS = 5
 _ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
-
-
-def hooks_of(run: RunResult) -> Hooks:
-    """A stored run may be of a plugin that is not installed here."""
-    with contextlib.suppress(BenchtrackError):
-        return find_workload(run.workload).hooks
-    return Hooks()
 
 
 def _with_spread(case: CaseResult, metric: Metric) -> str:
@@ -36,17 +27,18 @@ def _with_spread(case: CaseResult, metric: Metric) -> str:
 
 def _case_table(run: RunResult, choice: Choice) -> Table:
     """A row for each case, or for each case and metric when the columns would not fit."""
-    present = dict.fromkeys(name for case in run.cases for name in case.metrics)
+    cases = [replace(case, metrics=run.figures(case)) for case in run.cases]
+    present = dict.fromkeys(name for case in cases for name in case.metrics)
     metrics = [
         metric for metric in run.definitions if (choice.shows(metric) or metric.shown) and metric.name in present
     ]
     declared = {metric.name for metric in run.definitions}
     metrics += [Metric(name, "state") for name in present if choice.everything and name not in declared]
     if len(metrics) <= _MOST_COLUMNS and sum(len(metric.name) for metric in metrics) < 70:
-        rows = [(case.name, case.status, *(_with_spread(case, metric) for metric in metrics)) for case in run.cases]
+        rows = [(case.name, case.status, *(_with_spread(case, metric) for metric in metrics)) for case in cases]
         return Table(("case", "status", *(metric.name for metric in metrics)), range(2, 2 + len(metrics)), list(rows))
     table = Table(("case", "status", "metric", "value"), (3,))
-    for case in run.cases:
+    for case in cases:
         cells = [(metric.name, _with_spread(case, metric)) for metric in metrics if metric.name in case.metrics]
         table.add_group([case.name, case.status], cells or [("", "")])
     return table
@@ -94,9 +86,10 @@ def _labelled(run: RunResult, choice: Choice) -> Labelled:
 def run_section(run: RunResult, choice: Choice) -> Section:
     config = run.config
     samples = f" of {counted(config['samples'], 'sample')}" if config.get("samples") else ""
+    spread = "; ± is the 95% interval" if run.rounds > 1 else ""
     method = (
         f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
-        f"{counted(run.rounds, 'round')}{samples}{'; ± is the 95% interval' * (run.rounds > 1)}"
+        f"{counted(run.rounds, 'round')}{samples}{spread}"
     )
     profiles = [table for case in run.cases for table in _profile_tables(case)]
     return Section(run_title(run), [("method", method)], [_case_table(run, choice), *profiles], _labelled(run, choice))
@@ -115,8 +108,7 @@ def _overview_notes(runs: Sequence[RunResult]) -> Labelled:
     names: dict[tuple[str, str], list[str]] = {}
     for run in runs:
         for label, text in _labelled(run, Choice()):
-            if label == "note" or run.decisions:
-                names.setdefault((label, text), []).append(run.name)
+            names.setdefault((label, text), []).append(run.name)
     return [
         (label, text if len(some) == len(runs) else f"{some_of(some)}: {text}") for (label, text), some in names.items()
     ]
@@ -124,15 +116,16 @@ def _overview_notes(runs: Sequence[RunResult]) -> Labelled:
 
 def invocation_sections(runs: Sequence[RunResult], whole: bool = True) -> list[Section]:
     """The runs of one invocation. Only when they are `whole` can they be compared."""
-    hooks = hooks_of(runs[0])
-    if hooks.overview:
-        title = run_title(runs[0]) if len(runs) == 1 else runs[0].invocation_name
-        sections = [Section(title, [], hooks.overview(runs), _overview_notes(runs))]
-    else:
+    workload = workload_of(runs[0])
+    if (tables := workload.tables(runs)) is None:
         sections = [run_section(run, Choice()) for run in runs]
-    for comparison in against_references(runs) if whole and hooks.prints_comparisons else ():
-        if hooks.compares_subjects or comparison.baseline.subject == comparison.candidate.subject:
-            sections.append(
-                comparison_section(comparison, Choice(explain=any(case.profile for case in comparison.candidate.cases)))
-            )
+    else:
+        title = run_title(runs[0]) if len(runs) == 1 else runs[0].invocation_name
+        sections = [Section(title, [], tables, _overview_notes(runs))]
+    if not whole:
+        return sections
+    for comparison in against_references(runs):
+        if workload.shows_comparison(comparison.baseline, comparison.candidate):
+            profiled = any(case.profile for case in comparison.candidate.cases)
+            sections.append(comparison_section(comparison, Choice(explain=profiled)))
     return sections

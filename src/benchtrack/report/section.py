@@ -1,13 +1,10 @@
-"""A piece of a report as plain text. The terminal, Markdown and HTML only lay it out."""
+"""What a report shows of a run."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from benchtrack.core.metric import Metric
 from benchtrack.core.result import RunResult
-from benchtrack.core.table import Table
-
-Labelled = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -20,14 +17,6 @@ class Choice:
 
     def shows(self, metric: Metric) -> bool:
         return self.everything or metric.headline or metric.name in self.metrics
-
-
-@dataclass
-class Section:
-    title: str = ""
-    facts: Labelled = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
-    notes: Labelled = field(default_factory=list)
 
 
 def run_title(run: RunResult) -> str:

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from benchtrack.core.metric import read_interval
 from benchtrack.core.numerals import ABSENT, counted, number, with_interval
-from benchtrack.core.result import RunResult
-from benchtrack.core.table import Table
-from benchtrack.report.section import Section
+from benchtrack.core.result import RunResult, Speedup
+from benchtrack.core.table import Section, Table
 from benchtrack.stats.summary import mean
 
 
@@ -19,7 +17,7 @@ def _cells(run: RunResult) -> Iterator[str]:
     metric = next((one for one in headlines if any(one.name in case.metrics for case in run.cases)), None)
     values = [case.metrics[metric.name] for case in run.cases if metric and metric.name in case.metrics]
     yield f"{metric.name} {number(mean(values))}" if metric else ABSENT
-    yield with_interval(*read_interval(run.metrics, f"{metric.stem}_speedup")) if metric else ABSENT
+    yield with_interval(*run.speedups.get(metric.name, Speedup())) if metric else ABSENT
 
 
 def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, str]) -> Section:

@@ -11,8 +11,7 @@ import rich.table
 from rich.text import Text
 
 from benchtrack.core.safe_text import printable
-from benchtrack.core.table import Table
-from benchtrack.report.section import Labelled, Section
+from benchtrack.core.table import Labelled, Section, Table
 
 WIDTH = 100
 _COLOURS = {

@@ -4,11 +4,12 @@ import json
 import re
 from typing import Any
 
-from benchtrack.core.metric import Metric
+from benchtrack.core.metric import PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.core.numerals import ABSENT, counted, number, some_of, times, with_interval
-from benchtrack.verdicts.comparison import AGREEMENT, Comparison
+from benchtrack.verdicts.comparison import Comparison
 from benchtrack.verdicts.gate import Outcome
 from benchtrack.verdicts.rows import Row
+from benchtrack.workloads.registry import workload_of
 
 _METHODS = {
     "turns": "taking turns",
@@ -18,7 +19,7 @@ _METHODS = {
 
 
 def figure(metric: Metric, value: float | None) -> str:
-    return f"{value:.1%}" if metric == AGREEMENT and value is not None else number(value)
+    return f"{value:.1%}" if metric.unit == "share" and value is not None else number(value)
 
 
 def setting(value: Any) -> str:
@@ -84,17 +85,11 @@ def summary(comparison: Comparison) -> str:
         others = (row for row in comparison.rows if row.metric.is_headline_speed and row.metric != speed.metric)
         worse = list(dict.fromkeys(row.metric.name for row in others if row.verdict == "worse"))
         phrases.append(f"worse in {some_of(worse, 2)}" if worse else None)
-    if row := rows.get("weights_mib"):
+    if row := rows.get(WEIGHTS.name):
         phrases.append(_size_phrase(row, "smaller", "larger"))
-    if row := rows.get("peak_memory_mib"):
+    if row := rows.get(PEAK_MEMORY.name):
         phrases.append(_size_phrase(row, "less peak memory", "more peak memory"))
-    if (row := rows.get("perplexity")) and row.ratio:
-        change_of_perplexity = 1 / row.ratio - 1
-        phrases.append(f"perplexity {change_of_perplexity:+.{0 if abs(change_of_perplexity) >= 0.02 else 1}%}")
-    if (row := rows.get("predicted_peak_mib")) and row.ratio:
-        phrases.append(f"predicted peak memory {1 / row.ratio - 1:+.0%}")
-    if row := rows.get(AGREEMENT.name):
-        phrases.append(f"top-1 agreement {figure(AGREEMENT, row.candidate)}")
+    phrases += workload_of(comparison.candidate).phrases(rows)
     return ", ".join(filter(None, phrases)) or "no case was measured on both sides"
 
 

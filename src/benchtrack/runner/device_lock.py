@@ -3,7 +3,6 @@
 import contextlib
 import os
 import platform
-import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,12 +10,6 @@ from pathlib import Path
 import filelock
 
 from benchtrack.runner.progress import Progress
-
-
-def is_surely_cpu(device: str) -> bool:
-    """Known without importing torch, which would itself disturb the measurement that is running."""
-    has_gpu = sys.platform != "linux" or any(map(os.path.exists, ("/dev/nvidiactl", "/dev/kfd", "/dev/dxg")))
-    return device == "cpu" or (device == "auto" and not has_gpu)
 
 
 class DeviceLocks(contextlib.ExitStack):

@@ -10,15 +10,21 @@ import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from benchtrack.core.errors import BadInput, WorkFailed
+from benchtrack.core.workload import RuntimeName
 from benchtrack.runner import reaper
 from benchtrack.runner.worker_handle import Worker
 
 _BOOT = str(Path(__file__).parents[1] / "worker" / "boot.py")
 _NO_GPU = {"CUDA_VISIBLE_DEVICES": ""}
 _IMPORT_LIMIT_S = 900
+
+
+class Interpreter(NamedTuple):
+    python: str
+    runtime: RuntimeName
 
 
 class _ForkServerDied(Exception):
@@ -36,7 +42,7 @@ class Launcher:
             bufsize=0,
             start_new_session=True,
         )
-        self._servers: dict[str, tuple[subprocess.Popen[bytes], socket.socket] | None] = {}
+        self._servers: dict[Interpreter, tuple[subprocess.Popen[bytes], socket.socket] | None] = {}
         self._workers: list[Worker] = []
         self._log_numbers = itertools.count()
 
@@ -45,8 +51,8 @@ class Launcher:
 
     def __exit__(self, *error: object) -> None:
         # The servers go first: one that was interrupted in a request would answer the wrong question.
-        for python in self._servers:
-            self._drop_server(python)
+        for interpreter in self._servers:
+            self._drop_server(interpreter)
         for worker in self._workers:
             worker.kill()
         self._reaper.communicate()
@@ -68,59 +74,54 @@ class Launcher:
         self._tell_reaper("+", process.pid)
         return process
 
-    def warm_up(self, python: str) -> None:
-        """Lets this interpreter import torch in the background. Forking is safe only on Linux."""
-        if python in self._servers or sys.platform != "linux":
-            return
-        ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        ours.settimeout(_IMPORT_LIMIT_S)
-        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        with theirs:
-            process = self._spawn(
-                python, ["fork_server", str(theirs.fileno())], {}, pass_fds=[theirs.fileno()], **quiet
-            )
-        self._servers[python] = process, ours
+    def preload(self, interpreter: Interpreter, modules: Sequence[str] = ()) -> None:
+        """Lets a fork server import its runtime and these in the background. Forking is safe only on Linux."""
+        if interpreter not in self._servers and sys.platform == "linux":
+            ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+            ours.settimeout(_IMPORT_LIMIT_S)
+            quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+            arguments = ["fork_server", interpreter.runtime, str(theirs.fileno())]
+            # It sees no GPU, since torchao starts CUDA when it is imported.
+            with theirs:
+                process = self._spawn(interpreter.python, arguments, _NO_GPU, pass_fds=[theirs.fileno()], **quiet)
+            self._servers[interpreter] = process, ours
+        if (server := self._servers.get(interpreter)) and modules:
+            with contextlib.suppress(OSError):  # the next request finds out that it died
+                server[1].send(json.dumps({"preload": modules}).encode())
 
-    def _drop_server(self, python: str) -> None:
-        if server := self._servers[python]:
-            self._servers[python] = None
+    def _drop_server(self, interpreter: Interpreter) -> None:
+        if server := self._servers[interpreter]:
+            self._servers[interpreter] = None
             server[1].close()
             reaper.kill_group(server[0].pid)
             server[0].wait()
             self._tell_reaper("-", server[0].pid)
 
-    def _ask(self, python: str, request: dict[str, Any], pipes: Sequence[int] = ()) -> Any:
-        if (server := self._servers.get(python)) is None:
+    def _ask(self, interpreter: Interpreter, request: dict[str, Any], pipes: Sequence[int] = ()) -> int:
+        if (server := self._servers.get(interpreter)) is None:
             raise _ForkServerDied
         try:
             socket.send_fds(server[1], [json.dumps(request).encode()], pipes)
-            return json.loads(server[1].recv(2**16))
+            return int(server[1].recv(64))
         except (OSError, ValueError):
-            self._drop_server(python)
+            self._drop_server(interpreter)
             raise _ForkServerDied from None
         except BaseException:
-            self._drop_server(python)  # its answer would be taken for the next request's
+            self._drop_server(interpreter)  # its answer would be taken for the next request's
             raise
 
-    def preload(self, python: str, modules: Sequence[str]) -> None:
-        """Call it after every survey, since it hides the GPUs from later forks."""
-        with contextlib.suppress(_ForkServerDied):
-            self._ask(python, {"preload": modules, "environment": _NO_GPU})
-
-    def start(self, python: str, device: str | None, environment: Mapping[str, str] | None = None) -> Worker:
-        """A device of None is for a survey, which has to see every device."""
+    def start(self, interpreter: Interpreter, device: str, environment: Mapping[str, str] | None = None) -> Worker:
         extra = {**(environment or {}), **(_NO_GPU if device == "cpu" else {})}
         log_path = self.scratch / f"worker-{next(self._log_numbers)}.log"
         try:
             with log_path.open("wb") as log:
                 errors = 2 if self._verbose else log.fileno()
-                forked = self._fork(python, extra, errors) if device in ("cpu", None) else None
+                forked = self._fork(interpreter, extra, errors) if device == "cpu" else None
                 if forked:
                     pid, requests, replies = forked
                 else:
-                    process = self._spawn(
-                        python, ["serve"], extra, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors
-                    )
+                    streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": errors}
+                    process = self._spawn(interpreter.python, ["serve", interpreter.runtime], extra, **streams)
                     assert process.stdin and process.stdout
                     pid, requests, replies = process.pid, process.stdin, process.stdout
         except OSError as error:
@@ -131,7 +132,7 @@ class Launcher:
             if not forked:
                 return process.wait()
             with contextlib.suppress(_ForkServerDied):
-                return int(self._ask(python, {"wait": pid}))
+                return self._ask(interpreter, {"wait": pid})
             return None
 
         self._workers = [worker for worker in self._workers if worker.alive]
@@ -139,13 +140,13 @@ class Launcher:
         return self._workers[-1]
 
     def _fork(
-        self, python: str, environment: Mapping[str, str], errors: int
+        self, interpreter: Interpreter, environment: Mapping[str, str], errors: int
     ) -> tuple[int, IO[bytes], IO[bytes]] | None:
         """None where there is no fork server. A spawned worker is slower, and reports why it failed."""
-        self.warm_up(python)
+        self.preload(interpreter)
         (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
         try:
-            pid = self._ask(python, {"environment": environment}, [their_input, their_output, errors])
+            pid = self._ask(interpreter, {"environment": environment}, [their_input, their_output, errors])
         except _ForkServerDied:
             os.close(requests)
             os.close(replies)

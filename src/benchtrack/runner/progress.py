@@ -2,6 +2,15 @@
 
 
 class Progress:
+    def __init__(self) -> None:
+        self._warned: set[str] = set()
+
+    def warn_once(self, text: str, about: str) -> None:
+        """What holds for all variants is said of the first."""
+        if text not in self._warned:
+            self._warned.add(text)
+            self.warn(f"{about}: {text}")
+
     def say(self, text: str) -> None:
         pass
 

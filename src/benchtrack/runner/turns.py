@@ -1,155 +1,190 @@
 """One round for variants that are alive together. A lone variant is the same loop with one worker."""
 
 import contextlib
+import itertools
 import random
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from benchtrack import protocol
 from benchtrack.core.numerals import some_of
 from benchtrack.core.result import CaseResult
 from benchtrack.measure.host_memory import available_bytes
-from benchtrack.runner.entrant import Entrant
-from benchtrack.runner.worker_handle import SAMPLE_STEPS, StepFailed
+from benchtrack.protocol import Reply, Request, Sample
+from benchtrack.runner.variant_run import VariantRun
+from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
 
 
 class DoNotFitTogether(Exception):
     """A variant lacks memory only because the others hold it."""
 
 
-class RanOutInCompany(Exception):
-    """It may or may not fit alone."""
+class OomWhileSharing(Exception):
+    """A variant ran out of memory while others were loaded; it is retried alone."""
 
-    def __init__(self, entrant: Entrant) -> None:
-        self.entrant = entrant
+    def __init__(self, run: VariantRun) -> None:
+        self.run = run
 
 
 class Turns:
+    """A pass measures one case. A stream has a single pass, which measures all its cases."""
+
     def __init__(
         self,
-        group: Sequence[Entrant],
-        on_case: Callable[[str], None],
-        on_result: Callable[[Entrant, CaseResult], None],
+        group: Sequence[VariantRun],
+        order: random.Random,
+        on_progress: Callable[[str], None],
+        on_case: Callable[[VariantRun, CaseResult], None],
     ) -> None:
-        self._group = group
-        self._on_case, self._on_result = on_case, on_result
-        self._random = random.Random()
+        self._group, self._order, self._on_progress, self._on_case = group, order, on_progress, on_case
+        self._schedule = group[0].workload.schedule
+        self._threads_differ = len({run.settings.threads for run in group}) > 1
+        self._largest_worker_bytes = 0
 
     def run_round(self) -> None:
+        names = list(dict.fromkeys(name for run in self._group for name in run.cases))
         try:
-            for case in dict.fromkeys(name for entrant in self._group for name in entrant.cases):
-                while players := [entrant for entrant in self._group if self._is_due(entrant, case)]:
-                    self._on_case(case)
+            for cases in [names] if self._schedule == "stream" else [[name] for name in names]:
+                while players := self._due(self._group, cases):
                     try:
-                        self._run_case(players, case)
-                    except RanOutInCompany as crowded:
-                        self._try_alone(crowded.entrant, case)
-                    for entrant in players if players[0].workload.hooks.process_per_case else ():
-                        if any(self._is_due(entrant, other) for other in entrant.cases):
-                            entrant.stop()
+                        self._run_pass(players, cases)
+                    except OomWhileSharing as error:
+                        self._try_alone(error.run, cases)
+                    except NeedsRuntime:
+                        self._stop_all()
+                    if self._schedule == "alone" and self._due(self._group, names):
+                        self._stop_all()
             self._finish_round()
         finally:
             self._stop_all()
 
     @staticmethod
-    def _is_due(entrant: Entrant, case: str) -> bool:
-        return entrant.wants(case) and not entrant.has_measured(case)
+    def _due(runs: Sequence[VariantRun], cases: Sequence[str]) -> list[VariantRun]:
+        return [run for run in runs if any(map(run.is_due, cases))]
+
+    def _shuffled(self, runs: Sequence[VariantRun]) -> list[VariantRun]:
+        return self._order.sample(runs, len(runs))
 
     def _stop_all(self) -> None:
-        for entrant in self._group:
-            entrant.stop()
+        for run in self._group:
+            run.stop()
 
-    def _shuffled(self, entrants: Sequence[Entrant]) -> list[Entrant]:
-        return self._random.sample(entrants, len(entrants))
+    def _run_pass(self, players: list[VariantRun], cases: list[str], rehearsal: bool = False) -> None:
+        is_stream, settings = self._schedule == "stream", players[0].settings
+        self._on_progress(", ".join(cases))
+        self._turn(players, cases, lambda run: protocol.SetUp())
+        if not is_stream:  # its samples cannot be repeated, so it warms itself up
+            self._turn(players, cases, lambda run: protocol.Prepare(run.cases[cases[0]].data))
+            for _ in range(settings.warmup):
+                self._turn(players, cases, lambda run: protocol.TakeSample(cases[0]))
+        if any(self._turn(players, cases, lambda run: protocol.StartSampling()).values()):
+            self._turn(players, cases, lambda run: protocol.Rewarm())
+        samples = self._sample_stream(players, cases) if is_stream else self._sample_case(players, cases[0])
+        for case in cases:
+            closing = self._turn(players, [case], lambda run: protocol.FinishCase(case, is_stream))  # noqa: B023
+            for run in players:
+                if run in closing and not rehearsal:
+                    own = [sample for sample in samples[run] if sample.case == case]
+                    self._on_case(run, run.record(case, own, closing[run]))
 
-    def _run_case(self, players: list[Entrant], case: str, rehearsal: bool = False) -> None:
-        samples: dict[Entrant, dict[str, list[float]]] = {entrant: defaultdict(list) for entrant in players}
+    def _sample_case(self, players: list[VariantRun], case: str) -> dict[VariantRun, list[Sample]]:
+        request = protocol.TakeSample(case)
+        turns = [self._turn(players, [case], lambda run: request) for _ in range(players[0].settings.samples)]
+        return {run: [sample for turn in turns if (sample := turn.get(run))] for run in players}
 
-        def turn(step: str, keep: bool = False) -> list[Any]:
-            answers = []
-            for entrant in self._shuffled([entrant for entrant in players if entrant.wants(case)]):
-                answers.append(figures := self._step(entrant, step, case))
-                for name, value in figures.items() if keep and figures else ():
-                    samples[entrant][name].append(value)
-            return answers
+    def _sample_stream(self, players: list[VariantRun], cases: list[str]) -> dict[VariantRun, list[Sample]]:
+        samples: dict[VariantRun, list[Sample]] = {run: [] for run in players}
+        streaming, count = players, itertools.count(1)
+        while streaming:
+            self._on_progress(f"sample {next(count)}")
+            turn, streaming = self._turn(streaming, cases, lambda run: protocol.TakeSample(None)), []
+            for run, sample in turn.items():
+                if sample:
+                    samples[run].append(sample)
+                    streaming.append(run)
+        return samples
 
-        settings = players[0].result.settings
-        turn("setup")
-        turn("prepare")
-        for _ in range(settings["warmup"]):
-            turn("sample")
-        if any(turn("start_sampling")):
-            turn("rewarm")
-        for _ in range(settings["samples"]):
-            turn("sample", keep=True)
-        turn("finish_case", keep=True)
-        for entrant in players:
-            if entrant.wants(case) and not rehearsal:
-                self._on_result(entrant, entrant.record(case, samples[entrant]))
+    def _turn(
+        self, players: list[VariantRun], cases: list[str], request_for: Callable[[VariantRun], Request[Reply]]
+    ) -> dict[VariantRun, Reply]:
+        """Asks each in a new order, and gives the replies of those that did not fail."""
+        replies = {}
+        for run in self._shuffled(self._due(players, cases)):
+            request = request_for(run)
+            try:
+                replies[run] = self._call(run, request)
+            except StepFailed as failure:
+                self._check_sharing(run, failure)
+                self._fail(run, request, cases, failure)
+            finally:
+                if len(self._group) > 1:
+                    run.pause()
+        return replies
 
-    def _step(self, entrant: Entrant, step: str, case: str | None = None) -> Any:
-        """None when it fails, which costs that case. A step of no case, or the set-up, costs all that are due."""
-        try:
-            if step == "setup":
-                return None if entrant.running else self._set_up(entrant)
-            self._wake_before(entrant, step)
-            return entrant.ask(step, **({"case": entrant.case_inputs[case]} if case and step == "prepare" else {}))
-        except StepFailed as failure:
-            if failure.status == "oom" and self._has_company(entrant):
-                raise RanOutInCompany(entrant) from None
-            # After a refusal the worker is sound. After anything else its memory or its GPU may not be.
-            if step != "prepare" or failure.status != "unsupported":
-                entrant.stop()
-            lost = [case] if case and step != "setup" else [one for one in entrant.cases if self._is_due(entrant, one)]
-            for name in lost:
-                self._on_result(entrant, entrant.fail(name, failure))
-            entrant.progress.warn(f"{entrant.result.name}: {some_of(lost, 2)}: {failure.status}: {failure.reason}")
-            return None
-        finally:
-            if len(self._group) > 1:
-                entrant.pause()
+    def _call(self, run: VariantRun, request: Request[Any]) -> Any:
+        if isinstance(request, protocol.SetUp):
+            return None if run.running else self._set_up(run)
+        if isinstance(request, protocol.TakeSample) and self._threads_differ:
+            run.call(protocol.Wake())
+        return run.call(request)
 
-    def _wake_before(self, entrant: Entrant, step: str) -> None:
-        if step in SAMPLE_STEPS and len({one.result.settings["threads"] for one in self._group}) > 1:
-            entrant.ask("wake")
-
-    def _has_company(self, entrant: Entrant) -> bool:
-        return any(other.running for other in self._group if other is not entrant)
-
-    def _set_up(self, entrant: Entrant) -> None:
+    def _set_up(self, run: VariantRun) -> None:
         # A machine that swaps never reports a lack of memory; it only gives wrong times.
-        sizes = [other.worker.private_bytes() for other in self._group if other.worker and other.running]
-        if sizes and (available_bytes() or 0) < 1.25 * max(sizes):
+        if self._is_sharing(run) and (available_bytes() or 0) < 1.25 * self._largest_worker_bytes:
             raise DoNotFitTogether
-        entrant.set_up()
+        run.set_up()
+        if run.worker and len(self._group) > 1:
+            self._largest_worker_bytes = max(self._largest_worker_bytes, run.worker.private_bytes())
 
-    def _try_alone(self, entrant: Entrant, case: str) -> None:
-        """A case is `oom` only if it fails alone."""
+    def _is_sharing(self, run: VariantRun) -> bool:
+        return any(other.running for other in self._group if other is not run)
+
+    def _check_sharing(self, run: VariantRun, failure: StepFailed) -> None:
+        if failure.status == "oom" and self._is_sharing(run):
+            raise OomWhileSharing(run) from None
+
+    def _fail(self, run: VariantRun, request: Request[Any], cases: list[str], failure: StepFailed) -> None:
+        """It costs the cases of this pass. A failed set-up costs all that are due."""
+        is_refusal = failure.status == "unsupported"
+        ends_stream = isinstance(request, protocol.FinishCase) and request.of_stream
+        if is_refusal and ends_stream:
+            self._on_case(run, run.skip(cases[0], failure.reason))
+            return
+        # After a refusal the worker is sound. After anything else its memory or its GPU may not be.
+        if not (is_refusal and isinstance(request, protocol.Prepare)) and not ends_stream:
+            run.stop()
+        lost = list(filter(run.is_due, run.cases if isinstance(request, protocol.SetUp) else cases))
+        for name in lost:
+            self._on_case(run, run.fail(name, failure))
+        run.progress.warn(f"{run.observed.name}: {some_of(lost, 2)}: {failure.status}: {failure.reason}")
+
+    def _try_alone(self, run: VariantRun, cases: list[str]) -> None:
+        """A case is `oom` only if it fails alone. A stream has no other pass to save, so it alternates at once."""
         self._stop_all()
-        self._run_case([entrant], case, rehearsal=True)
-        if entrant.wants(case):
+        if self._schedule != "stream":
+            with contextlib.suppress(NeedsRuntime):
+                self._run_pass([run], cases, rehearsal=True)
+        if self._due([run], cases):
             raise DoNotFitTogether
 
     def _finish_round(self) -> None:
-        crowded = []
-        for entrant in self._shuffled([entrant for entrant in self._group if entrant.result.measured]):
-            if entrant.running or not entrant.finished_a_round:
-                with contextlib.suppress(RanOutInCompany):
-                    self._finish(entrant)
-                    continue
-                crowded.append(entrant)
-        for entrant in crowded:
-            self._finish(entrant)
+        waiting = self._shuffled([run for run in self._group if run.observed.measured])
+        waiting = [run for run in waiting if run.running or not run.finished_a_round]
+        while waiting:
+            run = waiting.pop(0)
+            try:
+                self._finish(run)
+            except (OomWhileSharing, NeedsRuntime):
+                waiting.append(run)  # again, when the others have gone
 
-    def _finish(self, entrant: Entrant) -> None:
+    def _finish(self, run: VariantRun) -> None:
         try:
-            if not entrant.running:
-                entrant.set_up()
-            entrant.ask("finish_round", first=not entrant.finished_a_round)
+            if not run.running:
+                run.set_up()
+            run.call(protocol.FinishRound(first=not run.finished_a_round))
         except StepFailed as failure:
-            if failure.status == "oom" and self._has_company(entrant):
-                raise RanOutInCompany(entrant) from None
-            entrant.note(f"the measurements after the last case, such as quality, are absent: {failure.reason}")
+            self._check_sharing(run, failure)
+            run.note(f"the measurements after the last case, such as quality, are absent: {failure.reason}")
         finally:
-            entrant.stop()
-        entrant.finished_a_round = True
+            run.stop()
+        run.finished_a_round = True

@@ -1,4 +1,4 @@
-"""The parent's handle on one worker: ask for a step and block until it is done, dead or overdue."""
+"""The parent's handle on one worker: send a request and block until it is answered, dead or overdue."""
 
 import contextlib
 import os
@@ -9,19 +9,20 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 import psutil
 
-from benchtrack.core import channel
+from benchtrack import protocol
 from benchtrack.core.errors import BadInput
 from benchtrack.core.memory_errors import sounds_out_of_memory
 from benchtrack.core.result import Status
+from benchtrack.core.workload import RuntimeName
 from benchtrack.measure.host import oom_kills
+from benchtrack.protocol import Reply, Request
 from benchtrack.runner.reaper import kill_group
 
 SETUP_LIMIT_S = 3600  # for loading and for compiling
-SAMPLE_STEPS = ("sample", "next_unit")
 _LOG_TAIL_BYTES = 8000
 
 
@@ -31,61 +32,73 @@ class StepFailed(Exception):
         self.status, self.reason, self.traceback = status, reason, traceback
 
 
+class NeedsRuntime(Exception):
+    """The worker has ended, and what it did has to be done again with this runtime."""
+
+    def __init__(self, runtime: RuntimeName) -> None:
+        self.runtime = runtime
+
+
 class Worker:
     def __init__(
         self, pid: int, requests: IO[bytes], replies: IO[bytes], log: Path, reap: Callable[[], int | None]
     ) -> None:
         self.pid = pid
         self.alive = True
-        self.on_findings: Callable[[dict[str, Any]], None] = lambda findings: None
+        self.on_findings: Callable[[protocol.Findings], None] = lambda findings: None
         self.on_activity: Callable[[str], None] = lambda activity: None
         self._requests, self._log, self._reap = requests, log, reap
         self._paused = False
         self._oom_kills = oom_kills()
         # A thread and a queue, since Windows cannot wait on a pipe with a time limit.
-        self._inbox: queue.SimpleQueue[channel.Message | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[object] = queue.SimpleQueue()
         threading.Thread(target=self._listen, args=[replies], daemon=True).start()
 
     def _listen(self, replies: IO[bytes]) -> None:
         with replies, contextlib.suppress(OSError, ValueError):
-            for message in channel.receive(replies):
+            for message in protocol.receive(replies):
                 self._inbox.put(message)
         self._inbox.put(None)
 
-    def ask(self, step: str, limit: float = SETUP_LIMIT_S, **arguments: Any) -> Any:
+    def call(self, request: Request[Reply], sample_limit_s: float | None = None) -> Reply:
+        if not self.alive:
+            raise StepFailed("failed", "the worker had ended")
         self._set_paused(False)
         with contextlib.suppress(OSError):  # a dead worker shows as the end of its replies
-            channel.send(self._requests, {"step": step, **arguments})
-        reply = self._await_reply(step, limit)
-        self.on_findings(reply["findings"])
-        if reply.get("status") == "bad_input":
-            raise BadInput(reply["reason"])
-        if "status" in reply:
-            raise StepFailed(reply["status"], reply["reason"], reply["traceback"])
-        return reply["value"]
+            protocol.send(self._requests, request)
+        answer = self._await_answer(sample_limit_s)
+        self.on_findings(answer.findings)
+        if not isinstance(failure := answer.reply, protocol.Failure):
+            return answer.reply
+        if failure.status == "bad_input":
+            raise BadInput(failure.reason)
+        raise StepFailed(failure.status, failure.reason, failure.traceback)
 
-    def _await_reply(self, step: str, limit: float) -> channel.Message:
-        left, clock = limit, "resume"
+    def _await_answer(self, sample_limit_s: float | None) -> protocol.Answer:
+        left, clock = sample_limit_s or SETUP_LIMIT_S, "running"
         while True:
-            began = time.monotonic()
+            began, limits = time.monotonic(), {"running": max(left, 0), "compiling": SETUP_LIMIT_S, "stopped": None}
             try:
-                message = self._inbox.get(
-                    timeout={"resume": max(left, 0), "compile": SETUP_LIMIT_S, "stop": None}[clock]
-                )
+                message = self._inbox.get(timeout=limits[clock])
             except queue.Empty:
                 self.kill()
-                if clock == "resume" and step in SAMPLE_STEPS:
-                    raise StepFailed("timeout", f"a sample took more than {limit:g} s (--timeout)") from None
+                if clock == "running" and sample_limit_s:
+                    raise StepFailed("timeout", f"a sample took more than {sample_limit_s:g} s (--timeout)") from None
                 raise StepFailed("timeout", f"loading, compiling or profiling took over {SETUP_LIMIT_S} s") from None
-            if message is None:
-                raise self._death()
-            if "clock" not in message:
-                return message
-            if clock == "resume":
-                left -= time.monotonic() - began
-            clock = message["clock"]
-            if "activity" in message:
-                self.on_activity(message["activity"])
+            match message:
+                case protocol.Answer():
+                    return message
+                case protocol.RuntimeNeeded(runtime):
+                    self.kill()
+                    raise NeedsRuntime(runtime)
+                case protocol.Clock(state, activity):
+                    if clock == "running":
+                        left -= time.monotonic() - began
+                    clock = state
+                    if activity:
+                        self.on_activity(activity)
+                case _:
+                    raise self._death()
 
     def _death(self) -> StepFailed:
         output = ""

@@ -13,6 +13,7 @@ from benchtrack.core.plan import Plan, Variant
 from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import read_result_file, write_atomically
 from benchtrack.core.safe_text import redact
+from benchtrack.core.settings import Settings
 from benchtrack.runner.interrupts import Interrupted
 from benchtrack.runner.progress import Progress
 from benchtrack.tasks.measuring import measure
@@ -76,15 +77,8 @@ class Job:
     def command(self, tied: bool) -> list[str]:
         """For another process. One that is `tied` stops when its standard input ends."""
         write_atomically(self.file("plan"), json.dumps(asdict(self.plan)))
-        return [
-            sys.executable,
-            "-P",
-            "-c",
-            _START,
-            str(Path(__file__).parents[2]),
-            str(self.file("plan")),
-            "tied" * tied,
-        ]
+        source, mode = str(Path(__file__).parents[2]), "tied" if tied else ""
+        return [sys.executable, "-P", "-c", _START, source, str(self.file("plan")), mode]
 
 
 def _stop_with_input() -> None:
@@ -95,7 +89,8 @@ def _stop_with_input() -> None:
 
 def main(plan_file: str, tied: str) -> None:
     fields = json.loads(Path(plan_file).read_text(encoding="utf-8"))
-    plan = Plan(**fields | {"variants": tuple(Variant(**variant) for variant in fields["variants"])})
+    variants = (Variant(one["name"], Settings(one["settings"]), one["reference"]) for one in fields["variants"])
+    plan = Plan(**fields | {"variants": tuple(variants)})
     if tied:
         threading.Thread(target=_stop_with_input, daemon=True).start()
     try:

@@ -3,7 +3,8 @@
 import re
 
 from benchtrack.core import values
-from benchtrack.core.options import Option, split_words, switch
+from benchtrack.core.common_options import COMMON
+from benchtrack.core.options import Option, listed, switch
 
 
 def _minutes(text: str) -> int:
@@ -42,18 +43,8 @@ SUITE_OPTIONS = (
     Option("tag", "record", "Make the whole suite the baseline of this name.", values.tag_name, None, "NAME"),
     Option("baseline", "record", "Compare with this baseline at the end.", metavar="TAG"),
     Option("output", "record", "Also write all results to this JSON file.", values.output_file, None, "FILE"),
-    Option(
-        "gpu_ids",
-        "record",
-        "Run one benchmark on each of these GPUs at a time.",
-        values.integer(0, 999),
-        None,
-        "N",
-        split_words,
-    ),
+    listed("gpu_ids", "record", "Run one benchmark on each of these GPUs at a time.", values.integer(0, 999), "N"),
     switch("slurm", "record", "Send each benchmark to Slurm."),
     *SLURM_OPTIONS,
-    switch("no_track", "record", "Do not record in MLflow."),
-    Option("experiment", "record", "The MLflow experiment; benchtrack by default.", metavar="NAME"),
-    Option("tracking_uri", "record", "The MLflow store; ./mlflow.db by default.", metavar="URI"),
+    *(COMMON[name] for name in ("no_track", "experiment", "tracking_uri")),
 )

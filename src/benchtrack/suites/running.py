@@ -5,28 +5,30 @@ import math
 import shlex
 import shutil
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from benchtrack.core.artifact_folder import artifact_root
 from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed
+from benchtrack.core.gate import Gate
+from benchtrack.core.identity import file_sha256
 from benchtrack.core.numerals import counted, duration, some_of
-from benchtrack.core.options import Settings
-from benchtrack.core.result import RunResult, file_sha256
+from benchtrack.core.result import RunResult
 from benchtrack.core.result_file import ResultFile
+from benchtrack.core.table import Section
 from benchtrack.measure.host import now_ms, user_name
 from benchtrack.report import wording
 from benchtrack.report.comparisons import gate_section
 from benchtrack.report.markdown import describe, describe_sections
-from benchtrack.report.section import Section
 from benchtrack.report.suites import suite_section
 from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.suites import local, slurm
 from benchtrack.suites.job import Job
 from benchtrack.suites.state import Attempt, State
-from benchtrack.suites.suite_file import Gating, Suite
+from benchtrack.suites.suite_file import Suite
 from benchtrack.tasks import comparing
 from benchtrack.tasks.uploading import apply_tag
 from benchtrack.tracking.baselines import find_baselines
@@ -48,7 +50,7 @@ class SuiteResult:
 class _Uploader:
     """A store that fails does not stop the suite: the files wait, and are tried again at the end."""
 
-    def __init__(self, suite: Suite, options: Settings, store: Store, attempt: Attempt) -> None:
+    def __init__(self, suite: Suite, options: Mapping[str, Any], store: Store, attempt: Attempt) -> None:
         self.store, self.failure = store, dict[Job, str]()
         placement = find_placement(store, "suite", options["experiment"])
         self.parent = SuiteRun(store, placement, attempt.id, suite.name, user_name(), attempt.started_ms)
@@ -60,14 +62,14 @@ class _Uploader:
             name = self.store.experiments().get(self.experiment)
             for run in runs:
                 run.experiment = name
-            Recording(self.store, runs, job.result_file, self.parent.for_children).complete(describe)
+            Recording(self.store, runs, job.result_file, self.parent.for_children).complete(runs, describe)
             self.failure.pop(job, None)
         except BenchtrackError as error:
             self.failure[job] = str(error)
 
 
 class SuiteRunner:
-    def __init__(self, suite: Suite, options: Settings, progress: Progress) -> None:
+    def __init__(self, suite: Suite, options: Mapping[str, Any], progress: Progress) -> None:
         self._suite, self._options, self._progress = suite, options, progress
         self._results: dict[Job, list[RunResult]] = {}
         self._uploader: _Uploader | None = None
@@ -244,16 +246,9 @@ class SuiteRunner:
         holders = find_baselines(Lookup(uploader.store, None), self._baseline)
         if {run.info.run_id for group in holders for run in group} & {run.run_id for run in runs}:
             return None  # it was judged and tagged before this resumption
-        gate = self._suite.gate or Gating(on_regression=False)
+        gate, uri = self._suite.gate or Gate(), self._options["tracking_uri"]
         request = comparing.Request(
-            self._baseline,
-            [uploader.parent.run_id],
-            gate.margin,
-            gate.metrics,
-            gate.on_regression,
-            gate.limits,
-            tracking_uri=self._options["tracking_uri"],
-            named_by_user=False,
+            self._baseline, [uploader.parent.run_id], gate, tracking_uri=uri, named_by_user=False
         )
         try:
             answer = comparing.compare(request, self._progress)

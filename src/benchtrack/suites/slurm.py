@@ -6,12 +6,11 @@ import os
 import shutil
 import subprocess
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from benchtrack.core.errors import BadInput, WorkFailed, one_line
-from benchtrack.core.options import Settings
 from benchtrack.core.result_file import write_atomically
 from benchtrack.runner.progress import Progress
 from benchtrack.suites.job import Job
@@ -50,7 +49,7 @@ def _states() -> dict[str, str] | None:
     return None
 
 
-def _submit(job: Job, options: Settings) -> str:
+def _submit(job: Job, options: Mapping[str, Any]) -> str:
     import submitit
 
     executor = submitit.SlurmExecutor(job.result_file.parent / "slurm")
@@ -97,7 +96,7 @@ def _explain_loss(job: Job, job_id: str, state: str | None) -> None:
     job.fail(f"Slurm job {job_id} {what.get(state, f'ended as {state}')}" + (f"; see {log}" if log.exists() else ""))
 
 
-def _submit_more(waiting: list[Job], queued: dict[str, Job], options: Settings, progress: Progress) -> None:
+def _submit_more(waiting: list[Job], queued: dict[str, Job], options: Mapping[str, Any], progress: Progress) -> None:
     """A cluster limits a user's queued jobs, so a refusal is final only when none of ours is queued."""
     while waiting:
         try:
@@ -111,7 +110,7 @@ def _submit_more(waiting: list[Job], queued: dict[str, Job], options: Settings, 
         progress.say(f"submitted Slurm job {job_id}: {job.plan.name}")
 
 
-def on_slurm(jobs: Sequence[Job], options: Settings, progress: Progress) -> Generator[Job, None, None]:
+def on_slurm(jobs: Sequence[Job], options: Mapping[str, Any], progress: Progress) -> Generator[Job, None, None]:
     """Yields them as they end. A job that outlived a killed submitter is waited for, not sent again."""
     queued: dict[str, Job] = {}
     try:

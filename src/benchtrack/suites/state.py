@@ -11,11 +11,12 @@ from pathlib import Path
 import filelock
 
 from benchtrack.core.errors import WorkFailed
-from benchtrack.core.result import fingerprint
+from benchtrack.core.identity import fingerprint, without_implied
 from benchtrack.measure.host import now_ms
 from benchtrack.suites.job import Job
 from benchtrack.suites.suite_file import Suite
 from benchtrack.tasks.measuring import own_folder
+from benchtrack.workloads.registry import find_workload
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,9 @@ class Attempt:
         seen: Counter[str] = Counter()
         jobs = []
         for plan in suite.plans:
-            key = fingerprint(
-                [plan.workload, plan.rounds, plan.precision, plan.budget, [vars(one) for one in plan.variants]]
-            )
+            workload = find_workload(plan.workload)
+            variants = [vars(one) | {"settings": without_implied(workload, one.settings)} for one in plan.variants]
+            key = fingerprint([plan.workload, plan.rounds, plan.precision, plan.budget, variants])
             seen[key] += 1
             output = str(self.folder / f"{plan.workload}-{key}-{seen[key]}.json")
             jobs.append(Job(replace(plan, output=output, track=False, suite=(self.id, suite.name))))

@@ -6,22 +6,20 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.options import Option, as_flag, split_paths, split_words
+from benchtrack.core.gate import GATE_OPTIONS, Gate
+from benchtrack.core.options import Option, Unsplit, as_flag, split_paths
 from benchtrack.core.plan import Plan
+from benchtrack.core.planning import make_plan, parse_options
+from benchtrack.core.workload import Workload
 from benchtrack.core.yaml_file import Node, read_yaml
 from benchtrack.suites.options import SLURM_OPTIONS
-from benchtrack.verdicts.gate import Limit
-from benchtrack.verdicts.rows import DEFAULT_MARGIN
 from benchtrack.workloads.assignments import typed
-from benchtrack.workloads.declaration import Workload
-from benchtrack.workloads.planning import make_plan, parse_options
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import quoted
 
 MOST_BENCHMARKS = 10_000
 _OF_THE_SUITE = ("tag", "output", "no_track", "experiment", "tracking_uri", "dry_run")
@@ -30,20 +28,12 @@ Fields = dict[str, Node]  # by option, and `set.KEY` for each key of `set`
 
 
 @dataclass
-class Gating:
-    on_regression: bool = True
-    margin: float = DEFAULT_MARGIN
-    metrics: list[str] = field(default_factory=list)
-    limits: list[Limit] = field(default_factory=list)
-
-
-@dataclass
 class Suite:
     path: str
     name: str
     plans: list[Plan]
     options: dict[str, Any]  # those that the command line can override
-    gate: Gating | None
+    gate: Gate | None
 
 
 def _plain(node: Node) -> Any:
@@ -91,7 +81,7 @@ def _words(workload: Workload, key: str, node: Node) -> Any:
         }
     option = _option(workload, key)
     are_paths = option is not None and option.split is split_paths and isinstance(node.value, list)
-    return [quoted(item.text(key)) if are_paths else item.text(key) for item in node.items()]
+    return [Unsplit(item.text(key)) if are_paths else item.text(key) for item in node.items()]
 
 
 def _parsed(workload: Workload, key: str, node: Node) -> list[Any]:
@@ -132,7 +122,7 @@ def _combinations(workload: Workload, matrix: Fields, exclusions: list[Fields], 
 
 
 def _exclusions(node: Node | None) -> list[Fields]:
-    return [rule for item in (node.items() if node else ()) if (rule := _flat(item, "exclude"))]
+    return [rule for item in node.items() if (rule := _flat(item, "exclude"))] if node else []
 
 
 def _benchmarks(entry: Node, top: Fields, used: set[str]) -> Iterator[Plan]:
@@ -177,24 +167,25 @@ def _near_miss(fields: Fields, wanted: str) -> str:
     )
 
 
-def _gate(node: Node | None, plans: list[Plan]) -> Gating | None:
+def _gate(node: Node | None, plans: list[Plan]) -> Gate | None:
     if node is None or isinstance(node.value, str):
-        return Gating() if node and node.parsed("gate", values.boolean) else None
-    fields, gate = node.fields("gate", ("fail_on_regression", "margin", "metrics", "limits")), Gating()
-    known = {
-        "top1_agreement",
-        *(metric.name for name in {plan.workload for plan in plans} for metric in find_workload(name).metrics),
-    }
-    metric = values.choice("metric", sorted(known))
-    if "fail_on_regression" in fields:
-        gate.on_regression = fields["fail_on_regression"].parsed("fail_on_regression", values.boolean)
-    if "margin" in fields:
-        gate.margin = fields["margin"].parsed("margin", values.fraction)
-    for item in fields["metrics"].items() if "metrics" in fields else ():
-        gate.metrics += item.parsed("metrics", lambda text: [metric(word) for word in split_words(text)])
-    for name, amount in fields["limits"].fields("limits", sorted(known)).items() if "limits" in fields else ():
-        gate.limits.append(Node(f"{name}={amount.text(name)}", amount.file, amount.line).parsed("limits", Limit.parse))
-    return gate
+        return Gate(fail_on_regression=True) if node and node.parsed("gate", values.boolean) else None
+    workloads = map(find_workload, {plan.workload for plan in plans})
+    metrics = [metric for workload in workloads for metric in (*workload.metrics, *workload.compared_metrics)]
+    names = {f"{option.name}s" if option.takes_list else option.name: option.name for option in GATE_OPTIONS}
+    words: dict[str, list[str]] = {}
+    for key, given in node.fields("gate", names).items():
+        if isinstance(given.value, dict):
+            items = [(f"{name}={amount.text(name)}", amount) for name, amount in given.fields(key).items()]
+        else:
+            items = [(item.text(key).lower(), item) for item in given.items()]
+        for word, item in items:
+            words.setdefault(names[key], []).append(word)
+            try:
+                Gate.parse(**words).check_names(metrics)
+            except BadInput as error:
+                raise item.error(_in_file_terms(error)) from None
+    return Gate.parse(**{"fail_on_regression": ["true"]} | words)
 
 
 def read_suite(path: str) -> Suite:
@@ -220,7 +211,7 @@ def read_suite(path: str) -> Suite:
     parsers: dict[str, Callable[[str], str]] = {"tag": values.tag_name, "baseline": str, "experiment": str}
     options = {key: top[key].parsed(key, parse) for key, parse in parsers.items() if key in top}
     slurm = {option.name: option.parse for option in SLURM_OPTIONS}
-    for key, node in top["slurm"].fields("slurm", slurm).items() if "slurm" in top else ():
-        options[key] = node.parsed(key, slurm[key])
+    if "slurm" in top:
+        options |= {key: node.parsed(key, slurm[key]) for key, node in top["slurm"].fields("slurm", slurm).items()}
     name = top["name"].text("name")[:200] if "name" in top else os.path.splitext(os.path.basename(path))[0]
     return Suite(path, name, plans, options, _gate(top.get("gate"), plans))

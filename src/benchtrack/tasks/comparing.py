@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from benchtrack.core.errors import BadInput, WorkFailed, unknown
+from benchtrack.core.common_options import DEFAULT_BUDGET_S
+from benchtrack.core.errors import BadInput, WorkFailed
+from benchtrack.core.gate import Gate
 from benchtrack.core.numerals import some_of
 from benchtrack.core.plan import Plan
 from benchtrack.core.result import RunResult
@@ -15,10 +17,9 @@ from benchtrack.tracking.candidates import select
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import attach
-from benchtrack.verdicts.comparison import AGREEMENT, Comparison, compare_runs
-from benchtrack.verdicts.gate import Gate, Limit, Outcome
-from benchtrack.verdicts.rows import DEFAULT_MARGIN
-from benchtrack.workloads.declaration import DEFAULT_BUDGET_S
+from benchtrack.verdicts.comparison import Comparison, compare_runs
+from benchtrack.verdicts.gate import Outcome, apply_gate
+from benchtrack.workloads.registry import workload_of
 
 Pair = tuple[RunResult, RunResult]
 
@@ -39,10 +40,7 @@ class Rerun:
 class Request:
     baseline: str | None
     runs: Sequence[str] = ()
-    margin: float = DEFAULT_MARGIN
-    metrics: Sequence[str] = ()
-    fail_on_regression: bool = False
-    limits: Sequence[Limit] = ()
+    gate: Gate = field(default_factory=Gate)
     rerun: Rerun | None = None
     explain: bool = False
     experiment: str | None = None
@@ -74,38 +72,22 @@ def compare(request: Request, progress: Progress) -> Answer:
             "or name a run"
         )
         raise NothingToCompare("; ".join([nothing, *notes]))
-    _check_metric_names(request, selection.pairs)
+    runs = [run for pair in selection.pairs for run in pair]
+    request.gate.check_names(one for run in runs for one in (*run.definitions, *workload_of(run).compared_metrics))
 
-    pairs = (
-        _measure_again(request, request.rerun, selection.pairs, lookup.store, progress)
-        if request.rerun
-        else selection.pairs
-    )
-    answer = Answer([compare_runs(baseline, candidate, request.margin) for baseline, candidate in pairs], notes)
-    if request.fail_on_regression or request.limits:
-        gate = Gate(
-            request.fail_on_regression, request.metrics, request.limits, request.named_by_user and bool(request.runs)
-        )
-        answer.comparisons, answer.gate = gate.apply(answer.comparisons)
+    pairs = selection.pairs
+    if request.rerun:
+        pairs = _measure_again(request, request.rerun, pairs, lookup.store, progress)
+    answer = Answer([compare_runs(baseline, candidate, request.gate.margin) for baseline, candidate in pairs], notes)
+    if request.gate.is_set:
+        across_subjects = request.named_by_user and bool(request.runs)
+        answer.comparisons, answer.gate = apply_gate(request.gate, answer.comparisons, across_subjects)
         if unfinished:
             serious = answer.gate.gaps if selection.newest_is_unfinished else answer.gate.warnings
             serious.append(f"newer than what was judged, and not finished: {some_of(unfinished)}")
         answer.gate.warnings += [absent] if selection.absent else []
     answer.links = [link for _, candidate in pairs if (link := lookup.link(candidate))]
     return answer
-
-
-def _check_metric_names(request: Request, pairs: Sequence[Pair]) -> None:
-    known = {metric.name: metric for pair in pairs for run in pair for metric in run.definitions}
-    if any(run.predictions for pair in pairs for run in pair):
-        known[AGREEMENT.name] = AGREEMENT
-    for flag, names in (
-        ("--metric", request.metrics),
-        ("--limit", [limit.metric for limit in request.limits]),
-    ):
-        for name in names:
-            if name not in known:
-                raise BadInput(f"{flag}: {unknown('metric', name, known)}")
 
 
 def _measure_again(

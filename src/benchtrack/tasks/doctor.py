@@ -2,31 +2,33 @@
 
 import math
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from benchtrack.core.errors import BenchtrackError
+from benchtrack.core.gate import DEFAULT_MARGIN
+from benchtrack.core.metric import PEAK_MEMORY
 from benchtrack.core.numerals import counted, some_of
+from benchtrack.core.options import Unsplit
+from benchtrack.core.planning import make_plan
+from benchtrack.core.result import CaseResult
+from benchtrack.core.table import Labelled, Section
+from benchtrack.core.workload import Workload
 from benchtrack.measure.disturbances import gpu_disturbances, host_disturbances
 from benchtrack.measure.host import describe_host
 from benchtrack.measure.nvml import Card
-from benchtrack.models import recipes
-from benchtrack.report.section import Labelled, Section
-from benchtrack.runner.device_lock import DeviceLocks
-from benchtrack.runner.launcher import Launcher
+from benchtrack.protocol import Machine
+from benchtrack.runner.bench import Bench
+from benchtrack.runner.launcher import Interpreter
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import resolve_plan, survey
-from benchtrack.runner.rounds import Rounds
-from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.runner.stopping import run_rounds
 from benchtrack.stats.intervals import in_turns
 from benchtrack.tracking.store import NoStoreYet, Store
-from benchtrack.verdicts.rows import DEFAULT_MARGIN
-from benchtrack.workloads.planning import make_plan
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import quoted
 
 _ROUNDS = 8
+_TARGET = Unsplit(Path(__file__).parents[1] / "workloads" / "custom" / "doctor_target.py")
+_RECIPE_CHECK = "benchtrack.workloads.microbench.recipe_check:RecipeCheck"
+_RECIPES = Workload("recipes", "", (), (PEAK_MEMORY,), _RECIPE_CHECK, samples=1, warmup=0, rounds=1)
 
 
 def _store(uri: str | None) -> tuple[bool, str]:
@@ -39,62 +41,44 @@ def _store(uri: str | None) -> tuple[bool, str]:
         return False, f"FAILED: {error}"
 
 
-def _machine(found: dict[str, Any]) -> Labelled:
-    host, environment = describe_host(), found["environment"]
+def _machine(machine: Machine, devices: list[str]) -> Labelled:
+    host, environment = describe_host(), machine.environment
+    facts = [("devices", f"{', '.join(devices)}; the checks below are for {machine.device}")]
+    if "gpu_name" in environment:
+        facts.append(("gpu", f"{environment['gpu_name']}, {environment.get('gpu_memory_mib', '?')} MiB"))
     libraries = ("python", "torch", "transformers", "bitsandbytes", "torchao")
-    gpu = (
-        [("gpu", f"{environment['gpu_name']}, {environment.get('gpu_memory_mib', '?')} MiB")]
-        if "gpu_name" in environment
-        else []
-    )
     return [
-        ("devices", f"{', '.join(found['devices'])}; the checks below are for {found['device']}"),
-        *gpu,
+        *facts,
         ("cpu", f"{host['cpu_model']}, {counted(host['cpu_cores'], 'core')}, {host['ram_mib']:,} MiB"),
         ("libraries", ", ".join(f"{name} {environment.get(name, 'absent')}" for name in libraries)),
     ]
 
 
-def _recipes(launcher: Launcher, device: str) -> Iterator[tuple[str, str]]:
-    """Each is applied to a real layer and run."""
-    sparse = [(recipes.NONE, kind) for kind in (recipes.SEMI_SPARSE, recipes.BLOCK_SPARSE)]
-    worker, working, refused = launcher.start(sys.executable, device), [], []
-    for recipe, sparsity in (*((name, recipes.NONE) for name in recipes.EXAMPLES), *sparse):
-        name = sparsity if recipe == recipes.NONE else recipe
-        try:
-            worker = worker if worker.alive else launcher.start(sys.executable, device)
-            worker.ask("try_recipe", recipe=recipe, sparsity=sparsity, device=device)
-            working.append(name)
-        except StepFailed as failure:
-            refused.append(failure.reason if name in failure.reason else f"{name}: {failure.reason}")
-    worker.kill()
-    yield "work", some_of(working, 100) or "none"
-    yield from (("" if index else "do not", text) for index, text in enumerate(refused))
+def _measure(bench: Bench, workload: Workload, **words: list[str]) -> list[CaseResult]:
+    runs = bench.add_plan(workload, plan := make_plan(workload, words))
+    run_rounds(bench, plan)
+    return [case for run in runs for case in run.observed.cases]
 
 
-def _smallest_change(launcher: Launcher, device: str, progress: Progress) -> Labelled:
-    custom, target = (
-        find_workload("custom"),
-        quoted(str(Path(__file__).parents[1] / "workloads" / "custom" / "doctor_target.py")),
-    )
-    plan = make_plan(custom, {"target": [target, target], "device": [device], "rounds": [str(_ROUNDS)]})
-    entrants = resolve_plan(custom, plan, launcher, progress)
-    Rounds(plan, entrants, launcher, progress, lambda run, case: None).run()
-    cases = [entrant.result.cases[0] for entrant in entrants]
+def _recipes(bench: Bench, device: str) -> Labelled:
+    cases = _measure(bench, _RECIPES, device=[device])
+    reasons = {case.name: str(case.reason) for case in cases if not case.ok}
+    refused = [reason if name in reason else f"{name}: {reason}" for name, reason in reasons.items()]
+    working = some_of([case.name for case in cases if case.ok], 100) or "none"
+    return [("work", working), *(("" if index else "do not", text) for index, text in enumerate(refused))]
+
+
+def _smallest_change(bench: Bench, device: str) -> Labelled:
+    custom = find_workload("custom")
+    cases = _measure(bench, custom, target=[_TARGET, _TARGET], device=[device], rounds=[str(_ROUNDS)])
     if failed := [case.reason for case in cases if not case.ok]:
         return [("FAILED", str(failed[0]))]
-    estimate = in_turns(*(case.samples["latency_ms"] for case in cases))
-    found = [
-        (
-            "scatter",
-            f"two identical variants, taking turns for {_ROUNDS} rounds, differed by {abs(estimate.ratio - 1):.1%}",
-        )
-    ]
+    estimate = in_turns(*(case.samples[custom.metrics[0].name] for case in cases))
+    scatter = f"two identical variants, taking turns for {_ROUNDS} rounds, differed by {abs(estimate.ratio - 1):.1%}"
+    found, margin = [("scatter", scatter)], f"the margin of {DEFAULT_MARGIN:.0%}"
     for rounds in (custom.rounds, 4 * custom.rounds):
         change = math.expm1(estimate.smallest_detectable(DEFAULT_MARGIN, rounds))
-        found.append(
-            (f"{rounds} rounds", f"about {change:.1%}, found 9 times in 10 beyond the margin of {DEFAULT_MARGIN:.0%}")
-        )
+        found.append((f"{rounds} rounds", f"about {change:.1%}, found 9 times in 10 beyond {margin}"))
     return found
 
 
@@ -102,17 +86,16 @@ def examine(device: str, tracking_uri: str | None, progress: Progress) -> tuple[
     """Also says whether benchmarks can be run and recorded."""
     disturbances = list(host_disturbances())
     answers, about_store = _store(tracking_uri)
-    with Launcher() as launcher, DeviceLocks(progress) as locks:
-        found = survey(launcher, sys.executable, device)
-        device, uuid = found["device"], found["environment"].get("gpu_uuid")
-        disturbances += gpu_disturbances(device, Card(uuid))
-        locks.take([uuid or device])
+    with Bench(progress) as bench:
+        machine, everything = (bench.survey(Interpreter(sys.executable, "torch"), name) for name in (device, "auto"))
+        disturbances += gpu_disturbances(machine.device, Card(machine.environment.get("gpu_uuid")))
+        smallest = _smallest_change(bench, machine.device)
+        progress.close()
         progress.say("trying the recipes")
-        tried = list(_recipes(launcher, device))
-        smallest = _smallest_change(launcher, device, progress)
-    progress.close()
+        bench.progress = Progress()  # a refused recipe is a finding here, and no warning
+        tried = _recipes(bench, machine.device)
     sections = [
-        Section("This machine", [*_machine(found), ("store", about_store)]),
+        Section("This machine", [*_machine(machine, everything.devices), ("store", about_store)]),
         Section("Recipes", tried),
         Section("What disturbs timing", [("warning", text) for text in disturbances] or [("found", "nothing")]),
         Section("The smallest change that it can detect", smallest),

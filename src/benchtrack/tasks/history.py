@@ -2,8 +2,7 @@
 
 from benchtrack.core.chart import Chart
 from benchtrack.core.numerals import ABSENT, number
-from benchtrack.core.table import Table
-from benchtrack.report.section import Section
+from benchtrack.core.table import Section, Table
 from benchtrack.report.terminal import local_time
 from benchtrack.tracking.history import History, Point
 

@@ -3,7 +3,6 @@
 import contextlib
 import shlex
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -12,26 +11,27 @@ from pathlib import Path
 
 from benchtrack.core.artifact_folder import artifact_folder, artifact_root
 from benchtrack.core.errors import BenchtrackError, WorkFailed, one_line
-from benchtrack.core.plan import Plan
+from benchtrack.core.plan import Plan, Variant
 from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.core.result_file import ResultFile
+from benchtrack.core.settings import Settings
+from benchtrack.core.table import Section
 from benchtrack.measure.host import now_ms
 from benchtrack.report.markdown import describe
-from benchtrack.runner.device_lock import DeviceLocks, is_surely_cpu
+from benchtrack.runner.bench import Bench
 from benchtrack.runner.interrupts import Interrupts
-from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import python_of, resolve_plan
-from benchtrack.runner.rounds import Rounds
+from benchtrack.runner.stopping import run_rounds
+from benchtrack.runner.variant_run import VariantRun
 from benchtrack.tasks.artifacts import write_artifacts
 from benchtrack.tasks.uploading import apply_tag
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
-from benchtrack.verdicts.speedups import add_speedups, against_references
-from benchtrack.workloads.declaration import Workload
+from benchtrack.verdicts.figures import derive, summarize, summarize_case
 from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.repeating import as_command
 
 
 @dataclass
@@ -60,15 +60,15 @@ def _own_result_path(run: RunResult) -> Path:
 class _Keeper:
     """Saves as the results come in. A full disk does not stop the measuring, since the store may still work."""
 
-    def __init__(self, path: Path, runs: Sequence[RunResult], progress: Progress) -> None:
-        self.file, self._runs, self._progress = ResultFile(path, runs), runs, progress
+    def __init__(self, file: ResultFile, progress: Progress) -> None:
+        self.file, self._progress = file, progress
         self.failure: str | None = None
 
-    def save(self, run: RunResult | None = None, case: CaseResult | None = None) -> None:
+    def save(self, run: VariantRun | None = None, case: CaseResult | None = None) -> None:
         try:
             if run and case and not self.failure:
-                run.updated_ms = now_ms()
-                self.file.save_case(run, case)
+                run.observed.updated_ms = now_ms()
+                self.file.save_case(run.observed, summarize_case(run.observed, case))
             else:
                 self.file.save()
             self.failure = None
@@ -78,53 +78,38 @@ class _Keeper:
             self.failure = f"cannot write {self.file.path}: {error.strerror}"
 
 
-def measure(
-    plan: Plan, progress: Progress, check: Callable[[list[RunResult]], None] = lambda runs: None
-) -> Measurement:
+def measure(plan: Plan, progress: Progress, check: Callable[[list[RunResult]], None] | None = None) -> Measurement:
     """`check` sees the resolved runs before anything is measured or recorded, and may refuse them."""
     workload = find_workload(plan.workload)
-    with (
-        Interrupts().caught() as interrupts,
-        contextlib.closing(progress),
-        DeviceLocks(progress) as locks,
-        Launcher(plan.verbose) as launcher,
-    ):
-        locks.take("cpu" for variant in plan.variants if is_surely_cpu(variant.settings["device"]))
-        # The workers' imports overlap with MLflow's.
-        for python in {sys.executable, *(python_of(variant.settings) for variant in plan.variants)}:
-            launcher.warm_up(python)
+    with Interrupts().caught() as interrupts, contextlib.closing(progress), Bench(progress, plan.verbose) as bench:
+        bench.warm_up(workload, plan.variants)  # the workers' imports overlap with MLflow's
         store = Store(plan.tracking_uri) if plan.track else None
         placement = find_placement(store, plan.workload, plan.experiment) if store else None
         progress.say(f"preparing {plan.name}")
-        entrants = resolve_plan(workload, plan, launcher, progress)
-        runs = [entrant.result for entrant in entrants]
-        check(runs)
-        locks.take(run.environment.get("gpu_uuid") or run.settings["device"] for run in runs)
+        observed = [run.observed for run in bench.add_plan(workload, plan)]
+        if check:
+            check(observed)
+        bench.lock_devices()
 
         interrupts.hold()
-        path = Path(plan.output) if plan.output else _own_result_path(runs[0])
-        keeper, measurement, recording = _Keeper(path, runs, progress), Measurement(runs, path), None
-        for entrant in entrants:
-            entrant.context["artifacts"] = str(artifact_folder(path, entrant.result.key))
+        path = Path(plan.output) if plan.output else _own_result_path(observed[0])
+        _label(bench.runs, plan, path)
+        recording = None
         if store and placement:
             name = store.experiments().get(placement.experiment)
-            for run in runs:
+            for run in observed:
                 run.experiment = name
-            recording = Recording(store, runs, path, placement)
+            recording = Recording(store, observed, path, placement)
+        keeper = _Keeper(ResultFile(path, observed, summarize), progress)
         keeper.save()
-        stopped_by: BaseException | None = None
-        try:
-            try:
-                interrupts.release()
-                Rounds(plan, entrants, launcher, progress, keeper.save).run()
-            finally:
-                interrupts.hold()
-        except BaseException as error:
-            stopped_by = error
+        bench.on_change = keeper.save
+        stopped_by = _run_until_stopped(bench, plan, interrupts)
         progress.close()
-        _close(measurement, workload, stopped_by)
+
+        measurement = _conclude(bench.runs, path, stopped_by)
+        keeper.file = ResultFile(path, measurement.runs)
         keeper.save()
-        write_artifacts(plan, entrants, path, progress)
+        write_artifacts(plan, measurement.runs, [run.charts for run in bench.runs], path, progress)
         if store and recording:
             _record(store, recording, plan, measurement, keeper, progress)
         if stopped_by and not isinstance(stopped_by, KeyboardInterrupt | BenchtrackError):
@@ -134,22 +119,58 @@ def measure(
         return measurement
 
 
-def _close(measurement: Measurement, workload: Workload, error: BaseException | None) -> None:
-    runs, ended = measurement.runs, now_ms()
+def preview(plan: Plan) -> list[Section]:
+    workload = find_workload(plan.workload)
+
+    def list_cases(settings: Settings) -> list[str]:
+        """On the CPU, since the plan's device may not be here."""
+        with Bench(Progress()) as bench:
+            return list(bench.add(workload, Variant("preview", Settings(settings, device="cpu"))).cases)
+
+    return workload.preview(plan, list_cases)
+
+
+def _label(runs: Sequence[VariantRun], plan: Plan, path: Path) -> None:
     for run in runs:
-        run.state = "interrupted" if error else "finished" if workload.hooks.answered(run) else "failed"
-        run.updated_ms = ended
+        observed = run.observed
+        observed.invocation_name, observed.tag = plan.name, plan.tag
+        observed.suite, observed.suite_name = plan.suite or (None, None)
+        observed.command = as_command(run.workload, run.settings, plan.rounds)
+        run.context["artifacts"] = str(artifact_folder(path, observed.key))
+
+
+def _run_until_stopped(bench: Bench, plan: Plan, interrupts: Interrupts) -> BaseException | None:
+    """Gives what cut the measuring short, if anything did. Signals are held again afterwards."""
+    try:
+        try:
+            interrupts.release()
+            run_rounds(bench, plan)
+            for run in bench.runs:
+                run.profile()
+        finally:
+            interrupts.hold()
+            for run in bench.runs:
+                run.stop()
+    except BaseException as error:
+        return error
+    return None
+
+
+def _conclude(runs: Sequence[VariantRun], path: Path, error: BaseException | None) -> Measurement:
+    ended = now_ms()
+    for run in runs:
+        answered = run.workload.is_answered(run.observed)
+        run.observed.state = "interrupted" if error else "finished" if answered else "failed"
+        run.observed.updated_ms = ended
+    measurement = Measurement(derive([run.observed for run in runs]), path)
     if isinstance(error, KeyboardInterrupt):
         measurement.problem = "interrupted; what was measured is kept"
         measurement.exit_code = getattr(error, "exit_code", 130)
     elif error:
         measurement.problem, measurement.exit_code = one_line(error), getattr(error, "exit_code", 3)
-    elif all(run.state == "failed" for run in runs):
-        measurement.problem, measurement.exit_code = f"nothing was measured: {runs[0].cases[0].reason}", 3
-    for comparison in against_references(runs):
-        add_speedups(comparison)
-    for run in runs:
-        workload.hooks.conclude(run)
+    elif all(run.state == "failed" for run in measurement.runs):
+        measurement.problem, measurement.exit_code = f"nothing was measured: {measurement.runs[0].cases[0].reason}", 3
+    return measurement
 
 
 def _record(
@@ -157,7 +178,7 @@ def _record(
 ) -> None:
     runs, path = measurement.runs, keeper.file.path
     try:
-        recording.complete(describe)
+        recording.complete(runs, describe)
         for line in apply_tag(store, recording.experiment, runs):
             progress.say(line)
         measurement.baseline_tag = recent_tag(store, recording.experiment, plan.workload)

@@ -8,32 +8,34 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchtrack.core.errors import BadInput
+from benchtrack.core.identity import file_sha256, with_implied
 from benchtrack.core.plan import Plan, Variant
-from benchtrack.core.result import RunResult, file_sha256
+from benchtrack.core.planning import make_plan
+from benchtrack.core.result import RunResult
 from benchtrack.core.safe_text import MASK
+from benchtrack.core.settings import Settings
+from benchtrack.core.workload import Workload
 from benchtrack.measure.host import user_name
 from benchtrack.measure.libraries import MEASURED_LIBRARIES
-from benchtrack.models.points import NAMES
 from benchtrack.runner.progress import Progress
 from benchtrack.tasks.measuring import Measurement, measure
 from benchtrack.verdicts.drift import same_hardware
-from benchtrack.workloads.declaration import Workload
-from benchtrack.workloads.planning import make_plan
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import as_words
+from benchtrack.workloads.repeating import as_options, assignment
 
 _TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"
 
 
 def code_to_run(run: RunResult) -> list[str]:
-    workload = find_workload(run.workload)
-    options = [option for option in workload.options if option.runs_code and run.settings.get(option.name)]
-    words = as_words(workload, run.settings)
-    arguments = [word for option in workload.options if option.parse_keys for word in words.get(option.name, ())]
+    options, settings = find_workload(run.workload).options, Settings(run.settings)
+    arguments = [assignment(*item) for one in options if one.parse_keys for item in settings.keyed(one.name).items()]
     about = ", ".join([*([run.subject] if run.subject else []), *arguments])
-    # A name such as `pointnet` is a network of ours, where a path would be the user's code.
-    values = {option.flag: run.settings[option.name] for option in options if run.settings[option.name] not in NAMES}
-    return [f"{flag} {value}" + (f" ({about})" if about else "") for flag, value in values.items()]
+    lines = []
+    for option in options:
+        value = settings.get(option.name)
+        if value and (option.runs_code(value) if callable(option.runs_code) else option.runs_code):
+            lines.append(f"{option.flag} {value}" + (f" ({about})" if about else ""))
+    return lines
 
 
 def is_own(run: RunResult) -> bool:
@@ -49,7 +51,7 @@ def _variant(workload: Workload, run: RunResult, method_from: RunResult, profile
     for path, sha256 in run.sources.items():
         if not os.path.isfile(path) or file_sha256(path) != sha256:
             raise BadInput(f"--rerun: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")
-    settings = dict(run.settings)
+    settings = with_implied(workload, run.settings)
     # Turns need the same number of samples on both sides.
     settings |= {name: method_from.settings.get(name) for name in ("samples", "warmup")}
     if "revision" in settings and not str(run.config.get("revision", "folder-")).startswith("folder-"):
@@ -57,8 +59,8 @@ def _variant(workload: Workload, run: RunResult, method_from: RunResult, profile
     if profiled:
         settings["enable_profiler"] = True
     try:
-        # As a user would type them, so that they pass the same checks. An implied baseline comes before it.
-        checked = make_plan(workload, as_words(workload, settings)).variants[-1]
+        # It is the last, since a workload may plan a baseline before it.
+        checked = make_plan(workload, as_options(workload, settings)).variants[-1]
     except BadInput as error:
         raise BadInput(f"--rerun cannot repeat {run.name}: {error}") from None
     return Variant(run.name, checked.settings)
@@ -75,9 +77,8 @@ def _check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult]) -
                     f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW` "
                     f"(these runs used {shlex.quote(pythons)})"
                 )
-        for key, value in new.config.items():
-            if key.endswith(("revision", "_sha256")) and old.config.get(key) != value:
-                what = "model" if key.endswith("revision") else key.removesuffix("_sha256").replace("_", " ")
+        for key, what in new.pinned.items():
+            if old.config.get(key) != new.config[key]:
                 raise BadInput(
                     f"--rerun: the {what} has changed since {old.name} was measured; keep both, "
                     "and list them in one `benchtrack run`"
@@ -102,11 +103,5 @@ def rerun(
     if len({variant.name for variant in variants}) < len(variants):
         variants = (replace(variants[0], name=f"{variants[0].name} (baseline)"), *variants[1:])
     rounds = max(workload.rounds, *(min(run.rounds, 10 * workload.rounds) for run in stored))
-    plan = Plan(
-        workload.name,
-        f"rerun against {baseline.name}"[:200],
-        variants,
-        rounds,
-        experiment=baseline.experiment,
-    )
+    plan = Plan(workload.name, f"rerun against {baseline.name}"[:200], variants, rounds, experiment=baseline.experiment)
     return measure(adjust(plan), progress, check=lambda again: _check_reproduced(stored, again))

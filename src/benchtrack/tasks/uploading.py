@@ -35,8 +35,8 @@ def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experime
         suite = SuiteRun(store, placement, first.suite, first.suite_name or "suite", first.user, first.started_ms)
         placement = suite.for_children
     for invocation in dict.fromkeys(run.invocation for run in runs):
-        recording = Recording(store, [run for run in runs if run.invocation == invocation], path, placement)
-        recording.complete(describe)
+        own = [run for run in runs if run.invocation == invocation]
+        (recording := Recording(store, own, path, placement)).complete(own, describe)
     if suite and not suite.was_complete:
         description = describe_sections([suite_section(first.suite_name or "suite", runs, {})])
         suite.complete(runs, overall_state(runs), max(run.updated_ms for run in runs), description)
@@ -50,7 +50,7 @@ def _read(file: str) -> list[RunResult]:
     try:
         for invocation in {run.invocation for run in runs}:
             describe([run for run in runs if run.invocation == invocation], True)
-    except (LookupError, TypeError, ValueError) as error:
+    except (LookupError, AttributeError, TypeError, ValueError) as error:
         raise BadInput(f"cannot read {file}: it is not as benchtrack wrote it ({one_line(error)})") from error
     return runs
 

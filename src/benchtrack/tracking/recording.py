@@ -54,8 +54,9 @@ class Recording:
         self.experiment = run.info.experiment_id
         return run.info.run_id
 
-    def complete(self, describe: Callable[[Sequence[RunResult], bool], str]) -> None:
-        runs, first = self._runs, self._runs[0]
+    def complete(self, runs: Sequence[RunResult], describe: Callable[[Sequence[RunResult], bool], str]) -> None:
+        """`runs` are those that were opened, with their figures."""
+        first = runs[0]
         for run in runs:
             folder, description = artifact_folder(self._file, run.key), describe([run], False)
             contents = Contents([run], run.state, run.updated_ms, description, folder, _params(run), metrics_of(run))
@@ -84,7 +85,7 @@ def _params(run: RunResult) -> dict[str, str]:
 
 
 def metrics_of(run: RunResult) -> dict[str, float]:
-    by_case = {
-        f"{name}/{keys.safe_key(case.name)}": value for case in run.cases for name, value in case.metrics.items()
-    }
-    return run.metrics | by_case
+    metrics = run.figures(run)
+    for case in run.cases:
+        metrics |= {f"{name}/{keys.safe_key(case.name)}": value for name, value in run.figures(case).items()}
+    return metrics

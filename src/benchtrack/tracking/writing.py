@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchtrack.core.artifact_folder import TABLE_SUFFIX
+from benchtrack.core.codec import dump_runs
 from benchtrack.core.errors import BadInput
 from benchtrack.core.result import RunResult
-from benchtrack.core.result_json import dump_runs
 from benchtrack.core.safe_text import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.store import MlflowRun, Store, tag_is

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from benchtrack.core.gate import DEFAULT_MARGIN
+from benchtrack.core.identity import with_implied
 from benchtrack.core.metric import Metric
 from benchtrack.core.result import CaseResult, Method, RunResult
+from benchtrack.core.workload import OutputCheck
 from benchtrack.stats.intervals import CONFIDENCE
 from benchtrack.verdicts.drift import Drift, measure_drift
-from benchtrack.verdicts.rows import DEFAULT_MARGIN, Judge, Row, Side, Verdict
-
-AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True)
+from benchtrack.verdicts.rows import Judge, Row, Side, Verdict
+from benchtrack.workloads.registry import workload_of
 
 
 @dataclass(frozen=True)
@@ -40,15 +42,15 @@ def compare_runs(
 ) -> Comparison:
     method = _method(baseline, candidate)
     drift = measure_drift(baseline, candidate) if method == "stored" else None
-    probes = (baseline.probe_ms, candidate.probe_ms) if drift and drift.machine_speed else None
-    judge = Judge(method, min(baseline.rounds, candidate.rounds), probes, margin, confidence)
+    judge = Judge(method, min(baseline.rounds, candidate.rounds), drift.probes if drift else None, margin, confidence)
     metrics = list({metric.name: metric for metric in (*baseline.definitions, *candidate.definitions)}.values())
     before, after = ({case.name: case for case in run.cases if case.reached} for run in (baseline, candidate))
 
     rows = [
         row for name in before | after for row in _case_rows(judge, metrics, name, before.get(name), after.get(name))
     ]
-    rows += _run_rows(judge, metrics, baseline, candidate)
+    outputs = workload_of(candidate).check_outputs(baseline, candidate)
+    rows += _with_outputs(judge, list(_measured_rows(judge, metrics, None, baseline, candidate)), outputs)
     shared = [(case, after[name]) for name, case in before.items() if name in after]
     means = [row for metric in metrics if metric.better and (row := _mean_row(judge, metric, shared))]
     return Comparison(
@@ -59,7 +61,7 @@ def compare_runs(
         rows=rows,
         means=means,
         drift=drift,
-        notes=[*([drift.note] if drift else []), *_notes(baseline, candidate, rows)],
+        notes=[*([drift.note] if drift else []), *_notes(baseline, candidate, rows), *outputs.notes],
         margin=margin,
         confidence=confidence,
     )
@@ -106,25 +108,20 @@ def _case_rows(
     return [Row(name, metric, old.get(metric.name), new.get(metric.name), verdict, reason=reason) for metric in present]
 
 
-def _run_rows(judge: Judge, metrics: list[Metric], baseline: RunResult, candidate: RunResult) -> list[Row]:
-    rows = list(_measured_rows(judge, metrics, None, baseline, candidate))
-    old, new = baseline.predictions, candidate.predictions
-    if old is None or new is None or not old.top1:
-        return rows
-    if old.text_sha256 != new.text_sha256 or len(old.top1) != len(new.top1):
-        reason = "measured on another text or with another tokenizer"
+def _with_outputs(judge: Judge, rows: list[Row], outputs: OutputCheck) -> list[Row]:
+    if outputs.mismatch:
         return [
-            Row(None, row.metric, row.baseline, row.candidate, "unclear", reason=reason)
+            Row(None, row.metric, row.baseline, row.candidate, "unclear", reason=outputs.mismatch)
             if row.metric.kind == "quality" and row.verdict != "missing"
             else row
             for row in rows
         ]
-    share = sum(a == b for a, b in zip(old.top1, new.top1, strict=True)) / len(old.top1)
-    after_quality = max(
-        (index + 1 for index, row in enumerate(rows) if row.metric.kind == "quality"), default=len(rows)
-    )
-    rows.insert(after_quality, judge.row(None, AGREEMENT, Side(1.0, [[1.0]]), Side(share, [[share]])))
-    return rows
+    added = [
+        judge.row(None, metric, Side(before, [[before]]), Side(after, [[after]]))
+        for metric, (before, after) in outputs.figures.items()
+    ]
+    place = max((index + 1 for index, row in enumerate(rows) if row.metric.kind == "quality"), default=len(rows))
+    return [*rows[:place], *added, *rows[place:]]
 
 
 def _mean_row(judge: Judge, metric: Metric, shared: list[tuple[CaseResult, CaseResult]]) -> Row | None:
@@ -134,10 +131,8 @@ def _mean_row(judge: Judge, metric: Metric, shared: list[tuple[CaseResult, CaseR
 
 def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[Any, Any]]:
     found: dict[str, tuple[Any, Any]] = {}
-    for prefix, old, new in (
-        ("config", baseline.config, candidate.config),
-        ("env", baseline.environment, candidate.environment),
-    ):
+    configs = [with_implied(workload_of(run), run.config) for run in (baseline, candidate)]
+    for prefix, (old, new) in (("config", configs), ("env", [baseline.environment, candidate.environment])):
         # By repr, since 1, 1.0 and true are different settings.
         found |= {
             f"{prefix}.{key}": (old.get(key), new.get(key))
@@ -160,11 +155,6 @@ def _notes(baseline: RunResult, candidate: RunResult, rows: list[Row]) -> Iterat
     yield from (note for note in baseline.notes if note in candidate.notes)
     if min(baseline.rounds, candidate.rounds) == 1:
         yield "one round gives a ratio and no verdict; measure 5 rounds"
-    if baseline.decisions and candidate.decisions and baseline.decisions != candidate.decisions:
-        yield (
-            f"the runs made different decisions ({baseline.decisions[:40]} and {candidate.decisions[:40]}), "
-            "so their cases hold different work; give both the same --schedule"
-        )
     if unequal := unequal_work(rows):
         yield f"the runs did different work ({', '.join(unequal)}), so their times are not like for like"
 

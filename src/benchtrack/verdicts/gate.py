@@ -1,43 +1,13 @@
 """The pass or fail for CI."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from benchtrack.core import values
+from benchtrack.core.gate import Gate, Limit
 from benchtrack.core.numerals import some_of
 from benchtrack.stats.intervals import corrected_confidence
 from benchtrack.verdicts.comparison import Comparison, compare_runs, unequal_work
 from benchtrack.verdicts.rows import Row
-
-
-@dataclass(frozen=True)
-class Limit:
-    metric: str
-    amount: float
-    relative: bool  # a share of the baseline's value; otherwise a value in the metric's own unit
-
-    @classmethod
-    def parse(cls, text: str) -> "Limit":
-        metric, equals, amount = (part.strip() for part in text.partition("="))
-        if equals and amount.endswith("%"):
-            return cls(metric, values.fraction(amount), True)
-        if equals and metric.endswith("_mib") and amount[-1:].isalpha():
-            return cls(metric, values.size_mib(amount), False)
-        try:
-            if math.isfinite(float(amount)):
-                return cls(metric, float(amount), False)
-        except ValueError:
-            pass
-        raise ValueError(f"expected METRIC=PERCENT% or METRIC=VALUE, such as peak_memory_mib=5%, got {text!r}")
-
-    def bound(self, row: Row) -> float | None:
-        if not self.relative:
-            return self.amount
-        if row.baseline is None or row.reason:
-            return None
-        slack = max(abs(row.baseline) * self.amount, row.metric.resolution)
-        return row.baseline - slack if row.metric.better == "higher" else row.baseline + slack
 
 
 @dataclass
@@ -56,77 +26,83 @@ def _place(comparison: Comparison, row: Row) -> str:
     return " ".join(filter(None, (f"{comparison.candidate.name}:", row.case, row.metric.name)))
 
 
-@dataclass(frozen=True)
-class Gate:
-    on_regression: bool
-    metrics: Sequence[str] = ()  # beside the headline speeds
-    limits: Sequence[Limit] = ()
-    runs_were_named: bool = False
+def _is_tested(gate: Gate, row: Row) -> bool:
+    return gate.fail_on_regression and (row.metric.is_headline_speed or row.metric.name in gate.metric)
 
-    def _tests(self, row: Row) -> bool:
-        return self.on_regression and (row.metric.is_headline_speed or row.metric.name in self.metrics)
 
-    def _judges(self, comparison: Comparison) -> bool:
-        return self.runs_were_named or comparison.baseline.subject == comparison.candidate.subject
+def apply_gate(
+    gate: Gate, comparisons: Sequence[Comparison], across_subjects: bool = False
+) -> tuple[list[Comparison], Outcome]:
+    """Returns the comparisons at the corrected confidence, so that the table and the exit code agree."""
 
-    def apply(self, comparisons: Sequence[Comparison]) -> tuple[list[Comparison], Outcome]:
-        """Returns the comparisons at the corrected confidence, so that the table and the exit code agree."""
-        rows = [row for comparison in comparisons if self._judges(comparison) for row in comparison.rows]
-        outcome = Outcome(rows_tested=sum(self._tests(row) and row.low is not None for row in rows))
-        confidence = corrected_confidence(outcome.rows_tested)
-        corrected = [compare_runs(old.baseline, old.candidate, old.margin, confidence) for old in comparisons]
+    def is_judged(comparison: Comparison) -> bool:
+        return across_subjects or comparison.baseline.subject == comparison.candidate.subject
 
-        judged = []
-        for plain, comparison in zip(comparisons, corrected, strict=True):
-            name = comparison.candidate.name
-            if not self._judges(comparison):
-                outcome.warnings.append(
-                    f"{name}: not judged, since its model is not the baseline's; name the run to judge it"
-                )
-            elif not (comparison.baseline.complete and comparison.candidate.complete):
-                outcome.gaps.append(f"{name}: it or its baseline did not finish")
-            else:
-                judged.append(comparison)
-                if self.on_regression:
-                    self._check_verdicts(plain, comparison, outcome)
-        if not judged and not outcome.gaps:
-            outcome.gaps.append("no candidate could be judged")
-        elif self.on_regression and not outcome.rows_tested and not outcome.failures:
-            outcome.gaps.append("no row has an interval: both runs need a case in common and at least 2 rounds")
-        for limit in self.limits if judged else ():
+    rows = [row for comparison in comparisons if is_judged(comparison) for row in comparison.rows]
+    outcome = Outcome(rows_tested=sum(_is_tested(gate, row) and row.low is not None for row in rows))
+    confidence = corrected_confidence(outcome.rows_tested)
+    corrected = [compare_runs(old.baseline, old.candidate, old.margin, confidence) for old in comparisons]
+
+    judged = []
+    for plain, comparison in zip(comparisons, corrected, strict=True):
+        name = comparison.candidate.name
+        if not is_judged(comparison):
+            outcome.warnings.append(
+                f"{name}: not judged, since its model is not the baseline's; name the run to judge it"
+            )
+        elif not (comparison.baseline.complete and comparison.candidate.complete):
+            outcome.gaps.append(f"{name}: it or its baseline did not finish")
+        else:
+            judged.append(comparison)
+            if gate.fail_on_regression:
+                _check_verdicts(gate, plain, comparison, outcome)
+    if not judged and not outcome.gaps:
+        outcome.gaps.append("no candidate could be judged")
+    elif gate.fail_on_regression and not outcome.rows_tested and not outcome.failures:
+        outcome.gaps.append("no row has an interval: both runs need a case in common and at least 2 rounds")
+    if judged:
+        for limit in gate.limit:
             _check_limit(limit, judged, outcome)
-        return corrected, outcome
+    return corrected, outcome
 
-    def _check_verdicts(self, plain: Comparison, comparison: Comparison, outcome: Outcome) -> None:
-        name, limited = comparison.candidate.name, {limit.metric for limit in self.limits}
-        broken = {
-            row.case or "the run": row.reason or f"{row.metric.name} is {row.candidate:g}"
-            for row in comparison.rows
-            if row.verdict == "broke"
-        }
-        outcome.failures += [f"{name}: {case} broke ({reason})" for case, reason in broken.items()]
-        if unequal := unequal_work(comparison.rows):
-            outcome.gaps.append(f"{name}: it did other work than its baseline ({', '.join(unequal)})")
-        lacking = [row for row in comparison.rows if self._tests(row) and row.low is None and row.case not in broken]
-        if lacking:
-            rows = [f"{row.metric.name} of {row.case or 'the run'}" for row in lacking]
-            outcome.warnings.append(f"{name}: could not be judged on {some_of(rows, 6)}")
-        ungated: dict[str, None] = {}
-        for uncorrected, row in zip(plain.rows, comparison.rows, strict=True):
-            if row.ratio is None:
-                continue
-            change = f"{1 / row.ratio:.2f} times worse"
-            if not self._tests(row):
-                if row.verdict == "worse" and row.metric.headline and row.metric.name not in limited:
-                    ungated[row.metric.name] = None
-            elif row.verdict == "worse":
-                outcome.failures.append(f"{_place(comparison, row)} is {change}")
-            elif row.looks_worse or uncorrected.verdict == "worse":
-                outcome.warnings.append(
-                    f"{_place(comparison, row)} looks {change}, but is too noisy to call; try --rerun"
-                )
-        if ungated:
-            outcome.warnings.append(f"{name}: worse, but not gated without --limit: {', '.join(ungated)}")
+
+def _check_verdicts(gate: Gate, plain: Comparison, comparison: Comparison, outcome: Outcome) -> None:
+    name, limited = comparison.candidate.name, {limit.metric for limit in gate.limit}
+    broken = {
+        row.case or "the run": row.reason or f"{row.metric.name} is {row.candidate:g}"
+        for row in comparison.rows
+        if row.verdict == "broke"
+    }
+    outcome.failures += [f"{name}: {case} broke ({reason})" for case, reason in broken.items()]
+    if unequal := unequal_work(comparison.rows):
+        outcome.gaps.append(f"{name}: it did other work than its baseline ({', '.join(unequal)})")
+    lacking = [row for row in comparison.rows if _is_tested(gate, row) and row.low is None and row.case not in broken]
+    if lacking:
+        rows = [f"{row.metric.name} of {row.case or 'the run'}" for row in lacking]
+        outcome.warnings.append(f"{name}: could not be judged on {some_of(rows, 6)}")
+    ungated: dict[str, None] = {}
+    for uncorrected, row in zip(plain.rows, comparison.rows, strict=True):
+        if row.ratio is None:
+            continue
+        change = f"{1 / row.ratio:.2f} times worse"
+        if not _is_tested(gate, row):
+            if row.verdict == "worse" and row.metric.headline and row.metric.name not in limited:
+                ungated[row.metric.name] = None
+        elif row.verdict == "worse":
+            outcome.failures.append(f"{_place(comparison, row)} is {change}")
+        elif row.looks_worse or uncorrected.verdict == "worse":
+            outcome.warnings.append(f"{_place(comparison, row)} looks {change}, but is too noisy to call; try --rerun")
+    if ungated:
+        outcome.warnings.append(f"{name}: worse, but not gated without --limit: {', '.join(ungated)}")
+
+
+def _bound(limit: Limit, row: Row) -> float | None:
+    if limit.unit != "%":
+        return limit.amount
+    if row.baseline is None or row.reason:
+        return None
+    slack = max(abs(row.baseline) * limit.amount, row.metric.resolution)
+    return row.baseline - slack if row.metric.better == "higher" else row.baseline + slack
 
 
 def _check_limit(limit: Limit, comparisons: Sequence[Comparison], outcome: Outcome) -> None:
@@ -138,7 +114,7 @@ def _check_limit(limit: Limit, comparisons: Sequence[Comparison], outcome: Outco
             if row.candidate is None:
                 outcome.failures.append(f"{_place(comparison, row)} has a limit, and the candidate has no value")
                 checked = True
-            elif (bound := limit.bound(row)) is not None:
+            elif (bound := _bound(limit, row)) is not None:
                 checked = True
                 if row.candidate < bound if row.metric.better == "higher" else row.candidate > bound:
                     outcome.failures.append(

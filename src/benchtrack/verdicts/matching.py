@@ -3,15 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from benchtrack.core.common_options import COMMON
+from benchtrack.core.identity import without_implied
 from benchtrack.core.result import RunResult
+from benchtrack.workloads.registry import workload_of
 
 
 def _without_folders(run: RunResult) -> dict[str, str]:
     """The settings that say what is measured, with each path cut to its last part."""
-    method = ("samples", "warmup", "seed", "timeout", "memory_limit", "enable_profiler", "enable_memory_profiler")
-    return {
-        key: re.sub(r"(?<![\w.])/[^']*/", "", repr(value)) for key, value in run.settings.items() if key not in method
-    }
+    workload, found = workload_of(run), {}
+    for key, value in without_implied(workload, run.settings).items():
+        if key not in COMMON or COMMON[key].role != "method":
+            found[key] = re.sub(r"(?<![\w.])/[^']*/", "", repr(value))
+    return found
 
 
 def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from benchtrack.core.gate import DEFAULT_MARGIN
 from benchtrack.core.metric import Metric
 from benchtrack.core.result import ByRound, Method
 from benchtrack.stats import intervals
@@ -13,7 +14,6 @@ from benchtrack.stats.summary import mean, round_summary, typical
 
 Verdict = Literal["better", "worse", "same", "unclear", "broke", "fixed", "missing"]
 
-DEFAULT_MARGIN = 0.02
 # An unclear ratio this far below 1 is pointed out, so that noise cannot hide a large slowdown.
 _SUSPICIOUS_RATIO = 1 / 1.1
 
@@ -88,7 +88,9 @@ class Judge:
     def _by_round(self, baseline: Side, candidate: Side) -> tuple[dict[int, float], dict[int, float]]:
         """A value for each round of each side. After turns, their quotient is that of the samples side by side."""
         before, after = baseline.summaries, candidate.summaries
-        for index in before.keys() & after.keys() if self.method == "turns" else ():
+        if self.method != "turns":
+            return before, after
+        for index in before.keys() & after.keys():
             old, new = baseline.rounds[index], candidate.rounds[index]
             if len(old) == len(new) > 1 and min(*old, *new) > 0:
                 after[index] = before[index] * intervals.in_turns([new], [old]).ratio

@@ -1,4 +1,4 @@
-"""Imports torch once and forks each round's worker from that: milliseconds in place of seconds.
+"""Imports a runtime's libraries once and forks each round's worker from that: milliseconds in place of seconds.
 
 It must never compute or touch a GPU. A child of a process whose thread pool has run hangs, and one
 of a process that has started CUDA cannot use it.
@@ -10,9 +10,11 @@ import importlib
 import json
 import os
 import socket
-from typing import Any
 
+from benchtrack.core.workload import RuntimeName
 from benchtrack.worker import serve
+
+_MODULES = {"python": [], "numpy": ["numpy.random"], "torch": ["benchtrack.measure.torch_runtimes"]}
 
 
 def _import(modules: list[str]) -> None:
@@ -24,7 +26,7 @@ def _import(modules: list[str]) -> None:
     gc.freeze()
 
 
-def _fork(control: socket.socket, pipes: list[int], environment: dict[str, str]) -> int:
+def _fork(control: socket.socket, pipes: list[int], environment: dict[str, str], runtime: RuntimeName) -> int:
     if pid := os.fork():
         # Set on both sides, so that the group exists before either goes on.
         with contextlib.suppress(OSError):
@@ -39,27 +41,23 @@ def _fork(control: socket.socket, pipes: list[int], environment: dict[str, str])
             os.dup2(pipe, number)
             os.close(pipe)
         os.environ.update(environment)
-        serve.main()
+        serve.main(runtime)
     finally:
         os._exit(1)
 
 
-def main(descriptor: str) -> None:
+def main(runtime: RuntimeName, descriptor: str) -> None:
     control = socket.socket(fileno=int(descriptor))
     control.set_inheritable(False)
-    _import(["benchtrack.worker.steps"])
+    _import(_MODULES[runtime])
     while True:
         data, pipes, _, _ = socket.recv_fds(control, 2**16, 3)
         if not data:
             os._exit(0)
         request = json.loads(data)
-        answer: Any = None
         if "preload" in request:
-            # torchao starts CUDA when it is imported, and from here on only CPU workers are forked.
-            os.environ.update(request["environment"])
             _import(request["preload"])
         elif "wait" in request:
-            answer = os.waitstatus_to_exitcode(os.waitpid(request["wait"], 0)[1])
+            control.send(b"%d" % os.waitstatus_to_exitcode(os.waitpid(request["wait"], 0)[1]))
         else:
-            answer = _fork(control, pipes, request["environment"])
-        control.send(json.dumps(answer).encode())
+            control.send(b"%d" % _fork(control, pipes, request["environment"], runtime))

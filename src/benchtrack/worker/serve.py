@@ -1,4 +1,4 @@
-"""The worker's loop: read a step, do it, answer."""
+"""The worker's loop: read a request, do it, answer."""
 
 import contextlib
 import faulthandler
@@ -6,11 +6,14 @@ import os
 import sys
 import traceback
 from pathlib import Path
-from typing import IO
+from typing import IO, NoReturn
 
-from benchtrack.core import channel
-from benchtrack.core.errors import BadInput, Unsupported, WorkFailed, one_line
+from benchtrack import protocol
+from benchtrack.core.errors import BadInput, Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
+from benchtrack.core.workload import RuntimeName
+from benchtrack.worker.import_guard import ImportGuard
+from benchtrack.worker.steps import Steps
 
 
 def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
@@ -30,38 +33,37 @@ def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
     return os.fdopen(requests, "rb"), os.fdopen(replies, "wb")
 
 
-def _status(error: BaseException) -> str:
+def _failure(error: BaseException) -> protocol.Failure:
+    failure = protocol.Failure("failed", one_line(error), traceback.format_exc()[-8000:])
     if is_out_of_memory(error):
-        return "oom"
-    if isinstance(error, BadInput):
-        return "bad_input"
-    return "unsupported" if isinstance(error, Unsupported) else "failed"
+        failure.status = "oom"
+    elif isinstance(error, BadInput):
+        failure.status = "bad_input"
+    elif isinstance(error, Unsupported):
+        failure.status, failure.traceback = "unsupported", None
+    return failure
 
 
-def main() -> None:
+def main(runtime: RuntimeName) -> None:
     requests, replies = _take_standard_streams()
     faulthandler.enable()
     # When memory runs out the kernel should kill a worker, not the parent that holds the results.
     with contextlib.suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
 
-    steps = None
-    for request in channel.receive(requests):
+    def ask_for(needed: RuntimeName) -> NoReturn:
+        protocol.send(replies, protocol.RuntimeNeeded(needed))
+        os._exit(0)
+
+    if runtime != "torch":
+        sys.meta_path.insert(0, ImportGuard(runtime, ask_for))
+    steps = Steps(runtime, lambda message: protocol.send(replies, message))
+    for request in protocol.receive(requests):
         try:
-            if steps is None:
-                try:
-                    from benchtrack.worker.steps import Steps
-                except ImportError as error:
-                    raise WorkFailed(f"{sys.executable} cannot import torch: {one_line(error)}") from error
-                steps = Steps(lambda message: channel.send(replies, message))
-            reply = {"value": getattr(steps, request.pop("step"))(**request)}
+            reply = steps.handle(request)
         except BaseException as error:  # the measured code may call sys.exit
-            reply = {
-                "status": _status(error),
-                "reason": one_line(error),
-                "traceback": traceback.format_exc()[-8000:],
-            }
+            reply = _failure(error)
         with contextlib.suppress(OSError, ValueError):
             sys.stdout.flush()
-        channel.send(replies, reply | {"findings": steps.take_findings() if steps else {}})
+        protocol.send(replies, protocol.Answer(reply, steps.take_findings()))
     os._exit(0)

@@ -1,150 +1,147 @@
-"""The steps that the parent can ask of a worker."""
+"""What a worker does for each request."""
 
 import contextlib
 import gc
 import importlib
 import math
-import random
 import sys
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import torch
-
-from benchtrack.core.channel import Message
-from benchtrack.core.errors import BadInput, one_line
+from benchtrack import protocol
+from benchtrack.core.errors import BadInput, WorkFailed, one_line
+from benchtrack.core.result import Profile
+from benchtrack.core.settings import Settings
+from benchtrack.core.workload import RuntimeName
 from benchtrack.measure import probe
 from benchtrack.measure.compiling import compiled_so_far, on_compile
-from benchtrack.measure.devices import available_devices, open_device
 from benchtrack.measure.libraries import describe_libraries
 from benchtrack.measure.looping import regime
-from benchtrack.measure.profiling.capture import capture
-from benchtrack.workloads.session import Figures, Findings, Session
+from benchtrack.measure.runtime import Runtime
+from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
+from benchtrack.workloads.session import Session
 
-_WAKE_S = 0.1
 
-
-def _measured(figures: Figures) -> dict[str, float]:
-    return {name: value for name, value in figures.items() if value is not None and math.isfinite(value)}
+def _finite(figures: Mapping[str, Any]) -> dict[str, Any]:
+    measured = {name: value for name, value in figures.items() if value is not None}
+    return {name: value for name, value in measured.items() if isinstance(value, list) or math.isfinite(value)}
 
 
 class Steps:
-    def __init__(self, tell_parent: Callable[[Message], None]) -> None:
-        self._tell_parent = tell_parent
-        self._session: Session
+    def __init__(self, runtime: RuntimeName, tell_parent: Callable[[object], None]) -> None:
+        self._runtime, self._tell_parent = runtime, tell_parent
+        self._session = Session({}, {}, Runtime(), self._untimed)  # until one is opened
 
-    def take_findings(self) -> dict[str, Any]:
-        if not hasattr(self, "_session"):
-            return {}
+    def handle(self, request: protocol.Request[Any]) -> object:
+        session = self._session
+        match request:
+            case protocol.Survey(device):
+                runtime = self._open_runtime(device)
+                facts = describe_libraries() | runtime.describe()
+                return Machine(runtime.name, runtime.devices(), runtime.threads(), facts)
+            case protocol.Probe(device, cores):
+                from benchtrack.measure.torch_runtimes import time_torch_probe
+
+                # The variant's torch may have a device that this interpreter's lacks.
+                runtime = self._open_runtime(device if device in self._open_runtime("cpu").devices() else "cpu")
+                return f"{runtime.kind}-{probe.PROBE_VERSION}", time_torch_probe(runtime, cores)
+            case protocol.Open():
+                self._open_session(request)
+            case protocol.Resolve():
+                return session.resolve()
+            case protocol.SetUp():
+                session.setup()
+            case protocol.Prepare(data):
+                regime.looped = regime.rewarm = False
+                session.prepare(data)
+            case protocol.StartSampling():
+                self._graphs = compiled_so_far().graphs
+                session.start_sampling()
+                return regime.looped
+            case protocol.Rewarm():
+                regime.rewarm = True
+            case protocol.Wake():
+                session.device.wake()
+            case protocol.TakeSample(case):
+                return self._sample(case)
+            case protocol.FinishCase(case, of_stream):
+                return self._finish_case(case, of_stream)
+            case protocol.FinishRound(first):
+                session.finish_round(first)
+            case protocol.ProfileCase(case):
+                return self._profile(case)
+        return None
+
+    def take_findings(self) -> Findings:
         findings, self._session.findings = self._session.findings, Findings()
-        found = asdict(findings) | {"metrics": _measured(findings.metrics)}
-        return {name: value for name, value in found.items() if value}
+        return replace(findings, metrics=_finite(findings.metrics))
 
     @contextlib.contextmanager
     def _untimed(self, activity: str) -> Iterator[None]:
-        self._tell_parent({"clock": "stop", "activity": activity})
+        self._tell_parent(Clock("stopped", activity))
         try:
             yield
         finally:
-            self._tell_parent({"clock": "resume"})
+            self._tell_parent(Clock("running"))
 
     def _compile_started(self, details: object) -> None:
-        self._tell_parent({"clock": "compile"})
+        self._tell_parent(Clock("compiling"))
 
     def _compile_ended(self, details: object) -> None:
-        self._tell_parent({"clock": "resume"})
+        self._tell_parent(Clock("running"))
 
-    def survey(self, device: str) -> dict[str, Any]:
-        opened = open_device(device)
-        return {
-            "device": opened.name,
-            "devices": available_devices(),
-            "threads": torch.get_num_threads(),
-            "environment": describe_libraries() | opened.describe(),
-        }
+    def _open_runtime(self, device: str) -> Runtime:
+        if self._runtime == "numpy":
+            with contextlib.suppress(ImportError):  # a target may bring its own
+                importlib.import_module("numpy.random")
+        if self._runtime != "torch" and "torch" not in sys.modules:
+            return Runtime()
+        try:
+            from benchtrack.measure.torch_runtimes import open_device
+        except ImportError as error:
+            raise WorkFailed(f"{sys.executable} cannot import torch: {one_line(error)}") from error
+        return open_device(device)
 
-    def probe(self, device: str, cores: int) -> dict[str, Any]:
-        opened = open_device(device if device == "cpu" or device in available_devices() else "cpu")
-        return {"kind": f"{opened.kind}-{probe.PROBE_VERSION}", "samples": probe.time_probe(opened, cores)}
-
-    def try_recipe(self, recipe: str, sparsity: str, device: str) -> None:
-        from benchtrack.workloads.microbench.treatment import build_treated
-
-        build_treated("linear", (32, 256, 256), recipe, sparsity, open_device(device).name, torch.bfloat16)
-
-    def _open(self, session: str, settings: dict[str, Any], context: dict[str, Any]) -> Session:
-        module, _, name = session.partition(":")
-        torch.set_num_threads(settings["threads"])
+    def _open_session(self, request: protocol.Open) -> None:
+        settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
+        runtime = self._open_runtime(settings.device)
+        runtime.configure(settings.threads, settings.seed)
         sys.path.append(str(Path.cwd()))
         try:
             session_class = getattr(importlib.import_module(module), name)
         except ImportError as error:
             raise BadInput(f"{sys.executable} lacks a library that this workload needs: {one_line(error)}") from error
         gc.freeze()
-        random.seed(settings["seed"])
-        torch.manual_seed(settings["seed"])
-        if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(settings["seed"])
-        self._session = session_class(settings, context, open_device(settings["device"]), self._untimed)
-        return self._session
+        self._session = session_class(settings, request.context, runtime, self._untimed)
 
-    def resolve(self, session: str, settings: dict[str, Any]) -> dict[str, Any]:
-        return vars(self._open(session, settings, {}).resolve())
-
-    def setup(self, session: str, settings: dict[str, Any], context: dict[str, Any]) -> None:
-        opened = self._open(session, settings, context)
-        # Before the session counts memory, so that no peak includes it.
-        self._wake_values = torch.ones(2**16 * settings["threads"])
-        opened.setup()
-
-    def prepare(self, case: Any) -> None:
-        regime.looped = regime.rewarm = False
-        self._session.prepare(case)
-
-    def start_sampling(self) -> bool:
-        self._graphs = compiled_so_far().graphs
-        self._session.start_sampling()
-        return regime.looped
-
-    def wake(self) -> None:
-        """Keeps every thread busy for a moment, since a core that another variant left idle is slow to come back."""
-        start = time.perf_counter()
-        while time.perf_counter() - start < _WAKE_S:
-            self._wake_values.mul_(1.0)
-
-    def rewarm(self) -> None:
-        regime.rewarm = True
-
-    def sample(self) -> dict[str, float]:
+    def _sample(self, case: str | None) -> Sample | None:
         on_compile(self._compile_started, self._compile_ended)
-        return _measured(self._session.sample())
+        started_s, found = time.perf_counter(), self._session.sample()
+        if isinstance(found, Sample):
+            return Sample(found.case, _finite(found.values), started_s)
+        if found is None and case is None:
+            return None
+        if found is None:
+            raise WorkFailed("the session's sample() returned None; it should return {metric: value}")
+        return Sample(case, _finite(found), started_s)
 
-    def finish_case(self) -> dict[str, float]:
-        figures = _measured(self._session.finish_case())
-        findings = self._session.findings
+    def _finish_case(self, case: str, of_stream: bool) -> Values:
+        session = self._session
+        figures = _finite(session.finish_stream(case) if of_stream else session.finish_case())
         # Read last, since the measured code may have set its own.
-        findings.config["threads"] = torch.get_num_threads()
+        session.findings.config["threads"] = session.device.threads()
         if compiled_so_far().graphs > self._graphs:
-            findings.notes.append("torch.compile compiled during timed samples; raise --warmup")
+            session.findings.notes.append("torch.compile compiled during timed samples; raise --warmup")
         return figures
 
-    def finish_round(self, first: bool) -> None:
-        self._session.finish_round(first)
+    def _profile(self, case: str) -> Profile | None:
+        from benchtrack.measure.profiling.capture import capture
 
-    def next_unit(self) -> bool:
-        """A stream's sample. False when the stream has ended."""
-        on_compile(self._compile_started, self._compile_ended)
-        return self._session.next_unit()  # type: ignore[attr-defined]
-
-    def finish_stream(self) -> dict[str, Any]:
-        return self._session.finish_stream()  # type: ignore[attr-defined]
-
-    def profile(self, case: str) -> dict[str, Any] | None:
-        session, settings = self._session, self._session.settings
-        wanted = settings["enable_profiler"], settings["enable_memory_profiler"]
+        session = self._session
+        wanted = session.settings.enable_profiler, session.settings.enable_memory_profiler
         found = capture(session.profiled(), session.device, Path(session.context["artifacts"]), case, *wanted)
         session.findings = Findings(notes=found.notes, charts=found.charts)
-        return asdict(found.profile) if found.profile else None
+        return found.profile

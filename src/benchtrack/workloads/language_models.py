@@ -10,17 +10,20 @@ from benchtrack.core.errors import BadInput, Unsupported
 from benchtrack.models import hub, kernels
 from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.models.presets import PRESETS
-from benchtrack.workloads.session import Resolution, Session
+from benchtrack.protocol import Resolution
+from benchtrack.workloads.model_options import ModelSettings
+from benchtrack.workloads.session import Session
 
 _BATCHES = 8
 
 
 def _folder(session: Session, path: str) -> ModelFolder:
-    return ModelFolder(path, session.settings["trust_remote_code"], must_generate=False)
+    return ModelFolder(path, ModelSettings(session.settings).trust_remote_code, must_generate=False)
 
 
 def resolve_model(session: Session, resolution: Resolution, needs_weights: bool) -> None:
-    model, revision = session.settings["model"], session.settings["revision"]
+    settings = ModelSettings(session.settings)
+    model, revision = settings.model, settings.revision
     if model is None:
         resolution.preload.append("transformers.models.llama.modeling_llama")
         return
@@ -34,17 +37,17 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool)
     if stored := folder.stored_quantization:
         how = "loaded as it is" if needs_weights else "built unquantized"
         session.findings.notes.append(f"the checkpoint is quantized ({stored}), and is {how}")
-    session.findings.config["revision"] = checkpoint.revision
+    session.findings.pin("revision", checkpoint.revision, "model")
     resolution.context["folder"] = checkpoint.folder
     resolution.preload += folder.modules()
 
 
 def build_model(session: Session, device: str, length: int, needs_weights: bool) -> Any:
-    settings = session.settings
+    settings = ModelSettings(session.settings)
     silence_libraries()
-    dtype, attention = settings["dtype"] or "float32", settings["attn_implementation"]
-    if settings["model"] is None:
-        config = transformers.LlamaConfig(**PRESETS[settings["size"]])
+    dtype, attention = settings.dtype or "float32", settings.attn_implementation
+    if settings.model is None:
+        config = transformers.LlamaConfig(**PRESETS[settings.size])
         chosen = kernels.choose_attention(attention, device, getattr(torch, dtype))
         with torch.device(device):
             model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=chosen)
@@ -66,4 +69,4 @@ def token_loader(model: Any, batch_size: int, length: int) -> DataLoader[Any]:
 
 
 def as_batch(model: Any, ids: torch.Tensor) -> dict[str, torch.Tensor]:
-    return dict.fromkeys(("input_ids", "labels", *(["decoder_input_ids"] * model.config.is_encoder_decoder)), ids)
+    return {"input_ids": ids, "labels": ids} | ({"decoder_input_ids": ids} if model.config.is_encoder_decoder else {})

@@ -1,91 +1,77 @@
 """Options that several workloads share."""
 
+import os
 from dataclasses import replace
 
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Option, as_flag, split_paths, split_words, switch
+from benchtrack.core.options import Given, Option, as_flag, listed, paths, switch
+from benchtrack.core.settings import Settings
 from benchtrack.models.hub import parse_model
 from benchtrack.models.presets import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
 from benchtrack.workloads.assignments import parse_assignments
-from benchtrack.workloads.hooks import Given
-from benchtrack.workloads.target import parse_target
+from benchtrack.workloads.target import parse_target, target_title
 
-MODEL = Option("model", "variant", "A Hub id or a folder.", parse_model, metavar="MODEL", split=split_paths)
-REVISION = Option("revision", "variant", "The Hub model's branch, tag or commit.", metavar="REV", split=split_words)
-TRUST_REMOTE_CODE = Option(
-    "trust_remote_code",
-    "method",
-    "Let the model run the code that it brings.",
-    values.boolean,
-    False,
-    switch=True,
-    runs_code=True,
-)
-QUANT = Option(
-    "quant",
-    "variant",
-    "none, 4bit, 8bit, int8wo, int8dq, int4wo-GROUP, float8wo or float8dq.",
-    parse_recipe,
-    NONE,
-    "RECIPE",
-    split_words,
-    aliases=("quantization",),
-)
-DTYPE = Option("dtype", "variant", "bfloat16, float16 or float32.", values.dtype, "bfloat16", "NAME", split_words)
-ATTENTION = Option(
+
+class ModelSettings(Settings):
+    """The types of these options. A workload has only some of them."""
+
+    model: str
+    revision: str | None
+    trust_remote_code: bool
+    quant: str
+    dtype: str
+    attn_implementation: str
+    compile: bool
+    compile_mode: str
+    no_weights: bool
+    size: str
+    target: str
+
+
+def one_of(name: str, help: str, names: tuple[str, ...], default: str | None = None, metavar: str = "NAME") -> Option:
+    """It makes variants from a choice of names."""
+    return listed(name, "variant", help, values.choice(name.replace("_", " "), names), metavar, default)
+
+
+MODEL = paths("model", "variant", "A Hub id or a folder.", parse_model, "MODEL")
+REVISION = listed("revision", "variant", "The Hub model's branch, tag or commit.", str, "REV")
+TRUST_REMOTE_CODE = replace(switch("trust_remote_code", "method", "Let the model run its own code."), runs_code=True)
+_RECIPES = "none, 4bit, 8bit, int8wo, int8dq, int4wo-GROUP, float8wo or float8dq."
+QUANT = replace(listed("quant", "variant", _RECIPES, parse_recipe, "RECIPE", NONE), aliases=("quantization",))
+DTYPE = listed("dtype", "variant", "bfloat16, float16 or float32.", values.dtype, "NAME", "bfloat16")
+ATTENTION = one_of(
     "attn_implementation",
-    "variant",
     "auto is flash_attention_2 where it is installed, else sdpa; also eager, flex_attention.",
-    values.choice("attention", ("auto", "sdpa", "eager", "flash_attention_2", "flex_attention")),
+    ("auto", "sdpa", "eager", "flash_attention_2", "flex_attention"),
     "auto",
-    "NAME",
-    split_words,
 )
 COMPILE = switch("compile", "variant", "Use torch.compile.")
-COMPILE_MODE = Option(
-    "compile_mode",
-    "variant",
-    "default, reduce-overhead, max-autotune or max-autotune-no-cudagraphs.",
-    values.choice("compile mode", ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")),
-    metavar="MODE",
-    split=split_words,
-)
+_COMPILE_MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")
+COMPILE_MODE = one_of("compile_mode", f"{', '.join(_COMPILE_MODES)}.", _COMPILE_MODES, metavar="MODE")
 NO_WEIGHTS = switch("no_weights", "variant", "Build --model from its config, with random weights.")
-SIZE = Option(
-    "size",
-    "variant",
-    "A decoder preset: tiny (30M parameters), small (183M) or medium (480M).",
-    values.choice("size", tuple(PRESETS)),
-    metavar="NAME",
-    split=split_words,
-)
-BATCH_SIZE = Option("batch_size", "case", "2 by default.", values.integer(), None, "N", split_words)
-SEQ_LENGTH = Option("seq_length", "case", "Tokens a sample; 512 by default.", values.integer(), None, "N", split_words)
+SIZE = one_of("size", "A decoder preset: tiny (30M parameters), small (183M) or medium (480M).", tuple(PRESETS))
+BATCH_SIZE = listed("batch_size", "case", "2 by default.", values.integer(), "N")
+SEQ_LENGTH = listed("seq_length", "case", "Tokens a sample; 512 by default.", values.integer(), "N")
 TRAINING_DTYPE = replace(DTYPE, help="Of the weights: float32 by default; a target keeps its own.", default=None)
-SET = Option(
-    "set",
-    "variant",
-    "Arguments of the target's function, typed as in YAML: 'size=100,110;fused=true'.",
-    metavar="KEY=VALUES",
-    parse_keys=parse_assignments,
-)
+_ARGUMENTS = "Arguments of the target's function, typed as in YAML: 'size=100,110;fused=true'."
+SET = Option("set", "variant", _ARGUMENTS, metavar="KEY=VALUES", parse_keys=parse_assignments)
 
 
 def target_option(returns: str) -> Option:
     text = f"file.py:build, where build(**settings) returns {returns}."
-    return Option("target", "variant", text, parse_target, metavar="FILE:FUNCTION", split=split_paths, runs_code=True)
+    return paths("target", "variant", text, parse_target, "FILE:FUNCTION", code=True)
 
 
-MODEL_OR_TRAINING_TARGET = (
-    MODEL,
-    REVISION,
-    NO_WEIGHTS,
-    TRUST_REMOTE_CODE,
-    target_option("a benchtrack.extend.Training"),
-    SET,
-)
+_TRAINING_TARGET = target_option("a benchtrack.extend.Training")
+MODEL_OR_TRAINING_TARGET = (MODEL, REVISION, NO_WEIGHTS, TRUST_REMOTE_CODE, _TRAINING_TARGET, SET)
+
+
+def network_title(settings: Settings, names: tuple[str, ...]) -> dict[str, str]:
+    """For a variant that has one of these options."""
+    name = next(name for name in names if settings[name])
+    return {name: target_title(settings[name]) if name == "target" else os.path.basename(settings[name])}
 
 
 def check_target_arguments(given: Given) -> None:

@@ -1,10 +1,13 @@
 """The workloads by name: the built-in ones, and those of other packages."""
 
+import contextlib
+import functools
 import importlib
 from typing import Any
 
-from benchtrack.core.errors import BadInput, WorkFailed, one_line, unknown
-from benchtrack.workloads.declaration import Workload
+from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
+from benchtrack.core.result import RunResult
+from benchtrack.core.workload import Workload
 
 BUILT_IN = ("inference", "microbench", "profile", "train_fit", "duplex", "custom")
 ENTRY_POINT_GROUP = "benchtrack.workloads"
@@ -32,3 +35,15 @@ def find_workload(spelling: str) -> Workload:
     if not isinstance(workload, Workload) or workload.name != entry.name:
         raise WorkFailed(f"{entry.value} should be a Workload named {entry.name!r}")
     return workload
+
+
+@functools.cache
+def _installed_or_plain(name: str) -> Workload:
+    with contextlib.suppress(BenchtrackError):
+        return find_workload(name)
+    return Workload(name, "", (), (), "")
+
+
+def workload_of(run: "RunResult") -> Workload:
+    """A plain one for the run of a plugin that is not installed here."""
+    return _installed_or_plain(run.workload)

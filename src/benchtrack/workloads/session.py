@@ -1,52 +1,26 @@
 """What a workload does inside a worker. The parent calls these steps one at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from benchtrack.core.chart import Chart
 from benchtrack.core.errors import Unsupported
-from benchtrack.core.options import Settings
-
-if TYPE_CHECKING:
-    from benchtrack.measure.devices import Device
-    from benchtrack.measure.profiling.capture import Profiled
-
-Figures = dict[str, float | None]  # None: not measured, and left out
-
-
-@dataclass
-class Findings:
-    """What a session has learnt about the run as a whole. It goes to the parent after every step."""
-
-    metrics: Figures = field(default_factory=dict)
-    config: dict[str, Any] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    sources: dict[str, str] = field(default_factory=dict)
-    predictions: dict[str, Any] | None = None
-    decisions: str | None = None
-    charts: list[Chart] = field(default_factory=list)
-
-
-@dataclass
-class Resolution:
-    cases: dict[str, Any]  # each case's name, and what `prepare` needs to know of it
-    settings: dict[str, Any] = field(default_factory=dict)  # defaults that depend on the device or model
-    context: dict[str, Any] = field(default_factory=dict)  # for the rounds' workers; not recorded
-    preload: list[str] = field(default_factory=list)
-    refused: dict[str, tuple[str, str]] = field(default_factory=dict)  # cases not worth trying: status, reason
+from benchtrack.core.metric import PEAK_MEMORY
+from benchtrack.core.settings import Settings
+from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.measure.runtime import Runtime
+from benchtrack.protocol import Figures, Findings, Resolution, Sample, Values
 
 
 class Session:
     def __init__(
         self,
-        settings: Settings,
-        context: Settings,
-        device: "Device",
+        settings: Mapping[str, Any],
+        context: Mapping[str, Any],
+        device: Runtime,
         untimed: Callable[[str], AbstractContextManager[None]],
     ) -> None:
-        self.settings = settings
+        self.settings = Settings(settings)
         self.context = context
         self.device = device
         self.untimed = untimed  # lifts the time limit, and tells the user why
@@ -68,7 +42,7 @@ class Session:
 
     def setup(self) -> None:
         """At the start of each round. Calls `device.start_counting` before it allocates."""
-        self.device.start_counting(self.settings["memory_limit"])
+        self.device.start_counting(self.settings.memory_limit)
 
     def prepare(self, case: Any) -> None:
         """Before a case's warm-up. Raises Unsupported for a case that cannot run."""
@@ -77,18 +51,21 @@ class Session:
         """Between the warm-up and the samples."""
         self.device.reset_peak()
 
-    def sample(self) -> Figures:
+    def sample(self) -> Figures | Sample | None:
+        """One iteration. A stream gives a Sample that names its case, and None at its end."""
         raise NotImplementedError
 
     def finish_case(self) -> Figures:
         """Figures that a round has once per case."""
-        return {"peak_memory_mib": self.device.peak_mib()}
+        return {PEAK_MEMORY.name: self.device.peak_mib()}
+
+    def finish_stream(self, case: str) -> Values:
+        """In a stream's place of `finish_case`. Raises Unsupported for a case that this round did not have."""
+        return {}
 
     def finish_round(self, first: bool) -> None:
         """After the last case. Work that is needed only once belongs in the first round."""
 
-    def profiled(self) -> "Profiled":
+    def profiled(self) -> Profiled:
         """The work of the prepared case, for the profiler."""
-        from benchtrack.measure.profiling.capture import Profiled
-
         return Profiled(self.sample, None)

@@ -1,5 +1,6 @@
 """`file.py:function`: the user's own code, and everything of theirs that it imports."""
 
+import contextlib
 import os
 import sys
 import types
@@ -9,6 +10,7 @@ from typing import Any
 
 from benchtrack.core.errors import BadInput, one_line, unknown
 from benchtrack.core.values import existing_file
+from benchtrack.core.workload import RuntimeName
 
 _PROJECT_MARKS = (".git", "pyproject.toml", "setup.py")
 _MOST_FILES_OF_A_PACKAGE = 200
@@ -30,6 +32,20 @@ def target_file(target: str) -> str:
 
 def target_title(target: str) -> str:
     return os.path.basename(target).removesuffix(":build")
+
+
+def runtime_of(target: str) -> RuntimeName:
+    """By the imports at the top of its file. A worker finds out about the others when they happen."""
+    import ast
+
+    packages = set()
+    with contextlib.suppress(OSError, SyntaxError, ValueError, RecursionError):  # the worker reports these
+        for statement in ast.parse(Path(target_file(target)).read_bytes()).body:
+            if isinstance(statement, ast.Import):
+                packages |= {alias.name.partition(".")[0] for alias in statement.names}
+            elif isinstance(statement, ast.ImportFrom):
+                packages.add(str(statement.module).partition(".")[0])
+    return "torch" if "torch" in packages else "numpy" if "numpy" in packages else "python"
 
 
 def _checkout(folder: Path) -> Path | None:

@@ -7,16 +7,17 @@ import sys
 from typing import Any
 
 from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.result import file_sha256, fingerprint
+from benchtrack.core.identity import file_sha256, fingerprint
 from benchtrack.measure.libraries import MEASURED_LIBRARIES
+from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.target import imported_files, load_target, strays, target_file, user_files
 
 
 class TargetBuilder:
     def __init__(self, session: Session) -> None:
-        self._session, self.target = session, session.settings["target"]
-        session.findings.config["target_sha256"] = file_sha256(target_file(self.target))
+        self._session, self.target = session, ModelSettings(session.settings).target
+        session.findings.pin("target_sha256", file_sha256(target_file(self.target)), "target")
         before = imported_files()
         self._build = load_target(self.target)
         self._packages = imported_files().keys() - before.keys() - set(MEASURED_LIBRARIES) - sys.stdlib_module_names
@@ -26,10 +27,10 @@ class TargetBuilder:
                 f"it imports {name} from outside its checkout, which has a {name} too: that copy is not measured; "
                 "add its folder to sys.path in the target, or install it and use --python"
             )
-        if not session.context:  # once, when resolving, since a checkpoint is large
-            given = (value for key, value in session.settings.items() if key.startswith("set."))
+        if "first_round" not in session.context:  # once, when resolving, since a checkpoint is large
+            given = session.settings.keyed("set").values()
             if files := [value for value in given if isinstance(value, str) and os.path.isfile(value)]:
-                session.findings.config["input_file_sha256"] = fingerprint([file_sha256(file) for file in files])
+                session.findings.pin("input_file_sha256", fingerprint(list(map(file_sha256, files))), "input file")
         self._signature = inspect.signature(self._build)
 
     def _hash_sources(self) -> None:
@@ -41,7 +42,7 @@ class TargetBuilder:
     def arguments(self, **offered: Any) -> dict[str, Any]:
         """Those of --set, and of the device and `offered` what the function names."""
         parameters = self._signature.parameters
-        arguments = {key[4:]: value for key, value in self._session.settings.items() if key.startswith("set.")}
+        arguments = self._session.settings.keyed("set")
         if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
             for key in arguments.keys() - parameters.keys():
                 raise BadInput(f"--set: {self.target}: {unknown('argument', key, parameters)}")
@@ -60,4 +61,4 @@ class TargetBuilder:
         """At the end, when the lazy imports have happened too."""
         self._hash_sources()
         findings = self._session.findings
-        findings.config["code_hash"] = fingerprint(sorted(findings.sources.values()))
+        findings.pin("code_hash", fingerprint(sorted(findings.sources.values())), "code")

@@ -7,7 +7,6 @@ import json
 import pickle
 import shutil
 import statistics
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -19,12 +18,13 @@ from benchtrack.core.chart import Chart
 from benchtrack.core.errors import Unsupported
 from benchtrack.core.result import Profile
 from benchtrack.core.values import MIB
-from benchtrack.measure.devices import Device
 from benchtrack.measure.looping import Loop
 from benchtrack.measure.profiling import allocations, operators
 from benchtrack.measure.profiling.allocations import Allocations, Block
 from benchtrack.measure.profiling.parts import parts_marked
+from benchtrack.measure.profiling.profiled import Profiled
 from benchtrack.measure.profiling.trace import ITERATION, Trace
+from benchtrack.measure.runtime import Runtime
 from benchtrack.measure.tensors import plain_tensors
 
 MOST_EVENTS = 300_000  # about 100 MiB of trace
@@ -36,15 +36,6 @@ _LARGEST_PLAIN_TRACE = 64 * MIB
 
 
 @dataclass
-class Profiled:
-    step: Callable[[], object]
-    metric: str | None  # the timed metric that measures the same work
-    model: torch.nn.Module | None = None  # whose parts are marked; a compiled model has none
-    iterations: int = 3
-    stacks: bool = True
-
-
-@dataclass
 class Capture:
     profile: Profile | None = None
     charts: list[Chart] = field(default_factory=list)
@@ -52,13 +43,13 @@ class Capture:
 
 
 def _profiler(
-    device: Device, memory: bool = True, shapes: bool = False, stacks: bool = False
+    device: Runtime, memory: bool = True, shapes: bool = False, stacks: bool = False
 ) -> torch.profiler.profile:
     activities = [ProfilerActivity.CPU, *([ProfilerActivity.CUDA] if device.kind == "cuda" else [])]
     return torch.profiler.profile(activities=activities, record_shapes=shapes, profile_memory=memory, with_stack=stacks)
 
 
-def _within_limits(work: Profiled, device: Device, notes: list[str]) -> tuple[int, bool]:
+def _within_limits(work: Profiled, device: Runtime, notes: list[str]) -> tuple[int, bool]:
     """The iterations and stacks that fit, from one light iteration, which also warms the profiler up."""
     with _profiler(device) as trial:
         start = device.now()
@@ -80,7 +71,7 @@ def _within_limits(work: Profiled, device: Device, notes: list[str]) -> tuple[in
     return iterations, stacks
 
 
-def _held_tensors(device: Device) -> list[Block]:
+def _held_tensors(device: Runtime) -> list[Block]:
     gc.collect()
     tensors = [found for found in gc.get_objects() if issubclass(type(found), torch.Tensor)]
     blocks: dict[int, Block] = {}
@@ -104,7 +95,7 @@ def _cuda_snapshot(work: Profiled) -> object:
         torch.cuda.memory._record_memory_history(enabled=None)
 
 
-def _record(work: Profiled, device: Device, profiler: torch.profiler.profile, iterations: int, path: Path) -> Trace:
+def _record(work: Profiled, device: Runtime, profiler: torch.profiler.profile, iterations: int, path: Path) -> Trace:
     with parts_marked(work.model), profiler:
         for index in range(iterations):
             with torch.profiler.record_function(f"{ITERATION}{index + 1}"):
@@ -114,7 +105,7 @@ def _record(work: Profiled, device: Device, profiler: torch.profiler.profile, it
     return Trace(json.loads(path.read_text(encoding="utf-8", errors="replace"), strict=False)["traceEvents"])
 
 
-def _operator_times(work: Profiled, device: Device, trace: Trace, folder: Path) -> Profile:
+def _operator_times(work: Profiled, device: Runtime, trace: Trace, folder: Path) -> Profile:
     """Where stacks, shapes and memory slowed the pass, the times come from another without them."""
     profile, plain = operators.summarise(trace, work.metric), Loop(work.step, device)
     plain_ms = statistics.median(plain.call_ms() for _ in range(min(profile.iterations, 3)))
@@ -125,7 +116,7 @@ def _operator_times(work: Profiled, device: Device, trace: Trace, folder: Path) 
     return replace(profile, plain_ms=plain_ms)
 
 
-def capture(work: Profiled, device: Device, root: Path, case: str, time: bool, memory: bool) -> Capture:
+def capture(work: Profiled, device: Runtime, root: Path, case: str, time: bool, memory: bool) -> Capture:
     found, folder = Capture(), root / "profile" / case
     iterations, stacks = _within_limits(work, device, found.notes)
     iterations = iterations if time else min(iterations, _MEMORY_ITERATIONS)

@@ -5,33 +5,37 @@ import inspect
 from benchtrack.core.errors import BadInput
 from benchtrack.measure.compiling import compiled_so_far
 from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.capture import Profiled
-from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.protocol import Figures, Resolution
+from benchtrack.workloads.model_options import ModelSettings
+from benchtrack.workloads.session import Session
 from benchtrack.workloads.target_builder import TargetBuilder
 
 
 class CustomSession(Session):
+    settings: ModelSettings
+
     def resolve(self) -> Resolution:
         TargetBuilder(self).arguments()
         return Resolution(cases={"default": None})
 
     def setup(self) -> None:
         # Before the import, since a file may build its model at the top level.
-        self.device.start_counting(self.settings["memory_limit"])
+        self.device.start_counting(self.settings.memory_limit)
         self._builder = TargetBuilder(self)
         start = self.device.now()
         self._function = self._builder.build()
         self.findings.metrics["build_s"] = (self.device.now() - start) / 1000
         if not callable(self._function):
             kind = type(self._function).__name__
-            raise BadInput(f"--target: {self.settings['target']} returned a {kind}; return the function to time")
+            raise BadInput(f"--target: {self.settings.target} returned a {kind}; return the function to time")
         self._loop = Loop(self._first_call, self.device)
 
     def _first_call(self) -> None:
         self._loop.function = self._function
         if inspect.isgenerator(result := self._function()) or inspect.isasyncgen(result) or inspect.iscoroutine(result):
             raise BadInput(
-                f"--target: the function of {self.settings['target']} returns a generator or coroutine, so its call "
+                f"--target: the function of {self.settings.target} returns a generator or coroutine, so its call "
                 "does no work; wrap it in a function that runs it to its end"
             )
 

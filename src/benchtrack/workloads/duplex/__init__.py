@@ -1,204 +1,123 @@
 """The `duplex` workload: does a streaming audio and video model keep up, and which stage is slow?"""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from benchtrack.core import values
-from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_paths, split_words
+from benchtrack.core.common_options import COMMON
+from benchtrack.core.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, Metric
+from benchtrack.core.options import Given, Option, listed, paths
+from benchtrack.core.result import RunResult
+from benchtrack.core.settings import Settings
+from benchtrack.core.table import Table
+from benchtrack.core.values import existing_file, existing_folder, integer
+from benchtrack.core.workload import OutputCheck, WorkerSpec, Workload
 from benchtrack.models.hub import parse_model
 from benchtrack.workloads import model_options
-from benchtrack.workloads.declaration import COMPILE_TIMES, PEAK_MEMORY, Workload
 from benchtrack.workloads.duplex import choices, summary
-from benchtrack.workloads.hooks import Hooks
-from benchtrack.workloads.target import target_title
+from benchtrack.workloads.duplex.choices import DuplexSettings, parse_chunk, parse_schedule, parse_voice
+from benchtrack.workloads.model_options import one_of
+
+_UNIT_TOKENS = "The most tokens that a unit speaks: 8 for cascade, 20 for minicpm-o."
 
 
 def _time_metrics(part: str) -> tuple[Metric, ...]:
     return (
-        Metric(f"{part}_mean_ms", "speed", headline=part != "other", pooled="mean"),
-        Metric(f"{part}_min_ms", "state", None, pooled="min"),
-        Metric(f"{part}_max_ms", "state", None, pooled="max"),
-        Metric(f"{part}_p50_ms", "speed"),
-        Metric(f"{part}_p95_ms", "speed", headline=part == "unit"),
+        Metric(f"{part}_mean_ms", "speed", headline=part != "other", pooled="mean", unit="ms"),
+        Metric(f"{part}_min_ms", "state", None, pooled="min", unit="ms"),
+        Metric(f"{part}_max_ms", "state", None, pooled="max", unit="ms"),
+        Metric(f"{part}_p50_ms", "speed", unit="ms"),
+        Metric(f"{part}_p95_ms", "speed", headline=part == "unit", unit="ms"),
     )
 
 
-def _title(settings: Settings) -> str:
-    return target_title(settings["target"]) if settings["target"] else settings["backend"]
+class Duplex(Workload):
+    def variants(self, given: Given) -> Sequence[Settings]:
+        choices.check(given)
+        return self.product(*choices.expand(given))
+
+    def title(self, settings: DuplexSettings) -> dict[str, str]:
+        return model_options.network_title(settings, ("target", "backend"))
+
+    def subject(self, settings: DuplexSettings) -> str | None:
+        return None if settings.target else settings.model or settings.model_path or settings.backend
+
+    def worker(self, settings: DuplexSettings) -> WorkerSpec:
+        preload = ["benchtrack.workloads.duplex.cascade"] if settings.backend == "cascade" else []
+        return WorkerSpec(self.session, preload=preload)
+
+    def add_figures(self, run: RunResult) -> None:
+        summary.add_figures(run)
+
+    def check_outputs(self, baseline: RunResult, candidate: RunResult) -> OutputCheck:
+        old, new = baseline.outputs.get("decisions"), candidate.outputs.get("decisions")
+        if old is None or new is None or old == new:
+            return OutputCheck()
+        decided = f"the runs made different decisions ({old.values[:40]} and {new.values[:40]})"
+        return OutputCheck(notes=[f"{decided}, so their cases hold different work; give both the same --schedule"])
+
+    def tables(self, runs: Sequence[RunResult]) -> list[Table]:
+        return summary.tables(runs)
 
 
-def _preload(settings: Settings) -> list[str]:
-    return ["benchtrack.workloads.duplex.cascade"] if settings["backend"] == "cascade" else []
-
-
-WORKLOAD = Workload(
+WORKLOAD = Duplex(
     name="duplex",
     summary="Time a streaming audio and video model, stage by stage, against its deadline.",
     own_options=(
-        Option(
-            "video",
-            "case",
-            "Video or audio files; a short clip of ours by default.",
-            values.existing_file,
-            None,
-            "FILE",
-            split_paths,
-        ),
-        Option("video_dir", "case", "Every video and audio file in this folder.", values.existing_folder, None, "DIR"),
-        Option("max_chunks", "case", "Units of each file; 0 is all.", values.integer(0), 0, "N"),
-        Option("chunk_seconds", "case", "The length of a unit, and its deadline.", choices.parse_chunk, 1.0, "SECONDS"),
-        Option(
-            "schedule",
-            "case",
-            "Decisions in place of the backend's own, repeated: LLSS.",
-            choices.parse_schedule,
-            None,
-            "LLSS",
-        ),
+        paths("video", "case", "Video or audio files; a short clip of ours by default.", existing_file, "FILE"),
+        Option("video_dir", "case", "Every video and audio file in this folder.", existing_folder, None, "DIR"),
+        Option("max_chunks", "case", "Units of each file; 0 is all.", integer(0), 0, "N"),
+        Option("chunk_seconds", "case", "The length of a unit, and its deadline.", parse_chunk, 1.0, "SECONDS"),
+        Option("schedule", "case", "Decisions in place of the backend's own, repeated.", parse_schedule, None, "LLSS"),
         Option("system_prompt", "case", "Opens each conversation."),
-        Option(
-            "backend",
-            "variant",
-            "cascade (the default) or minicpm-o.",
-            values.choice("backend", ("cascade", "minicpm-o")),
-            metavar="NAME",
-            split=split_words,
-        ),
+        one_of("backend", "cascade (the default) or minicpm-o.", ("cascade", "minicpm-o")),
         model_options.target_option("a benchtrack.extend.Backend"),
         model_options.SET,
-        replace(
-            model_options.MODEL, help="cascade: the vision-language model; SmolVLM2-256M-Video-Instruct by default."
+        replace(model_options.MODEL, help="cascade: the vision-language model; else SmolVLM2-256M-Video-Instruct."),
+        paths("asr_model", "variant", "cascade: the Whisper model; whisper-tiny by default.", parse_model, "MODEL"),
+        paths("voice", "variant", "cascade: a Piper voice's name or .onnx file, or none.", parse_voice, "VOICE"),
+        listed("frame_size", "variant", "cascade: the model's own side, or 256 on a CPU.", integer(64, 4096), "PIXELS"),
+        listed("unit_tokens", "variant", _UNIT_TOKENS, integer(1, 1000), "N"),
+        paths(
+            "model_path", "variant", "minicpm-o: a Hub id or folder; else openbmb/MiniCPM-o-4_5.", parse_model, "MODEL"
         ),
-        Option(
-            "asr_model",
-            "variant",
-            "cascade: the Whisper model; whisper-tiny by default.",
-            parse_model,
-            None,
-            "MODEL",
-            split_paths,
-        ),
-        Option(
-            "voice",
-            "variant",
-            "cascade: a Piper voice's name or .onnx file, or none.",
-            choices.parse_voice,
-            None,
-            "VOICE",
-            split_paths,
-        ),
-        Option(
-            "frame_size",
-            "variant",
-            "cascade: a frame's side; the model's own, or 256 on a CPU.",
-            values.integer(64, 4096),
-            None,
-            "PIXELS",
-            split_words,
-        ),
-        Option(
-            "unit_tokens",
-            "variant",
-            "The most tokens that a unit speaks: 8 for cascade, 20 for minicpm-o.",
-            values.integer(1, 1000),
-            None,
-            "N",
-            split_words,
-        ),
-        Option(
-            "model_path",
-            "variant",
-            "minicpm-o: a Hub id or folder; openbmb/MiniCPM-o-4_5 by default.",
-            parse_model,
-            None,
-            "MODEL",
-            split_paths,
-        ),
-        Option(
-            "code_path",
-            "variant",
-            "minicpm-o: a checkout of MiniCPM-o-Demo, to use its class.",
-            values.existing_folder,
-            None,
-            "DIR",
-            split_paths,
-            runs_code=True,
-        ),
-        Option(
-            "pt_path",
-            "variant",
-            "minicpm-o with --code-path: more weights.",
-            values.existing_file,
-            None,
-            "FILE",
-            split_paths,
-            runs_code=True,
-        ),
-        Option(
-            "chat_vocoder",
-            "variant",
-            "minicpm-o with --code-path: token2wav or cosyvoice2.",
-            values.choice("vocoder", ("token2wav", "cosyvoice2")),
-            None,
-            "NAME",
-            split_words,
-        ),
-        Option(
-            "ref_audio",
-            "case",
-            "minicpm-o: the voice to imitate; our clip's by default.",
-            values.existing_file,
-            None,
-            "FILE",
-        ),
+        paths("code_path", "variant", "minicpm-o: a checkout of MiniCPM-o-Demo.", existing_folder, "DIR", code=True),
+        paths("pt_path", "variant", "minicpm-o with --code-path: more weights.", existing_file, "FILE", code=True),
+        one_of("chat_vocoder", "minicpm-o with --code-path: token2wav or cosyvoice2.", ("token2wav", "cosyvoice2")),
+        Option("ref_audio", "case", "minicpm-o: the voice to imitate; else our clip's.", existing_file, None, "FILE"),
         model_options.TRUST_REMOTE_CODE,
         model_options.QUANT,
         replace(model_options.DTYPE, help="bfloat16; float32 for cascade on a CPU.", default=None),
         model_options.ATTENTION,
         model_options.COMPILE,
         model_options.COMPILE_MODE,
-        Option("gpu_id", "record", "The same as --device cuda:N.", values.integer(0, 999), None, "N"),
+        Option("gpu_id", "record", "The same as --device cuda:N.", integer(0, 999), None, "N"),
+        replace(COMMON["samples"], help="The same as --max-chunks."),
+        replace(COMMON["warmup"], help="Units of a throwaway conversation."),
     ),
     own_metrics=(
         *(metric for part in summary.PARTS for metric in _time_metrics(part)),
         Metric("units", "work", None),
         *(
-            Metric(f"{figure}_ms_per_{per}", "state", None, pooled="mean")
+            Metric(f"{figure}_ms_per_{per}", "state", None, pooled="mean", unit="ms")
             for per in summary.GROWTH_PER
             for figure in ("growth", "growth_error")
         ),
         Metric("real_time_factor", "speed", headline=True),
         Metric("deadline_miss_share", "state", None, shown=True, pooled="mean"),
-        Metric("backlog_s", "state", None, shown=True, pooled="mean"),
-        Metric("reply_delay_ms", "speed", headline=True),
+        Metric("backlog_s", "state", None, shown=True, pooled="mean", unit="s"),
+        Metric("reply_delay_ms", "speed", headline=True, unit="ms"),
         Metric("failed_units", "failures", headline=True, pooled="max"),
         PEAK_MEMORY,
-        Metric("load_s", "setup"),
-        Metric("init_s", "setup", shown=True),
+        Metric("load_s", "setup", unit="s"),
+        Metric("init_s", "setup", shown=True, unit="s"),
         *COMPILE_TIMES,
-        Metric("run_s", "state", None, shown=True),
-        Metric("quantized_layers", "state", None),
-        Metric("quantizable_layers", "state", None),
+        Metric("run_s", "state", None, shown=True, unit="s"),
+        *COVERAGE,
     ),
     session="benchtrack.workloads.duplex.session:DuplexSession",
     samples=None,
     warmup=3,
     rounds=3,
-    hooks=Hooks(
-        common_options={
-            "samples": {"help": "The same as --max-chunks."},
-            "warmup": {"help": "Units of a throwaway conversation."},
-        },
-        check=choices.check,
-        expand=choices.expand,
-        title=_title,
-        named_in_title=("backend", "target"),
-        subject=lambda settings: (
-            None if settings["target"] else settings["model"] or settings["model_path"] or settings["backend"]
-        ),
-        course="stream",
-        preload=_preload,
-        conclude=summary.conclude,
-        overview=summary.overview,
-    ),
+    schedule="stream",
+    series=[f"{part}_ms" for part in summary.PARTS],
 )

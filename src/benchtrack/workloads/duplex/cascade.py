@@ -10,10 +10,11 @@ import transformers
 from benchtrack.core.errors import BadInput
 from benchtrack.models import hub, kernels, quantize, weights
 from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.protocol import Resolution
 from benchtrack.workloads.duplex.backend import Reply, Stages, Unit
 from benchtrack.workloads.duplex.dialogue import Dialogue
+from benchtrack.workloads.duplex.session import DuplexSession
 from benchtrack.workloads.duplex.speech import Ears, Voice
-from benchtrack.workloads.session import Resolution, Session
 
 _DEFAULTS = {
     "model": "HuggingFaceTB/SmolVLM2-256M-Video-Instruct",
@@ -27,9 +28,9 @@ _CPU_FRAME_SIZE = 256
 _UNPROMPTED = "What do you see?"
 
 
-def _find_voice(session: Session, name: str) -> str | None:
+def _find_voice(session: DuplexSession, name: str) -> str | None:
     if name != "none" and not importlib.util.find_spec("piper"):
-        if session.settings["voice"]:
+        if session.settings.voice:
             raise BadInput("--voice needs Piper; run `pip install piper-tts`")
         session.findings.notes.append("Piper is not installed (pip install piper-tts), so the speech stages are absent")
         return None
@@ -40,23 +41,23 @@ def _find_voice(session: Session, name: str) -> str | None:
     return [hub.find_file(_VOICES, file + end, "--voice", session.untimed) for end in (".json", "")][-1]
 
 
-def resolve(session: Session, resolution: Resolution) -> None:
+def resolve(session: DuplexSession, resolution: Resolution) -> None:
     on_cpu, chosen = session.device.kind == "cpu", resolution.settings
     defaults = _DEFAULTS | {"dtype": "float32" if on_cpu else "bfloat16"}
     chosen |= {name: session.settings[name] or default for name, default in defaults.items()}
     mind = hub.find_checkpoint(chosen["model"], None, session.untimed, weights=False)
-    folder = ModelFolder(mind.folder, session.settings["trust_remote_code"])
+    folder = ModelFolder(mind.folder, session.settings.trust_remote_code)
     if not folder.sees_images:
         raise BadInput(f"--model: {chosen['model']} is not a vision-language model")
     if hasattr(folder.config, "scale_factor"):
         step = folder.config.scale_factor * folder.config.vision_config.patch_size
         own = folder.config.vision_config.image_size
-        chosen["frame_size"] = session.settings["frame_size"] or (
+        chosen["frame_size"] = session.settings.frame_size or (
             min(max(_CPU_FRAME_SIZE // step, 1) * step, own) if on_cpu else own
         )
         if chosen["frame_size"] % step:
             raise BadInput(f"--frame-size: this model needs a multiple of {step}")
-    elif session.settings["frame_size"]:
+    elif session.settings.frame_size:
         raise BadInput(f"--frame-size would be ignored: {chosen['model']} takes frames of its own size")
     ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, weights=False, flag="--asr-model")
     if transformers.PretrainedConfig.get_config_dict(ears.folder)[0].get("model_type") != "whisper":
@@ -65,32 +66,33 @@ def resolve(session: Session, resolution: Resolution) -> None:
     ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, flag="--asr-model")
     voice = _find_voice(session, chosen["voice"])
     chosen["voice"] = chosen["voice"] if voice else "none"
-    session.findings.config |= {"revision": mind.revision, "asr_revision": ears.revision}
+    session.findings.pin("revision", mind.revision, "model")
+    session.findings.pin("asr_revision", ears.revision, "speech model")
     resolution.context |= {"mind": mind.folder, "ears": ears.folder, "voice": voice}
     whisper = [f"transformers.models.whisper.{part}_whisper" for part in ("modeling", "processing")]
     resolution.preload += [*whisper, *folder.modules()]
 
 
-def load(session: Session) -> "Cascade":
+def load(session: DuplexSession) -> "Cascade":
     settings, context, device = session.settings, session.context, session.device.name
     silence_libraries()
-    quantize.require_library(settings["quant"])
-    folder = ModelFolder(context["mind"], settings["trust_remote_code"])
-    model = folder.load(device, settings["dtype"], settings["quant"], settings["attn_implementation"])
-    session.report_coverage(settings["quant"], *weights.layer_coverage(model))
+    quantize.require_library(settings.quant)
+    folder = ModelFolder(context["mind"], settings.trust_remote_code)
+    model = folder.load(device, settings.dtype, settings.quant, settings.attn_implementation)
+    session.report_coverage(settings.quant, *weights.layer_coverage(model))
     session.findings.config["attn_implementation"] = kernels.attention_used(model)
-    if settings["compile"]:
+    if settings.compile:
         decoder = model.get_decoder()
-        decoder.forward = torch.compile(decoder.forward, mode=settings["compile_mode"] or "default", dynamic=True)
-    ears = Ears(context["ears"], device, getattr(torch, settings["dtype"]))
-    voice = Voice(context["voice"], settings["threads"], settings["seed"]) if context["voice"] else None
-    return Cascade(session, Dialogue(model, folder, settings["system_prompt"], settings["frame_size"]), ears, voice)
+        decoder.forward = torch.compile(decoder.forward, mode=settings.compile_mode or "default", dynamic=True)
+    ears = Ears(context["ears"], device, getattr(torch, settings.dtype))
+    voice = Voice(context["voice"], settings.threads, settings.seed) if context["voice"] else None
+    return Cascade(session, Dialogue(model, folder, settings.system_prompt, settings.frame_size), ears, voice)
 
 
 class Cascade:
     """Listens while there is a voice or nothing to answer. Speaks from the first silent unit after speech."""
 
-    def __init__(self, session: Session, dialogue: Dialogue, ears: Ears, voice: Voice | None) -> None:
+    def __init__(self, session: DuplexSession, dialogue: Dialogue, ears: Ears, voice: Voice | None) -> None:
         self._session, self._dialogue, self._ears, self._voice = session, dialogue, ears, voice
 
     @torch.no_grad()
@@ -110,7 +112,7 @@ class Cascade:
             return Reply("listen", heard=heard, context_tokens=self._context_tokens())
         if not dialogue.is_replying:
             dialogue.ask(self._ears.take_transcript() or _UNPROMPTED)
-        text = dialogue.speak(self._session.settings["unit_tokens"], may_end=not self._scheduled, stages=stages)
+        text = dialogue.speak(self._session.settings.unit_tokens, may_end=not self._scheduled, stages=stages)
         if not text and not dialogue.is_replying:  # the last unit had said it all
             return Reply("listen", heard=heard, context_tokens=self._context_tokens())
         audio: Any = self._voice.say(text, stages) if self._voice and text.strip() else None

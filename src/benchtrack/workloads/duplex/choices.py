@@ -4,9 +4,8 @@ import re
 
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput
-from benchtrack.core.options import as_flag
+from benchtrack.core.options import Given, as_flag
 from benchtrack.workloads import model_options
-from benchtrack.workloads.hooks import Given
 
 # A target takes these by naming them as arguments.
 SHARED = (
@@ -26,6 +25,24 @@ _TAKES = {
 }
 _OF_SOME_BACKEND = set().union(*_TAKES.values())
 _NOT_ASKED = (False, "none", "auto")
+
+
+class DuplexSettings(model_options.ModelSettings):
+    video: list[str] | None
+    video_dir: str | None
+    max_chunks: int
+    chunk_seconds: float
+    schedule: str | None
+    system_prompt: str
+    backend: str
+    voice: str
+    frame_size: int | None
+    unit_tokens: int
+    model_path: str
+    code_path: str | None
+    pt_path: str | None
+    chat_vocoder: str | None
+    ref_audio: str | None
 
 
 def parse_chunk(text: str) -> float:
@@ -62,8 +79,9 @@ def check(given: Given) -> None:
         if asked and not any(name in _TAKES[backend] for backend in backends):
             takers = " or ".join(backend for backend, takes in _TAKES.items() if name in takes)
             raise BadInput(f"{as_flag(name)} would be ignored by {' and '.join(backends)}; it is for {takers}")
-    for name in given.keys() & {"pt_path", "chat_vocoder"} if "code_path" not in given else ():
-        raise BadInput(f"{as_flag(name)} is for the demo repository's class; add --code-path")
+    for name in ("pt_path", "chat_vocoder"):
+        if name in given and "code_path" not in given:
+            raise BadInput(f"{as_flag(name)} is for the demo repository's class; add --code-path")
     if "minicpm-o" in backends and "code_path" not in given and not any(given.get("trust_remote_code", ())):
         raise BadInput("minicpm-o brings its own code; read that code, then pass --trust-remote-code")
     for one, other in (("gpu_id", "device"), ("samples", "max_chunks")):

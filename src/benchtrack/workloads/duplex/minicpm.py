@@ -12,12 +12,13 @@ import torch
 import transformers
 
 from benchtrack.core.errors import BadInput, WorkFailed
-from benchtrack.core.result import file_sha256
+from benchtrack.core.identity import file_sha256
 from benchtrack.models import hub, kernels
+from benchtrack.protocol import Resolution
 from benchtrack.workloads.duplex import media
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, STAGES, Reply, Stages, Unit
+from benchtrack.workloads.duplex.session import DuplexSession
 from benchtrack.workloads.duplex.sound import WavWriter
-from benchtrack.workloads.session import Resolution, Session
 
 _DEFAULTS = {
     "model_path": "openbmb/MiniCPM-o-4_5",
@@ -31,31 +32,31 @@ _REPLY_RATE = 24_000
 _FIRST_CHUNK_EXTRA_MS = 35  # its audio encoder's look-ahead
 
 
-def resolve(session: Session, resolution: Resolution) -> None:
+def resolve(session: DuplexSession, resolution: Resolution) -> None:
     settings = session.settings
     if not transformers.__version__.startswith("4."):
         raise BadInput(
             f"minicpm-o needs transformers 4.51, and {sys.executable} has {transformers.__version__}; "
             "give it an environment of its own with --python"
         )
-    if code := settings["code_path"]:
+    if code := settings.code_path:
         if not (file := Path(code, *_DEMO_MODULE.split(".")).with_suffix(".py")).is_file():
             raise BadInput(f"--code-path: there is no {file}; give a checkout of OpenBMB/MiniCPM-o-Demo")
         session.findings.sources = {str(one): file_sha256(str(one)) for one in sorted(file.parent.glob("*.py"))}
-    media.read_sound(settings["ref_audio"] or media.CLIP, _LONGEST_REFERENCE_S)
+    media.read_sound(settings.ref_audio or media.CLIP, _LONGEST_REFERENCE_S)
     resolution.settings |= {name: settings[name] or default for name, default in _DEFAULTS.items()}
     # Its vocoder is in a folder of the repository.
     checkpoint = hub.find_checkpoint(
         resolution.settings["model_path"], None, session.untimed, everything=True, flag="--model-path"
     )
-    session.findings.config["revision"] = checkpoint.revision
+    session.findings.pin("revision", checkpoint.revision, "model")
     resolution.context["folder"] = checkpoint.folder
 
 
 class _SynchronisedClock:
     """Stands in for the module `time` in the model's code, which times its stages without waiting for the GPU."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DuplexSession) -> None:
         self._device, self._offset = session.device, time.time() - time.perf_counter()
 
     def time(self) -> float:
@@ -65,13 +66,13 @@ class _SynchronisedClock:
         return getattr(time, name)
 
 
-def _load_model(session: Session, quantized: bool) -> Any:
-    settings, device, dtype = session.settings, session.device, getattr(torch, session.settings["dtype"])
-    attention = kernels.choose_attention(settings["attn_implementation"], device.name, dtype) or "sdpa"
+def _load_model(session: DuplexSession, quantized: bool) -> Any:
+    settings, device, dtype = session.settings, session.device, getattr(torch, session.settings.dtype)
+    attention = kernels.choose_attention(settings.attn_implementation, device.name, dtype) or "sdpa"
     session.findings.config["attn_implementation"] = attention
     model_class = transformers.AutoModel
-    if settings["code_path"]:
-        sys.path.insert(0, settings["code_path"])
+    if settings.code_path:
+        sys.path.insert(0, settings.code_path)
         model_class = importlib.import_module(_DEMO_MODULE).MiniCPMO
     # A checkpoint that is already quantized keeps its types.
     dtype = "auto" if quantized else dtype
@@ -81,7 +82,7 @@ def _load_model(session: Session, quantized: bool) -> Any:
     return model.eval().to(device.name)
 
 
-def load(session: Session) -> "MiniCpm":
+def load(session: DuplexSession) -> "MiniCpm":
     settings, device, metrics = session.settings, session.device, session.findings.metrics
     stored = json.loads(Path(session.context["folder"], "config.json").read_bytes()).get("quantization_config")
     if stored:
@@ -89,23 +90,24 @@ def load(session: Session) -> "MiniCpm":
     start = device.now()
     model = _load_model(session, bool(stored))
     loaded = device.now()
-    chunk_ms = round(settings["chunk_seconds"] * 1000)
+    chunk_ms = round(settings.chunk_seconds * 1000)
     timing = {"chunk_ms": chunk_ms, "first_chunk_ms": chunk_ms + _FIRST_CHUNK_EXTRA_MS}
-    if settings["code_path"]:
-        vocoder = settings["chat_vocoder"] or "token2wav"
-        model.init_unified(settings["pt_path"], duplex_config=timing, device=device.name, chat_vocoder=vocoder)
+    if settings.code_path:
+        vocoder = settings.chat_vocoder or "token2wav"
+        model.init_unified(settings.pt_path, duplex_config=timing, device=device.name, chat_vocoder=vocoder)
         duplex = model.duplex
     else:
         duplex = model.as_duplex(device=device.name, generate_audio=True, **timing)
     metrics |= {"load_s": (loaded - start) / 1000, "init_s": (device.now() - loaded) / 1000}
-    for part in ([model.tts] if stored else [model.llm, model.tts]) if settings["compile"] else ():
-        part.model = torch.compile(part.model, mode=settings["compile_mode"] or "default", dynamic=True)
+    if settings.compile:
+        for part in [model.tts] if stored else [model.llm, model.tts]:
+            part.model = torch.compile(part.model, mode=settings.compile_mode or "default", dynamic=True)
     vars(sys.modules[type(duplex).__module__])["time"] = _SynchronisedClock(session)
     return MiniCpm(session, duplex)
 
 
 class MiniCpm:
-    def __init__(self, session: Session, duplex: Any) -> None:
+    def __init__(self, session: DuplexSession, duplex: Any) -> None:
         self._settings, self._duplex = session.settings, duplex
         self._reference = media.read_sound(self._settings["ref_audio"] or media.CLIP, _LONGEST_REFERENCE_S)
         # Its vocoder reads the voice from a WAV file.

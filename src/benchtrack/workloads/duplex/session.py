@@ -11,17 +11,19 @@ from typing import Any
 import torch
 
 from benchtrack.core.errors import BadInput, Unsupported, WorkFailed, one_line
+from benchtrack.core.identity import file_sha256, fingerprint
 from benchtrack.core.memory_errors import is_out_of_memory
 from benchtrack.core.options import as_flag
-from benchtrack.core.result import file_sha256, fingerprint
+from benchtrack.core.result import Output
 from benchtrack.measure.compiling import compiled_so_far, require_compiler
-from benchtrack.measure.profiling.capture import Profiled
+from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.protocol import Figures, Resolution, Sample, Values
 from benchtrack.workloads.duplex import arithmetic, artifacts, media
 from benchtrack.workloads.duplex.arithmetic import TimedUnit
 from benchtrack.workloads.duplex.backend import Backend, Decision, Reply, Stages, Unit
-from benchtrack.workloads.duplex.choices import SHARED
+from benchtrack.workloads.duplex.choices import SHARED, DuplexSettings
 from benchtrack.workloads.duplex.sound import VoiceActivity, WavWriter
-from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.workloads.session import Session
 from benchtrack.workloads.target_builder import TargetBuilder
 
 _DECISIONS: dict[str, Decision] = {"L": "listen", "S": "speak"}
@@ -30,9 +32,11 @@ _LONGEST_WAIT_TO_SPEAK_S = 12
 
 
 class DuplexSession(Session):
+    settings: DuplexSettings
+
     def _backend_module(self) -> Any:
         """Imported apart, since MiniCPM-o's environment has a transformers that the cascade does not run on."""
-        if self.settings["backend"] == "cascade":
+        if self.settings.backend == "cascade":
             from benchtrack.workloads.duplex import cascade
 
             return cascade
@@ -42,13 +46,13 @@ class DuplexSession(Session):
 
     def _usable_files(self) -> list[str]:
         settings, usable, refusals = self.settings, [], []
-        named = [*(settings["video"] or ()), *(media.files_in(settings["video_dir"]) if settings["video_dir"] else ())]
+        named = [*(settings.video or ()), *(media.files_in(settings.video_dir) if settings.video_dir else ())]
         for file in dict.fromkeys(named or [media.CLIP]):
             try:
-                if next(media.read_units(file, settings["chunk_seconds"]), None):
+                if next(media.read_units(file, settings.chunk_seconds), None):
                     usable.append(file)
                 else:
-                    refusals.append(f"{file} is shorter than one unit of {settings['chunk_seconds']:g} s")
+                    refusals.append(f"{file} is shorter than one unit of {settings.chunk_seconds:g} s")
             except media.Unreadable as error:
                 refusals.append(f"{file} cannot be decoded: {error}")
         if not usable:
@@ -64,44 +68,42 @@ class DuplexSession(Session):
     def resolve(self) -> Resolution:
         files = self._usable_files()
         resolution = Resolution({name: name for name in _DECISIONS.values()}, context={"files": files})
-        if self.settings["target"]:
+        if self.settings.target:
             builder = TargetBuilder(self)
             for name in (name for name in self._offered() if not builder.names(name)):
                 raise BadInput(f"{as_flag(name)} would be ignored: {builder.target} has no argument {name}")
             builder.arguments(**self._offered())
         else:
             self._backend_module().resolve(self, resolution)
-        own = "voice activity" if self.settings["backend"] == "cascade" else "the model"
-        self.findings.config |= {
-            "decided_by": "the schedule" if self.settings["schedule"] else own,
-            "videos_sha256": fingerprint([file_sha256(file) for file in files]),
-        }
+        own = "voice activity" if self.settings.backend == "cascade" else "the model"
+        self.findings.config["decided_by"] = "the schedule" if self.settings.schedule else own
+        self.findings.pin("videos_sha256", fingerprint([file_sha256(file) for file in files]), "video")
         return resolution
 
     def setup(self) -> None:
-        if self.settings["compile"] and not self.settings["target"]:
+        if self.settings.compile and not self.settings.target:
             require_compiler(self.device.kind)
-        module = None if self.settings["target"] else self._backend_module()
+        module = None if self.settings.target else self._backend_module()
         super().setup()
         self._builder = None if module else TargetBuilder(self)
         start = self._clock_without_compiling_s()
         self._backend: Backend = self._builder.build(**self._offered()) if self._builder else module.load(self)  # type: ignore[union-attr]
         self.findings.metrics.setdefault("load_s", self._clock_without_compiling_s() - start)
         for method in (name for name in ("prepare", "feed", "respond") if not hasattr(self._backend, name)):
-            raise BadInput(f"--target: {self.settings['target']} should return a Backend, and it has no {method}()")
+            raise BadInput(f"--target: {self.settings.target} should return a Backend, and it has no {method}()")
         self._warm_up()
         self._units: list[TimedUnit] = []
         self._reply_file: WavWriter | None = None
         self._stream = self._read_files()
+        self._profiled_units: Iterator[Unit] | None = None
         self.device.release()
-        self.device.reset_peak()
 
     def _clock_without_compiling_s(self) -> float:
         return self.device.now() / 1000 - compiled_so_far().seconds
 
     def _endless_clip(self) -> Iterator[Unit]:
         """Our clip's sound, since it has speech, with a picture of the user's files."""
-        seconds = self.settings["chunk_seconds"]
+        seconds = self.settings.chunk_seconds
         firsts = (next(media.read_units(file, seconds)) for file in self.context["files"])
         first = next((unit for unit in firsts if unit.frame), None) or next(
             media.read_units(self.context["files"][0], seconds)
@@ -110,7 +112,7 @@ class DuplexSession(Session):
         return (Unit(index, audio, first.frame) for index, audio in enumerate(itertools.cycle(sounds)))
 
     def _warm_up(self) -> None:
-        metrics, start, count = self.findings.metrics, self._clock_without_compiling_s(), self.settings["warmup"]
+        metrics, start, count = self.findings.metrics, self._clock_without_compiling_s(), self.settings.warmup
         self._backend.prepare()
         metrics["init_s"] = (metrics.get("init_s") or 0) + self._clock_without_compiling_s() - start
         clip = self._endless_clip()
@@ -120,20 +122,20 @@ class DuplexSession(Session):
             return self._take(replace(next(clip), scheduled=_DECISIONS[letter]), "the warm-up")[0].decision
 
         # Compiling needs to see each path at two lengths.
-        made = [take(letter) for letter in "L" * (count - 1) + "S" * bool(count) + "SLS" * self.settings["compile"]]
+        letters = ("L" * (count - 1) + "S" if count else "") + ("SLS" if self.settings.compile else "")
+        made = [take(letter) for letter in letters]
         # A model that decides for itself speaks only once the clip's question has ended.
-        while set(made) == {"listen"} and len(made) * self.settings["chunk_seconds"] < _LONGEST_WAIT_TO_SPEAK_S:
+        while set(made) == {"listen"} and len(made) * self.settings.chunk_seconds < _LONGEST_WAIT_TO_SPEAK_S:
             made.append(take("S"))
         self._speaks_cold = set(made) == {"listen"}
-        self._graphs = compiled_so_far().graphs
-        if self.settings["compile"] and not self._graphs:
+        if self.settings.compile and not compiled_so_far().graphs:
             raise Unsupported("--compile compiled nothing")
 
     def _read_files(self) -> Iterator[tuple[str, Unit]]:
-        schedule = self.settings["schedule"]
+        schedule = self.settings.schedule
         for file in self.context["files"]:
             units = itertools.islice(
-                media.read_units(file, self.settings["chunk_seconds"]), self.settings["max_chunks"] or None
+                media.read_units(file, self.settings.chunk_seconds), self.settings.max_chunks or None
             )
             done = 0
             try:
@@ -167,12 +169,15 @@ class DuplexSession(Session):
         )
         return replace(timed, context_tokens=reply.context_tokens), reply
 
-    def next_unit(self) -> bool:
+    def sample(self) -> Sample | Figures | None:
+        if self._profiled_units:
+            return self._take_profiled(next(self._profiled_units))
         file, unit = next(self._stream, ("", None))
         if unit is None:
-            return False
+            self._end_stream()
+            return None
         if unit.index == 0:
-            torch.manual_seed(self.settings["seed"])
+            torch.manual_seed(self.settings.seed)
             self._backend.prepare()
             self._voice = VoiceActivity()
         video = os.path.relpath(file, os.path.commonpath([os.path.dirname(one) for one in self.context["files"]]))
@@ -197,7 +202,7 @@ class DuplexSession(Session):
                 Path(self.context["artifacts"], "reply.wav"), reply.sample_rate
             )
             self._reply_file.add(reply.audio)
-        return True
+        return Sample(reply.decision if reply else None, {"unit_ms": timed.wall_ms})
 
     def _report_failure(self, unit: TimedUnit) -> None:
         text = f"unit {unit.index} of {unit.video} failed: {unit.text}"
@@ -209,34 +214,30 @@ class DuplexSession(Session):
 
     def _write_artifacts(self) -> None:
         if self.context["first_round"]:
-            self.findings.charts.append(artifacts.timeline(self._units, self.settings["chunk_seconds"]))
+            self.findings.charts.append(artifacts.timeline(self._units, self.settings.chunk_seconds))
             with contextlib.suppress(OSError):  # a full disk must not cost the timings
                 artifacts.write_units(Path(self.context["artifacts"]), self._units)
                 if self._reply_file:
                     self._reply_file.close()
 
-    def finish_stream(self) -> dict[str, Any]:
-        findings = self.findings
+    def _end_stream(self) -> None:
+        findings, decisions = self.findings, "".join(unit.decision[0].upper() for unit in self._units)
         findings.metrics |= {"peak_memory_mib": self.device.peak_mib(), **compiled_so_far().as_metric()}
-        findings.metrics |= arithmetic.live_figures(self._units, self.settings["chunk_seconds"])
-        findings.decisions = "".join(unit.decision[0].upper() for unit in self._units)
-        findings.config["threads"] = torch.get_num_threads()
-        if compiled_so_far().graphs > self._graphs:
-            findings.notes.append("torch.compile compiled during timed units; raise --warmup")
-        if self._speaks_cold and "S" in findings.decisions:
+        findings.metrics |= arithmetic.live_figures(self._units, self.settings.chunk_seconds)
+        findings.outputs["decisions"] = Output(decisions)
+        if self._speaks_cold and "S" in decisions:
             findings.notes.append("the backend never spoke in the warm-up, so its first speaking unit ran cold")
         self._write_artifacts()
-        cases: dict[str, Any] = {}
-        for name in _DECISIONS.values():
-            if units := [unit for unit in self._units if unit.decision == name]:
-                raw = {f"{part}_ms": times for part, times in arithmetic.times_by_part(units).items()}
-                cases[name] = {"figures": arithmetic.case_figures(units), "units": raw}
-            elif "F" in findings.decisions:
-                cases[name] = {"status": "failed", "reason": f"no unit got to {name}: {one_line(self._last_error)}"}
-            else:
-                hint = "" if self.settings["backend"] == "minicpm-o" else "; see --schedule"
-                cases[name] = {"status": "unsupported", "reason": f"no unit was decided as {name}{hint}"}
-        return cases
+
+    def finish_stream(self, case: str) -> Values:
+        if units := [unit for unit in self._units if unit.decision == case]:
+            # Only now is it known which stages ran in some units, and so count as 0 in the others.
+            parts = {f"{part}_ms": times for part, times in arithmetic.times_by_part(units).items() if part != "unit"}
+            return {**parts, **arithmetic.case_figures(units)}
+        if any(unit.decision == "failed" for unit in self._units):
+            raise WorkFailed(f"no unit got to {case}: {one_line(self._last_error)}")
+        hint = "" if self.settings.backend == "minicpm-o" else "; see --schedule"
+        raise Unsupported(f"no unit was decided as {case}{hint}")
 
     def finish_round(self, first: bool) -> None:
         if self._builder:
@@ -248,8 +249,7 @@ class DuplexSession(Session):
         self._profiled_units = (replace(unit, scheduled=case) for unit in self._endless_clip())
         self._backend.prepare()
 
-    def sample(self) -> Figures:
-        unit = next(self._profiled_units)
+    def _take_profiled(self, unit: Unit) -> Figures:
         if (decision := self._take(unit, "the profile")[0].decision) != unit.scheduled:
             raise Unsupported(f"the backend cannot be told to {unit.scheduled}: its unit's outcome was {decision}")
         return {}

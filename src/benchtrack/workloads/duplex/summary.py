@@ -2,14 +2,11 @@
 
 import itertools
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from benchtrack.core.numerals import ABSENT, counted, number
+from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.core.table import Table
 from benchtrack.workloads.duplex.backend import GROUPS, STAGES
-
-if TYPE_CHECKING:
-    from benchtrack.core.result import CaseResult, RunResult
 
 PARTS = ("unit", *(part for group, stages in GROUPS.items() for part in (group, *stages)), "other")
 _STATISTICS = ("mean", "min", "max", "p50", "p95")
@@ -17,7 +14,7 @@ GROWTH_PER = ("unit", "1k_tokens")
 _LIVE_FIGURES = ("real_time_factor", "deadline_miss_share", "backlog_s", "reply_delay_ms")
 
 
-def _pool_units(case: "CaseResult", rounds: int) -> None:
+def _pool_units(case: CaseResult, rounds: int) -> None:
     """Over the units of all rounds, which may have decided differently. Comparisons go by each round's own figures."""
     from benchtrack.workloads.duplex.arithmetic import time_figures
 
@@ -27,7 +24,7 @@ def _pool_units(case: "CaseResult", rounds: int) -> None:
     case.metrics["units"] = count / rounds if count % rounds else count // rounds
 
 
-def conclude(run: "RunResult") -> None:
+def add_figures(run: RunResult) -> None:
     for case in (case for case in run.cases if case.ok):
         _pool_units(case, run.rounds)
     if not run.measured:  # what is left is from the rounds before a failure
@@ -49,7 +46,7 @@ def conclude(run: "RunResult") -> None:
     )
 
 
-def _growth_table(run: "RunResult") -> Table:
+def _growth_table(run: RunResult) -> Table:
     title = "How much longer a unit gets as the context grows, with the standard error"
     table = Table(("case", "ms for each unit", "ms for each 1,000 tokens"), (1, 2), title=title)
     for case in (case for case in run.cases if "growth_ms_per_unit" in case.metrics):
@@ -61,7 +58,7 @@ def _growth_table(run: "RunResult") -> Table:
     return table
 
 
-def overview(runs: Sequence["RunResult"]) -> list[Table]:
+def tables(runs: Sequence[RunResult]) -> list[Table]:
     tables = []
     for run in runs:
         title = (
@@ -71,7 +68,7 @@ def overview(runs: Sequence["RunResult"]) -> list[Table]:
         for case in run.cases:
             rows = [
                 (
-                    "  " * (part != "unit") + "  " * (part in STAGES) + part,
+                    ("    " if part in STAGES else "" if part == "unit" else "  ") + part,
                     *(number(case.metrics[f"{part}_{one}_ms"]) for one in _STATISTICS),
                 )
                 for part in PARTS

@@ -1,24 +1,79 @@
 """The `inference` workload: text generation with a transformers model."""
 
 import os
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from benchtrack.core import values
-from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_words
-from benchtrack.models.recipes import library_of
+from benchtrack.core.chart import Chart
+from benchtrack.core.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.core.options import Given, Option, listed
+from benchtrack.core.result import RunResult
+from benchtrack.core.settings import Settings
+from benchtrack.core.text_file import read_text
+from benchtrack.core.workload import OutputCheck, WorkerSpec, Workload
+from benchtrack.models.recipes import libraries_of
 from benchtrack.workloads import model_options
-from benchtrack.workloads.declaration import COMPILE_TIMES, PEAK_MEMORY, Workload
-from benchtrack.workloads.hooks import Hooks
 from benchtrack.workloads.inference.charts import latency_charts
 
+if TYPE_CHECKING:
+    from benchtrack.verdicts.rows import Row
 
-def _preload(settings: Settings) -> list[str]:
-    library = library_of(settings["quant"])
-    return ["transformers.modeling_utils", *([library] if library else [])]
+OWN_TEXT = Path(__file__).with_name("text.txt")
+_LARGEST_TEXT_BYTES = 4 * values.MIB
+_AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True, unit="share")
+_CONTEXTS = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
+_CACHES = "The KV cache: dynamic, or static, which is the default with --compile."
 
 
-WORKLOAD = Workload(
+class InferenceSettings(model_options.ModelSettings):
+    cache: str
+    context_lengths: list[int]
+    batch_sizes: list[int]
+    max_new_tokens: int
+    image: str | None
+    quality_text: str | None
+
+
+class Inference(Workload):
+    def variants(self, given: Given) -> Sequence[Settings]:
+        model_options.check_compile_mode(given)
+        return self.product(given)
+
+    def title(self, settings: InferenceSettings) -> dict[str, str]:
+        return {"model": os.path.basename(settings.model), "quant": settings.quant}
+
+    def subject(self, settings: InferenceSettings) -> str:
+        return settings.model
+
+    def worker(self, settings: InferenceSettings) -> WorkerSpec:
+        text = read_text(settings.quality_text or OWN_TEXT, _LARGEST_TEXT_BYTES)
+        preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
+        return WorkerSpec(self.session, "torch", preload, {"quality_text": text})
+
+    def check_outputs(self, baseline: RunResult, candidate: RunResult) -> OutputCheck:
+        old, new = baseline.outputs.get("top1"), candidate.outputs.get("top1")
+        if old is None or new is None or not old.values:
+            return OutputCheck()
+        if old.input_id != new.input_id or len(old.values) != len(new.values):
+            return OutputCheck(mismatch="measured on another text or with another tokenizer")
+        agreeing = sum(one == other for one, other in zip(old.values, new.values, strict=True))
+        return OutputCheck({_AGREEMENT: (1.0, agreeing / len(old.values))})
+
+    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
+        return latency_charts(runs)
+
+    def phrases(self, rows: Mapping[str, "Row"]) -> Iterator[str]:
+        if (row := rows.get("perplexity")) and row.ratio:
+            change = 1 / row.ratio - 1
+            yield f"perplexity {change:+.0%}" if abs(change) >= 0.02 else f"perplexity {change:+.1%}"
+        if row := rows.get(_AGREEMENT.name):
+            yield f"top-1 agreement {row.candidate:.1%}"
+
+
+WORKLOAD = Inference(
     name="inference",
     summary="Time text generation with a language model.",
     own_options=(
@@ -30,76 +85,40 @@ WORKLOAD = Workload(
         model_options.ATTENTION,
         model_options.COMPILE,
         model_options.COMPILE_MODE,
-        Option(
-            "cache",
-            "variant",
-            "The KV cache: dynamic, or static, which is the default with --compile.",
-            values.choice("cache", ("dynamic", "static")),
-            metavar="KIND",
-            split=split_words,
-        ),
-        Option(
-            "context_lengths",
-            "case",
-            "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU.",
-            values.integer(),
-            metavar="N",
-            split=split_words,
-        ),
-        Option("batch_sizes", "case", "1,2,4 on a GPU and 1 on a CPU.", values.integer(), None, "N", split_words),
-        Option(
-            "max_new_tokens",
-            "case",
-            "Tokens to generate; 64 on a GPU and 8 on a CPU.",
-            values.integer(),
-            None,
-            "N",
-        ),
-        Option(
-            "image",
-            "case",
-            "Adds the case `image` for a vision-language model.",
-            values.existing_file,
-            None,
-            "FILE",
-        ),
+        model_options.one_of("cache", _CACHES, ("dynamic", "static"), metavar="KIND"),
+        listed("context_lengths", "case", _CONTEXTS, values.integer(), "N"),
+        listed("batch_sizes", "case", "1,2,4 on a GPU and 1 on a CPU.", values.integer(), "N"),
+        Option("max_new_tokens", "case", "64 on a GPU and 8 on a CPU.", values.integer(), None, "N"),
+        Option("image", "case", "Adds a case for a vision-language model.", values.existing_file, None, "FILE"),
         Option("quality_text", "case", "Measure perplexity on this text.", values.existing_file, None, "FILE"),
     ),
     own_metrics=(
-        Metric("total_ms", "speed", headline=True),
-        Metric("ttft_ms", "speed", headline=True),
-        Metric("decode_tokens_per_s", "speed", "higher", headline=True),
+        Metric("total_ms", "speed", headline=True, unit="ms"),
+        Metric("ttft_ms", "speed", headline=True, unit="ms"),
+        Metric("decode_tokens_per_s", "speed", "higher", headline=True, unit="tokens/s"),
         PEAK_MEMORY,
-        Metric("prefill_tokens_per_s", "speed", "higher"),
-        Metric("decode_ms", "speed"),
-        Metric("token_latency_p50_ms", "speed"),
-        Metric("token_latency_p99_ms", "speed"),
-        Metric("preprocess_ms", "speed", headline=True),
-        Metric("preprocess_min_ms", "state", None, pooled="min"),
-        Metric("preprocess_max_ms", "state", None, pooled="max"),
+        Metric("prefill_tokens_per_s", "speed", "higher", unit="tokens/s"),
+        Metric("decode_ms", "speed", unit="ms"),
+        Metric("token_latency_p50_ms", "speed", unit="ms"),
+        Metric("token_latency_p99_ms", "speed", unit="ms"),
+        Metric("preprocess_ms", "speed", headline=True, unit="ms"),
+        Metric("preprocess_min_ms", "state", None, pooled="min", unit="ms"),
+        Metric("preprocess_max_ms", "state", None, pooled="max", unit="ms"),
         Metric("prompt_tokens", "work", None),
         Metric("new_tokens", "work", None),
-        Metric("weights_mib", "memory", headline=True, exact=True),
+        WEIGHTS,
         Metric("perplexity", "quality", headline=True, exact=True),
-        Metric("resident_memory_mib", "memory", resolution=1.0),
-        Metric("rss_before_load_mib", "state", None),
-        Metric("rss_after_load_mib", "state", None),
-        Metric("load_s", "setup"),
-        Metric("first_forward_ms", "setup"),
+        Metric("resident_memory_mib", "memory", resolution=1.0, unit="MiB"),
+        Metric("rss_before_load_mib", "state", None, unit="MiB"),
+        Metric("rss_after_load_mib", "state", None, unit="MiB"),
+        Metric("load_s", "setup", unit="s"),
+        Metric("first_forward_ms", "setup", unit="ms"),
         *COMPILE_TIMES,
         Metric("compiled_graphs", "state", None),
-        Metric("quantized_layers", "state", None),
-        Metric("quantizable_layers", "state", None),
+        *COVERAGE,
     ),
     session="benchtrack.workloads.inference.session:InferenceSession",
     samples=None,
     warmup=1,
-    hooks=Hooks(
-        check=model_options.check_compile_mode,
-        title=lambda settings: f"{os.path.basename(settings['model'])} {settings['quant']}",
-        named_in_title=("model", "quant"),
-        subject=lambda settings: settings["model"],
-        preload=_preload,
-        charts=latency_charts,
-    ),
+    compared_metrics=(_AGREEMENT,),
 )

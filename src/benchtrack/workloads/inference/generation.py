@@ -7,13 +7,13 @@ import torch
 from transformers import CompileConfig, GenerationConfig, StoppingCriteria, StoppingCriteriaList
 
 from benchtrack.core.errors import WorkFailed
-from benchtrack.measure.devices import Device
+from benchtrack.measure.runtime import Runtime
 
 
 class _TokenClock(StoppingCriteria):  # type: ignore[misc]
     """`generate` asks its stopping criteria once per step, right after it has chosen the token."""
 
-    def __init__(self, device: Device, batch: int) -> None:
+    def __init__(self, device: Runtime, batch: int) -> None:
         self.marks: list[Any] = []
         self._device = device
         self._never = torch.zeros(batch, dtype=torch.bool, device=device.name)
@@ -54,7 +54,7 @@ def forget_static_cache(model: Any) -> None:
         vars(model).pop(name, None)
 
 
-def token_times_ms(model: Any, inputs: Mapping[str, Any], new_tokens: int, device: Device) -> list[float]:
+def token_times_ms(model: Any, inputs: Mapping[str, Any], new_tokens: int, device: Runtime) -> list[float]:
     """When each token was chosen, from the start of `generate`."""
     clock = _TokenClock(device, len(inputs["input_ids"]))
     device.synchronize()

@@ -1,12 +1,11 @@
 """Prompts of an exact number of tokens."""
 
 import itertools
-from pathlib import Path
 from typing import Any
 
 import torch
 
-OWN_TEXT = Path(__file__).with_name("text.txt")
+from benchtrack.workloads.inference import OWN_TEXT
 
 _SLOT = "BENCHTRACKSLOT"
 _IMAGE_QUESTION = "Describe this picture."

@@ -6,19 +6,17 @@ from typing import Any
 import torch
 
 from benchtrack.core.errors import BadInput
-from benchtrack.core.result import Predictions, fingerprint
-from benchtrack.core.text_file import read_text
-from benchtrack.core.values import MIB
+from benchtrack.core.identity import fingerprint
+from benchtrack.core.result import Output
 
-LARGEST_TEXT_BYTES = 4 * MIB
 _WINDOW = 512
 _FEWEST_TOKENS = 4
 
 
-def text_tokens(tokenizer: Any, path: str) -> list[int]:
-    tokens: list[int] = tokenizer.encode(read_text(path, LARGEST_TEXT_BYTES).strip(), add_special_tokens=False)
+def text_tokens(tokenizer: Any, text: str) -> list[int]:
+    tokens: list[int] = tokenizer.encode(text.strip(), add_special_tokens=False)
     if len(tokens) < _FEWEST_TOKENS:
-        raise BadInput(f"--quality-text: {path} has {len(tokens)} tokens, and at least {_FEWEST_TOKENS} are needed")
+        raise BadInput(f"--quality-text: it has {len(tokens)} tokens, and at least {_FEWEST_TOKENS} are needed")
     return tokens
 
 
@@ -32,8 +30,8 @@ def _predict(model: Any, window: list[int], bos: list[int]) -> tuple[torch.Tenso
 
 
 @torch.no_grad()
-def measure_quality(model: Any, tokenizer: Any, path: str, position_limit: int | None) -> tuple[float, Predictions]:
-    tokens = text_tokens(tokenizer, path)
+def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int | None) -> tuple[float, Output]:
+    tokens = text_tokens(tokenizer, text)
     bos = [token for token in tokenizer.encode("a")[:1] if token == tokenizer.bos_token_id]
     size = min(_WINDOW, position_limit or _WINDOW) - len(bos)
     loss, top1 = 0.0, []
@@ -45,4 +43,5 @@ def measure_quality(model: Any, tokenizer: Any, path: str, position_limit: int |
         top1 += logits.argmax(dim=-1).tolist()
     mean_loss = loss / len(top1)
     perplexity = math.exp(mean_loss) if mean_loss < 600 else math.inf
-    return perplexity, Predictions(fingerprint([tokens, size, model.config.is_encoder_decoder]), top1)
+    # By the token ids, so that another tokenizer counts as another text.
+    return perplexity, Output(top1, fingerprint([tokens, size, model.config.is_encoder_decoder]))

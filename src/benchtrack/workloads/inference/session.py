@@ -7,17 +7,18 @@ from typing import Any
 import torch
 
 from benchtrack.core.errors import BadInput, Unsupported, one_line
-from benchtrack.core.result import file_sha256
+from benchtrack.core.identity import file_sha256
 from benchtrack.core.values import MIB
 from benchtrack.measure import host_memory
 from benchtrack.measure.compiling import Compiled, compile_afresh, require_compiler
 from benchtrack.measure.page_cache import ColdRead
-from benchtrack.measure.profiling.capture import Profiled
+from benchtrack.measure.profiling.profiled import Profiled
 from benchtrack.models import batches, hub, kernels, quantize, recipes, weights
 from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.protocol import Figures, Resolution
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference import generation, prompts, quality
-from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.workloads.inference import InferenceSettings, generation, prompts, quality
+from benchtrack.workloads.session import Session
 
 _GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
 _CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 2}
@@ -43,72 +44,70 @@ def _rss_mib() -> float | None:
 
 
 class InferenceSession(Session):
+    settings: InferenceSettings
+
     def resolve(self) -> Resolution:
         given, config = self.settings, self.findings.config
-        if given["image"]:
-            _open_image(given["image"])
+        if given.image:
+            _open_image(given.image)
         # The config alone can refuse a request, before gigabytes are downloaded.
         folder = ModelFolder(
-            hub.find_checkpoint(given["model"], given["revision"], self.untimed, weights=False).folder,
-            given["trust_remote_code"],
+            hub.find_checkpoint(given.model, given.revision, self.untimed, weights=False).folder,
+            given.trust_remote_code,
         )
-        if given["image"] and not folder.sees_images:
+        if given.image and not folder.sees_images:
             raise BadInput(
                 f"--image: {given['model']} is not a vision-language model; try HuggingFaceTB/SmolVLM-256M-Instruct"
             )
         if stored := folder.stored_quantization:
             config["quant"] = f"checkpoint:{stored}"
-            ignored = "" if given["quant"] == recipes.NONE else f"; --quant {given['quant']} is not applied"
+            ignored = "" if given.quant == recipes.NONE else f"; --quant {given['quant']} is not applied"
             self.findings.notes.append(
                 f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}"
             )
-        quality.text_tokens(tokenizer := folder.tokenizer(), self._quality_text)
-        checkpoint = hub.find_checkpoint(given["model"], given["revision"], self.untimed)
+        quality.text_tokens(tokenizer := folder.tokenizer(), self.context["quality_text"])
+        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed)
         if not hub.weight_files(checkpoint.folder):
             raise BadInput(f"--model: {given['model']} has no .safetensors or .bin weights")
-        config["revision"] = checkpoint.revision
-        config |= {f"{name}_sha256": file_sha256(given[name]) for name in ("image", "quality_text") if given[name]}
+        self.findings.pin("revision", checkpoint.revision, "model")
+        for name in ("image", "quality_text"):
+            if given[name]:
+                self.findings.pin(f"{name}_sha256", file_sha256(given[name]), name.replace("_", " "))
 
         grid = _CPU_GRID if self.device.kind == "cpu" else _GPU_GRID
         settings: dict[str, Any] = {name: given[name] or default for name, default in grid.items()}
-        settings["cache"] = given["cache"] or ("static" if given["compile"] else "dynamic")
-        settings["compile_mode"] = (given["compile_mode"] or "default") if given["compile"] else None
+        settings["cache"] = given.cache or ("static" if given.compile else "dynamic")
+        settings["compile_mode"] = (given.compile_mode or "default") if given.compile else None
         sizes = itertools.product(settings["context_lengths"], settings["batch_sizes"])
         cases: dict[str, Any] = {f"ctx{length}-b{batch}": [length, batch] for length, batch in sizes}
-        if given["image"]:
+        if given.image:
             cases["image"] = None
         context = {"folder": checkpoint.folder, "prompt": prompts.prompt_parts(tokenizer)}
         return Resolution(cases, settings, context, folder.modules())
 
-    @property
-    def _quality_text(self) -> str:
-        return self.settings["quality_text"] or str(prompts.OWN_TEXT)
-
     def setup(self) -> None:
         silence_libraries()
-        self._folder = ModelFolder(self.context["folder"], self.settings["trust_remote_code"])
-        self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings["quant"]
+        self._folder = ModelFolder(self.context["folder"], self.settings.trust_remote_code)
+        self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings.quant
         self._compiled = Compiled()
         self._folder.model_class()
         quantize.require_library(self._recipe)
-        if self.settings["compile"]:
+        if self.settings.compile:
             require_compiler(self.device.kind)
         self._load()
         self.report_coverage(self._recipe, *weights.layer_coverage(self._model))
         self._first_forward()
         self._eager_forward = self._model.forward
-        if self.settings["compile"]:
-            generation.make_compiled(self._model, self.settings["cache"], self.settings["compile_mode"])
+        if self.settings.compile:
+            generation.make_compiled(self._model, self.settings.cache, self.settings.compile_mode)
 
     def _load(self) -> None:
         settings, metrics = self.settings, self.findings.metrics
-        self.device.start_counting(settings["memory_limit"])
+        self.device.start_counting(settings.memory_limit)
         metrics["rss_before_load_mib"] = _rss_mib()
         read = ColdRead(hub.weight_files(self._folder.folder))
         start = self.device.now()
-        self._model = self._folder.load(
-            self.device.name, settings["dtype"], self._recipe, settings["attn_implementation"]
-        )
+        self._model = self._folder.load(self.device.name, settings.dtype, self._recipe, settings.attn_implementation)
         metrics["load_s"] = (self.device.now() - start) / 1000
         self.findings.config["load_cache"] = read.outcome()
         self.device.release()
@@ -118,7 +117,7 @@ class InferenceSession(Session):
             self.findings.notes.append(
                 f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}"
             )
-        generation.make_greedy(self._model, self.settings["cache"])
+        generation.make_greedy(self._model, self.settings.cache)
 
     def _first_forward(self) -> None:
         inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 2, 1))
@@ -140,10 +139,10 @@ class InferenceSession(Session):
         self.findings.metrics["resident_memory_mib"] = self.device.allocated_mib()
 
     def _on_device(self, inputs: Any) -> dict[str, Any]:
-        return batches.to_device(inputs, self.device.name, getattr(torch, self.settings["dtype"]))
+        return batches.to_device(inputs, self.device.name, getattr(torch, self.settings.dtype))
 
     def _check_length(self, prompt_tokens: int) -> None:
-        new, limit = self.settings["max_new_tokens"], self._folder.position_limit
+        new, limit = self.settings.max_new_tokens, self._folder.position_limit
         # The last token is chosen, but never fed back.
         needed = max(prompt_tokens, new) if self._model.config.is_encoder_decoder else prompt_tokens + new - 1
         if limit and needed > limit:
@@ -156,15 +155,15 @@ class InferenceSession(Session):
         self._latencies: list[float] = []
         self._image = None
         generation.forget_static_cache(self._model)
-        if case is None:
-            self._image, self._processor = _open_image(self.settings["image"]), self._folder.processor()
+        if self.settings.image and case is None:
+            self._image, self._processor = _open_image(self.settings.image), self._folder.processor()
             self._image_prompt = prompts.image_prompt(self._processor)
             self._preprocess()
             self._check_length(self._inputs["input_ids"].shape[1])
         else:
             self._check_length(case[0])
             self._inputs = self._on_device(prompts.text_prompts(self.context["prompt"], *case))
-        if self.settings["compile"]:
+        if self.settings.compile:
             self._compiled += compile_afresh(self._generate, _WHY_NOTHING_COMPILED)
         self.device.release()
 
@@ -176,7 +175,7 @@ class InferenceSession(Session):
         return self.device.now() - start
 
     def _generate(self) -> list[float]:
-        return generation.token_times_ms(self._model, self._inputs, self.settings["max_new_tokens"], self.device)
+        return generation.token_times_ms(self._model, self._inputs, self.settings.max_new_tokens, self.device)
 
     def start_sampling(self) -> None:
         self._latencies.clear()
@@ -215,10 +214,9 @@ class InferenceSession(Session):
         self._inputs = {}
         self._model.forward = self._eager_forward
         generation.forget_static_cache(self._model)
-        perplexity, predictions = quality.measure_quality(
-            self._model, self._folder.tokenizer(), self._quality_text, self._folder.position_limit
+        perplexity, self.findings.outputs["top1"] = quality.measure_quality(
+            self._model, self._folder.tokenizer(), self.context["quality_text"], self._folder.position_limit
         )
-        self.findings.predictions = vars(predictions)
         if math.isfinite(perplexity):
             self.findings.metrics["perplexity"] = perplexity
         else:
@@ -227,4 +225,4 @@ class InferenceSession(Session):
             )
 
     def profiled(self) -> Profiled:
-        return Profiled(self._generate, "total_ms", None if self.settings["compile"] else self._model)
+        return Profiled(self._generate, "total_ms", None if self.settings.compile else self._model)

@@ -1,54 +1,79 @@
 """The `microbench` workload: recipes on small models, eager and compiled, across shapes."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from benchtrack.core import values
-from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_words, switch
-from benchtrack.models.recipes import NONE, library_of, parse_sparsity
+from benchtrack.core.chart import Chart
+from benchtrack.core.metric import COMPILE_TIMES, COVERAGE, WEIGHTS, Metric
+from benchtrack.core.options import Given, Option, listed, switch
+from benchtrack.core.plan import Plan
+from benchtrack.core.result import RunResult
+from benchtrack.core.settings import Settings
+from benchtrack.core.table import Section, Table
+from benchtrack.core.workload import WorkerSpec, Workload
+from benchtrack.models.recipes import NONE, libraries_of, parse_sparsity
 from benchtrack.workloads import model_options
-from benchtrack.workloads.declaration import COMPILE_TIMES, Workload
-from benchtrack.workloads.hooks import Hooks
 from benchtrack.workloads.microbench import shapes, summary, variants
 from benchtrack.workloads.microbench.model_types import parse_model_type
+from benchtrack.workloads.microbench.variants import MicrobenchSettings
+
+_MODEL_TYPES = "linear, ln_linear, ln_linear_ACTIVATION or transformer_block."
+_SHAPES = (
+    "MxKxN, a set such as llama or pow2:10-12, or a Hub model for its layers' shapes; "
+    f"{','.join(variants.DEFAULT_SHAPES)} by default."
+)
 
 
-def _preload(settings: Settings) -> list[str]:
-    library = library_of(settings["quant"])
-    return [*([library] if library else []), *(["torch._inductor.compile_fx"] if settings["compile"] else [])]
+class Microbench(Workload):
+    def variants(self, given: Given) -> Sequence[Settings]:
+        variants.check(given)
+        return variants.with_baselines(self.product(*variants.expand(given)))
+
+    def references(self, planned: Sequence[MicrobenchSettings]) -> list[int]:
+        return variants.baseline_positions(planned)
+
+    def title(self, settings: MicrobenchSettings) -> dict[str, str]:
+        return {"model_type": settings.model_type, "quant": variants.recipe_name(settings), "sparsity": ""}
+
+    def subject(self, settings: MicrobenchSettings) -> str:
+        return settings.model_type
+
+    def worker(self, settings: MicrobenchSettings) -> WorkerSpec:
+        compiler = ["torch._inductor.compile_fx"] if settings.compile else []
+        return WorkerSpec(self.session, preload=[*libraries_of(settings.quant), *compiler])
+
+    def add_figures(self, run: RunResult) -> None:
+        summary.add_figures(run)
+
+    def tables(self, runs: Sequence[RunResult]) -> list[Table]:
+        return summary.tables(runs)
+
+    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
+        return summary.charts(runs)
+
+    def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
+        return False  # its tables have the speedups
+
+    def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
+        return summary.write_csv(runs, result_file, plan.extras.get("output_dir"))
+
+    def preview(self, plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Section]:
+        from benchtrack.workloads.microbench.preview import preview
+
+        return preview(plan, list_cases)
 
 
-WORKLOAD = Workload(
+WORKLOAD = Microbench(
     name="microbench",
     summary="Time quantization and sparsity recipes on small models, against the unquantized baseline.",
     own_options=(
-        Option(
-            "model_type",
-            "variant",
-            "linear, ln_linear, ln_linear_ACTIVATION or transformer_block.",
-            parse_model_type,
-            "linear",
-            "NAME",
-            split_words,
-        ),
-        Option(
-            "shapes",
-            "case",
-            "MxKxN, a set such as llama or pow2:10-12, or a Hub model for its layers' shapes; "
-            f"{','.join(variants.DEFAULT_SHAPES)} by default.",
-            shapes.parse_shapes,
-            metavar="SHAPE",
-            split=shapes.split_shapes,
-        ),
-        Option(
-            "rows", "case", "The M of a Hub model's shapes; 1,256 by default.", values.integer(), None, "M", split_words
-        ),
-        replace(
-            model_options.QUANT,
-            help="As for inference, and more: see docs/microbench.md. int8wo by default.",
-            default=None,
-        ),
-        Option("sparsity", "variant", "none, semi-sparse (2:4) or block.", parse_sparsity, NONE, "NAME", split_words),
+        listed("model_type", "variant", _MODEL_TYPES, parse_model_type, "NAME", "linear"),
+        Option("shapes", "case", _SHAPES, shapes.parse_shapes, None, "SHAPE", shapes.split_shapes),
+        listed("rows", "case", "The M of a Hub model's shapes; 1,256 by default.", values.integer(), "M"),
+        replace(model_options.QUANT, help="See docs/microbench.md; int8wo by default.", default=None),
+        listed("sparsity", "variant", "none, semi-sparse (2:4) or block.", parse_sparsity, "NAME", NONE),
         model_options.DTYPE,
         replace(model_options.COMPILE, help="Also time it compiled, as one graph.", default=True),
         model_options.COMPILE_MODE,
@@ -57,34 +82,18 @@ WORKLOAD = Workload(
         switch("dry_run", "record", "List the variants and cases, and run nothing."),
     ),
     own_metrics=(
-        Metric("eager_ms", "speed", headline=True),
-        Metric("compiled_ms", "speed", headline=True),
-        Metric("sqnr_db", "quality", "higher", headline=True, exact=True),
-        Metric("weights_mib", "memory", headline=True, exact=True),
-        Metric("peak_memory_mib", "memory", headline=True),
-        Metric("compiled_peak_memory_mib", "memory"),
-        *(Metric(f"{mode}_gflops_per_s", "speed", "higher") for mode in summary.MODES),
+        Metric("eager_ms", "speed", headline=True, unit="ms"),
+        Metric("compiled_ms", "speed", headline=True, unit="ms"),
+        Metric("sqnr_db", "quality", "higher", headline=True, exact=True, unit="dB"),
+        WEIGHTS,
+        Metric("peak_memory_mib", "memory", headline=True, unit="MiB"),
+        Metric("compiled_peak_memory_mib", "memory", unit="MiB"),
+        *(Metric(f"{mode}_gflops_per_s", "speed", "higher", unit="1/s") for mode in summary.MODES),
         # Never judged: a recipe that is faster because it moves fewer bytes would be called worse.
-        *(Metric(f"{mode}_gb_per_s", "state", None) for mode in summary.MODES),
+        *(Metric(f"{mode}_gb_per_s", "state", None, unit="1/s") for mode in summary.MODES),
         *COMPILE_TIMES,
-        Metric("quantized_layers", "state", None),
-        Metric("quantizable_layers", "state", None),
-        Metric("cache_mib", "state", None),
+        *COVERAGE,
+        Metric("cache_mib", "state", None, unit="MiB"),
     ),
     session="benchtrack.workloads.microbench.session:MicrobenchSession",
-    hooks=Hooks(
-        check=variants.check,
-        expand=variants.expand,
-        arrange=variants.with_baselines,
-        title=lambda settings: f"{settings['model_type']} {variants.recipe_name(settings)}",
-        named_in_title=("model_type", "quant", "sparsity"),
-        subject=lambda settings: settings["model_type"],
-        preview=variants.preview,
-        preload=_preload,
-        conclude=summary.conclude,
-        overview=summary.overview,
-        prints_comparisons=False,
-        charts=summary.charts,
-        records=summary.records,
-    ),
 )

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from benchtrack.core import values
-from benchtrack.core.options import split_words
+from benchtrack.core.options import Given, split_words
+from benchtrack.core.workload import MOST_CASES
 from benchtrack.core.yaml_file import Node, read_yaml
 from benchtrack.models.recipes import parse_recipe, parse_sparsity
 from benchtrack.workloads import model_options
-from benchtrack.workloads.declaration import MOST_CASES
-from benchtrack.workloads.hooks import Given
 from benchtrack.workloads.microbench import shapes
 from benchtrack.workloads.microbench.model_types import parse_model_type
 

@@ -9,16 +9,18 @@ import torch
 from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
 from benchtrack.core.numerals import duration
+from benchtrack.core.result import Status
 from benchtrack.core.values import MIB
 from benchtrack.measure.compiling import compile_afresh, require_compiler
 from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.capture import Profiled
+from benchtrack.measure.profiling.profiled import Profiled
 from benchtrack.models import quantize, recipes, weights
+from benchtrack.protocol import Figures, Resolution
 from benchtrack.workloads.microbench.model_types import Cost, Shape, element_bytes
 from benchtrack.workloads.microbench.shapes import as_shape, shape_name
 from benchtrack.workloads.microbench.treatment import Treated, build_treated
-from benchtrack.workloads.microbench.variants import each_once
-from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.workloads.microbench.variants import MicrobenchSettings, each_once
+from benchtrack.workloads.session import Session
 
 _DEFAULT_ROWS = (1, 256)
 _SURELY_QUICK_FLOPS_PER_S = 1e9
@@ -26,9 +28,11 @@ _LONG_ROUND_S = 600
 
 
 class MicrobenchSession(Session):
+    settings: MicrobenchSettings
+
     @property
     def _dtype(self) -> torch.dtype:
-        return getattr(torch, self.settings["dtype"])
+        return getattr(torch, self.settings.dtype)
 
     def _layer_shapes(self, model: str) -> list[Shape]:
         from benchtrack.models import hub
@@ -36,21 +40,21 @@ class MicrobenchSession(Session):
 
         folder = hub.find_checkpoint(model, None, self.untimed, weights=False, flag="--shapes").folder
         built = ModelFolder(folder, trust_remote_code=False, must_generate=False).build("meta", "float32")
-        return [(m, k, n) for k, n in weights.layer_widths(built) for m in self.settings["rows"] or _DEFAULT_ROWS]
+        return [(m, k, n) for k, n in weights.layer_widths(built) for m in self.settings.rows or _DEFAULT_ROWS]
 
     def resolve(self) -> Resolution:
         shapes: dict[str, Shape] = {}
-        for name in self.settings["shapes"]:
+        for name in self.settings.shapes:
             found = [shape] if (shape := as_shape(name)) else self._layer_shapes(name)
             shapes |= {shape_name(shape): shape for shape in found}
-        cases = {name: shapes[name] for name in each_once(list(shapes), self.settings["model_type"])}
-        if self.settings["compile"]:
-            self.findings.config["compile_mode"] = self.settings["compile_mode"] or "default"
+        cases = {name: shapes[name] for name in each_once(list(shapes), self.settings.model_type)}
+        if self.settings.compile:
+            self.findings.config["compile_mode"] = self.settings.compile_mode or "default"
         try:
-            quantize.check_recipe(self.settings["quant"], self.settings["sparsity"], self.device.name, self._dtype)
+            quantize.check_recipe(self.settings.quant, self.settings.sparsity, self.device.name, self._dtype)
         except Unsupported as error:
             return Resolution(cases, refused=dict.fromkeys(cases, ("unsupported", str(error))))
-        room = min(filter(None, (self.device.free_mib(), self.settings["memory_limit"])), default=None)
+        room = min(filter(None, (self.device.free_mib(), self.settings.memory_limit)), default=None)
         refusals = {name: self._refusal(shape, room) for name, shape in cases.items()}
         self._warn_of_hours([shape for name, shape in cases.items() if not refusals[name]])
         return Resolution(cases, refused={name: refusal for name, refusal in refusals.items() if refusal})
@@ -63,12 +67,12 @@ class MicrobenchSession(Session):
             matrix = torch.ones(1024, 1024, device=self.device.name, dtype=dtype)
             loop = Loop(functools.partial(torch.nn.functional.linear, matrix, matrix), self.device)
             rates.append(2 * 1024**3 / min(loop.call_ms() for _ in range(3)) * 1000)
-        return max(rates) * (1 if self.settings["quant"] == recipes.NONE else 4)
+        return max(rates) * (1 if self.settings.quant == recipes.NONE else 4)
 
-    def _refusal(self, shape: Shape, room_mib: float | None) -> tuple[str, str] | None:
+    def _refusal(self, shape: Shape, room_mib: float | None) -> tuple[Status, str] | None:
         """The reasons leave out what differs from moment to moment, so that the report can say each once."""
-        cost, timeout = Cost.of(self.settings["model_type"], shape), self.settings["timeout"]
-        if room_mib and (needed := cost.least_mib(self.settings["dtype"])) > room_mib:
+        cost, timeout = Cost.of(self.settings.model_type, shape), self.settings.timeout
+        if room_mib and (needed := cost.least_mib(self.settings.dtype)) > room_mib:
             return "oom", f"not tried: it needs at least {needed:,.0f} MiB, which are not available"
         if self._least_seconds_beyond(2 * timeout, cost.flops):
             return "timeout", "not tried: one call would outlast --timeout on this CPU"
@@ -81,8 +85,8 @@ class MicrobenchSession(Session):
 
     def _warn_of_hours(self, shapes: list[Shape]) -> None:
         """A file that was written for a GPU can keep a CPU busy for days."""
-        calls = (self.settings["warmup"] + self.settings["samples"]) * (1 + self.settings["compile"])
-        flops = calls * sum(Cost.of(self.settings["model_type"], shape).flops for shape in shapes)
+        calls = (self.settings.warmup + self.settings.samples) * (2 if self.settings.compile else 1)
+        flops = calls * sum(Cost.of(self.settings.model_type, shape).flops for shape in shapes)
         if seconds := self._least_seconds_beyond(_LONG_ROUND_S, flops):
             self.findings.notes.append(
                 f"each round takes {duration(seconds)} or more on this CPU; "
@@ -92,11 +96,11 @@ class MicrobenchSession(Session):
     def setup(self) -> None:
         quantize.silence_warnings()
         torch.set_grad_enabled(False)
-        quantize.require_library(self.settings["quant"])
+        quantize.require_library(self.settings.quant)
         self.findings.metrics["cache_mib"] = self.device.cache_mib()
         self._loops: dict[str, Loop] = {}
         self._treated: Treated | None = None
-        if self.settings["compile"]:
+        if self.settings.compile:
             # A process's first kernel also pays for the compiler's start, checks and headers, which are no shape's.
             with contextlib.suppress(Exception):
                 require_compiler(self.device.kind)
@@ -106,20 +110,20 @@ class MicrobenchSession(Session):
     def prepare(self, case: Any) -> None:
         settings = self.settings
         self._loops, self._treated = {}, None
-        if settings["compile"]:
+        if settings.compile:
             torch.compiler.reset()  # the last case's graphs hold memory
         self.device.release()
-        self._cost = Cost.of(settings["model_type"], case)
-        if self.device.kind == "cpu" and self._cost.least_mib(settings["dtype"]) > (self.device.free_mib() or 2**60):
+        self._cost = Cost.of(settings.model_type, case)
+        if self.device.kind == "cpu" and self._cost.least_mib(settings.dtype) > (self.device.free_mib() or 2**60):
             raise MemoryError("too little memory is free for this shape")
-        torch.manual_seed(settings["seed"])
+        torch.manual_seed(settings.seed)
         self._treated = treated = build_treated(
-            settings["model_type"], case, settings["quant"], settings["sparsity"], self.device.name, self._dtype
+            settings.model_type, case, settings.quant, settings.sparsity, self.device.name, self._dtype
         )
         _, k, n = case
         if (
             self.device.kind == "cuda"
-            and settings["quant"] == "int8dq"
+            and settings.quant == "int8dq"
             and (treated.inputs.numel() <= 16 * k or k % 8 or n % 8)
         ):
             self.findings.notes.append(
@@ -138,7 +142,7 @@ class MicrobenchSession(Session):
             "quantizable_layers": layers,
         }
         self._loops["eager"] = Loop(functools.partial(treated.model, treated.inputs), self.device)
-        if settings["compile"]:
+        if settings.compile:
             try:
                 self._compile(treated)
             except Exception as error:
@@ -150,14 +154,14 @@ class MicrobenchSession(Session):
 
     def _compile(self, treated: Treated) -> None:
         require_compiler(self.device.kind)
-        mode = self.settings["compile_mode"] or "default"
+        mode = self.settings.compile_mode or "default"
         call = functools.partial(torch.compile(treated.model, mode=mode, fullgraph=True, dynamic=False), treated.inputs)
         self._facts |= compile_afresh(call).as_metric()
         self._loops["compiled"] = Loop(call, self.device)
 
     def sample(self) -> Figures:
         cost, figures = self._cost, {}
-        moved = self._weights_mib * MIB + (cost.inputs + cost.outputs) * element_bytes(self.settings["dtype"])
+        moved = self._weights_mib * MIB + (cost.inputs + cost.outputs) * element_bytes(self.settings.dtype)
         for mode, loop in self._loops.items():
             figures[f"{mode}_ms"] = milliseconds = loop.call_ms()
             figures[f"{mode}_gflops_per_s"] = cost.flops / milliseconds / 1e6
@@ -166,9 +170,9 @@ class MicrobenchSession(Session):
 
     def finish_case(self) -> Figures:
         """Peaks are the allocator's: on a CPU the process's own would mostly be the compiler."""
-        held = self._weights_mib + self._cost.inputs * element_bytes(self.settings["dtype"]) / MIB
+        held = self._weights_mib + self._cost.inputs * element_bytes(self.settings.dtype) / MIB
         # CUDA graphs replay in a pool that the allocator's counters do not see.
-        replays = self.device.kind == "cuda" and self.settings["compile_mode"] in ("reduce-overhead", "max-autotune")
+        replays = self.device.kind == "cuda" and self.settings.compile_mode in ("reduce-overhead", "max-autotune")
         for mode, name in (("eager", "peak_memory_mib"), ("compiled", "compiled_peak_memory_mib")):
             if mode in self._loops and not (mode == "compiled" and replays):
                 added = self.device.added_peak_mib(self._loops[mode].function)

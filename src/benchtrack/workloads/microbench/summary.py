@@ -3,28 +3,27 @@
 import itertools
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from benchtrack.core.artifact_folder import invocation_folder
 from benchtrack.core.chart import Chart
 from benchtrack.core.metric import interval_metrics, read_interval
 from benchtrack.core.numerals import counted, number, some_of, with_interval
-from benchtrack.core.table import Table
+from benchtrack.core.result import CaseResult, RunResult, Speedup
+from benchtrack.core.result_file import write_atomically
+from benchtrack.core.table import Table, as_csv
 from benchtrack.models.recipes import INTX
-from benchtrack.workloads.microbench.shapes import as_shape
 from benchtrack.workloads.microbench.variants import recipe_name
-
-if TYPE_CHECKING:
-    from benchtrack.core.result import CaseResult, RunResult
 
 MODES = ("eager", "compiled")
 _MOST_SHAPES_DRAWN = 60
 
 
-def _speedup(case: "CaseResult", name: str) -> tuple[float | None, ...]:
-    return read_interval(case.metrics, f"{name}_speedup")
+def _speedup(case: CaseResult, mode: str) -> Speedup:
+    return case.speedups.get(f"{mode}_ms", Speedup())
 
 
-def _add_compile_speedup(case: "CaseResult") -> None:
+def _add_compile_speedup(case: CaseResult) -> None:
     from benchtrack.stats.intervals import in_turns
 
     rounds = zip(case.samples["eager_ms"], case.samples["compiled_ms"], strict=False)
@@ -33,13 +32,14 @@ def _add_compile_speedup(case: "CaseResult") -> None:
     case.metrics |= interval_metrics("compile_speedup", estimate.ratio, *estimate.bounds())
 
 
-def _crossings(run: "RunResult", mode: str) -> Iterator[str]:
+def _crossings(run: RunResult, mode: str) -> Iterator[str]:
     """Only between shapes whose intervals leave no doubt."""
     by_layer: dict[tuple[int, int], list[tuple[int, float]]] = {}
     for case in run.cases:
         ratio, low, high = _speedup(case, mode)
-        if (shape := as_shape(case.name)) and ratio and low and high and not low <= 1 <= high:
-            by_layer.setdefault(shape[1:], []).append((shape[0], math.log(ratio)))
+        if ratio and low and high and not low <= 1 <= high:
+            m, k, n = case.data
+            by_layer.setdefault((k, n), []).append((m, math.log(ratio)))
     for (k, n), points in by_layer.items():
         for (small, before), (large, after) in itertools.pairwise(sorted(points)):
             if before * after < 0:
@@ -49,7 +49,7 @@ def _crossings(run: "RunResult", mode: str) -> Iterator[str]:
                 yield f"{mode}, k={k} n={n}: {sides}; it crosses near m={middle:.0f}"
 
 
-def conclude(run: "RunResult") -> None:
+def add_figures(run: RunResult) -> None:
     for case in run.cases:
         if "compiled_ms" in case.metrics:
             _add_compile_speedup(case)
@@ -62,11 +62,11 @@ def conclude(run: "RunResult") -> None:
         )
 
 
-def _groups(runs: Sequence["RunResult"]) -> list[list["RunResult"]]:
+def _groups(runs: Sequence[RunResult]) -> list[list[RunResult]]:
     return [[run for run in runs if run.reference == first] for first in dict.fromkeys(run.reference for run in runs)]
 
 
-def _title(run: "RunResult") -> str:
+def _title(run: RunResult) -> str:
     config = run.config
     mode = f", compile mode {config['compile_mode']}" if "compile_mode" in config else ""
     return (
@@ -74,24 +74,19 @@ def _title(run: "RunResult") -> str:
     )
 
 
-def _rows(run: "RunResult", case: "CaseResult") -> Iterator[Sequence[str]]:
+def _rows(run: RunResult, case: CaseResult) -> Iterator[Sequence[str]]:
     recipe = recipe_name(run.config).replace(INTX, "intx")
     if not case.ok:
         yield recipe, "", "", case.status, "", "", ""
     for mode in (mode for mode in MODES if f"{mode}_ms" in case.metrics):
         timing = mode, number(case.metrics[f"{mode}_ms"]), with_interval(*_speedup(case, mode))
         if mode == "eager":
-            yield (
-                recipe,
-                *timing,
-                "",
-                *(number(case.metrics.get(key)) for key in ("sqnr_db", "weights_mib")),
-            )
+            yield recipe, *timing, "", *(number(case.metrics.get(key)) for key in ("sqnr_db", "weights_mib"))
         else:
-            yield "", *timing, with_interval(*_speedup(case, "compile")), "", ""
+            yield "", *timing, with_interval(*read_interval(case.metrics, "compile_speedup")), "", ""
 
 
-def overview(runs: Sequence["RunResult"]) -> list[Table]:
+def tables(runs: Sequence[RunResult]) -> list[Table]:
     tables = []
     for group in _groups(runs):
         header = ("shape", "recipe", "mode", "ms", "over the baseline", "over eager", "SQNR", "MiB")
@@ -106,7 +101,7 @@ def overview(runs: Sequence["RunResult"]) -> list[Table]:
     return tables
 
 
-def charts(runs: Sequence["RunResult"]) -> list[Chart]:
+def charts(runs: Sequence[RunResult]) -> list[Chart]:
     found = []
     for index, group in enumerate(_groups(runs)):
         names = list(dict.fromkeys(case.name for run in group for case in run.cases))[:_MOST_SHAPES_DRAWN]
@@ -115,7 +110,7 @@ def charts(runs: Sequence["RunResult"]) -> list[Chart]:
         chart.levels, chart.logarithmic = {"baseline": 1.0}, True
         for run, mode in itertools.product(group, MODES):
             speedups = {case.name: _speedup(case, mode) for case in run.cases}
-            points = [speedups.get(name, (None, None, None)) for name in names]
+            points = [speedups.get(name, Speedup()) for name in names]
             if any(ratio for ratio, _, _ in points):
                 chart.series[label := f"{recipe_name(run.config)}, {mode}"] = [ratio for ratio, _, _ in points]
                 chart.bounds[label] = [(low, high) if low and high else None for _, low, high in points]
@@ -123,18 +118,22 @@ def charts(runs: Sequence["RunResult"]) -> list[Chart]:
     return found
 
 
-def records(runs: Sequence["RunResult"]) -> list[dict[str, object]]:
+def write_csv(runs: Sequence[RunResult], result_file: Path, output_dir: str | None) -> Iterator[str]:
     settings = ("model_type", "quant", "sparsity", "dtype", "device", "threads", "compile_mode")
-    return [
+    records = [
         {
             **{key: run.config.get(key) for key in settings},
             "shape": case.name,
-            **dict(zip("mkn", as_shape(case.name) or (), strict=False)),
+            **dict(zip("mkn", case.data, strict=True)),
             "status": case.status,
             "reason": case.reason,
-            **case.metrics,
+            **run.figures(case),
             "run_id": run.run_id,
         }
         for run in runs
         for case in run.cases
     ]
+    write_atomically(invocation_folder(result_file, runs) / "results.csv", text := as_csv(records))
+    if output_dir:
+        write_atomically(path := Path(output_dir, "results.csv"), text)
+        yield f"wrote {path}"

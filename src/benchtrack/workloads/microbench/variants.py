@@ -1,21 +1,29 @@
 """From flags and a config file to variants: each recipe once, and one baseline for all that share its model."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Settings
+from benchtrack.core.options import Given
+from benchtrack.core.settings import Settings
+from benchtrack.core.workload import check_case_count
 from benchtrack.models.recipes import NONE, can_pair
-from benchtrack.workloads.declaration import check_case_count
-from benchtrack.workloads.hooks import Arranged, Given
-from benchtrack.workloads.microbench.model_types import BLOCK, Cost
+from benchtrack.workloads.microbench.model_types import BLOCK
 from benchtrack.workloads.microbench.shapes import as_shape
+from benchtrack.workloads.model_options import ModelSettings
 
 DEFAULT_SHAPES = ("1x2048x2048", "256x1024x1024")
 _MERGED = ("shapes", "enable_profiler", "enable_memory_profiler")
 
 
-def recipe_name(settings: Settings) -> str:
+class MicrobenchSettings(ModelSettings):
+    model_type: str
+    shapes: list[str]
+    rows: list[int] | None
+    sparsity: str
+
+
+def recipe_name(settings: Mapping[str, Any]) -> str:
     return "+".join(settings[key] for key in ("quant", "sparsity") if settings[key] != NONE) or "baseline"
 
 
@@ -60,25 +68,25 @@ def each_once(names: list[str], model_type: str) -> list[str]:
     return list(distinct.values())
 
 
-def with_baselines(variants: list[Settings]) -> Arranged:
-    groups: dict[str, dict[tuple[str, str], dict[str, Any]]] = {}
-    for given in variants:
-        mode = given["compile_mode"] if given["compile"] and given["compile_mode"] != "default" else None
+def with_baselines(variants: list[Settings]) -> list[Settings]:
+    """Each baseline comes right before its recipes."""
+    groups: dict[str, dict[tuple[str, str], Settings]] = {}
+    for given in map(MicrobenchSettings, variants):
+        mode = given.compile_mode if given.compile and given.compile_mode != "default" else None
         settings = {**given, "compile_mode": mode}
         shared = {key: value for key, value in settings.items() if key not in ("quant", "sparsity", *_MERGED)}
         group = groups.setdefault(repr(shared), {})
-        for quant, sparsity in ((NONE, NONE), (settings["quant"], settings["sparsity"])):
-            merged = group.setdefault((quant, sparsity), settings | {"quant": quant, "sparsity": sparsity})
-            merged["shapes"] = each_once([*merged["shapes"], *settings["shapes"]], settings["model_type"])
-            merged |= {flag: merged[flag] or settings[flag] for flag in _MERGED[1:]}
-    arranged: Arranged = []
-    for group in groups.values():
-        arranged += [(settings, len(arranged)) for settings in group.values()]
-    check_case_count(sum(len(settings["shapes"]) for settings, _ in arranged))
+        for quant, sparsity in ((NONE, NONE), (given.quant, given.sparsity)):
+            merged = group.setdefault((quant, sparsity), Settings(settings, quant=quant, sparsity=sparsity))
+            merged["shapes"] = each_once([*merged["shapes"], *given.shapes], given.model_type)
+            merged |= {flag: merged[flag] or given[flag] for flag in _MERGED[1:]}
+    arranged = [settings for group in groups.values() for settings in group.values()]
+    check_case_count(sum(len(settings["shapes"]) for settings in arranged))
     return arranged
 
 
-def preview(settings: Settings, list_by_worker: Callable[[], list[str]]) -> dict[str, float]:
-    names = settings["shapes"] if all(map(as_shape, settings["shapes"])) else list_by_worker()
-    shapes = {name: shape for name in names if (shape := as_shape(name))}
-    return {name: Cost.of(settings["model_type"], shape).least_mib(settings["dtype"]) for name, shape in shapes.items()}
+def baseline_positions(variants: Sequence[MicrobenchSettings]) -> list[int]:
+    positions: list[int] = []
+    for position, settings in enumerate(variants):
+        positions.append(position if settings.quant == settings.sparsity == NONE else positions[-1])
+    return positions

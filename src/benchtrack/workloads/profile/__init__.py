@@ -1,37 +1,56 @@
 """The `profile` workload: where a model's time and memory go."""
 
-import os
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from benchtrack.core import values
+from benchtrack.core.common_options import COMMON
 from benchtrack.core.errors import BadInput
-from benchtrack.core.metric import Metric
-from benchtrack.core.options import Option, Settings, split_words, switch
+from benchtrack.core.metric import COMPILE_TIMES, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.core.options import Given, Option, switch
+from benchtrack.core.plan import Plan
+from benchtrack.core.result import RunResult
+from benchtrack.core.settings import Settings
+from benchtrack.core.workload import WorkerSpec, Workload
 from benchtrack.workloads import model_options
-from benchtrack.workloads.declaration import COMPILE_TIMES, PEAK_MEMORY, Workload
-from benchtrack.workloads.hooks import Given, Hooks
-from benchtrack.workloads.target import target_title
+from benchtrack.workloads.profile.traces import export_traces
 
 _NETWORKS = ("size", "model", "target")
+_MODES = "train also times the backward pass, and profiles it; inference does not."
 
 
-def _check(given: Given) -> None:
-    model_options.check_compile_mode(given)
-    model_options.check_model_options(given)
-    model_options.check_target_arguments(given)
-    if "export_trace" in given and given.get("enable_profiler") == [False]:
-        raise BadInput("--export-trace needs the profiler; leave --enable-profiler on")
+class ProfileSettings(model_options.ModelSettings):
+    mode: str
+    num_iters: int
+    stacks: bool
 
 
-def _title(settings: Settings) -> str:
-    return (
-        target_title(settings["target"])
-        if settings["target"]
-        else settings["size"] or os.path.basename(settings["model"])
-    )
+class Profile(Workload):
+    def variants(self, given: Given) -> Sequence[Settings]:
+        model_options.check_compile_mode(given)
+        model_options.check_model_options(given)
+        model_options.check_target_arguments(given)
+        if "export_trace" in given and given.get("enable_profiler") == [False]:
+            raise BadInput("--export-trace needs the profiler; leave --enable-profiler on")
+        return self.product(*model_options.one_network_each(given, _NETWORKS) or [given | {"size": ["tiny"]}])
+
+    def title(self, settings: ProfileSettings) -> dict[str, str]:
+        return model_options.network_title(settings, _NETWORKS)
+
+    def subject(self, settings: ProfileSettings) -> str | None:
+        return settings.size or settings.model
+
+    def worker(self, settings: ProfileSettings) -> WorkerSpec:
+        slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.language_models"
+        return WorkerSpec(self.session, preload=[slow_import])
+
+    def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
+        target = plan.extras.get("export_trace")
+        return export_traces(runs, result_file, Path(target)) if target else ()
 
 
-WORKLOAD = Workload(
+WORKLOAD = Profile(
     name="profile",
     summary="Time a model's forward and backward passes, then show where the time and memory go.",
     own_options=(
@@ -39,15 +58,7 @@ WORKLOAD = Workload(
         *model_options.MODEL_OR_TRAINING_TARGET,
         model_options.BATCH_SIZE,
         model_options.SEQ_LENGTH,
-        Option(
-            "mode",
-            "variant",
-            "train also times the backward pass, and profiles it; inference does not.",
-            values.choice("mode", ("train", "inference")),
-            "train",
-            "MODE",
-            split_words,
-        ),
+        model_options.one_of("mode", _MODES, ("train", "inference"), "train", "MODE"),
         model_options.TRAINING_DTYPE,
         model_options.ATTENTION,
         model_options.COMPILE,
@@ -55,36 +66,29 @@ WORKLOAD = Workload(
         Option("num_iters", "method", "Profiled iterations.", values.integer(1, 10_000), 5, "N"),
         switch("stacks", "method", "Record Python stacks in the trace.", default=True),
         Option("export_trace", "record", "Also write the Chrome trace here.", values.output_file, None, "FILE"),
+        replace(COMMON["enable_profiler"], default=True),
+        replace(COMMON["enable_memory_profiler"], default=True),
     ),
     own_metrics=(
-        Metric("forward_ms", "speed", headline=True),
-        Metric("forward_backward_ms", "speed", headline=True),
-        Metric("tokens_per_s", "speed", "higher", shown=True),
-        Metric("samples_per_s", "speed", "higher", shown=True),
-        Metric("gflops_per_s", "speed", "higher", shown=True),
+        Metric("forward_ms", "speed", headline=True, unit="ms"),
+        Metric("forward_backward_ms", "speed", headline=True, unit="ms"),
+        Metric("tokens_per_s", "speed", "higher", shown=True, unit="tokens/s"),
+        Metric("samples_per_s", "speed", "higher", shown=True, unit="1/s"),
+        Metric("gflops_per_s", "speed", "higher", shown=True, unit="1/s"),
         Metric("flops_per_step", "state", None, shown=True),
         Metric("forward_flops", "state", None),
         PEAK_MEMORY,
-        Metric("tensor_peak_mib", "memory", shown=True),
-        Metric("allocated_mib", "memory", resolution=1.0),
-        Metric("reserved_mib", "memory", resolution=2.0),
-        Metric("peak_reserved_mib", "memory", resolution=2.0),
+        Metric("tensor_peak_mib", "memory", shown=True, unit="MiB"),
+        Metric("allocated_mib", "memory", resolution=1.0, unit="MiB"),
+        Metric("reserved_mib", "memory", resolution=2.0, unit="MiB"),
+        Metric("peak_reserved_mib", "memory", resolution=2.0, unit="MiB"),
         Metric("parameters", "state", None, shown=True),
         Metric("trainable_parameters", "state", None),
-        Metric("weights_mib", "memory", headline=True, exact=True),
-        Metric("trainable_weights_mib", "state", None),
+        WEIGHTS,
+        Metric("trainable_weights_mib", "state", None, unit="MiB"),
         *COMPILE_TIMES,
     ),
     session="benchtrack.workloads.profile.session:ProfileSession",
     samples=3,
     warmup=1,
-    hooks=Hooks(
-        common_options={"enable_profiler": {"default": True}, "enable_memory_profiler": {"default": True}},
-        check=_check,
-        expand=lambda given: model_options.one_network_each(given, _NETWORKS) or [given | {"size": ["tiny"]}],
-        title=_title,
-        named_in_title=_NETWORKS,
-        subject=lambda settings: settings["size"] or settings["model"],
-        preload=lambda settings: ["torch._dynamo" if settings["target"] else "benchtrack.workloads.language_models"],
-    ),
 )

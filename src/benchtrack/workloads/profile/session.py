@@ -11,10 +11,12 @@ from benchtrack.core.values import MIB
 from benchtrack.measure.compiling import Compiled, compile_afresh, require_compiler
 from benchtrack.measure.flops import count_flops
 from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.capture import Profiled
+from benchtrack.measure.profiling.profiled import Profiled
 from benchtrack.models import batches, weights
 from benchtrack.models.training import Training
-from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.protocol import Figures, Resolution
+from benchtrack.workloads.profile import ProfileSettings
+from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.target_builder import TargetBuilder
 from benchtrack.workloads.training_target import build_training, check_sizes
@@ -23,6 +25,7 @@ _DEFAULT_SIZES = {"batch_size": [2], "seq_length": [512]}
 
 
 class ProfileSession(Session):
+    settings: ProfileSettings
     _model: Any
     _called: Any  # the model, or its compiled form
     _batch: Any
@@ -31,50 +34,52 @@ class ProfileSession(Session):
     def resolve(self) -> Resolution:
         settings = self.settings
         sizes = {name: settings[name] for name in _DEFAULT_SIZES}
-        if settings["target"]:
-            if settings["attn_implementation"] != "auto":
+        if settings.target:
+            if settings.attn_implementation != "auto":
                 raise BadInput("--attn-implementation does nothing for --target; pass your own choice with --set")
             check_sizes(TargetBuilder(self), sizes)
             return Resolution(sized_cases(sizes))
         from benchtrack.workloads import language_models
 
         sizes = {name: sizes[name] or default for name, default in _DEFAULT_SIZES.items()}
-        resolution = Resolution(sized_cases(sizes), sizes | {"dtype": settings["dtype"] or "float32"})
-        language_models.resolve_model(self, resolution, not settings["no_weights"])
+        resolution = Resolution(sized_cases(sizes), sizes | {"dtype": settings.dtype or "float32"})
+        language_models.resolve_model(self, resolution, not settings.no_weights)
         return resolution
 
     def setup(self) -> None:
-        if self.settings["compile"]:
+        if self.settings.compile:
             require_compiler(self.device.kind)
         count_flops(lambda: torch.ones(1))  # its imports take 70 MiB, which are not the model's
         super().setup()
-        self._builder = TargetBuilder(self) if self.settings["target"] else None
-        self._trains = self.settings["mode"] == "train"
+        self._builder = TargetBuilder(self) if self.settings.target else None
+        self._trains = self.settings.mode == "train"
         self._compiled = Compiled()
 
     def _build(self, sizes: Sizes) -> Training:
         if self._builder:
-            return build_training(self._builder, self.device.name, self.settings["dtype"], sizes)
+            return build_training(self._builder, self.device.name, self.settings.dtype, sizes)
         from benchtrack.workloads import language_models
 
         batch_size, length = sizes["batch_size"] or 1, sizes["seq_length"] or 1
-        model = language_models.build_model(self, self.device.name, length, not self.settings["no_weights"])
+        model = language_models.build_model(self, self.device.name, length, not self.settings.no_weights)
         return Training(model, language_models.token_loader(model, batch_size, length))
 
     def prepare(self, case: Any) -> None:
         self._model = self._called = self._batch = self._unlabelled = None
         self.device.release()
-        training, dtype = self._build(case), self.settings["dtype"]
+        training, dtype = self._build(case), self.settings.dtype
         self._model = self._called = training.model
         self._loss = training.loss
         batch = next(batches.endless(training.loader))
-        self._batch = self._unlabelled = batches.to_device(batch, self.device.name, dtype and getattr(torch, dtype))
+        self._batch = self._unlabelled = batches.to_device(
+            batch, self.device.name, getattr(torch, dtype) if dtype else None
+        )
         if not self._builder and isinstance(self._batch, Mapping):
             self._unlabelled = {key: value for key, value in self._batch.items() if key != "labels"}
         del training, batch
         self._describe_model()
         self._flops = self._count_flops()
-        if self.settings["compile"]:
+        if self.settings.compile:
             self._compiled += compile_afresh(self._compile)
         self._forward_loop, self._train_loop = Loop(self._forward, self.device), Loop(self._train, self.device)
         self.device.release()
@@ -108,7 +113,7 @@ class ProfileSession(Session):
         return counts if counts["flops_per_step"] else {}
 
     def _compile(self) -> None:
-        self._called = torch.compile(self._model, mode=self.settings["compile_mode"] or "default", dynamic=False)
+        self._called = torch.compile(self._model, mode=self.settings.compile_mode or "default", dynamic=False)
         self._model.eval()
         self._forward()
         if self._trains:
@@ -159,5 +164,5 @@ class ProfileSession(Session):
     def profiled(self) -> Profiled:
         self._model.train(self._trains)
         step, metric = (self._train, "forward_backward_ms") if self._trains else (self._forward, "forward_ms")
-        model = None if self.settings["compile"] else self._model
-        return Profiled(step, metric, model, self.settings["num_iters"], self.settings["stacks"])
+        model = None if self.settings.compile else self._model
+        return Profiled(step, metric, model, self.settings.num_iters, self.settings.stacks)

@@ -1,130 +1,139 @@
 """The `train_fit` workload: will training fit, how large can the batch be, and how long will it take?"""
 
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
 from benchtrack.core import values
-from benchtrack.core.metric import Metric, interval_names
-from benchtrack.core.options import Option, split_words, switch
+from benchtrack.core.chart import Chart
+from benchtrack.core.common_options import COMMON
+from benchtrack.core.metric import PEAK_MEMORY, Metric, interval_names
+from benchtrack.core.options import Given, Option, listed, switch
+from benchtrack.core.result import RunResult
+from benchtrack.core.settings import Settings
+from benchtrack.core.table import Table
+from benchtrack.core.workload import WorkerSpec, Workload
 from benchtrack.workloads import model_options
-from benchtrack.workloads.declaration import PEAK_MEMORY, Workload
-from benchtrack.workloads.hooks import Hooks
 from benchtrack.workloads.train_fit import fitting, summary, variants
+from benchtrack.workloads.train_fit.variants import TrainFitSettings
+
+if TYPE_CHECKING:
+    from benchtrack.verdicts.rows import Row
 
 _PARTS = ("weights_mib", "gradients_mib", "optimizer_state_mib", "activations_mib")
+_CFGS = "pointnet, pointnet++msg, pointnext-xl, pointvector-xl (all four by default), or openpoints cfg files."
+_OPTIMIZERS = ("adamw", "adam", "sgd", "adafactor")
+_AMP = "Autocast; true is bfloat16, or name float16."
 
 
-WORKLOAD = Workload(
+class TrainFit(Workload):
+    def variants(self, given: Given) -> Sequence[Settings]:
+        variants.check(given)
+        return self.product(*variants.expand(given))
+
+    def references(self, planned: Sequence[TrainFitSettings]) -> list[int]:
+        """A network with several variants has its own first as their reference."""
+        subjects = list(map(self.subject, planned))
+        return [subjects.index(subject) if subjects.count(subject) > 1 else 0 for subject in subjects]
+
+    def title(self, settings: TrainFitSettings) -> dict[str, str]:
+        return model_options.network_title(settings, variants.NETWORKS)
+
+    def subject(self, settings: TrainFitSettings) -> str | None:
+        return settings.cfgs or settings.size or settings.model
+
+    def worker(self, settings: TrainFitSettings) -> WorkerSpec:
+        # An optimizer imports dynamo when it is made, which takes seconds.
+        language = ["benchtrack.workloads.language_models"] if settings.size or settings.model else []
+        context = {"cfg_texts": variants.read_cfg(settings.cfgs)} if variants.is_cfg_file(settings.cfgs) else {}
+        return WorkerSpec(self.session, "torch", ["torch._dynamo", *language], context)
+
+    def next_case(self, run: RunResult) -> tuple[str, Any] | None:
+        return fitting.next_batch(run) if TrainFitSettings(run.settings).find_max_batch else None
+
+    def add_figures(self, run: RunResult) -> None:
+        summary.add_figures(run)
+
+    def is_answered(self, run: RunResult) -> bool:
+        return any(case.status in ("ok", "oom") for case in run.cases)
+
+    def tables(self, runs: Sequence[RunResult]) -> list[Table]:
+        return summary.tables(runs)
+
+    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
+        return summary.charts(runs)
+
+    def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
+        return baseline.subject == candidate.subject  # its tables say enough about different networks
+
+    def phrases(self, rows: Mapping[str, "Row"]) -> Iterator[str]:
+        if (row := rows.get("predicted_peak_mib")) and row.ratio:
+            yield f"predicted peak memory {1 / row.ratio - 1:+.0%}"
+
+
+WORKLOAD = TrainFit(
     name="train_fit",
     summary="Find out whether training fits on this device, and how long it will take.",
     own_options=(
         Option(
             "cfgs",
             "variant",
-            "pointnet, pointnet++msg, pointnext-xl, pointvector-xl (all four by default), or openpoints cfg files.",
+            _CFGS,
             variants.parse_cfg,
-            metavar="NAME",
-            split=variants.split_cfgs,
-            runs_code=True,
+            None,
+            "NAME",
+            variants.split_cfgs,
+            runs_code=variants.is_cfg_file,
         ),
         model_options.SIZE,
         *model_options.MODEL_OR_TRAINING_TARGET,
-        Option(
-            "data", "case", "A folder of PLY files; generated scenes by default.", values.existing_folder, None, "DIR"
-        ),
+        Option("data", "case", "A folder of PLY files; else generated scenes.", values.existing_folder, None, "DIR"),
         model_options.BATCH_SIZE,
-        Option(
-            "voxel_max",
-            "case",
-            "Points a sample: 64000 on a GPU, 1024 on a CPU.",
-            values.integer(),
-            None,
-            "N",
-            split_words,
-        ),
+        listed("voxel_max", "case", "Points a sample: 64000 on a GPU, 1024 on a CPU.", values.integer(), "N"),
         model_options.SEQ_LENGTH,
-        Option(
-            "optimizer",
-            "variant",
-            "adamw, adam, sgd or adafactor; the network's own by default.",
-            values.choice("optimizer", ("adamw", "adam", "sgd", "adafactor")),
-            metavar="NAME",
-            split=split_words,
-        ),
-        Option(
-            "amp",
-            "variant",
-            "Autocast; true is bfloat16, or name float16.",
-            variants.parse_amp,
-            "none",
-            split=split_words,
-            switch=True,
-        ),
+        model_options.one_of("optimizer", f"{', '.join(_OPTIMIZERS)}; the network's own by default.", _OPTIMIZERS),
+        replace(switch("amp", "variant", _AMP), parse=variants.parse_amp, default="none"),
         switch("grad_checkpointing", "variant", "Recompute activations."),
-        Option("grad_accum", "variant", "Batches to a step.", values.integer(1, 100_000), 1, "N", split_words),
+        listed("grad_accum", "variant", "Batches to a step.", values.integer(1, 100_000), "N", 1),
         model_options.TRAINING_DTYPE,
         model_options.ATTENTION,
-        Option(
-            "workers",
-            "variant",
-            "The loader's processes: 4 on a GPU, 0 on a CPU.",
-            values.integer(0, 256),
-            None,
-            "N",
-            split_words,
-        ),
+        listed("workers", "variant", "The loader's processes: 4 on a GPU, 0 on a CPU.", values.integer(0, 256), "N"),
         Option("epochs", "method", "Estimate the hours for this many epochs.", values.integer(), None, "N"),
-        Option(
-            "dataset_size",
-            "method",
-            "Samples an epoch; by default those of the data.",
-            values.integer(1, 10**15),
-            None,
-            "N",
-        ),
+        Option("dataset_size", "method", "Samples an epoch; else the data's.", values.integer(1, 10**15), None, "N"),
         switch("find_max_batch", "case", "Search for the largest batch that fits."),
         switch("predict", "case", "Predict the peak without allocating it."),
         Option("capacity", "case", "With --predict: the card's memory, such as 24GiB.", values.size_mib, None, "SIZE"),
+        replace(COMMON["samples"], aliases=("iters",)),
     ),
     own_metrics=(
-        Metric("step_ms", "speed", headline=True),
-        Metric("steps_per_s", "speed", "higher"),
-        Metric("data_wait_ms", "speed", pooled="mean"),  # batches come in bursts
+        Metric("step_ms", "speed", headline=True, unit="ms"),
+        Metric("steps_per_s", "speed", "higher", unit="1/s"),
+        Metric("data_wait_ms", "speed", pooled="mean", unit="ms"),  # batches come in bursts
         Metric("samples_per_step", "work", None, pooled="mean"),
-        Metric("data_move_ms", "speed"),
+        Metric("data_move_ms", "speed", unit="ms"),
         PEAK_MEMORY,
-        Metric("peak_reserved_mib", "memory", resolution=2.0),
-        Metric("tensor_peak_mib", "memory"),
-        *(Metric(name, "memory") for name in _PARTS),
-        Metric("available_mib", "state", None, pooled="min"),
+        Metric("peak_reserved_mib", "memory", resolution=2.0, unit="MiB"),
+        Metric("tensor_peak_mib", "memory", unit="MiB"),
+        *(Metric(name, "memory", unit="MiB") for name in _PARTS),
+        Metric("available_mib", "state", None, pooled="min", unit="MiB"),
         Metric("fits", "state", None, pooled="min"),
         Metric("spilled", "state", None, pooled="max"),
         *(Metric(f"{things}_per_batch", "work", None) for things in ("samples", "points", "tokens")),
         Metric("samples_per_epoch", "state", None),
         Metric("parameters", "state", None),
-        *(Metric(name, "state", None) for span in ("epoch", "total") for name in interval_names(f"{span}_hours")),
+        *(
+            Metric(name, "state", None, unit="h")
+            for span in ("epoch", "total")
+            for name in interval_names(f"{span}_hours")
+        ),
         Metric("max_batch_size", "state", None),
-        Metric("predicted_peak_mib", "memory", headline=True, exact=True),
-        *(Metric(f"predicted_{name}", "memory", exact=True) for name in _PARTS),
+        Metric("predicted_peak_mib", "memory", headline=True, exact=True, unit="MiB"),
+        *(Metric(f"predicted_{name}", "memory", exact=True, unit="MiB") for name in _PARTS),
         Metric("predicted_fits", "state", None),
         Metric("predicted_max_batch_size", "state", None),
     ),
     session="benchtrack.workloads.train_fit.session:TrainFitSession",
     samples=8,
     rounds=3,
-    hooks=Hooks(
-        common_options={"samples": {"aliases": ("iters",)}},
-        check=variants.check,
-        expand=variants.expand,
-        arrange=variants.by_network,
-        title=variants.title,
-        named_in_title=variants.NETWORKS,
-        subject=variants.subject,
-        course="alternating",
-        process_per_case=True,
-        preload=variants.preload,
-        next_case=fitting.next_batch,
-        conclude=summary.conclude,
-        answered=lambda run: any(case.status in ("ok", "oom") for case in run.cases),
-        overview=summary.overview,
-        compares_subjects=False,
-        charts=summary.charts,
-    ),
+    schedule="alone",  # memory is the answer, so no case may leave its fragments to the next
 )

@@ -1,12 +1,9 @@
 """Whether a case fits, and the search for the largest batch that does."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
 
+from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.workloads.sized_cases import Sizes, case_name
-
-if TYPE_CHECKING:
-    from benchtrack.core.result import CaseResult, RunResult
 
 FITTING_SHARE = 0.95
 LARGEST_BATCH = 2**20
@@ -20,7 +17,7 @@ def judge(
     return {"fits": int(peak_mib < FITTING_SHARE * available_mib and not spilled), "spilled": int(spilled)}
 
 
-def fits(case: "CaseResult") -> bool | None:
+def fits(case: CaseResult) -> bool | None:
     """None where the case says nothing about memory."""
     if case.status == "oom":
         return False
@@ -28,7 +25,7 @@ def fits(case: "CaseResult") -> bool | None:
     return None if found is None else bool(found)
 
 
-def in_words(case: "CaseResult") -> str:
+def in_words(case: CaseResult) -> str:
     if (answer := fits(case)) is None:
         return "unknown" if case.ok else f"unknown ({case.status})"
     if answer:
@@ -40,12 +37,11 @@ def in_words(case: "CaseResult") -> str:
     return "no (spilling)" if case.metrics.get("spilled") else f"no (over {FITTING_SHARE:.0%})"
 
 
-def outcomes(run: "RunResult") -> dict[str, dict[int, bool | None]]:
-    """By length, such as `pts4096`, and then by batch size."""
-    found: dict[str, dict[int, bool | None]] = {}
+def by_length(run: RunResult) -> dict[str, dict[int, CaseResult]]:
+    """The cases by length, such as `pts4096` or `default`, and then by batch size."""
+    found: dict[str, dict[int, CaseResult]] = {}
     for case in run.cases:
-        batch, _, length = case.name.partition("-")
-        found.setdefault(length, {})[int(batch[1:])] = fits(case)
+        found.setdefault(case_name(case.data | {"batch_size": None}), {})[case.data["batch_size"]] = case
     return found
 
 
@@ -67,9 +63,9 @@ def next_to_try(tried: Mapping[int, bool | None]) -> int | None:
     return None if candidate in tried or candidate < 1 else candidate
 
 
-def next_batch(run: "RunResult", inputs: Mapping[str, Any]) -> tuple[str, Sizes] | None:
-    for length, tried in outcomes(run).items() if run.settings["find_max_batch"] else ():
-        if batch := next_to_try(tried):
-            sizes = next(sizes for name, sizes in inputs.items() if name.partition("-")[2] == length)
-            return case_name(sizes | {"batch_size": batch}), sizes | {"batch_size": batch}
+def next_batch(run: RunResult) -> tuple[str, Sizes] | None:
+    for cases in by_length(run).values():
+        if batch := next_to_try({batch: fits(case) for batch, case in cases.items()}):
+            sizes = next(iter(cases.values())).data | {"batch_size": batch}
+            return case_name(sizes), sizes
     return None

@@ -2,25 +2,15 @@
 
 import importlib
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import torch
 
 from benchtrack.core.errors import BadInput, Unsupported, one_line
+from benchtrack.core.identity import file_sha256
 from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.core.result import file_sha256
-from benchtrack.core.text_file import read_text
-from benchtrack.core.yaml_file import LARGEST_BYTES, read_yaml
 from benchtrack.models.training import Training
-
-
-def _layers(path: str) -> Iterator[Path]:
-    """The default.yaml of each folder above it, outermost first, and then the cfg."""
-    defaults = (folder / f"default{Path(path).suffix}" for folder in reversed(Path(path).parents))
-    yield from (file for file in defaults if file.is_file() and str(file) != path)
-    yield Path(path)
 
 
 def _merge(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
@@ -29,15 +19,15 @@ def _merge(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
 
 
 class OpenpointsCfg:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, texts: dict[str, str]) -> None:
+        """`texts` are those of its files, each of which overrides the ones before it."""
         import yaml
 
-        self.path, self.sources = path, {str(file): file_sha256(str(file)) for file in _layers(path)}
+        self.path, self.sources = path, {file: file_sha256(file) for file in texts}
         self.values: dict[str, Any] = {}
-        for file in self.sources:
-            read_yaml(file).entries("an openpoints cfg")  # for its limits, and errors that name the line
+        for file, text in texts.items():
             try:
-                self.values = _merge(self.values, yaml.safe_load(read_text(file, LARGEST_BYTES)))
+                self.values = _merge(self.values, yaml.safe_load(text))
             except yaml.YAMLError as error:
                 raise BadInput(f"--cfgs: cannot read {file}: {one_line(error)}") from None
         for key in ("model", "criterion_args", "optimizer"):

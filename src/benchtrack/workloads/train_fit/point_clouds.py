@@ -5,11 +5,11 @@ from typing import Any
 import torch
 from torch.utils.data import DataLoader
 
-from benchtrack.core.options import Settings
 from benchtrack.models.points.networks import build_network
 from benchtrack.models.points.scenes import Tiles
 from benchtrack.models.training import Training
 from benchtrack.workloads.train_fit.stepping import make_optimizer
+from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 FULL_POINTS, CPU_POINTS = 64_000, 1024
 
@@ -22,14 +22,14 @@ def scene_loader(files: list[str], batch_size: int, points: int, workers: int, d
     )
 
 
-def point_training(settings: Settings, loader: Any, device: str) -> Training:
+def point_training(settings: TrainFitSettings, loader: Any, device: str) -> Training:
     # A default dtype in place of a cast, which fake parameters do not allow.
-    torch.set_default_dtype(getattr(torch, settings["dtype"] or "float32"))
+    torch.set_default_dtype(getattr(torch, settings.dtype or "float32"))
     try:
         with torch.device(device):
-            model = build_network(settings["cfgs"])
+            model = build_network(settings.cfgs)
     finally:
         torch.set_default_dtype(torch.float32)
-    plain = settings["cfgs"] == "pointnet++msg"
-    optimizer = make_optimizer(settings["optimizer"] or ("adam" if plain else "adamw"), model, 0.001 if plain else 0.01)
+    plain = settings.cfgs == "pointnet++msg"
+    optimizer = make_optimizer(settings.optimizer or ("adam" if plain else "adamw"), model, 0.001 if plain else 0.01)
     return Training(model, loader, torch.nn.CrossEntropyLoss(label_smoothing=0 if plain else 0.2), optimizer)

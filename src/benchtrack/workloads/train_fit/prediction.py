@@ -8,7 +8,7 @@ import torch
 from torch._subclasses.fake_tensor import FakeCopyMode, FakeTensorMode
 
 from benchtrack.core.errors import BenchtrackError, Unsupported, one_line
-from benchtrack.measure.devices import Device
+from benchtrack.measure.runtime import Runtime
 from benchtrack.models import batches
 from benchtrack.workloads.sized_cases import Sizes
 from benchtrack.workloads.train_fit.sources import Source
@@ -22,7 +22,7 @@ LEFT_OUT = (
 
 
 def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
-    mode, device = FakeTensorMode(allow_non_fake_inputs=True), Device("cpu")
+    mode, device = FakeTensorMode(allow_non_fake_inputs=True), Runtime()
     if source.builds_fake:
         with mode:
             training = source.build(sizes, device)
@@ -35,9 +35,10 @@ def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
     with mode:
         feed = (batches.map_tensors(batch, torch.clone) for _ in itertools.count())
         stepper = Stepper(training, feed, device, source.settings)
-        for group in () if isinstance(stepper.optimizer, torch.optim.Adafactor) else stepper.optimizer.param_groups:
+        has_foreach = not isinstance(stepper.optimizer, torch.optim.Adafactor)
+        for group in stepper.optimizer.param_groups:
             # What torch would choose on a GPU, which takes more memory than a CPU's loop.
-            if group.get("foreach", False) is None and not group.get("fused"):
+            if has_foreach and group.get("foreach", False) is None and not group.get("fused"):
                 group["foreach"] = True
         try:
             stepper.step()

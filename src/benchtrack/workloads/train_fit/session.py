@@ -4,32 +4,33 @@ from typing import Any
 
 from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.measure.profiling.capture import Profiled
+from benchtrack.measure.profiling.profiled import Profiled
 from benchtrack.models import batches
-from benchtrack.workloads.session import Figures, Resolution, Session
+from benchtrack.protocol import Figures, Resolution
+from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import case_name
 from benchtrack.workloads.train_fit import fitting, prediction
 from benchtrack.workloads.train_fit.sources import source_of
 from benchtrack.workloads.train_fit.stepping import Stepper
+from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 
 class TrainFitSession(Session):
+    settings: TrainFitSettings
     _stepper: Stepper
 
     def resolve(self) -> Resolution:
-        if self.settings["predict"]:
+        if self.settings.predict:
             self.findings.notes.append(prediction.LEFT_OUT)
         return source_of(self).resolve()
 
     def setup(self) -> None:
         settings = self.settings
-        limits = [settings["capacity"]] if settings["capacity"] else [self.device.free_mib(), settings["memory_limit"]]
+        limits = [settings.capacity] if settings.capacity else [self.device.free_mib(), settings.memory_limit]
         self._available = min(filter(None, limits), default=None)
         # Without a limit a CPU would swap, or the kernel would kill some process, in place of a clean failure.
-        limited = self.device.kind == "cpu" and self.device.can_limit_memory and not settings["predict"]
-        self.device.start_counting(
-            self._available if limited else None if settings["predict"] else settings["memory_limit"]
-        )
+        limited = self.device.kind == "cpu" and self.device.can_limit_memory and not settings.predict
+        self.device.start_counting(self._available if limited else None if settings.predict else settings.memory_limit)
         self.findings.metrics["available_mib"] = self._available
         self._source = source_of(self)
 
@@ -37,16 +38,16 @@ class TrainFitSession(Session):
         vars(self).pop("_stepper", None)
         self.device.release()
         self._sizes, self._epoch = case, None
-        if self.settings["predict"]:
+        if self.settings.predict:
             self._predicted, self._stepper = prediction.predict(self._source, case)
         else:
             training = self._source.build(case, self.device)
             size = len(dataset) if hasattr(dataset := getattr(training.loader, "dataset", ()), "__len__") else 0
             if 0 < size < (case["batch_size"] or 0):
                 raise Unsupported(f"the data set has only {size:,} samples, so there is no batch of that size")
-            self._epoch = self.settings["dataset_size"] or self._source.samples_per_epoch(training.loader)
+            self._epoch = self.settings.dataset_size or self._source.samples_per_epoch(training.loader)
             self._stepper = Stepper(training, batches.endless(training.loader), self.device, self.settings)
-            if not self.settings["warmup"]:
+            if not self.settings.warmup:
                 self._stepper.step()  # the optimizer's state is part of the peak, and the first step lacks it
         self.findings.metrics["parameters"] = sum(weight.numel() for weight in self._stepper.model.parameters())
         self.findings.config["optimizer"] = type(self._stepper.optimizer).__name__.lower()
@@ -56,7 +57,7 @@ class TrainFitSession(Session):
         super().start_sampling()
 
     def sample(self) -> Figures:
-        if self.settings["predict"]:
+        if self.settings.predict:
             return {}
         times = self._stepper.step()
         return {**times, "steps_per_s": 1000 / times["step_ms"]}
@@ -73,14 +74,13 @@ class TrainFitSession(Session):
 
     def finish_case(self) -> Figures:
         figures = self._batch_figures()
-        if self.settings["predict"]:
+        if self.settings.predict:
             figures |= {f"predicted_{name}": size for name, size in self._predicted.items()}
             if self._available:
-                figures["predicted_fits"] = fitting.judge(self._predicted["peak_mib"], self._available, None, None)[
-                    "fits"
-                ]
+                verdict = fitting.judge(self._predicted["peak_mib"], self._available, None, None)
+                figures["predicted_fits"] = verdict["fits"]
                 room = fitting.FITTING_SHARE * self._available - self._predicted["peak_mib"]
-                if self.settings["capacity"] and 0 < room < prediction.CONTEXT_MIB:
+                if self.settings.capacity and 0 < room < prediction.CONTEXT_MIB:
                     self.findings.notes.append(
                         f"{case_name(self._sizes)}: its tensors fit, but leave less room than a CUDA context takes"
                     )

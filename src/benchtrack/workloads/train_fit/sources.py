@@ -6,17 +6,19 @@ from typing import Any
 import torch
 
 from benchtrack.core.errors import BadInput
-from benchtrack.core.result import fingerprint
-from benchtrack.measure.devices import Device
+from benchtrack.core.identity import fingerprint
+from benchtrack.measure.runtime import Runtime
 from benchtrack.models.points import NAMES
 from benchtrack.models.points.scenes import VISITS, find_tiles, read_scene
 from benchtrack.models.training import Training
-from benchtrack.workloads.session import Resolution, Session
+from benchtrack.protocol import Resolution
+from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.target_builder import TargetBuilder
 from benchtrack.workloads.train_fit import point_clouds
 from benchtrack.workloads.train_fit.openpoints_cfg import OpenpointsCfg
 from benchtrack.workloads.train_fit.stepping import make_optimizer
+from benchtrack.workloads.train_fit.variants import TrainFitSettings
 from benchtrack.workloads.training_target import build_training, check_sizes
 
 
@@ -24,7 +26,7 @@ class Source:
     builds_fake = True  # False: other people's code, which a prediction builds for real and then copies as fake
 
     def __init__(self, session: Session) -> None:
-        self.session, self.settings, self.config = session, session.settings, session.findings.config
+        self.session, self.settings, self.config = session, TrainFitSettings(session.settings), session.findings.config
 
     def _resolution(self, **defaults: int | None) -> Resolution:
         sizes = {name: self.settings[name] or ([default] if default else None) for name, default in defaults.items()}
@@ -33,7 +35,7 @@ class Source:
     def resolve(self) -> Resolution:
         raise NotImplementedError
 
-    def build(self, sizes: Sizes, device: Device) -> Training:
+    def build(self, sizes: Sizes, device: Runtime) -> Training:
         raise NotImplementedError
 
     def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
@@ -44,15 +46,15 @@ class Source:
         pass
 
     def _with_chosen_optimizer(self, training: Training) -> Training:
-        if self.settings["optimizer"]:
-            training.optimizer = make_optimizer(self.settings["optimizer"], training.model)
+        if self.settings.optimizer:
+            training.optimizer = make_optimizer(self.settings.optimizer, training.model)
         return training
 
 
 class PointNetwork(Source):
     def resolve(self) -> Resolution:
-        reduced = self.session.device.kind == "cpu" and not self.settings["predict"]
-        if reduced and not self.settings["voxel_max"]:
+        reduced = self.session.device.kind == "cpu" and not self.settings.predict
+        if reduced and not self.settings.voxel_max:
             self.session.findings.notes.append(
                 f"on a CPU the default is {point_clouds.CPU_POINTS:,} points a sample, "
                 f"not the full {point_clouds.FULL_POINTS:,}; see --voxel-max and --predict"
@@ -60,13 +62,13 @@ class PointNetwork(Source):
         resolution = self._resolution(
             batch_size=2, voxel_max=point_clouds.CPU_POINTS if reduced else point_clouds.FULL_POINTS
         )
-        files = find_tiles(self.settings["data"]) if self.settings["data"] else []
+        files = find_tiles(self.settings.data) if self.settings.data else []
         if files:
             with self.session.untimed(f"checking {len(files)} PLY files"):
                 for file in files:
                     read_scene(file)
         resolution.context["files"] = files
-        if self.settings["workers"] is None:
+        if self.settings.workers is None:
             resolution.settings["workers"] = 0 if self.session.device.kind == "cpu" else 4
         self.config |= {
             "data_source": f"{len(files)} PLY files" if files else "generated scenes",
@@ -74,14 +76,14 @@ class PointNetwork(Source):
         }
         return resolution
 
-    def build(self, sizes: Sizes, device: Device) -> Training:
+    def build(self, sizes: Sizes, device: Runtime) -> Training:
         batch_size, points = sizes["batch_size"] or 1, sizes["voxel_max"] or 1
-        if self.settings["predict"]:
+        if self.settings.predict:
             inputs = torch.empty(batch_size, points, 3), torch.empty(batch_size, points, 6)
             loader: Any = [(inputs, torch.empty(batch_size, points, dtype=torch.long))]
         else:
             files = self.session.context["files"]
-            loader = point_clouds.scene_loader(files, batch_size, points, self.settings["workers"], device.name)
+            loader = point_clouds.scene_loader(files, batch_size, points, self.settings.workers, device.name)
         return point_clouds.point_training(self.settings, loader, device.name)
 
     def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
@@ -93,12 +95,12 @@ class Openpoints(Source):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cfg = OpenpointsCfg(self.settings["cfgs"])
+        self._cfg = OpenpointsCfg(self.settings.cfgs, session.context["cfg_texts"])
         session.findings.sources = self._cfg.sources
 
     def resolve(self) -> Resolution:
         cfg = self._cfg
-        if self.settings["dtype"] not in (None, "float32"):
+        if self.settings.dtype not in (None, "float32"):
             raise BadInput("--dtype: openpoints' kernels take float32; use --amp")
         if not cfg.get("dataset", "common", "NAME"):
             raise BadInput(f"--cfgs: neither {cfg.path} nor a default.yaml above it gives dataset.common.NAME")
@@ -109,13 +111,13 @@ class Openpoints(Source):
         self.config |= {
             "operations": f"openpoints', from {cfg.module('models').__path__[0].removesuffix('/models')}",
             "data_source": f"openpoints' {cfg.get('dataset', 'common', 'NAME')}",
-            "cfg_sha256": fingerprint(list(cfg.sources.values())),
         }
+        self.session.findings.pin("cfg_sha256", fingerprint(list(cfg.sources.values())), "cfg")
         return self._resolution(**sizes)
 
-    def build(self, sizes: Sizes, device: Device) -> Training:
+    def build(self, sizes: Sizes, device: Runtime) -> Training:
         loader = self._cfg.loader(
-            sizes["batch_size"] or 1, sizes["voxel_max"], self.settings["data"], self.settings["workers"]
+            sizes["batch_size"] or 1, sizes["voxel_max"], self.settings.data, self.settings.workers
         )
         return self._with_chosen_optimizer(self._cfg.training(loader, device.name))
 
@@ -123,7 +125,7 @@ class Openpoints(Source):
 class LanguageModel(Source):
     @property
     def _needs_weights(self) -> bool:
-        return not (self.settings["no_weights"] or self.settings["predict"])
+        return not (self.settings.no_weights or self.settings.predict)
 
     def resolve(self) -> Resolution:
         from benchtrack.workloads import language_models
@@ -133,12 +135,12 @@ class LanguageModel(Source):
         self.config["data_source"] = "random tokens"
         return resolution
 
-    def build(self, sizes: Sizes, device: Device) -> Training:
+    def build(self, sizes: Sizes, device: Runtime) -> Training:
         from benchtrack.workloads import language_models
 
         batch_size, length = sizes["batch_size"] or 1, sizes["seq_length"] or 1
         model = language_models.build_model(self.session, device.name, length, self._needs_weights)
-        if self.settings["predict"]:
+        if self.settings.predict:
             loader: Any = [language_models.as_batch(model, torch.empty(batch_size, length, dtype=torch.long))]
         else:
             loader = language_models.token_loader(model, batch_size, length)
@@ -156,23 +158,24 @@ class Target(Source):
         self._builder = TargetBuilder(session)
 
     def resolve(self) -> Resolution:
-        if self.settings["find_max_batch"] and not self._builder.names("batch_size"):
+        if self.settings.find_max_batch and not self._builder.names("batch_size"):
             raise BadInput(f"--find-max-batch: {self._builder.target} has no argument batch_size; add one")
         resolution = self._resolution(
-            batch_size=2 if self.settings["find_max_batch"] else None, seq_length=None, voxel_max=None
+            batch_size=2 if self.settings.find_max_batch else None, seq_length=None, voxel_max=None
         )
         check_sizes(self._builder, resolution.settings)
         self.config["data_source"] = "the target's loader"
         return resolution
 
-    def build(self, sizes: Sizes, device: Device) -> Training:
-        return self._with_chosen_optimizer(build_training(self._builder, device.name, self.settings["dtype"], sizes))
+    def build(self, sizes: Sizes, device: Runtime) -> Training:
+        return self._with_chosen_optimizer(build_training(self._builder, device.name, self.settings.dtype, sizes))
 
     def finish(self) -> None:
         self._builder.record_code()
 
 
 def source_of(session: Session) -> Source:
-    if cfg := session.settings["cfgs"]:
+    settings = TrainFitSettings(session.settings)
+    if cfg := settings.cfgs:
         return (PointNetwork if cfg in NAMES else Openpoints)(session)
-    return (Target if session.settings["target"] else LanguageModel)(session)
+    return (Target if settings.target else LanguageModel)(session)

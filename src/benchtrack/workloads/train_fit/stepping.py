@@ -7,11 +7,11 @@ from typing import Any
 import torch
 
 from benchtrack.core.errors import Unsupported
-from benchtrack.core.options import Settings
-from benchtrack.measure.devices import Device
+from benchtrack.measure.runtime import Runtime
 from benchtrack.measure.tensor_tally import TensorTally
 from benchtrack.models import batches
 from benchtrack.models.training import Training
+from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 _PARTS = ("weights", "gradients", "optimizer_state")
 
@@ -20,7 +20,7 @@ def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay:
     """Without decay on biases and norms. `foreach` is a GPU's default; on everywhere, a CPU can answer for a GPU."""
     trainable = [parameter for parameter in model.parameters() if parameter.requires_grad]
     groups = [
-        {"params": members, "weight_decay": decay * decays}
+        {"params": members, "weight_decay": decay if decays else 0.0}
         for decays in (True, False)
         if (members := [parameter for parameter in trainable if (parameter.ndim > 1) == decays])
     ]
@@ -34,18 +34,18 @@ def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay:
 
 
 class Stepper:
-    def __init__(self, training: Training, feed: Iterator[Any], device: Device, settings: Settings) -> None:
+    def __init__(self, training: Training, feed: Iterator[Any], device: Runtime, settings: TrainFitSettings) -> None:
         self.model, self._loss, self._feed, self._device = training.model.train(), training.loss, feed, device
-        self._accumulate, self._amp = settings["grad_accum"], settings["amp"]
-        self._input_dtype = getattr(torch, settings["dtype"]) if settings["target"] and settings["dtype"] else None
+        self._accumulate, self._amp = settings.grad_accum, settings.amp
+        self._input_dtype = getattr(torch, settings.dtype) if settings.target and settings.dtype else None
         self.optimizer = training.optimizer or make_optimizer("adamw", self.model)
-        if settings["grad_checkpointing"]:
+        if settings.grad_checkpointing:
             try:
                 self.model.gradient_checkpointing_enable()  # type: ignore[operator]
             except (AttributeError, ValueError):
                 raise Unsupported("--grad-checkpointing needs a model with gradient_checkpointing_enable()") from None
         # From a low scale, since a step that overflows skips the optimizer and would look quick.
-        scales = self._amp == "float16" and not settings["predict"]
+        scales = self._amp == "float16" and not settings.predict
         self._scaler = torch.amp.GradScaler(device.kind, init_scale=64.0, enabled=scales)
         self.batch_sizes: dict[str, int | None] = {}  # the largest, since a loader's last batch may be short
         self._prefetched = (getattr(training.loader, "num_workers", 0) or 0) * (

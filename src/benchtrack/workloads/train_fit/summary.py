@@ -1,24 +1,21 @@
 """What follows from all rounds: the hours, the largest batch, and the closing table."""
 
 import itertools
-import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from benchtrack.core.chart import Chart
 from benchtrack.core.metric import interval_metrics, read_interval
 from benchtrack.core.numerals import number
+from benchtrack.core.result import CaseResult, RunResult
 from benchtrack.core.table import Table
 from benchtrack.workloads.train_fit import fitting
-
-if TYPE_CHECKING:
-    from benchtrack.core.result import CaseResult, RunResult
+from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 _PARTS = ("weights", "gradients", "optimizer_state", "activations")
 _LOADER_BOUND_SHARE = 0.2
 
 
-def _add_hours(run: "RunResult", case: "CaseResult") -> None:
+def _add_hours(run: RunResult, case: CaseResult, all_epochs: int) -> None:
     """By the mean, since a long training has its share of slow steps. The range is that of the single steps."""
     import statistics
 
@@ -32,55 +29,59 @@ def _add_hours(run: "RunResult", case: "CaseResult") -> None:
         return
     steps, mean = size / case.metrics["samples_per_step"], statistics.fmean(whole)
     ends = (min(percentile(whole, 10), mean), max(percentile(whole, 90), mean)) if len(whole) > 1 else (None, None)
-    for span, epochs in (("epoch", 1), ("total", run.settings["epochs"])):
+    for span, epochs in (("epoch", 1), ("total", all_epochs)):
         hours = (step_ms and epochs * steps * step_ms / 3.6e6 for step_ms in (mean, *ends))
         case.metrics |= interval_metrics(f"{span}_hours", *hours)
 
 
-def _add_largest_batch(run: "RunResult") -> None:
-    prefix, by_length = "predicted_" * run.settings["predict"], fitting.outcomes(run)
-    cases = {case.name: case for case in run.cases}
-    for length, tried in by_length.items():
-        largest, where = fitting.largest_fitting(tried), f" at {length}" if length else ""
+def _add_largest_batch(run: RunResult, predicted: bool) -> None:
+    metric, by_length = "predicted_max_batch_size" if predicted else "max_batch_size", fitting.by_length(run)
+    for length, cases in by_length.items():
+        tried = {batch: fitting.fits(case) for batch, case in cases.items()}
+        largest, where = fitting.largest_fitting(tried), "" if length == "default" else f" at {length}"
         if not largest:
             why = "no batch fits" if False in tried.values() else "no batch could be tried"
             run.note(f"{why}{where}" + ("; batch 1 cannot train at all" if tried.get(1, True) is None else ""))
         elif tried.get(largest + 1) is not False:
             run.note(f"batch {largest} fits{where}, but no lack of memory was seen just above it, so it is no maximum")
         else:
-            cases["-".join(filter(None, (f"b{largest}", length)))].metrics[f"{prefix}max_batch_size"] = largest
-            run.metrics |= {f"{prefix}max_batch_size": largest} if len(by_length) == 1 else {}
-            run.note(f"the largest batch that {'is predicted to fit' if prefix else 'fits'}{where} is {largest}")
-    run.cases.sort(key=lambda case: [int(size) for size in reversed(re.findall(r"\d+", case.name))])
+            cases[largest].metrics[metric] = largest
+            if len(by_length) == 1:
+                run.metrics[metric] = largest
+            run.note(f"the largest batch that {'is predicted to fit' if predicted else 'fits'}{where} is {largest}")
+    run.cases.sort(key=lambda case: [case.data.get(key) or 0 for key in ("voxel_max", "seq_length", "batch_size")])
 
 
-def conclude(run: "RunResult") -> None:
+def add_figures(run: RunResult) -> None:
+    settings = TrainFitSettings(run.settings)
     for case in run.cases:
-        if case.status == "oom" and not run.settings["predict"]:
+        if case.status == "oom" and not settings.predict:
             case.metrics["fits"] = 0
-        if "step_ms" in case.metrics and run.settings["epochs"]:
-            _add_hours(run, case)
+        if "step_ms" in case.metrics and settings.epochs:
+            _add_hours(run, case, settings.epochs)
         if (waited := case.metrics.get("data_wait_ms", 0)) > _LOADER_BOUND_SHARE * case.metrics.get("step_ms", 0):
             run.note(
                 f"{case.name}: the loader is the bottleneck: a step waits {number(waited)} ms for its data; "
                 "give the loader more workers"
             )
-    if run.settings["find_max_batch"] and run.complete:
-        _add_largest_batch(run)
+    if settings.find_max_batch and run.complete:
+        _add_largest_batch(run, settings.predict)
 
 
-def _hours(case: "CaseResult", span: str) -> str:
+def _hours(case: CaseResult, span: str) -> str:
     value, low, high = read_interval(case.metrics, f"{span}_hours")
     return number(value) if low is None else f"{number(value)} ({number(low)} to {number(high)})"
 
 
-def overview(runs: Sequence["RunResult"]) -> list[Table]:
-    predicted = runs[0].settings["predict"]
+def tables(runs: Sequence[RunResult]) -> list[Table]:
+    predicted = TrainFitSettings(runs[0].settings).predict
     prefix, peak = ("predicted_", "predicted_peak_mib") if predicted else ("", "peak_memory_mib")
     parts = Table(("network", "case", "parameters", "weights", "gradients", "optimizer", "activations"), range(2, 7))
     parts.title = f"{'Predicted tensors' if predicted else 'Tensors'}, in MiB"
     hours = Table(
-        ("network", "case", "hours an epoch", "hours in all"), (2, 3), title=f"For {runs[0].settings['epochs']} epochs"
+        ("network", "case", "hours an epoch", "hours in all"),
+        (2, 3),
+        title=f"For {TrainFitSettings(runs[0].settings).epochs} epochs",
     )
     timed = () if predicted else ("step_ms", "data_wait_ms")
     closing = Table(("network", "case", *timed, peak, "of MiB", "fits"), range(2, 4 + len(timed)))
@@ -115,11 +116,11 @@ def overview(runs: Sequence["RunResult"]) -> list[Table]:
     return [table for table in (parts, hours, closing) if table.rows]
 
 
-def charts(runs: Sequence["RunResult"]) -> list[Chart]:
-    predicted = runs[0].settings["predict"]
+def charts(runs: Sequence[RunResult]) -> list[Chart]:
+    predicted = TrainFitSettings(runs[0].settings).predict
     prefix, peak = ("predicted_", "predicted_peak_mib") if predicted else ("", "peak_memory_mib")
     cases = {
-        f"{run.name}\n{case.name}" + "\nout of memory" * (case.status == "oom"): case.metrics
+        f"{run.name}\n{case.name}" + ("\nout of memory" if case.status == "oom" else ""): case.metrics
         for run in runs
         for case in run.cases
         if peak in case.metrics or case.status == "oom"

@@ -1,15 +1,15 @@
 """Which networks are trained, and which options apply to each."""
 
 import os
+from pathlib import Path
 
 from benchtrack.core import values
 from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.options import Settings, as_flag, split_paths, split_words
+from benchtrack.core.options import Given, as_flag, split_paths, split_words
+from benchtrack.core.text_file import read_text
 from benchtrack.models.points import NAMES
 from benchtrack.models.presets import PRESETS
 from benchtrack.workloads import model_options
-from benchtrack.workloads.hooks import Arranged, Given
-from benchtrack.workloads.target import target_title
 
 NETWORKS = ("cfgs", "size", "model", "target")
 _APPLIES_TO = {
@@ -19,6 +19,22 @@ _APPLIES_TO = {
     "seq_length": ("size", "model", "target"),
     "attn_implementation": ("size", "model"),
 }
+
+
+class TrainFitSettings(model_options.ModelSettings):
+    cfgs: str
+    data: str | None
+    voxel_max: list[int] | None
+    optimizer: str | None
+    amp: str
+    grad_checkpointing: bool
+    grad_accum: int
+    workers: int
+    epochs: int
+    dataset_size: int | None
+    find_max_batch: bool
+    predict: bool
+    capacity: float | None
 
 
 def split_cfgs(text: str) -> list[str]:
@@ -52,8 +68,8 @@ def check(given: Given) -> None:
     predicts = any(given.get("predict", ()))
     if "capacity" in given and not predicts:
         raise BadInput("--capacity goes with --predict; to measure within a size, use --memory-limit")
-    for name in ("epochs", "enable_profiler", "enable_memory_profiler", "precision", "budget") if predicts else ():
-        if any(given.get(name, ())):
+    for name in ("epochs", "enable_profiler", "enable_memory_profiler", "precision", "budget"):
+        if predicts and any(given.get(name, ())):
             raise BadInput(f"{as_flag(name)} needs real steps, so it cannot go with --predict")
     if "dataset_size" in given and "epochs" not in given:
         raise BadInput("--dataset-size does nothing without --epochs")
@@ -70,24 +86,17 @@ def expand(given: Given) -> list[Given]:
     return [{key: part[key] for key in part if part.keys() & _APPLIES_TO.get(key, NETWORKS)} for part in parts]
 
 
-def subject(settings: Settings) -> str | None:
-    return settings["cfgs"] or settings["size"] or settings["model"]
+def is_cfg_file(cfg: str | None) -> bool:
+    """A name such as `pointnet` is a network of ours, where a path runs the user's openpoints."""
+    return cfg is not None and cfg not in NAMES
 
 
-def title(settings: Settings) -> str:
-    return os.path.basename(subject(settings) or "") or target_title(settings["target"])
+def read_cfg(path: str) -> dict[str, str]:
+    """The text of the default.yaml of each folder above it, outermost first, and then its own."""
+    from benchtrack.core.yaml_file import LARGEST_BYTES, read_yaml
 
-
-def by_network(variants: list[Settings]) -> Arranged:
-    """A network with several variants has its own first as their reference."""
-    subjects = [subject(settings) for settings in variants]
-    return [
-        (settings, subjects.index(one) if subjects.count(one) > 1 else 0)
-        for settings, one in zip(variants, subjects, strict=True)
-    ]
-
-
-def preload(settings: Settings) -> list[str]:
-    # An optimizer imports dynamo when it is made, which takes seconds.
-    language = ["benchtrack.workloads.language_models"] if settings["size"] or settings["model"] else []
-    return ["torch._dynamo", *language]
+    defaults = (folder / f"default{Path(path).suffix}" for folder in reversed(Path(path).parents))
+    files = [*(str(file) for file in defaults if file.is_file() and str(file) != path), path]
+    for file in files:
+        read_yaml(file).entries("an openpoints cfg")  # for its limits, and errors that name the line
+    return {file: read_text(file, LARGEST_BYTES) for file in files}

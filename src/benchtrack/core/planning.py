@@ -1,21 +1,18 @@
 """From the words that the user typed to a plan of variants."""
 
-import itertools
 import json
-import math
 import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from benchtrack.core.common_options import DEFAULT_BUDGET_S
 from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Settings, find_option
+from benchtrack.core.options import Given, find_option
 from benchtrack.core.plan import Plan, Variant
-from benchtrack.workloads.declaration import DEFAULT_BUDGET_S, Workload, check_case_count
-from benchtrack.workloads.hooks import Given
+from benchtrack.core.settings import Settings
+from benchtrack.core.workload import Workload, check_variant_count
 
-MOST_VARIANTS = 200
 _OF_THE_PLAN = ("rounds", "precision", "budget")
-
 
 # What was typed for each option. Python callers give `set` as a mapping, whose values need no parsing.
 Words = Mapping[str, Sequence[str] | Mapping[str, list[Any]]]
@@ -39,42 +36,19 @@ def parse_options(workload: Workload, words: Words) -> Given:
     return given | keyed
 
 
-def _multiply(workload: Workload, given: Given) -> list[dict[str, Any]]:
-    shared: dict[str, Any] = {option.name: option.default for option in workload.options if not option.parse_keys}
-    axes = {}
-    for setting, items in given.items():
-        option = workload.option_of(setting)
-        assert option is not None
-        if option.role == "variant":
-            axes[setting] = items
-        else:
-            shared[setting] = list(dict.fromkeys(items)) if option.takes_list else items[0]
-    _check_count(math.prod(map(len, axes.values())))
-    check_case_count(math.prod(len(items) for items in shared.values() if isinstance(items, list)))
-    return [shared | dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
-
-
-def _check_count(variants: int) -> None:
-    if variants > MOST_VARIANTS:
-        raise BadInput(f"these lists make {variants:,} variants, and the limit is {MOST_VARIANTS}")
-
-
 def make_plan(workload: Workload, words: Words) -> Plan:
-    given = parse_options(workload, words)
-    workload.hooks.check(given)
-    variants = [settings for part in workload.hooks.expand(given) for settings in _multiply(workload, part)]
+    variants = workload.variants(parse_options(workload, words))
+    check_variant_count(len(variants))
     of_the_plan = [*_OF_THE_PLAN, *(option.name for option in workload.options if option.role == "record")]
     own = {name: variants[0][name] for name in of_the_plan}
     if own["no_track"] and own["tag"]:
         raise BadInput("--tag marks a recorded run, so it cannot go with --no-track")
-    arranged = workload.hooks.arrange([{key: one[key] for key in one if key not in own} for one in variants])
-    _check_count(len(arranged))
-    all_settings, references = zip(*arranged, strict=True)
+    all_settings = [Settings({key: one[key] for key in one if key not in own}) for one in variants]
     name, names = name_variants(workload, all_settings, own["label"])
     return Plan(
         workload=workload.name,
         name=name,
-        variants=tuple(map(Variant, names, all_settings, references)),
+        variants=tuple(map(Variant, names, all_settings, workload.references(all_settings))),
         rounds=own["rounds"],
         precision=own["precision"],
         budget=own["budget"] or (DEFAULT_BUDGET_S if own["precision"] else None),
@@ -97,20 +71,19 @@ def _word(setting: str, value: object) -> str:
 
 def name_variants(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
     """The name of the whole and of each variant: what differs from the defaults, or among the variants."""
-    titles = [workload.title(settings) for settings in all_settings]
+    titles = [" ".join(filter(None, workload.title(one).values())) or workload.name for one in all_settings]
     names = []
     for title, settings in zip(titles, all_settings, strict=True):
         words = [label or title]
+        namesakes = [other for other, its_title in zip(all_settings, titles, strict=True) if its_title == title]
         for setting, value in settings.items():
             option = workload.option_of(setting)
             if option is None or option.role != "variant":
                 continue
-            varies = any(other.get(setting) != value for other in all_settings)
-            if setting in workload.hooks.named_in_title and not label:
-                worth_naming = any(
-                    t == title and s.get(setting) != value for t, s in zip(titles, all_settings, strict=True)
-                )
+            if setting in workload.title(settings) and not label:
+                worth_naming = any(other.get(setting) != value for other in namesakes)
             else:
+                varies = any(other.get(setting) != value for other in all_settings)
                 worth_naming = varies or (value != option.default and not label)
             if worth_naming and value is not None:
                 words.append(_word(setting, value))

@@ -1,97 +1,54 @@
-"""Everything that differs between cpu, cuda and mps."""
+"""The runtimes of torch: everything that differs between cpu, cuda and mps."""
 
 import itertools
-import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import torch
 
 from benchtrack.core.errors import BadInput
 from benchtrack.core.values import MIB
-from benchtrack.measure import host_memory
+from benchtrack.measure import probe
+from benchtrack.measure.runtime import Runtime
+
+_WAKE_S = 0.1
 
 
-class Device:
-    """The CPU, and the interface of the others. Memory counts from `start_counting`."""
+class Torch(Runtime):
+    """torch on the CPU."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.kind = name.partition(":")[0]
-        self.can_limit_memory = self.kind != "cpu" or sys.platform == "linux"
-        self._base = 0
-        self._peak_was_reset = False
+    def configure(self, threads: int, seed: int) -> None:
+        super().configure(threads, seed)
+        torch.set_num_threads(threads)
+        torch.manual_seed(seed)
+        self._wake_values = torch.ones(2**16 * threads)  # made now, so that no peak includes it
 
-    def synchronize(self) -> None:
-        pass
+    def threads(self) -> int:
+        return torch.get_num_threads()
 
-    def now(self) -> float:
-        """The wall clock in milliseconds, once all queued work is done."""
-        self.synchronize()
-        return time.perf_counter() * 1000
+    def devices(self) -> list[str]:
+        return available_devices()
 
-    def mark(self) -> Any:
-        """A point in the device's own time. Taking one does not make a GPU wait."""
-        return self.now()
-
-    def between_ms(self, start: Any, end: Any) -> float:
-        return end - start
-
-    def release(self) -> None:
-        host_memory.release()
+    def wake(self) -> None:
+        start = time.perf_counter()
+        while time.perf_counter() - start < _WAKE_S:
+            self._wake_values.mul_(1.0)
 
     def start_counting(self, limit_mib: float | None) -> None:
         # The thread pool starts now, so that its stacks count neither as used nor against the limit.
         torch.ones(2**20).sum()
-        self.release()
-        self._base = host_memory.allocated_bytes() or 0
-        if limit_mib:
-            host_memory.limit_allocations(int(limit_mib * MIB))
-
-    def _above_base(self, used: int | None) -> float | None:
-        return None if used is None else max(used - self._base, 0) / MIB
-
-    def allocated_mib(self) -> float | None:
-        return self._above_base(host_memory.allocated_bytes())
-
-    def reset_peak(self) -> None:
-        self._peak_was_reset = host_memory.reset_peak()
-
-    def peak_mib(self) -> float | None:
-        return self._above_base(host_memory.allocated_bytes(peak=True)) if self._peak_was_reset else None
-
-    def reserved_mib(self, peak: bool = False) -> float | None:
-        """What a caching allocator holds. A CPU has none."""
-        return None
+        super().start_counting(limit_mib)
 
     def added_peak_mib(self, work: Callable[[], object]) -> float | None:
-        """The most that the allocator holds for `work` at once. Untimed: on a CPU it needs the profiler."""
         with torch.autograd.profiler.profile(profile_memory=True) as profiler:
             work()
         events = [event for event in profiler.kineto_results.events() if event.name() == "[memory]"]
         sizes = (event.nbytes() for event in sorted(events, key=lambda event: event.start_ns()))
         return max(itertools.accumulate(sizes, initial=0)) / MIB
 
-    def free_mib(self) -> float | None:
-        free = host_memory.available_bytes()
-        return None if free is None else free / MIB
 
-    def capacity_mib(self) -> float | None:
-        """Beyond this a driver may spill into the host's memory."""
-        return None
-
-    def cache_mib(self) -> float | None:
-        """The last level."""
-        sizes = [path.read_text().strip() for path in Path("/sys/devices/system/cpu/cpu0/cache").glob("index*/size")]
-        return max((int(size[:-1]) / 1024 for size in sizes if size.endswith("K")), default=None)
-
-    def describe(self) -> dict[str, Any]:
-        return {}
-
-
-class Cuda(Device):
+class Cuda(Torch):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._index = torch.device(name).index
@@ -164,7 +121,7 @@ class Cuda(Device):
         }
 
 
-class Mps(Device):
+class Mps(Torch):
     def synchronize(self) -> None:
         torch.mps.synchronize()
 
@@ -201,13 +158,33 @@ def available_devices() -> list[str]:
     return [*gpus, *(["mps"] if torch.backends.mps.is_available() else []), "cpu"]
 
 
-def open_device(requested: str) -> Device:
+def open_device(requested: str) -> Torch:
     if requested == "cpu":
-        return Device("cpu")
+        return Torch()
     available = available_devices()
     name = {"auto": available[0], "cuda": "cuda:0"}.get(requested, requested)
     if name not in available:
         raise BadInput(
             f"--device: torch {torch.__version__} finds no {requested} here; choose from {', '.join(available)}"
         )
-    return {"cpu": Device, "cuda": Cuda, "mps": Mps}[name.partition(":")[0]](name)
+    return {"cpu": Torch, "cuda": Cuda, "mps": Mps}[name.partition(":")[0]](name)
+
+
+def time_torch_probe(device: Runtime, cores: int) -> list[float]:
+    """The control probe: matrix products, memory traffic and interpreter time, as a model's step has them."""
+    torch.set_num_threads(min(cores, 8))
+    width, elements = (256, 2**22) if device.kind == "cpu" else (2048, 2**25)
+    matrix = torch.full((width, width), 1 / width, device=device.name)
+    product = torch.empty_like(matrix)
+    large, small = torch.ones(elements, device=device.name), torch.ones(16, device=device.name)
+    samples = []
+    for _ in range(probe.WARMUP + probe.SAMPLES):
+        start = device.now()
+        for _ in range(16):
+            torch.mm(matrix, matrix, out=product)
+        for _ in range(8):
+            large.mul_(1.0)
+        for _ in range(1500):
+            small.mul_(1.0)
+        samples.append(device.now() - start)
+    return samples[probe.WARMUP :]

@@ -1,0 +1,189 @@
+"""What the parent asks of a worker, and what the worker answers: one line of JSON each."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import IO, Any, Generic, Literal, TypeVar
+
+from benchtrack.core.chart import Chart
+from benchtrack.core.result import Operator, Output, Profile, Status
+from benchtrack.core.workload import RuntimeName
+
+Figures = dict[str, float | None]  # None: not measured, and left out
+Values = Mapping[str, float | Sequence[float]]
+Reply = TypeVar("Reply")
+
+
+@dataclass
+class Findings:
+    """What a session has learnt about the run as a whole. It goes to the parent with every answer."""
+
+    metrics: Figures = field(default_factory=dict)
+    config: dict[str, Any] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    sources: dict[str, str] = field(default_factory=dict)
+    pinned: dict[str, str] = field(default_factory=dict)
+    outputs: dict[str, Output] = field(default_factory=dict)
+    charts: list[Chart] = field(default_factory=list)
+
+    def pin(self, key: str, digest: str, what: str) -> None:
+        """Records a hash or revision, which must be the same in every round and in a rerun."""
+        self.config[key], self.pinned[key] = digest, what
+
+
+@dataclass
+class Resolution:
+    cases: dict[str, Any]  # each case's name, and what `prepare` needs to know of it
+    settings: dict[str, Any] = field(default_factory=dict)  # defaults that depend on the device or model
+    context: dict[str, Any] = field(default_factory=dict)  # for the rounds' workers; not recorded
+    preload: list[str] = field(default_factory=list)
+    refused: dict[str, tuple[Status, str]] = field(default_factory=dict)  # cases not worth trying, and why
+
+
+@dataclass(frozen=True)
+class Sample:
+    case: str | None  # None: it belongs to no case, and is dropped
+    values: Values
+    started_s: float = 0.0  # by perf_counter, which all processes share; the worker sets it
+
+
+@dataclass
+class Machine:
+    device: str
+    devices: list[str]
+    threads: int
+    environment: dict[str, Any]
+
+
+class Request(Generic[Reply]):
+    """`worker/steps.py` says what each does."""
+
+
+@dataclass
+class Survey(Request[Machine]):
+    device: str
+
+
+@dataclass
+class Probe(Request[tuple[str, list[float]]]):
+    device: str
+    cores: int
+
+
+@dataclass
+class Open(Request[None]):
+    session: str
+    settings: dict[str, Any]
+    context: dict[str, Any]
+
+
+class Resolve(Request[Resolution]): ...
+
+
+class SetUp(Request[None]): ...
+
+
+@dataclass
+class Prepare(Request[None]):
+    data: Any
+
+
+class StartSampling(Request[bool]): ...
+
+
+class Rewarm(Request[None]): ...
+
+
+class Wake(Request[None]): ...
+
+
+@dataclass
+class TakeSample(Request[Sample | None]):
+    case: str | None  # None: the next of a stream, whose end is None
+
+
+@dataclass
+class FinishCase(Request[Values]):
+    case: str
+    of_stream: bool
+
+
+@dataclass
+class FinishRound(Request[None]):
+    first: bool
+
+
+@dataclass
+class ProfileCase(Request[Profile | None]):
+    case: str
+
+
+@dataclass
+class Failure:
+    status: Status | Literal["bad_input"]
+    reason: str
+    traceback: str | None = None
+
+
+@dataclass
+class Answer:
+    reply: Any  # the request's, or a Failure
+    findings: Findings
+
+
+@dataclass
+class Clock:
+    """Sent during a request, since neither compiling nor downloading counts against its time limit."""
+
+    state: Literal["running", "compiling", "stopped"]
+    activity: str | None = None
+
+
+@dataclass
+class RuntimeNeeded:
+    """A worker's last message: the measured code imports a library that its runtime has not prepared."""
+
+    runtime: RuntimeName
+
+
+_RECORDS = (
+    Findings,
+    Resolution,
+    Sample,
+    Machine,
+    Failure,
+    Answer,
+    Clock,
+    RuntimeNeeded,
+    Chart,
+    Operator,
+    Output,
+    Profile,
+)
+_TYPES: dict[str, type] = {one.__name__: one for one in (*_RECORDS, *Request.__subclasses__())}
+_TYPE_KEY = "\x1etype"
+# An interpreter's start-up hooks can print before the worker takes over its standard output.
+_MARK = b"\x1ebenchtrack "
+
+
+def _encode(record: object) -> dict[str, Any]:
+    for name, known in _TYPES.items():
+        if isinstance(record, known):
+            return {_TYPE_KEY: name, **vars(record)}
+    raise TypeError(f"a {type(record).__name__} is not plain data, so it cannot go to another process")
+
+
+def _decode(fields: dict[str, Any]) -> Any:
+    return _TYPES[fields.pop(_TYPE_KEY)](**fields) if _TYPE_KEY in fields else fields
+
+
+def send(pipe: IO[bytes], message: object) -> None:
+    pipe.write(_MARK + json.dumps(message, default=_encode).encode() + b"\n")
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes]) -> Iterator[Any]:
+    for line in pipe:
+        _, mark, body = line.partition(_MARK)
+        if mark and body.endswith(b"\n"):
+            yield json.loads(body, object_hook=_decode)

@@ -1,0 +1,195 @@
+"""One variant on the bench: its worker of the moment, and what has been observed of it."""
+
+import os
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from benchtrack import protocol
+from benchtrack.core.chart import Chart
+from benchtrack.core.errors import WorkFailed
+from benchtrack.core.result import ByRound, CaseResult, RunResult
+from benchtrack.core.settings import Settings
+from benchtrack.core.workload import WorkerSpec, Workload
+from benchtrack.measure.nvml import Card
+from benchtrack.protocol import Reply, Request, Sample, Values
+from benchtrack.runner.launcher import Interpreter, Launcher
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed, Worker
+
+
+def _chosen_compiler_cache() -> str | None:
+    """In a process that has imported torch's compiler the variable holds torch's default, which nobody chose."""
+    folder = os.environ.get("TORCHINDUCTOR_CACHE_DIR", "")
+    is_default = folder.startswith(os.path.abspath(os.path.join(tempfile.gettempdir(), "torchinductor_")))
+    return None if is_default else folder
+
+
+@dataclass(eq=False)
+class VariantRun:
+    workload: Workload
+    spec: WorkerSpec
+    interpreter: Interpreter
+    settings: Settings
+    observed: RunResult  # samples and facts; `analysis.figures` derives the figures
+    card: Card
+    launcher: Launcher
+    progress: Progress
+    origin_s: float  # perf_counter at the run's start
+    context: dict[str, Any] = field(default_factory=dict)
+    cases: dict[str, CaseResult] = field(default_factory=dict)
+    charts: list[Chart] = field(default_factory=list)
+    worker: Worker | None = None
+    rounds: list[int] = field(default_factory=list)  # those of the bench that it has taken part in
+    finished_a_round: bool = False
+    _profiling: bool = False  # the figures of that pass are not measurements
+    _failed: set[str] = field(default_factory=set)
+    _done_this_round: set[str] = field(default_factory=set)
+    _config_values: dict[str, list[Any]] = field(default_factory=dict)
+
+    @property
+    def running(self) -> bool:
+        return self.worker is not None and self.worker.alive
+
+    @property
+    def has_work(self) -> bool:
+        """A case that failed is not tried again: it can no longer be `ok`."""
+        return len(self._failed) < len(self.cases)
+
+    def is_due(self, case: str) -> bool:
+        return case in self.cases and case not in self._failed and case not in self._done_this_round
+
+    def begin_round(self, index: int) -> None:
+        self.rounds.append(index)
+        self._done_this_round.clear()
+
+    def add_case(self, name: str, data: Any) -> None:
+        self.cases[name] = CaseResult(name, data=data)
+        self.observed.cases.append(self.cases[name])
+
+    def _start_worker(self, context: dict[str, Any]) -> None:
+        if self.settings.device == "cpu":
+            self.launcher.preload(self.interpreter, self.spec.modules)
+        # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
+        cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.observed.position}")
+        self.worker = self.launcher.start(self.interpreter, self.settings.device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
+        self.call(protocol.Open(self.spec.session, self.settings, {**self.spec.context, **context}))
+
+    def resolve(self) -> protocol.Resolution:
+        try:
+            self._start_worker({})
+            return self.call(protocol.Resolve())
+        finally:
+            self.stop()
+
+    def set_up(self) -> None:
+        is_first = len(self.rounds) == 1 and not self._profiling
+        self._start_worker(self.context | {"first_round": is_first, "scratch": str(self.launcher.scratch)})
+        self.call(protocol.SetUp())
+
+    def call(self, request: Request[Reply]) -> Reply:
+        assert self.worker is not None
+        try:
+            return self.worker.call(
+                request, self.settings.timeout if isinstance(request, protocol.TakeSample) else None
+            )
+        except NeedsRuntime as need:
+            self.interpreter = self.interpreter._replace(runtime=need.runtime)
+            raise
+
+    def pause(self) -> None:
+        if self.worker:
+            self.worker.pause()
+
+    def stop(self) -> None:
+        if self.worker:
+            self.worker.kill()
+
+    def profile(self) -> None:
+        """In workers of its own, after the last round, so that it can neither slow nor lose a timing."""
+        if not (self.settings.enable_profiler or self.settings.enable_memory_profiler):
+            return
+        self._profiling, self.interpreter = True, self.interpreter._replace(runtime="torch")
+        for case in [case for case in self.observed.cases if case.ok]:
+            self.progress.say(f"profiling {self.observed.name}: {case.name}")
+            try:
+                if not self.running:
+                    self.set_up()
+                self.call(protocol.Prepare(case.data))
+                for _ in range(self.settings.warmup):
+                    self.call(protocol.TakeSample(case.name))
+                case.profile = self.call(protocol.ProfileCase(case.name))
+            except StepFailed as failure:
+                self.stop()
+                self.note(f"the profiler failed on {case.name}, and its timings stand: {failure.reason}")
+        self.stop()
+
+    def note(self, text: str) -> None:
+        self.observed.note(text)
+        self.progress.warn_once(text, about=self.observed.name)
+
+    def _absorb(self, findings: protocol.Findings) -> None:
+        observed = self.observed
+        for text in findings.notes:
+            self.note(text)
+        self.charts += findings.charts
+        if self._profiling:
+            return
+        observed.pinned |= findings.pinned
+        for key, value in findings.config.items():
+            seen = self._config_values.setdefault(key, [])
+            if value not in seen:
+                seen.append(value)
+            observed.config[key] = value if len(seen) == 1 else " / ".join(map(str, seen))
+            if len(seen) > 1 and key in observed.pinned:
+                self.note("its code changed during the run, so the rounds did not all measure the same thing")
+        observed.environment["threads"] = observed.config["threads"]
+        observed.sources = findings.sources | observed.sources
+        for name, output in findings.outputs.items():
+            if observed.outputs.setdefault(name, output) != output:
+                self.note(f"the rounds gave different {name}, so they did not all do the same work")
+        self._keep(observed.samples, {name: value for name, value in findings.metrics.items() if value is not None})
+
+    def append(self, rounds: ByRound, values: Sequence[float]) -> None:
+        """To the round in progress."""
+        index = self.rounds[-1] if self.rounds else 0
+        rounds += [[] for _ in range(index + 1 - len(rounds))]
+        rounds[index] += values
+
+    def _keep(self, samples: dict[str, ByRound], values: Values) -> None:
+        for name, value in values.items():
+            if name not in samples and name not in (
+                *self.workload.series,
+                *(one.name for one in self.workload.metrics),
+            ):
+                raise WorkFailed(
+                    f"the workload {self.workload.name} gave the metric {name!r}, which it does not declare"
+                )
+            self.append(samples.setdefault(name, []), value if isinstance(value, Sequence) else [value])
+
+    def record(self, name: str, samples: Sequence[Sample], closing: Values) -> CaseResult:
+        case = self.cases[name]
+        for values in (*(sample.values for sample in samples), closing, self.card.state()):
+            self._keep(case.samples, values)
+        self.append(case.started_s, [round(sample.started_s - self.origin_s, 6) for sample in samples])
+        case.status, case.reason = "ok", None
+        self.observed.rounds = len(self.rounds)
+        self._done_this_round.add(name)
+        return case
+
+    def skip(self, name: str, reason: str) -> CaseResult:
+        """A case that a stream did not have in this round. It is unsupported while no round has had it."""
+        if not (case := self.cases[name]).reached:
+            case.status, case.reason = "unsupported", reason
+        self._done_this_round.add(name)
+        return case
+
+    def fail(self, name: str, failure: StepFailed) -> CaseResult:
+        """The samples of earlier rounds stay."""
+        case = self.cases[name]
+        where = f"in round {len(self.rounds)}: " if case.samples else ""
+        case.status, case.reason, case.traceback = failure.status, where + failure.reason, failure.traceback
+        self._failed.add(name)
+        return case
