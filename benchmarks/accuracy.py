@@ -15,14 +15,14 @@ from typing import Any
 from overhead import written
 
 import benchtrack
-from benchtrack.core.result import CaseResult
+from benchtrack.results.result import CaseResult
 from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.resolving import resolve_plan
 from benchtrack.runner.rounds import Rounds
 from benchtrack.stats.intervals import in_turns, paired, single
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
-from benchtrack.core.planning import make_plan
+from benchtrack.spec.planning import make_plan
 
 
 def measured(workload: str, **options: Any) -> list[dict[str, Any]]:

@@ -15,15 +15,15 @@ from typing import Any
 import psutil
 from case import MODEL, NEW_TOKENS, PROMPT_TOKENS, SAMPLES, WARMUP
 
-from benchtrack.core.plan import Plan
+from benchtrack.spec.plan import Plan
 from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.resolving import resolve_plan
 from benchtrack.runner.rounds import Rounds
 from benchtrack.stats.intervals import Estimate, in_turns, paired
-from benchtrack.tasks.measuring import measure
+from benchtrack.commands.measuring import measure
 from benchtrack.workloads.inference import WORKLOAD as INFERENCE
-from benchtrack.core.planning import make_plan
+from benchtrack.spec.planning import make_plan
 
 HERE = Path(__file__).absolute().parent
 BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))

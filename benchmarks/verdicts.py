@@ -13,18 +13,18 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchtrack.core.result import RunResult
-from benchtrack.core.result_file import ResultFile, read_result_file
-from benchtrack.measure.host import now_ms
+from benchtrack.results.result import RunResult
+from benchtrack.results.result_file import ResultFile, read_result_file
+from benchtrack.instruments.host import now_ms
 from benchtrack.runner.launcher import Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.resolving import resolve_plan
 from benchtrack.runner.rounds import Rounds
 from benchtrack.stats.intervals import paired
-from benchtrack.verdicts.comparison import compare_runs
-from benchtrack.verdicts.rows import Row
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.rows import Row
 from benchtrack.workloads.custom import WORKLOAD as CUSTOM
-from benchtrack.core.planning import make_plan
+from benchtrack.spec.planning import make_plan
 
 SUBJECT = str(Path(__file__).with_name("subject.py"))
 STORED_GAP = 7  # trials between a stored baseline and its candidate

@@ -20,10 +20,10 @@ import psutil
 import pytest
 
 from benchtrack.cli.main import main
-from benchtrack.core.identity import fingerprint
-from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.result_file import ResultFile
-from benchtrack.measure.host import user_name
+from benchtrack.instruments.host import user_name
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.result_file import ResultFile
+from benchtrack.spec.identity import fingerprint
 from benchtrack.stats.summary import typical
 from benchtrack.workloads.registry import find_workload
 

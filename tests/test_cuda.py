@@ -7,7 +7,7 @@ import pytest
 import torch
 from support import EXAMPLES, artifacts_of, cases_of, write
 
-from benchtrack.measure.torch_runtimes import open_device
+from benchtrack.instruments.torch_runtimes import open_device
 
 pytestmark = [pytest.mark.cuda, pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")]
 

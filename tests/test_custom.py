@@ -190,7 +190,7 @@ def test_rerun_takes_turns_and_refuses_changed_code(cli, store):
 def test_rerun_asks_before_it_runs_another_users_code(cli, store):
     from support import upload
 
-    from benchtrack.core.result_file import read_result_file
+    from benchtrack.results.result_file import read_result_file
 
     cli.measure("custom", "--target", write("t.py", SLEEPER), "--set", "ms=11,12", *ONCE)
     runs = read_result_file("out.json")

@@ -20,7 +20,7 @@ ONE_ROUND = ("--rounds", 1, "--threads", 1)
 # Its clock only moves when it says so, which makes every delay exact.
 KNOWN_DELAYS = """
     from benchtrack.extend import Reply
-    from benchtrack.measure.runtime import Runtime
+    from benchtrack.instruments.runtime import Runtime
 
     clock = [0.0]
     Runtime.now = lambda self: clock[0]
@@ -83,7 +83,7 @@ def test_percentiles_cover_the_units_of_all_rounds(cli):
 # It speaks in as many of four units as its plan says for that round, and fails them all for a 9.
 BY_ROUND = """
     from benchtrack.extend import Reply
-    from benchtrack.measure.runtime import Runtime
+    from benchtrack.instruments.runtime import Runtime
 
     clock = [0.0]
     Runtime.now = lambda self: clock[0]
@@ -153,7 +153,7 @@ def test_compiling_is_neither_loading_nor_initialising(cli):
     target = (
         KNOWN_DELAYS.replace("def prepare(self):", "def prepare(self):\n            compile(3)")
         + """
-    from benchtrack.measure.compiling import Compiled
+    from benchtrack.instruments.compiling import Compiled
     from benchtrack.workloads.duplex import session
 
     compiled = [0]
@@ -339,7 +339,7 @@ def test_a_failed_prefill_of_minicpm_is_no_listen(tmp_path):
     """With a double that answers as its published source does, since its weights cannot be had here."""
     from types import SimpleNamespace
 
-    from benchtrack.core.errors import WorkFailed
+    from benchtrack.spec.errors import WorkFailed
     from benchtrack.workloads.duplex.backend import Stages, Unit
     from benchtrack.workloads.duplex.minicpm import MiniCpm
 

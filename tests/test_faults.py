@@ -13,9 +13,9 @@ import psutil
 import pytest
 from support import BENCHTRACK, all_runs, have_ended, made_up, runs_in, together, upload, wait_for, write
 
-from benchtrack.core.result import CaseResult
-from benchtrack.core.result_file import ResultFile, read_result_file
-from benchtrack.tasks import uploading
+from benchtrack.commands import uploading
+from benchtrack.results.result import CaseResult
+from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.lookup import Lookup, state_of
 from benchtrack.tracking.store import Store

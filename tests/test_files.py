@@ -15,18 +15,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import EXAMPLES, made_up, together, write
 
-from benchtrack.core import result_file, yaml_file
-from benchtrack.core.codec import dump_runs, load_runs
-from benchtrack.core.errors import BadInput
-from benchtrack.core.planning import make_plan
-from benchtrack.core.result import CaseResult
-from benchtrack.core.result_file import ResultFile, read_result_file
-from benchtrack.core.yaml_file import read_yaml
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.figures import against_references
 from benchtrack.report.json_format import render_json
 from benchtrack.report.markdown import describe
+from benchtrack.results import result_file
+from benchtrack.results.codec import dump_runs, load_runs
+from benchtrack.results.result import CaseResult
+from benchtrack.results.result_file import ResultFile, read_result_file
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.planning import make_plan
 from benchtrack.suites.suite_file import read_suite
-from benchtrack.verdicts.comparison import compare_runs
-from benchtrack.verdicts.figures import against_references
+from benchtrack.text import yaml_file
+from benchtrack.text.yaml_file import read_yaml
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
 
 json_values = st.recursive(

@@ -4,10 +4,10 @@ import pickle
 import pytest
 from support import ONCE, TWICE, artifacts_of, cases_of, made_up, together, write
 
-from benchtrack.core.planning import make_plan
-from benchtrack.core.result import Speedup
+from benchtrack.analysis.comparison import compare_runs
 from benchtrack.report import wording
-from benchtrack.verdicts.comparison import compare_runs
+from benchtrack.results.result import Speedup
+from benchtrack.spec.planning import make_plan
 from benchtrack.workloads.microbench import WORKLOAD, shapes, summary
 
 CLEAN = """\
@@ -151,8 +151,8 @@ def test_widths_that_the_fast_4bit_kernel_cannot_pack_are_named(monkeypatch, sha
     import bitsandbytes
     import torch
 
-    from benchtrack.core.errors import Unsupported
     from benchtrack.models import quantize
+    from benchtrack.spec.errors import Unsupported
     from benchtrack.workloads.microbench.treatment import build_treated
 
     monkeypatch.setattr(bitsandbytes.nn.modules, "has_avx512bf16", lambda: True)
@@ -164,7 +164,7 @@ def test_widths_that_the_fast_4bit_kernel_cannot_pack_are_named(monkeypatch, sha
 
 
 def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
-    from benchtrack.measure.runtime import Runtime
+    from benchtrack.instruments.runtime import Runtime
     from benchtrack.workloads.microbench.session import MicrobenchSession
 
     words = {"shapes": "8x8x8,5000x5000x5000,10000x10000x10000", "timeout": "10", "samples": "98", "dtype": "fp32"}
@@ -194,7 +194,7 @@ def test_model_types_and_their_profiles(cli):
 def test_flops_agree_with_torch():
     import torch
 
-    from benchtrack.measure.flops import count_flops
+    from benchtrack.instruments.flops import count_flops
     from benchtrack.workloads.microbench.model_types import Cost
     from benchtrack.workloads.microbench.treatment import build_model
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from support import EXAMPLES, PROJECT, write
 
 from benchtrack.cli.mlproject import mlproject
-from benchtrack.core import values
-from benchtrack.core.planning import make_plan
-from benchtrack.core.safe_text import redact
+from benchtrack.spec import values
+from benchtrack.spec.planning import make_plan
+from benchtrack.text.safe_text import redact
 from benchtrack.tracking.keys import safe_key
 from benchtrack.workloads.assignments import parse_assignments
 from benchtrack.workloads.registry import BUILT_IN, find_workload

@@ -5,7 +5,7 @@ import sys
 import pynvml
 from support import ONCE, SLEEPER, runs_in, shell, write
 
-from benchtrack.measure.nvml import Card
+from benchtrack.instruments.nvml import Card
 
 # Only benchtrack's own modules are deceived: torch and the standard library do run on Linux here.
 AS_ON_WINDOWS = """

@@ -6,10 +6,10 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchtrack.core.errors import BadInput
 from benchtrack.models.points import NAMES, neighbours
 from benchtrack.models.points.networks import build_network
 from benchtrack.models.points.scenes import generate_scene, make_sample, read_scene
+from benchtrack.spec.errors import BadInput
 
 PARAMETERS = {
     "pointnet": (2_812_489, 0, 741_005),

@@ -5,8 +5,8 @@ import pickle
 import pytest
 from support import ONCE, SLEEPER, TWICE, all_runs, artifacts_of, write
 
-from benchtrack.measure.profiling.operators import summarise
-from benchtrack.measure.profiling.trace import Trace
+from benchtrack.instruments.profiling.operators import summarise
+from benchtrack.instruments.profiling.trace import Trace
 from benchtrack.models.presets import PRESETS
 
 PLANTED = """
@@ -114,8 +114,8 @@ def test_a_profiler_that_fails_leaves_the_timings(cli):
 def test_a_trace_is_cut_and_says_so(tmp_path, monkeypatch):
     import torch
 
-    from benchtrack.measure.profiling import capture
-    from benchtrack.measure.runtime import Runtime
+    from benchtrack.instruments.profiling import capture
+    from benchtrack.instruments.runtime import Runtime
 
     monkeypatch.setattr(capture, "MOST_EVENTS", 200)
     subject = capture.Profiled(lambda: [torch.ones(4) for _ in range(16)], None, iterations=50)
@@ -161,7 +161,7 @@ def test_kernels_count_for_the_operator_and_module_that_launched_them():
 def test_flops_inside_torchs_fused_layers_are_counted():
     import torch
 
-    from benchtrack.measure.flops import count_flops
+    from benchtrack.instruments.flops import count_flops
 
     tokens = torch.ones(2, 8, 32)
     encoder = torch.nn.TransformerEncoderLayer(32, 2, 64, batch_first=True).eval()

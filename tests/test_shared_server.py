@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support import BENCHTRACK, ONCE, WAITER, MlflowServer, all_runs, free_port, made_up, need, wait_for, write
 
-from benchtrack.core.result_file import ResultFile
+from benchtrack.results.result_file import ResultFile
 
 PASSWORD = "correct-horse-battery"
 

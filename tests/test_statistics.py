@@ -36,7 +36,7 @@ def test_intervals_cover_the_true_ratio_at_their_stated_rate(method, rounds):
 def test_a_stored_interval_holds_however_much_the_work_follows_the_probe(follows):
     from support import made_up
 
-    from benchtrack.verdicts.comparison import compare_runs
+    from benchtrack.analysis.comparison import compare_runs
 
     generator, covered = random.Random(2), 0
     for seed in range(400):

@@ -132,7 +132,7 @@ def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server):
 def test_eight_first_writers_on_an_empty_sqlite_store():
     import mlflow
 
-    from benchtrack.core.result_file import ResultFile
+    from benchtrack.results.result_file import ResultFile
 
     for index in range(8):
         ResultFile(Path(f"{index}.json"), [made_up(str(index))]).save()

@@ -5,8 +5,8 @@ import psutil
 import pytest
 from support import BENCHTRACK, BIN, EXAMPLES, PROJECT, all_runs, have_ended, made_up, runs_in, shell, wait_for, write
 
+from benchtrack.analysis.matching import counterpart
 from benchtrack.suites.suite_file import read_suite
-from benchtrack.verdicts.matching import counterpart
 
 TARGET = """
     import os, time

@@ -1,13 +1,13 @@
 import pytest
 from support import made_up, together
 
-from benchtrack.core.gate import Gate, Limit
-from benchtrack.core.result import Operator, Output, Profile
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.explanation import explain
+from benchtrack.analysis.figures import derive
+from benchtrack.analysis.gate import apply_gate
 from benchtrack.report import wording
-from benchtrack.verdicts.comparison import compare_runs
-from benchtrack.verdicts.explanation import explain
-from benchtrack.verdicts.figures import derive
-from benchtrack.verdicts.gate import apply_gate
+from benchtrack.results.result import Operator, Output, Profile
+from benchtrack.spec.gate import Gate, Limit
 from benchtrack.workloads.registry import find_workload
 
 

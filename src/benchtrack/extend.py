@@ -1,13 +1,13 @@
 """What a target or a plugin's workload imports. It needs only the standard library."""
 
-from benchtrack.core.chart import Chart
-from benchtrack.core.errors import BadInput, Unsupported
-from benchtrack.core.metric import PEAK_MEMORY, Metric
-from benchtrack.core.options import Option, split_words
-from benchtrack.core.table import Table
-from benchtrack.core.workload import WorkerSpec, Workload
 from benchtrack.models.training import Training
 from benchtrack.protocol import Resolution, Sample
+from benchtrack.results.chart import Chart
+from benchtrack.spec.errors import BadInput, Unsupported
+from benchtrack.spec.metric import PEAK_MEMORY, Metric
+from benchtrack.spec.options import Option, split_words
+from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.text.table import Table
 from benchtrack.workloads.duplex.backend import Backend, Reply, Stages, Unit
 from benchtrack.workloads.session import Session
 

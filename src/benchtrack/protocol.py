@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import IO, Any, Generic, Literal, TypeVar
 
-from benchtrack.core.chart import Chart
-from benchtrack.core.result import Operator, Output, Profile, Status
-from benchtrack.core.workload import RuntimeName
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import Operator, Output, Profile, Status
+from benchtrack.spec.workload import RuntimeName
 
 Figures = dict[str, float | None]  # None: not measured, and left out
 Values = Mapping[str, float | Sequence[float]]

@@ -2,6 +2,6 @@
 
 from benchtrack.api.comparing import Comparisons, compare
 from benchtrack.api.running import Results, run
-from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 
 __all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "WorkFailed", "compare", "run"]

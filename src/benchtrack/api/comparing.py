@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 from benchtrack.api.running import Results
-from benchtrack.core import values
-from benchtrack.core.errors import BadInput
-from benchtrack.core.gate import Gate
-from benchtrack.core.options import as_flag
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.gate import Gate
+from benchtrack.spec.options import as_flag
 
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.core.table import Section
+    from benchtrack.commands.comparing import Answer
     from benchtrack.report.section import Choice
-    from benchtrack.tasks.comparing import Answer
+    from benchtrack.text.table import Section
 
 FORMATS = ("table", "json", "markdown", "csv", "html")
 
@@ -60,8 +60,8 @@ class Comparisons:
         return [*(comparison_section(comparison, self._choice) for comparison in self._answer.comparisons), *gate]
 
     def _text(self, form: str) -> str:
-        from benchtrack.core.table import Section, as_csv
         from benchtrack.report import html, json_format, markdown, records
+        from benchtrack.text.table import Section, as_csv
 
         answer = self._answer
         if form == "json":
@@ -144,9 +144,9 @@ def compare(
     gate = Gate.parse(fail_on_regression=asked, margin=[str(margin)], metric=_listed(metric), limit=limits)
 
     from benchtrack.api.progress import StderrProgress
+    from benchtrack.commands import comparing
     from benchtrack.report.section import Choice
-    from benchtrack.tasks import comparing
-    from benchtrack.tracking.manners import borrowed_mlflow
+    from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
     again = comparing.Rerun(
         trust_stored_code if callable(trust_stored_code) else lambda code: bool(trust_stored_code),

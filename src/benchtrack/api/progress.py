@@ -6,9 +6,9 @@ import shutil
 import sys
 import time
 
-from benchtrack.core.numerals import duration
-from benchtrack.core.safe_text import printable
 from benchtrack.runner.progress import Progress
+from benchtrack.text.numerals import duration
+from benchtrack.text.safe_text import printable
 
 _BAR_WIDTH = 24
 _SECONDS_BETWEEN_LINES = 10

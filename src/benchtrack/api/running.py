@@ -7,17 +7,17 @@ import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, TYPE_CHECKING, Any
 
-from benchtrack.core.errors import BadInput, WorkFailed
-from benchtrack.core.options import Option, Unsplit, find_option
-from benchtrack.core.plan import Plan
-from benchtrack.core.planning import make_plan
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.options import Option, Unsplit, find_option
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.planning import make_plan
 from benchtrack.workloads.registry import find_workload
 
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.core.table import Section
-    from benchtrack.tasks.measuring import Measurement
+    from benchtrack.commands.measuring import Measurement
+    from benchtrack.text.table import Section
 
 
 class Results:
@@ -34,7 +34,7 @@ class Results:
 
     def to_dict(self) -> dict[str, Any]:
         """As in `result.json`."""
-        from benchtrack.core.codec import dump_runs
+        from benchtrack.results.codec import dump_runs
 
         return json.loads(dump_runs(self._measurement.runs))
 
@@ -42,8 +42,8 @@ class Results:
         """A row for each variant and case."""
         import pandas
 
-        from benchtrack.core.safe_text import redact_all
         from benchtrack.report.records import run_records
+        from benchtrack.text.safe_text import redact_all
 
         return pandas.DataFrame(redact_all(run_records(self._measurement.runs)))
 
@@ -55,8 +55,8 @@ class Results:
 
     def write(self, file: IO[str]) -> None:
         """The tables, and the command to type next."""
-        from benchtrack.core.artifact_folder import artifact_root
         from benchtrack.report.terminal import Terminal
+        from benchtrack.results.artifact_folder import artifact_root
 
         terminal, measurement = Terminal(file), self._measurement
         terminal.sections(self._sections())
@@ -131,8 +131,8 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
     plan = make_plan(declared, words)
 
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.tasks.measuring import Measurement, measure, preview
-    from benchtrack.tracking.manners import borrowed_mlflow
+    from benchtrack.commands.measuring import Measurement, measure, preview
+    from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
     if plan.extras.get("dry_run"):
         return Results(plan, Measurement(), preview(plan))

@@ -9,9 +9,9 @@ from typing import Any
 import click
 
 from benchtrack.cli.parsing import Command, gate_options, parsed_by, store_options
-from benchtrack.core import values
-from benchtrack.core.errors import WorkFailed
-from benchtrack.core.safe_text import printable
+from benchtrack.spec import values
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.text.safe_text import printable
 
 _FORMATS = {".txt": "table", ".json": "json", ".md": "markdown", ".csv": "csv", ".html": "html"}
 
@@ -50,7 +50,7 @@ def compare(runs: Sequence[str], form: str | None, output: str | None, trust_sto
     Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
     """
     from benchtrack import api
-    from benchtrack.core.result_file import write_atomically
+    from benchtrack.results.result_file import write_atomically
 
     given = {name: value for name, value in options.items() if value is not None}
     comparisons = api.compare(*runs, trust_stored_code=trust_stored_code or _ask_consent, **given)

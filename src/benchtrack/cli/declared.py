@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 
 from benchtrack.cli.parsing import Command
-from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Option, as_flag
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import Option, as_flag
 
 
 def _click_option(option: Option) -> click.Option:

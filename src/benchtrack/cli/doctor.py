@@ -5,7 +5,7 @@ import sys
 import click
 
 from benchtrack.cli.parsing import Command, parsed_by
-from benchtrack.core import values
+from benchtrack.spec import values
 
 
 @click.command(cls=Command)
@@ -16,8 +16,8 @@ from benchtrack.core import values
 def doctor(device: str, tracking_uri: str | None) -> None:
     """Check this machine, and find the smallest change it can detect. Exits 3 when the store does not answer."""
     from benchtrack.api.progress import StderrProgress
+    from benchtrack.commands.doctor import examine
     from benchtrack.report.terminal import Terminal
-    from benchtrack.tasks.doctor import examine
 
     sections, sound = examine(device, tracking_uri, StderrProgress())
     Terminal(sys.stdout).sections(sections)

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import click
 
 from benchtrack import __version__
-from benchtrack.core.errors import BadInput, BenchtrackError, unknown
-from benchtrack.tracking.manners import borrowed_mlflow
+from benchtrack.spec.errors import BadInput, BenchtrackError, unknown
+from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
 _COMMANDS = {
     "run": ("run", "Measure a workload and record it."),
@@ -47,7 +47,7 @@ def _benchtrack() -> None:
 
 
 def fail(message: str, exit_code: int) -> None:
-    from benchtrack.core.safe_text import printable
+    from benchtrack.text.safe_text import printable
 
     with contextlib.suppress(OSError):
         print(f"error: {printable(message)}", file=sys.stderr)
@@ -74,7 +74,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except Exception:
         import traceback
 
-        from benchtrack.core.safe_text import redact
+        from benchtrack.text.safe_text import redact
 
         # Python's own exit code for this is 1, which would read as a failed gate.
         print(redact(traceback.format_exc()), file=sys.stderr)

@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
-from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.gate import GATE_OPTIONS
-from benchtrack.core.options import as_flag
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.gate import GATE_OPTIONS
+from benchtrack.spec.options import as_flag
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import psutil
 
 from benchtrack.cli.main import fail, main
-from benchtrack.core.options import as_flag
+from benchtrack.spec.options import as_flag
 
 MLFLOWS_OWN = {
     "--experiment": "pass --experiment-name to `mlflow run`",

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from benchtrack.cli.parsing import Command, parsed_by, store_options
-from benchtrack.core import values
-from benchtrack.core.errors import BadInput
-from benchtrack.core.safe_text import printable
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput
+from benchtrack.text.safe_text import printable
 
 if TYPE_CHECKING:
     from benchtrack.tracking.lookup import Lookup
@@ -30,7 +30,7 @@ def _lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
 @store_options
 def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Make RUN, or your newest finished run, the baseline of this name, with all its variants."""
-    from benchtrack.measure.host import now_ms, user_name
+    from benchtrack.instruments.host import now_ms, user_name
     from benchtrack.tracking.baselines import tag_run
 
     tagged, previous = tag_run(_lookup(tracking_uri, experiment), name, run, user_name(), now_ms())
@@ -51,8 +51,8 @@ def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | 
 @store_options
 def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
     """List the newest runs."""
-    from benchtrack.core.table import Table
     from benchtrack.report.terminal import Terminal, local_time
+    from benchtrack.text.table import Table
 
     found = _lookup(tracking_uri, experiment).listing(limit + 1)
     table = Table(("run", "started", "workload", "state", "tags", "name"))
@@ -70,11 +70,11 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 @store_options
 def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
-    from benchtrack.core.result_file import read_result_file
+    from benchtrack.analysis.figures import note_edits
     from benchtrack.report.runs import details_section, run_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
-    from benchtrack.verdicts.figures import note_edits
+    from benchtrack.results.result_file import read_result_file
 
     if run.lower().endswith(".json") and os.path.isfile(run):
         for result in (results := read_result_file(run)):
@@ -99,7 +99,7 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
 @store_options
 def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | None) -> None:
     """Record result files in MLflow. A run that is already there is completed, never doubled."""
-    from benchtrack.tasks import uploading
+    from benchtrack.commands import uploading
 
     for line in uploading.upload(files, tracking_uri, experiment):
         click.echo(printable(line))
@@ -126,9 +126,9 @@ def history(
     tracking_uri: str | None,
 ) -> None:
     """Show METRIC across runs and commits; by default the first speed of the newest run."""
+    from benchtrack.commands.history import history_chart, history_section
     from benchtrack.report.pictures import draw
     from benchtrack.report.terminal import Terminal
-    from benchtrack.tasks.history import history_chart, history_section
     from benchtrack.tracking.history import find_history
 
     if output and not output.lower().endswith((".png", ".svg", ".pdf")):
@@ -147,6 +147,6 @@ def history(
 @store_options
 def ui(port: int | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Serve MLflow's UI on this machine alone, and print the link to the runs. Ctrl-C stops it."""
-    from benchtrack.tasks.serving import serve
+    from benchtrack.commands.serving import serve
 
     serve(tracking_uri, experiment, port, click.echo)

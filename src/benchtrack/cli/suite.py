@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from benchtrack.cli.declared import DeclaredCommand
-from benchtrack.core.errors import BadInput
-from benchtrack.core.options import as_flag, parse_once
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import as_flag, parse_once
 from benchtrack.suites.options import SLURM_OPTIONS, SUITE_OPTIONS
 
 if TYPE_CHECKING:
@@ -36,10 +36,10 @@ def _options(words: dict[str, Sequence[str]]) -> tuple["Suite", dict[str, Any]]:
 
 
 def _show_plan(suite: "Suite") -> None:
-    from benchtrack.core.numerals import counted
-    from benchtrack.core.table import Section, Table
     from benchtrack.report import wording
     from benchtrack.report.terminal import Terminal
+    from benchtrack.text.numerals import counted
+    from benchtrack.text.table import Section, Table
     from benchtrack.workloads.registry import find_workload
 
     table = Table(("", "workload", "rounds", "variant", "cases"), (0, 2))
@@ -66,12 +66,12 @@ def _run(**words: Sequence[str]) -> None:
         return
 
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.core.table import Section
     from benchtrack.report.comparisons import comparison_section, gate_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
     from benchtrack.suites.running import SuiteRunner
     from benchtrack.suites.slurm import require_slurm
+    from benchtrack.text.table import Section
 
     if options["slurm"]:
         require_slurm()

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput
+from benchtrack.spec.errors import BadInput
 
 
 def map_tensors(batch: Any, change: Callable[[torch.Tensor], Any]) -> Any:

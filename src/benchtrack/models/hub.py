@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benchtrack.core.errors import BadInput, WorkFailed, one_line, unknown
-from benchtrack.core.identity import fingerprint
-from benchtrack.core.values import absolute_path
+from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
+from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.values import absolute_path
 
 _HUB_TIMEOUT_S = 10
 _WEIGHTS = (".safetensors", ".bin")  # in order of preference

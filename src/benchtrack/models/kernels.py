@@ -10,7 +10,7 @@ from typing import Any
 import torch
 import transformers
 
-from benchtrack.core.errors import Unsupported
+from benchtrack.spec.errors import Unsupported
 
 _PACKAGES = ("fla", "mamba_ssm", "causal_conv1d")
 

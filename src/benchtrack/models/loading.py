@@ -8,9 +8,9 @@ import torch
 import transformers
 from transformers.models.auto import modeling_auto
 
-from benchtrack.core.errors import BadInput, Unsupported, one_line
 from benchtrack.models import quantize, recipes, weights
 from benchtrack.models.kernels import choose_attention
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
 _POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
 _MASKED = "AutoModelForMaskedLM"

@@ -9,9 +9,9 @@ from typing import Any
 import torch
 from torch import nn
 
-from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.models import recipes
 from benchtrack.models.torchao_configs import SPARSE_BLOCK, torchao_config
+from benchtrack.spec.errors import Unsupported, one_line
 
 
 def silence_warnings() -> None:

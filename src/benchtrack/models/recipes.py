@@ -2,8 +2,8 @@
 
 import re
 
-from benchtrack.core.errors import unknown
-from benchtrack.core.values import choice
+from benchtrack.spec.errors import unknown
+from benchtrack.spec.values import choice
 
 NONE = "none"
 BITSANDBYTES = ("4bit", "8bit")

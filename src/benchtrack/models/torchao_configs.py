@@ -5,8 +5,8 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.models import recipes
+from benchtrack.spec.errors import Unsupported, one_line
 
 SPARSE_BLOCK = 64
 

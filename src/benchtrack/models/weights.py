@@ -6,10 +6,10 @@ from typing import Any
 import torch
 from torch import nn
 
-from benchtrack.core.values import MIB
-from benchtrack.measure.host_memory import room_for_mapping
-from benchtrack.measure.tensors import plain_tensors
+from benchtrack.instruments.host_memory import room_for_mapping
+from benchtrack.instruments.tensors import plain_tensors
 from benchtrack.models.hub import weight_files
+from benchtrack.spec.values import MIB
 
 _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
 

@@ -1,13 +1,13 @@
 """What the report of a comparison holds."""
 
-from benchtrack.core.numerals import ABSENT, number
-from benchtrack.core.table import Section, Table
+from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.explanation import Explanation, explain
+from benchtrack.analysis.gate import Outcome
+from benchtrack.analysis.rows import Row
 from benchtrack.report import wording
 from benchtrack.report.section import Choice, run_title
-from benchtrack.verdicts.comparison import Comparison
-from benchtrack.verdicts.explanation import Explanation, explain
-from benchtrack.verdicts.gate import Outcome
-from benchtrack.verdicts.rows import Row
+from benchtrack.text.numerals import ABSENT, number
+from benchtrack.text.table import Section, Table
 
 # These repeat a difference that another key shows.
 _REDUNDANT = ("env.threads",)

@@ -7,17 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from benchtrack.core.numerals import counted, number, times
-from benchtrack.core.result import RunResult
-from benchtrack.core.safe_text import printable
-from benchtrack.core.table import Section
+from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.explanation import explain
+from benchtrack.analysis.gate import Outcome
+from benchtrack.analysis.rows import Row
 from benchtrack.report import wording
 from benchtrack.report.comparisons import comparison_section, gate_section, grouped_rows, row_cells
 from benchtrack.report.section import Choice
-from benchtrack.verdicts.comparison import Comparison
-from benchtrack.verdicts.explanation import explain
-from benchtrack.verdicts.gate import Outcome
-from benchtrack.verdicts.rows import Row
+from benchtrack.results.result import RunResult
+from benchtrack.text.numerals import counted, number, times
+from benchtrack.text.safe_text import printable
+from benchtrack.text.table import Section
 
 _MOST_SAMPLE_PLOTS, _MOST_DOTS = 200, 300
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from benchtrack.core.codec import SCHEMA, as_json
+from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.explanation import Explanation, explain
+from benchtrack.analysis.gate import Outcome
+from benchtrack.analysis.rows import Row
 from benchtrack.report import wording
-from benchtrack.verdicts.comparison import Comparison
-from benchtrack.verdicts.explanation import Explanation, explain
-from benchtrack.verdicts.gate import Outcome
-from benchtrack.verdicts.rows import Row
+from benchtrack.results.codec import SCHEMA, as_json
 
 
 def row_fields(row: Row) -> dict[str, Any]:

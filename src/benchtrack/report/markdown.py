@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from benchtrack.core.result import RunResult
-from benchtrack.core.safe_text import printable
-from benchtrack.core.table import Labelled, Section, Table
 from benchtrack.report.runs import invocation_sections
+from benchtrack.results.result import RunResult
+from benchtrack.text.safe_text import printable
+from benchtrack.text.table import Labelled, Section, Table
 
 LONGEST_COMMENT = 65_000  # GitHub refuses more than 65,536 characters
 _LONGEST_DESCRIPTION = 7900  # MLflow cuts a tag at 8,000

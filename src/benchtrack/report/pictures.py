@@ -7,8 +7,8 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-from benchtrack.core.chart import Chart
-from benchtrack.core.safe_text import printable
+from benchtrack.results.chart import Chart
+from benchtrack.text.safe_text import printable
 
 _MARKERS = "osD^vPX*"
 _HATCHES = ("", "//", "..", "\\\\", "xx", "--", "oo", "++", "||")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from benchtrack.core.result import RunResult
+from benchtrack.analysis.comparison import Comparison
 from benchtrack.report.json_format import row_fields
-from benchtrack.verdicts.comparison import Comparison
+from benchtrack.results.result import RunResult
 
 _ROW_COLUMNS = ("case", "metric", "baseline", "candidate", "ratio", "low", "high", "verdict", "reason")
 

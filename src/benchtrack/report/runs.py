@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from benchtrack.core.metric import Metric
-from benchtrack.core.numerals import counted, number, some_of
-from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.table import Labelled, Section, Table
+from benchtrack.analysis.figures import against_references
+from benchtrack.analysis.precision import own_half_width
 from benchtrack.report import wording
 from benchtrack.report.comparisons import comparison_section
 from benchtrack.report.section import Choice, run_title
-from benchtrack.verdicts.figures import against_references
-from benchtrack.verdicts.precision import own_half_width
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.spec.metric import Metric
+from benchtrack.text.numerals import counted, number, some_of
+from benchtrack.text.table import Labelled, Section, Table
 from benchtrack.workloads.registry import workload_of
 
 _TOP_OPERATORS = 20

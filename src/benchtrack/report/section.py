@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from benchtrack.core.metric import Metric
-from benchtrack.core.result import RunResult
+from benchtrack.results.result import RunResult
+from benchtrack.spec.metric import Metric
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from benchtrack.core.numerals import ABSENT, counted, number, with_interval
-from benchtrack.core.result import RunResult, Speedup
-from benchtrack.core.table import Section, Table
+from benchtrack.results.result import RunResult, Speedup
 from benchtrack.stats.summary import mean
+from benchtrack.text.numerals import ABSENT, counted, number, with_interval
+from benchtrack.text.table import Section, Table
 
 
 def _cells(run: RunResult) -> Iterator[str]:

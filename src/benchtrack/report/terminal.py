@@ -10,8 +10,8 @@ import rich.console
 import rich.table
 from rich.text import Text
 
-from benchtrack.core.safe_text import printable
-from benchtrack.core.table import Labelled, Section, Table
+from benchtrack.text.safe_text import printable
+from benchtrack.text.table import Labelled, Section, Table
 
 WIDTH = 100
 _COLOURS = {

@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from benchtrack.core.metric import PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.core.numerals import ABSENT, counted, number, some_of, times, with_interval
-from benchtrack.verdicts.comparison import Comparison
-from benchtrack.verdicts.gate import Outcome
-from benchtrack.verdicts.rows import Row
+from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.gate import Outcome
+from benchtrack.analysis.rows import Row
+from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.text.numerals import ABSENT, counted, number, some_of, times, with_interval
 from benchtrack.workloads.registry import workload_of
 
 _METHODS = {

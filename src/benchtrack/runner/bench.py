@@ -9,22 +9,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchtrack import protocol
-from benchtrack.core.errors import BadInput, WorkFailed
-from benchtrack.core.identity import identity, in_effect
-from benchtrack.core.plan import Plan, Variant
-from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.settings import Settings
-from benchtrack.core.workload import RuntimeName, WorkerSpec, Workload
-from benchtrack.measure.host import describe_host, is_surely_cpu, now_ms, usable_cores, user_name
-from benchtrack.measure.nvml import Card
-from benchtrack.measure.probe import time_python_probe
+from benchtrack.analysis.figures import summarize
+from benchtrack.instruments.host import describe_host, is_surely_cpu, now_ms, usable_cores, user_name
+from benchtrack.instruments.nvml import Card
+from benchtrack.instruments.probe import time_python_probe
+from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.runner.device_lock import DeviceLocks
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.turns import DoNotFitTogether, Turns
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
-from benchtrack.verdicts.figures import summarize
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.identity import identity, in_effect
+from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import RuntimeName, WorkerSpec, Workload
 
 _PROBER = Interpreter(sys.executable, "torch")  # never a variant's, so that nothing of a variant can change the probe
 

@@ -12,10 +12,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from benchtrack.core.errors import BadInput, WorkFailed
-from benchtrack.core.workload import RuntimeName
 from benchtrack.runner import reaper
 from benchtrack.runner.worker_handle import Worker
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.workload import RuntimeName
 
 _BOOT = str(Path(__file__).parents[1] / "worker" / "boot.py")
 _NO_GPU = {"CUDA_VISIBLE_DEVICES": ""}

@@ -3,11 +3,11 @@
 import math
 import time
 
-from benchtrack.core.plan import Plan
+from benchtrack.analysis.figures import summarize
+from benchtrack.analysis.precision import widest_interval
 from benchtrack.runner.bench import Bench
+from benchtrack.spec.plan import Plan
 from benchtrack.stats.intervals import MOST_ROUNDS
-from benchtrack.verdicts.figures import summarize
-from benchtrack.verdicts.precision import widest_interval
 
 # With fewer, a narrow interval is too often luck.
 _FEWEST_ROUNDS_FOR_PRECISION = 3

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.core.numerals import some_of
-from benchtrack.core.result import CaseResult
-from benchtrack.measure.host_memory import available_bytes
+from benchtrack.instruments.host_memory import available_bytes
 from benchtrack.protocol import Reply, Request, Sample
+from benchtrack.results.result import CaseResult
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
+from benchtrack.text.numerals import some_of
 
 
 class DoNotFitTogether(Exception):

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.core.chart import Chart
-from benchtrack.core.errors import WorkFailed
-from benchtrack.core.result import ByRound, CaseResult, RunResult
-from benchtrack.core.settings import Settings
-from benchtrack.core.workload import WorkerSpec, Workload
-from benchtrack.measure.nvml import Card
+from benchtrack.instruments.nvml import Card
 from benchtrack.protocol import Reply, Request, Sample, Values
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import ByRound, CaseResult, RunResult
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed, Worker
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import WorkerSpec, Workload
 
 
 def _chosen_compiler_cache() -> str | None:

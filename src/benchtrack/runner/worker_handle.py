@@ -14,13 +14,13 @@ from typing import IO
 import psutil
 
 from benchtrack import protocol
-from benchtrack.core.errors import BadInput
-from benchtrack.core.memory_errors import sounds_out_of_memory
-from benchtrack.core.result import Status
-from benchtrack.core.workload import RuntimeName
-from benchtrack.measure.host import oom_kills
+from benchtrack.instruments.host import oom_kills
+from benchtrack.instruments.memory_errors import sounds_out_of_memory
 from benchtrack.protocol import Reply, Request
+from benchtrack.results.result import Status
 from benchtrack.runner.reaper import kill_group
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.workload import RuntimeName
 
 SETUP_LIMIT_S = 3600  # for loading and for compiling
 _LOG_TAIL_BYTES = 8000

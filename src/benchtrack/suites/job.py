@@ -8,15 +8,15 @@ import threading
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from benchtrack.core.errors import BadInput, BenchtrackError
-from benchtrack.core.plan import Plan, Variant
-from benchtrack.core.result import RunResult
-from benchtrack.core.result_file import read_result_file, write_atomically
-from benchtrack.core.safe_text import redact
-from benchtrack.core.settings import Settings
+from benchtrack.commands.measuring import measure
+from benchtrack.results.result import RunResult
+from benchtrack.results.result_file import read_result_file, write_atomically
 from benchtrack.runner.interrupts import Interrupted
 from benchtrack.runner.progress import Progress
-from benchtrack.tasks.measuring import measure
+from benchtrack.spec.errors import BadInput, BenchtrackError
+from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.settings import Settings
+from benchtrack.text.safe_text import redact
 
 # By its path, since under `mlflow run` benchtrack may not be installed.
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from benchtrack.suites.job import main; main(*sys.argv[2:])"

@@ -5,8 +5,8 @@ import subprocess
 import time
 from collections.abc import Generator, Sequence
 
-from benchtrack.core.errors import BadInput
 from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import BadInput
 from benchtrack.suites.job import Job
 
 _POLL_S = 0.5

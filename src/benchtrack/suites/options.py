@@ -2,9 +2,9 @@
 
 import re
 
-from benchtrack.core import values
-from benchtrack.core.common_options import COMMON
-from benchtrack.core.options import Option, listed, switch
+from benchtrack.spec import values
+from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.options import Option, listed, switch
 
 
 def _minutes(text: str) -> int:

@@ -10,27 +10,27 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from benchtrack.core.artifact_folder import artifact_root
-from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed
-from benchtrack.core.gate import Gate
-from benchtrack.core.identity import file_sha256
-from benchtrack.core.numerals import counted, duration, some_of
-from benchtrack.core.result import RunResult
-from benchtrack.core.result_file import ResultFile
-from benchtrack.core.table import Section
-from benchtrack.measure.host import now_ms, user_name
+from benchtrack.commands import comparing
+from benchtrack.commands.uploading import apply_tag
+from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.report import wording
 from benchtrack.report.comparisons import gate_section
 from benchtrack.report.markdown import describe, describe_sections
 from benchtrack.report.suites import suite_section
+from benchtrack.results.artifact_folder import artifact_root
+from benchtrack.results.result import RunResult
+from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
+from benchtrack.spec.gate import Gate
+from benchtrack.spec.identity import file_sha256
 from benchtrack.suites import local, slurm
 from benchtrack.suites.job import Job
 from benchtrack.suites.state import Attempt, State
 from benchtrack.suites.suite_file import Suite
-from benchtrack.tasks import comparing
-from benchtrack.tasks.uploading import apply_tag
+from benchtrack.text.numerals import counted, duration, some_of
+from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.placement import find_placement

@@ -10,9 +10,9 @@ from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchtrack.core.errors import BadInput, WorkFailed, one_line
-from benchtrack.core.result_file import write_atomically
+from benchtrack.results.result_file import write_atomically
 from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import BadInput, WorkFailed, one_line
 from benchtrack.suites.job import Job
 
 _FIRST_POLL_S, _LAST_POLL_S = 1.0, 30.0

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import filelock
 
-from benchtrack.core.errors import WorkFailed
-from benchtrack.core.identity import fingerprint, without_implied
-from benchtrack.measure.host import now_ms
+from benchtrack.commands.measuring import own_folder
+from benchtrack.instruments.host import now_ms
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.identity import fingerprint, without_implied
 from benchtrack.suites.job import Job
 from benchtrack.suites.suite_file import Suite
-from benchtrack.tasks.measuring import own_folder
 from benchtrack.workloads.registry import find_workload
 
 

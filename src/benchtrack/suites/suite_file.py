@@ -9,15 +9,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from benchtrack.core import values
-from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.gate import GATE_OPTIONS, Gate
-from benchtrack.core.options import Option, Unsplit, as_flag, split_paths
-from benchtrack.core.plan import Plan
-from benchtrack.core.planning import make_plan, parse_options
-from benchtrack.core.workload import Workload
-from benchtrack.core.yaml_file import Node, read_yaml
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.gate import GATE_OPTIONS, Gate
+from benchtrack.spec.options import Option, Unsplit, as_flag, split_paths
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.planning import make_plan, parse_options
+from benchtrack.spec.workload import Workload
 from benchtrack.suites.options import SLURM_OPTIONS
+from benchtrack.text.yaml_file import Node, read_yaml
 from benchtrack.workloads.assignments import typed
 from benchtrack.workloads.registry import find_workload
 

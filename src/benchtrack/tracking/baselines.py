@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from benchtrack.core.errors import BadInput, unknown
+from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.tracking import keys
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, family_of, in_order, state_of, title
 from benchtrack.tracking.store import MlflowRun, Store, tag_is

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from benchtrack.core.errors import BadInput
-from benchtrack.core.numerals import some_of
-from benchtrack.core.result import RunResult
+from benchtrack.analysis.matching import counterpart
+from benchtrack.results.result import RunResult
+from benchtrack.spec.errors import BadInput
+from benchtrack.text.numerals import some_of
 from benchtrack.tracking import keys
 from benchtrack.tracking.baselines import Group, find_baselines
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup, family_of, in_order, state_of, title
 from benchtrack.tracking.store import MlflowRun, tag_is
-from benchtrack.verdicts.matching import counterpart
 
 MOST_CANDIDATES = 10
 _BATCH = 20

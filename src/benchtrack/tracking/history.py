@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from benchtrack.core.errors import BadInput, unknown
+from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.tracking import keys
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, in_order, state_of

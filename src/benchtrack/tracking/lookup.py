@@ -6,15 +6,15 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from benchtrack.core.codec import load_runs
-from benchtrack.core.errors import BadInput, WorkFailed, one_line
-from benchtrack.core.result import RunResult
-from benchtrack.core.result_file import LARGEST_BYTES
-from benchtrack.core.text_file import read_text
+from benchtrack.analysis.figures import note_edits
+from benchtrack.results.codec import load_runs
+from benchtrack.results.result import RunResult
+from benchtrack.results.result_file import LARGEST_BYTES
+from benchtrack.spec.errors import BadInput, WorkFailed, one_line
+from benchtrack.text.text_file import read_text
 from benchtrack.tracking import keys
 from benchtrack.tracking.recording import metrics_of
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
-from benchtrack.verdicts.figures import note_edits
 
 IS_VARIANT = tag_is(keys.ROLE, "variant")
 

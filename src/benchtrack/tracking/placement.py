@@ -3,9 +3,9 @@
 import os
 from dataclasses import dataclass
 
-from benchtrack.core.errors import BadInput
+from benchtrack.spec.errors import BadInput
 from benchtrack.tracking import keys
-from benchtrack.tracking.manners import active_run_id
+from benchtrack.tracking.mlflow_env import active_run_id
 from benchtrack.tracking.store import Store
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchtrack.core.artifact_folder import artifact_folder
-from benchtrack.core.result import RunResult
-from benchtrack.core.safe_text import redact
+from benchtrack.results.artifact_folder import artifact_folder
+from benchtrack.results.result import RunResult
+from benchtrack.text.safe_text import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store

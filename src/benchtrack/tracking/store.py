@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
-from benchtrack.core.safe_text import redact
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
+from benchtrack.text.safe_text import redact
 from benchtrack.tracking import keys
 
 MlflowRun = Any

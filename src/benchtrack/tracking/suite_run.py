@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from benchtrack.core.result import RunResult
+from benchtrack.results.result import RunResult
 from benchtrack.tracking import keys
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store, tag_is

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchtrack.core.artifact_folder import TABLE_SUFFIX
-from benchtrack.core.codec import dump_runs
-from benchtrack.core.errors import BadInput
-from benchtrack.core.result import RunResult
-from benchtrack.core.safe_text import redact
+from benchtrack.results.artifact_folder import TABLE_SUFFIX
+from benchtrack.results.codec import dump_runs
+from benchtrack.results.result import RunResult
+from benchtrack.spec.errors import BadInput
+from benchtrack.text.safe_text import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 

@@ -11,10 +11,10 @@ import json
 import os
 import socket
 
-from benchtrack.core.workload import RuntimeName
+from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker import serve
 
-_MODULES = {"python": [], "numpy": ["numpy.random"], "torch": ["benchtrack.measure.torch_runtimes"]}
+_MODULES = {"python": [], "numpy": ["numpy.random"], "torch": ["benchtrack.instruments.torch_runtimes"]}
 
 
 def _import(modules: list[str]) -> None:

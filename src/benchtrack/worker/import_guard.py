@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable
 from typing import NoReturn
 
-from benchtrack.core.workload import RuntimeName
+from benchtrack.spec.workload import RuntimeName
 
 _BEYOND: dict[RuntimeName, tuple[RuntimeName, ...]] = {"python": ("numpy", "torch"), "numpy": ("torch",), "torch": ()}
 

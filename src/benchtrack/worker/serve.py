@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import IO, NoReturn
 
 from benchtrack import protocol
-from benchtrack.core.errors import BadInput, Unsupported, one_line
-from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.core.workload import RuntimeName
+from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.import_guard import ImportGuard
 from benchtrack.worker.steps import Steps
 

@@ -12,16 +12,16 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.core.errors import BadInput, WorkFailed, one_line
-from benchtrack.core.result import Profile
-from benchtrack.core.settings import Settings
-from benchtrack.core.workload import RuntimeName
-from benchtrack.measure import probe
-from benchtrack.measure.compiling import compiled_so_far, on_compile
-from benchtrack.measure.libraries import describe_libraries
-from benchtrack.measure.looping import regime
-from benchtrack.measure.runtime import Runtime
+from benchtrack.instruments import probe
+from benchtrack.instruments.compiling import compiled_so_far, on_compile
+from benchtrack.instruments.libraries import describe_libraries
+from benchtrack.instruments.looping import regime
+from benchtrack.instruments.runtime import Runtime
 from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
+from benchtrack.results.result import Profile
+from benchtrack.spec.errors import BadInput, WorkFailed, one_line
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import RuntimeName
 from benchtrack.workloads.session import Session
 
 
@@ -43,7 +43,7 @@ class Steps:
                 facts = describe_libraries() | runtime.describe()
                 return Machine(runtime.name, runtime.devices(), runtime.threads(), facts)
             case protocol.Probe(device, cores):
-                from benchtrack.measure.torch_runtimes import time_torch_probe
+                from benchtrack.instruments.torch_runtimes import time_torch_probe
 
                 # The variant's torch may have a device that this interpreter's lacks.
                 runtime = self._open_runtime(device if device in self._open_runtime("cpu").devices() else "cpu")
@@ -100,7 +100,7 @@ class Steps:
         if self._runtime != "torch" and "torch" not in sys.modules:
             return Runtime()
         try:
-            from benchtrack.measure.torch_runtimes import open_device
+            from benchtrack.instruments.torch_runtimes import open_device
         except ImportError as error:
             raise WorkFailed(f"{sys.executable} cannot import torch: {one_line(error)}") from error
         return open_device(device)
@@ -138,7 +138,7 @@ class Steps:
         return figures
 
     def _profile(self, case: str) -> Profile | None:
-        from benchtrack.measure.profiling.capture import capture
+        from benchtrack.instruments.profiling.capture import capture
 
         session = self._session
         wanted = session.settings.enable_profiler, session.settings.enable_memory_profiler

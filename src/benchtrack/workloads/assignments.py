@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from benchtrack.core.options import split_paths
+from benchtrack.spec.options import split_paths
 
 _LONGEST_VALUE = 5000  # MLflow cuts a param at 6,000 characters
 _ASSIGNMENT = re.compile(r'(?:"[^"]*"|[^;])+')

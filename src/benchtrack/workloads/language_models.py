@@ -6,11 +6,11 @@ import torch
 import transformers
 from torch.utils.data import DataLoader
 
-from benchtrack.core.errors import BadInput, Unsupported
 from benchtrack.models import hub, kernels
 from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.models.presets import PRESETS
 from benchtrack.protocol import Resolution
+from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
 

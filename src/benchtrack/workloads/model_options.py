@@ -3,13 +3,13 @@
 import os
 from dataclasses import replace
 
-from benchtrack.core import values
-from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Given, Option, as_flag, listed, paths, switch
-from benchtrack.core.settings import Settings
 from benchtrack.models.hub import parse_model
 from benchtrack.models.presets import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import Given, Option, as_flag, listed, paths, switch
+from benchtrack.spec.settings import Settings
 from benchtrack.workloads.assignments import parse_assignments
 from benchtrack.workloads.target import parse_target, target_title
 

@@ -5,9 +5,9 @@ import functools
 import importlib
 from typing import Any
 
-from benchtrack.core.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
-from benchtrack.core.result import RunResult
-from benchtrack.core.workload import Workload
+from benchtrack.results.result import RunResult
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
+from benchtrack.spec.workload import Workload
 
 BUILT_IN = ("inference", "microbench", "profile", "train_fit", "duplex", "custom")
 ENTRY_POINT_GROUP = "benchtrack.workloads"

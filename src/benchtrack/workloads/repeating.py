@@ -7,10 +7,10 @@ import shlex
 from collections.abc import Mapping
 from typing import Any
 
-from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Option, Unsplit, split_paths
-from benchtrack.core.values import size_mib
-from benchtrack.core.workload import Workload
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import Option, Unsplit, split_paths
+from benchtrack.spec.values import size_mib
+from benchtrack.spec.workload import Workload
 from benchtrack.workloads.assignments import typed
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any
 
-from benchtrack.core.errors import Unsupported
-from benchtrack.core.metric import PEAK_MEMORY
-from benchtrack.core.settings import Settings
-from benchtrack.measure.profiling.profiled import Profiled
-from benchtrack.measure.runtime import Runtime
+from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.runtime import Runtime
 from benchtrack.protocol import Figures, Findings, Resolution, Sample, Values
+from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.metric import PEAK_MEMORY
+from benchtrack.spec.settings import Settings
 
 
 class Session:

@@ -8,9 +8,9 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from benchtrack.core.errors import BadInput, one_line, unknown
-from benchtrack.core.values import existing_file
-from benchtrack.core.workload import RuntimeName
+from benchtrack.spec.errors import BadInput, one_line, unknown
+from benchtrack.spec.values import existing_file
+from benchtrack.spec.workload import RuntimeName
 
 _PROJECT_MARKS = (".git", "pyproject.toml", "setup.py")
 _MOST_FILES_OF_A_PACKAGE = 200

@@ -6,9 +6,9 @@ import os
 import sys
 from typing import Any
 
-from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.identity import file_sha256, fingerprint
-from benchtrack.measure.libraries import MEASURED_LIBRARIES
+from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.target import imported_files, load_target, strays, target_file, user_files

@@ -6,9 +6,9 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.options import as_flag
 from benchtrack.models.training import Training
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.options import as_flag
 from benchtrack.workloads.target_builder import TargetBuilder
 
 

@@ -9,7 +9,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from benchtrack.core.errors import BadInput
+from benchtrack.spec.errors import BadInput
 
 MOST_VERTICES = 200_000_000
 _LONGEST_HEADER = 2**20

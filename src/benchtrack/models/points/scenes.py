@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from torch.utils.data import Dataset
 
-from benchtrack.core.errors import BadInput
 from benchtrack.models.points import CLASSES
 from benchtrack.models.points.ply import read_vertices
+from benchtrack.spec.errors import BadInput
 
 VISITS = 30  # of each tile in an epoch
 UNLABELLED = -100  # what cross-entropy passes over

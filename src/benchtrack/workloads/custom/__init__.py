@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from benchtrack.core.errors import BadInput
-from benchtrack.core.metric import COMPILE_TIMES, PEAK_MEMORY, Metric
-from benchtrack.core.options import Given
-from benchtrack.core.settings import Settings
-from benchtrack.core.workload import WorkerSpec, Workload
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.metric import COMPILE_TIMES, PEAK_MEMORY, Metric
+from benchtrack.spec.options import Given
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.workloads import model_options
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.target import runtime_of, target_title

@@ -2,11 +2,11 @@
 
 import inspect
 
-from benchtrack.core.errors import BadInput
-from benchtrack.measure.compiling import compiled_so_far
-from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.instruments.compiling import compiled_so_far
+from benchtrack.instruments.looping import Loop
+from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.target_builder import TargetBuilder

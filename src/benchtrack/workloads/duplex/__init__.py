@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from benchtrack.core.common_options import COMMON
-from benchtrack.core.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, Metric
-from benchtrack.core.options import Given, Option, listed, paths
-from benchtrack.core.result import RunResult
-from benchtrack.core.settings import Settings
-from benchtrack.core.table import Table
-from benchtrack.core.values import existing_file, existing_folder, integer
-from benchtrack.core.workload import OutputCheck, WorkerSpec, Workload
 from benchtrack.models.hub import parse_model
+from benchtrack.results.result import RunResult
+from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, Metric
+from benchtrack.spec.options import Given, Option, listed, paths
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.values import existing_file, existing_folder, integer
+from benchtrack.spec.workload import OutputCheck, WorkerSpec, Workload
+from benchtrack.text.table import Table
 from benchtrack.workloads import model_options
 from benchtrack.workloads.duplex import choices, summary
 from benchtrack.workloads.duplex.choices import DuplexSettings, parse_chunk, parse_schedule, parse_voice

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchtrack.core.artifact_folder import write_table
-from benchtrack.core.chart import Chart
+from benchtrack.results.artifact_folder import write_table
+from benchtrack.results.chart import Chart
 from benchtrack.workloads.duplex.arithmetic import TimedUnit, stages_that_ran
 
 _MOST_UNITS_DRAWN = 300

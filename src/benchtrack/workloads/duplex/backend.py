@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from benchtrack.core.errors import BadInput, unknown
+from benchtrack.spec.errors import BadInput, unknown
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

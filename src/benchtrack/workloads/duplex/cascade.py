@@ -7,14 +7,14 @@ from typing import Any
 import torch
 import transformers
 
-from benchtrack.core.errors import BadInput
 from benchtrack.models import hub, kernels, quantize, weights
 from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.protocol import Resolution
+from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.duplex.backend import Reply, Stages, Unit
 from benchtrack.workloads.duplex.dialogue import Dialogue
 from benchtrack.workloads.duplex.session import DuplexSession
-from benchtrack.workloads.duplex.speech import Ears, Voice
+from benchtrack.workloads.duplex.speech import Synthesizer, Transcriber
 
 _DEFAULTS = {
     "model": "HuggingFaceTB/SmolVLM2-256M-Video-Instruct",
@@ -45,8 +45,8 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
     on_cpu, chosen = session.device.kind == "cpu", resolution.settings
     defaults = _DEFAULTS | {"dtype": "float32" if on_cpu else "bfloat16"}
     chosen |= {name: session.settings[name] or default for name, default in defaults.items()}
-    mind = hub.find_checkpoint(chosen["model"], None, session.untimed, weights=False)
-    folder = ModelFolder(mind.folder, session.settings.trust_remote_code)
+    vlm = hub.find_checkpoint(chosen["model"], None, session.untimed, weights=False)
+    folder = ModelFolder(vlm.folder, session.settings.trust_remote_code)
     if not folder.sees_images:
         raise BadInput(f"--model: {chosen['model']} is not a vision-language model")
     if hasattr(folder.config, "scale_factor"):
@@ -59,16 +59,16 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
             raise BadInput(f"--frame-size: this model needs a multiple of {step}")
     elif session.settings.frame_size:
         raise BadInput(f"--frame-size would be ignored: {chosen['model']} takes frames of its own size")
-    ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, weights=False, flag="--asr-model")
-    if transformers.PretrainedConfig.get_config_dict(ears.folder)[0].get("model_type") != "whisper":
+    asr = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, weights=False, flag="--asr-model")
+    if transformers.PretrainedConfig.get_config_dict(asr.folder)[0].get("model_type") != "whisper":
         raise BadInput(f"--asr-model: {chosen['asr_model']} is not a Whisper model")
-    mind = hub.find_checkpoint(chosen["model"], None, session.untimed)
-    ears = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, flag="--asr-model")
+    vlm = hub.find_checkpoint(chosen["model"], None, session.untimed)
+    asr = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, flag="--asr-model")
     voice = _find_voice(session, chosen["voice"])
     chosen["voice"] = chosen["voice"] if voice else "none"
-    session.findings.pin("revision", mind.revision, "model")
-    session.findings.pin("asr_revision", ears.revision, "speech model")
-    resolution.context |= {"mind": mind.folder, "ears": ears.folder, "voice": voice}
+    session.findings.pin("revision", vlm.revision, "model")
+    session.findings.pin("asr_revision", asr.revision, "speech model")
+    resolution.context |= {"vlm": vlm.folder, "asr": asr.folder, "voice": voice}
     whisper = [f"transformers.models.whisper.{part}_whisper" for part in ("modeling", "processing")]
     resolution.preload += [*whisper, *folder.modules()]
 
@@ -77,46 +77,46 @@ def load(session: DuplexSession) -> "Cascade":
     settings, context, device = session.settings, session.context, session.device.name
     silence_libraries()
     quantize.require_library(settings.quant)
-    folder = ModelFolder(context["mind"], settings.trust_remote_code)
+    folder = ModelFolder(context["vlm"], settings.trust_remote_code)
     model = folder.load(device, settings.dtype, settings.quant, settings.attn_implementation)
     session.report_coverage(settings.quant, *weights.layer_coverage(model))
     session.findings.config["attn_implementation"] = kernels.attention_used(model)
     if settings.compile:
         decoder = model.get_decoder()
         decoder.forward = torch.compile(decoder.forward, mode=settings.compile_mode or "default", dynamic=True)
-    ears = Ears(context["ears"], device, getattr(torch, settings.dtype))
-    voice = Voice(context["voice"], settings.threads, settings.seed) if context["voice"] else None
-    return Cascade(session, Dialogue(model, folder, settings.system_prompt, settings.frame_size), ears, voice)
+    asr = Transcriber(context["asr"], device, getattr(torch, settings.dtype))
+    voice = Synthesizer(context["voice"], settings.threads, settings.seed) if context["voice"] else None
+    return Cascade(session, Dialogue(model, folder, settings.system_prompt, settings.frame_size), asr, voice)
 
 
 class Cascade:
     """Listens while there is a voice or nothing to answer. Speaks from the first silent unit after speech."""
 
-    def __init__(self, session: DuplexSession, dialogue: Dialogue, ears: Ears, voice: Voice | None) -> None:
-        self._session, self._dialogue, self._ears, self._voice = session, dialogue, ears, voice
+    def __init__(self, session: DuplexSession, dialogue: Dialogue, asr: Transcriber, voice: Synthesizer | None) -> None:
+        self._session, self._dialogue, self._asr, self._tts = session, dialogue, asr, voice
 
     @torch.no_grad()
     def prepare(self) -> None:
         self._dialogue.reset()
-        self._ears.reset()
+        self._asr.reset()
 
     def feed(self, unit: Unit, stages: Stages) -> None:
         self._dialogue.see(unit.frame, stages)
-        self._voiced, self._scheduled = self._ears.hear(unit.audio, stages), unit.scheduled
+        self._voiced, self._scheduled = self._asr.hear(unit.audio, stages), unit.scheduled
 
     def respond(self, stages: Stages) -> Reply:
-        dialogue, heard = self._dialogue, self._ears.transcript
+        dialogue, heard = self._dialogue, self._asr.transcript
         wants_to = not self._voiced and (dialogue.is_replying or bool(heard))
         if not (self._scheduled == "speak" if self._scheduled else wants_to):
             dialogue.end_reply()
             return Reply("listen", heard=heard, context_tokens=self._context_tokens())
         if not dialogue.is_replying:
-            dialogue.ask(self._ears.take_transcript() or _UNPROMPTED)
+            dialogue.ask(self._asr.take_transcript() or _UNPROMPTED)
         text = dialogue.speak(self._session.settings.unit_tokens, may_end=not self._scheduled, stages=stages)
         if not text and not dialogue.is_replying:  # the last unit had said it all
             return Reply("listen", heard=heard, context_tokens=self._context_tokens())
-        audio: Any = self._voice.say(text, stages) if self._voice and text.strip() else None
-        rate = self._voice.sample_rate if self._voice else Reply.sample_rate
+        audio: Any = self._tts.say(text, stages) if self._tts and text.strip() else None
+        rate = self._tts.sample_rate if self._tts else Reply.sample_rate
         return Reply("speak", text, audio, rate, heard, self._context_tokens())
 
     def _context_tokens(self) -> int:

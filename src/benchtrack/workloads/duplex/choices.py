@@ -2,9 +2,9 @@
 
 import re
 
-from benchtrack.core import values
-from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Given, as_flag
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import Given, as_flag
 from benchtrack.workloads import model_options
 
 # A target takes these by naming them as arguments.

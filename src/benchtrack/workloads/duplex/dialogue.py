@@ -1,4 +1,4 @@
-"""The cascade's mind: a vision-language model on one growing KV cache."""
+"""The cascade's vision-language model, on one growing KV cache."""
 
 import inspect
 import re
@@ -7,8 +7,8 @@ from typing import Any
 import torch
 import transformers
 
-from benchtrack.core.errors import Unsupported, one_line
 from benchtrack.models.loading import ModelFolder
+from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.duplex.backend import Stages
 
 _SLOT = "BENCHTRACKSLOT"

@@ -9,7 +9,7 @@ from typing import Any
 import av
 import numpy as np
 
-from benchtrack.core.errors import BadInput
+from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, Unit
 
 CLIP = str(Path(__file__).with_name("clip.mp4"))

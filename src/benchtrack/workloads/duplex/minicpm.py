@@ -11,10 +11,10 @@ from typing import Any
 import torch
 import transformers
 
-from benchtrack.core.errors import BadInput, WorkFailed
-from benchtrack.core.identity import file_sha256
 from benchtrack.models import hub, kernels
 from benchtrack.protocol import Resolution
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.identity import file_sha256
 from benchtrack.workloads.duplex import media
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, STAGES, Reply, Stages, Unit
 from benchtrack.workloads.duplex.session import DuplexSession

@@ -10,14 +10,14 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput, Unsupported, WorkFailed, one_line
-from benchtrack.core.identity import file_sha256, fingerprint
-from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.core.options import as_flag
-from benchtrack.core.result import Output
-from benchtrack.measure.compiling import compiled_so_far, require_compiler
-from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.instruments.compiling import compiled_so_far, require_compiler
+from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.protocol import Figures, Resolution, Sample, Values
+from benchtrack.results.result import Output
+from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
+from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.options import as_flag
 from benchtrack.workloads.duplex import arithmetic, artifacts, media
 from benchtrack.workloads.duplex.arithmetic import TimedUnit
 from benchtrack.workloads.duplex.backend import Backend, Decision, Reply, Stages, Unit

@@ -1,4 +1,4 @@
-"""Voice activity, and writing speech to a file."""
+"""Synthesizer activity, and writing speech to a file."""
 
 import wave
 from collections import deque

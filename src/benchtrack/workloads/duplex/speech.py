@@ -1,4 +1,4 @@
-"""The cascade's ears and voice: Whisper and Piper."""
+"""The cascade's speech recognition and synthesis: Whisper and Piper."""
 
 import json
 from typing import Any
@@ -7,8 +7,8 @@ import numpy as np
 import torch
 import transformers
 
-from benchtrack.core.errors import BadInput, one_line
 from benchtrack.models.weights import load_into_memory
+from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, Stages
 from benchtrack.workloads.duplex.sound import VoiceActivity
 
@@ -16,7 +16,7 @@ _WINDOW_SAMPLES = 30 * SAMPLE_RATE  # Whisper hears this much at once
 _MOST_TRANSCRIPT_TOKENS = 128
 
 
-class Ears:
+class Transcriber:
     """Transcribes the utterance so far at every unit with a voice, so the text is ready when the voice ends."""
 
     def __init__(self, folder: str, device: str, dtype: torch.dtype) -> None:
@@ -55,7 +55,7 @@ class Ears:
         return True
 
 
-class Voice:
+class Synthesizer:
     """Piper's one network includes its vocoder, so there is no stage token2wav. It runs on the CPU."""
 
     def __init__(self, path: str, threads: int, seed: int) -> None:

@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Sequence
 
-from benchtrack.core.numerals import ABSENT, counted, number
-from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.table import Table
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.text.numerals import ABSENT, counted, number
+from benchtrack.text.table import Table
 from benchtrack.workloads.duplex.backend import GROUPS, STAGES
 
 PARTS = ("unit", *(part for group, stages in GROUPS.items() for part in (group, *stages)), "other")

@@ -6,20 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from benchtrack.core import values
-from benchtrack.core.chart import Chart
-from benchtrack.core.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.core.options import Given, Option, listed
-from benchtrack.core.result import RunResult
-from benchtrack.core.settings import Settings
-from benchtrack.core.text_file import read_text
-from benchtrack.core.workload import OutputCheck, WorkerSpec, Workload
 from benchtrack.models.recipes import libraries_of
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import RunResult
+from benchtrack.spec import values
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.spec.options import Given, Option, listed
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import OutputCheck, WorkerSpec, Workload
+from benchtrack.text.text_file import read_text
 from benchtrack.workloads import model_options
 from benchtrack.workloads.inference.charts import latency_charts
 
 if TYPE_CHECKING:
-    from benchtrack.verdicts.rows import Row
+    from benchtrack.analysis.rows import Row
 
 OWN_TEXT = Path(__file__).with_name("text.txt")
 _LARGEST_TEXT_BYTES = 4 * values.MIB

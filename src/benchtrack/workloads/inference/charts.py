@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from benchtrack.core.chart import Chart
-from benchtrack.core.result import RunResult
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import RunResult
 
 _TITLES = {"ttft_ms": "Time to the first token", "token_latency_p50_ms": "Time for each further token"}
 

@@ -6,8 +6,8 @@ from typing import Any
 import torch
 from transformers import CompileConfig, GenerationConfig, StoppingCriteria, StoppingCriteriaList
 
-from benchtrack.core.errors import WorkFailed
-from benchtrack.measure.runtime import Runtime
+from benchtrack.instruments.runtime import Runtime
+from benchtrack.spec.errors import WorkFailed
 
 
 class _TokenClock(StoppingCriteria):  # type: ignore[misc]

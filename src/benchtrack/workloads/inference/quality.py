@@ -5,9 +5,9 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput
-from benchtrack.core.identity import fingerprint
-from benchtrack.core.result import Output
+from benchtrack.results.result import Output
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.identity import fingerprint
 
 _WINDOW = 512
 _FEWEST_TOKENS = 4

@@ -6,16 +6,16 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput, Unsupported, one_line
-from benchtrack.core.identity import file_sha256
-from benchtrack.core.values import MIB
-from benchtrack.measure import host_memory
-from benchtrack.measure.compiling import Compiled, compile_afresh, require_compiler
-from benchtrack.measure.page_cache import ColdRead
-from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.instruments import host_memory
+from benchtrack.instruments.compiling import Compiled, compile_afresh, require_compiler
+from benchtrack.instruments.page_cache import ColdRead
+from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import batches, hub, kernels, quantize, recipes, weights
 from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.identity import file_sha256
+from benchtrack.spec.values import MIB
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import InferenceSettings, generation, prompts, quality
 from benchtrack.workloads.session import Session

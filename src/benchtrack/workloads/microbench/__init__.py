@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchtrack.core import values
-from benchtrack.core.chart import Chart
-from benchtrack.core.metric import COMPILE_TIMES, COVERAGE, WEIGHTS, Metric
-from benchtrack.core.options import Given, Option, listed, switch
-from benchtrack.core.plan import Plan
-from benchtrack.core.result import RunResult
-from benchtrack.core.settings import Settings
-from benchtrack.core.table import Section, Table
-from benchtrack.core.workload import WorkerSpec, Workload
 from benchtrack.models.recipes import NONE, libraries_of, parse_sparsity
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import RunResult
+from benchtrack.spec import values
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, WEIGHTS, Metric
+from benchtrack.spec.options import Given, Option, listed, switch
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.text.table import Section, Table
 from benchtrack.workloads import model_options
 from benchtrack.workloads.microbench import shapes, summary, variants
 from benchtrack.workloads.microbench.model_types import parse_model_type

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from benchtrack.core import values
-from benchtrack.core.options import Given, split_words
-from benchtrack.core.workload import MOST_CASES
-from benchtrack.core.yaml_file import Node, read_yaml
 from benchtrack.models.recipes import parse_recipe, parse_sparsity
+from benchtrack.spec import values
+from benchtrack.spec.options import Given, split_words
+from benchtrack.spec.workload import MOST_CASES
+from benchtrack.text.yaml_file import Node, read_yaml
 from benchtrack.workloads import model_options
 from benchtrack.workloads.microbench import shapes
 from benchtrack.workloads.microbench.model_types import parse_model_type

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from benchtrack.core import values
+from benchtrack.spec import values
 
 Shape = tuple[int, int, int]
 

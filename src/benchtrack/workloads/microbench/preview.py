@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 
-from benchtrack.core.numerals import counted, number
-from benchtrack.core.plan import Plan
-from benchtrack.core.settings import Settings
-from benchtrack.core.table import Section, Table
-from benchtrack.core.values import MIB
-from benchtrack.measure.host import is_surely_cpu
-from benchtrack.measure.host_memory import available_bytes
+from benchtrack.instruments.host import is_surely_cpu
+from benchtrack.instruments.host_memory import available_bytes
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.values import MIB
+from benchtrack.text.numerals import counted, number
+from benchtrack.text.table import Section, Table
 from benchtrack.workloads.microbench.model_types import Cost
 from benchtrack.workloads.microbench.shapes import as_shape
 from benchtrack.workloads.microbench.variants import MicrobenchSettings

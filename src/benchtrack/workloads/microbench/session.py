@@ -6,16 +6,16 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import Unsupported, one_line
-from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.core.numerals import duration
-from benchtrack.core.result import Status
-from benchtrack.core.values import MIB
-from benchtrack.measure.compiling import compile_afresh, require_compiler
-from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.instruments.compiling import compile_afresh, require_compiler
+from benchtrack.instruments.looping import Loop
+from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import quantize, recipes, weights
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.results.result import Status
+from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.spec.values import MIB
+from benchtrack.text.numerals import duration
 from benchtrack.workloads.microbench.model_types import Cost, Shape, element_bytes
 from benchtrack.workloads.microbench.shapes import as_shape, shape_name
 from benchtrack.workloads.microbench.treatment import Treated, build_treated

@@ -5,10 +5,10 @@ import os
 import re
 from collections.abc import Iterable
 
-from benchtrack.core import values
-from benchtrack.core.errors import unknown
-from benchtrack.core.options import split_words
 from benchtrack.models.hub import parse_model
+from benchtrack.spec import values
+from benchtrack.spec.errors import unknown
+from benchtrack.spec.options import split_words
 from benchtrack.workloads.microbench.model_types import Shape
 
 parse_size = values.integer(1, 2**31 - 1)

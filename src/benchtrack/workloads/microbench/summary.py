@@ -5,14 +5,14 @@ import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from benchtrack.core.artifact_folder import invocation_folder
-from benchtrack.core.chart import Chart
-from benchtrack.core.metric import interval_metrics, read_interval
-from benchtrack.core.numerals import counted, number, some_of, with_interval
-from benchtrack.core.result import CaseResult, RunResult, Speedup
-from benchtrack.core.result_file import write_atomically
-from benchtrack.core.table import Table, as_csv
 from benchtrack.models.recipes import INTX
+from benchtrack.results.artifact_folder import invocation_folder
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import CaseResult, RunResult, Speedup
+from benchtrack.results.result_file import write_atomically
+from benchtrack.spec.metric import interval_metrics, read_interval
+from benchtrack.text.numerals import counted, number, some_of, with_interval
+from benchtrack.text.table import Table, as_csv
 from benchtrack.workloads.microbench.variants import recipe_name
 
 MODES = ("eager", "compiled")

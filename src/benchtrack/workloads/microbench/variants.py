@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from benchtrack.core.errors import BadInput
-from benchtrack.core.options import Given
-from benchtrack.core.settings import Settings
-from benchtrack.core.workload import check_case_count
 from benchtrack.models.recipes import NONE, can_pair
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import Given
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import check_case_count
 from benchtrack.workloads.microbench.model_types import BLOCK
 from benchtrack.workloads.microbench.shapes import as_shape
 from benchtrack.workloads.model_options import ModelSettings

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchtrack.core import values
-from benchtrack.core.common_options import COMMON
-from benchtrack.core.errors import BadInput
-from benchtrack.core.metric import COMPILE_TIMES, PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.core.options import Given, Option, switch
-from benchtrack.core.plan import Plan
-from benchtrack.core.result import RunResult
-from benchtrack.core.settings import Settings
-from benchtrack.core.workload import WorkerSpec, Workload
+from benchtrack.results.result import RunResult
+from benchtrack.spec import values
+from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.metric import COMPILE_TIMES, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.spec.options import Given, Option, switch
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.workloads import model_options
 from benchtrack.workloads.profile.traces import export_traces
 

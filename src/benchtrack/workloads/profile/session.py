@@ -5,16 +5,16 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput, Unsupported, one_line
-from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.core.values import MIB
-from benchtrack.measure.compiling import Compiled, compile_afresh, require_compiler
-from benchtrack.measure.flops import count_flops
-from benchtrack.measure.looping import Loop
-from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.instruments.compiling import Compiled, compile_afresh, require_compiler
+from benchtrack.instruments.flops import count_flops
+from benchtrack.instruments.looping import Loop
+from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import batches, weights
 from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.values import MIB
 from benchtrack.workloads.profile import ProfileSettings
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import Sizes, sized_cases

@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from benchtrack.core.artifact_folder import artifact_folder
-from benchtrack.core.errors import WorkFailed
-from benchtrack.core.result import RunResult
+from benchtrack.results.artifact_folder import artifact_folder
+from benchtrack.results.result import RunResult
+from benchtrack.spec.errors import WorkFailed
 
 
 def export_traces(runs: Sequence[RunResult], result_file: Path, target: Path) -> Iterator[str]:

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from benchtrack.core import values
-from benchtrack.core.chart import Chart
-from benchtrack.core.common_options import COMMON
-from benchtrack.core.metric import PEAK_MEMORY, Metric, interval_names
-from benchtrack.core.options import Given, Option, listed, switch
-from benchtrack.core.result import RunResult
-from benchtrack.core.settings import Settings
-from benchtrack.core.table import Table
-from benchtrack.core.workload import WorkerSpec, Workload
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import RunResult
+from benchtrack.spec import values
+from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.metric import PEAK_MEMORY, Metric, interval_names
+from benchtrack.spec.options import Given, Option, listed, switch
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.text.table import Table
 from benchtrack.workloads import model_options
 from benchtrack.workloads.train_fit import fitting, summary, variants
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 if TYPE_CHECKING:
-    from benchtrack.verdicts.rows import Row
+    from benchtrack.analysis.rows import Row
 
 _PARTS = ("weights_mib", "gradients_mib", "optimizer_state_mib", "activations_mib")
 _CFGS = "pointnet, pointnet++msg, pointnext-xl, pointvector-xl (all four by default), or openpoints cfg files."

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from benchtrack.core.result import CaseResult, RunResult
+from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.workloads.sized_cases import Sizes, case_name
 
 FITTING_SHARE = 0.95

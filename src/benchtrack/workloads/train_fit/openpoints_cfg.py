@@ -7,10 +7,10 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput, Unsupported, one_line
-from benchtrack.core.identity import file_sha256
-from benchtrack.core.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.models.training import Training
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.identity import file_sha256
 
 
 def _merge(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:

@@ -7,9 +7,9 @@ from dataclasses import replace
 import torch
 from torch._subclasses.fake_tensor import FakeCopyMode, FakeTensorMode
 
-from benchtrack.core.errors import BenchtrackError, Unsupported, one_line
-from benchtrack.measure.runtime import Runtime
+from benchtrack.instruments.runtime import Runtime
 from benchtrack.models import batches
+from benchtrack.spec.errors import BenchtrackError, Unsupported, one_line
 from benchtrack.workloads.sized_cases import Sizes
 from benchtrack.workloads.train_fit.sources import Source
 from benchtrack.workloads.train_fit.stepping import Stepper

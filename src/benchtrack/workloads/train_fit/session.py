@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from benchtrack.core.errors import Unsupported, one_line
-from benchtrack.core.memory_errors import is_out_of_memory
-from benchtrack.measure.profiling.profiled import Profiled
+from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import batches
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import case_name
 from benchtrack.workloads.train_fit import fitting, prediction

@@ -5,13 +5,13 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import BadInput
-from benchtrack.core.identity import fingerprint
-from benchtrack.measure.runtime import Runtime
+from benchtrack.instruments.runtime import Runtime
 from benchtrack.models.points import NAMES
 from benchtrack.models.points.scenes import VISITS, find_tiles, read_scene
 from benchtrack.models.training import Training
 from benchtrack.protocol import Resolution
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.identity import fingerprint
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.target_builder import TargetBuilder

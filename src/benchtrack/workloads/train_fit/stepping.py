@@ -6,11 +6,11 @@ from typing import Any
 
 import torch
 
-from benchtrack.core.errors import Unsupported
-from benchtrack.measure.runtime import Runtime
-from benchtrack.measure.tensor_tally import TensorTally
+from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.tensor_tally import TensorTally
 from benchtrack.models import batches
 from benchtrack.models.training import Training
+from benchtrack.spec.errors import Unsupported
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 _PARTS = ("weights", "gradients", "optimizer_state")

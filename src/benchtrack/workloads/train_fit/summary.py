@@ -3,11 +3,11 @@
 import itertools
 from collections.abc import Sequence
 
-from benchtrack.core.chart import Chart
-from benchtrack.core.metric import interval_metrics, read_interval
-from benchtrack.core.numerals import number
-from benchtrack.core.result import CaseResult, RunResult
-from benchtrack.core.table import Table
+from benchtrack.results.chart import Chart
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.spec.metric import interval_metrics, read_interval
+from benchtrack.text.numerals import number
+from benchtrack.text.table import Table
 from benchtrack.workloads.train_fit import fitting
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 

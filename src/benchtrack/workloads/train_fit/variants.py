@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from benchtrack.core import values
-from benchtrack.core.errors import BadInput, unknown
-from benchtrack.core.options import Given, as_flag, split_paths, split_words
-from benchtrack.core.text_file import read_text
 from benchtrack.models.points import NAMES
 from benchtrack.models.presets import PRESETS
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.options import Given, as_flag, split_paths, split_words
+from benchtrack.text.text_file import read_text
 from benchtrack.workloads import model_options
 
 NETWORKS = ("cfgs", "size", "model", "target")
@@ -93,7 +93,7 @@ def is_cfg_file(cfg: str | None) -> bool:
 
 def read_cfg(path: str) -> dict[str, str]:
     """The text of the default.yaml of each folder above it, outermost first, and then its own."""
-    from benchtrack.core.yaml_file import LARGEST_BYTES, read_yaml
+    from benchtrack.text.yaml_file import LARGEST_BYTES, read_yaml
 
     defaults = (folder / f"default{Path(path).suffix}" for folder in reversed(Path(path).parents))
     files = [*(str(file) for file in defaults if file.is_file() and str(file) != path), path]

@@ -1,0 +1,1 @@
+"""From samples to figures, and from two runs to verdicts. Pure functions of results."""

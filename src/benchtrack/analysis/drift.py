@@ -1,0 +1,43 @@
+"""How much faster or slower the machine was for the candidate than for a stored baseline."""
+
+import itertools
+from dataclasses import dataclass
+
+from benchtrack.results.result import ByRound, RunResult
+from benchtrack.stats.summary import typical
+
+_HARDWARE = ("cpu_model", "cpu_cores", "gpu_name", "gpu_memory_mib", "gpu_sm_count", "gpu_power_limit_w")
+
+
+@dataclass(frozen=True)
+class Drift:
+    machine_speed: float | None  # above 1: faster for the candidate. None: not known.
+    note: str
+    probes: tuple[ByRound, ByRound] | None = None  # the baseline's and the candidate's
+
+
+def same_hardware(one: RunResult, other: RunResult) -> bool:
+    return all(one.environment.get(key) == other.environment.get(key) for key in _HARDWARE)
+
+
+def _common_probe(baseline: RunResult, candidate: RunResult) -> tuple[ByRound, ByRound] | None:
+    """torch's where both have it, since it is nearer to their work."""
+    pairs = [(baseline.python_probe_ms, candidate.python_probe_ms)]
+    if baseline.environment.get("probe") == candidate.environment.get("probe"):
+        pairs.insert(0, (baseline.probe_ms, candidate.probe_ms))
+    for pair in pairs:
+        if all(min(itertools.chain(*rounds), default=0) > 0 for rounds in pair):
+            return pair
+    return None
+
+
+def measure_drift(baseline: RunResult, candidate: RunResult) -> Drift:
+    if not same_hardware(baseline, candidate):
+        return Drift(None, "the runs used different hardware, and the ratios include that difference")
+    if (probes := _common_probe(baseline, candidate)) is None:
+        lacking = "the runs have no control probe in common, so the intervals leave out the machine's drift"
+        return Drift(None, f"{lacking}; add --rerun, or measure the baseline again")
+    speed = typical(probes[0]) / typical(probes[1])
+    change = f"{speed - 1:.1%} faster" if speed >= 1 else f"{1 / speed - 1:.1%} slower"
+    found = f"the control probe found the machine {change} than at the baseline's time"
+    return Drift(speed, f"{found}; the intervals of times are widened to allow for that", probes)

@@ -1,0 +1,71 @@
+"""From observations to figures. These functions give new records, and leave the samples as they are."""
+
+import math
+import statistics
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from benchtrack.analysis.comparison import Comparison, compare_runs
+from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
+from benchtrack.spec.metric import Metric
+from benchtrack.stats.summary import typical
+from benchtrack.workloads.registry import workload_of
+
+_POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "mean": statistics.fmean}
+
+
+def _figure(metric: Metric, rounds: ByRound) -> float:
+    if metric.pooled:
+        return _POOLS[metric.pooled]([value for samples in rounds for value in samples])
+    return typical(rounds)
+
+
+def _figures(run: RunResult, samples: Mapping[str, ByRound]) -> dict[str, float]:
+    return {one.name: _figure(one, samples[one.name]) for one in run.definitions if any(samples.get(one.name, ()))}
+
+
+def summarize_case(run: RunResult, case: CaseResult) -> CaseResult:
+    """A case that failed has no figures: they would be those of the lucky rounds."""
+    return replace(case, metrics=_figures(run, case.samples) if case.ok else {}, speedups={})
+
+
+def summarize(run: RunResult) -> RunResult:
+    """With the figures that come straight from its own samples."""
+    cases = [summarize_case(run, case) for case in run.cases]
+    return replace(run, metrics=_figures(run, run.samples), speedups={}, cases=cases, notes=list(run.notes))
+
+
+def against_references(runs: Sequence[RunResult]) -> list[Comparison]:
+    """By position, since a variant may have been taken out of a file."""
+    by_position = {run.position: run for run in runs}
+    candidates = (run for run in runs if run.position != run.reference and run.reference in by_position)
+    return [compare_runs(by_position[run.reference], run) for run in candidates]
+
+
+def derive(observed: Sequence[RunResult]) -> list[RunResult]:
+    """The runs of one invocation with all their figures: summaries, speedups, and those of their workload."""
+    runs = list(map(summarize, observed))
+    for comparison in against_references(runs):
+        cases = {case.name: case for case in comparison.candidate.cases}
+        for row in (*comparison.rows, *comparison.means):
+            if row.metric.is_headline_speed and row.ratio and (row.case or row in comparison.means):
+                holder = cases[row.case] if row.case else comparison.candidate
+                holder.speedups[row.metric.name] = Speedup(row.ratio, row.low, row.high)
+    for run in runs:
+        workload_of(run).add_figures(run)
+    return runs
+
+
+def note_edits(run: RunResult) -> None:
+    """Points out a figure that was changed by hand. A table shows the figures, and its ratios come from the samples."""
+    if workload_of(run).schedule == "stream":
+        return  # its workload pools the samples of all rounds
+    holders: list[RunResult | CaseResult] = [run, *run.cases]
+    for holder in holders:
+        for name, figure in _figures(run, holder.samples).items():
+            if name in holder.metrics and not math.isclose(holder.metrics[name], figure):
+                run.note(
+                    f"its result was edited: {name} of {holder.name} is {holder.metrics[name]:g}, and its samples "
+                    f"give {figure:g}; ratios come from the samples"
+                )
+                return

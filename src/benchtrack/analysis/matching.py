@@ -1,0 +1,39 @@
+"""Which of a baseline's variants a candidate is compared with."""
+
+import re
+from collections.abc import Sequence
+
+from benchtrack.results.result import RunResult
+from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.identity import without_implied
+from benchtrack.workloads.registry import workload_of
+
+
+def _without_folders(run: RunResult) -> dict[str, str]:
+    """The settings that say what is measured, with each path cut to its last part."""
+    workload, found = workload_of(run), {}
+    for key, value in without_implied(workload, run.settings).items():
+        if key not in COMMON or COMMON[key].role != "method":
+            found[key] = re.sub(r"(?<![\w.])/[^']*/", "", repr(value))
+    return found
+
+
+def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
+    """The variant of the same settings, else the first; never the candidate itself."""
+    if any(run.key == candidate.key for run in baselines):
+        # Among its own siblings a variant has its reference, and the reference has nothing.
+        earlier = [
+            run for run in baselines if run.invocation == candidate.invocation and run.position < candidate.position
+        ]
+        if candidate.position == candidate.reference:
+            return None
+        return next((run for run in earlier if run.position == candidate.reference), next(iter(earlier), None))
+    same_settings = [run for run in baselines if run.settings_id == candidate.settings_id]
+    if candidate.suite and any(run.suite for run in baselines):
+        # Between suites nothing else will do. The names still match when the suite ran from another folder.
+        names = candidate.invocation_name, candidate.name
+        moved = [run for run in baselines if _without_folders(run) == _without_folders(candidate)]
+        same_names = [run for run in same_settings or moved if (run.invocation_name, run.name) == names]
+        return next(iter(same_names or same_settings), None)
+    same_variant = [run for run in baselines if run.variant_id == candidate.variant_id]
+    return next(iter(same_settings or same_variant or baselines), None)

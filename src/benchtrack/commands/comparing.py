@@ -1,0 +1,134 @@
+"""Compares stored runs, measuring them again when asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from benchtrack.analysis.comparison import Comparison, compare_runs
+from benchtrack.analysis.gate import Outcome, apply_gate
+from benchtrack.instruments.host import user_name
+from benchtrack.report.html import render_html
+from benchtrack.report.section import Choice, run_title
+from benchtrack.results.result import RunResult
+from benchtrack.runner.progress import Progress
+from benchtrack.spec.common_options import DEFAULT_BUDGET_S
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.gate import Gate
+from benchtrack.spec.plan import Plan
+from benchtrack.text.numerals import some_of
+from benchtrack.tracking.candidates import select
+from benchtrack.tracking.lookup import Lookup
+from benchtrack.tracking.store import Store
+from benchtrack.tracking.writing import attach
+from benchtrack.workloads.registry import workload_of
+
+Pair = tuple[RunResult, RunResult]
+
+
+class NothingToCompare(WorkFailed):
+    pass
+
+
+@dataclass(frozen=True)
+class Rerun:
+    consent: Callable[[list[str]], bool]  # asked before code that a shared store names is run
+    rounds: int | None = None
+    precision: float | None = None
+    budget: float | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    baseline: str | None
+    runs: Sequence[str] = ()
+    gate: Gate = field(default_factory=Gate)
+    rerun: Rerun | None = None
+    explain: bool = False
+    experiment: str | None = None
+    tracking_uri: str | None = None
+    named_by_user: bool = True  # then a gate also judges one model against another
+
+
+@dataclass
+class Answer:
+    comparisons: list[Comparison]
+    notes: list[str] = field(default_factory=list)
+    gate: Outcome | None = None
+    links: list[str] = field(default_factory=list)  # to the candidates' pages
+
+
+def compare(request: Request, progress: Progress) -> Answer:
+    if request.baseline is None and not request.runs:
+        raise BadInput("give --baseline TAG, or a run whose variants took turns")
+    lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment)
+    selection = select(lookup, request.baseline, request.runs, user_name())
+    notes = selection.notes
+    if unfinished := selection.skipped_unfinished:
+        notes.append(f"left out, since they did not finish: {some_of(unfinished)}")
+    absent = f"in the baseline's suite, and not in the candidate's: {some_of(selection.absent)}"
+    notes += [absent] if selection.absent else []
+    if not selection.pairs:
+        nothing = (
+            f"nothing to compare: {user_name()} has no finished run since the baseline; run the workload again, "
+            "or name a run"
+        )
+        raise NothingToCompare("; ".join([nothing, *notes]))
+    runs = [run for pair in selection.pairs for run in pair]
+    request.gate.check_names(one for run in runs for one in (*run.definitions, *workload_of(run).compared_metrics))
+
+    pairs = selection.pairs
+    if request.rerun:
+        pairs = _measure_again(request, request.rerun, pairs, lookup.store, progress)
+    answer = Answer([compare_runs(baseline, candidate, request.gate.margin) for baseline, candidate in pairs], notes)
+    if request.gate.is_set:
+        across_subjects = request.named_by_user and bool(request.runs)
+        answer.comparisons, answer.gate = apply_gate(request.gate, answer.comparisons, across_subjects)
+        if unfinished:
+            serious = answer.gate.gaps if selection.newest_is_unfinished else answer.gate.warnings
+            serious.append(f"newer than what was judged, and not finished: {some_of(unfinished)}")
+        answer.gate.warnings += [absent] if selection.absent else []
+    answer.links = [link for _, candidate in pairs if (link := lookup.link(candidate))]
+    return answer
+
+
+def _measure_again(
+    request: Request, options: Rerun, pairs: Sequence[Pair], store: Store, progress: Progress
+) -> list[Pair]:
+    from benchtrack.commands.rerunning import code_to_run, is_own, rerun
+
+    # Anyone who can write to a shared store can claim to be this user.
+    foreign = [run for pair in pairs for run in pair if store.is_shared or not is_own(run)]
+    code = list(dict.fromkeys(line for run in foreign for line in code_to_run(run)))
+    if code and not options.consent(code):
+        raise BadInput(
+            f"--rerun would run code that a shared store or another user names ({'; '.join(code)}); "
+            "add --trust-stored-code to allow it"
+        )
+
+    def adjust(plan: Plan) -> Plan:
+        return replace(
+            plan,
+            rounds=options.rounds or plan.rounds,
+            precision=options.precision,
+            budget=options.budget or (DEFAULT_BUDGET_S if options.precision else None),
+            tracking_uri=request.tracking_uri,
+        )
+
+    again: list[Pair] = []
+    for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
+        candidates = [candidate for other, candidate in pairs if other.key == baseline.key]
+        measurement = rerun(baseline, candidates, adjust, progress, request.explain)
+        if measurement.problem:
+            raise WorkFailed(measurement.problem, measurement.exit_code)
+        again += [(measurement.runs[0], run) for run in measurement.runs[1:]]
+    return again
+
+
+def log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progress: Progress) -> None:
+    """Attaches each comparison's HTML report to its candidate's run."""
+    store = Store(tracking_uri, create=False)
+    for comparison in answer.comparisons:
+        path = f"reports/against-{str(comparison.baseline.run_id)[:8]}.html"
+        attach(
+            store, str(comparison.candidate.run_id), path, render_html([comparison], answer.notes, answer.gate, choice)
+        )
+        progress.say(f"attached {path} to {run_title(comparison.candidate)}")

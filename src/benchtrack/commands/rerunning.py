@@ -1,0 +1,107 @@
+"""Measures a stored baseline and candidate again, taking turns, or says why it cannot."""
+
+import json
+import os
+import platform
+import shlex
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from benchtrack.analysis.drift import same_hardware
+from benchtrack.commands.measuring import Measurement, measure
+from benchtrack.instruments.host import user_name
+from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.results.result import RunResult
+from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.identity import file_sha256, with_implied
+from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.planning import make_plan
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import Workload
+from benchtrack.text.safe_text import MASK
+from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.repeating import as_options, assignment
+
+_TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"
+
+
+def code_to_run(run: RunResult) -> list[str]:
+    options, settings = find_workload(run.workload).options, Settings(run.settings)
+    arguments = [assignment(*item) for one in options if one.parse_keys for item in settings.keyed(one.name).items()]
+    about = ", ".join([*([run.subject] if run.subject else []), *arguments])
+    lines = []
+    for option in options:
+        value = settings.get(option.name)
+        if value and (option.runs_code(value) if callable(option.runs_code) else option.runs_code):
+            lines.append(f"{option.flag} {value}" + (f" ({about})" if about else ""))
+    return lines
+
+
+def is_own(run: RunResult) -> bool:
+    return run.user == user_name() and run.environment.get("host") == platform.node()
+
+
+def _variant(workload: Workload, run: RunResult, method_from: RunResult, profiled: bool) -> Variant:
+    if f"{MASK}@" in (text := json.dumps(run.settings)) or f"={MASK}" in text:
+        raise BadInput(
+            f"--rerun: a password was removed from the settings of {run.name}; "
+            "run both variants in one `benchtrack run`"
+        )
+    for path, sha256 in run.sources.items():
+        if not os.path.isfile(path) or file_sha256(path) != sha256:
+            raise BadInput(f"--rerun: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")
+    settings = with_implied(workload, run.settings)
+    # Turns need the same number of samples on both sides.
+    settings |= {name: method_from.settings.get(name) for name in ("samples", "warmup")}
+    if "revision" in settings and not str(run.config.get("revision", "folder-")).startswith("folder-"):
+        settings["revision"] = run.config["revision"]
+    if profiled:
+        settings["enable_profiler"] = True
+    try:
+        # It is the last, since a workload may plan a baseline before it.
+        checked = make_plan(workload, as_options(workload, settings)).variants[-1]
+    except BadInput as error:
+        raise BadInput(f"--rerun cannot repeat {run.name}: {error}") from None
+    return Variant(run.name, checked.settings)
+
+
+def _check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult]) -> None:
+    for old, new in zip(stored, again, strict=True):
+        for library in ("python", *MEASURED_LIBRARIES):
+            if (then := old.environment.get(library)) != (now := new.environment.get(library)):
+                pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
+                raise BadInput(
+                    f"--rerun: {old.name} was measured with {library} {then or 'absent'}, "
+                    f"and here it is {now or 'absent'}; "
+                    f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW` "
+                    f"(these runs used {shlex.quote(pythons)})"
+                )
+        for key, what in new.pinned.items():
+            if old.config.get(key) != new.config[key]:
+                raise BadInput(
+                    f"--rerun: the {what} has changed since {old.name} was measured; keep both, "
+                    "and list them in one `benchtrack run`"
+                )
+        if not same_hardware(old, new):
+            new.note("measured again on other hardware than the stored run")
+        # A pinned revision is still the same settings, so that later comparisons match as before.
+        new.rerun_of = old.rerun_of or old.key
+        new.variant_id, new.settings_id = old.variant_id, old.settings_id
+
+
+def rerun(
+    baseline: RunResult,
+    candidates: Sequence[RunResult],
+    adjust: Callable[[Plan], Plan],
+    progress: Progress,
+    profiled: bool,
+) -> Measurement:
+    """`adjust` sets the rounds and the store."""
+    workload, stored = find_workload(baseline.workload), [baseline, *candidates]
+    variants = tuple(_variant(workload, run, baseline, profiled) for run in stored)
+    if len({variant.name for variant in variants}) < len(variants):
+        variants = (replace(variants[0], name=f"{variants[0].name} (baseline)"), *variants[1:])
+    rounds = max(workload.rounds, *(min(run.rounds, 10 * workload.rounds) for run in stored))
+    plan = Plan(workload.name, f"rerun against {baseline.name}"[:200], variants, rounds, experiment=baseline.experiment)
+    return measure(adjust(plan), progress, check=lambda again: _check_reproduced(stored, again))

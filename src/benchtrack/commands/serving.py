@@ -1,0 +1,85 @@
+"""Serves MLflow's UI on loopback."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable
+
+import psutil
+
+from benchtrack.runner.interrupts import Interrupts
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.text.safe_text import redact
+from benchtrack.tracking import keys
+from benchtrack.tracking.lookup import IS_VARIANT, Lookup
+from benchtrack.tracking.store import Store, ui_link
+
+_HOST, _USUAL_PORT = "127.0.0.1", 5000
+_START_LIMIT_S = 120
+
+
+def _free_port(wanted: int | None) -> int:
+    for port in [wanted] if wanted else [_USUAL_PORT, 0]:
+        with contextlib.suppress(OSError), socket.create_server((_HOST, port)) as probe:
+            return probe.getsockname()[1]
+    raise BadInput(f"--port: {wanted} is in use or not allowed; choose another, or leave it out")
+
+
+def _answers(base: str) -> bool:
+    try:
+        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{base}/health", timeout=2).close()
+    except OSError:
+        return False
+    return True
+
+
+def _landing_experiment(store: Store, experiment: str | None) -> str:
+    """That of the newest run."""
+    lookup = Lookup(store, experiment)
+    if newest := store.search(lookup.experiments, IS_VARIANT, limit=1):
+        return newest[0].info.experiment_id
+    names = store.experiments()
+    return next((one for one in lookup.experiments if names[one] == keys.DEFAULT_EXPERIMENT), lookup.experiments[0])
+
+
+def _end(server: "subprocess.Popen[bytes]") -> None:
+    with contextlib.suppress(psutil.Error):
+        for process in psutil.Process(server.pid).children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+    server.kill()
+    server.wait()
+
+
+def serve(tracking_uri: str | None, experiment: str | None, port: int | None, show: Callable[[str], None]) -> None:
+    """Until it is interrupted. A store that is a server has a UI already."""
+    store = Store(tracking_uri, create=False)
+    landing = _landing_experiment(store, experiment)
+    if link := store.link(landing):
+        show(link)
+        return
+    base = f"http://{_HOST}:{(port := _free_port(port))}"
+    command = [sys.executable, "-m", "mlflow", "server", "--host", _HOST, "--port", str(port), "--workers", "1"]
+    # In the environment, since anyone can read a password in a command line.
+    settings = {"MLFLOW_BACKEND_STORE_URI": store.uri_with_credentials, "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    with Interrupts().caught(), tempfile.TemporaryFile() as log:
+        server = subprocess.Popen(command, env=os.environ | settings, stdout=log, stderr=log, start_new_session=True)
+        try:
+            deadline = time.monotonic() + _START_LIMIT_S
+            while server.poll() is None and time.monotonic() < deadline and not _answers(base):
+                time.sleep(0.2)
+            if _answers(base):
+                show(ui_link(base, landing))
+                server.wait()
+        except KeyboardInterrupt:
+            return
+        finally:
+            _end(server)
+        log.seek(0)
+        last = [*log.read().decode(errors="replace").strip().splitlines()[-1:], "it said nothing"][0]
+        raise WorkFailed(redact(f"MLflow's UI stopped: {last}"))

@@ -1,1 +1,0 @@
-"""Options, plans, results and errors. Needs only the standard library."""

@@ -1,0 +1,146 @@
+"""Memory from a trace: a timeline by what allocated it, and a snapshot for PyTorch's memory viewer."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from benchtrack.instruments.profiling.trace import OTHER, Span, Trace
+from benchtrack.results.chart import Chart
+from benchtrack.spec.values import MIB
+
+MOST_CHANGES = 100_000
+_MOST_FRAMES, _MOST_OWNERS, _POINTS = 24, 9, 800
+_DEVICE_TYPES = {"cpu": 0, "cuda": 1, "mps": 13}  # c10::DeviceType
+
+
+@dataclass
+class Block:
+    address: int
+    size: int
+    owner: str
+    frames: list[dict[str, Any]] = field(default_factory=list)
+
+
+def _frame(name: str) -> dict[str, Any]:
+    if match := re.fullmatch(r"(.+)\((\d+)\): (.+)", name):
+        return {"filename": match[1], "line": int(match[2]), "name": match[3]}
+    return {"filename": "", "line": 0, "name": name}
+
+
+def _owner(span: Span) -> str:
+    operators = [above.name for above in span.ancestors() if above.is_operator]
+    if span.backward:
+        return "backward: gradients and temporaries"
+    return span.part or (operators[-1] if operators else OTHER)
+
+
+class Allocations:
+    def __init__(self, trace: Trace, held: Sequence[Block], device_kind: str, iterations: int) -> None:
+        """`held` are the tensors from before the trace, of which the profiler knows nothing."""
+        self._held, self._zero = held, trace.iterations[0]["ts"]
+        changes = self._read(trace, _DEVICE_TYPES[device_kind], iterations)
+        self._changes = list(itertools.islice(changes, MOST_CHANGES))
+        self.cut = next(changes, None) is not None
+        sizes = (sign * block.size for _, sign, block in self._changes)
+        self._totals = list(itertools.accumulate(sizes, initial=sum(block.size for block in held)))
+        self._peak = self._totals.index(max(self._totals))
+
+    def _read(self, trace: Trace, device_type: int, iterations: int) -> Iterator[tuple[float, int, Block]]:
+        live = {block.address: block for block in self._held}
+        frames: dict[str, dict[str, Any]] = {}  # shared, so that the pickle holds each once
+        for span in trace.spans:
+            if span.name != "[memory]" or span.iteration is None or span.iteration >= iterations:
+                continue
+            facts, time = span.event["args"], span.event["ts"]
+            if facts["Device Type"] != device_type:
+                continue
+            # A CPU does not report the freeing of what is older than the trace; its address in use again does.
+            if freed := live.pop(facts["Addr"], None):
+                yield time, -1, freed
+            if facts["Bytes"] > 0:
+                names = [above.name for above in itertools.islice(span.ancestors(), _MOST_FRAMES)]
+                stack = [frames.get(name) or frames.setdefault(name, _frame(name)) for name in names]
+                live[facts["Addr"]] = Block(facts["Addr"], facts["Bytes"], _owner(span), stack)
+                yield time, 1, live[facts["Addr"]]
+
+    def _by_owner(self, wanted: set[int]) -> Iterator[tuple[int, Counter[str]]]:
+        """After each wanted number of changes."""
+        sizes: Counter[str] = Counter()
+        for block in self._held:
+            sizes[block.owner] += block.size
+        for index in range(len(self._totals)):
+            if index:
+                _, sign, block = self._changes[index - 1]
+                sizes[block.owner] += sign * block.size
+            if index in wanted:
+                yield index, sizes.copy()
+
+    def statistics(self) -> dict[str, Any]:
+        _, at_peak = next(self._by_owner({self._peak}))
+        made = [block.size for _, sign, block in self._changes if sign > 0]
+        return {
+            "tensor_peak_mib": self._totals[self._peak] / MIB,
+            "held_before_mib": self._totals[0] / MIB,
+            "at_peak_mib": {owner: size / MIB for owner, size in at_peak.most_common() if size},
+            "allocations": len(made),
+            "largest_allocation_mib": max(made, default=0) / MIB,
+        }
+
+    def chart(self, file: str, title: str) -> Chart:
+        # Of each stretch its highest point, its longest and its end, so that thinning loses no spike or plateau.
+        count, clock = len(self._totals), [self._zero, *(time for time, _, _ in self._changes)]
+        lasts = [later - earlier for earlier, later in itertools.pairwise(clock)] + [0.0]
+        step, wanted = count // _POINTS + 1, set()
+        for stretch in (range(at, min(at + step, count)) for at in range(0, count, step)):
+            wanted |= {stretch[-1], max(stretch, key=self._totals.__getitem__), max(stretch, key=lasts.__getitem__)}
+        wanted |= {index for index, time in enumerate(lasts) if time > (clock[-1] - clock[0]) / _POINTS}
+        points = dict(self._by_owner(wanted | {0, self._peak}))
+        highest: Counter[str] = Counter()
+        for sizes in points.values():
+            highest |= sizes
+        at_peak, held = points[self._peak], {block.owner for block in self._held}
+        owners = [owner for owner, _ in highest.most_common()]
+        named = sorted(owners[:_MOST_OWNERS], key=lambda owner: (owner not in held, -at_peak[owner]))
+        groups = {owner: [owner] for owner in named}
+        groups |= {"the rest": owners[_MOST_OWNERS:]} if owners[_MOST_OWNERS:] else {}
+        series: dict[str, list[float | None]] = {
+            f"{name}: {sum(at_peak[owner] for owner in members) / MIB:,.1f} MiB at the peak": [
+                sum(sizes[owner] for owner in members) / MIB for sizes in points.values()
+            ]
+            for name, members in groups.items()
+        }
+        times = [(clock[index] - self._zero) / 1000 for index in points]
+        marks = {f"peak, {self._totals[self._peak] / MIB:,.1f} MiB": list(points).index(self._peak)}
+        return Chart(file, title, "areas", "ms under the profiler", "tensors, MiB", times, series, marks=marks)
+
+    def snapshot(self) -> dict[str, Any]:
+        """In the form of `torch.cuda.memory._snapshot`. malloc has no segments, so each block is its own."""
+        live: dict[int, Block] = {}
+        entries: list[dict[str, Any]] = []
+        for time, sign, block in (*((self._zero, 1, block) for block in self._held), *self._changes):
+            block.frames = block.frames or [_frame(block.owner)]
+            actions = ("segment_alloc", "alloc") if sign > 0 else ("free_requested", "free_completed", "segment_free")
+            facts = {"addr": block.address, "size": block.size, "stream": 0, "time_us": int(time)}
+            entries += [{"action": action, "frames": block.frames, **facts} for action in actions]
+            if sign > 0:
+                live[block.address] = block
+            else:
+                del live[block.address]
+        return {"segments": [_segment(block) for block in live.values()], "device_traces": [entries]}
+
+
+def _segment(block: Block) -> dict[str, Any]:
+    inside = {"address": block.address, "size": block.size, "requested_size": block.size, "frames": block.frames}
+    return {
+        "device": 0,
+        "stream": 0,
+        "address": block.address,
+        "segment_type": "large",
+        "segment_pool_id": (0, 0),
+        "frames": block.frames,
+        "blocks": [{**inside, "state": "active_allocated"}],
+        **dict.fromkeys(("total_size", "allocated_size", "active_size", "requested_size"), block.size),
+    }

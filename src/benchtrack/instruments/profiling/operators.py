@@ -1,0 +1,73 @@
+"""Self time by operator and by part of the model. Every microsecond is counted once."""
+
+import math
+import re
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from benchtrack.instruments.profiling.trace import OTHER, Span, Trace
+from benchtrack.results.result import Operator, Profile
+
+MOST_OPERATORS = 500
+_ON_GPU = ("kernel", "gpu_memcpy", "gpu_memset")
+
+# An operator's name, its part, its iteration, and microseconds.
+_Time = tuple[str, str | None, int, float]
+
+
+def _plain(name: str) -> str:
+    """Without the hash or number that makes one operator look like two in two runs."""
+    return re.sub(r"^## Call CompiledFxGraph .*", "compiled graph", re.sub(r"^(Torch-Compiled Region):.*", r"\1", name))
+
+
+def _host_times(operators: list[Span]) -> Iterator[_Time]:
+    own = {span: span.event["dur"] for span in operators}
+    for span in operators:
+        if outer := next((above for above in span.ancestors() if above in own), None):
+            own[outer] -= span.event["dur"]
+    for span, microseconds in own.items():
+        yield _plain(span.name), span.part, span.iteration or 0, max(microseconds, 0)
+
+
+def _gpu_times(trace: Trace, operators: list[Span]) -> Iterator[_Time]:
+    launchers = {span.event.get("args", {}).get("External id"): span for span in operators}
+    launchers.pop(None, None)
+    for event in trace.events:
+        if event.get("cat") in _ON_GPU:
+            if span := launchers.get(event.get("args", {}).get("External id")):
+                yield _plain(span.name), span.part, span.iteration or 0, event["dur"]
+            elif (iteration := trace.iteration_at(event["ts"])) is not None:
+                yield event["name"], None, iteration, event["dur"]
+
+
+def summarise(trace: Trace, metric: str | None) -> Profile:
+    """By the GPU's time if the trace has any, and otherwise by the CPU's."""
+    count = len(trace.iterations)
+    spans = [span for span in trace.spans if span.is_operator and span.iteration is not None]
+    on_gpu = list(_gpu_times(trace, spans))
+    by_name: dict[str, list[float]] = defaultdict(lambda: [0.0] * count)
+    by_part: dict[str, float] = defaultdict(float)
+    for name, part, iteration, microseconds in on_gpu or _host_times(spans):
+        by_name[name][iteration] += microseconds / 1000
+        by_part[part or OTHER] += microseconds / 1000 / count
+    # An operator that hands over to another overload of itself is one call.
+    calls = Counter(_plain(span.name) for span in spans if not span.parent or span.parent.name != span.name)
+    kernel_calls = Counter(name for name, *_ in on_gpu)
+    operators = [
+        Operator(
+            name,
+            statistics.fmean(times),
+            (calls[name] or kernel_calls[name]) / count,
+            statistics.stdev(times) / math.sqrt(count) if count > 1 else 0.0,
+        )
+        for name, times in by_name.items()
+    ]
+    return Profile(
+        device="cuda" if on_gpu else "cpu",
+        iterations=count,
+        wall_ms=statistics.fmean(mark["dur"] for mark in trace.iterations) / 1000,
+        metric=metric,
+        operators=sorted(operators, key=lambda operator: -operator.self_ms)[:MOST_OPERATORS],
+        modules={} if set(by_part) <= {OTHER} else dict(sorted(by_part.items(), key=lambda item: -item[1])),
+    )

@@ -1,0 +1,63 @@
+"""Marks the parts of a model in the trace: attention, MLP, head and so on."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+from torch import nn
+
+from benchtrack.instruments.profiling.trace import PART
+
+_BY_CLASS = {
+    "attention": "Attention|Attn",
+    "mlp": "MLP|Mlp|FeedForward|LayerFF|Moe|MoE",
+    "embedding": "Embedding$",
+    "norm": "(RMS|Layer)Norm",
+}
+_HEAD_NAMES = ("lm_head", "head", "classifier")
+
+
+def _known_parts(module: nn.Module) -> Iterator[tuple[str, nn.Module]]:
+    for name, child in module.named_children():
+        kinds = (part for part, pattern in _BY_CLASS.items() if re.search(pattern, type(child).__name__))
+        if part := "head" if name in _HEAD_NAMES else next(kinds, None):
+            yield part, child
+        else:
+            yield from _known_parts(child)
+
+
+def _parts(model: nn.Module) -> list[tuple[str, nn.Module]]:
+    known = list(_known_parts(model))
+    if any(part == "attention" for part, _ in known):
+        return known
+    return [
+        (type(child).__name__ if name.isdecimal() else name, member)
+        for name, child in model.named_children()
+        for member in (child if isinstance(child, nn.ModuleList) else [child])
+    ]
+
+
+def _hookable_parts(model: nn.Module) -> list[tuple[str, nn.Module]]:
+    """A hook would take torch's own encoder layer off its fused path, and so profile what was not timed."""
+    layers = (one for one in model.modules() if isinstance(one, nn.TransformerEncoderLayer) and not one.training)
+    fused = {inner for layer in layers for inner in layer.modules()}
+    return [(part, module) for part, module in _parts(model) if module not in fused]
+
+
+@contextlib.contextmanager
+def parts_marked(model: nn.Module | None) -> Iterator[None]:
+    ranges: list[Any] = []
+    with contextlib.ExitStack() as hooks:
+        for part, module in _hookable_parts(model) if model is not None else ():
+
+            def enter(module: nn.Module, inputs: Any, part: str = part) -> None:
+                ranges.append(torch.profiler.record_function(PART + part).__enter__())
+
+            def leave(module: nn.Module, inputs: Any, output: Any) -> None:
+                ranges.pop().__exit__(None, None, None)
+
+            hooks.enter_context(module.register_forward_pre_hook(enter))
+            hooks.enter_context(module.register_forward_hook(leave, always_call=True))
+        yield

@@ -1,0 +1,112 @@
+"""A worker's clock, memory and threads."""
+
+import contextlib
+import os
+import random
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from benchtrack.instruments import host_memory
+from benchtrack.spec.values import MIB
+
+
+def default_threads() -> int:
+    """What torch would choose, since the thread count is part of a variant's identity also without it."""
+    cores = os.cpu_count() or 1
+    with contextlib.suppress(OSError, AttributeError):
+        siblings = "/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list"
+        cores = len({Path(siblings.format(cpu)).read_text() for cpu in os.sched_getaffinity(0)})
+    for variable in ("MKL_NUM_THREADS", "OMP_NUM_THREADS"):
+        if (asked := os.environ.get(variable, "")).isdecimal() and int(asked):
+            return min(int(asked), cores)
+    return cores
+
+
+class Runtime:
+    """The CPU without torch, and the interface of the others. Memory counts from `start_counting`."""
+
+    def __init__(self, name: str = "cpu") -> None:
+        self.name = name
+        self.kind = name.partition(":")[0]
+        self.can_limit_memory = self.kind != "cpu" or sys.platform == "linux"
+        self._base = self._threads = 0
+        self._peak_was_reset = False
+
+    def configure(self, threads: int, seed: int) -> None:
+        """Called once, before the session is imported."""
+        self._threads = threads
+        random.seed(seed)
+        if numpy := sys.modules.get("numpy"):
+            numpy.random.seed(seed)
+
+    def threads(self) -> int:
+        return self._threads or default_threads()
+
+    def devices(self) -> list[str]:
+        return ["cpu"]
+
+    def wake(self) -> None:
+        """Keeps its threads busy for a moment, since a core that another variant left idle is slow to come back."""
+
+    def synchronize(self) -> None:
+        pass
+
+    def now(self) -> float:
+        """The wall clock in milliseconds, once all queued work is done."""
+        self.synchronize()
+        return time.perf_counter() * 1000
+
+    def mark(self) -> Any:
+        """A point in the device's own time. Taking one does not make a GPU wait."""
+        return self.now()
+
+    def between_ms(self, start: Any, end: Any) -> float:
+        return end - start
+
+    def release(self) -> None:
+        host_memory.release()
+
+    def start_counting(self, limit_mib: float | None) -> None:
+        self.release()
+        self._base = host_memory.allocated_bytes() or 0
+        if limit_mib:
+            host_memory.limit_allocations(int(limit_mib * MIB))
+
+    def _above_base(self, used: int | None) -> float | None:
+        return None if used is None else max(used - self._base, 0) / MIB
+
+    def allocated_mib(self) -> float | None:
+        return self._above_base(host_memory.allocated_bytes())
+
+    def reset_peak(self) -> None:
+        self._peak_was_reset = host_memory.reset_peak()
+
+    def peak_mib(self) -> float | None:
+        return self._above_base(host_memory.allocated_bytes(peak=True)) if self._peak_was_reset else None
+
+    def reserved_mib(self, peak: bool = False) -> float | None:
+        """What a caching allocator holds. A CPU has none."""
+        return None
+
+    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
+        """The most that the allocator holds for `work` at once. It is untimed."""
+        return None
+
+    def free_mib(self) -> float | None:
+        free = host_memory.available_bytes()
+        return None if free is None else free / MIB
+
+    def capacity_mib(self) -> float | None:
+        """Beyond this a driver may spill into the host's memory."""
+        return None
+
+    def cache_mib(self) -> float | None:
+        """The last level."""
+        sizes = [path.read_text().strip() for path in Path("/sys/devices/system/cpu/cpu0/cache").glob("index*/size")]
+        return max((int(size[:-1]) / 1024 for size in sizes if size.endswith("K")), default=None)
+
+    def describe(self) -> dict[str, Any]:
+        return {}

@@ -1,0 +1,190 @@
+"""The runtimes of torch: everything that differs between cpu, cuda and mps."""
+
+import itertools
+import time
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+from benchtrack.instruments import probe
+from benchtrack.instruments.runtime import Runtime
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.values import MIB
+
+_WAKE_S = 0.1
+
+
+class Torch(Runtime):
+    """torch on the CPU."""
+
+    def configure(self, threads: int, seed: int) -> None:
+        super().configure(threads, seed)
+        torch.set_num_threads(threads)
+        torch.manual_seed(seed)
+        self._wake_values = torch.ones(2**16 * threads)  # made now, so that no peak includes it
+
+    def threads(self) -> int:
+        return torch.get_num_threads()
+
+    def devices(self) -> list[str]:
+        return available_devices()
+
+    def wake(self) -> None:
+        start = time.perf_counter()
+        while time.perf_counter() - start < _WAKE_S:
+            self._wake_values.mul_(1.0)
+
+    def start_counting(self, limit_mib: float | None) -> None:
+        # The thread pool starts now, so that its stacks count neither as used nor against the limit.
+        torch.ones(2**20).sum()
+        super().start_counting(limit_mib)
+
+    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
+        with torch.autograd.profiler.profile(profile_memory=True) as profiler:
+            work()
+        events = [event for event in profiler.kineto_results.events() if event.name() == "[memory]"]
+        sizes = (event.nbytes() for event in sorted(events, key=lambda event: event.start_ns()))
+        return max(itertools.accumulate(sizes, initial=0)) / MIB
+
+
+class Cuda(Torch):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._index = torch.device(name).index
+        torch.cuda.set_device(self._index)
+
+    def synchronize(self) -> None:
+        torch.cuda.synchronize(self._index)
+
+    def mark(self) -> Any:
+        event = torch.cuda.Event(enable_timing=True)
+        event.record()
+        return event
+
+    def between_ms(self, start: Any, end: Any) -> float:
+        end.synchronize()
+        return start.elapsed_time(end)
+
+    def release(self) -> None:
+        super().release()
+        torch.cuda.empty_cache()
+
+    def start_counting(self, limit_mib: float | None) -> None:
+        if limit_mib:
+            total = torch.cuda.get_device_properties(self._index).total_memory
+            torch.cuda.set_per_process_memory_fraction(min(limit_mib * MIB / total, 1.0), self._index)
+
+    def allocated_mib(self) -> float | None:
+        return torch.cuda.memory_allocated(self._index) / MIB
+
+    def reset_peak(self) -> None:
+        torch.cuda.reset_peak_memory_stats(self._index)
+
+    def peak_mib(self) -> float | None:
+        return torch.cuda.max_memory_allocated(self._index) / MIB
+
+    def reserved_mib(self, peak: bool = False) -> float | None:
+        return (torch.cuda.max_memory_reserved if peak else torch.cuda.memory_reserved)(self._index) / MIB
+
+    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
+        self.reset_peak()
+        before = torch.cuda.memory_allocated(self._index)
+        work()
+        return (torch.cuda.max_memory_allocated(self._index) - before) / MIB
+
+    def free_mib(self) -> float | None:
+        cached = torch.cuda.memory_reserved(self._index) - torch.cuda.memory_allocated(self._index)
+        return (torch.cuda.mem_get_info(self._index)[0] + cached) / MIB
+
+    def capacity_mib(self) -> float | None:
+        return torch.cuda.get_device_properties(self._index).total_memory / MIB
+
+    def cache_mib(self) -> float | None:
+        return torch.cuda.get_device_properties(self._index).L2_cache_size / MIB
+
+    def describe(self) -> dict[str, Any]:
+        card = torch.cuda.get_device_properties(self._index)
+        try:
+            cudnn: int | str | None = torch.backends.cudnn.version()
+        except RuntimeError:  # it does not suit this torch or card, and most work does not need it
+            cudnn = "unusable"
+        return {
+            "cuda": torch.version.cuda or torch.version.hip,
+            "cudnn": cudnn,
+            "gpu_name": card.name,
+            "gpu_count": torch.cuda.device_count(),
+            "gpu_memory_mib": round(card.total_memory / MIB),
+            "gpu_compute_capability": f"{card.major}.{card.minor}",
+            "gpu_sm_count": card.multi_processor_count,
+            "gpu_uuid": str(card.uuid),
+        }
+
+
+class Mps(Torch):
+    def synchronize(self) -> None:
+        torch.mps.synchronize()
+
+    def release(self) -> None:
+        super().release()
+        torch.mps.empty_cache()
+
+    def start_counting(self, limit_mib: float | None) -> None:
+        if limit_mib:
+            torch.mps.set_per_process_memory_fraction(min(limit_mib * MIB / torch.mps.recommended_max_memory(), 2.0))
+
+    def allocated_mib(self) -> float | None:
+        return torch.mps.current_allocated_memory() / MIB
+
+    def peak_mib(self) -> float | None:
+        return None  # its allocator keeps no peak
+
+    def reserved_mib(self, peak: bool = False) -> float | None:
+        return None if peak else torch.mps.driver_allocated_memory() / MIB
+
+    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
+        return None
+
+    def free_mib(self) -> float | None:
+        return (torch.mps.recommended_max_memory() - torch.mps.current_allocated_memory()) / MIB
+
+    def describe(self) -> dict[str, Any]:
+        return {"gpu_name": "Apple GPU", "gpu_count": 1}
+
+
+def available_devices() -> list[str]:
+    """The fastest kind first."""
+    gpus = [f"cuda:{index}" for index in range(torch.cuda.device_count() if torch.cuda.is_available() else 0)]
+    return [*gpus, *(["mps"] if torch.backends.mps.is_available() else []), "cpu"]
+
+
+def open_device(requested: str) -> Torch:
+    if requested == "cpu":
+        return Torch()
+    available = available_devices()
+    name = {"auto": available[0], "cuda": "cuda:0"}.get(requested, requested)
+    if name not in available:
+        raise BadInput(
+            f"--device: torch {torch.__version__} finds no {requested} here; choose from {', '.join(available)}"
+        )
+    return {"cpu": Torch, "cuda": Cuda, "mps": Mps}[name.partition(":")[0]](name)
+
+
+def time_torch_probe(device: Runtime, cores: int) -> list[float]:
+    """The control probe: matrix products, memory traffic and interpreter time, as a model's step has them."""
+    torch.set_num_threads(min(cores, 8))
+    width, elements = (256, 2**22) if device.kind == "cpu" else (2048, 2**25)
+    matrix = torch.full((width, width), 1 / width, device=device.name)
+    product = torch.empty_like(matrix)
+    large, small = torch.ones(elements, device=device.name), torch.ones(16, device=device.name)
+    samples = []
+    for _ in range(probe.WARMUP + probe.SAMPLES):
+        start = device.now()
+        for _ in range(16):
+            torch.mm(matrix, matrix, out=product)
+        for _ in range(8):
+            large.mul_(1.0)
+        for _ in range(1500):
+            small.mul_(1.0)
+        samples.append(device.now() - start)
+    return samples[probe.WARMUP :]

@@ -1,0 +1,1 @@
+"""The records of what was measured, their codec and their files."""

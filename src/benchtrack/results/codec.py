@@ -1,0 +1,116 @@
+"""Results to and from JSON, in format 1. Reading validates everything, since files are edited, cut and shared.
+
+The format keeps speedups among the metrics, and two outputs under keys of their own.
+"""
+
+import functools
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from benchtrack.results.result import CaseResult, RunResult, Speedup
+from benchtrack.spec.metric import interval_names
+from benchtrack.text.safe_text import redact_all
+
+SCHEMA = 1
+
+
+def as_json(value: Any, indent: int | None = None) -> str:
+    text = json.dumps(value, default=vars, allow_nan=False, indent=indent)
+    # Only a URI holds a credential, and most results have none.
+    return json.dumps(redact_all(json.loads(text)), indent=indent) if "://" in text else text
+
+
+def stored_fields(run: RunResult, holder: RunResult | CaseResult) -> dict[str, Any]:
+    fields = {name: value for name, value in vars(holder).items() if name not in ("speedups", "data")}
+    return fields | {"metrics": run.figures(holder)}
+
+
+def _stored_run(run: RunResult) -> dict[str, Any]:
+    outputs = dict(run.outputs)
+    top1, decisions = outputs.pop("top1", None), outputs.pop("decisions", None)
+    return stored_fields(run, run) | {
+        "cases": [stored_fields(run, case) for case in run.cases],
+        "outputs": outputs,
+        "predictions": top1 and {"text_sha256": top1.input_id, "top1": top1.values},
+        "decisions": decisions and decisions.values,
+    }
+
+
+def dump_runs(runs: Sequence[RunResult]) -> str:
+    return as_json({"schema": SCHEMA, "runs": list(map(_stored_run, runs))}) + "\n"
+
+
+@functools.cache
+def _adapter(record: type) -> Any:
+    import pydantic
+
+    return pydantic.TypeAdapter(record)
+
+
+def validated(record: type, value: Any, place: str) -> Any:
+    """Raises ValueError with the place and the cause. Unknown keys are passed over, so later versions may add some."""
+    import pydantic
+
+    try:
+        return _adapter(record).validate_python(value)
+    except pydantic.ValidationError as errors:
+        error = errors.errors()[0]
+        place += "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error["loc"])
+        found = "" if error["type"] == "missing" else f", and is {repr(error['input'])[:60]}"
+        raise ValueError(f"{place}: {error['msg'].lower()}{found}") from None
+
+
+def _move_outputs(fields: dict[str, Any]) -> None:
+    if not isinstance(outputs := fields.setdefault("outputs", {}), dict):
+        return
+    if isinstance(predictions := fields.get("predictions"), dict):
+        outputs["top1"] = {"values": predictions.get("top1"), "input_id": predictions.get("text_sha256")}
+    if fields.get("decisions") is not None:
+        outputs["decisions"] = {"values": fields["decisions"]}
+
+
+def _move_speedups(run: RunResult) -> None:
+    holders: list[RunResult | CaseResult] = [run, *run.cases]
+    declared = {metric.name for metric in run.definitions}
+    for metric in run.definitions:
+        names = interval_names(metric.speedup_name)
+        for holder in holders:
+            if names[0] in holder.metrics and names[0] not in declared:
+                holder.speedups[metric.name] = Speedup(*(holder.metrics.pop(name, None) for name in names))
+
+
+def _load_run(fields: Any, place: str) -> RunResult:
+    if isinstance(fields, dict):
+        _move_outputs(fields)
+    run: RunResult = validated(RunResult, fields, place)
+    _move_speedups(run)
+    for key in ("threads", "samples"):
+        # Rounds that found different thread counts are written "1 / 2".
+        if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):
+            raise ValueError(f"{place}.config.{key} should be a count, and is {repr(run.config[key])[:60]}")
+    if not run.definitions or any(metric.resolution < 0 for metric in run.definitions):
+        raise ValueError(f"{place}.definitions is empty, or has a negative resolution")
+    try:
+        as_json([run.config, run.environment, run.settings, run.definitions])
+    except ValueError:
+        raise ValueError(f"{place} has a setting that is not a finite number") from None
+    return run
+
+
+def load_runs(text: str) -> list[RunResult]:
+    """Raises ValueError with the place and the cause."""
+    try:
+        document = json.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except ValueError as error:
+        raise ValueError(f"it is not valid JSON ({error})") from None
+    if not isinstance(document, dict) or type(document.get("schema")) is not int or "runs" not in document:
+        raise ValueError("it is not a benchtrack result: it lacks `schema` or `runs`")
+    if document["schema"] > SCHEMA:
+        raise ValueError(f"it has schema {document['schema']}, and this version reads {SCHEMA}; upgrade benchtrack")
+    if not isinstance(document["runs"], list) or not document["runs"]:
+        raise ValueError("it holds no run")
+    return [_load_run(fields, f"runs[{index}]") for index, fields in enumerate(document["runs"])]

@@ -1,0 +1,157 @@
+"""What was measured for one variant. `codec.py` says where `result.json` differs from these fields."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple
+
+from benchtrack.spec.metric import Metric, interval_metrics
+
+
+class _Schema:
+    """What pydantic accepts from a file for this type. It is plain data, since workers have no pydantic."""
+
+    def __init__(self, **schema: Any) -> None:
+        self._schema = schema
+
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> dict[str, Any]:
+        return dict(self._schema)
+
+
+_EITHER = [{"type": kind, "strict": True, "gt": -(10**300), "lt": 10**300} for kind in ("int", "float")]
+Number = Annotated[float, _Schema(type="union", choices=_EITHER, custom_error_type="finite_number")]  # ints stay ints
+Count = Annotated[int, _Schema(type="int", strict=True, ge=0, lt=10**14)]
+
+Status = Literal["ok", "oom", "timeout", "unsupported", "failed"]
+Method = Literal["turns", "alternating", "stored"]
+# `failed` ran to its end and measured nothing. `running` is all that a killed parent leaves.
+State = Literal["running", "finished", "failed", "interrupted"]
+# One list of samples for each round, empty where that round has none.
+ByRound = list[list[Number]]
+
+NOT_REACHED = "the run ended before this case was measured"
+
+
+class Speedup(NamedTuple):
+    ratio: Number | None = None
+    low: Number | None = None
+    high: Number | None = None
+
+
+@dataclass
+class Operator:
+    """Per profiled iteration."""
+
+    name: str
+    self_ms: Number
+    calls: Number
+    error_ms: Number = 0.0  # the standard error of `self_ms`
+
+
+@dataclass
+class Profile:
+    device: str  # whose time the operators' is
+    iterations: Count
+    wall_ms: Number  # of one iteration, with the profiler's overhead
+    metric: str | None  # the timed metric that measures the same work
+    operators: list[Operator]
+    modules: dict[str, Number]  # milliseconds by part of the model
+    plain_ms: Number | None = None  # of one iteration without the profiler, at the same moment
+
+
+@dataclass
+class CaseResult:
+    name: str
+    status: Status = "failed"
+    reason: str | None = NOT_REACHED
+    metrics: dict[str, Number] = field(default_factory=dict)
+    samples: dict[str, ByRound] = field(default_factory=dict)
+    traceback: str | None = None
+    profile: Profile | None = None
+    started_s: ByRound = field(default_factory=list)  # when each sample began, from the run's start
+    speedups: dict[str, Speedup] = field(default_factory=dict)  # over the variant's reference, by metric
+    data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
+
+    @property
+    def ok(self) -> bool:
+        return self.status == "ok"
+
+    @property
+    def reached(self) -> bool:
+        return self.reason != NOT_REACHED
+
+
+@dataclass
+class Output:
+    """What a variant gave for a fixed input. Its workload knows how to compare two."""
+
+    values: list[Number] | str
+    input_id: str = ""  # equal for equal inputs
+
+
+@dataclass
+class RunResult:
+    workload: str
+    name: str
+    invocation: str  # shared by the variants that one command measured
+    run_id: str | None = None
+    parent_run_id: str | None = None
+    config: dict[str, Any] = field(default_factory=dict)
+    environment: dict[str, Any] = field(default_factory=dict)
+    metrics: dict[str, Number] = field(default_factory=dict)
+    cases: list[CaseResult] = field(default_factory=list)
+    state: State = "running"
+    notes: list[str] = field(default_factory=list)
+
+    invocation_name: str = ""
+    position: Count = 0
+    reference: Count = 0
+    method: Method = "stored"
+    rounds: Count = 0
+    started_ms: Count = 0
+    updated_ms: Count = 0
+    user: str = ""
+    tag: str | None = None
+    experiment: str | None = None
+
+    suite: str | None = None  # shared by all runs of one suite
+    suite_name: str | None = None
+
+    rerun_of: str | None = None  # the key of the stored run that this one measured again
+    command: str = ""  # repeats this run
+    settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
+    variant_id: str = ""  # equal for equal variant options
+    settings_id: str = ""  # equal for equal variant and case options
+    subject: str | None = None  # the model or network; a gate does not judge one against another
+    sources: dict[str, str] = field(default_factory=dict)  # SHA-256 of each file of the user's that ran
+    pinned: dict[str, str] = field(default_factory=dict)  # keys of `config` that identify an input, and what it is
+
+    definitions: list[Metric] = field(default_factory=list)
+    samples: dict[str, ByRound] = field(default_factory=dict)
+    speedups: dict[str, Speedup] = field(default_factory=dict)  # geometric means of those of the cases
+    outputs: dict[str, Output] = field(default_factory=dict)  # of the first round
+    probe_ms: ByRound = field(default_factory=list)  # the control probe in torch; `environment` names its kind
+    python_probe_ms: ByRound = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        """Names this run in any store, also before it has a run id."""
+        return f"{self.invocation}-{self.position}"
+
+    @property
+    def measured(self) -> bool:
+        return any(case.ok for case in self.cases)
+
+    @property
+    def complete(self) -> bool:
+        return self.state in ("finished", "failed")
+
+    def figures(self, holder: "CaseResult | RunResult") -> dict[str, float]:
+        """The metrics and speedups of the run or one of its cases, under their public names."""
+        figures = dict(holder.metrics)
+        for metric in self.definitions:
+            if metric.name in holder.speedups:
+                figures |= interval_metrics(metric.speedup_name, *holder.speedups[metric.name])
+        return figures
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)

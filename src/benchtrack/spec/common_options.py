@@ -1,0 +1,42 @@
+"""The options that every workload has."""
+
+from benchtrack.spec import values
+from benchtrack.spec.options import Option, listed, paths, switch
+
+DEFAULT_BUDGET_S = 600
+
+_COUNT = values.integer(1, 100_000)
+_PYTHON = "Another interpreter or environment. It needs neither benchtrack nor mlflow."
+_PRECISION = "Add rounds until the intervals are this narrow, such as 2%."
+_BUDGET = f"Add no round that would end after this time; {DEFAULT_BUDGET_S} s with --precision."
+
+
+def _label(text: str) -> str:
+    if len(text) > 200:
+        raise ValueError(f"a label has at most 200 characters, and this one has {len(text):,}")
+    return text.encode(errors="replace").decode()
+
+
+_OPTIONS = (
+    listed("device", "variant", "cpu, cuda, cuda:N or mps.", values.device, "NAME", "auto"),
+    listed("threads", "variant", "CPU threads; torch's own choice by default.", values.integer(1, 4096), "N"),
+    paths("python", "variant", _PYTHON, values.interpreter, "PATH", code=True),
+    Option("rounds", "method", "Fresh worker processes per variant.", _COUNT, None, "N"),
+    Option("samples", "method", "Timed iterations per case and round.", _COUNT, None, "N"),
+    Option("warmup", "method", "Untimed iterations before them.", values.integer(0, 100_000), None, "N"),
+    Option("precision", "method", _PRECISION, values.positive_fraction, None, "PERCENT"),
+    Option("budget", "method", _BUDGET, values.seconds, None, "SECONDS"),
+    Option("seed", "method", "Seeds the random generators and the turns.", values.integer(0, 2**32 - 1), 0, "N"),
+    Option("timeout", "method", "The limit for one sample.", values.seconds, 600, "SECONDS"),
+    Option("memory_limit", "method", "Memory for each worker, such as 8GiB.", values.size_mib, None, "SIZE"),
+    switch("enable_profiler", "method", "Log each case's Chrome trace and operators, from a pass after the timing."),
+    switch("enable_memory_profiler", "method", "Log each case's memory snapshot, timeline and statistics too."),
+    Option("tag", "record", "Make this run the baseline of this name.", values.tag_name, None, "NAME"),
+    Option("label", "record", "The run's name.", _label),
+    Option("output", "record", "Also write the results to this JSON file.", values.output_file, None, "FILE"),
+    switch("verbose", "record", "Show what the workers print."),
+    switch("no_track", "record", "Do not record in MLflow."),
+    Option("experiment", "record", "The MLflow experiment; benchtrack by default.", metavar="NAME"),
+    Option("tracking_uri", "record", "The MLflow store; ./mlflow.db by default.", metavar="URI"),
+)
+COMMON = {option.name: option for option in _OPTIONS}

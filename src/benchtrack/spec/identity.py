@@ -1,0 +1,50 @@
+"""What makes two runs the same variant, also when one is from before an option existed."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from benchtrack.spec.options import FROM_THE_START, Role
+from benchtrack.spec.workload import Workload
+
+
+def fingerprint(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def file_sha256(path: str) -> str:
+    digest = hashlib.sha256()
+    with open(path, "rb") as file:
+        while block := file.read(2**20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
+def _implied(workload: Workload) -> dict[str, Any]:
+    later = (option for option in workload.options if option.implied is not FROM_THE_START)
+    return {option.name: option.implied for option in later if option.role != "record"}
+
+
+def with_implied(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
+    """An older run's settings, with what it had for the options that came after it."""
+    return {**settings, **{name: value for name, value in _implied(workload).items() if name not in settings}}
+
+
+def without_implied(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings as an older run would have them, where one could have done the same."""
+    implied = _implied(workload)
+    return {name: value for name, value in settings.items() if name not in implied or value != implied[name]}
+
+
+def in_effect(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """None means "not given", except as the value of a key of `set`."""
+    return {name: value for name, value in settings.items() if value is not None or "." in name}
+
+
+def identity(workload: Workload, settings: Mapping[str, Any], *roles: Role) -> str:
+    """Equal for equal settings of these roles. Stored runs depend on it, so it never changes."""
+    named = {option.name for option in workload.options if option.role in roles}
+    own = without_implied(workload, settings)
+    counted = in_effect(own) | {name: None for name in _implied(workload) if own.get(name, ...) is None}
+    return fingerprint({name: value for name, value in counted.items() if name.partition(".")[0] in named})

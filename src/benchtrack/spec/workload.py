@@ -1,0 +1,176 @@
+"""What a workload tells the parent. The command line, MLproject, logging and comparing derive from it."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.metric import GPU_STATE, Metric
+from benchtrack.spec.options import Given, Option
+from benchtrack.spec.settings import Settings
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from benchtrack.analysis.rows import Row
+    from benchtrack.results.chart import Chart
+    from benchtrack.results.result import RunResult
+    from benchtrack.spec.plan import Plan
+    from benchtrack.text.table import Section, Table
+
+MOST_VARIANTS = 200
+MOST_CASES = 20_000
+
+# turns: the variants are alive together, and take turns case by case.
+# alone: each case of each variant has a process, and the device's memory, to itself.
+# stream: the variants take turns in one pass over all cases, and each sample names its case.
+Schedule = Literal["turns", "alone", "stream"]
+# What a worker has imported and seeded before its session starts. torch includes numpy.
+RuntimeName = Literal["python", "numpy", "torch"]
+
+
+def check_variant_count(variants: int) -> None:
+    if variants > MOST_VARIANTS:
+        raise BadInput(f"these lists make {variants:,} variants, and the limit is {MOST_VARIANTS}")
+
+
+def check_case_count(cases: int) -> None:
+    if cases > MOST_CASES:
+        raise BadInput(f"this makes {cases:,} cases or more, and the limit is {MOST_CASES:,}")
+
+
+@dataclass(frozen=True)
+class WorkerSpec:
+    """What a variant's workers run."""
+
+    session: str  # "module:Class"
+    runtime: RuntimeName = "torch"
+    preload: Sequence[str] = ()  # modules to import once for all rounds; none may start threads that compute
+    context: Mapping[str, Any] = field(default_factory=dict)  # plain data for the session, such as a file's text
+
+    @property
+    def modules(self) -> list[str]:
+        return [*self.preload, self.session.partition(":")[0]]
+
+
+@dataclass(frozen=True)
+class OutputCheck:
+    """What a candidate's outputs show beside its baseline's."""
+
+    figures: Mapping[Metric, tuple[float, float]] = field(default_factory=dict)  # the baseline's, the candidate's
+    mismatch: str | None = None  # why their quality does not compare
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Workload:
+    """Only the parent calls its methods. Where `settings` is Any, a subclass names its own kind of Settings."""
+
+    name: str
+    summary: str
+    own_options: Sequence[Option]  # one with the name of a common option takes its place
+    own_metrics: Sequence[Metric]  # the first is the speed that sums up a comparison
+    session: str  # "module:Class". Only workers import it.
+    samples: int | None = 10  # None: the session chooses, by the device
+    warmup: int = 2
+    rounds: int = 5
+    _: KW_ONLY
+    schedule: Schedule = "turns"
+    series: Sequence[str] = ()  # what is sampled only for `add_figures`, and is no metric itself
+    compared_metrics: Sequence[Metric] = ()  # those that only `check_outputs` gives
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        own = {option.name: option for option in self.own_options}
+        common = {name: own.pop(name, option) for name, option in COMMON.items()}
+        for name, default in (("samples", self.samples), ("warmup", self.warmup), ("rounds", self.rounds)):
+            common[name] = replace(common[name], default=default)
+        return (*own.values(), *common.values())
+
+    @property
+    def metrics(self) -> tuple[Metric, ...]:
+        return (*self.own_metrics, *GPU_STATE)
+
+    def option_of(self, setting: str) -> Option | None:
+        return next((option for option in self.options if option.name == setting.partition(".")[0]), None)
+
+    def product(self, *parts: Given) -> list[Settings]:
+        """The variants of each part, one for each combination of its lists."""
+        variants = []
+        for given in parts:
+            shared = {option.name: option.default for option in self.options if not option.parse_keys}
+            axes = {}
+            for setting, items in given.items():
+                option = self.option_of(setting)
+                assert option is not None
+                if option.role == "variant":
+                    axes[setting] = items
+                else:
+                    shared[setting] = list(dict.fromkeys(items)) if option.takes_list else items[0]
+            check_variant_count(math.prod(map(len, axes.values())))
+            check_case_count(math.prod(len(items) for items in shared.values() if isinstance(items, list)))
+            for row in itertools.product(*axes.values()):
+                variants.append(Settings(shared | dict(zip(axes, row, strict=True))))
+        return variants
+
+    def variants(self, given: Given) -> Sequence[Settings]:
+        """Plans the variants. Raises BadInput for options that contradict each other."""
+        return self.product(given)
+
+    def references(self, variants: Sequence[Any]) -> list[int]:
+        """For each variant, the position of the one that it is compared with."""
+        return [0] * len(variants)
+
+    def title(self, settings: Any) -> dict[str, str]:
+        """The words that a run's name starts with, by the setting that each stands for."""
+        return {}
+
+    def subject(self, settings: Any) -> str | None:
+        """The model or network. A gate does not judge one against another."""
+        return None
+
+    def worker(self, settings: Any) -> WorkerSpec:
+        return WorkerSpec(self.session)
+
+    def next_case(self, run: RunResult) -> tuple[str, Any] | None:
+        """Asked in the first round until it gives None: one more case's name and data, from the figures so far."""
+        return None
+
+    def add_figures(self, run: RunResult) -> None:
+        """Adds the figures and notes that follow from all rounds. `run` is a copy, and its samples are read-only."""
+
+    def is_answered(self, run: RunResult) -> bool:
+        return run.measured
+
+    def check_outputs(self, baseline: RunResult, candidate: RunResult) -> OutputCheck:
+        return OutputCheck()
+
+    def tables(self, runs: Sequence[RunResult]) -> list[Table] | None:
+        """An overview of an invocation, in place of each run's own table."""
+        return None
+
+    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
+        """Asked for each run alone, and for several together."""
+        return []
+
+    def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
+        """Whether `run` prints it below the tables."""
+        return True
+
+    def phrases(self, rows: Mapping[str, Row]) -> Iterable[str]:
+        """What a comparison's headline says after speed and memory."""
+        return ()
+
+    def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
+        """Writes files of its own once the measuring is over, and gives the lines that tell the user."""
+        return ()
+
+    def preview(self, plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Section]:
+        """For a workload with --dry-run. `list_cases` asks a worker."""
+        return []

@@ -1,0 +1,1 @@
+"""Text for people, and the files that people write."""

@@ -1,1 +1,0 @@
-"""Matching runs with their baselines, and the verdicts."""
