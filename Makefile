@@ -4,7 +4,7 @@ export MLFLOW_DISABLE_TELEMETRY := true
 export HF_HUB_DISABLE_TELEMETRY := 1
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: install demo test test-gpu lint MLproject
+.PHONY: install demo test test-quick test-gpu lint MLproject
 
 install: .venv/.installed
 
@@ -21,7 +21,10 @@ demo: install
 	.venv/bin/benchtrack compare --baseline baseline
 
 test: install
-	.venv/bin/python -m pytest --numprocesses 2 --dist worksteal
+	.venv/bin/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+test-quick:
+	$(MAKE) test ARGS='-m "not slow" $(ARGS)'
 
 # In the active environment when there is no .venv, since that is where a GPU's torch usually is.
 test-gpu:

@@ -15,14 +15,14 @@ from typing import Any
 from overhead import written
 
 import benchtrack
+from benchtrack.analysis.figures import summarize
+from benchtrack.protocol import Prepare, TakeSample
 from benchtrack.results.result import CaseResult
-from benchtrack.runner.launcher import Launcher
+from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import resolve_plan
-from benchtrack.runner.rounds import Rounds
+from benchtrack.spec.plan import make_plan
 from benchtrack.stats.intervals import in_turns, paired, single
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
-from benchtrack.spec.planning import make_plan
 
 
 def measured(workload: str, **options: Any) -> list[dict[str, Any]]:
@@ -45,47 +45,47 @@ def _torchs_timer(pipe: Connection, shape: tuple[int, int, int], threads: int) -
         pipe.send(timer.timeit(pipe.recv()).median * 1000)
 
 
-def _eager_ratio(launcher: Launcher, shape: tuple[int, int, int], threads: int) -> float:
+def _eager_ratio(bench: Bench, shape: tuple[int, int, int], threads: int) -> float:
     """Both are fresh processes, since where the weights lie in memory can change the time by half.
 
     Each is stopped while the other runs. A pause before only one of them would slow that one by 5%.
     """
     words = {"quant": "none", "dtype": "float32", "compile": "false", "device": "cpu", "threads": str(threads)}
-    settings = make_plan(MICROBENCH, {name: [word] for name, word in words.items()}).variants[0].settings
+    (run,) = bench.add_plan(MICROBENCH, make_plan(MICROBENCH, {name: [word] for name, word in words.items()}))
     forks = multiprocessing.get_context("forkserver")
     forks.set_forkserver_preload(["torch.utils.benchmark"])
     pipe, its_end = forks.Pipe()
     (timer := forks.Process(target=_torchs_timer, args=(its_end, shape, threads))).start()
-    worker, ratios = launcher.start(sys.executable, "cpu"), []
+    ratios = []
     try:
-        worker.ask("setup", session=MICROBENCH.session, settings=settings, context={"first_round": False})
-        worker.ask("prepare", case=shape)
+        run.set_up()
+        run.call(Prepare(shape))
         for _ in range(12):
-            own = worker.ask("sample")["eager_ms"]
-            worker.pause()
+            own = run.call(TakeSample("any")).values["eager_ms"]
+            run.pause()
             os.kill(timer.pid, signal.SIGCONT)
             pipe.send(max(round(20 / own), 1))
             ratios.append(own / pipe.recv())
             os.kill(timer.pid, signal.SIGSTOP)
     finally:
-        worker.kill()
+        run.stop()
         timer.kill()
     return statistics.median(ratios[2:])
 
 
 def eager() -> None:
     """A real worker's `eager_ms` and torch.utils.benchmark take turns."""
-    with Launcher() as launcher:
+    with Bench(Progress()) as bench:
         for threads, shape in itertools.product((1, 2), ((1, 1024, 1024), (128, 1024, 1024))):
-            estimate = single([_eager_ratio(launcher, shape, threads) for _ in range(40)])
+            estimate = single([_eager_ratio(bench, shape, threads) for _ in range(40)])
             print(f"{shape}, {threads} threads: {written(estimate)}", flush=True)
 
 
-def _cases_by_recipe(launcher: Launcher, recipes: list[str]) -> dict[str, CaseResult]:
+def _cases_by_recipe(bench: Bench, recipes: list[str]) -> dict[str, CaseResult]:
     words = {"quant": recipes, "shapes": ["16x1024x1024"], "device": ["cpu"], "rounds": ["1"]}
-    entrants = resolve_plan(MICROBENCH, plan := make_plan(MICROBENCH, words), launcher, Progress())
-    Rounds(plan, entrants, launcher, Progress(), lambda run, case: None).run()
-    return {entrant.result.settings["quant"]: entrant.result.cases[0] for entrant in entrants}
+    runs = bench.add_plan(MICROBENCH, make_plan(MICROBENCH, words))
+    bench.round(runs)
+    return {run.settings.quant: summarize(run.observed).cases[0] for run in runs}
 
 
 def order() -> None:
@@ -94,9 +94,9 @@ def order() -> None:
     The listings alternate, since the machine's drift does not move every kernel alike.
     """
     recipes, listings = ["int8wo", "int8dq", "int4wo-32"], {-1: [], 1: []}
-    with Launcher() as launcher:
+    with Bench(Progress()) as bench:
         for step in (1, -1, -1, 1) * 6:
-            listings[step].append(_cases_by_recipe(launcher, recipes[::step]))
+            listings[step].append(_cases_by_recipe(bench, recipes[::step]))
     for recipe in recipes:
         for metric in ("eager_ms", "compiled_ms"):
             backwards, forwards = (

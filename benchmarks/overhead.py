@@ -15,15 +15,13 @@ from typing import Any
 import psutil
 from case import MODEL, NEW_TOKENS, PROMPT_TOKENS, SAMPLES, WARMUP
 
-from benchtrack.spec.plan import Plan
-from benchtrack.runner.launcher import Launcher
-from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import resolve_plan
-from benchtrack.runner.rounds import Rounds
-from benchtrack.stats.intervals import Estimate, in_turns, paired
 from benchtrack.commands.measuring import measure
+from benchtrack.protocol import TakeSample
+from benchtrack.runner.bench import Bench
+from benchtrack.runner.progress import Progress
+from benchtrack.spec.plan import Plan, make_plan
+from benchtrack.stats.intervals import Estimate, in_turns, paired
 from benchtrack.workloads.inference import WORKLOAD as INFERENCE
-from benchtrack.spec.planning import make_plan
 
 HERE = Path(__file__).absolute().parent
 BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))
@@ -74,20 +72,20 @@ def decode_rate(rounds: int = 12) -> None:
     own, bare = [], []
     for _ in range(rounds):
         plan = plan_of(warmup=1, quality_text=HERE / "case.py")
-        with bare_turns() as take_turn, Launcher() as launcher:
-            (entrant,) = resolve_plan(INFERENCE, plan, launcher, Progress())
+        with bare_turns() as take_turn, Bench(Progress()) as bench:
+            (run,) = bench.add_plan(INFERENCE, plan)
             rates: list[float] = []
 
-            def ask(step: str, entrant: Any = entrant, rates: list[float] = rates, **arguments: Any) -> Any:
-                answer = type(entrant).ask(entrant, step, **arguments)
-                if step == "sample":
-                    entrant.pause()
+            def call(request: Any, run: Any = run, rates: list[float] = rates) -> Any:
+                reply = type(run).call(run, request)
+                if isinstance(request, TakeSample):
+                    run.pause()
                     rates.append(take_turn())
-                return answer
+                return reply
 
-            entrant.ask = ask
-            Rounds(plan, [entrant], launcher, Progress(), lambda run, case: None).run()
-        own += entrant.result.cases[0].samples["decode_tokens_per_s"]
+            run.call = call
+            bench.round([run])
+        own += run.observed.cases[0].samples["decode_tokens_per_s"]
         bare.append(rates[-SAMPLES:])
     typical = statistics.median(itertools.chain(*bare))
     print(f"decode rate over the bare loop's {typical:.1f} tokens/s: {written(in_turns(own, bare))}")
@@ -169,3 +167,11 @@ def start_up(repeats: int = 40) -> None:
     for name, command in commands.items():
         pairs = [(timed(*command)[0], timed([sys.executable, "-c", "import click"])[0]) for _ in range(repeats)]
         print(f"{name}, over importing click: {written(paired(*zip(*pairs, strict=True)))}")
+
+
+def without_torch(repeats: int = 20) -> None:
+    """One round of a function that sleeps for 10 ms, as a whole command."""
+    Path("sleeper.py").write_text("import time\n\ndef build():\n    return lambda: time.sleep(0.01)\n")
+    own = [BENCHTRACK, "run", "custom", "--target=sleeper.py", "--rounds=1", "--device=cpu", "--no-track"]
+    pairs = [(timed(own)[0], timed([sys.executable, "-c", "import torch"])[0]) for _ in range(repeats)]
+    print(f"a round without torch, over importing torch: {written(paired(*zip(*pairs, strict=True)))}")

@@ -15,11 +15,11 @@ from pathlib import Path
 from overhead import BENCHTRACK, HERE, timed, written
 
 import benchtrack
+from benchtrack.commands.uploading import upload
+from benchtrack.instruments import host_memory
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file
-from benchtrack.instruments import host_memory
 from benchtrack.stats.intervals import paired
-from benchtrack.commands.uploading import upload
 
 _TABLES = ("runs", "params", "tags", "metrics", "latest_metrics")
 

@@ -25,6 +25,7 @@ def main() -> None:
         "wall_time": functools.partial(overhead.wall_time, arguments.peer),
         "round_cost": overhead.round_cost,
         "start_up": overhead.start_up,
+        "without_torch": overhead.without_torch,
         "large_store": scaling.large_store,
         "many_cases": scaling.many_cases,
     }

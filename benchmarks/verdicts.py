@@ -13,18 +13,18 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.figures import summarize
+from benchtrack.analysis.rows import Row
+from benchtrack.instruments.host import now_ms
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file
-from benchtrack.instruments.host import now_ms
-from benchtrack.runner.launcher import Launcher
+from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.resolving import resolve_plan
-from benchtrack.runner.rounds import Rounds
+from benchtrack.runner.stopping import run_rounds
+from benchtrack.spec.plan import make_plan
 from benchtrack.stats.intervals import paired
-from benchtrack.analysis.comparison import compare_runs
-from benchtrack.analysis.rows import Row
 from benchtrack.workloads.custom import WORKLOAD as CUSTOM
-from benchtrack.spec.planning import make_plan
 
 SUBJECT = str(Path(__file__).with_name("subject.py"))
 STORED_GAP = 7  # trials between a stored baseline and its candidate
@@ -49,9 +49,9 @@ def one_core_burning() -> Iterator[None]:
         burner.wait()
 
 
-class Bench:
-    def __init__(self, launcher: Launcher, folder: Path) -> None:
-        self._launcher, self._folder, self.rows = launcher, folder, 600
+class Trials:
+    def __init__(self, bench: Bench, folder: Path) -> None:
+        self._bench, self._folder, self.rows = bench, folder, 600
         self.rows = round(self.rows * 50 / latency(self.run("calibration", "20")[0]))
 
     def run(self, name: str, sizes: str, burning: bool = False, **options: str) -> list[RunResult]:
@@ -59,10 +59,10 @@ class Bench:
             return read_result_file(path)
         words = {"target": SUBJECT, "set": f"size={sizes};rows={self.rows}", "device": "cpu", **options}
         plan = make_plan(CUSTOM, {name: [word] for name, word in words.items()})
-        entrants = resolve_plan(CUSTOM, plan, self._launcher, Progress())
-        runs, started = [entrant.result for entrant in entrants], now_ms()
+        variants, started = self._bench.add_plan(CUSTOM, plan), now_ms()
         with one_core_burning() if burning else contextlib.nullcontext():
-            Rounds(plan, entrants, self._launcher, Progress(), lambda run, case: None).run()
+            run_rounds(self._bench, plan)
+        runs = [summarize(variant.observed) for variant in variants]
         for run in runs:
             run.state, run.started_ms, run.updated_ms = "finished", started, now_ms()
         ResultFile(path, runs).save()
@@ -89,7 +89,7 @@ def spread(title: str, values: list[float]) -> None:
     print(f"  {title}: median {statistics.median(values):.1f}, from {min(values):.1f} to {max(values):.1f}")
 
 
-def default_settings(bench: Bench, trials: int) -> None:
+def default_settings(bench: Trials, trials: int) -> None:
     turns, lone, half = [], [], []
     for trial in range(trials + STORED_GAP):
         lone += bench.run(f"lone-{trial}", "20")
@@ -104,7 +104,7 @@ def default_settings(bench: Bench, trials: int) -> None:
     spread("milliseconds a call", [latency(run) for run in lone])
 
 
-def small_change(bench: Bench, trials: int) -> None:
+def small_change(bench: Trials, trials: int) -> None:
     pairs = [bench.run(f"small-{trial}", "20,21", precision="1.5%", budget="28") for trial in range(trials)]
     seconds = [(run.updated_ms - run.started_ms) / 1000 for run, _ in pairs]
     report("5% slower, --precision 1.5% --budget 28", [(old, new) for old, new in pairs])
@@ -113,12 +113,12 @@ def small_change(bench: Bench, trials: int) -> None:
     print(f"  found within 30 s: {found}")
 
 
-def burning(bench: Bench, trials: int) -> None:
+def burning(bench: Trials, trials: int) -> None:
     pairs = [bench.run(f"burning-{trial}", "20,20", burning=True) for trial in range(trials)]
     report("identical, taking turns, one core burning on and off", [(old, new) for old, new in pairs])
 
 
-def thread_bias(bench: Bench, trials: int) -> None:
+def thread_bias(bench: Trials, trials: int) -> None:
     """The speedup of two threads over one: taking turns, over that of runs that had the machine alone."""
     together, alone = [], []
     for trial in range(trials):
@@ -139,8 +139,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--trials", type=int, default=100)
     arguments = parser.parse_args()
-    with Launcher() as launcher:
-        bench = Bench(launcher, arguments.folder)
+    with Bench(Progress()) as shared:
+        bench = Trials(shared, arguments.folder)
         default_settings(bench, arguments.trials)
         small_change(bench, arguments.trials)
         burning(bench, arguments.trials)

@@ -144,12 +144,16 @@ def test_another_interpreter_needs_only_torch(cli, tmp_path):
 
     venv.create("bare", symlinks=True)
     (packages,) = Path("bare").glob("lib/*/site-packages")
-    assert "cannot import torch" in cli.refusal(
-        "run", "custom", "--target", write("t.py", SLEEPER), "--python", "bare", "--no-track"
-    )
     for name in ("torch", "torchgen", "typing_extensions.py", "sympy", "mpmath"):
         (packages / name).symlink_to(Path(torch.__file__).parents[1] / name)
-    runs = cli.measure("custom", "--target", "t.py", "--python", f"{sys.executable},bare", *ONCE)
+    runs = cli.measure(
+        "custom",
+        "--target",
+        write("t.py", "import torch\nbuild = lambda: int"),
+        "--python",
+        f"{sys.executable},bare",
+        *ONCE,
+    )
     assert [run["cases"][0]["status"] for run in runs] == ["ok", "ok"]
     assert runs[1]["environment"]["python_executable"] == str(tmp_path / "bare/bin/python")
     assert "transformers" in runs[0]["environment"].keys() - runs[1]["environment"].keys()

@@ -24,9 +24,10 @@ from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import CaseResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.planning import make_plan
+from benchtrack.spec.plan import make_plan
 from benchtrack.suites.suite_file import read_suite
 from benchtrack.text import yaml_file
+from benchtrack.text.text_file import read_text
 from benchtrack.text.yaml_file import read_yaml
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
 
@@ -173,6 +174,47 @@ def test_any_yaml_is_read_or_refused(tmp_path_factory, text):
         assert read_yaml(path).value is not None
     except BadInput as error:
         assert "any.yaml" in str(error)
+
+
+# Each text starts with a letter, as a file of ours does, so the forms without a byte order mark can be told apart.
+SAVED_AS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "utf-16-le", "utf-16-be", "marked utf-16-be"]
+
+
+@settings(max_examples=300)
+@given(
+    st.text("a :\né€“±½Ã\x1a\x1b\xa0日🙂", max_size=12),
+    st.sampled_from(SAVED_AS),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_text_reads_the_same_however_it_was_saved(tmp_path_factory, text, form, ending):
+    if form == "cp1252":  # spaced, so that its bytes are no valid UTF-8 by chance
+        text = " ".join(text.encode(form, "ignore").decode(form))
+    text = f"ab{text}"
+    marked, _, encoding = form.rpartition(" ")
+    data = (("\ufeff" if marked else "") + text.replace("\n", ending)).encode(encoding)
+    (path := tmp_path_factory.getbasetemp() / "saved.txt").write_bytes(data)
+    assert read_text(path, 1000) == text
+
+
+def test_whole_numbers_and_undecodable_names_read_back_as_they_were():
+    run = made_up(user="caf\udce9", metrics={"build_s": 3}, sources={"/caf\udce9.py": "1"})
+    (again,) = load_runs(dump_runs([run]))
+    assert again == run and type(again.metrics["build_s"]) is int
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"rounds": 5', '"rounds": -5', "runs[0].rounds: input should be greater than or equal to 0, and is -5"),
+        ("[[500.0]", "[[NaN]", "runs[0].cases[0].samples.peak_memory_mib[0][0]: input should be a finite number"),
+        ("[[500.0]", "[[true]", "input should be a finite number, and is True"),
+        ('"status": "ok"', '"status": "fine"', "runs[0].cases[0].status: input should be 'ok', 'oom'"),
+        ('"workload": "custom", ', "", "runs[0].workload: field required"),
+        ('"device": "cpu"', '"device": 1e999', "runs[0] has a setting that is not a finite number"),
+    ],
+)
+def test_an_edit_is_refused_with_its_place(cli, old, new, cause):
+    assert cause in cli.refusal("upload", write("r.json", dump_runs([made_up()]).replace(old, new)))
 
 
 def test_merges_and_aliases():

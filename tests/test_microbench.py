@@ -7,7 +7,7 @@ from support import ONCE, TWICE, artifacts_of, cases_of, made_up, together, writ
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.report import wording
 from benchtrack.results.result import Speedup
-from benchtrack.spec.planning import make_plan
+from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.microbench import WORKLOAD, shapes, summary
 
 CLEAN = """\

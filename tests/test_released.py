@@ -18,6 +18,7 @@ from write_stored import flags, signatures
 
 import benchtrack
 import benchtrack.extend
+from benchtrack.spec.options import FROM_THE_START
 from benchtrack.workloads.registry import find_workload
 
 STORED = Path(__file__).parent / "stored"
@@ -163,7 +164,7 @@ def test_an_interrupted_run_opens_with_its_journal(cli, released):
     assert stored.info.status == "KILLED"
 
 
-@pytest.mark.model
+@pytest.mark.slow
 def test_a_waiting_suite_resumes_with_what_it_had_measured(cli, released):
     (done,) = Path(".benchtrack").glob("suites/*/*/*.done")
     kept = runs_in(done.with_suffix(".json"))
@@ -175,7 +176,7 @@ def test_a_waiting_suite_resumes_with_what_it_had_measured(cli, released):
     assert [run.info.status for run in of_the_suite] == ["FINISHED"] * 5
 
 
-@pytest.mark.model
+@pytest.mark.slow
 def test_a_new_suite_meets_the_stored_one_variant_by_variant(cli, released):
     Path("nightly.yaml").write_text(Path("nightly.yaml").read_text().replace("tag: nightly", ""))
     cli("suite", "nightly.yaml")
@@ -184,7 +185,7 @@ def test_a_new_suite_meets_the_stored_one_variant_by_variant(cli, released):
 
 
 @pytest.mark.parametrize(
-    "workload", [name if name == "custom" else pytest.param(name, marks=pytest.mark.model) for name in OPTIONS]
+    "workload", [name if name == "custom" else pytest.param(name, marks=pytest.mark.slow) for name in OPTIONS]
 )
 def test_a_new_run_pairs_with_the_stored_variant_of_its_settings(cli, released, workload):
     """It is the second variant, so falling back on the first would fail. The released examples are its targets."""
@@ -223,6 +224,12 @@ def test_every_released_name_takes_its_arguments(module):
         assert all(default is not None for *_, default in (one for one in now[name] if one not in parameters)), name
 
 
+@pytest.mark.parametrize("workload", OPTIONS)
+def test_an_option_that_the_release_lacked_says_what_its_runs_implied(workload):
+    later = [one for one in find_workload(workload).options if one.flag not in PUBLIC["flags"][f"run {workload}"]]
+    assert [one.name for one in later if one.role != "record" and one.implied is FROM_THE_START] == []
+
+
 @pytest.mark.parametrize("command", PUBLIC["flags"])
 def test_every_released_flag_exists(cli, command):
     assert set(PUBLIC["flags"][command]) <= set(flags(cli(*command.split(), "--help").out))
@@ -234,7 +241,7 @@ def test_every_released_entry_point_takes_its_parameters():
         assert set(parameters) <= set(entry_points[name]["parameters"]), name
 
 
-@pytest.mark.model
+@pytest.mark.slow
 def test_the_released_plugin_runs_unchanged(files):
     shell(sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "-t", "site", "examples/plugin")
     options = "--stable", "false,true", "--lengths", "10,1000", "--no-track", "--output", "o.json", *ONCE

@@ -11,23 +11,6 @@ from benchtrack.text.table import Table
 from benchtrack.workloads.duplex.backend import Backend, Reply, Stages, Unit
 from benchtrack.workloads.session import Session
 
-__all__ = [
-    "PEAK_MEMORY",
-    "Backend",
-    "BadInput",
-    "Chart",
-    "Metric",
-    "Option",
-    "Reply",
-    "Resolution",
-    "Sample",
-    "Session",
-    "Stages",
-    "Table",
-    "Training",
-    "Unit",
-    "Unsupported",
-    "WorkerSpec",
-    "Workload",
-    "split_words",
-]
+__all__ = ["Backend", "BadInput", "Reply", "Stages", "Training", "Unit", "Unsupported"]  # for a target
+__all__ += ["PEAK_MEMORY", "Metric", "Option", "WorkerSpec", "Workload", "split_words"]  # for a declaration
+__all__ += ["Chart", "Resolution", "Sample", "Session", "Table"]  # for a session, and for showing its results

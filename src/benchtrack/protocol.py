@@ -26,6 +26,9 @@ class Findings:
     outputs: dict[str, Output] = field(default_factory=dict)
     charts: list[Chart] = field(default_factory=list)
 
+    def note(self, text: str) -> None:
+        self.notes.append(text)
+
     def pin(self, key: str, digest: str, what: str) -> None:
         """Records a hash or revision, which must be the same in every round and in a rerun."""
         self.config[key], self.pinned[key] = digest, what
@@ -146,21 +149,9 @@ class RuntimeNeeded:
     runtime: RuntimeName
 
 
-_RECORDS = (
-    Findings,
-    Resolution,
-    Sample,
-    Machine,
-    Failure,
-    Answer,
-    Clock,
-    RuntimeNeeded,
-    Chart,
-    Operator,
-    Output,
-    Profile,
-)
-_TYPES: dict[str, type] = {one.__name__: one for one in (*_RECORDS, *Request.__subclasses__())}
+_MESSAGES = (*Request.__subclasses__(), Answer, Clock, RuntimeNeeded)
+_CONTENTS = (Findings, Resolution, Sample, Machine, Failure, Chart, Operator, Output, Profile)
+_TYPES: dict[str, type] = {one.__name__: one for one in (*_MESSAGES, *_CONTENTS)}
 _TYPE_KEY = "\x1etype"
 # An interpreter's start-up hooks can print before the worker takes over its standard output.
 _MARK = b"\x1ebenchtrack "

@@ -29,6 +29,11 @@ class Comparison:
     margin: float
     confidence: float
 
+    @property
+    def overall(self) -> list[Row]:
+        """The means, and the rows of the run as a whole."""
+        return [*self.means, *(row for row in self.rows if row.case is None)]
+
 
 def _method(one: RunResult, other: RunResult) -> Method:
     if one.invocation != other.invocation:
@@ -46,25 +51,16 @@ def compare_runs(
     metrics = list({metric.name: metric for metric in (*baseline.definitions, *candidate.definitions)}.values())
     before, after = ({case.name: case for case in run.cases if case.reached} for run in (baseline, candidate))
 
-    rows = [
-        row for name in before | after for row in _case_rows(judge, metrics, name, before.get(name), after.get(name))
-    ]
+    rows = []
+    for name in before | after:
+        rows += _case_rows(judge, metrics, name, before.get(name), after.get(name))
     outputs = workload_of(candidate).check_outputs(baseline, candidate)
     rows += _with_outputs(judge, list(_measured_rows(judge, metrics, None, baseline, candidate)), outputs)
     shared = [(case, after[name]) for name, case in before.items() if name in after]
     means = [row for metric in metrics if metric.better and (row := _mean_row(judge, metric, shared))]
-    return Comparison(
-        baseline,
-        candidate,
-        method=method,
-        differences=_differences(baseline, candidate),
-        rows=rows,
-        means=means,
-        drift=drift,
-        notes=[*([drift.note] if drift else []), *_notes(baseline, candidate, rows), *outputs.notes],
-        margin=margin,
-        confidence=confidence,
-    )
+    notes = [*([drift.note] if drift else []), *_notes(baseline, candidate, rows), *outputs.notes]
+    differences = _differences(baseline, candidate)
+    return Comparison(baseline, candidate, method, differences, rows, means, drift, notes, margin, confidence)
 
 
 def _side(holder: CaseResult | RunResult, metric: Metric) -> Side:
@@ -98,28 +94,20 @@ def _case_rows(
     if before and after and before.ok != after.ok:
         verdict = "broke" if before.ok else "fixed"
     sides = {"baseline": before, "candidate": after}
-    reason = "; ".join(
-        f"{side} {case.status}: {case.reason}" if case else f"not in the {side}"
-        for side, case in sides.items()
-        if not (case and case.ok)
-    )
+    absent = [f"not in the {side}" for side, case in sides.items() if not case]
+    failed = [f"{side} {case.status}: {case.reason}" for side, case in sides.items() if case and not case.ok]
+    reason = "; ".join([*absent, *failed])
     old, new = (case.metrics if case and case.ok else {} for case in sides.values())
     present = [metric for metric in metrics if metric.name in old or metric.name in new] or metrics[:1]
     return [Row(name, metric, old.get(metric.name), new.get(metric.name), verdict, reason=reason) for metric in present]
 
 
 def _with_outputs(judge: Judge, rows: list[Row], outputs: OutputCheck) -> list[Row]:
-    if outputs.mismatch:
-        return [
-            Row(None, row.metric, row.baseline, row.candidate, "unclear", reason=outputs.mismatch)
-            if row.metric.kind == "quality" and row.verdict != "missing"
-            else row
-            for row in rows
-        ]
-    added = [
-        judge.row(None, metric, Side(before, [[before]]), Side(after, [[after]]))
-        for metric, (before, after) in outputs.figures.items()
-    ]
+    for index, row in enumerate(rows):
+        if outputs.mismatch and row.metric.kind == "quality" and row.verdict != "missing":
+            rows[index] = Row(None, row.metric, row.baseline, row.candidate, "unclear", reason=outputs.mismatch)
+    sides = {metric: [Side(value, [[value]]) for value in pair] for metric, pair in outputs.figures.items()}
+    added = [judge.row(None, metric, *pair) for metric, pair in sides.items()]
     place = max((index + 1 for index, row in enumerate(rows) if row.metric.kind == "quality"), default=len(rows))
     return [*rows[:place], *added, *rows[place:]]
 
@@ -134,11 +122,8 @@ def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[A
     configs = [with_implied(workload_of(run), run.config) for run in (baseline, candidate)]
     for prefix, (old, new) in (("config", configs), ("env", [baseline.environment, candidate.environment])):
         # By repr, since 1, 1.0 and true are different settings.
-        found |= {
-            f"{prefix}.{key}": (old.get(key), new.get(key))
-            for key in old | new
-            if repr(old.get(key)) != repr(new.get(key))
-        }
+        pairs = {f"{prefix}.{key}": (old.get(key), new.get(key)) for key in old | new}
+        found |= {key: pair for key, pair in pairs.items() if repr(pair[0]) != repr(pair[1])}
     if baseline.measured and candidate.measured:
         return found
     # What only a running variant finds out is no difference.
@@ -146,13 +131,12 @@ def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[A
 
 
 def _notes(baseline: RunResult, candidate: RunResult, rows: list[Row]) -> Iterator[str]:
+    shared = [note for note in baseline.notes if note in candidate.notes]
     for side, run in (("baseline", baseline), ("candidate", candidate)):
         if not run.complete:
             yield f"the {side} did not finish, and its figures are partial"
-        yield from (
-            f"{side}: {note}" for note in run.notes if note not in baseline.notes or note not in candidate.notes
-        )
-    yield from (note for note in baseline.notes if note in candidate.notes)
+        yield from (f"{side}: {note}" for note in run.notes if note not in shared)
+    yield from shared
     if min(baseline.rounds, candidate.rounds) == 1:
         yield "one round gives a ratio and no verdict; measure 5 rounds"
     if unequal := unequal_work(rows):

@@ -80,10 +80,9 @@ def explain(comparison: Comparison) -> list[Explanation]:
     """For each case that both runs profiled alike. An operator that changed no more than the noise is left out."""
     baseline = {_profiled_work(case): case for case in comparison.baseline.cases if case.ok and case.profile}
     widths = {(row.case, row.metric.name): 1 - row.low / row.ratio for row in comparison.rows if row.low and row.ratio}
-    return [
-        _explain_case(
-            baseline[_profiled_work(case)], case, widths.get((case.name, case.profile.metric or ""), comparison.margin)
-        )
-        for case in comparison.candidate.cases
-        if case.ok and case.profile and _profiled_work(case) in baseline
-    ]
+    found = []
+    for case in comparison.candidate.cases:
+        if case.ok and case.profile and (before := baseline.get(_profiled_work(case))):
+            uncertainty = widths.get((case.name, case.profile.metric or ""), comparison.margin)
+            found.append(_explain_case(before, case, uncertainty))
+    return found

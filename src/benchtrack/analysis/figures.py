@@ -8,7 +8,8 @@ from dataclasses import replace
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
 from benchtrack.spec.metric import Metric
-from benchtrack.stats.summary import typical
+from benchtrack.stats import intervals
+from benchtrack.stats.summary import round_summary, typical
 from benchtrack.workloads.registry import workload_of
 
 _POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "mean": statistics.fmean}
@@ -69,3 +70,21 @@ def note_edits(run: RunResult) -> None:
                     f"give {figure:g}; ratios come from the samples"
                 )
                 return
+
+
+def own_half_width(rounds: Sequence[Sequence[float]]) -> float | None:
+    """Half the interval of one run's own figure, as a share of it."""
+    summaries = [round_summary(samples) for samples in rounds if samples]
+    half = intervals.single(summaries).half_width() if summaries and min(summaries) > 0 else None
+    return None if half is None else math.expm1(min(half, 700))
+
+
+def widest_interval(runs: Sequence[RunResult]) -> float:
+    """Over the headline speeds: of the speedups where variants are compared, else of the figures themselves."""
+    rows = [row for comparison in against_references(runs) for row in comparison.rows if row.metric.is_headline_speed]
+    widths = [row.high / row.ratio - 1 if row.high else None for row in rows if row.ratio]
+    if not widths:
+        speeds = [metric.name for metric in runs[0].definitions if metric.is_headline_speed]
+        cases = [case for run in runs for case in run.cases]
+        widths = [own_half_width(case.samples[name]) for case in cases for name in speeds if name in case.metrics]
+    return max((math.inf if width is None else width for width in widths), default=0.0)

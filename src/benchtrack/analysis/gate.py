@@ -47,9 +47,7 @@ def apply_gate(
     for plain, comparison in zip(comparisons, corrected, strict=True):
         name = comparison.candidate.name
         if not is_judged(comparison):
-            outcome.warnings.append(
-                f"{name}: not judged, since its model is not the baseline's; name the run to judge it"
-            )
+            outcome.warnings.append(f"{name}: not judged, as its model is not the baseline's; name the run to judge it")
         elif not (comparison.baseline.complete and comparison.candidate.complete):
             outcome.gaps.append(f"{name}: it or its baseline did not finish")
         else:
@@ -68,11 +66,8 @@ def apply_gate(
 
 def _check_verdicts(gate: Gate, plain: Comparison, comparison: Comparison, outcome: Outcome) -> None:
     name, limited = comparison.candidate.name, {limit.metric for limit in gate.limit}
-    broken = {
-        row.case or "the run": row.reason or f"{row.metric.name} is {row.candidate:g}"
-        for row in comparison.rows
-        if row.verdict == "broke"
-    }
+    broke = [row for row in comparison.rows if row.verdict == "broke"]
+    broken = {row.case or "the run": row.reason or f"{row.metric.name} is {row.candidate:g}" for row in broke}
     outcome.failures += [f"{name}: {case} broke ({reason})" for case, reason in broken.items()]
     if unequal := unequal_work(comparison.rows):
         outcome.gaps.append(f"{name}: it did other work than its baseline ({', '.join(unequal)})")
@@ -117,8 +112,7 @@ def _check_limit(limit: Limit, comparisons: Sequence[Comparison], outcome: Outco
             elif (bound := _bound(limit, row)) is not None:
                 checked = True
                 if row.candidate < bound if row.metric.better == "higher" else row.candidate > bound:
-                    outcome.failures.append(
-                        f"{_place(comparison, row)} is {row.candidate:.5g}, beyond its limit of {bound:.5g}"
-                    )
+                    beyond = f"{row.candidate:.5g}, beyond its limit of {bound:.5g}"
+                    outcome.failures.append(f"{_place(comparison, row)} is {beyond}")
     if not checked:
         outcome.gaps.append(f"the limit on {limit.metric} could not be checked: the runs have no comparable values")

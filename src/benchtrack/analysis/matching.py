@@ -22,9 +22,8 @@ def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResu
     """The variant of the same settings, else the first; never the candidate itself."""
     if any(run.key == candidate.key for run in baselines):
         # Among its own siblings a variant has its reference, and the reference has nothing.
-        earlier = [
-            run for run in baselines if run.invocation == candidate.invocation and run.position < candidate.position
-        ]
+        siblings = (run for run in baselines if run.invocation == candidate.invocation)
+        earlier = [run for run in siblings if run.position < candidate.position]
         if candidate.position == candidate.reference:
             return None
         return next((run for run in earlier if run.position == candidate.reference), next(iter(earlier), None))

@@ -59,9 +59,8 @@ class Judge:
     def row(self, case: str | None, metric: Metric, baseline: Side, candidate: Side) -> Row:
         before, after = baseline.value, candidate.value
         if metric.kind == "failures":
-            return Row(
-                case, metric, before, after, "broke" if after > before else "fixed" if after < before else "same"
-            )
+            change: Verdict = "broke" if after > before else "fixed" if after < before else "same"
+            return Row(case, metric, before, after, change)
         if max(before, after) < metric.resolution and self.rounds > 1:
             return Row(case, metric, before, after, "same")
         estimate = self._estimate(metric, baseline, candidate) if metric.better else None

@@ -155,15 +155,9 @@ def compare(
         None if budget is None else _parsed("budget", values.seconds, budget),
     )
     recorded = [one._plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results)]
-    request = comparing.Request(
-        None if baseline is None else _whole(baseline),
-        [run_id for run in runs for run_id in _run_ids(run)],
-        gate,
-        again if rerun else None,
-        explain,
-        experiment,
-        tracking_uri or next(iter(recorded), None),
-    )
+    run_ids, uri = [run_id for run in runs for run_id in _run_ids(run)], tracking_uri or next(iter(recorded), None)
+    named = None if baseline is None else _whole(baseline)
+    request = comparing.Request(named, run_ids, gate, again if rerun else None, explain, experiment, uri)
     choice, progress = Choice([*gate.metric, *(one.metric for one in gate.limit)], all, explain), StderrProgress(quiet)
     with borrowed_mlflow():
         answer = comparing.compare(request, progress)

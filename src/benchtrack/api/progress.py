@@ -28,9 +28,8 @@ class StderrProgress(Progress):
     def _write(self, line: str = "") -> None:
         # The terminal may be gone, and the results still have to be saved.
         with contextlib.suppress(OSError):
-            sys.stderr.write(
-                ("\r\x1b[K" if self._has_bar else "") + (f"{printable(line)}\n" if line else "") + self._bar
-            )
+            clear = "\r\x1b[K" if self._has_bar else ""
+            sys.stderr.write(clear + (f"{printable(line)}\n" if line else "") + self._bar)
             sys.stderr.flush()
 
     def say(self, text: str) -> None:

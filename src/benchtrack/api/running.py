@@ -9,8 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.options import Option, Unsplit, find_option
-from benchtrack.spec.plan import Plan
-from benchtrack.spec.planning import make_plan
+from benchtrack.spec.plan import Plan, make_plan
 from benchtrack.workloads.registry import find_workload
 
 if TYPE_CHECKING:
@@ -60,17 +59,14 @@ class Results:
 
         terminal, measurement = Terminal(file), self._measurement
         terminal.sections(self._sections())
-        kept = artifact_root(measurement.file) if measurement.file else None
-        ending = {
-            "results": measurement.file,
-            "artifacts": kept and kept.exists() and kept,
-            "in MLflow": measurement.link,
-        }
-        ending |= {"next": self._next_step()} if measurement.runs and not self.error else {}
-        for index, label in enumerate(label for label in ending if ending[label]):
-            if not index:
-                terminal.line()
-            terminal.line(f"{label}: {ending[label]}")
+        kept = measurement.file and artifact_root(measurement.file)
+        ending = {"results": measurement.file, "artifacts": kept if kept and kept.exists() else None}
+        lines = [f"{label}: {place}" for label, place in (*ending.items(), ("in MLflow", measurement.link)) if place]
+        if measurement.runs and not self.error:
+            lines.append(f"next: {self._next_step()}")
+        if lines:
+            for line in ("", *lines):
+                terminal.line(line)
 
     def _next_step(self) -> str:
         plan, measurement = self._plan, self._measurement
@@ -100,9 +96,7 @@ def _as_words(option: Option, value: object) -> Any:
         try:
             plain = json.loads(json.dumps(dict(value), allow_nan=False, default=_plain))
         except (TypeError, ValueError) as error:
-            raise BadInput(
-                f"{option.name}: its values go to another process, so they must be plain data: {error}"
-            ) from None
+            raise BadInput(f"{option.name}: its values go to another process, so must be plain data: {error}") from None
         for key in plain:
             if plain[key] == [] or not key.isidentifier():
                 raise BadInput(f"{option.name}: {key!r} has no value, or is not the name of an argument")

@@ -14,6 +14,8 @@ from benchtrack.spec.errors import WorkFailed
 from benchtrack.text.safe_text import printable
 
 _FORMATS = {".txt": "table", ".json": "json", ".md": "markdown", ".csv": "csv", ".html": "html"}
+_FORMAT = values.choice("format", tuple(_FORMATS.values()))
+_ABOUT_FORMAT = "table, json, markdown, csv or html; by default the ending of --output decides."
 
 
 def _ask_consent(code: list[str]) -> bool:
@@ -29,13 +31,7 @@ def _ask_consent(code: list[str]) -> bool:
 @gate_options
 @click.option("--all", is_flag=True, help="Show every metric.")
 @click.option("--explain", is_flag=True, help="For profiled runs: the operators that account for the change.")
-@click.option(
-    "--format",
-    "form",
-    metavar="NAME",
-    callback=parsed_by(values.choice("format", tuple(_FORMATS.values()))),
-    help="table, json, markdown, csv or html; by default the ending of --output decides.",
-)
+@click.option("--format", "form", metavar="NAME", callback=parsed_by(_FORMAT), help=_ABOUT_FORMAT)
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")
 @click.option("--log", is_flag=True, help="Attach the HTML report to each candidate's run.")
 @click.option("--rerun", is_flag=True, help="Measure both sides again from their settings, taking turns.")

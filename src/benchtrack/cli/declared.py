@@ -10,17 +10,11 @@ from benchtrack.spec.options import Option, as_flag
 
 
 def _click_option(option: Option) -> click.Option:
-    default = (
-        ""
-        if option.default is None or option.default is False
-        else f"  [default: {str(option.default).replace('True', 'true')}]"
-    )
-    return click.Option(
-        [*map(as_flag, (option.name, *option.aliases)), option.name],
-        multiple=True,
-        metavar="[true|false]" if option.switch else option.metavar + (",..." if option.split else ""),
-        help=option.help + default,
-    )
+    has_default = option.default is not None and option.default is not False
+    default = f"  [default: {str(option.default).replace('True', 'true')}]" if has_default else ""
+    flags = [*map(as_flag, (option.name, *option.aliases)), option.name]
+    metavar = "[true|false]" if option.switch else option.metavar + (",..." if option.split else "")
+    return click.Option(flags, multiple=True, metavar=metavar, help=option.help + default)
 
 
 class DeclaredCommand(Command):

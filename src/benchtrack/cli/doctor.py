@@ -9,9 +9,7 @@ from benchtrack.spec import values
 
 
 @click.command(cls=Command)
-@click.option(
-    "--device", metavar="NAME", default="auto", callback=parsed_by(values.device), help="The device to check."
-)
+@click.option("--device", metavar="NAME", default="auto", callback=parsed_by(values.device), help="The one to check.")
 @click.option("--tracking-uri", metavar="URI", help="The MLflow store; ./mlflow.db by default.")
 def doctor(device: str, tracking_uri: str | None) -> None:
     """Check this machine, and find the smallest change it can detect. Exits 3 when the store does not answer."""

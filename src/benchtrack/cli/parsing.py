@@ -14,12 +14,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 class Command(click.Command):
     def options_by_flag(self, context: click.Context) -> dict[str, click.Option]:
-        return {
-            flag: option
-            for option in self.get_params(context)
-            if isinstance(option, click.Option)
-            for flag in option.opts
-        }
+        options = [option for option in self.get_params(context) if isinstance(option, click.Option)]
+        return {flag: option for option in options for flag in option.opts}
 
     def respelled(self, context: click.Context, words: Sequence[str]) -> Iterator[str]:
         known, is_value = self.options_by_flag(context), False

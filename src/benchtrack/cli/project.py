@@ -34,11 +34,8 @@ def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | N
         for argument in arguments:
             flag = as_flag(argument[2:].partition("=")[0]) if argument.startswith("--") else ""
             if flag in MLFLOWS_OWN:
-                fail(
-                    f"under `mlflow run`, MLflow chooses where the run goes; in place of {flag[2:]}, "
-                    f"{MLFLOWS_OWN[flag]}",
-                    2,
-                )
+                remedy = f"in place of {flag[2:]}, {MLFLOWS_OWN[flag]}"
+                fail(f"under `mlflow run`, MLflow chooses where the run goes; {remedy}", 2)
         try:
             mlflow = psutil.Process(mlflow_pid)
             # Relative paths and a relative SQLite URI are the caller's.

@@ -40,26 +40,20 @@ def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | 
 
 
 @click.command(cls=Command)
-@click.option(
-    "--limit",
-    metavar="N",
-    default="20",
-    show_default=True,
-    callback=parsed_by(values.integer(1, 10**6)),
-    help="How many.",
-)
+@click.option("--limit", metavar="N", default="20", callback=parsed_by(values.integer(1, 10**6)), help="20 by default.")
 @store_options
 def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
     """List the newest runs."""
     from benchtrack.report.terminal import Terminal, local_time
     from benchtrack.text.table import Table
+    from benchtrack.tracking.lookup import IS_VARIANT, baseline_names, short_id, state_of, workload_name
 
-    found = _lookup(tracking_uri, experiment).listing(limit + 1)
+    lookup = _lookup(tracking_uri, experiment)
+    found = lookup.store.search(lookup.experiments, IS_VARIANT, limit=limit + 1)
     table = Table(("run", "started", "workload", "state", "tags", "name"))
     for run in found[:limit]:
-        table.rows.append(
-            (run.run_id[:8], local_time(run.started_ms), run.workload, run.state, ", ".join(run.tags), run.name)
-        )
+        started, workload, tags = local_time(run.info.start_time), workload_name(run), ", ".join(baseline_names(run))
+        table.rows.append((short_id(run), started, workload, state_of(run), tags, run.info.run_name))
     Terminal(sys.stdout).table(table)
     if len(found) > limit:
         click.echo("more runs exist; raise --limit", err=True)
@@ -88,8 +82,9 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
             terminal.line()
         terminal.sections([run_section(result, Choice(everything=True)), details_section(result)])
         for case in result.cases:
-            for line in ("", f"{case.name}:", *case.traceback.splitlines()) if case.traceback else ():
-                terminal.line(line)
+            if case.traceback:
+                for line in ("", f"{case.name}:", *case.traceback.splitlines()):
+                    terminal.line(line)
         terminal.line()
         terminal.line(f"to repeat it: {result.command}")
 
@@ -111,9 +106,7 @@ def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | Non
 @click.option("--workload", metavar="NAME", help="That of the newest run with this metric by default.")
 @click.option("--baseline", metavar="TAG", help="The baseline to mark; every tagged run by default.")
 @click.option("--limit", metavar="N", default="30", callback=parsed_by(values.integer(1, 10**5)), help="How many runs.")
-@click.option(
-    "--output", metavar="FILE", callback=parsed_by(values.output_file), help="Draw it as a .png, .svg or .pdf."
-)
+@click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Draw it: .png, .svg or .pdf.")
 @store_options
 def history(
     metric: str | None,
@@ -141,9 +134,7 @@ def history(
 
 
 @click.command(cls=Command)
-@click.option(
-    "--port", metavar="N", callback=parsed_by(values.integer(1, 65535)), help="5000 by default, or a free one."
-)
+@click.option("--port", metavar="N", callback=parsed_by(values.integer(1, 65535)), help="Else 5000, or a free one.")
 @store_options
 def ui(port: int | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Serve MLflow's UI on this machine alone, and print the link to the runs. Ctrl-C stops it."""

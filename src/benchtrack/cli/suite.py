@@ -45,14 +45,10 @@ def _show_plan(suite: "Suite") -> None:
     table = Table(("", "workload", "rounds", "variant", "cases"), (0, 2))
     for number, plan in enumerate(suite.plans, start=1):
         sizes = [option.name for option in find_workload(plan.workload).options if option.role == "case"]
-        rows = [
-            (
-                one.name,
-                "; ".join(f"{key} {wording.setting(one.settings[key])}" for key in sizes if one.settings[key])
-                or "the defaults",
-            )
-            for one in plan.variants
-        ]
+        rows = []
+        for one in plan.variants:
+            given = [f"{key} {wording.setting(one.settings[key])}" for key in sizes if one.settings[key]]
+            rows.append((one.name, "; ".join(given) or "the defaults"))
         table.add_group([str(number), plan.workload, str(plan.rounds)], rows)
     counts = f"{counted(len(suite.plans), 'benchmark')}, {counted(len(table.rows), 'variant')}"
     title = f"{suite.name}: {counts}; nothing was run"
@@ -89,6 +85,4 @@ def _run(**words: Sequence[str]) -> None:
     sys.exit(answer.gate.exit_code if answer and answer.gate else 0)
 
 
-suite = DeclaredCommand(
-    "suite", SUITE_OPTIONS, "Run the benchmarks of a file: benchtrack suite FILE.yaml", _run, "file"
-)
+suite = DeclaredCommand("suite", SUITE_OPTIONS, "Run a file's benchmarks: benchtrack suite FILE.yaml", _run, "file")

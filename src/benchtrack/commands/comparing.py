@@ -67,10 +67,8 @@ def compare(request: Request, progress: Progress) -> Answer:
     absent = f"in the baseline's suite, and not in the candidate's: {some_of(selection.absent)}"
     notes += [absent] if selection.absent else []
     if not selection.pairs:
-        nothing = (
-            f"nothing to compare: {user_name()} has no finished run since the baseline; run the workload again, "
-            "or name a run"
-        )
+        remedy = "run the workload again, or name a run"
+        nothing = f"nothing to compare: {user_name()} has no finished run since the baseline; {remedy}"
         raise NothingToCompare("; ".join([nothing, *notes]))
     runs = [run for pair in selection.pairs for run in pair]
     request.gate.check_names(one for run in runs for one in (*run.definitions, *workload_of(run).compared_metrics))
@@ -105,13 +103,9 @@ def _measure_again(
         )
 
     def adjust(plan: Plan) -> Plan:
-        return replace(
-            plan,
-            rounds=options.rounds or plan.rounds,
-            precision=options.precision,
-            budget=options.budget or (DEFAULT_BUDGET_S if options.precision else None),
-            tracking_uri=request.tracking_uri,
-        )
+        rounds, uri = options.rounds or plan.rounds, request.tracking_uri
+        budget = options.budget or (options.precision and DEFAULT_BUDGET_S)
+        return replace(plan, rounds=rounds, precision=options.precision, budget=budget, tracking_uri=uri)
 
     again: list[Pair] = []
     for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
@@ -128,7 +122,6 @@ def log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progre
     store = Store(tracking_uri, create=False)
     for comparison in answer.comparisons:
         path = f"reports/against-{str(comparison.baseline.run_id)[:8]}.html"
-        attach(
-            store, str(comparison.candidate.run_id), path, render_html([comparison], answer.notes, answer.gate, choice)
-        )
+        page = render_html([comparison], answer.notes, answer.gate, choice)
+        attach(store, str(comparison.candidate.run_id), path, page)
         progress.say(f"attached {path} to {run_title(comparison.candidate)}")

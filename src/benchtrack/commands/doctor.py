@@ -17,7 +17,7 @@ from benchtrack.spec.errors import BenchtrackError
 from benchtrack.spec.gate import DEFAULT_MARGIN
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.options import Unsplit
-from benchtrack.spec.planning import make_plan
+from benchtrack.spec.plan import make_plan
 from benchtrack.spec.workload import Workload
 from benchtrack.stats.intervals import in_turns
 from benchtrack.text.numerals import counted, some_of

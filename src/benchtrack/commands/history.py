@@ -27,25 +27,15 @@ def history_section(history: History) -> Section:
     baselines = [point for point in history.points if point.is_baseline and point.value]
     for name, points in series.items():
         base = next((point for point in reversed(baselines) if point in points), None)
-        table = Table(
-            ("started", "commit", "run", history.key.partition("/")[0], "change", "", "baseline"), (3, 4), title=name
-        )
+        header = ("started", "commit", "run", history.key.partition("/")[0], "change", "", "baseline")
+        table = Table(header, (3, 4), title=name)
         for point in points:
             compared = base and base.value and point.value is not None and point is not base
             change = f"{point.value / base.value - 1:+z.1%}" if compared else ""  # type: ignore[operator,union-attr]
             bar = "#" * round(_BAR_WIDTH * abs(point.value or 0) / largest)
             mark = f"<- {', '.join(point.tags) or 'baseline'}" if point.is_baseline else ""
-            table.rows.append(
-                (
-                    local_time(point.started_ms),
-                    point.commit or ABSENT,
-                    point.run_id[:8],
-                    number(point.value),
-                    change,
-                    bar,
-                    mark,
-                )
-            )
+            run = local_time(point.started_ms), point.commit or ABSENT, point.run_id[:8]
+            table.rows.append((*run, number(point.value), change, bar, mark))
         tables.append(table)
     notes = [*history.notes, "a change here is no verdict: it includes the machine's drift; use `benchtrack compare`"]
     return Section(f"{history.workload}: {history.key}", [], tables, [("note", note) for note in notes])
@@ -55,15 +45,13 @@ def history_chart(history: History) -> Chart:
     series = _series(history)
     drawn = [point for point in history.points if any(point in points for points in series.values())]
     moments = {point.invocation: f"{local_time(point.started_ms)[5:]}\n{point.commit}".strip() for point in drawn}
-    chart = Chart(
-        "", f"{history.workload}: {history.key}", "lines", "run and commit", history.key, list(moments.values()), {}
-    )
+    title = f"{history.workload}: {history.key}"
+    chart = Chart("", title, "lines", "run and commit", history.key, list(moments.values()), {})
     for name, points in series.items():
         values = {point.invocation: point.value for point in points}
         chart.series[name] = [values.get(moment) for moment in moments]
     for point in drawn:
         if point.is_baseline:
-            chart.marks[f"baseline: {', '.join(point.tags) or point.run_id[:8]}"] = list(moments).index(
-                point.invocation
-            )
+            name = ", ".join(point.tags) or point.run_id[:8]
+            chart.marks[f"baseline: {name}"] = list(moments).index(point.invocation)
     return chart

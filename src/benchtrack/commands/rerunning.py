@@ -15,14 +15,14 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import file_sha256, with_implied
-from benchtrack.spec.plan import Plan, Variant
-from benchtrack.spec.planning import make_plan
+from benchtrack.spec.plan import Plan, Variant, make_plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.text.safe_text import MASK
 from benchtrack.workloads.registry import find_workload
 from benchtrack.workloads.repeating import as_options, assignment
 
+_ONE_RUN = "list both variants in one `benchtrack run`"
 _TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"
 
 
@@ -44,10 +44,7 @@ def is_own(run: RunResult) -> bool:
 
 def _variant(workload: Workload, run: RunResult, method_from: RunResult, profiled: bool) -> Variant:
     if f"{MASK}@" in (text := json.dumps(run.settings)) or f"={MASK}" in text:
-        raise BadInput(
-            f"--rerun: a password was removed from the settings of {run.name}; "
-            "run both variants in one `benchtrack run`"
-        )
+        raise BadInput(f"--rerun: a password was removed from the settings of {run.name}; {_ONE_RUN}")
     for path, sha256 in run.sources.items():
         if not os.path.isfile(path) or file_sha256(path) != sha256:
             raise BadInput(f"--rerun: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")
@@ -71,18 +68,12 @@ def _check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult]) -
         for library in ("python", *MEASURED_LIBRARIES):
             if (then := old.environment.get(library)) != (now := new.environment.get(library)):
                 pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
-                raise BadInput(
-                    f"--rerun: {old.name} was measured with {library} {then or 'absent'}, "
-                    f"and here it is {now or 'absent'}; "
-                    f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW` "
-                    f"(these runs used {shlex.quote(pythons)})"
-                )
+                change = f"{old.name} was measured with {library} {then or 'absent'}, and here it is {now or 'absent'}"
+                remedy = f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW`"
+                raise BadInput(f"--rerun: {change}; {remedy} (these runs used {shlex.quote(pythons)})")
         for key, what in new.pinned.items():
             if old.config.get(key) != new.config[key]:
-                raise BadInput(
-                    f"--rerun: the {what} has changed since {old.name} was measured; keep both, "
-                    "and list them in one `benchtrack run`"
-                )
+                raise BadInput(f"--rerun: the {what} has changed since {old.name} was measured; {_ONE_RUN}")
         if not same_hardware(old, new):
             new.note("measured again on other hardware than the stored run")
         # A pinned revision is still the same settings, so that later comparisons match as before.

@@ -10,8 +10,6 @@ import time
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from benchtrack import __version__
 from benchtrack.spec.values import MIB
 
@@ -53,6 +51,8 @@ def is_surely_cpu(device: str) -> bool:
 
 
 def describe_host() -> dict[str, Any]:
+    import psutil
+
     facts = {
         "benchtrack": __version__,
         "host": platform.node(),

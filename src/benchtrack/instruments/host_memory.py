@@ -92,7 +92,7 @@ def _cgroup_room() -> Iterator[int]:
             folder = Path("/sys/fs/cgroup", controllers, level.relative_to("/"))
             with contextlib.suppress(OSError, ValueError):
                 limit, used = (int((folder / name).read_text()) for name in names)
-                pattern = rf"^{'total_' * bool(controllers)}(?:in)?active_file (\d+)$"
+                pattern = rf"^{'total_' if controllers else ''}(?:in)?active_file (\d+)$"
                 yield limit - used + sum(map(int, re.findall(pattern, (folder / "memory.stat").read_text(), re.M)))
 
 

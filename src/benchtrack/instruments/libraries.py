@@ -7,25 +7,9 @@ import platform
 import runpy
 import sys
 
-MEASURED_LIBRARIES = (
-    "torch",
-    "transformers",
-    "accelerate",
-    "bitsandbytes",
-    "torchao",
-    "triton",
-    "numpy",
-    "tokenizers",
-    "safetensors",
-    "kernels",
-    "flash_attn",
-    "flash_linear_attention",
-    "causal_conv1d",
-    "mamba_ssm",
-    "gemlite",
-    "piper_tts",
-    "onnxruntime",
-)
+_CORE = ("torch", "transformers", "accelerate", "bitsandbytes", "torchao", "triton", "numpy", "tokenizers")
+_KERNELS = ("kernels", "flash_attn", "flash_linear_attention", "causal_conv1d", "mamba_ssm", "gemlite")
+MEASURED_LIBRARIES = (*_CORE, "safetensors", *_KERNELS, "piper_tts", "onnxruntime")
 
 
 def describe_libraries() -> dict[str, str]:

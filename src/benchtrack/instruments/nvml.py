@@ -62,8 +62,10 @@ class Card:
                 self._handle = pynvml.nvmlDeviceGetHandleByUUID(prefixed)
 
     def _read(self, fields: _Fields) -> dict[str, Any]:
+        if self._handle is None:
+            return {}
         found = {}
-        for name, read in fields.items() if self._handle is not None else ():
+        for name, read in fields.items():
             with contextlib.suppress(*_ABSENT):
                 found[name] = read(self._handle)
         return found

@@ -20,8 +20,9 @@ class ColdRead:
 
     def __init__(self, files: Sequence[Path]) -> None:
         self._size = sum(file.stat().st_size for file in files)
-        for path in files if hasattr(os, "posix_fadvise") else ():
-            with contextlib.suppress(OSError), path.open("rb") as file:
+        for path in files:
+            # Only Linux has these calls.
+            with contextlib.suppress(OSError, AttributeError), path.open("rb") as file:
                 os.fdatasync(file.fileno())  # pages that are not yet written cannot be dropped
                 os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
         self._before = _bytes_read_from_disk()

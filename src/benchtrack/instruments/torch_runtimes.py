@@ -164,9 +164,8 @@ def open_device(requested: str) -> Torch:
     available = available_devices()
     name = {"auto": available[0], "cuda": "cuda:0"}.get(requested, requested)
     if name not in available:
-        raise BadInput(
-            f"--device: torch {torch.__version__} finds no {requested} here; choose from {', '.join(available)}"
-        )
+        choices = ", ".join(available)
+        raise BadInput(f"--device: torch {torch.__version__} finds no {requested} here; choose from {choices}")
     return {"cpu": Torch, "cuda": Cuda, "mps": Mps}[name.partition(":")[0]](name)
 
 

@@ -90,8 +90,9 @@ class ModelFolder:
         """Those of its class, for a fork server to import."""
         return [found.__module__] if (found := self.model_class()) else []
 
-    def _attention(self, requested: str, device: str, dtype: torch.dtype) -> str | None:
-        return choose_attention(requested, device, dtype, getattr(self.model_class(), "_supports_flash_attn", False))
+    def _options(self, attention: str, device: str, dtype: torch.dtype) -> dict[str, Any]:
+        chosen = choose_attention(attention, device, dtype, getattr(self.model_class(), "_supports_flash_attn", False))
+        return {"attn_implementation": chosen, "dtype": dtype, "trust_remote_code": self._trust}
 
     def tokenizer(self) -> Any:
         try:
@@ -113,23 +114,17 @@ class ModelFolder:
         """From the config alone, with random weights."""
         dtype = getattr(torch, dtype_name)
         with torch.device(device):
-            return getattr(transformers, self._auto_class).from_config(
-                self.config,
-                dtype=dtype,
-                attn_implementation=self._attention(attention, device, dtype),
-                trust_remote_code=self._trust,
-            )
+            options = self._options(attention, device, dtype)
+            return getattr(transformers, self._auto_class).from_config(self.config, **options)
 
     def load(self, device: str, dtype_name: str, recipe: str = recipes.NONE, attention: str = "auto") -> Any:
         dtype = getattr(torch, dtype_name)
-        options: dict[str, Any] = {"attn_implementation": self._attention(attention, device, dtype)}
+        options = self._options(attention, device, dtype)
         if recipe != recipes.NONE:
             options["quantization_config"] = quantize.transformers_config(recipe, device, dtype)
         try:
             load = getattr(transformers, self._auto_class).from_pretrained
-            model, report = weights.load_into_memory(
-                self.folder, load, dtype=dtype, device_map=device, trust_remote_code=self._trust, **options
-            )
+            model, report = weights.load_into_memory(self.folder, load, device_map=device, **options)
         except ImportError as error:
             raise Unsupported(one_line(error)) from error
         except ValueError as error:

@@ -21,7 +21,7 @@ def silence_warnings() -> None:
 
 
 def require_library(recipe: str) -> None:
-    if library := recipes.library_of(recipe):
+    for library in recipes.libraries_of(recipe):
         try:
             importlib.import_module(library)
         except Exception as error:
@@ -31,7 +31,7 @@ def require_library(recipe: str) -> None:
 def check_recipe(recipe: str, sparsity: str, device: str, dtype: torch.dtype) -> None:
     """Raises Unsupported where that is known without a model."""
     require_library(recipe)
-    if sparsity != recipes.NONE or recipes.library_of(recipe) == "torchao":
+    if sparsity != recipes.NONE or "torchao" in recipes.libraries_of(recipe):
         torchao_config(recipe, device, dtype, sparsity)
 
 
@@ -86,7 +86,7 @@ def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtyp
         elif recipe in recipes.BITSANDBYTES:
             model.set_submodule(name, _bitsandbytes_layer(layer, recipe))
     check_4bit_widths(model)
-    if sparsity != recipes.NONE or recipes.library_of(recipe) == "torchao":
+    if sparsity != recipes.NONE or "torchao" in recipes.libraries_of(recipe):
         from torchao.quantization import quantize_
 
         quantize_(model, torchao_config(recipe, device, dtype, sparsity))

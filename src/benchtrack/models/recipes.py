@@ -13,20 +13,14 @@ SEMI_SPARSE, BLOCK_SPARSE = "semi-sparse", "block"
 _GROUP = "(32|64|128|256)"
 # Each pattern, with the name that is offered when a word matches none.
 _RECIPES = {
-    "none": "none",
-    "4bit": "4bit",
-    "8bit": "8bit",
-    "int8wo": "int8wo",
-    "int8dq": "int8dq",
+    **{name: name for name in (NONE, *BITSANDBYTES, "int8wo", "int8dq")},
     f"int4wo-{_GROUP}(-hqq)?": "int4wo-32",
     "float8wo": "float8wo",
     "float8dq(-tensor|-row)?": "float8dq",
     f"{INTX}-[1-8]-{_GROUP}-(true|false)": f"{INTX}-4-32-false",
     f"uintx-[1-8]-{_GROUP}(-hqq)?": "uintx-4-64",
     f"gemlitewo-[48]-{_GROUP}": "gemlitewo-4-64",
-    "mxfp8": "mxfp8",
-    "mxfp4": "mxfp4",
-    "nvfp4": "nvfp4",
+    **{name: name for name in ("mxfp8", "mxfp4", "nvfp4")},
 }
 EXAMPLES = tuple(name for name in _RECIPES.values() if name != NONE)
 # Old files still name them, so they are known, and reported as unsupported.
@@ -56,8 +50,4 @@ def can_pair(recipe: str, sparsity: str) -> bool:
 
 
 def libraries_of(recipe: str) -> list[str]:
-    return [library] if (library := library_of(recipe)) else []
-
-
-def library_of(recipe: str) -> str | None:
-    return None if recipe == NONE else "bitsandbytes" if recipe in BITSANDBYTES else "torchao"
+    return [] if recipe == NONE else ["bitsandbytes" if recipe in BITSANDBYTES else "torchao"]

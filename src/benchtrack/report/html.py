@@ -55,32 +55,26 @@ def _samples(comparison: Comparison, row: Row) -> dict[str, Any] | None:
     if len(values) <= 2:
         return None
     low, span = min(values), max(values) - min(values)
-    plots = {}
+    plots: dict[str, list[dict[str, Any]]] = {}
     for side, rounds in sides.items():
         dots = [(value, (index + 0.5) / len(rounds)) for index, samples in enumerate(rounds) for value in samples]
-        plots[side] = [
-            {
-                "x": round(2 + 96 * ((value - low) / span if span else 0.5), 2),
-                "y": round(100 * height),
-                "text": number(value),
-            }
-            for value, height in dots[:: len(dots) // _MOST_DOTS + 1]
-        ]
-    return {
-        "title": f"{row.case or 'run'}: {row.metric.name}",
-        "low": number(low),
-        "high": number(max(values)),
-        "plots": plots,
-    }
+        plots[side] = []
+        for value, height in dots[:: len(dots) // _MOST_DOTS + 1]:
+            across = (value - low) / span if span else 0.5
+            plots[side].append({"x": round(2 + 96 * across, 2), "y": round(100 * height), "text": number(value)})
+    title = f"{row.case or 'run'}: {row.metric.name}"
+    return {"title": title, "low": number(low), "high": number(max(values)), "plots": plots}
 
 
 def _trade_off(comparison: Comparison) -> list[Row]:
     """The first speed, and every headline of memory and quality."""
-    rows = [
-        row for row in (*comparison.means, *(row for row in comparison.rows if row.case is None)) if row.metric.headline
-    ]
+    rows = [row for row in comparison.overall if row.metric.headline]
     speeds = [row for row in rows if row.metric.kind == "speed"]
     return [*speeds[:1], *(row for row in rows if row.metric.kind in ("memory", "quality"))]
+
+
+def _cells(row: Row) -> dict[str, Any]:
+    return {"cells": row_cells(row), "verdict": row.verdict}
 
 
 def _view(comparison: Comparison, choice: Choice) -> dict[str, Any]:
@@ -92,41 +86,28 @@ def _view(comparison: Comparison, choice: Choice) -> dict[str, Any]:
     edges += [min(abs(math.log(bound)), math.log(4)) for row in rows for bound in (row.low, row.high) if bound]
     reach = max([*edges, 2.5 * math.log1p(comparison.margin), 0.01])
     measured = [row for title, members in groups if title != "geomean" for row in members][:_MOST_SAMPLE_PLOTS]
+    lines = [("" if index else title, row) for title, members in groups for index, row in enumerate(members)]
     return {
         "section": comparison_section(comparison, choice),
-        "cards": [
-            {"kind": row.metric.kind, "cells": row_cells(row), "verdict": row.verdict} for row in _trade_off(comparison)
-        ],
+        "cards": [_cells(row) | {"kind": row.metric.kind} for row in _trade_off(comparison)],
         "axis": (times(math.exp(-reach)), times(math.exp(reach)), f"{comparison.margin * 100:g}%"),
-        "rows": [
-            {
-                "case": "" if index else title,
-                "cells": row_cells(row),
-                "verdict": row.verdict,
-                "plot": _interval(row, reach, comparison.margin),
-            }
-            for title, members in groups
-            for index, row in enumerate(members)
-        ],
+        "rows": [_cells(row) | {"case": case, "plot": _interval(row, reach, comparison.margin)} for case, row in lines],
         "samples": [plot for row in measured if (plot := _samples(comparison, row))],
     }
+
+
+def _overall_verdict(comparison: Comparison) -> str:
+    found = {row.verdict for row in comparison.rows if row.metric.is_headline_speed}
+    if found & {"worse", "broke"}:
+        return "worse"
+    return "better" if "better" in found else "same" if found == {"same"} else "unclear"
 
 
 def _verdict_sentence(comparisons: Sequence[Comparison]) -> str:
     if len(comparisons) == 1:
         (only,) = comparisons
         return f"{only.candidate.name} against {only.baseline.name}: {wording.summary(only)}."
-    verdicts = [{row.verdict for row in one.rows if row.metric.is_headline_speed} for one in comparisons]
-    kinds = [
-        "worse"
-        if found & {"worse", "broke"}
-        else "better"
-        if "better" in found
-        else "same"
-        if found == {"same"}
-        else "unclear"
-        for found in verdicts
-    ]
+    kinds = list(map(_overall_verdict, comparisons))
     words = {"worse": "slower or broken somewhere", "better": "faster", "same": "the same", "unclear": "unclear"}
     counts = ", ".join(f"{kinds.count(kind)} {text}" for kind, text in words.items() if kind in kinds)
     return f"Of {counted(len(comparisons), 'candidate')}: {counts}."

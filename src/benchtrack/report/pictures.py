@@ -28,19 +28,15 @@ def _draw_lines(axes: Any, chart: Chart, x: list[float]) -> None:
         zip(chart.series.items(), itertools.cycle(_MARKERS), strict=False)
     ):
         bounds = chart.bounds.get(name) or [None] * len(x)
-        points = [
-            (at, value, bound or (value, value))
-            for at, value, bound in zip(x, values, bounds, strict=True)
-            if value is not None
-        ]
+        columns = zip(x, values, bounds, strict=True)
+        points = [(at, value, bound or (value, value)) for at, value, bound in columns if value is not None]
         # Side by side, so that intervals do not hide each other.
         apart = categories and bool(chart.bounds)
         shift = 0.5 * ((index + 0.5) / len(chart.series) - 0.5) if apart else 0
         errors = [[value - low for _, value, (low, _) in points], [high - value for _, value, (_, high) in points]]
         across, up = [at + shift for at, _, _ in points], [value for _, value, _ in points]
-        axes.errorbar(
-            across, up, errors, marker=marker, linestyle="none" if apart else "-", linewidth=1.2, label=_text(name)
-        )
+        line = "none" if apart else "-"
+        axes.errorbar(across, up, errors, marker=marker, linestyle=line, linewidth=1.2, label=_text(name))
     if not categories and len(x) <= _MOST_TICKS:
         axes.set_xscale("log" if max(x) >= 8 * min(x) > 0 else "linear")
         axes.set_xticks(x, [f"{at:g}" for at in x])
@@ -60,9 +56,8 @@ def _draw_stack(axes: Any, chart: Chart, x: list[float]) -> None:
         else:
             axes.bar(x, [value or 0 for value in values], 0.7, below, **style)
         below = above
-    axes.set_ylim(
-        0, 1.08 * max([*below, *(level for level in chart.levels.values() if level < _LEVEL_REACH * max(below))]) or 1
-    )
+    near_levels = [level for level in chart.levels.values() if level < _LEVEL_REACH * max(below)]
+    axes.set_ylim(0, 1.08 * max([*below, *near_levels]) or 1)
 
 
 def draw(chart: Chart, path: Path) -> None:
@@ -89,22 +84,16 @@ def draw(chart: Chart, path: Path) -> None:
         axes.set_ylim(min(axes.get_ylim()[0], 0), axes.get_ylim()[1] * 1.05)
     for name, level in chart.levels.items():
         beyond = ", above the picture" if chart.kind != "lines" and level > axes.get_ylim()[1] else ""
-        axes.axhline(
-            level,
-            color="black",
-            linestyle="--",
-            linewidth=1,
-            label=_text(f"{name}: {level:,.0f}{beyond}" if level >= 100 else f"{name}: {level:.3g}"),
-        )
+        label = f"{name}: {level:,.0f}{beyond}" if level >= 100 else f"{name}: {level:.3g}"
+        axes.axhline(level, color="black", linestyle="--", linewidth=1, label=_text(label))
     for (name, index), dashes in zip(chart.marks.items(), itertools.cycle((":", "-.", "--")), strict=False):
         axes.axvline(x[index], color="black", linestyle=dashes, linewidth=1, label=_text(name))
     axes.set(xlabel=_text(chart.x_label, 90), ylabel=_text(chart.y_label))
     axes.set_title(_text(chart.title, 80), loc="left")
     axes.spines[["top", "right"]].set_visible(False)
     handles = axes.get_legend_handles_labels()[0][:_MOST_LEGEND_LINES]
-    figure.legend(
-        handles=handles, loc="outside right upper", frameon=False, fontsize="small", reverse=chart.kind != "lines"
-    )
+    stacked = chart.kind != "lines"
+    figure.legend(handles=handles, loc="outside right upper", frameon=False, fontsize="small", reverse=stacked)
     path.parent.mkdir(parents=True, exist_ok=True)
     with warnings.catch_warnings(action="ignore"):  # about letters that the font lacks
         figure.savefig(path, dpi=110)

@@ -27,16 +27,11 @@ def comparison_records(comparisons: Sequence[Comparison]) -> list[dict[str, obje
 
 def run_records(runs: Sequence[RunResult]) -> list[dict[str, object]]:
     """One for each case, with the run-wide metrics where the case has none of that name."""
-    return [
-        {
-            "run_id": run.run_id,
-            "name": run.name,
-            "case": case.name,
-            "status": case.status,
-            "reason": case.reason,
-            **(run.metrics | run.figures(case)),
-            **{f"config.{key}": value for key, value in run.config.items()},
-        }
-        for run in runs
-        for case in run.cases
-    ]
+    records: list[dict[str, object]] = []
+    for run in runs:
+        config = {f"config.{key}": value for key, value in run.config.items()}
+        for case in run.cases:
+            names = {"run_id": run.run_id, "name": run.name, "case": case.name}
+            outcome = {"status": case.status, "reason": case.reason}
+            records.append({**names, **outcome, **run.metrics, **run.figures(case), **config})
+    return records

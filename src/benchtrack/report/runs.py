@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from benchtrack.analysis.figures import against_references
-from benchtrack.analysis.precision import own_half_width
+from benchtrack.analysis.figures import against_references, own_half_width
 from benchtrack.report import wording
 from benchtrack.report.comparisons import comparison_section
 from benchtrack.report.section import Choice, run_title
@@ -29,9 +28,7 @@ def _case_table(run: RunResult, choice: Choice) -> Table:
     """A row for each case, or for each case and metric when the columns would not fit."""
     cases = [replace(case, metrics=run.figures(case)) for case in run.cases]
     present = dict.fromkeys(name for case in cases for name in case.metrics)
-    metrics = [
-        metric for metric in run.definitions if (choice.shows(metric) or metric.shown) and metric.name in present
-    ]
+    metrics = [one for one in run.definitions if (choice.shows(one) or one.shown) and one.name in present]
     declared = {metric.name for metric in run.definitions}
     metrics += [Metric(name, "state") for name in present if choice.everything and name not in declared]
     if len(metrics) <= _MOST_COLUMNS and sum(len(metric.name) for metric in metrics) < 70:
@@ -48,14 +45,12 @@ def _profile_tables(case: CaseResult) -> Iterator[Table]:
     if (profile := case.profile) is None or not profile.operators:
         return
     whole = sum(operator.self_ms for operator in profile.operators) or 1
-    title = (
-        f"{case.name}: self time on {profile.device} for each of {counted(profile.iterations, 'profiled iteration')}"
-    )
+    iterations = counted(profile.iterations, "profiled iteration")
+    title = f"{case.name}: self time on {profile.device} for each of {iterations}"
     table = Table(("operator", "self ms", "share", "calls"), (1, 2, 3), title=title)
     for operator in profile.operators[:_TOP_OPERATORS]:
-        table.rows.append(
-            (operator.name, number(operator.self_ms), f"{operator.self_ms / whole:.1%}", f"{operator.calls:g}")
-        )
+        share = f"{operator.self_ms / whole:.1%}"
+        table.rows.append((operator.name, number(operator.self_ms), share, f"{operator.calls:g}"))
     yield table
     if profile.modules:
         rows = [(part, number(ms), f"{ms / whole:.1%}") for part, ms in profile.modules.items()]
@@ -97,9 +92,7 @@ def run_section(run: RunResult, choice: Choice) -> Section:
 
 def details_section(run: RunResult) -> Section:
     groups = {"config": run.config, "env": run.environment}
-    facts = [
-        (f"{prefix}.{key}", wording.setting(value)) for prefix, group in groups.items() for key, value in group.items()
-    ]
+    facts = [(f"{name}.{key}", wording.setting(value)) for name in groups for key, value in groups[name].items()]
     return Section(facts=facts)
 
 
@@ -109,9 +102,8 @@ def _overview_notes(runs: Sequence[RunResult]) -> Labelled:
     for run in runs:
         for label, text in _labelled(run, Choice()):
             names.setdefault((label, text), []).append(run.name)
-    return [
-        (label, text if len(some) == len(runs) else f"{some_of(some)}: {text}") for (label, text), some in names.items()
-    ]
+    prefixes = {key: "" if len(some) == len(runs) else f"{some_of(some)}: " for key, some in names.items()}
+    return [(label, prefix + text) for (label, text), prefix in prefixes.items()]
 
 
 def invocation_sections(runs: Sequence[RunResult], whole: bool = True) -> list[Section]:

@@ -27,12 +27,8 @@ def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, s
     for invocation in invocations:
         own = [run for run in runs if run.invocation == invocation]
         table.add_group([own[0].workload], [tuple(_cells(run)) for run in own])
-    failed = dict.fromkeys(
-        f"{run.name}: {case.status}: {case.reason}" for run in runs for case in run.cases if not case.ok
-    )
-    notes = [
-        *(("FAILED", f"{benchmark}: {why}") for benchmark, why in problems.items()),
-        *(("note", text) for text in failed),
-    ]
+    failed = [f"{run.name}: {case.status}: {case.reason}" for run in runs for case in run.cases if not case.ok]
+    notes = [("FAILED", f"{benchmark}: {why}") for benchmark, why in problems.items()]
+    notes += [("note", text) for text in dict.fromkeys(failed)]
     title = f"{name}: {counted(len(invocations), 'benchmark')} run" + (f", {len(problems)} failed" if problems else "")
     return Section(title, [], [table] if runs else [], notes)

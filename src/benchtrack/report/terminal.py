@@ -14,17 +14,8 @@ from benchtrack.text.safe_text import printable
 from benchtrack.text.table import Labelled, Section, Table
 
 WIDTH = 100
-_COLOURS = {
-    "better": "green",
-    "fixed": "green",
-    "worse": "red",
-    "broke": "red",
-    "unclear": "yellow",
-    "oom": "red",
-    "timeout": "red",
-    "failed": "red",
-    "unsupported": "yellow",
-}
+_COLOURS = dict.fromkeys(("better", "fixed"), "green") | dict.fromkeys(("unclear", "unsupported"), "yellow")
+_COLOURS |= dict.fromkeys(("worse", "broke", "oom", "timeout", "failed"), "red")
 
 
 class Terminal:
@@ -58,9 +49,8 @@ class Terminal:
             self._wrapped(Text(printable(table.title)))
         drawn = rich.table.Table(box=rich.box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         for index, title in enumerate(table.header):
-            drawn.add_column(
-                Text(printable(title)), justify="right" if index in table.numeric else "left", overflow="fold"
-            )
+            side: rich.console.JustifyMethod = "right" if index in table.numeric else "left"
+            drawn.add_column(Text(printable(title)), justify=side, overflow="fold")
         for row in table.rows:
             styles = [
                 _COLOURS.get(cell.split(" ")[0].rstrip(","), "") if title in ("verdict", "status") else ""

@@ -68,7 +68,7 @@ def _size_phrase(row: Row, less: str, more: str) -> str | None:
 
 def summary(comparison: Comparison) -> str:
     """Such as "1.40x faster, 59% smaller, perplexity +9%"."""
-    rows = {row.metric.name: row for row in (*comparison.means, *(row for row in comparison.rows if row.case is None))}
+    rows = {row.metric.name: row for row in comparison.overall}
     speed = next((row for row in comparison.means if row.metric.is_headline_speed and row.ratio), None)
     phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
     # A recipe can lose when eager and win when compiled.
@@ -105,10 +105,8 @@ def advice(comparison: Comparison, shown: list[Row]) -> str | None:
 
 
 def gate(outcome: Outcome) -> str:
-    tested = f"{counted(outcome.rows_tested, 'row')} tested"
-    passed = f"gate passed{' with warnings' if outcome.warnings else ''}" + (
-        f": {tested}" if outcome.rows_tested else ""
-    )
+    tested = f": {counted(outcome.rows_tested, 'row')} tested" if outcome.rows_tested else ""
+    passed = f"gate passed{' with warnings' if outcome.warnings else ''}{tested}"
     return {0: passed, 1: "gate failed", 3: "the gate could not judge"}[outcome.exit_code]
 
 

@@ -117,9 +117,8 @@ class Bench(contextlib.ExitStack):
     def _new_run(self, workload: Workload, spec: WorkerSpec, variant: Variant, interpreter: Interpreter) -> VariantRun:
         machine = self.survey(interpreter, variant.settings.device)
         card = Card(machine.environment.get("gpu_uuid"))
-        settings = Settings(
-            variant.settings, device=machine.device, threads=variant.settings.threads or machine.threads
-        )
+        threads = variant.settings.threads or machine.threads
+        settings = Settings(variant.settings, device=machine.device, threads=threads)
         observed = RunResult(
             workload.name,
             variant.name,
@@ -135,9 +134,7 @@ class Bench(contextlib.ExitStack):
             subject=workload.subject(settings),
             definitions=list(workload.metrics),
         )
-        return VariantRun(
-            workload, spec, interpreter, settings, observed, card, self._launcher, self.progress, self._origin_s
-        )
+        return VariantRun(workload, spec, interpreter, observed, card, self._launcher, self.progress, self._origin_s)
 
     def lock_devices(self) -> None:
         self._locks.take(run.observed.environment.get("gpu_uuid") or run.settings.device for run in self.runs)

@@ -3,8 +3,7 @@
 import math
 import time
 
-from benchtrack.analysis.figures import summarize
-from benchtrack.analysis.precision import widest_interval
+from benchtrack.analysis.figures import summarize, widest_interval
 from benchtrack.runner.bench import Bench
 from benchtrack.spec.plan import Plan
 from benchtrack.stats.intervals import MOST_ROUNDS
@@ -15,9 +14,7 @@ _FEWEST_ROUNDS_FOR_PRECISION = 3
 
 def run_rounds(bench: Bench, plan: Plan) -> None:
     start, last_round_s = time.monotonic(), 0.0
-    while any(run.has_work for run in bench.runs) and _wants_another(
-        bench, plan, time.monotonic() - start + last_round_s
-    ):
+    while _wants_another(bench, plan, time.monotonic() - start + last_round_s):
         began = time.monotonic()
         bench.round(bench.runs, plan.rounds)
         last_round_s = time.monotonic() - began
@@ -25,6 +22,8 @@ def run_rounds(bench: Bench, plan: Plan) -> None:
 
 def _wants_another(bench: Bench, plan: Plan, would_end_s: float) -> bool:
     done = bench.rounds_done
+    if not any(run.has_work for run in bench.runs):
+        return False
     if done < plan.rounds or plan.budget is None:
         return done < plan.rounds
     # The width decides, never the verdict: stopping at the first significant round finds differences in noise.
@@ -35,8 +34,6 @@ def _wants_another(bench: Bench, plan: Plan, would_end_s: float) -> bool:
         return True
     if plan.precision and width > plan.precision:
         reached = f"±{width:.1%}" if math.isfinite(width) else "unknown"
-        stopped = f"stopped after {done} rounds, at the budget of {plan.budget:g} s"
-        bench.warn(
-            bench.runs, f"{stopped}: the widest interval is {reached}, not the ±{plan.precision * 100:g}% asked for"
-        )
+        missed = f"the widest interval is {reached}, not the ±{plan.precision * 100:g}% asked for"
+        bench.warn(bench.runs, f"stopped after {done} rounds, at the budget of {plan.budget:g} s: {missed}")
     return False

@@ -31,7 +31,6 @@ class VariantRun:
     workload: Workload
     spec: WorkerSpec
     interpreter: Interpreter
-    settings: Settings
     observed: RunResult  # samples and facts; `analysis.figures` derives the figures
     card: Card
     launcher: Launcher
@@ -47,6 +46,10 @@ class VariantRun:
     _failed: set[str] = field(default_factory=set)
     _done_this_round: set[str] = field(default_factory=set)
     _config_values: dict[str, list[Any]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.settings = self.observed.settings = Settings(self.observed.settings)
+        self._declared = {*self.workload.series, *(metric.name for metric in self.workload.metrics)}
 
     @property
     def running(self) -> bool:
@@ -92,9 +95,8 @@ class VariantRun:
     def call(self, request: Request[Reply]) -> Reply:
         assert self.worker is not None
         try:
-            return self.worker.call(
-                request, self.settings.timeout if isinstance(request, protocol.TakeSample) else None
-            )
+            limit_s = self.settings.timeout if isinstance(request, protocol.TakeSample) else None
+            return self.worker.call(request, limit_s)
         except NeedsRuntime as need:
             self.interpreter = self.interpreter._replace(runtime=need.runtime)
             raise
@@ -160,13 +162,8 @@ class VariantRun:
 
     def _keep(self, samples: dict[str, ByRound], values: Values) -> None:
         for name, value in values.items():
-            if name not in samples and name not in (
-                *self.workload.series,
-                *(one.name for one in self.workload.metrics),
-            ):
-                raise WorkFailed(
-                    f"the workload {self.workload.name} gave the metric {name!r}, which it does not declare"
-                )
+            if name not in self._declared:
+                raise WorkFailed(f"the workload {self.workload.name} gave {name!r}, a metric that it does not declare")
             self.append(samples.setdefault(name, []), value if isinstance(value, Sequence) else [value])
 
     def record(self, name: str, samples: Sequence[Sample], closing: Values) -> CaseResult:

@@ -113,13 +113,11 @@ class Worker:
             return StepFailed("oom", found[-1].strip()[:300], output)
         if code is not None and code < 0:
             names = {number.value: number.name for number in signal.Signals}
-            return StepFailed(
-                "failed", f"the worker was killed by {names.get(-code, f'signal {-code}')}", output or None
-            )
-        said = f"; its last output: {last_lines[-1][:300]}" if last_lines else ""
-        return StepFailed(
-            "failed", f"the worker exited{'' if code is None else f' with code {code}'}{said}", output or None
-        )
+            how = f"was killed by {names.get(-code, f'signal {-code}')}"
+        else:
+            how = "exited" if code is None else f"exited with code {code}"
+            how += f"; its last output: {last_lines[-1][:300]}" if last_lines else ""
+        return StepFailed("failed", f"the worker {how}", output or None)
 
     def pause(self) -> None:
         """Freezes it with its spinning threads, loaders and compilers until it is next asked."""

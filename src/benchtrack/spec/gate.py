@@ -36,9 +36,7 @@ GATE_OPTIONS = (
     switch("fail_on_regression", "record", "Exit 1 when a headline speed is worse or a case broke."),
     Option("margin", "record", "Smaller changes count as the same; 2% by default.", values.fraction, None, "PERCENT"),
     listed("metric", "record", "Also show these, and gate on them.", str, "NAME,..."),
-    Option(
-        "limit", "record", "Exit 1 beyond this: perplexity=5%, say.", Limit.parse, None, "METRIC=AMOUNT", split_commas
-    ),
+    Option("limit", "record", "Exit 1 beyond this: perplexity=5%, say.", Limit.parse, None, "NAME=BOUND", split_commas),
 )
 
 

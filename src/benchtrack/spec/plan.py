@@ -1,9 +1,21 @@
-"""The frozen description of one invocation."""
+"""The plan of one invocation, and how it follows from the words that the user typed."""
 
+import json
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from benchtrack.spec.common_options import DEFAULT_BUDGET_S
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import Given, find_option
 from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import Workload, check_variant_count
+
+_OF_THE_PLAN = ("rounds", "precision", "budget")
+
+# What was typed for each option. Python callers give `set` as a mapping, whose values need no parsing.
+Words = Mapping[str, Sequence[str] | Mapping[str, list[Any]]]
 
 
 @dataclass(frozen=True)
@@ -29,3 +41,82 @@ class Plan:
     verbose: bool = False
     suite: tuple[str, str] | None = None  # its id and name
     extras: dict[str, Any] = field(default_factory=dict)  # the workload's own options for where results go
+
+
+def parse_options(workload: Workload, words: Words) -> Given:
+    """`words` may use any spelling of an option."""
+    by_name: dict[str, list[str]] = {}
+    keyed: Given = {}
+    for spelling, typed in words.items():
+        option = find_option(workload.options, spelling)
+        if not isinstance(typed, Mapping):
+            by_name.setdefault(option.name, []).extend(typed)
+        elif option.parse_keys:
+            keyed |= {f"{option.name}.{key}": items for key, items in typed.items()}
+        else:
+            raise BadInput(f"{option.flag} takes no mapping")
+    given: Given = {}
+    for option in workload.options:
+        given |= option.values(by_name.get(option.name, ()))
+    return given | keyed
+
+
+def make_plan(workload: Workload, words: Words) -> Plan:
+    variants = workload.variants(parse_options(workload, words))
+    check_variant_count(len(variants))
+    of_the_plan = [*_OF_THE_PLAN, *(option.name for option in workload.options if option.role == "record")]
+    own = {name: variants[0][name] for name in of_the_plan}
+    if own["no_track"] and own["tag"]:
+        raise BadInput("--tag marks a recorded run, so it cannot go with --no-track")
+    all_settings = [Settings({key: one[key] for key in one if key not in own}) for one in variants]
+    name, names = name_variants(workload, all_settings, own["label"])
+    return Plan(
+        workload=workload.name,
+        name=name,
+        variants=tuple(map(Variant, names, all_settings, workload.references(all_settings))),
+        rounds=own["rounds"],
+        precision=own["precision"],
+        budget=own["budget"] or (DEFAULT_BUDGET_S if own["precision"] else None),
+        tag=own["tag"],
+        output=own["output"],
+        track=not own["no_track"],
+        experiment=own["experiment"],
+        tracking_uri=own["tracking_uri"],
+        verbose=own["verbose"],
+        extras={option.name: own[option.name] for option in workload.own_options if option.role == "record"},
+    )
+
+
+def _word(setting: str, value: object) -> str:
+    if isinstance(value, str) and os.path.isabs(value) and value.startswith(os.path.join(os.getcwd(), "")):
+        value = os.path.relpath(value)
+    text = value if isinstance(value, str) else json.dumps(value)
+    return f"{setting.rpartition('.')[2]}={text}"
+
+
+def name_variants(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
+    """The name of the whole and of each variant: what differs from the defaults, or among the variants."""
+    titles = [" ".join(filter(None, workload.title(one).values())) or workload.name for one in all_settings]
+    names = []
+    for title, settings in zip(titles, all_settings, strict=True):
+        words = [label or title]
+        namesakes = [other for other, its_title in zip(all_settings, titles, strict=True) if its_title == title]
+        for setting, value in settings.items():
+            option = workload.option_of(setting)
+            if option is None or option.role != "variant":
+                continue
+            if setting in workload.title(settings) and not label:
+                worth_naming = any(other.get(setting) != value for other in namesakes)
+            else:
+                varies = any(other.get(setting) != value for other in all_settings)
+                worth_naming = varies or (value != option.default and not label)
+            if worth_naming and value is not None:
+                words.append(_word(setting, value))
+        names.append(" ".join(words))
+    names = [
+        f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
+    if len(names) == 1:
+        return names[0], names
+    return label or f"{names[0]} and {len(names) - 1} more", names

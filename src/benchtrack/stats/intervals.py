@@ -72,16 +72,13 @@ class Estimate:
         if self.error is None:
             return None
         more = range(self.rounds + 1, MOST_ROUNDS + 1)
-        index = bisect.bisect(
-            more, False, key=lambda rounds: self._after(rounds).claim(margin, confidence) != "unclear"
-        )
+        index = bisect.bisect(more, False, key=lambda count: self._after(count).claim(margin, confidence) != "unclear")
         return more[index] if index < len(more) else None
 
     def smallest_detectable(self, margin: float, rounds: int) -> float:
         """The logarithm of the change that this many rounds would find nine times in ten, at this scatter."""
-        return math.log1p(margin) + (_t(rounds - 1, CONFIDENCE) + _t(rounds - 1, 0.8)) * (
-            self._after(rounds).error or 0
-        )
+        error = self._after(rounds).error or 0
+        return math.log1p(margin) + (_t(rounds - 1, CONFIDENCE) + _t(rounds - 1, 0.8)) * error
 
 
 def _exp(logarithm: float) -> float:
@@ -102,12 +99,8 @@ def paired(numerators: Sequence[float], denominators: Sequence[float]) -> Estima
 
 def in_turns(numerators: Sequence[Sequence[float]], denominators: Sequence[Sequence[float]]) -> Estimate:
     """From the samples of each round. Those of one turn are divided first, since they met the same machine."""
-    return single(
-        [
-            round_summary([top / bottom for top, bottom in zip(tops, bottoms, strict=True)])
-            for tops, bottoms in zip(numerators, denominators, strict=True)
-        ]
-    )
+    rounds = zip(numerators, denominators, strict=True)
+    return single([round_summary([top / bottom for top, bottom in zip(*sides, strict=True)]) for sides in rounds])
 
 
 def unpaired(numerators: Sequence[float], denominators: Sequence[float]) -> Estimate:
@@ -119,9 +112,8 @@ def unpaired(numerators: Sequence[float], denominators: Sequence[float]) -> Esti
     variance = top.error**2 + bottom.error**2
     if variance == 0:
         return Estimate(log_ratio, 0.0, rounds, rounds - 1)
-    freedom = 1 / sum(
-        (error**2 / variance) ** 2 / free for error, free in ((top.error, top.freedom), (bottom.error, bottom.freedom))
-    )
+    sides = (top.error, top.freedom), (bottom.error, bottom.freedom)
+    freedom = 1 / sum((error**2 / variance) ** 2 / free for error, free in sides)
     return Estimate(log_ratio, math.sqrt(variance), rounds, freedom)
 
 

@@ -25,9 +25,7 @@ def _slurm_word(text: str) -> str:
 SLURM_OPTIONS = (
     Option("partition", "record", "With --slurm: the partition.", _slurm_word, None, "NAME"),
     Option("gpus", "record", "With --slurm: GPUs for each benchmark.", values.integer(0, 64), 0, "N"),
-    Option(
-        "time", "record", "With --slurm: each benchmark's limit, in minutes or as 2h or 02:00:00.", _minutes, 60, "TIME"
-    ),
+    Option("time", "record", "With --slurm: each one's limit, as 90, 2h or 02:00:00.", _minutes, 60, "TIME"),
     Option("cpus", "record", "With --slurm: CPUs for each benchmark.", values.integer(1, 4096), None, "N"),
     Option("mem", "record", "With --slurm: memory for each benchmark.", values.size_mib, None, "SIZE"),
     Option("constraint", "record", "With --slurm: the nodes' features.", _slurm_word),
@@ -35,9 +33,7 @@ SLURM_OPTIONS = (
     switch("exclusive", "record", "With --slurm: have the node alone.", True),
 )
 SUITE_OPTIONS = (
-    Option(
-        "file", "record", "The suite's YAML file; it can also stand first, alone.", values.existing_file, None, "FILE"
-    ),
+    Option("file", "record", "The suite's YAML file; it can also stand first.", values.existing_file, None, "FILE"),
     switch("dry_run", "record", "Show the plan, and run nothing."),
     switch("resume", "record", "Measure only what the last run of this file left undone."),
     Option("tag", "record", "Make the whole suite the baseline of this name.", values.tag_name, None, "NAME"),

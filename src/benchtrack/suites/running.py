@@ -104,9 +104,7 @@ class SuiteRunner:
         last = state.last()
         if last and self._options["resume"]:
             if not self._options["slurm"] and slurm.has_active_jobs(last.folder):
-                raise BadInput(
-                    "Slurm jobs of this suite are still queued; add --slurm to wait for them, or cancel them"
-                )
+                raise BadInput("this suite has Slurm jobs queued; add --slurm to wait for them, or cancel them")
             last.mark_stored(False)
             return last
         if self._options["resume"]:
@@ -160,9 +158,7 @@ class SuiteRunner:
         if changed := sorted(
             {path for path, sha256 in sources if not Path(path).is_file() or file_sha256(path) != sha256}
         ):
-            self._progress.warn(
-                f"{some_of(changed)} changed since the kept results were measured; they are not measured again"
-            )
+            self._progress.warn(f"{some_of(changed)} changed since the kept results, which are not measured again")
 
     def _write_output(self, jobs: Sequence[Job], path: Path) -> None:
         """With what an unfinished benchmark had measured."""
@@ -229,10 +225,8 @@ class SuiteRunner:
             result.answer = self._compare(uploader, runs, has_gaps)
         if answer := result.answer:
             verdicts = [(one.candidate.name, wording.summary(one)) for one in answer.comparisons]
-            judged = [
-                *([gate_section(answer.gate)] if answer.gate else []),
-                Section(f"Against {self._baseline}", verdicts),
-            ]
+            judged = [gate_section(answer.gate)] if answer.gate else []
+            judged.append(Section(f"Against {self._baseline}", verdicts))
             uploader.parent.describe(describe_sections([*judged, result.summary], command))
         if tag := self._options["tag"]:
             if has_gaps or (result.answer and result.answer.gate and result.answer.gate.exit_code):
@@ -246,10 +240,8 @@ class SuiteRunner:
         holders = find_baselines(Lookup(uploader.store, None), self._baseline)
         if {run.info.run_id for group in holders for run in group} & {run.run_id for run in runs}:
             return None  # it was judged and tagged before this resumption
-        gate, uri = self._suite.gate or Gate(), self._options["tracking_uri"]
-        request = comparing.Request(
-            self._baseline, [uploader.parent.run_id], gate, tracking_uri=uri, named_by_user=False
-        )
+        gate, uri, runs_named = self._suite.gate or Gate(), self._options["tracking_uri"], [uploader.parent.run_id]
+        request = comparing.Request(self._baseline, runs_named, gate, tracking_uri=uri, named_by_user=False)
         try:
             answer = comparing.compare(request, self._progress)
         except comparing.NothingToCompare:

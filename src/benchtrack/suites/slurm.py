@@ -17,17 +17,8 @@ from benchtrack.suites.job import Job
 
 _FIRST_POLL_S, _LAST_POLL_S = 1.0, 30.0
 _FILE_SYSTEM_LAG_S = 60  # a shared disk may show a node's files late
-_ACTIVE = (
-    "PENDING",
-    "CONFIGURING",
-    "RUNNING",
-    "COMPLETING",
-    "SUSPENDED",
-    "REQUEUED",
-    "RESIZING",
-    "STOPPED",
-    "SIGNALING",
-)
+_STARTED = ("RUNNING", "COMPLETING", "SUSPENDED", "RESIZING", "STOPPED", "SIGNALING")
+_ACTIVE = ("PENDING", "CONFIGURING", "REQUEUED", *_STARTED)
 
 
 def require_slurm() -> None:

@@ -13,8 +13,7 @@ from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
 from benchtrack.spec.options import Option, Unsplit, as_flag, split_paths
-from benchtrack.spec.plan import Plan
-from benchtrack.spec.planning import make_plan, parse_options
+from benchtrack.spec.plan import Plan, make_plan, parse_options
 from benchtrack.spec.workload import Workload
 from benchtrack.suites.options import SLURM_OPTIONS
 from benchtrack.text.yaml_file import Node, read_yaml
@@ -76,9 +75,8 @@ def _words(workload: Workload, key: str, node: Node) -> Any:
             raise node.error(f"set: {key.partition('.')[2]!r} is not the name of an argument")
         if node.value == []:
             raise node.error(f"{key} has no value")
-        return {
-            key.partition(".")[2]: [_plain(item) for item in (node.value if isinstance(node.value, list) else [node])]
-        }
+        items = node.value if isinstance(node.value, list) else [node]
+        return {key.partition(".")[2]: list(map(_plain, items))}
     option = _option(workload, key)
     are_paths = option is not None and option.split is split_paths and isinstance(node.value, list)
     return [Unsplit(item.text(key)) if are_paths else item.text(key) for item in node.items()]
@@ -153,18 +151,15 @@ def _benchmarks(entry: Node, top: Fields, used: set[str]) -> Iterator[Plan]:
     for chosen in _combinations(workload, matrix, rules, entry):
         fields = _canonical(workload, defaults, strict=False) | own | chosen
         if chosen and "label" in fields:
-            suffix = " ".join(
-                f"{key.rpartition('.')[2]}={','.join(str(one.value) for one in node.items())}"
-                for key, node in chosen.items()
-            )
+            written = {key: ",".join(str(one.value) for one in node.items()) for key, node in chosen.items()}
+            suffix = " ".join(f"{key.rpartition('.')[2]}={value}" for key, value in written.items())
             fields["label"] = Node(f"{fields['label'].text('label')} {suffix}"[:200], entry.file, entry.line)
         yield _plan(workload, fields, entry)
 
 
 def _near_miss(fields: Fields, wanted: str) -> str:
-    return next(
-        (f"; is {key!r} meant to be it?" for key in fields if "did you mean" in unknown("key", key, [wanted])), ""
-    )
+    near = [key for key in fields if "did you mean" in unknown("key", key, [wanted])]
+    return f"; is {near[0]!r} meant to be it?" if near else ""
 
 
 def _gate(node: Node | None, plans: list[Plan]) -> Gate | None:

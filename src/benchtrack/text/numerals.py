@@ -26,7 +26,8 @@ def with_interval(ratio: float | None, low: float | None, high: float | None) ->
 
 
 def counted(count: int | str, noun: str) -> str:
-    return f"{count:{',' * isinstance(count, int)}} {noun}{'s' * (count != 1)}"
+    written = f"{count:,}" if isinstance(count, int) else count
+    return f"{written} {noun}" if count == 1 else f"{written} {noun}s"
 
 
 def duration(seconds: float) -> str:

@@ -1,14 +1,25 @@
 """Tags: naming a baseline, and finding it again."""
 
+import operator
 import re
 from collections.abc import Callable, Sequence
 
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.tracking import keys
-from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, family_of, in_order, state_of, title
+from benchtrack.tracking.lookup import (
+    IS_VARIANT,
+    Lookup,
+    baseline_names,
+    family_of,
+    in_order,
+    state_of,
+    title,
+    workload_name,
+)
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
 Group = list[MlflowRun]  # variants of one invocation, in their order
+_STARTED = operator.attrgetter("info.start_time")
 
 
 def _holds(name: str) -> str:
@@ -61,18 +72,18 @@ def tag_run(lookup: Lookup, name: str, text: str | None, user: str, when_ms: int
     # Another machine's clock may be ahead of this one's, and this tagging is still the newest.
     holders = lookup.store.search([experiment], _holds(name))
     when_ms = max([when_ms, *(_tagged_ms(holder, name) + 1 for holder in holders)])
-    for workload in dict.fromkeys(member.data.tags[keys.WORKLOAD] for member in group):
-        run_ids = [member.info.run_id for member in group if member.data.tags[keys.WORKLOAD] == workload]
+    for workload in dict.fromkeys(workload_name(member) for member in group):
+        run_ids = [member.info.run_id for member in group if workload_name(member) == workload]
         previous += move_tag(lookup.store, name, run_ids, experiment, workload, when_ms)
     return [title(run) for run in group], previous
 
 
-def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int]) -> list[Group]:
+def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int] = _STARTED) -> list[Group]:
     """The newest invocation or suite of each workload in each experiment."""
     groups: dict[tuple[str, str], dict[str, MlflowRun]] = {}
     newest: dict[tuple[str, str], str] = {}
     for run in sorted(runs, key=when, reverse=True):
-        place = run.info.experiment_id, run.data.tags.get(keys.WORKLOAD, "")
+        place = run.info.experiment_id, workload_name(run)
         if newest.setdefault(place, family_of(run)) == family_of(run):
             groups.setdefault(place, {})[run.info.run_id] = run
     return [in_order(list(group.values())) for group in groups.values()]
@@ -80,27 +91,21 @@ def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int]) 
 
 def _whole(lookup: Lookup, holder: MlflowRun) -> Group:
     """Runs are tagged one by one, so a kill can leave the tag on only some of an invocation."""
-    return [
-        run for run in lookup.family(holder) if run.data.tags.get(keys.WORKLOAD) == holder.data.tags.get(keys.WORKLOAD)
-    ]
+    return [run for run in lookup.family(holder) if workload_name(run) == workload_name(holder)]
 
 
 def _by_mlflow_tag(lookup: Lookup, text: str) -> list[Group]:
     key, _, value = text.partition("=")
     if not re.fullmatch(r"[\w./: -]{1,250}", key):
         raise BadInput(f"--baseline: {key!r} cannot be the key of an MLflow tag; expected TAG, KEY=VALUE or a run id")
-    found = [
-        run for run in lookup.store.search(lookup.experiments, tag_is(key, value)) if run.data.tags.get(key) == value
-    ]
+    found = lookup.store.search(lookup.experiments, tag_is(key, value))
+    found = [run for run in found if run.data.tags.get(key) == value]
     if not found:
         raise BadInput(f"--baseline: no run in {lookup.store.uri} has the MLflow tag {key}={value}")
     ours = [run for run in found if keys.ROLE in run.data.tags] or found[:1]
     finished = [run for run in ours if state_of(run) == "finished"] or ours
-    newest = _newest_groups(finished, lambda run: run.info.start_time)
-    return _newest_groups(
-        [variant for group in newest for run in group for variant in lookup.expand(run)],
-        lambda run: run.info.start_time,
-    )
+    newest = _newest_groups(finished)
+    return _newest_groups([variant for group in newest for run in group for variant in lookup.expand(run)])
 
 
 def find_baselines(lookup: Lookup, text: str) -> list[Group]:
@@ -111,11 +116,10 @@ def find_baselines(lookup: Lookup, text: str) -> list[Group]:
     if holders := store.search(lookup.experiments, IS_VARIANT, _holds(name)):
         return [_whole(lookup, group[0]) for group in _newest_groups(holders, lambda run: _tagged_ms(run, name))]
     if run := lookup.by_id(name):
-        return _newest_groups(lookup.expand(run), lambda run: run.info.start_time)
+        return _newest_groups(lookup.expand(run))
     if deleted := store.search(lookup.experiments, _holds(name), limit=1, deleted=True):
-        raise BadInput(
-            f"--baseline: the tag {name!r} is on the deleted run {title(deleted[0])}; restore it, or tag another run"
-        )
+        where = f"on the deleted run {title(deleted[0])}"
+        raise BadInput(f"--baseline: the tag {name!r} is {where}; restore it, or tag another run")
     known = {name for run in store.search(lookup.experiments, IS_VARIANT, limit=200) for name in baseline_names(run)}
     remedy = "" if known else f" in {store.uri}; make one with `benchtrack tag NAME` or --tag"
     raise BadInput(f"--baseline: {unknown('tag', name, sorted(known))}{remedy}")

@@ -9,7 +9,7 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.text.numerals import some_of
 from benchtrack.tracking import keys
 from benchtrack.tracking.baselines import Group, find_baselines
-from benchtrack.tracking.lookup import IS_VARIANT, Lookup, family_of, in_order, state_of, title
+from benchtrack.tracking.lookup import IS_VARIANT, Lookup, family_of, in_order, state_of, title, workload_name
 from benchtrack.tracking.store import MlflowRun, tag_is
 
 MOST_CANDIDATES = 10
@@ -33,9 +33,8 @@ def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str
     else:
         groups = find_baselines(lookup, baseline)
         chosen = runs or _newest_suite(lookup, groups, user, selection)
-        matched = [(run, _group_for(run, groups, baseline)) for run in chosen] or _recent(
-            lookup, groups, user, selection
-        )
+        matched = [(run, _group_for(run, groups, baseline)) for run in chosen]
+        matched = matched or _recent(lookup, groups, user, selection)
     unmatched = []
     for run, group in matched:
         candidate = lookup.result(run)
@@ -49,31 +48,21 @@ def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str
         selection.notes.append(f"no counterpart in the baseline's suite: {some_of(unmatched)}")
     if baseline and matched and all(keys.SUITE in run.data.tags for run, _ in matched) and (not runs or len(runs) > 1):
         used = {old.run_id for old, _ in selection.pairs} | {run.info.run_id for run, _ in matched}
-        selection.absent = [
-            title(run)
-            for group in groups
-            for run in group
-            if keys.SUITE in run.data.tags and run.info.run_id not in used
-        ]
+        of_suites = [run for group in groups for run in group if keys.SUITE in run.data.tags]
+        selection.absent = [title(run) for run in of_suites if run.info.run_id not in used]
     if runs and not selection.pairs and not unmatched:
-        remedy = (
-            "say which is the baseline with --baseline TAG or --baseline RUN"
-            if baseline is None
-            else "name another run"
-        )
+        remedy = "name another run" if baseline else "say which is the baseline with --baseline TAG or --baseline RUN"
         raise BadInput(f"the run {title(runs[0])} would be compared with itself; {remedy}")
     return selection
 
 
 def _group_for(run: MlflowRun, groups: Sequence[Group], baseline: str) -> Group:
-    workload = run.data.tags.get(keys.WORKLOAD)
-    fitting = [group for group in groups if group[0].data.tags.get(keys.WORKLOAD) == workload]
+    workload = workload_name(run)
+    fitting = [group for group in groups if workload_name(group[0]) == workload]
     if not fitting and keys.SUITE in run.data.tags:
         return []
     if not fitting:
-        raise BadInput(
-            f"the run {title(run)} is of the workload {workload}, and the baseline {baseline!r} has no such run"
-        )
+        raise BadInput(f"the run {title(run)} is of the workload {workload}; the baseline {baseline!r} has no such run")
     return next((group for group in fitting if group[0].info.experiment_id == run.info.experiment_id), fitting[0])
 
 
@@ -111,13 +100,8 @@ def _recent(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selec
 
 
 def _later_than(group: Group, user: str) -> list[str]:
-    first = group[0]
-    return [
-        IS_VARIANT,
-        tag_is(keys.WORKLOAD, first.data.tags.get(keys.WORKLOAD, "")),
-        tag_is(keys.USER, user),
-        f"attributes.start_time > {max(run.info.start_time for run in group)}",
-    ]
+    later = f"attributes.start_time > {max(run.info.start_time for run in group)}"
+    return [IS_VARIANT, tag_is(keys.WORKLOAD, workload_name(group[0])), tag_is(keys.USER, user), later]
 
 
 def _since(lookup: Lookup, group: Group, user: str, selection: Selection) -> list[MlflowRun]:

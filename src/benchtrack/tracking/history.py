@@ -1,11 +1,12 @@
 """One metric across runs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.tracking import keys
 from benchtrack.tracking.baselines import find_baselines
-from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, in_order, state_of
+from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, family_of, in_order, state_of, workload_name
 from benchtrack.tracking.store import MlflowRun, tag_is
 
 
@@ -32,15 +33,18 @@ class History:
 
 
 def _finished(lookup: Lookup, limit: int, *conditions: str) -> list[MlflowRun]:
-    found = lookup.store.search(
-        lookup.experiments, IS_VARIANT, tag_is(keys.STATE, "finished"), *conditions, limit=limit
-    )
+    finished = tag_is(keys.STATE, "finished")
+    found = lookup.store.search(lookup.experiments, IS_VARIANT, finished, *conditions, limit=limit)
     return [run for run in found if state_of(run) == "finished"]
+
+
+def _names(metric_keys: Iterable[str]) -> set[str]:
+    return {key.partition("/")[0] for key in metric_keys}
 
 
 def _choose_key(runs: list[MlflowRun], metric: str, case: str | None, notes: list[str]) -> str:
     logged = dict.fromkeys(key for run in runs for key in sorted(run.data.metrics))
-    if metric not in (names := {key.partition("/")[0] for key in logged}):
+    if metric not in (names := _names(logged)):
         raise BadInput(unknown("metric", metric, sorted(names)))
     cases = [key.partition("/")[2] for key in logged if key.startswith(f"{metric}/")]
     if case is None and metric in logged:
@@ -54,18 +58,10 @@ def _choose_key(runs: list[MlflowRun], metric: str, case: str | None, notes: lis
 
 def _point(run: MlflowRun, key: str, is_baseline: bool) -> Point:
     params, tags = run.data.params, run.data.tags
-    return Point(
-        run.info.run_id,
-        run.info.run_name,
-        tags.get(keys.SETTINGS, ""),
-        tags.get(keys.SUITE) or tags.get(keys.INVOCATION, ""),
-        run.info.start_time,
-        params.get("env.git_commit", "")[:8] + "+" * (params.get("env.git_dirty") == "true"),
-        params.get("env.gpu_name") or params.get("env.cpu_model", ""),
-        run.data.metrics.get(key),
-        baseline_names(run),
-        is_baseline,
-    )
+    commit = params.get("env.git_commit", "")[:8] + ("+" if params.get("env.git_dirty") == "true" else "")
+    machine, value = params.get("env.gpu_name") or params.get("env.cpu_model", ""), run.data.metrics.get(key)
+    names = run.info.run_id, run.info.run_name, tags.get(keys.SETTINGS, ""), family_of(run)
+    return Point(*names, run.info.start_time, commit, machine, value, baseline_names(run), is_baseline)
 
 
 def find_history(
@@ -78,14 +74,10 @@ def find_history(
     of_workload = [tag_is(keys.WORKLOAD, workload.replace("-", "_"))] if workload else []
     if not (recent := _finished(lookup, limit, *of_workload)):
         raise BadInput(f"{lookup.store.uri} has no finished run{f' of {workload}' if workload else ''}")
-    with_metric = (
-        run
-        for run in (*marked, *recent)
-        if not metric or any(key.partition("/")[0] == metric for key in run.data.metrics)
-    )
+    with_metric = [run for run in (*marked, *recent) if not metric or metric in _names(run.data.metrics)]
     newest = next((run for run in with_metric if not workload or run in recent), recent[0])
-    workload = newest.data.tags[keys.WORKLOAD]
-    marked = [run for run in marked if run.data.tags.get(keys.WORKLOAD) == workload]
+    workload = workload_name(newest)
+    marked = [run for run in marked if workload_name(run) == workload]
     runs = _finished(lookup, limit + 1, tag_is(keys.WORKLOAD, workload))
     notes = [f"older runs exist than these {limit}; raise --limit"] if len(runs) > limit else []
     key = _choose_key(runs, metric or lookup.result(newest).definitions[0].name, case, notes)

@@ -4,7 +4,6 @@ import math
 import re
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from benchtrack.analysis.figures import note_edits
 from benchtrack.results.codec import load_runs
@@ -42,14 +41,8 @@ def family_of(run: MlflowRun) -> str:
     return run.data.tags.get(keys.SUITE) or run.data.tags.get(keys.INVOCATION, "")
 
 
-@dataclass(frozen=True)
-class Listing:
-    run_id: str
-    name: str
-    workload: str
-    state: str
-    started_ms: int
-    tags: list[str]
+def workload_name(run: MlflowRun) -> str:
+    return run.data.tags.get(keys.WORKLOAD, "")
 
 
 def baseline_names(run: MlflowRun) -> list[str]:
@@ -65,19 +58,6 @@ class Lookup:
         self.experiments = [chosen] if chosen else list(store.experiments())
         self._results: dict[str, RunResult] = {}
 
-    def listing(self, limit: int) -> list[Listing]:
-        return [
-            Listing(
-                run.info.run_id,
-                run.info.run_name,
-                run.data.tags.get(keys.WORKLOAD, ""),
-                state_of(run),
-                run.info.start_time,
-                baseline_names(run),
-            )
-            for run in self.store.search(self.experiments, IS_VARIANT, limit=limit)
-        ]
-
     def by_id(self, text: str) -> MlflowRun | None:
         prefix = text.strip().lower()
         if not re.fullmatch(r"[0-9a-f]{4,32}", prefix):
@@ -89,15 +69,11 @@ class Lookup:
             found = self.store.search(self.experiments, condition, limit=5)
             found = found or self.store.search(self.experiments, condition, limit=1, deleted=True)
         if len(found) > 1:
-            raise BadInput(
-                f"{text!r} starts several run ids, such as {' and '.join(run.info.run_id for run in found[:2])}; "
-                "give more of it"
-            )
+            some = " and ".join(run.info.run_id for run in found[:2])
+            raise BadInput(f"{text!r} starts several run ids, such as {some}; give more of it")
         if found and found[0].info.lifecycle_stage == "deleted":
-            raise BadInput(
-                f"the run {title(found[0])} is deleted; "
-                f"restore it with `mlflow runs restore --run-id {found[0].info.run_id}`"
-            )
+            command = f"mlflow runs restore --run-id {found[0].info.run_id}"
+            raise BadInput(f"the run {title(found[0])} is deleted; restore it with `{command}`")
         return found[0] if found else None
 
     def variants(self, text: str) -> list[MlflowRun]:
@@ -114,9 +90,8 @@ class Lookup:
         """A parent means its children."""
         role = run.data.tags.get(keys.ROLE)
         if role is None:
-            raise BadInput(
-                f"the run {title(run)} holds no benchtrack result: another tool made it, or it failed before measuring"
-            )
+            why = "another tool made it, or it failed before measuring"
+            raise BadInput(f"the run {title(run)} holds no benchtrack result: {why}")
         if role == "variant":
             return [run]
         if not (children := self.family(run) if role == "suite" else self.siblings(run)):
@@ -163,12 +138,8 @@ class Lookup:
         if state_of(run) == "interrupted":
             result.state = "interrupted"
         note_edits(result)
-        logged = run.data.metrics
-        edited = [
-            key for key, value in metrics_of(result).items() if not math.isclose(logged.get(key, math.nan), value)
-        ]
+        logged, stored = run.data.metrics, metrics_of(result)
+        edited = [key for key in stored if not math.isclose(logged.get(key, math.nan), stored[key])]
         if edited:
-            result.note(
-                f"its metrics in MLflow differ from its {keys.RESULT_ARTIFACT}, such as {edited[0]}; the file is used"
-            )
+            result.note(f"its metrics in MLflow differ from its result.json, such as {edited[0]}; the file is used")
         return result

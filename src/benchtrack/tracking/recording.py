@@ -77,11 +77,7 @@ def _text(value: Any) -> str:
 
 def _params(run: RunResult) -> dict[str, str]:
     groups = {"config": run.config, "env": run.environment}
-    return {
-        f"{prefix}.{keys.safe_key(key)}": _text(value)
-        for prefix, group in groups.items()
-        for key, value in group.items()
-    }
+    return {f"{name}.{keys.safe_key(key)}": _text(value) for name in groups for key, value in groups[name].items()}
 
 
 def metrics_of(run: RunResult) -> dict[str, float]:

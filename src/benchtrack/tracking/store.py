@@ -1,6 +1,7 @@
 """The connection to an MLflow store, with its failures as one-line errors."""
 
 import contextlib
+import itertools
 import os
 import socket
 from collections.abc import Callable, Iterator, Sequence
@@ -21,10 +22,8 @@ _PAGE = 1000
 
 class NoStoreYet(BadInput):
     def __init__(self, file: Path) -> None:
-        super().__init__(
-            f"there is no MLflow store at {file}; run a benchmark in this folder first, "
-            "or name the store with --tracking-uri"
-        )
+        remedy = "run a benchmark in this folder first, or name the store with --tracking-uri"
+        super().__init__(f"there is no MLflow store at {file}; {remedy}")
         self.file = file
 
 
@@ -100,11 +99,8 @@ class Store:
         self.sqlite_file.parent.mkdir(parents=True, exist_ok=True)
         if self.sqlite_file.is_dir():
             raise BadInput(f"--tracking-uri: {self.sqlite_file} is a folder, not a database file")
-        return (
-            FileLock(f"{self.sqlite_file}.lock")
-            if os.access(self.sqlite_file.parent, os.W_OK)
-            else contextlib.nullcontext()
-        )
+        is_writable = os.access(self.sqlite_file.parent, os.W_OK)
+        return FileLock(f"{self.sqlite_file}.lock") if is_writable else contextlib.nullcontext()
 
     def _check_database_listens(self) -> None:
         parts = urlsplit(self._uri)
@@ -136,10 +132,8 @@ class Store:
             if found is None:
                 raise BadInput(unknown("experiment", name, self.experiments().values()))
         if found.lifecycle_stage == "deleted":
-            raise BadInput(
-                f"the experiment {name!r} is deleted; run `mlflow experiments restore -x {found.experiment_id}`, "
-                "or choose another"
-            )
+            command = f"mlflow experiments restore -x {found.experiment_id}"
+            raise BadInput(f"the experiment {name!r} is deleted; run `{command}`, or choose another")
         return found.experiment_id
 
     def chosen_experiment(self, name: str | None, create: bool = False) -> str | None:
@@ -170,13 +164,8 @@ class Store:
             size = min(limit or _PAGE, _PAGE)
             return self.client.search_runs(list(experiments), " AND ".join(conditions), view, size, page_token=token)
 
-        found = []
         with self.errors():
-            for run in _pages(page) if experiments else ():
-                found.append(run)
-                if len(found) == limit:
-                    break
-        return found
+            return list(itertools.islice(_pages(page), limit)) if experiments else []
 
     def get(self, run_id: str) -> MlflowRun | None:
         with self.errors():
@@ -211,9 +200,7 @@ def _check_server_answers(base: str) -> None:
     except requests.exceptions.SSLError:
         pass  # MLflow has settings of its own for certificates
     except (requests.ConnectionError, requests.Timeout):
-        raise WorkFailed(
-            f"the MLflow server {base} does not answer; start it, or use another store or --no-track"
-        ) from None
+        raise WorkFailed(f"the MLflow server {base} does not answer; start it, or use --no-track") from None
 
 
 def tag_is(key: str, value: str) -> str:

@@ -64,18 +64,14 @@ class Contents:
 
 def _log_folder(store: Store, run_id: str, folder: Path) -> None:
     # A link would send a file from elsewhere on this machine to the server.
-    files = [
-        file for file in sorted(folder.rglob("*")) if file.is_file() and file.resolve().is_relative_to(folder.resolve())
-    ]
+    root = folder.resolve()
+    files = [file for file in sorted(folder.rglob("*")) if file.is_file() and file.resolve().is_relative_to(root)]
     for file in files:
         inside = file.parent.relative_to(folder).as_posix()
         store.client.log_artifact(run_id, str(file), None if inside == "." else inside)
     # What `log_table` leaves for the UI. Calling it would append the rows again at a second upload.
-    tables = [
-        {"path": file.relative_to(folder).as_posix(), "type": "table"}
-        for file in files
-        if file.name.endswith(TABLE_SUFFIX)
-    ]
+    paths = [file.relative_to(folder).as_posix() for file in files if file.name.endswith(TABLE_SUFFIX)]
+    tables = [{"path": path, "type": "table"} for path in paths]
     if tables:
         store.client.set_tag(run_id, keys.TABLES, json.dumps(tables[:60]), synchronous=True)
 
@@ -96,18 +92,12 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
             _log_folder(store, run_id, contents.artifacts)
         # The user may have rewritten the description of a finished run.
         keeps_description = keys.DESCRIPTION in stored.tags and stored.tags.get(keys.STATE) == "finished"
+        tags = [] if keeps_description else [RunTag(keys.DESCRIPTION, contents.description)]
+        changed = {key: value for key, value in contents.metrics.items() if stored.metrics.get(key) != value}
+        metrics = [Metric(key, value, ended, 0) for key, value in changed.items()]
+        params = [Param(key, value) for key, value in contents.params.items() if key not in stored.params]
         # Synchronously, since MLflow loses a failed asynchronous batch without a word.
-        client.log_batch(
-            run_id,
-            metrics=[
-                Metric(key, value, ended, 0)
-                for key, value in contents.metrics.items()
-                if stored.metrics.get(key) != value
-            ],
-            params=[Param(key, value) for key, value in contents.params.items() if key not in stored.params],
-            tags=[] if keeps_description else [RunTag(keys.DESCRIPTION, contents.description)],
-            synchronous=True,
-        )
+        client.log_batch(run_id, metrics, params, tags, synchronous=True)
         client.set_terminated(run_id, _STATUS[state], ended)
         # Last, so that only a run that is wholly stored is taken for a finished one.
         client.set_tag(run_id, keys.STATE, "interrupted" if state == "running" else state, synchronous=True)

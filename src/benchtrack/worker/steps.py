@@ -134,7 +134,7 @@ class Steps:
         # Read last, since the measured code may have set its own.
         session.findings.config["threads"] = session.device.threads()
         if compiled_so_far().graphs > self._graphs:
-            session.findings.notes.append("torch.compile compiled during timed samples; raise --warmup")
+            session.findings.note("torch.compile compiled during timed samples; raise --warmup")
         return figures
 
     def _profile(self, case: str) -> Profile | None:

@@ -36,7 +36,7 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool)
             raise BadInput(f"--model: {model} has no .safetensors or .bin weights; add --no-weights")
     if stored := folder.stored_quantization:
         how = "loaded as it is" if needs_weights else "built unquantized"
-        session.findings.notes.append(f"the checkpoint is quantized ({stored}), and is {how}")
+        session.findings.note(f"the checkpoint is quantized ({stored}), and is {how}")
     session.findings.pin("revision", checkpoint.revision, "model")
     resolution.context["folder"] = checkpoint.folder
     resolution.preload += folder.modules()

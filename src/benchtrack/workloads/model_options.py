@@ -41,12 +41,9 @@ TRUST_REMOTE_CODE = replace(switch("trust_remote_code", "method", "Let the model
 _RECIPES = "none, 4bit, 8bit, int8wo, int8dq, int4wo-GROUP, float8wo or float8dq."
 QUANT = replace(listed("quant", "variant", _RECIPES, parse_recipe, "RECIPE", NONE), aliases=("quantization",))
 DTYPE = listed("dtype", "variant", "bfloat16, float16 or float32.", values.dtype, "NAME", "bfloat16")
-ATTENTION = one_of(
-    "attn_implementation",
-    "auto is flash_attention_2 where it is installed, else sdpa; also eager, flex_attention.",
-    ("auto", "sdpa", "eager", "flash_attention_2", "flex_attention"),
-    "auto",
-)
+_ATTENTIONS = ("auto", "sdpa", "eager", "flash_attention_2", "flex_attention")
+_ABOUT_ATTENTION = "auto is flash_attention_2 where it is installed, else sdpa; also eager, flex_attention."
+ATTENTION = one_of("attn_implementation", _ABOUT_ATTENTION, _ATTENTIONS, "auto")
 COMPILE = switch("compile", "variant", "Use torch.compile.")
 _COMPILE_MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")
 COMPILE_MODE = one_of("compile_mode", f"{', '.join(_COMPILE_MODES)}.", _COMPILE_MODES, metavar="MODE")

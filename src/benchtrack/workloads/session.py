@@ -32,9 +32,7 @@ class Session:
         if recipe != "none" and quantized == 0:
             raise Unsupported(f"{recipe} converted none of the model's {quantizable} layers")
         if 0 < quantized < quantizable:
-            self.findings.notes.append(
-                f"only {quantized} of {quantizable} layers are quantized; the others run in full precision"
-            )
+            self.findings.note(f"only {quantized} of {quantizable} layers are quantized; the rest run as they are")
 
     def resolve(self) -> Resolution:
         """Once, in a process of its own: downloads, and raises BadInput for what can never work."""

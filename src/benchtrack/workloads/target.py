@@ -96,9 +96,7 @@ def _is_installed(file: str) -> bool:
 
 def user_files(packages: Collection[str]) -> list[str]:
     """The imported files that belong to no installed package, and those of the installed `packages`."""
-    others = tuple(
-        os.path.join(folder, "") for folder in (os.path.dirname(os.__file__), str(Path(__file__).parents[1]))
-    )
+    others = os.path.join(os.path.dirname(os.__file__), ""), os.path.join(Path(__file__).parents[1], "")
     found = []
     for package, files in imported_files().items():
         found += [file for file in files if not _is_installed(file) and not file.startswith(others)]
@@ -114,9 +112,6 @@ def strays(target: str, packages: Collection[str]) -> list[str]:
     if (checkout := _checkout(Path(target_file(target)).parent)) is None:
         return []
     files = imported_files()
-    outside = (
-        name
-        for name in packages
-        if name in files and (_is_installed(files[name][0]) or checkout not in Path(files[name][0]).parents)
-    )
+    firsts = {name: files[name][0] for name in packages if name in files}
+    outside = [name for name, file in firsts.items() if _is_installed(file) or checkout not in Path(file).parents]
     return [name for name in outside if name != "benchtrack" and any(checkout.glob(f"[!.]*/{name}/__init__.py"))]

@@ -23,7 +23,7 @@ class TargetBuilder:
         self._packages = imported_files().keys() - before.keys() - set(MEASURED_LIBRARIES) - sys.stdlib_module_names
         self._hash_sources()
         for name in strays(self.target, self._packages):
-            session.findings.notes.append(
+            session.findings.note(
                 f"it imports {name} from outside its checkout, which has a {name} too: that copy is not measured; "
                 "add its folder to sys.path in the target, or install it and use --python"
             )

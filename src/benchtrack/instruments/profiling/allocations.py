@@ -106,12 +106,10 @@ class Allocations:
         named = sorted(owners[:_MOST_OWNERS], key=lambda owner: (owner not in held, -at_peak[owner]))
         groups = {owner: [owner] for owner in named}
         groups |= {"the rest": owners[_MOST_OWNERS:]} if owners[_MOST_OWNERS:] else {}
-        series: dict[str, list[float | None]] = {
-            f"{name}: {sum(at_peak[owner] for owner in members) / MIB:,.1f} MiB at the peak": [
-                sum(sizes[owner] for owner in members) / MIB for sizes in points.values()
-            ]
-            for name, members in groups.items()
-        }
+        series: dict[str, list[float | None]] = {}
+        for name, members in groups.items():
+            label = f"{name}: {sum(at_peak[owner] for owner in members) / MIB:,.1f} MiB at the peak"
+            series[label] = [sum(sizes[owner] for owner in members) / MIB for sizes in points.values()]
         times = [(clock[index] - self._zero) / 1000 for index in points]
         marks = {f"peak, {self._totals[self._peak] / MIB:,.1f} MiB": list(points).index(self._peak)}
         return Chart(file, title, "areas", "ms under the profiler", "tensors, MiB", times, series, marks=marks)

@@ -122,9 +122,8 @@ def capture(work: Profiled, device: Runtime, root: Path, case: str, time: bool, 
     iterations = iterations if time else min(iterations, _MEMORY_ITERATIONS)
     held = _held_tensors(device) if memory else []
     folder.mkdir(parents=True, exist_ok=True)
-    trace = _record(
-        work, device, _profiler(device, shapes=time, stacks=stacks), iterations, path := folder / "trace.json"
-    )
+    path = folder / "trace.json"
+    trace = _record(work, device, _profiler(device, shapes=time, stacks=stacks), iterations, path)
 
     if time and path.stat().st_size > _LARGEST_PLAIN_TRACE:
         with path.open("rb") as plain, gzip.open(f"{path}.gz", "wb", compresslevel=3) as packed:

@@ -54,15 +54,10 @@ def summarise(trace: Trace, metric: str | None) -> Profile:
     # An operator that hands over to another overload of itself is one call.
     calls = Counter(_plain(span.name) for span in spans if not span.parent or span.parent.name != span.name)
     kernel_calls = Counter(name for name, *_ in on_gpu)
-    operators = [
-        Operator(
-            name,
-            statistics.fmean(times),
-            (calls[name] or kernel_calls[name]) / count,
-            statistics.stdev(times) / math.sqrt(count) if count > 1 else 0.0,
-        )
-        for name, times in by_name.items()
-    ]
+    operators = []
+    for name, times in by_name.items():
+        error = statistics.stdev(times) / math.sqrt(count) if count > 1 else 0.0
+        operators.append(Operator(name, statistics.fmean(times), (calls[name] or kernel_calls[name]) / count, error))
     return Profile(
         device="cuda" if on_gpu else "cpu",
         iterations=count,

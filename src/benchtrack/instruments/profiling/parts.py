@@ -50,7 +50,7 @@ def _hookable_parts(model: nn.Module) -> list[tuple[str, nn.Module]]:
 def parts_marked(model: nn.Module | None) -> Iterator[None]:
     ranges: list[Any] = []
     with contextlib.ExitStack() as hooks:
-        for part, module in _hookable_parts(model) if model is not None else ():
+        for part, module in _hookable_parts(nn.Module() if model is None else model):
 
             def enter(module: nn.Module, inputs: Any, part: str = part) -> None:
                 ranges.append(torch.profiler.record_function(PART + part).__enter__())

@@ -14,19 +14,9 @@ from benchtrack.spec.errors import BadInput
 MOST_VERTICES = 200_000_000
 _LONGEST_HEADER = 2**20
 _ORDERS = {"ascii": "", "binary_little_endian": "<", "binary_big_endian": ">"}
-_TYPES = {
-    "char": "i1",
-    "uchar": "u1",
-    "short": "i2",
-    "ushort": "u2",
-    "int": "i4",
-    "uint": "u4",
-    "float": "f4",
-    "double": "f8",
-    "float32": "f4",
-    "float64": "f8",
-    **{f"{sign}int{8 * size}": f"{sign or 'i'}{size}" for sign in ("", "u") for size in (1, 2, 4, 8)},
-}
+_TYPES = {"char": "i1", "uchar": "u1", "short": "i2", "ushort": "u2", "int": "i4", "uint": "u4"}
+_TYPES |= {"float": "f4", "double": "f8", "float32": "f4", "float64": "f8"}
+_TYPES |= {f"{sign}int{8 * size}": f"{sign or 'i'}{size}" for sign in ("", "u") for size in (1, 2, 4, 8)}
 
 
 @dataclass
@@ -67,9 +57,8 @@ def _read_text_rows(file: IO[bytes], skip: int, vertices: _Element) -> dict[str,
     rows = list(itertools.islice(lines, skip, skip + vertices.count))
     if len(rows) < vertices.count:
         raise ValueError(f"it ends after {len(rows):,} of its {vertices.count:,} vertices")
-    table = np.loadtxt(
-        rows, ndmin=2, comments=None, usecols=range(len(vertices.columns)) if vertices.has_list else None
-    )
+    columns = range(len(vertices.columns)) if vertices.has_list else None
+    table = np.loadtxt(rows, ndmin=2, comments=None, usecols=columns)
     if table.shape[1] != len(vertices.columns):
         raise ValueError(f"its vertices have {table.shape[1]} values, and its header names {len(vertices.columns)}")
     return {name: table[:, index] for index, (name, _) in enumerate(vertices.columns)}

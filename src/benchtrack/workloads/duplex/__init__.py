@@ -11,12 +11,12 @@ from benchtrack.spec.options import Given, Option, listed, paths
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import existing_file, existing_folder, integer
 from benchtrack.spec.workload import OutputCheck, WorkerSpec, Workload
-from benchtrack.text.table import Table
 from benchtrack.workloads import model_options
 from benchtrack.workloads.duplex import choices, summary
 from benchtrack.workloads.duplex.choices import DuplexSettings, parse_chunk, parse_schedule, parse_voice
 from benchtrack.workloads.model_options import one_of
 
+_GROWTH = [f"{figure}_ms_per_{per}" for per in summary.GROWTH_PER for figure in summary.GROWTH]
 _UNIT_TOKENS = "The most tokens that a unit speaks: 8 for cascade, 20 for minicpm-o."
 
 
@@ -31,6 +31,9 @@ def _time_metrics(part: str) -> tuple[Metric, ...]:
 
 
 class Duplex(Workload):
+    add_figures = staticmethod(summary.add_figures)
+    tables = staticmethod(summary.tables)
+
     def variants(self, given: Given) -> Sequence[Settings]:
         choices.check(given)
         return self.product(*choices.expand(given))
@@ -45,18 +48,12 @@ class Duplex(Workload):
         preload = ["benchtrack.workloads.duplex.cascade"] if settings.backend == "cascade" else []
         return WorkerSpec(self.session, preload=preload)
 
-    def add_figures(self, run: RunResult) -> None:
-        summary.add_figures(run)
-
     def check_outputs(self, baseline: RunResult, candidate: RunResult) -> OutputCheck:
         old, new = baseline.outputs.get("decisions"), candidate.outputs.get("decisions")
         if old is None or new is None or old == new:
             return OutputCheck()
         decided = f"the runs made different decisions ({old.values[:40]} and {new.values[:40]})"
         return OutputCheck(notes=[f"{decided}, so their cases hold different work; give both the same --schedule"])
-
-    def tables(self, runs: Sequence[RunResult]) -> list[Table]:
-        return summary.tables(runs)
 
 
 WORKLOAD = Duplex(
@@ -97,11 +94,7 @@ WORKLOAD = Duplex(
     own_metrics=(
         *(metric for part in summary.PARTS for metric in _time_metrics(part)),
         Metric("units", "work", None),
-        *(
-            Metric(f"{figure}_ms_per_{per}", "state", None, pooled="mean", unit="ms")
-            for per in summary.GROWTH_PER
-            for figure in ("growth", "growth_error")
-        ),
+        *(Metric(name, "state", None, pooled="mean", unit="ms") for name in _GROWTH),
         Metric("real_time_factor", "speed", headline=True),
         Metric("deadline_miss_share", "state", None, shown=True, pooled="mean"),
         Metric("backlog_s", "state", None, shown=True, pooled="mean", unit="s"),

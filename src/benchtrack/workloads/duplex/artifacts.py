@@ -12,20 +12,12 @@ _MOST_UNITS_DRAWN = 300
 
 def write_units(folder: Path, units: Sequence[TimedUnit]) -> None:
     stages = stages_that_ran(units)
-    columns = [
-        "video",
-        "index",
-        "decision",
-        *(f"{part}_ms" for part in ("unit", *stages, "other")),
-        "context_tokens",
-        "heard",
-        "text",
-    ]
+    timed = [f"{part}_ms" for part in ("unit", *stages, "other")]
+    columns = ["video", "index", "decision", *timed, "context_tokens", "heard", "text"]
     rows = []
     for unit in units:
-        times = [
-            None if ms is None else round(ms, 3) for ms in (unit.wall_ms, *map(unit.stages.get, stages), unit.other_ms)
-        ]
+        parts = (unit.wall_ms, *map(unit.stages.get, stages), unit.other_ms)
+        times = [None if ms is None else round(ms, 3) for ms in parts]
         rows.append([unit.video, unit.index, unit.decision, *times, unit.context_tokens, unit.heard, unit.text])
     write_table(folder, "units", columns, rows)
 

@@ -32,7 +32,7 @@ def _find_voice(session: DuplexSession, name: str) -> str | None:
     if name != "none" and not importlib.util.find_spec("piper"):
         if session.settings.voice:
             raise BadInput("--voice needs Piper; run `pip install piper-tts`")
-        session.findings.notes.append("Piper is not installed (pip install piper-tts), so the speech stages are absent")
+        session.findings.note("Piper is not installed (pip install piper-tts), so the speech stages are absent")
         return None
     if name == "none" or os.path.isfile(name):
         return None if name == "none" else name
@@ -52,9 +52,8 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
     if hasattr(folder.config, "scale_factor"):
         step = folder.config.scale_factor * folder.config.vision_config.patch_size
         own = folder.config.vision_config.image_size
-        chosen["frame_size"] = session.settings.frame_size or (
-            min(max(_CPU_FRAME_SIZE // step, 1) * step, own) if on_cpu else own
-        )
+        usual = min(max(_CPU_FRAME_SIZE // step, 1) * step, own) if on_cpu else own
+        chosen["frame_size"] = session.settings.frame_size or usual
         if chosen["frame_size"] % step:
             raise BadInput(f"--frame-size: this model needs a multiple of {step}")
     elif session.settings.frame_size:
@@ -122,7 +121,5 @@ class Cascade:
     def _context_tokens(self) -> int:
         if self._dialogue.restarts:
             self._dialogue.restarts = 0
-            self._session.findings.notes.append(
-                "the context filled up, so the KV cache was emptied and the conversation went on from the system prompt"
-            )
+            self._session.findings.note("the context filled up, so the conversation went on from the system prompt")
         return self._dialogue.context_tokens

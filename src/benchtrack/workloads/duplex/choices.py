@@ -8,23 +8,15 @@ from benchtrack.spec.options import Given, as_flag
 from benchtrack.workloads import model_options
 
 # A target takes these by naming them as arguments.
-SHARED = (
-    "system_prompt",
-    "ref_audio",
-    "quant",
-    "dtype",
-    "attn_implementation",
-    "compile",
-    "compile_mode",
-    "unit_tokens",
-)
+_OF_A_MODEL = ("quant", "dtype", "attn_implementation", "compile", "compile_mode")
+SHARED = ("system_prompt", "ref_audio", *_OF_A_MODEL, "unit_tokens")
 _TAKES = {
     "cascade": {*SHARED, "schedule", "model", "asr_model", "voice", "frame_size", "trust_remote_code"} - {"ref_audio"},
     "minicpm-o": {*SHARED, "model_path", "code_path", "pt_path", "chat_vocoder", "trust_remote_code"} - {"quant"},
     "--target": {*SHARED, "schedule", "target", "set"},
 }
 _OF_SOME_BACKEND = set().union(*_TAKES.values())
-_NOT_ASKED = (False, "none", "auto")
+NOT_ASKED = (None, False, "none", "auto")
 
 
 class DuplexSettings(model_options.ModelSettings):
@@ -75,7 +67,7 @@ def check(given: Given) -> None:
     model_options.check_target_arguments(given)
     backends = _backends(given)
     for name in given.keys() & _OF_SOME_BACKEND:
-        asked = name == "voice" or any(value not in _NOT_ASKED for value in given[name])
+        asked = name == "voice" or any(value not in NOT_ASKED for value in given[name])
         if asked and not any(name in _TAKES[backend] for backend in backends):
             takers = " or ".join(backend for backend, takes in _TAKES.items() if name in takes)
             raise BadInput(f"{as_flag(name)} would be ignored by {' and '.join(backends)}; it is for {takers}")

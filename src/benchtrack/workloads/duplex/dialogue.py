@@ -48,9 +48,7 @@ class Dialogue:
             templated = self._tokenizer if self._tokenizer.chat_template else folder.processor()
             pieces = re.split(f" ?{_SLOT}", templated.apply_chat_template(messages, tokenize=False))
         except Exception as error:
-            raise Unsupported(
-                f"the model's chat template does not take a conversation: {one_line(error, 200)}"
-            ) from error
+            raise Unsupported(f"the model's chat template takes no conversation: {one_line(error, 200)}") from error
         return [self._encode(piece) for piece in pieces[:3]]
 
     def reset(self) -> None:

@@ -40,7 +40,9 @@ def _start_s(container: Any) -> float:
 def _sound(container: Any) -> Iterator[Any]:
     """Mono at 16 kHz, with silence where the track starts late or has a gap."""
     resampler, form, elapsed = None, None, 0.0
-    for frame in container.decode(audio=0) if container.streams.audio else ():
+    if not container.streams.audio:
+        return
+    for frame in container.decode(audio=0):
         gap = 0 if frame.time is None else frame.time - _start_s(container) - elapsed
         while gap > 0.05:
             yield np.zeros(round(min(gap, 1) * SAMPLE_RATE), np.float32)
@@ -50,7 +52,8 @@ def _sound(container: Any) -> Iterator[Any]:
             form = frame.format.name, frame.layout.name, frame.sample_rate
             resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)  # in floats its downmix would exceed 1
         yield from (piece.to_ndarray()[0] / np.float32(32768) for piece in resampler.resample(frame))
-    yield from (piece.to_ndarray()[0] / np.float32(32768) for piece in (resampler.resample(None) if resampler else ()))
+    if resampler:
+        yield from (piece.to_ndarray()[0] / np.float32(32768) for piece in resampler.resample(None))
 
 
 class _Pictures:

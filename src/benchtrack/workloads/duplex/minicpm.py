@@ -46,9 +46,8 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
     media.read_sound(settings.ref_audio or media.CLIP, _LONGEST_REFERENCE_S)
     resolution.settings |= {name: settings[name] or default for name, default in _DEFAULTS.items()}
     # Its vocoder is in a folder of the repository.
-    checkpoint = hub.find_checkpoint(
-        resolution.settings["model_path"], None, session.untimed, everything=True, flag="--model-path"
-    )
+    model = resolution.settings["model_path"]
+    checkpoint = hub.find_checkpoint(model, None, session.untimed, everything=True, flag="--model-path")
     session.findings.pin("revision", checkpoint.revision, "model")
     resolution.context["folder"] = checkpoint.folder
 
@@ -76,9 +75,8 @@ def _load_model(session: DuplexSession, quantized: bool) -> Any:
         model_class = importlib.import_module(_DEMO_MODULE).MiniCPMO
     # A checkpoint that is already quantized keeps its types.
     dtype = "auto" if quantized else dtype
-    model = model_class.from_pretrained(
-        session.context["folder"], trust_remote_code=True, attn_implementation=attention, torch_dtype=dtype
-    )
+    options = {"trust_remote_code": True, "attn_implementation": attention, "torch_dtype": dtype}
+    model = model_class.from_pretrained(session.context["folder"], **options)
     return model.eval().to(device.name)
 
 
@@ -109,7 +107,7 @@ def load(session: DuplexSession) -> "MiniCpm":
 class MiniCpm:
     def __init__(self, session: DuplexSession, duplex: Any) -> None:
         self._settings, self._duplex = session.settings, duplex
-        self._reference = media.read_sound(self._settings["ref_audio"] or media.CLIP, _LONGEST_REFERENCE_S)
+        self._reference = media.read_sound(self._settings.ref_audio or media.CLIP, _LONGEST_REFERENCE_S)
         # Its vocoder reads the voice from a WAV file.
         self._reference_file = os.path.join(session.context["scratch"], f"reference-{os.getpid()}.wav")
         writer = WavWriter(Path(self._reference_file), SAMPLE_RATE)
@@ -118,14 +116,12 @@ class MiniCpm:
 
     @torch.no_grad()
     def prepare(self) -> None:
-        prompt = self._settings["system_prompt"]
+        prompt = self._settings.system_prompt
         # The Hub's class puts the chat markers around the prompt itself.
         prompts = {"prefix_system_prompt": prompt}
-        if self._settings["code_path"]:
-            prompts = {
-                "prefix_system_prompt": f"<|im_start|>system\n{prompt}\n<|audio_start|>",
-                "suffix_system_prompt": "<|audio_end|><|im_end|>",
-            }
+        if self._settings.code_path:
+            prompts["prefix_system_prompt"] = f"<|im_start|>system\n{prompt}\n<|audio_start|>"
+            prompts["suffix_system_prompt"] = "<|audio_end|><|im_end|>"
         self._duplex.prepare(**prompts, ref_audio=self._reference, prompt_wav_path=self._reference_file)
 
     @staticmethod
@@ -144,7 +140,7 @@ class MiniCpm:
 
     def respond(self, stages: Stages) -> Reply:
         result = self._duplex.streaming_generate(
-            prompt_wav_path=self._reference_file, max_new_speak_tokens_per_chunk=self._settings["unit_tokens"]
+            prompt_wav_path=self._reference_file, max_new_speak_tokens_per_chunk=self._settings.unit_tokens
         )
         self._add_costs(result, stages)
         if hasattr(self._duplex, "finalize_unit"):

@@ -21,7 +21,7 @@ from benchtrack.spec.options import as_flag
 from benchtrack.workloads.duplex import arithmetic, artifacts, media
 from benchtrack.workloads.duplex.arithmetic import TimedUnit
 from benchtrack.workloads.duplex.backend import Backend, Decision, Reply, Stages, Unit
-from benchtrack.workloads.duplex.choices import SHARED, DuplexSettings
+from benchtrack.workloads.duplex.choices import NOT_ASKED, SHARED, DuplexSettings
 from benchtrack.workloads.duplex.sound import VoiceActivity, WavWriter
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.target_builder import TargetBuilder
@@ -61,9 +61,7 @@ class DuplexSession(Session):
         return usable
 
     def _offered(self) -> dict[str, Any]:
-        return {
-            name: self.settings[name] for name in SHARED if self.settings[name] not in (None, False, "none", "auto")
-        }
+        return {name: self.settings[name] for name in SHARED if self.settings[name] not in NOT_ASKED}
 
     def resolve(self) -> Resolution:
         files = self._usable_files()
@@ -105,9 +103,8 @@ class DuplexSession(Session):
         """Our clip's sound, since it has speech, with a picture of the user's files."""
         seconds = self.settings.chunk_seconds
         firsts = (next(media.read_units(file, seconds)) for file in self.context["files"])
-        first = next((unit for unit in firsts if unit.frame), None) or next(
-            media.read_units(self.context["files"][0], seconds)
-        )
+        with_picture = next((unit for unit in firsts if unit.frame), None)
+        first = with_picture or next(media.read_units(self.context["files"][0], seconds))
         sounds = [unit.audio for unit in media.read_units(media.CLIP, seconds)] or [first.audio]
         return (Unit(index, audio, first.frame) for index, audio in enumerate(itertools.cycle(sounds)))
 
@@ -134,18 +131,14 @@ class DuplexSession(Session):
     def _read_files(self) -> Iterator[tuple[str, Unit]]:
         schedule = self.settings.schedule
         for file in self.context["files"]:
-            units = itertools.islice(
-                media.read_units(file, self.settings.chunk_seconds), self.settings.max_chunks or None
-            )
+            units = media.read_units(file, self.settings.chunk_seconds)
             done = 0
             try:
-                for done, unit in enumerate(units, start=1):
-                    yield (
-                        file,
-                        replace(unit, scheduled=_DECISIONS[schedule[(done - 1) % len(schedule)]] if schedule else None),
-                    )
+                for done, unit in enumerate(itertools.islice(units, self.settings.max_chunks or None), start=1):
+                    scheduled = _DECISIONS[schedule[(done - 1) % len(schedule)]] if schedule else None
+                    yield file, replace(unit, scheduled=scheduled)
             except media.Unreadable as error:
-                self.findings.notes.append(f"{file} cannot be decoded beyond its first {done} units: {error}")
+                self.findings.note(f"{file} cannot be decoded beyond its first {done} units: {error}")
 
     @torch.no_grad()
     def _take(self, unit: Unit, video: str) -> tuple[TimedUnit, Reply | None]:
@@ -157,17 +150,14 @@ class DuplexSession(Session):
             if isinstance(error, BadInput) or is_out_of_memory(error):
                 raise
             self._last_error = error
-            return TimedUnit(
-                video, unit.index, "failed", self.device.now() - start, stages.times_ms, one_line(error)
-            ), None
+            wall_ms = self.device.now() - start
+            return TimedUnit(video, unit.index, "failed", wall_ms, stages.times_ms, one_line(error)), None
         wall_ms = self.device.now() - start
         if not isinstance(reply, Reply) or reply.decision not in _DECISIONS.values():
             raise BadInput('the backend\'s respond() should return benchtrack.extend.Reply("listen" or "speak", ...)')
         has_audio = reply.decision == "speak" and reply.audio is not None and len(reply.audio) > 0
-        timed = TimedUnit(
-            video, unit.index, reply.decision, wall_ms, stages.times_ms, reply.text, reply.heard, has_audio
-        )
-        return replace(timed, context_tokens=reply.context_tokens), reply
+        timed = TimedUnit(video, unit.index, reply.decision, wall_ms, stages.times_ms, reply.text, reply.heard)
+        return replace(timed, has_audio=has_audio, context_tokens=reply.context_tokens), reply
 
     def sample(self) -> Sample | Figures | None:
         if self._profiled_units:
@@ -194,13 +184,10 @@ class DuplexSession(Session):
         if reply is None:
             self._report_failure(timed)
         elif unit.scheduled not in (None, reply.decision):
-            raise BadInput(
-                f"--schedule: the backend ignores it: unit {unit.index} should {unit.scheduled}; see Unit.scheduled"
-            )
+            raise BadInput(f"--schedule: the backend ignores Unit.scheduled: unit {unit.index} should {unit.scheduled}")
         elif timed.has_audio and self.context["first_round"]:
-            self._reply_file = self._reply_file or WavWriter(
-                Path(self.context["artifacts"], "reply.wav"), reply.sample_rate
-            )
+            path = Path(self.context["artifacts"], "reply.wav")
+            self._reply_file = self._reply_file or WavWriter(path, reply.sample_rate)
             self._reply_file.add(reply.audio)
         return Sample(reply.decision if reply else None, {"unit_ms": timed.wall_ms})
 
@@ -210,7 +197,7 @@ class DuplexSession(Session):
             self._write_artifacts()
             raise WorkFailed(f"{_MOST_FAILURES_IN_A_ROW} units in a row failed; {text}") from self._last_error
         if sum(one.decision == "failed" for one in self._units) <= 5:
-            self.findings.notes.append(text)
+            self.findings.note(text)
 
     def _write_artifacts(self) -> None:
         if self.context["first_round"]:
@@ -226,7 +213,7 @@ class DuplexSession(Session):
         findings.metrics |= arithmetic.live_figures(self._units, self.settings.chunk_seconds)
         findings.outputs["decisions"] = Output(decisions)
         if self._speaks_cold and "S" in decisions:
-            findings.notes.append("the backend never spoke in the warm-up, so its first speaking unit ran cold")
+            findings.note("the backend never spoke in the warm-up, so its first speaking unit ran cold")
         self._write_artifacts()
 
     def finish_stream(self, case: str) -> Values:

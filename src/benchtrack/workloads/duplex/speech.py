@@ -71,9 +71,8 @@ class Synthesizer:
         try:
             with open(f"{path}.json", encoding="utf-8") as file:
                 config = piper.PiperConfig.from_dict(json.load(file))
-            self._voice = piper.PiperVoice(
-                onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"]), config
-            )
+            network = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+            self._voice = piper.PiperVoice(network, config)
         except Exception as error:
             raise BadInput(f"--voice: cannot load {path}: {one_line(error, 200)}") from error
         self.sample_rate: int = config.sample_rate

@@ -10,7 +10,7 @@ from benchtrack.workloads.duplex.backend import GROUPS, STAGES
 
 PARTS = ("unit", *(part for group, stages in GROUPS.items() for part in (group, *stages)), "other")
 _STATISTICS = ("mean", "min", "max", "p50", "p95")
-GROWTH_PER = ("unit", "1k_tokens")
+GROWTH, GROWTH_PER = ("growth", "growth_error"), ("unit", "1k_tokens")
 _LIVE_FIGURES = ("real_time_factor", "deadline_miss_share", "backlog_s", "reply_delay_ms")
 
 
@@ -50,9 +50,7 @@ def _growth_table(run: RunResult) -> Table:
     title = "How much longer a unit gets as the context grows, with the standard error"
     table = Table(("case", "ms for each unit", "ms for each 1,000 tokens"), (1, 2), title=title)
     for case in (case for case in run.cases if "growth_ms_per_unit" in case.metrics):
-        figures = (
-            [case.metrics.get(f"{name}_ms_per_{per}") for name in ("growth", "growth_error")] for per in GROWTH_PER
-        )
+        figures = [[case.metrics.get(f"{name}_ms_per_{per}") for name in GROWTH] for per in GROWTH_PER]
         cells = (ABSENT if slope is None else f"{slope:+,.1f} ±{error:,.1f}" for slope, error in figures)
         table.rows.append((case.name, *cells))
     return table
@@ -61,19 +59,15 @@ def _growth_table(run: RunResult) -> Table:
 def tables(runs: Sequence[RunResult]) -> list[Table]:
     tables = []
     for run in runs:
-        title = (
-            f"{run.name}: milliseconds, over {counted(run.rounds, 'round')}; decided by {run.config.get('decided_by')}"
-        )
+        rounds = counted(run.rounds, "round")
+        title = f"{run.name}: milliseconds, over {rounds}; decided by {run.config.get('decided_by')}"
         tables.append(table := Table(("case", "units", "stage", *_STATISTICS), (1, *range(3, 8)), title=title))
         for case in run.cases:
-            rows = [
-                (
-                    ("    " if part in STAGES else "" if part == "unit" else "  ") + part,
-                    *(number(case.metrics[f"{part}_{one}_ms"]) for one in _STATISTICS),
-                )
-                for part in PARTS
-                if f"{part}_mean_ms" in case.metrics
-            ]
+            rows = []
+            for part in PARTS:
+                if f"{part}_mean_ms" in case.metrics:
+                    indent = "    " if part in STAGES else "" if part == "unit" else "  "
+                    rows.append((indent + part, *(number(case.metrics[f"{part}_{one}_ms"]) for one in _STATISTICS)))
             table.add_group([case.name, number(case.metrics.get("units"))], rows or [(case.status, *[""] * 5)])
         tables += [growth] if (growth := _growth_table(run)).rows else []
     return tables

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from benchtrack.models.recipes import libraries_of
-from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, WEIGHTS, Metric
@@ -38,6 +37,8 @@ class InferenceSettings(model_options.ModelSettings):
 
 
 class Inference(Workload):
+    charts = staticmethod(latency_charts)
+
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
         return self.product(given)
@@ -61,9 +62,6 @@ class Inference(Workload):
             return OutputCheck(mismatch="measured on another text or with another tokenizer")
         agreeing = sum(one == other for one, other in zip(old.values, new.values, strict=True))
         return OutputCheck({_AGREEMENT: (1.0, agreeing / len(old.values))})
-
-    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
-        return latency_charts(runs)
 
     def phrases(self, rows: Mapping[str, "Row"]) -> Iterator[str]:
         if (row := rows.get("perplexity")) and row.ratio:

@@ -16,16 +16,14 @@ def _frame(tokenizer: Any) -> tuple[list[int], list[int]]:
     if tokenizer.chat_template:
         for content in (_SLOT, [{"type": "text", "text": _SLOT}]):
             try:
-                text = tokenizer.apply_chat_template(
-                    [{"role": "user", "content": content}], tokenize=False, add_generation_prompt=True
-                )
+                messages = [{"role": "user", "content": content}]
+                text = tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=True)
             except Exception:  # a template is a program, and takes only one of these two forms
                 continue
             before, slot, after = text.partition(_SLOT)
             if slot:
-                return tokenizer.encode(before, add_special_tokens=False), tokenizer.encode(
-                    after, add_special_tokens=False
-                )
+                before, after = (tokenizer.encode(side, add_special_tokens=False) for side in (before, after))
+                return before, after
     bare, framed = tokenizer.encode(_SLOT, add_special_tokens=False), tokenizer.encode(_SLOT)
     start = next((index for index in range(len(framed)) if framed[index : index + len(bare)] == bare), None)
     return ([], []) if start is None else (framed[:start], framed[start + len(bare) :])
@@ -44,9 +42,8 @@ def text_prompts(parts: list[list[int]], length: int, batch: int) -> dict[str, t
         before, after = [], []
     room = length - len(before) - len(after)
     starts = (row * 37 % len(filler) for row in range(batch))
-    ids = torch.tensor(
-        [[*before, *itertools.islice(itertools.cycle(filler), start, start + room), *after] for start in starts]
-    )
+    rows = (itertools.islice(itertools.cycle(filler), start, start + room) for start in starts)
+    ids = torch.tensor([[*before, *row, *after] for row in rows])
     return {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
 
 

@@ -1,5 +1,6 @@
 """Loads the model and times its generations."""
 
+import functools
 import itertools
 import math
 from typing import Any
@@ -51,24 +52,19 @@ class InferenceSession(Session):
         if given.image:
             _open_image(given.image)
         # The config alone can refuse a request, before gigabytes are downloaded.
-        folder = ModelFolder(
-            hub.find_checkpoint(given.model, given.revision, self.untimed, weights=False).folder,
-            given.trust_remote_code,
-        )
+        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed, weights=False)
+        folder = ModelFolder(checkpoint.folder, given.trust_remote_code)
         if given.image and not folder.sees_images:
-            raise BadInput(
-                f"--image: {given['model']} is not a vision-language model; try HuggingFaceTB/SmolVLM-256M-Instruct"
-            )
+            example = "HuggingFaceTB/SmolVLM-256M-Instruct"
+            raise BadInput(f"--image: {given.model} is not a vision-language model; try {example}")
         if stored := folder.stored_quantization:
             config["quant"] = f"checkpoint:{stored}"
-            ignored = "" if given.quant == recipes.NONE else f"; --quant {given['quant']} is not applied"
-            self.findings.notes.append(
-                f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}"
-            )
+            ignored = "" if given.quant == recipes.NONE else f"; --quant {given.quant} is not applied"
+            self.findings.note(f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}")
         quality.text_tokens(tokenizer := folder.tokenizer(), self.context["quality_text"])
         checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed)
         if not hub.weight_files(checkpoint.folder):
-            raise BadInput(f"--model: {given['model']} has no .safetensors or .bin weights")
+            raise BadInput(f"--model: {given.model} has no .safetensors or .bin weights")
         self.findings.pin("revision", checkpoint.revision, "model")
         for name in ("image", "quality_text"):
             if given[name]:
@@ -114,27 +110,19 @@ class InferenceSession(Session):
         metrics["rss_after_load_mib"] = _rss_mib()
         metrics["weights_mib"] = weights.weights_mib(self._model)
         if missing := self._folder.missing_weights:
-            self.findings.notes.append(
-                f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}"
-            )
+            self.findings.note(f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}")
         generation.make_greedy(self._model, self.settings.cache)
 
     def _first_forward(self) -> None:
         inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 2, 1))
-        self.findings.metrics["first_forward_ms"] = generation.token_times_ms(self._model, inputs, 1, self.device)[0]
-        used = kernels.fast_kernels_used(
-            self._model, lambda: generation.token_times_ms(self._model, inputs, 2, self.device)
-        )
-        self.findings.config |= {
-            "attn_implementation": kernels.attention_used(self._model),
-            "fast_kernels": ", ".join(f"{name}: {'used' if ran else 'fallback'}" for name, ran in used.items())
-            or "none needed",
-            **quantize.describe_4bit_kernel(self._model),
-        }
+        generate = functools.partial(generation.token_times_ms, self._model, inputs, device=self.device)
+        self.findings.metrics["first_forward_ms"] = generate(1)[0]
+        used = kernels.fast_kernels_used(self._model, lambda: generate(2))
+        fast = ", ".join(f"{name}: {'used' if ran else 'fallback'}" for name, ran in used.items()) or "none needed"
+        self.findings.config |= {"attn_implementation": kernels.attention_used(self._model), "fast_kernels": fast}
+        self.findings.config |= quantize.describe_4bit_kernel(self._model)
         if fallbacks := [name for name, ran in used.items() if not ran]:
-            self.findings.notes.append(
-                f"the model ran its slow fallback in place of the kernels of {' and '.join(fallbacks)}"
-            )
+            self.findings.note(f"the model ran its slow fallback in place of the kernels of {' and '.join(fallbacks)}")
         self.device.release()
         self.findings.metrics["resident_memory_mib"] = self.device.allocated_mib()
 
@@ -146,9 +134,8 @@ class InferenceSession(Session):
         # The last token is chosen, but never fed back.
         needed = max(prompt_tokens, new) if self._model.config.is_encoder_decoder else prompt_tokens + new - 1
         if limit and needed > limit:
-            raise Unsupported(
-                f"{prompt_tokens} prompt and {new} new tokens are beyond the model's limit of {limit} positions"
-            )
+            tokens = f"{prompt_tokens} prompt and {new} new tokens"
+            raise Unsupported(f"{tokens} are beyond the model's limit of {limit} positions")
 
     def prepare(self, case: Any) -> None:
         self._inputs: dict[str, Any] = {}
@@ -169,9 +156,8 @@ class InferenceSession(Session):
 
     def _preprocess(self) -> float:
         start = self.device.now()
-        self._inputs = self._on_device(
-            self._processor(text=self._image_prompt, images=[self._image], return_tensors="pt")
-        )
+        inputs = self._processor(text=self._image_prompt, images=[self._image], return_tensors="pt")
+        self._inputs = self._on_device(inputs)
         return self.device.now() - start
 
     def _generate(self) -> list[float]:
@@ -220,9 +206,7 @@ class InferenceSession(Session):
         if math.isfinite(perplexity):
             self.findings.metrics["perplexity"] = perplexity
         else:
-            self.findings.notes.append(
-                "the model's output is not finite, so it has no perplexity: do not use this variant"
-            )
+            self.findings.note("the model's output is not finite, so it has no perplexity: do not use this variant")
 
     def profiled(self) -> Profiled:
         return Profiled(self._generate, "total_ms", None if self.settings.compile else self._model)

@@ -1,11 +1,10 @@
 """The `microbench` workload: recipes on small models, eager and compiled, across shapes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from benchtrack.models.recipes import NONE, libraries_of, parse_sparsity
-from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, WEIGHTS, Metric
@@ -13,26 +12,26 @@ from benchtrack.spec.options import Given, Option, listed, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.text.table import Section, Table
 from benchtrack.workloads import model_options
-from benchtrack.workloads.microbench import shapes, summary, variants
+from benchtrack.workloads.microbench import dry_run, shapes, summary, variants
 from benchtrack.workloads.microbench.model_types import parse_model_type
 from benchtrack.workloads.microbench.variants import MicrobenchSettings
 
 _MODEL_TYPES = "linear, ln_linear, ln_linear_ACTIVATION or transformer_block."
-_SHAPES = (
-    "MxKxN, a set such as llama or pow2:10-12, or a Hub model for its layers' shapes; "
-    f"{','.join(variants.DEFAULT_SHAPES)} by default."
-)
+_SHAPES = "MxKxN, a set such as llama or pow2:10-12, or a Hub model for its layers' shapes; "
+_SHAPES += f"{','.join(variants.DEFAULT_SHAPES)} by default."
 
 
 class Microbench(Workload):
+    references = staticmethod(variants.baseline_positions)
+    add_figures = staticmethod(summary.add_figures)
+    tables = staticmethod(summary.tables)
+    charts = staticmethod(summary.charts)
+    preview = staticmethod(dry_run.preview)
+
     def variants(self, given: Given) -> Sequence[Settings]:
         variants.check(given)
         return variants.with_baselines(self.product(*variants.expand(given)))
-
-    def references(self, planned: Sequence[MicrobenchSettings]) -> list[int]:
-        return variants.baseline_positions(planned)
 
     def title(self, settings: MicrobenchSettings) -> dict[str, str]:
         return {"model_type": settings.model_type, "quant": variants.recipe_name(settings), "sparsity": ""}
@@ -44,25 +43,11 @@ class Microbench(Workload):
         compiler = ["torch._inductor.compile_fx"] if settings.compile else []
         return WorkerSpec(self.session, preload=[*libraries_of(settings.quant), *compiler])
 
-    def add_figures(self, run: RunResult) -> None:
-        summary.add_figures(run)
-
-    def tables(self, runs: Sequence[RunResult]) -> list[Table]:
-        return summary.tables(runs)
-
-    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
-        return summary.charts(runs)
-
     def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
         return False  # its tables have the speedups
 
     def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
         return summary.write_csv(runs, result_file, plan.extras.get("output_dir"))
-
-    def preview(self, plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Section]:
-        from benchtrack.workloads.microbench.preview import preview
-
-        return preview(plan, list_cases)
 
 
 WORKLOAD = Microbench(

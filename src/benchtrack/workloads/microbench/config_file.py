@@ -57,9 +57,8 @@ def _shapes_of(node: Node) -> list[str]:
             raise node.error("the shape set custom needs `shapes: [[m, k, n]]`")
         return list(_custom_shapes(fields["shapes"]))
     try:
-        return shapes.named_set(
-            name, *(fields[key].parsed(key, shapes.parse_power) if key in fields else None for key in takes)
-        )
+        powers = [fields[key].parsed(key, shapes.parse_power) if key in fields else None for key in takes]
+        return shapes.named_set(name, *powers)
     except ValueError as error:
         raise node.error(str(error)) from None
 
@@ -72,9 +71,9 @@ def read_config(path: str, needs_shapes: bool) -> list[Given]:
         top["benchmark_mode"].parsed("benchmark_mode", values.choice("mode", ("inference",)))
     if "model_params" not in top or not top["model_params"].items():
         raise root.error("the file has no model_params")
-    shared: Given = (
-        {"output_dir": [top["output_dir"].parsed("output_dir", values.absolute_path)]} if "output_dir" in top else {}
-    )
+    shared: Given = {}
+    if "output_dir" in top:
+        shared["output_dir"] = [top["output_dir"].parsed("output_dir", values.absolute_path)]
     for key, (setting, parse) in _RECIPE_LISTS.items():
         items = top[key].items() if key in top else []
         words = [Node(word, path, item.line) for item in items for word in split_words(item.text(key))]
@@ -84,7 +83,7 @@ def read_config(path: str, needs_shapes: bool) -> list[Given]:
     for entry in top["model_params"].items():
         fields = entry.fields("model_params", ("name", "matrix_shapes", *_SETTINGS))
         given = {name: [fields[key].parsed(key, parse)] for key, (name, parse) in _SETTINGS.items() if key in fields}
-        for node in fields["matrix_shapes"].items() if "matrix_shapes" in fields else ():
+        for node in fields.get("matrix_shapes", Node(None, path, entry.line)).items():
             given.setdefault("shapes", []).append(found := tuple(_shapes_of(node)))
             if (count := count + len(found)) > MOST_CASES:
                 raise node.error(f"this makes {count:,} shapes or more, and the limit is {MOST_CASES:,} cases")

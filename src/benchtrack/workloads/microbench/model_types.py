@@ -8,15 +8,7 @@ Shape = tuple[int, int, int]
 
 BLOCK = "transformer_block"
 BLOCK_TOKENS, BLOCK_HEADS = 16, 8
-ACTIVATIONS = {
-    "relu": "ReLU",
-    "sigmoid": "Sigmoid",
-    "leakyrelu": "LeakyReLU",
-    "relu6": "ReLU6",
-    "gelu": "GELU",
-    "silu": "SiLU",
-    "hardswish": "Hardswish",
-}
+ACTIVATIONS = {name.lower(): name for name in ("ReLU", "Sigmoid", "LeakyReLU", "ReLU6", "GELU", "SiLU", "Hardswish")}
 
 
 def parse_model_type(text: str) -> str:

@@ -88,7 +88,7 @@ class MicrobenchSession(Session):
         calls = (self.settings.warmup + self.settings.samples) * (2 if self.settings.compile else 1)
         flops = calls * sum(Cost.of(self.settings.model_type, shape).flops for shape in shapes)
         if seconds := self._least_seconds_beyond(_LONG_ROUND_S, flops):
-            self.findings.notes.append(
+            self.findings.note(
                 f"each round takes {duration(seconds)} or more on this CPU; "
                 "a lower --timeout, such as 1, leaves out the shapes that take longer than that for one call"
             )
@@ -117,30 +117,25 @@ class MicrobenchSession(Session):
         if self.device.kind == "cpu" and self._cost.least_mib(settings.dtype) > (self.device.free_mib() or 2**60):
             raise MemoryError("too little memory is free for this shape")
         torch.manual_seed(settings.seed)
-        self._treated = treated = build_treated(
-            settings.model_type, case, settings.quant, settings.sparsity, self.device.name, self._dtype
-        )
+        recipe = settings.quant, settings.sparsity
+        self._treated = treated = build_treated(settings.model_type, case, *recipe, self.device.name, self._dtype)
         _, k, n = case
         if (
             self.device.kind == "cuda"
             and settings.quant == "int8dq"
             and (treated.inputs.numel() <= 16 * k or k % 8 or n % 8)
         ):
-            self.findings.notes.append(
+            self.findings.note(
                 f"{shape_name(case)}: the int8 kernel needs over 16 rows and widths divisible by 8, "
                 "so eager times torchao's fallback"
             )
         converted, layers = treated.coverage
         if 0 < converted < layers:
-            self.findings.notes.append(f"{shape_name(case)}: only {converted} of {layers} layers are converted")
+            self.findings.note(f"{shape_name(case)}: only {converted} of {layers} layers are converted")
         self.findings.config |= quantize.describe_4bit_kernel(treated.model)
         self._weights_mib = weights.weights_mib(treated.model)
-        self._facts: Figures = {
-            "sqnr_db": treated.sqnr_db,
-            "weights_mib": self._weights_mib,
-            "quantized_layers": converted,
-            "quantizable_layers": layers,
-        }
+        self._facts: Figures = {"sqnr_db": treated.sqnr_db, "weights_mib": self._weights_mib}
+        self._facts |= {"quantized_layers": converted, "quantizable_layers": layers}
         self._loops["eager"] = Loop(functools.partial(treated.model, treated.inputs), self.device)
         if settings.compile:
             try:
@@ -148,9 +143,7 @@ class MicrobenchSession(Session):
             except Exception as error:
                 if is_out_of_memory(error):
                     raise
-                self.findings.notes.append(
-                    f"{shape_name(case)}: compiling failed, so it has only eager figures: {one_line(error, 200)}"
-                )
+                self.findings.note(f"{shape_name(case)}: only eager, since compiling failed: {one_line(error, 200)}")
 
     def _compile(self, treated: Treated) -> None:
         require_compiler(self.device.kind)

@@ -39,9 +39,8 @@ def named_set(name: str, lowest: int | None = None, highest: int | None = None) 
     if name in _LAYER_SETS:
         rows = (16384,) if name == "llama" else (16384, 128000)
         return [shape_name((m, k, n)) for m in rows for k, n in _LAYER_SETS[name]]
-    lowest, highest = (
-        POWER_SETS[name][side] if power is None else power for side, power in enumerate((lowest, highest))
-    )
+    lowest = POWER_SETS[name][0] if lowest is None else lowest
+    highest = POWER_SETS[name][1] if highest is None else highest
     if lowest > highest:
         raise ValueError(f"{name}: the lowest power, {lowest}, is above the highest, {highest}")
     sizes = [2**power for power in range(lowest, highest + 1)]

@@ -57,9 +57,7 @@ def add_figures(run: RunResult) -> None:
         run.notes += _crossings(run, mode)
     cache = run.metrics.get("cache_mib", 0)
     if cached := [case.name for case in run.cases if case.metrics.get("weights_mib", math.inf) <= cache]:
-        run.note(
-            f"the weights of {some_of(cached)} fit in the {cache:g} MiB cache; a real model's would come from memory"
-        )
+        run.note(f"the weights of {some_of(cached)} fit in the {cache:g} MiB cache; a real model's would not")
 
 
 def _groups(runs: Sequence[RunResult]) -> list[list[RunResult]]:
@@ -69,9 +67,8 @@ def _groups(runs: Sequence[RunResult]) -> list[list[RunResult]]:
 def _title(run: RunResult) -> str:
     config = run.config
     mode = f", compile mode {config['compile_mode']}" if "compile_mode" in config else ""
-    return (
-        f"{config['model_type']}, {config['dtype']} on {config['device']}, {counted(config['threads'], 'thread')}{mode}"
-    )
+    threads = counted(config["threads"], "thread")
+    return f"{config['model_type']}, {config['dtype']} on {config['device']}, {threads}{mode}"
 
 
 def _rows(run: RunResult, case: CaseResult) -> Iterator[Sequence[str]]:
@@ -120,19 +117,13 @@ def charts(runs: Sequence[RunResult]) -> list[Chart]:
 
 def write_csv(runs: Sequence[RunResult], result_file: Path, output_dir: str | None) -> Iterator[str]:
     settings = ("model_type", "quant", "sparsity", "dtype", "device", "threads", "compile_mode")
-    records = [
-        {
-            **{key: run.config.get(key) for key in settings},
-            "shape": case.name,
-            **dict(zip("mkn", case.data, strict=True)),
-            "status": case.status,
-            "reason": case.reason,
-            **run.figures(case),
-            "run_id": run.run_id,
-        }
-        for run in runs
-        for case in run.cases
-    ]
+    records: list[dict[str, object]] = []
+    for run in runs:
+        config = {key: run.config.get(key) for key in settings}
+        for case in run.cases:
+            shape = {"shape": case.name, **dict(zip("mkn", case.data, strict=True))}
+            outcome = {"status": case.status, "reason": case.reason, **run.figures(case)}
+            records.append({**config, **shape, **outcome, "run_id": run.run_id})
     write_atomically(invocation_folder(result_file, runs) / "results.csv", text := as_csv(records))
     if output_dir:
         write_atomically(path := Path(output_dir, "results.csv"), text)

@@ -48,9 +48,8 @@ def _from_file(given: Given) -> list[Given]:
             continue
         # As torchao did: every recipe dense, and with each sparsity that it pairs with.
         for sparsity in dict.fromkeys([NONE, *merged["sparsity"]]):
-            parts.append(
-                merged | {"sparsity": [sparsity], "quant": [one for one in recipes if can_pair(one, sparsity)]}
-            )
+            paired = [one for one in recipes if can_pair(one, sparsity)]
+            parts.append(merged | {"sparsity": [sparsity], "quant": paired})
     return parts
 
 

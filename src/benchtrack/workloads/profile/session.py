@@ -71,9 +71,8 @@ class ProfileSession(Session):
         self._model = self._called = training.model
         self._loss = training.loss
         batch = next(batches.endless(training.loader))
-        self._batch = self._unlabelled = batches.to_device(
-            batch, self.device.name, getattr(torch, dtype) if dtype else None
-        )
+        input_dtype = getattr(torch, dtype) if dtype else None
+        self._batch = self._unlabelled = batches.to_device(batch, self.device.name, input_dtype)
         if not self._builder and isinstance(self._batch, Mapping):
             self._unlabelled = {key: value for key, value in self._batch.items() if key != "labels"}
         del training, batch
@@ -108,7 +107,7 @@ class ProfileSession(Session):
         except Exception as error:
             if is_out_of_memory(error):
                 raise
-            self.findings.notes.append(f"FLOPs could not be counted: {one_line(error, 200)}")
+            self.findings.note(f"FLOPs could not be counted: {one_line(error, 200)}")
             return {}
         return counts if counts["flops_per_step"] else {}
 
@@ -143,16 +142,13 @@ class ProfileSession(Session):
 
     def finish_case(self) -> Figures:
         device = self.device
-        figures = super().finish_case() | {
-            "reserved_mib": device.reserved_mib(),
-            "peak_reserved_mib": device.reserved_mib(peak=True),
-        }
+        figures = super().finish_case()
+        figures |= {"reserved_mib": device.reserved_mib(), "peak_reserved_mib": device.reserved_mib(peak=True)}
         device.release()
         figures |= {**self._flops, "allocated_mib": device.allocated_mib()}
         if device.kind == "cpu" and self.context["first_round"]:
-            held = (
-                weights.weights_mib(self._model) + sum(one.nbytes for one in batches.tensors_in(self._unlabelled)) / MIB
-            )
+            batch_mib = sum(tensor.nbytes for tensor in batches.tensors_in(self._unlabelled)) / MIB
+            held = weights.weights_mib(self._model) + batch_mib
             figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
         return figures
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
@@ -12,7 +11,6 @@ from benchtrack.spec.metric import PEAK_MEMORY, Metric, interval_names
 from benchtrack.spec.options import Given, Option, listed, switch
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.text.table import Table
 from benchtrack.workloads import model_options
 from benchtrack.workloads.train_fit import fitting, summary, variants
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
@@ -27,6 +25,10 @@ _AMP = "Autocast; true is bfloat16, or name float16."
 
 
 class TrainFit(Workload):
+    add_figures = staticmethod(summary.add_figures)
+    tables = staticmethod(summary.tables)
+    charts = staticmethod(summary.charts)
+
     def variants(self, given: Given) -> Sequence[Settings]:
         variants.check(given)
         return self.product(*variants.expand(given))
@@ -51,17 +53,8 @@ class TrainFit(Workload):
     def next_case(self, run: RunResult) -> tuple[str, Any] | None:
         return fitting.next_batch(run) if TrainFitSettings(run.settings).find_max_batch else None
 
-    def add_figures(self, run: RunResult) -> None:
-        summary.add_figures(run)
-
     def is_answered(self, run: RunResult) -> bool:
         return any(case.status in ("ok", "oom") for case in run.cases)
-
-    def tables(self, runs: Sequence[RunResult]) -> list[Table]:
-        return summary.tables(runs)
-
-    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
-        return summary.charts(runs)
 
     def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
         return baseline.subject == candidate.subject  # its tables say enough about different networks

@@ -56,9 +56,8 @@ def next_to_try(tried: Mapping[int, bool | None]) -> int | None:
     A failure of another kind at batch 1, such as BatchNorm's, says nothing about larger batches.
     """
     low = largest_fitting(tried)
-    high = min(
-        (batch for batch, answer in tried.items() if batch > low and (batch > 1 or answer is False)), default=None
-    )
+    above = [batch for batch, answer in tried.items() if batch > low and (batch > 1 or answer is False)]
+    high = min(above, default=None)
     candidate = min(max(2 * low, 2), LARGEST_BATCH) if high is None else (low + high) // 2
     return None if candidate in tried or candidate < 1 else candidate
 

@@ -76,17 +76,14 @@ class OpenpointsCfg:
                 config.model.in_channels = config.model.encoder_args.get("in_channels")
             network = self.module("models").build_model_from_cfg(config.model).to(device)
             criterion = self.module("loss").build_criterion_from_cfg(config.criterion_args).to(device)
-            optimizer = self.module("optim").build_optimizer_from_cfg(
-                network, **{"lr": config.get("lr"), **config.optimizer}
-            )
+            arguments = {"lr": config.get("lr"), **config.optimizer}
+            optimizer = self.module("optim").build_optimizer_from_cfg(network, **arguments)
         except Exception as error:
             if isinstance(error, BadInput) or is_out_of_memory(error):
                 raise
             raise BadInput(f"--cfgs: openpoints cannot build {self.path}: {one_line(error, 250)}") from error
         model = _WithFeatures(network, config.get("feature_keys", "pos,x").split(","))
-        return Training(
-            model, loader, lambda logits, batch: criterion(logits, batch["y"].squeeze(-1).long()), optimizer
-        )
+        return Training(model, loader, lambda out, batch: criterion(out, batch["y"].squeeze(-1).long()), optimizer)
 
 
 class _WithFeatures(torch.nn.Module):
@@ -103,6 +100,4 @@ class _WithFeatures(torch.nn.Module):
         except Exception as error:
             if features.is_cuda or is_out_of_memory(error):
                 raise
-            raise Unsupported(
-                f"openpoints needs its CUDA operations for most networks: {one_line(error, 200)}"
-            ) from error
+            raise Unsupported(f"most openpoints networks need its CUDA operations: {one_line(error, 200)}") from error

@@ -48,6 +48,4 @@ def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
         except Exception as error:
             if not type(error).__module__.startswith("torch"):
                 raise
-            raise Unsupported(
-                f"the step cannot run without real values, so measure it: {one_line(error, 200)}"
-            ) from error
+            raise Unsupported(f"the step needs real values, so measure it: {one_line(error, 200)}") from error

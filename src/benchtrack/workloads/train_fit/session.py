@@ -21,7 +21,7 @@ class TrainFitSession(Session):
 
     def resolve(self) -> Resolution:
         if self.settings.predict:
-            self.findings.notes.append(prediction.LEFT_OUT)
+            self.findings.note(prediction.LEFT_OUT)
         return source_of(self).resolve()
 
     def setup(self) -> None:
@@ -81,9 +81,7 @@ class TrainFitSession(Session):
                 figures["predicted_fits"] = verdict["fits"]
                 room = fitting.FITTING_SHARE * self._available - self._predicted["peak_mib"]
                 if self.settings.capacity and 0 < room < prediction.CONTEXT_MIB:
-                    self.findings.notes.append(
-                        f"{case_name(self._sizes)}: its tensors fit, but leave less room than a CUDA context takes"
-                    )
+                    self.findings.note(f"{case_name(self._sizes)}: its tensors fit, but a CUDA context may not")
             return figures
         peak, reserved = self.device.peak_mib(), self.device.reserved_mib(peak=True)
         figures |= {"peak_memory_mib": peak, "peak_reserved_mib": reserved}
@@ -98,7 +96,7 @@ class TrainFitSession(Session):
             added = self.device.added_peak_mib(self._stepper.step)
         except Exception as error:
             cause = "memory ran out" if is_out_of_memory(error) else one_line(error, 200)
-            self.findings.notes.append(f"{case_name(self._sizes)}: the peak's parts could not be measured: {cause}")
+            self.findings.note(f"{case_name(self._sizes)}: the peak's parts could not be measured: {cause}")
             return {}
         del parts["peak_mib"]
         held = parts["weights_mib"] + parts["optimizer_state_mib"]

@@ -55,13 +55,12 @@ class PointNetwork(Source):
     def resolve(self) -> Resolution:
         reduced = self.session.device.kind == "cpu" and not self.settings.predict
         if reduced and not self.settings.voxel_max:
-            self.session.findings.notes.append(
+            self.session.findings.note(
                 f"on a CPU the default is {point_clouds.CPU_POINTS:,} points a sample, "
                 f"not the full {point_clouds.FULL_POINTS:,}; see --voxel-max and --predict"
             )
-        resolution = self._resolution(
-            batch_size=2, voxel_max=point_clouds.CPU_POINTS if reduced else point_clouds.FULL_POINTS
-        )
+        points = point_clouds.CPU_POINTS if reduced else point_clouds.FULL_POINTS
+        resolution = self._resolution(batch_size=2, voxel_max=points)
         files = find_tiles(self.settings.data) if self.settings.data else []
         if files:
             with self.session.untimed(f"checking {len(files)} PLY files"):
@@ -70,10 +69,8 @@ class PointNetwork(Source):
         resolution.context["files"] = files
         if self.settings.workers is None:
             resolution.settings["workers"] = 0 if self.session.device.kind == "cpu" else 4
-        self.config |= {
-            "data_source": f"{len(files)} PLY files" if files else "generated scenes",
-            "operations": "benchtrack's, in plain PyTorch",
-        }
+        self.config["data_source"] = f"{len(files)} PLY files" if files else "generated scenes"
+        self.config["operations"] = "benchtrack's, in plain PyTorch"
         return resolution
 
     def build(self, sizes: Sizes, device: Runtime) -> Training:
@@ -108,17 +105,14 @@ class Openpoints(Source):
         for name, size in sizes.items():
             if size is not None and (type(size) is not int or size < 1):
                 raise BadInput(f"--cfgs: {cfg.path}: {name} should be a whole number above zero, and is {size!r}")
-        self.config |= {
-            "operations": f"openpoints', from {cfg.module('models').__path__[0].removesuffix('/models')}",
-            "data_source": f"openpoints' {cfg.get('dataset', 'common', 'NAME')}",
-        }
+        self.config["operations"] = f"openpoints', from {cfg.module('models').__path__[0].removesuffix('/models')}"
+        self.config["data_source"] = f"openpoints' {cfg.get('dataset', 'common', 'NAME')}"
         self.session.findings.pin("cfg_sha256", fingerprint(list(cfg.sources.values())), "cfg")
         return self._resolution(**sizes)
 
     def build(self, sizes: Sizes, device: Runtime) -> Training:
-        loader = self._cfg.loader(
-            sizes["batch_size"] or 1, sizes["voxel_max"], self.settings.data, self.settings.workers
-        )
+        data, workers = self.settings.data, self.settings.workers
+        loader = self._cfg.loader(sizes["batch_size"] or 1, sizes["voxel_max"], data, workers)
         return self._with_chosen_optimizer(self._cfg.training(loader, device.name))
 
 
@@ -160,9 +154,8 @@ class Target(Source):
     def resolve(self) -> Resolution:
         if self.settings.find_max_batch and not self._builder.names("batch_size"):
             raise BadInput(f"--find-max-batch: {self._builder.target} has no argument batch_size; add one")
-        resolution = self._resolution(
-            batch_size=2 if self.settings.find_max_batch else None, seq_length=None, voxel_max=None
-        )
+        first_batch = 2 if self.settings.find_max_batch else None
+        resolution = self._resolution(batch_size=first_batch, seq_length=None, voxel_max=None)
         check_sizes(self._builder, resolution.settings)
         self.config["data_source"] = "the target's loader"
         return resolution

@@ -48,16 +48,13 @@ class Stepper:
         scales = self._amp == "float16" and not settings.predict
         self._scaler = torch.amp.GradScaler(device.kind, init_scale=64.0, enabled=scales)
         self.batch_sizes: dict[str, int | None] = {}  # the largest, since a loader's last batch may be short
-        self._prefetched = (getattr(training.loader, "num_workers", 0) or 0) * (
-            getattr(training.loader, "prefetch_factor", 0) or 0
-        )
+        workers, each = (getattr(training.loader, name, 0) or 0 for name in ("num_workers", "prefetch_factor"))
+        self._prefetched = workers * each
 
     def _autocast(self) -> contextlib.AbstractContextManager[Any]:
-        return (
-            contextlib.nullcontext()
-            if self._amp == "none"
-            else torch.autocast(self._device.kind, getattr(torch, self._amp))
-        )
+        if self._amp == "none":
+            return contextlib.nullcontext()
+        return torch.autocast(self._device.kind, getattr(torch, self._amp))
 
     def _gradients(self) -> list[torch.Tensor | None]:
         return [parameter.grad for parameter in self.model.parameters()]
@@ -88,12 +85,8 @@ class Stepper:
             tally.count(self._gradients(), "gradients")
             tally.count(self._state(), "optimizer_state")
         self.optimizer.zero_grad(set_to_none=True)
-        return {
-            "step_ms": now() - start - waited - moved,
-            "data_wait_ms": waited,
-            "data_move_ms": moved,
-            "samples_per_step": samples,
-        }
+        step_ms = now() - start - waited - moved
+        return {"step_ms": step_ms, "data_wait_ms": waited, "data_move_ms": moved, "samples_per_step": samples}
 
     def drain_loader(self) -> None:
         """What its workers made during a slow warm-up would hide that they cannot keep up."""

@@ -1,11 +1,13 @@
 """What follows from all rounds: the hours, the largest batch, and the closing table."""
 
 import itertools
+import statistics
 from collections.abc import Sequence
 
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.spec.metric import interval_metrics, read_interval
+from benchtrack.stats.summary import percentile
 from benchtrack.text.numerals import number
 from benchtrack.text.table import Table
 from benchtrack.workloads.train_fit import fitting
@@ -17,10 +19,6 @@ _LOADER_BOUND_SHARE = 0.2
 
 def _add_hours(run: RunResult, case: CaseResult, all_epochs: int) -> None:
     """By the mean, since a long training has its share of slow steps. The range is that of the single steps."""
-    import statistics
-
-    from benchtrack.stats.summary import percentile
-
     parts = (itertools.chain(*case.samples[name]) for name in ("step_ms", "data_wait_ms", "data_move_ms"))
     whole = [sum(times) for times in zip(*parts, strict=True)]
     size = case.metrics.get("samples_per_epoch")
@@ -60,10 +58,8 @@ def add_figures(run: RunResult) -> None:
         if "step_ms" in case.metrics and settings.epochs:
             _add_hours(run, case, settings.epochs)
         if (waited := case.metrics.get("data_wait_ms", 0)) > _LOADER_BOUND_SHARE * case.metrics.get("step_ms", 0):
-            run.note(
-                f"{case.name}: the loader is the bottleneck: a step waits {number(waited)} ms for its data; "
-                "give the loader more workers"
-            )
+            waits = f"a step waits {number(waited)} ms for its data"
+            run.note(f"{case.name}: the loader is the bottleneck: {waits}; give the loader more workers")
     if settings.find_max_batch and run.complete:
         _add_largest_batch(run, settings.predict)
 
@@ -74,46 +70,25 @@ def _hours(case: CaseResult, span: str) -> str:
 
 
 def tables(runs: Sequence[RunResult]) -> list[Table]:
-    predicted = TrainFitSettings(runs[0].settings).predict
-    prefix, peak = ("predicted_", "predicted_peak_mib") if predicted else ("", "peak_memory_mib")
+    settings = TrainFitSettings(runs[0].settings)
+    prefix, peak = ("predicted_", "predicted_peak_mib") if settings.predict else ("", "peak_memory_mib")
     parts = Table(("network", "case", "parameters", "weights", "gradients", "optimizer", "activations"), range(2, 7))
-    parts.title = f"{'Predicted tensors' if predicted else 'Tensors'}, in MiB"
-    hours = Table(
-        ("network", "case", "hours an epoch", "hours in all"),
-        (2, 3),
-        title=f"For {TrainFitSettings(runs[0].settings).epochs} epochs",
-    )
-    timed = () if predicted else ("step_ms", "data_wait_ms")
+    parts.title = f"{'Predicted tensors' if settings.predict else 'Tensors'}, in MiB"
+    hours = Table(("network", "case", "hours an epoch", "hours in all"), (2, 3), title=f"For {settings.epochs} epochs")
+    timed = () if settings.predict else ("step_ms", "data_wait_ms")
     closing = Table(("network", "case", *timed, peak, "of MiB", "fits"), range(2, 4 + len(timed)))
-    closing.title = "Predicted, not measured" if predicted else f"Training on {runs[0].config['device']}"
+    closing.title = "Predicted, not measured" if settings.predict else f"Training on {runs[0].config['device']}"
+    sizes, columns = ("parameters", *(f"{prefix}{part}_mib" for part in _PARTS)), (*timed, peak, "available_mib")
     for run in runs:
-        done, count = [case for case in run.cases if case.ok], run.metrics.get("parameters")
-        sizes = [
-            (case.name, number(count), *(number(case.metrics.get(f"{prefix}{part}_mib")) for part in _PARTS))
-            for case in done
-        ]
-        parts.add_group([run.name], sizes)
-        hours.add_group(
-            [run.name],
-            [
-                (case.name, _hours(case, "epoch"), _hours(case, "total"))
-                for case in done
-                if "epoch_hours" in case.metrics
-            ],
-        )
-        columns = (*timed, peak, "available_mib")
-        closing.add_group(
-            [run.name],
-            [
-                (
-                    case.name,
-                    *(number(case.metrics.get(name, run.metrics.get(name))) for name in columns),
-                    fitting.in_words(case),
-                )
-                for case in run.cases
-            ],
-        )
+        parts.add_group([run.name], [_cells(run, case, sizes) for case in run.cases if case.ok])
+        estimated = [case for case in run.cases if "epoch_hours" in case.metrics]
+        hours.add_group([run.name], [(case.name, _hours(case, "epoch"), _hours(case, "total")) for case in estimated])
+        closing.add_group([run.name], [(*_cells(run, case, columns), fitting.in_words(case)) for case in run.cases])
     return [table for table in (parts, hours, closing) if table.rows]
+
+
+def _cells(run: RunResult, case: CaseResult, metrics: Sequence[str]) -> Sequence[str]:
+    return case.name, *(number(case.metrics.get(name, run.metrics.get(name))) for name in metrics)
 
 
 def charts(runs: Sequence[RunResult]) -> list[Chart]:
@@ -131,17 +106,13 @@ def charts(runs: Sequence[RunResult]) -> list[Chart]:
     # Gradients and activations are not at their largest together, so the bar's top is the peak and not their sum.
     left = [metrics.get(peak, 0) for metrics in cases.values()]
     for part in _PARTS[:3]:
-        sizes = [
-            min(metrics.get(f"{prefix}{part}_mib", 0), room) for metrics, room in zip(cases.values(), left, strict=True)
-        ]
+        parts = [metrics.get(f"{prefix}{part}_mib", 0) for metrics in cases.values()]
+        sizes = list(map(min, parts, left))
         series[part.replace("_", " ")] = list(sizes)
         left = [room - size for room, size in zip(left, sizes, strict=True)]
     series["the rest of the peak, mostly activations"] = list(left)
     available = [metrics["available_mib"] for metrics in cases.values() if "available_mib" in metrics]
-    levels = (
-        {f"{fitting.FITTING_SHARE:.0%} of what is available": fitting.FITTING_SHARE * min(available)}
-        if available
-        else {}
-    )
+    share = fitting.FITTING_SHARE
+    levels = {f"{share:.0%} of what is available": share * min(available)} if available else {}
     title = f"{'Predicted peak' if predicted else 'Peak'} memory against capacity"
     return [Chart("memory.png", title, "bars", "", "MiB", list(cases), series, levels=levels)]

@@ -29,9 +29,8 @@ def preview(plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Sec
             assert shape is not None
             size = Cost.of(baseline.model_type, shape).least_mib(baseline.dtype)
             count = len(group) if names_a_model else sum(name in one.settings["shapes"] for one in group)
-            table.rows.append(
-                (name, str(count), number(size), number(size * count), "cannot fit" if size > room else "")
-            )
+            verdict = "cannot fit" if size > room else ""
+            table.rows.append((name, str(count), number(size), number(size * count), verdict))
             total += count
         facts = [("" if index else "variants", variant.name) for index, variant in enumerate(group)]
         sections.append(Section(f"on {baseline.device}, {baseline.dtype}", facts, [table]))
