@@ -57,6 +57,7 @@ def test_a_waiting_worker_does_not_run(cli):
     ] == ["ok"] * 2
 
 
+@pytest.mark.slow
 def test_each_failure_has_its_status_and_the_others_go_on(cli):
     target = write(
         "t.py",
@@ -139,6 +140,7 @@ def test_two_checkouts_each_import_their_own_code(cli):
     assert old["config"]["code_hash"] != new["config"]["code_hash"]
 
 
+@pytest.mark.slow
 def test_another_interpreter_needs_only_torch(cli, tmp_path):
     import torch
 
@@ -248,6 +250,7 @@ def test_a_second_process_waits_for_the_device(cli):
     assert (first.returncode, second.returncode) == (0, 0) and have_ended(workers)
 
 
+@pytest.mark.slow
 def test_doctor(cli, store):
     text = " ".join(cli("doctor", "--device", "cpu").out.split())
     assert "answers" in text and "work 4bit, 8bit, int8wo, int8dq, int4wo-32" in text

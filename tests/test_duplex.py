@@ -53,6 +53,7 @@ def units_of(run):
     return [dict(zip(table["columns"], row, strict=True)) for row in table["data"]]
 
 
+@pytest.mark.slow
 def test_the_arithmetic_with_known_delays(cli):
     options = "--schedule", "LLLSS", "--max-chunks", 5, "--set", "fails_at=null,1"
     run, failing = cli.measure("duplex", "--target", write("t.py", KNOWN_DELAYS), *options, *ONE_ROUND)
@@ -70,6 +71,7 @@ def test_the_arithmetic_with_known_delays(cli):
     assert "broke" in cli.last.out and "different decisions" in " ".join(cli.last.out.split())
 
 
+@pytest.mark.slow
 def test_percentiles_cover_the_units_of_all_rounds(cli):
     slower_each_round = KNOWN_DELAYS.replace("1200", "1000 * len(open('rounds').read())")
     slower_each_round += "    open('rounds', 'a').write('x')"
@@ -108,6 +110,7 @@ BY_ROUND = """
 """
 
 
+@pytest.mark.slow
 def test_rounds_that_decide_differently_count_unit_by_unit(cli):
     options = "--set", "plan=p0130", "--max-chunks", 4, "--rounds", 4, "--warmup", 0, "--threads", 1
     (run,) = cli.measure("duplex", "--target", write("t.py", BY_ROUND), *options)
@@ -116,6 +119,7 @@ def test_rounds_that_decide_differently_count_unit_by_unit(cli):
     assert [speak[f"{part}_mean_ms"] for part in ("unit", "llm", "tts", "other")] == [185, 75, 100, 10]
 
 
+@pytest.mark.slow
 def test_a_failure_in_a_later_round_leaves_no_figure_of_the_lucky_ones(cli):
     options = "--set", "plan=p29", "--max-chunks", 4, "--rounds", 2, "--warmup", 0, "--threads", 1
     (run,) = cli.measure("duplex", "--target", write("t.py", BY_ROUND), *options, code=3)
@@ -149,6 +153,7 @@ def test_speech_that_the_end_of_the_file_cuts_off_has_no_reply_delay():
     assert "reply_delay_ms" not in arithmetic.live_figures(units, 1.0)
 
 
+@pytest.mark.slow
 def test_compiling_is_neither_loading_nor_initialising(cli):
     target = (
         KNOWN_DELAYS.replace("def prepare(self):", "def prepare(self):\n            compile(3)")
@@ -172,6 +177,7 @@ def test_compiling_is_neither_loading_nor_initialising(cli):
     assert (run["metrics"]["load_s"], run["metrics"]["init_s"]) == (0.5, 0.5)
 
 
+@pytest.mark.slow
 def test_a_backend_that_decides_for_itself_is_warmed_up_until_it_speaks(cli):
     target = """
         from benchtrack.extend import Reply
@@ -207,6 +213,7 @@ def test_the_reply_delay_includes_the_backlog():
     assert (figures["reply_delay_ms"], figures["backlog_s"]) == pytest.approx((4200 - 600, 1.5))
 
 
+@pytest.mark.slow
 def test_the_cascade_hears_the_question_and_then_speaks(cli):
     (run,) = cli.measure("duplex", "--max-chunks", 5, "--warmup", 0, *ONE_ROUND)
     units = units_of(run)
@@ -221,6 +228,7 @@ def test_the_cascade_hears_the_question_and_then_speaks(cli):
     assert "token2wav_mean_ms" not in cases_of(run)["speak"]["metrics"]
 
 
+@pytest.mark.slow
 def test_a_full_context_starts_again():
     import torch
     from PIL import Image
@@ -317,6 +325,7 @@ def test_a_long_file_needs_no_more_memory_than_a_short_one():
     assert peak(300)[0] < 2 * peak(5)[0]
 
 
+@pytest.mark.slow
 def test_bad_files_are_named_and_the_others_go_on(cli):
     write("videos/corrupt.mp4", "not a video")
     make_file("videos/short.mp4", seconds=0.5)
@@ -331,6 +340,7 @@ def test_bad_files_are_named_and_the_others_go_on(cli):
     )
 
 
+@pytest.mark.slow
 def test_minicpm_asks_for_its_own_environment(cli):
     assert "--python" in cli.refusal("run", "duplex", "--backend", "minicpm-o", "--trust-remote-code", "--no-track")
 

@@ -63,6 +63,7 @@ def strike_at(strike, process, cleanup):
 
 
 @pytest.mark.parametrize(("strike", "call"), points())
+@pytest.mark.slow
 def test_a_strike(cli, store, strike, call):
     write("t.py", TARGET)
     write("halt-at", str(call))
@@ -109,6 +110,7 @@ def kill_at(patch, call, holder, names):
         patch.setattr(holder, name, striking(getattr(holder, name)))
 
 
+@pytest.mark.slow
 def test_a_kill_before_any_write_to_the_store_leaves_a_whole_baseline(cli, store):
     writes = ("create_run", "log_batch", "log_artifact", "set_terminated", "set_tag", "delete_tag")
     for call in itertools.count(1):

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from support import ONCE, SMOL_LM, cases_of, write
 
+pytestmark = pytest.mark.slow
+
 SHORT = ("--context-lengths", 8, "--max-new-tokens", 2)
 
 

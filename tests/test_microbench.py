@@ -105,6 +105,7 @@ def test_named_sets():
     assert shapes.parse_shapes("pow2_extended:1-2") == ("2x2x2", "3x3x3", "4x4x4", "6x6x6")
 
 
+@pytest.mark.slow
 def test_a_dry_run_needs_no_device_and_reads_a_models_shapes(cli, tiny_model):
     assert (
         "6 variants and 18 cases; nothing was run"
@@ -118,12 +119,14 @@ def test_a_dry_run_needs_no_device_and_reads_a_models_shapes(cli, tiny_model):
     ]
 
 
+@pytest.mark.slow
 def test_a_models_shapes_that_differ_only_in_n_are_one_block(cli, tiny_model):
     options = "--model-type", "transformer_block", "--shapes", tiny_model, "--rows", 4, "--dry-run"
     listed = cli("run", "microbench", *options).out
     assert [line.split()[0] for line in listed.splitlines() if line.startswith("4x")] == ["4x64x64", "4x128x64"]
 
 
+@pytest.mark.slow
 def test_every_recipe_and_shape_has_its_row(cli):
     recipes = "int8wo,4bit,int4wo-128,float8dq,fp6"
     options = "--shapes", "4x256x256,4x192x64,1x4000000x4000000", "--compile", "false", "--output-dir", "results"
@@ -146,6 +149,7 @@ def test_every_recipe_and_shape_has_its_row(cli):
 
 
 @pytest.mark.parametrize("shape", [(4, 96, 64), (4, 128, 48)])
+@pytest.mark.slow
 def test_widths_that_the_fast_4bit_kernel_cannot_pack_are_named(monkeypatch, shape):
     """The CPU's feature is pretended. The packing that fails is plain Python, so it fails here too."""
     import bitsandbytes
@@ -177,6 +181,7 @@ def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
     assert session.findings.notes[0].startswith("each round takes 33 min or more")
 
 
+@pytest.mark.slow
 def test_model_types_and_their_profiles(cli):
     types = "--model-type", "ln_linear_gelu,transformer_block", "--shapes", "2x64x32", "--compile", "false"
     runs = cli.measure("microbench", *types, "--enable-profiler", "--enable-memory-profiler", *ONCE)
@@ -219,12 +224,14 @@ def test_pruning_leaves_the_pattern(sparsity):
     assert (weight == 0).sum() == weight.numel() // 2
 
 
+@pytest.mark.slow
 def test_more_shapes_than_dynamos_limit_are_all_compiled(cli):
     many = ",".join(f"{m}x32x32" for m in range(1, 11))
     (run,) = cli.measure("microbench", "--quant", "none", "--shapes", many, "--dtype", "float32", *ONCE)
     assert all({"compiled_ms", "compile_cold_s", "compile_speedup"} <= set(case["metrics"]) for case in run["cases"])
 
 
+@pytest.mark.slow
 def test_without_a_compiler_the_eager_figures_stay(cli, monkeypatch):
     monkeypatch.setenv("CXX", "/nonexistent")
     (run,) = cli.measure("microbench", "--quant", "none", "--shapes", "1x32x32", *ONCE)

@@ -3,6 +3,7 @@
 import sys
 
 import pynvml
+import pytest
 from support import ONCE, SLEEPER, runs_in, shell, write
 
 from benchtrack.instruments.nvml import Card
@@ -40,6 +41,7 @@ IMPORT_ALL_AND_RUN = """if True:
 """
 
 
+@pytest.mark.slow
 def test_without_linux_everything_imports_and_spawned_workers_take_turns(monkeypatch):
     write("site/sitecustomize.py", AS_ON_WINDOWS)
     monkeypatch.setenv("PYTHONPATH", "site")

@@ -71,6 +71,7 @@ def test_interpolation_against_brute_force(cloud):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_each_network_overfits_a_small_scene(name):
     torch.manual_seed(0)
     samples = [make_sample(generate_scene(128, seed), 128, np.random.default_rng(seed)) for seed in (0, 1)]

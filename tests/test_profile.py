@@ -36,6 +36,7 @@ def test_the_presets_parameters(size, count):
         assert transformers.LlamaForCausalLM(transformers.LlamaConfig(**PRESETS[size])).num_parameters() == count
 
 
+@pytest.mark.slow
 def test_the_tiny_preset(cli, store):
     sizes = "--batch-size", 2, "--seq-length", 16, "--num-iters", 2
     done = cli("run", "profile", *sizes, "--export-trace", "t.json.gz", "--output", "out.json", *ONCE)
@@ -73,6 +74,7 @@ def test_the_tiny_preset(cli, store):
     assert table["operator"][0] == profile["operators"][0]["name"]
 
 
+@pytest.mark.slow
 def test_a_planted_operation_is_named_first(cli, store):
     write("t.py", PLANTED)
     cli("run", "profile", "--target", "t.py", "--set", "plant=nothing", "--tag", "base", *TWICE)
@@ -84,6 +86,7 @@ def test_a_planted_operation_is_named_first(cli, store):
     assert "aten::sort" in cli("compare", "--baseline", "base", "--format", "html").out
 
 
+@pytest.mark.slow
 def test_a_planted_allocation_shows_in_the_peak_and_the_snapshot(cli):
     from torch.cuda import _memory_viz
 
@@ -102,6 +105,7 @@ def test_a_planted_allocation_shows_in_the_peak_and_the_snapshot(cli):
     assert json.loads((folder / "memory_stats.json").read_text())["at_peak_mib"]["aten::ones"] == 200
 
 
+@pytest.mark.slow
 def test_a_profiler_that_fails_leaves_the_timings(cli):
     target = write(
         "t.py", "import os, torch\ndef build(): return lambda: torch.autograd._profiler_enabled() and os.abort()"

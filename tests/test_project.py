@@ -10,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import psutil
+import pytest
 from support import BIN, ONCE, PROJECT, SLEEPER, all_runs, have_ended, shell, wait_for, write
 
 MLFLOW = BIN / "mlflow"
@@ -30,6 +31,7 @@ def copy_of_project():
     return Path("benchtrack").absolute()
 
 
+@pytest.mark.slow
 def test_the_three_commands(monkeypatch):
     import mlflow
 
@@ -62,6 +64,7 @@ def test_the_three_commands(monkeypatch):
     assert len(result["cases"][0]["samples"]["ttft_ms"]) == 2
 
 
+@pytest.mark.slow
 def test_a_git_url_with_the_callers_paths_and_commit(store, monkeypatch):
     def commit(folder):
         for words in (
@@ -90,6 +93,7 @@ def test_a_git_url_with_the_callers_paths_and_commit(store, monkeypatch):
     assert {run.data.params["env.git_commit"] for run in runs} == {own}
 
 
+@pytest.mark.slow
 def test_sigterm_to_mlflow_closes_the_run(store):
     write("t.py", "import time\ndef build():\n    open('began', 'w')\n    time.sleep(600)")
     with subprocess.Popen([MLFLOW, "run", PROJECT, "-e", "custom", "-P", "target=t.py"]) as process:
@@ -120,6 +124,7 @@ def test_the_wheel_holds_every_bundled_file():
     assert {file.relative_to(PROJECT / "src").as_posix() for file in files} <= packed
 
 
+@pytest.mark.slow
 def test_importing_mlflow_loads_only_the_plugin():
     code = (
         "import mlflow, sys; print(*sorted(name for name in sys.modules if name.startswith(('benchtrack', 'torch'))))"

@@ -82,6 +82,7 @@ def browser():
         yield page
 
 
+@pytest.mark.slow
 def test_the_report_and_mlflows_ui_in_a_browser(cli, store, candidate):
     cli("compare", "--baseline", "base", "--output", "report.html", "--log")
     (attached,) = store.list_artifacts(candidate, "reports")

@@ -11,6 +11,8 @@ from support import BENCHTRACK, ONCE, WAITER, MlflowServer, all_runs, free_port,
 
 from benchtrack.results.result_file import ResultFile
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = "correct-horse-battery"
 
 

@@ -13,6 +13,8 @@ import pytest
 from support import BENCHTRACK, all_runs, need, shell, wait_for, write
 from test_suites import SUITE, TARGET, built
 
+pytestmark = pytest.mark.slow
+
 CONFIGURATION = """
     ClusterName=test
     SlurmctldHost={host}(127.0.0.1)

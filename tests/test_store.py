@@ -4,6 +4,7 @@ import socket
 import subprocess
 from pathlib import Path
 
+import pytest
 from support import BENCHTRACK, ONCE, SLEEPER, WAITER, all_runs, free_port, made_up, together, upload, wait_for, write
 
 
@@ -105,6 +106,7 @@ def test_a_dead_or_silent_server_is_reported_before_measuring(cli):
     assert not Path("imported").exists()
 
 
+@pytest.mark.slow
 def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server):
     import mlflow
 
@@ -129,6 +131,7 @@ def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server):
         assert cli("ui", *there).out.startswith(f"{server.uri}/#/experiments/")
 
 
+@pytest.mark.slow
 def test_eight_first_writers_on_an_empty_sqlite_store():
     import mlflow
 

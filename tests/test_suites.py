@@ -96,6 +96,7 @@ def test_a_failure_does_not_stop_the_rest_and_suites_are_compared_variant_by_var
     assert [one["baseline"]["name"] for one in found] == [one["candidate"]["name"] for one in found]
 
 
+@pytest.mark.slow
 def test_resume_after_kill_9_under_mlflow_run(store, suite):
     Path("hold-c").touch()
     with subprocess.Popen([*BENCHTRACK, "suite", suite]) as process:

@@ -50,6 +50,7 @@ def test_fitting_and_spilling(peak, reserved, expected):
     assert tuple(fitting.judge(peak, 1000, reserved, 1200).values()) == expected
 
 
+@pytest.mark.slow
 def test_networks_on_ply_files(cli):
     rows = [(index % 17, index % 13, index % 3, 9, 9, 9, index % 13) for index in range(300)]
     for name, form in (("a.ply", "ascii"), ("b.PLY", "binary_little_endian")):
@@ -87,6 +88,7 @@ def test_networks_on_ply_files(cli):
     assert "c.ply as PLY: it is empty" in cli("run", "train_fit", "--data", "data", "--no-track", code=2).err
 
 
+@pytest.mark.slow
 def test_not_fitting_is_an_answer(cli):
     (run,) = cli.measure(
         "train_fit", "--target", write("t.py", HEAVY), "--batch-size", 64, "--memory-limit", "200MiB", *ONCE
@@ -95,6 +97,7 @@ def test_not_fitting_is_an_answer(cli):
     assert "no (out of memory)" in cli.last.out
 
 
+@pytest.mark.slow
 def test_the_largest_batch(cli):
     options = "--find-max-batch", "--batch-size", 1, "--memory-limit", "400MiB", "--iters", 1, "--warmup", 1
     (run,) = cli.measure("train_fit", "--target", write("t.py", HEAVY), *options)
@@ -111,11 +114,13 @@ def test_the_picture_shows_a_case_that_ran_out_of_memory():
     assert [sum(bar) for bar in zip(*chart.series.values(), strict=True)] == [500, 0]
 
 
+@pytest.mark.slow
 def test_a_slow_loader_is_apart_from_the_step(cli):
     (run,) = cli.measure("train_fit", "--target", write("t.py", HEAVY), "--set", "wait=0.4", "--grad-accum", 2, *ONCE)
     assert run["cases"][0]["metrics"]["data_wait_ms"] >= 800 and "the loader is the bottleneck" in run["notes"][0]
 
 
+@pytest.mark.slow
 def test_a_prediction_agrees_with_the_measured_tensors(cli):
     # As on a GPU, which a prediction assumes.
     example = (EXAMPLES / "training.py").read_text().replace("model.parameters()", "model.parameters(), foreach=True")
@@ -133,6 +138,7 @@ def test_a_prediction_agrees_with_the_measured_tensors(cli):
     assert "leaves out the CUDA context" in predicted[0]["notes"][0]
 
 
+@pytest.mark.slow
 def test_a_7b_model_is_predicted_from_its_config(cli):
     import transformers
 
@@ -159,6 +165,7 @@ def test_a_7b_model_is_predicted_from_its_config(cli):
     assert recomputed["predicted_activations_mib"] < plain["predicted_activations_mib"]
 
 
+@pytest.mark.slow
 def test_a_language_model_with_autocast(cli, tiny_model):
     plain, mixed = cli.measure(
         "train_fit", "--model", tiny_model, "--seq-length", "32,500", "--amp", "false,true", *ONCE
@@ -167,6 +174,7 @@ def test_a_language_model_with_autocast(cli, tiny_model):
     assert (plain["cases"][0]["metrics"]["tokens_per_batch"], mixed["config"]["amp"]) == (64, "bfloat16")
 
 
+@pytest.mark.slow
 def test_an_openpoints_cfg_runs_through_openpoints(cli):
     import numpy as np
 
@@ -214,6 +222,7 @@ def test_an_openpoints_cfg_runs_through_openpoints(cli):
     assert "line 1" in cli.refusal("run", "train_fit", "--cfgs", write("bad.yaml", "- a list"), "--no-track")
 
 
+@pytest.mark.slow
 def test_a_short_last_batch_and_a_bursty_loader_do_not_bend_the_figures(cli):
     target = write(
         "t.py",
