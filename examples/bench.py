@@ -5,14 +5,15 @@ from collections.abc import Callable
 import torch
 
 
-def build(size: int = 100, device: str = "cpu") -> Callable[[], None]:
+def build(size: int = 100, device: str = "cpu") -> Callable[[], torch.Tensor]:
     """Everything here is set-up. Only the function that it returns is timed."""
     layer = torch.nn.Linear(512, 512, device=device)
     batch = torch.randn(256, 512, device=device)
 
     @torch.no_grad()
-    def step() -> None:
+    def step() -> torch.Tensor:
         for _ in range(size):
-            layer(batch).relu_()
+            output = layer(batch).relu_()
+        return output  # so that a comparison can check it
 
     return step

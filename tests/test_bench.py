@@ -65,6 +65,7 @@ def test_torch_is_seeded_bound_and_not_counted_however_late_it_is_imported(cli, 
     plain, run = cli.measure("custom", "--target", targets, "--seed", 7, "--threads", 3, "--rounds", 2, "--samples", 2)
     assert json.loads(Path("seen").read_text()) == [7, 3] and run["cases"][0]["metrics"]["peak_memory_mib"] < 20
     for one in (plain, run):
+        assert list(map(len, one["samples"]["build_s"])) == [1, 1]
         assert list(map(len, one["cases"][0]["samples"]["latency_ms"])) == [2, 2]
         assert one["environment"]["torch"] == torch.__version__ and one["probe_ms"][1]
 
@@ -79,13 +80,14 @@ def test_numpy_is_seeded_without_torch(cli):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("variable", ["", "1", "64"])
-def test_the_default_threads_are_those_that_torch_would_choose(variable):
+@pytest.mark.parametrize(("variable", "dynamic"), [("", ""), ("1", ""), ("64", ""), ("1,1", ""), ("8", "FALSE")])
+def test_the_default_threads_are_those_that_torch_would_choose(variable, dynamic):
     """They are part of the identity, so stored runs of a target without torch depend on it."""
     environment = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
     code = "from benchtrack.instruments.runtime import *; print(default_threads()); import torch; "
     code += "print(torch.get_num_threads())"
-    own, torchs = shell(sys.executable, "-c", code, env=environment | {"OMP_NUM_THREADS": variable}).out.split()
+    environment |= {"OMP_NUM_THREADS": variable} | ({"MKL_DYNAMIC": dynamic} if dynamic else {})
+    own, torchs = shell(sys.executable, "-c", code, env=environment).out.split()
     assert own == torchs
 
 
@@ -217,6 +219,20 @@ def test_a_plugin_plans_schedules_and_presents_for_itself(cli, install_plugin):
     assert (cases["never"]["status"], set(cases["odd"]["metrics"])) == ("unsupported", {"wait_ms"})
     assert "my own table" in cli.last.out and "the last even number is 4" in cli.last.out
     assert Path("out.artifacts", low["invocation"], "mine.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("sample", "cause"),
+    [("dict(wait_ms=1) or (", "should return Sample(case, values)"), ('Sample("od", {}) or (', "did you mean 'odd'")],
+)
+def test_a_stream_loses_no_sample_silently(cli, install_plugin, sample, cause):
+    write("site/counting.py", PLUGIN.replace("return Sample(", f"return {sample}").replace("run.note(", "0 and ("))
+    assert cause in cli("run", "counting", "--level", "2", "--no-track", code=3).err
+
+
+def test_a_case_of_a_stream_without_a_sample_is_not_ok(cli, install_plugin):
+    write("site/counting.py", PLUGIN.replace('case == "never"', "False"))
+    assert cases_of(cli.measure("counting", "--level", "2")[0])["never"]["status"] == "unsupported"
 
 
 def test_an_option_that_is_added_later_splits_no_history(cli, store, install_plugin):

@@ -196,6 +196,19 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path_factory, text, form, 
     assert read_text(path, 1000) == text
 
 
+@pytest.mark.parametrize("data", [b"a: \x81\x8d\x8f caf\xe9", "a: ”x” ".encode() + b"caf\xe9", b"\xff\xfea\x00b"])
+def test_bytes_of_no_known_encoding_are_not_guessed_at(data):
+    Path("mixed.txt").write_bytes(data)
+    with pytest.raises(BadInput, match="save it as UTF-8"):
+        read_text("mixed.txt", 1000)
+
+
+@pytest.mark.parametrize("data", [b"", b"\xef\xbb\xbf", b"\xff\xfe"])
+def test_an_empty_file_is_empty_text(data, caplog):
+    Path("empty.txt").write_bytes(data)
+    assert (read_text("empty.txt", 1000), caplog.text) == ("", "")
+
+
 def test_whole_numbers_and_undecodable_names_read_back_as_they_were():
     run = made_up(user="caf\udce9", metrics={"build_s": 3}, sources={"/caf\udce9.py": "1"})
     (again,) = load_runs(dump_runs([run]))

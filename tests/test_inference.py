@@ -126,3 +126,40 @@ def test_without_its_libraries_only_a_recipe_that_needs_them_is_unsupported(cli,
     monkeypatch.setenv("PYTHONPATH", "hidden")
     runs = cli.measure("inference", "--model", tiny_model, "--quant", "none,4bit,int8wo", *SHORT, *text, *ONCE)
     assert [run["cases"][0]["status"] for run in runs] == ["ok", "unsupported", "unsupported"]
+
+
+def test_quality_has_intervals_and_rounding_is_not_worse(cli):
+    options = "--quant", "none,int8wo,4bit", "--dtype", "float32", "--no-track", "--format", "json"
+    gentle, rough = cli("run", "inference", *options, *SHORT, *ONCE).json()["comparisons"]
+    gentle, rough = ({row["metric"]: row for row in one["rows"]} for one in (gentle, rough))
+    assert 0 < gentle["kl_divergence"]["candidate"] < 0.02 < 0.1 < rough["kl_divergence"]["candidate"]
+    for name in ("perplexity", "top1_agreement", "kl_divergence"):
+        assert gentle[name]["verdict"] != "worse" == rough[name]["verdict"]
+        assert rough[name]["low"] < rough[name]["ratio"] < rough[name]["high"]
+
+
+def test_a_model_whose_logits_are_nan_fails_the_gate(cli, tiny_model, text):
+    import transformers
+
+    shutil.copytree(tiny_model, "broken")
+    model = transformers.AutoModelForCausalLM.from_pretrained(tiny_model)
+    model.model.norm.weight.data[0] = float("nan")
+    model.save_pretrained("broken")
+    options = "--model", f"{tiny_model},broken", "--no-track", *SHORT, *text, *ONCE
+    assert "wrong output (not finite)" in cli("run", "inference", *options, "--limit", "weights_mib=5%", code=1).out
+
+
+@pytest.mark.parametrize(("vocabulary", "noise"), [(50, 0.5), (20_000, 0.02), (20_000, 0.3), (20_000, 1.0)])
+def test_the_divergence_of_kept_samples_is_that_of_whole_distributions(vocabulary, noise):
+    import torch
+
+    from benchtrack.workloads.inference.distributions import divergences, encode
+    from benchtrack.workloads.inference.quality import priority_sample
+
+    torch.manual_seed(0)
+    logits = 3 * torch.randn(400, vocabulary)
+    old, new = logits.log_softmax(-1), (logits + noise * torch.randn_like(logits)).log_softmax(-1)
+    chances = torch.rand(400, vocabulary + 100).log()
+    kept = [encode(list(map(priority_sample, side, chances))) for side in (old, new)]
+    assert sum(divergences(*kept)) == pytest.approx((old.exp() * (old - new)).sum().item(), rel=0.05)
+    assert set(divergences(kept[0], kept[0])) == {0} and divergences(kept[0], kept[1][:-9]) == ()

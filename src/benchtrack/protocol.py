@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import IO, Any, Generic, Literal, TypeVar
 
 from benchtrack.results.chart import Chart
-from benchtrack.results.result import Operator, Output, Profile, Status
+from benchtrack.results.result import Operator, Output, Part, Profile, Returned, Status
+from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
 
 Figures = dict[str, float | None]  # None: not measured, and left out
@@ -25,6 +26,8 @@ class Findings:
     pinned: dict[str, str] = field(default_factory=dict)
     outputs: dict[str, Output] = field(default_factory=dict)
     charts: list[Chart] = field(default_factory=list)
+    definitions: list[Metric] = field(default_factory=list)  # of metrics that the user's code names
+    returned: list[Returned] = field(default_factory=list)  # by the case that is being finished
 
     def note(self, text: str) -> None:
         self.notes.append(text)
@@ -119,6 +122,7 @@ class FinishRound(Request[None]):
 @dataclass
 class ProfileCase(Request[Profile | None]):
     case: str
+    of_stream: bool
 
 
 @dataclass
@@ -150,7 +154,7 @@ class RuntimeNeeded:
 
 
 _MESSAGES = (*Request.__subclasses__(), Answer, Clock, RuntimeNeeded)
-_CONTENTS = (Findings, Resolution, Sample, Machine, Failure, Chart, Operator, Output, Profile)
+_CONTENTS = (Findings, Resolution, Sample, Machine, Failure, Chart, Metric, Operator, Output, Part, Profile, Returned)
 _TYPES: dict[str, type] = {one.__name__: one for one in (*_MESSAGES, *_CONTENTS)}
 _TYPE_KEY = "\x1etype"
 # An interpreter's start-up hooks can print before the worker takes over its standard output.

@@ -2,18 +2,22 @@
 
 import statistics
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from benchtrack.analysis.drift import Drift, measure_drift
-from benchtrack.analysis.rows import Judge, Row, Side, Verdict
+from benchtrack.analysis.rows import Judge, Side
 from benchtrack.results.result import CaseResult, Method, RunResult
+from benchtrack.results.row import Row, Verdict
 from benchtrack.spec.gate import DEFAULT_MARGIN
 from benchtrack.spec.identity import with_implied
-from benchtrack.spec.metric import Metric
-from benchtrack.spec.workload import OutputCheck
+from benchtrack.spec.metric import NON_FINITE, Metric
+from benchtrack.spec.workload import Criteria, OutputCheck
 from benchtrack.stats.intervals import CONFIDENCE
+from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
+
+_MOST_OUTPUT_NOTES = 10
 
 
 @dataclass(frozen=True)
@@ -26,8 +30,17 @@ class Comparison:
     means: list[Row]  # the geometric mean of each metric over the cases that both sides measured
     drift: Drift | None
     notes: list[str]
-    margin: float
-    confidence: float
+    criteria: Criteria
+    outputs: OutputCheck
+
+    @property
+    def non_finite(self) -> list[Row]:
+        """Where the candidate's output is not finite and the baseline's is."""
+        return [row for row in self.rows if row.metric.name == NON_FINITE.name and row.verdict == "broke"]
+
+    @property
+    def is_wrong(self) -> bool:
+        return bool(self.non_finite or (self.outputs.differ and self.outputs.must_agree))
 
     @property
     def overall(self) -> list[Row]:
@@ -42,25 +55,38 @@ def _method(one: RunResult, other: RunResult) -> Method:
     return other.method if one.reference == other.reference else "alternating"
 
 
+def metrics_of(*runs: RunResult) -> list[Metric]:
+    """As declared today where they still are, since an older run may hold a direction that has been corrected."""
+    stored = {metric.name: metric for run in runs for metric in run.definitions}
+    declared = {metric.name: metric for metric in workload_of(runs[0]).metrics}
+    return [declared.get(name, metric) for name, metric in stored.items()]
+
+
 def compare_runs(
-    baseline: RunResult, candidate: RunResult, margin: float = DEFAULT_MARGIN, confidence: float = CONFIDENCE
+    baseline: RunResult,
+    candidate: RunResult,
+    margin: float = DEFAULT_MARGIN,
+    confidence: float = CONFIDENCE,
+    tolerance: float | None = None,
 ) -> Comparison:
-    method = _method(baseline, candidate)
+    method, criteria = _method(baseline, candidate), Criteria(margin, confidence, tolerance)
     drift = measure_drift(baseline, candidate) if method == "stored" else None
-    judge = Judge(method, min(baseline.rounds, candidate.rounds), drift.probes if drift else None, margin, confidence)
-    metrics = list({metric.name: metric for metric in (*baseline.definitions, *candidate.definitions)}.values())
+    judge = Judge(method, min(baseline.rounds, candidate.rounds), criteria, drift.probes if drift else None)
+    metrics = metrics_of(baseline, candidate)
     before, after = ({case.name: case for case in run.cases if case.reached} for run in (baseline, candidate))
 
     rows = []
     for name in before | after:
         rows += _case_rows(judge, metrics, name, before.get(name), after.get(name))
-    outputs = workload_of(candidate).check_outputs(baseline, candidate)
-    rows += _with_outputs(judge, list(_measured_rows(judge, metrics, None, baseline, candidate)), outputs)
+    rows += _measured_rows(judge, metrics, None, baseline, candidate)
+    outputs = workload_of(candidate).check_outputs(baseline, candidate, criteria)
+    rows = _with_outputs(rows, outputs)
     shared = [(case, after[name]) for name, case in before.items() if name in after]
-    means = [row for metric in metrics if metric.better and (row := _mean_row(judge, metric, shared))]
-    notes = [*([drift.note] if drift else []), *_notes(baseline, candidate, rows), *outputs.notes]
+    averaged = (metric for metric in metrics if metric.better and metric.kind != "state" and metric != NON_FINITE)
+    means = [row for metric in averaged if (row := _mean_row(judge, metric, shared))]
+    notes = [*_output_notes(outputs), *([drift.note] if drift else []), *_notes(baseline, candidate, rows)]
     differences = _differences(baseline, candidate)
-    return Comparison(baseline, candidate, method, differences, rows, means, drift, notes, margin, confidence)
+    return Comparison(baseline, candidate, method, differences, rows, means, drift, notes, criteria, outputs)
 
 
 def _side(holder: CaseResult | RunResult, metric: Metric) -> Side:
@@ -79,7 +105,9 @@ def _measured_rows(
 ) -> Iterator[Row]:
     for metric in metrics:
         old, new = before.metrics.get(metric.name), after.metrics.get(metric.name)
-        if old is not None and new is not None:
+        if metric == NON_FINITE and (old or new):
+            yield judge.row(case, metric, Side(old or 0, []), Side(new or 0, []))
+        elif old is not None and new is not None:
             yield judge.row(case, metric, _side(before, metric), _side(after, metric))
         elif old is not None or new is not None:
             yield Row(case, metric, old, new, "missing")
@@ -97,19 +125,47 @@ def _case_rows(
     absent = [f"not in the {side}" for side, case in sides.items() if not case]
     failed = [f"{side} {case.status}: {case.reason}" for side, case in sides.items() if case and not case.ok]
     reason = "; ".join([*absent, *failed])
-    old, new = (case.metrics if case and case.ok else {} for case in sides.values())
-    present = [metric for metric in metrics if metric.name in old or metric.name in new] or metrics[:1]
-    return [Row(name, metric, old.get(metric.name), new.get(metric.name), verdict, reason=reason) for metric in present]
+    # A case that ran out of memory can still have an answer, such as that it does not fit.
+    old, new = (case.metrics if case else {} for case in sides.values())
+    present = [metric for metric in metrics if metric.name in old or metric.name in new]
+    if not any(case and case.ok for case in sides.values()):
+        present = list(dict.fromkeys([*metrics[:1], *present]))
+    rows = [
+        Row(name, one, old.get(one.name), new.get(one.name), verdict, reason=reason) for one in present or metrics[:1]
+    ]
+    # With nothing to excuse it, output that is not finite is broken in a new case too.
+    return [replace(row, verdict="broke") if row.metric == NON_FINITE and row.candidate else row for row in rows]
 
 
-def _with_outputs(judge: Judge, rows: list[Row], outputs: OutputCheck) -> list[Row]:
-    for index, row in enumerate(rows):
+def _with_outputs(measured: list[Row], outputs: OutputCheck) -> list[Row]:
+    """The rows of the outputs stand after the quality of their case, or else last in it."""
+    by_case: dict[str | None, list[Row]] = {}
+    for row in (row for row in measured if row.metric.name not in outputs.superseded):
         if outputs.mismatch and row.metric.kind == "quality" and row.verdict != "missing":
-            rows[index] = Row(None, row.metric, row.baseline, row.candidate, "unclear", reason=outputs.mismatch)
-    sides = {metric: [Side(value, [[value]]) for value in pair] for metric, pair in outputs.figures.items()}
-    added = [judge.row(None, metric, *pair) for metric, pair in sides.items()]
-    place = max((index + 1 for index, row in enumerate(rows) if row.metric.kind == "quality"), default=len(rows))
-    return [*rows[:place], *added, *rows[place:]]
+            row = Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=outputs.mismatch)
+        by_case.setdefault(row.case, []).append(row)
+    for row in outputs.rows:
+        rows = by_case.setdefault(row.case, [])
+        names = [other.metric.name for other in rows]
+        if row.metric.name in names:
+            rows[names.index(row.metric.name)] = row
+        else:
+            qualities = [index for index, other in enumerate(rows) if other.metric.kind == "quality"]
+            rows.insert(qualities[-1] + 1 if qualities else len(rows), row)
+    return [row for rows in by_case.values() for row in rows]
+
+
+def _output_notes(outputs: OutputCheck) -> Iterator[str]:
+    """What holds for several cases is said once."""
+    cases = len(outputs.agree) + len(outputs.differ) + len(outputs.unchecked)
+    texts = {case: f"the output differs: {how}" for case, how in outputs.differ.items()}
+    texts |= {case: f"the output was not checked: {why}" for case, why in outputs.unchecked.items()}
+    by_text: dict[str, list[str]] = {}
+    for case, text in texts.items():
+        by_text.setdefault(text, []).append(case)
+    for text, names in list(by_text.items())[:_MOST_OUTPUT_NOTES]:
+        yield text if len(names) == cases else f"{some_of(names)}: {text}"
+    yield from outputs.notes
 
 
 def _mean_row(judge: Judge, metric: Metric, shared: list[tuple[CaseResult, CaseResult]]) -> Row | None:
@@ -137,7 +193,8 @@ def _notes(baseline: RunResult, candidate: RunResult, rows: list[Row]) -> Iterat
             yield f"the {side} did not finish, and its figures are partial"
         yield from (f"{side}: {note}" for note in run.notes if note not in shared)
     yield from shared
-    if min(baseline.rounds, candidate.rounds) == 1:
+    needs_rounds = any(row.metric.headline and row.ratio and not row.has_interval for row in rows)
+    if needs_rounds and min(baseline.rounds, candidate.rounds) == 1:
         yield "one round gives a ratio and no verdict; measure 5 rounds"
     if unequal := unequal_work(rows):
         yield f"the runs did different work ({', '.join(unequal)}), so their times are not like for like"

@@ -83,6 +83,6 @@ def explain(comparison: Comparison) -> list[Explanation]:
     found = []
     for case in comparison.candidate.cases:
         if case.ok and case.profile and (before := baseline.get(_profiled_work(case))):
-            uncertainty = widths.get((case.name, case.profile.metric or ""), comparison.margin)
+            uncertainty = widths.get((case.name, case.profile.metric or ""), comparison.criteria.margin)
             found.append(_explain_case(before, case, uncertainty))
     return found

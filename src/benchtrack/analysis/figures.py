@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
-from benchtrack.spec.metric import Metric
+from benchtrack.spec.metric import NON_FINITE, Metric
 from benchtrack.stats import intervals
 from benchtrack.stats.summary import round_summary, typical
+from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
 _POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "mean": statistics.fmean}
@@ -36,11 +37,21 @@ def summarize(run: RunResult) -> RunResult:
     return replace(run, metrics=_figures(run, run.samples), speedups={}, cases=cases, notes=list(run.notes))
 
 
-def against_references(runs: Sequence[RunResult]) -> list[Comparison]:
-    """By position, since a variant may have been taken out of a file."""
+def with_references(runs: Sequence[RunResult]) -> list[tuple[RunResult, RunResult]]:
+    """Each candidate after its reference. By position, since a variant may have been taken out of a file."""
     by_position = {run.position: run for run in runs}
     candidates = (run for run in runs if run.position != run.reference and run.reference in by_position)
-    return [compare_runs(by_position[run.reference], run) for run in candidates]
+    return [(by_position[run.reference], run) for run in candidates]
+
+
+def against_references(runs: Sequence[RunResult]) -> list[Comparison]:
+    return [compare_runs(*pair) for pair in with_references(runs)]
+
+
+def _note_non_finite(run: RunResult) -> None:
+    cases = [case.name for case in run.cases if NON_FINITE.name in case.metrics]
+    if cases or NON_FINITE.name in run.metrics:
+        run.note("its output is not finite" + (f" in {some_of(cases)}" if cases and len(run.cases) > 1 else ""))
 
 
 def derive(observed: Sequence[RunResult]) -> list[RunResult]:
@@ -53,6 +64,7 @@ def derive(observed: Sequence[RunResult]) -> list[RunResult]:
                 holder = cases[row.case] if row.case else comparison.candidate
                 holder.speedups[row.metric.name] = Speedup(row.ratio, row.low, row.high)
     for run in runs:
+        _note_non_finite(run)
         workload_of(run).add_figures(run)
     return runs
 

@@ -1,33 +1,66 @@
-"""The pass or fail for CI."""
+"""The pass or fail for CI.
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+A gate lists what it was asked to judge, and passes only if each item was judged and passed.
+"""
 
-from benchtrack.analysis.comparison import Comparison, compare_runs, unequal_work
-from benchtrack.analysis.rows import Row
-from benchtrack.spec.gate import Gate, Limit
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from benchtrack.analysis.comparison import Comparison, compare_runs
+from benchtrack.analysis.gate_items import Checklist, Item, Status
+from benchtrack.results.result import RunResult
+from benchtrack.spec.gate import Gate
 from benchtrack.stats.intervals import corrected_confidence
 from benchtrack.text.numerals import some_of
+from benchtrack.workloads.registry import workload_of
+
+_JUDGED = ("passed", "failed", "unclear")
 
 
 @dataclass
 class Outcome:
-    failures: list[str] = field(default_factory=list)
-    gaps: list[str] = field(default_factory=list)  # what the gate was asked to judge and could not
-    warnings: list[str] = field(default_factory=list)
-    rows_tested: int = 0
+    items: list[Item] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+    rows_tested: int = 0  # the intervals that the confidence is corrected for
+    fails_on_unclear: bool = False
+
+    def count(self, *statuses: Status) -> int:
+        return sum(item.status in statuses for item in self.items)
+
+    @property
+    def judged(self) -> list[Item]:
+        return [item for item in self.items if item.status in _JUDGED]
+
+    def lines(self, status: Status) -> list[str]:
+        """What holds for several cases of a candidate is said once."""
+        cases: dict[tuple[str | None, str, str | None], list[str]] = {}
+        for item in (item for item in self.items if item.status == status):
+            cases.setdefault((item.candidate, item.subject, item.reason), []).extend(filter(None, [item.case]))
+        lines = []
+        for (candidate, subject, reason), names in cases.items():
+            words = [candidate and f"{candidate}:", some_of(names), None if subject in ("case", "run") else subject]
+            lines.append(" ".join(filter(None, [*words, reason or f"is {status}"])))
+        return lines
+
+    @property
+    def failures(self) -> list[str]:
+        return self.lines("failed") + (self.lines("unclear") if self.fails_on_unclear else [])
+
+    @property
+    def gaps(self) -> list[str]:
+        return self.lines("unjudged")
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.lines("excused"), *self.hints]
 
     @property
     def exit_code(self) -> int:
         return 1 if self.failures else 3 if self.gaps else 0
 
-
-def _place(comparison: Comparison, row: Row) -> str:
-    return " ".join(filter(None, (f"{comparison.candidate.name}:", row.case, row.metric.name)))
-
-
-def _is_tested(gate: Gate, row: Row) -> bool:
-    return gate.fail_on_regression and (row.metric.is_headline_speed or row.metric.name in gate.metric)
+    def add_gap(self, reason: str, subject: str = "run") -> None:
+        """For what is asked about and is in no comparison."""
+        self.items.append(Item(None, None, subject, "unjudged", reason))
 
 
 def apply_gate(
@@ -35,84 +68,71 @@ def apply_gate(
 ) -> tuple[list[Comparison], Outcome]:
     """Returns the comparisons at the corrected confidence, so that the table and the exit code agree."""
 
-    def is_judged(comparison: Comparison) -> bool:
+    def is_asked(comparison: Comparison) -> bool:
         return across_subjects or comparison.baseline.subject == comparison.candidate.subject
 
-    rows = [row for comparison in comparisons if is_judged(comparison) for row in comparison.rows]
-    outcome = Outcome(rows_tested=sum(_is_tested(gate, row) and row.low is not None for row in rows))
+    outcome = Outcome(fails_on_unclear=gate.fail_on_unclear)
+    for comparison in filter(is_asked, comparisons):
+        is_tested = Checklist(gate, comparison).is_tested
+        outcome.rows_tested += sum(is_tested(row.metric) and row.has_interval for row in comparison.rows)
     confidence = corrected_confidence(outcome.rows_tested)
-    corrected = [compare_runs(old.baseline, old.candidate, old.margin, confidence) for old in comparisons]
-
-    judged = []
+    corrected = [
+        compare_runs(plain.baseline, plain.candidate, gate.margin, confidence, gate.tolerance) for plain in comparisons
+    ]
     for plain, comparison in zip(comparisons, corrected, strict=True):
         name = comparison.candidate.name
-        if not is_judged(comparison):
-            outcome.warnings.append(f"{name}: not judged, as its model is not the baseline's; name the run to judge it")
-        elif not (comparison.baseline.complete and comparison.candidate.complete):
-            outcome.gaps.append(f"{name}: it or its baseline did not finish")
+        if is_asked(comparison):
+            checklist = Checklist(gate, comparison)
+            outcome.items += (items := list(checklist.items()))
+            outcome.hints += [f"{name}: {hint}" for hint in _hints(gate, checklist, plain, comparison, items)]
         else:
-            judged.append(comparison)
-            if gate.fail_on_regression:
-                _check_verdicts(gate, plain, comparison, outcome)
-    if not judged and not outcome.gaps:
-        outcome.gaps.append("no candidate could be judged")
-    elif gate.fail_on_regression and not outcome.rows_tested and not outcome.failures:
-        outcome.gaps.append("no row has an interval: both runs need a case in common and at least 2 rounds")
-    if judged:
-        for limit in gate.limit:
-            _check_limit(limit, judged, outcome)
+            reason = "its model is not the baseline's; name the run to judge it"
+            outcome.items.append(Item(name, None, "run", "excused", reason))
+    _add_what_was_never_met(gate, corrected, outcome)
     return corrected, outcome
 
 
-def _check_verdicts(gate: Gate, plain: Comparison, comparison: Comparison, outcome: Outcome) -> None:
-    name, limited = comparison.candidate.name, {limit.metric for limit in gate.limit}
-    broke = [row for row in comparison.rows if row.verdict == "broke"]
-    broken = {row.case or "the run": row.reason or f"{row.metric.name} is {row.candidate:g}" for row in broke}
-    outcome.failures += [f"{name}: {case} broke ({reason})" for case, reason in broken.items()]
-    if unequal := unequal_work(comparison.rows):
-        outcome.gaps.append(f"{name}: it did other work than its baseline ({', '.join(unequal)})")
-    lacking = [row for row in comparison.rows if _is_tested(gate, row) and row.low is None and row.case not in broken]
-    if lacking:
-        rows = [f"{row.metric.name} of {row.case or 'the run'}" for row in lacking]
-        outcome.warnings.append(f"{name}: could not be judged on {some_of(rows, 6)}")
-    ungated: dict[str, None] = {}
+def apply_limits(gate: Gate, runs: Sequence[RunResult]) -> Outcome:
+    """To runs that have no baseline."""
+    comparisons = [compare_runs(replace(run, cases=[], metrics={}, outputs={}), run) for run in runs]
+    return apply_gate(gate, comparisons)[1]
+
+
+def _add_what_was_never_met(gate: Gate, comparisons: Sequence[Comparison], outcome: Outcome) -> None:
+    if outcome.count("failed", "unjudged"):
+        return
+    if not outcome.judged:
+        outcome.add_gap("nothing could be judged")
+        return
+    subjects = {item.subject for item in outcome.judged}
+    shown = {row.metric.name for comparison in comparisons for row in comparison.rows}
+    unmet = [str(limit) for limit in gate.limit if str(limit) not in subjects]
+    unmet += [name for name in gate.metric if gate.takes_verdicts and name not in shown]
+    for subject in unmet:
+        outcome.add_gap("could not be checked: the runs have no comparable values", subject)
+    if gate.takes_verdicts and not subjects - {str(limit) for limit in gate.limit} - {"output"}:
+        outcome.add_gap("no figure has a verdict: both runs need a case in common")
+
+
+def _hints(
+    gate: Gate, checklist: Checklist, plain: Comparison, comparison: Comparison, items: Sequence[Item]
+) -> Iterator[str]:
+    yield from (f"{doubt}, so its times may mean little" for doubt in comparison.outputs.doubts)
+    workload, ungated = workload_of(comparison.candidate), {}
+    limited = {*gate.named_metrics, *(one.name for one in workload.compared_metrics if comparison.outputs.differ)}
     for uncorrected, row in zip(plain.rows, comparison.rows, strict=True):
-        if row.ratio is None:
-            continue
-        change = f"{1 / row.ratio:.2f} times worse"
-        if not _is_tested(gate, row):
+        if not checklist.is_tested(row.metric):
             if row.verdict == "worse" and row.metric.headline and row.metric.name not in limited:
-                ungated[row.metric.name] = None
-        elif row.verdict == "worse":
-            outcome.failures.append(f"{_place(comparison, row)} is {change}")
-        elif row.looks_worse or uncorrected.verdict == "worse":
-            outcome.warnings.append(f"{_place(comparison, row)} looks {change}, but is too noisy to call; try --rerun")
-    if ungated:
-        outcome.warnings.append(f"{name}: worse, but not gated without --limit: {', '.join(ungated)}")
-
-
-def _bound(limit: Limit, row: Row) -> float | None:
-    if limit.unit != "%":
-        return limit.amount
-    if row.baseline is None or row.reason:
-        return None
-    slack = max(abs(row.baseline) * limit.amount, row.metric.resolution)
-    return row.baseline - slack if row.metric.better == "higher" else row.baseline + slack
-
-
-def _check_limit(limit: Limit, comparisons: Sequence[Comparison], outcome: Outcome) -> None:
-    checked = False
-    for comparison in comparisons:
-        for row in comparison.rows:
-            if row.metric.name != limit.metric or (row.verdict == "missing" and row.case and row.candidate is None):
-                continue
-            if row.candidate is None:
-                outcome.failures.append(f"{_place(comparison, row)} has a limit, and the candidate has no value")
-                checked = True
-            elif (bound := _bound(limit, row)) is not None:
-                checked = True
-                if row.candidate < bound if row.metric.better == "higher" else row.candidate > bound:
-                    beyond = f"{row.candidate:.5g}, beyond its limit of {bound:.5g}"
-                    outcome.failures.append(f"{_place(comparison, row)} is {beyond}")
-    if not checked:
-        outcome.gaps.append(f"the limit on {limit.metric} could not be checked: the runs have no comparable values")
+                ungated[row.metric.name] = True
+        elif row.verdict == "unclear" and row.has_interval and (row.looks_worse or uncorrected.verdict == "worse"):
+            change = f"{1 / row.ratio:.2f} times worse" if row.ratio else "worse"
+            place = " ".join(filter(None, (row.case, row.metric.name)))
+            yield f"{place} looks {change}, but is too noisy to call; measure more rounds, taking turns"
+    if ungated and gate.takes_verdicts and not comparison.non_finite:
+        yield f"worse, but not gated without --limit: {', '.join(ungated)}"
+    arguments = [key.removeprefix("config.set.") for key in comparison.differences if key.startswith("config.set.")]
+    if arguments and workload.option_of("cases") and any(item.status == "failed" for item in items):
+        yield (
+            f"it was judged against other --set values ({some_of(arguments)}); "
+            f"if they are inputs, use --cases {arguments[0]}=… so that like meets like"
+        )

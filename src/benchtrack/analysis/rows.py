@@ -1,41 +1,18 @@
-"""One row of a comparison: a metric of a case on both sides, its ratio and its verdict."""
+"""Makes a comparison's rows from the rounds of both sides."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from benchtrack.results.result import ByRound, Method
-from benchtrack.spec.gate import DEFAULT_MARGIN
+from benchtrack.results.row import Row, Verdict, difference_row, exact_row, has_ratio, ratio_row
 from benchtrack.spec.metric import Metric
+from benchtrack.spec.workload import Criteria
 from benchtrack.stats import intervals
-from benchtrack.stats.intervals import Estimate
+from benchtrack.stats.intervals import Estimate, Mean
 from benchtrack.stats.summary import mean, round_summary, typical
 
-Verdict = Literal["better", "worse", "same", "unclear", "broke", "fixed", "missing"]
-
-# An unclear ratio this far below 1 is pointed out, so that noise cannot hide a large slowdown.
-_SUSPICIOUS_RATIO = 1 / 1.1
-
-
-@dataclass(frozen=True)
-class Row:
-    case: str | None
-    metric: Metric
-    baseline: float | None
-    candidate: float | None
-    verdict: Verdict
-    ratio: float | None = None
-    low: float | None = None
-    high: float | None = None
-    rounds_to_settle: int | None = None
-    reason: str | None = None
-
-    @property
-    def looks_worse(self) -> bool:
-        if self.verdict != "unclear" or self.ratio is None or self.metric.kind != "speed":
-            return False
-        return self.ratio < _SUSPICIOUS_RATIO
+ByIndex = dict[int, float]  # a value for each round that has one
 
 
 @dataclass(frozen=True)
@@ -44,7 +21,7 @@ class Side:
     rounds: ByRound
 
     @property
-    def summaries(self) -> dict[int, float]:
+    def summaries(self) -> ByIndex:
         return {index: round_summary(samples) for index, samples in enumerate(self.rounds) if samples}
 
 
@@ -52,23 +29,31 @@ class Side:
 class Judge:
     method: Method
     rounds: int  # of the side that has fewer
+    criteria: Criteria
     probes: tuple[ByRound, ByRound] | None = None  # the baseline's and the candidate's, if stored on the same hardware
-    margin: float = DEFAULT_MARGIN
-    confidence: float = intervals.CONFIDENCE
 
     def row(self, case: str | None, metric: Metric, baseline: Side, candidate: Side) -> Row:
-        before, after = baseline.value, candidate.value
+        before, after, criteria = baseline.value, candidate.value, self.criteria
         if metric.kind == "failures":
             change: Verdict = "broke" if after > before else "fixed" if after < before else "same"
             return Row(case, metric, before, after, change)
-        if max(before, after) < metric.resolution and self.rounds > 1:
+        if metric.better and metric.exact:
+            return exact_row(case, metric, before, after, criteria)
+        if max(abs(before), abs(after)) < metric.resolution and self.rounds > 1:
             return Row(case, metric, before, after, "same")
-        estimate = self._estimate(metric, baseline, candidate) if metric.better else None
-        if estimate is None:
+        sides = self._by_round(baseline, candidate)
+        if not metric.better or not all(sides):
             return Row(case, metric, before, after, "same" if before == after and self.rounds > 1 else "unclear")
-        claim, (low, high) = estimate.claim(self.margin, self.confidence), estimate.bounds(self.confidence)
-        needed = estimate.rounds_to_settle(self.margin, self.confidence) if claim == "unclear" else None
-        return Row(case, metric, before, after, claim, estimate.ratio, low, high, needed)
+        if not has_ratio(metric, min(before, after, *sides[0].values(), *sides[1].values())):
+            return difference_row(case, metric, before, after, self._rise(*sides), criteria)
+        estimate = self._estimate(metric, sides, min(before, after))
+        if (row := ratio_row(case, metric, before, after, estimate, criteria)).verdict != "unclear":
+            return row
+        if min(before, after) < metric.resolution:  # one side is mere noise, and so is the ratio
+            by_difference = difference_row(case, metric, before, after, self._rise(*sides), criteria)
+            if by_difference.verdict in ("better", "worse"):
+                return by_difference
+        return replace(row, rounds_to_settle=estimate.rounds_to_settle(criteria.margin, criteria.confidence))
 
     def mean_row(self, metric: Metric, cases: Sequence[tuple[Side, Side]]) -> Row:
         """The geometric mean of several cases, round by round, since a round's cases share its luck."""
@@ -84,7 +69,7 @@ class Judge:
             sides.append(Side(value, rounds))
         return self.row(None, metric, *sides)
 
-    def _by_round(self, baseline: Side, candidate: Side) -> tuple[dict[int, float], dict[int, float]]:
+    def _by_round(self, baseline: Side, candidate: Side) -> tuple[ByIndex, ByIndex]:
         """A value for each round of each side. After turns, their quotient is that of the samples side by side."""
         before, after = baseline.summaries, candidate.summaries
         if self.method != "turns":
@@ -95,27 +80,29 @@ class Judge:
                 after[index] = before[index] * intervals.in_turns([new], [old]).ratio
         return before, after
 
-    def _estimate(self, metric: Metric, baseline: Side, candidate: Side) -> Estimate | None:
-        sides = self._by_round(baseline, candidate)
-        if not all(sides) or min(baseline.value, candidate.value, *sides[0].values(), *sides[1].values()) <= 0:
-            return None
+    def _paired_rounds(self, one: ByIndex, other: ByIndex) -> list[int]:
+        return [] if self.method == "stored" else sorted(one.keys() & other.keys())
+
+    def _rise(self, before: ByIndex, after: ByIndex) -> Mean:
+        if shared := self._paired_rounds(before, after):
+            return intervals.mean_of([after[index] - before[index] for index in shared])
+        return intervals.difference(intervals.mean_of(list(after.values())), intervals.mean_of(list(before.values())))
+
+    def _estimate(self, metric: Metric, sides: tuple[ByIndex, ByIndex], smaller: float) -> Estimate:
         # A ratio above 1 always means that the candidate is better.
         order = 1 if metric.better == "lower" else -1
-        if metric.exact:
-            error = 0.0 if self.rounds > 1 else None
-            return Estimate(order * math.log(baseline.value / candidate.value), error, self.rounds, self.rounds - 1)
         tops, bottoms = sides[::order]
-        if self.method != "stored" and (shared := sorted(tops.keys() & bottoms.keys())):
+        if shared := self._paired_rounds(tops, bottoms):
             estimate = intervals.paired([tops[index] for index in shared], [bottoms[index] for index in shared])
         else:
             estimate = intervals.unpaired(list(tops.values()), list(bottoms.values()))
         if self.probes and metric.kind in ("speed", "setup"):
             steadied = [_without_drift(side, probe, order) for side, probe in zip(sides, self.probes, strict=True)]
             estimate = replace(estimate, alternative=intervals.unpaired(*steadied[::order]))
-        return replace(estimate, allowance=math.log1p(metric.resolution / min(baseline.value, candidate.value)))
+        return replace(estimate, allowance=math.log1p(metric.resolution / smaller))
 
 
-def _without_drift(values: dict[int, float], probe: ByRound, order: int) -> list[float]:
+def _without_drift(values: ByIndex, probe: ByRound, order: int) -> list[float]:
     """Each round's value if the work followed the machine's speed as the control probe does."""
     times, usual = Side(0, probe).summaries, typical(probe)
     return [value / times.get(index, usual) ** order for index, value in values.items()]

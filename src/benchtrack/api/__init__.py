@@ -1,6 +1,7 @@
 """The Python interface, which the command line uses too."""
 
-from benchtrack.api.comparing import Comparisons, compare
+from benchtrack.api.comparing import compare
+from benchtrack.api.comparisons import Comparisons
 from benchtrack.api.running import Results, run
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 

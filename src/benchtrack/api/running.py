@@ -7,9 +7,13 @@ import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, TYPE_CHECKING, Any
 
+from benchtrack.api.comparisons import Comparisons
+from benchtrack.api.run_gate import RunGate
 from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.gate import Limit, limit_word
 from benchtrack.spec.options import Option, Unsplit, find_option
 from benchtrack.spec.plan import Plan, make_plan
+from benchtrack.spec.run_gate import gate_options_of
 from benchtrack.workloads.registry import find_workload
 
 if TYPE_CHECKING:
@@ -20,11 +24,17 @@ if TYPE_CHECKING:
 
 
 class Results:
-    """The runs of one invocation. `error` says why they are incomplete, if they are."""
+    """The runs of one invocation. `error` says why they are incomplete, if they are.
+
+    `comparisons` has each variant against its reference, and the gate's exit code. It is None for a lone variant
+    without a gate.
+    """
 
     def __init__(self, plan: Plan, measurement: "Measurement", preview: Sequence["Section"] = ()) -> None:
         self._plan, self._measurement, self._preview = plan, measurement, preview
         self.error = WorkFailed(measurement.problem, measurement.exit_code) if measurement.problem else None
+        self.comparisons: Comparisons | None = None
+        self._format = "table"  # of standard output
 
     @property
     def run_ids(self) -> list[str]:
@@ -47,16 +57,26 @@ class Results:
         return pandas.DataFrame(redact_all(run_records(self._measurement.runs)))
 
     def _sections(self) -> Sequence["Section"]:
-        from benchtrack.report.runs import invocation_sections
+        from benchtrack.report.comparisons import gate_section
+        from benchtrack.report.runs import invocation_sections, measured_sections
 
         runs = self._measurement.runs
-        return invocation_sections(runs) if any(case.reached for run in runs for case in run.cases) else self._preview
+        if not any(case.reached for run in runs for case in run.cases):
+            return self._preview
+        if self.comparisons is None:
+            return invocation_sections(runs)
+        answer = self.comparisons._answer
+        sections = measured_sections(runs, answer.comparisons, self.comparisons._choice)
+        return [*sections, gate_section(answer.gate)] if answer.gate else sections
 
     def write(self, file: IO[str]) -> None:
-        """The tables, and the command to type next."""
+        """The tables, and the command to type next; or the comparison in the format that `run` was given."""
         from benchtrack.report.terminal import Terminal
         from benchtrack.results.artifact_folder import artifact_root
 
+        if self.comparisons and self._format != "table":
+            self.comparisons.write(file, self._format)
+            return
         terminal, measurement = Terminal(file), self._measurement
         terminal.sections(self._sections())
         kept = measurement.file and artifact_root(measurement.file)
@@ -92,6 +112,8 @@ class Results:
 
 
 def _as_words(option: Option, value: object) -> Any:
+    if isinstance(value, Mapping) and option.parse == Limit.parse:
+        return [limit_word(*item) for item in value.items()]
     if isinstance(value, Mapping):
         try:
             plain = json.loads(json.dumps(dict(value), allow_nan=False, default=_plain))
@@ -119,10 +141,18 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
     Options have the command line's names, with underscores. A list makes variants or cases, and `set` takes a dict.
     Inside an active MLflow run the new run is its child. Raises BadInput before measuring, and WorkFailed when the
     work could not be done; with `check=False`, a failure after measuring began is `Results.error` instead.
+    A gate that fails raises nothing: see `Results.comparisons`.
     """
     declared = find_workload(workload)
-    words = {name: _as_words(find_option(declared.options, name), value) for name, value in options.items()}
-    plan = make_plan(declared, words)
+    for_gate = gate_options_of(declared)
+    words, gate_words = {}, {}
+    for name, value in options.items():
+        if (option := find_option((*declared.options, *for_gate), name)) in for_gate:
+            gate_words[option.name] = _as_words(option, value)
+        else:
+            words[name] = _as_words(option, value)
+    plan, asked = make_plan(declared, words), RunGate.parse(declared, gate_words)
+    asked.check(plan)
 
     from benchtrack.api.progress import StderrProgress
     from benchtrack.commands.measuring import Measurement, measure, preview
@@ -131,7 +161,21 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
     if plan.extras.get("dry_run"):
         return Results(plan, Measurement(), preview(plan))
     with borrowed_mlflow():
-        results = Results(plan, measure(plan, StderrProgress(quiet)))
+        if asked.baseline:
+            from benchtrack.commands.against_baseline import measure_against
+
+            measurement = measure_against(
+                plan, asked.baseline, lambda code: asked.trust_stored_code, StderrProgress(quiet)
+            )
+        else:
+            measurement = measure(plan, StderrProgress(quiet))
+    results = Results(plan, measurement)
+    if asked.format and not asked.report:
+        results._format = asked.format
+    try:
+        results.comparisons = asked.judge(measurement.runs)
+    except WorkFailed as error:  # the report could not be written
+        results.error = results.error or error
     if check and results.error:
         raise KeyboardInterrupt if results.error.exit_code > 128 else results.error
     return results

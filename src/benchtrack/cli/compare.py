@@ -1,21 +1,27 @@
 """`benchtrack compare`."""
 
-import io
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from benchtrack.cli.parsing import Command, gate_options, parsed_by, store_options
 from benchtrack.spec import values
-from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.run_gate import parse_format
 from benchtrack.text.safe_text import printable
 
-_FORMATS = {".txt": "table", ".json": "json", ".md": "markdown", ".csv": "csv", ".html": "html"}
-_FORMAT = values.choice("format", tuple(_FORMATS.values()))
+if TYPE_CHECKING:
+    from benchtrack.api import Comparisons
+
 _ABOUT_FORMAT = "table, json, markdown, csv or html; by default the ending of --output decides."
+
+
+def echo_gate(comparisons: "Comparisons") -> None:
+    """For a CI log, when the report goes elsewhere."""
+    if gate := comparisons.to_dict()["gate"]:
+        for line in (*gate["warnings"], *gate["gaps"], *gate["failures"], gate["summary"]):
+            click.echo(printable(line), err=True)
 
 
 def _ask_consent(code: list[str]) -> bool:
@@ -31,7 +37,7 @@ def _ask_consent(code: list[str]) -> bool:
 @gate_options
 @click.option("--all", is_flag=True, help="Show every metric.")
 @click.option("--explain", is_flag=True, help="For profiled runs: the operators that account for the change.")
-@click.option("--format", "form", metavar="NAME", callback=parsed_by(_FORMAT), help=_ABOUT_FORMAT)
+@click.option("--format", "form", metavar="NAME", callback=parsed_by(parse_format), help=_ABOUT_FORMAT)
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")
 @click.option("--log", is_flag=True, help="Attach the HTML report to each candidate's run.")
 @click.option("--rerun", is_flag=True, help="Measure both sides again from their settings, taking turns.")
@@ -46,20 +52,14 @@ def compare(runs: Sequence[str], form: str | None, output: str | None, trust_sto
     Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
     """
     from benchtrack import api
-    from benchtrack.results.result_file import write_atomically
+    from benchtrack.api.comparisons import write_report
 
     given = {name: value for name, value in options.items() if value is not None}
     comparisons = api.compare(*runs, trust_stored_code=trust_stored_code or _ask_consent, **given)
-    form = form or _FORMATS.get(Path(output or "").suffix.lower(), "table")
     if output:
-        comparisons.write(text := io.StringIO(), form)
-        try:
-            write_atomically(Path(output), text.getvalue())
-        except OSError as error:
-            raise WorkFailed(f"cannot write {output}: {error.strerror}") from None
+        write_report(comparisons, output, form)
     else:
-        comparisons.write(sys.stdout, form)
-    if (output or form != "table") and (gate := comparisons.to_dict()["gate"]):
-        for line in (*gate["warnings"], *gate["gaps"], *gate["failures"], gate["summary"]):
-            click.echo(printable(line), err=True)
+        comparisons.write(sys.stdout, form or "table")
+    if output or form not in (None, "table"):
+        echo_gate(comparisons)
     sys.exit(comparisons.exit_code)

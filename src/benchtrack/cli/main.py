@@ -5,6 +5,7 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
@@ -12,6 +13,7 @@ from benchtrack import __version__
 from benchtrack.spec.errors import BadInput, BenchtrackError, unknown
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
+_BROKEN_PIPE = 141  # as a shell reports SIGPIPE
 _COMMANDS = {
     "run": ("run", "Measure a workload and record it."),
     "compare": ("compare", "Compare runs with a baseline."),
@@ -34,6 +36,19 @@ class _Commands(click.Group):
         if name not in _COMMANDS:
             raise BadInput(unknown("command", name, _COMMANDS))
         return getattr(importlib.import_module(f"benchtrack.cli.{_COMMANDS[name][0]}"), name)
+
+    def invoke(self, context: click.Context) -> Any:
+        """When the reader of a pipe has gone, click would exit with 1, the code of a failed gate."""
+        try:
+            try:
+                return super().invoke(context)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            # Python flushes once more at its exit.
+            for stream in (sys.stdout, sys.stderr):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            sys.exit(_BROKEN_PIPE)
 
     def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

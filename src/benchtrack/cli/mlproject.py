@@ -1,6 +1,8 @@
 """Prints the MLproject file, which derives from the workloads: `make MLproject`."""
 
 from benchtrack.cli.project import MLFLOWS_OWN
+from benchtrack.spec.options import Option
+from benchtrack.spec.run_gate import gate_options_of
 from benchtrack.suites.options import SUITE_OPTIONS
 from benchtrack.workloads.registry import BUILT_IN, find_workload
 
@@ -17,12 +19,18 @@ entry_points:
 """
 
 
+def _options_of(script: str) -> tuple[Option, ...]:
+    if script == "suite":
+        return SUITE_OPTIONS
+    workload = find_workload(script)
+    return (*workload.options, *gate_options_of(workload))
+
+
 def mlproject() -> str:
     scripts = {spelling: name for name in BUILT_IN for spelling in (name, name.replace("_", "-"))} | {"suite": "suite"}
     text = _HEAD
     for entry_point, script in scripts.items():
-        declared = SUITE_OPTIONS if script == "suite" else find_workload(script).options
-        options = [option for option in declared if option.flag not in MLFLOWS_OWN]
+        options = [option for option in _options_of(script) if option.flag not in MLFLOWS_OWN]
         text += f"  {entry_point}:\n    parameters:\n"
         text += "".join(f'      {option.name}: {{type: string, default: ""}}\n' for option in options)
         # Folded into one line, since MLflow appends undeclared parameters to the command.

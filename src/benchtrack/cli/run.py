@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 import click
 
+from benchtrack.cli.compare import echo_gate
 from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.spec.run_gate import gate_options_of
 from benchtrack.workloads.registry import find_workload, workload_names
 
 
@@ -15,8 +17,11 @@ def _run(workload: str, /, **words: Sequence[str]) -> None:
 
     results = api.run(workload, check=False, quiet=False, **words)
     results.write(sys.stdout)
+    if results.comparisons and results._format != "table":
+        echo_gate(results.comparisons)
     if results.error:
         raise results.error
+    sys.exit(results.comparisons.exit_code if results.comparisons else 0)
 
 
 class Workloads(click.Group):
@@ -26,7 +31,8 @@ class Workloads(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command:
         workload = find_workload(name)
         text = f"{workload.summary}\n\nA list of variants, such as --threads 1,2, is compared with its first."
-        return DeclaredCommand(workload.name, workload.options, text, functools.partial(_run, workload.name))
+        options = (*workload.options, *gate_options_of(workload))
+        return DeclaredCommand(workload.name, options, text, functools.partial(_run, workload.name))
 
 
 run = Workloads("run", help="Measure a workload and record it.", subcommand_metavar="WORKLOAD [OPTIONS]")

@@ -47,7 +47,8 @@ def _show_plan(suite: "Suite") -> None:
         sizes = [option.name for option in find_workload(plan.workload).options if option.role == "case"]
         rows = []
         for one in plan.variants:
-            given = [f"{key} {wording.setting(one.settings[key])}" for key in sizes if one.settings[key]]
+            chosen = {key: value for key, value in one.settings.items() if value and key.partition(".")[0] in sizes}
+            given = [f"{key.rpartition('.')[2]} {wording.setting(value)}" for key, value in chosen.items()]
             rows.append((one.name, "; ".join(given) or "the defaults"))
         table.add_group([str(number), plan.workload, str(plan.rounds)], rows)
     counts = f"{counted(len(suite.plans), 'benchmark')}, {counted(len(table.rows), 'variant')}"

@@ -14,7 +14,6 @@ from benchtrack.spec.common_options import DEFAULT_BUDGET_S
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import Plan
-from benchtrack.text.numerals import some_of
 from benchtrack.tracking.candidates import select
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.store import Store
@@ -60,47 +59,43 @@ def compare(request: Request, progress: Progress) -> Answer:
     if request.baseline is None and not request.runs:
         raise BadInput("give --baseline TAG, or a run whose variants took turns")
     lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment)
-    selection = select(lookup, request.baseline, request.runs, user_name())
-    notes = selection.notes
-    if unfinished := selection.skipped_unfinished:
-        notes.append(f"left out, since they did not finish: {some_of(unfinished)}")
-    absent = f"in the baseline's suite, and not in the candidate's: {some_of(selection.absent)}"
-    notes += [absent] if selection.absent else []
+    selection = select(lookup, request.baseline, request.runs, user_name(), request.gate.is_set)
     if not selection.pairs:
         remedy = "run the workload again, or name a run"
         nothing = f"nothing to compare: {user_name()} has no finished run since the baseline; {remedy}"
-        raise NothingToCompare("; ".join([nothing, *notes]))
-    runs = [run for pair in selection.pairs for run in pair]
-    request.gate.check_names(one for run in runs for one in (*run.definitions, *workload_of(run).compared_metrics))
-
+        raise NothingToCompare("; ".join([nothing, *selection.notes, *selection.gaps]))
     pairs = selection.pairs
+    check_metric_names(request.gate, [run for pair in pairs for run in pair])
     if request.rerun:
         pairs = _measure_again(request, request.rerun, pairs, lookup.store, progress)
-    answer = Answer([compare_runs(baseline, candidate, request.gate.margin) for baseline, candidate in pairs], notes)
-    if request.gate.is_set:
-        across_subjects = request.named_by_user and bool(request.runs)
-        answer.comparisons, answer.gate = apply_gate(request.gate, answer.comparisons, across_subjects)
-        if unfinished:
-            serious = answer.gate.gaps if selection.newest_is_unfinished else answer.gate.warnings
-            serious.append(f"newer than what was judged, and not finished: {some_of(unfinished)}")
-        answer.gate.warnings += [absent] if selection.absent else []
+    answer = judge(request.gate, pairs, across_subjects=request.named_by_user and bool(request.runs))
+    answer.notes = [*selection.notes, *selection.gaps]
+    if answer.gate:
+        for gap in selection.gaps:
+            answer.gate.add_gap(gap)
     answer.links = [link for _, candidate in pairs if (link := lookup.link(candidate))]
+    return answer
+
+
+def check_metric_names(gate: Gate, runs: Sequence[RunResult]) -> None:
+    workloads = {run.workload: workload_of(run) for run in runs}.values()
+    declared = [metric for one in workloads for metric in (*one.metrics, *one.compared_metrics)]
+    gate.check_names([*(metric for run in runs for metric in run.definitions), *declared])
+
+
+def judge(gate: Gate, pairs: Sequence[Pair], across_subjects: bool) -> Answer:
+    answer = Answer([compare_runs(*pair, gate.margin, tolerance=gate.tolerance) for pair in pairs])
+    if gate.is_set:
+        answer.comparisons, answer.gate = apply_gate(gate, answer.comparisons, across_subjects)
     return answer
 
 
 def _measure_again(
     request: Request, options: Rerun, pairs: Sequence[Pair], store: Store, progress: Progress
 ) -> list[Pair]:
-    from benchtrack.commands.rerunning import code_to_run, is_own, rerun
+    from benchtrack.commands.rerunning import require_consent, rerun
 
-    # Anyone who can write to a shared store can claim to be this user.
-    foreign = [run for pair in pairs for run in pair if store.is_shared or not is_own(run)]
-    code = list(dict.fromkeys(line for run in foreign for line in code_to_run(run)))
-    if code and not options.consent(code):
-        raise BadInput(
-            f"--rerun would run code that a shared store or another user names ({'; '.join(code)}); "
-            "add --trust-stored-code to allow it"
-        )
+    require_consent([run for pair in pairs for run in pair], store, options.consent, "--rerun")
 
     def adjust(plan: Plan) -> Plan:
         rounds, uri = options.rounds or plan.rounds, request.tracking_uri

@@ -12,7 +12,7 @@ from pathlib import Path
 from benchtrack.analysis.figures import derive, summarize, summarize_case
 from benchtrack.commands.artifacts import write_artifacts
 from benchtrack.commands.uploading import apply_tag
-from benchtrack.instruments.host import now_ms
+from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.report.markdown import describe
 from benchtrack.results.artifact_folder import artifact_folder, artifact_root
 from benchtrack.results.result import CaseResult, RunResult
@@ -27,6 +27,7 @@ from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.settings import Settings
 from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import recent_tag
+from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
 from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
@@ -86,7 +87,14 @@ def measure(plan: Plan, progress: Progress, check: Callable[[list[RunResult]], N
         store = Store(plan.tracking_uri) if plan.track else None
         placement = find_placement(store, plan.workload, plan.experiment) if store else None
         progress.say(f"preparing {plan.name}")
-        observed = [run.observed for run in bench.add_plan(workload, plan)]
+        try:
+            observed = [run.observed for run in bench.add_plan(workload, plan)]
+        except (BenchtrackError, KeyboardInterrupt) as error:
+            if store and placement:
+                titles = list(dict.fromkeys(workload.title_text(variant.settings) for variant in plan.variants))
+                failure = FailedStart(user_name(), plan.workload, titles, now_ms(), str(error) or "interrupted")
+                record_failed_start(store, placement.experiment, failure)
+            raise
         if check:
             check(observed)
         bench.lock_devices()

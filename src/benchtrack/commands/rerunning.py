@@ -4,8 +4,9 @@ import json
 import os
 import platform
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.commands.measuring import Measurement, measure
@@ -19,6 +20,7 @@ from benchtrack.spec.plan import Plan, Variant, make_plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.text.safe_text import MASK
+from benchtrack.tracking.store import Store
 from benchtrack.workloads.registry import find_workload
 from benchtrack.workloads.repeating import as_options, assignment
 
@@ -26,7 +28,7 @@ _ONE_RUN = "list both variants in one `benchtrack run`"
 _TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"
 
 
-def code_to_run(run: RunResult) -> list[str]:
+def _code_to_run(run: RunResult) -> list[str]:
     options, settings = find_workload(run.workload).options, Settings(run.settings)
     arguments = [assignment(*item) for one in options if one.parse_keys for item in settings.keyed(one.name).items()]
     about = ", ".join([*([run.subject] if run.subject else []), *arguments])
@@ -38,42 +40,50 @@ def code_to_run(run: RunResult) -> list[str]:
     return lines
 
 
-def is_own(run: RunResult) -> bool:
+def _is_own(run: RunResult) -> bool:
     return run.user == user_name() and run.environment.get("host") == platform.node()
 
 
-def _variant(workload: Workload, run: RunResult, method_from: RunResult, profiled: bool) -> Variant:
+def require_consent(runs: Sequence[RunResult], store: Store, consent: Callable[[list[str]], bool], flag: str) -> None:
+    # Anyone who can write to a shared store can claim to be this user.
+    foreign = [run for run in runs if store.is_shared or not _is_own(run)]
+    code = list(dict.fromkeys(line for run in foreign for line in _code_to_run(run)))
+    if code and not consent(code):
+        raise BadInput(
+            f"{flag} would run code that a shared store or another user names ({'; '.join(code)}); "
+            "add --trust-stored-code to allow it"
+        )
+
+
+def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any], flag: str) -> Variant:
+    """`method` has the settings that it must share with the variants that it takes turns with."""
     if f"{MASK}@" in (text := json.dumps(run.settings)) or f"={MASK}" in text:
-        raise BadInput(f"--rerun: a password was removed from the settings of {run.name}; {_ONE_RUN}")
+        raise BadInput(f"{flag}: a password was removed from the settings of {run.name}; {_ONE_RUN}")
     for path, sha256 in run.sources.items():
         if not os.path.isfile(path) or file_sha256(path) != sha256:
-            raise BadInput(f"--rerun: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")
-    settings = with_implied(workload, run.settings)
-    # Turns need the same number of samples on both sides.
-    settings |= {name: method_from.settings.get(name) for name in ("samples", "warmup")}
+            raise BadInput(f"{flag}: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")
+    settings = {**with_implied(workload, run.settings), **method}
     if "revision" in settings and not str(run.config.get("revision", "folder-")).startswith("folder-"):
         settings["revision"] = run.config["revision"]
-    if profiled:
-        settings["enable_profiler"] = True
     try:
         # It is the last, since a workload may plan a baseline before it.
         checked = make_plan(workload, as_options(workload, settings)).variants[-1]
     except BadInput as error:
-        raise BadInput(f"--rerun cannot repeat {run.name}: {error}") from None
+        raise BadInput(f"{flag} cannot repeat {run.name}: {error}") from None
     return Variant(run.name, checked.settings)
 
 
-def _check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult]) -> None:
+def check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult], flag: str) -> None:
     for old, new in zip(stored, again, strict=True):
         for library in ("python", *MEASURED_LIBRARIES):
             if (then := old.environment.get(library)) != (now := new.environment.get(library)):
                 pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
                 change = f"{old.name} was measured with {library} {then or 'absent'}, and here it is {now or 'absent'}"
                 remedy = f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW`"
-                raise BadInput(f"--rerun: {change}; {remedy} (these runs used {shlex.quote(pythons)})")
+                raise BadInput(f"{flag}: {change}; {remedy} (these runs used {shlex.quote(pythons)})")
         for key, what in new.pinned.items():
             if old.config.get(key) != new.config[key]:
-                raise BadInput(f"--rerun: the {what} has changed since {old.name} was measured; {_ONE_RUN}")
+                raise BadInput(f"{flag}: the {what} has changed since {old.name} was measured; {_ONE_RUN}")
         if not same_hardware(old, new):
             new.note("measured again on other hardware than the stored run")
         # A pinned revision is still the same settings, so that later comparisons match as before.
@@ -90,9 +100,11 @@ def rerun(
 ) -> Measurement:
     """`adjust` sets the rounds and the store."""
     workload, stored = find_workload(baseline.workload), [baseline, *candidates]
-    variants = tuple(_variant(workload, run, baseline, profiled) for run in stored)
+    method = {name: baseline.settings.get(name) for name in ("samples", "warmup")}
+    method |= {"enable_profiler": True} if profiled else {}
+    variants = tuple(stored_variant(workload, run, method, "--rerun") for run in stored)
     if len({variant.name for variant in variants}) < len(variants):
         variants = (replace(variants[0], name=f"{variants[0].name} (baseline)"), *variants[1:])
     rounds = max(workload.rounds, *(min(run.rounds, 10 * workload.rounds) for run in stored))
     plan = Plan(workload.name, f"rerun against {baseline.name}"[:200], variants, rounds, experiment=baseline.experiment)
-    return measure(adjust(plan), progress, check=lambda again: _check_reproduced(stored, again))
+    return measure(adjust(plan), progress, check=lambda again: check_reproduced(stored, again, "--rerun"))

@@ -24,7 +24,8 @@ _START_LIMIT_S = 120
 
 
 def _free_port(wanted: int | None) -> int:
-    for port in [wanted] if wanted else [_USUAL_PORT, 0]:
+    ports = [wanted] if wanted else [_USUAL_PORT, 0]
+    for port in ports:
         with contextlib.suppress(OSError), socket.create_server((_HOST, port)) as probe:
             return probe.getsockname()[1]
     raise BadInput(f"--port: {wanted} is in use or not allowed; choose another, or leave it out")

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from benchtrack.instruments.runtime import Runtime
 
@@ -25,22 +26,34 @@ regime = Regime()
 
 
 class Loop:
-    def __init__(self, function: Callable[[], object], device: Runtime) -> None:
+    def __init__(self, function: Callable[[], Any], device: Runtime) -> None:
         self.function, self._device = function, device
-        self.calls, self._last_ms = 1, math.inf
+        self.calls = self._next_calls = 1  # of the last sample, and of the next
+        self._last_ms = math.inf
+
+    def _time_ms(self, calls: int) -> tuple[float, float]:
+        """The time of the calls, and the time that passed meanwhile."""
+        function, repeats = self.function, itertools.repeat(None, calls)
+        start = self._device.now()
+        for _ in repeats:
+            function()
+        elapsed = self._device.now() - start
+        return elapsed, elapsed
 
     def call_ms(self) -> float:
-        if self.calls > 1 or (regime.rewarm and self._last_ms < _LONGEST_REWARMED_MS):
-            self.function()
+        if self._next_calls > 1 or (regime.rewarm and self._last_ms < _LONGEST_REWARMED_MS):
+            self._time_ms(1)
         while True:
-            function, calls = self.function, itertools.repeat(None, self.calls)
-            start = self._device.now()
-            for _ in calls:
-                function()
-            elapsed = self._device.now() - start
-            if elapsed >= _SAMPLE_MS / 2:
-                self._last_ms = elapsed / self.calls
-                # With room to spare, so that a function near the limit does not change its treatment later.
-                regime.looped |= self._last_ms < 0.75 * _SAMPLE_MS
-                return self._last_ms
-            self.calls = math.ceil(self.calls * min(_SAMPLE_MS / max(elapsed, 1e-6), 100))
+            self.calls = self._next_calls
+            timed_ms, passed_ms = self._time_ms(self.calls)
+            fitting = math.ceil(self.calls * _SAMPLE_MS / max(passed_ms, 1e-6))
+            if passed_ms >= _SAMPLE_MS / 2:
+                break
+            # In small steps, since a function can be instant at first and slow afterwards.
+            self._next_calls = min(fitting, 8 * self.calls if self.calls > 1 else 2)
+        if passed_ms > 4 * _SAMPLE_MS:
+            self._next_calls = fitting
+        self._last_ms = timed_ms / self.calls
+        # With room to spare, so that a function near the limit does not change its treatment later.
+        regime.looped |= self._last_ms < 0.75 * _SAMPLE_MS
+        return self._last_ms

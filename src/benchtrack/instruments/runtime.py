@@ -20,8 +20,10 @@ def default_threads() -> int:
         siblings = "/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list"
         cores = len({Path(siblings.format(cpu)).read_text() for cpu in os.sched_getaffinity(0)})
     for variable in ("MKL_NUM_THREADS", "OMP_NUM_THREADS"):
-        if (asked := os.environ.get(variable, "")).isdecimal() and int(asked):
-            return min(int(asked), cores)
+        asked = os.environ.get(variable, "").partition(",")[0].strip()  # a list has a count for each level of nesting
+        if asked.isdecimal() and int(asked):
+            is_capped = os.environ.get("MKL_DYNAMIC", "").lower() not in ("false", "0")
+            return min(int(asked), cores) if is_capped else int(asked)
     return cores
 
 
@@ -38,9 +40,17 @@ class Runtime:
     def configure(self, threads: int, seed: int) -> None:
         """Called once, before the session is imported."""
         self._threads = threads
+        self.seed(seed)
+
+    def seed(self, seed: int) -> None:
         random.seed(seed)
         if numpy := sys.modules.get("numpy"):
             numpy.random.seed(seed)
+
+    def draw(self) -> dict[str, float]:
+        """The next number of each generator that `seed` sets, which tells how far it has come."""
+        numpy = sys.modules.get("numpy")
+        return {"random": random.random()} | ({"numpy": numpy.random.random()} if numpy else {})
 
     def threads(self) -> int:
         return self._threads or default_threads()

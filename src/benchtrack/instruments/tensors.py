@@ -1,6 +1,6 @@
-"""The bytes behind a tensor."""
+"""The bytes behind a tensor, and whether its values are numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import torch
@@ -20,3 +20,10 @@ def plain_tensors(holder: Any) -> Iterator[torch.Tensor]:
     for name in ("quant_state", "absmax", "code", "offset", "state2", "SCB"):
         if (part := getattr(holder, name, None)) is not None:
             yield from plain_tensors(part)
+
+
+def count_non_finite(tensors: Iterable[torch.Tensor]) -> int | None:
+    """None where all are finite, as the metric is then left out."""
+    floats = (tensor for tensor in tensors if tensor.is_floating_point() or tensor.is_complex())
+    dense = (tensor.coalesce().values() if tensor.is_sparse else tensor for tensor in floats)
+    return sum(tensor.numel() - int(tensor.isfinite().count_nonzero()) for tensor in dense) or None

@@ -21,8 +21,15 @@ class Torch(Runtime):
     def configure(self, threads: int, seed: int) -> None:
         super().configure(threads, seed)
         torch.set_num_threads(threads)
-        torch.manual_seed(seed)
         self._wake_values = torch.ones(2**16 * threads)  # made now, so that no peak includes it
+
+    def seed(self, seed: int) -> None:
+        super().seed(seed)
+        torch.manual_seed(seed)
+
+    def draw(self) -> dict[str, float]:
+        drawn = {f"torch {name}": torch.randint(2**30, (), device=name).item() for name in ("cpu", self.name)}
+        return super().draw() | drawn
 
     def threads(self) -> int:
         return torch.get_num_threads()

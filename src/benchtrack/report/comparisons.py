@@ -1,12 +1,14 @@
 """What the report of a comparison holds."""
 
+from collections import Counter
+
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import Explanation, explain
 from benchtrack.analysis.gate import Outcome
-from benchtrack.analysis.rows import Row
 from benchtrack.report import wording
 from benchtrack.report.section import Choice, run_title
-from benchtrack.text.numerals import ABSENT, number
+from benchtrack.results.row import Row
+from benchtrack.text.numerals import ABSENT, number, some_of
 from benchtrack.text.table import Section, Table
 
 # These repeat a difference that another key shows.
@@ -74,6 +76,23 @@ def comparison_section(comparison: Comparison, choice: Choice) -> Section:
     return Section(title, facts, [table, *map(_explanation_table, explanations)], [("note", note) for note in notes])
 
 
+def _asked(outcome: Outcome) -> str:
+    asked = [item for item in outcome.items if item.status != "excused" and item.subject not in ("case", "run")]
+    subjects = Counter(item.subject for item in asked)
+    listed = some_of(
+        [subject if count == 1 else f"{subject} ({count} times)" for subject, count in subjects.items()], 12
+    )
+    candidates = list(dict.fromkeys(item.candidate for item in asked if item.candidate))
+    return f"{listed}; of {some_of(candidates)}" if candidates else listed
+
+
 def gate_section(outcome: Outcome) -> Section:
-    groups = {"warning": outcome.warnings, "not judged": outcome.gaps, "FAILED": outcome.failures}
+    unclear = [] if outcome.fails_on_unclear else outcome.lines("unclear")
+    groups = {
+        "asked": list(filter(None, [_asked(outcome)])),
+        "unclear": [some_of([line.removesuffix(" is unclear") for line in unclear], 6)] if unclear else [],
+        "warning": outcome.warnings,
+        "not judged": outcome.gaps,
+        "FAILED": outcome.failures,
+    }
     return Section(wording.gate(outcome), [(label, text) for label, texts in groups.items() for text in texts])

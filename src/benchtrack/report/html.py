@@ -10,11 +10,11 @@ from typing import Any
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import explain
 from benchtrack.analysis.gate import Outcome
-from benchtrack.analysis.rows import Row
 from benchtrack.report import wording
 from benchtrack.report.comparisons import comparison_section, gate_section, grouped_rows, row_cells
 from benchtrack.report.section import Choice
 from benchtrack.results.result import RunResult
+from benchtrack.results.row import Row
 from benchtrack.text.numerals import counted, number, times
 from benchtrack.text.safe_text import printable
 from benchtrack.text.table import Section
@@ -69,6 +69,12 @@ def _samples(comparison: Comparison, row: Row) -> dict[str, Any] | None:
 def _trade_off(comparison: Comparison) -> list[Row]:
     """The first speed, and every headline of memory and quality."""
     rows = [row for row in comparison.overall if row.metric.headline]
+    if len(comparison.candidate.cases) == 1:  # an error of 0 has no mean
+        rows += [
+            row
+            for row in comparison.rows
+            if row.case and row.metric.headline and row.metric not in {one.metric for one in rows}
+        ]
     speeds = [row for row in rows if row.metric.kind == "speed"]
     return [*speeds[:1], *(row for row in rows if row.metric.kind in ("memory", "quality"))]
 
@@ -84,20 +90,25 @@ def _view(comparison: Comparison, choice: Choice) -> dict[str, Any]:
     rows = [row for row in rows if row.metric.kind == "speed" and row.ratio] or rows
     edges = [abs(math.log(row.ratio)) * 1.25 for row in rows if row.ratio]
     edges += [min(abs(math.log(bound)), math.log(4)) for row in rows for bound in (row.low, row.high) if bound]
-    reach = max([*edges, 2.5 * math.log1p(comparison.margin), 0.01])
+    reach = max([*edges, 2.5 * math.log1p(comparison.criteria.margin), 0.01])
     measured = [row for title, members in groups if title != "geomean" for row in members][:_MOST_SAMPLE_PLOTS]
     lines = [("" if index else title, row) for title, members in groups for index, row in enumerate(members)]
     return {
         "section": comparison_section(comparison, choice),
         "cards": [_cells(row) | {"kind": row.metric.kind} for row in _trade_off(comparison)],
-        "axis": (times(math.exp(-reach)), times(math.exp(reach)), f"{comparison.margin * 100:g}%"),
-        "rows": [_cells(row) | {"case": case, "plot": _interval(row, reach, comparison.margin)} for case, row in lines],
+        "axis": (times(math.exp(-reach)), times(math.exp(reach)), f"{comparison.criteria.margin * 100:g}%"),
+        "rows": [
+            _cells(row) | {"case": case, "plot": _interval(row, reach, comparison.criteria.margin)}
+            for case, row in lines
+        ],
         "samples": [plot for row in measured if (plot := _samples(comparison, row))],
     }
 
 
 def _overall_verdict(comparison: Comparison) -> str:
     found = {row.verdict for row in comparison.rows if row.metric.is_headline_speed}
+    if comparison.is_wrong:
+        return "wrong"
     if found & {"worse", "broke"}:
         return "worse"
     return "better" if "better" in found else "same" if found == {"same"} else "unclear"
@@ -108,7 +119,13 @@ def _verdict_sentence(comparisons: Sequence[Comparison]) -> str:
         (only,) = comparisons
         return f"{only.candidate.name} against {only.baseline.name}: {wording.summary(only)}."
     kinds = list(map(_overall_verdict, comparisons))
-    words = {"worse": "slower or broken somewhere", "better": "faster", "same": "the same", "unclear": "unclear"}
+    words = {
+        "wrong": "with wrong output",
+        "worse": "slower or broken somewhere",
+        "better": "faster",
+        "same": "the same",
+        "unclear": "unclear",
+    }
     counts = ", ".join(f"{kinds.count(kind)} {text}" for kind, text in words.items() if kind in kinds)
     return f"Of {counted(len(comparisons), 'candidate')}: {counts}."
 

@@ -6,9 +6,9 @@ from typing import Any
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import Explanation, explain
 from benchtrack.analysis.gate import Outcome
-from benchtrack.analysis.rows import Row
 from benchtrack.report import wording
 from benchtrack.results.codec import SCHEMA, as_json
+from benchtrack.results.row import Row
 
 
 def row_fields(row: Row) -> dict[str, Any]:
@@ -27,8 +27,8 @@ def _comparison(comparison: Comparison, explained: bool) -> dict[str, Any]:
         "method": comparison.method,
         **{side: {"run_id": run.run_id, "name": run.name, "rounds": run.rounds} for side, run in sides.items()},
         "summary": wording.summary(comparison),
-        "margin": comparison.margin,
-        "confidence": comparison.confidence,
+        "margin": comparison.criteria.margin,
+        "confidence": comparison.criteria.confidence,
         "machine_speed": comparison.drift.machine_speed if comparison.drift else None,
         "differences": comparison.differences,
         "rows": [row_fields(row) for row in comparison.rows],
@@ -38,11 +38,24 @@ def _comparison(comparison: Comparison, explained: bool) -> dict[str, Any]:
     }
 
 
+def _gate(outcome: Outcome) -> dict[str, Any]:
+    return {
+        "passed": outcome.exit_code == 0,
+        "summary": wording.gate(outcome),
+        "failures": outcome.failures,
+        "gaps": outcome.gaps,
+        "warnings": outcome.warnings,
+        "rows_tested": outcome.rows_tested,
+        "unclear": outcome.count("unclear"),
+        "items": outcome.items,
+    }
+
+
 def render_json(comparisons: Sequence[Comparison], notes: Sequence[str], gate: Outcome | None, explained: bool) -> str:
     document = {
         "schema": SCHEMA,
         "comparisons": [_comparison(comparison, explained) for comparison in comparisons],
         "notes": notes,
-        "gate": gate and {"passed": gate.exit_code == 0, "summary": wording.gate(gate), **vars(gate)},
+        "gate": gate and _gate(gate),
     }
     return as_json(document, indent=2) + "\n"

@@ -19,7 +19,8 @@ _LEVEL_REACH = 20  # a level further above the data than this would flatten it
 def _text(text: str, width: int = 48) -> str:
     """A dollar would start a formula, and a leading underscore would hide a legend's line."""
     lines = (part for line in text.split("\n") for part in textwrap.wrap(printable(line)[:200], width))
-    return "\n".join(lines).replace("$", r"\$").replace("_", " _", int(text.startswith("_")))
+    wrapped = "\n".join(lines).replace("$", r"\$")
+    return f" {wrapped}" if wrapped.startswith("_") else wrapped
 
 
 def _draw_lines(axes: Any, chart: Chart, x: list[float]) -> None:

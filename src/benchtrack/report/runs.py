@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.figures import against_references, own_half_width
 from benchtrack.report import wording
 from benchtrack.report.comparisons import comparison_section
@@ -79,8 +80,8 @@ def _labelled(run: RunResult, choice: Choice) -> Labelled:
 
 
 def run_section(run: RunResult, choice: Choice) -> Section:
-    config = run.config
-    samples = f" of {counted(config['samples'], 'sample')}" if config.get("samples") else ""
+    config, is_stream = run.config, workload_of(run).schedule == "stream"
+    samples = f" of {counted(config['samples'], 'sample')}" if config.get("samples") and not is_stream else ""
     spread = "; ± is the 95% interval" if run.rounds > 1 else ""
     method = (
         f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
@@ -108,16 +109,18 @@ def _overview_notes(runs: Sequence[RunResult]) -> Labelled:
 
 def invocation_sections(runs: Sequence[RunResult], whole: bool = True) -> list[Section]:
     """The runs of one invocation. Only when they are `whole` can they be compared."""
+    return measured_sections(runs, against_references(runs) if whole else [], Choice())
+
+
+def measured_sections(runs: Sequence[RunResult], comparisons: Sequence[Comparison], choice: Choice) -> list[Section]:
     workload = workload_of(runs[0])
     if (tables := workload.tables(runs)) is None:
-        sections = [run_section(run, Choice()) for run in runs]
+        sections = [run_section(run, choice) for run in runs]
     else:
         title = run_title(runs[0]) if len(runs) == 1 else runs[0].invocation_name
         sections = [Section(title, [], tables, _overview_notes(runs))]
-    if not whole:
-        return sections
-    for comparison in against_references(runs):
-        if workload.shows_comparison(comparison.baseline, comparison.candidate):
+    for comparison in comparisons:
+        if workload.shows_comparison(comparison.baseline, comparison.candidate) or comparison.is_wrong:
             profiled = any(case.profile for case in comparison.candidate.cases)
-            sections.append(comparison_section(comparison, Choice(explain=profiled)))
+            sections.append(comparison_section(comparison, replace(choice, explain=profiled)))
     return sections

@@ -1,5 +1,6 @@
 """Reports for a terminal or a text file."""
 
+import errno
 import shutil
 import time
 from collections.abc import Iterable
@@ -18,12 +19,19 @@ _COLOURS = dict.fromkeys(("better", "fixed"), "green") | dict.fromkeys(("unclear
 _COLOURS |= dict.fromkeys(("worse", "broke", "oom", "timeout", "failed"), "red")
 
 
+class _Console(rich.console.Console):
+    def on_broken_pipe(self) -> None:
+        """rich would exit with 1, the code of a failed gate."""
+        self.quiet = True
+        raise BrokenPipeError(errno.EPIPE, "the reader has gone")
+
+
 class Terminal:
     """Everything is printed as Text, so that brackets in a label are never read as markup."""
 
     def __init__(self, file: IO[str]) -> None:
         width = min(shutil.get_terminal_size().columns, WIDTH) if file.isatty() else WIDTH
-        self._console = rich.console.Console(file=file, width=width, highlight=False, emoji=False)
+        self._console = _Console(file=file, width=width, highlight=False, emoji=False)
 
     def line(self, text: str = "", style: str = "") -> None:
         """Not wrapped, so that a command or a link can be copied."""

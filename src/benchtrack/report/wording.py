@@ -6,11 +6,13 @@ from typing import Any
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.gate import Outcome
-from benchtrack.analysis.rows import Row
-from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.text.numerals import ABSENT, counted, number, some_of, times, with_interval
+from benchtrack.analysis.gate_items import Status
+from benchtrack.results.row import Row
+from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.text.numerals import ABSENT, counted, fraction, number, some_of, times, with_interval
 from benchtrack.workloads.registry import workload_of
 
+_BAD_STATUSES: dict[Status, str] = {"failed": "failed", "unjudged": "not judged"}
 _METHODS = {
     "turns": "taking turns",
     "alternating": "alternating whole processes",
@@ -19,7 +21,9 @@ _METHODS = {
 
 
 def figure(metric: Metric, value: float | None) -> str:
-    return f"{value:.1%}" if metric.unit == "share" and value is not None else number(value)
+    if value is None or metric.unit not in ("share", "fraction"):
+        return number(value)
+    return f"{value:.1%}" if metric.unit == "share" else fraction(value)
 
 
 def setting(value: Any) -> str:
@@ -30,7 +34,14 @@ def setting(value: Any) -> str:
 
 
 def speedup(row: Row) -> str:
-    return with_interval(row.ratio, *((None, None) if row.metric.exact else (row.low, row.high)))
+    """Or the interval of the candidate's own figure, for a row that has one."""
+    if row.candidate_low != row.candidate_high:
+        return f"[{figure(row.metric, row.candidate_low)}, {figure(row.metric, row.candidate_high)}]"
+    if row.candidate_low is not None:
+        return ABSENT
+    return with_interval(
+        row.ratio, *((None, None) if row.metric.exact and row.low == row.high else (row.low, row.high))
+    )
 
 
 def verdict(row: Row) -> str:
@@ -45,7 +56,7 @@ def method(comparison: Comparison) -> str:
     plural = "" if list(rounds) == [1] else "s"
     return (
         f"{' and '.join(map(str, rounds))} round{plural}, {_METHODS[comparison.method]}; "
-        f"{comparison.confidence * 100:.4g}% intervals, margin {comparison.margin * 100:g}%"
+        f"{comparison.criteria.confidence * 100:.4g}% intervals, margin {comparison.criteria.margin * 100:g}%"
     )
 
 
@@ -66,6 +77,16 @@ def _size_phrase(row: Row, less: str, more: str) -> str | None:
     return f"{abs(change):.0%} {more if change > 0 else less}" if abs(change) >= 0.005 else None
 
 
+def _output_phrases(comparison: Comparison) -> list[str]:
+    """What makes a speed mean little, and so comes before it."""
+    outputs, phrases = comparison.outputs, []
+    if comparison.non_finite:
+        phrases.append("wrong output (not finite)")
+    elif outputs.differ:
+        phrases.append(f"{'wrong output' if outputs.must_agree else 'output differs'} ({outputs.extent})")
+    return [*phrases, *outputs.doubts]
+
+
 def summary(comparison: Comparison) -> str:
     """Such as "1.40x faster, 59% smaller, perplexity +9%"."""
     rows = {row.metric.name: row for row in comparison.overall}
@@ -76,7 +97,7 @@ def summary(comparison: Comparison) -> str:
     if speed and gain and gain is not speed:
         phrases = [f"{_speed_phrase(row)} in {row.metric.name}" for row in (speed, gain)]
     for change in ("broke", "fixed"):
-        if count := len({row.case for row in comparison.rows if row.verdict == change}):
+        if count := len({row.case for row in comparison.rows if row.verdict == change and row.metric != NON_FINITE}):
             phrases.append(f"{counted(count, 'case')} {change}")
     # A mean can hide one case that got much worse.
     if speed and speed.verdict != "worse":
@@ -89,8 +110,13 @@ def summary(comparison: Comparison) -> str:
         phrases.append(_size_phrase(row, "smaller", "larger"))
     if row := rows.get(PEAK_MEMORY.name):
         phrases.append(_size_phrase(row, "less peak memory", "more peak memory"))
+    # From next to nothing there is no ratio.
+    if (row is None or row.ratio is None) and any(
+        one.metric == PEAK_MEMORY and one.verdict == "worse" for one in comparison.rows
+    ):
+        phrases.append("more peak memory")
     phrases += workload_of(comparison.candidate).phrases(rows)
-    return ", ".join(filter(None, phrases)) or "no case was measured on both sides"
+    return ", ".join(filter(None, [*_output_phrases(comparison), *phrases])) or "no case was measured on both sides"
 
 
 def advice(comparison: Comparison, shown: list[Row]) -> str | None:
@@ -105,9 +131,12 @@ def advice(comparison: Comparison, shown: list[Row]) -> str | None:
 
 
 def gate(outcome: Outcome) -> str:
-    tested = f": {counted(outcome.rows_tested, 'row')} tested" if outcome.rows_tested else ""
-    passed = f"gate passed{' with warnings' if outcome.warnings else ''}{tested}"
-    return {0: passed, 1: "gate failed", 3: "the gate could not judge"}[outcome.exit_code]
+    passed = f"gate passed{' with warnings' if outcome.warnings else ''}"
+    verdict = {0: passed, 1: "gate failed", 3: "the gate could not judge everything"}[outcome.exit_code]
+    counts = [f"{outcome.count('passed')} passed", f"{outcome.count('unclear')} unclear"]
+    for status, words in _BAD_STATUSES.items():
+        counts += [f"{count} {words}"] if (count := outcome.count(status)) else []
+    return f"{verdict}: of {counted(len(outcome.judged) + outcome.count('unjudged'), 'item')}, {', '.join(counts)}"
 
 
 def how_to_profile(comparison: Comparison) -> str:

@@ -58,6 +58,29 @@ class Profile:
 
 
 @dataclass
+class Part:
+    """One array, number or text among what a function returned."""
+
+    path: str  # such as "['logits'][0]"
+    dtype: str  # also "text", or "other" for what cannot be compared
+    values: list[Number] = field(default_factory=list)  # as `instruments/sketch.py` folds them
+    digest: str = ""  # of a text; for "other", its type
+    nans: Count = 0
+    infinities: Count = 0
+    non_finite_places: Count = 0  # a checksum of where each of those is
+
+
+@dataclass
+class Returned:
+    """What one call of a timed function gave, in a bounded size."""
+
+    call: Literal["first", "last"]  # of its round
+    layout: str | None  # equal for equal containers and shapes; None if it could not be read
+    parts: list[Part]
+    draws: str = ""  # equal for calls that drew the same random numbers; empty for one that drew none
+
+
+@dataclass
 class CaseResult:
     name: str
     status: Status = "failed"
@@ -68,6 +91,7 @@ class CaseResult:
     profile: Profile | None = None
     started_s: ByRound = field(default_factory=list)  # when each sample began, from the run's start
     speedups: dict[str, Speedup] = field(default_factory=dict)  # over the variant's reference, by metric
+    returned: list[Returned] = field(default_factory=list)  # by the first call, and by a few that gave something else
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
 
     @property

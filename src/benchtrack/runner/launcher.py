@@ -67,6 +67,8 @@ class Launcher:
     ) -> subprocess.Popen[bytes]:
         # Measured code that uses MLflow must not write into the run that `mlflow run` made for us.
         environment = {name: value for name, value in os.environ.items() if name != "MLFLOW_RUN_ID"} | dict(extra)
+        # The order of a set is then the same in every run, and so is an output that follows it.
+        environment.setdefault("PYTHONHASHSEED", "0")
         try:
             process = subprocess.Popen([python, _BOOT, *arguments], env=environment, start_new_session=True, **streams)
         except OSError as error:

@@ -12,6 +12,7 @@ from benchtrack.protocol import Reply, Request, Sample
 from benchtrack.results.result import CaseResult
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
+from benchtrack.spec.errors import WorkFailed, unknown
 from benchtrack.text.numerals import some_of
 
 
@@ -43,8 +44,9 @@ class Turns:
 
     def run_round(self) -> None:
         names = list(dict.fromkeys(name for run in self._group for name in run.cases))
+        passes = [names] if self._schedule == "stream" else [[name] for name in names]
         try:
-            for cases in [names] if self._schedule == "stream" else [[name] for name in names]:
+            for cases in passes:
                 while players := self._due(self._group, cases):
                     try:
                         self._run_pass(players, cases)
@@ -52,6 +54,8 @@ class Turns:
                         self._try_alone(error.run, cases)
                     except NeedsRuntime:
                         self._stop_all()
+                        for run in players:
+                            run.forget_set_up()
                     if self._schedule == "alone" and self._due(self._group, names):
                         self._stop_all()
             self._finish_round()
@@ -83,9 +87,12 @@ class Turns:
         for case in cases:
             closing = self._turn(players, [case], lambda run: protocol.FinishCase(case, is_stream))  # noqa: B023
             for run in players:
-                if run in closing and not rehearsal:
-                    own = [sample for sample in samples[run] if sample.case == case]
+                if run not in closing or rehearsal:
+                    continue
+                if (own := [sample for sample in samples[run] if sample.case == case]) or closing[run]:
                     self._on_case(run, run.record(case, own, closing[run]))
+                else:
+                    self._on_case(run, run.skip(case, "no sample belonged to this case"))
 
     def _sample_case(self, players: list[VariantRun], case: str) -> dict[VariantRun, list[Sample]]:
         request = protocol.TakeSample(case)
@@ -99,6 +106,10 @@ class Turns:
             self._on_progress(f"sample {next(count)}")
             turn, streaming = self._turn(streaming, cases, lambda run: protocol.TakeSample(None)), []
             for run, sample in turn.items():
+                if sample and sample.case is not None and sample.case not in run.cases:
+                    raise WorkFailed(
+                        f"{run.workload.name} gave a sample of an {unknown('case', sample.case, run.cases)}"
+                    )
                 if sample:
                     samples[run].append(sample)
                     streaming.append(run)

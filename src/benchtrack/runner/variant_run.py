@@ -3,14 +3,14 @@
 import os
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from benchtrack import protocol
 from benchtrack.instruments.nvml import Card
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
-from benchtrack.results.result import ByRound, CaseResult, RunResult
+from benchtrack.results.result import ByRound, CaseResult, Returned, RunResult
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed, Worker
@@ -24,6 +24,13 @@ def _chosen_compiler_cache() -> str | None:
     folder = os.environ.get("TORCHINDUCTOR_CACHE_DIR", "")
     is_default = folder.startswith(os.path.abspath(os.path.join(tempfile.gettempdir(), "torchinductor_")))
     return None if is_default else folder
+
+
+def _keep_if_new(kept: list[Returned], returned: Returned) -> None:
+    """Two of a kind are enough to show that a function's output varies."""
+    is_new = all(replace(other, call=returned.call) != returned for other in kept)
+    if is_new and sum(other.call == returned.call for other in kept) < 2:
+        kept.append(returned)
 
 
 @dataclass(eq=False)
@@ -45,6 +52,7 @@ class VariantRun:
     _profiling: bool = False  # the figures of that pass are not measurements
     _failed: set[str] = field(default_factory=set)
     _done_this_round: set[str] = field(default_factory=set)
+    _returned: list[Returned] = field(default_factory=list)  # with the newest answer
     _config_values: dict[str, list[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -92,6 +100,11 @@ class VariantRun:
         self._start_worker(self.context | {"first_round": is_first, "scratch": str(self.launcher.scratch)})
         self.call(protocol.SetUp())
 
+    def forget_set_up(self) -> None:
+        """Of this round, when it starts again."""
+        for rounds in self.observed.samples.values():
+            del rounds[self.rounds[-1] :]
+
     def call(self, request: Request[Reply]) -> Reply:
         assert self.worker is not None
         try:
@@ -120,9 +133,7 @@ class VariantRun:
                 if not self.running:
                     self.set_up()
                 self.call(protocol.Prepare(case.data))
-                for _ in range(self.settings.warmup):
-                    self.call(protocol.TakeSample(case.name))
-                case.profile = self.call(protocol.ProfileCase(case.name))
+                case.profile = self.call(protocol.ProfileCase(case.name, self.workload.schedule == "stream"))
             except StepFailed as failure:
                 self.stop()
                 self.note(f"the profiler failed on {case.name}, and its timings stand: {failure.reason}")
@@ -139,6 +150,11 @@ class VariantRun:
         self.charts += findings.charts
         if self._profiling:
             return
+        self._returned = findings.returned
+        for metric in findings.definitions:
+            if metric.name not in self._declared:
+                self._declared.add(metric.name)
+                observed.definitions.append(metric)
         observed.pinned |= findings.pinned
         for key, value in findings.config.items():
             seen = self._config_values.setdefault(key, [])
@@ -171,6 +187,8 @@ class VariantRun:
         for values in (*(sample.values for sample in samples), closing, self.card.state()):
             self._keep(case.samples, values)
         self.append(case.started_s, [round(sample.started_s - self.origin_s, 6) for sample in samples])
+        for returned in self._returned:
+            _keep_if_new(case.returned, returned)
         case.status, case.reason = "ok", None
         self.observed.rounds = len(self.rounds)
         self._done_this_round.add(name)

@@ -23,7 +23,7 @@ def file_sha256(path: str) -> str:
 
 def _implied(workload: Workload) -> dict[str, Any]:
     later = (option for option in workload.options if option.implied is not FROM_THE_START)
-    return {option.name: option.implied for option in later if option.role != "record"}
+    return {option.name: option.implied for option in later if option.role != "record" and not option.parse_keys}
 
 
 def with_implied(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -19,7 +19,8 @@ class Metric:
     exact: bool = False  # the same in every round, so it has no sampling error
     resolution: float = 0.0  # differences below this, in the metric's unit, mean nothing
     pooled: Literal["min", "max", "mean"] | None = None  # over all rounds, in place of a typical value
-    unit: str | None = None  # "" for a count. A "share" is written as a percentage.
+    unit: str | None = None  # "" for a count. A "share" is written as a percentage, and a "fraction" is not.
+    at_least: bool = False  # for one that is never judged: a limit on it is a floor, and not a ceiling
 
     def __post_init__(self) -> None:
         # Plugins and stored runs may state no unit. Their names end in it.
@@ -42,11 +43,13 @@ class Metric:
 PEAK_MEMORY = Metric("peak_memory_mib", "memory", headline=True, resolution=1.0, unit="MiB")
 WEIGHTS = Metric("weights_mib", "memory", headline=True, exact=True, unit="MiB")
 COMPILE_TIMES = (Metric("compile_cold_s", "setup", unit="s"), Metric("compile_cached_s", "setup", unit="s"))
-COVERAGE = (Metric("quantized_layers", "state", None), Metric("quantizable_layers", "state", None))
+COVERAGE = tuple(Metric(name, "state", None, at_least=True) for name in ("quantized_layers", "quantizable_layers"))
+# A session gives it only where there are some.
+NON_FINITE = Metric("non_finite_outputs", "failures", headline=True, pooled="max")
 GPU_STATE = (
     Metric("gpu_temperature_c", "state", None, unit="°C"),
     Metric("gpu_power_w", "state", None, unit="W"),
-    Metric("gpu_clock_mhz", "state", None, unit="MHz"),
+    Metric("gpu_clock_mhz", "state", None, unit="MHz", at_least=True),
     Metric("gpu_used_mib", "state", None, unit="MiB"),
 )
 

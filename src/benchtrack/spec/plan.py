@@ -96,7 +96,7 @@ def _word(setting: str, value: object) -> str:
 
 def name_variants(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
     """The name of the whole and of each variant: what differs from the defaults, or among the variants."""
-    titles = [" ".join(filter(None, workload.title(one).values())) or workload.name for one in all_settings]
+    titles = list(map(workload.title_text, all_settings))
     names = []
     for title, settings in zip(titles, all_settings, strict=True):
         words = [label or title]

@@ -18,9 +18,9 @@ from benchtrack.spec.settings import Settings
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from benchtrack.analysis.rows import Row
     from benchtrack.results.chart import Chart
     from benchtrack.results.result import RunResult
+    from benchtrack.results.row import Row
     from benchtrack.spec.plan import Plan
     from benchtrack.text.table import Section, Table
 
@@ -45,6 +45,16 @@ def check_case_count(cases: int) -> None:
         raise BadInput(f"this makes {cases:,} cases or more, and the limit is {MOST_CASES:,}")
 
 
+def paired_by_code(variants: Sequence[Settings]) -> list[int] | None:
+    """Where several targets stand beside a list in --set: for each variant, the first that differs only in its code."""
+    with_target = [settings for settings in variants if settings.get("target")]
+    arguments = {repr(Settings(settings).keyed("set")) for settings in with_target}
+    if len({settings["target"] for settings in with_target}) < 2 or len(arguments) < 2:
+        return None
+    rest = [repr({**settings, "target": bool(settings.get("target"))}) for settings in variants]
+    return [rest.index(one) if settings.get("target") else 0 for one, settings in zip(rest, variants, strict=True)]
+
+
 @dataclass(frozen=True)
 class WorkerSpec:
     """What a variant's workers run."""
@@ -60,12 +70,29 @@ class WorkerSpec:
 
 
 @dataclass(frozen=True)
+class Criteria:
+    """What a comparison counts as a change."""
+
+    margin: float
+    confidence: float
+    tolerance: float | None  # for outputs; None: by their dtypes
+
+
+@dataclass
 class OutputCheck:
     """What a candidate's outputs show beside its baseline's."""
 
-    figures: Mapping[Metric, tuple[float, float]] = field(default_factory=dict)  # the baseline's, the candidate's
+    rows: list[Row] = field(default_factory=list)  # each replaces an earlier row of its case and metric
+    superseded: Sequence[str] = ()  # metrics whose measured rows are all left out
     mismatch: str | None = None  # why their quality does not compare
-    notes: Sequence[str] = ()
+    notes: list[str] = field(default_factory=list)
+    # By case:
+    agree: list[str] = field(default_factory=list)
+    differ: dict[str, str] = field(default_factory=dict)  # how
+    unchecked: dict[str, str] = field(default_factory=dict)  # why
+    extent: str = ""  # of the worst difference, in a few words
+    must_agree: bool = False  # only the code differs, so another output is a wrong one
+    doubts: list[str] = field(default_factory=list)  # a few words each: why the candidate's times may mean little
 
 
 @dataclass(frozen=True)
@@ -84,6 +111,7 @@ class Workload:
     schedule: Schedule = "turns"
     series: Sequence[str] = ()  # what is sampled only for `add_figures`, and is no metric itself
     compared_metrics: Sequence[Metric] = ()  # those that only `check_outputs` gives
+    target_names_metrics: bool = False  # so a run can have metrics that are not declared here
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -112,7 +140,9 @@ class Workload:
                 if option.role == "variant":
                     axes[setting] = items
                 else:
-                    shared[setting] = list(dict.fromkeys(items)) if option.takes_list else items[0]
+                    shared[setting] = (
+                        list({repr(item): item for item in items}.values()) if option.takes_list else items[0]
+                    )
             check_variant_count(math.prod(map(len, axes.values())))
             check_case_count(math.prod(len(items) for items in shared.values() if isinstance(items, list)))
             for row in itertools.product(*axes.values()):
@@ -125,11 +155,14 @@ class Workload:
 
     def references(self, variants: Sequence[Any]) -> list[int]:
         """For each variant, the position of the one that it is compared with."""
-        return [0] * len(variants)
+        return paired_by_code(variants) or [0] * len(variants)
 
     def title(self, settings: Any) -> dict[str, str]:
         """The words that a run's name starts with, by the setting that each stands for."""
         return {}
+
+    def title_text(self, settings: Any) -> str:
+        return " ".join(filter(None, self.title(settings).values())) or self.name
 
     def subject(self, settings: Any) -> str | None:
         """The model or network. A gate does not judge one against another."""
@@ -148,8 +181,12 @@ class Workload:
     def is_answered(self, run: RunResult) -> bool:
         return run.measured
 
-    def check_outputs(self, baseline: RunResult, candidate: RunResult) -> OutputCheck:
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
         return OutputCheck()
+
+    def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
+        """Whether it is by design that the candidate lacks this metric of the baseline's, or with None, a case."""
+        return metric is not None and baseline.variant_id != candidate.variant_id
 
     def tables(self, runs: Sequence[RunResult]) -> list[Table] | None:
         """An overview of an invocation, in place of each run's own table."""

@@ -1,4 +1,4 @@
-"""Student's t intervals for a ratio, from one positive value per round."""
+"""Student's t intervals for a mean, a difference and a ratio, from one value per round."""
 
 import bisect
 import functools
@@ -6,7 +6,7 @@ import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from benchtrack.stats.summary import round_summary
 
@@ -21,6 +21,46 @@ def _t(freedom: float, confidence: float) -> float:
     from scipy.special import stdtrit
 
     return float(stdtrit(freedom, (1 + confidence) / 2))
+
+
+class Mean(NamedTuple):
+    value: float
+    error: float | None  # the standard error; None when one value cannot give it
+    size: int
+    freedom: float
+
+    def bounds(self, confidence: float = CONFIDENCE) -> tuple[float, float] | None:
+        if self.error is None:
+            return None
+        half = _t(self.freedom, confidence) * self.error
+        return self.value - half, self.value + half
+
+
+def mean_of(values: Sequence[float]) -> Mean:
+    error = statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
+    return Mean(statistics.fmean(values), error, len(values), len(values) - 1)
+
+
+def difference(one: Mean, other: Mean) -> Mean:
+    """Of independent means, by Welch's method."""
+    value, size = one.value - other.value, min(one.size, other.size)
+    if one.error is None or other.error is None:
+        return Mean(value, None, size, 0)
+    error = math.hypot(one.error, other.error)
+    if error == 0:
+        return Mean(value, 0.0, size, size - 1)
+    freedom = 1 / ((one.error / error) ** 4 / one.freedom + (other.error / error) ** 4 / other.freedom)
+    return Mean(value, error, size, freedom)
+
+
+def claim(gain: tuple[float, float] | None, edge: float) -> Claim:
+    """From the interval of a gain. One within `edge` of zero counts as none."""
+    if gain is None:
+        return "unclear"
+    low, high = gain
+    if low > edge or high < -edge:
+        return "better" if low > edge else "worse"
+    return "same" if -edge <= low and high <= edge else "unclear"
 
 
 @dataclass(frozen=True)
@@ -55,12 +95,7 @@ class Estimate:
         return (None, None) if ends is None else (_exp(ends[0]), _exp(ends[1]))
 
     def claim(self, margin: float, confidence: float = CONFIDENCE) -> Claim:
-        if (ends := self._log_bounds(confidence)) is None:
-            return "unclear"
-        (low, high), edge = ends, math.log1p(margin)
-        if low > edge or high < -edge:
-            return "better" if low > edge else "worse"
-        return "same" if -edge <= low and high <= edge else "unclear"
+        return claim(self._log_bounds(confidence), math.log1p(margin))
 
     def _after(self, rounds: int) -> "Estimate":
         error = (self.error or 0.0) * math.sqrt(self.rounds / rounds)
@@ -86,11 +121,13 @@ def _exp(logarithm: float) -> float:
     return math.exp(max(-700.0, min(700.0, logarithm)))
 
 
+def _mean_logarithm(values: Sequence[float]) -> Mean:
+    return mean_of([math.log(value) for value in values])
+
+
 def single(values: Sequence[float]) -> Estimate:
     """The geometric mean of these values."""
-    logs = [math.log(value) for value in values]
-    error = statistics.stdev(logs) / math.sqrt(len(logs)) if len(logs) > 1 else None
-    return Estimate(statistics.fmean(logs), error, len(logs), len(logs) - 1)
+    return Estimate(*_mean_logarithm(values))
 
 
 def paired(numerators: Sequence[float], denominators: Sequence[float]) -> Estimate:
@@ -104,17 +141,7 @@ def in_turns(numerators: Sequence[Sequence[float]], denominators: Sequence[Seque
 
 
 def unpaired(numerators: Sequence[float], denominators: Sequence[float]) -> Estimate:
-    """Welch's interval."""
-    top, bottom = single(numerators), single(denominators)
-    log_ratio, rounds = top.log_ratio - bottom.log_ratio, min(top.rounds, bottom.rounds)
-    if top.error is None or bottom.error is None:
-        return Estimate(log_ratio, None, rounds, 0)
-    variance = top.error**2 + bottom.error**2
-    if variance == 0:
-        return Estimate(log_ratio, 0.0, rounds, rounds - 1)
-    sides = (top.error, top.freedom), (bottom.error, bottom.freedom)
-    freedom = 1 / sum((error**2 / variance) ** 2 / free for error, free in sides)
-    return Estimate(log_ratio, math.sqrt(variance), rounds, freedom)
+    return Estimate(*difference(_mean_logarithm(numerators), _mean_logarithm(denominators)))
 
 
 def corrected_confidence(tests: int) -> float:

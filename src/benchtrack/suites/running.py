@@ -252,5 +252,5 @@ class SuiteRunner:
             self._progress.warn(why)
             return None
         if answer.gate and has_gaps:
-            answer.gate.gaps.append("some benchmarks of the suite have no result")
+            answer.gate.add_gap("some benchmarks of the suite have no result")
         return answer

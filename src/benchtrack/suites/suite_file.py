@@ -11,19 +11,21 @@ from typing import Any
 
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
-from benchtrack.spec.gate import GATE_OPTIONS, Gate
+from benchtrack.spec.gate import GATE_OPTIONS, Gate, limit_word
+from benchtrack.spec.metric import Metric
 from benchtrack.spec.options import Option, Unsplit, as_flag, split_paths
 from benchtrack.spec.plan import Plan, make_plan, parse_options
 from benchtrack.spec.workload import Workload
 from benchtrack.suites.options import SLURM_OPTIONS
 from benchtrack.text.yaml_file import Node, read_yaml
 from benchtrack.workloads.assignments import typed
-from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.registry import BUILT_IN, find_workload
 
 MOST_BENCHMARKS = 10_000
 _OF_THE_SUITE = ("tag", "output", "no_track", "experiment", "tracking_uri", "dry_run")
+_KEYED = ("set", "cases")
 
-Fields = dict[str, Node]  # by option, and `set.KEY` for each key of `set`
+Fields = dict[str, Node]  # by option, and as `set.KEY` for each key of a keyed one
 
 
 @dataclass
@@ -47,8 +49,9 @@ def _plain(node: Node) -> Any:
 
 def _flat(node: Node | None, what: str) -> Fields:
     fields = node.fields(what) if node else {}
-    if isinstance((keyed := fields.get("set")) and keyed.value, dict):
-        fields |= {f"set.{key}": value for key, value in fields.pop("set").entries("set").items()}
+    for name in _KEYED:
+        if isinstance((keyed := fields.get(name)) and keyed.value, dict):
+            fields |= {f"{name}.{key}": value for key, value in fields.pop(name).entries(name).items()}
     return fields
 
 
@@ -72,7 +75,7 @@ def _canonical(workload: Workload, fields: Fields, strict: bool) -> Fields:
 def _words(workload: Workload, key: str, node: Node) -> Any:
     if "." in key:
         if not key.partition(".")[2].isidentifier():
-            raise node.error(f"set: {key.partition('.')[2]!r} is not the name of an argument")
+            raise node.error(f"{key.partition('.')[0]}: {key.partition('.')[2]!r} is not the name of an argument")
         if node.value == []:
             raise node.error(f"{key} has no value")
         items = node.value if isinstance(node.value, list) else [node]
@@ -99,7 +102,7 @@ def _plan(workload: Workload, fields: Fields, entry: Node) -> Plan:
     for key, node in fields.items():
         _parsed(workload, key, node)
         if "." in key:
-            words.setdefault("set", {}).update(_words(workload, key, node))
+            words.setdefault(key.partition(".")[0], {}).update(_words(workload, key, node))
         else:
             words[key] = _words(workload, key, node)
     try:
@@ -162,24 +165,35 @@ def _near_miss(fields: Fields, wanted: str) -> str:
     return f"; is {near[0]!r} meant to be it?" if near else ""
 
 
+def _in_declared_case(word: str, metrics: list[Metric]) -> str:
+    """Our own names are in lower case, however they were typed. A target's are as it wrote them."""
+    name = re.split("[<>=]", word)[0].strip().lower()
+    return word.lower() if any(metric.name == name for metric in metrics) else word
+
+
 def _gate(node: Node | None, plans: list[Plan]) -> Gate | None:
     if node is None or isinstance(node.value, str):
         return Gate(fail_on_regression=True) if node and node.parsed("gate", values.boolean) else None
-    workloads = map(find_workload, {plan.workload for plan in plans})
-    metrics = [metric for workload in workloads for metric in (*workload.metrics, *workload.compared_metrics)]
+    workloads = list(map(find_workload, {plan.workload for plan in plans}))
+    more_may_come = any(workload.target_names_metrics for workload in workloads)
+    metrics = [metric for workload in workloads for metric in workload.metrics]
+    # Suites may share one gate, so those of a comparison are allowed in all.
+    metrics += [
+        metric for workload in (*workloads, *map(find_workload, BUILT_IN)) for metric in workload.compared_metrics
+    ]
     names = {f"{option.name}s" if option.takes_list else option.name: option.name for option in GATE_OPTIONS}
     words: dict[str, list[str]] = {}
     for key, given in node.fields("gate", names).items():
         if isinstance(given.value, dict):
-            items = [(f"{name}={amount.text(name)}", amount) for name, amount in given.fields(key).items()]
+            items = [(limit_word(name, amount.text(name)), amount) for name, amount in given.fields(key).items()]
         else:
-            items = [(item.text(key).lower(), item) for item in given.items()]
+            items = [(_in_declared_case(item.text(key), metrics), item) for item in given.items()]
         for word, item in items:
             words.setdefault(names[key], []).append(word)
             try:
-                Gate.parse(**words).check_names(metrics)
+                Gate.parse(**words).check_names(metrics, more_may_come)
             except BadInput as error:
-                raise item.error(_in_file_terms(error)) from None
+                raise item.error(re.sub(f"^{names[key]}:", f"{key}:", _in_file_terms(error))) from None
     return Gate.parse(**{"fail_on_regression": ["true"]} | words)
 
 

@@ -15,6 +15,15 @@ def number(value: float | None) -> str:
     return f"{value:.{max(2 - math.floor(math.log10(abs(value))), 1)}f}"
 
 
+def fraction(value: float) -> str:
+    """With enough digits to tell it from both 0 and 1."""
+    if round(value, 9) == 1 or value == 0:
+        return f"{value:.0f}"
+    if 0.99 < value < 1:
+        return f"{value:.{min(1 - math.floor(math.log10(1 - value)), 9)}f}"
+    return number(float(value))
+
+
 def times(ratio: float) -> str:
     return f"{ratio:.2f}" if 0.1 <= ratio < 100 else f"{ratio:.2g}" if ratio < 1 else f"{ratio:.3g}"
 

@@ -1,6 +1,7 @@
 """Reads a text file as people save it."""
 
 import json
+import logging
 from pathlib import Path
 
 from benchtrack.spec.errors import BadInput
@@ -26,7 +27,10 @@ def read_text(path: str | Path, largest_bytes: int) -> str:
     if too_large:
         raise BadInput(f"{path} is larger than the limit of {largest_bytes / MIB:g} MiB")
     # It goes by rules. The statistical detectors misread short files, even valid UTF-8.
-    text = UnicodeDammit(bytes(data), user_encodings=[json.detect_encoding(data), "cp1252"]).unicode_markup
-    if text is None or "\0" in text:
+    logging.getLogger("bs4.dammit").disabled = True  # it warns of a file that is empty but for its mark
+    decoded = UnicodeDammit(bytes(data), user_encodings=[json.detect_encoding(data), "cp1252"])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+    is_a_guess = decoded.contains_replacement_characters or not encoding.startswith(("utf-", "cp1252"))
+    if "\0" in text or (text and is_a_guess):
         raise BadInput(f"{path} is not a text file; save it as UTF-8")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

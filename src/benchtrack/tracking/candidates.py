@@ -1,59 +1,103 @@
 """Which runs are compared with a baseline, and with which of its variants."""
 
-from collections.abc import Sequence
+import itertools
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from benchtrack.analysis.matching import counterpart
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.identity import file_sha256
+from benchtrack.spec.settings import Settings
 from benchtrack.text.numerals import some_of
 from benchtrack.tracking import keys
 from benchtrack.tracking.baselines import Group, find_baselines
+from benchtrack.tracking.failed_starts import failed_starts
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup, family_of, in_order, state_of, title, workload_name
 from benchtrack.tracking.store import MlflowRun, tag_is
+from benchtrack.workloads.registry import workload_of
 
-MOST_CANDIDATES = 10
+MOST_CANDIDATES = 10  # without a gate
 _BATCH = 20
+_MOST_CONDITIONS = 20  # each is a join, and SQLite takes 64
+
+Matched = list[tuple[MlflowRun, Group]]  # each candidate, and the variants among which its baseline is
 
 
 @dataclass
 class Selection:
     pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)  # baseline, candidate
     notes: list[str] = field(default_factory=list)
-    newest_is_unfinished: bool = False
-    absent: list[str] = field(default_factory=list)  # variants of a baseline's suite that the candidate's lacks
-    skipped_unfinished: list[str] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)  # what should be among the pairs, and is not
 
 
-def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str) -> Selection:
-    selection = Selection()
-    runs = list({run.info.run_id: run for text in named for run in lookup.variants(text)}.values())
+def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str, for_gate: bool = False) -> Selection:
+    selection, asked = Selection(), [lookup.named(text) for text in named]
+    runs = list({run.info.run_id: run for one in asked for run in lookup.expand(one)}.values())
     if baseline is None:
-        matched = [(run, lookup.siblings(run)) for run in runs]
+        _pair(lookup, [(run, lookup.siblings(run)) for run in runs], selection)
     else:
         groups = find_baselines(lookup, baseline)
-        chosen = runs or _newest_suite(lookup, groups, user, selection)
-        matched = [(run, _group_for(run, groups, baseline)) for run in chosen]
-        matched = matched or _recent(lookup, groups, user, selection)
+        suites = [run for run in asked if run.data.tags.get(keys.ROLE) == "suite"]
+        if not asked and (newest := _newest_suite(lookup, groups, user, selection)):
+            suites, runs = [newest], lookup.family(newest)
+        if runs or suites:
+            unmatched = _pair(lookup, [(run, _group_for(run, groups, baseline)) for run in runs], selection)
+            if unmatched := [run for run in unmatched if _is_of_another_suite(run, groups)]:
+                selection.notes.append(
+                    f"no counterpart in the baseline's suite: {some_of(list(map(title, unmatched)))}"
+                )
+            if suites:
+                _find_absent(groups, runs, baseline, suites[0], selection)
+            if unmatched:
+                return selection
+        else:
+            _pair_recent(lookup, groups, user, for_gate, selection)
+    if asked and not selection.pairs:
+        remedy = "name another run" if baseline else "say which is the baseline with --baseline TAG or --baseline RUN"
+        raise BadInput(f"the run {title(runs[0])} would be compared with itself; {remedy}")
+    return selection
+
+
+def _pair(lookup: Lookup, matched: Matched, selection: Selection) -> list[MlflowRun]:
+    """Returns those that have no counterpart."""
     unmatched = []
     for run, group in matched:
         candidate = lookup.result(run)
         if found := counterpart(candidate, [lookup.result(member) for member in group]):
-            # After a rerun the baseline has a copy that took turns with this candidate.
-            copy = lookup.result(lookup.siblings(run)[0]) if candidate.rerun_of and candidate.position else found
-            selection.pairs.append((copy if copy.rerun_of == found.key else found, candidate))
-        elif baseline and candidate.suite and not any(family_of(member) == candidate.suite for member in group):
-            unmatched.append(title(run))
-    if unmatched:
-        selection.notes.append(f"no counterpart in the baseline's suite: {some_of(unmatched)}")
-    if baseline and matched and all(keys.SUITE in run.data.tags for run, _ in matched) and (not runs or len(runs) > 1):
-        used = {old.run_id for old, _ in selection.pairs} | {run.info.run_id for run, _ in matched}
-        of_suites = [run for group in groups for run in group if keys.SUITE in run.data.tags]
-        selection.absent = [title(run) for run in of_suites if run.info.run_id not in used]
-    if runs and not selection.pairs and not unmatched:
-        remedy = "name another run" if baseline else "say which is the baseline with --baseline TAG or --baseline RUN"
-        raise BadInput(f"the run {title(runs[0])} would be compared with itself; {remedy}")
-    return selection
+            selection.pairs.append((_copy_beside(lookup, run, found) or found, candidate))
+        else:
+            unmatched.append(run)
+    return unmatched
+
+
+def _copy_beside(lookup: Lookup, run: MlflowRun, baseline: RunResult) -> RunResult | None:
+    """Where the baseline was measured again, taking turns with this candidate."""
+    candidate = lookup.result(run)
+    if candidate.position == candidate.reference or candidate.invocation == baseline.invocation:
+        return None
+    for sibling in lookup.siblings(run):
+        tags = sibling.data.tags
+        if (tags.get(keys.POSITION), tags.get(keys.RERUN_OF)) == (str(candidate.reference), baseline.key):
+            return lookup.result(sibling)
+    return None
+
+
+def _is_of_another_suite(run: MlflowRun, groups: Sequence[Group]) -> bool:
+    return keys.SUITE in run.data.tags and all(family_of(group[0]) != family_of(run) for group in groups)
+
+
+def _find_absent(
+    groups: Sequence[Group], runs: Sequence[MlflowRun], baseline: str, suite: MlflowRun, selection: Selection
+) -> None:
+    used = {old.run_id for old, _ in selection.pairs} | {run.info.run_id for run in runs}
+    of_suites = [run for group in groups for run in group if keys.SUITE in run.data.tags]
+    if absent := [title(run) for run in of_suites if run.info.run_id not in used]:
+        remedy = (
+            f"if that is meant, make the run {suite.info.run_id[:8]} the baseline {baseline!r} with `benchtrack tag`"
+        )
+        selection.gaps.append(f"in the baseline's suite, and not in the candidate's: {some_of(absent)}; {remedy}")
 
 
 def _group_for(run: MlflowRun, groups: Sequence[Group], baseline: str) -> Group:
@@ -66,37 +110,79 @@ def _group_for(run: MlflowRun, groups: Sequence[Group], baseline: str) -> Group:
     return next((group for group in fitting if group[0].info.experiment_id == run.info.experiment_id), fitting[0])
 
 
-def _newest_suite(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> list[MlflowRun]:
+def _note_unfinished(runs: Sequence[MlflowRun], selection: Selection) -> None:
+    if runs:
+        remedy = "measure again, delete it, or name the runs to compare"
+        selection.gaps.append(f"left out, since it is not finished: {some_of(list(map(title, runs)))}; {remedy}")
+
+
+def _newest_suite(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> MlflowRun | None:
     """A suite is compared with this user's newest later run of that suite, however many variants it has."""
     if (own := lookup.suite_of(groups[0][0])) is None:
-        return []
+        return None
     name, later = own.data.tags[keys.SUITE_NAME], f"attributes.start_time > {own.info.start_time}"
     conditions = tag_is(keys.ROLE, "suite"), tag_is(keys.SUITE_NAME, name), tag_is(keys.USER, user), later
-    for suite in lookup.store.search([own.info.experiment_id], *conditions, limit=_BATCH):
-        if state_of(suite) not in ("finished", "failed"):
-            selection.skipped_unfinished.append(title(suite))
-            selection.newest_is_unfinished = True
-        elif (suite.data.tags[keys.SUITE_NAME], suite.data.tags[keys.USER]) == (name, user):
-            return lookup.family(suite)
-    return []
+    found = lookup.store.search([own.info.experiment_id], *conditions, limit=_BATCH)
+    suites = [run for run in found if (run.data.tags[keys.SUITE_NAME], run.data.tags[keys.USER]) == (name, user)]
+    unfinished = list(itertools.takewhile(_is_unfinished, suites))
+    _note_unfinished(unfinished, selection)
+    return next(iter(suites[len(unfinished) :]), None)
 
 
-def _recent(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> list[tuple[MlflowRun, Group]]:
-    matched = [(run, group) for group in groups for run in _since(lookup, group, user, selection)]
-    if not matched:
-        # With nothing newer, the baseline's own invocation is what there is to compare.
-        siblings = [(run, group) for group in groups for run in lookup.siblings(group[0])]
-        matched = [(run, group) for run, group in siblings if run.info.run_id != group[0].info.run_id]
-        if matched:
-            selection.notes.append("there is no run since the baseline, so the variants of its own run are compared")
-        else:
-            selection.notes += _elsewhere(lookup, groups, user)
-        return matched
+def _is_unfinished(run: MlflowRun) -> bool:
+    return state_of(run) not in ("finished", "failed")
+
+
+def _pair_recent(lookup: Lookup, groups: Sequence[Group], user: str, for_gate: bool, selection: Selection) -> None:
+    most = None if for_gate else MOST_CANDIDATES
+    matched = [(run, group) for group in groups for run in _since(lookup, group, user, most, selection)]
     matched.sort(key=lambda match: match[0].info.start_time, reverse=True)
-    if len(matched) > MOST_CANDIDATES:
-        selection.notes.append(f"more runs exist than the newest {MOST_CANDIDATES} shown; name them to compare them")
+    if most and len(matched) > most:
+        selection.notes.append(f"more runs exist than the newest {most} shown; name them to compare them")
     groups_by_run = {run.info.run_id: group for run, group in matched}
-    return [(run, groups_by_run[run.info.run_id]) for run in in_order([run for run, _ in matched[:MOST_CANDIDATES]])]
+    newest = in_order([run for run, _ in matched[:most]])
+    _pair(lookup, [(run, groups_by_run[run.info.run_id]) for run in newest], selection)
+    if not matched:
+        _pair_own_variants(lookup, groups, user, selection)
+    for group in groups:
+        selection.gaps += _failed_since(lookup, group, user, [candidate for _, candidate in selection.pairs])
+
+
+def _pair_own_variants(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> None:
+    """With nothing newer, the baseline's own invocation is what there is to compare."""
+    for group in groups:
+        own = {run.info.run_id: run for run in (*lookup.siblings(group[0]), *group)}
+        del own[group[0].info.run_id]
+        _pair(lookup, [(run, group) for run in own.values()], selection)
+    selection.notes += _elsewhere(lookup, groups, user)
+    if not selection.pairs:
+        return
+    selection.notes.append("there is no run since the baseline, so the variants of its own run are compared")
+    sources = {source for pair in selection.pairs for run in pair for source in run.sources.items()}
+    if changed := sorted({path for path, sha256 in sources if _has_changed(path, sha256)}):
+        selection.gaps.append(f"{some_of(changed)} changed after the baseline, and nothing has measured it since")
+
+
+def _has_changed(path: str, sha256: str) -> bool:
+    """A machine that only compares has none of the folders."""
+    try:
+        return file_sha256(path) != sha256
+    except OSError:
+        return os.path.isdir(os.path.dirname(path))
+
+
+def _failed_since(lookup: Lookup, group: Group, user: str, candidates: Sequence[RunResult]) -> Iterator[str]:
+    """A failure of the baseline's own target or model counts until that is measured; another, until anything is."""
+    experiment, since_ms = group[0].info.experiment_id, max(run.info.start_time for run in group)
+    for failure in failed_starts(lookup.store, experiment, user, workload_name(group[0]), since_ms):
+        later = [run for run in candidates if run.started_ms > failure.when_ms and run.workload == failure.workload]
+        lacking = _titles(map(lookup.result, group)) & set(failure.titles) - _titles(later)
+        if lacking or not later:
+            yield f"a later run of {some_of(failure.titles)} failed before it measured anything: {failure.reason}"
+
+
+def _titles(runs: Iterable[RunResult]) -> set[str]:
+    return {workload_of(run).title_text(Settings(run.settings)) for run in runs if run.settings}
 
 
 def _later_than(group: Group, user: str) -> list[str]:
@@ -104,30 +190,32 @@ def _later_than(group: Group, user: str) -> list[str]:
     return [IS_VARIANT, tag_is(keys.WORKLOAD, workload_name(group[0])), tag_is(keys.USER, user), later]
 
 
-def _since(lookup: Lookup, group: Group, user: str, selection: Selection) -> list[MlflowRun]:
+def _is_baseline_copy(run: MlflowRun) -> bool:
+    tags = run.data.tags
+    return keys.BASELINE_COPY in tags or (keys.RERUN_OF in tags and tags.get(keys.POSITION) == "0")
+
+
+def _since(lookup: Lookup, group: Group, user: str, most: int | None, selection: Selection) -> list[MlflowRun]:
     """The newest run for each set of settings. One in which every case failed counts: that is what `broke` is for."""
     experiments, conditions = [group[0].info.experiment_id], _later_than(group, user)
     newest: dict[str, MlflowRun] = {}
+    unfinished: dict[str, MlflowRun] = {}
     limit = _BATCH
-    while len(newest) <= MOST_CANDIDATES:
-        # Leaving out the settings already seen keeps this quick among thousands of nightly runs.
-        unseen = [f"tags.`{keys.SETTINGS}` != '{settings}'" for settings in newest]
+    while most is None or len(newest) <= most:
+        # Leaving out settings already seen keeps this quick among thousands of nightly runs.
+        unseen = [f"tags.`{keys.SETTINGS}` != '{settings}'" for settings in list(newest)[:_MOST_CONDITIONS]]
         batch, before = lookup.store.search(experiments, *conditions, *unseen, limit=limit), len(newest)
         for run in batch:
             settings = run.data.tags.get(keys.SETTINGS, "")
             if settings in newest or not settings.isalnum() or run.data.tags[keys.USER] != user:
                 continue
-            if keys.RERUN_OF in run.data.tags and run.data.tags.get(keys.POSITION) == "0":
-                continue  # a baseline's copy
-            if state_of(run) in ("finished", "failed"):
-                newest[settings] = run
-            elif title(run) not in selection.skipped_unfinished:
-                selection.skipped_unfinished.append(title(run))
-                selection.newest_is_unfinished |= not newest
+            if not _is_baseline_copy(run):
+                (unfinished if _is_unfinished(run) else newest).setdefault(settings, run)
         if len(batch) < limit:
             break
-        if len(newest) == before:
+        if len(newest) == before or len(newest) > _MOST_CONDITIONS:
             limit *= 4
+    _note_unfinished(list(unfinished.values()), selection)
     return list(newest.values())
 
 

@@ -15,9 +15,11 @@ SETTINGS = "benchtrack.settings"
 SUITE = "benchtrack.suite"  # its id, on all of its runs
 SUITE_NAME = "benchtrack.suite_name"
 RERUN_OF = "benchtrack.rerun_of"
+BASELINE_COPY = "benchtrack.baseline_copy"  # it measured a baseline again, and so is no candidate
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
+FAILED_START_PREFIX = "benchtrack.failed_start."  # on an experiment; see `failed_starts.py`
 
 USER = "mlflow.user"
 PARENT = "mlflow.parentRunId"

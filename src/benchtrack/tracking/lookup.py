@@ -77,14 +77,17 @@ class Lookup:
         return found[0] if found else None
 
     def variants(self, text: str) -> list[MlflowRun]:
-        """The variants that RUN means: an id, the start of one, or the newest run of that name."""
+        return self.expand(self.named(text))
+
+    def named(self, text: str) -> MlflowRun:
+        """The run that RUN means: an id, the start of one, or the newest run of that name."""
         run = self.by_id(text)
         if run is None:
             named = self.store.search(self.experiments, tag_is(keys.NAME, text), limit=100)
             run = next((run for run in named if run.info.run_name == text), None)
         if run is None:
             raise BadInput(f"no run {text!r} in {self.store.uri}; `benchtrack runs` lists them")
-        return self.expand(run)
+        return run
 
     def expand(self, run: MlflowRun) -> list[MlflowRun]:
         """A parent means its children."""

@@ -34,6 +34,7 @@ class Recording:
         for run in runs:
             tags = {keys.ROLE: "variant", keys.POSITION: str(run.position), keys.SETTINGS: run.settings_id}
             tags |= {keys.RERUN_OF: run.rerun_of} if run.rerun_of else {}
+            tags |= {keys.BASELINE_COPY: "true"} if run.rerun_of and run.position == run.reference else {}
             run.run_id, run.parent_run_id = self._open(run.run_id, run.name, run.key, parent, tags), parent
 
     def _open(self, known_id: str | None, name: str, key: str, parent: str | None, own: dict[str, str]) -> str:

@@ -19,7 +19,7 @@ from benchtrack.instruments.looping import regime
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
 from benchtrack.results.result import Profile
-from benchtrack.spec.errors import BadInput, WorkFailed, one_line
+from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.workloads.session import Session
@@ -71,8 +71,8 @@ class Steps:
                 return self._finish_case(case, of_stream)
             case protocol.FinishRound(first):
                 session.finish_round(first)
-            case protocol.ProfileCase(case):
-                return self._profile(case)
+            case protocol.ProfileCase(case, of_stream):
+                return self._profile(case, of_stream)
         return None
 
     def take_findings(self) -> Findings:
@@ -122,7 +122,9 @@ class Steps:
         started_s, found = time.perf_counter(), self._session.sample()
         if isinstance(found, Sample):
             return Sample(found.case, _finite(found.values), started_s)
-        if found is None and case is None:
+        if case is None and found is not None:
+            raise WorkFailed("a stream's sample() should return Sample(case, values), and None at its end")
+        if case is None:
             return None
         if found is None:
             raise WorkFailed("the session's sample() returned None; it should return {metric: value}")
@@ -137,10 +139,14 @@ class Steps:
             session.findings.note("torch.compile compiled during timed samples; raise --warmup")
         return figures
 
-    def _profile(self, case: str) -> Profile | None:
+    def _profile(self, case: str, of_stream: bool) -> Profile | None:
         from benchtrack.instruments.profiling.capture import capture
 
         session = self._session
+        if of_stream and type(session).profiled is Session.profiled:
+            raise Unsupported("a stream's samples cannot be repeated, and the profiler needs that")
+        for _ in range(session.settings.warmup):
+            session.sample()
         wanted = session.settings.enable_profiler, session.settings.enable_memory_profiler
         found = capture(session.profiled(), session.device, Path(session.context["artifacts"]), case, *wanted)
         session.findings = Findings(notes=found.notes, charts=found.charts)

@@ -28,7 +28,8 @@ def as_options(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any
         if option is None or option.role == "record":
             raise BadInput(f"this version of benchtrack has no setting {setting!r}; upgrade it")
         if option.parse_keys:
-            options.setdefault(option.name, {})[setting.partition(".")[2]] = [value]
+            items = [value] if option.role == "variant" else value
+            options.setdefault(option.name, {})[setting.partition(".")[2]] = items
         elif value is not None and value != option.default:
             options[option.name] = [_text(option, item) for item in (value if isinstance(value, list) else [value])]
     return options
@@ -52,7 +53,7 @@ def as_command(workload: Workload, settings: Mapping[str, Any], rounds: int) -> 
     for name, given in as_options(workload, {**settings, "rounds": rounds}).items():
         option = options[name]
         if option.parse_keys:
-            flags += [f"{option.flag}={assignment(key, value)}" for key, (value,) in given.items()]
+            flags += [f"{option.flag}={assignment(key, value)}" for key in given for value in given[key]]
         else:
             flags.append(f"{option.flag}={','.join(map(_quoted, given) if option.split is split_paths else given)}")
     return shlex.join(["benchtrack", "run", workload.name, *flags])

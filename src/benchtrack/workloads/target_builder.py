@@ -2,8 +2,10 @@
 
 import copy
 import inspect
+import itertools
 import os
 import sys
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
@@ -28,10 +30,13 @@ class TargetBuilder:
                 "add its folder to sys.path in the target, or install it and use --python"
             )
         if "first_round" not in session.context:  # once, when resolving, since a checkpoint is large
-            given = session.settings.keyed("set").values()
-            if files := [value for value in given if isinstance(value, str) and os.path.isfile(value)]:
-                session.findings.pin("input_file_sha256", fingerprint(list(map(file_sha256, files))), "input file")
+            self._pin_files("input_file_sha256", session.settings.keyed("set").values())
+            self._pin_files("case_file_sha256", itertools.chain(*session.settings.keyed("cases").values()))
         self._signature = inspect.signature(self._build)
+
+    def _pin_files(self, key: str, arguments: Iterable[Any]) -> None:
+        if files := [value for value in arguments if isinstance(value, str) and os.path.isfile(value)]:
+            self._session.findings.pin(key, fingerprint(list(map(file_sha256, files))), "input file")
 
     def _hash_sources(self) -> None:
         self._session.findings.sources = {file: file_sha256(file) for file in user_files(self._packages)}
@@ -39,13 +44,14 @@ class TargetBuilder:
     def names(self, argument: str) -> bool:
         return argument in self._signature.parameters
 
-    def arguments(self, **offered: Any) -> dict[str, Any]:
-        """Those of --set, and of the device and `offered` what the function names."""
+    def arguments(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> dict[str, Any]:
+        """Those of --set and of the case, and of the device and `offered` what the function names."""
         parameters = self._signature.parameters
-        arguments = self._session.settings.keyed("set")
+        arguments = {**self._session.settings.keyed("set"), **(case or {})}
         if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
             for key in arguments.keys() - parameters.keys():
-                raise BadInput(f"--set: {self.target}: {unknown('argument', key, parameters)}")
+                flag = "--cases" if case and key in case else "--set"
+                raise BadInput(f"{flag}: {self.target}: {unknown('argument', key, parameters)}")
         offered = {"device": self._session.device.name} | offered
         arguments |= {key: value for key, value in offered.items() if key in parameters and value is not None}
         try:
@@ -54,8 +60,8 @@ class TargetBuilder:
             raise BadInput(f"--set: {self.target} is {error}; give it with --set KEY=VALUE") from None
         return copy.deepcopy(arguments)
 
-    def build(self, **offered: Any) -> Any:
-        return self._build(**self.arguments(**offered))
+    def build(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> Any:
+        return self._build(**self.arguments(case, **offered))
 
     def record_code(self) -> None:
         """At the end, when the lazy imports have happened too."""

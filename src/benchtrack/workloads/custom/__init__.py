@@ -1,15 +1,25 @@
 """The `custom` workload: any function of the user's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import COMPILE_TIMES, PEAK_MEMORY, Metric
-from benchtrack.spec.options import Given
+from benchtrack.spec.options import Given, switch
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.workloads import model_options
+from benchtrack.workloads.custom import metrics, output_check
+from benchtrack.workloads.custom.cases import CASES
+from benchtrack.workloads.custom.doubts import doubts_of
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.target import runtime_of, target_title
+
+_CHECK_OUTPUT = switch("check_output", "method", "Keep what the function returns, and compare it.", default=True)
+
+
+class CustomSettings(ModelSettings):
+    check_output: bool
 
 
 class Custom(Workload):
@@ -17,25 +27,48 @@ class Custom(Workload):
         if "target" not in given:
             raise BadInput("custom needs --target file.py:build, a function that returns the function to time")
         model_options.check_target_arguments(given)
+        for key in Settings(given).keyed("cases"):
+            if key == "device":
+                raise BadInput("--cases: use --device, so that the clock waits for that device; build() receives it")
+            if f"set.{key}" in given:
+                raise BadInput(
+                    f"{key} is in both --set and --cases; --set makes variants of it, and --cases makes cases"
+                )
         return self.product(given)
 
-    def title(self, settings: ModelSettings) -> dict[str, str]:
+    def title(self, settings: CustomSettings) -> dict[str, str]:
         return {"target": target_title(settings.target)}
 
-    def worker(self, settings: ModelSettings) -> WorkerSpec:
+    def worker(self, settings: CustomSettings) -> WorkerSpec:
         return WorkerSpec(self.session, runtime_of(settings.target))
+
+    def add_figures(self, run: RunResult) -> None:
+        for case in run.cases:
+            for doubt in doubts_of(case):
+                run.note(doubt.note if len(run.cases) == 1 else f"{case.name}: {doubt.note}")
+
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+        check = output_check.check_outputs(baseline, candidate, criteria.tolerance)
+        old, new = ({doubt.phrase for case in run.cases for doubt in doubts_of(case)} for run in (baseline, candidate))
+        check.doubts = sorted(new - old)
+        return check
+
+    def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
+        return False
 
 
 WORKLOAD = Custom(
     name="custom",
     summary="Time a function of your own.",
-    own_options=(model_options.target_option("the function to time"), model_options.SET),
-    own_metrics=(
-        Metric("latency_ms", "speed", headline=True, unit="ms"),
-        PEAK_MEMORY,
-        Metric("calls_per_sample", "state", None),
-        Metric("build_s", "setup", unit="s"),
-        *COMPILE_TIMES,
+    own_options=(
+        model_options.target_option("the function to time, or a dict with it under 'run'"),
+        model_options.SET,
+        CASES,
+        replace(_CHECK_OUTPUT, implied=True),
     ),
+    own_metrics=metrics.MEASURED,
     session="benchtrack.workloads.custom.session:CustomSession",
+    series=metrics.SERIES,
+    compared_metrics=(metrics.ERROR, metrics.COSINE),
+    target_names_metrics=True,
 )

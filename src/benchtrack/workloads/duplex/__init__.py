@@ -6,11 +6,11 @@ from dataclasses import replace
 from benchtrack.models.hub import parse_model
 from benchtrack.results.result import RunResult
 from benchtrack.spec.common_options import COMMON
-from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, Metric
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, Metric
 from benchtrack.spec.options import Given, Option, listed, paths
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import existing_file, existing_folder, integer
-from benchtrack.spec.workload import OutputCheck, WorkerSpec, Workload
+from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.workloads import model_options
 from benchtrack.workloads.duplex import choices, summary
 from benchtrack.workloads.duplex.choices import DuplexSettings, parse_chunk, parse_schedule, parse_voice
@@ -48,12 +48,18 @@ class Duplex(Workload):
         preload = ["benchtrack.workloads.duplex.cascade"] if settings.backend == "cascade" else []
         return WorkerSpec(self.session, preload=preload)
 
-    def check_outputs(self, baseline: RunResult, candidate: RunResult) -> OutputCheck:
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
         old, new = baseline.outputs.get("decisions"), candidate.outputs.get("decisions")
         if old is None or new is None or old == new:
             return OutputCheck()
         decided = f"the runs made different decisions ({old.values[:40]} and {new.values[:40]})"
         return OutputCheck(notes=[f"{decided}, so their cases hold different work; give both the same --schedule"])
+
+    def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
+        """A backend has only some of the stages, and one without a voice has no delay to its sound."""
+        if metric == "reply_delay_ms":
+            return candidate.settings.get("voice") == "none"
+        return metric in {f"{part}_mean_ms" for part in summary.PARTS if part != "unit"}
 
 
 WORKLOAD = Duplex(
@@ -100,6 +106,7 @@ WORKLOAD = Duplex(
         Metric("backlog_s", "state", None, shown=True, pooled="mean", unit="s"),
         Metric("reply_delay_ms", "speed", headline=True, unit="ms"),
         Metric("failed_units", "failures", headline=True, pooled="max"),
+        NON_FINITE,
         PEAK_MEMORY,
         Metric("load_s", "setup", unit="s"),
         Metric("init_s", "setup", shown=True, unit="s"),

@@ -98,7 +98,8 @@ def load(session: DuplexSession) -> "MiniCpm":
         duplex = model.as_duplex(device=device.name, generate_audio=True, **timing)
     metrics |= {"load_s": (loaded - start) / 1000, "init_s": (device.now() - loaded) / 1000}
     if settings.compile:
-        for part in [model.tts] if stored else [model.llm, model.tts]:
+        parts = [model.tts] if stored else [model.llm, model.tts]
+        for part in parts:
             part.model = torch.compile(part.model, mode=settings.compile_mode or "default", dynamic=True)
     vars(sys.modules[type(duplex).__module__])["time"] = _SynchronisedClock(session)
     return MiniCpm(session, duplex)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy
 import torch
 
 from benchtrack.instruments.compiling import compiled_so_far, require_compiler
@@ -17,6 +18,7 @@ from benchtrack.protocol import Figures, Resolution, Sample, Values
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.options import as_flag
 from benchtrack.workloads.duplex import arithmetic, artifacts, media
 from benchtrack.workloads.duplex.arithmetic import TimedUnit
@@ -91,6 +93,7 @@ class DuplexSession(Session):
             raise BadInput(f"--target: {self.settings.target} should return a Backend, and it has no {method}()")
         self._warm_up()
         self._units: list[TimedUnit] = []
+        self._non_finite = 0  # samples of the replies' sound
         self._reply_file: WavWriter | None = None
         self._stream = self._read_files()
         self._profiled_units: Iterator[Unit] | None = None
@@ -181,6 +184,8 @@ class DuplexSession(Session):
             raise MemoryError(f"at unit {unit.index} of {video}{context}: {one_line(error, 250)}") from error
         timed.voice_ends_s = self._voice.voice_ends_s(unit.audio)
         self._units.append(timed)
+        if reply and timed.has_audio:
+            self._non_finite += int(numpy.count_nonzero(~numpy.isfinite(numpy.asarray(reply.audio))))
         if reply is None:
             self._report_failure(timed)
         elif unit.scheduled not in (None, reply.decision):
@@ -211,6 +216,7 @@ class DuplexSession(Session):
         findings, decisions = self.findings, "".join(unit.decision[0].upper() for unit in self._units)
         findings.metrics |= {"peak_memory_mib": self.device.peak_mib(), **compiled_so_far().as_metric()}
         findings.metrics |= arithmetic.live_figures(self._units, self.settings.chunk_seconds)
+        findings.metrics[NON_FINITE.name] = self._non_finite or None
         findings.outputs["decisions"] = Output(decisions)
         if self._speaks_cold and "S" in decisions:
             findings.note("the backend never spoke in the warm-up, so its first speaking unit ran cold")

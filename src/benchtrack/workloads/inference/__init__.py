@@ -4,25 +4,22 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from benchtrack.models.recipes import libraries_of
 from benchtrack.results.result import RunResult
+from benchtrack.results.row import Row
 from benchtrack.spec import values
-from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import OutputCheck, WorkerSpec, Workload
+from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.text.text_file import read_text
 from benchtrack.workloads import model_options
 from benchtrack.workloads.inference.charts import latency_charts
-
-if TYPE_CHECKING:
-    from benchtrack.analysis.rows import Row
+from benchtrack.workloads.inference.quality_check import AGREEMENT, DIVERGENCE, PERPLEXITY, check_quality
 
 OWN_TEXT = Path(__file__).with_name("text.txt")
 _LARGEST_TEXT_BYTES = 4 * values.MIB
-_AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True, unit="share")
 _CONTEXTS = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
 _CACHES = "The KV cache: dynamic, or static, which is the default with --compile."
 
@@ -38,6 +35,7 @@ class InferenceSettings(model_options.ModelSettings):
 
 class Inference(Workload):
     charts = staticmethod(latency_charts)
+    check_outputs = staticmethod(check_quality)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
@@ -54,21 +52,17 @@ class Inference(Workload):
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
         return WorkerSpec(self.session, "torch", preload, {"quality_text": text})
 
-    def check_outputs(self, baseline: RunResult, candidate: RunResult) -> OutputCheck:
-        old, new = baseline.outputs.get("top1"), candidate.outputs.get("top1")
-        if old is None or new is None or not old.values:
-            return OutputCheck()
-        if old.input_id != new.input_id or len(old.values) != len(new.values):
-            return OutputCheck(mismatch="measured on another text or with another tokenizer")
-        agreeing = sum(one == other for one, other in zip(old.values, new.values, strict=True))
-        return OutputCheck({_AGREEMENT: (1.0, agreeing / len(old.values))})
+    def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
+        return metric == "decode_tokens_per_s" and candidate.settings.get("max_new_tokens") == 1
 
-    def phrases(self, rows: Mapping[str, "Row"]) -> Iterator[str]:
-        if (row := rows.get("perplexity")) and row.ratio:
+    def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
+        if (row := rows.get(PERPLEXITY.name)) and row.ratio:
             change = 1 / row.ratio - 1
             yield f"perplexity {change:+.0%}" if abs(change) >= 0.02 else f"perplexity {change:+.1%}"
-        if row := rows.get(_AGREEMENT.name):
+        if row := rows.get(AGREEMENT.name):
             yield f"top-1 agreement {row.candidate:.1%}"
+        if (row := rows.get(DIVERGENCE.name)) and row.candidate is not None:
+            yield f"KL divergence {row.candidate:.2g}"
 
 
 WORKLOAD = Inference(
@@ -88,7 +82,7 @@ WORKLOAD = Inference(
         listed("batch_sizes", "case", "1,2,4 on a GPU and 1 on a CPU.", values.integer(), "N"),
         Option("max_new_tokens", "case", "64 on a GPU and 8 on a CPU.", values.integer(), None, "N"),
         Option("image", "case", "Adds a case for a vision-language model.", values.existing_file, None, "FILE"),
-        Option("quality_text", "case", "Measure perplexity on this text.", values.existing_file, None, "FILE"),
+        Option("quality_text", "case", "Measure quality on this text.", values.existing_file, None, "FILE"),
     ),
     own_metrics=(
         Metric("total_ms", "speed", headline=True, unit="ms"),
@@ -105,7 +99,8 @@ WORKLOAD = Inference(
         Metric("prompt_tokens", "work", None),
         Metric("new_tokens", "work", None),
         WEIGHTS,
-        Metric("perplexity", "quality", headline=True, exact=True),
+        PERPLEXITY,
+        NON_FINITE,
         Metric("resident_memory_mib", "memory", resolution=1.0, unit="MiB"),
         Metric("rss_before_load_mib", "state", None, unit="MiB"),
         Metric("rss_after_load_mib", "state", None, unit="MiB"),
@@ -118,5 +113,5 @@ WORKLOAD = Inference(
     session="benchtrack.workloads.inference.session:InferenceSession",
     samples=None,
     warmup=1,
-    compared_metrics=(_AGREEMENT,),
+    compared_metrics=(AGREEMENT, DIVERGENCE),
 )

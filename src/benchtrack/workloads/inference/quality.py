@@ -1,6 +1,8 @@
-"""Perplexity and top-1 predictions on a fixed text."""
+"""Perplexity, top-1 predictions and next-token distributions on a fixed text."""
 
+import hashlib
 import math
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -8,9 +10,18 @@ import torch
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import fingerprint
+from benchtrack.workloads.inference.distributions import (
+    LOWEST_LOG_PROBABILITY,
+    MOST_POSITIONS,
+    TOKENS_KEPT,
+    Distribution,
+    encode,
+)
+from benchtrack.workloads.inference.quality_check import passage_means
 
 _WINDOW = 512
 _FEWEST_TOKENS = 4
+_LARGEST_LOSS = 600  # beyond it a perplexity is no float
 
 
 def text_tokens(tokenizer: Any, text: str) -> list[int]:
@@ -29,19 +40,54 @@ def _predict(model: Any, window: list[int], bos: list[int]) -> tuple[torch.Tenso
     return model(input_ids=ids, use_cache=False).logits[0, :-1], ids[0, 1:]
 
 
+def _log_random_numbers(count: int) -> torch.Tensor:
+    """Of numbers between 0 and 1 that are the same on every machine and in every version."""
+    data = bytearray(hashlib.shake_128(b"benchtrack").digest(4 * count))
+    return ((torch.frombuffer(data, dtype=torch.int32).double() + 0.5) / 2**32 + 0.5).log().float()
+
+
+def priority_sample(log_probabilities: torch.Tensor, log_random: torch.Tensor) -> Distribution:
+    """Of one position. `log_random` has a number for each token."""
+    room = max(TOKENS_KEPT + 1 - len(log_probabilities), 0)
+    padded = torch.nn.functional.pad(log_probabilities, (0, room), value=-math.inf).clamp(min=LOWEST_LOG_PROBABILITY)
+    priorities, tokens = (padded - log_random[: len(padded)]).topk(TOKENS_KEPT + 1)
+    kept = tokens[:-1]
+    return Distribution(priorities[-1].item(), dict(zip(kept.tolist(), padded[kept].tolist(), strict=True)))
+
+
+@dataclass
+class Quality:
+    perplexity: float | None
+    non_finite: int  # positions whose logits are no distribution
+    outputs: dict[str, Output]
+
+
 @torch.no_grad()
-def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int | None) -> tuple[float, Output]:
+def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int | None) -> Quality:
     tokens = text_tokens(tokenizer, text)
     bos = [token for token in tokenizer.encode("a")[:1] if token == tokenizer.bos_token_id]
     size = min(_WINDOW, position_limit or _WINDOW) - len(bos)
-    loss, top1 = 0.0, []
+    stride, log_random = math.ceil(len(tokens) / MOST_POSITIONS), None
+    losses, top1, distributions, non_finite = list[float](), list[int](), list[Distribution](), 0
     for start in range(0, len(tokens) - 1, size):
         logits, expected = _predict(model, tokens[start : start + size], bos)
+        if log_random is None:
+            log_random = _log_random_numbers(logits.shape[-1] + TOKENS_KEPT + MOST_POSITIONS)
+        top1 += logits.argmax(dim=-1).tolist()
         # In slices, since float32 logits for a whole window can outweigh a small model.
         for some_logits, some_expected in zip(logits.split(32), expected.split(32), strict=True):
-            loss += torch.nn.functional.cross_entropy(some_logits.float(), some_expected, reduction="sum").item()
-        top1 += logits.argmax(dim=-1).tolist()
-    mean_loss = loss / len(top1)
-    perplexity = math.exp(mean_loss) if mean_loss < 600 else math.inf
+            rows = some_logits.float().log_softmax(dim=-1)
+            non_finite += int(rows.isnan().any(dim=-1).sum())
+            for row in rows[-len(losses) % stride :: stride].cpu():
+                distributions.append(priority_sample(row, log_random[len(distributions) :]))
+            losses += (-rows.gather(1, some_expected[:, None])[:, 0]).tolist()
     # By the token ids, so that another tokenizer counts as another text.
-    return perplexity, Output(top1, fingerprint([tokens, size, model.config.is_encoder_decoder]))
+    text_id = fingerprint([tokens, size, model.config.is_encoder_decoder])
+    outputs, mean_loss = {"top1": Output(list(top1), text_id)}, sum(losses) / len(losses)
+    if not non_finite:
+        outputs["distributions"] = Output(encode(distributions), text_id)
+    if not mean_loss < _LARGEST_LOSS:
+        return Quality(None, non_finite, outputs)
+    return Quality(
+        math.exp(mean_loss), non_finite, outputs | {"passage_losses": Output(passage_means(losses), text_id)}
+    )

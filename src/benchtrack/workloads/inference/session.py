@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import math
 from typing import Any
 
 import torch
@@ -16,6 +15,7 @@ from benchtrack.models.loading import ModelFolder, silence_libraries
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.identity import file_sha256
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.values import MIB
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import InferenceSettings, generation, prompts, quality
@@ -200,13 +200,13 @@ class InferenceSession(Session):
         self._inputs = {}
         self._model.forward = self._eager_forward
         generation.forget_static_cache(self._model)
-        perplexity, self.findings.outputs["top1"] = quality.measure_quality(
+        found = quality.measure_quality(
             self._model, self._folder.tokenizer(), self.context["quality_text"], self._folder.position_limit
         )
-        if math.isfinite(perplexity):
-            self.findings.metrics["perplexity"] = perplexity
-        else:
-            self.findings.note("the model's output is not finite, so it has no perplexity: do not use this variant")
+        self.findings.outputs |= found.outputs
+        self.findings.metrics |= {"perplexity": found.perplexity, NON_FINITE.name: found.non_finite or None}
+        if found.perplexity is None:
+            self.findings.note("the model's perplexity is not finite: do not use this variant")
 
     def profiled(self) -> Profiled:
         return Profiled(self._generate, "total_ms", None if self.settings.compile else self._model)

@@ -7,7 +7,7 @@ from pathlib import Path
 from benchtrack.models.recipes import NONE, libraries_of, parse_sparsity
 from benchtrack.results.result import RunResult
 from benchtrack.spec import values
-from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, WEIGHTS, Metric
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, WEIGHTS, Metric
 from benchtrack.spec.options import Given, Option, listed, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
@@ -43,6 +43,10 @@ class Microbench(Workload):
         compiler = ["torch._inductor.compile_fx"] if settings.compile else []
         return WorkerSpec(self.session, preload=[*libraries_of(settings.quant), *compiler])
 
+    def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
+        # An output without any noise has no SQNR.
+        return metric == "sqnr_db" or (metric == "compiled_ms" and not candidate.settings.get("compile", True))
+
     def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
         return False  # its tables have the speedups
 
@@ -70,12 +74,13 @@ WORKLOAD = Microbench(
         Metric("eager_ms", "speed", headline=True, unit="ms"),
         Metric("compiled_ms", "speed", headline=True, unit="ms"),
         Metric("sqnr_db", "quality", "higher", headline=True, exact=True, unit="dB"),
+        NON_FINITE,
         WEIGHTS,
         Metric("peak_memory_mib", "memory", headline=True, unit="MiB"),
         Metric("compiled_peak_memory_mib", "memory", unit="MiB"),
         *(Metric(f"{mode}_gflops_per_s", "speed", "higher", unit="1/s") for mode in summary.MODES),
         # Never judged: a recipe that is faster because it moves fewer bytes would be called worse.
-        *(Metric(f"{mode}_gb_per_s", "state", None, unit="1/s") for mode in summary.MODES),
+        *(Metric(f"{mode}_gb_per_s", "state", None, unit="1/s", at_least=True) for mode in summary.MODES),
         *COMPILE_TIMES,
         *COVERAGE,
         Metric("cache_mib", "state", None, unit="MiB"),

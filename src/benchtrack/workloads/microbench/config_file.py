@@ -28,10 +28,17 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
 }
 
 
+def _parse_mode(text: str) -> str:
+    if text.strip().lower() == "training":
+        raise ValueError("microbench has no training mode; it measures inference, and `profile` times a backward pass")
+    return values.choice("mode", ("inference",))(text)
+
+
 def _custom_shapes(node: Node) -> Iterator[str]:
     items = node.items()
-    is_one_shape = all(isinstance(item.value, str) and item.value.strip().isdecimal() for item in items)
-    for item in [node] if is_one_shape else items:
+    if all(isinstance(item.value, str) and item.value.strip().isdecimal() for item in items):
+        items = [node]  # one shape, without a list around it
+    for item in items:
         sizes = item.items()
         if isinstance(item.value, str):
             sizes = [Node(word, item.file, item.line) for word in re.split(r"[xX,\s]+", item.value.strip("[]() "))]
@@ -66,9 +73,10 @@ def _shapes_of(node: Node) -> list[str]:
 def read_config(path: str, needs_shapes: bool) -> list[Given]:
     """The settings of each entry of `model_params`."""
     root = read_yaml(path)
+    # First, since the other modes have keys of their own.
+    if mode := root.fields("the file").get("benchmark_mode"):
+        mode.parsed("benchmark_mode", _parse_mode)
     top = root.fields("the file", ("benchmark_mode", "output_dir", "model_params", *_RECIPE_LISTS))
-    if "benchmark_mode" in top:
-        top["benchmark_mode"].parsed("benchmark_mode", values.choice("mode", ("inference",)))
     if "model_params" not in top or not top["model_params"].items():
         raise root.error("the file has no model_params")
     shared: Given = {}

@@ -24,7 +24,8 @@ def preview(plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Sec
         free = available_bytes() if is_surely_cpu(baseline.device) else None
         room = min(filter(None, (baseline.memory_limit, free and free / MIB)), default=math.inf)
         table = Table(("case", "variants", "least MiB for one", "for all, taking turns", ""), (1, 2, 3))
-        for name in list_cases(baseline) if names_a_model else baseline.shapes:
+        names = list_cases(baseline) if names_a_model else baseline.shapes
+        for name in names:
             shape = as_shape(name)
             assert shape is not None
             size = Cost.of(baseline.model_type, shape).least_mib(baseline.dtype)

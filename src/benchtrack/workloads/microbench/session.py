@@ -10,10 +10,12 @@ from benchtrack.instruments.compiling import compile_afresh, require_compiler
 from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import quantize, recipes, weights
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Status
 from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.values import MIB
 from benchtrack.text.numerals import duration
 from benchtrack.workloads.microbench.model_types import Cost, Shape, element_bytes
@@ -170,6 +172,8 @@ class MicrobenchSession(Session):
             if mode in self._loops and not (mode == "compiled" and replays):
                 added = self.device.added_peak_mib(self._loops[mode].function)
                 self._facts[name] = None if added is None else held + added
+        if self.context["first_round"]:
+            self._facts[NON_FINITE.name] = count_non_finite(loop.function() for loop in self._loops.values())
         return self._facts
 
     def profiled(self) -> Profiled:

@@ -8,7 +8,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import COMPILE_TIMES, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.spec.metric import COMPILE_TIMES, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
@@ -45,6 +45,9 @@ class Profile(Workload):
         slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.language_models"
         return WorkerSpec(self.session, preload=[slow_import])
 
+    def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
+        return metric == "forward_backward_ms" and candidate.settings.get("mode") == "inference"
+
     def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
         target = plan.extras.get("export_trace")
         return export_traces(runs, result_file, Path(target)) if target else ()
@@ -78,6 +81,7 @@ WORKLOAD = Profile(
         Metric("flops_per_step", "state", None, shown=True),
         Metric("forward_flops", "state", None),
         PEAK_MEMORY,
+        NON_FINITE,
         Metric("tensor_peak_mib", "memory", shown=True, unit="MiB"),
         Metric("allocated_mib", "memory", resolution=1.0, unit="MiB"),
         Metric("reserved_mib", "memory", resolution=2.0, unit="MiB"),

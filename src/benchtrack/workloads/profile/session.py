@@ -1,6 +1,6 @@
 """Times the forward pass, and forward plus backward, on one batch."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import torch
@@ -10,10 +10,12 @@ from benchtrack.instruments.flops import count_flops
 from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import batches, weights
 from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.values import MIB
 from benchtrack.workloads.profile import ProfileSettings
 from benchtrack.workloads.session import Session
@@ -150,7 +152,23 @@ class ProfileSession(Session):
             batch_mib = sum(tensor.nbytes for tensor in batches.tensors_in(self._unlabelled)) / MIB
             held = weights.weights_mib(self._model) + batch_mib
             figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
+        if self.context["first_round"]:
+            figures[NON_FINITE.name] = count_non_finite(self._results())
         return figures
+
+    def _results(self) -> Iterator[torch.Tensor]:
+        """The outputs, and in training the loss and the gradients, from one more pass."""
+        self._model.eval()
+        with torch.no_grad():
+            outputs = batches.tensors_in(batches.forward(self._called, self._unlabelled))
+        while outputs:
+            yield outputs.pop()
+        if self._trains:
+            self._model.train()
+            (loss := batches.loss_of(self._called, self._loss, self._batch)).backward()
+            yield loss
+            yield from (weight.grad for weight in self._model.parameters() if weight.grad is not None)
+            self._model.zero_grad(set_to_none=True)
 
     def finish_round(self, first: bool) -> None:
         self.findings.metrics |= self._compiled.as_metric()

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from benchtrack.results.result import RunResult
+from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
-from benchtrack.spec.metric import PEAK_MEMORY, Metric, interval_names
+from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, Metric, interval_names
 from benchtrack.spec.options import Given, Option, listed, switch
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload, paired_by_code
 from benchtrack.workloads import model_options
 from benchtrack.workloads.train_fit import fitting, summary, variants
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
-
-if TYPE_CHECKING:
-    from benchtrack.analysis.rows import Row
 
 _PARTS = ("weights_mib", "gradients_mib", "optimizer_state_mib", "activations_mib")
 _CFGS = "pointnet, pointnet++msg, pointnext-xl, pointvector-xl (all four by default), or openpoints cfg files."
@@ -36,7 +34,9 @@ class TrainFit(Workload):
     def references(self, planned: Sequence[TrainFitSettings]) -> list[int]:
         """A network with several variants has its own first as their reference."""
         subjects = list(map(self.subject, planned))
-        return [subjects.index(subject) if subjects.count(subject) > 1 else 0 for subject in subjects]
+        by_network = [subjects.index(subject) if subjects.count(subject) > 1 else 0 for subject in subjects]
+        by_code = paired_by_code(planned) or by_network
+        return [by_code[index] if one.target else by_network[index] for index, one in enumerate(planned)]
 
     def title(self, settings: TrainFitSettings) -> dict[str, str]:
         return model_options.network_title(settings, variants.NETWORKS)
@@ -56,10 +56,20 @@ class TrainFit(Workload):
     def is_answered(self, run: RunResult) -> bool:
         return any(case.status in ("ok", "oom") for case in run.cases)
 
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+        rows = summary.largest_batch_rows(baseline, candidate, criteria)
+        return OutputCheck(list(rows), [metric.name for metric in summary.LARGEST_BATCHES])
+
+    def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
+        """A search tries other batches, and a prediction has other metrics than a measurement."""
+        if metric is None:
+            return bool(candidate.settings.get("find_max_batch"))
+        return baseline.settings.get("predict") != candidate.settings.get("predict")
+
     def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
         return baseline.subject == candidate.subject  # its tables say enough about different networks
 
-    def phrases(self, rows: Mapping[str, "Row"]) -> Iterator[str]:
+    def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if (row := rows.get("predicted_peak_mib")) and row.ratio:
             yield f"predicted peak memory {1 / row.ratio - 1:+.0%}"
 
@@ -105,11 +115,12 @@ WORKLOAD = TrainFit(
         Metric("samples_per_step", "work", None, pooled="mean"),
         Metric("data_move_ms", "speed", unit="ms"),
         PEAK_MEMORY,
+        NON_FINITE,
         Metric("peak_reserved_mib", "memory", resolution=2.0, unit="MiB"),
         Metric("tensor_peak_mib", "memory", unit="MiB"),
         *(Metric(name, "memory", unit="MiB") for name in _PARTS),
-        Metric("available_mib", "state", None, pooled="min", unit="MiB"),
-        Metric("fits", "state", None, pooled="min"),
+        Metric("available_mib", "state", None, pooled="min", unit="MiB", at_least=True),
+        Metric("fits", "state", "higher", exact=True, pooled="min"),
         Metric("spilled", "state", None, pooled="max"),
         *(Metric(f"{things}_per_batch", "work", None) for things in ("samples", "points", "tokens")),
         Metric("samples_per_epoch", "state", None),
@@ -119,11 +130,10 @@ WORKLOAD = TrainFit(
             for span in ("epoch", "total")
             for name in interval_names(f"{span}_hours")
         ),
-        Metric("max_batch_size", "state", None),
+        *summary.LARGEST_BATCHES,
         Metric("predicted_peak_mib", "memory", headline=True, exact=True, unit="MiB"),
         *(Metric(f"predicted_{name}", "memory", exact=True, unit="MiB") for name in _PARTS),
-        Metric("predicted_fits", "state", None),
-        Metric("predicted_max_batch_size", "state", None),
+        Metric("predicted_fits", "state", "higher", exact=True),
     ),
     session="benchtrack.workloads.train_fit.session:TrainFitSession",
     samples=8,

@@ -4,9 +4,11 @@ from typing import Any
 
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import batches
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import case_name
 from benchtrack.workloads.train_fit import fitting, prediction
@@ -85,6 +87,7 @@ class TrainFitSession(Session):
             return figures
         peak, reserved = self.device.peak_mib(), self.device.reserved_mib(peak=True)
         figures |= {"peak_memory_mib": peak, "peak_reserved_mib": reserved}
+        figures[NON_FINITE.name] = count_non_finite([self._stepper.last_loss])
         if peak is not None and self._available:
             figures |= fitting.judge(peak, self._available, reserved, self.device.capacity_mib())
         return figures | (self._tensor_figures() if self.context["first_round"] else {})

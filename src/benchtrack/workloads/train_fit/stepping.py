@@ -47,6 +47,7 @@ class Stepper:
         # From a low scale, since a step that overflows skips the optimizer and would look quick.
         scales = self._amp == "float16" and not settings.predict
         self._scaler = torch.amp.GradScaler(device.kind, init_scale=64.0, enabled=scales)
+        self.last_loss = torch.zeros(())
         self.batch_sizes: dict[str, int | None] = {}  # the largest, since a loader's last batch may be short
         workers, each = (getattr(training.loader, name, 0) or 0 for name in ("num_workers", "prefetch_factor"))
         self._prefetched = workers * each
@@ -77,6 +78,7 @@ class Stepper:
             with self._autocast():
                 loss = batches.loss_of(self.model, self._loss, batch)
             self._scaler.scale(loss / self._accumulate).backward()
+            self.last_loss = loss.detach()
         if tally:
             tally.new_kind = "the optimizer's temporaries"
         self._scaler.step(self.optimizer)

@@ -2,19 +2,25 @@
 
 import itertools
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
-from benchtrack.spec.metric import interval_metrics, read_interval
+from benchtrack.results.row import Row, exact_row
+from benchtrack.spec.metric import Metric, interval_metrics, read_interval
+from benchtrack.spec.workload import Criteria
 from benchtrack.stats.summary import percentile
 from benchtrack.text.numerals import number
 from benchtrack.text.table import Table
+from benchtrack.workloads.sized_cases import without_batch
 from benchtrack.workloads.train_fit import fitting
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 _PARTS = ("weights", "gradients", "optimizer_state", "activations")
 _LOADER_BOUND_SHARE = 0.2
+LARGEST_BATCHES = tuple(
+    Metric(name, "state", "higher", exact=True) for name in ("max_batch_size", "predicted_max_batch_size")
+)
 
 
 def _add_hours(run: RunResult, case: CaseResult, all_epochs: int) -> None:
@@ -48,6 +54,27 @@ def _add_largest_batch(run: RunResult, predicted: bool) -> None:
                 run.metrics[metric] = largest
             run.note(f"the largest batch that {'is predicted to fit' if predicted else 'fits'}{where} is {largest}")
     run.cases.sort(key=lambda case: [case.data.get(key) or 0 for key in ("voxel_max", "seq_length", "batch_size")])
+
+
+def _largest_batches(run: RunResult, metric: Metric) -> dict[str, float]:
+    """By length. Each is kept on the case of that batch."""
+    found = {without_batch(case.name): case.metrics[metric.name] for case in run.cases if metric.name in case.metrics}
+    return found or ({"default": run.metrics[metric.name]} if metric.name in run.metrics else {})
+
+
+def largest_batch_rows(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> Iterator[Row]:
+    """Two searches end on different cases, so their answers meet by length."""
+    for metric in LARGEST_BATCHES:
+        old, new = _largest_batches(baseline, metric), _largest_batches(candidate, metric)
+        if metric.name in baseline.metrics and metric.name in candidate.metrics:  # each has one length
+            yield exact_row(None, metric, baseline.metrics[metric.name], candidate.metrics[metric.name], criteria)
+            continue
+        for length in old | new:
+            case = length if len(old | new) > 1 else None
+            if length in old and length in new:
+                yield exact_row(case, metric, old[length], new[length], criteria)
+            else:
+                yield Row(case, metric, old.get(length), new.get(length), "missing")
 
 
 def add_figures(run: RunResult) -> None:

@@ -1,0 +1,98 @@
+"""What `benchtrack.compare` returns."""
+
+import io
+import json
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any
+
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.run_gate import FORMATS, parse_format
+
+if TYPE_CHECKING:
+    import pandas
+
+    from benchtrack.commands.comparing import Answer
+    from benchtrack.report.section import Choice
+    from benchtrack.text.table import Section
+
+
+class Comparisons:
+    """Each candidate against its baseline."""
+
+    def __init__(self, answer: "Answer", choice: "Choice") -> None:
+        self._answer, self._choice = answer, choice
+
+    @property
+    def exit_code(self) -> int:
+        """0 when there is no gate or it passed, 1 when it failed, and 3 when it could not judge."""
+        return self._answer.gate.exit_code if self._answer.gate else 0
+
+    def to_dict(self) -> dict[str, Any]:
+        """As `compare --format json`."""
+        return json.loads(self._text("json"))
+
+    def to_dataframe(self) -> "pandas.DataFrame":
+        """A row for each candidate, case and metric."""
+        import pandas
+
+        from benchtrack.report.records import comparison_records
+
+        return pandas.DataFrame(comparison_records(self._answer.comparisons))
+
+    def _sections(self) -> list["Section"]:
+        from benchtrack.report.comparisons import comparison_section, gate_section
+
+        gate = [gate_section(self._answer.gate)] if self._answer.gate else []
+        return [*(comparison_section(comparison, self._choice) for comparison in self._answer.comparisons), *gate]
+
+    def _text(self, form: str) -> str:
+        from benchtrack.report import html, json_format, markdown, records
+        from benchtrack.text.table import Section, as_csv
+
+        answer = self._answer
+        if form == "json":
+            return json_format.render_json(answer.comparisons, answer.notes, answer.gate, self._choice.explain)
+        if form == "csv":
+            return as_csv(records.comparison_records(answer.comparisons))
+        if form == "html":
+            return html.render_html(answer.comparisons, answer.notes, answer.gate, self._choice)
+        sections = self._sections()
+        # A reader of a pull request wants the gate first.
+        ordered = [sections[-1], *sections[:-1]] if answer.gate else sections
+        ordered.append(Section(notes=[("note", note) for note in answer.notes]))
+        return markdown.render_markdown(ordered, markdown.LONGEST_COMMENT, "use `--format html`")
+
+    def write(self, file: IO[str], format: str = "table") -> None:
+        """As a table, json, markdown, csv or html."""
+        from benchtrack.report.terminal import Terminal
+
+        try:
+            form = parse_format(str(format))
+        except ValueError as error:
+            raise BadInput(f"--format: {error}") from None
+        if form != "table":
+            file.write(self._text(form))
+            return
+        (terminal := Terminal(file)).sections(self._sections())
+        for link in self._answer.links:
+            terminal.line(f"in MLflow: {link}")
+
+    def __repr__(self) -> str:
+        self.write(text := io.StringIO())
+        return text.getvalue()
+
+    def _repr_html_(self) -> str:
+        from benchtrack.report.html import render_html
+
+        return render_html(self._answer.comparisons, self._answer.notes, self._answer.gate, self._choice, page=False)
+
+
+def write_report(comparisons: Comparisons, path: str, form: str | None) -> None:
+    """Without a format, the file's ending decides."""
+    from benchtrack.results.result_file import write_atomically
+
+    comparisons.write(text := io.StringIO(), form or FORMATS.get(Path(path).suffix.lower(), "table"))
+    try:
+        write_atomically(Path(path), text.getvalue())
+    except OSError as error:
+        raise WorkFailed(f"cannot write {path}: {error.strerror}") from None

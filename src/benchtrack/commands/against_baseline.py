@@ -1,0 +1,59 @@
+"""`run --baseline`: measures a plan's variants in turns with the stored baseline that each would be compared with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from benchtrack.analysis.matching import counterpart
+from benchtrack.commands.measuring import Measurement, measure
+from benchtrack.commands.rerunning import check_reproduced, require_consent, stored_variant
+from benchtrack.results.result import RunResult
+from benchtrack.runner.bench import Bench
+from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.plan import Plan
+from benchtrack.tracking.baselines import find_baselines
+from benchtrack.tracking.lookup import Lookup, workload_name
+from benchtrack.tracking.store import Store
+from benchtrack.workloads.registry import find_workload
+
+_FLAG = "--baseline"
+
+
+def _stored_runs(store: Store, plan: Plan, baseline: str) -> list[RunResult]:
+    lookup = Lookup(store, plan.experiment)
+    for group in find_baselines(lookup, baseline):
+        if workload_name(group[0]) == plan.workload:
+            return list(map(lookup.result, group))
+    raise BadInput(f"{_FLAG}: {baseline!r} has no run of the workload {plan.workload}")
+
+
+def _counterparts(plan: Plan, stored: Sequence[RunResult], progress: Progress) -> list[RunResult]:
+    if len(stored) == 1:
+        return [stored[0]] * len(plan.variants)
+    # Matching needs the defaults that only a worker can resolve.
+    with Bench(progress, plan.verbose) as bench:
+        resolved = bench.add_plan(find_workload(plan.workload), plan)
+    return [counterpart(run.observed, stored) or stored[0] for run in resolved]
+
+
+def measure_against(plan: Plan, baseline: str, consent: Callable[[list[str]], bool], progress: Progress) -> Measurement:
+    """The copies of the baseline are the first runs, and the references of the others."""
+    workload, store = find_workload(plan.workload), Store(plan.tracking_uri, create=False)
+    matched = _counterparts(plan, _stored_runs(store, plan, baseline), progress)
+    stored = list({run.key: run for run in matched}.values())
+    require_consent(stored, store, consent, _FLAG)
+
+    # Both sides are measured in one way. Consent to run code is each side's own.
+    shared = (option for option in workload.options if option.role == "method" and not option.runs_code)
+    settings, names = plan.variants[0].settings, {variant.name for variant in plan.variants}
+    method = {option.name: settings[option.name] for option in shared if option.name in settings}
+    copies = []
+    for position, run in enumerate(stored):
+        name = f"{run.name} (baseline)" if run.name in names else run.name
+        copies.append(replace(stored_variant(workload, run, method, _FLAG), name=name, reference=position))
+    positions = {run.key: position for position, run in enumerate(stored)}
+    candidates = [replace(one, reference=positions[run.key]) for one, run in zip(plan.variants, matched, strict=True)]
+    whole = replace(plan, name=f"{plan.name} against {baseline}"[:200], variants=(*copies, *candidates))
+    # A later `compare` looks for candidates in the baseline's experiment.
+    whole = replace(whole, experiment=plan.experiment or stored[0].experiment)
+    return measure(whole, progress, check=lambda again: check_reproduced(stored, again[: len(stored)], _FLAG))

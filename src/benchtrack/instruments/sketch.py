@@ -1,0 +1,91 @@
+"""Any number of values in a few thousand, so that the distance between two outputs can be told later.
+
+It is a count sketch: each value gets a fixed random sign and is added to one of the sums. It is linear and keeps
+lengths and angles, exactly while each value has a sum of its own, and else to about 2% of the distance. Unlike a
+sample of the values it notices a single wrong one. Stored runs depend on its constants, so they never change.
+"""
+
+import functools
+import hashlib
+import math
+import sys
+import zlib
+from array import array
+from collections.abc import Sequence
+from typing import Any
+
+WIDTH = 4096
+
+_PLUS_OR_MINUS_ONE = bytes([1, 255]) * 128
+_LARGEST = 1e280  # so that no sum overflows
+
+
+@functools.lru_cache(maxsize=4)
+def _signs(row: int) -> "array[int]":
+    """Of this row of WIDTH values."""
+    return array("b", hashlib.shake_128(b"benchtrack %d" % row).digest(WIDTH).translate(_PLUS_OR_MINUS_ONE))
+
+
+def folded(sums: Sequence[float], width: int) -> list[float]:
+    """The sketch in fewer sums. `width` is a power of two."""
+    return list(sums) if len(sums) <= width else [math.fsum(sums[place::width]) for place in range(width)]
+
+
+class Sketch:
+    """A value that is not finite is counted, and adds nothing to the sums."""
+
+    def __init__(self) -> None:
+        self.size = self.nans = self.infinities = self.non_finite_places = 0
+        self._sums = array("d")
+
+    def sums(self, width: int) -> list[float]:
+        return folded(self._sums, width)
+
+    def add(self, values: Any) -> None:
+        """A list of numbers, or a numpy array of float64 with one axis."""
+        start = 0
+        while start < len(values):
+            row, column = divmod(self.size, WIDTH)
+            piece = values[start : start + WIDTH - column]
+            if row == 0:
+                self._sums.frombytes(bytes(8 * len(piece)))
+            add_piece = self._add_list if isinstance(piece, list) else self._add_array
+            add_piece(piece, column, _signs(row))
+            start += len(piece)
+            self.size += len(piece)
+
+    def _add_list(self, piece: list[float], column: int, signs: "array[int]") -> None:
+        for index, value in enumerate(piece):
+            if math.isfinite(value):
+                self._sums[column + index] += signs[column + index] * max(min(value, _LARGEST), -_LARGEST)
+            else:
+                self._count_non_finite([4 * (self.size + index) + (value > 0) + 2 * (value < 0)])
+
+    def _add_array(self, piece: Any, column: int, signs: "array[int]") -> None:
+        numpy = sys.modules["numpy"]
+        if not (finite := numpy.isfinite(piece)).all():
+            places = numpy.flatnonzero(~finite)
+            self._count_non_finite((4 * (self.size + places) + (piece[places] > 0) + 2 * (piece[places] < 0)).tolist())
+            piece = numpy.where(finite, piece, 0.0)
+        signed = numpy.frombuffer(signs, numpy.int8, len(piece), column) * piece.clip(-_LARGEST, _LARGEST)
+        numpy.frombuffer(self._sums)[column : column + len(piece)] += signed
+
+    def _count_non_finite(self, places_and_kinds: list[int]) -> None:
+        """Each is 4 times its place, plus 0 for NaN, 1 for infinity and 2 for its negative."""
+        nans = sum(code % 4 == 0 for code in places_and_kinds)
+        self.nans += nans
+        self.infinities += len(places_and_kinds) - nans
+        self.non_finite_places = zlib.crc32(array("q", places_and_kinds), self.non_finite_places)
+
+
+def error_and_cosine(baseline: Sequence[float], candidate: Sequence[float]) -> tuple[float, float]:
+    """Of two sketches of the same number of values. The error is the relative L2 distance; against zeros it is 1."""
+    width = min(len(baseline), len(candidate))
+    old, new = folded(baseline, width), folded(candidate, width)
+    if old == new:
+        return 0.0, 1.0
+    old_length, new_length = math.hypot(*old), math.hypot(*new)
+    if old_length == 0 or new_length == 0:
+        return 1.0, 0.0
+    cosine = math.fsum(one / old_length * (other / new_length) for one, other in zip(old, new, strict=True))
+    return min(math.dist(old, new) / old_length, _LARGEST), max(min(cosine, 1.0), -1.0)

@@ -1,0 +1,72 @@
+"""One row of a comparison: a metric of a case on both sides, and its verdict."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from benchtrack.spec.metric import Metric
+from benchtrack.spec.workload import Criteria
+from benchtrack.stats.intervals import Estimate, Mean, claim
+
+Verdict = Literal["better", "worse", "same", "unclear", "broke", "fixed", "missing"]
+
+# An unclear ratio this far below 1 is pointed out, so that noise cannot hide a large slowdown.
+_SUSPICIOUS_RATIO = 1 / 1.1
+
+
+@dataclass(frozen=True)
+class Row:
+    case: str | None
+    metric: Metric
+    baseline: float | None
+    candidate: float | None
+    verdict: Verdict
+    ratio: float | None = None  # above 1 when the candidate is better
+    low: float | None = None
+    high: float | None = None
+    rounds_to_settle: int | None = None
+    reason: str | None = None
+    # The interval of the candidate's figure, where that says more than a ratio's or there is no ratio.
+    candidate_low: float | None = None
+    candidate_high: float | None = None
+
+    @property
+    def has_interval(self) -> bool:
+        return self.low is not None or self.candidate_low is not None
+
+    @property
+    def looks_worse(self) -> bool:
+        if self.verdict != "unclear" or self.ratio is None or self.metric.kind != "speed":
+            return False
+        return self.ratio < _SUSPICIOUS_RATIO
+
+
+def has_ratio(metric: Metric, smallest: float) -> bool:
+    """Whether figures down to `smallest` compare by their ratio. The others compare by their difference."""
+    return metric.kind != "state" and smallest > 0
+
+
+def ratio_row(
+    case: str | None, metric: Metric, before: float, after: float, estimate: Estimate, criteria: Criteria
+) -> Row:
+    verdict, (low, high) = estimate.claim(criteria.margin, criteria.confidence), estimate.bounds(criteria.confidence)
+    return Row(case, metric, before, after, verdict, estimate.ratio, low, high)
+
+
+def difference_row(
+    case: str | None, metric: Metric, before: float, after: float, rise: Mean, criteria: Criteria
+) -> Row:
+    if (ends := rise.bounds(criteria.confidence)) is None:
+        return Row(case, metric, before, after, "unclear")
+    low, high = ends
+    gain = (low, high) if metric.better == "higher" else (-high, -low)
+    verdict = claim(gain, max(criteria.margin * abs(before), metric.resolution))
+    return Row(case, metric, before, after, verdict, candidate_low=before + low, candidate_high=before + high)
+
+
+def exact_row(case: str | None, metric: Metric, before: float, after: float, criteria: Criteria) -> Row:
+    """For figures without a sampling error, which need no second round."""
+    if not has_ratio(metric, min(before, after)):
+        return difference_row(case, metric, before, after, Mean(after - before, 0.0, 2, 1), criteria)
+    gain = math.log(before / after if metric.better == "lower" else after / before)
+    return ratio_row(case, metric, before, after, Estimate(gain, 0.0, 2, 1), criteria)

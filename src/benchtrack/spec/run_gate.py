@@ -1,0 +1,24 @@
+"""The options with which `run` compares and judges what it has measured."""
+
+from benchtrack.spec import values
+from benchtrack.spec.gate import GATE_OPTIONS
+from benchtrack.spec.options import Option, switch
+from benchtrack.spec.workload import Workload
+
+FORMATS = {".txt": "table", ".json": "json", ".md": "markdown", ".csv": "csv", ".html": "html"}  # by a file's ending
+parse_format = values.choice("format", tuple(FORMATS.values()))
+
+_ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by default the ending of --report decides."
+_OPTIONS = (
+    Option("baseline", "record", "Measure this baseline again, taking turns, and compare with it.", metavar="TAG"),
+    *GATE_OPTIONS,
+    Option("format", "record", _ABOUT_FORMAT, parse_format, None, "NAME"),
+    Option("report", "record", "Write the comparison to this file.", values.output_file, None, "FILE"),
+    switch("trust_stored_code", "record", "With --baseline: run the code that a shared store names."),
+)
+
+
+def gate_options_of(workload: Workload) -> tuple[Option, ...]:
+    """A plugin's own option of such a name keeps its meaning."""
+    taken = {name for option in workload.options for name in (option.name, *option.aliases)}
+    return tuple(option for option in _OPTIONS if option.name not in taken)

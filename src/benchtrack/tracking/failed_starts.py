@@ -1,0 +1,47 @@
+"""Invocations that failed before they had a run, such as one whose target no longer imports.
+
+Without a trace of them, a gate would judge the runs before them and pass. Each is a tag on the experiment, which
+the next failure of the same user and subject replaces.
+"""
+
+import contextlib
+import json
+from dataclasses import asdict, dataclass
+
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.identity import fingerprint
+from benchtrack.text.safe_text import redact
+from benchtrack.tracking import keys
+from benchtrack.tracking.store import Store
+
+
+@dataclass(frozen=True)
+class FailedStart:
+    user: str
+    workload: str
+    titles: list[str]  # of its variants: their targets or models
+    when_ms: int
+    reason: str
+
+
+def record_failed_start(store: Store, experiment: str, failure: FailedStart) -> None:
+    key = keys.FAILED_START_PREFIX + fingerprint([failure.user, failure.workload, failure.titles])
+    fields = asdict(failure) | {
+        "titles": [title[:100] for title in failure.titles[:20]],
+        "reason": redact(failure.reason)[:300],
+    }
+    # The failure itself is what the user must hear of.
+    with contextlib.suppress(WorkFailed), store.errors():
+        store.client.set_experiment_tag(experiment, key, json.dumps(fields))
+
+
+def failed_starts(store: Store, experiment: str, user: str, workload: str, since_ms: int) -> list[FailedStart]:
+    with store.errors():
+        tags = store.client.get_experiment(experiment).tags
+    found = []
+    for text in (text for key, text in tags.items() if key.startswith(keys.FAILED_START_PREFIX)):
+        with contextlib.suppress(ValueError, TypeError):  # it was edited
+            failure = FailedStart(**json.loads(text))
+            if (failure.user, failure.workload) == (user, workload) and failure.when_ms > since_ms:
+                found.append(failure)
+    return found

@@ -1,0 +1,31 @@
+"""`--cases`: arguments of `build` whose values make cases, where those of `--set` make variants."""
+
+import itertools
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.options import Option
+from benchtrack.workloads.assignments import parse_assignments
+
+_ABOUT = "Arguments that make cases, written as --set is: 'n=64,512'. The variants meet at each."
+CASES = Option("cases", "case", _ABOUT, metavar="KEY=VALUES", parse_keys=parse_assignments, implied=None)
+_LONGEST_NAME = 80
+
+
+def _word(key: str, value: Any) -> str:
+    if type(value) in (int, float):
+        return f"{key}{value}"
+    return f"{key}_{value if isinstance(value, str) else json.dumps(value, separators=(',', ':'))}"
+
+
+def named_cases(lists: Mapping[str, Sequence[Any]]) -> dict[str, dict[str, Any]]:
+    """Such as `heads8-n64`. The keys are sorted, so that their order makes no other case."""
+    keys, cases = sorted(lists), {}
+    for row in itertools.product(*(lists[key] for key in keys)):
+        name = "-".join(map(_word, keys, row)) or "default"
+        if name in cases or len(name) > _LONGEST_NAME:
+            name = f"{name[:_LONGEST_NAME]}-{fingerprint(row)[:8]}"
+        cases[name] = dict(zip(keys, row, strict=True))
+    return cases

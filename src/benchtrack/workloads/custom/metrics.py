@@ -1,0 +1,42 @@
+"""The metrics of `custom`, and those that a target's `evaluate` names."""
+
+import re
+
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.metric import COMPILE_TIMES, GPU_STATE, NON_FINITE, PEAK_MEMORY, Metric, interval_names
+
+LATENCY = Metric("latency_ms", "speed", headline=True, unit="ms")
+MEASURED = (
+    LATENCY,
+    Metric("items_per_s", "speed", "higher", headline=True, unit="1/s"),
+    PEAK_MEMORY,
+    NON_FINITE,
+    Metric("calls_per_sample", "state", None),
+    Metric("build_s", "setup", unit="s"),
+    *COMPILE_TIMES,
+)
+ERROR = Metric("output_error", "quality", headline=True, exact=True, unit="fraction")
+COSINE = Metric("output_cosine", "quality", "higher", headline=True, exact=True, unit="fraction")
+FIRST_CALL, LAZY_RESULTS = SERIES = ("first_call_ms", "lazy_results")
+
+_BUILT_IN = (*MEASURED, *GPU_STATE, ERROR, COSINE)
+_SPEEDUPS = (name for metric in MEASURED for name in interval_names(metric.speedup_name))
+_TAKEN = {*(metric.name for metric in _BUILT_IN), *_SPEEDUPS, *SERIES}
+_LOOKS_LOWER = re.compile(
+    r"loss|err|perplex|dist|diff|diverg|(^|[_.-])(r?mse|ma[ep]e?|[wc]er|ppl|kl|nll|fid)\d*($|[_.-])", re.I
+)
+
+
+def evaluated_metric(name: object, better: object) -> Metric:
+    """Higher is better unless the user says otherwise. A name that suggests the opposite is not judged on a guess."""
+    if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z]([\w.-]{0,58}\w)?", name, re.ASCII):
+        raise BadInput(
+            f"evaluate: {name!r} cannot name a metric; use up to 60 letters, digits and _, as in recall_at_5"
+        )
+    if name in _TAKEN:
+        raise BadInput(f"evaluate: {name} is one of benchtrack's own metrics; choose another name")
+    if better not in (None, "lower", "higher"):
+        raise BadInput(f'evaluate: {name} should be a number, (number, "lower") or (number, "higher")')
+    if better is None and _LOOKS_LOWER.search(name):
+        return Metric(name, "quality", None, headline=True, exact=True, unit="")
+    return Metric(name, "quality", "lower" if better == "lower" else "higher", headline=True, exact=True, unit="")
