@@ -18,12 +18,14 @@ dependencies:
       - mlflow>=3.18
       - numpy>=1.26
       - nvidia-ml-py>=12.535
+      - peft>=0.18
       - pillow>=11
       - psutil>=6
       - pydantic>=2.10
       - pyyaml>=6
       - rich>=14
       - scipy>=1.13
+      - threadpoolctl>=3.5
       - torch==2.13.0
       - torchao>=0.18
       - transformers>=5.18

@@ -47,8 +47,9 @@ def divergence() -> None:
         exact = (old.exp() * (old - _log_probabilities(folder, *variant))).sum(-1).mean().item()
         found, agreement = rows["kl_divergence"], rows["top1_agreement"]
         print(
-            f"{variant}: KL {found['candidate']:.3g} ({found['verdict']}), over exact {found['candidate'] / exact:.3f}; "
-            f"agreement {agreement['candidate']:.1%} ({agreement['verdict']}); perplexity {rows['perplexity']['verdict']}"
+            f"{variant}: KL {found['candidate']:.3g} ({found['verdict']}), "
+            f"over the exact value {found['candidate'] / exact:.3f}; "
+            f"agreement {agreement['candidate']:.1%} ({agreement['verdict']})"
         )
 
 

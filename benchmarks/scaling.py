@@ -16,7 +16,7 @@ from overhead import BENCHTRACK, HERE, timed, written
 
 import benchtrack
 from benchtrack.commands.uploading import upload
-from benchtrack.instruments import host_memory
+from benchtrack.instruments.runtime import Runtime
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.stats.intervals import paired
@@ -84,11 +84,11 @@ def _record_and_compare(template: list[RunResult], cases: int) -> None:
 
 
 def _seconds_and_mib(template: list[RunResult], cases: int) -> tuple[float, float]:
-    host_memory.release()
-    host_memory.reset_peak()
-    before, start = host_memory.allocated_bytes(), time.perf_counter()
+    (runtime := Runtime()).start_counting(None)
+    runtime.reset_peak()
+    start = time.perf_counter()
     _record_and_compare(template, cases)
-    return time.perf_counter() - start, (host_memory.allocated_bytes(peak=True) - before) / 2**20
+    return time.perf_counter() - start, runtime.peak_mib()
 
 
 def many_cases(repeats: int = 3) -> None:

@@ -63,7 +63,8 @@ def test_torch_is_seeded_bound_and_not_counted_however_late_it_is_imported(cli, 
     write("helper.py", f"import json, torch\ndef report(): {report}")
     targets = f"{write('plain.py', SLEEPER)},{write('t.py', target)}"
     plain, run = cli.measure("custom", "--target", targets, "--seed", 7, "--threads", 3, "--rounds", 2, "--samples", 2)
-    assert json.loads(Path("seen").read_text()) == [7, 3] and run["cases"][0]["metrics"]["peak_memory_mib"] < 20
+    assert json.loads(Path("seen").read_text()) == [7 + 2, 3]  # a call has a stream of its own
+    assert run["cases"][0]["metrics"]["peak_memory_mib"] < 20
     for one in (plain, run):
         assert list(map(len, one["samples"]["build_s"])) == [1, 1]
         assert list(map(len, one["cases"][0]["samples"]["latency_ms"])) == [2, 2]
@@ -99,7 +100,7 @@ def test_each_workers_memory_is_read_once(cli, monkeypatch):
 
 
 def test_the_order_of_turns_is_seeded_and_recorded(cli):
-    code = "import time\ndef build(side): return lambda: (open('turns', 'a').write(side), time.sleep(0.02))"
+    code = "import time\ndef build(side): return lambda: open('turns', 'a').write(side) and time.sleep(0.02)"
     options = "--target", write("t.py", code), "--set", "side=a,b,c", "--rounds", 2, "--samples", 4, "--warmup", 0
     orders = []
     for seed in (1, 1, 2):

@@ -278,7 +278,7 @@ def test_variants_on_both_sides_of_the_limit_for_looping_are_treated_alike(cli):
         """
         import time
         def build(ms):
-            return lambda: (open(f"calls-{ms}", "a").write("x"), time.sleep(ms / 1000))
+            return lambda: open(f"calls-{ms}", "a").write("x") and time.sleep(ms / 1000)
     """,
     )
     cli.measure("custom", "--target", target, "--set", "ms=0,30", "--rounds", 1, "--warmup", 2, "--samples", 3)

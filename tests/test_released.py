@@ -27,6 +27,10 @@ OPTIONS = json.loads((RELEASE / "options.json").read_text())
 PUBLIC = json.loads((RELEASE / "public.json").read_text())
 FOR_PEOPLE = ("summary", "notes", "reason", "failures", "gaps", "warnings")  # text that may be reworded
 
+# The release judged these wrongly: agreement without an interval, and any two figures below zero as the same.
+CORRECTED_VERDICTS = ("top1_agreement", "growth_ms_per_unit", "growth_ms_per_1k_tokens")
+CORRECTED_DIRECTIONS = dict.fromkeys(("fits", "predicted_fits", "max_batch_size", "predicted_max_batch_size"), "higher")
+
 
 def released_hash(value):
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
@@ -122,6 +126,8 @@ def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, workloa
     code = 1 if then["gate"]["failures"] else 3 if then["gate"]["gaps"] else 0
     candidate, options = then["comparisons"][0]["candidate"]["run_id"], ("--explain", "--fail-on-regression")
     done = cli("compare", candidate, "--baseline", workload, *options, "--format", "json", code=code)
+    for row in (row for row in then["comparisons"][0]["rows"] if row["metric"] in CORRECTED_VERDICTS):
+        del row["verdict"], row["low"], row["high"]
     assert_holds(now := done.json(), then)
     assert now["comparisons"][0]["summary"] == then["comparisons"][0]["summary"]
 
@@ -211,7 +217,9 @@ def test_a_new_run_pairs_with_the_stored_variant_of_its_settings(cli, released, 
 def test_every_released_metric_is_still_declared_alike(workload):
     declared = {metric.name: vars(metric) for metric in find_workload(workload).metrics}
     then = runs_in(RELEASE / f"{workload}.json")[0]["definitions"]
-    assert_holds(declared, {one["name"]: {"kind": one["kind"], "better": one["better"]} for one in then})
+    for metric in then:
+        better = CORRECTED_DIRECTIONS.get(metric["name"], metric["better"])
+        assert_holds(declared, {metric["name"]: {"kind": metric["kind"], "better": better}})
 
 
 @pytest.mark.parametrize("module", [benchtrack, benchtrack.extend], ids=lambda module: module.__name__)

@@ -32,7 +32,7 @@ def test_verdicts(ms, noise, verdict):
 def test_a_machine_that_slowed_down_is_not_a_regression():
     comparison = compare_runs(made_up("a"), made_up("b", 130, probe=13))
     assert (comparison.rows[0].verdict, comparison.rows[0].ratio) == ("unclear", pytest.approx(1 / 1.3, rel=0.01))
-    assert "30.0% slower" in comparison.notes[0]
+    assert "30.0% slower" in comparison.drift.note and comparison.drift.note in comparison.notes
     assert latency(made_up("a"), made_up("b", 260, probe=13)).verdict == "worse"
 
 
@@ -79,7 +79,7 @@ def test_the_gate():
 def test_a_large_noisy_slowdown_stays_visible():
     outcome = gated(made_up("a", noise=0.6), made_up("b", 170, noise=0.6, seed=1))
     assert outcome.exit_code == 0
-    assert "too noisy to call" in outcome.warnings[0]
+    assert "too noisy to call" in outcome.warnings[-1]
 
 
 def test_the_gate_is_corrected_for_its_rows():

@@ -21,6 +21,7 @@ class Findings:
 
     metrics: Figures = field(default_factory=dict)
     config: dict[str, Any] = field(default_factory=dict)
+    environment: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     sources: dict[str, str] = field(default_factory=dict)
     pinned: dict[str, str] = field(default_factory=dict)
@@ -81,6 +82,7 @@ class Open(Request[None]):
     session: str
     settings: dict[str, Any]
     context: dict[str, Any]
+    threadpoolctl: str  # its file
 
 
 class Resolve(Request[Resolution]): ...
@@ -136,6 +138,7 @@ class Failure:
 class Answer:
     reply: Any  # the request's, or a Failure
     findings: Findings
+    detached: list[int]  # processes of the measured code that have left the worker's group
 
 
 @dataclass

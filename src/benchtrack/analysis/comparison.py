@@ -18,6 +18,7 @@ from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
 _MOST_OUTPUT_NOTES = 10
+_MEASURE_AGAIN = "add --rerun, or measure the baseline again"
 
 
 @dataclass(frozen=True)
@@ -80,13 +81,29 @@ def compare_runs(
         rows += _case_rows(judge, metrics, name, before.get(name), after.get(name))
     rows += _measured_rows(judge, metrics, None, baseline, candidate)
     outputs = workload_of(candidate).check_outputs(baseline, candidate, criteria)
-    rows = _with_outputs(rows, outputs)
+    changed = _measured_otherwise(baseline, candidate)
+    rows = [_without_verdict(row) if row.metric.name in changed else row for row in _with_outputs(rows, outputs)]
     shared = [(case, after[name]) for name, case in before.items() if name in after]
     averaged = (metric for metric in metrics if metric.better and metric.kind != "state" and metric != NON_FINITE)
-    means = [row for metric in averaged if (row := _mean_row(judge, metric, shared))]
+    means = [row for metric in averaged if metric.name not in changed and (row := _mean_row(judge, metric, shared))]
     notes = [*_output_notes(outputs), *([drift.note] if drift else []), *_notes(baseline, candidate, rows)]
     differences = _differences(baseline, candidate)
     return Comparison(baseline, candidate, method, differences, rows, means, drift, notes, criteria, outputs)
+
+
+def _measured_otherwise(baseline: RunResult, candidate: RunResult) -> set[str]:
+    """The metrics whose method has changed between the versions that made the two runs."""
+    methods = {metric.name: metric.method for metric in baseline.definitions}
+    on_cpu = "cpu" in (baseline.config.get("device"), candidate.config.get("device"))
+    changed = (metric for metric in candidate.definitions if methods.get(metric.name, metric.method) != metric.method)
+    return {metric.name for metric in changed if on_cpu or metric.kind != "memory"}
+
+
+def _without_verdict(row: Row) -> Row:
+    if row.reason or None in (row.baseline, row.candidate) or (row.metric.kind == "work" and row.verdict == "same"):
+        return row
+    reason = f"{row.metric.name} is measured in another way than in the older run's version, so it has no verdict; "
+    return Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason + _MEASURE_AGAIN)
 
 
 def _side(holder: CaseResult | RunResult, metric: Metric) -> Side:
@@ -180,6 +197,9 @@ def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[A
         # By repr, since 1, 1.0 and true are different settings.
         pairs = {f"{prefix}.{key}": (old.get(key), new.get(key)) for key in old | new}
         found |= {key: pair for key, pair in pairs.items() if repr(pair[0]) != repr(pair[1])}
+    # A pool that one side did not load is no difference, and one that follows --threads is no news.
+    pools = [key for key in found if key.startswith("env.threads.") and (None in found[key] or "env.threads" in found)]
+    found = {key: pair for key, pair in found.items() if key not in pools}
     if baseline.measured and candidate.measured:
         return found
     # What only a running variant finds out is no difference.

@@ -1,6 +1,6 @@
 """The `benchtrack` command. Commands are imported when they are used, so that help and refusals are quick."""
 
-import contextlib
+import errno
 import importlib
 import os
 import sys
@@ -13,7 +13,7 @@ from benchtrack import __version__
 from benchtrack.spec.errors import BadInput, BenchtrackError, unknown
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
-_BROKEN_PIPE = 141  # as a shell reports SIGPIPE
+_BROKEN_PIPE, _HUNG_UP = 141, 129  # as a shell reports SIGPIPE and SIGHUP
 _COMMANDS = {
     "run": ("run", "Measure a workload and record it."),
     "compare": ("compare", "Compare runs with a baseline."),
@@ -28,6 +28,21 @@ _COMMANDS = {
 }
 
 
+def _has_lost_its_terminal() -> bool:
+    try:
+        for descriptor in (1, 2):
+            os.write(descriptor, b"")
+    except OSError:
+        return True
+    return False
+
+
+def _drop_output() -> None:
+    """Python flushes once more at its exit, and a failure there would change the exit code."""
+    for descriptor in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+
+
 class _Commands(click.Group):
     def list_commands(self, context: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -38,17 +53,18 @@ class _Commands(click.Group):
         return getattr(importlib.import_module(f"benchtrack.cli.{_COMMANDS[name][0]}"), name)
 
     def invoke(self, context: click.Context) -> Any:
-        """When the reader of a pipe has gone, click would exit with 1, the code of a failed gate."""
+        """When the reader of a pipe or the terminal has gone, click would exit with 1, the code of a failed gate."""
         try:
             try:
                 return super().invoke(context)
             finally:
                 sys.stdout.flush()
-        except BrokenPipeError:
-            # Python flushes once more at its exit.
-            for stream in (sys.stdout, sys.stderr):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-            sys.exit(_BROKEN_PIPE)
+        except OSError as error:
+            # A disk can give the terminal's error too, and then the streams still work.
+            if error.errno != errno.EPIPE and not (error.errno == errno.EIO and _has_lost_its_terminal()):
+                raise
+            _drop_output()
+            sys.exit(_BROKEN_PIPE if error.errno == errno.EPIPE else _HUNG_UP)
 
     def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -64,8 +80,10 @@ def _benchtrack() -> None:
 def fail(message: str, exit_code: int) -> None:
     from benchtrack.text.safe_text import printable
 
-    with contextlib.suppress(OSError):
-        print(f"error: {printable(message)}", file=sys.stderr)
+    try:
+        print(f"error: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        _drop_output()
     sys.exit(exit_code)
 
 

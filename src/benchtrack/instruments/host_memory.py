@@ -10,8 +10,11 @@ from pathlib import Path
 
 from benchtrack.spec.errors import Unsupported
 
+if sys.platform != "win32":
+    import resource
 
-def _status() -> dict[str, int]:
+
+def status() -> dict[str, int]:
     try:
         text = Path("/proc/self/status").read_text()
     except OSError:
@@ -20,21 +23,13 @@ def _status() -> dict[str, int]:
 
 
 def resident_bytes() -> int | None:
-    if "VmRSS" in (status := _status()):
-        return status["VmRSS"]
+    if "VmRSS" in (found := status()):
+        return found["VmRSS"]
     try:
         import psutil
     except ImportError:
         return None
     return int(psutil.Process().memory_info().rss)
-
-
-def allocated_bytes(peak: bool = False) -> int | None:
-    """Resident memory less mapped files, which are mostly the libraries' code."""
-    status = _status()
-    if "RssFile" not in status:
-        return None if peak else resident_bytes()
-    return status["VmHWM" if peak else "VmRSS"] - status["RssFile"]
 
 
 def reset_peak() -> bool:
@@ -45,17 +40,19 @@ def reset_peak() -> bool:
     return True
 
 
-def release() -> None:
-    """Gives freed memory back, so that what ran earlier does not count towards the next peak."""
-    gc.collect()
+def trim() -> None:
     if sys.platform == "linux":
         with contextlib.suppress(AttributeError):  # only glibc has it
             ctypes.CDLL(None).malloc_trim(0)
 
 
-def _set_data_limit(limit: int) -> None:
-    import resource
+def release() -> None:
+    """Gives freed memory back, so that what ran earlier does not count towards the next peak."""
+    gc.collect()
+    trim()
 
+
+def _set_data_limit(limit: int) -> None:
     _, hard = resource.getrlimit(resource.RLIMIT_DATA)
     resource.setrlimit(resource.RLIMIT_DATA, (limit if hard == resource.RLIM_INFINITY else min(limit, hard), hard))
 
@@ -64,21 +61,41 @@ def limit_allocations(more_bytes: int) -> None:
     """Lets this process allocate only this much more than it has now."""
     if sys.platform != "linux":
         raise Unsupported("--memory-limit on a CPU needs Linux")
-    _set_data_limit(_status()["VmData"] + more_bytes)
+    _set_data_limit(status()["VmData"] + more_bytes)
+
+
+def _own_limit() -> int | None:
+    if sys.platform != "linux":
+        return None
+    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    return None if soft == hard else soft
 
 
 @contextlib.contextmanager
 def room_for_mapping(file_bytes: int) -> Iterator[None]:
     """The kernel counts a mapped checkpoint against the limit, though nothing is allocated for it."""
-    with contextlib.ExitStack() as restore:
-        if sys.platform == "linux":
-            import resource
-
-            soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-            if soft != hard:
-                restore.callback(resource.setrlimit, resource.RLIMIT_DATA, (soft, hard))
-                _set_data_limit(soft + file_bytes)
+    if _own_limit() is None:
         yield
+        return
+    _set_data_limit((_own_limit() or 0) + file_bytes)
+    try:
+        yield
+    finally:
+        _set_data_limit((_own_limit() or 0) - file_bytes)
+
+
+@contextlib.contextmanager
+def outside_the_limit() -> Iterator[None]:
+    """The limit rises by what is allocated meanwhile."""
+    if (limit := _own_limit()) is None:
+        yield
+        return
+    before = status()["VmData"]
+    _set_data_limit(2**62)
+    try:
+        yield
+    finally:
+        _set_data_limit(limit + status()["VmData"] - before)
 
 
 def _cgroup_room() -> Iterator[int]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.instruments import host_memory
+from benchtrack.instruments.memory_account import MemoryAccount
 from benchtrack.spec.values import MIB
 
 
@@ -34,8 +35,7 @@ class Runtime:
         self.name = name
         self.kind = name.partition(":")[0]
         self.can_limit_memory = self.kind != "cpu" or sys.platform == "linux"
-        self._base = self._threads = 0
-        self._peak_was_reset = False
+        self._threads, self._memory = 0, MemoryAccount()
 
     def configure(self, threads: int, seed: int) -> None:
         """Called once, before the session is imported."""
@@ -81,21 +81,21 @@ class Runtime:
 
     def start_counting(self, limit_mib: float | None) -> None:
         self.release()
-        self._base = host_memory.allocated_bytes() or 0
-        if limit_mib:
-            host_memory.limit_allocations(int(limit_mib * MIB))
-
-    def _above_base(self, used: int | None) -> float | None:
-        return None if used is None else max(used - self._base, 0) / MIB
+        self._memory.start(limit_mib)
 
     def allocated_mib(self) -> float | None:
-        return self._above_base(host_memory.allocated_bytes())
+        return self._memory.allocated_mib()
 
     def reset_peak(self) -> None:
-        self._peak_was_reset = host_memory.reset_peak()
+        self._memory.reset_peak()
+
+    def watch_processes(self, work: Callable[[], object]) -> None:
+        """Before `peak_mib`. Where the samples had other processes, it does `work` once more to see their peak."""
+        if self.kind == "cpu":
+            self._memory.watch_processes(work)
 
     def peak_mib(self) -> float | None:
-        return self._above_base(host_memory.allocated_bytes(peak=True)) if self._peak_was_reset else None
+        return self._memory.peak_mib()
 
     def reserved_mib(self, peak: bool = False) -> float | None:
         """What a caching allocator holds. A CPU has none."""

@@ -7,6 +7,7 @@ import torch
 from torch import nn
 
 from benchtrack.instruments.host_memory import room_for_mapping
+from benchtrack.instruments.mappings import file_mappings
 from benchtrack.instruments.tensors import plain_tensors
 from benchtrack.models.hub import weight_files
 from benchtrack.spec.values import MIB
@@ -77,22 +78,13 @@ def layer_widths(model: nn.Module) -> list[tuple[int, int]]:
     return list(dict.fromkeys(widths))
 
 
-def _file_mappings() -> list[range]:
-    try:
-        with open("/proc/self/maps", errors="replace") as maps:
-            rows = [line.split() for line in maps]
-    except OSError:
-        return []
-    return [range(*(int(edge, 16) for edge in row[0].split("-"))) for row in rows if row[4] != "0"]
-
-
 def _copy_out_of_files(model: nn.Module) -> None:
     """Ends the lazy mapping of the checkpoint.
 
     Otherwise the reading would be timed as the first forward pass, and a quantized model would hold
     the whole original file in memory through the one tensor that was not converted.
     """
-    mappings = _file_mappings()
+    mappings = [mapping.addresses for mapping in file_mappings()]
     for tensor in (*model.parameters(), *model.buffers()):
         for plain in plain_tensors(tensor):
             address = plain.data_ptr()

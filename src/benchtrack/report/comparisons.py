@@ -67,7 +67,11 @@ def comparison_section(comparison: Comparison, choice: Choice) -> Section:
     for title, rows in grouped_rows(comparison, choice):
         table.add_group([title], map(row_cells, rows))
         shown += rows
-    reasons = dict.fromkeys(f"{row.case or row.metric.name}: {row.reason}" for row in shown if row.reason)
+    places: dict[str, dict[str, None]] = {}
+    for row in shown:
+        if row.reason:
+            places.setdefault(row.reason, {})[row.case or row.metric.name] = None
+    reasons = [f"{some_of(list(names))}: {reason}" for reason, names in places.items()]
     notes = [*reasons, *comparison.notes, *filter(None, [wording.advice(comparison, shown)])]
     explanations = explain(comparison) if choice.explain else []
     if choice.explain and not explanations:

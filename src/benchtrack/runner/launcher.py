@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from benchtrack.runner import reaper
+from benchtrack.runner.process_family import ProcessFamily
 from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.workload import RuntimeName
@@ -138,7 +139,7 @@ class Launcher:
             return None
 
         self._workers = [worker for worker in self._workers if worker.alive]
-        self._workers.append(Worker(pid, requests, replies, log_path, reap))
+        self._workers.append(Worker(ProcessFamily(pid, self._tell_reaper), requests, replies, log_path, reap))
         return self._workers[-1]
 
     def _fork(

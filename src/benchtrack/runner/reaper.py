@@ -27,6 +27,8 @@ def main(scratch: str) -> None:
         (alive.add if line[0] == "+" else alive.discard)(int(line[1:]))
     for pid in alive:
         kill_group(pid)
+        with contextlib.suppress(OSError):  # a process that was detached may lead no group
+            os.kill(pid, 9)
     shutil.rmtree(scratch, ignore_errors=True)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from benchtrack import protocol
 from benchtrack.instruments.nvml import Card
+from benchtrack.instruments.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import ByRound, CaseResult, Returned, RunResult
@@ -86,7 +87,9 @@ class VariantRun:
         cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.observed.position}")
         self.worker = self.launcher.start(self.interpreter, self.settings.device, {"TORCHINDUCTOR_CACHE_DIR": cache})
         self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
-        self.call(protocol.Open(self.spec.session, self.settings, {**self.spec.context, **context}))
+        self.call(
+            protocol.Open(self.spec.session, self.settings, {**self.spec.context, **context}, threadpoolctl_file())
+        )
 
     def resolve(self) -> protocol.Resolution:
         try:
@@ -120,7 +123,7 @@ class VariantRun:
 
     def stop(self) -> None:
         if self.worker:
-            self.worker.kill()
+            self.worker.end()
 
     def profile(self) -> None:
         """In workers of its own, after the last round, so that it can neither slow nor lose a timing."""
@@ -156,6 +159,7 @@ class VariantRun:
                 self._declared.add(metric.name)
                 observed.definitions.append(metric)
         observed.pinned |= findings.pinned
+        observed.environment |= findings.environment
         for key, value in findings.config.items():
             seen = self._config_values.setdefault(key, [])
             if value not in seen:

@@ -1,10 +1,10 @@
 """The parent's handle on one worker: send a request and block until it is answered, dead or overdue."""
 
 import contextlib
+import math
 import os
 import queue
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -18,12 +18,14 @@ from benchtrack.instruments.host import oom_kills
 from benchtrack.instruments.memory_errors import sounds_out_of_memory
 from benchtrack.protocol import Reply, Request
 from benchtrack.results.result import Status
-from benchtrack.runner.reaper import kill_group
+from benchtrack.runner.process_family import ProcessFamily
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.workload import RuntimeName
 
 SETUP_LIMIT_S = 3600  # for loading and for compiling
 _LOG_TAIL_BYTES = 8000
+_TICK_S = 0.25
+_IDLE_GRACE_S, _BUSY_GRACE_S = 10, 2
 
 
 class StepFailed(Exception):
@@ -41,18 +43,19 @@ class NeedsRuntime(Exception):
 
 class Worker:
     def __init__(
-        self, pid: int, requests: IO[bytes], replies: IO[bytes], log: Path, reap: Callable[[], int | None]
+        self, family: ProcessFamily, requests: IO[bytes], replies: IO[bytes], log: Path, reap: Callable[[], int | None]
     ) -> None:
-        self.pid = pid
+        self.pid, self._family = family.pid, family
         self.alive = True
         self.on_findings: Callable[[protocol.Findings], None] = lambda findings: None
         self.on_activity: Callable[[str], None] = lambda activity: None
         self._requests, self._log, self._reap = requests, log, reap
-        self._paused = False
+        self._paused = self._is_busy = False
         self._oom_kills = oom_kills()
         # A thread and a queue, since Windows cannot wait on a pipe with a time limit.
         self._inbox: queue.SimpleQueue[object] = queue.SimpleQueue()
-        threading.Thread(target=self._listen, args=[replies], daemon=True).start()
+        self._listener = threading.Thread(target=self._listen, args=[replies], daemon=True)
+        self._listener.start()
 
     def _listen(self, replies: IO[bytes]) -> None:
         with replies, contextlib.suppress(OSError, ValueError):
@@ -64,9 +67,12 @@ class Worker:
         if not self.alive:
             raise StepFailed("failed", "the worker had ended")
         self._set_paused(False)
+        self._is_busy = True
         with contextlib.suppress(OSError):  # a dead worker shows as the end of its replies
             protocol.send(self._requests, request)
         answer = self._await_answer(sample_limit_s)
+        self._is_busy = False
+        self._family.adopt(answer.detached)
         self.on_findings(answer.findings)
         if not isinstance(failure := answer.reply, protocol.Failure):
             return answer.reply
@@ -74,14 +80,29 @@ class Worker:
             raise BadInput(failure.reason)
         raise StepFailed(failure.status, failure.reason, failure.traceback)
 
+    def _next_message(self, limit_s: float) -> tuple[object, float]:
+        """With the seconds that it took, less those in which this process was suspended. Raises queue.Empty."""
+        waited_s = 0.0
+        while True:
+            began = time.monotonic()
+            try:
+                message = self._inbox.get(timeout=max(min(limit_s - waited_s, _TICK_S), 0))
+            except queue.Empty:
+                tick_s = time.monotonic() - began
+                waited_s += tick_s if tick_s < 2 * _TICK_S else 0
+                if waited_s >= limit_s:
+                    raise
+            else:
+                return message, waited_s + min(time.monotonic() - began, _TICK_S)
+
     def _await_answer(self, sample_limit_s: float | None) -> protocol.Answer:
         left, clock = sample_limit_s or SETUP_LIMIT_S, "running"
         while True:
-            began, limits = time.monotonic(), {"running": max(left, 0), "compiling": SETUP_LIMIT_S, "stopped": None}
+            limits = {"running": left, "compiling": SETUP_LIMIT_S, "stopped": math.inf}
             try:
-                message = self._inbox.get(timeout=limits[clock])
+                message, waited_s = self._next_message(limits[clock])
             except queue.Empty:
-                self.kill()
+                self.end()
                 if clock == "running" and sample_limit_s:
                     raise StepFailed("timeout", f"a sample took more than {sample_limit_s:g} s (--timeout)") from None
                 raise StepFailed("timeout", f"loading, compiling or profiling took over {SETUP_LIMIT_S} s") from None
@@ -89,11 +110,12 @@ class Worker:
                 case protocol.Answer():
                     return message
                 case protocol.RuntimeNeeded(runtime):
-                    self.kill()
+                    self._is_busy = False  # it is ending already
+                    self.end()
                     raise NeedsRuntime(runtime)
                 case protocol.Clock(state, activity):
                     if clock == "running":
-                        left -= time.monotonic() - began
+                        left -= waited_s
                     clock = state
                     if activity:
                         self.on_activity(activity)
@@ -126,23 +148,34 @@ class Worker:
     def _set_paused(self, paused: bool) -> None:
         if self.alive and paused != self._paused:
             self._paused = paused
-            with contextlib.suppress(OSError, psutil.Error):
-                if sys.platform == "win32":
-                    (psutil.Process.suspend if paused else psutil.Process.resume)(psutil.Process(self.pid))
-                else:
-                    os.killpg(self.pid, signal.SIGSTOP if paused else signal.SIGCONT)
+            self._family.set_paused(paused)
 
     def private_bytes(self) -> int:
         with contextlib.suppress(psutil.Error):
             return int(psutil.Process(self.pid).memory_full_info().uss)
         return 0
 
+    def end(self) -> None:
+        """Lets it clean up, for a few seconds at the most, and then kills what is left."""
+        if not self.alive:
+            return
+        try:
+            self._family.adopt_descendants()
+            self._set_paused(False)
+            with contextlib.suppress(OSError):
+                self._requests.close()
+                if self._is_busy:
+                    os.kill(self.pid, signal.SIGTERM)
+            self._listener.join(_BUSY_GRACE_S if self._is_busy else _IDLE_GRACE_S)
+        finally:
+            self.kill()
+
     def kill(self) -> int | None:
         """Ends it and its children, and returns its exit code once its memory is free."""
         if not self.alive:
             return None
         self.alive = False
-        kill_group(self.pid)
+        self._family.end()
         with contextlib.suppress(OSError):
             self._requests.close()
         self._log.unlink(missing_ok=True)

@@ -1,7 +1,7 @@
 """What a metric means, and the metrics that every workload may have."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Kind = Literal["speed", "memory", "quality", "setup", "work", "state", "failures"]
@@ -21,6 +21,8 @@ class Metric:
     pooled: Literal["min", "max", "mean"] | None = None  # over all rounds, in place of a typical value
     unit: str | None = None  # "" for a count. A "share" is written as a percentage, and a "fraction" is not.
     at_least: bool = False  # for one that is never judged: a limit on it is a floor, and not a ceiling
+    # Raised when it is measured in a new way, so that it is not judged against older runs. For memory: on a CPU.
+    method: int = field(default=1, compare=False)
 
     def __post_init__(self) -> None:
         # Plugins and stored runs may state no unit. Their names end in it.
@@ -40,7 +42,7 @@ class Metric:
 
 
 # Resident memory moves by a few pages from process to process.
-PEAK_MEMORY = Metric("peak_memory_mib", "memory", headline=True, resolution=1.0, unit="MiB")
+PEAK_MEMORY = Metric("peak_memory_mib", "memory", headline=True, resolution=1.0, unit="MiB", method=2)
 WEIGHTS = Metric("weights_mib", "memory", headline=True, exact=True, unit="MiB")
 COMPILE_TIMES = (Metric("compile_cold_s", "setup", unit="s"), Metric("compile_cached_s", "setup", unit="s"))
 COVERAGE = tuple(Metric(name, "state", None, at_least=True) for name in ("quantized_layers", "quantizable_layers"))

@@ -10,6 +10,7 @@ import importlib
 import json
 import os
 import socket
+import traceback
 
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker import serve
@@ -42,8 +43,9 @@ def _fork(control: socket.socket, pipes: list[int], environment: dict[str, str],
             os.close(pipe)
         os.environ.update(environment)
         serve.main(runtime)
-    finally:
-        os._exit(1)
+    except Exception:
+        traceback.print_exc()
+    os._exit(1)
 
 
 def main(runtime: RuntimeName, descriptor: str) -> None:

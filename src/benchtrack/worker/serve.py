@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import IO, NoReturn
 
 from benchtrack import protocol
+from benchtrack.instruments import process_tree
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.workload import RuntimeName
+from benchtrack.worker.ending import Terminated, end_in_order, end_now
 from benchtrack.worker.import_guard import ImportGuard
 from benchtrack.worker.steps import Steps
 
@@ -30,7 +32,7 @@ def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
 
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=drop_channel)
-    return os.fdopen(requests, "rb"), os.fdopen(replies, "wb")
+    return os.fdopen(requests, "rb"), os.fdopen(replies, "wb", closefd=False)  # its end tells of the exit
 
 
 def _failure(error: BaseException) -> protocol.Failure:
@@ -53,17 +55,23 @@ def main(runtime: RuntimeName) -> None:
 
     def ask_for(needed: RuntimeName) -> NoReturn:
         protocol.send(replies, protocol.RuntimeNeeded(needed))
-        os._exit(0)
+        end_now()
 
     if runtime != "torch":
         sys.meta_path.insert(0, ImportGuard(runtime, ask_for))
     steps = Steps(runtime, lambda message: protocol.send(replies, message))
+    process_tree.adopt_orphans()
+    end_in_order(steps.close)
     for request in protocol.receive(requests):
         try:
             reply = steps.handle(request)
+        except Terminated:
+            raise
         except BaseException as error:  # the measured code may call sys.exit
             reply = _failure(error)
         with contextlib.suppress(OSError, ValueError):
             sys.stdout.flush()
-        protocol.send(replies, protocol.Answer(reply, steps.take_findings()))
-    os._exit(0)
+        # Not after a sample, where a loader's processes would work on while it looks.
+        detached = [] if isinstance(request, protocol.TakeSample) else process_tree.detached()
+        protocol.send(replies, protocol.Answer(reply, steps.take_findings(), detached))
+    sys.exit()

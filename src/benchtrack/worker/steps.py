@@ -17,6 +17,7 @@ from benchtrack.instruments.compiling import compiled_so_far, on_compile
 from benchtrack.instruments.libraries import describe_libraries
 from benchtrack.instruments.looping import regime
 from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.thread_pools import ThreadPools
 from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
 from benchtrack.results.result import Profile
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
@@ -71,6 +72,8 @@ class Steps:
                 return self._finish_case(case, of_stream)
             case protocol.FinishRound(first):
                 session.finish_round(first)
+                if first:
+                    self._record_pools()
             case protocol.ProfileCase(case, of_stream):
                 return self._profile(case, of_stream)
         return None
@@ -108,6 +111,8 @@ class Steps:
     def _open_session(self, request: protocol.Open) -> None:
         settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
         runtime = self._open_runtime(settings.device)
+        self._pools = ThreadPools(request.threadpoolctl)
+        self._pools.bind(settings.threads)
         runtime.configure(settings.threads, settings.seed)
         sys.path.append(str(Path.cwd()))
         try:
@@ -138,6 +143,17 @@ class Steps:
         if compiled_so_far().graphs > self._graphs:
             session.findings.note("torch.compile compiled during timed samples; raise --warmup")
         return figures
+
+    def _record_pools(self) -> None:
+        findings, threads = self._session.findings, self._session.device.threads()
+        for kind, used in self._pools.used().items():
+            findings.environment[f"threads.{kind}"] = used
+            if used > threads:
+                findings.note(f"its {kind} pool has {used} threads, though the run is recorded with {threads}")
+
+    def close(self) -> None:
+        """Lets go of the measured code's objects."""
+        vars(self._session).clear()
 
     def _profile(self, case: str, of_stream: bool) -> Profile | None:
         from benchtrack.instruments.profiling.capture import capture

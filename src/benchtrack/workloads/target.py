@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
+from benchtrack.instruments.import_watch import is_installed, is_library
 from benchtrack.spec.errors import BadInput, one_line, unknown
 from benchtrack.spec.values import existing_file
 from benchtrack.spec.workload import RuntimeName
@@ -90,20 +91,15 @@ def imported_files() -> dict[str, list[str]]:
     return files
 
 
-def _is_installed(file: str) -> bool:
-    return "site-packages" in file or "dist-packages" in file
-
-
 def user_files(packages: Collection[str]) -> list[str]:
     """The imported files that belong to no installed package, and those of the installed `packages`."""
-    others = os.path.join(os.path.dirname(os.__file__), ""), os.path.join(Path(__file__).parents[1], "")
     found = []
     for package, files in imported_files().items():
-        found += [file for file in files if not _is_installed(file) and not file.startswith(others)]
+        found += [file for file in files if not is_library(file)]
         if package in packages and package != "benchtrack":
             # Of a large library, only what holds its version.
             telling = [file for file in files if "version" in os.path.basename(file) or file == files[0]]
-            found += filter(_is_installed, files if len(files) <= _MOST_FILES_OF_A_PACKAGE else telling)
+            found += filter(is_installed, files if len(files) <= _MOST_FILES_OF_A_PACKAGE else telling)
     return [file for file in found if os.path.isfile(file)]
 
 
@@ -113,5 +109,5 @@ def strays(target: str, packages: Collection[str]) -> list[str]:
         return []
     files = imported_files()
     firsts = {name: files[name][0] for name in packages if name in files}
-    outside = [name for name, file in firsts.items() if _is_installed(file) or checkout not in Path(file).parents]
+    outside = [name for name, file in firsts.items() if is_installed(file) or checkout not in Path(file).parents]
     return [name for name in outside if name != "benchtrack" and any(checkout.glob(f"[!.]*/{name}/__init__.py"))]

@@ -51,6 +51,11 @@ class Custom(Workload):
         check = output_check.check_outputs(baseline, candidate, criteria.tolerance)
         old, new = ({doubt.phrase for case in run.cases for doubt in doubts_of(case)} for run in (baseline, candidate))
         check.doubts = sorted(new - old)
+        had_free_cores = baseline.config.get("threads") != baseline.environment.get("cpu_cores")
+        if had_free_cores and "check_output" not in baseline.settings and "threads.blas" in candidate.environment:
+            check.notes.append(
+                "the baseline is from a version whose --threads did not bind BLAS; if the code uses it, add --rerun"
+            )
         return check
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:

@@ -114,6 +114,7 @@ class CustomSession(Session):
         return {"latency_ms": call_ms, "items_per_s": rate, "calls_per_sample": self._loop.calls}
 
     def finish_case(self) -> Figures:
+        self.device.watch_processes(self._built.call)
         figures = super().finish_case() | self._once
         evaluated: dict[str, float] = {}
         if self.context["first_round"]:

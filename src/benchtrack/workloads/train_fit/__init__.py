@@ -112,7 +112,7 @@ WORKLOAD = TrainFit(
         Metric("step_ms", "speed", headline=True, unit="ms"),
         Metric("steps_per_s", "speed", "higher", unit="1/s"),
         Metric("data_wait_ms", "speed", pooled="mean", unit="ms"),  # batches come in bursts
-        Metric("samples_per_step", "work", None, pooled="mean"),
+        Metric("samples_per_step", "work", None, pooled="mean", method=2),
         Metric("data_move_ms", "speed", unit="ms"),
         PEAK_MEMORY,
         NON_FINITE,
@@ -122,7 +122,7 @@ WORKLOAD = TrainFit(
         Metric("available_mib", "state", None, pooled="min", unit="MiB", at_least=True),
         Metric("fits", "state", "higher", exact=True, pooled="min"),
         Metric("spilled", "state", None, pooled="max"),
-        *(Metric(f"{things}_per_batch", "work", None) for things in ("samples", "points", "tokens")),
+        *(Metric(f"{things}_per_batch", "work", None, method=2) for things in ("samples", "points", "tokens")),
         Metric("samples_per_epoch", "state", None),
         Metric("parameters", "state", None),
         *(

@@ -85,6 +85,7 @@ class TrainFitSession(Session):
                 if self.settings.capacity and 0 < room < prediction.CONTEXT_MIB:
                     self.findings.note(f"{case_name(self._sizes)}: its tensors fit, but a CUDA context may not")
             return figures
+        self.device.watch_processes(self._stepper.step)
         peak, reserved = self.device.peak_mib(), self.device.reserved_mib(peak=True)
         figures |= {"peak_memory_mib": peak, "peak_reserved_mib": reserved}
         figures[NON_FINITE.name] = count_non_finite([self._stepper.last_loss])

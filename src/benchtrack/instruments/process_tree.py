@@ -1,0 +1,98 @@
+"""The processes that the measured code has started, and their memory. It needs Linux, and finds none elsewhere."""
+
+import contextlib
+import ctypes
+import os
+import re
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchtrack.instruments.mappings import file_mappings, maps_data
+
+_PR_SET_CHILD_SUBREAPER = 36
+_POLL_S = 0.005
+
+
+def adopt_orphans() -> None:
+    """A process that detaches itself then stays below this one."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def has_children() -> bool:
+    if sys.platform == "linux":
+        with contextlib.suppress(ChildProcessError):
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+            return True
+    return False
+
+
+def ended_childrens_work() -> int:
+    """It rises whenever a child has ended."""
+    if sys.platform != "linux":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_minflt
+
+
+def descendants() -> Iterator[int]:
+    """Without the pool of torch's compiler, which is no part of the work."""
+    if not has_children():
+        return
+    children: dict[int, list[int]] = {}
+    for name in filter(str.isdecimal, os.listdir("/proc")):
+        with contextlib.suppress(OSError, ValueError):
+            state, parent = Path(f"/proc/{name}/stat").read_bytes().rpartition(b")")[2].split()[:2]
+            if state != b"Z":
+                children.setdefault(int(parent), []).append(int(name))
+    waiting = list(children.get(os.getpid(), ()))
+    while waiting:
+        with contextlib.suppress(OSError):
+            if b"_inductor/compile_worker" not in Path(f"/proc/{(pid := waiting.pop())}/cmdline").read_bytes():
+                waiting += children.get(pid, ())
+                yield pid
+
+
+def detached() -> list[int]:
+    """The descendants that have left this process's group."""
+    found = []
+    for pid in descendants():
+        with contextlib.suppress(OSError):
+            if os.getpgid(pid) != os.getpgrp():
+                found.append(pid)
+    return found
+
+
+def own_bytes(pid: int) -> int:
+    """What it has written, and the data that it alone has mapped. What it still shares after a fork is its parent's."""
+    try:
+        written = re.search(r"^Private_Dirty: +(\d+) kB", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)
+    except OSError:
+        return 0
+    mappings = file_mappings(pid, "smaps") if maps_data(pid) else []
+    read = sum(mapping.bytes_of("Private_Clean") for mapping in mappings if not mapping.is_library)
+    return int(written[1]) * 1024 + read if written else 0
+
+
+def most_bytes_during(work: Callable[[], object]) -> int:
+    """Of all descendants together. The watching disturbs the work, so it must not be timed."""
+    done, totals = threading.Event(), [0]
+
+    def watch() -> None:
+        before: set[int] = set()
+        while not done.wait(_POLL_S):
+            # From the second look on: until it runs its program, a child of vfork shows its parent's memory.
+            now = set(descendants())
+            totals.append(sum(map(own_bytes, now & before)))
+            before = now
+
+    (watcher := threading.Thread(target=watch, daemon=True)).start()
+    try:
+        work()
+    finally:
+        done.set()
+        watcher.join()
+    return max(totals)

@@ -1,0 +1,66 @@
+"""A worker's orderly end: the measured code's `finally` blocks, exit handlers and destructors all run.
+
+Only the interpreter's own teardown is left out, which takes a third of a second with torch.
+"""
+
+import atexit
+import contextlib
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from benchtrack.instruments.import_watch import is_library
+
+_last_steps: list[Callable[[], None]] = []
+
+
+class Terminated(SystemExit):
+    """The parent has cut a request short."""
+
+
+def _terminate(number: int, frame: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    raise Terminated
+
+
+def _leave() -> None:
+    if not _last_steps:  # it never became a worker, and its exit code says why
+        return
+    try:
+        for step in _last_steps:
+            step()
+        for module in list(sys.modules.values()):
+            with contextlib.suppress(TypeError, KeyError, AttributeError):
+                if not is_library(vars(module)["__file__"]):
+                    vars(module).clear()
+        gc.collect()
+        sys.stdout.flush()
+    finally:
+        os._exit(0)
+
+
+def end_now() -> NoReturn:
+    """Without an exception, which the measured code might catch."""
+    atexit._run_exitfuncs()
+    os._exit(0)
+
+
+def _forget() -> None:
+    _last_steps.clear()
+    if signal.getsignal(signal.SIGTERM) is _terminate:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def end_in_order(last_step: Callable[[], None]) -> None:
+    """From here on SIGTERM unwinds the stack. `last_step` is called after the exit handlers."""
+    _last_steps.append(last_step)
+    signal.signal(signal.SIGTERM, _terminate)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=_forget)
+
+
+# At the import, before any library's, since exit handlers run in reverse.
+atexit.register(_leave)

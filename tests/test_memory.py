@@ -1,0 +1,113 @@
+"""A peak is the weights in use and the whole process tree, without the libraries' import."""
+
+import json
+from pathlib import Path
+
+import pytest
+from support import ONCE, made_up, write
+
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.gate import apply_gate
+from benchtrack.spec.gate import Gate
+from benchtrack.spec.metric import Metric
+
+HOLD = "b'x' * 100 * 2**20"
+
+
+def peaks(cli, *options):
+    return [run["cases"][0]["metrics"].get("peak_memory_mib") for run in cli.measure("custom", *options, *ONCE)]
+
+
+def test_a_librarys_import_does_not_count_and_the_users_own_module_does(cli, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(write("site-packages/heavy.py", f"table = {HOLD}").parent))
+    write("model.py", f"weights = {HOLD}")
+    write(
+        "top.py", "import asyncio, heavy, sqlite3, ssl\nassert 'Watch' not in repr(heavy.__spec__)\nbuild = lambda: int"
+    )
+    write("late.py", "def build(): return lambda: __import__('heavy') and None")
+    write("own.py", "import heavy, model\nbuild = lambda: int")
+    assert peaks(cli, "--target", "top.py,late.py,own.py", "--warmup", 0) == pytest.approx([0, 0, 100], abs=2)
+    assert peaks(cli, "--target", "top.py,late.py", "--memory-limit", "50MiB") == pytest.approx([0, 0], abs=2)
+
+
+def test_mapped_data_counts_as_far_as_it_is_read(cli):
+    Path("data").write_bytes(bytes(200 * 2**20))
+    write(
+        "t.py",
+        """
+        import mmap, zlib
+        def build(mib):
+            data = memoryview(mmap.mmap((file := open("data")).fileno(), 0, prot=mmap.PROT_READ))
+            return lambda: zlib.crc32(data[: mib * 2**20])
+    """,
+    )
+    assert peaks(cli, "--target", "t.py", "--set", "mib=20,120") == pytest.approx([20, 120], abs=4)
+
+
+@pytest.mark.slow
+def test_half_the_weights_read_as_less(cli):
+    write(
+        "t.py",
+        """
+        import torch
+        def build(dtype):
+            from transformers import AutoModel
+            model = AutoModel.from_pretrained("sentence-transformers/all-MiniLM-L6-v2", dtype=dtype)
+            return torch.no_grad()(lambda: model(torch.arange(8)[None]).last_hidden_state)
+    """,
+    )
+    whole, half = peaks(cli, "--target", "t.py", "--set", "dtype=float32,bfloat16")
+    assert 86 < whole < 110 and 43 < half < 70
+
+
+def test_the_processes_of_a_target_count_also_when_they_are_brief(cli):
+    write(
+        "t.py",
+        f"""
+        import multiprocessing, subprocess, sys, time
+        def hold(number):
+            table = {HOLD}
+            time.sleep(0.3)
+        def pool():
+            pool = multiprocessing.get_context("fork").Pool(2)
+            return lambda: pool.map(hold, [1, 2])
+        def program():
+            return lambda: subprocess.call([sys.executable, "-Sc", "import time; t = {HOLD}; time.sleep(0.3)"])
+    """,
+    )
+    assert peaks(cli, "--target", "t.py:pool,t.py:program") == pytest.approx([200, 100], abs=15)
+    runs = cli.measure("custom", "--target", "t.py:pool,t.py:program", "--memory-limit", "190MiB", *ONCE)
+    assert [run["cases"][0]["status"] for run in runs] == ["oom", "ok"]
+
+
+def test_a_figure_whose_method_changed_has_no_verdict_against_an_older_run():
+    old, new = made_up("old"), made_up("new")
+    old.definitions = [Metric(one.name, one.kind, one.better, one.headline) for one in old.definitions]
+    comparison = compare_runs(old, new)
+    latency, peak = comparison.rows
+    assert (latency.verdict, peak.verdict, peak.ratio) == ("same", "unclear", None) and "another way" in peak.reason
+    assert [row.metric.name for row in comparison.means] == ["latency_ms"]
+    limits = ("peak_memory_mib=5%", "peak_memory_mib<=600", "latency_ms=5%")
+    assert [apply_gate(Gate.parse(limit=[limit]), [comparison])[1].exit_code for limit in limits] == [3, 0, 0]
+    old.config["device"] = new.config["device"] = "cuda:0"
+    assert compare_runs(old, new).rows[1].verdict == "same"
+
+
+def test_threads_bind_blas_and_later_libraries_and_are_recorded(cli, monkeypatch):
+    monkeypatch.delenv("OMP_NUM_THREADS")
+    write(
+        "t.py",
+        """
+        import json, numpy, subprocess, threadpoolctl, tokenizers
+        def build(own=None):
+            import scipy.linalg
+            threadpoolctl.threadpool_limits(own)
+            childs = subprocess.check_output("echo $OMP_NUM_THREADS", shell=True)
+            json.dump([int(childs), threadpoolctl.threadpool_info()[0]["num_threads"]], open(f"seen-{own}", "w"))
+            return int
+    """,
+    )
+    bound, own = cli.measure("custom", "--target", "t.py", "--set", "own=null,4", *ONCE)
+    assert json.loads(Path("seen-None").read_text()) == [1, 1] and bound["notes"] == []
+    assert [bound["environment"][f"threads.{pool}"] for pool in ("blas", "tokenizers")] == [1, 1]
+    assert "blas pool has 4 threads" in own["notes"][0] and "env.threads.blas: 1 -> 4" in cli.last.out
