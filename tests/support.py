@@ -95,7 +95,9 @@ class Cli:
         return runs_in("out.json")
 
     def refusal(self, *words):
-        (line,) = [line for line in self(*words, code=2).err.splitlines() if not line.startswith("preparing")]
+        (line,) = [
+            line for line in self(*words, code=2).err.splitlines() if not line.startswith(("preparing", "downloading"))
+        ]
         assert line.startswith("error: ")
         return line
 

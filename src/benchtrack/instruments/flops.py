@@ -1,45 +1,130 @@
-"""Counts the floating-point operations of matrix products, convolutions and attention."""
+"""Counts the floating-point operations of matrix products, convolutions and attention.
+
+torch's own counter passes over what it does not know, takes sparse matrices for dense ones, and ignores the groups in a
+convolution's backward pass.
+"""
 
 import contextlib
+import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
-from torch.utils.flop_counter import FlopCounterMode
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from benchtrack.instruments.tensors import stored_values
+from benchtrack.spec.errors import Unsupported
+from benchtrack.text.numerals import some_of
+
+# For each product, the place of its left factor among the arguments.
+_PRODUCTS = {
+    r"aten\.(b?mm|mv|v?dot|linear|mkldnn_linear|_int_mm|_scaled_mm(_v2)?|_weight_int[48]pack_mm(_for_cpu)?)": 0,
+    r"aten\.(addmm|addmv|addbmm|baddbmm|_addmm_activation|_sparse_addmm)_?": 1,
+    r"quantized\.(linear|matmul)(_relu)?(_dynamic)?(_fp16)?": 0,
+    r"bitsandbytes\.(gem[mv]_4bit|int8_(mixed_)?scaled_mm|int8_linear_matmul)": 0,
+}
+_ATTENTION = r"aten\._scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)?(_backward)?"
+_HEAVY = re.compile(
+    r"[._]((sp|hsp|ssp|s)?(add|badd)?b?mm|matmul|q?linear|trilinear|q?conv(\dd|olution)?|attention|transformer|rnn|lstm"
+    r"|gru|fft|cdist|pdist|euclidean|cholesky|solve|linalg(?!_vector_norm|_cross))(_|$)"
+)
+_KNOWN_LIBRARIES = ("aten", "prim", "prims", "profiler", "quantized", "c10d", "_c10d_functional", "bitsandbytes")
 
 
-def _attention(query: Sequence[int], key: Sequence[int], value: Sequence[int], *rest: Any, **named: Any) -> int:
-    """Two products over the whole square, causal or not, as torch counts it on a GPU."""
-    batch, heads, length, width = query
-    return 2 * batch * heads * length * key[2] * (width + value[3])
+def _density(factor: Any) -> float:
+    is_sparse = isinstance(factor, torch.Tensor) and factor.layout not in (torch.strided, torch._mkldnn)  # type: ignore[attr-defined]
+    return stored_values(factor) / max(factor.numel(), 1) if is_sparse else 1
 
 
-def _attention_backward(gradient: Sequence[int], *shapes: Any, **named: Any) -> int:
-    """Four products. The fifth, with which a fused kernel recomputes the scores, is no work of the model's."""
-    return 2 * _attention(*shapes)
+def _product(factors: Sequence[Any], output: Any) -> int:
+    left, right = factors[:2]
+    is_with_vector = isinstance(right, torch.Tensor) and right.ndim == 1 and output.ndim < left.ndim
+    return round(2 * left.numel() * (1 if is_with_vector else output.shape[-1]) * _density(left) * _density(right))
+
+
+def _convolution(inputs: Any, weight: Any, output: Any, transposed: bool) -> int:
+    """Each weight meets each place of the smaller side once. The weight's shape allows for the groups."""
+    return 2 * weight.numel() * len(inputs) * math.prod((inputs if transposed else output).shape[2:])
+
+
+def _attention(query: Any, key: Any, value: Any) -> int:
+    """Two products over the whole square, causal or not."""
+    return 2 * math.prod(query.shape[:-1]) * key.shape[-2] * (query.shape[-1] + value.shape[-1])
+
+
+def _flops(name: str, arguments: Sequence[Any], result: Any) -> int | None:
+    """None for an operator that has no formula here."""
+    output = result[0] if isinstance(result, tuple | list) and result else result
+    for pattern, left in _PRODUCTS.items():
+        if re.fullmatch(pattern, name):
+            return _product(arguments[left:], output)
+    if name == "aten._grouped_mm" and arguments[0].ndim == 2:
+        return _product(arguments, output)
+    if name in ("aten.convolution", "aten._convolution"):
+        return _convolution(arguments[0], arguments[1], output, arguments[6])
+    if name == "aten.convolution_backward":
+        gradients = sum(arguments[10][:2])  # of the input and of the weight
+        return gradients * _convolution(arguments[1], arguments[2], arguments[0], arguments[7])
+    if re.fullmatch(r"quantized\.conv\dd(_relu)?(_dynamic)?", name):
+        return _convolution(arguments[0], arguments[1].unpack()[0], output, False)
+    if match := re.fullmatch(_ATTENTION, name):
+        # Backward has four products. The fifth, which recomputes the scores, is no work of the model's.
+        return 2 * _attention(*arguments[1:4]) if match[3] else _attention(*arguments[:3])
+    return None
+
+
+def _does_real_work(name: str) -> bool:
+    """Anything can be inside an operator of another library."""
+    if re.search(r"upsample|_fused_\w+_cell|quantize(_|$)|qparams|_quant$", name):
+        return False
+    return bool(_HEAVY.search(name)) or name.partition(".")[0] not in _KNOWN_LIBRARIES
+
+
+class _Counter(TorchDispatchMode):
+    def __init__(self) -> None:
+        super().__init__()
+        self.total, self.uncounted = 0, dict[str, None]()
+
+    def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        name = str(operator.overloadpacket)
+        if _does_real_work(name):
+            with self:
+                if (result := operator.decompose(*args, **(kwargs or {}))) is not NotImplemented:
+                    return result
+        result = operator(*args, **(kwargs or {}))
+        is_ragged = any(getattr(argument, "is_nested", False) for argument in args)
+        if not is_ragged and (flops := _flops(name, args, result)) is not None:
+            self.total += flops
+        elif _does_real_work(name):
+            self.uncounted[name.replace(".", "::")] = None
+        return result
+
+
+def _is_recurrent(layer: torch.nn.Module) -> bool:
+    return isinstance(layer, torch.nn.RNNBase) or getattr(layer, "original_name", None) in ("LSTM", "GRU", "RNN")
 
 
 @contextlib.contextmanager
 def _unfused(model: torch.nn.Module | None) -> Iterator[None]:
-    """The counter cannot see into the fused kernels of torch's own transformer and recurrent layers."""
+    """The counter cannot see into compiled code, or the fused kernels of torch's transformer and recurrent layers."""
     backends: Any = torch.backends
     before = backends.mha.get_fastpath_enabled(), backends.mkldnn.enabled, backends.cudnn.enabled
     backends.mha.set_fastpath_enabled(False)
-    if model is not None and any(isinstance(layer, torch.nn.RNNBase) for layer in model.modules()):
+    if model is not None and any(map(_is_recurrent, model.modules())):
         backends.mkldnn.enabled = backends.cudnn.enabled = False
     try:
-        yield
+        with torch.compiler.set_stance("force_eager"):
+            yield
     finally:
         backends.mha.set_fastpath_enabled(before[0])
         backends.mkldnn.enabled, backends.cudnn.enabled = before[1:]
 
 
 def count_flops(work: Callable[[], object], model: torch.nn.Module | None = None) -> int:
-    # torch counts a CPU's fused attention as nothing, and refuses fewer KV heads than heads.
-    mapping: dict[Any, Any] = {}
-    for kernel in ("flash_attention_for_cpu", "flash_attention", "efficient_attention", "cudnn_attention"):
-        mapping[getattr(torch.ops.aten, f"_scaled_dot_product_{kernel}")] = _attention
-        mapping[getattr(torch.ops.aten, f"_scaled_dot_product_{kernel}_backward")] = _attention_backward
-    with _unfused(model), FlopCounterMode(display=False, custom_mapping=mapping) as counter:
+    """Raises Unsupported where only a part could be counted."""
+    with _unfused(model), _Counter() as counter:
         work()
-    return counter.get_total_flops()
+    if counter.uncounted:
+        raise Unsupported(f"there is no formula for {some_of(list(counter.uncounted))}")
+    return counter.total

@@ -9,6 +9,7 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
+from benchtrack.instruments.tensors import plain_tensors
 from benchtrack.spec.values import MIB
 
 
@@ -24,8 +25,8 @@ class TensorTally(TorchDispatchMode):
         self.new_kind: str | None = None  # of the tensors that are made from now on
 
     def count(self, tensors: Iterable[Any], kind: str | None = None) -> None:
-        for tensor in tensors:
-            if isinstance(tensor, torch.Tensor) and tensor.device.type == self._device_kind and not tensor.is_sparse:
+        for tensor in (part for one in tensors if isinstance(one, torch.Tensor) for part in plain_tensors(one)):
+            if tensor.device.type == self._device_kind and not tensor.is_mkldnn:
                 storage = tensor.untyped_storage()
                 if id(storage) not in self._live:
                     self._live[id(storage)] = len(self._changes)

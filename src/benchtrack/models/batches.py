@@ -1,11 +1,15 @@
 """Feeds a batch to a model as `Training` describes."""
 
+import contextlib
+import dataclasses
+import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 import torch
 
-from benchtrack.spec.errors import BadInput
+from benchtrack.spec.errors import BadInput, Unsupported
+from benchtrack.text.numerals import some_of
 
 
 def map_tensors(batch: Any, change: Callable[[torch.Tensor], Any]) -> Any:
@@ -30,16 +34,6 @@ def to_device(batch: Any, device: str, dtype: torch.dtype | None = None) -> Any:
     return map_tensors(batch, lambda tensor: tensor.to(device, dtype if tensor.is_floating_point() else None))
 
 
-def samples_in(batch: Any) -> int | None:
-    return next((len(tensor) for tensor in tensors_in(batch) if tensor.ndim), None)
-
-
-def tokens_in(batch: Any) -> int | None:
-    """Where the first input is a matrix of ids."""
-    first = batch.get("input_ids") if isinstance(batch, Mapping) else next(iter(tensors_in(batch)), None)
-    return first.numel() if first is not None and first.ndim == 2 and not first.is_floating_point() else None
-
-
 def endless(loader: Iterable[Any]) -> Iterator[Any]:
     while True:
         empty = True
@@ -58,10 +52,42 @@ def forward(model: Callable[..., Any], batch: Any) -> Any:
     return model(**batch) if isinstance(batch, Mapping) else model(batch)
 
 
+def _as_one_loss(output: Any) -> torch.Tensor:
+    """Its own `loss`, else the sum of its losses, else the mean of its first tensor that can be trained."""
+    if (own := output.get("loss") if isinstance(output, Mapping) else getattr(output, "loss", None)) is not None:
+        output = own
+    elif dataclasses.is_dataclass(output) and not isinstance(output, Mapping):
+        output = vars(output)
+    if isinstance(output, torch.Tensor) and output.ndim == 0:
+        return output
+    trainable = [tensor for tensor in tensors_in(output) if tensor.requires_grad]
+    if not trainable:
+        raise Unsupported("no output of the model has a gradient; give the target a `loss`, or unfreeze a parameter")
+    losses = [tensor for tensor in trainable if tensor.ndim == 0]
+    if isinstance(output, Mapping):
+        losses = tensors_in([value for key, value in output.items() if "loss" in str(key).lower()]) or losses
+    return functools.reduce(torch.add, (tensor.float().mean() for tensor in losses or trainable[:1]))
+
+
 def loss_of(model: Callable[..., Any], loss: Callable[..., torch.Tensor] | None, batch: Any) -> torch.Tensor:
     output = forward(model, batch)
     if loss is not None:
         targets = batch[1:] if isinstance(batch, list | tuple) else [batch] if isinstance(batch, Mapping) else []
-        return loss(output, *targets)
-    own = output.get("loss") if isinstance(output, Mapping) else getattr(output, "loss", None)
-    return tensors_in(output)[0].float().mean() if own is None else own
+        output = loss(output, *targets)
+    return _as_one_loss(output)
+
+
+def set_training(model: torch.nn.Module, is_training: bool) -> None:
+    with contextlib.suppress(NotImplementedError):  # an exported module stays as it was exported
+        model.train(is_training)
+
+
+def without_gradient(model: torch.nn.Module) -> str | None:
+    """After a backward pass: a note about the trainable parameters that it did not reach."""
+    trainable = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+    if not (missed := [name for name, weight in trainable.items() if weight.grad is None]):
+        return None
+    return (
+        f"{len(missed)} of {len(trainable)} trainable tensors got no gradient ({some_of(missed)}), so the figures "
+        "leave out their training; if that is not meant, give the target a `loss` that uses all outputs"
+    )

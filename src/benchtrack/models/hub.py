@@ -1,9 +1,10 @@
 """Finds a model's files: in a folder, in the local cache or on the Hub."""
 
+import json
 import os
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.values import absolute_path
 
+ADAPTER_CONFIG = "adapter_config.json"
+_CONFIGS = ("config.json", ADAPTER_CONFIG)
 _HUB_TIMEOUT_S = 10
 _WEIGHTS = (".safetensors", ".bin")  # in order of preference
 _SMALL_FILES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
@@ -20,13 +23,14 @@ _SMALL_FILES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
 class Checkpoint:
     folder: str
     revision: str
+    adapter: str | None = None  # the folder of an adapter that belongs on these weights
 
 
 def parse_model(text: str) -> str:
     """A folder's absolute path, or a Hub id."""
     path = absolute_path(text)
     if os.path.isdir(path):
-        if not os.path.isfile(os.path.join(path, "config.json")):
+        if not any(os.path.isfile(os.path.join(path, name)) for name in _CONFIGS):
             raise ValueError(f"{path} has no config.json; give a folder written by save_pretrained, or a Hub id")
         return path
     if text.startswith((".", "~")) or os.path.isabs(text) or text.count("/") > 1 or os.path.exists(path):
@@ -40,7 +44,7 @@ def weight_files(folder: str) -> list[Path]:
 
 def _weights_among(names: Sequence[str]) -> list[str]:
     for ending in _WEIGHTS:
-        found = [name for name in names if name.endswith(ending) and name != "training_args.bin"]
+        found = [name for name in names if name.endswith(ending) and not name.startswith(("training_args", "adapter_"))]
         # Some repositories hold the same weights a second time, in another framework's layout.
         if found := [name for name in found if name.startswith(("model", "pytorch_model"))] or found:
             return found
@@ -54,6 +58,40 @@ def find_checkpoint(
     weights: bool = True,
     everything: bool = False,
     flag: str = "--model",
+    adapters: bool = False,
+) -> Checkpoint:
+    """`adapters`: the caller loads them."""
+    found = _find_folder(model, revision, downloading, weights, everything, flag)
+    if not (config := Path(found.folder, ADAPTER_CONFIG)).exists():
+        return found
+    if not adapters:
+        raise BadInput(f"{flag}: {model} holds an adapter, which is not loaded here; merge it into its base model")
+    if Path(found.folder, "config.json").exists():
+        return replace(found, adapter=found.folder)
+    try:
+        base = _base_of(config)
+        of_base = _find_folder(base, None, downloading, weights, everything, flag)
+    except (BadInput, OSError, ValueError, KeyError, TypeError) as error:
+        raise BadInput(f"{flag}: {model} is an adapter, and its base model is not found: {one_line(error)}") from None
+    # Its start says how --rerun can find the adapter again.
+    both = f"folder-{fingerprint([found.revision, of_base.revision])}" if os.path.isdir(model) else found.revision
+    return Checkpoint(of_base.folder, both, found.folder)
+
+
+def _base_of(adapter_config: Path) -> str:
+    if not (base := json.loads(adapter_config.read_bytes())["base_model_name_or_path"]):
+        raise ValueError(f"{ADAPTER_CONFIG} names none")
+    beside = adapter_config.parents[1] / base
+    return parse_model(str(beside) if beside.is_dir() and not os.path.isdir(base) else base)
+
+
+def _find_folder(
+    model: str,
+    revision: str | None,
+    downloading: Callable[[str], AbstractContextManager[Any]],
+    weights: bool,
+    everything: bool,
+    flag: str,
 ) -> Checkpoint:
     if os.path.isdir(model):
         if revision:
@@ -71,14 +109,15 @@ def find_checkpoint(
             return cached
         raise _explain(flag, model, revision, error) from None
     names = [file.rfilename for file in info.siblings or () if "/" not in file.rfilename]
-    if "config.json" not in names:
+    if not set(_CONFIGS) & set(names):
         raise BadInput(f"{flag}: {model} has no config.json, so it is not a transformers model")
-    wanted = [name for name in names if name.endswith(_SMALL_FILES)] + (_weights_among(names) if weights else [])
+    wanted = [name for name in names if name.endswith(_SMALL_FILES) or name.startswith("adapter_model.")]
+    wanted += _weights_among(names) if weights else []
     if everything:
         wanted = [file.rfilename for file in info.siblings or ()]
     paths = {name: hub.try_to_load_from_cache(model, name, revision=info.sha) for name in wanted}
     if all(isinstance(path, str) for path in paths.values()):
-        folder = Path(str(paths["config.json"])).parent
+        folder = Path(str(paths.get("config.json") or paths[ADAPTER_CONFIG])).parent
     else:
         with downloading(f"downloading {model}"):
             try:
@@ -107,9 +146,11 @@ def _cached(model: str, revision: str | None, weights: bool) -> Checkpoint | Non
     import huggingface_hub as hub
 
     try:
-        config = hub.try_to_load_from_cache(model, "config.json", revision=revision)
+        config, adapter = (hub.try_to_load_from_cache(model, name, revision=revision) for name in _CONFIGS)
     except ValueError:
         return None
+    if isinstance(adapter, str) and not isinstance(config, str):
+        return Checkpoint(os.path.dirname(adapter), Path(adapter).parent.name)
     if not isinstance(config, str) or (weights and not weight_files(os.path.dirname(config))):
         return None
     return Checkpoint(os.path.dirname(config), Path(config).parent.name)

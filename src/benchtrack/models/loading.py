@@ -2,17 +2,23 @@
 
 import json
 import os
-from typing import Any
+import re
+from collections.abc import Iterable
+from typing import Any, Literal
 
 import torch
 import transformers
 from transformers.models.auto import modeling_auto
 
-from benchtrack.models import quantize, recipes, weights
+from benchtrack.models import adapters, quantize, recipes, weights
 from benchtrack.models.kernels import choose_attention
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
+# predicting: a masked language model will do too. layers: any head will do, since it is not run.
+Purpose = Literal["generating", "predicting", "layers"]
+
 _POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
+_USE_CUSTOM = "measure it with the custom workload"
 _MASKED = "AutoModelForMaskedLM"
 _AUTO_CLASSES = {
     _MASKED: modeling_auto.MODEL_FOR_MASKED_LM_MAPPING_NAMES,
@@ -28,8 +34,12 @@ def silence_libraries() -> None:
 
 
 class ModelFolder:
-    def __init__(self, folder: str, trust_remote_code: bool, must_generate: bool = True) -> None:
-        self.folder = folder
+    def __init__(
+        self, folder: str, trust_remote_code: bool, purpose: Purpose = "generating", adapter: str | None = None
+    ) -> None:
+        self.folder, self._adapter = folder, adapter
+        if adapter:
+            adapters.require_peft()
         self._trust = trust_remote_code
         try:
             with open(os.path.join(folder, "config.json"), encoding="utf-8") as file:
@@ -40,19 +50,24 @@ class ModelFolder:
             self.config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=trust_remote_code)
         except (OSError, ValueError, TypeError, KeyError, ImportError) as error:
             raise BadInput(f"--model: cannot read the config in {folder}: {one_line(error, 200)}") from None
-        self._auto_class = self._find_auto_class(must_generate)
+        self._auto_class = self._find_auto_class(purpose)
 
-    def _find_auto_class(self, must_generate: bool) -> str:
+    def _find_auto_class(self, purpose: Purpose) -> str:
         remote = (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
         saved_as = getattr(self.config, "architectures", None) or []
+        kind = saved_as[0] if saved_as else self.config.model_type
         fitting = [name for name, known in _AUTO_CLASSES.items() if name in remote or self.config.model_type in known]
-        if _MASKED in fitting and not (must_generate or self.config.is_encoder_decoder or "CausalLM" in str(saved_as)):
-            return _MASKED
-        fitting = [name for name in fitting if name != _MASKED]
         # BERT and its kin have a causal class too, but their checkpoints are not trained for it.
-        if not fitting or any(name.endswith(("ForMaskedLM", "Classification")) for name in saved_as):
-            kind = saved_as[0] if saved_as else self.config.model_type
-            raise BadInput(f"--model: a {kind} does not generate text from text; measure it with the custom workload")
+        is_causal = re.search("CausalLM|LMHead", str(saved_as)) or getattr(self.config, "is_decoder", False)
+        if _MASKED in fitting and not (is_causal or self.config.is_encoder_decoder):
+            has_head = not saved_as or re.search("MaskedLM|PreTraining", str(saved_as))
+            if purpose == "layers" or (purpose == "predicting" and has_head):
+                return _MASKED
+            fitting = []
+        fitting = [name for name in fitting if name != _MASKED]
+        if not fitting or re.search(r"(Classification|QuestionAnswering|MultipleChoice)$", kind):
+            lack = "does not generate text from text" if purpose == "generating" else "has no head that predicts tokens"
+            raise BadInput(f"--model: a {kind} {lack}; {_USE_CUSTOM}")
         exact = [name for name in fitting if _AUTO_CLASSES[name].get(self.config.model_type) in saved_as]
         return (exact or fitting)[0]
 
@@ -88,7 +103,8 @@ class ModelFolder:
 
     def modules(self) -> list[str]:
         """Those of its class, for a fork server to import."""
-        return [found.__module__] if (found := self.model_class()) else []
+        own = [found.__module__] if (found := self.model_class()) else []
+        return [*own, "peft"] if self._adapter else own
 
     def _options(self, attention: str, device: str, dtype: torch.dtype) -> dict[str, Any]:
         chosen = choose_attention(attention, device, dtype, getattr(self.model_class(), "_supports_flash_attn", False))
@@ -96,7 +112,9 @@ class ModelFolder:
 
     def tokenizer(self) -> Any:
         try:
-            tokenizer = transformers.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=self._trust)
+            has_own = self._adapter and os.path.isfile(os.path.join(self._adapter, "tokenizer_config.json"))
+            folder = self._adapter if has_own else self.folder
+            tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=self._trust)
             # Without its files transformers builds an empty tokenizer of the model's type.
             if not set(tokenizer.encode("the rain", add_special_tokens=False)) - set(tokenizer.all_special_ids):
                 raise ValueError("its files are missing")
@@ -115,7 +133,23 @@ class ModelFolder:
         dtype = getattr(torch, dtype_name)
         with torch.device(device):
             options = self._options(attention, device, dtype)
-            return getattr(transformers, self._auto_class).from_config(self.config, **options)
+            model = getattr(transformers, self._auto_class).from_config(self.config, **options)
+            return self._completed(model, with_weights=False)
+
+    def _completed(self, model: Any, with_weights: bool) -> Any:
+        for config in (module.config for module in model.modules() if isinstance(module, transformers.PreTrainedModel)):
+            config.return_dict = True  # some checkpoints were saved for tracing
+        if self._adapter:
+            adapters.add_adapter(model, self._adapter, with_weights)
+        return model
+
+    def check_tokens(self, tokens: Iterable[int]) -> None:
+        rows, largest = getattr(self.config.get_text_config(), "vocab_size", None), max(tokens, default=0)
+        if rows and largest >= rows:
+            raise BadInput(
+                f"--model: its tokenizer gives the token {largest:,}, and its embedding has only {rows:,} rows; "
+                "save the model after resize_token_embeddings, or with its own tokenizer"
+            )
 
     def load(self, device: str, dtype_name: str, recipe: str = recipes.NONE, attention: str = "auto") -> Any:
         dtype = getattr(torch, dtype_name)
@@ -133,4 +167,7 @@ class ModelFolder:
             raise
         quantize.check_4bit_widths(model)
         self.missing_weights = sorted(report["missing_keys"])
-        return model
+        head = next((name for name, layer in model.named_modules() if layer is model.get_output_embeddings()), None)
+        if f"{head}.weight" in self.missing_weights:
+            raise Unsupported(f"the checkpoint has no head that predicts tokens ({head}); {_USE_CUSTOM}")
+        return self._completed(model, with_weights=True).eval()

@@ -16,7 +16,8 @@ class Training:
     - a dict: gives `loss(model(**batch), batch)`.
     - a tensor: gives `loss(model(batch))`.
 
-    Without `loss` it is the output's own `loss`, or else the output's mean. Without `optimizer` it is AdamW.
+    Without `loss` it is the output's own `loss`, else the sum of its losses, else its mean. Without `optimizer` it is
+    AdamW.
     """
 
     model: "torch.nn.Module"

@@ -8,30 +8,56 @@ from torch import nn
 
 from benchtrack.instruments.host_memory import room_for_mapping
 from benchtrack.instruments.mappings import file_mappings
-from benchtrack.instruments.tensors import plain_tensors
+from benchtrack.instruments.tensors import plain_tensors, size_mib, stored_values
 from benchtrack.models.hub import weight_files
-from benchtrack.spec.values import MIB
 
 _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
 
 
+def _prepacked_weights(module: Any) -> list[Any]:
+    """torch.ao's quantized layers keep theirs outside the parameters."""
+    if not type(module).__module__.startswith("torch.ao.nn"):
+        return []
+    if hasattr(module, "get_weight"):
+        found = [*module.get_weight().values(), *module.get_bias().values()]
+    else:
+        found = [method() for name in ("weight", "bias") if callable(method := getattr(module, name, None))]
+    return [tensor for tensor in found if tensor is not None]
+
+
 def _saved_tensors(module: nn.Module) -> Iterator[Any]:
     yield from module.parameters(recurse=False)
+    yield from _prepacked_weights(module)
     for name, buffer in module.named_buffers(recurse=False):
         if name not in module._non_persistent_buffers_set:
             yield buffer
     yield getattr(module, "state", None)  # an 8bit layer moves its scales here when it first runs
 
 
+def all_weights(model: nn.Module) -> list[Any]:
+    return [holder for module in model.modules() for holder in _saved_tensors(module)]
+
+
 def weights_mib(model: nn.Module) -> float:
     """Scales and zero points count; tied weights count once."""
-    sizes = {
-        (tensor.untyped_storage()._cdata, tensor.storage_offset()): tensor.numel() * tensor.element_size()
-        for module in model.modules()
-        for holder in _saved_tensors(module)
-        for tensor in plain_tensors(holder)
-    }
-    return sum(sizes.values()) / MIB
+    return size_mib(all_weights(model))
+
+
+def count_parameters(model: nn.Module) -> int | None:
+    """As before any packing, and without scales. None where a packed layer does not tell, or none can be seen."""
+    counts: dict[int, int] = {}
+    of_packed = 0
+    layer: Any
+    for layer in model.modules():
+        if any(hasattr(layer, name) for name in _PACKED_WEIGHT_NAMES):
+            if not (hasattr(layer, "in_features") and hasattr(layer, "out_features")):
+                return None
+            bias = getattr(layer, "bias", None)
+            of_packed += layer.in_features * layer.out_features + (0 if bias is None else bias.numel())
+        else:
+            counts |= {id(weight): stored_values(weight) for weight in layer.parameters(recurse=False)}
+            of_packed += sum(map(stored_values, _prepacked_weights(layer)))
+    return sum(counts.values()) + of_packed or None
 
 
 def _is_packed(weight: Any) -> bool:
@@ -54,8 +80,10 @@ def layer_coverage(model: nn.Module) -> tuple[int, int]:
     """Quantized and quantizable layers. A language model's head is neither: recipes leave it alone."""
     head = _head(model)
     quantized = []
-    for layer in model.modules():
+    for name, layer in model.named_modules():
         kind = type(layer).__name__
+        if hasattr(layer, "base_layer") or ".lora_" in name:  # an adapter, and its wrapper of a layer
+            continue
         if kind.endswith("Experts"):
             # A mixture of experts keeps most of its bytes in stacked matrices, outside any Linear.
             quantized += [_is_packed(stack) for stack in layer.parameters(recurse=False) if stack.ndim >= 3]

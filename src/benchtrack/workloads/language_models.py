@@ -17,8 +17,8 @@ from benchtrack.workloads.session import Session
 _BATCHES = 8
 
 
-def _folder(session: Session, path: str) -> ModelFolder:
-    return ModelFolder(path, ModelSettings(session.settings).trust_remote_code, must_generate=False)
+def _folder(session: Session, path: str, adapter: str | None) -> ModelFolder:
+    return ModelFolder(path, ModelSettings(session.settings).trust_remote_code, "predicting", adapter)
 
 
 def resolve_model(session: Session, resolution: Resolution, needs_weights: bool) -> None:
@@ -28,17 +28,19 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool)
         resolution.preload.append("transformers.models.llama.modeling_llama")
         return
     # The config alone can refuse a request, before gigabytes are downloaded.
-    checkpoint = hub.find_checkpoint(model, revision, session.untimed, weights=False)
-    folder = _folder(session, checkpoint.folder)
+    checkpoint = hub.find_checkpoint(model, revision, session.untimed, weights=False, adapters=True)
+    folder = _folder(session, checkpoint.folder, checkpoint.adapter)
     if needs_weights:
-        checkpoint = hub.find_checkpoint(model, revision, session.untimed)
+        checkpoint = hub.find_checkpoint(model, revision, session.untimed, adapters=True)
         if not hub.weight_files(checkpoint.folder):
             raise BadInput(f"--model: {model} has no .safetensors or .bin weights; add --no-weights")
     if stored := folder.stored_quantization:
         how = "loaded as it is" if needs_weights else "built unquantized"
         session.findings.note(f"the checkpoint is quantized ({stored}), and is {how}")
     session.findings.pin("revision", checkpoint.revision, "model")
-    resolution.context["folder"] = checkpoint.folder
+    resolution.context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
+    if checkpoint.adapter:
+        session.findings.note("its adapter is loaded, unmerged, and only the adapter is trainable")
     resolution.preload += folder.modules()
 
 
@@ -52,7 +54,7 @@ def build_model(session: Session, device: str, length: int, needs_weights: bool)
         with torch.device(device):
             model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=chosen)
     else:
-        folder = _folder(session, session.context["folder"])
+        folder = _folder(session, session.context["folder"], session.context["adapter"])
         if folder.position_limit and length > folder.position_limit:
             raise Unsupported(f"{length} tokens are beyond the model's limit of {folder.position_limit} positions")
         model = (folder.load if needs_weights else folder.build)(device, dtype, attention=attention)

@@ -1,11 +1,13 @@
 """The user's own model, for `profile` and `train_fit`."""
 
-from collections.abc import Iterable, Mapping
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from typing import Any
 
 import torch
 
+from benchtrack.models import batches
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.options import as_flag
@@ -27,6 +29,8 @@ def build_training(builder: TargetBuilder, device: str, dtype: str | None, sizes
         for key in built.keys() - keys:
             raise BadInput(f"--target: what {builder.target} returned has an {unknown('key', str(key), keys)}")
         built = Training(*(built.get(key) for key in keys))  # type: ignore[arg-type]
+    if isinstance(built, Training) and isinstance(built.model, torch.export.ExportedProgram):
+        built.model = built.model.module()
     if not isinstance(built, Training) or not isinstance(built.model, torch.nn.Module):
         raise BadInput(
             f"--target: {builder.target} should return benchtrack.extend.Training(model, loader, loss, optimizer), "
@@ -35,5 +39,16 @@ def build_training(builder: TargetBuilder, device: str, dtype: str | None, sizes
     iterable = isinstance(built.loader, Iterable) and not isinstance(built.loader, torch.Tensor | Mapping)
     if not iterable:
         raise BadInput(f"--target: the loader of {builder.target} should give batches; for one, write [batch]")
-    built.model.to(device, getattr(torch, dtype) if dtype else None)
+    chosen_dtype = getattr(torch, dtype) if dtype else None
+    built.model.to(device, chosen_dtype)
+    if any(map(torch.nn.parameter.is_lazy, itertools.chain(built.model.parameters(), built.model.buffers()))):
+        _initialise_lazy_layers(built, device, chosen_dtype)
     return built
+
+
+@torch.no_grad()
+def _initialise_lazy_layers(training: Training, device: str, dtype: torch.dtype | None) -> None:
+    batch = next(batches.endless(training.loader))
+    if isinstance(training.loader, Iterator):
+        training.loader = itertools.chain([batch], training.loader)
+    batches.forward(training.model, batches.to_device(batch, device, dtype))

@@ -39,11 +39,15 @@ def _parts(model: nn.Module) -> list[tuple[str, nn.Module]]:
     ]
 
 
+def _is_scripted(module: nn.Module) -> bool:
+    return isinstance(module, torch.jit.ScriptModule)  # it takes no hooks
+
+
 def _hookable_parts(model: nn.Module) -> list[tuple[str, nn.Module]]:
     """A hook would take torch's own encoder layer off its fused path, and so profile what was not timed."""
     layers = (one for one in model.modules() if isinstance(one, nn.TransformerEncoderLayer) and not one.training)
     fused = {inner for layer in layers for inner in layer.modules()}
-    return [(part, module) for part, module in _parts(model) if module not in fused]
+    return [(part, module) for part, module in _parts(model) if module not in fused and not _is_scripted(module)]
 
 
 @contextlib.contextmanager

@@ -52,8 +52,8 @@ class InferenceSession(Session):
         if given.image:
             _open_image(given.image)
         # The config alone can refuse a request, before gigabytes are downloaded.
-        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed, weights=False)
-        folder = ModelFolder(checkpoint.folder, given.trust_remote_code)
+        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed, weights=False, adapters=True)
+        folder = ModelFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
         if given.image and not folder.sees_images:
             example = "HuggingFaceTB/SmolVLM-256M-Instruct"
             raise BadInput(f"--image: {given.model} is not a vision-language model; try {example}")
@@ -61,8 +61,12 @@ class InferenceSession(Session):
             config["quant"] = f"checkpoint:{stored}"
             ignored = "" if given.quant == recipes.NONE else f"; --quant {given.quant} is not applied"
             self.findings.note(f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}")
-        quality.text_tokens(tokenizer := folder.tokenizer(), self.context["quality_text"])
-        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed)
+        if checkpoint.adapter:
+            self.findings.note("its adapter is loaded, unmerged")
+        prompt = prompts.prompt_parts(tokenizer := folder.tokenizer())
+        folder.check_tokens(quality.text_tokens(tokenizer, self.context["quality_text"]))
+        folder.check_tokens(prompts.text_prompts(prompt, 4096, 1)["input_ids"][0].tolist())
+        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed, adapters=True)
         if not hub.weight_files(checkpoint.folder):
             raise BadInput(f"--model: {given.model} has no .safetensors or .bin weights")
         self.findings.pin("revision", checkpoint.revision, "model")
@@ -78,12 +82,14 @@ class InferenceSession(Session):
         cases: dict[str, Any] = {f"ctx{length}-b{batch}": [length, batch] for length, batch in sizes}
         if given.image:
             cases["image"] = None
-        context = {"folder": checkpoint.folder, "prompt": prompts.prompt_parts(tokenizer)}
+        context = {"folder": checkpoint.folder, "adapter": checkpoint.adapter, "prompt": prompt}
         return Resolution(cases, settings, context, folder.modules())
 
     def setup(self) -> None:
         silence_libraries()
-        self._folder = ModelFolder(self.context["folder"], self.settings.trust_remote_code)
+        self._folder = ModelFolder(
+            self.context["folder"], self.settings.trust_remote_code, adapter=self.context["adapter"]
+        )
         self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings.quant
         self._compiled = Compiled()
         self._folder.model_class()

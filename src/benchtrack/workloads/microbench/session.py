@@ -40,8 +40,8 @@ class MicrobenchSession(Session):
         from benchtrack.models import hub
         from benchtrack.models.loading import ModelFolder
 
-        folder = hub.find_checkpoint(model, None, self.untimed, weights=False, flag="--shapes").folder
-        built = ModelFolder(folder, trust_remote_code=False, must_generate=False).build("meta", "float32")
+        folder = hub.find_checkpoint(model, None, self.untimed, weights=False, flag="--shapes", adapters=True).folder
+        built = ModelFolder(folder, trust_remote_code=False, purpose="layers").build("meta", "float32")
         return [(m, k, n) for k, n in weights.layer_widths(built) for m in self.settings.rows or _DEFAULT_ROWS]
 
     def resolve(self) -> Resolution:

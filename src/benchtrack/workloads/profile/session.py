@@ -10,13 +10,13 @@ from benchtrack.instruments.flops import count_flops
 from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.instruments.tensors import count_non_finite
+from benchtrack.instruments.tensors import count_non_finite, size_mib, stored_values
 from benchtrack.models import batches, weights
+from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed
 from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
-from benchtrack.spec.values import MIB
 from benchtrack.workloads.profile import ProfileSettings
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import Sizes, sized_cases
@@ -51,7 +51,6 @@ class ProfileSession(Session):
     def setup(self) -> None:
         if self.settings.compile:
             require_compiler(self.device.kind)
-        count_flops(lambda: torch.ones(1))  # its imports take 70 MiB, which are not the model's
         super().setup()
         self._builder = TargetBuilder(self) if self.settings.target else None
         self._trains = self.settings.mode == "train"
@@ -72,12 +71,16 @@ class ProfileSession(Session):
         training, dtype = self._build(case), self.settings.dtype
         self._model = self._called = training.model
         self._loss = training.loss
-        batch = next(batches.endless(training.loader))
+        feed = Feed(training.loader, training.model, case["batch_size"])
+        batch, samples = next(iter(feed))
+        self._counts = {"tokens": feed.tokens_in(batch), "samples": samples}
+        if samples is None:
+            self.findings.note(UNKNOWN_BATCH_SIZE)
         input_dtype = getattr(torch, dtype) if dtype else None
         self._batch = self._unlabelled = batches.to_device(batch, self.device.name, input_dtype)
         if not self._builder and isinstance(self._batch, Mapping):
             self._unlabelled = {key: value for key, value in self._batch.items() if key != "labels"}
-        del training, batch
+        del training, batch, feed
         self._describe_model()
         self._flops = self._count_flops()
         if self.settings.compile:
@@ -91,34 +94,38 @@ class ProfileSession(Session):
         if self._trains and not trainable:
             raise Unsupported("the model has no trainable parameter; use --mode inference")
         self.findings.metrics |= {
-            "parameters": sum(parameter.numel() for parameter in parameters),
-            "trainable_parameters": sum(parameter.numel() for parameter in trainable),
-            "weights_mib": weights.weights_mib(self._model),
-            "trainable_weights_mib": sum(parameter.nbytes for parameter in trainable) / MIB,
+            "parameters": weights.count_parameters(self._model),
+            "trainable_parameters": sum(map(stored_values, trainable)),
+            "weights_mib": weights.weights_mib(self._model) or None,  # a frozen graph's cannot be seen
+            "trainable_weights_mib": size_mib(trainable),
         }
-        if parameters:
-            self.findings.config["dtype"] = str(parameters[0].dtype).removeprefix("torch.")
+        if floats := [parameter for parameter in parameters if parameter.is_floating_point()]:
+            self.findings.config["dtype"] = str(floats[0].dtype).removeprefix("torch.")
+
+    def _set_training(self, is_training: bool) -> None:
+        batches.set_training(self._model, is_training)
 
     def _count_flops(self) -> dict[str, int]:
+        counts = {}
         try:
-            self._model.eval()
-            counts = dict.fromkeys(("forward_flops", "flops_per_step"), count_flops(self._forward, self._model))
-            if self._trains:
-                self._model.train()
-                counts["flops_per_step"] = count_flops(self._train, self._model)
+            self._set_training(False)
+            counts["forward_flops"] = count_flops(self._forward, self._model)
+            self._set_training(self._trains)
+            counts["flops_per_step"] = (
+                count_flops(self._train, self._model) if self._trains else counts["forward_flops"]
+            )
         except Exception as error:
             if is_out_of_memory(error):
                 raise
             self.findings.note(f"FLOPs could not be counted: {one_line(error, 200)}")
-            return {}
-        return counts if counts["flops_per_step"] else {}
+        return {name: count for name, count in counts.items() if count}
 
     def _compile(self) -> None:
         self._called = torch.compile(self._model, mode=self.settings.compile_mode or "default", dynamic=False)
-        self._model.eval()
+        self._set_training(False)
         self._forward()
         if self._trains:
-            self._model.train()
+            self._set_training(True)
             self._train()
 
     @torch.no_grad()
@@ -130,15 +137,15 @@ class ProfileSession(Session):
         self._model.zero_grad(set_to_none=True)
 
     def sample(self) -> Figures:
-        self._model.eval()
+        self._set_training(False)
         step_ms = forward_ms = self._forward_loop.call_ms()
         figures: Figures = {"forward_ms": forward_ms}
         if self._trains:
-            self._model.train()
+            self._set_training(True)
             figures["forward_backward_ms"] = step_ms = self._train_loop.call_ms()
-        for name, count in (("tokens", batches.tokens_in(self._batch)), ("samples", batches.samples_in(self._batch))):
+        for name, count in self._counts.items():
             figures[f"{name}_per_s"] = count and count / forward_ms * 1000
-        if self._flops:
+        if "flops_per_step" in self._flops:
             figures["gflops_per_s"] = self._flops["flops_per_step"] / step_ms / 1e6
         return figures
 
@@ -149,7 +156,7 @@ class ProfileSession(Session):
         device.release()
         figures |= {**self._flops, "allocated_mib": device.allocated_mib()}
         if device.kind == "cpu" and self.context["first_round"]:
-            batch_mib = sum(tensor.nbytes for tensor in batches.tensors_in(self._unlabelled)) / MIB
+            batch_mib = size_mib(batches.tensors_in(self._unlabelled))
             held = weights.weights_mib(self._model) + batch_mib
             figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
         if self.context["first_round"]:
@@ -158,14 +165,16 @@ class ProfileSession(Session):
 
     def _results(self) -> Iterator[torch.Tensor]:
         """The outputs, and in training the loss and the gradients, from one more pass."""
-        self._model.eval()
+        self._set_training(False)
         with torch.no_grad():
             outputs = batches.tensors_in(batches.forward(self._called, self._unlabelled))
         while outputs:
             yield outputs.pop()
         if self._trains:
-            self._model.train()
+            self._set_training(True)
             (loss := batches.loss_of(self._called, self._loss, self._batch)).backward()
+            if note := batches.without_gradient(self._model):
+                self.findings.note(note)
             yield loss
             yield from (weight.grad for weight in self._model.parameters() if weight.grad is not None)
             self._model.zero_grad(set_to_none=True)
@@ -176,7 +185,7 @@ class ProfileSession(Session):
             self._builder.record_code()
 
     def profiled(self) -> Profiled:
-        self._model.train(self._trains)
+        self._set_training(self._trains)
         step, metric = (self._train, "forward_backward_ms") if self._trains else (self._forward, "forward_ms")
         model = None if self.settings.compile else self._model
         return Profiled(step, metric, model, self.settings.num_iters, self.settings.stacks)

@@ -16,7 +16,7 @@ from benchtrack.workloads import model_options
 from benchtrack.workloads.train_fit import fitting, summary, variants
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
-_PARTS = ("weights_mib", "gradients_mib", "optimizer_state_mib", "activations_mib")
+_PARTS = ("weights_mib", "gradients_mib", "optimizer_state_mib", "activations_mib", "optimizer_temporaries_mib")
 _CFGS = "pointnet, pointnet++msg, pointnext-xl, pointvector-xl (all four by default), or openpoints cfg files."
 _OPTIMIZERS = ("adamw", "adam", "sgd", "adafactor")
 _AMP = "Autocast; true is bfloat16, or name float16."
@@ -124,6 +124,7 @@ WORKLOAD = TrainFit(
         Metric("spilled", "state", None, pooled="max"),
         *(Metric(f"{things}_per_batch", "work", None, method=2) for things in ("samples", "points", "tokens")),
         Metric("samples_per_epoch", "state", None),
+        Metric("batches_per_epoch", "state", None),
         Metric("parameters", "state", None),
         *(
             Metric(name, "state", None, unit="h")

@@ -9,6 +9,7 @@ from torch._subclasses.fake_tensor import FakeCopyMode, FakeTensorMode
 
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.models import batches
+from benchtrack.models.loaders import Counted, Feed
 from benchtrack.spec.errors import BenchtrackError, Unsupported, one_line
 from benchtrack.workloads.sized_cases import Sizes
 from benchtrack.workloads.train_fit.sources import Source
@@ -26,15 +27,17 @@ def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
     if source.builds_fake:
         with mode:
             training = source.build(sizes, device)
-        batch = next(iter(training.loader))
+        batch, samples = next(iter(training.loader)), sizes["batch_size"]
     else:
         training = source.build(sizes, device)
-        batch = batches.map_tensors(next(batches.endless(training.loader)), mode.from_tensor)
+        feed = Feed(training.loader, training.model, sizes["batch_size"])
+        batch, samples = source.survey(feed).largest or next(iter(feed))
+        batch = batches.map_tensors(batch, mode.from_tensor)
         with FakeCopyMode(mode):
             training = copy.deepcopy(replace(training, loader=()))
     with mode:
-        feed = (batches.map_tensors(batch, torch.clone) for _ in itertools.count())
-        stepper = Stepper(training, feed, device, source.settings)
+        copies = (Counted(batches.map_tensors(batch, torch.clone), samples) for _ in itertools.count())
+        stepper = Stepper(training, Feed(copies, training.model), device, source.settings)
         has_foreach = not isinstance(stepper.optimizer, torch.optim.Adafactor)
         for group in stepper.optimizer.param_groups:
             # What torch would choose on a GPU, which takes more memory than a CPU's loop.

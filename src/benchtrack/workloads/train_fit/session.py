@@ -5,7 +5,8 @@ from typing import Any
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite
-from benchtrack.models import batches
+from benchtrack.models import weights
+from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed, Survey, length_of
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
@@ -39,19 +40,24 @@ class TrainFitSession(Session):
     def prepare(self, case: Any) -> None:
         vars(self).pop("_stepper", None)
         self.device.release()
-        self._sizes, self._epoch = case, None
+        self._sizes, self._survey = case, Survey()
+        self._epoch: tuple[int | None, int | None] = None, None
         if self.settings.predict:
             self._predicted, self._stepper = prediction.predict(self._source, case)
         else:
             training = self._source.build(case, self.device)
-            size = len(dataset) if hasattr(dataset := getattr(training.loader, "dataset", ()), "__len__") else 0
+            size = length_of(getattr(training.loader, "dataset", None)) or 0
             if 0 < size < (case["batch_size"] or 0):
                 raise Unsupported(f"the data set has only {size:,} samples, so there is no batch of that size")
-            self._epoch = self.settings.dataset_size or self._source.samples_per_epoch(training.loader)
-            self._stepper = Stepper(training, batches.endless(training.loader), self.device, self.settings)
+            feed = Feed(training.loader, training.model, case["batch_size"])
+            epoch = (None, self.settings.dataset_size) if self.settings.dataset_size else self._source.epoch(feed)
+            self._survey = self._source.survey(feed)
+            if self._survey.is_typical:
+                self._epoch = epoch
+            self._stepper = Stepper(training, feed, self.device, self.settings)
             if not self.settings.warmup:
                 self._stepper.step()  # the optimizer's state is part of the peak, and the first step lacks it
-        self.findings.metrics["parameters"] = sum(weight.numel() for weight in self._stepper.model.parameters())
+        self.findings.metrics["parameters"] = weights.count_parameters(self._stepper.model)
         self.findings.config["optimizer"] = type(self._stepper.optimizer).__name__.lower()
 
     def start_sampling(self) -> None:
@@ -69,13 +75,18 @@ class TrainFitSession(Session):
         return {
             "available_mib": self._available,
             "samples_per_batch": samples,
-            "samples_per_epoch": self._epoch,
+            "batches_per_epoch": self._epoch[0],
+            "samples_per_epoch": self._epoch[1],
             "tokens_per_batch": None if points else self._stepper.batch_sizes["tokens"],
             "points_per_batch": samples * points if samples and points else None,
         }
 
     def finish_case(self) -> Figures:
+        if self._survey.largest:
+            self._stepper.step(self._survey.largest)
         figures = self._batch_figures()
+        if figures["samples_per_batch"] is None:
+            self.findings.note(UNKNOWN_BATCH_SIZE)
         if self.settings.predict:
             figures |= {f"predicted_{name}": size for name, size in self._predicted.items()}
             if self._available:
@@ -96,8 +107,8 @@ class TrainFitSession(Session):
     def _tensor_figures(self) -> Figures:
         """From untimed steps after the peak was read. Their bookkeeping must not turn a fit into a failure."""
         try:
-            parts = self._stepper.tallied_step()
-            added = self.device.added_peak_mib(self._stepper.step)
+            parts = self._stepper.tallied_step(self._survey.largest)
+            added = self.device.added_peak_mib(lambda: self._stepper.step(self._survey.largest))
         except Exception as error:
             cause = "memory ran out" if is_out_of_memory(error) else one_line(error, 200)
             self.findings.note(f"{case_name(self._sizes)}: the peak's parts could not be measured: {cause}")
@@ -107,6 +118,8 @@ class TrainFitSession(Session):
         return {**parts, "tensor_peak_mib": None if added is None else held + added}
 
     def finish_round(self, first: bool) -> None:
+        if (stepper := vars(self).get("_stepper")) and stepper.gradient_note:
+            self.findings.note(stepper.gradient_note)
         self._source.finish()
 
     def profiled(self) -> Profiled:

@@ -1,11 +1,11 @@
 """Where a model, loader, loss and optimizer come from: one class for each kind of network."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import torch
 
 from benchtrack.instruments.runtime import Runtime
+from benchtrack.models.loaders import Feed, Survey, survey
 from benchtrack.models.points import NAMES
 from benchtrack.models.points.scenes import VISITS, find_tiles, read_scene
 from benchtrack.models.training import Training
@@ -38,9 +38,13 @@ class Source:
     def build(self, sizes: Sizes, device: Runtime) -> Training:
         raise NotImplementedError
 
-    def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
-        dataset = getattr(loader, "dataset", None)
-        return len(dataset) if hasattr(dataset, "__len__") else None  # type: ignore[arg-type]
+    def epoch(self, feed: Feed) -> tuple[int | None, int | None]:
+        """Its batches and its samples."""
+        return feed.epoch()
+
+    def survey(self, feed: Feed) -> Survey:
+        """Our own loaders, and openpoints', give batches of one size."""
+        return Survey()
 
     def finish(self) -> None:
         pass
@@ -83,8 +87,8 @@ class PointNetwork(Source):
             loader = point_clouds.scene_loader(files, batch_size, points, self.settings.workers, device.name)
         return point_clouds.point_training(self.settings, loader, device.name)
 
-    def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
-        return len(self.session.context["files"]) * VISITS or None
+    def epoch(self, feed: Feed) -> tuple[int | None, int | None]:
+        return None, len(self.session.context["files"]) * VISITS or None
 
 
 class Openpoints(Source):
@@ -117,6 +121,10 @@ class Openpoints(Source):
 
 
 class LanguageModel(Source):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.builds_fake = not session.context.get("adapter")  # peft cannot move fake tensors
+
     @property
     def _needs_weights(self) -> bool:
         return not (self.settings.no_weights or self.settings.predict)
@@ -140,8 +148,8 @@ class LanguageModel(Source):
             loader = language_models.token_loader(model, batch_size, length)
         return self._with_chosen_optimizer(Training(model, loader))
 
-    def samples_per_epoch(self, loader: Iterable[Any]) -> int | None:
-        return None
+    def epoch(self, feed: Feed) -> tuple[int | None, int | None]:
+        return None, None
 
 
 class Target(Source):
@@ -162,6 +170,11 @@ class Target(Source):
 
     def build(self, sizes: Sizes, device: Runtime) -> Training:
         return self._with_chosen_optimizer(build_training(self._builder, device.name, self.settings.dtype, sizes))
+
+    def survey(self, feed: Feed) -> Survey:
+        if (found := survey(feed)).note:
+            self.session.findings.note(found.note)
+        return found
 
     def finish(self) -> None:
         self._builder.record_code()

@@ -1,19 +1,22 @@
 """One real training step: forward, loss, backward and the optimizer."""
 
 import contextlib
-from collections.abc import Iterator
+import inspect
+import math
+from collections.abc import Iterable
 from typing import Any
 
 import torch
 
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.instruments.tensor_tally import TensorTally
-from benchtrack.models import batches
+from benchtrack.models import batches, weights
+from benchtrack.models.loaders import Counted, Feed
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import Unsupported
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
-_PARTS = ("weights", "gradients", "optimizer_state")
+_PARTS = ("weights", "gradients", "optimizer_state", "optimizer_temporaries")
 
 
 def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay: float = 1e-4) -> torch.optim.Optimizer:
@@ -34,20 +37,28 @@ def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay:
 
 
 class Stepper:
-    def __init__(self, training: Training, feed: Iterator[Any], device: Runtime, settings: TrainFitSettings) -> None:
-        self.model, self._loss, self._feed, self._device = training.model.train(), training.loss, feed, device
+    def __init__(self, training: Training, feed: Feed, device: Runtime, settings: TrainFitSettings) -> None:
+        self.model, self._loss, self._feed, self._device = training.model, training.loss, feed, device
+        self._batches = iter(feed)
+        batches.set_training(self.model, True)
         self._accumulate, self._amp = settings.grad_accum, settings.amp
         self._input_dtype = getattr(torch, settings.dtype) if settings.target and settings.dtype else None
         self.optimizer = training.optimizer or make_optimizer("adamw", self.model)
+        closure = inspect.signature(self.optimizer.step).parameters.get("closure")
+        self._needs_closure = closure is not None and closure.default is closure.empty
+        has_sparse_gradients = any(getattr(layer, "sparse", None) is True for layer in self.model.modules())
+        if has_sparse_gradients and isinstance(self.optimizer, torch.optim.Adam | torch.optim.AdamW):
+            raise Unsupported("Adam takes no sparse gradients; give --optimizer sgd, or the target's own `optimizer`")
         if settings.grad_checkpointing:
             try:
                 self.model.gradient_checkpointing_enable()  # type: ignore[operator]
             except (AttributeError, ValueError):
                 raise Unsupported("--grad-checkpointing needs a model with gradient_checkpointing_enable()") from None
         # From a low scale, since a step that overflows skips the optimizer and would look quick.
-        scales = self._amp == "float16" and not settings.predict
+        scales = self._amp == "float16" and not settings.predict and not self._needs_closure
         self._scaler = torch.amp.GradScaler(device.kind, init_scale=64.0, enabled=scales)
         self.last_loss = torch.zeros(())
+        self.gradient_note: str | None = None  # from a tallied step
         self.batch_sizes: dict[str, int | None] = {}  # the largest, since a loader's last batch may be short
         workers, each = (getattr(training.loader, name, 0) or 0 for name in ("num_workers", "prefetch_factor"))
         self._prefetched = workers * each
@@ -63,46 +74,67 @@ class Stepper:
     def _state(self) -> list[torch.Tensor]:
         return batches.tensors_in(list(self.optimizer.state.values()))
 
-    def step(self, tally: TensorTally | None = None) -> dict[str, float]:
-        now, waited, moved = self._device.now, 0.0, 0.0
-        start, samples = now(), 0
-        for _ in range(self._accumulate):
-            asked = now()
-            batch = next(self._feed)
-            got = now()
-            batch = batches.to_device(batch, self._device.name, self._input_dtype)
-            waited, moved = waited + got - asked, moved + now() - got
-            samples += (count := batches.samples_in(batch) or 0)
-            for name, size in (("samples", count), ("tokens", batches.tokens_in(batch))):
-                self.batch_sizes[name] = max(self.batch_sizes.get(name) or 0, size or 0) or None
+    def _next_batch(self, given: Counted | None, figures: dict[str, float]) -> Any:
+        """On the device. Adds what it took to `figures`."""
+        now = self._device.now
+        asked = now()
+        batch, samples = given or next(self._batches)
+        got = now()
+        for name, size in (("samples", samples), ("tokens", self._feed.tokens_in(batch))):
+            self.batch_sizes[name] = max(self.batch_sizes.get(name) or 0, size or 0) or None
+        counted = now()
+        batch = batches.to_device(batch, self._device.name, self._input_dtype)
+        figures["data_move_ms"] += (moved := now()) - counted
+        figures["data_wait_ms"] += got - asked
+        figures["step_ms"] -= moved - asked
+        figures["samples_per_step"] += math.nan if samples is None else samples  # and so left out
+        return batch
+
+    def _backward(self, step_batches: Iterable[Any]) -> torch.Tensor:
+        total: Any = 0
+        for batch in step_batches:
             with self._autocast():
-                loss = batches.loss_of(self.model, self._loss, batch)
-            self._scaler.scale(loss / self._accumulate).backward()
-            self.last_loss = loss.detach()
-        if tally:
-            tally.new_kind = "the optimizer's temporaries"
-        self._scaler.step(self.optimizer)
-        self._scaler.update()
+                loss = batches.loss_of(self.model, self._loss, batch) / self._accumulate
+            self._scaler.scale(loss).backward()
+            total = total + loss.detach()
+        self.last_loss = total
+        return total
+
+    def step(self, batch: Counted | None = None, tally: TensorTally | None = None) -> dict[str, float]:
+        """On `batch`, or else on the feed's next."""
+        figures = dict.fromkeys(("step_ms", "data_wait_ms", "data_move_ms", "samples_per_step"), 0.0)
+        start = self._device.now()
+        step_batches = (self._next_batch(batch, figures) for _ in range(self._accumulate))
+        if self._needs_closure:  # as LBFGS does, which goes over the same batches several times
+            held = list(step_batches)
+            self.optimizer.step(lambda: self.optimizer.zero_grad() or self._backward(held))  # type: ignore
+        else:
+            self._backward(step_batches)
+            if tally:
+                tally.new_kind = "optimizer_temporaries"
+            self._scaler.step(self.optimizer)
+            self._scaler.update()
         if tally:
             tally.count(self._gradients(), "gradients")
             tally.count(self._state(), "optimizer_state")
+            self.gradient_note = batches.without_gradient(self.model)
         self.optimizer.zero_grad(set_to_none=True)
-        step_ms = now() - start - waited - moved
-        return {"step_ms": step_ms, "data_wait_ms": waited, "data_move_ms": moved, "samples_per_step": samples}
+        figures["step_ms"] += self._device.now() - start
+        return figures
 
     def drain_loader(self) -> None:
         """What its workers made during a slow warm-up would hide that they cannot keep up."""
         if self._prefetched:
             for _ in range(self._prefetched):
-                next(self._feed)
+                next(self._batches)
             self.step()
 
-    def tallied_step(self) -> dict[str, float]:
+    def tallied_step(self, batch: Counted | None = None) -> dict[str, float]:
         """The MiB of its tensors. Take another step before it, which makes the optimizer's state."""
         tally = TensorTally(self._device.kind)
-        tally.count([*self.model.parameters(), *self.model.buffers()], "weights")
+        tally.count([*weights.all_weights(self.model), *self.model.buffers()], "weights")
         tally.count(self._state(), "optimizer_state")
         with tally:
-            self.step(tally)
+            self.step(batch, tally)
         parts = {f"{part}_mib": tally.peak_of_mib(part) for part in _PARTS}
         return parts | {"activations_mib": tally.peak_of_mib(None), "peak_mib": tally.peak_mib()}

@@ -16,7 +16,7 @@ from benchtrack.workloads.sized_cases import without_batch
 from benchtrack.workloads.train_fit import fitting
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
-_PARTS = ("weights", "gradients", "optimizer_state", "activations")
+_PARTS = ("weights", "gradients", "optimizer_state", "activations", "optimizer_temporaries")
 _LOADER_BOUND_SHARE = 0.2
 LARGEST_BATCHES = tuple(
     Metric(name, "state", "higher", exact=True) for name in ("max_batch_size", "predicted_max_batch_size")
@@ -27,11 +27,14 @@ def _add_hours(run: RunResult, case: CaseResult, all_epochs: int) -> None:
     """By the mean, since a long training has its share of slow steps. The range is that of the single steps."""
     parts = (itertools.chain(*case.samples[name]) for name in ("step_ms", "data_wait_ms", "data_move_ms"))
     whole = [sum(times) for times in zip(*parts, strict=True)]
-    size = case.metrics.get("samples_per_epoch")
-    if not size or not case.metrics.get("samples_per_step"):
-        run.note("there are no hours, since the size of the data set is not known; give --dataset-size")
+    metrics, mean = case.metrics, statistics.fmean(whole)
+    if "batches_per_epoch" in metrics:
+        steps = metrics["batches_per_epoch"] / TrainFitSettings(run.settings).grad_accum
+    elif metrics.get("samples_per_epoch") and metrics.get("samples_per_step"):
+        steps = metrics["samples_per_epoch"] / metrics["samples_per_step"]
+    else:
+        run.note("there are no hours without the samples of an epoch and of a typical step; see --dataset-size")
         return
-    steps, mean = size / case.metrics["samples_per_step"], statistics.fmean(whole)
     ends = (min(percentile(whole, 10), mean), max(percentile(whole, 90), mean)) if len(whole) > 1 else (None, None)
     for span, epochs in (("epoch", 1), ("total", all_epochs)):
         hours = (step_ms and epochs * steps * step_ms / 3.6e6 for step_ms in (mean, *ends))
@@ -82,6 +85,9 @@ def add_figures(run: RunResult) -> None:
     for case in run.cases:
         if case.status == "oom" and not settings.predict:
             case.metrics["fits"] = 0
+        if {"batches_per_epoch", "samples_per_step"} <= case.metrics.keys():
+            per_batch = case.metrics["samples_per_step"] / settings.grad_accum
+            case.metrics.setdefault("samples_per_epoch", round(case.metrics["batches_per_epoch"] * per_batch))
         if "step_ms" in case.metrics and settings.epochs:
             _add_hours(run, case, settings.epochs)
         if (waited := case.metrics.get("data_wait_ms", 0)) > _LOADER_BOUND_SHARE * case.metrics.get("step_ms", 0):
@@ -99,8 +105,12 @@ def _hours(case: CaseResult, span: str) -> str:
 def tables(runs: Sequence[RunResult]) -> list[Table]:
     settings = TrainFitSettings(runs[0].settings)
     prefix, peak = ("predicted_", "predicted_peak_mib") if settings.predict else ("", "peak_memory_mib")
-    parts = Table(("network", "case", "parameters", "weights", "gradients", "optimizer", "activations"), range(2, 7))
-    parts.title = f"{'Predicted tensors' if settings.predict else 'Tensors'}, in MiB"
+    header = ("network", "case", "parameters", "weights", "gradients", "optimizer", "activations", "temporaries")
+    parts = Table(header, range(2, 8))
+    parts.title = (
+        f"{'Predicted tensors' if settings.predict else 'Tensors'}, in MiB, each at its largest. "
+        "The optimizer's temporaries come after the activations have gone"
+    )
     hours = Table(("network", "case", "hours an epoch", "hours in all"), (2, 3), title=f"For {settings.epochs} epochs")
     timed = () if settings.predict else ("step_ms", "data_wait_ms")
     closing = Table(("network", "case", *timed, peak, "of MiB", "fits"), range(2, 4 + len(timed)))
@@ -137,7 +147,7 @@ def charts(runs: Sequence[RunResult]) -> list[Chart]:
         sizes = list(map(min, parts, left))
         series[part.replace("_", " ")] = list(sizes)
         left = [room - size for room, size in zip(left, sizes, strict=True)]
-    series["the rest of the peak, mostly activations"] = list(left)
+    series["the rest: activations, or the optimizer's temporaries"] = list(left)
     available = [metrics["available_mib"] for metrics in cases.values() if "available_mib" in metrics]
     share = fitting.FITTING_SHARE
     levels = {f"{share:.0%} of what is available": share * min(available)} if available else {}

@@ -1,0 +1,37 @@
+"""Puts a peft adapter on its base model."""
+
+import importlib.util
+from typing import Any
+
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
+
+
+def require_peft() -> None:
+    if not importlib.util.find_spec("peft"):
+        raise BadInput("--model: it holds an adapter, and loading that needs peft; run `pip install peft`")
+
+
+def add_adapter(model: Any, folder: str, with_weights: bool) -> None:
+    """Only the adapter is then trainable."""
+    import peft
+
+    try:
+        config = peft.PeftConfig.from_pretrained(folder)
+        if config.is_prompt_learning:
+            raise ValueError("it is a learned prompt, and only adapters of layers are supported")
+        # transformers has loaded one that lies beside the weights, and would not say what it left out.
+        if not getattr(model, "peft_config", None):
+            config.inference_mode = False
+            model.add_adapter(config)
+        model.set_adapter("default")
+        if with_weights:
+            saved = peft.load_peft_weights(folder, device="cpu")
+            report = peft.set_peft_model_state_dict(model, {_own_name(key): value for key, value in saved.items()})
+            if report.unexpected_keys:
+                raise ValueError(f"the model has no place for {report.unexpected_keys[0]}")
+    except (OSError, ValueError, TypeError, KeyError, RuntimeError) as error:
+        raise Unsupported(f"the adapter in {folder} cannot be loaded: {one_line(error, 200)}") from error
+
+
+def _own_name(key: str) -> str:
+    return key.removeprefix("base_model.model.")

@@ -1,0 +1,199 @@
+"""What a user's loader holds: the samples and tokens of a batch, an epoch, and its largest batch.
+
+The loader and the model are asked. What neither tells is None.
+"""
+
+import copy
+import itertools
+import math
+import statistics
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import torch
+from torch.utils.data import BatchSampler, DataLoader, IterableDataset
+
+from benchtrack.models.batches import endless, tensors_in
+
+UNKNOWN_BATCH_SIZE = (
+    "the samples of a batch are not counted, since neither the loader nor the shapes tell them; "
+    "use a DataLoader, or give --batch-size"
+)
+_MOST_LISTED_BATCHES = 200_000
+_SURVEY_BATCHES, _SURVEY_S = 64, 5
+_FIRST_BATCHES = 8
+_UNTYPICAL = 1.25
+_GOLDEN = (math.sqrt(5) - 1) / 2
+
+
+class Counted(NamedTuple):
+    batch: Any
+    samples: int | None
+
+
+@dataclass
+class _CountingCollate:
+    collate: Callable[[Any], Any]
+
+    def __call__(self, rows: Any) -> Counted:
+        return Counted(self.collate(rows), len(rows) if isinstance(rows, list) else None)
+
+
+def _is_plain(loader: Any) -> bool:
+    """A DataLoader that makes batches, and gives them as they were collated."""
+    is_ours = isinstance(loader, DataLoader) and type(loader).__iter__ is DataLoader.__iter__
+    return is_ours and loader.batch_sampler is not None
+
+
+def _has_indices(loader: Any) -> bool:
+    return _is_plain(loader) and not isinstance(loader.dataset, IterableDataset) and length_of(loader) is not None
+
+
+def _changed(loader: DataLoader[Any], **fields: Any) -> DataLoader[Any]:
+    vars(changed := copy.copy(loader)).update(fields, _iterator=None)
+    return changed
+
+
+def length_of(loader: Any) -> int | None:
+    try:
+        return len(loader)
+    except (TypeError, NotImplementedError):
+        return None
+
+
+def _inputs(batch: Any) -> list[Any]:
+    """The arguments of the model."""
+    inputs = batch[0] if isinstance(batch, list | tuple) and batch else batch
+    if isinstance(inputs, Mapping):
+        return list(inputs.values())
+    return list(inputs) if isinstance(inputs, list | tuple) else [inputs]
+
+
+def values_in(batch: Any) -> int:
+    return sum(tensor.numel() for tensor in tensors_in(batch))
+
+
+class Feed:
+    """A loader's batches without end, each with the number of its samples."""
+
+    def __init__(self, loader: Any, model: torch.nn.Module, asked_size: int | None = None) -> None:
+        self._stated = getattr(loader, "batch_size", None) or asked_size
+        self._is_time_major = any(getattr(layer, "batch_first", True) is False for layer in model.modules())
+        embeddings = (layer for layer in model.modules() if isinstance(layer, torch.nn.Embedding))
+        self._padding = next((layer.padding_idx for layer in embeddings), None)
+        self.loader: Any = loader
+        if _is_plain(loader):
+            self.loader = _changed(self.loader, collate_fn=_CountingCollate(self.loader.collate_fn))
+
+    def __iter__(self) -> Iterator[Counted]:
+        return map(self.counted, endless(self.loader))
+
+    def counted(self, given: Any) -> Counted:
+        if isinstance(given, Counted):
+            return given if given.samples else Counted(given.batch, self._samples_in(given.batch))
+        return Counted(given, self._samples_in(given))
+
+    def _samples_in(self, batch: Any) -> int | None:
+        inputs = _inputs(batch)
+        lists = [len(one) for one in inputs if isinstance(one, list | tuple)]
+        shapes = [one.shape for one in inputs if isinstance(one, torch.Tensor) and one.ndim and not one.is_nested]
+        if self._stated in (*lists, *itertools.chain(*shapes)):
+            return self._stated
+        if self._is_time_major and any(len(shape) > 1 for shape in shapes):
+            return None
+        firsts = {shape[0] for shape in shapes}
+        return firsts.pop() if len(firsts) == 1 else None
+
+    def tokens_in(self, batch: Any) -> int | None:
+        """Where the first input is a matrix of ids. Padding is no token."""
+        inputs = batch[0] if isinstance(batch, list | tuple) and batch else batch
+        named = inputs if isinstance(inputs, Mapping) else {}
+        ids = named.get("input_ids") if named else next(iter(tensors_in(batch)), None)
+        if not isinstance(ids, torch.Tensor) or ids.ndim != 2 or ids.is_floating_point():
+            return None
+        if ids.untyped_storage().device.type == "meta":  # in a prediction it has no values
+            return ids.numel()
+        if isinstance(mask := named.get("attention_mask"), torch.Tensor) and mask.shape == ids.shape:
+            return int(mask.count_nonzero())
+        return ids.numel() if self._padding is None else int((ids != self._padding).sum())
+
+    def epoch(self) -> tuple[int | None, int | None]:
+        """Its batches and its samples. A list is only some batches to repeat."""
+        loader = self.loader
+        if isinstance(loader, Sequence) or (batches := length_of(loader)) is None:
+            return None, None
+        if not isinstance(loader, DataLoader) or (sampler := loader.batch_sampler) is None:
+            return batches, None
+        if type(sampler) is not BatchSampler:
+            return batches, sum(map(len, sampler)) if batches <= _MOST_LISTED_BATCHES else None
+        if sampler.drop_last:
+            return batches, batches * sampler.batch_size
+        return batches, length_of(loader.dataset if isinstance(loader.dataset, IterableDataset) else sampler.sampler)
+
+    def in_order(self, places: Callable[[int], Iterable[int]]) -> Iterable[Any] | None:
+        """The batches at these places, given their number. None for a loader that can only start at its first."""
+        loader = self.loader
+        if isinstance(loader, Sequence):
+            return [loader[place] for place in places(len(loader))]
+        if _has_indices(loader) and len(loader) <= _MOST_LISTED_BATCHES:
+            batches = list(loader.batch_sampler)
+            return _changed(loader, batch_sampler=[batches[place] for place in places(len(batches))])
+        return None
+
+
+def _spread(count: int) -> list[int]:
+    """All places, in an order in which any few are spread over the whole."""
+    stride = next(step for step in itertools.count(round(count * _GOLDEN)) if math.gcd(step, count) == 1)
+    return [(count // 2 + index * stride) % count for index in range(count)]
+
+
+def _ends_and_spread(count: int) -> list[int]:
+    return list(dict.fromkeys([count - 1, max(count - 2, 0), 0, *_spread(count)]))[: count and _SURVEY_BATCHES]
+
+
+@dataclass
+class Survey:
+    largest: Counted | None = None  # None where no batch is larger than the first
+    is_typical: bool = True  # whether the batches that will be timed are like the others
+    note: str | None = None
+
+
+def _look_at(feed: Feed, batches: Iterable[Any]) -> tuple[list[int], Counted | None]:
+    """Their sizes, and the largest."""
+    sizes, largest, most, deadline = [], None, -1, time.monotonic() + _SURVEY_S
+    for counted in map(feed.counted, batches):
+        if (size := values_in(counted.batch)) > most:
+            largest, most = counted, size
+        sizes.append(size)
+        if time.monotonic() > deadline:
+            break
+    return sizes, largest
+
+
+def survey(feed: Feed) -> Survey:
+    """Looks beyond the first batches, which a loader sorted by length makes short. It may reorder the feed."""
+    if isinstance(feed.loader, Iterator):
+        return Survey()
+    chosen = feed.in_order(_ends_and_spread)
+    most = _MOST_LISTED_BATCHES if length_of(feed.loader) else 16 * _SURVEY_BATCHES
+    sizes, largest = _look_at(feed, itertools.islice(feed.loader, most) if chosen is None else chosen)
+    # One batch may be the short last one.
+    if len(sizes) - sizes.count(max(sizes, default=0)) <= (1 if len(sizes) > 2 else 0):
+        return Survey()
+    firsts = (
+        sizes[:_FIRST_BATCHES] if chosen is None else _look_at(feed, itertools.islice(feed.loader, _FIRST_BATCHES))[0]
+    )
+    looked = "all" if len(sizes) == length_of(feed.loader) else f"{len(sizes):,} of the"
+    found = Survey(
+        largest, True, f"the batches differ in size, and the peak is that of the largest among {looked} batches"
+    )
+    if not 1 / _UNTYPICAL < statistics.fmean(firsts) / statistics.fmean(sizes) < _UNTYPICAL:
+        if spread := feed.in_order(_spread):
+            feed.loader = spread
+            found.note = f"{found.note}; the first are not typical, so the timed ones are from all over the epoch"
+        else:
+            found.is_typical = False
+            found.note = f"{found.note}; the timed ones are not typical, so there are no hours"
+    return found
