@@ -138,7 +138,12 @@ def test_growth_is_not_misled_by_a_stage_that_only_early_units_run():
     assert (figures["growth_ms_per_unit"], figures["growth_error_ms_per_unit"]) == pytest.approx((10, 0))
 
 
-@given(st.lists(st.floats(1, 1000), min_size=3, max_size=12))
+def test_a_few_noisy_units_give_no_growth():
+    units = [TimedUnit("v", index, "listen", ms) for index, ms in enumerate([900, 950, 700, 760, 500, 620, 400])]
+    assert [name for name in arithmetic.case_figures(units) if "growth" in name] == []
+
+
+@given(st.lists(st.floats(1, 1000), min_size=20, max_size=30))
 def test_growth_agrees_with_least_squares(times):
     figures = arithmetic.case_figures([TimedUnit("v", index, "listen", ms) for index, ms in enumerate(times)])
     slope, offset = np.polyfit(places := np.arange(len(times)), times, 1)
@@ -338,6 +343,15 @@ def test_bad_files_are_named_and_the_others_go_on(cli):
     assert "no argument quant" in cli.refusal(
         "run", "duplex", "--target", EXAMPLES / "backend.py", "--quant", "4bit", "--no-track"
     )
+
+
+@pytest.mark.slow
+def test_a_truncated_file_is_noted(cli):
+    for path in map(Path, (make_file("cut.mkv", seconds=5), make_file("cut.wav", None, "pcm_s16le", 16_000, 8))):
+        path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    videos = "--video", "cut.mkv", "cut.wav", make_file("whole.mkv", seconds=2.9)
+    (run,) = cli.measure("duplex", "--target", EXAMPLES / "backend.py", *videos, *ONE_ROUND)
+    assert [Path(note.split()[0]).name for note in run["notes"] if "is truncated" in note] == ["cut.mkv", "cut.wav"]
 
 
 @pytest.mark.slow

@@ -257,3 +257,10 @@ def test_a_crossing_is_named_only_between_clear_shapes():
         )
     summary.add_figures(run)
     assert run.notes == ["eager, k=8 n=8: wins at m=1 and loses at m=100; it crosses near m=10"]
+
+
+def test_a_config_in_training_mode_is_refused_for_its_mode(cli):
+    config = write("t.yml", "scaling_type_input: dynamic\nbenchmark_mode: training\nmodel_params: []")
+    assert "line 2: benchmark_mode: microbench has no training mode" in cli.refusal(
+        "run", "microbench", "--config", config
+    )

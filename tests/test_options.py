@@ -9,7 +9,7 @@ from support import EXAMPLES, PROJECT, write
 from benchtrack.cli.mlproject import mlproject
 from benchtrack.spec import values
 from benchtrack.spec.plan import make_plan
-from benchtrack.text.safe_text import redact
+from benchtrack.spec.secrets import redact
 from benchtrack.tracking.keys import safe_key
 from benchtrack.workloads.assignments import parse_assignments
 from benchtrack.workloads.registry import BUILT_IN, find_workload

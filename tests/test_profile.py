@@ -3,11 +3,14 @@ import json
 import pickle
 
 import pytest
-from support import ONCE, SLEEPER, TWICE, all_runs, artifacts_of, write
+from support import ONCE, SLEEPER, TWICE, all_runs, artifacts_of, made_up, together, write
 
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.explanation import OTHERS, OUTSIDE, explain
 from benchtrack.instruments.profiling.operators import summarise
 from benchtrack.instruments.profiling.trace import Trace
 from benchtrack.models.presets import PRESETS
+from benchtrack.results.result import Operator, Profile, ProfileRound
 
 PLANTED = """
     import torch
@@ -173,3 +176,37 @@ def test_flops_inside_torchs_fused_layers_are_counted():
     with torch.no_grad():
         assert count_flops(lambda: encoder(tokens), encoder) == 16 * (2 * (4 * 32 * 32 + 2 * 32 * 64) + 4 * 8 * 32)
         assert count_flops(lambda: lstm(tokens), lstm) == 16 * 2 * 4 * 16 * (32 + 16)
+
+
+def profiled(name, timed_ms, wall_ms, **operators):
+    """`operators` gives the milliseconds and the calls of each."""
+    run, listed = made_up(name, timed_ms), [Operator(key, *value) for key, value in operators.items()]
+    rounds = [
+        ProfileRound(wall_ms * pace, {one.name: one.self_ms * pace * wobble for one in listed})
+        for pace, wobble in ((1, 1), (1.6, 1.01), (0.8, 0.99))
+    ]
+    run.cases[0].profile = Profile("cpu", 3, wall_ms, "latency_ms", listed, {}, wall_ms, rounds)
+    return run
+
+
+def explained(*runs):
+    (found,) = explain(compare_runs(*together(*runs)))
+    assert sum(change.change_ms for change in found.changes) == pytest.approx(found.change_ms)
+    return found
+
+
+def test_changed_calls_lead_and_the_rows_add_up_whatever_the_machines_pace():
+    old = profiled("old", 100, 150, mm=(90, 20), relu=(15, 20), sort=(30, 1))
+    found = explained(old, profiled("new", 135, 270, mm=(150, 25), relu=(20, 20), sort=(80, 1)))
+    assert [change.operator for change in found.changes] == ["mm", "sort", OTHERS, OUTSIDE]
+    assert found.changes[0].low_ms < 15 < found.changes[0].high_ms and found.share == pytest.approx(1, abs=0.02)
+
+
+def test_a_profile_that_does_not_account_for_the_timing_says_so():
+    old = profiled("old", 100, 100, mm=(90, 20))
+    for new, why in (
+        (profiled("new", 125, 125, mm=(90, 20)), "outside"),
+        (profiled("new", 125, 99, mm=(89, 20)), "-1%"),
+    ):
+        found = explained(old, new)
+        assert why in found.doubt and {found.share, *(change.share for change in found.changes)} == {None}

@@ -155,3 +155,11 @@ def test_no_track_needs_no_mlflow():
             sys.executable, "-c", code, "run", "custom", "--target", write("t.py", SLEEPER), "--no-track", *ONCE
         ).out
     )
+
+
+@pytest.mark.slow
+def test_mlflow_run_takes_a_gate_and_warns_of_a_secret(store):
+    write("t.py", "def build(api_key, side): return lambda: side")
+    given = parameters("target=t.py", "set=api_key=hunter2;side=1,2", "limit=output_error<=0.1", "report=r.json")
+    done = shell(MLFLOW, "run", PROJECT, "-e", "custom", *given, *QUICK, code=1)
+    assert "holds a secret" in done.err and not json.loads(Path("r.json").read_text())["gate"]["passed"]

@@ -1,5 +1,6 @@
 """Tags, candidates and uploads, in a real SQLite store and through a real server."""
 
+import signal
 import socket
 import subprocess
 from pathlib import Path
@@ -153,3 +154,29 @@ def test_no_secret_is_logged(cli, store, monkeypatch):
     )
     kept = [file.read_bytes() for file in Path().rglob("*") if file.is_file()]
     assert len(kept) > 3 and not any(b"hunter2" in data for data in (*kept, (done.out + done.err).encode()))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_a_store_is_created_whole_or_not_at_all(cli, number):
+    words = "run", "custom", "--target", write("t.py", SLEEPER), "--tracking-uri", "sqlite:///mlflow.db", *ONCE
+    with subprocess.Popen([*BENCHTRACK, *words]) as process:
+        wait_for(lambda: any(file.stat().st_size > 100_000 for file in Path().glob("*.partial")))
+        process.send_signal(number)
+    assert not Path("mlflow.db").exists()
+    cli(*words)
+    assert list(Path().glob("*partial*")) == [] and Path("mlflow.db.lock").stat().st_mode & 0o666 == 0o666
+    Path("mlflow.db.lock").unlink()
+    assert "t.py" in cli("runs", "--tracking-uri", "sqlite:///mlflow.db").out and not Path("mlflow.db.lock").exists()
+
+
+@pytest.mark.slow
+def test_a_store_whose_creation_was_cut_short_gets_a_remedy(cli):
+    import sqlalchemy
+    from mlflow.store.tracking.dbmodels.initial_models import Base
+
+    Base.metadata.create_all(engine := sqlalchemy.create_engine("sqlite:///mlflow.db"))
+    with engine.begin() as database:
+        database.exec_driver_sql("CREATE TABLE _alembic_tmp_tags (key)")
+    for command in ("runs", "ui"):
+        assert "holds nothing; remove it" in cli(command, "--tracking-uri", "sqlite:///mlflow.db", code=3).err

@@ -122,9 +122,16 @@ class FinishRound(Request[None]):
 
 
 @dataclass
+class WarmUpProfiler(Request[None]):
+    of_stream: bool
+
+
+class ProfileTurn(Request[Profile]): ...
+
+
+@dataclass
 class ProfileCase(Request[Profile | None]):
     case: str
-    of_stream: bool
 
 
 @dataclass

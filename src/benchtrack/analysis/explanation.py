@@ -1,14 +1,18 @@
 """Which operators account for the change between two profiled runs."""
 
 import math
-from dataclasses import dataclass
+import statistics
+from dataclasses import dataclass, replace
 
 from benchtrack.analysis.comparison import Comparison
-from benchtrack.results.result import CaseResult, Operator
+from benchtrack.results.result import CaseResult, Profile, ProfileRound
+from benchtrack.results.row import Row
+from benchtrack.stats.intervals import Mean, difference, mean_of
 
-OUTSIDE = "(outside operators)"
+OTHERS, OUTSIDE = "(other operators)", "(outside operators)"
 MOST_CHANGES = 10
 _SMALLEST_SHARE = 0.002  # of the baseline's time
+_ACCOUNTED = (0.5, 1.2)  # the operators' share of the change
 
 
 @dataclass(frozen=True)
@@ -18,7 +22,9 @@ class Change:
     candidate_ms: float
     baseline_calls: float
     candidate_calls: float
-    share: float | None  # of the whole change; negative for one that goes against it
+    share: float | None = None  # of the whole change; negative for one that goes against it
+    low_ms: float | None = None  # the interval of the change
+    high_ms: float | None = None
 
     @property
     def change_ms(self) -> float:
@@ -31,44 +37,95 @@ class Explanation:
     metric: str | None
     change_ms: float
     is_clear: bool  # False: within the comparison's uncertainty, so a share of it would mean nothing
-    changes: list[Change]  # the largest first, and then what is outside operators
+    changes: list[Change]  # they add up to `change_ms`
+    doubt: str | None  # why the profile does not account for the timing
 
     @property
     def share(self) -> float | None:
         explained = sum(change.change_ms for change in self.changes if change.operator != OUTSIDE)
-        return explained / self.change_ms if self.is_clear else None
+        return explained / self.change_ms if self.is_clear and not self.doubt else None
 
 
-def _in_timed_terms(case: CaseResult) -> tuple[float, dict[str, Operator]]:
-    """A profile sees one moment of a noisy machine, so it is scaled by the timed figure over that moment's.
-
-    A GPU's kernel times are its own, and stay as they are.
+class _Side:
+    """A profile sees other moments of a noisy machine than the timing did. So on a CPU an operator's time is its share
+    of the profiled iteration, times the timed figure. A GPU's kernel times are its own, and stay as they are.
     """
-    profile = case.profile
-    assert profile is not None
-    then_ms = profile.plain_ms or profile.wall_ms
-    whole = case.metrics.get(profile.metric or "", then_ms)
-    scale = whole / then_ms if profile.device == "cpu" and then_ms > 0 else 1.0
-    found = {op.name: Operator(op.name, op.self_ms * scale, op.calls, op.error_ms * scale) for op in profile.operators}
-    outside = max(whole - sum(operator.self_ms for operator in found.values()), 0)
-    return whole, found | {OUTSIDE: Operator(OUTSIDE, outside, 0)}
+
+    def __init__(self, case: CaseResult, profile: Profile) -> None:
+        self.calls = {operator.name: operator.calls for operator in profile.operators}
+        self._errors = {operator.name: operator.error_ms for operator in profile.operators}
+        self._iterations = profile.iterations
+        self._rounds = profile.rounds or [
+            ProfileRound(profile.wall_ms, {op.name: op.self_ms for op in profile.operators})
+        ]
+        self.profiled_ms = statistics.median(one.wall_ms for one in self._rounds)
+        self.whole_ms = case.metrics.get(profile.metric or "", self.profiled_ms)
+        self.is_scaled = profile.device == "cpu"
+
+    def _scale(self, of_round: ProfileRound) -> float:
+        return self.whole_ms / of_round.wall_ms if self.is_scaled and of_round.wall_ms > 0 else 1.0
+
+    def time_of(self, name: str) -> Mean:
+        times = [one.self_ms.get(name, 0) * self._scale(one) for one in self._rounds]
+        if len(times) > 1 or self._iterations < 2:
+            return mean_of(times)
+        # An older run has one worker's iterations.
+        return Mean(times[0], self._errors.get(name, 0) * self._scale(self._rounds[0]), 1, self._iterations - 1)
+
+    @property
+    def operators_ms(self) -> float:
+        return statistics.fmean(sum(one.self_ms.values()) * self._scale(one) for one in self._rounds)
 
 
-def _explain_case(before: CaseResult, after: CaseResult, uncertainty: float) -> Explanation:
-    (old_whole, old), (new_whole, new) = _in_timed_terms(before), _in_timed_terms(after)
-    whole, changes = new_whole - old_whole, []
-    is_clear = abs(whole) > uncertainty * old_whole
-    for name in old | new:
-        was, now = (side.get(name) or Operator(name, 0, 0) for side in (old, new))
-        change = now.self_ms - was.self_ms
-        noise = uncertainty * max(was.self_ms, now.self_ms) + 2 * math.hypot(was.error_ms, now.error_ms)
-        if abs(change) >= _SMALLEST_SHARE * old_whole and (was.calls != now.calls or abs(change) > noise):
-            share = change / whole if is_clear else None
-            changes.append(Change(name, was.self_ms, now.self_ms, was.calls, now.calls, share))
-    outside = [change for change in changes if change.operator == OUTSIDE]
-    changes = sorted((one for one in changes if one.operator != OUTSIDE), key=lambda change: -abs(change.change_ms))
-    metric = after.profile.metric if after.profile else None
-    return Explanation(after.name, metric, whole, is_clear, changes[:MOST_CHANGES] + outside)
+def _change(name: str, old: _Side, new: _Side, uncertainty: float) -> Change:
+    """`uncertainty` is that of the timed ratio, which scales every operator."""
+    before, after = old.time_of(name), new.time_of(name)
+    change = Change(name, before.value, after.value, old.calls.get(name, 0), new.calls.get(name, 0))
+    if (ends := difference(after, before).bounds()) is None:
+        return change
+    half = math.hypot((ends[1] - ends[0]) / 2, uncertainty * after.value * new.is_scaled)
+    return replace(change, low_ms=change.change_ms - half, high_ms=change.change_ms + half)
+
+
+def _worth_naming(changes: list[Change], whole_ms: float) -> list[Change]:
+    """Changed calls lead, since they are exact. The others must be beyond their noise."""
+    large = [change for change in changes if abs(change.change_ms) >= _SMALLEST_SHARE * whole_ms]
+    large.sort(key=lambda change: -abs(change.change_ms))
+    recounted = [one for one in large if one.baseline_calls != one.candidate_calls]
+    retimed = [one for one in large if one not in recounted and (one.low_ms or 0) * (one.high_ms or 0) > 0]
+    retimed = retimed[: max(MOST_CHANGES - len(recounted), MOST_CHANGES // 2)]
+    return recounted[: MOST_CHANGES - len(retimed)] + retimed
+
+
+def _doubt(old: _Side, new: _Side) -> str | None:
+    share = (new.operators_ms - old.operators_ms) / (new.whole_ms - old.whole_ms)
+    if share < _ACCOUNTED[0]:
+        return "most of it is outside operators, in Python or in waiting"
+    if share > _ACCOUNTED[1]:
+        return "the time outside operators moved the other way"
+    # Scaling would spread a change that the profile never saw over all operators.
+    if new.is_scaled and min(old.whole_ms, new.whole_ms, old.profiled_ms, new.profiled_ms) > 0:
+        timed, profiled = new.whole_ms / old.whole_ms, new.profiled_ms / old.profiled_ms
+        if math.log(profiled) / math.log(timed) < 1 / 3:
+            return f"the timing changed by {timed - 1:+.0%}, and the profiled iterations by {profiled - 1:+.0%}"
+    return None
+
+
+def _explain_case(before: CaseResult, after: CaseResult, timed: Row | None, margin: float) -> Explanation:
+    assert before.profile is not None and after.profile is not None
+    old, new = _Side(before, before.profile), _Side(after, after.profile)
+    uncertainty = 1 - timed.low / timed.ratio if timed and timed.low and timed.ratio else margin
+    whole = new.whole_ms - old.whole_ms
+    is_clear = abs(whole) > uncertainty * old.whole_ms
+    changes = _worth_naming([_change(name, old, new, uncertainty) for name in old.calls | new.calls], old.whole_ms)
+    old_rest = old.operators_ms - sum(change.baseline_ms for change in changes)
+    new_rest = new.operators_ms - sum(change.candidate_ms for change in changes)
+    changes.append(Change(OTHERS, old_rest, new_rest, 0, 0))
+    changes.append(Change(OUTSIDE, old.whole_ms - old.operators_ms, new.whole_ms - new.operators_ms, 0, 0))
+    doubt = _doubt(old, new) if is_clear else None
+    if is_clear and not doubt:
+        changes = [replace(change, share=change.change_ms / whole) for change in changes]
+    return Explanation(after.name, after.profile.metric, whole, is_clear, changes, doubt)
 
 
 def _profiled_work(case: CaseResult) -> tuple[str | None, ...]:
@@ -77,12 +134,12 @@ def _profiled_work(case: CaseResult) -> tuple[str | None, ...]:
 
 
 def explain(comparison: Comparison) -> list[Explanation]:
-    """For each case that both runs profiled alike. An operator that changed no more than the noise is left out."""
+    """For each case that both runs profiled alike."""
     baseline = {_profiled_work(case): case for case in comparison.baseline.cases if case.ok and case.profile}
-    widths = {(row.case, row.metric.name): 1 - row.low / row.ratio for row in comparison.rows if row.low and row.ratio}
+    rows = {(row.case, row.metric.name): row for row in comparison.rows}
     found = []
     for case in comparison.candidate.cases:
         if case.ok and case.profile and (before := baseline.get(_profiled_work(case))):
-            uncertainty = widths.get((case.name, case.profile.metric or ""), comparison.criteria.margin)
-            found.append(_explain_case(before, case, uncertainty))
+            timed = rows.get((case.name, case.profile.metric or ""))
+            found.append(_explain_case(before, case, timed, comparison.criteria.margin))
     return found

@@ -52,9 +52,9 @@ class Results:
         import pandas
 
         from benchtrack.report.records import run_records
-        from benchtrack.text.safe_text import redact_all
+        from benchtrack.text.safe_text import redact_uris
 
-        return pandas.DataFrame(redact_all(run_records(self._measurement.runs)))
+        return pandas.DataFrame(redact_uris(run_records(self._measurement.runs)))
 
     def _sections(self) -> Sequence["Section"]:
         from benchtrack.report.comparisons import gate_section
@@ -89,17 +89,18 @@ class Results:
                 terminal.line(line)
 
     def _next_step(self) -> str:
-        plan, measurement = self._plan, self._measurement
-        first, store = measurement.runs[0], ["--tracking-uri", plan.tracking_uri] if plan.tracking_uri else []
+        from benchtrack.commands.measuring import next_command
+
+        plan, measurement, first = self._plan, self._measurement, self._measurement.runs[0]
         if not plan.track:
             return shlex.join(["benchtrack", "upload", str(measurement.file)])
         if plan.tag:
-            return "run your change, then: " + shlex.join(["benchtrack", "compare", "--baseline", plan.tag, *store])
+            return "run your change, then: " + next_command(plan, "compare", "--baseline", plan.tag)
         if first.parent_run_id and len(measurement.runs) > 1:
-            return shlex.join(["benchtrack", "compare", first.parent_run_id[:8], "--all", *store])
+            return next_command(plan, "compare", first.parent_run_id[:8], "--all")
         if measurement.baseline_tag:
-            return shlex.join(["benchtrack", "compare", "--baseline", measurement.baseline_tag, *store])
-        return shlex.join(["benchtrack", "tag", "baseline", str(first.run_id)[:8], *store])
+            return next_command(plan, "compare", "--baseline", measurement.baseline_tag)
+        return next_command(plan, "tag", "baseline", str(first.run_id)[:8])
 
     def __repr__(self) -> str:
         self.write(text := io.StringIO())

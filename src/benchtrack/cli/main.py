@@ -107,7 +107,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except Exception:
         import traceback
 
-        from benchtrack.text.safe_text import redact
+        from benchtrack.spec.secrets import redact
 
         # Python's own exit code for this is 1, which would read as a failed gate.
         print(redact(traceback.format_exc()), file=sys.stderr)

@@ -4,6 +4,7 @@ import contextlib
 import os
 import select
 import signal
+import sys
 import threading
 from collections.abc import Sequence
 
@@ -11,12 +12,19 @@ import psutil
 
 from benchtrack.cli.main import fail, main
 from benchtrack.spec.options import as_flag
+from benchtrack.spec.secrets import redact
 
 MLFLOWS_OWN = {
     "--experiment": "pass --experiment-name to `mlflow run`",
     "--tracking-uri": "set MLFLOW_TRACKING_URI",
     "--no-track": "use `benchtrack run`",
 }
+
+
+_LOGGED_BY_MLFLOW = (
+    "warning: `mlflow run` has logged a -P value that holds a secret, before benchtrack could mask it; "
+    "replace that secret, and pass the next one with -P set_env=KEY=VARIABLE"
+)
 
 
 def _stop_with(mlflow: psutil.Process) -> None:
@@ -29,6 +37,11 @@ def _stop_with(mlflow: psutil.Process) -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
+def _values(arguments: Sequence[str]) -> list[str]:
+    """Without those of --set-env, which only name variables."""
+    return [word for word in arguments if not word.startswith(("--set-env=", "--set_env="))]
+
+
 def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | None) -> None:
     if mlflow_pid:
         for argument in arguments:
@@ -36,6 +49,8 @@ def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | N
             if flag in MLFLOWS_OWN:
                 remedy = f"in place of {flag[2:]}, {MLFLOWS_OWN[flag]}"
                 fail(f"under `mlflow run`, MLflow chooses where the run goes; {remedy}", 2)
+        if any(redact(value) != value for value in _values(arguments)):
+            print(_LOGGED_BY_MLFLOW, file=sys.stderr)
         try:
             mlflow = psutil.Process(mlflow_pid)
             # Relative paths and a relative SQLite URI are the caller's.

@@ -38,6 +38,7 @@ def _options(words: dict[str, Sequence[str]]) -> tuple["Suite", dict[str, Any]]:
 def _show_plan(suite: "Suite") -> None:
     from benchtrack.report import wording
     from benchtrack.report.terminal import Terminal
+    from benchtrack.spec.secrets import masked
     from benchtrack.text.numerals import counted
     from benchtrack.text.table import Section, Table
     from benchtrack.workloads.registry import find_workload
@@ -48,7 +49,7 @@ def _show_plan(suite: "Suite") -> None:
         rows = []
         for one in plan.variants:
             chosen = {key: value for key, value in one.settings.items() if value and key.partition(".")[0] in sizes}
-            given = [f"{key.rpartition('.')[2]} {wording.setting(value)}" for key, value in chosen.items()]
+            given = [f"{key.rpartition('.')[2]} {wording.setting(masked(value, key))}" for key, value in chosen.items()]
             rows.append((one.name, "; ".join(given) or "the defaults"))
         table.add_group([str(number), plan.workload, str(plan.rounds)], rows)
     counts = f"{counted(len(suite.plans), 'benchmark')}, {counted(len(table.rows), 'variant')}"

@@ -19,11 +19,13 @@ from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.interrupts import Interrupts
+from benchtrack.runner.profiling import profile_all
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.stopping import run_rounds
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.errors import BenchtrackError, WorkFailed, one_line
 from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.secrets import redact
 from benchtrack.spec.settings import Settings
 from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import recent_tag
@@ -52,6 +54,14 @@ def own_folder() -> Path:
     except OSError:
         return Path(tempfile.mkdtemp(prefix="benchtrack-results-"))
     return folder
+
+
+def next_command(plan: Plan, *words: str) -> str:
+    """For the plan's store. With a masked password it would not work, so such a URI is left to the user."""
+    uri = plan.tracking_uri
+    if uri and redact(uri) != uri:
+        return f"{shlex.join(['benchtrack', *words])}  # with the same --tracking-uri"
+    return shlex.join(["benchtrack", *words, *(["--tracking-uri", uri] if uri else [])])
 
 
 def _own_result_path(run: RunResult) -> Path:
@@ -143,7 +153,7 @@ def _label(runs: Sequence[VariantRun], plan: Plan, path: Path) -> None:
         observed = run.observed
         observed.invocation_name, observed.tag = plan.name, plan.tag
         observed.suite, observed.suite_name = plan.suite or (None, None)
-        observed.command = as_command(run.workload, run.settings, plan.rounds)
+        observed.command = as_command(run.workload, observed.settings, plan.rounds)
         run.context["artifacts"] = str(artifact_folder(path, observed.key))
 
 
@@ -153,8 +163,7 @@ def _run_until_stopped(bench: Bench, plan: Plan, interrupts: Interrupts) -> Base
         try:
             interrupts.release()
             run_rounds(bench, plan)
-            for run in bench.runs:
-                run.profile()
+            profile_all(bench.runs)
         finally:
             interrupts.hold()
             for run in bench.runs:
@@ -191,8 +200,7 @@ def _record(
             progress.say(line)
         measurement.baseline_tag = recent_tag(store, recording.experiment, plan.workload)
     except WorkFailed as error:
-        command = ["benchtrack", "upload", str(path), *(["--tracking-uri", store.uri] if plan.tracking_uri else [])]
-        remedy = keeper.failure or f"Nothing is lost; complete the run with: {shlex.join(command)}"
+        remedy = keeper.failure or f"Nothing is lost; complete the run with: {next_command(plan, 'upload', str(path))}"
         measurement.problem, measurement.exit_code = f"{error}. {remedy}", 3
         return
     measurement.link = store.link(recording.experiment, runs[0].run_id if len(runs) == 1 else runs[0].parent_run_id)

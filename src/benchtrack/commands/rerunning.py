@@ -17,9 +17,9 @@ from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import file_sha256, with_implied
 from benchtrack.spec.plan import Plan, Variant, make_plan
+from benchtrack.spec.secrets import MASK, masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
-from benchtrack.text.safe_text import MASK
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.registry import find_workload
 from benchtrack.workloads.repeating import as_options, assignment
@@ -30,7 +30,12 @@ _TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:bu
 
 def _code_to_run(run: RunResult) -> list[str]:
     options, settings = find_workload(run.workload).options, Settings(run.settings)
-    arguments = [assignment(*item) for one in options if one.parse_keys for item in settings.keyed(one.name).items()]
+    arguments = [
+        f"{key}=${value}" if option.name == "set_env" else assignment(key, masked(value, key))
+        for option in options
+        if option.parse_keys
+        for key, value in settings.keyed(option.name).items()
+    ]
     about = ", ".join([*([run.subject] if run.subject else []), *arguments])
     lines = []
     for option in options:
@@ -57,8 +62,9 @@ def require_consent(runs: Sequence[RunResult], store: Store, consent: Callable[[
 
 def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any], flag: str) -> Variant:
     """`method` has the settings that it must share with the variants that it takes turns with."""
-    if f"{MASK}@" in (text := json.dumps(run.settings)) or f"={MASK}" in text:
-        raise BadInput(f"{flag}: a password was removed from the settings of {run.name}; {_ONE_RUN}")
+    if any(secret.startswith(MASK) for secret in secrets_of(run.settings)) or f"={MASK}" in json.dumps(run.settings):
+        remedy = f"give it with --set-env KEY=VARIABLE from now on, or {_ONE_RUN}"
+        raise BadInput(f"{flag}: a secret was removed from the settings of {run.name}; {remedy}")
     for path, sha256 in run.sources.items():
         if not os.path.isfile(path) or file_sha256(path) != sha256:
             raise BadInput(f"{flag}: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")

@@ -14,7 +14,7 @@ import psutil
 
 from benchtrack.runner.interrupts import Interrupts
 from benchtrack.spec.errors import BadInput, WorkFailed
-from benchtrack.text.safe_text import redact
+from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup
 from benchtrack.tracking.store import Store, ui_link

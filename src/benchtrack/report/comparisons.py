@@ -3,7 +3,7 @@
 from collections import Counter
 
 from benchtrack.analysis.comparison import Comparison
-from benchtrack.analysis.explanation import Explanation, explain
+from benchtrack.analysis.explanation import Change, Explanation, explain
 from benchtrack.analysis.gate import Outcome
 from benchtrack.report import wording
 from benchtrack.report.section import Choice, run_title
@@ -37,18 +37,26 @@ def _percent(share: float | None) -> str:
     return ABSENT if share is None else f"{share:.0%}"
 
 
+def _calls(change: Change) -> str:
+    before, after = change.baseline_calls, change.candidate_calls
+    if before == after:
+        return f"{before:g}" if before else ""
+    return f"{before:g} -> {after:g}" + (", new" if not before else ", gone" if not after else "")
+
+
 def _explanation_table(found: Explanation) -> Table:
-    what = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {found.change_ms:+,.2f} ms"
-    what += "" if found.is_clear else ", which is within the noise"
-    title = f"{what}; these operators " + (f"explain {found.share:.0%} of that" if found.is_clear else "changed")
-    table = Table(("operator", "baseline ms", "candidate ms", "change", "share", "calls"), (1, 2, 3, 4), title=title)
+    title = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {found.change_ms:+,.2f} ms"
+    if not found.is_clear:
+        title += ", which is within the noise"
+    elif found.doubt:
+        title += f"; the profile does not account for that: {found.doubt}"
+    header = ("operator", "calls", "baseline ms", "candidate ms", "change", "interval", "share")
+    table = Table(header, (2, 3, 4, 6), title=title)
     for change in found.changes:
-        before, after = change.baseline_calls, change.candidate_calls
-        calls = f"{before:g}" if before == after else f"{before:g} -> {after:g}"
-        calls += ", new" if after and not before else ", gone" if before and not after else ""
         times = number(change.baseline_ms), number(change.candidate_ms), f"{change.change_ms:+,.2f}"
-        table.rows.append((change.operator, *times, _percent(change.share), calls))
-    return table if table.rows else Table((), title=f"{what}; no operator changed by more than the noise")
+        interval = "" if change.low_ms is None else f"[{change.low_ms:+,.2f}, {change.high_ms:+,.2f}]"
+        table.rows.append((change.operator, _calls(change), *times, interval, _percent(change.share)))
+    return table
 
 
 def comparison_section(comparison: Comparison, choice: Choice) -> Section:

@@ -11,7 +11,8 @@ from typing import Any
 
 from benchtrack.results.result import CaseResult, RunResult, Speedup
 from benchtrack.spec.metric import interval_names
-from benchtrack.text.safe_text import redact_all
+from benchtrack.spec.secrets import masked
+from benchtrack.text.safe_text import redact_uris
 
 SCHEMA = 1
 
@@ -19,7 +20,7 @@ SCHEMA = 1
 def as_json(value: Any, indent: int | None = None) -> str:
     text = json.dumps(value, default=vars, allow_nan=False, indent=indent)
     # Only a URI holds a credential, and most results have none.
-    return json.dumps(redact_all(json.loads(text)), indent=indent) if "://" in text else text
+    return json.dumps(redact_uris(json.loads(text)), indent=indent) if "://" in text else text
 
 
 def stored_fields(run: RunResult, holder: RunResult | CaseResult) -> dict[str, Any]:
@@ -86,6 +87,8 @@ def _load_run(fields: Any, place: str) -> RunResult:
         _move_outputs(fields)
     run: RunResult = validated(RunResult, fields, place)
     _move_speedups(run)
+    # Older versions stored secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
+    run.config = masked(run.config)
     for key in ("threads", "samples"):
         # Rounds that found different thread counts are written "1 / 2".
         if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):

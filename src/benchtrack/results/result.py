@@ -47,6 +47,14 @@ class Operator:
 
 
 @dataclass
+class ProfileRound:
+    """One iteration under the light profiler, in a worker of its own."""
+
+    wall_ms: Number
+    self_ms: dict[str, Number]  # by operator
+
+
+@dataclass
 class Profile:
     device: str  # whose time the operators' is
     iterations: Count
@@ -55,6 +63,7 @@ class Profile:
     operators: list[Operator]
     modules: dict[str, Number]  # milliseconds by part of the model
     plain_ms: Number | None = None  # of one iteration without the profiler, at the same moment
+    rounds: list[ProfileRound] = field(default_factory=list)  # in turns with the other variants
 
 
 @dataclass

@@ -25,10 +25,11 @@ def _journal(path: Path) -> Path:
     return path.with_name(path.name + ".journal")
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, private: bool = False) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
+        partial.touch(0o600 if private else 0o666)
         with partial.open("w", encoding="utf-8", newline="") as file:
             file.write(text)
             file.flush()

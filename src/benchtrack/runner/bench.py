@@ -23,6 +23,7 @@ from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.identity import identity, in_effect
 from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import RuntimeName, WorkerSpec, Workload
 
@@ -102,7 +103,8 @@ class Bench(contextlib.ExitStack):
         run.context = resolution.context
         run.settings |= resolution.settings
         observed = run.observed
-        observed.config = in_effect(run.settings) | observed.config
+        observed.settings = Settings(masked(run.settings))
+        observed.config = in_effect(observed.settings) | observed.config
         observed.variant_id = identity(workload, run.settings, "variant")
         observed.settings_id = identity(workload, run.settings, "variant", "case")
         for name, data in resolution.cases.items():

@@ -16,6 +16,7 @@ from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.secrets import masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
 
@@ -57,7 +58,9 @@ class VariantRun:
     _config_values: dict[str, list[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.settings = self.observed.settings = Settings(self.observed.settings)
+        # Only these keep the secrets, for the workers. What is observed is stored.
+        self.settings = Settings(self.observed.settings)
+        self.observed.settings = Settings(masked(self.settings))
         self._declared = {*self.workload.series, *(metric.name for metric in self.workload.metrics)}
 
     @property
@@ -86,6 +89,7 @@ class VariantRun:
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
         cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.observed.position}")
         self.worker = self.launcher.start(self.interpreter, self.settings.device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        self.worker.secrets = secrets_of(self.settings)
         self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
         self.call(
             protocol.Open(self.spec.session, self.settings, {**self.spec.context, **context}, threadpoolctl_file())
@@ -125,22 +129,8 @@ class VariantRun:
         if self.worker:
             self.worker.end()
 
-    def profile(self) -> None:
-        """In workers of its own, after the last round, so that it can neither slow nor lose a timing."""
-        if not (self.settings.enable_profiler or self.settings.enable_memory_profiler):
-            return
+    def begin_profiling(self) -> None:
         self._profiling, self.interpreter = True, self.interpreter._replace(runtime="torch")
-        for case in [case for case in self.observed.cases if case.ok]:
-            self.progress.say(f"profiling {self.observed.name}: {case.name}")
-            try:
-                if not self.running:
-                    self.set_up()
-                self.call(protocol.Prepare(case.data))
-                case.profile = self.call(protocol.ProfileCase(case.name, self.workload.schedule == "stream"))
-            except StepFailed as failure:
-                self.stop()
-                self.note(f"the profiler failed on {case.name}, and its timings stand: {failure.reason}")
-        self.stop()
 
     def note(self, text: str) -> None:
         self.observed.note(text)

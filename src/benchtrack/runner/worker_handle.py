@@ -20,6 +20,7 @@ from benchtrack.protocol import Reply, Request
 from benchtrack.results.result import Status
 from benchtrack.runner.process_family import ProcessFamily
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.secrets import scrub
 from benchtrack.spec.workload import RuntimeName
 
 SETUP_LIMIT_S = 3600  # for loading and for compiling
@@ -47,6 +48,7 @@ class Worker:
     ) -> None:
         self.pid, self._family = family.pid, family
         self.alive = True
+        self.secrets: set[str] = set()  # its output may repeat them
         self.on_findings: Callable[[protocol.Findings], None] = lambda findings: None
         self.on_activity: Callable[[str], None] = lambda activity: None
         self._requests, self._log, self._reap = requests, log, reap
@@ -125,8 +127,8 @@ class Worker:
     def _death(self) -> StepFailed:
         output = ""
         with contextlib.suppress(OSError), self._log.open("rb") as log:
-            log.seek(max(self._log.stat().st_size - _LOG_TAIL_BYTES, 0))
-            output = log.read().decode(errors="replace").strip()
+            log.seek(max(self._log.stat().st_size - 2 * _LOG_TAIL_BYTES, 0))
+            output = scrub(log.read().decode(errors="replace"), self.secrets).strip()[-_LOG_TAIL_BYTES:]
         code = self.kill()
         if code == -9 and (self._oom_kills is None or oom_kills() != self._oom_kills):
             return StepFailed("oom", "the system killed the worker for lack of memory")

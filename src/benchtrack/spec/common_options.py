@@ -2,6 +2,7 @@
 
 from benchtrack.spec import values
 from benchtrack.spec.options import Option, listed, paths, switch
+from benchtrack.spec.secrets import redact
 
 DEFAULT_BUDGET_S = 600
 
@@ -14,7 +15,7 @@ _BUDGET = f"Add no round that would end after this time; {DEFAULT_BUDGET_S} s wi
 def _label(text: str) -> str:
     if len(text) > 200:
         raise ValueError(f"a label has at most 200 characters, and this one has {len(text):,}")
-    return text.encode(errors="replace").decode()
+    return redact(text.encode(errors="replace").decode())[:200]
 
 
 _OPTIONS = (

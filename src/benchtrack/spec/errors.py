@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from benchtrack.spec.secrets import scrub
+
 
 class BenchtrackError(Exception):
     exit_code = 3
@@ -39,7 +41,7 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
 
 
 def one_line(error: BaseException, limit: int = 400) -> str:
-    text = " ".join(str(error).split())
+    text = " ".join(scrub(str(error)).split())
     if len(text) > limit:
         text = text[:limit] + "…"
     if isinstance(error, BenchtrackError | Unsupported):

@@ -9,6 +9,7 @@ from typing import Any
 from benchtrack.spec.common_options import DEFAULT_BUDGET_S
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.options import Given, find_option
+from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload, check_variant_count
 
@@ -90,6 +91,7 @@ def make_plan(workload: Workload, words: Words) -> Plan:
 def _word(setting: str, value: object) -> str:
     if isinstance(value, str) and os.path.isabs(value) and value.startswith(os.path.join(os.getcwd(), "")):
         value = os.path.relpath(value)
+    value = f"${value}" if setting.startswith("set_env.") else masked(value, setting)
     text = value if isinstance(value, str) else json.dumps(value)
     return f"{setting.rpartition('.')[2]}={text}"
 

@@ -15,8 +15,8 @@ from benchtrack.runner.interrupts import Interrupted
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError
 from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.secrets import redact
 from benchtrack.spec.settings import Settings
-from benchtrack.text.safe_text import redact
 
 # By its path, since under `mlflow run` benchtrack may not be installed.
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from benchtrack.suites.job import main; main(*sys.argv[2:])"
@@ -76,7 +76,7 @@ class Job:
 
     def command(self, tied: bool) -> list[str]:
         """For another process. One that is `tied` stops when its standard input ends."""
-        write_atomically(self.file("plan"), json.dumps(asdict(self.plan)))
+        write_atomically(self.file("plan"), json.dumps(asdict(self.plan)), private=True)  # it has the secrets
         source, mode = str(Path(__file__).parents[2]), "tied" if tied else ""
         return [sys.executable, "-P", "-c", _START, source, str(self.file("plan")), mode]
 
@@ -89,6 +89,7 @@ def _stop_with_input() -> None:
 
 def main(plan_file: str, tied: str) -> None:
     fields = json.loads(Path(plan_file).read_text(encoding="utf-8"))
+    Path(plan_file).unlink()
     variants = (Variant(one["name"], Settings(one["settings"]), one["reference"]) for one in fields["variants"])
     plan = Plan(**fields | {"variants": tuple(variants)})
     if tied:

@@ -63,7 +63,7 @@ class State:
     def locked(self) -> Iterator["State"]:
         self._folder.mkdir(parents=True, exist_ok=True)
         try:
-            lock = filelock.FileLock(self._folder / "lock").acquire(timeout=0)
+            lock = filelock.FileLock(self._folder / "lock", mode=0o666).acquire(timeout=0)
         except filelock.Timeout:
             raise WorkFailed(f"{self._path} is already being run from this folder") from None
         with lock:

@@ -15,6 +15,7 @@ from benchtrack.spec.gate import GATE_OPTIONS, Gate, limit_word
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.options import Option, Unsplit, as_flag, split_paths
 from benchtrack.spec.plan import Plan, make_plan, parse_options
+from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.workload import Workload
 from benchtrack.suites.options import SLURM_OPTIONS
 from benchtrack.text.yaml_file import Node, read_yaml
@@ -23,7 +24,7 @@ from benchtrack.workloads.registry import BUILT_IN, find_workload
 
 MOST_BENCHMARKS = 10_000
 _OF_THE_SUITE = ("tag", "output", "no_track", "experiment", "tracking_uri", "dry_run")
-_KEYED = ("set", "cases")
+_KEYED = ("set", "set_env", "cases")
 
 Fields = dict[str, Node]  # by option, and as `set.KEY` for each key of a keyed one
 
@@ -154,9 +155,11 @@ def _benchmarks(entry: Node, top: Fields, used: set[str]) -> Iterator[Plan]:
     for chosen in _combinations(workload, matrix, rules, entry):
         fields = _canonical(workload, defaults, strict=False) | own | chosen
         if chosen and "label" in fields:
-            written = {key: ",".join(str(one.value) for one in node.items()) for key, node in chosen.items()}
+            written = {
+                key: ",".join(masked(str(one.value), key) for one in node.items()) for key, node in chosen.items()
+            }
             suffix = " ".join(f"{key.rpartition('.')[2]}={value}" for key, value in written.items())
-            fields["label"] = Node(f"{fields['label'].text('label')} {suffix}"[:200], entry.file, entry.line)
+            fields["label"] = Node(redact(f"{fields['label'].text('label')} {suffix}")[:200], entry.file, entry.line)
         yield _plan(workload, fields, entry)
 
 
@@ -222,5 +225,5 @@ def read_suite(path: str) -> Suite:
     slurm = {option.name: option.parse for option in SLURM_OPTIONS}
     if "slurm" in top:
         options |= {key: node.parsed(key, slurm[key]) for key, node in top["slurm"].fields("slurm", slurm).items()}
-    name = top["name"].text("name")[:200] if "name" in top else os.path.splitext(os.path.basename(path))[0]
+    name = redact(top["name"].text("name"))[:200] if "name" in top else os.path.splitext(os.path.basename(path))[0]
     return Suite(path, name, plans, options, _gate(top.get("gate"), plans))

@@ -3,27 +3,17 @@
 import re
 from typing import Any
 
-MASK = "***"
-
-# Greedy up to the last @ before the path, since passwords often hold an unescaped one.
-_USER_INFO = re.compile(r"(?<=://)(?:([^\s/:@]*):(?:[^\s/]*|(?!\d+/)[^\s@]*)|[^\s/:@]+)@")
-_QUERY_SECRET = re.compile(r"([?&;][\w-]{0,40}(?:password|passwd|pwd|token|secret|key|sig\w{0,6})=)[^\s&;'\"]+", re.I)
+from benchtrack.spec.secrets import redact
 
 
-def redact(text: str) -> str:
-    if "://" not in text:
-        return text
-    text = _USER_INFO.sub(lambda match: f"{MASK}@" if match[1] is None else f"{match[1]}:{MASK}@", text)
-    return _QUERY_SECRET.sub(rf"\g<1>{MASK}", text)
-
-
-def redact_all(value: Any) -> Any:
+def redact_uris(value: Any) -> Any:
+    """In plain data. Settings are masked when a run is planned, and a URI can also come from elsewhere."""
     if isinstance(value, str):
-        return redact(value)
+        return redact(value) if "://" in value else value
     if isinstance(value, list | tuple):
-        return [redact_all(item) for item in value]
+        return [redact_uris(item) for item in value]
     if isinstance(value, dict):
-        return {key: redact_all(item) for key, item in value.items()}
+        return {key: redact_uris(item) for key, item in value.items()}
     return value
 
 

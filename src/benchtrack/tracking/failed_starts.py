@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint
-from benchtrack.text.safe_text import redact
+from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.store import Store
 

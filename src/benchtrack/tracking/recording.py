@@ -7,7 +7,7 @@ from typing import Any
 
 from benchtrack.results.artifact_folder import artifact_folder
 from benchtrack.results.result import RunResult
-from benchtrack.text.safe_text import redact
+from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store

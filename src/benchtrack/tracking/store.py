@@ -10,8 +10,9 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
-from benchtrack.text.safe_text import redact
+from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
+from benchtrack.tracking.sqlite_file import create_if_absent, is_absent, remedy_if_cut_short
 
 MlflowRun = Any
 
@@ -44,15 +45,16 @@ class Store:
                 here = os.getcwd().replace("%", "%25").replace("?", "%3F")
                 self._uri = f"sqlite:///{os.path.join(here, location)}{mark}{query}"
         self.uri = redact(self._uri)
-        if self.sqlite_file and not create and not self.sqlite_file.exists():
+        if self.sqlite_file and not create and is_absent(self.sqlite_file):
             raise NoStoreYet(self.sqlite_file)
         with self.errors("cannot open"):
             self._check_database_listens()
             # Artifacts that a server proxies are fetched through the global URI, whatever the client's is.
             if self.is_server:
                 mlflow.set_tracking_uri(self._uri)
-            with self._creation_lock():
-                self.client = self._connect(mlflow.MlflowClient)
+            if self.sqlite_file:
+                create_if_absent(self.sqlite_file)
+            self.client = self._connect(mlflow.MlflowClient)
 
     @property
     def is_server(self) -> bool:
@@ -90,18 +92,6 @@ class Store:
                 cause = "it refuses the login; check MLFLOW_TRACKING_USERNAME and _PASSWORD, or MLFLOW_TRACKING_TOKEN"
             raise WorkFailed(redact(f"{failure} the MLflow store {self.uri}: {cause}")[:600]) from error
 
-    def _creation_lock(self) -> contextlib.AbstractContextManager[Any]:
-        """Processes that create one SQLite store at the same time crash in its migrations."""
-        if self.sqlite_file is None:
-            return contextlib.nullcontext()
-        from filelock import FileLock
-
-        self.sqlite_file.parent.mkdir(parents=True, exist_ok=True)
-        if self.sqlite_file.is_dir():
-            raise BadInput(f"--tracking-uri: {self.sqlite_file} is a folder, not a database file")
-        is_writable = os.access(self.sqlite_file.parent, os.W_OK)
-        return FileLock(f"{self.sqlite_file}.lock") if is_writable else contextlib.nullcontext()
-
     def _check_database_listens(self) -> None:
         parts = urlsplit(self._uri)
         if (port := _DATABASE_PORTS.get(parts.scheme.partition("+")[0])) and parts.hostname:
@@ -114,6 +104,10 @@ class Store:
             client = client_class(self._uri)
         except UnsupportedModelRegistryStoreURIException:
             raise BadInput(f"--tracking-uri: {self.uri} is no store; use sqlite:///FILE or http://HOST:PORT") from None
+        except Exception as error:
+            if remedy := self.sqlite_file and remedy_if_cut_short(self.sqlite_file):
+                raise WorkFailed(f"cannot open the MLflow store {self.uri}: {remedy}") from error
+            raise
         if self.is_server:
             _check_server_answers(self._address)
             client.search_experiments(max_results=1)

@@ -10,7 +10,7 @@ from benchtrack.results.artifact_folder import TABLE_SUFFIX
 from benchtrack.results.codec import dump_runs
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
-from benchtrack.text.safe_text import redact
+from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 

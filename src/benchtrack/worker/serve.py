@@ -12,6 +12,7 @@ from benchtrack import protocol
 from benchtrack.instruments import process_tree
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.secrets import scrub
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.ending import Terminated, end_in_order, end_now
 from benchtrack.worker.import_guard import ImportGuard
@@ -36,7 +37,7 @@ def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _failure(error: BaseException) -> protocol.Failure:
-    failure = protocol.Failure("failed", one_line(error), traceback.format_exc()[-8000:])
+    failure = protocol.Failure("failed", one_line(error), scrub(traceback.format_exc())[-8000:])
     if is_out_of_memory(error):
         failure.status = "oom"
     elif isinstance(error, BadInput):

@@ -20,6 +20,7 @@ from benchtrack.instruments.runtime import Runtime
 from benchtrack.instruments.thread_pools import ThreadPools
 from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
 from benchtrack.results.result import Profile
+from benchtrack.spec import secrets
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import RuntimeName
@@ -74,13 +75,23 @@ class Steps:
                 session.finish_round(first)
                 if first:
                     self._record_pools()
-            case protocol.ProfileCase(case, of_stream):
-                return self._profile(case, of_stream)
+            case protocol.WarmUpProfiler(of_stream):
+                if of_stream and type(session).profiled is Session.profiled:
+                    raise Unsupported("a stream's samples cannot be repeated, and the profiler needs that")
+                for _ in range(session.settings.warmup):
+                    session.sample()
+            case protocol.ProfileTurn():
+                from benchtrack.instruments.profiling.capture import light_profile
+
+                return light_profile(session.profiled(), session.device, Path(session.context["scratch"]))
+            case protocol.ProfileCase(case):
+                return self._profile(case)
         return None
 
     def take_findings(self) -> Findings:
         findings, self._session.findings = self._session.findings, Findings()
-        return replace(findings, metrics=_finite(findings.metrics))
+        notes, config = list(map(secrets.scrub, findings.notes)), secrets.masked(findings.config)
+        return replace(findings, metrics=_finite(findings.metrics), notes=notes, config=config)
 
     @contextlib.contextmanager
     def _untimed(self, activity: str) -> Iterator[None]:
@@ -110,6 +121,7 @@ class Steps:
 
     def _open_session(self, request: protocol.Open) -> None:
         settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
+        secrets.known.update(secrets.secrets_of(settings))
         runtime = self._open_runtime(settings.device)
         self._pools = ThreadPools(request.threadpoolctl)
         self._pools.bind(settings.threads)
@@ -155,14 +167,10 @@ class Steps:
         """Lets go of the measured code's objects."""
         vars(self._session).clear()
 
-    def _profile(self, case: str, of_stream: bool) -> Profile | None:
+    def _profile(self, case: str) -> Profile | None:
         from benchtrack.instruments.profiling.capture import capture
 
         session = self._session
-        if of_stream and type(session).profiled is Session.profiled:
-            raise Unsupported("a stream's samples cannot be repeated, and the profiler needs that")
-        for _ in range(session.settings.warmup):
-            session.sample()
         wanted = session.settings.enable_profiler, session.settings.enable_memory_profiler
         found = capture(session.profiled(), session.device, Path(session.context["artifacts"]), case, *wanted)
         session.findings = Findings(notes=found.notes, charts=found.charts)

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from benchtrack.spec.options import split_paths
+from benchtrack.spec.secrets import is_secret_key, redact
 
+ESCAPED = '!!str "'  # starts text with YAML's escapes, such as \n
 _LONGEST_VALUE = 5000  # MLflow cuts a param at 6,000 characters
 _ASSIGNMENT = re.compile(r'(?:"[^"]*"|[^;])+')
 _EXPONENT = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)[eE][+-]?\d+")
@@ -25,10 +27,21 @@ def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
             continue
         if key is None:
             raise ValueError(f"expected KEY=VALUE, got {part!r}")
-        if not (items := [""] if part == '""' else split_paths(part) if part else []):
+        try:
+            values.setdefault(key, []).extend(found := _values(part))
+        except ValueError as error:
+            if is_secret_key(key):
+                raise ValueError(f"cannot read the value of {key}; give it with --set-env {key}=VARIABLE") from None
+            raise ValueError(redact(str(error))) from None
+        if not found:
             raise ValueError(f'{key} has no value; write {key}="" for empty text')
-        values.setdefault(key, []).extend(map(typed, items))
     return values
+
+
+def _values(text: str) -> list[Any]:
+    if text == '""':
+        return [""]
+    return list(map(typed, split_paths(text))) if text else []
 
 
 def typed(text: str) -> Any:
@@ -44,7 +57,7 @@ def typed(text: str) -> Any:
     Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(_EXPONENT.pattern + "$"), list("+-.0123456789"))
     Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
 
-    structured = text.startswith(("[", "{", "'"))
+    structured = text.startswith(("[", "{", "'", ESCAPED))
     # 16:9 and 007 are 969 and 7 in YAML 1.1, which nobody means.
     if not structured and (not re.fullmatch(r"[-+.~]?[\w.+-]*", text) or re.fullmatch(r"0\d+|-*|\.+", text)):
         return text

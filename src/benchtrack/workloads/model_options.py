@@ -54,6 +54,10 @@ SEQ_LENGTH = listed("seq_length", "case", "Tokens a sample; 512 by default.", va
 TRAINING_DTYPE = replace(DTYPE, help="Of the weights: float32 by default; a target keeps its own.", default=None)
 _ARGUMENTS = "Arguments of the target's function, typed as in YAML: 'size=100,110;fused=true'."
 SET = Option("set", "variant", _ARGUMENTS, metavar="KEY=VALUES", parse_keys=parse_assignments)
+_FROM_VARIABLES = "Arguments from environment variables, for secrets: api_key=MY_KEY. Only the names are stored."
+SET_ENV = Option(
+    "set_env", "variant", _FROM_VARIABLES, metavar="KEY=VARIABLE", parse_keys=parse_assignments, implied=None
+)
 
 
 def target_option(returns: str) -> Option:
@@ -62,7 +66,7 @@ def target_option(returns: str) -> Option:
 
 
 _TRAINING_TARGET = target_option("a benchtrack.extend.Training")
-MODEL_OR_TRAINING_TARGET = (MODEL, REVISION, NO_WEIGHTS, TRUST_REMOTE_CODE, _TRAINING_TARGET, SET)
+MODEL_OR_TRAINING_TARGET = (MODEL, REVISION, NO_WEIGHTS, TRUST_REMOTE_CODE, _TRAINING_TARGET, SET, SET_ENV)
 
 
 def network_title(settings: Settings, names: tuple[str, ...]) -> dict[str, str]:
@@ -74,8 +78,14 @@ def network_title(settings: Settings, names: tuple[str, ...]) -> dict[str, str]:
 def check_target_arguments(given: Given) -> None:
     if "set.device" in given:
         raise BadInput("--set: use --device, so that the clock waits for that device; build() receives it")
-    if "target" not in given and any(key.startswith("set.") for key in given):
-        raise BadInput("--set gives arguments to --target, and there is none")
+    if "target" not in given and any(key.startswith(("set.", "set_env.")) for key in given):
+        raise BadInput("--set and --set-env give arguments to --target, and there is none")
+    for key, variables in Settings(given).keyed("set_env").items():
+        if key == "device" or f"set.{key}" in given or f"cases.{key}" in given:
+            raise BadInput(f"--set-env: {key} is given by another option too")
+        # The name is not shown: the shell may have put the secret in its place.
+        if not all(isinstance(name, str) and name in os.environ for name in variables):
+            raise BadInput(f"--set-env: the variable for {key} is not set; export it, and give its name without a $")
 
 
 def check_model_options(given: Given) -> None:
@@ -86,7 +96,9 @@ def check_model_options(given: Given) -> None:
 
 def one_network_each(given: Given, names: tuple[str, ...]) -> list[Given]:
     """These options each name a network, so their lists add up where others multiply."""
-    belongs = {"revision": "model", "no_weights": "model", "set": "target"} | {name: name for name in names}
+    belongs = {"revision": "model", "no_weights": "model", "set": "target", "set_env": "target"} | {
+        name: name for name in names
+    }
     return [
         {key: items for key, items in given.items() if belongs.get(key.partition(".")[0], name) == name}
         for name in names

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import shlex
 from collections.abc import Mapping
 from typing import Any
@@ -43,7 +44,11 @@ def _quoted(item: str) -> str:
 
 def assignment(key: str, value: Any) -> str:
     text = json.dumps(value)
-    if isinstance(value, str):
+    if isinstance(value, str) and not value.isprintable():
+        import yaml
+
+        text = "!!str " + yaml.safe_dump(value, default_style='"', width=math.inf).strip()
+    elif isinstance(value, str):
         text = value if value.isidentifier() and typed(value) == value else "'" + value.replace("'", "''") + "'"
     return f"{key}={_quoted(text)}" if ";" not in text or _quoted(text) != text else f'{key}="{text}"'
 

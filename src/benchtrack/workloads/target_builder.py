@@ -47,7 +47,8 @@ class TargetBuilder:
     def arguments(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> dict[str, Any]:
         """Those of --set and of the case, and of the device and `offered` what the function names."""
         parameters = self._signature.parameters
-        arguments = {**self._session.settings.keyed("set"), **(case or {})}
+        from_variables = {key: os.environ[name] for key, name in self._session.settings.keyed("set_env").items()}
+        arguments = {**self._session.settings.keyed("set"), **from_variables, **(case or {})}
         if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
             for key in arguments.keys() - parameters.keys():
                 flag = "--cases" if case and key in case else "--set"

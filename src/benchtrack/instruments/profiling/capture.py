@@ -4,6 +4,7 @@ import contextlib
 import gc
 import gzip
 import json
+import math
 import pickle
 import shutil
 import statistics
@@ -32,6 +33,7 @@ LONGEST_S = 30
 _EVENTS_WITH_STACKS = 3  # for each event without them
 _MEMORY_ITERATIONS = 2
 _HARMLESS_OVERHEAD = 1.15
+_TURN_MS, _LONG_ITERATION_MS = 20, 250
 _LARGEST_PLAIN_TRACE = 64 * MIB
 
 
@@ -114,6 +116,20 @@ def _operator_times(work: Profiled, device: Runtime, trace: Trace, folder: Path)
         (folder / "light.json").unlink()
         profile = operators.summarise(light, work.metric)
     return replace(profile, plain_ms=plain_ms)
+
+
+def light_profile(work: Profiled, device: Runtime, scratch: Path) -> Profile:
+    """Times alone, of as many iterations as take a moment. The first wakes the profiler and the caches."""
+    path, plain = scratch / "light.json", replace(work, model=None)
+    try:
+        first = operators.summarise(_record(plain, device, _profiler(device, memory=False), 1, path), work.metric)
+        if first.wall_ms > _LONG_ITERATION_MS:
+            return first
+        iterations = min(math.ceil(_TURN_MS / max(first.wall_ms, 1e-3)), 20)
+        trace = _record(plain, device, _profiler(device, memory=False), iterations, path)
+        return operators.summarise(trace, work.metric)
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def capture(work: Profiled, device: Runtime, root: Path, case: str, time: bool, memory: bool) -> Capture:

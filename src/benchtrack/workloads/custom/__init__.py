@@ -68,6 +68,7 @@ WORKLOAD = Custom(
     own_options=(
         model_options.target_option("the function to time, or a dict with it under 'run'"),
         model_options.SET,
+        model_options.SET_ENV,
         CASES,
         replace(_CHECK_OUTPUT, implied=True),
     ),

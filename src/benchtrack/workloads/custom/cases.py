@@ -7,6 +7,7 @@ from typing import Any
 
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.options import Option
+from benchtrack.spec.secrets import masked
 from benchtrack.workloads.assignments import parse_assignments
 
 _ABOUT = "Arguments that make cases, written as --set is: 'n=64,512'. The variants meet at each."
@@ -15,7 +16,7 @@ _LONGEST_NAME = 80
 
 
 def _word(key: str, value: Any) -> str:
-    if type(value) in (int, float):
+    if type(value := masked(value, key)) in (int, float):
         return f"{key}{value}"
     return f"{key}_{value if isinstance(value, str) else json.dumps(value, separators=(',', ':'))}"
 

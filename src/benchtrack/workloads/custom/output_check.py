@@ -43,7 +43,7 @@ class Extent(NamedTuple):
 
 def _inputs(run: RunResult) -> str:
     """What is meant to change an output. Code, interpreter and threads are not."""
-    given = sorted(Settings(run.settings).keyed("set").items())
+    given = [sorted(Settings(run.settings).keyed(option).items()) for option in ("set", "set_env")]
     device = str(run.settings.get("device")).partition(":")[0]
     return repr([given, device, run.config.get("input_file_sha256"), run.config.get("case_file_sha256")])
 

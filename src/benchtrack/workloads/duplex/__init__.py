@@ -75,6 +75,7 @@ WORKLOAD = Duplex(
         one_of("backend", "cascade (the default) or minicpm-o.", ("cascade", "minicpm-o")),
         model_options.target_option("a benchtrack.extend.Backend"),
         model_options.SET,
+        model_options.SET_ENV,
         replace(model_options.MODEL, help="cascade: the vision-language model; else SmolVLM2-256M-Video-Instruct."),
         paths("asr_model", "variant", "cascade: the Whisper model; whisper-tiny by default.", parse_model, "MODEL"),
         paths("voice", "variant", "cascade: a Piper voice's name or .onnx file, or none.", parse_voice, "VOICE"),

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.duplex.backend import GROUPS, STAGES
 
+FEWEST_FOR_GROWTH = 20
+
 
 @dataclass
 class TimedUnit:
@@ -70,14 +72,19 @@ def _growth(units: Sequence[TimedUnit], place: Callable[[TimedUnit], float]) -> 
     return slope, math.sqrt(sum((y - slope * x) ** 2 for x, y in points) / freedom / spread)
 
 
+def is_supported(slope: float, error: float, units: float) -> bool:
+    """With few units the error is itself a guess, so only a slope far beyond it is no accident."""
+    return units >= FEWEST_FOR_GROWTH or abs(slope) > 20 * error
+
+
 def case_figures(units: Sequence[TimedUnit]) -> dict[str, float]:
     figures = {"units": len(units), **time_figures(times_by_part(units))}
     counted = [unit for unit in units if unit.context_tokens]
-    for per, found in (
-        ("unit", _growth(units, lambda unit: unit.index)),
-        ("1k_tokens", _growth(counted, lambda unit: (unit.context_tokens or 0) / 1000)),
+    for per, count, found in (
+        ("unit", len(units), _growth(units, lambda unit: unit.index)),
+        ("1k_tokens", len(counted), _growth(counted, lambda unit: (unit.context_tokens or 0) / 1000)),
     ):
-        if found:
+        if found and is_supported(*found, count):
             figures[f"growth_ms_per_{per}"], figures[f"growth_error_ms_per_{per}"] = found
     return figures
 

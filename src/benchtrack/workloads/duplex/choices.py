@@ -13,7 +13,7 @@ SHARED = ("system_prompt", "ref_audio", *_OF_A_MODEL, "unit_tokens")
 _TAKES = {
     "cascade": {*SHARED, "schedule", "model", "asr_model", "voice", "frame_size", "trust_remote_code"} - {"ref_audio"},
     "minicpm-o": {*SHARED, "model_path", "code_path", "pt_path", "chat_vocoder", "trust_remote_code"} - {"quant"},
-    "--target": {*SHARED, "schedule", "target", "set"},
+    "--target": {*SHARED, "schedule", "target", "set", "set_env"},
 }
 _OF_SOME_BACKEND = set().union(*_TAKES.values())
 NOT_ASKED = (None, False, "none", "auto")

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import wave
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -93,6 +94,15 @@ def read_units(path: str, seconds: float) -> Iterator[Unit]:
                 yield Unit(index, np.pad(audio, (0, size - len(audio))), frame)
     except (av.FFmpegError, OSError, ValueError) as error:
         raise Unreadable(getattr(error, "strerror", None) or str(error)) from error
+
+
+def stated_seconds(path: str) -> float:
+    """What the file's header says that it holds."""
+    with contextlib.suppress(wave.Error, EOFError), wave.open(path) as sound:
+        if sound.getnframes() * sound.getsampwidth() * sound.getnchannels() < 2**31 - 2**16:  # else it was streamed
+            return sound.getnframes() / sound.getframerate()  # FFmpeg would go by the file's size
+    with contextlib.closing(_open(path)) as container:
+        return (container.duration or 0) / av.time_base
 
 
 def read_sound(path: str, longest_s: float) -> Any:

@@ -31,6 +31,7 @@ from benchtrack.workloads.target_builder import TargetBuilder
 _DECISIONS: dict[str, Decision] = {"L": "listen", "S": "speak"}
 _MOST_FAILURES_IN_A_ROW = 3
 _LONGEST_WAIT_TO_SPEAK_S = 12
+_SLACK_S = 0.5  # a header's duration may be an estimate
 
 
 class DuplexSession(Session):
@@ -140,6 +141,9 @@ class DuplexSession(Session):
                 for done, unit in enumerate(itertools.islice(units, self.settings.max_chunks or None), start=1):
                     scheduled = _DECISIONS[schedule[(done - 1) % len(schedule)]] if schedule else None
                     yield file, replace(unit, scheduled=scheduled)
+                stated_s, read_s = media.stated_seconds(file), done * self.settings.chunk_seconds
+                if done != self.settings.max_chunks and stated_s > read_s + self.settings.chunk_seconds + _SLACK_S:
+                    self.findings.note(f"{file} is truncated: it states {stated_s:.1f} s, and only {read_s:g} s decode")
             except media.Unreadable as error:
                 self.findings.note(f"{file} cannot be decoded beyond its first {done} units: {error}")
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.text.numerals import ABSENT, counted, number
 from benchtrack.text.table import Table
+from benchtrack.workloads.duplex.arithmetic import FEWEST_FOR_GROWTH, is_supported, time_figures
 from benchtrack.workloads.duplex.backend import GROUPS, STAGES
 
 PARTS = ("unit", *(part for group, stages in GROUPS.items() for part in (group, *stages)), "other")
@@ -16,8 +17,6 @@ _LIVE_FIGURES = ("real_time_factor", "deadline_miss_share", "backlog_s", "reply_
 
 def _pool_units(case: CaseResult, rounds: int) -> None:
     """Over the units of all rounds, which may have decided differently. Comparisons go by each round's own figures."""
-    from benchtrack.workloads.duplex.arithmetic import time_figures
-
     count = sum(map(len, case.samples["unit_ms"]))
     times = {part: list(itertools.chain(*case.samples.get(f"{part}_ms", ()))) for part in PARTS}
     case.metrics |= time_figures({part: own + [0.0] * (count - len(own)) for part, own in times.items() if own})
@@ -46,14 +45,23 @@ def add_figures(run: RunResult) -> None:
     )
 
 
+def _growth_cell(case: CaseResult, per: str) -> str:
+    slope, error = (case.metrics.get(f"{name}_ms_per_{per}") for name in GROWTH)
+    # Older runs stored it however few their units were.
+    if slope is None or error is None or not is_supported(slope, error, case.metrics.get("units", 0)):
+        return ABSENT
+    return f"{slope:+,.1f} ±{error:,.1f}"
+
+
 def _growth_table(run: RunResult) -> Table:
     title = "How much longer a unit gets as the context grows, with the standard error"
     table = Table(("case", "ms for each unit", "ms for each 1,000 tokens"), (1, 2), title=title)
-    for case in (case for case in run.cases if "growth_ms_per_unit" in case.metrics):
-        figures = [[case.metrics.get(f"{name}_ms_per_{per}") for name in GROWTH] for per in GROWTH_PER]
-        cells = (ABSENT if slope is None else f"{slope:+,.1f} ±{error:,.1f}" for slope, error in figures)
-        table.rows.append((case.name, *cells))
-    return table
+    for case in run.cases:
+        if set(cells := [_growth_cell(case, per) for per in GROWTH_PER]) != {ABSENT}:
+            table.rows.append((case.name, *cells))
+    return (
+        table if table.rows else Table((), title=f"Growth with the context needs {FEWEST_FOR_GROWTH} units of a case")
+    )
 
 
 def tables(runs: Sequence[RunResult]) -> list[Table]:
@@ -69,5 +77,5 @@ def tables(runs: Sequence[RunResult]) -> list[Table]:
                     indent = "    " if part in STAGES else "" if part == "unit" else "  "
                     rows.append((indent + part, *(number(case.metrics[f"{part}_{one}_ms"]) for one in _STATISTICS)))
             table.add_group([case.name, number(case.metrics.get("units"))], rows or [(case.status, *[""] * 5)])
-        tables += [growth] if (growth := _growth_table(run)).rows else []
+        tables.append(_growth_table(run))
     return tables

@@ -1,0 +1,58 @@
+"""Creates a SQLite store all at once. MLflow's migrations cannot go on after an interruption."""
+
+import contextlib
+import os
+import shlex
+import sqlite3
+from pathlib import Path
+
+from benchtrack.spec.errors import BadInput
+
+
+def is_absent(file: Path) -> bool:
+    return not file.exists() or (file.is_file() and file.stat().st_size == 0)
+
+
+def create_if_absent(file: Path) -> None:
+    """Under another name first. Only this takes the lock, so a reader needs no right to write."""
+    if file.is_dir():
+        raise BadInput(f"--tracking-uri: {file} is a folder, not a database file")
+    if not is_absent(file):
+        return
+    from filelock import FileLock
+    from mlflow.store.tracking import DEFAULT_LOCAL_FILE_AND_ARTIFACT_PATH
+    from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
+
+    file = file.resolve()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{file}.lock", mode=0o666):
+        if not is_absent(file):
+            return
+        _remove_partial_files(file)  # of a process that was killed
+        # MLflow keeps a connection for each URI, so no name may come twice.
+        partial = file.with_name(f".{file.name}.{os.urandom(4).hex()}.partial")
+        uri = "sqlite:///" + str(partial).replace("%", "%25").replace("?", "%3F")
+        try:
+            SqlAlchemyStore(uri, DEFAULT_LOCAL_FILE_AND_ARTIFACT_PATH).engine.dispose()
+            partial.replace(file)
+        finally:
+            _remove_partial_files(file)
+
+
+def _remove_partial_files(file: Path) -> None:
+    for path in file.parent.iterdir():
+        if path.name.startswith(f".{file.name}.") and ".partial" in path.name:
+            path.unlink(missing_ok=True)
+
+
+def remedy_if_cut_short(file: Path) -> str | None:
+    """For a store that does not open, since its creation or an upgrade was interrupted."""
+    quoted = shlex.quote(str(file))
+    with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(file)) as database:
+        tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        quoted_tables = ('"' + name.replace('"', '""') + '"' for name in tables if "alembic" not in name)
+        if not any(database.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchone() for name in quoted_tables):
+            return f"its creation was cut short, and it holds nothing; remove it with `rm {quoted}` and run again"
+        if left := [name for name in tables if name.startswith("_alembic_tmp_")]:
+            return f"an upgrade was cut short; keep a copy, drop its table {left[0]}, and run `mlflow db upgrade` on it"
+    return None

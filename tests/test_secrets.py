@@ -1,0 +1,129 @@
+"""Secrets reach the target, and nothing that is shown or stored."""
+
+import json
+import shlex
+import stat
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import ONCE, write
+
+from benchtrack.commands.measuring import next_command
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.secrets import masked, redact
+from benchtrack.suites.job import Job
+from benchtrack.text.safe_text import printable
+from benchtrack.workloads.assignments import parse_assignments
+from benchtrack.workloads.repeating import assignment
+
+SECRETS = [
+    ("api_key", "hunter2"),
+    ("hf_token", "hunter2"),
+    ("OpenAIApiKey", "hunter2"),
+    ("aws_secret_access_key", "hunter2"),
+    ("db_pass", "hunter2"),
+    ("options", {"headers": [{"Authorization": "hunter2"}]}),
+    ("dsn", "host=db user=me password=hunter2 port=1"),
+    ("dsn", "host=db password = 'a hunter2'"),
+    ("dsn", "Server=db;Pwd={a;hunter2};Uid=me"),
+    ("url", "https://me:a@hunter2@host/x?sig=hunter2&token=hunter2"),
+    ("header", "Bearer hunter2hunter2"),
+    ("anything", "hf_" + "hunter2" * 5),
+]
+
+
+@pytest.mark.parametrize(("key", "value"), SECRETS)
+def test_a_secret_is_masked_by_its_key_or_its_form(key, value):
+    once = masked({f"set.{key}": value})
+    assert "hunter2" not in json.dumps(once) and masked(once) == once
+
+
+def test_what_only_sounds_like_a_secret_stays():
+    settings = {"max_new_tokens": 8, "pad_token": "<pad>", "key": "name", "sort_key": "id", "tokenizer": "gpt2"}
+    settings |= {"use_auth_token": True, "token": 5, "token_file": "a.txt", "two_pass": "yes", "note": "tokens=5 key=a"}
+    assert masked(settings) == settings and masked({"password": 1234}) == {"password": "***"}
+
+
+@pytest.mark.parametrize("unit", ["a=", "://", "://a:", "password='", "eyJaaaaaaaaaa-", "token={"])
+def test_masking_a_long_text_is_not_quadratic(unit):
+    assert len(redact(unit * 20_000)) > 0  # a slow pattern would take minutes
+
+
+def leaks(done):
+    kept = [file.read_bytes() for file in Path().rglob("*") if file.is_file() and file.suffix != ".yaml"]
+    assert len(kept) > 3
+    return [data for data in (*kept, (done.out + done.err).encode()) if b"hunt" in data]
+
+
+TARGET = """
+    import os, sys
+    def build(fate, **given):
+        assert len(given) == 4 and all("2" in value for value in given.values())
+        if fate == "raises":
+            raise ValueError("x" * 392 + given["api_key"] + repr(given))
+        if fate == "exits":
+            print(given, file=sys.stderr, flush=True)
+            os._exit(1)
+        return int
+"""
+
+
+def test_no_secret_is_stored_or_shown_also_not_in_part(cli, store, monkeypatch):
+    monkeypatch.setenv("MINE", "hunter2 from a variable")
+    words = "--set", "fate=ends,raises,exits;api_key=hunter2;dsn=host=db password=hunt2er", "--set-env", "plain=MINE"
+    done = cli(
+        "run",
+        "custom",
+        "--target",
+        write("t.py", TARGET),
+        *words,
+        "--cases",
+        "token=hunter2",
+        "--output",
+        "o.json",
+        *ONCE,
+    )
+    assert [run["cases"][0]["status"] for run in json.loads(Path("o.json").read_text())["runs"]] == [
+        "ok",
+        *["failed"] * 2,
+    ]
+    assert leaks(done) == [] and "api_key=***" in done.out
+    assert "hunt" not in cli.refusal("run", "custom", "--target", "t.py", "--set", "api_key=[hunter2")
+
+
+def test_a_suite_keeps_secrets_out_of_names_that_it_cuts(cli, store):
+    write("t.py", "def build(url, password): return int")
+    matrix = "{url: ['postgres://me:hunter2hunter2@db/x'], password: [hunter2]}"
+    write(
+        "s.yaml",
+        f"benchmarks: [{{workload: custom, target: t.py, rounds: 1, name: {'n' * 174}, matrix: {{set: {matrix}}}}}]",
+    )
+    assert "hunt" not in cli("suite", "s.yaml", "--dry-run").out and leaks(cli("suite", "s.yaml")) == []
+
+
+def test_a_variable_can_be_repeated_and_a_masked_value_cannot(cli, store, monkeypatch):
+    monkeypatch.setenv("MINE", "hunter2")
+    write("t.py", "def build(api_key, side):\n    assert len(api_key) == 7\n    return int")
+    run = "run", "custom", "--target", "t.py", "--set", "side=0,1", "--tag", "base", "--output", "o.json", *ONCE
+    cli(*run, "--set", "api_key=hunter2")
+    assert "--set-env" in cli.refusal("compare", "--baseline", "base", "--rerun")
+    cli(*run, "--set-env", "api_key=MINE")
+    assert "--set-env=api_key=MINE" in printable(json.loads(Path("o.json").read_text())["runs"][0]["command"])
+    assert leaks(cli("compare", "--baseline", "base", "--rerun", "--rounds", 1)) == []
+    monkeypatch.delenv("MINE")
+    assert "is not set" in cli.refusal("compare", "--baseline", "base", "--rerun")
+
+
+def test_a_jobs_plan_is_private_and_a_suggested_command_has_no_masked_password():
+    plan = Plan("custom", "a", (), 1, output="r.json", tracking_uri="postgresql://me:hunter2@db/x")
+    Job(plan).command(tied=False)
+    assert stat.S_IMODE(Path("r.plan").stat().st_mode) == 0o600
+    assert shlex.split(next_command(plan, "upload", "r.json"), comments=True) == ["benchtrack", "upload", "r.json"]
+
+
+@given(st.text("a \n\r\t,;'\"\\=é\x1b🙂", max_size=12))
+def test_any_text_survives_the_printed_command(text):
+    (word,) = shlex.split(printable(shlex.quote(assignment("prompt", text))))
+    assert parse_assignments([word]) == {"prompt": [text]}
