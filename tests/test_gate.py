@@ -78,6 +78,34 @@ def test_a_target_that_no_longer_imports_does_not_pass(cli, store):
     cli("compare", "--baseline", "base", *WIDE)
 
 
+def test_an_earlier_run_does_not_vouch_for_a_target_that_has_failed_since(cli, store):
+    for name in ("old", "new", "other"):
+        write(f"{name}.py", SLEEPER)
+        cli("run", "custom", "--target", f"{name}.py", *TWICE, *(["--tag", "base"] if name == "old" else []))
+    write("new.py", "import gone")
+    assert "new.py changed or went" in cli("compare", "--baseline", "base", *WIDE, "--format", "json").err
+    cli("run", "custom", "--target", "new.py", *TWICE, code=2)
+    cli("run", "custom", "--target", "other.py", *TWICE)
+    cli("compare", "--baseline", "base", *WIDE, code=3)
+
+
+def test_a_bound_is_not_met_by_a_case_without_a_figure_and_a_baseline_beyond_it_is_named():
+    hanging = made_up("b", cases=("default", "large"))
+    fail(hanging.cases[1], "timeout")
+    assert gated((made_up("a"), hanging), regression=False, limit="latency_ms<=200").exit_code == 3
+    outcome = gated((made_up("a", 300), made_up("b")), regression=False, limit="latency_ms<=200")
+    assert outcome.exit_code == 0 and outcome.warnings[-1].startswith("a does not meet latency_ms<=200")
+
+
+def test_a_metric_whose_direction_is_in_doubt_is_not_judged_on_a_guess():
+    old, new = made_up("a"), made_up("b")
+    for run, better, value in ((old, "lower", 1), (new, "higher", 9)):
+        run.definitions.append(Metric("score", "quality", better, headline=True, exact=True))
+        put(run.cases[0], "score", value)
+    asked = {"metric": "score"}, {"limit": "score=5%"}, {"limit": "score<=2"}
+    assert [gated((old, new), **words).exit_code for words in asked] == [3, 3, 1]
+
+
 def test_a_baselines_own_variants_do_not_vouch_for_code_that_has_changed(cli, store):
     gone = {str(Path("t.py").absolute()): "0" * 64}
     upload(cli, *together(made_up("a", tag="base"), made_up("b", tag="base", sources=gone)))
@@ -305,6 +333,7 @@ def test_run_measures_its_baseline_again_and_judges_in_one_command(cli, store):
 
     done = cli(*again, "--target", "new.py", "--limit", "latency_ms=100%", "--format", "markdown", code=1)
     assert done.out.startswith("### gate failed") and "gate failed" in done.err
+    assert "old.py ms=12" in done.out and "ms=11" not in done.out
     write("old.py", SLEEPER + "    # changed")
     assert "--baseline: " in cli.refusal(*again, "--target", "old.py")
 

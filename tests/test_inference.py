@@ -149,17 +149,18 @@ def test_a_model_whose_logits_are_nan_fails_the_gate(cli, tiny_model, text):
     assert "wrong output (not finite)" in cli("run", "inference", *options, "--limit", "weights_mib=5%", code=1).out
 
 
-@pytest.mark.parametrize(("vocabulary", "noise"), [(50, 0.5), (20_000, 0.02), (20_000, 0.3), (20_000, 1.0)])
-def test_the_divergence_of_kept_samples_is_that_of_whole_distributions(vocabulary, noise):
+@pytest.mark.parametrize(
+    ("vocabulary", "spread", "noise"), [(50, 3, 0.5), (20_000, 3, 0.02), (20_000, 3, 1.0), (20_000, 0.3, 0.5)]
+)
+def test_the_divergence_of_kept_samples_is_that_of_whole_distributions(vocabulary, spread, noise):
     import torch
 
     from benchtrack.workloads.inference.distributions import divergences, encode
     from benchtrack.workloads.inference.quality import priority_sample
 
     torch.manual_seed(0)
-    logits = 3 * torch.randn(400, vocabulary)
+    logits = spread * torch.randn(400, vocabulary)
     old, new = logits.log_softmax(-1), (logits + noise * torch.randn_like(logits)).log_softmax(-1)
-    chances = torch.rand(400, vocabulary + 100).log()
-    kept = [encode(list(map(priority_sample, side, chances))) for side in (old, new)]
+    kept = [encode(list(map(priority_sample, side, range(400)))) for side in (old, new)]
     assert sum(divergences(*kept)) == pytest.approx((old.exp() * (old - new)).sum().item(), rel=0.05)
     assert set(divergences(kept[0], kept[0])) == {0} and divergences(kept[0], kept[1][:-9]) == ()

@@ -142,6 +142,9 @@ RECORDS = [{"id": 10**9 + index, "score": 0.5, "label": "cat"} for index in rang
         (2**80, 2**80 + 1, "another text"),
         ([0.0, 0.0], [0.0, 1e-3], "error 1"),
         ([1.0, -INF], [1.0, 5.0], "error 5"),
+        ([1.0, -INF], [1.0, 0.0], "error 1"),
+        (numpy.array([1.0, 2.0, -3.4e38], "float32"), numpy.array([0.0, 0.0, -3.4e38], "float32"), "error 1"),
+        ([3.0, 4.0, -1e9], numpy.array([3.0, 3.0, -1e9]), "error 0.200"),
         ([1, 2, 3], [1, 2], "another shape"),
         (numpy.ones((2, 3)), numpy.ones((3, 2)), "another shape"),
         ({"a": 1}, {"b": 1}, "another shape"),
@@ -150,7 +153,7 @@ RECORDS = [{"id": 10**9 + index, "score": 0.5, "label": "cat"} for index in rang
         ([-INF, 1.0], [1.0, -INF], "not finite"),
         ([-INF, 1.0], [NAN, 1.0], "not finite"),
     ],
-    ids=range(17),
+    ids=range(20),
 )
 def test_wrong_output_leads_the_headline_and_fails_the_gate(old, new, lead):
     comparison = compared(returning("old", old), returning("new", new, ms=50))
@@ -219,6 +222,16 @@ def test_only_what_the_baseline_repeats_is_held_against_the_candidate():
     assert compared([1, 2], returning("new", [1, 2], last=[])).is_wrong
     assert compared([1, 2], returning("new", [1, 2], another_round=[1, 3])).is_wrong
     assert compared([1.0], returning("new", [2.0], draws="dropout that was left on")).is_wrong
+    assert compared(returning("old", [1.0], draws="its input"), [0.0]).is_wrong
+    assert compared(returning("old", [1.0], draws="its input"), returning("new", None, draws="others")).is_wrong
+
+
+def test_against_a_baseline_that_kept_no_output_a_mask_is_no_fault():
+    def code(value, **fields):
+        old = made_up("old", definitions=[one for one in made_up().definitions if one.name != "non_finite_outputs"])
+        return exit_code(compared(old, returning("new", value, **fields)))
+
+    assert [code([1.0, -INF]), code([NAN]), code([NAN], settings_id=made_up("old").settings_id)] == [0, 1, 0]
 
 
 @pytest.mark.slow
@@ -293,7 +306,10 @@ def test_real_functions_that_are_spent_random_or_unreadable(cli):
         return [f"{item['status']} {item['reason']}" for item in gate["items"] if item["subject"] == "output"]
 
     spent, endless = outputs("steady", "spent", "endless", code=1)
-    assert "later returns 0, and the baseline 3" in spent and "could not be read: RecursionError" in endless
+    assert (
+        "later returns the shape 0, and the baseline the shape 3" in spent
+        and "could not be read: RecursionError" in endless
+    )
     assert "--check-output false" in outputs("steady", "spent", code=0, options=("--check-output", "false"))[0]
     assert "random by itself" in outputs("unseeded", "unseeded", code=0)[0]
     same, other = outputs("seeded", "seeded", "thirsty", code=0)

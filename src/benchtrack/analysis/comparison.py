@@ -59,6 +59,9 @@ def _method(one: RunResult, other: RunResult) -> Method:
 def metrics_of(*runs: RunResult) -> list[Metric]:
     """As declared today where they still are, since an older run may hold a direction that has been corrected."""
     stored = {metric.name: metric for run in runs for metric in run.definitions}
+    for metric in (metric for run in runs for metric in run.definitions):
+        if metric.better != stored[metric.name].better:  # the targets disagree about a metric of their own
+            stored[metric.name] = replace(metric, better=None)
     declared = {metric.name: metric for metric in workload_of(runs[0]).metrics}
     return [declared.get(name, metric) for name, metric in stored.items()]
 
@@ -80,6 +83,8 @@ def compare_runs(
     for name in before | after:
         rows += _case_rows(judge, metrics, name, before.get(name), after.get(name))
     rows += _measured_rows(judge, metrics, None, baseline, candidate)
+    if NON_FINITE.name not in {metric.name for metric in baseline.definitions}:
+        rows = [_against_unchecked(row, baseline, candidate) if row.metric == NON_FINITE else row for row in rows]
     outputs = workload_of(candidate).check_outputs(baseline, candidate, criteria)
     changed = _measured_otherwise(baseline, candidate)
     rows = [_without_verdict(row) if row.metric.name in changed else row for row in _with_outputs(rows, outputs)]
@@ -89,6 +94,13 @@ def compare_runs(
     notes = [*_output_notes(outputs), *([drift.note] if drift else []), *_notes(baseline, candidate, rows)]
     differences = _differences(baseline, candidate)
     return Comparison(baseline, candidate, method, differences, rows, means, drift, notes, criteria, outputs)
+
+
+def _against_unchecked(row: Row, baseline: RunResult, candidate: RunResult) -> Row:
+    """The baseline's version did not count what is not finite. If it ran the same, it had as many."""
+    pins = all(baseline.config.get(key) == candidate.config.get(key) for key in candidate.pinned)
+    is_the_same = pins and baseline.settings_id == candidate.settings_id
+    return replace(row, baseline=None, verdict="missing" if is_the_same else row.verdict)
 
 
 def _measured_otherwise(baseline: RunResult, candidate: RunResult) -> set[str]:

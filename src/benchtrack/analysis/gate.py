@@ -88,6 +88,7 @@ def apply_gate(
         else:
             reason = "its model is not the baseline's; name the run to judge it"
             outcome.items.append(Item(name, None, "run", "excused", reason))
+    outcome.hints += dict.fromkeys(hint for comparison in corrected for hint in _baseline_beyond(gate, comparison))
     _add_what_was_never_met(gate, corrected, outcome)
     return corrected, outcome
 
@@ -96,6 +97,14 @@ def apply_limits(gate: Gate, runs: Sequence[RunResult]) -> Outcome:
     """To runs that have no baseline."""
     comparisons = [compare_runs(replace(run, cases=[], metrics={}, outputs={}), run) for run in runs]
     return apply_gate(gate, comparisons)[1]
+
+
+def _baseline_beyond(gate: Gate, comparison: Comparison) -> Iterator[str]:
+    """It fails nothing, since the change may be what brings a figure within its limit."""
+    for limit in (limit for limit in gate.limit if not limit.needs_baseline):
+        rows = [row for row in comparison.rows if row.metric.name == limit.metric]
+        if any(row.baseline is not None and limit.is_broken(row.metric, row.baseline, limit.amount) for row in rows):
+            yield f"{comparison.baseline.name} does not meet {limit}; it is the baseline, so it is not judged"
 
 
 def _add_what_was_never_met(gate: Gate, comparisons: Sequence[Comparison], outcome: Outcome) -> None:
@@ -110,7 +119,7 @@ def _add_what_was_never_met(gate: Gate, comparisons: Sequence[Comparison], outco
     unmet += [name for name in gate.metric if gate.takes_verdicts and name not in shown]
     for subject in unmet:
         outcome.add_gap("could not be checked: the runs have no comparable values", subject)
-    if gate.takes_verdicts and not subjects - {str(limit) for limit in gate.limit} - {"output"}:
+    if gate.takes_verdicts and not subjects - {str(limit) for limit in gate.limit} - {"output", "work"}:
         outcome.add_gap("no figure has a verdict: both runs need a case in common")
 
 
@@ -131,7 +140,8 @@ def _hints(
     if ungated and gate.takes_verdicts and not comparison.non_finite:
         yield f"worse, but not gated without --limit: {', '.join(ungated)}"
     arguments = [key.removeprefix("config.set.") for key in comparison.differences if key.startswith("config.set.")]
-    if arguments and workload.option_of("cases") and any(item.status == "failed" for item in items):
+    is_suspect = "config.code_hash" in comparison.differences or any(item.status == "failed" for item in items)
+    if arguments and workload.option_of("cases") and is_suspect:
         yield (
             f"it was judged against other --set values ({some_of(arguments)}); "
             f"if they are inputs, use --cases {arguments[0]}=… so that like meets like"

@@ -77,7 +77,8 @@ class Checklist:
             yield self._item(None, "run", "unjudged", "it or its baseline did not finish")
             return
         for row in comparison.non_finite:
-            yield self._item(row.case, "output", "failed", "is not finite where the baseline's is")
+            where = "" if row.baseline is None else " where the baseline's is"
+            yield self._item(row.case, "output", "failed", f"is not finite{where}")
         if self._gate.takes_verdicts:
             yield from self._outputs()
             yield from self._verdicts()
@@ -92,6 +93,7 @@ class Checklist:
                 yield self._item(case, "output", "failed", f"is wrong: {how}")
             else:
                 yield self._item(case, "output", "excused", "differs, as the settings do; --limit can bound it")
+        yield from (self._item(None, "work", "unclear", f"is in doubt: {doubt}") for doubt in outputs.doubts)
         for case, why in outputs.unchecked.items():
             yield self._item(case, "output", "excused", f"was not checked: {why}")
 
@@ -105,8 +107,12 @@ class Checklist:
         if before and before.ok:
             return "failed", f"broke ({after.status}: {after.reason})"
         if after.status in _BEYOND_THE_MACHINE:
-            was_too = before and before.status == after.status
-            return "excused", f"is {after.status} " + ("on both sides" if was_too else "and has no baseline")
+            if before and before.status == after.status:
+                return "excused", f"is {after.status} on both sides"
+            has_bound = any(not limit.needs_baseline for limit in self._gate.limit)
+            if has_bound and after.status != "unsupported" and not self._may_lack(None):
+                return "unjudged", f"has no figure to hold to its limit ({after.status}: {after.reason})"
+            return "excused", f"ended as {after.status}, and has no baseline"
         return "unjudged", f"failed, and has no baseline ({after.reason})"
 
     def _case_item(self, case: str) -> Item:
@@ -185,12 +191,17 @@ class Checklist:
 
     def _within(self, limit: Limit, row: Row, is_relative: bool) -> tuple[Status, str | None]:
         assert row.candidate is not None
+        if limit.relation == "=" and row.metric.kind == "quality" and row.metric.better is None:
+            return "unjudged", "could not be checked: the metric has no direction; write the limit with <= or >="
         if (bound := _bound(limit, row, is_relative)) is None:
             if self._ran_on_both_sides(row.case):
                 return "unjudged", f"could not be checked: {row.reason or 'the baseline has no value'}"
             if row.baseline is None or row.case is None:
                 return "excused", "has no figure in the baseline"
             return self._lone_case(self._before.get(row.case), self._after.get(row.case))
-        if row.candidate < bound if limit.is_floor(row.metric) else row.candidate > bound:
-            return "failed", f"is not met: it is {row.candidate:.5g}, beyond {bound:.5g}"
+        if limit.is_broken(row.metric, row.candidate, bound):
+            return (
+                "failed",
+                f"is not met: it is {row.candidate:.5g}, {'below' if row.candidate < bound else 'above'} {bound:.5g}",
+            )
         return "passed", None

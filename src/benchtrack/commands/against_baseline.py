@@ -10,6 +10,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.identity import identity
 from benchtrack.spec.plan import Plan
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.lookup import Lookup, workload_name
@@ -33,7 +34,15 @@ def _counterparts(plan: Plan, stored: Sequence[RunResult], progress: Progress) -
     # Matching needs the defaults that only a worker can resolve.
     with Bench(progress, plan.verbose) as bench:
         resolved = bench.add_plan(find_workload(plan.workload), plan)
-    return [counterpart(run.observed, stored) or stored[0] for run in resolved]
+    return [_of_same_inputs(run.observed, stored) or counterpart(run.observed, stored) or stored[0] for run in resolved]
+
+
+def _of_same_inputs(run: RunResult, stored: Sequence[RunResult]) -> RunResult | None:
+    """The variant of the same settings, else one that differs only in its code."""
+    workload = find_workload(run.workload)
+    ids = [identity(workload, {**one.settings, "target": None}, "variant", "case") for one in (run, *stored)]
+    alike = [one for one, its_id in zip(stored, ids[1:], strict=True) if its_id == ids[0]]
+    return counterpart(run, alike)
 
 
 def measure_against(plan: Plan, baseline: str, consent: Callable[[list[str]], bool], progress: Progress) -> Measurement:

@@ -71,6 +71,7 @@ def compare(request: Request, progress: Progress) -> Answer:
     answer = judge(request.gate, pairs, across_subjects=request.named_by_user and bool(request.runs))
     answer.notes = [*selection.notes, *selection.gaps]
     if answer.gate:
+        answer.gate.hints += selection.warnings
         for gap in selection.gaps:
             answer.gate.add_gap(gap)
     answer.links = [link for _, candidate in pairs if (link := lookup.link(candidate))]

@@ -216,7 +216,7 @@ def describe_output(value: Any, most_values: int) -> tuple[str, list[Part]]:
     large = sum(sketch.size > _NARROWEST for sketch in walk.sketches.values())
     width = 2 ** int(math.log2(max(most_values // max(large, 1), _NARROWEST)))
     parts = [
-        Part(path, walk.dtypes[path], sketch.sums(width), "", sketch.nans, sketch.infinities, sketch.non_finite_places)
+        Part(path, walk.dtypes[path], sketch.sums(width), "", sketch.nans, sketch.infinities, *sketch.checksums)
         for path, sketch in walk.sketches.items()
     ]
     parts += [Part(path, TEXT, digest=digest.hexdigest()[:32]) for path, digest in walk.texts.items()]

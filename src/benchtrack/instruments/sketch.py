@@ -26,17 +26,26 @@ def _signs(row: int) -> "array[int]":
     return array("b", hashlib.shake_128(b"benchtrack %d" % row).digest(WIDTH).translate(_PLUS_OR_MINUS_ONE))
 
 
+def _is_masked(values: Any) -> Any:
+    """Of a number or an array: minus infinity, a dtype's lowest value, or -1e9 as any dtype rounds it."""
+    return (values <= -1e30) | (values == -65504) | ((values >= -1.002e9) & (values <= -0.998e9))
+
+
 def folded(sums: Sequence[float], width: int) -> list[float]:
     """The sketch in fewer sums. `width` is a power of two."""
     return list(sums) if len(sums) <= width else [math.fsum(sums[place::width]) for place in range(width)]
 
 
 class Sketch:
-    """A value that is not finite is counted, and adds nothing to the sums."""
+    """Of a value that is not finite or stands for "masked", only the place is kept. It would drown the others."""
 
     def __init__(self) -> None:
-        self.size = self.nans = self.infinities = self.non_finite_places = 0
+        self.size = self.nans = self.infinities = self.non_finite_places = self._masked_places = 0
         self._sums = array("d")
+
+    @property
+    def checksums(self) -> tuple[int, int]:
+        return self.non_finite_places, self._masked_places
 
     def sums(self, width: int) -> list[float]:
         return folded(self._sums, width)
@@ -56,18 +65,23 @@ class Sketch:
 
     def _add_list(self, piece: list[float], column: int, signs: "array[int]") -> None:
         for index, value in enumerate(piece):
-            if math.isfinite(value):
-                self._sums[column + index] += signs[column + index] * max(min(value, _LARGEST), -_LARGEST)
-            else:
+            if _is_masked(value):
+                self._masked_places = zlib.crc32(array("q", [self.size + index + 1]), self._masked_places)
+            elif math.isfinite(value):
+                self._sums[column + index] += signs[column + index] * min(value, _LARGEST)
+            if not math.isfinite(value):
                 self._count_non_finite([4 * (self.size + index) + (value > 0) + 2 * (value < 0)])
 
     def _add_array(self, piece: Any, column: int, signs: "array[int]") -> None:
         numpy = sys.modules["numpy"]
+        if (masked := _is_masked(piece)).any():
+            places = self.size + 1 + numpy.flatnonzero(masked).astype(numpy.int64)
+            self._masked_places = zlib.crc32(places, self._masked_places)
         if not (finite := numpy.isfinite(piece)).all():
             places = numpy.flatnonzero(~finite)
             self._count_non_finite((4 * (self.size + places) + (piece[places] > 0) + 2 * (piece[places] < 0)).tolist())
-            piece = numpy.where(finite, piece, 0.0)
-        signed = numpy.frombuffer(signs, numpy.int8, len(piece), column) * piece.clip(-_LARGEST, _LARGEST)
+        piece = numpy.where(finite & ~masked, piece, 0.0)
+        signed = numpy.frombuffer(signs, numpy.int8, len(piece), column) * piece.clip(max=_LARGEST)
         numpy.frombuffer(self._sums)[column : column + len(piece)] += signed
 
     def _count_non_finite(self, places_and_kinds: list[int]) -> None:

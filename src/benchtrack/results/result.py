@@ -77,6 +77,7 @@ class Part:
     nans: Count = 0
     infinities: Count = 0
     non_finite_places: Count = 0  # a checksum of where each of those is
+    masked_places: Count = 0  # the same for the values that stand for "masked"
 
 
 @dataclass

@@ -54,6 +54,9 @@ class Limit:
             return metric.better == "higher" or metric.at_least
         return self.relation == ">="
 
+    def is_broken(self, metric: Metric, value: float, bound: float) -> bool:
+        return value < bound if self.is_floor(metric) else value > bound
+
     def check_unit(self, metric: Metric) -> None:
         if self.unit == "MiB" and metric.unit != "MiB":
             raise BadInput(f"--limit: {self.metric} is not a size; give a percentage or a plain number")
@@ -85,7 +88,7 @@ GATE_OPTIONS = (
     switch("fail_on_unclear", "record", "As --fail-on-regression, and exit 1 for an unclear verdict too."),
     Option("margin", "record", "Smaller changes count as the same; 2% by default.", values.fraction, None, "PERCENT"),
     Option("tolerance", "record", _ABOUT_TOLERANCE, _tolerance, None, "ERROR"),
-    listed("metric", "record", "Also show these, and gate on them.", str, "NAME,..."),
+    listed("metric", "record", "Also show these. --fail-on-regression then judges them too.", str, "NAME,..."),
     Option("limit", "record", _ABOUT_LIMIT, Limit.parse, None, "NAME=BOUND", split_commas),
 )
 

@@ -30,6 +30,7 @@ class Selection:
     pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)  # baseline, candidate
     notes: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)  # what should be among the pairs, and is not
+    warnings: list[str] = field(default_factory=list)  # for a gate
 
 
 def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str, for_gate: bool = False) -> Selection:
@@ -144,6 +145,11 @@ def _pair_recent(lookup: Lookup, groups: Sequence[Group], user: str, for_gate: b
     _pair(lookup, [(run, groups_by_run[run.info.run_id]) for run in newest], selection)
     if not matched:
         _pair_own_variants(lookup, groups, user, selection)
+    elif for_gate and (changed := _changed_sources(candidate for _, candidate in selection.pairs)):
+        # It is no gap: one may measure a change, go back to the main branch, and then compare.
+        selection.warnings.append(
+            f"{some_of(changed)} changed or went after it was measured; the gate is of the old code"
+        )
     for group in groups:
         selection.gaps += _failed_since(lookup, group, user, [candidate for _, candidate in selection.pairs])
 
@@ -158,9 +164,13 @@ def _pair_own_variants(lookup: Lookup, groups: Sequence[Group], user: str, selec
     if not selection.pairs:
         return
     selection.notes.append("there is no run since the baseline, so the variants of its own run are compared")
-    sources = {source for pair in selection.pairs for run in pair for source in run.sources.items()}
-    if changed := sorted({path for path, sha256 in sources if _has_changed(path, sha256)}):
+    if changed := _changed_sources(itertools.chain(*selection.pairs)):
         selection.gaps.append(f"{some_of(changed)} changed after the baseline, and nothing has measured it since")
+
+
+def _changed_sources(runs: Iterable[RunResult]) -> list[str]:
+    sources = {source for run in runs for source in run.sources.items()}
+    return sorted({path for path, sha256 in sources if _has_changed(path, sha256)})
 
 
 def _has_changed(path: str, sha256: str) -> bool:
@@ -172,11 +182,11 @@ def _has_changed(path: str, sha256: str) -> bool:
 
 
 def _failed_since(lookup: Lookup, group: Group, user: str, candidates: Sequence[RunResult]) -> Iterator[str]:
-    """A failure of the baseline's own target or model counts until that is measured; another, until anything is."""
+    """A failure of a target or model that is compared counts until that is measured; another, until anything is."""
     experiment, since_ms = group[0].info.experiment_id, max(run.info.start_time for run in group)
     for failure in failed_starts(lookup.store, experiment, user, workload_name(group[0]), since_ms):
         later = [run for run in candidates if run.started_ms > failure.when_ms and run.workload == failure.workload]
-        lacking = _titles(map(lookup.result, group)) & set(failure.titles) - _titles(later)
+        lacking = _titles([*map(lookup.result, group), *candidates]) & set(failure.titles) - _titles(later)
         if lacking or not later:
             yield f"a later run of {some_of(failure.titles)} failed before it measured anything: {failure.reason}"
 

@@ -14,6 +14,7 @@ from benchtrack.spec.errors import BadInput, unknown
 
 
 def needs_argument(function: Callable[..., Any]) -> bool:
+    function = getattr(function, "forward", function)  # a module's call takes anything
     with contextlib.suppress(ValueError, TypeError):  # many built-in functions have no signature
         parameters = inspect.signature(function, follow_wrapped=True).parameters.values()
         return any(one.default is one.empty and one.kind <= one.POSITIONAL_OR_KEYWORD for one in parameters)

@@ -23,7 +23,8 @@ _BUILT_IN = (*MEASURED, *GPU_STATE, ERROR, COSINE)
 _SPEEDUPS = (name for metric in MEASURED for name in interval_names(metric.speedup_name))
 _TAKEN = {*(metric.name for metric in _BUILT_IN), *_SPEEDUPS, *SERIES}
 _LOOKS_LOWER = re.compile(
-    r"loss|err|perplex|dist|diff|diverg|(^|[_.-])(r?mse|ma[ep]e?|[wc]er|ppl|kl|nll|fid)\d*($|[_.-])", re.I
+    r"loss|error|perplex|distance|diverg|(^|[_.-])(errs?|dist|diff(erence)?|r?mse|mae|mape|[wc]er|ppl|kl|nll|fid)\d*($|[_.-])",
+    re.I,
 )
 
 

@@ -1,6 +1,7 @@
 """Whether a candidate returned what its baseline did."""
 
 import math
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -53,7 +54,8 @@ def _distance(old: Part, new: Part, tolerance: float | None) -> Distance:
         tolerance = max(rounding_of(old.dtype), rounding_of(new.dtype))
     if old.dtype == TEXT:
         return Distance(old.path, float(old.digest != new.digest), None, tolerance)
-    return Distance(old.path, *error_and_cosine(old.values, new.values), tolerance)
+    error, cosine = error_and_cosine(old.values, new.values)
+    return Distance(old.path, error if old.masked_places == new.masked_places else max(error, 1.0), cosine, tolerance)
 
 
 def _pairs(old: Returned, new: Returned) -> list[tuple[Part, Part]]:
@@ -79,6 +81,8 @@ def _varying(calls: list[Returned], kind: str, tolerance: float | None) -> set[s
 
 def _described(returned: Returned) -> str:
     kinds = [part.digest for part in returned.parts if part.dtype == OTHER]
+    if re.fullmatch(r"[\dx]+", str(returned.layout)):
+        return f"the shape {returned.layout}"
     return f"an object of type {kinds[0]}" if returned.layout == "an object" and kinds else str(returned.layout)
 
 
@@ -116,13 +120,13 @@ class CaseCheck:
             if call.layout != self._first.layout:
                 when = "" if call is self._calls[0] else " later"
                 raise OtherLayout(
-                    f"the candidate{when} returns {_described(call)}, and the baseline {self._first.layout}"
+                    f"the candidate{when} returns {_described(call)}, and the baseline {_described(self._first)}"
                 )
             yield from ((old, new) for old, new in _pairs(self._first, call) if old.path in paths)
 
     def _excuse_chance(self) -> None:
         """Called for outputs that differ."""
-        if self._first.draws and self._first.draws != self._calls[0].draws:
+        if self._first.draws and self._calls[0].draws not in ("", self._first.draws):
             raise Unchecked("the function is random by itself, and the two sides draw different numbers from the seed")
         if self._changing and self._rounds < 2:
             raise Unchecked("it changes from call to call, and one round cannot tell whether it is random by itself")
@@ -134,7 +138,8 @@ class CaseCheck:
         try:
             pairs = list(self._compared())
         except OtherLayout:
-            self._excuse_chance()
+            if self._calls[0].parts:  # chance can change a shape, and does not return None
+                self._excuse_chance()
             raise
         moved = [(old, new) for old, new in pairs if old.non_finite_places != new.non_finite_places]
         if any(new.nans > old.nans or new.nans + new.infinities >= old.nans + old.infinities for old, new in moved):
@@ -200,6 +205,12 @@ def _check_case(check: OutputCheck, case: str, found: CaseCheck, counts: tuple[f
 def check_outputs(baseline: RunResult, candidate: RunResult, tolerance: float | None) -> OutputCheck:
     check = OutputCheck(must_agree=_inputs(baseline) == _inputs(candidate))
     before, extents = {case.name: case for case in baseline.cases if case.ok}, []
+    for case in candidate.cases:
+        has_no_baseline = case.name not in before or not before[case.name].returned
+        parts = [part for call in case.returned for part in call.parts]
+        if has_no_baseline and any(part.infinities for part in parts) and not any(part.nans for part in parts):
+            # They may be a mask's, and nothing says that they are new.
+            check.rows.append(Row(case.name, NON_FINITE, None, case.metrics.get(NON_FINITE.name), "missing"))
     for new in (case for case in candidate.cases if case.ok and case.name in before):
         old = before[new.name]
         counts = old.metrics.get(NON_FINITE.name, 0), new.metrics.get(NON_FINITE.name, 0)

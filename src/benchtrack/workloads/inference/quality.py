@@ -40,17 +40,17 @@ def _predict(model: Any, window: list[int], bos: list[int]) -> tuple[torch.Tenso
     return model(input_ids=ids, use_cache=False).logits[0, :-1], ids[0, 1:]
 
 
-def _log_random_numbers(count: int) -> torch.Tensor:
+def _log_random_numbers(count: int, position: int) -> torch.Tensor:
     """Of numbers between 0 and 1 that are the same on every machine and in every version."""
-    data = bytearray(hashlib.shake_128(b"benchtrack").digest(4 * count))
+    data = bytearray(hashlib.shake_128(b"benchtrack %d" % position).digest(4 * count))
     return ((torch.frombuffer(data, dtype=torch.int32).double() + 0.5) / 2**32 + 0.5).log().float()
 
 
-def priority_sample(log_probabilities: torch.Tensor, log_random: torch.Tensor) -> Distribution:
-    """Of one position. `log_random` has a number for each token."""
+def priority_sample(log_probabilities: torch.Tensor, position: int) -> Distribution:
+    """Each position has random numbers of its own, so that the errors of the samples average out."""
     room = max(TOKENS_KEPT + 1 - len(log_probabilities), 0)
     padded = torch.nn.functional.pad(log_probabilities, (0, room), value=-math.inf).clamp(min=LOWEST_LOG_PROBABILITY)
-    priorities, tokens = (padded - log_random[: len(padded)]).topk(TOKENS_KEPT + 1)
+    priorities, tokens = (padded - _log_random_numbers(len(padded), position)).topk(TOKENS_KEPT + 1)
     kept = tokens[:-1]
     return Distribution(priorities[-1].item(), dict(zip(kept.tolist(), padded[kept].tolist(), strict=True)))
 
@@ -67,19 +67,17 @@ def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int |
     tokens = text_tokens(tokenizer, text)
     bos = [token for token in tokenizer.encode("a")[:1] if token == tokenizer.bos_token_id]
     size = min(_WINDOW, position_limit or _WINDOW) - len(bos)
-    stride, log_random = math.ceil(len(tokens) / MOST_POSITIONS), None
+    stride = math.ceil(len(tokens) / MOST_POSITIONS)
     losses, top1, distributions, non_finite = list[float](), list[int](), list[Distribution](), 0
     for start in range(0, len(tokens) - 1, size):
         logits, expected = _predict(model, tokens[start : start + size], bos)
-        if log_random is None:
-            log_random = _log_random_numbers(logits.shape[-1] + TOKENS_KEPT + MOST_POSITIONS)
         top1 += logits.argmax(dim=-1).tolist()
         # In slices, since float32 logits for a whole window can outweigh a small model.
         for some_logits, some_expected in zip(logits.split(32), expected.split(32), strict=True):
             rows = some_logits.float().log_softmax(dim=-1)
             non_finite += int(rows.isnan().any(dim=-1).sum())
             for row in rows[-len(losses) % stride :: stride].cpu():
-                distributions.append(priority_sample(row, log_random[len(distributions) :]))
+                distributions.append(priority_sample(row, len(distributions)))
             losses += (-rows.gather(1, some_expected[:, None])[:, 0]).tolist()
     # By the token ids, so that another tokenizer counts as another text.
     text_id = fingerprint([tokens, size, model.config.is_encoder_decoder])
