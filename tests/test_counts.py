@@ -56,6 +56,7 @@ A, B, V = torch.ones(6, 8), torch.ones(8, 5), torch.ones(8)
         (lambda: A @ V, 48),
         (lambda: V @ V, 8),
         (lambda: V @ B, 40),
+        (lambda: A.cfloat() @ B.cfloat(), 4 * 240),
         (lambda: torch.zeros(6, 5).addmm_(A, B), 240),
         (lambda: torch.addbmm(torch.zeros(6, 5), A.expand(3, 6, 8), B.expand(3, 8, 5)), 720),
         (lambda: torch.einsum("ij,jk->ik", A, B), 240),
@@ -66,7 +67,7 @@ A, B, V = torch.ones(6, 8), torch.ones(8, 5), torch.ones(8)
         (lambda: torch.inference_mode()(nn.functional.linear)(A[None], B.T), 240),
         (lambda: nn.functional.interpolate(A[None, None], scale_factor=2, mode="bilinear").lgamma().cummax(0), 0),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_products_of_every_kind(work, products):
     assert count_flops(work) == 2 * products
@@ -99,3 +100,13 @@ def test_sparse_tensors_have_the_bytes_of_their_values_and_indices():
         table(torch.arange(10)).square().sum().backward()
         tally.count([table.weight.grad], "gradients")
     assert tally.peak_of_mib("gradients") * MIB == 10 * (64 * 4 + 8)
+
+
+def test_quantized_layers_that_are_scripted_or_in_float16():
+    values, quantize_dynamic = 128 * 256 + 256 * 64, torch.ao.quantization.quantize_dynamic
+    scripted, halved = torch.jit.script(packed("torch.ao")), quantize_dynamic(mlp(), dtype=torch.float16)
+    halved.state = torch.ones(10**6)
+    assert [weights.count_parameters(model) for model in (scripted, halved)] == [values + 320] * 2
+    assert [weights.weights_mib(model) * MIB for model in (scripted, halved)] == [values + 1280, 2 * values + 1280]
+    recurrent = quantize_dynamic(nn.ModuleList([nn.LSTM(4, 4), nn.LayerNorm(4)]))
+    assert (weights.count_parameters(recurrent), weights.count_parameters(torch.jit.script(recurrent))) == (168, None)

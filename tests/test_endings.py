@@ -12,17 +12,29 @@ import pytest
 from support import BENCHTRACK, ONCE, TWICE, runs_in, wait_for, write
 
 UNTIDY = """
-    import atexit, ctypes, os, subprocess, tempfile, time
+    import atexit, ctypes, multiprocessing, os, subprocess, tempfile, threading, time
     from multiprocessing import shared_memory
 
-    kept = tempfile.NamedTemporaryFile(dir=".", prefix="left-")
+    class Folder:
+        def __init__(self): self.path = tempfile.mkdtemp(dir=".", prefix="left-")
+        def __del__(self): os.rmdir(self.path)
+
+    def detach():
+        return subprocess.check_output("setsid sleep 600 >/dev/null 2>&1 & echo $!", shell=True, text=True).strip()
+
+    def crash():
+        print("none", detach(), file=open("made", "a"), flush=True)
+        ctypes.string_at(0)
+
+    kept = tempfile.NamedTemporaryFile(dir=".", prefix="left-"), Folder()
 
     def build(fate):
         folder, memory = tempfile.TemporaryDirectory(dir=".", prefix="left-"), shared_memory.SharedMemory(None, True, 9)
-        daemon = subprocess.check_output("setsid sleep 600 >/dev/null 2>&1 & echo $!", shell=True, text=True)
-        print(memory.name, daemon.strip(), file=open("made", "a"), flush=True)
+        threading.Thread(target=time.sleep, args=[600]).start()
+        multiprocessing.Process(target=time.sleep, args=[600]).start()
+        print(memory.name, detach(), file=open("made", "a"), flush=True)
         atexit.register(lambda: open("exits", "a").write("x"))
-        fates = {"ends": int, "hangs": lambda: time.sleep(600), "crashes": lambda: ctypes.string_at(0)}
+        fates = {"ends": int, "hangs": lambda: time.sleep(600), "crashes": crash}
         return lambda: (folder, memory, fates[fate]()) and None
 """
 

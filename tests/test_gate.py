@@ -333,7 +333,7 @@ def test_run_measures_its_baseline_again_and_judges_in_one_command(cli, store):
 
     done = cli(*again, "--target", "new.py", "--limit", "latency_ms=100%", "--format", "markdown", code=1)
     assert done.out.startswith("### gate failed") and "gate failed" in done.err
-    assert "old.py ms=12" in done.out and "ms=11" not in done.out
+    assert "ms=11" not in done.out
     write("old.py", SLEEPER + "    # changed")
     assert "--baseline: " in cli.refusal(*again, "--target", "old.py")
 

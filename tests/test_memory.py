@@ -71,11 +71,18 @@ def test_the_processes_of_a_target_count_also_when_they_are_brief(cli):
         def pool():
             pool = multiprocessing.get_context("fork").Pool(2)
             return lambda: pool.map(hold, [1, 2])
+        def server():
+            def serve():
+                table = {HOLD}
+                multiprocessing.Process(target=time.sleep, args=[600]).start()
+                time.sleep(600)
+            multiprocessing.Process(target=serve).start()
+            return lambda: time.sleep(0.5)
         def program():
             return lambda: subprocess.call([sys.executable, "-Sc", "import time; t = {HOLD}; time.sleep(0.3)"])
     """,
     )
-    assert peaks(cli, "--target", "t.py:pool,t.py:program") == pytest.approx([200, 100], abs=15)
+    assert peaks(cli, "--target", "t.py:pool,t.py:program,t.py:server") == pytest.approx([200, 100, 100], abs=15)
     runs = cli.measure("custom", "--target", "t.py:pool,t.py:program", "--memory-limit", "190MiB", *ONCE)
     assert [run["cases"][0]["status"] for run in runs] == ["oom", "ok"]
 

@@ -202,13 +202,14 @@ def test_a_new_run_pairs_with_the_stored_variant_of_its_settings(cli, released, 
     assert [now[key] for key in ("variant_id", "settings_id")] == [then[key] for key in ("variant_id", "settings_id")]
     (comparison,) = cli("compare", now["run_id"], "--baseline", workload, "--format", "json").json()["comparisons"]
     assert comparison["baseline"]["run_id"] == then["run_id"]
-    assert [row["metric"] for row in comparison["rows"] if row["verdict"] == "missing"] == []
+    lost = {row["metric"] for row in comparison["rows"] if row["candidate"] is None}
+    assert {name for name in lost if not name.startswith("growth_")} == set()  # too few units support no growth
 
     assert then.keys() <= now.keys() and then["config"].keys() <= now["config"].keys()
     assert then["samples"].keys() <= now["samples"].keys()
     for new_case, old_case in zip(now["cases"], then["cases"], strict=True):
         assert new_case["name"] == old_case["name"] and old_case.keys() <= new_case.keys()
-        assert old_case["samples"].keys() <= new_case["samples"].keys()
+        assert old_case["samples"].keys() - lost <= new_case["samples"].keys()
     assert_holds(now, {key: then[key] for key in ("decisions", "subject", "rounds")})
     assert (now["predictions"] or {}).get("text_sha256") == (then["predictions"] or {}).get("text_sha256")
 

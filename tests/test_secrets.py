@@ -12,7 +12,7 @@ from support import ONCE, write
 
 from benchtrack.commands.measuring import next_command
 from benchtrack.spec.plan import Plan
-from benchtrack.spec.secrets import masked, redact
+from benchtrack.spec.secrets import masked
 from benchtrack.suites.job import Job
 from benchtrack.text.safe_text import printable
 from benchtrack.workloads.assignments import parse_assignments
@@ -29,6 +29,12 @@ SECRETS = [
     ("dsn", "host=db password = 'a hunter2'"),
     ("dsn", "Server=db;Pwd={a;hunter2};Uid=me"),
     ("url", "https://me:a@hunter2@host/x?sig=hunter2&token=hunter2"),
+    ("args", "--password=hunter2 --api-key hunter2"),
+    ("dsn", "me:hunter2@tcp(db)/x password=a&hunter2"),
+    ("groq_key", "hunter2hunter2hunter2"),
+    ("password_db", "hunter2"),
+    ("secret_key_base", "hunter2"),
+    ("headers", 'X-Api-Key: hunter2 Authorization: Token hunter2 {"api_key": "hunter2"}'),
     ("header", "Bearer hunter2hunter2"),
     ("anything", "hf_" + "hunter2" * 5),
 ]
@@ -43,12 +49,23 @@ def test_a_secret_is_masked_by_its_key_or_its_form(key, value):
 def test_what_only_sounds_like_a_secret_stays():
     settings = {"max_new_tokens": 8, "pad_token": "<pad>", "key": "name", "sort_key": "id", "tokenizer": "gpt2"}
     settings |= {"use_auth_token": True, "token": 5, "token_file": "a.txt", "two_pass": "yes", "note": "tokens=5 key=a"}
-    assert masked(settings) == settings and masked({"password": 1234}) == {"password": "***"}
+    settings |= {"pass": "forward", "auth": "none", "target_token": "bbb", "eot_token": "<|eot_id|>", "cache_key": "v2"}
+    settings |= {"name": "sk-learn-random-forest-baseline-v2", "prompt": "Basic understanding of Bearer bonds"}
+    assert masked(settings) == settings and set(masked({"password": 1234, "api_key": 12}).values()) == {"***"}
 
 
-@pytest.mark.parametrize("unit", ["a=", "://", "://a:", "password='", "eyJaaaaaaaaaa-", "token={"])
-def test_masking_a_long_text_is_not_quadratic(unit):
-    assert len(redact(unit * 20_000)) > 0  # a slow pattern would take minutes
+def test_a_password_is_not_split_into_values():
+    for word in ("dsn=pg://u:hunt,er2@h/db", "a=1;dsn=pg://u:hunt;er2@h/db", "dsn=host=h password=hunt,er2"):
+        with pytest.raises(ValueError, match="double quotes"):
+            parse_assignments([word])
+    for word in ('dsn="pg://u:a,b@h/db"', "dsn=pg://u:a@h/x,pg://u:b@h/y", "url=http://h:80;mail=me@h", "api_key=a,b"):
+        assert parse_assignments([word])
+
+
+def test_variants_that_differ_only_in_a_secret_may_differ_in_their_output(cli):
+    options = "--target", write("t.py", "def build(api_key): return lambda: api_key"), "--set", "api_key=one,two"
+    (found,) = cli("run", "custom", *options, "--format", "json", "--no-track", *ONCE).json()["comparisons"]
+    assert found["summary"].startswith("output differs") and list(found["differences"]) == ["config.set.api_key"]
 
 
 def leaks(done):

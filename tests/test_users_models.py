@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import types
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,11 @@ def test_padding_is_no_token():
     assert [Feed([], PLAIN).tokens_in(batch) for batch in (masked, (masked, ids), ids, ids.float())] == [4, 4, 6, None]
     assert Feed([], nn.Embedding(9, 2, padding_idx=0)).tokens_in((ids, ids)) == 4
 
+    class Masked(nn.Module):
+        def forward(self, ids, mask): ...
+
+    assert [Feed([], Masked()).tokens_in(batch) for batch in (((ids, ids > 0), ids), ids.to_sparse())] == [4, None]
+
 
 def test_a_sorted_loader_is_timed_and_sized_by_its_whole_epoch():
     rows = [torch.ones(1 + index // 4) for index in range(4002)]
@@ -65,13 +71,17 @@ def test_a_sorted_loader_is_timed_and_sized_by_its_whole_epoch():
     assert (values_in(found.largest.batch), found.is_typical) == (4000, True)
     assert sum(timed) / 10 == pytest.approx(2000, rel=0.15)
     assert survey(Feed(DataLoader(torch.ones(10, 3), 4), PLAIN)).note is None
+    assert "not read ahead" in survey(Feed(DataLoader(Stream()), PLAIN)).note
+    objects = [types.SimpleNamespace(rows=torch.ones(length)) for length in range(1, 30)]
+    assert survey(Feed(objects, PLAIN)).largest.batch is objects[-1]
 
 
 def test_several_losses_are_summed_and_parameters_without_a_gradient_are_named():
     model = nn.ParameterDict({name: torch.tensor(value) for name, value in (("a", 1.0), ("b", 2.0), ("c", 4.0))})
     a, b, c = model.values()
     outputs = [{"loss_a": a, "loss_b": b, "scale": c}, (a, b, c.expand(3)), {"loss": a, "loss_b": b}, [b.expand(2)]]
-    assert [batches.loss_of(lambda _, one=one: one, None, a).item() for one in outputs] == [3, 3, 1, 2]
+    outputs.append({"logits": c.expand(2), "loss_weight": torch.tensor(9.0)})
+    assert [batches.loss_of(lambda _, one=one: one, None, a).item() for one in outputs] == [3, 3, 1, 2, 4]
     batches.loss_of(int, lambda output: {"x": a, "y": b}, a).backward()
     assert "1 of 3 trainable tensors got no gradient (c)" in batches.without_gradient(model)
 

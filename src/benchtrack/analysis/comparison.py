@@ -12,6 +12,7 @@ from benchtrack.results.row import Row, Verdict
 from benchtrack.spec.gate import DEFAULT_MARGIN
 from benchtrack.spec.identity import with_implied
 from benchtrack.spec.metric import NON_FINITE, Metric
+from benchtrack.spec.secrets import MASK
 from benchtrack.spec.workload import Criteria, OutputCheck
 from benchtrack.stats.intervals import CONFIDENCE
 from benchtrack.text.numerals import some_of
@@ -112,7 +113,7 @@ def _measured_otherwise(baseline: RunResult, candidate: RunResult) -> set[str]:
 
 
 def _without_verdict(row: Row) -> Row:
-    if row.reason or None in (row.baseline, row.candidate) or (row.metric.kind == "work" and row.verdict == "same"):
+    if row.reason or None in (row.baseline, row.candidate) or (row.metric.better is None and row.verdict == "same"):
         return row
     reason = f"{row.metric.name} is measured in another way than in the older run's version, so it has no verdict; "
     return Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason + _MEASURE_AGAIN)
@@ -209,6 +210,8 @@ def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[A
         # By repr, since 1, 1.0 and true are different settings.
         pairs = {f"{prefix}.{key}": (old.get(key), new.get(key)) for key in old | new}
         found |= {key: pair for key, pair in pairs.items() if repr(pair[0]) != repr(pair[1])}
+    if baseline.differs_in_a_secret(candidate):
+        found |= {f"config.{key}": (value, value) for key, value in candidate.config.items() if MASK in repr(value)}
     # A pool that one side did not load is no difference, and one that follows --threads is no news.
     pools = [key for key in found if key.startswith("env.threads.") and (None in found[key] or "env.threads" in found)]
     found = {key: pair for key, pair in found.items() if key not in pools}

@@ -12,6 +12,7 @@ from benchtrack.stats.intervals import Mean, difference, mean_of
 OTHERS, OUTSIDE = "(other operators)", "(outside operators)"
 MOST_CHANGES = 10
 _SMALLEST_SHARE = 0.002  # of the baseline's time
+_LARGE_OVERHEAD = 1.4  # taking a smaller one out would add more noise than it removes
 _ACCOUNTED = (0.5, 1.2)  # the operators' share of the change
 
 
@@ -46,24 +47,38 @@ class Explanation:
         return explained / self.change_ms if self.is_clear and not self.doubt else None
 
 
+def _rounds_of(profile: Profile) -> list[ProfileRound]:
+    self_ms = {operator.name: operator.self_ms for operator in profile.operators}
+    return profile.rounds or [ProfileRound(profile.wall_ms, self_ms, profile.plain_ms)]
+
+
+def _overhead(profile: Profile) -> float:
+    return statistics.median(one.wall_ms / one.plain_ms if one.plain_ms else 1 for one in _rounds_of(profile))
+
+
 class _Side:
     """A profile sees other moments of a noisy machine than the timing did. So on a CPU an operator's time is its share
     of the profiled iteration, times the timed figure. A GPU's kernel times are its own, and stay as they are.
     """
 
-    def __init__(self, case: CaseResult, profile: Profile) -> None:
+    def __init__(self, case: CaseResult, profile: Profile, is_net: bool) -> None:
+        """`is_net`: an iteration counts without the profiler's overhead."""
         self.calls = {operator.name: operator.calls for operator in profile.operators}
         self._errors = {operator.name: operator.error_ms for operator in profile.operators}
         self._iterations = profile.iterations
-        self._rounds = profile.rounds or [
-            ProfileRound(profile.wall_ms, {op.name: op.self_ms for op in profile.operators})
-        ]
-        self.profiled_ms = statistics.median(one.wall_ms for one in self._rounds)
+        self._rounds, self._is_net = _rounds_of(profile), is_net
+        self.profiled_ms = statistics.median(map(self._iteration_ms, self._rounds))
         self.whole_ms = case.metrics.get(profile.metric or "", self.profiled_ms)
         self.is_scaled = profile.device == "cpu"
 
+    def _iteration_ms(self, of_round: ProfileRound) -> float:
+        if self._is_net and of_round.plain_ms:
+            return max(of_round.plain_ms, sum(of_round.self_ms.values()))
+        return of_round.wall_ms
+
     def _scale(self, of_round: ProfileRound) -> float:
-        return self.whole_ms / of_round.wall_ms if self.is_scaled and of_round.wall_ms > 0 else 1.0
+        iteration_ms = self._iteration_ms(of_round)
+        return self.whole_ms / iteration_ms if self.is_scaled and iteration_ms > 0 else 1.0
 
     def time_of(self, name: str) -> Mean:
         times = [one.self_ms.get(name, 0) * self._scale(one) for one in self._rounds]
@@ -113,10 +128,13 @@ def _doubt(old: _Side, new: _Side) -> str | None:
 
 def _explain_case(before: CaseResult, after: CaseResult, timed: Row | None, margin: float) -> Explanation:
     assert before.profile is not None and after.profile is not None
-    old, new = _Side(before, before.profile), _Side(after, after.profile)
-    uncertainty = 1 - timed.low / timed.ratio if timed and timed.low and timed.ratio else margin
+    is_net = max(_overhead(before.profile), _overhead(after.profile)) > _LARGE_OVERHEAD
+    old, new = _Side(before, before.profile, is_net), _Side(after, after.profile, is_net)
+    uncertainty = math.log(timed.high / timed.low) / 2 if timed and timed.low and timed.high else margin
     whole = new.whole_ms - old.whole_ms
-    is_clear = abs(whole) > uncertainty * old.whole_ms
+    is_clear = abs(whole) > margin * old.whole_ms
+    if timed and timed.low and timed.high:
+        is_clear = timed.high < 1 if whole > 0 else timed.low > 1 and whole < 0
     changes = _worth_naming([_change(name, old, new, uncertainty) for name in old.calls | new.calls], old.whole_ms)
     old_rest = old.operators_ms - sum(change.baseline_ms for change in changes)
     new_rest = new.operators_ms - sum(change.candidate_ms for change in changes)

@@ -82,11 +82,16 @@ def _does_real_work(name: str) -> bool:
 
 
 class _Counter(TorchDispatchMode):
+    supports_higher_order_operators = True
+
     def __init__(self) -> None:
         super().__init__()
         self.total, self.uncounted = 0, dict[str, None]()
 
     def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if isinstance(operator, torch._ops.HigherOrderOperator):  # such as cond and flex_attention
+            self.uncounted[operator.name()] = None
+            return operator(*args, **(kwargs or {}))
         name = str(operator.overloadpacket)
         if _does_real_work(name):
             with self:
@@ -95,7 +100,7 @@ class _Counter(TorchDispatchMode):
         result = operator(*args, **(kwargs or {}))
         is_ragged = any(getattr(argument, "is_nested", False) for argument in args)
         if not is_ragged and (flops := _flops(name, args, result)) is not None:
-            self.total += flops
+            self.total += flops * (4 if args[0].is_complex() else 1)
         elif _does_real_work(name):
             self.uncounted[name.replace(".", "::")] = None
         return result

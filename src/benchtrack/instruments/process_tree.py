@@ -66,15 +66,26 @@ def detached() -> list[int]:
     return found
 
 
+def _field(pid: int, file: str, name: str) -> int:
+    found = re.search(rf"^{name}:\s+(\d+)", Path(f"/proc/{pid}/{file}").read_text(errors="replace"), re.M)
+    return int(found[1]) if found else 0
+
+
+def _beyond_its_parent_kib(pid: int) -> int:
+    """Its private pages would leave out what it shares with its own children."""
+    parent = _field(pid, "status", "PPid")
+    is_a_fork = Path(f"/proc/{pid}/auxv").read_bytes() == Path(f"/proc/{parent}/auxv").read_bytes()
+    return _field(pid, "status", "RssAnon") - (_field(parent, "status", "RssAnon") if is_a_fork else 0)
+
+
 def own_bytes(pid: int) -> int:
     """What it has written, and the data that it alone has mapped. What it still shares after a fork is its parent's."""
     try:
-        written = re.search(r"^Private_Dirty: +(\d+) kB", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)
+        written_kib = max(_field(pid, "smaps_rollup", "Private_Dirty"), _beyond_its_parent_kib(pid))
     except OSError:
         return 0
     mappings = file_mappings(pid, "smaps") if maps_data(pid) else []
-    read = sum(mapping.bytes_of("Private_Clean") for mapping in mappings if not mapping.is_library)
-    return int(written[1]) * 1024 + read if written else 0
+    return written_kib * 1024 + sum(mapping.bytes_of("Private_Clean") for mapping in mappings if not mapping.is_library)
 
 
 def most_bytes_during(work: Callable[[], object]) -> int:

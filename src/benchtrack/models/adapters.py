@@ -29,7 +29,12 @@ def add_adapter(model: Any, folder: str, with_weights: bool) -> None:
             report = peft.set_peft_model_state_dict(model, {_own_name(key): value for key, value in saved.items()})
             if report.unexpected_keys:
                 raise ValueError(f"the model has no place for {report.unexpected_keys[0]}")
+            if missing := [name for name in report.missing_keys if ".default" in name]:
+                raise ValueError(f"its file lacks {missing[0]}")
     except (OSError, ValueError, TypeError, KeyError, RuntimeError) as error:
+        if "size mismatch" in str(error):
+            remedy = "if its base was resized, merge the two and save that"
+            raise Unsupported(f"the adapter in {folder} has other shapes than its base model; {remedy}") from error
         raise Unsupported(f"the adapter in {folder} cannot be loaded: {one_line(error, 200)}") from error
 
 

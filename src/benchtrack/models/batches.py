@@ -65,7 +65,8 @@ def _as_one_loss(output: Any) -> torch.Tensor:
         raise Unsupported("no output of the model has a gradient; give the target a `loss`, or unfreeze a parameter")
     losses = [tensor for tensor in trainable if tensor.ndim == 0]
     if isinstance(output, Mapping):
-        losses = tensors_in([value for key, value in output.items() if "loss" in str(key).lower()]) or losses
+        named = tensors_in([value for key, value in output.items() if "loss" in str(key).lower()])
+        losses = [tensor for tensor in named if tensor.requires_grad] or losses
     return functools.reduce(torch.add, (tensor.float().mean() for tensor in losses or trainable[:1]))
 
 

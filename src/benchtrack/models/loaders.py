@@ -3,7 +3,9 @@
 The loader and the model are asked. What neither tells is None.
 """
 
+import contextlib
 import copy
+import inspect
 import itertools
 import math
 import statistics
@@ -15,6 +17,7 @@ from typing import Any, NamedTuple
 import torch
 from torch.utils.data import BatchSampler, DataLoader, IterableDataset
 
+from benchtrack.instruments.tensors import stored_values
 from benchtrack.models.batches import endless, tensors_in
 
 UNKNOWN_BATCH_SIZE = (
@@ -71,8 +74,14 @@ def _inputs(batch: Any) -> list[Any]:
     return list(inputs) if isinstance(inputs, list | tuple) else [inputs]
 
 
-def values_in(batch: Any) -> int:
-    return sum(tensor.numel() for tensor in tensors_in(batch))
+def values_in(batch: Any, depth: int = 6) -> int:
+    """Also within objects, such as a dataclass or a graph."""
+    if isinstance(batch, torch.Tensor):
+        return stored_values(batch)
+    parts = batch.values() if isinstance(batch, Mapping) else batch
+    if not isinstance(batch, Mapping | list | tuple):
+        parts = getattr(batch, "__dict__", {}).values()
+    return sum(values_in(part, depth - 1) for part in parts) if depth else 0
 
 
 class Feed:
@@ -82,7 +91,14 @@ class Feed:
         self._stated = getattr(loader, "batch_size", None) or asked_size
         self._is_time_major = any(getattr(layer, "batch_first", True) is False for layer in model.modules())
         embeddings = (layer for layer in model.modules() if isinstance(layer, torch.nn.Embedding))
-        self._padding = next((layer.padding_idx for layer in embeddings), None)
+        paddings = (
+            *(layer.padding_idx for layer in embeddings),
+            getattr(getattr(model, "config", None), "pad_token_id", None),
+        )
+        self._padding = paddings[-1] if paddings[0] is None else paddings[0]
+        self._argument_names: list[str] = []
+        with contextlib.suppress(TypeError, ValueError):
+            self._argument_names = list(inspect.signature(model.forward).parameters)
         self.loader: Any = loader
         if _is_plain(loader):
             self.loader = _changed(self.loader, collate_fn=_CountingCollate(self.loader.collate_fn))
@@ -111,11 +127,15 @@ class Feed:
         inputs = batch[0] if isinstance(batch, list | tuple) and batch else batch
         named = inputs if isinstance(inputs, Mapping) else {}
         ids = named.get("input_ids") if named else next(iter(tensors_in(batch)), None)
-        if not isinstance(ids, torch.Tensor) or ids.ndim != 2 or ids.is_floating_point():
+        if not isinstance(ids, torch.Tensor) or ids.ndim != 2 or ids.is_floating_point() or ids.layout != torch.strided:
             return None
         if ids.untyped_storage().device.type == "meta":  # in a prediction it has no values
             return ids.numel()
-        if isinstance(mask := named.get("attention_mask"), torch.Tensor) and mask.shape == ids.shape:
+        arguments = named or dict(zip(self._argument_names, _inputs(batch), strict=False))
+        if (
+            isinstance(mask := arguments.get("attention_mask", arguments.get("mask")), torch.Tensor)
+            and mask.shape == ids.shape
+        ):
             return int(mask.count_nonzero())
         return ids.numel() if self._padding is None else int((ids != self._padding).sum())
 
@@ -174,11 +194,11 @@ def _look_at(feed: Feed, batches: Iterable[Any]) -> tuple[list[int], Counted | N
 
 def survey(feed: Feed) -> Survey:
     """Looks beyond the first batches, which a loader sorted by length makes short. It may reorder the feed."""
-    if isinstance(feed.loader, Iterator):
-        return Survey()
+    if length_of(feed.loader) is None or isinstance(getattr(feed.loader, "dataset", None), IterableDataset):
+        # It may give its batches only once.
+        return Survey(note="the loader is a stream and is not read ahead, so the peak is that of its first batches")
     chosen = feed.in_order(_ends_and_spread)
-    most = _MOST_LISTED_BATCHES if length_of(feed.loader) else 16 * _SURVEY_BATCHES
-    sizes, largest = _look_at(feed, itertools.islice(feed.loader, most) if chosen is None else chosen)
+    sizes, largest = _look_at(feed, itertools.islice(feed.loader, len(feed.loader)) if chosen is None else chosen)
     # One batch may be the short last one.
     if len(sizes) - sizes.count(max(sizes, default=0)) <= (1 if len(sizes) > 2 else 0):
         return Survey()

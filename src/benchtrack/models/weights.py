@@ -14,15 +14,38 @@ from benchtrack.models.hub import weight_files
 _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
 
 
+class _HiddenWeights(Exception):
+    pass
+
+
 def _prepacked_weights(module: Any) -> list[Any]:
     """torch.ao's quantized layers keep theirs outside the parameters."""
-    if not type(module).__module__.startswith("torch.ao.nn"):
+    if isinstance(module, torch.jit.ScriptModule):
+        packed = (getattr(module, name, None) for name in ("_packed_params", "_packed_weight", "param"))
+        if (holder := next((one for one in packed if isinstance(one, torch.ScriptObject)), None)) is None:
+            return []
+        if not holder._has_method("unpack"):  # type: ignore[attr-defined]
+            raise _HiddenWeights
+        found = holder.unpack()  # type: ignore[attr-defined]
+    elif not type(module).__module__.startswith("torch.ao.nn"):
         return []
-    if hasattr(module, "get_weight"):
+    elif hasattr(module, "get_weight"):
         found = [*module.get_weight().values(), *module.get_bias().values()]
     else:
         found = [method() for name in ("weight", "bias") if callable(method := getattr(module, name, None))]
-    return [tensor for tensor in found if tensor is not None]
+    tensors = [tensor for tensor in found if tensor is not None]
+    # Weights in float16 are unpacked to float32.
+    holders = module, getattr(module, "_packed_params", None)
+    is_half = any(isinstance(one, nn.Module) and getattr(one, "dtype", None) == torch.float16 for one in holders)
+    return [tensor.half() if is_half and tensor.ndim > 1 else tensor for tensor in tensors]
+
+
+def are_visible(model: nn.Module) -> bool:
+    """A frozen graph's weights are not, nor those of some scripted, quantized layers."""
+    try:
+        return any(isinstance(holder, torch.Tensor) for holder in all_weights(model))
+    except _HiddenWeights:
+        return False
 
 
 def _saved_tensors(module: nn.Module) -> Iterator[Any]:
@@ -31,7 +54,8 @@ def _saved_tensors(module: nn.Module) -> Iterator[Any]:
     for name, buffer in module.named_buffers(recurse=False):
         if name not in module._non_persistent_buffers_set:
             yield buffer
-    yield getattr(module, "state", None)  # an 8bit layer moves its scales here when it first runs
+    if hasattr(state := getattr(module, "state", None), "SCB"):
+        yield state  # an 8bit layer moves its scales here when it first runs
 
 
 def all_weights(model: nn.Module) -> list[Any]:
@@ -45,6 +69,8 @@ def weights_mib(model: nn.Module) -> float:
 
 def count_parameters(model: nn.Module) -> int | None:
     """As before any packing, and without scales. None where a packed layer does not tell, or none can be seen."""
+    if not are_visible(model):
+        return None
     counts: dict[int, int] = {}
     of_packed = 0
     layer: Any

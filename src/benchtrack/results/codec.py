@@ -11,7 +11,7 @@ from typing import Any
 
 from benchtrack.results.result import CaseResult, RunResult, Speedup
 from benchtrack.spec.metric import interval_names
-from benchtrack.spec.secrets import masked
+from benchtrack.spec.secrets import masked, redact
 from benchtrack.text.safe_text import redact_uris
 
 SCHEMA = 1
@@ -89,6 +89,7 @@ def _load_run(fields: Any, place: str) -> RunResult:
     _move_speedups(run)
     # Older versions stored secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
     run.config = masked(run.config)
+    run.name, run.invocation_name, run.command = map(redact, (run.name, run.invocation_name, run.command))
     for key in ("threads", "samples"):
         # Rounds that found different thread counts are written "1 / 2".
         if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple
 
 from benchtrack.spec.metric import Metric, interval_metrics
+from benchtrack.spec.secrets import MASK
 
 
 class _Schema:
@@ -52,6 +53,7 @@ class ProfileRound:
 
     wall_ms: Number
     self_ms: dict[str, Number]  # by operator
+    plain_ms: Number | None = None  # without the profiler; not taken for a long iteration
 
 
 @dataclass
@@ -177,6 +179,10 @@ class RunResult:
     @property
     def complete(self) -> bool:
         return self.state in ("finished", "failed")
+
+    def differs_in_a_secret(self, other: "RunResult") -> bool:
+        """Their settings look the same only because they are masked."""
+        return MASK in repr(self.settings) and self.settings == other.settings and self.variant_id != other.variant_id
 
     def figures(self, holder: "CaseResult | RunResult") -> dict[str, float]:
         """The metrics and speedups of the run or one of its cases, under their public names."""

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from benchtrack.runner import reaper
-from benchtrack.runner.process_family import ProcessFamily
+from benchtrack.runner.process_family import MARK_VARIABLE, ProcessFamily
 from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.workload import RuntimeName
@@ -114,8 +114,8 @@ class Launcher:
             raise
 
     def start(self, interpreter: Interpreter, device: str, environment: Mapping[str, str] | None = None) -> Worker:
-        extra = {**(environment or {}), **(_NO_GPU if device == "cpu" else {})}
         log_path = self.scratch / f"worker-{next(self._log_numbers)}.log"
+        extra = {**(environment or {}), **(_NO_GPU if device == "cpu" else {}), MARK_VARIABLE: str(log_path)}
         try:
             with log_path.open("wb") as log:
                 errors = 2 if self._verbose else log.fileno()
@@ -139,7 +139,9 @@ class Launcher:
             return None
 
         self._workers = [worker for worker in self._workers if worker.alive]
-        self._workers.append(Worker(ProcessFamily(pid, self._tell_reaper), requests, replies, log_path, reap))
+        self._workers.append(
+            Worker(ProcessFamily(pid, str(log_path), self._tell_reaper), requests, replies, log_path, reap)
+        )
         return self._workers[-1]
 
     def _fork(

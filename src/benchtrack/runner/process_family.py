@@ -11,6 +11,7 @@ import psutil
 
 from benchtrack.runner.reaper import kill_group
 
+MARK_VARIABLE = "BENCHTRACK_WORKER"
 _GRACE_S = 2
 
 
@@ -27,8 +28,9 @@ def _each(processes: Iterable[psutil.Process], act: Callable[[psutil.Process], N
 
 
 class ProcessFamily:
-    def __init__(self, pid: int, tell_reaper: Callable[[str, int], None]) -> None:
-        self.pid, self._tell_reaper = pid, tell_reaper
+    def __init__(self, pid: int, mark: str, tell_reaper: Callable[[str, int], None]) -> None:
+        """`mark` is the worker's value of MARK_VARIABLE."""
+        self.pid, self._mark, self._tell_reaper = pid, mark, tell_reaper
         self._detached: dict[int, psutil.Process] = {}  # psutil never signals a later owner of the id
 
     def adopt(self, pids: Iterable[int]) -> None:
@@ -40,6 +42,13 @@ class ProcessFamily:
     def adopt_descendants(self) -> None:
         with contextlib.suppress(psutil.Error):
             self.adopt(child.pid for child in psutil.Process(self.pid).children(recursive=True))
+
+    def adopt_marked(self) -> None:
+        """After a crash, only its environment tells whose a detached program is."""
+        for process in psutil.process_iter():
+            with contextlib.suppress(psutil.Error, OSError):
+                if process.pid != self.pid and process.environ().get(MARK_VARIABLE) == self._mark:
+                    self.adopt([process.pid])
 
     def set_paused(self, paused: bool) -> None:
         act = psutil.Process.suspend if paused else psutil.Process.resume

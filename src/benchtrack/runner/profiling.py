@@ -45,9 +45,9 @@ def _as_round(turns: Sequence[Profile]) -> ProfileRound:
     wall_ms = statistics.median(turn.wall_ms for turn in turns)
     shares = [{one.name: one.self_ms / turn.wall_ms for one in turn.operators} for turn in turns]
     names = dict.fromkeys(name for turn in shares for name in turn)
-    return ProfileRound(
-        wall_ms, {name: wall_ms * statistics.median(one.get(name, 0) for one in shares) for name in names}
-    )
+    self_ms = {name: wall_ms * statistics.median(one.get(name, 0) for one in shares) for name in names}
+    plain = [turn.plain_ms / turn.wall_ms for turn in turns if turn.plain_ms]
+    return ProfileRound(wall_ms, self_ms, wall_ms * statistics.median(plain) if plain else None)
 
 
 def _take_turns(runs: Sequence[VariantRun], name: str, order: random.Random) -> None:

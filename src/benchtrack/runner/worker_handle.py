@@ -129,6 +129,7 @@ class Worker:
         with contextlib.suppress(OSError), self._log.open("rb") as log:
             log.seek(max(self._log.stat().st_size - 2 * _LOG_TAIL_BYTES, 0))
             output = scrub(log.read().decode(errors="replace"), self.secrets).strip()[-_LOG_TAIL_BYTES:]
+        self._family.adopt_marked()
         code = self.kill()
         if code == -9 and (self._oom_kills is None or oom_kills() != self._oom_kills):
             return StepFailed("oom", "the system killed the worker for lack of memory")

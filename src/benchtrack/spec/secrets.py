@@ -8,44 +8,67 @@ from typing import Any
 MASK = "***"
 _SHORTEST_IN_TEXT = 4  # a shorter secret would be found in any text
 
-_PASSWORD = r"pass(?:word|wd|phrase)|pwd|secret"
-_KINDS_OF_KEY = "api|access|account|auth|app|client|encryption|licen[sc]e|master|private|secret|signing|subscription"
+_KINDS = "api|access|account|auth|bearer|client|encryption|hf|license|master|private|refresh|secret|session|signing"
 _SECRET_KEY = re.compile(
-    rf"(?:{_PASSWORD}|(?:^|_)(?:pass|pw|pat|auth|authorization|bearer|cookie|credentials?)|token"
-    rf"|(?:{_KINDS_OF_KEY}|openai|anthropic|wandb|aws|hf)_?keys?)_?\d*$"
+    rf"(?:pass(?:word|wd|phrase)|(?:^|_)(?:pwd|secrets?|authorization|cookie|credentials?)|(?:{_KINDS})_?(?:key|token))"
+    r"(?:\d|_|$)|[a-z]_(?:pass|pw)$"
 )
-# These belong to a tokenizer, or are about time and passes.
+# These say something about a secret, or are about passes over data.
 _HARMLESS_KEY = re.compile(
-    r"(?:^|_)(?:pad|eos|bos|unk|mask|sep|cls|stop|start|end|special|image|audio|video|first|last|next|per|max|min)_token$"
+    r"_(?:file|path|dir|env|var|name|id|length|len|size|count|type)$"
     r"|(?:^|_)(?:one|two|single|multi|first|second|forward|backward|low|high|band)_pass$"
 )
-# Each has the secret as its last group.
+# With such a key the value decides, since `eos_token` and `sort_key` hold no secret.
+_MAY_BE_SECRET = (
+    (re.compile(r"(?:token|(?:^|_)(?:pass|pw|pat|auth))$"), re.compile(r"[^\s<>\[\]]{12,}|(?=.*\d)[^\s<>\[\]]{6,}")),
+    (re.compile(r"key$"), re.compile(r"(?=.*\d)(?=.*[A-Za-z0-9]{12})[\w.+/=~-]{16,}")),
+)
+# Greedy up to the last @ before the path, since passwords often hold an unescaped one.
+_URI_PASSWORD = re.compile(r"(?<=://)[^\s/:@]*:([^\s/]*|(?!\d+/)[^\s@]{0,500})(?=@)")
+# Each has the secret as its group.
 _FORMS = (
-    # Greedy up to the last @ before the path, since passwords often hold an unescaped one.
-    re.compile(r"(?<=://)[^\s/:@]*:([^\s/]*|(?!\d+/)[^\s@]*)(?=@)"),
+    _URI_PASSWORD,
     re.compile(r"(?<=://)([^\s/:@]+)(?=@)"),
-    re.compile(r"[?&][\w-]{0,40}(?:key|sig\w{0,6})=([^\s&;'\"]+)", re.I),
-    re.compile(r"\b(?:Bearer|Basic) ([\w.~+/=-]{12,})"),
-    re.compile(r"\b(hf_[A-Za-z0-9]{20,}|sk-[\w-]{20,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})"),
-    re.compile(r"\b((?:AKIA|ASIA)[0-9A-Z]{16}|xox[abprs]-[\w-]{10,}|AIza[\w-]{35}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)"),
+    re.compile(r"\b\w{1,60}:([^\s/]{1,200})@(?:tcp|unix)\("),
+    re.compile(r"[?&][\w-]{0,40}(?:key|token|sig\w{0,6})=([^\s&;'\"]+)", re.I),
+    re.compile(r"\b(?:Authorization: (?:\w+ )?|X-[\w-]{0,40}(?:Key|Token): |Bearer (?=\S{0,200}\d))([\w.~+/=*-]+)"),
+    re.compile(r"\b((?:hf|gsk|gh[pousr]|github_pat)_\w{20,}|(?:sk|glpat)-(?=[\w-]{0,40}[A-Za-z0-9]{16})[\w-]+)"),
+    re.compile(r"\b((?:AKIA|ASIA)[0-9A-Z]{16}|xox[abprs]-[\w-]{10,}|AIza[\w-]{35})"),
+    re.compile(r"(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)"),
     re.compile(r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([^-]+)"),
 )
-# As in a DSN or a query. `$NAME` and `--set-env` only name a variable.
-_PAIR = re.compile(
-    r"(?<![\w-])(?<!set-env[= ])([A-Za-z][\w-]{0,60}) ?= ?(?!\$[A-Z_][A-Z0-9_]*(?!\S))"
-    r"(?=('[^']*'|\"[^\"]*\"|\{[^}]*\}|[^\s&;'\"]{1,5000}))"
+_KEY = r"([A-Za-z][\w-]{0,60})"
+_VALUE = r"(?=('[^']{0,5000}'|\"[^\"]{0,5000}\"|\{[^}]{0,5000}\}|(?:(?!&\w+=)[^\s;'\"]){1,500}))"
+_PAIRS = (
+    # As in a DSN or a query. `$NAME` and `--set-env` only name a variable.
+    re.compile(rf"(?<![\w-])(?<!set-env[= ])-{{0,2}}{_KEY} ?= ?(?!\$[A-Z_][A-Z0-9_]*(?!\S)){_VALUE}"),
+    re.compile(rf"(?<![\w-])--{_KEY} (?!-){_VALUE}"),
+    re.compile(rf"\"{_KEY}\": ?(?=(\"[^\"]{{0,5000}}\"))"),
 )
+
+
+def _words(key: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[-. ]", "_", key).lower()
 
 
 def is_secret_key(key: str) -> bool:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[-. ]", "_", key).lower()
-    return bool(_SECRET_KEY.search(words)) and not _HARMLESS_KEY.search(words)
+    """Whatever it holds."""
+    return bool(_SECRET_KEY.search(words := _words(key))) and not _HARMLESS_KEY.search(words)
+
+
+def _is_secret(key: str, value: str) -> bool:
+    if value.lower() in ("", "true", "false", "null", "none"):
+        return False
+    return is_secret_key(key) or any(
+        keys.search(_words(key)) and form.fullmatch(value) for keys, form in _MAY_BE_SECRET
+    )
 
 
 def _places(text: str) -> list[tuple[int, int]]:
-    found = [match.span(match.lastindex or 0) for form in _FORMS for match in form.finditer(text)]
-    pairs = (match for match in _PAIR.finditer(text) if is_secret_key(match[1]))
-    found += [match.span(2) for match in pairs if match[2].strip("'\"").lower() not in ("true", "false", "null", MASK)]
+    found = [match.span(1) for form in _FORMS for match in form.finditer(text)]
+    for match in (match for form in _PAIRS for match in form.finditer(text)):
+        if (value := match[2].strip("'\"")) != MASK and _is_secret(match[1], value):
+            found.append(match.span(2))
     return sorted(found)
 
 
@@ -66,7 +89,7 @@ def masked(value: Any, key: str = "") -> Any:
         return [masked(item, key) for item in value]
     if value in (None, "") or isinstance(value, bool) or key.startswith("set_env."):
         return value
-    if is_secret_key(key) and (isinstance(value, str) or re.search(_PASSWORD, key, re.I)):
+    if _is_secret(key, str(value)):
         return MASK
     return redact(value) if isinstance(value, str) else value
 
@@ -83,6 +106,14 @@ def _secrets_in(value: Any, key: str = "") -> Iterator[str]:
         yield str(value)
     elif isinstance(value, str):
         yield from (value[start:end].strip("'\"{}") for start, end in _places(value))
+
+
+def splits_a_secret(text: str) -> bool:
+    """Whether a comma or semicolon that would separate values lies within a password."""
+    text = re.sub(r'"[^"]*"', '""', text)
+    in_uris = any(re.search(r",|;(?!\s*\w+=)", match[1]) for match in _URI_PASSWORD.finditer(text))
+    values = (part.partition("=")[2] for part in text.split(";"))
+    return in_uris or any("," in value[start:end] for value in values for start, end in _places(value))
 
 
 def secrets_of(settings: Mapping[str, Any]) -> set[str]:

@@ -9,11 +9,15 @@ import gc
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
-from typing import NoReturn
+from pathlib import PurePath
+from types import BuiltinFunctionType, FunctionType, ModuleType
+from typing import Any, NoReturn
 
 from benchtrack.instruments.import_watch import is_library
 
+_PATIENCE_S = 0.5
 _last_steps: list[Callable[[], None]] = []
 
 
@@ -26,6 +30,20 @@ def _terminate(number: int, frame: object) -> None:
     raise Terminated
 
 
+def _drop_objects(namespace: dict[str, Any]) -> None:
+    """Modules, classes and functions stay, and so does plain data: a destructor may use them."""
+    for name, value in list(namespace.items()):
+        is_code = issubclass(type(value), ModuleType | type | FunctionType | BuiltinFunctionType)
+        if not is_code and not issubclass(type(value), str | int | float | PurePath) and not name.startswith("__"):
+            namespace[name] = None
+
+
+def _terminate_children() -> None:
+    if multiprocessing := sys.modules.get("multiprocessing"):
+        for child in multiprocessing.active_children():
+            child.terminate()
+
+
 def _leave() -> None:
     if not _last_steps:  # it never became a worker, and its exit code says why
         return
@@ -35,7 +53,7 @@ def _leave() -> None:
         for module in list(sys.modules.values()):
             with contextlib.suppress(TypeError, KeyError, AttributeError):
                 if not is_library(vars(module)["__file__"]):
-                    vars(module).clear()
+                    _drop_objects(vars(module))
         gc.collect()
         sys.stdout.flush()
     finally:
@@ -43,7 +61,9 @@ def _leave() -> None:
 
 
 def end_now() -> NoReturn:
-    """Without an exception, which the measured code might catch."""
+    """It waits for no thread, as Python would. multiprocessing's exit handler waits for its processes, for a moment."""
+    with contextlib.suppress(RuntimeError):  # there may be no memory for a thread
+        threading.Timer(_PATIENCE_S, _terminate_children).start()
     atexit._run_exitfuncs()
     os._exit(0)
 

@@ -63,6 +63,12 @@ def main(runtime: RuntimeName) -> None:
     steps = Steps(runtime, lambda message: protocol.send(replies, message))
     process_tree.adopt_orphans()
     end_in_order(steps.close)
+    with contextlib.suppress(Terminated):
+        _serve(steps, requests, replies)
+    end_now()
+
+
+def _serve(steps: Steps, requests: IO[bytes], replies: IO[bytes]) -> None:
     for request in protocol.receive(requests):
         try:
             reply = steps.handle(request)
@@ -75,4 +81,3 @@ def main(runtime: RuntimeName) -> None:
         # Not after a sample, where a loader's processes would work on while it looks.
         detached = [] if isinstance(request, protocol.TakeSample) else process_tree.detached()
         protocol.send(replies, protocol.Answer(reply, steps.take_findings(), detached))
-    sys.exit()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from benchtrack.spec.options import split_paths
-from benchtrack.spec.secrets import is_secret_key, redact
+from benchtrack.spec.secrets import is_secret_key, redact, splits_a_secret
 
 ESCAPED = '!!str "'  # starts text with YAML's escapes, such as \n
 _LONGEST_VALUE = 5000  # MLflow cuts a param at 6,000 characters
@@ -18,6 +18,10 @@ def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
     """A word without a key adds values to the key before it."""
     values: dict[str, list[Any]] = {}
     key = None
+    if any(map(splits_a_secret, words)):
+        raise ValueError(
+            "a password holds a comma or semicolon; put its whole value in double quotes, or use --set-env"
+        )
     for part in (part.strip() for word in words for part in _ASSIGNMENT.findall(word)):
         if named := re.fullmatch(r"([^=,\"]*?)\s*=\s*(.*)", part, re.S):
             key, part = named.groups()
@@ -30,7 +34,7 @@ def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
         try:
             values.setdefault(key, []).extend(found := _values(part))
         except ValueError as error:
-            if is_secret_key(key):
+            if is_secret_key(key) or key.lower().endswith(("token", "key")):
                 raise ValueError(f"cannot read the value of {key}; give it with --set-env {key}=VARIABLE") from None
             raise ValueError(redact(str(error))) from None
         if not found:

@@ -127,7 +127,7 @@ def light_profile(work: Profiled, device: Runtime, scratch: Path) -> Profile:
             return first
         iterations = min(math.ceil(_TURN_MS / max(first.wall_ms, 1e-3)), 20)
         trace = _record(plain, device, _profiler(device, memory=False), iterations, path)
-        return operators.summarise(trace, work.metric)
+        return replace(operators.summarise(trace, work.metric), plain_ms=Loop(work.step, device).call_ms())
     finally:
         path.unlink(missing_ok=True)
 

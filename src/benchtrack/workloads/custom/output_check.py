@@ -203,7 +203,9 @@ def _check_case(check: OutputCheck, case: str, found: CaseCheck, counts: tuple[f
 
 
 def check_outputs(baseline: RunResult, candidate: RunResult, tolerance: float | None) -> OutputCheck:
-    check = OutputCheck(must_agree=_inputs(baseline) == _inputs(candidate))
+    check = OutputCheck(
+        must_agree=_inputs(baseline) == _inputs(candidate) and not baseline.differs_in_a_secret(candidate)
+    )
     before, extents = {case.name: case for case in baseline.cases if case.ok}, []
     for case in candidate.cases:
         has_no_baseline = case.name not in before or not before[case.name].returned

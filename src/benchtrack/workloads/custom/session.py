@@ -103,7 +103,8 @@ class CustomSession(Session):
         drawn = {name: number for name, number in self.device.draw().items() if number != self._undrawn.get(name)}
         layout: str | None
         try:
-            layout, parts = describe_output(result, self.context["most_values"])
+            with self.untimed(""):
+                layout, parts = describe_output(result, self.context["most_values"])
         except Exception as error:  # the user's objects can raise anything, and the timing still stands
             layout, parts = None, [Part("", OTHER, digest=one_line(error, 200))]
         self._returned.append(Returned(call, layout, parts, fingerprint(drawn) if drawn else ""))

@@ -93,10 +93,13 @@ class ProfileSession(Session):
         trainable = [parameter for parameter in parameters if parameter.requires_grad]
         if self._trains and not trainable:
             raise Unsupported("the model has no trainable parameter; use --mode inference")
+        self._weights_mib = weights.weights_mib(self._model) if weights.are_visible(self._model) else None
+        if self._weights_mib is None:
+            self.findings.note("the model has no weights that can be seen, so they are not counted")
         self.findings.metrics |= {
             "parameters": weights.count_parameters(self._model),
             "trainable_parameters": sum(map(stored_values, trainable)),
-            "weights_mib": weights.weights_mib(self._model) or None,  # a frozen graph's cannot be seen
+            "weights_mib": self._weights_mib,
             "trainable_weights_mib": size_mib(trainable),
         }
         if floats := [parameter for parameter in parameters if parameter.is_floating_point()]:
@@ -155,9 +158,9 @@ class ProfileSession(Session):
         figures |= {"reserved_mib": device.reserved_mib(), "peak_reserved_mib": device.reserved_mib(peak=True)}
         device.release()
         figures |= {**self._flops, "allocated_mib": device.allocated_mib()}
-        if device.kind == "cpu" and self.context["first_round"]:
+        if device.kind == "cpu" and self.context["first_round"] and self._weights_mib:
             batch_mib = size_mib(batches.tensors_in(self._unlabelled))
-            held = weights.weights_mib(self._model) + batch_mib
+            held = self._weights_mib + batch_mib
             figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
         if self.context["first_round"]:
             figures[NON_FINITE.name] = count_non_finite(self._results())
