@@ -200,6 +200,8 @@ def test_changed_calls_lead_and_the_rows_add_up_whatever_the_machines_pace():
     found = explained(old, profiled("new", 135, 270, mm=(150, 25), relu=(20, 20), sort=(80, 1)))
     assert [change.operator for change in found.changes] == ["mm", "sort", OTHERS, OUTSIDE]
     assert found.changes[0].low_ms < 15 < found.changes[0].high_ms and found.share == pytest.approx(1, abs=0.02)
+    at_another_pace = profiled("new", 125, 80, mm=(72, 25))
+    assert explained(profiled("old", 100, 100, mm=(90, 20)), at_another_pace).doubt is None
 
 
 def test_a_profile_that_does_not_account_for_the_timing_says_so():

@@ -112,7 +112,26 @@ def _worth_naming(changes: list[Change], whole_ms: float) -> list[Change]:
     return recounted[: MOST_CHANGES - len(retimed)] + retimed
 
 
-def _doubt(old: _Side, new: _Side) -> str | None:
+def _ratios_seen(old: _Side, new: _Side, changes: list[Change]) -> list[float]:
+    """What the profiles alone say of the candidate's time over the baseline's.
+
+    The first is by their clocks. The others hold at any pace of the machine: by the calls that came or went, and by how
+    the bulk of the operators lost share to the rest.
+    """
+    by_calls = sum(
+        one.baseline_ms * (one.candidate_calls / one.baseline_calls - 1) if one.baseline_calls else one.candidate_ms
+        for one in changes
+    )
+    ratios = [new.profiled_ms / old.profiled_ms, 1 + by_calls / old.whole_ms]
+    kept = [one for one in changes if min(one.baseline_ms, one.candidate_ms) > 0]
+    passed_ms = 0.0
+    for one in sorted(kept, key=lambda one: one.candidate_ms / one.baseline_ms):
+        if (passed_ms := passed_ms + one.baseline_ms) >= old.operators_ms / 2:
+            return [*ratios, one.baseline_ms / one.candidate_ms * new.whole_ms / old.whole_ms]
+    return ratios
+
+
+def _doubt(old: _Side, new: _Side, changes: list[Change]) -> str | None:
     share = (new.operators_ms - old.operators_ms) / (new.whole_ms - old.whole_ms)
     if share < _ACCOUNTED[0]:
         return "most of it is outside operators, in Python or in waiting"
@@ -120,9 +139,9 @@ def _doubt(old: _Side, new: _Side) -> str | None:
         return "the time outside operators moved the other way"
     # Scaling would spread a change that the profile never saw over all operators.
     if new.is_scaled and min(old.whole_ms, new.whole_ms, old.profiled_ms, new.profiled_ms) > 0:
-        timed, profiled = new.whole_ms / old.whole_ms, new.profiled_ms / old.profiled_ms
-        if math.log(profiled) / math.log(timed) < 1 / 3:
-            return f"the timing changed by {timed - 1:+.0%}, and the profiled iterations by {profiled - 1:+.0%}"
+        timed, seen = new.whole_ms / old.whole_ms - 1, [ratio - 1 for ratio in _ratios_seen(old, new, changes)]
+        if max(change / timed for change in seen) < 1 / 3:
+            return f"the timing changed by {timed:+.0%}, and the profiled iterations by {seen[0]:+.0%}"
     return None
 
 
@@ -135,12 +154,13 @@ def _explain_case(before: CaseResult, after: CaseResult, timed: Row | None, marg
     is_clear = abs(whole) > margin * old.whole_ms
     if timed and timed.low and timed.high:
         is_clear = timed.high < 1 if whole > 0 else timed.low > 1 and whole < 0
-    changes = _worth_naming([_change(name, old, new, uncertainty) for name in old.calls | new.calls], old.whole_ms)
+    of_all = [_change(name, old, new, uncertainty) for name in old.calls | new.calls]
+    changes = _worth_naming(of_all, old.whole_ms)
     old_rest = old.operators_ms - sum(change.baseline_ms for change in changes)
     new_rest = new.operators_ms - sum(change.candidate_ms for change in changes)
     changes.append(Change(OTHERS, old_rest, new_rest, 0, 0))
     changes.append(Change(OUTSIDE, old.whole_ms - old.operators_ms, new.whole_ms - new.operators_ms, 0, 0))
-    doubt = _doubt(old, new) if is_clear else None
+    doubt = _doubt(old, new, of_all) if is_clear else None
     if is_clear and not doubt:
         changes = [replace(change, share=change.change_ms / whole) for change in changes]
     return Explanation(after.name, after.profile.metric, whole, is_clear, changes, doubt)

@@ -131,6 +131,8 @@ class VariantRun:
 
     def begin_profiling(self) -> None:
         self._profiling, self.interpreter = True, self.interpreter._replace(runtime="torch")
+        # The profiler imports it when it starts, which takes seconds.
+        self.spec = replace(self.spec, preload=[*self.spec.preload, "torch._inductor"])
 
     def note(self, text: str) -> None:
         self.observed.note(text)
