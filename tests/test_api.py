@@ -16,6 +16,7 @@ from support import (
 import benchtrack
 
 
+@pytest.mark.slow
 def test_run_and_compare_inside_the_users_own_run(cli, store):
     import mlflow
 

@@ -29,6 +29,7 @@ from benchtrack.workloads.registry import BUILT_IN, find_workload
 CUSTOM = find_workload("custom")
 
 
+@pytest.mark.slow
 def test_an_interpreter_without_torch_runs_a_target_without_torch(cli):
     venv.create("bare", symlinks=True)
     options = "--python", "bare", "--rounds", 2, "--samples", 2, "--enable-profiler"
@@ -38,6 +39,7 @@ def test_an_interpreter_without_torch_runs_a_target_without_torch(cli):
     assert "cannot import torch" in cli.refusal("run", "microbench", "--python", "bare", "--no-track")
 
 
+@pytest.mark.slow
 def test_no_process_imports_torch_for_a_target_that_does_not(monkeypatch):
     write("site/torch/__init__.py", "open('imported', 'w')")
     monkeypatch.setenv("PYTHONPATH", str(Path("site").absolute()))
@@ -99,6 +101,7 @@ def test_each_workers_memory_is_read_once(cli, monkeypatch):
     assert len(reads) == len(set(reads)) == 8
 
 
+@pytest.mark.slow
 def test_the_order_of_turns_is_seeded_and_recorded(cli):
     code = "import time\ndef build(side): return lambda: open('turns', 'a').write(side) and time.sleep(0.02)"
     options = "--target", write("t.py", code), "--set", "side=a,b,c", "--rounds", 2, "--samples", 4, "--warmup", 0
@@ -236,6 +239,7 @@ def test_a_case_of_a_stream_without_a_sample_is_not_ok(cli, install_plugin):
     assert cases_of(cli.measure("counting", "--level", "2")[0])["never"]["status"] == "unsupported"
 
 
+@pytest.mark.slow
 def test_an_option_that_is_added_later_splits_no_history(cli, store, install_plugin):
     cli("run", "counting", "--level", "2,8", "--tag", "base", "--output", "old.json")
     write("suite.yaml", "benchmarks: [{workload: counting, level: 2}]")

@@ -122,6 +122,7 @@ def test_variants_that_do_not_fit_together_alternate(cli):
     assert "do not fit in memory together" in cli.last.err
 
 
+@pytest.mark.slow
 def test_precision_adds_rounds_until_the_width_or_the_budget(cli):
     target = write("t.py", SLEEPER)
     assert 3 <= cli.measure("custom", "--target", target, "--precision", "900%", *ONCE)[0]["rounds"] < 20
@@ -161,6 +162,7 @@ def test_another_interpreter_needs_only_torch(cli, tmp_path):
     assert "transformers" in runs[0]["environment"].keys() - runs[1]["environment"].keys()
 
 
+@pytest.mark.slow
 def test_torchs_default_compiler_cache_is_not_taken_for_the_users_choice(cli, monkeypatch, tmp_path):
     from torch._inductor.runtime.cache_dir_utils import default_cache_dir
 
@@ -179,6 +181,7 @@ def test_a_bad_target_is_refused_before_measuring(cli):
     )
 
 
+@pytest.mark.slow
 def test_rerun_takes_turns_and_refuses_changed_code(cli, store):
     target = write("t.py", SLEEPER)
     cli("run", "custom", "--target", target, "--tag", "base", *ONCE)
@@ -193,6 +196,7 @@ def test_rerun_takes_turns_and_refuses_changed_code(cli, store):
     assert "has changed" in cli.refusal("compare", "--baseline", "base", "--rerun")
 
 
+@pytest.mark.slow
 def test_rerun_asks_before_it_runs_another_users_code(cli, store):
     from support import upload
 
@@ -208,6 +212,7 @@ def test_rerun_asks_before_it_runs_another_users_code(cli, store):
     assert "torch 1.0" in refusal and "--python OLD,NEW" in refusal
 
 
+@pytest.mark.slow
 def test_a_second_process_waits_for_the_device(cli):
     write(
         "t.py",
@@ -258,6 +263,7 @@ def test_doctor(cli, store):
 
 
 @pytest.mark.parametrize("changed", ["site-packages/mine.py", "input.json"])
+@pytest.mark.slow
 def test_rerun_refuses_a_changed_package_or_input(cli, store, monkeypatch, changed):
     monkeypatch.setenv("PYTHONPATH", str(write("site-packages/mine.py", "").parent))
     write("input.json", "{}")

@@ -318,6 +318,7 @@ def test_a_phones_rotation_is_applied():
     assert frame.size == (32, 64) and frame.getpixel((16, 8))[0] > 240
 
 
+@pytest.mark.slow
 def test_a_long_file_needs_no_more_memory_than_a_short_one():
     import tracemalloc
 
@@ -359,6 +360,7 @@ def test_minicpm_asks_for_its_own_environment(cli):
     assert "--python" in cli.refusal("run", "duplex", "--backend", "minicpm-o", "--trust-remote-code", "--no-track")
 
 
+@pytest.mark.slow
 def test_a_failed_prefill_of_minicpm_is_no_listen(tmp_path):
     """With a double that answers as its published source does, since its weights cannot be had here."""
     from types import SimpleNamespace

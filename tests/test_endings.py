@@ -40,6 +40,7 @@ UNTIDY = """
 
 
 @pytest.mark.parametrize(("fate", "code", "exits"), [("ends", 0, "xx"), ("hangs", 3, "x"), ("crashes", 3, None)])
+@pytest.mark.slow
 def test_a_target_is_ended_in_order(cli, fate, code, exits):
     cli.measure("custom", "--target", write("t.py", UNTIDY), "--set", f"fate={fate}", "--timeout", 1, *TWICE, code=code)
     for name, pid in map(str.split, Path("made").read_text().splitlines()):

@@ -53,6 +53,7 @@ def verdict_of(metric, baseline, candidate):
     return row.verdict
 
 
+@pytest.mark.slow
 def test_of_thirty_variants_the_one_that_is_slower_is_found(cli, store):
     upload(cli, *together(*(made_up(str(index), tag="base") for index in range(30))))
     upload(cli, *together(*(made_up(str(index), 500 if index == 17 else 100, seed=1) for index in range(30))))
@@ -61,6 +62,7 @@ def test_of_thirty_variants_the_one_that_is_slower_is_found(cli, store):
     assert [item["candidate"] for item in report["gate"]["items"] if item["status"] == "failed"] == ["17"]
 
 
+@pytest.mark.slow
 def test_a_target_that_no_longer_imports_does_not_pass(cli, store):
     write("old.py", SLEEPER), write("new.py", SLEEPER), write("other.py", SLEEPER)
     write("new.py", "import os\nassert not os.path.exists('broken')\n" + Path("old.py").read_text())
@@ -78,6 +80,7 @@ def test_a_target_that_no_longer_imports_does_not_pass(cli, store):
     cli("compare", "--baseline", "base", *WIDE)
 
 
+@pytest.mark.slow
 def test_an_earlier_run_does_not_vouch_for_a_target_that_has_failed_since(cli, store):
     for name in ("old", "new", "other"):
         write(f"{name}.py", SLEEPER)
@@ -115,6 +118,7 @@ def test_a_baselines_own_variants_do_not_vouch_for_code_that_has_changed(cli, st
     cli("compare", "--baseline", "base", *WIDE)
 
 
+@pytest.mark.slow
 def test_a_benchmark_of_a_tagged_suite_that_no_longer_imports_does_not_pass(cli, store):
     write("a.py", SLEEPER), write("b.py", SLEEPER)
     write(
@@ -320,6 +324,7 @@ def test_no_item_of_a_passing_gate_can_be_harmed_unnoticed(seed):
         assert gated(*harmed, **asked).exit_code in (1, 3), name
 
 
+@pytest.mark.slow
 def test_run_measures_its_baseline_again_and_judges_in_one_command(cli, store):
     write("old.py", SLEEPER), write("new.py", SLEEPER.replace("ms / 1000", "ms / 100"))
     cli("run", "custom", "--target", "old.py", "--set", "ms=11,12", "--tag", "base", *ONCE)

@@ -18,6 +18,7 @@ def peaks(cli, *options):
     return [run["cases"][0]["metrics"].get("peak_memory_mib") for run in cli.measure("custom", *options, *ONCE)]
 
 
+@pytest.mark.slow
 def test_a_librarys_import_does_not_count_and_the_users_own_module_does(cli, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(write("site-packages/heavy.py", f"table = {HOLD}").parent))
     write("model.py", f"weights = {HOLD}")
@@ -60,6 +61,7 @@ def test_half_the_weights_read_as_less(cli):
     assert 86 < whole < 110 and 43 < half < 70
 
 
+@pytest.mark.slow
 def test_the_processes_of_a_target_count_also_when_they_are_brief(cli):
     write(
         "t.py",
@@ -100,6 +102,7 @@ def test_a_figure_whose_method_changed_has_no_verdict_against_an_older_run():
     assert compare_runs(old, new).rows[1].verdict == "same"
 
 
+@pytest.mark.slow
 def test_threads_bind_blas_and_later_libraries_and_are_recorded(cli, monkeypatch):
     monkeypatch.delenv("OMP_NUM_THREADS")
     write(

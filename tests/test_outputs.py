@@ -282,6 +282,7 @@ def test_every_kind_of_tensor_is_read():
     assert "of type Tensor" in compared(dense.to("meta"), dense.to("meta")).notes[0]
 
 
+@pytest.mark.slow
 def test_real_functions_that_are_spent_random_or_unreadable(cli):
     write(
         "t.py",
@@ -367,6 +368,7 @@ def test_instant_first_calls_do_not_set_a_long_loop_of_slow_ones(instant, most_s
     assert len(calls) - instant <= most_slow_calls and loop.calls == 1
 
 
+@pytest.mark.slow
 def test_a_dict_gives_setup_items_and_the_users_own_metrics(cli, store):
     write(
         "t.py",
@@ -411,6 +413,7 @@ def test_a_bad_dict_is_refused_with_its_cause(built, cause):
         Built.of(eval(built), "t.py")
 
 
+@pytest.mark.slow
 def test_cases_let_old_and_new_code_meet_at_each_input(cli, store):
     code = "import random\ndef build(n, shape=0):\n    data = [random.random() for _ in range(n)]\n    return lambda: "
     write("old.py", code + "sorted(data)")

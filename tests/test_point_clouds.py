@@ -26,6 +26,7 @@ def one_thread():
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_parameter_counts(name):
     with torch.device("meta"):
         network = build_network(name)

@@ -31,6 +31,7 @@ PLANTED = """
 
 
 @pytest.mark.parametrize(("size", "count"), [("tiny", 29_666_048), ("small", 183_382_272), ("medium", 480_463_872)])
+@pytest.mark.slow
 def test_the_presets_parameters(size, count):
     import torch
     import transformers
@@ -130,6 +131,7 @@ def test_a_trace_is_cut_and_says_so(tmp_path, monkeypatch):
     assert found.profile.iterations < 4 and "the trace is cut" in found.notes[-1]
 
 
+@pytest.mark.slow
 def test_explain_says_how_to_get_a_profile(cli, store):
     write("t.py", SLEEPER)
     cli("run", "custom", "--target", "t.py", "--set", "ms=11,12", "--tag", "base", *ONCE)

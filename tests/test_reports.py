@@ -53,6 +53,7 @@ def test_users_text_stays_text_in_markdown(cli, store, candidate):
         assert "a|b [red]c[/red] \\x1b[2J **d** [e](http://x)" in html.unescape(page)
 
 
+@pytest.mark.slow
 def test_a_long_report_keeps_its_verdict_within_a_comments_limit(cli, store):
     cases = [f"case-{index}" for index in range(700)]
     _, run = upload(cli, *together(made_up("a", cases=cases), made_up("b", 200, cases=cases)))
@@ -61,6 +62,7 @@ def test_a_long_report_keeps_its_verdict_within_a_comments_limit(cli, store):
     assert len(store.get_run(run).data.tags["mlflow.note.content"]) < 8000
 
 
+@pytest.mark.slow
 def test_history_marks_the_baseline(cli, store):
     for ms, commit, tag in ((100, "a" * 40, "base"), (120, "b" * 40, None)):
         upload(cli, made_up("same", ms, 0, tag=tag, environment={"git_commit": commit}))

@@ -87,6 +87,7 @@ TARGET = """
 """
 
 
+@pytest.mark.slow
 def test_no_secret_is_stored_or_shown_also_not_in_part(cli, store, monkeypatch):
     monkeypatch.setenv("MINE", "hunter2 from a variable")
     words = "--set", "fate=ends,raises,exits;api_key=hunter2;dsn=host=db password=hunt2er", "--set-env", "plain=MINE"
@@ -110,6 +111,7 @@ def test_no_secret_is_stored_or_shown_also_not_in_part(cli, store, monkeypatch):
     assert "hunt" not in cli.refusal("run", "custom", "--target", "t.py", "--set", "api_key=[hunter2")
 
 
+@pytest.mark.slow
 def test_a_suite_keeps_secrets_out_of_names_that_it_cuts(cli, store):
     write("t.py", "def build(url, password): return int")
     matrix = "{url: ['postgres://me:hunter2hunter2@db/x'], password: [hunter2]}"
@@ -120,6 +122,7 @@ def test_a_suite_keeps_secrets_out_of_names_that_it_cuts(cli, store):
     assert "hunt" not in cli("suite", "s.yaml", "--dry-run").out and leaks(cli("suite", "s.yaml")) == []
 
 
+@pytest.mark.slow
 def test_a_variable_can_be_repeated_and_a_masked_value_cannot(cli, store, monkeypatch):
     monkeypatch.setenv("MINE", "hunter2")
     write("t.py", "def build(api_key, side):\n    assert len(api_key) == 7\n    return int")

@@ -27,6 +27,7 @@ def test_candidates_are_this_users_newest_finished_runs_since_the_baseline(cli, 
     assert pairs(cli, "theirs", "--baseline", "base") == [("a", "theirs")]
 
 
+@pytest.mark.slow
 def test_ten_candidates_at_most(cli, store):
     upload(cli, made_up("a", tag="base"))
     upload(cli, *together(*(made_up(str(index)) for index in range(12))))
@@ -96,6 +97,7 @@ def test_a_figure_that_was_edited_in_a_file_is_named(cli, store):
     assert "was edited" in cli("show", f"{new.invocation}.json").out
 
 
+@pytest.mark.slow
 def test_a_dead_or_silent_server_is_reported_before_measuring(cli):
     target = write("t.py", "open('imported', 'w')")
     with socket.create_server(("127.0.0.1", 0)) as silent:

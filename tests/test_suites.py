@@ -79,6 +79,7 @@ def test_the_whole_file_is_checked_before_anything_runs(cli, suite, old, new, ca
     assert not built()
 
 
+@pytest.mark.slow
 def test_a_failure_does_not_stop_the_rest_and_suites_are_compared_variant_by_variant(cli, store, suite):
     write(suite, SUITE.replace("rounds: 1", "rounds: 2") + "tag: nightly\nbaseline: nightly\ngate: {margin: 500%}")
     assert "2 benchmarks, 3 variants; nothing was run" in cli("suite", "--dry-run", suite).out
@@ -114,6 +115,7 @@ def test_resume_after_kill_9_under_mlflow_run(store, suite):
     assert {run.data.tags.get("mlflow.parentRunId") for run in runs} < {None, *(run.info.run_id for run in runs)}
 
 
+@pytest.mark.slow
 def test_without_a_store_the_output_can_be_uploaded_later(cli, store, suite):
     cli("suite", suite, "--no-track", "--gpu-ids", "0,1", "--output", "o.json")
     assert built() == ["a", "b", "c"] and not all_runs(store)
@@ -121,6 +123,7 @@ def test_without_a_store_the_output_can_be_uploaded_later(cli, store, suite):
     assert [run.info.status for run in all_runs(store)] == ["FINISHED"] * 5
 
 
+@pytest.mark.slow
 def test_a_benchmark_that_failed_holds_the_tag_back_and_is_replaced_on_resuming(cli, store, suite):
     Path("break-c").touch()
     first = cli("suite", suite, "--tag", "base")
