@@ -55,7 +55,12 @@ def test_what_only_sounds_like_a_secret_stays():
 
 
 def test_a_password_is_not_split_into_values():
-    for word in ("dsn=pg://u:hunt,er2@h/db", "a=1;dsn=pg://u:hunt;er2@h/db", "dsn=host=h password=hunt,er2"):
+    for word in (
+        "dsn=pg://u:hunt,er2@h/db",
+        "a=1;dsn=pg://u:hunt;er2@h/db",
+        "dsn=host=h password=hunt,er2",
+        "dsn=Pwd={hunt;er2}",
+    ):
         with pytest.raises(ValueError, match="double quotes"):
             parse_assignments([word])
     for word in ('dsn="pg://u:a,b@h/db"', "dsn=pg://u:a@h/x,pg://u:b@h/y", "url=http://h:80;mail=me@h", "api_key=a,b"):

@@ -12,7 +12,8 @@ from torch import nn
 from torch.utils.data import DataLoader, SubsetRandomSampler
 
 from benchtrack.models import batches
-from benchtrack.models.loaders import Feed, survey, values_in
+from benchtrack.models.loader_survey import survey, values_in
+from benchtrack.models.loaders import Feed
 
 pytestmark = pytest.mark.slow
 PLAIN = nn.Linear(1, 1)

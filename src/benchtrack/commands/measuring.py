@@ -102,7 +102,8 @@ def measure(plan: Plan, progress: Progress, check: Callable[[list[RunResult]], N
         except (BenchtrackError, KeyboardInterrupt) as error:
             if store and placement:
                 titles = list(dict.fromkeys(workload.title_text(variant.settings) for variant in plan.variants))
-                failure = FailedStart(user_name(), plan.workload, titles, now_ms(), str(error) or "interrupted")
+                reason = "interrupted" if isinstance(error, KeyboardInterrupt) else str(error)
+                failure = FailedStart(user_name(), plan.workload, titles, now_ms(), reason)
                 record_failed_start(store, placement.experiment, failure)
             raise
         if check:

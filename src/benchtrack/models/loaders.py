@@ -1,4 +1,4 @@
-"""What a user's loader holds: the samples and tokens of a batch, an epoch, and its largest batch.
+"""What a user's loader holds: the samples and tokens of a batch, and an epoch.
 
 The loader and the model are asked. What neither tells is None.
 """
@@ -7,9 +7,6 @@ import contextlib
 import copy
 import inspect
 import itertools
-import math
-import statistics
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -17,7 +14,6 @@ from typing import Any, NamedTuple
 import torch
 from torch.utils.data import BatchSampler, DataLoader, IterableDataset
 
-from benchtrack.instruments.tensors import stored_values
 from benchtrack.models.batches import endless, tensors_in
 
 UNKNOWN_BATCH_SIZE = (
@@ -25,10 +21,6 @@ UNKNOWN_BATCH_SIZE = (
     "use a DataLoader, or give --batch-size"
 )
 _MOST_LISTED_BATCHES = 200_000
-_SURVEY_BATCHES, _SURVEY_S = 64, 5
-_FIRST_BATCHES = 8
-_UNTYPICAL = 1.25
-_GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 class Counted(NamedTuple):
@@ -74,14 +66,11 @@ def _inputs(batch: Any) -> list[Any]:
     return list(inputs) if isinstance(inputs, list | tuple) else [inputs]
 
 
-def values_in(batch: Any, depth: int = 6) -> int:
-    """Also within objects, such as a dataclass or a graph."""
-    if isinstance(batch, torch.Tensor):
-        return stored_values(batch)
-    parts = batch.values() if isinstance(batch, Mapping) else batch
-    if not isinstance(batch, Mapping | list | tuple):
-        parts = getattr(batch, "__dict__", {}).values()
-    return sum(values_in(part, depth - 1) for part in parts) if depth else 0
+def _padding_id(model: torch.nn.Module) -> int | None:
+    embedding = next((layer for layer in model.modules() if isinstance(layer, torch.nn.Embedding)), None)
+    if embedding is not None and embedding.padding_idx is not None:
+        return embedding.padding_idx
+    return getattr(getattr(model, "config", None), "pad_token_id", None)
 
 
 class Feed:
@@ -90,12 +79,7 @@ class Feed:
     def __init__(self, loader: Any, model: torch.nn.Module, asked_size: int | None = None) -> None:
         self._stated = getattr(loader, "batch_size", None) or asked_size
         self._is_time_major = any(getattr(layer, "batch_first", True) is False for layer in model.modules())
-        embeddings = (layer for layer in model.modules() if isinstance(layer, torch.nn.Embedding))
-        paddings = (
-            *(layer.padding_idx for layer in embeddings),
-            getattr(getattr(model, "config", None), "pad_token_id", None),
-        )
-        self._padding = paddings[-1] if paddings[0] is None else paddings[0]
+        self._padding = _padding_id(model)
         self._argument_names: list[str] = []
         with contextlib.suppress(TypeError, ValueError):
             self._argument_names = list(inspect.signature(model.forward).parameters)
@@ -132,10 +116,8 @@ class Feed:
         if ids.untyped_storage().device.type == "meta":  # in a prediction it has no values
             return ids.numel()
         arguments = named or dict(zip(self._argument_names, _inputs(batch), strict=False))
-        if (
-            isinstance(mask := arguments.get("attention_mask", arguments.get("mask")), torch.Tensor)
-            and mask.shape == ids.shape
-        ):
+        mask = arguments.get("attention_mask", arguments.get("mask"))
+        if isinstance(mask, torch.Tensor) and mask.shape == ids.shape:
             return int(mask.count_nonzero())
         return ids.numel() if self._padding is None else int((ids != self._padding).sum())
 
@@ -161,59 +143,3 @@ class Feed:
             batches = list(loader.batch_sampler)
             return _changed(loader, batch_sampler=[batches[place] for place in places(len(batches))])
         return None
-
-
-def _spread(count: int) -> list[int]:
-    """All places, in an order in which any few are spread over the whole."""
-    stride = next(step for step in itertools.count(round(count * _GOLDEN)) if math.gcd(step, count) == 1)
-    return [(count // 2 + index * stride) % count for index in range(count)]
-
-
-def _ends_and_spread(count: int) -> list[int]:
-    return list(dict.fromkeys([count - 1, max(count - 2, 0), 0, *_spread(count)]))[: count and _SURVEY_BATCHES]
-
-
-@dataclass
-class Survey:
-    largest: Counted | None = None  # None where no batch is larger than the first
-    is_typical: bool = True  # whether the batches that will be timed are like the others
-    note: str | None = None
-
-
-def _look_at(feed: Feed, batches: Iterable[Any]) -> tuple[list[int], Counted | None]:
-    """Their sizes, and the largest."""
-    sizes, largest, most, deadline = [], None, -1, time.monotonic() + _SURVEY_S
-    for counted in map(feed.counted, batches):
-        if (size := values_in(counted.batch)) > most:
-            largest, most = counted, size
-        sizes.append(size)
-        if time.monotonic() > deadline:
-            break
-    return sizes, largest
-
-
-def survey(feed: Feed) -> Survey:
-    """Looks beyond the first batches, which a loader sorted by length makes short. It may reorder the feed."""
-    if length_of(feed.loader) is None or isinstance(getattr(feed.loader, "dataset", None), IterableDataset):
-        # It may give its batches only once.
-        return Survey(note="the loader is a stream and is not read ahead, so the peak is that of its first batches")
-    chosen = feed.in_order(_ends_and_spread)
-    sizes, largest = _look_at(feed, itertools.islice(feed.loader, len(feed.loader)) if chosen is None else chosen)
-    # One batch may be the short last one.
-    if len(sizes) - sizes.count(max(sizes, default=0)) <= (1 if len(sizes) > 2 else 0):
-        return Survey()
-    firsts = (
-        sizes[:_FIRST_BATCHES] if chosen is None else _look_at(feed, itertools.islice(feed.loader, _FIRST_BATCHES))[0]
-    )
-    looked = "all" if len(sizes) == length_of(feed.loader) else f"{len(sizes):,} of the"
-    found = Survey(
-        largest, True, f"the batches differ in size, and the peak is that of the largest among {looked} batches"
-    )
-    if not 1 / _UNTYPICAL < statistics.fmean(firsts) / statistics.fmean(sizes) < _UNTYPICAL:
-        if spread := feed.in_order(_spread):
-            feed.loader = spread
-            found.note = f"{found.note}; the first are not typical, so the timed ones are from all over the epoch"
-        else:
-            found.is_typical = False
-            found.note = f"{found.note}; the timed ones are not typical, so there are no hours"
-    return found

@@ -112,8 +112,9 @@ def splits_a_secret(text: str) -> bool:
     """Whether a comma or semicolon that would separate values lies within a password."""
     text = re.sub(r'"[^"]*"', '""', text)
     in_uris = any(re.search(r",|;(?!\s*\w+=)", match[1]) for match in _URI_PASSWORD.finditer(text))
+    in_brackets = any(";" in text[start:end] for start, end in _places(text) if text[start] in "{'")
     values = (part.partition("=")[2] for part in text.split(";"))
-    return in_uris or any("," in value[start:end] for value in values for start, end in _places(value))
+    return in_uris or in_brackets or any("," in value[start:end] for value in values for start, end in _places(value))
 
 
 def secrets_of(settings: Mapping[str, Any]) -> set[str]:

@@ -61,7 +61,7 @@ def _leave() -> None:
 
 
 def end_now() -> NoReturn:
-    """It waits for no thread, as Python would. multiprocessing's exit handler waits for its processes, for a moment."""
+    """Unlike Python it waits for no thread, and for multiprocessing's processes only a moment."""
     with contextlib.suppress(RuntimeError):  # there may be no memory for a thread
         threading.Timer(_PATIENCE_S, _terminate_children).start()
     atexit._run_exitfuncs()

@@ -6,7 +6,8 @@ from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import weights
-from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed, Survey, length_of
+from benchtrack.models.loader_survey import Survey
+from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed, length_of
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE

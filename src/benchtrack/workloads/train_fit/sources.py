@@ -5,7 +5,8 @@ from typing import Any
 import torch
 
 from benchtrack.instruments.runtime import Runtime
-from benchtrack.models.loaders import Feed, Survey, survey
+from benchtrack.models.loader_survey import Survey, survey
+from benchtrack.models.loaders import Feed
 from benchtrack.models.points import NAMES
 from benchtrack.models.points.scenes import VISITS, find_tiles, read_scene
 from benchtrack.models.training import Training
