@@ -117,7 +117,7 @@ def test_the_picture_shows_a_case_that_ran_out_of_memory():
 @pytest.mark.slow
 def test_a_slow_loader_is_apart_from_the_step(cli):
     (run,) = cli.measure("train_fit", "--target", write("t.py", HEAVY), "--set", "wait=0.4", "--grad-accum", 2, *ONCE)
-    assert run["cases"][0]["metrics"]["data_wait_ms"] >= 800 and "the loader is the bottleneck" in run["notes"][0]
+    assert run["cases"][0]["metrics"]["data_wait_ms"] >= 800 and "the loader is the bottleneck" in run["notes"][-1]
 
 
 @pytest.mark.slow
