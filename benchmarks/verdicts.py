@@ -1,130 +1,109 @@
-"""How often benchtrack's verdicts are right: python benchmarks/verdicts.py FOLDER [--trials 100]
+"""How often benchtrack's verdicts are right: python benchmarks/verdicts.py FOLDER [SERIES...] [--trials 50]
 
-Every trial is a real `custom` run; only the import of torch is shared among them. Each is kept in FOLDER, and
-a series that was stopped goes on from there. Run nothing else meanwhile: it takes 80 minutes on two cores.
+Every trial is a real run at the default settings. Run nothing else meanwhile: all series take two hours on two cores.
 """
 
 import argparse
-import contextlib
 import statistics
-import subprocess
-import sys
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 
+from case import MODEL
+from trials import Trials, one_core_burning, round_overhead_s, seconds_of
+
 from benchtrack.analysis.comparison import compare_runs
-from benchtrack.analysis.figures import summarize
-from benchtrack.analysis.rows import Row
-from benchtrack.instruments.host import now_ms
 from benchtrack.results.result import RunResult
-from benchtrack.results.result_file import ResultFile, read_result_file
+from benchtrack.results.row import Row
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.stopping import run_rounds
-from benchtrack.spec.plan import make_plan
 from benchtrack.stats.intervals import paired
-from benchtrack.workloads.custom import WORKLOAD as CUSTOM
 
-SUBJECT = str(Path(__file__).with_name("subject.py"))
 STORED_GAP = 7  # trials between a stored baseline and its candidate
 
-BURNER = """
-import random, time
-while True:
-    end = time.monotonic() + random.uniform(0.05, 2)
-    while time.monotonic() < end:
-        pass
-    time.sleep(random.uniform(0.05, 2))
-"""
 
-
-@contextlib.contextmanager
-def one_core_burning() -> Iterator[None]:
-    burner = subprocess.Popen([sys.executable, "-S", "-c", BURNER])
-    try:
-        yield
-    finally:
-        burner.kill()
-        burner.wait()
-
-
-class Trials:
-    def __init__(self, bench: Bench, folder: Path) -> None:
-        self._bench, self._folder, self.rows = bench, folder, 600
-        self.rows = round(self.rows * 50 / latency(self.run("calibration", "20")[0]))
-
-    def run(self, name: str, sizes: str, burning: bool = False, **options: str) -> list[RunResult]:
-        if (path := self._folder / f"{name}.json").exists():
-            return read_result_file(path)
-        words = {"target": SUBJECT, "set": f"size={sizes};rows={self.rows}", "device": "cpu", **options}
-        plan = make_plan(CUSTOM, {name: [word] for name, word in words.items()})
-        variants, started = self._bench.add_plan(CUSTOM, plan), now_ms()
-        with one_core_burning() if burning else contextlib.nullcontext():
-            run_rounds(self._bench, plan)
-        runs = [summarize(variant.observed) for variant in variants]
-        for run in runs:
-            run.state, run.started_ms, run.updated_ms = "finished", started, now_ms()
-        ResultFile(path, runs).save()
-        return runs
-
-
-def latency(run: RunResult) -> float:
-    return run.cases[0].metrics["latency_ms"]
-
-
-def latency_row(baseline: RunResult, candidate: RunResult) -> Row:
-    return next(row for row in compare_runs(baseline, candidate).rows if row.metric.name == "latency_ms")
-
-
-def report(title: str, pairs: list[tuple[RunResult, RunResult]]) -> None:
-    rows = [latency_row(*pair) for pair in pairs]
+def report(title: str, pairs: list[list[RunResult]], margin: float = 0.02) -> list[Row]:
+    rows = [compare_runs(baseline, candidate, margin).main_row for baseline, candidate in pairs]
     counts = Counter(row.verdict for row in rows)
     verdicts = ", ".join(f"{verdict} {counts[verdict]}" for verdict in ("better", "worse", "same", "unclear"))
     slowdown = statistics.geometric_mean(1 / row.ratio for row in rows)
     print(f"{title}: {len(rows)} trials: {verdicts}; candidate over baseline {slowdown:.3f}", flush=True)
+    spread("seconds of measuring", [seconds_of(candidate) for _, candidate in pairs])
+    spread("rounds", [candidate.rounds for _, candidate in pairs])
+    return rows
 
 
 def spread(title: str, values: list[float]) -> None:
-    print(f"  {title}: median {statistics.median(values):.1f}, from {min(values):.1f} to {max(values):.1f}")
+    print(f"  {title}: median {statistics.median(values):.3g}, from {min(values):.3g} to {max(values):.3g}", flush=True)
 
 
-def default_settings(bench: Trials, trials: int) -> None:
-    turns, lone, half = [], [], []
-    for trial in range(trials + STORED_GAP):
-        lone += bench.run(f"lone-{trial}", "20")
-        half += bench.run(f"half-{trial}", "10") if trial < trials else []
-        if trial < trials:
-            turns.append(bench.run(f"turns-{trial}", "20,20,22"))
-    report("identical, taking turns", [(runs[0], runs[1]) for runs in turns])
-    report("10% slower, taking turns", [(runs[0], runs[2]) for runs in turns])
-    report("2x slower, stored", list(zip(half, lone[STORED_GAP:], strict=True)))
-    report("identical, stored", stored := list(zip(lone, lone[STORED_GAP:], strict=False)))
-    spread("minutes apart", [(later.started_ms - run.started_ms) / 60_000 for run, later in stored])
-    spread("milliseconds a call", [latency(run) for run in lone])
+def identical(bench: Trials, trials: int) -> None:
+    pairs = [bench.of_function(f"identical-{trial}", "100,100") for trial in range(trials)]
+    rows = report("identical", pairs)
+    print(f"  intervals that cover 1: {sum(row.low <= 1 <= row.high for row in rows)}")
+    spread("milliseconds a call", [row.baseline for row in rows])
+    rounds = [pair[0].rounds for pair in pairs]
+    print(f"  a round beyond its calls: {statistics.fmean(map(round_overhead_s, pairs), rounds):.3f} s on average")
 
 
-def small_change(bench: Trials, trials: int) -> None:
-    pairs = [bench.run(f"small-{trial}", "20,21", precision="1.5%", budget="28") for trial in range(trials)]
-    seconds = [(run.updated_ms - run.started_ms) / 1000 for run, _ in pairs]
-    report("5% slower, --precision 1.5% --budget 28", [(old, new) for old, new in pairs])
-    spread("seconds of measuring", seconds)
-    found = sum(latency_row(*pair).verdict == "worse" and took <= 30 for pair, took in zip(pairs, seconds, strict=True))
-    print(f"  found within 30 s: {found}")
+def slower(bench: Trials, trials: int) -> None:
+    for percent, margin in ((10, 2), (5, 2), (3, 1)):
+        sizes, options = f"100,{100 + percent}", {"margin": f"{margin}%"}
+        pairs = [bench.of_function(f"slower-{percent}-{trial}", sizes, **options) for trial in range(trials)]
+        report(f"{percent}% slower, margin {margin}%", pairs, margin / 100)
 
 
 def burning(bench: Trials, trials: int) -> None:
-    pairs = [bench.run(f"burning-{trial}", "20,20", burning=True) for trial in range(trials)]
-    report("identical, taking turns, one core burning on and off", [(old, new) for old, new in pairs])
+    with one_core_burning():
+        pairs = [bench.of_function(f"burning-{trial}", "100,100") for trial in range(trials)]
+    report("identical, one core burning on and off", pairs)
+    spread("turns repeated", [sum(turn.repeated for turn in run.cases[0].disturbed) for run, _ in pairs])
 
 
-def thread_bias(bench: Trials, trials: int) -> None:
+def stored(bench: Trials, trials: int) -> None:
+    lone, half = [], []
+    for trial in range(trials + STORED_GAP):
+        lone += bench.of_function(f"lone-{trial}", "100")
+        half += bench.of_function(f"half-{trial}", "50") if trial < trials else []
+    report("2x slower, stored", list(zip(half, lone[STORED_GAP:], strict=True)))
+    report("identical, stored", pairs := list(zip(lone, lone[STORED_GAP:], strict=False)))
+    spread("minutes apart", [(later.started_ms - run.started_ms) / 60_000 for run, later in pairs])
+
+
+def _deeper_model(folder: Path) -> str:
+    """SmolLM2 with 33 layers in place of 30."""
+    import copy
+
+    import transformers
+
+    if not folder.exists():
+        model = transformers.AutoModelForCausalLM.from_pretrained(MODEL, dtype="bfloat16")
+        model.model.layers.extend(copy.deepcopy(model.model.layers[12:15]))
+        model.config.num_hidden_layers = len(model.model.layers)
+        model.save_pretrained(folder)
+        transformers.AutoTokenizer.from_pretrained(MODEL).save_pretrained(folder)
+    return str(folder)
+
+
+def language_model(bench: Trials, trials: int) -> None:
+    models = f"{MODEL},{MODEL},{_deeper_model(bench.folder.absolute() / 'deeper')}"
+    found = [bench.run(f"model-{trial}", "inference", model=models) for trial in range(max(trials // 4, 2))]
+    rows = report("SmolLM2, identical", [runs[:2] for runs in found])
+    answered = [row.verdict == "same" or 0.96 <= row.low <= row.high <= 1.04 for row in rows]
+    print(f"  same, or the interval within 4% of 1: {sum(answered)}")
+    spread("half the interval, %", [100 * (row.high / row.ratio - 1) for row in rows])
+    report("SmolLM2, 10% more layers", [runs[::2] for runs in found])
+
+
+def threads(bench: Trials, trials: int) -> None:
     """The speedup of two threads over one: taking turns, over that of runs that had the machine alone."""
     together, alone = [], []
     for trial in range(trials):
-        together.append(latency_row(*bench.run(f"threads-{trial}", "20", threads="1,2", rounds="1")).ratio)
-        order = ("1", "2") if trial % 2 else ("2", "1")
-        times = {n: latency(bench.run(f"alone-{trial}-{n}", "20", threads=n, rounds="1")[0]) for n in order}
+        pair = bench.of_function(f"threads-{trial}", "100", threads="1,2", rounds="1")
+        together.append(compare_runs(*pair).main_row.ratio)
+        times = {}
+        for count in ("1", "2") if trial % 2 else ("2", "1"):
+            (run,) = bench.of_function(f"alone-{trial}-{count}", "100", threads=count, rounds="1")
+            times[count] = run.cases[0].metrics["latency_ms"]
         alone.append(times["1"] / times["2"])
     bias = paired(together, alone)
     low, high = bias.bounds()
@@ -134,17 +113,19 @@ def thread_bias(bench: Trials, trials: int) -> None:
     )
 
 
+SERIES = {series.__name__: series for series in (identical, slower, burning, language_model, stored, threads)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--trials", type=int, default=100)
+    parser.add_argument("series", nargs="*", default=list(SERIES), help=", ".join(SERIES))
+    parser.add_argument("--trials", type=int, default=50, help="a quarter of them for the language model")
     arguments = parser.parse_args()
     with Bench(Progress()) as shared:
         bench = Trials(shared, arguments.folder)
-        default_settings(bench, arguments.trials)
-        small_change(bench, arguments.trials)
-        burning(bench, arguments.trials)
-        thread_bias(bench, max(arguments.trials * 2 // 5, 2))
+        for name in arguments.series:
+            SERIES[name](bench, arguments.trials)
 
 
 if __name__ == "__main__":

@@ -75,6 +75,7 @@ class Survey(Request[Machine]):
 class Probe(Request[tuple[str, list[float]]]):
     device: str
     cores: int
+    samples: int
 
 
 @dataclass
@@ -96,18 +97,34 @@ class Prepare(Request[None]):
     data: Any
 
 
-class StartSampling(Request[bool]): ...
+@dataclass
+class Readiness:
+    looped: bool
+    can_split: bool
 
 
-class Rewarm(Request[None]): ...
+class StartSampling(Request[Readiness]): ...
+
+
+@dataclass
+class Rewarm(Request[None]):
+    stretch: float
 
 
 class Wake(Request[None]): ...
 
 
+class HandedOver:
+    """A part of a sample is done. The worker waits for Resume, off the clock."""
+
+
 @dataclass
-class TakeSample(Request[Sample | None]):
+class TakeSample(Request[Sample | HandedOver | None]):
     case: str | None  # None: the next of a stream, whose end is None
+    in_parts: bool = False
+
+
+class Resume(Request[Sample | HandedOver | None]): ...
 
 
 @dataclass
@@ -163,7 +180,7 @@ class RuntimeNeeded:
     runtime: RuntimeName
 
 
-_MESSAGES = (*Request.__subclasses__(), Answer, Clock, RuntimeNeeded)
+_MESSAGES = (*Request.__subclasses__(), Answer, Clock, RuntimeNeeded, Readiness, HandedOver)
 _CONTENTS = (Findings, Resolution, Sample, Machine, Failure, Chart, Metric, Operator, Output, Part, Profile, Returned)
 _TYPES: dict[str, type] = {one.__name__: one for one in (*_MESSAGES, *_CONTENTS)}
 _TYPE_KEY = "\x1etype"

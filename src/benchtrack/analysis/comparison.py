@@ -15,11 +15,21 @@ from benchtrack.spec.metric import NON_FINITE, Metric
 from benchtrack.spec.secrets import MASK
 from benchtrack.spec.workload import Criteria, OutputCheck
 from benchtrack.stats.intervals import CONFIDENCE
+from benchtrack.stats.sequential import Stop
+from benchtrack.stats.summary import figure_of
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
 _MOST_OUTPUT_NOTES = 10
 _MEASURE_AGAIN = "add --rerun, or measure the baseline again"
+
+
+@dataclass(frozen=True)
+class Advice:
+    """How to settle what is unclear."""
+
+    text: str
+    command: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,23 @@ class Comparison:
     notes: list[str]
     criteria: Criteria
     outputs: OutputCheck
+    advice: Advice | None = None
+
+    @property
+    def stopped(self) -> Stop:
+        return _stop(self.baseline, self.candidate)
+
+    @property
+    def main_row(self) -> Row | None:
+        """The speed that sums it up. Its verdict is the main verdict."""
+        return next((row for row in self.means if row.metric.is_headline_speed and row.ratio), None)
+
+    @property
+    def main_mean(self) -> Row | None:
+        """The main row, where it is the mean of several cases."""
+        main = self.main_row
+        cases = [row for row in self.rows if main and row.metric == main.metric and row.case and row.ratio]
+        return main if len(cases) > 1 else None
 
     @property
     def non_finite(self) -> list[Row]:
@@ -57,6 +84,13 @@ def _method(one: RunResult, other: RunResult) -> Method:
     return other.method if one.reference == other.reference else "alternating"
 
 
+def _stop(one: RunResult, other: RunResult) -> Stop:
+    """Runs of different times could not stop on their ratio."""
+    if one.invocation != other.invocation:
+        return "rounds"
+    return one.stopped if one.stopped == other.stopped else "settled"
+
+
 def metrics_of(*runs: RunResult) -> list[Metric]:
     """As declared today where they still are, since an older run may hold a direction that has been corrected."""
     stored = {metric.name: metric for run in runs for metric in run.definitions}
@@ -74,9 +108,14 @@ def compare_runs(
     confidence: float = CONFIDENCE,
     tolerance: float | None = None,
 ) -> Comparison:
-    method, criteria = _method(baseline, candidate), Criteria(margin, confidence, tolerance)
+    return compare_by(baseline, candidate, Criteria(margin, confidence, tolerance))
+
+
+def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> Comparison:
+    method, rounds = _method(baseline, candidate), min(baseline.rounds, candidate.rounds)
     drift = measure_drift(baseline, candidate) if method == "stored" else None
-    judge = Judge(method, min(baseline.rounds, candidate.rounds), criteria, drift.probes if drift else None)
+    probes, watched = drift.probes if drift else None, {*baseline.watched, *candidate.watched}
+    judge = Judge(method, rounds, criteria, probes, _stop(baseline, candidate), watched)
     metrics = metrics_of(baseline, candidate)
     before, after = ({case.name: case for case in run.cases if case.reached} for run in (baseline, candidate))
 
@@ -91,7 +130,7 @@ def compare_runs(
     rows = [_without_verdict(row) if row.metric.name in changed else row for row in _with_outputs(rows, outputs)]
     shared = [(case, after[name]) for name, case in before.items() if name in after]
     averaged = (metric for metric in metrics if metric.better and metric.kind != "state" and metric != NON_FINITE)
-    means = [row for metric in averaged if metric.name not in changed and (row := _mean_row(judge, metric, shared))]
+    means = list(_mean_rows(judge, [metric for metric in averaged if metric.name not in changed], shared))
     notes = [*_output_notes(outputs), *([drift.note] if drift else []), *_notes(baseline, candidate, rows)]
     differences = _differences(baseline, candidate)
     return Comparison(baseline, candidate, method, differences, rows, means, drift, notes, criteria, outputs)
@@ -119,11 +158,23 @@ def _without_verdict(row: Row) -> Row:
     return Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason + _MEASURE_AGAIN)
 
 
-def _side(holder: CaseResult | RunResult, metric: Metric) -> Side:
-    rounds = holder.samples.get(metric.name, [])
+def _side(judge: Judge, holder: CaseResult | RunResult, metric: Metric) -> Side:
+    value, rounds = holder.metrics[metric.name], holder.samples.get(metric.name, [])
+    shared = rounds[: judge.rounds]
+    if (
+        judge.stopped != "rounds"
+        and metric.kind in ("speed", "setup", "memory")
+        and any(shared)
+        and any(rounds[judge.rounds :])
+    ):
+        # The other side stopped earlier, and the machine may have changed since.
+        # The figure is scaled, since a workload may have pooled it in a way of its own.
+        if whole := figure_of(rounds, metric.pooled):
+            value *= figure_of(shared, metric.pooled) / whole
+        rounds = shared
     if metric.pooled == "mean":
         rounds = [[statistics.fmean(samples)] if samples else [] for samples in rounds]
-    return Side(holder.metrics[metric.name], rounds)
+    return Side(value, rounds)
 
 
 def _measured_rows(
@@ -138,7 +189,7 @@ def _measured_rows(
         if metric == NON_FINITE and (old or new):
             yield judge.row(case, metric, Side(old or 0, []), Side(new or 0, []))
         elif old is not None and new is not None:
-            yield judge.row(case, metric, _side(before, metric), _side(after, metric))
+            yield judge.row(case, metric, _side(judge, before, metric), _side(judge, after, metric))
         elif old is not None or new is not None:
             yield Row(case, metric, old, new, "missing")
 
@@ -198,9 +249,16 @@ def _output_notes(outputs: OutputCheck) -> Iterator[str]:
     yield from outputs.notes
 
 
-def _mean_row(judge: Judge, metric: Metric, shared: list[tuple[CaseResult, CaseResult]]) -> Row | None:
-    usable = [pair for pair in shared if all(case.ok and case.metrics.get(metric.name, 0) > 0 for case in pair)]
-    return judge.mean_row(metric, [(_side(old, metric), _side(new, metric)) for old, new in usable]) if usable else None
+def _mean_rows(judge: Judge, metrics: list[Metric], shared: list[tuple[CaseResult, CaseResult]]) -> Iterator[Row]:
+    has_main = False
+    for metric in metrics:
+        usable = [pair for pair in shared if all(case.ok and case.metrics.get(metric.name, 0) > 0 for case in pair)]
+        if not usable:
+            continue
+        is_main = metric.is_headline_speed and not has_main
+        has_main |= is_main
+        sides = [(_side(judge, old, metric), _side(judge, new, metric)) for old, new in usable]
+        yield judge.mean_row(metric, sides, judge.criteria.overall_confidence if is_main and len(sides) > 1 else None)
 
 
 def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[Any, Any]]:
@@ -230,7 +288,7 @@ def _notes(baseline: RunResult, candidate: RunResult, rows: list[Row]) -> Iterat
     yield from shared
     needs_rounds = any(row.metric.headline and row.ratio and not row.has_interval for row in rows)
     if needs_rounds and min(baseline.rounds, candidate.rounds) == 1:
-        yield "one round gives a ratio and no verdict; measure 5 rounds"
+        yield "one round gives a ratio and no verdict; measure more rounds"
     if unequal := unequal_work(rows):
         yield f"the runs did different work ({', '.join(unequal)}), so their times are not like for like"
 

@@ -1,29 +1,23 @@
 """From observations to figures. These functions give new records, and leave the samples as they are."""
 
 import math
-import statistics
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
-from benchtrack.spec.metric import NON_FINITE, Metric
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.stats import intervals
-from benchtrack.stats.summary import round_summary, typical
+from benchtrack.stats.sequential import confidence_at
+from benchtrack.stats.summary import figure_of, round_summary
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
-_POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "mean": statistics.fmean}
-
-
-def _figure(metric: Metric, rounds: ByRound) -> float:
-    if metric.pooled:
-        return _POOLS[metric.pooled]([value for samples in rounds for value in samples])
-    return typical(rounds)
-
 
 def _figures(run: RunResult, samples: Mapping[str, ByRound]) -> dict[str, float]:
-    return {one.name: _figure(one, samples[one.name]) for one in run.definitions if any(samples.get(one.name, ()))}
+    return {
+        one.name: figure_of(samples[one.name], one.pooled) for one in run.definitions if any(samples.get(one.name, ()))
+    }
 
 
 def summarize_case(run: RunResult, case: CaseResult) -> CaseResult:
@@ -84,19 +78,10 @@ def note_edits(run: RunResult) -> None:
                 return
 
 
-def own_half_width(rounds: Sequence[Sequence[float]]) -> float | None:
+def own_half_width(run: RunResult, rounds: Sequence[Sequence[float]]) -> float | None:
     """Half the interval of one run's own figure, as a share of it."""
     summaries = [round_summary(samples) for samples in rounds if samples]
-    half = intervals.single(summaries).half_width() if summaries and min(summaries) > 0 else None
+    if not summaries or min(summaries) <= 0:
+        return None
+    half = intervals.single(summaries).half_width(confidence_at(run.stopped, run.rounds, intervals.CONFIDENCE))
     return None if half is None else math.expm1(min(half, 700))
-
-
-def widest_interval(runs: Sequence[RunResult]) -> float:
-    """Over the headline speeds: of the speedups where variants are compared, else of the figures themselves."""
-    rows = [row for comparison in against_references(runs) for row in comparison.rows if row.metric.is_headline_speed]
-    widths = [row.high / row.ratio - 1 if row.high else None for row in rows if row.ratio]
-    if not widths:
-        speeds = [metric.name for metric in runs[0].definitions if metric.is_headline_speed]
-        cases = [case for run in runs for case in run.cases]
-        widths = [own_half_width(case.samples[name]) for case in cases for name in speeds if name in case.metrics]
-    return max((math.inf if width is None else width for width in widths), default=0.0)

@@ -6,15 +6,18 @@ A gate lists what it was asked to judge, and passes only if each item was judged
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from benchtrack.analysis.comparison import Comparison, compare_runs
+from benchtrack.analysis.comparison import Comparison, compare_by, compare_runs
 from benchtrack.analysis.gate_items import Checklist, Item, Status
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import Gate
+from benchtrack.spec.workload import Criteria
 from benchtrack.stats.intervals import corrected_confidence
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
 _JUDGED = ("passed", "failed", "unclear")
+# Only `worse` fails, which is one side of an interval. These two and the usual 95% so leave a risk of 5% in all.
+_OVERALL_CONFIDENCE, _SECONDARY_CONFIDENCE = 0.96, 0.99
 
 
 @dataclass
@@ -63,6 +66,20 @@ class Outcome:
         self.items.append(Item(None, None, subject, "unjudged", reason))
 
 
+def corrected_criteria(gate: Gate, comparisons: Sequence[Comparison]) -> tuple[Criteria, int]:
+    """With the number of tested rows. Each kind of row is corrected for its own number, so many do not blind a few."""
+    tested = means = 0
+    secondary: list[str] = []
+    for comparison in comparisons:
+        checklist, rows = Checklist(gate, comparison), [row for row in comparison.rows if row.has_interval]
+        tested += sum(checklist.is_tested(row.metric) for row in rows)
+        secondary += [row.metric.name for row in rows if checklist.is_secondary(row.metric)]
+        means += gate.takes_verdicts and comparison.main_mean is not None
+    overall = corrected_confidence(means, _OVERALL_CONFIDENCE) if means else None
+    by_metric = dict.fromkeys(secondary, corrected_confidence(len(secondary), _SECONDARY_CONFIDENCE))
+    return Criteria(gate.margin, corrected_confidence(tested), gate.tolerance, overall, by_metric), tested
+
+
 def apply_gate(
     gate: Gate, comparisons: Sequence[Comparison], across_subjects: bool = False
 ) -> tuple[list[Comparison], Outcome]:
@@ -71,14 +88,9 @@ def apply_gate(
     def is_asked(comparison: Comparison) -> bool:
         return across_subjects or comparison.baseline.subject == comparison.candidate.subject
 
-    outcome = Outcome(fails_on_unclear=gate.fail_on_unclear)
-    for comparison in filter(is_asked, comparisons):
-        is_tested = Checklist(gate, comparison).is_tested
-        outcome.rows_tested += sum(is_tested(row.metric) and row.has_interval for row in comparison.rows)
-    confidence = corrected_confidence(outcome.rows_tested)
-    corrected = [
-        compare_runs(plain.baseline, plain.candidate, gate.margin, confidence, gate.tolerance) for plain in comparisons
-    ]
+    criteria, rows_tested = corrected_criteria(gate, list(filter(is_asked, comparisons)))
+    outcome = Outcome(rows_tested=rows_tested, fails_on_unclear=gate.fail_on_unclear)
+    corrected = [compare_by(plain.baseline, plain.candidate, criteria) for plain in comparisons]
     for plain, comparison in zip(comparisons, corrected, strict=True):
         name = comparison.candidate.name
         if is_asked(comparison):
@@ -130,13 +142,15 @@ def _hints(
     workload, ungated = workload_of(comparison.candidate), {}
     limited = {*gate.named_metrics, *(one.name for one in workload.compared_metrics if comparison.outputs.differ)}
     for uncorrected, row in zip(plain.rows, comparison.rows, strict=True):
+        if checklist.is_secondary(row.metric):
+            continue
         if not checklist.is_tested(row.metric):
             if row.verdict == "worse" and row.metric.headline and row.metric.name not in limited:
                 ungated[row.metric.name] = True
         elif row.verdict == "unclear" and row.has_interval and (row.looks_worse or uncorrected.verdict == "worse"):
             change = f"{1 / row.ratio:.2f} times worse" if row.ratio else "worse"
             place = " ".join(filter(None, (row.case, row.metric.name)))
-            yield f"{place} looks {change}, but is too noisy to call; measure more rounds, taking turns"
+            yield f"{place} looks {change}, but is too noisy to call"
     if ungated and gate.takes_verdicts and not comparison.non_finite:
         yield f"worse, but not gated without --limit: {', '.join(ungated)}"
     arguments = [key.removeprefix("config.set.") for key in comparison.differences if key.startswith("config.set.")]

@@ -68,8 +68,12 @@ class Checklist:
 
     def is_tested(self, metric: Metric) -> bool:
         """Where nothing is timed, as in a prediction, memory is what can get worse."""
-        is_main = metric.kind == ("speed" if self._has_speeds else "memory")
+        is_main = metric.kind == ("speed" if self._has_speeds else "memory") and not metric.secondary
         return self._gate.takes_verdicts and ((metric.headline and is_main) or metric.name in self._gate.metric)
+
+    def is_secondary(self, metric: Metric) -> bool:
+        """It is an item only where it is worse or lost."""
+        return self._gate.takes_verdicts and metric.is_headline_speed and not self.is_tested(metric)
 
     def items(self) -> Iterator[Item]:
         comparison = self._comparison
@@ -126,6 +130,10 @@ class Checklist:
         for row in comparison.rows:
             if self._ran_on_both_sides(row.case) and row.metric != NON_FINITE and (found := self._verdict(row)):
                 yield self._item(row.case, row.metric.name, *found)
+        # A slowdown of all cases shows in their mean long before it does in any one of them.
+        has_worse_case = any(row.verdict == "worse" and self.is_tested(row.metric) for row in comparison.rows)
+        if (mean := comparison.main_mean) and mean.verdict == "worse" and not has_worse_case:
+            yield self._item("geomean", mean.metric.name, "failed", f"is {_worse_by(mean)}")
         for metric in self._workload.compared_metrics:
             if metric.name in self._gate.metric:
                 yield from self._uncompared(metric.name, metric.name)
@@ -137,11 +145,13 @@ class Checklist:
         if row.verdict == "broke":
             return "failed", f"rose from {row.baseline:g} to {row.candidate:g}"
         if row.verdict == "missing" and row.candidate is None:
-            if not is_tested and not (metric.headline and metric.kind == "quality"):
+            if not is_tested and not (metric.headline and metric.kind in ("speed", "quality")):
                 return None
             if not self._may_lack(metric.name):
                 return "failed", "is lost: the baseline has it, and the candidate does not"
             return "unjudged" if is_named else "excused", "is not measured with the candidate's settings"
+        if row.verdict == "worse" and self.is_secondary(metric):
+            return "failed", f"is {_worse_by(row)}"
         if not is_tested or (metric.better is None and metric.kind != "quality"):
             return None
         if row.verdict == "missing":

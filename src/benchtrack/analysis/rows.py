@@ -1,7 +1,8 @@
 """Makes a comparison's rows from the rounds of both sides."""
 
+import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from benchtrack.results.result import ByRound, Method
@@ -10,6 +11,7 @@ from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats import intervals
 from benchtrack.stats.intervals import Estimate, Mean
+from benchtrack.stats.sequential import Stop, confidence_at
 from benchtrack.stats.summary import mean, round_summary, typical
 
 ByIndex = dict[int, float]  # a value for each round that has one
@@ -20,7 +22,7 @@ class Side:
     value: float
     rounds: ByRound
 
-    @property
+    @functools.cached_property
     def summaries(self) -> ByIndex:
         return {index: round_summary(samples) for index, samples in enumerate(self.rounds) if samples}
 
@@ -31,9 +33,20 @@ class Judge:
     rounds: int  # of the side that has fewer
     criteria: Criteria
     probes: tuple[ByRound, ByRound] | None = None  # the baseline's and the candidate's, if stored on the same hardware
+    stopped: Stop = "rounds"
+    watched: Collection[str] = ()
 
-    def row(self, case: str | None, metric: Metric, baseline: Side, candidate: Side) -> Row:
-        before, after, criteria = baseline.value, candidate.value, self.criteria
+    def _criteria(self, metric: Metric, confidence: float) -> Criteria:
+        """With the level of a single interval. All speeds follow the ones that had a say in stopping."""
+        if metric.kind == "speed" or metric.name in self.watched:
+            confidence = confidence_at(self.stopped, self.rounds, confidence)
+        return replace(self.criteria, confidence=confidence)
+
+    def row(
+        self, case: str | None, metric: Metric, baseline: Side, candidate: Side, confidence: float | None = None
+    ) -> Row:
+        confidence = confidence or self.criteria.secondary_confidence.get(metric.name, self.criteria.confidence)
+        before, after, criteria = baseline.value, candidate.value, self._criteria(metric, confidence)
         if metric.kind == "failures":
             change: Verdict = "broke" if after > before else "fixed" if after < before else "same"
             return Row(case, metric, before, after, change)
@@ -53,9 +66,11 @@ class Judge:
             by_difference = difference_row(case, metric, before, after, self._rise(*sides), criteria)
             if by_difference.verdict in ("better", "worse"):
                 return by_difference
-        return replace(row, rounds_to_settle=estimate.rounds_to_settle(criteria.margin, criteria.confidence))
+        return replace(
+            row, rounds_to_settle=estimate.rounds_to_settle(criteria.margin, confidence), scatter=estimate.scatter
+        )
 
-    def mean_row(self, metric: Metric, cases: Sequence[tuple[Side, Side]]) -> Row:
+    def mean_row(self, metric: Metric, cases: Sequence[tuple[Side, Side]], confidence: float | None = None) -> Row:
         """The geometric mean of several cases, round by round, since a round's cases share its luck."""
         values = [mean([case[side].value for case in cases]) for side in (0, 1)]
         by_case = [self._by_round(*case) for case in cases]
@@ -67,11 +82,11 @@ class Judge:
                 for index in range(max(shared, default=-1) + 1)
             ]
             sides.append(Side(value, rounds))
-        return self.row(None, metric, *sides)
+        return self.row(None, metric, sides[0], sides[1], confidence)
 
     def _by_round(self, baseline: Side, candidate: Side) -> tuple[ByIndex, ByIndex]:
         """A value for each round of each side. After turns, their quotient is that of the samples side by side."""
-        before, after = baseline.summaries, candidate.summaries
+        before, after = baseline.summaries, dict(candidate.summaries)
         if self.method != "turns":
             return before, after
         for index in before.keys() & after.keys():
@@ -103,6 +118,8 @@ class Judge:
 
 
 def _without_drift(values: ByIndex, probe: ByRound, order: int) -> list[float]:
-    """Each round's value if the work followed the machine's speed as the control probe does."""
-    times, usual = Side(0, probe).summaries, typical(probe)
-    return [value / times.get(index, usual) ** order for index, value in values.items()]
+    """The value of each round that has a control probe, if the work followed the machine's speed as the probe does."""
+    times = Side(0, probe).summaries
+    if len(probed := values.keys() & times.keys()) > 1:
+        return [values[index] / times[index] ** order for index in probed]
+    return [value / times.get(index, typical(probe)) ** order for index, value in values.items()]

@@ -49,15 +49,17 @@ class RunGate:
         if (self.format not in (None, "table") or self.report) and not self.gate.is_set:
             raise BadInput(f"--format and --report are for a comparison; {remedy}, or use --output for the results")
 
-    def judge(self, runs: Sequence["RunResult"]) -> Comparisons | None:
-        """Also writes the report. None where there is neither a comparison nor a gate."""
+    def judge(self, runs: Sequence["RunResult"], command: Sequence[str] | None) -> Comparisons | None:
+        """Also writes the report. None where there is neither a comparison nor a gate. `command` is for the advice."""
         from benchtrack.analysis.figures import with_references
         from benchtrack.analysis.gate import apply_limits
+        from benchtrack.commands.advising import advise_running_again
         from benchtrack.commands.comparing import Answer, judge
         from benchtrack.report.section import Choice
 
         if pairs := with_references(runs):
             answer = judge(self.gate, pairs, across_subjects=True)
+            answer.comparisons = advise_running_again(answer.comparisons, self.gate, command)
         elif self.gate.is_set:
             answer = Answer([], gate=apply_limits(self.gate, runs))
         else:

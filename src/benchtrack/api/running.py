@@ -14,7 +14,10 @@ from benchtrack.spec.gate import Limit, limit_word
 from benchtrack.spec.options import Option, Unsplit, find_option
 from benchtrack.spec.plan import Plan, make_plan
 from benchtrack.spec.run_gate import gate_options_of
+from benchtrack.spec.secrets import masked, redact
+from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.repeating import as_flags
 
 if TYPE_CHECKING:
     import pandas
@@ -136,6 +139,21 @@ def _plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
 
 
+def _command(workload: Workload, plan: Plan, words: Mapping[str, Any], asked: RunGate) -> list[str] | None:
+    """What was typed, without the gate and the stop rule. None where it holds a secret."""
+    flags = []
+    for name, typed in words.items():
+        if (option := find_option(workload.options, name)).name not in ("rounds", "precision", "budget"):
+            flags += as_flags(option, typed)
+    flags += [f"--baseline={asked.baseline}"] if asked.baseline else []
+    flags += ["--trust-stored-code"] if asked.trust_stored_code else []
+    if any(masked(one.settings) != one.settings for one in plan.variants) or any(
+        redact(flag) != flag for flag in flags
+    ):
+        return None
+    return ["benchtrack", "run", workload.name, *flags]
+
+
 def run(workload: str, *, check: bool = True, quiet: bool = False, **options: object) -> Results:
     """Measures a workload and records it, as `benchtrack run WORKLOAD --name value` does.
 
@@ -166,15 +184,15 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
             from benchtrack.commands.against_baseline import measure_against
 
             measurement = measure_against(
-                plan, asked.baseline, lambda code: asked.trust_stored_code, StderrProgress(quiet)
+                plan, asked.baseline, asked.gate, lambda code: asked.trust_stored_code, StderrProgress(quiet)
             )
         else:
-            measurement = measure(plan, StderrProgress(quiet))
+            measurement = measure(plan, StderrProgress(quiet), asked.gate)
     results = Results(plan, measurement)
     if asked.format and not asked.report:
         results._format = asked.format
     try:
-        results.comparisons = asked.judge(measurement.runs)
+        results.comparisons = asked.judge(measurement.runs, _command(declared, plan, words, asked))
     except WorkFailed as error:  # the report could not be written
         results.error = results.error or error
     if check and results.error:

@@ -51,7 +51,9 @@ def _show_plan(suite: "Suite") -> None:
             chosen = {key: value for key, value in one.settings.items() if value and key.partition(".")[0] in sizes}
             given = [f"{key.rpartition('.')[2]} {wording.setting(masked(value, key))}" for key, value in chosen.items()]
             rows.append((one.name, "; ".join(given) or "the defaults"))
-        table.add_group([str(number), plan.workload, str(plan.rounds)], rows)
+        table.add_group(
+            [str(number), plan.workload, f"{plan.rounds}+" if plan.may_add_rounds else str(plan.rounds)], rows
+        )
     counts = f"{counted(len(suite.plans), 'benchmark')}, {counted(len(table.rows), 'variant')}"
     title = f"{suite.name}: {counts}; nothing was run"
     Terminal(sys.stdout).sections([Section(title, [], [table])])

@@ -10,6 +10,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.gate import Gate
 from benchtrack.spec.identity import identity
 from benchtrack.spec.plan import Plan
 from benchtrack.tracking.baselines import find_baselines
@@ -45,7 +46,9 @@ def _of_same_inputs(run: RunResult, stored: Sequence[RunResult]) -> RunResult | 
     return counterpart(run, alike)
 
 
-def measure_against(plan: Plan, baseline: str, consent: Callable[[list[str]], bool], progress: Progress) -> Measurement:
+def measure_against(
+    plan: Plan, baseline: str, gate: Gate, consent: Callable[[list[str]], bool], progress: Progress
+) -> Measurement:
     """The copies of the baseline are the first runs, and the references of the others."""
     workload, store = find_workload(plan.workload), Store(plan.tracking_uri, create=False)
     matched = _counterparts(plan, _stored_runs(store, plan, baseline), progress)
@@ -65,4 +68,4 @@ def measure_against(plan: Plan, baseline: str, consent: Callable[[list[str]], bo
     whole = replace(plan, name=f"{plan.name} against {baseline}"[:200], variants=(*copies, *candidates))
     # A later `compare` looks for candidates in the baseline's experiment.
     whole = replace(whole, experiment=plan.experiment or stored[0].experiment)
-    return measure(whole, progress, check=lambda again: check_reproduced(stored, again[: len(stored)], _FLAG))
+    return measure(whole, progress, gate, check=lambda again: check_reproduced(stored, again[: len(stored)], _FLAG))

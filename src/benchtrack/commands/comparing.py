@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.analysis.gate import Outcome, apply_gate
+from benchtrack.commands.advising import advise_rerun
 from benchtrack.instruments.host import user_name
 from benchtrack.report.html import render_html
 from benchtrack.report.section import Choice, run_title
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
-from benchtrack.spec.common_options import DEFAULT_BUDGET_S
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import Plan
@@ -69,6 +69,9 @@ def compare(request: Request, progress: Progress) -> Answer:
     if request.rerun:
         pairs = _measure_again(request, request.rerun, pairs, lookup.store, progress)
     answer = judge(request.gate, pairs, across_subjects=request.named_by_user and bool(request.runs))
+    answer.comparisons = [
+        advise_rerun(one, request.gate, lookup.store, request.tracking_uri) for one in answer.comparisons
+    ]
     answer.notes = [*selection.notes, *selection.gaps]
     if answer.gate:
         answer.gate.hints += selection.warnings
@@ -99,14 +102,14 @@ def _measure_again(
     require_consent([run for pair in pairs for run in pair], store, options.consent, "--rerun")
 
     def adjust(plan: Plan) -> Plan:
-        rounds, uri = options.rounds or plan.rounds, request.tracking_uri
-        budget = options.budget or (options.precision and DEFAULT_BUDGET_S)
-        return replace(plan, rounds=rounds, precision=options.precision, budget=budget, tracking_uri=uri)
+        if options.rounds:
+            plan = replace(plan, rounds=options.rounds, adaptive=[name for name in plan.adaptive if name != "rounds"])
+        return replace(plan, precision=options.precision, budget=options.budget, tracking_uri=request.tracking_uri)
 
     again: list[Pair] = []
     for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
         candidates = [candidate for other, candidate in pairs if other.key == baseline.key]
-        measurement = rerun(baseline, candidates, adjust, progress, request.explain)
+        measurement = rerun(baseline, candidates, adjust, progress, request.explain, request.gate)
         if measurement.problem:
             raise WorkFailed(measurement.problem, measurement.exit_code)
         again += [(measurement.runs[0], run) for run in measurement.runs[1:]]

@@ -24,6 +24,7 @@ from benchtrack.runner.progress import Progress
 from benchtrack.runner.stopping import run_rounds
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.errors import BenchtrackError, WorkFailed, one_line
+from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import redact
 from benchtrack.spec.settings import Settings
@@ -89,8 +90,10 @@ class _Keeper:
             self.failure = f"cannot write {self.file.path}: {error.strerror}"
 
 
-def measure(plan: Plan, progress: Progress, check: Callable[[list[RunResult]], None] | None = None) -> Measurement:
-    """`check` sees the resolved runs before anything is measured or recorded, and may refuse them."""
+def measure(
+    plan: Plan, progress: Progress, gate: Gate = NO_GATE, check: Callable[[list[RunResult]], None] | None = None
+) -> Measurement:
+    """`gate` says what has to be settled. `check` sees the runs before anything is measured, and may refuse them."""
     workload = find_workload(plan.workload)
     with Interrupts().caught() as interrupts, contextlib.closing(progress), Bench(progress, plan.verbose) as bench:
         bench.warm_up(workload, plan.variants)  # the workers' imports overlap with MLflow's
@@ -122,7 +125,7 @@ def measure(plan: Plan, progress: Progress, check: Callable[[list[RunResult]], N
         keeper = _Keeper(ResultFile(path, observed, summarize), progress)
         keeper.save()
         bench.on_change = keeper.save
-        stopped_by = _run_until_stopped(bench, plan, interrupts)
+        stopped_by = _run_until_stopped(bench, plan, gate, interrupts)
         progress.close()
 
         measurement = _conclude(bench.runs, path, stopped_by)
@@ -154,16 +157,16 @@ def _label(runs: Sequence[VariantRun], plan: Plan, path: Path) -> None:
         observed = run.observed
         observed.invocation_name, observed.tag = plan.name, plan.tag
         observed.suite, observed.suite_name = plan.suite or (None, None)
-        observed.command = as_command(run.workload, observed.settings, plan.rounds)
+        observed.command = as_command(run.workload, observed.settings, plan)
         run.context["artifacts"] = str(artifact_folder(path, observed.key))
 
 
-def _run_until_stopped(bench: Bench, plan: Plan, interrupts: Interrupts) -> BaseException | None:
+def _run_until_stopped(bench: Bench, plan: Plan, gate: Gate, interrupts: Interrupts) -> BaseException | None:
     """Gives what cut the measuring short, if anything did. Signals are held again afterwards."""
     try:
         try:
             interrupts.release()
-            run_rounds(bench, plan)
+            run_rounds(bench, plan, gate)
             profile_all(bench.runs)
         finally:
             interrupts.hold()

@@ -11,10 +11,11 @@ from typing import Any
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.commands.measuring import Measurement, measure
 from benchtrack.instruments.host import user_name
-from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.gate import Gate
 from benchtrack.spec.identity import file_sha256, with_implied
 from benchtrack.spec.plan import Plan, Variant, make_plan
 from benchtrack.spec.secrets import MASK, masked, secrets_of
@@ -49,15 +50,23 @@ def _is_own(run: RunResult) -> bool:
     return run.user == user_name() and run.environment.get("host") == platform.node()
 
 
-def require_consent(runs: Sequence[RunResult], store: Store, consent: Callable[[list[str]], bool], flag: str) -> None:
+def foreign_code(runs: Sequence[RunResult], store: Store) -> list[str]:
     # Anyone who can write to a shared store can claim to be this user.
     foreign = [run for run in runs if store.is_shared or not _is_own(run)]
-    code = list(dict.fromkeys(line for run in foreign for line in _code_to_run(run)))
-    if code and not consent(code):
+    return list(dict.fromkeys(line for run in foreign for line in _code_to_run(run)))
+
+
+def require_consent(runs: Sequence[RunResult], store: Store, consent: Callable[[list[str]], bool], flag: str) -> None:
+    if (code := foreign_code(runs, store)) and not consent(code):
         raise BadInput(
             f"{flag} would run code that a shared store or another user names ({'; '.join(code)}); "
             "add --trust-stored-code to allow it"
         )
+
+
+def _is_folder(run: RunResult) -> bool:
+    """Whether its model is one whose revision cannot be fetched again."""
+    return str(run.config.get("revision", "folder-")).startswith("folder-")
 
 
 def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any], flag: str) -> Variant:
@@ -69,7 +78,7 @@ def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any]
         if not os.path.isfile(path) or file_sha256(path) != sha256:
             raise BadInput(f"{flag}: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")
     settings = {**with_implied(workload, run.settings), **method}
-    if "revision" in settings and not str(run.config.get("revision", "folder-")).startswith("folder-"):
+    if "revision" in settings and not _is_folder(run):
         settings["revision"] = run.config["revision"]
     try:
         # It is the last, since a workload may plan a baseline before it.
@@ -79,17 +88,40 @@ def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any]
     return Variant(run.name, checked.settings)
 
 
+def _check_libraries(old: RunResult, now: Mapping[str, Any], stored: Sequence[RunResult], flag: str) -> None:
+    for library in ("python", *MEASURED_LIBRARIES):
+        if (then := old.environment.get(library)) != now.get(library):
+            pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
+            versions = f"{library} {then or 'absent'}, and here it is {now.get(library) or 'absent'}"
+            remedy = f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW`"
+            raise BadInput(
+                f"{flag}: {old.name} was measured with {versions}; {remedy} (these runs used {shlex.quote(pythons)})"
+            )
+
+
+def _check_pins(old: RunResult, new: RunResult, pinned: Mapping[str, str], flag: str) -> None:
+    for key, what in pinned.items():
+        if old.config.get(key) != new.config.get(key):
+            raise BadInput(f"{flag}: the {what} has changed since {old.name} was measured; {_ONE_RUN}")
+
+
+def check_repeatable(baseline: RunResult, candidate: RunResult) -> None:
+    """Raises what --rerun would, as far as that is known without a worker."""
+    for run in (baseline, candidate):
+        stored_variant(find_workload(run.workload), run, {}, "--rerun")
+        if not run.settings.get("python"):
+            _check_libraries(run, describe_libraries(), [baseline, candidate], "--rerun")
+    if baseline.settings.get("python") == candidate.settings.get("python"):
+        _check_libraries(baseline, candidate.environment, [baseline, candidate], "--rerun")
+    if baseline.settings_id == candidate.settings_id:
+        pinned = {key: what for key, what in candidate.pinned.items() if key != "revision" or _is_folder(baseline)}
+        _check_pins(baseline, candidate, pinned, "--rerun")
+
+
 def check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult], flag: str) -> None:
     for old, new in zip(stored, again, strict=True):
-        for library in ("python", *MEASURED_LIBRARIES):
-            if (then := old.environment.get(library)) != (now := new.environment.get(library)):
-                pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
-                change = f"{old.name} was measured with {library} {then or 'absent'}, and here it is {now or 'absent'}"
-                remedy = f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW`"
-                raise BadInput(f"{flag}: {change}; {remedy} (these runs used {shlex.quote(pythons)})")
-        for key, what in new.pinned.items():
-            if old.config.get(key) != new.config[key]:
-                raise BadInput(f"{flag}: the {what} has changed since {old.name} was measured; {_ONE_RUN}")
+        _check_libraries(old, new.environment, stored, flag)
+        _check_pins(old, new, new.pinned, flag)
         if not same_hardware(old, new):
             new.note("measured again on other hardware than the stored run")
         # A pinned revision is still the same settings, so that later comparisons match as before.
@@ -103,14 +135,15 @@ def rerun(
     adjust: Callable[[Plan], Plan],
     progress: Progress,
     profiled: bool,
+    gate: Gate,
 ) -> Measurement:
-    """`adjust` sets the rounds and the store."""
+    """`adjust` sets the stop rule and the store."""
     workload, stored = find_workload(baseline.workload), [baseline, *candidates]
     method = {name: baseline.settings.get(name) for name in ("samples", "warmup")}
     method |= {"enable_profiler": True} if profiled else {}
     variants = tuple(stored_variant(workload, run, method, "--rerun") for run in stored)
     if len({variant.name for variant in variants}) < len(variants):
         variants = (replace(variants[0], name=f"{variants[0].name} (baseline)"), *variants[1:])
-    rounds = max(workload.rounds, *(min(run.rounds, 10 * workload.rounds) for run in stored))
-    plan = Plan(workload.name, f"rerun against {baseline.name}"[:200], variants, rounds, experiment=baseline.experiment)
-    return measure(adjust(plan), progress, check=lambda again: check_reproduced(stored, again, "--rerun"))
+    name, adaptive = f"rerun against {baseline.name}"[:200], list(dict.fromkeys(["rounds", *baseline.adaptive]))
+    plan = Plan(workload.name, name, variants, workload.rounds, adaptive=adaptive, experiment=baseline.experiment)
+    return measure(adjust(plan), progress, gate, check=lambda again: check_reproduced(stored, again, "--rerun"))

@@ -20,6 +20,7 @@ class Regime:
 
     looped: bool = False
     rewarm: bool = False
+    stretch: float = 1.0  # of a sample's length
 
 
 regime = Regime()
@@ -43,15 +44,16 @@ class Loop:
     def call_ms(self) -> float:
         if self._next_calls > 1 or (regime.rewarm and self._last_ms < _LONGEST_REWARMED_MS):
             self._time_ms(1)
+        sample_ms = _SAMPLE_MS * regime.stretch
         while True:
             self.calls = self._next_calls
             timed_ms, passed_ms = self._time_ms(self.calls)
-            fitting = math.ceil(self.calls * _SAMPLE_MS / max(passed_ms, 1e-6))
-            if passed_ms >= _SAMPLE_MS / 2:
+            fitting = math.ceil(self.calls * sample_ms / max(passed_ms, 1e-6))
+            if passed_ms >= sample_ms / 2:
                 break
             # In small steps, since a function can be instant at first and slow afterwards.
             self._next_calls = min(fitting, 8 * self.calls if self.calls > 1 else 2)
-        if passed_ms > 4 * _SAMPLE_MS:
+        if passed_ms > 4 * sample_ms:
             self._next_calls = fitting
         self._last_ms = timed_ms / self.calls
         # With room to spare, so that a function near the limit does not change its treatment later.

@@ -176,7 +176,7 @@ def open_device(requested: str) -> Torch:
     return {"cpu": Torch, "cuda": Cuda, "mps": Mps}[name.partition(":")[0]](name)
 
 
-def time_torch_probe(device: Runtime, cores: int) -> list[float]:
+def time_torch_probe(device: Runtime, cores: int, count: int) -> list[float]:
     """The control probe: matrix products, memory traffic and interpreter time, as a model's step has them."""
     torch.set_num_threads(min(cores, 8))
     width, elements = (256, 2**22) if device.kind == "cpu" else (2048, 2**25)
@@ -184,7 +184,7 @@ def time_torch_probe(device: Runtime, cores: int) -> list[float]:
     product = torch.empty_like(matrix)
     large, small = torch.ones(elements, device=device.name), torch.ones(16, device=device.name)
     samples = []
-    for _ in range(probe.WARMUP + probe.SAMPLES):
+    for _ in range(probe.WARMUP + count):
         start = device.now()
         for _ in range(16):
             torch.mm(matrix, matrix, out=product)

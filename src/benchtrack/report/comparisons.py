@@ -80,12 +80,16 @@ def comparison_section(comparison: Comparison, choice: Choice) -> Section:
         if row.reason:
             places.setdefault(row.reason, {})[row.case or row.metric.name] = None
     reasons = [f"{some_of(list(names))}: {reason}" for reason, names in places.items()]
-    notes = [*reasons, *comparison.notes, *filter(None, [wording.advice(comparison, shown)])]
+    notes = [*reasons, *comparison.notes, *wording.disturbances(comparison)]
     explanations = explain(comparison) if choice.explain else []
     if choice.explain and not explanations:
         notes.append(wording.how_to_profile(comparison))
     title = f"{comparison.candidate.name}: {wording.summary(comparison)}"
-    return Section(title, facts, [table, *map(_explanation_table, explanations)], [("note", note) for note in notes])
+    section = Section(title, facts, [table, *map(_explanation_table, explanations)], [("note", note) for note in notes])
+    if advice := comparison.advice:
+        section.notes.append(("next", advice.text))
+        section.command = advice.command
+    return section
 
 
 def _asked(outcome: Outcome) -> str:

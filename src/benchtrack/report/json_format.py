@@ -12,7 +12,7 @@ from benchtrack.results.row import Row
 
 
 def row_fields(row: Row) -> dict[str, Any]:
-    return vars(row) | {"metric": row.metric.name}
+    return {name: value for name, value in vars(row).items() if name != "scatter"} | {"metric": row.metric.name}
 
 
 def _explanation(found: Explanation) -> dict[str, Any]:
@@ -25,6 +25,7 @@ def _comparison(comparison: Comparison, explained: bool) -> dict[str, Any]:
     return {
         "workload": comparison.candidate.workload,
         "method": comparison.method,
+        "stopped": comparison.stopped,
         **{side: {"run_id": run.run_id, "name": run.name, "rounds": run.rounds} for side, run in sides.items()},
         "summary": wording.summary(comparison),
         "margin": comparison.criteria.margin,
@@ -34,6 +35,8 @@ def _comparison(comparison: Comparison, explained: bool) -> dict[str, Any]:
         "rows": [row_fields(row) for row in comparison.rows],
         "geometric_means": [row_fields(row) for row in comparison.means],
         "notes": comparison.notes,
+        "disturbances": wording.disturbances(comparison),
+        "advice": comparison.advice,
         **({"explanations": list(map(_explanation, explain(comparison)))} if explained else {}),
     }
 

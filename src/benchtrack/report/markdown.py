@@ -39,6 +39,11 @@ def _list(items: Labelled) -> Iterator[str]:
     yield from [""] if items else []
 
 
+def _fenced(script: str) -> str:
+    fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", script)))
+    return f"{fence}\n{script}\n{fence}"
+
+
 def render_markdown(sections: Sequence[Section], longest: int, whole_is_in: str) -> str:
     """When it is too long, the tables go first and the verdicts last."""
     for with_tables in (True, False):
@@ -47,6 +52,8 @@ def render_markdown(sections: Sequence[Section], longest: int, whole_is_in: str)
             lines += [f"### {escape(section.title)}", ""] if section.title else []
             tables = [line for table in section.tables for line in _table(table)]
             lines += [*_list(section.facts), *(tables if with_tables else ()), *_list(section.notes)]
+            if section.command and len(section.command) <= _LONGEST_COMMAND:
+                lines += [_fenced(printable(section.command)), ""]
         if len(text := "\n".join(lines)) <= longest - 200:
             break
     if with_tables:
@@ -63,8 +70,7 @@ def describe(runs: Sequence[RunResult], whole: bool) -> str:
 def describe_sections(sections: Sequence[Section], *commands: str) -> str:
     script, repeat = "\n".join(map(printable, commands)), ""
     if script.strip() and len(script) <= _LONGEST_COMMAND:
-        fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", script)))
-        repeat = f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{fence}\n{script}\n{fence}\n"
+        repeat = f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{_fenced(script)}\n"
     text = render_markdown(sections, _LONGEST_DESCRIPTION - len(repeat), "see `benchtrack show RUN`, or result.json")
     # MLflow gives a cell no padding. This space takes the place of one, so the length stays the same.
     return text.replace(" | ", "\N{EM SPACE}\N{ZERO WIDTH SPACE}|") + repeat

@@ -19,9 +19,9 @@ _MOST_COLUMNS = 5
 _ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
 
 
-def _with_spread(case: CaseResult, metric: Metric) -> str:
+def _with_spread(run: RunResult, case: CaseResult, metric: Metric) -> str:
     text = number(case.metrics.get(metric.name))
-    half = own_half_width(case.samples.get(metric.name, [])) if metric.kind == "speed" and case.ok else None
+    half = own_half_width(run, case.samples.get(metric.name, [])) if metric.kind == "speed" and case.ok else None
     return text if half is None else f"{text} ±{half:.0%}" if half < 10 else f"{text} ±>999%"
 
 
@@ -33,11 +33,11 @@ def _case_table(run: RunResult, choice: Choice) -> Table:
     declared = {metric.name for metric in run.definitions}
     metrics += [Metric(name, "state") for name in present if choice.everything and name not in declared]
     if len(metrics) <= _MOST_COLUMNS and sum(len(metric.name) for metric in metrics) < 70:
-        rows = [(case.name, case.status, *(_with_spread(case, metric) for metric in metrics)) for case in cases]
+        rows = [(case.name, case.status, *(_with_spread(run, case, metric) for metric in metrics)) for case in cases]
         return Table(("case", "status", *(metric.name for metric in metrics)), range(2, 2 + len(metrics)), list(rows))
     table = Table(("case", "status", "metric", "value"), (3,))
     for case in cases:
-        cells = [(metric.name, _with_spread(case, metric)) for metric in metrics if metric.name in case.metrics]
+        cells = [(metric.name, _with_spread(run, case, metric)) for metric in metrics if metric.name in case.metrics]
         table.add_group([case.name, case.status], cells or [("", "")])
     return table
 
@@ -72,20 +72,26 @@ def _notes(run: RunResult) -> list[str]:
         if not case.ok:
             failed.setdefault(f"{case.status}: {case.reason}", []).append(case.name)
     partial = [] if run.complete else ["this run did not finish, and its figures are partial"]
-    return [*partial, *(f"{some_of(names)}: {why}" for why, names in failed.items()), *run.notes]
+    disturbed = filter(None, [wording.disturbance(run)])
+    return [*partial, *(f"{some_of(names)}: {why}" for why, names in failed.items()), *run.notes, *disturbed]
 
 
 def _labelled(run: RunResult, choice: Choice) -> Labelled:
     return [*(("run", text) for text in [_figures(run, choice)] if text), *(("note", note) for note in _notes(run))]
 
 
+def _samples(run: RunResult) -> str:
+    counts = sorted({len(starts) for case in run.cases for starts in case.started_s if starts})
+    return counted(f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else run.config["samples"], "sample")
+
+
 def run_section(run: RunResult, choice: Choice) -> Section:
     config, is_stream = run.config, workload_of(run).schedule == "stream"
-    samples = f" of {counted(config['samples'], 'sample')}" if config.get("samples") and not is_stream else ""
+    samples = f" of {_samples(run)}" if config.get("samples") and not is_stream else ""
     spread = "; ± is the 95% interval" if run.rounds > 1 else ""
     method = (
         f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
-        f"{counted(run.rounds, 'round')}{samples}{spread}"
+        f"{counted(run.rounds, 'round')}{samples}{wording.STOPS[run.stopped]}{spread}"
     )
     profiles = [table for case in run.cases for table in _profile_tables(case)]
     return Section(run_title(run), [("method", method)], [_case_table(run, choice), *profiles], _labelled(run, choice))

@@ -61,7 +61,7 @@ class Terminal:
             drawn.add_column(Text(printable(title)), justify=side, overflow="fold")
         for row in table.rows:
             styles = [
-                _COLOURS.get(cell.split(" ")[0].rstrip(","), "") if title in ("verdict", "status") else ""
+                _COLOURS.get(cell.split(" ")[0].rstrip(":"), "") if title in ("verdict", "status") else ""
                 for title, cell in zip(table.header, row, strict=True)
             ]
             drawn.add_row(*map(Text, map(printable, row), styles))
@@ -81,6 +81,8 @@ class Terminal:
             if section.notes:
                 self.line()
                 self._labelled(section.notes)
+            if section.command:
+                self.line(f"      {section.command}")
 
 
 def local_time(milliseconds: int) -> str:

@@ -1,12 +1,16 @@
 """Figures and verdicts in words, the same in every format."""
 
 import json
+import math
 import re
+from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.gate import Outcome
 from benchtrack.analysis.gate_items import Status
+from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.text.numerals import ABSENT, counted, fraction, number, some_of, times, with_interval
@@ -18,6 +22,14 @@ _METHODS = {
     "alternating": "alternating whole processes",
     "stored": "measured at different times",
 }
+STOPS = {"rounds": "", "settled": " until settled", "budget": " until the budget ended", "open": ""}
+_CAUSES = {
+    "processes": "other processes that took its cores",
+    "steal": "the hypervisor, which gave its cores to other machines",
+    "swapping": "swapping",
+}
+_DISTURBED_SHARE = 0.1
+_WIDEST_WORTH_SAYING = 0.1
 
 
 def figure(metric: Metric, value: float | None) -> str:
@@ -44,20 +56,60 @@ def speedup(row: Row) -> str:
     )
 
 
+def _change(factor: float, rounded: Callable[[float], int]) -> str:
+    return f"{rounded(100 * factor - 100)}%" if factor < 2 else f"{rounded(10 * factor) / 10:g}x"
+
+
+def ruled_out(row: Row) -> str | None:
+    """What the interval of an unclear ratio does say. It is rounded outwards, so that it stays true."""
+    if row.low is None or row.high is None or row.low < _WIDEST_WORTH_SAYING:
+        return None
+    worse, better = ("slower", "faster") if row.metric.kind == "speed" else ("worse", "better")
+    if row.low >= 1:
+        return f"at least {_change(row.low, math.floor)} {better}" if row.low >= 1.01 else f"not {worse}"
+    most = _change(1 / row.low, math.ceil)
+    if 1 / row.high >= 1.01:
+        return f"{_change(1 / row.high, math.floor)} to {most} {worse}"
+    return f"at most {most} {worse}"
+
+
 def verdict(row: Row) -> str:
     if row.metric.better is None and row.verdict in ("same", "unclear"):
         return ""
-    text = "unclear, slower?" if row.looks_worse else row.verdict
-    return f"{text} (~{row.rounds_to_settle} rounds)" if row.rounds_to_settle else text
+    return f"unclear: {known}" if row.verdict == "unclear" and (known := ruled_out(row)) else row.verdict
 
 
 def method(comparison: Comparison) -> str:
-    rounds = dict.fromkeys((comparison.baseline.rounds, comparison.candidate.rounds))
-    plural = "" if list(rounds) == [1] else "s"
-    return (
-        f"{' and '.join(map(str, rounds))} round{plural}, {_METHODS[comparison.method]}; "
-        f"{comparison.criteria.confidence * 100:.4g}% intervals, margin {comparison.criteria.margin * 100:g}%"
-    )
+    counts, criteria = [comparison.baseline.rounds, comparison.candidate.rounds], comparison.criteria
+    counts = list(dict.fromkeys(counts)) if comparison.stopped == "rounds" else [min(counts)]
+    rounds = f"{' and '.join(map(str, counts))} round{'' if counts == [1] else 's'}{STOPS[comparison.stopped]}"
+    levels = f"{criteria.confidence * 100:.4g}% intervals"
+    if criteria.overall_confidence and (mean := comparison.main_mean):
+        levels += f", {criteria.overall_confidence * 100:.4g}% for the geomean of {mean.metric.name}"
+    if criteria.secondary_confidence:
+        levels += f", {max(criteria.secondary_confidence.values()) * 100:.4g}% for secondary speeds"
+    return f"{rounds}, {_METHODS[comparison.method]}; {levels}, margin {criteria.margin * 100:g}%"
+
+
+def disturbance(run: RunResult) -> str | None:
+    """Only where it was more than the odd turn."""
+    found = [one for case in run.cases for one in case.disturbed]
+    repeated = sum(one.repeated for one in found)
+    turns = repeated + sum(len(starts) for case in run.cases for starts in case.started_s)
+    if len(found) < max(2, _DISTURBED_SHARE * turns):
+        return None
+    causes = " and ".join(_CAUSES.get(cause, cause) for cause, _ in Counter(one.cause for one in found).most_common())
+    fate = "all were repeated" if repeated == len(found) else f"{len(found) - repeated:,} are in the figures"
+    return f"{len(found):,} of {turns:,} turns were disturbed by {causes}; {fate}"
+
+
+def disturbances(comparison: Comparison) -> list[str]:
+    if comparison.method == "turns":  # they had the same turns
+        return list(
+            filter(None, [disturbance(min(comparison.candidate, comparison.baseline, key=lambda run: run.rounds))])
+        )
+    sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
+    return [f"{side}: {text}" for side, run in sides.items() if (text := disturbance(run))]
 
 
 def _speed_phrase(row: Row) -> str:
@@ -65,9 +117,10 @@ def _speed_phrase(row: Row) -> str:
     if row.verdict == "same":
         return "same speed"
     change = f"{times(row.ratio)}x faster" if row.ratio >= 1 else f"{times(1 / row.ratio)}x slower"
-    if row.verdict == "unclear" and change.startswith("1.00x"):
-        return "speed unclear"
-    return f"speed unclear (looks {change})" if row.verdict == "unclear" else change
+    if row.verdict != "unclear":
+        return change
+    known = "; ".join(filter(None, [None if change.startswith("1.00x") else f"looks {change}", ruled_out(row)]))
+    return f"speed unclear ({known})" if known else "speed unclear"
 
 
 def _size_phrase(row: Row, less: str, more: str) -> str | None:
@@ -90,7 +143,7 @@ def _output_phrases(comparison: Comparison) -> list[str]:
 def summary(comparison: Comparison) -> str:
     """Such as "1.40x faster, 59% smaller, perplexity +9%"."""
     rows = {row.metric.name: row for row in comparison.overall}
-    speed = next((row for row in comparison.means if row.metric.is_headline_speed and row.ratio), None)
+    speed = comparison.main_row
     phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
     # A recipe can lose when eager and win when compiled.
     gain = next((row for row in comparison.means if row.metric.is_headline_speed and row.verdict == "better"), None)
@@ -117,17 +170,6 @@ def summary(comparison: Comparison) -> str:
         phrases.append("more peak memory")
     phrases += workload_of(comparison.candidate).phrases(rows)
     return ", ".join(filter(None, [*_output_phrases(comparison), *phrases])) or "no case was measured on both sides"
-
-
-def advice(comparison: Comparison, shown: list[Row]) -> str | None:
-    unclear = [row for row in shown if row.verdict == "unclear" and row.metric.kind == "speed" and row.low is not None]
-    if not unclear:
-        return None
-    if comparison.method == "stored":
-        return "to settle what is unclear, add --rerun: taking turns cancels the machine's drift"
-    if any(row.rounds_to_settle for row in unclear):
-        return "~N rounds: about how many would settle that row; use --rounds N, or --precision 1%"
-    return "what is unclear lies so near the margin that more rounds are unlikely to settle it"
 
 
 def gate(outcome: Outcome) -> str:

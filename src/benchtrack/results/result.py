@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.secrets import MASK
+from benchtrack.stats.sequential import Stop
 
 
 class _Schema:
@@ -93,6 +94,17 @@ class Returned:
 
 
 @dataclass
+class Disturbed:
+    """A sample of a turn that something else on the machine disturbed."""
+
+    round: Count
+    started_s: Number
+    cause: str  # "processes", "steal" or "swapping"
+    repeated: bool
+    values: dict[str, Number | list[Number]]  # of one that was repeated; the others are among the samples
+
+
+@dataclass
 class CaseResult:
     name: str
     status: Status = "failed"
@@ -102,6 +114,9 @@ class CaseResult:
     traceback: str | None = None
     profile: Profile | None = None
     started_s: ByRound = field(default_factory=list)  # when each sample began, from the run's start
+    signs: dict[str, ByRound] = field(default_factory=dict)  # of a disturbance, for each sample
+    disturbed: list[Disturbed] = field(default_factory=list)
+    warmups: ByRound = field(default_factory=list)  # how many untimed samples came first
     speedups: dict[str, Speedup] = field(default_factory=dict)  # over the variant's reference, by metric
     returned: list[Returned] = field(default_factory=list)  # by the first call, and by a few that gave something else
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
@@ -142,6 +157,9 @@ class RunResult:
     reference: Count = 0
     method: Method = "stored"
     rounds: Count = 0
+    stopped: Stop = "rounds"  # its intervals allow for that
+    watched: list[str] = field(default_factory=list)  # metrics beside the speeds that had a say in stopping
+    adaptive: list[str] = field(default_factory=list)  # of rounds, samples and warmup, those left to benchtrack
     started_ms: Count = 0
     updated_ms: Count = 0
     user: str = ""

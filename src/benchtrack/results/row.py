@@ -29,6 +29,7 @@ class Row:
     # The interval of the candidate's figure, where that says more than a ratio's or there is no ratio.
     candidate_low: float | None = None
     candidate_high: float | None = None
+    scatter: float | None = None  # of the ratio's logarithm from round to round, where the verdict is unclear
 
     @property
     def has_interval(self) -> bool:

@@ -12,11 +12,12 @@ from benchtrack import protocol
 from benchtrack.analysis.figures import summarize
 from benchtrack.instruments.host import describe_host, is_surely_cpu, now_ms, usable_cores, user_name
 from benchtrack.instruments.nvml import Card
-from benchtrack.instruments.probe import time_python_probe
+from benchtrack.instruments.probe import FEW_SAMPLES, SAMPLES, time_python_probe
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.runner.device_lock import DeviceLocks
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.sampling import Pace
 from benchtrack.runner.turns import DoNotFitTogether, Turns
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
@@ -28,6 +29,16 @@ from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import RuntimeName, WorkerSpec, Workload
 
 _PROBER = Interpreter(sys.executable, "torch")  # never a variant's, so that nothing of a variant can change the probe
+
+
+def _is_thorough(index: int, is_lone: bool) -> bool:
+    """Whether a round has the control probe and a cold load: the first three, and ever fewer of the later ones.
+
+    Only a comparison with a run of another time needs the probe. That is what a lone run is for, so it has more.
+    """
+    if is_lone:
+        return index < 8 or index % 4 == 0
+    return index < 3 or (index >= 8 and index.bit_count() == 1)
 
 
 class Bench(contextlib.ExitStack):
@@ -47,6 +58,7 @@ class Bench(contextlib.ExitStack):
     def _begin_invocation(self) -> None:
         self.runs: list[VariantRun] = []
         self.rounds_done = self._cases_done = 0
+        self.pace = Pace()
         self._invocation, self._started_ms, self._origin_s = uuid.uuid4().hex, now_ms(), time.perf_counter()
 
     def survey(self, interpreter: Interpreter, device: str) -> protocol.Machine:
@@ -146,14 +158,16 @@ class Bench(contextlib.ExitStack):
         for run in runs:
             run.observed.note(text)
 
-    def round(self, runs: Sequence[VariantRun], planned: int = 0) -> None:
-        """A fresh worker for each of these. `planned` is the number of rounds that the progress counts up to."""
+    def round(self, runs: Sequence[VariantRun], planned: int = 0, is_bound: bool = False) -> None:
+        """A fresh worker for each of these. The progress counts up to `planned` rounds, which may be a mere bound."""
         self.lock_devices()
+        is_thorough = _is_thorough(self.rounds_done, is_lone=len(self.runs) == 1)
         for run in runs:
-            run.begin_round(self.rounds_done)
-        self._cases_done, self._planned = 0, planned
+            run.begin_round(self.rounds_done, is_thorough)
+        self._cases_done, self._planned, self._is_bound = 0, planned, is_bound
         self._order = random.Random(f"{runs[0].settings.seed} {self.rounds_done}")
-        self._probe(runs)
+        if is_thorough:
+            self._probe(runs)
         for reference in dict.fromkeys(run.observed.reference for run in runs):
             if group := [run for run in runs if run.observed.reference == reference and run.has_work]:
                 self._run_group(group)
@@ -178,6 +192,8 @@ class Bench(contextlib.ExitStack):
     def _take_turns(self, group: Sequence[VariantRun]) -> None:
         done, total = self.rounds_done, sum(len(run.cases) for run in self.runs)
         title = f"round {done + 1} of {self._planned}" if done < self._planned else f"round {done + 1}"
+        if self._is_bound:
+            title = f"until it is settled: round {done + 1} of at most {self._planned}"
         if len(group) == 1 < len(self.runs):
             title += f", {group[0].observed.name}"
 
@@ -189,22 +205,23 @@ class Bench(contextlib.ExitStack):
             self._cases_done += 1
             self.on_change(run, case)
 
-        Turns(group, self._order, on_progress, on_case).run_round()
+        Turns(group, self._order, self.pace, on_progress, on_case).run_round()
         for run in group:
             while len(run.rounds) == 1 and (another := run.workload.next_case(summarize(run.observed))):
                 run.add_case(*another)
                 self.on_change(run, None)
-                Turns([run], self._order, on_progress, on_case).run_round()
+                Turns([run], self._order, self.pace, on_progress, on_case).run_round()
 
     def _probe(self, runs: Sequence[VariantRun]) -> None:
-        python_ms = time_python_probe()
+        samples = SAMPLES if len(self.runs) == 1 else FEW_SAMPLES
+        python_ms = time_python_probe(samples)
         for run in runs:
             if run.settings.device == "cpu":
                 run.append(run.observed.python_probe_ms, python_ms)
         for device in dict.fromkeys(run.settings.device for run in runs if run.interpreter.runtime == "torch"):
             worker = self._launcher.start(_PROBER, device)
             try:
-                kind, torch_ms = worker.call(protocol.Probe(device, usable_cores()))
+                kind, torch_ms = worker.call(protocol.Probe(device, usable_cores(), samples))
             except StepFailed as failure:
                 self.warn(runs, f"the control probe did not run: {failure.reason}")
                 continue

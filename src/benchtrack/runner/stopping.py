@@ -1,39 +1,151 @@
-"""The stop rule of `run`: a number of rounds, and then more until a precision is reached or a budget is spent."""
+"""The stop rule of `run`: the planned rounds, and then more until each variant has its answer or the time is spent."""
 
 import math
+import statistics
 import time
+from collections.abc import Sequence
 
-from benchtrack.analysis.figures import summarize, widest_interval
+from benchtrack.analysis import settling
+from benchtrack.analysis.figures import summarize, with_references
+from benchtrack.analysis.shortfall import round_budget
+from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench
+from benchtrack.runner.sampling import Pace
+from benchtrack.runner.variant_run import VariantRun
+from benchtrack.spec.common_options import LEAST_BUDGET_S, PRECISION_BUDGET_S
+from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan
+from benchtrack.spec.workload import Criteria
+from benchtrack.stats.allocation import best_samples, noise_of
 from benchtrack.stats.intervals import MOST_ROUNDS
+from benchtrack.stats.sequential import FIRST_LOOK, Stop
 
-# With fewer, a narrow interval is too often luck.
-_FEWEST_ROUNDS_FOR_PRECISION = 3
+_BUDGET_IN_ROUNDS = 10
+_FEWEST_ROUNDS = 4  # of a comparison whose every speed is settled by then
+_FEWEST_SAMPLES, _MOST_SAMPLES, _MOST_STRETCH = 4, 50, 8
+_FEWEST_ROUNDS_LEFT = 10  # before rounds grow, since an interval from few rounds is wide however good they are
 
 
-def run_rounds(bench: Bench, plan: Plan) -> None:
-    start, last_round_s = time.monotonic(), 0.0
-    while _wants_another(bench, plan, time.monotonic() - start + last_round_s):
+def run_rounds(bench: Bench, plan: Plan, gate: Gate = NO_GATE) -> None:
+    _Rounds(bench, plan, gate).run()
+
+
+class _Rounds:
+    def __init__(self, bench: Bench, plan: Plan, gate: Gate) -> None:
+        self._bench, self._plan, self._gate = bench, plan, gate
+        self._active = list(bench.runs)
+        self._seconds: list[float] = []  # of each round
+        self._began = time.monotonic()
+        self._criteria: Criteria | None = None
+        bench.pace = Pace(steadies="warmup" in plan.adaptive, repeats="samples" in plan.adaptive)
+        for run in bench.runs:
+            run.observed.adaptive = list(plan.adaptive)
+
+    def run(self) -> None:
+        bench, plan = self._bench, self._plan
+        is_compared = any(run.observed.reference != run.observed.position for run in bench.runs)
+        may_end_early = plan.settles and is_compared and not plan.precision
+        self._fewest = min(plan.rounds, _FEWEST_ROUNDS) if may_end_early else plan.rounds
+        while bench.rounds_done < self._fewest and self._has_work():
+            self._round(plan.rounds)
+        if not plan.may_add_rounds or not self._has_work():
+            return
+        usual_budget_s = max(LEAST_BUDGET_S, _BUDGET_IN_ROUNDS * statistics.fmean(self._seconds))
+        self._budget_s = plan.budget or (PRECISION_BUDGET_S if plan.precision else usual_budget_s)
+        if plan.precision or plan.settles:
+            self._settle()
+        else:
+            while self._rounds_left() and self._has_work():
+                self._round(bench.rounds_done + self._rounds_left())
+
+    def _has_work(self) -> bool:
+        return any(run.has_work for run in self._active)
+
+    def _round(self, planned: int, is_bound: bool = False) -> None:
         began = time.monotonic()
-        bench.round(bench.runs, plan.rounds)
-        last_round_s = time.monotonic() - began
+        self._bench.round(self._active, planned, is_bound)
+        self._seconds.append(time.monotonic() - began)
 
+    def _left_s(self) -> float:
+        return self._budget_s - (time.monotonic() - self._began)
 
-def _wants_another(bench: Bench, plan: Plan, would_end_s: float) -> bool:
-    done = bench.rounds_done
-    if not any(run.has_work for run in bench.runs):
-        return False
-    if done < plan.rounds or plan.budget is None:
-        return done < plan.rounds
-    # The width decides, never the verdict: stopping at the first significant round finds differences in noise.
-    width = widest_interval([summarize(run.observed) for run in bench.runs])
-    if plan.precision and width <= plan.precision and done >= _FEWEST_ROUNDS_FOR_PRECISION:
-        return False
-    if would_end_s <= plan.budget and done < MOST_ROUNDS:
-        return True
-    if plan.precision and width > plan.precision:
-        reached = f"±{width:.1%}" if math.isfinite(width) else "unknown"
-        missed = f"the widest interval is {reached}, not the ±{plan.precision * 100:g}% asked for"
-        bench.warn(bench.runs, f"stopped after {done} rounds, at the budget of {plan.budget:g} s: {missed}")
-    return False
+    def _rounds_left(self) -> int:
+        fitting = int(self._left_s() / statistics.median(self._seconds[-3:]))
+        return max(min(fitting, MOST_ROUNDS - self._bench.rounds_done), 0)
+
+    def _settle(self) -> None:
+        bench, next_look, is_first = self._bench, FIRST_LOOK, True
+        self._mark(self._active, "open")
+        while self._active and self._has_work():
+            if not self._rounds_left() and bench.rounds_done >= self._plan.rounds:
+                self._mark(
+                    self._active, "rounds" if bench.rounds_done <= max(self._fewest, FIRST_LOOK - 1) else "budget"
+                )
+                self._warn_if_imprecise()
+                return
+            if bench.rounds_done >= next_look:
+                self._look(is_first)
+                # A look takes longer with each round, and one more round matters ever less.
+                next_look, is_first = bench.rounds_done + 1 + bench.rounds_done // 20, False
+            if self._active:
+                self._round(bench.rounds_done + max(self._rounds_left(), 1), is_bound=True)
+        self._mark(self._active, "settled")
+
+    def _mark(self, runs: Sequence[VariantRun], stop: Stop) -> None:
+        for run in runs:
+            run.observed.stopped = stop
+            run.observed.watched = [] if self._plan.precision else list(self._gate.metric)
+
+    def _summaries(self) -> list[RunResult]:
+        return [summarize(run.observed) for run in self._bench.runs]
+
+    def _look(self, is_first: bool) -> None:
+        """Lets the variants go that have their answer, and the references that nobody needs any more."""
+        runs, among = self._summaries(), [run.observed.position for run in self._active]
+        if precision := self._plan.precision:
+            answers = {key: width <= precision for key, width in settling.widest_intervals(runs, among).items()}
+        else:
+            self._criteria = self._criteria or settling.criteria_of(self._gate, runs)
+            answers = settling.answers(
+                runs, among, self._gate, self._criteria, all_speeds=self._bench.rounds_done < self._plan.rounds
+            )
+        waiting = [run for run in runs if answers.get(run.position) is False]
+        needed = {position for run in waiting for position in (run.position, run.reference)}
+        leaving = [run for run in self._active if run.observed.position not in needed]
+        self._mark(leaving, "rounds" if is_first and not answers else "settled")
+        self._active = [run for run in self._active if run not in leaving]
+        if is_first and self._active and "samples" in self._plan.adaptive and self._plan.settles:
+            self._choose_samples([pair for pair in with_references(runs) if pair[1].position in needed])
+
+    def _choose_samples(self, pairs: Sequence[tuple[RunResult, RunResult]]) -> None:
+        """Once, and only for turns. A lone run keeps its samples, so that its figures are like those of stored runs."""
+        first, pace = self._active[0], self._bench.pace
+        if first.workload.schedule != "turns" or (speed := first.workload.main_speed) is None:
+            return
+        ratios = [rounds for pair in pairs for rounds in settling.turn_ratios(*pair, speed.name)]
+        noises = [noise for rounds in ratios if (noise := noise_of(rounds))]
+        samples, sampling_s = first.settings.samples, pace.sampling_s / len(self._seconds)
+        overhead_s = max(statistics.median(self._seconds) - sampling_s, 0)
+        if (best := best_samples(noises, sampling_s / samples, overhead_s)) is None:
+            return
+        affordable = (self._left_s() / _FEWEST_ROUNDS_LEFT - overhead_s) / (sampling_s / samples)
+        wanted = max(min(best, max(affordable, samples)), min(samples, _FEWEST_SAMPLES))
+        pace.samples = min(round(wanted), _MOST_SAMPLES)
+        pace.stretch = min(max(wanted / _MOST_SAMPLES, 1), _MOST_STRETCH)
+
+    def _warn_if_imprecise(self) -> None:
+        if not (precision := self._plan.precision):
+            return
+        among = [run.observed.position for run in self._active]
+        width = max(settling.widest_intervals(self._summaries(), among).values(), default=0)
+        if width <= precision:
+            return
+        done, reached, remedy = self._bench.rounds_done, "unknown", ""
+        if math.isfinite(width):
+            reached, growth = f"±{width:.1%}", 1.5 * (math.log1p(width) / math.log1p(precision)) ** 2
+            needed_s = round_budget(growth * sum(self._seconds))
+            remedy = f"; --budget {needed_s // 60}min should reach it" if growth * done <= MOST_ROUNDS else ""
+        missed = f"the widest interval is {reached}, not the ±{precision * 100:g}% asked for"
+        self._bench.warn(
+            self._active, f"stopped after {done} rounds, at the budget of {self._budget_s:g} s: {missed}{remedy}"
+        )

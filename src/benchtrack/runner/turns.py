@@ -1,7 +1,6 @@
 """One round for variants that are alive together. A lone variant is the same loop with one worker."""
 
 import contextlib
-import itertools
 import random
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -10,6 +9,7 @@ from benchtrack import protocol
 from benchtrack.instruments.host_memory import available_bytes
 from benchtrack.protocol import Reply, Request, Sample
 from benchtrack.results.result import CaseResult
+from benchtrack.runner.sampling import Pace, Sampling
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
 from benchtrack.spec.errors import WorkFailed, unknown
@@ -34,10 +34,14 @@ class Turns:
         self,
         group: Sequence[VariantRun],
         order: random.Random,
+        pace: Pace,
         on_progress: Callable[[str], None],
         on_case: Callable[[VariantRun, CaseResult], None],
     ) -> None:
         self._group, self._order, self._on_progress, self._on_case = group, order, on_progress, on_case
+        self._pace = pace
+        for run in group:
+            run.takes_turns = len(group) > 1
         self._schedule = group[0].workload.schedule
         self._threads_differ = len({run.settings.threads for run in group}) > 1
         self._largest_worker_bytes = 0
@@ -71,49 +75,35 @@ class Turns:
 
     def _stop_all(self) -> None:
         for run in self._group:
+            if run.worker:
+                run.worker.ask_to_end()
+        for run in self._group:
             run.stop()
 
     def _run_pass(self, players: list[VariantRun], cases: list[str], rehearsal: bool = False) -> None:
-        is_stream, settings = self._schedule == "stream", players[0].settings
+        is_stream = self._schedule == "stream"
         self._on_progress(", ".join(cases))
         self._turn(players, cases, lambda run: protocol.SetUp())
-        if not is_stream:  # its samples cannot be repeated, so it warms itself up
+
+        def ask(some: list[VariantRun], request: Request[Any]) -> dict[VariantRun, Any]:
+            return self._turn(some, cases, lambda run: request)
+
+        # Waking the threads before each part of a sample would take longer than the parts.
+        sampling = Sampling(players, ask, self._pace, may_split=not self._threads_differ and not is_stream)
+        if is_stream:
+            sampled = sampling.of_stream(lambda number: self._on_progress(f"sample {number}"))
+        else:
             self._turn(players, cases, lambda run: protocol.Prepare(run.cases[cases[0]].data))
-            for _ in range(settings.warmup):
-                self._turn(players, cases, lambda run: protocol.TakeSample(cases[0]))
-        if any(self._turn(players, cases, lambda run: protocol.StartSampling()).values()):
-            self._turn(players, cases, lambda run: protocol.Rewarm())
-        samples = self._sample_stream(players, cases) if is_stream else self._sample_case(players, cases[0])
+            sampled = sampling.of_case(cases[0])
         for case in cases:
             closing = self._turn(players, [case], lambda run: protocol.FinishCase(case, is_stream))  # noqa: B023
             for run in players:
                 if run not in closing or rehearsal:
                     continue
-                if (own := [sample for sample in samples[run] if sample.case == case]) or closing[run]:
+                if (own := sampled[run].of_case(case)).kept or closing[run]:
                     self._on_case(run, run.record(case, own, closing[run]))
                 else:
                     self._on_case(run, run.skip(case, "no sample belonged to this case"))
-
-    def _sample_case(self, players: list[VariantRun], case: str) -> dict[VariantRun, list[Sample]]:
-        request = protocol.TakeSample(case)
-        turns = [self._turn(players, [case], lambda run: request) for _ in range(players[0].settings.samples)]
-        return {run: [sample for turn in turns if (sample := turn.get(run))] for run in players}
-
-    def _sample_stream(self, players: list[VariantRun], cases: list[str]) -> dict[VariantRun, list[Sample]]:
-        samples: dict[VariantRun, list[Sample]] = {run: [] for run in players}
-        streaming, count = players, itertools.count(1)
-        while streaming:
-            self._on_progress(f"sample {next(count)}")
-            turn, streaming = self._turn(streaming, cases, lambda run: protocol.TakeSample(None)), []
-            for run, sample in turn.items():
-                if sample and sample.case is not None and sample.case not in run.cases:
-                    raise WorkFailed(
-                        f"{run.workload.name} gave a sample of an {unknown('case', sample.case, run.cases)}"
-                    )
-                if sample:
-                    samples[run].append(sample)
-                    streaming.append(run)
-        return samples
 
     def _turn(
         self, players: list[VariantRun], cases: list[str], request_for: Callable[[VariantRun], Request[Reply]]
@@ -128,7 +118,7 @@ class Turns:
                 self._check_sharing(run, failure)
                 self._fail(run, request, cases, failure)
             finally:
-                if len(self._group) > 1:
+                if run.takes_turns:
                     run.pause()
         return replies
 
@@ -137,7 +127,10 @@ class Turns:
             return None if run.running else self._set_up(run)
         if isinstance(request, protocol.TakeSample) and self._threads_differ:
             run.call(protocol.Wake())
-        return run.call(request)
+        reply = run.call(request)
+        if isinstance(reply, Sample) and reply.case is not None and reply.case not in run.cases:
+            raise WorkFailed(f"{run.workload.name} gave a sample of an {unknown('case', reply.case, run.cases)}")
+        return reply
 
     def _set_up(self, run: VariantRun) -> None:
         # A machine that swaps never reports a lack of memory; it only gives wrong times.
@@ -145,7 +138,8 @@ class Turns:
             raise DoNotFitTogether
         run.set_up()
         if run.worker and len(self._group) > 1:
-            self._largest_worker_bytes = max(self._largest_worker_bytes, run.worker.private_bytes())
+            run.private_bytes = run.private_bytes or run.worker.private_bytes()
+            self._largest_worker_bytes = max(self._largest_worker_bytes, run.private_bytes)
 
     def _is_sharing(self, run: VariantRun) -> bool:
         return any(other.running for other in self._group if other is not run)
@@ -186,6 +180,8 @@ class Turns:
             try:
                 self._finish(run)
             except (OomWhileSharing, NeedsRuntime):
+                for other in (other for other in self._group if other not in waiting):
+                    other.stop()
                 waiting.append(run)  # again, when the others have gone
 
     def _finish(self, run: VariantRun) -> None:
@@ -196,6 +192,7 @@ class Turns:
         except StepFailed as failure:
             self._check_sharing(run, failure)
             run.note(f"the measurements after the last case, such as quality, are absent: {failure.reason}")
-        finally:
+            run.stop()
+        if not run.finished_a_round:  # what is measured only once may need the memory of the others
             run.stop()
         run.finished_a_round = True

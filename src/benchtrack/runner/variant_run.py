@@ -2,18 +2,21 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from benchtrack import protocol
+from benchtrack.instruments.interference import Interference, Signs
 from benchtrack.instruments.nvml import Card
 from benchtrack.instruments.thread_pools import threadpoolctl_file
-from benchtrack.protocol import Reply, Request, Sample, Values
+from benchtrack.protocol import Reply, Request, Values
 from benchtrack.results.chart import Chart
-from benchtrack.results.result import ByRound, CaseResult, Returned, RunResult
+from benchtrack.results.result import ByRound, CaseResult, Disturbed, Returned, RunResult
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.secrets import masked, secrets_of
@@ -51,6 +54,13 @@ class VariantRun:
     worker: Worker | None = None
     rounds: list[int] = field(default_factory=list)  # those of the bench that it has taken part in
     finished_a_round: bool = False
+    private_bytes: int = 0  # of its first worker, once it was set up
+    takes_turns: bool = False  # so its worker is paused between requests
+    is_thorough: bool = True  # in this round, so that it also measures what only some rounds need
+    # Of its newest sample:
+    passed_ms: float = 0.0
+    signs: Signs | None = None
+    _interference: Interference | None = None
     _profiling: bool = False  # the figures of that pass are not measurements
     _failed: set[str] = field(default_factory=set)
     _done_this_round: set[str] = field(default_factory=set)
@@ -75,8 +85,9 @@ class VariantRun:
     def is_due(self, case: str) -> bool:
         return case in self.cases and case not in self._failed and case not in self._done_this_round
 
-    def begin_round(self, index: int) -> None:
+    def begin_round(self, index: int, is_thorough: bool) -> None:
         self.rounds.append(index)
+        self.is_thorough = is_thorough or len(self.rounds) == 1
         self._done_this_round.clear()
 
     def add_case(self, name: str, data: Any) -> None:
@@ -89,6 +100,7 @@ class VariantRun:
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
         cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.observed.position}")
         self.worker = self.launcher.start(self.interpreter, self.settings.device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        self._interference = None
         self.worker.secrets = secrets_of(self.settings)
         self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
         self.call(
@@ -104,7 +116,8 @@ class VariantRun:
 
     def set_up(self) -> None:
         is_first = len(self.rounds) == 1 and not self._profiling
-        self._start_worker(self.context | {"first_round": is_first, "scratch": str(self.launcher.scratch)})
+        about_round = {"first_round": is_first, "thorough": self.is_thorough and not self._profiling}
+        self._start_worker(self.context | about_round | {"scratch": str(self.launcher.scratch)})
         self.call(protocol.SetUp())
 
     def forget_set_up(self) -> None:
@@ -115,11 +128,32 @@ class VariantRun:
     def call(self, request: Request[Reply]) -> Reply:
         assert self.worker is not None
         try:
-            limit_s = self.settings.timeout if isinstance(request, protocol.TakeSample) else None
-            return self.worker.call(request, limit_s)
+            is_sample = isinstance(request, protocol.TakeSample | protocol.Resume)
+            return self._sample(self.worker, request) if is_sample else self.worker.call(request)
         except NeedsRuntime as need:
             self.interpreter = self.interpreter._replace(runtime=need.runtime)
             raise
+
+    def watch_interference(self) -> None:
+        """After the warm-up, when the processes of its work have started."""
+        if self.worker:
+            self._interference = Interference(self.worker.pid)
+
+    def _sample(self, worker: Worker, request: Request[Reply]) -> Reply:
+        """A sample, or its next part."""
+        if isinstance(request, protocol.TakeSample):
+            self.passed_ms, self.signs = 0.0, Signs()
+        if self._interference:
+            self._interference.begin()
+        began = time.monotonic()
+        reply = worker.call(request, self.settings.timeout)
+        self.passed_ms += 1000 * (time.monotonic() - began)
+        # A loader that worked on while the signs are read would make the next sample look quicker.
+        if self.takes_turns or (self._interference and self._interference.has_processes):
+            worker.pause()
+        signs = self._interference.end() if self._interference else None
+        self.signs = self.signs + signs if self.signs and signs else None
+        return reply
 
     def pause(self) -> None:
         if self.worker:
@@ -178,11 +212,29 @@ class VariantRun:
                 raise WorkFailed(f"the workload {self.workload.name} gave {name!r}, a metric that it does not declare")
             self.append(samples.setdefault(name, []), value if isinstance(value, Sequence) else [value])
 
-    def record(self, name: str, samples: Sequence[Sample], closing: Values) -> CaseResult:
+    def _started_s(self, taken: Taken) -> float:
+        return round(taken.sample.started_s - self.origin_s, 6)
+
+    def _record_circumstances(self, case: CaseResult, sampled: Sampled) -> None:
+        if sampled.warmups is not None:
+            self.append(case.warmups, [sampled.warmups])
+        if all(taken.signs for taken in sampled.kept):
+            for sign in ("run_queue_ms", "steal_ms", "major_faults"):
+                values = [round(getattr(taken.signs, sign), 1) for taken in sampled.kept]
+                self.append(case.signs.setdefault(sign, []), values)
+        for is_repeated, some in ((False, sampled.kept), (True, sampled.repeated)):
+            for taken in (taken for taken in some if taken.cause):
+                own: dict[str, Any] = dict(taken.sample.values) if is_repeated else {}
+                case.disturbed.append(
+                    Disturbed(self.rounds[-1], self._started_s(taken), str(taken.cause), is_repeated, own)
+                )
+
+    def record(self, name: str, sampled: Sampled, closing: Values) -> CaseResult:
         case = self.cases[name]
-        for values in (*(sample.values for sample in samples), closing, self.card.state()):
+        for values in (*(taken.sample.values for taken in sampled.kept), closing, self.card.state()):
             self._keep(case.samples, values)
-        self.append(case.started_s, [round(sample.started_s - self.origin_s, 6) for sample in samples])
+        self.append(case.started_s, list(map(self._started_s, sampled.kept)))
+        self._record_circumstances(case, sampled)
         for returned in self._returned:
             _keep_if_new(case.returned, returned)
         case.status, case.reason = "ok", None

@@ -53,6 +53,7 @@ class Worker:
         self.on_activity: Callable[[str], None] = lambda activity: None
         self._requests, self._log, self._reap = requests, log, reap
         self._paused = self._is_busy = False
+        self._left_s: float = SETUP_LIMIT_S
         self._oom_kills = oom_kills()
         # A thread and a queue, since Windows cannot wait on a pipe with a time limit.
         self._inbox: queue.SimpleQueue[object] = queue.SimpleQueue()
@@ -72,6 +73,8 @@ class Worker:
         self._is_busy = True
         with contextlib.suppress(OSError):  # a dead worker shows as the end of its replies
             protocol.send(self._requests, request)
+        if not isinstance(request, protocol.Resume):  # the parts of a sample share its limit
+            self._left_s = sample_limit_s or SETUP_LIMIT_S
         answer = self._await_answer(sample_limit_s)
         self._is_busy = False
         self._family.adopt(answer.detached)
@@ -98,9 +101,9 @@ class Worker:
                 return message, waited_s + min(time.monotonic() - began, _TICK_S)
 
     def _await_answer(self, sample_limit_s: float | None) -> protocol.Answer:
-        left, clock = sample_limit_s or SETUP_LIMIT_S, "running"
+        clock = "running"
         while True:
-            limits = {"running": left, "compiling": SETUP_LIMIT_S, "stopped": math.inf}
+            limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": math.inf}
             try:
                 message, waited_s = self._next_message(limits[clock])
             except queue.Empty:
@@ -108,6 +111,8 @@ class Worker:
                 if clock == "running" and sample_limit_s:
                     raise StepFailed("timeout", f"a sample took more than {sample_limit_s:g} s (--timeout)") from None
                 raise StepFailed("timeout", f"loading, compiling or profiling took over {SETUP_LIMIT_S} s") from None
+            if clock == "running":
+                self._left_s -= waited_s
             match message:
                 case protocol.Answer():
                     return message
@@ -116,8 +121,6 @@ class Worker:
                     self.end()
                     raise NeedsRuntime(runtime)
                 case protocol.Clock(state, activity):
-                    if clock == "running":
-                        left -= waited_s
                     clock = state
                     if activity:
                         self.on_activity(activity)
@@ -158,17 +161,22 @@ class Worker:
             return int(psutil.Process(self.pid).memory_full_info().uss)
         return 0
 
+    def ask_to_end(self) -> None:
+        if not self.alive or self._requests.closed:
+            return
+        self._family.adopt_descendants()
+        self._set_paused(False)
+        with contextlib.suppress(OSError):
+            self._requests.close()
+            if self._is_busy:
+                os.kill(self.pid, signal.SIGTERM)
+
     def end(self) -> None:
         """Lets it clean up, for a few seconds at the most, and then kills what is left."""
         if not self.alive:
             return
         try:
-            self._family.adopt_descendants()
-            self._set_paused(False)
-            with contextlib.suppress(OSError):
-                self._requests.close()
-                if self._is_busy:
-                    os.kill(self.pid, signal.SIGTERM)
+            self.ask_to_end()
             self._listener.join(_BUSY_GRACE_S if self._is_busy else _IDLE_GRACE_S)
         finally:
             self.kill()

@@ -4,12 +4,15 @@ from benchtrack.spec import values
 from benchtrack.spec.options import Option, listed, paths, switch
 from benchtrack.spec.secrets import redact
 
-DEFAULT_BUDGET_S = 600
+LEAST_BUDGET_S, PRECISION_BUDGET_S = 60, 600
 
 _COUNT = values.integer(1, 100_000)
 _PYTHON = "Another interpreter or environment. It needs neither benchtrack nor mlflow."
 _PRECISION = "Add rounds until the intervals are this narrow, such as 2%."
-_BUDGET = f"Add no round that would end after this time; {DEFAULT_BUDGET_S} s with --precision."
+_BUDGET = f"Add no round that would end after this time; {LEAST_BUDGET_S} s, or that of ten rounds if it is more."
+_ROUNDS = "Exactly this many fresh workers per variant. Without it, measuring goes on until there is an answer."
+_SAMPLES = "Exactly this many timed iterations per case and round. Without it, the noise can change the default."
+_WARMUP = "Exactly this many untimed iterations before them. Without it, more follow while the times fall."
 
 
 def _label(text: str) -> str:
@@ -22,9 +25,9 @@ _OPTIONS = (
     listed("device", "variant", "cpu, cuda, cuda:N or mps.", values.device, "NAME", "auto"),
     listed("threads", "variant", "CPU threads; torch's own choice by default.", values.integer(1, 4096), "N"),
     paths("python", "variant", _PYTHON, values.interpreter, "PATH", code=True),
-    Option("rounds", "method", "Fresh worker processes per variant.", _COUNT, None, "N"),
-    Option("samples", "method", "Timed iterations per case and round.", _COUNT, None, "N"),
-    Option("warmup", "method", "Untimed iterations before them.", values.integer(0, 100_000), None, "N"),
+    Option("rounds", "method", _ROUNDS, _COUNT, None, "N"),
+    Option("samples", "method", _SAMPLES, _COUNT, None, "N"),
+    Option("warmup", "method", _WARMUP, values.integer(0, 100_000), None, "N"),
     Option("precision", "method", _PRECISION, values.positive_fraction, None, "PERCENT"),
     Option("budget", "method", _BUDGET, values.seconds, None, "SECONDS"),
     Option("seed", "method", "Seeds the random generators and the turns.", values.integer(0, 2**32 - 1), 0, "N"),

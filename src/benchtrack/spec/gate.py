@@ -42,7 +42,7 @@ class Limit:
         raise ValueError(f"expected {_LIMIT_FORMS}, got {text!r}{hint}")
 
     def __str__(self) -> str:
-        amount = f"{self.amount * 100:g}%" if self.unit == "%" else f"{self.amount:g}"
+        amount = f"{self.amount * 100:.10g}%" if self.unit == "%" else f"{self.amount:.10g}"
         return f"{self.metric}{self.relation}{amount}"
 
     @property
@@ -88,7 +88,13 @@ GATE_OPTIONS = (
     switch("fail_on_unclear", "record", "As --fail-on-regression, and exit 1 for an unclear verdict too."),
     Option("margin", "record", "Smaller changes count as the same; 2% by default.", values.fraction, None, "PERCENT"),
     Option("tolerance", "record", _ABOUT_TOLERANCE, _tolerance, None, "ERROR"),
-    listed("metric", "record", "Also show these. --fail-on-regression then judges them too.", str, "NAME,..."),
+    listed(
+        "metric",
+        "record",
+        "Also show these, and measure until they are settled. A gate judges them too.",
+        str,
+        "NAME,...",
+    ),
     Option("limit", "record", _ABOUT_LIMIT, Limit.parse, None, "NAME=BOUND", split_commas),
 )
 
@@ -118,6 +124,17 @@ class Gate:
     def named_metrics(self) -> list[str]:
         return [*self.metric, *(limit.metric for limit in self.limit)]
 
+    def flags(self) -> list[str]:
+        """As the command line takes it."""
+        wanted = {
+            "--fail-on-regression": self.fail_on_regression,
+            "--fail-on-unclear": self.fail_on_unclear,
+            f"--margin={self.margin * 100:g}%": self.margin != DEFAULT_MARGIN,
+            f"--tolerance={self.tolerance}": self.tolerance is not None,
+            f"--metric={','.join(dict.fromkeys(self.metric))}": bool(self.metric),
+        }
+        return [*(flag for flag, is_set in wanted.items() if is_set), *(f"--limit={limit}" for limit in self.limit)]
+
     def check_names(self, metrics: Iterable[Metric], more_may_come: bool = False) -> None:
         """Where a target may still name metrics of its own, only what looks like a typing error is refused."""
         import difflib
@@ -130,3 +147,6 @@ class Gate:
         for limit in self.limit:
             if limit.metric in known:
                 limit.check_unit(known[limit.metric])
+
+
+NO_GATE = Gate()

@@ -21,6 +21,8 @@ class Metric:
     pooled: Literal["min", "max", "mean"] | None = None  # over all rounds, in place of a typical value
     unit: str | None = None  # "" for a count. A "share" is written as a percentage, and a "fraction" is not.
     at_least: bool = False  # for one that is never judged: a limit on it is a floor, and not a ceiling
+    # A headline speed that is a part of another. No run waits for its verdict, and a gate takes only a clear one.
+    secondary: bool = field(default=False, compare=False)
     # Raised when it is measured in a new way, so that it is not judged against older runs. For memory: on a CPU.
     method: int = field(default=1, compare=False)
 

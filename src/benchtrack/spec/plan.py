@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from benchtrack.spec.common_options import DEFAULT_BUDGET_S
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.options import Given, find_option
 from benchtrack.spec.secrets import masked
@@ -31,9 +30,10 @@ class Plan:
     workload: str
     name: str
     variants: tuple[Variant, ...]
-    rounds: int
+    rounds: int  # before any are added
     precision: float | None = None
     budget: float | None = None
+    adaptive: Sequence[str] = ()  # of rounds, samples and warmup, those that the user left to benchtrack
     tag: str | None = None
     output: str | None = None
     track: bool = True
@@ -42,6 +42,15 @@ class Plan:
     verbose: bool = False
     suite: tuple[str, str] | None = None  # its id and name
     extras: dict[str, Any] = field(default_factory=dict)  # the workload's own options for where results go
+
+    @property
+    def settles(self) -> bool:
+        """Whether it measures until there is an answer. One or two rounds are never meant to give one."""
+        return "rounds" in self.adaptive and self.rounds > 2
+
+    @property
+    def may_add_rounds(self) -> bool:
+        return self.settles or bool(self.precision or self.budget)
 
 
 def parse_options(workload: Workload, words: Words) -> Given:
@@ -62,8 +71,14 @@ def parse_options(workload: Workload, words: Words) -> Given:
     return given | keyed
 
 
+def _left_open(workload: Workload, given: Given, settings: Settings) -> list[str]:
+    """A workload may have fixed what the user did not, as for a prediction."""
+    counts = (option for option in workload.options if option.name in ("rounds", "samples", "warmup"))
+    return [option.name for option in counts if option.name not in given and settings[option.name] == option.default]
+
+
 def make_plan(workload: Workload, words: Words) -> Plan:
-    variants = workload.variants(parse_options(workload, words))
+    variants = workload.variants(given := parse_options(workload, words))
     check_variant_count(len(variants))
     of_the_plan = [*_OF_THE_PLAN, *(option.name for option in workload.options if option.role == "record")]
     own = {name: variants[0][name] for name in of_the_plan}
@@ -75,9 +90,10 @@ def make_plan(workload: Workload, words: Words) -> Plan:
         workload=workload.name,
         name=name,
         variants=tuple(map(Variant, names, all_settings, workload.references(all_settings))),
-        rounds=own["rounds"],
+        rounds=own["rounds"] or workload.rounds,
         precision=own["precision"],
-        budget=own["budget"] or (DEFAULT_BUDGET_S if own["precision"] else None),
+        budget=own["budget"],
+        adaptive=_left_open(workload, given, variants[0]),
         tag=own["tag"],
         output=own["output"],
         track=not own["no_track"],

@@ -76,6 +76,9 @@ class Criteria:
     margin: float
     confidence: float
     tolerance: float | None  # for outputs; None: by their dtypes
+    # Under a gate, in place of `confidence`:
+    overall_confidence: float | None = None  # for the main speed's mean over several cases
+    secondary_confidence: Mapping[str, float] = field(default_factory=dict)  # by metric
 
 
 @dataclass
@@ -106,7 +109,7 @@ class Workload:
     session: str  # "module:Class". Only workers import it.
     samples: int | None = 10  # None: the session chooses, by the device
     warmup: int = 2
-    rounds: int = 5
+    rounds: int = 5  # more follow until there is an answer, unless this is 1 or 2
     _: KW_ONLY
     schedule: Schedule = "turns"
     series: Sequence[str] = ()  # what is sampled only for `add_figures`, and is no metric itself
@@ -117,13 +120,17 @@ class Workload:
     def options(self) -> tuple[Option, ...]:
         own = {option.name: option for option in self.own_options}
         common = {name: own.pop(name, option) for name, option in COMMON.items()}
-        for name, default in (("samples", self.samples), ("warmup", self.warmup), ("rounds", self.rounds)):
+        for name, default in (("samples", self.samples), ("warmup", self.warmup)):
             common[name] = replace(common[name], default=default)
         return (*own.values(), *common.values())
 
     @property
     def metrics(self) -> tuple[Metric, ...]:
         return (*self.own_metrics, *GPU_STATE)
+
+    @property
+    def main_speed(self) -> Metric | None:
+        return next((metric for metric in self.own_metrics if metric.is_headline_speed), None)
 
     def option_of(self, setting: str) -> Option | None:
         return next((option for option in self.options if option.name == setting.partition(".")[0]), None)

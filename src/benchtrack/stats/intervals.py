@@ -78,6 +78,11 @@ class Estimate:
     def ratio(self) -> float:
         return _exp(self.log_ratio)
 
+    @property
+    def scatter(self) -> float | None:
+        """The standard deviation of one round."""
+        return None if self.error is None else self.error * math.sqrt(self.rounds)
+
     def half_width(self, confidence: float = CONFIDENCE) -> float | None:
         """Of this estimate alone."""
         return None if self.error is None else _t(self.freedom, confidence) * self.error + self.allowance
@@ -144,6 +149,6 @@ def unpaired(numerators: Sequence[float], denominators: Sequence[float]) -> Esti
     return Estimate(*difference(_mean_logarithm(numerators), _mean_logarithm(denominators)))
 
 
-def corrected_confidence(tests: int) -> float:
-    """Bonferroni: all of these intervals together hold at the usual confidence."""
-    return 1 - (1 - CONFIDENCE) / max(tests, 1)
+def corrected_confidence(tests: int, together: float = CONFIDENCE) -> float:
+    """Bonferroni: the level of each of these intervals, so that they all hold at `together`."""
+    return 1 - (1 - together) / max(tests, 1)

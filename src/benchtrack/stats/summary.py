@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 
 def mean(values: Sequence[float]) -> float:
@@ -19,6 +19,14 @@ def round_summary(samples: Sequence[float]) -> float:
 
 def typical(rounds: Sequence[Sequence[float]]) -> float:
     return mean([round_summary(samples) for samples in rounds if samples])
+
+
+_POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "mean": statistics.fmean}
+
+
+def figure_of(rounds: Sequence[Sequence[float]], pooled: str | None) -> float:
+    """`pooled` is a metric's."""
+    return _POOLS[pooled]([value for samples in rounds for value in samples]) if pooled else typical(rounds)
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

@@ -12,6 +12,7 @@ import filelock
 
 from benchtrack.commands.measuring import own_folder
 from benchtrack.instruments.host import now_ms
+from benchtrack.spec.common_options import PRECISION_BUDGET_S
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint, without_implied
 from benchtrack.suites.job import Job
@@ -48,7 +49,8 @@ class Attempt:
         for plan in suite.plans:
             workload = find_workload(plan.workload)
             variants = [vars(one) | {"settings": without_implied(workload, one.settings)} for one in plan.variants]
-            key = fingerprint([plan.workload, plan.rounds, plan.precision, plan.budget, variants])
+            budget = plan.budget or (plan.precision and PRECISION_BUDGET_S)  # stored states have it so
+            key = fingerprint([plan.workload, plan.rounds, plan.precision, budget, variants])
             seen[key] += 1
             output = str(self.folder / f"{plan.workload}-{key}-{seen[key]}.json")
             jobs.append(Job(replace(plan, output=output, track=False, suite=(self.id, suite.name))))

@@ -30,6 +30,7 @@ class Section:
     facts: Labelled = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     notes: Labelled = field(default_factory=list)
+    command: str | None = None  # after the notes, in one piece, so that it can be copied
 
 
 def _cell(value: object) -> object:

@@ -16,6 +16,7 @@ from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
 from benchtrack.instruments.import_watch import is_library
+from benchtrack.instruments.inherited import other_module_files
 
 _PATIENCE_S = 0.5
 _last_steps: list[Callable[[], None]] = []
@@ -50,10 +51,9 @@ def _leave() -> None:
     try:
         for step in _last_steps:
             step()
-        for module in list(sys.modules.values()):
-            with contextlib.suppress(TypeError, KeyError, AttributeError):
-                if not is_library(vars(module)["__file__"]):
-                    _drop_objects(vars(module))
+        for _, module, file in other_module_files():
+            if not is_library(file):
+                _drop_objects(vars(module))
         gc.collect()
         sys.stdout.flush()
     finally:

@@ -12,10 +12,11 @@ import os
 import socket
 import traceback
 
+from benchtrack.instruments import inherited
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker import serve
 
-_MODULES = {"python": [], "numpy": ["numpy.random"], "torch": ["benchtrack.instruments.torch_runtimes"]}
+_MODULES = {"python": [], "numpy": ["numpy.random"], "torch": ["numpy.random", "benchtrack.instruments.torch_runtimes"]}
 
 
 def _import(modules: list[str]) -> None:
@@ -23,6 +24,7 @@ def _import(modules: list[str]) -> None:
         # The worker that needs the module will meet the error again, and report it.
         with contextlib.suppress(Exception):
             importlib.import_module(name)
+    inherited.record()
     # Frozen objects are not scanned, so a child neither copies their pages nor pauses for them.
     gc.freeze()
 

@@ -5,8 +5,9 @@ import faulthandler
 import os
 import sys
 import traceback
+from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, NoReturn
+from typing import IO, Any, NoReturn
 
 from benchtrack import protocol
 from benchtrack.instruments import process_tree
@@ -60,16 +61,23 @@ def main(runtime: RuntimeName) -> None:
 
     if runtime != "torch":
         sys.meta_path.insert(0, ImportGuard(runtime, ask_for))
-    steps = Steps(runtime, lambda message: protocol.send(replies, message))
+    incoming = protocol.receive(requests)
+
+    def hand_over() -> None:
+        protocol.send(replies, protocol.Answer(protocol.HandedOver(), protocol.Findings(), []))
+        if not isinstance(next(incoming, None), protocol.Resume):
+            raise Terminated
+
+    steps = Steps(runtime, lambda message: protocol.send(replies, message), hand_over)
     process_tree.adopt_orphans()
     end_in_order(steps.close)
     with contextlib.suppress(Terminated):
-        _serve(steps, requests, replies)
+        _serve(steps, incoming, replies)
     end_now()
 
 
-def _serve(steps: Steps, requests: IO[bytes], replies: IO[bytes]) -> None:
-    for request in protocol.receive(requests):
+def _serve(steps: Steps, requests: Iterator[protocol.Request[Any]], replies: IO[bytes]) -> None:
+    for request in requests:
         try:
             reply = steps.handle(request)
         except Terminated:

@@ -33,8 +33,10 @@ def _finite(figures: Mapping[str, Any]) -> dict[str, Any]:
 
 
 class Steps:
-    def __init__(self, runtime: RuntimeName, tell_parent: Callable[[object], None]) -> None:
-        self._runtime, self._tell_parent = runtime, tell_parent
+    def __init__(
+        self, runtime: RuntimeName, tell_parent: Callable[[object], None], hand_over: Callable[[], None]
+    ) -> None:
+        self._runtime, self._tell_parent, self._hand_over = runtime, tell_parent, hand_over
         self._session = Session({}, {}, Runtime(), self._untimed)  # until one is opened
 
     def handle(self, request: protocol.Request[Any]) -> object:
@@ -44,12 +46,12 @@ class Steps:
                 runtime = self._open_runtime(device)
                 facts = describe_libraries() | runtime.describe()
                 return Machine(runtime.name, runtime.devices(), runtime.threads(), facts)
-            case protocol.Probe(device, cores):
+            case protocol.Probe(device, cores, samples):
                 from benchtrack.instruments.torch_runtimes import time_torch_probe
 
                 # The variant's torch may have a device that this interpreter's lacks.
                 runtime = self._open_runtime(device if device in self._open_runtime("cpu").devices() else "cpu")
-                return f"{runtime.kind}-{probe.PROBE_VERSION}", time_torch_probe(runtime, cores)
+                return f"{runtime.kind}-{probe.PROBE_VERSION}", time_torch_probe(runtime, cores, samples)
             case protocol.Open():
                 self._open_session(request)
             case protocol.Resolve():
@@ -57,17 +59,18 @@ class Steps:
             case protocol.SetUp():
                 session.setup()
             case protocol.Prepare(data):
-                regime.looped = regime.rewarm = False
+                regime.looped, regime.rewarm, regime.stretch = False, False, 1.0
                 session.prepare(data)
             case protocol.StartSampling():
                 self._graphs = compiled_so_far().graphs
                 session.start_sampling()
-                return regime.looped
-            case protocol.Rewarm():
-                regime.rewarm = True
+                return protocol.Readiness(regime.looped, session.can_split())
+            case protocol.Rewarm(stretch):
+                regime.rewarm, regime.stretch = True, stretch
             case protocol.Wake():
                 session.device.wake()
-            case protocol.TakeSample(case):
+            case protocol.TakeSample(case, in_parts):
+                session.hand_over = self._hand_over if in_parts else None
                 return self._sample(case)
             case protocol.FinishCase(case, of_stream):
                 return self._finish_case(case, of_stream)

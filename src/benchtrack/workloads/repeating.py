@@ -5,11 +5,12 @@ import io
 import json
 import math
 import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.options import Option, Unsplit, split_paths
+from benchtrack.spec.plan import Plan
 from benchtrack.spec.values import size_mib
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.assignments import typed
@@ -31,7 +32,7 @@ def as_options(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any
         if option.parse_keys:
             items = [value] if option.role == "variant" else value
             options.setdefault(option.name, {})[setting.partition(".")[2]] = items
-        elif value is not None and value != option.default:
+        elif value is not None and (value != option.default or setting in ("samples", "warmup")):
             options[option.name] = [_text(option, item) for item in (value if isinstance(value, list) else [value])]
     return options
 
@@ -53,12 +54,23 @@ def assignment(key: str, value: Any) -> str:
     return f"{key}={_quoted(text)}" if ";" not in text or _quoted(text) != text else f'{key}="{text}"'
 
 
-def as_command(workload: Workload, settings: Mapping[str, Any], rounds: int) -> str:
+def as_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> str:
     options, flags = {option.name: option for option in workload.options}, []
-    for name, given in as_options(workload, {**settings, "rounds": rounds}).items():
+    method = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget} | dict.fromkeys(plan.adaptive)
+    for name, given in as_options(workload, {**settings, **method}).items():
         option = options[name]
         if option.parse_keys:
-            flags += [f"{option.flag}={assignment(key, value)}" for key in given for value in given[key]]
+            flags += as_flags(option, given)
         else:
             flags.append(f"{option.flag}={','.join(map(_quoted, given) if option.split is split_paths else given)}")
     return shlex.join(["benchtrack", "run", workload.name, *flags])
+
+
+def as_flags(option: Option, given: Sequence[str] | Mapping[str, list[Any]]) -> list[str]:
+    """What was given for an option, on the command line or from Python, as the command line takes it."""
+    if isinstance(given, Mapping):
+        return [f"{option.flag}={assignment(key, value)}" for key in given for value in given[key]]
+    words = [_quoted(word) if isinstance(word, Unsplit) and option.split else word for word in given if word.strip()]
+    if option.switch and [word.lower() for word in words] == ["true"]:
+        return [option.flag]
+    return [f"{option.flag}={word}" for word in words]

@@ -25,6 +25,7 @@ class Session:
         self.device = device
         self.untimed = untimed  # lifts the time limit, and tells the user why
         self.findings = Findings()
+        self.hand_over: Callable[[], None] | None = None  # see `can_split`
 
     def report_coverage(self, recipe: str, quantized: int, quantizable: int) -> None:
         """A recipe that converted nothing is not measured under its name."""
@@ -46,8 +47,15 @@ class Session:
         """Before a case's warm-up. Raises Unsupported for a case that cannot run."""
 
     def start_sampling(self) -> None:
-        """Between the warm-up and the samples."""
+        """Between the warm-up and the samples. Again if those turn out to have been warm-up too."""
         self.device.reset_peak()
+
+    def can_split(self) -> bool:
+        """Whether other variants may run between the parts of a sample without changing its time.
+
+        If all agree, `hand_over` is set, and `sample` calls it between its parts, off the clock.
+        """
+        return False
 
     def sample(self) -> Figures | Sample | None:
         """One iteration. A stream gives a Sample that names its case, and None at its end."""

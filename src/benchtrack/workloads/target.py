@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
+from benchtrack.instruments import inherited
 from benchtrack.instruments.import_watch import is_installed, is_library
 from benchtrack.spec.errors import BadInput, one_line, unknown
 from benchtrack.spec.values import existing_file
@@ -81,12 +82,10 @@ def load_target(target: str) -> Callable[..., Any]:
 
 
 def imported_files() -> dict[str, list[str]]:
-    """By top-level package."""
-    files: dict[str, list[str]] = {}
-    for name, module in list(sys.modules.items()):
-        # Some lazy modules import on any attribute access, which vars() avoids.
-        file = vars(module).get("__file__") if isinstance(module, types.ModuleType) else None
-        if isinstance(file, str) and os.path.isabs(file):
+    """By top-level package. Those of inherited libraries are left out."""
+    files: dict[str, list[str]] = {package: [] for package in inherited.packages}
+    for name, _, file in inherited.other_module_files():
+        if os.path.isabs(file):
             files.setdefault(name.partition(".")[0], []).append(file)
     return files
 
@@ -105,7 +104,7 @@ def user_files(packages: Collection[str]) -> list[str]:
 
 def strays(target: str, packages: Collection[str]) -> list[str]:
     """The packages that the target's checkout has, and that were imported from elsewhere."""
-    if (checkout := _checkout(Path(target_file(target)).parent)) is None:
+    if not packages or (checkout := _checkout(Path(target_file(target)).parent)) is None:
         return []
     files = imported_files()
     firsts = {name: files[name][0] for name in packages if name in files}

@@ -22,11 +22,13 @@ _UNIT_TOKENS = "The most tokens that a unit speaks: 8 for cascade, 20 for minicp
 
 def _time_metrics(part: str) -> tuple[Metric, ...]:
     return (
-        Metric(f"{part}_mean_ms", "speed", headline=part != "other", pooled="mean", unit="ms"),
+        Metric(
+            f"{part}_mean_ms", "speed", headline=part != "other", pooled="mean", unit="ms", secondary=part != "unit"
+        ),
         Metric(f"{part}_min_ms", "state", None, pooled="min", unit="ms"),
         Metric(f"{part}_max_ms", "state", None, pooled="max", unit="ms"),
         Metric(f"{part}_p50_ms", "speed", unit="ms"),
-        Metric(f"{part}_p95_ms", "speed", headline=part == "unit", unit="ms"),
+        Metric(f"{part}_p95_ms", "speed", headline=part == "unit", unit="ms", secondary=True),
     )
 
 
@@ -102,7 +104,7 @@ WORKLOAD = Duplex(
         *(metric for part in summary.PARTS for metric in _time_metrics(part)),
         Metric("units", "work", None),
         *(Metric(name, "state", None, pooled="mean", unit="ms") for name in _GROWTH),
-        Metric("real_time_factor", "speed", headline=True),
+        Metric("real_time_factor", "speed", headline=True, secondary=True),
         Metric("deadline_miss_share", "state", None, shown=True, pooled="mean"),
         Metric("backlog_s", "state", None, shown=True, pooled="mean", unit="s"),
         Metric("reply_delay_ms", "speed", headline=True, unit="ms"),

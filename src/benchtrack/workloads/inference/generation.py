@@ -1,6 +1,6 @@
 """One greedy generation, with a timestamp at every token."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import torch
@@ -13,13 +13,19 @@ from benchtrack.spec.errors import WorkFailed
 class _TokenClock(StoppingCriteria):  # type: ignore[misc]
     """`generate` asks its stopping criteria once per step, right after it has chosen the token."""
 
-    def __init__(self, device: Runtime, batch: int) -> None:
+    def __init__(self, device: Runtime, batch: int, hand_over: Callable[[], None] | None) -> None:
         self.marks: list[Any] = []
-        self._device = device
+        self.waited_ms = [0.0]  # for other variants, before each mark
+        self._device, self._hand_over = device, hand_over
         self._never = torch.zeros(batch, dtype=torch.bool, device=device.name)
 
     def __call__(self, input_ids: torch.Tensor, scores: Any, **unused: Any) -> torch.Tensor:
         self.marks.append(self._device.mark())
+        if self._hand_over:
+            self._hand_over()
+            self.waited_ms.append(self.waited_ms[-1] + self._device.between_ms(self.marks[-1], self._device.mark()))
+        else:
+            self.waited_ms.append(0.0)
         return self._never
 
 
@@ -54,9 +60,11 @@ def forget_static_cache(model: Any) -> None:
         vars(model).pop(name, None)
 
 
-def token_times_ms(model: Any, inputs: Mapping[str, Any], new_tokens: int, device: Runtime) -> list[float]:
-    """When each token was chosen, from the start of `generate`."""
-    clock = _TokenClock(device, len(inputs["input_ids"]))
+def token_times_ms(
+    model: Any, inputs: Mapping[str, Any], new_tokens: int, device: Runtime, hand_over: Callable[[], None] | None = None
+) -> list[float]:
+    """When each token was chosen, from the start of `generate`. `hand_over` is called after each, off the clock."""
+    clock = _TokenClock(device, len(inputs["input_ids"]), hand_over)
     device.synchronize()
     start = device.mark()
     output = model.generate(**inputs, max_new_tokens=new_tokens, stopping_criteria=StoppingCriteriaList([clock]))
@@ -65,4 +73,4 @@ def token_times_ms(model: Any, inputs: Mapping[str, Any], new_tokens: int, devic
     # Where transformers checks for the end one step late, it runs one more step and drops its token.
     if generated != new_tokens or len(clock.marks) - new_tokens not in (0, 1):
         raise WorkFailed(f"asked for {new_tokens} tokens, and the model made {generated} in {len(clock.marks)} steps")
-    return [device.between_ms(start, mark) for mark in clock.marks[:new_tokens]]
+    return [device.between_ms(start, clock.marks[token]) - clock.waited_ms[token] for token in range(new_tokens)]

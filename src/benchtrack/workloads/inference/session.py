@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -22,7 +23,10 @@ from benchtrack.workloads.inference import InferenceSettings, generation, prompt
 from benchtrack.workloads.session import Session
 
 _GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
-_CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 2}
+_CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
+# A model that is smaller finds its weights in the cache when it runs alone, and would not after another's token.
+_CACHES_OF_WEIGHTS = 2
+_SHORTEST_TURN_MS = 30  # coming back after another variant costs a token about a millisecond
 _WHY_NOTHING_COMPILED = (
     "with a static cache transformers compiles only the steps after the first token, and no bitsandbytes model; "
     "try --cache dynamic"
@@ -98,7 +102,9 @@ class InferenceSession(Session):
             require_compiler(self.device.kind)
         self._load()
         self.report_coverage(self._recipe, *weights.layer_coverage(self._model))
-        self._first_forward()
+        # A model's first pass is slow, and must be neither a sample nor a part of compiling.
+        if self.context["thorough"] or self.settings.compile or not self.settings.warmup:
+            self._first_forward()
         self._eager_forward = self._model.forward
         if self.settings.compile:
             generation.make_compiled(self._model, self.settings.cache, self.settings.compile_mode)
@@ -107,14 +113,15 @@ class InferenceSession(Session):
         settings, metrics = self.settings, self.findings.metrics
         self.device.start_counting(settings.memory_limit)
         metrics["rss_before_load_mib"] = _rss_mib()
-        read = ColdRead(hub.weight_files(self._folder.folder))
+        read = ColdRead(hub.weight_files(self._folder.folder)) if self.context["thorough"] else None
         start = self.device.now()
         self._model = self._folder.load(self.device.name, settings.dtype, self._recipe, settings.attn_implementation)
-        metrics["load_s"] = (self.device.now() - start) / 1000
-        self.findings.config["load_cache"] = read.outcome()
+        if read:
+            metrics["load_s"] = (self.device.now() - start) / 1000
+            self.findings.config["load_cache"] = read.outcome()
         self.device.release()
         metrics["rss_after_load_mib"] = _rss_mib()
-        metrics["weights_mib"] = weights.weights_mib(self._model)
+        metrics["weights_mib"] = self._weights_mib = weights.weights_mib(self._model)
         if missing := self._folder.missing_weights:
             self.findings.note(f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}")
         generation.make_greedy(self._model, self.settings.cache)
@@ -122,7 +129,10 @@ class InferenceSession(Session):
     def _first_forward(self) -> None:
         inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 2, 1))
         generate = functools.partial(generation.token_times_ms, self._model, inputs, device=self.device)
-        self.findings.metrics["first_forward_ms"] = generate(1)[0]
+        first_ms = generate(1)[0]
+        if not self.context["thorough"]:
+            return
+        self.findings.metrics["first_forward_ms"] = first_ms
         used = kernels.fast_kernels_used(self._model, lambda: generate(2))
         fast = ", ".join(f"{name}: {'used' if ran else 'fallback'}" for name, ran in used.items()) or "none needed"
         self.findings.config |= {"attn_implementation": kernels.attention_used(self._model), "fast_kernels": fast}
@@ -166,10 +176,19 @@ class InferenceSession(Session):
         self._inputs = self._on_device(inputs)
         return self.device.now() - start
 
-    def _generate(self) -> list[float]:
-        return generation.token_times_ms(self._model, self._inputs, self.settings.max_new_tokens, self.device)
+    def _generate(self, hand_over: Callable[[], None] | None = None) -> list[float]:
+        return generation.token_times_ms(
+            self._model, self._inputs, self.settings.max_new_tokens, self.device, hand_over
+        )
+
+    def can_split(self) -> bool:
+        """On a GPU each token would have to wait for the device, which a real generation does not."""
+        cache_mib = self.device.cache_mib() if self.device.kind == "cpu" else None
+        is_beyond_cache = cache_mib is not None and self._weights_mib >= _CACHES_OF_WEIGHTS * cache_mib
+        return is_beyond_cache and self._token_ms >= _SHORTEST_TURN_MS
 
     def start_sampling(self) -> None:
+        self._token_ms = percentile(self._latencies, 50) if self._latencies else 0  # in the warm-up
         self._latencies.clear()
         super().start_sampling()
 
@@ -177,7 +196,7 @@ class InferenceSession(Session):
         figures: Figures = {}
         if self._image is not None:
             figures = dict.fromkeys(("preprocess_ms", "preprocess_min_ms", "preprocess_max_ms"), self._preprocess())
-        times = self._generate()
+        times = self._generate(self.hand_over)
         batch, prompt_tokens = self._inputs["input_ids"].shape
         figures |= {
             "prompt_tokens": prompt_tokens,

@@ -23,13 +23,15 @@ def _speedup(case: CaseResult, mode: str) -> Speedup:
     return case.speedups.get(f"{mode}_ms", Speedup())
 
 
-def _add_compile_speedup(case: CaseResult) -> None:
-    from benchtrack.stats.intervals import in_turns
+def _add_compile_speedup(run: RunResult, case: CaseResult) -> None:
+    from benchtrack.stats.intervals import CONFIDENCE, in_turns
+    from benchtrack.stats.sequential import confidence_at
 
     rounds = zip(case.samples["eager_ms"], case.samples["compiled_ms"], strict=False)
     pairs = [(eager, compiled) for eager, compiled in rounds if eager and compiled]
     estimate = in_turns(*zip(*pairs, strict=True))
-    case.metrics |= interval_metrics("compile_speedup", estimate.ratio, *estimate.bounds())
+    bounds = estimate.bounds(confidence_at(run.stopped, run.rounds, CONFIDENCE))
+    case.metrics |= interval_metrics("compile_speedup", estimate.ratio, *bounds)
 
 
 def _crossings(run: RunResult, mode: str) -> Iterator[str]:
@@ -52,7 +54,7 @@ def _crossings(run: RunResult, mode: str) -> Iterator[str]:
 def add_figures(run: RunResult) -> None:
     for case in run.cases:
         if "compiled_ms" in case.metrics:
-            _add_compile_speedup(case)
+            _add_compile_speedup(run, case)
     for mode in MODES:
         run.notes += _crossings(run, mode)
     cache = run.metrics.get("cache_mib", 0)

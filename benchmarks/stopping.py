@@ -1,0 +1,104 @@
+"""Whether intervals hold at the moment of stopping, by seeded simulation: python benchmarks/stopping.py [TRIALS]
+
+The samples are made up, and the looks, the comparison and the gate are benchtrack's own. It takes a few minutes.
+"""
+
+import itertools
+import math
+import random
+import sys
+from collections.abc import Callable
+
+from benchtrack.analysis import settling
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.figures import own_half_width, summarize
+from benchtrack.analysis.gate import apply_gate
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.spec.gate import Gate
+from benchtrack.workloads.custom.metrics import LATENCY
+
+FEWEST_ROUNDS, SAMPLES = 5, 4
+Draw = Callable[[random.Random], float]
+
+
+def normal(generator: random.Random) -> float:
+    return generator.gauss()
+
+
+def heavy(generator: random.Random) -> float:
+    """Student's t with three degrees of freedom, and now and then a stall."""
+    stall = 12 * generator.expovariate(1) if generator.random() < 0.03 else 0
+    return generator.gauss() / math.sqrt(generator.gammavariate(1.5, 2)) + stall
+
+
+def measure(
+    seed: str, draw: Draw, drift: float, levels: list[float], cases: int, rounds: int, is_done: Callable
+) -> list[RunResult]:
+    """Variants of these true times take turns. `drift` is the machine's random step from turn to turn."""
+    generator, machine, runs = random.Random(seed), 0.0, []
+    for position in range(len(levels)):
+        made = [CaseResult(str(case), "ok", None, samples={LATENCY.name: []}) for case in range(cases)]
+        fields = {"position": position, "method": "turns", "stopped": "open", "state": "finished"}
+        runs.append(RunResult("custom", str(position), seed, cases=made, definitions=[LATENCY], **fields))
+    for done in range(1, rounds + 1):
+        luck = [0.012 * draw(generator) for _ in runs]
+        for case in range(cases):
+            for run in runs:
+                run.cases[case].samples[LATENCY.name].append([])
+            for _ in range(SAMPLES):
+                for run in generator.sample(runs, len(runs)):
+                    machine += drift * generator.gauss()
+                    noise = machine + luck[run.position] + 0.03 * draw(generator)
+                    run.cases[case].samples[LATENCY.name][-1].append(levels[run.position] * math.exp(noise))
+        for run in runs:
+            run.rounds = done
+        if FEWEST_ROUNDS <= done < rounds and is_done(list(map(summarize, runs))):
+            break
+    for run in runs:
+        run.stopped = "budget" if done == rounds else "settled"
+    return list(map(summarize, runs))
+
+
+def is_answered(gate: Gate) -> Callable:
+    return lambda runs: all(settling.answers(runs, [0, 1], gate, settling.criteria_of(gate, runs)).values())
+
+
+def is_precise(runs: list[RunResult]) -> bool:
+    return max(settling.widest_intervals(runs, [0, 1]).values()) <= 0.03
+
+
+def covers(runs: list[RunResult], levels: list[float]) -> bool:
+    if len(runs) == 1:
+        case = runs[0].cases[0]
+        half = own_half_width(runs[0], case.samples[LATENCY.name])
+        return abs(math.log(case.metrics[LATENCY.name] / levels[0])) <= math.log1p(half)
+    row = compare_runs(*runs).main_row
+    return row.low <= levels[0] / levels[1] <= row.high
+
+
+def main(trials: int) -> None:
+    noises = {"normal": (normal, 0.0), "heavy tails": (heavy, 0.0), "heavy tails and drift": (heavy, 0.01)}
+    rules = {f"{100 * (slow - 1):.0f}% slower": ([1, slow], is_answered(Gate())) for slow in (1, 1.02, 1.05)}
+    rules["--precision 3%"] = [1, 1], is_precise
+    for (noise, (draw, drift)), (rule, (levels, is_done)) in itertools.product(noises.items(), rules.items()):
+        found = (measure(f"{noise}{rule}{n}", draw, drift, levels, 1, 40, is_done) for n in range(trials))
+        print(f"{noise}, {rule}: {sum(covers(runs, levels) for runs in found) / trials:.1%} covered", flush=True)
+
+    def scattered(generator: random.Random) -> float:
+        return 2.5 * generator.gauss()
+
+    lone = [measure(f"lone{n}", scattered, 0, [1], 1, 40, is_answered(Gate()))[0] for n in range(2 * trials)]
+    print(f"a lone run: {sum(covers([run], [1]) for run in lone) / len(lone):.1%} covered")
+    stored = [covers([old, new], [1, 1]) for old, new in zip(lone[::2], lone[1::2], strict=True)]
+    print(f"two of them, stored: {sum(stored) / trials:.1%} covered", flush=True)
+
+    for gate, (noise, (draw, drift)) in itertools.product((Gate(True), Gate(True, margin=0)), noises.items()):
+        found = (measure(f"gate{noise}{n}", draw, drift, [1, 1], 50, 10, is_answered(gate)) for n in range(trials // 5))
+        failed = [apply_gate(gate, [compare_runs(*runs)])[1].exit_code == 1 for runs in found]
+        print(
+            f"50 unchanged rows, margin {gate.margin:.0%}, {noise}: {sum(failed) / len(failed):.1%} failed", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 1000)

@@ -1,0 +1,123 @@
+"""Signs that something else disturbed a worker. None of them depends on how long its own work takes.
+
+The parent reads them just before and after a request. It needs Linux.
+"""
+
+import contextlib
+import operator
+import os
+import time
+from dataclasses import astuple, dataclass
+from typing import NamedTuple
+
+import psutil
+
+# The kernel counts a core's time in ticks of 10 ms, so less than two of them may be rounding.
+_LEAST_MS = 15
+_DISTURBING_SHARE = 0.1
+_STILL_TRUE_S = 0.001  # so the end of one sample serves as the beginning of the next
+
+
+@dataclass(frozen=True)
+class Signs:
+    run_queue_ms: float = 0.0  # the longest that one of its threads waited for a core
+    others_ms: float = 0.0  # for which other processes had its cores
+    steal_ms: float = 0.0  # the most that the hypervisor took from one core
+    major_faults: int = 0
+    swapped_pages: int = 0  # read back, on the whole machine
+
+    def __add__(self, other: "Signs") -> "Signs":
+        return Signs(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+
+    def cause(self, usual_ms: float) -> str | None:
+        """What spoiled a sample that usually takes this long.
+
+        Waiting for its own threads and reading its own files are part of its work, and must stay in its figures.
+        """
+        notable_ms = _DISTURBING_SHARE * usual_ms
+        if self.run_queue_ms > notable_ms and self.others_ms > max(notable_ms, _LEAST_MS):
+            return "processes"
+        if self.steal_ms > max(notable_ms, _LEAST_MS):
+            return "steal"
+        return "swapping" if self.major_faults and self.swapped_pages else None
+
+
+class _Reading(NamedTuple):
+    at_s: float
+    waits_ns: dict[str, int]  # by thread
+    own_ticks: int
+    major_faults: int
+    unused_ticks: int  # of its cores
+    steal_ticks: list[int]  # by core
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.readall()
+
+
+def _swapped_pages() -> int:
+    with contextlib.suppress(OSError, ValueError):
+        return int(_read("/proc/vmstat").partition(b"pswpin ")[2].partition(b"\n")[0])
+    return 0
+
+
+class Interference:
+    """Of one worker, with the processes that it has started so far. Call `begin` and `end` around a request."""
+
+    def __init__(self, pid: int) -> None:
+        self._pids: list[int] = []
+        with contextlib.suppress(psutil.Error, OSError, AttributeError):
+            self._cores = {b"cpu%d" % core for core in os.sched_getaffinity(pid)}
+            self._pids = [pid, *(child.pid for child in psutil.Process(pid).children(recursive=True))]
+        self.has_processes = len(self._pids) > 1
+        self._last: _Reading | None = None
+        self._swapped = _swapped_pages()
+
+    def _waits_ns(self) -> dict[str, int]:
+        waits, folder = {}, f"/proc/{self._pids[0]}/task"
+        for thread in os.listdir(folder):
+            with contextlib.suppress(OSError):  # it has ended
+                waits[thread] = int(_read(f"{folder}/{thread}/schedstat").split()[1])
+        return waits
+
+    def _ticks_and_faults(self) -> tuple[int, int]:
+        ticks = faults = 0
+        for pid in self._pids:
+            with contextlib.suppress(OSError):
+                fields = _read(f"/proc/{pid}/stat").rpartition(b")")[2].split()
+                ticks += sum(map(int, fields[11:15]))  # utime, stime, and those of its children that have ended
+                faults += int(fields[9])
+        return ticks, faults
+
+    def _reading(self) -> _Reading | None:
+        try:
+            if not self._pids or not (waits := self._waits_ns()):
+                return None
+            rows = [line.split() for line in _read("/proc/stat").splitlines() if line.startswith(b"cpu")]
+        except OSError:
+            return None
+        cores = [row for row in rows if row[0] in self._cores]
+        summed = rows[:1] if len(cores) == len(rows) - 1 else cores  # the total is rounded only once
+        unused = sum(int(row[column]) for row in summed for column in (4, 5, 8))  # idle, iowait and steal
+        return _Reading(time.monotonic(), waits, *self._ticks_and_faults(), unused, [int(row[8]) for row in cores])
+
+    def begin(self) -> None:
+        if self._last is None or time.monotonic() - self._last.at_s > _STILL_TRUE_S:
+            self._last = self._reading()
+
+    def end(self) -> Signs | None:
+        before, after = self._last, self._reading()
+        self._last = after
+        if before is None or after is None:
+            return None
+        tick_ms = 1000 / os.sysconf("SC_CLK_TCK")
+        wait_ns = max(wait - before.waits_ns.get(thread, 0) for thread, wait in after.waits_ns.items())
+        known_ticks = after.unused_ticks - before.unused_ticks + after.own_ticks - before.own_ticks
+        others_ms = 1000 * (after.at_s - before.at_s) * len(after.steal_ticks) - known_ticks * tick_ms
+        steal_ticks = max(map(operator.sub, after.steal_ticks, before.steal_ticks), default=0)
+        faults, swapped = max(after.major_faults - before.major_faults, 0), 0
+        if faults:
+            swapped = _swapped_pages() - self._swapped
+            self._swapped += swapped
+        return Signs(wait_ns / 1e6, others_ms, steal_ticks * tick_ms, faults, swapped)

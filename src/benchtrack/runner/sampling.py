@@ -1,0 +1,137 @@
+"""The samples of one case in one round: warming up until the times are steady, and repeating disturbed turns."""
+
+import itertools
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from benchtrack import protocol
+from benchtrack.protocol import Request
+from benchtrack.runner.taken import Sampled, Taken
+from benchtrack.runner.variant_run import VariantRun
+
+_MOST_RESTARTS, _LONGEST_RESTARTS_S = 4, 30
+_FALL, _FALL_OF_FEW, _FEW = 1.1, 1.25, 6  # of a time, over that at the end of its round
+
+# Asks each of these variants in a new order, and gives the replies of those that did not fail.
+Ask = Callable[[list[VariantRun], Request[Any]], dict[VariantRun, Any]]
+Turn = dict[VariantRun, Taken]
+
+
+@dataclass
+class Pace:
+    """How the rounds of an invocation take their samples. By default: exactly as their settings say."""
+
+    steadies: bool = False
+    repeats: bool = False
+    samples: int | None = None  # in place of the setting
+    stretch: float = 1.0  # of the samples of a function that is looped
+    sampling_s: float = 0.0  # spent so far
+
+
+def is_warming_up(times: list[float]) -> bool:
+    """Whether so many of the first are slow that the mean of the middle half would feel it."""
+    if len(times) < 3:
+        return False
+    first, last = times[: (len(times) + 1) // 4 + 1], times[-(len(times) // 3) :]
+    return min(first) > statistics.median(last) * (_FALL if len(times) >= _FEW else _FALL_OF_FEW)
+
+
+def with_causes(turns: list[Turn]) -> list[Turn]:
+    """A turn is disturbed for all if it is for one, since their samples are divided by each other."""
+    runs = {run for turn in turns for run in turn}
+    usual_ms = {run: statistics.median_low(turn[run].passed_ms for turn in turns if run in turn) for run in runs}
+    judged = []
+    for turn in turns:
+        causes = (taken.signs.cause(usual_ms[run]) for run, taken in turn.items() if taken.signs)
+        cause = next(filter(None, causes), None)
+        judged.append({run: replace(taken, cause=cause) for run, taken in turn.items()})
+    return judged
+
+
+def _is_disturbed(turn: Turn) -> bool:
+    return any(taken.cause for taken in turn.values())
+
+
+class Sampling:
+    def __init__(self, players: list[VariantRun], ask: Ask, pace: Pace, may_split: bool) -> None:
+        self._players, self._ask, self._pace, self._may_split = players, ask, pace, may_split
+        self._settings, self._workload = players[0].settings, players[0].workload
+
+    def _start(self) -> bool:
+        """Says whether the turns can be finer than a sample."""
+        ready = self._ask(self._players, protocol.StartSampling())
+        for run in ready:
+            run.watch_interference()
+        if any(one.looped for one in ready.values()):
+            self._ask(self._players, protocol.Rewarm(self._pace.stretch))
+        return self._may_split and len(ready) > 1 and all(one.can_split for one in ready.values())
+
+    def _turn(self, players: list[VariantRun], case: str | None, in_parts: bool = False) -> Turn:
+        replies = self._ask(players, protocol.TakeSample(case, in_parts))
+        while unfinished := [run for run, reply in replies.items() if isinstance(reply, protocol.HandedOver)]:
+            replies = {run: reply for run, reply in replies.items() if run not in unfinished}
+            replies |= self._ask(unfinished, protocol.Resume())
+        return {run: Taken(sample, run.passed_ms, run.signs) for run, sample in replies.items() if sample}
+
+    def _timed_turns(self, case: str) -> tuple[list[Turn], list[Turn]]:
+        """Those that count, and those that were repeated."""
+        in_parts, count = self._start(), self._pace.samples or self._settings.samples
+        began = time.monotonic()
+        turns = with_causes([self._turn(self._players, case, in_parts) for _ in range(count)])
+        self._pace.sampling_s += time.monotonic() - began
+        # Training steps wait for their data in bursts, so none can stand in for another.
+        may_repeat = self._pace.repeats and self._workload.schedule == "turns"
+        while (
+            may_repeat and len(turns) < 2 * count and (lacking := count - sum(not _is_disturbed(t) for t in turns)) > 0
+        ):
+            more = [self._turn(self._players, case, in_parts) for _ in range(min(lacking, 2 * count - len(turns)))]
+            turns = with_causes([*turns, *more])
+        best = sorted(range(len(turns)), key=lambda index: _is_disturbed(turns[index]))
+        return [turns[index] for index in sorted(best[:count])], [turns[index] for index in best[count:]]
+
+    def _warming_up(self, turns: list[Turn]) -> Iterator[VariantRun]:
+        if (speed := self._workload.main_speed) is None or speed.pooled:
+            return
+        for run in self._players:
+            found = [
+                turn[run].sample.values.get(speed.name) for turn in turns if run in turn and not _is_disturbed(turn)
+            ]
+            values = [value for value in found if isinstance(value, int | float) and value > 0]
+            if is_warming_up(values if speed.better == "lower" else [1 / value for value in values]):
+                yield run
+
+    def of_case(self, case: str) -> dict[VariantRun, Sampled]:
+        """Samples whose times still fell were warm-up, and it starts again. So steady work costs nothing more."""
+        warmups = self._settings.warmup
+        for _ in range(warmups):
+            self._turn(self._players, case)
+        deadline = time.monotonic() + _LONGEST_RESTARTS_S
+        for restarts in itertools.count():
+            kept, repeated = self._timed_turns(case)
+            if not self._pace.steadies or not (unsteady := list(self._warming_up(kept))):
+                break
+            if restarts == _MOST_RESTARTS or (restarts and time.monotonic() > deadline):
+                for run in unsteady:
+                    run.note("its times still fell when the warm-up reached its bound; give a larger --warmup")
+                break
+            warmups += len(kept) + len(repeated)
+        return {run: Sampled(_own(run, kept), _own(run, repeated), warmups) for run in self._players}
+
+    def of_stream(self, on_turn: Callable[[int], None]) -> dict[VariantRun, Sampled]:
+        """Its samples cannot be repeated, so it warms itself up."""
+        self._start()
+        turns: list[Turn] = []
+        streaming = self._players
+        while streaming:
+            on_turn(len(turns) + 1)
+            turns.append(self._turn(streaming, None))
+            streaming = list(turns[-1])
+        turns = with_causes(turns)
+        return {run: Sampled(_own(run, turns)) for run in self._players}
+
+
+def _own(run: VariantRun, turns: list[Turn]) -> list[Taken]:
+    return [turn[run] for turn in turns if run in turn]

@@ -1,0 +1,256 @@
+"""Measuring until there is an answer: the stop rule, its intervals, the gate's power and the advice."""
+
+import math
+import random
+import shlex
+from pathlib import Path
+
+import numpy
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+from support import made_up, runs_in, together, upload, write
+
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.gate import apply_gate
+from benchtrack.analysis.shortfall import Outlook, shortfall_of
+from benchtrack.report import wording
+from benchtrack.results.row import Row
+from benchtrack.spec.gate import Gate
+from benchtrack.stats.allocation import best_samples, noise_of
+from benchtrack.stats.sequential import FIRST_LOOK, confidence_at
+from benchtrack.workloads.custom.metrics import LATENCY
+from benchtrack.workloads.registry import find_workload
+
+# Its times are made up, so that the verdicts do not depend on this machine. `wobble` alternates from round to round.
+CLOCKED = """
+    import itertools, os, time
+
+    def build(ms=100, wobble=0, jitter=0, n=1):
+        with open(f"rounds-{ms}-{wobble}-{n}", "a") as file:
+            sign = (-1) ** file.tell()
+            file.write(".")
+        now, signs = [time.perf_counter()], itertools.cycle([1, -1])
+        time.perf_counter = lambda: now[0]
+
+        def run():
+            now[0] += (ms if n == 1 else 100) * (1 + sign * wobble * (n == 1) + next(signs) * jitter) / 1000
+
+        return run
+"""
+
+
+def clocked(cli, *words, code=0):
+    return cli.measure("custom", "--target", write("t.py", CLOCKED), "--device", "cpu", *words, code=code)
+
+
+@pytest.mark.parametrize("confidence", [0.95, 0.99])
+@pytest.mark.parametrize("budget", [10, 40, 300])
+@pytest.mark.parametrize("tails", ["normal", "heavy"])
+def test_no_look_up_to_the_budget_misses_the_truth_more_often_than_stated(confidence, budget, tails):
+    generator, counts = numpy.random.default_rng(1), numpy.arange(1, budget + 1)
+    values = generator.standard_normal((8000, budget)) if tails == "normal" else generator.standard_t(3, (8000, budget))
+    means = (values.cumsum(1) / counts)[:, FIRST_LOOK - 1 :]
+    squares, looks = (values**2).cumsum(1)[:, FIRST_LOOK - 1 :], counts[FIRST_LOOK - 1 :]
+    scores = abs(means) / numpy.sqrt((squares - looks * means**2) / (looks - 1) / looks)
+
+    def missed(levels):
+        return (scores > stats.t.ppf((1 + numpy.array(levels)) / 2, looks - 1)).any(1).mean()
+
+    levels = [confidence_at("budget" if look == budget else "settled", look, confidence) for look in looks]
+    assert missed(levels) <= 1.15 * (1 - confidence) < missed([confidence] * len(looks)) / 2
+
+
+def test_only_a_run_that_could_stop_early_has_wider_intervals():
+    def row(stopped, metric="latency_ms"):
+        runs = together(made_up("a", noise=0.05), made_up("b", noise=0.05))
+        for run in runs:
+            run.stopped = stopped
+            run.cases[0].samples["peak_memory_mib"] = run.cases[0].samples["latency_ms"]
+        found = next(row for row in compare_runs(*runs).rows if row.metric.name == metric)
+        return math.log(found.high / found.low)
+
+    assert row("settled") / row("rounds") == pytest.approx(2.25, abs=0.01)
+    assert row("rounds") < row("budget") < row("settled") == row("open")
+    assert row("settled", "peak_memory_mib") == row("rounds", "peak_memory_mib")
+
+
+def test_settled_variants_stop_and_the_others_go_on(cli):
+    targets = write("noisy.py", CLOCKED.replace("ms=100, wobble=0", "ms=110, wobble=0.06")), write("t.py", CLOCKED)
+    slow = write("slow.py", CLOCKED.replace("ms=100", "ms=150"))
+    base, clear, noisy = cli.measure("custom", "--target", f"{targets[1]},{slow},{targets[0]}", "--device", "cpu")
+    assert clear["rounds"] == 4 and 6 < noisy["rounds"] == base["rounds"] < 20
+    assert {run["stopped"] for run in (base, clear, noisy)} == {"settled"} and "unclear" not in cli.last.out.split(
+        "peak"
+    )[0]
+    assert "1.50x slower" in cli.last.out and "4 rounds until settled, taking turns" in cli.last.out
+    assert noisy["metrics"]["latency_speedup_high"] < 1 / 1.02 and "--rounds" not in base["command"]
+    assert [bool(samples) for samples in base["python_probe_ms"][:8]] == [True] * 3 + [False] * (
+        len(base["python_probe_ms"][:8]) - 3
+    )
+
+
+def test_given_rounds_and_samples_are_exact(cli):
+    for run in clocked(cli, "--set", "wobble=0,0.2", "--rounds", 5, "--samples", 10):
+        assert list(map(len, run["cases"][0]["samples"]["latency_ms"])) == [10] * 5 and run["stopped"] == "rounds"
+        assert "--rounds=5" in run["command"] and "--samples=10" in run["command"]
+
+
+def test_the_budget_ends_what_does_not_settle(cli):
+    _, run = clocked(cli, "--set", "wobble=0,0.9", "--budget", 1)
+    assert run["stopped"] == "budget" and 5 <= run["rounds"] < 100 and "until the budget ended" in cli.last.out
+
+
+def test_a_lone_run_goes_on_until_its_interval_is_useful(cli):
+    (steady,), (noisy,) = clocked(cli), clocked(cli, "--set", "wobble=0.04")
+    assert steady["rounds"] == 5 and 7 < noisy["rounds"] < 20 and "±5%" in cli.last.out
+
+
+@pytest.mark.slow
+def test_a_gate_waits_for_every_row(cli):
+    options = "--set", "ms=100;wobble=0,0.03", "--cases", "n=1,2,3,4,5,6", "--samples", 1, "--warmup", 0
+    plain, gated = (clocked(cli, *options, *gate)[1]["rounds"] for gate in ((), ("--fail-on-unclear",)))
+    assert plain < 10 < gated and "0 unclear" in cli.last.out
+
+
+def test_a_variant_that_stopped_early_is_compared_with_the_same_rounds():
+    old, new = together(made_up("a", 100, 0, rounds=10), made_up("b", 110, 0, rounds=5))
+    old.cases[0].samples["latency_ms"][5:] = [[400.0]] * 5
+    old.cases[0].metrics["latency_ms"], old.stopped, new.stopped = 200, "budget", "settled"
+    row = compare_runs(old, new).rows[0]
+    assert (row.baseline, row.candidate, row.ratio) == pytest.approx((100, 110, 1 / 1.1))
+
+
+def test_noise_is_split_into_its_parts():
+    generator = random.Random(3)
+    lucks = [generator.gauss(0, 0.03) for _ in range(300)]
+    noise = noise_of([[math.exp(luck + generator.gauss(0, 0.06)) for _ in range(12)] for luck in lucks])
+    assert (noise.within / 1.2, noise.between) == pytest.approx((0.06**2, 0.03**2), rel=0.2)
+    assert best_samples([noise], 0.1, 2.5) == pytest.approx(5 * math.sqrt(noise.within / noise.between))
+    assert best_samples([noise_of([[1, 1], [1, 1]])], 1, 1) is None and noise_of([[1], [2]]) is None
+
+
+@pytest.mark.slow
+def test_samples_follow_the_noise(cli):
+    def counts(noise):
+        target = write("b.py", CLOCKED.replace("ms=100, wobble=0, jitter=0", noise))
+        options = "--target", f"{write('a.py', CLOCKED)},{target}", "--device", "cpu", "--margin", "0%", "--budget", 3
+        return list(map(len, cli.measure("custom", *options)[1]["cases"][0]["samples"]["latency_ms"]))
+
+    between, within = counts("ms=100, wobble=0.1, jitter=0"), counts("ms=100.5, wobble=0.005, jitter=0.1")
+    assert between[:4] == within[:4] == [10] * 4 and set(between[4:]) == {4} and min(within[4:]) >= 10
+
+
+def test_the_mean_of_many_cases_fails_a_gate_that_no_case_would():
+    cases = list(map(str, range(50)))
+    pair = together(made_up("a", 100, 0.05, cases=cases), made_up("b", 106, 0.05, cases=cases))
+    assert [line.split(" is ")[0] for line in apply_gate(Gate(True), [compare_runs(*pair)])[1].failures] == [
+        "b: geomean latency_ms"
+    ]
+
+
+def test_fifty_unchanged_rows_rarely_fail():
+    cases = list(map(str, range(50)))
+    pairs = (together(*(made_up(name, noise=0.1, cases=cases, seed=seed) for name in "ab")) for seed in range(60))
+    assert sum(apply_gate(Gate(True, margin=0), [compare_runs(*pair)])[1].exit_code for pair in pairs) <= 5
+
+
+def duplex_pair(unit, stage):
+    """Three rounds with 1% of noise, in which the candidate's units and one of its stages take this much longer."""
+    metrics = [metric for metric in find_workload("duplex").metrics if metric.is_headline_speed]
+    runs = together(*(made_up(name, rounds=3, cases=("listen", "speak")) for name in "ab"))
+    for run in runs:
+        run.workload, run.definitions = "duplex", metrics
+        for case in run.cases:
+            factors = {"unit_mean_ms": unit, metrics[3].name: stage} if run.position else {}
+            levels = {metric.name: 100 * factors.get(metric.name, 1) for metric in metrics}
+            case.samples = {
+                name: [[level * (1 + run.position * off)] for off in (-0.01, 0, 0.01)] for name, level in levels.items()
+            }
+            case.metrics = levels
+    return [compare_runs(*runs)]
+
+
+def test_the_stages_of_duplex_do_not_blind_its_gate():
+    unchanged, slower, moved = (
+        apply_gate(Gate(True), duplex_pair(*change))[1] for change in ((1, 1), (1.1, 1), (1, 2))
+    )
+    assert (unchanged.exit_code, unchanged.rows_tested, slower.exit_code, moved.exit_code) == (0, 4, 1, 1)
+
+
+@given(st.floats(0.11, 3), st.floats(1.001, 3))
+def test_what_is_ruled_out_is_true(low, width):
+    words = wording.ruled_out(Row(None, LATENCY, 1, 1, "unclear", low, low, low * width)).split()
+    factors = [
+        float(word[:-1]) if word[-1] == "x" else 1 + float(word[:-1]) / 100 for word in words if word[0].isdigit()
+    ]
+    if words[-1] == "faster":
+        assert factors[0] <= low
+    elif factors:
+        assert 1 / low <= factors[-1] + 1e-9 < 1 / low + 0.1 and all(one <= 1 / low / width for one in factors[:-1])
+    else:
+        assert low >= 1
+
+
+def test_a_wide_interval_is_never_blamed_on_the_margin():
+    wide = compare_runs(*together(made_up("a", 100, 0.3), made_up("b", 103, 0.3)))
+    assert "at most" in wording.summary(wide) and "at most" in wording.verdict(wide.rows[0])
+    assert (found := shortfall_of(Gate(), wide)).margin is None and found.outlook != Outlook.SETTLES
+    narrow = compare_runs(*together(made_up("a", 100, 0.002), made_up("b", 102, 0.002)))
+    assert (found := shortfall_of(Gate(), narrow)).margin == 0.01 and found.outlook == Outlook.SETTLES
+
+
+def advised(cli, *words):
+    """Runs the command that the advice gives, and returns its comparison."""
+    (found,) = cli(*words, "--format", "json").json()["comparisons"]
+    assert found["rows"][0]["verdict"] == "unclear"
+    return cli(*shlex.split(found["advice"]["command"])[1:], "--format", "json").json()["comparisons"][0]
+
+
+@pytest.mark.parametrize(("ms", "wobble", "margin"), [(110, 0.06, 0.02), (102, 0.002, 0.01)])
+def test_the_advised_run_settles_it(cli, ms, wobble, margin):
+    slower = write("my new, slow.py", CLOCKED.replace("ms=100, wobble=0", f"ms={ms}, wobble={wobble}"))
+    options = "--target", write("t.py", CLOCKED), "--target", slower, "--device", "cpu", "--rounds", 3, "--no-track"
+    found = advised(cli, "run", "custom", *options)
+    assert (found["rows"][0]["verdict"], found["margin"], found["advice"]) == ("worse", margin, None)
+
+
+@pytest.mark.slow
+def test_the_advised_rerun_does_not_refuse(cli, store):
+    options = "run", "custom", "--target", write("t.py", CLOCKED), "--device", "cpu", "--rounds", 2
+    cli(*options, "--tag", "base")
+    cli(*options, "--set", "ms=110;wobble=0.06")
+    assert advised(cli, "compare", "--baseline", "base")["rows"][0]["verdict"] == "worse"
+
+    write("t.py", CLOCKED + "    # edited\n")
+    cli(*options, "--set", "ms=110;wobble=0.06")
+    (found,) = cli("compare", "--baseline", "base", "--format", "json").json()["comparisons"]
+    assert found["advice"]["command"] is None and "keep both versions side by side" in found["advice"]["text"]
+
+
+@pytest.mark.slow
+def test_no_rerun_is_advised_across_library_versions(cli, store):
+    old, new = upload(cli, made_up("a", noise=0.3))[0], upload(cli, made_up("b", noise=0.3))[0]
+    (found,) = cli("compare", new, "--baseline", old, "--format", "json").json()["comparisons"]
+    assert found["advice"]["command"] is None and "--rerun" in found["advice"]["text"]
+
+
+def test_advice_shows_no_secret(cli):
+    target = write("t.py", CLOCKED.replace("n=1)", "n=1, api_key=None)", 1))
+    cli.measure("custom", "--target", target, "--set", "wobble=0,0.2;api_key=hunter2hunter2", "--rounds", 2)
+    assert (
+        "repeat the command" in " ".join(cli.last.out.split())
+        and "hunter2" not in cli.last.out + Path("out.json").read_text()
+    )
+
+
+def test_a_missed_precision_asks_for_time_and_not_for_more_precision(cli):
+    clocked(cli, "--set", "wobble=0,0.2", "--precision", "3%", "--budget", 0.5)
+    assert "min should reach it" in runs_in("out.json")[0]["notes"][0] and "--precision" not in cli.last.out
+
+
+def test_the_command_stays_on_one_line(cli):
+    target = write(f"{'long ' * 30}.py", CLOCKED)
+    cli.measure("custom", "--target", target, "--set", "wobble=0,0.2", "--rounds", 2)
+    assert any(str(target) in line and line.endswith("min") for line in cli.last.out.splitlines())
