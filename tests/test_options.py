@@ -76,11 +76,13 @@ def test_sizes(text, mib):
 
 def test_the_command_of_a_run_gives_its_settings_again():
     custom = find_workload("custom")
-    (variant,) = plan("custom", target=BENCH, set="size=3;name=a b", memory_limit="1GiB", threads="2").variants
+    first = plan("custom", target=BENCH, set="size=3;name=a b", memory_limit="1GiB", threads="2", samples="10")
+    (variant,) = first.variants
     words = {}
-    for flag, _, word in (word.partition("=") for word in shlex.split(as_command(custom, variant.settings, 5))[3:]):
+    for flag, _, word in (word.partition("=") for word in shlex.split(as_command(custom, variant.settings, first))[3:]):
         words.setdefault(flag, []).append(word)
-    assert make_plan(custom, words).variants[0].settings == variant.settings
+    again = make_plan(custom, words)
+    assert (again.variants[0].settings, again.adaptive) == (variant.settings, ["rounds", "warmup"])
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ Add a folder for each release, and never change one.
 import hashlib
 import json
 import os
+import re
 import shutil
 import sqlite3
 import sys
@@ -104,6 +105,12 @@ def assert_holds(now, then, place="it"):
         assert now == (pytest.approx(then, rel=1e-9) if isinstance(then, float) else then), place
 
 
+def without(value, keys):
+    if isinstance(value, dict):
+        return {key: without(inner, keys) for key, inner in value.items() if key not in keys}
+    return [without(inner, keys) for inner in value] if isinstance(value, list) else value
+
+
 def test_the_first_store(cli, tmp_path, monkeypatch):
     unpack(STORED / "0.1.0", tmp_path, {})
     open_store(monkeypatch)
@@ -128,8 +135,12 @@ def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, workloa
     done = cli("compare", candidate, "--baseline", workload, *options, "--format", "json", code=code)
     for row in (row for row in then["comparisons"][0]["rows"] if row["metric"] in CORRECTED_VERDICTS):
         del row["verdict"], row["low"], row["high"]
-    assert_holds(now := done.json(), then)
-    assert now["comparisons"][0]["summary"] == then["comparisons"][0]["summary"]
+    now = done.json()
+    if workload == "duplex":  # its gate corrects for its main speeds apart, so the intervals have other levels
+        assert now["gate"]["rows_tested"] == 3 < then["gate"]["rows_tested"]
+        then = without(then, {"confidence", "low", "high", "verdict", "rounds_to_settle", "rows_tested", "unclear"})
+    assert_holds(now, then)
+    assert re.sub(r"; [^)]+", "", now["comparisons"][0]["summary"]) == then["comparisons"][0]["summary"]
 
     for run in runs_in(f"{workload}.json"):
         for shown in (cli("show", run["run_id"]).out, cli("show", f"{workload}.json").out):

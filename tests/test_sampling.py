@@ -43,6 +43,7 @@ def scripted(cli, ms, *words):
 
 def test_what_counts_as_warming_up():
     assert is_warming_up([130, 125, 120, *[100] * 7]) and is_warming_up([200, 150, 100])
+    assert is_warming_up([*[60] * 9, 20])
     assert not any(map(is_warming_up, ([500, 400, *[100] * 8], [900, 100, 100], [200, 100], list(range(100, 200, 10)))))
 
 
@@ -75,7 +76,16 @@ def test_repeating_has_a_bound_and_given_samples_are_not_repeated(cli, monkeypat
     for options, repeated in (((), 10), (("--samples", 10), 0)):
         (case,) = scripted(cli, "50", *options)[0]["cases"]
         assert [turn["repeated"] for turn in case["disturbed"]] == [False] * 10 + [True] * repeated
-        assert "other processes that took its cores; 10 are" in " ".join(cli.last.out.split())
+        assert "other processes on its cores; 10 are" in " ".join(cli.last.out.split())
+
+
+def test_more_samples_do_not_raise_the_peak(cli, monkeypatch):
+    monkeypatch.setattr(Interference, "end", lambda _: Signs(run_queue_ms=9000, others_ms=9000))
+    code = "import time\nkept = []\ndef build(): return lambda: kept.append(b'x' * 2**22) or time.sleep(0.02)"
+    options = "custom", "--target", write("t.py", code), "--rounds", 1, "--device", "cpu"
+    (repeated,), (exact,) = (cli.measure(*options, *more)[0]["cases"] for more in ((), ("--samples", 10)))
+    assert sum(turn["repeated"] for turn in repeated["disturbed"]) == 10
+    assert repeated["metrics"]["peak_memory_mib"] == pytest.approx(exact["metrics"]["peak_memory_mib"], abs=2)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +101,9 @@ def test_repeating_has_a_bound_and_given_samples_are_not_repeated(cli, monkeypat
     ],
 )
 def test_a_variants_own_work_is_no_disturbance(signs, cause):
-    assert (signs.cause(50), signs.cause(5000)) == (cause, cause if cause == "swapping" else None)
+    assert signs.cause(70, 50) == cause
+    # Neither in a long sample, nor in one that is slow by itself:
+    assert signs.cause(5000, 5000) == signs.cause(190, 50) == (cause if cause == "swapping" else None)
 
 
 @contextlib.contextmanager

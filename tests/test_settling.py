@@ -122,6 +122,17 @@ def test_a_variant_that_stopped_early_is_compared_with_the_same_rounds():
     assert (row.baseline, row.candidate, row.ratio) == pytest.approx((100, 110, 1 / 1.1))
 
 
+def test_a_variant_that_fails_is_not_called_settled(cli):
+    code = CLOCKED.replace('file.write(".")', 'file.write(".")\n            assert not wobble or file.tell() < 7')
+    runs = cli.measure("custom", "--target", write("t.py", code), "--set", "wobble=0,0.2", "--device", "cpu")
+    assert [run["stopped"] for run in runs] == ["open", "open"] and "settled" not in cli.last.out
+
+
+def test_a_named_metric_of_setting_up_makes_every_round_thorough(cli):
+    (run,) = clocked(cli, "--rounds", 11, "--samples", 1, "--metric", "build_s")
+    assert list(map(bool, run["python_probe_ms"])) == [True] * 11
+
+
 def test_noise_is_split_into_its_parts():
     generator = random.Random(3)
     lucks = [generator.gauss(0, 0.03) for _ in range(300)]
@@ -136,7 +147,10 @@ def test_samples_follow_the_noise(cli):
     def counts(noise):
         target = write("b.py", CLOCKED.replace("ms=100, wobble=0, jitter=0", noise))
         options = "--target", f"{write('a.py', CLOCKED)},{target}", "--device", "cpu", "--margin", "0%", "--budget", 3
-        return list(map(len, cli.measure("custom", *options)[1]["cases"][0]["samples"]["latency_ms"]))
+        samples = cli.measure("custom", *options)[1]["cases"][0]["samples"]
+        found = list(map(len, samples["latency_ms"]))
+        assert len(samples["peak_memory_mib"]) == sum(count >= 10 for count in found)
+        return found
 
     between, within = counts("ms=100, wobble=0.1, jitter=0"), counts("ms=100.5, wobble=0.005, jitter=0.1")
     assert between[:4] == within[:4] == [10] * 4 and set(between[4:]) == {4} and min(within[4:]) >= 10
@@ -247,7 +261,9 @@ def test_advice_shows_no_secret(cli):
 
 def test_a_missed_precision_asks_for_time_and_not_for_more_precision(cli):
     clocked(cli, "--set", "wobble=0,0.2", "--precision", "3%", "--budget", 0.5)
-    assert "min should reach it" in runs_in("out.json")[0]["notes"][0] and "--precision" not in cli.last.out
+    assert (
+        "asked for, which would take about" in runs_in("out.json")[0]["notes"][0] and "--precision" not in cli.last.out
+    )
 
 
 def test_the_command_stays_on_one_line(cli):

@@ -111,6 +111,9 @@ class Rewarm(Request[None]):
     stretch: float
 
 
+class HoldPeak(Request[None]): ...
+
+
 class Wake(Request[None]): ...
 
 

@@ -88,7 +88,11 @@ def _stop(one: RunResult, other: RunResult) -> Stop:
     """Runs of different times could not stop on their ratio."""
     if one.invocation != other.invocation:
         return "rounds"
-    return one.stopped if one.stopped == other.stopped else "settled"
+    if one.stopped == other.stopped:
+        return one.stopped
+    return (
+        min(one, other, key=lambda run: run.rounds).stopped if "rounds" not in (one.stopped, other.stopped) else "open"
+    )
 
 
 def metrics_of(*runs: RunResult) -> list[Metric]:
@@ -115,7 +119,9 @@ def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) ->
     method, rounds = _method(baseline, candidate), min(baseline.rounds, candidate.rounds)
     drift = measure_drift(baseline, candidate) if method == "stored" else None
     probes, watched = drift.probes if drift else None, {*baseline.watched, *candidate.watched}
-    judge = Judge(method, rounds, criteria, probes, _stop(baseline, candidate), watched)
+    # A run that stopped because its scatter looked small has a little more than it shows. Half the risk covers that.
+    looked_steady = method == "stored" and "settled" in (baseline.stopped, candidate.stopped)
+    judge = Judge(method, rounds, criteria, probes, "budget" if looked_steady else _stop(baseline, candidate), watched)
     metrics = metrics_of(baseline, candidate)
     before, after = ({case.name: case for case in run.cases if case.reached} for run in (baseline, candidate))
 
@@ -162,7 +168,8 @@ def _side(judge: Judge, holder: CaseResult | RunResult, metric: Metric) -> Side:
     value, rounds = holder.metrics[metric.name], holder.samples.get(metric.name, [])
     shared = rounds[: judge.rounds]
     if (
-        judge.stopped != "rounds"
+        judge.method != "stored"
+        and judge.stopped != "rounds"
         and metric.kind in ("speed", "setup", "memory")
         and any(shared)
         and any(rounds[judge.rounds :])
@@ -258,7 +265,11 @@ def _mean_rows(judge: Judge, metrics: list[Metric], shared: list[tuple[CaseResul
         is_main = metric.is_headline_speed and not has_main
         has_main |= is_main
         sides = [(_side(judge, old, metric), _side(judge, new, metric)) for old, new in usable]
-        yield judge.mean_row(metric, sides, judge.criteria.overall_confidence if is_main and len(sides) > 1 else None)
+        row = judge.mean_row(metric, sides)
+        if is_main and len(sides) > 1 and row.verdict == "unclear" and judge.criteria.overall_confidence:
+            keener = judge.mean_row(metric, sides, judge.criteria.overall_confidence)
+            row = keener if keener.verdict == "worse" else row
+        yield row
 
 
 def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[Any, Any]]:

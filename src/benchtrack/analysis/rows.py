@@ -66,9 +66,9 @@ class Judge:
             by_difference = difference_row(case, metric, before, after, self._rise(*sides), criteria)
             if by_difference.verdict in ("better", "worse"):
                 return by_difference
-        return replace(
-            row, rounds_to_settle=estimate.rounds_to_settle(criteria.margin, confidence), scatter=estimate.scatter
-        )
+        is_of_each_round = estimate.rounds == self.rounds
+        needed = estimate.rounds_to_settle(criteria.margin, confidence) if is_of_each_round else None
+        return replace(row, rounds_to_settle=needed, scatter=estimate.scatter)
 
     def mean_row(self, metric: Metric, cases: Sequence[tuple[Side, Side]], confidence: float | None = None) -> Row:
         """The geometric mean of several cases, round by round, since a round's cases share its luck."""

@@ -18,8 +18,8 @@ _NARROWING = 16  # times the rounds, for a quarter of the width
 
 
 class Outlook(enum.IntEnum):
-    SETTLES = 0
-    SETTLES_IF_AS_IT_LOOKS = 1
+    SETTLES = 0  # unless the change is as large as the margin
+    MAY_SETTLE = 1
     NARROWS = 2
 
 
@@ -35,7 +35,7 @@ class Shortfall:
         return Shortfall(budget_s, metrics, self.margin or other.margin, max(self.outlook, other.outlook))
 
 
-def round_budget(seconds: float) -> int:
+def _round_budget(seconds: float) -> int:
     """Up to whole minutes."""
     return 60 * math.ceil(max(seconds, LEAST_BUDGET_S) / 60)
 
@@ -53,11 +53,11 @@ def _other_margin(row: Row, margin: float) -> float | None:
 
 
 def _rounds_needed(row: Row, margin: float, confidence: float, as_it_looks: bool) -> float:
-    """For an interval of half the margin; or, `as_it_looks`, of half the way from its ratio to the margin."""
+    """For an interval of a third of the margin; or, `as_it_looks`, of half the way from its ratio to the margin."""
     if row.ratio is None or row.scatter is None:
         return 0
     edge = math.log1p(margin)
-    wanted = max(abs(math.log(row.ratio)) - edge if as_it_looks else 0, edge) / 2
+    wanted = max(abs(math.log(row.ratio)) - edge, edge) / 2 if as_it_looks else edge / 3
     of_one_round = Estimate(0, row.scatter, 1, 20).half_width(confidence_at("budget", 0, confidence)) or 0
     return (of_one_round / wanted) ** 2
 
@@ -82,10 +82,10 @@ def shortfall_of(gate: Gate, comparison: Comparison) -> Shortfall | None:
         max(2 * done, 10, *(_rounds_needed(row, margin or gate.margin, confidence, as_it_looks) for row in rows))
         for as_it_looks in (False, True)
     )
-    if sure <= MOST_ROUNDS and sure * round_s <= (longest_s if sure == likely else _SHORT_BUDGET_S):
-        return Shortfall(round_budget(sure * round_s), metrics, margin, Outlook.SETTLES)
+    if sure <= MOST_ROUNDS and sure * round_s <= _SHORT_BUDGET_S:
+        return Shortfall(_round_budget(sure * round_s), metrics, margin, Outlook.SETTLES)
     if likely <= MOST_ROUNDS and likely * round_s <= longest_s:
         seconds = max(likely * round_s, min(sure * round_s, _SHORT_BUDGET_S))
-        return Shortfall(round_budget(seconds), metrics, margin, Outlook.SETTLES_IF_AS_IT_LOOKS)
+        return Shortfall(_round_budget(seconds), metrics, margin, Outlook.MAY_SETTLE)
     seconds = min(min(_NARROWING * done, MOST_ROUNDS) * round_s, longest_s)
-    return Shortfall(round_budget(seconds), metrics, margin, Outlook.NARROWS)
+    return Shortfall(_round_budget(seconds), metrics, margin, Outlook.NARROWS)

@@ -145,7 +145,8 @@ def _command(workload: Workload, plan: Plan, words: Mapping[str, Any], asked: Ru
     for name, typed in words.items():
         if (option := find_option(workload.options, name)).name not in ("rounds", "precision", "budget"):
             flags += as_flags(option, typed)
-    flags += [f"--baseline={asked.baseline}"] if asked.baseline else []
+    asked_for = {"--baseline": asked.baseline, "--format": asked.format, "--report": asked.report}
+    flags += [f"{flag}={value}" for flag, value in asked_for.items() if value]
     flags += ["--trust-stored-code"] if asked.trust_stored_code else []
     if any(masked(one.settings) != one.settings for one in plan.variants) or any(
         redact(flag) != flag for flag in flags

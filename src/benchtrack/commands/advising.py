@@ -22,11 +22,11 @@ def _changes(gate: Gate, shortfall: Shortfall) -> list[str]:
 def _purpose(shortfall: Shortfall) -> str:
     if shortfall.outlook == Outlook.NARROWS:
         return "the noise is large (`benchtrack doctor` looks for its cause); to narrow what is unclear"
-    if shortfall.outlook == Outlook.SETTLES_IF_AS_IT_LOOKS:
-        return "to settle what is unclear, if the change is about what it looks"
     if shortfall.margin:
         return "the change is about as large as the margin; to settle it with another margin"
-    return "to settle what is unclear"
+    if shortfall.outlook == Outlook.MAY_SETTLE:
+        return "this is likely to settle what is unclear, and stops when it has"
+    return "to settle what is unclear, unless the change is as large as the margin itself"
 
 
 def advise_running_again(

@@ -15,6 +15,7 @@ import psutil
 # The kernel counts a core's time in ticks of 10 ms, so less than two of them may be rounding.
 _LEAST_MS = 15
 _DISTURBING_SHARE = 0.1
+_EXPLAINED_SHARE = 0.4  # the signs are of one thread and one core, and a sample waits for each of them
 _STILL_TRUE_S = 0.001  # so the end of one sample serves as the beginning of the next
 
 
@@ -29,16 +30,18 @@ class Signs:
     def __add__(self, other: "Signs") -> "Signs":
         return Signs(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
-    def cause(self, usual_ms: float) -> str | None:
-        """What spoiled a sample that usually takes this long.
+    def cause(self, passed_ms: float, usual_ms: float) -> str | None:
+        """What spoiled a sample that took `passed_ms`, where the others take `usual_ms`.
 
-        Waiting for its own threads and reading its own files are part of its work, and must stay in its figures.
+        What a variant does itself must stay in its figures: waiting for its own threads, reading its own files, and
+        being slow now and then. So the lost time has to account for much of what the sample took beyond the usual.
         """
-        notable_ms = _DISTURBING_SHARE * usual_ms
-        if self.run_queue_ms > notable_ms and self.others_ms > max(notable_ms, _LEAST_MS):
-            return "processes"
-        if self.steal_ms > max(notable_ms, _LEAST_MS):
-            return "steal"
+        if self.run_queue_ms + self.steal_ms >= _EXPLAINED_SHARE * (passed_ms - usual_ms):
+            notable_ms = _DISTURBING_SHARE * passed_ms
+            if self.run_queue_ms > notable_ms and self.others_ms > max(notable_ms, _LEAST_MS):
+                return "processes"
+            if self.steal_ms > max(notable_ms, _LEAST_MS):
+                return "steal"
         return "swapping" if self.major_faults and self.swapped_pages else None
 
 

@@ -29,6 +29,7 @@ class MemoryAccount:
         self._watch, self._limit_mib = ImportWatch(self._uncounted), 0.0
         self._base = self._childrens_peak = self._ended_work = 0
         self._peak_was_reset = False
+        self.held_bytes: int | None = None  # the worker's peak
 
     def start(self, limit_mib: float | None) -> None:
         self._base, self._limit_mib = _worker_bytes() or 0, limit_mib or 0.0
@@ -56,6 +57,9 @@ class MemoryAccount:
         self._peak_was_reset = host_memory.reset_peak()
         self._childrens_peak, self._ended_work = 0, process_tree.ended_childrens_work()
 
+    def hold_peak(self) -> None:
+        self.held_bytes = self.held_bytes or _worker_bytes(peak=True)
+
     def watch_processes(self, work: Callable[[], object]) -> None:
         if any(process_tree.descendants()) or process_tree.ended_childrens_work() != self._ended_work:
             self._childrens_peak = process_tree.most_bytes_during(work)
@@ -63,7 +67,7 @@ class MemoryAccount:
     def peak_mib(self) -> float | None:
         if not self._peak_was_reset:
             return None
-        own = _worker_bytes(peak=True)
+        own = self.held_bytes or _worker_bytes(peak=True)
         children = max(self._childrens_peak, sum(map(process_tree.own_bytes, process_tree.descendants())))
         peak = self._mib(own, children)
         # The kernel holds each process to the limit by itself.

@@ -89,6 +89,13 @@ class Runtime:
     def reset_peak(self) -> None:
         self._memory.reset_peak()
 
+    def hold_peak(self) -> None:
+        """`peak_mib` stays what it is now, whatever runs or is reset, until `forget_held_peak`."""
+        self._memory.hold_peak()
+
+    def forget_held_peak(self) -> None:
+        self._memory.held_bytes = None
+
     def watch_processes(self, work: Callable[[], object]) -> None:
         """Before `peak_mib`. Where the samples had other processes, it does `work` once more to see their peak."""
         if self.kind == "cpu":

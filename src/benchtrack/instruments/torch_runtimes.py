@@ -59,6 +59,7 @@ class Cuda(Torch):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._index = torch.device(name).index
+        self._held_peak_mib: float | None = None
         torch.cuda.set_device(self._index)
 
     def synchronize(self) -> None:
@@ -88,8 +89,14 @@ class Cuda(Torch):
     def reset_peak(self) -> None:
         torch.cuda.reset_peak_memory_stats(self._index)
 
+    def hold_peak(self) -> None:
+        self._held_peak_mib = self.peak_mib()
+
+    def forget_held_peak(self) -> None:
+        self._held_peak_mib = None
+
     def peak_mib(self) -> float | None:
-        return torch.cuda.max_memory_allocated(self._index) / MIB
+        return self._held_peak_mib or torch.cuda.max_memory_allocated(self._index) / MIB
 
     def reserved_mib(self, peak: bool = False) -> float | None:
         return (torch.cuda.max_memory_reserved if peak else torch.cuda.memory_reserved)(self._index) / MIB

@@ -24,8 +24,8 @@ _METHODS = {
 }
 STOPS = {"rounds": "", "settled": " until settled", "budget": " until the budget ended", "open": ""}
 _CAUSES = {
-    "processes": "other processes that took its cores",
-    "steal": "the hypervisor, which gave its cores to other machines",
+    "processes": "other processes on its cores",
+    "steal": "the hypervisor (steal)",
     "swapping": "swapping",
 }
 _DISTURBED_SHARE = 0.1
@@ -84,8 +84,8 @@ def method(comparison: Comparison) -> str:
     counts = list(dict.fromkeys(counts)) if comparison.stopped == "rounds" else [min(counts)]
     rounds = f"{' and '.join(map(str, counts))} round{'' if counts == [1] else 's'}{STOPS[comparison.stopped]}"
     levels = f"{criteria.confidence * 100:.4g}% intervals"
-    if criteria.overall_confidence and (mean := comparison.main_mean):
-        levels += f", {criteria.overall_confidence * 100:.4g}% for the geomean of {mean.metric.name}"
+    if criteria.overall_confidence and (mean := comparison.main_mean) and mean.verdict == "worse":
+        levels += f", {criteria.overall_confidence * 100:.4g}% to call the geomean worse"
     if criteria.secondary_confidence:
         levels += f", {max(criteria.secondary_confidence.values()) * 100:.4g}% for secondary speeds"
     return f"{rounds}, {_METHODS[comparison.method]}; {levels}, margin {criteria.margin * 100:g}%"
@@ -98,7 +98,9 @@ def disturbance(run: RunResult) -> str | None:
     turns = repeated + sum(len(starts) for case in run.cases for starts in case.started_s)
     if len(found) < max(2, _DISTURBED_SHARE * turns):
         return None
-    causes = " and ".join(_CAUSES.get(cause, cause) for cause, _ in Counter(one.cause for one in found).most_common())
+    causes = " and by ".join(
+        _CAUSES.get(cause, cause) for cause, _ in Counter(one.cause for one in found).most_common()
+    )
     fate = "all were repeated" if repeated == len(found) else f"{len(found) - repeated:,} are in the figures"
     return f"{len(found):,} of {turns:,} turns were disturbed by {causes}; {fate}"
 

@@ -161,7 +161,7 @@ class Bench(contextlib.ExitStack):
     def round(self, runs: Sequence[VariantRun], planned: int = 0, is_bound: bool = False) -> None:
         """A fresh worker for each of these. The progress counts up to `planned` rounds, which may be a mere bound."""
         self.lock_devices()
-        is_thorough = _is_thorough(self.rounds_done, is_lone=len(self.runs) == 1)
+        is_thorough = self.pace.is_thorough or _is_thorough(self.rounds_done, is_lone=len(self.runs) == 1)
         for run in runs:
             run.begin_round(self.rounds_done, is_thorough)
         self._cases_done, self._planned, self._is_bound = 0, planned, is_bound

@@ -13,7 +13,8 @@ from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.variant_run import VariantRun
 
 _MOST_RESTARTS, _LONGEST_RESTARTS_S = 4, 30
-_FALL, _FALL_OF_FEW, _FEW = 1.1, 1.25, 6  # of a time, over that at the end of its round
+_FALL, _FALL_OF_FEW, _FALL_AT_THE_END = 1.1, 1.25, 1.5  # of a time, over that at the end of its round
+_FEW = 6
 
 # Asks each of these variants in a new order, and gives the replies of those that did not fail.
 Ask = Callable[[list[VariantRun], Request[Any]], dict[VariantRun, Any]]
@@ -28,6 +29,7 @@ class Pace:
     repeats: bool = False
     samples: int | None = None  # in place of the setting
     stretch: float = 1.0  # of the samples of a function that is looped
+    is_thorough: bool = False  # in every round, since a metric that is no speed is waited for
     sampling_s: float = 0.0  # spent so far
 
 
@@ -36,7 +38,8 @@ def is_warming_up(times: list[float]) -> bool:
     if len(times) < 3:
         return False
     first, last = times[: (len(times) + 1) // 4 + 1], times[-(len(times) // 3) :]
-    return min(first) > statistics.median(last) * (_FALL if len(times) >= _FEW else _FALL_OF_FEW)
+    has_fallen = min(first) > statistics.median(last) * (_FALL if len(times) >= _FEW else _FALL_OF_FEW)
+    return has_fallen or min(times[:-1]) > times[-1] * _FALL_AT_THE_END
 
 
 def with_causes(turns: list[Turn]) -> list[Turn]:
@@ -45,7 +48,7 @@ def with_causes(turns: list[Turn]) -> list[Turn]:
     usual_ms = {run: statistics.median_low(turn[run].passed_ms for turn in turns if run in turn) for run in runs}
     judged = []
     for turn in turns:
-        causes = (taken.signs.cause(usual_ms[run]) for run, taken in turn.items() if taken.signs)
+        causes = (taken.signs.cause(taken.passed_ms, usual_ms[run]) for run, taken in turn.items() if taken.signs)
         cause = next(filter(None, causes), None)
         judged.append({run: replace(taken, cause=cause) for run, taken in turn.items()})
     return judged
@@ -59,6 +62,7 @@ class Sampling:
     def __init__(self, players: list[VariantRun], ask: Ask, pace: Pace, may_split: bool) -> None:
         self._players, self._ask, self._pace, self._may_split = players, ask, pace, may_split
         self._settings, self._workload = players[0].settings, players[0].workload
+        self._timed = 0
 
     def _start(self) -> bool:
         """Says whether the turns can be finer than a sample."""
@@ -76,18 +80,31 @@ class Sampling:
             replies |= self._ask(unfinished, protocol.Resume())
         return {run: Taken(sample, run.passed_ms, run.signs) for run, sample in replies.items() if sample}
 
+    def _hold_peak(self) -> None:
+        """Where memory grows with each call, more samples than the settings say would raise the peak.
+
+        Not for work that is alone on its device, whose peak may come after the samples, with the largest batch.
+        """
+        if self._timed == self._settings.samples and self._workload.schedule == "turns":
+            self._ask(self._players, protocol.HoldPeak())
+
+    def _timed_turn(self, case: str, in_parts: bool) -> Turn:
+        self._hold_peak()
+        self._timed += 1
+        return self._turn(self._players, case, in_parts)
+
     def _timed_turns(self, case: str) -> tuple[list[Turn], list[Turn]]:
         """Those that count, and those that were repeated."""
         in_parts, count = self._start(), self._pace.samples or self._settings.samples
         began = time.monotonic()
-        turns = with_causes([self._turn(self._players, case, in_parts) for _ in range(count)])
+        turns = with_causes([self._timed_turn(case, in_parts) for _ in range(count)])
         self._pace.sampling_s += time.monotonic() - began
         # Training steps wait for their data in bursts, so none can stand in for another.
         may_repeat = self._pace.repeats and self._workload.schedule == "turns"
         while (
             may_repeat and len(turns) < 2 * count and (lacking := count - sum(not _is_disturbed(t) for t in turns)) > 0
         ):
-            more = [self._turn(self._players, case, in_parts) for _ in range(min(lacking, 2 * count - len(turns)))]
+            more = [self._timed_turn(case, in_parts) for _ in range(min(lacking, 2 * count - len(turns)))]
             turns = with_causes([*turns, *more])
         best = sorted(range(len(turns)), key=lambda index: _is_disturbed(turns[index]))
         return [turns[index] for index in sorted(best[:count])], [turns[index] for index in best[count:]]
@@ -117,6 +134,7 @@ class Sampling:
                 for run in unsteady:
                     run.note("its times still fell when the warm-up reached its bound; give a larger --warmup")
                 break
+            self._hold_peak()
             warmups += len(kept) + len(repeated)
         return {run: Sampled(_own(run, kept), _own(run, repeated), warmups) for run in self._players}
 

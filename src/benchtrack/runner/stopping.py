@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from benchtrack.analysis import settling
 from benchtrack.analysis.figures import summarize, with_references
-from benchtrack.analysis.shortfall import round_budget
 from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.sampling import Pace
@@ -19,6 +18,7 @@ from benchtrack.spec.workload import Criteria
 from benchtrack.stats.allocation import best_samples, noise_of
 from benchtrack.stats.intervals import MOST_ROUNDS
 from benchtrack.stats.sequential import FIRST_LOOK, Stop
+from benchtrack.text.numerals import duration
 
 _BUDGET_IN_ROUNDS = 10
 _FEWEST_ROUNDS = 4  # of a comparison whose every speed is settled by then
@@ -39,6 +39,8 @@ class _Rounds:
         self._criteria: Criteria | None = None
         bench.pace = Pace(steadies="warmup" in plan.adaptive, repeats="samples" in plan.adaptive)
         for run in bench.runs:
+            named = (metric for metric in run.workload.metrics if metric.name in gate.metric)
+            bench.pace.is_thorough |= any(metric.kind in ("setup", "memory") for metric in named)
             run.observed.adaptive = list(plan.adaptive)
 
     def run(self) -> None:
@@ -89,7 +91,6 @@ class _Rounds:
                 next_look, is_first = bench.rounds_done + 1 + bench.rounds_done // 20, False
             if self._active:
                 self._round(bench.rounds_done + max(self._rounds_left(), 1), is_bound=True)
-        self._mark(self._active, "settled")
 
     def _mark(self, runs: Sequence[VariantRun], stop: Stop) -> None:
         for run in runs:
@@ -112,7 +113,10 @@ class _Rounds:
         waiting = [run for run in runs if answers.get(run.position) is False]
         needed = {position for run in waiting for position in (run.position, run.reference)}
         leaving = [run for run in self._active if run.observed.position not in needed]
-        self._mark(leaving, "rounds" if is_first and not answers else "settled")
+        answered = {position for run in runs if answers.get(run.position) for position in (run.position, run.reference)}
+        for run in leaving:  # one that has failed has no answer
+            without_answer: Stop = "rounds" if is_first and not answers else "open"
+            self._mark([run], "settled" if run.observed.position in answered else without_answer)
         self._active = [run for run in self._active if run not in leaving]
         if is_first and self._active and "samples" in self._plan.adaptive and self._plan.settles:
             self._choose_samples([pair for pair in with_references(runs) if pair[1].position in needed])
@@ -129,7 +133,9 @@ class _Rounds:
         if (best := best_samples(noises, sampling_s / samples, overhead_s)) is None:
             return
         affordable = (self._left_s() / _FEWEST_ROUNDS_LEFT - overhead_s) / (sampling_s / samples)
-        wanted = max(min(best, max(affordable, samples)), min(samples, _FEWEST_SAMPLES))
+        wanted = max(
+            min(best, max(affordable, samples)), samples if pace.is_thorough else min(samples, _FEWEST_SAMPLES)
+        )
         pace.samples = min(round(wanted), _MOST_SAMPLES)
         pace.stretch = min(max(wanted / _MOST_SAMPLES, 1), _MOST_STRETCH)
 
@@ -143,8 +149,11 @@ class _Rounds:
         done, reached, remedy = self._bench.rounds_done, "unknown", ""
         if math.isfinite(width):
             reached, growth = f"±{width:.1%}", 1.5 * (math.log1p(width) / math.log1p(precision)) ** 2
-            needed_s = round_budget(growth * sum(self._seconds))
-            remedy = f"; --budget {needed_s // 60}min should reach it" if growth * done <= MOST_ROUNDS else ""
+            remedy = (
+                f", which would take about {duration(growth * sum(self._seconds))}"
+                if growth * done <= MOST_ROUNDS
+                else ""
+            )
         missed = f"the widest interval is {reached}, not the ±{precision * 100:g}% asked for"
         self._bench.warn(
             self._active, f"stopped after {done} rounds, at the budget of {self._budget_s:g} s: {missed}{remedy}"

@@ -231,6 +231,10 @@ class VariantRun:
 
     def record(self, name: str, sampled: Sampled, closing: Values) -> CaseResult:
         case = self.cases[name]
+        if self.workload.schedule == "turns" and len(sampled.kept) < self.settings.samples:
+            # Fewer calls may reach a lower peak. The earlier rounds have it.
+            of_memory = {metric.name for metric in self.workload.metrics if metric.kind == "memory"}
+            closing = {key: value for key, value in closing.items() if key not in of_memory}
         for values in (*(taken.sample.values for taken in sampled.kept), closing, self.card.state()):
             self._keep(case.samples, values)
         self.append(case.started_s, list(map(self._started_s, sampled.kept)))

@@ -77,7 +77,7 @@ class Criteria:
     confidence: float
     tolerance: float | None  # for outputs; None: by their dtypes
     # Under a gate, in place of `confidence`:
-    overall_confidence: float | None = None  # for the main speed's mean over several cases
+    overall_confidence: float | None = None  # to call the main speed's mean over several cases worse
     secondary_confidence: Mapping[str, float] = field(default_factory=dict)  # by metric
 
 

@@ -60,6 +60,7 @@ class Steps:
                 session.setup()
             case protocol.Prepare(data):
                 regime.looped, regime.rewarm, regime.stretch = False, False, 1.0
+                session.device.forget_held_peak()
                 session.prepare(data)
             case protocol.StartSampling():
                 self._graphs = compiled_so_far().graphs
@@ -67,6 +68,8 @@ class Steps:
                 return protocol.Readiness(regime.looped, session.can_split())
             case protocol.Rewarm(stretch):
                 regime.rewarm, regime.stretch = True, stretch
+            case protocol.HoldPeak():
+                session.device.hold_peak()
             case protocol.Wake():
                 session.device.wake()
             case protocol.TakeSample(case, in_parts):
