@@ -1,9 +1,10 @@
 """How often benchtrack's verdicts are right: python benchmarks/verdicts.py FOLDER [SERIES...] [--trials 50]
 
-Every trial is a real run at the default settings. Run nothing else meanwhile: all series take two hours on two cores.
+Every trial is a real run at the default settings. Run nothing else meanwhile: all series take four hours on two cores.
 """
 
 import argparse
+import functools
 import statistics
 from collections import Counter
 from pathlib import Path
@@ -45,11 +46,10 @@ def identical(bench: Trials, trials: int) -> None:
     print(f"  a round beyond its calls: {statistics.fmean(map(round_overhead_s, pairs), rounds):.3f} s on average")
 
 
-def slower(bench: Trials, trials: int) -> None:
-    for percent, margin in ((10, 2), (5, 2), (3, 1)):
-        sizes, options = f"100,{100 + percent}", {"margin": f"{margin}%"}
-        pairs = [bench.of_function(f"slower-{percent}-{trial}", sizes, **options) for trial in range(trials)]
-        report(f"{percent}% slower, margin {margin}%", pairs, margin / 100)
+def slower(percent: int, margin: int, bench: Trials, trials: int) -> None:
+    sizes, options = f"100,{100 + percent}", {"margin": f"{margin}%"}
+    pairs = [bench.of_function(f"slower-{percent}-{trial}", sizes, **options) for trial in range(trials)]
+    report(f"{percent}% slower, margin {margin}%", pairs, margin / 100)
 
 
 def burning(bench: Trials, trials: int) -> None:
@@ -113,7 +113,10 @@ def threads(bench: Trials, trials: int) -> None:
     )
 
 
-SERIES = {series.__name__: series for series in (identical, slower, burning, language_model, stored, threads)}
+SERIES = {series.__name__: series for series in (identical, burning, language_model, stored, threads)}
+SERIES |= {
+    f"slower_{percent}": functools.partial(slower, percent, margin) for percent, margin in ((10, 2), (5, 2), (3, 1))
+}
 
 
 def main() -> None:

@@ -55,6 +55,16 @@ def test_a_slow_start_is_warm_up(cli, calm):
     assert scripted(cli, "50")[0]["cases"][0]["warmups"] == [[2]]
 
 
+def test_a_gentle_fall_in_the_odd_round_is_no_warm_up(cli, calm):
+    code = SCRIPTED.replace(
+        "        def run",
+        "        round = open('rounds', 'a').write('.') and len(open('rounds').read())\n\n        def run",
+    )
+    target = write("t.py", code.replace("MS", "{3: 65, 4: 100}.get(round, 50) if n < 8 else 50"))
+    (run,) = cli.measure("custom", "--target", target, "--rounds", 4, "--device", "cpu")
+    assert run["cases"][0]["warmups"] == [[2], [2], [2], [12]]
+
+
 def test_the_warm_up_has_a_bound(cli, calm):
     (run,) = scripted(cli, "9000 * 0.95 ** n")
     assert run["cases"][0]["warmups"] == [[42]] and "give a larger --warmup" in run["notes"][0]

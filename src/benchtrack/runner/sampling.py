@@ -4,7 +4,7 @@ import itertools
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from benchtrack import protocol
@@ -13,7 +13,7 @@ from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.variant_run import VariantRun
 
 _MOST_RESTARTS, _LONGEST_RESTARTS_S = 4, 30
-_FALL, _FALL_OF_FEW, _FALL_AT_THE_END = 1.1, 1.25, 1.5  # of a time, over that at the end of its round
+_FALL, _FALL_OF_FEW, _STEEP_FALL = 1.15, 1.25, 1.5  # of a time, over that at the end of its round
 _FEW = 6
 
 # Asks each of these variants in a new order, and gives the replies of those that did not fail.
@@ -30,16 +30,17 @@ class Pace:
     samples: int | None = None  # in place of the setting
     stretch: float = 1.0  # of the samples of a function that is looped
     is_thorough: bool = False  # in every round, since a metric that is no speed is waited for
-    sampling_s: float = 0.0  # spent so far
+    sampling_s: float = 0.0  # in the round in progress
+    fell: dict[str, list[bool]] = field(default_factory=dict)  # by case: whether the times fell, in each round so far
 
 
-def is_warming_up(times: list[float]) -> bool:
+def is_warming_up(times: list[float], steeply: bool = False) -> bool:
     """Whether so many of the first are slow that the mean of the middle half would feel it."""
     if len(times) < 3:
         return False
     first, last = times[: (len(times) + 1) // 4 + 1], times[-(len(times) // 3) :]
-    has_fallen = min(first) > statistics.median(last) * (_FALL if len(times) >= _FEW else _FALL_OF_FEW)
-    return has_fallen or min(times[:-1]) > times[-1] * _FALL_AT_THE_END
+    fall = _STEEP_FALL if steeply else _FALL if len(times) >= _FEW else _FALL_OF_FEW
+    return min(first) > statistics.median(last) * fall or min(times[:-1]) > times[-1] * _STEEP_FALL
 
 
 def with_causes(turns: list[Turn]) -> list[Turn]:
@@ -109,7 +110,7 @@ class Sampling:
         best = sorted(range(len(turns)), key=lambda index: _is_disturbed(turns[index]))
         return [turns[index] for index in sorted(best[:count])], [turns[index] for index in best[count:]]
 
-    def _warming_up(self, turns: list[Turn]) -> Iterator[VariantRun]:
+    def _warming_up(self, turns: list[Turn], steeply: bool = False) -> Iterator[VariantRun]:
         if (speed := self._workload.main_speed) is None or speed.pooled:
             return
         for run in self._players:
@@ -117,8 +118,18 @@ class Sampling:
                 turn[run].sample.values.get(speed.name) for turn in turns if run in turn and not _is_disturbed(turn)
             ]
             values = [value for value in found if isinstance(value, int | float) and value > 0]
-            if is_warming_up(values if speed.better == "lower" else [1 / value for value in values]):
+            if is_warming_up(values if speed.better == "lower" else [1 / value for value in values], steeply):
                 yield run
+
+    def _unsteady(self, case: str, turns: list[Turn], is_first: bool) -> list[VariantRun]:
+        """Warming up happens in every round. A gentle fall in the odd one is the machine's."""
+        found = list(self._warming_up(turns))
+        if not is_first:
+            return found
+        earlier = self._pace.fell.setdefault(case, [])
+        is_usual = 2 * sum(earlier) >= len(earlier)
+        earlier.append(bool(found))
+        return found if is_usual else list(self._warming_up(turns, steeply=True))
 
     def of_case(self, case: str) -> dict[VariantRun, Sampled]:
         """Samples whose times still fell were warm-up, and it starts again. So steady work costs nothing more."""
@@ -128,7 +139,7 @@ class Sampling:
         deadline = time.monotonic() + _LONGEST_RESTARTS_S
         for restarts in itertools.count():
             kept, repeated = self._timed_turns(case)
-            if not self._pace.steadies or not (unsteady := list(self._warming_up(kept))):
+            if not self._pace.steadies or not (unsteady := self._unsteady(case, kept, is_first=not restarts)):
                 break
             if restarts == _MOST_RESTARTS or (restarts and time.monotonic() > deadline):
                 for run in unsteady:

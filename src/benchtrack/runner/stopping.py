@@ -1,6 +1,7 @@
 """The stop rule of `run`: the planned rounds, and then more until each variant has its answer or the time is spent."""
 
 import math
+import operator
 import statistics
 import time
 from collections.abc import Sequence
@@ -23,7 +24,7 @@ from benchtrack.text.numerals import duration
 _BUDGET_IN_ROUNDS = 10
 _FEWEST_ROUNDS = 4  # of a comparison whose every speed is settled by then
 _FEWEST_SAMPLES, _MOST_SAMPLES, _MOST_STRETCH = 4, 50, 8
-_FEWEST_ROUNDS_LEFT = 10  # before rounds grow, since an interval from few rounds is wide however good they are
+_FEWEST_ROUNDS_LEFT = 8  # before rounds grow, since an interval from few rounds is wide however good they are
 
 
 def run_rounds(bench: Bench, plan: Plan, gate: Gate = NO_GATE) -> None:
@@ -35,6 +36,8 @@ class _Rounds:
         self._bench, self._plan, self._gate = bench, plan, gate
         self._active = list(bench.runs)
         self._seconds: list[float] = []  # of each round
+        self._sampling_s: list[float] = []  # the part of that which grows with the samples
+        self._next_choice = 0
         self._began = time.monotonic()
         self._criteria: Criteria | None = None
         bench.pace = Pace(steadies="warmup" in plan.adaptive, repeats="samples" in plan.adaptive)
@@ -64,9 +67,11 @@ class _Rounds:
         return any(run.has_work for run in self._active)
 
     def _round(self, planned: int, is_bound: bool = False) -> None:
-        began = time.monotonic()
+        began, pace = time.monotonic(), self._bench.pace
+        pace.sampling_s = 0
         self._bench.round(self._active, planned, is_bound)
         self._seconds.append(time.monotonic() - began)
+        self._sampling_s.append(pace.sampling_s)
 
     def _left_s(self) -> float:
         return self._budget_s - (time.monotonic() - self._began)
@@ -118,24 +123,25 @@ class _Rounds:
             without_answer: Stop = "rounds" if is_first and not answers else "open"
             self._mark([run], "settled" if run.observed.position in answered else without_answer)
         self._active = [run for run in self._active if run not in leaving]
-        if is_first and self._active and "samples" in self._plan.adaptive and self._plan.settles:
+        may_choose = "samples" in self._plan.adaptive and self._plan.settles and self._bench.pace.stretch == 1
+        if may_choose and self._active and self._bench.rounds_done >= self._next_choice:
+            self._next_choice = 2 * self._bench.rounds_done
             self._choose_samples([pair for pair in with_references(runs) if pair[1].position in needed])
 
     def _choose_samples(self, pairs: Sequence[tuple[RunResult, RunResult]]) -> None:
-        """Once, and only for turns. A lone run keeps its samples, so that its figures are like those of stored runs."""
+        """Only for turns. A lone run keeps its samples, so that its figures are like those of stored runs."""
         first, pace = self._active[0], self._bench.pace
         if first.workload.schedule != "turns" or (speed := first.workload.main_speed) is None:
             return
         ratios = [rounds for pair in pairs for rounds in settling.turn_ratios(*pair, speed.name)]
         noises = [noise for rounds in ratios if (noise := noise_of(rounds))]
-        samples, sampling_s = first.settings.samples, pace.sampling_s / len(self._seconds)
-        overhead_s = max(statistics.median(self._seconds) - sampling_s, 0)
+        samples, sampling_s = pace.samples or first.settings.samples, statistics.median(self._sampling_s[-3:])
+        overhead_s = statistics.median(map(operator.sub, self._seconds[-3:], self._sampling_s[-3:]))
         if (best := best_samples(noises, sampling_s / samples, overhead_s)) is None:
             return
         affordable = (self._left_s() / _FEWEST_ROUNDS_LEFT - overhead_s) / (sampling_s / samples)
-        wanted = max(
-            min(best, max(affordable, samples)), samples if pace.is_thorough else min(samples, _FEWEST_SAMPLES)
-        )
+        fewest = first.settings.samples if pace.is_thorough else min(first.settings.samples, _FEWEST_SAMPLES)
+        wanted = max(min(best, max(affordable, samples)), fewest)
         pace.samples = min(round(wanted), _MOST_SAMPLES)
         pace.stretch = min(max(wanted / _MOST_SAMPLES, 1), _MOST_STRETCH)
 

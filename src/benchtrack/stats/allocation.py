@@ -10,7 +10,8 @@ from benchtrack.stats.summary import round_summary
 
 _MEDIAN_STEP = 0.954  # between two normal values, in standard deviations
 _TRIMMING_COST = 1.2  # the variance of the mean of the middle half, over that of the mean
-_LEAST_SHARE_BETWEEN = 0.25  # a few rounds can hide the luck of a process
+# A few rounds can hide the luck of a process, or show some where there is none.
+_LEAST_BETWEEN, _CLEARLY_BEYOND = 0.1, 1.5  # times what the samples add to a round
 
 
 class Noise(NamedTuple):
@@ -28,7 +29,7 @@ def noise_of(rounds: Sequence[Sequence[float]]) -> Noise | None:
     within = _TRIMMING_COST * (statistics.median(steps) / _MEDIAN_STEP) ** 2
     whole = statistics.variance(math.log(round_summary(samples)) for samples in rounds)
     of_samples = within * statistics.fmean(1 / len(samples) for samples in rounds)
-    return Noise(within, max(whole - of_samples, _LEAST_SHARE_BETWEEN * max(whole, of_samples)))
+    return Noise(within, max(whole - _CLEARLY_BEYOND * of_samples, _LEAST_BETWEEN * of_samples))
 
 
 def best_samples(noises: Sequence[Noise], sample_s: float, overhead_s: float) -> float | None:
