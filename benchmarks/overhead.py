@@ -11,14 +11,15 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import psutil
 from case import MODEL, NEW_TOKENS, PROMPT_TOKENS, SAMPLES, WARMUP
 
-from benchtrack.commands.measuring import measure
-from benchtrack.protocol import TakeSample
+from benchtrack.protocol import SetUp, TakeSample
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.plan import Plan, make_plan
 from benchtrack.stats.intervals import Estimate, in_turns, paired
 from benchtrack.workloads.inference import WORKLOAD as INFERENCE
@@ -139,21 +140,25 @@ def parents_cpu(peer: str | None) -> None:
         print(f"the same for the peer: {share:.0%} of a core")
 
 
-def round_cost(rounds: int = 12) -> None:
-    """From the start of one round to the next, less `load_s` and the sample. The first also measures quality."""
-    starts = []
+def round_cost(rounds: int = 20) -> None:
+    """The mean of the rounds after the first, which also measures quality. Setting up is loading, and a first pass."""
+    working_s, call = [], Worker.call
 
-    class Stamps(Progress):
-        def step(self, text: str, done: int, total: int) -> None:
-            starts.append(time.perf_counter())
+    def timed_call(worker: Worker, request: Any, *limit: float) -> Any:
+        start, reply = time.perf_counter(), call(worker, request, *limit)
+        if isinstance(request, SetUp | TakeSample):
+            working_s.append(time.perf_counter() - start)
+        return reply
 
-    (run,) = measure(plan_of(rounds=rounds + 2, warmup=0, samples=1), Stamps()).runs
-    loads, samples = run.samples["load_s"], run.cases[0].samples["total_ms"]
-    whole = [starts[n + 1] - starts[n] - loads[n][0] - samples[n][0] / 1000 for n in range(1, rounds + 1)]
-    less = [cost - first / 1000 for cost, (first,) in zip(whole, run.samples["first_forward_ms"][1:], strict=False)]
-    for what, costs in (("", whole), (" and the timed first forward pass", less)):
-        spread = f"{statistics.median(costs):.2f} s ({min(costs):.2f} to {max(costs):.2f})"
-        print(f"one more round, beyond loading and sampling{what}: {spread}")
+    with Bench(Progress()) as bench:
+        runs = bench.add_plan(INFERENCE, plan_of(samples=1, max_new_tokens=2))
+        bench.round(runs)
+        with mock.patch.object(Worker, "call", timed_call):
+            start = time.perf_counter()
+            for _ in range(rounds):
+                bench.round(runs)
+            cost_s = (time.perf_counter() - start - sum(working_s)) / rounds
+    print(f"one more round, beyond setting up and sampling: {cost_s:.2f} s on average")
 
 
 def start_up(repeats: int = 40) -> None:

@@ -1,6 +1,6 @@
 """Whether intervals hold at the moment of stopping, by seeded simulation: python benchmarks/stopping.py [TRIALS]
 
-The samples are made up, and the looks, the comparison and the gate are benchtrack's own. It takes a few minutes.
+The samples are made up, and the looks, the comparison and the gate are benchtrack's own. It takes ten minutes.
 """
 
 import itertools
@@ -17,7 +17,7 @@ from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.spec.gate import Gate
 from benchtrack.workloads.custom.metrics import LATENCY
 
-FEWEST_ROUNDS, SAMPLES = 5, 4
+FEWEST_ROUNDS, SAMPLES = 4, 4
 Draw = Callable[[random.Random], float]
 
 
@@ -52,7 +52,7 @@ def measure(
                     run.cases[case].samples[LATENCY.name][-1].append(levels[run.position] * math.exp(noise))
         for run in runs:
             run.rounds = done
-        if FEWEST_ROUNDS <= done < rounds and is_done(list(map(summarize, runs))):
+        if FEWEST_ROUNDS + (len(runs) == 1) <= done < rounds and is_done(list(map(summarize, runs))):
             break
     for run in runs:
         run.stopped = "budget" if done == rounds else "settled"
@@ -60,7 +60,14 @@ def measure(
 
 
 def is_answered(gate: Gate) -> Callable:
-    return lambda runs: all(settling.answers(runs, [0, 1], gate, settling.criteria_of(gate, runs)).values())
+    criteria = []
+
+    def look(runs: list[RunResult]) -> bool:
+        if not criteria:
+            criteria.append(settling.criteria_of(gate, runs))
+        return all(settling.answers(runs, [0, 1], gate, criteria[0]).values())
+
+    return look
 
 
 def is_precise(runs: list[RunResult]) -> bool:
@@ -101,4 +108,4 @@ def main(trials: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 500)
