@@ -90,9 +90,9 @@ def _stop(one: RunResult, other: RunResult) -> Stop:
         return "rounds"
     if one.stopped == other.stopped:
         return one.stopped
-    return (
-        min(one, other, key=lambda run: run.rounds).stopped if "rounds" not in (one.stopped, other.stopped) else "open"
-    )
+    if "rounds" in (one.stopped, other.stopped):
+        return "open"
+    return min(one, other, key=lambda run: run.rounds).stopped
 
 
 def metrics_of(*runs: RunResult) -> list[Metric]:

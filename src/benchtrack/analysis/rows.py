@@ -122,4 +122,5 @@ def _without_drift(values: ByIndex, probe: ByRound, order: int) -> list[float]:
     times = Side(0, probe).summaries
     if len(probed := values.keys() & times.keys()) > 1:
         return [values[index] / times[index] ** order for index in probed]
-    return [value / times.get(index, typical(probe)) ** order for index, value in values.items()]
+    usual = typical(probe)
+    return [value / times.get(index, usual) ** order for index, value in values.items()]

@@ -11,6 +11,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.workload import Criteria
+from benchtrack.stats.intervals import quotients
 from benchtrack.workloads.registry import workload_of
 
 USEFUL_HALF_WIDTH = 0.05  # of a lone run's main speed
@@ -86,5 +87,4 @@ def turn_ratios(baseline: RunResult, candidate: RunResult, metric: str) -> Itera
     before = {case.name: case.samples.get(metric, []) for case in baseline.cases if case.ok}
     for case in (case for case in candidate.cases if case.ok):
         rounds = zip(before.get(case.name, []), case.samples.get(metric, []), strict=False)
-        paired = [(old, new) for old, new in rounds if old and len(old) == len(new) and min(*old, *new) > 0]
-        yield [[top / bottom for top, bottom in zip(*sides, strict=True)] for sides in paired]
+        yield [quotients(old, new) for old, new in rounds if old and len(old) == len(new) and min(*old, *new) > 0]

@@ -89,7 +89,7 @@ class Turns:
             return self._turn(some, cases, lambda run: request)
 
         # Waking the threads before each part of a sample would take longer than the parts.
-        sampling = Sampling(players, ask, self._pace, may_split=not self._threads_differ and not is_stream)
+        sampling = Sampling(players, ask, self._pace, may_split=not self._threads_differ)
         if is_stream:
             sampled = sampling.of_stream(lambda number: self._on_progress(f"sample {number}"))
         else:
@@ -137,7 +137,7 @@ class Turns:
         if self._is_sharing(run) and (available_bytes() or 0) < 1.25 * self._largest_worker_bytes:
             raise DoNotFitTogether
         run.set_up()
-        if run.worker and len(self._group) > 1:
+        if run.worker and run.takes_turns:
             run.private_bytes = run.private_bytes or run.worker.private_bytes()
             self._largest_worker_bytes = max(self._largest_worker_bytes, run.private_bytes)
 

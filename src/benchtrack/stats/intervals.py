@@ -135,14 +135,18 @@ def single(values: Sequence[float]) -> Estimate:
     return Estimate(*_mean_logarithm(values))
 
 
+def quotients(numerators: Sequence[float], denominators: Sequence[float]) -> list[float]:
+    return [top / bottom for top, bottom in zip(numerators, denominators, strict=True)]
+
+
 def paired(numerators: Sequence[float], denominators: Sequence[float]) -> Estimate:
-    return single([top / bottom for top, bottom in zip(numerators, denominators, strict=True)])
+    return single(quotients(numerators, denominators))
 
 
 def in_turns(numerators: Sequence[Sequence[float]], denominators: Sequence[Sequence[float]]) -> Estimate:
     """From the samples of each round. Those of one turn are divided first, since they met the same machine."""
     rounds = zip(numerators, denominators, strict=True)
-    return single([round_summary([top / bottom for top, bottom in zip(*sides, strict=True)]) for sides in rounds])
+    return single([round_summary(quotients(*sides)) for sides in rounds])
 
 
 def unpaired(numerators: Sequence[float], denominators: Sequence[float]) -> Estimate:
