@@ -142,6 +142,13 @@ def test_noise_is_split_into_its_parts():
     assert best_samples([noise_of([[1, 1], [1, 1]])], 1, 1) is None and noise_of([[1], [2]]) is None
 
 
+def test_noise_that_lasts_some_samples_is_not_taken_for_the_luck_of_a_process():
+    generator = random.Random(5)
+    steps = [[generator.gauss(0, 0.06) for _ in range(4)] for _ in range(200)]
+    noise = noise_of([[math.exp(step) for step in some for _ in range(3)] for some in steps])
+    assert noise.within > 2 * 0.06**2 and noise.between < 0.01**2
+
+
 @pytest.mark.slow
 def test_samples_follow_the_noise(cli):
     def counts(noise):
@@ -153,7 +160,8 @@ def test_samples_follow_the_noise(cli):
         return found
 
     between, within = counts("ms=100, wobble=0.1, jitter=0"), counts("ms=100.5, wobble=0.005, jitter=0.1")
-    assert between[:4] == within[:4] == [10] * 4 and set(between[4:]) == {4} and min(within[4:]) >= 10
+    assert between[:4] == within[:4] == [10] * 4 and set(between[4:]) == {4}
+    assert within[:8] == [10] * 8 and min(within[8:], default=10) >= 10
 
 
 def test_the_mean_of_many_cases_fails_a_gate_that_no_case_would():

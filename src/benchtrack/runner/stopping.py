@@ -1,7 +1,6 @@
 """The stop rule of `run`: the planned rounds, and then more until each variant has its answer or the time is spent."""
 
 import math
-import operator
 import statistics
 import time
 from collections.abc import Sequence
@@ -10,21 +9,19 @@ from benchtrack.analysis import settling
 from benchtrack.analysis.figures import summarize, with_references
 from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench
+from benchtrack.runner.pacing import RoundTime, choose_samples
 from benchtrack.runner.sampling import Pace
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.common_options import LEAST_BUDGET_S, PRECISION_BUDGET_S
 from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.workload import Criteria
-from benchtrack.stats.allocation import best_samples, noise_of
 from benchtrack.stats.intervals import MOST_ROUNDS
 from benchtrack.stats.sequential import FIRST_LOOK, Stop
 from benchtrack.text.numerals import duration
 
 _BUDGET_IN_ROUNDS = 10
 _FEWEST_ROUNDS = 4  # of a comparison whose every speed is settled by then
-_FEWEST_SAMPLES, _MOST_SAMPLES, _MOST_STRETCH = 4, 50, 8
-_FEWEST_ROUNDS_LEFT = 8  # before rounds grow, since an interval from few rounds is wide however good they are
 
 
 def run_rounds(bench: Bench, plan: Plan, gate: Gate = NO_GATE) -> None:
@@ -35,8 +32,7 @@ class _Rounds:
     def __init__(self, bench: Bench, plan: Plan, gate: Gate) -> None:
         self._bench, self._plan, self._gate = bench, plan, gate
         self._active = list(bench.runs)
-        self._seconds: list[float] = []  # of each round
-        self._sampling_s: list[float] = []  # the part of that which grows with the samples
+        self._times: list[RoundTime] = []
         self._next_choice = 0
         self._began = time.monotonic()
         self._criteria: Criteria | None = None
@@ -70,8 +66,11 @@ class _Rounds:
         began, pace = time.monotonic(), self._bench.pace
         pace.sampling_s = 0
         self._bench.round(self._active, planned, is_bound)
-        self._seconds.append(time.monotonic() - began)
-        self._sampling_s.append(pace.sampling_s)
+        self._times.append(RoundTime(time.monotonic() - began, pace.sampling_s))
+
+    @property
+    def _seconds(self) -> list[float]:
+        return [one.whole_s for one in self._times]
 
     def _left_s(self) -> float:
         return self._budget_s - (time.monotonic() - self._began)
@@ -126,24 +125,8 @@ class _Rounds:
         may_choose = "samples" in self._plan.adaptive and self._plan.settles and self._bench.pace.stretch == 1
         if may_choose and self._active and self._bench.rounds_done >= self._next_choice:
             self._next_choice = 2 * self._bench.rounds_done
-            self._choose_samples([pair for pair in with_references(runs) if pair[1].position in needed])
-
-    def _choose_samples(self, pairs: Sequence[tuple[RunResult, RunResult]]) -> None:
-        """Only for turns. A lone run keeps its samples, so that its figures are like those of stored runs."""
-        first, pace = self._active[0], self._bench.pace
-        if first.workload.schedule != "turns" or (speed := first.workload.main_speed) is None:
-            return
-        ratios = [rounds for pair in pairs for rounds in settling.turn_ratios(*pair, speed.name)]
-        noises = [noise for rounds in ratios if (noise := noise_of(rounds))]
-        samples, sampling_s = pace.samples or first.settings.samples, statistics.median(self._sampling_s[-3:])
-        overhead_s = statistics.median(map(operator.sub, self._seconds[-3:], self._sampling_s[-3:]))
-        if (best := best_samples(noises, sampling_s / samples, overhead_s)) is None:
-            return
-        affordable = (self._left_s() / _FEWEST_ROUNDS_LEFT - overhead_s) / (sampling_s / samples)
-        fewest = first.settings.samples if pace.is_thorough else min(first.settings.samples, _FEWEST_SAMPLES)
-        wanted = max(min(best, max(affordable, samples)), fewest)
-        pace.samples = min(round(wanted), _MOST_SAMPLES)
-        pace.stretch = min(max(wanted / _MOST_SAMPLES, 1), _MOST_STRETCH)
+            pairs = [pair for pair in with_references(runs) if pair[1].position in needed]
+            choose_samples(self._bench.pace, self._active[0], pairs, self._times, self._left_s())
 
     def _warn_if_imprecise(self) -> None:
         if not (precision := self._plan.precision):
