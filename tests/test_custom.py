@@ -31,7 +31,7 @@ def test_variants_take_turns_in_fresh_workers(cli, store):
     assert "taking turns" in done.out and "next: benchtrack compare" in done.out
 
     runs = {run.info.run_name: run for run in all_runs(store)}
-    parent, slow = runs["t.py ms=20 and 1 more"], runs["t.py ms=80"]
+    parent, slow = runs["custom t.py: ms=20, ms=80"], runs["ms=80"]
     assert len(runs) == 3 and slow.data.tags["mlflow.parentRunId"] == parent.info.run_id
     (comparison,) = cli("compare", parent.info.run_id[:8], "--format", "json").json()["comparisons"]
     assert comparison["method"] == "turns" and comparison["differences"] == {"config.set.ms": [20, 80]}

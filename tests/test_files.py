@@ -15,15 +15,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import EXAMPLES, made_up, together, write
 
-from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.answer import judge
 from benchtrack.analysis.figures import against_references
+from benchtrack.report.descriptions import describe
 from benchtrack.report.json_format import render_json
-from benchtrack.report.markdown import describe
 from benchtrack.results import result_file
 from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import CaseResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import make_plan
 from benchtrack.suites.suite_file import read_suite
 from benchtrack.text import yaml_file
@@ -72,9 +73,9 @@ def test_an_edited_result_is_shown_and_compared_or_refused(data):
     except ValueError as error:
         assert str(error)
     else:
-        assert describe(runs, whole=True) and all(time.localtime(run.started_ms / 1000) for run in runs)
-        stored = compare_runs(replace(runs[0], invocation="earlier"), runs[-1])
-        assert json.loads(render_json([stored], [], None, explained=True))["comparisons"]
+        assert describe(runs) and all(time.localtime(run.started_ms / 1000) for run in runs)
+        stored = judge(Gate(), [(replace(runs[0], invocation="earlier"), runs[-1])])
+        assert json.loads(render_json(stored, explained=True))["comparisons"]
 
 
 @settings(max_examples=150)

@@ -332,7 +332,7 @@ def test_run_measures_its_baseline_again_and_judges_in_one_command(cli, store):
     done = cli(*again, "--target", "old.py", *WIDE, "--report", "r.json")
     (comparison,) = json.loads(Path("r.json").read_text())["comparisons"]
     assert "gate passed" in done.out and (comparison["method"], comparison["differences"]) == ("turns", {})
-    assert comparison["baseline"]["name"].endswith("ms=12 (baseline)")
+    assert comparison["baseline"]["name"] == "baseline"
     (later,) = cli("compare", "--baseline", "base", "--format", "json").json()["comparisons"]
     assert (later["baseline"], later["method"]) == (comparison["baseline"], "turns")
 
@@ -381,4 +381,4 @@ def test_a_training_target_that_is_not_finite_fails_the_gate(cli, workload):
     """,
     )
     options = "--target", "t.py,t.py:broken", "--no-track", "--enable-profiler", "false", *ONCE
-    assert "wrong output (not finite)" in cli("run", workload, *options, "--limit", "parameters=5%", code=1).out
+    assert "broken gives wrong output" in cli("run", workload, *options, "--limit", "parameters=5%", code=1).out

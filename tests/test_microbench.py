@@ -65,7 +65,7 @@ def test_flags_override_the_file():
 
 def test_two_spellings_of_a_model_type_share_one_baseline():
     variants = planned(model_type="ln_linear,ln_linear_relu", quant="int8wo", sparsity="none").variants
-    assert [one.name for one in variants] == [
+    assert [one.full_name for one in variants] == [
         f"ln_linear_relu {recipe} compile=false device=cuda" for recipe in ("baseline", "int8wo")
     ]
 

@@ -330,7 +330,7 @@ def test_work_that_is_not_done_is_noticed(cli):
     runs = cli.measure("custom", "--target", "t.py:honest,t.py:cached,t.py:lazy", *ONCE[:4], "--warmup", 1)
     honest, cached, lazy = (" ".join(run["notes"]) for run in runs)
     assert honest == "" and "times quicker" in cached and "lazy result" in lazy
-    assert "t.py:cached: only its first call seems to work, " in cli.last.out
+    assert "honest is the only choice: cached is in doubt (only its first call seems to work)" in cli.last.out
 
 
 def test_slowing_is_told_from_noise():

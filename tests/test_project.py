@@ -50,8 +50,9 @@ def test_the_three_commands(monkeypatch):
     client = mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
     plain, quantized = all_runs(client)
     assert client.get_experiment(plain.info.experiment_id).name == "benchtrack"
-    assert (quantized.info.run_name, quantized.info.status) == ("SmolLM2-135M-Instruct 4bit", "FINISHED")
+    assert (quantized.info.run_name, quantized.info.status) == ("inference 4bit SmolLM2-135M-Instruct", "FINISHED")
     params, metrics = quantized.data.params, quantized.data.metrics
+    assert "dtype" not in params and "''" not in params.values()
     assert (params["config.quant"], params["config.attn_implementation"]) == ("4bit", "sdpa")
     assert len(params["config.revision"]) == 40 and {"env.torch", "env.cpu_model", "env.ram_mib"} <= set(params)
     assert (metrics["quantized_layers"], metrics["prompt_tokens/ctx16-b1"], metrics["new_tokens/ctx8-b1"]) == (

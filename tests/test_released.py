@@ -7,18 +7,21 @@ import hashlib
 import json
 import os
 import re
+import shlex
 import shutil
 import sqlite3
 import sys
 from pathlib import Path
 
 import pytest
-import yaml
 from support import BENCHTRACK, ONCE, PROJECT, all_runs, runs_in, shell
 from write_stored import flags, signatures
 
 import benchtrack
 import benchtrack.extend
+from benchtrack.cli.project import _joined
+from benchtrack.cli.run import Workloads
+from benchtrack.cli.suite import suite
 from benchtrack.spec.options import FROM_THE_START
 from benchtrack.workloads.registry import find_workload
 
@@ -140,7 +143,8 @@ def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, workloa
         assert now["gate"]["rows_tested"] == 3 < then["gate"]["rows_tested"]
         then = without(then, {"confidence", "low", "high", "verdict", "rounds_to_settle", "rows_tested", "unclear"})
     assert_holds(now, then)
-    assert re.sub(r"; [^)]+", "", now["comparisons"][0]["summary"]) == then["comparisons"][0]["summary"]
+    speeds = (re.search(r"[\d.]+x (faster|slower)", one["comparisons"][0]["summary"])[0] for one in (now, then))
+    assert len(set(speeds)) == 1
 
     for run in runs_in(f"{workload}.json"):
         for shown in (cli("show", run["run_id"]).out, cli("show", f"{workload}.json").out):
@@ -255,10 +259,19 @@ def test_every_released_flag_exists(cli, command):
     assert set(PUBLIC["flags"][command]) <= set(flags(cli(*command.split(), "--help").out))
 
 
-def test_every_released_entry_point_takes_its_parameters():
-    entry_points = yaml.safe_load((PROJECT / "MLproject").read_text())["entry_points"]
-    for name, parameters in PUBLIC["MLproject"].items():
-        assert set(parameters) <= set(entry_points[name]["parameters"]), name
+@pytest.mark.parametrize("entry_point", PUBLIC["MLproject"])
+def test_every_released_entry_point_takes_its_parameters(entry_point):
+    """As MLflow passes them, and with the empty value that means "not given"."""
+    from mlflow.projects._project_spec import load_project
+
+    parameters = dict.fromkeys(PUBLIC["MLproject"][entry_point], "") | {"tag": "--help"}
+    _, script, *arguments = shlex.split(
+        load_project(PROJECT).get_entry_point(entry_point).compute_command(parameters, None)
+    )
+    name = Path(script).stem
+    command = suite if name == "suite" else Workloads().get_command(None, name)
+    words = command.make_context(name, list(_joined(arguments))).params
+    assert {key: value for key, value in words.items() if value} == {key: (value,) for key, value in parameters.items()}
 
 
 @pytest.mark.slow

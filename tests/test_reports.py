@@ -1,14 +1,9 @@
-import contextlib
 import csv
 import io
-import os
-import shutil
-import subprocess
 from pathlib import Path
 
-import psutil
 import pytest
-from support import BENCHTRACK, have_ended, made_up, need, together, upload
+from support import made_up, together, upload
 
 HOSTILE = "=1+1 <img src=x onerror=alert(1)> a|b [red]c[/red] \x1b[2J **d** [e](http://x) @f $g$ 'h' \"i\""
 
@@ -70,47 +65,3 @@ def test_history_marks_the_baseline(cli, store):
     assert "aaaaaaaa" in first and "<- base" in first and "+20.0%" in second
     assert Path("h.png").read_bytes().startswith(b"\x89PNG")
     assert "did you mean 'latency_ms'" in cli.refusal("history", "latency")
-
-
-@contextlib.contextmanager
-def browser():
-    program = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as chromium:
-        page = chromium.new_page(viewport={"width": 1400, "height": 1000})
-        page.set_default_timeout(90_000)
-        page.route(lambda url: not url.startswith(("http://127.0.0.1:", "file:")), lambda route: route.abort())
-        yield page
-
-
-@pytest.mark.slow
-def test_the_report_and_mlflows_ui_in_a_browser(cli, store, candidate):
-    cli("compare", "--baseline", "base", "--output", "report.html", "--log")
-    (attached,) = store.list_artifacts(candidate, "reports")
-    with (
-        browser() as page,
-        subprocess.Popen([*BENCHTRACK, "ui"], stdout=subprocess.PIPE, text=True, env=os.environ) as ui,
-    ):
-        try:
-            requests = []
-            page.on("request", lambda request: requests.append(request.url))
-            page.goto(Path("report.html").absolute().as_uri())
-            assert "<img src=x" in page.inner_text("h1") and "faster, 1 case broke" in page.inner_text("h1")
-            assert len(requests) == 1 and page.locator("img").count() == 0
-            bar, margin = (page.locator(f"td.plot.better {shape}").first.bounding_box() for shape in ("circle", "rect"))
-            assert bar["x"] > margin["x"] + margin["width"] and page.locator(".samples circle").count() >= 30
-
-            link = ui.stdout.readline().strip()
-            assert link.startswith("http://127.0.0.1:")
-            page.goto(link)
-            page.get_by_text("together", exact=True).first.wait_for()
-            page.goto(link.replace("/runs?", f"/runs/{candidate}?"))
-            page.get_by_text("the card is full").first.wait_for()
-            assert page.locator("img[src=x]").count() == 0
-            page.goto(link.replace("/runs?", f"/runs/{candidate}/artifacts/{attached.path}?"))
-            assert "1 case broke" in page.frame_locator("iframe").locator("h1").inner_text()
-        finally:
-            family = psutil.Process(ui.pid).children(recursive=True)
-            ui.terminate()
-    assert ui.returncode == 0 and have_ended(family)

@@ -84,7 +84,9 @@ def test_settled_variants_stop_and_the_others_go_on(cli):
     assert {run["stopped"] for run in (base, clear, noisy)} == {"settled"} and "unclear" not in cli.last.out.split(
         "peak"
     )[0]
-    assert "1.50x slower" in cli.last.out and "4 rounds until settled, taking turns" in cli.last.out
+    assert (
+        "1.50x slower" in cli.last.out and f"4 to {base['rounds']} rounds until settled, taking turns" in cli.last.out
+    )
     assert noisy["metrics"]["latency_speedup_high"] < 1 / 1.02 and "--rounds" not in base["command"]
     assert [bool(samples) for samples in base["python_probe_ms"][:8]] == [True] * 3 + [False] * (
         len(base["python_probe_ms"][:8]) - 3

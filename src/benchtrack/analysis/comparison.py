@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from benchtrack.analysis.differences import differences_of
 from benchtrack.analysis.drift import Drift, measure_drift
 from benchtrack.analysis.rows import Judge, Side
 from benchtrack.results.result import CaseResult, Method, RunResult
 from benchtrack.results.row import Row, Verdict
 from benchtrack.spec.gate import DEFAULT_MARGIN
-from benchtrack.spec.identity import with_implied
 from benchtrack.spec.metric import NON_FINITE, Metric
-from benchtrack.spec.secrets import MASK
 from benchtrack.spec.workload import Criteria, OutputCheck
 from benchtrack.stats.intervals import CONFIDENCE
 from benchtrack.stats.sequential import Stop
@@ -41,7 +40,7 @@ class Comparison:
     rows: list[Row]
     means: list[Row]  # the geometric mean of each metric over the cases that both sides measured
     drift: Drift | None
-    notes: list[str]
+    remarks: list[str]  # the notes that are about the two runs together
     criteria: Criteria
     outputs: OutputCheck
     advice: Advice | None = None
@@ -49,6 +48,10 @@ class Comparison:
     @property
     def stopped(self) -> Stop:
         return _stop(self.baseline, self.candidate)
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self.remarks, *([self.drift.note] if self.drift else []), *_own_notes(self.baseline, self.candidate)]
 
     @property
     def main_row(self) -> Row | None:
@@ -137,9 +140,9 @@ def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) ->
     shared = [(case, after[name]) for name, case in before.items() if name in after]
     averaged = (metric for metric in metrics if metric.better and metric.kind != "state" and metric != NON_FINITE)
     means = list(_mean_rows(judge, [metric for metric in averaged if metric.name not in changed], shared))
-    notes = [*_output_notes(outputs), *([drift.note] if drift else []), *_notes(baseline, candidate, rows)]
-    differences = _differences(baseline, candidate)
-    return Comparison(baseline, candidate, method, differences, rows, means, drift, notes, criteria, outputs)
+    remarks = [*_output_notes(outputs), *_remarks(rounds, rows)]
+    differences = differences_of(baseline, candidate)
+    return Comparison(baseline, candidate, method, differences, rows, means, drift, remarks, criteria, outputs)
 
 
 def _against_unchecked(row: Row, baseline: RunResult, candidate: RunResult) -> Row:
@@ -164,21 +167,20 @@ def _without_verdict(row: Row) -> Row:
     return Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason + _MEASURE_AGAIN)
 
 
+def in_first_rounds(holder: CaseResult | RunResult, metric: Metric, count: int) -> float:
+    """A figure to set beside that of a variant that stopped earlier, since the machine may have changed since."""
+    value, rounds = holder.metrics[metric.name], holder.samples.get(metric.name, [])
+    if any(rounds[:count]) and any(rounds[count:]) and (whole := figure_of(rounds, metric.pooled)):
+        # Scaled, since a workload may have pooled it in a way of its own.
+        return value * figure_of(rounds[:count], metric.pooled) / whole
+    return value
+
+
 def _side(judge: Judge, holder: CaseResult | RunResult, metric: Metric) -> Side:
     value, rounds = holder.metrics[metric.name], holder.samples.get(metric.name, [])
-    shared = rounds[: judge.rounds]
-    if (
-        judge.method != "stored"
-        and judge.stopped != "rounds"
-        and metric.kind in ("speed", "setup", "memory")
-        and any(shared)
-        and any(rounds[judge.rounds :])
-    ):
-        # The other side stopped earlier, and the machine may have changed since.
-        # The figure is scaled, since a workload may have pooled it in a way of its own.
-        if whole := figure_of(rounds, metric.pooled):
-            value *= figure_of(shared, metric.pooled) / whole
-        rounds = shared
+    is_timed_together = judge.method != "stored" and metric.kind in ("speed", "setup", "memory")
+    if is_timed_together and judge.stopped != "rounds" and any(rounds[: judge.rounds]):
+        value, rounds = in_first_rounds(holder, metric, judge.rounds), rounds[: judge.rounds]
     if metric.pooled == "mean":
         rounds = [[statistics.fmean(samples)] if samples else [] for samples in rounds]
     return Side(value, rounds)
@@ -272,33 +274,18 @@ def _mean_rows(judge: Judge, metrics: list[Metric], shared: list[tuple[CaseResul
         yield row
 
 
-def _differences(baseline: RunResult, candidate: RunResult) -> dict[str, tuple[Any, Any]]:
-    found: dict[str, tuple[Any, Any]] = {}
-    configs = [with_implied(workload_of(run), run.config) for run in (baseline, candidate)]
-    for prefix, (old, new) in (("config", configs), ("env", [baseline.environment, candidate.environment])):
-        # By repr, since 1, 1.0 and true are different settings.
-        pairs = {f"{prefix}.{key}": (old.get(key), new.get(key)) for key in old | new}
-        found |= {key: pair for key, pair in pairs.items() if repr(pair[0]) != repr(pair[1])}
-    if baseline.differs_in_a_secret(candidate):
-        found |= {f"config.{key}": (value, value) for key, value in candidate.config.items() if MASK in repr(value)}
-    # A pool that one side did not load is no difference, and one that follows --threads is no news.
-    pools = [key for key in found if key.startswith("env.threads.") and (None in found[key] or "env.threads" in found)]
-    found = {key: pair for key, pair in found.items() if key not in pools}
-    if baseline.measured and candidate.measured:
-        return found
-    # What only a running variant finds out is no difference.
-    return {key: pair for key, pair in found.items() if None not in pair or key.startswith("config.set.")}
-
-
-def _notes(baseline: RunResult, candidate: RunResult, rows: list[Row]) -> Iterator[str]:
+def _own_notes(baseline: RunResult, candidate: RunResult) -> Iterator[str]:
     shared = [note for note in baseline.notes if note in candidate.notes]
     for side, run in (("baseline", baseline), ("candidate", candidate)):
         if not run.complete:
             yield f"the {side} did not finish, and its figures are partial"
         yield from (f"{side}: {note}" for note in run.notes if note not in shared)
     yield from shared
+
+
+def _remarks(rounds: int, rows: list[Row]) -> Iterator[str]:
     needs_rounds = any(row.metric.headline and row.ratio and not row.has_interval for row in rows)
-    if needs_rounds and min(baseline.rounds, candidate.rounds) == 1:
+    if needs_rounds and rounds == 1:
         yield "one round gives a ratio and no verdict; measure more rounds"
     if unequal := unequal_work(rows):
         yield f"the runs did different work ({', '.join(unequal)}), so their times are not like for like"

@@ -1,12 +1,14 @@
 """How much faster or slower the machine was for the candidate than for a stored baseline."""
 
 import itertools
+import math
 from dataclasses import dataclass
 
 from benchtrack.results.result import ByRound, RunResult
 from benchtrack.stats.summary import typical
 
 _HARDWARE = ("cpu_model", "cpu_cores", "gpu_name", "gpu_memory_mib", "gpu_sm_count", "gpu_power_limit_w")
+_ORDINARY_DRIFT = 0.05
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,10 @@ class Drift:
     machine_speed: float | None  # above 1: faster for the candidate. None: not known.
     note: str
     probes: tuple[ByRound, ByRound] | None = None  # the baseline's and the candidate's
+
+    @property
+    def is_notable(self) -> bool:
+        return self.machine_speed is None or abs(math.log(self.machine_speed)) > _ORDINARY_DRIFT
 
 
 def same_hardware(one: RunResult, other: RunResult) -> bool:

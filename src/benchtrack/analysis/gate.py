@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 
 from benchtrack.analysis.comparison import Comparison, compare_by, compare_runs
 from benchtrack.analysis.gate_items import Checklist, Item, Status
+from benchtrack.analysis.labels import labels_of
 from benchtrack.results.result import RunResult
-from benchtrack.spec.gate import Gate
+from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats.intervals import corrected_confidence
 from benchtrack.text.numerals import some_of
@@ -91,16 +92,22 @@ def apply_gate(
     criteria, rows_tested = corrected_criteria(gate, list(filter(is_asked, comparisons)))
     outcome = Outcome(rows_tested=rows_tested, fails_on_unclear=gate.fail_on_unclear)
     corrected = [compare_by(plain.baseline, plain.candidate, criteria) for plain in comparisons]
+    labels = labels_of([(one.baseline, one.candidate) for one in comparisons])
     for plain, comparison in zip(comparisons, corrected, strict=True):
-        name = comparison.candidate.name
+        name = labels[comparison.candidate.key]
         if is_asked(comparison):
-            checklist = Checklist(gate, comparison)
+            checklist = Checklist(gate, comparison, name)
             outcome.items += (items := list(checklist.items()))
             outcome.hints += [f"{name}: {hint}" for hint in _hints(gate, checklist, plain, comparison, items)]
         else:
             reason = "its model is not the baseline's; name the run to judge it"
             outcome.items.append(Item(name, None, "run", "excused", reason))
-    outcome.hints += dict.fromkeys(hint for comparison in corrected for hint in _baseline_beyond(gate, comparison))
+    # That fails nothing, since the change may be what brings a figure within its limit.
+    outcome.hints += dict.fromkeys(
+        f"{labels[comparison.baseline.key]} does not meet {limit}; it is the baseline, so it is not judged"
+        for comparison in corrected
+        for limit in broken_by_baseline(gate, comparison)
+    )
     _add_what_was_never_met(gate, corrected, outcome)
     return corrected, outcome
 
@@ -111,12 +118,11 @@ def apply_limits(gate: Gate, runs: Sequence[RunResult]) -> Outcome:
     return apply_gate(gate, comparisons)[1]
 
 
-def _baseline_beyond(gate: Gate, comparison: Comparison) -> Iterator[str]:
-    """It fails nothing, since the change may be what brings a figure within its limit."""
+def broken_by_baseline(gate: Gate, comparison: Comparison) -> Iterator[Limit]:
     for limit in (limit for limit in gate.limit if not limit.needs_baseline):
         rows = [row for row in comparison.rows if row.metric.name == limit.metric]
         if any(row.baseline is not None and limit.is_broken(row.metric, row.baseline, limit.amount) for row in rows):
-            yield f"{comparison.baseline.name} does not meet {limit}; it is the baseline, so it is not judged"
+            yield limit
 
 
 def _add_what_was_never_met(gate: Gate, comparisons: Sequence[Comparison], outcome: Outcome) -> None:
@@ -145,17 +151,22 @@ def _hints(
         if checklist.is_secondary(row.metric):
             continue
         if not checklist.is_tested(row.metric):
-            if row.verdict == "worse" and row.metric.headline and row.metric.name not in limited:
+            if (
+                row.verdict == "worse"
+                and row.metric.headline
+                and row.metric.name not in limited
+                and not row.is_negligible
+            ):
                 ungated[row.metric.name] = True
         elif row.verdict == "unclear" and row.has_interval and (row.looks_worse or uncorrected.verdict == "worse"):
-            change = f"{1 / row.ratio:.2f} times worse" if row.ratio else "worse"
+            change = row.change() if row.ratio and row.metric.kind == "speed" else "worse"
             place = " ".join(filter(None, (row.case, row.metric.name)))
             yield f"{place} looks {change}, but is too noisy to call"
     if ungated and gate.takes_verdicts and not comparison.non_finite:
         yield f"worse, but not gated without --limit: {', '.join(ungated)}"
     arguments = [key.removeprefix("config.set.") for key in comparison.differences if key.startswith("config.set.")]
     is_suspect = "config.code_hash" in comparison.differences or any(item.status == "failed" for item in items)
-    if arguments and workload.option_of("cases") and is_suspect:
+    if arguments and workload.option_of("cases") and is_suspect and gate.takes_verdicts:
         yield (
             f"it was judged against other --set values ({some_of(arguments)}); "
             f"if they are inputs, use --cases {arguments[0]}=… so that like meets like"

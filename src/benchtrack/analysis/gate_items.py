@@ -30,7 +30,7 @@ class Item:
 
 def _worse_by(row: Row) -> str:
     if row.ratio:
-        return f"{1 / row.ratio:.2f} times worse"
+        return row.change() if row.metric.kind == "speed" else f"worse: {row.change()}"
     return "worse" if row.candidate is None else f"worse: {row.candidate:.5g} against {row.baseline:.5g}"
 
 
@@ -45,8 +45,8 @@ def _bound(limit: Limit, row: Row, is_relative: bool) -> float | None:
 
 
 class Checklist:
-    def __init__(self, gate: Gate, comparison: Comparison) -> None:
-        self._gate, self._comparison = gate, comparison
+    def __init__(self, gate: Gate, comparison: Comparison, label: str | None = None) -> None:
+        self._gate, self._comparison, self._label = gate, comparison, label or comparison.candidate.name
         self._workload = workload_of(comparison.candidate)
         runs = comparison.baseline, comparison.candidate
         self._before, self._after = ({case.name: case for case in run.cases if case.reached} for run in runs)
@@ -56,7 +56,7 @@ class Checklist:
         )
 
     def _item(self, case: str | None, subject: str, status: Status, reason: str | None = None) -> Item:
-        return Item(self._comparison.candidate.name, case, subject, status, reason)
+        return Item(self._label, case, subject, status, reason)
 
     def _may_lack(self, metric: str | None) -> bool:
         return self._workload.may_lack(metric, self._comparison.baseline, self._comparison.candidate)
@@ -109,6 +109,8 @@ class Checklist:
         if after.ok:
             return "excused", "has no figures in the baseline"
         if before and before.ok:
+            if after.status == "unsupported":
+                return "failed", f"cannot run here ({after.reason})"
             return "failed", f"broke ({after.status}: {after.reason})"
         if after.status in _BEYOND_THE_MACHINE:
             if before and before.status == after.status:

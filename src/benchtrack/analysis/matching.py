@@ -18,6 +18,10 @@ def _without_folders(run: RunResult) -> dict[str, str]:
     return found
 
 
+def _full_names(run: RunResult) -> tuple[str, str]:
+    return run.invocation_full_name or run.invocation_name, run.full_name or run.name
+
+
 def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
     """The variant of the same settings, else the first; never the candidate itself."""
     if any(run.key == candidate.key for run in baselines):
@@ -30,9 +34,8 @@ def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResu
     same_settings = [run for run in baselines if run.settings_id == candidate.settings_id]
     if candidate.suite and any(run.suite for run in baselines):
         # Between suites nothing else will do. The names still match when the suite ran from another folder.
-        names = candidate.invocation_name, candidate.name
         moved = [run for run in baselines if _without_folders(run) == _without_folders(candidate)]
-        same_names = [run for run in same_settings or moved if (run.invocation_name, run.name) == names]
+        same_names = [run for run in same_settings or moved if _full_names(run) == _full_names(candidate)]
         return next(iter(same_names or same_settings), None)
     same_variant = [run for run in baselines if run.variant_id == candidate.variant_id]
     return next(iter(same_settings or same_variant or baselines), None)

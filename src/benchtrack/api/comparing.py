@@ -88,7 +88,7 @@ def compare(
     run_ids, uri = [run_id for run in runs for run_id in _run_ids(run)], tracking_uri or next(iter(recorded), None)
     named = None if baseline is None else _whole(baseline)
     request = comparing.Request(named, run_ids, gate, again if rerun else None, explain, experiment, uri)
-    choice, progress = Choice(gate.named_metrics, all, explain), StderrProgress(quiet)
+    choice, progress = Choice.of(gate, all, explain), StderrProgress(quiet)
     with borrowed_mlflow():
         answer = comparing.compare(request, progress)
         if log:

@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
@@ -11,8 +12,9 @@ from benchtrack.spec.run_gate import FORMATS, parse_format
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.commands.comparing import Answer
+    from benchtrack.analysis.answer import Answer
     from benchtrack.report.section import Choice
+    from benchtrack.results.result import RunResult
     from benchtrack.text.table import Section
 
 
@@ -39,33 +41,38 @@ class Comparisons:
 
         return pandas.DataFrame(comparison_records(self._answer.comparisons))
 
-    def _sections(self) -> list["Section"]:
-        from benchtrack.report.comparisons import comparison_section, gate_section
+    def _sections(self, measured: Sequence["RunResult"] = ()) -> list["Section"]:
+        from benchtrack.report.answer import answer_sections
 
-        gate = [gate_section(self._answer.gate)] if self._answer.gate else []
-        return [*(comparison_section(comparison, self._choice) for comparison in self._answer.comparisons), *gate]
+        return answer_sections(self._answer, self._choice, measured)
 
     def _text(self, form: str) -> str:
         from benchtrack.report import html, json_format, markdown, records
+        from benchtrack.report.answer import gate_first
         from benchtrack.text.table import Section, as_csv
 
         answer = self._answer
         if form == "json":
-            return json_format.render_json(answer.comparisons, answer.notes, answer.gate, self._choice.explain)
+            return json_format.render_json(answer, self._choice.explain)
         if form == "csv":
             return as_csv(records.comparison_records(answer.comparisons))
         if form == "html":
-            return html.render_html(answer.comparisons, answer.notes, answer.gate, self._choice)
-        sections = self._sections()
-        # A reader of a pull request wants the gate first.
-        ordered = [sections[-1], *sections[:-1]] if answer.gate else sections
-        ordered.append(Section(notes=[("note", note) for note in answer.notes]))
-        return markdown.render_markdown(ordered, markdown.LONGEST_COMMENT, "use `--format html`")
+            return html.render_html(answer, self._choice)
+        sections = [*gate_first(answer, self._sections()), Section(notes=[("note", note) for note in answer.notes])]
+        return markdown.render_markdown(sections, markdown.LONGEST_COMMENT, "use `--format html`")
+
+    def _print(self, file: IO[str], ending: Sequence[str], measured: Sequence["RunResult"] = ()) -> None:
+        from benchtrack.report.answer import is_brief
+        from benchtrack.report.screen import on_one_screen
+        from benchtrack.report.terminal import Terminal
+
+        sections = self._sections(measured)
+        if is_brief(self._answer, self._choice):
+            sections = on_one_screen(sections, reserved=len(ending))
+        Terminal(file).report(sections, ending)
 
     def write(self, file: IO[str], format: str = "table") -> None:
         """As a table, json, markdown, csv or html."""
-        from benchtrack.report.terminal import Terminal
-
         try:
             form = parse_format(str(format))
         except ValueError as error:
@@ -73,9 +80,8 @@ class Comparisons:
         if form != "table":
             file.write(self._text(form))
             return
-        (terminal := Terminal(file)).sections(self._sections())
-        for link in self._answer.links:
-            terminal.line(f"in MLflow: {link}")
+        links = self._answer.links
+        self._print(file, [f"in MLflow: {link}" for link in (links if self._choice.is_detailed else links[:1])])
 
     def __repr__(self) -> str:
         self.write(text := io.StringIO())
@@ -84,7 +90,7 @@ class Comparisons:
     def _repr_html_(self) -> str:
         from benchtrack.report.html import render_html
 
-        return render_html(self._answer.comparisons, self._answer.notes, self._answer.gate, self._choice, page=False)
+        return render_html(self._answer, self._choice, page=False)
 
 
 def write_report(comparisons: Comparisons, path: str, form: str | None) -> None:

@@ -17,9 +17,10 @@ _SECONDS_BETWEEN_LINES = 10
 class StderrProgress(Progress):
     """Drawn by hand, once a case: a library's bar redraws from a thread of its own, during samples."""
 
-    def __init__(self, quiet: bool = False) -> None:
+    def __init__(self, quiet: bool = False, notes_follow: bool = False) -> None:
+        """`notes_follow`: a report will show the runs' notes."""
         super().__init__()
-        self._quiet = quiet
+        self._quiet, self._notes_follow = quiet, notes_follow
         self._has_bar = sys.stderr.isatty() and not quiet and os.environ.get("TERM") != "dumb"
         self._bar = ""
         self._began: float | None = None
@@ -38,6 +39,11 @@ class StderrProgress(Progress):
 
     def warn(self, text: str) -> None:
         self._write(f"warning: {text}")
+
+    def warn_once(self, text: str, about: str) -> None:
+        """One that comes before the measuring is said at once, since it may be a reason to stop."""
+        if not (self._notes_follow and self._began):
+            super().warn_once(text, about)
 
     def step(self, text: str, done: int, total: int) -> None:
         now = time.monotonic()

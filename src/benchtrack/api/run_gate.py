@@ -23,6 +23,7 @@ class RunGate:
     format: str | None = None
     report: str | None = None
     trust_stored_code: bool = False
+    all: bool = False
 
     @classmethod
     def parse(cls, workload: Workload, words: Mapping[str, Sequence[str]]) -> "RunGate":
@@ -51,20 +52,20 @@ class RunGate:
 
     def judge(self, runs: Sequence["RunResult"], command: Sequence[str] | None) -> Comparisons | None:
         """Also writes the report. None where there is neither a comparison nor a gate. `command` is for the advice."""
+        from benchtrack.analysis.answer import Answer, judge
         from benchtrack.analysis.figures import with_references
         from benchtrack.analysis.gate import apply_limits
         from benchtrack.commands.advising import advise_running_again
-        from benchtrack.commands.comparing import Answer, judge
         from benchtrack.report.section import Choice
 
         if pairs := with_references(runs):
-            answer = judge(self.gate, pairs, across_subjects=True)
+            answer = judge(self.gate, pairs)
             answer.comparisons = advise_running_again(answer.comparisons, self.gate, command)
         elif self.gate.is_set:
             answer = Answer([], gate=apply_limits(self.gate, runs))
         else:
             return None
-        comparisons = Comparisons(answer, Choice(self.gate.named_metrics))
+        comparisons = Comparisons(answer, Choice.of(self.gate, self.all))
         if self.report:
             write_report(comparisons, self.report, self.format)
         return comparisons

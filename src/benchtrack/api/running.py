@@ -5,6 +5,7 @@ import json
 import os
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.api.comparisons import Comparisons
@@ -26,6 +27,10 @@ if TYPE_CHECKING:
     from benchtrack.text.table import Section
 
 
+def _nearby(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
 class Results:
     """The runs of one invocation. `error` says why they are incomplete, if they are.
 
@@ -38,6 +43,7 @@ class Results:
         self.error = WorkFailed(measurement.problem, measurement.exit_code) if measurement.problem else None
         self.comparisons: Comparisons | None = None
         self._format = "table"  # of standard output
+        self._shows_all = False
 
     @property
     def run_ids(self) -> list[str]:
@@ -60,43 +66,47 @@ class Results:
         return pandas.DataFrame(redact_uris(run_records(self._measurement.runs)))
 
     def _sections(self) -> Sequence["Section"]:
-        from benchtrack.report.comparisons import gate_section
-        from benchtrack.report.runs import invocation_sections, measured_sections
+        from benchtrack.report.runs import run_section
+        from benchtrack.report.section import Choice
 
-        runs = self._measurement.runs
-        if not any(case.reached for run in runs for case in run.cases):
+        if not self._has_figures:
             return self._preview
-        if self.comparisons is None:
-            return invocation_sections(runs)
-        answer = self.comparisons._answer
-        sections = measured_sections(runs, answer.comparisons, self.comparisons._choice)
-        return [*sections, gate_section(answer.gate)] if answer.gate else sections
+        if self.comparisons:
+            return self.comparisons._sections(self._measurement.runs)
+        return [run_section(run, Choice(everything=self._shows_all)) for run in self._measurement.runs]
+
+    @property
+    def _has_figures(self) -> bool:
+        return any(case.reached for run in self._measurement.runs for case in run.cases)
+
+    def _ending(self) -> list[str]:
+        from benchtrack.results.artifact_folder import artifact_root
+
+        measurement, places = self._measurement, {}
+        if file := measurement.file:
+            places["results"] = _nearby(file)
+            places |= {"artifacts": _nearby(artifact_root(file))} if artifact_root(file).exists() else {}
+        places |= {"in MLflow": measurement.link} if measurement.link else {}
+        places |= {"next": self._next_step()} if measurement.runs and not self.error else {}
+        return ["", *(f"{label}: {place}" for label, place in places.items())] if places else []
 
     def write(self, file: IO[str]) -> None:
         """The tables, and the command to type next; or the comparison in the format that `run` was given."""
         from benchtrack.report.terminal import Terminal
-        from benchtrack.results.artifact_folder import artifact_root
 
         if self.comparisons and self._format != "table":
             self.comparisons.write(file, self._format)
-            return
-        terminal, measurement = Terminal(file), self._measurement
-        terminal.sections(self._sections())
-        kept = measurement.file and artifact_root(measurement.file)
-        ending = {"results": measurement.file, "artifacts": kept if kept and kept.exists() else None}
-        lines = [f"{label}: {place}" for label, place in (*ending.items(), ("in MLflow", measurement.link)) if place]
-        if measurement.runs and not self.error:
-            lines.append(f"next: {self._next_step()}")
-        if lines:
-            for line in ("", *lines):
-                terminal.line(line)
+        elif self.comparisons and self._has_figures:
+            self.comparisons._print(file, self._ending(), self._measurement.runs)
+        else:
+            Terminal(file).report(self._sections(), self._ending())
 
     def _next_step(self) -> str:
         from benchtrack.commands.measuring import next_command
 
         plan, measurement, first = self._plan, self._measurement, self._measurement.runs[0]
         if not plan.track:
-            return shlex.join(["benchtrack", "upload", str(measurement.file)])
+            return shlex.join(["benchtrack", "upload", _nearby(Path(str(measurement.file)))])
         if plan.tag:
             return "run your change, then: " + next_command(plan, "compare", "--baseline", plan.tag)
         if first.parent_run_id and len(measurement.runs) > 1:
@@ -163,6 +173,14 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
     work could not be done; with `check=False`, a failure after measuring began is `Results.error` instead.
     A gate that fails raises nothing: see `Results.comparisons`.
     """
+    results = measure_and_judge(workload, options, quiet, is_printed=False)
+    if check and results.error:
+        raise KeyboardInterrupt if results.error.exit_code > 128 else results.error
+    return results
+
+
+def measure_and_judge(workload: str, options: Mapping[str, object], quiet: bool, is_printed: bool) -> Results:
+    """It raises nothing once the measuring has begun. `is_printed`: the caller will show the results."""
     declared = find_workload(workload)
     for_gate = gate_options_of(declared)
     words, gate_words = {}, {}
@@ -180,22 +198,24 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
 
     if plan.extras.get("dry_run"):
         return Results(plan, Measurement(), preview(plan))
+    progress = StderrProgress(
+        quiet, notes_follow=is_printed and (asked.format in (None, "table") or bool(asked.report))
+    )
     with borrowed_mlflow():
         if asked.baseline:
             from benchtrack.commands.against_baseline import measure_against
 
             measurement = measure_against(
-                plan, asked.baseline, asked.gate, lambda code: asked.trust_stored_code, StderrProgress(quiet)
+                plan, asked.baseline, asked.gate, lambda code: asked.trust_stored_code, progress
             )
         else:
-            measurement = measure(plan, StderrProgress(quiet), asked.gate)
+            measurement = measure(plan, progress, asked.gate)
     results = Results(plan, measurement)
+    results._shows_all = asked.all
     if asked.format and not asked.report:
         results._format = asked.format
     try:
         results.comparisons = asked.judge(measurement.runs, _command(declared, plan, words, asked))
     except WorkFailed as error:  # the report could not be written
         results.error = results.error or error
-    if check and results.error:
-        raise KeyboardInterrupt if results.error.exit_code > 128 else results.error
     return results

@@ -35,7 +35,7 @@ def _ask_consent(code: list[str]) -> bool:
 @click.argument("runs", nargs=-1, metavar="[RUN]...")
 @click.option("--baseline", metavar="TAG", help="A tag, an MLflow tag as KEY=VALUE, or a run id or its start.")
 @gate_options
-@click.option("--all", is_flag=True, help="Show every metric.")
+@click.option("--all", is_flag=True, help="Show every case and metric, and not only the ranking.")
 @click.option("--explain", is_flag=True, help="For profiled runs: the operators that account for the change.")
 @click.option("--format", "form", metavar="NAME", callback=parsed_by(parse_format), help=_ABOUT_FORMAT)
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")

@@ -1,5 +1,7 @@
 """Prints the MLproject file, which derives from the workloads: `make MLproject`."""
 
+import textwrap
+
 from benchtrack.cli.project import MLFLOWS_OWN
 from benchtrack.spec.options import Option
 from benchtrack.spec.run_gate import gate_options_of
@@ -7,7 +9,9 @@ from benchtrack.suites.options import SUITE_OPTIONS
 from benchtrack.workloads.registry import BUILT_IN, find_workload
 
 _HEAD = """\
-# Written by `make MLproject` from the workloads' declarations. An empty value means "not given".
+# Written by `make MLproject` from the workloads' declarations.
+# An entry point takes each option of its workload as `-P name=value`; an empty value means "not given".
+# They are not declared, since MLflow would log every declared one on every run.
 name: benchtrack
 
 # The one form of project for which MLflow builds no environment, so that `mlflow run` measures the
@@ -30,12 +34,9 @@ def mlproject() -> str:
     scripts = {spelling: name for name in BUILT_IN for spelling in (name, name.replace("_", "-"))} | {"suite": "suite"}
     text = _HEAD
     for entry_point, script in scripts.items():
-        options = [option for option in _options_of(script) if option.flag not in MLFLOWS_OWN]
-        text += f"  {entry_point}:\n    parameters:\n"
-        text += "".join(f'      {option.name}: {{type: string, default: ""}}\n' for option in options)
-        # Folded into one line, since MLflow appends undeclared parameters to the command.
-        text += f"    command: >-\n      python3 entrypoints/{script}.py\n"
-        text += "".join(f"      {option.flag}={{{option.name}}}\n" for option in options)
+        names = ", ".join(option.name for option in _options_of(script) if option.flag not in MLFLOWS_OWN)
+        listed = textwrap.fill(names, 100, initial_indent="    # ", subsequent_indent="    # ")
+        text += f"  {entry_point}:\n{listed}\n    command: python3 entrypoints/{script}.py\n"
     return text
 
 

@@ -42,8 +42,17 @@ def _values(arguments: Sequence[str]) -> list[str]:
     return [word for word in arguments if not word.startswith(("--set-env=", "--set_env="))]
 
 
+def _joined(arguments: Sequence[str]) -> Sequence[str]:
+    """MLflow passes `--name value`. As `--name=value`, a value that looks like an option stays a value."""
+    flags, values = arguments[::2], arguments[1::2]
+    if len(flags) != len(values) or not all(flag.startswith("--") and "=" not in flag for flag in flags):
+        return arguments
+    return [f"{flag}={value}" for flag, value in zip(flags, values, strict=True)]
+
+
 def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | None) -> None:
     if mlflow_pid:
+        arguments = _joined(arguments)
         for argument in arguments:
             flag = as_flag(argument[2:].partition("=")[0]) if argument.startswith("--") else ""
             if flag in MLFLOWS_OWN:

@@ -13,9 +13,9 @@ from benchtrack.workloads.registry import find_workload, workload_names
 
 
 def _run(workload: str, /, **words: Sequence[str]) -> None:
-    from benchtrack import api
+    from benchtrack.api.running import measure_and_judge
 
-    results = api.run(workload, check=False, quiet=False, **words)
+    results = measure_and_judge(workload, words, quiet=False, is_printed=True)
     results.write(sys.stdout)
     if results.comparisons and results._format != "table":
         echo_gate(results.comparisons)

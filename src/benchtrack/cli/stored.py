@@ -138,6 +138,7 @@ def history(
 @store_options
 def ui(port: int | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Serve MLflow's UI on this machine alone, and print the link to the runs. Ctrl-C stops it."""
+    click.echo("starting MLflow's UI; its link follows in a few seconds, and Ctrl-C stops it", err=True)
     from benchtrack.commands.serving import serve
 
     serve(tracking_uri, experiment, port, click.echo)

@@ -66,7 +66,7 @@ def _run(**words: Sequence[str]) -> None:
         return
 
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.report.comparisons import comparison_section, gate_section
+    from benchtrack.report.answer import answer_sections
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
     from benchtrack.suites.running import SuiteRunner
@@ -78,12 +78,9 @@ def _run(**words: Sequence[str]) -> None:
     result = SuiteRunner(read, options, StderrProgress()).run()
     sections, answer = [result.summary], result.answer
     if answer:
-        sections += [comparison_section(comparison, Choice()) for comparison in answer.comparisons]
         sections += [Section(facts=[("note", note) for note in answer.notes])] if answer.notes else []
-        sections += [gate_section(answer.gate)] if answer.gate else []
-    (terminal := Terminal(sys.stdout)).sections(sections)
-    for line in ("", *result.lines):
-        terminal.line(line)
+        sections += answer_sections(answer, Choice(read.gate.named_metrics if read.gate else ()))
+    Terminal(sys.stdout).report(sections, ["", *result.lines])
     if result.error:
         raise result.error
     sys.exit(answer.gate.exit_code if answer and answer.gate else 0)

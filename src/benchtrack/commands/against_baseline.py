@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from benchtrack.analysis.matching import counterpart
 from benchtrack.commands.measuring import Measurement, measure
-from benchtrack.commands.rerunning import check_reproduced, require_consent, stored_variant
+from benchtrack.commands.rerunning import check_reproduced, name_again, require_consent, stored_variant
 from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
@@ -57,15 +57,22 @@ def measure_against(
 
     # Both sides are measured in one way. Consent to run code is each side's own.
     shared = (option for option in workload.options if option.role == "method" and not option.runs_code)
-    settings, names = plan.variants[0].settings, {variant.name for variant in plan.variants}
+    settings, names = plan.variants[0].settings, {variant.full_name for variant in plan.variants}
     method = {option.name: settings[option.name] for option in shared if option.name in settings}
     copies = []
     for position, run in enumerate(stored):
-        name = f"{run.name} (baseline)" if run.name in names else run.name
-        copies.append(replace(stored_variant(workload, run, method, _FLAG), name=name, reference=position))
+        copy = stored_variant(workload, run, method, _FLAG)
+        full_name = f"{copy.full_name} (baseline)" if copy.full_name in names else copy.full_name
+        copies.append(replace(copy, full_name=full_name, reference=position))
     positions = {run.key: position for position, run in enumerate(stored)}
     candidates = [replace(one, reference=positions[run.key]) for one, run in zip(plan.variants, matched, strict=True)]
-    whole = replace(plan, name=f"{plan.name} against {baseline}"[:200], variants=(*copies, *candidates))
+    name, full_name = (f"{own} against {baseline}"[:200] for own in (plan.name, plan.full_name))
+    whole = replace(plan, name=name, full_name=full_name, variants=(*copies, *candidates), baseline=baseline)
     # A later `compare` looks for candidates in the baseline's experiment.
     whole = replace(whole, experiment=plan.experiment or stored[0].experiment)
-    return measure(whole, progress, gate, check=lambda again: check_reproduced(stored, again[: len(stored)], _FLAG))
+
+    def check(again: list[RunResult]) -> None:
+        check_reproduced(stored, again[: len(stored)], _FLAG)
+        name_again(again)
+
+    return measure(whole, progress, gate, check)

@@ -18,16 +18,16 @@ def write_artifacts(
 ) -> None:
     workload = workload_of(runs[0])
     try:
-        for line in workload.export(runs, file, plan):
-            progress.say(line)
-    except Exception as error:  # no artifact is worth the measurements
-        progress.warn(f"some artifacts could not be written: {one_line(error)}")
-    try:
         for run, charts in zip(runs, workers_charts, strict=True):
             for chart in (*charts, *workload.charts([run])):
                 draw(chart, artifact_folder(file, run.key) / chart.file)
         if len(runs) > 1:
             for chart in workload.charts(runs):
                 draw(chart, invocation_folder(file, runs) / chart.file)
-    except Exception as error:
+    except Exception as error:  # no artifact is worth the measurements
         progress.warn(f"some pictures could not be drawn: {one_line(error)}")
+    try:
+        for line in workload.export(runs, file, plan):
+            progress.say(line)
+    except Exception as error:
+        progress.warn(f"some artifacts could not be written: {one_line(error)}")

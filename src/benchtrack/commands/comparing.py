@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from benchtrack.analysis.comparison import Comparison, compare_runs
-from benchtrack.analysis.gate import Outcome, apply_gate
+from benchtrack.analysis.answer import Answer, Pair, judge
 from benchtrack.commands.advising import advise_rerun
 from benchtrack.instruments.host import user_name
 from benchtrack.report.html import render_html
@@ -19,8 +18,6 @@ from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import attach
 from benchtrack.workloads.registry import workload_of
-
-Pair = tuple[RunResult, RunResult]
 
 
 class NothingToCompare(WorkFailed):
@@ -47,14 +44,6 @@ class Request:
     named_by_user: bool = True  # then a gate also judges one model against another
 
 
-@dataclass
-class Answer:
-    comparisons: list[Comparison]
-    notes: list[str] = field(default_factory=list)
-    gate: Outcome | None = None
-    links: list[str] = field(default_factory=list)  # to the candidates' pages
-
-
 def compare(request: Request, progress: Progress) -> Answer:
     if request.baseline is None and not request.runs:
         raise BadInput("give --baseline TAG, or a run whose variants took turns")
@@ -77,7 +66,8 @@ def compare(request: Request, progress: Progress) -> Answer:
         answer.gate.hints += selection.warnings
         for gap in selection.gaps:
             answer.gate.add_gap(gap)
-    answer.links = [link for _, candidate in pairs if (link := lookup.link(candidate))]
+    candidates = (entry.run for entry in answer.entries if entry.comparison)
+    answer.links = list(filter(None, map(lookup.link, candidates)))
     return answer
 
 
@@ -85,13 +75,6 @@ def check_metric_names(gate: Gate, runs: Sequence[RunResult]) -> None:
     workloads = {run.workload: workload_of(run) for run in runs}.values()
     declared = [metric for one in workloads for metric in (*one.metrics, *one.compared_metrics)]
     gate.check_names([*(metric for run in runs for metric in run.definitions), *declared])
-
-
-def judge(gate: Gate, pairs: Sequence[Pair], across_subjects: bool) -> Answer:
-    answer = Answer([compare_runs(*pair, gate.margin, tolerance=gate.tolerance) for pair in pairs])
-    if gate.is_set:
-        answer.comparisons, answer.gate = apply_gate(gate, answer.comparisons, across_subjects)
-    return answer
 
 
 def _measure_again(
@@ -117,10 +100,9 @@ def _measure_again(
 
 
 def log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progress: Progress) -> None:
-    """Attaches each comparison's HTML report to its candidate's run."""
-    store = Store(tracking_uri, create=False)
+    """Attaches the HTML report to each candidate's run."""
+    store, page = Store(tracking_uri, create=False), render_html(answer, choice)
     for comparison in answer.comparisons:
         path = f"reports/against-{str(comparison.baseline.run_id)[:8]}.html"
-        page = render_html([comparison], answer.notes, answer.gate, choice)
         attach(store, str(comparison.candidate.run_id), path, page)
         progress.say(f"attached {path} to {run_title(comparison.candidate)}")

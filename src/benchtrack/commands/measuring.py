@@ -13,7 +13,7 @@ from benchtrack.analysis.figures import derive, summarize, summarize_case
 from benchtrack.commands.artifacts import write_artifacts
 from benchtrack.commands.uploading import apply_tag
 from benchtrack.instruments.host import now_ms, user_name
-from benchtrack.report.markdown import describe
+from benchtrack.report.descriptions import describe
 from benchtrack.results.artifact_folder import artifact_folder, artifact_root
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
@@ -35,7 +35,7 @@ from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import as_command
+from benchtrack.workloads.repeating import as_command, as_whole_command
 
 
 @dataclass
@@ -115,7 +115,7 @@ def measure(
 
         interrupts.hold()
         path = Path(plan.output) if plan.output else _own_result_path(observed[0])
-        _label(bench.runs, plan, path)
+        _label(bench.runs, plan, gate, path)
         recording = None
         if store and placement:
             name = store.experiments().get(placement.experiment)
@@ -133,7 +133,7 @@ def measure(
         keeper.save()
         write_artifacts(plan, measurement.runs, [run.charts for run in bench.runs], path, progress)
         if store and recording:
-            _record(store, recording, plan, measurement, keeper, progress)
+            _record(store, recording, plan, gate, measurement, keeper, progress)
         if stopped_by and not isinstance(stopped_by, KeyboardInterrupt | BenchtrackError):
             raise stopped_by
         if keeper.failure and measurement.file:
@@ -152,10 +152,12 @@ def preview(plan: Plan) -> list[Section]:
     return workload.preview(plan, list_cases)
 
 
-def _label(runs: Sequence[VariantRun], plan: Plan, path: Path) -> None:
+def _label(runs: Sequence[VariantRun], plan: Plan, gate: Gate, path: Path) -> None:
+    whole_command = as_whole_command(runs[0].workload, plan, gate) if plan.given and len(runs) > 1 else ""
     for run in runs:
         observed = run.observed
         observed.invocation_name, observed.tag = plan.name, plan.tag
+        observed.invocation_full_name, observed.invocation_command = plan.full_name, whole_command
         observed.suite, observed.suite_name = plan.suite or (None, None)
         observed.command = as_command(run.workload, observed.settings, plan)
         run.context["artifacts"] = str(artifact_folder(path, observed.key))
@@ -195,11 +197,17 @@ def _conclude(runs: Sequence[VariantRun], path: Path, error: BaseException | Non
 
 
 def _record(
-    store: Store, recording: Recording, plan: Plan, measurement: Measurement, keeper: _Keeper, progress: Progress
+    store: Store,
+    recording: Recording,
+    plan: Plan,
+    gate: Gate,
+    measurement: Measurement,
+    keeper: _Keeper,
+    progress: Progress,
 ) -> None:
     runs, path = measurement.runs, keeper.file.path
     try:
-        recording.complete(runs, describe)
+        recording.complete(runs, describe(runs, gate))
         for line in apply_tag(store, recording.experiment, runs):
             progress.say(line)
         measurement.baseline_tag = recent_tag(store, recording.experiment, plan.workload)

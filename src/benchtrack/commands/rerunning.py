@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from benchtrack.analysis.drift import same_hardware
+from benchtrack.analysis.labels import names_apart
 from benchtrack.commands.measuring import Measurement, measure
 from benchtrack.instruments.host import user_name
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
@@ -17,6 +18,7 @@ from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.identity import file_sha256, with_implied
+from benchtrack.spec.naming import numbered_apart
 from benchtrack.spec.plan import Plan, Variant, make_plan
 from benchtrack.spec.secrets import MASK, masked, secrets_of
 from benchtrack.spec.settings import Settings
@@ -85,7 +87,7 @@ def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any]
         checked = make_plan(workload, as_options(workload, settings)).variants[-1]
     except BadInput as error:
         raise BadInput(f"{flag} cannot repeat {run.name}: {error}") from None
-    return Variant(run.name, checked.settings)
+    return Variant(run.name, checked.settings, full_name=run.full_name or run.name)
 
 
 def _check_libraries(old: RunResult, now: Mapping[str, Any], stored: Sequence[RunResult], flag: str) -> None:
@@ -129,6 +131,13 @@ def check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult], fl
         new.variant_id, new.settings_id = old.variant_id, old.settings_id
 
 
+def name_again(runs: Sequence[RunResult]) -> None:
+    """They come from different commands, and only their resolved settings show what differs."""
+    baselines = {run.key for run in runs if run.position == run.reference}
+    for run, name in zip(runs, numbered_apart(names_apart(runs, baselines)), strict=True):
+        run.name = name
+
+
 def rerun(
     baseline: RunResult,
     candidates: Sequence[RunResult],
@@ -142,8 +151,15 @@ def rerun(
     method = {name: baseline.settings.get(name) for name in ("samples", "warmup")}
     method |= {"enable_profiler": True} if profiled else {}
     variants = tuple(stored_variant(workload, run, method, "--rerun") for run in stored)
-    if len({variant.name for variant in variants}) < len(variants):
-        variants = (replace(variants[0], name=f"{variants[0].name} (baseline)"), *variants[1:])
-    name, adaptive = f"rerun against {baseline.name}"[:200], list(dict.fromkeys(["rounds", *baseline.adaptive]))
-    plan = Plan(workload.name, name, variants, workload.rounds, adaptive=adaptive, experiment=baseline.experiment)
-    return measure(adjust(plan), progress, gate, check=lambda again: check_reproduced(stored, again, "--rerun"))
+    name, full_name = f"{workload.name}: rerun against {baseline.name}", f"rerun against {variants[0].full_name}"
+    if len({variant.full_name for variant in variants}) < len(variants):
+        variants = (replace(variants[0], full_name=f"{variants[0].full_name} (baseline)"), *variants[1:])
+    adaptive = list(dict.fromkeys(["rounds", *baseline.adaptive]))
+    plan = Plan(workload.name, name[:200], variants, workload.rounds, adaptive=adaptive, full_name=full_name[:200])
+    plan = replace(plan, experiment=baseline.experiment)
+
+    def check(again: list[RunResult]) -> None:
+        check_reproduced(stored, again, "--rerun")
+        name_again(again)
+
+    return measure(adjust(plan), progress, gate, check)

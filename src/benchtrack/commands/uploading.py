@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchtrack.report.markdown import describe, describe_sections
+from benchtrack.report.descriptions import describe, describe_sections
 from benchtrack.report.suites import suite_section
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file
@@ -36,7 +36,8 @@ def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experime
         placement = suite.for_children
     for invocation in dict.fromkeys(run.invocation for run in runs):
         own = [run for run in runs if run.invocation == invocation]
-        (recording := Recording(store, own, path, placement)).complete(own, describe)
+        recording = Recording(store, own, path, placement)
+        recording.complete(own, describe(own))
     if suite and not suite.was_complete:
         description = describe_sections([suite_section(first.suite_name or "suite", runs, {})])
         suite.complete(runs, overall_state(runs), max(run.updated_ms for run in runs), description)
@@ -49,7 +50,7 @@ def _read(file: str) -> list[RunResult]:
     runs = read_result_file(file)
     try:
         for invocation in {run.invocation for run in runs}:
-            describe([run for run in runs if run.invocation == invocation], True)
+            describe([run for run in runs if run.invocation == invocation])
     except (LookupError, AttributeError, TypeError, ValueError) as error:
         raise BadInput(f"cannot read {file}: it is not as benchtrack wrote it ({one_line(error)})") from error
     return runs

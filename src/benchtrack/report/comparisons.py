@@ -1,6 +1,7 @@
 """What the report of a comparison holds."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import Change, Explanation, explain
@@ -9,7 +10,7 @@ from benchtrack.report import wording
 from benchtrack.report.section import Choice, run_title
 from benchtrack.results.row import Row
 from benchtrack.text.numerals import ABSENT, number, some_of
-from benchtrack.text.table import Section, Table
+from benchtrack.text.table import Labelled, Section, Table
 
 # These repeat a difference that another key shows.
 _REDUNDANT = ("env.threads",)
@@ -30,7 +31,7 @@ def grouped_rows(comparison: Comparison, choice: Choice) -> list[tuple[str, list
 
 def row_cells(row: Row) -> tuple[str, ...]:
     figures = (wording.figure(row.metric, value) for value in (row.baseline, row.candidate))
-    return row.metric.name, *figures, wording.speedup(row), wording.verdict(row)
+    return row.metric.name, *figures, wording.change(row), wording.verdict(row)
 
 
 def _percent(share: float | None) -> str:
@@ -45,7 +46,7 @@ def _calls(change: Change) -> str:
 
 
 def _explanation_table(found: Explanation) -> Table:
-    title = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {found.change_ms:+,.2f} ms"
+    title = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {found.change_ms:+z,.2f} ms"
     if not found.is_clear:
         title += ", which is within the noise"
     elif found.doubt:
@@ -53,43 +54,34 @@ def _explanation_table(found: Explanation) -> Table:
     header = ("operator", "calls", "baseline ms", "candidate ms", "change", "interval", "share")
     table = Table(header, (2, 3, 4, 6), title=title)
     for change in found.changes:
-        times = number(change.baseline_ms), number(change.candidate_ms), f"{change.change_ms:+,.2f}"
-        interval = "" if change.low_ms is None else f"[{change.low_ms:+,.2f}, {change.high_ms:+,.2f}]"
+        times = number(change.baseline_ms), number(change.candidate_ms), f"{change.change_ms:+z,.2f}"
+        interval = "" if change.low_ms is None else f"[{change.low_ms:+z,.2f}, {change.high_ms:+z,.2f}]"
         table.rows.append((change.operator, _calls(change), *times, interval, _percent(change.share)))
     return table
 
 
-def comparison_section(comparison: Comparison, choice: Choice) -> Section:
+def explanation_tables(comparison: Comparison) -> list[Table]:
+    return list(map(_explanation_table, explain(comparison)))
+
+
+def comparison_facts(comparison: Comparison) -> Labelled:
     differences = [
-        f"{key}: {wording.setting(old)} -> {wording.setting(new)}"
-        for key, (old, new) in comparison.differences.items()
-        if key not in _REDUNDANT
+        wording.difference(key, *values) for key, values in comparison.differences.items() if key not in _REDUNDANT
     ] or ["nothing in the settings or the environment"]
-    facts = [
+    return [
         ("baseline", run_title(comparison.baseline)),
         ("candidate", run_title(comparison.candidate)),
         *(("" if index else "differs", text) for index, text in enumerate(differences)),
         ("method", wording.method(comparison)),
     ]
-    table, shown = Table(("case", "metric", "baseline", "candidate", "speedup [interval]", "verdict"), (2, 3)), []
+
+
+def case_table(comparison: Comparison, choice: Choice) -> Table:
+    table = Table(("case", "metric", "baseline", "candidate", "change [interval]", "verdict"), (2, 3))
     for title, rows in grouped_rows(comparison, choice):
-        table.add_group([title], map(row_cells, rows))
-        shown += rows
-    places: dict[str, dict[str, None]] = {}
-    for row in shown:
-        if row.reason:
-            places.setdefault(row.reason, {})[row.case or row.metric.name] = None
-    reasons = [f"{some_of(list(names))}: {reason}" for reason, names in places.items()]
-    notes = [*reasons, *comparison.notes, *wording.disturbances(comparison)]
-    explanations = explain(comparison) if choice.explain else []
-    if choice.explain and not explanations:
-        notes.append(wording.how_to_profile(comparison))
-    title = f"{comparison.candidate.name}: {wording.summary(comparison)}"
-    section = Section(title, facts, [table, *map(_explanation_table, explanations)], [("note", note) for note in notes])
-    if advice := comparison.advice:
-        section.notes.append(("next", advice.text))
-        section.command = advice.command
-    return section
+        # What is ruled out is said once, for the main speed. In every row it would not fit.
+        table.add_group([title], [(*cells[:-1], cells[-1].partition(":")[0]) for cells in map(row_cells, rows)])
+    return table
 
 
 def _asked(outcome: Outcome) -> str:
@@ -102,6 +94,15 @@ def _asked(outcome: Outcome) -> str:
     return f"{listed}; of {some_of(candidates)}" if candidates else listed
 
 
+def _each_once(lines: list[str], candidates: Collection[str | None]) -> list[str]:
+    """Lines that differ only in their candidate become one."""
+    names: dict[str, list[str]] = {}
+    for line in lines:
+        name, _, rest = line.partition(": ")
+        names.setdefault(rest if name in candidates else line, []).extend([name] if name in candidates else [])
+    return [f"{some_of(some, 8)}: {text}" if some else text for text, some in names.items()]
+
+
 def gate_section(outcome: Outcome) -> Section:
     unclear = [] if outcome.fails_on_unclear else outcome.lines("unclear")
     groups = {
@@ -111,4 +112,6 @@ def gate_section(outcome: Outcome) -> Section:
         "not judged": outcome.gaps,
         "FAILED": outcome.failures,
     }
-    return Section(wording.gate(outcome), [(label, text) for label, texts in groups.items() for text in texts])
+    names = {item.candidate for item in outcome.items}
+    facts = [(label, text) for label, texts in groups.items() for text in _each_once(texts, names)]
+    return Section(wording.gate(outcome), facts)

@@ -3,21 +3,26 @@
 import functools
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Comparison
-from benchtrack.analysis.explanation import explain
-from benchtrack.analysis.gate import Outcome
+from benchtrack.analysis.ranking import Ranking
+from benchtrack.instruments.libraries import MEASURED_LIBRARIES
 from benchtrack.report import wording
-from benchtrack.report.comparisons import comparison_section, gate_section, grouped_rows, row_cells
+from benchtrack.report.answer import closing_section, detail_title
+from benchtrack.report.comparisons import comparison_facts, explanation_tables, gate_section, grouped_rows, row_cells
+from benchtrack.report.ranking import by_workload, caption, columns
+from benchtrack.report.scatter import scatter_of
 from benchtrack.report.section import Choice
+from benchtrack.report.sentence import sentence
+from benchtrack.report.terminal import local_time
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
-from benchtrack.text.numerals import counted, number, times
+from benchtrack.text.numerals import counted, number, some_of, speed_change
 from benchtrack.text.safe_text import printable
-from benchtrack.text.table import Section
+from benchtrack.text.table import Labelled, Section
 
 _MOST_SAMPLE_PLOTS, _MOST_DOTS = 200, 300
 
@@ -35,13 +40,16 @@ def _template(name: str) -> Any:
     return jinja2.Environment(loader=loader, autoescape=True, finalize=shown, **options).get_template(name)  # type: ignore[arg-type]
 
 
-def _interval(row: Row, reach: float, margin: float) -> dict[str, float] | None:
+def _interval(row: Row, reach: float, margin: float) -> dict[str, Any] | None:
     """Percentages of the plot's width, on a logarithmic axis with 1x in the middle."""
-    if row.ratio is None:
+    if row.ratio is None or row.is_negligible:
         return None
-    places = {"ratio": row.ratio, "low": row.low or row.ratio, "high": row.high or row.ratio}
-    places |= {"margin_low": 1 / (1 + margin), "margin_high": 1 + margin}
-    return {name: round(min(max(50 + 47 * math.log(value) / reach, 0), 100), 2) for name, value in places.items()}
+    ratios = {"ratio": row.ratio, "low": row.low or row.ratio, "high": row.high or row.ratio}
+    ratios |= {"margin_low": 1 / (1 + margin), "margin_high": 1 + margin}
+    places = {name: 50 + 47 * math.log(value) / reach for name, value in ratios.items()}
+    beyond = {"beyond_low": places["low"] < 0, "beyond_high": places["high"] > 100}
+    beyond["is_beyond"] = not 0 <= places["ratio"] <= 100
+    return {name: round(min(max(place, 0), 100), 2) for name, place in places.items()} | beyond
 
 
 def _rounds(run: RunResult, row: Row) -> list[list[float]]:
@@ -66,82 +74,83 @@ def _samples(comparison: Comparison, row: Row) -> dict[str, Any] | None:
     return {"title": title, "low": number(low), "high": number(max(values)), "plots": plots}
 
 
-def _trade_off(comparison: Comparison) -> list[Row]:
-    """The first speed, and every headline of memory and quality."""
-    rows = [row for row in comparison.overall if row.metric.headline]
-    if len(comparison.candidate.cases) == 1:  # an error of 0 has no mean
-        rows += [
-            row
-            for row in comparison.rows
-            if row.case and row.metric.headline and row.metric not in {one.metric for one in rows}
-        ]
-    speeds = [row for row in rows if row.metric.kind == "speed"]
-    return [*speeds[:1], *(row for row in rows if row.metric.kind in ("memory", "quality"))]
-
-
-def _cells(row: Row) -> dict[str, Any]:
-    return {"cells": row_cells(row), "verdict": row.verdict}
-
-
-def _view(comparison: Comparison, choice: Choice) -> dict[str, Any]:
-    groups = grouped_rows(comparison, choice)
+def _view(answer: Answer, comparison: Comparison, choice: Choice) -> dict[str, Any]:
+    groups, margin = grouped_rows(comparison, choice), comparison.criteria.margin
     rows = [row for _, members in groups for row in members]
-    # By the speeds, so that one wild row of memory does not flatten them. What is beyond sits at the edge.
+    # By the speeds, so that one wild row of memory does not flatten them.
     rows = [row for row in rows if row.metric.kind == "speed" and row.ratio] or rows
     edges = [abs(math.log(row.ratio)) * 1.25 for row in rows if row.ratio]
     edges += [min(abs(math.log(bound)), math.log(4)) for row in rows for bound in (row.low, row.high) if bound]
-    reach = max([*edges, 2.5 * math.log1p(comparison.criteria.margin), 0.01])
+    reach = max([*edges, 2.5 * math.log1p(margin), 0.01])
     measured = [row for title, members in groups if title != "geomean" for row in members][:_MOST_SAMPLE_PLOTS]
-    lines = [("" if index else title, row) for title, members in groups for index, row in enumerate(members)]
+
+    def line(row: Row) -> dict[str, Any]:
+        cells = row_cells(row)
+        return {"cells": cells, "verdict": row.verdict if cells[-1] else "", "plot": _interval(row, reach, margin)}
+
     return {
-        "section": comparison_section(comparison, choice),
-        "cards": [_cells(row) | {"kind": row.metric.kind} for row in _trade_off(comparison)],
-        "axis": (times(math.exp(-reach)), times(math.exp(reach)), f"{comparison.criteria.margin * 100:g}%"),
-        "rows": [
-            _cells(row) | {"case": case, "plot": _interval(row, reach, comparison.criteria.margin)}
-            for case, row in lines
-        ],
+        "title": detail_title(answer, comparison),
+        "facts": comparison_facts(comparison) if len(answer.comparisons) > 1 else [],
+        "reach": speed_change(math.exp(reach)).partition(" ")[0],
+        "margin": f"{margin * 100:g}%",
+        "groups": [(title, list(map(line, members))) for title, members in groups],
+        "explanations": explanation_tables(comparison),
         "samples": [plot for row in measured if (plot := _samples(comparison, row))],
     }
 
 
-def _overall_verdict(comparison: Comparison) -> str:
-    found = {row.verdict for row in comparison.rows if row.metric.is_headline_speed}
-    if comparison.is_wrong:
-        return "wrong"
-    if found & {"worse", "broke"}:
-        return "worse"
-    return "better" if "better" in found else "same" if found == {"same"} else "unclear"
-
-
-def _verdict_sentence(comparisons: Sequence[Comparison]) -> str:
-    if len(comparisons) == 1:
-        (only,) = comparisons
-        return f"{only.candidate.name} against {only.baseline.name}: {wording.summary(only)}."
-    kinds = list(map(_overall_verdict, comparisons))
-    words = {
-        "wrong": "with wrong output",
-        "worse": "slower or broken somewhere",
-        "better": "faster",
-        "same": "the same",
-        "unclear": "unclear",
+def _setup(run: RunResult) -> dict[str, str]:
+    found = run.environment
+    machine = [found.get("gpu_name"), found.get("cpu_model")]
+    machine.append(counted(found["cpu_cores"], "core") if "cpu_cores" in found else None)
+    machine += [f"{found['ram_mib']} MiB" if "ram_mib" in found else None, found.get("platform")]
+    names = ("python", *MEASURED_LIBRARIES, "cuda", "benchtrack")
+    return {
+        "machine": ", ".join(map(str, filter(None, machine))),
+        "libraries": ", ".join(f"{name} {found[name]}" for name in names if found.get(name)),
+        "commit": wording.setting(found.get("git_commit") or "") + (", with changes" if found.get("git_dirty") else ""),
+        "measured": local_time(run.started_ms),
     }
-    counts = ", ".join(f"{kinds.count(kind)} {text}" for kind, text in words.items() if kind in kinds)
-    return f"Of {counted(len(comparisons), 'candidate')}: {counts}."
 
 
-def render_html(
-    comparisons: Sequence[Comparison], notes: Sequence[str], gate: Outcome | None, choice: Choice, page: bool = True
-) -> str:
+def _setup_facts(answer: Answer) -> Labelled:
+    """What differs among the variants is given for each."""
+    by_fact: dict[str, dict[str, list[str]]] = {}
+    for entry in answer.entries:
+        for fact, text in _setup(entry.run).items():
+            by_fact.setdefault(fact, {}).setdefault(text, []).append(entry.label)
+    return [
+        (fact, text if len(texts) == 1 else f"{some_of(names)}: {text}")
+        for fact, texts in by_fact.items()
+        for text, names in texts.items()
+        if text
+    ]
+
+
+def _ranking(rankings: Sequence[Ranking], choice: Choice) -> dict[str, Any]:
+    entries = [(entry, entry in ranking.leaders) for ranking in rankings for entry in ranking.entries]
+    kinds = ["ruled-out" if entry.objection else "best" if leads else "" for entry, leads in entries]
+    pictures = [scatter_of(ranking, choice) for ranking in rankings if len(rankings) == 1 or len(ranking.entries) > 2]
+    return {
+        "caption": caption(rankings),
+        "columns": columns(rankings, choice),
+        "kinds": kinds,
+        "pictures": list(filter(None, pictures)),
+    }
+
+
+def render_html(answer: Answer, choice: Choice, page: bool = True) -> str:
     """Without `page` it is a fragment for a notebook."""
-    profiled = any(explain(comparison) for comparison in comparisons)
-    choice = replace(choice, explain=choice.explain or profiled)
+    closing = closing_section(answer, choice)
     return _template("comparison.html").render(
         page=page,
-        verdict=_verdict_sentence(comparisons),
-        gate=gate and gate_section(gate),
-        notes=[("note", note) for note in notes],
-        views=[_view(comparison, choice) for comparison in comparisons],
+        sentence=sentence(answer),
+        rankings=[_ranking(rankings, choice) for rankings in by_workload(answer.rankings)],
+        gate=answer.gate and gate_section(answer.gate),
+        notes=[*closing.facts, *(("note", note) for note in answer.notes)],
+        command=closing.command,
+        setup=_setup_facts(answer),
+        views=[_view(answer, comparison, choice) for comparison in answer.best_first],
     )
 
 

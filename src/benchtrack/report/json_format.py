@@ -1,12 +1,14 @@
 """Comparisons as JSON. Programs depend on these keys."""
 
-from collections.abc import Sequence
 from typing import Any
 
+from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import Explanation, explain
 from benchtrack.analysis.gate import Outcome
+from benchtrack.analysis.ranking import Entry
 from benchtrack.report import wording
+from benchtrack.report.sentence import sentence
 from benchtrack.results.codec import SCHEMA, as_json
 from benchtrack.results.row import Row
 
@@ -54,11 +56,18 @@ def _gate(outcome: Outcome) -> dict[str, Any]:
     }
 
 
-def render_json(comparisons: Sequence[Comparison], notes: Sequence[str], gate: Outcome | None, explained: bool) -> str:
+def _entry(entry: Entry) -> dict[str, Any]:
+    return {"name": entry.run.name, "run_id": entry.run.run_id, "within_limits": entry.objection is None}
+
+
+def render_json(answer: Answer, explained: bool) -> str:
     document = {
         "schema": SCHEMA,
-        "comparisons": [_comparison(comparison, explained) for comparison in comparisons],
-        "notes": notes,
-        "gate": gate and _gate(gate),
+        "summary": sentence(answer),
+        "best": answer.best and answer.best.run.name,
+        "ranking": list(map(_entry, answer.entries)),
+        "comparisons": [_comparison(comparison, explained) for comparison in answer.comparisons],
+        "notes": answer.notes,
+        "gate": answer.gate and _gate(answer.gate),
     }
     return as_json(document, indent=2) + "\n"

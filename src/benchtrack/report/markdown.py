@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from benchtrack.report.runs import invocation_sections
-from benchtrack.results.result import RunResult
 from benchtrack.text.safe_text import printable
+from benchtrack.text.shell import folded
 from benchtrack.text.table import Labelled, Section, Table
 
 LONGEST_COMMENT = 65_000  # GitHub refuses more than 65,536 characters
-_LONGEST_DESCRIPTION = 7900  # MLflow cuts a tag at 8,000
 _LONGEST_COMMAND = 2000
 
 # An underscore inside a word, and brackets that make no link, are harmless and stay readable.
@@ -23,12 +21,18 @@ def escape(text: str) -> str:
     return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", printable(text)).replace("@", "@&#8288;")
 
 
+def _cell(text: str) -> str:
+    """Markdown drops the spaces with which a stage stands below its group."""
+    inner = text.lstrip(" ")
+    return "&ensp;" * (len(text) - len(inner)) + escape(inner)
+
+
 def _table(table: Table) -> Iterator[str]:
     yield from (escape(table.title), "") if table.title else ()
     if table.header:
         yield f"| {' | '.join(map(escape, table.header))} |"
         yield f"|{'|'.join('--:' if index in table.numeric else '---' for index in range(len(table.header)))}|"
-        yield from (f"| {' | '.join(map(escape, row))} |" for row in table.rows)
+        yield from (f"| {' | '.join(map(_cell, row))} |" for row in table.rows)
         yield ""
 
 
@@ -39,7 +43,11 @@ def _list(items: Labelled) -> Iterator[str]:
     yield from [""] if items else []
 
 
-def _fenced(script: str) -> str:
+def fenced(*commands: str, width: int = _LONGEST_COMMAND) -> str:
+    """Empty where they are too long."""
+    if not 0 < sum(map(len, commands)) <= _LONGEST_COMMAND:
+        return ""
+    script = "\n".join(line for command in commands for line in folded(printable(command), width))
     fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", script)))
     return f"{fence}\n{script}\n{fence}"
 
@@ -52,25 +60,10 @@ def render_markdown(sections: Sequence[Section], longest: int, whole_is_in: str)
             lines += [f"### {escape(section.title)}", ""] if section.title else []
             tables = [line for table in section.tables for line in _table(table)]
             lines += [*_list(section.facts), *(tables if with_tables else ()), *_list(section.notes)]
-            if section.command and len(section.command) <= _LONGEST_COMMAND:
-                lines += [_fenced(printable(section.command)), ""]
+            lines += [fenced(section.command), ""] if section.command else []
         if len(text := "\n".join(lines)) <= longest - 200:
             break
     if with_tables:
         return text
     kept = text if len(text) <= longest - 200 else text[: longest - 200].rpartition("\n")[0]
     return f"{kept}\n\nThe tables are too long for this place; {whole_is_in}.\n"
-
-
-def describe(runs: Sequence[RunResult], whole: bool) -> str:
-    """The description of a run's page."""
-    return describe_sections(invocation_sections(runs, whole), *(run.command for run in runs))
-
-
-def describe_sections(sections: Sequence[Section], *commands: str) -> str:
-    script, repeat = "\n".join(map(printable, commands)), ""
-    if script.strip() and len(script) <= _LONGEST_COMMAND:
-        repeat = f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{_fenced(script)}\n"
-    text = render_markdown(sections, _LONGEST_DESCRIPTION - len(repeat), "see `benchtrack show RUN`, or result.json")
-    # MLflow gives a cell no padding. This space takes the place of one, so the length stays the same.
-    return text.replace(" | ", "\N{EM SPACE}\N{ZERO WIDTH SPACE}|") + repeat

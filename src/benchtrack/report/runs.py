@@ -1,16 +1,16 @@
-"""What the report of measured runs holds."""
+"""What the report of one run holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from benchtrack.analysis.comparison import Comparison
-from benchtrack.analysis.figures import against_references, own_half_width
+from benchtrack.analysis.figures import own_half_width
 from benchtrack.report import wording
-from benchtrack.report.comparisons import comparison_section
+from benchtrack.report.notes import failures
 from benchtrack.report.section import Choice, run_title
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.spec.metric import Metric
-from benchtrack.text.numerals import counted, number, some_of
+from benchtrack.stats.summary import mean
+from benchtrack.text.numerals import counted, number, plus_minus
 from benchtrack.text.table import Labelled, Section, Table
 from benchtrack.workloads.registry import workload_of
 
@@ -22,7 +22,7 @@ _ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
 def _with_spread(run: RunResult, case: CaseResult, metric: Metric) -> str:
     text = number(case.metrics.get(metric.name))
     half = own_half_width(run, case.samples.get(metric.name, [])) if metric.kind == "speed" and case.ok else None
-    return text if half is None else f"{text} ±{half:.0%}" if half < 10 else f"{text} ±>999%"
+    return text if half is None else f"{text} {plus_minus(half)}"
 
 
 def _case_table(run: RunResult, choice: Choice) -> Table:
@@ -47,15 +47,20 @@ def _profile_tables(case: CaseResult) -> Iterator[Table]:
         return
     whole = sum(operator.self_ms for operator in profile.operators) or 1
     iterations = counted(profile.iterations, "profiled iteration")
-    title = f"{case.name}: self time on {profile.device} for each of {iterations}"
-    table = Table(("operator", "self ms", "share", "calls"), (1, 2, 3), title=title)
+    title = f"{case.name}: on {profile.device}, for each of {iterations}; total and MiB include what an operator calls"
+    table = Table(("operator", "self ms", "share", "total ms", "MiB allocated", "calls"), range(1, 6), title=title)
     for operator in profile.operators[:_TOP_OPERATORS]:
         share = f"{operator.self_ms / whole:.1%}"
-        table.rows.append((operator.name, number(operator.self_ms), share, f"{operator.calls:g}"))
+        with_callees = number(operator.with_callees_ms), number(operator.with_callees_mib)
+        table.rows.append((operator.name, number(operator.self_ms), share, *with_callees, f"{operator.calls:g}"))
     yield table
     if profile.modules:
         rows = [(part, number(ms), f"{ms / whole:.1%}") for part, ms in profile.modules.items()]
         yield Table(("module", "ms", "share"), (1, 2), list(rows), f"{case.name}: the same time by module")
+
+
+def profile_tables(run: RunResult) -> list[Table]:
+    return [table for case in run.cases for table in _profile_tables(case)]
 
 
 def _figures(run: RunResult, choice: Choice) -> str:
@@ -66,18 +71,29 @@ def _figures(run: RunResult, choice: Choice) -> str:
     return ", ".join(figures)
 
 
-def _notes(run: RunResult) -> list[str]:
-    failed: dict[str, list[str]] = {}
-    for case in run.cases:
-        if not case.ok:
-            failed.setdefault(f"{case.status}: {case.reason}", []).append(case.name)
-    partial = [] if run.complete else ["this run did not finish, and its figures are partial"]
-    disturbed = filter(None, [wording.disturbance(run)])
-    return [*partial, *(f"{some_of(names)}: {why}" for why, names in failed.items()), *run.notes, *disturbed]
+def _speeds(run: RunResult) -> str:
+    figures, cases = [], [case for case in run.cases if case.ok]
+    headlines = [metric for metric in run.definitions if metric.headline and not metric.secondary]
+    for metric in [one for one in headlines if one.kind == "speed"] or headlines[:1]:
+        if values := [case.metrics[metric.name] for case in cases if metric.name in case.metrics]:
+            figures.append(f"{metric.name} {number(mean(values))}")
+    return ", ".join(figures[:3]) + (f"; the mean of {len(cases)} cases" if len(cases) > 1 and figures else "")
 
 
-def _labelled(run: RunResult, choice: Choice) -> Labelled:
-    return [*(("run", text) for text in [_figures(run, choice)] if text), *(("note", note) for note in _notes(run))]
+def lead(run: RunResult) -> str:
+    """A run's own answer. What makes its figures mean little comes before them."""
+    if not run.complete:
+        return "interrupted: this run did not finish, and its figures are partial"
+    if found := workload_of(run).finding(run):
+        return found.sentence
+    doubts = [*failures(run)[:1], *(note for note in run.notes if note.startswith("its output is not finite"))]
+    return "; ".join(filter(None, [*doubts, _speeds(run)])) or "nothing was measured"
+
+
+def _notes(run: RunResult) -> Labelled:
+    said = lead(run)
+    notes = [*failures(run), *run.notes, *filter(None, [wording.disturbance(run)])]
+    return [("note", note) for note in notes if note not in said]
 
 
 def _samples(run: RunResult) -> str:
@@ -85,48 +101,22 @@ def _samples(run: RunResult) -> str:
     return counted(f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else run.config["samples"], "sample")
 
 
-def run_section(run: RunResult, choice: Choice) -> Section:
-    config, is_stream = run.config, workload_of(run).schedule == "stream"
-    samples = f" of {_samples(run)}" if config.get("samples") and not is_stream else ""
-    spread = "; ± is the 95% interval" if run.rounds > 1 else ""
+def run_section(run: RunResult, choice: Choice, with_notes: bool = True) -> Section:
+    config, workload = run.config, workload_of(run)
+    samples = f" of {_samples(run)}" if config.get("samples") and workload.schedule != "stream" else ""
+    own_tables = None if choice.everything else workload.tables([run])
+    spread = "; ± is the 95% interval" if run.rounds > 1 and own_tables is None else ""
     method = (
         f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
         f"{counted(run.rounds, 'round')}{samples}{wording.STOPS[run.stopped]}{spread}"
     )
-    profiles = [table for case in run.cases for table in _profile_tables(case)]
-    return Section(run_title(run), [("method", method)], [_case_table(run, choice), *profiles], _labelled(run, choice))
+    tables = [*(own_tables or [_case_table(run, choice)]), *profile_tables(run)]
+    notes = [("figures", text) for text in [_figures(run, choice)] if text]
+    facts = [("run", run_title(run)), ("method", method)]
+    return Section(lead(run), facts, tables, [*notes, *_notes(run)] if with_notes else notes)
 
 
 def details_section(run: RunResult) -> Section:
     groups = {"config": run.config, "env": run.environment}
     facts = [(f"{name}.{key}", wording.setting(value)) for name in groups for key, value in groups[name].items()]
     return Section(facts=facts)
-
-
-def _overview_notes(runs: Sequence[RunResult]) -> Labelled:
-    """What holds for several variants is said once."""
-    names: dict[tuple[str, str], list[str]] = {}
-    for run in runs:
-        for label, text in _labelled(run, Choice()):
-            names.setdefault((label, text), []).append(run.name)
-    prefixes = {key: "" if len(some) == len(runs) else f"{some_of(some)}: " for key, some in names.items()}
-    return [(label, prefix + text) for (label, text), prefix in prefixes.items()]
-
-
-def invocation_sections(runs: Sequence[RunResult], whole: bool = True) -> list[Section]:
-    """The runs of one invocation. Only when they are `whole` can they be compared."""
-    return measured_sections(runs, against_references(runs) if whole else [], Choice())
-
-
-def measured_sections(runs: Sequence[RunResult], comparisons: Sequence[Comparison], choice: Choice) -> list[Section]:
-    workload = workload_of(runs[0])
-    if (tables := workload.tables(runs)) is None:
-        sections = [run_section(run, choice) for run in runs]
-    else:
-        title = run_title(runs[0]) if len(runs) == 1 else runs[0].invocation_name
-        sections = [Section(title, [], tables, _overview_notes(runs))]
-    for comparison in comparisons:
-        if workload.shows_comparison(comparison.baseline, comparison.candidate) or comparison.is_wrong:
-            profiled = any(case.profile for case in comparison.candidate.cases)
-            sections.append(comparison_section(comparison, replace(choice, explain=profiled)))
-    return sections

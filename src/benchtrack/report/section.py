@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from benchtrack.results.result import RunResult
+from benchtrack.spec.gate import Gate
 from benchtrack.spec.metric import Metric
 
 
@@ -14,6 +15,11 @@ class Choice:
     metrics: Sequence[str] = ()
     everything: bool = False
     explain: bool = False
+    is_detailed: bool = False  # each comparison's cases
+
+    @classmethod
+    def of(cls, gate: Gate, everything: bool = False, explain: bool = False) -> "Choice":
+        return cls(gate.named_metrics, everything, explain, everything or explain or bool(gate.metric))
 
     def shows(self, metric: Metric) -> bool:
         return self.everything or metric.headline or metric.name in self.metrics

@@ -3,7 +3,7 @@
 import errno
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import IO
 
 import rich.box
@@ -12,6 +12,7 @@ import rich.table
 from rich.text import Text
 
 from benchtrack.text.safe_text import printable
+from benchtrack.text.shell import folded
 from benchtrack.text.table import Labelled, Section, Table
 
 WIDTH = 100
@@ -75,14 +76,23 @@ class Terminal:
             if section.title:
                 self._wrapped(Text(printable(section.title), "bold"))
             self._labelled(section.facts)
-            for table in section.tables:
-                self.line()
+            for place, table in enumerate(section.tables):
+                if place or section.title or section.facts:
+                    self.line()
                 self.table(table)
             if section.notes:
                 self.line()
                 self._labelled(section.notes)
             if section.command:
-                self.line(f"      {section.command}")
+                command = printable(section.command)
+                for line in folded(command, WIDTH) if section.folds_command else [f"      {command}"]:
+                    self.line(line)
+
+    def report(self, sections: Iterable[Section], ending: Sequence[str]) -> None:
+        """`ending` are lines with paths, links and commands."""
+        self.sections(sections)
+        for line in ending:
+            self.line(line)
 
 
 def local_time(milliseconds: int) -> str:

@@ -13,7 +13,7 @@ from benchtrack.analysis.gate_items import Status
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.text.numerals import ABSENT, counted, fraction, number, some_of, times, with_interval
+from benchtrack.text.numerals import ABSENT, counted, fraction, number, some_of
 from benchtrack.workloads.registry import workload_of
 
 _BAD_STATUSES: dict[Status, str] = {"failed": "failed", "unjudged": "not judged"}
@@ -45,18 +45,23 @@ def setting(value: Any) -> str:
     return text[:12] if re.fullmatch(r"[0-9a-f]{40}|[0-9a-f]{64}", text) else text
 
 
-def speedup(row: Row) -> str:
-    """Or the interval of the candidate's own figure, for a row that has one."""
+def change(row: Row) -> str:
+    """With its interval; or the interval of the candidate's own figure, for a row that has one."""
+    if row.is_negligible and not row.metric.exact:
+        return ""
     if row.candidate_low != row.candidate_high:
         return f"[{figure(row.metric, row.candidate_low)}, {figure(row.metric, row.candidate_high)}]"
-    if row.candidate_low is not None:
-        return ABSENT
-    return with_interval(
-        row.ratio, *((None, None) if row.metric.exact and row.low == row.high else (row.low, row.high))
-    )
+    return ABSENT if row.candidate_low is not None else row.change(with_interval=True)
 
 
-def _change(factor: float, rounded: Callable[[float], int]) -> str:
+def difference(key: str, old: Any, new: Any) -> str:
+    if old is None or new is None:
+        side, value = ("candidate", new) if old is None else ("baseline", old)
+        return f"{key}: {setting(value)}, in the {side} only"
+    return f"{key}: {setting(old)} -> {setting(new)}"
+
+
+def _bound(factor: float, rounded: Callable[[float], int]) -> str:
     return f"{rounded(100 * factor - 100)}%" if factor < 2 else f"{rounded(10 * factor) / 10:g}x"
 
 
@@ -66,23 +71,32 @@ def ruled_out(row: Row) -> str | None:
         return None
     worse, better = ("slower", "faster") if row.metric.kind == "speed" else ("worse", "better")
     if row.low >= 1:
-        return f"at least {_change(row.low, math.floor)} {better}" if row.low >= 1.01 else f"not {worse}"
-    most = _change(1 / row.low, math.ceil)
+        return f"at least {_bound(row.low, math.floor)} {better}" if row.low >= 1.01 else f"not {worse}"
+    most = _bound(1 / row.low, math.ceil)
     if 1 / row.high >= 1.01:
-        return f"{_change(1 / row.high, math.floor)} to {most} {worse}"
+        return f"{_bound(1 / row.high, math.floor)} to {most} {worse}"
     return f"at most {most} {worse}"
 
 
 def verdict(row: Row) -> str:
-    if row.metric.better is None and row.verdict in ("same", "unclear"):
+    if (row.metric.better is None and row.verdict in ("same", "unclear")) or row.is_negligible:
         return ""
+    if row.verdict == "missing" and row.metric.kind == "quality" and row.baseline is None and not row.reason:
+        return ""  # such as SQNR, which is itself a distance from the baseline
+    if row.verdict == "broke" and str(row.reason).startswith("candidate unsupported"):
+        return "cannot run here"
     return f"unclear: {known}" if row.verdict == "unclear" and (known := ruled_out(row)) else row.verdict
 
 
-def method(comparison: Comparison) -> str:
-    counts, criteria = [comparison.baseline.rounds, comparison.candidate.rounds], comparison.criteria
-    counts = list(dict.fromkeys(counts)) if comparison.stopped == "rounds" else [min(counts)]
-    rounds = f"{' and '.join(map(str, counts))} round{'' if counts == [1] else 's'}{STOPS[comparison.stopped]}"
+def method(*comparisons: Comparison) -> str:
+    """Of comparisons that were measured in one way."""
+    comparison, counts = comparisons[0], list[int]()
+    for one in comparisons:
+        both = [one.baseline.rounds, one.candidate.rounds]
+        counts += both if one.stopped == "rounds" else [min(both)]
+    counts, criteria = sorted(set(filter(None, counts))) or [0], comparison.criteria
+    stop = "budget" if any(one.stopped == "budget" for one in comparisons) else comparison.stopped
+    rounds = counted(counts[0] if len(counts) == 1 else f"{counts[0]} to {counts[-1]}", "round") + STOPS[stop]
     levels = f"{criteria.confidence * 100:.4g}% intervals"
     if criteria.overall_confidence and (mean := comparison.main_mean) and mean.verdict == "worse":
         levels += f", {criteria.overall_confidence * 100:.4g}% to call the geomean worse"
@@ -107,29 +121,61 @@ def disturbance(run: RunResult) -> str | None:
 
 def disturbances(comparison: Comparison) -> list[str]:
     if comparison.method == "turns":  # they had the same turns
-        return list(
-            filter(None, [disturbance(min(comparison.candidate, comparison.baseline, key=lambda run: run.rounds))])
-        )
+        shorter = min(comparison.candidate, comparison.baseline, key=lambda run: run.rounds)
+        return list(filter(None, [disturbance(shorter)]))
     sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
     return [f"{side}: {text}" for side, run in sides.items() if (text := disturbance(run))]
 
 
-def _speed_phrase(row: Row) -> str:
-    assert row.ratio is not None
+def speed_phrase(row: Row) -> str:
     if row.verdict == "same":
         return "same speed"
-    change = f"{times(row.ratio)}x faster" if row.ratio >= 1 else f"{times(1 / row.ratio)}x slower"
     if row.verdict != "unclear":
-        return change
-    known = "; ".join(filter(None, [None if change.startswith("1.00x") else f"looks {change}", ruled_out(row)]))
+        return row.change()
+    known = "; ".join(filter(None, [None if row.change() == "1.00x" else f"looks {row.change()}", ruled_out(row)]))
     return f"speed unclear ({known})" if known else "speed unclear"
 
 
-def _size_phrase(row: Row, less: str, more: str) -> str | None:
-    if row.ratio is None or row.verdict == "same" or (row.verdict == "unclear" and not row.metric.exact):
+def _size_phrase(row: Row | None, less: str, more: str) -> str | None:
+    if row is None or row.verdict not in ("better", "worse") or (row.is_negligible and not row.metric.exact):
         return None
-    change = 1 / row.ratio - 1
-    return f"{abs(change):.0%} {more if change > 0 else less}" if abs(change) >= 0.005 else None
+    word = more if row.verdict == "worse" else less
+    return f"{row.change().lstrip('+-')} {word}" if row.ratio else word  # from next to nothing there is no ratio
+
+
+def largest(comparison: Comparison, metric: Metric) -> Row | None:
+    """The row of the case in which the candidate needs the most, which is what a device must have room for."""
+    rows = [
+        row for row in comparison.rows if row.metric.name == metric.name and None not in (row.baseline, row.candidate)
+    ]
+    return max(rows, key=lambda row: (row.candidate, row.baseline), default=None)
+
+
+def size_phrase(comparison: Comparison) -> str | None:
+    return _size_phrase(largest(comparison, WEIGHTS), "smaller", "larger")
+
+
+def memory_phrase(comparison: Comparison) -> str | None:
+    return _size_phrase(largest(comparison, PEAK_MEMORY), "less peak memory", "more peak memory")
+
+
+def slower_phrases(comparison: Comparison) -> list[str]:
+    """What a main speed that is not worse would hide."""
+    if (speed := comparison.main_row) is None or speed.verdict == "worse":
+        return []
+    worse = [row for row in comparison.rows if row.metric.is_headline_speed and row.verdict == "worse"]
+    cases = {row.case for row in worse if row.metric == speed.metric}
+    others = list(dict.fromkeys(row.metric.name for row in worse if row.metric != speed.metric))
+    phrases = [f"slower in {counted(len(cases), 'case')}"] if cases else []
+    return [*phrases, f"worse in {some_of(others, 2)}"] if others else phrases
+
+
+def _survival_phrases(comparison: Comparison) -> list[str]:
+    cases: dict[str, set[str | None]] = {}
+    for row in comparison.rows:
+        if row.verdict in ("broke", "fixed") and row.metric != NON_FINITE:
+            cases.setdefault(verdict(row), set()).add(row.case)
+    return [f"{counted(len(names), 'case')} {word}" for word, names in cases.items()]
 
 
 def _output_phrases(comparison: Comparison) -> list[str]:
@@ -144,33 +190,17 @@ def _output_phrases(comparison: Comparison) -> list[str]:
 
 def summary(comparison: Comparison) -> str:
     """Such as "1.40x faster, 59% smaller, perplexity +9%"."""
-    rows = {row.metric.name: row for row in comparison.overall}
+    # Where a figure has no mean, the case in which it is lowest stands for all.
+    lowest_last = sorted(comparison.rows, key=lambda row: -(row.candidate or math.inf))
+    rows = {row.metric.name: row for row in (*lowest_last, *comparison.overall)}
     speed = comparison.main_row
-    phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
+    phrases: list[str | None] = [speed_phrase(speed) if speed else None]
     # A recipe can lose when eager and win when compiled.
     gain = next((row for row in comparison.means if row.metric.is_headline_speed and row.verdict == "better"), None)
     if speed and gain and gain is not speed:
-        phrases = [f"{_speed_phrase(row)} in {row.metric.name}" for row in (speed, gain)]
-    for change in ("broke", "fixed"):
-        if count := len({row.case for row in comparison.rows if row.verdict == change and row.metric != NON_FINITE}):
-            phrases.append(f"{counted(count, 'case')} {change}")
-    # A mean can hide one case that got much worse.
-    if speed and speed.verdict != "worse":
-        slower = {row.case for row in comparison.rows if row.metric == speed.metric and row.verdict == "worse"}
-        phrases.append(f"slower in {counted(len(slower), 'case')}" if slower else None)
-        others = (row for row in comparison.rows if row.metric.is_headline_speed and row.metric != speed.metric)
-        worse = list(dict.fromkeys(row.metric.name for row in others if row.verdict == "worse"))
-        phrases.append(f"worse in {some_of(worse, 2)}" if worse else None)
-    if row := rows.get(WEIGHTS.name):
-        phrases.append(_size_phrase(row, "smaller", "larger"))
-    if row := rows.get(PEAK_MEMORY.name):
-        phrases.append(_size_phrase(row, "less peak memory", "more peak memory"))
-    # From next to nothing there is no ratio.
-    if (row is None or row.ratio is None) and any(
-        one.metric == PEAK_MEMORY and one.verdict == "worse" for one in comparison.rows
-    ):
-        phrases.append("more peak memory")
-    phrases += workload_of(comparison.candidate).phrases(rows)
+        phrases = [f"{speed_phrase(row)} in {row.metric.name}" for row in (speed, gain)]
+    phrases += [*_survival_phrases(comparison), *slower_phrases(comparison)]
+    phrases += [size_phrase(comparison), memory_phrase(comparison), *workload_of(comparison.candidate).phrases(rows)]
     return ", ".join(filter(None, [*_output_phrases(comparison), *phrases])) or "no case was measured on both sides"
 
 

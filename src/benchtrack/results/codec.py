@@ -90,6 +90,7 @@ def _load_run(fields: Any, place: str) -> RunResult:
     # Older versions stored secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
     run.config = masked(run.config)
     run.name, run.invocation_name, run.command = map(redact, (run.name, run.invocation_name, run.command))
+    run.full_name, run.invocation_full_name = redact(run.full_name), redact(run.invocation_full_name)
     for key in ("threads", "samples"):
         # Rounds that found different thread counts are written "1 / 2".
         if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):

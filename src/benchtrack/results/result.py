@@ -46,6 +46,8 @@ class Operator:
     self_ms: Number
     calls: Number
     error_ms: Number = 0.0  # the standard error of `self_ms`
+    with_callees_ms: Number | None = None
+    with_callees_mib: Number | None = None  # allocated, whether or not it was freed again
 
 
 @dataclass
@@ -153,6 +155,9 @@ class RunResult:
     notes: list[str] = field(default_factory=list)
 
     invocation_name: str = ""
+    # See `spec/naming.py`. Older runs have none, since their names are the full ones.
+    full_name: str = ""
+    invocation_full_name: str = ""
     position: Count = 0
     reference: Count = 0
     method: Method = "stored"
@@ -171,6 +176,7 @@ class RunResult:
 
     rerun_of: str | None = None  # the key of the stored run that this one measured again
     command: str = ""  # repeats this run
+    invocation_command: str = ""  # repeats it with its fellow variants
     settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
     variant_id: str = ""  # equal for equal variant options
     settings_id: str = ""  # equal for equal variant and case options

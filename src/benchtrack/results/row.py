@@ -7,11 +7,13 @@ from typing import Literal
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats.intervals import Estimate, Mean, claim
+from benchtrack.text.numerals import ABSENT, percent_change, speed_change
 
 Verdict = Literal["better", "worse", "same", "unclear", "broke", "fixed", "missing"]
 
 # An unclear ratio this far below 1 is pointed out, so that noise cannot hide a large slowdown.
 _SUSPICIOUS_RATIO = 1 / 1.1
+_NOTABLE_MIB = 1
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,25 @@ class Row:
     @property
     def has_interval(self) -> bool:
         return self.low is not None or self.candidate_low is not None
+
+    @property
+    def is_negligible(self) -> bool:
+        """Memory that differs by too little for a verdict to be worth reading."""
+        if self.metric.unit != "MiB" or self.baseline is None or self.candidate is None or self.reason:
+            return False
+        is_tiny = max(self.baseline, self.candidate) < 2 * _NOTABLE_MIB
+        return is_tiny or (abs(self.candidate - self.baseline) < _NOTABLE_MIB and self.verdict != "same")
+
+    def change(self, with_interval: bool = False) -> str:
+        """In the words of every report: a speed is so many times faster or slower, and the rest moves by percent."""
+        if self.ratio is None:
+            return ABSENT
+        ends = (self.low, self.high) if self.low and self.high and with_interval else ()
+        if self.metric.exact and self.low == self.high:
+            ends = ()
+        if self.metric.kind == "speed":
+            return speed_change(self.ratio, *ends)
+        return percent_change(*(gain if self.metric.better == "higher" else 1 / gain for gain in (self.ratio, *ends)))
 
     @property
     def looks_worse(self) -> bool:

@@ -139,6 +139,7 @@ class Bench(contextlib.ExitStack):
             self._invocation,
             config={"threads": settings.threads},
             environment=self._host | machine.environment | card.facts(),
+            full_name=variant.full_name,
             position=len(self.runs),
             reference=variant.reference,
             started_ms=self._started_ms,

@@ -137,7 +137,10 @@ class _Rounds:
             return
         done, reached, remedy = self._bench.rounds_done, "unknown", ""
         if math.isfinite(width):
-            reached, growth = f"±{width:.1%}", 1.5 * (math.log1p(width) / math.log1p(precision)) ** 2
+            reached, growth = (
+                f"±{width:.1%}" if width <= 0.5 else "very wide",
+                1.5 * (math.log1p(width) / math.log1p(precision)) ** 2,
+            )
             remedy = (
                 f", which would take about {duration(growth * sum(self._seconds))}"
                 if growth * done <= MOST_ROUNDS

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from benchtrack.spec.secrets import scrub
 
+_NEAR_MISS = 0.75  # difflib's similarity: one slip in four letters
+_MOST_CHOICES = 20
+
 
 class BenchtrackError(Exception):
     exit_code = 3
@@ -31,13 +34,15 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """The message for a name that does not exist, with the nearest name or else the choices."""
     import difflib
 
-    by_lower_case = {name.lower(): name for name in known}
-    message = f"unknown {kind} {word!r}"
-    if nearest := difflib.get_close_matches(word.lower(), by_lower_case, n=1):
+    # Without the dashes, which would make any two options look alike.
+    by_lower_case = {name.lower().lstrip("-"): name for name in known}
+    message, names = f"unknown {kind} {word!r}", list(by_lower_case.values())
+    if nearest := difflib.get_close_matches(word.lower().lstrip("-"), by_lower_case, 1, _NEAR_MISS):
         return f"{message}; did you mean {by_lower_case[nearest[0]]!r}?"
-    if by_lower_case:
-        return f"{message}; choose from {', '.join(list(by_lower_case.values())[:20])}"
-    return message
+    if word.startswith("--") and len(names) > _MOST_CHOICES:
+        return f"{message}; --help lists the options"
+    more = f" and {len(names) - _MOST_CHOICES} more" if len(names) > _MOST_CHOICES else ""
+    return f"{message}; choose from {', '.join(names[:_MOST_CHOICES])}{more}" if names else message
 
 
 def one_line(error: BaseException, limit: int = 400) -> str:

@@ -1,14 +1,12 @@
 """The plan of one invocation, and how it follows from the words that the user typed."""
 
-import json
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.naming import full_names, name_runs
 from benchtrack.spec.options import Given, find_option
-from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload, check_variant_count
 
@@ -23,6 +21,7 @@ class Variant:
     name: str
     settings: Settings
     reference: int = 0  # position of the variant that this one is compared with
+    full_name: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,9 @@ class Plan:
     verbose: bool = False
     suite: tuple[str, str] | None = None  # its id and name
     extras: dict[str, Any] = field(default_factory=dict)  # the workload's own options for where results go
+    full_name: str = ""
+    given: Given = field(default_factory=dict)  # the options that make this plan; empty if none do
+    baseline: str | None = None  # the stored one that its first variants measure again
 
     @property
     def settles(self) -> bool:
@@ -85,11 +87,12 @@ def make_plan(workload: Workload, words: Words) -> Plan:
     if own["no_track"] and own["tag"]:
         raise BadInput("--tag marks a recorded run, so it cannot go with --no-track")
     all_settings = [Settings({key: one[key] for key in one if key not in own}) for one in variants]
-    name, names = name_variants(workload, all_settings, own["label"])
+    name, names = name_runs(workload, all_settings, own["label"])
+    full_name, variants_full_names = full_names(workload, all_settings, own["label"])
     return Plan(
         workload=workload.name,
         name=name,
-        variants=tuple(map(Variant, names, all_settings, workload.references(all_settings))),
+        variants=tuple(map(Variant, names, all_settings, workload.references(all_settings), variants_full_names)),
         rounds=own["rounds"] or workload.rounds,
         precision=own["precision"],
         budget=own["budget"],
@@ -101,40 +104,6 @@ def make_plan(workload: Workload, words: Words) -> Plan:
         tracking_uri=own["tracking_uri"],
         verbose=own["verbose"],
         extras={option.name: own[option.name] for option in workload.own_options if option.role == "record"},
+        full_name=full_name,
+        given=given,
     )
-
-
-def _word(setting: str, value: object) -> str:
-    if isinstance(value, str) and os.path.isabs(value) and value.startswith(os.path.join(os.getcwd(), "")):
-        value = os.path.relpath(value)
-    value = f"${value}" if setting.startswith("set_env.") else masked(value, setting)
-    text = value if isinstance(value, str) else json.dumps(value)
-    return f"{setting.rpartition('.')[2]}={text}"
-
-
-def name_variants(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
-    """The name of the whole and of each variant: what differs from the defaults, or among the variants."""
-    titles = list(map(workload.title_text, all_settings))
-    names = []
-    for title, settings in zip(titles, all_settings, strict=True):
-        words = [label or title]
-        namesakes = [other for other, its_title in zip(all_settings, titles, strict=True) if its_title == title]
-        for setting, value in settings.items():
-            option = workload.option_of(setting)
-            if option is None or option.role != "variant":
-                continue
-            if setting in workload.title(settings) and not label:
-                worth_naming = any(other.get(setting) != value for other in namesakes)
-            else:
-                varies = any(other.get(setting) != value for other in all_settings)
-                worth_naming = varies or (value != option.default and not label)
-            if worth_naming and value is not None:
-                words.append(_word(setting, value))
-        names.append(" ".join(words))
-    names = [
-        f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        for index, name in enumerate(names)
-    ]
-    if len(names) == 1:
-        return names[0], names
-    return label or f"{names[0]} and {len(names) - 1} more", names

@@ -12,6 +12,7 @@ _ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by defau
 _OPTIONS = (
     Option("baseline", "record", "Measure this baseline again, taking turns, and compare with it.", metavar="TAG"),
     *GATE_OPTIONS,
+    switch("all", "record", "Show every case and metric, and not only the ranking."),
     Option("format", "record", _ABOUT_FORMAT, parse_format, None, "NAME"),
     Option("report", "record", "Write the comparison to this file.", values.output_file, None, "FILE"),
     switch("trust_stored_code", "record", "With --baseline: run the code that a shared store names."),

@@ -99,6 +99,15 @@ class OutputCheck:
 
 
 @dataclass(frozen=True)
+class Finding:
+    """The answer of one run, for a workload that asks something else than which is faster."""
+
+    phrase: str  # follows a variant's name, such as "fits"
+    sentence: str  # with the figures
+    rules_out: bool = False  # so that the variant cannot be the best
+
+
+@dataclass(frozen=True)
 class Workload:
     """Only the parent calls its methods. Where `settings` is Any, a subclass names its own kind of Settings."""
 
@@ -194,6 +203,9 @@ class Workload:
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         """Whether it is by design that the candidate lacks this metric of the baseline's, or with None, a case."""
         return metric is not None and baseline.variant_id != candidate.variant_id
+
+    def finding(self, run: RunResult) -> Finding | None:
+        return None
 
     def tables(self, runs: Sequence[RunResult]) -> list[Table] | None:
         """An overview of an invocation, in place of each run's own table."""

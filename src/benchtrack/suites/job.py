@@ -90,7 +90,7 @@ def _stop_with_input() -> None:
 def main(plan_file: str, tied: str) -> None:
     fields = json.loads(Path(plan_file).read_text(encoding="utf-8"))
     Path(plan_file).unlink()
-    variants = (Variant(one["name"], Settings(one["settings"]), one["reference"]) for one in fields["variants"])
+    variants = (Variant(**one | {"settings": Settings(one["settings"])}) for one in fields["variants"])
     plan = Plan(**fields | {"variants": tuple(variants)})
     if tied:
         threading.Thread(target=_stop_with_input, daemon=True).start()

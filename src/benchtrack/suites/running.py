@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from benchtrack.analysis.answer import Answer
 from benchtrack.commands import comparing
 from benchtrack.commands.uploading import apply_tag
 from benchtrack.instruments.host import now_ms, user_name
-from benchtrack.report import wording
-from benchtrack.report.comparisons import gate_section
-from benchtrack.report.markdown import describe, describe_sections
+from benchtrack.report.answer import answer_sections, gate_first
+from benchtrack.report.descriptions import describe, describe_sections
+from benchtrack.report.section import Choice
 from benchtrack.report.suites import suite_section
 from benchtrack.results.artifact_folder import artifact_root
 from benchtrack.results.result import RunResult
@@ -42,7 +43,7 @@ from benchtrack.tracking.suite_run import SuiteRun, close_abandoned
 @dataclass
 class SuiteResult:
     summary: Section
-    answer: comparing.Answer | None = None
+    answer: Answer | None = None
     lines: list[str] = field(default_factory=list)
     error: BenchtrackError | None = None
 
@@ -62,7 +63,8 @@ class _Uploader:
             name = self.store.experiments().get(self.experiment)
             for run in runs:
                 run.experiment = name
-            Recording(self.store, runs, job.result_file, self.parent.for_children).complete(runs, describe)
+            recording = Recording(self.store, runs, job.result_file, self.parent.for_children)
+            recording.complete(runs, describe(runs))
             self.failure.pop(job, None)
         except BenchtrackError as error:
             self.failure[job] = str(error)
@@ -224,9 +226,7 @@ class SuiteRunner:
         if self._baseline:
             result.answer = self._compare(uploader, runs, has_gaps)
         if answer := result.answer:
-            verdicts = [(one.candidate.name, wording.summary(one)) for one in answer.comparisons]
-            judged = [gate_section(answer.gate)] if answer.gate else []
-            judged.append(Section(f"Against {self._baseline}", verdicts))
+            judged = gate_first(answer, answer_sections(answer, Choice()))
             uploader.parent.describe(describe_sections([*judged, result.summary], command))
         if tag := self._options["tag"]:
             if has_gaps or (result.answer and result.answer.gate and result.answer.gate.exit_code):
@@ -236,7 +236,7 @@ class SuiteRunner:
                 run.tag = tag
             result.lines += apply_tag(uploader.store, uploader.experiment, runs)
 
-    def _compare(self, uploader: _Uploader, runs: list[RunResult], has_gaps: bool) -> comparing.Answer | None:
+    def _compare(self, uploader: _Uploader, runs: list[RunResult], has_gaps: bool) -> Answer | None:
         holders = find_baselines(Lookup(uploader.store, None), self._baseline)
         if {run.info.run_id for group in holders for run in group} & {run.run_id for run in runs}:
             return None  # it was judged and tagged before this resumption

@@ -48,7 +48,10 @@ class Attempt:
         jobs = []
         for plan in suite.plans:
             workload = find_workload(plan.workload)
-            variants = [vars(one) | {"settings": without_implied(workload, one.settings)} for one in plan.variants]
+            variants = [
+                {"name": one.full_name, "settings": without_implied(workload, one.settings), "reference": one.reference}
+                for one in plan.variants
+            ]
             budget = plan.budget or (plan.precision and PRECISION_BUDGET_S)  # stored states have it so
             key = fingerprint([plan.workload, plan.rounds, plan.precision, budget, variants])
             seen[key] += 1

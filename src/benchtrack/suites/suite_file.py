@@ -6,13 +6,14 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import GATE_OPTIONS, Gate, limit_word
 from benchtrack.spec.metric import Metric
+from benchtrack.spec.naming import VISIBLE, numbered_apart, what_differs
 from benchtrack.spec.options import Option, Unsplit, as_flag, split_paths
 from benchtrack.spec.plan import Plan, make_plan, parse_options
 from benchtrack.spec.secrets import masked, redact
@@ -163,6 +164,25 @@ def _benchmarks(entry: Node, top: Fields, used: set[str]) -> Iterator[Plan]:
         yield _plan(workload, fields, entry)
 
 
+def _named_apart(plans: list[Plan]) -> list[Plan]:
+    """Lone variants stand side by side below the suite's run, so what differs among them comes first."""
+    named = list(plans)
+    for workload in {plan.workload for plan in plans}:
+        # A name that is its own full name is the user's.
+        lone = {
+            index: plan
+            for index, plan in enumerate(plans)
+            if plan.workload == workload and len(plan.variants) == 1 and plan.name != plan.full_name
+        }
+        if len({plan.name[:VISIBLE] for plan in lone.values()}) == len(lone):
+            continue
+        starts = what_differs(find_workload(workload), [plan.variants[0].settings for plan in lone.values()])
+        for (index, plan), start in zip(lone.items(), numbered_apart(starts), strict=True):
+            name = " ".join([start, *(word for word in plan.name.split() if word not in start.split())])
+            named[index] = replace(plan, name=name, variants=(replace(plan.variants[0], name=name),))
+    return named
+
+
 def _near_miss(fields: Fields, wanted: str) -> str:
     near = [key for key in fields if "did you mean" in unknown("key", key, [wanted])]
     return f"; is {near[0]!r} meant to be it?" if near else ""
@@ -226,4 +246,4 @@ def read_suite(path: str) -> Suite:
     if "slurm" in top:
         options |= {key: node.parsed(key, slurm[key]) for key, node in top["slurm"].fields("slurm", slurm).items()}
     name = redact(top["name"].text("name"))[:200] if "name" in top else os.path.splitext(os.path.basename(path))[0]
-    return Suite(path, name, plans, options, _gate(top.get("gate"), plans))
+    return Suite(path, name, _named_apart(plans), options, _gate(top.get("gate"), plans))

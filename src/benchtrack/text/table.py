@@ -31,6 +31,7 @@ class Section:
     tables: list[Table] = field(default_factory=list)
     notes: Labelled = field(default_factory=list)
     command: str | None = None  # after the notes, in one piece, so that it can be copied
+    folds_command: bool = False  # with backslashes, where no line may be too long
 
 
 def _cell(value: object) -> object:

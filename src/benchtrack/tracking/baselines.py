@@ -31,6 +31,22 @@ def _tagged_ms(run: MlflowRun, name: str) -> int:
     return int(when) if when.isdecimal() else 0
 
 
+def _show_names(store: Store, changed: Sequence[MlflowRun]) -> None:
+    """Renews the plain tag of these variants, and of their parents and suites."""
+    experiments = [changed[0].info.experiment_id]
+    for family in dict.fromkeys(map(family_of, changed)):
+        members = store.search(experiments, tag_is(keys.SUITE, family))
+        members = members or store.search(experiments, tag_is(keys.INVOCATION, family))
+        for run in members:
+            own_key = run.data.tags.get(keys.KEY)
+            below = (one for one in members if one is run or own_key in (family, one.data.tags.get(keys.INVOCATION)))
+            names = ", ".join(sorted({name for one in below for name in baseline_names(one)}))
+            if names and names != run.data.tags.get(keys.BASELINES):
+                store.client.set_tag(run.info.run_id, keys.BASELINES, names, synchronous=True)
+            elif not names and keys.BASELINES in run.data.tags:
+                store.client.delete_tag(run.info.run_id, keys.BASELINES)
+
+
 def move_tag(
     store: Store, name: str, run_ids: Sequence[str], experiment: str, workload: str, when_ms: int
 ) -> list[str]:
@@ -45,6 +61,7 @@ def move_tag(
             store.client.set_tag(run_id, key, f"{when_ms} {name}", synchronous=True)
         for run in previous:
             store.client.delete_tag(run.info.run_id, key)
+        _show_names(store, [*map(store.client.get_run, run_ids), *previous])
     return [title(run) for run in previous]
 
 

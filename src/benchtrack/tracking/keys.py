@@ -19,6 +19,8 @@ BASELINE_COPY = "benchtrack.baseline_copy"  # it measured a baseline again, and 
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
+BASELINES = "benchtrack.baseline"  # those names alone, for people and searches; parents and suites have it too
+FULL_NAME = "benchtrack.full_name"  # see `spec/naming.py`
 FAILED_START_PREFIX = "benchtrack.failed_start."  # on an experiment; see `failed_starts.py`
 
 USER = "mlflow.user"

@@ -79,12 +79,19 @@ class Lookup:
     def variants(self, text: str) -> list[MlflowRun]:
         return self.expand(self.named(text))
 
+    def _tagged(self, key: str, value: str) -> list[MlflowRun]:
+        found = self.store.search(self.experiments, tag_is(key, value), limit=100)
+        return [run for run in found if run.data.tags.get(key) == value]
+
+    def _by_name(self, text: str) -> MlflowRun | None:
+        """A full name wins over another run's short one, so that a program still gets the run that it means."""
+        named = self._tagged(keys.NAME, text)
+        in_full = [*self._tagged(keys.FULL_NAME, text), *(run for run in named if keys.FULL_NAME not in run.data.tags)]
+        return max(in_full or named, key=lambda run: run.info.start_time, default=None)
+
     def named(self, text: str) -> MlflowRun:
         """The run that RUN means: an id, the start of one, or the newest run of that name."""
-        run = self.by_id(text)
-        if run is None:
-            named = self.store.search(self.experiments, tag_is(keys.NAME, text), limit=100)
-            run = next((run for run in named if run.info.run_name == text), None)
+        run = self.by_id(text) or self._by_name(text)
         if run is None:
             raise BadInput(f"no run {text!r} in {self.store.uri}; `benchtrack runs` lists them")
         return run
@@ -137,6 +144,8 @@ class Lookup:
             except Exception as error:
                 cause = str(error) if type(error) is ValueError else one_line(error, 250)
                 raise WorkFailed(f"cannot read {keys.RESULT_ARTIFACT} of the run {title(run)}: {cause}") from error
+        if result.full_name and result.name != run.info.run_name:  # the user has named it
+            result.full_name = run.info.run_name
         result.run_id, result.name = run.info.run_id, run.info.run_name
         if state_of(run) == "interrupted":
             result.state = "interrupted"

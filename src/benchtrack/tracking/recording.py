@@ -1,7 +1,7 @@
 """The MLflow runs of one invocation: one for a lone variant, else a parent with a child for each."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,11 +28,13 @@ class Recording:
         self.experiment, first, parent = placement.experiment, runs[0], placement.enclosing
         if len(runs) > 1:
             known = placement.adopted or first.parent_run_id
-            parent = self._open(known, first.invocation_name, first.invocation, parent, {keys.ROLE: "parent"})
+            tags = {keys.ROLE: "parent", keys.FULL_NAME: first.invocation_full_name}
+            parent = self._open(known, first.invocation_name, first.invocation, parent, tags)
         elif placement.adopted:
             first.run_id = placement.adopted
         for run in runs:
             tags = {keys.ROLE: "variant", keys.POSITION: str(run.position), keys.SETTINGS: run.settings_id}
+            tags[keys.FULL_NAME] = run.full_name
             tags |= {keys.RERUN_OF: run.rerun_of} if run.rerun_of else {}
             tags |= {keys.BASELINE_COPY: "true"} if run.rerun_of and run.position == run.reference else {}
             run.run_id, run.parent_run_id = self._open(run.run_id, run.name, run.key, parent, tags), parent
@@ -50,22 +52,22 @@ class Recording:
             keys.SUITE_NAME: first.suite_name,
             "mlflow.source.git.commit": first.environment.get("git_commit"),
         }
-        given = {key: value for key, value in tags.items() if value}
-        run = open_run(self._store, self.experiment, known_id, name, first.started_ms, given | own)
+        given = {key: value for key, value in (tags | own).items() if value}
+        run = open_run(self._store, self.experiment, known_id, name, first.started_ms, given)
         self.experiment = run.info.experiment_id
         return run.info.run_id
 
-    def complete(self, runs: Sequence[RunResult], describe: Callable[[Sequence[RunResult], bool], str]) -> None:
-        """`runs` are those that were opened, with their figures."""
+    def complete(self, runs: Sequence[RunResult], descriptions: Mapping[str, str]) -> None:
+        """`runs` are those that were opened, with their figures. `descriptions` are by key."""
         first = runs[0]
         for run in runs:
-            folder, description = artifact_folder(self._file, run.key), describe([run], False)
+            folder, description = artifact_folder(self._file, run.key), descriptions[run.key]
             contents = Contents([run], run.state, run.updated_ms, description, folder, _params(run), metrics_of(run))
             complete_run(self._store, str(run.run_id), contents)
         if len(runs) > 1:
             shared = dict(sorted(set.intersection(*(set(_params(run).items()) for run in runs))))
-            folder = artifact_folder(self._file, first.invocation)
-            contents = Contents(runs, overall_state(runs), first.updated_ms, describe(runs, True), folder, shared)
+            folder, description = artifact_folder(self._file, first.invocation), descriptions[first.invocation]
+            contents = Contents(runs, overall_state(runs), first.updated_ms, description, folder, shared)
             complete_run(self._store, str(first.parent_run_id), contents)
 
 
@@ -82,7 +84,9 @@ def _params(run: RunResult) -> dict[str, str]:
 
 
 def metrics_of(run: RunResult) -> dict[str, float]:
+    """The main metric is first, since MLflow's Compare opens on the one that was logged first."""
     metrics = run.figures(run)
     for case in run.cases:
         metrics |= {f"{name}/{keys.safe_key(case.name)}": value for name, value in run.figures(case).items()}
-    return metrics
+    places = {metric.name: place for place, metric in enumerate(run.definitions) if metric.headline}
+    return dict(sorted(metrics.items(), key=lambda item: places.get(item[0].partition("/")[0], len(run.definitions))))

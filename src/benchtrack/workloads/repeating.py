@@ -8,12 +8,17 @@ import shlex
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.gate import Gate
 from benchtrack.spec.options import Option, Unsplit, split_paths
 from benchtrack.spec.plan import Plan
-from benchtrack.spec.values import size_mib
+from benchtrack.spec.secrets import masked
+from benchtrack.spec.values import output_file, output_folder, size_mib
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.assignments import typed
+
+_OUTPUTS = (output_file, output_folder)
 
 
 def _text(option: Option, value: Any) -> Unsplit:
@@ -54,16 +59,38 @@ def assignment(key: str, value: Any) -> str:
     return f"{key}={_quoted(text)}" if ";" not in text or _quoted(text) != text else f'{key}="{text}"'
 
 
-def as_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> str:
-    options, flags = {option.name: option for option in workload.options}, []
-    method = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget} | dict.fromkeys(plan.adaptive)
-    for name, given in as_options(workload, {**settings, **method}).items():
-        option = options[name]
+def _flags(workload: Workload, options: Mapping[str, Any]) -> list[str]:
+    declared, flags = {option.name: option for option in workload.options}, []
+    for name, given in options.items():
+        option = declared[name]
         if option.parse_keys:
             flags += as_flags(option, given)
         else:
             flags.append(f"{option.flag}={','.join(map(_quoted, given) if option.split is split_paths else given)}")
+    return flags
+
+
+def as_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> str:
+    """For one variant."""
+    method = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget} | dict.fromkeys(plan.adaptive)
+    flags = _flags(workload, as_options(workload, {**settings, **method}))
     return shlex.join(["benchtrack", "run", workload.name, *flags])
+
+
+def as_whole_command(workload: Workload, plan: Plan, gate: Gate) -> str:
+    """For all variants. It leaves out where the results went, so that it overwrites nothing."""
+    options: dict[str, Any] = {}
+    for setting, items in masked(plan.given).items():
+        option = workload.option_of(setting)
+        if option is None or (option.name in COMMON and option.role == "record") or option.parse in _OUTPUTS:
+            continue
+        if option.parse_keys:
+            options.setdefault(option.name, {})[setting.partition(".")[2]] = items
+        else:  # one word can stand for several values, as a set of shapes does
+            values = (value for item in items for value in (item if isinstance(item, list) else [item]))
+            options[option.name] = [_text(option, value) for value in values]
+    baseline = [f"--baseline={plan.baseline}"] if plan.baseline else []
+    return shlex.join(["benchtrack", "run", workload.name, *_flags(workload, options), *baseline, *gate.flags()])
 
 
 def as_flags(option: Option, given: Sequence[str] | Mapping[str, list[Any]]) -> list[str]:

@@ -7,13 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from benchtrack.instruments.profiling.trace import OTHER, Span, Trace
+from benchtrack.instruments.profiling.trace import DEVICE_TYPES, OTHER, Span, Trace
 from benchtrack.results.chart import Chart
 from benchtrack.spec.values import MIB
 
 MOST_CHANGES = 100_000
 _MOST_FRAMES, _MOST_OWNERS, _POINTS = 24, 9, 800
-_DEVICE_TYPES = {"cpu": 0, "cuda": 1, "mps": 13}  # c10::DeviceType
 
 
 @dataclass
@@ -41,7 +40,7 @@ class Allocations:
     def __init__(self, trace: Trace, held: Sequence[Block], device_kind: str, iterations: int) -> None:
         """`held` are the tensors from before the trace, of which the profiler knows nothing."""
         self._held, self._zero = held, trace.iterations[0]["ts"]
-        changes = self._read(trace, _DEVICE_TYPES[device_kind], iterations)
+        changes = self._read(trace, DEVICE_TYPES[device_kind], iterations)
         self._changes = list(itertools.islice(changes, MOST_CHANGES))
         self.cut = next(changes, None) is not None
         sizes = (sign * block.size for _, sign, block in self._changes)

@@ -115,7 +115,18 @@ def _operator_times(work: Profiled, device: Runtime, trace: Trace, folder: Path)
         light = _record(work, device, _profiler(device, memory=False), profile.iterations, folder / "light.json")
         (folder / "light.json").unlink()
         profile = operators.summarise(light, work.metric)
+    if allocated := operators.allocated_mib(trace, device.kind):
+        for operator in profile.operators:
+            operator.with_callees_mib = allocated.get(operator.name, 0.0)
     return replace(profile, plain_ms=plain_ms)
+
+
+def _write_operators(folder: Path, profile: Profile) -> None:
+    whole, rows = sum(operator.self_ms for operator in profile.operators) or 1, []
+    for one in profile.operators:
+        figures = one.self_ms, one.self_ms / whole, one.calls, one.with_callees_ms, one.with_callees_mib
+        rows.append((one.name, *(figure and round(figure, 4) for figure in figures)))
+    write_table(folder, "operators", ("operator", "self_ms", "share", "calls", "total_ms", "allocated_mib"), rows)
 
 
 def light_profile(work: Profiled, device: Runtime, scratch: Path) -> Profile:
@@ -148,9 +159,7 @@ def capture(work: Profiled, device: Runtime, root: Path, case: str, time: bool, 
         path.unlink()
     if time:
         found.profile = profile = _operator_times(work, device, trace, folder)
-        whole = sum(operator.self_ms for operator in profile.operators) or 1
-        rows = [(op.name, round(op.self_ms, 4), round(op.self_ms / whole, 4), op.calls) for op in profile.operators]
-        write_table(folder, "operators", ("operator", "self_ms", "share", "calls"), rows)
+        _write_operators(folder, profile)
         if profile.device != device.kind:
             found.notes.append(f"the profiler saw no kernel on {device.name}, so the operators' times are the CPU's")
     if memory:

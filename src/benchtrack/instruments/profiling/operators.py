@@ -6,14 +6,15 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from benchtrack.instruments.profiling.trace import OTHER, Span, Trace
+from benchtrack.instruments.profiling.trace import DEVICE_TYPES, OTHER, Span, Trace
 from benchtrack.results.result import Operator, Profile
+from benchtrack.spec.values import MIB
 
 MOST_OPERATORS = 500
 _ON_GPU = ("kernel", "gpu_memcpy", "gpu_memset")
 
-# An operator's name, its part, its iteration, and microseconds.
-_Time = tuple[str, str | None, int, float]
+# An operator's name, its span if it has one, its iteration, and microseconds.
+_Time = tuple[str, Span | None, int, float]
 
 
 def _plain(name: str) -> str:
@@ -27,7 +28,7 @@ def _host_times(operators: list[Span]) -> Iterator[_Time]:
         if outer := next((above for above in span.ancestors() if above in own), None):
             own[outer] -= span.event["dur"]
     for span, microseconds in own.items():
-        yield _plain(span.name), span.part, span.iteration or 0, max(microseconds, 0)
+        yield _plain(span.name), span, span.iteration or 0, max(microseconds, 0)
 
 
 def _gpu_times(trace: Trace, operators: list[Span]) -> Iterator[_Time]:
@@ -36,9 +37,25 @@ def _gpu_times(trace: Trace, operators: list[Span]) -> Iterator[_Time]:
     for event in trace.events:
         if event.get("cat") in _ON_GPU:
             if span := launchers.get(event.get("args", {}).get("External id")):
-                yield _plain(span.name), span.part, span.iteration or 0, event["dur"]
+                yield _plain(span.name), span, span.iteration or 0, event["dur"]
             elif (iteration := trace.iteration_at(event["ts"])) is not None:
                 yield event["name"], None, iteration, event["dur"]
+
+
+def _callers(span: Span) -> set[str]:
+    """Each name once, so that an operator within itself does not count twice."""
+    return {_plain(above.name) for above in span.ancestors() if above.is_operator}
+
+
+def allocated_mib(trace: Trace, device_kind: str) -> dict[str, float]:
+    """By operator, for each iteration: what it and those that it calls allocate, whether or not they free it."""
+    found: dict[str, float] = defaultdict(float)
+    for span in trace.spans:
+        facts = span.event["args"] if span.name == "[memory]" and span.iteration is not None else None
+        if facts and facts["Device Type"] == DEVICE_TYPES[device_kind] and facts["Bytes"] > 0:
+            for caller in _callers(span):
+                found[caller] += facts["Bytes"] / MIB / len(trace.iterations)
+    return found
 
 
 def summarise(trace: Trace, metric: str | None) -> Profile:
@@ -48,16 +65,20 @@ def summarise(trace: Trace, metric: str | None) -> Profile:
     on_gpu = list(_gpu_times(trace, spans))
     by_name: dict[str, list[float]] = defaultdict(lambda: [0.0] * count)
     by_part: dict[str, float] = defaultdict(float)
-    for name, part, iteration, microseconds in on_gpu or _host_times(spans):
+    totals: dict[str, float] = defaultdict(float)
+    for name, span, iteration, microseconds in on_gpu or _host_times(spans):
         by_name[name][iteration] += microseconds / 1000
-        by_part[part or OTHER] += microseconds / 1000 / count
+        by_part[(span and span.part) or OTHER] += microseconds / 1000 / count
+        for caller in {name, *(_callers(span) if span else ())}:
+            totals[caller] += microseconds / 1000 / count
     # An operator that hands over to another overload of itself is one call.
     calls = Counter(_plain(span.name) for span in spans if not span.parent or span.parent.name != span.name)
     kernel_calls = Counter(name for name, *_ in on_gpu)
     operators = []
     for name, times in by_name.items():
         error = statistics.stdev(times) / math.sqrt(count) if count > 1 else 0.0
-        operators.append(Operator(name, statistics.fmean(times), (calls[name] or kernel_calls[name]) / count, error))
+        own_calls = (calls[name] or kernel_calls[name]) / count
+        operators.append(Operator(name, statistics.fmean(times), own_calls, error, totals[name]))
     return Profile(
         device="cuda" if on_gpu else "cpu",
         iterations=count,

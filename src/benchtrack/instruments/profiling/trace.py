@@ -9,6 +9,7 @@ from typing import Any
 ITERATION = "iteration "
 PART = "part: "
 OTHER = "other"
+DEVICE_TYPES = {"cpu": 0, "cuda": 1, "mps": 13}  # c10::DeviceType
 
 Event = dict[str, Any]
 

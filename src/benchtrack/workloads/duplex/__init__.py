@@ -35,6 +35,7 @@ def _time_metrics(part: str) -> tuple[Metric, ...]:
 class Duplex(Workload):
     add_figures = staticmethod(summary.add_figures)
     tables = staticmethod(summary.tables)
+    finding = staticmethod(summary.finding)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         choices.check(given)

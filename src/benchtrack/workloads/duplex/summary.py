@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.spec.workload import Finding
 from benchtrack.text.numerals import ABSENT, counted, number
 from benchtrack.text.table import Table
 from benchtrack.workloads.duplex.arithmetic import FEWEST_FOR_GROWTH, is_supported, time_figures
@@ -29,8 +30,13 @@ def add_figures(run: RunResult) -> None:
     if not run.measured:  # what is left is from the rounds before a failure
         run.metrics = {name: value for name, value in run.metrics.items() if name not in _LIVE_FIGURES}
     run.metrics["run_s"] = (run.updated_ms - run.started_ms) / 1000
+    if found := finding(run):
+        run.note(found.sentence)
+
+
+def finding(run: RunResult) -> Finding | None:
     if (factor := run.metrics.get("real_time_factor")) is None:
-        return
+        return None
     spent = {
         stage: sum(case.metrics.get(f"{stage}_mean_ms", 0) * case.metrics.get("units", 0) for case in run.cases)
         for stage in (*STAGES, "other")
@@ -39,9 +45,10 @@ def add_figures(run: RunResult) -> None:
     verdict = "not real-time here" if factor > 1 else "real-time only on average" if missed else "real-time"
     if failed := run.metrics.get("failed_units"):
         verdict = f"not real-time, with {counted(round(failed), 'failed unit')}"
-    run.note(
+    return Finding(
+        f"is {verdict.partition(',')[0].removesuffix(' here')}",
         f"{verdict}: a unit takes {factor:.2f} times its length, and {missed:.0%} miss their deadline; "
-        f"the slowest stage is {slowest}, with {spent[slowest] / (sum(spent.values()) or 1):.0%} of the time"
+        f"the slowest stage is {slowest}, with {spent[slowest] / (sum(spent.values()) or 1):.0%} of the time",
     )
 
 
@@ -50,7 +57,7 @@ def _growth_cell(case: CaseResult, per: str) -> str:
     # Older runs stored it however few their units were.
     if slope is None or error is None or not is_supported(slope, error, case.metrics.get("units", 0)):
         return ABSENT
-    return f"{slope:+,.1f} ±{error:,.1f}"
+    return f"{slope:+z,.1f} ±{error:,.1f}"
 
 
 def _growth_table(run: RunResult) -> Table:

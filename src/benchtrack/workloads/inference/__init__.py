@@ -57,8 +57,7 @@ class Inference(Workload):
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if (row := rows.get(PERPLEXITY.name)) and row.ratio:
-            change = 1 / row.ratio - 1
-            yield f"perplexity {change:+.0%}" if abs(change) >= 0.02 else f"perplexity {change:+.1%}"
+            yield f"perplexity {row.change()}"
         if row := rows.get(AGREEMENT.name):
             yield f"top-1 agreement {row.candidate:.1%}"
         if (row := rows.get(DIVERGENCE.name)) and row.candidate is not None:

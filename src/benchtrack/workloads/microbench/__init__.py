@@ -1,11 +1,12 @@
 """The `microbench` workload: recipes on small models, eager and compiled, across shapes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from benchtrack.models.recipes import NONE, libraries_of, parse_sparsity
 from benchtrack.results.result import RunResult
+from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, WEIGHTS, Metric
 from benchtrack.spec.options import Given, Option, listed, switch
@@ -51,7 +52,14 @@ class Microbench(Workload):
         return False  # its tables have the speedups
 
     def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
-        return summary.write_csv(runs, result_file, plan.extras.get("output_dir"))
+        output_dir = plan.extras.get("output_dir")
+        yield from summary.write_csv(runs, result_file, output_dir)
+        if output_dir:
+            yield from summary.copy_profiles(runs, result_file, output_dir)
+
+    def phrases(self, rows: Mapping[str, Row]) -> Iterable[str]:
+        if (row := rows.get("sqnr_db")) and row.candidate is not None:
+            yield f"SQNR {row.candidate:.0f} dB"
 
 
 WORKLOAD = Microbench(
@@ -67,7 +75,7 @@ WORKLOAD = Microbench(
         replace(model_options.COMPILE, help="Also time it compiled, as one graph.", default=True),
         model_options.COMPILE_MODE,
         Option("config", "record", "A torchao YAML file; flags override it.", values.existing_file, None, "FILE"),
-        Option("output_dir", "record", "Also write results.csv here.", values.output_folder, None, "DIR"),
+        Option("output_dir", "record", "Also write results.csv and profiles here.", values.output_folder, None, "DIR"),
         switch("dry_run", "record", "List the variants and cases, and run nothing."),
     ),
     own_metrics=(

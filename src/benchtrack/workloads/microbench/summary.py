@@ -2,16 +2,18 @@
 
 import itertools
 import math
+import re
+import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from benchtrack.models.recipes import INTX
-from benchtrack.results.artifact_folder import invocation_folder
+from benchtrack.results.artifact_folder import artifact_folder, invocation_folder
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult, Speedup
 from benchtrack.results.result_file import write_atomically
 from benchtrack.spec.metric import interval_metrics, read_interval
-from benchtrack.text.numerals import counted, number, some_of, with_interval
+from benchtrack.text.numerals import counted, number, some_of, speed_change
 from benchtrack.text.table import Table, as_csv
 from benchtrack.workloads.microbench.variants import recipe_name
 
@@ -73,23 +75,29 @@ def _title(run: RunResult) -> str:
     return f"{config['model_type']}, {config['dtype']} on {config['device']}, {threads}{mode}"
 
 
+def _over_eager(case: CaseResult) -> str:
+    """The table has no room for a second interval."""
+    ratio, low, high = read_interval(case.metrics, "compile_speedup")
+    return "unclear" if low and high and low <= 1 <= high else speed_change(ratio)
+
+
 def _rows(run: RunResult, case: CaseResult) -> Iterator[Sequence[str]]:
     recipe = recipe_name(run.config).replace(INTX, "intx")
     if not case.ok:
         yield recipe, "", "", case.status, "", "", ""
     for mode in (mode for mode in MODES if f"{mode}_ms" in case.metrics):
-        timing = mode, number(case.metrics[f"{mode}_ms"]), with_interval(*_speedup(case, mode))
+        timing = mode, number(case.metrics[f"{mode}_ms"]), speed_change(*_speedup(case, mode))
         if mode == "eager":
             yield recipe, *timing, "", *(number(case.metrics.get(key)) for key in ("sqnr_db", "weights_mib"))
         else:
-            yield "", *timing, with_interval(*read_interval(case.metrics, "compile_speedup")), "", ""
+            yield "", *timing, _over_eager(case), "", ""
 
 
 def tables(runs: Sequence[RunResult]) -> list[Table]:
     tables = []
     for group in _groups(runs):
-        header = ("shape", "recipe", "mode", "ms", "over the baseline", "over eager", "SQNR", "MiB")
-        title = f"{_title(group[0])}; speedups with 95% intervals, SQNR in dB, MiB of weights"
+        header = ("shape", "recipe", "mode", "ms", "against the baseline", "against eager", "SQNR", "MiB")
+        title = f"{_title(group[0])}; 95% intervals, SQNR in dB, MiB of weights"
         by_shape: dict[str, list[Sequence[str]]] = {}
         for run in group:
             for case in run.cases:
@@ -130,3 +138,14 @@ def write_csv(runs: Sequence[RunResult], result_file: Path, output_dir: str | No
     if output_dir:
         write_atomically(path := Path(output_dir, "results.csv"), text)
         yield f"wrote {path}"
+
+
+def copy_profiles(runs: Sequence[RunResult], result_file: Path, output_dir: str) -> Iterator[str]:
+    """The traces and snapshots, in a folder for each variant."""
+    sources = {run.position: artifact_folder(result_file, run.key) / "profile" for run in runs}
+    profiled = [run for run in runs if sources[run.position].is_dir()]
+    for run in profiled:
+        name = re.sub(r"[^\w.=+-]+", "_", run.name)[:100]
+        shutil.copytree(sources[run.position], Path(output_dir, "profile", name), dirs_exist_ok=True)
+    if profiled:
+        yield f"wrote the profiles to {Path(output_dir, 'profile')}"

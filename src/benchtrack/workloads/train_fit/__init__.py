@@ -26,6 +26,7 @@ class TrainFit(Workload):
     add_figures = staticmethod(summary.add_figures)
     tables = staticmethod(summary.tables)
     charts = staticmethod(summary.charts)
+    finding = staticmethod(summary.finding)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         variants.check(given)
@@ -71,7 +72,7 @@ class TrainFit(Workload):
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if (row := rows.get("predicted_peak_mib")) and row.ratio:
-            yield f"predicted peak memory {1 / row.ratio - 1:+.0%}"
+            yield f"predicted peak memory {row.change()}"
 
 
 WORKLOAD = TrainFit(

@@ -8,9 +8,9 @@ from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import Row, exact_row
 from benchtrack.spec.metric import Metric, interval_metrics, read_interval
-from benchtrack.spec.workload import Criteria
+from benchtrack.spec.workload import Criteria, Finding
 from benchtrack.stats.summary import percentile
-from benchtrack.text.numerals import number
+from benchtrack.text.numerals import number, some_of
 from benchtrack.text.table import Table
 from benchtrack.workloads.sized_cases import without_batch
 from benchtrack.workloads.train_fit import fitting
@@ -97,6 +97,35 @@ def add_figures(run: RunResult) -> None:
         _add_largest_batch(run, settings.predict)
 
 
+def _needs(cases: Sequence[CaseResult]) -> str:
+    """Of the case that needs the most."""
+    is_predicted = any("predicted_peak_mib" in case.metrics for case in cases)
+    peak, verb = ("predicted_peak_mib", "is predicted to need") if is_predicted else ("peak_memory_mib", "needs")
+    metrics = max((case.metrics for case in cases), key=lambda metrics: metrics.get(peak, 0))
+    if peak not in metrics:
+        return "it ran out of memory"
+    available = f" of {number(metrics['available_mib'])}" if "available_mib" in metrics else ""
+    hours = f", and takes {number(metrics['total_hours'])} hours" if "total_hours" in metrics else ""
+    return f"it {verb} {number(metrics[peak])}{available} MiB{hours}"
+
+
+def finding(run: RunResult) -> Finding | None:
+    fit, too_large = ([case for case in run.cases if fitting.fits(case) is answer] for answer in (True, False))
+    if not fit:
+        return Finding("does not fit", f"does not fit: {_needs(too_large)}", True) if too_large else None
+    if run.settings.get("find_max_batch"):
+        largest = {length: size for metric in LARGEST_BATCHES for length, size in _largest_batches(run, metric).items()}
+        sizes = [f"{size:g}" + (f" at {length}" if len(largest) > 1 else "") for length, size in largest.items()]
+        phrase = f"fits up to batch {some_of(sizes, 2)}" if sizes else "fits"
+    elif len(fit) < len(run.cases):
+        phrase = f"fits in {len(fit)} of {len(run.cases)} cases"
+        names = some_of([case.name for case in fit])
+        return Finding(phrase, f"{phrase} ({names}): {_needs(fit)}")
+    else:
+        phrase = "fits"
+    return Finding(phrase, f"{phrase}: {_needs(fit)}")
+
+
 def _hours(case: CaseResult, span: str) -> str:
     value, low, high = read_interval(case.metrics, f"{span}_hours")
     return number(value) if low is None else f"{number(value)} ({number(low)} to {number(high)})"
@@ -150,6 +179,9 @@ def charts(runs: Sequence[RunResult]) -> list[Chart]:
     series["the rest: activations, or the optimizer's temporaries"] = list(left)
     available = [metrics["available_mib"] for metrics in cases.values() if "available_mib" in metrics]
     share = fitting.FITTING_SHARE
-    levels = {f"{share:.0%} of what is available": share * min(available)} if available else {}
-    title = f"{'Predicted peak' if predicted else 'Peak'} memory against capacity"
+    title, levels = "Predicted peak memory" if predicted else "Peak memory", {}
+    if available:
+        used = max(metrics.get(peak, 0) for metrics in cases.values()) / (min(available) or 1)
+        title += f": up to {used:.1%} of the {number(min(available))} MiB that are available"
+        levels[f"{share:.0%} of what is available"] = share * min(available)
     return [Chart("memory.png", title, "bars", "", "MiB", list(cases), series, levels=levels)]

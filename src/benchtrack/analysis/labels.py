@@ -1,0 +1,54 @@
+"""What a report calls its runs: by what differs among them, whichever commands measured them."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from benchtrack.results.result import RunResult
+from benchtrack.spec.identity import with_implied
+from benchtrack.spec.naming import numbered_apart, what_differs
+from benchtrack.spec.settings import Settings
+from benchtrack.workloads.registry import workload_of
+
+
+def settings_of(run: RunResult) -> Settings | None:
+    """None for a plugin that is not installed, and where the file lacks some."""
+    workload = workload_of(run)
+    settings = Settings(with_implied(workload, run.settings))
+    needed = {option.name for option in workload.options if option.role == "variant" and not option.parse_keys}
+    return settings if workload.session and needed <= settings.keys() else None
+
+
+def _is_named_by_user(run: RunResult, settings: Settings) -> bool:
+    if run.full_name:
+        return run.name == run.full_name
+    return not run.name.startswith(workload_of(run).title_text(settings))
+
+
+def names_apart(runs: Sequence[RunResult], baselines: Collection[str]) -> list[str]:
+    """For runs of one workload. `baselines` are keys."""
+    names = {run.key: run.name for run in runs}
+    described = [(run, settings) for run in runs if (settings := settings_of(run))]
+    differences = what_differs(workload_of(runs[0]), [settings for _, settings in described])
+    for (run, settings), name in zip(described, differences, strict=True):
+        if not _is_named_by_user(run, settings):
+            names[run.key] = name
+    counts = Counter(names.values())
+    for key in (key for key in names if key in baselines and counts[names[key]] > 1):
+        names[key] = "baseline" if len(baselines) == 1 else f"old {names[key]}"
+    found = list(names.values())
+    return found if len(set(found)) == len(found) else numbered_apart(found)
+
+
+def labels_of(pairs: Sequence[tuple[RunResult, RunResult]]) -> dict[str, str]:
+    """By key, for these baselines and candidates."""
+    labels: dict[str, str] = {}
+    for workload in dict.fromkeys(candidate.workload for _, candidate in pairs):
+        own = [pair for pair in pairs if pair[1].workload == workload]
+        runs = {run.key: run for pair in own for run in pair}
+        were_named_together = len({run.invocation for run in runs.values()}) == 1
+        if len(runs) == 1 or (were_named_together and all(run.full_name for run in runs.values())):
+            names = [run.name for run in runs.values()]
+        else:
+            names = names_apart(list(runs.values()), {baseline.key for baseline, _ in own})
+        labels |= dict(zip(runs, names, strict=True))
+    return labels

@@ -1,0 +1,65 @@
+"""The descriptions of runs' pages in MLflow. About four lines show at first, so the answer leads."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from benchtrack.analysis.answer import Answer, judge
+from benchtrack.analysis.figures import with_references
+from benchtrack.analysis.ranking import Entry, Ranking
+from benchtrack.report import wording
+from benchtrack.report.answer import answer_sections, gate_first
+from benchtrack.report.markdown import fenced, render_markdown
+from benchtrack.report.quality import summary_with_quality
+from benchtrack.report.runs import lead, run_section
+from benchtrack.report.section import Choice, run_title
+from benchtrack.report.sentence import sentence
+from benchtrack.results.result import RunResult
+from benchtrack.spec.gate import NO_GATE, Gate
+from benchtrack.text.table import Section
+from benchtrack.workloads.registry import workload_of
+
+_LONGEST_DESCRIPTION = 7900  # MLflow cuts a tag at 8,000
+_COMMAND_WIDTH = 64  # a longer line widens a run's page, and pushes its status off the screen
+
+
+def describe_sections(sections: Sequence[Section], *commands: str) -> str:
+    script = fenced(*commands, width=_COMMAND_WIDTH)
+    repeat = script and f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{script}\n"
+    text = render_markdown(sections, _LONGEST_DESCRIPTION - len(repeat), "see `benchtrack show RUN`, or result.json")
+    # MLflow gives a cell no padding. This space takes the place of one, so the length stays the same.
+    return text.replace(" | ", "\N{EM SPACE}\N{ZERO WIDTH SPACE}|") + repeat
+
+
+def _variant_section(answer: Answer, ranking: Ranking, entry: Entry) -> Section:
+    run, reference = entry.run, ranking.reference
+    section = run_section(run, Choice())
+    facts = [("overall", sentence(answer))]
+    if entry is reference:
+        title = f"{entry.label} is the baseline: {lead(run)}"
+    elif entry.comparison is None or entry.goal is None or not run.complete:
+        title = f"{entry.label} against {reference.label}: {lead(run)}"
+    else:
+        title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"
+        if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
+            facts.insert(0, ("answer", lead(run)))
+        facts.append(("verdict", f"{entry.goal.verdict}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
+    if entry is not reference:
+        facts.append(("baseline", run_title(reference.run)))
+    return replace(section, title=title, facts=[*facts, *section.facts[1:]])
+
+
+def describe(runs: Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
+    """For the runs of one invocation by their keys, and for their parent by the invocation."""
+    answer, first = judge(gate, with_references(runs)), runs[0]
+    sections = {
+        entry.run.key: _variant_section(answer, ranking, entry)
+        for ranking in answer.rankings
+        for entry in ranking.entries
+    }
+    alone = {run.key: run_section(run, Choice()) for run in runs if run.key not in sections}
+    texts = {run.key: describe_sections([(sections | alone)[run.key]], run.command) for run in runs}
+    if len(runs) > 1:
+        whole = gate_first(answer, answer_sections(answer, Choice(gate.named_metrics), runs))
+        commands = [first.invocation_command] if first.invocation_command else [run.command for run in runs]
+        texts[first.invocation] = describe_sections(whole, *commands)
+    return texts

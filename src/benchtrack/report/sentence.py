@@ -1,0 +1,166 @@
+"""The one sentence that heads every report."""
+
+from collections.abc import Sequence
+
+from benchtrack.analysis.answer import Answer
+from benchtrack.analysis.comparison import unequal_work
+from benchtrack.analysis.ranking import BEYOND_LIMITS, OTHER_WORK, UNCHECKED, UNFINISHED, Entry, Ranking
+from benchtrack.report import wording
+from benchtrack.report.quality import quality_phrase
+from benchtrack.spec.naming import VISIBLE
+from benchtrack.text.numerals import clipped, some_of
+from benchtrack.workloads.registry import workload_of
+
+_LINE, _LONGEST_NAME = 100, 28
+
+
+def _name(entry: Entry) -> str:
+    return clipped(entry.label, _LONGEST_NAME)
+
+
+def _names(entries: Sequence[Entry]) -> str:
+    names = list(map(_name, entries))
+    if len(names) > 3 or (len(names) == 3 and len("".join(names)) > _LONGEST_NAME):
+        return f"{names[0]} and {len(names) - 1} more"
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _finding(entry: Entry) -> str | None:
+    found = workload_of(entry.run).finding(entry.run)
+    return found.phrase if found else None
+
+
+def _is_timed(ranking: Ranking) -> bool:
+    return ranking.goal is None or ranking.goal.kind == "speed"
+
+
+def _gain(entry: Entry, than: Entry | None = None) -> str:
+    """Such as "is 1.40x faster than none"."""
+    row = entry.goal
+    assert row is not None
+    other = _name(than) if than else ""
+    if row.metric.kind != "speed":
+        if row.verdict == "same":
+            return f"needs as much memory{other and f' as {other}'}"
+        amount = f"{row.change().lstrip('+-')} {'less' if entry.gain > 1 else 'more'} memory"
+        return f"{'seems to need' if row.verdict == 'unclear' else 'needs'} {amount}{other and f' than {other}'}"
+    if row.verdict == "same" or row.change() == "1.00x":
+        return f"{'is' if row.verdict == 'same' else 'looks'} as fast{other and f' as {other}'}"
+    return f"{'looks' if row.verdict == 'unclear' else 'is'} {row.change()}{other and f' than {other}'}"
+
+
+def _with_the_rest(start: str, entry: Entry, says_finding: bool) -> str:
+    """What else changed. To keep to one line, good news goes first; a loss of speed or quality never does."""
+    comparison = entry.comparison
+    assert comparison is not None
+    cases = {row.case for row in comparison.rows if entry.goal and row.metric == entry.goal.metric and row.ratio}
+    count = sum(case.ok for case in comparison.baseline.cases)
+    is_a_part = len(cases) < count and not workload_of(entry.run).may_lack(None, comparison.baseline, entry.run)
+    start += f" in {len(cases)} of {count} cases" if is_a_part else ""
+    size, memory = wording.size_phrase(comparison), wording.memory_phrase(comparison)
+    finding = f"and it {found}" if says_finding and (found := _finding(entry)) else None
+    phrases = [*wording.slower_phrases(comparison), size, memory, quality_phrase(comparison), finding]
+    for spare in ((), (memory,), (memory, size)):
+        text = ", ".join([start, *(phrase for phrase in phrases if phrase and phrase not in spare)])
+        if len(text) <= _LINE:
+            break
+    return text
+
+
+def _without_a_choice(ranking: Ranking) -> str:
+    objections = {entry.objection for entry in ranking.entries}
+    if objections == {UNFINISHED}:
+        return "The run did not finish, so its figures are partial and name no winner"
+    if objections == {BEYOND_LIMITS}:
+        return "No variant is within your limits"
+    if len(objections) == 1:
+        return f"No variant qualifies: each {objections.pop()}"
+    return f"No variant qualifies: {some_of([f'{_name(one)} {one.objection}' for one in ranking.entries], 2)}"
+
+
+def _scope(ranking: Ranking) -> str:
+    """Among which the first is the fastest."""
+    passed_over = {one.objection for one in ranking.entries if one.objection and one.gain > ranking.leaders[0].gain}
+    if ranking.has_limits:
+        return " within your limits"
+    return " with a valid result" if passed_over else ""
+
+
+def _about_one(ranking: Ranking) -> str:
+    reference, leaders = ranking.reference, ranking.leaders
+    others = [entry for entry in ranking.entries if entry is not reference]
+    if all(entry.objection == OTHER_WORK for entry in others) and others[0].comparison:
+        work = some_of(unequal_work(others[0].comparison.rows), 1)
+        return f"The variants did different work ({work}), so their times do not compare"
+    if not leaders:
+        return _without_a_choice(ranking)
+
+    findings = set(map(_finding, ranking.entries))
+    shared = f"Each {next(iter(findings))}; " if len(findings) == 1 and None not in findings else ""
+    best = f"the {'fastest' if _is_timed(ranking) else 'smallest'}{_scope(ranking)}"
+    first, name = leaders[0], _name(leaders[0])
+    if reference not in leaders and len(leaders) == 1:
+        start = f"{name} is {best}: {_gain(first, reference).removeprefix('is ')}"
+    elif reference not in leaders:
+        start = f"{_names(leaders)} tie as {best}: {name} {_gain(first, reference)}"
+    elif len(leaders) > 1:
+        first = next(entry for entry in leaders if entry is not reference)
+        is_proven = all(entry.goal is None or entry.goal.verdict == "same" for entry in leaders)
+        tie = "tie" if is_proven else "tie so far"
+        than = reference if len(leaders) > 2 else None
+        start = f"{_names(leaders)} {tie}{_scope(ranking)}: {_name(first)} {_gain(first, than)}"
+    elif (first := others[0]).objection is None:
+        start = f"{name} is {best}: {_name(first)} {_gain(first)}"
+    elif all(entry.objection in (BEYOND_LIMITS, UNCHECKED) for entry in others):
+        start = f"{name} is the only variant within your limits: {_name(first)} {_gain(first)}"
+    else:
+        rest = some_of([f"{_name(entry)} {entry.objection}" for entry in others], 1)
+        return f"{shared}{name} is the only choice: {rest}"
+    return _with_the_rest(shared + start, first, says_finding=not shared)
+
+
+def _about_pairs(rankings: Sequence[Ranking]) -> str:
+    """Each candidate has a baseline of its own."""
+    found: dict[str, list[str]] = {kind: [] for kind in ("not valid", "slower", "faster", "the same", "unclear")}
+    for ranking in rankings:
+        entry = next(entry for entry in ranking.entries if entry is not ranking.reference)
+        if entry.objection or entry.goal is None:
+            found["not valid"].append(f"{_name(entry)} {entry.objection}")
+            continue
+        slower = entry.comparison and wording.slower_phrases(entry.comparison)
+        kind = {"better": "faster", "worse": "slower", "same": "the same"}.get(entry.goal.verdict, "unclear")
+        found["slower" if slower else kind].append(f"{_name(entry)} {f'is {slower[0]}' if slower else _gain(entry)}")
+    kinds = [kind for kind, texts in found.items() if texts]
+    if not all(map(_is_timed, rankings)):
+        words = {"slower": "worse", "faster": "better"}
+        found, kinds = {words.get(kind, kind): found[kind] for kind in kinds}, [words.get(one, one) for one in kinds]
+    counts = ", ".join(f"{len(found[kind])} {kind}" for kind in kinds)
+    example = "" if kinds[0] in ("the same", "unclear") else f"; {found[kinds[0]][0]}"
+    return f"Against their own baselines: {counts}{example}"
+
+
+def _winner(ranking: Ranking) -> str:
+    if not ranking.leaders:
+        return f"none beside {_name(ranking.reference)}"
+    return _name(ranking.leaders[0]) + (" (in a tie)" if len(ranking.leaders) > 1 else "")
+
+
+def _in_full(answer: Answer) -> str:
+    rankings = answer.rankings
+    if not rankings:
+        return wording.gate(answer.gate) if answer.gate else "Nothing was compared"
+    if len(rankings) == 1:
+        return _about_one(rankings[0])
+    if all(len(ranking.entries) == 2 for ranking in rankings) and all(one.reference.run.measured for one in rankings):
+        return _about_pairs(rankings)
+    limits = " within your limits" if rankings[0].has_limits else ""
+    return f"The best{limits} for each baseline: {some_of(list(map(_winner, rankings)), 3)}"
+
+
+def sentence(answer: Answer) -> str:
+    """Long names are cut further where it would not fit on a line."""
+    text = _in_full(answer)
+    for name in sorted(set(map(_name, answer.entries)), key=len, reverse=True):
+        if len(text) > _LINE:
+            text = text.replace(name, clipped(name, VISIBLE + 1))
+    return text
