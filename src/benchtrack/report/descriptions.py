@@ -15,14 +15,23 @@ from benchtrack.report.section import Choice, run_title
 from benchtrack.report.sentence import sentence
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import NO_GATE, Gate
-from benchtrack.text.table import Section
+from benchtrack.text.table import Section, Table
 from benchtrack.workloads.registry import workload_of
 
 _LONGEST_DESCRIPTION = 7900  # MLflow cuts a tag at 8,000
 _COMMAND_WIDTH = 64  # a longer line widens a run's page, and pushes its status off the screen
 
 
+def _narrow(table: Table) -> Table:
+    """A table that cannot shrink widens the page too, so the metrics' names in its header may break."""
+    columns = zip(table.header, *table.rows, strict=True)
+    if sum(max(map(len, " ".join(cells).split()), default=0) for cells in columns) <= _COMMAND_WIDTH:
+        return table
+    return replace(table, header=[title.replace("_", "_\N{ZERO WIDTH SPACE}") for title in table.header])
+
+
 def describe_sections(sections: Sequence[Section], *commands: str) -> str:
+    sections = [replace(section, tables=list(map(_narrow, section.tables))) for section in sections]
     script = fenced(*commands, width=_COMMAND_WIDTH)
     repeat = script and f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{script}\n"
     text = render_markdown(sections, _LONGEST_DESCRIPTION - len(repeat), "see `benchtrack show RUN`, or result.json")
@@ -30,10 +39,15 @@ def describe_sections(sections: Sequence[Section], *commands: str) -> str:
     return text.replace(" | ", "\N{EM SPACE}\N{ZERO WIDTH SPACE}|") + repeat
 
 
+def _own_section(run: RunResult) -> Section:
+    """Without its name and id, which the page has."""
+    section = run_section(run, Choice())
+    return replace(section, facts=[fact for fact in section.facts if fact[0] != "run"])
+
+
 def _variant_section(answer: Answer, ranking: Ranking, entry: Entry) -> Section:
     run, reference = entry.run, ranking.reference
-    section = run_section(run, Choice())
-    facts = [("overall", sentence(answer))]
+    section, facts = _own_section(run), []
     if entry is reference:
         title = f"{entry.label} is the baseline: {lead(run)}"
     elif entry.comparison is None or entry.goal is None or not run.complete:
@@ -41,11 +55,12 @@ def _variant_section(answer: Answer, ranking: Ranking, entry: Entry) -> Section:
     else:
         title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"
         if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
-            facts.insert(0, ("answer", lead(run)))
+            facts.append(("answer", lead(run)))
         facts.append(("verdict", f"{entry.goal.verdict}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
+    facts.append(("overall", sentence(answer)))
     if entry is not reference:
         facts.append(("baseline", run_title(reference.run)))
-    return replace(section, title=title, facts=[*facts, *section.facts[1:]])
+    return replace(section, title=title, facts=[*facts, *section.facts])
 
 
 def describe(runs: Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
@@ -56,7 +71,7 @@ def describe(runs: Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
         for ranking in answer.rankings
         for entry in ranking.entries
     }
-    alone = {run.key: run_section(run, Choice()) for run in runs if run.key not in sections}
+    alone = {run.key: _own_section(run) for run in runs if run.key not in sections}
     texts = {run.key: describe_sections([(sections | alone)[run.key]], run.command) for run in runs}
     if len(runs) > 1:
         whole = gate_first(answer, answer_sections(answer, Choice(gate.named_metrics), runs))
