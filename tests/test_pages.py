@@ -68,7 +68,10 @@ def test_the_report_at_every_width(cli, store, page):
     page.goto(Path("r.html").absolute().as_uri())
     text = page.inner_text("body")
     assert "<img src=x" in text and len(requests) == 1 and page.locator("img").count() == 0
-    order = [text.index(part) for part in ("fastest", "verdict", "Speed against accuracy", "torch 2.13.0", "samples")]
+    order = [
+        text.index(part)
+        for part in ("fastest", "verdict", "FAILED", "Speed against accuracy", "torch 2.13.0", "samples")
+    ]
     assert order == sorted(order) and page.locator("figure circle").count() == 4
     assert page.locator("td.plot svg[aria-label$='beyond the scale'] .beyond").count() >= 1
     assert page.locator(".samples circle").count() >= 30

@@ -71,7 +71,7 @@ def test_a_baseline_beyond_a_limit_is_not_the_best_and_a_limit_that_nothing_has_
 
 def test_variants_that_cannot_be_told_apart_tie():
     text, best, _ = answer_of(variant("old", 200), variant("a", 100), variant("b", 100.5), variant("c", 150))
-    assert text.startswith("a and b tie as the fastest: a is 2.0") and best == "a"
+    assert text.startswith("a and b tie as the fastest: 2.0") and best == "a"
     text, best, order = answer_of(variant("old", 100), variant("new", 99.5))
     assert (text, best, order) == ("old and new tie: new is as fast, accuracy unchanged", "old", ["old", "new"])
     text, best, _ = answer_of(variant("old", 100, rounds=1), variant("new", 50, rounds=1))
@@ -96,6 +96,32 @@ def test_a_fast_variant_without_a_whole_and_right_result_is_never_the_best(spoil
 def test_without_a_baseline_that_runs_the_others_are_ranked_among_themselves():
     text, best, order = answer_of(failing(variant("none", 1), "oom"), variant("a", 100), variant("b", 50))
     assert text.startswith("b is the fastest: 2.0") and "than a" in text and (best, order) == ("b", ["b", "a", "none"])
+
+
+def test_a_case_that_the_baseline_fails_still_counts_among_the_others():
+    base, uneven = failing(variant("base", 100, cases="ab"), "oom", 1), slowed(variant("x", 50, cases="ab"), 0, 20)
+    text, best, order = answer_of(base, uneven, variant("y", 60, 0.45, cases="ab"))
+    assert (best, order) == ("y", ["y", "x", "base"]) and text.endswith("than x, slower in 1 case, accuracy -50%")
+
+
+def test_what_the_gate_fails_is_not_the_best():
+    runs = variant("base", 100), variant("lossy", 50, 0.3), variant("good", 80)
+    text, best, _ = answer_of(*runs, fail_on_regression=["true"], metric=["accuracy"])
+    assert text.startswith("good is the fastest to pass the gate: 1.25x") and best == "good"
+    text, best, _ = answer_of(variant("old", 100), variant("new", 150), fail_on_regression=["true"])
+    assert text.startswith("old is the fastest: new is 1.50x slower") and best == "old"
+
+
+def test_a_noisy_variant_hides_no_proven_result():
+    def noisy(*rounds):
+        run = variant("noisy", 1)
+        run.cases[0].samples["latency_ms"] = [[ms] * 3 for ms in rounds]
+        return run
+
+    text, best, _ = answer_of(variant("base", 100), variant("solid", 70), noisy(20, 150, 40, 120, 50))
+    assert text.startswith("solid and noisy tie as the fastest: 1.43x") and best == "solid"
+    text, best, _ = answer_of(variant("base", 100), variant("slow", 150), noisy(40, 200, 60, 160, 90))
+    assert text.startswith("noisy and base tie so far") and best is None
 
 
 def test_candidates_with_baselines_of_their_own_have_no_best():

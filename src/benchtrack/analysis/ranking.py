@@ -14,7 +14,8 @@ from benchtrack.workloads.registry import workload_of
 
 # Objections that reports tell apart. Each follows a variant's name.
 BEYOND_LIMITS, UNCHECKED = "is beyond your limits", "cannot be held to your limits"
-UNFINISHED, OTHER_WORK = "did not finish", "did other work"
+FAILS_GATE, UNFINISHED, OTHER_WORK = "fails the gate", "did not finish", "did other work"
+_WRONG = "gives wrong output"
 FAILURES = {"unsupported": "cannot run here", "oom": "runs out of memory", "timeout": "times out", "failed": "fails"}
 
 
@@ -25,6 +26,7 @@ class Entry:
     comparison: Comparison | None  # with the ranking's reference, which has none itself
     goal: Row | None  # of that comparison: what it is ranked by
     objection: str | None  # why it cannot be the best, however fast it is
+    for_quality: Comparison | None  # with the baseline, wherever that has a figure
 
     @property
     def gain(self) -> float:
@@ -33,14 +35,26 @@ class Entry:
             return 1.0 if self.run.measured else 0.0
         return (self.goal and self.goal.ratio) or 0.0
 
+    @property
+    def part(self) -> str:
+        """Such as " in 1 of 2 cases", where its gain is not of all the reference's cases."""
+        if self.comparison is None or self.goal is None:
+            return ""
+        baseline = self.comparison.baseline
+        shared = {row.case for row in self.comparison.rows if row.metric == self.goal.metric and row.ratio}
+        count = sum(self.goal.metric.name in case.metrics for case in baseline.cases if case.ok)
+        is_by_design = workload_of(self.run).may_lack(None, baseline, self.run)
+        return f" in {len(shared)} of {count} cases" if len(shared) < count and not is_by_design else ""
+
 
 @dataclass(frozen=True)
 class Ranking:
     entries: list[Entry]
-    reference: Entry  # the baseline; if that measured nothing, the first variant that did
+    reference: Entry  # the baseline; if that failed a case, the first variant that failed none
     goal: Metric | None
-    leaders: list[Entry]  # the first, and those that cannot be told from it; none that has an objection
+    leaders: list[Entry]  # of those without an objection, the ones that none is shown to beat
     has_limits: bool
+    has_stand_in: bool  # its reference is not the baseline
 
     @property
     def best(self) -> Entry | None:
@@ -91,6 +105,11 @@ def failed_cases(run: RunResult, runs: Sequence[RunResult]) -> list[CaseResult]:
     return [case for case in run.cases if case.reached and not case.ok and case.name in measured]
 
 
+def _fails_gate(gate: Gate, comparison: Comparison) -> bool:
+    failing = ("failed", "unclear") if gate.fail_on_unclear else ("failed",)
+    return gate.takes_verdicts and any(item.status in failing for item in Checklist(gate, comparison).items())
+
+
 def _own_objection(run: RunResult, runs: Sequence[RunResult]) -> str | None:
     finding = workload_of(run).finding(run)
     if not run.complete:
@@ -104,9 +123,8 @@ def _own_objection(run: RunResult, runs: Sequence[RunResult]) -> str | None:
     return None
 
 
-def _objection_against(comparison: Comparison, goal: Metric | None) -> str | None:
-    if comparison.is_wrong:
-        return "gives wrong output"
+def _doubt(comparison: Comparison, goal: Metric | None) -> str | None:
+    """Why its speed does not count."""
     if any(row.verdict == "broke" and row.metric.kind == "failures" and not row.reason for row in comparison.rows):
         return "fails more often"
     if comparison.outputs.doubts:
@@ -121,45 +139,59 @@ def _is_mended(comparison: Comparison) -> bool:
     return any(row.metric == NON_FINITE and row.verdict == "fixed" and not row.candidate for row in comparison.rows)
 
 
-def _between(one: Entry, other: Entry, goal: Metric | None) -> Row | None:
-    if one.comparison is None or other.comparison is None:
-        return one.goal or other.goal
-    return _row_of(compare_by(one.run, other.run, one.comparison.criteria), goal)
+def _beats(one: Entry, other: Entry, goal: Metric | None) -> bool:
+    if one is other:
+        return False
+    if other.comparison is None:
+        return one.goal is not None and one.goal.verdict == "better"
+    if one.comparison is None:
+        return other.goal is not None and other.goal.verdict == "worse"
+    row = _row_of(compare_by(other.run, one.run, one.comparison.criteria), goal)
+    return row is not None and row.verdict == "better"
 
 
-def _ties(first: Entry, other: Entry, goal: Metric | None) -> bool:
-    """Also where the two, seen side by side, come out the other way round."""
-    if (row := _between(first, other, goal)) is None:
-        return True
-    return row.verdict != ("better" if other.comparison is None else "worse")
+def _leaders(eligible: Sequence[Entry], reference: Entry, goal: Metric | None) -> list[Entry]:
+    """`eligible` are by their gain. The first may be too noisy to beat any, so the surest one is tried too."""
+    if not eligible:
+        return []
+    surest = max(eligible, key=lambda entry: (entry.goal.low or 0) if entry.goal else 1)
+    rivals = [entry for entry in eligible if entry in (eligible[0], surest, reference)]
+    leaders = [entry for entry in eligible if not any(_beats(rival, entry, goal) for rival in rivals)] or [eligible[0]]
+    if reference not in leaders:
+        return sorted(leaders, key=lambda entry: not _beats(entry, reference, goal))
+    if all(entry.goal and entry.goal.verdict == "same" for entry in leaders[: leaders.index(reference)]):
+        return sorted(leaders, key=lambda entry: entry is not reference)  # no change is called for
+    return leaders
+
+
+def _reference(runs: Sequence[RunResult]) -> RunResult:
+    """A ratio to a run that lacks a case would rank the others by a part of their work."""
+    measured = [run for run in runs if run.measured]
+    return next((run for run in measured if not failed_cases(run, runs)), [*measured, runs[0]][0])
 
 
 def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str]) -> Ranking:
     """The comparisons have one baseline."""
-    runs = [comparisons[0].baseline, *(one.candidate for one in comparisons)]
-    limits = _limit_objections(gate, comparisons)
-    reference = next((run for run in runs if run.measured), runs[0])
-    if reference is not runs[0]:
-        limits |= {one.candidate.key: "gives wrong output" for one in comparisons if one.is_wrong}
+    baseline, with_baseline = comparisons[0].baseline, {one.candidate.key: one for one in comparisons}
+    runs = [baseline, *(one.candidate for one in comparisons)]
+    judged = {key: FAILS_GATE for key, one in with_baseline.items() if _fails_gate(gate, one)}
+    judged |= _limit_objections(gate, comparisons)
+    judged |= {key: _WRONG for key, one in with_baseline.items() if one.is_wrong}
+    judged |= {baseline.key: _WRONG} if any(map(_is_mended, comparisons)) else {}
+    if (reference := _reference(runs)) is not baseline:
         comparisons = [compare_by(reference, run, comparisons[0].criteria) for run in runs if run is not reference]
-    goal, by_key = _goal(comparisons), {one.candidate.key: one for one in comparisons}
+    goal, with_reference = _goal(comparisons), {one.candidate.key: one for one in comparisons}
 
     entries = []
     for run in runs:
-        comparison, objection = by_key.get(run.key), _own_objection(run, runs)
-        if comparison:
-            objection = objection or _objection_against(comparison, goal)
-        elif any(map(_is_mended, comparisons)):
-            objection = objection or "gives wrong output"
-        objection = objection or limits.get(run.key)
-        entries.append(Entry(run, labels[run.key], comparison, _row_of(comparison, goal), objection))
+        comparison, verdict = with_reference.get(run.key), judged.get(run.key)
+        doubt = _doubt(comparison, goal) if comparison and verdict != _WRONG else None
+        objection = _own_objection(run, runs) or doubt or verdict
+        for_quality = with_baseline.get(run.key) if baseline.measured else comparison
+        entries.append(Entry(run, labels[run.key], comparison, _row_of(comparison, goal), objection, for_quality))
     own = next(entry for entry in entries if entry.run is reference)
-
     entries.sort(key=lambda entry: (entry.objection is not None, -entry.gain))
-    eligible = [entry for entry in entries if entry.objection is None]
-    ahead = eligible[: eligible.index(own)] if own in eligible else []
-    if ahead and all(entry.goal and entry.goal.verdict == "same" for entry in ahead):  # so no change is called for
-        entries.sort(key=lambda entry: entry is not own)
-        eligible.sort(key=lambda entry: entry is not own)
-    leaders = [*eligible[:1], *(entry for entry in eligible[1:] if _ties(eligible[0], entry, goal))]
-    return Ranking(entries, own, goal, leaders, bool(gate.limit))
+    leaders = _leaders([entry for entry in entries if entry.objection is None], own, goal)
+    return Ranking(
+        list(dict.fromkeys([*leaders, *entries])), own, goal, leaders, bool(gate.limit), own.run is not baseline
+    )

@@ -41,7 +41,10 @@ def closing_section(answer: Answer, choice: Choice) -> Section:
         note for note in notes_of(answer, choice) if note[0] != "note" or note[1].rpartition(": ")[2] not in of_gate
     ]
     section = Section(facts=[*method_facts(answer), *notes])
-    if advice := next(filter(None, (comparison.advice for comparison in answer.best_first)), None):
+    # A ranking shows only the main verdicts, and so needs no advice about the others.
+    shows_all = choice.is_detailed or len(answer.comparisons) == 1 or (answer.gate and answer.gate.count("unclear"))
+    unclear = (one for one in answer.best_first if shows_all or (one.main_row and one.main_row.verdict == "unclear"))
+    if advice := next(filter(None, (comparison.advice for comparison in unclear)), None):
         section.facts.append(("next", advice.text))
         section.command = advice.command
     return section

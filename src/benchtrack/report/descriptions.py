@@ -49,7 +49,7 @@ def _variant_section(answer: Answer, ranking: Ranking, entry: Entry) -> Section:
     run, reference = entry.run, ranking.reference
     section, facts = _own_section(run), []
     if entry is reference:
-        title = f"{entry.label} is the baseline: {lead(run)}"
+        title = f"{entry.label} {'stands in for' if ranking.has_stand_in else 'is'} the baseline: {lead(run)}"
     elif entry.comparison is None or entry.goal is None or not run.complete:
         title = f"{entry.label} against {reference.label}: {lead(run)}"
     else:

@@ -54,7 +54,7 @@ def _hidden_losses(answer: Answer, choice: Choice) -> Iterator[tuple[str, list[s
         shown = quality_metric(rankings, choice)
         for entry in (entry for ranking in rankings for entry in ranking.entries):
             losses = (
-                [row for row in quality_rows(entry.comparison) if row.verdict == "worse"] if entry.comparison else []
+                [row for row in quality_rows(entry.for_quality) if row.verdict == "worse"] if entry.for_quality else []
             )
             if losses and all(row.metric != shown for row in losses):
                 yield entry.label, [f"quality is worse in {some_of([row.metric.name for row in losses], 2)}"]

@@ -15,9 +15,14 @@ def quality_rows(comparison: Comparison) -> list[Row]:
     return list(worst.values())
 
 
-def _badness(row: Row) -> tuple[bool, bool, float]:
+def _badness(row: Row) -> tuple[bool, bool, bool, float]:
     value = row.candidate or 0
-    return row.verdict == "worse", row.verdict == "unclear", -value if row.metric.better == "higher" else value
+    return (
+        row.verdict == "worse",
+        row.verdict == "unclear",
+        row.verdict != "fixed",
+        -value if row.metric.better == "higher" else value,
+    )
 
 
 def quality_verdict(comparison: Comparison) -> str:
@@ -41,7 +46,8 @@ def quality_phrase(comparison: Comparison) -> str | None:
     if row.candidate is None:
         return "output differs"
     has_change = row.ratio and row.candidate_low is None
-    return f"{row.metric.name} {row.change() if has_change else wording.figure(row.metric, row.candidate)}"
+    plain = f"{row.metric.name} {row.change() if has_change else wording.figure(row.metric, row.candidate)}"
+    return next(iter(workload_of(comparison.candidate).phrases({row.metric.name: row})), plain)
 
 
 def summary_with_quality(comparison: Comparison) -> str:

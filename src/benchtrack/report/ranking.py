@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from benchtrack.analysis.comparison import Comparison, in_first_rounds, metrics_of
 from benchtrack.analysis.labels import settings_of
-from benchtrack.analysis.ranking import BEYOND_LIMITS, UNCHECKED, Entry, Ranking
+from benchtrack.analysis.ranking import BEYOND_LIMITS, FAILS_GATE, UNCHECKED, Entry, Ranking
 from benchtrack.models.recipes import NONE
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.section import Choice
@@ -34,8 +34,8 @@ class Column:
         return max(len(printable(text)) for text in (self.title, *self.cells))
 
 
-def comparisons_of(ranking: Ranking) -> list[Comparison]:
-    return [entry.comparison for entry in ranking.entries if entry.comparison]
+def _quality_comparisons(ranking: Ranking) -> list[Comparison]:
+    return [entry.for_quality for entry in ranking.entries if entry.for_quality]
 
 
 def shared_cases(ranking: Ranking) -> set[str]:
@@ -47,9 +47,9 @@ def shared_cases(ranking: Ranking) -> set[str]:
 def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
     """Of the shared cases: the geometric mean of a speed, and the worst of anything else."""
     if metric.kind == "quality":
-        if entry.comparison:
-            return next((row.candidate for row in quality_rows(entry.comparison) if row.metric == metric), None)
-        rows = (row for one in comparisons_of(ranking) for row in quality_rows(one) if row.metric == metric)
+        if entry.for_quality:
+            return next((row.candidate for row in quality_rows(entry.for_quality) if row.metric == metric), None)
+        rows = (row for one in _quality_comparisons(ranking) for row in quality_rows(one) if row.metric == metric)
         return next((row.baseline for row in rows), None)
     run, names = entry.run, shared_cases(ranking)
     cases = [case for case in run.cases if case.name in names and case.ok]
@@ -65,7 +65,7 @@ def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
 
 def quality_metric(rankings: Sequence[Ranking], choice: Choice) -> Metric | None:
     """The one that the user named, else the one that is most often worse, else the first."""
-    rows = [row for ranking in rankings for one in comparisons_of(ranking) for row in quality_rows(one)]
+    rows = [row for ranking in rankings for one in _quality_comparisons(ranking) for row in quality_rows(one)]
     losses = Counter(row.metric.name for row in rows if row.verdict == "worse")
     metrics = (row.metric for row in rows)
     return max(metrics, key=lambda metric: (metric.name in choice.metrics, losses[metric.name]), default=None)
@@ -73,23 +73,25 @@ def quality_metric(rankings: Sequence[Ranking], choice: Choice) -> Metric | None
 
 def _change(ranking: Ranking, entry: Entry) -> str:
     if entry.goal:
-        return entry.goal.change(with_interval=True)
+        return entry.goal.change(with_interval=not entry.part) + entry.part
     if entry is ranking.reference and entry.run.measured:
-        return "baseline"
+        return "reference" if ranking.has_stand_in else "baseline"
     return ABSENT if entry.run.measured else str(entry.objection)
 
 
 def _quality(ranking: Ranking, entry: Entry, metric: Metric) -> str:
     value = value_of(ranking, entry, metric)
     verdict = ""
-    if comparison := entry.comparison:
+    if comparison := entry.for_quality:
         own = (row.verdict for row in quality_rows(comparison) if row.metric == metric and row.metric.better)
-        verdict = "wrong" if comparison.is_wrong else next(own, "").replace("missing", "")
+        verdict = "wrong" if comparison.is_wrong else next((one for one in own if one not in ("missing", "fixed")), "")
     return " ".join(filter(None, [None if value is None else figure(metric, value), verdict])) or ABSENT
 
 
 def _limits(entry: Entry) -> str:
-    return {None: "within", BEYOND_LIMITS: "beyond", UNCHECKED: "unknown"}.get(entry.objection, ABSENT)
+    return {None: "within", BEYOND_LIMITS: "beyond", UNCHECKED: "unknown", FAILS_GATE: "gate fails"}.get(
+        entry.objection, ABSENT
+    )
 
 
 def _finding(entry: Entry) -> str:

@@ -1,6 +1,7 @@
 """Keeps the report of many variants to one screen."""
 
 import itertools
+import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,14 +10,14 @@ from benchtrack.text.safe_text import printable
 from benchtrack.text.shell import folded
 from benchtrack.text.table import Labelled, Section
 
-_WIDTH, _LINES_BESIDE_ROWS = 100, 17  # 25 lines for eight variants
-_FEWEST_FACTS = 2
+_WIDTH, _LINES, _MOST_ROWS = 100, 25, 8  # each further variant adds a line
+_FEWEST_FACTS, _FACTS_BEFORE_ADVICE = 2, 3
 _LAST_TO_GO = ("FAILED", "not judged", "but")
 
 
 def _fixed_lines(section: Section) -> int:
     """With the empty line before it, and without its facts and its tables' rows."""
-    return 1 + bool(section.title) + sum(3 + bool(table.title) for table in section.tables)
+    return 1 + len(textwrap.wrap(section.title, _WIDTH)) + sum(3 + bool(table.title) for table in section.tables)
 
 
 def _shortened(facts: Labelled, room: int) -> Labelled:
@@ -32,16 +33,17 @@ def _shortened(facts: Labelled, room: int) -> Labelled:
 def on_one_screen(sections: Sequence[Section], reserved: int = 0) -> list[Section]:
     """`reserved` lines follow them. A command that does not fit goes, with the line that introduces it."""
     sections = [replace(one, facts=[fact for fact in one.facts if fact[0] != "asked"]) for one in sections]
-    room = _LINES_BESIDE_ROWS + 1 - reserved - sum(map(_fixed_lines, sections))
+    rows = sum(len(table.rows) for section in sections for table in section.tables)
+    room = _LINES + 1 - min(rows, _MOST_ROWS) - reserved - sum(map(_fixed_lines, sections))
     rooms = [min(len(section.facts), _FEWEST_FACTS) for section in sections]
-    wanted = [sum(label in _LAST_TO_GO for label, _ in section.facts) + 1 for section in sections]
+    weighty = [sum(label in _LAST_TO_GO for label, _ in section.facts) for section in sections]
 
     def share_out(most: Sequence[int]) -> None:
         for _, index in itertools.product(range(room), range(len(sections))):
             if sum(rooms) < room and rooms[index] < min(most[index], len(sections[index].facts)):
                 rooms[index] += 1
 
-    share_out(wanted)
+    share_out([max(count + 1, _FACTS_BEFORE_ADVICE) for count in weighty])
     advice: dict[int, tuple[Labelled, str]] = {}
     for index, section in enumerate(sections):
         lines = folded(printable(section.command), _WIDTH) if section.command else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import unequal_work
-from benchtrack.analysis.ranking import BEYOND_LIMITS, OTHER_WORK, UNCHECKED, UNFINISHED, Entry, Ranking
+from benchtrack.analysis.ranking import BEYOND_LIMITS, FAILS_GATE, OTHER_WORK, UNCHECKED, UNFINISHED, Entry, Ranking
 from benchtrack.report import wording
 from benchtrack.report.quality import quality_phrase
 from benchtrack.spec.naming import VISIBLE
@@ -53,15 +53,12 @@ def _with_the_rest(start: str, entry: Entry, says_finding: bool) -> str:
     """What else changed. To keep to one line, good news goes first; a loss of speed or quality never does."""
     comparison = entry.comparison
     assert comparison is not None
-    cases = {row.case for row in comparison.rows if entry.goal and row.metric == entry.goal.metric and row.ratio}
-    count = sum(case.ok for case in comparison.baseline.cases)
-    is_a_part = len(cases) < count and not workload_of(entry.run).may_lack(None, comparison.baseline, entry.run)
-    start += f" in {len(cases)} of {count} cases" if is_a_part else ""
     size, memory = wording.size_phrase(comparison), wording.memory_phrase(comparison)
     finding = f"and it {found}" if says_finding and (found := _finding(entry)) else None
-    phrases = [*wording.slower_phrases(comparison), size, memory, quality_phrase(comparison), finding]
+    quality = quality_phrase(entry.for_quality) if entry.for_quality else None
+    phrases = [*wording.slower_phrases(comparison), size, memory, quality, finding]
     for spare in ((), (memory,), (memory, size)):
-        text = ", ".join([start, *(phrase for phrase in phrases if phrase and phrase not in spare)])
+        text = ", ".join([start + entry.part, *(phrase for phrase in phrases if phrase and phrase not in spare)])
         if len(text) <= _LINE:
             break
     return text
@@ -75,7 +72,8 @@ def _without_a_choice(ranking: Ranking) -> str:
         return "No variant is within your limits"
     if len(objections) == 1:
         return f"No variant qualifies: each {objections.pop()}"
-    return f"No variant qualifies: {some_of([f'{_name(one)} {one.objection}' for one in ranking.entries], 2)}"
+    by_objection = {one.objection: f"{_name(one)} {one.objection}" for one in reversed(ranking.entries)}
+    return f"No variant qualifies: {', and '.join(list(by_objection.values())[:2])}"
 
 
 def _scope(ranking: Ranking) -> str:
@@ -83,6 +81,8 @@ def _scope(ranking: Ranking) -> str:
     passed_over = {one.objection for one in ranking.entries if one.objection and one.gain > ranking.leaders[0].gain}
     if ranking.has_limits:
         return " within your limits"
+    if passed_over == {FAILS_GATE}:
+        return " to pass the gate"
     return " with a valid result" if passed_over else ""
 
 
@@ -102,17 +102,18 @@ def _about_one(ranking: Ranking) -> str:
     if reference not in leaders and len(leaders) == 1:
         start = f"{name} is {best}: {_gain(first, reference).removeprefix('is ')}"
     elif reference not in leaders:
-        start = f"{_names(leaders)} tie as {best}: {name} {_gain(first, reference)}"
+        start = f"{_names(leaders)} tie as {best}: {_gain(first, reference).removeprefix('is ')}"
     elif len(leaders) > 1:
         first = next(entry for entry in leaders if entry is not reference)
         is_proven = all(entry.goal is None or entry.goal.verdict == "same" for entry in leaders)
         tie = "tie" if is_proven else "tie so far"
         than = reference if len(leaders) > 2 else None
         start = f"{_names(leaders)} {tie}{_scope(ranking)}: {_name(first)} {_gain(first, than)}"
-    elif (first := others[0]).objection is None:
+    elif (first := others[0]).objection is None or (first.objection == FAILS_GATE and first.gain < 1):
         start = f"{name} is {best}: {_name(first)} {_gain(first)}"
-    elif all(entry.objection in (BEYOND_LIMITS, UNCHECKED) for entry in others):
-        start = f"{name} is the only variant within your limits: {_name(first)} {_gain(first)}"
+    elif first.objection in (BEYOND_LIMITS, UNCHECKED, FAILS_GATE):
+        which = "to pass the gate" if first.objection == FAILS_GATE else "within your limits"
+        start = f"{name} is the only variant {which}: {_name(first)} {_gain(first)}"
     else:
         rest = some_of([f"{_name(entry)} {entry.objection}" for entry in others], 1)
         return f"{shared}{name} is the only choice: {rest}"
@@ -121,13 +122,14 @@ def _about_one(ranking: Ranking) -> str:
 
 def _about_pairs(rankings: Sequence[Ranking]) -> str:
     """Each candidate has a baseline of its own."""
-    found: dict[str, list[str]] = {kind: [] for kind in ("not valid", "slower", "faster", "the same", "unclear")}
+    found: dict[str, list[str]] = {kind: [] for kind in ("ruled out", "slower", "faster", "the same", "unclear")}
     for ranking in rankings:
         entry = next(entry for entry in ranking.entries if entry is not ranking.reference)
-        if entry.objection or entry.goal is None:
-            found["not valid"].append(f"{_name(entry)} {entry.objection}")
-            continue
         slower = entry.comparison and wording.slower_phrases(entry.comparison)
+        is_slower = slower or (entry.goal and entry.goal.verdict == "worse")
+        if entry.goal is None or (entry.objection and not (entry.objection == FAILS_GATE and is_slower)):
+            found["ruled out"].append(f"{_name(entry)} {entry.objection}")
+            continue
         kind = {"better": "faster", "worse": "slower", "same": "the same"}.get(entry.goal.verdict, "unclear")
         found["slower" if slower else kind].append(f"{_name(entry)} {f'is {slower[0]}' if slower else _gain(entry)}")
     kinds = [kind for kind, texts in found.items() if texts]
