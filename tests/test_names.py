@@ -54,6 +54,7 @@ def test_names_differ_in_their_first_twelve_characters(values, with_threads):
 
 def test_a_name_of_the_release_still_finds_a_new_run(cli, store):
     cli("run", "custom", "--target", write("t.py", SLEEPER), "--set", "ms=11,12", *ONCE)
+    assert "ms=12, of t.py" in cli("runs").out
     whole = "t.py device=cpu threads=1 ms=11 and 1 more"
     for name in ("ms=12", "t.py device=cpu threads=1 ms=12", whole, "custom t.py: ms=11, ms=12"):
         (comparison,) = cli("compare", name, "--format", "json").json()["comparisons"]

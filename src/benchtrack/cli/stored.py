@@ -1,6 +1,7 @@
 """The commands for stored runs: `tag`, `runs`, `show`, `history`, `upload` and `ui`."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -46,14 +47,20 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
     """List the newest runs."""
     from benchtrack.report.terminal import Terminal, local_time
     from benchtrack.text.table import Table
+    from benchtrack.tracking.keys import PARENT
     from benchtrack.tracking.lookup import IS_VARIANT, baseline_names, short_id, state_of, workload_name
 
     lookup = _lookup(tracking_uri, experiment)
     found = lookup.store.search(lookup.experiments, IS_VARIANT, limit=limit + 1)
     table = Table(("run", "started", "workload", "state", "tags", "name"))
+    parents = {name: lookup.store.get(name) for name in {run.data.tags.get(PARENT) for run in found} if name}
     for run in found[:limit]:
         started, workload, tags = local_time(run.info.start_time), workload_name(run), ", ".join(baseline_names(run))
-        table.rows.append((short_id(run), started, workload, state_of(run), tags, run.info.run_name))
+        name, parent = run.info.run_name, parents.get(run.data.tags.get(PARENT))
+        # A variant's name says only what differs, and its parent's starts with what they share.
+        if parent and (shared := re.match(rf"{re.escape(workload)} (.+?): ", parent.info.run_name)):
+            name += f", of {shared[1]}"
+        table.rows.append((short_id(run), started, workload, state_of(run), tags, name))
     Terminal(sys.stdout).table(table)
     if len(found) > limit:
         click.echo("more runs exist; raise --limit", err=True)
