@@ -332,7 +332,7 @@ def test_run_measures_its_baseline_again_and_judges_in_one_command(cli, store):
     done = cli(*again, "--target", "old.py", *WIDE, "--report", "r.json")
     (comparison,) = json.loads(Path("r.json").read_text())["comparisons"]
     assert "gate passed" in done.out and (comparison["method"], comparison["differences"]) == ("turns", {})
-    assert comparison["baseline"]["name"] == "baseline"
+    assert comparison["baseline"]["name"].startswith("old ")
     (later,) = cli("compare", "--baseline", "base", "--format", "json").json()["comparisons"]
     assert (later["baseline"], later["method"]) == (comparison["baseline"], "turns")
 

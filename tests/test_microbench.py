@@ -1,5 +1,6 @@
 import csv
 import pickle
+from pathlib import Path
 
 import pytest
 from support import ONCE, TWICE, artifacts_of, cases_of, made_up, together, write
@@ -264,3 +265,13 @@ def test_a_config_in_training_mode_is_refused_for_its_mode(cli):
     assert "line 2: benchmark_mode: microbench has no training mode" in cli.refusal(
         "run", "microbench", "--config", config
     )
+
+
+@pytest.mark.slow
+def test_the_output_folder_gets_the_traces_and_snapshots(cli):
+    options = "--shapes", "4x64x64", "--compile", "false", "--enable-profiler", "--enable-memory-profiler"
+    cli.measure("microbench", *options, "--output-dir", "results", *ONCE)
+    for variant in ("baseline", "int8wo"):
+        found = {file.name for file in Path("results/profile", variant, "4x64x64").iterdir()}
+        assert {"trace.json", "memory_snapshot.pickle", "memory_timeline.png"} <= found
+    assert "SQNR" in cli.last.out.splitlines()[0] and "missing" not in cli.last.out

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from support import ONCE, SLEEPER, all_runs, made_up, together, upload, write
 
 from benchtrack.spec.plan import make_plan
+from benchtrack.suites.suite_file import read_suite
 from benchtrack.workloads.registry import find_workload
 
 
@@ -80,3 +81,17 @@ def test_a_baselines_name_is_a_plain_tag_on_its_runs_and_their_parent(cli, store
     assert tags() == ["v2"] * 3 + ["v1"]
     cli("tag", "v2", last)
     assert tags() == [None] * 3 + ["v1, v2"]
+
+
+def test_a_suites_benchmarks_differ_at_the_start():
+    write("t.py", SLEEPER)
+    text = """
+        matrix: {threads: [1, 2]}
+        benchmarks:
+          - {workload: custom, target: t.py}
+          - {workload: custom, target: t.py, set: {ms: [1, 2]}}
+    """
+    assert [plan.name for plan in read_suite(str(write("s.yaml", text))).plans] == [
+        *(f"threads={count} custom t.py" for count in (1, 2)),
+        *(f"threads={count} custom t.py: ms=1, ms=2" for count in (1, 2)),
+    ]

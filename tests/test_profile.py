@@ -107,6 +107,14 @@ def test_a_planted_allocation_shows_in_the_peak_and_the_snapshot(cli):
     assert any(frame["filename"].endswith("t.py") for frame in planted["frames"])
     assert "200.0MiB" in _memory_viz.trace(snapshot) and "segments" in _memory_viz.segsum(snapshot)
     assert json.loads((folder / "memory_stats.json").read_text())["at_peak_mib"]["aten::ones"] == 200
+    operators = {one["name"]: one for one in run["cases"][0]["profile"]["operators"]}
+    ones, fill = operators["aten::ones"], operators["aten::fill_"]
+    assert ones["with_callees_mib"] == pytest.approx(200) and fill["with_callees_mib"] == 0
+    assert ones["self_ms"] < fill["self_ms"] == pytest.approx(fill["with_callees_ms"])
+    assert ones["with_callees_ms"] >= ones["self_ms"] + 0.9 * fill["self_ms"]
+    assert "total ms" in cli.last.out and any(
+        "aten::ones" in one and "200.0" in one for one in cli.last.out.split("\n")
+    )
 
 
 @pytest.mark.slow

@@ -132,6 +132,24 @@ def test_candidates_with_baselines_of_their_own_have_no_best():
     assert answer.best is None and len(answer.entries) == 4
 
 
+def test_a_regression_leads_among_stored_variants_and_each_has_one_row(cli, store):
+    old = [variant(f"c{index}", 100, tag="base") for index in range(7)]
+    upload(cli, *together(*old, failing(variant("bad", 1, tag="base"), "failed")))
+    new = [variant(f"c{index}", 300 if index == 4 else 100) for index in range(7)]
+    upload(cli, *together(*new, variant("new", 50), failing(variant("bad", 1), "failed")))
+    lines = cli("compare", "--baseline", "base").out.splitlines()
+    assert lines[0].startswith("Against their own baselines: 1 slower, 1 faster, 6 the same, 1 not measured; c4 is 3.0")
+    assert len(lines) <= 25 and len([line for line in lines if re.match(r"(c\d|new|bad)  .*  old ", line)]) == 9
+
+
+def test_wrong_output_has_no_verdict_of_speed_and_comes_last():
+    (wrong := variant("nan", 10)).cases[0].metrics["non_finite_outputs"] = 3
+    runs = together(variant("base", 100), wrong, variant("b", 50))
+    answer = judge(Gate.parse(limit=["latency_ms<=1"]), with_references(runs))
+    assert [(one.label, one.verdict) for one in answer.entries] == [("b", "better"), ("base", ""), ("nan", "wrong")]
+    assert sentence(answer) == "No variant is within your limits"
+
+
 @given(st.lists(st.floats(10, 1000), min_size=2, max_size=6), st.floats(10, 1000))
 def test_the_ranking_is_by_speed_within_the_limit(times, most):
     runs = together(*(variant(f"v{index}", ms, noise=0) for index, ms in enumerate(times)))

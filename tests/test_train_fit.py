@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from support import EXAMPLES, ONCE, cases_of, made_up, need, write
 from test_point_clouds import ply
 
+from benchtrack.results.result_file import read_result_file
+from benchtrack.text.numerals import number
 from benchtrack.workloads.train_fit import fitting, summary
 
 # Each sample holds 40 MiB from the forward pass to the backward pass.
@@ -244,3 +246,13 @@ def test_a_short_last_batch_and_a_bursty_loader_do_not_bend_the_figures(cli):
     )
     assert (metrics["samples_per_batch"], metrics["epoch_hours"]) == (32, pytest.approx(whole_ms / 3.6e6))
     assert metrics["data_wait_ms"] >= 100
+
+
+@pytest.mark.slow
+def test_the_answer_leads_and_the_picture_says_what_is_available(cli):
+    options = "--size", "tiny", "--seq-length", 8, "--predict", "--capacity"
+    for capacity, answer in (("80GiB", "fits: it is predicted to need"), ("100MiB", "does not fit: it is predicted")):
+        cli.measure("train_fit", *options, capacity)
+        assert cli.last.out.startswith(answer)
+        (chart,) = summary.charts(runs := read_result_file("out.json"))
+        assert f"of the {number(runs[0].cases[0].metrics['available_mib'])} MiB that are available" in chart.title

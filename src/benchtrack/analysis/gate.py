@@ -42,7 +42,11 @@ class Outcome:
             cases.setdefault((item.candidate, item.subject, item.reason), []).extend(filter(None, [item.case]))
         lines = []
         for (candidate, subject, reason), names in cases.items():
-            words = [candidate and f"{candidate}:", some_of(names), None if subject in ("case", "run") else subject]
+            words = [
+                candidate and f"{candidate}:",
+                some_of(list(dict.fromkeys(names))),
+                None if subject in ("case", "run") else subject,
+            ]
             lines.append(" ".join(filter(None, [*words, reason or f"is {status}"])))
         return lines
 

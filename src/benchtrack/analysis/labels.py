@@ -34,7 +34,7 @@ def names_apart(runs: Sequence[RunResult], baselines: Collection[str]) -> list[s
             names[run.key] = name
     counts = Counter(names.values())
     for key in (key for key in names if key in baselines and counts[names[key]] > 1):
-        names[key] = "baseline" if len(baselines) == 1 else f"old {names[key]}"
+        names[key] = f"old {names[key]}"
     found = list(names.values())
     return found if len(set(found)) == len(found) else numbered_apart(found)
 

@@ -36,6 +36,17 @@ class Entry:
         return (self.goal and self.goal.ratio) or 0.0
 
     @property
+    def is_valid(self) -> bool:
+        """Whether its figures mean what they say, whether or not they are good enough."""
+        return self.objection in (None, BEYOND_LIMITS, UNCHECKED, FAILS_GATE)
+
+    @property
+    def verdict(self) -> str:
+        if self.is_valid:
+            return self.goal.verdict if self.goal else ""
+        return "wrong" if self.objection == _WRONG else "ruled out" if self.run.measured else ""
+
+    @property
     def part(self) -> str:
         """Such as " in 1 of 2 cases", where its gain is not of all the reference's cases."""
         if self.comparison is None or self.goal is None:
@@ -54,7 +65,11 @@ class Ranking:
     goal: Metric | None
     leaders: list[Entry]  # of those without an objection, the ones that none is shown to beat
     has_limits: bool
-    has_stand_in: bool  # its reference is not the baseline
+    baseline: Entry
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.reference is not self.baseline
 
     @property
     def best(self) -> Entry | None:
@@ -64,6 +79,14 @@ class Ranking:
         first = self.leaders[0]
         is_unproven = first is not self.reference and self.reference in self.leaders
         return None if is_unproven else first
+
+
+def are_regression_checks(rankings: Sequence[Ranking]) -> bool:
+    """Whether the question is how each candidate fares against its own baseline, and not which of them is the best."""
+    invocations = {entry.run.invocation for ranking in rankings for entry in ranking.entries}
+    are_pairs = all(len(ranking.entries) == 2 for ranking in rankings)
+    has_copies = any(ranking.baseline.run.rerun_of for ranking in rankings)
+    return len(rankings) > 1 and (are_pairs or has_copies or len(invocations) > 1)
 
 
 def _goal(comparisons: Sequence[Comparison]) -> Metric | None:
@@ -189,9 +212,7 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
         objection = _own_objection(run, runs) or doubt or verdict
         for_quality = with_baseline.get(run.key) if baseline.measured else comparison
         entries.append(Entry(run, labels[run.key], comparison, _row_of(comparison, goal), objection, for_quality))
-    own = next(entry for entry in entries if entry.run is reference)
-    entries.sort(key=lambda entry: (entry.objection is not None, -entry.gain))
+    first, own = entries[0], next(entry for entry in entries if entry.run is reference)
+    entries.sort(key=lambda entry: (entry.objection is not None, not entry.is_valid, -entry.gain))
     leaders = _leaders([entry for entry in entries if entry.objection is None], own, goal)
-    return Ranking(
-        list(dict.fromkeys([*leaders, *entries])), own, goal, leaders, bool(gate.limit), own.run is not baseline
-    )
+    return Ranking(list(dict.fromkeys([*leaders, *entries])), own, goal, leaders, bool(gate.limit), first)

@@ -1,7 +1,6 @@
 """The commands for stored runs: `tag`, `runs`, `show`, `history`, `upload` and `ui`."""
 
 import os
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -58,8 +57,9 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
         started, workload, tags = local_time(run.info.start_time), workload_name(run), ", ".join(baseline_names(run))
         name, parent = run.info.run_name, parents.get(run.data.tags.get(PARENT))
         # A variant's name says only what differs, and its parent's starts with what they share.
-        if parent and (shared := re.match(rf"{re.escape(workload)} (.+?): ", parent.info.run_name)):
-            name += f", of {shared[1]}"
+        head, colon, _ = parent.info.run_name.partition(": ") if parent else ("", "", "")
+        if colon and (shared := [word for word in head.split() if word != workload]):
+            name += f", of {' '.join(shared)}"
         table.rows.append((short_id(run), started, workload, state_of(run), tags, name))
     Terminal(sys.stdout).table(table)
     if len(found) > limit:

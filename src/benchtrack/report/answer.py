@@ -9,7 +9,7 @@ from benchtrack.report import wording
 from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables, gate_section
 from benchtrack.report.notes import notes_of
 from benchtrack.report.quality import summary_with_quality
-from benchtrack.report.ranking import by_workload, ranking_table
+from benchtrack.report.ranking import by_workload, ranking_table, rows_of
 from benchtrack.report.runs import profile_tables, run_section
 from benchtrack.report.section import Choice
 from benchtrack.report.sentence import sentence
@@ -21,7 +21,7 @@ _FEW = 4  # variants; with more, only the ranking is shown unless more is asked 
 
 
 def is_brief(answer: Answer, choice: Choice) -> bool:
-    return len(answer.entries) > _FEW and not choice.is_detailed
+    return len(rows_of(answer.rankings)) > _FEW and not choice.is_detailed
 
 
 def method_facts(answer: Answer) -> Labelled:
@@ -30,7 +30,8 @@ def method_facts(answer: Answer) -> Labelled:
     by_method: dict[str, list[Comparison]] = {}
     for comparison in answer.comparisons:
         by_method.setdefault(comparison.method, []).append(comparison)
-    return [("method", wording.method(*comparisons)) for comparisons in by_method.values()]
+    is_timed = any(comparison.main_row for comparison in answer.comparisons)
+    return [("method", wording.method(*comparisons)) for comparisons in by_method.values() if is_timed]
 
 
 def closing_section(answer: Answer, choice: Choice) -> Section:

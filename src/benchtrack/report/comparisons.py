@@ -46,7 +46,10 @@ def _calls(change: Change) -> str:
 
 
 def _explanation_table(found: Explanation) -> Table:
-    title = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {found.change_ms:+z,.2f} ms"
+    def signed(ms: float | None) -> str:
+        return f"{ms:+z,.{2 if abs(found.change_ms) >= 1 else 4}f}"
+
+    title = f"{found.case}: {found.metric or 'a profiled iteration'} changed by {signed(found.change_ms)} ms"
     if not found.is_clear:
         title += ", which is within the noise"
     elif found.doubt:
@@ -54,8 +57,8 @@ def _explanation_table(found: Explanation) -> Table:
     header = ("operator", "calls", "baseline ms", "candidate ms", "change", "interval", "share")
     table = Table(header, (2, 3, 4, 6), title=title)
     for change in found.changes:
-        times = number(change.baseline_ms), number(change.candidate_ms), f"{change.change_ms:+z,.2f}"
-        interval = "" if change.low_ms is None else f"[{change.low_ms:+z,.2f}, {change.high_ms:+z,.2f}]"
+        times = number(change.baseline_ms), number(change.candidate_ms), signed(change.change_ms)
+        interval = "" if change.low_ms is None else f"[{signed(change.low_ms)}, {signed(change.high_ms)}]"
         table.rows.append((change.operator, _calls(change), *times, interval, _percent(change.share)))
     return table
 

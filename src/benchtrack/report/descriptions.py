@@ -56,7 +56,7 @@ def _variant_section(answer: Answer, ranking: Ranking, entry: Entry) -> Section:
         title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"
         if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
             facts.append(("answer", lead(run)))
-        facts.append(("verdict", f"{entry.goal.verdict}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
+        facts.append(("verdict", f"{entry.verdict}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
     facts.append(("overall", sentence(answer)))
     if entry is not reference:
         facts.append(("baseline", run_title(reference.run)))

@@ -8,12 +8,12 @@ from typing import Any
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Comparison
-from benchtrack.analysis.ranking import Ranking
+from benchtrack.analysis.ranking import Ranking, are_regression_checks
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
 from benchtrack.report import wording
 from benchtrack.report.answer import closing_section, detail_title
 from benchtrack.report.comparisons import comparison_facts, explanation_tables, gate_section, grouped_rows, row_cells
-from benchtrack.report.ranking import by_workload, caption, columns
+from benchtrack.report.ranking import by_workload, caption, columns, rows_of
 from benchtrack.report.scatter import scatter_of
 from benchtrack.report.section import Choice
 from benchtrack.report.sentence import sentence
@@ -128,7 +128,10 @@ def _setup_facts(answer: Answer) -> Labelled:
 
 
 def _ranking(rankings: Sequence[Ranking], choice: Choice) -> dict[str, Any]:
-    entries = [(entry, entry in ranking.leaders) for ranking in rankings for entry in ranking.entries]
+    entries = [
+        (entry, entry in ranking.leaders and not are_regression_checks(rankings))
+        for ranking, entry in rows_of(rankings)
+    ]
     kinds = ["ruled-out" if entry.objection else "best" if leads else "" for entry, leads in entries]
     pictures = [scatter_of(ranking, choice) for ranking in rankings if len(rankings) == 1 or len(ranking.entries) > 2]
     return {

@@ -36,7 +36,7 @@ def _outcome(row: Row) -> str:
 
 def _disagreements(entry: Entry) -> Iterator[str]:
     """The cases, and the other speeds, that have another verdict than the variant. The worst come first."""
-    if entry.comparison is None or (main := entry.goal) is None:
+    if entry.comparison is None or (main := entry.goal) is None or not entry.is_valid:
         return
     verdicts = {"better", "worse"} if main.verdict == "unclear" else set(_SETTLED) - {main.verdict}
     rows = [row for row in entry.comparison.rows if row.metric == main.metric and row.case and row.ratio]
@@ -61,7 +61,7 @@ def _hidden_losses(answer: Answer, choice: Choice) -> Iterator[tuple[str, list[s
 
 
 def _ruled_out(entry: Entry) -> Iterator[str]:
-    if entry.goal and entry.goal.verdict == "unclear" and (known := wording.ruled_out(entry.goal)):
+    if entry.goal and entry.verdict == "unclear" and (known := wording.ruled_out(entry.goal)):
         yield f"{entry.label} is {known}"
 
 

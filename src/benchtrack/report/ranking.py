@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from benchtrack.analysis.comparison import Comparison, in_first_rounds, metrics_of
 from benchtrack.analysis.labels import settings_of
-from benchtrack.analysis.ranking import BEYOND_LIMITS, FAILS_GATE, UNCHECKED, Entry, Ranking
+from benchtrack.analysis.ranking import BEYOND_LIMITS, FAILS_GATE, UNCHECKED, Entry, Ranking, are_regression_checks
 from benchtrack.models.recipes import NONE
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.section import Choice
@@ -99,9 +99,16 @@ def _finding(entry: Entry) -> str:
     return found.phrase.removeprefix("is ") if found else ABSENT
 
 
+def rows_of(rankings: Sequence[Ranking]) -> list[tuple[Ranking, Entry]]:
+    rows = [(ranking, entry) for ranking in rankings for entry in ranking.entries]
+    if are_regression_checks(rankings):
+        return [(ranking, entry) for ranking, entry in rows if entry is not ranking.baseline]
+    return rows
+
+
 def columns(rankings: Sequence[Ranking], choice: Choice) -> list[Column]:
     """For rankings of one workload. The first three are the name, the change and its verdict."""
-    rows = [(ranking, entry) for ranking in rankings for entry in ranking.entries]
+    rows = rows_of(rankings)
     entries, goal = [entry for _, entry in rows], next(filter(None, (one.goal for one in rankings)), None)
 
     def figures(metric: Metric, spare: int) -> Column:
@@ -111,8 +118,11 @@ def columns(rankings: Sequence[Ranking], choice: Choice) -> list[Column]:
     found = [
         Column("variant", [entry.label for entry in entries]),
         Column("speed" if goal is None or goal.kind == "speed" else "memory", [_change(*row) for row in rows]),
-        Column("verdict", [entry.goal.verdict if entry.goal else "" for entry in entries]),
+        Column("verdict", [entry.verdict for entry in entries]),
     ]
+    if len(rankings) > 1:
+        references = [ABSENT if entry is one.reference else one.reference.label for one, entry in rows]
+        found.append(Column("against", [clipped(label, 2 * _SHORTEST_NAME) for label in references]))
     metrics = metrics_of(*(entry.run for entry in entries))
     for place, metric in enumerate(metrics):
         if metric == goal:
@@ -145,7 +155,8 @@ def caption(rankings: Sequence[Ranking]) -> str:
     text = workload.name + (f" of {subject}" if subject else "") + (f" on {device}" if device else "")
     text += f", {counted(threads, 'thread')}" if isinstance(threads, int) else ""
     if (cases := max(len(shared_cases(ranking)) for ranking in rankings)) > 1:
-        text += f"; {cases} cases: mean speed, largest memory"
+        is_timed = any(ranking.goal and ranking.goal.kind == "speed" for ranking in rankings)
+        text += f"; {cases} cases: {'mean speed, ' if is_timed else ''}largest memory"
     return text
 
 

@@ -4,14 +4,25 @@ from collections.abc import Sequence
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import unequal_work
-from benchtrack.analysis.ranking import BEYOND_LIMITS, FAILS_GATE, OTHER_WORK, UNCHECKED, UNFINISHED, Entry, Ranking
+from benchtrack.analysis.ranking import (
+    BEYOND_LIMITS,
+    FAILS_GATE,
+    OTHER_WORK,
+    UNCHECKED,
+    UNFINISHED,
+    Entry,
+    Ranking,
+    are_regression_checks,
+)
 from benchtrack.report import wording
 from benchtrack.report.quality import quality_phrase
+from benchtrack.report.ranking import rows_of
 from benchtrack.spec.naming import VISIBLE
 from benchtrack.text.numerals import clipped, some_of
 from benchtrack.workloads.registry import workload_of
 
 _LINE, _LONGEST_NAME = 100, 28
+_OUTCOMES = ("ruled out", "slower", "larger", "fixed", "faster", "smaller", "the same", "unclear", "not measured")
 
 
 def _name(entry: Entry) -> str:
@@ -20,7 +31,7 @@ def _name(entry: Entry) -> str:
 
 def _names(entries: Sequence[Entry]) -> str:
     names = list(map(_name, entries))
-    if len(names) > 3 or (len(names) == 3 and len("".join(names)) > _LONGEST_NAME):
+    if len(names) > 3 or (len(names) > 1 and len("".join(names)) > _LONGEST_NAME):
         return f"{names[0]} and {len(names) - 1} more"
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
@@ -38,7 +49,8 @@ def _gain(entry: Entry, than: Entry | None = None) -> str:
     """Such as "is 1.40x faster than none"."""
     row = entry.goal
     assert row is not None
-    other = _name(than) if than else ""
+    other = "" if than is None else than.label if len(than.label) <= VISIBLE or than.for_quality else "the baseline"
+    other = clipped(other, _LONGEST_NAME)
     if row.metric.kind != "speed":
         if row.verdict == "same":
             return f"needs as much memory{other and f' as {other}'}"
@@ -57,7 +69,8 @@ def _with_the_rest(start: str, entry: Entry, says_finding: bool) -> str:
     finding = f"and it {found}" if says_finding and (found := _finding(entry)) else None
     quality = quality_phrase(entry.for_quality) if entry.for_quality else None
     phrases = [*wording.slower_phrases(comparison), size, memory, quality, finding]
-    for spare in ((), (memory,), (memory, size)):
+    unchanged = quality if quality and quality.endswith(" unchanged") else None
+    for spare in ((), (memory,), (memory, size), (memory, size, unchanged)):
         text = ", ".join([start + entry.part, *(phrase for phrase in phrases if phrase and phrase not in spare)])
         if len(text) <= _LINE:
             break
@@ -68,7 +81,7 @@ def _without_a_choice(ranking: Ranking) -> str:
     objections = {entry.objection for entry in ranking.entries}
     if objections == {UNFINISHED}:
         return "The run did not finish, so its figures are partial and name no winner"
-    if objections == {BEYOND_LIMITS}:
+    if BEYOND_LIMITS in objections:
         return "No variant is within your limits"
     if len(objections) == 1:
         return f"No variant qualifies: each {objections.pop()}"
@@ -120,22 +133,31 @@ def _about_one(ranking: Ranking) -> str:
     return _with_the_rest(shared + start, first, says_finding=not shared)
 
 
-def _about_pairs(rankings: Sequence[Ranking]) -> str:
-    """Each candidate has a baseline of its own."""
-    found: dict[str, list[str]] = {kind: [] for kind in ("ruled out", "slower", "faster", "the same", "unclear")}
-    for ranking in rankings:
-        entry = next(entry for entry in ranking.entries if entry is not ranking.reference)
-        slower = entry.comparison and wording.slower_phrases(entry.comparison)
-        is_slower = slower or (entry.goal and entry.goal.verdict == "worse")
-        if entry.goal is None or (entry.objection and not (entry.objection == FAILS_GATE and is_slower)):
-            found["ruled out"].append(f"{_name(entry)} {entry.objection}")
-            continue
-        kind = {"better": "faster", "worse": "slower", "same": "the same"}.get(entry.goal.verdict, "unclear")
-        found["slower" if slower else kind].append(f"{_name(entry)} {f'is {slower[0]}' if slower else _gain(entry)}")
+def _outcome(ranking: Ranking, entry: Entry) -> tuple[str, str]:
+    """Against its baseline: one of `_OUTCOMES`, and a phrase."""
+    if not entry.run.measured and not ranking.baseline.run.measured:
+        return "not measured", str(entry.objection)
+    if not entry.is_valid:
+        return "ruled out", str(entry.objection)
+    if entry.goal is None or entry.comparison is None:
+        return "fixed", "runs where its baseline fails"
+    if entry.goal.verdict == "worse":
+        return "slower" if _is_timed(ranking) else "larger", _gain(entry)
+    if slower := wording.slower_phrases(entry.comparison):
+        return "slower", f"is {slower[0]}"
+    if entry.objection:
+        return "ruled out", entry.objection
+    kinds = {"better": "faster" if _is_timed(ranking) else "smaller", "same": "the same"}
+    return kinds.get(entry.goal.verdict, "unclear"), _gain(entry)
+
+
+def _about_each(rankings: Sequence[Ranking]) -> str:
+    """The counts, and the worst news by name."""
+    found: dict[str, list[str]] = {kind: [] for kind in _OUTCOMES}
+    for ranking, entry in sorted(rows_of(rankings), key=lambda row: row[1].gain):
+        kind, phrase = _outcome(ranking, entry)
+        found[kind].append(f"{_name(entry)} {phrase}")
     kinds = [kind for kind, texts in found.items() if texts]
-    if not all(map(_is_timed, rankings)):
-        words = {"slower": "worse", "faster": "better"}
-        found, kinds = {words.get(kind, kind): found[kind] for kind in kinds}, [words.get(one, one) for one in kinds]
     counts = ", ".join(f"{len(found[kind])} {kind}" for kind in kinds)
     example = "" if kinds[0] in ("the same", "unclear") else f"; {found[kinds[0]][0]}"
     return f"Against their own baselines: {counts}{example}"
@@ -153,8 +175,8 @@ def _in_full(answer: Answer) -> str:
         return wording.gate(answer.gate) if answer.gate else "Nothing was compared"
     if len(rankings) == 1:
         return _about_one(rankings[0])
-    if all(len(ranking.entries) == 2 for ranking in rankings) and all(one.reference.run.measured for one in rankings):
-        return _about_pairs(rankings)
+    if are_regression_checks(rankings):
+        return _about_each(rankings)
     limits = " within your limits" if rankings[0].has_limits else ""
     return f"The best{limits} for each baseline: {some_of(list(map(_winner, rankings)), 3)}"
 

@@ -17,7 +17,7 @@ from benchtrack.text.table import Labelled, Section, Table
 
 WIDTH = 100
 _COLOURS = dict.fromkeys(("better", "fixed"), "green") | dict.fromkeys(("unclear", "unsupported"), "yellow")
-_COLOURS |= dict.fromkeys(("worse", "broke", "oom", "timeout", "failed"), "red")
+_COLOURS |= dict.fromkeys(("worse", "broke", "oom", "timeout", "failed", "wrong"), "red")
 
 
 class _Console(rich.console.Console):

@@ -217,7 +217,8 @@ class SuiteRunner:
                 raise WorkFailed(failure)
         if state != "interrupted":
             uploader.parent.drop_superseded(runs)
-        command = shlex.join(["benchtrack", "suite", self._suite.path])
+        baseline = [f"--baseline={self._baseline}"] if self._baseline else []
+        command = shlex.join(["benchtrack", "suite", self._suite.path, *baseline])
         uploader.parent.complete(runs, state, now_ms(), describe_sections([result.summary], command))
         link = uploader.store.link(uploader.experiment, uploader.parent.run_id)
         result.lines.append(f"suite run: {link or uploader.parent.run_id}")

@@ -165,21 +165,22 @@ def _benchmarks(entry: Node, top: Fields, used: set[str]) -> Iterator[Plan]:
 
 
 def _named_apart(plans: list[Plan]) -> list[Plan]:
-    """Lone variants stand side by side below the suite's run, so what differs among them comes first."""
+    """Benchmarks stand side by side below the suite's run, so what differs among them comes first."""
+    alike: dict[tuple[str, bool], dict[int, Plan]] = {}
+    for index, plan in enumerate(plans):
+        if plan.name != plan.full_name:  # else it is the user's
+            alike.setdefault((plan.workload, len(plan.variants) == 1), {})[index] = plan
     named = list(plans)
-    for workload in {plan.workload for plan in plans}:
-        # A name that is its own full name is the user's.
-        lone = {
-            index: plan
-            for index, plan in enumerate(plans)
-            if plan.workload == workload and len(plan.variants) == 1 and plan.name != plan.full_name
-        }
-        if len({plan.name[:VISIBLE] for plan in lone.values()}) == len(lone):
+    for (workload, are_lone), some in alike.items():
+        if len({plan.name[:VISIBLE] for plan in some.values()}) == len(some):
             continue
-        starts = what_differs(find_workload(workload), [plan.variants[0].settings for plan in lone.values()])
-        for (index, plan), start in zip(lone.items(), numbered_apart(starts), strict=True):
-            name = " ".join([start, *(word for word in plan.name.split() if word not in start.split())])
-            named[index] = replace(plan, name=name, variants=(replace(plan.variants[0], name=name),))
+        starts = what_differs(find_workload(workload), [plan.variants[0].settings for plan in some.values()])
+        for (index, plan), start in zip(some.items(), numbered_apart(starts), strict=True):
+            head, colon, variants = (plan.name, "", "") if are_lone else plan.name.partition(": ")
+            name = " ".join([start, *(word for word in head.split() if word not in start.split())]) + colon + variants
+            named[index] = replace(
+                plan, name=name, variants=(replace(plan.variants[0], name=name),) if are_lone else plan.variants
+            )
     return named
 
 

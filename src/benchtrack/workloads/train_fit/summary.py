@@ -131,6 +131,10 @@ def _hours(case: CaseResult, span: str) -> str:
     return number(value) if low is None else f"{number(value)} ({number(low)} to {number(high)})"
 
 
+def _network(run: RunResult) -> str:
+    return run.name.removeprefix(f"{run.workload} ")
+
+
 def tables(runs: Sequence[RunResult]) -> list[Table]:
     settings = TrainFitSettings(runs[0].settings)
     prefix, peak = ("predicted_", "predicted_peak_mib") if settings.predict else ("", "peak_memory_mib")
@@ -146,10 +150,14 @@ def tables(runs: Sequence[RunResult]) -> list[Table]:
     closing.title = "Predicted, not measured" if settings.predict else f"Training on {runs[0].config['device']}"
     sizes, columns = ("parameters", *(f"{prefix}{part}_mib" for part in _PARTS)), (*timed, peak, "available_mib")
     for run in runs:
-        parts.add_group([run.name], [_cells(run, case, sizes) for case in run.cases if case.ok])
+        parts.add_group([_network(run)], [_cells(run, case, sizes) for case in run.cases if case.ok])
         estimated = [case for case in run.cases if "epoch_hours" in case.metrics]
-        hours.add_group([run.name], [(case.name, _hours(case, "epoch"), _hours(case, "total")) for case in estimated])
-        closing.add_group([run.name], [(*_cells(run, case, columns), fitting.in_words(case)) for case in run.cases])
+        hours.add_group(
+            [_network(run)], [(case.name, _hours(case, "epoch"), _hours(case, "total")) for case in estimated]
+        )
+        closing.add_group(
+            [_network(run)], [(*_cells(run, case, columns), fitting.in_words(case)) for case in run.cases]
+        )
     return [table for table in (parts, hours, closing) if table.rows]
 
 
@@ -161,7 +169,7 @@ def charts(runs: Sequence[RunResult]) -> list[Chart]:
     predicted = TrainFitSettings(runs[0].settings).predict
     prefix, peak = ("predicted_", "predicted_peak_mib") if predicted else ("", "peak_memory_mib")
     cases = {
-        f"{run.name}\n{case.name}" + ("\nout of memory" if case.status == "oom" else ""): case.metrics
+        f"{_network(run)}\n{case.name}" + ("\nout of memory" if case.status == "oom" else ""): case.metrics
         for run in runs
         for case in run.cases
         if peak in case.metrics or case.status == "oom"
@@ -182,6 +190,6 @@ def charts(runs: Sequence[RunResult]) -> list[Chart]:
     title, levels = "Predicted peak memory" if predicted else "Peak memory", {}
     if available:
         used = max(metrics.get(peak, 0) for metrics in cases.values()) / (min(available) or 1)
-        title += f": up to {used:.1%} of the {number(min(available))} MiB that are available"
+        title += f": up to {used:.{0 if used >= 0.1 else 1}%} of the {number(min(available))} MiB that are available"
         levels[f"{share:.0%} of what is available"] = share * min(available)
     return [Chart("memory.png", title, "bars", "", "MiB", list(cases), series, levels=levels)]
