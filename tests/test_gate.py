@@ -133,7 +133,7 @@ def test_a_benchmark_of_a_tagged_suite_that_no_longer_imports_does_not_pass(cli,
     write("b.py", "import gone")
     suite = cli("suite", "s.yaml").out.partition("suite run: ")[2][:32]
     for named in ((), (suite,)):
-        assert "not in the candidate's: b.py" in cli("compare", *named, "--baseline", "base", *WIDE, code=3).err
+        assert "not in the candidate's: custom b.py" in cli("compare", *named, "--baseline", "base", *WIDE, code=3).err
     write("a.py", "import gone")
     cli("suite", "s.yaml", code=3)
     cli("compare", "--baseline", "base", *WIDE, code=3)
@@ -337,7 +337,7 @@ def test_run_measures_its_baseline_again_and_judges_in_one_command(cli, store):
     assert (later["baseline"], later["method"]) == (comparison["baseline"], "turns")
 
     done = cli(*again, "--target", "new.py", "--limit", "latency_ms=100%", "--format", "markdown", code=1)
-    assert done.out.startswith("### gate failed") and "gate failed" in done.err
+    assert done.out.startswith("### old.py is") and "### gate failed" in done.out and "gate failed" in done.err
     assert "ms=11" not in done.out
     write("old.py", SLEEPER + "    # changed")
     assert "--baseline: " in cli.refusal(*again, "--target", "old.py")

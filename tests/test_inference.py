@@ -146,7 +146,7 @@ def test_a_model_whose_logits_are_nan_fails_the_gate(cli, tiny_model, text):
     model.model.norm.weight.data[0] = float("nan")
     model.save_pretrained("broken")
     options = "--model", f"{tiny_model},broken", "--no-track", *SHORT, *text, *ONCE
-    assert "wrong output (not finite)" in cli("run", "inference", *options, "--limit", "weights_mib=5%", code=1).out
+    assert ": broken gives wrong output" in cli("run", "inference", *options, "--limit", "weights_mib=5%", code=1).out
 
 
 @pytest.mark.parametrize(

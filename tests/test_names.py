@@ -20,6 +20,7 @@ def plan_of(workload, **words):
         ("custom", {"target": "c5/bench.py,c6/bench.py", "threads": "1"}, "c5|c6"),
         ("custom", {"target": "bench.py,c6/bench.py"}, "bench.py|c6/bench.py"),
         ("custom", {"target": "bench.py:fast,bench.py:slow"}, "fast|slow"),
+        ("custom", {"target": "c5/bench.py:fast,c6/bench.py:slow"}, "fast|slow"),
         ("custom", {"target": "bench.py,bench.py"}, "#1 bench.py|#2 bench.py"),
         ("custom", {"target": "bench.py", "set": "size=1,2;fused=true"}, "size=1|size=2"),
         ("custom", {"target": "bench.py", "set": "hidden_features=64,128"}, "64 hidden_features|128 hidden_features"),

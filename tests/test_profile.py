@@ -124,7 +124,7 @@ def test_a_profiler_that_fails_leaves_the_timings(cli):
     )
     (run,) = cli.measure("custom", "--target", target, "--enable-profiler", *ONCE)
     assert run["cases"][0]["status"] == "ok" and run["cases"][0]["profile"] is None
-    assert "the profiler failed" in cli.last.err
+    assert (cli.last.out + cli.last.err).count("the profiler failed") == 1
 
 
 def test_a_trace_is_cut_and_says_so(tmp_path, monkeypatch):

@@ -112,7 +112,7 @@ def test_no_secret_is_stored_or_shown_also_not_in_part(cli, store, monkeypatch):
         "ok",
         *["failed"] * 2,
     ]
-    assert leaks(done) == [] and "api_key=***" in done.out
+    assert leaks(done) == [] and "'api_key': '***'" in done.out
     assert "hunt" not in cli.refusal("run", "custom", "--target", "t.py", "--set", "api_key=[hunter2")
 
 

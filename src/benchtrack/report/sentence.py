@@ -18,7 +18,7 @@ from benchtrack.report import wording
 from benchtrack.report.quality import quality_phrase
 from benchtrack.report.ranking import rows_of
 from benchtrack.spec.naming import VISIBLE
-from benchtrack.text.numerals import clipped, some_of
+from benchtrack.text.numerals import clipped, counted, some_of
 from benchtrack.workloads.registry import workload_of
 
 _LINE, _LONGEST_NAME = 100, 28
@@ -128,8 +128,8 @@ def _about_one(ranking: Ranking) -> str:
         which = "to pass the gate" if first.objection == FAILS_GATE else "within your limits"
         start = f"{name} is the only variant {which}: {_name(first)} {_gain(first)}"
     else:
-        rest = some_of([f"{_name(entry)} {entry.objection}" for entry in others], 1)
-        return f"{shared}{name} is the only choice: {rest}"
+        rest = f", and {counted(len(others) - 1, 'other')} cannot be ranked" if len(others) > 1 else ""
+        return f"{shared}{name} is the only choice: {_name(first)} {first.objection}{rest}"
     return _with_the_rest(shared + start, first, says_finding=not shared)
 
 

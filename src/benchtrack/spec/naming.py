@@ -35,6 +35,11 @@ def _makes_variants(workload: Workload, setting: str) -> bool:
     return option is not None and option.role == "variant"
 
 
+def _is_default(workload: Workload, setting: str, value: object) -> bool:
+    option = workload.option_of(setting)
+    return option is not None and option.default == value
+
+
 def full_names(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
     """Of the whole and of each variant: its title, and what differs from the defaults or among the variants."""
     titles = list(map(workload.title_text, all_settings))
@@ -96,9 +101,10 @@ def _words_of(workload: Workload, all_settings: Sequence[Settings], setting: str
     words = [_text(setting, value) if title is None else title for title, value in zip(titles, values, strict=True)]
     texts = {value: word for value, word in zip(values, words, strict=True) if isinstance(value, str) and word}
     if len(texts) > 1 and masked(list(texts), setting) == list(texts):
-        # Two files or models of one name have one title, and then too their paths tell them apart.
-        if all(map(os.path.isabs, texts)) or len(set(texts.values())) < len(texts):
-            parts = dict(zip(texts, _differing_parts(list(texts)), strict=True))
+        are_namesakes = len(set(texts.values())) < len(texts)  # such as two files of one name
+        if are_namesakes or all(map(os.path.isabs, texts)):
+            paths = list(texts if are_namesakes or not any(titles) else texts.values())
+            parts = dict(zip(texts, _differing_parts(paths), strict=True))
             words = [parts.get(str(value), word) for value, word in zip(values, words, strict=True)]
         distinct = list({word: None for value, word in zip(values, words, strict=True) if isinstance(value, str)})
         cut = dict(zip(distinct, _cut_to_differ(distinct), strict=True))
@@ -160,7 +166,9 @@ def name_runs(workload: Workload, all_settings: Sequence[Settings], label: str |
     shared = [
         word
         for setting, word in workload.title(first).items()
-        if word and all(workload.title(other).get(setting) == word for other in all_settings)
+        if word
+        and not _is_default(workload, setting, word)
+        and all(workload.title(other).get(setting) == word for other in all_settings)
     ]
     more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
     return label or f"{' '.join([workload.name, *shared])}: {', '.join(names[:_MOST_LISTED])}{more}", names
