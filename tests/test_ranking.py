@@ -14,7 +14,10 @@ from support import SLEEPER, all_runs, made_up, together, upload, write
 import benchtrack
 from benchtrack.analysis.answer import judge
 from benchtrack.analysis.figures import with_references
+from benchtrack.api.comparisons import Comparisons
 from benchtrack.report import wording
+from benchtrack.report.descriptions import describe
+from benchtrack.report.section import Choice
 from benchtrack.report.sentence import sentence
 from benchtrack.results.row import Row
 from benchtrack.spec.errors import unknown
@@ -158,6 +161,37 @@ def test_the_ranking_is_by_speed_within_the_limit(times, most):
     assert sorted(within) == sorted(ms for ms in times if ms <= most) and len(sentence(answer)) <= 100
     assert bool(answer.best) == bool(within)
     assert not within or answer.best.run.cases[0].metrics["latency_ms"] <= min(within) * 1.0201
+
+
+SPOILS = {
+    "nothing": lambda run: None,
+    "a case": lambda run: failing(run, "oom", 1),
+    "all cases": lambda run: failing(run, "failed"),
+    "the output": lambda run: run.cases[1].metrics.update(non_finite_outputs=1),
+    "the end": lambda run: setattr(run, "state", "interrupted"),
+    "the other case": lambda run: run.cases.pop(),
+}
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from([50, 100]), st.sampled_from(list(SPOILS)), st.booleans()), min_size=2, max_size=8
+    ),
+    st.sampled_from([{}, {"limit": ["latency_ms<=70"]}, {"limit": ["accuracy=1%"], "fail_on_regression": ["true"]}]),
+)
+def test_any_mix_of_results_fits_a_screen_and_names_only_a_sound_best(described, gate):
+    runs = together(*(variant(f"v{index}", ms, cases="ab") for index, (ms, _, _) in enumerate(described)))
+    for run, (_, spoil, is_apart) in zip(runs, described, strict=True):
+        SPOILS[spoil](run)
+        run.reference = 2 if is_apart and run.position > 2 and described[2][2] else 0
+    answer = judge(Gate.parse(**gate), with_references(runs))
+    comparisons = Comparisons(answer, Choice())
+    if len(answer.rankings) == 1 and len(runs) > 4:
+        lines = repr(comparisons).splitlines()
+        assert len(lines) <= 25 and max(map(len, lines)) <= 100
+    assert sentence(answer) in html.unescape(comparisons._repr_html_()) and describe(runs)
+    if best := answer.best:
+        assert best.run.complete and best.run.measured and comparisons.to_dict()["ranking"][0]["within_limits"]
 
 
 @pytest.fixture

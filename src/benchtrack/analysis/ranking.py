@@ -153,7 +153,7 @@ def _doubt(comparison: Comparison, goal: Metric | None) -> str | None:
     if comparison.outputs.doubts:
         return f"is in doubt ({comparison.outputs.doubts[0]})"
     if _row_of(comparison, goal) is None:
-        return "has no case in common with the baseline"
+        return "has no figure in common with the baseline"
     return OTHER_WORK if unequal_work(comparison.rows) else None
 
 
@@ -214,5 +214,6 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
         entries.append(Entry(run, labels[run.key], comparison, _row_of(comparison, goal), objection, for_quality))
     first, own = entries[0], next(entry for entry in entries if entry.run is reference)
     entries.sort(key=lambda entry: (entry.objection is not None, not entry.is_valid, -entry.gain))
-    leaders = _leaders([entry for entry in entries if entry.objection is None], own, goal)
+    is_rankable = goal is not None or sum(run.measured for run in runs) < 2
+    leaders = _leaders([entry for entry in entries if entry.objection is None and is_rankable], own, goal)
     return Ranking(list(dict.fromkeys([*leaders, *entries])), own, goal, leaders, bool(gate.limit), first)

@@ -62,7 +62,7 @@ def _gain(entry: Entry, than: Entry | None = None) -> str:
 
 
 def _with_the_rest(start: str, entry: Entry, says_finding: bool) -> str:
-    """What else changed. To keep to one line, good news goes first; a loss of speed or quality never does."""
+    """What else changed. Some of it is left out to keep to one line, but never a loss of speed or quality."""
     comparison = entry.comparison
     assert comparison is not None
     size, memory = wording.size_phrase(comparison), wording.memory_phrase(comparison)
@@ -81,6 +81,8 @@ def _without_a_choice(ranking: Ranking) -> str:
     objections = {entry.objection for entry in ranking.entries}
     if objections == {UNFINISHED}:
         return "The run did not finish, so its figures are partial and name no winner"
+    if None in objections:
+        return "The variants have no speed or memory in common to be ranked by"
     if BEYOND_LIMITS in objections:
         return "No variant is within your limits"
     if len(objections) == 1:
@@ -102,14 +104,16 @@ def _scope(ranking: Ranking) -> str:
 def _about_one(ranking: Ranking) -> str:
     reference, leaders = ranking.reference, ranking.leaders
     others = [entry for entry in ranking.entries if entry is not reference]
+    findings = set(map(_finding, ranking.entries))
+    shared = f"Each {next(iter(findings))}; " if len(findings) == 1 and None not in findings else ""
     if all(entry.objection == OTHER_WORK for entry in others) and others[0].comparison:
         work = some_of(unequal_work(others[0].comparison.rows), 1)
-        return f"The variants did different work ({work}), so their times do not compare"
+        return (
+            f"{shared}{'they' if shared else 'The variants'} did different work ({work}), so their times do not compare"
+        )
     if not leaders:
         return _without_a_choice(ranking)
 
-    findings = set(map(_finding, ranking.entries))
-    shared = f"Each {next(iter(findings))}; " if len(findings) == 1 and None not in findings else ""
     best = f"the {'fastest' if _is_timed(ranking) else 'smallest'}{_scope(ranking)}"
     first, name = leaders[0], _name(leaders[0])
     if reference not in leaders and len(leaders) == 1:
