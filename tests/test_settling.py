@@ -163,7 +163,7 @@ def test_samples_follow_the_noise(cli):
 
     between, within = counts("ms=100, wobble=0.1, jitter=0"), counts("ms=100.5, wobble=0.005, jitter=0.1")
     assert between[:4] == within[:4] == [10] * 4 and set(between[4:]) == {4}
-    assert within[:8] == [10] * 8 and min(within[8:], default=10) >= 10
+    assert set(within[:8]) == {10} and min(within) == 10
 
 
 def test_the_mean_of_many_cases_fails_a_gate_that_no_case_would():
