@@ -77,7 +77,7 @@ def _without_shared_start(lists: Sequence[list[str]]) -> list[list[str]]:
 
 
 def _differing_parts(paths: Sequence[str]) -> list[str]:
-    """`old` and `new`, of /work/old/bench.py:build and /work/new/bench.py:build."""
+    """`old` and `new`, of /code/old/bench.py:build and /code/new/bench.py:build."""
     lists = _without_shared_start([re.split(r"(?=[/\\:])", path) for path in paths])
     backwards = _without_shared_start([parts[::-1] for parts in lists])
     return ["".join(reversed(parts)).lstrip("/\\:") for parts in backwards]
