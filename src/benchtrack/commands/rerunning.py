@@ -155,8 +155,15 @@ def rerun(
     if len({variant.full_name for variant in variants}) < len(variants):
         variants = (replace(variants[0], full_name=f"{variants[0].full_name} (baseline)"), *variants[1:])
     adaptive = list(dict.fromkeys(["rounds", *baseline.adaptive]))
-    plan = Plan(workload.name, name[:200], variants, workload.rounds, adaptive=adaptive, full_name=full_name[:200])
-    plan = replace(plan, experiment=baseline.experiment)
+    plan = Plan(
+        workload.name,
+        name[:200],
+        variants,
+        workload.rounds,
+        adaptive=adaptive,
+        experiment=baseline.experiment,
+        full_name=full_name[:200],
+    )
 
     def check(again: list[RunResult]) -> None:
         check_reproduced(stored, again, "--rerun")

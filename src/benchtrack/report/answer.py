@@ -24,7 +24,7 @@ def is_brief(answer: Answer, choice: Choice) -> bool:
     return len(rows_of(answer.rankings)) > _FEW and not choice.is_detailed
 
 
-def method_facts(answer: Answer) -> Labelled:
+def _method_facts(answer: Answer) -> Labelled:
     if len(answer.comparisons) == 1:
         return comparison_facts(answer.comparisons[0])
     by_method: dict[str, list[Comparison]] = {}
@@ -41,7 +41,7 @@ def closing_section(answer: Answer, choice: Choice) -> Section:
     notes = [
         note for note in notes_of(answer, choice) if note[0] != "note" or note[1].rpartition(": ")[2] not in of_gate
     ]
-    section = Section(facts=[*method_facts(answer), *notes])
+    section = Section(facts=[*_method_facts(answer), *notes])
     # A ranking shows only the main verdicts, and so needs no advice about the others.
     shows_all = choice.is_detailed or len(answer.comparisons) == 1 or (answer.gate and answer.gate.count("unclear"))
     unclear = (one for one in answer.best_first if shows_all or (one.main_row and one.main_row.verdict == "unclear"))

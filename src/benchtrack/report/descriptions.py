@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from benchtrack.analysis.answer import Answer, judge
+from benchtrack.analysis.answer import judge
 from benchtrack.analysis.figures import with_references
 from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.report import wording
 from benchtrack.report.answer import answer_sections, gate_first
 from benchtrack.report.markdown import fenced, render_markdown
 from benchtrack.report.quality import summary_with_quality
-from benchtrack.report.runs import lead, run_section
+from benchtrack.report.runs import run_section
 from benchtrack.report.section import Choice, run_title
 from benchtrack.report.sentence import sentence
 from benchtrack.results.result import RunResult
@@ -45,19 +45,19 @@ def _own_section(run: RunResult) -> Section:
     return replace(section, facts=[fact for fact in section.facts if fact[0] != "run"])
 
 
-def _variant_section(answer: Answer, ranking: Ranking, entry: Entry) -> Section:
+def _variant_section(overall: str, ranking: Ranking, entry: Entry) -> Section:
     run, reference = entry.run, ranking.reference
     section, facts = _own_section(run), []
     if entry is reference:
-        title = f"{entry.label} {'stands in for' if ranking.has_stand_in else 'is'} the baseline: {lead(run)}"
+        title = f"{entry.label} {'stands in for' if ranking.has_stand_in else 'is'} the baseline: {section.title}"
     elif entry.comparison is None or entry.goal is None or not run.complete:
-        title = f"{entry.label} against {reference.label}: {lead(run)}"
+        title = f"{entry.label} against {reference.label}: {section.title}"
     else:
         title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"
         if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
-            facts.append(("answer", lead(run)))
+            facts.append(("answer", section.title))
         facts.append(("verdict", f"{entry.verdict}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
-    facts.append(("overall", sentence(answer)))
+    facts.append(("overall", overall))
     if entry is not reference:
         facts.append(("baseline", run_title(reference.run)))
     return replace(section, title=title, facts=[*facts, *section.facts])
@@ -66,13 +66,10 @@ def _variant_section(answer: Answer, ranking: Ranking, entry: Entry) -> Section:
 def describe(runs: Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
     """For the runs of one invocation by their keys, and for their parent by the invocation."""
     answer, first = judge(gate, with_references(runs)), runs[0]
-    sections = {
-        entry.run.key: _variant_section(answer, ranking, entry)
-        for ranking in answer.rankings
-        for entry in ranking.entries
-    }
-    alone = {run.key: _own_section(run) for run in runs if run.key not in sections}
-    texts = {run.key: describe_sections([(sections | alone)[run.key]], run.command) for run in runs}
+    overall, sections = sentence(answer), dict[str, Section]()
+    for ranking in answer.rankings:
+        sections |= {entry.run.key: _variant_section(overall, ranking, entry) for entry in ranking.entries}
+    texts = {run.key: describe_sections([sections.get(run.key) or _own_section(run)], run.command) for run in runs}
     if len(runs) > 1:
         whole = gate_first(answer, answer_sections(answer, Choice(gate.named_metrics), runs))
         commands = [first.invocation_command] if first.invocation_command else [run.command for run in runs]

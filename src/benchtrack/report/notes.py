@@ -60,7 +60,7 @@ def _hidden_losses(answer: Answer, choice: Choice) -> Iterator[tuple[str, list[s
                 yield entry.label, [f"quality is worse in {some_of([row.metric.name for row in losses], 2)}"]
 
 
-def _ruled_out(entry: Entry) -> Iterator[str]:
+def _bound(entry: Entry) -> Iterator[str]:
     if entry.goal and entry.verdict == "unclear" and (known := wording.ruled_out(entry.goal)):
         yield f"{entry.label} is {known}"
 
@@ -116,7 +116,7 @@ def notes_of(answer: Answer, choice: Choice) -> Labelled:
         (one.label, ["it did not finish, and its figures are partial"]) for one in entries if not one.run.complete
     )
     pairs = [(answer.labels[one.candidate.key], _about_pair(one, choice, len(comparisons) > 1)) for one in comparisons]
-    bounds = [text for entry in entries for text in _ruled_out(entry)]
+    bounds = [text for entry in entries for text in _bound(entry)]
     return [
         *_once("but", ((entry.label, _disagreements(entry)) for entry in entries), everyone),
         *_once("but", _hidden_losses(answer, choice), everyone),

@@ -12,13 +12,14 @@ from benchtrack.report.quality import quality_rows
 from benchtrack.report.section import Choice
 from benchtrack.report.wording import figure
 from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.spec.naming import VISIBLE
 from benchtrack.stats.summary import mean
 from benchtrack.text.numerals import ABSENT, clipped, counted
 from benchtrack.text.safe_text import printable
-from benchtrack.text.table import Table
+from benchtrack.text.table import WIDTH, Table
 from benchtrack.workloads.registry import workload_of
 
-_WIDTH, _GAP, _SHORTEST_NAME = 100, 2, 12
+_GAP = 2
 _TITLES = {PEAK_MEMORY.name: "peak MiB", WEIGHTS.name: "size MiB"}
 
 
@@ -122,7 +123,7 @@ def columns(rankings: Sequence[Ranking], choice: Choice) -> list[Column]:
     ]
     if len(rankings) > 1:
         references = [ABSENT if entry is one.reference else one.reference.label for one, entry in rows]
-        found.append(Column("against", [clipped(label, 2 * _SHORTEST_NAME) for label in references]))
+        found.append(Column("against", [clipped(label, 2 * VISIBLE) for label in references]))
     metrics = metrics_of(*(entry.run for entry in entries))
     for place, metric in enumerate(metrics):
         if metric == goal:
@@ -165,16 +166,16 @@ def ranking_table(rankings: Sequence[Ranking], choice: Choice) -> Table:
     kept = columns(rankings, choice)
 
     def excess() -> int:
-        return sum(column.width + _GAP for column in kept) - _GAP - _WIDTH
+        return sum(column.width + _GAP for column in kept) - _GAP - WIDTH
 
     while excess() > 0 and (column := max(kept, key=lambda column: column.spare)).spare:
         kept.remove(column)
     if excess() > 0:
-        room = max(kept[0].width - excess(), _SHORTEST_NAME + 1)
+        room = max(kept[0].width - excess(), VISIBLE + 1)
         kept[0].cells = [clipped(printable(name), room) for name in kept[0].cells]
     numeric = [index for index, column in enumerate(kept) if column.is_numeric]
     rows: list[Sequence[str]] = list(zip(*(column.cells for column in kept), strict=True))
-    return Table([column.title for column in kept], numeric, rows, clipped(caption(rankings), _WIDTH))
+    return Table([column.title for column in kept], numeric, rows, clipped(caption(rankings), WIDTH))
 
 
 def by_workload(rankings: Sequence[Ranking]) -> list[list[Ranking]]:

@@ -8,16 +8,16 @@ from dataclasses import replace
 from benchtrack.text.numerals import clipped
 from benchtrack.text.safe_text import printable
 from benchtrack.text.shell import folded
-from benchtrack.text.table import Labelled, Section
+from benchtrack.text.table import WIDTH, Labelled, Section
 
-_WIDTH, _LINES, _MOST_ROWS = 100, 25, 8  # each further variant adds a line
+_LINES, _MOST_ROWS = 25, 8  # each further variant adds a line
 _FEWEST_FACTS, _FACTS_BEFORE_ADVICE = 2, 3
 _LAST_TO_GO = ("FAILED", "not judged", "but")
 
 
 def _fixed_lines(section: Section) -> int:
     """With the empty line before it, and without its facts and its tables' rows."""
-    return 1 + len(textwrap.wrap(section.title, _WIDTH)) + sum(3 + bool(table.title) for table in section.tables)
+    return 1 + len(textwrap.wrap(section.title, WIDTH)) + sum(3 + bool(table.title) for table in section.tables)
 
 
 def _shortened(facts: Labelled, room: int) -> Labelled:
@@ -26,7 +26,7 @@ def _shortened(facts: Labelled, room: int) -> Labelled:
     kept = [fact for fact in facts if fact in by_weight[: room if len(facts) <= room else room - 1]]
     if len(kept) < len(facts):
         kept.append(("", f"and {len(facts) - len(kept)} more lines, which --all shows"))
-    width = _WIDTH - 2 - max((len(label) for label, _ in kept), default=0)
+    width = WIDTH - 2 - max((len(label) for label, _ in kept), default=0)
     return [(label, clipped(printable(text), width)) for label, text in kept]
 
 
@@ -46,7 +46,7 @@ def on_one_screen(sections: Sequence[Section], reserved: int = 0) -> list[Sectio
     share_out([max(count + 1, _FACTS_BEFORE_ADVICE) for count in weighty])
     advice: dict[int, tuple[Labelled, str]] = {}
     for index, section in enumerate(sections):
-        lines = folded(printable(section.command), _WIDTH) if section.command else []
+        lines = folded(printable(section.command), WIDTH) if section.command else []
         if lines and sum(rooms) + len(lines) + 1 <= room:
             room -= len(lines) + 1
             advice[index] = [section.facts.pop()], str(section.command)

@@ -19,9 +19,10 @@ from benchtrack.report.quality import quality_phrase
 from benchtrack.report.ranking import rows_of
 from benchtrack.spec.naming import VISIBLE
 from benchtrack.text.numerals import clipped, counted, some_of
+from benchtrack.text.table import WIDTH
 from benchtrack.workloads.registry import workload_of
 
-_LINE, _LONGEST_NAME = 100, 28
+_LONGEST_NAME = 28
 _OUTCOMES = ("ruled out", "slower", "larger", "fixed", "faster", "smaller", "the same", "unclear", "not measured")
 
 
@@ -72,7 +73,7 @@ def _with_the_rest(start: str, entry: Entry, says_finding: bool) -> str:
     unchanged = quality if quality and quality.endswith(" unchanged") else None
     for spare in ((), (memory,), (memory, size), (memory, size, unchanged)):
         text = ", ".join([start + entry.part, *(phrase for phrase in phrases if phrase and phrase not in spare)])
-        if len(text) <= _LINE:
+        if len(text) <= WIDTH:
             break
     return text
 
@@ -189,6 +190,6 @@ def sentence(answer: Answer) -> str:
     """Long names are cut further where it would not fit on a line."""
     text = _in_full(answer)
     for name in sorted(set(map(_name, answer.entries)), key=len, reverse=True):
-        if len(text) > _LINE:
+        if len(text) > WIDTH:
             text = text.replace(name, clipped(name, VISIBLE + 1))
     return text

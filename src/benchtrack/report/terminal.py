@@ -13,9 +13,8 @@ from rich.text import Text
 
 from benchtrack.text.safe_text import printable
 from benchtrack.text.shell import folded
-from benchtrack.text.table import Labelled, Section, Table
+from benchtrack.text.table import WIDTH, Labelled, Section, Table
 
-WIDTH = 100
 _COLOURS = dict.fromkeys(("better", "fixed"), "green") | dict.fromkeys(("unclear", "unsupported"), "yellow")
 _COLOURS |= dict.fromkeys(("worse", "broke", "oom", "timeout", "failed", "wrong"), "red")
 

@@ -127,7 +127,7 @@ def disturbances(comparison: Comparison) -> list[str]:
     return [f"{side}: {text}" for side, run in sides.items() if (text := disturbance(run))]
 
 
-def speed_phrase(row: Row) -> str:
+def _speed_phrase(row: Row) -> str:
     if row.verdict == "same":
         return "same speed"
     if row.verdict != "unclear":
@@ -143,7 +143,7 @@ def _size_phrase(row: Row | None, less: str, more: str) -> str | None:
     return f"{row.change().lstrip('+-')} {word}" if row.ratio else word  # from next to nothing there is no ratio
 
 
-def largest(comparison: Comparison, metric: Metric) -> Row | None:
+def _largest(comparison: Comparison, metric: Metric) -> Row | None:
     """The row of the case in which the candidate needs the most, which is what a device must have room for."""
     rows = [
         row for row in comparison.rows if row.metric.name == metric.name and None not in (row.baseline, row.candidate)
@@ -152,11 +152,11 @@ def largest(comparison: Comparison, metric: Metric) -> Row | None:
 
 
 def size_phrase(comparison: Comparison) -> str | None:
-    return _size_phrase(largest(comparison, WEIGHTS), "smaller", "larger")
+    return _size_phrase(_largest(comparison, WEIGHTS), "smaller", "larger")
 
 
 def memory_phrase(comparison: Comparison) -> str | None:
-    return _size_phrase(largest(comparison, PEAK_MEMORY), "less peak memory", "more peak memory")
+    return _size_phrase(_largest(comparison, PEAK_MEMORY), "less peak memory", "more peak memory")
 
 
 def slower_phrases(comparison: Comparison) -> list[str]:
@@ -194,11 +194,11 @@ def summary(comparison: Comparison) -> str:
     lowest_last = sorted(comparison.rows, key=lambda row: -(row.candidate or math.inf))
     rows = {row.metric.name: row for row in (*lowest_last, *comparison.overall)}
     speed = comparison.main_row
-    phrases: list[str | None] = [speed_phrase(speed) if speed else None]
+    phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
     # A recipe can lose when eager and win when compiled.
     gain = next((row for row in comparison.means if row.metric.is_headline_speed and row.verdict == "better"), None)
     if speed and gain and gain is not speed:
-        phrases = [f"{speed_phrase(row)} in {row.metric.name}" for row in (speed, gain)]
+        phrases = [f"{_speed_phrase(row)} in {row.metric.name}" for row in (speed, gain)]
     phrases += [*_survival_phrases(comparison), *slower_phrases(comparison)]
     phrases += [size_phrase(comparison), memory_phrase(comparison), *workload_of(comparison.candidate).phrases(rows)]
     return ", ".join(filter(None, [*_output_phrases(comparison), *phrases])) or "no case was measured on both sides"

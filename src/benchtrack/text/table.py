@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 
 from benchtrack.text.safe_text import printable
 
+WIDTH = 100  # of a line of a report
+
 
 @dataclass
 class Table:
