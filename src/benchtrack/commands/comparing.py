@@ -66,8 +66,7 @@ def compare(request: Request, progress: Progress) -> Answer:
         answer.gate.hints += selection.warnings
         for gap in selection.gaps:
             answer.gate.add_gap(gap)
-    candidates = (entry.run for entry in answer.entries if entry.comparison)
-    answer.links = list(filter(None, map(lookup.link, candidates)))
+    answer.links = [link for comparison in answer.best_first if (link := lookup.link(comparison.candidate))]
     return answer
 
 
