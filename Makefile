@@ -28,7 +28,7 @@ test-quick:
 
 # In the active environment when there is no .venv, since that is where a GPU's torch usually is.
 test-gpu:
-	PYTHONPATH=$(CURDIR)/src $(PYTHON) -m pytest tests/test_cuda.py
+	PYTHONPATH=$(CURDIR)/src $(PYTHON) benchmarks/gpu.py $(ARGS)
 
 lint: install
 	.venv/bin/ruff check .

@@ -14,7 +14,7 @@ import benchtrack
 from benchtrack.instruments.returned import describe_output
 from benchtrack.instruments.sketch import WIDTH, error_and_cosine
 from benchtrack.models.hub import find_checkpoint
-from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.workloads.inference import OWN_TEXT
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -38,7 +38,7 @@ def _rows(**variants: Any) -> list[dict[str, Any]]:
 
 def divergence() -> None:
     """Against float32. The exact value is from the whole distributions."""
-    silence_libraries()
+    collect_warnings()
     folder = ModelFolder(find_checkpoint(MODEL, None, contextlib.nullcontext).folder, False)
     recipes, old = ["int8wo", "int8dq", "8bit", "4bit"], _log_probabilities(folder, "float32", "none")
     variants = [("bfloat16", "none"), *(("float32", recipe) for recipe in recipes)]

@@ -1,47 +1,84 @@
-"""`make test-gpu`. These need no download, and neither mlflow, bitsandbytes nor torchao."""
+"""The first part of `make test-gpu`. These need no download and no mlflow, and the slowest come first."""
 
 import importlib.util
 import pickle
+import sys
 
 import pytest
 import torch
-from support import EXAMPLES, artifacts_of, cases_of, write
+from support import EXAMPLES, artifacts_of, cases_of, shell, write
 
 from benchtrack.instruments.torch_runtimes import open_device
 
 pytestmark = [pytest.mark.cuda, pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")]
 
 QUICK = ("--device", "cuda", "--rounds", 1, "--samples", 2, "--warmup", 1)
+ONE_CASE = ("--context-lengths", 16, "--batch-sizes", 1, "--max-new-tokens", 12)
 
 
-@pytest.fixture
-def model():
+def save_model(family, **more):
     """With a tokenizer of its own."""
+    transformers = pytest.importorskip("transformers")
+    pytest.importorskip("accelerate")
     import tokenizers
-    import transformers
 
     words = tokenizers.Tokenizer(tokenizers.models.BPE())
     words.train_from_iterator(["the rain fell on the town all night"], tokenizers.trainers.BpeTrainer())
     transformers.PreTrainedTokenizerFast(tokenizer_object=words).save_pretrained("model")
-    sizes = {"hidden_size": 128, "intermediate_size": 256, "num_hidden_layers": 2, "num_attention_heads": 2}
-    transformers.LlamaForCausalLM(transformers.LlamaConfig(vocab_size=128, **sizes)).save_pretrained("model")
+    sizes = {"hidden_size": 128, "intermediate_size": 256, "num_hidden_layers": 2, "num_attention_heads": 2} | more
+    config = transformers.AutoConfig.for_model(family, vocab_size=128, num_key_value_heads=2, **sizes)
+    transformers.AutoModelForCausalLM.from_config(config).save_pretrained("model")
     return "model"
 
 
-def test_events_and_the_clock_wait_for_a_kernel_of_known_length():
-    device = open_device("cuda")
+@pytest.fixture
+def model():
+    return save_model("llama")
 
-    def timed(cycles):
-        start, first = device.now(), device.mark()
-        torch.cuda._sleep(cycles)
-        second = device.mark()
-        wall = device.now() - start
-        return wall, device.between_ms(first, second)
 
-    timed(10**8)
-    (wall, single), (_, double) = timed(5 * 10**8), timed(10**9)
-    # At 0.2 to 4 GHz.
-    assert 125 < single < 2500 and single <= wall < 1.2 * single and double / single == pytest.approx(2, rel=0.25)
+def test_a_sliding_window_runs_compiled_in_cuda_graphs(cli):
+    model = save_model("mistral", sliding_window=256, num_hidden_layers=1)
+    (run,) = cli.measure("inference", "--model", model, "--compile", "--dtype", "float16", *ONE_CASE, *QUICK)
+    assert (run["config"]["compile_mode"], run["cases"][0]["metrics"]["compiled_share"]) == ("reduce-overhead", 1)
+    assert run["notes"] == []  # such as that graphs were skipped, or recorded during the samples
+
+
+def test_compiled_int8wo_does_not_write_its_weights_out(cli):
+    pytest.importorskip("torchao")
+    runs = cli.measure("microbench", "--quant", "int8wo", "--shapes", "1x4096x4096", "--dtype", "float16", *QUICK)
+    metrics = runs[1]["cases"][0]["metrics"]
+    assert metrics["compiled_peak_memory_mib"] < 1.5 * metrics["weights_mib"]
+
+
+def test_a_model_that_is_spread_gives_the_same_tokens(cli):
+    model = save_model("llama", hidden_size=1024, intermediate_size=4096, num_hidden_layers=8)
+    options = "inference", "--model", model, "--dtype", "float32", *ONE_CASE, *QUICK
+    (whole,) = cli.measure(*options)
+    (run,) = cli.measure(*options, "--device-map", "auto", "--memory-limit", "400MiB")
+    assert run["predictions"] == whole["predictions"] and run["metrics"]["weights_cuda0_mib"] < 400
+    assert ("weights_cpu_mib" in run["metrics"]) == (torch.cuda.device_count() == 1)
+
+
+def test_the_peak_has_the_activations_of_a_cuda_graph(cli):
+    code = """
+        import torch
+
+        def build(device):
+            graph, values = torch.cuda.CUDAGraph(), torch.ones(2**20, device=device)
+            values.repeat(50).sum()
+            with torch.cuda.graph(graph):
+                values.repeat(50).sum()
+            return lambda: (values, graph.replay())[1]
+    """
+    (run,) = cli.measure("custom", "--target", write("t.py", code), *QUICK)
+    assert 204 <= run["cases"][0]["metrics"]["peak_memory_mib"] < 240
+
+
+def test_describing_a_card_does_not_open_it():
+    code = "import torch; from benchtrack.instruments.torch_runtimes import open_device; card = open_device('cuda')"
+    shell(
+        sys.executable, "-c", f"{code}; card.describe(); card.uuids(); assert not torch._C._cuda_hasPrimaryContext(0)"
+    )
 
 
 def test_the_peak_an_out_of_memory_and_the_snapshot(cli):
@@ -86,6 +123,7 @@ def test_microbench(cli):
 
 
 def test_profile(cli):
+    pytest.importorskip("transformers")
     (case,) = cli.measure("profile", "--seq-length", 64, *QUICK)[0]["cases"]
     assert case["profile"]["device"] == "cuda" and {"attention", "mlp", "head"} <= set(case["profile"]["modules"])
     assert (
@@ -102,3 +140,19 @@ def test_duplex(cli):
     pytest.importorskip("av")
     (run,) = cli.measure("duplex", "--target", EXAMPLES / "backend.py", "--gpu-id", 0, "--rounds", 1)
     assert cases_of(run)["listen"]["metrics"]["audio_embed_mean_ms"] > 0
+
+
+def test_events_and_the_clock_wait_for_a_kernel_of_known_length():
+    device = open_device("cuda")
+
+    def timed(cycles):
+        start, first = device.now(), device.mark()
+        torch.cuda._sleep(cycles)
+        second = device.mark()
+        wall = device.now() - start
+        return wall, device.between_ms(first, second)
+
+    timed(10**8)
+    (wall, single), (_, double) = timed(5 * 10**8), timed(10**9)
+    # At 0.2 to 4 GHz.
+    assert 125 < single < 2500 and single <= wall < 1.2 * single and double / single == pytest.approx(2, rel=0.25)

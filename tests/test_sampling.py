@@ -190,4 +190,4 @@ def test_only_a_large_and_slow_model_takes_turns_at_each_token(
     runs = cli.measure("inference", "--model", tiny_model, "--device", "cpu", *options)
     assert sum(type(request).__name__ == "Resume" for request in requests) == overlap * 2 * 4 * 2 * 8
     for run in runs:
-        assert run["cases"][0]["metrics"]["new_tokens"] == 8 and len(run["samples"]["load_s"]) == 3
+        assert run["cases"][0]["metrics"]["new_tokens"] == 8 and len(run["samples"]["load_s"]) == 1

@@ -45,6 +45,7 @@ class Resolution:
     context: dict[str, Any] = field(default_factory=dict)  # for the rounds' workers; not recorded
     preload: list[str] = field(default_factory=list)
     refused: dict[str, tuple[Status, str]] = field(default_factory=dict)  # cases not worth trying, and why
+    least_mib: float | None = None  # of memory that every case needs
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Machine:
     devices: list[str]
     threads: int
     environment: dict[str, Any]
+    uuids: dict[str, str] = field(default_factory=dict)  # of all the cards, by their names
 
 
 class Request(Generic[Reply]):
@@ -84,6 +86,7 @@ class Open(Request[None]):
     settings: dict[str, Any]
     context: dict[str, Any]
     threadpoolctl: str  # its file
+    spans_devices: bool
 
 
 class Resolve(Request[Resolution]): ...
@@ -137,6 +140,13 @@ class FinishCase(Request[Values]):
 
 
 @dataclass
+class RepeatWork(Request[float | None]):
+    """The reply is how many tokens, samples or calls it did."""
+
+    seconds: float
+
+
+@dataclass
 class FinishRound(Request[None]):
     first: bool
 
@@ -166,6 +176,7 @@ class Answer:
     reply: Any  # the request's, or a Failure
     findings: Findings
     detached: list[int]  # processes of the measured code that have left the worker's group
+    reserved_mib: dict[str, float] | None = None  # by card; None: as before
 
 
 @dataclass

@@ -2,17 +2,28 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from benchtrack.results.result import RunResult
 from benchtrack.spec.common_options import COMMON
-from benchtrack.spec.identity import without_implied
+from benchtrack.spec.identity import identity, without_implied
 from benchtrack.workloads.registry import workload_of
+
+
+def _as_asked(run: RunResult) -> dict[str, Any]:
+    """Its settings, without those for which the same command has had different values in different versions."""
+    changed = {option.name for option in workload_of(run).options if option.default_changed}
+    return {key: value for key, value in run.settings.items() if key not in changed}
+
+
+def _asked_id(run: RunResult) -> str:
+    return identity(workload_of(run), _as_asked(run), "variant")
 
 
 def _without_folders(run: RunResult) -> dict[str, str]:
     """The settings that say what is measured, with each path cut to its last part."""
     workload, found = workload_of(run), {}
-    for key, value in without_implied(workload, run.settings).items():
+    for key, value in without_implied(workload, _as_asked(run)).items():
         if key not in COMMON or COMMON[key].role != "method":
             found[key] = re.sub(r"(?<![\w.])/[^']*/", "", repr(value))
     return found
@@ -38,4 +49,7 @@ def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResu
         same_names = [run for run in same_settings or moved if _full_names(run) == _full_names(candidate)]
         return next(iter(same_names or same_settings), None)
     same_variant = [run for run in baselines if run.variant_id == candidate.variant_id]
-    return next(iter(same_settings or same_variant or baselines), None)
+    if same_settings or same_variant:
+        return (same_settings or same_variant)[0]
+    asked_alike = (run for run in baselines if _asked_id(run) == _asked_id(candidate))
+    return next(asked_alike, next(iter(baselines), None))

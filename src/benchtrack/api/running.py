@@ -193,10 +193,11 @@ def measure_and_judge(workload: str, options: Mapping[str, object], quiet: bool,
     asked.check(plan)
 
     from benchtrack.api.progress import StderrProgress
-    from benchtrack.commands.measuring import Measurement, measure, preview
+    from benchtrack.commands.measuring import Measurement, measure
+    from benchtrack.commands.previewing import preview
     from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
-    if plan.extras.get("dry_run"):
+    if plan.dry_run:
         return Results(plan, Measurement(), preview(plan))
     progress = StderrProgress(
         quiet, notes_follow=is_printed and (asked.format in (None, "table") or bool(asked.report))

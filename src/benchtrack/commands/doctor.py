@@ -87,7 +87,9 @@ def examine(device: str, tracking_uri: str | None, progress: Progress) -> tuple[
     disturbances = list(host_disturbances())
     answers, about_store = _store(tracking_uri)
     with Bench(progress) as bench:
-        machine, everything = (bench.survey(Interpreter(sys.executable, "torch"), name) for name in (device, "auto"))
+        machine, everything = (
+            bench.surveyor.machine(Interpreter(sys.executable, "torch"), name) for name in (device, "auto")
+        )
         disturbances += gpu_disturbances(machine.device, Card(machine.environment.get("gpu_uuid")))
         smallest = _smallest_change(bench, machine.device)
         progress.close()

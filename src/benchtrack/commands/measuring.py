@@ -25,10 +25,8 @@ from benchtrack.runner.stopping import run_rounds
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.errors import BenchtrackError, WorkFailed, one_line
 from benchtrack.spec.gate import NO_GATE, Gate
-from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import redact
-from benchtrack.spec.settings import Settings
-from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
 from benchtrack.tracking.placement import find_placement
@@ -139,17 +137,6 @@ def measure(
         if keeper.failure and measurement.file:
             measurement.problem, measurement.exit_code = measurement.problem or keeper.failure, 3
         return measurement
-
-
-def preview(plan: Plan) -> list[Section]:
-    workload = find_workload(plan.workload)
-
-    def list_cases(settings: Settings) -> list[str]:
-        """On the CPU, since the plan's device may not be here."""
-        with Bench(Progress()) as bench:
-            return list(bench.add(workload, Variant("preview", Settings(settings, device="cpu"))).cases)
-
-    return workload.preview(plan, list_cases)
 
 
 def _label(runs: Sequence[VariantRun], plan: Plan, gate: Gate, path: Path) -> None:

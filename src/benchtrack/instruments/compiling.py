@@ -1,11 +1,12 @@
 """What torch.compile has done in this process, by its own counters."""
 
 import operator
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import astuple, dataclass
 
-from benchtrack.spec.errors import Unsupported
+from benchtrack.instruments import library_warnings
 
 
 @dataclass(frozen=True)
@@ -40,16 +41,26 @@ def compiled_so_far() -> Compiled:
     )
 
 
-def compile_afresh(first_calls: Callable[[], object], hint: str = "") -> Compiled:
-    """Each case compiles for itself, so that none meets dynamo's limit and runs eagerly."""
-    import torch
+def _reasons(category: str) -> dict[str, int]:
+    dynamo = sys.modules.get("torch._dynamo.utils")
+    return dynamo.counters[category] if dynamo else {}
 
-    torch.compiler.reset()
-    before = compiled_so_far()
-    first_calls()
-    if not (done := compiled_so_far() - before).graphs:
-        raise Unsupported(f"torch.compile compiled nothing{hint and ': '}{hint}")
-    return done
+
+def recompile_limit_hits() -> int:
+    return sum(count for reason, count in _reasons("unimplemented").items() if re.search("recompile.limit", reason))
+
+
+def shortcomings(device_kind: str) -> Iterator[str]:
+    """Where the compiler did less than it was asked. Its warnings would say so, but none is made during a sample."""
+    if recompile_limit_hits():
+        yield "torch.compile reached its limit of recompilations, and runs further shapes and values eagerly"
+    if breaks := list(_reasons("graph_break")):
+        reason = breaks[0].strip().partition("\n")[0][:120]
+        yield f"torch.compile met a graph break, so parts run eagerly: {reason}"
+    if device_kind == "cuda" and _reasons("inductor").get("cudagraph_skips"):
+        warning = library_warnings.newest_with("skipping cudagraph") or ""
+        reason = warning.partition("due to ")[2].partition("\n")[0][:120]
+        yield "torch.compile skipped CUDA graphs" + (f", due to {reason}" if reason else "")
 
 
 def on_compile(started: Callable[[object], None], ended: Callable[[object], None]) -> None:
@@ -58,13 +69,3 @@ def on_compile(started: Callable[[object], None], ended: Callable[[object], None
     if callbacks and started not in callbacks.callback_handler.start_callbacks:
         callbacks.callback_handler.register_start_callback(started)
         callbacks.callback_handler.register_end_callback(ended)
-
-
-def require_compiler(device_kind: str) -> None:
-    from torch._inductor import cpp_builder
-
-    if device_kind == "cpu":
-        try:
-            cpp_builder.get_cpp_compiler()
-        except RuntimeError:
-            raise Unsupported("torch.compile on a CPU needs a C++ compiler; install g++ or set CXX") from None

@@ -44,8 +44,7 @@ def host_disturbances() -> Iterator[str]:
 
 def gpu_disturbances(device: str, card: Card) -> Iterator[str]:
     """Call it while no worker is alive."""
-    found = card.disturbances()
-    if found.get("processes"):
-        yield f"{found['processes']} other processes use {device}; stop them or choose another GPU"
-    if found.get("throttled"):
+    if others := card.process_ids():
+        yield f"{len(others)} other processes use {device}; stop them or choose another GPU"
+    if card.slowdown():
         yield f"{device} is throttled by its power limit or its temperature"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from benchtrack.instruments.compiled_steps import tally
 from benchtrack.instruments.runtime import Runtime
 
 _SAMPLE_MS = 20
@@ -27,8 +28,9 @@ regime = Regime()
 
 
 class Loop:
-    def __init__(self, function: Callable[[], Any], device: Runtime) -> None:
+    def __init__(self, function: Callable[[], Any], device: Runtime, is_compiled: bool = False) -> None:
         self.function, self._device = function, device
+        self.is_compiled = is_compiled  # so that its calls are tallied
         self.calls = self._next_calls = 1  # of the last sample, and of the next
         self._last_ms = math.inf
 
@@ -41,18 +43,25 @@ class Loop:
         elapsed = self._device.now() - start
         return elapsed, elapsed
 
+    def repeat(self) -> int:
+        """The calls of the last sample, untimed. Gives their number."""
+        self._time_ms(self.calls)
+        return self.calls
+
     def call_ms(self) -> float:
         if self._next_calls > 1 or (regime.rewarm and self._last_ms < _LONGEST_REWARMED_MS):
             self._time_ms(1)
         sample_ms = _SAMPLE_MS * regime.stretch
         while True:
-            self.calls = self._next_calls
+            self.calls, graph_runs = self._next_calls, tally.graph_runs
             timed_ms, passed_ms = self._time_ms(self.calls)
             fitting = math.ceil(self.calls * sample_ms / max(passed_ms, 1e-6))
             if passed_ms >= sample_ms / 2:
                 break
             # In small steps, since a function can be instant at first and slow afterwards.
             self._next_calls = min(fitting, 8 * self.calls if self.calls > 1 else 2)
+        if self.is_compiled:
+            tally.add_steps(self.calls, graph_runs)
         if passed_ms > 4 * sample_ms:
             self._next_calls = fitting
         self._last_ms = timed_ms / self.calls

@@ -23,7 +23,7 @@ def _anonymous_bytes() -> int:
 
 
 class MemoryAccount:
-    """It counts from `start`."""
+    """It counts from `mark_base`, or from `start`, which also leaves out imports and sets a limit."""
 
     def __init__(self) -> None:
         self._watch, self._limit_mib = ImportWatch(self._uncounted), 0.0
@@ -31,8 +31,12 @@ class MemoryAccount:
         self._peak_was_reset = False
         self.held_bytes: int | None = None  # the worker's peak
 
+    def mark_base(self) -> None:
+        self._base = _worker_bytes() or 0
+
     def start(self, limit_mib: float | None) -> None:
-        self._base, self._limit_mib = _worker_bytes() or 0, limit_mib or 0.0
+        self.mark_base()
+        self._limit_mib = limit_mib or 0.0
         if limit_mib:
             host_memory.limit_allocations(int(limit_mib * MIB))
         if self._watch not in sys.meta_path:

@@ -3,12 +3,19 @@
 import errno
 import re
 
-_SIGNS = re.compile(
-    r"(CUDA|HIP|MPS backend|CUDA error:) out of memory|can(not|'t) allocate memory|not enough memory|bad_alloc"
-    r"|CU(BLAS|DNN)_STATUS_ALLOC_FAILED|memory allocation of \d+ bytes failed|could not create a primitive\b(?! desc)"
-    r"|libgomp: (Thread creation failed|Out of memory)|can't start new thread|failed to map segment|\bMemoryError\b",
-    re.I,
+_WORDINGS = (
+    # A GPU's: torch, the runtime, the driver, Triton, bitsandbytes and NVIDIA's libraries.
+    r"(CUDA|HIP|MPS backend|(CUDA|HIP)( driver)? error:) out of memory",
+    r"Triton Error \[\w+\]: out of memory",
+    r"Error out of memory at line \d+",
+    r"CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation",
+    r"CU(BLAS|DNN|SPARSE|SOLVER|FFT)_\w*ALLOC(ATION)?_FAILED",
+    # A CPU's.
+    r"can(not|'t) allocate memory|not enough memory|bad_alloc|memory allocation of \d+ bytes failed",
+    r"could not create a primitive\b(?! desc)",
+    r"libgomp: (Thread creation failed|Out of memory)|can't start new thread|failed to map segment|\bMemoryError\b",
 )
+_SIGNS = re.compile("|".join(_WORDINGS), re.I)
 
 
 def sounds_out_of_memory(text: str) -> bool:

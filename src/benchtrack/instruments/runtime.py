@@ -58,6 +58,16 @@ class Runtime:
     def devices(self) -> list[str]:
         return ["cpu"]
 
+    def uuids(self) -> dict[str, str]:
+        """Of all the cards that it can see, by their names."""
+        return {}
+
+    def span_all_cards(self) -> None:
+        """From now on the clock waits for each of them, and memory is their sum."""
+
+    def count_host_memory(self) -> None:
+        """The host holds layers of the model, so its memory is a part of the sum."""
+
     def wake(self) -> None:
         """Keeps its threads busy for a moment, since a core that another variant left idle is slow to come back."""
 
@@ -104,6 +114,12 @@ class Runtime:
     def peak_mib(self) -> float | None:
         return self._memory.peak_mib()
 
+    def peaks_by_device_mib(self) -> dict[str, float | None]:
+        return {self.name: self.peak_mib()}
+
+    def reserved_by_card_mib(self) -> dict[str, float]:
+        return {}
+
     def reserved_mib(self, peak: bool = False) -> float | None:
         """What a caching allocator holds. A CPU has none."""
         return None
@@ -116,6 +132,14 @@ class Runtime:
         free = host_memory.available_bytes()
         return None if free is None else free / MIB
 
+    def free_by_device_mib(self) -> dict[str, float | None]:
+        """Of those that it spans, in the order in which a model fills them."""
+        return {self.name: self.free_mib()}
+
+    def room_mib(self, limit_mib: float | None) -> float | None:
+        """What nothing can exceed. On a card it does not depend on what else is there at the moment."""
+        return min(filter(None, (limit_mib, self.capacity_mib() or self.free_mib())), default=None)
+
     def capacity_mib(self) -> float | None:
         """Beyond this a driver may spill into the host's memory."""
         return None
@@ -125,5 +149,30 @@ class Runtime:
         sizes = [path.read_text().strip() for path in Path("/sys/devices/system/cpu/cpu0/cache").glob("index*/size")]
         return max((int(size[:-1]) / 1024 for size in sizes if size.endswith("K")), default=None)
 
+    def kernel_ms(self, work: Callable[[], object]) -> float | None:
+        """A GPU's own time for `work` with a cold cache, without the time that launching it takes."""
+        return None
+
+    def emulates_bfloat16(self) -> bool:
+        return False
+
+    def numerics(self) -> dict[str, str]:
+        """The settings of the moment that trade precision for speed, for the run's config."""
+        return {}
+
     def describe(self) -> dict[str, Any]:
         return {}
+
+
+class Unopened(Runtime):
+    """A GPU in a dry run, which must not disturb it, and may be on another machine."""
+
+    def __init__(self, name: str, capacity_mib: float | None) -> None:
+        super().__init__(name)
+        self._capacity_mib = capacity_mib
+
+    def free_mib(self) -> float | None:
+        return None
+
+    def capacity_mib(self) -> float | None:
+        return self._capacity_mib

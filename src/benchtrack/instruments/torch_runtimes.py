@@ -1,4 +1,4 @@
-"""The runtimes of torch: everything that differs between cpu, cuda and mps."""
+"""torch on the CPU and on an Apple GPU, and the choice of a runtime."""
 
 import itertools
 import time
@@ -55,89 +55,18 @@ class Torch(Runtime):
         return max(itertools.accumulate(sizes, initial=0)) / MIB
 
 
-class Cuda(Torch):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self._index = torch.device(name).index
-        self._held_peak_mib: float | None = None
-        torch.cuda.set_device(self._index)
-
+class Mps(Torch):
     def synchronize(self) -> None:
-        torch.cuda.synchronize(self._index)
+        torch.mps.synchronize()
 
     def mark(self) -> Any:
-        event = torch.cuda.Event(enable_timing=True)
+        event = torch.mps.Event(enable_timing=True)
         event.record()
         return event
 
     def between_ms(self, start: Any, end: Any) -> float:
-        end.synchronize()
+        # This waits for `end` itself. After `end.synchronize()`, or twice for one end, torch can wait for ever.
         return start.elapsed_time(end)
-
-    def release(self) -> None:
-        super().release()
-        torch.cuda.empty_cache()
-
-    def start_counting(self, limit_mib: float | None) -> None:
-        if limit_mib:
-            total = torch.cuda.get_device_properties(self._index).total_memory
-            torch.cuda.set_per_process_memory_fraction(min(limit_mib * MIB / total, 1.0), self._index)
-
-    def allocated_mib(self) -> float | None:
-        return torch.cuda.memory_allocated(self._index) / MIB
-
-    def reset_peak(self) -> None:
-        torch.cuda.reset_peak_memory_stats(self._index)
-
-    def hold_peak(self) -> None:
-        self._held_peak_mib = self.peak_mib()
-
-    def forget_held_peak(self) -> None:
-        self._held_peak_mib = None
-
-    def peak_mib(self) -> float | None:
-        return self._held_peak_mib or torch.cuda.max_memory_allocated(self._index) / MIB
-
-    def reserved_mib(self, peak: bool = False) -> float | None:
-        return (torch.cuda.max_memory_reserved if peak else torch.cuda.memory_reserved)(self._index) / MIB
-
-    def added_peak_mib(self, work: Callable[[], object]) -> float | None:
-        self.reset_peak()
-        before = torch.cuda.memory_allocated(self._index)
-        work()
-        return (torch.cuda.max_memory_allocated(self._index) - before) / MIB
-
-    def free_mib(self) -> float | None:
-        cached = torch.cuda.memory_reserved(self._index) - torch.cuda.memory_allocated(self._index)
-        return (torch.cuda.mem_get_info(self._index)[0] + cached) / MIB
-
-    def capacity_mib(self) -> float | None:
-        return torch.cuda.get_device_properties(self._index).total_memory / MIB
-
-    def cache_mib(self) -> float | None:
-        return torch.cuda.get_device_properties(self._index).L2_cache_size / MIB
-
-    def describe(self) -> dict[str, Any]:
-        card = torch.cuda.get_device_properties(self._index)
-        try:
-            cudnn: int | str | None = torch.backends.cudnn.version()
-        except RuntimeError:  # it does not suit this torch or card, and most work does not need it
-            cudnn = "unusable"
-        return {
-            "cuda": torch.version.cuda or torch.version.hip,
-            "cudnn": cudnn,
-            "gpu_name": card.name,
-            "gpu_count": torch.cuda.device_count(),
-            "gpu_memory_mib": round(card.total_memory / MIB),
-            "gpu_compute_capability": f"{card.major}.{card.minor}",
-            "gpu_sm_count": card.multi_processor_count,
-            "gpu_uuid": str(card.uuid),
-        }
-
-
-class Mps(Torch):
-    def synchronize(self) -> None:
-        torch.mps.synchronize()
 
     def release(self) -> None:
         super().release()
@@ -180,7 +109,11 @@ def open_device(requested: str) -> Torch:
     if name not in available:
         choices = ", ".join(available)
         raise BadInput(f"--device: torch {torch.__version__} finds no {requested} here; choose from {choices}")
-    return {"cpu": Torch, "cuda": Cuda, "mps": Mps}[name.partition(":")[0]](name)
+    if name.startswith("cuda"):
+        from benchtrack.instruments.cuda_runtime import Cuda
+
+        return Cuda(name)
+    return Mps(name) if name == "mps" else Torch()
 
 
 def time_torch_probe(device: Runtime, cores: int, count: int) -> list[float]:

@@ -17,11 +17,17 @@ _PACKAGES = ("fla", "mamba_ssm", "causal_conv1d")
 
 def choose_attention(requested: str, device: str, dtype: torch.dtype, takes_flash: bool = True) -> str | None:
     """None is sdpa wherever the model has it."""
-    has_flash = device.startswith("cuda") and transformers.utils.is_flash_attn_2_available()
+    has_flash = (
+        device.startswith("cuda")
+        and transformers.utils.is_flash_attn_2_available()
+        and torch.cuda.get_device_capability(device) >= (8, 0)
+    )
     if requested == "auto":
         return "flash_attention_2" if has_flash and takes_flash and dtype != torch.float32 else None
     if requested == "flash_attention_2" and not has_flash:
-        raise Unsupported("flash_attention_2 needs a CUDA GPU and the flash-attn package")
+        raise Unsupported(
+            "flash_attention_2 needs a CUDA GPU of compute capability 8.0 or later, and the flash-attn package"
+        )
     return requested
 
 

@@ -3,14 +3,15 @@
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 import torch
 import transformers
 from transformers.models.auto import modeling_auto
 
-from benchtrack.models import adapters, quantize, recipes, weights
+from benchtrack.instruments import library_warnings
+from benchtrack.models import adapters, load_report, quantize, recipes, weights
 from benchtrack.models.kernels import choose_attention
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
@@ -18,6 +19,7 @@ from benchtrack.spec.errors import BadInput, Unsupported, one_line
 Purpose = Literal["generating", "predicting", "layers"]
 
 _POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
+_FEWEST_STORED_BITS = 2
 _USE_CUSTOM = "measure it with the custom workload"
 _MASKED = "AutoModelForMaskedLM"
 _AUTO_CLASSES = {
@@ -28,9 +30,11 @@ _AUTO_CLASSES = {
 }
 
 
-def silence_libraries() -> None:
+def collect_warnings() -> None:
     transformers.logging.disable_progress_bar()
-    quantize.silence_warnings()
+    # The cause of a failed load is only in a warning.
+    transformers.logging.set_verbosity(min(transformers.logging.get_verbosity(), transformers.logging.WARNING))
+    library_warnings.collect()
 
 
 class ModelFolder:
@@ -41,6 +45,7 @@ class ModelFolder:
         if adapter:
             adapters.require_peft()
         self._trust = trust_remote_code
+        self.notes: list[str] = []
         try:
             with open(os.path.join(folder, "config.json"), encoding="utf-8") as file:
                 written = json.load(file)
@@ -106,8 +111,10 @@ class ModelFolder:
         own = [found.__module__] if (found := self.model_class()) else []
         return [*own, "peft"] if self._adapter else own
 
-    def _options(self, attention: str, device: str, dtype: torch.dtype) -> dict[str, Any]:
-        chosen = choose_attention(attention, device, dtype, getattr(self.model_class(), "_supports_flash_attn", False))
+    def _options(self, attention: str, device: str, dtype: torch.dtype, static_cache: bool = False) -> dict[str, Any]:
+        # With a static cache, flash attention waits for the GPU and breaks the graph in every layer.
+        takes_flash = getattr(self.model_class(), "_supports_flash_attn", False) and not static_cache
+        chosen = choose_attention(attention, device, dtype, takes_flash)
         return {"attn_implementation": chosen, "dtype": dtype, "trust_remote_code": self._trust}
 
     def tokenizer(self) -> Any:
@@ -136,6 +143,20 @@ class ModelFolder:
             model = getattr(transformers, self._auto_class).from_config(self.config, **options)
             return self._completed(model, with_weights=False)
 
+    def least_mib(self, dtype_name: str, recipe: str = recipes.NONE) -> float | None:
+        """What its weights take at the least, from the config alone. None where that does not suffice to build it."""
+        bits = recipes.least_bits(recipe)
+        if stored := self.stored_quantization:
+            bits = recipes.least_bits(stored.rpartition("-")[2]) or _FEWEST_STORED_BITS
+        try:
+            with torch.device("meta"):
+                options = {"dtype": getattr(torch, dtype_name), "trust_remote_code": self._trust}
+                return weights.least_mib(
+                    getattr(transformers, self._auto_class).from_config(self.config, **options), bits
+                )
+        except Exception:  # a model's own code can raise anything, and loading will tell
+            return None
+
     def _completed(self, model: Any, with_weights: bool) -> Any:
         for config in (module.config for module in model.modules() if isinstance(module, transformers.PreTrainedModel)):
             config.return_dict = True  # some checkpoints were saved for tracing
@@ -151,23 +172,36 @@ class ModelFolder:
                 "save the model after resize_token_embeddings, or with its own tokenizer"
             )
 
-    def load(self, device: str, dtype_name: str, recipe: str = recipes.NONE, attention: str = "auto") -> Any:
+    def load(
+        self,
+        device: str,
+        dtype_name: str,
+        recipe: str = recipes.NONE,
+        attention: str = "auto",
+        static_cache: bool = False,
+        placing: Mapping[str, Any] | None = None,
+    ) -> Any:
+        """`placing` has transformers' options for spreading it over devices. Afterwards `notes` says what was amiss."""
         dtype = getattr(torch, dtype_name)
-        options = self._options(attention, device, dtype)
+        options = self._options(attention, device, dtype, static_cache) | dict(placing or {"device_map": device})
         if recipe != recipes.NONE:
             options["quantization_config"] = quantize.transformers_config(recipe, device, dtype)
         try:
             load = getattr(transformers, self._auto_class).from_pretrained
-            model, report = weights.load_into_memory(self.folder, load, device_map=device, **options)
+            model, report = weights.load_into_memory(self.folder, load, **options)
         except ImportError as error:
             raise Unsupported(one_line(error)) from error
         except ValueError as error:
             if attention != "auto" and "attention" in str(error).lower():
                 raise Unsupported(one_line(error, 200)) from error
             raise
+        except RuntimeError as error:
+            if cause := load_report.hidden_cause(error):
+                raise cause from error
+            raise
         quantize.check_4bit_widths(model)
-        self.missing_weights = sorted(report["missing_keys"])
+        self.notes = list(load_report.notes_of(report))
         head = next((name for name, layer in model.named_modules() if layer is model.get_output_embeddings()), None)
-        if f"{head}.weight" in self.missing_weights:
+        if f"{head}.weight" in report["missing_keys"]:
             raise Unsupported(f"the checkpoint has no head that predicts tokens ({head}); {_USE_CUSTOM}")
         return self._completed(model, with_weights=True).eval()

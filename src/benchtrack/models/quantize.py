@@ -1,9 +1,9 @@
 """Applies a recipe: to a model that is built, or to one that transformers is about to load."""
 
 import importlib
-import logging
+import importlib.util
 import sys
-import warnings
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -13,11 +13,8 @@ from benchtrack.models import recipes
 from benchtrack.models.torchao_configs import SPARSE_BLOCK, torchao_config
 from benchtrack.spec.errors import Unsupported, one_line
 
-
-def silence_warnings() -> None:
-    """bitsandbytes warns at every matrix product, which would be timed."""
-    logging.disable(logging.WARNING)
-    warnings.simplefilter("ignore")
+_INT8_ROWS = 17  # the fewest that torch._int_mm takes
+_SMS_FOR_TRITON_PRODUCTS = 68  # with fewer, inductor has only that kernel
 
 
 def require_library(recipe: str) -> None:
@@ -33,6 +30,25 @@ def check_recipe(recipe: str, sparsity: str, device: str, dtype: torch.dtype) ->
     require_library(recipe)
     if sparsity != recipes.NONE or "torchao" in recipes.libraries_of(recipe):
         torchao_config(recipe, device, dtype, sparsity)
+
+
+def kernel_caveat(recipe: str, device: str, rows: int, widths: Sequence[int] = ()) -> str | None:
+    """Where a recipe runs on a GPU, and not with its own kernel."""
+    if not device.startswith("cuda"):
+        return None
+    if recipe == "int8dq" and (rows < _INT8_ROWS or any(width % 8 for width in widths)):
+        return "the int8 kernel needs over 16 rows and widths divisible by 8, so eager times torchao's fallback"
+    if recipe == "nvfp4" and not importlib.util.find_spec("mslk"):
+        return "without the package mslk, nvfp4 quantizes its activations with slower kernels"
+    return None
+
+
+def check_compilable(recipe: str, device: str, rows: int) -> None:
+    if recipe != "int8dq" or not device.startswith("cuda") or rows >= _INT8_ROWS:
+        return
+    if (count := torch.cuda.get_device_properties(device).multi_processor_count) < _SMS_FOR_TRITON_PRODUCTS:
+        needs = f"needs over 16 rows, or a card with {_SMS_FOR_TRITON_PRODUCTS} multiprocessors"
+        raise Unsupported(f"compiled int8dq {needs}; this one has {count}")
 
 
 def _bitsandbytes_layer(linear: nn.Linear, recipe: str) -> nn.Module:

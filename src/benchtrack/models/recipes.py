@@ -51,3 +51,9 @@ def can_pair(recipe: str, sparsity: str) -> bool:
 
 def libraries_of(recipe: str) -> list[str]:
     return [] if recipe == NONE else ["bitsandbytes" if recipe in BITSANDBYTES else "torchao"]
+
+
+def least_bits(recipe: str) -> int | None:
+    """For a weight of a converted layer, without its scales. None for `none`, and where it is not known."""
+    found = re.search(r"^(\d)bit|^(?:int|float|mxfp|nvfp)(\d)(?:wo|dq|$)|^[a-z_8]+-(\d)-", recipe)
+    return int(next(filter(None, found.groups()))) if found else None

@@ -71,7 +71,7 @@ def _microscaled(recipe: str, device: str, dtype: torch.dtype) -> Any:
     from torchao.prototype.mx_formats import inference_workflow as mx
 
     if recipe == "nvfp4":
-        return mx.NVFP4DynamicActivationNVFP4WeightConfig()
+        return mx.NVFP4DynamicActivationNVFP4WeightConfig(use_triton_kernel=bool(importlib.util.find_spec("mslk")))
     element = torch.float8_e4m3fn if recipe == "mxfp8" else torch.float4_e2m1fn_x2
     return mx.MXDynamicActivationMXWeightConfig(activation_dtype=element, weight_dtype=element)
 
@@ -125,6 +125,6 @@ def torchao_config(recipe: str, device: str, dtype: torch.dtype, sparsity: str =
     except (ImportError, AttributeError) as error:
         raise Unsupported(f"the installed torchao does not have {recipe}: {one_line(error, 200)}") from error
     if hasattr(config, "set_inductor_config"):
-        # Otherwise the recipe would be compiled with other settings than its baseline.
+        # `compiler.tune_for_recipes` sets what a recipe needs, for its baseline too.
         config.set_inductor_config = False
     return config

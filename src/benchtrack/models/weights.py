@@ -10,6 +10,7 @@ from benchtrack.instruments.host_memory import room_for_mapping
 from benchtrack.instruments.mappings import file_mappings
 from benchtrack.instruments.tensors import plain_tensors, size_mib, stored_values
 from benchtrack.models.hub import weight_files
+from benchtrack.spec.values import MIB
 
 _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
 
@@ -65,6 +66,17 @@ def all_weights(model: nn.Module) -> list[Any]:
 def weights_mib(model: nn.Module) -> float:
     """Scales and zero points count; tied weights count once."""
     return size_mib(all_weights(model))
+
+
+def least_mib(model: nn.Module, bits: int | None) -> float:
+    """If all matrices but the embeddings and the head had that many bits. Tied weights count once."""
+    whole = [layer for layer in model.modules() if isinstance(layer, nn.Embedding) or layer is _head(model)]
+    kept = {id(weight) for layer in whole for weight in layer.parameters()}
+    total_bits = 0
+    for weight in model.parameters():
+        converted_bits = bits if weight.ndim > 1 and id(weight) not in kept else None
+        total_bits += weight.numel() * (converted_bits or 8 * weight.element_size())
+    return total_bits / 8 / MIB
 
 
 def count_parameters(model: nn.Module) -> int | None:

@@ -27,6 +27,10 @@ _CAUSES = {
     "processes": "other processes on its cores",
     "steal": "the hypervisor (steal)",
     "swapping": "swapping",
+    "gpu_processes": "another process on the GPU",
+    "throttling": "the GPU's throttling",
+    "power_cap": "throttling at the GPU's power limit",
+    "spilling": "spilling from the GPU into the host's memory",
 }
 _DISTURBED_SHARE = 0.1
 _WIDEST_WORTH_SAYING = 0.1

@@ -101,7 +101,7 @@ class Disturbed:
 
     round: Count
     started_s: Number
-    cause: str  # "processes", "steal" or "swapping"
+    cause: str  # processes, steal, swapping; on a GPU also gpu_processes, throttling, power_cap, spilling
     repeated: bool
     values: dict[str, Number | list[Number]]  # of one that was repeated; the others are among the samples
 

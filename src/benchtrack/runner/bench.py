@@ -1,6 +1,7 @@
 """The measuring loop. It owns the processes and the device locks, and knows nothing of files or MLflow."""
 
 import contextlib
+import itertools
 import random
 import sys
 import time
@@ -11,28 +12,29 @@ from dataclasses import replace
 from benchtrack import protocol
 from benchtrack.analysis.figures import summarize
 from benchtrack.instruments.host import describe_host, is_surely_cpu, now_ms, usable_cores, user_name
-from benchtrack.instruments.nvml import Card
 from benchtrack.instruments.probe import FEW_SAMPLES, SAMPLES, time_python_probe
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.runner.cards import SharedCard
 from benchtrack.runner.device_lock import DeviceLocks
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.sampling import Pace
-from benchtrack.runner.turns import DoNotFitTogether, Turns
+from benchtrack.runner.surveying import Surveyor
+from benchtrack.runner.turns import CannotShare, Turns
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
-from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import identity, in_effect
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import RuntimeName, WorkerSpec, Workload
+from benchtrack.spec.workload import WorkerSpec, Workload
 
 _PROBER = Interpreter(sys.executable, "torch")  # never a variant's, so that nothing of a variant can change the probe
 
 
 def _is_thorough(index: int, is_lone: bool) -> bool:
-    """Whether a round has the control probe and a cold load: the first three, and ever fewer of the later ones.
+    """Whether a round has the control probe and a timed first pass: the first three, and ever fewer of the later ones.
 
     Only a comparison with a run of another time needs the probe. That is what a lone run is for, so it has more.
     """
@@ -51,7 +53,8 @@ class Bench(contextlib.ExitStack):
         self.on_change: Callable[[VariantRun, CaseResult | None], None] = lambda run, case: None
         self._locks = self.enter_context(DeviceLocks(progress))
         self._launcher = self.enter_context(Launcher(verbose))
-        self._machines: dict[tuple[Interpreter, str], protocol.Machine] = {}
+        self.surveyor = Surveyor(self._launcher)
+        self._cards: dict[str, SharedCard] = {}  # by UUID
         self._host = describe_host()
         self._begin_invocation()
 
@@ -61,58 +64,52 @@ class Bench(contextlib.ExitStack):
         self.pace = Pace()
         self._invocation, self._started_ms, self._origin_s = uuid.uuid4().hex, now_ms(), time.perf_counter()
 
-    def survey(self, interpreter: Interpreter, device: str) -> protocol.Machine:
-        if (interpreter, device) not in self._machines:
-            worker = self._launcher.start(interpreter, "cpu" if is_surely_cpu(device) else device)
-            try:
-                self._machines[interpreter, device] = worker.call(protocol.Survey(device))
-            except StepFailed as failure:
-                if interpreter.python == sys.executable:
-                    raise WorkFailed(failure.reason) from None
-                raise BadInput(f"--python: {interpreter.python} cannot run a worker: {failure.reason}") from None
-            finally:
-                worker.kill()
-        return self._machines[interpreter, device]
-
-    def _interpreter(self, settings: Settings, runtime: RuntimeName) -> Interpreter:
-        """Only torch can find a GPU and wait for it. Without torch, `auto` is the CPU."""
-        asked = Interpreter(settings.python or sys.executable, runtime)
-        if runtime == "torch" or is_surely_cpu(settings.device):
-            return asked
-        if settings.device == "auto" and "torch" not in self.survey(asked, "cpu").environment:
-            return asked
-        return asked._replace(runtime="torch")
-
     def warm_up(self, workload: Workload, variants: Sequence[Variant]) -> None:
         """Waits for the CPU, and starts its workers' imports in the background."""
         on_cpu = [variant.settings for variant in variants if is_surely_cpu(variant.settings.device)]
         self._locks.take(["cpu"] if on_cpu else [])
         for settings in on_cpu:
             spec = workload.worker(settings)
-            self._launcher.preload(self._interpreter(settings, spec.runtime), spec.modules)
+            self._launcher.preload(self.surveyor.interpreter(settings, spec.runtime), spec.modules)
             if spec.runtime == "torch":
                 self._launcher.preload(_PROBER)
 
     def add_plan(self, workload: Workload, plan: Plan) -> list[VariantRun]:
-        """Begins a new invocation with the plan's variants."""
+        """Begins a new invocation with the plan's variants, once their devices are free. Resolving opens them."""
+        if not plan.dry_run:
+            self._locks.take([name for variant in plan.variants for name in self._locks_of(workload, variant.settings)])
         self._begin_invocation()
-        return [self.add(workload, variant) for variant in plan.variants]
+        return [self.add(workload, variant, plan.dry_run) for variant in plan.variants]
 
-    def add(self, workload: Workload, variant: Variant) -> VariantRun:
+    def _cards_of(self, machine: protocol.Machine, spec: WorkerSpec) -> list[SharedCard]:
+        uuids = {name: one for name, one in machine.uuids.items() if spec.spans_devices or name == machine.device}
+        for name, card_uuid in uuids.items():
+            if card_uuid not in self._cards:
+                self._cards[card_uuid] = SharedCard(name, card_uuid)
+        return [self._cards[card_uuid] for card_uuid in uuids.values()]
+
+    def _locks_of(self, workload: Workload, settings: Settings) -> list[str]:
+        spec = workload.worker(settings)
+        machine = self.surveyor.machine(self.surveyor.interpreter(settings, spec.runtime), settings.device)
+        own = [card.uuid for card in self._cards_of(machine, spec)] or [machine.device]
+        return ["cpu", *own] if spec.spans_devices else own
+
+    def add(self, workload: Workload, variant: Variant, dry_run: bool = False) -> VariantRun:
         """Finds its device, libraries, model and cases. Nothing is measured yet."""
         spec = workload.worker(variant.settings)
-        interpreter = self._interpreter(variant.settings, spec.runtime)
+        interpreter = self.surveyor.interpreter(variant.settings, spec.runtime)
+        survey = self.surveyor.planned_machine if dry_run else self.surveyor.machine
         while True:
-            run = self._new_run(workload, spec, variant, interpreter)
+            run = self._new_run(workload, spec, variant, interpreter, survey(interpreter, variant.settings.device))
             try:
-                resolution = run.resolve()
+                resolution = run.resolve(dry_run)
                 break
             except NeedsRuntime:
                 interpreter = run.interpreter
             except StepFailed as failure:
                 raise WorkFailed(f"{variant.name}: {failure.reason}") from None
         run.spec = replace(spec, preload=[*spec.preload, *resolution.preload])
-        run.context = resolution.context
+        run.context, run.least_mib = resolution.context, resolution.least_mib
         run.settings |= resolution.settings
         observed = run.observed
         observed.settings = Settings(masked(run.settings))
@@ -128,9 +125,15 @@ class Bench(contextlib.ExitStack):
         self.runs.append(run)
         return run
 
-    def _new_run(self, workload: Workload, spec: WorkerSpec, variant: Variant, interpreter: Interpreter) -> VariantRun:
-        machine = self.survey(interpreter, variant.settings.device)
-        card = Card(machine.environment.get("gpu_uuid"))
+    def _new_run(
+        self,
+        workload: Workload,
+        spec: WorkerSpec,
+        variant: Variant,
+        interpreter: Interpreter,
+        machine: protocol.Machine,
+    ) -> VariantRun:
+        cards = self._cards_of(machine, spec)
         threads = variant.settings.threads or machine.threads
         settings = Settings(variant.settings, device=machine.device, threads=threads)
         observed = RunResult(
@@ -138,7 +141,7 @@ class Bench(contextlib.ExitStack):
             variant.name,
             self._invocation,
             config={"threads": settings.threads},
-            environment=self._host | machine.environment | card.facts(),
+            environment=self._host | machine.environment | (cards[0].nvml.facts() if cards else {}),
             full_name=variant.full_name,
             position=len(self.runs),
             reference=variant.reference,
@@ -149,10 +152,12 @@ class Bench(contextlib.ExitStack):
             subject=workload.subject(settings),
             definitions=list(workload.metrics),
         )
-        return VariantRun(workload, spec, interpreter, observed, card, self._launcher, self.progress, self._origin_s)
+        return VariantRun(workload, spec, interpreter, observed, cards, self._launcher, self.progress, self._origin_s)
 
     def lock_devices(self) -> None:
-        self._locks.take(run.observed.environment.get("gpu_uuid") or run.settings.device for run in self.runs)
+        """Those of variants that were added one by one, or whose code turned out to need torch."""
+        names = ([card.uuid for card in run.cards] or [run.settings.device] for run in self.runs)
+        self._locks.take(itertools.chain(*names))
 
     def warn(self, runs: Sequence[VariantRun], text: str) -> None:
         self.progress.warn(text)
@@ -164,7 +169,7 @@ class Bench(contextlib.ExitStack):
         self.lock_devices()
         is_thorough = self.pace.is_thorough or _is_thorough(self.rounds_done, is_lone=len(self.runs) == 1)
         for run in runs:
-            run.begin_round(self.rounds_done, is_thorough)
+            run.begin_round(self.rounds_done, is_thorough, self.pace.loads_cold)
         self._cases_done, self._planned, self._is_bound = 0, planned, is_bound
         self._order = random.Random(f"{runs[0].settings.seed} {self.rounds_done}")
         if is_thorough:
@@ -182,9 +187,9 @@ class Bench(contextlib.ExitStack):
             try:
                 self._take_turns(group)
                 return
-            except DoNotFitTogether:
+            except CannotShare as error:
                 related = [run for run in self.runs if run.observed.reference == first.reference]
-                self.warn(related, "the variants do not fit in memory together, so whole processes alternate")
+                self.warn(related, f"{error}, so whole processes alternate")
                 for run in related:
                     run.observed.method = "alternating"
         for run in self._order.sample(group, len(group)):

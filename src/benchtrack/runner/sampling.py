@@ -15,6 +15,8 @@ from benchtrack.runner.variant_run import VariantRun
 _MOST_RESTARTS, _LONGEST_RESTARTS_S = 4, 30
 _FALL, _FALL_OF_FEW, _STEEP_FALL = 1.15, 1.25, 1.5  # of a time, over that at the end of its round
 _FEW = 6
+# A variant does these to itself. Leaving out the turns that show them would keep its lucky ones.
+_NOT_REPEATED = ("power_cap", "spilling")
 
 # Asks each of these variants in a new order, and gives the replies of those that did not fail.
 Ask = Callable[[list[VariantRun], Request[Any]], dict[VariantRun, Any]]
@@ -30,6 +32,7 @@ class Pace:
     samples: int | None = None  # in place of the setting
     stretch: float = 1.0  # of the samples of a function that is looped
     is_thorough: bool = False  # in every round, since a metric that is no speed is waited for
+    loads_cold: bool = False  # in every round, since a figure of setting up is judged
     sampling_s: float = 0.0  # in the round in progress
     fell: dict[str, list[bool]] = field(default_factory=dict)  # by case: whether the times fell, in each round so far
 
@@ -50,13 +53,14 @@ def with_causes(turns: list[Turn]) -> list[Turn]:
     judged = []
     for turn in turns:
         causes = (taken.signs.cause(taken.passed_ms, usual_ms[run]) for run, taken in turn.items() if taken.signs)
-        cause = next(filter(None, causes), None)
+        found = [*filter(None, causes), *filter(None, (taken.card_cause for taken in turn.values()))]
+        cause = min(found, key=lambda cause: cause in _NOT_REPEATED, default=None)
         judged.append({run: replace(taken, cause=cause) for run, taken in turn.items()})
     return judged
 
 
 def _is_disturbed(turn: Turn) -> bool:
-    return any(taken.cause for taken in turn.values())
+    return any(taken.cause and taken.cause not in _NOT_REPEATED for taken in turn.values())
 
 
 class Sampling:
@@ -79,7 +83,9 @@ class Sampling:
         while unfinished := [run for run, reply in replies.items() if isinstance(reply, protocol.HandedOver)]:
             replies = {run: reply for run, reply in replies.items() if run not in unfinished}
             replies |= self._ask(unfinished, protocol.Resume())
-        return {run: Taken(sample, run.passed_ms, run.signs) for run, sample in replies.items() if sample}
+        return {
+            run: Taken(sample, run.passed_ms, run.signs, run.card_cause) for run, sample in replies.items() if sample
+        }
 
     def _hold_peak(self) -> None:
         """Where memory grows with each call, more samples than the settings say would raise the peak.

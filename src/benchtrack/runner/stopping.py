@@ -21,6 +21,7 @@ from benchtrack.stats.sequential import FIRST_LOOK, Stop
 from benchtrack.text.numerals import duration
 
 _BUDGET_IN_ROUNDS = 10
+_QUICKER = 0.75
 _FEWEST_ROUNDS = 4  # of a comparison whose every speed is settled by then
 
 
@@ -40,6 +41,8 @@ class _Rounds:
         for run in bench.runs:
             named = (metric for metric in run.workload.metrics if metric.name in gate.metric)
             bench.pace.is_thorough |= any(metric.kind in ("setup", "memory") for metric in named)
+            setups = {metric.name for metric in run.workload.metrics if metric.kind == "setup"}
+            bench.pace.loads_cold |= not setups.isdisjoint(gate.named_metrics)
             run.observed.adaptive = list(plan.adaptive)
 
     def run(self) -> None:
@@ -49,15 +52,33 @@ class _Rounds:
         self._fewest = min(plan.rounds, _FEWEST_ROUNDS) if may_end_early else plan.rounds
         while bench.rounds_done < self._fewest and self._has_work():
             self._round(plan.rounds)
+            self._forecast()
         if not plan.may_add_rounds or not self._has_work():
             return
-        usual_budget_s = max(LEAST_BUDGET_S, _BUDGET_IN_ROUNDS * statistics.fmean(self._seconds))
-        self._budget_s = plan.budget or (PRECISION_BUDGET_S if plan.precision else usual_budget_s)
+        self._budget_s = self._budget_for(self._seconds)
         if plan.precision or plan.settles:
             self._settle()
         else:
             while self._rounds_left() and self._has_work():
                 self._round(bench.rounds_done + self._rounds_left())
+
+    def _budget_for(self, first_rounds_s: Sequence[float]) -> float:
+        usual_s = max(LEAST_BUDGET_S, _BUDGET_IN_ROUNDS * statistics.fmean(first_rounds_s))
+        return self._plan.budget or (PRECISION_BUDGET_S if self._plan.precision else usual_s)
+
+    def _forecast(self) -> None:
+        """After the first round, and after the second where that shows how much of the first was done only once."""
+        seconds, done = self._seconds, len(self._times)
+        is_news = done == 1 or (done == 2 and seconds[1] < _QUICKER * seconds[0])
+        if not is_news or not self._has_work():
+            return
+        expected = [*seconds, *[seconds[-1]] * (self._fewest - done)]
+        least_s = sum(expected[done:])
+        most_s = max(self._budget_for(expected) - sum(seconds), (self._plan.rounds - done) * seconds[-1])
+        if least_s >= 1:
+            more = f", or up to {duration(most_s)} to reach an answer" if self._plan.may_add_rounds else ""
+            pace = f"at that pace the run takes another {duration(least_s)}{more}"
+            self._bench.progress.say(f"round {done} took {duration(seconds[-1])}; {pace}")
 
     def _has_work(self) -> bool:
         return any(run.has_work for run in self._active)

@@ -11,6 +11,7 @@ class Taken:
     sample: Sample
     passed_ms: float  # with what the session left out of its time
     signs: Signs | None
+    card_cause: str | None = None  # of a disturbance on its own GPU
     cause: str | None = None  # of a disturbance in its turn
 
 

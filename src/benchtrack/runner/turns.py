@@ -9,15 +9,20 @@ from benchtrack import protocol
 from benchtrack.instruments.host_memory import available_bytes
 from benchtrack.protocol import Reply, Request, Sample
 from benchtrack.results.result import CaseResult
+from benchtrack.runner.energy import add_energy
 from benchtrack.runner.sampling import Pace, Sampling
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
 from benchtrack.spec.errors import WorkFailed, unknown
 from benchtrack.text.numerals import some_of
 
+_NO_ROOM = "the variants do not fit in memory together"
+_SPILLING = "the variants do not fit on the card together, and its driver would spill them into the host's memory"
+_EXCLUSIVE = "the card takes one process at a time (exclusive compute mode)"
 
-class DoNotFitTogether(Exception):
-    """A variant lacks memory only because the others hold it."""
+
+class CannotShare(Exception):
+    """The variants cannot be alive together. Its text says why."""
 
 
 class OomWhileSharing(Exception):
@@ -101,7 +106,10 @@ class Turns:
                 if run not in closing or rehearsal:
                     continue
                 if (own := sampled[run].of_case(case)).kept or closing[run]:
-                    self._on_case(run, run.record(case, own, closing[run]))
+                    recorded = run.record(case, own, closing[run])
+                    if not is_stream:
+                        add_energy(run, recorded)
+                    self._on_case(run, recorded)
                 else:
                     self._on_case(run, run.skip(case, "no sample belonged to this case"))
 
@@ -114,6 +122,8 @@ class Turns:
             request = request_for(run)
             try:
                 replies[run] = self._call(run, request)
+                if any(card.is_spilling() for card in run.cards) and self._is_sharing(run):
+                    raise CannotShare(_SPILLING)
             except StepFailed as failure:
                 self._check_sharing(run, failure)
                 self._fail(run, request, cases, failure)
@@ -135,7 +145,7 @@ class Turns:
     def _set_up(self, run: VariantRun) -> None:
         # A machine that swaps never reports a lack of memory; it only gives wrong times.
         if self._is_sharing(run) and (available_bytes() or 0) < 1.25 * self._largest_worker_bytes:
-            raise DoNotFitTogether
+            raise CannotShare(_NO_ROOM)
         run.set_up()
         if run.worker and run.takes_turns:
             run.private_bytes = run.private_bytes or run.worker.private_bytes()
@@ -147,6 +157,9 @@ class Turns:
     def _check_sharing(self, run: VariantRun, failure: StepFailed) -> None:
         if failure.status == "oom" and self._is_sharing(run):
             raise OomWhileSharing(run) from None
+        # Not told by NVML's compute mode, since with NVIDIA's MPS several processes do share such a card.
+        if run.cards and "busy or unavailable" in failure.reason and self._is_sharing(run):
+            raise CannotShare(_EXCLUSIVE) from None
 
     def _fail(self, run: VariantRun, request: Request[Any], cases: list[str], failure: StepFailed) -> None:
         """It costs the cases of this pass. A failed set-up costs all that are due."""
@@ -170,7 +183,7 @@ class Turns:
             with contextlib.suppress(NeedsRuntime):
                 self._run_pass([run], cases, rehearsal=True)
         if self._due([run], cases):
-            raise DoNotFitTogether
+            raise CannotShare(_NO_ROOM)
 
     def _finish_round(self) -> None:
         waiting = self._shuffled([run for run in self._group if run.observed.measured])

@@ -9,11 +9,11 @@ from typing import Any
 
 from benchtrack import protocol
 from benchtrack.instruments.interference import Interference, Signs
-from benchtrack.instruments.nvml import Card
 from benchtrack.instruments.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import ByRound, CaseResult, Disturbed, Returned, RunResult
+from benchtrack.runner.cards import SharedCard, state_of
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.taken import Sampled, Taken
@@ -44,11 +44,12 @@ class VariantRun:
     spec: WorkerSpec
     interpreter: Interpreter
     observed: RunResult  # samples and facts; `analysis.figures` derives the figures
-    card: Card
+    cards: list[SharedCard]  # none on a CPU
     launcher: Launcher
     progress: Progress
     origin_s: float  # perf_counter at the run's start
     context: dict[str, Any] = field(default_factory=dict)
+    least_mib: float | None = None  # of memory, where resolving could tell
     cases: dict[str, CaseResult] = field(default_factory=dict)
     charts: list[Chart] = field(default_factory=list)
     worker: Worker | None = None
@@ -60,6 +61,8 @@ class VariantRun:
     # Of its newest sample:
     passed_ms: float = 0.0
     signs: Signs | None = None
+    card_cause: str | None = None  # of a disturbance
+    _loads_cold: bool = True  # at its next set-up
     _interference: Interference | None = None
     _profiling: bool = False  # the figures of that pass are not measurements
     _failed: set[str] = field(default_factory=set)
@@ -85,8 +88,9 @@ class VariantRun:
     def is_due(self, case: str) -> bool:
         return case in self.cases and case not in self._failed and case not in self._done_this_round
 
-    def begin_round(self, index: int, is_thorough: bool) -> None:
+    def begin_round(self, index: int, is_thorough: bool, loads_cold: bool) -> None:
         self.rounds.append(index)
+        self._loads_cold |= loads_cold
         self.is_thorough = is_thorough or len(self.rounds) == 1
         self._done_this_round.clear()
 
@@ -95,21 +99,25 @@ class VariantRun:
         self.observed.cases.append(self.cases[name])
 
     def _start_worker(self, context: dict[str, Any]) -> None:
-        if self.settings.device == "cpu":
+        device = "cpu" if context.get("dry_run") else self.settings.device
+        if device == "cpu":
             self.launcher.preload(self.interpreter, self.spec.modules)
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
         cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.observed.position}")
-        self.worker = self.launcher.start(self.interpreter, self.settings.device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        self.worker = self.launcher.start(self.interpreter, device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        for card in self.cards:
+            card.add(self.worker)
         self._interference = None
         self.worker.secrets = secrets_of(self.settings)
         self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
+        context = {**self.spec.context, **context}
         self.call(
-            protocol.Open(self.spec.session, self.settings, {**self.spec.context, **context}, threadpoolctl_file())
+            protocol.Open(self.spec.session, self.settings, context, threadpoolctl_file(), self.spec.spans_devices)
         )
 
-    def resolve(self) -> protocol.Resolution:
+    def resolve(self, dry_run: bool) -> protocol.Resolution:
         try:
-            self._start_worker({})
+            self._start_worker({"dry_run": dry_run, "capacity_mib": self.observed.environment.get("gpu_memory_mib")})
             return self.call(protocol.Resolve())
         finally:
             self.stop()
@@ -117,8 +125,10 @@ class VariantRun:
     def set_up(self) -> None:
         is_first = len(self.rounds) == 1 and not self._profiling
         about_round = {"first_round": is_first, "thorough": self.is_thorough and not self._profiling}
+        about_round["cold"] = self._loads_cold
         self._start_worker(self.context | about_round | {"scratch": str(self.launcher.scratch)})
         self.call(protocol.SetUp())
+        self._loads_cold = False
 
     def forget_set_up(self) -> None:
         """Of this round, when it starts again."""
@@ -142,7 +152,7 @@ class VariantRun:
     def _sample(self, worker: Worker, request: Request[Reply]) -> Reply:
         """A sample, or its next part."""
         if isinstance(request, protocol.TakeSample):
-            self.passed_ms, self.signs = 0.0, Signs()
+            self.passed_ms, self.signs, self.card_cause = 0.0, Signs(), None
         if self._interference:
             self._interference.begin()
         began = time.monotonic()
@@ -153,6 +163,9 @@ class VariantRun:
             worker.pause()
         signs = self._interference.end() if self._interference else None
         self.signs = self.signs + signs if self.signs and signs else None
+        self.card_cause = self.card_cause or next(filter(None, (card.disturbance() for card in self.cards)), None)
+        if self.card_cause == "spilling" and not self.takes_turns:
+            self.note("it does not fit on the card, and the driver spills it into the host's memory, which is slow")
         return reply
 
     def pause(self) -> None:
@@ -235,7 +248,7 @@ class VariantRun:
             # Fewer calls may reach a lower peak. The earlier rounds have it.
             of_memory = {metric.name for metric in self.workload.metrics if metric.kind == "memory"}
             closing = {key: value for key, value in closing.items() if key not in of_memory}
-        for values in (*(taken.sample.values for taken in sampled.kept), closing, self.card.state()):
+        for values in (*(taken.sample.values for taken in sampled.kept), closing, state_of(self.cards)):
             self._keep(case.samples, values)
         self.append(case.started_s, list(map(self._started_s, sampled.kept)))
         self._record_circumstances(case, sampled)

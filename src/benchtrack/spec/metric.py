@@ -6,6 +6,7 @@ from typing import Literal
 
 Kind = Literal["speed", "memory", "quality", "setup", "work", "state", "failures"]
 
+JOULES = "J"
 _UNITS_BY_ENDING = {"_tokens_per_s": "tokens/s", "_per_s": "1/s", "_ms": "ms", "_s": "s", "_mib": "MiB"}
 
 
@@ -47,6 +48,8 @@ class Metric:
 PEAK_MEMORY = Metric("peak_memory_mib", "memory", headline=True, resolution=1.0, unit="MiB", method=2)
 WEIGHTS = Metric("weights_mib", "memory", headline=True, exact=True, unit="MiB")
 COMPILE_TIMES = (Metric("compile_cold_s", "setup", unit="s"), Metric("compile_cached_s", "setup", unit="s"))
+# The worker gives it, for the steps that a session has marked as compiled.
+COMPILED_SHARE = Metric("compiled_share", "state", None, pooled="mean", unit="share", at_least=True)
 COVERAGE = tuple(Metric(name, "state", None, at_least=True) for name in ("quantized_layers", "quantizable_layers"))
 # A session gives it only where there are some.
 NON_FINITE = Metric("non_finite_outputs", "failures", headline=True, pooled="max")
@@ -56,6 +59,11 @@ GPU_STATE = (
     Metric("gpu_clock_mhz", "state", None, unit="MHz", at_least=True),
     Metric("gpu_used_mib", "state", None, unit="MiB"),
 )
+
+
+def energy_metric(per: str) -> Metric:
+    """A workload that declares one needs `Session.repeat_work`. It comes from one window, so it is never judged."""
+    return Metric(f"joules_per_{per}", "state", None, shown=True, unit=JOULES)
 
 
 def interval_names(name: str) -> tuple[str, str, str]:

@@ -56,6 +56,7 @@ class Option:
     # For an option that holds several keys: words -> {key: values}. Each key is a setting `name.key`.
     parse_keys: Callable[[Sequence[str]], dict[str, list[Any]]] | None = None
     implied: Any = FROM_THE_START  # for an option that is added later: the value that older runs had without it
+    default_changed: bool = False  # so an older run of the same command can have another value
 
     @property
     def flag(self) -> str:

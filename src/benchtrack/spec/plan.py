@@ -44,6 +44,7 @@ class Plan:
     full_name: str = ""
     given: Given = field(default_factory=dict)  # the options that make this plan; empty if none do
     baseline: str | None = None  # the stored one that its first variants measure again
+    dry_run: bool = False
 
     @property
     def settles(self) -> bool:
@@ -106,4 +107,5 @@ def make_plan(workload: Workload, words: Words) -> Plan:
         extras={option.name: own[option.name] for option in workload.own_options if option.role == "record"},
         full_name=full_name,
         given=given,
+        dry_run=bool(own.get("dry_run")),
     )

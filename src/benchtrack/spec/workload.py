@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import GPU_STATE, Metric
+from benchtrack.spec.metric import COMPILED_SHARE, GPU_STATE, Metric
 from benchtrack.spec.options import Given, Option
 from benchtrack.spec.settings import Settings
 
@@ -63,6 +63,7 @@ class WorkerSpec:
     runtime: RuntimeName = "torch"
     preload: Sequence[str] = ()  # modules to import once for all rounds; none may start threads that compute
     context: Mapping[str, Any] = field(default_factory=dict)  # plain data for the session, such as a file's text
+    spans_devices: bool = False  # it may use every card, and the CPU beside them
 
     @property
     def modules(self) -> list[str]:
@@ -135,7 +136,7 @@ class Workload:
 
     @property
     def metrics(self) -> tuple[Metric, ...]:
-        return (*self.own_metrics, *GPU_STATE)
+        return (*self.own_metrics, COMPILED_SHARE, *GPU_STATE)
 
     @property
     def main_speed(self) -> Metric | None:
@@ -228,5 +229,5 @@ class Workload:
         return ()
 
     def preview(self, plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Section]:
-        """For a workload with --dry-run. `list_cases` asks a worker."""
+        """What --dry-run shows, in place of the usual table. `list_cases` asks a worker."""
         return []

@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.instruments import probe
-from benchtrack.instruments.compiling import compiled_so_far, on_compile
+from benchtrack.instruments import library_warnings, probe
 from benchtrack.instruments.libraries import describe_libraries
 from benchtrack.instruments.looping import regime
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtime import Runtime, Unopened
 from benchtrack.instruments.thread_pools import ThreadPools
 from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
 from benchtrack.results.result import Profile
@@ -24,7 +23,10 @@ from benchtrack.spec import secrets
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import RuntimeName
+from benchtrack.worker.compile_watch import CompileWatch
 from benchtrack.workloads.session import Session
+
+_EMULATED = "this card only emulates bfloat16, slowly, and torch.compile leaves such work alone; use float16"
 
 
 def _finite(figures: Mapping[str, Any]) -> dict[str, Any]:
@@ -38,6 +40,7 @@ class Steps:
     ) -> None:
         self._runtime, self._tell_parent, self._hand_over = runtime, tell_parent, hand_over
         self._session = Session({}, {}, Runtime(), self._untimed)  # until one is opened
+        self._compiling = CompileWatch(tell_parent)
 
     def handle(self, request: protocol.Request[Any]) -> object:
         session = self._session
@@ -45,26 +48,31 @@ class Steps:
             case protocol.Survey(device):
                 runtime = self._open_runtime(device)
                 facts = describe_libraries() | runtime.describe()
-                return Machine(runtime.name, runtime.devices(), runtime.threads(), facts)
+                return Machine(runtime.name, runtime.devices(), runtime.threads(), facts, runtime.uuids())
             case protocol.Probe(device, cores, samples):
                 from benchtrack.instruments.torch_runtimes import time_torch_probe
 
                 # The variant's torch may have a device that this interpreter's lacks.
                 runtime = self._open_runtime(device if device in self._open_runtime("cpu").devices() else "cpu")
+                if runtime.kind != "cpu":
+                    runtime.configure(cores, 0)
                 return f"{runtime.kind}-{probe.PROBE_VERSION}", time_torch_probe(runtime, cores, samples)
             case protocol.Open():
                 self._open_session(request)
             case protocol.Resolve():
-                return session.resolve()
+                return self._resolve()
             case protocol.SetUp():
                 session.setup()
             case protocol.Prepare(data):
                 regime.looped, regime.rewarm, regime.stretch = False, False, 1.0
+                library_warnings.set_muted(False)
+                self._compiling.forget_graphs()
                 session.device.forget_held_peak()
                 session.prepare(data)
             case protocol.StartSampling():
-                self._graphs = compiled_so_far().graphs
+                library_warnings.set_muted(True)
                 session.start_sampling()
+                self._compiling.start_sampling()
                 return protocol.Readiness(regime.looped, session.can_split())
             case protocol.Rewarm(stretch):
                 regime.rewarm, regime.stretch = True, stretch
@@ -77,13 +85,17 @@ class Steps:
                 return self._sample(case)
             case protocol.FinishCase(case, of_stream):
                 return self._finish_case(case, of_stream)
+            case protocol.RepeatWork(seconds):
+                return self._repeat_work(seconds)
             case protocol.FinishRound(first):
+                library_warnings.set_muted(False)
                 session.finish_round(first)
                 if first:
                     self._record_pools()
             case protocol.WarmUpProfiler(of_stream):
                 if of_stream and type(session).profiled is Session.profiled:
                     raise Unsupported("a stream's samples cannot be repeated, and the profiler needs that")
+                library_warnings.set_muted(True)
                 for _ in range(session.settings.warmup):
                     session.sample()
             case protocol.ProfileTurn():
@@ -99,6 +111,11 @@ class Steps:
         notes, config = list(map(secrets.scrub, findings.notes)), secrets.masked(findings.config)
         return replace(findings, metrics=_finite(findings.metrics), notes=notes, config=config)
 
+    def reserved_mib(self) -> dict[str, float] | None:
+        with contextlib.suppress(RuntimeError):  # its GPU has failed, which the reply says
+            return self._session.device.reserved_by_card_mib()
+        return None
+
     @contextlib.contextmanager
     def _untimed(self, activity: str) -> Iterator[None]:
         self._tell_parent(Clock("stopped", activity))
@@ -106,12 +123,6 @@ class Steps:
             yield
         finally:
             self._tell_parent(Clock("running"))
-
-    def _compile_started(self, details: object) -> None:
-        self._tell_parent(Clock("compiling"))
-
-    def _compile_ended(self, details: object) -> None:
-        self._tell_parent(Clock("running"))
 
     def _open_runtime(self, device: str) -> Runtime:
         if self._runtime == "numpy":
@@ -128,7 +139,12 @@ class Steps:
     def _open_session(self, request: protocol.Open) -> None:
         settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
         secrets.known.update(secrets.secrets_of(settings))
-        runtime = self._open_runtime(settings.device)
+        if request.context.get("dry_run") and settings.device != "cpu":
+            runtime: Runtime = Unopened(settings.device, request.context["capacity_mib"])
+        else:
+            runtime = self._open_runtime(settings.device)
+        if request.spans_devices:
+            runtime.span_all_cards()
         self._pools = ThreadPools(request.threadpoolctl)
         self._pools.bind(settings.threads)
         runtime.configure(settings.threads, settings.seed)
@@ -140,8 +156,15 @@ class Steps:
         gc.freeze()
         self._session = session_class(settings, request.context, runtime, self._untimed)
 
+    def _resolve(self) -> protocol.Resolution:
+        session = self._session
+        resolution = session.resolve()
+        if session.device.emulates_bfloat16() and "bfloat16" in (session.settings | resolution.settings).values():
+            session.findings.note(_EMULATED)
+        return resolution
+
     def _sample(self, case: str | None) -> Sample | None:
-        on_compile(self._compile_started, self._compile_ended)
+        self._compiling.listen()
         started_s, found = time.perf_counter(), self._session.sample()
         if isinstance(found, Sample):
             return Sample(found.case, _finite(found.values), started_s)
@@ -155,12 +178,21 @@ class Steps:
 
     def _finish_case(self, case: str, of_stream: bool) -> Values:
         session = self._session
+        of_compiling = self._compiling.finish(session.findings, session.device.kind)
         figures = _finite(session.finish_stream(case) if of_stream else session.finish_case())
         # Read last, since the measured code may have set its own.
-        session.findings.config["threads"] = session.device.threads()
-        if compiled_so_far().graphs > self._graphs:
-            session.findings.note("torch.compile compiled during timed samples; raise --warmup")
-        return figures
+        session.findings.config |= {"threads": session.device.threads(), **session.device.numerics()}
+        return figures | of_compiling
+
+    def _repeat_work(self, seconds: float) -> float | None:
+        session, done = self._session, 0.0
+        deadline = time.monotonic() + seconds
+        while count := session.repeat_work():
+            done += count
+            if time.monotonic() > deadline:
+                session.device.synchronize()
+                return done
+        return None
 
     def _record_pools(self) -> None:
         findings, threads = self._session.findings, self._session.device.threads()

@@ -7,10 +7,11 @@ import transformers
 from torch.utils.data import DataLoader
 
 from benchtrack.models import hub, kernels
-from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.models.presets import PRESETS
 from benchtrack.protocol import Resolution
-from benchtrack.spec.errors import BadInput, Unsupported
+from benchtrack.spec.errors import Unsupported
+from benchtrack.workloads import downloading
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
 
@@ -21,7 +22,17 @@ def _folder(session: Session, path: str, adapter: str | None) -> ModelFolder:
     return ModelFolder(path, ModelSettings(session.settings).trust_remote_code, "predicting", adapter)
 
 
-def resolve_model(session: Session, resolution: Resolution, needs_weights: bool) -> None:
+def _check_size(session: Session, resolution: Resolution, folder: ModelFolder, copies: int) -> None:
+    if folder.sees_images or folder.stored_quantization:  # not all of it gets gradients
+        copies = 1
+    weights_mib = folder.least_mib(ModelSettings(session.settings).dtype or "float32")
+    resolution.least_mib = weights_mib and copies * weights_mib
+    what = "its weights" if copies == 1 else "its weights and what training keeps for them"
+    downloading.refuse_if_too_large(session, resolution, what, "try a smaller --dtype")
+
+
+def resolve_model(session: Session, resolution: Resolution, needs_weights: bool, copies: int = 1) -> None:
+    """`copies`: how many tensors of its size the work keeps for a trained weight."""
     settings = ModelSettings(session.settings)
     model, revision = settings.model, settings.revision
     if model is None:
@@ -31,9 +42,9 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool)
     checkpoint = hub.find_checkpoint(model, revision, session.untimed, weights=False, adapters=True)
     folder = _folder(session, checkpoint.folder, checkpoint.adapter)
     if needs_weights:
-        checkpoint = hub.find_checkpoint(model, revision, session.untimed, adapters=True)
-        if not hub.weight_files(checkpoint.folder):
-            raise BadInput(f"--model: {model} has no .safetensors or .bin weights; add --no-weights")
+        _check_size(session, resolution, folder, 1 if checkpoint.adapter else copies)
+    if needs_weights and downloading.needs_weights(session, resolution):
+        checkpoint = downloading.with_weights(session, model, revision, "add --no-weights")
     if stored := folder.stored_quantization:
         how = "loaded as it is" if needs_weights else "built unquantized"
         session.findings.note(f"the checkpoint is quantized ({stored}), and is {how}")
@@ -46,7 +57,7 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool)
 
 def build_model(session: Session, device: str, length: int, needs_weights: bool) -> Any:
     settings = ModelSettings(session.settings)
-    silence_libraries()
+    collect_warnings()
     dtype, attention = settings.dtype or "float32", settings.attn_implementation
     if settings.model is None:
         config = transformers.LlamaConfig(**PRESETS[settings.size])
@@ -58,6 +69,7 @@ def build_model(session: Session, device: str, length: int, needs_weights: bool)
         if folder.position_limit and length > folder.position_limit:
             raise Unsupported(f"{length} tokens are beyond the model's limit of {folder.position_limit} positions")
         model = (folder.load if needs_weights else folder.build)(device, dtype, attention=attention)
+        session.findings.notes += folder.notes
     model.config.use_cache = model.config.get_text_config().use_cache = False
     session.findings.config["attn_implementation"] = kernels.attention_used(model)
     return model

@@ -42,7 +42,7 @@ _RECIPES = "none, 4bit, 8bit, int8wo, int8dq, int4wo-GROUP, float8wo or float8dq
 QUANT = replace(listed("quant", "variant", _RECIPES, parse_recipe, "RECIPE", NONE), aliases=("quantization",))
 DTYPE = listed("dtype", "variant", "bfloat16, float16 or float32.", values.dtype, "NAME", "bfloat16")
 _ATTENTIONS = ("auto", "sdpa", "eager", "flash_attention_2", "flex_attention")
-_ABOUT_ATTENTION = "auto is flash_attention_2 where it is installed, else sdpa; also eager, flex_attention."
+_ABOUT_ATTENTION = "auto is flash_attention_2 where it is installed and fast, else sdpa; also eager, flex_attention."
 ATTENTION = one_of("attn_implementation", _ABOUT_ATTENTION, _ATTENTIONS, "auto")
 COMPILE = switch("compile", "variant", "Use torch.compile.")
 _COMPILE_MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")

@@ -36,7 +36,10 @@ class Session:
             self.findings.note(f"only {quantized} of {quantizable} layers are quantized; the rest run as they are")
 
     def resolve(self) -> Resolution:
-        """Once, in a process of its own: downloads, and raises BadInput for what can never work."""
+        """Once, in a process of its own: downloads, and raises BadInput for what can never work.
+
+        With `context["dry_run"]` it should leave out large downloads, and the device cannot be used.
+        """
         return Resolution({"default": None})
 
     def setup(self) -> None:
@@ -68,6 +71,10 @@ class Session:
     def finish_stream(self, case: str) -> Values:
         """In a stream's place of `finish_case`. Raises Unsupported for a case that this round did not have."""
         return {}
+
+    def repeat_work(self) -> float | None:
+        """After `finish_case`, for its energy: does the work once more, and says how many tokens or samples it had."""
+        return None
 
     def finish_round(self, first: bool) -> None:
         """After the last case. Work that is needed only once belongs in the first round."""

@@ -3,7 +3,16 @@
 import re
 
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import COMPILE_TIMES, GPU_STATE, NON_FINITE, PEAK_MEMORY, Metric, interval_names
+from benchtrack.spec.metric import (
+    COMPILE_TIMES,
+    COMPILED_SHARE,
+    GPU_STATE,
+    NON_FINITE,
+    PEAK_MEMORY,
+    Metric,
+    energy_metric,
+    interval_names,
+)
 
 LATENCY = Metric("latency_ms", "speed", headline=True, unit="ms")
 MEASURED = (
@@ -14,12 +23,13 @@ MEASURED = (
     Metric("calls_per_sample", "state", None),
     Metric("build_s", "setup", unit="s"),
     *COMPILE_TIMES,
+    energy_metric("call"),
 )
 ERROR = Metric("output_error", "quality", headline=True, exact=True, unit="fraction")
 COSINE = Metric("output_cosine", "quality", "higher", headline=True, exact=True, unit="fraction")
 FIRST_CALL, LAZY_RESULTS = SERIES = ("first_call_ms", "lazy_results")
 
-_BUILT_IN = (*MEASURED, *GPU_STATE, ERROR, COSINE)
+_BUILT_IN = (*MEASURED, COMPILED_SHARE, *GPU_STATE, ERROR, COSINE)
 _SPEEDUPS = (name for metric in MEASURED for name in interval_names(metric.speedup_name))
 _TAKEN = {*(metric.name for metric in _BUILT_IN), *_SPEEDUPS, *SERIES}
 _LOOKS_LOWER = re.compile(

@@ -47,7 +47,7 @@ class CustomSession(Session):
         # Before the import, since a file may build its model at the top level.
         self.device.start_counting(self.settings.memory_limit)
         self._builder = TargetBuilder(self)
-        self._compiled_earlier = Compiled()
+        self._compiled_earlier = self._before_case = Compiled()
         if not self.settings.keyed("cases"):
             self.findings.metrics["build_s"] = self._build({})
 
@@ -67,6 +67,7 @@ class CustomSession(Session):
             before = compiled_so_far()
             sys.modules["torch"].compiler.reset()
             self._compiled_earlier += before - compiled_so_far()
+        self._before_case = compiled_so_far()
         self.device.release()
 
     def _seed(self, stream: int) -> None:
@@ -109,6 +110,12 @@ class CustomSession(Session):
             layout, parts = None, [Part("", OTHER, digest=one_line(error, 200))]
         self._returned.append(Returned(call, layout, parts, fingerprint(drawn) if drawn else ""))
 
+    def start_sampling(self) -> None:
+        # Only the runs of inductor's graphs are counted, and only it has a cache.
+        done = compiled_so_far() - self._before_case
+        self._loop.is_compiled = done.cache_hits + done.cache_misses > 0
+        super().start_sampling()
+
     def sample(self) -> Figures:
         call_ms, items = self._loop.call_ms(), self._built.items
         rate = items / call_ms * 1000 if items and call_ms else None
@@ -126,6 +133,9 @@ class CustomSession(Session):
         non_finite = max((non_finite_in(returned.parts) for returned in self._returned), default=0)
         non_finite += sum(not math.isfinite(value) for value in evaluated.values())
         return figures | evaluated | {NON_FINITE.name: non_finite or None}
+
+    def repeat_work(self) -> float | None:
+        return None if self._built.setup else self._loop.repeat()
 
     def _call_once_more(self) -> None:
         """A function can be right at first and wrong in the calls that were timed."""

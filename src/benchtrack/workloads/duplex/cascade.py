@@ -7,10 +7,11 @@ from typing import Any
 import torch
 import transformers
 
-from benchtrack.models import hub, kernels, quantize, weights
-from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.models import compiler, hub, kernels, quantize, weights
+from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput
+from benchtrack.workloads import downloading
 from benchtrack.workloads.duplex.backend import Reply, Stages, Unit
 from benchtrack.workloads.duplex.dialogue import Dialogue
 from benchtrack.workloads.duplex.session import DuplexSession
@@ -61,6 +62,10 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
     asr = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, weights=False, flag="--asr-model")
     if transformers.PretrainedConfig.get_config_dict(asr.folder)[0].get("model_type") != "whisper":
         raise BadInput(f"--asr-model: {chosen['asr_model']} is not a Whisper model")
+    resolution.least_mib = folder.least_mib(chosen["dtype"], session.settings.quant)
+    downloading.refuse_if_too_large(session, resolution, "its weights", "try a smaller --quant")
+    if not downloading.needs_weights(session, resolution):
+        return
     vlm = hub.find_checkpoint(chosen["model"], None, session.untimed)
     asr = hub.find_checkpoint(chosen["asr_model"], None, session.untimed, flag="--asr-model")
     voice = _find_voice(session, chosen["voice"])
@@ -74,15 +79,20 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
 
 def load(session: DuplexSession) -> "Cascade":
     settings, context, device = session.settings, session.context, session.device.name
-    silence_libraries()
+    collect_warnings()
     quantize.require_library(settings.quant)
+    if settings.compile:
+        quantize.check_compilable(settings.quant, device, rows=1)
     folder = ModelFolder(context["vlm"], settings.trust_remote_code)
     model = folder.load(device, settings.dtype, settings.quant, settings.attn_implementation)
+    session.findings.notes += folder.notes
+    if caveat := quantize.kernel_caveat(settings.quant, device, rows=1):
+        session.findings.note(caveat)
     session.report_coverage(settings.quant, *weights.layer_coverage(model))
     session.findings.config["attn_implementation"] = kernels.attention_used(model)
     if settings.compile:
-        decoder = model.get_decoder()
-        decoder.forward = torch.compile(decoder.forward, mode=settings.compile_mode or "default", dynamic=True)
+        session.findings.config |= compiler.tune_for_recipes(session.device.kind)
+        compiler.compile_for_growing_cache(model.get_decoder(), settings.compile_mode)
     asr = Transcriber(context["asr"], device, getattr(torch, settings.dtype))
     voice = Synthesizer(context["voice"], settings.threads, settings.seed) if context["voice"] else None
     return Cascade(session, Dialogue(model, folder, settings.system_prompt, settings.frame_size), asr, voice)

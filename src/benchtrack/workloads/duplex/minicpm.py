@@ -11,7 +11,7 @@ from typing import Any
 import torch
 import transformers
 
-from benchtrack.models import hub, kernels
+from benchtrack.models import compiler, hub, kernels
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.identity import file_sha256
@@ -47,7 +47,10 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
     resolution.settings |= {name: settings[name] or default for name, default in _DEFAULTS.items()}
     # Its vocoder is in a folder of the repository.
     model = resolution.settings["model_path"]
-    checkpoint = hub.find_checkpoint(model, None, session.untimed, everything=True, flag="--model-path")
+    is_wanted = not session.context["dry_run"]
+    checkpoint = hub.find_checkpoint(
+        model, None, session.untimed, weights=is_wanted, everything=is_wanted, flag="--model-path"
+    )
     session.findings.pin("revision", checkpoint.revision, "model")
     resolution.context["folder"] = checkpoint.folder
 
@@ -100,7 +103,7 @@ def load(session: DuplexSession) -> "MiniCpm":
     if settings.compile:
         parts = [model.tts] if stored else [model.llm, model.tts]
         for part in parts:
-            part.model = torch.compile(part.model, mode=settings.compile_mode or "default", dynamic=True)
+            compiler.compile_for_growing_cache(part.model, settings.compile_mode)
     vars(sys.modules[type(duplex).__module__])["time"] = _SynchronisedClock(session)
     return MiniCpm(session, duplex)
 

@@ -11,9 +11,11 @@ from typing import Any
 import numpy
 import torch
 
-from benchtrack.instruments.compiling import compiled_so_far, require_compiler
+from benchtrack.instruments import attention
+from benchtrack.instruments.compiling import compiled_so_far
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.models import compiler
 from benchtrack.protocol import Figures, Resolution, Sample, Values
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
@@ -83,7 +85,8 @@ class DuplexSession(Session):
 
     def setup(self) -> None:
         if self.settings.compile and not self.settings.target:
-            require_compiler(self.device.kind)
+            compiler.require_compiler(self.device.kind)
+            compiler.check_growing_cache(self.settings.compile_mode, self.device.kind)
         module = None if self.settings.target else self._backend_module()
         super().setup()
         self._builder = None if module else TargetBuilder(self)
@@ -239,6 +242,10 @@ class DuplexSession(Session):
     def finish_round(self, first: bool) -> None:
         if self._builder:
             self._builder.record_code()
+        elif first and self.settings.backend == "cascade":
+            with attention.recording(self.findings, self.device.kind):
+                if not self.settings.compile:
+                    self._take(replace(next(self._endless_clip()), scheduled="speak"), "the check of its attention")
 
     # The profiled pass takes units of one case, one after another.
 

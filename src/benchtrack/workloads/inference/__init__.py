@@ -1,6 +1,7 @@
 """The `inference` workload: text generation with a transformers model."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,8 @@ from benchtrack.models.recipes import libraries_of
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
-from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric, energy_metric
 from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
@@ -22,6 +24,8 @@ OWN_TEXT = Path(__file__).with_name("text.txt")
 _LARGEST_TEXT_BYTES = 4 * values.MIB
 _CONTEXTS = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
 _CACHES = "The KV cache: dynamic, or static, which is the default with --compile."
+_USUAL_MODE = " With a static cache on one NVIDIA card, reduce-overhead by default."
+_DEVICE_MAPS = "auto spreads the model over all cards, then the CPU's memory, then the disk."
 
 
 class InferenceSettings(model_options.ModelSettings):
@@ -31,6 +35,7 @@ class InferenceSettings(model_options.ModelSettings):
     max_new_tokens: int
     image: str | None
     quality_text: str | None
+    device_map: str
 
 
 class Inference(Workload):
@@ -39,6 +44,9 @@ class Inference(Workload):
 
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
+        names_a_card = any(re.fullmatch(r"cuda:0*[1-9]\d*", name) for name in given.get("device", ()))
+        if names_a_card and "auto" in given.get("device_map", ()):
+            raise BadInput("--device-map auto uses every card; choose them with CUDA_VISIBLE_DEVICES, not --device")
         return self.product(given)
 
     def title(self, settings: InferenceSettings) -> dict[str, str]:
@@ -48,9 +56,12 @@ class Inference(Workload):
         return settings.model
 
     def worker(self, settings: InferenceSettings) -> WorkerSpec:
-        text = read_text(settings.quality_text or OWN_TEXT, _LARGEST_TEXT_BYTES)
+        given = settings.quality_text
+        text = read_text(given, _LARGEST_TEXT_BYTES) if given else OWN_TEXT.read_text(encoding="utf-8")
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
-        return WorkerSpec(self.session, "torch", preload, {"quality_text": text})
+        return WorkerSpec(
+            self.session, "torch", preload, {"quality_text": text}, spans_devices=settings.device_map == "auto"
+        )
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         return metric == "decode_tokens_per_s" and candidate.settings.get("max_new_tokens") == 1
@@ -75,7 +86,8 @@ WORKLOAD = Inference(
         model_options.DTYPE,
         model_options.ATTENTION,
         model_options.COMPILE,
-        model_options.COMPILE_MODE,
+        replace(model_options.COMPILE_MODE, help=model_options.COMPILE_MODE.help + _USUAL_MODE, default_changed=True),
+        replace(model_options.one_of("device_map", _DEVICE_MAPS, ("none", "auto"), "none"), implied="none"),
         model_options.one_of("cache", _CACHES, ("dynamic", "static"), metavar="KIND"),
         listed("context_lengths", "case", _CONTEXTS, values.integer(), "N"),
         listed("batch_sizes", "case", "1,2,4 on a GPU and 1 on a CPU.", values.integer(), "N"),
@@ -108,6 +120,7 @@ WORKLOAD = Inference(
         *COMPILE_TIMES,
         Metric("compiled_graphs", "state", None),
         *COVERAGE,
+        energy_metric("token"),
     ),
     session="benchtrack.workloads.inference.session:InferenceSession",
     samples=None,

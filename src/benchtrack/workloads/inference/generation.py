@@ -6,7 +6,9 @@ from typing import Any
 import torch
 from transformers import CompileConfig, GenerationConfig, StoppingCriteria, StoppingCriteriaList
 
+from benchtrack.instruments.compiled_steps import as_step
 from benchtrack.instruments.runtime import Runtime
+from benchtrack.models.compiler import compile_for_growing_cache
 from benchtrack.spec.errors import WorkFailed
 
 
@@ -43,15 +45,19 @@ def make_greedy(model: Any, cache: str) -> None:
     )
 
 
-def make_compiled(model: Any, cache: str, mode: str) -> None:
-    if cache == "static":
-        # transformers' own way: the decoding step, with fixed shapes.
-        config = CompileConfig(mode=mode, dynamic=False)
-        config._compile_all_devices = True
-        model.generation_config.compile_config = config
-        model.generation_config.disable_compile = False
-    else:
-        model.forward = torch.compile(model.forward, mode=mode, dynamic=True)
+def make_compiled(model: Any, cache: str, mode: str) -> dict[str, str]:
+    """Gives how shapes are treated, for the run's config."""
+    if cache == "dynamic":
+        compile_for_growing_cache(model, mode)
+        return {}
+    # transformers' own way. A sliding window counts its length in Python, so fixed shapes would compile each token.
+    config = CompileConfig(mode=mode, dynamic=None)
+    config._compile_all_devices = True
+    model.generation_config.compile_config = config
+    model.generation_config.disable_compile = False
+    get_compiled_call = model.get_compiled_call
+    model.get_compiled_call = lambda config: as_step(get_compiled_call(config))
+    return {"compile_dynamic": "automatic"}
 
 
 def forget_static_cache(model: Any) -> None:

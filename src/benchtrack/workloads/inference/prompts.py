@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 
+from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.workloads.inference import OWN_TEXT
 
 _SLOT = "BENCHTRACKSLOT"
@@ -45,6 +46,16 @@ def text_prompts(parts: list[list[int]], length: int, batch: int) -> dict[str, t
     rows = (itertools.islice(itertools.cycle(filler), start, start + room) for start in starts)
     ids = torch.tensor([[*before, *row, *after] for row in rows])
     return {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
+
+
+def open_image(path: str) -> Any:
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(path) as image:
+            return ImageOps.exif_transpose(image).convert("RGB")
+    except (OSError, ValueError, Image.DecompressionBombError) as error:
+        raise BadInput(f"--image: cannot read {path} as a picture: {one_line(error)}") from None
 
 
 def image_prompt(processor: Any) -> str:

@@ -31,12 +31,12 @@ def text_tokens(tokenizer: Any, text: str) -> list[int]:
     return tokens
 
 
-def _predict(model: Any, window: list[int], bos: list[int]) -> tuple[torch.Tensor, torch.Tensor]:
+def _predict(model: Any, window: list[int], bos: list[int], device: str) -> tuple[torch.Tensor, torch.Tensor]:
     """Logits, and the tokens that they should foresee. An encoder reads the first half of the window."""
     if model.config.is_encoder_decoder:
-        source, labels = torch.tensor([window], device=model.device).chunk(2, dim=1)
+        source, labels = torch.tensor([window], device=device).chunk(2, dim=1)
         return model(input_ids=source, labels=labels.contiguous()).logits[0], labels[0]
-    ids = torch.tensor([bos + window], device=model.device)
+    ids = torch.tensor([bos + window], device=device)
     return model(input_ids=ids, use_cache=False).logits[0, :-1], ids[0, 1:]
 
 
@@ -63,14 +63,14 @@ class Quality:
 
 
 @torch.no_grad()
-def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int | None) -> Quality:
+def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int | None, device: str) -> Quality:
     tokens = text_tokens(tokenizer, text)
     bos = [token for token in tokenizer.encode("a")[:1] if token == tokenizer.bos_token_id]
     size = min(_WINDOW, position_limit or _WINDOW) - len(bos)
     stride = math.ceil(len(tokens) / MOST_POSITIONS)
     losses, top1, distributions, non_finite = list[float](), list[int](), list[Distribution](), 0
     for start in range(0, len(tokens) - 1, size):
-        logits, expected = _predict(model, tokens[start : start + size], bos)
+        logits, expected = _predict(model, tokens[start : start + size], bos, device)
         top1 += logits.argmax(dim=-1).tolist()
         # In slices, since float32 logits for a whole window can outweigh a small model.
         for some_logits, some_expected in zip(logits.split(32), expected.split(32), strict=True):

@@ -7,40 +7,29 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments import host_memory
-from benchtrack.instruments.compiling import Compiled, compile_afresh, require_compiler
+from benchtrack.instruments import attention, host_memory
+from benchtrack.instruments.compiling import Compiled, compiled_so_far
 from benchtrack.instruments.page_cache import ColdRead
 from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.models import batches, hub, kernels, quantize, recipes, weights
-from benchtrack.models.loading import ModelFolder, silence_libraries
+from benchtrack.models import batches, compiler, hub, kernels, quantize, recipes, weights
+from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.protocol import Figures, Resolution
-from benchtrack.spec.errors import BadInput, Unsupported, one_line
-from benchtrack.spec.identity import file_sha256
+from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.values import MIB
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference import InferenceSettings, generation, prompts, quality
+from benchtrack.workloads.inference import InferenceSettings, generation, prompts, quality, resolving
+from benchtrack.workloads.inference.placement import Placement
 from benchtrack.workloads.session import Session
 
-_GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
-_CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
 # A model that is smaller finds its weights in the cache when it runs alone, and would not after another's token.
 _CACHES_OF_WEIGHTS = 2
 _SHORTEST_TURN_MS = 30  # coming back after another variant costs a token about a millisecond
+_MOST_SHARED_GRAPHS = 4  # with a case's own, still below dynamo's limit of 8
 _WHY_NOTHING_COMPILED = (
     "with a static cache transformers compiles only the steps after the first token, and no bitsandbytes model; "
     "try --cache dynamic"
 )
-
-
-def _open_image(path: str) -> Any:
-    from PIL import Image, ImageOps
-
-    try:
-        with Image.open(path) as image:
-            return ImageOps.exif_transpose(image).convert("RGB")
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise BadInput(f"--image: cannot read {path} as a picture: {one_line(error)}") from None
 
 
 def _rss_mib() -> float | None:
@@ -52,54 +41,21 @@ class InferenceSession(Session):
     settings: InferenceSettings
 
     def resolve(self) -> Resolution:
-        given, config = self.settings, self.findings.config
-        if given.image:
-            _open_image(given.image)
-        # The config alone can refuse a request, before gigabytes are downloaded.
-        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed, weights=False, adapters=True)
-        folder = ModelFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
-        if given.image and not folder.sees_images:
-            example = "HuggingFaceTB/SmolVLM-256M-Instruct"
-            raise BadInput(f"--image: {given.model} is not a vision-language model; try {example}")
-        if stored := folder.stored_quantization:
-            config["quant"] = f"checkpoint:{stored}"
-            ignored = "" if given.quant == recipes.NONE else f"; --quant {given.quant} is not applied"
-            self.findings.note(f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}")
-        if checkpoint.adapter:
-            self.findings.note("its adapter is loaded, unmerged")
-        prompt = prompts.prompt_parts(tokenizer := folder.tokenizer())
-        folder.check_tokens(quality.text_tokens(tokenizer, self.context["quality_text"]))
-        folder.check_tokens(prompts.text_prompts(prompt, 4096, 1)["input_ids"][0].tolist())
-        checkpoint = hub.find_checkpoint(given.model, given.revision, self.untimed, adapters=True)
-        if not hub.weight_files(checkpoint.folder):
-            raise BadInput(f"--model: {given.model} has no .safetensors or .bin weights")
-        self.findings.pin("revision", checkpoint.revision, "model")
-        for name in ("image", "quality_text"):
-            if given[name]:
-                self.findings.pin(f"{name}_sha256", file_sha256(given[name]), name.replace("_", " "))
-
-        grid = _CPU_GRID if self.device.kind == "cpu" else _GPU_GRID
-        settings: dict[str, Any] = {name: given[name] or default for name, default in grid.items()}
-        settings["cache"] = given.cache or ("static" if given.compile else "dynamic")
-        settings["compile_mode"] = (given.compile_mode or "default") if given.compile else None
-        sizes = itertools.product(settings["context_lengths"], settings["batch_sizes"])
-        cases: dict[str, Any] = {f"ctx{length}-b{batch}": [length, batch] for length, batch in sizes}
-        if given.image:
-            cases["image"] = None
-        context = {"folder": checkpoint.folder, "adapter": checkpoint.adapter, "prompt": prompt}
-        return Resolution(cases, settings, context, folder.modules())
+        return resolving.resolve(self)
 
     def setup(self) -> None:
-        silence_libraries()
+        collect_warnings()
         self._folder = ModelFolder(
             self.context["folder"], self.settings.trust_remote_code, adapter=self.context["adapter"]
         )
         self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings.quant
-        self._compiled = Compiled()
+        self._compiled, self._graphs_at_reset = Compiled(), 0
         self._folder.model_class()
         quantize.require_library(self._recipe)
         if self.settings.compile:
-            require_compiler(self.device.kind)
+            compiler.require_compiler(self.device.kind)
+        if self.settings.compile and self.settings.cache == "dynamic":
+            compiler.check_growing_cache(self.settings.compile_mode, self.device.kind)
         self._load()
         self.report_coverage(self._recipe, *weights.layer_coverage(self._model))
         # A model's first pass is slow, and must be neither a sample nor a part of compiling.
@@ -107,24 +63,45 @@ class InferenceSession(Session):
             self._first_forward()
         self._eager_forward = self._model.forward
         if self.settings.compile:
-            generation.make_compiled(self._model, self.settings.cache, self.settings.compile_mode)
+            self._make_compiled()
 
     def _load(self) -> None:
-        settings, metrics = self.settings, self.findings.metrics
-        self.device.start_counting(settings.memory_limit)
+        settings, metrics, device = self.settings, self.findings.metrics, self.device
+        self._placement = None
+        if settings.device_map == "auto":
+            self._placement = Placement(
+                device, self.context["rooms_mib"], self.context["may_offload"], self.context["scratch"]
+            )
+        # The kernel would count the whole checkpoint against the limit for each weight that is read from the disk.
+        may_read_weights = device.kind == "cpu" and self._placement and self._placement.may_offload
+        device.start_counting(None if may_read_weights else settings.memory_limit)
         metrics["rss_before_load_mib"] = _rss_mib()
-        read = ColdRead(hub.weight_files(self._folder.folder)) if self.context["thorough"] else None
-        start = self.device.now()
-        self._model = self._folder.load(self.device.name, settings.dtype, self._recipe, settings.attn_implementation)
+        read = ColdRead(hub.weight_files(self._folder.folder)) if self.context["cold"] else None
+        start = device.now()
+        self._model = self._folder.load(
+            device.name,
+            settings.dtype,
+            self._recipe,
+            settings.attn_implementation,
+            static_cache=settings.cache == "static",
+            placing=self._placement.options() if self._placement else None,
+        )
         if read:
-            metrics["load_s"] = (self.device.now() - start) / 1000
+            metrics["load_s"] = (device.now() - start) / 1000
             self.findings.config["load_cache"] = read.outcome()
-        self.device.release()
+        if self._placement:
+            self._placement.report(self._model, self.findings)
+        device.release()
         metrics["rss_after_load_mib"] = _rss_mib()
         metrics["weights_mib"] = self._weights_mib = weights.weights_mib(self._model)
-        if missing := self._folder.missing_weights:
-            self.findings.note(f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}")
-        generation.make_greedy(self._model, self.settings.cache)
+        self.findings.notes += self._folder.notes
+        generation.make_greedy(self._model, settings.cache)
+
+    def _make_compiled(self) -> None:
+        if self._placement and self._placement.offloads:
+            raise Unsupported("a model with layers on the CPU or the disk cannot be compiled")
+        self.findings.config |= compiler.tune_for_recipes(self.device.kind)
+        self.findings.config |= generation.make_compiled(self._model, self.settings.cache, self.settings.compile_mode)
 
     def _first_forward(self) -> None:
         inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 2, 1))
@@ -159,16 +136,32 @@ class InferenceSession(Session):
         self._image = None
         generation.forget_static_cache(self._model)
         if self.settings.image and case is None:
-            self._image, self._processor = _open_image(self.settings.image), self._folder.processor()
+            self._image, self._processor = prompts.open_image(self.settings.image), self._folder.processor()
             self._image_prompt = prompts.image_prompt(self._processor)
             self._preprocess()
             self._check_length(self._inputs["input_ids"].shape[1])
         else:
             self._check_length(case[0])
             self._inputs = self._on_device(prompts.text_prompts(self.context["prompt"], *case))
+        # The last product of a generation has a row for each sequence, unless it is the prompt's.
+        rows = len(self._inputs["input_ids"]) if self.settings.max_new_tokens > 1 else self._inputs["input_ids"].numel()
         if self.settings.compile:
-            self._compiled += compile_afresh(self._generate, _WHY_NOTHING_COMPILED)
+            quantize.check_compilable(self._recipe, self.device.name, rows)
+            self._compile_case()
+        else:
+            self.findings.notes += filter(None, [quantize.kernel_caveat(self._recipe, self.device.name, rows)])
+            self.device.release()
+
+    def _compile_case(self) -> None:
+        """A static cache has graphs for each shape. Those of a dynamic one serve the later cases too."""
+        if self.settings.cache == "static" or compiled_so_far().graphs - self._graphs_at_reset > _MOST_SHARED_GRAPHS:
+            torch.compiler.reset()
+            self._graphs_at_reset = compiled_so_far().graphs
         self.device.release()
+        has_graphs = compiler.uses_cuda_graphs(self.settings.compile_mode, self.device.kind)
+        self._compiled += compiler.compile_case(self._generate, has_graphs, _WHY_NOTHING_COMPILED)
+        if not has_graphs:  # otherwise the next cache could lie elsewhere, and they would be recorded again
+            self.device.release()
 
     def _preprocess(self) -> float:
         start = self.device.now()
@@ -215,7 +208,23 @@ class InferenceSession(Session):
         figures = super().finish_case()
         if self._latencies:
             figures |= {f"token_latency_p{percent}_ms": percentile(self._latencies, percent) for percent in (50, 99)}
+        if self._placement:
+            figures |= self._placement.peaks(self.findings)
+        if self.context["first_round"]:
+            self._record_attention()
         return figures
+
+    def _record_attention(self) -> None:
+        """From the steps that run eagerly: a prompt's and a token's, or with compiling a static cache's prompt."""
+        tokens = min(self.settings.max_new_tokens, 2)
+        if self.settings.compile:
+            tokens = 1 if self.settings.cache == "static" else 0
+        with attention.recording(self.findings, self.device.kind):
+            if tokens:
+                generation.token_times_ms(self._model, self._inputs, tokens, self.device)
+
+    def repeat_work(self) -> float | None:
+        return len(self._generate()) * len(self._inputs["input_ids"])
 
     def finish_round(self, first: bool) -> None:
         if self._compiled.graphs:
@@ -225,9 +234,8 @@ class InferenceSession(Session):
         self._inputs = {}
         self._model.forward = self._eager_forward
         generation.forget_static_cache(self._model)
-        found = quality.measure_quality(
-            self._model, self._folder.tokenizer(), self.context["quality_text"], self._folder.position_limit
-        )
+        text, limit = self.context["quality_text"], self._folder.position_limit
+        found = quality.measure_quality(self._model, self._folder.tokenizer(), text, limit, self.device.name)
         self.findings.outputs |= found.outputs
         self.findings.metrics |= {"perplexity": found.perplexity, NON_FINITE.name: found.non_finite or None}
         if found.perplexity is None:

@@ -9,7 +9,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, WEIGHTS, Metric
-from benchtrack.spec.options import Given, Option, listed, switch
+from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
@@ -76,7 +76,6 @@ WORKLOAD = Microbench(
         model_options.COMPILE_MODE,
         Option("config", "record", "A torchao YAML file; flags override it.", values.existing_file, None, "FILE"),
         Option("output_dir", "record", "Also write results.csv and profiles here.", values.output_folder, None, "DIR"),
-        switch("dry_run", "record", "List the variants and cases, and run nothing."),
     ),
     own_metrics=(
         Metric("eager_ms", "speed", headline=True, unit="ms"),
@@ -84,6 +83,7 @@ WORKLOAD = Microbench(
         Metric("sqnr_db", "quality", "higher", headline=True, exact=True, unit="dB"),
         NON_FINITE,
         WEIGHTS,
+        *(Metric(f"{mode}_kernel_ms", "speed", unit="ms") for mode in summary.MODES),
         Metric("peak_memory_mib", "memory", headline=True, unit="MiB"),
         Metric("compiled_peak_memory_mib", "memory", unit="MiB"),
         *(Metric(f"{mode}_gflops_per_s", "speed", "higher", unit="1/s") for mode in summary.MODES),

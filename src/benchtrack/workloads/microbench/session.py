@@ -6,19 +6,19 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.compiling import compile_afresh, require_compiler
+from benchtrack.instruments import attention, library_warnings
 from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite
-from benchtrack.models import quantize, recipes, weights
+from benchtrack.models import compiler, quantize, recipes, weights
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Status
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.values import MIB
 from benchtrack.text.numerals import duration
-from benchtrack.workloads.microbench.model_types import Cost, Shape, element_bytes
+from benchtrack.workloads.microbench.model_types import BLOCK, Cost, Shape, element_bytes
 from benchtrack.workloads.microbench.shapes import as_shape, shape_name
 from benchtrack.workloads.microbench.treatment import Treated, build_treated
 from benchtrack.workloads.microbench.variants import MicrobenchSettings, each_once
@@ -56,7 +56,7 @@ class MicrobenchSession(Session):
             quantize.check_recipe(self.settings.quant, self.settings.sparsity, self.device.name, self._dtype)
         except Unsupported as error:
             return Resolution(cases, refused=dict.fromkeys(cases, ("unsupported", str(error))))
-        room = min(filter(None, (self.device.free_mib(), self.settings.memory_limit)), default=None)
+        room = self.device.room_mib(self.settings.memory_limit)
         refusals = {name: self._refusal(shape, room) for name, shape in cases.items()}
         self._warn_of_hours([shape for name, shape in cases.items() if not refusals[name]])
         return Resolution(cases, refused={name: refusal for name, refusal in refusals.items() if refusal})
@@ -96,16 +96,17 @@ class MicrobenchSession(Session):
             )
 
     def setup(self) -> None:
-        quantize.silence_warnings()
+        library_warnings.collect()
         torch.set_grad_enabled(False)
         quantize.require_library(self.settings.quant)
         self.findings.metrics["cache_mib"] = self.device.cache_mib()
         self._loops: dict[str, Loop] = {}
         self._treated: Treated | None = None
         if self.settings.compile:
+            self.findings.config |= compiler.tune_for_recipes(self.device.kind)
             # A process's first kernel also pays for the compiler's start, checks and headers, which are no shape's.
             with contextlib.suppress(Exception):
-                require_compiler(self.device.kind)
+                compiler.require_compiler(self.device.kind)
                 torch.compile(lambda values: values.sin() + 1)(torch.ones(64, device=self.device.name))
         super().setup()
 
@@ -122,15 +123,9 @@ class MicrobenchSession(Session):
         recipe = settings.quant, settings.sparsity
         self._treated = treated = build_treated(settings.model_type, case, *recipe, self.device.name, self._dtype)
         _, k, n = case
-        if (
-            self.device.kind == "cuda"
-            and settings.quant == "int8dq"
-            and (treated.inputs.numel() <= 16 * k or k % 8 or n % 8)
-        ):
-            self.findings.note(
-                f"{shape_name(case)}: the int8 kernel needs over 16 rows and widths divisible by 8, "
-                "so eager times torchao's fallback"
-            )
+        rows = treated.inputs.numel() // k
+        if caveat := quantize.kernel_caveat(settings.quant, self.device.name, rows, (k, n)):
+            self.findings.note(f"{shape_name(case)}: {caveat}")
         converted, layers = treated.coverage
         if 0 < converted < layers:
             self.findings.note(f"{shape_name(case)}: only {converted} of {layers} layers are converted")
@@ -141,18 +136,23 @@ class MicrobenchSession(Session):
         self._loops["eager"] = Loop(functools.partial(treated.model, treated.inputs), self.device)
         if settings.compile:
             try:
-                self._compile(treated)
+                self._compile(treated, rows)
             except Exception as error:
                 if is_out_of_memory(error):
                     raise
                 self.findings.note(f"{shape_name(case)}: only eager, since compiling failed: {one_line(error, 200)}")
 
-    def _compile(self, treated: Treated) -> None:
-        require_compiler(self.device.kind)
+    @property
+    def _has_cuda_graphs(self) -> bool:
+        return compiler.uses_cuda_graphs(self.settings.compile_mode, self.device.kind)
+
+    def _compile(self, treated: Treated, rows: int) -> None:
+        compiler.require_compiler(self.device.kind)
+        quantize.check_compilable(self.settings.quant, self.device.name, rows)
         mode = self.settings.compile_mode or "default"
         call = functools.partial(torch.compile(treated.model, mode=mode, fullgraph=True, dynamic=False), treated.inputs)
-        self._facts |= compile_afresh(call).as_metric()
-        self._loops["compiled"] = Loop(call, self.device)
+        self._facts |= compiler.compile_case(call, self._has_cuda_graphs).as_metric()
+        self._loops["compiled"] = Loop(call, self.device, is_compiled=True)
 
     def sample(self) -> Figures:
         cost, figures = self._cost, {}
@@ -167,14 +167,25 @@ class MicrobenchSession(Session):
         """Peaks are the allocator's: on a CPU the process's own would mostly be the compiler."""
         held = self._weights_mib + self._cost.inputs * element_bytes(self.settings.dtype) / MIB
         # CUDA graphs replay in a pool that the allocator's counters do not see.
-        replays = self.device.kind == "cuda" and self.settings.compile_mode in ("reduce-overhead", "max-autotune")
         for mode, name in (("eager", "peak_memory_mib"), ("compiled", "compiled_peak_memory_mib")):
-            if mode in self._loops and not (mode == "compiled" and replays):
+            if mode in self._loops and not (mode == "compiled" and self._has_cuda_graphs):
                 added = self.device.added_peak_mib(self._loops[mode].function)
                 self._facts[name] = None if added is None else held + added
+        self._time_kernels()
+        if self.context["first_round"] and self.settings.model_type == BLOCK:
+            with attention.recording(self.findings, self.device.kind):
+                self._loops["eager"].function()
         if self.context["first_round"]:
             self._facts[NON_FINITE.name] = count_non_finite(loop.function() for loop in self._loops.values())
         return self._facts
+
+    def _time_kernels(self) -> None:
+        try:
+            self._facts |= {
+                f"{mode}_kernel_ms": self.device.kernel_ms(loop.function) for mode, loop in self._loops.items()
+            }
+        except torch.OutOfMemoryError:
+            self.findings.note("some shapes have no kernel time, since there was no room to flush the cache")
 
     def profiled(self) -> Profiled:
         if "compiled" in self._loops:

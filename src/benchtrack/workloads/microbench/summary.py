@@ -81,12 +81,13 @@ def _over_eager(case: CaseResult) -> str:
     return "unclear" if low and high and low <= 1 <= high else speed_change(ratio)
 
 
-def _rows(run: RunResult, case: CaseResult) -> Iterator[Sequence[str]]:
+def _rows(run: RunResult, case: CaseResult, with_kernels: bool) -> Iterator[Sequence[str]]:
     recipe = recipe_name(run.config).replace(INTX, "intx")
     if not case.ok:
-        yield recipe, "", "", case.status, "", "", ""
+        yield recipe, "", "", *([""] if with_kernels else []), case.status, "", "", ""
     for mode in (mode for mode in MODES if f"{mode}_ms" in case.metrics):
-        timing = mode, number(case.metrics[f"{mode}_ms"]), speed_change(*_speedup(case, mode))
+        kernel = [number(case.metrics.get(f"{mode}_kernel_ms"))] if with_kernels else []
+        timing = mode, number(case.metrics[f"{mode}_ms"]), *kernel, speed_change(*_speedup(case, mode))
         if mode == "eager":
             yield recipe, *timing, "", *(number(case.metrics.get(key)) for key in ("sqnr_db", "weights_mib"))
         else:
@@ -96,13 +97,16 @@ def _rows(run: RunResult, case: CaseResult) -> Iterator[Sequence[str]]:
 def tables(runs: Sequence[RunResult]) -> list[Table]:
     tables = []
     for group in _groups(runs):
-        header = ("shape", "recipe", "mode", "ms", "against the baseline", "against eager", "SQNR", "MiB")
+        with_kernels = any("eager_kernel_ms" in case.metrics for run in group for case in run.cases)
+        times = ("ms", "kernel ms") if with_kernels else ("ms",)
+        header = ("shape", "recipe", "mode", *times, "against the baseline", "against eager", "SQNR", "MiB")
         title = f"{_title(group[0])}; 95% intervals, SQNR in dB, MiB of weights"
         by_shape: dict[str, list[Sequence[str]]] = {}
         for run in group:
             for case in run.cases:
-                by_shape.setdefault(case.name, []).extend(_rows(run, case))
-        tables.append(table := Table(header, (3, 6, 7), title=title))
+                by_shape.setdefault(case.name, []).extend(_rows(run, case, with_kernels))
+        numeric = [header.index(name) for name in (*times, "SQNR", "MiB")]
+        tables.append(table := Table(header, numeric, title=title))
         for name, rows in by_shape.items():
             table.add_group([name], rows)
     return tables

@@ -8,7 +8,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import COMPILE_TIMES, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.spec.metric import COMPILE_TIMES, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric, energy_metric
 from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
@@ -91,6 +91,7 @@ WORKLOAD = Profile(
         WEIGHTS,
         Metric("trainable_weights_mib", "state", None, unit="MiB"),
         *COMPILE_TIMES,
+        energy_metric("sample"),
     ),
     session="benchtrack.workloads.profile.session:ProfileSession",
     samples=3,

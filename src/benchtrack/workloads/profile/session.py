@@ -5,13 +5,14 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.compiling import Compiled, compile_afresh, require_compiler
+from benchtrack.instruments import attention
+from benchtrack.instruments.compiling import Compiled
 from benchtrack.instruments.flops import count_flops
 from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite, size_mib, stored_values
-from benchtrack.models import batches, weights
+from benchtrack.models import batches, compiler, weights
 from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed
 from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
@@ -45,12 +46,12 @@ class ProfileSession(Session):
 
         sizes = {name: sizes[name] or default for name, default in _DEFAULT_SIZES.items()}
         resolution = Resolution(sized_cases(sizes), sizes | {"dtype": settings.dtype or "float32"})
-        language_models.resolve_model(self, resolution, not settings.no_weights)
+        language_models.resolve_model(self, resolution, not settings.no_weights, 2 if settings.mode == "train" else 1)
         return resolution
 
     def setup(self) -> None:
         if self.settings.compile:
-            require_compiler(self.device.kind)
+            compiler.require_compiler(self.device.kind)
         super().setup()
         self._builder = TargetBuilder(self) if self.settings.target else None
         self._trains = self.settings.mode == "train"
@@ -84,8 +85,9 @@ class ProfileSession(Session):
         self._describe_model()
         self._flops = self._count_flops()
         if self.settings.compile:
-            self._compiled += compile_afresh(self._compile)
-        self._forward_loop, self._train_loop = Loop(self._forward, self.device), Loop(self._train, self.device)
+            self._compile()
+        self._forward_loop = Loop(self._forward, self.device, self.settings.compile)
+        self._train_loop = Loop(self._train, self.device, self.settings.compile)
         self.device.release()
 
     def _describe_model(self) -> None:
@@ -124,7 +126,13 @@ class ProfileSession(Session):
         return {name: count for name, count in counts.items() if count}
 
     def _compile(self) -> None:
+        """Each case compiles for itself, so that none meets dynamo's limit and runs eagerly."""
+        torch.compiler.reset()
         self._called = torch.compile(self._model, mode=self.settings.compile_mode or "default", dynamic=False)
+        has_graphs = compiler.uses_cuda_graphs(self.settings.compile_mode, self.device.kind)
+        self._compiled += compiler.compile_case(self._each_pass, has_graphs)
+
+    def _each_pass(self) -> None:
         self._set_training(False)
         self._forward()
         if self._trains:
@@ -164,7 +172,21 @@ class ProfileSession(Session):
             figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
         if self.context["first_round"]:
             figures[NON_FINITE.name] = count_non_finite(self._results())
+            self._record_attention()
         return figures
+
+    def _record_attention(self) -> None:
+        try:
+            with attention.recording(self.findings, self.device.kind):
+                if not self.settings.compile:
+                    self._each_pass()
+        except Exception as error:  # a target's own operators may not run under a dispatch mode
+            self.findings.note(f"its attention kernel could not be told: {one_line(error, 200)}")
+
+    def repeat_work(self) -> float | None:
+        self._set_training(self._trains)
+        calls = (self._train_loop if self._trains else self._forward_loop).repeat()
+        return self._counts["samples"] and calls * self._counts["samples"]
 
     def _results(self) -> Iterator[torch.Tensor]:
         """The outputs, and in training the loss and the gradients, from one more pass."""

@@ -8,7 +8,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
-from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, Metric, interval_names
+from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, Metric, energy_metric, interval_names
 from benchtrack.spec.options import Given, Option, listed, switch
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload, paired_by_code
@@ -136,6 +136,7 @@ WORKLOAD = TrainFit(
         Metric("predicted_peak_mib", "memory", headline=True, exact=True, unit="MiB"),
         *(Metric(f"predicted_{name}", "memory", exact=True, unit="MiB") for name in _PARTS),
         Metric("predicted_fits", "state", "higher", exact=True),
+        energy_metric("sample"),
     ),
     session="benchtrack.workloads.train_fit.session:TrainFitSession",
     samples=8,

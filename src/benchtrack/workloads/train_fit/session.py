@@ -1,7 +1,9 @@
 """Takes real training steps, or predicts one."""
 
+import math
 from typing import Any
 
+from benchtrack.instruments import attention
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite
@@ -108,7 +110,8 @@ class TrainFitSession(Session):
     def _tensor_figures(self) -> Figures:
         """From untimed steps after the peak was read. Their bookkeeping must not turn a fit into a failure."""
         try:
-            parts = self._stepper.tallied_step(self._survey.largest)
+            with attention.recording(self.findings, self.device.kind):
+                parts = self._stepper.tallied_step(self._survey.largest)
             added = self.device.added_peak_mib(lambda: self._stepper.step(self._survey.largest))
         except Exception as error:
             cause = "memory ran out" if is_out_of_memory(error) else one_line(error, 200)
@@ -117,6 +120,10 @@ class TrainFitSession(Session):
         del parts["peak_mib"]
         held = parts["weights_mib"] + parts["optimizer_state_mib"]
         return {**parts, "tensor_peak_mib": None if added is None else held + added}
+
+    def repeat_work(self) -> float | None:
+        samples = math.nan if self.settings.predict else self._stepper.step()["samples_per_step"]
+        return samples if math.isfinite(samples) else None
 
     def finish_round(self, first: bool) -> None:
         if (stepper := vars(self).get("_stepper")) and stepper.gradient_note:

@@ -22,6 +22,8 @@ from benchtrack.workloads.train_fit.stepping import make_optimizer
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 from benchtrack.workloads.training_target import build_training, check_sizes
 
+_OPTIMIZERS_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}  # beside a weight and its gradient
+
 
 class Source:
     builds_fake = True  # False: other people's code, which a prediction builds for real and then copies as fake
@@ -134,7 +136,8 @@ class LanguageModel(Source):
         from benchtrack.workloads import language_models
 
         resolution = self._resolution(batch_size=2, seq_length=512)
-        language_models.resolve_model(self.session, resolution, self._needs_weights)
+        copies = 2 + _OPTIMIZERS_COPIES.get(self.settings.optimizer or "adamw", 0)
+        language_models.resolve_model(self.session, resolution, self._needs_weights, copies)
         self.config["data_source"] = "random tokens"
         return resolution
 

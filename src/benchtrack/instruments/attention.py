@@ -1,0 +1,51 @@
+"""Which of torch's attention kernels ran. `sdpa` chooses among them at each call, by dtype, mask and shape."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from benchtrack.instruments.compiled_steps import tally
+from benchtrack.protocol import Findings
+
+# By their operators. The math kernel is made of ordinary ones, and only its softmax is its own.
+_KERNELS = {
+    "cudnn": r"_scaled_dot_product_cudnn_attention",
+    "efficient": r"_scaled_dot_product_efficient_attention",
+    "flash": r"_scaled_dot_product_flash_attention",
+    "math": r"_scaled_dot_product_attention_math|_safe_softmax",
+}
+_MATH_NOTE = (
+    "its attention falls back to torch's math kernel, which is slow and keeps all scores; "
+    "float32 with grouped-query attention does that, and bfloat16 does not"
+)
+
+
+class _Operators(TorchDispatchMode):
+    """Not the profiler, after which a GPU's launches may stay slower."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.seen: set[Any] = set()
+
+    def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        self.seen.add(operator)
+        return operator(*args, **(kwargs or {}))
+
+
+def note_kernels(findings: Findings, device_kind: str, kernels: list[str]) -> None:
+    if kernels:
+        findings.config["attention_kernel"] = "+".join(kernels)
+    if "math" in kernels and device_kind == "cuda":
+        findings.note(_MATH_NOTE)
+
+
+@contextlib.contextmanager
+def recording(findings: Findings, device_kind: str) -> Iterator[None]:
+    """The kernels of the work inside, which must not call compiled code, and of the graphs that ran in the samples."""
+    with _Operators() as operators:
+        yield
+    evidence = " ".join([*map(str, operators.seen), tally.source_code()])
+    note_kernels(findings, device_kind, [name for name, pattern in _KERNELS.items() if re.search(pattern, evidence)])
