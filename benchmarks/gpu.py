@@ -5,6 +5,7 @@ It needs no network, goes on past failures, ends within eight minutes, and write
 
 import argparse
 import functools
+import importlib.util
 import json
 import os
 import re
@@ -16,7 +17,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 from xml.etree import ElementTree
 
 from gpu_checks import IN_ORDER, Checks, Outcome, Skipped, require
@@ -81,6 +82,12 @@ def line_of(entry: Entry) -> str:
     return f"{entry['outcome']:12}{entry['name']}  {detail}".rstrip()
 
 
+def skip_everything(reason: str) -> NoReturn:
+    """On a machine with a card that is a failure, such as the wrong build of torch."""
+    print(f"skipped everything: {reason}")
+    sys.exit(1 if Path("/dev/nvidiactl").exists() else 0)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--report", type=Path, default=Path("gpu-report.json"))
@@ -89,11 +96,12 @@ def main() -> None:
     parser.add_argument("--device", choices=("cuda", "cpu"), default="cuda", help="cpu only rehearses the checks")
     parser.add_argument("--size", choices=("1B", "tiny"), default="1B", help="of the random model")
     arguments, began = parser.parse_args(), time.monotonic()
+    if importlib.util.find_spec("torch") is None:
+        skip_everything(f"{sys.executable} has no torch")
     with tempfile.TemporaryDirectory(prefix="benchtrack-gpu-") as scratch:
         checks = Checks(Path(scratch), arguments.device, arguments.size, began + LIMIT_S)
         if arguments.device == "cuda" and "gpu_name" not in checks.card:
-            print(f"skipped everything: torch {checks.card['torch']} finds no NVIDIA GPU")
-            return
+            skip_everything(f"torch {checks.card['torch']} finds no NVIDIA GPU")
         entries = []
         for entry in all_entries(checks, Path(scratch), arguments):
             entries.append(entry)

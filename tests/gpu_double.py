@@ -107,6 +107,9 @@ class _Event:
     def synchronize(self):
         pass
 
+    def query(self):
+        return cards()[0].get("catches_up", False)
+
     def elapsed_time(self, end):
         return 1000 * (end._at - self._at)
 

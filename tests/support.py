@@ -19,10 +19,11 @@ from pathlib import Path
 import psutil
 import pytest
 
+from benchtrack.analysis.comparison import compare_runs
 from benchtrack.cli.main import main
 from benchtrack.instruments.host import user_name
 from benchtrack.results.result import CaseResult, RunResult
-from benchtrack.results.result_file import ResultFile
+from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.spec.identity import fingerprint
 from benchtrack.stats.summary import typical
 from benchtrack.workloads.registry import find_workload
@@ -223,3 +224,8 @@ class MlflowServer:
 
     def __exit__(self, *error):
         self.kill()
+
+
+def compared_rows(file="out.json"):
+    """By metric: the second run of a result file against the first, where they have one case."""
+    return {row.metric.name: row for row in compare_runs(*read_result_file(Path(file))[:2]).rows}

@@ -89,6 +89,42 @@ def test_a_targets_own_compiling_is_checked_too(cli):
     assert "limit of recompilations" in limit["notes"][0] and "ran eagerly" in limit["notes"][1]
 
 
+@slow
+def test_the_graphs_of_one_call_do_not_cover_for_an_eager_one(cli):
+    code = """
+        import itertools, torch
+
+        def work(values):
+            values = values.sin()
+            torch._dynamo.graph_break()
+            return values.cos()
+
+        def build():
+            functions = itertools.cycle([torch.compile(work), work])
+            return lambda: next(functions)(torch.ones(8))
+    """
+    (run,) = cli.measure("custom", "--target", write("t.py", code), "--rounds", 1, "--samples", 2, "--device", "cpu")
+    assert run["cases"][0]["metrics"]["compiled_share"] == pytest.approx(0.5, abs=0.1)
+
+
+@slow
+def test_looking_at_the_attention_neither_ends_compiling_nor_loses_the_samples():
+    import torch
+
+    from benchtrack.instruments import attention
+    from benchtrack.protocol import Findings
+
+    runs, findings = [], Findings()
+    compiled = torch.compile(torch.sin, backend=lambda graph, _: lambda *given: (runs.append(1), graph(*given))[1])
+    compiled(torch.ones(2))
+    attention.record(findings, "cpu", lambda: compiled(torch.ones(2)))
+    compiled(torch.ones(2))
+    attention.record(findings, "cpu", lambda: torch.cond(torch.tensor(True), torch.sin, torch.cos, [torch.ones(2)]))
+    assert (len(runs), findings.notes) == (2, [])
+    attention.record(findings, "cpu", lambda: 1 / 0)
+    assert "could not be told: ZeroDivisionError" in findings.notes[0]
+
+
 def test_a_run_meets_the_older_one_of_its_command_though_a_default_has_changed():
     workload = find_workload("inference")
     eager, compiled = (one.settings for one in make_plan(workload, {"compile": ["false,true"]}).variants)

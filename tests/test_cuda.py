@@ -37,7 +37,7 @@ def model():
 
 
 def test_a_sliding_window_runs_compiled_in_cuda_graphs(cli):
-    model = save_model("mistral", sliding_window=256, num_hidden_layers=1)
+    model = save_model("mistral", sliding_window=22, num_hidden_layers=1)  # it fills halfway through the tokens
     (run,) = cli.measure("inference", "--model", model, "--compile", "--dtype", "float16", *ONE_CASE, *QUICK)
     assert (run["config"]["compile_mode"], run["cases"][0]["metrics"]["compiled_share"]) == ("reduce-overhead", 1)
     assert run["notes"] == []  # such as that graphs were skipped, or recorded during the samples

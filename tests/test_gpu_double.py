@@ -107,7 +107,8 @@ def test_a_variant_that_is_too_large_alone_is_oom_and_the_other_goes_on(gpus, cu
     assert (fits["method"], fits["cases"][0]["status"], too_large["cases"][0]["status"]) == ("turns", "ok", "oom")
 
 
-def test_variants_that_would_spill_together_alternate_and_one_that_spills_alone_says_so(gpus, custom, cli):
+def test_variants_that_would_spill_together_alternate_and_one_that_spills_alone_says_so(gpus, custom, cli, monkeypatch):
+    monkeypatch.setattr("platform.release", lambda: "6.6.87.2-microsoft-standard-WSL2")
     gpus({"spills": True})
     fits, spills = custom("mib=1;later=600,1100")
     assert (fits["method"], causes(fits), causes(spills)) == ("alternating", [], [("spilling", False)] * 2)
@@ -187,6 +188,9 @@ def test_microbench_has_kernel_times_and_refuses_by_the_cards_size_alone(gpus, c
     (run,) = cli.measure("microbench", *options, *ONCE)
     assert [case["status"] for case in run["cases"]] == ["ok", "oom"]
     assert metrics(run)["eager_kernel_ms"] > 0 and "kernel ms" in cli.last.out
+    gpu_double.change(catches_up=True)
+    (run,) = cli.measure("microbench", *options, *ONCE)
+    assert "eager_kernel_ms" not in metrics(run) and "they wait for the card" in " ".join(run["notes"])
 
 
 def test_a_dry_run_knows_the_card_and_leaves_it_alone(gpus, cli):

@@ -191,3 +191,16 @@ def test_verbose_shows_each_of_the_libraries_warnings_once(tiny_model, text):
     options = "--model", tiny_model, "--quant", "8bit", *SHORT, *text, *ONCE, "--no-track", "--output", "out.json"
     assert shell(*BENCHTRACK, "run", "inference", *options, "--verbose").err.count("inputs will be cast") == 1
     assert runs_in("out.json")[0]["cases"][0]["status"] == "ok"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("--device cuda --compile --compile-mode reduce-overhead --cache dynamic", "overwrite their outputs"),
+        ("--device cpu --compile --device-map auto --memory-limit 100MiB", "cannot be compiled"),
+        ("--device cpu --context-lengths 32,999999", "ctx999999-b1: unsupported: 999999 prompt"),
+    ],
+)
+def test_a_dry_run_says_what_the_options_and_the_config_rule_out(cli, options, reason):
+    assert reason in " ".join(cli("run", "inference", *options.split(), "--dry-run").out.split())

@@ -166,7 +166,8 @@ def test_a_generation_leaves_out_the_others_turns(tiny_model):
 
     model.register_forward_hook(lambda *_: spend(7))
     inputs = {"input_ids": torch.ones(1, 4, dtype=torch.long)}
-    assert generation.token_times_ms(model, inputs, 3, device, lambda: spend(1000)) == [7, 14, 21] and now[0] > 3000
+    steps = generation.generate(model, inputs, 3, device, lambda: spend(1000)).steps
+    assert [step.ms for step in steps] == [7, 14, 21] and now[0] > 3000
 
 
 @pytest.mark.slow

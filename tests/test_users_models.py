@@ -189,10 +189,11 @@ def edit(file, **fields):
     Path(file).write_text(json.dumps(json.loads(Path(file).read_text()) | fields))
 
 
-@pytest.mark.parametrize("workload", ["inference", "profile"])
-def test_a_model_without_a_head_is_not_given_a_random_one(cli, workload):
+def test_a_model_without_a_head_is_not_given_a_random_one(cli):
     model = "sentence-transformers/all-MiniLM-L6-v2"
-    assert "the custom workload" in cli.refusal("run", workload, "--model", model, "--no-track")
+    assert "the forward workload" in cli.refusal("run", "inference", "--model", model, "--no-track")
+    (run,) = cli.measure("profile", "--model", model, "--seq-length", 8, "--mode", "inference", *NO_PROFILERS, *ONCE)
+    assert (run["metrics"]["parameters"], run["notes"]) == (22_713_216, [])
 
 
 def test_checkpoints_that_are_saved_oddly(cli, tiny_model):

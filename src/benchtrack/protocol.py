@@ -149,6 +149,7 @@ class RepeatWork(Request[float | None]):
 @dataclass
 class FinishRound(Request[None]):
     first: bool
+    outputs: list[Output] = field(default_factory=list)  # see `WorkerSpec.scored_outputs`
 
 
 @dataclass

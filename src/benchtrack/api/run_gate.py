@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from benchtrack.api.comparisons import Comparisons, write_report
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
+from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.options import parse_once
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.run_gate import gate_options_of
@@ -40,8 +41,9 @@ class RunGate:
             raise BadInput("--baseline is in the store, so it cannot go with --no-track")
         if self.baseline and plan.tag:
             raise BadInput("--tag cannot go with --baseline, whose copy it would name too; use `benchtrack tag` later")
-        if self.trust_stored_code and not self.baseline:
-            raise BadInput("--trust-stored-code does nothing without --baseline")
+        has_stored_model = any(is_model_uri(variant.settings.get("model")) for variant in plan.variants)
+        if self.trust_stored_code and not (self.baseline or has_stored_model):
+            raise BadInput("--trust-stored-code does nothing without --baseline or a model of MLflow")
         if self.baseline or any(variant.reference != position for position, variant in enumerate(plan.variants)):
             return
         remedy = "list several variants, or add --baseline TAG"

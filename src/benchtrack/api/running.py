@@ -193,12 +193,16 @@ def measure_and_judge(workload: str, options: Mapping[str, object], quiet: bool,
     asked.check(plan)
 
     from benchtrack.api.progress import StderrProgress
+    from benchtrack.commands.fetching import with_consent
     from benchtrack.commands.measuring import Measurement, measure
     from benchtrack.commands.previewing import preview
     from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
+    if asked.trust_stored_code:
+        plan = with_consent(plan)
     if plan.dry_run:
-        return Results(plan, Measurement(), preview(plan))
+        with borrowed_mlflow():
+            return Results(plan, Measurement(), preview(plan))
     progress = StderrProgress(
         quiet, notes_follow=is_printed and (asked.format in (None, "table") or bool(asked.report))
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.matching import counterpart
+from benchtrack.commands.fetching import with_stored_models
 from benchtrack.commands.measuring import Measurement, measure
 from benchtrack.commands.rerunning import check_reproduced, name_again, require_consent, stored_variant
 from benchtrack.results.result import RunResult
@@ -33,8 +34,8 @@ def _counterparts(plan: Plan, stored: Sequence[RunResult], progress: Progress) -
     if len(stored) == 1:
         return [stored[0]] * len(plan.variants)
     # Matching needs the defaults that only a worker can resolve.
-    with Bench(progress, plan.verbose) as bench:
-        resolved = bench.add_plan(find_workload(plan.workload), plan)
+    with with_stored_models(plan, progress) as fetched, Bench(progress, plan.verbose) as bench:
+        resolved = bench.add_plan(find_workload(plan.workload), fetched)
     return [_of_same_inputs(run.observed, stored) or counterpart(run.observed, stored) or stored[0] for run in resolved]
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchtrack.analysis.figures import derive, summarize, summarize_case
 from benchtrack.commands.artifacts import write_artifacts
+from benchtrack.commands.fetching import with_stored_models
 from benchtrack.commands.uploading import apply_tag
 from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.report.descriptions import describe
@@ -92,6 +93,13 @@ def measure(
     plan: Plan, progress: Progress, gate: Gate = NO_GATE, check: Callable[[list[RunResult]], None] | None = None
 ) -> Measurement:
     """`gate` says what has to be settled. `check` sees the runs before anything is measured, and may refuse them."""
+    with with_stored_models(plan, progress) as fetched:
+        return _measure(fetched, progress, gate, check)
+
+
+def _measure(
+    plan: Plan, progress: Progress, gate: Gate, check: Callable[[list[RunResult]], None] | None
+) -> Measurement:
     workload = find_workload(plan.workload)
     with Interrupts().caught() as interrupts, contextlib.closing(progress), Bench(progress, plan.verbose) as bench:
         bench.warm_up(workload, plan.variants)  # the workers' imports overlap with MLflow's

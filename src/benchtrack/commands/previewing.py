@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from benchtrack.commands.fetching import with_stored_models
 from benchtrack.report.notes import failures
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
@@ -25,7 +26,10 @@ def _once(label: str, runs: Sequence[VariantRun], texts: Sequence[Sequence[str]]
 
 
 def _notes(run: VariantRun) -> list[str]:
-    return [*(failures(run.observed) if not run.has_work else ()), *run.observed.notes]
+    if not run.has_work:
+        return [*failures(run.observed), *run.observed.notes]
+    refused = [case for case in run.observed.cases if case.reached]
+    return [*(f"{case.name}: {case.status}: {case.reason}" for case in refused), *run.observed.notes]
 
 
 def _section(plan: Plan, runs: Sequence[VariantRun]) -> Section:
@@ -46,9 +50,9 @@ def _section(plan: Plan, runs: Sequence[VariantRun]) -> Section:
 
 def preview(plan: Plan) -> list[Section]:
     workload = find_workload(plan.workload)
-    with Bench(Progress(), plan.verbose) as bench:
+    with with_stored_models(plan, Progress()) as fetched, Bench(Progress(), plan.verbose) as bench:
 
         def list_cases(settings: Settings) -> list[str]:
             return list(bench.add(workload, Variant("preview", Settings(settings, device="cpu")), dry_run=True).cases)
 
-        return workload.preview(plan, list_cases) or [_section(plan, bench.add_plan(workload, plan))]
+        return workload.preview(plan, list_cases) or [_section(plan, bench.add_plan(workload, fetched))]

@@ -2,13 +2,16 @@
 
 import contextlib
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from typing import Any
 
+import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from benchtrack.instruments.compiled_steps import tally
 from benchtrack.protocol import Findings
+from benchtrack.spec.errors import one_line
 
 # By their operators. The math kernel is made of ordinary ones, and only its softmax is its own.
 _KERNELS = {
@@ -25,6 +28,8 @@ _MATH_NOTE = (
 
 class _Operators(TorchDispatchMode):
     """Not the profiler, after which a GPU's launches may stay slower."""
+
+    supports_higher_order_operators = True  # such as flex_attention
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,8 +49,20 @@ def note_kernels(findings: Findings, device_kind: str, kernels: list[str]) -> No
 
 @contextlib.contextmanager
 def recording(findings: Findings, device_kind: str) -> Iterator[None]:
-    """The kernels of the work inside, which must not call compiled code, and of the graphs that ran in the samples."""
-    with _Operators() as operators:
+    """The kernels of the work inside, which runs eagerly, and of the graphs that ran in the samples."""
+    # A compiled function that meets a dispatch mode would stay eager from then on.
+    eagerly = torch.compiler.set_stance("force_eager") if "torch._dynamo" in sys.modules else contextlib.nullcontext()
+    with eagerly, _Operators() as operators:
         yield
     evidence = " ".join([*map(str, operators.seen), tally.source_code()])
     note_kernels(findings, device_kind, [name for name, pattern in _KERNELS.items() if re.search(pattern, evidence)])
+
+
+def record(findings: Findings, device_kind: str, work: Callable[[], object] | None) -> None:
+    """With None, only those of the graphs. A failure is a note, since the samples still stand."""
+    try:
+        with recording(findings, device_kind):
+            if work:
+                work()
+    except Exception as error:  # not every operator runs under a dispatch mode
+        findings.note(f"its attention kernel could not be told: {one_line(error, 200)}")

@@ -18,10 +18,9 @@ class Tally:
     def restart(self) -> None:
         self.graphs, self.steps, self.compiled_steps = {}, 0, 0
 
-    def add_steps(self, steps: int, runs_before: int) -> None:
-        """`runs_before` is what `graph_runs` was before them."""
+    def add_steps(self, steps: int, compiled: int) -> None:
         self.steps += steps
-        self.compiled_steps += min(self.graph_runs - runs_before, steps)
+        self.compiled_steps += compiled
 
     def share(self) -> float | None:
         return self.compiled_steps / self.steps if self.steps else None
@@ -55,7 +54,7 @@ def as_step(function: Callable[..., Any]) -> Callable[..., Any]:
     def step(*arguments: Any, **named: Any) -> Any:
         before = tally.graph_runs
         result = function(*arguments, **named)
-        tally.add_steps(1, before)
+        tally.add_steps(1, tally.graph_runs > before)
         return result
 
     return step

@@ -14,6 +14,7 @@ import torch
 
 from benchtrack.instruments import host_memory
 from benchtrack.instruments.torch_runtimes import Torch
+from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
 
 _FLUSHED_CACHES = 4
@@ -146,13 +147,17 @@ class Cuda(Torch):
         calls = math.ceil(_KERNEL_CALLS_MS / (self.now() - start))
         # The card idles while the host queues the call, and so never waits for the host between the marks.
         head_start = int(min(2 * launch_ms / 1000, _LONGEST_HEAD_START_S) * _MOST_CYCLES_PER_S)
-        marks = []
+        marks, late = [], 0
         for _ in range(min(max(calls, _FEWEST_KERNEL_CALLS), _MOST_KERNEL_CALLS)):
             torch.cuda._sleep(head_start)
             flushed.zero_()
             before = self.mark()
             work()
+            late += before.query()  # the card got there while the host was still in the call
             marks.append((before, self.mark()))
+            self.synchronize()  # or a full queue would hold up the host
+        if 2 * late >= len(marks):
+            raise Unsupported("they wait for the card, which then idles for the host")
         return statistics.median(self.between_ms(*pair) for pair in marks)
 
     def _has_tensor_float(self) -> bool:

@@ -33,14 +33,21 @@ class Loop:
         self.is_compiled = is_compiled  # so that its calls are tallied
         self.calls = self._next_calls = 1  # of the last sample, and of the next
         self._last_ms = math.inf
+        self._compiled_calls = 0  # of those that were timed last
 
     def _time_ms(self, calls: int) -> tuple[float, float]:
         """The time of the calls, and the time that passed meanwhile."""
         function, repeats = self.function, itertools.repeat(None, calls)
-        start = self._device.now()
-        for _ in repeats:
-            function()
-        elapsed = self._device.now() - start
+        compiled, start = 0, self._device.now()
+        if self.is_compiled:
+            for _ in repeats:  # each by itself, since one call may run several graphs
+                before = tally.graph_runs
+                function()
+                compiled += tally.graph_runs > before
+        else:
+            for _ in repeats:
+                function()
+        elapsed, self._compiled_calls = self._device.now() - start, compiled
         return elapsed, elapsed
 
     def repeat(self) -> int:
@@ -53,7 +60,7 @@ class Loop:
             self._time_ms(1)
         sample_ms = _SAMPLE_MS * regime.stretch
         while True:
-            self.calls, graph_runs = self._next_calls, tally.graph_runs
+            self.calls = self._next_calls
             timed_ms, passed_ms = self._time_ms(self.calls)
             fitting = math.ceil(self.calls * sample_ms / max(passed_ms, 1e-6))
             if passed_ms >= sample_ms / 2:
@@ -61,7 +68,7 @@ class Loop:
             # In small steps, since a function can be instant at first and slow afterwards.
             self._next_calls = min(fitting, 8 * self.calls if self.calls > 1 else 2)
         if self.is_compiled:
-            tally.add_steps(self.calls, graph_runs)
+            tally.add_steps(self.calls, self._compiled_calls)
         if passed_ms > 4 * sample_ms:
             self._next_calls = fitting
         self._last_ms = timed_ms / self.calls

@@ -1,5 +1,6 @@
 """Finds a model's files: in a folder, in the local cache or on the Hub."""
 
+import fnmatch
 import json
 import os
 from collections.abc import Callable, Sequence
@@ -10,12 +11,14 @@ from typing import Any
 
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.values import absolute_path
 
 ADAPTER_CONFIG = "adapter_config.json"
 _CONFIGS = ("config.json", ADAPTER_CONFIG)
 _HUB_TIMEOUT_S = 10
 _WEIGHTS = (".safetensors", ".bin")  # in order of preference
+_MODULE_FOLDERS = "[0-9]*_*"  # of sentence-transformers, such as 1_Pooling
 _SMALL_FILES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
 
 
@@ -28,6 +31,8 @@ class Checkpoint:
 
 def parse_model(text: str) -> str:
     """A folder's absolute path, or a Hub id."""
+    if is_model_uri(text):
+        raise ValueError(f"{text} is a model of MLflow, which only --model of inference and forward takes")
     path = absolute_path(text)
     if os.path.isdir(path):
         if not any(os.path.isfile(os.path.join(path, name)) for name in _CONFIGS):
@@ -96,7 +101,8 @@ def _find_folder(
     if os.path.isdir(model):
         if revision:
             raise BadInput(f"--revision is for Hub models, and {model} is a folder")
-        files = [file for file in sorted(Path(model).iterdir()) if file.suffix in _WEIGHTS + _SMALL_FILES]
+        inside = [*sorted(Path(model).iterdir()), *sorted(Path(model).glob(f"{_MODULE_FOLDERS}/*"))]
+        files = [file for file in inside if file.suffix in _WEIGHTS + _SMALL_FILES]
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
         return Checkpoint(model, f"folder-{fingerprint(stamps)}")
 
@@ -113,6 +119,8 @@ def _find_folder(
         raise BadInput(f"{flag}: {model} has no config.json, so it is not a transformers model")
     wanted = [name for name in names if name.endswith(_SMALL_FILES) or name.startswith("adapter_model.")]
     wanted += _weights_among(names) if weights else []
+    if "modules.json" in names:
+        wanted += _files_of_modules([file.rfilename for file in info.siblings or ()], weights)
     if everything:
         wanted = [file.rfilename for file in info.siblings or ()]
     paths = {name: hub.try_to_load_from_cache(model, name, revision=info.sha) for name in wanted}
@@ -125,6 +133,18 @@ def _find_folder(
             except Exception as error:
                 raise _explain(flag, model, revision, error) from None
     return Checkpoint(str(folder), folder.name)
+
+
+def _files_of_modules(paths: Sequence[str], weights: bool) -> list[str]:
+    by_folder: dict[str, list[str]] = {}
+    for folder, _, name in (path.partition("/") for path in fnmatch.filter(paths, f"{_MODULE_FOLDERS}/*")):
+        by_folder.setdefault(folder, []).append(name)
+    return [
+        f"{folder}/{name}"
+        for folder, names in by_folder.items()
+        for name in names
+        if name.endswith(".json") or (weights and name in _weights_among(names))
+    ]
 
 
 def find_file(repository: str, name: str, flag: str, downloading: Callable[[str], AbstractContextManager[Any]]) -> str:

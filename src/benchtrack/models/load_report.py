@@ -8,9 +8,11 @@ from benchtrack.instruments import library_warnings
 from benchtrack.instruments.memory_errors import sounds_out_of_memory
 from benchtrack.spec.errors import WorkFailed
 
+_ONLY_FOR_MASKING = ".masked_spec_embed"  # in training wav2vec2, whose checkpoints leave it out
+
 
 def notes_of(report: Mapping[str, Any]) -> Iterator[str]:
-    if missing := sorted(report["missing_keys"]):
+    if missing := sorted(name for name in report["missing_keys"] if not name.endswith(_ONLY_FOR_MASKING)):
         yield f"{len(missing)} weights are not in the checkpoint and are random, such as {missing[0]}"
     if unused := sorted(report["unexpected_keys"]):
         yield f"the model does not use {len(unused)} of the checkpoint's weights, such as {unused[0]}"

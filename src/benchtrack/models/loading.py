@@ -16,11 +16,12 @@ from benchtrack.models.kernels import choose_attention
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
 # predicting: a masked language model will do too. layers: any head will do, since it is not run.
-Purpose = Literal["generating", "predicting", "layers"]
+Purpose = Literal["generating", "transcribing", "predicting", "layers"]
 
 _POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
 _FEWEST_STORED_BITS = 2
-_USE_CUSTOM = "measure it with the custom workload"
+_USE_FORWARD = "measure it with the forward workload"
+_WHISPER = "AutoModelForSpeechSeq2Seq"
 _MASKED = "AutoModelForMaskedLM"
 _AUTO_CLASSES = {
     _MASKED: modeling_auto.MODEL_FOR_MASKED_LM_MAPPING_NAMES,
@@ -28,6 +29,10 @@ _AUTO_CLASSES = {
     "AutoModelForSeq2SeqLM": modeling_auto.MODEL_FOR_SEQ_TO_SEQ_CAUSAL_LM_MAPPING_NAMES,
     "AutoModelForCausalLM": modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
 }
+
+
+class OtherHead(BadInput):
+    """The checkpoint predicts no tokens."""
 
 
 def collect_warnings() -> None:
@@ -61,6 +66,13 @@ class ModelFolder:
         remote = (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
         saved_as = getattr(self.config, "architectures", None) or []
         kind = saved_as[0] if saved_as else self.config.model_type
+        if purpose == "transcribing":
+            if self.config.model_type != "whisper" or "Classification" in kind:
+                remedy = "try openai/whisper-tiny, or the forward workload for an audio encoder"
+                raise BadInput(f"--audio: it transcribes with Whisper, and the model is a {kind}; {remedy}")
+            return _WHISPER
+        if self.config.model_type == "whisper" and purpose == "generating" and "Classification" not in kind:
+            raise BadInput("--model: Whisper generates text from sound; add --audio FILE")
         fitting = [name for name, known in _AUTO_CLASSES.items() if name in remote or self.config.model_type in known]
         # BERT and its kin have a causal class too, but their checkpoints are not trained for it.
         is_causal = re.search("CausalLM|LMHead", str(saved_as)) or getattr(self.config, "is_decoder", False)
@@ -72,7 +84,7 @@ class ModelFolder:
         fitting = [name for name in fitting if name != _MASKED]
         if not fitting or re.search(r"(Classification|QuestionAnswering|MultipleChoice)$", kind):
             lack = "does not generate text from text" if purpose == "generating" else "has no head that predicts tokens"
-            raise BadInput(f"--model: a {kind} {lack}; {_USE_CUSTOM}")
+            raise OtherHead(f"--model: a {kind} {lack}; {_USE_FORWARD}")
         exact = [name for name in fitting if _AUTO_CLASSES[name].get(self.config.model_type) in saved_as]
         return (exact or fitting)[0]
 
@@ -103,8 +115,22 @@ class ModelFolder:
 
     def model_class(self) -> Any:
         """The library's own class, imported now so that the import is not timed as loading."""
+        if self._auto_class == _WHISPER:
+            return transformers.WhisperForConditionalGeneration
         name = _AUTO_CLASSES[self._auto_class].get(self.config.model_type)
         return getattr(transformers, name, None) if isinstance(name, str) else None
+
+    def _from_config(self, **options: Any) -> Any:
+        return getattr(transformers, self._auto_class).from_config(
+            self.config, trust_remote_code=self._trust, **options
+        )
+
+    def _from_pretrained(self, folder: str, **options: Any) -> Any:
+        return getattr(transformers, self._auto_class).from_pretrained(folder, trust_remote_code=self._trust, **options)
+
+    def head_layers(self) -> list[str] | None:
+        """Those that a recipe leaves whole. None: the one that predicts tokens, which transformers finds itself."""
+        return None
 
     def modules(self) -> list[str]:
         """Those of its class, for a fork server to import."""
@@ -115,7 +141,7 @@ class ModelFolder:
         # With a static cache, flash attention waits for the GPU and breaks the graph in every layer.
         takes_flash = getattr(self.model_class(), "_supports_flash_attn", False) and not static_cache
         chosen = choose_attention(attention, device, dtype, takes_flash)
-        return {"attn_implementation": chosen, "dtype": dtype, "trust_remote_code": self._trust}
+        return {"attn_implementation": chosen, "dtype": dtype}
 
     def tokenizer(self) -> Any:
         try:
@@ -133,15 +159,13 @@ class ModelFolder:
         try:
             return transformers.AutoProcessor.from_pretrained(self.folder, trust_remote_code=self._trust)
         except (ImportError, OSError, ValueError) as error:
-            raise Unsupported(f"the model's image processor does not load: {one_line(error, 200)}") from None
+            raise Unsupported(f"the model's processor does not load: {one_line(error, 200)}") from None
 
     def build(self, device: str, dtype_name: str, attention: str = "auto") -> Any:
         """From the config alone, with random weights."""
         dtype = getattr(torch, dtype_name)
         with torch.device(device):
-            options = self._options(attention, device, dtype)
-            model = getattr(transformers, self._auto_class).from_config(self.config, **options)
-            return self._completed(model, with_weights=False)
+            return self._completed(self._from_config(**self._options(attention, device, dtype)), with_weights=False)
 
     def least_mib(self, dtype_name: str, recipe: str = recipes.NONE) -> float | None:
         """What its weights take at the least, from the config alone. None where that does not suffice to build it."""
@@ -150,10 +174,7 @@ class ModelFolder:
             bits = recipes.least_bits(stored.rpartition("-")[2]) or _FEWEST_STORED_BITS
         try:
             with torch.device("meta"):
-                options = {"dtype": getattr(torch, dtype_name), "trust_remote_code": self._trust}
-                return weights.least_mib(
-                    getattr(transformers, self._auto_class).from_config(self.config, **options), bits
-                )
+                return weights.least_mib(self._from_config(dtype=getattr(torch, dtype_name)), bits)
         except Exception:  # a model's own code can raise anything, and loading will tell
             return None
 
@@ -185,10 +206,9 @@ class ModelFolder:
         dtype = getattr(torch, dtype_name)
         options = self._options(attention, device, dtype, static_cache) | dict(placing or {"device_map": device})
         if recipe != recipes.NONE:
-            options["quantization_config"] = quantize.transformers_config(recipe, device, dtype)
+            options["quantization_config"] = quantize.transformers_config(recipe, device, dtype, self.head_layers())
         try:
-            load = getattr(transformers, self._auto_class).from_pretrained
-            model, report = weights.load_into_memory(self.folder, load, **options)
+            model, report = weights.load_into_memory(self.folder, self._from_pretrained, **options)
         except ImportError as error:
             raise Unsupported(one_line(error)) from error
         except ValueError as error:
@@ -203,5 +223,5 @@ class ModelFolder:
         self.notes = list(load_report.notes_of(report))
         head = next((name for name, layer in model.named_modules() if layer is model.get_output_embeddings()), None)
         if f"{head}.weight" in report["missing_keys"]:
-            raise Unsupported(f"the checkpoint has no head that predicts tokens ({head}); {_USE_CUSTOM}")
+            raise Unsupported(f"the checkpoint has no head that predicts tokens ({head}); {_USE_FORWARD}")
         return self._completed(model, with_weights=True).eval()

@@ -108,7 +108,7 @@ def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtyp
         quantize_(model, torchao_config(recipe, device, dtype, sparsity))
 
 
-def transformers_config(recipe: str, device: str, dtype: torch.dtype) -> Any:
+def transformers_config(recipe: str, device: str, dtype: torch.dtype, head: list[str] | None = None) -> Any:
     """Quantizes while loading, so a model may be larger than the device before, and its head stays whole."""
     from transformers import BitsAndBytesConfig, TorchAoConfig
 
@@ -119,10 +119,11 @@ def transformers_config(recipe: str, device: str, dtype: torch.dtype) -> Any:
             bnb_4bit_quant_type="nf4",
             bnb_4bit_use_double_quant=True,
             bnb_4bit_compute_dtype=dtype,
+            llm_int8_skip_modules=head,
         )
     if recipe == "8bit":
-        return BitsAndBytesConfig(load_in_8bit=True)
-    return TorchAoConfig(torchao_config(recipe, device, dtype))
+        return BitsAndBytesConfig(load_in_8bit=True, llm_int8_skip_modules=head)
+    return TorchAoConfig(torchao_config(recipe, device, dtype), modules_to_not_convert=head)
 
 
 def describe_4bit_kernel(model: torch.nn.Module) -> dict[str, str]:

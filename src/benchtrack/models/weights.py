@@ -1,6 +1,6 @@
 """What a model's weights really are: their bytes, and which layers are quantized."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
@@ -68,6 +68,12 @@ def weights_mib(model: nn.Module) -> float:
     return size_mib(all_weights(model))
 
 
+def dtype_of(model: nn.Module) -> str:
+    """The name of that of its first weights."""
+    floats = (weight.dtype for weight in model.parameters() if weight.is_floating_point())
+    return str(next(floats, torch.float32)).removeprefix("torch.")
+
+
 def least_mib(model: nn.Module, bits: int | None) -> float:
     """If all matrices but the embeddings and the head had that many bits. Tied weights count once."""
     whole = [layer for layer in model.modules() if isinstance(layer, nn.Embedding) or layer is _head(model)]
@@ -114,13 +120,15 @@ def _head(model: Any) -> nn.Module | None:
     return model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None
 
 
-def layer_coverage(model: nn.Module) -> tuple[int, int]:
-    """Quantized and quantizable layers. A language model's head is neither: recipes leave it alone."""
+def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> tuple[int, int]:
+    """Quantized and quantizable layers. A model's head is neither: recipes leave it alone."""
     head = _head(model)
     quantized = []
     for name, layer in model.named_modules():
         kind = type(layer).__name__
         if hasattr(layer, "base_layer") or ".lora_" in name:  # an adapter, and its wrapper of a layer
+            continue
+        if name in head_layers:
             continue
         if kind.endswith("Experts"):
             # A mixture of experts keeps most of its bytes in stacked matrices, outside any Linear.

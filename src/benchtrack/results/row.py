@@ -1,10 +1,10 @@
 """One row of a comparison: a metric of a case on both sides, and its verdict."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from benchtrack.spec.metric import Metric
+from benchtrack.spec.metric import TOP1_AGREEMENT, Metric
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats.intervals import Estimate, Mean, claim
 from benchtrack.text.numerals import ABSENT, percent_change, speed_change
@@ -14,6 +14,8 @@ Verdict = Literal["better", "worse", "same", "unclear", "broke", "fixed", "missi
 # An unclear ratio this far below 1 is pointed out, so that noise cannot hide a large slowdown.
 _SUSPICIOUS_RATIO = 1 / 1.1
 _NOTABLE_MIB = 1
+# Rounding alone breaks near ties: bfloat16 against float32 changes about 3% of the top-1 predictions.
+_TIES = 0.05
 
 
 @dataclass(frozen=True)
@@ -92,3 +94,13 @@ def exact_row(case: str | None, metric: Metric, before: float, after: float, cri
         return difference_row(case, metric, before, after, Mean(after - before, 0.0, 2, 1), criteria)
     gain = math.log(before / after if metric.better == "lower" else after / before)
     return ratio_row(case, metric, before, after, Estimate(gain, 0.0, 2, 1), criteria)
+
+
+def agreement_row(case: str | None, share: float, ends: tuple[float, float] | None, criteria: Criteria) -> Row:
+    """Of the share of top-1 predictions that are the baseline's."""
+    if ends is None:
+        return Row(case, TOP1_AGREEMENT, 1.0, share, "unclear")
+    low, high = max(ends[0], 0.0), min(ends[1], 1.0)
+    verdict = claim((low - 1, high - 1), criteria.margin + _TIES)
+    row = Row(case, TOP1_AGREEMENT, 1.0, share, verdict, candidate_low=low, candidate_high=high)
+    return replace(row, ratio=share, low=low, high=high) if low > 0 else row

@@ -97,6 +97,7 @@ class Bench(contextlib.ExitStack):
     def add(self, workload: Workload, variant: Variant, dry_run: bool = False) -> VariantRun:
         """Finds its device, libraries, model and cases. Nothing is measured yet."""
         spec = workload.worker(variant.settings)
+        spec = replace(spec, context={**spec.context, **variant.context})
         interpreter = self.surveyor.interpreter(variant.settings, spec.runtime)
         survey = self.surveyor.planned_machine if dry_run else self.surveyor.machine
         while True:
@@ -122,6 +123,7 @@ class Bench(contextlib.ExitStack):
             run.fail(name, StepFailed(status, reason))
         if self.runs:
             observed.method = self.runs[0].observed.method = "alternating" if workload.schedule == "alone" else "turns"
+        run.reference = self.runs[variant.reference].observed if variant.reference < len(self.runs) else None
         self.runs.append(run)
         return run
 
@@ -192,7 +194,10 @@ class Bench(contextlib.ExitStack):
                 self.warn(related, f"{error}, so whole processes alternate")
                 for run in related:
                     run.observed.method = "alternating"
-        for run in self._order.sample(group, len(group)):
+        order = self._order.sample(group, len(group))
+        if group[0].spec.scored_outputs and not group[0].finished_a_round:  # the others need its outputs
+            order.sort(key=lambda run: run is not group[0])
+        for run in order:
             self._take_turns([run])
 
     def _take_turns(self, group: Sequence[VariantRun]) -> None:

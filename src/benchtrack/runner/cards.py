@@ -1,6 +1,8 @@
 """The GPUs as the parent sees them between requests: who else is on them, and what slows them."""
 
 import contextlib
+import platform
+import sys
 from collections.abc import Sequence
 
 import psutil
@@ -9,7 +11,13 @@ from benchtrack.instruments.nvml import Card
 from benchtrack.runner.worker_handle import Worker
 
 _FULL_SHARE = 0.9
+_CONTEXT_MIB = 512  # that a process holds on a card beside what torch has reserved
 _OF_SEVERAL = {"gpu_temperature_c": max, "gpu_clock_mhz": min}  # the others add up
+
+
+def driver_pages() -> bool:
+    """Under Windows and WSL2 it does when a card is full. Elsewhere an allocation fails."""
+    return sys.platform == "win32" or "microsoft" in platform.release().lower()
 
 
 class SharedCard:
@@ -31,11 +39,11 @@ class SharedCard:
         self._workers.append(worker)
 
     def is_spilling(self) -> bool:
-        """Whether more is allocated than it has. Under Windows and WSL2 the driver then pages, and does not fail."""
-        if (memory := self.nvml.used_and_total_mib()) is None:
+        """Whether more is allocated than it has."""
+        if not driver_pages() or (memory := self.nvml.used_and_total_mib()) is None:
             return False
         used_mib, total_mib = memory
-        ours_mib = sum(worker.reserved_mib.get(self.name, 0) for worker in self._alive())
+        ours_mib = sum(worker.reserved_mib.get(self.name, 0) + _CONTEXT_MIB for worker in self._alive())
         return used_mib > _FULL_SHARE * total_mib and ours_mib + self._others_mib > total_mib
 
     def has_other_processes(self) -> bool:

@@ -201,7 +201,7 @@ class Turns:
         try:
             if not run.running:
                 run.set_up()
-            run.call(protocol.FinishRound(first=not run.finished_a_round))
+            run.finish_round()
         except StepFailed as failure:
             self._check_sharing(run, failure)
             run.note(f"the measurements after the last case, such as quality, are absent: {failure.reason}")

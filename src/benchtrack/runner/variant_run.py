@@ -49,6 +49,7 @@ class VariantRun:
     progress: Progress
     origin_s: float  # perf_counter at the run's start
     context: dict[str, Any] = field(default_factory=dict)
+    reference: RunResult | None = None  # what has been observed of the variant that it is compared with
     least_mib: float | None = None  # of memory, where resolving could tell
     cases: dict[str, CaseResult] = field(default_factory=dict)
     charts: list[Chart] = field(default_factory=list)
@@ -129,6 +130,12 @@ class VariantRun:
         self._start_worker(self.context | about_round | {"scratch": str(self.launcher.scratch)})
         self.call(protocol.SetUp())
         self._loads_cold = False
+
+    def finish_round(self) -> None:
+        name = None if self.finished_a_round else self.spec.scored_outputs
+        runs = filter(None, (self.reference, self.observed))
+        outputs = [run.outputs[name] for run in runs if name in run.outputs]
+        self.call(protocol.FinishRound(not self.finished_a_round, outputs))
 
     def forget_set_up(self) -> None:
         """Of this round, when it starts again."""

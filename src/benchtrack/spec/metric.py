@@ -53,6 +53,10 @@ COMPILED_SHARE = Metric("compiled_share", "state", None, pooled="mean", unit="sh
 COVERAGE = tuple(Metric(name, "state", None, at_least=True) for name in ("quantized_layers", "quantizable_layers"))
 # A session gives it only where there are some.
 NON_FINITE = Metric("non_finite_outputs", "failures", headline=True, pooled="max")
+# Only a comparison gives these.
+OUTPUT_ERROR = Metric("output_error", "quality", headline=True, exact=True, unit="fraction")
+OUTPUT_COSINE = Metric("output_cosine", "quality", "higher", headline=True, exact=True, unit="fraction")
+TOP1_AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True, unit="share")
 GPU_STATE = (
     Metric("gpu_temperature_c", "state", None, unit="°C"),
     Metric("gpu_power_w", "state", None, unit="W"),

@@ -91,7 +91,7 @@ def _cut_to_differ(texts: list[str]) -> list[str]:
     """`7B` and `14B`, of Qwen2.5-Coder-7B and Qwen2.5-Coder-14B."""
     if not _collide(texts):
         return texts
-    return ["".join(parts) for parts in _without_shared_start([re.split(r"(?<=[-_/])", text) for text in texts])]
+    return ["".join(parts) for parts in _without_shared_start([re.split(r"(?<=[-_/@])", text) for text in texts])]
 
 
 def _words_of(workload: Workload, all_settings: Sequence[Settings], setting: str) -> list[str | None]:

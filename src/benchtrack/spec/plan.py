@@ -22,6 +22,7 @@ class Variant:
     settings: Settings
     reference: int = 0  # position of the variant that this one is compared with
     full_name: str = ""
+    context: Mapping[str, Any] = field(default_factory=dict)  # for its workers, about what the parent has fetched
 
 
 @dataclass(frozen=True)

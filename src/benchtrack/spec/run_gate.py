@@ -15,7 +15,7 @@ _OPTIONS = (
     switch("all", "record", "Show every case and metric, and not only the ranking."),
     Option("format", "record", _ABOUT_FORMAT, parse_format, None, "NAME"),
     Option("report", "record", "Write the comparison to this file.", values.output_file, None, "FILE"),
-    switch("trust_stored_code", "record", "With --baseline: run the code that a shared store names."),
+    switch("trust_stored_code", "record", "Run the code that a shared store names, or that a model of MLflow holds."),
 )
 
 

@@ -29,6 +29,16 @@ def integer(lowest: int = 1, highest: int = 10**9) -> Callable[[str], int]:
     return parse
 
 
+def real(lowest: float, highest: float) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        expected = f"a number from {lowest:g} to {highest:g}"
+        if not lowest <= (value := _quantity(text, {"": 1.0}, expected)) <= highest:
+            raise ValueError(f"expected {expected}, got {text!r}")
+        return value
+
+    return parse
+
+
 def boolean(text: str) -> bool:
     word = text.strip().lower()
     if word in ("true", "yes", "on", "1"):
@@ -103,6 +113,12 @@ def absolute_path(text: str) -> str:
 def existing_file(text: str) -> str:
     if not os.path.isfile(path := absolute_path(text)):
         raise ValueError(f"no file {text!r} (looked for {path})")
+    return path
+
+
+def existing_path(text: str) -> str:
+    if not os.path.isdir(path := absolute_path(text)) and not os.path.isfile(path):
+        raise ValueError(f"no file or folder {text!r} (looked for {path})")
     return path
 
 

@@ -64,6 +64,7 @@ class WorkerSpec:
     preload: Sequence[str] = ()  # modules to import once for all rounds; none may start threads that compute
     context: Mapping[str, Any] = field(default_factory=dict)  # plain data for the session, such as a file's text
     spans_devices: bool = False  # it may use every card, and the CPU beside them
+    scored_outputs: str | None = None  # the output of the reference, or else its own, that `finish_round` works on
 
     @property
     def modules(self) -> list[str]:

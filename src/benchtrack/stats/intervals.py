@@ -53,6 +53,14 @@ def difference(one: Mean, other: Mean) -> Mean:
     return Mean(value, error, size, freedom)
 
 
+def share_bounds(share: float, count: int, confidence: float = CONFIDENCE) -> tuple[float, float]:
+    """Wilson's interval, which has a width also where all of `count` trials agree."""
+    z = statistics.NormalDist().inv_cdf((1 + confidence) / 2)
+    pull = z * z / count
+    middle, half = share + pull / 2, z * math.sqrt(share * (1 - share) / count + pull / (4 * count))
+    return min((middle - half) / (1 + pull), share), max((middle + half) / (1 + pull), share)
+
+
 def claim(gain: tuple[float, float] | None, edge: float) -> Claim:
     """From the interval of a gain. One within `edge` of zero counts as none."""
     if gain is None:

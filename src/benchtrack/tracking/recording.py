@@ -63,6 +63,7 @@ class Recording:
         for run in runs:
             folder, description = artifact_folder(self._file, run.key), descriptions[run.key]
             contents = Contents([run], run.state, run.updated_ms, description, folder, _params(run), metrics_of(run))
+            contents.model_id = run.config.get("model_id")
             complete_run(self._store, str(run.run_id), contents)
         if len(runs) > 1:
             shared = dict(sorted(set.intersection(*(set(_params(run).items()) for run in runs))))

@@ -12,6 +12,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
+from benchtrack.tracking.logged_models import has_model
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
 _STATUS = {"finished": "FINISHED", "failed": "FAILED", "interrupted": "KILLED", "running": "KILLED"}
@@ -60,6 +61,7 @@ class Contents:
     artifacts: Path | None = None
     params: dict[str, str] = field(default_factory=dict)
     metrics: dict[str, float] = field(default_factory=dict)
+    model_id: str | None = None  # of the logged model that gets the metrics too
 
 
 def _log_folder(store: Store, run_id: str, folder: Path) -> None:
@@ -77,11 +79,11 @@ def _log_folder(store: Store, run_id: str, folder: Path) -> None:
 
 
 def complete_run(store: Store, run_id: str, contents: Contents) -> None:
-    from mlflow.entities import Metric, Param, RunTag
+    from mlflow.entities import LoggedModelInput, Metric, Param, RunTag
 
     client, state, ended = store.client, contents.state, contents.ended_ms
     with store.errors("cannot write to"):
-        stored = client.get_run(run_id).data
+        stored = (run := client.get_run(run_id)).data
         if state == "running" and stored.tags.get(keys.STATE) != "running":
             return  # a copy of the file from before the run ended
         if contents.runs:
@@ -94,7 +96,10 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
         keeps_description = keys.DESCRIPTION in stored.tags and stored.tags.get(keys.STATE) == "finished"
         tags = [] if keeps_description else [RunTag(keys.DESCRIPTION, contents.description)]
         changed = {key: value for key, value in contents.metrics.items() if stored.metrics.get(key) != value}
-        metrics = [Metric(key, value, ended, 0) for key, value in changed.items()]
+        model_id = contents.model_id if contents.model_id and has_model(store, contents.model_id) else None
+        if model_id and not any(one.model_id == model_id for one in run.inputs.model_inputs):
+            client.log_inputs(run_id, models=[LoggedModelInput(model_id)])
+        metrics = [Metric(key, value, ended, 0, model_id) for key, value in changed.items()]
         params = [Param(key, value) for key, value in contents.params.items() if key not in stored.params]
         # Synchronously, since MLflow loses a failed asynchronous batch without a word.
         client.log_batch(run_id, metrics, params, tags, synchronous=True)

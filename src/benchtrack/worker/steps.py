@@ -87,8 +87,9 @@ class Steps:
                 return self._finish_case(case, of_stream)
             case protocol.RepeatWork(seconds):
                 return self._repeat_work(seconds)
-            case protocol.FinishRound(first):
+            case protocol.FinishRound(first, outputs):
                 library_warnings.set_muted(False)
+                session.outputs_to_score = outputs
                 session.finish_round(first)
                 if first:
                     self._record_pools()

@@ -1,6 +1,8 @@
-"""Decides from a model's config whether its weights are worth downloading."""
+"""Finds the model of --model, and decides from its config whether its weights are worth downloading."""
 
-from benchtrack.models import hub
+from dataclasses import replace
+
+from benchtrack.models import hub, recipes
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.session import Session
@@ -21,11 +23,45 @@ def refuse_if_too_large(session: Session, resolution: Resolution, what: str, rem
 
 
 def needs_weights(session: Session, resolution: Resolution) -> bool:
-    return not (resolution.refused or session.context["dry_run"])
+    return len(resolution.refused) < len(resolution.cases) and not session.context["dry_run"]
 
 
-def with_weights(session: Session, model: str, revision: str | None, remedy: str = "") -> hub.Checkpoint:
-    checkpoint = hub.find_checkpoint(model, revision, session.untimed, adapters=True)
+def find_model(session: Session, weights: bool) -> hub.Checkpoint:
+    """That of --model. The parent has fetched one of MLflow's, and says where it is."""
+    if (fetched := session.context.get("fetched")) is None:
+        model, revision = session.settings["model"], session.settings["revision"]
+        return hub.find_checkpoint(model, revision, session.untimed, weights, adapters=True)
+    found = hub.find_checkpoint(fetched["location"], fetched["hub_revision"], session.untimed, weights, adapters=True)
+    return replace(found, revision=fetched["uri"])
+
+
+def with_weights(session: Session, remedy: str = "") -> hub.Checkpoint:
+    checkpoint = find_model(session, weights=True)
     if not hub.weight_files(checkpoint.folder):
+        model = session.settings["model"]
         raise BadInput(f"--model: {model} has no .safetensors or .bin weights{remedy and '; '}{remedy}")
     return checkpoint
+
+
+def record_model(session: Session, revision: str) -> None:
+    session.findings.pin("revision", revision, "model")
+    if fetched := session.context.get("fetched"):
+        session.findings.config |= fetched["config"]
+
+
+def record_example(session: Session, is_used: bool) -> None:
+    """Of a logged model."""
+    if (uri := session.context.get("example_of")) and is_used:
+        session.findings.config["input_example"] = uri
+    elif uri:
+        session.findings.note(f"the input example of {uri} is of a kind that is not read, so built-in inputs are used")
+
+
+def note_how_it_is_stored(session: Session, quantization: str | None, checkpoint: hub.Checkpoint) -> None:
+    if quantization:
+        session.findings.config["quant"] = f"checkpoint:{quantization}"
+        recipe = session.settings["quant"]
+        ignored = "" if recipe == recipes.NONE else f"; --quant {recipe} is not applied"
+        session.findings.note(f"the checkpoint is already quantized ({quantization}) and is loaded as it is{ignored}")
+    if checkpoint.adapter:
+        session.findings.note("its adapter is loaded, unmerged")

@@ -1,4 +1,4 @@
-"""The decoder presets and Hub models, with random tokens, for `profile` and `train_fit`."""
+"""The decoder presets and Hub models, with random inputs, for `profile` and `train_fit`."""
 
 from typing import Any
 
@@ -6,59 +6,82 @@ import torch
 import transformers
 from torch.utils.data import DataLoader
 
-from benchtrack.models import hub, kernels
-from benchtrack.models.loading import ModelFolder, collect_warnings
+from benchtrack.models import kernels, quantize, recipes, weights
+from benchtrack.models.encoders import EncoderFolder
+from benchtrack.models.loading import ModelFolder, OtherHead, collect_warnings
 from benchtrack.models.presets import PRESETS
 from benchtrack.protocol import Resolution
-from benchtrack.spec.errors import Unsupported
-from benchtrack.workloads import downloading
+from benchtrack.spec.errors import BadInput, Unsupported
+from benchtrack.workloads import downloading, encoder_batches
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
+from benchtrack.workloads.sized_cases import Sizes, sized_cases
 
 _BATCHES = 8
 
 
 def _folder(session: Session, path: str, adapter: str | None) -> ModelFolder:
-    return ModelFolder(path, ModelSettings(session.settings).trust_remote_code, "predicting", adapter)
+    trust = ModelSettings(session.settings).trust_remote_code
+    try:
+        return ModelFolder(path, trust, "predicting", adapter)
+    except OtherHead:
+        return EncoderFolder(path, trust, adapter=adapter)
+
+
+def _fit_to_encoder(session: Session, resolution: Resolution, folder: EncoderFolder) -> None:
+    """Its inputs may be no tokens, and it may have fewer positions than the default length."""
+    resolution.context["shapes"] = encoder_batches.input_shapes(folder)
+    sizes = {name: resolution.settings[name] for name in ("batch_size", "seq_length")}
+    if "text" not in folder.kinds:
+        if session.settings["seq_length"]:
+            raise BadInput(f"--seq-length is for text, and {session.settings['model']} takes {folder.kinds[0]}s")
+        sizes["seq_length"] = None
+    elif not session.settings["seq_length"] and (limit := folder.position_limit):
+        sizes["seq_length"] = [min(length, limit) for length in sizes["seq_length"]]
+    resolution.settings |= sizes
+    resolution.cases = sized_cases(sizes)
 
 
 def _check_size(session: Session, resolution: Resolution, folder: ModelFolder, copies: int) -> None:
     if folder.sees_images or folder.stored_quantization:  # not all of it gets gradients
         copies = 1
-    weights_mib = folder.least_mib(ModelSettings(session.settings).dtype or "float32")
+    weights_mib = folder.least_mib(session.settings["dtype"] or "float32", session.settings.get("quant", recipes.NONE))
     resolution.least_mib = weights_mib and copies * weights_mib
     what = "its weights" if copies == 1 else "its weights and what training keeps for them"
-    downloading.refuse_if_too_large(session, resolution, what, "try a smaller --dtype")
+    remedy = "try a smaller --dtype" if copies == 1 else "train_fit --predict tells what it needs"
+    downloading.refuse_if_too_large(session, resolution, what, remedy)
 
 
 def resolve_model(session: Session, resolution: Resolution, needs_weights: bool, copies: int = 1) -> None:
     """`copies`: how many tensors of its size the work keeps for a trained weight."""
     settings = ModelSettings(session.settings)
-    model, revision = settings.model, settings.revision
-    if model is None:
+    if settings.model is None:
         resolution.preload.append("transformers.models.llama.modeling_llama")
         return
     # The config alone can refuse a request, before gigabytes are downloaded.
-    checkpoint = hub.find_checkpoint(model, revision, session.untimed, weights=False, adapters=True)
+    checkpoint = downloading.find_model(session, weights=False)
     folder = _folder(session, checkpoint.folder, checkpoint.adapter)
+    if isinstance(folder, EncoderFolder):
+        _fit_to_encoder(session, resolution, folder)
     if needs_weights:
         _check_size(session, resolution, folder, 1 if checkpoint.adapter else copies)
     if needs_weights and downloading.needs_weights(session, resolution):
-        checkpoint = downloading.with_weights(session, model, revision, "add --no-weights")
+        checkpoint = downloading.with_weights(session, "add --no-weights")
     if stored := folder.stored_quantization:
         how = "loaded as it is" if needs_weights else "built unquantized"
         session.findings.note(f"the checkpoint is quantized ({stored}), and is {how}")
-    session.findings.pin("revision", checkpoint.revision, "model")
+    downloading.record_model(session, checkpoint.revision)
     resolution.context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
     if checkpoint.adapter:
         session.findings.note("its adapter is loaded, unmerged, and only the adapter is trainable")
     resolution.preload += folder.modules()
 
 
-def build_model(session: Session, device: str, length: int, needs_weights: bool) -> Any:
+def build_model(session: Session, device: str, length: int | None, needs_weights: bool) -> Any:
     settings = ModelSettings(session.settings)
     collect_warnings()
     dtype, attention = settings.dtype or "float32", settings.attn_implementation
+    recipe, head = settings.get("quant", recipes.NONE), None
     if settings.model is None:
         config = transformers.LlamaConfig(**PRESETS[settings.size])
         chosen = kernels.choose_attention(attention, device, getattr(torch, dtype))
@@ -66,21 +89,51 @@ def build_model(session: Session, device: str, length: int, needs_weights: bool)
             model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=chosen)
     else:
         folder = _folder(session, session.context["folder"], session.context["adapter"])
-        if folder.position_limit and length > folder.position_limit:
+        if length and folder.position_limit and length > folder.position_limit:
             raise Unsupported(f"{length} tokens are beyond the model's limit of {folder.position_limit} positions")
-        model = (folder.load if needs_weights else folder.build)(device, dtype, attention=attention)
+        if recipe != recipes.NONE:
+            if folder.stored_quantization and needs_weights:
+                raise Unsupported(f"the checkpoint is already quantized ({folder.stored_quantization})")
+            head = folder.head_layers()
+        model = (
+            folder.load(device, dtype, recipe, attention) if needs_weights else folder.build(device, dtype, attention)
+        )
         session.findings.notes += folder.notes
+    if recipe != recipes.NONE:
+        if settings.model is None or not needs_weights:  # its head stays whole, as when it is loaded
+            quantize.apply_recipe(model.base_model, recipe, recipes.NONE, device, getattr(torch, dtype))
+        session.report_coverage(recipe, *weights.layer_coverage(model, head or ()))
     model.config.use_cache = model.config.get_text_config().use_cache = False
     session.findings.config["attn_implementation"] = kernels.attention_used(model)
     return model
 
 
-def token_loader(model: Any, batch_size: int, length: int) -> DataLoader[Any]:
+def _random_tokens(model: Any, batch_size: int, length: int) -> torch.Tensor:
     # The ends of a vocabulary hold special tokens, such as an image's placeholder.
-    vocabulary = model.get_input_embeddings().weight.shape[0]
-    tokens = torch.randint(vocabulary // 10, vocabulary * 8 // 10 + 1, (_BATCHES * batch_size, length))
-    return DataLoader(tokens, batch_size, collate_fn=lambda rows: as_batch(model, torch.stack(rows)))  # type: ignore[arg-type]
+    vocabulary = getattr(model.config.get_text_config(), "vocab_size", 0) or len(model.get_input_embeddings().weight)
+    return torch.randint(vocabulary // 10, vocabulary * 8 // 10 + 1, (batch_size, length))
 
 
-def as_batch(model: Any, ids: torch.Tensor) -> dict[str, torch.Tensor]:
-    return {"input_ids": ids, "labels": ids} | ({"decoder_input_ids": ids} if model.config.is_encoder_decoder else {})
+def random_batch(session: Session, model: Any, batch_size: int, length: int | None) -> dict[str, torch.Tensor]:
+    if (shapes := session.context.get("shapes")) is None:
+        ids = _random_tokens(model, batch_size, length or 1)
+        return {"input_ids": ids, "labels": ids} | (
+            {"decoder_input_ids": ids} if model.config.is_encoder_decoder else {}
+        )
+    dtype = getattr(torch, session.settings["dtype"] or "float32")
+    batch = {name: torch.randn(batch_size, *shape, dtype=dtype) for name, shape in shapes.items()}
+    if length:
+        batch["input_ids"] = _random_tokens(model, batch_size, length)
+    return batch | encoder_batches.labels_for(model, batch_size, length)
+
+
+def random_loader(session: Session, model: Any, sizes: Sizes) -> DataLoader[Any]:
+    batch_size = sizes["batch_size"] or 1
+    # Pictures and sounds would take room beside the model, so one batch of them is used again and again.
+    count = batch_size * (1 if session.context.get("shapes") else _BATCHES)
+    whole = random_batch(session, model, count, sizes["seq_length"])
+
+    def collate(places: list[int]) -> dict[str, torch.Tensor]:
+        return {name: rows[places] for name, rows in whole.items()}
+
+    return DataLoader(range(count), batch_size, collate_fn=collate)  # type: ignore[arg-type]

@@ -8,6 +8,7 @@ from benchtrack.models.presets import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.model_uri import is_model_uri, parse_model_uri, short_name
 from benchtrack.spec.options import Given, Option, as_flag, listed, paths, switch
 from benchtrack.spec.settings import Settings
 from benchtrack.workloads.assignments import parse_assignments
@@ -35,6 +36,17 @@ def one_of(name: str, help: str, names: tuple[str, ...], default: str | None = N
     return listed(name, "variant", help, values.choice(name.replace("_", " "), names), metavar, default)
 
 
+def _parse_model_or_uri(text: str) -> str:
+    return parse_model_uri(text) if is_model_uri(text) else parse_model(text)
+
+
+def model_title(model: str) -> str:
+    return short_name(model) if is_model_uri(model) else os.path.basename(model)
+
+
+MODEL_OR_URI = paths(
+    "model", "variant", "A Hub id, a folder, or MLflow's models:/ or runs:/ URI.", _parse_model_or_uri, "MODEL"
+)
 MODEL = paths("model", "variant", "A Hub id or a folder.", parse_model, "MODEL")
 REVISION = listed("revision", "variant", "The Hub model's branch, tag or commit.", str, "REV")
 TRUST_REMOTE_CODE = replace(switch("trust_remote_code", "method", "Let the model run its own code."), runs_code=True)

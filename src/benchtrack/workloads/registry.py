@@ -9,7 +9,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
 from benchtrack.spec.workload import Workload
 
-BUILT_IN = ("inference", "microbench", "profile", "train_fit", "duplex", "custom")
+BUILT_IN = ("inference", "forward", "microbench", "profile", "train_fit", "duplex", "custom")
 ENTRY_POINT_GROUP = "benchtrack.workloads"
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.protocol import Figures, Findings, Resolution, Sample, Values
+from benchtrack.results.result import Output
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -26,10 +27,13 @@ class Session:
         self.untimed = untimed  # lifts the time limit, and tells the user why
         self.findings = Findings()
         self.hand_over: Callable[[], None] | None = None  # see `can_split`
+        self.outputs_to_score: list[Output] = []  # see `WorkerSpec.scored_outputs`
 
     def report_coverage(self, recipe: str, quantized: int, quantizable: int) -> None:
         """A recipe that converted nothing is not measured under its name."""
         self.findings.metrics |= {"quantized_layers": quantized, "quantizable_layers": quantizable}
+        if recipe != "none" and quantizable == 0:
+            raise Unsupported(f"{recipe} converts linear layers, and the model has none to convert; a head stays whole")
         if recipe != "none" and quantized == 0:
             raise Unsupported(f"{recipe} converted none of the model's {quantizable} layers")
         if 0 < quantized < quantizable:

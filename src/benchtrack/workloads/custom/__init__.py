@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.metric import OUTPUT_COSINE, OUTPUT_ERROR
 from benchtrack.spec.options import Given, switch
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
@@ -75,6 +76,6 @@ WORKLOAD = Custom(
     own_metrics=metrics.MEASURED,
     session="benchtrack.workloads.custom.session:CustomSession",
     series=metrics.SERIES,
-    compared_metrics=(metrics.ERROR, metrics.COSINE),
+    compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE),
     target_names_metrics=True,
 )

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
+from benchtrack.instruments.compiled_steps import tally
 from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.spec.errors import BadInput, unknown
@@ -78,11 +79,12 @@ class BuiltLoop(Loop):
             return elapsed, elapsed
         if self._built.setup is None:
             return super()._time_ms(calls)
-        began, timed = now(), 0.0
+        began, timed, self._compiled_calls = now(), 0.0, 0
         for _ in range(calls):
             arguments = self._built.arguments()
-            start = now()
+            before, start = tally.graph_runs, now()
             run(*arguments)
             timed += now() - start
+            self._compiled_calls += tally.graph_runs > before
             del arguments  # before the next is made, so that the peak holds one
         return timed, now() - began

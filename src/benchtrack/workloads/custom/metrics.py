@@ -8,6 +8,8 @@ from benchtrack.spec.metric import (
     COMPILED_SHARE,
     GPU_STATE,
     NON_FINITE,
+    OUTPUT_COSINE,
+    OUTPUT_ERROR,
     PEAK_MEMORY,
     Metric,
     energy_metric,
@@ -25,11 +27,9 @@ MEASURED = (
     *COMPILE_TIMES,
     energy_metric("call"),
 )
-ERROR = Metric("output_error", "quality", headline=True, exact=True, unit="fraction")
-COSINE = Metric("output_cosine", "quality", "higher", headline=True, exact=True, unit="fraction")
 FIRST_CALL, LAZY_RESULTS = SERIES = ("first_call_ms", "lazy_results")
 
-_BUILT_IN = (*MEASURED, COMPILED_SHARE, *GPU_STATE, ERROR, COSINE)
+_BUILT_IN = (*MEASURED, COMPILED_SHARE, *GPU_STATE, OUTPUT_ERROR, OUTPUT_COSINE)
 _SPEEDUPS = (name for metric in MEASURED for name in interval_names(metric.speedup_name))
 _TAKEN = {*(metric.name for metric in _BUILT_IN), *_SPEEDUPS, *SERIES}
 _LOOKS_LOWER = re.compile(

@@ -9,11 +9,10 @@ from benchtrack.instruments.returned import OTHER, TEXT, rounding_of
 from benchtrack.instruments.sketch import error_and_cosine
 from benchtrack.results.result import CaseResult, Part, Returned, RunResult
 from benchtrack.results.row import Row, Verdict
-from benchtrack.spec.metric import NON_FINITE
+from benchtrack.spec.metric import NON_FINITE, OUTPUT_COSINE, OUTPUT_ERROR
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import OutputCheck
 from benchtrack.text.numerals import fraction, some_of
-from benchtrack.workloads.custom.metrics import COSINE, ERROR
 
 
 class Unchecked(Exception):
@@ -167,9 +166,9 @@ class CaseCheck:
 def _add_distances(check: OutputCheck, case: str, distances: list[Distance]) -> Extent | None:
     beyond = [distance for distance in distances if distance.is_beyond]
     verdict: Verdict = "worse" if beyond else "same"
-    check.rows.append(Row(case, ERROR, 0, max(distance.error for distance in distances), verdict))
+    check.rows.append(Row(case, OUTPUT_ERROR, 0, max(distance.error for distance in distances), verdict))
     if cosines := [distance.cosine for distance in distances if distance.cosine is not None]:
-        check.rows.append(Row(case, COSINE, 1, min(cosines), verdict if min(cosines) < 1 else "same"))
+        check.rows.append(Row(case, OUTPUT_COSINE, 1, min(cosines), verdict if min(cosines) < 1 else "same"))
     if not beyond:
         check.agree.append(case)
         return None
@@ -192,11 +191,11 @@ def _check_case(check: OutputCheck, case: str, found: CaseCheck, counts: tuple[f
         if not check.must_agree:
             raise Unchecked(f"the shapes differ with the settings: {layouts}") from None
         check.differ[case] = str(layouts)
-        check.rows += [Row(case, ERROR, 0, None, "worse"), Row(case, COSINE, 1, None, "worse")]
+        check.rows += [Row(case, OUTPUT_ERROR, 0, None, "worse"), Row(case, OUTPUT_COSINE, 1, None, "worse")]
         return Extent(math.inf, "another shape")
     if distances is None:
         check.rows.append(Row(case, NON_FINITE, *counts, "broke"))
-        check.rows += [Row(case, ERROR, 0, None, "worse"), Row(case, COSINE, 1, None, "worse")]
+        check.rows += [Row(case, OUTPUT_ERROR, 0, None, "worse"), Row(case, OUTPUT_COSINE, 1, None, "worse")]
         return None
     check.notes += [note for note in found.notes() if note not in check.notes]
     return _add_distances(check, case, distances)

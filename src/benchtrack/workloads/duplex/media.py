@@ -12,6 +12,7 @@ import numpy as np
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, Unit
+from benchtrack.workloads.inputs.sounds import open_media, sound_of, start_s
 
 CLIP = str(Path(__file__).with_name("clip.mp4"))
 _SUFFIXES = ".mp4 .m4v .mov .mkv .webm .avi .mpg .mpeg .ts .3gp .wav .mp3 .m4a .aac .flac .ogg .opus"
@@ -29,41 +30,13 @@ def files_in(folder: str) -> list[str]:
     return found
 
 
-def _open(path: str) -> Any:
-    # A playlist could name addresses on the network.
-    return av.open(path, options={"protocol_whitelist": "file"}, metadata_errors="ignore")
-
-
-def _start_s(container: Any) -> float:
-    return (container.start_time or 0) / av.time_base
-
-
-def _sound(container: Any) -> Iterator[Any]:
-    """Mono at 16 kHz, with silence where the track starts late or has a gap."""
-    resampler, form, elapsed = None, None, 0.0
-    if not container.streams.audio:
-        return
-    for frame in container.decode(audio=0):
-        gap = 0 if frame.time is None else frame.time - _start_s(container) - elapsed
-        while gap > 0.05:
-            yield np.zeros(round(min(gap, 1) * SAMPLE_RATE), np.float32)
-            elapsed, gap = elapsed + min(gap, 1), gap - min(gap, 1)
-        elapsed, frame.pts = elapsed + frame.samples / frame.sample_rate, None
-        if resampler is None or form != (frame.format.name, frame.layout.name, frame.sample_rate):
-            form = frame.format.name, frame.layout.name, frame.sample_rate
-            resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)  # in floats its downmix would exceed 1
-        yield from (piece.to_ndarray()[0] / np.float32(32768) for piece in resampler.resample(frame))
-    if resampler:
-        yield from (piece.to_ndarray()[0] / np.float32(32768) for piece in resampler.resample(None))
-
-
 class _Pictures:
     def __init__(self, container: Any) -> None:
         # The cover of a music file is a video stream too.
         moving = [one for one in container.streams.video if not one.disposition & av.stream.Disposition.attached_pic]
         self._frames = container.decode(moving[0]) if moving else iter(())
         self._step_s = 1 / float(moving[0].average_rate or 25) if moving else 0.0
-        self._start_s, self.end_s = _start_s(container), 0.0
+        self._start_s, self.end_s = start_s(container), 0.0
         self._next = self._shown = next(self._frames, None)
 
     def before(self, seconds: float) -> Any:
@@ -82,8 +55,12 @@ def read_units(path: str, seconds: float) -> Iterator[Unit]:
     """A last partial unit is dropped. Where one track ends first, there is silence or its last picture."""
     size = round(seconds * SAMPLE_RATE)
     try:
-        with contextlib.closing(_open(path)) as for_sound, contextlib.closing(_open(path)) as for_pictures:
-            sound, pictures, waiting = _sound(for_sound), _Pictures(for_pictures), np.zeros(0, np.float32)
+        with contextlib.closing(open_media(path)) as for_sound, contextlib.closing(open_media(path)) as for_pictures:
+            sound, pictures, waiting = (
+                sound_of(for_sound, SAMPLE_RATE),
+                _Pictures(for_pictures),
+                np.zeros(0, np.float32),
+            )
             for index in itertools.count():
                 while len(waiting) < size and (piece := next(sound, None)) is not None:
                     waiting = np.concatenate([waiting, piece])
@@ -101,7 +78,7 @@ def stated_seconds(path: str) -> float:
     with contextlib.suppress(wave.Error, EOFError), wave.open(path) as sound:
         if sound.getnframes() * sound.getsampwidth() * sound.getnchannels() < 2**31 - 2**16:  # else it was streamed
             return sound.getnframes() / sound.getframerate()  # FFmpeg would go by the file's size
-    with contextlib.closing(_open(path)) as container:
+    with contextlib.closing(open_media(path)) as container:
         return (container.duration or 0) / av.time_base
 
 

@@ -243,9 +243,10 @@ class DuplexSession(Session):
         if self._builder:
             self._builder.record_code()
         elif first and self.settings.backend == "cascade":
-            with attention.recording(self.findings, self.device.kind):
-                if not self.settings.compile:
-                    self._take(replace(next(self._endless_clip()), scheduled="speak"), "the check of its attention")
+            attention.record(self.findings, self.device.kind, None if self.settings.compile else self._speak_once)
+
+    def _speak_once(self) -> None:
+        self._take(replace(next(self._endless_clip()), scheduled="speak"), "the check of its attention")
 
     # The profiled pass takes units of one case, one after another.
 

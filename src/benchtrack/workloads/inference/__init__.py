@@ -1,28 +1,45 @@
 """The `inference` workload: text generation with a transformers model."""
 
-import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from benchtrack.models.recipes import libraries_of
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric, energy_metric
+from benchtrack.spec.metric import (
+    COMPILE_TIMES,
+    COVERAGE,
+    NON_FINITE,
+    PEAK_MEMORY,
+    TOP1_AGREEMENT,
+    WEIGHTS,
+    Metric,
+    energy_metric,
+)
+from benchtrack.spec.model_uri import subject_of
 from benchtrack.spec.options import Given, Option, listed
+from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.text.text_file import read_text
 from benchtrack.workloads import model_options
+from benchtrack.workloads.inference import decoding_options, replies
 from benchtrack.workloads.inference.charts import latency_charts
-from benchtrack.workloads.inference.quality_check import AGREEMENT, DIVERGENCE, PERPLEXITY, check_quality
+from benchtrack.workloads.inference.quality_check import DIVERGENCE, PERPLEXITY, check_quality
+from benchtrack.workloads.inference.same_work import PROMPT_TOKENS, TRANSCRIPT_TOKENS, check_work
+from benchtrack.workloads.inputs import records
 
 OWN_TEXT = Path(__file__).with_name("text.txt")
+MOST_PROMPTS = 32
+_TRANSCRIPTION = "benchtrack.workloads.inference.transcription:TranscriptionSession"
 _LARGEST_TEXT_BYTES = 4 * values.MIB
 _CONTEXTS = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
+_NEW_TOKENS = "64 on a GPU; 8 on a CPU, or 32 with --prompts."
 _CACHES = "The KV cache: dynamic, or static, which is the default with --compile."
 _USUAL_MODE = " With a static cache on one NVIDIA card, reduce-overhead by default."
 _DEVICE_MAPS = "auto spreads the model over all cards, then the CPU's memory, then the disk."
@@ -36,40 +53,83 @@ class InferenceSettings(model_options.ModelSettings):
     image: str | None
     quality_text: str | None
     device_map: str
+    prompts: str | None
+    audio: str | None
+    temperature: float
+    top_p: float
+    draft_model: str
+    prompt_lookup: int
+
+
+def _quality_text(path: str | None) -> dict[str, Any]:
+    """For a worker's context."""
+    if path is None:
+        return {"quality_text": OWN_TEXT.read_text(encoding="utf-8")}
+    text = read_text(path, _LARGEST_TEXT_BYTES)
+    if not records.is_json_lines(path, text):
+        return {"quality_text": text}
+    try:
+        prompts = records.parse_records("--quality-text", path, text, records.as_prompt)
+    except BadInput:
+        return {
+            "quality_text": text,
+            "quality_note": "--quality-text is JSON without prompts, and is scored as raw text",
+        }
+    note = "--quality-text is JSONL, so the texts in it are scored; with --prompts, the replies to them would be"
+    return {"quality_text": "\n\n".join(records.words_of(prompt) for _, prompt in prompts), "quality_note": note}
 
 
 class Inference(Workload):
     charts = staticmethod(latency_charts)
-    check_outputs = staticmethod(check_quality)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
         names_a_card = any(re.fullmatch(r"cuda:0*[1-9]\d*", name) for name in given.get("device", ()))
         if names_a_card and "auto" in given.get("device_map", ()):
             raise BadInput("--device-map auto uses every card; choose them with CUDA_VISIBLE_DEVICES, not --device")
-        return self.product(given)
+        return self.product(*decoding_options.completed(given))
 
     def title(self, settings: InferenceSettings) -> dict[str, str]:
-        return {"model": os.path.basename(settings.model), "quant": settings.quant}
+        own = {"model": model_options.model_title(settings.model), "quant": settings.quant}
+        return own | decoding_options.title(settings)
 
     def subject(self, settings: InferenceSettings) -> str:
-        return settings.model
+        return subject_of(settings.model)
 
     def worker(self, settings: InferenceSettings) -> WorkerSpec:
-        given = settings.quality_text
-        text = read_text(given, _LARGEST_TEXT_BYTES) if given else OWN_TEXT.read_text(encoding="utf-8")
+        context = _quality_text(settings.quality_text)
+        if settings.prompts:
+            prompts = records.read_records("--prompts", settings.prompts, records.as_prompt)
+            context |= {"prompts": records.evenly_spread(prompts, MOST_PROMPTS), "prompt_count": len(prompts)}
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
-        return WorkerSpec(
-            self.session, "torch", preload, {"quality_text": text}, spans_devices=settings.device_map == "auto"
-        )
+        session = _TRANSCRIPTION if settings.audio else self.session
+        return WorkerSpec(session, "torch", preload, context, settings.device_map == "auto", replies.NAME)
+
+    def add_figures(self, run: RunResult) -> None:
+        """A comparison's table leaves these out, since a baseline that does not speculate has none."""
+        for case in (case for case in run.cases if "acceptance_rate" in case.metrics):
+            rate, tokens = case.metrics["acceptance_rate"], case.metrics["tokens_per_step"]
+            checked = "; the greedy output is unchanged" if case.metrics.get("greedy_unchanged") == 1 else ""
+            run.note(f"{case.name}: {rate:.0%} of the proposed tokens were accepted, {tokens:.1f} a step{checked}")
+
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+        check_work(check := check_quality(baseline, candidate, criteria), baseline, candidate)
+        return check
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
-        return metric == "decode_tokens_per_s" and candidate.settings.get("max_new_tokens") == 1
+        """Without a second step nothing is decoded."""
+        has_one_step = any(
+            case.metrics.get("tokens_per_step", 1) == case.metrics.get("new_tokens") for case in candidate.cases
+        )
+        return metric == "decode_tokens_per_s" and has_one_step
+
+    def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
+        return replies.export_table(runs, result_file)
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if (row := rows.get(PERPLEXITY.name)) and row.ratio:
             yield f"perplexity {row.change()}"
-        if row := rows.get(AGREEMENT.name):
+        if row := rows.get(TOP1_AGREEMENT.name):
             yield f"top-1 agreement {row.candidate:.1%}"
         if (row := rows.get(DIVERGENCE.name)) and row.candidate is not None:
             yield f"KL divergence {row.candidate:.2g}"
@@ -79,7 +139,7 @@ WORKLOAD = Inference(
     name="inference",
     summary="Time text generation with a language model.",
     own_options=(
-        replace(model_options.MODEL, default="HuggingFaceTB/SmolLM2-135M-Instruct"),
+        replace(model_options.MODEL_OR_URI, default="HuggingFaceTB/SmolLM2-135M-Instruct"),
         model_options.REVISION,
         model_options.TRUST_REMOTE_CODE,
         model_options.QUANT,
@@ -91,9 +151,10 @@ WORKLOAD = Inference(
         model_options.one_of("cache", _CACHES, ("dynamic", "static"), metavar="KIND"),
         listed("context_lengths", "case", _CONTEXTS, values.integer(), "N"),
         listed("batch_sizes", "case", "1,2,4 on a GPU and 1 on a CPU.", values.integer(), "N"),
-        Option("max_new_tokens", "case", "64 on a GPU and 8 on a CPU.", values.integer(), None, "N"),
+        Option("max_new_tokens", "case", _NEW_TOKENS, values.integer(), None, "N"),
         Option("image", "case", "Adds a case for a vision-language model.", values.existing_file, None, "FILE"),
         Option("quality_text", "case", "Measure quality on this text.", values.existing_file, None, "FILE"),
+        *decoding_options.OPTIONS,
     ),
     own_metrics=(
         Metric("total_ms", "speed", headline=True, unit="ms"),
@@ -107,8 +168,15 @@ WORKLOAD = Inference(
         Metric("preprocess_ms", "speed", headline=True, unit="ms"),
         Metric("preprocess_min_ms", "state", None, pooled="min", unit="ms"),
         Metric("preprocess_max_ms", "state", None, pooled="max", unit="ms"),
-        Metric("prompt_tokens", "work", None),
+        PROMPT_TOKENS,
         Metric("new_tokens", "work", None),
+        Metric("batch_size", "work", None),
+        Metric("real_time_factor", "speed", headline=True, secondary=True),
+        Metric("audio_s", "work", None, unit="s"),
+        TRANSCRIPT_TOKENS,
+        Metric("acceptance_rate", "state", None, shown=True, unit="share", at_least=True),
+        Metric("tokens_per_step", "state", None, shown=True, at_least=True),
+        Metric("greedy_unchanged", "state", None, shown=True, unit="share", at_least=True),
         WEIGHTS,
         PERPLEXITY,
         NON_FINITE,
@@ -125,5 +193,5 @@ WORKLOAD = Inference(
     session="benchtrack.workloads.inference.session:InferenceSession",
     samples=None,
     warmup=1,
-    compared_metrics=(AGREEMENT, DIVERGENCE),
+    compared_metrics=(TOP1_AGREEMENT, DIVERGENCE),
 )

@@ -14,7 +14,7 @@ def latency_charts(runs: Sequence[RunResult]) -> list[Chart]:
         lines: dict[str, dict[float, float]] = {}
         for run in runs:
             for case in run.cases:
-                if metric in case.metrics and case.data:
+                if metric in case.metrics and isinstance(case.data, list):
                     length, batch = case.data
                     name = f"{run.name}, batch {batch}" if len(runs) > 1 else f"batch {batch}"
                     lines.setdefault(name, {})[length] = case.metrics[metric]

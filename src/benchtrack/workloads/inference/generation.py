@@ -1,7 +1,9 @@
-"""One greedy generation, with a timestamp at every token."""
+"""One generation, with a timestamp at every step."""
 
+import itertools
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import torch
 from transformers import CompileConfig, GenerationConfig, StoppingCriteria, StoppingCriteriaList
@@ -12,23 +14,56 @@ from benchtrack.models.compiler import compile_for_growing_cache
 from benchtrack.spec.errors import WorkFailed
 
 
-class _TokenClock(StoppingCriteria):  # type: ignore[misc]
+class Step(NamedTuple):
+    ms: float  # when it ended, from the start of `generate`
+    tokens: int = 1  # that it gave each sequence
+
+
+@dataclass
+class Generation:
+    steps: list[Step]
+    tokens: list[list[int]]  # the new ones of each sequence
+    prompt_tokens: list[int]  # of each sequence, without padding
+
+    @property
+    def new_tokens(self) -> int:
+        """Of all sequences."""
+        return sum(map(len, self.tokens))
+
+    def token_latencies_ms(self) -> list[float]:
+        """After the first step. The tokens of one step share its time."""
+        pairs = itertools.pairwise(self.steps)
+        return [(step.ms - before.ms) / step.tokens for before, step in pairs for _ in range(step.tokens)]
+
+
+class TokenClock(StoppingCriteria):  # type: ignore[misc]
     """`generate` asks its stopping criteria once per step, right after it has chosen the token."""
 
-    def __init__(self, device: Runtime, batch: int, hand_over: Callable[[], None] | None) -> None:
-        self.marks: list[Any] = []
-        self.waited_ms = [0.0]  # for other variants, before each mark
+    def __init__(self, device: Runtime, batch: int, hand_over: Callable[[], None] | None = None) -> None:
+        """`hand_over` is called after each step, off the clock."""
+        self._marks: list[Any] = []
+        self._waited_ms = [0.0]  # for other variants, before each mark
         self._device, self._hand_over = device, hand_over
         self._never = torch.zeros(batch, dtype=torch.bool, device=device.name)
 
     def __call__(self, input_ids: torch.Tensor, scores: Any, **unused: Any) -> torch.Tensor:
-        self.marks.append(self._device.mark())
+        self._marks.append(self._device.mark())
+        self.sequences = input_ids
+        waited_ms = self._waited_ms[-1]
         if self._hand_over:
             self._hand_over()
-            self.waited_ms.append(self.waited_ms[-1] + self._device.between_ms(self.marks[-1], self._device.mark()))
-        else:
-            self.waited_ms.append(0.0)
+            waited_ms += self._device.between_ms(self._marks[-1], self._device.mark())
+        self._waited_ms.append(waited_ms)
         return self._never
+
+    def time_steps(self, model: Any, **options: Any) -> tuple[Any, list[Step]]:
+        """Gives what `generate` returns, too."""
+        self._device.synchronize()
+        start = self._device.mark()
+        output = model.generate(**options, stopping_criteria=StoppingCriteriaList([self]))
+        self._device.synchronize()
+        marks = zip(self._marks, self._waited_ms, strict=False)
+        return output, [Step(self._device.between_ms(start, mark) - waited) for mark, waited in marks]
 
 
 def make_greedy(model: Any, cache: str) -> None:
@@ -43,6 +78,11 @@ def make_greedy(model: Any, cache: str) -> None:
         # On a GPU a static cache would otherwise compile without being asked.
         disable_compile=True,
     )
+
+
+def make_sampling(model: Any, temperature: float, top_p: float) -> None:
+    """Without top_k=0 transformers would keep only the 50 likeliest tokens."""
+    model.generation_config.update(do_sample=True, temperature=temperature, top_p=top_p, top_k=0)
 
 
 def make_compiled(model: Any, cache: str, mode: str) -> dict[str, str]:
@@ -66,17 +106,26 @@ def forget_static_cache(model: Any) -> None:
         vars(model).pop(name, None)
 
 
-def token_times_ms(
+def start_of_reply(model: Any, inputs: Mapping[str, Any]) -> int:
+    """In what `generate` returns."""
+    return 1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
+
+
+def as_generation(model: Any, inputs: Mapping[str, Any], output: Any, steps: list[Step], new_tokens: int) -> Generation:
+    """Raises unless the work that was asked for was done."""
+    tokens, timed = output[:, start_of_reply(model, inputs) :].tolist(), sum(step.tokens for step in steps)
+    if len(tokens[0]) != new_tokens or timed != new_tokens:
+        raise WorkFailed(
+            f"asked for {new_tokens} tokens, and the model made {len(tokens[0])}, of which {timed} were timed"
+        )
+    mask = inputs.get("attention_mask", torch.ones_like(inputs["input_ids"]))
+    return Generation(steps, tokens, mask.sum(dim=1).tolist())
+
+
+def generate(
     model: Any, inputs: Mapping[str, Any], new_tokens: int, device: Runtime, hand_over: Callable[[], None] | None = None
-) -> list[float]:
-    """When each token was chosen, from the start of `generate`. `hand_over` is called after each, off the clock."""
-    clock = _TokenClock(device, len(inputs["input_ids"]), hand_over)
-    device.synchronize()
-    start = device.mark()
-    output = model.generate(**inputs, max_new_tokens=new_tokens, stopping_criteria=StoppingCriteriaList([clock]))
-    device.synchronize()
-    generated = output.shape[1] - (1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1])
+) -> Generation:
+    clock = TokenClock(device, len(inputs["input_ids"]), hand_over)
+    output, steps = clock.time_steps(model, **inputs, max_new_tokens=new_tokens)
     # Where transformers checks for the end one step late, it runs one more step and drops its token.
-    if generated != new_tokens or len(clock.marks) - new_tokens not in (0, 1):
-        raise WorkFailed(f"asked for {new_tokens} tokens, and the model made {generated} in {len(clock.marks)} steps")
-    return [device.between_ms(start, clock.marks[token]) - clock.waited_ms[token] for token in range(new_tokens)]
+    return as_generation(model, inputs, output, steps[:-1] if len(steps) == new_tokens + 1 else steps, new_tokens)

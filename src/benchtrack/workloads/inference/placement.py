@@ -14,6 +14,7 @@ from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.values import MIB
 
+NOT_COMPILABLE = "a model with layers on the CPU or the disk cannot be compiled"
 _SHARE_FOR_WEIGHTS = 0.9  # as transformers leaves it
 _ENDLESS_MIB = 2**30
 

@@ -1,7 +1,8 @@
-"""Perplexity, top-1 predictions and next-token distributions on a fixed text."""
+"""Perplexity, top-1 predictions and next-token distributions on a fixed text, or on the baseline's replies."""
 
 import hashlib
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,9 @@ from benchtrack.workloads.inference.distributions import (
     encode,
 )
 from benchtrack.workloads.inference.quality_check import passage_means
+from benchtrack.workloads.inference.replies import Reply
+
+Prediction = tuple[torch.Tensor, torch.Tensor]  # logits, and the tokens that they should foresee
 
 _WINDOW = 512
 _FEWEST_TOKENS = 4
@@ -31,8 +35,8 @@ def text_tokens(tokenizer: Any, text: str) -> list[int]:
     return tokens
 
 
-def _predict(model: Any, window: list[int], bos: list[int], device: str) -> tuple[torch.Tensor, torch.Tensor]:
-    """Logits, and the tokens that they should foresee. An encoder reads the first half of the window."""
+def _predict(model: Any, window: list[int], bos: list[int], device: str) -> Prediction:
+    """An encoder reads the first half of the window."""
     if model.config.is_encoder_decoder:
         source, labels = torch.tensor([window], device=device).chunk(2, dim=1)
         return model(input_ids=source, labels=labels.contiguous()).logits[0], labels[0]
@@ -62,15 +66,38 @@ class Quality:
     outputs: dict[str, Output]
 
 
-@torch.no_grad()
-def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int | None, device: str) -> Quality:
+def on_text(model: Any, tokenizer: Any, text: str, position_limit: int | None, device: str) -> Quality:
     tokens = text_tokens(tokenizer, text)
     bos = [token for token in tokenizer.encode("a")[:1] if token == tokenizer.bos_token_id]
     size = min(_WINDOW, position_limit or _WINDOW) - len(bos)
-    stride = math.ceil(len(tokens) / MOST_POSITIONS)
+    windows = (tokens[start : start + size] for start in range(0, len(tokens) - 1, size))
+    # By the token ids, so that another tokenizer counts as another text.
+    text_id = fingerprint([tokens, size, model.config.is_encoder_decoder])
+    return score((_predict(model, window, bos, device) for window in windows), len(tokens), text_id)
+
+
+def _predict_reply(model: Any, prompt: list[int], reply: list[int], device: str) -> Prediction:
+    expected = torch.tensor(reply, device=device)
+    if model.config.is_encoder_decoder:
+        return model(input_ids=torch.tensor([prompt], device=device), labels=expected[None]).logits[0], expected
+    # The logits of a long prompt could outweigh the model.
+    only_these = {"logits_to_keep": len(reply)} if model._supports_logits_to_keep() else {}
+    ids = torch.tensor([prompt + reply[:-1]], device=device)
+    return model(input_ids=ids, use_cache=False, **only_these).logits[0, -len(reply) :], expected
+
+
+def on_replies(model: Any, prompts: Sequence[list[int]], replies: Sequence[Reply], device: str) -> Quality:
+    rows = [reply.tokens for reply in replies]
+    predictions = (_predict_reply(model, *pair, device) for pair in zip(prompts, rows, strict=True))
+    return score(predictions, sum(map(len, rows)), fingerprint([prompts, rows]))
+
+
+@torch.no_grad()
+def score(predictions: Iterable[Prediction], positions: int, text_id: str) -> Quality:
+    """The predictions are made one at a time, as they are asked for."""
+    stride = math.ceil(positions / MOST_POSITIONS)
     losses, top1, distributions, non_finite = list[float](), list[int](), list[Distribution](), 0
-    for start in range(0, len(tokens) - 1, size):
-        logits, expected = _predict(model, tokens[start : start + size], bos, device)
+    for logits, expected in predictions:
         top1 += logits.argmax(dim=-1).tolist()
         # In slices, since float32 logits for a whole window can outweigh a small model.
         for some_logits, some_expected in zip(logits.split(32), expected.split(32), strict=True):
@@ -79,8 +106,6 @@ def measure_quality(model: Any, tokenizer: Any, text: str, position_limit: int |
             for row in rows[-len(losses) % stride :: stride].cpu():
                 distributions.append(priority_sample(row, len(distributions)))
             losses += (-rows.gather(1, some_expected[:, None])[:, 0]).tolist()
-    # By the token ids, so that another tokenizer counts as another text.
-    text_id = fingerprint([tokens, size, model.config.is_encoder_decoder])
     outputs, mean_loss = {"top1": Output(list(top1), text_id)}, sum(losses) / len(losses)
     if not non_finite:
         outputs["distributions"] = Output(encode(distributions), text_id)

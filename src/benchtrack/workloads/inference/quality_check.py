@@ -8,22 +8,19 @@ import math
 import operator
 import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from benchtrack.results.result import Output, RunResult
-from benchtrack.results.row import Row, ratio_row
+from benchtrack.results.row import Row, agreement_row, ratio_row
 from benchtrack.spec.metric import NON_FINITE, Metric
 from benchtrack.spec.workload import Criteria, OutputCheck
 from benchtrack.stats.intervals import Estimate, Mean, claim, mean_of
+from benchtrack.workloads.inference import replies
 from benchtrack.workloads.inference.distributions import divergences
 
 PERPLEXITY = Metric("perplexity", "quality", headline=True, exact=True)
-AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True, unit="share")
 DIVERGENCE = Metric("kl_divergence", "quality", headline=True, exact=True, unit="nats")
 
 _PASSAGE_TOKENS, _MOST_PASSAGES = 32, 200
-# Rounding alone breaks near ties: bfloat16 against float32 changes about 3% of the top-1 predictions.
-_TIES = 0.05
 
 
 def passage_means(values: Sequence[float]) -> list[float]:
@@ -38,12 +35,7 @@ def _over_passages(values: Sequence[float]) -> Mean:
 
 def _agreement_row(old: Output, new: Output, criteria: Criteria) -> Row:
     share = _over_passages([one == other for one, other in zip(old.values, new.values, strict=True)])
-    if (ends := share.bounds(criteria.confidence)) is None:
-        return Row(None, AGREEMENT, 1.0, share.value, "unclear")
-    low, high = max(ends[0], 0.0), min(ends[1], 1.0)
-    verdict = claim((low - 1, high - 1), criteria.margin + _TIES)
-    row = Row(None, AGREEMENT, 1.0, share.value, verdict, candidate_low=low, candidate_high=high)
-    return replace(row, ratio=share.value, low=low, high=high) if low > 0 else row
+    return agreement_row(None, share.value, share.bounds(criteria.confidence), criteria)
 
 
 def _divergence_row(by_position: Sequence[float], criteria: Criteria) -> Row:
@@ -67,12 +59,19 @@ def _perplexity_rows(baseline: RunResult, candidate: RunResult, criteria: Criter
         )
 
 
+def _why_mismatched(baseline: RunResult, candidate: RunResult) -> str:
+    old, new = (run.outputs.get(replies.NAME) for run in (baseline, candidate))
+    if old and new and old.input_id == new.input_id and not candidate.settings.get("quality_text"):
+        return "each run was scored on its own replies; add --rerun to score both on the baseline's"
+    return "measured on another text or with another tokenizer"
+
+
 def check_quality(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
     old, new = baseline.outputs.get("top1"), candidate.outputs.get("top1")
     if old is None or new is None or not old.values:
         return OutputCheck()
     if old.input_id != new.input_id or len(old.values) != len(new.values):
-        return OutputCheck(mismatch="measured on another text or with another tokenizer")
+        return OutputCheck(mismatch=_why_mismatched(baseline, candidate))
     check = OutputCheck([*_perplexity_rows(baseline, candidate, criteria), _agreement_row(old, new, criteria)])
     kept = [str(run.outputs["distributions"].values) for run in (baseline, candidate) if "distributions" in run.outputs]
     if len(kept) == 2 and (by_position := divergences(*kept)):
@@ -82,5 +81,10 @@ def check_quality(baseline: RunResult, candidate: RunResult, criteria: Criteria)
     elif NON_FINITE.name not in baseline.metrics:
         check.notes.append("there is no kl_divergence, since a run kept no distributions; add --rerun to get it")
     if any(row.verdict == "unclear" for row in check.rows):
-        check.notes.append("to settle the quality, give a longer --quality-text; more rounds do not narrow it")
+        remedy = "give a longer --quality-text"
+        if replies.NAME in candidate.outputs and not candidate.settings.get("quality_text"):
+            remedy = (
+                "give a longer --audio" if candidate.settings.get("audio") else "give more prompts or --max-new-tokens"
+            )
+        check.notes.append(f"to settle the quality, {remedy}; more rounds do not narrow it")
     return check

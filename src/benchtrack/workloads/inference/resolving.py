@@ -1,50 +1,115 @@
 """Finds the model, the defaults of the device and the cases, and refuses what can never work."""
 
 import itertools
+import math
 from typing import Any
 
-from benchtrack.models import hub, recipes
+from benchtrack.models import compiler, hub, recipes
 from benchtrack.models.loading import ModelFolder
 from benchtrack.protocol import Resolution
-from benchtrack.spec.errors import BadInput
-from benchtrack.spec.identity import file_sha256
+from benchtrack.spec.errors import BadInput, Unsupported
+from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.workloads import downloading
 from benchtrack.workloads.inference import InferenceSettings, placement, prompts, quality
+from benchtrack.workloads.inference.decoding_options import NO_DRAFT, speculates
+from benchtrack.workloads.inputs.pictures import open_picture
 from benchtrack.workloads.session import Session
 
 _GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
 _CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
+_CPU_REPLY_TOKENS = 32
 
 
-def _defaults(given: InferenceSettings, device_kind: str) -> dict[str, Any]:
-    grid = _CPU_GRID if device_kind == "cpu" else _GPU_GRID
-    settings: dict[str, Any] = {name: given[name] or default for name, default in grid.items()}
-    settings["cache"] = given.cache or ("static" if given.compile else "dynamic")
+def compile_defaults(given: InferenceSettings, device_kind: str) -> dict[str, Any]:
+    cache = given.cache or ("static" if given.compile and not speculates(given) else "dynamic")
     # transformers' own mode, wherever its CUDA graphs can work.
-    has_graphs = device_kind == "cuda" and settings["cache"] == "static" and given.device_map != "auto"
+    has_graphs = device_kind == "cuda" and cache == "static" and given.device_map != "auto"
     usual_mode = "reduce-overhead" if has_graphs else "default"
-    return settings | {"compile_mode": (given.compile_mode or usual_mode) if given.compile else None}
+    return {"cache": cache, "compile_mode": (given.compile_mode or usual_mode) if given.compile else None}
 
 
-def _cases(settings: dict[str, Any], has_image: bool) -> dict[str, Any]:
-    sizes = itertools.product(settings["context_lengths"], settings["batch_sizes"])
-    cases: dict[str, Any] = {f"ctx{length}-b{batch}": [length, batch] for length, batch in sizes}
+def _defaults(given: InferenceSettings, device_kind: str, own_prompts: int) -> dict[str, Any]:
+    grid: dict[str, Any] = dict(_CPU_GRID if device_kind == "cpu" else _GPU_GRID)
+    if own_prompts:
+        # A sample is a pass over all prompts, so a round has about as many generations as it has otherwise.
+        generations = math.ceil(own_prompts / min(given.batch_sizes or [1]))
+        grid |= {"context_lengths": None, "batch_sizes": [1], "samples": math.ceil(grid["samples"] / generations)}
+        grid["max_new_tokens"] = max(grid["max_new_tokens"], _CPU_REPLY_TOKENS)
+    return {name: given[name] or default for name, default in grid.items()} | compile_defaults(given, device_kind)
+
+
+def _cases(settings: dict[str, Any], has_prompts: bool, has_image: bool) -> dict[str, Any]:
+    batch_sizes, cases = settings["batch_sizes"], dict[str, Any]()
+    if has_prompts:
+        for size in batch_sizes:
+            name = "prompts" if len(batch_sizes) == 1 else f"prompts-b{size}"
+            cases[name] = {"batch_size": size, "keeps_replies": size == min(batch_sizes)}
+    for length, size in itertools.product(settings["context_lengths"] or (), batch_sizes):
+        cases[f"ctx{length}-b{size}"] = [length, size]
     return cases | ({"image": None} if has_image else {})
 
 
-def _check_model(session: Session, given: InferenceSettings, folder: ModelFolder) -> list[list[int]]:
-    """Gives the parts of its prompts."""
-    if given.image and not folder.sees_images:
-        example = "HuggingFaceTB/SmolVLM-256M-Instruct"
-        raise BadInput(f"--image: {given.model} is not a vision-language model; try {example}")
-    if stored := folder.stored_quantization:
-        session.findings.config["quant"] = f"checkpoint:{stored}"
-        ignored = "" if given.quant == recipes.NONE else f"; --quant {given.quant} is not applied"
-        session.findings.note(f"the checkpoint is already quantized ({stored}) and is loaded as it is{ignored}")
-    prompt = prompts.prompt_parts(tokenizer := folder.tokenizer())
+def why_too_long(folder: ModelFolder, prompt_tokens: int, new: int) -> str | None:
+    # The last token is chosen, but never fed back.
+    needed = max(prompt_tokens, new) if folder.config.is_encoder_decoder else prompt_tokens + new - 1
+    if (limit := folder.position_limit) and needed > limit:
+        return f"{prompt_tokens} prompt and {new} new tokens are beyond the model's limit of {limit} positions"
+    return None
+
+
+def _filler(session: Session, folder: ModelFolder, tokenizer: Any) -> list[list[int]]:
+    """The parts of its prompts."""
+    parts = prompts.prompt_parts(tokenizer)
     folder.check_tokens(quality.text_tokens(tokenizer, session.context["quality_text"]))
-    folder.check_tokens(prompts.text_prompts(prompt, 4096, 1)["input_ids"][0].tolist())
-    return prompt
+    folder.check_tokens(prompts.text_prompts(parts, 4096, 1)["input_ids"][0].tolist())
+    return parts
+
+
+def _own_prompts(session: Session, resolution: Resolution, folder: ModelFolder, tokenizer: Any) -> None:
+    """As tokens, so that a round need not load the tokenizer."""
+    chosen, file, rows, shown = session.context["prompts"], session.settings["prompts"], [], []
+    for number, prompt in chosen:
+        place = f"line {number}" if file else f"example {number}"
+        try:
+            rows.append(prompts.own_prompt_tokens(tokenizer, prompt))
+            if reason := why_too_long(folder, len(rows[-1]), resolution.settings["max_new_tokens"]):
+                raise ValueError(reason)
+        except ValueError as error:
+            raise BadInput(f"--prompts: {file or 'the logged input example'}, {place}: {error}") from None
+        shown.append([place, prompts.messages_of(prompt)[-1]["content"]])
+    folder.check_tokens(itertools.chain(*rows))
+    if len(rows) < (count := session.context["prompt_count"]):
+        session.findings.note(f"{len(rows)} of the {count:,} prompts are used, evenly spread")
+    for name, case in resolution.cases.items():
+        if isinstance(case, dict) and case["batch_size"] > len(rows):
+            resolution.refused[name] = "unsupported", f"there are only {len(rows)} prompts, so no batch of that size"
+    session.findings.pin("prompts_sha256", fingerprint([prompt for _, prompt in chosen]), "file of prompts")
+    pad = rows[0][0]  # any token that the model has will do, since padding is masked
+    resolution.context |= {"prompt_tokens": rows, "shown_prompts": shown, "pad": pad}
+
+
+def _resolve_draft(session: Session, resolution: Resolution, model: ModelFolder, tokenizer: Any) -> None:
+    given = InferenceSettings(session.settings)
+
+    def find(weights: bool) -> hub.Checkpoint:
+        return hub.find_checkpoint(
+            given.draft_model, None, session.untimed, weights, flag="--draft-model", adapters=True
+        )
+
+    checkpoint = find(weights=False)
+    try:
+        draft = ModelFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
+        has_same_tokens = draft.tokenizer().get_vocab() == tokenizer.get_vocab()
+    except BadInput as error:
+        raise BadInput(str(error).replace("--model", "--draft-model")) from None
+    sizes = {folder.config.get_text_config().vocab_size for folder in (model, draft)}
+    if len(sizes) == 1 and not has_same_tokens:  # only by the sizes would transformers know to translate
+        session.findings.note("the draft model's tokenizer is not the model's, so its tokens may mean something else")
+    if downloading.needs_weights(session, resolution):
+        checkpoint = find(weights=True)
+    session.findings.pin("draft_revision", checkpoint.revision, "draft model")
+    resolution.context["draft"] = {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
+    resolution.preload += draft.modules()
 
 
 def _plan_spreading(session: Session, resolution: Resolution, may_offload: bool) -> None:
@@ -58,29 +123,64 @@ def _plan_spreading(session: Session, resolution: Resolution, may_offload: bool)
         downloading.refuse(resolution, "its weights", f"{there}; quantized layers cannot be offloaded")
 
 
-def resolve(session: Session) -> Resolution:
-    given, findings = InferenceSettings(session.settings), session.findings
-    if given.image:
-        prompts.open_image(given.image)
-    # The config alone can refuse a request, before gigabytes are downloaded.
-    checkpoint = hub.find_checkpoint(given.model, given.revision, session.untimed, weights=False, adapters=True)
-    folder = ModelFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
-    prompt = _check_model(session, given, folder)
-    if checkpoint.adapter:
-        findings.note("its adapter is loaded, unmerged")
-    settings = _defaults(given, session.device.kind)
-    resolution = Resolution(_cases(settings, bool(given.image)), settings, preload=folder.modules())
+def _refuse_what_cannot_run(session: Session, resolution: Resolution, folder: ModelFolder) -> None:
+    """As far as the options and the config tell."""
+    settings = InferenceSettings(session.settings | resolution.settings)
+    for name, case in resolution.cases.items():
+        if isinstance(case, list) and (reason := why_too_long(folder, case[0], settings.max_new_tokens)):
+            resolution.refused[name] = "unsupported", reason
+    rooms = resolution.context.get("rooms_mib", {})
+    room_mib = sum(size for place, size in rooms.items() if place.startswith(session.device.kind))
+    try:
+        if speculates(settings) and settings.cache == "static":
+            raise Unsupported("speculation takes tokens back out of the cache; use --cache dynamic")
+        if settings.compile and settings.cache == "dynamic":
+            compiler.check_growing_cache(settings.compile_mode, session.device.kind)
+        if settings.compile and resolution.context.get("may_offload") and (resolution.least_mib or 0) > room_mib:
+            raise Unsupported(placement.NOT_COMPILABLE)
+    except Unsupported as error:
+        resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
+
+
+def resolve_weights(session: Session, resolution: Resolution, folder: ModelFolder, checkpoint: hub.Checkpoint) -> None:
+    """Downloads them, unless no case can run."""
+    given = InferenceSettings(session.settings)
+    downloading.note_how_it_is_stored(session, folder.stored_quantization, checkpoint)
     resolution.least_mib = folder.least_mib(given.dtype, given.quant)
     if given.device_map == "auto":
         _plan_spreading(session, resolution, may_offload=given.quant == recipes.NONE and not folder.stored_quantization)
     else:
         remedy = "try a smaller --quant, or --device-map auto"
         downloading.refuse_if_too_large(session, resolution, "its weights", remedy)
+    _refuse_what_cannot_run(session, resolution, folder)
     if downloading.needs_weights(session, resolution):
-        checkpoint = downloading.with_weights(session, given.model, given.revision)
-    findings.pin("revision", checkpoint.revision, "model")
+        checkpoint = downloading.with_weights(session)
+    downloading.record_model(session, checkpoint.revision)
+    resolution.context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
+
+
+def resolve(session: Session) -> Resolution:
+    given, findings = InferenceSettings(session.settings), session.findings
+    if given.image:
+        open_picture("--image", given.image)
+    # The config alone can refuse a request, before gigabytes are downloaded.
+    checkpoint = downloading.find_model(session, weights=False)
+    folder = ModelFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
+    if given.image and not folder.sees_images:
+        example = "HuggingFaceTB/SmolVLM-256M-Instruct"
+        raise BadInput(f"--image: {given.model} is not a vision-language model; try {example}")
+    tokenizer, own_prompts = folder.tokenizer(), len(session.context.get("prompts", ()))
+    settings = _defaults(given, session.device.kind, own_prompts)
+    resolution = Resolution(_cases(settings, bool(own_prompts), bool(given.image)), settings, preload=folder.modules())
+    resolution.context["prompt"] = _filler(session, folder, tokenizer)
+    if own_prompts:
+        _own_prompts(session, resolution, folder, tokenizer)
+    downloading.record_example(session, is_used=bool(own_prompts))
+    resolve_weights(session, resolution, folder, checkpoint)
+    if given.draft_model != NO_DRAFT:
+        _resolve_draft(session, resolution, folder, tokenizer)
+    findings.notes += filter(None, [session.context.get("quality_note")])
     for name in ("image", "quality_text"):
         if given[name]:
             findings.pin(f"{name}_sha256", file_sha256(given[name]), name.replace("_", " "))
-    resolution.context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter, "prompt": prompt}
     return resolution

@@ -173,19 +173,19 @@ class MicrobenchSession(Session):
                 self._facts[name] = None if added is None else held + added
         self._time_kernels()
         if self.context["first_round"] and self.settings.model_type == BLOCK:
-            with attention.recording(self.findings, self.device.kind):
-                self._loops["eager"].function()
+            attention.record(self.findings, self.device.kind, self._loops["eager"].function)
         if self.context["first_round"]:
             self._facts[NON_FINITE.name] = count_non_finite(loop.function() for loop in self._loops.values())
         return self._facts
 
     def _time_kernels(self) -> None:
-        try:
-            self._facts |= {
-                f"{mode}_kernel_ms": self.device.kernel_ms(loop.function) for mode, loop in self._loops.items()
-            }
-        except torch.OutOfMemoryError:
-            self.findings.note("some shapes have no kernel time, since there was no room to flush the cache")
+        for mode, loop in self._loops.items():
+            try:
+                self._facts[f"{mode}_kernel_ms"] = self.device.kernel_ms(loop.function)
+            except torch.OutOfMemoryError:
+                self.findings.note("some shapes have no kernel time, since there was no room to flush the cache")
+            except Unsupported as error:
+                self.findings.note(f"some {mode} calls have no kernel time, since {error}")
 
     def profiled(self) -> Profiled:
         if "compiled" in self._loops:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from benchtrack.models.recipes import NONE, libraries_of
 from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import COMPILE_TIMES, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric, energy_metric
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric, energy_metric
 from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
@@ -33,6 +34,8 @@ class Profile(Workload):
         model_options.check_target_arguments(given)
         if "export_trace" in given and given.get("enable_profiler") == [False]:
             raise BadInput("--export-trace needs the profiler; leave --enable-profiler on")
+        if any(recipe != NONE for recipe in given.get("quant", ())):
+            given = {"mode": ["inference"]} | given  # quantized weights cannot be trained
         return self.product(*model_options.one_network_each(given, _NETWORKS) or [given | {"size": ["tiny"]}])
 
     def title(self, settings: ProfileSettings) -> dict[str, str]:
@@ -43,7 +46,7 @@ class Profile(Workload):
 
     def worker(self, settings: ProfileSettings) -> WorkerSpec:
         slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.language_models"
-        return WorkerSpec(self.session, preload=[slow_import])
+        return WorkerSpec(self.session, preload=[slow_import, *libraries_of(settings.quant)])
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         return metric == "forward_backward_ms" and candidate.settings.get("mode") == "inference"
@@ -63,6 +66,7 @@ WORKLOAD = Profile(
         model_options.SEQ_LENGTH,
         model_options.one_of("mode", _MODES, ("train", "inference"), "train", "MODE"),
         model_options.TRAINING_DTYPE,
+        replace(model_options.QUANT, help=f"{model_options.QUANT.help} It makes the mode inference.", implied=NONE),
         model_options.ATTENTION,
         model_options.COMPILE,
         model_options.COMPILE_MODE,
@@ -91,6 +95,7 @@ WORKLOAD = Profile(
         WEIGHTS,
         Metric("trainable_weights_mib", "state", None, unit="MiB"),
         *COMPILE_TIMES,
+        *COVERAGE,
         energy_metric("sample"),
     ),
     session="benchtrack.workloads.profile.session:ProfileSession",

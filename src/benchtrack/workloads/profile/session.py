@@ -12,7 +12,7 @@ from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite, size_mib, stored_values
-from benchtrack.models import batches, compiler, weights
+from benchtrack.models import batches, compiler, quantize, recipes, weights
 from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed
 from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
@@ -24,6 +24,7 @@ from benchtrack.workloads.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.target_builder import TargetBuilder
 from benchtrack.workloads.training_target import build_training, check_sizes
 
+_LABELS = ("labels", "start_positions", "end_positions")
 _DEFAULT_SIZES = {"batch_size": [2], "seq_length": [512]}
 
 
@@ -52,19 +53,29 @@ class ProfileSession(Session):
     def setup(self) -> None:
         if self.settings.compile:
             compiler.require_compiler(self.device.kind)
+        if self.settings.compile and self.settings.quant != recipes.NONE:
+            self.findings.config |= compiler.tune_for_recipes(self.device.kind)
+        if self.settings.quant != recipes.NONE and self.settings.mode == "train":
+            raise Unsupported("quantized weights have no gradients; use --mode inference")
+        quantize.require_library(self.settings.quant)
         super().setup()
         self._builder = TargetBuilder(self) if self.settings.target else None
         self._trains = self.settings.mode == "train"
         self._compiled = Compiled()
 
     def _build(self, sizes: Sizes) -> Training:
+        recipe, device = self.settings.quant, self.device.name
         if self._builder:
-            return build_training(self._builder, self.device.name, self.settings.dtype, sizes)
+            training = build_training(self._builder, device, self.settings.dtype, sizes)
+            if recipe != recipes.NONE:
+                dtype = getattr(torch, weights.dtype_of(training.model))
+                quantize.apply_recipe(training.model, recipe, recipes.NONE, device, dtype)
+                self.report_coverage(recipe, *weights.layer_coverage(training.model))
+            return training
         from benchtrack.workloads import language_models
 
-        batch_size, length = sizes["batch_size"] or 1, sizes["seq_length"] or 1
-        model = language_models.build_model(self, self.device.name, length, not self.settings.no_weights)
-        return Training(model, language_models.token_loader(model, batch_size, length))
+        model = language_models.build_model(self, device, sizes["seq_length"], not self.settings.no_weights)
+        return Training(model, language_models.random_loader(self, model, sizes))
 
     def prepare(self, case: Any) -> None:
         self._model = self._called = self._batch = self._unlabelled = None
@@ -80,7 +91,7 @@ class ProfileSession(Session):
         input_dtype = getattr(torch, dtype) if dtype else None
         self._batch = self._unlabelled = batches.to_device(batch, self.device.name, input_dtype)
         if not self._builder and isinstance(self._batch, Mapping):
-            self._unlabelled = {key: value for key, value in self._batch.items() if key != "labels"}
+            self._unlabelled = {key: value for key, value in self._batch.items() if key not in _LABELS}
         del training, batch, feed
         self._describe_model()
         self._flops = self._count_flops()
@@ -111,6 +122,8 @@ class ProfileSession(Session):
         batches.set_training(self._model, is_training)
 
     def _count_flops(self) -> dict[str, int]:
+        if self.settings.quant != recipes.NONE:
+            return {}  # the counter does not know the recipes' kernels, and would give a part
         counts = {}
         try:
             self._set_training(False)
@@ -172,16 +185,8 @@ class ProfileSession(Session):
             figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
         if self.context["first_round"]:
             figures[NON_FINITE.name] = count_non_finite(self._results())
-            self._record_attention()
+            attention.record(self.findings, device.kind, None if self.settings.compile else self._each_pass)
         return figures
-
-    def _record_attention(self) -> None:
-        try:
-            with attention.recording(self.findings, self.device.kind):
-                if not self.settings.compile:
-                    self._each_pass()
-        except Exception as error:  # a target's own operators may not run under a dispatch mode
-            self.findings.note(f"its attention kernel could not be told: {one_line(error, 200)}")
 
     def repeat_work(self) -> float | None:
         self._set_training(self._trains)

@@ -138,18 +138,18 @@ class LanguageModel(Source):
         resolution = self._resolution(batch_size=2, seq_length=512)
         copies = 2 + _OPTIMIZERS_COPIES.get(self.settings.optimizer or "adamw", 0)
         language_models.resolve_model(self.session, resolution, self._needs_weights, copies)
-        self.config["data_source"] = "random tokens"
+        self.config["data_source"] = "random inputs" if resolution.context.get("shapes") else "random tokens"
         return resolution
 
     def build(self, sizes: Sizes, device: Runtime) -> Training:
         from benchtrack.workloads import language_models
 
-        batch_size, length = sizes["batch_size"] or 1, sizes["seq_length"] or 1
-        model = language_models.build_model(self.session, device.name, length, self._needs_weights)
+        session, length = self.session, sizes["seq_length"]
+        model = language_models.build_model(session, device.name, length, self._needs_weights)
         if self.settings.predict:
-            loader: Any = [language_models.as_batch(model, torch.empty(batch_size, length, dtype=torch.long))]
+            loader: Any = [language_models.random_batch(session, model, sizes["batch_size"] or 1, length)]
         else:
-            loader = language_models.token_loader(model, batch_size, length)
+            loader = language_models.random_loader(session, model, sizes)
         return self._with_chosen_optimizer(Training(model, loader))
 
     def epoch(self, feed: Feed) -> tuple[int | None, int | None]:

@@ -1,0 +1,69 @@
+"""A logged model's input example, as the inputs of `inference` and `forward`."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from benchtrack.workloads.forward import MOST_INPUTS
+from benchtrack.workloads.inference import MOST_PROMPTS
+from benchtrack.workloads.inputs import records
+
+
+def _arrays(example: Any) -> dict[str, Any] | None:
+    """By the names of the model's arguments, or else by numpy's names for positions."""
+    import numpy
+
+    if hasattr(example, "to_numpy"):
+        example = example.to_numpy()
+    if isinstance(example, dict):
+        arrays = example
+    else:
+        arrays = {
+            f"arr_{place}": one for place, one in enumerate(example if isinstance(example, list | tuple) else [example])
+        }
+    are_numbers = all(
+        isinstance(one, numpy.ndarray) and one.dtype.kind in "biuf" and one.ndim for one in arrays.values()
+    )
+    return arrays if arrays and are_numbers else None
+
+
+def _records(example: Any) -> list[Any]:
+    """As the lines of a JSONL file would be."""
+    if hasattr(example, "columns"):
+        return example.iloc[:, 0].tolist() if len(example.columns) == 1 else example.to_dict("records")
+    if hasattr(example, "tolist"):
+        example = example.tolist()
+    if isinstance(example, dict) and "input" in example:  # as a request for embeddings has it
+        example = example["input"]
+    if (
+        isinstance(example, dict)
+        and "messages" not in example
+        and all(isinstance(one, list) for one in example.values())
+    ):
+        return [dict(zip(example, row, strict=False)) for row in zip(*example.values(), strict=False)]
+    if isinstance(example, list) and all(isinstance(one, dict) and "role" in one for one in example):
+        return [{"messages": example}]
+    return example if isinstance(example, list) else [example]
+
+
+def _text_context(workload: str, example: Any) -> dict[str, Any]:
+    """Raises ValueError for an example that is no text."""
+    if workload == "forward":
+        texts = list(map(records.as_texts, _records(example)))
+        return {"texts": records.evenly_spread(texts, MOST_INPUTS), "text_count": len(texts)}
+    prompts = list(enumerate(map(records.as_prompt, _records(example)), start=1))
+    return {"prompts": records.evenly_spread(prompts, MOST_PROMPTS), "prompt_count": len(prompts)}
+
+
+def example_context(workload: str, example: Any, uri: str, folder: Path) -> dict[str, Any]:
+    """For a worker. `example_of` says whose it is, also where it cannot be used."""
+    import numpy
+
+    if arrays := _arrays(example):
+        numpy.savez(file := folder / "example.npz", **arrays)
+        digest = hashlib.sha256(b"".join(array.tobytes() for array in arrays.values())).hexdigest()[:16]
+        return {"example_of": uri, "example_file": str(file), "example_sha256": digest}
+    try:
+        return {"example_of": uri} | _text_context(workload, example)
+    except (ValueError, TypeError):
+        return {"example_of": uri}

@@ -1,0 +1,111 @@
+"""Finds and downloads MLflow's logged and registered models."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from benchtrack.spec.errors import BadInput, one_line
+from benchtrack.spec.model_uri import LOGGED, OF_A_RUN, REGISTERED
+from benchtrack.tracking.store import Store
+
+_ABSENT = ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE")  # the second for an alias or a stage
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    uri: str  # which always names this model, where an alias can move
+    location: str  # of its files
+    model_id: str | None  # a version that was registered from plain files has none
+    version: str | None = None
+
+
+def _version(store: Store, name: str, alias: str | None, version: str | None) -> Any:
+    if alias:
+        return store.client.get_model_version_by_alias(name, alias)
+    if str(version).isdigit():
+        return store.client.get_model_version(name, version)
+    if not (found := store.client.get_latest_versions(name, None if str(version).lower() == "latest" else [version])):
+        raise BadInput(f"--model: the registered model {name} has no version that is {version}")
+    return max(found, key=lambda one: int(one.version))
+
+
+def _of_a_run(store: Store, run_id: str, path: str) -> StoredModel:
+    """MLflow 3 keeps a run's models apart from its artifacts, and MLflow 2 among them."""
+    run = store.client.get_run(run_id)
+    logged = [store.client.get_logged_model(output.model_id) for output in run.outputs.model_outputs]
+    if named := [model for model in logged if model.name == path]:
+        uri = f"models:/{(model_id := max(named, key=lambda model: model.creation_timestamp).model_id)}"
+        return StoredModel(uri, uri, model_id)
+    return StoredModel(f"runs:/{run_id}/{path}", f"{run.info.artifact_uri}/{path}", None)
+
+
+def _find(store: Store, uri: str) -> StoredModel:
+    if found := OF_A_RUN.fullmatch(uri):
+        return _of_a_run(store, found["run"], found["path"])
+    if found := REGISTERED.fullmatch(uri):
+        version = _version(store, *found.groups())
+        pinned, source = f"models:/{version.name}/{version.version}", LOGGED.fullmatch(version.source or "")
+        # An SQL store leaves the version's own model_id empty.
+        return StoredModel(pinned, pinned, version.model_id or (source and source["id"]), str(version.version))
+    return StoredModel(uri, uri, store.client.get_logged_model(uri.removeprefix("models:/")).model_id)
+
+
+def find_model(store: Store, uri: str) -> StoredModel:
+    with store.errors():
+        try:
+            return _find(store, uri)
+        except Exception as error:
+            if getattr(error, "error_code", None) not in _ABSENT:
+                raise
+            cause = one_line(error, 200).partition(": ")[2]
+            raise BadInput(f"--model: {uri} is not in the MLflow store {store.uri}: {cause}") from None
+
+
+class ModelFiles:
+    def __init__(self, store: Store, model: StoredModel, folder: Path) -> None:
+        from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
+
+        self._store, self.folder = store, folder
+        with store.errors():
+            uris = {"tracking_uri": store.uri_with_credentials, "registry_uri": store.client._registry_uri}
+            self._repository = get_artifact_repository(model.location, **uris)
+            self.paths = list(self._under(""))
+
+    def _under(self, folder: str) -> Iterator[str]:
+        for entry in self._repository.list_artifacts(folder):
+            yield from self._under(entry.path) if entry.is_dir else [entry.path]
+
+    def download(self, paths: list[str]) -> None:
+        with self._store.errors("cannot download a model from"):
+            for path in paths:
+                if not (self.folder / path).resolve().is_relative_to(self.folder.resolve()):
+                    raise BadInput(f"--model: the store lists a file outside the model's folder: {path}")
+                if not (self.folder / path).exists():
+                    self._repository.download_artifacts(path, str(self.folder))
+
+    def flavors(self) -> dict[str, Any]:
+        from mlflow.models import Model
+
+        self.download(["MLmodel"])
+        with self._store.errors("cannot read a model of"):
+            return Model.load(self.folder / "MLmodel").flavors
+
+    def input_example(self) -> Any:
+        """From its JSON: texts, lists, dicts, arrays or a DataFrame. None without one."""
+        from mlflow.models import Model
+
+        with self._store.errors("cannot read a model of"):
+            example = Model.load(self.folder / "MLmodel").load_input_example(str(self.folder))
+        return example[0] if isinstance(example, tuple) and isinstance(example[-1], dict) else example  # and its params
+
+
+def has_model(store: Store, model_id: str) -> bool:
+    """A result file may be uploaded to another store than the model's."""
+    try:
+        store.client.get_logged_model(model_id)
+    except Exception as error:
+        if getattr(error, "error_code", None) not in (*_ABSENT, "PERMISSION_DENIED"):
+            raise
+        return False
+    return True

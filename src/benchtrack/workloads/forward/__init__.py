@@ -1,0 +1,120 @@
+"""The `forward` workload: one forward pass of a model that does not generate."""
+
+import importlib.util
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from benchtrack.models.recipes import libraries_of
+from benchtrack.results.row import Row
+from benchtrack.spec import values
+from benchtrack.spec.metric import (
+    COMPILE_TIMES,
+    COVERAGE,
+    NON_FINITE,
+    OUTPUT_COSINE,
+    OUTPUT_ERROR,
+    PEAK_MEMORY,
+    TOP1_AGREEMENT,
+    WEIGHTS,
+    Metric,
+    energy_metric,
+)
+from benchtrack.spec.model_uri import subject_of
+from benchtrack.spec.options import Given, Option, listed
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.text.numerals import fraction
+from benchtrack.workloads import model_options
+from benchtrack.workloads.forward.output_check import check_outputs
+from benchtrack.workloads.inputs import folders, records
+
+MOST_INPUTS = 256
+_INPUTS = "Lines of text, JSONL, or a folder of pictures or sounds; else built-in ones."
+_SEQ_LENGTHS = "Tokens a text: 128,512 on a GPU and 64 on a CPU; with --inputs, their own."
+
+
+class ForwardSettings(model_options.ModelSettings):
+    inputs: str | None
+    batch_sizes: list[int]
+    seq_lengths: list[int] | None
+    image_sizes: list[int] | None
+    seconds: list[float] | None
+
+
+def _sample_photo() -> str:
+    """matplotlib's. The parent looks for it, since a worker's environment may lack that library."""
+    found = importlib.util.find_spec("matplotlib")
+    return str(Path(str(found and found.origin)).parent / "mpl-data" / "sample_data" / "grace_hopper.jpg")
+
+
+def _seconds(text: str) -> float:
+    if not 0.1 <= (seconds := values.seconds(text)) <= 3600:
+        raise ValueError(f"expected from 0.1 to 3600 seconds, got {text!r}")
+    return int(seconds) if seconds == int(seconds) else seconds
+
+
+class Forward(Workload):
+    check_outputs = staticmethod(check_outputs)
+
+    def variants(self, given: Given) -> Sequence[Settings]:
+        model_options.check_compile_mode(given)
+        return self.product(given)
+
+    def title(self, settings: ForwardSettings) -> dict[str, str]:
+        return {"model": model_options.model_title(settings.model), "quant": settings.quant}
+
+    def subject(self, settings: ForwardSettings) -> str:
+        return subject_of(settings.model)
+
+    def worker(self, settings: ForwardSettings) -> WorkerSpec:
+        context: dict[str, Any] = {"photo": _sample_photo()}
+        if settings.inputs and not folders.is_media(settings.inputs):
+            texts = [texts for _, texts in records.read_records("--inputs", settings.inputs, records.as_texts)]
+            context |= {"texts": records.evenly_spread(texts, MOST_INPUTS), "text_count": len(texts)}
+        preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
+        return WorkerSpec(self.session, "torch", preload, context)
+
+    def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
+        if row := rows.get(TOP1_AGREEMENT.name):
+            yield f"top-1 agreement {row.candidate:.1%}"
+        elif len(rows) == 1 and (row := rows.get(OUTPUT_ERROR.name)) and row.candidate is not None:
+            yield f"output error {fraction(row.candidate)}"
+
+
+WORKLOAD = Forward(
+    name="forward",
+    summary="Time one forward pass of an embedding model, classifier, reranker, vision or audio model.",
+    own_options=(
+        replace(model_options.MODEL_OR_URI, default="sentence-transformers/all-MiniLM-L6-v2"),
+        model_options.REVISION,
+        model_options.TRUST_REMOTE_CODE,
+        model_options.QUANT,
+        replace(model_options.DTYPE, help="bfloat16, float16 or float32; the checkpoint's by default.", default=None),
+        model_options.ATTENTION,
+        model_options.COMPILE,
+        model_options.COMPILE_MODE,
+        Option("inputs", "case", _INPUTS, values.existing_path, None, "PATH"),
+        listed("batch_sizes", "case", "1,32 on a GPU and 1,8 on a CPU.", values.integer(1, 100_000), "N"),
+        listed("seq_lengths", "case", _SEQ_LENGTHS, values.integer(4, 1_000_000), "N"),
+        listed("image_sizes", "case", "Pixels a side; the model's own by default.", values.integer(8, 16_384), "N"),
+        listed("seconds", "case", "Of a sound: 5 by default; with --inputs, their own.", _seconds, "S"),
+    ),
+    own_metrics=(
+        Metric("latency_ms", "speed", headline=True, unit="ms"),
+        Metric("samples_per_s", "speed", "higher", shown=True, unit="1/s"),
+        Metric("preprocess_ms", "speed", shown=True, unit="ms"),
+        PEAK_MEMORY,
+        WEIGHTS,
+        NON_FINITE,
+        Metric("input_length", "work", None),
+        Metric("tokens_per_sample", "state", None),
+        *COMPILE_TIMES,
+        *COVERAGE,
+        energy_metric("sample"),
+    ),
+    session="benchtrack.workloads.forward.session:ForwardSession",
+    samples=5,
+    compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, TOP1_AGREEMENT),
+)

@@ -1,0 +1,57 @@
+"""Keeps what a case's inputs gave, in a bounded size."""
+
+import itertools
+from collections.abc import Mapping
+from typing import Any
+
+import torch
+
+from benchtrack.instruments.sketch import WIDTH, Sketch
+from benchtrack.models.encoders import results_in
+from benchtrack.results.result import Output
+from benchtrack.spec.identity import fingerprint
+from benchtrack.workloads.forward.output_check import encode, sketch_name, top1_name
+
+# The same for any number of cases, so that runs with different ones compare. Up to 32,768 values are kept as they are.
+_SKETCHES = 8
+_MOST_PREDICTIONS = 16_384
+
+
+class KeptOutputs:
+    def __init__(self, is_classifier: bool) -> None:
+        self._is_classifier = is_classifier
+        self._sketches = [Sketch() for _ in range(_SKETCHES)]
+        self._next = itertools.cycle(self._sketches)
+        self._shapes: list[list[int]] = []
+        self._top1: list[int] = []
+
+    def add(self, output: Any, inputs: Any, batch_size: int, real: int) -> None:
+        """Only the first `real` of the batch count. The others repeat inputs to fill it."""
+        mask = inputs.get("attention_mask") if isinstance(inputs, Mapping) else None
+        for result in results_in(output):
+            is_per_token = mask is not None and result.ndim == 3 and result.shape[:2] == mask.shape
+            rows = result[:real] if result.ndim and len(result) == batch_size else [result]
+            for place, row in enumerate(rows):
+                self._add_one(row[mask[place].bool()] if mask is not None and is_per_token else row)
+
+    def _add_one(self, values: torch.Tensor) -> None:
+        self._shapes.append(list(values.shape))
+        # A picture's classes are on the first axis, and a token's on the last.
+        axis = 0 if values.ndim == 3 else -1
+        if self._is_classifier and values.ndim and values.shape[axis] > 1:
+            self._top1 += values.argmax(dim=axis).flatten().tolist()
+        for piece in values.detach().flatten().cpu().split(WIDTH):
+            next(self._next).add(piece.double().numpy())
+
+    @property
+    def non_finite(self) -> int:
+        return sum(sketch.nans + sketch.infinities for sketch in self._sketches)
+
+    def by_name(self, case: str) -> dict[str, Output]:
+        layout = fingerprint(self._shapes)
+        sums = [value for sketch in self._sketches for value in sketch.sums(WIDTH)]
+        outputs = {sketch_name(case): Output(encode(sums), layout)} if sums else {}
+        if self._top1:
+            stride = -(-len(self._top1) // _MOST_PREDICTIONS)
+            outputs[top1_name(case)] = Output(list(self._top1[::stride]), layout)
+        return outputs

@@ -1,0 +1,169 @@
+"""What the sessions for text and for sound share: loading, compiling, and the figures of a whole round."""
+
+from collections.abc import Callable
+
+import torch
+
+from benchtrack.instruments import host_memory
+from benchtrack.instruments.compiling import Compiled, compiled_so_far
+from benchtrack.instruments.page_cache import ColdRead
+from benchtrack.models import compiler, hub, quantize, recipes, weights
+from benchtrack.models.loading import ModelFolder, Purpose, collect_warnings
+from benchtrack.protocol import Figures
+from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.metric import NON_FINITE
+from benchtrack.spec.values import MIB
+from benchtrack.stats.summary import percentile
+from benchtrack.workloads.inference import InferenceSettings, generation
+from benchtrack.workloads.inference.generation import Generation
+from benchtrack.workloads.inference.placement import NOT_COMPILABLE, Placement
+from benchtrack.workloads.inference.quality import Quality
+from benchtrack.workloads.session import Session
+
+# A model that is smaller finds its weights in the cache when it runs alone, and would not after another's token.
+_CACHES_OF_WEIGHTS = 2
+_SHORTEST_TURN_MS = 30  # coming back after another variant costs a token about a millisecond
+_MOST_SHARED_GRAPHS = 4  # with a case's own, still below dynamo's limit of 8
+_WHY_NOTHING_COMPILED = (
+    "with a static cache transformers compiles only the steps after the first token, and no bitsandbytes model; "
+    "try --cache dynamic"
+)
+
+
+def _rss_mib() -> float | None:
+    resident = host_memory.resident_bytes()
+    return None if resident is None else resident / MIB
+
+
+class GeneratingSession(Session):
+    settings: InferenceSettings
+    purpose: Purpose = "generating"
+
+    def _configure(self) -> None:
+        """Says how the loaded model is to generate."""
+        raise NotImplementedError
+
+    def _first_forward(self) -> None:
+        raise NotImplementedError
+
+    def _generate(self, hand_over: Callable[[], None] | None = None) -> list[Generation]:
+        """All of the prepared case."""
+        raise NotImplementedError
+
+    def _quality(self) -> Quality | None:
+        raise NotImplementedError
+
+    def setup(self) -> None:
+        collect_warnings()
+        self._folder = ModelFolder(
+            self.context["folder"], self.settings.trust_remote_code, self.purpose, self.context["adapter"]
+        )
+        self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings.quant
+        self._compiled, self._graphs_at_reset = Compiled(), 0
+        self._folder.model_class()
+        quantize.require_library(self._recipe)
+        if self.settings.compile:
+            compiler.require_compiler(self.device.kind)
+        self._load()
+        self.report_coverage(self._recipe, *weights.layer_coverage(self._model))
+        # A model's first pass is slow, and must be neither a sample nor a part of compiling.
+        if self.context["thorough"] or self.settings.compile or not self.settings.warmup:
+            self._first_forward()
+        self._eager_forward = self._model.forward
+        if self.settings.compile:
+            self._make_compiled()
+
+    def _load(self) -> None:
+        settings, metrics, device = self.settings, self.findings.metrics, self.device
+        self._placement, self._draft_mib = None, 0.0
+        if settings.device_map == "auto":
+            self._placement = Placement(
+                device, self.context["rooms_mib"], self.context["may_offload"], self.context["scratch"]
+            )
+        # The kernel would count the whole checkpoint against the limit for each weight that is read from the disk.
+        may_read_weights = device.kind == "cpu" and self._placement and self._placement.may_offload
+        device.start_counting(None if may_read_weights else settings.memory_limit)
+        metrics["rss_before_load_mib"] = _rss_mib()
+        read = ColdRead(hub.weight_files(self._folder.folder)) if self.context["cold"] else None
+        start = device.now()
+        self._model = self._folder.load(
+            device.name,
+            settings.dtype,
+            self._recipe,
+            settings.attn_implementation,
+            static_cache=settings.cache == "static",
+            placing=self._placement.options() if self._placement else None,
+        )
+        if read:
+            metrics["load_s"] = (device.now() - start) / 1000
+            self.findings.config["load_cache"] = read.outcome()
+        if self._placement:
+            self._placement.report(self._model, self.findings)
+        self._configure()
+        device.release()
+        metrics["rss_after_load_mib"] = _rss_mib()
+        metrics["weights_mib"] = self._weights_mib = weights.weights_mib(self._model) + self._draft_mib
+        self.findings.notes += self._folder.notes
+
+    def _make_compiled(self) -> None:
+        if self._placement and self._placement.offloads:
+            raise Unsupported(NOT_COMPILABLE)
+        self.findings.config |= compiler.tune_for_recipes(self.device.kind)
+        self.findings.config |= generation.make_compiled(self._model, self.settings.cache, self.settings.compile_mode)
+
+    def _begin_case(self) -> None:
+        self._latencies: list[float] = []
+        self._is_warming_up = True
+        generation.forget_static_cache(self._model)
+
+    def _compile_case(self) -> None:
+        """A static cache has graphs for each shape. Those of a dynamic one serve the later cases too."""
+        if self.settings.cache == "static" or compiled_so_far().graphs - self._graphs_at_reset > _MOST_SHARED_GRAPHS:
+            torch.compiler.reset()
+            self._graphs_at_reset = compiled_so_far().graphs
+        self.device.release()
+        has_graphs = compiler.uses_cuda_graphs(self.settings.compile_mode, self.device.kind)
+        self._compiled += compiler.compile_case(self._generate, has_graphs, _WHY_NOTHING_COMPILED)
+        if not has_graphs:  # otherwise the next cache could lie elsewhere, and they would be recorded again
+            self.device.release()
+
+    def can_split(self) -> bool:
+        """On a GPU each token would have to wait for the device, which a real generation does not."""
+        cache_mib = self.device.cache_mib() if self.device.kind == "cpu" else None
+        is_beyond_cache = cache_mib is not None and self._weights_mib >= _CACHES_OF_WEIGHTS * cache_mib
+        return is_beyond_cache and self._token_ms >= _SHORTEST_TURN_MS
+
+    def start_sampling(self) -> None:
+        self._token_ms = percentile(self._latencies, 50) if self._latencies else 0  # in the warm-up
+        self._latencies.clear()
+        self._is_warming_up = False
+        super().start_sampling()
+
+    def _keep_latencies(self, generations: list[Generation]) -> None:
+        self._latencies += [ms for one in generations for ms in one.token_latencies_ms()]
+
+    def finish_case(self) -> Figures:
+        figures = super().finish_case()
+        if self._latencies:
+            figures |= {f"token_latency_p{percent}_ms": percentile(self._latencies, percent) for percent in (50, 99)}
+        if self._placement:
+            figures |= self._placement.peaks(self.findings)
+        return figures
+
+    def repeat_work(self) -> float | None:
+        return sum(one.new_tokens for one in self._generate())
+
+    def finish_round(self, first: bool) -> None:
+        if self._compiled.graphs:
+            self.findings.metrics |= {**self._compiled.as_metric(), "compiled_graphs": self._compiled.graphs}
+        if not first:
+            return
+        self._model.forward = self._eager_forward
+        generation.forget_static_cache(self._model)
+        if (found := self._quality()) is None:
+            self.findings.note("its quality is absent, since there are no replies to measure it on")
+            return
+        self.findings.outputs |= found.outputs
+        self.findings.metrics |= {"perplexity": found.perplexity, NON_FINITE.name: found.non_finite or None}
+        if found.perplexity is None:
+            self.findings.note("the model's perplexity is not finite: do not use this variant")

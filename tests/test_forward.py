@@ -1,0 +1,190 @@
+"""The `forward` workload, and models that do not generate in `profile` and `train_fit`."""
+
+import json
+from pathlib import Path
+
+import pytest
+import torch
+import transformers
+from encoders import MINI_LM, SIZES, TEXTS, logits_of, save_bert, save_tone, save_vit, save_wav2vec2
+from PIL import Image
+from support import ONCE, cases_of, compared_rows, write
+
+from benchtrack.models.encoders import Encoder, EncoderFolder
+from benchtrack.workloads.forward.outputs import KeptOutputs
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def classifier():
+    return save_bert("classifier", "BertForSequenceClassification", num_labels=4)
+
+
+def test_a_real_embedding_model_shows_the_damage_of_a_recipe_as_its_own_library_does(cli):
+    from sentence_transformers import SentenceTransformer
+    from torchao.quantization import Int8DynamicActivationInt8WeightConfig, quantize_
+
+    inputs = write("texts.txt", "\n".join(TEXTS))
+    plain, int8 = cli.measure("forward", "--quant", "none,int8dq", "--inputs", inputs, "--batch-sizes", 3, *ONCE)
+    assert (plain["config"]["dtype"], plain["config"]["head"]) == ("float32", "BertModel+pooling")
+    assert int8["metrics"]["quantized_layers"] == int8["metrics"]["quantizable_layers"] == 37
+    figures = cases_of(plain)["b3"]["metrics"]
+    assert figures["samples_per_s"] == pytest.approx(3000 / figures["latency_ms"]) and figures["preprocess_ms"] > 0
+
+    old = (model := SentenceTransformer(MINI_LM, device="cpu")).encode(TEXTS, convert_to_tensor=True)
+    quantize_(model, Int8DynamicActivationInt8WeightConfig())
+    new, rows = model.encode(TEXTS, convert_to_tensor=True), compared_rows()
+    assert rows["output_error"].candidate == pytest.approx(((new - old).norm() / old.norm()).item(), rel=0.1)
+    assert rows["output_cosine"].candidate == pytest.approx(torch.cosine_similarity(old, new).mean().item(), abs=1e-3)
+    assert "top1_agreement" not in rows
+
+
+@pytest.mark.parametrize(
+    "mode", ["cls", "max", "mean", "mean_sqrt_len_tokens", "weightedmean", "lasttoken", ("cls", "mean")]
+)
+def test_pooling_and_dense_layers_are_those_of_sentence_transformers(mode):
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer import modules
+
+    pooling = modules.Pooling(64, mode)
+    parts = [modules.Transformer(save_bert("bert")), pooling, modules.Dense(pooling.get_embedding_dimension(), 8)]
+    (theirs := SentenceTransformer(modules=parts, device="cpu")).save("saved")
+    folder = EncoderFolder("saved", False)
+    ours = Encoder(folder.load("cpu", "float32"), folder, "text")
+    found = ours(**folder.tokenizer()(TEXTS, padding=True, return_tensors="pt"))
+    torch.testing.assert_close(found, theirs.encode(TEXTS, convert_to_tensor=True))
+
+
+def test_a_classifier_is_compared_on_all_inputs_and_its_head_stays_whole(cli, classifier):
+    save_bert("other", "BertForSequenceClassification", seed=1, num_labels=4)
+    texts = [f"{text} {number}" for number in range(5) for text in TEXTS]
+    inputs = write("texts.jsonl", "\n".join(json.dumps({"text": text}) for text in texts))
+    options = "--inputs", inputs, "--batch-sizes", 8, *ONCE
+    cli.measure("forward", "--model", "classifier,other", *options)
+    old, new, rows = logits_of("classifier", texts), logits_of("other", texts), compared_rows()
+    assert rows["output_error"].candidate == pytest.approx(((new - old).norm() / old.norm()).item(), rel=1e-4)
+    assert rows["top1_agreement"].candidate == pytest.approx((old.argmax(1) == new.argmax(1)).float().mean().item())
+    for run in cli.measure("forward", "--model", classifier, "--quant", "int8wo,4bit", *options):
+        assert (run["metrics"]["quantized_layers"], run["metrics"]["quantizable_layers"], run["notes"]) == (7, 7, [])
+
+
+def test_the_default_dtype_is_the_checkpoints_and_a_length_past_its_positions_is_unsupported(cli):
+    config = transformers.RobertaConfig(vocab_size=30522, max_position_embeddings=34, **SIZES)
+    transformers.RobertaModel(config).to(torch.bfloat16).save_pretrained("model")
+    transformers.AutoTokenizer.from_pretrained(MINI_LM).save_pretrained("model")
+    saved = json.loads((path := Path("model/config.json")).read_text())
+    path.write_text(json.dumps({key: value for key, value in saved.items() if key != "dtype"}))
+    (run,) = cli.measure("forward", "--model", "model", "--seq-lengths", "32,33", "--batch-sizes", 2, *ONCE)
+    assert run["config"]["dtype"] == "bfloat16" and run["cases"][0]["metrics"]["tokens_per_sample"] == 32
+    assert [(case["name"], case["status"]) for case in run["cases"]] == [
+        ("b2-seq32", "ok"),
+        ("b2-seq33", "unsupported"),
+    ]
+
+
+def test_padding_and_the_filling_of_a_last_batch_are_no_part_of_the_output():
+    def kept(junk):
+        logits = torch.ones(2, 3, 4)
+        logits[0, 2], logits[1] = junk, junk
+        (outputs := KeptOutputs(True)).add({"logits": logits}, {"attention_mask": torch.tensor([[1, 1, 0]] * 2)}, 2, 1)
+        return outputs.by_name("case")
+
+    assert kept(0) == kept(9) and len(kept(0)["top1/case"].values) == 2
+
+
+def test_output_that_is_not_finite_fails_a_gate(cli, classifier):
+    model = transformers.AutoModelForSequenceClassification.from_pretrained(classifier)
+    model.classifier.bias.data[0] = 1e6
+    model.save_pretrained(classifier)
+    options = "--dtype", "float32,float16", "--batch-sizes", 1, "--fail-on-regression", *ONCE
+    cli.measure("forward", "--model", classifier, *options, code=1)
+    assert "wrong output" in cli.last.out
+
+
+def test_pictures_come_from_a_folder_at_any_size_and_a_corrupt_one_is_named(cli):
+    Path("in/cats").mkdir(parents=True)
+    for number in range(3):
+        Image.new("L", (40, 50 + number), 60 * number).save(f"in/cats/{number}.png")
+    options = "forward", "--model", save_vit("vit"), "--batch-sizes", 2, *ONCE
+    (run,) = cli.measure(*options, "--inputs", "in", "--image-sizes", "32,48")
+    assert [(case["name"], case["status"]) for case in run["cases"]] == [("b2-px32", "ok"), ("b2-px48", "ok")]
+    assert len(run["outputs"]["top1/b2-px48"]["values"]) == 3
+    assert list(cases_of(cli.measure(*options)[0])) == ["b2-px32"]
+    Path("in/cut.png").write_bytes(Path("in/cats/1.png").read_bytes()[:50])
+    assert "cut.png as a picture" in cli.refusal("run", *options, "--inputs", "in", "--no-track")
+    assert "use --image-sizes" in cli.refusal("run", *options, "--seq-lengths", 8, "--no-track")
+    assert "takes pictures" in cli.refusal("run", *options, "--inputs", write("a.txt", "a"), "--no-track")
+
+
+def test_sounds_keep_their_own_lengths_unless_seconds_are_given(cli):
+    Path("in").mkdir()
+    save_tone("in/a.wav", 1, 44_100, 2)
+    save_tone("in/b.wav", 2)
+    options = "forward", "--model", save_wav2vec2("model"), "--batch-sizes", 1, *ONCE
+    (run,) = cli.measure(*options, "--inputs", "in")
+    assert cases_of(run)["b1"]["metrics"]["input_length"] == 1.5
+    (run,) = cli.measure(*options, "--seconds", "0.5,2", "--quant", "int8wo")
+    assert [(case["name"], case["status"]) for case in run["cases"]] == [("b1-sec0.5", "ok"), ("b1-sec2", "ok")]
+
+
+def test_the_inputs_choose_the_tower_of_clip(cli):
+    towers = {
+        "text_config": SIZES | {"vocab_size": 30522},
+        "vision_config": SIZES | {"image_size": 32, "patch_size": 8},
+    }
+    transformers.CLIPModel(transformers.CLIPConfig(**towers, projection_dim=8)).save_pretrained("clip")
+    transformers.ViTImageProcessorPil(size={"height": 32, "width": 32}).save_pretrained("clip")
+    transformers.AutoTokenizer.from_pretrained(MINI_LM).save_pretrained("clip")
+    for extra, case, kind in (((), "b1-px32", "picture"), (("--seq-lengths", 8), "b1-seq8", "text")):
+        (run,) = cli.measure("forward", "--model", "clip", "--batch-sizes", 1, *extra, *ONCE)
+        assert cases_of(run)[case]["status"] == "ok" and f"its {kind} tower" in run["notes"][0]
+
+
+def test_compiled_work_is_proven_and_its_output_checked(cli, classifier):
+    options = "--compile", "false,true", "--inputs", write("texts.txt", "\n".join(TEXTS)), "--batch-sizes", 2, *ONCE
+    _, compiled = cli.measure("forward", "--model", classifier, *options)
+    assert (compiled["cases"][0]["metrics"]["compiled_share"], compiled["notes"]) == (1, [])
+    assert compared_rows()["output_error"].verdict == "same"
+
+
+def test_runs_on_other_inputs_are_not_compared_as_the_same_work(cli, store, classifier):
+    options = "run", "forward", "--model", classifier, "--batch-sizes", 1, *ONCE
+    cli(*options, "--inputs", write("short.txt", "rain"), "--tag", "short")
+    cli(*options, "--inputs", write("long.txt", TEXTS[1]))
+    shown = " ".join(cli("compare", "--baseline", "short").out.split())
+    assert "did different work (input_length)" in shown and "the runs had different inputs" in shown
+
+
+def test_each_workload_names_the_one_that_takes_the_model(cli, classifier, tiny_model):
+    assert "the forward workload" in cli.refusal("run", "inference", "--model", classifier, "--no-track")
+    assert "the inference workload" in cli.refusal("run", "forward", "--model", tiny_model, "--no-track")
+
+
+PLAIN = "--enable-profiler", "false", "--enable-memory-profiler", "false"
+SAVERS = {
+    "b2-seq96": lambda: save_bert("model", "BertForTokenClassification"),
+    "b2": lambda: save_vit("model"),
+    "b3": lambda: save_wav2vec2("model"),
+}
+
+
+@pytest.mark.parametrize("case", SAVERS)
+def test_profile_and_train_fit_train_these_models_with_their_heads(cli, case):
+    options = "--model", SAVERS[case](), "--batch-size", case[1], *ONCE
+    (run,) = cli.measure("profile", *options, *PLAIN)
+    assert cases_of(run)[case]["metrics"]["forward_backward_ms"] > 0 and run["notes"] == []
+    (run,) = cli.measure("train_fit", *options)
+    figures = cases_of(run)[case]["metrics"]
+    assert figures["samples_per_batch"] == int(case[1])
+    assert figures["gradients_mib"] == pytest.approx(figures["weights_mib"], rel=0.02)
+
+
+@pytest.mark.parametrize("network", [("--model", "classifier"), ("--size", "tiny")])
+def test_profile_takes_a_recipe_for_the_forward_pass(cli, classifier, network):
+    options = "profile", *network, "--seq-length", 8, "--quant", "none,int8wo", *ONCE, *PLAIN
+    plain, int8 = cli.measure(*options)
+    assert (plain["config"]["mode"], int8["cases"][0]["status"]) == ("inference", "ok")
+    assert int8["metrics"]["quantized_layers"] == int8["metrics"]["quantizable_layers"] > 0
+    assert int8["metrics"]["weights_mib"] < plain["metrics"]["weights_mib"]
+    assert "use --mode inference" in cli.measure(*options, "--mode", "train")[1]["cases"][0]["reason"]
