@@ -23,6 +23,7 @@ from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.plan import Plan, make_plan
 from benchtrack.stats.intervals import Estimate, in_turns, paired
 from benchtrack.workloads.inference import WORKLOAD as INFERENCE
+from benchtrack.workloads.registry import find_workload
 
 HERE = Path(__file__).absolute().parent
 BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))
@@ -49,10 +50,10 @@ def timed(command: Sequence[str], code: int = 0) -> tuple[float, str]:
 
 
 @contextlib.contextmanager
-def bare_turns() -> Iterator[Any]:
-    """Gives a function that lets a fresh bare script generate once. Between its turns it is stopped."""
+def bare_turns(command: Sequence[str]) -> Iterator[Any]:
+    """Gives a function that lets a fresh bare script work once. Between its turns it is stopped."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([*BARE, "--turns"], text=True, **pipes) as bare:
+    with subprocess.Popen(command, text=True, **pipes) as bare:
 
         def take_turn() -> float:
             psutil.Process(bare.pid).resume()
@@ -68,28 +69,33 @@ def bare_turns() -> Iterator[Any]:
             bare.kill()
 
 
-def decode_rate(rounds: int = 12) -> None:
-    """A real run, in which the bare script takes a turn after each of the worker's samples."""
+def beside_bare(plan: Plan, command: Sequence[str], metric: str, rounds: int) -> tuple[Estimate, float]:
+    """A real run, in which the bare script takes a turn after each sample. Gives the ratio, and the script's figure."""
     own, bare = [], []
-    for _ in range(rounds):
-        plan = plan_of(warmup=1, quality_text=HERE / "case.py")
-        with bare_turns() as take_turn, Bench(Progress()) as bench:
-            (run,) = bench.add_plan(INFERENCE, plan)
-            rates: list[float] = []
+    with Bench(Progress()) as bench:
+        for _ in range(rounds):
+            (run,) = bench.add_plan(find_workload(plan.workload), plan)
+            with bare_turns(command) as take_turn:
+                figures: list[float] = []
 
-            def call(request: Any, run: Any = run, rates: list[float] = rates) -> Any:
-                reply = type(run).call(run, request)
-                if isinstance(request, TakeSample):
-                    run.pause()
-                    rates.append(take_turn())
-                return reply
+                def call(request: Any, run: Any = run, figures: list[float] = figures) -> Any:
+                    reply = type(run).call(run, request)
+                    if isinstance(request, TakeSample):
+                        run.pause()
+                        figures.append(take_turn())
+                    return reply
 
-            run.call = call
-            bench.round([run])
-        own += run.observed.cases[0].samples["decode_tokens_per_s"]
-        bare.append(rates[-SAMPLES:])
-    typical = statistics.median(itertools.chain(*bare))
-    print(f"decode rate over the bare loop's {typical:.1f} tokens/s: {written(in_turns(own, bare))}")
+                run.call = call
+                bench.round([run])
+            own += run.observed.cases[0].samples[metric]
+            bare.append(figures[-len(own[-1]) :])
+    return in_turns(own, bare), statistics.median(itertools.chain(*bare))
+
+
+def decode_rate(rounds: int = 12) -> None:
+    plan = plan_of(warmup=1, quality_text=HERE / "case.py")
+    ratio, typical = beside_bare(plan, [*BARE, "--turns"], "decode_tokens_per_s", rounds)
+    print(f"decode rate over the bare loop's {typical:.1f} tokens/s: {written(ratio)}")
 
 
 def wall_time(peer: str | None, repeats: int = 3) -> None:

@@ -53,7 +53,7 @@ class ProfileSession(Session):
     def setup(self) -> None:
         if self.settings.compile:
             compiler.require_compiler(self.device.kind)
-        if self.settings.compile and self.settings.quant != recipes.NONE:
+        if self.settings.compile and self.settings.mode == "inference":  # so for a recipe and its baseline alike
             self.findings.config |= compiler.tune_for_recipes(self.device.kind)
         if self.settings.quant != recipes.NONE and self.settings.mode == "train":
             raise Unsupported("quantized weights have no gradients; use --mode inference")
@@ -122,8 +122,6 @@ class ProfileSession(Session):
         batches.set_training(self._model, is_training)
 
     def _count_flops(self) -> dict[str, int]:
-        if self.settings.quant != recipes.NONE:
-            return {}  # the counter does not know the recipes' kernels, and would give a part
         counts = {}
         try:
             self._set_training(False)
