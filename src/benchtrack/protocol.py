@@ -177,7 +177,7 @@ class Answer:
     reply: Any  # the request's, or a Failure
     findings: Findings
     detached: list[int]  # processes of the measured code that have left the worker's group
-    reserved_mib: dict[str, float] | None = None  # by card; None: as before
+    held_mib: dict[str, float] | None = None  # what torch has reserved, by card; None: as before
 
 
 @dataclass

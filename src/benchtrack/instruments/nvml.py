@@ -1,7 +1,7 @@
 """An NVIDIA card's fixed facts and its state. A field that the card or driver lacks is left out."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 import pynvml
@@ -67,6 +67,9 @@ def describe_cards() -> dict[str, Any]:
         return {}
 
 
+_OF_SEVERAL = {"gpu_temperature_c": max, "gpu_clock_mhz": min}  # the others add up
+
+
 class Card:
     """A card or a MIG slice. Found by UUID, since torch's and NVML's indices differ under CUDA_VISIBLE_DEVICES."""
 
@@ -108,3 +111,10 @@ class Card:
         if self._is_divided:
             return None
         return _ask(lambda handle: pynvml.nvmlDeviceGetTotalEnergyConsumption(handle) / 1000, self._whole)
+
+
+def state_of(cards: Sequence[Card]) -> dict[str, float]:
+    """What all of them report: the hottest, the slowest, and the sums of power and memory."""
+    states = [card.state() for card in cards]
+    names = [name for name in states[0] if all(name in state for state in states)] if states else []
+    return {name: _OF_SEVERAL.get(name, sum)(state[name] for state in states) for name in names}

@@ -3,7 +3,6 @@
 import contextlib
 import platform
 import sys
-from collections.abc import Sequence
 
 import psutil
 
@@ -12,7 +11,6 @@ from benchtrack.runner.worker_handle import Worker
 
 _FULL_SHARE = 0.9
 _CONTEXT_MIB = 512  # that a process holds on a card beside what torch has reserved
-_OF_SEVERAL = {"gpu_temperature_c": max, "gpu_clock_mhz": min}  # the others add up
 
 
 def driver_pages() -> bool:
@@ -43,7 +41,7 @@ class SharedCard:
         if not driver_pages() or (memory := self.nvml.used_and_total_mib()) is None:
             return False
         used_mib, total_mib = memory
-        ours_mib = sum(worker.reserved_mib.get(self.name, 0) + _CONTEXT_MIB for worker in self._alive())
+        ours_mib = sum(worker.held_mib.get(self.name, 0) + _CONTEXT_MIB for worker in self._alive())
         return used_mib > _FULL_SHARE * total_mib and ours_mib + self._others_mib > total_mib
 
     def has_other_processes(self) -> bool:
@@ -61,10 +59,3 @@ class SharedCard:
         if self.is_spilling():
             return "spilling"
         return "gpu_processes" if self.has_other_processes() else self.nvml.slowdown()
-
-
-def state_of(cards: Sequence[SharedCard]) -> dict[str, float]:
-    """What all of them report: the hottest, the slowest, and the sums of power and memory."""
-    states = [card.nvml.state() for card in cards]
-    names = [name for name in states[0] if all(name in state for state in states)] if states else []
-    return {name: _OF_SEVERAL.get(name, sum)(state[name] for state in states) for name in names}

@@ -9,11 +9,12 @@ from typing import Any
 
 from benchtrack import protocol
 from benchtrack.instruments.interference import Interference, Signs
+from benchtrack.instruments.nvml import state_of
 from benchtrack.instruments.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import ByRound, CaseResult, Disturbed, Returned, RunResult
-from benchtrack.runner.cards import SharedCard, state_of
+from benchtrack.runner.cards import SharedCard
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.taken import Sampled, Taken
@@ -255,7 +256,11 @@ class VariantRun:
             # Fewer calls may reach a lower peak. The earlier rounds have it.
             of_memory = {metric.name for metric in self.workload.metrics if metric.kind == "memory"}
             closing = {key: value for key, value in closing.items() if key not in of_memory}
-        for values in (*(taken.sample.values for taken in sampled.kept), closing, state_of(self.cards)):
+        for values in (
+            *(taken.sample.values for taken in sampled.kept),
+            closing,
+            state_of([card.nvml for card in self.cards]),
+        ):
             self._keep(case.samples, values)
         self.append(case.started_s, list(map(self._started_s, sampled.kept)))
         self._record_circumstances(case, sampled)

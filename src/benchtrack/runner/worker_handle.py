@@ -49,7 +49,7 @@ class Worker:
         self.pid, self._family = family.pid, family
         self.alive = True
         self.secrets: set[str] = set()  # its output may repeat them
-        self.reserved_mib: dict[str, float] = {}  # by card, at its last answer
+        self.held_mib: dict[str, float] = {}  # by card, at its last answer
         self.on_findings: Callable[[protocol.Findings], None] = lambda findings: None
         self.on_activity: Callable[[str], None] = lambda activity: None
         self._requests, self._log, self._reap = requests, log, reap
@@ -79,7 +79,7 @@ class Worker:
         answer = self._await_answer(sample_limit_s)
         self._is_busy = False
         self._family.adopt(answer.detached)
-        self.reserved_mib = answer.reserved_mib or self.reserved_mib
+        self.held_mib = answer.held_mib or self.held_mib
         self.on_findings(answer.findings)
         if not isinstance(failure := answer.reply, protocol.Failure):
             return answer.reply

@@ -88,4 +88,4 @@ def _serve(steps: Steps, requests: Iterator[protocol.Request[Any]], replies: IO[
             sys.stdout.flush()
         # Not after a sample, where a loader's processes would work on while it looks.
         detached = [] if isinstance(request, protocol.TakeSample) else process_tree.detached()
-        protocol.send(replies, protocol.Answer(reply, steps.take_findings(), detached, steps.reserved_mib()))
+        protocol.send(replies, protocol.Answer(reply, steps.take_findings(), detached, steps.held_mib()))

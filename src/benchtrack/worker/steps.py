@@ -112,7 +112,7 @@ class Steps:
         notes, config = list(map(secrets.scrub, findings.notes)), secrets.masked(findings.config)
         return replace(findings, metrics=_finite(findings.metrics), notes=notes, config=config)
 
-    def reserved_mib(self) -> dict[str, float] | None:
+    def held_mib(self) -> dict[str, float] | None:
         with contextlib.suppress(RuntimeError):  # its GPU has failed, which the reply says
             return self._session.device.reserved_by_card_mib()
         return None
