@@ -33,6 +33,7 @@ def own_device_lock():
 @pytest.fixture(autouse=True)
 def in_own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("BENCHTRACK_CACHE_DIR", str(tmp_path / "benchtrack-cache"))
     yield
     if mlflow := sys.modules.get("mlflow"):
         mlflow.set_tracking_uri(None)

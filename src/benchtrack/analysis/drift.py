@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from benchtrack.results.result import ByRound, RunResult
 from benchtrack.stats.summary import typical
 
-_HARDWARE = ("cpu_model", "cpu_cores", "gpu_name", "gpu_memory_mib", "gpu_sm_count", "gpu_power_limit_w")
+HARDWARE = ("cpu_model", "cpu_cores", "gpu_name", "gpu_memory_mib", "gpu_sm_count", "gpu_power_limit_w")
 _ORDINARY_DRIFT = 0.05
 
 
@@ -23,7 +23,7 @@ class Drift:
 
 
 def same_hardware(one: RunResult, other: RunResult) -> bool:
-    return all(one.environment.get(key) == other.environment.get(key) for key in _HARDWARE)
+    return all(one.environment.get(key) == other.environment.get(key) for key in HARDWARE)
 
 
 def _common_probe(baseline: RunResult, candidate: RunResult) -> tuple[ByRound, ByRound] | None:

@@ -11,8 +11,8 @@ from benchtrack.workloads.registry import workload_of
 
 
 def _as_asked(run: RunResult) -> dict[str, Any]:
-    """Its settings, without those for which the same command has had different values in different versions."""
-    changed = {option.name for option in workload_of(run).options if option.default_changed}
+    """Its settings, without its commit and those for which the same command has had other values in other versions."""
+    changed = {"git_ref", *(option.name for option in workload_of(run).options if option.default_changed)}
     return {key: value for key, value in run.settings.items() if key not in changed}
 
 

@@ -1,7 +1,8 @@
 """`benchtrack.compare`."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from benchtrack.api.comparisons import Comparisons
 from benchtrack.api.running import Results
@@ -10,7 +11,11 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate, limit_word
 from benchtrack.spec.options import as_flag
 
+if TYPE_CHECKING:
+    from benchtrack.commands.unstored import Unstored
+
 Parsed = TypeVar("Parsed")
+Named = str | os.PathLike[str] | Results
 
 
 def _parsed(name: str, parse: Callable[[str], Parsed], value: object) -> Parsed:
@@ -24,21 +29,28 @@ def _listed(given: str | Iterable[str]) -> list[str]:
     return [given] if isinstance(given, str) else list(given)
 
 
-def _run_ids(run: str | Results) -> list[str]:
-    if isinstance(run, Results) and not run.run_ids:
-        raise BadInput("these results were not recorded, so they cannot be compared; leave out no_track")
-    return run.run_ids if isinstance(run, Results) else [run]
+def _located(given: Named) -> "list[str] | list[Unstored]":
+    from benchtrack.commands.unstored import Unstored, is_result_file
+
+    if not isinstance(given, Results):
+        is_file = isinstance(given, os.PathLike) or is_result_file(given)
+        return [Unstored.read(os.fspath(given))] if is_file else [str(given)]
+    if not (measurement := given._measurement).runs:
+        raise BadInput("a dry run has no results to compare")
+    return given.run_ids or [Unstored(measurement.runs, str(measurement.file), is_own=True)]
 
 
-def _whole(baseline: str | Results) -> str:
+def _whole(baseline: Named) -> "str | Unstored":
     """Several variants are named by their parent, so that each candidate meets its own."""
-    first, *more = _run_ids(baseline)
-    return str(baseline._measurement.runs[0].parent_run_id) if more and isinstance(baseline, Results) else first
+    located = _located(baseline)
+    if len(located) > 1 and isinstance(baseline, Results):
+        return str(baseline._measurement.runs[0].parent_run_id)
+    return located[0]
 
 
 def compare(
-    *runs: str | Results,
-    baseline: str | Results | None = None,
+    *runs: Named,
+    baseline: Named | None = None,
     margin: str | float = "2%",
     metric: str | Sequence[str] = (),
     all: bool = False,
@@ -59,8 +71,9 @@ def compare(
 ) -> Comparisons:
     """Compares runs with a baseline, as `benchtrack compare` does with the flags of these names.
 
-    A run or a baseline can also be what `run` returned. `trust_stored_code` can be a function that is shown the
-    code and answers. A gate that fails raises nothing: see `Comparisons.exit_code`.
+    A run or a baseline can also be a result file, or what `run` returned, recorded or not. `trust_stored_code` can be
+    a function that is shown the code and answers.
+    A gate that fails raises nothing: see `Comparisons.exit_code`.
     """
     if not rerun and (rounds or precision or budget or trust_stored_code is True):
         raise BadInput("--rounds, --precision, --budget and --trust-stored-code do nothing without --rerun; add it")
@@ -85,9 +98,9 @@ def compare(
         None if budget is None else _parsed("budget", values.seconds, budget),
     )
     recorded = [one._plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results)]
-    run_ids, uri = [run_id for run in runs for run_id in _run_ids(run)], tracking_uri or next(iter(recorded), None)
+    candidates, uri = [one for run in runs for one in _located(run)], tracking_uri or next(iter(recorded), None)
     named = None if baseline is None else _whole(baseline)
-    request = comparing.Request(named, run_ids, gate, again if rerun else None, explain, experiment, uri)
+    request = comparing.Request(named, candidates, gate, again if rerun else None, explain, experiment, uri)
     choice, progress = Choice.of(gate, all, explain), StderrProgress(quiet)
     with borrowed_mlflow():
         answer = comparing.compare(request, progress)
@@ -95,4 +108,4 @@ def compare(
             comparing.log_reports(answer, choice, request.tracking_uri, progress)
     for note in answer.notes:
         progress.warn(note)
-    return Comparisons(answer, choice)
+    return Comparisons(answer, choice, gate)

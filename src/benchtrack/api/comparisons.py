@@ -3,10 +3,12 @@
 import io
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.run_gate import FORMATS, parse_format
 
 if TYPE_CHECKING:
@@ -21,13 +23,27 @@ if TYPE_CHECKING:
 class Comparisons:
     """Each candidate against its baseline."""
 
-    def __init__(self, answer: "Answer", choice: "Choice") -> None:
-        self._answer, self._choice = answer, choice
+    def __init__(self, answer: "Answer", choice: "Choice", gate: Gate = NO_GATE) -> None:
+        self._answer, self._choice, self._gate = answer, choice, gate
 
     @property
     def exit_code(self) -> int:
         """0 when there is no gate or it passed, 1 when it failed, and 3 when it could not judge."""
         return self._answer.gate.exit_code if self._answer.gate else 0
+
+    def assert_passed(self) -> None:
+        """Raises AssertionError, with the table, unless the gate passed. Without a gate, as `fail_on_regression`."""
+        __tracebackhide__ = True  # pytest then shows the caller's line
+        judged = self if self._answer.gate else self._under(replace(self._gate, fail_on_regression=True))
+        if judged.exit_code:
+            raise AssertionError(f"\n{judged!r}")
+
+    def _under(self, gate: Gate) -> "Comparisons":
+        from benchtrack.analysis.answer import judge
+        from benchtrack.report.section import Choice
+
+        pairs = [(comparison.baseline, comparison.candidate) for comparison in self._answer.comparisons]
+        return Comparisons(judge(gate, pairs), Choice.of(gate, False), gate)
 
     def to_dict(self) -> dict[str, Any]:
         """As `compare --format json`."""

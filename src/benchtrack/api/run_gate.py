@@ -37,8 +37,6 @@ class RunGate:
         """Before anything is measured."""
         if self.report and self.report == plan.output:
             raise BadInput("--report and --output name the same file")
-        if self.baseline and not plan.track:
-            raise BadInput("--baseline is in the store, so it cannot go with --no-track")
         if self.baseline and plan.tag:
             raise BadInput("--tag cannot go with --baseline, whose copy it would name too; use `benchtrack tag` later")
         has_stored_model = any(is_model_uri(variant.settings.get("model")) for variant in plan.variants)
@@ -67,7 +65,7 @@ class RunGate:
             answer = Answer([], gate=apply_limits(self.gate, runs))
         else:
             return None
-        comparisons = Comparisons(answer, Choice.of(self.gate, self.all))
+        comparisons = Comparisons(answer, Choice.of(self.gate, self.all), self.gate)
         if self.report:
             write_report(comparisons, self.report, self.format)
         return comparisons

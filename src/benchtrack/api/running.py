@@ -19,6 +19,7 @@ from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload
 from benchtrack.workloads.repeating import as_flags
+from benchtrack.workloads.target import parse_target, target_of
 
 if TYPE_CHECKING:
     import pandas
@@ -140,7 +141,13 @@ def _as_words(option: Option, value: object) -> Any:
     if value is None:
         return []
     items = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
-    return [Unsplit(os.fspath(item)) if isinstance(item, os.PathLike) else str(item) for item in items]
+    return [_as_word(option, item) for item in items]
+
+
+def _as_word(option: Option, item: object) -> str:
+    if option.parse is parse_target and callable(item):
+        return Unsplit(target_of(item))
+    return Unsplit(os.fspath(item)) if isinstance(item, os.PathLike) else str(item)
 
 
 def _plain(value: Any) -> Any:
@@ -168,7 +175,8 @@ def _command(workload: Workload, plan: Plan, words: Mapping[str, Any], asked: Ru
 def run(workload: str, *, check: bool = True, quiet: bool = False, **options: object) -> Results:
     """Measures a workload and records it, as `benchtrack run WORKLOAD --name value` does.
 
-    Options have the command line's names, with underscores. A list makes variants or cases, and `set` takes a dict.
+    Options have the command line's names, with underscores. A list makes variants or cases, `set` takes a dict,
+    and `target` may be a function that a worker can import.
     Inside an active MLflow run the new run is its child. Raises BadInput before measuring, and WorkFailed when the
     work could not be done; with `check=False`, a failure after measuring began is `Results.error` instead.
     A gate that fails raises nothing: see `Results.comparisons`.

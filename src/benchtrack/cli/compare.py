@@ -33,7 +33,9 @@ def _ask_consent(code: list[str]) -> bool:
 
 @click.command(cls=Command)
 @click.argument("runs", nargs=-1, metavar="[RUN]...")
-@click.option("--baseline", metavar="TAG", help="A tag, an MLflow tag as KEY=VALUE, or a run id or its start.")
+@click.option(
+    "--baseline", metavar="TAG", help="A tag, an MLflow tag as KEY=VALUE, a run id or its start, or a result file."
+)
 @gate_options
 @click.option("--all", is_flag=True, help="Show every case and metric, and not only the ranking.")
 @click.option("--explain", is_flag=True, help="For profiled runs: the operators that account for the change.")
@@ -49,7 +51,7 @@ def _ask_consent(code: list[str]) -> bool:
 def compare(runs: Sequence[str], form: str | None, output: str | None, trust_stored_code: bool, **options: Any) -> None:
     """Compare runs with a baseline.
 
-    Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
+    RUN may be a result file, and then no store is needed. Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
     """
     from benchtrack import api
     from benchtrack.api.comparisons import write_report

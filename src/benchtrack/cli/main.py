@@ -17,11 +17,12 @@ _BROKEN_PIPE, _HUNG_UP = 141, 129  # as a shell reports SIGPIPE and SIGHUP
 _COMMANDS = {
     "run": ("run", "Measure a workload and record it."),
     "compare": ("compare", "Compare runs with a baseline."),
+    "bisect": ("bisect", "Find the commit that made a workload worse."),
     "suite": ("suite", "Run the benchmarks of a file."),
     "tag": ("stored", "Make a run the baseline of this name."),
     "runs": ("stored", "List the newest runs."),
     "show": ("stored", "Show everything about a run."),
-    "history": ("stored", "Show a metric across runs and commits."),
+    "history": ("history", "Show a metric across runs and commits, and where it changed."),
     "ui": ("stored", "Browse the runs in MLflow's UI."),
     "upload": ("stored", "Record result files in MLflow."),
     "doctor": ("doctor", "Check this machine, and find the smallest change it can detect."),

@@ -1,23 +1,20 @@
-"""The commands for stored runs: `tag`, `runs`, `show`, `history`, `upload` and `ui`."""
+"""The commands for stored runs: `tag`, `runs`, `show`, `upload` and `ui`."""
 
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from benchtrack.cli.parsing import Command, parsed_by, store_options
 from benchtrack.spec import values
-from benchtrack.spec.errors import BadInput
 from benchtrack.text.safe_text import printable
 
 if TYPE_CHECKING:
     from benchtrack.tracking.lookup import Lookup
 
 
-def _lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
+def open_lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
     from benchtrack.tracking.lookup import Lookup
     from benchtrack.tracking.store import Store
 
@@ -33,7 +30,7 @@ def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | 
     from benchtrack.instruments.host import now_ms, user_name
     from benchtrack.tracking.baselines import tag_run
 
-    tagged, previous = tag_run(_lookup(tracking_uri, experiment), name, run, user_name(), now_ms())
+    tagged, previous = tag_run(open_lookup(tracking_uri, experiment), name, run, user_name(), now_ms())
     click.echo(printable(f"{name!r} now names {', '.join(tagged)}"))
     if previous:
         click.echo(printable(f"it moved from {', '.join(previous)}"))
@@ -49,7 +46,7 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
     from benchtrack.tracking.keys import PARENT
     from benchtrack.tracking.lookup import IS_VARIANT, baseline_names, short_id, state_of, workload_name
 
-    lookup = _lookup(tracking_uri, experiment)
+    lookup = open_lookup(tracking_uri, experiment)
     found = lookup.store.search(lookup.experiments, IS_VARIANT, limit=limit + 1)
     table = Table(("run", "started", "workload", "state", "tags", "name"))
     parents = {name: lookup.store.get(name) for name in {run.data.tags.get(PARENT) for run in found} if name}
@@ -72,16 +69,17 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
     from benchtrack.analysis.figures import note_edits
+    from benchtrack.commands.unstored import is_result_file
     from benchtrack.report.runs import details_section, run_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
     from benchtrack.results.result_file import read_result_file
 
-    if run.lower().endswith(".json") and os.path.isfile(run):
+    if is_result_file(run):
         for result in (results := read_result_file(run)):
             note_edits(result)
     else:
-        lookup = _lookup(tracking_uri, experiment)
+        lookup = open_lookup(tracking_uri, experiment)
         results = [lookup.result(variant) for variant in lookup.variants(run)]
     terminal = Terminal(sys.stdout)
     for index, result in enumerate(results):
@@ -92,52 +90,23 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
             if case.traceback:
                 for line in ("", f"{case.name}:", *case.traceback.splitlines()):
                     terminal.line(line)
-        terminal.line()
-        terminal.line(f"to repeat it: {result.command}")
+        if result.command:
+            terminal.line()
+            terminal.line(f"to repeat it: {result.command}")
 
 
 @click.command(cls=Command)
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @store_options
 def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | None) -> None:
-    """Record result files in MLflow. A run that is already there is completed, never doubled."""
+    """Record result files in MLflow. A run that is already there is completed, never doubled.
+
+    It also takes the JSON of pytest-benchmark, llama-bench and optimum-benchmark.
+    """
     from benchtrack.commands import uploading
 
     for line in uploading.upload(files, tracking_uri, experiment):
         click.echo(printable(line))
-
-
-@click.command(cls=Command)
-@click.argument("metric", required=False)
-@click.option("--case", metavar="NAME", help="The first by default.")
-@click.option("--workload", metavar="NAME", help="That of the newest run with this metric by default.")
-@click.option("--baseline", metavar="TAG", help="The baseline to mark; every tagged run by default.")
-@click.option("--limit", metavar="N", default="30", callback=parsed_by(values.integer(1, 10**5)), help="How many runs.")
-@click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Draw it: .png, .svg or .pdf.")
-@store_options
-def history(
-    metric: str | None,
-    case: str | None,
-    workload: str | None,
-    baseline: str | None,
-    limit: int,
-    output: str | None,
-    experiment: str | None,
-    tracking_uri: str | None,
-) -> None:
-    """Show METRIC across runs and commits; by default the first speed of the newest run."""
-    from benchtrack.commands.history import history_chart, history_section
-    from benchtrack.report.pictures import draw
-    from benchtrack.report.terminal import Terminal
-    from benchtrack.tracking.history import find_history
-
-    if output and not output.lower().endswith((".png", ".svg", ".pdf")):
-        raise BadInput(f"--output: {output} should end in .png, .svg or .pdf")
-    found = find_history(_lookup(tracking_uri, experiment), metric, case, workload, baseline, limit)
-    Terminal(sys.stdout).sections([history_section(found)])
-    if output:
-        draw(history_chart(found), Path(output))
-        click.echo(printable(f"wrote {output}"), err=True)
 
 
 @click.command(cls=Command)

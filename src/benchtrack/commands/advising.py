@@ -3,7 +3,7 @@
 import functools
 import operator
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.comparison import Advice, Comparison
@@ -11,7 +11,6 @@ from benchtrack.analysis.shortfall import Outlook, Shortfall, shortfall_of
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.secrets import redact
-from benchtrack.tracking.store import Store
 
 
 def _changes(gate: Gate, shortfall: Shortfall) -> list[str]:
@@ -45,7 +44,10 @@ def advise_running_again(
     return [replace(one, advice=advice) if own else one for one, own in zip(comparisons, shortfalls, strict=True)]
 
 
-def advise_rerun(comparison: Comparison, gate: Gate, store: Store, tracking_uri: str | None) -> Comparison:
+def advise_rerun(
+    comparison: Comparison, gate: Gate, is_shared: bool, tracking_uri: str | None, files: Mapping[str, str]
+) -> Comparison:
+    """`files` has the result file of each run that is not in the store, by its key."""
     if (shortfall := shortfall_of(gate, comparison)) is None:
         return comparison
     from benchtrack.commands.rerunning import check_repeatable, foreign_code
@@ -55,10 +57,11 @@ def advise_rerun(comparison: Comparison, gate: Gate, store: Store, tracking_uri:
         check_repeatable(baseline, candidate)
     except BadInput as refusal:
         return replace(comparison, advice=Advice(f"what is unclear cannot be settled by {refusal}"))
-    words = ["benchtrack", "compare", str(candidate.run_id)[:8], f"--baseline={str(baseline.run_id)[:8]}", "--rerun"]
+    old, new = (files.get(run.key) or str(run.run_id)[:8] for run in runs)
+    words = ["benchtrack", "compare", new, f"--baseline={old}", "--rerun"]
     words += _changes(gate, shortfall)
     purpose = _purpose(shortfall)
-    if code := foreign_code(runs, store):
+    if code := foreign_code(runs, is_shared or bool(files)):
         purpose += f", if you trust the stored code ({'; '.join(code)})"
         words.append("--trust-stored-code")
     if tracking_uri and redact(tracking_uri) != tracking_uri:

@@ -1,4 +1,4 @@
-"""Brings the models that a plan names by MLflow's URIs onto this machine, since workers have no MLflow."""
+"""Brings what a plan names onto this machine: models by MLflow's URIs, since workers have no MLflow, and commits."""
 
 import contextlib
 import tempfile
@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.commands.git_refs import with_own_commits
 from benchtrack.commands.input_examples import example_context
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
@@ -107,10 +108,10 @@ class _Fetcher:
 
 
 @contextlib.contextmanager
-def with_stored_models(plan: Plan, progress: Progress) -> Iterator[Plan]:
-    """Gives the plan with its variants' contexts. The files are removed afterwards."""
+def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
+    """Gives the plan with its variants' contexts: their checkouts, or models that are removed afterwards."""
     if not any(names_stored_model(plan, variant) for variant in plan.variants):
-        yield plan
+        yield with_own_commits(plan, progress)
         return
     with tempfile.TemporaryDirectory(prefix="benchtrack-models-") as root:
         fetcher = _Fetcher(plan, Path(root), progress)

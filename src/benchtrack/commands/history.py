@@ -1,57 +1,75 @@
-"""A metric's history as a table and a picture."""
+"""`benchtrack history`: chooses the metric and its cases, and judges their changes."""
 
-from benchtrack.report.terminal import local_time
-from benchtrack.results.chart import Chart
-from benchtrack.text.numerals import ABSENT, number
-from benchtrack.text.table import Section, Table
-from benchtrack.tracking.history import History, Point
+from collections.abc import Sequence
 
-_BAR_WIDTH = 20
+from benchtrack.analysis.comparison import metrics_of
+from benchtrack.analysis.history import FEWEST_RUNS, Series, find_series
+from benchtrack.report.history import History
+from benchtrack.results.result import RunResult
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.metric import Metric
+from benchtrack.text.numerals import some_of
+from benchtrack.tracking import keys
+from benchtrack.tracking.history import StoredRuns
 
-
-def _series(history: History) -> dict[str, list[Point]]:
-    """By settings, under the newest run's name. Settings that never had the figure are left out."""
-    by_settings: dict[str, list[Point]] = {}
-    for point in history.points:
-        by_settings.setdefault(point.settings, []).append(point)
-    named: dict[str, list[Point]] = {}
-    for settings, points in by_settings.items():
-        if any(point.value is not None for point in points):
-            named[f"{points[-1].name} ({settings[:6]})" if points[-1].name in named else points[-1].name] = points
-    return named
+_MOST_CASES = 100
 
 
-def history_section(history: History) -> Section:
-    series, tables = _series(history), []
-    largest = max((abs(point.value or 0) for point in history.points), default=0) or 1
-    baselines = [point for point in history.points if point.is_baseline and point.value]
-    for name, points in series.items():
-        base = next((point for point in reversed(baselines) if point in points), None)
-        header = ("started", "commit", "run", history.key.partition("/")[0], "change", "", "baseline")
-        table = Table(header, (3, 4), title=name)
-        for point in points:
-            compared = base and base.value and point.value is not None and point is not base
-            change = f"{point.value / base.value - 1:+z.1%}" if compared else ""  # type: ignore[operator,union-attr]
-            bar = "#" * round(_BAR_WIDTH * abs(point.value or 0) / largest)
-            mark = f"<- {', '.join(point.tags) or 'baseline'}" if point.is_baseline else ""
-            run = local_time(point.started_ms), point.commit or ABSENT, point.run_id[:8]
-            table.rows.append((*run, number(point.value), change, bar, mark))
-        tables.append(table)
-    notes = [*history.notes, "a change here is no verdict: it includes the machine's drift; use `benchtrack compare`"]
-    return Section(f"{history.workload}: {history.key}", [], tables, [("note", note) for note in notes])
+def _metric(runs: Sequence[RunResult], name: str | None) -> Metric:
+    names = {one for run in runs for holder in (run, *run.cases) for one in run.figures(holder)}
+    defined = {metric.name: metric for metric in metrics_of(*runs)}
+    name = name or next((metric.name for metric in runs[-1].definitions if metric.name in names), "")
+    if name not in names:
+        raise BadInput(unknown("metric", name, sorted(names)))
+    return defined.get(name, Metric(name, "state", None))  # a speedup has no definition of its own
 
 
-def history_chart(history: History) -> Chart:
-    series = _series(history)
-    drawn = [point for point in history.points if any(point in points for points in series.values())]
-    moments = {point.invocation: f"{local_time(point.started_ms)[5:]}\n{point.commit}".strip() for point in drawn}
-    title = f"{history.workload}: {history.key}"
-    chart = Chart("", title, "lines", "run and commit", history.key, list(moments.values()), {})
-    for name, points in series.items():
-        values = {point.invocation: point.value for point in points}
-        chart.series[name] = [values.get(moment) for moment in moments]
-    for point in drawn:
-        if point.is_baseline:
-            name = ", ".join(point.tags) or point.run_id[:8]
-            chart.marks[f"baseline: {name}"] = list(moments).index(point.invocation)
-    return chart
+def _cases(runs: Sequence[RunResult], metric: str, case: str | None) -> list[str | None]:
+    """Those of the newest run come first."""
+    having = list({one.name: None for run in reversed(runs) for one in run.cases if metric in run.figures(one)})
+    if case is None:
+        return [None] if any(metric in run.figures(run) for run in runs) else list(having)
+    if not (named := [name for name in having if case in (name, keys.safe_key(name))]):
+        raise BadInput(f"--case: {metric} has an {unknown('case', case, having)}")
+    return [named[0]]
+
+
+def _regressions(series: Series, since_ms: int) -> int:
+    starts = (series.points[change.shift.latest].run.started_ms for change in series.changes if change.is_regression)
+    return sum(started_ms > since_ms for started_ms in starts)
+
+
+def _judge(history: History, stored: StoredRuns, has_baseline: bool) -> None:
+    """What happened up to a baseline that was named is accepted."""
+    marked = [run.started_ms for run in stored.runs if has_baseline and run.run_id in stored.baselines]
+    regressions = sum(_regressions(series, max(marked, default=0)) for series in history.series)
+    newest = stored.runs[-1].invocation
+    current = [one for one in history.series if one.points[-1].run.invocation == newest]
+    gaps = list(stored.gaps)
+    if not any(len(series.points) >= FEWEST_RUNS for series in current):
+        gaps.append(f"the newest run is in no series of {FEWEST_RUNS} runs with {history.metric.name}")
+    history.gate = (
+        (1, f"failed: {regressions} lasting regression{'s' * (regressions > 1)}") if regressions else (0, "passed")
+    )
+    if gaps and not regressions:
+        history.gate = 3, f"cannot judge: {'; '.join(gaps)}"
+
+
+def find_history(
+    stored: StoredRuns, name: str | None, case: str | None, margin: float, is_gate: bool, has_baseline: bool
+) -> History:
+    """Without a case it looks at all, and shows the first that got worse."""
+    metric, notes = _metric(stored.runs, name), list(stored.notes)
+    if is_gate and metric.better is None:
+        raise BadInput(f"--fail-on-regression: {metric.name} is neither better nor worse when it rises")
+    if len(cases := _cases(stored.runs, metric.name, case)) > _MOST_CASES:
+        stored.gaps.append(f"only {_MOST_CASES} of {len(cases):,} cases were looked at; name others with --case")
+        notes.append(stored.gaps[-1])
+    series = find_series(stored.runs, metric, cases[:_MOST_CASES], margin)
+    shown = next((one.case for one in series if _regressions(one, 0)), cases[0])
+    if others := [str(other) for other in cases if other != shown]:
+        notes.append(f"the runs of the case {shown} are shown; choose another with --case: {some_of(others, 9)}")
+    history = History(stored.runs[-1].workload, metric, shown, series, stored.baselines, notes)
+    if is_gate:
+        _judge(history, stored, has_baseline)
+    return history

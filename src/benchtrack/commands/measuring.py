@@ -9,9 +9,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from benchtrack.analysis.bisection import IsAnswered
 from benchtrack.analysis.figures import derive, summarize, summarize_case
 from benchtrack.commands.artifacts import write_artifacts
-from benchtrack.commands.fetching import with_stored_models
+from benchtrack.commands.fetching import with_files
 from benchtrack.commands.uploading import apply_tag
 from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.report.descriptions import describe
@@ -30,7 +31,7 @@ from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
-from benchtrack.tracking.placement import find_placement
+from benchtrack.tracking.placement import Placement, find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.registry import find_workload
@@ -90,26 +91,37 @@ class _Keeper:
 
 
 def measure(
-    plan: Plan, progress: Progress, gate: Gate = NO_GATE, check: Callable[[list[RunResult]], None] | None = None
+    plan: Plan,
+    progress: Progress,
+    gate: Gate = NO_GATE,
+    check: Callable[[list[RunResult]], None] | None = None,
+    is_answered: IsAnswered | None = None,
 ) -> Measurement:
-    """`gate` says what has to be settled. `check` sees the runs before anything is measured, and may refuse them."""
-    with with_stored_models(plan, progress) as fetched:
-        return _measure(fetched, progress, gate, check)
+    """`gate` says what has to be settled, unless `is_answered` does.
+
+    `check` sees the runs before anything is measured, and may refuse them.
+    """
+    with with_files(plan, progress) as fetched:
+        return _measure(fetched, progress, gate, check, is_answered)
 
 
 def _measure(
-    plan: Plan, progress: Progress, gate: Gate, check: Callable[[list[RunResult]], None] | None
+    plan: Plan,
+    progress: Progress,
+    gate: Gate,
+    check: Callable[[list[RunResult]], None] | None,
+    is_answered: IsAnswered | None,
 ) -> Measurement:
     workload = find_workload(plan.workload)
     with Interrupts().caught() as interrupts, contextlib.closing(progress), Bench(progress, plan.verbose) as bench:
         bench.warm_up(workload, plan.variants)  # the workers' imports overlap with MLflow's
         store = Store(plan.tracking_uri) if plan.track else None
-        placement = find_placement(store, plan.workload, plan.experiment) if store else None
+        placement = _placement(store, plan) if store else None
         progress.say(f"preparing {plan.name}")
         try:
             observed = [run.observed for run in bench.add_plan(workload, plan)]
         except (BenchtrackError, KeyboardInterrupt) as error:
-            if store and placement:
+            if store and placement and not plan.bisection:
                 titles = list(dict.fromkeys(workload.title_text(variant.settings) for variant in plan.variants))
                 reason = "interrupted" if isinstance(error, KeyboardInterrupt) else str(error)
                 failure = FailedStart(user_name(), plan.workload, titles, now_ms(), reason)
@@ -131,7 +143,7 @@ def _measure(
         keeper = _Keeper(ResultFile(path, observed, summarize), progress)
         keeper.save()
         bench.on_change = keeper.save
-        stopped_by = _run_until_stopped(bench, plan, gate, interrupts)
+        stopped_by = _run_until_stopped(bench, plan, gate, is_answered, interrupts)
         progress.close()
 
         measurement = _conclude(bench.runs, path, stopped_by)
@@ -147,6 +159,12 @@ def _measure(
         return measurement
 
 
+def _placement(store: Store, plan: Plan) -> Placement:
+    if plan.bisection:
+        return Placement(plan.bisection.experiment, enclosing=plan.bisection.run_id)
+    return find_placement(store, plan.workload, plan.experiment)
+
+
 def _label(runs: Sequence[VariantRun], plan: Plan, gate: Gate, path: Path) -> None:
     whole_command = as_whole_command(runs[0].workload, plan, gate) if plan.given and len(runs) > 1 else ""
     for run in runs:
@@ -154,16 +172,19 @@ def _label(runs: Sequence[VariantRun], plan: Plan, gate: Gate, path: Path) -> No
         observed.invocation_name, observed.tag = plan.name, plan.tag
         observed.invocation_full_name, observed.invocation_command = plan.full_name, whole_command
         observed.suite, observed.suite_name = plan.suite or (None, None)
+        observed.bisection = plan.bisection.id if plan.bisection else None
         observed.command = as_command(run.workload, observed.settings, plan)
         run.context["artifacts"] = str(artifact_folder(path, observed.key))
 
 
-def _run_until_stopped(bench: Bench, plan: Plan, gate: Gate, interrupts: Interrupts) -> BaseException | None:
+def _run_until_stopped(
+    bench: Bench, plan: Plan, gate: Gate, is_answered: IsAnswered | None, interrupts: Interrupts
+) -> BaseException | None:
     """Gives what cut the measuring short, if anything did. Signals are held again afterwards."""
     try:
         try:
             interrupts.release()
-            run_rounds(bench, plan, gate)
+            run_rounds(bench, plan, gate, is_answered)
             profile_all(bench.runs)
         finally:
             interrupts.hold()

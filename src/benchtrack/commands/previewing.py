@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from benchtrack.commands.fetching import with_stored_models
+from benchtrack.commands.fetching import with_files
 from benchtrack.report.notes import failures
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
@@ -50,7 +50,7 @@ def _section(plan: Plan, runs: Sequence[VariantRun]) -> Section:
 
 def preview(plan: Plan) -> list[Section]:
     workload = find_workload(plan.workload)
-    with with_stored_models(plan, Progress()) as fetched, Bench(Progress(), plan.verbose) as bench:
+    with with_files(plan, Progress()) as fetched, Bench(Progress(), plan.verbose) as bench:
 
         def list_cases(settings: Settings) -> list[str]:
             return list(bench.add(workload, Variant("preview", Settings(settings, device="cpu")), dry_run=True).cases)

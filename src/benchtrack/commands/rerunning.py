@@ -1,7 +1,6 @@
 """Measures a stored baseline and candidate again, taking turns, or says why it cannot."""
 
 import json
-import os
 import platform
 import shlex
 from collections.abc import Callable, Mapping, Sequence
@@ -10,6 +9,7 @@ from typing import Any
 
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.labels import names_apart
+from benchtrack.commands.git_refs import settings_for_its_code
 from benchtrack.commands.measuring import Measurement, measure
 from benchtrack.instruments.host import user_name
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
@@ -17,18 +17,16 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
-from benchtrack.spec.identity import file_sha256, with_implied
+from benchtrack.spec.identity import with_implied
 from benchtrack.spec.naming import numbered_apart
 from benchtrack.spec.plan import Plan, Variant, make_plan
 from benchtrack.spec.secrets import MASK, masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
-from benchtrack.tracking.store import Store
 from benchtrack.workloads.registry import find_workload
 from benchtrack.workloads.repeating import as_options, assignment
 
 _ONE_RUN = "list both variants in one `benchtrack run`"
-_TWO_CHECKOUTS = "keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"
 
 
 def _code_to_run(run: RunResult) -> list[str]:
@@ -52,16 +50,18 @@ def _is_own(run: RunResult) -> bool:
     return run.user == user_name() and run.environment.get("host") == platform.node()
 
 
-def foreign_code(runs: Sequence[RunResult], store: Store) -> list[str]:
-    # Anyone who can write to a shared store can claim to be this user.
-    foreign = [run for run in runs if store.is_shared or not _is_own(run)]
+def foreign_code(runs: Sequence[RunResult], is_shared: bool) -> list[str]:
+    # Anyone who can write to a shared store, or hand over a file, can claim to be this user.
+    foreign = [run for run in runs if is_shared or not _is_own(run)]
     return list(dict.fromkeys(line for run in foreign for line in _code_to_run(run)))
 
 
-def require_consent(runs: Sequence[RunResult], store: Store, consent: Callable[[list[str]], bool], flag: str) -> None:
-    if (code := foreign_code(runs, store)) and not consent(code):
+def require_consent(
+    runs: Sequence[RunResult], is_shared: bool, consent: Callable[[list[str]], bool], flag: str
+) -> None:
+    if (code := foreign_code(runs, is_shared)) and not consent(code):
         raise BadInput(
-            f"{flag} would run code that a shared store or another user names ({'; '.join(code)}); "
+            f"{flag} would run code that a file, a shared store or another user names ({'; '.join(code)}); "
             "add --trust-stored-code to allow it"
         )
 
@@ -76,10 +76,10 @@ def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any]
     if any(secret.startswith(MASK) for secret in secrets_of(run.settings)) or f"={MASK}" in json.dumps(run.settings):
         remedy = f"give it with --set-env KEY=VARIABLE from now on, or {_ONE_RUN}"
         raise BadInput(f"{flag}: a secret was removed from the settings of {run.name}; {remedy}")
-    for path, sha256 in run.sources.items():
-        if not os.path.isfile(path) or file_sha256(path) != sha256:
-            raise BadInput(f"{flag}: {path} has changed or is gone since {run.name} was measured; {_TWO_CHECKOUTS}")
-    settings = {**with_implied(workload, run.settings), **method}
+    try:
+        settings = {**with_implied(workload, run.settings), **method, **settings_for_its_code(run)}
+    except BadInput as error:
+        raise BadInput(f"{flag}: {error}") from None
     if "revision" in settings and not _is_folder(run):
         settings["revision"] = run.config["revision"]
     try:

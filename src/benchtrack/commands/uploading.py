@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from benchtrack.commands.importing import import_file
 from benchtrack.report.descriptions import describe, describe_sections
 from benchtrack.report.suites import suite_section
 from benchtrack.results.result import RunResult
@@ -47,7 +48,7 @@ def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experime
 
 def _read(file: str) -> list[RunResult]:
     """Each workload's tables need settings and figures of their own, so they are tried before anything is stored."""
-    runs = read_result_file(file)
+    runs = import_file(file) or read_result_file(file)
     try:
         for invocation in {run.invocation for run in runs}:
             describe([run for run in runs if run.invocation == invocation])

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import __version__
+from benchtrack.instruments.git import Repository
+from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.values import MIB
 
 
@@ -61,9 +63,8 @@ def describe_host() -> dict[str, Any]:
         "cpu_cores": usable_cores(),
         "ram_mib": round(psutil.virtual_memory().total / MIB),
     }
-    if commit := _output("git", "rev-parse", "HEAD"):
-        changes = _output("git", "--no-optional-locks", "status", "--porcelain", "--untracked-files=no")
-        facts |= {"git_commit": commit, "git_dirty": bool(changes)}
+    with contextlib.suppress(WorkFailed):  # there is no repository, or no git
+        facts |= Repository.around(Path(os.curdir)).state()
     return facts
 
 

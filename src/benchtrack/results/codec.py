@@ -60,7 +60,7 @@ def validated(record: type, value: Any, place: str) -> Any:
         error = errors.errors()[0]
         place += "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error["loc"])
         found = "" if error["type"] == "missing" else f", and is {repr(error['input'])[:60]}"
-        raise ValueError(f"{place}: {error['msg'].lower()}{found}") from None
+        raise ValueError(f"{place.lstrip('.')}: {error['msg'].lower()}{found}") from None
 
 
 def _move_outputs(fields: dict[str, Any]) -> None:

@@ -174,6 +174,8 @@ class RunResult:
     suite: str | None = None  # shared by all runs of one suite
     suite_name: str | None = None
 
+    bisection: str | None = None  # shared by all steps of one
+
     rerun_of: str | None = None  # the key of the stored run that this one measured again
     command: str = ""  # repeats this run
     invocation_command: str = ""  # repeats it with its fellow variants

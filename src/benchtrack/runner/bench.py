@@ -23,7 +23,7 @@ from benchtrack.runner.surveying import Surveyor
 from benchtrack.runner.turns import CannotShare, Turns
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
-from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.errors import WorkFailed, about_variant
 from benchtrack.spec.identity import identity, in_effect
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import masked
@@ -79,7 +79,10 @@ class Bench(contextlib.ExitStack):
         if not plan.dry_run:
             self._locks.take([name for variant in plan.variants for name in self._locks_of(workload, variant.settings)])
         self._begin_invocation()
-        return [self.add(workload, variant, plan.dry_run) for variant in plan.variants]
+        for position, variant in enumerate(plan.variants):
+            with about_variant(position):
+                self.add(workload, variant, plan.dry_run)
+        return list(self.runs)
 
     def _cards_of(self, machine: protocol.Machine, spec: WorkerSpec) -> list[SharedCard]:
         uuids = {name: one for name, one in machine.uuids.items() if spec.spans_devices or name == machine.device}
@@ -136,6 +139,7 @@ class Bench(contextlib.ExitStack):
         machine: protocol.Machine,
     ) -> VariantRun:
         cards = self._cards_of(machine, spec)
+        of_the_card = cards[0].nvml.facts() if cards else {}
         threads = variant.settings.threads or machine.threads
         settings = Settings(variant.settings, device=machine.device, threads=threads)
         observed = RunResult(
@@ -143,7 +147,7 @@ class Bench(contextlib.ExitStack):
             variant.name,
             self._invocation,
             config={"threads": settings.threads},
-            environment=self._host | machine.environment | (cards[0].nvml.facts() if cards else {}),
+            environment={**self._host, **variant.environment, **machine.environment, **of_the_card},
             full_name=variant.full_name,
             position=len(self.runs),
             reference=variant.reference,

@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 
 from benchtrack.analysis import settling
+from benchtrack.analysis.bisection import IsAnswered
 from benchtrack.analysis.figures import summarize, with_references
 from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench
@@ -25,13 +26,14 @@ _QUICKER = 0.75
 _FEWEST_ROUNDS = 4  # of a comparison whose every speed is settled by then
 
 
-def run_rounds(bench: Bench, plan: Plan, gate: Gate = NO_GATE) -> None:
-    _Rounds(bench, plan, gate).run()
+def run_rounds(bench: Bench, plan: Plan, gate: Gate = NO_GATE, is_answered: IsAnswered | None = None) -> None:
+    """`is_answered` asks one question of all variants together, in place of each one's own."""
+    _Rounds(bench, plan, gate, is_answered).run()
 
 
 class _Rounds:
-    def __init__(self, bench: Bench, plan: Plan, gate: Gate) -> None:
-        self._bench, self._plan, self._gate = bench, plan, gate
+    def __init__(self, bench: Bench, plan: Plan, gate: Gate, is_answered: IsAnswered | None) -> None:
+        self._bench, self._plan, self._gate, self._is_answered = bench, plan, gate, is_answered
         self._active = list(bench.runs)
         self._times: list[RoundTime] = []
         self._next_choice = 0
@@ -81,7 +83,8 @@ class _Rounds:
             self._bench.progress.say(f"round {done} took {duration(seconds[-1])}; {pace}")
 
     def _has_work(self) -> bool:
-        return any(run.has_work for run in self._active)
+        have_work = [run.has_work for run in self._active]
+        return all(have_work) if self._is_answered else any(have_work)
 
     def _round(self, planned: int, is_bound: bool = False) -> None:
         began, pace = time.monotonic(), self._bench.pace
@@ -130,6 +133,8 @@ class _Rounds:
         runs, among = self._summaries(), [run.observed.position for run in self._active]
         if precision := self._plan.precision:
             answers = {key: width <= precision for key, width in settling.widest_intervals(runs, among).items()}
+        elif self._is_answered:
+            answers = dict.fromkeys(among, self._is_answered(runs))
         else:
             self._criteria = self._criteria or settling.criteria_of(self._gate, runs)
             answers = settling.answers(

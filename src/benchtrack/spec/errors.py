@@ -1,6 +1,7 @@
 """Errors that reach the user as one line, and their exit codes."""
 
-from collections.abc import Iterable
+import contextlib
+from collections.abc import Iterable, Iterator
 
 from benchtrack.spec.secrets import scrub
 
@@ -10,6 +11,7 @@ _MOST_CHOICES = 20
 
 class BenchtrackError(Exception):
     exit_code = 3
+    _variant: int | None = None  # the position of the one at fault
 
 
 class BadInput(BenchtrackError):
@@ -28,6 +30,16 @@ class WorkFailed(BenchtrackError):
 
 class Unsupported(Exception):
     """This device, library or model cannot run a variant or case."""
+
+
+@contextlib.contextmanager
+def about_variant(position: int) -> Iterator[None]:
+    """An error within is this variant's alone."""
+    try:
+        yield
+    except BenchtrackError as error:
+        error._variant = position
+        raise
 
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:

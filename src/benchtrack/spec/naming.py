@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from benchtrack.spec.git_ref import ref_title
 from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
@@ -20,6 +21,8 @@ _MOST_LISTED = 3
 
 
 def _text(setting: str, value: object) -> str:
+    if setting == "git_ref":
+        return ref_title(str(value))
     if isinstance(value, str) and os.path.isabs(value) and value.startswith(os.path.join(os.getcwd(), "")):
         value = os.path.relpath(value)
     value = f"${value}" if setting.startswith("set_env.") else masked(value, setting)
@@ -118,7 +121,7 @@ def _phrase(setting: str, value: Any, word: str, needs_key: bool, value_first: b
     if isinstance(value, bool) and word == json.dumps(value):
         return _key(setting) if value else f"no-{_key(setting)}"
     is_a_name = isinstance(value, str) or word != _text(setting, value)
-    if is_a_name and re.search(r"[^\W\d]", word) and not needs_key:
+    if is_a_name and (setting == "git_ref" or re.search(r"[^\W\d]", word)) and not needs_key:
         return word
     return f"{word} {_key(setting)}" if value_first else f"{_key(setting)}={word}"
 

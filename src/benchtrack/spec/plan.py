@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.naming import full_names, name_runs
@@ -23,6 +23,13 @@ class Variant:
     reference: int = 0  # position of the variant that this one is compared with
     full_name: str = ""
     context: Mapping[str, Any] = field(default_factory=dict)  # for its workers, about what the parent has fetched
+    environment: Mapping[str, Any] = field(default_factory=dict)  # facts that replace the caller's: its own commit
+
+
+class RecordedBisection(NamedTuple):
+    id: str
+    experiment: str
+    run_id: str
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,7 @@ class Plan:
     tracking_uri: str | None = None
     verbose: bool = False
     suite: tuple[str, str] | None = None  # its id and name
+    bisection: RecordedBisection | None = None  # that it is a step of
     extras: dict[str, Any] = field(default_factory=dict)  # the workload's own options for where results go
     full_name: str = ""
     given: Given = field(default_factory=dict)  # the options that make this plan; empty if none do

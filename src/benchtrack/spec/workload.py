@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.git_ref import ref_of
 from benchtrack.spec.metric import COMPILED_SHARE, GPU_STATE, Metric
 from benchtrack.spec.options import Given, Option
 from benchtrack.spec.settings import Settings
@@ -46,13 +47,18 @@ def check_case_count(cases: int) -> None:
 
 
 def paired_by_code(variants: Sequence[Settings]) -> list[int] | None:
-    """Where several targets stand beside a list in --set: for each variant, the first that differs only in its code."""
+    """Where several versions of code stand beside another list: for each variant, the first that differs only in it."""
     with_target = [settings for settings in variants if settings.get("target")]
-    arguments = {repr(Settings(settings).keyed("set")) for settings in with_target}
-    if len({settings["target"] for settings in with_target}) < 2 or len(arguments) < 2:
+    rest = [{**settings, "target": bool(settings.get("target")), "git_ref": None} for settings in variants]
+    if len({ref_of(settings) for settings in with_target}) > 1:
+        rest = [{**settings, "git_ref": None} for settings in variants]
+    elif (
+        len({one["target"] for one in with_target}) < 2
+        or len({repr(Settings(one).keyed("set")) for one in with_target}) < 2
+    ):
         return None
-    rest = [repr({**settings, "target": bool(settings.get("target"))}) for settings in variants]
-    return [rest.index(one) if settings.get("target") else 0 for one, settings in zip(rest, variants, strict=True)]
+    texts = list(map(repr, rest))
+    return [texts.index(one) if settings.get("target") else 0 for one, settings in zip(texts, variants, strict=True)]
 
 
 @dataclass(frozen=True)

@@ -74,9 +74,7 @@ def tag_run(lookup: Lookup, name: str, text: str | None, user: str, when_ms: int
     """Returns the new holders and the previous ones."""
     if text is not None:
         run = lookup.variants(text)[0]
-    elif newest := lookup.store.search(
-        lookup.experiments, IS_VARIANT, tag_is(keys.USER, user), tag_is(keys.STATE, "finished"), limit=1
-    ):
+    elif newest := lookup.newest(1, tag_is(keys.USER, user)):
         run = newest[0]
     else:
         raise BadInput(f"{user} has no finished run in {lookup.store.uri}; run a benchmark first, or name a run")

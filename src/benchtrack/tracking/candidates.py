@@ -14,7 +14,16 @@ from benchtrack.text.numerals import some_of
 from benchtrack.tracking import keys
 from benchtrack.tracking.baselines import Group, find_baselines
 from benchtrack.tracking.failed_starts import failed_starts
-from benchtrack.tracking.lookup import IS_VARIANT, Lookup, family_of, in_order, state_of, title, workload_name
+from benchtrack.tracking.lookup import (
+    IS_VARIANT,
+    Lookup,
+    family_of,
+    in_order,
+    is_measured_again,
+    state_of,
+    title,
+    workload_name,
+)
 from benchtrack.tracking.store import MlflowRun, tag_is
 from benchtrack.workloads.registry import workload_of
 
@@ -200,11 +209,6 @@ def _later_than(group: Group, user: str) -> list[str]:
     return [IS_VARIANT, tag_is(keys.WORKLOAD, workload_name(group[0])), tag_is(keys.USER, user), later]
 
 
-def _is_baseline_copy(run: MlflowRun) -> bool:
-    tags = run.data.tags
-    return keys.BASELINE_COPY in tags or (keys.RERUN_OF in tags and tags.get(keys.POSITION) == "0")
-
-
 def _since(lookup: Lookup, group: Group, user: str, most: int | None, selection: Selection) -> list[MlflowRun]:
     """The newest run for each set of settings. One in which every case failed counts: that is what `broke` is for."""
     experiments, conditions = [group[0].info.experiment_id], _later_than(group, user)
@@ -219,7 +223,7 @@ def _since(lookup: Lookup, group: Group, user: str, most: int | None, selection:
             settings = run.data.tags.get(keys.SETTINGS, "")
             if settings in newest or not settings.isalnum() or run.data.tags[keys.USER] != user:
                 continue
-            if not _is_baseline_copy(run):
+            if not is_measured_again(run):
                 (unfinished if _is_unfinished(run) else newest).setdefault(settings, run)
         if len(batch) < limit:
             break

@@ -7,7 +7,7 @@ DEFAULT_EXPERIMENT = "benchtrack"
 RESULT_ARTIFACT = "result.json"
 
 KEY = "benchtrack.key"
-ROLE = "benchtrack.role"  # "variant", "parent" or "suite"
+ROLE = "benchtrack.role"  # "variant", "parent", "suite" or "bisection"
 WORKLOAD = "benchtrack.workload"
 INVOCATION = "benchtrack.invocation"
 POSITION = "benchtrack.position"
@@ -16,6 +16,7 @@ SUITE = "benchtrack.suite"  # its id, on all of its runs
 SUITE_NAME = "benchtrack.suite_name"
 RERUN_OF = "benchtrack.rerun_of"
 BASELINE_COPY = "benchtrack.baseline_copy"  # it measured a baseline again, and so is no candidate
+BISECTION = "benchtrack.bisection"  # its id, on its steps, which are neither candidates nor history
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
@@ -25,6 +26,7 @@ FAILED_START_PREFIX = "benchtrack.failed_start."  # on an experiment; see `faile
 
 USER = "mlflow.user"
 PARENT = "mlflow.parentRunId"
+COMMIT = "mlflow.source.git.commit"
 NAME = "mlflow.runName"
 ENTRY_POINT = "mlflow.project.entryPoint"
 TABLES = "mlflow.loggedArtifacts"

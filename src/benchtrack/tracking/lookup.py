@@ -45,6 +45,13 @@ def workload_name(run: MlflowRun) -> str:
     return run.data.tags.get(keys.WORKLOAD, "")
 
 
+def is_measured_again(run: MlflowRun) -> bool:
+    """Old code, as a baseline's copy or a step of a bisection has it. It says nothing of the newest."""
+    tags = run.data.tags
+    is_older_copy = keys.RERUN_OF in tags and tags.get(keys.POSITION) == "0"
+    return keys.BASELINE_COPY in tags or is_older_copy or keys.BISECTION in tags
+
+
 def baseline_names(run: MlflowRun) -> list[str]:
     return [value.partition(" ")[2] for key, value in run.data.tags.items() if key.startswith(keys.BASELINE_PREFIX)]
 
@@ -76,6 +83,16 @@ class Lookup:
             raise BadInput(f"the run {title(found[0])} is deleted; restore it with `{command}`")
         return found[0] if found else None
 
+    def newest(self, limit: int, *conditions: str) -> list[MlflowRun]:
+        """Finished variants, the newest first, but for those that measured old code again."""
+        asked, finished = limit, tag_is(keys.STATE, "finished")
+        while True:
+            found = self.store.search(self.experiments, IS_VARIANT, finished, *conditions, limit=asked)
+            kept = [run for run in found if state_of(run) == "finished" and not is_measured_again(run)]
+            if len(kept) >= limit or len(found) < asked:
+                return kept[:limit]
+            asked *= 4
+
     def variants(self, text: str) -> list[MlflowRun]:
         return self.expand(self.named(text))
 
@@ -102,6 +119,8 @@ class Lookup:
         if role is None:
             why = "another tool made it, or it failed before measuring"
             raise BadInput(f"the run {title(run)} holds no benchtrack result: {why}")
+        if role == "bisection":
+            raise BadInput(f"the run {title(run)} is a bisection, whose answer is on its page; name one of its steps")
         if role == "variant":
             return [run]
         if not (children := self.family(run) if role == "suite" else self.siblings(run)):

@@ -29,12 +29,13 @@ class Recording:
         if len(runs) > 1:
             known = placement.adopted or first.parent_run_id
             tags = {keys.ROLE: "parent", keys.FULL_NAME: first.invocation_full_name}
+            tags[keys.COMMIT] = runs[-1].environment.get("git_commit", "")
             parent = self._open(known, first.invocation_name, first.invocation, parent, tags)
         elif placement.adopted:
             first.run_id = placement.adopted
         for run in runs:
             tags = {keys.ROLE: "variant", keys.POSITION: str(run.position), keys.SETTINGS: run.settings_id}
-            tags[keys.FULL_NAME] = run.full_name
+            tags |= {keys.FULL_NAME: run.full_name, keys.COMMIT: run.environment.get("git_commit", "")}
             tags |= {keys.RERUN_OF: run.rerun_of} if run.rerun_of else {}
             tags |= {keys.BASELINE_COPY: "true"} if run.rerun_of and run.position == run.reference else {}
             run.run_id, run.parent_run_id = self._open(run.run_id, run.name, run.key, parent, tags), parent
@@ -50,7 +51,7 @@ class Recording:
             keys.PARENT: parent,
             keys.SUITE: first.suite,
             keys.SUITE_NAME: first.suite_name,
-            "mlflow.source.git.commit": first.environment.get("git_commit"),
+            keys.BISECTION: first.bisection,
         }
         given = {key: value for key, value in (tags | own).items() if value}
         run = open_run(self._store, self.experiment, known_id, name, first.started_ms, given)

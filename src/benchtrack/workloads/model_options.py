@@ -8,9 +8,11 @@ from benchtrack.models.presets import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.git_ref import WORKING_TREE, parse_ref
 from benchtrack.spec.model_uri import is_model_uri, parse_model_uri, short_name
 from benchtrack.spec.options import Given, Option, as_flag, listed, paths, switch
 from benchtrack.spec.settings import Settings
+from benchtrack.spec.workload import Workload
 from benchtrack.workloads.assignments import parse_assignments
 from benchtrack.workloads.target import parse_target, target_title
 
@@ -70,15 +72,25 @@ _FROM_VARIABLES = "Arguments from environment variables, for secrets: api_key=MY
 SET_ENV = Option(
     "set_env", "variant", _FROM_VARIABLES, metavar="KEY=VARIABLE", parse_keys=parse_assignments, implied=None
 )
+_REFS = "Commits of the target's code, such as origin/main; . is the working tree."
+GIT_REF = replace(listed("git_ref", "variant", _REFS, parse_ref, "REF", WORKING_TREE), implied=WORKING_TREE)
+_BUILDING = "A shell command that builds each commit's checkout in place, once. The working tree is left as it is."
+_BUILD_COMMAND = Option("build_command", "method", _BUILDING, metavar="COMMAND", runs_code=True, implied=None)
+OF_A_TARGET = (SET, SET_ENV, GIT_REF, _BUILD_COMMAND)
+
+
+def has_git_refs(workload: Workload) -> bool:
+    """A plugin's --target may mean anything."""
+    return GIT_REF in workload.options
 
 
 def target_option(returns: str) -> Option:
-    text = f"file.py:build, where build(**settings) returns {returns}."
+    text = f"file.py:build or package.module:build, where build(**settings) returns {returns}."
     return paths("target", "variant", text, parse_target, "FILE:FUNCTION", code=True)
 
 
 _TRAINING_TARGET = target_option("a benchtrack.extend.Training")
-MODEL_OR_TRAINING_TARGET = (MODEL, REVISION, NO_WEIGHTS, TRUST_REMOTE_CODE, _TRAINING_TARGET, SET, SET_ENV)
+MODEL_OR_TRAINING_TARGET = (MODEL, REVISION, NO_WEIGHTS, TRUST_REMOTE_CODE, _TRAINING_TARGET, *OF_A_TARGET)
 
 
 def network_title(settings: Settings, names: tuple[str, ...]) -> dict[str, str]:
@@ -92,6 +104,8 @@ def check_target_arguments(given: Given) -> None:
         raise BadInput("--set: use --device, so that the clock waits for that device; build() receives it")
     if "target" not in given and any(key.startswith(("set.", "set_env.")) for key in given):
         raise BadInput("--set and --set-env give arguments to --target, and there is none")
+    if "target" not in given and ("build_command" in given or set(given.get("git_ref", ())) - {WORKING_TREE}):
+        raise BadInput("--git-ref and --build-command are for the code of --target, and there is none")
     for key, variables in Settings(given).keyed("set_env").items():
         if key == "device" or f"set.{key}" in given or f"cases.{key}" in given:
             raise BadInput(f"--set-env: {key} is given by another option too")
@@ -108,9 +122,8 @@ def check_model_options(given: Given) -> None:
 
 def one_network_each(given: Given, names: tuple[str, ...]) -> list[Given]:
     """These options each name a network, so their lists add up where others multiply."""
-    belongs = {"revision": "model", "no_weights": "model", "set": "target", "set_env": "target"} | {
-        name: name for name in names
-    }
+    belongs = {"revision": "model", "no_weights": "model"} | {option.name: "target" for option in OF_A_TARGET}
+    belongs |= {name: name for name in names}
     return [
         {key: items for key, items in given.items() if belongs.get(key.partition(".")[0], name) == name}
         for name in names

@@ -1,10 +1,14 @@
 """`file.py:function`: the user's own code, and everything of theirs that it imports."""
 
 import contextlib
+import importlib.util
+import inspect
+import itertools
 import os
 import sys
 import types
 from collections.abc import Callable, Collection
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +22,36 @@ _PROJECT_MARKS = (".git", "pyproject.toml", "setup.py")
 _MOST_FILES_OF_A_PACKAGE = 200
 
 
+def _module_file(name: str) -> str | None:
+    """Without importing it or its packages, since the parent runs none of the user's code."""
+    top, *inner = parts = name.split(".")
+    if not all(map(str.isidentifier, parts)) or parts[-1] == "py" or top == "__main__":
+        return None
+    spec = PathFinder.find_spec(top, [os.getcwd()]) or importlib.util.find_spec(top)
+    for part in inner:
+        spec = spec and PathFinder.find_spec(part, list(spec.submodule_search_locations or ()))
+    return spec.origin if spec and str(spec.origin).endswith(".py") else None
+
+
+def target_of(function: Callable[..., Any]) -> str:
+    """A worker finds a function by its file and its name."""
+    module, name = inspect.getmodule(function), getattr(function, "__name__", repr(function))
+    file = getattr(module, "__file__", None)
+    # A script would start its own measuring again in each worker.
+    if module is None or not file or module.__name__ == "__main__" or vars(module).get(name) is not function:
+        raise BadInput(f"--target: a worker cannot import {name}; define it at the top level of a module of its own")
+    return f"{file}:{name}"
+
+
 def parse_target(text: str) -> str:
-    """The function is `build` unless another is named."""
+    """A file or a module. The function is `build` unless another is named."""
     path, colon, function = text.rpartition(":")
     if not colon or os.path.isfile(text):
         path, function = text, "build"
     if not function.isidentifier():
         raise ValueError(f"expected file.py:function, got {text!r}")
+    if not os.path.isfile(path):
+        path = _module_file(path) or path
     return f"{existing_file(path)}:{function}"
 
 
@@ -62,19 +89,29 @@ def _import_folders(file: Path) -> list[str]:
     return [str(folder) for folder in (*folders, Path.cwd()) if folder.is_dir()]
 
 
-def load_target(target: str) -> Callable[..., Any]:
+def _package_folders(file: Path) -> list[Path]:
+    """Those that it lies in, the outermost first."""
+    return list(itertools.takewhile(lambda folder: (folder / "__init__.py").is_file(), file.parents))[::-1]
+
+
+def load_target(target: str, source: str) -> Callable[..., Any]:
+    """`source` is the file to read, which is another where a commit lacks the target's."""
     path, _, name = target.rpartition(":")
     file = Path(path)
-    sys.path[:0] = _import_folders(file)
+    packages, own = _package_folders(file), _import_folders(file)
+    if packages:
+        own.append(str(packages[0].parent))
+    # The modules of an installed package must not hide the standard library's.
+    sys.path[:] = [*sys.path, *own] if packages and is_installed(path) else [*own, *sys.path]
     sys.argv = [path]
     module = types.ModuleType(f"{file.stem}_target" if file.stem in sys.modules else file.stem)
-    module.__file__ = path
+    module.__file__, module.__package__ = path, ".".join(folder.name for folder in packages) or None
     sys.modules[module.__name__] = module
     try:
         # Not through the import system, whose bytecode cache misses a quick edit of the same length.
-        exec(compile(file.read_bytes(), path, "exec", dont_inherit=True), vars(module))
+        exec(compile(Path(source).read_bytes(), source, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
-        raise BadInput(f"--target: importing {path} raised {one_line(error)}") from error
+        raise BadInput(f"--target: importing {source} raised {one_line(error)}") from error
     if not callable(function := getattr(module, name, None)):
         functions = [key for key, value in vars(module).items() if isinstance(value, types.FunctionType)]
         raise BadInput(f"--target: {path}: {unknown('function', name, functions)}")

@@ -5,12 +5,13 @@ import inspect
 import itertools
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.workloads.checkout import Checkout
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.target import imported_files, load_target, strays, target_file, user_files
@@ -19,12 +20,15 @@ from benchtrack.workloads.target import imported_files, load_target, strays, tar
 class TargetBuilder:
     def __init__(self, session: Session) -> None:
         self._session, self.target = session, ModelSettings(session.settings).target
-        session.findings.pin("target_sha256", file_sha256(target_file(self.target)), "target")
+        self._checkout = Checkout(**session.context["checkout"]) if "checkout" in session.context else None
+        self._source = target_file(self.target)
+        located = self._enter(self._checkout) if self._checkout else self.target
+        session.findings.pin("target_sha256", file_sha256(self._source), "target")
         before = imported_files()
-        self._build = load_target(self.target)
+        self._build = self._load(located)
         self._packages = imported_files().keys() - before.keys() - set(MEASURED_LIBRARIES) - sys.stdlib_module_names
         self._hash_sources()
-        for name in strays(self.target, self._packages):
+        for name in strays(located, self._packages):
             session.findings.note(
                 f"it imports {name} from outside its checkout, which has a {name} too: that copy is not measured; "
                 "add its folder to sys.path in the target, or install it and use --python"
@@ -34,12 +38,37 @@ class TargetBuilder:
             self._pin_files("case_file_sha256", itertools.chain(*session.settings.keyed("cases").values()))
         self._signature = inspect.signature(self._build)
 
+    def _enter(self, checkout: Checkout) -> str:
+        """Gives the target as it lies in the checkout."""
+        file = checkout.moved(self._source)
+        if os.path.isfile(file):
+            self._source = file
+        else:
+            os.makedirs(os.path.dirname(file), exist_ok=True)
+            self._session.findings.note(
+                f"{checkout.commit[:8]} has no {os.path.basename(file)}, so the working tree's runs"
+            )
+        checkout.enter()
+        return file + self.target.removeprefix(target_file(self.target))
+
+    def _load(self, located: str) -> Callable[..., Any]:
+        try:
+            return load_target(located, self._source)
+        except BadInput as error:
+            if not self._checkout:
+                raise
+            inside = str(error).replace(os.path.join(self._checkout.folder, ""), "")
+            raise BadInput(f"at {self._checkout.commit[:8]}: {inside}") from error.__cause__
+
     def _pin_files(self, key: str, arguments: Iterable[Any]) -> None:
         if files := [value for value in arguments if isinstance(value, str) and os.path.isfile(value)]:
             self._session.findings.pin(key, fingerprint(list(map(file_sha256, files))), "input file")
 
     def _hash_sources(self) -> None:
-        self._session.findings.sources = {file: file_sha256(file) for file in user_files(self._packages)}
+        self._hashes = {file: file_sha256(file) for file in (self._source, *user_files(self._packages))}
+        # A commit stands for its files, wherever its checkout lies.
+        outside = [file for file in self._hashes if not (self._checkout and self._checkout.holds(file))]
+        self._session.findings.sources = {file: self._hashes[file] for file in outside}
 
     def names(self, argument: str) -> bool:
         return argument in self._signature.parameters
@@ -68,4 +97,8 @@ class TargetBuilder:
         """At the end, when the lazy imports have happened too."""
         self._hash_sources()
         findings = self._session.findings
-        findings.pin("code_hash", fingerprint(sorted(findings.sources.values())), "code")
+        findings.pin("code_hash", fingerprint(sorted(self._hashes.values())), "code")
+        if self._checkout and self._hashes == findings.sources:
+            findings.note(
+                f"it imports nothing from {self._checkout.commit[:8]}, so that commit's code may not have run"
+            )

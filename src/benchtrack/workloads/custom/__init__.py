@@ -68,8 +68,7 @@ WORKLOAD = Custom(
     summary="Time a function of your own.",
     own_options=(
         model_options.target_option("the function to time, or a dict with it under 'run'"),
-        model_options.SET,
-        model_options.SET_ENV,
+        *model_options.OF_A_TARGET,
         CASES,
         replace(_CHECK_OUTPUT, implied=True),
     ),

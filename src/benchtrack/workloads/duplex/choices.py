@@ -4,6 +4,7 @@ import re
 
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.git_ref import WORKING_TREE
 from benchtrack.spec.options import Given, as_flag
 from benchtrack.workloads import model_options
 
@@ -13,10 +14,10 @@ SHARED = ("system_prompt", "ref_audio", *_OF_A_MODEL, "unit_tokens")
 _TAKES = {
     "cascade": {*SHARED, "schedule", "model", "asr_model", "voice", "frame_size", "trust_remote_code"} - {"ref_audio"},
     "minicpm-o": {*SHARED, "model_path", "code_path", "pt_path", "chat_vocoder", "trust_remote_code"} - {"quant"},
-    "--target": {*SHARED, "schedule", "target", "set", "set_env"},
+    "--target": {*SHARED, "schedule", "target", *(option.name for option in model_options.OF_A_TARGET)},
 }
 _OF_SOME_BACKEND = set().union(*_TAKES.values())
-NOT_ASKED = (None, False, "none", "auto")
+NOT_ASKED = (None, False, "none", "auto", WORKING_TREE)
 
 
 class DuplexSettings(model_options.ModelSettings):

@@ -1,0 +1,163 @@
+"""One metric across runs: which runs compare with each other, and where it changed for good."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from benchtrack.analysis.drift import HARDWARE
+from benchtrack.analysis.figures import own_half_width
+from benchtrack.results.result import RunResult
+from benchtrack.results.row import Row, Verdict
+from benchtrack.spec.git_ref import WORKING_TREE, ref_of
+from benchtrack.spec.identity import fingerprint, identity
+from benchtrack.spec.metric import Metric
+from benchtrack.stats import change_points
+from benchtrack.stats.change_points import LASTING, Shift
+from benchtrack.stats.intervals import Mean, claim
+from benchtrack.stats.summary import typical
+from benchtrack.workloads.registry import workload_of
+
+FEWEST_RUNS = 2 * LASTING
+_RISK = 0.02  # of a change in a flat history, shared among its series
+_STANDS_OUT = 5  # deviations
+
+
+@dataclass(frozen=True)
+class Point:
+    run: RunResult
+    value: float
+    low: float | None = None  # of this run alone: the machine's drift is not in it
+    high: float | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    shift: Shift
+    row: Row  # the level after it against the level before
+    gain: Mean  # what the row's verdict rests on: the logarithm of its ratio, or else a difference
+    is_undone: bool = False
+
+    @property
+    def is_regression(self) -> bool:
+        return self.row.verdict == "worse" and not self.is_undone
+
+
+@dataclass
+class Series:
+    """The runs of the same settings on the same hardware."""
+
+    key: str
+    case: str | None
+    points: list[Point]
+    changes: list[Change] = field(default_factory=list)
+    drifts: list[Shift] = field(default_factory=list)  # changes that the control probe had too
+    stands_out: bool = False  # its newest run, too lately to be called lasting
+
+
+def settings_key(run: RunResult) -> str:
+    """The same at every commit."""
+    if ref_of(run.settings) == WORKING_TREE:
+        return run.settings_id
+    return identity(workload_of(run), {**run.settings, "git_ref": WORKING_TREE}, "variant", "case")
+
+
+def _key(run: RunResult, metric: Metric) -> str:
+    method = next((stored.method for stored in run.definitions if stored.name == metric.name), 1)
+    return fingerprint([settings_key(run), [run.environment.get(name) for name in HARDWARE], method])
+
+
+def _point(run: RunResult, metric: Metric, case: str | None) -> Point | None:
+    holder = run if case is None else next((one for one in run.cases if one.name == case), None)
+    if holder is None or (value := run.figures(holder).get(metric.name)) is None:
+        return None
+    is_typical = not metric.exact and metric.pooled in (None, "mean")
+    if is_typical and (half := own_half_width(run, holder.samples.get(metric.name, []))) is not None:
+        return Point(run, value, value / (1 + half), value * (1 + half))
+    return Point(run, value)
+
+
+def probes_of(points: Sequence[Point]) -> list[float] | None:
+    """The times of a probe that they all have; torch's if they do, since it is nearer to their work."""
+    kinds = [[point.run.python_probe_ms for point in points]]
+    if len({point.run.environment.get("probe") for point in points}) == 1:
+        kinds.insert(0, [point.run.probe_ms for point in points])
+    for by_run in kinds:
+        if all(min(itertools.chain(*rounds), default=0) > 0 for rounds in by_run):
+            return list(map(typical, by_run))
+    return None
+
+
+class _Finder:
+    def __init__(self, series: Series, metric: Metric, margin: float) -> None:
+        self._series, self._metric = series, metric
+        values = np.array([point.value for point in series.points], dtype=float)
+        self._by_ratio = bool(values.min() > 0)
+        self._raw = np.log(values) if self._by_ratio else values
+        typical_size = float(np.median(np.abs(values)))
+        resolution = metric.resolution / typical_size if self._by_ratio else metric.resolution
+        self._smallest = max(math.log1p(margin) if self._by_ratio else margin * typical_size, resolution)
+        self._sign = 1 if metric.better == "higher" else -1
+        probes = probes_of(series.points) if metric.kind in ("speed", "setup") and self._by_ratio else None
+        # How much of each figure the machine would account for, if the work followed the probe.
+        self._drift = -self._sign * np.log(probes) if probes else np.zeros(len(values))
+        self._adjusted = self._raw - self._drift
+        self._steadier = min(self._raw, self._adjusted, key=change_points.deviation)
+
+    def _own_rise(self, shift: Shift) -> Mean | None:
+        """What is the code's. The work may follow the probe or not, so where the probe moved, it must show both ways."""
+        raw, adjusted, drift = (shift.levels(values)[1] for values in (self._raw, self._adjusted, self._drift))
+        if claim(drift.bounds(), 0) not in ("better", "worse"):
+            return shift.levels(self._steadier)[1]
+        claims = {claim(rise.bounds(), self._smallest) for rise in (raw, adjusted)}
+        return min(raw, adjusted, key=lambda rise: abs(rise.value)) if claims in ({"better"}, {"worse"}) else None
+
+    def _row(self, shift: Shift, gain: Mean) -> Row:
+        level, rise = shift.levels(self._raw)
+        verdict: Verdict = "unclear" if self._metric.better is None else "better" if gain.value > 0 else "worse"
+        if not self._by_ratio:
+            return Row(self._series.case, self._metric, level, level + rise.value, verdict)
+        low, high = gain.bounds() or (gain.value, gain.value)
+        before, after, *ratios = map(math.exp, (level, level + rise.value, gain.value, low, high))
+        return Row(self._series.case, self._metric, before, after, verdict, *ratios)  # type: ignore[arg-type]
+
+    def find(self, risk: float) -> None:
+        series, gains = self._series, {}
+        for shift in change_points.find_shifts(self._steadier, self._smallest, risk):
+            if (rise := self._own_rise(shift)) and abs(rise.value) > self._smallest:
+                gains[shift] = rise._replace(value=self._sign * rise.value)
+        for index, (shift, gain) in enumerate(gains.items()):
+            since = list(gains.values())[index:]
+            doubt = 2 * math.hypot(*(one.error or 0 for one in since))
+            is_undone = len(since) > 1 and sum(one.value for one in since) > -max(self._smallest, doubt)
+            series.changes.append(Change(shift, self._row(shift, gain), gain, gain.value < 0 and is_undone))
+        if self._drift.any():
+            seen = change_points.find_shifts(self._raw, self._smallest, risk)
+            series.drifts = [shift for shift in seen if self._own_rise(shift) is None]
+        series.stands_out = self._newest_stands_out()
+
+    def _newest_stands_out(self) -> bool:
+        if any(change.shift.is_creep and change.shift.end == len(self._raw) for change in self._series.changes):
+            return False
+        start = max((change.shift.place for change in self._series.changes), default=0)
+        losses = [self._sign * (np.median(values[start:-1]) - values[-1]) for values in (self._raw, self._adjusted)]
+        return bool(min(losses) > max(2 * self._smallest, _STANDS_OUT * change_points.deviation(self._steadier)))
+
+
+def _split(runs: Sequence[RunResult], metric: Metric, case: str | None) -> Iterator[Series]:
+    by_key: dict[str, list[Point]] = {}
+    for run in runs:
+        if point := _point(run, metric, case):
+            by_key.setdefault(_key(run, metric), []).append(point)
+    return (Series(key, case, points) for key, points in by_key.items())
+
+
+def find_series(runs: Sequence[RunResult], metric: Metric, cases: Sequence[str | None], margin: float) -> list[Series]:
+    """With their changes. `runs` are in the order of time, and the case None is a run as a whole."""
+    found = [series for case in cases for series in _split(runs, metric, case)]
+    judged = [series for series in found if len(series.points) >= FEWEST_RUNS]
+    for series in judged:
+        _Finder(series, metric, margin).find(_RISK / len(judged))
+    return found

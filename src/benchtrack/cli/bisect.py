@@ -1,0 +1,70 @@
+"""`benchtrack bisect GOOD BAD WORKLOAD`: a command for each workload that has a target."""
+
+import functools
+import json
+import sys
+from collections.abc import Sequence
+
+import click
+
+from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.gate import GATE_OPTIONS, Gate
+from benchtrack.spec.options import Option, parse_once
+from benchtrack.spec.workload import Workload
+from benchtrack.workloads.model_options import has_git_refs
+from benchtrack.workloads.registry import find_workload, workload_names
+
+_NOT_FOR_A_SEARCH = ("git_ref", "tag", "label", "output", "dry_run")
+_CRITERIA = [option for option in GATE_OPTIONS if option.name in ("margin", "metric", "tolerance")]
+_FORMATS = values.choice("format", ("table", "json", "markdown"))
+_FORMAT = Option("format", "record", "table, json or markdown.", _FORMATS, "table", "NAME")
+_ABOUT = """Find the commits after GOOD, up to BAD, that made a workload worse.
+
+It follows the main speed, or the metric of --metric. After an interruption, the same command resumes."""
+
+
+def _bisect(workload: Workload, /, **words: Sequence[str]) -> None:
+    ends = click.get_current_context().parent.params  # type: ignore[union-attr]
+    form = parse_once([_FORMAT], {"format": words.pop("format")}).get("format", "table")
+    gate = Gate.parse(**{option.name: words.pop(option.name) for option in _CRITERIA})
+    gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
+
+    from benchtrack.api.progress import StderrProgress
+    from benchtrack.commands import bisecting
+    from benchtrack.report.bisection import bisection_section
+    from benchtrack.report.markdown import LONGEST_COMMENT, render_markdown
+    from benchtrack.report.terminal import Terminal
+
+    found = bisecting.bisect(ends["good"], ends["bad"], workload, words, gate, StderrProgress())
+    if form == "json":
+        click.echo(json.dumps(found.to_dict(), indent=2))
+    elif form == "markdown":
+        click.echo(render_markdown([bisection_section(found)], LONGEST_COMMENT, "use `--format json`"), nl=False)
+    else:
+        places = {"steps": found.folder, "in MLflow": found.link or found.run_id}
+        ending = [f"{label}: {place}" for label, place in places.items() if place]
+        Terminal(sys.stdout).report([bisection_section(found)], ["", *ending])
+
+
+class _Workloads(click.Group):
+    def list_commands(self, context: click.Context) -> list[str]:
+        return [name for name in workload_names() if has_git_refs(find_workload(name))]
+
+    def get_command(self, context: click.Context, name: str) -> click.Command:
+        if not has_git_refs(workload := find_workload(name)):
+            raise BadInput(f"{name} runs no code of yours; bisect takes {', '.join(self.list_commands(context))}")
+        options = [option for option in workload.options if option.name not in _NOT_FOR_A_SEARCH]
+        text = f"{workload.summary}\n\n{_ABOUT}"
+        return DeclaredCommand(
+            workload.name, (*options, *_CRITERIA, _FORMAT), text, functools.partial(_bisect, workload)
+        )
+
+
+bisect = _Workloads(
+    "bisect",
+    params=[click.Argument(["good"]), click.Argument(["bad"])],
+    help=_ABOUT,
+    subcommand_metavar="WORKLOAD [OPTIONS]",
+)

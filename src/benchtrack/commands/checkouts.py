@@ -1,0 +1,114 @@
+"""The cache of checkouts: each commit's files, built once, outside the user's tree."""
+
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock, Timeout
+
+from benchtrack.instruments.git import Repository, unlocated_environment
+from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.identity import fingerprint
+
+_KEPT_S = 30 * 24 * 3600  # after its last use
+_CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}
+_LINES_OF_A_FAILURE = 5
+
+
+def _cache() -> Path:
+    chosen = os.environ.get("BENCHTRACK_CACHE_DIR")
+    return Path(chosen or platformdirs.user_cache_dir("benchtrack")).resolve() / "checkouts"
+
+
+def _remove_unused(cache: Path) -> None:
+    for entry in filter(Path.is_dir, cache.iterdir()):
+        with contextlib.suppress(OSError, Timeout):
+            if time.time() - entry.stat().st_mtime > _KEPT_S:
+                with FileLock(f"{entry}.lock", timeout=0):
+                    (entry / ".whole").unlink(missing_ok=True)
+                    shutil.rmtree(entry)
+
+
+def _build(command: str, folder: Path, python: str, log: Path) -> None:
+    path = os.pathsep.join([os.path.dirname(python), os.environ.get("PATH", os.defpath)])
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            command,
+            shell=True,
+            cwd=folder,
+            env=unlocated_environment() | {"PATH": path},
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+    try:
+        code = process.wait()
+    finally:
+        with contextlib.suppress(ProcessLookupError, PermissionError):  # nothing of it may run beside the measuring
+            os.killpg(process.pid, signal.SIGKILL)
+    if code:
+        last = " ".join(log.read_text(errors="replace").splitlines()[-_LINES_OF_A_FAILURE:])[-500:]
+        raise WorkFailed(f"--build-command ended with exit code {code}: {last} (all its output is in {log})")
+
+
+def _is_code(file: Path) -> bool:
+    return not _CODE_SUFFIXES.isdisjoint(file.suffixes) or (file.is_file() and os.access(file, os.X_OK))
+
+
+def _holds_code(path: Path) -> bool:
+    if path.is_symlink() or not path.is_dir():
+        return _is_code(path)
+    return any(_is_code(Path(folder, name)) for folder, _, names in os.walk(path) for name in names)
+
+
+def _link_data(repository: Repository, folder: Path) -> None:
+    """Weights and datasets are seldom tracked. Code is never linked, since what was built there is not the commit's."""
+    for path in repository.untracked():
+        link, original = folder / path, repository.root / path
+        if not os.path.lexists(link) and link.parent.is_dir() and not _holds_code(original):
+            link.symlink_to(original)
+
+
+def _submodules(repository: Repository, commit: str, progress: Progress) -> Sequence[tuple[Repository, str]]:
+    found = list(repository.submodules(commit))
+    for submodule, _ in found:
+        if not submodule.is_cloned:
+            progress.warn(
+                f"the submodule {submodule.root.relative_to(repository.root)} of {commit[:8]} is not cloned here, and "
+                "stays empty; `git submodule update --init --recursive` gets it"
+            )
+    return [(submodule, its_commit) for submodule, its_commit in found if submodule.is_cloned]
+
+
+def check_out(repository: Repository, commit: str, build_command: str | None, python: str, progress: Progress) -> Path:
+    """The folder with the commit's files. `python` is the interpreter that they are built for."""
+    submodules, cache = _submodules(repository, commit, progress), _cache()
+    made_of = [str(one.root) for one in (repository, *dict(submodules))], build_command and (build_command, python)
+    entry = cache / f"{commit[:12]}-{fingerprint(made_of)}"
+    folder = entry / (repository.root.name or "root")  # some code imports its own folder by name
+    try:
+        cache.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with FileLock(f"{entry}.lock"):
+            if not (entry / ".whole").exists():
+                progress.say(f"{'building' if build_command else 'checking out'} {commit[:8]}")
+                shutil.rmtree(entry, ignore_errors=True)  # what a killed or failed attempt has left
+                repository.export(commit, folder)
+                for submodule, its_commit in submodules:
+                    submodule.export(its_commit, folder / submodule.root.relative_to(repository.root))
+                if build_command:
+                    _build(build_command, folder, python, entry / ".build.log")
+                (entry / ".whole").touch()
+            entry.touch()
+            _link_data(repository, folder)
+        _remove_unused(cache)
+    except OSError as error:
+        raise WorkFailed(f"cannot check out {commit[:8]}: {error}; BENCHTRACK_CACHE_DIR names another place") from None
+    return folder

@@ -1,0 +1,113 @@
+"""Gives each variant of a target its own commit: the one to record, and for --git-ref the one to run."""
+
+import contextlib
+import hashlib
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from benchtrack.commands.checkouts import check_out
+from benchtrack.instruments.git import Repository
+from benchtrack.results.result import RunResult
+from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import BadInput, WorkFailed, about_variant
+from benchtrack.spec.git_ref import WORKING_TREE, ref_of
+from benchtrack.spec.identity import file_sha256
+from benchtrack.spec.plan import Plan, Variant
+from benchtrack.workloads.model_options import has_git_refs
+from benchtrack.workloads.registry import find_workload
+from benchtrack.workloads.target import target_file
+
+
+def repository_of(settings: Mapping[str, Any]) -> Repository:
+    """The target's; or the current folder's, for a target that lies in none."""
+    folder = Path(target_file(settings["target"])).resolve().parent
+    try:
+        return Repository.around(folder)
+    except WorkFailed as error:
+        with contextlib.suppress(WorkFailed):
+            return Repository.around(Path.cwd())
+        raise BadInput(f"a commit can only be measured in a git repository: {error}") from None
+
+
+def _at_commit(variant: Variant, repository: Repository, commit: str, is_dry: bool, progress: Progress) -> Variant:
+    environment = {"git_commit": commit, "git_dirty": False}
+    command, python = variant.settings["build_command"], variant.settings["python"] or sys.executable
+    if is_dry and command:
+        return replace(variant, environment=environment)  # nothing is built, so the working tree stands in
+    try:
+        folder = check_out(repository, commit, command, python, progress)
+    except WorkFailed as error:
+        raise WorkFailed(f"{variant.name}: {error}") from None
+    checkout = {"working_tree": str(repository.root), "folder": str(folder), "commit": commit}
+    return replace(variant, context={**variant.context, "checkout": checkout}, environment=environment)
+
+
+def with_own_commits(plan: Plan, progress: Progress) -> Plan:
+    """Each ref is looked up once, and all before the first build: a branch could move, or a name be mistyped."""
+    if not has_git_refs(find_workload(plan.workload)):
+        return plan
+    variants, commits, wanted = list(plan.variants), {}, {}
+    states: dict[str, dict[str, Any]] = {}  # by target
+    for place, variant in enumerate(variants):
+        if not (target := variant.settings["target"]):
+            continue
+        if (ref := ref_of(variant.settings)) != WORKING_TREE:
+            wanted[place] = key = repository_of(variant.settings), ref
+            if key not in commits:
+                commits[key] = key[0].commit(ref)
+            continue
+        if target not in states:
+            states[target] = {}
+            with contextlib.suppress(BadInput, WorkFailed):  # it needs no repository
+                states[target] = repository_of(variant.settings).state()
+        variants[place] = replace(variant, environment=states[target])
+    for place, key in wanted.items():
+        with about_variant(place):
+            variants[place] = _at_commit(variants[place], key[0], commits[key], plan.dry_run, progress)
+    return replace(plan, variants=tuple(variants))
+
+
+def _is_as_measured(path: str, sha256: str) -> bool:
+    return os.path.isfile(path) and file_sha256(path) == sha256
+
+
+def _not_in_commit(run: RunResult, repository: Repository, commit: str) -> Iterator[str]:
+    """The source files that a checkout of the commit would not give as the run had them."""
+    submodules = [submodule.root for submodule, _ in repository.submodules(commit)]
+    for path, sha256 in run.sources.items():
+        file = Path(path).resolve()
+        content = repository.content(commit, file) if file.is_relative_to(repository.root) else None
+        if content is not None:
+            is_had = hashlib.sha256(content).hexdigest() == sha256
+        elif any(map(file.is_relative_to, submodules)):
+            is_had = not run.environment.get("git_dirty")
+        else:
+            is_had = _is_as_measured(path, sha256)
+        if not is_had:
+            yield path
+
+
+def settings_for_its_code(run: RunResult) -> dict[str, str]:
+    """What to add to a stored run's settings, so that the same code runs again. Raises BadInput where nothing does."""
+    changed = [path for path, sha256 in run.sources.items() if not _is_as_measured(path, sha256)]
+    commit, was_checked_out = run.environment.get("git_commit"), ref_of(run.settings) != WORKING_TREE
+    if not changed:
+        return {"git_ref": str(commit)} if was_checked_out else {}
+    problem = f"{changed[0]} has changed or is gone since {run.name} was measured"
+    if commit and run.settings.get("target") and has_git_refs(find_workload(run.workload)) and not was_checked_out:
+        try:
+            repository = repository_of(run.settings)
+            commit = repository.commit(str(commit))
+        except BadInput as error:
+            raise BadInput(f"{problem}, and {error}") from None
+        if (lacking := next(_not_in_commit(run, repository, commit), None)) is None:
+            return {"git_ref": commit}
+        problem = f"{problem}, and its commit {commit[:8]} does not have {lacking} as it was then"
+    raise BadInput(
+        f"{problem}; commit both versions and run `--git-ref OLD,NEW`, "
+        "or keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"
+    )

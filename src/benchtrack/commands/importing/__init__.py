@@ -1,0 +1,73 @@
+"""Reads the result files of other tools. None of them repeats across processes, so a file is one round."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from benchtrack.analysis.figures import summarize
+from benchtrack.commands.importing import llama_bench, optimum_benchmark, pytest_benchmark
+from benchtrack.commands.importing.imported import Imported
+from benchtrack.instruments.host import user_name
+from benchtrack.results.codec import dump_runs, load_runs
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.result_file import LARGEST_BYTES
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.secrets import masked
+from benchtrack.text.text_file import read_text
+
+_TOOLS = (pytest_benchmark, llama_bench, optimum_benchmark)
+
+
+def _as_run(tool: str, found: Imported, invocation: str, position: int) -> RunResult:
+    cases = [
+        CaseResult(name, "ok", None, samples={metric: [values] for metric, values in samples.items()})
+        for name, samples in found.cases.items()
+    ]
+    settings_id = fingerprint([tool, found.settings])
+    run = RunResult(
+        tool.replace("-", "_"),
+        found.name,
+        invocation,
+        config=masked(found.settings),
+        environment={name: value for name, value in found.environment.items() if value not in (None, "")},
+        cases=cases,
+        samples={metric: [values] for metric, values in found.samples.items()},
+        state="finished",
+        notes=[f"imported from {tool}: one file is one round, so it has no interval and no verdict", *found.notes],
+        invocation_name=tool,
+        position=position,
+        reference=position,
+        rounds=1,
+        started_ms=found.started_ms,
+        updated_ms=found.started_ms,
+        user=user_name(),
+        variant_id=settings_id,
+        settings_id=settings_id,
+        definitions=list(found.metrics),
+    )
+    return summarize(run)
+
+
+def _read(tool: Any, document: Any, path: Path) -> list[RunResult]:
+    found: list[Imported] = tool.read(document, path)
+    if not (found and all(one.cases for one in found)):
+        raise ValueError("it holds no measurement")
+    # From what was measured, so that a file is the same run wherever it lies and however it was saved.
+    invocation = 2 * fingerprint([(one.settings, one.cases, one.has_date and one.started_ms) for one in found])
+    runs = [_as_run(tool.NAME, one, invocation, position) for position, one in enumerate(found)]
+    return load_runs(dump_runs(runs))  # as it will be read from the store
+
+
+def import_file(file: str) -> list[RunResult] | None:
+    """None for a file that is no other tool's."""
+    try:
+        document = json.loads(read_text(file, LARGEST_BYTES))
+    except (ValueError, RecursionError):
+        return None
+    if (tool := next((tool for tool in _TOOLS if tool.wrote(document)), None)) is None:
+        return None
+    try:
+        return _read(tool, document, Path(file))
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"cannot read {file} as a result of {tool.NAME}: {error}") from None

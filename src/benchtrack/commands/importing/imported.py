@@ -1,0 +1,38 @@
+"""What the reader of another tool's file gives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+import pydantic
+
+from benchtrack.spec.metric import Metric
+
+Positive = Annotated[float, pydantic.Field(gt=0, lt=1e18, strict=True)]
+Samples = Annotated[list[Positive], pydantic.Field(min_length=1)]
+
+
+@dataclass
+class Imported:
+    """One variant."""
+
+    name: str
+    settings: dict[str, Any]  # runs with the same are one series of a history
+    environment: dict[str, Any]  # under benchtrack's names
+    metrics: Sequence[Metric]
+    started_ms: int
+    has_date: bool = True
+    cases: dict[str, dict[str, list[float]]] = field(default_factory=dict)  # samples, by case and metric
+    samples: dict[str, list[float]] = field(default_factory=dict)  # of the run as a whole
+    notes: list[str] = field(default_factory=list)
+
+    def add_case(self, name: str, samples: dict[str, list[float]]) -> None:
+        if name in self.cases:
+            raise ValueError(f"it has {name} twice with the same settings")
+        self.cases[name] = samples
+
+
+def milliseconds(moment: datetime) -> int:
+    """A time without a zone is in UTC."""
+    return round((moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp() * 1000)

@@ -1,0 +1,76 @@
+"""The JSON of `pytest --benchmark-json` and `--benchmark-save`. Each benchmark is a case, with its median."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from benchtrack.commands.importing.imported import Imported, Positive, milliseconds
+from benchtrack.results.codec import validated
+from benchtrack.workloads.custom.metrics import LATENCY
+
+NAME = "pytest-benchmark"
+
+
+@dataclass
+class _Stats:
+    median: Positive  # seconds for one call
+
+
+@dataclass
+class _Benchmark:
+    fullname: str
+    stats: _Stats
+
+
+@dataclass
+class _Cpu:
+    brand_raw: str | None = None
+    brand: str | None = None  # its name in older files
+    count: int | None = None
+
+
+@dataclass
+class _Machine:
+    node: str = ""
+    processor: str = ""
+    python_implementation: str = "CPython"
+    python_version: str = ""
+    cpu: _Cpu = field(default_factory=_Cpu)
+
+
+@dataclass
+class _Commit:
+    id: str | None = None
+    dirty: bool = False
+
+
+@dataclass
+class _File:
+    benchmarks: list[_Benchmark]
+    datetime: dt.datetime
+    machine_info: _Machine
+    commit_info: _Commit = field(default_factory=_Commit)
+
+
+def wrote(document: Any) -> bool:
+    return isinstance(document, dict) and {"benchmarks", "machine_info"} <= document.keys()
+
+
+def read(document: Any, path: Path) -> list[Imported]:
+    file: _File = validated(_File, document, "")
+    machine, commit = file.machine_info, file.commit_info
+    environment = {
+        "host": machine.node,
+        "cpu_model": machine.cpu.brand_raw or machine.cpu.brand or machine.processor,
+        "cpu_cores": machine.cpu.count,
+        "python": machine.python_version,
+    }
+    if commit.id not in (None, "unversioned", "unknown"):
+        environment |= {"git_commit": commit.id, "git_dirty": commit.dirty}
+    # pytest-benchmark keeps these apart too.
+    python = f"{machine.python_implementation} {'.'.join(machine.python_version.split('.')[:2])}".strip()
+    found = Imported(f"{NAME} {python}", {"interpreter": python}, environment, [LATENCY], milliseconds(file.datetime))
+    for benchmark in file.benchmarks:
+        found.add_case(benchmark.fullname, {LATENCY.name: [benchmark.stats.median * 1000]})
+    return [found]

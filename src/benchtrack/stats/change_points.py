@@ -1,0 +1,148 @@
+"""Lasting changes in a series: steps, and creeps.
+
+ruptures proposes the steps. Its penalty assumes tame noise, which a shared machine's is not, so each must also pass a
+test of ranks that allows for all the places where it could have been.
+"""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import ruptures
+from numpy.typing import NDArray
+from scipy import stats
+
+from benchtrack.stats.intervals import Mean
+
+Series = NDArray[np.float64]
+
+LASTING = 3  # values on each side of a change
+_SHORTEST_CREEP = 6
+_PENALTY = 1.5  # for a step, in deviations times the logarithm of the length
+_CREEP_PENALTY = 1.5  # in steps
+# Ranks cannot tell much from a few values. A step this many deviations high needs no test.
+_UNMISTAKABLE = 8
+_AS_PLAUSIBLE = 2.5  # deviations of extra cost, about a twentieth of the likelihood
+_MOST_PLACES = 200  # that are tried for a change, since the time grows with their square
+_MEDIAN_ERROR = math.sqrt(math.pi / 2)  # over that of a mean
+
+
+@dataclass(frozen=True)
+class Shift:
+    """Places are indices into the series, and a change at a place lies just before its value."""
+
+    start: int  # of the level before it
+    place: int
+    end: int  # past the level after it
+    earliest: int  # the places between which it happened
+    latest: int
+    is_creep: bool = False
+
+    def levels(self, values: Series) -> tuple[float, Mean]:
+        """The level before it, and the rise from there; for this series, or another of the same runs."""
+        window = values[self.start : self.end]
+        if self.is_creep:
+            ramp = _ramp(len(window), self.earliest - self.start, self.latest - self.start)
+            line = stats.linregress(ramp, window)
+            return float(line.intercept), Mean(float(line.slope), float(line.stderr), len(window), len(window) - 2)
+        before, after = np.split(window, [self.place - self.start])
+        error = _MEDIAN_ERROR * _scatter(before, after) * math.sqrt(1 / len(before) + 1 / len(after))
+        rise = Mean(float(np.median(after) - np.median(before)), error, len(window), len(window) - 2)
+        return float(np.median(before)), rise
+
+
+def deviation(values: Series) -> float:
+    """Of the noise, from neighbours, so that steps and a creep hardly count."""
+    jumps = np.sort(np.abs(np.diff(values)))
+    ordinary = jumps[: math.floor(0.9 * len(jumps))]
+    return 1.07 * float(ordinary.mean()) if len(ordinary) else 0.0  # the factor makes it a normal noise's deviation
+
+
+def _scatter(*levels: Series) -> float:
+    """The standard deviation around these levels."""
+    squares = sum(float(np.var(level)) * len(level) for level in levels)
+    return math.sqrt(squares / (sum(map(len, levels)) - len(levels)))
+
+
+def _cost(values: Series, places: Sequence[int]) -> float:
+    return sum(float(np.abs(level - np.median(level)).sum()) for level in np.split(values, places))
+
+
+def _stride(values: Series) -> int:
+    return math.ceil(len(values) / _MOST_PLACES)
+
+
+def _costs_by_place(window: Series) -> dict[int, float]:
+    return {place: _cost(window, [place]) for place in range(LASTING, len(window) - LASTING + 1)}
+
+
+def _chance(before: Series, after: Series, smallest: float) -> float:
+    """Of such a step at this place, if there were none."""
+    height = abs(float(np.median(after) - np.median(before)))
+    if height <= smallest:
+        return 1.0
+    if height > _UNMISTAKABLE * _scatter(before, after):
+        return 0.0
+    # The exact method takes no account of ties, which only makes it more careful.
+    method = "exact" if min(len(before), len(after)) <= 10 else "asymptotic"
+    return float(stats.mannwhitneyu(before, after, method=method).pvalue)
+
+
+def _steps(values: Series, penalty: float, smallest: float, risk: float) -> list[int]:
+    """The edges of the levels, with both ends of the series."""
+    edges = [0, *ruptures.Pelt("l1", min_size=LASTING, jump=_stride(values)).fit(values).predict(penalty)]
+    while len(edges) > 2:
+        levels = np.split(values, edges[1:-1])
+        chances = [_chance(before, after, smallest) for before, after in itertools.pairwise(levels)]
+        if max(chances) * (len(values) - 2 * LASTING + 1) <= risk:
+            break
+        del edges[1 + chances.index(max(chances))]
+        for index in range(1, len(edges) - 1):  # the others were placed with that one in mind
+            costs = _costs_by_place(values[edges[index - 1] : edges[index + 1]])
+            edges[index] = edges[index - 1] + min(costs, key=costs.__getitem__)
+    return edges
+
+
+def _step(values: Series, start: int, place: int, end: int, noise: float) -> Shift:
+    costs = _costs_by_place(values[start:end])
+    plausible = [start + at for at, cost in costs.items() if cost <= costs[place - start] + _AS_PLAUSIBLE * noise]
+    return Shift(start, place, end, min(plausible), max(plausible))
+
+
+def _ramp(length: int, first: int, last: int) -> Series:
+    """0 before `first`, then rising evenly, and 1 from `last` on."""
+    return np.clip((np.arange(length) - first + 1) / (last - first + 1), 0, 1)
+
+
+def _creep(values: Series, edges: Sequence[int], penalty: float) -> Shift | None:
+    """Where one even rise or fall describes these steps better than they do."""
+    start, window = edges[0], values[edges[0] : edges[-1]]
+    best, places = None, range(1, len(window), _stride(values))
+    least = _cost(window, [edge - start for edge in edges[1:-1]]) + penalty * (len(edges) - 2 - _CREEP_PENALTY)
+    for first, last in itertools.combinations(places, 2):
+        if last - first + 1 >= _SHORTEST_CREEP:
+            ramp = _ramp(len(window), first, last)
+            ramp -= ramp.mean()
+            if (cost := _cost(window - ramp * (ramp @ window) / (ramp @ ramp), [])) < least:
+                best, least = Shift(start, start + first, edges[-1], start + first, start + last, is_creep=True), cost
+    return best
+
+
+def find_shifts(values: Series, smallest: float, risk: float) -> list[Shift]:
+    """Those above `smallest`, the earliest first. A series without any gets one with a chance of about `risk`."""
+    if len(values) < 2 * LASTING or np.ptp(values) <= smallest:
+        return []
+    noise = max(deviation(values), smallest / 10, 1e-9 * float(np.ptp(values)))
+    penalty = _PENALTY * noise * math.log(len(values))
+    edges = _steps(values, penalty, smallest, risk)
+    medians = [np.median(level) for level in np.split(values, edges[1:-1])]
+    shifts = []
+    for _, group in itertools.groupby(range(1, len(edges) - 1), lambda index: medians[index] > medians[index - 1]):
+        alike = list(group)  # steps in a row that go the same way
+        if creep := _creep(values, edges[alike[0] - 1 : alike[-1] + 2], penalty):
+            shifts.append(creep)
+        else:
+            shifts += [_step(values, edges[index - 1], edges[index], edges[index + 1], noise) for index in alike]
+    return shifts
