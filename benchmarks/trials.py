@@ -47,9 +47,9 @@ def seconds_of(run: RunResult) -> float:
 
 class Trials:
     def __init__(self, bench: Bench, folder: Path) -> None:
-        self._bench, self.folder, self._rows = bench, folder, 240
+        self._bench, self.folder, self.rows = bench, folder, 240
         (run,) = self.of_function("calibration", "100", rounds="5")
-        self._rows = round(self._rows * 50 / run.cases[0].metrics["latency_ms"])
+        self.rows = round(self.rows * 50 / run.cases[0].metrics["latency_ms"])
 
     def run(self, name: str, workload: str, margin: str = "2%", **options: str) -> list[RunResult]:
         """As `benchtrack run` does it, with the result file that it keeps up to date."""
@@ -69,7 +69,7 @@ class Trials:
 
     def of_function(self, name: str, sizes: str, **options: str) -> list[RunResult]:
         """A size of 100 takes about 50 ms."""
-        return self.run(name, "custom", target=SUBJECT, set=f"size={sizes};rows={self._rows}", **options)
+        return self.run(name, "custom", target=SUBJECT, set=f"size={sizes};rows={self.rows}", **options)
 
 
 def round_overhead_s(runs: list[RunResult]) -> float:

@@ -55,5 +55,9 @@ def begin(monkeypatch, name="repo"):
 def snapshot():
     """Every file of the repository, git's own too, but for the results and Python's caches."""
     files = (Path(folder, name) for folder, _, names in os.walk(".") for name in names)
-    own = (file for file in files if not file.parts[0].startswith(("out.", ".benchtrack")) and file.suffix != ".pyc")
+    own = (
+        file
+        for file in files
+        if not file.parts[0].startswith(("out.", ".benchtrack", "mlruns")) and file.suffix != ".pyc"
+    )
     return {file: hashlib.sha256(file.read_bytes()).hexdigest() for file in own}

@@ -221,9 +221,8 @@ def test_a_training_target_has_refs_too(cli, monkeypatch, workload):
         from benchtrack.extend import Training
         from width import WIDTH
 
-        def build(device, batch_size=2):
-            model = torch.nn.Linear(WIDTH, 1)
-            return Training(model, lambda: model(torch.ones(batch_size, WIDTH)).sum())
+        def build(batch_size=2):
+            return Training(torch.nn.Linear(WIDTH, 1), [torch.ones(batch_size, WIDTH)])
     """
     commit("first", {"bench.py": bench, "width.py": "WIDTH = 2**18"})
     write("width.py", "WIDTH = 2**19")

@@ -107,7 +107,7 @@ class _Finder:
         self._steadier = min(self._raw, self._adjusted, key=change_points.deviation)
 
     def _own_rise(self, shift: Shift) -> Mean | None:
-        """What is the code's. The work may follow the probe or not, so where the probe moved, it must show both ways."""
+        """What is the code's. The work may follow the probe or not, so if the probe moved it must show both ways."""
         raw, adjusted, drift = (shift.levels(values)[1] for values in (self._raw, self._adjusted, self._drift))
         if claim(drift.bounds(), 0) not in ("better", "worse"):
             return shift.levels(self._steadier)[1]

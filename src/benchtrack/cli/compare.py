@@ -51,7 +51,9 @@ def _ask_consent(code: list[str]) -> bool:
 def compare(runs: Sequence[str], form: str | None, output: str | None, trust_stored_code: bool, **options: Any) -> None:
     """Compare runs with a baseline.
 
-    RUN may be a result file, and then no store is needed. Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
+    RUN may be a result file, and then no store is needed.
+
+    Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
     """
     from benchtrack import api
     from benchtrack.api.comparisons import write_report

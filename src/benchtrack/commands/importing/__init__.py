@@ -60,13 +60,16 @@ def _read(tool: Any, document: Any, path: Path) -> list[RunResult]:
 
 
 def import_file(file: str) -> list[RunResult] | None:
-    """None for a file that is no other tool's."""
+    """None for a file of benchtrack's own, and for one that is no JSON: its own reader says what is wrong."""
     try:
         document = json.loads(read_text(file, LARGEST_BYTES))
     except (ValueError, RecursionError):
         return None
-    if (tool := next((tool for tool in _TOOLS if tool.wrote(document)), None)) is None:
+    if isinstance(document, dict) and "schema" in document:
         return None
+    if (tool := next((tool for tool in _TOOLS if tool.wrote(document)), None)) is None:
+        others = ", ".join(tool.NAME for tool in _TOOLS)
+        raise BadInput(f"cannot read {file}: it is not a benchtrack result, nor one of {others}")
     try:
         return _read(tool, document, Path(file))
     except (ValueError, RecursionError) as error:

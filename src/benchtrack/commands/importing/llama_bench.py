@@ -11,7 +11,7 @@ from benchtrack.spec.metric import Metric
 
 NAME = "llama-bench"
 
-_RATE = Metric("tokens_per_s", "speed", "higher", headline=True, unit="tokens/s")
+_RATE = Metric("tokens_per_s", "speed", "higher", headline=True, pooled="mean", unit="tokens/s")
 _NO_SETTINGS = {"build_number", "avg_ns", "stddev_ns", "avg_ts", "stddev_ts", "samples_ns", "model_type"}
 # Settings come and go between builds. One that is left at its default must not split a history.
 _OFF = (0, -1, "", "none", "auto", "0x0", "0.00")

@@ -1,7 +1,7 @@
 """optimum-benchmark's `benchmark.json`, or its `benchmark_report.json`. Each phase but loading is a case."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -114,7 +114,10 @@ def read(document: Any, path: Path) -> list[Imported]:
         "python": machine.python_version,
         "transformers": machine.transformers_version,
     }
-    metrics, changed_ms = [LATENCY, *_RATES.values(), PEAK_MEMORY, _LOAD], path.stat().st_mtime_ns // 10**6
+    metrics, changed_ms = (
+        [replace(LATENCY, pooled="mean"), *_RATES.values(), PEAK_MEMORY, _LOAD],
+        path.stat().st_mtime_ns // 10**6,
+    )
     found = Imported(config.name, settings, environment, metrics, changed_ms, has_date=False)
     found.notes.append("the file has no date, so the time at which it was last changed stands for one")
     if not given:

@@ -1,0 +1,207 @@
+"""`benchtrack bisect`: its search on made-up runs, and the command on real repositories."""
+
+import json
+import math
+import random
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from repos import BENCH, begin, commit, git, snapshot, work
+from support import BENCHTRACK, TWICE, all_runs, made_up, together, wait_for, write
+
+from benchtrack.analysis.bisection import DoesNotRun, Search, unexplained
+from benchtrack.spec.gate import Gate
+
+COMMITS = 32
+QUICK = ("custom", "--target", "bench.py", *TWICE)
+
+
+def search(costs, broken=(), noise=0.01, seed=0, cases=("default",)):
+    """`costs` has the factor by which a commit slows the last case. Gives the verdict and the steps."""
+    steps = []
+
+    def run_at(place, rounds):
+        name = f"{place} in step {len(steps)}"
+        run = made_up(name, noise=noise, rounds=rounds, seed=seed, cases=cases, stopped="open")
+        factor = math.prod(cost for at, cost in costs.items() if at <= place)
+        last = run.cases[-1]
+        last.metrics["latency_ms"] *= factor
+        last.samples["latency_ms"] = [[ms * factor for ms in samples] for samples in last.samples["latency_ms"]]
+        return run
+
+    def measure(purpose, places, is_answered):
+        steps.append((purpose, *places))
+        if not set(places).isdisjoint(broken):
+            raise DoesNotRun("it does not import")
+        for rounds in (4, 6, 10, 20):
+            if is_answered(runs := together(*(run_at(place, rounds) for place in places))):
+                break
+        return runs
+
+    return Search(COMMITS, measure, Gate()).run(), steps
+
+
+def ranges(verdict):
+    return [(culprit.good, culprit.bad) for culprit in verdict.culprits]
+
+
+@pytest.mark.parametrize("slow", [1, 2, 13, 30, 31])
+def test_one_slow_commit_is_named_after_fresh_rounds_against_its_parent(slow):
+    verdict, steps = search({slow: 1.1}, seed=slow)
+    assert ranges(verdict) == [(slow - 1, slow)] and verdict.culprits[0].row.ratio == pytest.approx(1 / 1.1, rel=0.03)
+    assert steps[0] == ("ends", 0, 31) and steps[-1] == ("confirming", slow - 1, slow) and len(steps) <= 7
+
+
+def test_noise_names_no_commit():
+    assert not any(search({}, noise=0.08, seed=seed)[0].culprits for seed in range(40))
+
+
+def test_two_slow_commits_are_found_among_some_that_do_not_run():
+    for seed in range(5):
+        first, second = sorted(random.Random(seed).sample([2, 5, 11, 19, 21, 27], 2))
+        verdict, _ = search({first: 1.1, second: 1.1}, broken={7, 15, 16}, seed=seed)
+        assert ranges(verdict) == [(first - 1, first), (second - 1, second)] and {15, 16} <= verdict.skipped.keys()
+
+
+def test_a_culprit_beside_commits_that_do_not_run_is_a_range():
+    assert ranges(search({12: 1.2}, broken={11, 12})[0]) == [(10, 13)]
+
+
+def test_a_creep_is_never_blamed_on_one_commit():
+    verdict, _ = search(dict.fromkeys(range(1, COMMITS), 1.004), noise=0.003)
+    assert verdict.culprits and all(bad - good > 3 for good, bad in ranges(verdict))
+
+
+def test_what_the_named_commit_does_not_explain_is_told():
+    verdict, _ = search({3: 1.3, 6: 1.015, 12: 1.015, 20: 1.015}, noise=0.001)
+    assert (2, 3) in ranges(verdict) and unexplained(verdict, 0.02) < 0.98
+    assert unexplained(search({3: 1.3})[0], 0.02) is None
+
+
+def test_one_slow_case_among_many_is_followed():
+    verdict, _ = search({9: 1.2}, noise=0.002, cases=[f"n={n}" for n in range(20)])
+    assert ranges(verdict) == [(8, 9)] and verdict.ends.case == "n=19"
+
+
+def test_a_slowdown_that_was_taken_back_is_nothing():
+    verdict, steps = search({5: 1.2, 9: 1 / 1.2}, noise=0.002)
+    assert not verdict.culprits and verdict.ends.verdict == "same" and len(steps) == 1
+
+
+@pytest.fixture
+def line(monkeypatch):
+    """Nine commits. The sixth lowers the metric `version`, and the fifth does not import."""
+    begin(monkeypatch)
+    commits = [commit("first", {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(version=10)})]
+    texts = [work(version=10)] * 3 + ["import nowhere", work(version=10)] + [work(version=5)] * 3
+    return commits + [commit(f"change [b]{n}", {"lib/work.py": text}) for n, text in enumerate(texts, start=1)]
+
+
+def test_the_commit_that_lowered_a_quality_is_named_in_one_parent_run(cli, line, store):
+    cli("run", *QUICK, "--tag", "base")
+    before = snapshot()
+    found = cli("bisect", line[0], "main", *QUICK, "--metric", "version", "--format", "json").json()
+    (named,) = found["commits"]
+    assert (named["commit"], named["subject"], named["ratio"]) == (line[6], "change [b]6", pytest.approx(0.5))
+    assert [one["commit"] for one in found["skipped"]] == [line[4]] and "nowhere" in found["skipped"][0]["reason"]
+    assert snapshot() == before and not [path for path in Path(".benchtrack").iterdir() if path.is_dir()]
+
+    base, parent = (run for run in all_runs(store) if "mlflow.parentRunId" not in run.data.tags)
+    assert parent.info.run_id == found["run_id"] and parent.info.status == "FINISHED"
+    assert line[6][:8] in parent.data.tags["mlflow.note.content"]
+    # Its steps are old code: no candidates, no history, and no newest run.
+    assert "nothing to compare" in cli("compare", "--baseline", "base", code=3).err
+    assert [point["run_id"] for point in cli("history", "--format", "json").json()["points"]] == [base.info.run_id]
+    assert base.info.run_id[:8] in cli("tag", "newest").out
+
+
+def test_the_table_says_what_is_true(cli, line):
+    quality = (*QUICK, "--metric", "version", "--no-track")
+    assert f'{line[6][:8]} "change [b]6" made version worse: -50%' in cli("bisect", line[5], line[7], *quality).out
+    assert "nothing got worse" in cli("bisect", line[6], line[8], *quality).out
+    assert cli("bisect", line[0], line[3], *quality, "--format", "json").json()["commits"] == []
+    assert f"{line[4][:8]} does not run" in cli("bisect", line[4], "main", *quality, code=3).err
+
+    hidden = commit("unfinished", {"lib/work.py": "def ("}), commit("mended", {"lib/work.py": work(version=1)})
+    found = cli("bisect", line[8], "main", *quality, "--format", "json").json()
+    assert [(one["commit"], one["range"]) for one in found["commits"]] == [
+        (one, f"{line[8]}..{hidden[1]}") for one in hidden
+    ]
+    assert "cannot be narrowed" in found["notes"][0]
+
+
+def test_memory_is_searched_along_first_parents(cli, monkeypatch):
+    begin(monkeypatch)
+    first = commit("first", {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(mib=20)})
+    git("switch", "--quiet", "--create", "side")
+    commit("hungry", {"lib/work.py": work(mib=80)})
+    git("switch", "--quiet", "main")
+    commit("other", {"other.txt": ""})
+    git("merge", "--quiet", "--no-ff", "--message", "the merge", "side")
+    commit("last")
+    words = "--metric", "peak_memory_mib", "--rounds", "4", *TWICE[2:], "--no-track", "--format", "json"
+    (named,) = cli("bisect", first, "main", *QUICK[:3], *words).json()["commits"]
+    assert named["subject"] == "the merge" and named["after"] - named["before"] == pytest.approx(60, abs=5)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_path, stop):
+    waiting = f"""
+        import os, time
+        from lib import work
+
+        def build():
+            if "{line[6][:12]}" in work.__file__ and not os.path.exists("{tmp_path}/go"):
+                open("{tmp_path}/waiting", "w")
+                time.sleep(100)
+            return {{"run": work.run, "evaluate": lambda: {{"version": work.VERSION}}}}
+    """
+    write("waiting.py", waiting)
+    words = [
+        "bisect",
+        line[0],
+        "main",
+        "custom",
+        "--target",
+        "waiting.py",
+        *TWICE,
+        "--metric",
+        "version",
+        "--format=json",
+    ]
+    with subprocess.Popen([*BENCHTRACK, *words], stderr=subprocess.DEVNULL) as process:
+        wait_for((tmp_path / "waiting").exists)
+        process.send_signal(stop)
+    assert process.returncode == (130 if stop == signal.SIGINT else -stop)
+    (tmp_path / "go").touch()
+    done = cli(*words)
+    assert "resuming" in done.err and "the ends" not in done.err
+    assert [one["commit"] for one in json.loads(done.out)["commits"]] == [line[6]]
+    runs = all_runs(store)
+    assert [run.info.status for run in runs if "mlflow.parentRunId" not in run.data.tags] == ["FINISHED"]
+    assert "RUNNING" not in {run.info.status for run in runs}
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("main HEAD~2 custom --target bench.py", "GOOD is the older commit"),
+        ("nowhere main custom --target bench.py", "no commit, branch or tag 'nowhere'"),
+        ("HEAD~2 main custom --target bench.py --threads 1,2", "one variant"),
+        ("HEAD~2 main custom --target bench.py --rounds 1", "one round gives no verdict"),
+        ("HEAD~2 main custom --target bench.py --git-ref main", "--git-ref"),
+        ("HEAD~2 main profile", "needs --target"),
+        ("HEAD~2 main inference", "runs no code of yours"),
+    ],
+)
+def test_refusals(cli, line, words, message):
+    assert message in cli.refusal("bisect", *words.split())
+
+
+def test_a_mistyped_metric_is_named(cli, line):
+    assert (
+        "did you mean 'version'"
+        in cli("bisect", "HEAD~1", "main", *QUICK, "--metric=versoin", "--no-track", code=2).err
+    )

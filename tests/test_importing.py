@@ -1,0 +1,135 @@
+"""`upload` of other tools' files. These are written here, in the tools' layouts."""
+
+import copy
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from support import all_runs
+
+from benchtrack.commands.importing import import_file
+from benchtrack.spec.errors import BadInput
+
+
+def of_pytest(seconds=0.002, day=1):
+    return {
+        "machine_info": {"node": "box", "python_version": "3.12.1", "cpu": {"brand_raw": "a CPU", "count": 8}},
+        "commit_info": {"id": f"{day:02}" * 20, "dirty": False},
+        "datetime": f"2025-03-{day:02}T04:00:00.5+00:00",
+        "benchmarks": [
+            {"fullname": "tests/test_a.py::test_one", "stats": {"median": 0.5, "mean": 0.7}},
+            {"fullname": "tests/test_a.py::test_two[x/y]", "stats": {"median": seconds, "mean": 1, "data": [1, 2]}},
+        ],
+    }
+
+
+def of_llama(**more):
+    shared = {"build_commit": "abc1234", "cpu_info": "a CPU", "gpu_info": "", "model_filename": "/m/tiny.Q4_0.gguf"}
+    shared |= {"test_time": "2025-06-01T10:00:00Z", "flash_attn": True, **more}
+    tests = [
+        {"n_prompt": 512, "n_gen": 0, "samples_ts": [100, 110, 150]},
+        {"n_prompt": 0, "n_gen": 128, "samples_ts": [20.0]},
+    ]
+    return [{**shared, "n_threads": threads, "avg_ts": 1, **test} for threads in (2, 4) for test in tests]
+
+
+def of_optimum():
+    def phase(*values, **more):
+        return {
+            "latency": {"unit": "s", "values": values, "mean": sum(values) / len(values)},
+            "throughput": None,
+            **more,
+        }
+
+    memory, rate = {"unit": "MB", "max_ram": 1048.576, "max_allocated": None}, {"unit": "tokens/s", "value": 50.0}
+    return {
+        "config": {
+            "name": "gpt",
+            "backend": {"name": "pytorch", "model": "gpt2", "model_kwargs": {"token": "hf_" + "s" * 34}},
+            "scenario": {"input_shapes": {"batch_size": 1}},
+            "environment": {"cpu": " a CPU", "gpu": ["T4"]},
+        },
+        "report": {
+            "load_model": phase(3.0),
+            "prefill": phase(0.1, 0.3),
+            "decode": phase(2.0, throughput=rate, memory=memory),
+        },
+    }
+
+
+def saved(document, name="file.json", encoding="utf-8", indent=None):
+    Path(name).write_text(json.dumps(document, indent=indent), encoding=encoding)
+    return name
+
+
+def figures(run):
+    return {case.name: case.metrics for case in run.cases}
+
+
+def test_pytest_benchmarks_history_comes_along_once(cli, store):
+    files = [saved(of_pytest(0.002 + day * 1e-6 + 0.001 * (day > 5), day), f"{day}.json") for day in range(1, 10)]
+    cli("upload", *reversed(files))
+    cli("upload", saved(json.loads(Path(files[0]).read_text()), "copy.json", "utf-16", indent=4))
+    runs = all_runs(store)
+    assert len(runs) == 9 and runs[0].info.start_time == 1740801600500
+    found = cli("history", "--fail-on-regression", "--format", "json", code=1).json()
+    assert found["points"][0]["value"] == pytest.approx(2.001) and found["points"][0]["low"] is None
+    assert [(one["case"], one["commit_after"]) for one in found["changes"]] == [
+        ("tests/test_a.py::test_two[x/y]", "06" * 20)
+    ]
+    assert cli("history").out.count("1 round") == 9 and "one round" in cli("show", runs[0].info.run_id).out
+    compared = cli("compare", runs[-1].info.run_id, "--baseline", runs[0].info.run_id, "--fail-on-regression", code=3)
+    assert "one round" in compared.out
+
+
+def test_llama_bench_has_a_variant_for_each_setting_and_its_own_averages(cli, store):
+    two, four = import_file(saved(of_llama()))
+    assert (two.name, four.name) == ("tiny.Q4_0 n_threads=2", "tiny.Q4_0 n_threads=4")
+    assert figures(two) == {"pp512": {"tokens_per_s": 120}, "tg128": {"tokens_per_s": 20}} and two.rounds == 1
+    assert cli("upload", "file.json").out.count("stored as run") == 2
+    later = import_file(saved(of_llama(flash_attn=1, n_cpu_moe=0, model_filename=r"C:\m\tiny.Q4_0.gguf")))[0]
+    assert later.settings_id == two.settings_id != import_file(saved(of_llama(n_cpu_moe=3)))[0].settings_id
+
+
+def test_optimum_benchmark_is_the_same_run_in_one_file_or_two(cli, store):
+    (run,) = import_file(saved(whole := of_optimum()))
+    decode = {"latency_ms": 2000, "tokens_per_s": 50, "peak_memory_mib": pytest.approx(1000)}
+    assert figures(run) == {"prefill": {"latency_ms": 200}, "decode": decode} and run.metrics == {"load_s": 3}
+    assert "sssss" not in repr(run)
+    (alone,) = import_file(report := saved(whole["report"], "benchmark_report.json"))
+    assert "no benchmark_config.json" in alone.notes[-1]
+    saved(whole["config"], "benchmark_config.json")
+    cli("upload", "file.json", report)
+    assert len(all_runs(store)) == 1
+
+
+def test_a_bad_figure_is_named_and_nothing_is_stored(cli, store):
+    refusal = cli.refusal("upload", saved(of_llama(), "good.json"), saved(of_pytest(-1)))
+    assert "as a result of pytest-benchmark: benchmarks[1].stats.median" in refusal and not all_runs(store)
+    assert "no measurement" in cli.refusal("upload", saved(of_pytest() | {"benchmarks": []}))
+    assert "llama-bench" in cli.refusal("upload", saved({"something": "else"}))
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(value[key])
+
+
+ODD = st.sampled_from([None, "", "x", -1, 0, 1e308, float("nan"), float("inf"), [], {}, [None], True, 10**30])
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@given(st.sampled_from([of_pytest(), of_llama(), of_optimum()]), st.integers(0, 99), ODD)
+def test_an_edited_file_is_read_or_refused(document, place, odd):
+    found = list(places(document := json.loads(json.dumps(document))))
+    holder, key = found[place % len(found)]
+    holder[key] = copy.copy(odd)
+    try:
+        runs = import_file(saved(document)) or []
+    except BadInput as error:
+        assert "file.json" in str(error)
+    else:
+        assert all(0 < value < float("inf") for run in runs for case in run.cases for value in case.metrics.values())

@@ -1,0 +1,124 @@
+"""Comparing results that no store has, from Python, pytest and a CI job."""
+
+import importlib
+import os
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from repos import BENCH, begin, commit, git, work
+from support import BIN, EXAMPLES, TWICE, made_up, runs_in, shell, together, upload, write
+
+import benchtrack
+from benchtrack.results.result_file import ResultFile
+
+QUICK = {"rounds": 2, "samples": 1, "warmup": 0, "device": "cpu", "no_track": True, "quiet": True}
+
+
+def saved(name, *runs):
+    ResultFile(Path(name), runs).save()
+    return name
+
+
+def test_result_files_are_compared_and_no_store_is_made(cli):
+    old, new = saved("old.json", made_up("old")), saved("new.json", made_up("new", 130))
+    assert "1.30x slower" in cli("compare", new, "--baseline", old, "--fail-on-regression", code=1).out
+    both = saved("both.json", *together(made_up("old"), made_up("new", 50)))
+    assert "2.00x faster" in cli("compare", both).out and "2.00x faster" in repr(benchtrack.compare(Path(both)))
+    assert "with itself" in cli.refusal("compare", old) and "say which runs" in cli.refusal(
+        "compare", "--baseline", old
+    )
+    assert "there is no file nwe.json" in cli.refusal("compare", "nwe.json", "--baseline", old)
+    assert "upload these first" in cli.refusal("compare", both, "--log")
+    assert sorted(os.listdir()) == ["both.json", "new.json", "old.json"]
+
+
+def test_a_file_that_a_kill_left_does_not_pass_a_gate(cli):
+    old, new = saved("old.json", made_up("old")), saved("new.json", made_up("new", state="running"))
+    cli("compare", new, "--baseline", old, "--fail-on-regression", code=3)
+
+
+def test_a_file_and_a_stored_run_compare_either_way(cli, store):
+    (run_id,) = upload(cli, made_up("old", tag="base"))
+    new = saved("new.json", made_up("new", 200))
+    assert "2.00x slower" in cli("compare", new, "--baseline", "base").out
+    assert "2.00x faster" in cli("compare", run_id, "--baseline", new).out
+
+
+def test_assert_passed_raises_the_table():
+    old, new = saved("old.json", made_up("old")), saved("new.json", made_up("new", 130))
+    with pytest.raises(AssertionError, match=r"(?s)1\.30x slower.*latency_ms"):
+        benchtrack.compare(new, baseline=old).assert_passed()
+    benchtrack.compare(new, baseline=old, margin="50%").assert_passed()
+    benchtrack.compare(old, baseline=new).assert_passed()
+    with pytest.raises(AssertionError, match="limit"):
+        benchtrack.compare(old, baseline=new, limit={"latency_ms": 10}).assert_passed()
+
+
+@pytest.fixture
+def package(monkeypatch):
+    write("src/shop/__init__.py", "")
+    write("src/shop/sizes.py", "SIZE = 7")
+    text = """
+        from .sizes import SIZE
+
+        def build():
+            return {"run": lambda: 0, "evaluate": lambda: {"size": SIZE}}
+    """
+    write("src/shop/bench.py", text)
+    monkeypatch.syspath_prepend("src")
+    yield
+    for name in [name for name in sys.modules if name.partition(".")[0] == "shop"]:
+        del sys.modules[name]
+
+
+def test_a_target_can_be_a_module_or_a_function_and_unrecorded_results_compare(package):
+    by_name = benchtrack.run("custom", target="shop.bench:build", **QUICK)
+    assert "shop" not in sys.modules
+    by_object = benchtrack.run("custom", target=importlib.import_module("shop.bench").build, **QUICK)
+    one, other = (results.to_dict()["runs"][0] for results in (by_name, by_object))
+    assert one["cases"][0]["metrics"]["size"] == 7 and one["settings_id"] == other["settings_id"]
+    assert len(benchtrack.compare(by_object, baseline=by_name).to_dict()["comparisons"]) == 1
+    assert not Path("mlflow.db").exists()
+    with pytest.raises(benchtrack.BadInput, match="top level of a module"):
+        benchtrack.run("custom", target=lambda: None, **QUICK)
+
+
+def test_a_file_is_a_baseline_to_measure_again_with_consent(cli, package):
+    words = "run", "custom", "--target", "shop.bench", *TWICE, "--no-track"
+    cli(*words, "--output", "base.json")
+    assert "--trust-stored-code" in cli.refusal(*words, "--baseline", "base.json")
+    cli(*words, "--baseline", "base.json", "--trust-stored-code", "--output", "new.json")
+    assert [run["method"] for run in runs_in("new.json")] == ["turns", "turns"]
+    (comparison,) = cli("compare", "new.json", "--baseline", "base.json", "--format", "json").json()["comparisons"]
+    assert comparison["method"] == "turns"
+
+
+@pytest.mark.slow
+def test_the_example_test_passes_and_fails_with_its_targets_swapped():
+    text = (EXAMPLES / "test_speed.py").read_text()
+    write("test_speed.py", text)
+    write("test_swapped.py", text.replace("[with_a_list, with_a_set]", "[with_a_set, with_a_list]"))
+    printed = shell(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", code=1).out
+    assert "1 failed, 1 passed" in printed and "FAILED test_swapped.py" in printed and "x slower" in printed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("change", "code"), [({"ms": 1}, 0), ({"ms": 200}, 1)])
+def test_the_steps_of_the_github_workflow_as_written(monkeypatch, tmp_path, change, code):
+    begin(monkeypatch)
+    commit(
+        "first",
+        {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(ms=20), "requirements.txt": "benchtrack"},
+    )
+    git("switch", "--quiet", "--create", "proposal")
+    commit("proposed", {"lib/work.py": work(**change)})
+    git("clone", "--quiet", ".", tmp_path / "runner")  # what actions/checkout leaves
+    variables = {"GITHUB_BASE_REF": "main", "GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md"), "PIP_NO_INDEX": "1"}
+    variables |= {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "PIP_NO_DEPS": "1"}
+    steps = yaml.safe_load((EXAMPLES / "github-workflow.yml").read_text())["jobs"]["speed"]["steps"]
+    for script, expected in zip([step["run"] for step in steps if "run" in step], (0, code), strict=True):
+        shell("bash", "-e", "-c", script, code=expected, cwd=tmp_path / "runner", env=os.environ | variables)
+    summary = (tmp_path / "summary.md").read_text()
+    assert "origin/main" in summary and ("x slower" if code else "x faster") in summary
