@@ -49,7 +49,8 @@ def report(pool: Sequence[RunResult], block: int) -> None:
         noticed += any(one.is_regression for one in found)
         as_creep += any(one.is_regression and one.shift.is_creep for one in found)
     print(
-        f"blocks of {block}, of {HISTORIES} each: flat with a change {false}; 20% step placed within two runs {placed}; "
+        f"blocks of {block}, of {HISTORIES} each: flat with a change {false}; "
+        f"20% step placed within two runs {placed}; "
         f"1% a run over the last 30 noticed {noticed}, and called a creep {as_creep}",
         flush=True,
     )
