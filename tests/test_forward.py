@@ -83,6 +83,25 @@ def test_the_default_dtype_is_the_checkpoints_and_a_length_past_its_positions_is
     ]
 
 
+def test_sizing_a_model_before_its_download_leaves_its_dtype_open(classifier):
+    saved = json.loads((path := Path(classifier, "config.json")).read_text())
+    path.write_text(json.dumps({key: value for key, value in saved.items() if key != "dtype"}))
+    weights = Path(classifier, "model.safetensors").rename("later")
+    folder = EncoderFolder(str(classifier), False)
+    assert folder.stored_dtype() is None and folder.least_mib("float16") and folder.head_layers()
+    weights.rename(Path(classifier, "model.safetensors"))
+    assert folder.stored_dtype() == "float32"
+
+
+def test_the_padded_frames_of_a_short_sound_do_not_count(cli):
+    Path("in").mkdir()
+    save_tone("in/a.wav", 0.5)
+    save_tone("in/b.wav", 2)
+    (run,) = cli.measure("forward", "--model", save_wav2vec2("model"), "--inputs", "in", "--batch-sizes", "1,2", *ONCE)
+    alone, together = (len(run["outputs"][f"top1/{case}"]["values"]) for case in ("b1", "b2"))
+    assert together == pytest.approx(alone, abs=1)
+
+
 def test_padding_and_the_filling_of_a_last_batch_are_no_part_of_the_output():
     def kept(junk):
         logits = torch.ones(2, 3, 4)

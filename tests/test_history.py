@@ -47,6 +47,12 @@ def test_a_creep_of_one_percent_a_night_is_one_change():
         )
 
 
+def test_a_step_and_a_later_creep_are_told_apart():
+    values = np.log([10] * 8 + [12] * 8 + [12 * 1.015**night for night in range(14)])
+    step, creep = shifts(values + np.random.default_rng(0).normal(0, 0.01, 30))
+    assert (step.place, step.is_creep, creep.is_creep) == (8, False, True) and creep.latest >= 27
+
+
 @given(st.lists(st.floats(-1e6, 1e6) | st.sampled_from([0, 1]), max_size=25))
 def test_shifts_are_in_order_and_within_the_series(values):
     found = shifts(values)

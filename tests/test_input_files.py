@@ -70,8 +70,16 @@ def test_text_that_only_looks_like_json_stays_text_and_pairs_are_read():
         (1, ["{name} wrote"]),
         (2, ["42"]),
     ]
-    for record in ({"text": "a", "text_pair": "b"}, {"query": "a", "document": "b"}, ["a", "b"]):
+    for record in ({"text": "a", "text_pair": "b"}, {"query": "a", "document": "b"}, {"query": "a", "text": "b"}):
         assert records.as_texts(record) == ["a", "b"]
+    joined = records.parse_records("", "f.txt", '["a", "b"]\n\ufeff["c", "d"]', records.as_texts)
+    assert joined == [(1, ["a", "b"]), (2, ["c", "d"])]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("f.txt", "line 1: it is not JSON"), ("f.csv", "is a table")])
+def test_what_is_not_plain_lines_is_never_taken_for_them(name, cause):
+    with pytest.raises(BadInput, match=cause):
+        records.parse_records("", name, '{"prompt": "a",}\n{"prompt": "b"}', records.as_prompt)
 
 
 @given(st.integers(1, 3000), st.integers(1, 300))

@@ -52,6 +52,7 @@ def test_two_aliases_are_one_subject_on_one_example_and_their_figures_go_on_the_
         on_model = {metric.key: metric.value for metric in mlflow.get_logged_model(info.model_id).metrics}
         assert on_model["latency_ms/b2"] == cases_of(run)["b2"]["metrics"]["latency_ms"]
         assert mlflow.get_run(run["run_id"]).data.metrics["weights_mib"] == on_model["weights_mib"]
+        assert any(key.startswith("output_error/") for key in on_model) == (run["position"] == 1)
 
 
 def test_a_stored_baseline_keeps_its_version_when_the_alias_moves(cli, store):

@@ -16,7 +16,7 @@ _MOST_CASES = 100
 
 
 def _metric(runs: Sequence[RunResult], name: str | None) -> Metric:
-    names = {one for run in runs for holder in (run, *run.cases) for one in run.figures(holder)}
+    names = {one for run in runs for figures in (run.figures(run), *map(run.figures, run.cases)) for one in figures}
     defined = {metric.name: metric for metric in metrics_of(*runs)}
     name = name or next((metric.name for metric in runs[-1].definitions if metric.name in names), "")
     if name not in names:

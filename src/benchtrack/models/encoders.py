@@ -1,5 +1,6 @@
 """Loads a model that does not generate, with the head that its checkpoint has."""
 
+import copy
 import functools
 import inspect
 import re
@@ -47,8 +48,6 @@ class EncoderFolder(ModelFolder):
             raise BadInput(f"--model: its class does not load: {one_line(error, 200)}") from None
         if self._class.can_generate():
             raise BadInput(f"--model: a {self._class.__name__} generates; measure it with the inference workload")
-        if self.config.model_type == "timm_wrapper" and not transformers.utils.is_timm_available():
-            raise BadInput("--model: it is a model of timm, which is not installed; run `pip install timm`")
         return ""
 
     def _find_class(self) -> Any:
@@ -72,7 +71,7 @@ class EncoderFolder(ModelFolder):
         return [name for name in super().modules() if not name.startswith("transformers_modules")]
 
     def _from_config(self, **options: Any) -> Any:
-        return self._class._from_config(self.config, **options)
+        return self._class._from_config(copy.deepcopy(self.config), **options)
 
     def _from_pretrained(self, folder: str, **options: Any) -> Any:
         try:

@@ -1,5 +1,6 @@
 """Loads causal, encoder-decoder and vision-language models with transformers."""
 
+import copy
 import json
 import os
 import re
@@ -58,7 +59,11 @@ class ModelFolder:
             if brings_code and not trust_remote_code:
                 raise BadInput("--model: it brings its own code; read that code, then pass --trust-remote-code")
             self.config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=trust_remote_code)
-        except (OSError, ValueError, TypeError, KeyError, ImportError) as error:
+        except ImportError as error:
+            raise BadInput(
+                f"--model: it needs a library that does not load: {one_line(error.__cause__ or error, 200)}"
+            ) from None
+        except (OSError, ValueError, TypeError, KeyError) as error:
             raise BadInput(f"--model: cannot read the config in {folder}: {one_line(error, 200)}") from None
         self._auto_class = self._find_auto_class(purpose)
 
@@ -121,8 +126,9 @@ class ModelFolder:
         return getattr(transformers, name, None) if isinstance(name, str) else None
 
     def _from_config(self, **options: Any) -> Any:
+        """From a copy, since transformers writes the options into the config."""
         return getattr(transformers, self._auto_class).from_config(
-            self.config, trust_remote_code=self._trust, **options
+            copy.deepcopy(self.config), trust_remote_code=self._trust, **options
         )
 
     def _from_pretrained(self, folder: str, **options: Any) -> Any:

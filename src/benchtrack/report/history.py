@@ -201,12 +201,17 @@ def history_sections(history: History) -> list[Section]:
     return sections + ([Section(facts=facts)] if facts else [])
 
 
+def _moment(run: RunResult) -> str:
+    day, _, hour = local_time(run.started_ms)[5:].partition(" ")
+    return f"{day} {_short_commit(run) or hour}"
+
+
 def history_chart(history: History) -> Chart:
     names = _names(history)
     runs = sorted((point.run for one in history.shown for point in one.points), key=lambda run: run.started_ms)
-    moments = {(run.invocation, _commit(run)): f"{local_time(run.started_ms)[5:]} {_short_commit(run)}" for run in runs}
+    moments = {(run.invocation, _commit(run)): _moment(run) for run in runs}
     places = {moment: place for place, moment in enumerate(moments)}
-    chart = Chart("", history.title, "lines", "run and commit", history.metric.name, list(moments.values()), {})
+    chart = Chart("", history.title, "lines", "day and commit", history.metric.name, list(moments.values()), {})
     for series in history.shown:
         name, own = names[series.key], [places[point.run.invocation, _commit(point.run)] for point in series.points]
         chart.series[name], chart.bounds[name] = [None] * len(places), [None] * len(places)

@@ -32,7 +32,7 @@ def _name(entry: Entry) -> str:
 
 def _names(entries: Sequence[Entry]) -> str:
     names = list(map(_name, entries))
-    if len(names) > 3 or (len(names) > 1 and len("".join(names)) > _LONGEST_NAME):
+    if len(names) > 3 or (len(names) > 2 and len("".join(names)) > _LONGEST_NAME):
         return f"{names[0]} and {len(names) - 1} more"
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 

@@ -116,18 +116,34 @@ def _ramp(length: int, first: int, last: int) -> Series:
     return np.clip((np.arange(length) - first + 1) / (last - first + 1), 0, 1)
 
 
-def _creep(values: Series, edges: Sequence[int], penalty: float) -> Shift | None:
-    """Where one even rise or fall describes these steps better than they do."""
+def _creep(values: Series, edges: Sequence[int], penalty: float) -> tuple[float, Shift] | None:
+    """The even rise or fall that comes nearest to these steps, with its cost beside theirs. Below 0 it is better."""
     start, window = edges[0], values[edges[0] : edges[-1]]
-    best, places = None, range(1, len(window), _stride(values))
-    least = _cost(window, [edge - start for edge in edges[1:-1]]) + penalty * (len(edges) - 2 - _CREEP_PENALTY)
-    for first, last in itertools.combinations(places, 2):
+    costs = {}
+    for first, last in itertools.combinations(range(1, len(window), _stride(values)), 2):
         if last - first + 1 >= _SHORTEST_CREEP:
             ramp = _ramp(len(window), first, last)
             ramp -= ramp.mean()
-            if (cost := _cost(window - ramp * (ramp @ window) / (ramp @ ramp), [])) < least:
-                best, least = Shift(start, start + first, edges[-1], start + first, start + last, is_creep=True), cost
-    return best
+            costs[start + first, start + last] = _cost(window - ramp * (ramp @ window) / (ramp @ ramp), [])
+    if not costs:
+        return None
+    first, last = min(costs, key=costs.__getitem__)
+    of_steps = _cost(window, [edge - start for edge in edges[1:-1]]) + penalty * (len(edges) - 2 - _CREEP_PENALTY)
+    return costs[first, last] - of_steps, Shift(start, first, edges[-1], first, last, is_creep=True)
+
+
+def _described(values: Series, edges: Sequence[int], penalty: float, noise: float) -> tuple[float, list[Shift]]:
+    """Steps that go one way: as one creep, or as the highest step and what lies on its sides. With the cost."""
+    if len(edges) < 3:
+        return 0.0, []
+    medians = [np.median(values[start:end]) for start, end in itertools.pairwise(edges)]
+    highest = 1 + int(np.abs(np.diff(medians)).argmax())
+    before, earlier = _described(values, edges[: highest + 1], penalty, noise)
+    after, later = _described(values, edges[highest:], penalty, noise)
+    if (creep := _creep(values, edges, penalty)) and creep[0] < before + after:
+        return creep[0], [creep[1]]
+    step = _step(values, edges[highest - 1], edges[highest], edges[highest + 1], noise)
+    return before + after, [*earlier, step, *later]
 
 
 def find_shifts(values: Series, smallest: float, risk: float) -> list[Shift]:
@@ -141,8 +157,5 @@ def find_shifts(values: Series, smallest: float, risk: float) -> list[Shift]:
     shifts = []
     for _, group in itertools.groupby(range(1, len(edges) - 1), lambda index: medians[index] > medians[index - 1]):
         alike = list(group)  # steps in a row that go the same way
-        if creep := _creep(values, edges[alike[0] - 1 : alike[-1] + 2], penalty):
-            shifts.append(creep)
-        else:
-            shifts += [_step(values, edges[index - 1], edges[index], edges[index + 1], noise) for index in alike]
+        shifts += _described(values, edges[alike[0] - 1 : alike[-1] + 2], penalty, noise)[1]
     return shifts

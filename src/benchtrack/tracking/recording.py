@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.figures import with_references
 from benchtrack.results.artifact_folder import artifact_folder
 from benchtrack.results.result import RunResult
 from benchtrack.spec.secrets import redact
@@ -12,6 +14,7 @@ from benchtrack.tracking import keys
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Contents, complete_run, open_run
+from benchtrack.workloads.registry import workload_of
 
 _LONGEST_PARAM = 6000
 
@@ -64,7 +67,8 @@ class Recording:
         for run in runs:
             folder, description = artifact_folder(self._file, run.key), descriptions[run.key]
             contents = Contents([run], run.state, run.updated_ms, description, folder, _params(run), metrics_of(run))
-            contents.model_id = run.config.get("model_id")
+            if model_id := run.config.get("model_id"):
+                contents.model_id, contents.metrics = model_id, contents.metrics | _compared_metrics(run, runs)
             complete_run(self._store, str(run.run_id), contents)
         if len(runs) > 1:
             shared = dict(sorted(set.intersection(*(set(_params(run).items()) for run in runs))))
@@ -83,6 +87,16 @@ def _text(value: Any) -> str:
 def _params(run: RunResult) -> dict[str, str]:
     groups = {"config": run.config, "env": run.environment}
     return {f"{name}.{keys.safe_key(key)}": _text(value) for name in groups for key, value in groups[name].items()}
+
+
+def _compared_metrics(run: RunResult, runs: Sequence[RunResult]) -> dict[str, float]:
+    """What only its reference tells, such as `output_error`, so that a model's page has it beside the speedup."""
+    names, figures = {metric.name for metric in workload_of(run).compared_metrics}, {}
+    for pair in (pair for pair in with_references(runs) if pair[1] is run):
+        for row in compare_runs(*pair).rows:
+            if row.metric.name in names and row.candidate is not None:
+                figures[row.metric.name + (f"/{keys.safe_key(row.case)}" if row.case else "")] = row.candidate
+    return figures
 
 
 def metrics_of(run: RunResult) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """Keeps what a case's inputs gave, in a bounded size."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
@@ -25,14 +25,22 @@ class KeptOutputs:
         self._shapes: list[list[int]] = []
         self._top1: list[int] = []
 
-    def add(self, output: Any, inputs: Any, batch_size: int, real: int) -> None:
-        """Only the first `real` of the batch count. The others repeat inputs to fill it."""
+    def add(self, output: Any, inputs: Any, batch_size: int, real: int, unpadded: Sequence[float] = ()) -> None:
+        """Only the first `real` of the batch count. The others repeat inputs to fill it.
+
+        `unpadded` is the share of each sound that is no padding, since no mask tells that of its frames.
+        """
         mask = inputs.get("attention_mask") if isinstance(inputs, Mapping) else None
         for result in results_in(output):
             is_per_token = mask is not None and result.ndim == 3 and result.shape[:2] == mask.shape
             rows = result[:real] if result.ndim and len(result) == batch_size else [result]
             for place, row in enumerate(rows):
-                self._add_one(row[mask[place].bool()] if mask is not None and is_per_token else row)
+                if mask is not None and is_per_token:
+                    self._add_one(row[mask[place].bool()])
+                elif unpadded and result.ndim == 3:
+                    self._add_one(row[: max(int(len(row) * unpadded[place]), 1)])
+                else:
+                    self._add_one(row)
 
     def _add_one(self, values: torch.Tensor) -> None:
         self._shapes.append(list(values.shape))

@@ -80,6 +80,9 @@ def _check_texts(session: Session, folder: EncoderFolder, feed: feeds.Feed, cont
     most = context["most_tokens"]
     rows = [feed.batch([place], None if feed.items else 64)["input_ids"][0] for place in range(feed.count)]
     folder.check_tokens(int(row.max()) for row in rows if len(row))
+    gives_one_score = folder.is_classifier and folder.config.num_labels == 1
+    if gives_one_score and feed.items and all(len(texts) == 1 for texts in feed.items):
+        session.findings.note('no input is a pair; for a reranker, write lines as {"query": "…", "document": "…"}')
     if feed.items and not session.settings["seq_lengths"]:
         context["lengths"] = list(map(len, rows))
         context["input_length"] = statistics.fmean(len("".join(texts)) for texts in feed.items)

@@ -178,13 +178,22 @@ class ForwardSession(Session):
             attention.record(self.findings, self.device.kind, None if self.settings.compile else self._pass)
         return figures
 
+    def _unpadded(self, places: Sequence[int], batch: Any) -> list[float]:
+        """For waveforms of their own lengths, which are padded to the longest."""
+        is_waveform = self.context["kind"] == "sound" and "input_values" in batch and batch["input_values"].ndim == 2
+        if not is_waveform or self._case["size"] or not (lengths := self.context.get("lengths")):
+            return []
+        longest = max(lengths[place] for place in places)
+        return [lengths[place] / longest for place in places]
+
     def _keep_outputs(self) -> int:
         """Of all inputs, through what was timed. Gives how many values are not finite."""
         kept, batch_size = KeptOutputs(self._is_classifier), self._case["batch_size"]
         with self.untimed(""):
             for index, places in enumerate(self._all_places):
                 batch = self._batch(places)
-                kept.add(self._run(batch), batch, batch_size, self._feed.count - index * batch_size)
+                real = self._feed.count - index * batch_size
+                kept.add(self._run(batch), batch, batch_size, real, self._unpadded(places, batch))
         self.findings.outputs |= kept.by_name(self._case["name"])
         return kept.non_finite
 

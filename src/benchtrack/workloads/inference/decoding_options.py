@@ -57,7 +57,7 @@ def completed(given: Given) -> list[Given]:
     if not (drafts and lookups):
         return [given]
     has_plain = NO_DRAFT in given["draft_model"] or 0 in given["prompt_lookup"]
-    with_drafts = given | {"draft_model": [NO_DRAFT] * has_plain + drafts, "prompt_lookup": [0]}
+    with_drafts: Given = given | {"draft_model": [NO_DRAFT] * has_plain + drafts, "prompt_lookup": [0]}
     return [with_drafts, given | {"draft_model": [NO_DRAFT], "prompt_lookup": lookups}]
 
 

@@ -1,6 +1,7 @@
 """Files of texts or prompts: one to a line, as plain text or as JSON. Only the parent reads them."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -13,7 +14,8 @@ Item = TypeVar("Item")
 LARGEST_BYTES = 32 * MIB
 _MOST_LINES, _LONGEST_LINE = 500_000, 4_000_000
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
-_PAIRS = (("text", "text_pair"), ("query", "document"), ("query", "passage"))
+_PAIRS = (("text", "text_pair"), ("query", "document"), ("query", "passage"), ("query", "text"))
+_LIKE_A_RECORD = re.compile(r'\{\s*"[^"]*"\s*:.*\}|\[\s*".*"\s*\]')  # also one with a slip in it
 
 
 def evenly_spread(items: Sequence[Item], most: int) -> list[Item]:
@@ -24,12 +26,8 @@ def evenly_spread(items: Sequence[Item], most: int) -> list[Item]:
 
 
 def is_json_lines(path: str, text: str) -> bool:
-    if path.lower().endswith(_JSON_SUFFIXES):
-        return True
-    try:
-        return isinstance(json.loads(text.lstrip().partition("\n")[0]), dict)
-    except (ValueError, RecursionError):
-        return False
+    first_line = text.lstrip().partition("\n")[0].rstrip()
+    return path.lower().endswith(_JSON_SUFFIXES) or bool(_LIKE_A_RECORD.fullmatch(first_line))
 
 
 def _from_json(line: str) -> Any:
@@ -50,7 +48,10 @@ def parse_records(flag: str, path: str, text: str, parse: Callable[[Any], Item])
     is_json, found = is_json_lines(path, text), []
     if text.rstrip().count("\n") >= _MOST_LINES:
         raise BadInput(f"{flag}: {path} has more than the limit of {_MOST_LINES:,} lines")
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
+    if path.lower().endswith((".csv", ".tsv")):
+        raise BadInput(f"{flag}: {path} is a table, and its columns are not read; save it as JSONL, or as plain lines")
+    lines = (line.removeprefix("\ufeff").strip() for line in text.split("\n"))  # joined files keep their marks
+    for number, line in enumerate(lines, start=1):
         try:
             if len(line) > _LONGEST_LINE:
                 raise ValueError(f"it has {len(line):,} characters, and the limit is {_LONGEST_LINE:,}")
