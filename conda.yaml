@@ -20,10 +20,12 @@ dependencies:
       - nvidia-ml-py>=12.535
       - peft>=0.18
       - pillow>=11
+      - platformdirs>=4
       - psutil>=6
       - pydantic>=2.10
       - pyyaml>=6
       - rich>=14
+      - ruptures>=1.1.9
       - scipy>=1.13
       - threadpoolctl>=3.5
       - torch==2.13.0
