@@ -90,6 +90,18 @@ def test_a_slowdown_that_was_taken_back_is_nothing():
     assert not verdict.culprits and verdict.ends.verdict == "same" and len(steps) == 1
 
 
+@pytest.mark.parametrize("passing", [3, 1 / 2])
+def test_a_change_that_was_taken_back_is_not_blamed_and_hides_nothing(passing):
+    verdict, _ = search({8: passing, 20: 1 / passing, 27: 1.5})
+    assert ranges(verdict) == [(26, 27)] and [(one.bad, other.bad) for one, other in verdict.cancelled] == [(8, 20)]
+
+
+def test_a_gain_of_another_size_is_told_beside_the_loss():
+    verdict, _ = search({8: 2, 20: 1 / 1.3})
+    assert ranges(verdict) == [(7, 8)] and [gain.bad for gain in verdict.gains] == [20]
+    assert unexplained(verdict, 0.02) is None
+
+
 @pytest.fixture
 def line(monkeypatch):
     """Nine commits. The sixth lowers the metric `version`, and the fifth does not import."""
@@ -130,6 +142,18 @@ def test_the_table_says_what_is_true(cli, line):
         (one, f"{line[8]}..{hidden[1]}") for one in hidden
     ]
     assert "cannot be narrowed" in found["notes"][0]
+
+
+def test_commits_that_give_no_function_or_another_output_are_skipped(cli, monkeypatch):
+    begin(monkeypatch)
+    returned = "{{'run': lambda: {}, 'evaluate': lambda: {{'version': {}}}}}".format
+    texts = [returned(1, 10), returned(1, 10), "7", returned(2, 1), returned(1, 10), returned(1, 5)]
+    commits = [commit(str(n), {"bench.py": f"def build(): return {text}"}) for n, text in enumerate(texts)]
+    found = cli("bisect", commits[0], "main", *QUICK, "--metric=version", "--no-track", "--format=json").json()
+    assert [one["commit"] for one in found["commits"]] == [commits[5]]
+    no_function, other_output = (one["reason"] for one in found["skipped"])
+    assert "return the function to time" in no_function and "its output differs" in other_output
+    assert "the benchmark itself may be what changed" in found["notes"][0]
 
 
 def test_memory_is_searched_along_first_parents(cli, monkeypatch):
@@ -192,6 +216,7 @@ def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_pat
         ("HEAD~2 main custom --target bench.py --threads 1,2", "one variant"),
         ("HEAD~2 main custom --target bench.py --rounds 1", "one round gives no verdict"),
         ("HEAD~2 main custom --target bench.py --git-ref main", "--git-ref"),
+        ("HEAD~2 main custom --target bench.py --metric version,peak_memory_mib", "one metric"),
         ("HEAD~2 main profile", "needs --target"),
         ("HEAD~2 main inference", "runs no code of yours"),
     ],

@@ -4,12 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 from repos import BENCH, begin, commit, git, snapshot, versions, work
-from support import BENCHTRACK, ONCE, TWICE, all_runs, runs_in, wait_for, write
+from support import BENCHTRACK, ONCE, TWICE, all_runs, runs_in, shell, wait_for, write
 
 from benchtrack.commands.checkouts import check_out
 from benchtrack.instruments.git import Repository
@@ -97,7 +99,61 @@ def test_tracked_data_is_the_commits_and_untracked_data_is_shared(cli, monkeypat
     """
     commit("first", {"bench.py": bench, "size.txt": "1", "data/offset.txt": "10"})
     write("size.txt", "2")
-    assert versions(at(cli, "main,.")) == [11, 12]
+    write("unread.txt", "")
+    assert versions(runs := at(cli, "main,.")) == [11, 12] and "shares the untracked data with" in runs[0]["notes"][0]
+
+    write("new.py", "def build(): return open('added.txt').read")
+    write("added.txt", "")
+    git("add", "added.txt")
+    refusal = cli("run", "custom", "--target", "new.py", "--git-ref", "main", *ONCE, "--no-track", code=3).err
+    assert "only the working tree has that file" in refusal
+
+
+def test_a_python_that_the_target_starts_imports_the_commit_too(cli, monkeypatch):
+    begin(monkeypatch)
+    bench = """
+        import subprocess, sys
+
+        def build():
+            printed = subprocess.check_output([sys.executable, "-c", "import core; print(core.VERSION)"])
+            return {"run": lambda: 0, "evaluate": lambda: {"version": int(printed)}}
+    """
+    commit("first", {"bench.py": bench, "packages/core.py": "VERSION = 1"})
+    write("packages/core.py", "VERSION = 20")
+    monkeypatch.setenv("PYTHONPATH", str(Path("packages").absolute()), prepend=os.pathsep)
+    assert versions(at(cli, "main,.")) == [1, 20]
+
+
+def test_a_commit_does_not_fall_back_from_what_only_the_working_tree_has_built(cli, monkeypatch):
+    begin(monkeypatch)
+    bench = """
+        try:
+            import _fast
+        except ImportError:
+            _fast = None
+
+        def build():
+            return {"run": lambda: 0, "evaluate": lambda: {"version": 2 if _fast else 1}}
+    """
+    source = """
+        #include <Python.h>
+        static PyModuleDef module = {PyModuleDef_HEAD_INIT, "_fast"};
+        PyMODINIT_FUNC PyInit__fast(void) { return PyModule_Create(&module); }
+    """
+    commit("first", {"bench.py": bench, "fast.cpp": source})
+    shell("sh", "-c", build := f"g++ -shared -fPIC -I{sysconfig.get_path('include')} fast.cpp -o _fast.so")
+    assert "goes on without _fast" in cli("run", *TARGET, "--git-ref", "main,.", "--no-track", code=2).err
+    assert versions(at(cli, "main,.", "--build-command", build)) == [2, 2]
+    assert versions(at(cli, "main,.", "--build-command", ":")) == [1, 2]
+
+
+def test_an_installed_copy_is_no_target_for_a_commit(cli, monkeypatch, tmp_path):
+    begin(monkeypatch)
+    commit("first", {"src/shop/__init__.py": "", "src/shop/bench.py": "def build(): return int"})
+    shutil.copytree("src", tmp_path / "site-packages")
+    monkeypatch.syspath_prepend(tmp_path / "site-packages")
+    refusal = cli.refusal("run", "custom", "--target", "shop.bench", "--git-ref", "main,.")
+    assert "is an installed copy" in refusal and "src/shop/bench.py" in refusal
 
 
 def test_each_variant_meets_the_same_settings_at_the_first_ref(cli, first):
@@ -137,6 +193,18 @@ def test_a_kill_during_the_build_leaves_the_repository_alone_and_no_half_checkou
     assert versions(at(cli, "main", "--build-command", build)) == [1] and snapshot() == before
 
 
+def test_a_build_ends_with_benchtrack(first, tmp_path):
+    build = f"echo $$ > {tmp_path}/pid.tmp; mv {tmp_path}/pid.tmp {tmp_path}/pid; sleep 100"
+    command = [*BENCHTRACK, "run", *TARGET, "--git-ref", "main", "--build-command", build, "--no-track"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        wait_for((tmp_path / "pid").exists)
+        time.sleep(0.2)
+        process.terminate()
+    assert process.returncode == 143
+    shell_id = int((tmp_path / "pid").read_text())
+    wait_for(lambda: not psutil.pid_exists(shell_id) or psutil.Process(shell_id).status() == "zombie")
+
+
 def test_a_hooks_variables_and_a_sparse_checkout_change_nothing(cli, first, monkeypatch):
     git("sparse-checkout", "set", "nothing")
     monkeypatch.setenv("GIT_INDEX_FILE", str(Path(".git/index").absolute()))
@@ -172,7 +240,12 @@ def test_a_submodule_is_at_the_commit_that_its_parent_names(cli, monkeypatch, tm
     assert versions(at(cli, "HEAD~1,HEAD")) == [1, 2] and snapshot() == before
     git("submodule", "deinit", "--force", "lib")
     refusal = cli("run", *TARGET, "--git-ref", "HEAD", "--no-track", code=2).err
-    assert "git submodule update --init --recursive" in refusal
+    assert "`git submodule update --init --recursive`" in refusal
+    git("submodule", "update", "--init")
+    git("mv", "lib", "moved")
+    assert "--build-command 'git" in cli("run", *TARGET, "--git-ref", "HEAD", "--no-track", code=2).err
+    fetch = "git -c protocol.file.allow=always submodule update --init --recursive"
+    assert versions(at(cli, "HEAD", "--build-command", fetch)) == [2]
 
 
 def test_checkouts_go_after_a_month_without_use(first):
@@ -193,6 +266,20 @@ def test_a_changed_baseline_is_taken_from_its_commit(cli, first, store):
     cli("compare", "--baseline", "base", "--rerun", "--rounds", "2")
     again = [run for run in all_runs(store) if "benchtrack.position" in run.data.tags][-2:]
     assert sorted(run.data.metrics["version/default"] for run in again) == [1, 2]
+    assert [point["commit"] for point in cli("history", "--format=json").json()["points"]] == [first, second]
+
+
+def test_a_baseline_whose_configuration_has_changed_is_taken_from_its_commit(cli, monkeypatch, store):
+    begin(monkeypatch)
+    bench = "def build(): return {'run': int, 'evaluate': lambda: {'version': int(open('size.txt').read())}}"
+    base = commit("first", {"bench.py": bench, "size.txt": "1", "README": ""})
+    cli("run", *TARGET, *TWICE, "--tag", "base")
+    commit("words", {"README": "more"})
+    before = snapshot()
+    assert f"{base[:8]},." in cli("run", *TARGET, *TWICE, "--baseline", "base").out and snapshot() == before
+    commit("larger", {"size.txt": "2"})
+    cli("run", *TARGET, *TWICE, "--baseline", "base", "--output", "out.json")
+    assert versions(runs_in("out.json")) == [1, 2]
 
 
 def test_a_rerun_keeps_the_commit_of_a_branch_that_has_moved(cli, first):

@@ -104,6 +104,25 @@ def test_a_regression_that_was_mended_is_undone():
     assert [one.is_regression for one in changes(nights([10] * 9 + [15] * 6 + [12] * 9))] == [True, False]
 
 
+def test_an_outlier_undoes_nothing_and_a_mended_regression_stays_undone():
+    worse, better = changes(nights([10] * 12 + [13] * 6 + [40] + [13] * 5 + [12] * 12))
+    assert worse.is_regression and better.row.low > 1
+    assert [one.is_regression for one in changes(nights(([10] * 9 + [12] * 9) * 2))] == [False, False, True]
+
+
+def test_older_commits_that_are_measured_later_come_first(cli, store, monkeypatch):
+    begin(monkeypatch)
+    commits = []
+    for day in range(1, 7):
+        monkeypatch.setenv("GIT_COMMITTER_DATE", f"2025-01-0{day}T12:00:00Z")
+        files = {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(version=5 if day < 4 else 10)}
+        commits.append(commit(str(day), files))
+    for some in (commits[3:], commits[:3]):
+        cli("run", "custom", "--target", "bench.py", "--git-ref", ",".join(some), *TWICE)
+    found = cli("history", "version", "--fail-on-regression", "--format", "json").json()
+    assert [point["commit"] for point in found["points"]] == commits and found["changes"][0]["verdict"] == "better"
+
+
 def test_the_gate_the_json_and_the_picture(cli, store):
     runs = nights([10] * 7 + [12] * 4)
     ids = upload(cli, *runs[:5])
@@ -140,7 +159,8 @@ def test_the_command_that_it_prints_finds_the_commit(cli, store, monkeypatch):
     commits = [commit("first", {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(version=10)})]
     commits += [commit(str(n), {"lib/work.py": work(version=10 if n < 5 else 5)}) for n in range(1, 11)]
     cli("run", "custom", "--target", "bench.py", "--git-ref", ",".join([*commits[:-1:2], "."]), *TWICE)
-    (change,) = cli("history", "version", "--format", "json").json()["changes"]
+    (change,) = cli("history", "version", "--margin=7%", "--format", "json").json()["changes"]
+    assert change["command"].endswith("--margin=7%")
     assert (change["commit_before"], change["commit_after"]) == (commits[4], commits[6])
     words = shlex.split(change["command"])[1:]
     assert [one["commit"] for one in cli(*words, "--rounds=2", "--format=json").json()["commits"]] == [commits[5]]

@@ -93,6 +93,15 @@ def test_llama_bench_has_a_variant_for_each_setting_and_its_own_averages(cli, st
     assert later.settings_id == two.settings_id != import_file(saved(of_llama(n_cpu_moe=3)))[0].settings_id
 
 
+@pytest.mark.parametrize(
+    ("key", "values"),
+    [("use_mmap", (True, False)), ("poll", (0, 50)), ("n_gpu_layers", (0, -1)), ("flash_attn", (0, -1))],
+)
+def test_llama_benchs_settings_are_never_merged(key, values):
+    runs = import_file(saved([row for value in values for row in of_llama(**{key: value})]))
+    assert len({run.settings_id for run in runs}) == len({run.name for run in runs}) == 4
+
+
 def test_optimum_benchmark_is_the_same_run_in_one_file_or_two(cli, store):
     (run,) = import_file(saved(whole := of_optimum()))
     decode = {"latency_ms": 2000, "tokens_per_s": 50, "peak_memory_mib": pytest.approx(1000)}

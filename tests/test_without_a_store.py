@@ -60,7 +60,9 @@ def test_assert_passed_raises_the_table():
 def package(monkeypatch):
     write("src/shop/__init__.py", "")
     write("src/shop/sizes.py", "SIZE = 7")
+    write("src/shop/wave.py", "raise ImportError('it hides a standard module')")
     text = """
+        import wave
         from .sizes import SIZE
 
         def build():

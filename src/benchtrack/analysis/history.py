@@ -123,16 +123,23 @@ class _Finder:
         before, after, *ratios = map(math.exp, (level, level + rise.value, gain.value, low, high))
         return Row(self._series.case, self._metric, before, after, verdict, *ratios)  # type: ignore[arg-type]
 
+    def _is_undone(self, loss: Mean, later: Sequence[Mean]) -> bool:
+        """Whether the level ever came back. Noise may excuse a rest, but never half of the loss."""
+        for count in range(1, len(later) + 1):
+            since = [loss, *later[:count]]
+            doubt = min(2 * math.hypot(*(one.error or 0 for one in since)), -loss.value / 2)
+            if sum(one.value for one in since) > -max(self._smallest, doubt):
+                return True
+        return False
+
     def find(self, risk: float) -> None:
         series, gains = self._series, {}
         for shift in change_points.find_shifts(self._steadier, self._smallest, risk):
             if (rise := self._own_rise(shift)) and abs(rise.value) > self._smallest:
                 gains[shift] = rise._replace(value=self._sign * rise.value)
         for index, (shift, gain) in enumerate(gains.items()):
-            since = list(gains.values())[index:]
-            doubt = 2 * math.hypot(*(one.error or 0 for one in since))
-            is_undone = len(since) > 1 and sum(one.value for one in since) > -max(self._smallest, doubt)
-            series.changes.append(Change(shift, self._row(shift, gain), gain, gain.value < 0 and is_undone))
+            is_undone = gain.value < 0 and self._is_undone(gain, list(gains.values())[index + 1 :])
+            series.changes.append(Change(shift, self._row(shift, gain), gain, is_undone))
         if self._drift.any():
             seen = change_points.find_shifts(self._raw, self._smallest, risk)
             series.drifts = [shift for shift in seen if self._own_rise(shift) is None]
@@ -148,14 +155,14 @@ class _Finder:
 
 def _split(runs: Sequence[RunResult], metric: Metric, case: str | None) -> Iterator[Series]:
     by_key: dict[str, list[Point]] = {}
-    for run in runs:
+    for run in sorted(runs, key=lambda run: run.as_of_ms):
         if point := _point(run, metric, case):
             by_key.setdefault(_key(run, metric), []).append(point)
     return (Series(key, case, points) for key, points in by_key.items())
 
 
 def find_series(runs: Sequence[RunResult], metric: Metric, cases: Sequence[str | None], margin: float) -> list[Series]:
-    """With their changes. `runs` are in the order of time, and the case None is a run as a whole."""
+    """With their changes. `runs` are in the order of measuring, and the case None is a run as a whole."""
     found = [series for case in cases for series in _split(runs, metric, case)]
     judged = [series for series in found if len(series.points) >= FEWEST_RUNS]
     for series in judged:

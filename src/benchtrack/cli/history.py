@@ -10,6 +10,8 @@ from benchtrack.cli.parsing import Command, parsed_by, store_options
 from benchtrack.cli.stored import open_lookup
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.gate import DEFAULT_MARGIN
+from benchtrack.spec.secrets import redact
 from benchtrack.text.safe_text import printable
 
 _FORMATS = values.choice("format", ("table", "json", "markdown"))
@@ -63,6 +65,13 @@ def history(
 
     stored = find_runs(open_lookup(tracking_uri, experiment), metric, workload, baseline, limit)
     found = find_history(stored, metric, case, margin, fail_on_regression, has_baseline=bool(baseline))
+    shown_uri = tracking_uri and redact(tracking_uri) == tracking_uri and tracking_uri  # never a password
+    given = {
+        "margin": margin != DEFAULT_MARGIN and f"{100 * margin:g}%",
+        "experiment": experiment,
+        "tracking-uri": shown_uri,
+    }
+    found.flags = [f"--{name}={value}" for name, value in given.items() if value]
     if form == "json":
         click.echo(json.dumps(history_dict(found), indent=2))
     elif form == "markdown":

@@ -1,6 +1,7 @@
 """`benchtrack bisect`: measures the steps of the search, keeps them for a resumption, and records them."""
 
 import contextlib
+import itertools
 import shutil
 import time
 import uuid
@@ -96,6 +97,8 @@ class _Steps:
         plan = make_plan(self._workload, {**self._words, "git_ref": commits})
         plan = replace(plan, name=title, output=str(file), bisection=self.parent.recorded if self.parent else None)
         measurement = measure(plan, self._progress, self._gate, is_answered=is_answered)
+        if measurement.error and measurement.error._variant is not None:
+            raise measurement.error
         if measurement.problem and any(run.state != "failed" for run in measurement.runs):
             resuming = "interrupted" if measurement.exit_code > 128 else measurement.problem
             raise WorkFailed(f"{resuming}; the same command resumes the search", measurement.exit_code)
@@ -139,6 +142,8 @@ def _put_away(folder: Path, is_recorded: bool) -> Path | None:
 def bisect(
     good: str, bad: str, workload: Workload, words: Mapping[str, Sequence[str]], gate: Gate, progress: Progress
 ) -> Bisection:
+    if len(gate.metric) > 1:
+        raise BadInput("--metric: a search follows one metric; run it once for each")
     plan = _lone_plan(workload, words)
     repository = repository_of(plan.variants[0].settings)
     line = _line(repository, good, bad)
@@ -158,7 +163,8 @@ def bisect(
         if line[0] != repository.commit(good):
             verdict.notes.append(f"{good} is no first parent of {bad}, so the search began at {line[0][:SHORT]}")
         shown = {0, len(line) - 1, *verdict.skipped}
-        shown |= {place for culprit in verdict.culprits for place in range(culprit.good, culprit.bad + 1)}
+        for change in itertools.chain(verdict.culprits, verdict.gains, *verdict.cancelled):
+            shown.update(range(change.good, change.bad + 1))
         commits = {place: Commit(line[place], repository.subject(line[place])) for place in shown}
         found = Bisection(verdict, commits, gate.margin)
         if steps.parent:

@@ -13,6 +13,7 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from benchtrack.instruments.git import Repository, unlocated_environment
+from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint
@@ -50,7 +51,8 @@ def _build(command: str, folder: Path, python: str, log: Path) -> None:
             start_new_session=True,
         )
     try:
-        code = process.wait()
+        with Interrupts().caught():
+            code = process.wait()
     finally:
         with contextlib.suppress(ProcessLookupError, PermissionError):  # nothing of it may run beside the measuring
             os.killpg(process.pid, signal.SIGKILL)
@@ -77,14 +79,19 @@ def _link_data(repository: Repository, folder: Path) -> None:
             link.symlink_to(original)
 
 
+def shared_data(repository: Repository, folder: Path) -> list[str]:
+    """What a checkout has of the working tree, from the root."""
+    return [str(path) for path in repository.untracked() if (folder / path).is_symlink()]
+
+
 def _submodules(repository: Repository, commit: str, progress: Progress) -> Sequence[tuple[Repository, str]]:
     found = list(repository.submodules(commit))
     for submodule, _ in found:
-        if not submodule.is_cloned:
-            progress.warn(
-                f"the submodule {submodule.root.relative_to(repository.root)} of {commit[:8]} is not cloned here, and "
-                "stays empty; `git submodule update --init --recursive` gets it"
-            )
+        if submodule.is_cloned:
+            continue
+        name, command = submodule.root.relative_to(repository.root), "git submodule update --init --recursive"
+        remedy = f"`{command}` gets it" if submodule.root.exists() else f"--build-command '{command}' gets it"
+        progress.warn(f"the submodule {name} of {commit[:8]} is not cloned at that path, and stays empty; {remedy}")
     return [(submodule, its_commit) for submodule, its_commit in found if submodule.is_cloned]
 
 

@@ -9,8 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from benchtrack.commands.checkouts import check_out
+from benchtrack.commands.checkouts import check_out, shared_data
 from benchtrack.instruments.git import Repository
+from benchtrack.instruments.import_watch import is_installed
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, WorkFailed, about_variant
@@ -19,7 +20,7 @@ from benchtrack.spec.identity import file_sha256
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.workloads.model_options import has_git_refs
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.target import target_file
+from benchtrack.workloads.target import named_in, package_path, target_file
 
 
 def repository_of(settings: Mapping[str, Any]) -> Repository:
@@ -33,6 +34,12 @@ def repository_of(settings: Mapping[str, Any]) -> Repository:
         raise BadInput(f"a commit can only be measured in a git repository: {error}") from None
 
 
+def _refuse_an_installed_copy(target: str, repository: Repository) -> None:
+    if is_installed(file := target_file(target)) and (originals := repository.tracked(package_path(target))):
+        remedy = f"give --target {originals[0]}, or install it with `pip install -e`"
+        raise BadInput(f"{file} is an installed copy, which is the same at every commit; {remedy}")
+
+
 def _at_commit(variant: Variant, repository: Repository, commit: str, is_dry: bool, progress: Progress) -> Variant:
     environment = {"git_commit": commit, "git_dirty": False}
     command, python = variant.settings["build_command"], variant.settings["python"] or sys.executable
@@ -43,7 +50,8 @@ def _at_commit(variant: Variant, repository: Repository, commit: str, is_dry: bo
     except WorkFailed as error:
         raise WorkFailed(f"{variant.name}: {error}") from None
     checkout = {"working_tree": str(repository.root), "folder": str(folder), "commit": commit}
-    return replace(variant, context={**variant.context, "checkout": checkout}, environment=environment)
+    context = {**variant.context, "checkout": {**checkout, "shared": shared_data(repository, folder)}}
+    return replace(variant, context=context, environment=environment, committed_ms=repository.committed_ms(commit))
 
 
 def with_own_commits(plan: Plan, progress: Progress) -> Plan:
@@ -57,6 +65,7 @@ def with_own_commits(plan: Plan, progress: Progress) -> Plan:
             continue
         if (ref := ref_of(variant.settings)) != WORKING_TREE:
             wanted[place] = key = repository_of(variant.settings), ref
+            _refuse_an_installed_copy(target, key[0])
             if key not in commits:
                 commits[key] = key[0].commit(ref)
             continue
@@ -91,10 +100,27 @@ def _not_in_commit(run: RunResult, repository: Repository, commit: str) -> Itera
             yield path
 
 
+def _changed_data(run: RunResult) -> list[str]:
+    """The files of its commit that its code names, such as a configuration, and that have changed since."""
+    commit = run.environment.get("git_commit")
+    if not (commit and run.settings.get("target")) or run.environment.get("git_dirty"):
+        return []
+    with contextlib.suppress(BadInput, WorkFailed):  # the repository or the commit is gone
+        repository = repository_of(run.settings)
+        commit = repository.commit(str(commit))
+        files = (repository.root / name for name in named_in(run.sources, repository.touched_since(commit)))
+        return [
+            str(file) for file in files if not file.is_file() or file.read_bytes() != repository.content(commit, file)
+        ]
+    return []
+
+
 def settings_for_its_code(run: RunResult) -> dict[str, str]:
     """What to add to a stored run's settings, so that the same code runs again. Raises BadInput where nothing does."""
     changed = [path for path, sha256 in run.sources.items() if not _is_as_measured(path, sha256)]
     commit, was_checked_out = run.environment.get("git_commit"), ref_of(run.settings) != WORKING_TREE
+    if not (changed or was_checked_out) and has_git_refs(find_workload(run.workload)):
+        changed = _changed_data(run)
     if not changed:
         return {"git_ref": str(commit)} if was_checked_out else {}
     problem = f"{changed[0]} has changed or is gone since {run.name} was measured"

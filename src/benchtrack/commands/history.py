@@ -35,16 +35,16 @@ def _cases(runs: Sequence[RunResult], metric: str, case: str | None) -> list[str
 
 
 def _regressions(series: Series, since_ms: int) -> int:
-    starts = (series.points[change.shift.latest].run.started_ms for change in series.changes if change.is_regression)
-    return sum(started_ms > since_ms for started_ms in starts)
+    starts = (series.points[change.shift.latest].run.as_of_ms for change in series.changes if change.is_regression)
+    return sum(start_ms > since_ms for start_ms in starts)
 
 
 def _judge(history: History, stored: StoredRuns, has_baseline: bool) -> None:
     """What happened up to a baseline that was named is accepted."""
-    marked = [run.started_ms for run in stored.runs if has_baseline and run.run_id in stored.baselines]
+    marked = [run.as_of_ms for run in stored.runs if has_baseline and run.run_id in stored.baselines]
     regressions = sum(_regressions(series, max(marked, default=0)) for series in history.series)
     newest = stored.runs[-1].invocation
-    current = [one for one in history.series if one.points[-1].run.invocation == newest]
+    current = [one for one in history.series if any(point.run.invocation == newest for point in one.points)]
     gaps = list(stored.gaps)
     if not any(len(series.points) >= FEWEST_RUNS for series in current):
         gaps.append(f"the newest run is in no series of {FEWEST_RUNS} runs with {history.metric.name}")

@@ -44,6 +44,7 @@ class Measurement:
     file: Path | None = None  # None once the store holds everything
     problem: str | None = None
     exit_code: int = 0
+    error: BenchtrackError | None = None  # that cut the measuring short
     baseline_tag: str | None = None  # the newest one that these runs could be compared with
     link: str | None = None
 
@@ -207,6 +208,7 @@ def _conclude(runs: Sequence[VariantRun], path: Path, error: BaseException | Non
         measurement.exit_code = getattr(error, "exit_code", 130)
     elif error:
         measurement.problem, measurement.exit_code = one_line(error), getattr(error, "exit_code", 3)
+        measurement.error = error if isinstance(error, BenchtrackError) else None
     elif all(run.state == "failed" for run in measurement.runs):
         measurement.problem, measurement.exit_code = f"nothing was measured: {measurement.runs[0].cases[0].reason}", 3
     return measurement

@@ -17,6 +17,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
+from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.identity import with_implied
 from benchtrack.spec.naming import numbered_apart
 from benchtrack.spec.plan import Plan, Variant, make_plan
@@ -126,6 +127,10 @@ def check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult], fl
         _check_pins(old, new, new.pinned, flag)
         if not same_hardware(old, new):
             new.note("measured again on other hardware than the stored run")
+        commits = [run.environment.get("git_commit") for run in (old, new)]
+        if new.settings.get("target") and all(commits) and commits[0] != commits[1]:
+            then = str(commits[0])[:SHORT]
+            new.note(f"it ran in the working tree, whose code is as at {then}; --git-ref {then},. takes every file")
         # A pinned revision is still the same settings, so that later comparisons match as before.
         new.rerun_of = old.rerun_of or old.key
         new.variant_id, new.settings_id = old.variant_id, old.settings_id

@@ -88,6 +88,19 @@ class Repository:
         printed = _git(self.root, "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%s", commit, "--")
         return printed.decode(errors="replace").strip()
 
+    def committed_ms(self, commit: str) -> int:
+        return 1000 * int(self._text("log", "-1", "--no-show-signature", "--format=%ct", commit, "--"))
+
+    def touched_since(self, commit: str) -> list[str]:
+        """The commit's files that may have changed, from the root. `git diff` would know, but it writes the index."""
+        names = self._text("diff-index", "-z", "--name-only", "--diff-filter=a", commit, "--")
+        return list(filter(None, names.split("\0")))
+
+    def tracked(self, ending: Path) -> list[Path]:
+        """The files whose paths end so."""
+        names = self._text("ls-files", "-z", "--", f":(glob)**/{ending.as_posix()}")
+        return [self.root / name for name in names.split("\0") if name]
+
     def parents(self, commit: str) -> list[str]:
         return self._text("rev-parse", f"{commit}^@").split()
 

@@ -104,9 +104,15 @@ def _headline(found: Bisection) -> str:
 
 def _notes(found: Bisection) -> list[str]:
     verdict, notes = found.verdict, list(found.verdict.notes)
+    notes += [f"{_name(found, culprit)}: {note}" for culprit in verdict.culprits for note in culprit.notes]
+    notes += [
+        f"{_name(found, first)} changed it too ({_change(first.row)}), but {_name(found, second)} took that back"
+        for first, second in verdict.cancelled
+    ]
+    notes += [f"{_name(found, gain)} made it better: {_change(gain.row)}" for gain in verdict.gains]
     for culprit in (one for one in verdict.culprits if one.bad - one.good > 1):
         if all(place in verdict.skipped for place in range(culprit.good + 1, culprit.bad)):
-            notes.append(f"{_name(found, culprit)} cannot be narrowed, since the commits inside it do not run")
+            notes.append(f"{_name(found, culprit)} cannot be narrowed, since the commits inside it were skipped")
         else:
             why = (
                 "neither half alone is clearly worse: the loss is spread, or needs a smaller --margin or more --budget"
@@ -129,7 +135,7 @@ def _table(found: Bisection) -> Table:
     for culprit in found.verdict.culprits:
         suspects, row = found.suspects(culprit), culprit.row
         subject = suspects[0].subject if len(suspects) == 1 else f"one or more of {len(suspects)} commits:"
-        figures = number(row.baseline), number(row.candidate), row.change(with_interval=True)
+        figures = number(row.baseline), number(row.candidate), _change(row) if row.ratio else "worse"
         table.rows.append((_name(found, culprit), clipped(subject, _SUBJECT_WIDTH), *figures))
         if len(suspects) > 1:
             table.rows += [

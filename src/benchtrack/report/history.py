@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,6 +33,7 @@ class History:
     baselines: dict[str, list[str]]  # their tags, by run id
     notes: list[str]
     gate: tuple[int, str] | None = None  # its exit code and its words
+    flags: Sequence[str] = ()  # of the command, which a bisection should have too
 
     @property
     def title(self) -> str:
@@ -78,7 +79,7 @@ def _around(series: Series, change: Change) -> tuple[RunResult, RunResult]:
     return series.points[change.shift.earliest - 1].run, series.points[change.shift.latest].run
 
 
-def _bisect_command(series: Series, change: Change, metric: Metric) -> str | None:
+def _bisect_command(history: History, series: Series, change: Change) -> str | None:
     before, after = _around(series, change)
     good, bad, workload = _commit(before), _commit(after), workload_of(after)
     can_search = has_git_refs(workload) and after.settings.get("target") and after.command
@@ -88,8 +89,8 @@ def _bisect_command(series: Series, change: Change, metric: Metric) -> str | Non
         options = [word for word in shlex.split(after.command)[2:] if not word.startswith(_NOT_FOR_BISECT)]
     except ValueError:  # the stored command was edited
         return None
-    options += [] if metric == workload.main_speed else [f"--metric={metric.name}"]
-    return shlex.join(["benchtrack", "bisect", good[:12], bad[:12], *options])
+    options += [] if history.metric == workload.main_speed else [f"--metric={history.metric.name}"]
+    return shlex.join(["benchtrack", "bisect", good[:12], bad[:12], *options, *history.flags])
 
 
 def _other_causes(before: RunResult, after: RunResult) -> Iterator[str]:
@@ -120,7 +121,7 @@ def _change_section(history: History, series: Series, change: Change, about: str
     if _commit(before) and _commit(after) and _commit(before) != _commit(after):
         text += f", within the commits {_commit(before)[:SHORT]}..{_commit(after)[:SHORT]}"
     facts = [(_label(change), "; ".join([text, *_other_causes(before, after)]))]
-    return Section(facts=facts, command=None if change.is_undone else _bisect_command(series, change, history.metric))
+    return Section(facts=facts, command=None if change.is_undone else _bisect_command(history, series, change))
 
 
 def _interval(point: Point) -> str:
@@ -202,13 +203,13 @@ def history_sections(history: History) -> list[Section]:
 
 
 def _moment(run: RunResult) -> str:
-    day, _, hour = local_time(run.started_ms)[5:].partition(" ")
+    day, _, hour = local_time(run.as_of_ms)[5:].partition(" ")
     return f"{day} {_short_commit(run) or hour}"
 
 
 def history_chart(history: History) -> Chart:
     names = _names(history)
-    runs = sorted((point.run for one in history.shown for point in one.points), key=lambda run: run.started_ms)
+    runs = sorted((point.run for one in history.shown for point in one.points), key=lambda run: run.as_of_ms)
     moments = {(run.invocation, _commit(run)): _moment(run) for run in runs}
     places = {moment: place for place, moment in enumerate(moments)}
     chart = Chart("", history.title, "lines", "day and commit", history.metric.name, list(moments.values()), {})
@@ -244,7 +245,7 @@ def _change_entry(history: History, series: Series, change: Change, name: str) -
         "after": row.candidate,
         "commit_before": _commit(before) or None,
         "commit_after": _commit(after) or None,
-        "command": _bisect_command(series, change, history.metric),
+        "command": _bisect_command(history, series, change),
     }
 
 

@@ -113,7 +113,9 @@ def load_runs(text: str) -> list[RunResult]:
     except ValueError as error:
         raise ValueError(f"it is not valid JSON ({error})") from None
     if not isinstance(document, dict) or type(document.get("schema")) is not int or "runs" not in document:
-        raise ValueError("it is not a benchtrack result: it lacks `schema` or `runs`")
+        raise ValueError(
+            "it is not a benchtrack result: it lacks `schema` or `runs`; `upload` takes other tools' files"
+        )
     if document["schema"] > SCHEMA:
         raise ValueError(f"it has schema {document['schema']}, and this version reads {SCHEMA}; upgrade benchtrack")
     if not isinstance(document["runs"], list) or not document["runs"]:

@@ -175,6 +175,7 @@ class RunResult:
     suite_name: str | None = None
 
     bisection: str | None = None  # shared by all steps of one
+    committed_ms: Count = 0  # when the commit of its git ref was made
 
     rerun_of: str | None = None  # the key of the stored run that this one measured again
     command: str = ""  # repeats this run
@@ -192,6 +193,11 @@ class RunResult:
     outputs: dict[str, Output] = field(default_factory=dict)  # of the first round
     probe_ms: ByRound = field(default_factory=list)  # the control probe in torch; `environment` names its kind
     python_probe_ms: ByRound = field(default_factory=list)
+
+    @property
+    def as_of_ms(self) -> int:
+        """Its place in a history. An old commit that is measured late still belongs in its own time."""
+        return self.committed_ms or self.started_ms
 
     @property
     def key(self) -> str:

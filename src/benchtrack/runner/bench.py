@@ -153,6 +153,7 @@ class Bench(contextlib.ExitStack):
             reference=variant.reference,
             started_ms=self._started_ms,
             updated_ms=self._started_ms,
+            committed_ms=variant.committed_ms,
             user=user_name(),
             settings=settings,
             subject=workload.subject(settings),

@@ -19,7 +19,7 @@ from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed, Worker
-from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.errors import WorkFailed, about_variant
 from benchtrack.spec.secrets import masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
@@ -147,7 +147,8 @@ class VariantRun:
         assert self.worker is not None
         try:
             is_sample = isinstance(request, protocol.TakeSample | protocol.Resume)
-            return self._sample(self.worker, request) if is_sample else self.worker.call(request)
+            with about_variant(self.observed.position):
+                return self._sample(self.worker, request) if is_sample else self.worker.call(request)
         except NeedsRuntime as need:
             self.interpreter = self.interpreter._replace(runtime=need.runtime)
             raise

@@ -24,6 +24,7 @@ class Variant:
     full_name: str = ""
     context: Mapping[str, Any] = field(default_factory=dict)  # for its workers, about what the parent has fetched
     environment: Mapping[str, Any] = field(default_factory=dict)  # facts that replace the caller's: its own commit
+    committed_ms: int = 0  # when the commit of its git ref was made
 
 
 class RecordedBisection(NamedTuple):

@@ -48,7 +48,7 @@ class Shift:
             line = stats.linregress(ramp, window)
             return float(line.intercept), Mean(float(line.slope), float(line.stderr), len(window), len(window) - 2)
         before, after = np.split(window, [self.place - self.start])
-        error = _MEDIAN_ERROR * _scatter(before, after) * math.sqrt(1 / len(before) + 1 / len(after))
+        error = _MEDIAN_ERROR * _ordinary_scatter(before, after) * math.sqrt(1 / len(before) + 1 / len(after))
         rise = Mean(float(np.median(after) - np.median(before)), error, len(window), len(window) - 2)
         return float(np.median(before)), rise
 
@@ -64,6 +64,13 @@ def _scatter(*levels: Series) -> float:
     """The standard deviation around these levels."""
     squares = sum(float(np.var(level)) * len(level) for level in levels)
     return math.sqrt(squares / (sum(map(len, levels)) - len(levels)))
+
+
+def _ordinary_scatter(*levels: Series) -> float:
+    """As `_scatter`, but with the furthest tenth drawn in, since an outlier hardly moves a median."""
+    residuals = [level - np.median(level) for level in levels]
+    bound = np.quantile(np.abs(np.concatenate(residuals)), 0.9, method="lower")
+    return 1.1 * _scatter(*(np.clip(one, -bound, bound) for one in residuals))  # the factor is for normal noise
 
 
 def _cost(values: Series, places: Sequence[int]) -> float:

@@ -26,12 +26,12 @@ def find_runs(lookup: Lookup, metric: str | None, workload: str | None, baseline
     """By default, those of the workload of the newest run with this metric."""
     marked = [run for group in find_baselines(lookup, baseline) for run in group] if baseline else []
     of_workload = [tag_is(keys.WORKLOAD, workload.replace("-", "_"))] if workload else []
-    if not (recent := lookup.newest(limit, *of_workload)):
+    if not (recent := lookup.newest(limit, *of_workload, with_reruns=False)):
         raise BadInput(f"{lookup.store.uri} has no finished run{f' of {workload}' if workload else ''}")
     with_metric = (run for run in (*([] if workload else marked), *recent) if not metric or _has(run, metric))
     workload = workload_name(next(with_metric, recent[0]))
     marked = [run for run in marked if workload_name(run) == workload]
-    runs, found = lookup.newest(limit + 1, tag_is(keys.WORKLOAD, workload)), StoredRuns()
+    runs, found = lookup.newest(limit + 1, tag_is(keys.WORKLOAD, workload), with_reruns=False), StoredRuns()
     if len(runs) > limit:
         found.notes.append(f"older runs exist than these {limit}; raise --limit")
     found.baselines = {run.info.run_id: baseline_names(run) for run in marked or filter(baseline_names, runs)}

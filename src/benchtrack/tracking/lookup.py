@@ -83,12 +83,13 @@ class Lookup:
             raise BadInput(f"the run {title(found[0])} is deleted; restore it with `{command}`")
         return found[0] if found else None
 
-    def newest(self, limit: int, *conditions: str) -> list[MlflowRun]:
+    def newest(self, limit: int, *conditions: str, with_reruns: bool = True) -> list[MlflowRun]:
         """Finished variants, the newest first, but for those that measured old code again."""
         asked, finished = limit, tag_is(keys.STATE, "finished")
         while True:
             found = self.store.search(self.experiments, IS_VARIANT, finished, *conditions, limit=asked)
             kept = [run for run in found if state_of(run) == "finished" and not is_measured_again(run)]
+            kept = [run for run in kept if with_reruns or keys.RERUN_OF not in run.data.tags]
             if len(kept) >= limit or len(found) < asked:
                 return kept[:limit]
             asked *= 4

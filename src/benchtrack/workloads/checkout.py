@@ -3,8 +3,8 @@
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib.machinery import ModuleSpec, PathFinder
+from dataclasses import dataclass, field
+from importlib.machinery import ExtensionFileLoader, ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
 
@@ -18,6 +18,10 @@ class Checkout:
     working_tree: str
     folder: str
     commit: str
+    shared: Sequence[str] = ()  # untracked data that is linked in, from the root
+    unbuilt: set[str] = field(
+        default_factory=set
+    )  # compiled modules that were asked for, and only the working tree has
 
     def holds(self, path: str) -> bool:
         return Path(path).resolve().is_relative_to(self.folder)
@@ -33,23 +37,41 @@ class Checkout:
             return path
         return str(self.folder / Path(path).resolve().relative_to(self.working_tree))
 
+    def _original(self, path: str) -> str:
+        return str(self.working_tree / Path(path).resolve().relative_to(self.folder))
+
+    def only_in_working_tree(self, path: object) -> bool:
+        return isinstance(path, str) and self.holds(path) and os.path.exists(self._original(path))
+
     def enter(self) -> None:
         if self in sys.meta_path:
             return
+        # A Python process that the target starts must import the commit's code too.
+        inherited = [self.moved(path) for path in os.environ.get("PYTHONPATH", "").split(os.pathsep) if path]
+        installed = [self.moved(path) for path in sys.path if path and self._is_of_working_tree(path)]
+        if folders := list(dict.fromkeys([*inherited, *installed])):
+            os.environ["PYTHONPATH"] = os.pathsep.join(folders)
         sys.path[:] = map(self.moved, sys.path)
         # So that a relative path opens the commit's file.
         os.makedirs(here := self.moved(os.getcwd()), exist_ok=True)
         os.chdir(here)
         sys.meta_path.insert(0, self)
 
+    def _notice_if_unbuilt(self, name: str, folders: list[str]) -> None:
+        if (spec := PathFinder.find_spec(name, folders)) and isinstance(spec.loader, ExtensionFileLoader):
+            self.unbuilt.add(name)
+
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         others = (finder for finder in sys.meta_path[sys.meta_path.index(self) + 1 :] if hasattr(finder, "find_spec"))
         spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
+        if spec is None:
+            self._notice_if_unbuilt(name, [self._original(folder) for folder in path or sys.path if self.holds(folder)])
         if spec is None or not spec.has_location or not self._is_of_working_tree(str(spec.origin)):
             return spec
         file = Path(self.moved(str(spec.origin)))
         own = PathFinder.find_spec(name, [str(file.parents[1] if spec.submodule_search_locations else file.parent)])
         if own is None or not own.has_location or not self.holds(str(own.origin)):
+            self._notice_if_unbuilt(name, [os.path.dirname(str(spec.origin))])
             raise ModuleNotFoundError(
                 f"{name} is in the working tree ({spec.origin}), but not in {self.commit[:8]}; "
                 "if a build makes it, give --build-command",

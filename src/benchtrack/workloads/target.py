@@ -5,9 +5,10 @@ import importlib.util
 import inspect
 import itertools
 import os
+import re
 import sys
 import types
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,13 @@ def _module_file(name: str) -> str | None:
     return spec.origin if spec and str(spec.origin).endswith(".py") else None
 
 
+def _import_root(file: str, module: str) -> Path | None:
+    """The folder from which that name imports the file, if there is one."""
+    path, parts = Path(file).with_suffix(""), tuple(module.split("."))
+    path = path.parent if path.name == "__init__" else path
+    return path.parents[len(parts) - 1] if path.parts[-len(parts) :] == parts else None
+
+
 def target_of(function: Callable[..., Any]) -> str:
     """A worker finds a function by its file and its name."""
     module, name = inspect.getmodule(function), getattr(function, "__name__", repr(function))
@@ -40,18 +48,24 @@ def target_of(function: Callable[..., Any]) -> str:
     # A script would start its own measuring again in each worker.
     if module is None or not file or module.__name__ == "__main__" or vars(module).get(name) is not function:
         raise BadInput(f"--target: a worker cannot import {name}; define it at the top level of a module of its own")
-    return f"{file}:{name}"
+    is_of_a_package = module.__package__ and _import_root(file, module.__name__)
+    return f"{file}:{module.__name__}.{name}" if is_of_a_package else f"{file}:{name}"
 
 
 def parse_target(text: str) -> str:
-    """A file or a module. The function is `build` unless another is named."""
+    """A file or a module. The function is `build` unless another is named.
+
+    A module of a package becomes `FILE:package.module.function`, so that a worker does not take it for a script.
+    """
     path, colon, function = text.rpartition(":")
     if not colon or os.path.isfile(text):
         path, function = text, "build"
-    if not function.isidentifier():
+    module, _, name = function.rpartition(".")
+    if not name.isidentifier() or (function != name and not _import_root(path, module)):
         raise ValueError(f"expected file.py:function, got {text!r}")
-    if not os.path.isfile(path):
-        path = _module_file(path) or path
+    if not os.path.isfile(path) and (file := _module_file(path)):
+        is_of_a_package = ("." in path or file.endswith("__init__.py")) and _import_root(file, path)
+        path, function = file, f"{path}.{name}" if is_of_a_package else name
     return f"{existing_file(path)}:{function}"
 
 
@@ -60,7 +74,8 @@ def target_file(target: str) -> str:
 
 
 def target_title(target: str) -> str:
-    return os.path.basename(target).removesuffix(":build")
+    file, _, function = target.rpartition(":")
+    return f"{os.path.basename(file)}:{function.rpartition('.')[2]}".removesuffix(":build")
 
 
 def runtime_of(target: str) -> RuntimeName:
@@ -81,10 +96,10 @@ def _checkout(folder: Path) -> Path | None:
     return next((up for up in (folder, *folder.parents) if any((up / mark).exists() for mark in _PROJECT_MARKS)), None)
 
 
-def _import_folders(file: Path) -> list[str]:
+def _import_folders(first: Path) -> list[str]:
     """A target imports its own checkout's packages, not the caller's or the installed ones."""
-    folders = [file.parent]
-    if checkout := _checkout(file.parent):
+    folders = [first]
+    if checkout := _checkout(first):
         folders += [checkout / name for name in ("", "src", "python", "lib")]
     return [str(folder) for folder in (*folders, Path.cwd()) if folder.is_dir()]
 
@@ -94,18 +109,27 @@ def _package_folders(file: Path) -> list[Path]:
     return list(itertools.takewhile(lambda folder: (folder / "__init__.py").is_file(), file.parents))[::-1]
 
 
+def package_path(target: str) -> Path:
+    """Of its file, from its outermost package on."""
+    file = Path(target_file(target))
+    return file.relative_to([*_package_folders(file), file][0].parent)
+
+
 def load_target(target: str, source: str) -> Callable[..., Any]:
     """`source` is the file to read, which is another where a commit lacks the target's."""
-    path, _, name = target.rpartition(":")
+    path, _, qualified_name = target.rpartition(":")
+    module_name, _, name = qualified_name.rpartition(".")
     file = Path(path)
-    packages, own = _package_folders(file), _import_folders(file)
-    if packages:
-        own.append(str(packages[0].parent))
-    # The modules of an installed package must not hide the standard library's.
-    sys.path[:] = [*sys.path, *own] if packages and is_installed(path) else [*own, *sys.path]
+    # A script imports its neighbours by their own names. A module's must not hide a library of the same name.
+    if root := module_name and _import_root(path, module_name):
+        package, own = file.parent.relative_to(root).parts, _import_folders(root)
+    else:
+        package = package_path(target).parent.parts
+        own = [*_import_folders(file.parent), str(file.parents[len(package)])]
+    sys.path[:] = [*sys.path, *own] if package and is_installed(path) else [*own, *sys.path]
     sys.argv = [path]
-    module = types.ModuleType(f"{file.stem}_target" if file.stem in sys.modules else file.stem)
-    module.__file__, module.__package__ = path, ".".join(folder.name for folder in packages) or None
+    module = types.ModuleType(f"{file.stem}_target" if root or file.stem in sys.modules else file.stem)
+    module.__file__, module.__package__ = path, ".".join(package) or None
     sys.modules[module.__name__] = module
     try:
         # Not through the import system, whose bytecode cache misses a quick edit of the same length.
@@ -137,6 +161,13 @@ def user_files(packages: Collection[str]) -> list[str]:
             telling = [file for file in files if "version" in os.path.basename(file) or file == files[0]]
             found += filter(is_installed, files if len(files) <= _MOST_FILES_OF_A_PACKAGE else telling)
     return [file for file in found if os.path.isfile(file)]
+
+
+def named_in(files: Iterable[str], paths: Iterable[str]) -> list[str]:
+    """The paths whose last part these source files spell out in a string, so that they may well read them."""
+    text = b"".join(Path(file).read_bytes() for file in files if file.endswith(".py"))
+    names = {path: re.escape(os.fsencode(os.path.basename(path))) for path in paths}
+    return [path for path, name in names.items() if re.search(rb"""["'/]%s["'/]""" % name, text)]
 
 
 def strays(target: str, packages: Collection[str]) -> list[str]:

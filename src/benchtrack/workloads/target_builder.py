@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
-from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.text.numerals import some_of
 from benchtrack.workloads.checkout import Checkout
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.target import imported_files, load_target, strays, target_file, user_files
+from benchtrack.workloads.target import imported_files, load_target, named_in, strays, target_file, user_files
 
 
 class TargetBuilder:
@@ -53,12 +54,35 @@ class TargetBuilder:
 
     def _load(self, located: str) -> Callable[..., Any]:
         try:
-            return load_target(located, self._source)
+            build = load_target(located, self._source)
         except BadInput as error:
             if not self._checkout:
                 raise
             inside = str(error).replace(os.path.join(self._checkout.folder, ""), "")
-            raise BadInput(f"at {self._checkout.commit[:8]}: {inside}") from error.__cause__
+            remedy = self._remedy(error.__cause__)
+            raise BadInput(f"at {self._checkout.commit[:8]}: {inside}{remedy}") from error.__cause__
+        self._refuse_a_fallback()
+        return build
+
+    def _remedy(self, error: BaseException | None) -> str:
+        """For what the working tree has, and the commit lacks."""
+        if self._checkout and self._checkout.unbuilt and "--build-command" not in str(error):
+            return f"; {min(self._checkout.unbuilt)} is built in the working tree only, so give --build-command"
+        if (
+            self._checkout
+            and isinstance(error, FileNotFoundError)
+            and self._checkout.only_in_working_tree(error.filename)
+        ):
+            return "; only the working tree has that file, so name it by its absolute path"
+        return ""
+
+    def _refuse_a_fallback(self) -> None:
+        """Code that goes on without its compiled part would be measured against code that has it."""
+        if self._checkout and self._checkout.unbuilt and not self._session.settings.get("build_command"):
+            raise BadInput(
+                f"at {self._checkout.commit[:8]}: it goes on without {min(self._checkout.unbuilt)}, which is built in "
+                "the working tree only; give --build-command, or `--build-command :` to measure it so"
+            )
 
     def _pin_files(self, key: str, arguments: Iterable[Any]) -> None:
         if files := [value for value in arguments if isinstance(value, str) and os.path.isfile(value)]:
@@ -91,14 +115,26 @@ class TargetBuilder:
         return copy.deepcopy(arguments)
 
     def build(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> Any:
-        return self._build(**self.arguments(case, **offered))
+        try:
+            return self._build(**self.arguments(case, **offered))
+        except (FileNotFoundError, ImportError) as error:
+            if remedy := self._remedy(error):
+                raise WorkFailed(one_line(error) + remedy) from error
+            raise
 
     def record_code(self) -> None:
         """At the end, when the lazy imports have happened too."""
         self._hash_sources()
         findings = self._session.findings
         findings.pin("code_hash", fingerprint(sorted(self._hashes.values())), "code")
-        if self._checkout and self._hashes == findings.sources:
+        if not self._checkout:
+            return
+        self._refuse_a_fallback()
+        commit = self._checkout.commit[:8]
+        if self._hashes == findings.sources:
+            findings.note(f"it imports nothing from {commit}, so that commit's code may not have run")
+        if shared := named_in(self._hashes, self._checkout.shared):
             findings.note(
-                f"it imports nothing from {self._checkout.commit[:8]}, so that commit's code may not have run"
+                f"it shares the untracked {some_of(shared)} with the working tree; "
+                f"whatever your code exports or caches there is not {commit}'s own"
             )

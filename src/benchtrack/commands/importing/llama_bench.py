@@ -14,8 +14,8 @@ NAME = "llama-bench"
 _RATE = Metric("tokens_per_s", "speed", "higher", headline=True, pooled="mean", unit="tokens/s")
 _NO_SETTINGS = {"build_number", "avg_ns", "stddev_ns", "avg_ts", "stddev_ts", "samples_ns", "model_type"}
 # Settings come and go between builds. One that is left at its default must not split a history.
-_OFF = (0, -1, "", "none", "auto", "0x0", "0.00")
-_DEFAULTS = {"poll": 50, "use_mmap": True}
+_OFF = (0, "", "none", "0x0", "0.00")
+_DEFAULTS = {"poll": 50, "use_mmap": True, "devices": "auto"}  # of those that are not off by default
 
 
 @dataclass
@@ -42,11 +42,15 @@ def wrote(document: Any) -> bool:
     return isinstance(first, dict) and "model_filename" in first
 
 
+def _is_default(key: str, value: object) -> bool:
+    return value == _DEFAULTS[key] if key in _DEFAULTS else value in _OFF
+
+
 def _settings(row: dict[str, Any], test: _Test) -> dict[str, Any]:
     others = row.keys() - _NO_SETTINGS - {field.name for field in fields(_Test)}
-    chosen = {key: row[key] for key in sorted(others) if row[key] not in _OFF and row[key] != _DEFAULTS.get(key)}
+    chosen = {key: row[key] for key in sorted(others) if not _is_default(key, row[key])}
     # Builds write a switch as true or as 1. A Windows path knows both kinds of slash.
-    switches = {key: 1 for key, value in chosen.items() if value is True}
+    switches = {key: int(value) for key, value in chosen.items() if isinstance(value, bool)}
     return {"model": PureWindowsPath(test.model_filename).stem, **chosen, **switches}
 
 
