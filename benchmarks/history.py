@@ -31,9 +31,9 @@ def drawn(pool: Sequence[RunResult], block: int, generator: random.Random) -> li
 
 def changes(runs: Sequence[RunResult], factors: Sequence[float]) -> list[Change]:
     slowed = []
-    for run, factor in zip(runs, factors, strict=True):
+    for night, (run, factor) in enumerate(zip(runs, factors, strict=True)):
         case = replace(run.cases[0], metrics={LATENCY.name: run.cases[0].metrics[LATENCY.name] * factor})
-        slowed.append(replace(run, cases=[case]))
+        slowed.append(replace(run, cases=[case], started_ms=night))
     (series,) = find_series(slowed, LATENCY, [runs[0].cases[0].name], DEFAULT_MARGIN)
     return series.changes
 
