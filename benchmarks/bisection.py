@@ -1,7 +1,7 @@
 """How often `bisect` names the right commits: python benchmarks/bisection.py FOLDER [SERIES...] [--trials 10]
 
 Each trial is the real command, with its defaults and a new store, on a new repository of 32 commits. Trials are kept
-in FOLDER, and a stopped series goes on. Run nothing else meanwhile: all series take about an hour on two cores.
+in FOLDER, and a stopped series goes on. Run nothing else meanwhile: all series take one to three hours on two cores.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""How often `history` is right: python benchmarks/history.py FOLDER [--runs 40]
+"""How often `history` is right: python benchmarks/history.py FOLDER [--runs 10]
 
 It measures the 50 ms function in separate runs, keeps them in FOLDER, and draws series of 60 from them. A slowdown
 multiplies the figures of a run, and leaves its control probe alone.
@@ -59,7 +59,7 @@ def report(pool: Sequence[RunResult], block: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--runs", type=int, default=40)
+    parser.add_argument("--runs", type=int, default=10)
     arguments = parser.parse_args()
     with Bench(Progress()) as bench:
         trials = Trials(bench, arguments.folder)
