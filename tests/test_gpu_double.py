@@ -197,5 +197,6 @@ def test_a_dry_run_knows_the_card_and_leaves_it_alone(gpus, cli):
     gpus({"mib": 200})
     shown = " ".join(cli("run", "inference", "--quant", "none,4bit", "--device", "cuda", "--dry-run").out.split())
     assert "2 variants and 18 cases" in shown and "ctx8192-b4" in shown
-    assert "none: oom: not tried: its weights need at least 257 MiB, and cuda:0 has 200" in shown
+    assert "none cuda:0 9 256.6 would not run" in shown
+    assert "ctx2048-b1 and 2 more: oom: not tried: its weights need at least 257 MiB, and cuda:0 has 200" in shown
     assert gpu_double.events("open") == []

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchtrack.commands.importing import import_file
 from benchtrack.report.descriptions import describe, describe_sections
 from benchtrack.report.suites import suite_section
 from benchtrack.results.result import RunResult
@@ -48,6 +47,8 @@ def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experime
 
 def _read(file: str) -> list[RunResult]:
     """Each workload's tables need settings and figures of their own, so they are tried before anything is stored."""
+    from benchtrack.commands.importing import import_file  # it needs pydantic, and measuring must not
+
     runs = import_file(file) or read_result_file(file)
     try:
         for invocation in {run.invocation for run in runs}:
