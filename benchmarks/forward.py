@@ -13,7 +13,7 @@ MINI_LM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 def latency(rounds: int = 10) -> None:
-    for model, batch in ((MINI_LM, "1"), (MINI_LM, "8"), ("microsoft/resnet-50", "1")):
+    for model, batch in ((MINI_LM, "1"), ("microsoft/resnet-50", "1"), (MINI_LM, "8")):
         options = {"model": model, "batch_sizes": batch, "device": "cpu", "rounds": "1", "samples": "30"}
         plan = make_plan(WORKLOAD, {name: [word] for name, word in options.items()})
         bare = [sys.executable, str(HERE / "bare_forward.py"), model, batch]

@@ -150,6 +150,22 @@ def test_a_stretched_sample_has_more_calls(monkeypatch):
     assert 1000 <= calls(1) <= 2000 and 8000 <= calls(8) <= 16000
 
 
+@pytest.mark.parametrize(("limit", "expected_ms"), [({}, 25), ({"short_ms": 75}, 23)])
+def test_a_short_function_is_timed_warm_after_anothers_turn(monkeypatch, limit, expected_ms):
+    device, state = Runtime(), {"now": 0.0, "cold_ms": 0}
+    device.now = lambda: state["now"]
+    monkeypatch.setattr(regime, "looped", False)
+
+    def call():
+        state.update(now=state["now"] + 23 + state["cold_ms"], cold_ms=0)
+
+    loop = Loop(call, device, **limit)
+    loop.call_ms()
+    monkeypatch.setattr(regime, "rewarm", regime.looped)
+    state["cold_ms"] = 2
+    assert loop.call_ms() == expected_ms
+
+
 @pytest.mark.slow
 def test_a_generation_leaves_out_the_others_turns(tiny_model):
     import torch

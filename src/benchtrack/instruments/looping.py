@@ -10,6 +10,8 @@ from benchtrack.instruments.compiled_steps import tally
 from benchtrack.instruments.runtime import Runtime
 
 _SAMPLE_MS = 20
+# With room to spare, so that a function near the limit of looping does not change its treatment later.
+_SHORT_MS = 0.75 * _SAMPLE_MS
 _LONGEST_REWARMED_MS = 250
 
 
@@ -28,8 +30,11 @@ regime = Regime()
 
 
 class Loop:
-    def __init__(self, function: Callable[[], Any], device: Runtime, is_compiled: bool = False) -> None:
-        self.function, self._device = function, device
+    def __init__(
+        self, function: Callable[[], Any], device: Runtime, is_compiled: bool = False, short_ms: float = _SHORT_MS
+    ) -> None:
+        """A function that takes under `short_ms` asks for the untimed call before each sample."""
+        self.function, self._device, self._short_ms = function, device, short_ms
         self.is_compiled = is_compiled  # so that its calls are tallied
         self.calls = self._next_calls = 1  # of the last sample, and of the next
         self._last_ms = math.inf
@@ -72,6 +77,5 @@ class Loop:
         if passed_ms > 4 * sample_ms:
             self._next_calls = fitting
         self._last_ms = timed_ms / self.calls
-        # With room to spare, so that a function near the limit does not change its treatment later.
-        regime.looped |= self._last_ms < 0.75 * _SAMPLE_MS
+        regime.looped |= self._last_ms < self._short_ms
         return self._last_ms

@@ -22,6 +22,7 @@ from benchtrack.workloads.inputs.records import evenly_spread
 from benchtrack.workloads.session import Session
 
 _MOST_TIMED_BATCHES = 8
+_SHORT_PASS_MS = 75  # the first pass after another variant's turn takes about 2 ms more, which is 3% of this
 
 
 def _places_of_batches(count: int, batch_size: int) -> list[list[int]]:
@@ -125,7 +126,7 @@ class ForwardSession(Session):
         self._first_pass()
         if self.settings.compile:
             self._compile()
-        self._loop = Loop(self._pass, self.device, self.settings.compile)
+        self._loop = Loop(self._pass, self.device, self.settings.compile, _SHORT_PASS_MS)
         self.device.release()
 
     def _first_pass(self) -> None:
