@@ -45,8 +45,8 @@ def make_commits(rows: int, slow: list[int], broken: list[int]) -> list[str]:
     commits = []
     for place in range(COMMITS):
         size = round(100 * 1.1 ** sum(at <= place for at in slow))
-        first_line = "import missing_module" if place in broken else f"# {place}"
-        Path("sizes.py").write_text(f"{first_line}\nROWS, SIZE = {rows}, {size}\n")
+        fault = "import missing_module" if place in broken else ""
+        Path("sizes.py").write_text(f"# {place}\n{fault}\nROWS, SIZE = {rows}, {size}\n")
         git("add", "--all")
         git("commit", "--quiet", "--message", f"Change {place}")
         commits.append(git("rev-parse", "HEAD"))
