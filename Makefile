@@ -10,7 +10,7 @@ install: .venv/.installed
 
 .venv/.installed: pyproject.toml constraints.txt
 	test -x .venv/bin/python || $(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,speech,slurm]'
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,onnxruntime,speech,slurm]'
 	@# For its test. It asks for torchvision, which would replace torch.
 	.venv/bin/python -m pip install --quiet --no-deps openpoints==0.1.2
 	touch $@

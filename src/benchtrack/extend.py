@@ -1,5 +1,6 @@
-"""What a target or a plugin's workload imports. It needs only the standard library."""
+"""What a target or a plugin imports. It needs only the standard library."""
 
+from benchtrack.engines.engine import Engine
 from benchtrack.models.training import Training
 from benchtrack.protocol import Resolution, Sample
 from benchtrack.results.chart import Chart
@@ -14,3 +15,4 @@ from benchtrack.workloads.session import Session
 __all__ = ["Backend", "BadInput", "Reply", "Stages", "Training", "Unit", "Unsupported"]  # for a target
 __all__ += ["PEAK_MEMORY", "Metric", "Option", "WorkerSpec", "Workload", "split_words"]  # for a declaration
 __all__ += ["Chart", "Resolution", "Sample", "Session", "Table"]  # for a session, and for showing its results
+__all__ += ["Engine"]

@@ -87,6 +87,7 @@ class Open(Request[None]):
     context: dict[str, Any]
     threadpoolctl: str  # its file
     spans_devices: bool
+    is_client: bool
 
 
 class Resolve(Request[Resolution]): ...

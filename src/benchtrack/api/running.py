@@ -10,6 +10,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.api.comparisons import Comparisons
 from benchtrack.api.run_gate import RunGate
+from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Limit, limit_word
 from benchtrack.spec.options import Option, Unsplit, find_option
@@ -18,7 +19,7 @@ from benchtrack.spec.run_gate import gate_options_of
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import as_flags
+from benchtrack.workloads.repeating import as_flags, variant_text
 from benchtrack.workloads.target import parse_target, target_of
 
 if TYPE_CHECKING:
@@ -126,7 +127,11 @@ class Results:
         return render_sections(self._sections())
 
 
-def _as_words(option: Option, value: object) -> Any:
+def as_words(workload: Workload, option: Option, value: object) -> Any:
+    """A Python caller's value, as if it had been typed."""
+    if option is VARIANT and isinstance(value, Mapping | list | tuple):
+        listed = [value] if isinstance(value, Mapping) else value
+        return [variant_text(workload, one) if isinstance(one, Mapping) else str(one) for one in listed]
     if isinstance(value, Mapping) and option.parse == Limit.parse:
         return [limit_word(*item) for item in value.items()]
     if isinstance(value, Mapping):
@@ -194,9 +199,9 @@ def measure_and_judge(workload: str, options: Mapping[str, object], quiet: bool,
     words, gate_words = {}, {}
     for name, value in options.items():
         if (option := find_option((*declared.options, *for_gate), name)) in for_gate:
-            gate_words[option.name] = _as_words(option, value)
+            gate_words[option.name] = as_words(declared, option, value)
         else:
-            words[name] = _as_words(option, value)
+            words[name] = as_words(declared, option, value)
     plan, asked = make_plan(declared, words), RunGate.parse(declared, gate_words)
     asked.check(plan)
 

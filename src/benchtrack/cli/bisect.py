@@ -16,7 +16,7 @@ from benchtrack.spec.workload import Workload
 from benchtrack.workloads.model_options import has_git_refs
 from benchtrack.workloads.registry import find_workload, workload_names
 
-_NOT_FOR_A_SEARCH = ("git_ref", "tag", "label", "output", "dry_run")
+_NOT_FOR_A_SEARCH = ("git_ref", "variant", "tag", "label", "output", "dry_run")
 _CRITERIA = [option for option in GATE_OPTIONS if option.name in ("margin", "metric", "tolerance")]
 _FORMATS = values.choice("format", ("table", "json", "markdown"))
 _FORMAT = Option("format", "record", "table, json or markdown.", _FORMATS, "table", "NAME")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 
 from benchtrack.cli.parsing import Command
+from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.options import Option, as_flag
 
@@ -13,7 +14,9 @@ def _click_option(option: Option) -> click.Option:
     has_default = option.default is not None and option.default is not False
     default = f"  [default: {str(option.default).replace('True', 'true')}]" if has_default else ""
     flags = [*map(as_flag, (option.name, *option.aliases)), option.name]
-    metavar = "[true|false]" if option.switch else option.metavar + (",..." if option.split else "")
+    metavar = (
+        "[true|false]" if option.switch else option.metavar + (",..." if option.split and option is not VARIANT else "")
+    )
     return click.Option(flags, multiple=True, metavar=metavar, help=option.help + default)
 
 

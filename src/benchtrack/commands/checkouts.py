@@ -2,39 +2,20 @@
 
 import contextlib
 import os
-import shutil
 import signal
 import subprocess
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
-import platformdirs
-from filelock import FileLock, Timeout
-
+from benchtrack.instruments.cache_folders import cache_of, make_once
 from benchtrack.instruments.git import Repository, unlocated_environment
 from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint
 
-_KEPT_S = 30 * 24 * 3600  # after its last use
 _CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}
 _LINES_OF_A_FAILURE = 5
-
-
-def _cache() -> Path:
-    chosen = os.environ.get("BENCHTRACK_CACHE_DIR")
-    return Path(chosen or platformdirs.user_cache_dir("benchtrack")).resolve() / "checkouts"
-
-
-def _remove_unused(cache: Path) -> None:
-    for entry in filter(Path.is_dir, cache.iterdir()):
-        with contextlib.suppress(OSError, Timeout):
-            if time.time() - entry.stat().st_mtime > _KEPT_S:
-                with FileLock(f"{entry}.lock", timeout=0):
-                    (entry / ".whole").unlink(missing_ok=True)
-                    shutil.rmtree(entry)
 
 
 def _build(command: str, folder: Path, python: str, log: Path) -> None:
@@ -97,25 +78,21 @@ def _submodules(repository: Repository, commit: str, progress: Progress) -> Sequ
 
 def check_out(repository: Repository, commit: str, build_command: str | None, python: str, progress: Progress) -> Path:
     """The folder with the commit's files. `python` is the interpreter that they are built for."""
-    submodules, cache = _submodules(repository, commit, progress), _cache()
+    submodules, cache = _submodules(repository, commit, progress), cache_of("checkouts")
     made_of = [str(one.root) for one in (repository, *dict(submodules))], build_command and (build_command, python)
     entry = cache / f"{commit[:12]}-{fingerprint(made_of)}"
     folder = entry / (repository.root.name or "root")  # some code imports its own folder by name
+
+    def export() -> None:
+        progress.say(f"{'building' if build_command else 'checking out'} {commit[:8]}")
+        repository.export(commit, folder)
+        for submodule, its_commit in submodules:
+            submodule.export(its_commit, folder / submodule.root.relative_to(repository.root))
+        if build_command:
+            _build(build_command, folder, python, entry / ".build.log")
+
     try:
-        cache.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with FileLock(f"{entry}.lock"):
-            if not (entry / ".whole").exists():
-                progress.say(f"{'building' if build_command else 'checking out'} {commit[:8]}")
-                shutil.rmtree(entry, ignore_errors=True)  # what a killed or failed attempt has left
-                repository.export(commit, folder)
-                for submodule, its_commit in submodules:
-                    submodule.export(its_commit, folder / submodule.root.relative_to(repository.root))
-                if build_command:
-                    _build(build_command, folder, python, entry / ".build.log")
-                (entry / ".whole").touch()
-            entry.touch()
-            _link_data(repository, folder)
-        _remove_unused(cache)
+        make_once(entry, export, refresh=lambda: _link_data(repository, folder))
     except OSError as error:
         raise WorkFailed(f"cannot check out {commit[:8]}: {error}; BENCHTRACK_CACHE_DIR names another place") from None
     return folder

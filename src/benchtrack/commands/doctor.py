@@ -1,9 +1,11 @@
-"""Checks this machine: its devices, its recipes, the store, and how small a change it can detect."""
+"""Checks this machine: its devices, its recipes and engines, the store, and how small a change it can detect."""
 
 import math
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from benchtrack.engines import registry
 from benchtrack.instruments.disturbances import gpu_disturbances, host_disturbances
 from benchtrack.instruments.host import describe_host
 from benchtrack.instruments.nvml import Card
@@ -29,6 +31,7 @@ _ROUNDS = 8
 _TARGET = Unsplit(Path(__file__).parents[1] / "workloads" / "custom" / "doctor_target.py")
 _RECIPE_CHECK = "benchtrack.workloads.microbench.recipe_check:RecipeCheck"
 _RECIPES = Workload("recipes", "", (), (PEAK_MEMORY,), _RECIPE_CHECK, samples=1, warmup=0, rounds=1)
+_ENGINES = replace(_RECIPES, name="engines", session="benchtrack.workloads.inference.engine_check:EngineCheck")
 
 
 def _store(uri: str | None) -> tuple[bool, str]:
@@ -68,6 +71,17 @@ def _recipes(bench: Bench, device: str) -> Labelled:
     return [("work", working), *(("" if index else "do not", text) for index, text in enumerate(refused))]
 
 
+def _engines(bench: Bench, machine: Machine) -> Labelled:
+    found = {
+        registry.TRANSFORMERS: machine.environment.get("transformers", "missing: run `pip install transformers`"),
+        registry.OPENAI: "needs only a running server's URL",
+    }
+    paths = {name: registry.class_path(name) for name in registry.engine_names() if name not in found}
+    (variant,) = make_plan(_ENGINES, {"device": ["cpu"]}).variants
+    config = bench.add(_ENGINES, replace(variant, context={"engines": paths})).observed.config
+    return [(name, found.get(name) or config[f"engine {name}"]) for name in registry.engine_names()]
+
+
 def _smallest_change(bench: Bench, device: str) -> Labelled:
     custom = find_workload("custom")
     cases = _measure(bench, custom, target=[_TARGET, _TARGET], device=[device], rounds=[str(_ROUNDS)])
@@ -95,10 +109,11 @@ def examine(device: str, tracking_uri: str | None, progress: Progress) -> tuple[
         progress.close()
         progress.say("trying the recipes")
         bench.progress = Progress()  # a refused recipe is a finding here, and no warning
-        tried = _recipes(bench, machine.device)
+        tried, engines = _recipes(bench, machine.device), _engines(bench, machine)
     sections = [
         Section("This machine", [*_machine(machine, everything.devices), ("store", about_store)]),
         Section("Recipes", tried),
+        Section("Engines", engines),
         Section("What disturbs timing", [("warning", text) for text in disturbances] or [("found", "nothing")]),
         Section("The smallest change that it can detect", smallest),
     ]

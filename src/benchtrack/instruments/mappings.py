@@ -14,6 +14,7 @@ _OF_THE_SYSTEM = re.compile(r"^(/usr)?/lib(64)?/|\.so(\.[\d.]+)?$")
 
 class Mapping(NamedTuple):
     addresses: range
+    path: str
     is_library: bool
     details: str  # its lines in smaps
 
@@ -30,7 +31,9 @@ def file_mappings(pid: int | str = "self", table: str = "maps") -> list[Mapping]
         return []
     with_code = {path for _, _, permissions, path, _ in rows if "x" in permissions}
     return [
-        Mapping(range(int(start, 16), int(end, 16)), path in with_code or bool(_OF_THE_SYSTEM.search(path)), details)
+        Mapping(
+            range(int(start, 16), int(end, 16)), path, path in with_code or bool(_OF_THE_SYSTEM.search(path)), details
+        )
         for start, end, _, path, details in rows
     ]
 

@@ -55,7 +55,7 @@ class MemoryAccount:
         return None if worker_bytes is None else (max(worker_bytes - self._base, 0) + childrens_bytes) / MIB
 
     def allocated_mib(self) -> float | None:
-        return self._mib(_worker_bytes(), sum(map(process_tree.own_bytes, process_tree.descendants())))
+        return self._mib(_worker_bytes(), process_tree.own_bytes(process_tree.descendants()))
 
     def reset_peak(self) -> None:
         self._peak_was_reset = host_memory.reset_peak()
@@ -72,7 +72,7 @@ class MemoryAccount:
         if not self._peak_was_reset:
             return None
         own = self.held_bytes or _worker_bytes(peak=True)
-        children = max(self._childrens_peak, sum(map(process_tree.own_bytes, process_tree.descendants())))
+        children = max(self._childrens_peak, process_tree.own_bytes(process_tree.descendants()))
         peak = self._mib(own, children)
         # The kernel holds each process to the limit by itself.
         if children and peak and peak > self._limit_mib > 0:

@@ -6,7 +6,7 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from benchtrack.instruments.mappings import file_mappings, maps_data
@@ -78,14 +78,28 @@ def _beyond_its_parent_kib(pid: int) -> int:
     return _field(pid, "status", "RssAnon") - (_field(parent, "status", "RssAnon") if is_a_fork else 0)
 
 
-def own_bytes(pid: int) -> int:
-    """What it has written, and the data that it alone has mapped. What it still shares after a fork is its parent's."""
+def _written_bytes(pid: int) -> int:
+    """What it still shares after a fork is its parent's."""
     try:
-        written_kib = max(_field(pid, "smaps_rollup", "Private_Dirty"), _beyond_its_parent_kib(pid))
+        return 1024 * max(_field(pid, "smaps_rollup", "Private_Dirty"), _beyond_its_parent_kib(pid))
     except OSError:
         return 0
-    mappings = file_mappings(pid, "smaps") if maps_data(pid) else []
-    return written_kib * 1024 + sum(mapping.bytes_of("Private_Clean") for mapping in mappings if not mapping.is_library)
+
+
+def own_bytes(pids: Iterable[int]) -> int:
+    """What they have written, and the data that they have mapped and this process has not.
+
+    A file's pages are shared as soon as anyone else maps them, such as another variant's server. They count once.
+    """
+    total, shared = 0, dict[str, int]()
+    for pid in pids:
+        data = [one for one in file_mappings(pid, "smaps") if not one.is_library] if maps_data(pid) else []
+        total += _written_bytes(pid) + sum(mapping.bytes_of("Private_Clean") for mapping in data)
+        for path in {mapping.path for mapping in data}:
+            size = sum(one.bytes_of("Shared_Clean") + one.bytes_of("Shared_Dirty") for one in data if one.path == path)
+            shared[path] = max(shared.get(path, 0), size)
+    ours = {mapping.path for mapping in file_mappings()} if shared else set()
+    return total + sum(size for path, size in shared.items() if path not in ours)
 
 
 def most_bytes_during(work: Callable[[], object]) -> int:
@@ -97,7 +111,7 @@ def most_bytes_during(work: Callable[[], object]) -> int:
         while not done.wait(_POLL_S):
             # From the second look on: until it runs its program, a child of vfork shows its parent's memory.
             now = set(descendants())
-            totals.append(sum(map(own_bytes, now & before)))
+            totals.append(own_bytes(now & before))
             before = now
 
     (watcher := threading.Thread(target=watch, daemon=True)).start()

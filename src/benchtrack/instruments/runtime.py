@@ -165,7 +165,7 @@ class Runtime:
 
 
 class Unopened(Runtime):
-    """A GPU in a dry run, which must not disturb it, and may be on another machine."""
+    """A device that must not be disturbed, and may be on another machine: that of a dry run, or a server's."""
 
     def __init__(self, name: str, capacity_mib: float | None) -> None:
         super().__init__(name)

@@ -17,7 +17,7 @@ from benchtrack.text.table import Labelled
 
 _SETTLED = ("better", "worse", "same")
 # These follow from a setting, or say where and when a run was made.
-_ORDINARY_DIFFERENCES = ("env.threads", "env.git_", "env.probe", "env.python_executable")
+_ORDINARY_DIFFERENCES = ("env.threads", "env.git_", "env.probe", "env.python_executable", "env.llama_cpp")
 
 
 def failures(run: RunResult) -> list[str]:

@@ -86,6 +86,8 @@ class Bench(contextlib.ExitStack):
 
     def _cards_of(self, machine: protocol.Machine, spec: WorkerSpec) -> list[SharedCard]:
         uuids = {name: one for name, one in machine.uuids.items() if spec.spans_devices or name == machine.device}
+        if spec.is_client:  # a card that the server uses would look disturbed by it
+            return []
         for name, card_uuid in uuids.items():
             if card_uuid not in self._cards:
                 self._cards[card_uuid] = SharedCard(name, card_uuid)
@@ -117,7 +119,8 @@ class Bench(contextlib.ExitStack):
         run.settings |= resolution.settings
         observed = run.observed
         observed.settings = Settings(masked(run.settings))
-        observed.config = in_effect(observed.settings) | observed.config
+        applied = {key: one for key, one in in_effect(observed.settings).items() if workload.applies(key, run.settings)}
+        observed.config = applied | observed.config
         observed.variant_id = identity(workload, run.settings, "variant")
         observed.settings_id = identity(workload, run.settings, "variant", "case")
         for name, data in resolution.cases.items():
@@ -146,7 +149,7 @@ class Bench(contextlib.ExitStack):
             workload.name,
             variant.name,
             self._invocation,
-            config={"threads": settings.threads},
+            config={"device": "a server"} if spec.is_client else {"threads": settings.threads},
             environment={**self._host, **variant.environment, **machine.environment, **of_the_card},
             full_name=variant.full_name,
             position=len(self.runs),

@@ -101,7 +101,7 @@ class VariantRun:
         self.observed.cases.append(self.cases[name])
 
     def _start_worker(self, context: dict[str, Any]) -> None:
-        device = "cpu" if context.get("dry_run") else self.settings.device
+        device = "cpu" if context.get("dry_run") or self.spec.is_client else self.settings.device
         if device == "cpu":
             self.launcher.preload(self.interpreter, self.spec.modules)
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
@@ -113,9 +113,8 @@ class VariantRun:
         self.worker.secrets = secrets_of(self.settings)
         self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
         context = {**self.spec.context, **context}
-        self.call(
-            protocol.Open(self.spec.session, self.settings, context, threadpoolctl_file(), self.spec.spans_devices)
-        )
+        spec, pools = self.spec, threadpoolctl_file()
+        self.call(protocol.Open(spec.session, self.settings, context, pools, spec.spans_devices, spec.is_client))
 
     def resolve(self, dry_run: bool) -> protocol.Resolution:
         try:
@@ -215,7 +214,8 @@ class VariantRun:
             observed.config[key] = value if len(seen) == 1 else " / ".join(map(str, seen))
             if len(seen) > 1 and key in observed.pinned:
                 self.note("its code changed during the run, so the rounds did not all measure the same thing")
-        observed.environment["threads"] = observed.config["threads"]
+        if "threads" in observed.config:
+            observed.environment["threads"] = observed.config["threads"]
         observed.sources = findings.sources | observed.sources
         for name, output in findings.outputs.items():
             if observed.outputs.setdefault(name, output) != output:

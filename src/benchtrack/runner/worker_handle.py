@@ -159,8 +159,10 @@ class Worker:
             self._family.set_paused(paused)
 
     def private_bytes(self) -> int:
+        """With the processes that it has started."""
         with contextlib.suppress(psutil.Error):
-            return int(psutil.Process(self.pid).memory_full_info().uss)
+            family = [worker := psutil.Process(self.pid), *worker.children(recursive=True)]
+            return sum(process.memory_full_info().uss for process in family)
         return 0
 
     def ask_to_end(self) -> None:

@@ -1,7 +1,7 @@
 """The options that every workload has."""
 
 from benchtrack.spec import values
-from benchtrack.spec.options import Option, listed, paths, switch
+from benchtrack.spec.options import Option, listed, paths, split_unquoted, switch
 from benchtrack.spec.secrets import redact
 
 LEAST_BUDGET_S, PRECISION_BUDGET_S = 60, 600
@@ -21,7 +21,14 @@ def _label(text: str) -> str:
     return redact(text.encode(errors="replace").decode())[:200]
 
 
+def _split_variants(text: str) -> list[str]:
+    return split_unquoted(text, "|")
+
+
+_ABOUT_VARIANT = "One variant, as 'quant=int8wo;threads=2'. Repeat it, or join several by |."
+VARIANT = Option("variant", "record", _ABOUT_VARIANT, metavar="KEY=VALUE;...", split=_split_variants)
 _OPTIONS = (
+    VARIANT,
     listed("device", "variant", "cpu, cuda, cuda:N or mps.", values.device, "NAME", "auto"),
     listed("threads", "variant", "CPU threads; torch's own choice by default.", values.integer(1, 4096), "N"),
     paths("python", "variant", _PYTHON, values.interpreter, "PATH", code=True),

@@ -52,7 +52,7 @@ def full_names(workload: Workload, all_settings: Sequence[Settings], label: str 
         namesakes = [other for other, its_title in zip(all_settings, titles, strict=True) if its_title == title]
         for setting, value in settings.items():
             option = workload.option_of(setting)
-            if option is None or option.role != "variant":
+            if option is None or option.role != "variant" or not workload.applies(setting, settings):
                 continue
             if setting in workload.title(settings) and not label:
                 worth_naming = any(other.get(setting) != value for other in namesakes)
@@ -114,7 +114,8 @@ def _words_of(workload: Workload, all_settings: Sequence[Settings], setting: str
         words = [cut.get(word, word) for word in words]
     # None means "not given", except as the value of a key of `set`.
     given = (one.get(setting) is not None or ("." in setting and setting in one) for one in all_settings)
-    return [word if word and is_given else None for word, is_given in zip(words, given, strict=True)]
+    shown = (is_given and workload.applies(setting, one) for is_given, one in zip(given, all_settings, strict=True))
+    return [word if word and is_shown else None for word, is_shown in zip(words, shown, strict=True)]
 
 
 def _phrase(setting: str, value: Any, word: str, needs_key: bool, value_first: bool) -> str:
@@ -134,10 +135,12 @@ def numbered_apart(names: Sequence[str]) -> list[str]:
 
 def what_differs(workload: Workload, all_settings: Sequence[Settings]) -> list[str]:
     """For each variant. One that has nothing of its own gets its title."""
-    in_titles = [setting for settings in all_settings for setting in reversed(workload.title(settings))]
+    titles = sorted(map(workload.title, all_settings), key=len, reverse=True)
+    in_titles = [setting for title in titles for setting in reversed(title)]
     words = {}
     for setting in dict.fromkeys([*in_titles, *(setting for settings in all_settings for setting in settings)]):
-        values = {(repr(one.get(setting)), workload.title(one).get(setting)) for one in all_settings}
+        having = (one for one in all_settings if workload.applies(setting, one))
+        values = {(repr(one.get(setting)), workload.title(one).get(setting)) for one in having}
         if len(values) > 1 and _makes_variants(workload, setting):
             words[setting] = _words_of(workload, all_settings, setting)
     uses = Counter(word for own in words.values() for word in set(own))

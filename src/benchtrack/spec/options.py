@@ -34,6 +34,12 @@ def split_commas(text: str) -> list[str]:
         raise ValueError(f"cannot split {text!r} at its commas: {error}") from None
 
 
+def split_unquoted(text: str, separator: str) -> list[str]:
+    """At each separator that is outside double quotes."""
+    parts = re.findall(rf'(?:"[^"]*"|[^{separator}])+', text)
+    return [part.strip() for part in parts if part.strip()]
+
+
 def split_paths(text: str) -> list[str]:
     """An existing path wins over its commas, also when `:function` follows it."""
     if any(os.path.exists(os.path.expanduser(path)) for path in (text, text.rpartition(":")[0])):

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.listed_variants import parse_variant
 from benchtrack.spec.naming import full_names, name_runs
 from benchtrack.spec.options import Given, find_option
 from benchtrack.spec.settings import Settings
@@ -90,9 +92,25 @@ def _left_open(workload: Workload, given: Given, settings: Settings) -> list[str
     return [option.name for option in counts if option.name not in given and settings[option.name] == option.default]
 
 
+def _variants(workload: Workload, given: Given) -> list[Settings]:
+    """Each --variant overrides the options that all share."""
+    parts = [given]
+    if VARIANT in workload.options and VARIANT.name in given:
+        check_variant_count(len(given[VARIANT.name]))
+        shared = {setting: items for setting, items in given.items() if setting != VARIANT.name}
+        parts = [shared | parse_variant(workload, text) for text in given[VARIANT.name]]
+    variants: list[Settings] = []
+    for part in parts:
+        # A workload may plan a baseline before each, and one is enough.
+        *before, last = workload.variants(part)
+        variants += [*(settings for settings in before if settings not in variants), last]
+        check_variant_count(len(variants))
+    workload.check_variants(parts, variants)
+    return variants
+
+
 def make_plan(workload: Workload, words: Words) -> Plan:
-    variants = workload.variants(given := parse_options(workload, words))
-    check_variant_count(len(variants))
+    variants = _variants(workload, given := parse_options(workload, words))
     of_the_plan = [*_OF_THE_PLAN, *(option.name for option in workload.options if option.role == "record")]
     own = {name: variants[0][name] for name in of_the_plan}
     if own["no_track"] and own["tag"]:

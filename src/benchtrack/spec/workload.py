@@ -71,6 +71,7 @@ class WorkerSpec:
     context: Mapping[str, Any] = field(default_factory=dict)  # plain data for the session, such as a file's text
     spans_devices: bool = False  # it may use every card, and the CPU beside them
     scored_outputs: str | None = None  # the output of the reference, or else its own, that `finish_round` works on
+    is_client: bool = False  # of a server, whose device, threads and memory are not known
 
     @property
     def modules(self) -> list[str]:
@@ -176,6 +177,13 @@ class Workload:
     def variants(self, given: Given) -> Sequence[Settings]:
         """Plans the variants. Raises BadInput for options that contradict each other."""
         return self.product(given)
+
+    def check_variants(self, parts: Sequence[Given], variants: Sequence[Any]) -> None:
+        """Raises BadInput for what only all of them together show. `parts` are what `variants` was called with."""
+
+    def applies(self, setting: str, settings: Any) -> bool:
+        """False for a setting that this variant has no use for, which then keeps its default and is in no name."""
+        return True
 
     def references(self, variants: Sequence[Any]) -> list[int]:
         """For each variant, the position of the one that it is compared with."""

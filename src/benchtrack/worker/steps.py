@@ -91,7 +91,7 @@ class Steps:
                 library_warnings.set_muted(False)
                 session.outputs_to_score = outputs
                 session.finish_round(first)
-                if first:
+                if first and not self._is_client:
                     self._record_pools()
             case protocol.WarmUpProfiler(of_stream):
                 if of_stream and type(session).profiled is Session.profiled:
@@ -140,8 +140,9 @@ class Steps:
     def _open_session(self, request: protocol.Open) -> None:
         settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
         secrets.known.update(secrets.secrets_of(settings))
-        if request.context.get("dry_run") and settings.device != "cpu":
-            runtime: Runtime = Unopened(settings.device, request.context["capacity_mib"])
+        self._is_client = request.is_client
+        if request.is_client or (request.context.get("dry_run") and settings.device != "cpu"):
+            runtime: Runtime = Unopened(settings.device, request.context.get("capacity_mib"))
         else:
             runtime = self._open_runtime(settings.device)
         if request.spans_devices:
@@ -182,7 +183,8 @@ class Steps:
         of_compiling = self._compiling.finish(session.findings, session.device.kind)
         figures = _finite(session.finish_stream(case) if of_stream else session.finish_case())
         # Read last, since the measured code may have set its own.
-        session.findings.config |= {"threads": session.device.threads(), **session.device.numerics()}
+        if not self._is_client:
+            session.findings.config |= {"threads": session.device.threads(), **session.device.numerics()}
         return figures | of_compiling
 
     def _repeat_work(self, seconds: float) -> float | None:

@@ -5,12 +5,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from benchtrack.spec.options import split_paths
+from benchtrack.spec.options import split_paths, split_unquoted
 from benchtrack.spec.secrets import is_secret_key, redact, splits_a_secret
 
 ESCAPED = '!!str "'  # starts text with YAML's escapes, such as \n
 _LONGEST_VALUE = 5000  # MLflow cuts a param at 6,000 characters
-_ASSIGNMENT = re.compile(r'(?:"[^"]*"|[^;])+')
 _EXPONENT = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)[eE][+-]?\d+")
 
 
@@ -22,13 +21,11 @@ def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
         raise ValueError(
             "a password holds a comma or semicolon; put its whole value in double quotes, or use --set-env"
         )
-    for part in (part.strip() for word in words for part in _ASSIGNMENT.findall(word)):
+    for part in (part for word in words for part in split_unquoted(word, ";")):
         if named := re.fullmatch(r"([^=,\"]*?)\s*=\s*(.*)", part, re.S):
             key, part = named.groups()
             if not key.isidentifier() or len(key) > 60:
                 raise ValueError(f"{key!r} is not the name of an argument")
-        elif not part:
-            continue
         if key is None:
             raise ValueError(f"expected KEY=VALUE, got {part!r}")
         try:

@@ -1,10 +1,14 @@
 """Finds the model of --model, and decides from its config whether its weights are worth downloading."""
 
+import contextlib
+from collections.abc import Iterator
 from dataclasses import replace
 
+from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.models import hub, recipes
 from benchtrack.protocol import Resolution
-from benchtrack.spec.errors import BadInput
+from benchtrack.results.result import Status
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.workloads.session import Session
 
 
@@ -65,3 +69,17 @@ def note_how_it_is_stored(session: Session, quantization: str | None, checkpoint
         session.findings.note(f"the checkpoint is already quantized ({quantization}) and is loaded as it is{ignored}")
     if checkpoint.adapter:
         session.findings.note("its adapter is loaded, unmerged")
+
+
+@contextlib.contextmanager
+def failing_the_cases(resolution: Resolution) -> Iterator[None]:
+    """An engine that is missing, or cannot convert or reach the model, costs its own cases and not the others'."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except Exception as error:
+        status: Status = "unsupported" if isinstance(error, Unsupported) else "failed"
+        resolution.refused = dict.fromkeys(
+            resolution.cases, ("oom" if is_out_of_memory(error) else status, one_line(error))
+        )

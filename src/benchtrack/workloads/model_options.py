@@ -3,6 +3,8 @@
 import os
 from dataclasses import replace
 
+from benchtrack.engines.openai_server import url_title
+from benchtrack.engines.registry import is_url
 from benchtrack.models.hub import parse_model
 from benchtrack.models.presets import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
@@ -21,6 +23,7 @@ class ModelSettings(Settings):
     """The types of these options. A workload has only some of them."""
 
     model: str
+    engine: str
     revision: str | None
     trust_remote_code: bool
     quant: str
@@ -43,6 +46,8 @@ def _parse_model_or_uri(text: str) -> str:
 
 
 def model_title(model: str) -> str:
+    if is_url(model):
+        return url_title(model)
     return short_name(model) if is_model_uri(model) else os.path.basename(model)
 
 

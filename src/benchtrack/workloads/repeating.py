@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.common_options import COMMON, VARIANT
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.options import Option, Unsplit, split_paths
@@ -59,11 +59,24 @@ def assignment(key: str, value: Any) -> str:
     return f"{key}={_quoted(text)}" if ";" not in text or _quoted(text) != text else f'{key}="{text}"'
 
 
+def variant_text(workload: Workload, settings: Mapping[str, Any]) -> str:
+    """As --variant takes it."""
+    parts = []
+    for key, value in settings.items():
+        if (option := workload.option_of(key)) is None or option.parse_keys:
+            name, _, text = assignment(key, value).partition("=")
+        else:
+            name, text = key, _quoted(_text(option, value))
+        needs_quotes = not text.startswith('"') and (";" in text or "|" in text)
+        parts.append(f'{name}="{text}"' if needs_quotes else f"{name}={text}")
+    return ";".join(parts)
+
+
 def _flags(workload: Workload, options: Mapping[str, Any]) -> list[str]:
     declared, flags = {option.name: option for option in workload.options}, []
     for name, given in options.items():
         option = declared[name]
-        if option.parse_keys:
+        if option.parse_keys or option is VARIANT:
             flags += as_flags(option, given)
         else:
             flags.append(f"{option.flag}={','.join(map(_quoted, given) if option.split is split_paths else given)}")
@@ -82,9 +95,11 @@ def as_whole_command(workload: Workload, plan: Plan, gate: Gate) -> str:
     options: dict[str, Any] = {}
     for setting, items in masked(plan.given).items():
         option = workload.option_of(setting)
-        if option is None or (option.name in COMMON and option.role == "record") or option.parse in _OUTPUTS:
+        if option is VARIANT:
+            options[setting] = items
+        elif option is None or (option.name in COMMON and option.role == "record") or option.parse in _OUTPUTS:
             continue
-        if option.parse_keys:
+        elif option.parse_keys:
             options.setdefault(option.name, {})[setting.partition(".")[2]] = items
         else:  # one word can stand for several values, as a set of shapes does
             values = (value for item in items for value in (item if isinstance(item, list) else [item]))

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.engines.registry import ONNXRUNTIME, TRANSFORMERS
+from benchtrack.instruments.cache_folders import cache_of
 from benchtrack.models.recipes import libraries_of
 from benchtrack.results.row import Row
 from benchtrack.spec import values
@@ -26,11 +28,13 @@ from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.text.numerals import fraction
-from benchtrack.workloads import model_options
+from benchtrack.workloads import engine_options, model_options
 from benchtrack.workloads.forward.output_check import check_outputs
 from benchtrack.workloads.inputs import folders, records
 
 MOST_INPUTS = 256
+_DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+_ONNX_SESSION = "benchtrack.workloads.forward.onnx_session:OnnxSession"
 _INPUTS = "Lines of text, JSONL, or a folder of pictures or sounds; else built-in ones."
 _SEQ_LENGTHS = "Tokens a text: 128,512 on a GPU and 64 on a CPU; with --inputs, their own."
 
@@ -60,10 +64,16 @@ class Forward(Workload):
 
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
-        return self.product(given)
+        return self.product(*engine_options.by_engine(given, _DEFAULT_MODEL))
+
+    def check_variants(self, parts: Sequence[Given], variants: Sequence[ForwardSettings]) -> None:
+        engine_options.check_all_used(self, parts, variants)
+
+    def applies(self, setting: str, settings: ForwardSettings) -> bool:
+        return engine_options.applies(setting, engine_options.engine_of(settings))
 
     def title(self, settings: ForwardSettings) -> dict[str, str]:
-        return {"model": model_options.model_title(settings.model), "quant": settings.quant}
+        return engine_options.title(settings)
 
     def subject(self, settings: ForwardSettings) -> str:
         return subject_of(settings.model)
@@ -73,6 +83,8 @@ class Forward(Workload):
         if settings.inputs and not folders.is_media(settings.inputs):
             texts = [texts for _, texts in records.read_records("--inputs", settings.inputs, records.as_texts)]
             context |= {"texts": records.evenly_spread(texts, MOST_INPUTS), "text_count": len(texts)}
+        if settings.engine == ONNXRUNTIME:
+            return WorkerSpec(_ONNX_SESSION, "torch", context=context | {"conversions": str(cache_of("conversions"))})
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
         return WorkerSpec(self.session, "torch", preload, context)
 
@@ -87,10 +99,11 @@ WORKLOAD = Forward(
     name="forward",
     summary="Time one forward pass of an embedding model, classifier, reranker, vision or audio model.",
     own_options=(
-        replace(model_options.MODEL_OR_URI, default="sentence-transformers/all-MiniLM-L6-v2"),
+        replace(model_options.MODEL_OR_URI, default=_DEFAULT_MODEL),
+        engine_options.engine_option(lambda: (TRANSFORMERS, ONNXRUNTIME), "transformers, or onnxruntime on a CPU."),
         model_options.REVISION,
         model_options.TRUST_REMOTE_CODE,
-        model_options.QUANT,
+        engine_options.QUANT,
         replace(model_options.DTYPE, help="bfloat16, float16 or float32; the checkpoint's by default.", default=None),
         model_options.ATTENTION,
         model_options.COMPILE,

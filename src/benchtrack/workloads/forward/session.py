@@ -61,13 +61,17 @@ class ForwardSession(Session):
         if weights.are_visible(self._model):
             self.findings.metrics["weights_mib"] = weights.weights_mib(self._model)
 
-    def _load_checkpoint(self) -> None:
-        settings, context = self.settings, self.context
-        folder = EncoderFolder(context["folder"], settings.trust_remote_code, adapter=context["adapter"])
+    def _open_folder(self) -> EncoderFolder:
+        context = self.context
+        folder = EncoderFolder(context["folder"], self.settings.trust_remote_code, adapter=context["adapter"])
         self._feed = feeds.FEEDS[context["kind"]](folder.preprocessor(context["kind"]), context["items"], context)
         self._is_classifier = folder.is_classifier
-        head = folder.head_layers()
         self._feed.batch([0], None)  # what this imports is no memory of the model's
+        return folder
+
+    def _load_checkpoint(self) -> None:
+        settings, context, folder = self.settings, self.context, self._open_folder()
+        head = folder.head_layers()
         self.device.start_counting(settings.memory_limit)
         model = folder.load(self.device.name, settings.dtype, self._recipe, settings.attn_implementation)
         self._model = Encoder(model, folder, context["kind"]).eval()
@@ -95,6 +99,11 @@ class ForwardSession(Session):
             if is_resized and self._model.takes("interpolate_pos_encoding"):
                 inputs["interpolate_pos_encoding"] = True
         return batches.to_device(inputs, self.device.name, self._dtype)
+
+    def example(self, size: float | None) -> tuple[Any, Any]:
+        """After `setup`: the model and a batch for it. It has two inputs, since an export would fix a size of one."""
+        self._case: Any = {"size": size}
+        return self._model, self._batch([0, 1 % self._feed.count])
 
     def _choose_batches(self) -> None:
         """Inputs of their own lengths are timed on some batches that stand for all, and the largest has the peak."""
@@ -155,6 +164,10 @@ class ForwardSession(Session):
     def _run(self, batch: Any) -> Any:
         return batches.forward(self._called, batch)
 
+    def _results(self, batch: Any) -> Any:
+        """As tensors."""
+        return self._run(batch)
+
     def _pass(self) -> None:
         for batch in self._batches:
             self._run(batch)
@@ -175,9 +188,12 @@ class ForwardSession(Session):
         figures = super().finish_case() | self._once
         if self.context["first_round"]:
             figures[NON_FINITE.name] = self._keep_outputs() or None
-            self.findings.config |= quantize.describe_4bit_kernel(self._model)
-            attention.record(self.findings, self.device.kind, None if self.settings.compile else self._pass)
+            self._record_kernels()
         return figures
+
+    def _record_kernels(self) -> None:
+        self.findings.config |= quantize.describe_4bit_kernel(self._model)
+        attention.record(self.findings, self.device.kind, None if self.settings.compile else self._pass)
 
     def _unpadded(self, places: Sequence[int], batch: Any) -> list[float]:
         """For waveforms of their own lengths, which are padded to the longest."""
@@ -194,7 +210,7 @@ class ForwardSession(Session):
             for index, places in enumerate(self._all_places):
                 batch = self._batch(places)
                 real = self._feed.count - index * batch_size
-                kept.add(self._run(batch), batch, batch_size, real, self._unpadded(places, batch))
+                kept.add(self._results(batch), batch, batch_size, real, self._unpadded(places, batch))
         self.findings.outputs |= kept.by_name(self._case["name"])
         return kept.non_finite
 

@@ -1,4 +1,4 @@
-"""The `inference` workload: text generation with a transformers model."""
+"""The `inference` workload: text generation, by transformers or another engine."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.engines import registry
+from benchtrack.instruments.cache_folders import cache_of
 from benchtrack.models.recipes import libraries_of
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
@@ -27,7 +29,7 @@ from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.text.text_file import read_text
-from benchtrack.workloads import model_options
+from benchtrack.workloads import engine_options, model_options
 from benchtrack.workloads.inference import decoding_options, replies
 from benchtrack.workloads.inference.charts import latency_charts
 from benchtrack.workloads.inference.quality_check import DIVERGENCE, PERPLEXITY, check_quality
@@ -37,6 +39,10 @@ from benchtrack.workloads.inputs import records
 OWN_TEXT = Path(__file__).with_name("text.txt")
 MOST_PROMPTS = 32
 _TRANSCRIPTION = "benchtrack.workloads.inference.transcription:TranscriptionSession"
+_ENGINE_SESSION = "benchtrack.workloads.inference.engine_session:EngineSession"
+_SERVER_SESSION = "benchtrack.workloads.inference.server_session:ServerSession"
+_DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+_ENGINES = "transformers, onnxruntime, llama.cpp, openai or a plugin's; by default the model's form decides."
 _LARGEST_TEXT_BYTES = 4 * values.MIB
 _CONTEXTS = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
 _NEW_TOKENS = "64 on a GPU; 8 on a CPU, or 32 with --prompts."
@@ -87,11 +93,20 @@ class Inference(Workload):
         names_a_card = any(re.fullmatch(r"cuda:0*[1-9]\d*", name) for name in given.get("device", ()))
         if names_a_card and "auto" in given.get("device_map", ()):
             raise BadInput("--device-map auto uses every card; choose them with CUDA_VISIBLE_DEVICES, not --device")
-        return self.product(*decoding_options.completed(given))
+        parts = decoding_options.completed(given)
+        return self.product(*(one for part in parts for one in engine_options.by_engine(part, _DEFAULT_MODEL)))
+
+    def check_variants(self, parts: Sequence[Given], variants: Sequence[InferenceSettings]) -> None:
+        engine_options.check_all_used(self, parts, variants)
+        for settings in variants:
+            if settings.audio and settings.engine != registry.TRANSFORMERS:
+                raise BadInput(f"--audio needs the engine transformers, and not {settings.engine}")
+
+    def applies(self, setting: str, settings: InferenceSettings) -> bool:
+        return engine_options.applies(setting, engine_options.engine_of(settings))
 
     def title(self, settings: InferenceSettings) -> dict[str, str]:
-        own = {"model": model_options.model_title(settings.model), "quant": settings.quant}
-        return own | decoding_options.title(settings)
+        return engine_options.title(settings) | decoding_options.title(settings)
 
     def subject(self, settings: InferenceSettings) -> str:
         return subject_of(settings.model)
@@ -101,6 +116,12 @@ class Inference(Workload):
         if settings.prompts:
             prompts = records.read_records("--prompts", settings.prompts, records.as_prompt)
             context |= {"prompts": records.evenly_spread(prompts, MOST_PROMPTS), "prompt_count": len(prompts)}
+        if settings.engine == registry.OPENAI:
+            return WorkerSpec(_SERVER_SESSION, "torch", context=context, is_client=True)
+        if settings.engine != registry.TRANSFORMERS:
+            context |= {"engine": registry.class_path(settings.engine), "conversions": str(cache_of("conversions"))}
+            context["is_own_form"] = registry.TRANSFORMERS not in registry.engines_of(settings.model)
+            return WorkerSpec(_ENGINE_SESSION, "torch", context=context, scored_outputs=replies.NAME)
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
         session = _TRANSCRIPTION if settings.audio else self.session
         return WorkerSpec(session, "torch", preload, context, settings.device_map == "auto", replies.NAME)
@@ -117,7 +138,10 @@ class Inference(Workload):
         return check
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
-        """Without a second step nothing is decoded."""
+        """Without a second step nothing is decoded, and an engine may lack what another has."""
+        old, new = (engine_options.engine_of(Settings(run.settings)) for run in (baseline, candidate))
+        if metric and new not in (old, registry.TRANSFORMERS):
+            return True
         has_one_step = any(
             case.metrics.get("tokens_per_step", 1) == case.metrics.get("new_tokens") for case in candidate.cases
         )
@@ -139,10 +163,12 @@ WORKLOAD = Inference(
     name="inference",
     summary="Time text generation with a language model.",
     own_options=(
-        replace(model_options.MODEL_OR_URI, default="HuggingFaceTB/SmolLM2-135M-Instruct"),
+        # A stored run's URL would get the key in the environment, so it needs consent as code does.
+        replace(engine_options.MODEL, default=_DEFAULT_MODEL, runs_code=registry.is_url),
+        engine_options.engine_option(registry.engine_names, _ENGINES),
         model_options.REVISION,
         model_options.TRUST_REMOTE_CODE,
-        model_options.QUANT,
+        engine_options.QUANT,
         model_options.DTYPE,
         model_options.ATTENTION,
         model_options.COMPILE,
@@ -171,6 +197,7 @@ WORKLOAD = Inference(
         PROMPT_TOKENS,
         Metric("new_tokens", "work", None),
         Metric("batch_size", "work", None),
+        Metric("cached_prompt_tokens", "state", None, pooled="max"),
         Metric("real_time_factor", "speed", headline=True, secondary=True),
         Metric("audio_s", "work", None, unit="s"),
         TRANSCRIPT_TOKENS,

@@ -11,10 +11,10 @@ from benchtrack.models import compiler, hub, quantize, recipes, weights
 from benchtrack.models.loading import ModelFolder, Purpose, collect_warnings
 from benchtrack.protocol import Figures
 from benchtrack.spec.errors import Unsupported
-from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.values import MIB
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import InferenceSettings, generation
+from benchtrack.workloads.inference.figures import latency_figures
 from benchtrack.workloads.inference.generation import Generation
 from benchtrack.workloads.inference.placement import NOT_COMPILABLE, Placement
 from benchtrack.workloads.inference.quality import Quality
@@ -144,8 +144,7 @@ class GeneratingSession(Session):
 
     def finish_case(self) -> Figures:
         figures = super().finish_case()
-        if self._latencies:
-            figures |= {f"token_latency_p{percent}_ms": percentile(self._latencies, percent) for percent in (50, 99)}
+        figures |= latency_figures(self._latencies)
         if self._placement:
             figures |= self._placement.peaks(self.findings)
         return figures
@@ -163,7 +162,4 @@ class GeneratingSession(Session):
         if (found := self._quality()) is None:
             self.findings.note("its quality is absent, since there are no replies to measure it on")
             return
-        self.findings.outputs |= found.outputs
-        self.findings.metrics |= {"perplexity": found.perplexity, NON_FINITE.name: found.non_finite or None}
-        if found.perplexity is None:
-            self.findings.note("the model's perplexity is not finite: do not use this variant")
+        found.report(self.findings)

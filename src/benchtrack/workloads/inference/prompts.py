@@ -80,7 +80,7 @@ def prompt_parts(tokenizer: Any) -> list[list[int]]:
     return [before, tokenizer.encode(OWN_TEXT.read_text(encoding="utf-8"), add_special_tokens=False), after]
 
 
-def text_prompts(parts: list[list[int]], length: int, batch: int) -> dict[str, torch.Tensor]:
+def filler_rows(parts: list[list[int]], length: int, batch: int) -> list[list[int]]:
     """Each row starts elsewhere in the text, so that a mixture of experts does not route them all alike."""
     before, filler, after = parts
     if len(before) + len(after) >= length:
@@ -88,7 +88,11 @@ def text_prompts(parts: list[list[int]], length: int, batch: int) -> dict[str, t
     room = length - len(before) - len(after)
     starts = (row * 37 % len(filler) for row in range(batch))
     rows = (itertools.islice(itertools.cycle(filler), start, start + room) for start in starts)
-    ids = torch.tensor([[*before, *row, *after] for row in rows])
+    return [[*before, *row, *after] for row in rows]
+
+
+def text_prompts(parts: list[list[int]], length: int, batch: int) -> dict[str, torch.Tensor]:
+    ids = torch.tensor(filler_rows(parts, length, batch))
     return {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
 
 

@@ -4,13 +4,15 @@ import hashlib
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
+from benchtrack.protocol import Findings
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.workloads.inference.distributions import (
     LOWEST_LOG_PROBABILITY,
     MOST_POSITIONS,
@@ -23,7 +25,7 @@ from benchtrack.workloads.inference.replies import Reply
 
 Prediction = tuple[torch.Tensor, torch.Tensor]  # logits, and the tokens that they should foresee
 
-_WINDOW = 512
+WINDOW = 512
 _FEWEST_TOKENS = 4
 _LARGEST_LOSS = 600  # beyond it a perplexity is no float
 
@@ -65,15 +67,32 @@ class Quality:
     non_finite: int  # positions whose logits are no distribution
     outputs: dict[str, Output]
 
+    def report(self, findings: Findings) -> None:
+        findings.outputs |= self.outputs
+        findings.metrics |= {"perplexity": self.perplexity, NON_FINITE.name: self.non_finite or None}
+        if self.perplexity is None:
+            findings.note("the model's perplexity is not finite: do not use this variant")
 
-def on_text(model: Any, tokenizer: Any, text: str, position_limit: int | None, device: str) -> Quality:
+
+class Text(NamedTuple):
+    windows: list[list[int]]
+    bos: list[int]  # to go before each
+    tokens: int
+    id: str
+
+
+def text_windows(tokenizer: Any, text: str, position_limit: int | None, is_encoder_decoder: bool = False) -> Text:
     tokens = text_tokens(tokenizer, text)
     bos = [token for token in tokenizer.encode("a")[:1] if token == tokenizer.bos_token_id]
-    size = min(_WINDOW, position_limit or _WINDOW) - len(bos)
-    windows = (tokens[start : start + size] for start in range(0, len(tokens) - 1, size))
+    size = min(WINDOW, position_limit or WINDOW) - len(bos)
+    windows = [tokens[start : start + size] for start in range(0, len(tokens) - 1, size)]
     # By the token ids, so that another tokenizer counts as another text.
-    text_id = fingerprint([tokens, size, model.config.is_encoder_decoder])
-    return score((_predict(model, window, bos, device) for window in windows), len(tokens), text_id)
+    return Text(windows, bos, len(tokens), fingerprint([tokens, size, is_encoder_decoder]))
+
+
+def on_text(model: Any, tokenizer: Any, text: str, position_limit: int | None, device: str) -> Quality:
+    found = text_windows(tokenizer, text, position_limit, model.config.is_encoder_decoder)
+    return score((_predict(model, window, found.bos, device) for window in found.windows), found.tokens, found.id)
 
 
 def _predict_reply(model: Any, prompt: list[int], reply: list[int], device: str) -> Prediction:

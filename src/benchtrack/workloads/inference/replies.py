@@ -1,12 +1,13 @@
 """What a variant wrote for the user's prompts or sound, as it is stored and as a table."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchtrack.results.artifact_folder import invocation_folder, write_table
 from benchtrack.results.result import Output, RunResult
+from benchtrack.spec.identity import fingerprint
 from benchtrack.text.numerals import clipped
 
 NAME = "replies"
@@ -37,6 +38,17 @@ def first_for(outputs: Sequence[Output], input_id: str) -> list[Reply]:
 
 def until_end(tokens: list[int], ends: Sequence[int]) -> list[int]:
     return tokens[: next((place + 1 for place, token in enumerate(tokens) if token in ends), len(tokens))]
+
+
+def of_tokens(
+    context: Mapping[str, Any], rows: Sequence[list[int]], tokenizer: Any, ends: Sequence[int] = ()
+) -> Output:
+    """From the new tokens of each prompt of a session's context."""
+    found = []
+    for (place, prompt), row in zip(context["shown_prompts"], rows, strict=True):
+        tokens = until_end(row, [*ends, tokenizer.eos_token_id])
+        found.append(Reply(place, prompt, tokenizer.decode(tokens, skip_special_tokens=True), tokens))
+    return encode(found, fingerprint(context["prompt_tokens"]))
 
 
 def export_table(runs: Sequence[RunResult], result_file: Path) -> Iterator[str]:

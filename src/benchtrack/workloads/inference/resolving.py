@@ -35,7 +35,7 @@ def _defaults(given: InferenceSettings, device_kind: str, own_prompts: int) -> d
         generations = math.ceil(own_prompts / min(given.batch_sizes or [1]))
         grid |= {"context_lengths": None, "batch_sizes": [1], "samples": math.ceil(grid["samples"] / generations)}
         grid["max_new_tokens"] = max(grid["max_new_tokens"], _CPU_REPLY_TOKENS)
-    return {name: given[name] or default for name, default in grid.items()} | compile_defaults(given, device_kind)
+    return {name: given[name] or default for name, default in grid.items()}
 
 
 def _cases(settings: dict[str, Any], has_prompts: bool, has_image: bool) -> dict[str, Any]:
@@ -49,6 +49,13 @@ def _cases(settings: dict[str, Any], has_prompts: bool, has_image: bool) -> dict
     return cases | ({"image": None} if has_image else {})
 
 
+def plan_cases(session: Session) -> Resolution:
+    """The same for every engine."""
+    given, own_prompts = InferenceSettings(session.settings), len(session.context.get("prompts", ()))
+    settings = _defaults(given, session.device.kind, own_prompts)
+    return Resolution(_cases(settings, bool(own_prompts), bool(given.image)), settings)
+
+
 def why_too_long(folder: ModelFolder, prompt_tokens: int, new: int) -> str | None:
     # The last token is chosen, but never fed back.
     needed = max(prompt_tokens, new) if folder.config.is_encoder_decoder else prompt_tokens + new - 1
@@ -57,35 +64,49 @@ def why_too_long(folder: ModelFolder, prompt_tokens: int, new: int) -> str | Non
     return None
 
 
-def _filler(session: Session, folder: ModelFolder, tokenizer: Any) -> list[list[int]]:
-    """The parts of its prompts."""
-    parts = prompts.prompt_parts(tokenizer)
-    folder.check_tokens(quality.text_tokens(tokenizer, session.context["quality_text"]))
-    folder.check_tokens(prompts.text_prompts(parts, 4096, 1)["input_ids"][0].tolist())
-    return parts
+def record_inputs(session: Session, resolution: Resolution) -> None:
+    """The user's prompts and files."""
+    findings, chosen = session.findings, session.context.get("prompts", ())
+    if len(chosen) < (count := session.context.get("prompt_count", 0)):
+        findings.note(f"{len(chosen)} of the {count:,} prompts are used, evenly spread")
+    for name, case in resolution.cases.items():
+        if isinstance(case, dict) and case["batch_size"] > len(chosen):
+            resolution.refused[name] = "unsupported", f"there are only {len(chosen)} prompts, so no batch of that size"
+    if chosen:
+        findings.pin("prompts_sha256", fingerprint([prompt for _, prompt in chosen]), "file of prompts")
+        word = "line" if session.settings["prompts"] else "example"
+        shown = [[f"{word} {number}", prompts.messages_of(prompt)[-1]["content"]] for number, prompt in chosen]
+        resolution.context["shown_prompts"] = shown
+    downloading.record_example(session, is_used=bool(chosen))
+    findings.notes += filter(None, [session.context.get("quality_note")])
+    for name in ("image", "quality_text"):
+        if path := session.settings[name]:
+            findings.pin(f"{name}_sha256", file_sha256(path), name.replace("_", " "))
 
 
-def _own_prompts(session: Session, resolution: Resolution, folder: ModelFolder, tokenizer: Any) -> None:
-    """As tokens, so that a round need not load the tokenizer."""
-    chosen, file, rows, shown = session.context["prompts"], session.settings["prompts"], [], []
-    for number, prompt in chosen:
-        place = f"line {number}" if file else f"example {number}"
+def tokenize_prompts(session: Session, resolution: Resolution, folder: ModelFolder | None, tokenizer: Any) -> None:
+    """After `record_inputs`. A round then need not load the tokenizer. With a folder, its config is the check."""
+    parts = resolution.context["prompt"] = prompts.prompt_parts(tokenizer)
+    of_text = quality.text_tokens(tokenizer, session.context["quality_text"])
+    rows = _own_prompts(session, resolution, folder, tokenizer)
+    if folder:
+        folder.check_tokens(itertools.chain(of_text, *prompts.filler_rows(parts, 4096, 1), *rows))
+    if rows:  # any token that the model has will do for padding, since that is masked
+        resolution.context |= {"prompt_tokens": rows, "pad": rows[0][0]}
+
+
+def _own_prompts(
+    session: Session, resolution: Resolution, folder: ModelFolder | None, tokenizer: Any
+) -> list[list[int]]:
+    chosen, file, rows = session.context.get("prompts", ()), session.settings["prompts"], []
+    for (_, prompt), (place, _) in zip(chosen, resolution.context.get("shown_prompts", ()), strict=True):
         try:
             rows.append(prompts.own_prompt_tokens(tokenizer, prompt))
-            if reason := why_too_long(folder, len(rows[-1]), resolution.settings["max_new_tokens"]):
+            if reason := folder and why_too_long(folder, len(rows[-1]), resolution.settings["max_new_tokens"]):
                 raise ValueError(reason)
         except ValueError as error:
             raise BadInput(f"--prompts: {file or 'the logged input example'}, {place}: {error}") from None
-        shown.append([place, prompts.messages_of(prompt)[-1]["content"]])
-    folder.check_tokens(itertools.chain(*rows))
-    if len(rows) < (count := session.context["prompt_count"]):
-        session.findings.note(f"{len(rows)} of the {count:,} prompts are used, evenly spread")
-    for name, case in resolution.cases.items():
-        if isinstance(case, dict) and case["batch_size"] > len(rows):
-            resolution.refused[name] = "unsupported", f"there are only {len(rows)} prompts, so no batch of that size"
-    session.findings.pin("prompts_sha256", fingerprint([prompt for _, prompt in chosen]), "file of prompts")
-    pad = rows[0][0]  # any token that the model has will do, since padding is masked
-    resolution.context |= {"prompt_tokens": rows, "shown_prompts": shown, "pad": pad}
+    return rows
 
 
 def _resolve_draft(session: Session, resolution: Resolution, model: ModelFolder, tokenizer: Any) -> None:
@@ -123,12 +144,16 @@ def _plan_spreading(session: Session, resolution: Resolution, may_offload: bool)
         downloading.refuse(resolution, "its weights", f"{there}; quantized layers cannot be offloaded")
 
 
+def refuse_too_long(resolution: Resolution, folder: ModelFolder) -> None:
+    for name, case in resolution.cases.items():
+        if isinstance(case, list) and (reason := why_too_long(folder, case[0], resolution.settings["max_new_tokens"])):
+            resolution.refused[name] = "unsupported", reason
+
+
 def _refuse_what_cannot_run(session: Session, resolution: Resolution, folder: ModelFolder) -> None:
     """As far as the options and the config tell."""
     settings = InferenceSettings(session.settings | resolution.settings)
-    for name, case in resolution.cases.items():
-        if isinstance(case, list) and (reason := why_too_long(folder, case[0], settings.max_new_tokens)):
-            resolution.refused[name] = "unsupported", reason
+    refuse_too_long(resolution, folder)
     rooms = resolution.context.get("rooms_mib", {})
     room_mib = sum(size for place, size in rooms.items() if place.startswith(session.device.kind))
     try:
@@ -160,7 +185,7 @@ def resolve_weights(session: Session, resolution: Resolution, folder: ModelFolde
 
 
 def resolve(session: Session) -> Resolution:
-    given, findings = InferenceSettings(session.settings), session.findings
+    given = InferenceSettings(session.settings)
     if given.image:
         open_picture("--image", given.image)
     # The config alone can refuse a request, before gigabytes are downloaded.
@@ -169,18 +194,12 @@ def resolve(session: Session) -> Resolution:
     if given.image and not folder.sees_images:
         example = "HuggingFaceTB/SmolVLM-256M-Instruct"
         raise BadInput(f"--image: {given.model} is not a vision-language model; try {example}")
-    tokenizer, own_prompts = folder.tokenizer(), len(session.context.get("prompts", ()))
-    settings = _defaults(given, session.device.kind, own_prompts)
-    resolution = Resolution(_cases(settings, bool(own_prompts), bool(given.image)), settings, preload=folder.modules())
-    resolution.context["prompt"] = _filler(session, folder, tokenizer)
-    if own_prompts:
-        _own_prompts(session, resolution, folder, tokenizer)
-    downloading.record_example(session, is_used=bool(own_prompts))
+    tokenizer, resolution = folder.tokenizer(), plan_cases(session)
+    resolution.settings |= compile_defaults(given, session.device.kind)
+    resolution.preload = folder.modules()
+    record_inputs(session, resolution)
+    tokenize_prompts(session, resolution, folder, tokenizer)
     resolve_weights(session, resolution, folder, checkpoint)
     if given.draft_model != NO_DRAFT:
         _resolve_draft(session, resolution, folder, tokenizer)
-    findings.notes += filter(None, [session.context.get("quality_note")])
-    for name in ("image", "quality_text"):
-        if given[name]:
-            findings.pin(f"{name}_sha256", file_sha256(given[name]), name.replace("_", " "))
     return resolution

@@ -177,12 +177,10 @@ class InferenceSession(GeneratingSession):
         return figures
 
     def _keep_replies(self) -> None:
-        tokenizer, found = self._folder.tokenizer(), []
-        rows = (row for made in self._newest for row in made.tokens)
-        for (place, prompt), row in zip(self.context["shown_prompts"], rows, strict=True):
-            tokens = replies.until_end(row, [*self._ends, tokenizer.eos_token_id])
-            found.append(replies.Reply(place, prompt, tokenizer.decode(tokens, skip_special_tokens=True), tokens))
-        self.findings.outputs[replies.NAME] = replies.encode(found, fingerprint(self.context["prompt_tokens"]))
+        rows = [row for made in self._newest for row in made.tokens]
+        self.findings.outputs[replies.NAME] = replies.of_tokens(
+            self.context, rows, self._folder.tokenizer(), self._ends
+        )
 
     def _record_attention(self) -> None:
         """From the steps that run eagerly: a prompt's and a token's, or with compiling a static cache's prompt."""

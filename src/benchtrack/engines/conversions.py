@@ -1,0 +1,28 @@
+"""The cache of converted models."""
+
+import re
+from collections.abc import Callable
+from importlib import metadata
+from pathlib import Path
+
+from benchtrack.instruments.cache_folders import make_once
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.identity import fingerprint
+
+INSTALL_ONNXRUNTIME = "in benchtrack's folder run `pip install '.[onnxruntime]'`"
+_CONVERTERS = ("torch", "transformers", "onnx", "onnx_ir", "onnxscript", "onnxruntime", "onnxruntime_genai")
+
+
+def _versions() -> dict[str, list[str]]:
+    return {name: [found.version for found in metadata.distributions(name=name)] for name in _CONVERTERS}
+
+
+def converted(cache: str, title: str, made_of: object, convert: Callable[[Path], object]) -> Path:
+    """The folder that `convert` has filled, now or earlier. `made_of` has the model, its revision and the settings."""
+    name = re.sub(r"[^\w.-]", "_", title)[-80:]
+    entry = Path(cache, f"{name}-{fingerprint([made_of, _versions()])}")
+    try:
+        make_once(entry, lambda: convert(entry))
+    except OSError as error:
+        raise WorkFailed(f"cannot convert into {cache}: {error}; BENCHTRACK_CACHE_DIR names another place") from None
+    return entry

@@ -1,0 +1,99 @@
+"""JSON and server-sent events over HTTP.
+
+Each request has a connection of its own, since llama-server sometimes drops one that has just streamed. No redirect
+is followed and no proxy is used, so a key goes only to the host that the user named.
+"""
+
+import contextlib
+import http.client
+import json
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import urlsplit
+
+from benchtrack.spec.errors import WorkFailed, one_line
+from benchtrack.spec.values import MIB
+
+_LONGEST_EVENT, _LONGEST_REPLY, _LONGEST_ERROR = 16 * MIB, 256 * MIB, 4096
+
+
+class Refused(WorkFailed):
+    """The server answered with an error status."""
+
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def _message_in(body: Any) -> str:
+    while isinstance(body, dict) and (inner := body.get("error") or body.get("message") or body.get("detail")):
+        body = inner
+    return " ".join(str(body).split())[:300]
+
+
+def _refusal(response: http.client.HTTPResponse) -> Refused:
+    body: Any = response.read(_LONGEST_ERROR).decode(errors="replace")
+    with contextlib.suppress(ValueError):
+        body = json.loads(body)
+    text = f"the server answered {response.status} {response.reason}"
+    if response.status == 429:
+        wait = response.getheader("Retry-After")
+        text += f", a rate limit{f' (retry after {wait})' if wait else ''}"
+    return Refused(": ".join(filter(None, [text, _message_in(body)])), response.status)
+
+
+def _parsed(data: bytes) -> dict[str, Any]:
+    try:
+        found = json.loads(data)
+    except ValueError:
+        found = None
+    if not isinstance(found, dict):
+        raise WorkFailed(f"the server sent {data[:80].decode(errors='replace')!r}, which is no JSON object")
+    if found.get("error") or found.get("object") == "error":
+        raise WorkFailed(f"the server reported an error: {_message_in(found)}")
+    return found
+
+
+class Request:
+    """It connects when it is made, so that a handshake can stay off the clock."""
+
+    def __init__(self, url: str, key: str | None, timeout_s: float) -> None:
+        parts = urlsplit(url)
+        kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
+        self._connection, self._path = kind(parts.netloc, timeout=timeout_s), parts.path
+        self._headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
+        try:
+            self._connection.connect()
+        except OSError as error:
+            raise WorkFailed(f"cannot reach {parts.netloc}: {one_line(error, 200)}") from None
+
+    @contextlib.contextmanager
+    def _response(self, body: dict[str, Any] | None) -> Iterator[http.client.HTTPResponse]:
+        try:
+            method, data = ("POST", json.dumps(body)) if body else ("GET", None)
+            self._connection.request(method, self._path, data, self._headers)
+            with self._connection.getresponse() as response:
+                if response.status != 200:
+                    raise _refusal(response)
+                yield response
+        except (OSError, http.client.HTTPException) as error:
+            raise WorkFailed(f"the server's answer broke off: {one_line(error, 200)}") from None
+        finally:
+            self._connection.close()
+
+    def json(self, body: dict[str, Any] | None = None) -> dict[str, Any]:
+        with self._response(body) as response:
+            return _parsed(response.read(_LONGEST_REPLY))
+
+    def events(self, body: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        with self._response(body) as response:
+            if "event-stream" not in (kind := response.getheader("Content-Type", "")):
+                raise WorkFailed(f"the server does not stream: it answered with {kind or 'no content type'}")
+            while line := response.readline(_LONGEST_EVENT):
+                field, _, data = line.strip().partition(b":")
+                if data.strip() == b"[DONE]":
+                    return
+                if field == b"error":
+                    raise WorkFailed(f"the server reported an error: {data[:300].decode(errors='replace').strip()}")
+                if field == b"data" and data:
+                    yield _parsed(data)

@@ -1,0 +1,180 @@
+"""llama.cpp, for a GGUF file, through its server."""
+
+import contextlib
+import math
+import os
+import re
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from benchtrack.engines import llama_server
+from benchtrack.engines.engine import Engine, OnTokens, Tokens
+from benchtrack.engines.llama_server import PROGRAM, LlamaServer
+from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.values import MIB
+
+# The server writes about 100 bytes for each token's probability, so a whole vocabulary takes seconds at each position.
+_FEWEST_LISTED, _LISTED_MASS = 1024, 0.99
+_UNLISTED = -80.0
+
+
+class _Tokenizer:
+    """The server's, with the part of transformers' interface that prompts are made with."""
+
+    def __init__(self, server: LlamaServer) -> None:
+        self._server = server
+        facts = server.request("/props").json()
+        self.chat_template = facts.get("chat_template")
+        self.bos_token_id, self.eos_token_id = (self._special(facts.get(name)) for name in ("bos_token", "eos_token"))
+
+    def _special(self, text: str | None) -> int | None:
+        return next(iter(self.encode(text, add_special_tokens=False)), None) if text else None
+
+    def encode(self, text: str, add_special_tokens: bool = True) -> Tokens:
+        return self._server.request("/tokenize").json({"content": text, "add_special": add_special_tokens})["tokens"]
+
+    def decode(self, tokens: Tokens, skip_special_tokens: bool = False) -> str:
+        kept = [token for token in tokens if not (skip_special_tokens and token == self.eos_token_id)]
+        return self._server.request("/detokenize").json({"tokens": kept})["content"]
+
+    def apply_chat_template(self, messages: list[dict[str, Any]], tools: Any, **unused: Any) -> str:
+        body = {"messages": messages} | ({"tools": tools} if tools else {})
+        text = self._server.request("/apply-template").json(body)["prompt"]
+        # The server takes the template's first token off where its tokenizer would add that again.
+        added = self.encode("")
+        return self.decode(added) + text if added == [self.bos_token_id] else text
+
+
+def _thread_flags(settings: Settings) -> list[str]:
+    return ["--threads", str(settings.threads), "--threads-batch", str(settings.threads)]
+
+
+class LlamaCpp(Engine):
+    suffixes = (".gguf",)
+    devices = ("cpu", "cuda", "mps")
+    can_sample = True
+
+    _server: LlamaServer
+
+    def version(self) -> str:
+        found = re.search(r"version: (.*)", llama_server.ask_program("--version"))
+        return found[1].strip() if found else "unknown"
+
+    def _device_flags(self) -> list[str]:
+        if (device := self.settings.device) == "cpu":
+            return ["--device", "none", "--gpu-layers", "0"]
+        name = r"(?:Metal|MTL)\d*" if device == "mps" else f"(?:CUDA|ROCm){device.partition(':')[2]}"
+        if not (found := re.search(rf"^\s*({name}):", llama_server.ask_program("--list-devices"), re.M)):
+            raise Unsupported(f"this {PROGRAM} was not built for {device}; add --device cpu, or install one that was")
+        return ["--device", found[1], "--gpu-layers", "999"]
+
+    def load(self, model: str, sequences: int, length: int) -> None:
+        # The context is divided among the slots, and the server stops one token before a slot is full.
+        room = ["--parallel", str(sequences), "--ctx-size", str(sequences * (length + 2)), "--cache-ram", "0"]
+        self._server = LlamaServer(["--model", model, *_thread_flags(self.settings), *self._device_flags(), *room])
+        self._replies: dict[tuple[int, ...], Tokens] = {}
+        facts = self._server.request("/v1/models").json()["data"][0]["meta"]
+        self._vocabulary, self.positions = facts["n_vocab"], facts["n_ctx_train"]
+        self.findings.metrics["weights_mib"] = facts["size"] / MIB
+        self._record_build()
+
+    def _record_build(self) -> None:
+        built = llama_server.built_features(self._server.output())
+        self.findings.environment["llama_cpp_features"] = " ".join(built) or "unknown"
+        lacking = [name for name in llama_server.cpu_features() if name not in built]
+        if built and lacking and self.settings.device == "cpu":
+            self.findings.note(
+                f"this build of llama.cpp lacks {', '.join(lacking)}, which the CPU has, so it is slower than it "
+                "could be; build it on this machine before you choose by these figures"
+            )
+        if chosen := sorted(f"{name}={value}" for name, value in os.environ.items() if name.startswith("LLAMA_ARG_")):
+            self.findings.config["llama_cpp_variables"] = " ".join(chosen)
+
+    def tokenizer(self) -> Any:
+        return _Tokenizer(self._server)
+
+    def _body(self, prompt: Tokens, new_tokens: int) -> dict[str, Any]:
+        body = {"prompt": prompt, "n_predict": new_tokens, "ignore_eos": True, "cache_prompt": False}
+        sampling = {"temperature": self.settings["temperature"], "top_p": self.settings["top_p"]}
+        if not self.settings["temperature"]:
+            return body | sampling | {"return_tokens": True, "samplers": ["top_k"], "top_k": 1}
+        return (
+            body | sampling | {"return_tokens": True, "samplers": ["temperature", "top_p"], "seed": self.settings.seed}
+        )
+
+    def _stream(self, place: int, prompt: Tokens, new_tokens: int, on_tokens: OnTokens) -> Tokens:
+        tokens, count = list[int](), 0
+        for event in self._server.request("/completion").events(self._body(prompt, new_tokens) | {"stream": True}):
+            # A token that ends within a character comes with the next, and only the count tells of it.
+            if (more := event["tokens_predicted"] - count) > 0:
+                on_tokens(place, more)
+                count += more
+            if not event["stop"]:
+                tokens += event["tokens"]
+            elif (computed := event["timings"]["prompt_n"]) != len(prompt):
+                raise WorkFailed(f"{PROGRAM} computed {computed} of the prompt's {len(prompt)} tokens")
+            else:
+                return tokens
+        raise WorkFailed(f"the stream broke off after {count} of {new_tokens} tokens")
+
+    def _whole(self, prompt: Tokens, new_tokens: int) -> Tokens:
+        """Where a stream has left ids out. It comes after the last token, and so is off the clock."""
+        if (key := (new_tokens, *prompt)) not in self._replies:
+            self._replies[key] = self._server.request("/completion").json(self._body(prompt, new_tokens))["tokens"]
+        return self._replies[key]
+
+    @contextlib.contextmanager
+    def _watched(self) -> Iterator[None]:
+        """The server's end says more than the broken connection."""
+        try:
+            yield
+        except WorkFailed:
+            self._server.check_alive(patience_s=0.5)
+            raise
+
+    def generate(self, prompts: Sequence[Tokens], new_tokens: int, on_tokens: OnTokens) -> list[Tokens]:
+        if (needed := max(map(len, prompts)) + new_tokens) >= (self.positions or math.inf):
+            raise Unsupported(f"{PROGRAM} stops before the model's limit of {self.positions} tokens; this has {needed}")
+        with self._watched():
+            with ThreadPoolExecutor(len(prompts)) as pool:
+                streams = [pool.submit(self._stream, *one, new_tokens, on_tokens) for one in enumerate(prompts)]
+            found = zip(prompts, (stream.result() for stream in streams), strict=True)
+            return [
+                tokens if len(tokens) == new_tokens else self._whole(prompt, new_tokens) for prompt, tokens in found
+            ]
+
+    def _likeliest(self, before: Tokens, count: int) -> dict[int, float]:
+        body = {"prompt": before, "n_predict": 1, "n_probs": count, "temperature": 0, "cache_prompt": True}
+        # A token that ends within a character has no entry, so the choice is forced. The list is from before that.
+        reply = self._server.request("/completion").json(body | {"logit_bias": [["a", 1000]]})
+        listed = reply["completion_probabilities"][0]["top_logprobs"]
+        return {one["id"]: math.nan if one["logprob"] is None else one["logprob"] for one in listed}
+
+    def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
+        """Of the likeliest tokens: as many as hold 99% of the probability, and the token that follows."""
+        import numpy as np
+
+        for end in range(start, len(tokens)):
+            count = _FEWEST_LISTED
+            with self._watched():
+                while True:
+                    listed = self._likeliest(tokens[:end], min(count, self._vocabulary))
+                    mass = sum(map(math.exp, listed.values()))
+                    if count >= self._vocabulary or (mass >= _LISTED_MASS and tokens[end] in listed):
+                        break
+                    count *= 8
+            row = np.full(self._vocabulary, _UNLISTED, dtype=np.float32)
+            row[list(listed)] = list(listed.values())
+            yield row
+
+    def close(self) -> None:
+        if server := vars(self).pop("_server", None):
+            server.stop()
+
+    @classmethod
+    def loading_code(cls, settings: Settings, model: str) -> str:
+        layers = "0" if settings.device == "cpu" else "999"
+        command = [PROGRAM, "--model", model, *_thread_flags(settings), "--gpu-layers", layers]
+        return f"import subprocess\n\n# It serves on port 8080, or on LLAMA_ARG_PORT.\nmodel = subprocess.Popen({command!r})\n"

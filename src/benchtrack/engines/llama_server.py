@@ -1,0 +1,107 @@
+"""A llama-server of our own, on loopback. It is in its worker's process group, and so is paused and ended with it."""
+
+import os
+import re
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from benchtrack.engines.http import Request
+from benchtrack.instruments.memory_errors import sounds_out_of_memory
+from benchtrack.spec.errors import Unsupported, WorkFailed
+
+PROGRAM = "llama-server"
+_INSTALL = "install llama.cpp, for example with `conda install -c conda-forge llama.cpp` or `brew install llama.cpp`"
+_POLL_S = 0.01
+_TIMEOUT_S = 3600  # the parent holds a sample to --timeout
+
+
+def ask_program(flag: str) -> str:
+    if not shutil.which(PROGRAM):
+        raise Unsupported(f"{PROGRAM} is not on PATH; {_INSTALL}")
+    done = subprocess.run([PROGRAM, flag], capture_output=True, text=True, errors="replace", stdin=subprocess.DEVNULL)
+    if done.returncode:
+        raise Unsupported(f"{PROGRAM} {flag} ends with exit code {done.returncode}: {done.stderr.strip()[-200:]}")
+    return done.stdout + done.stderr
+
+
+class LlamaServer:
+    def __init__(self, arguments: Sequence[str]) -> None:
+        """Returns once the model is loaded."""
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        # The key keeps other users of this machine out.
+        self._url, self._key = f"http://127.0.0.1:{port}", secrets.token_hex(16)
+        # Weights that it repacks would stay resident in a mapped file too, and count twice.
+        environment = {"LLAMA_ARG_MMAP": "false", **os.environ, "LLAMA_API_KEY": self._key}
+        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+        command = [PROGRAM, *arguments, "--host", "127.0.0.1", "--port", str(port), "--offline"]
+        self._process = subprocess.Popen(
+            command, env=environment, stdin=subprocess.DEVNULL, stdout=self._log, stderr=self._log
+        )
+        while not self._is_ready():
+            self.check_alive()
+            time.sleep(_POLL_S)
+
+    def _is_ready(self) -> bool:
+        try:
+            return self.request("/health").json().get("status") == "ok"
+        except WorkFailed:
+            return False
+
+    def request(self, path: str) -> Request:
+        return Request(self._url + path, self._key, _TIMEOUT_S)
+
+    def output(self) -> str:
+        self._log.seek(0)
+        return self._log.read().decode(errors="replace")
+
+    def check_alive(self, patience_s: float = 0) -> None:
+        """Raises with the cause if it has ended."""
+        try:
+            code = self._process.wait(patience_s)
+        except subprocess.TimeoutExpired:
+            return
+        lines = [re.sub(r"^[\d.]+ [A-Z] ", "", line) for line in self.output().strip().splitlines()]
+        errors = [line for line in lines if re.search("error|failed", line, re.I)] or lines[-1:]
+        how = f"was killed by signal {-code}" if code < 0 else f"ended with exit code {code}"
+        text = ": ".join([f"{PROGRAM} {how}", *errors[:1]])
+        if any(sounds_out_of_memory(line) or "failed to allocate" in line for line in errors):
+            raise MemoryError(text)
+        raise WorkFailed(text)
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._log.close()
+
+
+# llama.cpp's names of the instruction sets that decide its speed, by those of Linux.
+_FEATURES = {
+    "avx": "AVX",
+    "avx2": "AVX2",
+    "fma": "FMA",
+    "f16c": "F16C",
+    "avx512f": "AVX512",
+    "avx512_vnni": "AVX512_VNNI",
+    "avx512_bf16": "AVX512_BF16",
+    "amx_int8": "AMX_INT8",
+    "asimddp": "DOTPROD",
+    "i8mm": "MATMUL_INT8",
+}
+
+
+def built_features(output: str) -> list[str]:
+    found = re.search(r"system_info:.*?\| CPU : (.*)", output)
+    return re.findall(r"(\w+) = 1\b", found[1]) if found else []
+
+
+def cpu_features() -> list[str]:
+    flags = Path("/proc/cpuinfo").read_text().split() if sys.platform == "linux" else []
+    return [name for flag, name in _FEATURES.items() if flag in flags]

@@ -1,0 +1,117 @@
+"""ONNX Runtime GenAI, on a CPU."""
+
+import json
+import os
+import runpy
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from benchtrack.engines.conversions import INSTALL_ONNXRUNTIME
+from benchtrack.engines.engine import Engine, OnTokens, Tokens, require
+from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.values import MIB
+
+GENAI_CONFIG = "genai_config.json"
+_BUILDER = "onnxruntime_genai.models.builder"
+
+
+def import_quietly(module: str) -> Any:
+    """ONNX Runtime's telemetry is on by default, and the variable is read at the import."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    return require(module, INSTALL_ONNXRUNTIME)
+
+
+def files_mib(folder: Path) -> float:
+    """Of the graphs and their weights."""
+    return sum(file.stat().st_size for file in folder.glob("*.onnx*")) / MIB
+
+
+class OnnxGenAi(Engine):
+    recipes = ("int8", "int4")
+    can_sample = True
+    dtype = "float32"
+
+    def version(self) -> str:
+        self._genai = import_quietly("onnxruntime_genai")
+        return f"GenAI {self._genai.__version__}, ONNX Runtime {import_quietly('onnxruntime').__version__}"
+
+    def convert(self, checkpoint: str, folder: Path) -> None:
+        import_quietly("onnx_ir")
+        precision = self.settings["quant"] if self.settings["quant"] in self.recipes else "fp32"
+        # transformers, too, computes the logits of a prompt's last token alone.
+        extras = [
+            "prune_lm_head=true",
+            "hf_token=false",
+            f"hf_remote={str(self.settings['trust_remote_code']).lower()}",
+        ]
+        places = ["-i", checkpoint, "-o", str(folder), "-c", str(folder / "scratch")]
+        sys.argv = [_BUILDER, *places, "-p", precision, "-e", "cpu", "--extra_options", *extras]
+        try:
+            runpy.run_module(_BUILDER, run_name="__main__")
+        except NotImplementedError as error:
+            kind = json.loads(Path(checkpoint, "config.json").read_bytes())["architectures"][0]
+            detail = "" if "not currently supported" in str(error) else f": {error}"
+            raise Unsupported(f"ONNX Runtime GenAI cannot convert a {kind}{detail}") from None
+        shutil.rmtree(folder / "scratch", ignore_errors=True)
+
+    def load(self, model: str, sequences: int, length: int) -> None:
+        written = json.loads(Path(model, GENAI_CONFIG).read_bytes())["model"]
+        self.positions = written["context_length"]
+        config = self._genai.Config(model)
+        config.clear_providers()
+        # GenAI masks the padding token wherever it stands, and in a chat template it often ends each message.
+        own = {"pad_token_id": written["vocab_size"]}
+        own["decoder"] = {"session_options": {"intra_op_num_threads": self.settings.threads}}
+        config.overlay(json.dumps({"model": own}))
+        self._model = self._genai.Model(config)
+        self.findings.metrics["weights_mib"] = files_mib(Path(model))
+
+    def _generator(self, sequences: int, length: int, **search: Any) -> Any:
+        if self.positions and length > self.positions:
+            raise Unsupported(f"{length} tokens are beyond the model's limit of {self.positions} positions")
+        options = self._genai.GeneratorParams(self._model)
+        plain = {"do_sample": False, "repetition_penalty": 1.0, "num_beams": 1, "no_repeat_ngram_size": 0}
+        options.set_search_options(batch_size=sequences, max_length=length, **plain | search)
+        return self._genai.Generator(self._model, options)
+
+    def generate(self, prompts: Sequence[Tokens], new_tokens: int, on_tokens: OnTokens) -> list[Tokens]:
+        import numpy as np
+
+        if len(set(map(len, prompts))) > 1:
+            raise Unsupported("a batch of GenAI needs prompts of one length; use --batch-sizes 1")
+        start, settings = len(prompts[0]), self.settings
+        search: dict[str, Any] = {"min_length": start + new_tokens}
+        if settings["temperature"]:
+            search |= {"do_sample": True, "temperature": settings["temperature"], "top_p": settings["top_p"]}
+            search |= {"top_k": 0, "random_seed": settings.seed % 2**31}
+        generator = self._generator(len(prompts), start + new_tokens, **search)
+        generator.append_tokens(np.array(prompts, dtype=np.int32))
+        for _ in range(new_tokens):
+            generator.generate_next_token()
+            for place in range(len(prompts)):
+                on_tokens(place, 1)
+        return [generator.get_sequence(place)[start:].tolist() for place in range(len(prompts))]
+
+    def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
+        generator = self._generator(1, len(tokens))
+        for more in (tokens[:start], *([token] for token in tokens[start:-1])):
+            generator.append_tokens(more)
+            yield generator.get_logits()[0, -1]
+
+    def close(self) -> None:
+        self._model = None
+
+    @classmethod
+    def loading_code(cls, settings: Settings, model: str) -> str:
+        overlay = {"model": {"decoder": {"session_options": {"intra_op_num_threads": settings.threads}}}}
+        return (
+            "import onnxruntime_genai as og\n\n"
+            f"config = og.Config({model!r})\n"
+            f"config.overlay({json.dumps(overlay)!r})\n"
+            "model = og.Model(config)\n"
+            "tokenizer = og.Tokenizer(model)\n"
+        )

@@ -1,0 +1,20 @@
+"""The session with which `benchtrack doctor` asks each engine whether it is there."""
+
+import pkgutil
+
+from benchtrack.protocol import Resolution
+from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.workloads.session import Session
+
+
+class EngineCheck(Session):
+    """`context["engines"]` has each one's class by its name."""
+
+    def resolve(self) -> Resolution:
+        for name, path in self.context["engines"].items():
+            try:
+                found = pkgutil.resolve_name(path)(self.settings, lambda: self.findings).version()
+            except Exception as error:
+                found = f"{'missing' if isinstance(error, Unsupported) else 'does not load'}: {one_line(error)}"
+            self.findings.config[f"engine {name}"] = found
+        return Resolution({})
