@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ONCE, write
 
-from benchtrack.commands.measuring import next_command
+from benchtrack.commands.keeping import next_command
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import masked
 from benchtrack.suites.job import Job

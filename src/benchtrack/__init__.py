@@ -7,7 +7,7 @@ import this package at every `import mlflow`.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from benchtrack.api import BadInput, BenchtrackError, Comparisons, Results, WorkFailed, compare, run
+    from benchtrack.api import BadInput, BenchtrackError, Comparisons, Results, Tuning, WorkFailed, compare, run, tune
 else:
 
     def __getattr__(name: str) -> object:
@@ -19,4 +19,4 @@ else:
 
 
 __version__ = "0.2.0"
-__all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "WorkFailed", "compare", "run"]
+__all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "Tuning", "WorkFailed", "compare", "run", "tune"]

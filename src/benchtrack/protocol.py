@@ -166,6 +166,9 @@ class ProfileCase(Request[Profile | None]):
     case: str
 
 
+class WriteLoadingCode(Request[str | None]): ...
+
+
 @dataclass
 class Failure:
     status: Status | Literal["bad_input"]

@@ -27,6 +27,10 @@ class Answer:
         return [entry for ranking in self.rankings for entry in ranking.entries]
 
     @property
+    def is_tuned(self) -> bool:
+        return len(self.rankings) == 1 and self.rankings[0].is_tuned
+
+    @property
     def best_first(self) -> list[Comparison]:
         places = {entry.run.key: place for place, entry in enumerate(self.entries)}
         return sorted(self.comparisons, key=lambda comparison: places[comparison.candidate.key])

@@ -1,7 +1,7 @@
 """A candidate against its baseline, case by case."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -167,23 +167,28 @@ def _without_verdict(row: Row) -> Row:
     return Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason + _MEASURE_AGAIN)
 
 
-def in_first_rounds(holder: CaseResult | RunResult, metric: Metric, count: int) -> float:
-    """A figure to set beside that of a variant that stopped earlier, since the machine may have changed since."""
+def in_rounds(holder: CaseResult | RunResult, metric: Metric, indices: Collection[int]) -> Side:
+    """To set beside a variant that had only these, since the machine may have changed in the others."""
     value, rounds = holder.metrics[metric.name], holder.samples.get(metric.name, [])
-    if any(rounds[:count]) and any(rounds[count:]) and (whole := figure_of(rounds, metric.pooled)):
-        # Scaled, since a workload may have pooled it in a way of its own.
-        return value * figure_of(rounds[:count], metric.pooled) / whole
-    return value
+    kept = [samples if index in indices else [] for index, samples in enumerate(rounds)]
+    if not any(kept) or kept == rounds:
+        return Side(value, rounds)
+    # Scaled, since a workload may have pooled it in a way of its own.
+    whole = figure_of(rounds, metric.pooled)
+    return Side(value * figure_of(kept, metric.pooled) / whole if whole else value, kept)
 
 
-def _side(judge: Judge, holder: CaseResult | RunResult, metric: Metric) -> Side:
-    value, rounds = holder.metrics[metric.name], holder.samples.get(metric.name, [])
-    is_timed_together = judge.method != "stored" and metric.kind in ("speed", "setup", "memory")
-    if is_timed_together and judge.stopped != "rounds" and any(rounds[: judge.rounds]):
-        value, rounds = in_first_rounds(holder, metric, judge.rounds), rounds[: judge.rounds]
+def _sides(
+    judge: Judge, before: CaseResult | RunResult, after: CaseResult | RunResult, metric: Metric
+) -> tuple[Side, Side]:
+    shared: set[int] = set()
+    if judge.method != "stored" and metric.kind in ("speed", "setup", "memory") and judge.stopped != "rounds":
+        pairs = zip(before.samples.get(metric.name, []), after.samples.get(metric.name, []), strict=False)
+        shared = {index for index, pair in enumerate(pairs) if all(pair)}
+    sides = [in_rounds(holder, metric, shared) for holder in (before, after)]
     if metric.pooled == "mean":
-        rounds = [[statistics.fmean(samples)] if samples else [] for samples in rounds]
-    return Side(value, rounds)
+        sides = [Side(one.value, [[statistics.fmean(some)] if some else [] for some in one.rounds]) for one in sides]
+    return sides[0], sides[1]
 
 
 def _measured_rows(
@@ -198,7 +203,7 @@ def _measured_rows(
         if metric == NON_FINITE and (old or new):
             yield judge.row(case, metric, Side(old or 0, []), Side(new or 0, []))
         elif old is not None and new is not None:
-            yield judge.row(case, metric, _side(judge, before, metric), _side(judge, after, metric))
+            yield judge.row(case, metric, *_sides(judge, before, after, metric))
         elif old is not None or new is not None:
             yield Row(case, metric, old, new, "missing")
 
@@ -266,7 +271,7 @@ def _mean_rows(judge: Judge, metrics: list[Metric], shared: list[tuple[CaseResul
             continue
         is_main = metric.is_headline_speed and not has_main
         has_main |= is_main
-        sides = [(_side(judge, old, metric), _side(judge, new, metric)) for old, new in usable]
+        sides = [_sides(judge, old, new, metric) for old, new in usable]
         row = judge.mean_row(metric, sides)
         if is_main and len(sides) > 1 and row.verdict == "unclear" and judge.criteria.overall_confidence:
             keener = judge.mean_row(metric, sides, judge.criteria.overall_confidence)

@@ -1,9 +1,9 @@
 """The variants that share a baseline, best first, and which of them to ship."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from benchtrack.analysis.comparison import Comparison, compare_by, unequal_work
+from benchtrack.analysis.comparison import Comparison, compare_by, metrics_of, unequal_work
 from benchtrack.analysis.gate import broken_by_baseline
 from benchtrack.analysis.gate_items import Checklist
 from benchtrack.results.result import CaseResult, RunResult
@@ -42,6 +42,8 @@ class Entry:
 
     @property
     def verdict(self) -> str:
+        if self.run.tuned and (self.objection is None or self.run.tuned.outcome == "ruled out"):
+            return self.run.tuned.outcome
         if self.is_valid:
             return self.goal.verdict if self.goal else ""
         return "wrong" if self.objection == _WRONG else "ruled out" if self.run.measured else ""
@@ -66,6 +68,7 @@ class Ranking:
     leaders: list[Entry]  # of those without an objection, the ones that none is shown to beat
     has_limits: bool
     baseline: Entry
+    is_tuned: bool = False  # so its leader is the one that `tune` chose
 
     @property
     def has_stand_in(self) -> bool:
@@ -89,15 +92,25 @@ def are_regression_checks(rankings: Sequence[Ranking]) -> bool:
     return len(rankings) > 1 and (are_pairs or has_copies or len(invocations) > 1)
 
 
+def _are_tuned(runs: Sequence[RunResult]) -> bool:
+    return all(run.tuned and run.invocation == runs[0].invocation for run in runs)
+
+
 def _goal(comparisons: Sequence[Comparison]) -> Metric | None:
-    """The main speed. Where nothing is timed, as in a prediction, memory."""
+    """The main speed, or that of `tune`. Where nothing is timed, as in a prediction, memory."""
+    if (tuned := comparisons[0].candidate.tuned) and comparisons[0].method != "stored":
+        return next(
+            (metric for metric in metrics_of(*(one.candidate for one in comparisons)) if metric.name == tuned.goal),
+            None,
+        )
     speeds = (row for one in comparisons if (row := one.main_row))
     sizes = (row for one in comparisons for row in one.means if row.metric.headline and row.metric.kind == "memory")
     return next((row.metric for row in (*speeds, *sizes)), None)
 
 
 def _row_of(comparison: Comparison | None, goal: Metric | None) -> Row | None:
-    return next((row for row in comparison.means if row.metric == goal and row.ratio), None) if comparison else None
+    rows = comparison.overall if comparison else []
+    return next((row for row in rows if row.metric == goal and row.ratio), None)
 
 
 def _limit_objections(gate: Gate, comparisons: Sequence[Comparison]) -> dict[str, str]:
@@ -193,6 +206,18 @@ def _reference(runs: Sequence[RunResult]) -> RunResult:
     return next((run for run in measured if not failed_cases(run, runs)), [*measured, runs[0]][0])
 
 
+def _as_tuned(entries: Sequence[Entry]) -> list[Entry]:
+    """With the outcomes of their race, which few shared rounds would not show. Empty if new limits exclude its best."""
+    found = []
+    for entry in entries:
+        assert entry.run.tuned is not None
+        if entry.run.tuned.outcome == "best" and entry.objection:
+            return []
+        is_out = entry.run.tuned.outcome == "ruled out"
+        found.append(replace(entry, objection=entry.objection or (BEYOND_LIMITS if is_out else None)))
+    return sorted(found, key=lambda entry: (entry.verdict != "best", entry.objection is not None, -entry.gain))
+
+
 def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str]) -> Ranking:
     """The comparisons have one baseline."""
     baseline, with_baseline = comparisons[0].baseline, {one.candidate.key: one for one in comparisons}
@@ -215,5 +240,9 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
     first, own = entries[0], next(entry for entry in entries if entry.run is reference)
     entries.sort(key=lambda entry: (entry.objection is not None, not entry.is_valid, -entry.gain))
     is_rankable = goal is not None or sum(run.measured for run in runs) < 2
+    if _are_tuned(runs) and (in_order := _as_tuned(entries)):
+        best = [entry for entry in in_order if entry.verdict == "best"]
+        own, first = (next(one for one in in_order if one.run is entry.run) for entry in (own, first))
+        return Ranking(in_order, own, goal, best, True, first, is_tuned=True)
     leaders = _leaders([entry for entry in entries if entry.objection is None and is_rankable], own, goal)
     return Ranking(list(dict.fromkeys([*leaders, *entries])), own, goal, leaders, bool(gate.limit), first)

@@ -3,6 +3,7 @@
 from benchtrack.api.comparing import compare
 from benchtrack.api.comparisons import Comparisons
 from benchtrack.api.running import Results, run
+from benchtrack.api.tuning import Tuning, tune
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 
-__all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "WorkFailed", "compare", "run"]
+__all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "Tuning", "WorkFailed", "compare", "run", "tune"]

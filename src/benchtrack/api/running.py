@@ -25,11 +25,11 @@ from benchtrack.workloads.target import parse_target, target_of
 if TYPE_CHECKING:
     import pandas
 
-    from benchtrack.commands.measuring import Measurement
+    from benchtrack.commands.keeping import Measurement
     from benchtrack.text.table import Section
 
 
-def _nearby(path: Path) -> str:
+def nearby(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
@@ -86,8 +86,8 @@ class Results:
 
         measurement, places = self._measurement, {}
         if file := measurement.file:
-            places["results"] = _nearby(file)
-            places |= {"artifacts": _nearby(artifact_root(file))} if artifact_root(file).exists() else {}
+            places["results"] = nearby(file)
+            places |= {"artifacts": nearby(artifact_root(file))} if artifact_root(file).exists() else {}
         places |= {"in MLflow": measurement.link} if measurement.link else {}
         places |= {"next": self._next_step()} if measurement.runs and not self.error else {}
         return ["", *(f"{label}: {place}" for label, place in places.items())] if places else []
@@ -104,11 +104,11 @@ class Results:
             Terminal(file).report(self._sections(), self._ending())
 
     def _next_step(self) -> str:
-        from benchtrack.commands.measuring import next_command
+        from benchtrack.commands.keeping import next_command
 
         plan, measurement, first = self._plan, self._measurement, self._measurement.runs[0]
         if not plan.track:
-            return shlex.join(["benchtrack", "upload", _nearby(Path(str(measurement.file)))])
+            return shlex.join(["benchtrack", "upload", nearby(Path(str(measurement.file)))])
         if plan.tag:
             return "run your change, then: " + next_command(plan, "compare", "--baseline", plan.tag)
         if first.parent_run_id and len(measurement.runs) > 1:
@@ -207,7 +207,8 @@ def measure_and_judge(workload: str, options: Mapping[str, object], quiet: bool,
 
     from benchtrack.api.progress import StderrProgress
     from benchtrack.commands.fetching import with_consent
-    from benchtrack.commands.measuring import Measurement, measure
+    from benchtrack.commands.keeping import Measurement
+    from benchtrack.commands.measuring import measure
     from benchtrack.commands.previewing import preview
     from benchtrack.tracking.mlflow_env import borrowed_mlflow
 

@@ -17,6 +17,7 @@ _BROKEN_PIPE, _HUNG_UP = 141, 129  # as a shell reports SIGPIPE and SIGHUP
 _COMMANDS = {
     "run": ("run", "Measure a workload and record it."),
     "compare": ("compare", "Compare runs with a baseline."),
+    "tune": ("tune", "Find the fastest variant within your limits."),
     "bisect": ("bisect", "Find the commit that made a workload worse."),
     "suite": ("suite", "Run the benchmarks of a file."),
     "tag": ("stored", "Make a run the baseline of this name."),

@@ -21,6 +21,11 @@ databricks_spark_job: {}
 
 entry_points:
 """
+_TUNE = """\
+  tune:
+    # workload (inference by default), goal, limit, budget, and the options of that workload
+    command: python3 entrypoints/tune.py
+"""
 
 
 def _options_of(script: str) -> tuple[Option, ...]:
@@ -37,7 +42,7 @@ def mlproject() -> str:
         names = ", ".join(option.name for option in _options_of(script) if option.flag not in MLFLOWS_OWN)
         listed = textwrap.fill(names, 100, initial_indent="    # ", subsequent_indent="    # ")
         text += f"  {entry_point}:\n{listed}\n    command: python3 entrypoints/{script}.py\n"
-    return text
+    return text + _TUNE
 
 
 if __name__ == "__main__":

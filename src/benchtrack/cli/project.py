@@ -50,6 +50,14 @@ def _joined(arguments: Sequence[str]) -> Sequence[str]:
     return [f"{flag}={value}" for flag, value in zip(flags, values, strict=True)]
 
 
+def _command(entry_point: str, arguments: Sequence[str]) -> list[str]:
+    if entry_point != "tune":
+        return [*([] if entry_point == "suite" else ["run"]), entry_point, *arguments]
+    named = [word for word in arguments if word.startswith("--workload=")]
+    workload = named[0].partition("=")[2] if named else ""
+    return ["tune", workload or "inference", *(word for word in arguments if word not in named)]
+
+
 def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | None) -> None:
     if mlflow_pid:
         arguments = _joined(arguments)
@@ -68,4 +76,4 @@ def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | N
             fail(f"cannot find the folder that `mlflow run` was called in ({error}); use `benchtrack run`", 3)
         os.environ["PWD"] = os.getcwd()
         threading.Thread(target=_stop_with, args=[mlflow], daemon=True).start()
-    main([*([] if workload == "suite" else ["run"]), workload, *arguments])
+    main(_command(workload, arguments))

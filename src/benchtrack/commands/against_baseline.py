@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from benchtrack.analysis.matching import counterpart
 from benchtrack.commands.fetching import with_files
-from benchtrack.commands.measuring import Measurement, measure
+from benchtrack.commands.keeping import Measurement
+from benchtrack.commands.measuring import measure
 from benchtrack.commands.rerunning import check_reproduced, name_again, require_consent, stored_variant
 from benchtrack.commands.unstored import Unstored, is_result_file
 from benchtrack.results.result import RunResult

@@ -13,7 +13,8 @@ from filelock import FileLock, Timeout
 
 from benchtrack.analysis.bisection import DoesNotRun, IsAnswered, Purpose, Search
 from benchtrack.commands.git_refs import repository_of
-from benchtrack.commands.measuring import measure, own_folder
+from benchtrack.commands.keeping import own_folder
+from benchtrack.commands.measuring import measure
 from benchtrack.instruments.git import Repository
 from benchtrack.instruments.host import user_name
 from benchtrack.report.bisection import Bisection, Commit, bisection_section

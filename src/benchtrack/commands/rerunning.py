@@ -10,7 +10,8 @@ from typing import Any
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.labels import names_apart
 from benchtrack.commands.git_refs import settings_for_its_code
-from benchtrack.commands.measuring import Measurement, measure
+from benchtrack.commands.keeping import Measurement
+from benchtrack.commands.measuring import measure
 from benchtrack.instruments.host import user_name
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
 from benchtrack.results.result import RunResult

@@ -31,6 +31,7 @@ class Engine:
     suffixes: ClassVar[Sequence[str]] = ()  # of the files that it runs; without any, it takes transformers' checkpoints
     devices: ClassVar[Sequence[str]] = ("cpu",)  # their kinds
     can_sample: ClassVar[bool] = False  # by `settings.temperature`, `.top_p` and `.seed`
+    lists_likeliest: ClassVar[bool] = False  # so `logits` gives log-probabilities, which add up to a little under 1
     dtype: ClassVar[str | None] = None  # that it computes in, where it is always the same
 
     positions: int | None = None  # the model's limit, where `load` has found it
@@ -69,7 +70,6 @@ class Engine:
     def close(self) -> None:
         """Frees the model."""
 
-    @classmethod
-    def loading_code(cls, settings: Settings, model: str) -> str | None:
-        """A few lines of Python that load what `load` got, as `model`. The parent asks, at the end of `tune`."""
+    def loading_code(self, model: str) -> str | None:
+        """A few lines of Python that load what `load` got, as `model`. `tune` prints them."""
         return None

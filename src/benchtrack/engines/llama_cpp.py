@@ -12,11 +12,11 @@ from benchtrack.engines import llama_server
 from benchtrack.engines.engine import Engine, OnTokens, Tokens
 from benchtrack.engines.llama_server import PROGRAM, LlamaServer
 from benchtrack.spec.errors import Unsupported, WorkFailed
-from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import MIB
 
 # The server writes about 100 bytes for each token's probability, so a whole vocabulary takes seconds at each position.
-_FEWEST_LISTED, _LISTED_MASS = 1024, 0.99
+# It is asked for only where the likeliest tokens lack the next one, or hold too little of the probability.
+_LISTED, _LEAST_MASS = 4096, 0.9
 _UNLISTED = -80.0
 
 
@@ -47,14 +47,11 @@ class _Tokenizer:
         return self.decode(added) + text if added == [self.bos_token_id] else text
 
 
-def _thread_flags(settings: Settings) -> list[str]:
-    return ["--threads", str(settings.threads), "--threads-batch", str(settings.threads)]
-
-
 class LlamaCpp(Engine):
     suffixes = (".gguf",)
     devices = ("cpu", "cuda", "mps")
     can_sample = True
+    lists_likeliest = True
 
     _server: LlamaServer
 
@@ -70,10 +67,14 @@ class LlamaCpp(Engine):
             raise Unsupported(f"this {PROGRAM} was not built for {device}; add --device cpu, or install one that was")
         return ["--device", found[1], "--gpu-layers", "999"]
 
+    def _flags(self) -> list[str]:
+        threads = str(self.settings.threads)
+        return ["--threads", threads, "--threads-batch", threads, *self._device_flags()]
+
     def load(self, model: str, sequences: int, length: int) -> None:
         # The context is divided among the slots, and the server stops one token before a slot is full.
         room = ["--parallel", str(sequences), "--ctx-size", str(sequences * (length + 2)), "--cache-ram", "0"]
-        self._server = LlamaServer(["--model", model, *_thread_flags(self.settings), *self._device_flags(), *room])
+        self._server = LlamaServer(["--model", model, *self._flags(), *room])
         self._replies: dict[tuple[int, ...], Tokens] = {}
         facts = self._server.request("/v1/models").json()["data"][0]["meta"]
         self._vocabulary, self.positions = facts["n_vocab"], facts["n_ctx_train"]
@@ -153,18 +154,13 @@ class LlamaCpp(Engine):
         return {one["id"]: math.nan if one["logprob"] is None else one["logprob"] for one in listed}
 
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
-        """Of the likeliest tokens: as many as hold 99% of the probability, and the token that follows."""
         import numpy as np
 
         for end in range(start, len(tokens)):
-            count = _FEWEST_LISTED
             with self._watched():
-                while True:
-                    listed = self._likeliest(tokens[:end], min(count, self._vocabulary))
-                    mass = sum(map(math.exp, listed.values()))
-                    if count >= self._vocabulary or (mass >= _LISTED_MASS and tokens[end] in listed):
-                        break
-                    count *= 8
+                listed = self._likeliest(tokens[:end], min(_LISTED, self._vocabulary))
+                if tokens[end] not in listed or sum(map(math.exp, listed.values())) < _LEAST_MASS:
+                    listed = self._likeliest(tokens[:end], self._vocabulary)
             row = np.full(self._vocabulary, _UNLISTED, dtype=np.float32)
             row[list(listed)] = list(listed.values())
             yield row
@@ -173,8 +169,7 @@ class LlamaCpp(Engine):
         if server := vars(self).pop("_server", None):
             server.stop()
 
-    @classmethod
-    def loading_code(cls, settings: Settings, model: str) -> str:
-        layers = "0" if settings.device == "cpu" else "999"
-        command = [PROGRAM, "--model", model, *_thread_flags(settings), "--gpu-layers", layers]
-        return f"import subprocess\n\n# It serves on port 8080, or on LLAMA_ARG_PORT.\nmodel = subprocess.Popen({command!r})\n"
+    def loading_code(self, model: str) -> str:
+        command = [PROGRAM, "--model", model, *self._flags()]
+        remark = "# It serves on port 8080, or on LLAMA_ARG_PORT."
+        return f"import subprocess\n\n{remark}\nmodel = subprocess.Popen({command!r})\n"

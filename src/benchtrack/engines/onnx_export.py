@@ -28,6 +28,11 @@ class _Positional(torch.nn.Module):
         return tuple(self._call(self.model, dict(zip(self._names, tensors, strict=True))))
 
 
+def needs_seven_bits() -> bool:
+    """On x86 without VNNI, the sums of full 8-bit products saturate."""
+    return torch.backends.cpu.get_cpu_capability().startswith("AVX") and not torch.cpu._is_vnni_supported()
+
+
 def _quantize(graph: Path, recipe: str) -> None:
     """Of the matrix products with a weight. int8 also quantizes their inputs, at each call."""
     onnx, quantization = import_quietly("onnx"), import_quietly("onnxruntime.quantization")
@@ -36,8 +41,7 @@ def _quantize(graph: Path, recipe: str) -> None:
     for file in graph.parent.glob(f"{GRAPH}*"):
         file.unlink()
     if recipe == "int8":
-        # Without VNNI, sums of full 8-bit products overflow. The file may be taken to such a CPU.
-        options = {"op_types_to_quantize": ["MatMul"], "per_channel": True, "reduce_range": True}
+        options = {"op_types_to_quantize": ["MatMul"], "per_channel": True, "reduce_range": needs_seven_bits()}
         quantization.quantize_dynamic(model, graph, use_external_data_format=True, **options)
         return
     blocks = import_quietly("onnxruntime.quantization.matmul_nbits_quantizer")

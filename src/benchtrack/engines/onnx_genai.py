@@ -12,7 +12,6 @@ from typing import Any
 from benchtrack.engines.conversions import INSTALL_ONNXRUNTIME
 from benchtrack.engines.engine import Engine, OnTokens, Tokens, require
 from benchtrack.spec.errors import Unsupported
-from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import MIB
 
 GENAI_CONFIG = "genai_config.json"
@@ -105,9 +104,8 @@ class OnnxGenAi(Engine):
     def close(self) -> None:
         self._model = None
 
-    @classmethod
-    def loading_code(cls, settings: Settings, model: str) -> str:
-        overlay = {"model": {"decoder": {"session_options": {"intra_op_num_threads": settings.threads}}}}
+    def loading_code(self, model: str) -> str:
+        overlay = {"model": {"decoder": {"session_options": {"intra_op_num_threads": self.settings.threads}}}}
         return (
             "import onnxruntime_genai as og\n\n"
             f"config = og.Config({model!r})\n"

@@ -4,7 +4,7 @@ import copy
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 import torch
@@ -14,6 +14,7 @@ from transformers.models.auto import modeling_auto
 from benchtrack.instruments import library_warnings
 from benchtrack.models import adapters, load_report, quantize, recipes, weights
 from benchtrack.models.kernels import choose_attention
+from benchtrack.models.loading_code import from_pretrained_code
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
 # predicting: a masked language model will do too. layers: any head will do, since it is not run.
@@ -148,6 +149,15 @@ class ModelFolder:
         takes_flash = getattr(self.model_class(), "_supports_flash_attn", False) and not static_cache
         chosen = choose_attention(attention, device, dtype, takes_flash)
         return {"attn_implementation": chosen, "dtype": dtype}
+
+    def loading_code(self, settings: Mapping[str, Any], after: Sequence[str]) -> str:
+        """The Python that does what `load` does."""
+        is_static, dtype = settings.get("cache") == "static", getattr(torch, settings["dtype"])
+        chosen = self._options(settings["attn_implementation"], settings["device"], dtype, is_static)
+        config = {**settings, "attn_implementation": chosen["attn_implementation"]}
+        recipe = recipes.NONE if self.stored_quantization else settings["quant"]
+        name = self._auto_class or self.model_class().__name__
+        return from_pretrained_code(name, config, recipe, self.head_layers(), after)
 
     def tokenizer(self) -> Any:
         try:

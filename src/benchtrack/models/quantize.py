@@ -108,21 +108,20 @@ def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtyp
         quantize_(model, torchao_config(recipe, device, dtype, sparsity))
 
 
+def bitsandbytes_options(recipe: str, dtype: torch.dtype) -> dict[str, Any]:
+    if recipe == "8bit":
+        return {"load_in_8bit": True}
+    options = {"bnb_4bit_quant_type": "nf4", "bnb_4bit_use_double_quant": True, "bnb_4bit_compute_dtype": dtype}
+    return {"load_in_4bit": True, **options}
+
+
 def transformers_config(recipe: str, device: str, dtype: torch.dtype, head: list[str] | None = None) -> Any:
     """Quantizes while loading, so a model may be larger than the device before, and its head stays whole."""
     from transformers import BitsAndBytesConfig, TorchAoConfig
 
     require_library(recipe)
-    if recipe == "4bit":
-        return BitsAndBytesConfig(
-            load_in_4bit=True,
-            bnb_4bit_quant_type="nf4",
-            bnb_4bit_use_double_quant=True,
-            bnb_4bit_compute_dtype=dtype,
-            llm_int8_skip_modules=head,
-        )
-    if recipe == "8bit":
-        return BitsAndBytesConfig(load_in_8bit=True, llm_int8_skip_modules=head)
+    if recipe in recipes.BITSANDBYTES:
+        return BitsAndBytesConfig(**bitsandbytes_options(recipe, dtype), llm_int8_skip_modules=head)
     return TorchAoConfig(torchao_config(recipe, device, dtype), modules_to_not_convert=head)
 
 

@@ -13,6 +13,7 @@ from benchtrack.report.ranking import by_workload, ranking_table, rows_of
 from benchtrack.report.runs import profile_tables, run_section
 from benchtrack.report.section import Choice
 from benchtrack.report.sentence import sentence
+from benchtrack.report.tuning import tuned_sections
 from benchtrack.results.result import RunResult
 from benchtrack.text.table import Labelled, Section
 from benchtrack.workloads.registry import workload_of
@@ -21,7 +22,7 @@ _FEW = 4  # variants; with more, only the ranking is shown unless more is asked 
 
 
 def is_brief(answer: Answer, choice: Choice) -> bool:
-    return len(rows_of(answer.rankings)) > _FEW and not choice.is_detailed
+    return len(rows_of(answer.rankings)) > _FEW and not choice.is_detailed and not answer.is_tuned
 
 
 def _method_facts(answer: Answer) -> Labelled:
@@ -93,6 +94,9 @@ def answer_sections(answer: Answer, choice: Choice, measured: Sequence[RunResult
     gate = [gate_section(answer.gate)] if answer.gate else []
     if not answer.rankings:  # a lone run with limits
         return [*(run_section(run, choice) for run in measured), *gate]
+    if answer.is_tuned:
+        details = _detail_sections(answer, choice, False) if choice.is_detailed else []
+        return [*tuned_sections(answer.rankings[0], choice), *details, *gate]
     sections = [
         Section(sentence(answer), tables=[ranking_table(some, choice) for some in by_workload(answer.rankings)])
     ]

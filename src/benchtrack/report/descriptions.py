@@ -57,6 +57,8 @@ def _variant_section(overall: str, ranking: Ranking, entry: Entry) -> Section:
         if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
             facts.append(("answer", section.title))
         facts.append(("verdict", f"{entry.verdict}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
+    if run.tuned and run.tuned.reason:
+        facts.append(("why", run.tuned.reason))
     facts.append(("overall", overall))
     if entry is not reference:
         facts.append(("baseline", run_title(reference.run)))

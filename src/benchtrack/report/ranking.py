@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from benchtrack.analysis.comparison import Comparison, in_first_rounds, metrics_of
+from benchtrack.analysis.comparison import Comparison, in_rounds, metrics_of
 from benchtrack.analysis.labels import settings_of
 from benchtrack.analysis.ranking import BEYOND_LIMITS, FAILS_GATE, UNCHECKED, Entry, Ranking, are_regression_checks
 from benchtrack.models.recipes import NONE
@@ -61,7 +61,8 @@ def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
     if metric.kind != "speed":
         return (min if metric.better == "higher" else max)(case.metrics[metric.name] for case in cases)
     rounds = min(one.run.rounds for one in ranking.entries if one.run.invocation == run.invocation and one.run.measured)
-    return mean([in_first_rounds(case, metric, rounds) for case in cases])
+    # The variants of a race have no rounds in common.
+    return mean([in_rounds(case, metric, () if run.tuned else range(rounds)).value for case in cases])
 
 
 def quality_metric(rankings: Sequence[Ranking], choice: Choice) -> Metric | None:
@@ -118,7 +119,7 @@ def columns(rankings: Sequence[Ranking], choice: Choice) -> list[Column]:
 
     found = [
         Column("variant", [entry.label for entry in entries]),
-        Column("speed" if goal is None or goal.kind == "speed" else "memory", [_change(*row) for row in rows]),
+        Column("speed" if goal is None else goal.kind, [_change(*row) for row in rows]),
         Column("verdict", [entry.verdict for entry in entries]),
     ]
     if len(rankings) > 1:
@@ -136,7 +137,7 @@ def columns(rankings: Sequence[Ranking], choice: Choice) -> list[Column]:
     if quality := quality_metric(rankings, choice):
         found.append(Column(quality.name, [_quality(*row, quality) for row in rows]))
     found.append(Column("answer", list(map(_finding, entries))))
-    if rankings[0].has_limits:
+    if rankings[0].has_limits and not rankings[0].is_tuned:
         found.append(Column("limits", list(map(_limits, entries))))
     return [*found[:3], *(column for column in found[3:] if set(column.cells) != {ABSENT})]
 

@@ -37,7 +37,9 @@ class Scatter:
     baseline_y: float
 
 
-def _across(ranking: Ranking, entries: Sequence[Entry], choice: Choice) -> tuple[Metric, dict[Entry, float]] | None:
+def across_metric(
+    ranking: Ranking, entries: Sequence[Entry], choice: Choice
+) -> tuple[Metric, dict[Entry, float]] | None:
     """Quality where it differs, else memory or size."""
     found = []
     for metric in filter(None, (quality_metric([ranking], choice), PEAK_MEMORY, WEIGHTS)):
@@ -61,7 +63,11 @@ def _spread_labels(points: Sequence[Point]) -> None:
 def scatter_of(ranking: Ranking, choice: Choice) -> Scatter | None:
     entries = [entry for entry in ranking.entries if entry.gain]
     entries = list(dict.fromkeys([*entries[:_MOST_POINTS], ranking.reference]))
-    if ranking.goal is None or ranking.goal.kind != "speed" or (across := _across(ranking, entries, choice)) is None:
+    if (
+        ranking.goal is None
+        or ranking.goal.kind != "speed"
+        or (across := across_metric(ranking, entries, choice)) is None
+    ):
         return None
     metric, values = across
     left, right = min(values.values()), max(values.values())

@@ -17,6 +17,7 @@ from benchtrack.analysis.ranking import (
 from benchtrack.report import wording
 from benchtrack.report.quality import quality_phrase
 from benchtrack.report.ranking import rows_of
+from benchtrack.report.tuning import tuned_sentence
 from benchtrack.spec.naming import VISIBLE
 from benchtrack.text.numerals import clipped, counted, some_of
 from benchtrack.text.table import WIDTH
@@ -179,7 +180,7 @@ def _in_full(answer: Answer) -> str:
     if not rankings:
         return wording.gate(answer.gate) if answer.gate else "Nothing was compared"
     if len(rankings) == 1:
-        return _about_one(rankings[0])
+        return tuned_sentence(rankings[0]) if rankings[0].is_tuned else _about_one(rankings[0])
     if are_regression_checks(rankings):
         return _about_each(rankings)
     limits = " within your limits" if rankings[0].has_limits else ""

@@ -141,6 +141,18 @@ class Output:
 
 
 @dataclass
+class Tuned:
+    """What became of a variant in `tune`."""
+
+    goal: str  # the metric
+    limits: list[str]
+    # tie: it cannot be ahead of the best by the margin.     open: the search ended before it was decided.
+    outcome: Literal["best", "tie", "behind", "open", "ruled out"]
+    reason: str = ""  # why it is not the best
+    is_confirmed: bool = False  # it has only rounds that had no say in choosing it
+
+
+@dataclass
 class RunResult:
     workload: str
     name: str
@@ -176,6 +188,8 @@ class RunResult:
 
     bisection: str | None = None  # shared by all steps of one
     committed_ms: Count = 0  # when the commit of its git ref was made
+
+    tuned: Tuned | None = None
 
     rerun_of: str | None = None  # the key of the stored run that this one measured again
     command: str = ""  # repeats this run

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import math
 import random
 import sys
 import time
@@ -56,6 +57,7 @@ class Bench(contextlib.ExitStack):
         self.surveyor = Surveyor(self._launcher)
         self._cards: dict[str, SharedCard] = {}  # by UUID
         self._host = describe_host()
+        self.deadline = math.inf  # by time.monotonic; `add` and `round` raise OutOfTime there
         self._begin_invocation()
 
     def _begin_invocation(self) -> None:
@@ -107,6 +109,7 @@ class Bench(contextlib.ExitStack):
         survey = self.surveyor.planned_machine if dry_run else self.surveyor.machine
         while True:
             run = self._new_run(workload, spec, variant, interpreter, survey(interpreter, variant.settings.device))
+            run.deadline = self.deadline
             try:
                 resolution = run.resolve(dry_run)
                 break
@@ -175,11 +178,15 @@ class Bench(contextlib.ExitStack):
             run.observed.note(text)
 
     def round(self, runs: Sequence[VariantRun], planned: int = 0, is_bound: bool = False) -> None:
-        """A fresh worker for each of these. The progress counts up to `planned` rounds, which may be a mere bound."""
+        """A fresh worker for each of these. The progress counts up to `planned` rounds, which may be a mere bound.
+
+        Without `planned` the caller shows the progress.
+        """
         self.lock_devices()
         is_thorough = self.pace.is_thorough or _is_thorough(self.rounds_done, is_lone=len(self.runs) == 1)
         for run in runs:
             run.begin_round(self.rounds_done, is_thorough, self.pace.loads_cold)
+            run.deadline = self.deadline
         self._cases_done, self._planned, self._is_bound = 0, planned, is_bound
         self._order = random.Random(f"{runs[0].settings.seed} {self.rounds_done}")
         if is_thorough:
@@ -218,7 +225,8 @@ class Bench(contextlib.ExitStack):
 
         def on_progress(text: str) -> None:
             cases = done * total + min(self._cases_done, total - 1)
-            self.progress.step(f"{title}: {text}", cases, max(self._planned, done + 1) * total)
+            if self._planned:
+                self.progress.step(f"{title}: {text}", cases, max(self._planned, done + 1) * total)
 
         def on_case(run: VariantRun, case: CaseResult) -> None:
             self._cases_done += 1

@@ -3,7 +3,7 @@
 import itertools
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,6 +11,9 @@ from benchtrack import protocol
 from benchtrack.protocol import Request
 from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.variant_run import VariantRun
+from benchtrack.spec.gate import Gate
+from benchtrack.spec.metric import Metric
+from benchtrack.spec.plan import Plan
 
 _MOST_RESTARTS, _LONGEST_RESTARTS_S = 4, 30
 _FALL, _FALL_OF_FEW, _STEEP_FALL = 1.15, 1.25, 1.5  # of a time, over that at the end of its round
@@ -35,6 +38,17 @@ class Pace:
     loads_cold: bool = False  # in every round, since a figure of setting up is judged
     sampling_s: float = 0.0  # in the round in progress
     fell: dict[str, list[bool]] = field(default_factory=dict)  # by case: whether the times fell, in each round so far
+
+    @classmethod
+    def of(cls, plan: Plan, metrics: Sequence[Metric], gate: Gate) -> "Pace":
+        """What is left to benchtrack, and what the gate's metrics need."""
+        awaited = {metric.kind for metric in metrics if metric.name in gate.metric}
+        return cls(
+            steadies="warmup" in plan.adaptive,
+            repeats="samples" in plan.adaptive,
+            is_thorough=not awaited.isdisjoint(("setup", "memory")),
+            loads_cold=any(metric.kind == "setup" and metric.name in gate.named_metrics for metric in metrics),
+        )
 
 
 def is_warming_up(times: list[float], steeply: bool = False) -> bool:

@@ -39,12 +39,8 @@ class _Rounds:
         self._next_choice = 0
         self._began = time.monotonic()
         self._criteria: Criteria | None = None
-        bench.pace = Pace(steadies="warmup" in plan.adaptive, repeats="samples" in plan.adaptive)
+        bench.pace = Pace.of(plan, bench.runs[0].workload.metrics, gate)
         for run in bench.runs:
-            named = (metric for metric in run.workload.metrics if metric.name in gate.metric)
-            bench.pace.is_thorough |= any(metric.kind in ("setup", "memory") for metric in named)
-            setups = {metric.name for metric in run.workload.metrics if metric.kind == "setup"}
-            bench.pace.loads_cold |= not setups.isdisjoint(gate.named_metrics)
             run.observed.adaptive = list(plan.adaptive)
 
     def run(self) -> None:

@@ -1,5 +1,6 @@
 """One variant on the bench: its worker of the moment, and what has been observed of it."""
 
+import math
 import os
 import tempfile
 import time
@@ -18,7 +19,7 @@ from benchtrack.runner.cards import SharedCard
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.taken import Sampled, Taken
-from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed, Worker
+from benchtrack.runner.worker_handle import NeedsRuntime, SampleLimit, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed, about_variant
 from benchtrack.spec.secrets import masked, secrets_of
 from benchtrack.spec.settings import Settings
@@ -59,6 +60,9 @@ class VariantRun:
     finished_a_round: bool = False
     private_bytes: int = 0  # of its first worker, once it was set up
     takes_turns: bool = False  # so its worker is paused between requests
+    deadline: float = math.inf  # see `Worker.deadline`
+    timeout_cause: str = "--timeout"  # what has set the limit on a sample
+    longest_sample_ms: float = 0.0
     is_thorough: bool = True  # in this round, so that it also measures what only some rounds need
     # Of its newest sample:
     passed_ms: float = 0.0
@@ -110,7 +114,7 @@ class VariantRun:
         for card in self.cards:
             card.add(self.worker)
         self._interference = None
-        self.worker.secrets = secrets_of(self.settings)
+        self.worker.secrets, self.worker.deadline = secrets_of(self.settings), self.deadline
         self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
         context = {**self.spec.context, **context}
         spec, pools = self.spec, threadpoolctl_file()
@@ -120,6 +124,14 @@ class VariantRun:
         try:
             self._start_worker({"dry_run": dry_run, "capacity_mib": self.observed.environment.get("gpu_memory_mib")})
             return self.call(protocol.Resolve())
+        finally:
+            self.stop()
+
+    def loading_code(self) -> str | None:
+        self.deadline = math.inf
+        try:
+            self._start_worker(self.context | {"first_round": False})
+            return self.call(protocol.WriteLoadingCode())
         finally:
             self.stop()
 
@@ -141,6 +153,17 @@ class VariantRun:
         """Of this round, when it starts again."""
         for rounds in self.observed.samples.values():
             del rounds[self.rounds[-1] :]
+
+    def forget_rounds_before(self, index: int) -> None:
+        """What is measured only once, such as quality, stays."""
+        of_runs = [*self.observed.samples.values()]
+        for case in self.cases.values():
+            of_runs += [*case.samples.values(), *case.signs.values(), case.started_s, case.warmups]
+            case.disturbed = [one for one in case.disturbed if one.round >= index]
+        for rounds in (rounds for rounds in of_runs if any(rounds[index:])):
+            rounds[:index] = [[] for _ in range(index)]
+        self.rounds = [one for one in self.rounds if one >= index]
+        self.observed.rounds = len(self.rounds)
 
     def call(self, request: Request[Reply]) -> Reply:
         assert self.worker is not None
@@ -164,7 +187,7 @@ class VariantRun:
         if self._interference:
             self._interference.begin()
         began = time.monotonic()
-        reply = worker.call(request, self.settings.timeout)
+        reply = worker.call(request, SampleLimit(self.settings.timeout, self.timeout_cause))
         self.passed_ms += 1000 * (time.monotonic() - began)
         # A loader that worked on while the signs are read would make the next sample look quicker.
         if self.takes_turns or (self._interference and self._interference.has_processes):
@@ -267,6 +290,7 @@ class VariantRun:
         self._record_circumstances(case, sampled)
         for returned in self._returned:
             _keep_if_new(case.returned, returned)
+        self.longest_sample_ms = max([self.longest_sample_ms, *(taken.passed_ms for taken in sampled.kept)])
         case.status, case.reason = "ok", None
         self.observed.rounds = len(self.rounds)
         self._done_this_round.add(name)

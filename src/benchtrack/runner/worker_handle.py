@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 import psutil
 
@@ -42,12 +42,22 @@ class NeedsRuntime(Exception):
         self.runtime = runtime
 
 
+class SampleLimit(NamedTuple):
+    seconds: float
+    cause: str
+
+
+class OutOfTime(Exception):
+    """A worker's deadline has passed, and it has been ended."""
+
+
 class Worker:
     def __init__(
         self, family: ProcessFamily, requests: IO[bytes], replies: IO[bytes], log: Path, reap: Callable[[], int | None]
     ) -> None:
         self.pid, self._family = family.pid, family
         self.alive = True
+        self.deadline = math.inf  # by time.monotonic; unlike a time limit, it also holds for compiling and converting
         self.secrets: set[str] = set()  # its output may repeat them
         self.held_mib: dict[str, float] = {}  # by card, at its last answer
         self.on_findings: Callable[[protocol.Findings], None] = lambda findings: None
@@ -67,7 +77,7 @@ class Worker:
                 self._inbox.put(message)
         self._inbox.put(None)
 
-    def call(self, request: Request[Reply], sample_limit_s: float | None = None) -> Reply:
+    def call(self, request: Request[Reply], limit: SampleLimit | None = None) -> Reply:
         if not self.alive:
             raise StepFailed("failed", "the worker had ended")
         self._set_paused(False)
@@ -75,8 +85,8 @@ class Worker:
         with contextlib.suppress(OSError):  # a dead worker shows as the end of its replies
             protocol.send(self._requests, request)
         if not isinstance(request, protocol.Resume):  # the parts of a sample share its limit
-            self._left_s = sample_limit_s or SETUP_LIMIT_S
-        answer = self._await_answer(sample_limit_s)
+            self._left_s = limit.seconds if limit else SETUP_LIMIT_S
+        answer = self._await_answer(limit)
         self._is_busy = False
         self._family.adopt(answer.detached)
         self.held_mib = answer.held_mib or self.held_mib
@@ -102,16 +112,21 @@ class Worker:
             else:
                 return message, waited_s + min(time.monotonic() - began, _TICK_S)
 
-    def _await_answer(self, sample_limit_s: float | None) -> protocol.Answer:
+    def _await_answer(self, limit: SampleLimit | None) -> protocol.Answer:
         clock = "running"
         while True:
             limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": math.inf}
             try:
-                message, waited_s = self._next_message(limits[clock])
+                message, waited_s = self._next_message(min(limits[clock], self.deadline - time.monotonic()))
             except queue.Empty:
+                is_late = time.monotonic() >= self.deadline
                 self.end()
-                if clock == "running" and sample_limit_s:
-                    raise StepFailed("timeout", f"a sample took more than {sample_limit_s:g} s (--timeout)") from None
+                if is_late:
+                    raise OutOfTime from None
+                if clock == "running" and limit:
+                    raise StepFailed(
+                        "timeout", f"a sample took more than {limit.seconds:g} s ({limit.cause})"
+                    ) from None
                 raise StepFailed("timeout", f"loading, compiling or profiling took over {SETUP_LIMIT_S} s") from None
             if clock == "running":
                 self._left_s -= waited_s

@@ -117,6 +117,14 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Stage:
+    """Variants that `tune` tries together, each as the settings that it changes."""
+
+    changes: Sequence[Mapping[str, Any]]
+    of_leader: bool = False  # they change the best variant so far that they apply to, and not the baseline
+
+
+@dataclass(frozen=True)
 class Workload:
     """Only the parent calls its methods. Where `settings` is Any, a subclass names its own kind of Settings."""
 
@@ -133,6 +141,7 @@ class Workload:
     series: Sequence[str] = ()  # what is sampled only for `add_figures`, and is no metric itself
     compared_metrics: Sequence[Metric] = ()  # those that only `check_outputs` gives
     target_names_metrics: bool = False  # so a run can have metrics that are not declared here
+    cautious_limit: str | None = None  # on quality, for `tune` when it is given none; else outputs must be the same
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -184,6 +193,14 @@ class Workload:
     def applies(self, setting: str, settings: Any) -> bool:
         """False for a setting that this variant has no use for, which then keeps its default and is in no name."""
         return True
+
+    def search(self, baseline: RunResult) -> Sequence[Stage]:
+        """What `tune` tries when it is given no lists. `baseline` is resolved, and not yet measured."""
+        return ()
+
+    def building_cost(self, settings: Any) -> int:
+        """0 for a variant that needs no building. `tune` tries the others one by one, the cheapest first."""
+        return 0
 
     def references(self, variants: Sequence[Any]) -> list[int]:
         """For each variant, the position of the one that it is compared with."""

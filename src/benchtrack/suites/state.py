@@ -10,7 +10,7 @@ from pathlib import Path
 
 import filelock
 
-from benchtrack.commands.measuring import own_folder
+from benchtrack.commands.keeping import own_folder
 from benchtrack.instruments.host import now_ms
 from benchtrack.spec.common_options import PRECISION_BUDGET_S
 from benchtrack.spec.errors import WorkFailed

@@ -105,6 +105,8 @@ class Steps:
                 return light_profile(session.profiled(), session.device, Path(session.context["scratch"]))
             case protocol.ProfileCase(case):
                 return self._profile(case)
+            case protocol.WriteLoadingCode():
+                return session.loading_code()
         return None
 
     def take_findings(self) -> Findings:

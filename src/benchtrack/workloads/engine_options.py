@@ -65,10 +65,10 @@ def engine_of(settings: Settings) -> str:
 def title(settings: Settings) -> dict[str, str]:
     """Without transformers, so that the names of its runs stay as they were before there were engines."""
     engine = engine_of(settings)
-    own = {"model": model_options.model_title(settings["model"]), "quant": settings["quant"]}
+    model, recipe = model_options.model_title(settings["model"]), settings["quant"]
     if engine == TRANSFORMERS:
-        return own
-    return own | {"quant": settings["quant"] if applies("quant", engine) else "", "engine": engine}
+        return {"model": model, "quant": recipe}
+    return {"model": model, "engine": engine, "quant": recipe if applies("quant", engine) else ""}
 
 
 def applies(setting: str, engine: str) -> bool:

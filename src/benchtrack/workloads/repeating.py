@@ -11,9 +11,11 @@ from typing import Any
 from benchtrack.spec.common_options import COMMON, VARIANT
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
+from benchtrack.spec.identity import in_effect
 from benchtrack.spec.options import Option, Unsplit, split_paths
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import masked
+from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import output_file, output_folder, size_mib
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.assignments import typed
@@ -88,6 +90,20 @@ def as_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> s
     method = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget} | dict.fromkeys(plan.adaptive)
     flags = _flags(workload, as_options(workload, {**settings, **method}))
     return shlex.join(["benchtrack", "run", workload.name, *flags])
+
+
+def as_comparing_command(
+    workload: Workload, plan: Plan, variants: Sequence[tuple[Mapping[str, Any], Mapping[str, Any]]], gate: Gate
+) -> str:
+    """For a baseline, alone or with one more variant. Each has its settings as planned and as resolved."""
+    (first, _), (last, _) = variants[0], variants[-1]
+    differing = [key for key in {**first, **last} if repr(first.get(key, ...)) != repr(last.get(key, ...))]
+    shared = {key: value for key, value in first.items() if key not in differing}
+    flags = _flags(workload, as_options(workload, masked(shared) | dict.fromkeys(plan.adaptive)))
+    for _, resolved in variants if differing else ():
+        own = {key: resolved[key] for key in differing if key in resolved and workload.applies(key, Settings(resolved))}
+        flags.append(f"{VARIANT.flag}={variant_text(workload, in_effect(own))}")
+    return shlex.join(["benchtrack", "run", workload.name, *flags, *(gate.flags() if differing else ())])
 
 
 def as_whole_command(workload: Workload, plan: Plan, gate: Gate) -> str:

@@ -86,3 +86,7 @@ class Session:
     def profiled(self) -> Profiled:
         """The work of the prepared case, for the profiler."""
         return Profiled(self.sample, None)
+
+    def loading_code(self) -> str | None:
+        """For `tune`, in a worker that is not set up: a few lines of Python that load this variant."""
+        return None

@@ -142,6 +142,22 @@ def load_target(target: str, source: str) -> Callable[..., Any]:
     return function
 
 
+def import_code(target: str) -> list[str]:
+    """Lines of Python that give its function as `build`."""
+    path, _, qualified_name = target.rpartition(":")
+    module, _, name = qualified_name.rpartition(".")
+    if root := module and _import_root(path, module):
+        return ["import sys", "", f"sys.path.insert(0, {str(root)!r})", f"from {module} import {name} as build"]
+    folders = list(dict.fromkeys(_import_folders(Path(path).parent)))
+    return [
+        "import runpy",
+        "import sys",
+        "",
+        f"sys.path[:0] = {folders!r}",
+        f"build = runpy.run_path({path!r})[{name!r}]",
+    ]
+
+
 def imported_files() -> dict[str, list[str]]:
     """By top-level package. Those of inherited libraries are left out."""
     files: dict[str, list[str]] = {package: [] for package in inherited.packages}

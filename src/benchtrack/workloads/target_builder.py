@@ -11,11 +11,20 @@ from typing import Any
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.secrets import masked
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.checkout import Checkout
 from benchtrack.workloads.model_options import ModelSettings
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.target import imported_files, load_target, named_in, strays, target_file, user_files
+from benchtrack.workloads.target import (
+    import_code,
+    imported_files,
+    load_target,
+    named_in,
+    strays,
+    target_file,
+    user_files,
+)
 
 
 class TargetBuilder:
@@ -121,6 +130,15 @@ class TargetBuilder:
             if remedy := self._remedy(error):
                 raise WorkFailed(one_line(error) + remedy) from error
             raise
+
+    def loading_code(self, case: Mapping[str, Any] | None) -> str | None:
+        """None for a commit's code, which the working tree does not have."""
+        if self._checkout:
+            return None
+        texts = {key: repr(value) for key, value in masked(self.arguments(case)).items()}
+        variables = {key: f"os.environ[{name!r}]" for key, name in self._session.settings.keyed("set_env").items()}
+        call = f"built = build({', '.join(f'{key}={text}' for key, text in (texts | variables).items())})"
+        return "\n".join([*(["import os"] if variables else []), *import_code(self.target), call, ""])
 
     def record_code(self) -> None:
         """At the end, when the lazy imports have happened too."""

@@ -43,6 +43,9 @@ class CustomSession(Session):
         TargetBuilder(self).arguments(next(iter(cases.values())))
         return Resolution(cases, context={"most_values": min(WIDTH, _VALUES_OF_ALL_CASES // len(cases))})
 
+    def loading_code(self) -> str | None:
+        return TargetBuilder(self).loading_code(next(iter(named_cases(self.settings.keyed("cases")).values())))
+
     def setup(self) -> None:
         # Before the import, since a file may build its model at the top level.
         self.device.start_counting(self.settings.memory_limit)

@@ -28,7 +28,7 @@ from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.text.numerals import fraction
-from benchtrack.workloads import engine_options, model_options
+from benchtrack.workloads import engine_options, model_options, search_space
 from benchtrack.workloads.forward.output_check import check_outputs
 from benchtrack.workloads.inputs import folders, records
 
@@ -61,6 +61,8 @@ def _seconds(text: str) -> float:
 
 class Forward(Workload):
     check_outputs = staticmethod(check_outputs)
+    search = staticmethod(search_space.stages)
+    building_cost = staticmethod(search_space.building_cost)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
@@ -130,4 +132,5 @@ WORKLOAD = Forward(
     session="benchtrack.workloads.forward.session:ForwardSession",
     samples=5,
     compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, TOP1_AGREEMENT),
+    cautious_limit="output_error<=0.02",
 )

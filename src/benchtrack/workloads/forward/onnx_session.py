@@ -63,6 +63,7 @@ class OnnxSession(ForwardSession):
         size = {"text": _EXAMPLE_TOKENS, "sound": _EXAMPLE_SECONDS}.get(kind, case["size"])
         title = f"{os.path.basename(settings.model)}-forward-{settings.quant}"
         made_of = [settings.model, self.findings.config["revision"], settings.quant, kind, size]
+        made_of.append(onnx_export.needs_seven_bits())
 
         def convert(folder: Path) -> None:
             with self.untimed(f"converting {os.path.basename(settings.model)} for onnxruntime, {settings.quant}"):
@@ -135,3 +136,12 @@ class OnnxSession(ForwardSession):
 
     def profiled(self) -> Profiled:
         raise Unsupported("the profiler sees torch's operators, and not those of onnxruntime")
+
+    def loading_code(self) -> str:
+        graph = os.path.join(next(iter(self.context["graphs"].values())), onnx_export.GRAPH)
+        return (
+            "import onnxruntime\n\n"
+            "options = onnxruntime.SessionOptions()\n"
+            f"options.intra_op_num_threads = {self.settings.threads}\n"
+            f"model = onnxruntime.InferenceSession({graph!r}, options)\n"
+        )

@@ -223,3 +223,11 @@ class ForwardSession(Session):
     def profiled(self) -> Profiled:
         metric = "latency_ms" if len(self._batches) == 1 else None
         return Profiled(self._pass, metric, None if self.settings.compile else self._model)
+
+    def loading_code(self) -> str | None:
+        if "fetched" in self.context:  # its files are removed after the run
+            return None
+        folder, mode = self._open_folder(), self.settings.compile_mode or "default"
+        after = [f"model = torch.compile(model, mode={mode!r})"] if self.settings.compile else []
+        after += ["# Its output is yet to be pooled, as its modules.json says."] if folder.has_pooling else []
+        return folder.loading_code(self.settings, after)

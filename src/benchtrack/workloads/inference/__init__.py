@@ -29,7 +29,7 @@ from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.text.text_file import read_text
-from benchtrack.workloads import engine_options, model_options
+from benchtrack.workloads import engine_options, model_options, search_space
 from benchtrack.workloads.inference import decoding_options, replies
 from benchtrack.workloads.inference.charts import latency_charts
 from benchtrack.workloads.inference.quality_check import DIVERGENCE, PERPLEXITY, check_quality
@@ -87,6 +87,8 @@ def _quality_text(path: str | None) -> dict[str, Any]:
 
 class Inference(Workload):
     charts = staticmethod(latency_charts)
+    search = staticmethod(search_space.stages)
+    building_cost = staticmethod(search_space.building_cost)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
@@ -221,4 +223,5 @@ WORKLOAD = Inference(
     samples=None,
     warmup=1,
     compared_metrics=(TOP1_AGREEMENT, DIVERGENCE),
+    cautious_limit="kl_divergence<=0.01",
 )

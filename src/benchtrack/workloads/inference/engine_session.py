@@ -180,14 +180,17 @@ class EngineSession(StreamingSession):
             for logits, token in zip(self._engine.logits(tokens, start), tokens[start:], strict=True):
                 yield torch.as_tensor(logits)[None], torch.tensor([token])
 
+    def _score(self, texts: Sequence[tuple[Tokens, int]], positions: int, text_id: str) -> quality.Quality:
+        return quality.score(self._predictions(texts), positions, text_id, self._engine.lists_likeliest)
+
     def _quality(self) -> quality.Quality:
         if (rows := self.context.get("prompt_tokens")) and not self.settings.quality_text:
             if not (found := [reply.tokens for reply in replies.first_for(self.outputs_to_score, fingerprint(rows))]):
                 raise Unsupported("there are no replies to measure it on")
             texts = [(prompt + reply, len(prompt)) for prompt, reply in zip(rows, found, strict=True)]
-            return quality.score(self._predictions(texts), sum(map(len, found)), fingerprint([rows, found]))
+            return self._score(texts, sum(map(len, found)), fingerprint([rows, found]))
         text = quality.text_windows(self._tokenizer(), self.context["quality_text"], self._engine.positions)
-        return quality.score(self._predictions([(text.bos + one, 1) for one in text.windows]), text.tokens, text.id)
+        return self._score([(text.bos + one, 1) for one in text.windows], text.tokens, text.id)
 
     def finish_round(self, first: bool) -> None:
         try:
@@ -195,3 +198,7 @@ class EngineSession(StreamingSession):
                 self._quality().report(self.findings)
         except Unsupported as reason:
             self.findings.note(f"its quality is absent: {reason}")
+
+    def loading_code(self) -> str | None:
+        self._engine.version()
+        return self._engine.loading_code(self.context["model"])

@@ -53,11 +53,14 @@ class GeneratingSession(Session):
     def _quality(self) -> Quality | None:
         raise NotImplementedError
 
-    def setup(self) -> None:
-        collect_warnings()
-        self._folder = ModelFolder(
+    def _open_folder(self) -> ModelFolder:
+        return ModelFolder(
             self.context["folder"], self.settings.trust_remote_code, self.purpose, self.context["adapter"]
         )
+
+    def setup(self) -> None:
+        collect_warnings()
+        self._folder = self._open_folder()
         self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings.quant
         self._compiled, self._graphs_at_reset = Compiled(), 0
         self._folder.model_class()
@@ -148,6 +151,24 @@ class GeneratingSession(Session):
         if self._placement:
             figures |= self._placement.peaks(self.findings)
         return figures
+
+    def loading_code(self) -> str | None:
+        settings, after = self.settings, []
+        if "fetched" in self.context:  # its files are removed after the run
+            return None
+        if settings.cache == "static":
+            after.append("model.generation_config.cache_implementation = 'static'")
+        if settings.compile and settings.cache == "static":
+            config = f"transformers.CompileConfig(mode={settings.compile_mode!r}, dynamic=None)"
+            after += [f"model.generation_config.compile_config = compiling = {config}"]
+            after += ["compiling._compile_all_devices = True"]
+        elif settings.compile:
+            after.append(f"model.forward = torch.compile(model.forward, mode={settings.compile_mode!r}, dynamic=True)")
+        if settings.prompt_lookup:
+            after.append(f"model.generation_config.prompt_lookup_num_tokens = {settings.prompt_lookup}")
+        if "draft" in self.context:
+            after.append(f"# Load {settings.draft_model!r} too, and pass it to generate as assistant_model.")
+        return self._open_folder().loading_code(settings, after)
 
     def repeat_work(self) -> float | None:
         return sum(one.new_tokens for one in self._generate())

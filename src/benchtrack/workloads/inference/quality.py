@@ -112,7 +112,7 @@ def on_replies(model: Any, prompts: Sequence[list[int]], replies: Sequence[Reply
 
 
 @torch.no_grad()
-def score(predictions: Iterable[Prediction], positions: int, text_id: str) -> Quality:
+def score(predictions: Iterable[Prediction], positions: int, text_id: str, is_normalized: bool = False) -> Quality:
     """The predictions are made one at a time, as they are asked for."""
     stride = math.ceil(positions / MOST_POSITIONS)
     losses, top1, distributions, non_finite = list[float](), list[int](), list[Distribution](), 0
@@ -120,7 +120,7 @@ def score(predictions: Iterable[Prediction], positions: int, text_id: str) -> Qu
         top1 += logits.argmax(dim=-1).tolist()
         # In slices, since float32 logits for a whole window can outweigh a small model.
         for some_logits, some_expected in zip(logits.split(32), expected.split(32), strict=True):
-            rows = some_logits.float().log_softmax(dim=-1)
+            rows = some_logits if is_normalized else some_logits.float().log_softmax(dim=-1)
             non_finite += int(rows.isnan().any(dim=-1).sum())
             for row in rows[-len(losses) % stride :: stride].cpu():
                 distributions.append(priority_sample(row, len(distributions)))

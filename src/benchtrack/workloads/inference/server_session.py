@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from benchtrack.engines.http import Refused
-from benchtrack.engines.openai_server import Reply, Server, fresh_start
+from benchtrack.engines.openai_server import KEY_VARIABLE, Reply, Server, fresh_start
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import fingerprint
@@ -177,3 +177,8 @@ class ServerSession(StreamingSession):
         if not self._are_chunks_known:
             self._latencies.clear()
         return super().finish_case() | {"cached_prompt_tokens": self._most_cached}
+
+    def loading_code(self) -> str:
+        url, name = self.settings.model.partition("#")[0], self.context["server"]["model"]
+        client = f"openai.OpenAI(base_url={url!r}, api_key=os.environ.get({KEY_VARIABLE!r}, 'none'))"
+        return f"import os\n\nimport openai\n\nclient = {client}\nmodel = {name!r}\n"
