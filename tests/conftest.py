@@ -11,7 +11,7 @@ for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
     os.environ.pop(f"MLFLOW_{name}", None)
 
 import pytest  # noqa: E402
-from support import SMOL_LM, Cli, MlflowServer  # noqa: E402
+from support import SMOL_LM, Cli, MlflowServer, need, parts_of_characters  # noqa: E402
 
 try:
     from hypothesis import settings
@@ -83,3 +83,33 @@ def tiny_model(tmp_path_factory):
     transformers.LlamaForCausalLM(config).save_pretrained(folder)
     transformers.AutoTokenizer.from_pretrained(SMOL_LM).save_pretrained(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def peaked_model(tmp_path_factory):
+    """A tiny Llama with clear favourites among the tokens, so that a wrong position or mask changes them."""
+    import transformers
+
+    folder = tmp_path_factory.mktemp("models") / "peaked"
+    sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 2}
+    ends = {"bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 2}
+    transformers.set_seed(0)
+    config = transformers.LlamaConfig(vocab_size=49152, max_position_embeddings=256, **sizes, **ends)
+    model = transformers.LlamaForCausalLM(config)
+    for name, weight in model.named_parameters():
+        if weight.ndim == 2:
+            weight.data.normal_(std=0.7 if "lm_head" in name else 0.15)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(SMOL_LM)
+    # llama-server's OpenAI interface fails on a reply that is no UTF-8.
+    model.lm_head.weight.data[parts_of_characters(tokenizer)] = 0
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def peaked_gguf(peaked_model):
+    need(shutil.which("llama-server"), "llama.cpp")
+    from gguf_files import save_gguf
+
+    return save_gguf(peaked_model, peaked_model.with_suffix(".gguf"))

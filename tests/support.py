@@ -229,3 +229,28 @@ class MlflowServer:
 def compared_rows(file="out.json"):
     """By metric: the second run of a result file against the first, where they have one case."""
     return {row.metric.name: row for row in compare_runs(*read_result_file(Path(file))[:2]).rows}
+
+
+@contextlib.contextmanager
+def real_server(*command):
+    """On loopback. Gives its URL."""
+    port = free_port()
+    words = [*map(str, command), "--host", "127.0.0.1", "--port", str(port)]
+    with open(f"server-{port}.log", "w+") as log, subprocess.Popen(words, stdout=log, stderr=log) as server:
+
+        def answers():
+            assert server.poll() is None, Path(log.name).read_text()
+            with contextlib.suppress(OSError), urllib.request.urlopen(f"http://127.0.0.1:{port}/health", timeout=2):
+                return True
+            return False
+
+        try:
+            wait_for(answers)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.kill()
+
+
+def parts_of_characters(tokenizer):
+    texts = tokenizer.batch_decode([[token] for token in range(len(tokenizer))])
+    return [token for token, text in enumerate(texts) if "\N{REPLACEMENT CHARACTER}" in text]

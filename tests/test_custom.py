@@ -260,6 +260,7 @@ def test_doctor(cli, store):
     text = " ".join(cli("doctor", "--device", "cpu").out.split())
     assert "answers" in text and "work 4bit, 8bit, int8wo, int8dq, int4wo-32" in text
     assert "float8dq needs a CUDA GPU" in text and "5 rounds about" in text
+    assert "onnxruntime GenAI 0." in text and "llama.cpp " in text and "openai needs only" in text
 
 
 @pytest.mark.parametrize("changed", ["site-packages/mine.py", "input.json"])

@@ -129,7 +129,7 @@ def test_every_workload_has_the_common_options(cli, workload):
 def test_mlproject_follows_the_workloads():
     assert (PROJECT / "MLproject").read_text() == mlproject(), "run `make MLproject`"
     entry_points = yaml.safe_load(mlproject())["entry_points"]
-    assert set(entry_points) == {*BUILT_IN, "train-fit", "suite"}
+    assert set(entry_points) == {*BUILT_IN, "train-fit", "suite", "tune"}
     assert all((PROJECT / entry["command"].split()[1]).exists() for entry in entry_points.values())
 
 

@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from benchtrack.analysis.gate import broken_by_baseline
 from benchtrack.analysis.gate_items import Checklist
 from benchtrack.analysis.ranking import BEYOND_LIMITS, UNCHECKED, Entry, rank
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.row import Row
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import Metric
@@ -57,19 +58,25 @@ def gains(run: RunResult, over: RunResult, metric: Metric) -> list[float]:
     return [statistics.fmean(one[index] - other[index] for one, other in pairs) for index in sorted(rounds)]
 
 
+def _not_met(limit: Limit, rows: Sequence[Row], figure_of: Callable[[Row], float | None]) -> str:
+    """With the worst figure of its cases."""
+    own = [row for row in rows if row.metric.name == limit.metric]
+    if limit.needs_baseline or not (figures := [figure for row in own if (figure := figure_of(row)) is not None]):
+        return f"{limit} is not met"
+    return f"{limit} is not met: it is {number(min(figures) if limit.is_floor(own[0].metric) else max(figures))}"
+
+
 def _broken_limit(gate: Gate, comparison: Comparison) -> str | None:
     items = [item for item in Checklist(gate, comparison).items() if item.status in ("failed", "unjudged")]
-    worst = min(items, key=lambda item: item.status != "failed", default=None)
-    return f"{worst.subject} {worst.reason}" if worst else None
+    for limit in gate.limit:
+        if any(item.subject == str(limit) and item.status == "failed" for item in items):
+            return _not_met(limit, comparison.rows, lambda row: row.candidate)
+    return next((f"{item.subject} {item.reason}" for item in items), None)
 
 
 def _broken_by_baseline(gate: Gate, comparisons: Sequence[Comparison]) -> str | None:
-    for comparison in comparisons:
-        for limit in broken_by_baseline(gate, comparison):
-            rows = [row for row in comparison.rows if row.metric.name == limit.metric and row.baseline is not None]
-            worst = (min if limit.is_floor(rows[0].metric) else max)(row.baseline or 0 for row in rows)
-            return f"{limit} is not met: it is {number(worst)}"
-    return None
+    broken = ((limit, one) for one in comparisons for limit in broken_by_baseline(gate, one))
+    return next((_not_met(limit, one.rows, lambda row: row.baseline) for limit, one in broken), None)
 
 
 class Race:
@@ -187,11 +194,17 @@ class Race:
         found = {run.position: own for run in others if (own := gains(run, leader, self.goal))}
         scatter = racing.pooled_scatter(found.values())
         is_exact = all(-1 in _scores(holder, self.goal) for holder in _holders(leader, self.goal).values())
-        for position in found.keys() & self.contenders:
-            gain = statistics.fmean(found[position])
-            if (highest := gain if is_exact else racing.highest_gain(found[position], scatter)) <= edge:
-                is_tie = highest >= 0 or gain > -edge
-                self.beaten[position] = Beaten(self.leader, gain, 0 if is_exact else len(found[position]), is_tie)
+        lead = self.gain_over(self.leader, BASELINE)
+        for run in (self._runs[position] for position in self.contenders if position != self.leader):
+            own, its_scatter = found.get(run.position), scatter
+            if not own and lead is not None:  # they have not met, but each has met the baseline
+                own = [gain - lead for gain in gains(run, self._runs[BASELINE], self.goal)]
+                its_scatter *= math.sqrt(2)
+            if not own:
+                continue
+            gain = statistics.fmean(own)
+            if (gain if is_exact else racing.highest_gain(own, its_scatter)) <= edge:
+                self.beaten[run.position] = Beaten(self.leader, gain, 0 if is_exact else len(own), gain > -edge)
 
     def finalist(self) -> int | None:
         """The leader, unless it is no more than the margin ahead of a baseline that is within the limits."""

@@ -45,11 +45,11 @@ class StderrProgress(Progress):
         if not (self._notes_follow and self._began):
             super().warn_once(text, about)
 
-    def step(self, text: str, done: int, total: int) -> None:
+    def step(self, text: str, done: int, total: int, is_bound: bool = False) -> None:
         now = time.monotonic()
         self._began = self._began or now
         left = (now - self._began) * (total - done) / done if done else 0
-        estimate = f", about {duration(left)} left" if left >= 1 else ""
+        estimate = f", {'at most' if is_bound else 'about'} {duration(left)} left" if left >= 1 else ""
         if self._has_bar:
             filled = _BAR_WIDTH * done // total
             bar = f"[{'#' * filled}{'.' * (_BAR_WIDTH - filled)}] {printable(text)}{estimate}"

@@ -1,5 +1,6 @@
 """`benchtrack.tune`."""
 
+import time
 from typing import IO, TYPE_CHECKING
 
 from benchtrack.api.comparisons import Comparisons, write_report
@@ -74,7 +75,7 @@ def tune(workload: str, *, quiet: bool = False, **options: object) -> Tuning:
     Options are as for `run`. It raises only until a candidate has had a round. After Ctrl-C or a later failure it
     gives the best so far, and `Tuning.error` says so.
     """
-    declared = find_workload(workload)
+    began, declared = time.monotonic(), find_workload(workload)
     own, words, asked_words = {option.name for option in search_options(declared)}, {}, {}
     for name, value in options.items():
         option = find_option(tune_options(declared), name)
@@ -94,7 +95,7 @@ def tune(workload: str, *, quiet: bool = False, **options: object) -> Tuning:
 
     with borrowed_mlflow():
         plan = with_consent(plan) if asked.trust_stored_code else plan
-        found = Tuning(tuning.tune(plan, asked.gate, goal, StderrProgress(quiet, notes_follow=True)), asked.all)
+        found = Tuning(tuning.tune(plan, asked.gate, goal, began, StderrProgress(quiet, notes_follow=True)), asked.all)
     if asked.report:
         try:
             write_report(found, asked.report, asked.format)

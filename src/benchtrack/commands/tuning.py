@@ -1,7 +1,6 @@
 """`benchtrack tune`: runs the search, keeps what it has found whatever happens, and records it as one invocation."""
 
 import contextlib
-import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -38,7 +37,7 @@ from benchtrack.workloads.repeating import as_comparing_command
 
 BUDGET_S = 600
 _FIRST_SAMPLES = 4
-_ENDING_S, _ENDING_SHARE = 15, 0.1  # of the budget, for the picture and the recording
+_ENDING_S, _ENDING_SHARE = 20, 0.1  # of the budget, for the picture and the recording
 
 
 @dataclass
@@ -133,9 +132,9 @@ class _Tuning:
         return found
 
 
-def tune(plan: Plan, gate: Gate, goal: str, progress: Progress) -> Found:
-    """Raises only while no candidate has had a round."""
-    workload, began = find_workload(plan.workload), time.monotonic()
+def tune(plan: Plan, gate: Gate, goal: str, began: float, progress: Progress) -> Found:
+    """The budget runs from `began`, by time.monotonic. Raises only while no candidate has had a round."""
+    workload = find_workload(plan.workload)
     with (
         with_files(_for_racing(workload, plan), progress) as plan,
         Interrupts().caught() as interrupts,

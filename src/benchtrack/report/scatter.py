@@ -49,15 +49,16 @@ def across_metric(
     return next((one for one in found if len(set(one[1].values())) > 1), found[-1] if found else None)
 
 
-def _spread_labels(points: Sequence[Point]) -> None:
-    """No two share a line, since a label can be half as wide as a narrow picture."""
-    line, ordered = min(_LINE, 100 / len(points)), sorted(points, key=lambda point: point.y)
-    floor = -line
-    for point in ordered:
-        point.label_y = floor = max(point.y, floor + line)
+def spread_labels(heights: Sequence[float]) -> list[float]:
+    """From points' places to their labels'. No two share a line, since a label can be half as wide as a picture."""
+    line, order = min(_LINE, 100 / len(heights)), sorted(range(len(heights)), key=heights.__getitem__)
+    places, floor = list(heights), -line
+    for index in order:
+        places[index] = floor = max(heights[index], floor + line)
     ceiling = 98 + line
-    for point in reversed(ordered):
-        point.label_y = ceiling = round(min(point.label_y, ceiling - line), 2)
+    for index in reversed(order):
+        places[index] = ceiling = round(min(places[index], ceiling - line), 2)
+    return places
 
 
 def scatter_of(ranking: Ranking, choice: Choice) -> Scatter | None:
@@ -89,7 +90,8 @@ def scatter_of(ranking: Ranking, choice: Choice) -> Scatter | None:
         x = _PADDING + (100 - 2 * _PADDING) * ((value - left) / (right - left) if right > left else 0.5)
         ends, is_cut = (min(below, 100), max(above, 0)), (below > 100, above < 0)
         points.append(Point(clipped(entry.label, 24), kind, text, round(x, 2), height(entry.gain), ends, is_cut))
-    _spread_labels(points)
+    for point, place in zip(points, spread_labels([point.y for point in points]), strict=True):
+        point.label_y = place
     title = f"Speed against {metric.name}" + (f", where {metric.better} is better" if metric.better else "")
     y_ends = speed_change(math.exp(lowest)), speed_change(math.exp(highest))
     return Scatter(title, points, (figure(metric, left), figure(metric, right)), y_ends, height(1))

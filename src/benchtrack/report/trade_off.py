@@ -1,12 +1,13 @@
 """The picture of `tune`: its goal against quality or memory, with the limit."""
 
+import math
 from pathlib import Path
 from typing import Any
 
 from benchtrack.analysis.race import SAME_OUTPUT
 from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.report.pictures import plain_text, save
-from benchtrack.report.scatter import across_metric
+from benchtrack.report.scatter import across_metric, spread_labels
 from benchtrack.report.section import Choice
 from benchtrack.report.tuning import choice_for, tuned_sentence
 from benchtrack.spec.gate import Limit
@@ -32,13 +33,14 @@ def _bounds(ranking: Ranking, metric: Metric) -> list[Limit]:
 
 
 def _draw_names(axes: Any, values: dict[Entry, float]) -> None:
-    """In a column at the right, in the order of the points' heights, so that none hides another."""
-    ordered = sorted(values, key=lambda entry: entry.gain)
-    for place, entry in enumerate(ordered):
+    """In a column at the right, each as near its point's height as the others allow."""
+    low, high = axes.get_ylim()
+    heights = [100 * math.log(entry.gain / low) / math.log(high / low) for entry in values]
+    for place, entry in zip(spread_labels(heights), values, strict=True):
         axes.annotate(
             plain_text(clipped(entry.label, 32)),
             (values[entry], entry.gain),
-            (1.04, (place + 0.5) / len(ordered)),
+            (1.04, place / 100),
             textcoords="axes fraction",
             verticalalignment="center",
             fontsize="small",
@@ -71,10 +73,16 @@ def draw_trade_off(ranking: Ranking, path: Path) -> Path | None:
         axes.axvline(limit.amount, color="black", linestyle="--", linewidth=1, label=plain_text(str(limit)))
     positive = [value for value in (*values.values(), *(limit.amount for limit in limits)) if value > 0]
     if positive and max(positive) > 20 * min(positive):
-        axes.set_xscale("symlog", linthresh=max(min(positive), max(positive) / 1000), linscale=0.3)
+        nearest = 10 ** math.floor(math.log10(max(min(positive), max(positive) / 1000)))
+        axes.set_xscale("symlog", linthresh=nearest, linscale=0.5)
+        axes.set_xlim(min(*values.values(), 0) - nearest / 4, 1.5 * max(positive))
     elif metric.kind == "memory":  # from nothing, so that a difference of a few pages does not fill the picture
         axes.set_xlim(0, 1.1 * max(*values.values(), *positive, 1))
-    axes.set_ylim(bottom=0)
+    lowest, highest = (extreme(entry.gain for entry in values) for extreme in (min, max))
+    axes.set(yscale="log", ylim=(lowest / 1.15, highest * 1.15))
+    is_wide = highest > 3 * lowest
+    axes.yaxis.set_major_locator(ticker.LogLocator(subs=(1, 1.5, 2, 3, 5, 7)) if is_wide else ticker.MaxNLocator(6))
+    axes.yaxis.set_minor_locator(ticker.NullLocator())
     axes.xaxis.set_major_formatter(ticker.FormatStrFormatter("%g"))
     axes.yaxis.set_major_formatter(ticker.FormatStrFormatter("%gx"))
     _draw_names(axes, values)

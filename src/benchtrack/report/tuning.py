@@ -46,8 +46,9 @@ def tuned_sentence(ranking: Ranking) -> str:
         return f"{start}; the baseline {ranking.baseline.objection}"
     if not _tuned(best).is_confirmed:
         return f"{start} so far, and is not confirmed: it looks {best.goal.change()}"
-    change = f"{best.goal.change(with_interval=True)} {'than' if is_timed else 'against'} the baseline"
-    return f"{start}{' within your limits' if best.gain < 1 else ''}: {change}"
+    change, interval = best.goal.change(), best.goal.change(with_interval=True).removeprefix(best.goal.change())
+    scope = " within your limits" if any(one.objection and one.gain > best.gain for one in ranking.entries) else ""
+    return f"{start}{scope}: {change} {'than' if is_timed else 'against'} the baseline{interval}"
 
 
 def _reasons(ranking: Ranking) -> Labelled:

@@ -17,8 +17,8 @@ class Progress:
     def warn(self, text: str) -> None:
         pass
 
-    def step(self, text: str, done: int, total: int) -> None:
-        pass
+    def step(self, text: str, done: int, total: int, is_bound: bool = False) -> None:
+        """`is_bound`: it may well end before `total`."""
 
     def close(self) -> None:
         pass

@@ -47,7 +47,7 @@ class Racing:
         self._baseline, self._workload = bench.runs[BASELINE], bench.runs[BASELINE].workload
         self._seconds_each: float | None = None  # of a variant's round
         self._waiting: list[Variant] = []
-        self._has_looked = False
+        self._has_looked, self._first_round = False, 0.0
         self.tried = 1  # how many of the bench's runs have had a whole round
         self.untried: list[str] = []
         self.confirmed: int | None = None  # the position of the one that has fresh rounds
@@ -65,7 +65,9 @@ class Racing:
         """The baseline is in every round, so that each variant has a ratio to it."""
         bench, began = self._bench, time.monotonic()
         runs = [bench.runs[position] for position in sorted({BASELINE, *positions})]
-        bench.progress.step(doing, int(began - self._began), int(self._end - self._began) + 1)
+        self._first_round = self._first_round or began
+        done_ms, total_ms = (int(1000 * (at - self._first_round)) for at in (began, max(self._end, began + 1)))
+        bench.progress.step(doing, done_ms, total_ms, is_bound=True)
         bench.deadline, done = deadline, bench.rounds_done
         try:
             bench.round(runs)

@@ -92,12 +92,15 @@ def _has_recipe(engine: str, recipe: str) -> bool:
         return False
 
 
+def _is_converted(model: str) -> bool:
+    return registry.engines_of(model) == [ONNXRUNTIME]
+
+
 def _share_of(engine: str, model: str, given: Given) -> Given:
     """Of the lists, what applies to it. What it has no use for makes no variants of it."""
     own = {key: items for key, items in given.items() if applies(key, engine) or key not in _OF_SOME_ENGINES}
     own |= {key: own[key][:1] for key in own if not applies(key, engine)}
-    is_converted = engine == ONNXRUNTIME and TRANSFORMERS not in registry.engines_of(model)
-    recipes = [recipe for recipe in own.pop("quant", ()) if _has_recipe(engine, recipe) and not is_converted]
+    recipes = [recipe for recipe in own.pop("quant", ()) if _has_recipe(engine, recipe) and not _is_converted(model)]
     return own | ({"quant": recipes} if recipes else {}) | {"model": [model], "engine": [engine]}
 
 
@@ -124,9 +127,9 @@ def _why_unused(setting: str, value: object, variants: Sequence[Settings]) -> st
     if setting != "quant":
         return f"{as_flag(setting)} would be ignored: it is not an option of {engines}"
     owner = next(name for name in registry.working_engines() if _has_recipe(name, str(value)))
-    if owner in map(engine_of, variants):
-        return f"--quant {value} would be ignored: {os.path.basename(variants[0]['model'])} is converted already"
-    return f"--quant: {value} is a recipe of the engine {owner}, and not of {engines}; add --engine {owner}"
+    if converted := [one["model"] for one in variants if engine_of(one) == owner and _is_converted(one["model"])]:
+        return f"--quant {value} would be ignored: {os.path.basename(converted[0])} is converted already"
+    return f"--quant: {value} is a recipe of the engine {owner}, which that variant lacks; add --engine {owner}"
 
 
 def _is_used(setting: str, value: object, settings: Settings) -> bool:

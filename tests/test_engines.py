@@ -1,0 +1,248 @@
+"""ONNX Runtime, llama.cpp and a plugin's engine, for real and on equal terms with transformers."""
+
+import json
+import os
+import runpy
+import signal
+import subprocess
+from pathlib import Path
+
+import psutil
+import pytest
+from encoders import TEXTS, save_bert, save_vit, save_wav2vec2
+from support import BENCHTRACK, ONCE, cases_of, have_ended, parts_of_characters, wait_for, write
+
+import benchtrack
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.engines import llama_server, registry
+from benchtrack.results.result_file import read_result_file
+
+pytestmark = pytest.mark.slow
+
+TEXT = "The rain fell on the town all night, and in the morning the river was high."
+
+PLUGIN = """
+    import json, subprocess, sys, time
+    from benchtrack.extend import Engine
+
+    HOLDER = "import mmap, os; held = mmap.mmap(os.open('weights', 0), 0, prot=1); held[::4096]; print(); input()"
+
+    class Planted(Engine):
+        recipes = ("tiny",)
+
+        def version(self):
+            return "1"
+
+        def load(self, model, sequences, length):
+            command = [sys.executable, "-uc", HOLDER]
+            self.child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self.child.stdout.readline()
+
+        def generate(self, prompts, new_tokens, on_tokens):
+            json.dump(prompts, open("prompts.json", "w"))
+            time.sleep(0.2)
+            for _ in range(new_tokens - (self.settings.quant == "tiny")):
+                time.sleep(0.02)
+                for place in range(len(prompts)):
+                    on_tokens(place, 1)
+            return [[5] * new_tokens for _ in prompts]
+
+        def close(self):
+            self.child.kill()
+            self.child.wait()
+"""
+
+
+def figures_against_first(file="out.json"):
+    first, *others = read_result_file(file)
+    return [{row.metric.name: row.candidate for row in compare_runs(first, run).rows} for run in others]
+
+
+def replies_of(run):
+    return [reply["tokens"] for reply in json.loads(run["outputs"]["replies"]["values"])]
+
+
+def own_servers(pid=None):
+    children = psutil.Process(pid).children(recursive=True)
+    return [child for child in children if child.is_running() and child.name() == "llama-server"]
+
+
+def test_three_engines_get_the_same_tokens_and_give_the_same_distributions(cli, peaked_model, peaked_gguf):
+    """The chat template has the padding token within it."""
+    variants = "dtype=float32", "engine=onnxruntime;quant=none,int8,int4", f"model={peaked_gguf}"
+    cases = "--prompts", write("p.txt", "What is rain?\nSay why snow is so cold.\n"), "--context-lengths", 48
+    options = "--model", peaked_model, "--variant", "|".join(variants), *cases, "--batch-sizes", "1,2"
+    runs = cli.measure("inference", *options, "--max-new-tokens", 5, *ONCE)
+    torch_run, onnx_run, int8_run, _, llama_run = runs
+    assert replies_of(torch_run) == replies_of(onnx_run) == replies_of(llama_run)
+    assert len({run["outputs"]["replies"]["input_id"] for run in runs}) == 1
+    onnx, int8, int4, llama = figures_against_first()
+    assert (
+        onnx["kl_divergence"] < 1e-6 < int8["kl_divergence"] < int4["kl_divergence"] and llama["kl_divergence"] < 1e-3
+    )
+    assert llama["perplexity"] == pytest.approx(torch_run["metrics"]["perplexity"], rel=0.01)
+    for run in runs:
+        metrics = cases_of(run)["ctx48-b2"]["metrics"]
+        assert (metrics["prompt_tokens"], metrics["new_tokens"], run["config"]["threads"]) == (48, 5, 1)
+        assert metrics["peak_memory_mib"] > 0 and metrics["decode_tokens_per_s"] > 0
+    assert cases_of(llama_run)["ctx48-b1"]["metrics"]["peak_memory_mib"] > llama_run["metrics"]["weights_mib"] > 24
+    assert int8_run["metrics"]["weights_mib"] < 0.7 * onnx_run["metrics"]["weights_mib"]
+    assert "prompts of one length" in cases_of(onnx_run)["prompts-b2"]["reason"]
+    assert cases_of(llama_run)["prompts-b2"]["status"] == "ok" and not own_servers()
+    built = llama_run["environment"]["llama_cpp_features"].split()
+    lacks_some = not set(llama_server.cpu_features()) <= set(built)
+    assert built != ["unknown"] and lacks_some == any(
+        "this build of llama.cpp lacks" in one for one in llama_run["notes"]
+    )
+    assert llama_run["config"]["engine_version"] != "unknown" and "attn_implementation" not in llama_run["config"]
+
+
+def test_a_text_is_scored_alike_and_sampling_is_seeded(cli, peaked_model, peaked_gguf):
+    options = "--model", f"{peaked_model},{peaked_gguf}", "--engine", "transformers,onnxruntime", "--dtype", "float32"
+    inputs = "--quality-text", write("text.txt", TEXT), "--prompts", write("p.txt", "Rain?\n"), "--max-new-tokens", 12
+    runs = cli.measure("inference", *options, *inputs, "--temperature", "0,1.5", *ONCE)
+    assert all(found["kl_divergence"] < 1e-3 and found["top1_agreement"] > 0.9 for found in figures_against_first())
+    assert all(replies_of(greedy) != replies_of(sampled) for greedy, sampled in zip(runs[::2], runs[1::2], strict=True))
+
+
+def test_tokens_that_end_within_a_character_count_though_llama_server_holds_them_back(cli, peaked_model, peaked_gguf):
+    import transformers
+    from gguf_files import save_gguf
+
+    model, tokenizer = (
+        kind.from_pretrained(peaked_model) for kind in (transformers.AutoModelForCausalLM, transformers.AutoTokenizer)
+    )
+    starts = [token for token in parts_of_characters(tokenizer) if tokenizer.convert_ids_to_tokens(token) in "âãäåæç"]
+    head = model.lm_head.weight.data
+    head[[*starts, 300]] = 5 * head[1000 : 1001 + len(starts)]
+    for part in (model, tokenizer):
+        part.save_pretrained("bytes")
+    options = "--model", f"bytes,{save_gguf('bytes', 'bytes.gguf')}", "--dtype", "float32", "--max-new-tokens", 12
+    ours, llama = cli.measure("inference", *options, "--prompts", write("p.txt", "Rain?\n"), *ONCE)
+    assert replies_of(ours) == replies_of(llama) and set(starts) & set(replies_of(ours)[0]), llama["cases"]
+    assert llama["cases"][0]["metrics"]["new_tokens"] == 12 and figures_against_first()[0]["kl_divergence"] < 0.01
+
+
+def test_a_conversion_is_cached_and_survives_a_kill(cli, peaked_model):
+    options = "inference", "--model", peaked_model, "--engine", "onnxruntime", "--quality-text", write("t.txt", TEXT)
+    cache = Path("benchtrack-cache/conversions")
+    with subprocess.Popen([*BENCHTRACK, "run", *map(str, options), *ONCE, "--no-track"]) as killed:
+        entry = wait_for(lambda: next(filter(Path.is_dir, cache.glob("*")), None))
+        family = psutil.Process(killed.pid).children(recursive=True)
+        for process in (*family, killed):
+            process.kill()
+    assert have_ended(family) and not (entry / ".whole").exists()
+    write(entry / "model.onnx", "half a file")
+    (run,) = cli.measure(*options, *ONCE)
+    assert "converting" in cli.last.err and run["config"]["converted_model"] == str(entry.absolute())
+    (again,) = cli.measure("inference", "--model", entry, *options[-2:], *ONCE)
+    assert (again["config"]["engine"], again["metrics"]["perplexity"]) == ("onnxruntime", run["metrics"]["perplexity"])
+    cli.measure(*options, *ONCE)
+    assert "converting" not in cli.last.err
+    os.utime(peaked_model / "config.json")
+    cli.measure(*options, *ONCE)
+    assert "converting" in cli.last.err
+
+
+def test_what_is_missing_or_broken_costs_only_its_own_variant(cli, peaked_model, peaked_gguf, monkeypatch):
+    import transformers
+
+    transformers.GPT2LMHeadModel(transformers.GPT2Config(n_embd=16, n_layer=1, n_head=1)).save_pretrained("gpt2")
+    transformers.AutoTokenizer.from_pretrained(peaked_model).save_pretrained("gpt2")
+    models = f"{peaked_gguf},{write('broken.gguf', 'GGUF, they said')},gpt2"
+    case = "--context-lengths", "8,300", "--quality-text", write("t.txt", "Rain fell all night.")
+    good, broken, other = cli.measure("inference", "--model", models, "--engine", "onnxruntime", *case, *ONCE)
+    assert [case["status"] for case in good["cases"]] == ["ok", "unsupported"]
+    assert "llama-server ended with exit code 1" in broken["cases"][0]["reason"]
+    assert (other["cases"][0]["status"], other["cases"][0]["reason"]) == (
+        "unsupported",
+        "ONNX Runtime GenAI cannot convert a GPT2LMHeadModel",
+    )
+    write("site/sitecustomize.py", "import sys\nsys.modules['onnxruntime_genai'] = None")
+    monkeypatch.setenv("PYTHONPATH", "site")
+    monkeypatch.setenv("PATH", "/nowhere")
+    options = "--model", f"{peaked_gguf},{peaked_model}", "--engine", "onnxruntime"
+    llama, onnx = (run["cases"][0] for run in cli.measure("inference", *options, *ONCE, code=3))
+    assert llama["status"] == onnx["status"] == "unsupported"
+    assert "install llama.cpp" in llama["reason"] and "pip install '.[onnxruntime]'" in onnx["reason"]
+
+
+def test_a_waiting_server_is_paused_on_loopback_and_ends_with_a_killed_parent(peaked_gguf):
+    options = "--model", f"{peaked_gguf},{peaked_gguf}", "--samples", 100_000, "--device", "cpu", "--threads", 1
+    with subprocess.Popen([*BENCHTRACK, "run", "inference", *map(str, options), "--no-track"]) as parent:
+        try:
+            servers = wait_for(lambda: len(found := own_servers(parent.pid)) == 2 and found)
+            for server in servers:
+                wait_for(lambda: server.status() == psutil.STATUS_STOPPED)  # noqa: B023
+                assert {one.laddr.ip for one in server.net_connections()} == {"127.0.0.1"}
+        finally:
+            parent.send_signal(signal.SIGKILL)
+    assert have_ended(servers)
+
+
+def test_a_plugin_adds_an_engine_that_our_clock_and_account_measure(cli, peaked_model, monkeypatch, request):
+    from transformers import AutoTokenizer
+
+    from benchtrack.workloads.inference.prompts import prompt_parts, text_prompts
+
+    write("site/planted.py", PLUGIN)
+    write("site/planted-1.dist-info/METADATA", "Name: planted\nVersion: 1\n")
+    write(
+        "site/planted-1.dist-info/entry_points.txt", "[benchtrack.engines]\nplanted = planted:Planted\nbad = no:Such\n"
+    )
+    monkeypatch.syspath_prepend("site")
+    monkeypatch.setenv("PYTHONPATH", "site")
+    registry._plugins.cache_clear()
+    request.addfinalizer(registry._plugins.cache_clear)
+    with open("weights", "wb") as file:
+        file.write(os.urandom(60 * 2**20))
+    case = "--context-lengths", 40, "--batch-sizes", 2, "--max-new-tokens", 4
+    options = "--model", peaked_model, "--engine", "planted", "--quant", "none,none,tiny", *case
+    *runs, cheating = cli.measure("inference", *options, *ONCE)
+    for metrics in (run["cases"][0]["metrics"] for run in runs):  # both map the one file
+        assert metrics["ttft_ms"] >= 220 and metrics["decode_ms"] >= 59 and 60 < metrics["peak_memory_mib"] < 80
+    expected = text_prompts(prompt_parts(AutoTokenizer.from_pretrained(peaked_model)), 40, 2)["input_ids"]
+    assert json.loads(Path("prompts.json").read_text()) == expected.tolist()
+    assert "gives no logits" in runs[0]["notes"][0] and "perplexity" not in runs[0]["metrics"]
+    assert "were timed" in cheating["cases"][0]["reason"]
+    assert "does not load" in cli("run", "inference", "--engine", "bad", code=3).err
+
+
+def test_forward_agrees_with_torch_at_other_shapes_than_the_exports(cli):
+    options = (
+        "--model",
+        save_bert("bert", "BertForSequenceClassification"),
+        "--inputs",
+        write("t.txt", "\n".join(TEXTS)),
+    )
+    engines = "--engine", "transformers,onnxruntime", "--quant", "none,int8,int4"
+    _, plain, *quantized = cli.measure("forward", *options, *engines, "--batch-sizes", "1,3", *ONCE)
+    exact, int8, int4 = (found["output_error"] for found in figures_against_first())
+    assert exact < 1e-5 < int8 < int4 < 1 and plain["metrics"]["quantized_layers"] == 0
+    assert all(run["metrics"]["quantized_layers"] >= 6 for run in quantized)
+
+
+@pytest.mark.parametrize(("save", "sizes"), [(save_vit, "--image-sizes=32,48"), (save_wav2vec2, "--seconds=0.5,2")])
+def test_forward_of_pictures_and_sounds(cli, save, sizes):
+    options = "--model", save("model"), "--engine", "transformers,onnxruntime", sizes, "--batch-sizes", 3
+    cli.measure("forward", *options, *ONCE)
+    errors = [
+        row.candidate for row in compare_runs(*read_result_file("out.json")).rows if row.metric.name == "output_error"
+    ]
+    assert len(errors) == 2 and max(errors) < 1e-4, cli.last.out
+
+
+@pytest.mark.parametrize("winner", ["quant=int8wo", "quant=int4wo-32", "quant=4bit", "engine=onnxruntime;quant=int4"])
+def test_the_code_that_tune_prints_loads_its_winner(peaked_model, winner):
+    options = {"model": peaked_model, "context_lengths": 8, "samples": 1, "warmup": 0, "threads": 1, "device": "cpu"}
+    options |= {"quality_text": write("t.txt", TEXT), "no_track": True, "limit": "kl_divergence<=100"}
+    found = benchtrack.tune("inference", variant=["dtype=float32", winner], goal="weights_mib", **options)
+    assert winner.rpartition("=")[2] in found.best
+    loaded = runpy.run_path(str(write("load.py", found.loading_code)))
+    if "onnxruntime" in winner:
+        assert loaded["model"].type == "llama" and len(loaded["tokenizer"].encode("The rain")) == 2
+        return
+    from benchtrack.models.weights import layer_coverage
+
+    assert layer_coverage(loaded["model"]) == (14, 14)
+    assert loaded["model"].generate(loaded["torch"].tensor([[5, 6]]), max_new_tokens=2).shape == (1, 4)

@@ -1,0 +1,143 @@
+"""The engine `openai`: against real servers, and against a double for what they cannot be made to do."""
+
+import contextlib
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from server_double import Behaviour, serving
+from support import BIN, ONCE, cases_of, free_port, real_server, write
+
+from benchtrack.engines.openai_server import Chunk, Reply
+from benchtrack.workloads.inference.figures import Streams, text_figures
+from benchtrack.workloads.inference.server_session import steps_of
+
+CASE = ("--context-lengths", 40, "--max-new-tokens", 8)
+
+
+def reply_of(times, texts, total, so_far=None, **usage):
+    chunks = [Chunk(*one) for one in zip(times, texts, so_far or [None] * len(times), strict=True)]
+    return Reply(chunks, times[-1], usage={"prompt_tokens": 100, "completion_tokens": total, **usage})
+
+
+def figures_of(*replies):
+    return text_figures([Streams([steps_of(reply)[0] for reply in replies], [100] * len(replies))])
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_known"),
+    [
+        (reply_of([200, 220, 240, 260], ["a", "long one", "b", "c"], 4), True),
+        (reply_of([200, 280, 360, 440], ["abcd"] * 4, 16), False),
+        (reply_of([200, 280, 360], ["a", "abcd", "abcd"], 9), False),
+        (reply_of([200, 220, 360], ["a long one", "b", "c"], 9, so_far=[1, 2, 9]), True),
+        (reply_of([200, 220, 240], "abc", 53, completion_tokens_details={"reasoning_tokens": 50}), True),
+    ],
+)
+def test_tokens_are_counted_and_not_chunks(reply, is_known):
+    figures = figures_of(reply)
+    assert (figures["ttft_ms"], figures["decode_tokens_per_s"], steps_of(reply)[1]) == (200, 50, is_known)
+
+
+def test_a_server_that_answers_one_after_another_is_not_credited_with_a_batchs_rate():
+    first, second = (reply_of([start, start + 20, start + 40], "abc", 3) for start in (100, 300))
+    assert (figures_of(first, second)["decode_tokens_per_s"], figures_of(first, first)["decode_tokens_per_s"]) == (
+        50,
+        100,
+    )
+    assert (figures_of(first, second)["ttft_ms"], figures_of(first, second)["total_ms"]) == (300, 340)
+
+
+@given(
+    st.lists(st.tuples(st.text(min_size=1, max_size=9), st.none() | st.integers(0, 30)), max_size=9), st.integers(1, 30)
+)
+def test_the_steps_of_any_stream_have_all_its_tokens_in_order(chunks, total):
+    reply = Reply([Chunk(place, *one) for place, one in enumerate(chunks)], 10, usage={"completion_tokens": total})
+    steps, _ = steps_of(reply)
+    assert sum(step.tokens for step in steps) == total and min(step.tokens for step in steps) > 0
+    assert steps == sorted(steps)
+
+
+def measure(cli, *behaviours, options=CASE, code=0):
+    with contextlib.ExitStack() as stack:
+        urls = [stack.enter_context(serving(one)) for one in behaviours]
+        return cli.measure("inference", "--model", ",".join(urls), *options, *ONCE[:2], "--device", "cpu", code=code)
+
+
+@pytest.mark.slow
+def test_a_batch_is_concurrent_requests_that_no_cache_has(cli):
+    how = Behaviour(first_ms=200, token_ms=10)
+    (run,) = measure(cli, how, options=(*CASE, "--batch-sizes", 3))
+    metrics, timed = run["cases"][0]["metrics"], [one for one in how.requests if one["max_tokens"] == 8]
+    assert (metrics["prompt_tokens"], metrics["new_tokens"], metrics["cached_prompt_tokens"]) == (40, 8, 0)
+    assert metrics["ttft_ms"] >= 200 and metrics["total_ms"] >= 270 and how.most_at_once >= 3
+    assert len({tuple(one["words"][:6]) for one in timed}) == len(timed) >= 12 and all(
+        one["ignore_eos"] for one in timed
+    )
+    assert "peak_memory_mib" not in metrics and "threads" not in run["config"] and not run["metrics"]
+    assert (run["config"]["prefix_cache"], run["config"]["device"]) == ("on", "a server")
+    assert "does not tell its memory" in cli.last.out
+
+
+@pytest.mark.slow
+def test_each_fault_fails_its_case_with_the_cause(cli, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "swordfish")
+    causes = {
+        "429 Too Many Requests, a rate limit (retry after 7): not now": Behaviour(fault="429"),
+        "500 Internal Server Error: not now": Behaviour(fault="500"),
+        "307 Temporary Redirect": Behaviour(fault="307"),
+        "the stream broke off after 1 chunks": Behaviour(fault="break"),
+        "reported an error: the engine died": Behaviour(fault="error"),
+        "has no usage": Behaviour(has_usage=False),
+        "took 39 of 40 prompt tokens from a cache": Behaviour(claims_cache=True),
+        "cuts prompts at 20 tokens": Behaviour(longest_prompt=20),
+        "wrong key: ***; its key belongs in the variable OPENAI_API_KEY": Behaviour(key="another"),
+        "the server has one, two; name the model": Behaviour(models=("one", "two")),
+    }
+    good, *runs = measure(cli, Behaviour(key="swordfish"), *causes.values())
+    assert good["cases"][0]["status"] == "ok" and "swordfish" not in Path("out.json").read_text() + cli.last.err
+    for cause, run in zip(causes, runs, strict=True):
+        assert run["cases"][0]["status"] == "failed" and cause in run["cases"][0]["reason"]
+    (run,) = cli.measure("inference", "--model", f"http://127.0.0.1:{free_port()}", *ONCE, code=3)
+    assert "cannot reach 127.0.0.1" in run["cases"][0]["reason"]
+
+
+@pytest.mark.slow
+def test_reasoning_counts_and_a_short_reply_is_other_work(cli):
+    chat = Behaviour(has_completions=False, reasoning=5)
+    prompts = write("prompts.txt", "What is rain?\n")
+    behaviours = chat, replace(chat, hides_reasoning=True, requests=[]), Behaviour(ends_after=3, chunk_tokens=2)
+    shown, hidden, short = measure(cli, *behaviours, options=(*CASE, "--prompts", prompts))
+    assert [cases_of(run)["prompts"]["metrics"]["new_tokens"] for run in (shown, hidden, short)] == [8, 8, 3]
+    assert cases_of(shown)["ctx40-b1"]["metrics"]["prompt_tokens"] == 40
+    assert json.loads(shown["outputs"]["replies"]["values"])[0]["text"] == " rain" * 3
+    assert ["reasoning" in " ".join(run["notes"]) for run in (shown, hidden)] == [False, True]
+    assert "token_latency_p50_ms" not in cases_of(short)["prompts"]["metrics"] and "estimated" in " ".join(
+        short["notes"]
+    )
+    assert "different work (new_tokens)" in " ".join(cli.last.out.split())
+
+
+@pytest.mark.slow
+def test_a_files_url_gets_the_key_only_with_consent(cli):
+    measure(cli, Behaviour(), Behaviour())
+    assert "--trust-stored-code" in cli.refusal("compare", "out.json", "--rerun")
+
+
+@pytest.mark.slow
+def test_llama_server_and_transformers_serve(cli, peaked_model, peaked_gguf):
+    llama = real_server("llama-server", "-m", peaked_gguf, "-t", 1, "-np", 2, "-c", 512, "--offline")
+    serve = real_server(BIN / "transformers", "serve", peaked_model, "--device", "cpu", "--dtype", "float32")
+    options = *CASE, "--batch-sizes", "1,2", "--prompts", write("prompts.txt", "What is rain?\nAnd snow?\n")
+    with llama as one, serve as other:
+        runs = cli.measure("inference", "--model", f"{one},{other}/v1/", *options, *ONCE)
+    for run in runs:
+        counts = {
+            name: (case["metrics"].get("prompt_tokens"), case["metrics"].get("new_tokens"))
+            for name, case in cases_of(run).items()
+        }
+        assert counts["ctx40-b1"] == counts["ctx40-b2"] == (40, 8) and counts["prompts-b2"][1] == 8, run["cases"]
+    assert [run["config"]["prefix_cache"] for run in runs] == ["off", "not reported"]
