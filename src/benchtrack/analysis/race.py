@@ -191,12 +191,12 @@ class Race:
             return
         leader, edge = self._runs[self.leader], math.log1p(self.gate.margin)
         others = (run for run in self._runs.values() if run is not leader and run.position not in self.ruled_out)
-        found = {run.position: own for run in others if (own := gains(run, leader, self.goal))}
+        found = {run.position: gains(run, leader, self.goal) for run in others}
         scatter = racing.pooled_scatter(found.values())
         is_exact = all(-1 in _scores(holder, self.goal) for holder in _holders(leader, self.goal).values())
         lead = self.gain_over(self.leader, BASELINE)
         for run in (self._runs[position] for position in self.contenders if position != self.leader):
-            own, its_scatter = found.get(run.position), scatter
+            own, its_scatter = found[run.position], scatter
             if not own and lead is not None:  # they have not met, but each has met the baseline
                 own = [gain - lead for gain in gains(run, self._runs[BASELINE], self.goal)]
                 its_scatter *= math.sqrt(2)
