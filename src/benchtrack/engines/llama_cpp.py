@@ -18,6 +18,8 @@ from benchtrack.spec.values import MIB
 # It is asked for only where the likeliest tokens lack the next one, or hold too little of the probability.
 _LISTED, _LEAST_MASS = 4096, 0.9
 _UNLISTED = -80.0
+# The error that takes the place of a reply's last message when its text is no UTF-8, as a damaged model's may be.
+_NO_UTF8 = "Failed to parse input"
 
 
 class _Tokenizer:
@@ -107,23 +109,41 @@ class LlamaCpp(Engine):
 
     def _stream(self, place: int, prompt: Tokens, new_tokens: int, on_tokens: OnTokens) -> Tokens:
         tokens, count = list[int](), 0
-        for event in self._server.request("/completion").events(self._body(prompt, new_tokens) | {"stream": True}):
-            # A token that ends within a character comes with the next, and only the count tells of it.
-            if (more := event["tokens_predicted"] - count) > 0:
-                on_tokens(place, more)
-                count += more
-            if not event["stop"]:
-                tokens += event["tokens"]
-            elif (computed := event["timings"]["prompt_n"]) != len(prompt):
-                raise WorkFailed(f"{PROGRAM} computed {computed} of the prompt's {len(prompt)} tokens")
-            else:
-                return tokens
+        try:
+            for event in self._server.request("/completion").events(self._body(prompt, new_tokens) | {"stream": True}):
+                # A token that ends within a character comes with the next, and only the count tells of it.
+                if (more := event["tokens_predicted"] - count) > 0:
+                    on_tokens(place, more)
+                    count += more
+                if not event["stop"]:
+                    tokens += event["tokens"]
+                elif (computed := event["timings"]["prompt_n"]) != len(prompt):
+                    raise WorkFailed(f"{PROGRAM} computed {computed} of the prompt's {len(prompt)} tokens")
+                else:
+                    return tokens
+        except WorkFailed as error:
+            if _NO_UTF8 not in str(error):
+                raise
+            if count < new_tokens:
+                on_tokens(place, new_tokens - count)
+            return tokens
         raise WorkFailed(f"the stream broke off after {count} of {new_tokens} tokens")
 
+    def _ids(self, prompt: Tokens, new_tokens: int) -> Tokens:
+        """Where a stream has left some out. It comes after the last token, and so is off the clock."""
+        try:
+            return self._server.request("/completion").json(self._body(prompt, new_tokens))["tokens"]
+        except WorkFailed as error:
+            if _NO_UTF8 not in str(error):
+                raise
+        tokens = list[int]()
+        for _ in range(new_tokens):  # the greedy reply, which is all that the server still tells
+            tokens += self._likeliest(prompt + tokens, 1)
+        return tokens
+
     def _whole(self, prompt: Tokens, new_tokens: int) -> Tokens:
-        """Where a stream has left ids out. It comes after the last token, and so is off the clock."""
         if (key := (new_tokens, *prompt)) not in self._replies:
-            self._replies[key] = self._server.request("/completion").json(self._body(prompt, new_tokens))["tokens"]
+            self._replies[key] = self._ids(prompt, new_tokens)
         return self._replies[key]
 
     @contextlib.contextmanager
