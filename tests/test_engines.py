@@ -5,12 +5,13 @@ import os
 import runpy
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import psutil
 import pytest
 from encoders import TEXTS, save_bert, save_vit, save_wav2vec2
-from support import BENCHTRACK, ONCE, cases_of, have_ended, parts_of_characters, wait_for, write
+from support import BENCHTRACK, ONCE, cases_of, have_ended, parts_of_characters, shell, wait_for, write
 
 import benchtrack
 from benchtrack.analysis.comparison import compare_runs
@@ -246,3 +247,10 @@ def test_the_code_that_tune_prints_loads_its_winner(peaked_model, winner):
 
     assert layer_coverage(loaded["model"]) == (14, 14)
     assert loaded["model"].generate(loaded["torch"].tensor([[5, 6]]), max_new_tokens=2).shape == (1, 4)
+
+
+def test_telemetry_is_off_before_onnx_runtime_is_imported(monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    write("site/onnxruntime_genai.py", "import os\nseen = os.environ['ORT_DISABLE_TELEMETRY']")
+    code = "from benchtrack.engines.onnx_genai import import_quietly; print(import_quietly('onnxruntime_genai').seen)"
+    assert shell(sys.executable, "-c", f"import sys; sys.path.insert(0, 'site'); {code}").out == "1\n"

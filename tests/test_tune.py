@@ -132,7 +132,8 @@ def test_a_limit_on_quality_takes_the_place_of_the_cautious_one():
 @pytest.mark.slow
 def test_the_budget_ends_a_worker_that_hangs():
     found = tune("ms=300", "ms=100;late=hangs", budget="15s")
-    assert Path("late").exists() and found.error is None and "Nothing was shown to beat" in repr(found)
+    assert Path("late").exists() and found.error is None and found.best == "ms=300"
+    assert repr(found).startswith("Nothing was shown to beat the baseline in the time: ms=100 hangs looks 3.00x faster")
 
 
 @pytest.mark.slow

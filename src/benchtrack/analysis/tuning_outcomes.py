@@ -30,23 +30,35 @@ def _of_loser(race: Race, runs: Sequence[RunResult], position: int, best: int | 
     return replace(tuned, outcome="open", reason="the search ended before it was told from the leader")
 
 
-def outcomes(race: Race, runs: Sequence[RunResult], finalist: int | None, confirmation: Row | None) -> list[Tuned]:
-    """`confirmation` is the finalist against the baseline in fresh rounds, if there were any."""
-    plain, best = Tuned(race.goal.name, race.limits, "best"), finalist
-    # One that was cut short says too little to take back the race's choice.
-    is_settled = confirmation is not None and runs[BASELINE].stopped != "open"
-    if confirmation and is_settled and confirmation.verdict != "better" and not race.objection(BASELINE):
-        best = BASELINE
+def _of_failed_finalist(race: Race, runs: Sequence[RunResult], position: int, fresh: Row | None, tuned: Tuned) -> Tuned:
+    if fresh is None:
+        lead = _against(race, race.gain_over(position, BASELINE) or 0, runs[BASELINE])
+        return replace(tuned, outcome="open", reason=f"it led the race, {lead}, and no time was left to confirm that")
+    reason = f"it led the race, and in fresh rounds it was {fresh.change(with_interval=True)}"
+    if fresh.verdict == "unclear":
+        return replace(tuned, outcome="open", reason=reason, is_confirmed=True)
+    return replace(tuned, outcome="tie" if fresh.verdict == "same" else "behind", reason=reason, is_confirmed=True)
+
+
+def outcomes(
+    race: Race, runs: Sequence[RunResult], finalist: int | None, fresh: Row | None, was_cut_short: bool
+) -> list[Tuned]:
+    """`fresh` is the finalist against the baseline in rounds of its own, if it had any.
+
+    A finalist that is not shown to be better yields to the baseline. After an interruption it is the best so far.
+    """
+    plain, is_shown = Tuned(race.goal.name, race.limits, "best"), fresh is not None and fresh.verdict == "better"
+    is_refuted = fresh is not None and fresh.verdict in ("same", "worse")
+    yields = not is_shown and (is_refuted or not was_cut_short) and not race.objection(BASELINE)
+    best = BASELINE if yields and finalist is not None else finalist
     found = [plain if run.position == best else _of_loser(race, runs, run.position, best, plain) for run in runs]
-    if finalist is None or confirmation is None:
+    if finalist is None or finalist == BASELINE:
         return found
     if best != finalist:
-        reason = f"it led the race, and in fresh rounds it was {confirmation.change(with_interval=True)}"
-        found[finalist] = replace(plain, outcome="open", reason=reason)
-        if confirmation.verdict != "unclear":
-            found[finalist].outcome = "tie" if confirmation.verdict == "same" else "behind"
-    elif not race.objection(BASELINE) and confirmation.ratio:
-        reason = _against(race, -math.log(confirmation.ratio), runs[finalist])
-        found[BASELINE] = replace(plain, outcome="behind" if is_settled else "open", reason=reason)
-    found[finalist] = replace(found[finalist], is_confirmed=is_settled or confirmation.verdict == "better")
+        found[finalist] = _of_failed_finalist(race, runs, finalist, fresh, plain)
+    elif fresh and fresh.ratio:
+        found[finalist] = replace(plain, is_confirmed=is_shown or not was_cut_short)
+        if not race.objection(BASELINE):
+            reason = _against(race, -math.log(fresh.ratio), runs[finalist])
+            found[BASELINE] = replace(plain, outcome="behind" if is_shown else "open", reason=reason)
     return found

@@ -103,7 +103,7 @@ class _Tuning:
             cause = "the search was cut short" if stopped_by else "the budget ended"
             count = counted(len(racing.untried), "variant")
             runs[BASELINE].observed.note(f"{cause} before it had tried {count}: {some_of(racing.untried, 6)}")
-        found = outcomes(race, racing.summaries(), racing.finalist(), racing.confirmation())
+        found = outcomes(race, racing.summaries(), racing.finalist(), racing.confirmation(), stopped_by is not None)
         best = next((run for run, tuned in zip(runs, found, strict=True) if tuned.outcome == "best"), None)
         shown = dict.fromkeys((BASELINE, best.observed.position if best else BASELINE))
         pairs = [(self._variants[position].settings, runs[position].observed.settings) for position in shown]

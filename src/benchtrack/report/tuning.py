@@ -13,7 +13,7 @@ from benchtrack.spec.gate import Limit
 from benchtrack.text.numerals import clipped, counted, some_of
 from benchtrack.text.table import Labelled, Section
 
-_LONGEST_NAME = 28
+_LONGEST_NAME, _WORTH_NAMING = 28, 1.1
 _OTHER_OUTPUTS = "--limit 'output_error<=0.01' allows some difference, and --check-output false any"
 
 
@@ -39,6 +39,10 @@ def tuned_sentence(ranking: Ranking) -> str:
         ties, undecided = (sum(entry.verdict == word for entry in others) for word in ("tie", "open"))
         start = "Nothing was shown to beat" if undecided else "Nothing beats"
         scope = " within your limits" if len(others) < len(ranking.entries) - 1 else ""
+        if hopeful := next((one for one in others if one.verdict == "open" and one.gain > _WORTH_NAMING), None):
+            assert hopeful.goal is not None
+            looks = f"{clipped(hopeful.label, _LONGEST_NAME)} looks {hopeful.goal.change()}"
+            return f"{start} the baseline in the time: {looks}; raise --budget"
         rest = [f"{count} {word}" for count, word in ((ties, "tied"), (undecided, "undecided")) if count]
         return f"{start} the baseline{scope}: keep {name}" + (f" ({', '.join(rest)})" if rest else "")
     start = f"{name} is the {'fastest' if is_timed or not goal else f'best in {goal.name}'}"

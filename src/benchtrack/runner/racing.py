@@ -53,7 +53,9 @@ class Racing:
         self.confirmed: int | None = None  # the position of the one that has fresh rounds
 
     def _at(self, share: float) -> float:
-        return self._began + share * (self._end - self._began)
+        """Earlier where rounds are so long that the confirming would not fit, but never in the budget's first third."""
+        whole_s, confirming_s = self._end - self._began, 2 * _FEWEST_CONFIRMING * (self._seconds_each or 0)
+        return self._began + max(min(share * whole_s, whole_s - confirming_s), whole_s / 3)
 
     def summaries(self) -> list[RunResult]:
         runs = list(map(summarize, (run.observed for run in self._bench.runs[: self.tried])))
