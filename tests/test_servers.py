@@ -13,7 +13,7 @@ from support import BIN, ONCE, cases_of, free_port, real_server, write
 
 from benchtrack.engines.openai_server import Chunk, Reply
 from benchtrack.workloads.inference.figures import Streams, text_figures
-from benchtrack.workloads.inference.server_session import steps_of
+from benchtrack.workloads.inference.server_session import steps_of, without_bursts
 
 CASE = ("--context-lengths", 40, "--max-new-tokens", 8)
 
@@ -40,6 +40,12 @@ def figures_of(*replies):
 def test_tokens_are_counted_and_not_chunks(reply, is_known):
     figures = figures_of(reply)
     assert (figures["ttft_ms"], figures["decode_tokens_per_s"], steps_of(reply)[1]) == (200, 50, is_known)
+
+
+@pytest.mark.parametrize(("times", "rate"), [([500, 500.01, 500.02, 500.03], None), ([220, 220.01, 260, 260.01], 50)])
+def test_a_buffered_stream_gives_no_absurd_rate(times, rate):
+    steps = without_bursts(steps_of(reply_of(times, "abcd", 4))[0])
+    assert text_figures([Streams([steps], [9])]).get("decode_tokens_per_s") == pytest.approx(rate)
 
 
 def test_a_server_that_answers_one_after_another_is_not_credited_with_a_batchs_rate():

@@ -6,6 +6,7 @@ import runpy
 import shlex
 import signal
 import subprocess
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,9 @@ KNOWN = """
         if late and rounds > 2:
             open("late", "w")
             time.sleep(600) if late == "hangs" else os._exit(1)
+        if late == "at once":
+            raise ValueError("it broke")
+        time.sleep(600 * (late == "builds"))
         held = b"x" * (mib * 2**20)
 
         def run():
@@ -110,6 +114,43 @@ def test_a_lucky_leader_is_no_winner():
 def test_a_leader_that_fails_late_makes_way():
     assert tune("ms=300", "ms=100;late=dies", "ms=200").best == "ms=200"
     assert outcomes()[100][0] == "ruled out" and "exited with code 1" in reason_of(100)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("limit", [None, "output_error<=0.01"])
+def test_a_variant_stands_in_for_a_baseline_that_fails(limit):
+    found = tune(*(f"ms={ms};late=at once" for ms in (1, 2, 3)), "ms=400", "ms=100;answer=2", "ms=200", limit=limit)
+    assert repr(found).startswith("ms=200 is the fastest within your limits: 2.00x faster than ms=400 [2.00, 2.00]")
+    assert outcomes()[200] == ("best", 4) and "set.ms=400" in found.command and "the baseline fails, so" in repr(found)
+
+
+@pytest.mark.slow
+def test_a_variant_that_takes_too_long_to_build_costs_no_other_its_round():
+    assert tune("ms=300", "ms=50;late=builds", "ms=200", budget="30s").best == "ms=200"
+    assert "its first round took over" in reason_of(50)
+
+
+@pytest.mark.slow
+def test_a_later_limit_replaces_that_on_its_metric_and_no_other(cli):
+    assert (
+        tune("ms=200;mib=50", "ms=300;mib=10", "ms=100;mib=80", "ms=50;answer=2", limit="peak_memory_mib<=30").best
+        == "ms=300 mib=10"
+    )
+    later = cli("compare", "out.json", "--limit", "peak_memory_mib<=100", "--format", "json").json()
+    assert [one["name"] for one in later["ranking"] if not one["within_limits"]] == ["ms=50 answer=2"]
+    assert "ms=300" not in later["summary"] and later["ranking"][0]["name"] == "ms=100 mib=80"
+
+
+@pytest.mark.slow
+def test_the_printed_code_has_no_secret_and_is_not_masked(monkeypatch):
+    monkeypatch.setenv("MY_KEY", "swordfish")
+    target = write("k.py", "def build(n, api_key): return lambda: len(api_key)")
+    options = {"set": {"n": [1, 2]}, "set_env": "api_key=MY_KEY", "goal": "peak_memory_mib", "no_track": True}
+    printed = repr(benchtrack.tune("custom", target=target, **options, **CPU))
+    code = textwrap.dedent(
+        "\n".join(line for line in printed.partition("To load it:")[2].splitlines() if line[:1] == " ")
+    )
+    assert "swordfish" not in printed and shell(BIN / "python", "-c", f"{code}\nprint(built())").out == "9\n"
 
 
 @pytest.mark.slow
@@ -253,8 +294,6 @@ def test_a_noisy_race_finds_a_variant_near_the_best_in_a_part_of_the_rounds():
             for position in race.contenders if index else rounds:
                 rounds[position] += 1
                 whole[position].cases[0].samples["latency_ms"] = series[position][: index + 1]
-            if not index:
-                race.begin(whole)
             race.look(whole)
             if race.is_decided:
                 break

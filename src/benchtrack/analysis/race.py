@@ -2,20 +2,21 @@
 
 import math
 import statistics
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from benchtrack.analysis.comparison import Comparison, compare_runs, metrics_of
 from benchtrack.analysis.gate import broken_by_baseline
 from benchtrack.analysis.gate_items import Checklist
-from benchtrack.analysis.ranking import BEYOND_LIMITS, UNCHECKED, Entry, rank
+from benchtrack.analysis.ranking import BEYOND_LIMITS, UNCHECKED, Entry, rank, reference_among
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import Gate, Limit
-from benchtrack.spec.metric import Metric
+from benchtrack.spec.metric import OUTPUT_ERROR, Metric
 from benchtrack.stats import racing
+from benchtrack.stats.intervals import quotients
 from benchtrack.stats.summary import round_summary
 from benchtrack.text.numerals import number
 from benchtrack.workloads.registry import workload_of
@@ -32,16 +33,30 @@ class Beaten(NamedTuple):
     is_tie: bool
 
 
-def _scores(holder: RunResult | CaseResult, metric: Metric) -> dict[int, float]:
-    """By round, higher for better. A figure that has no noise stands alone, as round -1."""
-    rounds = [] if metric.exact else holder.samples.get(metric.name, [])
-    values = {index: round_summary(samples) for index, samples in enumerate(rounds) if samples}
-    if metric.name in holder.metrics and (not values or metric.kind == "quality"):
-        values = {-1: holder.metrics[metric.name]}
-    if min(values.values(), default=1) <= 0 and not metric.resolution:
+class Objection(NamedTuple):
+    reason: str
+    metric: str = ""  # whose limit it is about
+
+
+def _is_exact(holder: RunResult | CaseResult, metric: Metric) -> bool:
+    return metric.exact or metric.kind == "quality" or not any(holder.samples.get(metric.name, ()))
+
+
+def _gain(ours: Sequence[float], theirs: Sequence[float], metric: Metric) -> float:
+    """Of one round. As in a comparison, the samples of one turn are divided first."""
+    ours, theirs = ([max(value, metric.resolution) for value in values] for values in (ours, theirs))
+    if min(*ours, *theirs) <= 0:
         raise BadInput(f"--goal: variants are ranked by ratios, and {metric.name} is not always above 0")
-    sign = 1 if metric.better == "higher" else -1
-    return {index: sign * math.log(max(value, metric.resolution)) for index, value in values.items()}
+    if len(ours) != len(theirs):
+        ours, theirs = [round_summary(ours)], [round_summary(theirs)]
+    return math.log(round_summary(quotients(ours, theirs))) * (1 if metric.better == "higher" else -1)
+
+
+def _gains_by_round(ours: RunResult | CaseResult, theirs: RunResult | CaseResult, metric: Metric) -> dict[int, float]:
+    if _is_exact(ours, metric) or _is_exact(theirs, metric):
+        return {0: _gain([ours.metrics[metric.name]], [theirs.metrics[metric.name]], metric)}
+    pairs = zip(ours.samples[metric.name], theirs.samples[metric.name], strict=False)
+    return {index: _gain(*pair, metric) for index, pair in enumerate(pairs) if all(pair)}
 
 
 def _holders(run: RunResult, metric: Metric) -> dict[str | None, RunResult | CaseResult]:
@@ -53,40 +68,44 @@ def _holders(run: RunResult, metric: Metric) -> dict[str | None, RunResult | Cas
 def gains(run: RunResult, over: RunResult, metric: Metric) -> list[float]:
     """The logarithms in the rounds that both had, each the mean of their cases."""
     ours, theirs = _holders(run, metric), _holders(over, metric)
-    pairs = [(_scores(ours[name], metric), _scores(theirs[name], metric)) for name in ours if name in theirs]
-    rounds = set.intersection(*(set(scores) for pair in pairs for scores in pair)) if pairs else ()
-    return [statistics.fmean(one[index] - other[index] for one, other in pairs) for index in sorted(rounds)]
+    cases = [_gains_by_round(ours[name], theirs[name], metric) for name in ours if name in theirs]
+    rounds = set.intersection(*map(set, cases)) if cases else ()
+    return [statistics.fmean(case[index] for case in cases) for index in sorted(rounds)]
 
 
-def _not_met(limit: Limit, rows: Sequence[Row], figure_of: Callable[[Row], float | None]) -> str:
+def _not_met(limit: Limit, rows: Sequence[Row], figure_of: Callable[[Row], float | None]) -> Objection:
     """With the worst figure of its cases."""
-    own = [row for row in rows if row.metric.name == limit.metric]
-    if limit.needs_baseline or not (figures := [figure for row in own if (figure := figure_of(row)) is not None]):
-        return f"{limit} is not met"
-    return f"{limit} is not met: it is {number(min(figures) if limit.is_floor(own[0].metric) else max(figures))}"
+    own, reason = [row for row in rows if row.metric.name == limit.metric], f"{limit} is not met"
+    if not limit.needs_baseline and (figures := [figure for row in own if (figure := figure_of(row)) is not None]):
+        reason += f": it is {number(min(figures) if limit.is_floor(own[0].metric) else max(figures))}"
+    return Objection(reason, limit.metric)
 
 
-def _broken_limit(gate: Gate, comparison: Comparison) -> str | None:
+def _broken_limit(gate: Gate, comparison: Comparison) -> Objection | None:
     items = [item for item in Checklist(gate, comparison).items() if item.status in ("failed", "unjudged")]
     for limit in gate.limit:
         if any(item.subject == str(limit) and item.status == "failed" for item in items):
             return _not_met(limit, comparison.rows, lambda row: row.candidate)
-    return next((f"{item.subject} {item.reason}" for item in items), None)
+    return next((Objection(f"{item.subject} {item.reason}") for item in items), None)
 
 
-def _broken_by_baseline(gate: Gate, comparisons: Sequence[Comparison]) -> str | None:
+def _broken_by_baseline(gate: Gate, comparisons: Iterable[Comparison]) -> Objection | None:
     broken = ((limit, one) for one in comparisons for limit in broken_by_baseline(gate, one))
     return next((_not_met(limit, one.rows, lambda row: row.baseline) for limit, one in broken), None)
 
 
 class Race:
+    goal: Metric
+
     def __init__(self, gate: Gate, goal: str) -> None:
         self.gate, self.goal_name = gate, goal
+        self.reference = BASELINE  # if that fails a case, the first variant that fails none, as in a ranking
         self.leader: int | None = None
         self.beaten: dict[int, Beaten] = {}
-        self.ruled_out: dict[int, str] = {}  # why
-        self.needs_same_output = False
-        self._doubted: dict[int, str] = {}  # beyond a limit on a time, in too few rounds to be sure
+        self.ruled_out: dict[int, Objection] = {}
+        self.cautious_limit: str | None = None  # that it has added
+        self._has_begun = False
+        self._doubted: dict[int, Objection] = {}  # beyond a limit on a time, in too few rounds to be sure
         self._runs: Mapping[int, RunResult] = {}
 
     @property
@@ -100,76 +119,82 @@ class Race:
 
     @property
     def limits(self) -> list[str]:
-        return [*map(str, self.gate.limit), *([SAME_OUTPUT] if self.needs_same_output else [])]
+        return [*map(str, self.gate.limit), *([SAME_OUTPUT] if self.cautious_limit == SAME_OUTPUT else [])]
 
-    def objection(self, position: int) -> str | None:
+    def objection(self, position: int) -> Objection | None:
         return self.ruled_out.get(position) or self._doubted.get(position)
 
     def fails_on_quality(self, position: int) -> bool:
-        why = self.ruled_out.get(position, "")
-        return any(why.startswith(f"{limit} ") for limit in self._quality_limits)
+        metric = self._metrics.get(self.ruled_out[position].metric) if position in self.ruled_out else None
+        return metric is not None and metric.kind == "quality"
 
     def gain_over(self, position: int, other: int) -> float | None:
         found = gains(self._runs[position], self._runs[other], self.goal)
         return statistics.fmean(found) if found else None
 
-    def begin(self, runs: Sequence[RunResult]) -> bool:
-        """After the first round, when a target has named its metrics. Says whether it adds a limit on quality."""
-        baseline, workload = runs[BASELINE], workload_of(runs[BASELINE])
-        metrics = {metric.name: metric for metric in metrics_of(*runs)}
-        if self.goal_name not in metrics:
-            raise BadInput(f"--goal: {unknown('metric', self.goal_name, metrics)}")
-        self.goal = metrics[self.goal_name]
+    def _begin(self, standard: RunResult) -> None:
+        """Once a variant has run, and so has named its metrics. Quality is held to `standard`."""
+        workload = workload_of(standard)
+        if self.goal_name not in self._metrics:
+            raise BadInput(f"--goal: {unknown('metric', self.goal_name, self._metrics)}")
         if self.goal.better is None:
             raise BadInput(f"--goal: {self.goal.name} has no direction in which it is better")
-        metrics |= {metric.name: metric for metric in workload.compared_metrics}
-        self.gate.check_names(metrics.values())
-        self._quality_limits = [limit for limit in self.gate.limit if metrics[limit.metric].kind == "quality"]
-        if self._quality_limits:
-            return False
-        with_itself = compare_runs(baseline, baseline)
+        self.gate.check_names(self._metrics.values())
+        self._has_begun = True
+        if any(self._metrics[limit.metric].kind == "quality" for limit in self.gate.limit):
+            return
+        comparisons = [compare_runs(standard, run) for run in self._runs.values()]
         if workload.cautious_limit is None:
-            self.needs_same_output = bool(with_itself.outputs.agree)
-            return self.needs_same_output
+            self.cautious_limit = SAME_OUTPUT if any(one.outputs.agree for one in comparisons) else None
+            return
         limit = Limit.parse(workload.cautious_limit)
-        if has_figure := any(row.metric.name == limit.metric for row in with_itself.rows):
-            self.gate, self._quality_limits = replace(self.gate, limit=[*self.gate.limit, limit]), [limit]
-        return has_figure
+        if any(row.metric.name == limit.metric for one in comparisons for row in one.rows):
+            self.gate, self.cautious_limit = replace(self.gate, limit=[*self.gate.limit, limit]), str(limit)
 
-    def _why(self, entry: Entry, gate: Gate, comparisons: Mapping[int, Comparison]) -> str | None:
+    def _why(self, entry: Entry, gate: Gate, comparisons: Mapping[int, Comparison]) -> Objection | None:
         run, comparison = entry.run, comparisons.get(entry.run.position)
         if entry.objection in (BEYOND_LIMITS, UNCHECKED):
-            found = (
-                _broken_limit(gate, comparison) if comparison else _broken_by_baseline(gate, [*comparisons.values()])
-            )
-            return found or f"it {entry.objection}"
+            found = _broken_limit(gate, comparison) if comparison else _broken_by_baseline(gate, comparisons.values())
+            return found or Objection(f"it {entry.objection}")
         if entry.objection:
             failure = next((case.reason for case in run.cases if case.reached and not case.ok), None)
-            return f"it {entry.objection}" + (f": {failure}" if failure else "")
+            return Objection(f"it {entry.objection}" + (f": {failure}" if failure else ""))
         if not _holders(run, self.goal):
-            return f"it has no {self.goal.name}"
-        if self.needs_same_output and comparison and (outputs := comparison.outputs).differ:
-            return f"its output differs from the baseline's ({outputs.extent})"
-        if self.needs_same_output and comparison and outputs.unchecked and not outputs.agree:
-            return f"its output was not checked: {next(iter(outputs.unchecked.values()))}"
+            return Objection(f"it has no {self.goal.name}")
+        if self.cautious_limit != SAME_OUTPUT or comparison is None:
+            return None
+        if (outputs := comparison.outputs).differ:
+            return Objection(f"its output differs from the baseline's ({outputs.extent})", OUTPUT_ERROR.name)
+        if outputs.unchecked and not outputs.agree:
+            return Objection(f"its output was not checked: {next(iter(outputs.unchecked.values()))}")
         return None
 
-    def _objections(self, gate: Gate, comparisons: Mapping[int, Comparison]) -> dict[int, str]:
+    def _objections(self, gate: Gate, comparisons: Mapping[int, Comparison]) -> dict[int, Objection]:
         labels = {run.key: run.name for run in self._runs.values()}
         entries = rank(gate, list(comparisons.values()), labels).entries
+        standard = next(iter(comparisons.values())).baseline
+        if not any(one.candidate.measured for one in comparisons.values()):
+            # No comparison shows yet that it is within a limit on the distance from itself.
+            entries = [one for one in entries if one.run is not standard or one.objection != UNCHECKED]
         return {entry.run.position: why for entry in entries if (why := self._why(entry, gate, comparisons))}
 
     def judge(self, runs: Sequence[RunResult]) -> None:
         """Rules out what fails or breaks a limit. `runs` have their figures."""
-        self._runs = {run.position: replace(run, state="finished") for run in runs}
-        baseline, *others = self._runs.values()
+        runs = [replace(run, state="finished") for run in runs]
+        self._runs, reference = {run.position: run for run in runs}, reference_among(runs)
+        self._metrics = {one.name: one for one in (*metrics_of(*runs), *workload_of(reference).compared_metrics)}
+        self.goal = self._metrics.get(self.goal_name) or Metric(self.goal_name, "state")
+        self.reference, standard = reference.position, runs[BASELINE] if runs[BASELINE].measured else reference
+        if not self._has_begun and standard.measured:
+            self._begin(standard)
+        gate, others = self.gate, (run for run in runs if run is not standard)
         comparisons = {
-            run.position: compare_runs(baseline, run, self.gate.margin, tolerance=self.gate.tolerance) for run in others
+            run.position: compare_runs(standard, run, gate.margin, tolerance=gate.tolerance) for run in others
         }
-        timed = {metric.name for metric in metrics_of(*runs) if metric.kind == "speed"}
-        untimed = replace(self.gate, limit=[limit for limit in self.gate.limit if limit.metric not in timed])
+        timed = {name for name, metric in self._metrics.items() if metric.kind == "speed"}
+        untimed = replace(gate, limit=[limit for limit in gate.limit if limit.metric not in timed])
         sure = self._objections(untimed, comparisons)
-        found = sure if untimed.limit == list(self.gate.limit) else self._objections(self.gate, comparisons)
+        found = sure if untimed.limit == list(gate.limit) else self._objections(gate, comparisons)
         self._doubted = {}
         for position, why in found.items():
             if position in sure or self._runs[position].rounds >= _ROUNDS_FOR_TIMED_LIMITS:
@@ -187,29 +212,29 @@ class Race:
         for position in (position for position in self.contenders if not self.objection(position)):
             if self.leader is None or (self.gain_over(position, self.leader) or 0) > 0:
                 self.leader = position
-        if self.leader is None:
-            return
-        leader, edge = self._runs[self.leader], math.log1p(self.gate.margin)
+        if self.leader is not None:
+            self._drop_the_beaten(self._runs[self.leader])
+
+    def _drop_the_beaten(self, leader: RunResult) -> None:
         others = (run for run in self._runs.values() if run is not leader and run.position not in self.ruled_out)
         found = {run.position: gains(run, leader, self.goal) for run in others}
-        scatter = racing.pooled_scatter(found.values())
-        is_exact = all(-1 in _scores(holder, self.goal) for holder in _holders(leader, self.goal).values())
-        lead = self.gain_over(self.leader, BASELINE)
-        for run in (self._runs[position] for position in self.contenders if position != self.leader):
-            own, its_scatter = found[run.position], scatter
-            if not own and lead is not None:  # they have not met, but each has met the baseline
-                own = [gain - lead for gain in gains(run, self._runs[BASELINE], self.goal)]
+        scatter, edge = racing.pooled_scatter(found.values()), math.log1p(self.gate.margin)
+        is_exact = all(_is_exact(holder, self.goal) for holder in _holders(leader, self.goal).values())
+        lead = self.gain_over(leader.position, self.reference)
+        for position in found.keys() & self.contenders:
+            own, its_scatter = found[position], scatter
+            if not own and lead is not None:  # they have not met, but each has met the reference
+                own = [gain - lead for gain in gains(self._runs[position], self._runs[self.reference], self.goal)]
                 its_scatter *= math.sqrt(2)
             if not own:
                 continue
             gain = statistics.fmean(own)
             if (gain if is_exact else racing.highest_gain(own, its_scatter)) <= edge:
-                self.beaten[run.position] = Beaten(self.leader, gain, 0 if is_exact else len(own), gain > -edge)
+                self.beaten[position] = Beaten(leader.position, gain, 0 if is_exact else len(own), gain > -edge)
 
     def finalist(self) -> int | None:
-        """The leader, unless it is no more than the margin ahead of a baseline that is within the limits."""
-        if self.leader in (None, BASELINE) or self.objection(BASELINE):
+        """The leader, unless it is no more than the margin ahead of a reference that is within the limits."""
+        if self.leader is None or self.objection(self.reference):
             return self.leader
-        assert self.leader is not None
-        is_ahead = (self.gain_over(self.leader, BASELINE) or 0) > math.log1p(self.gate.margin)
-        return self.leader if is_ahead else BASELINE
+        gain = self.gain_over(self.leader, self.reference)
+        return self.leader if gain is None or gain > math.log1p(self.gate.margin) else self.reference

@@ -27,6 +27,7 @@ class Entry:
     goal: Row | None  # of that comparison: what it is ranked by
     objection: str | None  # why it cannot be the best, however fast it is
     for_quality: Comparison | None  # with the baseline, wherever that has a figure
+    outcome: str | None = None  # of `tune`, where its race decides the ranking
 
     @property
     def gain(self) -> float:
@@ -42,8 +43,8 @@ class Entry:
 
     @property
     def verdict(self) -> str:
-        if self.run.tuned and (self.objection is None or self.run.tuned.outcome == "ruled out"):
-            return self.run.tuned.outcome
+        if self.outcome:
+            return self.outcome
         if self.is_valid:
             return self.goal.verdict if self.goal else ""
         return "wrong" if self.objection == _WRONG else "ruled out" if self.run.measured else ""
@@ -200,22 +201,25 @@ def _leaders(eligible: Sequence[Entry], reference: Entry, goal: Metric | None) -
     return leaders
 
 
-def _reference(runs: Sequence[RunResult]) -> RunResult:
+def reference_among(runs: Sequence[RunResult]) -> RunResult:
     """A ratio to a run that lacks a case would rank the others by a part of their work."""
     measured = [run for run in runs if run.measured]
     return next((run for run in measured if not failed_cases(run, runs)), [*measured, runs[0]][0])
 
 
 def _as_tuned(entries: Sequence[Entry]) -> list[Entry]:
-    """With the outcomes of their race, which few shared rounds would not show. Empty if new limits exclude its best."""
-    found = []
-    for entry in entries:
-        assert entry.run.tuned is not None
-        if entry.run.tuned.outcome == "best" and entry.objection:
-            return []
-        is_out = entry.run.tuned.outcome == "ruled out"
-        found.append(replace(entry, objection=entry.objection or (BEYOND_LIMITS if is_out else None)))
-    return sorted(found, key=lambda entry: (entry.verdict != "best", entry.objection is not None, -entry.gain))
+    """With the outcomes of their race, which their few shared rounds would not show."""
+    found = [replace(entry, outcome=entry.run.tuned.outcome if entry.run.tuned else None) for entry in entries]
+    return sorted(found, key=lambda entry: (entry.outcome != "best", entry.objection is not None, -entry.gain))
+
+
+def _ruled_out_by_tune(gate: Gate, runs: Sequence[RunResult]) -> dict[str, str]:
+    """By key. A new limit on the same metric takes the place of the one that `tune` had."""
+    replaced = {limit.metric for limit in gate.limit}
+    out = (
+        run for run in runs if run.tuned and run.tuned.outcome == "ruled out" and run.tuned.limited_by not in replaced
+    )
+    return {run.key: BEYOND_LIMITS for run in out} if _are_tuned(runs) else {}
 
 
 def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str]) -> Ranking:
@@ -223,10 +227,10 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
     baseline, with_baseline = comparisons[0].baseline, {one.candidate.key: one for one in comparisons}
     runs = [baseline, *(one.candidate for one in comparisons)]
     judged = {key: FAILS_GATE for key, one in with_baseline.items() if _fails_gate(gate, one)}
-    judged |= _limit_objections(gate, comparisons)
+    judged |= _limit_objections(gate, comparisons) | _ruled_out_by_tune(gate, runs)
     judged |= {key: _WRONG for key, one in with_baseline.items() if one.is_wrong}
     judged |= {baseline.key: _WRONG} if any(map(_is_mended, comparisons)) else {}
-    if (reference := _reference(runs)) is not baseline:
+    if (reference := reference_among(runs)) is not baseline:
         comparisons = [compare_by(reference, run, comparisons[0].criteria) for run in runs if run is not reference]
     goal, with_reference = _goal(comparisons), {one.candidate.key: one for one in comparisons}
 
@@ -240,8 +244,9 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
     first, own = entries[0], next(entry for entry in entries if entry.run is reference)
     entries.sort(key=lambda entry: (entry.objection is not None, not entry.is_valid, -entry.gain))
     is_rankable = goal is not None or sum(run.measured for run in runs) < 2
-    if _are_tuned(runs) and (in_order := _as_tuned(entries)):
-        best = [entry for entry in in_order if entry.verdict == "best"]
+    if _are_tuned(runs) and not gate.is_set:
+        in_order = _as_tuned(entries)
+        best = [entry for entry in in_order if entry.outcome == "best"]
         own, first = (next(one for one in in_order if one.run is entry.run) for entry in (own, first))
         return Ranking(in_order, own, goal, best, True, first, is_tuned=True)
     leaders = _leaders([entry for entry in entries if entry.objection is None and is_rankable], own, goal)

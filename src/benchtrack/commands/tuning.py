@@ -74,6 +74,7 @@ class _Tuning:
         bench.on_change = self.keeper.save
         bench.pace = Pace.of(plan, self._workload.metrics, replace(gate, metric=[goal]))
         samples = self._workload.samples if "samples" in plan.adaptive else None
+        began += bench.waited_s
         times = began, began + self._budget_s - min(_ENDING_S, _ENDING_SHARE * self._budget_s)
         candidates = Candidates(self._workload, plan, baseline.observed)
         self.racing = Racing(bench, self._race, candidates, times, samples, self._on_added)
@@ -105,7 +106,7 @@ class _Tuning:
             runs[BASELINE].observed.note(f"{cause} before it had tried {count}: {some_of(racing.untried, 6)}")
         found = outcomes(race, racing.summaries(), racing.finalist(), racing.confirmation(), stopped_by is not None)
         best = next((run for run, tuned in zip(runs, found, strict=True) if tuned.outcome == "best"), None)
-        shown = dict.fromkeys((BASELINE, best.observed.position if best else BASELINE))
+        shown = dict.fromkeys((race.reference, best.observed.position if best else race.reference))
         pairs = [(self._variants[position].settings, runs[position].observed.settings) for position in shown]
         command = as_comparing_command(self._workload, replace(self._plan, budget=None), pairs, race.gate)
         for run, tuned in zip(runs, found, strict=True):
@@ -127,6 +128,8 @@ class _Tuning:
                 write_atomically(folder / "load_best.py", code)
             (ranking,) = judge(found.gate, with_references(runs)).rankings
             found.picture = draw_trade_off(ranking, folder / "trade-off.png")
+            if best and not found.picture:
+                self._bench.progress.say("there is no picture, since no two variants have a quality or memory figure")
         except (OSError, StepFailed, BenchtrackError) as error:
             self._bench.progress.warn(f"some artifacts could not be written: {one_line(error)}")
         return found

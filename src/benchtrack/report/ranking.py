@@ -45,6 +45,15 @@ def shared_cases(ranking: Ranking) -> set[str]:
     return set.intersection(*({case.name for case in entry.run.cases if case.ok} for entry in entries))
 
 
+def _time_in_a_race(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
+    """Only of the first and its reference, in the rounds that they share. The others met the machine at other times."""
+    first = next((one for one in ranking.entries if one.comparison), None)
+    rows = first.comparison.means if first and first.comparison else ()
+    if (row := next((row for row in rows if row.metric == metric), None)) is None:
+        return None
+    return row.candidate if entry is first else row.baseline if entry is ranking.reference else None
+
+
 def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
     """Of the shared cases: the geometric mean of a speed, and the worst of anything else."""
     if metric.kind == "quality":
@@ -60,9 +69,10 @@ def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
         return None
     if metric.kind != "speed":
         return (min if metric.better == "higher" else max)(case.metrics[metric.name] for case in cases)
+    if ranking.is_tuned:
+        return _time_in_a_race(ranking, entry, metric)
     rounds = min(one.run.rounds for one in ranking.entries if one.run.invocation == run.invocation and one.run.measured)
-    # The variants of a race have no rounds in common.
-    return mean([in_rounds(case, metric, () if run.tuned else range(rounds)).value for case in cases])
+    return mean([in_rounds(case, metric, range(rounds)).value for case in cases])
 
 
 def quality_metric(rankings: Sequence[Ranking], choice: Choice) -> Metric | None:

@@ -34,6 +34,9 @@ def tuned_sentence(ranking: Ranking) -> str:
         return "No variant is within your limits" if ranking.reference.run.measured else "No variant runs"
     best, goal = ranking.leaders[0], ranking.goal
     name, is_timed = clipped(best.label, _LONGEST_NAME), goal is None or goal.kind == "speed"
+    than = clipped(ranking.reference.label, _LONGEST_NAME) if ranking.has_stand_in else "the baseline"
+    if best is ranking.reference and ranking.has_stand_in:
+        return f"Nothing was shown to beat {name}; the baseline {ranking.baseline.objection}"
     if best is ranking.baseline:
         others = [entry for entry in ranking.entries if entry is not best and entry.objection is None]
         ties, undecided = (sum(entry.verdict == word for entry in others) for word in ("tie", "open"))
@@ -46,13 +49,13 @@ def tuned_sentence(ranking: Ranking) -> str:
         rest = [f"{count} {word}" for count, word in ((ties, "tied"), (undecided, "undecided")) if count]
         return f"{start} the baseline{scope}: keep {name}" + (f" ({', '.join(rest)})" if rest else "")
     start = f"{name} is the {'fastest' if is_timed or not goal else f'best in {goal.name}'}"
-    if best.goal is None or ranking.has_stand_in:
-        return f"{start}; the baseline {ranking.baseline.objection}"
+    if best.goal is None:
+        return start
     if not _tuned(best).is_confirmed:
         return f"{start} so far, and is not confirmed: it looks {best.goal.change()}"
     change, interval = best.goal.change(), best.goal.change(with_interval=True).removeprefix(best.goal.change())
     scope = " within your limits" if any(one.objection and one.gain > best.gain for one in ranking.entries) else ""
-    return f"{start}{scope}: {change} {'than' if is_timed else 'against'} the baseline{interval}"
+    return f"{start}{scope}: {change} {'than' if is_timed else 'against'} {than}{interval}"
 
 
 def _reasons(ranking: Ranking) -> Labelled:
@@ -81,11 +84,16 @@ def _facts(ranking: Ranking) -> Labelled:
     if best and best.comparison:
         facts += [("but", f"{best.label} is {phrase}") for phrase in wording.slower_phrases(best.comparison)]
         facts += _near_limits(best)
+    if ranking.has_stand_in:
+        what = "speeds are" if baseline.run.measured else "speeds and quality are"
+        facts.append(("but", f"the baseline {baseline.objection}, so {what} against {ranking.reference.label}"))
     facts.append(("limits", ", ".join(limits) or "none; the baseline has no output to hold quality to"))
     if SAME_OUTPUT in limits and any(_tuned(entry).reason.startswith("its output") for entry in ranking.entries):
         facts.append(("", _OTHER_OUTPUTS))
     confirmed = next((entry for entry in ranking.entries if _tuned(entry).is_confirmed), None)
-    raced = f"{counted(len(ranking.entries), 'variant')} raced, and their ratios are from that race"
+    raced = (
+        f"{counted(len(ranking.entries), 'variant')} raced at different times, each with its ratio from its own rounds"
+    )
     if confirmed and confirmed.comparison:
         facts.append(("method", f"{raced}; {confirmed.label} then had only fresh rounds"))
         facts.append(("", wording.method(confirmed.comparison)))

@@ -149,6 +149,7 @@ class Tuned:
     # tie: it cannot be ahead of the best by the margin.     open: the search ended before it was decided.
     outcome: Literal["best", "tie", "behind", "open", "ruled out"]
     reason: str = ""  # why it is not the best
+    limited_by: str = ""  # the metric whose limit has ruled it out
     is_confirmed: bool = False  # it has only rounds that had no say in choosing it
 
 

@@ -66,6 +66,11 @@ class Bench(contextlib.ExitStack):
         self.pace = Pace()
         self._invocation, self._started_ms, self._origin_s = uuid.uuid4().hex, now_ms(), time.perf_counter()
 
+    @property
+    def waited_s(self) -> float:
+        """For devices that another benchtrack was using."""
+        return self._locks.waited_s
+
     def warm_up(self, workload: Workload, variants: Sequence[Variant]) -> None:
         """Waits for the CPU, and starts its workers' imports in the background."""
         on_cpu = [variant.settings for variant in variants if is_surely_cpu(variant.settings.device)]

@@ -59,6 +59,12 @@ class Candidates:
             if variant := self._variant({**next(fitting, {}), **change}):
                 yield variant
 
+    def without_compiling(self, variant: Variant) -> str | None:
+        """The name of the one that the search has made it from by compiling, if it has."""
+        change = self._changes.get(variant.name, {})
+        eager = {setting: value for setting, value in change.items() if setting != "compile"}
+        return next((name for name, other in self._changes.items() if other == eager != change), None)
+
     def groups(self, best_first: Callable[[], Sequence[str]]) -> Iterator[list[Variant]]:
         """Each is made when it is asked for, from the names of the variants within the limits so far."""
         if self.are_listed:

@@ -4,6 +4,7 @@ import contextlib
 import os
 import platform
 import tempfile
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ class DeviceLocks(contextlib.ExitStack):
         super().__init__()
         self._progress = progress
         self._held: set[str] = set()
+        self.waited_s = 0.0
 
     def take(self, devices: Iterable[str]) -> None:
         """`cpu`, `mps` or a GPU's UUID. All take them in the same order, so two never wait for each other."""
@@ -39,5 +41,7 @@ class DeviceLocks(contextlib.ExitStack):
             lock.acquire(timeout=0)
         except filelock.Timeout:
             self._progress.say(f"waiting: another benchtrack process is measuring on {device}")
+            began = time.monotonic()
             lock.acquire(poll_interval=0.5)
+            self.waited_s += time.monotonic() - began
         self.callback(lock.release)

@@ -23,6 +23,7 @@ from benchtrack.text.numerals import counted, some_of
 # Of the budget: when no more candidates are tried, and when the race ends. The rest is for confirming.
 _TRYING, _RACING = 0.62, 0.75
 _FIRST_HEAT, _LARGEST_HEAT, _HEAT_SHARE = 2, 8, 0.2  # the share is of the time that is left for trying
+_FIRST_ROUND_SHARE = 0.25
 _FEWEST_CONFIRMING, _ENOUGH_CONFIRMING = 4, 10
 _LEAST_CONFIRMING_S = 60
 _HOPELESS = 5  # times the leader's longest sample
@@ -64,9 +65,9 @@ class Racing:
         return runs
 
     def _round(self, positions: Sequence[int], deadline: float, doing: str) -> None:
-        """The baseline is in every round, so that each variant has a ratio to it."""
+        """The reference is in every round, so that each variant has a ratio to it."""
         bench, began = self._bench, time.monotonic()
-        runs = [bench.runs[position] for position in sorted({BASELINE, *positions})]
+        runs = [bench.runs[position] for position in sorted({self._race.reference, *positions})]
         self._first_round = self._first_round or began
         done_ms, total_ms = (int(1000 * (at - self._first_round)) for at in (began, max(self._end, began + 1)))
         bench.progress.step(doing, done_ms, total_ms, is_bound=True)
@@ -83,7 +84,7 @@ class Racing:
     def _best_first(self) -> list[str]:
         race = self._race
         within = [position for position in range(self.tried) if self._has_looked and not race.objection(position)]
-        within.sort(key=lambda position: (position != race.leader, -(race.gain_over(position, BASELINE) or 0)))
+        within.sort(key=lambda position: (position != race.leader, -(race.gain_over(position, race.reference) or 0)))
         return [self._bench.runs[position].observed.name for position in within]
 
     def _next_heat(self) -> list[Variant]:
@@ -103,6 +104,8 @@ class Racing:
             self._bench.warn([self._baseline], f"{variant.name} could not be tried: {error}")
             return
         self._on_added(run, variant)
+        if not self._workload.building_cost(variant.settings):  # or it would take the time of its whole heat
+            run.allowance_s = _FIRST_ROUND_SHARE * (self._end - self._began)
         if not self._candidates.are_listed and self._race.leader is not None and self._race.goal.kind == "speed":
             # Some recipes have no kernel for this machine, and would take minutes to say so.
             least_s = _LEAST_SAMPLE_LIMIT_S[run.settings.device == "cpu"]
@@ -118,24 +121,23 @@ class Racing:
         if new := list(range(self.tried, len(bench.runs))):
             bench.pace.samples, doing = None, f"trying {some_of([variant.name for variant in heat])}"
             if not self._has_looked or any(bench.runs[position].has_work for position in new):
-                self._round([*new, race.leader or BASELINE], deadline, doing)
+                self._round([*new, race.leader or race.reference], deadline, doing)
             for run in bench.runs[self.tried :]:
                 run.settings["timeout"], run.timeout_cause = self._baseline.settings.timeout, "--timeout"
+                run.allowance_s = math.inf
             self._look(len(bench.runs))
 
     def _look(self, tried: int) -> None:
         self.tried = tried
-        if not self._has_looked and self._race.begin(self.summaries()):
-            self._bench.progress.say(f"no limit on quality was given, so it is {self._race.limits[-1]}")
-        self._race.look(self.summaries())
+        race, had_limit = self._race, self._race.cautious_limit
+        race.look(self.summaries())
         self._has_looked = True
+        if race.cautious_limit != had_limit:
+            self._bench.progress.say(f"no limit on quality was given, so it is {race.cautious_limit}")
 
     def _is_known_to_fail(self, variant: Variant) -> bool:
         """Compiling does not mend a recipe's quality."""
-        if self._candidates.are_listed or not variant.settings.get("compile"):
-            return False
-        eager = variant.name.removesuffix(" compile")
-        runs = self._bench.runs[: self.tried]
+        eager, runs = self._candidates.without_compiling(variant), self._bench.runs[: self.tried]
         return any(run.observed.name == eager and self._race.fails_on_quality(run.observed.position) for run in runs)
 
     def _try_all(self) -> None:
@@ -155,16 +157,19 @@ class Racing:
         race = self._race
         self._bench.pace.samples = self._full_samples
         while not race.is_decided and self._bench.rounds_done < MOST_ROUNDS:
-            if not self._fits(len({BASELINE, *race.contenders}), deadline):
+            if not self._fits(len({race.reference, *race.contenders}), deadline):
                 return
             self._round(race.contenders, deadline, f"racing {counted(len(race.contenders), 'variant')}")
             self._look(self.tried)
 
     def confirmation(self) -> Row | None:
-        if self.confirmed is None:
+        if self.confirmed in (None, self._race.reference):
             return None
+        assert self.confirmed is not None
         runs, gate = self.summaries(), self._race.gate
-        rows = compare_runs(runs[BASELINE], runs[self.confirmed], gate.margin, tolerance=gate.tolerance).overall
+        rows = compare_runs(
+            runs[self._race.reference], runs[self.confirmed], gate.margin, tolerance=gate.tolerance
+        ).overall
         return next((row for row in rows if row.metric.name == self._race.goal.name), None)
 
     def _is_settled(self, rounds: int) -> bool:
@@ -176,7 +181,8 @@ class Racing:
     def _confirm(self, position: int) -> None:
         """The rounds that chose it were its lucky ones, so only new ones count."""
         bench, finalist = self._bench, self._bench.runs[position]
-        pair, first, now = (self._baseline, finalist), bench.rounds_done, time.monotonic()
+        reference = bench.runs[self._race.reference]
+        pair, first, now = (reference, finalist), bench.rounds_done, time.monotonic()
         deadline = min(self._end, now + max(_LEAST_CONFIRMING_S, now - self._began))
         bench.pace.samples = self._full_samples
         for run in pair:  # two may fit together where more did not
@@ -188,9 +194,9 @@ class Racing:
                 finalist.forget_rounds_before(first)
                 self.confirmed = position
                 if self._is_settled(len(finalist.rounds)):
-                    self._baseline.observed.stopped = finalist.observed.stopped = "settled"
+                    reference.observed.stopped = finalist.observed.stopped = "settled"
                     return
-        self._baseline.observed.stopped = finalist.observed.stopped = "budget"
+        reference.observed.stopped = finalist.observed.stopped = "budget"
 
     def finalist(self) -> int | None:
         if self.confirmed is not None and not self._race.objection(self.confirmed):
@@ -208,7 +214,7 @@ class Racing:
         while True:
             with contextlib.suppress(OutOfTime):
                 self._race_on(race_end)
-            if (finalist := self._race.finalist()) in (None, BASELINE) or not self._baseline.has_work:
+            if (finalist := self._race.finalist()) in (None, self._race.reference):
                 return
             assert finalist is not None
             self._confirm(finalist)

@@ -19,7 +19,7 @@ from benchtrack.runner.cards import SharedCard
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.taken import Sampled, Taken
-from benchtrack.runner.worker_handle import NeedsRuntime, SampleLimit, StepFailed, Worker
+from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, SampleLimit, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed, about_variant
 from benchtrack.spec.secrets import masked, secrets_of
 from benchtrack.spec.settings import Settings
@@ -61,6 +61,8 @@ class VariantRun:
     private_bytes: int = 0  # of its first worker, once it was set up
     takes_turns: bool = False  # so its worker is paused between requests
     deadline: float = math.inf  # see `Worker.deadline`
+    allowance_s: float = math.inf  # for all its requests together; beyond it they time out
+    _spent_s: float = 0.0
     timeout_cause: str = "--timeout"  # what has set the limit on a sample
     longest_sample_ms: float = 0.0
     is_thorough: bool = True  # in this round, so that it also measures what only some rounds need
@@ -114,7 +116,7 @@ class VariantRun:
         for card in self.cards:
             card.add(self.worker)
         self._interference = None
-        self.worker.secrets, self.worker.deadline = secrets_of(self.settings), self.deadline
+        self.worker.secrets = secrets_of(self.settings)
         self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
         context = {**self.spec.context, **context}
         spec, pools = self.spec, threadpoolctl_file()
@@ -128,7 +130,7 @@ class VariantRun:
             self.stop()
 
     def loading_code(self) -> str | None:
-        self.deadline = math.inf
+        self.deadline = self.allowance_s = math.inf
         try:
             self._start_worker(self.context | {"first_round": False})
             return self.call(protocol.WriteLoadingCode())
@@ -167,6 +169,8 @@ class VariantRun:
 
     def call(self, request: Request[Reply]) -> Reply:
         assert self.worker is not None
+        began = time.monotonic()
+        self.worker.deadline = min(self.deadline, began + self.allowance_s - self._spent_s)
         try:
             is_sample = isinstance(request, protocol.TakeSample | protocol.Resume)
             with about_variant(self.observed.position):
@@ -174,6 +178,12 @@ class VariantRun:
         except NeedsRuntime as need:
             self.interpreter = self.interpreter._replace(runtime=need.runtime)
             raise
+        except OutOfTime:
+            if self.worker.deadline == self.deadline:
+                raise
+            raise StepFailed("timeout", f"its first round took over {self.allowance_s:.0f} s; raise --budget") from None
+        finally:
+            self._spent_s += time.monotonic() - began
 
     def watch_interference(self) -> None:
         """After the warm-up, when the processes of its work have started."""

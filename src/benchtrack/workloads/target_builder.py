@@ -135,9 +135,11 @@ class TargetBuilder:
         """None for a commit's code, which the working tree does not have."""
         if self._checkout:
             return None
-        texts = {key: repr(value) for key, value in masked(self.arguments(case)).items()}
-        variables = {key: f"os.environ[{name!r}]" for key, name in self._session.settings.keyed("set_env").items()}
-        call = f"built = build({', '.join(f'{key}={text}' for key, text in (texts | variables).items())})"
+        variables = self._session.settings.keyed("set_env")
+        texts = [f"{key}={value!r}" for key, value in masked(self.arguments(case)).items() if key not in variables]
+        # Written as `api_key=…`, it would be masked as a secret when it is printed.
+        texts += [f"**{{{key!r}: os.environ[{name!r}]}}" for key, name in variables.items()]
+        call = f"built = build({', '.join(texts)})"
         return "\n".join([*(["import os"] if variables else []), *import_code(self.target), call, ""])
 
     def record_code(self) -> None:

@@ -20,6 +20,7 @@ from benchtrack.workloads.inference.streaming import StreamingSession, in_batche
 _UNKNOWN = "a server does not tell its memory, device or threads, and gives no logits to measure its quality by"
 _MOST_TRIES = 8
 _CACHED_SHARE = 0.1  # the first token or two of any prompt are cached
+_TOGETHER_MS = 0.2  # no server decodes 5,000 tokens a second for one request
 _ONE_TOKEN = " a"
 
 
@@ -58,6 +59,17 @@ def steps_of(reply: Reply) -> tuple[list[Step], bool]:
     elif not is_known and len(steps) > 1:
         steps[-1] = Step(reply.finished_ms, steps[-1].tokens)
     return steps, is_known
+
+
+def without_bursts(steps: Sequence[Step]) -> list[Step]:
+    """Chunks that arrive together were held back together, by the server or a proxy, and are one step."""
+    joined = list(steps[:1])
+    for before, step in itertools.pairwise(steps):
+        if step.ms - before.ms < _TOGETHER_MS:
+            joined[-1] = Step(step.ms, joined[-1].tokens + step.tokens)
+        else:
+            joined.append(step)
+    return joined
 
 
 class ServerSession(StreamingSession):
@@ -156,7 +168,13 @@ class ServerSession(StreamingSession):
         options |= {"top_p": settings.top_p, "seed": settings.seed} if settings.temperature else {}
         found = self._server.generate(list(map(self._fresh, batch)), **options)
         self._check_cache(found)
-        steps, are_known = zip(*map(steps_of, found), strict=True)
+        arrivals, are_known = zip(*map(steps_of, found), strict=True)
+        steps = list(map(without_bursts, arrivals))
+        if 2 * sum(map(len, steps)) <= sum(map(len, arrivals)):
+            self._are_chunks_known = False
+            self.findings.note(
+                "its chunks arrive in bursts, as behind a proxy that buffers, so ttft_ms is to the first burst"
+            )
         if not all(are_known):
             self._are_chunks_known = False
             self.findings.note("its chunks are not one token each, so the decode rate is estimated from their lengths")
@@ -180,5 +198,5 @@ class ServerSession(StreamingSession):
 
     def loading_code(self) -> str:
         url, name = self.settings.model.partition("#")[0], self.context["server"]["model"]
-        client = f"openai.OpenAI(base_url={url!r}, api_key=os.environ.get({KEY_VARIABLE!r}, 'none'))"
-        return f"import os\n\nimport openai\n\nclient = {client}\nmodel = {name!r}\n"
+        lines = ["import os", "", "import openai", "", f"os.environ.setdefault({KEY_VARIABLE!r}, 'none')"]
+        return "\n".join([*lines, f"client = openai.OpenAI(base_url={url!r})", f"model = {name!r}", ""])
