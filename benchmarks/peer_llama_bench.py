@@ -11,7 +11,9 @@ from case import NEW_TOKENS, PROMPT_TOKENS
 
 file, threads, phase = sys.argv[1:]
 sizes = f"-p {PROMPT_TOKENS} -n 0" if phase == "prefill" else f"-p 0 -n {NEW_TOKENS - 1} -d {PROMPT_TOKENS}"
-command = ["llama-bench", "-m", file, "-t", threads, *sizes.split(), "-r", "1", "-mmp", "0", "-o", "json"]
+# llama-server uses flash attention by default, and llama-bench does not.
+as_the_server = "-fa 1 -dev none -ngl 0 -mmp 0"
+command = ["llama-bench", "-m", file, "-t", threads, *sizes.split(), *as_the_server.split(), "-r", "1", "-o", "json"]
 
 for _ in sys.stdin:
     (test,) = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)

@@ -111,7 +111,9 @@ def test_variants_that_would_spill_together_alternate_and_one_that_spills_alone_
     monkeypatch.setattr("platform.release", lambda: "6.6.87.2-microsoft-standard-WSL2")
     gpus({"spills": True})
     fits, spills = custom("mib=1;later=600,1100")
-    assert (fits["method"], causes(fits), causes(spills)) == ("alternating", [], [("spilling", False)] * 2)
+    # A turn has one cause, and the machine's own come first.
+    assert (fits["method"], causes(fits), set(causes(spills))) == ("alternating", [], {("spilling", False)})
+    assert len(spills["cases"][0]["disturbed"]) == 2
     assert "driver would spill" in fits["notes"][0] and "does not fit on the card" in spills["notes"][-1]
     assert "disturbed by spilling" in cli.last.out
 

@@ -116,7 +116,8 @@ def test_models_that_are_not_plain_eager_and_initialised(cli, workload):
     options = "--set", "kind=lazy,sparse,scripted,traced,exported,lbfgs", "--enable-profiler", *ONCE
     for run in cli.measure(workload, "--target", write("t.py", KINDS), *options):
         (case,) = run["cases"]
-        assert (case["reason"], run["metrics"]["parameters"], run["notes"]) == (None, 610, [])
+        notes = [note for note in run["notes"] if "the loader is the bottleneck" not in note]  # on a busy machine
+        assert (case["reason"], run["metrics"]["parameters"], notes) == (None, 610, [])
         if workload == "profile":
             links = 2 * 8 * 2 if "sparse" in run["name"] else 0
             assert case["metrics"]["forward_flops"] == 2 * 8 * (16 * 32 + 32 * 2) + links

@@ -69,8 +69,8 @@ class Racing:
         bench, began = self._bench, time.monotonic()
         runs = [bench.runs[position] for position in sorted({self._race.reference, *positions})]
         self._first_round = self._first_round or began
-        done_ms, total_ms = (int(1000 * (at - self._first_round)) for at in (began, max(self._end, began + 1)))
-        bench.progress.step(doing, done_ms, total_ms, is_bound=True)
+        done_ms, whole_ms = (int(1000 * (at - self._first_round)) for at in (began, max(self._end, began + 1)))
+        bench.progress.step(doing, done_ms, whole_ms, is_bound=True)
         bench.deadline, done = deadline, bench.rounds_done
         try:
             bench.round(runs)
