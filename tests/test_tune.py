@@ -299,3 +299,10 @@ def test_a_noisy_race_finds_a_variant_near_the_best_in_a_part_of_the_rounds():
                 break
         misses, spent = misses + (costs[race.leader] > 103), spent + sum(rounds.values()) / (12 * max(rounds.values()))
     assert misses <= 1 and spent / 10 < 0.7
+
+
+def test_a_refusal_leaves_an_earlier_result_file_alone():
+    write("out.json", "an earlier result")
+    with pytest.raises(benchtrack.BadInput, match="nothing to choose from"):
+        tune("ms=300")
+    assert Path("out.json").read_text() == "an earlier result"

@@ -87,8 +87,9 @@ class _Tuning:
         self._observed[:] = [one.observed for one in self._bench.runs]
 
     def _nothing_found(self, stopped_by: BaseException | None) -> BaseException:
-        with contextlib.suppress(OSError):
-            self.path.unlink()
+        if not self._plan.output:  # the user's file may hold an earlier result
+            with contextlib.suppress(OSError):
+                self.path.unlink()
         if stopped_by:
             return stopped_by
         if self.racing.untried:
