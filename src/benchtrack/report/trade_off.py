@@ -4,12 +4,11 @@ import math
 from pathlib import Path
 from typing import Any
 
-from benchtrack.analysis.race import SAME_OUTPUT
 from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.report.pictures import plain_text, save
 from benchtrack.report.scatter import across_metric, spread_labels
 from benchtrack.report.section import Choice
-from benchtrack.report.tuning import choice_for, tuned_sentence
+from benchtrack.report.tuning import choice_for, limits_of, tuned_sentence
 from benchtrack.spec.gate import Limit
 from benchtrack.spec.metric import Metric
 from benchtrack.text.numerals import clipped
@@ -27,8 +26,7 @@ def _kind(entry: Entry) -> str:
 
 
 def _bounds(ranking: Ranking, metric: Metric) -> list[Limit]:
-    texts = ranking.baseline.run.tuned.limits if ranking.baseline.run.tuned else []
-    limits = (Limit.parse(text) for text in texts if text != SAME_OUTPUT)
+    limits = limits_of(ranking.baseline)
     return [limit for limit in limits if limit.metric == metric.name and not limit.needs_baseline]
 
 

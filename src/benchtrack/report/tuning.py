@@ -22,11 +22,15 @@ def _tuned(entry: Entry) -> Tuned:
     return entry.run.tuned
 
 
+def limits_of(entry: Entry) -> list[Limit]:
+    """Those on a metric."""
+    return [Limit.parse(text) for text in _tuned(entry).limits if text != SAME_OUTPUT]
+
+
 def choice_for(ranking: Ranking, choice: Choice) -> Choice:
     """With the metrics that decided."""
-    tuned = _tuned(ranking.baseline)
-    limited = [limit.partition("=")[0].rstrip("<>") for limit in tuned.limits if limit != SAME_OUTPUT]
-    return replace(choice, metrics=[*choice.metrics, tuned.goal, *limited])
+    limited = [limit.metric for limit in limits_of(ranking.baseline)]
+    return replace(choice, metrics=[*choice.metrics, _tuned(ranking.baseline).goal, *limited])
 
 
 def tuned_sentence(ranking: Ranking) -> str:
@@ -68,7 +72,7 @@ def _reasons(ranking: Ranking) -> Labelled:
 
 def _near_limits(best: Entry) -> Labelled:
     """A limit is held against the figure, whose interval may reach beyond it."""
-    limits = [Limit.parse(text) for text in _tuned(best).limits if text != SAME_OUTPUT]
+    limits = limits_of(best)
     found = []
     for row in quality_rows(best.for_quality) if best.for_quality else ():
         ends = [end for end in (row.candidate_low, row.candidate_high) if end is not None]

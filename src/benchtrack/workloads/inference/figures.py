@@ -1,13 +1,12 @@
 """A sample's figures, from the generations that it consists of."""
 
-import itertools
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from benchtrack.protocol import Figures
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference.generation import Generation, Step
+from benchtrack.workloads.inference.generation import Generation, Step, latencies_of
 
 
 @dataclass
@@ -34,8 +33,7 @@ class Streams:
         return sum(step.tokens for steps in self.steps for step in steps[1:] if step.ms >= first_ms)
 
     def token_latencies_ms(self) -> list[float]:
-        pairs = (pair for steps in self.steps for pair in itertools.pairwise(steps))
-        return [(step.ms - before.ms) / step.tokens for before, step in pairs for _ in range(step.tokens)]
+        return [ms for steps in self.steps for ms in latencies_of(steps)]
 
 
 def _as_streams(generations: Sequence[Generation | Streams]) -> list[Streams]:

@@ -1,7 +1,7 @@
 """One generation, with a timestamp at every step."""
 
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -19,6 +19,12 @@ class Step(NamedTuple):
     tokens: int = 1  # that it gave each sequence
 
 
+def latencies_of(steps: Sequence[Step]) -> list[float]:
+    """Of each token after the first step, in ms. The tokens of one step share its time."""
+    pairs = itertools.pairwise(steps)
+    return [(step.ms - before.ms) / step.tokens for before, step in pairs for _ in range(step.tokens)]
+
+
 @dataclass
 class Generation:
     steps: list[Step]
@@ -31,9 +37,7 @@ class Generation:
         return sum(map(len, self.tokens))
 
     def token_latencies_ms(self) -> list[float]:
-        """After the first step. The tokens of one step share its time."""
-        pairs = itertools.pairwise(self.steps)
-        return [(step.ms - before.ms) / step.tokens for before, step in pairs for _ in range(step.tokens)]
+        return latencies_of(self.steps)
 
 
 class TokenClock(StoppingCriteria):  # type: ignore[misc]
