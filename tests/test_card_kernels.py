@@ -8,7 +8,7 @@ from support import write
 
 from benchtrack.models import quantize
 from benchtrack.spec.errors import Unsupported
-from benchtrack.workloads.train_fit.card_kernels import attention_kernel
+from benchtrack.workloads.predicting.card_kernels import attention_kernel
 
 slow = pytest.mark.slow
 

@@ -9,7 +9,7 @@ from test_point_clouds import ply
 
 from benchtrack.results.result_file import read_result_file
 from benchtrack.text.numerals import number
-from benchtrack.workloads.train_fit import fitting, summary
+from benchtrack.workloads.train_fit import fitting, tables
 
 # Each sample holds 40 MiB from the forward pass to the backward pass.
 HEAVY = """
@@ -111,7 +111,7 @@ def test_the_largest_batch(cli):
 def test_the_picture_shows_a_case_that_ran_out_of_memory():
     run = made_up(cases=("b2", "b4"), settings={"predict": False})
     run.cases[1].status, run.cases[1].metrics = "oom", {"fits": 0}
-    (chart,) = summary.charts([run])
+    (chart,) = tables.charts([run])
     assert chart.x == ["run\nb2", "run\nb4\nout of memory"]
     assert [sum(bar) for bar in zip(*chart.series.values(), strict=True)] == [500, 0]
 
@@ -254,5 +254,5 @@ def test_the_answer_leads_and_the_picture_says_what_is_available(cli):
     for capacity, answer in (("80GiB", "fits: it is predicted to need"), ("100MiB", "does not fit: it is predicted")):
         cli.measure("train_fit", *options, capacity)
         assert cli.last.out.startswith(answer)
-        (chart,) = summary.charts(runs := read_result_file("out.json"))
+        (chart,) = tables.charts(runs := read_result_file("out.json"))
         assert f"of the {number(runs[0].cases[0].metrics['available_mib'])} MiB that are available" in chart.title

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import IO, Any, Generic, Literal, TypeVar
 
 from benchtrack.results.chart import Chart
-from benchtrack.results.result import Operator, Output, Part, Profile, Returned, Status
+from benchtrack.results.result import Operator, Output, Part, Profile, Remedy, Returned, Status
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
 
@@ -170,6 +170,11 @@ class WriteLoadingCode(Request[str | None]): ...
 
 
 @dataclass
+class FindRemedies(Request[list[Remedy]]):
+    data: Any
+
+
+@dataclass
 class Failure:
     status: Status | Literal["bad_input"]
     reason: str
@@ -200,8 +205,9 @@ class RuntimeNeeded:
 
 
 _MESSAGES = (*Request.__subclasses__(), Answer, Clock, RuntimeNeeded, Readiness, HandedOver)
-_CONTENTS = (Findings, Resolution, Sample, Machine, Failure, Chart, Metric, Operator, Output, Part, Profile, Returned)
-_TYPES: dict[str, type] = {one.__name__: one for one in (*_MESSAGES, *_CONTENTS)}
+_CONTENTS = (Findings, Resolution, Sample, Machine, Failure, Chart, Metric)
+_OF_RESULTS = (Operator, Output, Part, Profile, Remedy, Returned)
+_TYPES: dict[str, type] = {one.__name__: one for one in (*_MESSAGES, *_CONTENTS, *_OF_RESULTS)}
 _TYPE_KEY = "\x1etype"
 # An interpreter's start-up hooks can print before the worker takes over its standard output.
 _MARK = b"\x1ebenchtrack "

@@ -125,7 +125,9 @@ def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) ->
     # A run that stopped because its scatter looked small has a little more than it shows. Half the risk covers that.
     looked_steady = method == "stored" and "settled" in (baseline.stopped, candidate.stopped)
     judge = Judge(method, rounds, criteria, probes, "budget" if looked_steady else _stop(baseline, candidate), watched)
-    metrics = metrics_of(baseline, candidate)
+    outputs = workload_of(candidate).check_outputs(baseline, candidate, criteria)
+    redefined = {metric.name: metric for metric in outputs.redefined}
+    metrics = [redefined.get(metric.name, metric) for metric in metrics_of(baseline, candidate)]
     before, after = ({case.name: case for case in run.cases if case.reached} for run in (baseline, candidate))
 
     rows = []
@@ -134,7 +136,6 @@ def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) ->
     rows += _measured_rows(judge, metrics, None, baseline, candidate)
     if NON_FINITE.name not in {metric.name for metric in baseline.definitions}:
         rows = [_against_unchecked(row, baseline, candidate) if row.metric == NON_FINITE else row for row in rows]
-    outputs = workload_of(candidate).check_outputs(baseline, candidate, criteria)
     changed = _measured_otherwise(baseline, candidate)
     rows = [_without_verdict(row) if row.metric.name in changed else row for row in _with_outputs(rows, outputs)]
     shared = [(case, after[name]) for name, case in before.items() if name in after]

@@ -104,14 +104,15 @@ def _goal(comparisons: Sequence[Comparison]) -> Metric | None:
             (metric for metric in metrics_of(*(one.candidate for one in comparisons)) if metric.name == tuned.goal),
             None,
         )
-    speeds = (row for one in comparisons if (row := one.main_row))
+    speeds = [row for one in comparisons if (row := one.main_row)]
+    speeds.sort(key=lambda row: sum(_row_of(one, row.metric) is None for one in comparisons))  # that most have
     sizes = (row for one in comparisons for row in one.means if row.metric.headline and row.metric.kind == "memory")
     return next((row.metric for row in (*speeds, *sizes)), None)
 
 
 def _row_of(comparison: Comparison | None, goal: Metric | None) -> Row | None:
     rows = comparison.overall if comparison else []
-    return next((row for row in rows if row.metric == goal and row.ratio), None)
+    return next((row for row in rows if goal and row.metric.name == goal.name and row.ratio), None)
 
 
 def _limit_objections(gate: Gate, comparisons: Sequence[Comparison]) -> dict[str, str]:

@@ -68,6 +68,7 @@ class Results:
         return pandas.DataFrame(redact_uris(run_records(self._measurement.runs)))
 
     def _sections(self) -> Sequence["Section"]:
+        from benchtrack.report.remedies import remedy_sections
         from benchtrack.report.runs import run_section
         from benchtrack.report.section import Choice
 
@@ -75,7 +76,8 @@ class Results:
             return self._preview
         if self.comparisons:
             return self.comparisons._sections(self._measurement.runs)
-        return [run_section(run, Choice(everything=self._shows_all)) for run in self._measurement.runs]
+        runs = self._measurement.runs
+        return [*(run_section(run, Choice(everything=self._shows_all)) for run in runs), *remedy_sections(runs)]
 
     @property
     def _has_figures(self) -> bool:

@@ -70,6 +70,7 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
     from benchtrack.analysis.figures import note_edits
     from benchtrack.commands.unstored import is_result_file
+    from benchtrack.report.remedies import remedy_sections
     from benchtrack.report.runs import details_section, run_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
@@ -85,7 +86,8 @@ def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     for index, result in enumerate(results):
         if index:
             terminal.line()
-        terminal.sections([run_section(result, Choice(everything=True)), details_section(result)])
+        own = run_section(result, Choice(everything=True))
+        terminal.sections([own, *remedy_sections([result]), details_section(result)])
         for case in result.cases:
             if case.traceback:
                 for line in ("", f"{case.name}:", *case.traceback.splitlines()):

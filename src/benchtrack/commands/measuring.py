@@ -18,6 +18,7 @@ from benchtrack.commands.keeping import (
     record,
     run_until_stopped,
 )
+from benchtrack.commands.remedying import add_remedies
 from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
@@ -87,6 +88,8 @@ def _measure(
         def procedure() -> None:
             run_rounds(bench, plan, gate, is_answered)
             profile_all(bench.runs)
+            if not plan.bisection:
+                add_remedies(bench.runs, plan.variants)
 
         stopped_by = run_until_stopped(bench, procedure, interrupts)
         progress.close()

@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from benchtrack import protocol
 from benchtrack.analysis.answer import judge
 from benchtrack.analysis.figures import summarize, with_references
 from benchtrack.analysis.race import BASELINE, Race
@@ -124,7 +125,7 @@ class _Tuning:
         runs = found.measurement.runs
         folder = invocation_folder(self.path, runs)
         try:
-            if best and (code := best.loading_code()):
+            if best and (code := best.ask_afterwards(protocol.WriteLoadingCode())):
                 found.loading_code = code
                 write_atomically(folder / "load_best.py", code)
             (ranking,) = judge(found.gate, with_references(runs)).rankings

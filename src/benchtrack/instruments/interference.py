@@ -68,12 +68,15 @@ def _swapped_pages() -> int:
 class Interference:
     """Of one worker, with the processes that it has started so far. Call `begin` and `end` around a request."""
 
-    def __init__(self, pid: int) -> None:
+    def __init__(self, pid: int, *other_ranks: int) -> None:
         self._pids: list[int] = []
         with contextlib.suppress(psutil.Error, OSError, AttributeError):
             self._cores = {b"cpu%d" % core for core in os.sched_getaffinity(pid)}
-            self._pids = [pid, *(child.pid for child in psutil.Process(pid).children(recursive=True))]
-        self.has_processes = len(self._pids) > 1
+            children = (
+                child for rank in (pid, *other_ranks) for child in psutil.Process(rank).children(recursive=True)
+            )
+            self._pids = [pid, *other_ranks, *(child.pid for child in children)]
+        self.has_processes = len(self._pids) > 1 + len(other_ranks)
         self._last: _Reading | None = None
         self._swapped = _swapped_pages()
 

@@ -64,9 +64,11 @@ class MemoryAccount:
     def hold_peak(self) -> None:
         self.held_bytes = self.held_bytes or _worker_bytes(peak=True)
 
+    def has_processes(self) -> bool:
+        return any(process_tree.descendants()) or process_tree.ended_childrens_work() != self._ended_work
+
     def watch_processes(self, work: Callable[[], object]) -> None:
-        if any(process_tree.descendants()) or process_tree.ended_childrens_work() != self._ended_work:
-            self._childrens_peak = process_tree.most_bytes_during(work)
+        self._childrens_peak = process_tree.most_bytes_during(work)
 
     def peak_mib(self) -> float | None:
         if not self._peak_was_reset:

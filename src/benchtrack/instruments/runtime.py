@@ -106,9 +106,13 @@ class Runtime:
     def forget_held_peak(self) -> None:
         self._memory.held_bytes = None
 
-    def watch_processes(self, work: Callable[[], object]) -> None:
+    def has_processes(self) -> bool:
+        """Whether the samples had other processes, whose memory counts."""
+        return self.kind == "cpu" and self._memory.has_processes()
+
+    def watch_processes(self, work: Callable[[], object], always: bool = False) -> None:
         """Before `peak_mib`. Where the samples had other processes, it does `work` once more to see their peak."""
-        if self.kind == "cpu":
+        if always or self.has_processes():
             self._memory.watch_processes(work)
 
     def peak_mib(self) -> float | None:

@@ -1,9 +1,11 @@
 """Follows the bytes of live tensors, real or fake."""
 
+import contextlib
 import itertools
 import weakref
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
+from unittest import mock
 
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
@@ -12,37 +14,77 @@ from torch.utils._pytree import tree_leaves
 from benchtrack.instruments.tensors import plain_tensors
 from benchtrack.spec.values import MIB
 
+# The bytes that an operator allocates for these arguments, and frees before it returns.
+Workspace = Callable[[Any, Sequence[Any]], int]
+
 
 class TensorTally(TorchDispatchMode):
-    """Sees what operators return, so not the workspace that one frees before it returns."""
+    """Sees what operators return. Of their workspaces it knows only what `workspace` tells."""
 
-    def __init__(self, device_kind: str) -> None:
+    def __init__(self, device_kind: str, workspace: Workspace | None = None) -> None:
         super().__init__()
-        self._device_kind = device_kind
+        self._device_kind, self._workspace = device_kind, workspace
         self._live: dict[int, int] = {}  # a storage's id -> its number; ids are used again
         self._changes: list[tuple[int, int]] = []  # number, bytes
-        self._kinds: dict[int, str] = {}
+        # By number:
+        self._sizes: list[int] = []
+        self._kinds: list[str | None] = []
         self.new_kind: str | None = None  # of the tensors that are made from now on
 
-    def count(self, tensors: Iterable[Any], kind: str | None = None) -> None:
-        for tensor in (part for one in tensors if isinstance(one, torch.Tensor) for part in plain_tensors(one)):
-            if tensor.device.type == self._device_kind and not tensor.is_mkldnn:
-                storage = tensor.untyped_storage()
-                if id(storage) not in self._live:
-                    self._live[id(storage)] = len(self._changes)
-                    self._changes.append((len(self._changes), storage.nbytes()))
-                    if self.new_kind:
-                        self._kinds[self._live[id(storage)]] = self.new_kind
-                    weakref.finalize(storage, self._freed, id(storage), storage.nbytes())
-                if kind:
-                    self._kinds[self._live[id(storage)]] = kind
+    def _new_number(self) -> int:
+        self._sizes.append(0)
+        self._kinds.append(self.new_kind)
+        return len(self._sizes) - 1
 
-    def _freed(self, identity: int, size: int) -> None:
-        self._changes.append((self._live.pop(identity), -size))
+    def _set_size(self, number: int, size: int) -> None:
+        if size != self._sizes[number]:
+            self._changes.append((number, size - self._sizes[number]))
+            self._sizes[number] = size
+
+    def _count_storage(self, storage: torch.UntypedStorage, kind: str | None) -> None:
+        if id(storage) not in self._live:
+            self._live[id(storage)] = self._new_number()
+            weakref.finalize(storage, self._freed, id(storage))
+        self._set_size(number := self._live[id(storage)], storage.nbytes())
+        if kind:
+            self._kinds[number] = kind
+
+    def _freed(self, identity: int) -> None:
+        self._set_size(self._live.pop(identity), 0)
+
+    def count(self, tensors: Iterable[Any], kind: str | None = None) -> None:
+        for tensor in (part for one in tensors for part in plain_tensors(one)):
+            if tensor.device.type == self._device_kind and not tensor.is_mkldnn:
+                self._count_storage(tensor.untyped_storage(), kind)
+
+    def hold(self, size: int, kind: str) -> None:
+        """Bytes that no operator shows, from now on."""
+        self._set_size(number := self._new_number(), size)
+        self._kinds[number] = kind
+
+    def hold_from_the_start(self, kind: str) -> None:
+        """As if the tensors of this kind had been made before all others."""
+        self._changes.sort(key=lambda change: self._kinds[change[0]] != kind)
+
+    @contextlib.contextmanager
+    def following_resizes(self, kind: str) -> Iterator[None]:
+        """FSDP frees and refills a gathered weight by resizing its storage, which is no operator."""
+        resize = torch.UntypedStorage.resize_
+
+        def resize_and_count(storage: torch.UntypedStorage, size: int) -> Any:
+            resized = resize(storage, size)
+            self._count_storage(storage, kind)
+            return resized
+
+        with mock.patch.object(torch.UntypedStorage, "resize_", resize_and_count):
+            yield
 
     def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         result = operator(*args, **(kwargs or {}))
-        self.count(tree_leaves(result))
+        self.count(one for one in tree_leaves(result) if isinstance(one, torch.Tensor))
+        if self._workspace and (size := self._workspace(operator, args)):
+            self._set_size(number := self._new_number(), size)
+            self._set_size(number, 0)
         return result
 
     def peak_mib(self) -> float:
@@ -50,5 +92,5 @@ class TensorTally(TorchDispatchMode):
 
     def peak_of_mib(self, kind: str | None) -> float:
         """None is for the tensors that were given no kind."""
-        sizes = (size for number, size in self._changes if self._kinds.get(number) == kind)
+        sizes = (size for number, size in self._changes if self._kinds[number] == kind)
         return max(itertools.accumulate(sizes, initial=0)) / MIB

@@ -1,9 +1,13 @@
-"""Puts a peft adapter on its base model."""
+"""Puts a peft adapter on its base model: a saved one, or a new LoRA."""
 
 import importlib.util
+import re
 from typing import Any
 
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.text.numerals import some_of
+
+ALL_LINEAR = "all-linear"  # peft's word; it leaves out the head
 
 
 def require_peft() -> None:
@@ -36,6 +40,29 @@ def add_adapter(model: Any, folder: str, with_weights: bool) -> None:
             remedy = "if its base was resized, merge the two and save that"
             raise Unsupported(f"the adapter in {folder} has other shapes than its base model; {remedy}") from error
         raise Unsupported(f"the adapter in {folder} cannot be loaded: {one_line(error, 200)}") from error
+
+
+def add_lora(model: Any, rank: int, modules: str) -> None:
+    """In place. Only the adapter is then trainable, and it is in float32 whatever the model is."""
+    import peft
+
+    names = modules if modules == ALL_LINEAR else modules.split(",")
+    own = {name.rpartition(".")[2]: layer for name, layer in model.named_modules()}
+    config = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=names)
+    config.fan_in_fan_out = any(type(layer).__name__ == "Conv1D" for layer in own.values())
+    # peft passes over a name that matches nothing, as long as another matches.
+    for name in [] if modules == ALL_LINEAR else names:
+        if not any(f".{path}".endswith(f".{name}") for path, _ in model.named_modules()):
+            linear = [key for key, layer in own.items() if re.search("Linear|Conv1D", type(layer).__name__)]
+            raise BadInput(f"--lora-modules: the model has no {name!r}; its linear layers are {some_of(linear, 12)}")
+    try:
+        peft.get_peft_model(model, config)
+    except ValueError as error:
+        raise Unsupported(f"peft cannot adapt {modules}: {one_line(error, 200)}") from error
+
+
+def adapted_layers(model: Any) -> int:
+    return sum(hasattr(layer, "base_layer") for layer in model.modules())
 
 
 def _own_name(key: str) -> str:

@@ -12,7 +12,7 @@ import transformers
 from transformers.models.auto import modeling_auto
 
 from benchtrack.instruments import library_warnings
-from benchtrack.models import adapters, load_report, quantize, recipes, weights
+from benchtrack.models import adapters, load_report, quantize, recipes, skeletons, weights
 from benchtrack.models.kernels import choose_attention
 from benchtrack.models.loading_code import from_pretrained_code
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
@@ -177,11 +177,20 @@ class ModelFolder:
         except (ImportError, OSError, ValueError) as error:
             raise Unsupported(f"the model's processor does not load: {one_line(error, 200)}") from None
 
-    def build(self, device: str, dtype_name: str, attention: str = "auto") -> Any:
-        """From the config alone, with random weights."""
+    def build(self, device: str, dtype_name: str, attention: str = "auto", bitsandbytes: Any = None) -> Any:
+        """From the config alone, with random weights. `bitsandbytes` is a BitsAndBytesConfig."""
         dtype = getattr(torch, dtype_name)
+        options = self._options(attention, device, dtype)
+        model = skeletons.build(lambda: self._from_config(**options), device, dtype, bitsandbytes)
         with torch.device(device):
-            return self._completed(self._from_config(**self._options(attention, device, dtype)), with_weights=False)
+            return self._completed(model, with_weights=False)
+
+    def stored_bitsandbytes(self) -> Any:
+        """The BitsAndBytesConfig of a checkpoint that it has quantized, or else None."""
+        if not (self.stored_quantization or "").startswith("bitsandbytes"):
+            return None
+        stored = self.config.quantization_config
+        return transformers.BitsAndBytesConfig.from_dict(stored) if isinstance(stored, dict) else stored
 
     def least_mib(self, dtype_name: str, recipe: str = recipes.NONE) -> float | None:
         """What its weights take at the least, from the config alone. None where that does not suffice to build it."""

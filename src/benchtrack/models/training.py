@@ -1,8 +1,11 @@
 """The contract between a user's model and the `profile` and `train_fit` workloads."""
 
-from collections.abc import Callable, Iterable
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+from benchtrack.spec.errors import Unsupported
 
 if TYPE_CHECKING:
     import torch
@@ -24,3 +27,15 @@ class Training:
     loader: Iterable[Any]
     loss: "Callable[..., torch.Tensor] | None" = None
     optimizer: "torch.optim.Optimizer | None" = None
+
+
+@contextlib.contextmanager
+def same_optimizer(training: Training) -> Iterator[None]:
+    """Where the work inside replaces the model's parameters, the optimizer gets the new ones."""
+    groups = training.optimizer.param_groups if training.optimizer else []
+    names = {id(weight): name for name, weight in training.model.named_parameters()}
+    if any(id(weight) not in names for group in groups for weight in group["params"]):
+        raise Unsupported("the optimizer has parameters that are not the model's")
+    yield
+    for group in groups:
+        group["params"] = [training.model.get_parameter(names[id(weight)]) for weight in group["params"]]

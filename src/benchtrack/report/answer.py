@@ -10,6 +10,7 @@ from benchtrack.report.comparisons import case_table, comparison_facts, explanat
 from benchtrack.report.notes import notes_of
 from benchtrack.report.quality import summary_with_quality
 from benchtrack.report.ranking import by_workload, ranking_table, rows_of
+from benchtrack.report.remedies import remedy_sections
 from benchtrack.report.runs import profile_tables, run_section
 from benchtrack.report.section import Choice
 from benchtrack.report.sentence import sentence
@@ -93,7 +94,7 @@ def answer_sections(answer: Answer, choice: Choice, measured: Sequence[RunResult
     """`measured` are the runs of `run`, which also shows their workload's own tables. The gate is last."""
     gate = [gate_section(answer.gate)] if answer.gate else []
     if not answer.rankings:  # a lone run with limits
-        return [*(run_section(run, choice) for run in measured), *gate]
+        return [*(run_section(run, choice) for run in measured), *remedy_sections(measured), *gate]
     if answer.is_tuned:
         details = _detail_sections(answer, choice, False) if choice.is_detailed else []
         return [*tuned_sections(answer.rankings[0], choice), *details, *gate]
@@ -105,7 +106,7 @@ def answer_sections(answer: Answer, choice: Choice, measured: Sequence[RunResult
     if not is_brief(answer, choice):
         sections += _own_sections(measured, choice) if measured else []
         sections += _detail_sections(answer, choice, bool(measured))
-    return [*sections, closing_section(answer, choice), *gate]
+    return [*sections, closing_section(answer, choice), *remedy_sections(measured, answer.labels), *gate]
 
 
 def gate_first(answer: Answer, sections: Sequence[Section]) -> list[Section]:

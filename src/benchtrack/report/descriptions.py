@@ -10,6 +10,7 @@ from benchtrack.report import wording
 from benchtrack.report.answer import answer_sections, gate_first
 from benchtrack.report.markdown import fenced, render_markdown
 from benchtrack.report.quality import summary_with_quality
+from benchtrack.report.remedies import remedy_sections
 from benchtrack.report.runs import run_section
 from benchtrack.report.section import Choice, run_title
 from benchtrack.report.sentence import sentence
@@ -71,7 +72,10 @@ def describe(runs: Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
     overall, sections = sentence(answer), dict[str, Section]()
     for ranking in answer.rankings:
         sections |= {entry.run.key: _variant_section(overall, ranking, entry) for entry in ranking.entries}
-    texts = {run.key: describe_sections([sections.get(run.key) or _own_section(run)], run.command) for run in runs}
+    texts = {
+        run.key: describe_sections([sections.get(run.key) or _own_section(run), *remedy_sections([run])], run.command)
+        for run in runs
+    }
     if len(runs) > 1:
         whole = gate_first(answer, answer_sections(answer, Choice(gate.named_metrics), runs))
         commands = [first.invocation_command] if first.invocation_command else [run.command for run in runs]

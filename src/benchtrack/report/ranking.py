@@ -137,7 +137,7 @@ def columns(rankings: Sequence[Ranking], choice: Choice) -> list[Column]:
         found.append(Column("against", [clipped(label, 2 * VISIBLE) for label in references]))
     metrics = metrics_of(*(entry.run for entry in entries))
     for place, metric in enumerate(metrics):
-        if metric == goal:
+        if goal and metric.name == goal.name:
             found.append(figures(metric, spare=1))
         elif metric.is_headline_speed and not metric.secondary:
             found.append(figures(metric, spare=2 + len(metrics) + place))
@@ -164,8 +164,12 @@ def caption(rankings: Sequence[Ranking]) -> str:
     words = (shared([title.get(key) for title in titles]) for key in titles[0])
     subject = " ".join(str(word) for word in words if word and word != NONE)
     device, threads = (shared([run.config.get(key) for run in runs]) for key in ("device", "threads"))
-    text = workload.name + (f" of {subject}" if subject else "") + (f" on {device}" if device else "")
-    text += f", {counted(threads, 'thread')}" if isinstance(threads, int) else ""
+    text = workload.name + (f" of {subject}" if subject else "")
+    if all(run.config.get("predict") for run in runs):
+        text += ", predicted and not measured"
+    else:
+        text += f" on {device}" if device else ""
+        text += f", {counted(threads, 'thread')}" if isinstance(threads, int) else ""
     if (cases := max(len(shared_cases(ranking)) for ranking in rankings)) > 1:
         is_timed = any(ranking.goal and ranking.goal.kind == "speed" for ranking in rankings)
         text += f"; {cases} cases: {'mean speed, ' if is_timed else ''}largest memory"

@@ -110,6 +110,9 @@ def run_section(run: RunResult, choice: Choice, with_notes: bool = True) -> Sect
         f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
         f"{counted(run.rounds, 'round')}{samples}{wording.STOPS[run.stopped]}{spread}"
     )
+    if config.get("predict"):
+        device = "a card" if config.get("predicted_for") == "cuda" else "a CPU"
+        method = f"{run.workload}, predicted for {device} from the shapes of its tensors; nothing was measured"
     tables = [*(own_tables or [_case_table(run, choice)]), *profile_tables(run)]
     notes = [("figures", text) for text in [_figures(run, choice)] if text]
     facts = [("run", run_title(run)), ("method", method)]

@@ -107,6 +107,17 @@ class Disturbed:
 
 
 @dataclass
+class Remedy:
+    """A change with which a case is predicted to fit."""
+
+    words: str  # such as "checkpointing and LoRA"
+    changes: dict[str, Any]  # the settings
+    predicted_peak_mib: Number
+    is_tight: bool
+    command: str = ""
+
+
+@dataclass
 class CaseResult:
     name: str
     status: Status = "failed"
@@ -121,6 +132,7 @@ class CaseResult:
     warmups: ByRound = field(default_factory=list)  # how many untimed samples came first
     speedups: dict[str, Speedup] = field(default_factory=dict)  # over the variant's reference, by metric
     returned: list[Returned] = field(default_factory=list)  # by the first call, and by a few that gave something else
+    remedies: list[Remedy] = field(default_factory=list)  # where it does not fit
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
 
     @property

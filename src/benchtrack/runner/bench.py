@@ -19,6 +19,7 @@ from benchtrack.runner.cards import SharedCard
 from benchtrack.runner.device_lock import DeviceLocks
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.ranks import devices_of
 from benchtrack.runner.sampling import Pace
 from benchtrack.runner.surveying import Surveyor
 from benchtrack.runner.turns import CannotShare, Turns
@@ -92,7 +93,8 @@ class Bench(contextlib.ExitStack):
         return list(self.runs)
 
     def _cards_of(self, machine: protocol.Machine, spec: WorkerSpec) -> list[SharedCard]:
-        uuids = {name: one for name, one in machine.uuids.items() if spec.spans_devices or name == machine.device}
+        own = devices_of(machine.device, spec.ranks or 1)
+        uuids = {name: one for name, one in machine.uuids.items() if spec.spans_devices or name in own}
         if spec.is_client:  # a card that the server uses would look disturbed by it
             return []
         for name, card_uuid in uuids.items():

@@ -4,6 +4,7 @@ import math
 import os
 import tempfile
 import time
+import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -18,6 +19,7 @@ from benchtrack.results.result import ByRound, CaseResult, Disturbed, Returned, 
 from benchtrack.runner.cards import SharedCard
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.ranks import Ranks
 from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, SampleLimit, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed, about_variant
@@ -55,7 +57,7 @@ class VariantRun:
     least_mib: float | None = None  # of memory, where resolving could tell
     cases: dict[str, CaseResult] = field(default_factory=dict)
     charts: list[Chart] = field(default_factory=list)
-    worker: Worker | None = None
+    worker: Worker | Ranks | None = None
     rounds: list[int] = field(default_factory=list)  # those of the bench that it has taken part in
     finished_a_round: bool = False
     private_bytes: int = 0  # of its first worker, once it was set up
@@ -106,18 +108,27 @@ class VariantRun:
         self.cases[name] = CaseResult(name, data=data)
         self.observed.cases.append(self.cases[name])
 
-    def _start_worker(self, context: dict[str, Any]) -> None:
-        device = "cpu" if context.get("dry_run") or self.spec.is_client else self.settings.device
+    def _launch(self, device: str, cards: Sequence[SharedCard]) -> Worker:
         if device == "cpu":
             self.launcher.preload(self.interpreter, self.spec.modules)
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
         cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.observed.position}")
-        self.worker = self.launcher.start(self.interpreter, device, {"TORCHINDUCTOR_CACHE_DIR": cache})
-        for card in self.cards:
-            card.add(self.worker)
+        worker = self.launcher.start(self.interpreter, device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        for card in cards:
+            card.add(worker)
+        worker.secrets = secrets_of(self.settings)
+        return worker
+
+    def _start_worker(self, context: dict[str, Any], ranks: int | None = None) -> None:
+        device = "cpu" if context.get("dry_run") or self.spec.is_client else self.settings.device
+        if ranks:
+            workers = [self._launch(device, self.cards[rank : rank + 1]) for rank in range(ranks)]
+            first, rendezvous = workers[0], self.launcher.scratch / f"ranks-{uuid.uuid4().hex}"
+            self.worker = Ranks(workers, self.workload, rendezvous)
+        else:
+            self.worker = first = self._launch(device, self.cards)
+        first.on_findings, first.on_activity = self._absorb, self.progress.say
         self._interference = None
-        self.worker.secrets = secrets_of(self.settings)
-        self.worker.on_findings, self.worker.on_activity = self._absorb, self.progress.say
         context = {**self.spec.context, **context}
         spec, pools = self.spec, threadpoolctl_file()
         self.call(protocol.Open(spec.session, self.settings, context, pools, spec.spans_devices, spec.is_client))
@@ -129,11 +140,12 @@ class VariantRun:
         finally:
             self.stop()
 
-    def loading_code(self) -> str | None:
+    def ask_afterwards(self, request: Request[Reply]) -> Reply:
+        """In a worker of its own, which is not set up and has no part in the figures."""
         self.deadline = self.allowance_s = math.inf
         try:
             self._start_worker(self.context | {"first_round": False})
-            return self.call(protocol.WriteLoadingCode())
+            return self.call(request)
         finally:
             self.stop()
 
@@ -141,7 +153,7 @@ class VariantRun:
         is_first = len(self.rounds) == 1 and not self._profiling
         about_round = {"first_round": is_first, "thorough": self.is_thorough and not self._profiling}
         about_round["cold"] = self._loads_cold
-        self._start_worker(self.context | about_round | {"scratch": str(self.launcher.scratch)})
+        self._start_worker(self.context | about_round | {"scratch": str(self.launcher.scratch)}, self.spec.ranks)
         self.call(protocol.SetUp())
         self._loads_cold = False
 
@@ -188,9 +200,9 @@ class VariantRun:
     def watch_interference(self) -> None:
         """After the warm-up, when the processes of its work have started."""
         if self.worker:
-            self._interference = Interference(self.worker.pid)
+            self._interference = Interference(*self.worker.pids)
 
-    def _sample(self, worker: Worker, request: Request[Reply]) -> Reply:
+    def _sample(self, worker: Worker | Ranks, request: Request[Reply]) -> Reply:
         """A sample, or its next part."""
         if isinstance(request, protocol.TakeSample):
             self.passed_ms, self.signs, self.card_cause = 0.0, Signs(), None

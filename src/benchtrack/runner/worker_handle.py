@@ -27,6 +27,7 @@ SETUP_LIMIT_S = 3600  # for loading and for compiling
 _LOG_TAIL_BYTES = 8000
 _TICK_S = 0.25
 _IDLE_GRACE_S, _BUSY_GRACE_S = 10, 2
+_KILLING = threading.RLock()  # ranks are called in threads, and share a fork server that tells their exit codes
 
 
 class StepFailed(Exception):
@@ -70,6 +71,10 @@ class Worker:
         self._inbox: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._listener = threading.Thread(target=self._listen, args=[replies], daemon=True)
         self._listener.start()
+
+    @property
+    def pids(self) -> list[int]:
+        return [self.pid]
 
     def _listen(self, replies: IO[bytes]) -> None:
         with replies, contextlib.suppress(OSError, ValueError):
@@ -202,11 +207,12 @@ class Worker:
 
     def kill(self) -> int | None:
         """Ends it and its children, and returns its exit code once its memory is free."""
-        if not self.alive:
-            return None
-        self.alive = False
-        self._family.end()
-        with contextlib.suppress(OSError):
-            self._requests.close()
-        self._log.unlink(missing_ok=True)
-        return self._reap()
+        with _KILLING:
+            if not self.alive:
+                return None
+            self.alive = False
+            self._family.end()
+            with contextlib.suppress(OSError):
+                self._requests.close()
+            self._log.unlink(missing_ok=True)
+            return self._reap()

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from benchtrack.spec.errors import BadInput, unknown
@@ -105,6 +105,11 @@ def listed(name: str, role: Role, help: str, parse: Callable[[str], Any], metava
 def paths(name: str, role: Role, help: str, parse: Callable[[str], Any], metavar: str, code: bool = False) -> Option:
     """It takes a list of paths, which may hold spaces."""
     return Option(name, role, help, parse, None, metavar, split_paths, runs_code=code)
+
+
+def added_later(option: Option, default: object = None) -> Option:
+    """With a default that is what older runs had."""
+    return replace(option, default=default, implied=default)
 
 
 def parse_once(options: Iterable[Option], words: Mapping[str, Sequence[str]]) -> dict[str, Any]:

@@ -72,6 +72,8 @@ class WorkerSpec:
     spans_devices: bool = False  # it may use every card, and the CPU beside them
     scored_outputs: str | None = None  # the output of the reference, or else its own, that `finish_round` works on
     is_client: bool = False  # of a server, whose device, threads and memory are not known
+    # So many workers do each request together, each on a card of its own. Their context has `rank` and `rendezvous`.
+    ranks: int | None = None
 
     @property
     def modules(self) -> list[str]:
@@ -96,6 +98,7 @@ class OutputCheck:
 
     rows: list[Row] = field(default_factory=list)  # each replaces an earlier row of its case and metric
     superseded: Sequence[str] = ()  # metrics whose measured rows are all left out
+    redefined: Sequence[Metric] = ()  # metrics that have another kind or weight between these two runs
     mismatch: str | None = None  # why their quality does not compare
     notes: list[str] = field(default_factory=list)
     # By case:
@@ -238,6 +241,10 @@ class Workload:
         return metric is not None and baseline.variant_id != candidate.variant_id
 
     def finding(self, run: RunResult) -> Finding | None:
+        return None
+
+    def case_to_remedy(self, run: RunResult) -> str | None:
+        """After the rounds: a case that does not fit, for `Session.remedies`."""
         return None
 
     def tables(self, runs: Sequence[RunResult]) -> list[Table] | None:

@@ -1,12 +1,13 @@
 """The decoder presets and Hub models, with random inputs, for `profile` and `train_fit`."""
 
+import functools
 from typing import Any
 
 import torch
 import transformers
 from torch.utils.data import DataLoader
 
-from benchtrack.models import kernels, quantize, recipes, weights
+from benchtrack.models import kernels, quantize, recipes, skeletons, weights
 from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.loading import ModelFolder, OtherHead, collect_warnings
 from benchtrack.models.presets import PRESETS
@@ -28,6 +29,10 @@ def _folder(session: Session, path: str, adapter: str | None) -> ModelFolder:
         return EncoderFolder(path, trust, adapter=adapter)
 
 
+def _trains_an_adapter(session: Session) -> bool:
+    return bool(session.settings.get("lora") or session.context.get("adapter"))
+
+
 def _fit_to_encoder(session: Session, resolution: Resolution, folder: EncoderFolder) -> None:
     """Its inputs may be no tokens, and it may have fewer positions than the default length."""
     resolution.context["shapes"] = encoder_batches.input_shapes(folder)
@@ -42,17 +47,17 @@ def _fit_to_encoder(session: Session, resolution: Resolution, folder: EncoderFol
     resolution.cases = sized_cases(sizes)
 
 
-def _check_size(session: Session, resolution: Resolution, folder: ModelFolder, copies: int) -> None:
+def _check_size(session: Session, resolution: Resolution, folder: ModelFolder, copies: float) -> None:
     if folder.sees_images or folder.stored_quantization:  # not all of it gets gradients
-        copies = 1
+        copies = min(copies, 1)
     weights_mib = folder.least_mib(session.settings["dtype"] or "float32", session.settings.get("quant", recipes.NONE))
     resolution.least_mib = weights_mib and copies * weights_mib
-    what = "its weights" if copies == 1 else "its weights and what training keeps for them"
-    remedy = "try a smaller --dtype" if copies == 1 else "train_fit --predict tells what it needs"
+    what = "its weights" if copies <= 1 else "its weights and what training keeps for them"
+    remedy = "try a smaller --dtype" if copies <= 1 else "train_fit --predict tells what it needs"
     downloading.refuse_if_too_large(session, resolution, what, remedy)
 
 
-def resolve_model(session: Session, resolution: Resolution, needs_weights: bool, copies: int = 1) -> None:
+def resolve_model(session: Session, resolution: Resolution, needs_weights: bool, copies: float = 1) -> None:
     """`copies`: how many tensors of its size the work keeps for a trained weight."""
     settings = ModelSettings(session.settings)
     if settings.model is None:
@@ -64,11 +69,12 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool,
     if isinstance(folder, EncoderFolder):
         _fit_to_encoder(session, resolution, folder)
     if needs_weights:
-        _check_size(session, resolution, folder, 1 if checkpoint.adapter else copies)
+        _check_size(session, resolution, folder, min(copies, 1) if checkpoint.adapter else copies)
     if needs_weights and downloading.needs_weights(session, resolution):
         checkpoint = downloading.with_weights(session, "add --no-weights")
     if stored := folder.stored_quantization:
-        how = "loaded as it is" if needs_weights else "built unquantized"
+        is_kept = folder.stored_bitsandbytes() is not None and (settings.get("lora") or checkpoint.adapter)
+        how = "loaded as it is" if needs_weights else "built so" if is_kept else "built unquantized"
         session.findings.note(f"the checkpoint is quantized ({stored}), and is {how}")
     downloading.record_model(session, checkpoint.revision)
     resolution.context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
@@ -77,17 +83,22 @@ def resolve_model(session: Session, resolution: Resolution, needs_weights: bool,
     resolution.preload += folder.modules()
 
 
+def _preset(settings: ModelSettings, device: str, dtype_name: str, bitsandbytes: Any) -> Any:
+    config, dtype = transformers.LlamaConfig(**PRESETS[settings.size]), getattr(torch, dtype_name)
+    options = {
+        "dtype": dtype,
+        "attn_implementation": kernels.choose_attention(settings.attn_implementation, device, dtype),
+    }
+    from_config = functools.partial(transformers.AutoModelForCausalLM.from_config, config, **options)
+    return skeletons.build(from_config, device, dtype, bitsandbytes)
+
+
 def build_model(session: Session, device: str, length: int | None, needs_weights: bool) -> Any:
     settings = ModelSettings(session.settings)
     collect_warnings()
     dtype, attention = settings.dtype or "float32", settings.attn_implementation
-    recipe, head = settings.get("quant", recipes.NONE), None
-    if settings.model is None:
-        config = transformers.LlamaConfig(**PRESETS[settings.size])
-        chosen = kernels.choose_attention(attention, device, getattr(torch, dtype))
-        with torch.device(device):
-            model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation=chosen)
-    else:
+    recipe, head, folder = settings.get("quant", recipes.NONE), None, None
+    if settings.model is not None:
         folder = _folder(session, session.context["folder"], session.context["adapter"])
         if length and folder.position_limit and length > folder.position_limit:
             raise Unsupported(f"{length} tokens are beyond the model's limit of {folder.position_limit} positions")
@@ -95,13 +106,22 @@ def build_model(session: Session, device: str, length: int | None, needs_weights
             if folder.stored_quantization and needs_weights:
                 raise Unsupported(f"the checkpoint is already quantized ({folder.stored_quantization})")
             head = folder.head_layers()
-        model = (
-            folder.load(device, dtype, recipe, attention) if needs_weights else folder.build(device, dtype, attention)
-        )
+    if folder and needs_weights:
+        model = folder.load(device, dtype, recipe, attention)
         session.findings.notes += folder.notes
-    if recipe != recipes.NONE:
-        if settings.model is None or not needs_weights:  # its head stays whole, as when it is loaded
+    else:
+        bitsandbytes = folder.stored_bitsandbytes() if folder and _trains_an_adapter(session) else None
+        if recipe in recipes.BITSANDBYTES:
+            bitsandbytes = quantize.transformers_config(recipe, device, getattr(torch, dtype), head)
+        model = (
+            folder.build(device, dtype, attention, bitsandbytes)
+            if folder
+            else _preset(settings, device, dtype, bitsandbytes)
+        )
+        quantize.check_4bit_widths(model)
+        if recipe not in (recipes.NONE, *recipes.BITSANDBYTES):  # its head stays whole, as when it is loaded
             quantize.apply_recipe(model.base_model, recipe, recipes.NONE, device, getattr(torch, dtype))
+    if recipe != recipes.NONE:
         session.report_coverage(recipe, *weights.layer_coverage(model, head or ()))
     model.config.use_cache = model.config.get_text_config().use_cache = False
     session.findings.config["attn_implementation"] = kernels.attention_used(model)

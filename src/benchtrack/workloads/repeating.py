@@ -26,7 +26,9 @@ _OUTPUTS = (output_file, output_folder)
 def _text(option: Option, value: Any) -> Unsplit:
     if isinstance(value, bool):
         return Unsplit(json.dumps(value))
-    return Unsplit(f"{value}MiB" if option.parse is size_mib else value)
+    if option.parse is size_mib:
+        return Unsplit(f"{value}MiB" if value % 1024 else f"{value / 1024:.0f}GiB")
+    return Unsplit(value)
 
 
 def as_options(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -89,6 +91,14 @@ def as_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> s
     """For one variant."""
     method = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget} | dict.fromkeys(plan.adaptive)
     flags = _flags(workload, as_options(workload, {**settings, **method}))
+    return shlex.join(["benchtrack", "run", workload.name, *flags])
+
+
+def as_short_command(workload: Workload, settings: Mapping[str, Any]) -> str:
+    """For one variant as it was planned, with the counts of its samples left to benchtrack."""
+    options = as_options(workload, masked(settings) | {"samples": None, "warmup": None})
+    switches = {f"{option.flag}=true": option.flag for option in workload.options if option.switch}
+    flags = [switches.get(flag, flag) for flag in _flags(workload, options)]
     return shlex.join(["benchtrack", "run", workload.name, *flags])
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.protocol import Figures, Findings, Resolution, Sample, Values
-from benchtrack.results.result import Output
+from benchtrack.results.result import Output, Remedy
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -90,3 +90,7 @@ class Session:
     def loading_code(self) -> str | None:
         """For `tune`, in a worker that is not set up: a few lines of Python that load this variant."""
         return None
+
+    def remedies(self, case: Any) -> list[Remedy]:
+        """For `Workload.case_to_remedy`, in a worker that is not set up: changes with which the case would fit."""
+        return []

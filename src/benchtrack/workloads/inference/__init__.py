@@ -9,6 +9,7 @@ from typing import Any
 from benchtrack.engines import registry
 from benchtrack.instruments.cache_folders import cache_of
 from benchtrack.models.recipes import libraries_of
+from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
@@ -24,23 +25,25 @@ from benchtrack.spec.metric import (
     energy_metric,
 )
 from benchtrack.spec.model_uri import subject_of
-from benchtrack.spec.options import Given, Option, listed
+from benchtrack.spec.options import Given, Option, added_later, listed
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.text.text_file import read_text
 from benchtrack.workloads import engine_options, model_options, search_space
-from benchtrack.workloads.inference import decoding_options, replies
+from benchtrack.workloads.inference import decoding_options, predicted, replies
 from benchtrack.workloads.inference.charts import latency_charts
 from benchtrack.workloads.inference.quality_check import DIVERGENCE, PERPLEXITY, check_quality
 from benchtrack.workloads.inference.same_work import PROMPT_TOKENS, TRANSCRIPT_TOKENS, check_work
 from benchtrack.workloads.inputs import records
+from benchtrack.workloads.predicting import verdict
 
 OWN_TEXT = Path(__file__).with_name("text.txt")
 MOST_PROMPTS = 32
 _TRANSCRIPTION = "benchtrack.workloads.inference.transcription:TranscriptionSession"
 _ENGINE_SESSION = "benchtrack.workloads.inference.engine_session:EngineSession"
 _SERVER_SESSION = "benchtrack.workloads.inference.server_session:ServerSession"
+_PREDICTION_SESSION = "benchtrack.workloads.inference.prediction_session:PredictionSession"
 _DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _ENGINES = "transformers, onnxruntime, llama.cpp, openai or a plugin's; by default the model's form decides."
 _LARGEST_TEXT_BYTES = 4 * values.MIB
@@ -65,6 +68,8 @@ class InferenceSettings(model_options.ModelSettings):
     top_p: float
     draft_model: str
     prompt_lookup: int
+    predict: bool
+    capacity: float | None
 
 
 def _quality_text(path: str | None) -> dict[str, Any]:
@@ -86,7 +91,8 @@ def _quality_text(path: str | None) -> dict[str, Any]:
 
 
 class Inference(Workload):
-    charts = staticmethod(latency_charts)
+    finding = staticmethod(predicted.finding)
+    tables = staticmethod(predicted.tables)
     search = staticmethod(search_space.stages)
     building_cost = staticmethod(search_space.building_cost)
 
@@ -95,12 +101,14 @@ class Inference(Workload):
         names_a_card = any(re.fullmatch(r"cuda:0*[1-9]\d*", name) for name in given.get("device", ()))
         if names_a_card and "auto" in given.get("device_map", ()):
             raise BadInput("--device-map auto uses every card; choose them with CUDA_VISIBLE_DEVICES, not --device")
-        parts = decoding_options.completed(given)
+        verdict.check_options(given)
+        parts = decoding_options.completed(given | verdict.ONCE if any(given.get("predict", ())) else given)
         return self.product(*(one for part in parts for one in engine_options.by_engine(part, _DEFAULT_MODEL)))
 
     def check_variants(self, parts: Sequence[Given], variants: Sequence[InferenceSettings]) -> None:
         engine_options.check_all_used(self, parts, variants)
         for settings in variants:
+            predicted.check(settings)
             if settings.audio and settings.engine != registry.TRANSFORMERS:
                 raise BadInput(f"--audio needs the engine transformers, and not {settings.engine}")
 
@@ -125,6 +133,8 @@ class Inference(Workload):
             context["is_own_form"] = registry.TRANSFORMERS not in registry.engines_of(settings.model)
             return WorkerSpec(_ENGINE_SESSION, "torch", context=context, scored_outputs=replies.NAME)
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
+        if settings.predict:
+            return WorkerSpec(_PREDICTION_SESSION, "torch", preload)
         session = _TRANSCRIPTION if settings.audio else self.session
         return WorkerSpec(session, "torch", preload, context, settings.device_map == "auto", replies.NAME)
 
@@ -134,6 +144,9 @@ class Inference(Workload):
             rate, tokens = case.metrics["acceptance_rate"], case.metrics["tokens_per_step"]
             checked = "; the greedy output is unchanged" if case.metrics.get("greedy_unchanged") == 1 else ""
             run.note(f"{case.name}: {rate:.0%} of the proposed tokens were accepted, {tokens:.1f} a step{checked}")
+
+    def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
+        return [*latency_charts(runs), *predicted.charts(runs)]
 
     def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
         check_work(check := check_quality(baseline, candidate, criteria), baseline, candidate)
@@ -183,6 +196,8 @@ WORKLOAD = Inference(
         Option("image", "case", "Adds a case for a vision-language model.", values.existing_file, None, "FILE"),
         Option("quality_text", "case", "Measure quality on this text.", values.existing_file, None, "FILE"),
         *decoding_options.OPTIONS,
+        added_later(verdict.PREDICT, False),
+        added_later(verdict.CAPACITY),
     ),
     own_metrics=(
         Metric("total_ms", "speed", headline=True, unit="ms"),
@@ -218,6 +233,7 @@ WORKLOAD = Inference(
         Metric("compiled_graphs", "state", None),
         *COVERAGE,
         energy_metric("token"),
+        *predicted.METRICS,
     ),
     session="benchtrack.workloads.inference.session:InferenceSession",
     samples=None,

@@ -1,12 +1,11 @@
 """The options for real generation, and which of them go together."""
 
 import os
-from dataclasses import replace
 
 from benchtrack.models.hub import parse_model
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.options import Given, Option, as_flag, listed, paths
+from benchtrack.spec.options import Given, Option, added_later, as_flag, listed, paths
 from benchtrack.spec.settings import Settings
 
 NO_DRAFT = "none"
@@ -21,22 +20,18 @@ def _draft(text: str) -> str:
     return NO_DRAFT if text.strip().lower() == NO_DRAFT else parse_model(text)
 
 
-def _added_later(option: Option, default: object = None) -> Option:
-    return replace(option, default=default, implied=default)
-
-
 _PROMPTS = "Your own: lines of text, or JSONL with prompt or messages. They are the case prompts."
 _TEMPERATURE = "Sample at this temperature, seeded; 0 is greedy."
 _TOP_P = "Sample among the likeliest tokens that add up to this."
 _DRAFT = "A smaller model that proposes tokens, or none."
 _LOOKUP = "Propose up to this many tokens from the text so far."
 OPTIONS = (
-    _added_later(Option("prompts", "case", _PROMPTS, values.existing_file, None, "FILE")),
-    _added_later(Option("audio", "case", "Transcribe this with Whisper.", values.existing_file, None, "FILE")),
-    _added_later(listed("temperature", "variant", _TEMPERATURE, values.real(0, 100), "T"), 0.0),
-    _added_later(listed("top_p", "variant", _TOP_P, values.real(0.001, 1), "P"), 1.0),
-    _added_later(paths("draft_model", "variant", _DRAFT, _draft, "MODEL"), NO_DRAFT),
-    _added_later(listed("prompt_lookup", "variant", _LOOKUP, values.integer(0, 1000), "N"), 0),
+    added_later(Option("prompts", "case", _PROMPTS, values.existing_file, None, "FILE")),
+    added_later(Option("audio", "case", "Transcribe this with Whisper.", values.existing_file, None, "FILE")),
+    added_later(listed("temperature", "variant", _TEMPERATURE, values.real(0, 100), "T"), 0.0),
+    added_later(listed("top_p", "variant", _TOP_P, values.real(0.001, 1), "P"), 1.0),
+    added_later(paths("draft_model", "variant", _DRAFT, _draft, "MODEL"), NO_DRAFT),
+    added_later(listed("prompt_lookup", "variant", _LOOKUP, values.integer(0, 1000), "N"), 0),
 )
 
 

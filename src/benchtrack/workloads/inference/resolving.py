@@ -52,14 +52,22 @@ def _cases(settings: dict[str, Any], has_prompts: bool, has_image: bool) -> dict
 def plan_cases(session: Session) -> Resolution:
     """The same for every engine."""
     given, own_prompts = InferenceSettings(session.settings), len(session.context.get("prompts", ()))
-    settings = _defaults(given, session.device.kind, own_prompts)
+    settings = _defaults(given, "cuda" if given.capacity else session.device.kind, own_prompts)
     return Resolution(_cases(settings, bool(own_prompts), bool(given.image)), settings)
 
 
+def longest_prompt(folder: ModelFolder, new: int) -> int | None:
+    """That the model's positions allow. None where they have no limit."""
+    if not (limit := folder.position_limit):
+        return None
+    if folder.config.is_encoder_decoder:
+        return limit if new <= limit else 0
+    return limit - new + 1  # the last token is chosen, but never fed back
+
+
 def why_too_long(folder: ModelFolder, prompt_tokens: int, new: int) -> str | None:
-    # The last token is chosen, but never fed back.
-    needed = max(prompt_tokens, new) if folder.config.is_encoder_decoder else prompt_tokens + new - 1
-    if (limit := folder.position_limit) and needed > limit:
+    if (longest := longest_prompt(folder, new)) is not None and prompt_tokens > longest:
+        limit = folder.position_limit
         return f"{prompt_tokens} prompt and {new} new tokens are beyond the model's limit of {limit} positions"
     return None
 

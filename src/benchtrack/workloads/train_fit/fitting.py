@@ -1,11 +1,12 @@
 """Whether a case fits, and the search for the largest batch that does."""
 
+import math
 from collections.abc import Mapping
 
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.workloads.predicting.verdict import FITTING_SHARE, is_tight
 from benchtrack.workloads.sized_cases import Sizes, case_name
 
-FITTING_SHARE = 0.95
 LARGEST_BATCH = 2**20
 
 
@@ -29,12 +30,21 @@ def in_words(case: CaseResult) -> str:
     if (answer := fits(case)) is None:
         return "unknown" if case.ok else f"unknown ({case.status})"
     if answer:
-        return "yes"
+        return "tight" if is_tight(case.metrics) else "yes"
     if "predicted_fits" in case.metrics:
         return "no"
     if case.status == "oom":
         return "no (out of memory)"
     return "no (spilling)" if case.metrics.get("spilled") else f"no (over {FITTING_SHARE:.0%})"
+
+
+def case_to_remedy(run: RunResult) -> str | None:
+    """The largest that does not fit, whose remedies hold for the others too. A search ends on such a case by design."""
+    too_large = [case for case in run.cases if fits(case) is False]
+    size = min if run.settings["find_max_batch"] else max
+    if not too_large or (run.settings["find_max_batch"] and any(map(fits, run.cases))):
+        return None
+    return size(too_large, key=lambda case: math.prod(filter(None, case.data.values()))).name
 
 
 def by_length(run: RunResult) -> dict[str, dict[int, CaseResult]]:

@@ -23,7 +23,7 @@ def scene_loader(files: list[str], batch_size: int, points: int, workers: int, d
 
 
 def point_training(settings: TrainFitSettings, loader: Any, device: str) -> Training:
-    # A default dtype in place of a cast, which fake parameters do not allow.
+    # A default dtype in place of a cast, so that the weights are never there in float32.
     torch.set_default_dtype(getattr(torch, settings.dtype or "float32"))
     try:
         with torch.device(device):

@@ -3,71 +3,64 @@
 import copy
 import itertools
 from dataclasses import replace
+from typing import Any
 
 import torch
 from torch._subclasses.fake_tensor import FakeCopyMode, FakeTensorMode
 
-from benchtrack.instruments.attention import note_kernels
 from benchtrack.instruments.runtime import Runtime
-from benchtrack.models import batches
+from benchtrack.models import batches, skeletons
 from benchtrack.models.loaders import Counted, Feed
-from benchtrack.spec.errors import BenchtrackError, Unsupported, one_line
+from benchtrack.models.training import Training, same_optimizer
+from benchtrack.workloads.predicting import faking, verdict
+from benchtrack.workloads.predicting.workspaces import Workspaces
 from benchtrack.workloads.sized_cases import Sizes
-from benchtrack.workloads.train_fit.card_kernels import card_kernels
-from benchtrack.workloads.train_fit.fake_masks import masks_as_for
+from benchtrack.workloads.train_fit.parallel import Rank
 from benchtrack.workloads.train_fit.sources import Source
 from benchtrack.workloads.train_fit.stepping import Stepper
+from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
-CONTEXT_MIB = 512
-LEFT_OUT = (
-    "a prediction counts tensors only. It leaves out the CUDA context (about 0.5 GiB), the kernels' workspaces, "
-    "the allocator's fragmentation and other users of the card"
-)
-_FOR_A_CPU = "it is predicted with a CPU's kernels; for a card, whose attention can need far more, give its --capacity"
+_MOST_ACCUMULATED = 2  # later batches of a step meet the same gradients as the second
+
+
+def _fake_training(source: Source, sizes: Sizes, mode: FakeTensorMode) -> tuple[Training, Counted, Any]:
+    """With a fake batch, and the real one that it stands for if there is one."""
+    if source.builds_skeleton:
+        training = source.training(sizes, Runtime(skeletons.META))
+        with same_optimizer(training):
+            skeletons.make_fake(training.model, mode)
+        with mode:
+            batch = batches.map_tensors(
+                next(iter(training.loader)), lambda one: torch.empty(one.shape, dtype=one.dtype)
+            )
+        return training, Counted(batch, sizes["batch_size"]), None
+    training = source.training(sizes, Runtime())
+    feed = Feed(training.loader, training.model, sizes["batch_size"])
+    real_batch, samples = source.survey(feed).largest or next(iter(feed))
+    with FakeCopyMode(mode):
+        training = copy.deepcopy(replace(training, loader=()))
+    return training, Counted(batches.map_tensors(real_batch, mode.from_tensor), samples), real_batch
+
+
+def _use_a_cards_loop(optimizer: torch.optim.Optimizer) -> None:
+    """What torch would choose on a GPU, which takes more memory than a CPU's loop."""
+    for group in optimizer.param_groups:
+        is_open = group.get("foreach", False) is None and not group.get("fused")
+        if is_open and not isinstance(optimizer, torch.optim.Adafactor):
+            group["foreach"] = True
 
 
 def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
-    """With a card's kernels where it answers for a card, and else with this machine's."""
-    device, findings = source.session.device, source.session.findings
-    if not (source.settings.capacity or device.kind == "cuda"):
-        findings.config["predicted_for"] = "cpu"
-        findings.note(_FOR_A_CPU)
-        return _fake_steps(source, sizes)
-    findings.config["predicted_for"] = "cuda"
-    # Flash attention came with the same cards as bfloat16.
-    with card_kernels(has_flash=not device.emulates_bfloat16()) as attention:
-        found = _fake_steps(source, sizes)
-    note_kernels(findings, "cuda", sorted(attention))
-    return found
-
-
-def _fake_steps(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
-    mode, device = FakeTensorMode(allow_non_fake_inputs=True), Runtime()
-    if source.builds_fake:
-        with mode:
-            training = source.build(sizes, device)
-        real_batch, batch, samples = None, next(iter(training.loader)), sizes["batch_size"]
-    else:
-        training = source.build(sizes, device)
-        feed = Feed(training.loader, training.model, sizes["batch_size"])
-        real_batch, samples = source.survey(feed).largest or next(iter(feed))
-        batch = batches.map_tensors(real_batch, mode.from_tensor)
-        with FakeCopyMode(mode):
-            training = copy.deepcopy(replace(training, loader=()))
-    with masks_as_for(real_batch), mode:
-        copies = (Counted(batches.map_tensors(batch, torch.clone), samples) for _ in itertools.count())
-        stepper = Stepper(training, Feed(copies, training.model), device, source.settings)
-        has_foreach = not isinstance(stepper.optimizer, torch.optim.Adafactor)
-        for group in stepper.optimizer.param_groups:
-            # What torch would choose on a GPU, which takes more memory than a CPU's loop.
-            if has_foreach and group.get("foreach", False) is None and not group.get("fused"):
-                group["foreach"] = True
-        try:
-            stepper.step()
-            return stepper.tallied_step(), stepper
-        except (Unsupported, BenchtrackError):
-            raise
-        except Exception as error:
-            if not type(error).__module__.startswith("torch"):
-                raise
-            raise Unsupported(f"the step needs real values, so measure it: {one_line(error, 200)}") from error
+    """The MiB of one rank's tensors."""
+    settings = TrainFitSettings(source.settings, grad_accum=min(source.settings.grad_accum, _MOST_ACCUMULATED))
+    mode, rank = faking.new_mode(), Rank(settings)
+    with rank.among_fake_ranks():
+        training, (batch, samples), real_batch = _fake_training(source, sizes, mode)
+        with faking.fake_work(source.session, mode, real_batch):
+            copies = (Counted(batches.map_tensors(batch, torch.clone), samples) for _ in itertools.count())
+            stepper = Stepper(training, Feed(copies, training.model), Runtime(), settings, rank)
+            _use_a_cards_loop(stepper.optimizer)
+            if stepper.needs_closure:  # its history grows with each step
+                stepper.step()
+            workspaces = Workspaces(verdict.is_for_a_card(source.session), is_training=True)
+            return stepper.tallied_step(workspace=workspaces), stepper

@@ -1,10 +1,12 @@
 """Where a model, loader, loss and optimizer come from: one class for each kind of network."""
 
+from dataclasses import replace
 from typing import Any
 
 import torch
 
 from benchtrack.instruments.runtime import Runtime
+from benchtrack.models import adapters, recipes
 from benchtrack.models.loader_survey import Survey, survey
 from benchtrack.models.loaders import Feed
 from benchtrack.models.points import NAMES
@@ -18,15 +20,14 @@ from benchtrack.workloads.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.target_builder import TargetBuilder
 from benchtrack.workloads.train_fit import point_clouds
 from benchtrack.workloads.train_fit.openpoints_cfg import OpenpointsCfg
-from benchtrack.workloads.train_fit.stepping import make_optimizer
-from benchtrack.workloads.train_fit.variants import TrainFitSettings
+from benchtrack.workloads.train_fit.variants import FSDP, QUANT_NEEDS_LORA, TrainFitSettings
 from benchtrack.workloads.training_target import build_training, check_sizes
 
 _OPTIMIZERS_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}  # beside a weight and its gradient
 
 
 class Source:
-    builds_fake = True  # False: other people's code, which a prediction builds for real and then copies as fake
+    builds_skeleton = True  # False: other people's code, which a prediction builds for real and then copies as fake
 
     def __init__(self, session: Session) -> None:
         self.session, self.settings, self.config = session, TrainFitSettings(session.settings), session.findings.config
@@ -41,6 +42,16 @@ class Source:
     def build(self, sizes: Sizes, device: Runtime) -> Training:
         raise NotImplementedError
 
+    def training(self, sizes: Sizes, device: Runtime) -> Training:
+        """What `build` gives, with the adapter of --lora."""
+        training = self.build(sizes, device)
+        if self.settings.lora:
+            adapters.add_lora(training.model, self.settings.lora, self.settings.lora_modules)
+            if optimizer := training.optimizer:  # the user's own, which now trains the adapter
+                optimizer.param_groups.clear()
+                optimizer.add_param_group({"params": [one for one in training.model.parameters() if one.requires_grad]})
+        return training
+
     def epoch(self, feed: Feed) -> tuple[int | None, int | None]:
         """Its batches and its samples."""
         return feed.epoch()
@@ -53,9 +64,8 @@ class Source:
         pass
 
     def _with_chosen_optimizer(self, training: Training) -> Training:
-        if self.settings.optimizer:
-            training.optimizer = make_optimizer(self.settings.optimizer, training.model)
-        return training
+        """Without its own where --optimizer names another, which is made once the parameters are final."""
+        return replace(training, optimizer=None) if self.settings.optimizer else training
 
 
 class PointNetwork(Source):
@@ -83,8 +93,9 @@ class PointNetwork(Source):
     def build(self, sizes: Sizes, device: Runtime) -> Training:
         batch_size, points = sizes["batch_size"] or 1, sizes["voxel_max"] or 1
         if self.settings.predict:
-            inputs = torch.empty(batch_size, points, 3), torch.empty(batch_size, points, 6)
-            loader: Any = [(inputs, torch.empty(batch_size, points, dtype=torch.long))]
+            with torch.device(device.name):
+                inputs = torch.empty(batch_size, points, 3), torch.empty(batch_size, points, 6)
+                loader: Any = [(inputs, torch.empty(batch_size, points, dtype=torch.long))]
         else:
             files = self.session.context["files"]
             loader = point_clouds.scene_loader(files, batch_size, points, self.settings.workers, device.name)
@@ -95,7 +106,7 @@ class PointNetwork(Source):
 
 
 class Openpoints(Source):
-    builds_fake = False
+    builds_skeleton = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -124,10 +135,6 @@ class Openpoints(Source):
 
 
 class LanguageModel(Source):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.builds_fake = not session.context.get("adapter")  # peft cannot move fake tensors
-
     @property
     def _needs_weights(self) -> bool:
         return not (self.settings.no_weights or self.settings.predict)
@@ -136,8 +143,14 @@ class LanguageModel(Source):
         from benchtrack.workloads import language_models
 
         resolution = self._resolution(batch_size=2, seq_length=512)
-        copies = 2 + _OPTIMIZERS_COPIES.get(self.settings.optimizer or "adamw", 0)
-        language_models.resolve_model(self.session, resolution, self._needs_weights, copies)
+        settings = self.settings
+        copies = 1 if settings.lora else 2 + _OPTIMIZERS_COPIES.get(settings.optimizer or "adamw", 0)
+        shards = settings.ranks if settings.parallel == FSDP else 1
+        language_models.resolve_model(self.session, resolution, self._needs_weights, copies / shards)
+        if resolution.context.get("adapter") and settings.lora:
+            raise BadInput(f"--lora: {settings.model} has an adapter already, and that is what is trained")
+        if settings.quant != recipes.NONE and not (settings.lora or resolution.context.get("adapter")):
+            raise BadInput(QUANT_NEEDS_LORA)
         self.config["data_source"] = "random inputs" if resolution.context.get("shapes") else "random tokens"
         return resolution
 
@@ -145,19 +158,20 @@ class LanguageModel(Source):
         from benchtrack.workloads import language_models
 
         session, length = self.session, sizes["seq_length"]
-        model = language_models.build_model(session, device.name, length, self._needs_weights)
-        if self.settings.predict:
-            loader: Any = [language_models.random_batch(session, model, sizes["batch_size"] or 1, length)]
-        else:
-            loader = language_models.random_loader(session, model, sizes)
-        return self._with_chosen_optimizer(Training(model, loader))
+        # The whole model may not fit on a card. FSDP moves it there one block at a time.
+        place = "cpu" if self.settings.parallel == FSDP and device.kind == "cuda" else device.name
+        model = language_models.build_model(session, place, length, self._needs_weights)
+        if not self.settings.predict:
+            return Training(model, language_models.random_loader(session, model, sizes))
+        with torch.device(device.name):
+            return Training(model, [language_models.random_batch(session, model, sizes["batch_size"] or 1, length)])
 
     def epoch(self, feed: Feed) -> tuple[int | None, int | None]:
         return None, None
 
 
 class Target(Source):
-    builds_fake = False
+    builds_skeleton = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -3,20 +3,24 @@
 import contextlib
 import inspect
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import torch
+from torch._subclasses.fake_tensor import unset_fake_temporarily
 
 from benchtrack.instruments.runtime import Runtime
-from benchtrack.instruments.tensor_tally import TensorTally
+from benchtrack.instruments.tensor_tally import TensorTally, Workspace
 from benchtrack.models import batches, weights
 from benchtrack.models.loaders import Counted, Feed
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import Unsupported
-from benchtrack.workloads.train_fit.variants import TrainFitSettings
+from benchtrack.spec.values import MIB
+from benchtrack.workloads.train_fit.parallel import Rank
+from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, NOT_PARALLEL, TrainFitSettings
 
 _PARTS = ("weights", "gradients", "optimizer_state", "optimizer_temporaries")
+_BUFFERS = "parallel_buffers"
 
 
 def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay: float = 1e-4) -> torch.optim.Optimizer:
@@ -29,6 +33,11 @@ def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay:
     ]
     if not groups:
         raise Unsupported("the model has no trainable parameter")
+    if name == ADAMW_8BIT:
+        from bitsandbytes.optim import AdamW8bit
+
+        with unset_fake_temporarily():  # it computes its tables, also for a prediction
+            return AdamW8bit(groups, lr=rate)
     if name == "adafactor":
         return torch.optim.Adafactor(groups, lr=rate)
     if name == "sgd":
@@ -37,15 +46,20 @@ def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay:
 
 
 class Stepper:
-    def __init__(self, training: Training, feed: Feed, device: Runtime, settings: TrainFitSettings) -> None:
+    def __init__(self, training: Training, feed: Feed, device: Runtime, settings: TrainFitSettings, rank: Rank) -> None:
         self.model, self._loss, self._feed, self._device = training.model, training.loss, feed, device
         self._batches = iter(feed)
         batches.set_training(self.model, True)
         self._accumulate, self._amp = settings.grad_accum, settings.amp
         self._input_dtype = getattr(torch, settings.dtype) if settings.target and settings.dtype else None
-        self.optimizer = training.optimizer or make_optimizer("adamw", self.model)
+        self._is_parallel = settings.parallel != NOT_PARALLEL
+        self._wrapped = rank.wrap(training)
+        self._bucket_bytes = rank.bucket_bytes(self.model)
+        self.optimizer = training.optimizer or make_optimizer(settings.optimizer or "adamw", self.model)
         closure = inspect.signature(self.optimizer.step).parameters.get("closure")
-        self._needs_closure = closure is not None and closure.default is closure.empty
+        self.needs_closure = closure is not None and closure.default is closure.empty
+        if self.needs_closure and self._is_parallel:
+            raise Unsupported("an optimizer with a closure decides by its own rank's loss, so the ranks would part")
         has_sparse_gradients = any(getattr(layer, "sparse", None) is True for layer in self.model.modules())
         if has_sparse_gradients and isinstance(self.optimizer, torch.optim.Adam | torch.optim.AdamW):
             raise Unsupported("Adam takes no sparse gradients; give --optimizer sgd, or the target's own `optimizer`")
@@ -55,7 +69,7 @@ class Stepper:
             except (AttributeError, ValueError):
                 raise Unsupported("--grad-checkpointing needs a model with gradient_checkpointing_enable()") from None
         # From a low scale, since a step that overflows skips the optimizer and would look quick.
-        scales = self._amp == "float16" and not settings.predict and not self._needs_closure
+        scales = self._amp == "float16" and not settings.predict and not self.needs_closure
         self._scaler = torch.amp.GradScaler(device.kind, init_scale=64.0, enabled=scales)
         self.last_loss = torch.zeros(())
         self.gradient_note: str | None = None  # from a tallied step
@@ -67,6 +81,12 @@ class Stepper:
         if self._amp == "none":
             return contextlib.nullcontext()
         return torch.autocast(self._device.kind, getattr(torch, self._amp))
+
+    def _sending(self, is_last: bool) -> contextlib.AbstractContextManager[Any]:
+        """DDP sends the gradients once a step. FSDP does after each batch, or it would have to keep them whole."""
+        if isinstance(self._wrapped, torch.nn.parallel.DistributedDataParallel) and not is_last:
+            return self._wrapped.no_sync()
+        return contextlib.nullcontext()
 
     def _gradients(self) -> list[torch.Tensor | None]:
         return [parameter.grad for parameter in self.model.parameters()]
@@ -92,10 +112,11 @@ class Stepper:
 
     def _backward(self, step_batches: Iterable[Any]) -> torch.Tensor:
         total: Any = 0
-        for batch in step_batches:
-            with self._autocast():
-                loss = batches.loss_of(self.model, self._loss, batch) / self._accumulate
-            self._scaler.scale(loss).backward()
+        for number, batch in enumerate(step_batches, start=1):
+            with self._sending(is_last=number == self._accumulate):
+                with self._autocast():
+                    loss = batches.loss_of(self._wrapped, self._loss, batch) / self._accumulate
+                self._scaler.scale(loss).backward()
             total = total + loss.detach()
         self.last_loss = total
         return total
@@ -105,7 +126,7 @@ class Stepper:
         figures = dict.fromkeys(("step_ms", "data_wait_ms", "data_move_ms", "samples_per_step"), 0.0)
         start = self._device.now()
         step_batches = (self._next_batch(batch, figures) for _ in range(self._accumulate))
-        if self._needs_closure:  # as LBFGS does, which goes over the same batches several times
+        if self.needs_closure:  # as LBFGS does, which goes over the same batches several times
             held = list(step_batches)
             self.optimizer.step(lambda: self.optimizer.zero_grad() or self._backward(held))  # type: ignore
         else:
@@ -129,12 +150,23 @@ class Stepper:
                 next(self._batches)
             self.step()
 
-    def tallied_step(self, batch: Counted | None = None) -> dict[str, float]:
-        """The MiB of its tensors. Take another step before it, which makes the optimizer's state."""
-        tally = TensorTally(self._device.kind)
+    def next_batch(self) -> Counted:
+        return next(self._batches)
+
+    def tallied_step(self, batch: Counted | None = None, workspace: Workspace | None = None) -> dict[str, float]:
+        """The MiB of its tensors. Where it is the first, they are those of the later steps."""
+        tally = TensorTally(self._device.kind, workspace)
         tally.count([*weights.all_weights(self.model), *self.model.buffers()], "weights")
         tally.count(self._state(), "optimizer_state")
-        with tally:
+        tally.hold(self._bucket_bytes, _BUFFERS)
+        with tally.following_resizes(_BUFFERS), tally:
             self.step(batch, tally)
+        tally.hold_from_the_start("optimizer_state")
         parts = {f"{part}_mib": tally.peak_of_mib(part) for part in _PARTS}
+        if self._is_parallel:
+            parts[f"{_BUFFERS}_mib"] = tally.peak_of_mib(_BUFFERS)
         return parts | {"activations_mib": tally.peak_of_mib(None), "peak_mib": tally.peak_mib()}
+
+    def held_mib(self, parts: Mapping[str, float]) -> float:
+        """Between two steps, given the parts of a tallied one."""
+        return parts["weights_mib"] + parts["optimizer_state_mib"] + self._bucket_bytes / MIB

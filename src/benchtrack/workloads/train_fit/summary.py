@@ -1,22 +1,20 @@
-"""What follows from all rounds: the hours, the largest batch, and the closing table."""
+"""What follows from all rounds: the hours, the largest batch, and the answer."""
 
 import itertools
 import statistics
 from collections.abc import Iterator, Sequence
 
-from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import Row, exact_row
-from benchtrack.spec.metric import Metric, interval_metrics, read_interval
+from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.workload import Criteria, Finding
 from benchtrack.stats.summary import percentile
 from benchtrack.text.numerals import number, some_of
-from benchtrack.text.table import Table
+from benchtrack.workloads.predicting import verdict
 from benchtrack.workloads.sized_cases import without_batch
 from benchtrack.workloads.train_fit import fitting
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
-_PARTS = ("weights", "gradients", "optimizer_state", "activations", "optimizer_temporaries")
 _LOADER_BOUND_SHARE = 0.2
 LARGEST_BATCHES = tuple(
     Metric(name, "state", "higher", exact=True) for name in ("max_batch_size", "predicted_max_batch_size")
@@ -99,14 +97,14 @@ def add_figures(run: RunResult) -> None:
 
 def _needs(cases: Sequence[CaseResult]) -> str:
     """Of the case that needs the most."""
-    is_predicted = any("predicted_peak_mib" in case.metrics for case in cases)
-    peak, verb = ("predicted_peak_mib", "is predicted to need") if is_predicted else ("peak_memory_mib", "needs")
-    metrics = max((case.metrics for case in cases), key=lambda metrics: metrics.get(peak, 0))
-    if peak not in metrics:
+    if predicted := [case.metrics for case in cases if verdict.PEAK.name in case.metrics]:
+        return f"it {verdict.predicted_need(max(predicted, key=lambda metrics: metrics[verdict.PEAK.name]))}"
+    metrics = max((case.metrics for case in cases), key=lambda metrics: metrics.get("peak_memory_mib", 0))
+    if "peak_memory_mib" not in metrics:
         return "it ran out of memory"
     available = f" of {number(metrics['available_mib'])}" if "available_mib" in metrics else ""
     hours = f", and takes {number(metrics['total_hours'])} hours" if "total_hours" in metrics else ""
-    return f"it {verb} {number(metrics[peak])}{available} MiB{hours}"
+    return f"it needs {number(metrics['peak_memory_mib'])}{available} MiB{hours}"
 
 
 def finding(run: RunResult) -> Finding | None:
@@ -122,74 +120,5 @@ def finding(run: RunResult) -> Finding | None:
         names = some_of([case.name for case in fit])
         return Finding(phrase, f"{phrase} ({names}): {_needs(fit)}")
     else:
-        phrase = "fits"
-    return Finding(phrase, f"{phrase}: {_needs(fit)}")
-
-
-def _hours(case: CaseResult, span: str) -> str:
-    value, low, high = read_interval(case.metrics, f"{span}_hours")
-    return number(value) if low is None else f"{number(value)} ({number(low)} to {number(high)})"
-
-
-def _network(run: RunResult) -> str:
-    return run.name.removeprefix(f"{run.workload} ")
-
-
-def tables(runs: Sequence[RunResult]) -> list[Table]:
-    settings = TrainFitSettings(runs[0].settings)
-    prefix, peak = ("predicted_", "predicted_peak_mib") if settings.predict else ("", "peak_memory_mib")
-    header = ("network", "case", "parameters", "weights", "gradients", "optimizer", "activations", "temporaries")
-    parts = Table(header, range(2, 8))
-    parts.title = (
-        f"{'Predicted tensors' if settings.predict else 'Tensors'}, in MiB, each at its largest. "
-        "The optimizer's temporaries come after the activations have gone"
-    )
-    hours = Table(("network", "case", "hours an epoch", "hours in all"), (2, 3), title=f"For {settings.epochs} epochs")
-    timed = () if settings.predict else ("step_ms", "data_wait_ms")
-    closing = Table(("network", "case", *timed, peak, "of MiB", "fits"), range(2, 4 + len(timed)))
-    closing.title = "Predicted, not measured" if settings.predict else f"Training on {runs[0].config['device']}"
-    sizes, columns = ("parameters", *(f"{prefix}{part}_mib" for part in _PARTS)), (*timed, peak, "available_mib")
-    for run in runs:
-        parts.add_group([_network(run)], [_cells(run, case, sizes) for case in run.cases if case.ok])
-        estimated = [case for case in run.cases if "epoch_hours" in case.metrics]
-        hours.add_group(
-            [_network(run)], [(case.name, _hours(case, "epoch"), _hours(case, "total")) for case in estimated]
-        )
-        closing.add_group(
-            [_network(run)], [(*_cells(run, case, columns), fitting.in_words(case)) for case in run.cases]
-        )
-    return [table for table in (parts, hours, closing) if table.rows]
-
-
-def _cells(run: RunResult, case: CaseResult, metrics: Sequence[str]) -> Sequence[str]:
-    return case.name, *(number(case.metrics.get(name, run.metrics.get(name))) for name in metrics)
-
-
-def charts(runs: Sequence[RunResult]) -> list[Chart]:
-    predicted = TrainFitSettings(runs[0].settings).predict
-    prefix, peak = ("predicted_", "predicted_peak_mib") if predicted else ("", "peak_memory_mib")
-    cases = {
-        f"{_network(run)}\n{case.name}" + ("\nout of memory" if case.status == "oom" else ""): case.metrics
-        for run in runs
-        for case in run.cases
-        if peak in case.metrics or case.status == "oom"
-    }
-    if not any(peak in metrics for metrics in cases.values()):
-        return []
-    series: dict[str, list[float | None]] = {}
-    # Gradients and activations are not at their largest together, so the bar's top is the peak and not their sum.
-    left = [metrics.get(peak, 0) for metrics in cases.values()]
-    for part in _PARTS[:3]:
-        parts = [metrics.get(f"{prefix}{part}_mib", 0) for metrics in cases.values()]
-        sizes = list(map(min, parts, left))
-        series[part.replace("_", " ")] = list(sizes)
-        left = [room - size for room, size in zip(left, sizes, strict=True)]
-    series["the rest: activations, or the optimizer's temporaries"] = list(left)
-    available = [metrics["available_mib"] for metrics in cases.values() if "available_mib" in metrics]
-    share = fitting.FITTING_SHARE
-    title, levels = "Predicted peak memory" if predicted else "Peak memory", {}
-    if available:
-        used = max(metrics.get(peak, 0) for metrics in cases.values()) / (min(available) or 1)
-        title += f": up to {used:.{0 if used >= 0.1 else 1}%} of the {number(min(available))} MiB that are available"
-        levels[f"{share:.0%} of what is available"] = share * min(available)
-    return [Chart("memory.png", title, "bars", "", "MiB", list(cases), series, levels=levels)]
+        phrase = verdict.fitting_phrase([case.metrics for case in fit])
+    return Finding(phrase, f"{phrase.removeprefix('is ')}: {_needs(fit)}")

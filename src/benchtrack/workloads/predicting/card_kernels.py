@@ -6,8 +6,10 @@ is computed again.
 
 import contextlib
 import math
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any
+from unittest import mock
 
 import torch
 from torch import Tensor
@@ -76,11 +78,18 @@ def _in_float32(name: str) -> Callable[..., Tensor]:
     return run
 
 
+def _int8_products() -> contextlib.AbstractContextManager[Any]:
+    """To train on a CPU, bitsandbytes multiplies in floating point. On a card it quantizes the activations too."""
+    if (functions := sys.modules.get("bitsandbytes.autograd._functions")) is None:
+        return contextlib.nullcontext()
+    return mock.patch.object(functions, "MatMul8bitFp", functions.MatMul8bitLt)
+
+
 @contextlib.contextmanager
 def card_kernels(has_flash: bool) -> Iterator[set[str]]:
     """Gives the names of the attention kernels, as they are used."""
     used: set[str] = set()
-    with torch.library._scoped_library("aten", "IMPL") as library:
+    with torch.library._scoped_library("aten", "IMPL") as library, _int8_products():
         library.impl("scaled_dot_product_attention", _attention(has_flash, used), "AutogradCPU")
         library.impl("dropout", _dropout, "AutogradCPU")
         for name in _IN_FLOAT32:

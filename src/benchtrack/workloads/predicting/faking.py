@@ -1,0 +1,52 @@
+"""Runs work on tensors that have shapes and no memory, with the kernels of the device that it answers for."""
+
+import contextlib
+import logging
+from collections.abc import Iterator
+from typing import Any
+
+from torch._subclasses.fake_tensor import FakeTensorMode
+
+from benchtrack.instruments.attention import note_kernels
+from benchtrack.spec.errors import BenchtrackError, Unsupported, one_line
+from benchtrack.workloads.predicting import verdict
+from benchtrack.workloads.predicting.card_kernels import card_kernels
+from benchtrack.workloads.predicting.fake_masks import masks_as_for
+from benchtrack.workloads.session import Session
+
+_FOR_A_CPU = "it is predicted with a CPU's kernels; for a card, whose attention can need far more, give its --capacity"
+
+
+def new_mode() -> FakeTensorMode:
+    # It logs a traceback for each operator that fails, which is then reported anyway.
+    logging.getLogger("torch._subclasses.fake_tensor").setLevel(logging.CRITICAL)
+    return FakeTensorMode(allow_non_fake_inputs=True)
+
+
+@contextlib.contextmanager
+def _kernels(session: Session) -> Iterator[None]:
+    findings = session.findings
+    if not verdict.is_for_a_card(session):
+        findings.config["predicted_for"] = "cpu"
+        findings.note(_FOR_A_CPU)
+        yield
+        return
+    findings.config["predicted_for"] = "cuda"
+    # Flash attention came with the same cards as bfloat16.
+    with card_kernels(has_flash=not session.device.emulates_bfloat16()) as attention:
+        yield
+    note_kernels(findings, "cuda", sorted(attention))
+
+
+@contextlib.contextmanager
+def fake_work(session: Session, mode: FakeTensorMode, real_batch: Any = None) -> Iterator[None]:
+    """Raises Unsupported for work that reads a tensor's values."""
+    with _kernels(session), masks_as_for(real_batch), mode:
+        try:
+            yield
+        except (Unsupported, BenchtrackError):
+            raise
+        except Exception as error:
+            if not type(error).__module__.startswith("torch"):
+                raise
+            raise Unsupported(f"the step needs real values, so measure it: {one_line(error, 200)}") from error

@@ -1,0 +1,34 @@
+"""What bitsandbytes' operators allocate and free again. Fake tensors show only an operator's result."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+_FLOAT32_BYTES = _INT32_BYTES = 4
+_COPIES_OF_A_CPU_UPDATE = 5  # both moments, the gradient and two steps of the denominator
+
+
+@dataclass(frozen=True)
+class Workspaces:
+    for_a_card: bool
+    is_training: bool
+
+    def _unpacks_4bit(self) -> bool:
+        """A card does for all but a few rows, and those come after a prompt's many."""
+        from bitsandbytes.functional import has_avx512bf16
+
+        return self.for_a_card or self.is_training or not has_avx512bf16()
+
+    def __call__(self, operator: Any, arguments: Sequence[Any]) -> int:
+        if operator.namespace != "bitsandbytes":
+            return 0
+        first = arguments[0]
+        match operator.name().partition("::")[2]:
+            case "gemm_4bit" if self._unpacks_4bit():
+                return math.prod(arguments[2]) * first.element_size()
+            case "int8_scaled_mm":
+                return math.prod(first.shape[:-1]) * len(arguments[1]) * _INT32_BYTES
+            case "optimizer_update_8bit_blockwise" if not self.for_a_card:
+                return arguments[1].numel() * _FLOAT32_BYTES * _COPIES_OF_A_CPU_UPDATE
+        return 0
