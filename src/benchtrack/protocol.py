@@ -172,6 +172,7 @@ class WriteLoadingCode(Request[str | None]): ...
 @dataclass
 class FindRemedies(Request[list[Remedy]]):
     data: Any
+    metrics: dict[str, float]
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from benchtrack import protocol
-from benchtrack.analysis.figures import summarize
+from benchtrack.analysis.figures import summarize, summarize_case
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.spec.errors import BadInput
@@ -18,7 +18,9 @@ def add_remedies(runs: Sequence[VariantRun], variants: Sequence[Variant]) -> Non
         case = run.cases[name]
         run.progress.say(f"{run.observed.name}: {name} does not fit; predicting what would")
         try:
-            case.remedies = run.ask_afterwards(protocol.FindRemedies(case.data))
+            case.remedies = run.ask_afterwards(
+                protocol.FindRemedies(case.data, summarize_case(run.observed, case).metrics)
+            )
         except (StepFailed, BadInput) as failure:
             run.note(f"what would fit could not be predicted: {failure}")
         for remedy in case.remedies:

@@ -8,6 +8,7 @@ from typing import Any
 from unittest import mock
 
 import torch
+from torch._subclasses.fake_tensor import FakeTensor
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
@@ -16,6 +17,7 @@ from benchtrack.spec.values import MIB
 
 # The bytes that an operator allocates for these arguments, and frees before it returns.
 Workspace = Callable[[Any, Sequence[Any]], int]
+_DEVICE_OF = torch.ops.prim.device.default
 
 
 class TensorTally(TorchDispatchMode):
@@ -80,8 +82,11 @@ class TensorTally(TorchDispatchMode):
             yield
 
     def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if operator is _DEVICE_OF and isinstance(args[0], FakeTensor):  # most calls, and slow by the usual way
+            return args[0].fake_device
         result = operator(*args, **(kwargs or {}))
-        self.count(one for one in tree_leaves(result) if isinstance(one, torch.Tensor))
+        results = [result] if isinstance(result, torch.Tensor) else tree_leaves(result)
+        self.count(one for one in results if isinstance(one, torch.Tensor))
         if self._workspace and (size := self._workspace(operator, args)):
             self._set_size(number := self._new_number(), size)
             self._set_size(number, 0)

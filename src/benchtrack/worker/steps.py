@@ -107,8 +107,8 @@ class Steps:
                 return self._profile(case)
             case protocol.WriteLoadingCode():
                 return session.loading_code()
-            case protocol.FindRemedies(data):
-                return session.remedies(data)
+            case protocol.FindRemedies(data, metrics):
+                return session.remedies(data, metrics)
         return None
 
     def take_findings(self) -> Findings:

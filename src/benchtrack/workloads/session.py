@@ -91,6 +91,6 @@ class Session:
         """For `tune`, in a worker that is not set up: a few lines of Python that load this variant."""
         return None
 
-    def remedies(self, case: Any) -> list[Remedy]:
+    def remedies(self, case: Any, metrics: Mapping[str, float]) -> list[Remedy]:
         """For `Workload.case_to_remedy`, in a worker that is not set up: changes with which the case would fit."""
         return []

@@ -137,7 +137,7 @@ WORKLOAD = TrainFit(
         added_later(Option("lora_modules", "variant", _MODULES, variants.parse_modules, metavar="NAMES"), ALL_LINEAR),
         added_later(replace(model_options.QUANT, help=_QUANT, parse=variants.parse_quant), NONE),
         added_later(model_options.one_of("parallel", _PARALLEL, _WAYS), variants.NOT_PARALLEL),
-        added_later(listed("ranks", "variant", _RANKS, values.integer(1, 2**16), "N"), 1),
+        added_later(listed("ranks", "variant", _RANKS, values.integer(1, 4096), "N"), 1),
         model_options.TRAINING_DTYPE,
         model_options.ATTENTION,
         listed("workers", "variant", "The loader's processes: 4 on a GPU, 0 on a CPU.", values.integer(0, 256), "N"),

@@ -18,7 +18,7 @@ from benchtrack.workloads.sized_cases import Sizes
 from benchtrack.workloads.train_fit.parallel import Rank
 from benchtrack.workloads.train_fit.sources import Source
 from benchtrack.workloads.train_fit.stepping import Stepper
-from benchtrack.workloads.train_fit.variants import TrainFitSettings
+from benchtrack.workloads.train_fit.variants import FSDP, TrainFitSettings
 
 _MOST_ACCUMULATED = 2  # later batches of a step meet the same gradients as the second
 
@@ -50,6 +50,15 @@ def _use_a_cards_loop(optimizer: torch.optim.Optimizer) -> None:
             group["foreach"] = True
 
 
+def _step_on_own_shards(optimizer: torch.optim.Optimizer, *unused: Any) -> None:
+    """The same tensors, without DTensor, whose planning for a list of them takes the square of its length."""
+    for group in optimizer.param_groups:
+        sharded, group["params"] = group["params"], []
+        for weight in (weight for weight in sharded if weight.grad is not None):
+            group["params"].append(shard := weight._local_tensor.detach())
+            shard.grad = weight.grad._local_tensor
+
+
 def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
     """The MiB of one rank's tensors."""
     settings = TrainFitSettings(source.settings, grad_accum=min(source.settings.grad_accum, _MOST_ACCUMULATED))
@@ -60,6 +69,8 @@ def predict(source: Source, sizes: Sizes) -> tuple[dict[str, float], Stepper]:
             copies = (Counted(batches.map_tensors(batch, torch.clone), samples) for _ in itertools.count())
             stepper = Stepper(training, Feed(copies, training.model), Runtime(), settings, rank)
             _use_a_cards_loop(stepper.optimizer)
+            if settings.parallel == FSDP:
+                stepper.optimizer.register_step_pre_hook(_step_on_own_shards)
             if stepper.needs_closure:  # its history grows with each step
                 stepper.step()
             workspaces = Workspaces(verdict.is_for_a_card(source.session), is_training=True)

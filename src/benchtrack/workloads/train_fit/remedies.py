@@ -16,6 +16,7 @@ MOST_RANKS = 64
 TITLES = {SMALLER_BATCH: "a smaller batch", MORE_RANKS: f"up to {MOST_RANKS} ranks"}
 _LORA_RANK = 16
 _MOST_REMEDIES = 3  # of one number of changes
+_SHARDED = ("weights", "gradients", "optimizer_state", "optimizer_temporaries")
 
 Parts = Mapping[str, float]  # as `Stepper.tallied_step` gives them
 
@@ -57,7 +58,7 @@ def _choices(job: Job, change: str) -> list[Job]:
 
 def _words(job: Job, change: str) -> str:
     if change == SMALLER_BATCH:
-        return f"a batch of {job.batch_size}, accumulated {job.grad_accum} times"
+        return f"{job.grad_accum} accumulated batches of {job.batch_size}"
     return f"FSDP on {job.ranks} ranks" if change == MORE_RANKS else change
 
 
@@ -70,6 +71,9 @@ def _at_least(job: Job, known: Job, parts: Parts) -> float:
     )
     if job.lora != known.lora:
         return weights
+    if job.parallel == FSDP and replace(job, ranks=known.ranks) == known:  # only the shards are of another size
+        sharded = sum(parts[f"{part}_mib"] for part in _SHARDED)
+        return parts["peak_mib"] - sharded * max(1 - known.ranks / job.ranks, 0)
     activations = 0.0
     if (job.grad_checkpointing, job.parallel) == (known.grad_checkpointing, known.parallel):
         activations = parts["activations_mib"] * min((job.batch_size or 1) / (known.batch_size or 1), 1)
@@ -77,11 +81,15 @@ def _at_least(job: Job, known: Job, parts: Parts) -> float:
 
 
 class Search:
-    def __init__(self, job: Job, predict: Callable[[Job], Parts | None], room: Callable[[Job], verdict.Room]) -> None:
-        """`predict` gives None for a job that cannot run."""
+    def __init__(
+        self, job: Job, parts: Parts, predict: Callable[[Job], Parts | None], room: Callable[[Job], verdict.Room]
+    ) -> None:
+        """`parts` are the job's own. `predict` gives None for a job that cannot run."""
         self._job, self._predict, self._room = job, predict, room
-        self._known: dict[Job, Parts | None] = {}
-        self._ceiling = math.inf
+        self._known: dict[Job, Parts | None] = {job: parts}
+        # A job that was measured not to fit may be predicted to. Then there is less room than its tensors suggest.
+        is_at_odds = parts["peak_mib"] < room(job).usable
+        self._ceiling = verdict.FITTING_SHARE * parts["peak_mib"] if is_at_odds else math.inf
 
     def _parts(self, job: Job) -> Parts | None:
         if job not in self._known:
@@ -119,14 +127,8 @@ class Search:
         found = (list(itertools.islice(self._with_so_many(count, allowed), _MOST_REMEDIES)) for count in counts)
         return next(filter(None, found), [])
 
-    def own_peak_mib(self) -> float | None:
-        return parts["peak_mib"] if (parts := self._parts(self._job)) else None
-
     def remedies(self, allowed: Sequence[str]) -> list[Remedy]:
         """Where all need more ranks, those that do without follow."""
-        if (own_mib := self.own_peak_mib()) and own_mib < self._room(self._job).usable:
-            # It was measured not to fit, so there is less room than its tensors suggest.
-            self._ceiling = verdict.FITTING_SHARE * own_mib
         found = self._fewest(allowed)
         if found and all(remedy.changes.keys() & {"parallel", "ranks"} for remedy in found):
             found += self._fewest([change for change in allowed if change != MORE_RANKS])

@@ -1,5 +1,6 @@
 """Gives the search for remedies its predictions, in a worker."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
@@ -27,7 +28,8 @@ def _possible_changes(session: Session) -> list[str]:
     return [change for change in remedies.CHANGES if change not in impossible]
 
 
-def find_remedies(session: Session, sizes: Sizes) -> list[Remedy]:
+def find_remedies(session: Session, sizes: Sizes, metrics: Mapping[str, float]) -> list[Remedy]:
+    """`metrics` are the case's, which spare its own prediction where they are one."""
     has_adapter, failures = bool(session.context.get("adapter")), []
     given: dict[str, Any] = {**session.settings, **sizes}
     given["lora"] = given["lora"] or has_adapter  # the checkpoint's own counts as one
@@ -47,9 +49,11 @@ def find_remedies(session: Session, sizes: Sizes) -> list[Remedy]:
 
     if session.device.kind == "cpu" and session.device.can_limit_memory:  # a target is built for real
         session.device.start_counting(session.device.free_mib())
-    search = remedies.Search(Job(**{field.name: given[field.name] for field in fields(Job)}), predict_job, room)
-    if search.own_peak_mib() is None:
+    job = Job(**{field.name: given[field.name] for field in fields(Job)})
+    predicted = {name.removeprefix("predicted_"): size for name, size in metrics.items()}
+    if (parts := predicted if session.settings["predict"] else predict_job(job)) is None:
         raise Unsupported(failures[0])
+    search = remedies.Search(job, parts, predict_job, room)
     if not (found := search.remedies(changes := _possible_changes(session))):
         tried = ", ".join(remedies.TITLES.get(change, change) for change in changes)
         session.findings.note(f"no change is predicted to make {case_name(sizes)} fit; these were tried: {tried}")

@@ -1,6 +1,7 @@
 """Takes real training steps, or predicts one."""
 
 import math
+from collections.abc import Mapping
 from typing import Any
 
 from benchtrack.instruments import attention
@@ -202,5 +203,5 @@ class TrainFitSession(Session):
     def profiled(self) -> Profiled:
         return Profiled(self._stepper.step, "step_ms", self._stepper.model)
 
-    def remedies(self, case: Any) -> list[Remedy]:
-        return find_remedies(self, case)
+    def remedies(self, case: Any, metrics: Mapping[str, float]) -> list[Remedy]:
+        return find_remedies(self, case, metrics)
