@@ -95,6 +95,8 @@ def verdict(row: Row) -> str:
 def method(*comparisons: Comparison) -> str:
     """Of comparisons that were measured in one way."""
     comparison, counts = comparisons[0], list[int]()
+    if all(run.config.get("predict") for one in comparisons for run in (one.baseline, one.candidate)):
+        return "predicted from the shapes of the tensors; nothing was measured"
     for one in comparisons:
         both = [one.baseline.rounds, one.candidate.rounds]
         counts += both if one.stopped == "rounds" else [min(both)]

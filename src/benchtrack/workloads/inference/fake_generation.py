@@ -12,7 +12,7 @@ import transformers
 from benchtrack.instruments.tensor_tally import TensorTally, Workspace
 from benchtrack.models import weights
 
-_CACHE_NAMES = ("past_key_values", "cache_params", "state", "mems")  # as `generate` looks for them
+_CACHE_NAMES = ("past_key_values", "cache_params", "cache", "state", "mems")  # as `generate` looks for them
 
 
 class Footprint(NamedTuple):

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterator
 from typing import Any
 
+import torch
 from torch._subclasses.fake_tensor import FakeTensorMode
 
 from benchtrack.instruments.attention import note_kernels
@@ -14,13 +15,26 @@ from benchtrack.workloads.predicting.card_kernels import card_kernels
 from benchtrack.workloads.predicting.fake_masks import masks_as_for
 from benchtrack.workloads.session import Session
 
+_GROUPED_PRODUCT = torch.ops.aten._grouped_mm.default
 _FOR_A_CPU = "it is predicted with a CPU's kernels; for a card, whose attention can need far more, give its --capacity"
+
+
+class _Mode(FakeTensorMode):
+    """The fake product of a mixture of experts takes only bfloat16, and the real one any dtype."""
+
+    def dispatch(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if func is not _GROUPED_PRODUCT:
+            return super().dispatch(func, types, args, kwargs or {})
+        left, right = args[:2]
+        groups = () if left.ndim != right.ndim else left.shape[:1] if left.ndim == 3 else args[2].shape
+        with self:
+            return left.new_empty(*groups, left.shape[-2], right.shape[-1])
 
 
 def new_mode() -> FakeTensorMode:
     # It logs a traceback for each operator that fails, which is then reported anyway.
     logging.getLogger("torch._subclasses.fake_tensor").setLevel(logging.CRITICAL)
-    return FakeTensorMode(allow_non_fake_inputs=True)
+    return _Mode(allow_non_fake_inputs=True)
 
 
 @contextlib.contextmanager

@@ -29,6 +29,10 @@ _PARALLEL = "ddp copies the model to each rank, and fsdp shards it; ddp by defau
 _RANKS = "Processes, each with a batch and a card of its own; 2 by default with --parallel."
 _WAYS = (variants.NOT_PARALLEL, variants.DDP, variants.FSDP)
 
+_LORA_MODULES = Option(
+    "lora_modules", "variant", _MODULES, variants.parse_modules, None, "NAMES", variants.as_one_choice
+)
+
 _STEP = Metric("step_ms", "speed", headline=True, unit="ms")
 _STEP_RATE = Metric("steps_per_s", "speed", "higher", unit="1/s")
 _SAMPLE_RATE = Metric("samples_per_s", "speed", "higher", unit="1/s")
@@ -134,7 +138,7 @@ WORKLOAD = TrainFit(
         switch("grad_checkpointing", "variant", "Recompute activations."),
         listed("grad_accum", "variant", "Batches to a step.", values.integer(1, 100_000), "N", 1),
         added_later(listed("lora", "variant", _LORA, values.integer(0, 4096), "RANK"), 0),
-        added_later(Option("lora_modules", "variant", _MODULES, variants.parse_modules, metavar="NAMES"), ALL_LINEAR),
+        added_later(_LORA_MODULES, ALL_LINEAR),
         added_later(replace(model_options.QUANT, help=_QUANT, parse=variants.parse_quant), NONE),
         added_later(model_options.one_of("parallel", _PARALLEL, _WAYS), variants.NOT_PARALLEL),
         added_later(listed("ranks", "variant", _RANKS, values.integer(1, 4096), "N"), 1),

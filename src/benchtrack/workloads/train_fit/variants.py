@@ -73,6 +73,11 @@ def parse_amp(text: str) -> str:
         return "none" if (dtype := values.dtype(text)) == "float32" else dtype
 
 
+def as_one_choice(text: str) -> list[str]:
+    """Its commas make no variants. In --variant it stands in quotes."""
+    return [text.strip().strip('"')]
+
+
 def parse_modules(text: str) -> str:
     names = sorted(set(split_words(text)))
     if not names or (ALL_LINEAR in names and len(names) > 1):

@@ -1,0 +1,96 @@
+"""Adapters in train_fit, measured and predicted."""
+
+import pytest
+from support import ONCE, write
+
+from benchtrack.spec.plan import make_plan
+from benchtrack.workloads.train_fit import WORKLOAD
+
+slow = pytest.mark.slow
+WIDTH, INNER, LAYERS = 256, 512, 2
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    import transformers
+
+    sizes = {"hidden_size": WIDTH, "intermediate_size": INNER, "num_hidden_layers": LAYERS, "num_attention_heads": 4}
+    folder = tmp_path_factory.mktemp("llama")
+    transformers.LlamaForCausalLM(transformers.LlamaConfig(vocab_size=500, **sizes)).save_pretrained(folder)
+    return folder
+
+
+def metrics_of(run):
+    return run["metrics"] | run["cases"][0]["metrics"]
+
+
+def planned(*names, **words):
+    plan = make_plan(WORKLOAD, {name: [word] for name, word in words.items()})
+    return [tuple(variant.settings[name] for name in names) for variant in plan.variants]
+
+
+def test_full_training_beside_a_lora_is_not_quantized():
+    found = planned("lora", "quant", size="tiny", lora="0,8", quant="none,4bit")
+    assert found == [(0, "none"), (8, "none"), (8, "4bit")]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--size tiny --quant 4bit", "add --lora"),
+        ("--size tiny --lora 4 --quant int8wo", "4bit or 8bit"),
+        ("--size tiny --lora-modules q_proj", "without --lora"),
+        ("--size tiny --lora 4 --lora-modules all-linear,q_proj", "or names such as"),
+        ("--cfgs pointnet --lora 4", "applies only to"),
+    ],
+)
+def test_options_that_contradict_each_other(cli, words, cause):
+    assert cause in cli.refusal("run", "train_fit", *words.split(), "--no-track")
+
+
+@slow
+def test_adapters_train_and_are_predicted(cli, model):
+    variants = "lora=4", "lora=4;quant=4bit", "lora=4;quant=8bit", "lora=4;quant=4bit;no_weights=true"
+    variants += 'lora=4;lora_modules="q_proj,v_proj";grad_checkpointing=true', "optimizer=adamw8bit"
+    options = "train_fit", "--model", model, "--seq-length", 64, "--variant", "|".join(variants), "--device", "cpu"
+    measured = list(map(metrics_of, cli.measure(*options, *ONCE[:8])))
+    plain, nf4, int8, random_nf4, attention, full = measured
+    for one in (plain, nf4, int8, random_nf4):
+        assert (one["trainable_parameters"], one["adapted_layers"]) == (LAYERS * 4 * (11 * WIDTH + 3 * INNER), 14)
+        assert one["parameters"] == full["parameters"] + one["trainable_parameters"]
+    assert (attention["trainable_parameters"], attention["adapted_layers"]) == (LAYERS * 4 * 4 * WIDTH, 4)
+    assert all(one["loss_after"] < one["loss_before"] < 7 for one in measured[:5])
+    assert [one.get("quantized_layers") for one in measured] == [None, 14, 14, 14, None, None]
+    assert random_nf4["weights_mib"] == pytest.approx(nf4["weights_mib"], rel=0.001)
+    assert nf4["weights_mib"] < int8["weights_mib"] < plain["weights_mib"]
+    assert full["optimizer_state_mib"] == pytest.approx(full["weights_mib"] / 2, rel=0.05)  # two bytes for four
+
+    for real, foreseen in zip(measured, map(metrics_of, cli.measure(*options, "--predict")), strict=True):
+        assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.05)
+        assert foreseen["predicted_weights_mib"] == pytest.approx(real["weights_mib"], rel=0.01)
+        assert foreseen["trainable_parameters"] == real["trainable_parameters"]
+        assert not {"loss", "loss_after", "step_ms", "tensor_peak_mib"} & foreseen.keys()
+
+
+@slow
+def test_a_module_that_the_model_lacks_is_refused_beside_one_that_it_has(cli, model):
+    options = "--model", model, "--lora", 4, "--lora-modules", "q_proj,c_attn", "--predict", "--no-track"
+    error = cli("run", "train_fit", *options, code=2).err
+    assert "has no 'c_attn'" in error and "k_proj" in error
+    assert "add --lora" in cli("run", "train_fit", "--model", model, "--quant", "4bit", "--no-track", code=2).err
+
+
+@slow
+def test_a_targets_own_optimizer_trains_the_adapter(cli):
+    code = """
+        import torch
+        def build():
+            model = torch.nn.Sequential(torch.nn.Linear(32, 16), torch.nn.ReLU(), torch.nn.Linear(16, 2))
+            batch = torch.randn(8, 32), torch.zeros(8, dtype=torch.long)
+            optimizer = torch.optim.SGD(model.parameters(), 0.01)
+            return {"model": model, "loader": [batch], "loss": torch.nn.CrossEntropyLoss(), "optimizer": optimizer}
+    """
+    (run,) = cli.measure("train_fit", "--target", write("t.py", code), "--lora", 2, *ONCE)
+    metrics = metrics_of(run)
+    assert (run["config"]["optimizer"], metrics["trainable_parameters"]) == ("sgd", 2 * (32 + 16 + 16 + 2))
+    assert metrics["loss_after"] < metrics["loss_before"] and "loss on one batch" in cli.last.out
