@@ -262,7 +262,7 @@ def test_numbers_read_as_people_say_them():
 
 
 def test_only_a_near_miss_is_suggested(cli):
-    assert cli.refusal("run", "train_fit", "--lora", "8").endswith("--help lists the options")
+    assert cli.refusal("run", "train_fit", "--zero-stage", "3").endswith("--help lists the options")
     assert unknown("recipe", "int4", ["int8wo", "none"]).endswith("choose from int8wo, none")
 
 

@@ -79,7 +79,7 @@ def test_each_remedys_command_predicts_what_it_promised(cli):
         assert remedy["command"] in said
         (again,) = cli.measure(*shlex.split(remedy["command"])[2:])[0]["cases"]
         assert (again["metrics"]["predicted_fits"], again["remedies"]) == (1, [])
-        assert again["metrics"]["predicted_peak_mib"] == remedy["predicted_peak_mib"]
+        assert again["metrics"]["predicted_peak_mib"] == remedy["predicted_mib"]
         assert cli.last.out.startswith("a tight fit" if remedy["is_tight"] else "fits")
 
 

@@ -14,7 +14,7 @@ def remedy_sections(runs: Sequence[RunResult], labels: Mapping[str, str] | None 
         for case in run.cases:
             subject = f"{labels.get(run.key, run.name)}, {case.name}" if labels else case.name
             for remedy in case.remedies:
-                peak = f"{number(remedy.predicted_peak_mib)} MiB{', which is tight' if remedy.is_tight else ''}"
+                peak = f"{number(remedy.predicted_mib)} MiB{', which is tight' if remedy.is_tight else ''}"
                 fact = "would fit", f"{subject} with {remedy.words}: predicted to need {peak}"
                 sections.setdefault(remedy.command, Section(facts=[fact], command=remedy.command))
     return list(sections.values())

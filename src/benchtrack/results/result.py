@@ -112,7 +112,7 @@ class Remedy:
 
     words: str  # such as "checkpointing and LoRA"
     changes: dict[str, Any]  # the settings
-    predicted_peak_mib: Number
+    predicted_mib: Number  # its peak
     is_tight: bool
     command: str = ""
 
