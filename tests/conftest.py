@@ -11,6 +11,7 @@ for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
     os.environ.pop(f"MLFLOW_{name}", None)
 
 import pytest  # noqa: E402
+from shared_fork_server import SharedForkServer  # noqa: E402
 from support import SMOL_LM, Cli, MlflowServer, need, parts_of_characters  # noqa: E402
 
 try:
@@ -27,6 +28,20 @@ def own_device_lock():
     """Tests that run side by side should not wait for each other."""
     with tempfile.TemporaryDirectory(prefix="bt-") as folder, pytest.MonkeyPatch.context() as patch:
         patch.setenv("BENCHTRACK_LOCK_DIR", folder)
+        yield
+
+
+@pytest.fixture(scope="session")
+def fork_server(own_device_lock):
+    with SharedForkServer() as server:
+        yield server
+
+
+@pytest.fixture(autouse=True)
+def with_shared_fork_server(request, fork_server):
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("fresh_imports"):
+            fork_server.lend(patch)
         yield
 
 

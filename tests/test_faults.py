@@ -73,6 +73,7 @@ def test_a_strike(cli, store, strike, call):
         cleanup.callback(process.kill)
         wait_for(lambda: Path("halted").exists() and Path("halted").read_text())
         family = psutil.Process(process.pid).children(recursive=True)
+        assert int(Path("halted").read_text()) in [one.pid for one in family]  # a worker, in the middle of a sample
         strike_at(strike, process, cleanup)
         error = process.communicate(timeout=200)[1]
     assert len(family) >= 3 and have_ended(family) and "Traceback" not in error
@@ -81,7 +82,9 @@ def test_a_strike(cli, store, strike, call):
     runs = runs_in("out/r.json")
     kept = [len(run["cases"][0]["samples"].get("latency_ms", [])) for run in runs]
     assert sorted(kept) == ([1, 2] if strike == "worker" else [2, 2] if "store" in strike else [(call - 1) // 4] * 2)
-    if strike != "worker":
+    if strike == "worker":
+        assert {run["cases"][0]["reason"] for run in runs} == {None, "in round 2: the worker was killed by SIGKILL"}
+    else:
         assert "unknown tag" in cli.refusal("compare", "--baseline", "base")
     cli("upload", "out/r.json")
     statuses = sorted(run.info.status for run in all_runs(store))

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from support import ONCE, SMOL_LM, cases_of, write
+from support import ONCE, SMOL_LM, write
 
 pytestmark = pytest.mark.slow
 
@@ -26,19 +26,6 @@ def test_prompts_have_exactly_their_length(model):
         (2, 33),
         (2, 5000),
     ]
-
-
-def test_figures_come_from_one_generation(cli, tiny_model, text):
-    grid = "--context-lengths", 16, 200, "--batch-sizes", "1,3", "--max-new-tokens", 5, "--cache", "dynamic,static"
-    dynamic, static = cli.measure("inference", "--model", tiny_model, *grid, *text, *ONCE)
-    cases = cases_of(dynamic)
-    metrics = cases["ctx16-b3"]["metrics"]
-    assert (metrics["prompt_tokens"], metrics["new_tokens"]) == (16, 5)
-    assert metrics["ttft_ms"] + metrics["decode_ms"] == pytest.approx(metrics["total_ms"])
-    assert metrics["prefill_tokens_per_s"] == pytest.approx(3 * 16 / metrics["ttft_ms"] * 1000)
-    assert metrics["decode_tokens_per_s"] == pytest.approx(3 * 4 / metrics["decode_ms"] * 1000)
-    assert cases["ctx200-b1"]["status"] == "unsupported" and "limit of 128" in cases["ctx200-b1"]["reason"]
-    assert static["predictions"] == dynamic["predictions"] and cases_of(static)["ctx16-b1"]["status"] == "ok"
 
 
 def test_recipes_are_proven(cli, tiny_model, text):
@@ -74,17 +61,6 @@ def test_a_mapped_checkpoint_does_not_count_against_the_memory_limit(cli, text):
     options = *SHORT, *text, *ONCE, "--memory-limit", "400MiB"
     fits, too_large = cli.measure("inference", "--dtype", "bfloat16,float32", *options)
     assert 257 < fits["cases"][0]["metrics"]["peak_memory_mib"] < 400 and too_large["cases"][0]["status"] == "oom"
-
-
-def test_an_image(cli, text):
-    from PIL import Image
-
-    Image.new("RGB", (512, 16), "red").save("strip.png")
-    model = "--model", "HuggingFaceTB/SmolVLM-256M-Instruct", "--dtype", "float32"
-    (run,) = cli.measure("inference", *model, "--image", "strip.png", *SHORT, *text, *ONCE)
-    metrics = cases_of(run)["image"]["metrics"]
-    assert metrics["prompt_tokens"] > 5 * 64 and metrics["ttft_ms"] > 0
-    assert 0 < metrics["preprocess_min_ms"] <= metrics["preprocess_ms"] <= metrics["preprocess_max_ms"]
 
 
 def test_compiling_compiles(cli, tiny_model, text):

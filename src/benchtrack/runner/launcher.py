@@ -151,7 +151,8 @@ class Launcher:
         self.preload(interpreter)
         (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
         try:
-            pid = self._ask(interpreter, {"environment": environment}, [their_input, their_output, errors])
+            request = {"environment": environment, "folder": os.getcwd()}
+            pid = self._ask(interpreter, request, [their_input, their_output, errors])
         except _ForkServerDied:
             os.close(requests)
             os.close(replies)

@@ -11,6 +11,7 @@ import json
 import os
 import socket
 import traceback
+from typing import Any
 
 from benchtrack.instruments import inherited
 from benchtrack.spec.workload import RuntimeName
@@ -29,7 +30,7 @@ def _import(modules: list[str]) -> None:
     gc.freeze()
 
 
-def _fork(control: socket.socket, pipes: list[int], environment: dict[str, str], runtime: RuntimeName) -> int:
+def _fork(control: socket.socket, pipes: list[int], request: dict[str, Any], runtime: RuntimeName) -> int:
     if pid := os.fork():
         # Set on both sides, so that the group exists before either goes on.
         with contextlib.suppress(OSError):
@@ -43,7 +44,8 @@ def _fork(control: socket.socket, pipes: list[int], environment: dict[str, str],
         for number, pipe in enumerate(pipes):
             os.dup2(pipe, number)
             os.close(pipe)
-        os.environ.update(environment)
+        os.environ.update(request["environment"])
+        os.chdir(request["folder"])
         serve.main(runtime)
     except Exception:
         traceback.print_exc()
@@ -64,4 +66,4 @@ def main(runtime: RuntimeName, descriptor: str) -> None:
         elif "wait" in request:
             control.send(b"%d" % os.waitstatus_to_exitcode(os.waitpid(request["wait"], 0)[1]))
         else:
-            control.send(b"%d" % _fork(control, pipes, request["environment"], runtime))
+            control.send(b"%d" % _fork(control, pipes, request, runtime))

@@ -1,0 +1,47 @@
+"""One fork server for all the runs of a test process, since importing torch and transformers is most of a short run.
+
+The workers are real. A test that changes what imports depend on gets a server of its own, as does every subprocess.
+"""
+
+import os
+import sys
+from unittest import mock
+
+from benchtrack.runner.launcher import Interpreter, Launcher
+
+TORCH = Interpreter(sys.executable, "torch")
+READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUDA_", "ORT_", "CXX", "XDG_", "HOME")
+
+
+def read_at_import(environment):
+    return {name: value for name, value in environment.items() if name.startswith(READ_AT_IMPORT)}
+
+
+class SharedForkServer(Launcher):
+    def __init__(self):
+        super().__init__()
+        self._environment = dict(os.environ)
+
+    def _spawn(self, *arguments, **streams):
+        with mock.patch.dict(os.environ, self._environment, clear=True):
+            return super()._spawn(*arguments, **streams, cwd=self.scratch)
+
+    def lend(self, monkeypatch):
+        """To every other Launcher."""
+        preload, ask = Launcher.preload, Launcher._ask
+
+        def owner(launcher, interpreter):
+            is_usual = interpreter == TORCH and read_at_import(os.environ) == read_at_import(self._environment)
+            if is_usual and self._servers.get(TORCH, ...) is None:  # an interrupt has ended it
+                del self._servers[TORCH]
+            return self if is_usual and interpreter not in launcher._servers else launcher
+
+        def ask_owner(launcher, interpreter, request, pipes=()):
+            if (chosen := owner(launcher, interpreter)) is self and "environment" in request:
+                changed = {name: value for name, value in os.environ.items() if self._environment.get(name) != value}
+                changed.pop("MLFLOW_RUN_ID", None)
+                request = request | {"environment": changed | request["environment"]}
+            return ask(chosen, interpreter, request, pipes)
+
+        monkeypatch.setattr(Launcher, "preload", lambda one, which, *rest: preload(owner(one, which), which, *rest))
+        monkeypatch.setattr(Launcher, "_ask", ask_owner)

@@ -1,0 +1,153 @@
+"""Seeded strikes at tune, bisect, ranks, servers and conversions. No process stays, and no answer is wrong."""
+
+import contextlib
+import json
+import os
+import random
+import signal
+import subprocess
+from pathlib import Path
+
+import psutil
+import pytest
+import repos
+from support import BENCHTRACK, ONCE, TWICE, have_ended, runs_in, wait_for, write
+
+pytestmark = pytest.mark.slow
+
+STRIKES = "worker", "SIGKILL", "SIGINT"
+EXIT_CODES = {"SIGKILL": -9, "SIGINT": 130}
+
+# The Nth call of all workers together halts inside the timed work, and says whose it is.
+HALTING = """
+    import os, pathlib, time
+
+    def halt(who):
+        folder = pathlib.Path(os.environ["HALT_FOLDER"])
+        with open(folder / "calls", "a") as log:
+            log.write("x")
+        if (folder / "calls").stat().st_size == int(os.environ["HALT_AT"]):
+            (folder / "writing").write_text(f"{os.getpid()} {who}")
+            (folder / "writing").rename(folder / "halted")
+            time.sleep(600)
+"""
+
+
+def points(seed, calls):
+    generator = random.Random(seed)
+    return [(strike, generator.choice(calls)) for strike in STRIKES]
+
+
+@contextlib.contextmanager
+def running(*words, **environment):
+    """Gives the command's process. Afterwards it has ended with all that it started, and has `out`."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*BENCHTRACK, *map(str, words)], env=os.environ | environment, **pipes) as process:
+        try:
+            process.family = []
+            yield process
+            process.out, error = process.communicate(timeout=300)
+        finally:
+            process.kill()
+    assert len(process.family) >= 2 and have_ended(process.family) and "Traceback" not in error
+
+
+def strike_at(strike, process, pid):
+    process.family = psutil.Process(process.pid).children(recursive=True)
+    assert pid in [one.pid for one in process.family]
+    os.kill(pid, signal.SIGKILL) if strike == "worker" else process.send_signal(getattr(signal, strike))
+
+
+def struck(strike, call, folder, *words):
+    """The ended process, and who was in its timed work at the strike."""
+    with running(*words, HALT_FOLDER=str(folder), HALT_AT=str(call)) as process:
+        wait_for((folder / "halted").exists)
+        pid, who = (folder / "halted").read_text().split()
+        strike_at(strike, process, int(pid))
+    assert process.returncode == EXIT_CODES.get(strike, 0)
+    return process, who
+
+
+@pytest.mark.parametrize(("strike", "call"), points(0, range(7, 12)))
+def test_tune(cli, tmp_path, strike, call):
+    code = HALTING + "\n    def build(ms):\n        return lambda: halt(ms) or time.sleep(ms / 1000)"
+    options = "--target", write("t.py", code), "--set", "ms=80,20,40", "--samples", 2, "--warmup", 0, "--device", "cpu"
+    words = "tune", "custom", *options, "--check-output=false", "--no-track", "--output", "o.json", "--format", "json"
+    process, victim = struck(strike, call, tmp_path, *words)
+    runs = {str(run["settings"]["set.ms"]): run for run in runs_in("o.json")}
+    if strike == "worker":
+        assert runs.pop(victim)["cases"][0]["reason"].endswith("the worker was killed by SIGKILL")
+        assert json.loads(process.out)["best"] == f"ms={min(map(int, runs))}"
+    else:
+        assert all(run["cases"][0]["samples"]["latency_ms"][0] for run in runs.values())  # the first round is kept
+        assert not any(run["tuned"] and run["tuned"]["is_confirmed"] for run in runs.values())
+
+
+@pytest.mark.parametrize(("strike", "call"), points(1, range(14, 20)))  # after the ends, which have to run
+def test_bisect(cli, tmp_path, monkeypatch, strike, call):
+    repos.begin(monkeypatch)
+    bench = """
+    from lib import work
+
+    def build():
+        return {"run": lambda: halt(work.VERSION) or time.sleep(0.02), "evaluate": lambda: {"version": work.VERSION}}
+    """
+    repos.commit("first", {"bench.py": HALTING + bench, "lib/work.py": repos.work(version=2)})
+    line = [repos.commit(str(place), {"lib/work.py": repos.work(version=2 - (place >= 3))}) for place in range(5)]
+    words = "bisect", line[0], "main", "custom", "--target", "bench.py", *TWICE, "--metric", "version", "--no-track"
+    process, _ = struck(strike, call, tmp_path, *words, "--check-output=false", "--format=json")
+    if strike == "worker":  # the commit that it was measuring may be skipped, which leaves a range
+        answer = json.loads(process.out)
+        assert line[3] in [one["commit"] for one in answer["commits"]]
+        assert len(answer["commits"]) == 1 or all(one["range"] for one in answer["commits"])
+    else:
+        monkeypatch.setenv("HALT_FOLDER", str(tmp_path))
+        monkeypatch.setenv("HALT_AT", "0")
+        resumed = cli(*words, "--check-output=false", "--format=json").json()
+        assert [one["commit"] for one in resumed["commits"]] == [line[3]]
+
+
+@pytest.mark.parametrize(("strike", "call"), points(2, range(3, 7))[:2])
+def test_ranks(tmp_path, strike, call):
+    code = """
+    import torch
+
+    class Net(torch.nn.Linear):
+        def forward(self, x):
+            if "RANK" in os.environ:
+                halt(os.environ["RANK"])
+            return super().forward(x)
+
+    def build():
+        return {"model": Net(4, 4), "loader": [torch.ones(2, 4)]}
+    """
+    options = "--target", write("t.py", HALTING + code), "--ranks", 2, "--rounds", 1, "--warmup", 1, "--device", "cpu"
+    _, rank = struck(strike, call, tmp_path, "run", "train_fit", *options, "--no-track", "--output", "o.json")
+    (case,) = runs_in("o.json")[1]["cases"]
+    assert case["status"] != "ok" and not case["metrics"]
+    assert strike != "worker" or case["reason"] == f"rank {rank}: the worker was killed by SIGKILL"
+
+
+def test_a_server_that_is_killed_in_its_samples_fails_its_case(peaked_gguf):
+    options = "--model", peaked_gguf, "--context-lengths", 8, "--samples", 100_000, "--device", "cpu", "--threads", 1
+
+    def busy_server():
+        with contextlib.suppress(psutil.Error):
+            servers = [one for one in psutil.Process(process.pid).children(True) if one.name() == "llama-server"]
+            return next((one for one in servers if sum(one.cpu_times()[:2]) > 1 + random.Random(3).random()), None)
+
+    with running("run", "inference", *options, "--no-track", "--output", "o.json") as process:
+        strike_at("worker", process, wait_for(busy_server).pid)
+    (case,) = runs_in("o.json")[0]["cases"]
+    assert (process.returncode, case["status"], case["metrics"]) == (3, "failed", {})
+
+
+def test_a_conversion_that_is_killed_is_made_again(cli, peaked_model):
+    cache = Path(os.environ["BENCHTRACK_CACHE_DIR"], "conversions")
+    words = "inference", "--model", peaked_model, "--engine", "onnxruntime", "--quant", "int8", "--context-lengths", 8
+    with running("run", *words, *ONCE, "--no-track") as process:
+        (begun,) = wait_for(lambda: [entry for entry in cache.glob("*") if entry.is_dir()])
+        strike_at("SIGKILL", process, psutil.Process(process.pid).children()[0].pid)
+    assert not (begun / "genai_config.json").exists()
+    (run,) = cli.measure(*words, *ONCE)
+    assert run["cases"][0]["status"] == "ok" and run["config"]["converted_model"].startswith(str(begun))
