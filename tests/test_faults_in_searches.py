@@ -114,7 +114,7 @@ def test_ranks(tmp_path, strike, call):
 
     class Net(torch.nn.Linear):
         def forward(self, x):
-            if "RANK" in os.environ:
+            if os.environ["WORLD_SIZE"] == "2":
                 halt(os.environ["RANK"])
             return super().forward(x)
 

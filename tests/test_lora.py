@@ -1,5 +1,7 @@
 """Adapters in train_fit, measured and predicted."""
 
+from pathlib import Path
+
 import pytest
 from support import ONCE, write
 
@@ -53,6 +55,7 @@ def test_adapters_train_and_are_predicted(cli, model):
     variants = "lora=4", "lora=4;quant=4bit", "lora=4;quant=8bit", "lora=4;quant=4bit;no_weights=true"
     variants += 'lora=4;lora_modules="q_proj,v_proj";grad_checkpointing=true', "optimizer=adamw8bit"
     options = "train_fit", "--model", model, "--seq-length", 64, "--variant", "|".join(variants), "--device", "cpu"
+    options += "--dtype", "float32"
     measured = list(map(metrics_of, cli.measure(*options, *ONCE[:8])))
     plain, nf4, int8, random_nf4, attention, full = measured
     for one in (plain, nf4, int8, random_nf4):
@@ -94,3 +97,22 @@ def test_a_targets_own_optimizer_trains_the_adapter(cli):
     metrics = metrics_of(run)
     assert (run["config"]["optimizer"], metrics["trainable_parameters"]) == ("sgd", 2 * (32 + 16 + 16 + 2))
     assert metrics["loss_after"] < metrics["loss_before"] and "loss on one batch" in cli.last.out
+
+
+@slow
+def test_a_saved_adapter_trains_in_float32_and_its_loss_falls_under_dropout(cli):
+    import peft
+    import transformers
+
+    config = transformers.GPT2Config(vocab_size=500, n_embd=128, n_layer=2, n_head=2, resid_pdrop=0.5)
+    transformers.GPT2LMHeadModel(config).save_pretrained("base")
+    base = transformers.GPT2LMHeadModel.from_pretrained(Path("base").absolute())
+    peft.get_peft_model(base, peft.LoraConfig(r=32, target_modules=["c_attn"], fan_in_fan_out=True)).save_pretrained(
+        "own"
+    )
+    options = "train_fit", "--model", "own", "--quant", "4bit", "--seq-length", 64, "--device", "cpu"
+    (run,), (predicted,) = cli.measure(*options, *ONCE[:8]), cli.measure(*options, "--predict")
+    real, foreseen = metrics_of(run), metrics_of(predicted)
+    assert run["config"]["dtype"] == "bfloat16" and real["loss_after"] < real["loss_before"]
+    assert real["gradients_mib"] == foreseen["predicted_gradients_mib"] == 2 * 32 * 4 * 128 * 4 / 2**20
+    assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.05)

@@ -150,3 +150,25 @@ def test_what_fsdp_cannot_shard_is_unsupported(cli):
     options = "--size", "tiny", "--parallel", "fsdp", "--predict", "--variant", "lora=4;quant=4bit|optimizer=adamw8bit"
     for run in cli.measure("train_fit", *options, code=3):
         assert run["cases"][0]["status"] == "unsupported" and "--parallel ddp" in run["cases"][0]["reason"]
+
+
+@slow
+def test_a_target_with_its_own_sampler_and_batch_norm_runs_and_is_predicted(cli):
+    code = """
+        import torch
+        from torch.utils import data
+
+        def build():
+            rows = torch.randn(64, 256)
+            layers = torch.nn.Linear(256, 2048), torch.nn.BatchNorm1d(2048), torch.nn.Linear(2048, 512)
+            loader = data.DataLoader(rows, 8, sampler=data.DistributedSampler(rows))
+            return {"model": torch.nn.Sequential(*layers), "loader": loader}
+    """
+    options = "train_fit", "--target", write("t.py", code), "--parallel", "ddp,fsdp", "--ranks", "1,2", "--amp"
+    options += "--grad-accum", 2, "--device", "cpu"
+    measured = [run["cases"][0]["metrics"] for run in cli.measure(*options, *ONCE[:8])]
+    assert [(one["batches_per_epoch"], one["samples_per_epoch"]) for one in measured] == [(8, 64), (4, 64), (4, 64)]
+    for real, run in zip(measured, cli.measure(*options, "--predict"), strict=True):
+        foreseen = run["cases"][0]["metrics"]
+        assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.05)
+    assert measured[1]["activations_mib"] == pytest.approx(measured[0]["activations_mib"], rel=0.05)

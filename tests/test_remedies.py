@@ -85,9 +85,9 @@ def test_each_remedys_command_predicts_what_it_promised(cli):
 
 @pytest.mark.slow
 def test_a_case_that_ran_out_of_memory_gets_a_remedy_that_really_fits(cli):
-    options = "--target", write("t.py", HEAVY), "--batch-size", 16, "--memory-limit", "300MiB"
+    options = "--target", write("t.py", HEAVY.replace("batch_size=2", "batch_size=16")), "--memory-limit", "300MiB"
     (case,) = cli.measure("train_fit", *options, *ONCE)[0]["cases"]
     (remedy,) = case["remedies"]
-    assert (case["status"], remedy["changes"]["batch_size"], remedy["changes"]["grad_accum"]) == ("oom", [4], 4)
+    assert (case["status"], remedy["changes"]["batch_size"], remedy["changes"]["grad_accum"]) == ("oom", [2], 8)
     (again,) = cli.measure(*shlex.split(remedy["command"])[2:], *ONCE)[0]["cases"]
     assert (again["metrics"]["fits"], again["metrics"]["samples_per_step"]) == (1, 16)

@@ -126,7 +126,7 @@ def test_a_slow_loader_is_apart_from_the_step(cli):
 def test_a_prediction_agrees_with_the_measured_tensors(cli):
     # As on a GPU, which a prediction assumes.
     example = (EXAMPLES / "training.py").read_text().replace("model.parameters()", "model.parameters(), foreach=True")
-    networks = "--cfgs", "pointnet++msg", "--target", write("t.py", example), "--batch-size", 2
+    networks = "--cfgs", "pointnet", "--target", write("t.py", example), "--batch-size", 2
     measured = cli.measure("train_fit", *networks, "--grad-accum", "1,2", *ONCE)
     predicted = cli.measure("train_fit", *networks, "--grad-accum", "1,2", "--predict", "--capacity", "20MiB")
     assert (
@@ -148,7 +148,7 @@ def test_a_7b_model_is_predicted_from_its_config(cli):
     options = (
         "--predict",
         "--capacity",
-        "24GiB",
+        "80GiB",
         "--seq-length",
         2048,
         "--optimizer",

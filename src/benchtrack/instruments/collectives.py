@@ -1,8 +1,14 @@
-"""The time in which a collective of torch.distributed is under way."""
+"""Watches the collectives of torch.distributed with the profiler."""
 
-from collections.abc import Callable, Iterable
+import contextlib
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+from unittest import mock
 
 import torch
+
+_LETTING_GO_S = 0.02
 
 
 def covered(spans: Iterable[tuple[float, float]]) -> float:
@@ -22,3 +28,17 @@ def collectives_ms(work: Callable[[], object], device_kind: str) -> float | None
     prefixes = ("ncclDevKernel", "ncclKernel") if device_kind == "cuda" else ("gloo:",)
     events = [event for event in seen.kineto_results.events() if event.name().startswith(prefixes)]
     return covered((event.start_ns(), event.end_ns()) for event in events) / 1e6 if events else None
+
+
+@contextlib.contextmanager
+def freeing_in_this_thread() -> Iterator[None]:
+    """The profiler misses what gloo's threads free. After a pause they have let go of a collective, and it is ours."""
+    wait = torch.distributed.Work.wait
+
+    def wait_and_pause(work: Any, *arguments: Any) -> bool:
+        is_done = wait(work, *arguments)
+        time.sleep(_LETTING_GO_S)
+        return is_done
+
+    with mock.patch.object(torch.distributed.Work, "wait", wait_and_pause):
+        yield

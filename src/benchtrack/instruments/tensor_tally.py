@@ -86,7 +86,12 @@ class TensorTally(TorchDispatchMode):
             return args[0].fake_device
         result = operator(*args, **(kwargs or {}))
         results = [result] if isinstance(result, torch.Tensor) else tree_leaves(result)
-        self.count(one for one in results if isinstance(one, torch.Tensor))
+        # What is written in place may have been there before the tally, as DDP's buckets are.
+        if not operator._schema.is_mutable:
+            self.count(one for one in results if isinstance(one, torch.Tensor))
+        else:  # `out=` may have resized it
+            plain = (part for one in results if isinstance(one, torch.Tensor) for part in plain_tensors(one))
+            self.count(one for one in plain if not one.is_mkldnn and id(one.untyped_storage()) in self._live)
         if self._workspace and (size := self._workspace(operator, args)):
             self._set_size(number := self._new_number(), size)
             self._set_size(number, 0)

@@ -61,6 +61,12 @@ def add_lora(model: Any, rank: int, modules: str) -> None:
         raise Unsupported(f"peft cannot adapt {modules}: {one_line(error, 200)}") from error
 
 
+def cast_trainable(model: Any, dtype: Any) -> None:
+    """Of a model with an adapter, that is the adapter."""
+    for weight in (weight for weight in model.parameters() if weight.requires_grad):
+        weight.data = weight.data.to(dtype)
+
+
 def adapted_layers(model: Any) -> int:
     return sum(hasattr(layer, "base_layer") for layer in model.modules())
 

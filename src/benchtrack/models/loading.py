@@ -183,7 +183,10 @@ class ModelFolder:
         options = self._options(attention, device, dtype)
         model = skeletons.build(lambda: self._from_config(**options), device, dtype, bitsandbytes)
         with torch.device(device):
-            return self._completed(model, with_weights=False)
+            self._completed(model, with_weights=False)
+        if self._adapter:  # as when it is loaded; on the meta device peft leaves it in float32
+            adapters.cast_trainable(model, dtype)
+        return model
 
     def stored_bitsandbytes(self) -> Any:
         """The BitsAndBytesConfig of a checkpoint that it has quantized, or else None."""

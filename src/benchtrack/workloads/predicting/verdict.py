@@ -17,6 +17,7 @@ FITTING_SHARE = 0.95  # the rest is for the allocator's fragmentation
 _TIGHT_SHARE = 0.1
 _CONTEXT_MIB = 768  # with the libraries' workspaces, and what the driver keeps for itself
 _NCCL_MIB = 512
+_MALLOC_MIB, _MOST_MALLOC_SHARE = 2048, 0.35  # a CPU's allocator keeps freed blocks of under 32 MiB
 _MOST_FIXED_SHARE = 0.25  # a --capacity that is smaller than any card would otherwise have no room at all
 
 PREDICT = switch("predict", "case", "Predict the peak without allocating it.")
@@ -83,6 +84,7 @@ class Room:
 
     available: float
     fixed: float = 0.0  # of the reserve
+    holder: str = "CUDA itself"  # of that part
 
     @property
     def reserve(self) -> float:
@@ -98,7 +100,7 @@ class Room:
 
     def describe(self) -> str:
         share = f"{1 - FITTING_SHARE:.0%} for fragmentation"
-        parts = f"{number(self.fixed)} MiB for what CUDA itself holds, and {share}" if self.fixed else share
+        parts = f"{number(self.fixed)} MiB for what {self.holder} holds, and {share}" if self.fixed else share
         return f"the reserve is {parts}; a fit is tight with under {_TIGHT_SHARE:.0%} to spare"
 
 
@@ -112,4 +114,6 @@ def room_of(session: "Session", ranks: int = 1) -> Room | None:
     if free and device.kind == "cpu":
         free /= ranks
     available = min(filter(None, (free, settings.memory_limit)), default=None)
+    if available and device.kind == "cpu":
+        return Room(available, min(_MALLOC_MIB, _MOST_MALLOC_SHARE * available), "the process")
     return Room(available, for_ranks if device.kind == "cuda" else 0) if available else None

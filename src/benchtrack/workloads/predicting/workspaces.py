@@ -1,4 +1,4 @@
-"""What bitsandbytes' operators allocate and free again. Fake tensors show only an operator's result."""
+"""What the operators of bitsandbytes and gloo allocate and free again. Fake tensors show only an operator's result."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ class Workspaces:
         return self.for_a_card or self.is_training or not has_avx512bf16()
 
     def __call__(self, operator: Any, arguments: Sequence[Any]) -> int:
-        if operator.namespace != "bitsandbytes":
+        if operator.namespace not in ("bitsandbytes", "c10d"):
             return 0
         first = arguments[0]
         match operator.name().partition("::")[2]:
@@ -30,5 +30,10 @@ class Workspaces:
             case "int8_scaled_mm":
                 return math.prod(first.shape[:-1]) * len(arguments[1]) * _INT32_BYTES
             case "optimizer_update_8bit_blockwise" if not self.for_a_card:
-                return arguments[1].numel() * _FLOAT32_BYTES * _COPIES_OF_A_CPU_UPDATE
+                copies = _COPIES_OF_A_CPU_UPDATE + (arguments[1].element_size() < _FLOAT32_BYTES)  # and the weight's
+                return arguments[1].numel() * _FLOAT32_BYTES * copies
+            case "_reduce_scatter_base_" if not self.for_a_card:  # gloo reduces a copy of the whole
+                return arguments[1].nbytes
+            case "_allgather_base_" if not self.for_a_card:  # and gathers into one
+                return first.nbytes
         return 0

@@ -25,6 +25,7 @@ _OPTIMIZERS = ("adamw", "adam", "sgd", "adafactor", variants.ADAMW_8BIT)
 _LORA = "Train a LoRA of this rank in place of the weights; 0 trains them all."
 _MODULES = f"The layers that get a LoRA, such as q_proj,v_proj; {ALL_LINEAR} is every linear one but the head."
 _QUANT = "4bit or 8bit, for the weights under a LoRA."
+_DTYPE = "Of the weights: float32 by default, and bfloat16 with --quant; a target keeps its own."
 _PARALLEL = "ddp copies the model to each rank, and fsdp shards it; ddp by default with --ranks."
 _RANKS = "Processes, each with a batch and a card of its own; 2 by default with --parallel."
 _WAYS = (variants.NOT_PARALLEL, variants.DDP, variants.FSDP)
@@ -142,7 +143,7 @@ WORKLOAD = TrainFit(
         added_later(replace(model_options.QUANT, help=_QUANT, parse=variants.parse_quant), NONE),
         added_later(model_options.one_of("parallel", _PARALLEL, _WAYS), variants.NOT_PARALLEL),
         added_later(listed("ranks", "variant", _RANKS, values.integer(1, 4096), "N"), 1),
-        model_options.TRAINING_DTYPE,
+        replace(model_options.TRAINING_DTYPE, help=_DTYPE),
         model_options.ATTENTION,
         listed("workers", "variant", "The loader's processes: 4 on a GPU, 0 on a CPU.", values.integer(0, 256), "N"),
         Option("epochs", "method", "Estimate the hours for this many epochs.", values.integer(), None, "N"),

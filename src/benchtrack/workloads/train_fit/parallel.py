@@ -84,11 +84,15 @@ class Rank:
         """Whether it has a real process group."""
         return self._store is not None
 
+    def _export(self) -> None:
+        """As torchrun does, for a target that reads them."""
+        os.environ.update(RANK=str(self.index), LOCAL_RANK=str(self.index), WORLD_SIZE=str(self.count))
+
     def join(self, place: Mapping[str, Any], device: Runtime) -> None:
         """The ranks meet through a file, and talk over loopback, so no port is open to other machines."""
         self.index, self._device = place["rank"], device
         os.environ.update(GLOO_SOCKET_IFNAME=_LOOPBACK, NCCL_SOCKET_IFNAME=_LOOPBACK)
-        os.environ.update(RANK=str(self.index), LOCAL_RANK=str(self.index), WORLD_SIZE=str(self.count))
+        self._export()
         self._store = dist.FileStore(place["rendezvous"], self.count)  # type: ignore[attr-defined]
         self.meet()
         dist.init_process_group(
@@ -102,12 +106,13 @@ class Rank:
 
     @contextlib.contextmanager
     def among_fake_ranks(self) -> Iterator[None]:
-        """This process is the first of them, and their collectives do nothing. For DDP `bucket_bytes` says it all."""
-        if self._settings.parallel != FSDP:
+        """This process is the first of them, and their collectives do nothing."""
+        if self._settings.parallel == NOT_PARALLEL:
             yield
             return
         from torch.testing._internal.distributed.fake_pg import FakeStore
 
+        self._export()
         dist.init_process_group("fake", rank=0, world_size=self.count, store=FakeStore())
         try:
             self._mesh = dist.device_mesh.init_device_mesh("cpu", (self.count,))
@@ -156,7 +161,7 @@ class Rank:
         self.meet()
         if self._settings.parallel == FSDP:
             self._shard(training)
-        elif self.is_real:
+        elif self.is_real and self.count > 1:  # among fake ranks, `bucket_bytes` stands for it
             # As transformers' Trainer does. Otherwise a parameter without a gradient would end the training.
             return nn.parallel.DistributedDataParallel(training.model, find_unused_parameters=True)
         return training.model
@@ -167,7 +172,8 @@ class Rank:
         model, policy = training.model, MixedPrecisionPolicy()
         if any(type(layer).__module__.startswith("bitsandbytes") for layer in model.modules()):
             raise Unsupported(_PACKED)
-        if self._settings.amp != "none":
+        # FSDP would cast a BatchNorm's weights and not its statistics. Autocast alone then does the work.
+        if self._settings.amp != "none" and not any(hasattr(layer, "running_mean") for layer in model.modules()):
             policy = MixedPrecisionPolicy(getattr(torch, self._settings.amp), reduce_dtype=torch.float32)
         with same_optimizer(training):
             for module in (*_blocks(model), model):
@@ -176,7 +182,7 @@ class Rank:
     def bucket_bytes(self, model: nn.Module) -> int:
         """DDP keeps a second copy of all gradients, from which it sends them."""
         trainable = (weight for weight in model.parameters() if weight.requires_grad)
-        return sum(weight.nbytes for weight in trainable) if self._settings.parallel == DDP else 0
+        return sum(weight.nbytes for weight in trainable) if self._settings.parallel == DDP and self.count > 1 else 0
 
 
 def is_dealt_out(feed: Feed) -> bool:

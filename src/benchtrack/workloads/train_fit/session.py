@@ -1,11 +1,12 @@
 """Takes real training steps, or predicts one."""
 
+import contextlib
 import math
 from collections.abc import Mapping
 from typing import Any
 
 from benchtrack.instruments import attention
-from benchtrack.instruments.collectives import collectives_ms
+from benchtrack.instruments.collectives import collectives_ms, freeing_in_this_thread
 from benchtrack.instruments.memory_errors import is_out_of_memory
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite
@@ -165,6 +166,7 @@ class TrainFitSession(Session):
         """On one batch, since the losses of different batches differ by more than a few steps gain."""
         batch, losses = self._stepper.next_batch(), []
         for _ in range(_REPEATED_STEPS):
+            self.device.seed(self.settings.seed)  # the same dropout each time
             self._stepper.step(batch)
             losses.append(self._rank.summed(float(self._stepper.last_loss))[0] / self._rank.count)
         if not losses[-1] < losses[0]:
@@ -178,7 +180,8 @@ class TrainFitSession(Session):
         try:
             with attention.recording(self.findings, self.device.kind):
                 parts = self._stepper.tallied_step(self._survey.largest)
-            added = self.device.added_peak_mib(lambda: self._stepper.step(self._survey.largest))
+            with freeing_in_this_thread() if self._rank.is_real else contextlib.nullcontext():
+                added = self.device.added_peak_mib(lambda: self._stepper.step(self._survey.largest))
         except Exception as error:
             if self._rank.count > 1:  # the other ranks are in the middle of that step
                 raise

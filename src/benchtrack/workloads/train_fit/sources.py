@@ -45,6 +45,8 @@ class Source:
     def training(self, sizes: Sizes, device: Runtime) -> Training:
         """What `build` gives, with the adapter of --lora."""
         training = self.build(sizes, device)
+        if self.session.context.get("adapter"):
+            adapters.cast_trainable(training.model, torch.float32)  # as peft does for training
         if self.settings.lora:
             adapters.add_lora(training.model, self.settings.lora, self.settings.lora_modules)
             if optimizer := training.optimizer:  # the user's own, which now trains the adapter
@@ -135,6 +137,11 @@ class Openpoints(Source):
 
 
 class LanguageModel(Source):
+    def __init__(self, session: Session) -> None:
+        if session.settings["quant"] != recipes.NONE:  # QLoRA computes in bfloat16
+            session.settings["dtype"] = session.settings["dtype"] or "bfloat16"
+        super().__init__(session)
+
     @property
     def _needs_weights(self) -> bool:
         return not (self.settings.no_weights or self.settings.predict)
@@ -144,6 +151,7 @@ class LanguageModel(Source):
 
         resolution = self._resolution(batch_size=2, seq_length=512)
         settings = self.settings
+        resolution.settings["dtype"] = settings.dtype
         copies = 1 if settings.lora else 2 + _OPTIMIZERS_COPIES.get(settings.optimizer or "adamw", 0)
         shards = settings.ranks if settings.parallel == FSDP else 1
         language_models.resolve_model(self.session, resolution, self._needs_weights, copies / shards)

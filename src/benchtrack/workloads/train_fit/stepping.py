@@ -11,7 +11,7 @@ from torch._subclasses.fake_tensor import unset_fake_temporarily
 
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.instruments.tensor_tally import TensorTally, Workspace
-from benchtrack.models import batches, weights
+from benchtrack.models import adapters, batches, weights
 from benchtrack.models.loaders import Counted, Feed
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import Unsupported
@@ -20,10 +20,11 @@ from benchtrack.workloads.train_fit.parallel import Rank
 from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, NOT_PARALLEL, TrainFitSettings
 
 _PARTS = ("weights", "gradients", "optimizer_state", "optimizer_temporaries")
+_RATE, _ADAPTER_RATE = 1e-4, 1e-3  # with less, rounding to bfloat16 hides the first steps of a new adapter
 _BUFFERS = "parallel_buffers"
 
 
-def make_optimizer(name: str, model: torch.nn.Module, rate: float = 1e-4, decay: float = 1e-4) -> torch.optim.Optimizer:
+def make_optimizer(name: str, model: torch.nn.Module, rate: float, decay: float = 1e-4) -> torch.optim.Optimizer:
     """Without decay on biases and norms. `foreach` is a GPU's default; on everywhere, a CPU can answer for a GPU."""
     trainable = [parameter for parameter in model.parameters() if parameter.requires_grad]
     groups = [
@@ -55,7 +56,8 @@ class Stepper:
         self._is_parallel = settings.parallel != NOT_PARALLEL
         self._wrapped = rank.wrap(training)
         self._bucket_bytes = rank.bucket_bytes(self.model)
-        self.optimizer = training.optimizer or make_optimizer(settings.optimizer or "adamw", self.model)
+        rate = _ADAPTER_RATE if adapters.adapted_layers(self.model) else _RATE
+        self.optimizer = training.optimizer or make_optimizer(settings.optimizer or "adamw", self.model, rate)
         closure = inspect.signature(self.optimizer.step).parameters.get("closure")
         self.needs_closure = closure is not None and closure.default is closure.empty
         if self.needs_closure and self._is_parallel:

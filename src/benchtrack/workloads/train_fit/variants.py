@@ -131,6 +131,11 @@ def _by_adapter(given: Given) -> list[Given]:
     return [full, adapted] if ranks[0] == 0 else [adapted, full]
 
 
+def _one_rank(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """A target may ask for its rank, so it gets a process group. DDP on one rank is nothing more than that."""
+    return {"parallel": DDP if settings.get("target") else NOT_PARALLEL, "ranks": 1}
+
+
 def _by_ranks(given: Given) -> list[Given]:
     """One plain process comes first where it is listed, or is needed to measure the scaling."""
     ways = [way for way in given.get("parallel", [DDP]) if way != NOT_PARALLEL]
@@ -141,7 +146,7 @@ def _by_ranks(given: Given) -> list[Given]:
     is_measured = not any(given.get("predict", ()))
     if is_measured:
         given = {"threads": [1]} | given  # as torchrun has it, since the ranks share the cores
-    plain: Given = given | {"parallel": [NOT_PARALLEL], "ranks": [1]}
+    plain: Given = given | {name: [value] for name, value in _one_rank(given).items()}
     is_listed = 1 in counts or NOT_PARALLEL in given.get("parallel", ())
     parallel: Given = given | {"parallel": ways, "ranks": several}
     return [plain, parallel] if is_listed or is_measured else [parallel]
@@ -158,7 +163,7 @@ def expand(given: Given) -> list[Given]:
 
 
 def on_one_rank(settings: Mapping[str, Any]) -> dict[str, Any]:
-    return {**settings, "parallel": NOT_PARALLEL, "ranks": 1}
+    return {**settings, **_one_rank(settings)}
 
 
 def is_cfg_file(cfg: str | None) -> bool:
