@@ -144,7 +144,7 @@ class VariantRun:
         """In a worker of its own, which is not set up and has no part in the figures."""
         self.deadline = self.allowance_s = math.inf
         try:
-            self._start_worker(self.context | {"first_round": False})
+            self._start_worker(self.context | {"first_round": False, "scratch": str(self.launcher.scratch)})
             return self.call(request)
         finally:
             self.stop()

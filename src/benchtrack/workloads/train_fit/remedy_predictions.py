@@ -1,14 +1,17 @@
 """Gives the search for remedies its predictions, in a worker."""
 
+import json
 import time
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from pathlib import Path
 from typing import Any
 
 import torch
 
 from benchtrack.results.result import Remedy
 from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.spec.identity import fingerprint
 from benchtrack.workloads.predicting import verdict
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.sized_cases import Sizes, case_name
@@ -48,10 +51,20 @@ class _Predictor:
         self.failures: list[str] = []
 
     def __call__(self, job: Job) -> dict[str, float] | None:
+        """The variants of one command arrive at the same jobs, so their workers share the answers."""
         session = self._session
+        file = Path(session.context["scratch"], f"job-{fingerprint([session.settings | vars(job), self._sizes])}.json")
+        if file.exists():
+            return json.loads(file.read_text())
         if time.monotonic() > self._deadline:
             self.is_cut_short = True
             return None
+        if parts := self._predict(job):
+            file.write_text(json.dumps(parts))
+        return parts
+
+    def _predict(self, job: Job) -> dict[str, float] | None:
+        session = self._session
         lora = 0 if session.context.get("adapter") else job.lora
         settings = session.settings | vars(job) | {"predict": True, "lora": lora}
         # A session of its own, so that what it finds is not taken for the run's.
