@@ -87,7 +87,7 @@ class Cli:
         with pytest.raises(SystemExit) as stop:
             main([str(word) for word in words])
         done = Done(stop.value.code or 0, *self._capsys.readouterr())
-        assert done.code == code, done.err
+        assert done.code in (code if isinstance(code, tuple) else [code]), done.err
         return done
 
     def measure(self, *words, code=0):

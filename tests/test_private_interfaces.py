@@ -37,6 +37,7 @@ def test_the_operators_with_a_workspace_have_the_arguments_that_we_read():
         return [argument.name for argument in getattr(torch.ops.bitsandbytes, operator).default._schema.arguments]
 
     assert names("gemm_4bit")[:3] == ["A", "B", "shapeB"] and names("int8_scaled_mm")[:2] == ["A", "B"]
+    assert names("int8_scaled_mm")[5] == "dtype"
     assert names("optimizer_update_8bit_blockwise")[1] == "g"
 
 

@@ -28,7 +28,9 @@ class Workspaces:
             case "gemm_4bit" if self._unpacks_4bit():
                 return math.prod(arguments[2]) * first.element_size()
             case "int8_scaled_mm":
-                return math.prod(first.shape[:-1]) * len(arguments[1]) * _INT32_BYTES
+                # The products are int32. A CPU scales them in three float32 copies, and has no result yet.
+                each = _INT32_BYTES if self.for_a_card else _INT32_BYTES + 3 * _FLOAT32_BYTES - arguments[5].itemsize
+                return math.prod(first.shape[:-1]) * len(arguments[1]) * each
             case "optimizer_update_8bit_blockwise" if not self.for_a_card:
                 copies = _COPIES_OF_A_CPU_UPDATE + (arguments[1].element_size() < _FLOAT32_BYTES)  # and the weight's
                 return arguments[1].numel() * _FLOAT32_BYTES * copies
