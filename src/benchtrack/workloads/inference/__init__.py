@@ -153,7 +153,9 @@ class Inference(Workload):
         return check
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
-        """Without a second step nothing is decoded, and an engine may lack what another has."""
+        """Without a second step nothing is decoded. An engine or a prediction may lack what another run has."""
+        if bool(baseline.settings.get("predict")) != bool(candidate.settings.get("predict")):
+            return True
         old, new = (engine_options.engine_of(Settings(run.settings)) for run in (baseline, candidate))
         if metric and new not in (old, registry.TRANSFORMERS):
             return True
