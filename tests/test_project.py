@@ -66,7 +66,7 @@ def test_the_three_commands(monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_git_url_with_the_callers_paths_and_commit(store, monkeypatch):
+def test_a_git_url_is_cloned_and_runs_with_the_callers_paths_and_commit(store, monkeypatch):
     def commit(folder):
         for words in (
             ["init", "-q"],
@@ -77,6 +77,7 @@ def test_a_git_url_with_the_callers_paths_and_commit(store, monkeypatch):
         return shell("git", "rev-parse", "HEAD", cwd=folder).out.strip()
 
     commit(project := copy_of_project())
+    shutil.rmtree(project / "src")  # so that only a clone can work
     write("caller/t.py", SLEEPER)
     own = commit("caller")
     monkeypatch.setenv("MLFLOW_TRACKING_URI", "sqlite:///../mlflow.db")
@@ -87,7 +88,7 @@ def test_a_git_url_with_the_callers_paths_and_commit(store, monkeypatch):
         "local",
         *parameters("target=t.py", "set=ms=11,12", "output=o.json"),
     ]
-    shell(MLFLOW, "run", f"file://{project}", "-e", "custom", *options, *QUICK, cwd="caller")
+    shell(MLFLOW, "run", f"file://localhost{project}", "-e", "custom", *options, *QUICK, cwd="caller")
     runs = all_runs(store)
     assert [run.info.status for run in runs] == ["FINISHED"] * 3 and Path("caller/o.json").exists()
     assert {store.get_experiment(run.info.experiment_id).name for run in runs} == {"mine"}

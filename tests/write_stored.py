@@ -1,6 +1,6 @@
 """Writes a folder of tests/stored with the benchtrack that Python imports: python tests/write_stored.py NAME
 
-Run it at a release. It uses only what is public, so PYTHONPATH can name the `src` of any commit.
+Run it at a release. It uses only what is public.
 """
 
 import contextlib
@@ -25,18 +25,29 @@ import benchtrack.extend
 
 BENCHTRACK = [sys.executable, "-m", "benchtrack"]
 SMALL = "--rounds 2 --samples 2 --warmup 1 --threads 1 --device cpu"
-# Two variants each. The last value of the first list is the second variant.
+TEXT = "--model distilbert/distilgpt2 --max-new-tokens 3"
+TRAINING = "--size tiny --batch-size 1 --seq-length 16"
+# Two variants each. The last value of the first list is the second variant. A name begins with its workload.
 RUNS = {
     "custom": f"--set ms=12,36 --target sleeper.py {SMALL}",
-    "inference": "--dtype bfloat16,float32 --model distilbert/distilgpt2 --context-lengths 8,16 --max-new-tokens 3 "
-    f"--quality-text text.txt {SMALL}",
+    "custom-cases": f"--set factor=1,2 --cases n=4,8 --target scaler.py {SMALL}",
+    "inference": f"--dtype bfloat16,float32 {TEXT} --context-lengths 8,16 --quality-text text.txt {SMALL}",
+    "inference-predicted": f"--quant none,4bit {TEXT} --context-lengths 8 --predict --capacity 1GiB --device cpu",
+    "forward": "--dtype float32,bfloat16 --model sentence-transformers/all-MiniLM-L6-v2 --batch-sizes 1 "
+    f"--seq-lengths 8 {SMALL}",
+    "train_fit-ranks": f"--parallel ddp,fsdp --ranks 2 --lora 4 {TRAINING} {SMALL}",
     "microbench": f"--quant int8wo --shapes 1x64x64,16x64x64 --compile false {SMALL}",
     "profile": f"--mode train,inference --target examples/training.py --enable-memory-profiler false {SMALL}",
     "train_fit": f"--optimizer adamw,sgd --target examples/training.py --batch-size 8,16 --epochs 3 {SMALL}",
     "duplex": "--threads 1,2 --target examples/backend.py --schedule LLS --max-chunks 9 --rounds 2 --device cpu",
 }
+SEARCHES = {
+    "tune custom": "--set ms=36,12,24 --target sleeper.py --threads 1 --device cpu --output tune.json",
+    "bisect v1 main custom": "--target bench.py --threads 1 --device cpu --margin 20%",
+}
 FILES = {
     "sleeper.py": "import time\n\n\ndef build(ms):\n    return lambda: time.sleep(ms / 1000)\n",
+    "scaler.py": "def build(factor, n):\n    return lambda: [factor * index / 2 for index in range(n)]\n",
     "text.txt": "The rain fell on the town all night, and in the morning the river was high.\n",
     "nightly.yaml": """\
 name: nightly
@@ -67,7 +78,7 @@ def signatures(module):
     found = {}
     for name in module.__all__:
         thing = getattr(module, name)
-        is_made_by_users = name not in ("Results", "Comparisons", "Backend") and not name.endswith(("Error", "Failed"))
+        is_made_by_users = name not in ("Results", "Comparisons", "Tuning", "Backend") and not name.endswith(("Error", "Failed"))
         has_signature = inspect.isfunction(thing) or dataclasses.is_dataclass(thing) or name in ("Session", "Stages")
         found[name] = parameters(thing) if callable(thing) and has_signature and is_made_by_users else []
         if inspect.isclass(thing) and not dataclasses.is_dataclass(thing):
@@ -89,7 +100,7 @@ def public_names(project):
         "benchtrack.extend": signatures(benchtrack.extend),
         "flags": {
             command: flags(output_of(f"{command} --help"))
-            for command in (*commands, *(f"run {workload}" for workload in RUNS))
+            for command in (*commands, *(f"run {name}" for name in RUNS if "-" not in name), *SEARCHES)
         },
         "MLproject": {name: sorted(entry["parameters"]) for name, entry in entry_points.items()},
     }
@@ -103,15 +114,27 @@ def kill_when(words, condition):
         process.kill()
 
 
+def search():
+    """What `tune` and `bisect` answered. Their runs are in the store."""
+    tuning, bisection = (f"{command} {options} --format json" for command, options in SEARCHES.items())
+    Path("tune.answer.json").write_text(output_of(tuning))
+    subprocess.run([sys.executable, "examples/make_repository.py", "demo"], check=True)
+    store = f"sqlite:///{Path('mlflow.db').absolute()}"
+    with contextlib.chdir("demo"):
+        Path("../bisect.answer.json").write_text(output_of(f"{bisection} --tracking-uri {store}"))
+    shutil.rmtree("demo")
+
+
 def measure():
     """In the current folder."""
     comparisons = {}
-    for workload, options in RUNS.items():
-        output_of(f"run {workload} {options} --tag {workload} --output {workload}.json")
-        words = f"compare --baseline {workload} --explain --fail-on-regression --format json"
-        comparisons[workload] = json.loads(output_of(words, check=False))
+    for name, options in RUNS.items():
+        output_of(f"run {name.partition('-')[0]} {options} --tag {name} --output {name}.json")
+        words = f"compare --baseline {name} --explain --fail-on-regression --format json"
+        comparisons[name] = json.loads(output_of(words, check=False))
     Path("comparisons.json").write_text(json.dumps(comparisons))
     Path("options.json").write_text(json.dumps(RUNS, indent=2))
+    search()
     output_of("suite nightly.yaml --output nightly.json")
     shutil.rmtree(".benchtrack")
     kill_when("suite waiting.yaml", lambda: len(list(Path().glob(".benchtrack/suites/*/*/*.json"))) == 2)
