@@ -119,8 +119,7 @@ def by_engine(given: Given, default_model: str) -> list[Given]:
 
 def _why_unused(setting: str, value: object, variants: Sequence[Settings]) -> str:
     if setting == "engine":
-        registry.engine_class(str(value))  # raises for a plugin that does not load
-        suffixes = " or ".join(registry.engine_class(str(value)).suffixes)
+        suffixes = " or ".join(registry.engine_class(str(value)).suffixes)  # raises for a plugin that does not load
         form = "a server's URL" if value == OPENAI else f"a {suffixes} file" if suffixes else "a Hub id or a folder"
         return f"--engine {value} takes {form} as --model, and not {variants[0]['model']}"
     engines = " and ".join(dict.fromkeys(map(engine_of, variants)))

@@ -44,6 +44,6 @@ def _installed_or_plain(name: str) -> Workload:
     return Workload(name, "", (), (), "")
 
 
-def workload_of(run: "RunResult") -> Workload:
+def workload_of(run: RunResult) -> Workload:
     """A plain one for the run of a plugin that is not installed here."""
     return _installed_or_plain(run.workload)

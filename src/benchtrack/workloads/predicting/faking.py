@@ -9,7 +9,7 @@ import torch
 from torch._subclasses.fake_tensor import FakeTensorMode
 
 from benchtrack.instruments.attention import note_kernels
-from benchtrack.spec.errors import BenchtrackError, Unsupported, one_line
+from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.predicting import verdict
 from benchtrack.workloads.predicting.card_kernels import card_kernels
 from benchtrack.workloads.predicting.fake_masks import masks_as_for
@@ -58,8 +58,6 @@ def fake_work(session: Session, mode: FakeTensorMode, real_batch: Any = None) ->
     with _kernels(session), masks_as_for(real_batch), mode:
         try:
             yield
-        except (Unsupported, BenchtrackError):
-            raise
         except Exception as error:
             if not type(error).__module__.startswith("torch"):
                 raise
