@@ -57,15 +57,18 @@ class OnnxGenAi(Engine):
             raise Unsupported(f"ONNX Runtime GenAI cannot convert a {kind}{detail}") from None
         shutil.rmtree(folder / "scratch", ignore_errors=True)
 
+    def _overlay(self, **fields: Any) -> str:
+        """The JSON that sets the threads, and these fields of the model's config."""
+        decoder = {"session_options": {"intra_op_num_threads": self.settings.threads}}
+        return json.dumps({"model": {**fields, "decoder": decoder}})
+
     def load(self, model: str, sequences: int, length: int) -> None:
         written = json.loads(Path(model, GENAI_CONFIG).read_bytes())["model"]
         self.positions = written["context_length"]
         config = self._genai.Config(model)
         config.clear_providers()
         # GenAI masks the padding token wherever it stands, and in a chat template it often ends each message.
-        own = {"pad_token_id": written["vocab_size"]}
-        own["decoder"] = {"session_options": {"intra_op_num_threads": self.settings.threads}}
-        config.overlay(json.dumps({"model": own}))
+        config.overlay(self._overlay(pad_token_id=written["vocab_size"]))
         self._model = self._genai.Model(config)
         self.findings.metrics["weights_mib"] = files_mib(Path(model))
 
@@ -105,11 +108,10 @@ class OnnxGenAi(Engine):
         self._model = None
 
     def loading_code(self, model: str) -> str:
-        overlay = {"model": {"decoder": {"session_options": {"intra_op_num_threads": self.settings.threads}}}}
         return (
             "import onnxruntime_genai as og\n\n"
             f"config = og.Config({model!r})\n"
-            f"config.overlay({json.dumps(overlay)!r})\n"
+            f"config.overlay({self._overlay()!r})\n"
             "model = og.Model(config)\n"
             "tokenizer = og.Tokenizer(model)\n"
         )

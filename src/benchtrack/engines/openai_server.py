@@ -149,9 +149,12 @@ class Server:
             raise WorkFailed(f"the server has {some_of(names) or 'no model'}; {remedy}")
         return names[0]
 
+    def _probe(self, **extra: Any) -> None:
+        self.generate([self.as_prompt("The rain")], max_tokens=1, **extra)
+
     def _takes(self, extra: Mapping[str, Any]) -> bool:
         try:
-            self.generate([self.as_prompt("The rain")], max_tokens=1, **extra)
+            self._probe(**extra)
         except Refused as error:
             if error.status in _BAD_REQUEST:
                 return False
@@ -160,12 +163,12 @@ class Server:
 
     def _find_endpoint(self) -> None:
         try:
-            self.generate([self.as_prompt("The rain")], max_tokens=1)
+            self._probe()
         except Refused as error:
             if error.status not in (*_NO_SUCH_PATH, *_BAD_REQUEST):
                 raise
             self.has_completions = False
-            self.generate([self.as_prompt("The rain")], max_tokens=1)
+            self._probe()
 
     def explore(self) -> None:
         """Finds the model, the endpoint and the fields that it takes, with a few requests of one token."""

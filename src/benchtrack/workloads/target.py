@@ -69,13 +69,20 @@ def parse_target(text: str) -> str:
     return f"{existing_file(path)}:{function}"
 
 
+def _split_target(target: str) -> tuple[str, str, str]:
+    """Its file, its module and its function. The module is empty for a script."""
+    file, _, qualified_name = target.rpartition(":")
+    module, _, function = qualified_name.rpartition(".")
+    return file, module, function
+
+
 def target_file(target: str) -> str:
-    return target.rpartition(":")[0]
+    return _split_target(target)[0]
 
 
 def target_title(target: str) -> str:
-    file, _, function = target.rpartition(":")
-    return f"{os.path.basename(file)}:{function.rpartition('.')[2]}".removesuffix(":build")
+    file, _, function = _split_target(target)
+    return f"{os.path.basename(file)}:{function}".removesuffix(":build")
 
 
 def runtime_of(target: str) -> RuntimeName:
@@ -117,8 +124,7 @@ def package_path(target: str) -> Path:
 
 def load_target(target: str, source: str) -> Callable[..., Any]:
     """`source` is the file to read, which is another where a commit lacks the target's."""
-    path, _, qualified_name = target.rpartition(":")
-    module_name, _, name = qualified_name.rpartition(".")
+    path, module_name, name = _split_target(target)
     file = Path(path)
     # A script imports its neighbours by their own names. A module's must not hide a library of the same name.
     if root := module_name and _import_root(path, module_name):
@@ -144,8 +150,7 @@ def load_target(target: str, source: str) -> Callable[..., Any]:
 
 def import_code(target: str) -> list[str]:
     """Lines of Python that give its function as `build`."""
-    path, _, qualified_name = target.rpartition(":")
-    module, _, name = qualified_name.rpartition(".")
+    path, module, name = _split_target(target)
     if root := module and _import_root(path, module):
         return ["import sys", "", f"sys.path.insert(0, {str(root)!r})", f"from {module} import {name} as build"]
     folders = list(dict.fromkeys(_import_folders(Path(path).parent)))

@@ -16,14 +16,14 @@ from benchtrack.instruments import process_tree
 from benchtrack.instruments.page_cache import ColdRead
 from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.protocol import Figures, Resolution
-from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.workloads import downloading
 from benchtrack.workloads.inference import prompts, quality, replies, resolving
 from benchtrack.workloads.inference.figures import Streams
-from benchtrack.workloads.inference.generation import Step
-from benchtrack.workloads.inference.streaming import StreamingSession, in_batches
+from benchtrack.workloads.inference.generation import Step, check_token_count
+from benchtrack.workloads.inference.streaming import StreamingSession
 
 _ROOM_TO_TOKENIZE = 64
 
@@ -124,7 +124,7 @@ class EngineSession(StreamingSession):
 
     def _batches_of(self, case: Any) -> list[Sequence[Tokens]]:
         if isinstance(case, dict):
-            return in_batches(self.context["prompt_tokens"], case["batch_size"])
+            return prompts.in_batches(self.context["prompt_tokens"], case["batch_size"])
         return [prompts.filler_rows(self.context["prompt"], *case)]
 
     def _room_for(self, case: Any) -> tuple[int, int]:
@@ -155,10 +155,7 @@ class EngineSession(StreamingSession):
             batch, asked, lambda place, count: steps[place].append(Step(self.device.now() - start, count))
         )
         for own, row in zip(steps, rows, strict=True):
-            if (timed := sum(step.tokens for step in own)) != asked or len(row) != asked:
-                raise WorkFailed(
-                    f"asked for {asked} tokens, and the engine made {len(row)}, of which {timed} were timed"
-                )
+            check_token_count("engine", asked, row, own)
         self._replies += rows
         return Streams(steps, list(map(len, batch)))
 

@@ -115,13 +115,17 @@ def start_of_reply(model: Any, inputs: Mapping[str, Any]) -> int:
     return 1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
 
 
+def check_token_count(maker: str, asked: int, tokens: Sequence[int], steps: Sequence[Step]) -> None:
+    """Raises unless a sequence has as many new tokens as were asked for, and all of them were timed."""
+    timed = sum(step.tokens for step in steps)
+    if len(tokens) != asked or timed != asked:
+        raise WorkFailed(f"asked for {asked} tokens, and the {maker} made {len(tokens)}, of which {timed} were timed")
+
+
 def as_generation(model: Any, inputs: Mapping[str, Any], output: Any, steps: list[Step], new_tokens: int) -> Generation:
     """Raises unless the work that was asked for was done."""
-    tokens, timed = output[:, start_of_reply(model, inputs) :].tolist(), sum(step.tokens for step in steps)
-    if len(tokens[0]) != new_tokens or timed != new_tokens:
-        raise WorkFailed(
-            f"asked for {new_tokens} tokens, and the model made {len(tokens[0])}, of which {timed} were timed"
-        )
+    tokens = output[:, start_of_reply(model, inputs) :].tolist()
+    check_token_count("model", new_tokens, tokens[0], steps)
     mask = inputs.get("attention_mask", torch.ones_like(inputs["input_ids"]))
     return Generation(steps, tokens, mask.sum(dim=1).tolist())
 

@@ -63,6 +63,10 @@ def own_prompt_tokens(tokenizer: Any, prompt: Mapping[str, Any]) -> list[int]:
     return tokenizer.encode(text, add_special_tokens=False)
 
 
+def in_batches(prompts: Sequence[Any], size: int) -> list[Sequence[Any]]:
+    return [prompts[start : start + size] for start in range(0, len(prompts), size)]
+
+
 def padded(rows: Sequence[list[int]], pad: int, on_the_left: bool) -> dict[str, torch.Tensor]:
     width = max(map(len, rows))
 

@@ -15,7 +15,7 @@ from benchtrack.workloads import downloading
 from benchtrack.workloads.inference import OWN_TEXT, prompts, replies, resolving
 from benchtrack.workloads.inference.figures import Streams
 from benchtrack.workloads.inference.generation import Step
-from benchtrack.workloads.inference.streaming import StreamingSession, in_batches
+from benchtrack.workloads.inference.streaming import StreamingSession
 
 _UNKNOWN = "a server does not tell its memory, device or threads, and gives no logits to measure its quality by"
 _MOST_TRIES = 8
@@ -140,7 +140,7 @@ class ServerSession(StreamingSession):
         self._are_chunks_known = True
         self._most_cached: int | None = None
         if isinstance(case, dict):
-            return in_batches([prompt for _, prompt in self.context["prompts"]], case["batch_size"])
+            return prompts.in_batches([prompt for _, prompt in self.context["prompts"]], case["batch_size"])
         length, size = case
         return [[_filler(*self.context["fillers"][str(length)])] * size]
 

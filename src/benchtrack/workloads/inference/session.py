@@ -82,7 +82,7 @@ class InferenceSession(GeneratingSession):
     def _own_prompts(self, batch_size: int) -> list[dict[str, Any]]:
         """In the order of their file. A decoder's replies must start in one place, so it is padded on the left."""
         rows, on_the_left = self.context["prompt_tokens"], not self._model.config.is_encoder_decoder
-        groups = (rows[start : start + batch_size] for start in range(0, len(rows), batch_size))
+        groups = prompts.in_batches(rows, batch_size)
         return [self._on_device(prompts.padded(group, self.context["pad"], on_the_left)) for group in groups]
 
     def prepare(self, case: Any) -> None:

@@ -11,10 +11,6 @@ from benchtrack.workloads.inference.figures import Streams, latency_figures, tex
 from benchtrack.workloads.session import Session
 
 
-def in_batches(prompts: Sequence[Any], size: int) -> list[Sequence[Any]]:
-    return [prompts[start : start + size] for start in range(0, len(prompts), size)]
-
-
 class StreamingSession(Session):
     """A case's data is a length and a batch size, or a dict for the user's prompts."""
 

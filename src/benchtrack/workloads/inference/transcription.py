@@ -47,8 +47,7 @@ class TranscriptionSession(GeneratingSession):
 
     def setup(self) -> None:
         """The sound is read before memory is counted."""
-        folder = ModelFolder(self.context["folder"], self.settings.trust_remote_code, self.purpose)
-        self._processor = folder.processor()
+        self._processor = self._open_folder().processor()
         extractor = self._processor.feature_extractor
         sound, _ = self._open_sound(extractor)
         self._seconds = len(sound) / extractor.sampling_rate
