@@ -130,7 +130,7 @@ class LlamaCpp(Engine):
         raise WorkFailed(f"the stream broke off after {count} of {new_tokens} tokens")
 
     def _ids(self, prompt: Tokens, new_tokens: int) -> Tokens:
-        """Where a stream has left some out. It comes after the last token, and so is off the clock."""
+        """Asks for a reply again where its stream has left ids out. That follows the last token, so it is untimed."""
         try:
             return self._server.request("/completion").json(self._body(prompt, new_tokens))["tokens"]
         except WorkFailed as error:

@@ -19,9 +19,8 @@ class Checkout:
     folder: str
     commit: str
     shared: Sequence[str] = ()  # untracked data that is linked in, from the root
-    unbuilt: set[str] = field(
-        default_factory=set
-    )  # compiled modules that were asked for, and only the working tree has
+    # Compiled modules that were asked for, and that only the working tree has.
+    unbuilt: set[str] = field(default_factory=set)
 
     def holds(self, path: str) -> bool:
         return Path(path).resolve().is_relative_to(self.folder)

@@ -54,7 +54,7 @@ def record_model(session: Session, revision: str) -> None:
 
 
 def record_example(session: Session, is_used: bool) -> None:
-    """Of a logged model."""
+    """Records that a logged model's input example is used, or notes why it is not."""
     if (uri := session.context.get("example_of")) and is_used:
         session.findings.config["input_example"] = uri
     elif uri:

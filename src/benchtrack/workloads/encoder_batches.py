@@ -28,7 +28,7 @@ def input_shapes(folder: EncoderFolder) -> dict[str, list[int]]:
 
 
 def labels_for(model: Any, batch_size: int, length: int | None) -> dict[str, torch.Tensor]:
-    """Nothing for another head: its loss is then the mean of its output."""
+    """Random labels for the model's head. An unknown head gets none, and its loss is then the mean of its output."""
     head, classes = type(model).__name__, model.config.num_labels
     if head.endswith("ForTokenClassification") and length:
         return {"labels": torch.randint(classes, (batch_size, length))}

@@ -63,7 +63,7 @@ def engine_of(settings: Settings) -> str:
 
 
 def title(settings: Settings) -> dict[str, str]:
-    """Without transformers, so that the names of its runs stay as they were before there were engines."""
+    """The engine transformers is left out, so that its runs have the same names as stored ones."""
     engine = engine_of(settings)
     model, recipe = model_options.model_title(settings["model"]), settings["quant"]
     if engine == TRANSFORMERS:
@@ -97,7 +97,7 @@ def _is_converted(model: str) -> bool:
 
 
 def _share_of(engine: str, model: str, given: Given) -> Given:
-    """Of the lists, what applies to it. What it has no use for makes no variants of it."""
+    """The given lists that apply to this engine and model. An option that does not apply makes no variants."""
     own = {key: items for key, items in given.items() if applies(key, engine) or key not in _OF_SOME_ENGINES}
     own |= {key: own[key][:1] for key in own if not applies(key, engine)}
     recipes = [recipe for recipe in own.pop("quant", ()) if _has_recipe(engine, recipe) and not _is_converted(model)]

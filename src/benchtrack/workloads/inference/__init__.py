@@ -73,7 +73,7 @@ class InferenceSettings(model_options.ModelSettings):
 
 
 def _quality_text(path: str | None) -> dict[str, Any]:
-    """For a worker's context."""
+    """The text to measure quality on, and perhaps a note about it, for a worker's context."""
     if path is None:
         return {"quality_text": OWN_TEXT.read_text(encoding="utf-8")}
     text = read_text(path, _LARGEST_TEXT_BYTES)
@@ -139,7 +139,7 @@ class Inference(Workload):
         return WorkerSpec(session, "torch", preload, context, settings.device_map == "auto", replies.NAME)
 
     def add_figures(self, run: RunResult) -> None:
-        """A comparison's table leaves these out, since a baseline that does not speculate has none."""
+        """Notes how speculation went. A comparison's table leaves that out, since a plain baseline has no such rows."""
         for case in (case for case in run.cases if "acceptance_rate" in case.metrics):
             rate, tokens = case.metrics["acceptance_rate"], case.metrics["tokens_per_step"]
             checked = "; the greedy output is unchanged" if case.metrics.get("greedy_unchanged") == 1 else ""

@@ -61,7 +61,7 @@ def speculates(settings: Settings) -> bool:
 
 
 def title(settings: Settings) -> dict[str, str]:
-    """Empty words without speculation, so that the names of runs stay as they were before it."""
+    """The words are empty without speculation, so that such runs have the same names as stored ones."""
     draft, lookup = settings.get("draft_model", NO_DRAFT), settings.get("prompt_lookup")
     return {
         "draft_model": "" if draft == NO_DRAFT else f"draft {os.path.basename(draft)}",

@@ -63,7 +63,7 @@ class GeneratingSession(Session):
         self._folder = self._open_folder()
         self._recipe = recipes.NONE if self._folder.stored_quantization else self.settings.quant
         self._compiled, self._graphs_at_reset = Compiled(), 0
-        self._folder.model_class()
+        self._folder.model_class()  # imports it, which is no part of the load time or the memory
         quantize.require_library(self._recipe)
         if self.settings.compile:
             compiler.require_compiler(self.device.kind)

@@ -93,7 +93,10 @@ def record_inputs(session: Session, resolution: Resolution) -> None:
 
 
 def tokenize_prompts(session: Session, resolution: Resolution, folder: ModelFolder | None, tokenizer: Any) -> None:
-    """After `record_inputs`. A round then need not load the tokenizer. With a folder, its config is the check."""
+    """Puts the tokens in the context, so that a round need not load the tokenizer. It follows `record_inputs`.
+
+    With a folder, the tokens and the prompts' lengths are checked against the model's config.
+    """
     parts = resolution.context["prompt"] = prompts.prompt_parts(tokenizer)
     of_text = quality.text_tokens(tokenizer, session.context["quality_text"])
     rows = _own_prompts(session, resolution, folder, tokenizer)

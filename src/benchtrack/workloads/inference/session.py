@@ -151,7 +151,7 @@ class InferenceSession(GeneratingSession):
 
     def finish_case(self) -> Figures:
         figures = super().finish_case()
-        if isinstance(self._case, dict):  # whose name may not tell it
+        if isinstance(self._case, dict):  # the name of a case of prompts may not tell its batch size
             figures["batch_size"] = self._case["batch_size"]
         if self._speculation:
             figures |= self._speculation_figures(self._speculation)

@@ -47,7 +47,7 @@ class StreamingSession(Session):
 
     def finish_case(self) -> Figures:
         figures = latency_figures(self._latencies)
-        if isinstance(self._case, dict):  # whose name may not tell it
+        if isinstance(self._case, dict):  # the name of a case of prompts may not tell its batch size
             figures["batch_size"] = self._case["batch_size"]
             if self.context["first_round"] and self._case["keeps_replies"]:
                 self._keep_replies()

@@ -27,7 +27,7 @@ _SCANS = {"mamba_selective_scan": _Scan(2, (3,), 64), "torch_chunk_gated_delta_r
 class _Shortened:
     def __init__(self, run: Callable[..., Any], scan: _Scan) -> None:
         self._run, self._scan = run, scan
-        self._found: dict[str, tuple[float, float, Any]] = {}  # by the arguments' shapes
+        self._found: dict[str, tuple[float, float, Any]] = {}  # by the first argument's shape, without its length
 
     def _on_a_part(self, length: int, arguments: tuple[Any, ...], named: dict[str, Any]) -> tuple[float, Any]:
         """The MiB that it holds at most, and its results."""
