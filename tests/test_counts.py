@@ -110,3 +110,14 @@ def test_quantized_layers_that_are_scripted_or_in_float16():
     assert [weights.weights_mib(model) * MIB for model in (scripted, halved)] == [values + 1280, 2 * values + 1280]
     recurrent = quantize_dynamic(nn.ModuleList([nn.LSTM(4, 4), nn.LayerNorm(4)]))
     assert (weights.count_parameters(recurrent), weights.count_parameters(torch.jit.script(recurrent))) == (168, None)
+
+
+@pytest.mark.parametrize("model_type", ["mixtral", "gpt_oss", "llama4_text"])
+def test_the_widths_of_experts_have_the_input_first_however_they_are_stacked(model_type):
+    from transformers import AutoConfig, AutoModel
+
+    sizes = {"hidden_size": 64, "intermediate_size": 48, "num_attention_heads": 4, "num_key_value_heads": 4}
+    with torch.device("meta"):
+        model = AutoModel.from_config(AutoConfig.for_model(model_type, num_hidden_layers=1, **sizes))
+    experts = next(layer for layer in model.modules() if type(layer).__name__.endswith("Experts"))
+    assert weights.layer_widths(experts) == [(64, 2 * 48), (48, 64)]

@@ -138,6 +138,13 @@ def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> tuple[i
     return sum(quantized), len(quantized)
 
 
+def _widths_of_experts(layer: nn.Module) -> list[tuple[int, int]]:
+    """Most models stack them as [experts, output, input]. Llama 4 has the input first, and does not say so."""
+    has_input_first = getattr(layer, "is_transposed", type(layer).__name__ == "Llama4TextExperts")
+    shapes = (stack.shape for stack in layer.parameters(recurse=False) if stack.ndim == 3)
+    return [(rows, columns) if has_input_first else (columns, rows) for _, rows, columns in shapes]
+
+
 def layer_widths(model: nn.Module) -> list[tuple[int, int]]:
     """The distinct input and output widths of the layers that a recipe would convert."""
     head = _head(model)
@@ -148,7 +155,7 @@ def layer_widths(model: nn.Module) -> list[tuple[int, int]]:
         elif type(layer).__name__ == "Conv1D":
             widths += [(weight.shape[0], weight.shape[1]) for weight in layer.parameters() if weight.ndim == 2]
         elif type(layer).__name__.endswith("Experts"):
-            widths += [(stack.shape[2], stack.shape[1]) for stack in layer.parameters(recurse=False) if stack.ndim == 3]
+            widths += _widths_of_experts(layer)
     return list(dict.fromkeys(widths))
 
 
