@@ -72,6 +72,15 @@ def test_the_arithmetic_with_known_delays(cli):
 
 
 @pytest.mark.slow
+def test_a_reply_may_be_a_tensor_that_numpy_cannot_read(cli):
+    in_bfloat16 = KNOWN_DELAYS.replace("[0.5] * 100", "torch.full((100,), 0.5).bfloat16()") + "    import torch"
+    options = "--schedule", "S", "--max-chunks", 1
+    (run,) = cli.measure("duplex", "--target", write("t.py", in_bfloat16), *options, *ONE_ROUND)
+    with wave.open(str(artifacts_of(run) / "reply.wav")) as sound:
+        assert sound.getnframes() == 100
+
+
+@pytest.mark.slow
 def test_percentiles_cover_the_units_of_all_rounds(cli):
     slower_each_round = KNOWN_DELAYS.replace("1200", "1000 * len(open('rounds').read())")
     slower_each_round += "    open('rounds', 'a').write('x')"

@@ -26,7 +26,7 @@ from benchtrack.workloads.duplex import arithmetic, artifacts, media
 from benchtrack.workloads.duplex.arithmetic import TimedUnit
 from benchtrack.workloads.duplex.backend import Backend, Decision, Reply, Stages, Unit
 from benchtrack.workloads.duplex.choices import NOT_ASKED, SHARED, DuplexSettings
-from benchtrack.workloads.duplex.sound import VoiceActivity, WavWriter
+from benchtrack.workloads.duplex.sound import VoiceActivity, WavWriter, as_samples
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.target_builder import TargetBuilder
 
@@ -192,7 +192,7 @@ class DuplexSession(Session):
         timed.voice_ends_s = self._voice.voice_ends_s(unit.audio)
         self._units.append(timed)
         if reply and timed.has_audio:
-            self._non_finite += int(numpy.count_nonzero(~numpy.isfinite(numpy.asarray(reply.audio))))
+            self._non_finite += int(numpy.count_nonzero(~numpy.isfinite(as_samples(reply.audio))))
         if reply is None:
             self._report_failure(timed)
         elif unit.scheduled not in (None, reply.decision):

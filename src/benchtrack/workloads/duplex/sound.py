@@ -1,4 +1,4 @@
-"""Synthesizer activity, and writing speech to a file."""
+"""Voice activity, and writing speech to a file."""
 
 import wave
 from collections import deque
@@ -32,6 +32,11 @@ class VoiceActivity:
         return float((loud[-1] + 1) * _WINDOW / SAMPLE_RATE) if len(loud) >= min(3, len(windows)) else None
 
 
+def as_samples(audio: Any) -> Any:
+    """An array of float32, also from a list or from a tensor on any device."""
+    return np.asarray(audio.detach().float().cpu() if hasattr(audio, "detach") else audio, np.float32)
+
+
 class WavWriter:
     """Appends, so that a long reply needs no memory. The file is whole after every piece."""
 
@@ -41,8 +46,7 @@ class WavWriter:
         self._file.setparams((1, 2, sample_rate, 0, "NONE", ""))
 
     def add(self, audio: Any) -> None:
-        audio = audio.detach().float().cpu() if hasattr(audio, "detach") else audio
-        self._file.writeframes((np.asarray(audio, np.float32).clip(-1, 1) * 32767).astype(np.int16).tobytes())
+        self._file.writeframes((as_samples(audio).clip(-1, 1) * 32767).astype(np.int16).tobytes())
 
     def close(self) -> None:
         self._file.close()
