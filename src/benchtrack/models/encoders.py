@@ -56,7 +56,7 @@ class EncoderFolder(ModelFolder):
             saved_as = ""  # sentence-transformers drops the head
         if self.config.model_type == "timm_wrapper" and not saved_as and self.config.num_labels:
             saved_as = "TimmWrapperForImageClassification"
-        remote = (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
+        remote = self._remote_classes()
         own = [name for name in remote.values() if isinstance(name, str) and name.endswith(f".{saved_as}")]
         if reference := next(iter(own), None if saved_as else remote.get("AutoModel")):
             return transformers.dynamic_module_utils.get_class_from_dynamic_module(reference, self.folder)

@@ -68,8 +68,12 @@ class ModelFolder:
             raise BadInput(f"--model: cannot read the config in {folder}: {one_line(error, 200)}") from None
         self._auto_class = self._find_auto_class(purpose)
 
+    def _remote_classes(self) -> dict[str, Any]:
+        """Those of the checkpoint's own code, by auto class. Empty unless that code is trusted."""
+        return (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
+
     def _find_auto_class(self, purpose: Purpose) -> str:
-        remote = (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
+        remote = self._remote_classes()
         saved_as = getattr(self.config, "architectures", None) or []
         kind = saved_as[0] if saved_as else self.config.model_type
         if purpose == "transcribing":

@@ -25,10 +25,14 @@ def require_library(recipe: str) -> None:
             raise Unsupported(f"{recipe} needs {library}: {one_line(error)}") from None
 
 
+def _uses_torchao(recipe: str, sparsity: str) -> bool:
+    return sparsity != recipes.NONE or "torchao" in recipes.libraries_of(recipe)
+
+
 def check_recipe(recipe: str, sparsity: str, device: str, dtype: torch.dtype) -> None:
     """Raises Unsupported where that is known without a model."""
     require_library(recipe)
-    if sparsity != recipes.NONE or "torchao" in recipes.libraries_of(recipe):
+    if _uses_torchao(recipe, sparsity):
         torchao_config(recipe, device, dtype, sparsity)
 
 
@@ -102,7 +106,7 @@ def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtyp
         elif recipe in recipes.BITSANDBYTES:
             model.set_submodule(name, _bitsandbytes_layer(layer, recipe))
     check_4bit_widths(model)
-    if sparsity != recipes.NONE or "torchao" in recipes.libraries_of(recipe):
+    if _uses_torchao(recipe, sparsity):
         from torchao.quantization import quantize_
 
         quantize_(model, torchao_config(recipe, device, dtype, sparsity))

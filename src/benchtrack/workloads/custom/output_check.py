@@ -183,6 +183,10 @@ def _add_distances(check: OutputCheck, case: str, distances: list[Distance]) -> 
     return Extent(worst.error, extent)
 
 
+def _rows_without_a_distance(case: str) -> list[Row]:
+    return [Row(case, OUTPUT_ERROR, 0, None, "worse"), Row(case, OUTPUT_COSINE, 1, None, "worse")]
+
+
 def _check_case(check: OutputCheck, case: str, found: CaseCheck, counts: tuple[float, float]) -> Extent | None:
     """`counts` are the values that are not finite on each side."""
     try:
@@ -191,11 +195,11 @@ def _check_case(check: OutputCheck, case: str, found: CaseCheck, counts: tuple[f
         if not check.must_agree:
             raise Unchecked(f"the shapes differ with the settings: {layouts}") from None
         check.differ[case] = str(layouts)
-        check.rows += [Row(case, OUTPUT_ERROR, 0, None, "worse"), Row(case, OUTPUT_COSINE, 1, None, "worse")]
+        check.rows += _rows_without_a_distance(case)
         return Extent(math.inf, "another shape")
     if distances is None:
         check.rows.append(Row(case, NON_FINITE, *counts, "broke"))
-        check.rows += [Row(case, OUTPUT_ERROR, 0, None, "worse"), Row(case, OUTPUT_COSINE, 1, None, "worse")]
+        check.rows += _rows_without_a_distance(case)
         return None
     check.notes += [note for note in found.notes() if note not in check.notes]
     return _add_distances(check, case, distances)

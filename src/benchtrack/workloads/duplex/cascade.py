@@ -30,13 +30,15 @@ _UNPROMPTED = "What do you see?"
 
 
 def _find_voice(session: DuplexSession, name: str) -> str | None:
-    if name != "none" and not importlib.util.find_spec("piper"):
+    if name == "none":
+        return None
+    if not importlib.util.find_spec("piper"):
         if session.settings.voice:
             raise BadInput("--voice needs Piper; run `pip install piper-tts`")
         session.findings.note("Piper is not installed (pip install piper-tts), so the speech stages are absent")
         return None
-    if name == "none" or os.path.isfile(name):
-        return None if name == "none" else name
+    if os.path.isfile(name):
+        return name
     locale, speaker, quality = name.split("-")
     file = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
     return [hub.find_file(_VOICES, file + end, "--voice", session.untimed) for end in (".json", "")][-1]

@@ -115,8 +115,8 @@ class ProfileSession(Session):
             "weights_mib": self._weights_mib,
             "trainable_weights_mib": size_mib(trainable),
         }
-        if floats := [parameter for parameter in parameters if parameter.is_floating_point()]:
-            self.findings.config["dtype"] = str(floats[0].dtype).removeprefix("torch.")
+        if any(parameter.is_floating_point() for parameter in parameters):
+            self.findings.config["dtype"] = weights.dtype_of(self._model)
 
     def _set_training(self, is_training: bool) -> None:
         batches.set_training(self._model, is_training)

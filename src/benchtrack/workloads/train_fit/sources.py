@@ -9,7 +9,6 @@ from benchtrack.instruments.runtime import Runtime
 from benchtrack.models import adapters, recipes
 from benchtrack.models.loader_survey import Survey, survey
 from benchtrack.models.loaders import Feed
-from benchtrack.models.points import NAMES
 from benchtrack.models.points.scenes import VISITS, find_tiles, read_scene
 from benchtrack.models.training import Training
 from benchtrack.protocol import Resolution
@@ -20,7 +19,7 @@ from benchtrack.workloads.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.target_builder import TargetBuilder
 from benchtrack.workloads.train_fit import point_clouds
 from benchtrack.workloads.train_fit.openpoints_cfg import OpenpointsCfg
-from benchtrack.workloads.train_fit.variants import FSDP, QUANT_NEEDS_LORA, TrainFitSettings
+from benchtrack.workloads.train_fit.variants import FSDP, QUANT_NEEDS_LORA, TrainFitSettings, is_cfg_file
 from benchtrack.workloads.training_target import build_training, check_sizes
 
 _OPTIMIZERS_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}  # beside a weight and its gradient
@@ -208,6 +207,6 @@ class Target(Source):
 
 def source_of(session: Session) -> Source:
     settings = TrainFitSettings(session.settings)
-    if cfg := settings.cfgs:
-        return (PointNetwork if cfg in NAMES else Openpoints)(session)
+    if settings.cfgs:
+        return (Openpoints if is_cfg_file(settings.cfgs) else PointNetwork)(session)
     return (Target if settings.target else LanguageModel)(session)

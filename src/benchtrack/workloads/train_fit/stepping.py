@@ -21,14 +21,15 @@ from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, NOT_PARALLEL, Tr
 
 _PARTS = ("weights", "gradients", "optimizer_state", "optimizer_temporaries")
 _RATE, _ADAPTER_RATE = 1e-4, 1e-3  # with less, rounding to bfloat16 hides the first steps of a new adapter
+_WEIGHT_DECAY = 1e-4
 _BUFFERS = "parallel_buffers"
 
 
-def make_optimizer(name: str, model: torch.nn.Module, rate: float, decay: float = 1e-4) -> torch.optim.Optimizer:
+def make_optimizer(name: str, model: torch.nn.Module, rate: float) -> torch.optim.Optimizer:
     """Without decay on biases and norms. `foreach` is a GPU's default; on everywhere, a CPU can answer for a GPU."""
     trainable = [parameter for parameter in model.parameters() if parameter.requires_grad]
     groups = [
-        {"params": members, "weight_decay": decay if decays else 0.0}
+        {"params": members, "weight_decay": _WEIGHT_DECAY if decays else 0.0}
         for decays in (True, False)
         if (members := [parameter for parameter in trainable if (parameter.ndim > 1) == decays])
     ]
