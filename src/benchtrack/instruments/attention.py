@@ -27,7 +27,7 @@ _MATH_NOTE = (
 
 
 class _Operators(TorchDispatchMode):
-    """Not the profiler, after which a GPU's launches may stay slower."""
+    """Collects the operators that run. The profiler could too, but after it a GPU's launches may stay slower."""
 
     supports_higher_order_operators = True  # such as flex_attention
 
@@ -59,7 +59,7 @@ def recording(findings: Findings, device_kind: str) -> Iterator[None]:
 
 
 def record(findings: Findings, device_kind: str, work: Callable[[], object] | None) -> None:
-    """With None, only those of the graphs. A failure is a note, since the samples still stand."""
+    """Notes the kernels of `work`, if any, and of the compiled graphs. A failure is a note: the samples stand."""
     try:
         with recording(findings, device_kind):
             if work:

@@ -32,7 +32,10 @@ def collectives_ms(work: Callable[[], object], device_kind: str) -> float | None
 
 @contextlib.contextmanager
 def freeing_in_this_thread() -> Iterator[None]:
-    """The profiler misses what gloo's threads free. After a pause they have let go of a collective, and it is ours."""
+    """Pauses after each collective, so that gloo's threads drop its tensors first and this thread frees them.
+
+    The profiler misses what gloo's threads free.
+    """
     wait = torch.distributed.Work.wait
 
     def wait_and_pause(work: Any, *arguments: Any) -> bool:

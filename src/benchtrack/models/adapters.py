@@ -62,7 +62,7 @@ def add_lora(model: Any, rank: int, modules: str) -> None:
 
 
 def cast_trainable(model: Any, dtype: Any) -> None:
-    """Of a model with an adapter, that is the adapter."""
+    """Casts the parameters that need a gradient. In a model with an adapter, those are the adapter's."""
     for weight in (weight for weight in model.parameters() if weight.requires_grad):
         weight.data = weight.data.to(dtype)
 

@@ -65,7 +65,7 @@ def find_checkpoint(
     flag: str = "--model",
     adapters: bool = False,
 ) -> Checkpoint:
-    """`adapters`: the caller loads them."""
+    """A model that holds an adapter is refused, unless `adapters` says that the caller can load one."""
     found = _find_folder(model, revision, downloading, weights, everything, flag)
     if not (config := Path(found.folder, ADAPTER_CONFIG)).exists():
         return found
@@ -78,7 +78,7 @@ def find_checkpoint(
         of_base = _find_folder(base, None, downloading, weights, everything, flag)
     except (BadInput, OSError, ValueError, KeyError, TypeError) as error:
         raise BadInput(f"{flag}: {model} is an adapter, and its base model is not found: {one_line(error)}") from None
-    # Its start says how --rerun can find the adapter again.
+    # The prefix "folder-" tells --rerun that this is no revision of the Hub.
     both = f"folder-{fingerprint([found.revision, of_base.revision])}" if os.path.isdir(model) else found.revision
     return Checkpoint(of_base.folder, both, found.folder)
 

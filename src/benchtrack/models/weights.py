@@ -69,13 +69,13 @@ def weights_mib(model: nn.Module) -> float:
 
 
 def dtype_of(model: nn.Module) -> str:
-    """The name of that of its first weights."""
+    """The name of the dtype of its first floating-point parameter, and float32 if it has none."""
     floats = (weight.dtype for weight in model.parameters() if weight.is_floating_point())
     return str(next(floats, torch.float32)).removeprefix("torch.")
 
 
 def least_mib(model: nn.Module, bits: int | None) -> float:
-    """If all matrices but the embeddings and the head had that many bits. Tied weights count once."""
+    """Its size if all matrices but the embeddings and the head had `bits` bits. Tied weights count once."""
     whole = [layer for layer in model.modules() if isinstance(layer, nn.Embedding) or layer is _head(model)]
     kept = {id(weight) for layer in whole for weight in layer.parameters()}
     total_bits = 0

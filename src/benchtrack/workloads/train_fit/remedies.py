@@ -103,7 +103,7 @@ class Search:
         return (parts := self._parts(job)) is not None and parts["peak_mib"] < limit
 
     def _mildest(self, job: Job, changes: Sequence[str]) -> Job | None:
-        """That has all these changes, and fits. The last change is the first to be made larger."""
+        """The mildest job that has all these changes and fits. The last change is the first to be made larger."""
         if not changes:
             return job if self._fits(job) else None
         found = (self._mildest(choice, changes[1:]) for choice in _choices(job, changes[0]))

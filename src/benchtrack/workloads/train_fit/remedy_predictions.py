@@ -91,7 +91,7 @@ def _note_the_rest(session: Session, case: str, found: list[Remedy], is_cut_shor
 
 
 def find_remedies(session: Session, sizes: Sizes, metrics: Mapping[str, float]) -> list[Remedy]:
-    """`metrics` are the case's, which spare its own prediction where they are one."""
+    """`metrics` are the case's. With --predict they hold its prediction, which is then not made again."""
     given: dict[str, Any] = {**session.settings, **sizes}
     given["lora"] = given["lora"] or bool(session.context.get("adapter"))  # the checkpoint's own counts as one
     job, predictor = Job(**{field.name: given[field.name] for field in fields(Job)}), _Predictor(session, sizes)

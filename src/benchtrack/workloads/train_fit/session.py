@@ -151,7 +151,7 @@ class TrainFitSession(Session):
         return figures
 
     def _communication_share(self) -> float | None:
-        """Of the rank that has the least, since the others also wait for that one in their collectives."""
+        """The least among the ranks, since the others' collectives include waiting for the slowest rank."""
         steps_ms: list[float] = []
 
         def take_steps() -> None:

@@ -65,7 +65,7 @@ class Source:
         pass
 
     def _with_chosen_optimizer(self, training: Training) -> Training:
-        """Without its own where --optimizer names another, which is made once the parameters are final."""
+        """Drops the training's own optimizer where --optimizer names one, which `Stepper` then makes."""
         return replace(training, optimizer=None) if self.settings.optimizer else training
 
 

@@ -157,7 +157,7 @@ class Stepper:
         return next(self._batches)
 
     def tallied_step(self, batch: Counted | None = None, workspace: Workspace | None = None) -> dict[str, float]:
-        """The MiB of its tensors. Where it is the first, they are those of the later steps."""
+        """The MiB of a step's tensors. The optimizer's state counts from the start, even if this step creates it."""
         tally = TensorTally(self._device.kind, workspace)
         tally.count([*weights.all_weights(self.model), *self.model.buffers()], "weights")
         tally.count(self._state(), "optimizer_state")
