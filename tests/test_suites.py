@@ -79,6 +79,14 @@ def test_the_whole_file_is_checked_before_anything_runs(cli, suite, old, new, ca
     assert not built()
 
 
+@pytest.mark.parametrize(
+    "limits", ["{mAP: 5%, top-5: 1%, Peak_Memory_MiB: 9%}", "[mAP=5%, top-5=1%, Peak_Memory_MiB=9%]"]
+)
+def test_a_limit_names_a_metric_as_its_target_spells_it(suite, limits):
+    gate = read_suite(str(write(suite, f"{SUITE}gate: {{limits: {limits}}}"))).gate
+    assert [limit.metric for limit in gate.limit] == ["mAP", "top-5", "peak_memory_mib"]
+
+
 @pytest.mark.slow
 def test_a_failure_does_not_stop_the_rest_and_suites_are_compared_variant_by_variant(cli, store, suite):
     write(suite, SUITE.replace("rounds: 1", "rounds: 2") + "tag: nightly\nbaseline: nightly\ngate: {margin: 500%}")

@@ -195,6 +195,16 @@ def _in_declared_case(word: str, metrics: list[Metric]) -> str:
     return word.lower() if any(metric.name == name for metric in metrics) else word
 
 
+def _bounds(node: Node, key: str, metrics: list[Metric]) -> Iterator[tuple[str, Node]]:
+    """The limits of a mapping. Our own names may have any case and dashes; a target's are as it wrote them."""
+    declared = {metric.name for metric in metrics}
+    for written, amount in node.entries(key).items():
+        if amount.value not in (None, "", []):
+            ours = written.strip().lower().replace("-", "_")
+            name = ours if ours in declared else written.strip()
+            yield limit_word(name, amount.text(name)), amount
+
+
 def _gate(node: Node | None, plans: list[Plan]) -> Gate | None:
     if node is None or isinstance(node.value, str):
         return Gate(fail_on_regression=True) if node and node.parsed("gate", values.boolean) else None
@@ -209,7 +219,7 @@ def _gate(node: Node | None, plans: list[Plan]) -> Gate | None:
     words: dict[str, list[str]] = {}
     for key, given in node.fields("gate", names).items():
         if isinstance(given.value, dict):
-            items = [(limit_word(name, amount.text(name)), amount) for name, amount in given.fields(key).items()]
+            items = list(_bounds(given, key, metrics))
         else:
             items = [(_in_declared_case(item.text(key), metrics), item) for item in given.items()]
         for word, item in items:
