@@ -33,10 +33,13 @@ class RunGate:
         gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
         return cls(gate, **given)
 
-    def check(self, plan: Plan) -> None:
-        """Before anything is measured."""
+    def check_files(self, plan: Plan) -> None:
         if self.report and self.report == plan.output:
             raise BadInput("--report and --output name the same file")
+
+    def check(self, plan: Plan) -> None:
+        """Before anything is measured."""
+        self.check_files(plan)
         if self.baseline and plan.tag:
             raise BadInput("--tag cannot go with --baseline, whose copy it would name too; use `benchtrack tag` later")
         has_stored_model = any(is_model_uri(variant.settings.get("model")) for variant in plan.variants)

@@ -7,7 +7,7 @@ from benchtrack.api.comparisons import Comparisons, write_report
 from benchtrack.api.run_gate import RunGate
 from benchtrack.api.running import as_words, nearby
 from benchtrack.spec.errors import BadInput, WorkFailed, unknown
-from benchtrack.spec.options import find_option
+from benchtrack.spec.options import find_option, parse_once
 from benchtrack.spec.plan import make_plan
 from benchtrack.spec.tune_options import search_options, tune_options
 from benchtrack.spec.workload import Workload
@@ -21,12 +21,10 @@ class Tuning(Comparisons):
     """The variants that `tune` tried, against their baseline. `error` says why it ended early, if it did."""
 
     def __init__(self, found: "Found", shows_all: bool) -> None:
-        from benchtrack.analysis.answer import judge
-        from benchtrack.analysis.figures import with_references
         from benchtrack.report.section import Choice
 
         measurement, runs = found.measurement, found.measurement.runs
-        super().__init__(judge(found.gate, with_references(runs)), Choice.of(found.gate, shows_all), found.gate)
+        super().__init__(found.answer, Choice.of(found.gate, shows_all), found.gate)
         self._found, self._format = found, "table"
         self.best: str | None = self._answer.best.run.name if self._answer.best else None
         self.command, self.loading_code = runs[0].invocation_command, found.loading_code
@@ -83,10 +81,9 @@ def tune(workload: str, *, quiet: bool = False, **options: object) -> Tuning:
             asked_words[option.name] = as_words(declared, option, value)
         else:
             words[name] = as_words(declared, option, value)
-    named = search_options(declared)[0].values(asked_words.pop("goal", ())).get("goal", [None])[0]
+    named = parse_once(search_options(declared), {"goal": asked_words.pop("goal", ())}).get("goal")
     plan, asked, goal = make_plan(declared, words), RunGate.parse(declared, asked_words), _goal(declared, named)
-    if asked.report and asked.report == plan.output:
-        raise BadInput("--report and --output name the same file")
+    asked.check_files(plan)
 
     from benchtrack.api.progress import StderrProgress
     from benchtrack.commands import tuning

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchtrack import protocol
-from benchtrack.analysis.answer import judge
+from benchtrack.analysis.answer import Answer, judge
 from benchtrack.analysis.figures import summarize, with_references
 from benchtrack.analysis.race import BASELINE, Race
 from benchtrack.analysis.tuning_outcomes import outcomes
@@ -45,6 +45,7 @@ _ENDING_S, _ENDING_SHARE = 20, 0.1  # of the budget, for the picture and the rec
 class Found:
     measurement: Measurement
     gate: Gate  # with the margin and the tolerance; the limits have done their work
+    answer: Answer
     loading_code: str | None = None
     picture: Path | None = None
 
@@ -119,16 +120,16 @@ class _Tuning:
         self.keeper.file = ResultFile(self.path, measurement.runs)
         self.keeper.save()
         write_artifacts(self._plan, measurement.runs, [run.charts for run in runs], self.path, self._bench.progress)
-        return self._with_files(Found(measurement, gate), best)
+        answer = judge(gate, with_references(measurement.runs))
+        return self._with_files(Found(measurement, gate, answer), best)
 
     def _with_files(self, found: Found, best: VariantRun | None) -> Found:
-        runs = found.measurement.runs
-        folder = invocation_folder(self.path, runs)
+        folder = invocation_folder(self.path, found.measurement.runs)
         try:
             if best and (code := best.ask_afterwards(protocol.WriteLoadingCode())):
                 found.loading_code = code
                 write_atomically(folder / "load_best.py", code)
-            (ranking,) = judge(found.gate, with_references(runs)).rankings
+            (ranking,) = found.answer.rankings
             found.picture = draw_trade_off(ranking, folder / "trade-off.png")
             if best and not found.picture:
                 self._bench.progress.say("there is no picture, since no two variants have a quality or memory figure")
