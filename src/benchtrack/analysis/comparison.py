@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from benchtrack.analysis.differences import differences_of
-from benchtrack.analysis.drift import Drift, measure_drift
+from benchtrack.analysis.drift import MEASURE_AGAIN, Drift, measure_drift
 from benchtrack.analysis.rows import Judge, Side
 from benchtrack.results.result import CaseResult, Method, RunResult
 from benchtrack.results.row import Row, Verdict
@@ -20,7 +20,6 @@ from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
 _MOST_OUTPUT_NOTES = 10
-_MEASURE_AGAIN = "add --rerun, or measure the baseline again"
 
 
 @dataclass(frozen=True)
@@ -165,11 +164,11 @@ def _without_verdict(row: Row) -> Row:
     if row.reason or None in (row.baseline, row.candidate) or (row.metric.better is None and row.verdict == "same"):
         return row
     reason = f"{row.metric.name} is measured in another way than in the older run's version, so it has no verdict; "
-    return Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason + _MEASURE_AGAIN)
+    return Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason + MEASURE_AGAIN)
 
 
 def in_rounds(holder: CaseResult | RunResult, metric: Metric, indices: Collection[int]) -> Side:
-    """To set beside a variant that had only these, since the machine may have changed in the others."""
+    """The figure in these rounds, to set beside a variant that had no others: the machine may have changed since."""
     value, rounds = holder.metrics[metric.name], holder.samples.get(metric.name, [])
     kept = [samples if index in indices else [] for index, samples in enumerate(rounds)]
     if not any(kept) or kept == rounds:

@@ -1,13 +1,12 @@
 """One metric across runs: which runs compare with each other, and where it changed for good."""
 
-import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from benchtrack.analysis.drift import HARDWARE
+from benchtrack.analysis.drift import HARDWARE, common_probe
 from benchtrack.analysis.figures import own_half_width
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row, Verdict
@@ -37,7 +36,6 @@ class Point:
 class Change:
     shift: Shift
     row: Row  # the level after it against the level before
-    gain: Mean  # what the row's verdict rests on: the logarithm of its ratio, or else a difference
     is_undone: bool = False
 
     @property
@@ -80,14 +78,9 @@ def _point(run: RunResult, metric: Metric, case: str | None) -> Point | None:
 
 
 def probes_of(points: Sequence[Point]) -> list[float] | None:
-    """The times of a probe that they all have; torch's if they do, since it is nearer to their work."""
-    kinds = [[point.run.python_probe_ms for point in points]]
-    if len({point.run.environment.get("probe") for point in points}) == 1:
-        kinds.insert(0, [point.run.probe_ms for point in points])
-    for by_run in kinds:
-        if all(min(itertools.chain(*rounds), default=0) > 0 for rounds in by_run):
-            return list(map(typical, by_run))
-    return None
+    """The typical time of their common control probe, for each point."""
+    by_run = common_probe([point.run for point in points])
+    return list(map(typical, by_run)) if by_run else None
 
 
 class _Finder:
@@ -139,7 +132,7 @@ class _Finder:
                 gains[shift] = rise._replace(value=self._sign * rise.value)
         for index, (shift, gain) in enumerate(gains.items()):
             is_undone = gain.value < 0 and self._is_undone(gain, list(gains.values())[index + 1 :])
-            series.changes.append(Change(shift, self._row(shift, gain), gain, is_undone))
+            series.changes.append(Change(shift, self._row(shift, gain), is_undone))
         if self._drift.any():
             seen = change_points.find_shifts(self._raw, self._smallest, risk)
             series.drifts = [shift for shift in seen if self._own_rise(shift) is None]

@@ -68,17 +68,14 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 @store_options
 def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
-    from benchtrack.analysis.figures import note_edits
-    from benchtrack.commands.unstored import is_result_file
+    from benchtrack.commands.unstored import Unstored, is_result_file
     from benchtrack.report.remedies import remedy_sections
     from benchtrack.report.runs import details_section, run_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
-    from benchtrack.results.result_file import read_result_file
 
     if is_result_file(run):
-        for result in (results := read_result_file(run)):
-            note_edits(result)
+        results = Unstored.read(run).runs
     else:
         lookup = open_lookup(tracking_uri, experiment)
         results = [lookup.result(variant) for variant in lookup.variants(run)]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.bisection import Culprit, Verdict, unexplained
+from benchtrack.report.wording import change_or_figures
 from benchtrack.results.row import Row
 from benchtrack.spec.git_ref import SHORT
 from benchtrack.text.numerals import clipped, counted, number
@@ -76,12 +77,6 @@ class Bisection:
         }
 
 
-def _change(row: Row) -> str:
-    if row.ratio is None:
-        return f"from {number(row.baseline)} to {number(row.candidate)}"
-    return row.change(with_interval=True)
-
-
 def _name(found: Bisection, culprit: Culprit) -> str:
     *earlier, last = found.suspects(culprit)
     return f"{found.commits[culprit.good].short}..{last.short}" if earlier else last.short
@@ -94,9 +89,9 @@ def _headline(found: Bisection) -> str:
         return f"{metric} got worse {len(culprits)} times: at {', '.join(_name(found, one) for one in culprits)}"
     if culprits and len(suspects := found.suspects(culprits[0])) > 1:
         within = f"within {_name(found, culprits[0])} ({counted(len(suspects), 'commit')})"
-        return f"{metric} got worse {within}: {_change(culprits[0].row)}"
+        return f"{metric} got worse {within}: {change_or_figures(culprits[0].row)}"
     if culprits:
-        return f'{suspects[0].short} "{suspects[0].subject}" made {metric} worse: {_change(culprits[0].row)}'
+        return f'{suspects[0].short} "{suspects[0].subject}" made {metric} worse: {change_or_figures(culprits[0].row)}'
     if found.outcome != "unclear":
         return f"nothing got worse: {metric} is {'better' if found.outcome == 'better' else 'the same'} at the end"
     return f"no commit is named: it is not clear that {metric} got worse"
@@ -105,11 +100,10 @@ def _headline(found: Bisection) -> str:
 def _notes(found: Bisection) -> list[str]:
     verdict, notes = found.verdict, list(found.verdict.notes)
     notes += [f"{_name(found, culprit)}: {note}" for culprit in verdict.culprits for note in culprit.notes]
-    notes += [
-        f"{_name(found, first)} changed it too ({_change(first.row)}), but {_name(found, second)} took that back"
-        for first, second in verdict.cancelled
-    ]
-    notes += [f"{_name(found, gain)} made it better: {_change(gain.row)}" for gain in verdict.gains]
+    for first, second in verdict.cancelled:
+        size = change_or_figures(first.row)
+        notes.append(f"{_name(found, first)} changed it too ({size}), but {_name(found, second)} took that back")
+    notes += [f"{_name(found, gain)} made it better: {change_or_figures(gain.row)}" for gain in verdict.gains]
     for culprit in (one for one in verdict.culprits if one.bad - one.good > 1):
         if all(place in verdict.skipped for place in range(culprit.good + 1, culprit.bad)):
             notes.append(f"{_name(found, culprit)} cannot be narrowed, since the commits inside it were skipped")
@@ -135,7 +129,7 @@ def _table(found: Bisection) -> Table:
     for culprit in found.verdict.culprits:
         suspects, row = found.suspects(culprit), culprit.row
         subject = suspects[0].subject if len(suspects) == 1 else f"one or more of {len(suspects)} commits:"
-        figures = number(row.baseline), number(row.candidate), _change(row) if row.ratio else "worse"
+        figures = number(row.baseline), number(row.candidate), change_or_figures(row) if row.ratio else "worse"
         table.rows.append((_name(found, culprit), clipped(subject, _SUBJECT_WIDTH), *figures))
         if len(suspects) > 1:
             table.rows += [
@@ -148,7 +142,7 @@ def _table(found: Bisection) -> Table:
 
 def bisection_section(found: Bisection) -> Section:
     verdict = found.verdict
-    facts = [("the ends", f"{found.bad.short} against {found.good.short}: {_change(verdict.ends)}")]
+    facts = [("the ends", f"{found.bad.short} against {found.good.short}: {change_or_figures(verdict.ends)}")]
     skipped = sorted(verdict.skipped.items())
     notes: Labelled = [("skipped", f"{found.commits[place].short}: {why}") for place, why in skipped[:_MOST_LISTED]]
     notes += [("skipped", f"and {len(skipped) - _MOST_LISTED} more")] if len(skipped) > _MOST_LISTED else []

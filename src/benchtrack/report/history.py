@@ -9,6 +9,7 @@ from typing import Any
 from benchtrack.analysis.history import FEWEST_RUNS, Change, Point, Series, probes_of
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
 from benchtrack.report.terminal import local_time
+from benchtrack.report.wording import change_or_figures
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
@@ -103,11 +104,6 @@ def _other_causes(before: RunResult, after: RunResult) -> Iterator[str]:
         yield "the commit is the same on both sides, so look at the machine and the libraries"
 
 
-def _size(change: Change, with_interval: bool = True) -> str:
-    row = change.row
-    return row.change(with_interval) if row.ratio else f"from {number(row.baseline)} to {number(row.candidate)}"
-
-
 def _label(change: Change) -> str:
     word = "changed" if change.row.verdict == "unclear" else change.row.verdict
     return f"{word}, undone" if change.is_undone else word
@@ -117,7 +113,8 @@ def _change_section(history: History, series: Series, change: Change, about: str
     before, after = _around(series, change)
     shift, first = change.shift, series.points[change.shift.place].run
     how = f"in a creep over {counted(shift.latest - shift.earliest + 1, 'run')} from" if shift.is_creep else "from"
-    text = f"{about}{_size(change)} {how} the run {str(first.run_id)[:8]} of {local_time(first.started_ms)}"
+    size = change_or_figures(change.row)
+    text = f"{about}{size} {how} the run {str(first.run_id)[:8]} of {local_time(first.started_ms)}"
     if _commit(before) and _commit(after) and _commit(before) != _commit(after):
         text += f", within the commits {_commit(before)[:SHORT]}..{_commit(after)[:SHORT]}"
     facts = [(_label(change), "; ".join([text, *_other_causes(before, after)]))]
@@ -136,7 +133,9 @@ def _table(history: History, series: Series, name: str) -> Table:
     base = next((point for point in reversed(points) if point.run.run_id in baselines and point.value), None)
     probes = probes_of(points) if history.metric.kind in ("speed", "setup") else None
     marks = {shift.place: "the machine changed" for shift in series.drifts}
-    marks |= {one.shift.place: "a creep begins" if one.shift.is_creep else _size(one, False) for one in series.changes}
+    for change in series.changes:
+        size = change_or_figures(change.row, with_interval=False)
+        marks[change.shift.place] = "a creep begins" if change.shift.is_creep else size
     header = "started", "commit", "run", history.metric.name, "", "probe" if probes else "", "change" if base else ""
     table = Table((*header, "", ""), (3, 4, 5, 6), title=name)
     for place, point in enumerate(points):
@@ -223,7 +222,8 @@ def history_chart(history: History) -> Chart:
                 chart.marks[f"baseline: {', '.join(history.baselines[run_id]) or run_id[:8]}"] = place
         for change in series.changes:
             run, how = series.points[change.shift.place].run, "creeping from" if change.shift.is_creep else "from"
-            label = f"{_about(history, series)}{_size(change, False)} {how} {_short_commit(run) or str(run.run_id)[:8]}"
+            size = change_or_figures(change.row, with_interval=False)
+            label = f"{_about(history, series)}{size} {how} {_short_commit(run) or str(run.run_id)[:8]}"
             chart.marks[label] = own[change.shift.place]
     return chart
 

@@ -33,9 +33,9 @@ class Terminal:
         width = min(shutil.get_terminal_size().columns, WIDTH) if file.isatty() else WIDTH
         self._console = _Console(file=file, width=width, highlight=False, emoji=False)
 
-    def line(self, text: str = "", style: str = "") -> None:
+    def line(self, text: str = "") -> None:
         """Not wrapped, so that a command or a link can be copied."""
-        self._console.print(Text(printable(text), style), soft_wrap=True)
+        self._console.print(Text(printable(text)), soft_wrap=True)
 
     def _wrapped(self, content: rich.table.Table | Text) -> None:
         for segments in self._console.render_lines(content, pad=False):

@@ -58,6 +58,11 @@ def change(row: Row) -> str:
     return ABSENT if row.candidate_low is not None else row.change(with_interval=True)
 
 
+def change_or_figures(row: Row, with_interval: bool = True) -> str:
+    """Its ratio, or both figures where it has none."""
+    return row.change(with_interval) if row.ratio else f"from {number(row.baseline)} to {number(row.candidate)}"
+
+
 def difference(key: str, old: Any, new: Any) -> str:
     if old is None or new is None:
         side, value = ("candidate", new) if old is None else ("baseline", old)

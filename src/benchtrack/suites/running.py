@@ -12,6 +12,7 @@ from typing import Any
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.commands import comparing
+from benchtrack.commands.keeping import open_recording
 from benchtrack.commands.uploading import apply_tag
 from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.report.answer import answer_sections, gate_first
@@ -35,7 +36,6 @@ from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.placement import find_placement
-from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.suite_run import SuiteRun, close_abandoned
 
@@ -60,10 +60,7 @@ class _Uploader:
 
     def upload(self, job: Job, runs: Sequence[RunResult]) -> None:
         try:
-            name = self.store.experiments().get(self.experiment)
-            for run in runs:
-                run.experiment = name
-            recording = Recording(self.store, runs, job.result_file, self.parent.for_children)
+            recording = open_recording(self.store, self.parent.for_children, runs, job.result_file)
             recording.complete(runs, describe(runs))
             self.failure.pop(job, None)
         except BenchtrackError as error:
