@@ -106,7 +106,7 @@ def apply_gate(
         else:
             reason = "its model is not the baseline's; name the run to judge it"
             outcome.items.append(Item(name, None, "run", "excused", reason))
-    # That fails nothing, since the change may be what brings a figure within its limit.
+    # A baseline beyond a limit is only a warning, since the change may be what brings the figure within it.
     outcome.hints += dict.fromkeys(
         f"{labels[comparison.baseline.key]} does not meet {limit}; it is the baseline, so it is not judged"
         for comparison in corrected
@@ -117,7 +117,7 @@ def apply_gate(
 
 
 def apply_limits(gate: Gate, runs: Sequence[RunResult]) -> Outcome:
-    """To runs that have no baseline."""
+    """Judges runs that have no baseline, each against an empty copy of itself."""
     comparisons = [compare_runs(replace(run, cases=[], metrics={}, outputs={}), run) for run in runs]
     return apply_gate(gate, comparisons)[1]
 

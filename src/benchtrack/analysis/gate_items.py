@@ -67,12 +67,12 @@ class Checklist:
         return all(case in cases and cases[case].ok for cases in (self._before, self._after))
 
     def is_tested(self, metric: Metric) -> bool:
-        """Where nothing is timed, as in a prediction, memory is what can get worse."""
+        """Whether the gate takes its verdict: a headline speed or a --metric. Without speeds, headline memory."""
         is_main = metric.kind == ("speed" if self._has_speeds else "memory") and not metric.secondary
         return self._gate.takes_verdicts and ((metric.headline and is_main) or metric.name in self._gate.metric)
 
     def is_secondary(self, metric: Metric) -> bool:
-        """It is an item only where it is worse or lost."""
+        """Whether it is a headline speed that is not tested. That is an item only where it is worse or lost."""
         return self._gate.takes_verdicts and metric.is_headline_speed and not self.is_tested(metric)
 
     def items(self) -> Iterator[Item]:

@@ -40,7 +40,7 @@ def _answers(base: str) -> bool:
 
 
 def _landing_experiment(store: Store, experiment: str | None) -> str:
-    """That of the newest run."""
+    """The experiment that the link opens: that of the newest run, if there is one."""
     lookup = Lookup(store, experiment)
     if newest := store.search(lookup.experiments, IS_VARIANT, limit=1):
         return newest[0].info.experiment_id

@@ -35,7 +35,7 @@ def is_result_file(text: str) -> bool:
 def _baseline_for(
     candidate: RunResult, baselines: Sequence[RunResult], beside: Sequence[RunResult]
 ) -> RunResult | None:
-    """Its copy, where that took turns with the candidate."""
+    """The candidate's counterpart; or the copy of that which took turns with it, if `beside` has one."""
     found = counterpart(candidate, [run for run in baselines if run.workload == candidate.workload])
     siblings = (run for run in beside if run.invocation == candidate.invocation and run is not candidate)
     copies = (run for run in siblings if found and (run.position, run.rerun_of) == (candidate.reference, found.key))

@@ -17,7 +17,7 @@ from benchtrack.tracking.suite_run import SuiteRun
 
 
 def apply_tag(store: Store, experiment: str, runs: Sequence[RunResult]) -> list[str]:
-    """To an invocation or a suite. Returns what the user should hear about it."""
+    """Moves the tag of these runs, an invocation or a suite, to them. Returns the lines for the user."""
     if (tag := runs[0].tag) is None:
         return []
     if overall_state(runs) != "finished":

@@ -29,17 +29,18 @@ def is_brief(answer: Answer, choice: Choice) -> bool:
 def _method_facts(answer: Answer) -> Labelled:
     if len(answer.comparisons) == 1:
         return comparison_facts(answer.comparisons[0])
+    if not any(comparison.main_row for comparison in answer.comparisons):  # nothing was timed
+        return []
     by_method: dict[str, list[Comparison]] = {}
     for comparison in answer.comparisons:
         by_method.setdefault(comparison.method, []).append(comparison)
-    is_timed = any(comparison.main_row for comparison in answer.comparisons)
-    return [("method", wording.method(*comparisons)) for comparisons in by_method.values() if is_timed]
+    return [("method", wording.method(*comparisons)) for comparisons in by_method.values()]
 
 
 def closing_section(answer: Answer, choice: Choice) -> Section:
     """How it was measured, what else to know, and how to settle the best of what is unclear."""
     of_gate = " ".join(text for _, text in gate_section(answer.gate).facts) if answer.gate else ""
-    # A gate has the reasons of what it judged.
+    # A note is left out where the gate's section gives its reason, which is the note's text after its last colon.
     notes = [
         note for note in notes_of(answer, choice) if note[0] != "note" or note[1].rpartition(": ")[2] not in of_gate
     ]
@@ -54,7 +55,7 @@ def closing_section(answer: Answer, choice: Choice) -> Section:
 
 
 def _says_more(comparison: Comparison) -> bool:
-    """Than its row of the ranking."""
+    """Whether its table of cases would say more than its row of the ranking."""
     speeds = [row for row in comparison.rows if row.metric.is_headline_speed and row.ratio]
     qualities = {row.metric.name for row in comparison.rows if row.metric.kind == "quality"}
     return len(speeds) > 1 or len(qualities) > 2

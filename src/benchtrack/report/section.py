@@ -1,4 +1,4 @@
-"""What a report shows of a run."""
+"""The choice of what a report shows, and a run's title in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

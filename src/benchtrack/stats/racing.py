@@ -24,6 +24,6 @@ def pooled_scatter(all_gains: Iterable[Sequence[float]]) -> float:
 
 
 def highest_gain(gains: Sequence[float], scatter: float) -> float:
-    """That is still plausible."""
+    """The highest mean gain that these rounds leave plausible."""
     variance = (_squares(gains) + _ROUNDS_OF_POOL * scatter**2) / (len(gains) - 1 + _ROUNDS_OF_POOL)
     return statistics.fmean(gains) + _ERRORS * math.sqrt(variance / len(gains))
