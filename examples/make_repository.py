@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-BENCH = '''\
+BENCH = """\
 from words import count_words
 
 TEXT = "The rain fell on the town all night. " * 50_000
@@ -12,15 +12,15 @@ TEXT = "The rain fell on the town all night. " * 50_000
 
 def build():
     return lambda: count_words(TEXT)
-'''
-WORDS = '''\
+"""
+WORDS = """\
 import re
 from collections import Counter
 
 
 def count_words(text):
     return dict(Counter({split}))
-'''
+"""
 SUBJECTS = (
     "Count words",
     "Describe the project",

@@ -43,7 +43,7 @@ def small_sizes(words, tiny_model):
     if "--predict" in words or not {"run", "tune", "bisect"} & set(words[:2]):
         return {}
     sizes = {"budget": "5min"} if "tune" in words else dict(FEW)
-    if "inference" in words:
+    if "inference" in words and "--mode" not in words:
         sizes |= {"model": tiny_model, "max_new_tokens": 2, "quality_text": write("text.txt", "The rain fell on us.")}
         sizes |= {} if "--context-lengths" in words else {"context_lengths": 8}
     if "tune" in words:  # its own search has tests/test_tune.py
@@ -60,7 +60,8 @@ def test_commands(cli, page, tiny_model, store, monkeypatch):
     shutil.copytree(EXAMPLES, "examples")
     config = json.loads((file := Path("examples/llama-8b/config.json")).read_text())
     file.write_text(json.dumps(config | {"num_hidden_layers": 2}))
-    assert (commands := commands_of(page))
+    commands = commands_of(page)
+    assert commands
     for program, *words in commands:
         sizes = small_sizes([program, *words], tiny_model)
         if program == "cd":

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -11,7 +12,9 @@ from PIL import Image
 from support import ONCE, cases_of, compared_rows, write
 
 from benchtrack.models.encoders import Encoder, EncoderFolder
+from benchtrack.workloads.forward import feeds
 from benchtrack.workloads.forward.outputs import KeptOutputs
+from benchtrack.workloads.forward.session import ForwardSession
 
 pytestmark = pytest.mark.slow
 
@@ -207,3 +210,22 @@ def test_profile_takes_a_recipe_for_the_forward_pass(cli, classifier, network):
     assert int8["metrics"]["quantized_layers"] == int8["metrics"]["quantizable_layers"] > 0
     assert int8["metrics"]["weights_mib"] < plain["metrics"]["weights_mib"]
     assert "use --mode inference" in cli.measure(*options, "--mode", "train")[1]["cases"][0]["reason"]
+
+
+def test_making_the_built_in_inputs_is_no_preprocessing(monkeypatch):
+    """By a clock that only they and the tokenizer move."""
+    clock = SimpleNamespace(ms=0)
+    session = ForwardSession({}, {}, SimpleNamespace(name="cpu", now=lambda: clock.ms), None)
+
+    def taking(ms, result):
+        def call(*arguments):
+            clock.ms += ms
+            return result
+
+        return call
+
+    session._feed = feeds.Texts(None, [], {})
+    monkeypatch.setattr(session._feed, "_built_in", taking(100, ["rain"]))
+    monkeypatch.setattr(session._feed, "preprocess", taking(3, {}))
+    session._model, session._dtype, session._case, session._timed_places = None, torch.float32, {"size": 8}, [[0, 1]]
+    assert session._preprocess() == 3

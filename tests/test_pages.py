@@ -10,7 +10,7 @@ import psutil
 import pytest
 from support import BENCHTRACK, ONCE, SLEEPER, all_runs, have_ended, made_up, need, together, upload, write
 from test_ranking import failing, slowed, variant
-from test_released import OPTIONS, RELEASE, unpack
+from test_released import OPTIONS, STORED, unpack
 from test_reports import HOSTILE
 
 pytestmark = pytest.mark.slow
@@ -85,8 +85,9 @@ def test_the_report_at_every_width(cli, store, page):
 
 
 def test_the_pages_of_every_kind_of_run(cli, store, page, tmp_path):
-    unpack(RELEASE, tmp_path, {})
-    cli("upload", *(f"{name}.json" for name in (*OPTIONS, "nightly", "interrupted")))
+    unpack(STORED / "074bc61", tmp_path, {})
+    workloads = OPTIONS["074bc61"]
+    cli("upload", *(f"{name}.json" for name in (*workloads, "nightly", "interrupted")))
     (failed,) = upload(cli, failing(made_up(HOSTILE, state="failed"), "oom"))
     target = write(f"{'a-long-folder/' * 8}t.py", SLEEPER)
     cli("run", "custom", "--target", target, "--set", "ms=30,11,20", "--tag", "base", "--rounds", 3, *ONCE[2:])
@@ -100,10 +101,10 @@ def test_the_pages_of_every_kind_of_run(cli, store, page, tmp_path):
         return next(run.info.run_id for run in runs if all(run.data.tags.get(key) == tags[key] for key in tags))
 
     (interrupted,) = (run.info.run_id for run in runs if run.info.status == "KILLED")
-    parents = {name: find("parent", name) for name in OPTIONS}
-    said = {name: cli("compare", parents[name], "--format", "json").json()["summary"] for name in OPTIONS}
-    expected = {f"{name}-parent": (parents[name], said[name]) for name in OPTIONS}
-    expected |= {name: (find("variant", name), " against ") for name in OPTIONS}
+    parents = {name: find("parent", name) for name in workloads}
+    said = {name: cli("compare", parents[name], "--format", "json").json()["summary"] for name in workloads}
+    expected = {f"{name}-parent": (parents[name], said[name]) for name in workloads}
+    expected |= {name: (find("variant", name), " against ") for name in workloads}
     expected |= {
         "custom-parent": (store.get_run(new).data.tags["mlflow.parentRunId"], "ms=11"),
         "custom": (new, "ms=11 against ms=30"),

@@ -77,8 +77,9 @@ def test_the_cause_is_not_its_echo():
     assert cause_of({0: echo, 1: echo, 2: own}, [], 3).reason == "rank 2: the worker exited"
     assert cause_of({0: own, 1: own}, [], 2).reason == "the worker exited"
     watchdog = StepFailed("failed", "the worker was killed by SIGABRT", "Watchdog caught collective operation timeout")
-    hung = cause_of({0: watchdog}, [1], 2)
-    assert (hung.status, hung.reason[:11]) == ("timeout", "rank 1 hung")
+    for waiting in (watchdog, StepFailed("failed", "RuntimeError: Application timeout caused pair closure")):
+        hung = cause_of({0: waiting}, [1], 2)
+        assert (hung.status, hung.reason[:11]) == ("timeout", "rank 1 hung")
 
 
 @given(st.lists(st.tuples(st.integers(0, 50), st.integers(0, 20))))

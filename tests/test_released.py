@@ -14,6 +14,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 from support import BENCHTRACK, ONCE, PROJECT, all_runs, runs_in, shell
 from write_stored import flags, signatures
 
@@ -26,12 +27,15 @@ from benchtrack.spec.options import FROM_THE_START
 from benchtrack.workloads.registry import find_workload
 
 STORED = Path(__file__).parent / "stored"
-RELEASE = STORED / "074bc61"
-OPTIONS = json.loads((RELEASE / "options.json").read_text())
-PUBLIC = json.loads((RELEASE / "public.json").read_text())
+RELEASES = ("074bc61", "0.2.0")
+OPTIONS = {release: json.loads((STORED / release / "options.json").read_text()) for release in RELEASES}
+PUBLIC = {release: json.loads((STORED / release / "public.json").read_text()) for release in RELEASES}
+RUNS = [(release, name) for release in RELEASES for name in OPTIONS[release]]
+# A later release's run of the same name has the same options, so measuring it again would show nothing new.
+FIRST_RUNS = [(release, name) for name, release in {name: release for release, name in reversed(RUNS)}.items()]
 FOR_PEOPLE = ("summary", "notes", "reason", "failures", "gaps", "warnings")  # text that may be reworded
 
-# The release judged these wrongly: agreement without an interval, and any two figures below zero as the same.
+# 074bc61 judged these wrongly: agreement without an interval, and any two figures below zero as the same.
 CORRECTED_VERDICTS = ("top1_agreement", "growth_ms_per_unit", "growth_ms_per_1k_tokens")
 CORRECTED_DIRECTIONS = dict.fromkeys(("fits", "predicted_fits", "max_batch_size", "predicted_max_batch_size"), "higher")
 
@@ -40,11 +44,15 @@ def released_hash(value):
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def moved_hashes(folder):
+def workload_of(name):
+    return name.partition("-")[0]
+
+
+def moved_hashes(release, folder):
     """The release hashed absolute paths. These are the hashes that it would have made in `folder`."""
-    then, moved = str(Path(*json.loads((RELEASE / "folder.json").read_text()))), {}
+    then, moved = str(Path(*json.loads((STORED / release / "folder.json").read_text()))), {}
     hashed = ["{folder}/waiting.yaml"]
-    for run in (run for workload in OPTIONS for run in runs_in(RELEASE / f"{workload}.json")):
+    for run in (run for name in OPTIONS[release] for run in runs_in(STORED / release / f"{name}.json")):
         roles = {key: find_workload(run["workload"]).option_of(key).role for key in run["settings"]}
         for wanted in (["variant"], ["variant", "case"]):
             hashed.append(
@@ -82,8 +90,8 @@ def open_store(monkeypatch):
 
 
 @pytest.fixture
-def files(tmp_path, monkeypatch):
-    unpack(RELEASE, tmp_path, moved_hashes(tmp_path))
+def files(release, tmp_path, monkeypatch):
+    unpack(STORED / release, tmp_path, moved_hashes(release, tmp_path))
     monkeypatch.setenv("LOGNAME", runs_in("custom.json")[0]["user"])
 
 
@@ -130,32 +138,47 @@ def test_the_first_store(cli, tmp_path, monkeypatch):
     assert "2 variants" in cli("suite", "suite.yaml", "--dry-run").out
 
 
-@pytest.mark.parametrize("workload", OPTIONS)
-def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, workload):
-    then = json.loads(Path("comparisons.json").read_text())[workload]
+@pytest.mark.parametrize(("release", "tag"), RUNS)
+def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, release, tag):
+    then = json.loads(Path("comparisons.json").read_text())[tag]
     code = 1 if then["gate"]["failures"] else 3 if then["gate"]["gaps"] else 0
     candidate, options = then["comparisons"][0]["candidate"]["run_id"], ("--explain", "--fail-on-regression")
-    done = cli("compare", candidate, "--baseline", workload, *options, "--format", "json", code=code)
-    for row in (row for row in then["comparisons"][0]["rows"] if row["metric"] in CORRECTED_VERDICTS):
-        del row["verdict"], row["low"], row["high"]
-    now = done.json()
-    if workload == "duplex":  # its gate corrects for its main speeds apart, so the intervals have other levels
+    now = cli("compare", candidate, "--baseline", tag, *options, "--format", "json", code=code).json()
+    for row in then["comparisons"][0]["rows"]:
+        if release == "074bc61" and row["metric"] in CORRECTED_VERDICTS:
+            del row["verdict"], row["low"], row["high"]
+    if (release, tag) == ("074bc61", "duplex"):  # its gate now corrects for its main speeds apart
         assert now["gate"]["rows_tested"] == 3 < then["gate"]["rows_tested"]
         then = without(then, {"confidence", "low", "high", "verdict", "rounds_to_settle", "rows_tested", "unclear"})
     assert_holds(now, then)
-    speeds = (re.search(r"[\d.]+x (faster|slower)", one["comparisons"][0]["summary"])[0] for one in (now, then))
-    assert len(set(speeds)) == 1
+    speeds = [re.findall(r"[\d.]+x (?:faster|slower)", one["comparisons"][0]["summary"])[:1] for one in (now, then)]
+    assert speeds[0] == speeds[1]
 
-    for run in runs_in(f"{workload}.json"):
-        for shown in (cli("show", run["run_id"]).out, cli("show", f"{workload}.json").out):
+    for run in runs_in(f"{tag}.json"):
+        for shown in (cli("show", run["run_id"]).out, cli("show", f"{tag}.json").out):
             figures = (*run["cases"][0]["metrics"], *(name for name in run["metrics"] if "_speedup" not in name))
             assert [name for name in figures if name not in shown] == []
             assert "edited" not in shown and "differ from" not in shown
-    assert run["run_id"][:8] in cli("history", "--workload", workload, "--case", run["cases"][0]["name"]).out
-    assert "<h1>" in cli("compare", candidate, "--baseline", workload, "--format", "html").out
+    history = cli("history", "--workload", run["workload"], "--case", run["cases"][0]["name"], "--format", "json")
+    assert run["run_id"] in history.out
+    assert "<h1>" in cli("compare", candidate, "--baseline", tag, "--format", "html").out
 
 
-@pytest.mark.parametrize("name", [*OPTIONS, "nightly"])
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_stored_searches_give_the_same_answers(cli, released):
+    tuned = json.loads(Path("tune.answer.json").read_text())
+    for named in ("tune.json", runs_in("tune.json")[0]["parent_run_id"]):
+        assert_holds(cli("compare", named, "--format", "json").json(), {key: tuned[key] for key in ("best", "ranking")})
+
+    (found,) = json.loads(Path("bisect.answer.json").read_text())["commits"]
+    steps = [run for run in all_runs(released) if "benchtrack.bisection" in run.data.tags]
+    variants = [run for run in steps if run.data.tags["benchtrack.role"] == "variant"]
+    assert found["commit"] in {run.data.params["env.git_commit"] for run in variants}
+    for run in variants:
+        assert "latency_ms" in cli("show", run.info.run_id).out
+
+
+@pytest.mark.parametrize(("release", "name"), [*RUNS, *((one, "nightly") for one in RELEASES), ("0.2.0", "tune")])
 def test_stored_files_upload_as_they_were_recorded(cli, released, empty_database, name):
     import mlflow
 
@@ -173,6 +196,7 @@ def test_stored_files_upload_as_they_were_recorded(cli, released, empty_database
         assert again["notes"] == run["notes"]
 
 
+@pytest.mark.parametrize("release", RELEASES)
 def test_an_interrupted_run_opens_with_its_journal(cli, released):
     (run,) = runs_in("interrupted.json")
     journal = [json.loads(line)["case"] for line in Path("interrupted.json.journal").read_text().splitlines()]
@@ -186,6 +210,7 @@ def test_an_interrupted_run_opens_with_its_journal(cli, released):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES)
 def test_a_waiting_suite_resumes_with_what_it_had_measured(cli, released):
     (done,) = Path(".benchtrack").glob("suites/*/*/*.done")
     kept = runs_in(done.with_suffix(".json"))
@@ -198,6 +223,7 @@ def test_a_waiting_suite_resumes_with_what_it_had_measured(cli, released):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES)
 def test_a_new_suite_meets_the_stored_one_variant_by_variant(cli, released):
     Path("nightly.yaml").write_text(Path("nightly.yaml").read_text().replace("tag: nightly", ""))
     cli("suite", "nightly.yaml")
@@ -205,17 +231,16 @@ def test_a_new_suite_meets_the_stored_one_variant_by_variant(cli, released):
     assert [one["baseline"]["run_id"] for one in found] == [run["run_id"] for run in runs_in("nightly.json")]
 
 
-@pytest.mark.parametrize(
-    "workload", [name if name == "custom" else pytest.param(name, marks=pytest.mark.slow) for name in OPTIONS]
-)
-def test_a_new_run_pairs_with_the_stored_variant_of_its_settings(cli, released, workload):
+@pytest.mark.slow
+@pytest.mark.parametrize(("release", "tag"), FIRST_RUNS)
+def test_a_new_run_pairs_with_the_stored_variant_of_its_settings(cli, released, release, tag):
     """It is the second variant, so falling back on the first would fail. The released examples are its targets."""
-    flag, values, *rest = OPTIONS[workload].split()
+    flag, values, *rest = OPTIONS[release][tag].split()
     key, equals, listed = values.rpartition("=")
-    cli("run", workload, flag, key + equals + listed.split(",")[-1], *rest, "--output", "new.json")
-    now, then = runs_in("new.json")[-1], runs_in(f"{workload}.json")[-1]
+    cli("run", workload_of(tag), flag, key + equals + listed.split(",")[-1], *rest, "--output", "new.json")
+    now, then = runs_in("new.json")[-1], runs_in(f"{tag}.json")[-1]
     assert [now[key] for key in ("variant_id", "settings_id")] == [then[key] for key in ("variant_id", "settings_id")]
-    (comparison,) = cli("compare", now["run_id"], "--baseline", workload, "--format", "json").json()["comparisons"]
+    (comparison,) = cli("compare", now["run_id"], "--baseline", tag, "--format", "json").json()["comparisons"]
     assert comparison["baseline"]["run_id"] == then["run_id"]
     lost = {row["metric"] for row in comparison["rows"] if row["candidate"] is None}
     assert {name for name in lost if not name.startswith("growth_")} == set()  # too few units support no growth
@@ -229,42 +254,50 @@ def test_a_new_run_pairs_with_the_stored_variant_of_its_settings(cli, released, 
     assert (now["predictions"] or {}).get("text_sha256") == (then["predictions"] or {}).get("text_sha256")
 
 
-@pytest.mark.parametrize("workload", OPTIONS)
-def test_every_released_metric_is_still_declared_alike(workload):
-    declared = {metric.name: vars(metric) for metric in find_workload(workload).metrics}
-    then = runs_in(RELEASE / f"{workload}.json")[0]["definitions"]
+@pytest.mark.parametrize(("release", "name"), RUNS)
+def test_every_released_metric_is_still_declared_alike(release, name):
+    declared = {metric.name: vars(metric) for metric in find_workload(workload_of(name)).metrics}
+    then = runs_in(STORED / release / f"{name}.json")[0]["definitions"]
     for metric in then:
         better = CORRECTED_DIRECTIONS.get(metric["name"], metric["better"])
         assert_holds(declared, {metric["name"]: {"kind": metric["kind"], "better": better}})
 
 
 @pytest.mark.parametrize("module", [benchtrack, benchtrack.extend], ids=lambda module: module.__name__)
-def test_every_released_name_takes_its_arguments(module):
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_released_name_takes_its_arguments(release, module):
     now = signatures(module)
-    for name, parameters in PUBLIC[module.__name__].items():
+    for name, parameters in PUBLIC[release][module.__name__].items():
         by_position = [one for one in parameters if one[1] != "KEYWORD_ONLY" and not one[1].startswith("VAR_")]
         assert now[name][: len(by_position)] == by_position, name
         assert [one for one in parameters if one not in now[name]] == [], name
         assert all(default is not None for *_, default in (one for one in now[name] if one not in parameters)), name
 
 
-@pytest.mark.parametrize("workload", OPTIONS)
-def test_an_option_that_the_release_lacked_says_what_its_runs_implied(workload):
-    later = [one for one in find_workload(workload).options if one.flag not in PUBLIC["flags"][f"run {workload}"]]
+@pytest.mark.parametrize(("release", "workload"), [(release, name) for release, name in RUNS if "-" not in name])
+def test_an_option_that_the_release_lacked_says_what_its_runs_implied(release, workload):
+    released_flags = PUBLIC[release]["flags"][f"run {workload}"]
+    later = [one for one in find_workload(workload).options if one.flag not in released_flags]
     assert [one.name for one in later if one.role != "record" and one.implied is FROM_THE_START] == []
 
 
-@pytest.mark.parametrize("command", PUBLIC["flags"])
-def test_every_released_flag_exists(cli, command):
-    assert set(PUBLIC["flags"][command]) <= set(flags(cli(*command.split(), "--help").out))
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_released_flag_and_entry_point_exists(cli, release):
+    for command, then in PUBLIC[release]["flags"].items():
+        assert set(then) <= set(flags(cli(*command.split(), "--help").out)), command
+    assert (
+        PUBLIC[release]["MLproject"].keys()
+        <= yaml.safe_load((PROJECT / "MLproject").read_text())["entry_points"].keys()
+    )
 
 
-@pytest.mark.parametrize("entry_point", PUBLIC["MLproject"])
+# Later releases declare no parameters: an entry point takes the flags of its command.
+@pytest.mark.parametrize("entry_point", PUBLIC["074bc61"]["MLproject"])
 def test_every_released_entry_point_takes_its_parameters(entry_point):
     """As MLflow passes them, and with the empty value that means "not given"."""
     from mlflow.projects._project_spec import load_project
 
-    parameters = dict.fromkeys(PUBLIC["MLproject"][entry_point], "") | {"tag": "--help"}
+    parameters = dict.fromkeys(PUBLIC["074bc61"]["MLproject"][entry_point], "") | {"tag": "--help"}
     _, script, *arguments = shlex.split(
         load_project(PROJECT).get_entry_point(entry_point).compute_command(parameters, None)
     )
@@ -275,6 +308,7 @@ def test_every_released_entry_point_takes_its_parameters(entry_point):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES)
 def test_the_released_plugin_runs_unchanged(files):
     shell(sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "-t", "site", "examples/plugin")
     options = "--stable", "false,true", "--lengths", "10,1000", "--no-track", "--output", "o.json", *ONCE

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ONCE, write
+from support import ONCE, made_up, upload, write
 from test_train_fit import HEAVY
 
 from benchtrack.workloads.predicting import verdict
@@ -91,3 +91,15 @@ def test_a_case_that_ran_out_of_memory_gets_a_remedy_that_really_fits(cli):
     assert (case["status"], remedy["changes"]["batch_size"], remedy["changes"]["grad_accum"]) == ("oom", [2], 8)
     (again,) = cli.measure(*shlex.split(remedy["command"])[2:], *ONCE)[0]["cases"]
     assert (again["metrics"]["fits"], again["metrics"]["samples_per_step"]) == (1, 16)
+
+
+@pytest.mark.slow
+def test_a_point_network_is_offered_checkpointing_and_no_measured_baseline(cli, store):
+    measured = made_up(tag="measured")
+    measured.workload = "train_fit"
+    upload(cli, measured)
+    options = "train_fit", "--cfgs", "pointnet", "--batch-size", 8, "--num-points", 4096, "--predict", "--device", "cpu"
+    (run,) = cli.measure(*options)
+    capacity = round(0.8 * run["cases"][0]["metrics"]["predicted_peak_mib"])
+    shown = cli("run", *options, "--memory-limit", f"{capacity}MiB").out
+    assert "--grad-checkpointing" in shown and "--baseline measured" not in shown

@@ -46,6 +46,17 @@ def test_a_file_and_a_stored_run_compare_either_way(cli, store):
     assert "2.00x faster" in cli("compare", run_id, "--baseline", new).out
 
 
+def test_assert_passed_does_not_pass_a_suite_that_lacks_a_variant():
+    def suite(name, *variants):
+        runs = [made_up(variant, suite=name, suite_name="nightly") for variant in variants]
+        return saved(f"{name}.json", *runs)
+
+    old = suite("old", "one", "two")
+    benchtrack.compare(suite("whole", "one", "two"), baseline=old).assert_passed()
+    with pytest.raises(AssertionError, match="not in the candidate's"):
+        benchtrack.compare(suite("part", "one"), baseline=old).assert_passed()
+
+
 def test_assert_passed_raises_the_table():
     old, new = saved("old.json", made_up("old")), saved("new.json", made_up("new", 130))
     with pytest.raises(AssertionError, match=r"(?s)1\.30x slower.*latency_ms"):

@@ -78,7 +78,9 @@ def signatures(module):
     found = {}
     for name in module.__all__:
         thing = getattr(module, name)
-        is_made_by_users = name not in ("Results", "Comparisons", "Tuning", "Backend") and not name.endswith(("Error", "Failed"))
+        is_made_by_users = name not in ("Results", "Comparisons", "Tuning", "Backend") and not name.endswith(
+            ("Error", "Failed")
+        )
         has_signature = inspect.isfunction(thing) or dataclasses.is_dataclass(thing) or name in ("Session", "Stages")
         found[name] = parameters(thing) if callable(thing) and has_signature and is_made_by_users else []
         if inspect.isclass(thing) and not dataclasses.is_dataclass(thing):
@@ -102,7 +104,7 @@ def public_names(project):
             command: flags(output_of(f"{command} --help"))
             for command in (*commands, *(f"run {name}" for name in RUNS if "-" not in name), *SEARCHES)
         },
-        "MLproject": {name: sorted(entry["parameters"]) for name, entry in entry_points.items()},
+        "MLproject": {name: sorted(entry.get("parameters", ())) for name, entry in entry_points.items()},
     }
 
 

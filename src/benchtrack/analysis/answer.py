@@ -21,6 +21,9 @@ class Answer:
     links: list[str] = field(default_factory=list)  # to the candidates' pages
     rankings: list[Ranking] = field(default_factory=list)  # one for each baseline
     labels: dict[str, str] = field(default_factory=dict)  # by a run's key
+    # What a gate has to know beside the comparisons, also one that is asked for later:
+    across_subjects: bool = True
+    gaps: Sequence[str] = ()  # what should have been compared, and could not be
 
     @property
     def entries(self) -> list[Entry]:
@@ -41,10 +44,13 @@ class Answer:
         return self.rankings[0].best if len(self.rankings) == 1 else None
 
 
-def judge(gate: Gate, pairs: Sequence[Pair], across_subjects: bool = True) -> Answer:
+def judge(gate: Gate, pairs: Sequence[Pair], across_subjects: bool = True, gaps: Sequence[str] = ()) -> Answer:
     answer = Answer([compare_runs(*pair, gate.margin, tolerance=gate.tolerance) for pair in pairs])
+    answer.across_subjects, answer.gaps = across_subjects, gaps
     if gate.is_set:
         answer.comparisons, answer.gate = apply_gate(gate, answer.comparisons, across_subjects)
+        for gap in gaps:
+            answer.gate.add_gap(gap)
     by_baseline: dict[str, list[Comparison]] = {}
     for comparison in answer.comparisons:
         by_baseline.setdefault(comparison.baseline.key, []).append(comparison)

@@ -43,7 +43,8 @@ class Comparisons:
         from benchtrack.report.section import Choice
 
         pairs = [(comparison.baseline, comparison.candidate) for comparison in self._answer.comparisons]
-        return Comparisons(judge(gate, pairs), Choice.of(gate, False), gate)
+        answer = judge(gate, pairs, self._answer.across_subjects, self._answer.gaps)
+        return Comparisons(answer, Choice.of(gate, False), gate)
 
     def to_dict(self) -> dict[str, Any]:
         """As `compare --format json`."""

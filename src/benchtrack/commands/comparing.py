@@ -97,15 +97,13 @@ def compare(request: Request, progress: Progress) -> Answer:
     if request.rerun:
         require_consent([run for pair in pairs for run in pair], is_shared, request.rerun.consent, "--rerun")
         pairs = _measure_again(request, request.rerun, pairs, files, progress, track=lookup is not None)
-    answer = judge(request.gate, pairs, across_subjects=request.named_by_user and bool(request.runs))
+    answer = judge(request.gate, pairs, request.named_by_user and bool(request.runs), selection.gaps)
     answer.comparisons = [
         advise_rerun(one, request.gate, is_shared, request.tracking_uri, files) for one in answer.comparisons
     ]
     answer.notes = [*selection.notes, *selection.gaps]
     if answer.gate:
         answer.gate.hints += selection.warnings
-        for gap in selection.gaps:
-            answer.gate.add_gap(gap)
     if lookup:
         answer.links = [link for comparison in answer.best_first if (link := lookup.link(comparison.candidate))]
     return answer

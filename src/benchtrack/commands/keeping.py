@@ -152,7 +152,8 @@ def record(
         recording.complete(runs, describe(runs, gate))
         for line in apply_tag(store, recording.experiment, runs):
             progress.say(line)
-        measurement.baseline_tag = recent_tag(store, recording.experiment, plan.workload)
+        is_prediction = runs[0].config.get("predict") is True
+        measurement.baseline_tag = recent_tag(store, recording.experiment, plan.workload, is_prediction)
     except WorkFailed as error:
         _not_recorded(error, plan, measurement, keeper)
         return
@@ -162,6 +163,14 @@ def record(
         shutil.rmtree(artifact_root(path), ignore_errors=True)
         with contextlib.suppress(OSError):
             path.unlink()
+
+
+def finish(measurement: Measurement, keeper: Keeper, stopped_by: BaseException | None) -> None:
+    """Once all is kept and recorded: raises an unexpected error, and reports a file that could not be written."""
+    if stopped_by and not isinstance(stopped_by, KeyboardInterrupt | BenchtrackError):
+        raise stopped_by
+    if keeper.failure and measurement.file:
+        measurement.problem, measurement.exit_code = measurement.problem or keeper.failure, 3
 
 
 def open_recording(store: Store, placement: Placement, runs: Sequence[RunResult], path: Path) -> Recording:

@@ -12,6 +12,7 @@ from benchtrack.commands.keeping import (
     Keeper,
     Measurement,
     conclude,
+    finish,
     label,
     open_recording,
     own_result_path,
@@ -100,10 +101,7 @@ def _measure(
         write_artifacts(plan, measurement.runs, [run.charts for run in bench.runs], path, progress)
         if store and recording:
             record(store, recording, plan, gate, measurement, keeper, progress)
-        if stopped_by and not isinstance(stopped_by, KeyboardInterrupt | BenchtrackError):
-            raise stopped_by
-        if keeper.failure and measurement.file:
-            measurement.problem, measurement.exit_code = measurement.problem or keeper.failure, 3
+        finish(measurement, keeper, stopped_by)
         return measurement
 
 

@@ -158,8 +158,5 @@ def tune(plan: Plan, gate: Gate, goal: str, began: float, progress: Progress) ->
         measurement = found.measurement
         if store and placement:
             keeping.record_at_once(store, placement, plan, found.gate, measurement, tuning.keeper, progress)
-        if stopped_by and not isinstance(stopped_by, KeyboardInterrupt | BenchtrackError):
-            raise stopped_by
-        if tuning.keeper.failure:
-            measurement.problem, measurement.exit_code = measurement.problem or tuning.keeper.failure, 3
+        keeping.finish(measurement, tuning.keeper, stopped_by)
         return found

@@ -17,7 +17,7 @@ from benchtrack.text.numerals import some_of
 
 _ECHOES_S = 1.0  # for the other ranks to fail too, after the first
 # What gloo and NCCL say in a rank that is itself sound.
-_WAITED = re.compile(r"Timed out waiting|collective operation timeout", re.I)
+_WAITED = re.compile(r"Timed out waiting|timeout caused pair closure|collective operation timeout", re.I)
 _LOST_A_PEER = re.compile(r"(closed|reset) by peer|Broken pipe|remote process exited", re.I)
 
 

@@ -65,9 +65,11 @@ def move_tag(
     return [title(run) for run in previous]
 
 
-def recent_tag(store: Store, experiment: str, workload: str) -> str | None:
+def recent_tag(store: Store, experiment: str, workload: str, is_prediction: bool) -> str | None:
+    """A prediction and a measurement have no figure in common, so neither is offered the other."""
     runs = store.search([experiment], IS_VARIANT, tag_is(keys.WORKLOAD, workload), limit=30)
-    return next((name for run in runs for name in baseline_names(run)), None)
+    alike = (run for run in runs if (run.data.params.get("config.predict") == "true") == is_prediction)
+    return next((name for run in alike for name in baseline_names(run)), None)
 
 
 def tag_run(lookup: Lookup, name: str, text: str | None, user: str, when_ms: int) -> tuple[list[str], list[str]]:

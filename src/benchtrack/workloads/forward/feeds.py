@@ -25,22 +25,30 @@ class Feed:
     def count(self) -> int:
         return len(self.items) or _BUILT_IN
 
-    def batch(self, places: Sequence[int], size: Any) -> Any:
+    def _built_in(self, place: int, size: Any) -> Any:
+        raise NotImplementedError
+
+    def pick(self, places: Sequence[int], size: Any) -> list[Any]:
+        """The inputs at these places. Making built-in ones is no part of preprocessing, so it is a step of its own."""
+        return [self.items[place] if self.items else self._built_in(place, size) for place in places]
+
+    def preprocess(self, picked: Sequence[Any], size: Any) -> Any:
         """`size` is in tokens, pixels or seconds. None leaves each input its own."""
         raise NotImplementedError
 
+    def batch(self, places: Sequence[int], size: Any) -> Any:
+        return self.preprocess(self.pick(places, size), size)
+
 
 class Texts(Feed):
-    def _own_text(self, place: int, words: int) -> list[str]:
+    def _built_in(self, place: int, size: int | None) -> list[str]:
         """Each starts elsewhere. A word is at least one token, so it fills its length."""
         text = OWN_TEXT.read_text(encoding="utf-8").split()
         start = place * 37 % len(text)
-        return [" ".join(itertools.islice(itertools.cycle(text), start, start + words))]
+        return [" ".join(itertools.islice(itertools.cycle(text), start, start + (size or 1)))]
 
-    def batch(self, places: Sequence[int], size: int | None) -> dict[str, Any]:
-        rows = [self.items[place] if self.items else self._own_text(place, size or 1) for place in places]
-        if self._context["lower_case"]:
-            rows = [[text.lower() for text in row] for row in rows]
+    def preprocess(self, picked: Sequence[Any], size: int | None) -> dict[str, Any]:
+        rows = [[text.lower() for text in row] for row in picked] if self._context["lower_case"] else picked
         if self.preprocessor.pad_token is None:
             self.preprocessor.pad_token = self.preprocessor.eos_token or self.preprocessor.unk_token
         encoded = self.preprocessor(
@@ -55,15 +63,15 @@ class Texts(Feed):
 
 
 class Pictures(Feed):
-    def _own_picture(self, place: int) -> Any:
+    def _built_in(self, place: int, size: int | None) -> Any:
         """A part of one photo, of 50 to 100% of each side."""
         photo, numbers = open_picture("the built-in picture", self._context["photo"]), random.Random(place)
         width, height = (side * (1 + numbers.random()) / 2 for side in photo.size)
         left, top = numbers.random() * (photo.width - width), numbers.random() * (photo.height - height)
         return photo.crop((left, top, left + width, top + height))
 
-    def batch(self, places: Sequence[int], size: int | None) -> dict[str, Any]:
-        pictures = [open_picture("--inputs", self.items[at]) if self.items else self._own_picture(at) for at in places]
+    def preprocess(self, picked: Sequence[Any], size: int | None) -> dict[str, Any]:
+        pictures = [open_picture("--inputs", path) for path in picked] if self.items else picked
         inputs = dict(self.preprocessor(images=pictures, return_tensors="pt"))
         if size is None or inputs["pixel_values"].shape[-2:] == (size, size):
             return inputs
@@ -76,20 +84,21 @@ class Sounds(Feed):
     def count(self) -> int:
         return len(self.items) or _BUILT_IN_SOUNDS
 
-    def sound(self, place: int, longest_s: float = LONGEST_SOUND_S) -> tuple[Any, bool]:
-        """And whether it was cut."""
-        from benchtrack.workloads.duplex.media import CLIP
+    def read(self, path: str, longest_s: float = LONGEST_SOUND_S) -> tuple[Any, bool]:
+        """Its samples, and whether it was cut."""
         from benchtrack.workloads.inputs.sounds import open_sound
 
-        rate = self.preprocessor.sampling_rate
-        if self.items:
-            return open_sound("--inputs", self.items[place], rate, longest_s)
-        speech, _ = open_sound("the built-in sound", CLIP, rate, LONGEST_SOUND_S)
-        return np.roll(speech, -place * len(speech) // _BUILT_IN_SOUNDS), False
+        return open_sound("--inputs", path, self.preprocessor.sampling_rate, longest_s)
 
-    def batch(self, places: Sequence[int], size: float | None) -> dict[str, Any]:
+    def _built_in(self, place: int, size: float | None) -> Any:
+        from benchtrack.workloads.duplex.media import CLIP
+
+        speech, _ = self.read(CLIP)
+        return np.roll(speech, -place * len(speech) // _BUILT_IN_SOUNDS)
+
+    def preprocess(self, picked: Sequence[Any], size: float | None) -> dict[str, Any]:
         rate = self.preprocessor.sampling_rate
-        sounds = [self.sound(place, size or LONGEST_SOUND_S)[0] for place in places]
+        sounds = [self.read(path, size or LONGEST_SOUND_S)[0] for path in picked] if self.items else picked
         if size:
             sounds = [np.resize(sound, round(size * rate)) for sound in sounds]
         # A model such as Whisper's encoder takes one length alone, which its extractor pads to by default.
@@ -108,10 +117,13 @@ class Arrays(Feed):
     def count(self) -> int:
         return len(next(iter(self._arrays.values())))
 
-    def batch(self, places: Sequence[int], size: None) -> Any:
+    def pick(self, places: Sequence[int], size: None) -> list[int]:
+        return list(places)
+
+    def preprocess(self, picked: Sequence[int], size: None) -> Any:
         """As `batches.forward` takes it. Arrays that had no names are called arr_0 and so on."""
         rows = {
-            name: array[list(places)] if array.shape[:1] == (self.count,) else array
+            name: array[list(picked)] if array.shape[:1] == (self.count,) else array
             for name, array in self._arrays.items()
         }
         return [list(rows.values())] if "arr_0" in rows else rows

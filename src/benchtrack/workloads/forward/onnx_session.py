@@ -116,8 +116,8 @@ class OnnxSession(ForwardSession):
         self._has_run = True
         super().prepare(case)
 
-    def _batch(self, places: Sequence[int]) -> Any:
-        tensors = batches.to_device(_by_name(self._feed.batch(places, self._case["size"])), "cpu", torch.float32)
+    def _as_tensors(self, picked: Sequence[Any]) -> Any:
+        tensors = batches.to_device(_by_name(self._feed.preprocess(picked, self._case["size"])), "cpu", torch.float32)
         for name, shape in self._inputs.items():
             if any(
                 isinstance(fixed, int) and fixed != size for fixed, size in zip(shape, tensors[name].shape, strict=True)

@@ -94,8 +94,8 @@ def _check_texts(session: Session, folder: EncoderFolder, feed: feeds.Feed, cont
 
 def _check_sounds(session: Session, feed: feeds.Sounds, context: dict[str, Any]) -> None:
     lengths, cut = [], []
-    for place, path in enumerate(feed.items):
-        sound, is_cut = feed.sound(place)
+    for path in feed.items:
+        sound, is_cut = feed.read(path)
         lengths.append(len(sound) / feed.preprocessor.sampling_rate)
         cut += [path] if is_cut else []
     if lengths and not session.settings["seconds"]:

@@ -90,8 +90,11 @@ class ForwardSession(Session):
         self.report_coverage(self._recipe, *weights.layer_coverage(self._model))
 
     def _batch(self, places: Sequence[int]) -> Any:
+        return self._as_tensors(self._feed.pick(places, self._case["size"]))
+
+    def _as_tensors(self, picked: Sequence[Any]) -> Any:
         """From the user's texts or files to tensors on the device."""
-        inputs = self._feed.batch(places, self._case["size"])
+        inputs = self._feed.preprocess(picked, self._case["size"])
         if isinstance(self._model, Encoder):
             if not self._model.takes("token_type_ids"):
                 inputs.pop("token_type_ids", None)
@@ -115,9 +118,10 @@ class ForwardSession(Session):
 
     def _preprocess(self) -> float:
         """The time for a batch."""
-        self._batch(self._timed_places[0])  # a first call imports, and starts threads
+        picked = [self._feed.pick(places, self._case["size"]) for places in self._timed_places]
+        self._as_tensors(picked[0])  # a first call imports, and starts threads
         start = self.device.now()
-        self._batches = list(map(self._batch, self._timed_places))
+        self._batches = list(map(self._as_tensors, picked))
         return (self.device.now() - start) / len(self._batches)
 
     def prepare(self, case: Any) -> None:

@@ -20,7 +20,7 @@ from benchtrack.workloads.train_fit import remedies
 from benchtrack.workloads.train_fit.prediction import predict
 from benchtrack.workloads.train_fit.remedies import Job
 from benchtrack.workloads.train_fit.sources import source_of
-from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, TrainFitSettings
+from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, TrainFitSettings, is_cfg_file
 
 _LONGEST_SEARCH_S = 180  # no prediction starts after it
 
@@ -28,7 +28,9 @@ _LONGEST_SEARCH_S = 180  # no prediction starts after it
 def _possible_changes(session: Session) -> list[str]:
     settings, impossible = TrainFitSettings(session.settings), set()
     if settings.cfgs:
-        impossible |= {remedies.CHECKPOINTING, remedies.LORA, remedies.QLORA}
+        impossible |= {remedies.LORA, remedies.QLORA}
+    if is_cfg_file(settings.cfgs):
+        impossible.add(remedies.CHECKPOINTING)
     if settings.target:
         impossible.add(remedies.QLORA)
     ranks_share_the_memory = not (verdict.is_for_a_card(session) or settings.memory_limit)
