@@ -11,7 +11,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 PROJECT = Path(__file__).absolute().parents[1]
@@ -53,12 +52,6 @@ def environment(folder, *requirements):
     return folder / "bin"
 
 
-def oldest_requirements():
-    declared = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
-    lowest = dict(requirement.split(">=") for requirement in declared)
-    return [f"{name}=={version if '.' in version else version + '.0'}.*" for name, version in lowest.items()]
-
-
 def works(command, folder, variables, advice=None):
     """A run may go on without a case or a variant, so their reasons count as failures too."""
     done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True, check=False)
@@ -93,7 +86,9 @@ def check(way, root, clone, folder):
     elif way == "git":
         programs = environment(root / "newest", tested_torch, f"git+file://{clone}")
     else:
-        programs = environment(root / "oldest", *oldest_requirements(), f"git+file://{clone}")
+        programs = environment(root / "oldest", "uv")
+        lowest = "--resolution", "lowest-direct", "--requirements", clone / "pyproject.toml", clone
+        call(programs / "uv", "pip", "install", "--quiet", "--python", programs / "python", *lowest)
     variables["PATH"] = f"{programs}:{os.defpath}"
     advices = dict.fromkeys(WORKING) | NEEDING_AN_EXTRA
     outcomes = [works([programs / "benchtrack", *one.split()], folder, variables, advices[one]) for one in advices]

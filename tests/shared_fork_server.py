@@ -10,7 +10,7 @@ from unittest import mock
 from benchtrack.runner.launcher import Interpreter, Launcher
 
 TORCH = Interpreter(sys.executable, "torch")
-READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUDA_", "ORT_", "CXX", "XDG_", "HOME")
+READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUDA_", "CXX", "XDG_", "HOME")
 
 
 def read_at_import(environment):

@@ -20,15 +20,15 @@ def predicted(cli, *options):
 
 @slow
 def test_a_prediction_for_a_card_follows_its_attention(cli):
-    case = "--size", "small", "--seq-length", 4096
-    (cpu, on_cpu), (card, on_card) = predicted(cli, *case), predicted(cli, *case, "--capacity", "24GiB")
+    case = "--size", "tiny", "--seq-length", 8192
+    (cpu, on_cpu), (card, on_card) = predicted(cli, *case), predicted(cli, *case, "--capacity", "18GiB")
     assert (cpu["predicted_for"], card["predicted_for"], card["attention_kernel"]) == ("cpu", "cuda", "math")
-    # Each of 12 layers keeps the scores of 2 x 12 heads.
-    scores_mib = 12 * 2 * 12 * 4096**2 * 4 / 2**20
+    # Each of 4 layers keeps the scores of 2 x 4 heads.
+    scores_mib = 4 * 2 * 4 * 8192**2 * 4 / 2**20
     assert on_card["predicted_peak_mib"] - on_cpu["predicted_peak_mib"] == pytest.approx(scores_mib, rel=0.1)
     assert on_card["predicted_fits"] == 0 and "math kernel" in cli.last.out
     for remedy in (["--amp"], ["--amp", "--grad-checkpointing"]):
-        card, metrics = predicted(cli, *case, "--capacity", "24GiB", *remedy)
+        card, metrics = predicted(cli, *case, "--capacity", "18GiB", *remedy)
         assert (card["attention_kernel"], metrics["predicted_fits"]) == ("flash", 1)
 
 
@@ -53,7 +53,7 @@ def test_a_prediction_knows_whether_a_targets_batch_is_padded(cli):
 @slow
 def test_dropout_keeps_no_scores_on_a_card(cli):
     case = "--model", "distilbert/distilgpt2", "--seq-length", 1024, "--batch-size", 8
-    (_, on_cpu), (card, on_card) = predicted(cli, *case), predicted(cli, *case, "--capacity", "24GiB")
+    (_, on_cpu), (card, on_card) = predicted(cli, *case), predicted(cli, *case, "--capacity", "18GiB")
     scores_mib = 6 * 8 * 12 * 1024**2 * 4 / 2**20
     assert card["attention_kernel"] == "efficient"
     assert on_card["predicted_peak_mib"] < on_cpu["predicted_peak_mib"] - 2 * scores_mib

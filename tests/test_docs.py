@@ -8,11 +8,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import BIN, EXAMPLES, PROJECT, shell, write
+from support import BIN, EXAMPLES, PROJECT, all_runs, shell, write
 from test_project import copy_of_project, parameters
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
-WITH_COMMANDS = [page for page in PAGES if page.name == "README.md" or page.parent.name == "guides"]
+GUIDES = [page for page in PAGES if page.parent.name == "guides"]
 FEW = {"rounds": 2, "samples": 1, "warmup": 0}
 
 
@@ -49,14 +49,13 @@ def small_sizes(words, tiny_model):
     if "tune" in words:  # its own search has tests/test_tune.py
         sizes |= {"variant": "dtype=float32|dtype=bfloat16", "margin": "50%"}
     if "bisect" in words:  # two rounds settle nothing
-        sizes = {"margin": "20%"}
+        sizes = {"samples": 1, "warmup": 0, "rounds": 5}
     return sizes
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
-def test_commands(cli, page, tiny_model, store, monkeypatch):
-    monkeypatch.chdir(copy_of_project())
+@pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
+def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
     shutil.copytree(EXAMPLES, "examples")
     config = json.loads((file := Path("examples/llama-8b/config.json")).read_text())
     file.write_text(json.dumps(config | {"num_hidden_layers": 2}))
@@ -68,14 +67,48 @@ def test_commands(cli, page, tiny_model, store, monkeypatch):
             monkeypatch.chdir(*words)
         elif program == "python":
             shell(sys.executable, *words)
-        elif program == "make":  # they have made this environment, and are running this test
-            shell("make", "--dry-run", words[0], cwd=PROJECT)
-        elif program == "mlflow":
-            shell(BIN / "mlflow", *words, *parameters(*(f"{name}={value}" for name, value in sizes.items())))
-        elif words in (["ui"], ["doctor"]):  # one never ends and one takes minutes, so each has a test of its own
+        elif words == ["doctor"]:  # it takes minutes, so tests/test_custom.py runs it
             cli(*words, "--help")
         else:
             assert program == "benchtrack"
             has_gate = {"--limit", "--fail-on-regression"} & set(words)
             flags = (f"--{name}={value}" for name, value in sizes.items())
             assert cli(*words, *flags, code=(0, 1) if has_gate else 0).out
+
+
+@pytest.mark.slow
+def test_the_commands_of_the_readme(cli, monkeypatch):
+    import mlflow
+
+    demo, test, *runs, compare, ui = commands_of(PAGES[0])
+    assert "pytest" in shell(*test, "--dry-run", cwd=PROJECT).out  # it is running this test
+    planned = shell(*demo, "--dry-run", cwd=PROJECT).out
+    assert all(shlex.join(command) in planned for command in (*runs, compare))
+    cli(*ui[1:], "--help")  # it never ends, so tests/test_pages.py runs it
+
+    monkeypatch.chdir(copy_of_project())
+    write("text.txt", "The rain fell on the town all night, and in the morning the river was high.")
+    sizes = FEW | {"context_lengths": "8 16", "max_new_tokens": 3, "quality_text": "text.txt"}
+    small = parameters(*(f"{name}={value}" for name, value in sizes.items()))
+    first, _ = (shell(BIN / program, *words, *small) for program, *words in runs)
+    table = shell(BIN / compare[0], *compare[1:]).out
+    assert "benchtrack compare --baseline baseline" in first.out
+    assert "config.quant: none -> 4bit" in table and "geomean" in table and "58% smaller" in table
+    assert all(len(line) <= 100 or line.split()[0] == "benchtrack" for line in table.splitlines())
+
+    client = mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
+    plain, quantized = all_runs(client)
+    assert client.get_experiment(plain.info.experiment_id).name == "benchtrack"
+    assert (quantized.info.run_name, quantized.info.status) == ("inference 4bit SmolLM2-135M-Instruct", "FINISHED")
+    params, metrics = quantized.data.params, quantized.data.metrics
+    assert "dtype" not in params and "''" not in params.values()
+    assert (params["config.quant"], params["config.attn_implementation"]) == ("4bit", "sdpa")
+    assert len(params["config.revision"]) == 40 and {"env.torch", "env.cpu_model", "env.ram_mib"} <= set(params)
+    assert (metrics["quantized_layers"], metrics["prompt_tokens/ctx16-b1"], metrics["new_tokens/ctx8-b1"]) == (
+        210,
+        16,
+        3,
+    )
+    assert round(plain.data.metrics["weights_mib"]) == 257 and 5 < plain.data.metrics["perplexity"] < 200
+    (result,) = json.loads(Path(client.download_artifacts(quantized.info.run_id, "result.json")).read_text())["runs"]
+    assert len(result["cases"][0]["samples"]["ttft_ms"]) == 2

@@ -24,9 +24,10 @@ HALTING = """
 
     def halt(who):
         folder = pathlib.Path(os.environ["HALT_FOLDER"])
-        with open(folder / "calls", "a") as log:
-            log.write("x")
-        if (folder / "calls").stat().st_size == int(os.environ["HALT_AT"]):
+        with open(folder / "calls", "ab", buffering=0) as log:
+            log.write(b"x")
+            call = log.tell()  # not the file's size, which another rank may have raised since
+        if call == int(os.environ["HALT_AT"]):
             (folder / "writing").write_text(f"{os.getpid()} {who}")
             (folder / "writing").rename(folder / "halted")
             time.sleep(600)

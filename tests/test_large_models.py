@@ -33,7 +33,8 @@ def own_cache(monkeypatch):
     [("inference", 200, "257", 3), ("profile", 1000, "1,026", 3), ("train_fit", 2000, "2,053", 0)],
 )
 def test_a_model_that_cannot_fit_is_not_downloaded(cli, own_cache, workload, limit, needed, code):
-    (run,) = cli.measure(workload, "--model", SMOL_LM, "--memory-limit", f"{limit}MiB", *ONCE, code=code)
+    short = ("--batch-size", 1, "--seq-length", 8) if workload == "train_fit" else ()  # so a remedy is soon found
+    (run,) = cli.measure(workload, "--model", SMOL_LM, "--memory-limit", f"{limit}MiB", *short, *ONCE, code=code)
     assert {case["status"] for case in run["cases"]} == {"oom"} and own_cache() == []
     assert f"at least {needed} MiB, and --memory-limit is {limit:,}" in run["cases"][0]["reason"]
 

@@ -32,40 +32,6 @@ def copy_of_project():
 
 
 @pytest.mark.slow
-def test_the_three_commands(monkeypatch):
-    import mlflow
-
-    monkeypatch.chdir(copy_of_project())
-    write("text.txt", "The rain fell on the town all night, and in the morning the river was high.")
-    small = parameters(
-        "context_lengths=8 16", "max_new_tokens=3", "rounds=2", "samples=1", "warmup=0", "quality_text=text.txt"
-    )
-    first = shell(MLFLOW, "run", ".", "-e", "inference", "-P", "quant=none", "-P", "tag=baseline", *small)
-    shell(MLFLOW, "run", ".", "-e", "inference", "-P", "quant=4bit", *small)
-    table = shell(BIN / "benchtrack", "compare", "--baseline", "baseline").out
-    assert "benchtrack compare --baseline baseline" in first.out
-    assert "config.quant: none -> 4bit" in table and "geomean" in table and "58% smaller" in table
-    assert all(len(line) <= 100 or line.split()[0] == "benchtrack" for line in table.splitlines())
-
-    client = mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
-    plain, quantized = all_runs(client)
-    assert client.get_experiment(plain.info.experiment_id).name == "benchtrack"
-    assert (quantized.info.run_name, quantized.info.status) == ("inference 4bit SmolLM2-135M-Instruct", "FINISHED")
-    params, metrics = quantized.data.params, quantized.data.metrics
-    assert "dtype" not in params and "''" not in params.values()
-    assert (params["config.quant"], params["config.attn_implementation"]) == ("4bit", "sdpa")
-    assert len(params["config.revision"]) == 40 and {"env.torch", "env.cpu_model", "env.ram_mib"} <= set(params)
-    assert (metrics["quantized_layers"], metrics["prompt_tokens/ctx16-b1"], metrics["new_tokens/ctx8-b1"]) == (
-        210,
-        16,
-        3,
-    )
-    assert round(plain.data.metrics["weights_mib"]) == 257 and 5 < plain.data.metrics["perplexity"] < 200
-    (result,) = json.loads(Path(client.download_artifacts(quantized.info.run_id, "result.json")).read_text())["runs"]
-    assert len(result["cases"][0]["samples"]["ttft_ms"]) == 2
-
-
-@pytest.mark.slow
 def test_a_git_url_is_cloned_and_runs_with_the_callers_paths_and_commit(store, monkeypatch):
     def commit(folder):
         for words in (

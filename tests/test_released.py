@@ -316,3 +316,12 @@ def test_the_released_plugin_runs_unchanged(files):
     plain, stable = runs_in("o.json")
     assert [set(case["metrics"]) for case in plain["cases"]] == [{"sort_ms", "peak_memory_mib"}] * 2
     assert [case["name"] for case in stable["cases"] if case["metrics"]["sort_speedup"]] == ["n10", "n1000"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_other_released_examples_run_unchanged(cli, files):
+    runs = cli.measure("custom", "--target", "examples/bench.py", "--set", "size=1,2", *ONCE)
+    runs += cli.measure("microbench", "--config", "examples/microbench.yml", "--compile", "false", *ONCE)
+    assert len(runs) == 6 and all(run["cases"][0]["status"] == "ok" for run in runs[:5])
+    assert "4 benchmarks" in cli("suite", "examples/nightly.yaml", "--dry-run").out

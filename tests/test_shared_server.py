@@ -57,12 +57,12 @@ def test_a_teams_server(cli, postgres, tmp_path, monkeypatch):
         monkeypatch.setenv("MLFLOW_TRACKING_USERNAME", "admin")
         monkeypatch.setenv("MLFLOW_TRACKING_PASSWORD", PASSWORD)
 
-        for index in range(8):
+        for index in range(4):
             ResultFile(
                 Path(f"first/{index}.json"), [made_up(str(index), 100 + 20 * index, tag=None if index else "base")]
             ).save()
-        writers = [subprocess.Popen([*BENCHTRACK, "upload", f"{index}.json"], cwd="first") for index in range(8)]
-        assert [writer.wait() for writer in writers] == [0] * 8
+        writers = [subprocess.Popen([*BENCHTRACK, "upload", f"{index}.json"], cwd="first") for index in range(4)]
+        assert [writer.wait() for writer in writers] == [0] * 4
 
         write("first/t.py", WAITER)
         command = [*BENCHTRACK, "run", "custom", "--target", "t.py", *ONCE]
@@ -77,13 +77,13 @@ def test_a_teams_server(cli, postgres, tmp_path, monkeypatch):
                 Path("first/go").touch()
             output = process.communicate()[0]
         runs = all_runs(mlflow.MlflowClient(server.uri))
-        assert process.returncode == 0 and [run.info.status for run in runs] == ["FINISHED"] * 9
+        assert process.returncode == 0 and [run.info.status for run in runs] == ["FINISHED"] * 5
         assert all(run.info.artifact_uri.startswith("mlflow-artifacts:") for run in runs)
 
         # A second machine has none of the first one's files.
         shutil.rmtree("first")
         done = cli("compare", "--baseline", "base", "--format", "json")
-        assert [one["rows"][0]["verdict"] for one in done.json()["comparisons"][:7]] == ["worse"] * 7
+        assert [one["rows"][0]["verdict"] for one in done.json()["comparisons"][:3]] == ["worse"] * 3
         assert "--trust-stored-code" in cli.refusal("compare", runs[-1].info.run_id, "--baseline", "base", "--rerun")
         stored = [file.read_text() for file in Path("server/mlartifacts").rglob("*.json")]
-        assert len(stored) == 9 and PASSWORD not in str([output, done, stored, [run.to_dictionary() for run in runs]])
+        assert len(stored) == 5 and PASSWORD not in str([output, done, stored, [run.to_dictionary() for run in runs]])

@@ -145,24 +145,14 @@ def test_a_7b_model_is_predicted_from_its_config(cli):
     import transformers
 
     transformers.LlamaConfig(architectures=["LlamaForCausalLM"]).save_pretrained("7b")
-    options = (
-        "--predict",
-        "--capacity",
-        "80GiB",
-        "--seq-length",
-        2048,
-        "--optimizer",
-        "sgd",
-        "--grad-checkpointing",
-        "false,true",
-    )
-    plain, recomputed = cli.measure("train_fit", "--model", "7b", *options)
+    options = "--predict", "--capacity", "1000GiB", "--seq-length", 2048, "--optimizer", "sgd"
+    plain, recomputed = cli.measure("train_fit", "--model", "7b", *options, "--grad-checkpointing", "false,true")
     plain, count, recomputed = (
         plain["cases"][0]["metrics"],
         plain["metrics"]["parameters"],
         recomputed["cases"][0]["metrics"],
     )
-    assert count == 6_738_415_616 and plain["predicted_fits"] == 0
+    assert count == 6_738_415_616 and plain["predicted_peak_mib"] > 80 * 1024
     assert plain["predicted_optimizer_state_mib"] == pytest.approx(count * 4 / 2**20)
     assert recomputed["predicted_activations_mib"] < plain["predicted_activations_mib"]
 

@@ -1,6 +1,8 @@
 """The `benchtrack` command. Commands are imported when they are used, so that help and refusals are quick."""
 
+import atexit
 import errno
+import gc
 import importlib
 import os
 import sys
@@ -91,6 +93,7 @@ def fail(message: str, exit_code: int) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "CRITICAL")
+    atexit.register(gc.freeze)  # Python's last collections take half a second once MLflow is imported
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
