@@ -39,13 +39,16 @@ def commands_of(page):
 
 
 def small_sizes(words, tiny_model):
-    """The options to add. A prediction keeps its own, on a config of two layers."""
-    if "--predict" in words or not {"run", "tune", "bisect"} & set(words[:2]):
+    """The options to add; it shortens a profile's length in place. A prediction keeps its own, on two layers."""
+    if "--predict" in words or words[0] not in ("run", "tune", "bisect"):
         return {}
     sizes = {"budget": "5min"} if "tune" in words else dict(FEW)
     if "inference" in words and "--mode" not in words:
         sizes |= {"model": tiny_model, "max_new_tokens": 2, "quality_text": write("text.txt", "The rain fell on us.")}
         sizes |= {} if "--context-lengths" in words else {"context_lengths": 8}
+    if "profile" in words:
+        words[words.index("--seq-length") + 1] = "8"
+        sizes |= {"num_iters": 1}
     if "tune" in words:  # its own search has tests/test_tune.py
         sizes |= {"variant": "dtype=float32|dtype=bfloat16", "margin": "50%"}
     if "bisect" in words:  # two rounds settle nothing
@@ -62,7 +65,7 @@ def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
     commands = commands_of(page)
     assert commands
     for program, *words in commands:
-        sizes = small_sizes([program, *words], tiny_model)
+        sizes = small_sizes(words, tiny_model)
         if program == "cd":
             monkeypatch.chdir(*words)
         elif program == "python":

@@ -23,6 +23,7 @@ import benchtrack.extend
 from benchtrack.cli.project import _joined
 from benchtrack.cli.run import Workloads
 from benchtrack.cli.suite import suite
+from benchtrack.spec.identity import without_implied
 from benchtrack.spec.options import FROM_THE_START
 from benchtrack.workloads.registry import find_workload
 
@@ -33,7 +34,7 @@ PUBLIC = {release: json.loads((STORED / release / "public.json").read_text()) fo
 RUNS = [(release, name) for release in RELEASES for name in OPTIONS[release]]
 # A later release's run of the same name has the same options, so measuring it again would show nothing new.
 FIRST_RUNS = [(release, name) for name, release in {name: release for release, name in reversed(RUNS)}.items()]
-FOR_PEOPLE = ("summary", "notes", "reason", "failures", "gaps", "warnings")  # text that may be reworded
+FOR_PEOPLE = ("summary", "notes", "reason", "failures", "gaps", "warnings", "advice")  # text that may be reworded
 
 # 074bc61 judged these wrongly: agreement without an interval, and any two figures below zero as the same.
 CORRECTED_VERDICTS = ("top1_agreement", "growth_ms_per_unit", "growth_ms_per_1k_tokens")
@@ -53,11 +54,10 @@ def moved_hashes(release, folder):
     then, moved = str(Path(*json.loads((STORED / release / "folder.json").read_text()))), {}
     hashed = ["{folder}/waiting.yaml"]
     for run in (run for name in OPTIONS[release] for run in runs_in(STORED / release / f"{name}.json")):
-        roles = {key: find_workload(run["workload"]).option_of(key).role for key in run["settings"]}
+        settings = without_implied(workload := find_workload(run["workload"]), run["settings"])
+        roles = {key: workload.option_of(key).role for key in settings}
         for wanted in (["variant"], ["variant", "case"]):
-            hashed.append(
-                {key: one for key, one in run["settings"].items() if one is not None and roles[key] in wanted}
-            )
+            hashed.append({key: one for key, one in settings.items() if one is not None and roles[key] in wanted})
     for value in hashed:
         old, new = (json.loads(json.dumps(value).replace("{folder}", place)) for place in (then, str(folder)))
         moved[released_hash(old)] = released_hash(new)
@@ -142,8 +142,8 @@ def test_the_first_store(cli, tmp_path, monkeypatch):
 def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, release, tag):
     then = json.loads(Path("comparisons.json").read_text())[tag]
     code = 1 if then["gate"]["failures"] else 3 if then["gate"]["gaps"] else 0
-    candidate, options = then["comparisons"][0]["candidate"]["run_id"], ("--explain", "--fail-on-regression")
-    now = cli("compare", candidate, "--baseline", tag, *options, "--format", "json", code=code).json()
+    compare = "compare", *(one["candidate"]["run_id"] for one in then["comparisons"]), "--baseline", tag
+    now = cli(*compare, "--explain", "--fail-on-regression", "--format", "json", code=code).json()
     for row in then["comparisons"][0]["rows"]:
         if release == "074bc61" and row["metric"] in CORRECTED_VERDICTS:
             del row["verdict"], row["low"], row["high"]
@@ -159,9 +159,10 @@ def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, release
             figures = (*run["cases"][0]["metrics"], *(name for name in run["metrics"] if "_speedup" not in name))
             assert [name for name in figures if name not in shown] == []
             assert "edited" not in shown and "differ from" not in shown
-    history = cli("history", "--workload", run["workload"], "--case", run["cases"][0]["name"], "--format", "json")
-    assert run["run_id"] in history.out
-    assert "<h1>" in cli("compare", candidate, "--baseline", tag, "--format", "html").out
+    series = "--workload", run["workload"], "--case", run["cases"][0]["name"]
+    series += ("predicted_peak_mib",) if "predicted" in tag else ()
+    assert run["run_id"][:8] in cli("history", *series).out
+    assert "<h1>" in cli(*compare, "--format", "html").out
 
 
 @pytest.mark.parametrize("release", RELEASES[1:])

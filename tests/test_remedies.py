@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ONCE, made_up, upload, write
+from support import ONCE, write
 from test_train_fit import HEAVY
 
 from benchtrack.workloads.predicting import verdict
@@ -95,11 +95,10 @@ def test_a_case_that_ran_out_of_memory_gets_a_remedy_that_really_fits(cli):
 
 @pytest.mark.slow
 def test_a_point_network_is_offered_checkpointing_and_no_measured_baseline(cli, store):
-    measured = made_up(tag="measured")
-    measured.workload = "train_fit"
-    upload(cli, measured)
-    options = "train_fit", "--cfgs", "pointnet", "--batch-size", 8, "--num-points", 4096, "--predict", "--device", "cpu"
+    cli("run", "train_fit", "--cfgs", "pointnet", "--batch-size", 2, "--voxel-max", 64, "--tag", "measured", *ONCE)
+    options = "train_fit", "--cfgs", "pointnet", "--batch-size", 8, "--voxel-max", 4096, "--predict", "--device", "cpu"
     (run,) = cli.measure(*options)
-    capacity = round(0.8 * run["cases"][0]["metrics"]["predicted_peak_mib"])
+    # With the reserve, that leaves it about a tenth short.
+    capacity = round(1.2 * run["cases"][0]["metrics"]["predicted_peak_mib"])
     shown = cli("run", *options, "--memory-limit", f"{capacity}MiB").out
     assert "--grad-checkpointing" in shown and "--baseline measured" not in shown

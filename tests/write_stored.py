@@ -32,7 +32,8 @@ RUNS = {
     "custom": f"--set ms=12,36 --target sleeper.py {SMALL}",
     "custom-cases": f"--set factor=1,2 --cases n=4,8 --target scaler.py {SMALL}",
     "inference": f"--dtype bfloat16,float32 {TEXT} --context-lengths 8,16 --quality-text text.txt {SMALL}",
-    "inference-predicted": f"--quant none,4bit {TEXT} --context-lengths 8 --predict --capacity 1GiB --device cpu",
+    "inference-predicted": f"--quant none,4bit {TEXT} --context-lengths 8 --predict --capacity 1GiB "
+    "--threads 1 --device cpu",
     "forward": "--dtype float32,bfloat16 --model sentence-transformers/all-MiniLM-L6-v2 --batch-sizes 1 "
     f"--seq-lengths 8 {SMALL}",
     "train_fit-ranks": f"--parallel ddp,fsdp --ranks 2 --lora 4 {TRAINING} {SMALL}",
@@ -67,7 +68,7 @@ def output_of(words, check=True):
 
 def parameters(function):
     return [
-        [one.name, one.kind.name, None if one.default is one.empty else repr(one.default)]
+        [one.name, one.kind.name, None if one.default is one.empty else re.sub(r" at 0x\w+", "", repr(one.default))]
         for one in inspect.signature(function).parameters.values()
         if one.name != "hooks"  # documented as private
     ]

@@ -15,6 +15,7 @@ from benchtrack.text.table import Labelled, Section, Table
 from benchtrack.workloads.registry import workload_of
 
 _TOP_OPERATORS = 20
+_WIDEST_TABLE = 102  # 100 characters, and the gap after the last column
 _MOST_COLUMNS = 5
 _ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
 
@@ -32,9 +33,12 @@ def _case_table(run: RunResult, choice: Choice) -> Table:
     metrics = [one for one in run.definitions if (choice.shows(one) or one.shown) and one.name in present]
     declared = {metric.name for metric in run.definitions}
     metrics += [Metric(name, "state") for name in present if choice.everything and name not in declared]
-    if len(metrics) <= _MOST_COLUMNS and sum(len(metric.name) for metric in metrics) < 70:
+    if len(metrics) <= _MOST_COLUMNS:
+        header = ("case", "status", *(metric.name for metric in metrics))
         rows = [(case.name, case.status, *(_with_spread(run, case, metric) for metric in metrics)) for case in cases]
-        return Table(("case", "status", *(metric.name for metric in metrics)), range(2, 2 + len(metrics)), list(rows))
+        widths = [max(map(len, column)) + 2 for column in zip(header, *rows, strict=True)]
+        if sum(widths) <= _WIDEST_TABLE:
+            return Table(header, range(2, 2 + len(metrics)), list(rows))
     table = Table(("case", "status", "metric", "value"), (3,))
     for case in cases:
         cells = [(metric.name, _with_spread(run, case, metric)) for metric in metrics if metric.name in case.metrics]
