@@ -1,7 +1,7 @@
-"""What a user would write without a tool: python benchmarks/bare_generate.py [--turns]
+"""What a user would write without a tool: python benchmarks/bare_generate.py [--turns PROMPT NEW]
 
 It warms up twice, generates five times, and prints its decode rate and peak memory. With --turns it generates once
-for each line of its input, and answers with that rate.
+for each line of its input, with so many tokens, and answers with that rate.
 """
 
 import resource
@@ -13,6 +13,8 @@ import torch
 from case import MODEL, NEW_TOKENS, PROMPT_TOKENS, SAMPLES, WARMUP
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
+if "--turns" in sys.argv:
+    PROMPT_TOKENS, NEW_TOKENS = map(int, sys.argv[2:])
 model = AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.bfloat16)
 prompt = AutoTokenizer.from_pretrained(MODEL)("The rain fell on the town. " * PROMPT_TOKENS, return_tensors="pt")
 inputs = {name: ids[:, :PROMPT_TOKENS] for name, ids in prompt.items()}

@@ -92,16 +92,42 @@ def beside_bare(plan: Plan, command: Sequence[str], metric: str, rounds: int) ->
     return in_turns(own, bare), statistics.median(itertools.chain(*bare))
 
 
-def decode_rate(rounds: int = 12) -> None:
-    plan = plan_of(warmup=1, quality_text=HERE / "case.py")
-    ratio, typical = beside_bare(plan, [*BARE, "--turns"], "decode_tokens_per_s", rounds)
+def decode_rate(rounds: int = 24) -> None:
+    """Short generations, since the two sides then meet more nearly the same machine."""
+    plan = plan_of(warmup=1, samples=16, context_lengths=16, max_new_tokens=8, quality_text=HERE / "case.py")
+    ratio, typical = beside_bare(plan, [*BARE, "--turns", "16", "8"], "decode_tokens_per_s", rounds)
     print(f"decode rate over the bare loop's {typical:.1f} tokens/s: {written(ratio)}")
 
 
-def wall_time(peer: str | None, repeats: int = 3) -> None:
+def _make_store() -> None:
+    timed([BENCHTRACK, "run", "custom", f"--target={HERE / 'subject.py'}", "--set=size=1;rows=1", "--rounds=1"])
+
+
+def outside_rounds(repeats: int = 5) -> None:
+    """A default run's whole time less that of its rounds, beside a process that only imports the libraries."""
+    _make_store()
+    imports = "import mlflow, torch; from transformers import AutoTokenizer, LlamaForCausalLM"
+    own_s, imports_s = [], []
+    for _ in range(repeats):
+        whole_s, output = timed([sys.executable, str(HERE / "timed_rounds.py"), "run", "inference"])
+        own_s.append(whole_s - float(output.split()[-1]))
+        imports_s.append(timed([sys.executable, "-c", imports])[0])
+    seconds = f"{statistics.median(own_s):.1f} s over {statistics.median(imports_s):.1f} s"
+    print(f"start-up and recording over the imports, {seconds}: {written(paired(own_s, imports_s))}")
+
+
+def default_runs() -> None:
+    """One `mlflow run` of each."""
+    _make_store()
+    mlflow = [str(Path(sys.executable).with_name("mlflow")), "run", str(HERE.parent), "-e"]
+    for words in ("inference", "inference -P quant=4bit", "forward", "microbench", "profile", "train_fit", "duplex"):
+        print(f"{words}: {timed([*mlflow, *words.split()])[0]:.0f} s")
+
+
+def wall_time(peer: str | None, repeats: int = 6) -> None:
     """Whole commands, in random order. benchtrack records in a store that exists."""
     commands = {"bare": BARE, "benchtrack": OWN, **({"peer": [peer, str(HERE / "peer_generate.py")]} if peer else {})}
-    timed([BENCHTRACK, "run", "custom", f"--target={HERE / 'subject.py'}", "--set=size=1;rows=1", "--rounds=1"])
+    _make_store()
     seconds, rates = ({name: [] for name in commands} for _ in range(2))
     for _ in range(repeats):
         for name in random.sample(list(commands), len(commands)):

@@ -23,6 +23,8 @@ def main() -> None:
         "decode_rate": overhead.decode_rate,
         "parents_cpu": functools.partial(overhead.parents_cpu, arguments.peer),
         "wall_time": functools.partial(overhead.wall_time, arguments.peer),
+        "outside_rounds": overhead.outside_rounds,
+        "default_runs": overhead.default_runs,
         "round_cost": overhead.round_cost,
         "start_up": overhead.start_up,
         "without_torch": overhead.without_torch,
