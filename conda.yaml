@@ -18,7 +18,7 @@ dependencies:
       - mlflow>=3.18
       - numpy>=1.26
       - nvidia-ml-py>=12.535
-      - peft>=0.18
+      - peft>=0.19
       - pillow>=11
       - platformdirs>=4
       - psutil>=6

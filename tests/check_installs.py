@@ -15,7 +15,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).absolute().parents[1]
 SMALL = "--rounds 1 --samples 1 --warmup 0"
-TEXT = "--model distilbert/distilgpt2 --context-lengths 8 --max-new-tokens 2 --quality-text NOTES"
+TEXT = "--model distilbert/distilgpt2 --context-lengths 8 --max-new-tokens 2 --quality-text words.py"
 TRAINING = "--size tiny --batch-size 1 --seq-length 16"
 WORKING = (
     f"run inference {TEXT} --quant none,4bit,int8wo {SMALL} --tag first",
