@@ -1,4 +1,4 @@
-"""A double of CUDA and NVML. benchtrack's own code runs unchanged against it, in real, spawned workers.
+"""A double of CUDA and NVML. benchtrack's own code runs unchanged against it, in real workers.
 
 The cards live in a folder, which the parent and the workers share. Tensors stay on the CPU, and a target
 takes a card's memory with `allocate`.
@@ -191,6 +191,13 @@ def install_in_worker():
     sys.meta_path.insert(0, _Finder())
 
 
+def install_in_forked_worker():
+    if os.environ["GPU_DOUBLE_DEVICE"] != "cpu":
+        del os.environ["CUDA_VISIBLE_DEVICES"]
+    for name in ("torch_runtimes", "cuda_runtime"):
+        _deceive(importlib.import_module(f"benchtrack.instruments.{name}"))
+
+
 # In the parent. A handle is a card's index, and whether it is that of a slice.
 
 
@@ -234,15 +241,32 @@ def _nvml(pynvml):
     }
 
 
-def install(monkeypatch, folder, *wanted):
+def _fork_workers(monkeypatch):
+    """A real card's workers are spawned, and each then takes seconds to import torch. The double can be forked."""
+    from shared_fork_server import patch_workers
+
+    from benchtrack.runner.launcher import Launcher
+
+    def start(launcher, interpreter, device, environment=None, real=Launcher.start):
+        return real(launcher, interpreter, "cpu", {**(environment or {}), "GPU_DOUBLE_DEVICE": device})
+
+    monkeypatch.setattr(Launcher, "start", start)
+    code = f"import sys\nsys.path.append({os.path.dirname(__file__)!r})\n"
+    patch_workers(monkeypatch, code + "import gpu_double\ngpu_double.install_in_forked_worker()")
+
+
+def install(monkeypatch, folder, *wanted, spawns=False):
     """Each of `wanted` has what sets one card apart."""
     import pynvml
 
     folder.mkdir()
     monkeypatch.setenv(VARIABLE, str(folder))
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), os.path.dirname(__file__)]), prepend=os.pathsep)
-    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
-    _path("sitecustomize.py").write_text("import gpu_double\ngpu_double.install_in_worker()")
+    if spawns:
+        monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), os.path.dirname(__file__)]), prepend=os.pathsep)
+        monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+        _path("sitecustomize.py").write_text("import gpu_double\ngpu_double.install_in_worker()")
+    else:
+        _fork_workers(monkeypatch)
     _path("cards").write_text(json.dumps([_USUAL | {"uuid": f"c0ffee{at}"} | one for at, one in enumerate(wanted)]))
     for name, double in _nvml(pynvml).items():
         assert hasattr(pynvml, f"nvml{name}"), name

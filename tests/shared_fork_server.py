@@ -5,12 +5,33 @@ The workers are real. A test that changes what imports depend on gets a server o
 
 import os
 import sys
+import textwrap
 from unittest import mock
 
+from benchtrack.runner import launcher as launching
 from benchtrack.runner.launcher import Interpreter, Launcher
 
 TORCH = Interpreter(sys.executable, "torch")
 READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUDA_", "CXX", "XDG_", "HOME")
+
+
+SERVER = """
+import os, sys
+del sys.path[0]
+from benchtrack.worker import fork_server, serve
+
+def patched(runtime, main=serve.main):
+    exec(os.environ.get("WORKER_PATCH", ""), {})
+    main(runtime)
+
+serve.main = patched
+fork_server.main(*sys.argv[2:])
+"""
+
+
+def patch_workers(monkeypatch, code):
+    """The shared server's workers run it first. A sitecustomize.py would cost a server of its own."""
+    monkeypatch.setenv("WORKER_PATCH", textwrap.dedent(code))
 
 
 def read_at_import(environment):
@@ -22,9 +43,9 @@ class SharedForkServer(Launcher):
         super().__init__()
         self._environment = dict(os.environ)
 
-    def _spawn(self, *arguments, **streams):
-        with mock.patch.dict(os.environ, self._environment, clear=True):
-            return super()._spawn(*arguments, **streams, cwd=self.scratch)
+    def _spawn(self, python, arguments, extra, **streams):
+        with mock.patch.dict(os.environ, self._environment, clear=True), mock.patch.object(launching, "_BOOT", "-c"):
+            return super()._spawn(python, [SERVER, *arguments], extra, **streams, cwd=self.scratch)
 
     def lend(self, monkeypatch):
         """To every other Launcher."""

@@ -1,6 +1,7 @@
 """What was compiled, and whether it ran."""
 
 import pytest
+from shared_fork_server import patch_workers
 from support import ONCE, made_up, write
 
 from benchtrack.analysis.comparison import compare_runs
@@ -49,8 +50,7 @@ def test_a_sliding_window_runs_every_step_compiled_and_later_rounds_reuse_that(i
 
 @slow
 def test_a_model_that_meets_the_recompile_limit_is_not_measured_as_compiled(inference, sliding_window, monkeypatch):
-    write("site/sitecustomize.py", "import torch._dynamo\ntorch._dynamo.config.recompile_limit = 1")
-    monkeypatch.setenv("PYTHONPATH", "site")
+    patch_workers(monkeypatch, "import torch._dynamo\ntorch._dynamo.config.recompile_limit = 1")
     (run,) = inference(sliding_window, "--context-lengths", 8, "--max-new-tokens", 6, *ONCE, code=3)
     assert run["cases"][0]["status"] == "unsupported" and "up to its limit" in run["cases"][0]["reason"]
 

@@ -1,4 +1,4 @@
-"""The parent's whole course on a GPU, against `gpu_double`. Workers are spawned and import torch, so these are slow."""
+"""The parent's whole course on a GPU, against `gpu_double`."""
 
 import os
 from dataclasses import replace
@@ -39,7 +39,7 @@ TINY = ("--context-lengths", 8, "--batch-sizes", 2, "--max-new-tokens", 4)
 def gpus(monkeypatch, tmp_path):
     monkeypatch.setattr(energy, "_RAMP_S", 0.01)
     monkeypatch.setattr(energy, "_WINDOW_S", 0.1)
-    return lambda *cards: gpu_double.install(monkeypatch, tmp_path / "double", *(cards or [{}]))
+    return lambda *cards, **how: gpu_double.install(monkeypatch, tmp_path / "double", *(cards or [{}]), **how)
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def metrics(run):
 
 
 def test_workers_are_spawned_on_the_chosen_card_and_open_it_only_under_its_lock(gpus, custom):
-    gpus({}, {"major": 8, "mib": 2000})
+    gpus({}, {"major": 8, "mib": 2000}, spawns=True)
     small, large = custom("mib=100,300;card=1", *ONCE, "--memory-limit", "500MiB", device="cuda:1")
     opened = gpu_double.events("open")
     assert len(opened) == 5  # for each variant one to resolve and one to measure, and the probe

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from shared_fork_server import patch_workers
 from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, SMOL_LM, runs_in, shell, write
 
 from benchtrack.instruments.memory_errors import sounds_out_of_memory
@@ -23,7 +24,8 @@ def text():
 @pytest.fixture
 def own_cache(monkeypatch):
     """Gives the weights that have been downloaded."""
-    monkeypatch.setenv("HF_HUB_CACHE", str(Path("hub").absolute()))
+    cache = str(Path("hub").absolute())
+    patch_workers(monkeypatch, f"import huggingface_hub.constants as hub\nhub.HF_HUB_CACHE = {cache!r}")
     return lambda: [path.name for path in Path("hub").rglob("*") if path.suffix in (".safetensors", ".onnx")]
 
 
@@ -36,6 +38,7 @@ def test_a_model_that_cannot_fit_is_not_downloaded(cli, own_cache, workload, lim
     short = ("--batch-size", 1, "--seq-length", 8) if workload == "train_fit" else ()  # so a remedy is soon found
     (run,) = cli.measure(workload, "--model", SMOL_LM, "--memory-limit", f"{limit}MiB", *short, *ONCE, code=code)
     assert {case["status"] for case in run["cases"]} == {"oom"} and own_cache() == []
+    assert list(Path("hub").rglob("config.json"))  # so this is the cache that it used
     assert f"at least {needed} MiB, and --memory-limit is {limit:,}" in run["cases"][0]["reason"]
 
 

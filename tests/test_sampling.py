@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from shared_fork_server import patch_workers
 from support import write
 
 from benchtrack.instruments.interference import Interference, Signs
@@ -202,7 +203,7 @@ def test_only_a_large_and_slow_model_takes_turns_at_each_token(
     )
     patch = f"from benchtrack.instruments.runtime import Runtime\nRuntime.cache_mib = lambda runtime: {cache_mib}"
     patch += f"\nRuntime.between_ms = lambda runtime, start, end: (end - start) * {slowness}"
-    monkeypatch.setenv("PYTHONPATH", str(write("site/sitecustomize.py", patch).parent), prepend=os.pathsep)
+    patch_workers(monkeypatch, patch)
     options = "--threads", threads, "--context-lengths", 8, "--rounds", 4, "--samples", 2, "--warmup", 1
     runs = cli.measure("inference", "--model", tiny_model, "--device", "cpu", *options)
     assert sum(type(request).__name__ == "Resume" for request in requests) == overlap * 2 * 4 * 2 * 8
