@@ -39,6 +39,8 @@ def main(folder: Path) -> None:
         identity = "-c", "user.name=demo", "-c", "user.email=demo@example.invalid"
         subprocess.run(["git", "-C", folder, *identity, *words], check=True)
 
+    if folder.exists():
+        sys.exit(f"{folder} exists already; use it, or name another folder")
     folder.mkdir()
     git("init", "--quiet", "--initial-branch=main")
     (folder / ".gitignore").write_text("__pycache__\nmlflow.db*\nmlruns\n")

@@ -15,10 +15,10 @@ from pathlib import Path
 
 PROJECT = Path(__file__).absolute().parents[1]
 SMALL = "--rounds 1 --samples 1 --warmup 0"
-TEXT = "--model distilbert/distilgpt2 --context-lengths 8 --max-new-tokens 2 --quality-text words.py"
+TEXT = "--context-lengths 8 --max-new-tokens 2"
 TRAINING = "--size tiny --batch-size 1 --seq-length 16"
 WORKING = (
-    f"run inference {TEXT} --quant none,4bit,int8wo {SMALL} --tag first",
+    f"run inference {TEXT} --quant none,4bit,int8wo --quality-text words.py {SMALL} --tag first",
     f"run forward --model sentence-transformers/all-MiniLM-L6-v2 --batch-sizes 1 --seq-lengths 8 {SMALL}",
     f"run microbench --shapes 1x64x64 --compile false {SMALL}",
     f"run profile {TRAINING} {SMALL}",

@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 import repos
+from shared_fork_server import patch_workers
 from support import BENCHTRACK, ONCE, TWICE, have_ended, runs_in, wait_for, write
 
 pytestmark = pytest.mark.slow
@@ -108,7 +109,7 @@ def test_bisect(cli, tmp_path, monkeypatch, strike, call):
         assert [one["commit"] for one in resumed["commits"]] == [line[3]]
 
 
-@pytest.mark.parametrize(("strike", "call"), points(2, range(3, 7))[:2])
+@pytest.mark.parametrize(("strike", "call"), points(2, range(3, 7)))
 def test_ranks(tmp_path, strike, call):
     code = """
     import torch
@@ -129,26 +130,54 @@ def test_ranks(tmp_path, strike, call):
     assert strike != "worker" or case["reason"] == f"rank {rank}: the worker was killed by SIGKILL"
 
 
-def test_a_server_that_is_killed_in_its_samples_fails_its_case(peaked_gguf):
-    options = "--model", peaked_gguf, "--context-lengths", 8, "--samples", 100_000, "--device", "cpu", "--threads", 1
+@pytest.mark.parametrize("call", random.Random(3).sample(range(3, 9), 2))
+def test_a_server_that_is_killed_in_a_sample_fails_its_case(cli, peaked_gguf, monkeypatch, call):
+    """It dies at the first token of that timed generation, while the request is open."""
+    striking = f"""
+        import pathlib, psutil
+        from benchtrack.engines.llama_cpp import LlamaCpp
+        from benchtrack.worker.steps import Steps
 
-    def busy_server():
-        with contextlib.suppress(psutil.Error):
-            servers = [one for one in psutil.Process(process.pid).children(True) if one.name() == "llama-server"]
-            return next((one for one in servers if sum(one.cpu_times()[:2]) > 1 + random.Random(3).random()), None)
+        samples, sample, generate = [], Steps._sample, LlamaCpp.generate
+        Steps._sample = lambda steps, case: samples.append(case) or sample(steps, case)
 
-    with running("run", "inference", *options, "--no-track", "--output", "o.json") as process:
-        strike_at("worker", process, wait_for(busy_server).pid)
-    (case,) = runs_in("o.json")[0]["cases"]
-    assert (process.returncode, case["status"], case["metrics"]) == (3, "failed", {})
+        def kill(*tokens):
+            for server in psutil.Process().children():
+                if not pathlib.Path("struck").exists():
+                    pathlib.Path("struck").write_text(server.name())
+                    server.kill()
+
+        def struck(engine, prompts, new_tokens, on_tokens):
+            return generate(engine, prompts, new_tokens, kill if len(samples) == {call} else on_tokens)
+
+        LlamaCpp.generate = struck
+    """
+    patch_workers(monkeypatch, striking)
+    sizes = "--context-lengths", 8, "--max-new-tokens", 200, "--rounds", 1, "--warmup", 1, "--samples", 9
+    (run,) = cli.measure("inference", "--model", peaked_gguf, *sizes, "--device", "cpu", "--threads", 1, code=3)
+    (case,) = run["cases"]
+    assert (Path("struck").read_text(), case["status"], case["metrics"]) == ("llama-server", "failed", {})
+    assert "llama-server" in case["reason"]
 
 
-def test_a_conversion_that_is_killed_is_made_again(cli, peaked_model):
-    cache = Path(os.environ["BENCHTRACK_CACHE_DIR"], "conversions")
+def test_a_conversion_that_is_killed_is_made_again(cli, peaked_model, monkeypatch):
+    """The converting process dies with its config written, and a seeded part of its weights."""
+    striking = f"""
+        import os, signal
+        from benchtrack.engines.onnx_genai import OnnxGenAi
+
+        def struck(engine, checkpoint, folder, convert=OnnxGenAi.convert):
+            convert(engine, checkpoint, folder)
+            weights = max(folder.glob("*.onnx*"), key=os.path.getsize)
+            os.truncate(weights, int({random.Random(4).random()} * os.path.getsize(weights)))
+            os.kill(os.getpid(), signal.SIGKILL)
+
+        OnnxGenAi.convert = struck
+    """
+    patch_workers(monkeypatch, striking)
     words = "inference", "--model", peaked_model, "--engine", "onnxruntime", "--quant", "int8", "--context-lengths", 8
-    with running("run", *words, *ONCE, "--no-track") as process:
-        (begun,) = wait_for(lambda: [entry for entry in cache.glob("*") if entry.is_dir()])
-        strike_at("SIGKILL", process, psutil.Process(process.pid).children()[0].pid)
-    assert not (begun / "genai_config.json").exists()
+    assert "killed by SIGKILL" in cli("run", *words, *ONCE, "--no-track", code=3).err
+    (config,) = Path(os.environ["BENCHTRACK_CACHE_DIR"]).rglob("genai_config.json")
+    patch_workers(monkeypatch, "")
     (run,) = cli.measure(*words, *ONCE)
-    assert run["cases"][0]["status"] == "ok" and run["config"]["converted_model"].startswith(str(begun))
+    assert run["cases"][0]["status"] == "ok" and run["config"]["converted_model"].startswith(str(config.parent))

@@ -321,8 +321,10 @@ def test_the_released_plugin_runs_unchanged(files):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("release", RELEASES)
-def test_the_other_released_examples_run_unchanged(cli, files):
+def test_the_other_released_examples_run_unchanged(cli, files, release):
+    if release != "074bc61":
+        shell(sys.executable, "-m", "pytest", "examples/test_speed.py")
     runs = cli.measure("custom", "--target", "examples/bench.py", "--set", "size=1,2", *ONCE)
     runs += cli.measure("microbench", "--config", "examples/microbench.yml", "--compile", "false", *ONCE)
-    assert len(runs) == 6 and all(run["cases"][0]["status"] == "ok" for run in runs[:5])
+    assert [run["cases"][0]["status"] for run in runs] == ["ok"] * 5 + ["unsupported"]  # float8dq needs a card
     assert "4 benchmarks" in cli("suite", "examples/nightly.yaml", "--dry-run").out

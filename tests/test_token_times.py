@@ -12,14 +12,14 @@ pytestmark = pytest.mark.slow
 SMOL_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 FEW = "--rounds", 1, "--samples", 3, "--warmup", 0, "--threads", 1, "--device", "cpu", "--trust-remote-code"
 
-# A prompt of 16 tokens takes 400 ms. Each later token takes 100 ms, but the last of five takes 300.
+# A prompt of 16 tokens takes 900 ms. Each later token takes 100 ms, but the last of five takes 300.
 SLEEPY_LLAMA = """
     import time, transformers
 
     class Model(transformers.LlamaForCausalLM):
         def forward(self, input_ids=None, attention_mask=None, **rest):
             if input_ids.shape[1] > 1:
-                self.delays = iter([0.4, 0.1, 0.1, 0.1, 0.3] if input_ids.shape[1] == 16 else [])
+                self.delays = iter([0.9, 0.1, 0.1, 0.1, 0.3] if input_ids.shape[1] == 16 else [])
             time.sleep(next(self.delays, 0))
             return super().forward(input_ids, attention_mask, **rest)
 """
@@ -50,11 +50,11 @@ def test_the_first_token_and_the_later_ones_take_what_was_planted(cli, tiny_mode
         samples, metrics = {name: rounds[0] for name, rounds in case["samples"].items()}, case["metrics"]
         assert (metrics["prompt_tokens"], metrics["new_tokens"]) == (16, 5)
         # Each bound is less than one token away, so a token on the wrong side of the first would break it.
-        assert 400 <= min(samples["ttft_ms"]) < 495 and 600 <= min(samples["decode_ms"]) < 695
-        assert 1000 <= min(samples["total_ms"]) < 1200
-        assert 3 * 16 / 0.495 < max(samples["prefill_tokens_per_s"]) <= 3 * 16 / 0.4
+        assert 900 <= min(samples["ttft_ms"]) < 995 and 600 <= min(samples["decode_ms"]) < 695
+        assert 1500 <= min(samples["total_ms"]) < 1700
+        assert 3 * 16 / 0.995 < max(samples["prefill_tokens_per_s"]) <= 3 * 16 / 0.9
         assert 3 * 4 / 0.695 < max(samples["decode_tokens_per_s"]) <= 3 * 4 / 0.6
-        assert 100 <= metrics["token_latency_p50_ms"] < 200 and metrics["token_latency_p99_ms"] >= 300
+        assert 100 <= metrics["token_latency_p50_ms"] < 200 and 300 <= metrics["token_latency_p99_ms"] < 800
     assert (
         "limit of 128" in cases_of(dynamic)["ctx200-b3"]["reason"] and static["predictions"] == dynamic["predictions"]
     )

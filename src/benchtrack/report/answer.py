@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.ranking import BEYOND_LIMITS
 from benchtrack.report import wording
 from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables, gate_section
 from benchtrack.report.notes import notes_of
@@ -48,7 +49,9 @@ def closing_section(answer: Answer, choice: Choice) -> Section:
     # A ranking shows only the main verdicts, and so needs no advice about the others.
     shows_all = choice.is_detailed or len(answer.comparisons) == 1 or (answer.gate and answer.gate.count("unclear"))
     unclear = (one for one in answer.best_first if shows_all or (one.main_row and one.main_row.verdict == "unclear"))
-    if advice := next(filter(None, (comparison.advice for comparison in unclear)), None):
+    # The speed of a variant that breaks a limit decides nothing.
+    beyond = {entry.run.key for entry in answer.entries if entry.objection == BEYOND_LIMITS}
+    if advice := next(filter(None, (one.advice for one in unclear if one.candidate.key not in beyond)), None):
         section.facts.append(("next", advice.text))
         section.command = advice.command
     return section

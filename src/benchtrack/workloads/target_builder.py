@@ -56,7 +56,7 @@ class TargetBuilder:
         else:
             os.makedirs(os.path.dirname(file), exist_ok=True)
             self._session.findings.note(
-                f"{checkout.commit[:8]} has no {os.path.basename(file)}, so the working tree's runs"
+                f"the commit has no {os.path.basename(file)}, so the working tree's file is used"
             )
         checkout.enter()
         return file + self.target.removeprefix(target_file(self.target))
