@@ -3,6 +3,8 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 export MLFLOW_DISABLE_TELEMETRY := true
 export HF_HUB_DISABLE_TELEMETRY := 1
 export ORT_DISABLE_TELEMETRY := 1
+# Container images often set it, and each of the thousands of workers in the tests would then compile our source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install demo test test-quick test-gpu lint MLproject
 

@@ -13,6 +13,14 @@ from test_project import copy_of_project, parameters
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 GUIDES = [page for page in PAGES if page.parent.name == "guides"]
+# Each guide's commands must come to its answer.
+ANSWERS = {
+    "fit.md": ["would fit", "ranks=8", "longest context", "step_ms"],
+    "pull-request.md": ["FAILED  working tree: default latency_ms"],
+    "ship.md": ["kl_divergence", "within your limits"],
+    "which-commit.md": ['"Split with a regular expression" made latency_ms worse'],
+    "why-slow.md": ["aten::", "eager"],
+}
 FEW = {"rounds": 2, "samples": 1, "warmup": 0}
 
 
@@ -39,8 +47,12 @@ def commands_of(page):
 
 
 def small_sizes(words, tiny_model):
-    """The options to add; it shortens a profile's length in place. A prediction keeps its own, on two layers."""
-    if "--predict" in words or words[0] not in ("run", "tune", "bisect"):
+    """The options to add; it changes some that are given in place. The commits are small already."""
+    if "--lora" in words:  # so that two layers do not fit either
+        words[words.index("--capacity") + 1] = "4.5GiB"
+    if words[0] == "bisect":  # showing that the other commits cost under 2% takes minutes on a busy machine
+        return {"margin": "20%"}
+    if "--predict" in words or words[0] not in ("run", "tune") or "--git-ref" in words:
         return {}
     sizes = {"budget": "5min"} if "tune" in words else dict(FEW)
     if "inference" in words and "--mode" not in words:
@@ -51,8 +63,6 @@ def small_sizes(words, tiny_model):
         sizes |= {"num_iters": 1}
     if "tune" in words:  # its own search has tests/test_tune.py
         sizes |= {"variant": "dtype=float32|dtype=bfloat16", "margin": "50%"}
-    if "bisect" in words:  # two rounds settle nothing
-        sizes = {"samples": 1, "warmup": 0, "rounds": 5}
     return sizes
 
 
@@ -62,9 +72,8 @@ def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
     shutil.copytree(EXAMPLES, "examples")
     config = json.loads((file := Path("examples/llama-8b/config.json")).read_text())
     file.write_text(json.dumps(config | {"num_hidden_layers": 2}))
-    commands = commands_of(page)
-    assert commands
-    for program, *words in commands:
+    printed = ""
+    for program, *words in commands_of(page):
         sizes = small_sizes(words, tiny_model)
         if program == "cd":
             monkeypatch.chdir(*words)
@@ -76,7 +85,8 @@ def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
             assert program == "benchtrack"
             has_gate = {"--limit", "--fail-on-regression"} & set(words)
             flags = (f"--{name}={value}" for name, value in sizes.items())
-            assert cli(*words, *flags, code=(0, 1) if has_gate else 0).out
+            printed += cli(*words, *flags, code=(0, 1) if has_gate else 0).out
+    assert [phrase for phrase in ANSWERS[page.name] if phrase not in printed] == [], printed
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ import html
 import re
 import shlex
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,11 @@ from support import SLEEPER, all_runs, made_up, together, upload, write
 
 import benchtrack
 from benchtrack.analysis.answer import judge
+from benchtrack.analysis.comparison import Advice
 from benchtrack.analysis.figures import with_references
 from benchtrack.api.comparisons import Comparisons
 from benchtrack.report import wording
+from benchtrack.report.answer import closing_section
 from benchtrack.report.descriptions import describe
 from benchtrack.report.section import Choice
 from benchtrack.report.sentence import sentence
@@ -271,3 +274,14 @@ def test_a_shell_reads_a_folded_command_as_the_whole_one(words):
     lines = folded(shlex.join(["printf", "%s|", *words]), 40)
     assert max(map(len, lines)) <= 40
     assert subprocess.check_output(["sh", "-c", "\n".join(lines)], text=True) == "".join(f"{word}|" for word in words)
+
+
+def test_no_more_rounds_are_advised_for_a_variant_beyond_the_limits():
+    runs = together(variant("old", 100, noise=0.1), variant("rough", 100, 0.5, noise=0.1))
+
+    def labels(**gate):
+        answer = judge(Gate.parse(**gate), with_references(runs))
+        answer.comparisons[0] = replace(answer.comparisons[0], advice=Advice("measure for longer"))
+        return [label for label, _ in closing_section(answer, Choice()).facts]
+
+    assert "next" in labels() and "next" not in labels(limit=["accuracy>=0.8"])

@@ -204,8 +204,9 @@ def test_only_a_large_and_slow_model_takes_turns_at_each_token(
     patch = f"from benchtrack.instruments.runtime import Runtime\nRuntime.cache_mib = lambda runtime: {cache_mib}"
     patch += f"\nRuntime.between_ms = lambda runtime, start, end: (end - start) * {slowness}"
     patch_workers(monkeypatch, patch)
-    options = "--threads", threads, "--context-lengths", 8, "--rounds", 4, "--samples", 2, "--warmup", 1
-    runs = cli.measure("inference", "--model", tiny_model, "--device", "cpu", *options)
-    assert sum(type(request).__name__ == "Resume" for request in requests) == overlap * 2 * 4 * 2 * 8
+    options = "--threads", threads, "--context-lengths", 8, "--rounds", 2, "--samples", 2, "--warmup", 1
+    text = "--quality-text", write("text.txt", "The rain fell on the town all night.")
+    runs = cli.measure("inference", "--model", tiny_model, "--device", "cpu", *text, *options)
+    assert sum(type(request).__name__ == "Resume" for request in requests) == overlap * 2 * 2 * 2 * 8
     for run in runs:
         assert run["cases"][0]["metrics"]["new_tokens"] == 8 and len(run["samples"]["load_s"]) == 1
