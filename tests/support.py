@@ -1,6 +1,7 @@
 """What the tests share: ways to call benchtrack, made-up results, and a real MLflow server."""
 
 import contextlib
+import glob
 import itertools
 import json
 import os
@@ -63,6 +64,9 @@ def need(found, what):
 def write(name, text):
     (path := Path(name).absolute()).parent.mkdir(parents=True, exist_ok=True)
     path.write_text(textwrap.dedent(text), encoding="utf-8")
+    # Python's bytecode cache misses an edit of the same length within one second, and only tests are that quick.
+    for cached in path.parent.glob(f"__pycache__/{glob.escape(path.stem)}.*.pyc"):
+        cached.unlink()
     return path
 
 

@@ -1,5 +1,6 @@
 """Nothing of a target outlives its round, and a command that is suspended or hung up on loses nothing."""
 
+import functools
 import os
 import pty
 import signal
@@ -99,7 +100,10 @@ def test_time_that_is_suspended_does_not_count_against_the_timeout():
 def test_a_closed_terminal_is_no_failed_gate(is_signalled):
     write("t.py", WAITS_IN_A_SAMPLE)
     terminal, ours = pty.openpty()
-    with subprocess.Popen(COMMAND, stdin=ours, stdout=ours, stderr=ours) as process:
+    hear_hangups = functools.partial(
+        signal.signal, signal.SIGHUP, signal.SIG_DFL
+    )  # also when the tests run under nohup
+    with subprocess.Popen(COMMAND, stdin=ours, stdout=ours, stderr=ours, preexec_fn=hear_hangups) as process:
         wait_for(Path("began").exists)
         os.close(terminal), os.close(ours)
         process.send_signal(signal.SIGHUP) if is_signalled else Path("go").touch()

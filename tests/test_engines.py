@@ -1,5 +1,6 @@
 """ONNX Runtime, llama.cpp and a plugin's engine, for real and on equal terms with transformers."""
 
+import contextlib
 import json
 import os
 import runpy
@@ -64,8 +65,13 @@ def replies_of(run):
 
 
 def own_servers(pid=None):
-    children = psutil.Process(pid).children(recursive=True)
-    return [child for child in children if child.is_running() and child.name() == "llama-server"]
+    """Without the brief processes that only tell llama.cpp's version or devices."""
+    servers = []
+    for child in psutil.Process(pid).children(recursive=True):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if child.name() == "llama-server" and "--port" in child.cmdline():
+                servers.append(child)
+    return servers
 
 
 def test_three_engines_get_the_same_tokens_and_give_the_same_distributions(cli, peaked_model, peaked_gguf):

@@ -1,4 +1,4 @@
-"""The times of `inference`, against models that sleep for known spans. A busy machine can only add to those."""
+"""The times of `inference`, against models that take known spans. A busy machine can only add to those."""
 
 import json
 import shutil
@@ -12,16 +12,18 @@ pytestmark = pytest.mark.slow
 SMOL_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 FEW = "--rounds", 1, "--samples", 3, "--warmup", 0, "--threads", 1, "--device", "cpu", "--trust-remote-code"
 
-# A prompt of 16 tokens takes 900 ms. Each later token takes 100 ms, but the last of five takes 300.
+# A prompt of 16 tokens takes 900 ms. Each later token takes 200 ms, but the last of four takes 600.
 SLEEPY_LLAMA = """
     import time, transformers
 
     class Model(transformers.LlamaForCausalLM):
         def forward(self, input_ids=None, attention_mask=None, **rest):
             if input_ids.shape[1] > 1:
-                self.delays = iter([0.9, 0.1, 0.1, 0.1, 0.3] if input_ids.shape[1] == 16 else [])
-            time.sleep(next(self.delays, 0))
-            return super().forward(input_ids, attention_mask, **rest)
+                self.delays = iter([0.9, 0.2, 0.2, 0.6] if input_ids.shape[1] == 16 else [])
+            end = time.perf_counter() + next(self.delays, 0)
+            output = super().forward(input_ids, attention_mask, **rest)
+            time.sleep(max(end - time.perf_counter(), 0))
+            return output
 """
 SLEEPY_PROCESSOR = """
     import itertools, time, transformers
@@ -43,18 +45,18 @@ def with_own_code(folder, auto_class, code):
 
 def test_the_first_token_and_the_later_ones_take_what_was_planted(cli, tiny_model):
     model = with_own_code(shutil.copytree(tiny_model, "model"), "AutoModelForCausalLM", SLEEPY_LLAMA)
-    grid = "--context-lengths", 16, 200, "--batch-sizes", 3, "--max-new-tokens", 5, "--cache", "dynamic,static"
+    grid = "--context-lengths", 16, 200, "--batch-sizes", 3, "--max-new-tokens", 4, "--cache", "dynamic,static"
     dynamic, static = cli.measure("inference", *model, *grid, *FEW)
     for run in (dynamic, static):
         case = cases_of(run)["ctx16-b3"]
         samples, metrics = {name: rounds[0] for name, rounds in case["samples"].items()}, case["metrics"]
-        assert (metrics["prompt_tokens"], metrics["new_tokens"]) == (16, 5)
+        assert (metrics["prompt_tokens"], metrics["new_tokens"]) == (16, 4)
         # Each bound is less than one token away, so a token on the wrong side of the first would break it.
-        assert 900 <= min(samples["ttft_ms"]) < 995 and 600 <= min(samples["decode_ms"]) < 695
-        assert 1500 <= min(samples["total_ms"]) < 1700
-        assert 3 * 16 / 0.995 < max(samples["prefill_tokens_per_s"]) <= 3 * 16 / 0.9
-        assert 3 * 4 / 0.695 < max(samples["decode_tokens_per_s"]) <= 3 * 4 / 0.6
-        assert 100 <= metrics["token_latency_p50_ms"] < 200 and 300 <= metrics["token_latency_p99_ms"] < 800
+        assert 900 <= min(samples["ttft_ms"]) < 1095 and 1000 <= min(samples["decode_ms"]) < 1195
+        assert 1900 <= min(samples["total_ms"]) < 2300
+        assert 3 * 16 / 1.095 < max(samples["prefill_tokens_per_s"]) <= 3 * 16 / 0.9
+        assert 3 * 3 / 1.195 < max(samples["decode_tokens_per_s"]) <= 3 * 3 / 1.0
+        assert 200 <= metrics["token_latency_p50_ms"] < 400 and 590 <= metrics["token_latency_p99_ms"] < 900
     assert (
         "limit of 128" in cases_of(dynamic)["ctx200-b3"]["reason"] and static["predictions"] == dynamic["predictions"]
     )
