@@ -28,6 +28,7 @@ from benchtrack.workloads.registry import find_workload
 HERE = Path(__file__).absolute().parent
 BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))
 BARE = [sys.executable, str(HERE / "bare_generate.py")]
+QUALITY_TEXT = HERE.parent / "src/benchtrack/workloads/inference/text.txt"
 OPTIONS = {"model": MODEL, "device": "cpu", "context_lengths": PROMPT_TOKENS, "max_new_tokens": NEW_TOKENS}
 OPTIONS |= {"rounds": 1, "warmup": WARMUP, "samples": SAMPLES}
 OWN = [BENCHTRACK, "run", "inference", *(f"--{name}={value}" for name, value in OPTIONS.items()), "--output=run.json"]
@@ -126,7 +127,9 @@ def default_runs() -> None:
 
 def wall_time(peer: str | None, repeats: int = 6) -> None:
     """Whole commands, in random order. benchtrack records in a store that exists."""
-    commands = {"bare": BARE, "benchtrack": OWN, **({"peer": [peer, str(HERE / "peer_generate.py")]} if peer else {})}
+    commands = {"bare": BARE, "scoring": [*BARE, "--score", str(QUALITY_TEXT)], "benchtrack": OWN}
+    if peer:
+        commands["peer"] = [peer, str(HERE / "peer_generate.py")]
     _make_store()
     seconds, rates = ({name: [] for name in commands} for _ in range(2))
     for _ in range(repeats):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from importlib import metadata
 from pathlib import Path
 
 from benchtrack.instruments.cache_folders import make_once
@@ -14,6 +13,8 @@ _CONVERTERS = ("torch", "transformers", "onnx", "onnx_ir", "onnxscript", "onnxru
 
 
 def _versions() -> dict[str, list[str]]:
+    from importlib import metadata
+
     return {name: [found.version for found in metadata.distributions(name=name)] for name in _CONVERTERS}
 
 

@@ -5,14 +5,16 @@ is followed and no proxy is used, so a key goes only to the host that the user n
 """
 
 import contextlib
-import http.client
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from benchtrack.spec.errors import WorkFailed, one_line
 from benchtrack.spec.values import MIB
+
+if TYPE_CHECKING:  # with ssl and email it would slow every start of the command
+    from http.client import HTTPResponse
 
 _LONGEST_EVENT, _LONGEST_REPLY, _LONGEST_ERROR = 16 * MIB, 256 * MIB, 4096
 
@@ -31,7 +33,7 @@ def _message_in(body: Any) -> str:
     return " ".join(str(body).split())[:300]
 
 
-def _refusal(response: http.client.HTTPResponse) -> Refused:
+def _refusal(response: "HTTPResponse") -> Refused:
     body: Any = response.read(_LONGEST_ERROR).decode(errors="replace")
     with contextlib.suppress(ValueError):
         body = json.loads(body)
@@ -58,8 +60,10 @@ class Request:
     """It connects when it is made, so that a handshake can stay off the clock."""
 
     def __init__(self, url: str, key: str | None, timeout_s: float) -> None:
+        from http.client import HTTPConnection, HTTPSConnection
+
         parts = urlsplit(url)
-        kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
+        kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
         self._connection, self._path = kind(parts.netloc, timeout=timeout_s), parts.path
         self._headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
         try:
@@ -68,7 +72,9 @@ class Request:
             raise WorkFailed(f"cannot reach {parts.netloc}: {one_line(error, 200)}") from None
 
     @contextlib.contextmanager
-    def _response(self, body: dict[str, Any] | None) -> Iterator[http.client.HTTPResponse]:
+    def _response(self, body: dict[str, Any] | None) -> Iterator["HTTPResponse"]:
+        from http.client import HTTPException
+
         try:
             method, data = ("POST", json.dumps(body)) if body else ("GET", None)
             self._connection.request(method, self._path, data, self._headers)
@@ -76,7 +82,7 @@ class Request:
                 if response.status != 200:
                     raise _refusal(response)
                 yield response
-        except (OSError, http.client.HTTPException) as error:
+        except (OSError, HTTPException) as error:
             raise WorkFailed(f"the server's answer broke off: {one_line(error, 200)}") from None
         finally:
             self._connection.close()
