@@ -30,7 +30,7 @@ def decode_rate() -> float:
         steps.append(time.perf_counter())
         return scores
 
-    # min_new_tokens would also fix the length, but it masks the logits at each step, which costs about 2%.
+    # min_new_tokens would also fix the length, but it masks the logits at each step, which costs a few percent.
     length = {"max_new_tokens": NEW_TOKENS, "eos_token_id": None}
     model.generate(**inputs, **length, do_sample=False, logits_processor=[stamp])
     return (len(steps) - 1) / (steps[-1] - steps[0])

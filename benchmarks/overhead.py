@@ -22,13 +22,13 @@ from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.plan import Plan, make_plan
 from benchtrack.stats.intervals import Estimate, in_turns, paired
+from benchtrack.workloads.inference import OWN_TEXT
 from benchtrack.workloads.inference import WORKLOAD as INFERENCE
 from benchtrack.workloads.registry import find_workload
 
 HERE = Path(__file__).absolute().parent
 BENCHTRACK = str(Path(sys.executable).with_name("benchtrack"))
 BARE = [sys.executable, str(HERE / "bare_generate.py")]
-QUALITY_TEXT = HERE.parent / "src/benchtrack/workloads/inference/text.txt"
 OPTIONS = {"model": MODEL, "device": "cpu", "context_lengths": PROMPT_TOKENS, "max_new_tokens": NEW_TOKENS}
 OPTIONS |= {"rounds": 1, "warmup": WARMUP, "samples": SAMPLES}
 OWN = [BENCHTRACK, "run", "inference", *(f"--{name}={value}" for name, value in OPTIONS.items()), "--output=run.json"]
@@ -127,7 +127,7 @@ def default_runs() -> None:
 
 def wall_time(peer: str | None, repeats: int = 6) -> None:
     """Whole commands, in random order. benchtrack records in a store that exists."""
-    commands = {"bare": BARE, "scoring": [*BARE, "--score", str(QUALITY_TEXT)], "benchtrack": OWN}
+    commands = {"bare": BARE, "scoring": [*BARE, "--score", str(OWN_TEXT)], "benchtrack": OWN}
     if peer:
         commands["peer"] = [peer, str(HERE / "peer_generate.py")]
     _make_store()

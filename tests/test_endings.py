@@ -100,9 +100,8 @@ def test_time_that_is_suspended_does_not_count_against_the_timeout():
 def test_a_closed_terminal_is_no_failed_gate(is_signalled):
     write("t.py", WAITS_IN_A_SAMPLE)
     terminal, ours = pty.openpty()
-    hear_hangups = functools.partial(
-        signal.signal, signal.SIGHUP, signal.SIG_DFL
-    )  # also when the tests run under nohup
+    # Tests that run under nohup would pass on its ignoring of the signal.
+    hear_hangups = functools.partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
     with subprocess.Popen(COMMAND, stdin=ours, stdout=ours, stderr=ours, preexec_fn=hear_hangups) as process:
         wait_for(Path("began").exists)
         os.close(terminal), os.close(ours)

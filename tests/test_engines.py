@@ -64,12 +64,11 @@ def replies_of(run):
     return [reply["tokens"] for reply in json.loads(run["outputs"]["replies"]["values"])]
 
 
-def own_servers(pid=None):
-    """Without the brief processes that only tell llama.cpp's version or devices."""
+def own_servers(pid=None, flag=None):
     servers = []
     for child in psutil.Process(pid).children(recursive=True):
         with contextlib.suppress(psutil.NoSuchProcess):
-            if child.name() == "llama-server" and "--port" in child.cmdline():
+            if child.name() == "llama-server" and (not flag or flag in child.cmdline()):
                 servers.append(child)
     return servers
 
@@ -178,7 +177,8 @@ def test_a_waiting_server_is_paused_on_loopback_and_ends_with_a_killed_parent(pe
     options = "--model", f"{peaked_gguf},{peaked_gguf}", "--samples", 100_000, "--device", "cpu", "--threads", 1
     with subprocess.Popen([*BENCHTRACK, "run", "inference", *map(str, options), "--no-track"]) as parent:
         try:
-            servers = wait_for(lambda: len(found := own_servers(parent.pid)) == 2 and found)
+            # The brief processes that tell llama.cpp's version or devices have no port.
+            servers = wait_for(lambda: len(found := own_servers(parent.pid, "--port")) == 2 and found)
             for server in servers:
                 wait_for(lambda: server.status() == psutil.STATUS_STOPPED)  # noqa: B023
                 assert {one.laddr.ip for one in server.net_connections()} == {"127.0.0.1"}
