@@ -30,7 +30,7 @@ test-quick:
 
 # In the active environment when there is no .venv, since that is where a GPU's torch usually is.
 test-gpu:
-	PYTHONPATH=$(CURDIR)/src$(if $(PYTHONPATH),:$(PYTHONPATH)) $(PYTHON) benchmarks/gpu.py $(ARGS)
+	PYTHONPATH="$(CURDIR)/src$${PYTHONPATH:+:$$PYTHONPATH}" $(PYTHON) benchmarks/gpu.py $(ARGS)
 
 lint: install
 	.venv/bin/ruff check .
