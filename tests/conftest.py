@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -11,10 +12,12 @@ os.environ.update(OMP_NUM_THREADS="1", OMP_WAIT_POLICY="PASSIVE")
 os.environ.update(TORCHINDUCTOR_VEC_ISA_OK="1")
 for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
     os.environ.pop(f"MLFLOW_{name}", None)
+# A full collection takes half a second once torch, transformers and MLflow are imported.
+gc.set_threshold(50_000)
 
 import pytest  # noqa: E402
 from shared_fork_server import SharedForkServer  # noqa: E402
-from support import SMOL_LM, Cli, MlflowServer, need, parts_of_characters  # noqa: E402
+from support import VOCABULARY, Cli, MlflowServer, need, parts_of_characters, small_tokenizer  # noqa: E402
 
 try:
     from hypothesis import settings
@@ -40,10 +43,9 @@ def fork_server(own_device_lock):
 
 
 @pytest.fixture(autouse=True)
-def with_shared_fork_server(request, fork_server):
+def with_shared_fork_server(fork_server):
     with pytest.MonkeyPatch.context() as patch:
-        if not request.node.get_closest_marker("fresh_imports"):
-            fork_server.lend(patch)
+        fork_server.lend(patch)
         yield
 
 
@@ -95,10 +97,10 @@ def tiny_model(tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("tiny-llama")
     sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 2}
-    config = transformers.LlamaConfig(vocab_size=49152, max_position_embeddings=128, **sizes)
+    config = transformers.LlamaConfig(vocab_size=VOCABULARY, max_position_embeddings=128, **sizes)
     transformers.set_seed(0)
     transformers.LlamaForCausalLM(config).save_pretrained(folder)
-    transformers.AutoTokenizer.from_pretrained(SMOL_LM).save_pretrained(folder)
+    small_tokenizer().save_pretrained(folder)
     return folder
 
 
@@ -111,12 +113,12 @@ def peaked_model(tmp_path_factory):
     sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 2}
     ends = {"bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 2}
     transformers.set_seed(0)
-    config = transformers.LlamaConfig(vocab_size=49152, max_position_embeddings=256, **sizes, **ends)
+    config = transformers.LlamaConfig(vocab_size=VOCABULARY, max_position_embeddings=256, **sizes, **ends)
     model = transformers.LlamaForCausalLM(config)
     for name, weight in model.named_parameters():
         if weight.ndim == 2:
             weight.data.normal_(std=0.7 if "lm_head" in name else 0.15)
-    tokenizer = transformers.AutoTokenizer.from_pretrained(SMOL_LM)
+    tokenizer = small_tokenizer()
     # llama-server's OpenAI interface fails on a reply that is no UTF-8.
     model.lm_head.weight.data[parts_of_characters(tokenizer)] = 0
     model.save_pretrained(folder)

@@ -16,9 +16,12 @@ READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUD
 
 
 SERVER = """
-import os, sys
+import os, sys, weakref
 del sys.path[0]
 from benchtrack.worker import fork_server, serve
+
+# Or each worker would take 50 ms to unregister the operators of all the libraries that earlier tests asked for.
+os.register_at_fork(before=weakref.finalize._registry.clear)
 
 def patched(runtime, main=serve.main):
     exec(os.environ.get("WORKER_PATCH", ""), {})

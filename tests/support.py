@@ -10,6 +10,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import textwrap
 import time
 import urllib.request
@@ -34,6 +35,7 @@ EXAMPLES = PROJECT / "examples"
 BIN = Path(sys.executable).parent
 BENCHTRACK = [sys.executable, "-m", "benchtrack"]
 SMOL_LM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+VOCABULARY = 4096  # of the tiny models
 ONCE = ("--rounds", "1", "--samples", "1", "--warmup", "0", "--threads", "1", "--device", "cpu")
 TWICE = ("--rounds", "2", *ONCE[2:])
 
@@ -253,6 +255,21 @@ def real_server(*command):
             yield f"http://127.0.0.1:{port}"
         finally:
             server.kill()
+
+
+def small_tokenizer():
+    """SmolLM's, cut to its commonest tokens. The whole one takes longer to load than a tiny model takes to run."""
+    import transformers
+
+    whole = transformers.AutoTokenizer.from_pretrained(SMOL_LM)
+    saved = json.loads(whole.backend_tokenizer.to_str())
+    vocabulary = {token: number for token, number in saved["model"]["vocab"].items() if number < VOCABULARY}
+    merges = [pair for pair in saved["model"]["merges"] if {*pair, "".join(pair)} <= vocabulary.keys()]
+    saved["model"] |= {"vocab": vocabulary, "merges": merges}
+    with tempfile.TemporaryDirectory() as folder:
+        whole.save_pretrained(folder)
+        Path(folder, "tokenizer.json").write_text(json.dumps(saved))
+        return transformers.AutoTokenizer.from_pretrained(folder)
 
 
 def parts_of_characters(tokenizer):

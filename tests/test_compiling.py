@@ -2,7 +2,7 @@
 
 import pytest
 from shared_fork_server import patch_workers
-from support import ONCE, made_up, write
+from support import ONCE, VOCABULARY, made_up, write
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.matching import counterpart
@@ -26,7 +26,7 @@ def sliding_window(tiny_model):
     import transformers
 
     sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
-    config = transformers.MistralConfig(vocab_size=49152, num_key_value_heads=1, sliding_window=64, **sizes)
+    config = transformers.MistralConfig(vocab_size=VOCABULARY, num_key_value_heads=1, sliding_window=64, **sizes)
     transformers.MistralForCausalLM(config).save_pretrained("mistral")
     transformers.AutoTokenizer.from_pretrained(tiny_model).save_pretrained("mistral")
     return "mistral"

@@ -47,7 +47,7 @@ def commands_of(page):
 
 
 def small_sizes(words, tiny_model):
-    """The options to add; it changes some that are given in place. The commits are small already."""
+    """The options to add; it changes some that are given in place."""
     if "--lora" in words:  # so that two layers do not fit either
         words[words.index("--capacity") + 1] = "4.5GiB"
     if words[0] == "bisect":  # showing that the other commits cost under 2% takes minutes on a busy machine
@@ -66,12 +66,18 @@ def small_sizes(words, tiny_model):
     return sizes
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
-def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
+def copy_small_examples():
     shutil.copytree(EXAMPLES, "examples")
     config = json.loads((file := Path("examples/llama-8b/config.json")).read_text())
     file.write_text(json.dumps(config | {"num_hidden_layers": 2}))
+    script = Path("examples/make_repository.py")
+    script.write_text(script.read_text().replace("50_000", "5_000"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
+def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
+    copy_small_examples()
     printed = ""
     for program, *words in commands_of(page):
         sizes = small_sizes(words, tiny_model)

@@ -91,7 +91,8 @@ def test_three_engines_get_the_same_tokens_and_give_the_same_distributions(cli, 
         metrics = cases_of(run)["ctx48-b2"]["metrics"]
         assert (metrics["prompt_tokens"], metrics["new_tokens"], run["config"]["threads"]) == (48, 5, 1)
         assert metrics["peak_memory_mib"] > 0 and metrics["decode_tokens_per_s"] > 0
-    assert cases_of(llama_run)["ctx48-b1"]["metrics"]["peak_memory_mib"] > llama_run["metrics"]["weights_mib"] > 24
+    assert llama_run["metrics"]["weights_mib"] == pytest.approx(torch_run["metrics"]["weights_mib"], rel=0.01)
+    assert cases_of(llama_run)["ctx48-b1"]["metrics"]["peak_memory_mib"] > llama_run["metrics"]["weights_mib"]
     assert int8_run["metrics"]["weights_mib"] < 0.7 * onnx_run["metrics"]["weights_mib"]
     assert "prompts of one length" in cases_of(onnx_run)["prompts-b2"]["reason"]
     assert cases_of(llama_run)["prompts-b2"]["status"] == "ok" and not own_servers()
@@ -247,7 +248,7 @@ def test_the_code_that_tune_prints_loads_its_winner(peaked_model, winner):
     assert winner.rpartition("=")[2] in found.best
     loaded = runpy.run_path(str(write("load.py", found.loading_code)))
     if "onnxruntime" in winner:
-        assert loaded["model"].type == "llama" and len(loaded["tokenizer"].encode("The rain")) == 2
+        assert loaded["model"].type == "llama" and len(loaded["tokenizer"].encode("The water")) == 2
         return
     from benchtrack.models.weights import layer_coverage
 

@@ -31,12 +31,16 @@ def own_cache(monkeypatch):
 
 @slow
 @pytest.mark.parametrize(
-    ("workload", "limit", "needed", "code"),
-    [("inference", 200, "257", 3), ("profile", 1000, "1,026", 3), ("train_fit", 2000, "2,053", 0)],
+    ("workload", "model", "limit", "needed", "code"),
+    [
+        ("inference", SMOL_LM, 200, "257", 3),
+        ("profile", SMOL_LM, 1000, "1,026", 3),
+        ("train_fit", "distilbert/distilgpt2", 1200, "1,250", 0),  # 81,912,576 weights of 16 bytes
+    ],
 )
-def test_a_model_that_cannot_fit_is_not_downloaded(cli, own_cache, workload, limit, needed, code):
+def test_a_model_that_cannot_fit_is_not_downloaded(cli, own_cache, workload, model, limit, needed, code):
     short = ("--batch-size", 1, "--seq-length", 8) if workload == "train_fit" else ()  # so a remedy is soon found
-    (run,) = cli.measure(workload, "--model", SMOL_LM, "--memory-limit", f"{limit}MiB", *short, *ONCE, code=code)
+    (run,) = cli.measure(workload, "--model", model, "--memory-limit", f"{limit}MiB", *short, *ONCE, code=code)
     assert {case["status"] for case in run["cases"]} == {"oom"} and own_cache() == []
     assert list(Path("hub").rglob("config.json"))  # so this is the cache that it used
     assert f"at least {needed} MiB, and --memory-limit is {limit:,}" in run["cases"][0]["reason"]
@@ -170,12 +174,16 @@ def test_the_wordings_of_running_out_of_memory(text, expected):
     [("torch.OutOfMemoryError('CUDA out of memory.')", "oom"), ("ValueError('an odd width')", "failed")],
 )
 def test_what_transformers_swallows_while_it_quantizes_is_the_cause(cli, tiny_model, text, monkeypatch, error, status):
-    failing = (
-        f"import torch, torchao.quantization as ao\ndef fail(*given, **named):\n    raise {error}\nao.quantize_ = fail"
-    )
-    write("site/sitecustomize.py", failing)
-    monkeypatch.setenv("PYTHONPATH", "site")
-    monkeypatch.setenv("TRANSFORMERS_VERBOSITY", "error")
+    failing = f"""
+        import torch, torchao.quantization, transformers
+
+        def fail(*given, **named):
+            raise {error}
+
+        torchao.quantization.quantize_ = fail
+        transformers.logging.set_verbosity_error()
+    """
+    patch_workers(monkeypatch, failing)
     (run,) = cli.measure("inference", "--model", tiny_model, "--quant", "int8wo", *SHORT, *text, *ONCE, code=3)
     assert run["cases"][0]["status"] == status and error.split("'")[1] in run["cases"][0]["reason"]
 

@@ -43,6 +43,8 @@ def test_a_teams_server(cli, postgres, tmp_path, monkeypatch):
         [mlflow]
         default_permission = READ
         database_uri = sqlite:///users.db
+        # Or hashing the password of each request would be most of this test.
+        auth_cache_ttl_seconds = 600
         admin_username = admin
         admin_password = {PASSWORD}
         authorization_function = mlflow.server.auth:authenticate_request_basic_auth
