@@ -22,8 +22,9 @@ demo: install
 	.venv/bin/mlflow run . -e inference -P quant=4bit
 	.venv/bin/benchtrack compare --baseline baseline
 
+# One process more than two cores, since tests also wait for servers, locks and planted delays.
 test: install
-	.venv/bin/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	.venv/bin/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 test-quick:
 	$(MAKE) test ARGS='-m "not slow" $(ARGS)'

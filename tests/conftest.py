@@ -6,10 +6,12 @@ import tempfile
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", HF_HUB_DISABLE_TELEMETRY="1", ORT_DISABLE_TELEMETRY="1")
 os.environ.update(MLFLOW_LOGGING_LEVEL="CRITICAL")
-# Two tests run at once, and threads that spin for a busy core are many times slower.
+# Several tests run at once, and threads that spin for a busy core are many times slower.
 os.environ.update(OMP_NUM_THREADS="1", OMP_WAIT_POLICY="PASSIVE")
 # Or each worker that compiles would first spend ten seconds on trying the processor's vector instructions.
 os.environ.update(TORCHINDUCTOR_VEC_ISA_OK="1")
+# On huge pages a large tensor is filled about six times as fast.
+os.environ.update(THP_MEM_ALLOC_ENABLE="1")
 for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
     os.environ.pop(f"MLFLOW_{name}", None)
 # A full collection takes half a second once torch, transformers and MLflow are imported.

@@ -27,7 +27,11 @@ def patched(runtime, main=serve.main):
     exec(os.environ.get("WORKER_PATCH", ""), {})
     main(runtime)
 
-serve.main = patched
+def import_new(modules, import_all=fork_server._import):
+    if not sys.modules.keys() >= set(modules):  # every round asks again, and looking through so many modules is slow
+        import_all(modules)
+
+serve.main, fork_server._import = patched, import_new
 fork_server.main(*sys.argv[2:])
 """
 

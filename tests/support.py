@@ -8,6 +8,7 @@ import os
 import random
 import signal
 import socket
+import string
 import subprocess
 import sys
 import tempfile
@@ -125,6 +126,24 @@ def shell(*words, code=0, **options):
     done = subprocess.run([str(word) for word in words], capture_output=True, text=True, timeout=900, **options)
     assert done.returncode == code, done.stdout + done.stderr
     return Done(done.returncode, done.stdout, done.stderr)
+
+
+def upload_at_once(files):
+    """Gives the exit codes. The processes are forks of one that has imported MLflow, so they really do race."""
+    code = """
+        import multiprocessing, sys
+        import mlflow.store.tracking.sqlalchemy_store
+        from benchtrack.cli.main import main
+
+        forking = multiprocessing.get_context("fork")
+        writers = [forking.Process(target=main, args=[["upload", file]]) for file in sys.argv[1:]]
+        for writer in writers:
+            writer.start()
+        for writer in writers:
+            writer.join()
+        print([writer.exitcode for writer in writers])
+    """
+    return json.loads(shell(sys.executable, "-c", textwrap.dedent(code), *files).out.splitlines()[-1])
 
 
 def wait_for(condition, seconds=120):
@@ -263,7 +282,10 @@ def small_tokenizer():
 
     whole = transformers.AutoTokenizer.from_pretrained(SMOL_LM)
     saved = json.loads(whole.backend_tokenizer.to_str())
-    vocabulary = {token: number for token, number in saved["model"]["vocab"].items() if number < VOCABULARY}
+    numbers = saved["model"]["vocab"]
+    letters = whole.tokenize(" " + " ".join(string.ascii_lowercase))  # one token each, as in every real vocabulary
+    others = sorted(numbers.keys() - letters, key=numbers.get)[: VOCABULARY - len(letters)]
+    vocabulary = {token: number for number, token in enumerate(others + letters)}
     merges = [pair for pair in saved["model"]["merges"] if {*pair, "".join(pair)} <= vocabulary.keys()]
     saved["model"] |= {"vocab": vocabulary, "merges": merges}
     with tempfile.TemporaryDirectory() as folder:

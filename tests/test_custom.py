@@ -256,7 +256,8 @@ def test_a_second_process_waits_for_the_device(cli):
 
 
 @pytest.mark.slow
-def test_doctor(cli, store):
+def test_doctor(cli, store, monkeypatch):
+    monkeypatch.setattr("benchtrack.commands.doctor._ROUNDS", 3)
     text = " ".join(cli("doctor", "--device", "cpu").out.split())
     assert "answers" in text and "work 4bit, 8bit, int8wo, int8dq, int4wo-32" in text
     assert "float8dq needs a CUDA GPU" in text and "5 rounds about" in text

@@ -71,7 +71,9 @@ def copy_small_examples():
     config = json.loads((file := Path("examples/llama-8b/config.json")).read_text())
     file.write_text(json.dumps(config | {"num_hidden_layers": 2}))
     script = Path("examples/make_repository.py")
-    script.write_text(script.read_text().replace("50_000", "5_000"))
+    # A clock that leaves out the waiting for other tests settles each step in far fewer rounds.
+    small = "5_000\n\nimport time\ntime.perf_counter = time.process_time"
+    script.write_text(script.read_text().replace("50_000", small))
 
 
 @pytest.mark.slow

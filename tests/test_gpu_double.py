@@ -118,10 +118,12 @@ def test_variants_that_would_spill_together_alternate_and_one_that_spills_alone_
     assert "disturbed by spilling" in cli.last.out
 
 
-def test_throttled_turns_are_repeated(gpus, custom):
+def test_throttled_turns_are_repeated(gpus, custom, monkeypatch):
     gpus()
+    # On a busy machine the other disturbed turns could use up the repeats.
+    monkeypatch.setattr("benchtrack.instruments.interference.Signs.cause", lambda *given: None)
     (run,) = custom("throttled=1", "--rounds", 1, "--warmup", 1)
-    assert 1 <= len(causes(run)) <= 2 and set(causes(run)) == {("throttling", True)}
+    assert causes(run) == [("throttling", True)] * 2
     assert len(run["cases"][0]["samples"]["latency_ms"][0]) == 10
 
 

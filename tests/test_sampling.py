@@ -190,7 +190,7 @@ def test_a_generation_leaves_out_the_others_turns(tiny_model):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("cache_mib", "slowness", "threads", "overlap"),
-    [(1, 1e3, "1,1", True), (64, 1e3, "1,1", False), (1, 1e-3, "1,1", False), (1, 1e3, "1,2", False)],
+    [(0.1, 1e3, "1,1", True), (4, 1e3, "1,1", False), (0.1, 1e-3, "1,1", False), (0.1, 1e3, "1,2", False)],
 )
 def test_only_a_large_and_slow_model_takes_turns_at_each_token(
     cli, tiny_model, monkeypatch, cache_mib, slowness, threads, overlap

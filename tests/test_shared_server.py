@@ -7,7 +7,19 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import BENCHTRACK, ONCE, WAITER, MlflowServer, all_runs, free_port, made_up, need, wait_for, write
+from support import (
+    BENCHTRACK,
+    ONCE,
+    WAITER,
+    MlflowServer,
+    all_runs,
+    free_port,
+    made_up,
+    need,
+    upload_at_once,
+    wait_for,
+    write,
+)
 
 from benchtrack.results.result_file import ResultFile
 
@@ -63,8 +75,7 @@ def test_a_teams_server(cli, postgres, tmp_path, monkeypatch):
             ResultFile(
                 Path(f"first/{index}.json"), [made_up(str(index), 100 + 20 * index, tag=None if index else "base")]
             ).save()
-        writers = [subprocess.Popen([*BENCHTRACK, "upload", f"{index}.json"], cwd="first") for index in range(4)]
-        assert [writer.wait() for writer in writers] == [0] * 4
+        assert upload_at_once(f"first/{index}.json" for index in range(4)) == [0] * 4
 
         write("first/t.py", WAITER)
         command = [*BENCHTRACK, "run", "custom", "--target", "t.py", *ONCE]

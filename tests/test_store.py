@@ -6,7 +6,20 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import BENCHTRACK, ONCE, SLEEPER, WAITER, all_runs, free_port, made_up, together, upload, wait_for, write
+from support import (
+    BENCHTRACK,
+    ONCE,
+    SLEEPER,
+    WAITER,
+    all_runs,
+    free_port,
+    made_up,
+    together,
+    upload,
+    upload_at_once,
+    wait_for,
+    write,
+)
 
 
 def pairs(cli, *words):
@@ -142,8 +155,7 @@ def test_eight_first_writers_on_an_empty_sqlite_store():
 
     for index in range(8):
         ResultFile(Path(f"{index}.json"), [made_up(str(index))]).save()
-    writers = [subprocess.Popen([*BENCHTRACK, "upload", f"{index}.json"]) for index in range(8)]
-    assert [writer.wait() for writer in writers] == [0] * 8
+    assert upload_at_once(f"{index}.json" for index in range(8)) == [0] * 8
     runs = all_runs(mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}"))
     assert [(run.info.run_name, run.info.status) for run in runs] == [(str(index), "FINISHED") for index in range(8)]
 

@@ -126,14 +126,14 @@ def test_a_slow_loader_is_apart_from_the_step(cli):
 def test_a_prediction_agrees_with_the_measured_tensors(cli):
     # As on a GPU, which a prediction assumes.
     example = (EXAMPLES / "training.py").read_text().replace("model.parameters()", "model.parameters(), foreach=True")
-    networks = "--cfgs", "pointnet", "--target", write("t.py", example), "--batch-size", 2
-    measured = cli.measure("train_fit", *networks, "--grad-accum", "1,2", *ONCE)
-    predicted = cli.measure("train_fit", *networks, "--grad-accum", "1,2", "--predict", "--capacity", "20MiB")
+    options = "train_fit", "--target", write("t.py", example), "--batch-size", 2, "--grad-accum", "1,2"
+    measured = cli.measure(*options, *ONCE)
+    predicted = cli.measure(*options, "--cfgs", "pointnet", "--predict", "--capacity", "20MiB")
     assert (
         predicted[0]["cases"][0]["name"] == "b2-pts64000" and predicted[0]["cases"][0]["metrics"]["predicted_fits"] == 0
     )
     assert predicted[2]["cases"][0]["metrics"]["predicted_activations_mib"] < 2
-    for real, foreseen in zip(measured[2:], predicted[2:], strict=True):
+    for real, foreseen in zip(measured, predicted[2:], strict=True):
         real, foreseen = real["cases"][0]["metrics"], foreseen["cases"][0]["metrics"]
         assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.02)
         assert foreseen["predicted_fits"] == 1 and not {"peak_memory_mib", "step_ms", "fits"} & set(foreseen)
