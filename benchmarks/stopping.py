@@ -11,9 +11,10 @@ from collections.abc import Callable
 
 from benchtrack.analysis import settling
 from benchtrack.analysis.comparison import compare_runs
-from benchtrack.analysis.figures import own_half_width, summarize
+from benchtrack.analysis.figures import summarize
 from benchtrack.analysis.gate import apply_gate
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.spread import own_half_width
 from benchtrack.spec.gate import Gate
 from benchtrack.workloads.custom.metrics import LATENCY
 

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from support import EXAMPLES, ONCE, cases_of, made_up, need, write
 from test_point_clouds import ply
 
+from benchtrack.results.result import CaseResult
 from benchtrack.results.result_file import read_result_file
+from benchtrack.stats.summary import typical
 from benchtrack.text.numerals import number
 from benchtrack.workloads.train_fit import fitting, tables
 
@@ -246,3 +248,12 @@ def test_the_answer_leads_and_the_picture_says_what_is_available(cli):
         assert cli.last.out.startswith(answer)
         (chart,) = tables.charts(runs := read_result_file("out.json"))
         assert f"of the {number(runs[0].cases[0].metrics['available_mib'])} MiB that are available" in chart.title
+
+
+@pytest.mark.parametrize(("rounds", "shown"), [([10, 10.2, 10.4], "10.2 ±5%"), ([4, 54], "(very noisy)")])
+def test_the_step_is_shown_with_its_spread(rounds, shown):
+    run = made_up(rounds=len(rounds), settings={"predict": False, "epochs": None})
+    samples = {"step_ms": [[ms] * 3 for ms in rounds]}
+    run.cases = [CaseResult("b2", "ok", None, {"step_ms": typical(samples["step_ms"]), "fits": 1}, samples)]
+    ((_, _, step, *_),) = tables.tables([run])[-1].rows
+    assert step.endswith(shown)

@@ -7,9 +7,7 @@ from dataclasses import replace
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
 from benchtrack.spec.metric import NON_FINITE
-from benchtrack.stats import intervals
-from benchtrack.stats.sequential import confidence_at
-from benchtrack.stats.summary import figure_of, round_summary
+from benchtrack.stats.summary import figure_of
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
@@ -76,12 +74,3 @@ def note_edits(run: RunResult) -> None:
                     f"give {figure:g}; ratios come from the samples"
                 )
                 return
-
-
-def own_half_width(run: RunResult, rounds: Sequence[Sequence[float]]) -> float | None:
-    """Half the interval of one run's own figure, as a share of it."""
-    summaries = [round_summary(samples) for samples in rounds if samples]
-    if not summaries or min(summaries) <= 0:
-        return None
-    half = intervals.single(summaries).half_width(confidence_at(run.stopped, run.rounds, intervals.CONFIDENCE))
-    return None if half is None else math.expm1(min(half, 700))

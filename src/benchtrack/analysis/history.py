@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from benchtrack.analysis.drift import HARDWARE, common_probe
-from benchtrack.analysis.figures import own_half_width
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row, Verdict
+from benchtrack.results.spread import own_half_width
 from benchtrack.spec.git_ref import WORKING_TREE, ref_of
 from benchtrack.spec.identity import fingerprint, identity
 from benchtrack.spec.metric import Metric

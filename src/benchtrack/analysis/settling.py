@@ -4,11 +4,12 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 
 from benchtrack.analysis.comparison import Comparison, compare_by, compare_runs
-from benchtrack.analysis.figures import against_references, own_half_width, with_references
+from benchtrack.analysis.figures import against_references, with_references
 from benchtrack.analysis.gate import corrected_criteria
 from benchtrack.analysis.gate_items import Checklist
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
+from benchtrack.results.spread import own_half_width
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats.intervals import quotients

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchtrack.analysis.figures import own_half_width
 from benchtrack.report import wording
 from benchtrack.report.notes import failures
 from benchtrack.report.section import Choice, run_title
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.spread import with_spread
 from benchtrack.spec.metric import Metric
 from benchtrack.stats.summary import mean
-from benchtrack.text.numerals import counted, number, plus_minus
+from benchtrack.text.numerals import counted, number
 from benchtrack.text.table import Labelled, Section, Table
 from benchtrack.workloads.registry import workload_of
 
@@ -20,10 +20,8 @@ _MOST_COLUMNS = 5
 _ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
 
 
-def _with_spread(run: RunResult, case: CaseResult, metric: Metric) -> str:
-    text = number(case.metrics.get(metric.name))
-    half = own_half_width(run, case.samples.get(metric.name, [])) if metric.kind == "speed" and case.ok else None
-    return text if half is None else f"{text} {plus_minus(half)}"
+def _cell(run: RunResult, case: CaseResult, metric: Metric) -> str:
+    return with_spread(run, case, metric.name) if metric.kind == "speed" else number(case.metrics.get(metric.name))
 
 
 def _case_table(run: RunResult, choice: Choice) -> Table:
@@ -35,13 +33,13 @@ def _case_table(run: RunResult, choice: Choice) -> Table:
     metrics += [Metric(name, "state") for name in present if choice.everything and name not in declared]
     if len(metrics) <= _MOST_COLUMNS:
         header = ("case", "status", *(metric.name for metric in metrics))
-        rows = [(case.name, case.status, *(_with_spread(run, case, metric) for metric in metrics)) for case in cases]
+        rows = [(case.name, case.status, *(_cell(run, case, metric) for metric in metrics)) for case in cases]
         widths = [max(map(len, column)) + 2 for column in zip(header, *rows, strict=True)]
         if sum(widths) <= _WIDEST_TABLE:
             return Table(header, range(2, 2 + len(metrics)), list(rows))
     table = Table(("case", "status", "metric", "value"), (3,))
     for case in cases:
-        cells = [(metric.name, _with_spread(run, case, metric)) for metric in metrics if metric.name in case.metrics]
+        cells = [(metric.name, _cell(run, case, metric)) for metric in metrics if metric.name in case.metrics]
         table.add_group([case.name, case.status], cells or [("", "")])
     return table
 

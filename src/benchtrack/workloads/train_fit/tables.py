@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.spread import with_spread
 from benchtrack.spec.metric import read_interval
 from benchtrack.text.numerals import ABSENT, number
 from benchtrack.text.table import Table
@@ -29,7 +30,8 @@ def _table(runs: Sequence[RunResult], title: str, columns: Sequence[str], cells:
 
 
 def _numbers(run: RunResult, case: CaseResult, metrics: Sequence[str]) -> list[str]:
-    return [number(case.metrics.get(name, run.metrics.get(name))) for name in metrics]
+    figures = run.metrics | case.metrics
+    return [with_spread(run, case, name) if name == "step_ms" else number(figures.get(name)) for name in metrics]
 
 
 def _has_ranks(runs: Sequence[RunResult]) -> bool:
@@ -109,7 +111,9 @@ def tables(runs: Sequence[RunResult]) -> list[Table]:
         _parts(runs, settings.predict),
         _table(runs, "Adapters", of_adapters, _adapter_cells),
         _ranks(runs),
-        _table(runs, f"For {settings.epochs} epochs", ("hours an epoch", "hours in all"), _hours_cells),
+        _table(
+            runs, f"For {settings.epochs} epochs, by the mean step", ("hours an epoch", "hours in all"), _hours_cells
+        ),
         _closing(runs, settings.predict),
     )
     return [table for table in found if table.rows]
