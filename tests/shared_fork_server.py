@@ -12,7 +12,7 @@ from benchtrack.runner import launcher as launching
 from benchtrack.runner.launcher import Interpreter, Launcher
 
 TORCH = Interpreter(sys.executable, "torch")
-READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUDA_", "CXX", "XDG_", "HOME")
+READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUDA_", "THP_", "CXX", "XDG_", "HOME")
 
 
 SERVER = """
@@ -20,8 +20,8 @@ import os, sys, weakref
 del sys.path[0]
 from benchtrack.worker import fork_server, serve
 
-# Or each worker would take 50 ms to unregister the operators of all the libraries that earlier tests asked for.
-os.register_at_fork(before=weakref.finalize._registry.clear)
+# Its import fixes the folder of the precompiled headers. In a worker that is the run's own, and filling it takes 5 s.
+fork_server._MODULES["torch"].append("torch._inductor.compile_fx")
 
 def patched(runtime, main=serve.main):
     exec(os.environ.get("WORKER_PATCH", ""), {})
@@ -30,6 +30,8 @@ def patched(runtime, main=serve.main):
 def import_new(modules, import_all=fork_server._import):
     if not sys.modules.keys() >= set(modules):  # every round asks again, and looking through so many modules is slow
         import_all(modules)
+        # Or each worker would end with 50 ms of unregistering the operators of all these libraries.
+        weakref.finalize._registry.clear()
 
 serve.main, fork_server._import = patched, import_new
 fork_server.main(*sys.argv[2:])

@@ -18,6 +18,7 @@ import urllib.request
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
 import psutil
 import pytest
@@ -97,9 +98,11 @@ class Cli:
         assert done.code in (code if isinstance(code, tuple) else [code]), done.err
         return done
 
-    def measure(self, *words, code=0):
-        """The runs of `benchtrack run`, unrecorded."""
-        self.last = self("run", *words, "--no-track", "--output", "out.json", code=code)
+    def measure(self, *words, code=0, saves_pictures=False):
+        """The runs of `benchtrack run`, unrecorded. Its pictures are drawn, but saving them is slow."""
+        with contextlib.nullcontext() if saves_pictures else mock.patch("benchtrack.report.pictures.save"):
+            self.last = self("run", *words, "--no-track", "--output", "out.json", code=code)
+        assert "could not be drawn" not in self.last.err, self.last.err
         return runs_in("out.json")
 
     def refusal(self, *words):

@@ -216,7 +216,7 @@ def install_plugin(monkeypatch):
 
 def test_a_plugin_plans_schedules_and_presents_for_itself(cli, install_plugin):
     assert cli.refusal("run", "counting", "--level", "0") == "error: no zero"
-    low, high = cli.measure("counting", "--level", "8,2")
+    low, high = cli.measure("counting", "--level", "8,2", saves_pictures=True)
     assert (low["name"], high["metrics"]["wait_speedup"]) == ("level 2", pytest.approx(0.25))
     cases = cases_of(low)
     assert [cases[name]["samples"]["number"] for name in ("even", "odd")] == [[[0, 2, 4]] * 2, [[1, 3]] * 2]

@@ -51,7 +51,7 @@ def small_sizes(words, tiny_model):
     if "--lora" in words:  # so that two layers do not fit either
         words[words.index("--capacity") + 1] = "4.5GiB"
     if words[0] == "bisect":  # showing that the other commits cost under 2% takes minutes on a busy machine
-        return {"margin": "20%"}
+        return {"margin": "20%", "samples": 2, "warmup": 1}
     if "--predict" in words or words[0] not in ("run", "tune") or "--git-ref" in words:
         return {}
     sizes = {"budget": "5min"} if "tune" in words else dict(FEW)
@@ -70,10 +70,8 @@ def copy_small_examples():
     shutil.copytree(EXAMPLES, "examples")
     config = json.loads((file := Path("examples/llama-8b/config.json")).read_text())
     file.write_text(json.dumps(config | {"num_hidden_layers": 2}))
-    script = Path("examples/make_repository.py")
-    # A clock that leaves out the waiting for other tests settles each step in far fewer rounds.
-    small = "5_000\n\nimport time\ntime.perf_counter = time.process_time"
-    script.write_text(script.read_text().replace("50_000", small))
+    before, after = (script := Path("examples/make_repository.py")).read_text().split("* 50_000")
+    script.write_text(f"{before}* 5_000{after}")
 
 
 @pytest.mark.slow

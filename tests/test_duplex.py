@@ -229,7 +229,7 @@ def test_the_reply_delay_includes_the_backlog():
 
 @pytest.mark.slow
 def test_the_cascade_hears_the_question_and_then_speaks(cli):
-    (run,) = cli.measure("duplex", "--max-chunks", 5, "--warmup", 0, *ONE_ROUND)
+    (run,) = cli.measure("duplex", "--max-chunks", 5, "--warmup", 0, *ONE_ROUND, saves_pictures=True)
     units = units_of(run)
     assert run["decisions"].startswith("LLLS") and run["config"]["decided_by"] == "voice activity"
     assert "color is the ball" in units[3]["heard"].lower() and "red" in "".join(unit["text"] for unit in units).lower()

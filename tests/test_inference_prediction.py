@@ -21,7 +21,7 @@ def configs():
     return {
         "dense": transformers.LlamaConfig(max_position_embeddings=4096, **SMALL, **HEADS),
         "sliding": transformers.MistralConfig(sliding_window=64, **SMALL, **HEADS),
-        "mamba": transformers.MambaConfig(**SMALL | {"num_hidden_layers": 2}),
+        "mamba": transformers.MambaConfig(**SMALL | {"num_hidden_layers": 3}),
         "hybrid": transformers.Qwen3NextConfig(head_dim=32, **linear, **SMALL, **HEADS),
         "t5": transformers.T5Config(vocab_size=1000, d_model=128, d_ff=256, num_layers=2, decoder_start_token_id=0),
     }
@@ -82,7 +82,7 @@ def test_the_peak_is_that_of_a_real_generation_and_the_cache_is_the_models_own(c
     cache = {name: metrics["predicted_kv_cache_mib"] * 2**20 for name, metrics in found.items()}
     assert cache["dense"] == pytest.approx(2 * 604 * BYTES_A_TOKEN, rel=0.001)
     assert cache["sliding"] == pytest.approx(2 * 64 * BYTES_A_TOKEN, rel=0.001)
-    assert cache["mamba"] == pytest.approx(2 * 2 * 384 * (16 + 4) * 4, rel=0.001)
+    assert cache["mamba"] == pytest.approx(2 * 3 * 384 * (16 + 4) * 4, rel=0.001)
     assert found["dense"]["predicted_max_context_length"] == 4096 - 4
 
 

@@ -14,6 +14,11 @@ from benchtrack.spec.metric import Metric
 HOLD = "b'x' * 100 * 2**20"
 
 
+@pytest.fixture(autouse=True)
+def on_usual_pages(monkeypatch):
+    monkeypatch.delenv("THP_MEM_ALLOC_ENABLE")
+
+
 def peaks(cli, *options):
     return [run["cases"][0]["metrics"].get("peak_memory_mib") for run in cli.measure("custom", *options, *ONCE)]
 

@@ -185,7 +185,9 @@ def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
 @pytest.mark.slow
 def test_model_types_and_their_profiles(cli):
     types = "--model-type", "ln_linear_gelu,transformer_block", "--shapes", "2x64x32", "--compile", "false"
-    runs = cli.measure("microbench", *types, "--enable-profiler", "--enable-memory-profiler", *ONCE)
+    runs = cli.measure(
+        "microbench", *types, "--enable-profiler", "--enable-memory-profiler", *ONCE, saves_pictures=True
+    )
     assert [(run["reference"], run["cases"][0]["metrics"]["quantized_layers"]) for run in runs] == [
         (0, 0),
         (0, 1),
@@ -270,7 +272,7 @@ def test_a_config_in_training_mode_is_refused_for_its_mode(cli):
 @pytest.mark.slow
 def test_the_output_folder_gets_the_traces_and_snapshots(cli):
     options = "--shapes", "4x64x64", "--compile", "false", "--enable-profiler", "--enable-memory-profiler"
-    cli.measure("microbench", *options, "--output-dir", "results", *ONCE)
+    cli.measure("microbench", *options, "--output-dir", "results", *ONCE, saves_pictures=True)
     for variant in ("baseline", "int8wo"):
         found = {file.name for file in Path("results/profile", variant, "4x64x64").iterdir()}
         assert {"trace.json", "memory_snapshot.pickle", "memory_timeline.png"} <= found

@@ -92,7 +92,7 @@ def test_collectives_that_overlap_count_once(spans):
 def test_ranks_give_the_losses_of_one_process_and_the_peak_that_is_predicted(cli):
     import transformers
 
-    sizes = {"hidden_size": 256, "intermediate_size": 512, "num_hidden_layers": 2, "num_attention_heads": 4}
+    sizes = {"hidden_size": 256, "intermediate_size": 512, "num_hidden_layers": 3, "num_attention_heads": 4}
     transformers.LlamaConfig(vocab_size=1000, tie_word_embeddings=True, **sizes).save_pretrained("model")
     options = "train_fit", "--model", "model", "--no-weights", "--seq-length", 128, "--device", "cpu"
     ranks, steps = ("--parallel", "ddp,fsdp", "--ranks", 2), ("--rounds", 1, "--samples", 5, "--warmup", 1)
