@@ -14,7 +14,7 @@ os.environ.update(TORCHINDUCTOR_VEC_ISA_OK="1")
 os.environ.update(THP_MEM_ALLOC_ENABLE="1")
 for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
     os.environ.pop(f"MLFLOW_{name}", None)
-# A full collection takes half a second once torch, transformers and MLflow are imported.
+# Collections are slow once torch, transformers and MLflow are imported.
 gc.set_threshold(50_000)
 
 import pytest  # noqa: E402

@@ -20,7 +20,7 @@ import os, sys, weakref
 del sys.path[0]
 from benchtrack.worker import fork_server, serve
 
-# Its import fixes the folder of the precompiled headers. In a worker that is the run's own, and filling it takes 5 s.
+# Its import fixes the folder of the precompiled headers. In a worker that is the run's own, and is filled anew.
 fork_server._MODULES["torch"].append("torch._inductor.compile_fx")
 
 def patched(runtime, main=serve.main):
@@ -30,7 +30,7 @@ def patched(runtime, main=serve.main):
 def import_new(modules, import_all=fork_server._import):
     if not sys.modules.keys() >= set(modules):  # every round asks again, and looking through so many modules is slow
         import_all(modules)
-        # Or each worker would end with 50 ms of unregistering the operators of all these libraries.
+        # Or each worker would end by unregistering the operators of all these libraries.
         weakref.finalize._registry.clear()
 
 serve.main, fork_server._import = patched, import_new
