@@ -39,6 +39,8 @@ TINY = ("--context-lengths", 8, "--batch-sizes", 2, "--max-new-tokens", 4)
 def gpus(monkeypatch, tmp_path):
     monkeypatch.setattr(energy, "_RAMP_S", 0.01)
     monkeypatch.setattr(energy, "_WINDOW_S", 0.1)
+    # The machine's own disturbances come at any time. They would hide the card's, and use up the repeats.
+    monkeypatch.setattr("benchtrack.instruments.interference.Signs.cause", lambda *given: None)
     return lambda *cards, **how: gpu_double.install(monkeypatch, tmp_path / "double", *(cards or [{}]), **how)
 
 
@@ -52,9 +54,7 @@ def custom(cli):
 
 
 def causes(run):
-    """Those of the card; the machine's own can come at any time."""
-    found = run["cases"][0]["disturbed"]
-    return [(one["cause"], one["repeated"]) for one in found if one["cause"] not in ("processes", "steal", "swapping")]
+    return [(one["cause"], one["repeated"]) for one in run["cases"][0]["disturbed"]]
 
 
 def metrics(run):
@@ -118,10 +118,8 @@ def test_variants_that_would_spill_together_alternate_and_one_that_spills_alone_
     assert "disturbed by spilling" in cli.last.out
 
 
-def test_throttled_turns_are_repeated(gpus, custom, monkeypatch):
+def test_throttled_turns_are_repeated(gpus, custom):
     gpus()
-    # On a busy machine the other disturbed turns could use up the repeats.
-    monkeypatch.setattr("benchtrack.instruments.interference.Signs.cause", lambda *given: None)
     (run,) = custom("throttled=1", "--rounds", 1, "--warmup", 1)
     assert causes(run) == [("throttling", True)] * 2
     assert len(run["cases"][0]["samples"]["latency_ms"][0]) == 10
