@@ -102,7 +102,7 @@ def tiny_model(tmp_path_factory):
     config = transformers.LlamaConfig(vocab_size=VOCABULARY, max_position_embeddings=128, **sizes)
     transformers.set_seed(0)
     transformers.LlamaForCausalLM(config).save_pretrained(folder)
-    small_tokenizer().save_pretrained(folder)
+    small_tokenizer(VOCABULARY).save_pretrained(folder)
     return folder
 
 
@@ -115,12 +115,12 @@ def peaked_model(tmp_path_factory):
     sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 2}
     ends = {"bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 2}
     transformers.set_seed(0)
-    config = transformers.LlamaConfig(vocab_size=VOCABULARY, max_position_embeddings=256, **sizes, **ends)
+    tokenizer = small_tokenizer(8192)  # more than the likeliest 4,096 that llama-server is first asked for
+    config = transformers.LlamaConfig(vocab_size=len(tokenizer), max_position_embeddings=256, **sizes, **ends)
     model = transformers.LlamaForCausalLM(config)
     for name, weight in model.named_parameters():
         if weight.ndim == 2:
             weight.data.normal_(std=0.7 if "lm_head" in name else 0.15)
-    tokenizer = small_tokenizer()
     # llama-server's OpenAI interface fails on a reply that is no UTF-8.
     model.lm_head.weight.data[parts_of_characters(tokenizer)] = 0
     model.save_pretrained(folder)

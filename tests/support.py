@@ -37,7 +37,7 @@ EXAMPLES = PROJECT / "examples"
 BIN = Path(sys.executable).parent
 BENCHTRACK = [sys.executable, "-m", "benchtrack"]
 SMOL_LM = "HuggingFaceTB/SmolLM2-135M-Instruct"
-VOCABULARY = 4096  # of the tiny models
+VOCABULARY = 4096  # of `tiny_model`
 ONCE = ("--rounds", "1", "--samples", "1", "--warmup", "0", "--threads", "1", "--device", "cpu")
 TWICE = ("--rounds", "2", *ONCE[2:])
 
@@ -279,7 +279,7 @@ def real_server(*command):
             server.kill()
 
 
-def small_tokenizer():
+def small_tokenizer(size):
     """SmolLM's, cut to its commonest tokens. The whole one takes longer to load than a tiny model takes to run."""
     import transformers
 
@@ -287,7 +287,7 @@ def small_tokenizer():
     saved = json.loads(whole.backend_tokenizer.to_str())
     numbers = saved["model"]["vocab"]
     letters = whole.tokenize(" " + " ".join(string.ascii_lowercase))  # one token each, as in every real vocabulary
-    others = sorted(numbers.keys() - letters, key=numbers.get)[: VOCABULARY - len(letters)]
+    others = sorted(numbers.keys() - letters, key=numbers.get)[: size - len(letters)]
     vocabulary = {token: number for number, token in enumerate(others + letters)}
     merges = [pair for pair in saved["model"]["merges"] if {*pair, "".join(pair)} <= vocabulary.keys()]
     saved["model"] |= {"vocab": vocabulary, "merges": merges}
