@@ -5,9 +5,11 @@ This file runs under whichever python3 is on PATH, so it keeps to old syntax and
 
 from __future__ import annotations
 
+import ctypes
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +17,9 @@ from typing import Iterator, NoReturn
 
 PROJECT = Path(__file__).resolve().parents[1]
 NEEDED = "torch transformers accelerate mlflow click psutil rich scipy filelock pynvml pydantic bs4".split()  # noqa: SIM905
+_CHECK_LIMIT_S = 300
+_BUILD_LIMIT_S = 3 * 3600
+_PR_SET_PDEATHSIG = 1
 _SHELLS = ("bash", "sh", "dash", "zsh")
 _CHECK = (
     "import importlib.util, sys;"
@@ -52,9 +57,15 @@ def _mlflow_process() -> tuple[int, str]:
 
 def _missing(python: str) -> str:
     try:
-        return subprocess.check_output([python, "-c", _CHECK, *NEEDED], text=True, stderr=subprocess.DEVNULL).strip()
-    except (OSError, subprocess.CalledProcessError):
+        command = [python, "-c", _CHECK, *NEEDED]
+        return subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL, timeout=_CHECK_LIMIT_S).strip()
+    except (OSError, subprocess.SubprocessError):
         return "a working Python"
+
+
+def _die_with_parent() -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def _conda_python() -> str | None:
@@ -83,7 +94,9 @@ def _conda_python() -> str | None:
                 "--file",
                 str(PROJECT / "conda.yaml"),
             ]
-            if subprocess.call(command, stdout=sys.stderr) != 0:
+            try:
+                subprocess.check_call(command, stdout=sys.stderr, timeout=_BUILD_LIMIT_S, preexec_fn=_die_with_parent)
+            except subprocess.SubprocessError:
                 _fail(f"conda could not build the environment; see above, or run `make install` in {PROJECT}")
             (prefix / ".complete").touch()
     return str(prefix / "bin" / "python")

@@ -13,6 +13,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      # requirements.txt names benchtrack by its repository: mlflow-benchtrack @ git+https://HOST/PATH.git@COMMIT
       - name: Install benchtrack and what the benchmark needs
         run: python -m pip install -r requirements.txt
       - name: Compare with the base

@@ -28,6 +28,9 @@ class Behaviour:
     key: str | None = None
     models: tuple = ("double",)
     fault: str | None = None  # in a request for several tokens: a status, "break" or "error"
+    says_key: str | None = None  # where it repeats the key that it got: in a "refusal", an "event" or its "reply"
+    stalls: str | None = None  # it never answers, and keeps sending "comments" or single "bytes"
+    keys: list = field(default_factory=list)  # those that it was sent
     requests: list = field(default_factory=list)
     most_at_once: int = 0
 
@@ -50,6 +53,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _is_allowed(self):
         sent, key = self.headers.get("Authorization"), self.server.behaviour.key
+        self.server.behaviour.keys.append(sent and sent.removeprefix("Bearer "))
+        if self.server.behaviour.says_key == "refusal":
+            self._answer(401, {"error": {"message": "x" * 260 + sent}})
+            return False
         if key and sent != f"Bearer {key}":
             self._answer(401, {"error": {"message": f"wrong key: {str(sent).split()[-1]}"}})
             return False
@@ -89,6 +96,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
         self.wfile.write(b": a comment\n\n")
+        with contextlib.suppress(OSError):
+            while how.stalls:
+                self.wfile.write(b": ping\n\n" if how.stalls == "comments" else b" ")
+                time.sleep(0.05)
+        if how.stalls:
+            return None
+        if how.says_key == "event":
+            self.wfile.write(b"data: upstream has refused the key %s\n\n" % how.keys[-1].encode())
         if is_chat:
             self._event(choices=[{"delta": {"role": "assistant", "content": ""}}])
         for start in range(0, total, how.chunk_tokens):
@@ -98,6 +113,8 @@ class _Handler(BaseHTTPRequestHandler):
             if fault and start:
                 return self._event(error={"message": "the engine died"}) if fault == "error" else None
             text, is_reasoning = " rain" * (end - start), start < reasoning
+            if how.says_key == "reply":
+                text = how.keys[-1][7 * start : 7 * end]
             choice = (
                 {"delta": {"reasoning_content" if is_reasoning else "content": text}} if is_chat else {"text": text}
             )

@@ -6,6 +6,7 @@ import random
 import signal
 import subprocess
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from repos import BENCH, begin, commit, git, snapshot, work
@@ -13,6 +14,7 @@ from support import BENCHTRACK, TWICE, all_runs, made_up, together, wait_for, wr
 
 from benchtrack.analysis.bisection import DoesNotRun, Search, unexplained
 from benchtrack.spec.gate import Gate
+from benchtrack.tracking.recording import Recording
 
 COMMITS = 32
 QUICK = ("custom", "--target", "bench.py", *TWICE)
@@ -206,6 +208,36 @@ def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_pat
     runs = all_runs(store)
     assert [run.info.status for run in runs if "mlflow.parentRunId" not in run.data.tags] == ["FINISHED"]
     assert "RUNNING" not in {run.info.status for run in runs}
+
+
+def statuses(store):
+    """Of the bisection's own run, and of the runs of its first step."""
+    (parent,) = (run for run in all_runs(store) if "mlflow.parentRunId" not in run.data.tags)
+    ends = [run for run in all_runs(store) if run.data.tags.get("benchtrack.result_file", "").count("/ends-")]
+    return parent.info.status, [(run.info.status, bool(run.data.metrics)) for run in ends if run.data.params]
+
+
+def test_a_signal_while_a_step_is_recorded_stops_the_search(cli, line, store, monkeypatch):
+    complete, steps = Recording.complete, []
+
+    def signalled(*arguments):
+        steps.append(signal.raise_signal(signal.SIGTERM))
+        complete(*arguments)
+
+    monkeypatch.setattr(Recording, "complete", signalled)
+    assert "resumes" in cli("bisect", line[0], "main", *QUICK, "--metric", "version", code=143).err
+    parent, ends = statuses(store)
+    assert (len(steps), parent, [status for status, _ in ends]) == (1, "KILLED", ["FINISHED"] * 3)
+
+
+def test_a_crash_fails_the_search_and_resuming_uploads_the_step_that_it_had_finished(cli, line, store):
+    words = "bisect", line[5], line[6], *QUICK, "--metric", "version"
+    with mock.patch.object(Recording, "complete", side_effect=ZeroDivisionError):
+        assert "a fault in benchtrack" in cli(*words, code=3).err
+    assert statuses(store) == ("FAILED", [])
+    assert "the ends" not in cli(*words).err
+    parent, ends = statuses(store)
+    assert (parent, sorted(ends)) == ("FINISHED", [("FINISHED", False), ("FINISHED", True), ("FINISHED", True)])
 
 
 @pytest.mark.parametrize(

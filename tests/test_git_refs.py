@@ -2,8 +2,8 @@
 
 import os
 import shutil
+import signal
 import subprocess
-import sys
 import sysconfig
 import time
 from pathlib import Path
@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 from repos import BENCH, begin, commit, git, snapshot, versions, work
-from support import BENCHTRACK, ONCE, TWICE, all_runs, runs_in, shell, wait_for, write
+from support import BENCHTRACK, ONCE, TWICE, all_runs, have_ended, runs_in, shell, wait_for, write
 
 from benchtrack.commands.checkouts import check_out
 from benchtrack.instruments.git import Repository
@@ -100,7 +100,7 @@ def test_tracked_data_is_the_commits_and_untracked_data_is_shared(cli, monkeypat
     commit("first", {"bench.py": bench, "size.txt": "1", "data/offset.txt": "10"})
     write("size.txt", "2")
     write("unread.txt", "")
-    assert versions(runs := at(cli, "main,.")) == [11, 12] and "shares the untracked data with" in runs[0]["notes"][0]
+    assert versions(runs := at(cli, "main,.")) == [11, 12] and "has the untracked data from" in runs[0]["notes"][0]
 
     write("new.py", "def build(): return open('added.txt').read")
     write("added.txt", "")
@@ -193,16 +193,22 @@ def test_a_kill_during_the_build_leaves_the_repository_alone_and_no_half_checkou
     assert versions(at(cli, "main", "--build-command", build)) == [1] and snapshot() == before
 
 
-def test_a_build_ends_with_benchtrack(first, tmp_path):
-    build = f"echo $$ > {tmp_path}/pid.tmp; mv {tmp_path}/pid.tmp {tmp_path}/pid; sleep 100"
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_a_build_and_its_daemons_end_with_benchtrack(first, tmp_path, stop):
+    build = f"setsid sleep 100 & echo $$ $! > {tmp_path}/ids.tmp; mv {tmp_path}/ids.tmp {tmp_path}/ids; sleep 100"
     command = [*BENCHTRACK, "run", *TARGET, "--git-ref", "main", "--build-command", build, "--no-track"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        wait_for((tmp_path / "pid").exists)
-        time.sleep(0.2)
-        process.terminate()
-    assert process.returncode == 143
-    shell_id = int((tmp_path / "pid").read_text())
-    wait_for(lambda: not psutil.pid_exists(shell_id) or psutil.Process(shell_id).status() == "zombie")
+        wait_for((tmp_path / "ids").exists)
+        started = [psutil.Process(int(pid)) for pid in (tmp_path / "ids").read_text().split()]
+        process.send_signal(stop)
+    assert process.returncode == (143 if stop == signal.SIGTERM else -stop) and have_ended(started)
+
+
+def test_a_build_has_a_time_limit_that_timeout_raises(cli, first, monkeypatch):
+    monkeypatch.setattr("benchtrack.commands.git_refs.SETUP_LIMIT_S", 0.1)
+    words = "run", *TARGET, "--git-ref", "main", *ONCE, "--no-track", "--build-command", "echo compiling; sleep 1.5"
+    assert "--build-command took more than" in cli(*words, "--timeout", "0.5", code=3).err
+    cli(*words, "--timeout", "60")
 
 
 def test_a_hooks_variables_and_a_sparse_checkout_change_nothing(cli, first, monkeypatch):
@@ -248,11 +254,13 @@ def test_a_submodule_is_at_the_commit_that_its_parent_names(cli, monkeypatch, tm
     assert versions(at(cli, "HEAD", "--build-command", fetch)) == [2]
 
 
-def test_checkouts_go_after_a_month_without_use(first):
+def test_checkouts_go_after_a_month_without_use_and_the_users_folders_stay(first):
     repository, second = Repository(Path.cwd().resolve()), commit("second")
-    old = check_out(repository, first, None, sys.executable, Progress())
+    old = check_out(repository, first, [], None, Progress())
     os.utime(old.parent, (time.time() - 31 * 86400,) * 2)
-    assert check_out(repository, second, None, sys.executable, Progress()).exists() and not old.exists()
+    own = shutil.copytree(old.parent, old.parents[1] / f"my-copy-{'0' * 16}")
+    assert check_out(repository, second, [], None, Progress()).exists() and not old.exists()
+    assert (own / "repo/bench.py").exists() and own.stat().st_mtime < time.time() - 30 * 86400
 
 
 def test_a_changed_baseline_is_taken_from_its_commit(cli, first, store):

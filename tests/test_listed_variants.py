@@ -103,7 +103,7 @@ def test_a_models_form_implies_its_engine_and_each_engine_takes_what_applies():
         (["--engine", "openai"], "takes a server's URL"),
         (["--engine", "onxruntime"], "did you mean 'onnxruntime'"),
         (["--model", "absent.gguf"], "no file 'absent.gguf'"),
-        (["--model", "http://me:hunter22@127.0.0.1:1"], "put its key in OPENAI_API_KEY"),
+        (["--model", "http://me:hunter22@127.0.0.1:1"], "name that with --api-key-env"),
         (["--model", "http://127.0.0.1:port"], "--model"),
     ],
 )

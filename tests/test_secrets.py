@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ONCE, write
+from repos import BENCH, begin, commit, work
+from support import ONCE, TWICE, write
 
-from benchtrack.commands.keeping import next_command
+from benchtrack.commands.keeping import next_command, state_path
+from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.plan import Plan
-from benchtrack.spec.secrets import masked
+from benchtrack.spec.secrets import masked, without_secrets
 from benchtrack.suites.job import Job
 from benchtrack.text.safe_text import printable
 from benchtrack.workloads.assignments import parse_assignments
@@ -71,6 +73,47 @@ def test_variants_that_differ_only_in_a_secret_may_differ_in_their_output(cli):
     options = "--target", write("t.py", "def build(api_key): return lambda: api_key"), "--set", "api_key=one,two"
     (found,) = cli("run", "custom", *options, "--format", "json", "--no-track", *ONCE).json()["comparisons"]
     assert found["summary"].startswith("output differs") and list(found["differences"]) == ["config.set.api_key"]
+
+
+def test_nothing_that_is_stored_depends_on_a_secret(cli, monkeypatch):
+    """A hash of a weak password would give it away."""
+    write("t.py", "def build(password, password_file, api_key): return lambda: {password: password}")
+    suite = "benchmarks: [{workload: custom, target: t.py, rounds: 1, samples: 1, set: {password: %s, %s}, cases: %s}]"
+    found = []
+    for secret in ("hunter2", "swordfish"):
+        write("pw.txt", secret)
+        write("s.yaml", suite % (secret, "password_file: pw.txt", f"{{api_key: [{secret}, {secret}x]}}"))
+        cli("suite", "s.yaml", "--no-track", "--output", "o.json")
+        (run,) = json.loads(Path("o.json").read_text())["runs"]
+        names = sorted(file.name for file in max(Path(".benchtrack").glob("suites/*/*-*")).iterdir())
+        cases = [(case["name"], case["returned"]) for case in run["cases"]]
+        found.append((run["variant_id"], run["settings_id"], run["config"], names, cases))
+    assert found[0] == found[1] and len(dict(found[0][-1])) == 2
+
+
+def test_a_state_that_is_named_by_its_secrets_is_still_found():
+    made_of = {"set.password": "hunter2"}
+    assert state_path(Path, made_of) == Path(fingerprint({"set.password": "***"}))
+    assert state_path(Path, made_of) != write(fingerprint(made_of), "") == state_path(Path, made_of).absolute()
+
+
+def test_a_commits_subject_and_a_builds_output_are_masked(cli, store, monkeypatch):
+    begin(monkeypatch)
+    monkeypatch.setenv("SHOP_API_TOKEN", "hunter2hunter2")
+    commit("first", {"bench.py": BENCH, "lib/work.py": work(version=2)})
+    commit("Use postgres://me:hunter2@db/x", {"lib/work.py": work(version=1)})
+    words = "custom", "--target", "bench.py", *TWICE
+    done = cli("bisect", "HEAD~1", "HEAD", *words, "--metric", "version", "--format=json")
+    assert done.json()["commits"][0]["subject"] == "Use postgres://me:***@db/x"
+    answer = Path(store.download_artifacts(done.json()["run_id"], "bisection.json"))
+    build = "printf %s $SHOP_API_TOKEN; printf %0490d 0; exit 1"  # the message has the last 500 characters
+    failed = cli("run", *words, "--git-ref", "main", "--build-command", build, code=3)
+    assert "***000" in failed.err and "ter2" not in answer.read_text() + failed.err
+
+
+@given(st.text("abcdef0123456789", min_size=32, max_size=64), st.integers(0, 20), st.integers(12, 64))
+def test_any_long_piece_of_a_known_secret_is_masked(secret, start, length):
+    assert without_secrets(f"It was <{secret[start : start + length]}>.", [secret]) == "It was <***>."
 
 
 def leaks(done):

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from server_double import Behaviour, serving
 from support import BIN, ONCE, cases_of, free_port, real_server, write
 
-from benchtrack.engines.openai_server import Chunk, Reply
+from benchtrack.engines.openai_server import Chunk, Reply, key_variable_for
 from benchtrack.workloads.inference.figures import Streams, text_figures
 from benchtrack.workloads.inference.server_session import steps_of, without_bursts
 
@@ -100,7 +101,7 @@ def test_each_fault_fails_its_case_with_the_cause(cli, monkeypatch):
         "has no usage": Behaviour(has_usage=False),
         "took 39 of 40 prompt tokens from a cache": Behaviour(claims_cache=True),
         "cuts prompts at 20 tokens": Behaviour(longest_prompt=20),
-        "wrong key: ***; its key belongs in the variable OPENAI_API_KEY": Behaviour(key="another"),
+        "--api-key-env NAME: the server answered 401 Unauthorized: wrong key: ***": Behaviour(key="another"),
         "the server has one, two; name the model": Behaviour(models=("one", "two")),
     }
     good, *runs = measure(cli, Behaviour(key="swordfish"), *causes.values())
@@ -125,6 +126,62 @@ def test_reasoning_counts_and_a_short_reply_is_other_work(cli):
         short["notes"]
     )
     assert "different work (new_tokens)" in " ".join(cli.last.out.split())
+
+
+@pytest.mark.slow
+def test_a_server_that_never_ends_its_answer_times_out(cli):
+    runs = measure(
+        cli, Behaviour(), Behaviour(stalls="comments"), Behaviour(stalls="bytes"), options=(*CASE, "--timeout", 2)
+    )
+    assert [run["cases"][0]["status"] for run in runs] == ["ok", "timeout", "timeout"]
+
+
+@pytest.mark.slow
+def test_no_part_of_a_key_that_a_server_repeats_is_shown_or_stored(cli, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", key := random.Random(0).randbytes(32).hex())
+    behaviours = [Behaviour(says_key=place) for place in ("reply", "refusal", "event")]
+    runs = measure(cli, *behaviours, Behaviour(models=(key,)), options=(*CASE, "--prompts", write("p.txt", "Key?")))
+    assert json.loads(runs[0]["outputs"]["replies"]["values"])[0]["text"] == "***"
+    assert [run["cases"][0]["status"] for run in runs] == ["ok", "failed", "failed", "ok"]
+    everything = cli.last.out + cli.last.err + "".join(file.read_text() for file in Path().rglob("*.json"))
+    assert [start for start in range(56) if key[start : start + 8] in everything] == []
+
+
+@pytest.mark.parametrize(
+    ("url", "base_url", "gets_it"),
+    [
+        ("https://api.openai.com/v1", "", True),
+        ("http://api.openai.com/v1", "", False),
+        ("https://api.openai.com.example.invalid/v1", "", False),
+        ("http://localhost:8000/v1", "", True),
+        ("http://127.0.0.2:8000/v1", "", True),
+        ("http://[::1]:8000/v1", "", True),
+        ("http://127.0.0.1.example.invalid/v1", "", False),
+        ("http://gpu.invalid:8000/v1", "", False),
+        ("http://GPU.invalid:8000/v1", "http://gpu.invalid:8000/v1", True),
+        ("http://gpu.invalid/v1", "https://gpu.invalid/v1", False),
+        ("https://other.invalid/v1", "https://gpu.invalid/v1", False),
+    ],
+)
+def test_where_the_default_key_goes(monkeypatch, url, base_url, gets_it):
+    monkeypatch.setenv("OPENAI_BASE_URL", base_url)
+    assert key_variable_for(url, None) == ("OPENAI_API_KEY" if gets_it else None)
+    assert key_variable_for(url, "MINE") == "MINE"
+
+
+@pytest.mark.slow
+def test_each_server_gets_only_its_own_key_whose_variable_is_in_no_identity(cli, monkeypatch):
+    for name in ("OPENAI_API_KEY", "FIRST", "SECOND"):
+        monkeypatch.setenv(name, f"key-{name}")
+    with serving(first := Behaviour()) as one, serving(second := Behaviour()) as other:
+        variants = f"model={one};api_key_env=FIRST|model={other};api_key_env=SECOND"
+        named, _ = cli.measure("inference", "--variant", variants, *CASE, *ONCE)
+        assert (set(first.keys), set(second.keys)) == ({"key-FIRST"}, {"key-SECOND"})
+        assert "--api-key-env FIRST" in cli.refusal("compare", "out.json", "--rerun")
+        (plain,) = cli.measure("inference", "--model", one, *CASE, *ONCE)
+        assert (plain["settings_id"], plain["full_name"]) == (named["settings_id"], named["full_name"])
+        assert "key-FIRST" not in cli.refusal("run", "inference", "--model", one, "--api-key-env", "key-FIRST")
+    assert "would be ignored" in cli.refusal("run", "inference", "--api-key-env", "FIRST")
 
 
 @pytest.mark.slow

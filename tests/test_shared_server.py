@@ -1,5 +1,6 @@
 """`mlflow server` on PostgreSQL, with proxied artifacts and passwords, as a team would run it."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 from support import (
     BENCHTRACK,
     ONCE,
+    SLEEPER,
     WAITER,
     MlflowServer,
     all_runs,
@@ -46,6 +48,26 @@ def postgres():
             yield f"postgresql+psycopg2://team@127.0.0.1:{port}/postgres"
         finally:
             subprocess.run([*control, "--mode=immediate", "stop"], **options)
+
+
+def test_a_database_keeps_runs_comparable_and_is_not_waited_for_for_ever(cli, postgres, tmp_path, monkeypatch):
+    import psycopg2
+
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", postgres)
+    write("runner/t.py", SLEEPER)
+    monkeypatch.chdir("runner")
+    cli("run", "custom", "--target", "t.py", *ONCE, "--tag", "base")
+    cli("run", "custom", "--target", "t.py", *ONCE)
+    monkeypatch.chdir(tmp_path)
+    assert len(list(Path("runner/mlruns").rglob("result.json"))) == 2
+    shutil.rmtree("runner")
+    assert len(cli("compare", "--baseline", "base", "--format=json").json()["comparisons"]) == 1
+    assert len(cli("history", "--format=json").json()["points"]) == 2
+
+    monkeypatch.setattr("benchtrack.tracking.limited_client.QUERY_LIMIT_S", 2)
+    with contextlib.closing(psycopg2.connect(postgres.replace("+psycopg2", ""))) as other:
+        other.cursor().execute("LOCK TABLE runs")
+        assert "did not answer within 2 s" in cli("runs", code=3).err
 
 
 def test_a_teams_server(cli, postgres, tmp_path, monkeypatch):

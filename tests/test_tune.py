@@ -4,6 +4,7 @@ import json
 import random
 import runpy
 import shlex
+import shutil
 import signal
 import subprocess
 import textwrap
@@ -178,14 +179,13 @@ def test_the_budget_ends_a_worker_that_hangs():
 
 
 @pytest.mark.slow
-def test_ctrl_c_keeps_the_best_so_far():
+def test_a_signal_keeps_the_best_so_far_in_runs_that_are_killed(cli, store):
     options = "--target", write("t.py", KNOWN), "--variant", "ms=300|ms=100;late=hangs|ms=200", "--device", "cpu"
     command = [
         *BENCHTRACK,
         "tune",
         "custom",
         *map(str, options),
-        "--no-track",
         "--output",
         "out.json",
         "--format",
@@ -193,10 +193,16 @@ def test_ctrl_c_keeps_the_best_so_far():
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         wait_for(Path("late").exists)
-        process.send_signal(signal.SIGINT)
+        shutil.copy("out.json", "as-after-a-kill.json")
+        process.send_signal(signal.SIGTERM)
         answer = json.load(process.stdout)
-    assert (process.returncode, answer["best"]) == (130, "ms=100 hangs") and "not confirmed" in answer["summary"]
+    assert (process.returncode, answer["best"]) == (143, "ms=100 hangs") and "not confirmed" in answer["summary"]
     assert outcomes()[100][0] == "best"
+    assert [run.info.status for run in all_runs(store)] == ["KILLED"] * 4
+    stored = cli("compare", runs_in("out.json")[0]["parent_run_id"], "--format=json").json()
+    assert (stored["best"], stored["summary"]) == (answer["best"], answer["summary"])
+    killed = cli("compare", "as-after-a-kill.json").out
+    assert "unfinished" in killed and "ruled out" not in killed
 
 
 @pytest.mark.slow

@@ -123,7 +123,7 @@ def test_the_steps_of_the_github_workflow_as_written(monkeypatch, tmp_path, chan
     begin(monkeypatch)
     commit(
         "first",
-        {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(ms=20), "requirements.txt": "benchtrack"},
+        {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(ms=20), "requirements.txt": "mlflow-benchtrack"},
     )
     git("switch", "--quiet", "--create", "proposal")
     commit("proposed", {"lib/work.py": work(**change)})

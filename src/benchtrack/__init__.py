@@ -18,5 +18,5 @@ else:
         return getattr(importlib.import_module("benchtrack.api"), name)
 
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "Tuning", "WorkFailed", "compare", "run", "tune"]

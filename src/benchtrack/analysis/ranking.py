@@ -47,6 +47,8 @@ class Entry:
             return self.outcome
         if self.is_valid:
             return self.goal.verdict if self.goal else ""
+        if self.objection == UNFINISHED:
+            return "unfinished" if self.run.measured else ""
         return "wrong" if self.objection == _WRONG else "ruled out" if self.run.measured else ""
 
     @property
@@ -150,7 +152,8 @@ def _fails_gate(gate: Gate, comparison: Comparison) -> bool:
 
 def _own_objection(run: RunResult, runs: Sequence[RunResult]) -> str | None:
     finding = workload_of(run).finding(run)
-    if not run.complete:
+    # A search that was cut short has still judged its variants by their whole rounds.
+    if not run.complete and not (run.tuned and all(case.reached for case in run.cases)):
         return UNFINISHED
     if finding and finding.rules_out:
         return finding.phrase

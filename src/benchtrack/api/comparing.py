@@ -68,6 +68,7 @@ def compare(
     experiment: str | None = None,
     tracking_uri: str | None = None,
     quiet: bool = False,
+    _output: str | None = None,
 ) -> Comparisons:
     """Compares runs with a baseline, as `benchtrack compare` does with the flags of these names.
 
@@ -100,7 +101,9 @@ def compare(
     recorded = [one._plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results)]
     candidates, uri = [one for run in runs for one in _located(run)], tracking_uri or next(iter(recorded), None)
     named = None if baseline is None else _whole(baseline)
-    request = comparing.Request(named, candidates, gate, again if rerun else None, explain, experiment, uri)
+    request = comparing.Request(
+        named, candidates, gate, again if rerun else None, explain, experiment, uri, output=_output
+    )
     choice, progress = Choice.of(gate, all, explain), StderrProgress(quiet)
     with borrowed_mlflow():
         answer = comparing.compare(request, progress)

@@ -1,7 +1,7 @@
 """What `run` is asked to compare and judge."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from benchtrack.api.comparisons import Comparisons, write_report
@@ -33,13 +33,11 @@ class RunGate:
         gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
         return cls(gate, **given)
 
-    def check_files(self, plan: Plan) -> None:
-        if self.report and self.report == plan.output:
-            raise BadInput("--report and --output name the same file")
+    def with_report(self, plan: Plan) -> Plan:
+        return replace(plan, reports={"--report": self.report}) if self.report else plan
 
     def check(self, plan: Plan) -> None:
         """Before anything is measured."""
-        self.check_files(plan)
         if self.baseline and plan.tag:
             raise BadInput("--tag cannot go with --baseline, whose copy it would name too; use `benchtrack tag` later")
         has_stored_model = any(is_model_uri(variant.settings.get("model")) for variant in plan.variants)

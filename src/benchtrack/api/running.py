@@ -205,6 +205,7 @@ def measure_and_judge(workload: str, options: Mapping[str, object], quiet: bool,
         else:
             words[name] = as_words(declared, option, value)
     plan, asked = make_plan(declared, words), RunGate.parse(declared, gate_words)
+    plan = asked.with_report(plan)
     asked.check(plan)
 
     from benchtrack.api.progress import StderrProgress

@@ -83,7 +83,7 @@ def tune(workload: str, *, quiet: bool = False, **options: object) -> Tuning:
             words[name] = as_words(declared, option, value)
     named = parse_once(search_options(declared), {"goal": asked_words.pop("goal", ())}).get("goal")
     plan, asked, goal = make_plan(declared, words), RunGate.parse(declared, asked_words), _goal(declared, named)
-    asked.check_files(plan)
+    plan = asked.with_report(plan)
 
     from benchtrack.api.progress import StderrProgress
     from benchtrack.commands import tuning

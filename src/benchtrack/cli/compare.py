@@ -59,7 +59,7 @@ def compare(runs: Sequence[str], form: str | None, output: str | None, trust_sto
     from benchtrack.api.comparisons import write_report
 
     given = {name: value for name, value in options.items() if value is not None}
-    comparisons = api.compare(*runs, trust_stored_code=trust_stored_code or _ask_consent, **given)
+    comparisons = api.compare(*runs, trust_stored_code=trust_stored_code or _ask_consent, _output=output, **given)
     if output:
         write_report(comparisons, output, form)
     else:

@@ -12,7 +12,8 @@ from typing import Any
 import click
 
 from benchtrack import __version__
-from benchtrack.spec.errors import BadInput, BenchtrackError, unknown
+from benchtrack.runner import interrupts
+from benchtrack.spec.errors import BadInput, BenchtrackError, as_known_error, unknown
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
 _BROKEN_PIPE, _HUNG_UP = 141, 129  # as a shell reports SIGPIPE and SIGHUP
@@ -81,14 +82,43 @@ def _benchtrack() -> None:
     """Benchmark PyTorch models, record the runs in MLflow, and compare them with intervals."""
 
 
-def fail(message: str, exit_code: int) -> None:
+def _print_error(message: str) -> None:
     from benchtrack.text.safe_text import printable
 
     try:
         print(f"error: {printable(message)}", file=sys.stderr, flush=True)
     except OSError:
         _drop_output()
+
+
+def fail(message: str, exit_code: int) -> None:
+    _print_error(message)
     sys.exit(exit_code)
+
+
+def _report(error: BaseException) -> int:
+    """Tells the user what has ended the command, and returns its exit code."""
+    if isinstance(error, SystemExit):
+        return int(error.code or 0)
+    if isinstance(error, click.exceptions.NoArgsIsHelpError):
+        error.show()
+        return 2
+    if isinstance(error, click.ClickException):
+        _print_error(" ".join(error.format_message().split()))
+        return 2
+    if isinstance(error, click.Abort | KeyboardInterrupt):
+        _print_error("interrupted")
+        return 130
+    if known := as_known_error(error):
+        _print_error(str(known))
+        return known.exit_code
+    import traceback
+
+    from benchtrack.spec.secrets import scrub
+
+    print(scrub("".join(traceback.format_exception(error))), file=sys.stderr)
+    _print_error("this is a fault in benchtrack; please report it with the lines above")
+    return 3  # Python's own is 1, which would read as a failed gate
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -97,23 +127,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    try:
-        with borrowed_mlflow():
-            sys.exit(_benchtrack.main(arguments, "benchtrack", standalone_mode=False))
-    except click.exceptions.NoArgsIsHelpError as error:
-        error.show()
-        sys.exit(2)
-    except click.ClickException as error:
-        fail(" ".join(error.format_message().split()), 2)
-    except BenchtrackError as error:
-        fail(str(error), error.exit_code)
-    except click.Abort as error:
-        fail("interrupted", getattr(error.__cause__, "exit_code", 130))
-    except Exception:
-        import traceback
-
-        from benchtrack.spec.secrets import redact
-
-        # Python's own exit code for this is 1, which would read as a failed gate.
-        print(redact(traceback.format_exc()), file=sys.stderr)
-        fail("this is a fault in benchtrack; please report it with the lines above", 3)
+    with interrupts.caught() as signals:
+        try:
+            try:
+                with borrowed_mlflow():
+                    exit_code = _benchtrack.main(arguments, "benchtrack", standalone_mode=False)
+            finally:
+                signals.hold()
+        except (Exception, SystemExit, KeyboardInterrupt) as error:
+            # A library that a signal hits may raise an error of its own in its place.
+            is_side_effect = signals.received and not isinstance(error, SystemExit | BenchtrackError)
+            exit_code = _report(KeyboardInterrupt() if is_side_effect else error)
+        sys.exit(signals.received.exit_code if signals.received else exit_code)

@@ -59,8 +59,21 @@ def _show_plan(suite: "Suite") -> None:
     Terminal(sys.stdout).sections([Section(title, [], [table])])
 
 
+def _check_destinations(suite: "Suite", options: dict[str, Any]) -> None:
+    from benchtrack.commands import destinations
+
+    inputs = {suite.path: "the suite"} | destinations.store_file(options["tracking_uri"])
+    written = [destinations.Destination("--output", options["output"], "results")] if options["output"] else []
+    for plan in suite.plans:
+        written += destinations.own_destinations(plan)
+    for plan in suite.plans if written else ():
+        inputs |= destinations.plan_inputs(plan)
+    destinations.check_destinations(list(dict.fromkeys(written)), inputs, "`benchtrack compare` with --output")
+
+
 def _run(**words: Sequence[str]) -> None:
     read, options = _options(words)
+    _check_destinations(read, options)
     if options["dry_run"]:
         _show_plan(read)
         return

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.matching import counterpart
+from benchtrack.commands.destinations import check_plan_destinations
 from benchtrack.commands.fetching import with_files
 from benchtrack.commands.keeping import Measurement
 from benchtrack.commands.measuring import measure
@@ -64,6 +65,7 @@ def measure_against(
     plan: Plan, baseline: str, gate: Gate, consent: Callable[[list[str]], bool], progress: Progress
 ) -> Measurement:
     """The copies of the baseline are the first runs, and the references of the others."""
+    check_plan_destinations(replace(plan, baseline=baseline))
     workload, (variants, is_shared) = find_workload(plan.workload), _stored_runs(plan, baseline)
     matched = _counterparts(plan, variants, progress)
     stored = list({run.key: run for run in matched}.values())
@@ -77,7 +79,12 @@ def measure_against(
     for position, run in enumerate(stored):
         # A baseline that is taken from its commit needs a build, which it did not in the working tree.
         build = None if run.settings.get("build_command") else settings.get("build_command")
-        copy = stored_variant(workload, run, method | ({"build_command": build} if build else {}), _FLAG)
+        own = {"build_command": build} if build else {}
+        # A server's key is wherever it is today.
+        for variant in plan.variants:
+            if variant.settings.get("api_key_env") and variant.settings["model"] == run.settings.get("model"):
+                own["api_key_env"] = variant.settings["api_key_env"]
+        copy = stored_variant(workload, run, method | own, _FLAG)
         full_name = f"{copy.full_name} (baseline)" if copy.full_name in names else copy.full_name
         copies.append(replace(copy, full_name=full_name, reference=position))
     positions = {run.key: position for position, run in enumerate(stored)}

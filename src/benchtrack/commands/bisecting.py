@@ -13,23 +13,25 @@ from filelock import FileLock, Timeout
 
 from benchtrack.analysis.bisection import DoesNotRun, IsAnswered, Purpose, Search
 from benchtrack.commands.git_refs import repository_of
-from benchtrack.commands.keeping import own_folder
+from benchtrack.commands.keeping import open_recording, own_folder, state_path
 from benchtrack.commands.measuring import measure
 from benchtrack.instruments.git import Repository
 from benchtrack.instruments.host import user_name
 from benchtrack.report.bisection import Bisection, Commit, bisection_section
-from benchtrack.report.descriptions import describe_sections
+from benchtrack.report.descriptions import describe, describe_sections
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file, write_atomically
+from benchtrack.runner import interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.git_ref import SHORT
-from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.identity import file_sha256
 from benchtrack.spec.plan import Plan, make_plan
 from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import counted
 from benchtrack.tracking.bisection_run import BisectionRun
+from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.target import target_file
 
@@ -62,6 +64,15 @@ class _Steps:
         self._workload, self._words, self._line = workload, words, line
         self._gate, self._folder, self._progress = gate, folder, progress
         self.parent: BisectionRun | None = None
+
+    def record_earlier(self, store: Store, parent: BisectionRun) -> None:
+        """Completes the runs of the steps on disk, since a kill or a lost store may have come before their upload."""
+        placement = Placement(parent.recorded.experiment, enclosing=parent.run_id)
+        for file in sorted(self._folder.glob("*.json")):
+            runs = read_result_file(file)
+            with contextlib.suppress(BadInput):  # the user has deleted that step's run
+                open_recording(store, placement, runs, file).complete(runs, describe(runs, self._gate))
+        parent.close_abandoned_steps()
 
     def measure(self, purpose: Purpose, places: Sequence[int], is_answered: IsAnswered) -> Sequence[RunResult]:
         commits = [self._line[place] for place in places]
@@ -100,8 +111,9 @@ class _Steps:
         measurement = measure(plan, self._progress, self._gate, is_answered=is_answered)
         if measurement.error and measurement.error._variant is not None:
             raise measurement.error
-        if measurement.problem and any(run.state != "failed" for run in measurement.runs):
-            resuming = "interrupted" if measurement.exit_code > 128 else measurement.problem
+        does_not_run = measurement.is_kept and all(run.state == "failed" for run in measurement.runs)
+        if measurement.problem and not does_not_run:
+            resuming = "interrupted" if measurement.exit_code > 128 and measurement.is_kept else measurement.problem
             raise WorkFailed(f"{resuming}; the same command resumes the search", measurement.exit_code)
 
 
@@ -121,7 +133,7 @@ def _folder_for(plan: Plan, line: Sequence[str], gate: Gate) -> Path:
     settings = plan.variants[0].settings
     method = plan.rounds, plan.precision, plan.budget, plan.track, plan.tracking_uri, plan.experiment, gate.flags()
     target = file_sha256(target_file(settings["target"]))
-    return own_folder() / f"bisect-{fingerprint([line, plan.workload, settings, method, target])}"
+    return state_path(lambda key: own_folder() / f"bisect-{key}", [line, plan.workload, settings, method, target])
 
 
 def _identify(folder: Path, progress: Progress) -> str:
@@ -150,7 +162,7 @@ def bisect(
     line = _line(repository, good, bad)
     folder = _folder_for(plan, line, gate)
     steps = _Steps(workload, words, line, gate, folder, progress)
-    with contextlib.ExitStack() as stack:
+    with interrupts.caught() as signals, contextlib.ExitStack() as stack:
         try:
             stack.enter_context(FileLock(f"{folder}.lock", timeout=0))
         except Timeout:
@@ -158,9 +170,19 @@ def bisect(
         identifier = _identify(folder, progress)
         if plan.track:
             name = f"bisect {line[0][:SHORT]}..{line[-1][:SHORT]}: {plan.name}"
-            parent = BisectionRun(Store(plan.tracking_uri), plan.experiment, identifier, name, user_name())
+            store = Store(plan.tracking_uri)
+            signals.hold()
+            parent = BisectionRun(store, plan.experiment, identifier, name, user_name())
             steps.parent = stack.enter_context(parent)
-        verdict = Search(len(line), steps.measure, gate).run()
+            steps.record_earlier(store, parent)
+        try:
+            signals.release()
+            verdict = Search(len(line), steps.measure, gate).run()
+        except KeyboardInterrupt as signal:
+            exit_code = getattr(signal, "exit_code", 130)
+            raise WorkFailed("interrupted; the same command resumes the search", exit_code) from None
+        finally:
+            signals.hold()
         if line[0] != repository.commit(good):
             verdict.notes.append(f"{good} is no first parent of {bad}, so the search began at {line[0][:SHORT]}")
         shown = {0, len(line) - 1, *verdict.skipped}

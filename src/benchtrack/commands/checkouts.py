@@ -1,71 +1,56 @@
-"""The cache of checkouts: each commit's files, built once, outside the user's tree."""
+"""The cache of checkouts: each commit's files, built once, outside the user's tree. Variants run in copies of them."""
 
-import contextlib
 import os
-import signal
 import subprocess
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from benchtrack.commands.checkout_copies import files_in, redirect_links
 from benchtrack.instruments.cache_folders import cache_of, make_once
 from benchtrack.instruments.git import Repository, unlocated_environment
-from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.reaper import Reaper, kill_group
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.secrets import redact, scrub
+from benchtrack.text.numerals import duration
 
-_CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}
 _LINES_OF_A_FAILURE = 5
 
 
-def _build(command: str, folder: Path, python: str, log: Path) -> None:
-    path = os.pathsep.join([os.path.dirname(python), os.environ.get("PATH", os.defpath)])
+@dataclass(frozen=True)
+class Build:
+    command: str
+    python: str  # the interpreter that it builds for
+    limit_s: float
+    secrets: set[str]  # that its output may repeat
+
+
+def _run_build(build: Build, folder: Path, log: Path, reaper: Reaper) -> None:
+    path = os.pathsep.join([os.path.dirname(build.python), os.environ.get("PATH", os.defpath)])
     with log.open("wb") as output:
-        process = subprocess.Popen(
-            command,
-            shell=True,
-            cwd=folder,
-            env=unlocated_environment() | {"PATH": path},
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
+        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": subprocess.STDOUT}
+        process = reaper.start(
+            build.command, unlocated_environment() | {"PATH": path}, shell=True, cwd=folder, **streams
         )
     try:
-        with Interrupts().caught():
-            code = process.wait()
+        code = process.wait(build.limit_s)
+        failure = f"ended with exit code {code}" if code else None
+    except subprocess.TimeoutExpired:
+        failure = f"took more than {duration(build.limit_s)}, and a longer --timeout would allow it more"
     finally:
-        with contextlib.suppress(ProcessLookupError, PermissionError):  # nothing of it may run beside the measuring
-            os.killpg(process.pid, signal.SIGKILL)
-    if code:
-        last = " ".join(log.read_text(errors="replace").splitlines()[-_LINES_OF_A_FAILURE:])[-500:]
-        raise WorkFailed(f"--build-command ended with exit code {code}: {last} (all its output is in {log})")
+        kill_group(process.pid)
+        reaper.forget(process.pid)
+        process.wait()
+    log.write_text(printed := scrub(log.read_text(errors="replace"), build.secrets))
+    if failure:
+        last = " ".join(printed.splitlines()[-_LINES_OF_A_FAILURE:])[-500:]
+        raise WorkFailed(f"--build-command {failure}: {last} (all its output is in {log})")
 
 
-def _is_code(file: Path) -> bool:
-    return not _CODE_SUFFIXES.isdisjoint(file.suffixes) or (file.is_file() and os.access(file, os.X_OK))
-
-
-def _holds_code(path: Path) -> bool:
-    if path.is_symlink() or not path.is_dir():
-        return _is_code(path)
-    return any(_is_code(Path(folder, name)) for folder, _, names in os.walk(path) for name in names)
-
-
-def _link_data(repository: Repository, folder: Path) -> None:
-    """Weights and datasets are seldom tracked. Code is never linked, since what was built there is not the commit's."""
-    for path in repository.untracked():
-        link, original = folder / path, repository.root / path
-        if not os.path.lexists(link) and link.parent.is_dir() and not _holds_code(original):
-            link.symlink_to(original)
-
-
-def shared_data(repository: Repository, folder: Path) -> list[str]:
-    """What a checkout has of the working tree, from the root."""
-    return [str(path) for path in repository.untracked() if (folder / path).is_symlink()]
-
-
-def _submodules(repository: Repository, commit: str, progress: Progress) -> Sequence[tuple[Repository, str]]:
+def cloned_submodules(repository: Repository, commit: str, progress: Progress) -> Sequence[tuple[Repository, str]]:
+    """Returns them with their commits, and warns of those that were never cloned."""
     found = list(repository.submodules(commit))
     for submodule, _ in found:
         if submodule.is_cloned:
@@ -76,23 +61,38 @@ def _submodules(repository: Repository, commit: str, progress: Progress) -> Sequ
     return [(submodule, its_commit) for submodule, its_commit in found if submodule.is_cloned]
 
 
-def check_out(repository: Repository, commit: str, build_command: str | None, python: str, progress: Progress) -> Path:
-    """The folder with the commit's files. `python` is the interpreter that they are built for."""
-    submodules, cache = _submodules(repository, commit, progress), cache_of("checkouts")
-    made_of = [str(one.root) for one in (repository, *dict(submodules))], build_command and (build_command, python)
-    entry = cache / f"{commit[:12]}-{fingerprint(made_of)}"
+def _state_of(folder: Path) -> str:
+    """Returns a hash that changes when a file does. A build may have left its folder's path where code writes to it."""
+    files = (file for file in files_in(folder) if "__pycache__" not in file.parts)
+    return fingerprint(sorted((str(file), file.lstat().st_size, file.lstat().st_mtime_ns) for file in files))
+
+
+def check_out(
+    repository: Repository,
+    commit: str,
+    submodules: Sequence[tuple[Repository, str]],
+    build: Build | None,
+    progress: Progress,
+    dry_run_folder: Path | None = None,
+) -> Path:
+    """Returns the folder with the commit's files. A dry run has it in a folder of its own, and not in the cache."""
+    roots = [str(one.root) for one in (repository, *dict(submodules))]
+    made_of = fingerprint([roots, build and (redact(build.command), build.python)])
+    entry = (dry_run_folder or cache_of("checkouts")) / f"{commit[:12]}-{made_of}"
     folder = entry / (repository.root.name or "root")  # some code imports its own folder by name
+    state = entry / ".state"
 
     def export() -> None:
-        progress.say(f"{'building' if build_command else 'checking out'} {commit[:8]}")
-        repository.export(commit, folder)
-        for submodule, its_commit in submodules:
-            submodule.export(its_commit, folder / submodule.root.relative_to(repository.root))
-        if build_command:
-            _build(build_command, folder, python, entry / ".build.log")
+        progress.say(f"{'building' if build else 'checking out'} {commit[:8]}")
+        with Reaper() as reaper:  # nothing that git or the build starts may run beside the measuring
+            variables = reaper.variables | ({"GIT_LFS_SKIP_SMUDGE": "1"} if dry_run_folder else {})
+            repository.export(commit, folder, variables)
+            for submodule, its_commit in submodules:
+                submodule.export(its_commit, folder / submodule.root.relative_to(repository.root), variables)
+            if build:
+                redirect_links(folder, repository.root)
+                _run_build(build, folder, entry / ".build.log", reaper)
+        state.write_text(_state_of(folder))
 
-    try:
-        make_once(entry, export, refresh=lambda: _link_data(repository, folder))
-    except OSError as error:
-        raise WorkFailed(f"cannot check out {commit[:8]}: {error}; BENCHTRACK_CACHE_DIR names another place") from None
+    make_once(entry, export, is_intact=lambda: state.exists() and state.read_text() == _state_of(folder))
     return folder

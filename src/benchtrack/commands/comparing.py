@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from benchtrack.analysis.answer import Answer, Pair, judge
 from benchtrack.commands.advising import advise_rerun
+from benchtrack.commands.destinations import Destination, check_destinations, inputs_of, store_file
 from benchtrack.commands.rerunning import require_consent, rerun
 from benchtrack.commands.unstored import Unstored, pair_up
 from benchtrack.instruments.host import user_name
 from benchtrack.report.html import render_html
 from benchtrack.report.section import Choice, run_title
 from benchtrack.results.result import RunResult
+from benchtrack.runner import interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Gate
@@ -45,6 +47,7 @@ class Request:
     experiment: str | None = None
     tracking_uri: str | None = None
     named_by_user: bool = True  # then a gate also judges one model against another
+    output: str | None = None  # the file that the caller will write the report to
 
     @property
     def unstored(self) -> list[Unstored]:
@@ -94,9 +97,13 @@ def compare(request: Request, progress: Progress) -> Answer:
     pairs = selection.pairs
     check_metric_names(request.gate, [run for pair in pairs for run in pair])
     files = {run.key: one.file for one in request.unstored for run in one.runs}
+    if request.output:
+        inputs = inputs_of(run.settings for pair in pairs for run in pair) | store_file(request.tracking_uri)
+        check_destinations([Destination("--output", request.output, "report")], inputs)
     if request.rerun:
         require_consent([run for pair in pairs for run in pair], is_shared, request.rerun.consent, "--rerun")
-        pairs = _measure_again(request, request.rerun, pairs, files, progress, track=lookup is not None)
+        with interrupts.caught():
+            pairs = _measure_again(request, request.rerun, pairs, files, progress, track=lookup is not None)
     answer = judge(request.gate, pairs, request.named_by_user and bool(request.runs), selection.gaps)
     answer.comparisons = [
         advise_rerun(one, request.gate, is_shared, request.tracking_uri, files) for one in answer.comparisons

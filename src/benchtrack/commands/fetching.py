@@ -1,15 +1,16 @@
 """Brings what a plan names onto this machine: models by MLflow's URIs, since workers have no MLflow, and commits."""
 
 import contextlib
-import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.commands.destinations import check_plan_destinations
 from benchtrack.commands.git_refs import with_own_commits
 from benchtrack.commands.input_examples import example_context
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.plan import Plan, Variant
@@ -110,11 +111,13 @@ class _Fetcher:
 @contextlib.contextmanager
 def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
     """Gives the plan with its variants' contexts: their checkouts, or models that are removed afterwards."""
+    check_plan_destinations(plan)
     if not any(names_stored_model(plan, variant) for variant in plan.variants):
-        yield with_own_commits(plan, progress)
+        with with_own_commits(plan, progress) as checked_out:
+            yield checked_out
         return
-    with tempfile.TemporaryDirectory(prefix="benchtrack-models-") as root:
-        fetcher = _Fetcher(plan, Path(root), progress)
+    with Reaper() as reaper:
+        fetcher = _Fetcher(plan, reaper.scratch, progress)
         contexts = [{"fetched": fetcher.fetch(one)} if names_stored_model(plan, one) else {} for one in plan.variants]
         example, variants = fetcher.first_example(), []
         for variant, context in zip(plan.variants, contexts, strict=True):

@@ -4,20 +4,27 @@ import contextlib
 import hashlib
 import os
 import sys
+import tempfile
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from benchtrack.commands.checkouts import check_out, shared_data
+from benchtrack.commands.checkout_copies import make_copy
+from benchtrack.commands.checkouts import Build, check_out, cloned_submodules
 from benchtrack.instruments.git import Repository
 from benchtrack.instruments.import_watch import is_installed
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput, WorkFailed, about_variant
 from benchtrack.spec.git_ref import WORKING_TREE, ref_of
 from benchtrack.spec.identity import file_sha256
 from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.secrets import secrets_of
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.time_limits import SETUP_LIMIT_S
+from benchtrack.text.numerals import some_of
 from benchtrack.workloads.model_options import has_git_refs
 from benchtrack.workloads.registry import find_workload
 from benchtrack.workloads.target import named_in, package_path, target_file
@@ -40,24 +47,46 @@ def _refuse_an_installed_copy(target: str, repository: Repository) -> None:
         raise BadInput(f"{file} is an installed copy, which is the same at every commit; {remedy}")
 
 
-def _at_commit(variant: Variant, repository: Repository, commit: str, is_dry: bool, progress: Progress) -> Variant:
+def _build_of(settings: Settings) -> Build | None:
+    if not (command := settings["build_command"]):
+        return None
+    return Build(command, settings.python or sys.executable, max(SETUP_LIMIT_S, settings.timeout), secrets_of(settings))
+
+
+def _at_commit(
+    variant: Variant, repository: Repository, commit: str, scratch: Path, is_dry: bool, progress: Progress
+) -> Variant:
+    """Returns the variant with a copy of the commit's files, which it gets below `scratch`."""
     environment = {"git_commit": commit, "git_dirty": False}
-    command, python = variant.settings["build_command"], variant.settings["python"] or sys.executable
-    if is_dry and command:
+    build = _build_of(variant.settings)
+    if is_dry and build:
         return replace(variant, environment=environment)  # nothing is built, so the working tree stands in
     try:
-        folder = check_out(repository, commit, command, python, progress)
+        submodules = cloned_submodules(repository, commit, progress)
+        cached = check_out(repository, commit, submodules, build, progress, scratch / "cache" if is_dry else None)
+        own = Path(tempfile.mkdtemp(prefix=f"{commit[:12]}-", dir=scratch), cached.name)
+        checkout = make_copy(cached, commit, [repository, *dict(submodules)], own)
     except WorkFailed as error:
         raise WorkFailed(f"{variant.name}: {error}") from None
-    checkout = {"working_tree": str(repository.root), "folder": str(folder), "commit": commit}
-    context = {**variant.context, "checkout": {**checkout, "shared": shared_data(repository, folder)}}
+    if checkout.withheld:
+        progress.warn_once(
+            f"a commit's checkout lacks {some_of(list(checkout.withheld))}: it is too large to copy, "
+            "and this machine cannot make it read-only",
+            about=variant.name,
+        )
+    context = {**variant.context, "checkout": asdict(checkout)}
     return replace(variant, context=context, environment=environment, committed_ms=repository.committed_ms(commit))
 
 
-def with_own_commits(plan: Plan, progress: Progress) -> Plan:
-    """Each ref is looked up once, and all before the first build: a branch could move, or a name be mistyped."""
+@contextlib.contextmanager
+def with_own_commits(plan: Plan, progress: Progress) -> Iterator[Plan]:
+    """Gives the plan with its variants' checkouts, which are removed afterwards.
+
+    Each ref is looked up once, and all before the first build: a branch could move, or a name be mistyped.
+    """
     if not has_git_refs(find_workload(plan.workload)):
-        return plan
+        yield plan
+        return
     variants, commits, wanted = list(plan.variants), {}, {}
     states: dict[str, dict[str, Any]] = {}  # by target
     for place, variant in enumerate(variants):
@@ -74,10 +103,17 @@ def with_own_commits(plan: Plan, progress: Progress) -> Plan:
             with contextlib.suppress(BadInput, WorkFailed):  # it needs no repository
                 states[target] = repository_of(variant.settings).state()
         variants[place] = replace(variant, environment=states[target])
-    for place, key in wanted.items():
-        with about_variant(place):
-            variants[place] = _at_commit(variants[place], key[0], commits[key], plan.dry_run, progress)
-    return replace(plan, variants=tuple(variants))
+    with contextlib.ExitStack() as stack:
+        if wanted:
+            scratch = stack.enter_context(Reaper()).scratch
+        for place, key in wanted.items():
+            try:
+                with about_variant(place):
+                    variants[place] = _at_commit(variants[place], key[0], commits[key], scratch, plan.dry_run, progress)
+            except OSError as error:  # it is no fault of the commit, so a bisection must not skip that
+                remedy = "BENCHTRACK_CACHE_DIR and TMPDIR name other places"
+                raise WorkFailed(f"cannot check out {commits[key][:8]}: {error}; {remedy}") from None
+        yield replace(plan, variants=tuple(variants))
 
 
 def _is_as_measured(path: str, sha256: str) -> bool:

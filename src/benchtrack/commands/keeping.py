@@ -12,6 +12,7 @@ from pathlib import Path
 from benchtrack.analysis.figures import derive, summarize_case
 from benchtrack.commands.uploading import apply_tag
 from benchtrack.instruments.host import now_ms
+from benchtrack.instruments.own_files import RESULTS_FOLDER
 from benchtrack.report.descriptions import describe
 from benchtrack.results.artifact_folder import artifact_folder, artifact_root
 from benchtrack.results.result import CaseResult, RunResult
@@ -20,21 +21,25 @@ from benchtrack.runner.bench import Bench
 from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.variant_run import VariantRun
-from benchtrack.spec.errors import BenchtrackError, WorkFailed, one_line
+from benchtrack.spec.errors import BenchtrackError, WorkFailed, as_known_error, one_line
 from benchtrack.spec.gate import Gate
+from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.plan import Plan
-from benchtrack.spec.secrets import redact
+from benchtrack.spec.secrets import masked, redact
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.repeating import as_command, as_whole_command
 
+_INTERRUPTED = "interrupted; what was measured is kept"
+
 
 @dataclass
 class Measurement:
     runs: list[RunResult] = field(default_factory=list)
-    file: Path | None = None  # None once the store holds everything
+    file: Path | None = None  # None once the store holds everything, and where no file could be written
+    is_kept: bool = True  # in its file, and in the store if there is one
     problem: str | None = None
     exit_code: int = 0
     error: BenchtrackError | None = None  # that cut the measuring short
@@ -44,11 +49,22 @@ class Measurement:
 
 def own_folder() -> Path:
     try:
-        (folder := Path(".benchtrack").absolute()).mkdir(exist_ok=True)
-        (folder / ".gitignore").write_text("*\n")
+        (folder := Path(RESULTS_FOLDER).absolute()).mkdir(exist_ok=True)
+        rules = folder / ".gitignore"
+        if not rules.exists() or not rules.stat().st_size:  # a full disk leaves it empty
+            rules.write_text("*\n")
     except OSError:
         return Path(tempfile.mkdtemp(prefix="benchtrack-results-"))
     return folder
+
+
+def state_path(path_of: Callable[[str], Path], made_of: object) -> Path:
+    """Returns the path of a resumable state by the hash of what it is made of, in which secrets count as masks.
+
+    The path goes into the store. A state of release 0.2 is named by its secrets too, and is found under that name.
+    """
+    unmasked = path_of(fingerprint(made_of))
+    return unmasked if unmasked.exists() else path_of(fingerprint(masked(made_of)))
 
 
 def next_command(plan: Plan, *words: str) -> str:
@@ -68,6 +84,7 @@ class Keeper:
 
     def __init__(self, file: ResultFile, progress: Progress) -> None:
         self.file, self._progress = file, progress
+        self.path = file.path
         self.failure: str | None = None
 
     def save(self, run: VariantRun | None = None, case: CaseResult | None = None) -> None:
@@ -82,6 +99,19 @@ class Keeper:
             if not self.failure:
                 self._progress.warn(f"cannot write {self.file.path}: {error.strerror}")
             self.failure = f"cannot write {self.file.path}: {error.strerror}"
+
+    def save_whole(self, runs: Sequence[RunResult]) -> Path | None:
+        """Saves the concluded runs and returns where, which is a temporary folder if their own disk is full."""
+        self.file = ResultFile(self.path, runs)
+        self.save()
+        if not self.failure:
+            return self.path
+        with contextlib.suppress(OSError):
+            spare = Path(tempfile.mkdtemp(prefix="benchtrack-results-"), self.path.name)
+            ResultFile(spare, runs).save()
+            self.failure += f"; the results are in {spare}"
+            return spare
+        return None
 
 
 def label(runs: Sequence[VariantRun], plan: Plan, gate: Gate, path: Path) -> None:
@@ -111,30 +141,32 @@ def run_until_stopped(bench: Bench, procedure: Callable[[], None], interrupts: I
     return None
 
 
-def conclude(
-    runs: Sequence[VariantRun], path: Path, error: BaseException | None, are_whole: bool = False
-) -> Measurement:
-    ended = now_ms()
+def conclude(runs: Sequence[VariantRun], keeper: Keeper, error: BaseException | None) -> Measurement:
+    """Gives the runs their last state and their figures, and saves them. `error` is what cut them short."""
+    ended, known = now_ms(), as_known_error(error) if error else None
     for run in runs:
         answered = run.workload.is_answered(run.observed)
-        run.observed.state = "interrupted" if error and not are_whole else "finished" if answered else "failed"
+        run.observed.state = "interrupted" if error else "finished" if answered else "failed"
+        run.observed.error = one_line(known or error) if isinstance(error, Exception) else None
         run.observed.updated_ms = ended
-    measurement = Measurement(derive([run.observed for run in runs]), path)
+    measurement = Measurement(derive([run.observed for run in runs]))
+    measurement.file = keeper.save_whole(measurement.runs)
     if isinstance(error, KeyboardInterrupt):
-        measurement.problem = "interrupted; what was measured is kept"
+        measurement.problem = _INTERRUPTED
         measurement.exit_code = getattr(error, "exit_code", 130)
     elif error:
-        measurement.problem, measurement.exit_code = one_line(error), getattr(error, "exit_code", 3)
-        measurement.error = error if isinstance(error, BenchtrackError) else None
+        measurement.problem, measurement.exit_code = one_line(known or error), getattr(error, "exit_code", 3)
+        measurement.error = known
     elif all(run.state == "failed" for run in measurement.runs):
         measurement.problem, measurement.exit_code = f"nothing was measured: {measurement.runs[0].cases[0].reason}", 3
     return measurement
 
 
 def _not_recorded(error: WorkFailed, plan: Plan, measurement: Measurement, keeper: Keeper) -> None:
-    upload = next_command(plan, "upload", str(keeper.file.path))
-    remedy = keeper.failure or f"Nothing is lost; complete the run with: {upload}"
+    upload = next_command(plan, "upload", str(measurement.file))
+    remedy = f"Nothing is lost; complete the run with: {upload}" if measurement.file else keeper.failure
     measurement.problem, measurement.exit_code = f"{error}. {remedy}", 3
+    measurement.is_kept = False
 
 
 def record(
@@ -147,7 +179,7 @@ def record(
     progress: Progress,
     keeps_files: bool = False,
 ) -> None:
-    runs, path = measurement.runs, keeper.file.path
+    runs, path = measurement.runs, keeper.path
     try:
         recording.complete(runs, describe(runs, gate))
         for line in apply_tag(store, recording.experiment, runs):
@@ -159,18 +191,23 @@ def record(
         return
     measurement.link = store.link(recording.experiment, runs[0].run_id if len(runs) == 1 else runs[0].parent_run_id)
     if not plan.output and not keeps_files:
-        measurement.file = None
         shutil.rmtree(artifact_root(path), ignore_errors=True)
-        with contextlib.suppress(OSError):
-            path.unlink()
+        for file in {path, measurement.file or path}:
+            with contextlib.suppress(OSError):
+                file.unlink()
+        measurement.file = keeper.failure = None
 
 
-def finish(measurement: Measurement, keeper: Keeper, stopped_by: BaseException | None) -> None:
-    """Once all is kept and recorded: raises an unexpected error, and reports a file that could not be written."""
-    if stopped_by and not isinstance(stopped_by, KeyboardInterrupt | BenchtrackError):
+def finish(measurement: Measurement, keeper: Keeper, stopped_by: BaseException | None, interrupts: Interrupts) -> None:
+    """Raises an unexpected error once all is recorded, and reports an unwritten file or a signal that has waited."""
+    if stopped_by and not isinstance(stopped_by, KeyboardInterrupt) and not as_known_error(stopped_by):
         raise stopped_by
-    if keeper.failure and measurement.file:
+    if keeper.failure:
         measurement.problem, measurement.exit_code = measurement.problem or keeper.failure, 3
+        measurement.is_kept = False
+    if interrupts.received:
+        measurement.problem = measurement.problem or _INTERRUPTED
+        measurement.exit_code = interrupts.received.exit_code
 
 
 def open_recording(store: Store, placement: Placement, runs: Sequence[RunResult], path: Path) -> Recording:
@@ -191,9 +228,10 @@ def record_at_once(
 ) -> None:
     """For a search, whose variants are known only at its end. Its files stay, since the report names them."""
     try:
-        recording = open_recording(store, placement, measurement.runs, keeper.file.path)
+        recording = open_recording(store, placement, measurement.runs, keeper.path)
     except WorkFailed as error:
         _not_recorded(error, plan, measurement, keeper)
         return
-    keeper.save()
+    if not keeper.failure:
+        keeper.save()  # with the ids of its runs
     record(store, recording, plan, gate, measurement, keeper, progress, keeps_files=True)

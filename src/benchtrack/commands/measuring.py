@@ -24,7 +24,7 @@ from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.bench import Bench
-from benchtrack.runner.interrupts import Interrupts
+from benchtrack.runner.interrupts import Interrupts, caught
 from benchtrack.runner.profiling import profile_all
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.stopping import run_rounds
@@ -48,8 +48,8 @@ def measure(
 
     `check` sees the runs before anything is measured, and may refuse them.
     """
-    with with_files(plan, progress) as fetched:
-        return _measure(fetched, progress, gate, check, is_answered)
+    with caught() as interrupts, with_files(plan, progress) as fetched:
+        return _measure(fetched, progress, gate, check, is_answered, interrupts)
 
 
 def _measure(
@@ -58,9 +58,10 @@ def _measure(
     gate: Gate,
     check: Callable[[list[RunResult]], None] | None,
     is_answered: IsAnswered | None,
+    interrupts: Interrupts,
 ) -> Measurement:
     workload = find_workload(plan.workload)
-    with Interrupts().caught() as interrupts, contextlib.closing(progress), Bench(progress, plan.verbose) as bench:
+    with contextlib.closing(progress), Bench(progress, plan.verbose) as bench:
         bench.warm_up(workload, plan.variants)  # the workers' imports overlap with MLflow's
         store = Store(plan.tracking_uri) if plan.track else None
         placement = _placement(store, plan) if store else None
@@ -81,8 +82,11 @@ def _measure(
         interrupts.hold()
         path = Path(plan.output) if plan.output else own_result_path(observed[0])
         label(bench.runs, plan, gate, path)
-        recording = open_recording(store, placement, observed, path) if store and placement else None
         keeper = Keeper(ResultFile(path, observed, summarize), progress)
+        recording = None
+        if store and placement:
+            keeper.save()  # so that an upload can close the runs, whenever a kill comes
+            recording = open_recording(store, placement, observed, path)
         keeper.save()
         bench.on_change = keeper.save
 
@@ -95,13 +99,11 @@ def _measure(
         stopped_by = run_until_stopped(bench, procedure, interrupts)
         progress.close()
 
-        measurement = conclude(bench.runs, path, stopped_by)
-        keeper.file = ResultFile(path, measurement.runs)
-        keeper.save()
+        measurement = conclude(bench.runs, keeper, stopped_by)
         write_artifacts(plan, measurement.runs, [run.charts for run in bench.runs], path, progress)
         if store and recording:
             record(store, recording, plan, gate, measurement, keeper, progress)
-        finish(measurement, keeper, stopped_by)
+        finish(measurement, keeper, stopped_by, interrupts)
         return measurement
 
 

@@ -3,18 +3,16 @@
 import contextlib
 import os
 import socket
-import subprocess
 import sys
 import tempfile
 import time
 import urllib.request
 from collections.abc import Callable
 
-import psutil
-
-from benchtrack.runner.interrupts import Interrupts
+from benchtrack.runner import interrupts
+from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput, WorkFailed
-from benchtrack.spec.secrets import redact
+from benchtrack.spec.secrets import scrub
 from benchtrack.tracking import keys
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup
 from benchtrack.tracking.store import Store, ui_link
@@ -48,15 +46,6 @@ def _landing_experiment(store: Store, experiment: str | None) -> str:
     return next((one for one in lookup.experiments if names[one] == keys.DEFAULT_EXPERIMENT), lookup.experiments[0])
 
 
-def _end(server: "subprocess.Popen[bytes]") -> None:
-    with contextlib.suppress(psutil.Error):
-        for process in psutil.Process(server.pid).children(recursive=True):
-            with contextlib.suppress(psutil.Error):
-                process.kill()
-    server.kill()
-    server.wait()
-
-
 def serve(tracking_uri: str | None, experiment: str | None, port: int | None, show: Callable[[str], None]) -> None:
     """Until it is interrupted. A store that is a server has a UI already."""
     store = Store(tracking_uri, create=False)
@@ -68,19 +57,20 @@ def serve(tracking_uri: str | None, experiment: str | None, port: int | None, sh
     command = [sys.executable, "-m", "mlflow", "server", "--host", _HOST, "--port", str(port), "--workers", "1"]
     # In the environment, since anyone can read a password in a command line.
     settings = {"MLFLOW_BACKEND_STORE_URI": store.uri_with_credentials, "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
-    with Interrupts().caught(), tempfile.TemporaryFile() as log:
-        server = subprocess.Popen(command, env=os.environ | settings, stdout=log, stderr=log, start_new_session=True)
-        try:
-            deadline = time.monotonic() + _START_LIMIT_S
-            while server.poll() is None and time.monotonic() < deadline and not _answers(base):
-                time.sleep(0.2)
-            if _answers(base):
-                show(ui_link(base, landing))
-                server.wait()
-        except KeyboardInterrupt:
-            return
-        finally:
-            _end(server)
+    with interrupts.caught() as signals, tempfile.TemporaryFile() as log:
+        with Reaper() as reaper:
+            server = reaper.start(command, os.environ | settings, stdout=log, stderr=log)
+            try:
+                deadline = time.monotonic() + _START_LIMIT_S
+                while server.poll() is None and time.monotonic() < deadline and not _answers(base):
+                    time.sleep(0.2)
+                if _answers(base):
+                    show(ui_link(base, landing))
+                    server.wait()
+            except KeyboardInterrupt:
+                signals.dismiss()  # it is how this command ends
+                return
+        server.wait()
         log.seek(0)
         last = [*log.read().decode(errors="replace").strip().splitlines()[-1:], "it said nothing"][0]
-        raise WorkFailed(redact(f"MLflow's UI stopped: {last}"))
+        raise WorkFailed(scrub(f"MLflow's UI stopped: {last}"))

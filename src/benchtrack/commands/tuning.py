@@ -15,11 +15,11 @@ from benchtrack.commands.fetching import with_files
 from benchtrack.commands.keeping import Keeper, Measurement
 from benchtrack.report.trade_off import draw_trade_off
 from benchtrack.results.artifact_folder import invocation_folder
-from benchtrack.results.result import RunResult
+from benchtrack.results.result import RunResult, Tuned
 from benchtrack.results.result_file import ResultFile, write_atomically
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.candidates import Candidates
-from benchtrack.runner.interrupts import Interrupts
+from benchtrack.runner.interrupts import caught
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.racing import Racing
 from benchtrack.runner.sampling import Pace
@@ -88,37 +88,41 @@ class _Tuning:
         run.observed.watched = [self._race.goal_name]
         self._observed[:] = [one.observed for one in self._bench.runs]
 
-    def _nothing_found(self, stopped_by: BaseException | None) -> BaseException:
+    def keep_first_round(self, stopped_by: BaseException | None) -> Measurement | None:
+        """Keeps what a search has measured before it was cut short in its first round, if there is anything."""
+        runs = self._bench.runs
+        if stopped_by and not isinstance(stopped_by, BadInput) and any(run.observed.measured for run in runs):
+            return keeping.conclude(runs, self.keeper, stopped_by)
         if not self._plan.output:  # the user's file may hold an earlier result
             with contextlib.suppress(OSError):
                 self.path.unlink()
-        if stopped_by:
-            return stopped_by
+        return None
+
+    def why_nothing_was_found(self) -> BenchtrackError:
         if self.racing.untried:
             return WorkFailed(f"the budget of {duration(self._budget_s)} ended within the first round; raise --budget")
         return BadInput("there is nothing to choose from; give lists, as in --threads 1,2, or --variant")
 
     def conclude(self, stopped_by: BaseException | None) -> Found:
         racing, race = self.racing, self._race
-        if not racing.has_result:
-            raise self._nothing_found(stopped_by)
         runs = self._bench.runs[: racing.tried]
         if racing.untried:
             cause = "the search was cut short" if stopped_by else "the budget ended"
             count = counted(len(racing.untried), "variant")
             runs[BASELINE].observed.note(f"{cause} before it had tried {count}: {some_of(racing.untried, 6)}")
         found = outcomes(race, racing.summaries(), racing.finalist(), racing.confirmation(), stopped_by is not None)
+        if any(run.observed.measured for run in self._bench.runs[racing.tried :]):
+            runs = self._bench.runs
+            unfinished = Tuned(race.goal.name, race.limits, "open", "the search was cut short in its first round")
+            found += [unfinished] * (len(runs) - racing.tried)
         best = next((run for run, tuned in zip(runs, found, strict=True) if tuned.outcome == "best"), None)
         shown = dict.fromkeys((race.reference, best.observed.position if best else race.reference))
         pairs = [(self._variants[position].settings, runs[position].observed.settings) for position in shown]
         command = as_comparing_command(self._workload, replace(self._plan, budget=None), pairs, race.gate)
         for run, tuned in zip(runs, found, strict=True):
             run.observed.tuned, run.observed.invocation_command = tuned, command
-        # Each of them has whole rounds, so an interruption leaves none unfinished.
-        measurement = keeping.conclude(runs, self.path, stopped_by, are_whole=True)
+        measurement = keeping.conclude(runs, self.keeper, stopped_by)
         gate = Gate(margin=race.gate.margin, tolerance=race.gate.tolerance)
-        self.keeper.file = ResultFile(self.path, measurement.runs)
-        self.keeper.save()
         write_artifacts(self._plan, measurement.runs, [run.charts for run in runs], self.path, self._bench.progress)
         answer = judge(gate, with_references(measurement.runs))
         return self._with_files(Found(measurement, gate, answer), best)
@@ -142,8 +146,8 @@ def tune(plan: Plan, gate: Gate, goal: str, began: float, progress: Progress) ->
     """The budget runs from `began`, by time.monotonic. Raises only while no candidate has had a round."""
     workload = find_workload(plan.workload)
     with (
+        caught() as interrupts,
         with_files(_for_racing(workload, plan), progress) as plan,
-        Interrupts().caught() as interrupts,
         contextlib.closing(progress),
         Bench(progress, plan.verbose) as bench,
     ):
@@ -154,9 +158,17 @@ def tune(plan: Plan, gate: Gate, goal: str, began: float, progress: Progress) ->
         tuning = _Tuning(plan, gate, goal, bench, began)
         stopped_by = keeping.run_until_stopped(bench, tuning.racing.run, interrupts)
         progress.close()
-        found = tuning.conclude(stopped_by)
-        measurement = found.measurement
+        found = tuning.conclude(stopped_by) if tuning.racing.has_result else None
+        measurement = found.measurement if found else tuning.keep_first_round(stopped_by)
+        if measurement is None:
+            raise stopped_by or tuning.why_nothing_was_found()
         if store and placement:
-            keeping.record_at_once(store, placement, plan, found.gate, measurement, tuning.keeper, progress)
-        keeping.finish(measurement, tuning.keeper, stopped_by)
-        return found
+            shown_gate = found.gate if found else Gate()
+            keeping.record_at_once(store, placement, plan, shown_gate, measurement, tuning.keeper, progress)
+        keeping.finish(measurement, tuning.keeper, stopped_by, interrupts)
+        if found:
+            return found
+        if measurement.file:
+            progress.say(f"results: {measurement.file}")
+        assert stopped_by is not None
+        raise stopped_by

@@ -6,17 +6,20 @@ is followed and no proxy is used, so a key goes only to the host that the user n
 
 import contextlib
 import json
+import socket
+import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from benchtrack.spec.errors import WorkFailed, one_line
+from benchtrack.spec.errors import TimedOut, WorkFailed, one_line
+from benchtrack.spec.secrets import scrub
 from benchtrack.spec.values import MIB
 
 if TYPE_CHECKING:  # with ssl and email it would slow every start of the command
     from http.client import HTTPResponse
 
-_LONGEST_EVENT, _LONGEST_REPLY, _LONGEST_ERROR = 16 * MIB, 256 * MIB, 4096
+_LONGEST_EVENT, _LONGEST_REPLY, _LONGEST_ERROR = 16 * MIB, 256 * MIB, MIB
 
 
 class Refused(WorkFailed):
@@ -27,20 +30,26 @@ class Refused(WorkFailed):
         self.status = status
 
 
+def _quoted(said: object, limit: int = 300) -> str:
+    """Returns a server's words for a message. They may repeat the key, so they are masked before they are cut."""
+    text = said.decode(errors="replace") if isinstance(said, bytes) else str(said)
+    return " ".join(scrub(text[:_LONGEST_ERROR]).split())[:limit]
+
+
 def _message_in(body: Any) -> str:
     while isinstance(body, dict) and (inner := body.get("error") or body.get("message") or body.get("detail")):
         body = inner
-    return " ".join(str(body).split())[:300]
+    return _quoted(body)
 
 
 def _refusal(response: "HTTPResponse") -> Refused:
     body: Any = response.read(_LONGEST_ERROR).decode(errors="replace")
     with contextlib.suppress(ValueError):
         body = json.loads(body)
-    text = f"the server answered {response.status} {response.reason}"
+    text = f"the server answered {response.status} {_quoted(response.reason)}"
     if response.status == 429:
         wait = response.getheader("Retry-After")
-        text += f", a rate limit{f' (retry after {wait})' if wait else ''}"
+        text += f", a rate limit{f' (retry after {_quoted(wait)})' if wait else ''}"
     return Refused(": ".join(filter(None, [text, _message_in(body)])), response.status)
 
 
@@ -50,7 +59,7 @@ def _parsed(data: bytes) -> dict[str, Any]:
     except ValueError:
         found = None
     if not isinstance(found, dict):
-        raise WorkFailed(f"the server sent {data[:80].decode(errors='replace')!r}, which is no JSON object")
+        raise WorkFailed(f"the server sent {_quoted(data, 80)!r}, which is no JSON object")
     if found.get("error") or found.get("object") == "error":
         raise WorkFailed(f"the server reported an error: {_message_in(found)}")
     return found
@@ -59,17 +68,28 @@ def _parsed(data: bytes) -> dict[str, Any]:
 class Request:
     """It connects when it is made, so that a handshake can stay off the clock."""
 
-    def __init__(self, url: str, key: str | None, timeout_s: float) -> None:
+    def __init__(self, url: str, key: str | None, limit_s: float | None) -> None:
+        """`limit_s` is for the whole exchange, since a server can keep a connection alive without ever answering."""
         from http.client import HTTPConnection, HTTPSConnection
 
         parts = urlsplit(url)
         kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
-        self._connection, self._path = kind(parts.netloc, timeout=timeout_s), parts.path
+        self._connection, self._path = kind(parts.netloc, timeout=limit_s), parts.path
         self._headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
         try:
             self._connection.connect()
         except OSError as error:
             raise WorkFailed(f"cannot reach {parts.netloc}: {one_line(error, 200)}") from None
+        self._limit_s, self._is_overdue = limit_s, False
+        self._watchdog = threading.Timer(limit_s or 0, self._cut_off, [self._connection.sock])
+        self._watchdog.daemon = True
+        if limit_s:
+            self._watchdog.start()
+
+    def _cut_off(self, connection: socket.socket) -> None:
+        self._is_overdue = True
+        with contextlib.suppress(OSError):
+            socket.socket.shutdown(connection, socket.SHUT_RDWR)  # below TLS, which another thread is reading
 
     @contextlib.contextmanager
     def _response(self, body: dict[str, Any] | None) -> Iterator["HTTPResponse"]:
@@ -85,7 +105,10 @@ class Request:
         except (OSError, HTTPException) as error:
             raise WorkFailed(f"the server's answer broke off: {one_line(error, 200)}") from None
         finally:
+            self._watchdog.cancel()
             self._connection.close()
+            if self._is_overdue:  # whatever the end of the connection has looked like
+                raise TimedOut(f"the server did not finish its answer within {self._limit_s:g} s (--timeout)")
 
     def json(self, body: dict[str, Any] | None = None) -> dict[str, Any]:
         with self._response(body) as response:
@@ -94,12 +117,12 @@ class Request:
     def events(self, body: dict[str, Any]) -> Iterator[dict[str, Any]]:
         with self._response(body) as response:
             if "event-stream" not in (kind := response.getheader("Content-Type", "")):
-                raise WorkFailed(f"the server does not stream: it answered with {kind or 'no content type'}")
+                raise WorkFailed(f"the server does not stream: it answered with {_quoted(kind) or 'no content type'}")
             while line := response.readline(_LONGEST_EVENT):
                 field, _, data = line.strip().partition(b":")
                 if data.strip() == b"[DONE]":
                     return
                 if field == b"error":
-                    raise WorkFailed(f"the server reported an error: {data[:300].decode(errors='replace').strip()}")
+                    raise WorkFailed(f"the server reported an error: {_quoted(data)}")
                 if field == b"data" and data:
                     yield _parsed(data)

@@ -15,19 +15,29 @@ from pathlib import Path
 from benchtrack.engines.http import Request
 from benchtrack.instruments.memory_errors import sounds_out_of_memory
 from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.secrets import scrub
+from benchtrack.spec.time_limits import QUERY_LIMIT_S
 
 PROGRAM = "llama-server"
 _INSTALL = "install llama.cpp, for example with `conda install -c conda-forge llama.cpp` or `brew install llama.cpp`"
 _POLL_S = 0.01
-_TIMEOUT_S = 3600  # the parent holds a sample to --timeout
 
 
 def ask_program(flag: str) -> str:
     if not shutil.which(PROGRAM):
         raise Unsupported(f"{PROGRAM} is not on PATH; {_INSTALL}")
-    done = subprocess.run([PROGRAM, flag], capture_output=True, text=True, errors="replace", stdin=subprocess.DEVNULL)
+    done = subprocess.run(
+        [PROGRAM, flag],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+        timeout=QUERY_LIMIT_S,
+    )
     if done.returncode:
-        raise Unsupported(f"{PROGRAM} {flag} ends with exit code {done.returncode}: {done.stderr.strip()[-200:]}")
+        raise Unsupported(
+            f"{PROGRAM} {flag} ends with exit code {done.returncode}: {scrub(done.stderr).strip()[-200:]}"
+        )
     return done.stdout + done.stderr
 
 
@@ -56,7 +66,7 @@ class LlamaServer:
             return False
 
     def request(self, path: str) -> Request:
-        return Request(self._url + path, self._key, _TIMEOUT_S)
+        return Request(self._url + path, self._key, limit_s=None)  # the parent limits each step
 
     def output(self) -> str:
         self._log.seek(0)

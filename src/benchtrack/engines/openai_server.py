@@ -1,5 +1,6 @@
 """A client of a running server with OpenAI's interface, such as vLLM, SGLang or Ollama."""
 
+import ipaddress
 import os
 import secrets
 import string
@@ -16,6 +17,7 @@ from benchtrack.spec.errors import WorkFailed
 from benchtrack.text.numerals import some_of
 
 KEY_VARIABLE = "OPENAI_API_KEY"
+_OPENAI_URLS = ("https://api.openai.com", "https://eu.api.openai.com", "https://us.api.openai.com")
 COMPLETIONS, CHAT = "/completions", "/chat/completions"
 _FRESH_LETTERS = 6
 _BAD_REQUEST, _NO_SUCH_PATH, _NOT_ALLOWED = (400, 422), (404, 405, 501), (401, 403)
@@ -34,11 +36,38 @@ def parse_url(text: str) -> str:
     """The base of the interface, and after a # the name of the served model."""
     parts = urlsplit(text.strip())
     if "@" in parts.netloc or parts.query:
-        raise ValueError(f"a server's URL takes no password or query; put its key in {KEY_VARIABLE}")
+        raise ValueError(
+            "a server's URL takes no password or query; put its key in a variable, and name that with --api-key-env"
+        )
     if not parts.hostname or parts.port == 0 or not (parts.path.isascii() and parts.path.isprintable()):
         raise ValueError(f"expected a URL such as http://localhost:8000/v1, got {text!r}")
     path = parts.path.rstrip("/").removesuffix(CHAT).removesuffix(COMPLETIONS) or "/v1"
     return parts._replace(path=path).geturl()
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def key_variable_for(url: str, chosen: str | None) -> str | None:
+    """Returns the variable whose key this server gets. OPENAI_API_KEY goes only where it is known to belong."""
+    server = urlsplit(url)
+    if chosen or _is_loopback(server.hostname or ""):
+        return chosen or KEY_VARIABLE
+    for home in map(urlsplit, (*_OPENAI_URLS, os.environ.get("OPENAI_BASE_URL", "").strip())):
+        if server.hostname == home.hostname and server.scheme in ("https", home.scheme):
+            return KEY_VARIABLE
+    return None
+
+
+def parse_key_variable(text: str) -> str:
+    # The text is not shown: the shell may have put the key in its place.
+    if not os.environ.get(text.strip(), "").strip():
+        raise ValueError("that variable is not set; export it, and give its name without a $")
+    return text.strip()
 
 
 def url_title(url: str) -> str:
@@ -97,15 +126,17 @@ class Server:
 
     url: str
     timeout_s: float
+    chosen_key_variable: str | None = None
     model: str = ""
     has_completions: bool = True
     extras: dict[str, Any] = field(default_factory=dict)
 
     def _request(self, path: str) -> Request:
-        if key := os.environ.get(KEY_VARIABLE, "").strip():
+        variable = key_variable_for(self.url, self.chosen_key_variable)
+        if key := os.environ.get(variable, "").strip() if variable else "":
             known_secrets.known.add(key)
             if not (key.isascii() and key.isprintable()):
-                raise WorkFailed(f"{KEY_VARIABLE} holds characters that no key has")
+                raise WorkFailed(f"{variable} holds characters that no key has")
         return Request(self.url.partition("#")[0] + path, key, self.timeout_s)
 
     def _receive(self, request: Request, body: dict[str, Any], start_ms: float) -> Reply:
@@ -119,6 +150,7 @@ class Server:
             raise WorkFailed(f"the stream broke off after {len(reply.chunks)} chunks, without a finish_reason")
         if not all(isinstance(reply.usage.get(name), int) for name in ("prompt_tokens", "completion_tokens")):
             raise WorkFailed("the server's stream has no usage, so its tokens cannot be counted")
+        reply.text = known_secrets.without_secrets(reply.text)  # only now, since a key can span several chunks
         return reply
 
     def generate(self, prompts: Sequence[Mapping[str, Any]], **options: Any) -> list[Reply]:
@@ -170,6 +202,11 @@ class Server:
             self.has_completions = False
             self._probe()
 
+    def _key_remedy(self) -> str:
+        variable = key_variable_for(self.url, self.chosen_key_variable)
+        sent = f"the key in {variable} was refused" if variable and os.environ.get(variable) else "no key was sent"
+        return f"{sent}; put the server's key in a variable, and name that with --api-key-env NAME"
+
     def explore(self) -> None:
         """Finds the model, the endpoint and the fields that it takes, with a few requests of one token."""
         try:
@@ -177,7 +214,7 @@ class Server:
             self._find_endpoint()
         except Refused as error:
             if error.status in _NOT_ALLOWED:
-                raise WorkFailed(f"{error}; its key belongs in the variable {KEY_VARIABLE}") from None
+                raise WorkFailed(f"{self._key_remedy()}: {error}") from None
             raise
         self.extras = {name: value for name, value in _EXTRAS.items() if self._takes({name: value})}
         if "ignore_eos" not in self.extras and self._takes(_NO_END_OF_TEXT):

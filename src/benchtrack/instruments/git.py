@@ -4,12 +4,15 @@ import os
 import shlex
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from benchtrack.instruments.own_files import OWN_NAMES
 from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.secrets import scrub
+from benchtrack.spec.time_limits import QUERY_LIMIT_S, SETUP_LIMIT_S
 
 # A hook or `git rebase --exec` sets these, and they would turn a command on to another repository.
 _LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_PREFIX")
@@ -21,21 +24,24 @@ _PLAIN_EXPORT = (
     "submodule.recurse=false",
 )
 _SUBMODULE_MODE = "160000"
+_BUT_OUR_FILES = [f":(exclude,glob)**/{name}{inside}" for name in OWN_NAMES for inside in ("", "/**")]
 
 
 def unlocated_environment() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name not in _LOCATING}
 
 
-def _git(folder: Path, *words: str, **variables: str) -> bytes:
-    environment = unlocated_environment() | {"GIT_OPTIONAL_LOCKS": "0"} | variables
+def _git(folder: Path, *words: str, variables: Mapping[str, str] = {}, limit_s: float = QUERY_LIMIT_S) -> bytes:
+    environment = unlocated_environment() | {"GIT_OPTIONAL_LOCKS": "0", **variables}
     command = ["git", "-C", str(folder), *words]
     try:
-        done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+        done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, timeout=limit_s)
     except OSError as error:
         raise WorkFailed(f"cannot start git: {error.strerror}") from None
+    except subprocess.TimeoutExpired:
+        raise WorkFailed(f"git did not finish in {folder} within {limit_s:g} s") from None
     if done.returncode:
-        raise WorkFailed(f"git failed in {folder}: {' '.join(os.fsdecode(done.stderr).split())}")
+        raise WorkFailed(f"git failed in {folder}: {' '.join(scrub(os.fsdecode(done.stderr)).split())}")
     return done.stdout
 
 
@@ -82,11 +88,12 @@ class Repository:
         """Of the working tree, as a run records it. Nothing before the first commit."""
         if (commit := self.find("HEAD")) is None:
             return {}
-        return {"git_commit": commit, "git_dirty": bool(self._text("status", "--porcelain", "--untracked-files=no"))}
+        changes = self._text("status", "--porcelain", "--untracked-files=no", "--", *_BUT_OUR_FILES)
+        return {"git_commit": commit, "git_dirty": bool(changes)}
 
     def subject(self, commit: str) -> str:
         printed = _git(self.root, "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%s", commit, "--")
-        return printed.decode(errors="replace").strip()
+        return scrub(printed.decode(errors="replace").strip())
 
     def committed_ms(self, commit: str) -> int:
         return 1000 * int(self._text("log", "-1", "--no-show-signature", "--format=%ct", commit, "--"))
@@ -117,7 +124,8 @@ class Repository:
 
     def untracked(self) -> list[Path]:
         """Ignored ones too, from the root. A folder without a tracked file stands for all that it holds."""
-        return [Path(name) for name in self._text("ls-files", "-z", "--others", "--directory").split("\0") if name]
+        names = self._text("ls-files", "-z", "--others", "--directory").split("\0")
+        return [Path(name) for name in names if name]
 
     def submodules(self, commit: str) -> Iterator[tuple["Repository", str]]:
         """With their commits, and with their own submodules. Those that were never cloned have no `.git`."""
@@ -138,7 +146,7 @@ class Repository:
     def is_cloned(self) -> bool:
         return (self.root / ".git").exists()
 
-    def export(self, commit: str, folder: Path) -> None:
+    def export(self, commit: str, folder: Path, variables: Mapping[str, str]) -> None:
         """Writes the commit's files, and a `.git` that borrows the objects, since builds ask git for a version."""
         folder.mkdir(parents=True, exist_ok=True)
         hashes = self._text("rev-parse", "--show-object-format")
@@ -153,4 +161,7 @@ class Repository:
         # Through the user's repository, whose settings know its filters and where a partial clone gets its files.
         settings = [word for setting in _PLAIN_EXPORT for word in ("-c", setting)]
         places = [f"--git-dir={self._text('rev-parse', '--absolute-git-dir')}", f"--work-tree={folder}"]
-        _git(folder, *settings, *places, "read-tree", "--reset", "-u", commit, GIT_INDEX_FILE=str(own / "index"))
+        variables = {**variables, "GIT_INDEX_FILE": str(own / "index")}
+        _git(
+            folder, *settings, *places, "read-tree", "--reset", "-u", commit, variables=variables, limit_s=SETUP_LIMIT_S
+        )

@@ -3,6 +3,9 @@
 import errno
 import re
 
+from benchtrack.results.result import Status
+from benchtrack.spec.errors import TimedOut, Unsupported
+
 _WORDINGS = (
     # A GPU's: torch, the runtime, the driver, Triton, bitsandbytes and NVIDIA's libraries.
     r"(CUDA|HIP|MPS backend|(CUDA|HIP)( driver)? error:) out of memory",
@@ -36,3 +39,12 @@ def is_out_of_memory(error: BaseException | None) -> bool:
             return True
         error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
     return False
+
+
+def status_of(error: BaseException) -> Status:
+    """Returns the status of a case that has ended with this error."""
+    if is_out_of_memory(error):
+        return "oom"
+    if isinstance(error, TimedOut):
+        return "timeout"
+    return "unsupported" if isinstance(error, Unsupported) else "failed"

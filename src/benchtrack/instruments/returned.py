@@ -15,6 +15,7 @@ from typing import Any
 from benchtrack.instruments.sketch import Sketch
 from benchtrack.results.result import Part
 from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.secrets import without_secrets
 
 TEXT, OTHER = "text", "other"
 
@@ -166,7 +167,8 @@ class _Walk:
                 self._visit_items(path, list(enumerate(value)))
             return "x".join(map(str, shape)) or "a number"
         if isinstance(value, str | bytes):
-            data = value.encode(errors="surrogatepass") if isinstance(value, str) else value
+            # A weak secret could be guessed from its hash.
+            data = without_secrets(value).encode(errors="surrogatepass") if isinstance(value, str) else value
             self.texts.setdefault(self._room(self.texts, path), hashlib.sha256()).update(b"%d:%b" % (len(data), data))
             return "text"
         if isinstance(value, dict):
@@ -181,7 +183,7 @@ class _Walk:
     def _visit_items(self, path: str, items: list[tuple[Any, Any]], has_keys: bool = False) -> str:
         layouts = []
         for key, item in items:
-            name = repr(key.item() if hasattr(key, "item") else key)
+            name = without_secrets(repr(key.item() if hasattr(key, "item") else key))
             layout = self.visit(f"{path}[{name[:40] if len(items) <= _MOST_NAMED_ITEMS else '*'}]", item)
             layouts.append(f"{name}: {layout}" if has_keys else layout)
         text = ", ".join(layouts)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from benchtrack.analysis.answer import judge
 from benchtrack.analysis.figures import with_references
-from benchtrack.analysis.ranking import Entry, Ranking
+from benchtrack.analysis.ranking import UNFINISHED, Entry, Ranking
 from benchtrack.report import wording
 from benchtrack.report.answer import answer_sections, gate_first
 from benchtrack.report.markdown import fenced, render_markdown
@@ -51,7 +51,7 @@ def _variant_section(overall: str, ranking: Ranking, entry: Entry) -> Section:
     section, facts = _own_section(run), []
     if entry is reference:
         title = f"{entry.label} {'stands in for' if ranking.has_stand_in else 'is'} the baseline: {section.title}"
-    elif entry.comparison is None or entry.goal is None or not run.complete:
+    elif entry.comparison is None or entry.goal is None or entry.objection == UNFINISHED:
         title = f"{entry.label} against {reference.label}: {section.title}"
     else:
         title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"

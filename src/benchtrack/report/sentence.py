@@ -24,7 +24,18 @@ from benchtrack.text.table import WIDTH
 from benchtrack.workloads.registry import workload_of
 
 _LONGEST_NAME = 28
-_OUTCOMES = ("ruled out", "slower", "larger", "fixed", "faster", "smaller", "the same", "unclear", "not measured")
+_OUTCOMES = (
+    "ruled out",
+    "slower",
+    "larger",
+    "fixed",
+    "faster",
+    "smaller",
+    "the same",
+    "unclear",
+    "unfinished",
+    "not measured",
+)
 
 
 def _name(entry: Entry) -> str:
@@ -143,6 +154,8 @@ def _outcome(ranking: Ranking, entry: Entry) -> tuple[str, str]:
     """Against its baseline: one of `_OUTCOMES`, and a phrase."""
     if not entry.run.measured and not ranking.baseline.run.measured:
         return "not measured", str(entry.objection)
+    if entry.objection == UNFINISHED:
+        return "unfinished", entry.objection
     if not entry.is_valid:
         return "ruled out", str(entry.objection)
     if entry.goal is None or entry.comparison is None:

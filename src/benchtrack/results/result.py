@@ -177,6 +177,7 @@ class RunResult:
     metrics: dict[str, Number] = field(default_factory=dict)
     cases: list[CaseResult] = field(default_factory=list)
     state: State = "running"
+    error: str | None = None  # what has interrupted it, unless that was a signal
     notes: list[str] = field(default_factory=list)
 
     invocation_name: str = ""

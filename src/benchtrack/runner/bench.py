@@ -131,8 +131,9 @@ class Bench(contextlib.ExitStack):
         observed.settings = Settings(masked(run.settings))
         applied = {key: one for key, one in in_effect(observed.settings).items() if workload.applies(key, run.settings)}
         observed.config = applied | observed.config
-        observed.variant_id = identity(workload, run.settings, "variant")
-        observed.settings_id = identity(workload, run.settings, "variant", "case")
+        namesakes = self._count_namesakes(run)
+        observed.variant_id = identity(workload, run.settings, "variant", namesakes=namesakes)
+        observed.settings_id = identity(workload, run.settings, "variant", "case", namesakes=namesakes)
         for name, data in resolution.cases.items():
             run.add_case(name, data)
         for name, (status, reason) in resolution.refused.items():
@@ -142,6 +143,11 @@ class Bench(contextlib.ExitStack):
         run.reference = self.runs[variant.reference].observed if variant.reference < len(self.runs) else None
         self.runs.append(run)
         return run
+
+    def _count_namesakes(self, run: VariantRun) -> int:
+        """Returns how many other secrets the earlier variants have that look like this one once they are masked."""
+        alike = [other for other in (*self.runs, run) if other.observed.settings == run.observed.settings]
+        return list(dict.fromkeys(repr(other.settings) for other in alike)).index(repr(run.settings))
 
     def _new_run(
         self,

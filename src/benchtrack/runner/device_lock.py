@@ -11,6 +11,9 @@ from pathlib import Path
 import filelock
 
 from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.time_limits import LONGEST_WAIT_S
+from benchtrack.text.numerals import duration
 
 
 class DeviceLocks(contextlib.ExitStack):
@@ -42,6 +45,10 @@ class DeviceLocks(contextlib.ExitStack):
         except filelock.Timeout:
             self._progress.say(f"waiting: another benchtrack process is measuring on {device}")
             began = time.monotonic()
-            lock.acquire(poll_interval=0.5)
+            try:
+                lock.acquire(timeout=LONGEST_WAIT_S, poll_interval=0.5)
+            except filelock.Timeout:
+                waited = duration(LONGEST_WAIT_S)
+                raise WorkFailed(f"another benchtrack has held {device} for {waited}; is it suspended?") from None
             self.waited_s += time.monotonic() - began
         self.callback(lock.release)

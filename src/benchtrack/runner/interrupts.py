@@ -14,35 +14,77 @@ class Interrupted(KeyboardInterrupt):
 
 
 class Interrupts:
-    """Only the first signal counts: `mlflow run` follows a Ctrl-C with a SIGTERM while we are saving."""
+    """The signals of one command. Only the first counts: `mlflow run` follows a Ctrl-C with a SIGTERM."""
 
     def __init__(self) -> None:
         self.received: Interrupted | None = None
-        self._held = False
+        self.is_held = False
 
-    def _handle(self, number: int, frame: object) -> None:
+    def handle(self, number: int, frame: object) -> None:
         if self.received is None:
             self.received = Interrupted(number)
-            if not self._held:
+            if not self.is_held:
                 raise self.received
 
     def hold(self) -> None:
-        """From here on a signal is noted, and stops nothing."""
-        self._held = True
+        """From here on a signal is noted, and stops nothing until `release`."""
+        self.is_held = True
 
     def release(self) -> None:
-        self._held = False
+        self.is_held = False
         if self.received:
             raise self.received
 
-    @contextlib.contextmanager
-    def caught(self) -> Iterator["Interrupts"]:
-        in_main = threading.current_thread() is threading.main_thread()
-        # nohup has asked for SIGHUP to be ignored.
-        numbers = [n for n in _SIGNALS if in_main and (n.name != "SIGHUP" or signal.getsignal(n) != signal.SIG_IGN)]
-        earlier = {number: signal.signal(number, self._handle) for number in numbers}
+    def dismiss(self) -> None:
+        """Forgets a signal that was the usual way to end."""
+        self.received = None
+
+
+_active: list[Interrupts] = []  # those of the command that the main thread is in, if it is in one
+
+
+def _in_main_thread() -> bool:
+    return threading.current_thread() is threading.main_thread()
+
+
+def raise_if_received() -> None:
+    """Raises a signal again that Python has swallowed, as it does in a destructor or a weak reference's callback."""
+    if _active and _active[0].received and _in_main_thread():
+        raise _active[0].received
+
+
+@contextlib.contextmanager
+def _handled(interrupts: Interrupts) -> Iterator[None]:
+    # nohup has asked for SIGHUP to be ignored.
+    numbers = [number for number in _SIGNALS if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN]
+    earlier = {number: signal.getsignal(number) for number in numbers}
+    try:
+        _active.append(interrupts)
+        for number in numbers:
+            signal.signal(number, interrupts.handle)
+        yield
+    finally:
+        _active.clear()
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+@contextlib.contextmanager
+def caught() -> Iterator[Interrupts]:
+    """Catches the signals of a command or of one of its steps.
+
+    The steps share their command's signals, so one that came while a step was saving stops the next at its start.
+    """
+    if not _in_main_thread():
+        yield Interrupts()
+    elif not _active:
+        with _handled(interrupts := Interrupts()):
+            yield interrupts
+    else:
+        interrupts = _active[0]
+        was_held = interrupts.is_held
         try:
-            yield self
+            interrupts.release()
+            yield interrupts
         finally:
-            for number, handler in earlier.items():
-                signal.signal(number, handler)
+            interrupts.is_held = was_held

@@ -7,13 +7,12 @@ import os
 import socket
 import subprocess
 import sys
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from benchtrack.runner import reaper
 from benchtrack.runner.process_family import MARK_VARIABLE, ProcessFamily
+from benchtrack.runner.reaper import Reaper, kill_group
 from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.workload import RuntimeName
@@ -35,14 +34,8 @@ class _ForkServerDied(Exception):
 class Launcher:
     def __init__(self, verbose: bool = False) -> None:
         self._verbose = verbose
-        self.scratch = Path(tempfile.mkdtemp(prefix="benchtrack-"))
-        self._reaper = subprocess.Popen(
-            [sys.executable, "-I", "-S", reaper.__file__, str(self.scratch)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            bufsize=0,
-            start_new_session=True,
-        )
+        self._reaper = Reaper()
+        self.scratch = self._reaper.scratch
         self._servers: dict[Interpreter, tuple[subprocess.Popen[bytes], socket.socket] | None] = {}
         self._workers: list[Worker] = []
         self._log_numbers = itertools.count()
@@ -56,12 +49,7 @@ class Launcher:
             self._drop_server(interpreter)
         for worker in self._workers:
             worker.kill()
-        self._reaper.communicate()
-
-    def _tell_reaper(self, sign: str, pid: int) -> None:
-        assert self._reaper.stdin is not None
-        with contextlib.suppress(OSError):
-            self._reaper.stdin.write(f"{sign}{pid}\n".encode())
+        self._reaper.close()
 
     def _spawn(
         self, python: str, arguments: Sequence[str], extra: Mapping[str, str], **streams: Any
@@ -71,11 +59,9 @@ class Launcher:
         # The order of a set is then the same in every run, and so is an output that follows it.
         environment.setdefault("PYTHONHASHSEED", "0")
         try:
-            process = subprocess.Popen([python, _BOOT, *arguments], env=environment, start_new_session=True, **streams)
+            return self._reaper.start([python, _BOOT, *arguments], environment, **streams)
         except OSError as error:
             raise BadInput(f"--python: cannot start {python}: {error.strerror}") from None
-        self._tell_reaper("+", process.pid)
-        return process
 
     def preload(self, interpreter: Interpreter, modules: Sequence[str] = ()) -> None:
         """Lets a fork server import its runtime and these in the background. Forking is safe only on Linux."""
@@ -96,9 +82,9 @@ class Launcher:
         if server := self._servers[interpreter]:
             self._servers[interpreter] = None
             server[1].close()
-            reaper.kill_group(server[0].pid)
+            kill_group(server[0].pid)
             server[0].wait()
-            self._tell_reaper("-", server[0].pid)
+            self._reaper.forget(server[0].pid)
 
     def _ask(self, interpreter: Interpreter, request: dict[str, Any], pipes: Sequence[int] = ()) -> int:
         if (server := self._servers.get(interpreter)) is None:
@@ -131,7 +117,7 @@ class Launcher:
             raise WorkFailed(f"cannot start a worker: {error}") from None
 
         def reap() -> int | None:
-            self._tell_reaper("-", pid)
+            self._reaper.forget(pid)
             if not forked:
                 return process.wait()
             with contextlib.suppress(_ForkServerDied):
@@ -139,9 +125,7 @@ class Launcher:
             return None
 
         self._workers = [worker for worker in self._workers if worker.alive]
-        self._workers.append(
-            Worker(ProcessFamily(pid, str(log_path), self._tell_reaper), requests, replies, log_path, reap)
-        )
+        self._workers.append(Worker(ProcessFamily(pid, str(log_path), self._reaper), requests, replies, log_path, reap))
         return self._workers[-1]
 
     def _fork(
@@ -160,5 +144,5 @@ class Launcher:
         finally:
             os.close(their_input)
             os.close(their_output)
-        self._tell_reaper("+", pid)
+        self._reaper.watch(pid)
         return pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb")

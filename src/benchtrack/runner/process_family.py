@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 
 import psutil
 
-from benchtrack.runner.reaper import kill_group
+from benchtrack.runner.reaper import Reaper, kill_group
 
 MARK_VARIABLE = "BENCHTRACK_WORKER"
 _GRACE_S = 2
@@ -28,16 +28,16 @@ def _each(processes: Iterable[psutil.Process], act: Callable[[psutil.Process], N
 
 
 class ProcessFamily:
-    def __init__(self, pid: int, mark: str, tell_reaper: Callable[[str, int], None]) -> None:
+    def __init__(self, pid: int, mark: str, reaper: Reaper) -> None:
         """`mark` is the worker's value of MARK_VARIABLE."""
-        self.pid, self._mark, self._tell_reaper = pid, mark, tell_reaper
+        self.pid, self._mark, self._reaper = pid, mark, reaper
         self._detached: dict[int, psutil.Process] = {}  # psutil never signals a later owner of the id
 
     def adopt(self, pids: Iterable[int]) -> None:
         for pid in set(pids) - self._detached.keys():
             with contextlib.suppress(psutil.Error):
                 self._detached[pid] = psutil.Process(pid)
-                self._tell_reaper("+", pid)
+                self._reaper.watch(pid)
 
     def adopt_descendants(self) -> None:
         with contextlib.suppress(psutil.Error):
@@ -82,4 +82,4 @@ class ProcessFamily:
             kill_group(self.pid)
             _each(self._detached.values(), psutil.Process.kill)
             for pid in self._detached:
-                self._tell_reaper("-", pid)
+                self._reaper.forget(pid)

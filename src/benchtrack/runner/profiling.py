@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from benchtrack import protocol
 from benchtrack.results.result import CaseResult, Profile, ProfileRound
+from benchtrack.runner.interrupts import raise_if_received
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 
@@ -22,6 +23,7 @@ def _cases(run: VariantRun) -> list[CaseResult]:
 
 
 def _prepare(run: VariantRun, case: CaseResult) -> None:
+    raise_if_received()
     if not run.running:
         run.set_up()
     run.call(protocol.Prepare(case.data))

@@ -10,6 +10,7 @@ from benchtrack.instruments.host_memory import available_bytes
 from benchtrack.protocol import Reply, Request, Sample
 from benchtrack.results.result import CaseResult
 from benchtrack.runner.energy import add_energy
+from benchtrack.runner.interrupts import raise_if_received
 from benchtrack.runner.sampling import Pace, Sampling
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
@@ -119,6 +120,7 @@ class Turns:
         """Asks each in a new order, and gives the replies of those that did not fail."""
         replies = {}
         for run in self._shuffled(self._due(players, cases)):
+            raise_if_received()
             request = request_for(run)
             try:
                 replies[run] = self._call(run, request)

@@ -21,9 +21,9 @@ from benchtrack.results.result import Status
 from benchtrack.runner.process_family import ProcessFamily
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.secrets import scrub
+from benchtrack.spec.time_limits import LONGEST_WAIT_S, SETUP_LIMIT_S
 from benchtrack.spec.workload import RuntimeName
 
-SETUP_LIMIT_S = 3600  # for loading and for compiling
 _LOG_TAIL_BYTES = 8000
 _TICK_S = 0.25
 _IDLE_GRACE_S, _BUSY_GRACE_S = 10, 2
@@ -120,7 +120,7 @@ class Worker:
     def _await_answer(self, limit: SampleLimit | None) -> protocol.Answer:
         clock = "running"
         while True:
-            limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": math.inf}
+            limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": LONGEST_WAIT_S}
             try:
                 message, waited_s = self._next_message(min(limits[clock], self.deadline - time.monotonic()))
             except queue.Empty:
@@ -132,6 +132,8 @@ class Worker:
                     raise StepFailed(
                         "timeout", f"a sample took more than {limit.seconds:g} s ({limit.cause})"
                     ) from None
+                if clock == "stopped":
+                    raise StepFailed("timeout", f"downloading or converting took over {LONGEST_WAIT_S} s") from None
                 raise StepFailed("timeout", f"loading, compiling or profiling took over {SETUP_LIMIT_S} s") from None
             if clock == "running":
                 self._left_s -= waited_s

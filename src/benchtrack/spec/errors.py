@@ -1,12 +1,14 @@
 """Errors that reach the user as one line, and their exit codes."""
 
 import contextlib
+import errno
 from collections.abc import Iterable, Iterator
 
 from benchtrack.spec.secrets import scrub
 
 _NEAR_MISS = 0.75  # difflib's similarity: one slip in four letters
 _MOST_CHOICES = 20
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class BenchtrackError(Exception):
@@ -28,8 +30,19 @@ class WorkFailed(BenchtrackError):
         self.exit_code = exit_code
 
 
+class TimedOut(WorkFailed):
+    """Something outside has not answered within its limit."""
+
+
 class Unsupported(Exception):
     """This device, library or model cannot run a variant or case."""
+
+
+def as_known_error(error: BaseException) -> BenchtrackError | None:
+    """Returns the error as the user should see it, or None if it is a fault in benchtrack."""
+    if isinstance(error, OSError) and error.errno in _NO_ROOM:
+        return WorkFailed(f"cannot write {error.filename or 'a file'}: {error.strerror}")
+    return error if isinstance(error, BenchtrackError) else None
 
 
 @contextlib.contextmanager

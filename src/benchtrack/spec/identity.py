@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from benchtrack.spec.options import FROM_THE_START, Role
+from benchtrack.spec.secrets import masked
 from benchtrack.spec.workload import Workload
 
 
@@ -42,9 +43,14 @@ def in_effect(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if value is not None or "." in name}
 
 
-def identity(workload: Workload, settings: Mapping[str, Any], *roles: Role) -> str:
-    """Equal for equal settings of these roles. Stored runs depend on it, so it never changes."""
-    named = {option.name for option in workload.options if option.role in roles}
-    own = without_implied(workload, settings)
+def identity(workload: Workload, settings: Mapping[str, Any], *roles: Role, namesakes: int = 0) -> str:
+    """Returns a hash that is equal for equal settings of these roles. Stored runs depend on it, so it never changes.
+
+    Secrets count only as masks, since a weak one could be guessed from its hash. Variants of one invocation that
+    differ in nothing else are told apart by `namesakes`, the number of such variants before them.
+    """
+    named = {option.name for option in workload.options if option.role in roles and option.identifies}
+    own = without_implied(workload, masked(settings))
     counted = in_effect(own) | {name: None for name in _implied(workload) if own.get(name, ...) is None}
-    return fingerprint({name: value for name, value in counted.items() if name.partition(".")[0] in named})
+    counted = {name: value for name, value in counted.items() if name.partition(".")[0] in named}
+    return fingerprint([counted, namesakes] if namesakes else counted)

@@ -35,7 +35,7 @@ def _key(setting: str) -> str:
 
 def _makes_variants(workload: Workload, setting: str) -> bool:
     option = workload.option_of(setting)
-    return option is not None and option.role == "variant"
+    return option is not None and option.role == "variant" and option.identifies
 
 
 def _is_default(workload: Workload, setting: str, value: object) -> bool:
@@ -52,7 +52,7 @@ def full_names(workload: Workload, all_settings: Sequence[Settings], label: str 
         namesakes = [other for other, its_title in zip(all_settings, titles, strict=True) if its_title == title]
         for setting, value in settings.items():
             option = workload.option_of(setting)
-            if option is None or option.role != "variant" or not workload.applies(setting, settings):
+            if option is None or not _makes_variants(workload, setting) or not workload.applies(setting, settings):
                 continue
             if setting in workload.title(settings) and not label:
                 worth_naming = any(other.get(setting) != value for other in namesakes)

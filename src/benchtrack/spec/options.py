@@ -63,6 +63,7 @@ class Option:
     parse_keys: Callable[[Sequence[str]], dict[str, list[Any]]] | None = None
     implied: Any = FROM_THE_START  # for an option that is added later: the value that older runs had without it
     default_changed: bool = False  # so an older run of the same command can have another value
+    identifies: bool = True  # False for a variant's option that changes nothing in its work, and is in no name
 
     @property
     def flag(self) -> str:

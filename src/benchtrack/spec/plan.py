@@ -57,6 +57,7 @@ class Plan:
     given: Given = field(default_factory=dict)  # the options that make this plan; empty if none do
     baseline: str | None = None  # the stored one that its first variants measure again
     dry_run: bool = False
+    reports: Mapping[str, str] = field(default_factory=dict)  # the files that its comparison goes to, by flag
 
     @property
     def settles(self) -> bool:

@@ -2,11 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 MASK = "***"
 _SHORTEST_IN_TEXT = 4  # a shorter secret would be found in any text
+_SHORTEST_IN_ENVIRONMENT = 10  # a shorter value is often a placeholder or a plain word, such as `postgres`
+_TELLING_PIECE = 12  # characters of a secret that no other text has by chance
 
 _KINDS = "api|access|account|auth|bearer|client|encryption|hf|license|master|private|refresh|secret|session|signing"
 _SECRET_KEY = re.compile(
@@ -72,13 +74,17 @@ def _places(text: str) -> list[tuple[int, int]]:
     return sorted(found)
 
 
-def redact(text: str) -> str:
+def _masked_at(text: str, places: Iterable[tuple[int, int]]) -> str:
     pieces, done = [], 0
-    for start, end in _places(text):
+    for start, end in places:
         if start >= done:
             pieces += [text[done:start], MASK]
         done = max(done, end)
     return "".join([*pieces, text[done:]])
+
+
+def redact(text: str) -> str:
+    return _masked_at(text, _places(text))
 
 
 def masked(value: Any, key: str = "") -> Any:
@@ -127,8 +133,28 @@ def secrets_of(settings: Mapping[str, Any]) -> set[str]:
 known: set[str] = set()
 
 
-def scrub(text: str, secrets: set[str] = known) -> str:
-    for secret in sorted(secrets, key=len, reverse=True):
-        if len(secret) >= _SHORTEST_IN_TEXT:
-            text = text.replace(secret, MASK).replace(repr(secret)[1:-1], MASK)
-    return redact(text)
+def _in_environment() -> set[str]:
+    """Returns the values of variables such as HF_TOKEN. A path, such as that of PWD, is no secret."""
+    values = (value for name, value in os.environ.items() if _is_secret(name, value))
+    return {value for value in values if len(value) >= _SHORTEST_IN_ENVIRONMENT and not os.path.isabs(value)}
+
+
+def _places_of(secret: str, text: str) -> Iterator[tuple[int, int]]:
+    """Yields where the text has the secret, or a long piece of it, as when a server has cut or wrapped it."""
+    pieces = re.findall(rf"(?=([\w+=-]{{{_TELLING_PIECE}}}))", secret, re.ASCII)
+    for piece in {secret, repr(secret)[1:-1], *pieces}:
+        start = text.find(piece)
+        while start >= 0:
+            yield start, start + len(piece)
+            start = text.find(piece, start + 1)
+
+
+def without_secrets(text: str, secrets: Iterable[str] = known) -> str:
+    """Masks these secrets, and nothing that only looks like one."""
+    long_enough = (secret for secret in secrets if len(secret) >= _SHORTEST_IN_TEXT)
+    return _masked_at(text, sorted(place for secret in long_enough for place in _places_of(secret, text)))
+
+
+def scrub(text: str, secrets: Iterable[str] = ()) -> str:
+    """Masks all secrets in a text from outside. Call it before the text is cut, since a part would not be known."""
+    return redact(without_secrets(text, {*known, *secrets, *_in_environment()}))

@@ -144,6 +144,9 @@ def output_folder(text: str) -> str:
     return os.path.dirname(output_file(os.path.join(text, "results.csv")))
 
 
+OUTPUTS = (output_file, output_folder)
+
+
 def interpreter(text: str) -> str:
     """A Python executable, by path or on PATH, or the folder of an environment."""
     import shutil

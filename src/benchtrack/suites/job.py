@@ -13,9 +13,9 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file, write_atomically
 from benchtrack.runner.interrupts import Interrupted
 from benchtrack.runner.progress import Progress
-from benchtrack.spec.errors import BadInput, BenchtrackError
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.plan import Plan, Variant
-from benchtrack.spec.secrets import redact
+from benchtrack.spec.secrets import scrub
 from benchtrack.spec.settings import Settings
 
 # By its path, since under `mlflow run` benchtrack may not be installed.
@@ -51,7 +51,7 @@ class Job:
 
     def fail(self, reason: str) -> None:
         self.file("done").unlink(missing_ok=True)
-        write_atomically(self.file("error"), redact(reason))
+        write_atomically(self.file("error"), scrub(reason))
 
     def reset(self) -> None:
         for kind in ("error", "done"):
@@ -63,16 +63,19 @@ class Job:
         except BenchtrackError as error:
             self.fail(str(error))
             return
-        if measurement.exit_code > 128:
-            raise Interrupted(measurement.exit_code - 128)
+        if not measurement.is_kept:  # so no later benchmark could be kept either
+            raise WorkFailed(str(measurement.problem), measurement.exit_code)
+        was_interrupted = measurement.exit_code > 128
         if (runs := self.runs()) and all(run.complete for run in runs):
             if all(run.state == "failed" for run in runs) and any(
                 case.status != "unsupported" for run in runs for case in run.cases
             ):
                 self.fail(str(measurement.problem))
             write_atomically(self.file("done"), "")
-        else:
+        elif not was_interrupted:
             self.fail(measurement.problem or "it left no result")
+        if was_interrupted:
+            raise Interrupted(measurement.exit_code - 128)
 
     def command(self, tied: bool) -> list[str]:
         """For another process. One that is `tied` stops when its standard input ends."""
@@ -98,3 +101,5 @@ def main(plan_file: str, tied: str) -> None:
         Job(plan).run(Progress())
     except KeyboardInterrupt:
         sys.exit("it was stopped by a signal")
+    except WorkFailed as error:
+        sys.exit(str(error))

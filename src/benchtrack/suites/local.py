@@ -7,6 +7,8 @@ from collections.abc import Generator, Sequence
 
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.secrets import scrub
+from benchtrack.spec.time_limits import QUERY_LIMIT_S
 from benchtrack.suites.job import Job
 
 _POLL_S = 0.5
@@ -30,7 +32,9 @@ def visible_gpus(gpu_ids: Sequence[int]) -> list[str]:
 
 def last_words(job: Job) -> str:
     log = job.file("log")
-    return "".join(log.read_text(errors="replace").strip().splitlines()[-1:])[:300] if log.exists() else ""
+    if not log.exists():
+        return ""
+    return "".join(scrub(log.read_text(errors="replace")).strip().splitlines()[-1:])[:300]
 
 
 def one_to_a_gpu(jobs: Sequence[Job], gpus: Sequence[str]) -> Generator[Job, None, None]:
@@ -54,4 +58,7 @@ def one_to_a_gpu(jobs: Sequence[Job], gpus: Sequence[str]) -> Generator[Job, Non
                     yield job
     finally:
         for _, process in running.values():
-            process.communicate()  # the end of its input stops it
+            try:
+                process.communicate(timeout=QUERY_LIMIT_S)  # the end of its input stops it
+            except subprocess.TimeoutExpired:
+                process.kill()

@@ -22,9 +22,9 @@ from benchtrack.report.suites import suite_section
 from benchtrack.results.artifact_folder import artifact_root
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
-from benchtrack.runner.interrupts import Interrupts
+from benchtrack.runner import interrupts
 from benchtrack.runner.progress import Progress
-from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.identity import file_sha256
 from benchtrack.suites import local, slurm
@@ -52,19 +52,21 @@ class _Uploader:
     """A store that fails does not stop the suite: the files wait, and are tried again at the end."""
 
     def __init__(self, suite: Suite, options: Mapping[str, Any], store: Store, attempt: Attempt) -> None:
-        self.store, self.failure = store, dict[Job, str]()
+        self.store, self.uploaded = store, set[Job]()
         placement = find_placement(store, "suite", options["experiment"])
         self.parent = SuiteRun(store, placement, attempt.id, suite.name, user_name(), attempt.started_ms)
         self.experiment = self.parent.for_children.experiment
         self.parent.reopen()
 
-    def upload(self, job: Job, runs: Sequence[RunResult]) -> None:
+    def upload(self, job: Job, runs: Sequence[RunResult]) -> str | None:
+        """Returns why the store has not taken the runs, if it has not."""
         try:
             recording = open_recording(self.store, self.parent.for_children, runs, job.result_file)
             recording.complete(runs, describe(runs))
-            self.failure.pop(job, None)
         except BenchtrackError as error:
-            self.failure[job] = str(error)
+            return str(error)
+        self.uploaded.add(job)
+        return None
 
 
 class SuiteRunner:
@@ -76,17 +78,24 @@ class SuiteRunner:
 
     def run(self) -> SuiteResult:
         store = None if self._options["no_track"] else Store(self._options["tracking_uri"])
-        with Interrupts().caught() as interrupts, State(self._suite).locked() as state:
+        with interrupts.caught() as signals, State(self._suite).locked() as state:
             self._check_baseline(store)
             attempt = self._attempt(state, store)
             jobs, stopped = attempt.jobs(self._suite), None
+            signals.hold()
             self._uploader = _Uploader(self._suite, self._options, store, attempt) if store else None
             try:
-                self._measure(jobs)
-            except (KeyboardInterrupt, BenchtrackError) as error:
-                stopped = error
-            interrupts.hold()
-            return self._close(attempt, jobs, stopped)
+                try:
+                    signals.release()
+                    self._measure(jobs)
+                finally:
+                    signals.hold()
+            except (KeyboardInterrupt, Exception) as error:
+                stopped = as_known_error(error) or error
+            result = self._close(attempt, jobs, stopped)
+            if isinstance(stopped, Exception) and not isinstance(stopped, BenchtrackError):
+                raise stopped
+            return result
 
     def _check_baseline(self, store: Store | None) -> None:
         """Before the night is spent. A suite that is its own baseline has none the first time."""
@@ -125,10 +134,8 @@ class SuiteRunner:
     def _collect(self, job: Job) -> None:
         if job.done and (runs := job.runs()):
             self._results[job] = runs
-            if self._uploader:
-                self._uploader.upload(job, runs)
-                if failure := self._uploader.failure.get(job):
-                    self._progress.warn(f"{failure}; the result waits in {job.result_file}")
+            if self._uploader and (failure := self._uploader.upload(job, runs)):
+                self._progress.warn(f"{failure}; the result waits in {job.result_file}")
 
     def _measure(self, jobs: Sequence[Job]) -> None:
         for job in jobs:
@@ -141,6 +148,7 @@ class SuiteRunner:
         with contextlib.closing(self._ending(missing)) as ending:
             for count, job in enumerate(ending, start=1):
                 self._collect(job)
+                interrupts.raise_if_received()
                 left = self._seconds_left(missing, count, time.monotonic() - start)
                 outcome = f"failed: {job.problem}" if job.problem else "done"
                 estimate = f"; about {duration(left)} left" if left else ""
@@ -159,18 +167,19 @@ class SuiteRunner:
         ):
             self._progress.warn(f"{some_of(changed)} changed since the kept results, which are not measured again")
 
-    def _write_output(self, jobs: Sequence[Job], path: Path) -> None:
-        """With what an unfinished benchmark had measured."""
+    def _write_output(self, jobs: Sequence[Job], path: Path) -> bool:
+        """Writes all that was measured, by an unfinished benchmark too, and returns whether there was anything."""
         runs = [run for job in jobs for run in self._results.get(job) or job.runs()]
-        try:
-            if runs:
-                ResultFile(path, runs).save()
-            for folder in filter(Path.is_dir, (artifact_root(job.result_file) for job in jobs)):
-                shutil.copytree(folder, artifact_root(path), dirs_exist_ok=True)
-        except OSError as error:
-            raise WorkFailed(f"cannot write {path}: {error.strerror}") from None
+        if runs:
+            ResultFile(path, runs).save()
+        for folder in filter(Path.is_dir, (artifact_root(job.result_file) for job in jobs)):
+            shutil.copytree(folder, artifact_root(path), dirs_exist_ok=True)
+        return bool(runs)
 
     def _close(self, attempt: Attempt, jobs: Sequence[Job], stopped: BaseException | None) -> SuiteResult:
+        for job in jobs:
+            if job not in self._results and job.done and (ended := job.runs()):  # just as the suite was stopped
+                self._results[job] = ended
         runs = [run for job in jobs for run in self._results.get(job, ())]
         problems = {
             f"{job.plan.name} (benchmark {number})": job.problem or "the suite stopped before it ended"
@@ -182,9 +191,10 @@ class SuiteRunner:
         again = f"go on with: {shlex.join(['benchtrack', 'suite', self._suite.path, '--resume'])}, and the same options"
         try:
             if self._uploader:
-                self._record(self._uploader, result, runs, state, bool(problems))
+                self._record(self._uploader, result, runs, state, bool(problems), isinstance(stopped, Exception))
                 if not problems:
-                    attempt.mark_stored(True)
+                    with contextlib.suppress(OSError):  # then its files merely stay
+                        attempt.mark_stored(True)
             elif not problems:
                 for run in runs:
                     run.tag = self._suite.options.get("tag")
@@ -193,8 +203,11 @@ class SuiteRunner:
         except BenchtrackError as error:
             result.error = WorkFailed(f"{error}. Nothing is lost; {again}", error.exit_code)
         if output := self._options["output"] or (None if self._uploader else attempt.folder / "results.json"):
-            self._write_output(jobs, Path(output))
-            result.lines += [f"results: {output}"] if Path(output).exists() else []
+            try:
+                if self._write_output(jobs, Path(output)):
+                    result.lines.append(f"results: {output}")
+            except OSError as error:
+                result.error = result.error or WorkFailed(f"cannot write {output}: {error.strerror}; {again}")
         if isinstance(stopped, KeyboardInterrupt):
             result.error = WorkFailed(f"interrupted; {again}", getattr(stopped, "exit_code", 130))
         elif isinstance(stopped, BenchtrackError):
@@ -206,17 +219,22 @@ class SuiteRunner:
         return result
 
     def _record(
-        self, uploader: _Uploader, result: SuiteResult, runs: list[RunResult], state: str, has_gaps: bool
+        self,
+        uploader: _Uploader,
+        result: SuiteResult,
+        runs: list[RunResult],
+        state: str,
+        has_gaps: bool,
+        has_error: bool,
     ) -> None:
-        for job in list(uploader.failure):
-            uploader.upload(job, self._results[job])
-            if failure := uploader.failure.get(job):
+        for job, its_runs in self._results.items():
+            if job not in uploader.uploaded and (failure := uploader.upload(job, its_runs)):
                 raise WorkFailed(failure)
         if state != "interrupted":
             uploader.parent.drop_superseded(runs)
         baseline = [f"--baseline={self._baseline}"] if self._baseline else []
         command = shlex.join(["benchtrack", "suite", self._suite.path, *baseline])
-        uploader.parent.complete(runs, state, now_ms(), describe_sections([result.summary], command))
+        uploader.parent.complete(runs, state, now_ms(), describe_sections([result.summary], command), has_error)
         link = uploader.store.link(uploader.experiment, uploader.parent.run_id)
         result.lines.append(f"suite run: {link or uploader.parent.run_id}")
         if state == "interrupted" or not runs:

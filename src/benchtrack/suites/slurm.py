@@ -13,6 +13,7 @@ from typing import Any
 from benchtrack.results.result_file import write_atomically
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line
+from benchtrack.spec.time_limits import LONGEST_WAIT_S, QUERY_LIMIT_S
 from benchtrack.suites.job import Job
 
 _FIRST_POLL_S, _LAST_POLL_S = 1.0, 30.0
@@ -35,7 +36,7 @@ def _states() -> dict[str, str] | None:
     """By squeue, which needs no accounting. None when the controller does not answer."""
     command = ["squeue", "--me", "--noheader", "--states=all", "--format=%i %T"]
     with contextlib.suppress(subprocess.SubprocessError):
-        listed = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
+        listed = subprocess.run(command, capture_output=True, text=True, timeout=QUERY_LIMIT_S, check=True).stdout
         return {words[0]: words[1] for words in map(str.split, listed.splitlines()) if len(words) == 2}
     return None
 
@@ -78,7 +79,8 @@ def has_active_jobs(folder: Path) -> bool:
 def cancel(folder: Path) -> None:
     """The jobs of this attempt that may still be queued."""
     if ids := _job_ids(folder):
-        subprocess.run(["scancel", "--quiet", "--me", *ids], capture_output=True, check=False)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            subprocess.run(["scancel", "--quiet", "--me", *ids], capture_output=True, timeout=QUERY_LIMIT_S)
 
 
 def _explain_loss(job: Job, job_id: str, state: str | None) -> None:
@@ -117,9 +119,14 @@ def on_slurm(jobs: Sequence[Job], options: Mapping[str, Any], progress: Progress
                 waiting.append(job)
         _submit_more(waiting, queued, options, progress)
         pause, ended_at = _FIRST_POLL_S, dict[str, float]()
+        answered_at = time.monotonic()
         while queued:
             time.sleep(pause)
             pause, states = min(pause * 1.1, _LAST_POLL_S), _states()
+            if states is not None:
+                answered_at = time.monotonic()
+            elif time.monotonic() - answered_at > LONGEST_WAIT_S:
+                raise WorkFailed("Slurm's controller has stopped answering; try `squeue`")
             for job_id, job in list(queued.items()):
                 if not job.done and not job.problem:
                     if states is None or (state := states.get(job_id)) in _ACTIVE:

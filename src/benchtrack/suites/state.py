@@ -1,6 +1,7 @@
 """What a suite keeps on disk, so that it can go on after any interruption."""
 
 import contextlib
+import re
 import shutil
 import uuid
 from collections import Counter
@@ -10,11 +11,12 @@ from pathlib import Path
 
 import filelock
 
-from benchtrack.commands.keeping import own_folder
+from benchtrack.commands.keeping import own_folder, state_path
 from benchtrack.instruments.host import now_ms
 from benchtrack.spec.common_options import PRECISION_BUDGET_S
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint, without_implied
+from benchtrack.spec.secrets import masked
 from benchtrack.suites.job import Job
 from benchtrack.suites.suite_file import Suite
 from benchtrack.workloads.registry import find_workload
@@ -53,11 +55,16 @@ class Attempt:
                 for one in plan.variants
             ]
             budget = plan.budget or (plan.precision and PRECISION_BUDGET_S)  # stored states have it so
-            key = fingerprint([plan.workload, plan.rounds, plan.precision, budget, variants])
-            seen[key] += 1
-            output = str(self.folder / f"{plan.workload}-{key}-{seen[key]}.json")
-            jobs.append(Job(replace(plan, output=output, track=False, suite=(self.id, suite.name))))
+            output = self._result_file(
+                plan.workload, [plan.workload, plan.rounds, plan.precision, budget, variants], seen
+            )
+            jobs.append(Job(replace(plan, output=str(output), track=False, suite=(self.id, suite.name))))
         return jobs
+
+    def _result_file(self, workload: str, made_of: object, seen: Counter[str]) -> Path:
+        """`seen` counts the benchmarks so far by their keys, since a file may have one twice."""
+        seen.update({fingerprint(made_of), fingerprint(masked(made_of))})
+        return state_path(lambda key: self.folder / f"{workload}-{key}-{seen[key]}.json", made_of)
 
 
 class State:
@@ -75,7 +82,8 @@ class State:
             yield self
 
     def last(self) -> Attempt | None:
-        return next((Attempt(folder) for folder in sorted(self._folder.glob("[0-9]*-*"), reverse=True)), None)
+        folders = [folder for folder in self._folder.iterdir() if re.fullmatch(r"\d+-[0-9a-f]{32}", folder.name)]
+        return Attempt(max(folders)) if folders else None
 
     def begin(self) -> Attempt:
         if (last := self.last()) and last.is_stored:

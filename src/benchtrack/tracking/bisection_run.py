@@ -31,20 +31,24 @@ class BisectionRun:
             self._store.client.set_terminated(run_id, status)
             self._store.client.set_tag(run_id, keys.STATE, state, synchronous=True)
 
-    def __enter__(self) -> "BisectionRun":
+    def close_abandoned_steps(self) -> None:
+        """Closes the runs that a kill has left open, and that no result file has completed."""
         left_open = tag_is(keys.BISECTION, self._identifier), tag_is(keys.STATE, "running")
-        for run in self._store.search([self._experiment], *left_open):  # by a kill
+        for run in self._store.search([self._experiment], *left_open):
             self._close(run.info.run_id, "KILLED", "interrupted")
+
+    def __enter__(self) -> "BisectionRun":
         with self._store.errors("cannot write to"):
             self._store.client.update_run(self.run_id, "RUNNING")
+            self._store.client.set_tag(self.run_id, keys.STATE, "running", synchronous=True)
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if error is None:
             return
-        was_interrupted = getattr(error, "exit_code", 130) > 128
+        was_signal = isinstance(error, KeyboardInterrupt) or getattr(error, "exit_code", 0) > 128
         with contextlib.suppress(WorkFailed):  # the first error says more
-            self._close(self.run_id, *(("KILLED", "interrupted") if was_interrupted else ("FAILED", "failed")))
+            self._close(self.run_id, *(("KILLED", "interrupted") if was_signal else ("FAILED", "failed")))
 
     def complete(self, description: str, answer: dict[str, Any]) -> None:
         attach(self._store, self.run_id, "bisection.json", json.dumps(answer, indent=2))

@@ -19,6 +19,8 @@ BASELINE_COPY = "benchtrack.baseline_copy"  # it measured a baseline again, and 
 BISECTION = "benchtrack.bisection"  # its id, on its steps, which are neither candidates nor history
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
+# Their count; with ".N" a piece. See `result_tags.py`. The UI hides tags that start with "mlflow.".
+RESULT_PIECES = "mlflow.benchtrack.result"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
 BASELINES = "benchtrack.baseline"  # those names alone, for people and searches; parents and suites have it too
 FULL_NAME = "benchtrack.full_name"  # see `spec/naming.py`

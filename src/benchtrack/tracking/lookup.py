@@ -11,7 +11,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import LARGEST_BYTES
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line
 from benchtrack.text.text_file import read_text
-from benchtrack.tracking import keys
+from benchtrack.tracking import keys, result_tags
 from benchtrack.tracking.recording import metrics_of
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
@@ -159,8 +159,10 @@ class Lookup:
             )
         with tempfile.TemporaryDirectory() as folder:
             try:
-                path = self.store.client.download_artifacts(run.info.run_id, keys.RESULT_ARTIFACT, folder)
-                result = load_runs(read_text(path, LARGEST_BYTES))[0]
+                if (text := result_tags.from_tags(run.data.tags)) is None:
+                    path = self.store.client.download_artifacts(run.info.run_id, keys.RESULT_ARTIFACT, folder)
+                    text = read_text(path, LARGEST_BYTES)
+                result = load_runs(text)[0]
             except Exception as error:
                 cause = str(error) if type(error) is ValueError else one_line(error, 250)
                 raise WorkFailed(f"cannot read {keys.RESULT_ARTIFACT} of the run {title(run)}: {cause}") from error

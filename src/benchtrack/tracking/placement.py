@@ -17,6 +17,13 @@ class Placement:
 
 
 def find_placement(store: Store, entry_point: str, experiment: str | None) -> Placement:
+    """Also checks that the runs could be completed there, since nothing is measured yet."""
+    placement = _choose(store, entry_point, experiment)
+    store.check_artifacts(placement.experiment)
+    return placement
+
+
+def _choose(store: Store, entry_point: str, experiment: str | None) -> Placement:
     if (active := active_run_id()) and not experiment and (run := store.get(active)):
         return Placement(run.info.experiment_id, enclosing=active)
     if run_id := os.environ.get("MLFLOW_RUN_ID"):

@@ -67,6 +67,7 @@ class Recording:
         for run in runs:
             folder, description = artifact_folder(self._file, run.key), descriptions[run.key]
             contents = Contents([run], run.state, run.updated_ms, description, folder, _params(run), metrics_of(run))
+            contents.has_error = bool(run.error)
             if model_id := run.config.get("model_id"):
                 contents.model_id, contents.metrics = model_id, contents.metrics | _compared_metrics(run, runs)
             complete_run(self._store, str(run.run_id), contents)
@@ -74,6 +75,7 @@ class Recording:
             shared = dict(sorted(set.intersection(*(set(_params(run).items()) for run in runs))))
             folder, description = artifact_folder(self._file, first.invocation), descriptions[first.invocation]
             contents = Contents(runs, overall_state(runs), first.updated_ms, description, folder, shared)
+            contents.has_error = any(run.error for run in runs)
             complete_run(self._store, str(first.parent_run_id), contents)
 
 

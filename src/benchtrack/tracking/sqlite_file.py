@@ -2,11 +2,13 @@
 
 import contextlib
 import os
+import re
 import shlex
 import sqlite3
 from pathlib import Path
 
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.time_limits import QUERY_LIMIT_S
 
 
 def is_absent(file: Path) -> bool:
@@ -25,7 +27,7 @@ def create_if_absent(file: Path) -> None:
 
     file = file.resolve()
     file.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{file}.lock", mode=0o666):
+    with FileLock(f"{file}.lock", timeout=QUERY_LIMIT_S, mode=0o666):
         if not is_absent(file):
             return
         _remove_partial_files(file)  # of a process that was killed
@@ -40,8 +42,9 @@ def create_if_absent(file: Path) -> None:
 
 
 def _remove_partial_files(file: Path) -> None:
+    ours = re.compile(rf"\.{re.escape(file.name)}\.[0-9a-f]{{8}}\.partial(-journal|-wal|-shm)?")
     for path in file.parent.iterdir():
-        if path.name.startswith(f".{file.name}.") and ".partial" in path.name:
+        if ours.fullmatch(path.name):
             path.unlink(missing_ok=True)
 
 

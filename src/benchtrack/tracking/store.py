@@ -1,6 +1,7 @@
 """The connection to an MLflow store, with its failures as one-line errors."""
 
 import contextlib
+import errno
 import itertools
 import os
 import socket
@@ -9,9 +10,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from benchtrack.instruments.own_files import ARTIFACTS_FOLDER, make_ignored_folder
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
-from benchtrack.spec.secrets import redact
+from benchtrack.spec.secrets import redact, scrub, secrets_of
 from benchtrack.tracking import keys
+from benchtrack.tracking.limited_client import LimitedClient
 from benchtrack.tracking.sqlite_file import create_if_absent, is_absent, remedy_if_cut_short
 
 MlflowRun = Any
@@ -85,12 +88,43 @@ class Store:
         except BenchtrackError:
             raise
         except Exception as error:  # MLflow passes on those of SQLAlchemy, requests and each artifact store
-            cause = one_line(error, 1000)
+            cause = scrub(one_line(error, 10_000), secrets_of({"uri": self._uri}))
             if "Max retries exceeded" in cause:
                 cause = "it does not answer"
             elif getattr(error, "error_code", None) == "UNAUTHENTICATED" or "error code 401" in cause:
                 cause = "it refuses the login; check MLFLOW_TRACKING_USERNAME and _PASSWORD, or MLFLOW_TRACKING_TOKEN"
             raise WorkFailed(redact(f"{failure} the MLflow store {self.uri}: {cause}")[:600]) from error
+
+    def is_apart_from(self, artifact_uri: str) -> bool:
+        """Returns whether these artifacts lie on this machine's disk, and not beside the store."""
+        if (folder := _local_folder(artifact_uri)) is None:
+            return False
+        if self.sqlite_file:
+            return not folder.resolve().is_relative_to(self.sqlite_file.parent.resolve() / ARTIFACTS_FOLDER)
+        return self.is_shared
+
+    def prepare_artifacts(self, artifact_uri: str) -> None:
+        """Makes a local folder of artifacts, and has git ignore the part that is ours. Raises if it cannot."""
+        if (folder := _local_folder(artifact_uri)) is None:
+            return
+        downwards = [*reversed(folder.parents), folder]
+        try:
+            for one in itertools.dropwhile(lambda one: one.name != ARTIFACTS_FOLDER, downwards):
+                if one.name == "artifacts" or make_ignored_folder(one):  # a file in that would be an artifact
+                    break
+            folder.mkdir(parents=True, exist_ok=True)
+            if not os.access(folder, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        except OSError as error:
+            raise WorkFailed(
+                f"cannot write the experiment's artifacts to {folder}: {error.strerror}; make room or get the right, "
+                "choose another --experiment, or share the store through `mlflow server`"
+            ) from None
+
+    def check_artifacts(self, experiment: str) -> None:
+        with self.errors():
+            location = self.client.get_experiment(experiment).artifact_location
+        self.prepare_artifacts(location)
 
     def _check_database_listens(self) -> None:
         parts = urlsplit(self._uri)
@@ -101,7 +135,7 @@ class Store:
         from mlflow.tracking.registry import UnsupportedModelRegistryStoreURIException
 
         try:
-            client = client_class(self._uri)
+            client = LimitedClient(lambda: client_class(self._uri)) if self.is_shared else client_class(self._uri)
         except UnsupportedModelRegistryStoreURIException:
             raise BadInput(f"--tracking-uri: {self.uri} is no store; use sqlite:///FILE or http://HOST:PORT") from None
         except Exception as error:
@@ -169,6 +203,13 @@ class Store:
                 if getattr(error, "error_code", None) == "RESOURCE_DOES_NOT_EXIST":
                     return None
                 raise
+
+
+def _local_folder(artifact_uri: str) -> Path | None:
+    from mlflow.utils.file_utils import local_file_uri_to_path
+
+    is_local = os.path.isabs(artifact_uri) or urlsplit(artifact_uri).scheme in ("", "file")
+    return Path(local_file_uri_to_path(artifact_uri)) if is_local else None
 
 
 def ui_link(base: str, experiment: str, run_id: str | None = None) -> str:

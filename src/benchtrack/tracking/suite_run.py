@@ -42,8 +42,10 @@ class SuiteRun:
         with self._store.errors("cannot write to"):
             self._store.client.set_tag(self.run_id, keys.DESCRIPTION, description, synchronous=True)
 
-    def complete(self, runs: Sequence[RunResult], state: str, ended_ms: int, description: str) -> None:
-        complete_run(self._store, self.run_id, Contents(runs, state, ended_ms, description))
+    def complete(
+        self, runs: Sequence[RunResult], state: str, ended_ms: int, description: str, has_error: bool = False
+    ) -> None:
+        complete_run(self._store, self.run_id, Contents(runs, state, ended_ms, description, has_error=has_error))
 
 
 def close_abandoned(store: Store, suite: str) -> None:

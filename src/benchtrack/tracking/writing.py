@@ -11,7 +11,7 @@ from benchtrack.results.codec import dump_runs
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.secrets import redact
-from benchtrack.tracking import keys
+from benchtrack.tracking import keys, result_tags
 from benchtrack.tracking.logged_models import has_model
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
@@ -62,6 +62,7 @@ class Contents:
     params: dict[str, str] = field(default_factory=dict)
     metrics: dict[str, float] = field(default_factory=dict)
     model_id: str | None = None  # of the logged model that gets the metrics too
+    has_error: bool = False  # so it was no signal that interrupted it
 
 
 def _log_folder(store: Store, run_id: str, folder: Path) -> None:
@@ -78,6 +79,18 @@ def _log_folder(store: Store, run_id: str, folder: Path) -> None:
         store.client.set_tag(run_id, keys.TABLES, json.dumps(tables[:60]), synchronous=True)
 
 
+def _log_results(store: Store, run: MlflowRun, results: Sequence[RunResult]) -> None:
+    from mlflow.entities import RunTag
+
+    text = dump_runs(results)
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, keys.RESULT_ARTIFACT)).write_text(text, encoding="utf-8")
+        store.client.log_artifact(run.info.run_id, str(path))
+    if run.data.tags.get(keys.ROLE) == "variant" and store.is_apart_from(run.info.artifact_uri):
+        tags = [RunTag(key, value) for key, value in result_tags.as_tags(text).items()]
+        store.client.log_batch(run.info.run_id, tags=tags, synchronous=True)
+
+
 def complete_run(store: Store, run_id: str, contents: Contents) -> None:
     from mlflow.entities import LoggedModelInput, Metric, Param, RunTag
 
@@ -86,10 +99,9 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
         stored = (run := client.get_run(run_id)).data
         if state == "running" and stored.tags.get(keys.STATE) != "running":
             return  # a copy of the file from before the run ended
+        store.prepare_artifacts(run.info.artifact_uri)
         if contents.runs:
-            with tempfile.TemporaryDirectory() as folder:
-                (path := Path(folder, keys.RESULT_ARTIFACT)).write_text(dump_runs(contents.runs), encoding="utf-8")
-                client.log_artifact(run_id, str(path))
+            _log_results(store, run, contents.runs)
         if contents.artifacts and contents.artifacts.is_dir():
             _log_folder(store, run_id, contents.artifacts)
         # The user may have rewritten the description of a finished run.
@@ -103,7 +115,7 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
         params = [Param(key, value) for key, value in contents.params.items() if key not in stored.params]
         # Synchronously, since MLflow loses a failed asynchronous batch without a word.
         client.log_batch(run_id, metrics, params, tags, synchronous=True)
-        client.set_terminated(run_id, _STATUS[state], ended)
+        client.set_terminated(run_id, "FAILED" if contents.has_error else _STATUS[state], ended)
         # Last, so that only a run that is wholly stored is taken for a finished one.
         client.set_tag(run_id, keys.STATE, "interrupted" if state == "running" else state, synchronous=True)
 

@@ -11,8 +11,8 @@ from typing import IO, Any, NoReturn
 
 from benchtrack import protocol
 from benchtrack.instruments import process_tree
-from benchtrack.instruments.memory_errors import is_out_of_memory
-from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.instruments.memory_errors import status_of
+from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.ending import Terminated, end_in_order, end_now
@@ -38,13 +38,11 @@ def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _failure(error: BaseException) -> protocol.Failure:
-    failure = protocol.Failure("failed", one_line(error), scrub(traceback.format_exc())[-8000:])
-    if is_out_of_memory(error):
-        failure.status = "oom"
-    elif isinstance(error, BadInput):
+    failure = protocol.Failure(status_of(error), one_line(error), scrub(traceback.format_exc())[-8000:])
+    if failure.status == "failed" and isinstance(error, BadInput):
         failure.status = "bad_input"
-    elif isinstance(error, Unsupported):
-        failure.status, failure.traceback = "unsupported", None
+    elif failure.status in ("unsupported", "timeout"):
+        failure.traceback = None
     return failure
 
 

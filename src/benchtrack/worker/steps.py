@@ -34,6 +34,17 @@ def _finite(figures: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in measured.items() if isinstance(value, list) or math.isfinite(value)}
 
 
+def _protect_linked_data(context: Mapping[str, Any]) -> None:
+    from benchtrack.workloads.checkout import Checkout
+
+    checkout = Checkout(**context["checkout"])
+    writable = [context[name] for name in ("scratch", "artifacts") if name in context]
+    if checkout.read_only_method:
+        for folder in writable:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+        checkout.protect_linked_data(writable)
+
+
 class Steps:
     def __init__(
         self, runtime: RuntimeName, tell_parent: Callable[[object], None], hand_over: Callable[[], None]
@@ -145,6 +156,9 @@ class Steps:
         settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
         secrets.known.update(secrets.secrets_of(settings))
         self._is_client = request.is_client
+        sys.dont_write_bytecode |= bool(request.context.get("dry_run"))
+        if "checkout" in request.context:
+            _protect_linked_data(request.context)
         if request.is_client or (request.context.get("dry_run") and settings.device != "cpu"):
             runtime: Runtime = Unopened(settings.device, request.context.get("capacity_mib"))
         else:

@@ -2,13 +2,16 @@
 
 import os
 import sys
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from importlib.machinery import ExtensionFileLoader, ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
 
+from benchtrack.instruments import read_only
 from benchtrack.instruments.import_watch import is_library
+from benchtrack.spec.errors import WorkFailed
 
 
 @dataclass(frozen=True)
@@ -18,9 +21,23 @@ class Checkout:
     working_tree: str
     folder: str
     commit: str
-    shared: Sequence[str] = ()  # untracked data that is linked in, from the root
+    shared: Sequence[str] = ()  # untracked data that it has too, from the root
+    withheld: Sequence[str] = ()  # untracked data that could be neither copied nor protected
+    read_only: Sequence[str] = ()  # what its links lead to
+    read_only_method: str | None = None
     # Compiled modules that were asked for, and that only the working tree has.
-    unbuilt: set[str] = field(default_factory=set)
+    unbuilt: list[str] = field(default_factory=list)
+
+    def protect_linked_data(self, writable: Sequence[str]) -> None:
+        """Makes what its links lead to read-only for this process, which must not have started a thread yet."""
+        if not self.read_only_method:
+            return
+        # Landlock allows no new file in a folder above a protected one, and /tmp may be such a folder.
+        os.environ["TMPDIR"] = tempfile.tempdir = own = os.path.dirname(self.folder)
+        try:
+            read_only.protect(self.read_only_method, self.read_only, [own, *writable])
+        except OSError as error:
+            raise WorkFailed(f"cannot make the data of {self.commit[:8]} read-only: {error}") from None
 
     def holds(self, path: str) -> bool:
         return Path(path).resolve().is_relative_to(self.folder)
@@ -58,7 +75,7 @@ class Checkout:
 
     def _notice_if_unbuilt(self, name: str, folders: list[str]) -> None:
         if (spec := PathFinder.find_spec(name, folders)) and isinstance(spec.loader, ExtensionFileLoader):
-            self.unbuilt.add(name)
+            self.unbuilt.append(name)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         others = (finder for finder in sys.meta_path[sys.meta_path.index(self) + 1 :] if hasattr(finder, "find_spec"))

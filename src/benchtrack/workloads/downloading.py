@@ -4,11 +4,10 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory_errors import status_of
 from benchtrack.models import hub, recipes
 from benchtrack.protocol import Resolution
-from benchtrack.results.result import Status
-from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.workloads.session import Session
 
 
@@ -79,7 +78,4 @@ def failing_the_cases(resolution: Resolution) -> Iterator[None]:
     except BadInput:
         raise
     except Exception as error:
-        status: Status = "unsupported" if isinstance(error, Unsupported) else "failed"
-        resolution.refused = dict.fromkeys(
-            resolution.cases, ("oom" if is_out_of_memory(error) else status, one_line(error))
-        )
+        resolution.refused = dict.fromkeys(resolution.cases, (status_of(error), one_line(error)))

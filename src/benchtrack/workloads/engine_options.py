@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchtrack.engines import registry
-from benchtrack.engines.openai_server import parse_url
+from benchtrack.engines.openai_server import parse_key_variable, parse_url
 from benchtrack.engines.registry import ONNXRUNTIME, OPENAI, TRANSFORMERS
 from benchtrack.models.recipes import NONE, parse_recipe
 from benchtrack.spec import values
@@ -20,7 +20,7 @@ _ONLY_OF_TRANSFORMERS = (
     *("dtype", "attn_implementation", "compile", "compile_mode"),
     *("cache", "device_map", "draft_model", "prompt_lookup"),
 )
-_OF_SOME_ENGINES = ("engine", "quant", "revision", *_ONLY_OF_TRANSFORMERS)
+_OF_SOME_ENGINES = ("engine", "quant", "revision", "api_key_env", *_ONLY_OF_TRANSFORMERS)
 
 
 def _parse_recipe(text: str) -> str:
@@ -56,6 +56,17 @@ MODEL = replace(
     parse=_parse_model,
     help="A Hub id, a folder, MLflow's models:/ or runs:/ URI, a GGUF file, or a server's URL.",
 )
+# It takes no list, since lists multiply and each key would go to every server.
+API_KEY_ENV = Option(
+    "api_key_env",
+    "variant",
+    "The variable that holds a server's key. OPENAI_API_KEY goes only to OpenAI, OPENAI_BASE_URL and loopback.",
+    parse_key_variable,
+    metavar="NAME",
+    runs_code=True,  # a stored run could name any variable
+    implied=None,
+    identifies=False,
+)
 
 
 def engine_of(settings: Settings) -> str:
@@ -72,6 +83,8 @@ def title(settings: Settings) -> dict[str, str]:
 
 
 def applies(setting: str, engine: str) -> bool:
+    if setting == API_KEY_ENV.name:
+        return engine == OPENAI
     if engine == TRANSFORMERS:
         return True
     if setting == "quant":
@@ -133,6 +146,8 @@ def _why_unused(setting: str, value: object, variants: Sequence[Settings]) -> st
 
 def _is_used(setting: str, value: object, settings: Settings) -> bool:
     engine = engine_of(settings)
+    if setting == API_KEY_ENV.name and engine != OPENAI:
+        return False
     if setting == "dtype" and engine != TRANSFORMERS:
         return value == registry.engine_class(engine).dtype
     return settings[setting] == value and (setting != "quant" or _has_recipe(engine, str(value)))

@@ -16,11 +16,9 @@ from benchtrack.spec.options import Option, Unsplit, split_paths
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.values import output_file, output_folder, size_mib
+from benchtrack.spec.values import OUTPUTS, size_mib
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.assignments import typed
-
-_OUTPUTS = (output_file, output_folder)
 
 
 def _text(option: Option, value: Any) -> Unsplit:
@@ -123,7 +121,7 @@ def as_whole_command(workload: Workload, plan: Plan, gate: Gate) -> str:
         option = workload.option_of(setting)
         if option is VARIANT:
             options[setting] = items
-        elif option is None or (option.name in COMMON and option.role == "record") or option.parse in _OUTPUTS:
+        elif option is None or (option.name in COMMON and option.role == "record") or option.parse in OUTPUTS:
             continue
         elif option.parse_keys:
             options.setdefault(option.name, {})[setting.partition(".")[2]] = items

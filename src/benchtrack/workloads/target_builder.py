@@ -1,17 +1,20 @@
 """Calls the user's `build` in a worker, and records which code that was."""
 
 import copy
+import errno
 import inspect
 import itertools
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.spec.identity import file_sha256, fingerprint
-from benchtrack.spec.secrets import masked
+from benchtrack.spec.secrets import is_secret_key, masked
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.checkout import Checkout
 from benchtrack.workloads.model_options import ModelSettings
@@ -25,6 +28,11 @@ from benchtrack.workloads.target import (
     target_file,
     user_files,
 )
+
+
+def _without_secrets(arguments: Mapping[str, Any]) -> list[Any]:
+    """Returns the values but for one such as `password_file`, since a weak password can be guessed from its hash."""
+    return [value for key, value in arguments.items() if not is_secret_key(re.sub(r"_(file|path)$", "", key))]
 
 
 class TargetBuilder:
@@ -44,8 +52,8 @@ class TargetBuilder:
                 "add its folder to sys.path in the target, or install it and use --python"
             )
         if "first_round" not in session.context:  # once, when resolving, since a checkpoint is large
-            self._pin_files("input_file_sha256", session.settings.keyed("set").values())
-            self._pin_files("case_file_sha256", itertools.chain(*session.settings.keyed("cases").values()))
+            self._pin_files("input_file_sha256", _without_secrets(session.settings.keyed("set")))
+            self._pin_files("case_file_sha256", itertools.chain(*_without_secrets(session.settings.keyed("cases"))))
         self._signature = inspect.signature(self._build)
 
     def _enter(self, checkout: Checkout) -> str:
@@ -83,15 +91,34 @@ class TargetBuilder:
             and self._checkout.only_in_working_tree(error.filename)
         ):
             return "; only the working tree has that file, so name it by its absolute path"
+        if self._checkout and self._checkout.read_only and getattr(error, "errno", None) in (errno.EROFS, errno.EACCES):
+            return "; data that is too large to copy is read-only for a commit's code, so write to a temporary folder"
         return ""
 
     def _refuse_a_fallback(self) -> None:
-        """Code that goes on without its compiled part would be measured against code that has it."""
-        if self._checkout and self._checkout.unbuilt and not self._session.settings.get("build_command"):
+        """Code that goes on without its compiled part or its data would be measured against code that has them."""
+        if self._checkout is None:
+            return
+        at = f"at {self._checkout.commit[:8]}"
+        if self._checkout.unbuilt and not self._session.settings.get("build_command"):
             raise BadInput(
-                f"at {self._checkout.commit[:8]}: it goes on without {min(self._checkout.unbuilt)}, which is built in "
+                f"{at}: it goes on without {min(self._checkout.unbuilt)}, which is built in "
                 "the working tree only; give --build-command, or `--build-command :` to measure it so"
             )
+        if self._checkout.withheld and (lacking := self._named_relatively(self._checkout)):
+            raise BadInput(
+                f"{at}: {some_of(lacking)} is too large to copy into the checkout, and this machine cannot make it "
+                "read-only; name it by its absolute path"
+            )
+
+    def _named_relatively(self, checkout: Checkout) -> list[str]:
+        """Returns the withheld data that the code or its arguments name other than by its absolute path."""
+        settings = self._session.settings
+        arguments = [*settings.keyed("set").values(), *settings.keyed("cases").values()]
+        files = [Path(file) for file in (self._source, *user_files(())) if file.endswith(".py")]
+        text = repr(arguments) + "".join(file.read_text(errors="replace") for file in files)
+        names = {path: re.escape(os.path.basename(path)) for path in checkout.withheld}
+        return [path for path, name in names.items() if re.search(rf"""["']([\w.][\w./-]*/)?{name}["'/]""", text)]
 
     def _pin_files(self, key: str, arguments: Iterable[Any]) -> None:
         if files := [value for value in arguments if isinstance(value, str) and os.path.isfile(value)]:
@@ -126,7 +153,7 @@ class TargetBuilder:
     def build(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> Any:
         try:
             return self._build(**self.arguments(case, **offered))
-        except (FileNotFoundError, ImportError) as error:
+        except (OSError, ImportError) as error:
             if remedy := self._remedy(error):
                 raise WorkFailed(one_line(error) + remedy) from error
             raise
@@ -155,6 +182,6 @@ class TargetBuilder:
             findings.note(f"it imports nothing from {commit}, so that commit's code may not have run")
         if shared := named_in(self._hashes, self._checkout.shared):
             findings.note(
-                f"it shares the untracked {some_of(shared)} with the working tree; "
-                f"whatever your code exports or caches there is not {commit}'s own"
+                f"it has the untracked {some_of(shared)} from the working tree; "
+                f"whatever your code has exported or cached there is not {commit}'s own"
             )

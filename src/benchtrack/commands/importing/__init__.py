@@ -24,7 +24,7 @@ def _as_run(tool: str, found: Imported, invocation: str, position: int) -> RunRe
         CaseResult(name, "ok", None, samples={metric: [values] for metric, values in samples.items()})
         for name, samples in found.cases.items()
     ]
-    settings_id = fingerprint([tool, found.settings])
+    settings_id = fingerprint([tool, masked(found.settings)])
     run = RunResult(
         tool.replace("-", "_"),
         found.name,
@@ -54,7 +54,7 @@ def _read(tool: Any, document: Any, path: Path) -> list[RunResult]:
     if not (found and all(one.cases for one in found)):
         raise ValueError("it holds no measurement")
     # From what was measured, so that a file is the same run wherever it lies and however it was saved.
-    invocation = 2 * fingerprint([(one.settings, one.cases, one.has_date and one.started_ms) for one in found])
+    invocation = 2 * fingerprint([(masked(one.settings), one.cases, one.has_date and one.started_ms) for one in found])
     runs = [_as_run(tool.NAME, one, invocation, position) for position, one in enumerate(found)]
     return load_runs(dump_runs(runs))  # as it will be read from the store
 

@@ -23,10 +23,14 @@ def _word(key: str, value: Any) -> str:
 
 def named_cases(lists: Mapping[str, Sequence[Any]]) -> dict[str, dict[str, Any]]:
     """Such as `heads8-n64`. The keys are sorted, so that their order makes no other case."""
-    keys, cases = sorted(lists), {}
+    keys = sorted(lists)
+    cases: dict[str, dict[str, Any]] = {}
     for row in itertools.product(*(lists[key] for key in keys)):
         name = "-".join(map(_word, keys, row)) or "default"
         if name in cases or len(name) > _LONGEST_NAME:
-            name = f"{name[:_LONGEST_NAME]}-{fingerprint(row)[:8]}"
+            shown = [masked(value, key) for key, value in zip(keys, row, strict=True)]
+            # A secret could be guessed from its hash, so such a case is told apart by its place.
+            ending = fingerprint(row if shown == list(row) else [shown, len(cases)])[:8]
+            name = f"{name[:_LONGEST_NAME]}-{ending}"
         cases[name] = dict(zip(keys, row, strict=True))
     return cases

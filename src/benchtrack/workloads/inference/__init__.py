@@ -55,6 +55,7 @@ _DEVICE_MAPS = "auto spreads the model over all cards, then the CPU's memory, th
 
 
 class InferenceSettings(model_options.ModelSettings):
+    api_key_env: str | None
     cache: str
     context_lengths: list[int]
     batch_sizes: list[int]
@@ -183,6 +184,7 @@ WORKLOAD = Inference(
         # A stored run's URL would get the key in the environment, so it needs consent as code does.
         replace(engine_options.MODEL, default=_DEFAULT_MODEL, runs_code=registry.is_url),
         engine_options.engine_option(registry.engine_names, _ENGINES),
+        engine_options.API_KEY_ENV,
         model_options.REVISION,
         model_options.TRUST_REMOTE_CODE,
         engine_options.QUANT,

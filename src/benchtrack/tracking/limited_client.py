@@ -1,0 +1,43 @@
+"""Gives each call to a remote store a time limit. A database's driver has none, and cannot be interrupted."""
+
+import contextvars
+import functools
+import threading
+from collections.abc import Callable
+from concurrent import futures
+from typing import Any, TypeVar
+
+from benchtrack.spec.time_limits import QUERY_LIMIT_S, SETUP_LIMIT_S
+
+Result = TypeVar("Result")
+
+
+def within(limit_s: float, call: Callable[[], Result]) -> Result:
+    """Raises TimeoutError when the call has not returned in time, and leaves it behind in its thread."""
+    outcome: futures.Future[Result] = futures.Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    # Not an executor's thread, which Python would wait for at its exit.
+    threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
+    if not futures.wait([outcome], limit_s).done:
+        raise TimeoutError(f"it did not answer within {limit_s:g} s")
+    return outcome.result()
+
+
+class LimitedClient:
+    """Stands in for an MlflowClient."""
+
+    def __init__(self, connect: Callable[[], Any]) -> None:
+        self._client = within(QUERY_LIMIT_S, connect)
+
+    def __getattr__(self, name: str) -> Any:
+        member = getattr(self._client, name)
+        if not callable(member):
+            return member
+        limit_s = SETUP_LIMIT_S if "artifact" in name else QUERY_LIMIT_S
+        return lambda *arguments, **named: within(limit_s, functools.partial(member, *arguments, **named))

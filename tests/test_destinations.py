@@ -1,0 +1,86 @@
+"""No file that a command writes replaces an input, or has a name that promises another format."""
+
+import os
+from pathlib import Path
+
+import pytest
+from support import ONCE, SLEEPER, made_up, together, write
+
+import benchtrack
+from benchtrack.results.result_file import ResultFile
+
+RUN = "run custom --target bench.py --no-track --set ms=1,2"
+REFUSALS = {
+    f"{RUN} --output bench.py": "an input of --target",
+    f"{RUN} --report bench.py --format json": "an input of --target",
+    f"{RUN} --report linked.txt": "an input of --target",
+    f"{RUN} --report hard.txt": "an input of --target",
+    f"{RUN} --report mentioned.csv": "an input of --target",
+    f"{RUN} --set rows=rows.txt --report rows.txt": "an input of --set",
+    f"{RUN} --set rows=data --report data/labels.csv --dry-run": "an input of --set",
+    f"{RUN} --report library.py": "no report has the format of library.py",
+    f"{RUN} --output config.json": "which benchtrack did not write",
+    f"{RUN} --output Makefile": "which benchtrack did not write",
+    f"{RUN} --report config.json": "which benchtrack did not write",
+    f"{RUN} --report old.json": "the results in",
+    f"{RUN} --output new.json --report ./new.json": "name the same file",
+    f"{RUN} --output why.html": "for a report use --report why.html",
+    f"{RUN} --report why.png": "end it in one of",
+    f"{RUN} --baseline old.json --output old.json": "an input of --baseline",
+    "run custom --target bench.py --tracking-uri sqlite:///store --output store": "the MLflow store",
+    "run inference --prompts rows.txt --quant none,4bit --report rows.txt": "an input of --prompts",
+    "run profile --target bench.py --export-trace bench.py": "an input of --target",
+    "run profile --export-trace old.json": "the results in",
+    "run microbench --output-dir out --report out/results.csv": "name the same file",
+    "tune custom --target bench.py --set ms=1,2 --report bench.py": "an input of --target",
+    "tune custom --target bench.py --set ms=1,2 --output why.md": "--report why.md",
+    "suite suite.yaml --output suite.yaml": "an input of the suite",
+    "suite suite.yaml --output bench.py --dry-run": "an input of --target",
+    "suite suite.yaml --output why.html": "benchtrack compare",
+    "compare old.json --output old.json": "the results in",
+    "compare old.json --rerun --output rows.txt": "an input of --set",
+}
+
+
+def contents():
+    return {file: file.read_bytes() for file in Path().rglob("*") if file.is_file()}
+
+
+@pytest.mark.parametrize(("command", "cause"), REFUSALS.items())
+def test_it_is_refused_before_anything_is_measured_or_written(cli, command, cause):
+    write("bench.py", "def build(**unused): return open('mentioned.csv').read")
+    write("suite.yaml", "benchmarks: [{workload: custom, target: bench.py}]")
+    write("config.json", '{"size": 1}')
+    for name in ("library.py", "mentioned.csv", "rows.txt", "data/labels.csv", "Makefile"):
+        write(name, "precious")
+    os.symlink("bench.py", "linked.txt")
+    os.link("bench.py", "hard.txt")
+    ResultFile(Path("old.json"), together(made_up("a"), made_up("b", settings={"set.rows": "rows.txt"}))).save()
+    before = contents()
+    assert cause in cli.refusal(*command.split()) and contents() == before
+
+
+@pytest.mark.parametrize("report", ["r.json", "r.html", "data/r.md", "r.csv", "summary"])
+def test_the_same_command_writes_its_files_again(cli, report):
+    write("bench.py", SLEEPER.replace("ms=12", "ms, rows"))
+    write("data/rows.txt", "")
+    for _ in range(2):
+        cli(*RUN.split(), *ONCE, "--set", "rows=data", "--output", "data/out.json", "--report", report)
+        assert "ms=2" in Path(report).read_text()
+
+
+def test_a_program_that_is_its_own_target_may_name_its_report(monkeypatch):
+    program = """
+        import benchtrack
+
+        def build(side):
+            return int
+
+        def main():
+            benchtrack.run("custom", target=build, set={"side": [1, 2]}, report="r.csv", no_track=True, rounds=1)
+    """
+    monkeypatch.syspath_prepend(write("own_target.py", program).parent)
+    for _ in range(2):
+        __import__("own_target").main()
+    with pytest.raises(benchtrack.BadInput, match="an input of --target"):
+        benchtrack.run("custom", target="own_target.py", set={"side": [1, 2]}, report="r.csv", no_track=True)
