@@ -21,18 +21,38 @@ from benchtrack.workloads.registry import workload_of
 
 _LONGEST_DESCRIPTION = 7900  # MLflow cuts a tag at 8,000
 _COMMAND_WIDTH = 64  # a longer line widens a run's page, and pushes its status off the screen
+_WIDEST_TABLE = 72  # in characters of a wide font, such as DejaVu Sans
+_MAY_BREAK = "\N{ZERO WIDTH SPACE}"
 
 
-def _narrow(table: Table) -> Table:
-    """A table that cannot shrink widens the page too, so the metrics' names in its header may break."""
+def _least_width(table: Table) -> int:
+    """Returns its width in characters when every line that can break does."""
     columns = zip(table.header, *table.rows, strict=True)
-    if sum(max(map(len, " ".join(cells).split()), default=0) for cells in columns) <= _COMMAND_WIDTH:
-        return table
-    return replace(table, header=[title.replace("_", "_\N{ZERO WIDTH SPACE}") for title in table.header])
+    texts = (" ".join(cells).replace(_MAY_BREAK, " ") for cells in columns)
+    return sum(max(map(len, text.split()), default=0) for text in texts)
+
+
+def _with_columns(table: Table, kept: Sequence[int], title: str) -> Table:
+    header, *rows = ([row[column] for column in kept] for row in (table.header, *table.rows))
+    return Table(header, [place for place, column in enumerate(kept) if column in table.numeric], [*rows], title)
+
+
+def _narrow(table: Table) -> list[Table]:
+    """A table that cannot shrink widens the page too. So its header may break, or else it becomes two tables."""
+    if _least_width(table) <= _COMMAND_WIDTH:
+        return [table]
+    table = replace(table, header=[title.replace("_", f"_{_MAY_BREAK}") for title in table.header])
+    if _least_width(table) <= _WIDEST_TABLE or len(table.numeric) < 2:
+        return [table]
+    labels, middle = range(min(table.numeric)), sorted(table.numeric)[len(table.numeric) // 2]
+    return [
+        _with_columns(table, range(middle), table.title),
+        _with_columns(table, [*labels, *range(middle, len(table.header))], ""),
+    ]
 
 
 def describe_sections(sections: Sequence[Section], *commands: str) -> str:
-    sections = [replace(section, tables=list(map(_narrow, section.tables))) for section in sections]
+    sections = [replace(one, tables=[part for table in one.tables for part in _narrow(table)]) for one in sections]
     script = fenced(*commands, width=_COMMAND_WIDTH)
     repeat = script and f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{script}\n"
     text = render_markdown(sections, _LONGEST_DESCRIPTION - len(repeat), "see `benchtrack show RUN`, or result.json")
