@@ -6,6 +6,7 @@ went wrong, and exits with 1 if anything did. It needs Linux and `unshare`, for 
 
 import contextlib
 import functools
+import glob
 import itertools
 import json
 import os
@@ -256,7 +257,7 @@ class Trial(contextlib.ExitStack):
 
         def folders():
             scratch = self.temporary.glob("benchtrack-*")
-            return (f"{one.name} is left" for one in scratch if "results" not in one.name and any(one.iterdir()))
+            return (f"{one.name} is left" for one in scratch if "results" not in one.name and glob.glob(f"{one}/*"))
 
         deadline = time.monotonic() + 10
         while (found := [*processes(), *folders()]) and time.monotonic() < deadline:

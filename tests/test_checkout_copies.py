@@ -10,7 +10,7 @@ import pytest
 from repos import begin, commit, git, snapshot, versions
 from support import BENCHTRACK, ONCE, need, write
 
-from benchtrack.commands import checkout_copies
+from benchtrack.commands import checkout_data
 from benchtrack.instruments import read_only
 
 
@@ -100,10 +100,47 @@ def test_a_submodules_untracked_data_is_like_the_rest(cli, monkeypatch, tmp_path
 
 
 def test_our_own_files_are_no_data(cli, store):
-    commit("first", {"bench.py": bench('len(glob.glob("ml*") + glob.glob(".bench*"))')})
+    commit("first", {"bench.py": bench('len(glob.glob("mlflow*") + glob.glob(".bench*"))')})
     for name in ("mlflow.db", "mlflow.db.lock", "mlruns/1/x", ".benchtrack/x"):
         write(name, "")
     assert versions(at(cli, "main")) == [0]
+
+
+def test_data_is_found_wherever_the_working_tree_has_it(cli, tmp_path):
+    tool = write(tmp_path / "tool/run", '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/answer"')
+    tool.chmod(0o755)
+    write(tmp_path / "tool/answer", "1")
+    os.symlink(tool, "tool")
+    files = ["model/w", "mlruns/1/w", "later/data/w"]
+    commit("first", {"bench.py": bench(f'sum(map(os.path.exists, {files})) + int(subprocess.check_output("./tool"))')})
+    commit("later", {"later/README": ""})
+    for name in ("runs/train.py", "runs/5/w", *files[1:]):
+        write(name, "")
+    os.symlink("runs/5", "model")
+    assert versions(at(cli, "HEAD~1")) == [4]
+
+
+def test_two_builds_that_differ_only_in_what_is_masked_are_two_builds(cli):
+    commit("first", {"bench.py": bench('int(open("built").read())')})
+    for number in (1, 2):
+        assert versions(at(cli, "main", "--build-command", f"password={number}; echo $password > built")) == [number]
+
+
+def test_what_links_lead_to_outside_is_read_only_whole(cli, monkeypatch, tmp_path):
+    if not read_only.working_method():
+        pytest.skip("this kernel can make nothing read-only")
+    monkeypatch.setattr(checkout_data, "MOST_COPIED_FILES", 2)
+    small, labels = write(tmp_path / "outside/small", "kept"), write(tmp_path / "labels", "kept")
+    os.symlink(small.parent, "outside")
+    attempts = "echo > many/labels", 'echo > "$(dirname "$(readlink outside/large)")/small"'
+    commit("first", {"bench.py": bench(f"sum(subprocess.call(one, shell=True) > 0 for one in {attempts})")})
+    with small.with_name("large").open("wb") as file:
+        file.truncate(2**30)
+    for name in "abc":
+        write(f"many/{name}", "")
+    os.symlink(labels, "many/labels")
+    assert versions(at(cli, "main", "--build-command", "! sh -c 'echo > outside/small'")) == [2]
+    assert (small.read_text(), labels.read_text()) == ("kept", "kept")
 
 
 def test_a_dry_run_changes_nothing(cli, tmp_path):
@@ -154,7 +191,7 @@ def test_large_data_is_not_copied_and_cannot_be_changed(cli, monkeypatch, method
 def test_a_folder_of_very_many_files_is_linked_whole(cli, monkeypatch):
     if not read_only.working_method():
         pytest.skip("this kernel can make nothing read-only")
-    monkeypatch.setattr(checkout_copies, "MOST_COPIED_FILES", 2)
+    monkeypatch.setattr(checkout_data, "MOST_COPIED_FILES", 2)
     commit("first", {"bench.py": bench(1, 'open("data/new", "w")'), "data/0": "", "data/1": "", "data/2": ""})
     (run,) = at(cli, "main", code=3)
     assert "is read-only for a commit's code" in run["cases"][0]["reason"] and not Path("data/new").exists()

@@ -4,9 +4,8 @@ import os
 from pathlib import Path
 
 import pytest
-from support import ONCE, SLEEPER, made_up, together, write
+from support import ONCE, SLEEPER, made_up, together, upload, write
 
-import benchtrack
 from benchtrack.results.result_file import ResultFile
 
 RUN = "run custom --target bench.py --no-track --set ms=1,2"
@@ -15,14 +14,16 @@ REFUSALS = {
     f"{RUN} --report bench.py --format json": "an input of --target",
     f"{RUN} --report linked.txt": "an input of --target",
     f"{RUN} --report hard.txt": "an input of --target",
-    f"{RUN} --report mentioned.csv": "an input of --target",
+    f"{RUN} --report mentioned.csv": "is no report of benchtrack's",
+    f"{RUN} --report prompt.md": "is no report",
     f"{RUN} --set rows=rows.txt --report rows.txt": "an input of --set",
-    f"{RUN} --set rows=data --report data/labels.csv --dry-run": "an input of --set",
+    f"{RUN} --set rows=data --report data/labels.csv --dry-run": "is no report",
     f"{RUN} --report library.py": "no report has the format of library.py",
-    f"{RUN} --output config.json": "which benchtrack did not write",
-    f"{RUN} --output Makefile": "which benchtrack did not write",
-    f"{RUN} --report config.json": "which benchtrack did not write",
-    f"{RUN} --report old.json": "the results in",
+    f"{RUN} --output config.json": "is no result file",
+    f"{RUN} --output empty.json": "is no result file",
+    f"{RUN} --output Makefile": "is no result file",
+    f"{RUN} --report config.json": "is no report",
+    f"{RUN} --report old.json": "is no report",
     f"{RUN} --output new.json --report ./new.json": "name the same file",
     f"{RUN} --output why.html": "for a report use --report why.html",
     f"{RUN} --report why.png": "end it in one of",
@@ -30,14 +31,15 @@ REFUSALS = {
     "run custom --target bench.py --tracking-uri sqlite:///store --output store": "the MLflow store",
     "run inference --prompts rows.txt --quant none,4bit --report rows.txt": "an input of --prompts",
     "run profile --target bench.py --export-trace bench.py": "an input of --target",
-    "run profile --export-trace old.json": "the results in",
+    "run profile --export-trace old.json": "is no trace",
+    "history --output cat.png": "is no plot",
     "run microbench --output-dir out --report out/results.csv": "name the same file",
     "tune custom --target bench.py --set ms=1,2 --report bench.py": "an input of --target",
     "tune custom --target bench.py --set ms=1,2 --output why.md": "--report why.md",
     "suite suite.yaml --output suite.yaml": "an input of the suite",
     "suite suite.yaml --output bench.py --dry-run": "an input of --target",
     "suite suite.yaml --output why.html": "benchtrack compare",
-    "compare old.json --output old.json": "the results in",
+    "compare old.json --output old.json": "is no report",
     "compare old.json --rerun --output rows.txt": "an input of --set",
 }
 
@@ -51,8 +53,10 @@ def test_it_is_refused_before_anything_is_measured_or_written(cli, command, caus
     write("bench.py", "def build(**unused): return open('mentioned.csv').read")
     write("suite.yaml", "benchmarks: [{workload: custom, target: bench.py}]")
     write("config.json", '{"size": 1}')
-    for name in ("library.py", "mentioned.csv", "rows.txt", "data/labels.csv", "Makefile"):
+    for name in ("library.py", "mentioned.csv", "rows.txt", "data/labels.csv", "Makefile", "cat.png"):
         write(name, "precious")
+    write("empty.json", "{}")
+    write("prompt.md", "### Instruction:\nSay hello.\n")
     os.symlink("bench.py", "linked.txt")
     os.link("bench.py", "hard.txt")
     ResultFile(Path("old.json"), together(made_up("a"), made_up("b", settings={"set.rows": "rows.txt"}))).save()
@@ -69,18 +73,24 @@ def test_the_same_command_writes_its_files_again(cli, report):
         assert "ms=2" in Path(report).read_text()
 
 
-def test_a_program_that_is_its_own_target_may_name_its_report(monkeypatch):
-    program = """
-        import benchtrack
-
-        def build(side):
-            return int
-
-        def main():
-            benchtrack.run("custom", target=build, set={"side": [1, 2]}, report="r.csv", no_track=True, rounds=1)
-    """
-    monkeypatch.syspath_prepend(write("own_target.py", program).parent)
+@pytest.mark.parametrize("report", ["r.json", "r.html", "r.md", "r.csv", "r.txt"])
+def test_the_report_of_a_lone_runs_gate_is_written_again(cli, report):
     for _ in range(2):
-        __import__("own_target").main()
-    with pytest.raises(benchtrack.BadInput, match="an input of --target"):
-        benchtrack.run("custom", target="own_target.py", set={"side": [1, 2]}, report="r.csv", no_track=True)
+        cli(
+            "run",
+            "custom",
+            "--target",
+            write("t.py", SLEEPER),
+            *ONCE,
+            "--no-track",
+            "--limit=latency_ms<=1e6",
+            "--report",
+            report,
+        )
+
+
+@pytest.mark.parametrize("picture", ["h.png", "h.svg", "h.pdf"])
+def test_a_historys_plot_is_drawn_again(cli, store, picture):
+    upload(cli, made_up())
+    for _ in range(2):
+        assert "wrote" in cli("history", "--output", picture).err

@@ -277,6 +277,16 @@ def test_a_changed_baseline_is_taken_from_its_commit(cli, first, store):
     assert [point["commit"] for point in cli("history", "--format=json").json()["points"]] == [first, second]
 
 
+def test_a_baseline_of_another_clone_is_measured_again_in_this_one(cli, first, store, monkeypatch, tmp_path):
+    cli("run", *TARGET, *TWICE, "--tag", "base")
+    git("clone", "--quiet", ".", tmp_path / "other")
+    monkeypatch.chdir(tmp_path / "other")
+    shutil.rmtree(tmp_path / "repo")
+    write("lib/work.py", work(version=2))
+    cli("run", *TARGET, *TWICE, "--baseline", "base", "--output", "out.json")
+    assert versions(runs_in("out.json")) == [1, 2]
+
+
 def test_a_baseline_whose_configuration_has_changed_is_taken_from_its_commit(cli, monkeypatch, store):
     begin(monkeypatch)
     bench = "def build(): return {'run': int, 'evaluate': lambda: {'version': int(open('size.txt').read())}}"

@@ -53,6 +53,7 @@ def test_what_only_sounds_like_a_secret_stays():
     settings |= {"use_auth_token": True, "token": 5, "token_file": "a.txt", "two_pass": "yes", "note": "tokens=5 key=a"}
     settings |= {"pass": "forward", "auth": "none", "target_token": "bbb", "eot_token": "<|eot_id|>", "cache_key": "v2"}
     settings |= {"name": "sk-learn-random-forest-baseline-v2", "prompt": "Basic understanding of Bearer bonds"}
+    settings |= {"eos_token": 151643, "image_token": "IMAGE_PLACEHOLDER", "first_token": "100000"}
     assert masked(settings) == settings and set(masked({"password": 1234, "api_key": 12}).values()) == {"***"}
 
 
@@ -100,11 +101,11 @@ def test_a_state_that_is_named_by_its_secrets_is_still_found():
 def test_a_commits_subject_and_a_builds_output_are_masked(cli, store, monkeypatch):
     begin(monkeypatch)
     monkeypatch.setenv("SHOP_API_TOKEN", "hunter2hunter2")
-    commit("first", {"bench.py": BENCH, "lib/work.py": work(version=2)})
-    commit("Use postgres://me:hunter2@db/x", {"lib/work.py": work(version=1)})
-    words = "custom", "--target", "bench.py", *TWICE
+    commit("first", {"bench.py": BENCH.replace("build()", "build(api_key)"), "lib/work.py": work(version=2)})
+    commit("Use postgres://me:hunter2@db/x and swordfish", {"lib/work.py": work(version=1)})
+    words = "custom", "--target", "bench.py", "--set", "api_key=swordfish", *TWICE
     done = cli("bisect", "HEAD~1", "HEAD", *words, "--metric", "version", "--format=json")
-    assert done.json()["commits"][0]["subject"] == "Use postgres://me:***@db/x"
+    assert done.json()["commits"][0]["subject"] == "Use postgres://me:***@db/x and ***"
     answer = Path(store.download_artifacts(done.json()["run_id"], "bisection.json"))
     build = "printf %s $SHOP_API_TOKEN; printf %0490d 0; exit 1"  # the message has the last 500 characters
     failed = cli("run", *words, "--git-ref", "main", "--build-command", build, code=3)

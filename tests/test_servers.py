@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from server_double import Behaviour, serving
 from support import BIN, ONCE, cases_of, free_port, real_server, write
 
-from benchtrack.engines.openai_server import Chunk, Reply, key_variable_for
+from benchtrack.engines.openai_server import Chunk, Reply, key_variable_for, without_keys
 from benchtrack.workloads.inference.figures import Streams, text_figures
 from benchtrack.workloads.inference.server_session import steps_of, without_bursts
 
@@ -145,6 +145,11 @@ def test_no_part_of_a_key_that_a_server_repeats_is_shown_or_stored(cli, monkeypa
     assert [run["cases"][0]["status"] for run in runs] == ["ok", "failed", "failed", "ok"]
     everything = cli.last.out + cli.last.err + "".join(file.read_text() for file in Path().rglob("*.json"))
     assert [start for start in range(56) if key[start : start + 8] in everything] == []
+
+
+def test_a_placeholder_for_a_key_is_not_masked_in_names_and_replies(monkeypatch):
+    monkeypatch.setattr("benchtrack.spec.secrets.known", {"test", "a-real-key"})
+    assert without_keys("llama3:latest a-real-key") == "llama3:latest ***"
 
 
 @pytest.mark.parametrize(

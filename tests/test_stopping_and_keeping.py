@@ -6,14 +6,17 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 from support import ONCE, PROJECT, SLEEPER, TWICE, all_runs, need, runs_in, shell, write
 
 import benchtrack
+from benchtrack.instruments import interrupts
 from benchtrack.results import result_file
 from benchtrack.runner.bench import Bench
+from benchtrack.tracking import limited_client
 from benchtrack.tracking.recording import Recording
 
 RUN = ("custom", "--target", "t.py", "--set", "ms=1,2")
@@ -70,6 +73,14 @@ def test_a_signal_that_a_destructor_swallows_still_stops_the_run(cli, monkeypatc
     monkeypatch.setattr(sys, "unraisablehook", lambda unraisable: None)
     after(monkeypatch, Bench, "round", Swallower)
     assert [run["rounds"] for run in cli.measure(*RUN, *TWICE, code=143)] == [1, 1]
+
+
+def test_a_signal_ends_the_wait_for_a_store_that_hangs(monkeypatch):
+    monkeypatch.setattr(limited_client, "_PATIENCE_AFTER_A_SIGNAL_S", 0.05)
+    with interrupts.caught() as signals, pytest.raises(TimeoutError, match=r"within [0-9] s"):
+        signals.hold()
+        terminate()
+        limited_client.within(20, threading.Event().wait)
 
 
 @pytest.mark.parametrize("step", ["save", "complete"])

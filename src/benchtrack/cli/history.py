@@ -56,6 +56,7 @@ def history(
     if metric and "/" in metric:
         metric, _, case = metric.partition("/")
 
+    from benchtrack.commands.destinations import Destination, Kind, check_destinations
     from benchtrack.commands.history import find_history
     from benchtrack.report.history import history_chart, history_dict, history_sections
     from benchtrack.report.markdown import LONGEST_COMMENT, render_markdown
@@ -63,6 +64,8 @@ def history(
     from benchtrack.report.terminal import Terminal
     from benchtrack.tracking.history import find_runs
 
+    if output:
+        check_destinations([Destination("--output", output, Kind.PICTURE)], {})
     stored = find_runs(open_lookup(tracking_uri, experiment), metric, workload, baseline, limit)
     found = find_history(stored, metric, case, margin, fail_on_regression, has_baseline=bool(baseline))
     shown_uri = tracking_uri and redact(tracking_uri) == tracking_uri and tracking_uri  # never a password

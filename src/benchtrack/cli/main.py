@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from benchtrack import __version__
-from benchtrack.runner import interrupts
+from benchtrack.instruments import interrupts
 from benchtrack.spec.errors import BadInput, BenchtrackError, as_known_error, unknown
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 

@@ -63,7 +63,11 @@ def _check_destinations(suite: "Suite", options: dict[str, Any]) -> None:
     from benchtrack.commands import destinations
 
     inputs = {suite.path: "the suite"} | destinations.store_file(options["tracking_uri"])
-    written = [destinations.Destination("--output", options["output"], "results")] if options["output"] else []
+    written = (
+        [destinations.Destination("--output", options["output"], destinations.Kind.RESULTS)]
+        if options["output"]
+        else []
+    )
     for plan in suite.plans:
         written += destinations.own_destinations(plan)
     for plan in suite.plans if written else ():

@@ -15,19 +15,20 @@ from benchtrack.analysis.bisection import DoesNotRun, IsAnswered, Purpose, Searc
 from benchtrack.commands.git_refs import repository_of
 from benchtrack.commands.keeping import open_recording, own_folder, state_path
 from benchtrack.commands.measuring import measure
+from benchtrack.instruments import interrupts
 from benchtrack.instruments.git import Repository
 from benchtrack.instruments.host import user_name
 from benchtrack.report.bisection import Bisection, Commit, bisection_section
 from benchtrack.report.descriptions import describe, describe_sections
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file, write_atomically
-from benchtrack.runner import interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.identity import file_sha256
 from benchtrack.spec.plan import Plan, make_plan
+from benchtrack.spec.secrets import secrets_of
 from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import counted
 from benchtrack.tracking.bisection_run import BisectionRun
@@ -188,7 +189,8 @@ def bisect(
         shown = {0, len(line) - 1, *verdict.skipped}
         for change in itertools.chain(verdict.culprits, verdict.gains, *verdict.cancelled):
             shown.update(range(change.good, change.bad + 1))
-        commits = {place: Commit(line[place], repository.subject(line[place])) for place in shown}
+        secrets = secrets_of(plan.variants[0].settings)
+        commits = {place: Commit(line[place], repository.subject(line[place], secrets)) for place in shown}
         found = Bisection(verdict, commits, gate.margin)
         if steps.parent:
             found.run_id, found.link = steps.parent.run_id, steps.parent.link

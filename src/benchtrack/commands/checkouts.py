@@ -2,11 +2,13 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrack.commands.checkout_copies import files_in, redirect_links
+from benchtrack.commands.checkout_copies import redirect_links
+from benchtrack.commands.checkout_data import files_in
+from benchtrack.instruments import read_only
 from benchtrack.instruments.cache_folders import cache_of, make_once
 from benchtrack.instruments.git import Repository, unlocated_environment
 from benchtrack.runner.progress import Progress
@@ -27,12 +29,22 @@ class Build:
     secrets: set[str]  # that its output may repeat
 
 
-def _run_build(build: Build, folder: Path, log: Path, reaper: Reaper) -> None:
+def _protection_of(outside: Sequence[Path], writable: Sequence[Path]) -> Callable[[], None] | None:
+    """Returns what a new process calls to make these paths read-only for itself, where that is possible."""
+    if not outside or (method := read_only.working_method()) is None:
+        return None
+    return lambda: read_only.protect(method, list(map(str, outside)), list(map(str, writable)))
+
+
+def _run_build(build: Build, folder: Path, working_tree: Path, reaper: Reaper) -> None:
     path = os.pathsep.join([os.path.dirname(build.python), os.environ.get("PATH", os.defpath)])
-    with log.open("wb") as output:
+    protection = _protection_of(redirect_links(folder, working_tree), [folder, reaper.scratch])
+    variables = {"PATH": path, **({"TMPDIR": str(reaper.scratch)} if protection else {})}
+    unmasked = reaper.scratch / "build.log"
+    with unmasked.open("wb") as output:
         streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": subprocess.STDOUT}
         process = reaper.start(
-            build.command, unlocated_environment() | {"PATH": path}, shell=True, cwd=folder, **streams
+            build.command, unlocated_environment() | variables, shell=True, cwd=folder, preexec_fn=protection, **streams
         )
     try:
         code = process.wait(build.limit_s)
@@ -43,7 +55,9 @@ def _run_build(build: Build, folder: Path, log: Path, reaper: Reaper) -> None:
         kill_group(process.pid)
         reaper.forget(process.pid)
         process.wait()
-    log.write_text(printed := scrub(log.read_text(errors="replace"), build.secrets))
+    printed = scrub(unmasked.read_text(errors="replace"), build.secrets)
+    log = folder.with_name(".build.log")
+    log.write_text(printed)
     if failure:
         last = " ".join(printed.splitlines()[-_LINES_OF_A_FAILURE:])[-500:]
         raise WorkFailed(f"--build-command {failure}: {last} (all its output is in {log})")
@@ -61,10 +75,13 @@ def cloned_submodules(repository: Repository, commit: str, progress: Progress) -
     return [(submodule, its_commit) for submodule, its_commit in found if submodule.is_cloned]
 
 
-def _state_of(folder: Path) -> str:
+def _state_of(folder: Path, build: Build | None) -> str:
     """Returns a hash that changes when a file does. A build may have left its folder's path where code writes to it."""
     files = (file for file in files_in(folder) if "__pycache__" not in file.parts)
-    return fingerprint(sorted((str(file), file.lstat().st_size, file.lstat().st_mtime_ns) for file in files))
+    facts = sorted((str(file), file.lstat().st_size, file.lstat().st_mtime_ns) for file in files)
+    return fingerprint(
+        [facts, build and build.command]
+    )  # the folder's name has the command only with its secrets masked
 
 
 def check_out(
@@ -90,9 +107,8 @@ def check_out(
             for submodule, its_commit in submodules:
                 submodule.export(its_commit, folder / submodule.root.relative_to(repository.root), variables)
             if build:
-                redirect_links(folder, repository.root)
-                _run_build(build, folder, entry / ".build.log", reaper)
-        state.write_text(_state_of(folder))
+                _run_build(build, folder, repository.root, reaper)
+        state.write_text(_state_of(folder, build))
 
-    make_once(entry, export, is_intact=lambda: state.exists() and state.read_text() == _state_of(folder))
+    make_once(entry, export, is_intact=lambda: state.exists() and state.read_text() == _state_of(folder, build))
     return folder

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from benchtrack.analysis.answer import Answer, Pair, judge
 from benchtrack.commands.advising import advise_rerun
-from benchtrack.commands.destinations import Destination, check_destinations, inputs_of, store_file
+from benchtrack.commands.destinations import Destination, Kind, check_destinations, inputs_of, store_file
 from benchtrack.commands.rerunning import require_consent, rerun
 from benchtrack.commands.unstored import Unstored, pair_up
+from benchtrack.instruments import interrupts
 from benchtrack.instruments.host import user_name
 from benchtrack.report.html import render_html
 from benchtrack.report.section import Choice, run_title
 from benchtrack.results.result import RunResult
-from benchtrack.runner import interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Gate
@@ -99,7 +99,7 @@ def compare(request: Request, progress: Progress) -> Answer:
     files = {run.key: one.file for one in request.unstored for run in one.runs}
     if request.output:
         inputs = inputs_of(run.settings for pair in pairs for run in pair) | store_file(request.tracking_uri)
-        check_destinations([Destination("--output", request.output, "report")], inputs)
+        check_destinations([Destination("--output", request.output, Kind.REPORT)], inputs)
     if request.rerun:
         require_consent([run for pair in pairs for run in pair], is_shared, request.rerun.consent, "--rerun")
         with interrupts.caught():

@@ -1,12 +1,16 @@
-"""Refuses a file to write that is an input, that holds something else, or whose name promises another format."""
+"""Refuses a file to write that is an input, that holds something else, or whose name promises another format.
 
+No option names all that a target reads. So an existing file is replaced only if it looks like an earlier output.
+"""
+
+import enum
+import json
 import os
 import re
-import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import unquote
 
 from benchtrack.spec import values
@@ -15,53 +19,76 @@ from benchtrack.spec.options import as_flag
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.run_gate import FORMATS
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.target import named_in
 
-_OTHER_ENDINGS = {
+
+class Kind(enum.Enum):
+    RESULTS = "result file"
+    REPORT = "report"
+    TRACE = "trace"
+    TABLE = "table of results"
+    PICTURE = "plot"
+
+
+_MARKS = {
+    Kind.RESULTS: [rb'\A\s*\{\s*"schema":\s*\d+,\s*"runs"'],
+    Kind.REPORT: [
+        rb'\A\s*\{\s*"schema":\s*\d+,\s*"(?!runs")',  # JSON
+        rb'<div class="benchtrack">',  # HTML
+        rb"\Aworkload,baseline_name,",  # CSV
+        rb"\A### (?:gate \w+|.*\n\|---\|)",  # Markdown
+        rb"\Agate \w+|\n" + "────".encode(),  # text
+    ],
+    Kind.TRACE: [rb'"traceEvents"', rb"\A\x1f\x8b"],  # or gzip
+    Kind.TABLE: [rb"\Amodel_type,quant,"],
+    Kind.PICTURE: [rb"Matplotlib"],
+}
+_ENDINGS_OF_OTHER_FORMATS = {
     *(".py", ".ipynb", ".sh", ".yaml", ".yml", ".toml", ".cfg", ".ini"),
     *(".htm", ".xml", ".markdown", ".tsv", ".xlsx", ".parquet", ".pdf", ".png", ".svg", ".jpg", ".jpeg"),
     *(".db", ".sqlite", ".sqlite3", ".zip", ".pkl", ".pt", ".pth", ".bin", ".safetensors", ".onnx", ".gguf"),
 }
-_OUR_JSON = re.compile(r'\W*"schema":\s*\d+,\s*"(\w+)"')
-_JSON_DATA = re.compile(r"\W*?[{\[]\s*[^\s}\]]")
-_START_BYTES = 200
 
 
 @dataclass(frozen=True)
 class Destination:
     flag: str
     path: str
-    kind: Literal["results", "report", "other"]
+    kind: Kind
 
 
-def _check_ending(destination: Destination, report_command: str) -> None:
+def _check_ending(destination: Destination, report_option: str) -> None:
     flag, name = destination.flag, os.path.basename(destination.path)
     ending = Path(name).suffix.lower()
-    if destination.kind == "report":
-        if ending in _OTHER_ENDINGS:
-            raise BadInput(f"{flag}: no report has the format of {name}; end it in one of {', '.join(FORMATS)}")
-    elif destination.kind == "results":
-        if ending in _OTHER_ENDINGS or FORMATS.get(ending, "json") != "json":
-            remedy = f"for a report use {report_command} {name}" if ending in FORMATS else "end it in .json"
-            raise BadInput(f"{flag} writes the results as JSON, which {name} is not; {remedy}")
-    elif ending in _OTHER_ENDINGS or ending == ".html":
-        raise BadInput(f"{flag} does not write the format of {name}; end it in .json")
+    if destination.kind is Kind.REPORT and ending in _ENDINGS_OF_OTHER_FORMATS:
+        raise BadInput(f"{flag}: no report has the format of {name}; end it in one of {', '.join(FORMATS)}")
+    is_named_otherwise = ending in _ENDINGS_OF_OTHER_FORMATS or FORMATS.get(ending, "json") != "json"
+    if destination.kind in (Kind.RESULTS, Kind.TRACE) and is_named_otherwise:
+        remedy = "end it in .json"
+        if destination.kind is Kind.RESULTS and ending in FORMATS:
+            remedy = f"for a report use {report_option} {name}"
+        raise BadInput(f"{flag} writes JSON, which {name} is not; {remedy}")
 
 
-def _content_of(path: str) -> Literal["nothing", "results", "report", "other"]:
-    """Returns what the file holds. Of reports, only those in JSON are known by their start."""
+def _is_broken_json(path: str, start: bytes) -> bool:
+    """Returns whether it is a .json file that nothing could read, such as a placeholder."""
+    return path.endswith(".json") and not start.decode(json.detect_encoding(start), "replace").lstrip().startswith(
+        ("{", "[")
+    )
+
+
+def _check_content(destination: Destination) -> None:
+    flag, path = destination.flag, destination.path
     try:
         with open(path, "rb") as file:
-            start = file.read(_START_BYTES).decode(errors="replace")
+            start = file.read(values.MIB)
     except FileNotFoundError:
-        return "nothing"
-    except OSError:
-        return "other"
-    if ours := _OUR_JSON.match(start):
-        return "results" if ours[1] == "runs" else "report"
-    if path.endswith(".json"):  # a placeholder or a broken file is no input
-        return "other" if _JSON_DATA.match(start.replace("\0", "")) else "nothing"
-    return "other" if start.strip() else "nothing"
+        return
+    except OSError as error:
+        raise BadInput(f"{flag}: cannot see what {path} holds: {error.strerror}; name another file") from None
+    is_earlier_output = any(re.search(mark, start, re.S) for mark in _MARKS[destination.kind])
+    if start.strip() and not is_earlier_output and not _is_broken_json(path, start):
+        problem = f"which is no {destination.kind.value} of benchtrack's"
+        raise BadInput(f"{flag} would overwrite {path}, {problem}; name another file, or delete that one")
 
 
 def _is_same_file(one: str, other: str) -> bool:
@@ -76,12 +103,12 @@ def _paths_in(value: Any) -> Iterator[str]:
     if isinstance(value, list | tuple):
         for item in value:
             yield from _paths_in(item)
-    elif isinstance(value, str) and value.strip("."):  # as a git ref, a dot is no folder
-        yield from filter(os.path.exists, (value, value.rpartition(":")[0]))  # as in FILE:FUNCTION
+    elif isinstance(value, str):
+        yield from filter(os.path.isfile, (value, value.rpartition(":")[0]))  # as in FILE:FUNCTION
 
 
 def inputs_of(settings: Iterable[Mapping[str, Any]]) -> dict[str, str]:
-    """Returns the files and folders that these settings name, each with its flag."""
+    """Returns the files that these settings name, each with its flag."""
     return {
         path: as_flag(setting.partition(".")[0])
         for one in settings
@@ -98,43 +125,20 @@ def store_file(tracking_uri: str | None) -> dict[str, str]:
     return {unquote(uri.removeprefix("sqlite:///").partition("?")[0]): "the MLflow store"}
 
 
-def _reader_of(path: str, inputs: Mapping[str, str]) -> str | None:
-    """Returns the option that may read this file."""
-    for source, flag in inputs.items():
-        if _is_same_file(path, source):
-            return flag
-    # Reports are often kept beside the inputs, and written again.
-    if _content_of(path) != "other" or path.lower().endswith((".html", ".md")):
-        return None
-    # The program that calls us spells out its own report's name too.
-    callers = {frame.f_code.co_filename for frame, _ in traceback.walk_stack(None)}
-    for source, flag in inputs.items():
-        if os.path.isdir(source):
-            if Path(path).resolve().is_relative_to(Path(source).resolve()):
-                return flag
-        elif os.path.isfile(source) and source not in callers and named_in([source], [path]):
-            return flag
-    return None
-
-
 def check_destinations(
-    destinations: Sequence[Destination], inputs: Mapping[str, str], report_command: str = "--report"
+    destinations: Sequence[Destination], inputs: Mapping[str, str], report_option: str = "--report"
 ) -> None:
     """Raises BadInput for the first that must not be written. `inputs` has each path with the option that names it."""
     for index, destination in enumerate(destinations):
         flag, path = destination.flag, destination.path
-        if reader := _reader_of(path, inputs):
-            raise BadInput(f"{flag} would overwrite {path}, which is an input of {reader}; name another file")
+        for source, reader in inputs.items():
+            if _is_same_file(path, source):
+                raise BadInput(f"{flag} would overwrite {path}, which is an input of {reader}; name another file")
         for other in destinations[:index]:
             if _is_same_file(path, other.path):
                 raise BadInput(f"{flag} and {other.flag} name the same file")
-        _check_ending(destination, report_command)
-        content = _content_of(path)
-        if content == "results" and destination.kind != "results":
-            raise BadInput(f"{flag} would overwrite the results in {path}; name another file")
-        must_be_ours = destination.kind == "results" or (destination.kind == "report" and path.endswith(".json"))
-        if content == "other" and must_be_ours:
-            raise BadInput(f"{flag} would overwrite {path}, which benchtrack did not write; name another file")
+        _check_ending(destination, report_option)
+        _check_content(destination)
 
 
 def own_destinations(plan: Plan) -> list[Destination]:
@@ -142,9 +146,9 @@ def own_destinations(plan: Plan) -> list[Destination]:
     found = []
     for option in find_workload(plan.workload).own_options:
         if (path := plan.extras.get(option.name)) and option.parse is values.output_file:
-            found.append(Destination(option.flag, path, "other"))
+            found.append(Destination(option.flag, path, Kind.TRACE))
         elif path and option.parse is values.output_folder:
-            found.append(Destination(option.flag, os.path.join(path, "results.csv"), "other"))
+            found.append(Destination(option.flag, os.path.join(path, "results.csv"), Kind.TABLE))
     return found
 
 
@@ -155,8 +159,8 @@ def plan_inputs(plan: Plan) -> dict[str, str]:
 
 
 def check_plan_destinations(plan: Plan) -> None:
-    results = [Destination("--output", plan.output, "results")] if plan.output else []
-    reports = [Destination(flag, path, "report") for flag, path in plan.reports.items()]
+    results = [Destination("--output", plan.output, Kind.RESULTS)] if plan.output else []
+    reports = [Destination(flag, path, Kind.REPORT) for flag, path in plan.reports.items()]
     destinations = [*results, *reports, *own_destinations(plan)]
     if destinations and not plan.suite:  # a suite has checked its own
         check_destinations(destinations, plan_inputs(plan) | store_file(plan.tracking_uri))

@@ -116,6 +116,27 @@ def with_own_commits(plan: Plan, progress: Progress) -> Iterator[Plan]:
         yield replace(plan, variants=tuple(variants))
 
 
+def in_this_clone(run: RunResult) -> RunResult:
+    """Returns a run whose target is gone, as one from another machine, with its paths in the current repository."""
+    target = run.settings.get("target")
+    if not target or not has_git_refs(find_workload(run.workload)) or os.path.exists(target_file(target)):
+        return run
+    try:
+        repository = Repository.around(Path.cwd())
+    except WorkFailed:
+        return run
+    file = Path(target_file(target))
+    old_root = next((up for up in reversed(file.parents) if (repository.root / file.relative_to(up)).is_file()), None)
+    if old_root is None or not repository.find(str(run.environment.get("git_commit"))):
+        return run
+
+    def moved(path: str) -> str:
+        return str(repository.root / Path(path).relative_to(old_root)) if Path(path).is_relative_to(old_root) else path
+
+    sources = {moved(path): sha256 for path, sha256 in run.sources.items()}
+    return replace(run, settings={**run.settings, "target": moved(target)}, sources=sources)
+
+
 def _is_as_measured(path: str, sha256: str) -> bool:
     return os.path.isfile(path) and file_sha256(path) == sha256
 

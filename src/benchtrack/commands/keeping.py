@@ -12,13 +12,13 @@ from pathlib import Path
 from benchtrack.analysis.figures import derive, summarize_case
 from benchtrack.commands.uploading import apply_tag
 from benchtrack.instruments.host import now_ms
+from benchtrack.instruments.interrupts import Interrupts
 from benchtrack.instruments.own_files import RESULTS_FOLDER
 from benchtrack.report.descriptions import describe
 from benchtrack.results.artifact_folder import artifact_folder, artifact_root
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.bench import Bench
-from benchtrack.runner.interrupts import Interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.errors import BenchtrackError, WorkFailed, as_known_error, one_line

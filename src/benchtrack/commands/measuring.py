@@ -21,10 +21,10 @@ from benchtrack.commands.keeping import (
 )
 from benchtrack.commands.remedying import add_remedies
 from benchtrack.instruments.host import now_ms, user_name
+from benchtrack.instruments.interrupts import Interrupts, caught
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.bench import Bench
-from benchtrack.runner.interrupts import Interrupts, caught
 from benchtrack.runner.profiling import profile_all
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.stopping import run_rounds

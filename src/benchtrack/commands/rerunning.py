@@ -9,7 +9,7 @@ from typing import Any
 
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.labels import names_apart
-from benchtrack.commands.git_refs import settings_for_its_code
+from benchtrack.commands.git_refs import in_this_clone, settings_for_its_code
 from benchtrack.commands.keeping import Measurement
 from benchtrack.commands.measuring import measure
 from benchtrack.instruments.host import user_name
@@ -78,6 +78,7 @@ def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any]
     if any(secret.startswith(MASK) for secret in secrets_of(run.settings)) or f"={MASK}" in json.dumps(run.settings):
         remedy = f"give it with --set-env KEY=VARIABLE from now on, or {_ONE_RUN}"
         raise BadInput(f"{flag}: a secret was removed from the settings of {run.name}; {remedy}")
+    run = in_this_clone(run)
     try:
         settings = {**with_implied(workload, run.settings), **method, **settings_for_its_code(run)}
     except BadInput as error:

@@ -9,7 +9,7 @@ import time
 import urllib.request
 from collections.abc import Callable
 
-from benchtrack.runner import interrupts
+from benchtrack.instruments import interrupts
 from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.secrets import scrub

@@ -13,13 +13,13 @@ from benchtrack.commands import keeping
 from benchtrack.commands.artifacts import write_artifacts
 from benchtrack.commands.fetching import with_files
 from benchtrack.commands.keeping import Keeper, Measurement
+from benchtrack.instruments.interrupts import caught
 from benchtrack.report.trade_off import draw_trade_off
 from benchtrack.results.artifact_folder import invocation_folder
 from benchtrack.results.result import RunResult, Tuned
 from benchtrack.results.result_file import ResultFile, write_atomically
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.candidates import Candidates
-from benchtrack.runner.interrupts import caught
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.racing import Racing
 from benchtrack.runner.sampling import Pace

@@ -20,6 +20,7 @@ KEY_VARIABLE = "OPENAI_API_KEY"
 _OPENAI_URLS = ("https://api.openai.com", "https://eu.api.openai.com", "https://us.api.openai.com")
 COMPLETIONS, CHAT = "/completions", "/chat/completions"
 _FRESH_LETTERS = 6
+_SHORTEST_REAL_KEY = 8
 _BAD_REQUEST, _NO_SUCH_PATH, _NOT_ALLOWED = (400, 422), (404, 405, 501), (401, 403)
 
 # Beyond OpenAI's interface. A server refuses or ignores those of the others.
@@ -68,6 +69,11 @@ def parse_key_variable(text: str) -> str:
     if not os.environ.get(text.strip(), "").strip():
         raise ValueError("that variable is not set; export it, and give its name without a $")
     return text.strip()
+
+
+def without_keys(text: str) -> str:
+    """Masks the key in a reply or a model's name. A short one, such as `test`, is a placeholder."""
+    return known_secrets.without_secrets(text, [key for key in known_secrets.known if len(key) >= _SHORTEST_REAL_KEY])
 
 
 def url_title(url: str) -> str:
@@ -150,7 +156,7 @@ class Server:
             raise WorkFailed(f"the stream broke off after {len(reply.chunks)} chunks, without a finish_reason")
         if not all(isinstance(reply.usage.get(name), int) for name in ("prompt_tokens", "completion_tokens")):
             raise WorkFailed("the server's stream has no usage, so its tokens cannot be counted")
-        reply.text = known_secrets.without_secrets(reply.text)  # only now, since a key can span several chunks
+        reply.text = without_keys(reply.text)  # only now, since a key can span several chunks
         return reply
 
     def generate(self, prompts: Sequence[Mapping[str, Any]], **options: Any) -> list[Reply]:

@@ -91,9 +91,9 @@ class Repository:
         changes = self._text("status", "--porcelain", "--untracked-files=no", "--", *_BUT_OUR_FILES)
         return {"git_commit": commit, "git_dirty": bool(changes)}
 
-    def subject(self, commit: str) -> str:
+    def subject(self, commit: str, secrets: set[str]) -> str:
         printed = _git(self.root, "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%s", commit, "--")
-        return scrub(printed.decode(errors="replace").strip())
+        return scrub(printed.decode(errors="replace").strip(), secrets)
 
     def committed_ms(self, commit: str) -> int:
         return 1000 * int(self._text("log", "-1", "--no-show-signature", "--format=%ct", commit, "--"))

@@ -8,13 +8,16 @@ ARTIFACTS_FOLDER = "mlruns"
 OWN_NAMES = (RESULTS_FOLDER, ARTIFACTS_FOLDER, "mlflow.db", "mlflow.db[.-]*", ".mlflow.db.*")
 
 
-def make_ignored_folder(folder: Path, mode: int = 0o777) -> bool:
-    """Makes a folder that ignores itself in git, and returns whether it does.
+def make_ignored_folder(folder: Path, mode: int = 0o777) -> None:
+    """Makes a folder that ignores itself in git.
 
     A folder that holds something already may be the user's, and is left as it is.
     """
     folder.mkdir(mode, parents=True, exist_ok=True)
-    rules = folder / ".gitignore"
     if not any(folder.iterdir()):
-        rules.write_text("*\n")
+        (folder / ".gitignore").write_text("*\n")
+
+
+def ignores_itself(folder: Path) -> bool:
+    rules = folder / ".gitignore"
     return rules.is_file() and "*" in rules.read_text(errors="replace").splitlines()

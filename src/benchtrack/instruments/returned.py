@@ -168,7 +168,10 @@ class _Walk:
             return "x".join(map(str, shape)) or "a number"
         if isinstance(value, str | bytes):
             # A weak secret could be guessed from its hash.
-            data = without_secrets(value).encode(errors="surrogatepass") if isinstance(value, str) else value
+            if isinstance(value, str):
+                data = without_secrets(value).encode(errors="surrogatepass")
+            else:
+                data = without_secrets(value.decode("latin-1")).encode("latin-1")
             self.texts.setdefault(self._room(self.texts, path), hashlib.sha256()).update(b"%d:%b" % (len(data), data))
             return "text"
         if isinstance(value, dict):

@@ -131,9 +131,9 @@ class Bench(contextlib.ExitStack):
         observed.settings = Settings(masked(run.settings))
         applied = {key: one for key, one in in_effect(observed.settings).items() if workload.applies(key, run.settings)}
         observed.config = applied | observed.config
-        namesakes = self._count_namesakes(run)
-        observed.variant_id = identity(workload, run.settings, "variant", namesakes=namesakes)
-        observed.settings_id = identity(workload, run.settings, "variant", "case", namesakes=namesakes)
+        secret_index = self._secret_index(run)
+        observed.variant_id = identity(workload, run.settings, "variant", secret_index=secret_index)
+        observed.settings_id = identity(workload, run.settings, "variant", "case", secret_index=secret_index)
         for name, data in resolution.cases.items():
             run.add_case(name, data)
         for name, (status, reason) in resolution.refused.items():
@@ -144,8 +144,8 @@ class Bench(contextlib.ExitStack):
         self.runs.append(run)
         return run
 
-    def _count_namesakes(self, run: VariantRun) -> int:
-        """Returns how many other secrets the earlier variants have that look like this one once they are masked."""
+    def _secret_index(self, run: VariantRun) -> int:
+        """Returns the place of its secrets among those of the variants that differ from it in nothing else."""
         alike = [other for other in (*self.runs, run) if other.observed.settings == run.observed.settings]
         return list(dict.fromkeys(repr(other.settings) for other in alike)).index(repr(run.settings))
 

@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterator, Sequence
 
 from benchtrack import protocol
+from benchtrack.instruments.interrupts import raise_if_received
 from benchtrack.results.result import CaseResult, Profile, ProfileRound
-from benchtrack.runner.interrupts import raise_if_received
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 

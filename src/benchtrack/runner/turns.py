@@ -7,10 +7,10 @@ from typing import Any
 
 from benchtrack import protocol
 from benchtrack.instruments.host_memory import available_bytes
+from benchtrack.instruments.interrupts import raise_if_received
 from benchtrack.protocol import Reply, Request, Sample
 from benchtrack.results.result import CaseResult
 from benchtrack.runner.energy import add_energy
-from benchtrack.runner.interrupts import raise_if_received
 from benchtrack.runner.sampling import Pace, Sampling
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed

@@ -43,14 +43,14 @@ def in_effect(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if value is not None or "." in name}
 
 
-def identity(workload: Workload, settings: Mapping[str, Any], *roles: Role, namesakes: int = 0) -> str:
+def identity(workload: Workload, settings: Mapping[str, Any], *roles: Role, secret_index: int = 0) -> str:
     """Returns a hash that is equal for equal settings of these roles. Stored runs depend on it, so it never changes.
 
-    Secrets count only as masks, since a weak one could be guessed from its hash. Variants of one invocation that
-    differ in nothing else are told apart by `namesakes`, the number of such variants before them.
+    Secrets count only as masks, since a weak one could be guessed from its hash. Where variants of one invocation
+    differ only in their secrets, `secret_index` is 0 for the first secret, 1 for the second, and so on.
     """
     named = {option.name for option in workload.options if option.role in roles and option.identifies}
     own = without_implied(workload, masked(settings))
     counted = in_effect(own) | {name: None for name in _implied(workload) if own.get(name, ...) is None}
     counted = {name: value for name, value in counted.items() if name.partition(".")[0] in named}
-    return fingerprint([counted, namesakes] if namesakes else counted)
+    return fingerprint([counted, secret_index] if secret_index else counted)

@@ -20,6 +20,10 @@ _HARMLESS_KEY = re.compile(
     r"_(?:file|path|dir|env|var|name|id|length|len|size|count|type)$"
     r"|(?:^|_)(?:one|two|single|multi|first|second|forward|backward|low|high|band)_pass$"
 )
+# A tokenizer's special tokens, and bounds on tokens.
+_TOKEN_OF_A_MODEL = re.compile(
+    r"(?:^|_)(?:eos|eot|bos|pad|unk|sep|cls|mask|stop|start|end|image|special|max|min)_token$"
+)
 # With such a key the value decides, since `eos_token` and `sort_key` hold no secret.
 _MAY_BE_SECRET = (
     (re.compile(r"(?:token|(?:^|_)(?:pass|pw|pat|auth))$"), re.compile(r"[^\s<>\[\]]{12,}|(?=.*\d)[^\s<>\[\]]{6,}")),
@@ -42,8 +46,8 @@ _FORMS = (
 _KEY = r"([A-Za-z][\w-]{0,60})"
 _VALUE = r"(?=('[^']{0,5000}'|\"[^\"]{0,5000}\"|\{[^}]{0,5000}\}|(?:(?!&\w+=)[^\s;'\"]){1,500}))"
 _PAIRS = (
-    # As in a DSN or a query. `$NAME` and `--set-env` only name a variable.
-    re.compile(rf"(?<![\w-])(?<!set-env[= ])-{{0,2}}{_KEY} ?= ?(?!\$[A-Z_][A-Z0-9_]*(?!\S)){_VALUE}"),
+    # As in a DSN or a query. `$NAME`, `os.environ` and `--set-env` only name a variable.
+    re.compile(rf"(?<![\w-])(?<!set-env[= ])-{{0,2}}{_KEY} ?= ?(?!\$[A-Z_][A-Z0-9_]*(?!\S)|os\.environ){_VALUE}"),
     re.compile(rf"(?<![\w-])--{_KEY} (?!-){_VALUE}"),
     re.compile(rf"\"{_KEY}\": ?(?=(\"[^\"]{{0,5000}}\"))"),
 )
@@ -61,6 +65,8 @@ def is_secret_key(key: str) -> bool:
 def _is_secret(key: str, value: str) -> bool:
     if value.lower() in ("", "true", "false", "null", "none"):
         return False
+    if _TOKEN_OF_A_MODEL.search(_words(key)) or (_words(key).endswith("token") and value.isdecimal()):
+        return is_secret_key(key)
     return is_secret_key(key) or any(
         keys.search(_words(key)) and form.fullmatch(value) for keys, form in _MAY_BE_SECRET
     )

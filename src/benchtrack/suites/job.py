@@ -9,9 +9,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from benchtrack.commands.measuring import measure
+from benchtrack.instruments.interrupts import Interrupted
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file, write_atomically
-from benchtrack.runner.interrupts import Interrupted
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.plan import Plan, Variant

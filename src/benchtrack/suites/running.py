@@ -14,6 +14,7 @@ from benchtrack.analysis.answer import Answer
 from benchtrack.commands import comparing
 from benchtrack.commands.keeping import open_recording
 from benchtrack.commands.uploading import apply_tag
+from benchtrack.instruments import interrupts
 from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.report.answer import answer_sections, gate_first
 from benchtrack.report.descriptions import describe, describe_sections
@@ -22,7 +23,6 @@ from benchtrack.report.suites import suite_section
 from benchtrack.results.artifact_folder import artifact_root
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
-from benchtrack.runner import interrupts
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error
 from benchtrack.spec.gate import Gate
@@ -191,7 +191,14 @@ class SuiteRunner:
         again = f"go on with: {shlex.join(['benchtrack', 'suite', self._suite.path, '--resume'])}, and the same options"
         try:
             if self._uploader:
-                self._record(self._uploader, result, runs, state, bool(problems), isinstance(stopped, Exception))
+                self._record(
+                    self._uploader,
+                    result,
+                    runs,
+                    state,
+                    has_gaps=bool(problems),
+                    has_error=isinstance(stopped, Exception),
+                )
                 if not problems:
                     with contextlib.suppress(OSError):  # then its files merely stay
                         attempt.mark_stored(True)

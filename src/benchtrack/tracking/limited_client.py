@@ -3,11 +3,15 @@
 import contextvars
 import functools
 import threading
+import time
 from collections.abc import Callable
 from concurrent import futures
 from typing import Any, TypeVar
 
+from benchtrack.instruments import interrupts
 from benchtrack.spec.time_limits import QUERY_LIMIT_S, SETUP_LIMIT_S
+
+_PATIENCE_AFTER_A_SIGNAL_S = 10  # the results are in their file by then, and can be uploaded later
 
 Result = TypeVar("Result")
 
@@ -24,8 +28,11 @@ def within(limit_s: float, call: Callable[[], Result]) -> Result:
 
     # Not an executor's thread, which Python would wait for at its exit.
     threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
-    if not futures.wait([outcome], limit_s).done:
-        raise TimeoutError(f"it did not answer within {limit_s:g} s")
+    began = time.monotonic()
+    while not futures.wait([outcome], min(limit_s, _PATIENCE_AFTER_A_SIGNAL_S)).done:
+        waited_s = time.monotonic() - began
+        if waited_s >= limit_s or interrupts.was_received():
+            raise TimeoutError(f"it did not answer within {waited_s:.0f} s")
     return outcome.result()
 
 

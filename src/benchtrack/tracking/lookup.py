@@ -165,6 +165,10 @@ class Lookup:
                 result = load_runs(text)[0]
             except Exception as error:
                 cause = str(error) if type(error) is ValueError else one_line(error, 250)
+                if self.store.is_apart_from(run.info.artifact_uri):
+                    cause += (
+                        f"; it is in {run.info.artifact_uri} where it was measured, so restore that or measure again"
+                    )
                 raise WorkFailed(f"cannot read {keys.RESULT_ARTIFACT} of the run {title(run)}: {cause}") from error
         if result.full_name and result.name != run.info.run_name:  # the user has named it
             result.full_name = run.info.run_name

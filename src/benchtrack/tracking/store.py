@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from benchtrack.instruments.own_files import ARTIFACTS_FOLDER, make_ignored_folder
+from benchtrack.instruments.own_files import ARTIFACTS_FOLDER, ignores_itself, make_ignored_folder
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
 from benchtrack.spec.secrets import redact, scrub, secrets_of
 from benchtrack.tracking import keys
@@ -110,7 +110,10 @@ class Store:
         downwards = [*reversed(folder.parents), folder]
         try:
             for one in itertools.dropwhile(lambda one: one.name != ARTIFACTS_FOLDER, downwards):
-                if one.name == "artifacts" or make_ignored_folder(one):  # a file in that would be an artifact
+                if one.name == "artifacts":  # a file in that would be an artifact
+                    break
+                make_ignored_folder(one)
+                if ignores_itself(one):
                     break
             folder.mkdir(parents=True, exist_ok=True)
             if not os.access(folder, os.W_OK):

@@ -21,7 +21,7 @@ class Checkout:
     working_tree: str
     folder: str
     commit: str
-    shared: Sequence[str] = ()  # untracked data that it has too, from the root
+    untracked: Sequence[str] = ()  # the working tree's data that it has too, from the root
     withheld: Sequence[str] = ()  # untracked data that could be neither copied nor protected
     read_only: Sequence[str] = ()  # what its links lead to
     read_only_method: str | None = None

@@ -1,7 +1,6 @@
 """Calls the user's `build` in a worker, and records which code that was."""
 
 import copy
-import errno
 import inspect
 import itertools
 import os
@@ -29,8 +28,10 @@ from benchtrack.workloads.target import (
     user_files,
 )
 
+_REFUSED_WRITE = re.compile("Read-only file system|Permission denied")  # torch.save raises no OSError
 
-def _without_secrets(arguments: Mapping[str, Any]) -> list[Any]:
+
+def _values_to_pin(arguments: Mapping[str, Any]) -> list[Any]:
     """Returns the values but for one such as `password_file`, since a weak password can be guessed from its hash."""
     return [value for key, value in arguments.items() if not is_secret_key(re.sub(r"_(file|path)$", "", key))]
 
@@ -52,8 +53,8 @@ class TargetBuilder:
                 "add its folder to sys.path in the target, or install it and use --python"
             )
         if "first_round" not in session.context:  # once, when resolving, since a checkpoint is large
-            self._pin_files("input_file_sha256", _without_secrets(session.settings.keyed("set")))
-            self._pin_files("case_file_sha256", itertools.chain(*_without_secrets(session.settings.keyed("cases"))))
+            self._pin_files("input_file_sha256", _values_to_pin(session.settings.keyed("set")))
+            self._pin_files("case_file_sha256", itertools.chain(*_values_to_pin(session.settings.keyed("cases"))))
         self._signature = inspect.signature(self._build)
 
     def _enter(self, checkout: Checkout) -> str:
@@ -91,7 +92,7 @@ class TargetBuilder:
             and self._checkout.only_in_working_tree(error.filename)
         ):
             return "; only the working tree has that file, so name it by its absolute path"
-        if self._checkout and self._checkout.read_only and getattr(error, "errno", None) in (errno.EROFS, errno.EACCES):
+        if self._checkout and self._checkout.read_only and _REFUSED_WRITE.search(str(error)):
             return "; data that is too large to copy is read-only for a commit's code, so write to a temporary folder"
         return ""
 
@@ -153,7 +154,7 @@ class TargetBuilder:
     def build(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> Any:
         try:
             return self._build(**self.arguments(case, **offered))
-        except (OSError, ImportError) as error:
+        except Exception as error:
             if remedy := self._remedy(error):
                 raise WorkFailed(one_line(error) + remedy) from error
             raise
@@ -164,8 +165,7 @@ class TargetBuilder:
             return None
         variables = self._session.settings.keyed("set_env")
         texts = [f"{key}={value!r}" for key, value in masked(self.arguments(case)).items() if key not in variables]
-        # Written as `api_key=…`, it would be masked as a secret when it is printed.
-        texts += [f"**{{{key!r}: os.environ[{name!r}]}}" for key, name in variables.items()]
+        texts += [f"{key}=os.environ[{name!r}]" for key, name in variables.items()]
         call = f"built = build({', '.join(texts)})"
         return "\n".join([*(["import os"] if variables else []), *import_code(self.target), call, ""])
 
@@ -180,8 +180,8 @@ class TargetBuilder:
         commit = self._checkout.commit[:8]
         if self._hashes == findings.sources:
             findings.note(f"it imports nothing from {commit}, so that commit's code may not have run")
-        if shared := named_in(self._hashes, self._checkout.shared):
+        if untracked := named_in(self._hashes, self._checkout.untracked):
             findings.note(
-                f"it has the untracked {some_of(shared)} from the working tree; "
+                f"it has the untracked {some_of(untracked)} from the working tree; "
                 f"whatever your code has exported or cached there is not {commit}'s own"
             )

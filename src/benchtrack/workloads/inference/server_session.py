@@ -7,12 +7,11 @@ from dataclasses import asdict
 from typing import Any
 
 from benchtrack.engines.http import Refused
-from benchtrack.engines.openai_server import Reply, Server, fresh_start, key_variable_for
+from benchtrack.engines.openai_server import Reply, Server, fresh_start, key_variable_for, without_keys
 from benchtrack.instruments.memory_errors import status_of
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import fingerprint
-from benchtrack.spec.secrets import without_secrets
 from benchtrack.workloads import downloading
 from benchtrack.workloads.inference import OWN_TEXT, prompts, replies, resolving
 from benchtrack.workloads.inference.figures import Streams
@@ -86,7 +85,7 @@ class ServerSession(StreamingSession):
         with downloading.failing_the_cases(resolution):
             self._server = Server(self.settings.model, self.settings.timeout, self.settings.api_key_env)
             self._server.explore()
-            self.findings.config["served_model"] = without_secrets(self._server.model)
+            self.findings.config["served_model"] = without_keys(self._server.model)
             self.findings.config["prefix_cache"] = self._prefix_cache()
             self.findings.note(_UNKNOWN)
             resolution.context |= {"server": asdict(self._server), "fillers": self._fit_fillers(resolution)}
@@ -199,8 +198,7 @@ class ServerSession(StreamingSession):
     def loading_code(self) -> str:
         url, name = self.settings.model.partition("#")[0], self.context["server"]["model"]
         variable = key_variable_for(url, self.settings.api_key_env)
-        # Without a key of its own, the client would send OPENAI_API_KEY.
+        # The client would otherwise send OPENAI_API_KEY.
         key = f"os.environ.get({variable!r}, 'none')" if variable else "'none'"
-        # Written as `api_key=…`, it would be masked as a secret when it is printed.
-        client = f"client = openai.OpenAI(base_url={url!r}, **{{'api_key': {key}}})"
-        return "\n".join(["import os", "", "import openai", "", client, f"model = {without_secrets(name)!r}", ""])
+        client = f"client = openai.OpenAI(base_url={url!r}, api_key={key})"
+        return "\n".join(["import os", "", "import openai", "", client, f"model = {without_keys(name)!r}", ""])

@@ -47,6 +47,10 @@ def _in_main_thread() -> bool:
     return threading.current_thread() is threading.main_thread()
 
 
+def was_received() -> bool:
+    return bool(_active and _active[0].received)
+
+
 def raise_if_received() -> None:
     """Raises a signal again that Python has swallowed, as it does in a destructor or a weak reference's callback."""
     if _active and _active[0].received and _in_main_thread():
