@@ -9,7 +9,6 @@ dependencies:
   - pip:
       - accelerate>=1.10
       - av>=18
-      - beautifulsoup4>=4.13
       - bitsandbytes>=0.49
       - click>=8.2
       - filelock>=3.16

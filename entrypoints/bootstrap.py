@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Iterator, NoReturn
 
 PROJECT = Path(__file__).resolve().parents[1]
-NEEDED = "torch transformers accelerate mlflow click psutil rich scipy filelock pynvml pydantic bs4".split()  # noqa: SIM905
+NEEDED = "torch transformers accelerate mlflow click psutil rich scipy filelock pynvml pydantic".split()  # noqa: SIM905
 _CHECK_LIMIT_S = 300
 _BUILD_LIMIT_S = 3 * 3600
 _PR_SET_PDEATHSIG = 1

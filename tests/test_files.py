@@ -161,7 +161,7 @@ documents = st.dictionaries(
 )
 
 
-@given(documents, st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]), st.sampled_from(["\n", "\r\n"]))
+@given(documents, st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]), st.sampled_from(["\n", "\r\n"]))
 def test_yaml_reads_the_same_however_it_was_saved(tmp_path_factory, document, encoding, ending):
     path = tmp_path_factory.getbasetemp() / "saved.yaml"
     path.write_bytes(yaml.safe_dump(document, allow_unicode=True).replace("\n", ending).encode(encoding))
@@ -178,7 +178,7 @@ def test_any_yaml_is_read_or_refused(tmp_path_factory, text):
 
 
 # Each text starts with a letter, as a file of ours does, so the forms without a byte order mark can be told apart.
-SAVED_AS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "utf-16-le", "utf-16-be", "marked utf-16-be"]
+SAVED_AS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "utf-16-le", "utf-16-be", "marked utf-16-be"]
 
 
 @settings(max_examples=300)
@@ -188,8 +188,6 @@ SAVED_AS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "utf-16-le", "ut
     st.sampled_from(["\n", "\r\n", "\r"]),
 )
 def test_text_reads_the_same_however_it_was_saved(tmp_path_factory, text, form, ending):
-    if form == "cp1252":  # spaced, so that its bytes are no valid UTF-8 by chance
-        text = " ".join(text.encode(form, "ignore").decode(form))
     text = f"ab{text}"
     marked, _, encoding = form.rpartition(" ")
     data = (("\ufeff" if marked else "") + text.replace("\n", ending)).encode(encoding)
@@ -197,10 +195,18 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path_factory, text, form, 
     assert read_text(path, 1000) == text
 
 
-@pytest.mark.parametrize("data", [b"a: \x81\x8d\x8f caf\xe9", "a: ”x” ".encode() + b"caf\xe9", b"\xff\xfea\x00b"])
-def test_bytes_of_no_known_encoding_are_not_guessed_at(data):
+@pytest.mark.parametrize(
+    ("data", "place"),
+    [
+        ("Déjà vu".encode("cp1252"), "line 1: the byte 0xe9"),
+        ("München\r\n\rIt".encode() + b"\x92s raining", "line 3: the byte 0x92"),
+        (codecs.BOM_UTF8 + b"a\nb\xff", "line 2: the byte 0xff"),
+        (b"\xff\xfea\x00\n\x00b", "line 2"),
+    ],
+)
+def test_another_encoding_is_refused_at_its_first_foreign_byte(data, place):
     Path("mixed.txt").write_bytes(data)
-    with pytest.raises(BadInput, match="save it as UTF-8"):
+    with pytest.raises(BadInput, match=f"mixed.txt, {place}.*save the file as UTF-8"):
         read_text("mixed.txt", 1000)
 
 
@@ -231,6 +237,11 @@ def test_an_edit_is_refused_with_its_place(cli, old, new, cause):
     assert cause in cli.refusal("upload", write("r.json", dump_runs([made_up()]).replace(old, new)))
 
 
+def test_no_break_spaces_are_plain_ones_but_in_quotes():
+    text = "a:\n~~b:~[x,~'y,~z']\n~~it's:~\"p:~\\\"-~q\"\n".replace("~", "\xa0")
+    assert plain(read_yaml(write("a.yaml", text))) == {"a": {"b": ["x", "y,\xa0z"], "it's": 'p:\xa0"-\xa0q'}}
+
+
 def test_merges_and_aliases():
     assert plain(read_yaml(write("a.yaml", "a: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}")))["b"] == {"p": "1", "q": "3"}
 
@@ -243,12 +254,14 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9
     [
         (BOMB, f"limit of {yaml_file.MOST_NODES:,}"),
         ("[" * 50 + "]" * 50, "nested beyond"),
-        ("a: &a [*a]", "no finished anchor"),
+        ("[" * 10**6, "nested beyond|nesting depth"),
+        ("a: &a [*a]", "nested beyond"),
+        ("a: *b", "line 1.*undefined alias"),
         ("a: 1\nb: 2\na: 3", "line 3: a is given twice"),
         ("a:\n\tb: 1", "line 2.*tab"),
         ("# nothing", "is empty"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_bad_yaml_is_named(text, cause):
     with pytest.raises(BadInput, match=cause):

@@ -13,7 +13,7 @@ from support import PROJECT, write
 pytestmark = pytest.mark.slow
 
 HIDE = "import sys\nsys.modules.update(dict.fromkeys({}))"
-NOT_NEEDED = ["mlflow", "pydantic", "bs4", "av", "torchao", "bitsandbytes"]
+NOT_NEEDED = ["mlflow", "pydantic", "av", "torchao", "bitsandbytes"]
 
 
 def rehearse(hidden, *options):

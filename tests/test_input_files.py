@@ -18,7 +18,7 @@ from benchtrack.workloads.inputs.pictures import open_picture
 from benchtrack.workloads.inputs.sounds import open_sound
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("name", ["p.jsonl", "p.txt"])
 def test_a_file_reads_alike_however_it_was_saved(name, encoding, ending):

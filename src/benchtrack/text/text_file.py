@@ -1,20 +1,13 @@
 """Reads a text file as people save it."""
 
 import json
-import logging
 from pathlib import Path
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.values import MIB
 
 
-def read_text(path: str | Path, largest_bytes: int) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or Windows-1252; any line ending.
-
-    Only the parent can call it, since a worker's environment may lack the library.
-    """
-    from bs4.dammit import UnicodeDammit
-
+def _read_bytes(path: str | Path, largest_bytes: int) -> bytes:
     try:
         with open(path, "rb") as file:
             too_large, data = Path(path).stat().st_size > largest_bytes, bytearray()
@@ -26,11 +19,26 @@ def read_text(path: str | Path, largest_bytes: int) -> str:
         raise BadInput(f"cannot read {Path(path).absolute()}: {error.strerror}") from None
     if too_large:
         raise BadInput(f"{path} is larger than the limit of {largest_bytes / MIB:g} MiB")
-    # It goes by rules. The statistical detectors misread short files, even valid UTF-8.
-    logging.getLogger("bs4.dammit").disabled = True  # it warns of a file that is empty but for its mark
-    decoded = UnicodeDammit(bytes(data), user_encodings=[json.detect_encoding(data), "cp1252"])
-    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
-    is_a_guess = decoded.contains_replacement_characters or not encoding.startswith(("utf-", "cp1252"))
-    if "\0" in text or (text and is_a_guess):
+    return bytes(data)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: str | Path, largest_bytes: int) -> str:
+    """Returns the text of a file in UTF-8 or UTF-16, with any line ending.
+
+    It refuses other encodings, since their bytes do not say which of them is meant.
+    """
+    data = _read_bytes(path, largest_bytes)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding, errors="replace")
+        line = _with_plain_line_ends(before).count("\n") + 1
+        problem = f"the byte {error.object[error.start]:#04x} is not {error.encoding.upper()}"
+        raise BadInput(f"{path}, line {line}: {problem}; retype it, or save the file as UTF-8") from None
+    if "\0" in text:
         raise BadInput(f"{path} is not a text file; save it as UTF-8")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _with_plain_line_ends(text.lstrip("\ufeff"))

@@ -1,8 +1,9 @@
 """Reads a YAML file into nodes that know their line. Scalars stay text, so options parse them as if typed."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +15,10 @@ LARGEST_BYTES = 4 * MIB
 MOST_NODES = 200_000  # with every alias expanded
 DEEPEST = 30
 
+_QUOTED_OR_NO_BREAK = re.compile(
+    r"""(?<![^\s\[{,:])(?P<quoted>"(?:\\.|[^"\\\n])*"|'(?:''|[^'\n])*')|^[ \xa0]+|(?<=[:,-])\xa0+""", re.M
+)
+
 Parsed = TypeVar("Parsed")
 
 
@@ -23,9 +28,7 @@ class Node:
     file: str
     line: int
     quoted: bool = False
-    size: int = 1
-    depth: int = 0
-    key_lines: dict[str, int] | None = None
+    key_lines: dict[str, int] = field(default_factory=dict)
 
     def error(self, message: str, line: int | None = None) -> BadInput:
         return BadInput(f"{self.file}, line {line or self.line}: {message}")
@@ -39,7 +42,7 @@ class Node:
         """By keys in lower case with underscores. An empty key is one that is not given."""
         found: dict[str, Node] = {}
         for key, node in self.entries(what).items():
-            name, line = key.strip().lower().replace("-", "_"), (self.key_lines or {}).get(key)
+            name, line = key.strip().lower().replace("-", "_"), self.key_lines.get(key)
             if known is not None and name not in known:
                 raise self.error(f"{what}: {unknown('key', key, known)}", line)
             if name in found:
@@ -64,71 +67,58 @@ class Node:
             raise self.error(f"{what}: {error}") from None
 
 
-def read_yaml(path: str | Path) -> Node:
+def _with_plain_spaces(text: str) -> str:
+    """Replaces the no-break spaces that text from a web page has where YAML needs plain ones, but none in quotes."""
+    return _QUOTED_OR_NO_BREAK.sub(lambda match: match["quoted"] or " " * len(match[0]), text)
+
+
+def _not_valid(path: str | Path, text: str, error: Exception) -> BadInput:
+    mark = getattr(error, "problem_mark", None)
+    cause = getattr(error, "problem", None) or " ".join(str(error).split())
+    if mark is None:
+        return BadInput(f"{path}: not valid YAML: {cause}")
+    if re.match(r" *\t", [*text.split("\n"), ""][mark.line]):
+        cause = "YAML is indented with spaces, and this line has a tab"
+    return BadInput(f"{path}, line {mark.line + 1}: not valid YAML: {cause}")
+
+
+def _check_size(events: Iterable[Any], file: str) -> None:
+    """Refuses a large or deep file before it is composed, since libyaml's composer would overflow the stack."""
     import yaml
 
-    text = read_text(path, LARGEST_BYTES)
-    # Text pasted from a web page often has no-break spaces where YAML needs plain ones.
-    text = re.sub("^[ \xa0]+|(?<=[:,-])\xa0+", lambda match: " " * len(match[0]), text.rstrip("\x1a"), flags=re.M)
-    try:
-        events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        documents = [node for node in _Builder(str(path), events).documents() if node.value is not None]
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or " ".join(str(error).split())
-        if mark and re.match(r" *\t", [*text.split("\n"), ""][mark.line]):
-            cause = "YAML is indented with spaces, and this line has a tab"
-        raise BadInput(f"{path}{f', line {mark.line + 1}' if mark else ''}: not valid YAML: {cause}") from None
-    if not documents:
-        raise BadInput(f"{path} is empty")
-    if len(documents) > 1:
-        raise documents[1].error("a second document starts here; keep one in a file")
-    return documents[0]
+    depth = count = 0
+    for event in events:
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        count += isinstance(event, yaml.NodeEvent)
+        _check_limits(Node(None, file, event.start_mark.line + 1), count, depth)
 
 
-class _Builder:
-    def __init__(self, file: str, events: Iterator[Any]) -> None:
-        self._file, self._events = file, events
-        self._anchors: dict[str, Node] = {}
-        self._count = 0
-
-    def documents(self) -> Iterator[Node]:
-        for event in self._events:
-            if type(event).__name__ == "DocumentStartEvent":
-                yield self._node(next(self._events), 0)
-
-    def _node(self, event: Any, depth: int) -> Node:
-        kind, node, before = type(event).__name__, Node(None, self._file, event.start_mark.line + 1), self._count
-        if kind == "AliasEvent" and event.anchor not in self._anchors:
-            raise node.error(f"the alias *{event.anchor} has no finished anchor before it")
-        known = self._anchors[event.anchor] if kind == "AliasEvent" else node
-        self._count += known.size
-        if self._count > MOST_NODES:
-            raise node.error(f"with its aliases expanded the file is beyond the limit of {MOST_NODES:,} values")
-        if depth + known.depth > DEEPEST:
-            raise node.error(f"the file is nested beyond the limit of {DEEPEST} levels")
-        if kind == "AliasEvent":
-            return known
-        if kind == "ScalarEvent":
-            node.quoted = bool(event.style)
-            node.value = None if not node.quoted and event.value.lower() in ("", "~", "null") else event.value
-        else:
-            children = []
-            while not type(child := next(self._events)).__name__.endswith("EndEvent"):
-                children.append(self._node(child, depth + 1))
-            node.depth = 1 + max((child.depth for child in children), default=0)
-            node.value = children if kind == "SequenceStartEvent" else _mapping(node, children)
-        node.size = self._count - before
-        if event.anchor:
-            self._anchors[event.anchor] = node
-        return node
+def _check_limits(node: Node, count: int, depth: int) -> None:
+    if count > MOST_NODES:
+        raise node.error(f"with its aliases expanded the file is beyond the limit of {MOST_NODES:,} values")
+    if depth > DEEPEST:
+        raise node.error(f"the file is nested beyond the limit of {DEEPEST} levels")
 
 
-def _mapping(node: Node, children: list[Node]) -> dict[str, Node]:
+def _expand(composed: Any, file: str, counter: Iterator[int], depth: int = 0) -> Node:
+    """Returns PyYAML's node as ours, with its aliases and merges expanded."""
+    node = Node(None, file, composed.start_mark.line + 1)
+    _check_limits(node, next(counter), depth)
+    if composed.id == "scalar":
+        node.quoted = bool(composed.style)
+        if node.quoted or composed.value.lower() not in ("", "~", "null"):
+            node.value = composed.value
+    elif composed.id == "sequence":
+        node.value = [_expand(item, file, counter, depth + 1) for item in composed.value]
+    else:
+        _fill_mapping(node, [[_expand(one, file, counter, depth + 1) for one in pair] for pair in composed.value])
+    return node
+
+
+def _fill_mapping(node: Node, pairs: list[list[Node]]) -> None:
     own: dict[str, Node] = {}
     merged: dict[str, Node] = {}
-    node.key_lines = {}
-    for key, value in zip(children[::2], children[1::2], strict=True):
+    for key, value in pairs:
         name = key.text("a key")
         if name == "<<":
             for source in value.items():
@@ -136,5 +126,25 @@ def _mapping(node: Node, children: list[Node]) -> dict[str, Node]:
         elif name in own:
             raise key.error(f"{name} is given twice")
         else:
-            own[name], node.key_lines[name] = value, key.line
-    return merged | own
+            own[name] = value
+            node.key_lines[name] = key.line
+    node.value = merged | own
+
+
+def read_yaml(path: str | Path) -> Node:
+    import yaml
+
+    text = _with_plain_spaces(read_text(path, LARGEST_BYTES).rstrip("\x1a"))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        _check_size(yaml.parse(text, loader), str(path))
+        composed = list(yaml.compose_all(text, loader))
+    except yaml.YAMLError as error:
+        raise _not_valid(path, text, error) from None
+    counter = itertools.count(1)
+    documents = [node for one in composed if (node := _expand(one, str(path), counter)).value is not None]
+    if not documents:
+        raise BadInput(f"{path} is empty")
+    if len(documents) > 1:
+        raise documents[1].error("a second document starts here; keep one in a file")
+    return documents[0]
