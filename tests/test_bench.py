@@ -225,6 +225,12 @@ def test_a_plugin_plans_schedules_and_presents_for_itself(cli, install_plugin):
     assert Path("out.artifacts", low["invocation"], "mine.png").exists()
 
 
+@pytest.mark.parametrize("name", ["limit", "goal"])
+def test_a_plugin_cannot_take_an_option_of_the_gate_or_of_tune(cli, install_plugin, name):
+    write("site/counting.py", PLUGIN.replace('Option("level"', f'Option("{name}"'))
+    assert f"declares --{name}, which is benchtrack's own" in cli("run", "counting", code=3).err
+
+
 @pytest.mark.parametrize(
     ("sample", "cause"),
     [("dict(wait_ms=1) or (", "should return Sample(case, values)"), ('Sample("od", {}) or (', "did you mean 'odd'")],

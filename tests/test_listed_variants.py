@@ -30,7 +30,7 @@ def values(plan, *names):
     [
         ["engine=transformers", "engine=onnxruntime;quant=int8"],
         ["engine=transformers|engine=onnxruntime;quant=int8"],
-        [" --engine = Transformers; ", "quantization=INT8; engine=onnxruntime|"],
+        [" --engine = Transformers; ", "quant=INT8; engine=onnxruntime|"],
     ],
 )
 def test_variants_that_are_no_product(typed):

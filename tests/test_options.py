@@ -24,8 +24,8 @@ def plan(workload, **words):
     )
 
 
-def test_lists_multiply_and_spellings_add_up():
-    variants = plan("inference", quant="none, 4bit", quantization="8bit", compile="False true", batch_sizes="").variants
+def test_lists_multiply():
+    variants = plan("inference", quant="none, 4bit 8bit", compile="False true", batch_sizes="").variants
     assert [(one.settings["quant"], one.settings["compile"]) for one in variants] == [
         (quant, compiled) for quant in ("none", "4bit", "8bit") for compiled in (False, True)
     ]

@@ -10,7 +10,7 @@ from benchtrack.spec.gate import GATE_OPTIONS, Gate
 from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.options import parse_once
 from benchtrack.spec.plan import Plan
-from benchtrack.spec.run_gate import gate_options_of
+from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
 from benchtrack.spec.workload import Workload
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class RunGate:
 
     @classmethod
     def parse(cls, workload: Workload, words: Mapping[str, Sequence[str]]) -> "RunGate":
-        given = parse_once(gate_options_of(workload), words)
+        given = parse_once(RUN_GATE_OPTIONS, words)
         gate = Gate(**{option.name: given.pop(option.name) for option in GATE_OPTIONS if option.name in given})
         gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
         return cls(gate, **given)

@@ -15,7 +15,7 @@ from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Limit, limit_word
 from benchtrack.spec.options import Option, Unsplit, find_option
 from benchtrack.spec.plan import Plan, make_plan
-from benchtrack.spec.run_gate import gate_options_of
+from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload
@@ -197,10 +197,9 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
 def measure_and_judge(workload: str, options: Mapping[str, object], quiet: bool, is_printed: bool) -> Results:
     """It raises nothing once the measuring has begun. `is_printed`: the caller will show the results."""
     declared = find_workload(workload)
-    for_gate = gate_options_of(declared)
     words, gate_words = {}, {}
     for name, value in options.items():
-        if (option := find_option((*declared.options, *for_gate), name)) in for_gate:
+        if (option := find_option((*declared.options, *RUN_GATE_OPTIONS), name)) in RUN_GATE_OPTIONS:
             gate_words[option.name] = as_words(declared, option, value)
         else:
             words[name] = as_words(declared, option, value)

@@ -9,7 +9,7 @@ from benchtrack.api.running import as_words, nearby
 from benchtrack.spec.errors import BadInput, WorkFailed, unknown
 from benchtrack.spec.options import find_option, parse_once
 from benchtrack.spec.plan import make_plan
-from benchtrack.spec.tune_options import search_options, tune_options
+from benchtrack.spec.tune_options import SEARCH_OPTIONS, tune_options
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload
 
@@ -74,14 +74,14 @@ def tune(workload: str, *, quiet: bool = False, **options: object) -> Tuning:
     gives the best so far, and `Tuning.error` says so.
     """
     began, declared = time.monotonic(), find_workload(workload)
-    own, words, asked_words = {option.name for option in search_options(declared)}, {}, {}
+    own, words, asked_words = {option.name for option in SEARCH_OPTIONS}, {}, {}
     for name, value in options.items():
         option = find_option(tune_options(declared), name)
         if option.name in own:
             asked_words[option.name] = as_words(declared, option, value)
         else:
             words[name] = as_words(declared, option, value)
-    named = parse_once(search_options(declared), {"goal": asked_words.pop("goal", ())}).get("goal")
+    named = parse_once(SEARCH_OPTIONS, {"goal": asked_words.pop("goal", ())}).get("goal")
     plan, asked, goal = make_plan(declared, words), RunGate.parse(declared, asked_words), _goal(declared, named)
     plan = asked.with_report(plan)
 

@@ -4,7 +4,7 @@ import textwrap
 
 from benchtrack.cli.project import MLFLOWS_OWN
 from benchtrack.spec.options import Option
-from benchtrack.spec.run_gate import gate_options_of
+from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
 from benchtrack.suites.options import SUITE_OPTIONS
 from benchtrack.workloads.registry import BUILT_IN, find_workload
 
@@ -32,7 +32,7 @@ def _options_of(script: str) -> tuple[Option, ...]:
     if script == "suite":
         return SUITE_OPTIONS
     workload = find_workload(script)
-    return (*workload.options, *gate_options_of(workload))
+    return (*workload.options, *RUN_GATE_OPTIONS)
 
 
 def mlproject() -> str:

@@ -8,7 +8,7 @@ import click
 
 from benchtrack.cli.compare import echo_gate
 from benchtrack.cli.declared import DeclaredCommand
-from benchtrack.spec.run_gate import gate_options_of
+from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
 from benchtrack.workloads.registry import find_workload, workload_names
 
 
@@ -31,7 +31,7 @@ class Workloads(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command:
         workload = find_workload(name)
         text = f"{workload.summary}\n\nA list of variants, such as --threads 1,2, is compared with its first."
-        options = (*workload.options, *gate_options_of(workload))
+        options = (*workload.options, *RUN_GATE_OPTIONS)
         return DeclaredCommand(workload.name, options, text, functools.partial(_run, workload.name))
 
 

@@ -3,13 +3,12 @@
 from benchtrack.spec import values
 from benchtrack.spec.gate import GATE_OPTIONS
 from benchtrack.spec.options import Option, switch
-from benchtrack.spec.workload import Workload
 
 FORMATS = {".txt": "table", ".json": "json", ".md": "markdown", ".csv": "csv", ".html": "html"}  # by a file's ending
 parse_format = values.choice("format", tuple(FORMATS.values()))
 
 _ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by default the ending of --report decides."
-_OPTIONS = (
+RUN_GATE_OPTIONS = (
     Option("baseline", "record", "Measure this baseline again, taking turns, and compare with it.", metavar="TAG"),
     *GATE_OPTIONS,
     switch("all", "record", "Show every case and metric, and not only the ranking."),
@@ -17,9 +16,3 @@ _OPTIONS = (
     Option("report", "record", "Write the comparison to this file.", values.output_file, None, "FILE"),
     switch("trust_stored_code", "record", "Run the code that a shared store names, or that a model of MLflow holds."),
 )
-
-
-def gate_options_of(workload: Workload) -> tuple[Option, ...]:
-    """A plugin's own option of such a name keeps its meaning."""
-    taken = {name for option in workload.options for name in (option.name, *option.aliases)}
-    return tuple(option for option in _OPTIONS if option.name not in taken)

@@ -58,7 +58,7 @@ MODEL = paths("model", "variant", "A Hub id or a folder.", parse_model, "MODEL")
 REVISION = listed("revision", "variant", "The Hub model's branch, tag or commit.", str, "REV")
 TRUST_REMOTE_CODE = replace(switch("trust_remote_code", "method", "Let the model run its own code."), runs_code=True)
 _RECIPES = "none, 4bit, 8bit, int8wo, int8dq, int4wo-GROUP, float8wo or float8dq."
-QUANT = replace(listed("quant", "variant", _RECIPES, parse_recipe, "RECIPE", NONE), aliases=("quantization",))
+QUANT = listed("quant", "variant", _RECIPES, parse_recipe, "RECIPE", NONE)
 DTYPE = listed("dtype", "variant", "bfloat16, float16 or float32.", values.dtype, "NAME", "bfloat16")
 _ATTENTIONS = ("auto", "sdpa", "eager", "flash_attention_2", "flex_attention")
 _ABOUT_ATTENTION = "auto is flash_attention_2 where it is installed and fast, else sdpa; also eager, flex_attention."

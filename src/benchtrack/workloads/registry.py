@@ -7,6 +7,8 @@ from typing import Any
 
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
+from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
+from benchtrack.spec.tune_options import SEARCH_OPTIONS
 from benchtrack.spec.workload import Workload
 
 BUILT_IN = ("inference", "forward", "microbench", "profile", "train_fit", "duplex", "custom")
@@ -34,6 +36,10 @@ def find_workload(spelling: str) -> Workload:
         raise WorkFailed(f"the workload {name} ({entry.value}) does not load: {one_line(error)}") from error
     if not isinstance(workload, Workload) or workload.name != entry.name:
         raise WorkFailed(f"{entry.value} should be a Workload named {entry.name!r}")
+    reserved = {option.name for option in (*RUN_GATE_OPTIONS, *SEARCH_OPTIONS)}
+    for option in workload.own_options:
+        if option.name in reserved:
+            raise WorkFailed(f"the workload {name} declares {option.flag}, which is benchtrack's own; rename it")
     return workload
 
 
