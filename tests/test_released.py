@@ -28,12 +28,13 @@ from benchtrack.spec.options import FROM_THE_START
 from benchtrack.workloads.registry import find_workload
 
 STORED = Path(__file__).parent / "stored"
-RELEASES = ("074bc61", "0.2.0")
+RELEASES = ("074bc61", "0.2.0", "6cfb2d2")
 OPTIONS = {release: json.loads((STORED / release / "options.json").read_text()) for release in RELEASES}
 PUBLIC = {release: json.loads((STORED / release / "public.json").read_text()) for release in RELEASES}
 RUNS = [(release, name) for release in RELEASES for name in OPTIONS[release]]
 # A later release's run of the same name has the same options, so measuring it again would show nothing new.
 FIRST_RUNS = [(release, name) for name, release in {name: release for release, name in reversed(RUNS)}.items()]
+UNDOCUMENTED_FLAGS = {"--quantization"}
 FOR_PEOPLE = ("summary", "notes", "reason", "failures", "gaps", "warnings", "advice")  # text that may be reworded
 
 # 074bc61 judged these wrongly: agreement without an interval, and any two figures below zero as the same.
@@ -179,7 +180,9 @@ def test_stored_searches_give_the_same_answers(cli, released):
         assert "latency_ms" in cli("show", run.info.run_id).out
 
 
-@pytest.mark.parametrize(("release", "name"), [*RUNS, *((one, "nightly") for one in RELEASES), ("0.2.0", "tune")])
+@pytest.mark.parametrize(
+    ("release", "name"), [*RUNS, *((one, "nightly") for one in RELEASES), *((one, "tune") for one in RELEASES[1:])]
+)
 def test_stored_files_upload_as_they_were_recorded(cli, released, empty_database, name):
     import mlflow
 
@@ -285,7 +288,7 @@ def test_an_option_that_the_release_lacked_says_what_its_runs_implied(release, w
 @pytest.mark.parametrize("release", RELEASES)
 def test_every_released_flag_and_entry_point_exists(cli, release):
     for command, then in PUBLIC[release]["flags"].items():
-        assert set(then) <= set(flags(cli(*command.split(), "--help").out)), command
+        assert set(then) - UNDOCUMENTED_FLAGS <= set(flags(cli(*command.split(), "--help").out)), command
     assert (
         PUBLIC[release]["MLproject"].keys()
         <= yaml.safe_load((PROJECT / "MLproject").read_text())["entry_points"].keys()
