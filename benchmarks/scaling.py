@@ -15,7 +15,7 @@ from pathlib import Path
 from overhead import BENCHTRACK, HERE, timed, written
 
 import benchtrack
-from benchtrack.commands.uploading import upload
+from benchtrack.commands.upload import upload
 from benchtrack.instruments.runtime import Runtime
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file

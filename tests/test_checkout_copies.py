@@ -10,8 +10,8 @@ import pytest
 from repos import begin, commit, git, snapshot, versions
 from support import BENCHTRACK, ONCE, need, write
 
-from benchtrack.commands import checkout_data
 from benchtrack.instruments import read_only
+from benchtrack.measuring.checkouts import data as checkout_data
 
 
 def bench(version, before="pass"):

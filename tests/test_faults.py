@@ -13,7 +13,7 @@ import psutil
 import pytest
 from support import BENCHTRACK, all_runs, have_ended, made_up, runs_in, together, upload, wait_for, write
 
-from benchtrack.commands import uploading
+from benchtrack.commands.upload import upload as upload_files
 from benchtrack.results.result import CaseResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.tracking.baselines import find_baselines
@@ -122,7 +122,7 @@ def test_a_kill_before_any_write_to_the_store_leaves_a_whole_baseline(cli, store
         ResultFile(Path("new.json"), new).save()
         with pytest.MonkeyPatch.context() as patch, contextlib.suppress(Killed):
             kill_at(patch, call, type(store), writes)
-            uploading.upload(["new.json"], None, str(call))
+            upload_files(["new.json"], None, str(call))
             break
         lookup = Lookup(Store(None), str(call))
         (baseline,) = find_baselines(lookup, "base")

@@ -17,6 +17,7 @@ from support import EXAMPLES, made_up, together, write
 
 from benchtrack.analysis.answer import judge
 from benchtrack.analysis.figures import against_references
+from benchtrack.commands.suite.suite_file import read_suite
 from benchtrack.report.descriptions import describe
 from benchtrack.report.json_format import render_json
 from benchtrack.results import result_file
@@ -26,7 +27,6 @@ from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import make_plan
-from benchtrack.suites.suite_file import read_suite
 from benchtrack.text import yaml_file
 from benchtrack.text.text_file import read_text
 from benchtrack.text.yaml_file import read_yaml

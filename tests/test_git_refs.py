@@ -13,8 +13,8 @@ import pytest
 from repos import BENCH, begin, commit, git, snapshot, versions, work
 from support import BENCHTRACK, ONCE, TWICE, all_runs, have_ended, runs_in, shell, wait_for, write
 
-from benchtrack.commands.checkouts import check_out
 from benchtrack.instruments.git import Repository
+from benchtrack.measuring.checkouts.cache import check_out
 from benchtrack.runner.progress import Progress
 
 TARGET = ("custom", "--target", "bench.py")
@@ -205,7 +205,7 @@ def test_a_build_and_its_daemons_end_with_benchtrack(first, tmp_path, stop):
 
 
 def test_a_build_has_a_time_limit_that_timeout_raises(cli, first, monkeypatch):
-    monkeypatch.setattr("benchtrack.commands.git_refs.SETUP_LIMIT_S", 0.1)
+    monkeypatch.setattr("benchtrack.measuring.checkouts.git_refs.SETUP_LIMIT_S", 0.1)
     words = "run", *TARGET, "--git-ref", "main", *ONCE, "--no-track", "--build-command", "echo compiling; sleep 1.5"
     assert "--build-command took more than" in cli(*words, "--timeout", "0.5", code=3).err
     cli(*words, "--timeout", "60")

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import SLEEPER, write
 
-from benchtrack.api.running import as_words
+from benchtrack.commands.python_arguments import as_words
 from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import NO_GATE

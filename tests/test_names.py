@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ONCE, SLEEPER, all_runs, made_up, together, upload, write
 
+from benchtrack.commands.suite.suite_file import read_suite
 from benchtrack.spec.plan import make_plan
-from benchtrack.suites.suite_file import read_suite
 from benchtrack.workloads.registry import find_workload
 
 

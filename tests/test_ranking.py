@@ -16,7 +16,7 @@ import benchtrack
 from benchtrack.analysis.answer import judge
 from benchtrack.analysis.comparison import Advice
 from benchtrack.analysis.figures import with_references
-from benchtrack.api.comparisons import Comparisons
+from benchtrack.commands.comparisons import Comparisons
 from benchtrack.report import wording
 from benchtrack.report.answer import closing_section
 from benchtrack.report.descriptions import describe

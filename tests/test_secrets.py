@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 from repos import BENCH, begin, commit, work
 from support import ONCE, TWICE, write
 
-from benchtrack.commands.keeping import next_command, state_path
+from benchtrack.commands.suite.job import Job
+from benchtrack.measuring.result_writer import state_path
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import masked, without_secrets
-from benchtrack.suites.job import Job
 from benchtrack.text.safe_text import printable
 from benchtrack.workloads.assignments import parse_assignments
-from benchtrack.workloads.repeating import assignment
+from benchtrack.workloads.repeating import assignment, next_command
 
 SECRETS = [
     ("api_key", "hunter2"),

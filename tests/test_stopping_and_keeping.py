@@ -14,6 +14,7 @@ from support import ONCE, PROJECT, SLEEPER, TWICE, all_runs, need, runs_in, shel
 
 import benchtrack
 from benchtrack.instruments import interrupts
+from benchtrack.measuring.result_writer import ResultWriter
 from benchtrack.results import result_file
 from benchtrack.runner.bench import Bench
 from benchtrack.tracking import limited_client
@@ -86,7 +87,7 @@ def test_a_signal_ends_the_wait_for_a_store_that_hangs(monkeypatch):
 @pytest.mark.parametrize("step", ["save", "complete"])
 def test_a_signal_between_benchmarks_stops_the_suite_and_keeps_the_finished_one(cli, store, monkeypatch, step):
     if step == "save":
-        after(monkeypatch, sys.modules["benchtrack.commands.keeping"].Keeper, "save_whole", terminate)
+        after(monkeypatch, ResultWriter, "save_concluded", terminate)
     else:
         after(monkeypatch, Recording, "complete", terminate)
     cli("suite", "s.yaml", code=143)

@@ -6,7 +6,7 @@ import pytest
 from support import BENCHTRACK, BIN, EXAMPLES, PROJECT, all_runs, have_ended, made_up, runs_in, shell, wait_for, write
 
 from benchtrack.analysis.matching import counterpart
-from benchtrack.suites.suite_file import read_suite
+from benchtrack.commands.suite.suite_file import read_suite
 
 TARGET = """
     import os, time

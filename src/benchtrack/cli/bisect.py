@@ -31,13 +31,13 @@ def _bisect(workload: Workload, /, **words: Sequence[str]) -> None:
     gate = Gate.parse(**{option.name: words.pop(option.name) for option in _CRITERIA})
     gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
 
-    from benchtrack.api.progress import StderrProgress
-    from benchtrack.commands import bisecting
+    from benchtrack.commands.bisect import bisect as search
+    from benchtrack.measuring.stderr_progress import StderrProgress
     from benchtrack.report.bisection import bisection_section
     from benchtrack.report.markdown import LONGEST_COMMENT, render_markdown
     from benchtrack.report.terminal import Terminal
 
-    found = bisecting.bisect(ends["good"], ends["bad"], workload, words, gate, StderrProgress())
+    found = search(ends["good"], ends["bad"], workload, words, gate, StderrProgress())
     if form == "json":
         click.echo(json.dumps(found.to_dict(), indent=2))
     elif form == "markdown":

@@ -6,19 +6,21 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from benchtrack.cli.parsing import Command, gate_options, parsed_by, store_options
+from benchtrack.cli.parsing import Command, gate_options, parsed_by, store_options, take_gate
 from benchtrack.spec import values
-from benchtrack.spec.run_gate import parse_format
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.requests import parse_format
 from benchtrack.text.safe_text import printable
 
 if TYPE_CHECKING:
-    from benchtrack.api import Comparisons
+    from benchtrack.commands.comparisons import Comparisons
 
+_AS_IN_RUN = "With --rerun: as in `run`."
 _ABOUT_FORMAT = "table, json, markdown, csv or html; by default the ending of --output decides."
 
 
 def echo_gate(comparisons: "Comparisons") -> None:
-    """For a CI log, when the report goes elsewhere."""
+    """Prints the gate's outcome on standard error, for a CI log when the report goes elsewhere."""
     if gate := comparisons.to_dict()["gate"]:
         for line in (*gate["warnings"], *gate["gaps"], *gate["failures"], gate["summary"]):
             click.echo(printable(line), err=True)
@@ -43,23 +45,42 @@ def _ask_consent(code: list[str]) -> bool:
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")
 @click.option("--log", is_flag=True, help="Attach the HTML report to each candidate's run.")
 @click.option("--rerun", is_flag=True, help="Measure both sides again from their settings, taking turns.")
-@click.option("--rounds", metavar="N", help="With --rerun: as in `run`.")
-@click.option("--precision", metavar="PERCENT", help="With --rerun: as in `run`.")
-@click.option("--budget", metavar="SECONDS", help="With --rerun: as in `run`.")
+@click.option("--rounds", metavar="N", callback=parsed_by(values.integer(1, 100_000)), help=_AS_IN_RUN)
+@click.option("--precision", metavar="PERCENT", callback=parsed_by(values.positive_fraction), help=_AS_IN_RUN)
+@click.option("--budget", metavar="SECONDS", callback=parsed_by(values.seconds), help=_AS_IN_RUN)
 @click.option("--trust-stored-code", is_flag=True, help="With --rerun: run the code that a shared store names.")
 @store_options
-def compare(runs: Sequence[str], form: str | None, output: str | None, trust_stored_code: bool, **options: Any) -> None:
+def compare(
+    runs: Sequence[str],
+    baseline: str | None,
+    form: str | None,
+    output: str | None,
+    rerun: bool,
+    trust_stored_code: bool,
+    **options: Any,
+) -> None:
     """Compare runs with a baseline.
 
     RUN may be a result file, and then no store is needed.
-
     Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
     """
-    from benchtrack import api
-    from benchtrack.api.comparisons import write_report
+    gate = take_gate(options)
+    stop_rule = {name: options.pop(name) for name in ("rounds", "precision", "budget")}
+    from benchtrack.commands.compare import NEEDS_RERUN, Request, Rerun, execute, locate
+    from benchtrack.commands.comparisons import write_report
+    from benchtrack.measuring.stderr_progress import StderrProgress
 
-    given = {name: value for name, value in options.items() if value is not None}
-    comparisons = api.compare(*runs, trust_stored_code=trust_stored_code or _ask_consent, _output=output, **given)
+    if not rerun and (trust_stored_code or any(stop_rule.values())):
+        raise BadInput(NEEDS_RERUN)
+    request = Request(
+        baseline=None if baseline is None else locate(baseline)[0],
+        runs=[locate(run)[0] for run in runs],
+        gate=gate,
+        rerun=Rerun(lambda code: trust_stored_code or _ask_consent(code), **stop_rule) if rerun else None,
+        output=output,
+        **options,
+    )
+    comparisons = execute(request, StderrProgress())
     if output:
         write_report(comparisons, output, form)
     else:

@@ -13,8 +13,8 @@ from benchtrack.spec import values
 @click.option("--tracking-uri", metavar="URI", help="The MLflow store; ./mlflow.db by default.")
 def doctor(device: str, tracking_uri: str | None) -> None:
     """Check this machine, and find the smallest change it can detect. Exits 3 when the store does not answer."""
-    from benchtrack.api.progress import StderrProgress
     from benchtrack.commands.doctor import examine
+    from benchtrack.measuring.stderr_progress import StderrProgress
     from benchtrack.report.terminal import Terminal
 
     sections, sound = examine(device, tracking_uri, StderrProgress())

@@ -56,8 +56,8 @@ def history(
     if metric and "/" in metric:
         metric, _, case = metric.partition("/")
 
-    from benchtrack.commands.destinations import Destination, Kind, check_destinations
     from benchtrack.commands.history import find_history
+    from benchtrack.measuring.destinations import Destination, Kind, check_destinations
     from benchtrack.report.history import history_chart, history_dict, history_sections
     from benchtrack.report.markdown import LONGEST_COMMENT, render_markdown
     from benchtrack.report.pictures import draw

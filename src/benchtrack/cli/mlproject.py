@@ -3,9 +3,9 @@
 import textwrap
 
 from benchtrack.cli.project import MLFLOWS_OWN
+from benchtrack.commands.suite.options import SUITE_OPTIONS
 from benchtrack.spec.options import Option
-from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
-from benchtrack.suites.options import SUITE_OPTIONS
+from benchtrack.spec.requests import run_options
 from benchtrack.workloads.registry import BUILT_IN, find_workload
 
 _HEAD = """\
@@ -31,8 +31,7 @@ _TUNE = """\
 def _options_of(script: str) -> tuple[Option, ...]:
     if script == "suite":
         return SUITE_OPTIONS
-    workload = find_workload(script)
-    return (*workload.options, *RUN_GATE_OPTIONS)
+    return tuple(run_options(find_workload(script)))
 
 
 def mlproject() -> str:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from benchtrack.spec.errors import BadInput, unknown
-from benchtrack.spec.gate import GATE_OPTIONS
+from benchtrack.spec.gate import GATE_OPTIONS, Gate
 from benchtrack.spec.options import as_flag
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -60,3 +60,12 @@ def gate_options(function: Function) -> Function:
         form: dict[str, Any] = {"is_flag": True} if option.switch else {"multiple": option.takes_list}
         function = click.option(option.flag, metavar=option.metavar, help=option.help, **form)(function)
     return function
+
+
+def take_gate(given: dict[str, Any]) -> Gate:
+    """Takes the values of `gate_options` out of a command's arguments, and returns their gate."""
+    words: dict[str, Sequence[str]] = {}
+    for option in GATE_OPTIONS:
+        if value := given.pop(option.name):
+            words[option.name] = value if option.takes_list else [str(value)]
+    return Gate.parse(**words)

@@ -8,16 +8,20 @@ import click
 
 from benchtrack.cli.compare import echo_gate
 from benchtrack.cli.declared import DeclaredCommand
-from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
+from benchtrack.spec.requests import parse_run, run_options
+from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload, workload_names
 
 
-def _run(workload: str, /, **words: Sequence[str]) -> None:
-    from benchtrack.api.running import measure_and_judge
+def _run(workload: Workload, /, **words: Sequence[str]) -> None:
+    request = parse_run(workload, words)
+    from benchtrack.commands.run import execute
+    from benchtrack.measuring.stderr_progress import StderrProgress
 
-    results = measure_and_judge(workload, words, quiet=False, is_printed=True)
+    is_table = request.printed_format == "table"
+    results = execute(request, StderrProgress(notes_follow=is_table))
     results.write(sys.stdout)
-    if results.comparisons and results._format != "table":
+    if results.comparisons and not is_table:
         echo_gate(results.comparisons)
     if results.error:
         raise results.error
@@ -31,8 +35,7 @@ class Workloads(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command:
         workload = find_workload(name)
         text = f"{workload.summary}\n\nA list of variants, such as --threads 1,2, is compared with its first."
-        options = (*workload.options, *RUN_GATE_OPTIONS)
-        return DeclaredCommand(workload.name, options, text, functools.partial(_run, workload.name))
+        return DeclaredCommand(workload.name, run_options(workload), text, functools.partial(_run, workload))
 
 
 run = Workloads("run", help="Measure a workload and record it.", subcommand_metavar="WORKLOAD [OPTIONS]")

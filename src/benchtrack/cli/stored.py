@@ -68,14 +68,14 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 @store_options
 def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
-    from benchtrack.commands.unstored import Unstored, is_result_file
+    from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
     from benchtrack.report.remedies import remedy_sections
     from benchtrack.report.runs import details_section, run_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
 
     if is_result_file(run):
-        results = Unstored.read(run).runs
+        results = UnstoredRuns.read(run).runs
     else:
         lookup = open_lookup(tracking_uri, experiment)
         results = [lookup.result(variant) for variant in lookup.variants(run)]
@@ -102,9 +102,9 @@ def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | Non
 
     It also takes the JSON of pytest-benchmark, llama-bench and optimum-benchmark.
     """
-    from benchtrack.commands import uploading
+    from benchtrack.commands.upload import upload as upload_files
 
-    for line in uploading.upload(files, tracking_uri, experiment):
+    for line in upload_files(files, tracking_uri, experiment):
         click.echo(printable(line))
 
 
@@ -114,6 +114,6 @@ def upload(files: Sequence[str], experiment: str | None, tracking_uri: str | Non
 def ui(port: int | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Serve MLflow's UI on this machine alone, and print the link to the runs. Ctrl-C stops it."""
     click.echo("starting MLflow's UI; its link follows in a few seconds, and Ctrl-C stops it", err=True)
-    from benchtrack.commands.serving import serve
+    from benchtrack.commands.ui import serve
 
     serve(tracking_uri, experiment, port, click.echo)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.commands.suite.options import SLURM_OPTIONS, SUITE_OPTIONS
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.options import as_flag, parse_once
-from benchtrack.suites.options import SLURM_OPTIONS, SUITE_OPTIONS
 
 if TYPE_CHECKING:
-    from benchtrack.suites.suite_file import Suite
+    from benchtrack.commands.suite.suite_file import Suite
 
 
 def _options(words: dict[str, Sequence[str]]) -> tuple["Suite", dict[str, Any]]:
-    from benchtrack.suites.suite_file import read_suite
+    from benchtrack.commands.suite.suite_file import read_suite
 
     given = parse_once(SUITE_OPTIONS, words)
     if "file" not in given:
@@ -60,7 +60,7 @@ def _show_plan(suite: "Suite") -> None:
 
 
 def _check_destinations(suite: "Suite", options: dict[str, Any]) -> None:
-    from benchtrack.commands import destinations
+    from benchtrack.measuring import destinations
 
     inputs = {suite.path: "the suite"} | destinations.store_file(options["tracking_uri"])
     written = (
@@ -82,12 +82,12 @@ def _run(**words: Sequence[str]) -> None:
         _show_plan(read)
         return
 
-    from benchtrack.api.progress import StderrProgress
+    from benchtrack.commands.suite.runner import SuiteRunner
+    from benchtrack.commands.suite.slurm import require_slurm
+    from benchtrack.measuring.stderr_progress import StderrProgress
     from benchtrack.report.answer import answer_sections
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
-    from benchtrack.suites.running import SuiteRunner
-    from benchtrack.suites.slurm import require_slurm
     from benchtrack.text.table import Section
 
     if options["slurm"]:

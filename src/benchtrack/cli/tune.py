@@ -8,7 +8,8 @@ import click
 
 from benchtrack.cli.declared import DeclaredCommand
 from benchtrack.cli.run import Workloads
-from benchtrack.spec.tune_options import tune_options
+from benchtrack.spec.requests import parse_tune, tune_options
+from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload
 
 _ABOUT = """Find the fastest variant within your limits.
@@ -16,11 +17,13 @@ _ABOUT = """Find the fastest variant within your limits.
 It races the lists that you give. Without any, inference and forward search what works on this machine."""
 
 
-def _tune(workload: str, /, **words: Sequence[str]) -> None:
-    from benchtrack import api
+def _tune(workload: Workload, /, **words: Sequence[str]) -> None:
+    request = parse_tune(workload, words)
+    from benchtrack.commands.tune import execute
+    from benchtrack.measuring.stderr_progress import StderrProgress
 
-    found = api.tune(workload, quiet=False, **words)
-    found.write(sys.stdout, found._format)
+    found = execute(request, StderrProgress(notes_follow=True))
+    found.write(sys.stdout, request.printed_format)
     if found.error:
         raise found.error
     sys.exit(found.exit_code)
@@ -30,7 +33,7 @@ class _Workloads(Workloads):
     def get_command(self, context: click.Context, name: str) -> click.Command:
         workload = find_workload(name)
         text = f"{workload.summary}\n\n{_ABOUT}"
-        return DeclaredCommand(workload.name, tune_options(workload), text, functools.partial(_tune, workload.name))
+        return DeclaredCommand(workload.name, tune_options(workload), text, functools.partial(_tune, workload))
 
 
 tune = _Workloads("tune", help=_ABOUT, subcommand_metavar="WORKLOAD [OPTIONS]")

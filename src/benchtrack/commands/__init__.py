@@ -1,1 +1,1 @@
-"""One module for each thing that a user asks for. The command line only parses, calls these and prints."""
+"""One module for each command. The command line and the public Python functions both end here."""

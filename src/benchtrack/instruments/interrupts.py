@@ -5,12 +5,17 @@ import signal
 import threading
 from collections.abc import Iterator
 
+EXIT_CODE_BASE = 128  # a shell adds the number of the signal that has ended a command
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class Interrupted(KeyboardInterrupt):
     def __init__(self, number: int) -> None:
-        self.exit_code = 128 + number
+        self.exit_code = EXIT_CODE_BASE + number
+
+
+def exit_code_of(interrupt: KeyboardInterrupt) -> int:
+    return interrupt.exit_code if isinstance(interrupt, Interrupted) else EXIT_CODE_BASE + signal.SIGINT
 
 
 class Interrupts:

@@ -7,8 +7,7 @@ from typing import Any
 
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
-from benchtrack.spec.run_gate import RUN_GATE_OPTIONS
-from benchtrack.spec.tune_options import SEARCH_OPTIONS
+from benchtrack.spec.requests import RUN_GATE_OPTIONS, SEARCH_OPTIONS
 from benchtrack.spec.workload import Workload
 
 BUILT_IN = ("inference", "forward", "microbench", "profile", "train_fit", "duplex", "custom")

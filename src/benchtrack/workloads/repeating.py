@@ -14,7 +14,7 @@ from benchtrack.spec.gate import Gate
 from benchtrack.spec.identity import in_effect
 from benchtrack.spec.options import Option, Unsplit, split_paths
 from benchtrack.spec.plan import Plan
-from benchtrack.spec.secrets import masked
+from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import OUTPUTS, size_mib
 from benchtrack.spec.workload import Workload
@@ -140,3 +140,11 @@ def as_flags(option: Option, given: Sequence[str] | Mapping[str, list[Any]]) -> 
     if option.switch and [word.lower() for word in words] == ["true"]:
         return [option.flag]
     return [f"{option.flag}={word}" for word in words]
+
+
+def next_command(plan: Plan, *words: str) -> str:
+    """Returns a command for the plan's store. A URI with a password is left to the user, since it would be masked."""
+    uri = plan.tracking_uri
+    if uri and redact(uri) != uri:
+        return f"{shlex.join(['benchtrack', *words])}  # with the same --tracking-uri"
+    return shlex.join(["benchtrack", *words, *(["--tracking-uri", uri] if uri else [])])

@@ -1,0 +1,271 @@
+"""`benchtrack compare` and `benchtrack.compare`: compares stored runs, and measures them again when asked."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from benchtrack.analysis.answer import Answer, Pair, judge
+from benchtrack.commands.comparisons import Comparisons
+from benchtrack.commands.run import Results
+from benchtrack.instruments import interrupts
+from benchtrack.instruments.host import user_name
+from benchtrack.measuring.advice import advise_rerun
+from benchtrack.measuring.destinations import Destination, Kind, check_destinations, inputs_of, store_file
+from benchtrack.measuring.reruns import require_consent, rerun
+from benchtrack.measuring.stderr_progress import StderrProgress
+from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file, pair_up
+from benchtrack.report.section import Choice, run_title
+from benchtrack.results.result import RunResult
+from benchtrack.runner.progress import Progress
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.gate import Gate, limit_word
+from benchtrack.spec.options import as_flag
+from benchtrack.spec.plan import Plan
+from benchtrack.tracking.baselines import find_baselines
+from benchtrack.tracking.candidates import Selection, select
+from benchtrack.tracking.lookup import Lookup
+from benchtrack.tracking.mlflow_env import borrowed_mlflow
+from benchtrack.tracking.store import Store
+from benchtrack.tracking.writing import attach
+from benchtrack.workloads.registry import workload_of
+
+Parsed = TypeVar("Parsed")
+Named = str | os.PathLike[str] | Results
+NEEDS_RERUN = "--rounds, --precision, --budget and --trust-stored-code do nothing without --rerun; add it"
+
+
+class NothingToCompare(WorkFailed):
+    pass
+
+
+@dataclass(frozen=True)
+class Rerun:
+    consent: Callable[[list[str]], bool]  # asked before code that a shared store names is run
+    rounds: int | None = None
+    precision: float | None = None
+    budget: float | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    baseline: str | UnstoredRuns | None
+    runs: Sequence[str | UnstoredRuns] = ()
+    gate: Gate = field(default_factory=Gate)
+    rerun: Rerun | None = None
+    explain: bool = False
+    all: bool = False
+    log: bool = False
+    experiment: str | None = None
+    tracking_uri: str | None = None
+    named_by_user: bool = True  # then a gate also judges one model against another
+    output: str | None = None  # the file that the caller will write the report to
+
+    @property
+    def unstored(self) -> list[UnstoredRuns]:
+        return [one for one in (self.baseline, *self.runs) if isinstance(one, UnstoredRuns)]
+
+
+def _select_mixed(request: Request, lookup: Lookup | None) -> Selection:
+    """Where some of the runs are not in the store."""
+    if not request.runs:
+        raise BadInput("--baseline is not in the store, so say which runs or result files to compare with it")
+    candidates: list[RunResult] = []
+    for named in request.runs:
+        if isinstance(named, UnstoredRuns):
+            candidates += named.runs
+        elif lookup:
+            candidates += map(lookup.result, lookup.variants(named))
+    baselines = request.baseline.runs if isinstance(request.baseline, UnstoredRuns) else None
+    if lookup and isinstance(request.baseline, str):
+        baselines = [lookup.result(run) for group in find_baselines(lookup, request.baseline) for run in group]
+    return pair_up(baselines, candidates)
+
+
+def _select(request: Request) -> tuple[Selection, Lookup | None]:
+    """The store is opened only if something is in it."""
+    names = [one for one in (request.baseline, *request.runs) if isinstance(one, str)]
+    try:
+        lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment) if names else None
+        if request.unstored or lookup is None:
+            return _select_mixed(request, lookup), lookup
+        baseline, runs = (names[0], names[1:]) if request.baseline is not None else (None, names)
+        return select(lookup, baseline, runs, user_name(), request.gate.is_set), lookup
+    except BadInput as error:
+        if files := [name for name in names if name.lower().endswith(".json")]:
+            raise BadInput(f"there is no file {files[0]}; {error}") from None
+        raise
+
+
+def find_answer(request: Request, progress: Progress) -> Answer:
+    """Selects the pairs of runs, measures them again if that is asked, and judges them."""
+    if request.baseline is None and not request.runs:
+        raise BadInput("give --baseline TAG, or a run whose variants took turns")
+    selection, lookup = _select(request)
+    is_shared = bool(lookup and lookup.store.is_shared) or not all(one.is_own for one in request.unstored)
+    if not selection.pairs:
+        remedy = "run the workload again, or name a run"
+        nothing = f"nothing to compare: {user_name()} has no finished run since the baseline; {remedy}"
+        raise NothingToCompare("; ".join([nothing, *selection.notes, *selection.gaps]))
+    pairs = selection.pairs
+    check_metric_names(request.gate, [run for pair in pairs for run in pair])
+    files = {run.key: one.file for one in request.unstored for run in one.runs}
+    if request.output:
+        inputs = inputs_of(run.settings for pair in pairs for run in pair) | store_file(request.tracking_uri)
+        check_destinations([Destination("--output", request.output, Kind.REPORT)], inputs)
+    if request.rerun:
+        require_consent([run for pair in pairs for run in pair], is_shared, request.rerun.consent, "--rerun")
+        with interrupts.caught():
+            pairs = _measure_again(request, request.rerun, pairs, files, progress, track=lookup is not None)
+    answer = judge(request.gate, pairs, request.named_by_user and bool(request.runs), selection.gaps)
+    answer.comparisons = [
+        advise_rerun(one, request.gate, is_shared, request.tracking_uri, files) for one in answer.comparisons
+    ]
+    answer.notes = [*selection.notes, *selection.gaps]
+    if answer.gate:
+        answer.gate.hints += selection.warnings
+    if lookup:
+        answer.links = [link for comparison in answer.best_first if (link := lookup.link(comparison.candidate))]
+    return answer
+
+
+def check_metric_names(gate: Gate, runs: Sequence[RunResult]) -> None:
+    workloads = {run.workload: workload_of(run) for run in runs}.values()
+    declared = [metric for one in workloads for metric in (*one.metrics, *one.compared_metrics)]
+    gate.check_names([*(metric for run in runs for metric in run.definitions), *declared])
+
+
+def _measure_again(
+    request: Request, options: Rerun, pairs: Sequence[Pair], files: dict[str, str], progress: Progress, track: bool
+) -> list[Pair]:
+    """`files` is told where the runs lie that no store has."""
+
+    def adjust(plan: Plan) -> Plan:
+        if options.rounds:
+            plan = replace(plan, rounds=options.rounds, adaptive=[name for name in plan.adaptive if name != "rounds"])
+        plan = replace(plan, precision=options.precision, budget=options.budget)
+        return replace(plan, track=track, tracking_uri=request.tracking_uri)
+
+    again: list[Pair] = []
+    for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
+        candidates = [candidate for other, candidate in pairs if other.key == baseline.key]
+        measurement = rerun(baseline, candidates, adjust, progress, request.explain, request.gate)
+        if measurement.failure:
+            raise measurement.failure
+        if not track:
+            progress.say(f"results: {measurement.file}")
+            files |= {run.key: str(measurement.file) for run in measurement.runs}
+        again += [(measurement.runs[0], run) for run in measurement.runs[1:]]
+    return again
+
+
+def _log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progress: Progress) -> None:
+    """Attaches the HTML report to each candidate's run."""
+    if not all(run.run_id for one in answer.comparisons for run in (one.baseline, one.candidate)):
+        raise BadInput("--log attaches the report to recorded runs; upload these first, or use --output")
+    from benchtrack.report.html import render_html
+
+    store, page = Store(tracking_uri, create=False), render_html(answer, choice)
+    for comparison in answer.comparisons:
+        path = f"reports/against-{str(comparison.baseline.run_id)[:8]}.html"
+        attach(store, str(comparison.candidate.run_id), path, page)
+        progress.say(f"attached {path} to {run_title(comparison.candidate)}")
+
+
+def execute(request: Request, progress: Progress) -> Comparisons:
+    choice = Choice.of(request.gate, request.all, request.explain)
+    with borrowed_mlflow():
+        answer = find_answer(request, progress)
+        if request.log:
+            _log_reports(answer, choice, request.tracking_uri, progress)
+    for note in answer.notes:
+        progress.warn(note)
+    return Comparisons(answer, choice, request.gate)
+
+
+def _parsed(name: str, parse: Callable[[str], Parsed], value: object) -> Parsed:
+    try:
+        return parse(str(value))
+    except ValueError as error:
+        raise BadInput(f"{as_flag(name)}: {error}") from None
+
+
+def _listed(given: str | Iterable[str]) -> list[str]:
+    return [given] if isinstance(given, str) else list(given)
+
+
+def locate(given: Named) -> list[str] | list[UnstoredRuns]:
+    """Returns the names of runs in the store, or the runs of a file or of an unrecorded call."""
+    if not isinstance(given, Results):
+        is_file = isinstance(given, os.PathLike) or is_result_file(given)
+        return [UnstoredRuns.read(os.fspath(given))] if is_file else [str(given)]
+    if not (measurement := given._measurement).runs:
+        raise BadInput("a dry run has no results to compare")
+    return given.run_ids or [UnstoredRuns(measurement.runs, str(measurement.file), is_own=True)]
+
+
+def _whole(baseline: Named) -> str | UnstoredRuns:
+    """Returns the baseline as one thing. Several variants are named by their parent, so that each meets its own."""
+    located = locate(baseline)
+    if len(located) > 1 and isinstance(baseline, Results):
+        return str(baseline._measurement.runs[0].parent_run_id)
+    return located[0]
+
+
+def compare(
+    *runs: Named,
+    baseline: Named | None = None,
+    margin: str | float = "2%",
+    metric: str | Sequence[str] = (),
+    all: bool = False,
+    explain: bool = False,
+    fail_on_regression: bool = False,
+    fail_on_unclear: bool = False,
+    tolerance: str | float | None = None,
+    limit: str | Sequence[str] | Mapping[str, str | float] = (),
+    rerun: bool = False,
+    rounds: int | str | None = None,
+    precision: str | float | None = None,
+    budget: str | float | None = None,
+    trust_stored_code: bool | Callable[[list[str]], bool] = False,
+    log: bool = False,
+    experiment: str | None = None,
+    tracking_uri: str | None = None,
+    quiet: bool = False,
+) -> Comparisons:
+    """Compares runs with a baseline, as `benchtrack compare` does with the flags of these names.
+
+    A run or a baseline can also be a result file, or what `run` returned, recorded or not. `trust_stored_code` can be
+    a function that is shown the code and answers.
+    A gate that fails raises nothing: see `Comparisons.exit_code`.
+    """
+    if not rerun and (rounds or precision or budget or trust_stored_code is True):
+        raise BadInput(NEEDS_RERUN)
+    gate = Gate.parse(
+        fail_on_regression=[str(bool(fail_on_regression))],
+        fail_on_unclear=[str(bool(fail_on_unclear))],
+        margin=[str(margin)],
+        tolerance=[] if tolerance is None else [str(tolerance)],
+        metric=_listed(metric),
+        limit=[limit_word(*item) for item in limit.items()] if isinstance(limit, Mapping) else _listed(limit),
+    )
+    again = Rerun(
+        trust_stored_code if callable(trust_stored_code) else lambda code: bool(trust_stored_code),
+        None if rounds is None else _parsed("rounds", values.integer(1, 100_000), rounds),
+        None if precision is None else _parsed("precision", values.positive_fraction, precision),
+        None if budget is None else _parsed("budget", values.seconds, budget),
+    )
+    stores = (one._request.plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results))
+    request = Request(
+        baseline=None if baseline is None else _whole(baseline),
+        runs=[one for run in runs for one in locate(run)],
+        gate=gate,
+        rerun=again if rerun else None,
+        explain=explain,
+        all=all,
+        log=log,
+        experiment=experiment,
+        tracking_uri=tracking_uri or next(stores, None),
+    )
+    return execute(request, StderrProgress(quiet))

@@ -1,0 +1,92 @@
+"""What a suite keeps on disk, so that it can go on after any interruption."""
+
+import contextlib
+import re
+import shutil
+import uuid
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import filelock
+
+from benchtrack.commands.suite.job import Job
+from benchtrack.commands.suite.suite_file import Suite
+from benchtrack.instruments.host import now_ms
+from benchtrack.measuring.result_writer import own_folder, state_path
+from benchtrack.spec.common_options import PRECISION_BUDGET_S
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.identity import fingerprint, without_implied
+from benchtrack.spec.secrets import masked
+from benchtrack.workloads.registry import find_workload
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One run of a suite, with all its resumptions. Its folder is named `<start in ms>-<id>`."""
+
+    folder: Path
+
+    @property
+    def id(self) -> str:
+        return self.folder.name.partition("-")[2]
+
+    @property
+    def started_ms(self) -> int:
+        return int(self.folder.name.partition("-")[0])
+
+    @property
+    def is_stored(self) -> bool:
+        return (self.folder / "stored").exists()
+
+    def mark_stored(self, stored: bool) -> None:
+        marker = self.folder / "stored"
+        marker.touch() if stored else marker.unlink(missing_ok=True)
+
+    def jobs(self, suite: Suite) -> list[Job]:
+        """A benchmark is known by its settings, so the file can be mended before a resumption."""
+        seen: Counter[str] = Counter()
+        jobs = []
+        for plan in suite.plans:
+            workload = find_workload(plan.workload)
+            variants = [
+                {"name": one.full_name, "settings": without_implied(workload, one.settings), "reference": one.reference}
+                for one in plan.variants
+            ]
+            budget = plan.budget or (plan.precision and PRECISION_BUDGET_S)  # stored states have it so
+            output = self._result_file(
+                plan.workload, [plan.workload, plan.rounds, plan.precision, budget, variants], seen
+            )
+            jobs.append(Job(replace(plan, output=str(output), track=False, suite=(self.id, suite.name))))
+        return jobs
+
+    def _result_file(self, workload: str, made_of: object, seen: Counter[str]) -> Path:
+        """`seen` counts the benchmarks so far by their keys, since a file may have one twice."""
+        seen.update({fingerprint(made_of), fingerprint(masked(made_of))})
+        return state_path(lambda key: self.folder / f"{workload}-{key}-{seen[key]}.json", made_of)
+
+
+class State:
+    def __init__(self, suite: Suite) -> None:
+        self._folder, self._path = own_folder() / "suites" / fingerprint(suite.path), suite.path
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator["State"]:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = filelock.FileLock(self._folder / "lock", mode=0o666).acquire(timeout=0)
+        except filelock.Timeout:
+            raise WorkFailed(f"{self._path} is already being run from this folder") from None
+        with lock:
+            yield self
+
+    def last(self) -> Attempt | None:
+        folders = [folder for folder in self._folder.iterdir() if re.fullmatch(r"\d+-[0-9a-f]{32}", folder.name)]
+        return Attempt(max(folders)) if folders else None
+
+    def begin(self) -> Attempt:
+        if (last := self.last()) and last.is_stored:
+            shutil.rmtree(last.folder)
+        (folder := self._folder / f"{now_ms()}-{uuid.uuid4().hex}").mkdir()
+        return Attempt(folder)

@@ -1,0 +1,55 @@
+"""Completes runs in a store from their result files, and moves their tag."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from benchtrack.measuring.recording import apply_tag
+from benchtrack.report.descriptions import describe, describe_sections
+from benchtrack.report.suites import suite_section
+from benchtrack.results.result import RunResult
+from benchtrack.results.result_file import read_result_file
+from benchtrack.spec.errors import BadInput, one_line
+from benchtrack.tracking.placement import Placement
+from benchtrack.tracking.recording import Recording, overall_state
+from benchtrack.tracking.store import Store
+from benchtrack.tracking.suite_run import SuiteRun
+
+
+def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experiment: str) -> list[str]:
+    first, placement, suite = runs[0], Placement(experiment), None
+    if first.suite:
+        suite = SuiteRun(store, placement, first.suite, first.suite_name or "suite", first.user, first.started_ms)
+        placement = suite.for_children
+    for invocation in dict.fromkeys(run.invocation for run in runs):
+        own = [run for run in runs if run.invocation == invocation]
+        recording = Recording(store, own, path, placement)
+        recording.complete(own, describe(own))
+    if suite and not suite.was_complete:
+        description = describe_sections([suite_section(first.suite_name or "suite", runs, {})])
+        suite.complete(runs, overall_state(runs), max(run.updated_ms for run in runs), description)
+    lines = [f"{run.name}: stored as run {run.run_id}{'' if run.complete else ' (partial)'}" for run in runs]
+    return lines + apply_tag(store, recording.experiment, runs)
+
+
+def _read(file: str) -> list[RunResult]:
+    """Each workload's tables need settings and figures of their own, so they are tried before anything is stored."""
+    from benchtrack.commands.importing import import_file  # it needs pydantic, and measuring must not
+
+    runs = import_file(file) or read_result_file(file)
+    try:
+        for invocation in {run.invocation for run in runs}:
+            describe([run for run in runs if run.invocation == invocation])
+    except (LookupError, AttributeError, TypeError, ValueError) as error:
+        raise BadInput(f"cannot read {file}: it is not as benchtrack wrote it ({one_line(error)})") from error
+    return runs
+
+
+def upload(files: Sequence[str], tracking_uri: str | None, experiment: str | None) -> list[str]:
+    contents = {Path(file).absolute(): _read(file) for file in files}
+    store, lines = Store(tracking_uri), []
+    chosen = store.chosen_experiment(experiment, create=True)
+    for path, all_runs in contents.items():
+        for family in dict.fromkeys(run.suite or run.invocation for run in all_runs):
+            runs = [run for run in all_runs if (run.suite or run.invocation) == family]
+            lines += _upload_family(store, path, runs, chosen or store.experiment_for_new_runs(runs[0].experiment))
+    return lines

@@ -1,0 +1,1 @@
+"""The commits of the user's code that variants run: found, checked out, built and copied."""

@@ -1,0 +1,166 @@
+"""Refuses a file to write that is an input, that holds something else, or whose name promises another format.
+
+No option names all that a target reads. So an existing file is replaced only if it looks like an earlier output.
+"""
+
+import enum
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.options import as_flag
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.requests import FORMATS
+from benchtrack.workloads.registry import find_workload
+
+
+class Kind(enum.Enum):
+    RESULTS = "result file"
+    REPORT = "report"
+    TRACE = "trace"
+    TABLE = "table of results"
+    PICTURE = "plot"
+
+
+_MARKS = {
+    Kind.RESULTS: [rb'\A\s*\{\s*"schema":\s*\d+,\s*"runs"'],
+    Kind.REPORT: [
+        rb'\A\s*\{\s*"schema":\s*\d+,\s*"(?!runs")',  # JSON
+        rb'<div class="benchtrack">',  # HTML
+        rb"\Aworkload,baseline_name,",  # CSV
+        rb"\A### (?:gate \w+|.*\n\|---\|)",  # Markdown
+        rb"\Agate \w+|\n" + "────".encode(),  # text
+    ],
+    Kind.TRACE: [rb'"traceEvents"', rb"\A\x1f\x8b"],  # or gzip
+    Kind.TABLE: [rb"\Amodel_type,quant,"],
+    Kind.PICTURE: [rb"Matplotlib"],
+}
+_ENDINGS_OF_OTHER_FORMATS = {
+    *(".py", ".ipynb", ".sh", ".yaml", ".yml", ".toml", ".cfg", ".ini"),
+    *(".htm", ".xml", ".markdown", ".tsv", ".xlsx", ".parquet", ".pdf", ".png", ".svg", ".jpg", ".jpeg"),
+    *(".db", ".sqlite", ".sqlite3", ".zip", ".pkl", ".pt", ".pth", ".bin", ".safetensors", ".onnx", ".gguf"),
+}
+
+
+@dataclass(frozen=True)
+class Destination:
+    flag: str
+    path: str
+    kind: Kind
+
+
+def _check_ending(destination: Destination, report_option: str) -> None:
+    flag, name = destination.flag, os.path.basename(destination.path)
+    ending = Path(name).suffix.lower()
+    if destination.kind is Kind.REPORT and ending in _ENDINGS_OF_OTHER_FORMATS:
+        raise BadInput(f"{flag}: no report has the format of {name}; end it in one of {', '.join(FORMATS)}")
+    is_named_otherwise = ending in _ENDINGS_OF_OTHER_FORMATS or FORMATS.get(ending, "json") != "json"
+    if destination.kind in (Kind.RESULTS, Kind.TRACE) and is_named_otherwise:
+        remedy = "end it in .json"
+        if destination.kind is Kind.RESULTS and ending in FORMATS:
+            remedy = f"for a report use {report_option} {name}"
+        raise BadInput(f"{flag} writes JSON, which {name} is not; {remedy}")
+
+
+def _is_broken_json(path: str, start: bytes) -> bool:
+    """Returns whether it is a .json file that nothing could read, such as a placeholder."""
+    return path.endswith(".json") and not start.decode(json.detect_encoding(start), "replace").lstrip().startswith(
+        ("{", "[")
+    )
+
+
+def _check_content(destination: Destination) -> None:
+    flag, path = destination.flag, destination.path
+    try:
+        with open(path, "rb") as file:
+            start = file.read(values.MIB)
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise BadInput(f"{flag}: cannot see what {path} holds: {error.strerror}; name another file") from None
+    is_earlier_output = any(re.search(mark, start, re.S) for mark in _MARKS[destination.kind])
+    if start.strip() and not is_earlier_output and not _is_broken_json(path, start):
+        problem = f"which is no {destination.kind.value} of benchtrack's"
+        raise BadInput(f"{flag} would overwrite {path}, {problem}; name another file, or delete that one")
+
+
+def _is_same_file(one: str, other: str) -> bool:
+    if os.path.exists(one) and os.path.exists(other):
+        return os.path.samefile(one, other)
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _paths_in(value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _paths_in(item)
+    elif isinstance(value, str):
+        yield from filter(os.path.isfile, (value, value.rpartition(":")[0]))  # as in FILE:FUNCTION
+
+
+def inputs_of(settings: Iterable[Mapping[str, Any]]) -> dict[str, str]:
+    """Returns the files that these settings name, each with its flag."""
+    return {
+        path: as_flag(setting.partition(".")[0])
+        for one in settings
+        for setting, value in one.items()
+        for path in _paths_in(value)
+    }
+
+
+def store_file(tracking_uri: str | None) -> dict[str, str]:
+    """Returns the file of a SQLite store as an input, also before it exists."""
+    uri = tracking_uri or os.environ.get("MLFLOW_TRACKING_URI", "")
+    if not uri.startswith("sqlite:///"):
+        return {}
+    return {unquote(uri.removeprefix("sqlite:///").partition("?")[0]): "the MLflow store"}
+
+
+def check_destinations(
+    destinations: Sequence[Destination], inputs: Mapping[str, str], report_option: str = "--report"
+) -> None:
+    """Raises BadInput for the first that must not be written. `inputs` has each path with the option that names it."""
+    for index, destination in enumerate(destinations):
+        flag, path = destination.flag, destination.path
+        for source, reader in inputs.items():
+            if _is_same_file(path, source):
+                raise BadInput(f"{flag} would overwrite {path}, which is an input of {reader}; name another file")
+        for other in destinations[:index]:
+            if _is_same_file(path, other.path):
+                raise BadInput(f"{flag} and {other.flag} name the same file")
+        _check_ending(destination, report_option)
+        _check_content(destination)
+
+
+def own_destinations(plan: Plan) -> list[Destination]:
+    """Returns those of the workload's own options."""
+    found = []
+    for option in find_workload(plan.workload).own_options:
+        if (path := plan.extras.get(option.name)) and option.parse is values.output_file:
+            found.append(Destination(option.flag, path, Kind.TRACE))
+        elif path and option.parse is values.output_folder:
+            found.append(Destination(option.flag, os.path.join(path, "results.csv"), Kind.TABLE))
+    return found
+
+
+def plan_inputs(plan: Plan) -> dict[str, str]:
+    written = {option.name for option in find_workload(plan.workload).own_options if option.parse in values.OUTPUTS}
+    read = {name: value for name, value in plan.extras.items() if name not in written}
+    return inputs_of([*(variant.settings for variant in plan.variants), read, {"baseline": plan.baseline}])
+
+
+def check_plan_destinations(plan: Plan) -> None:
+    results = [Destination("--output", plan.output, Kind.RESULTS)] if plan.output else []
+    reports = [Destination(flag, path, Kind.REPORT) for flag, path in plan.reports.items()]
+    destinations = [*results, *reports, *own_destinations(plan)]
+    if destinations and not plan.suite:  # a suite has checked its own
+        check_destinations(destinations, plan_inputs(plan) | store_file(plan.tracking_uri))

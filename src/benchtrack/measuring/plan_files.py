@@ -1,0 +1,135 @@
+"""Brings what a plan names onto this machine: models by MLflow's URIs, since workers have no MLflow, and commits."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from benchtrack.measuring.checkouts.git_refs import with_own_commits
+from benchtrack.measuring.destinations import check_plan_destinations
+from benchtrack.measuring.input_examples import example_context
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.reaper import Reaper
+from benchtrack.spec.errors import BadInput
+from benchtrack.spec.model_uri import is_model_uri
+from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.settings import Settings
+from benchtrack.tracking.logged_models import ModelFiles, StoredModel, find_model
+from benchtrack.tracking.store import Store
+
+_FLAVORS = ("transformers", "sentence_transformers", "pytorch")
+_WEIGHTS = (".safetensors", ".bin", ".pth", ".pt2")
+_WORKLOADS = ("inference", "forward")  # a plugin's --model may mean anything
+
+
+def names_stored_model(plan: Plan, variant: Variant) -> bool:
+    return plan.workload in _WORKLOADS and is_model_uri(variant.settings["model"])
+
+
+def _pinned_uri(variant: Variant) -> str:
+    """A rerun gives the revision that the stored run has recorded."""
+    uri, revision = variant.settings["model"], variant.settings["revision"]
+    if revision and not is_model_uri(revision):
+        raise BadInput(f"--revision is for Hub models; name the version in {uri}, as in models:/NAME/3")
+    return revision or uri
+
+
+def _flavor(files: ModelFiles, plan: Plan, variant: Variant) -> tuple[str, dict[str, Any]]:
+    """Its name and its settings. Raises before any weights are downloaded."""
+    uri = variant.settings["model"]
+    if "MLmodel" not in files.paths:
+        raise BadInput(f"--model: {uri} holds no logged model, or its files are gone")
+    flavors = files.flavors()
+    if (name := next((name for name in _FLAVORS if name in flavors), None)) is None:
+        raise BadInput(f"--model: {uri} has the flavors {', '.join(flavors)}; benchtrack reads {', '.join(_FLAVORS)}")
+    if name == "pytorch" and plan.workload != "forward":
+        raise BadInput(
+            f"--model: {uri} has the pytorch flavor, without a tokenizer; measure it with the forward workload"
+        )
+    if name == "pytorch" and not variant.settings["trust_remote_code"]:
+        raise BadInput(
+            f"--model: {uri} is a pickle or an exported program, and loading either can run its code; "
+            "if you trust whoever logged it, add --trust-stored-code"
+        )
+    return name, flavors[name]
+
+
+def _location(folder: Path, flavor: str, settings: dict[str, Any]) -> tuple[str, str | None]:
+    """A folder as `save_pretrained` writes it; or a Hub id and its revision, for a model that was logged by name."""
+    if flavor != "transformers":
+        return str(folder if flavor == "pytorch" else folder / "model.sentence_transformer"), None
+    if (model := next((one for one in (folder / "peft", folder / "model") if one.is_dir()), None)) is None:
+        return str(settings.get("source_model_name")), settings.get("source_model_revision")
+    for file in sorted(folder.glob("components/*/*")):
+        if not (model / file.name).exists():
+            file.rename(model / file.name)
+    return str(model), None
+
+
+class _Fetcher:
+    def __init__(self, plan: Plan, root: Path, progress: Progress) -> None:
+        self._plan, self._root, self._progress = plan, root, progress
+        self._store = Store(plan.tracking_uri, create=False)
+        self._found: dict[str, StoredModel] = {}  # once for each URI, since an alias could move meanwhile
+        self._files: dict[str, ModelFiles] = {}
+        self._locations: dict[str, tuple[str, str | None]] = {}
+
+    def fetch(self, variant: Variant) -> dict[str, Any]:
+        """What its workers need to know."""
+        if (uri := _pinned_uri(variant)) not in self._found:
+            self._found[uri] = find_model(self._store, uri)
+        if (model := self._found[uri]).uri not in self._files:
+            (folder := self._root / str(len(self._files))).mkdir()
+            self._files[model.uri] = ModelFiles(self._store, model, folder)
+        files = self._files[model.uri]
+        flavor, settings = _flavor(files, self._plan, variant)
+        if model.uri not in self._locations:
+            self._progress.say(f"downloading {model.uri}")
+            files.download([path for path in files.paths if not (self._plan.dry_run and path.endswith(_WEIGHTS))])
+            self._locations[model.uri] = _location(files.folder, flavor, settings)
+        location, hub_revision = self._locations[model.uri]
+        config = {
+            key: value for key, value in (("model_version", model.version), ("model_id", model.model_id)) if value
+        }
+        return {
+            "uri": model.uri,
+            "flavor": flavor,
+            "location": location,
+            "hub_revision": hub_revision,
+            "config": config,
+        }
+
+    def first_example(self) -> dict[str, Any]:
+        """As a context for all variants, since they must have the same inputs."""
+        for uri, files in self._files.items():
+            if (example := files.input_example()) is not None:
+                return example_context(self._plan.workload, example, uri, self._root)
+        return {}
+
+
+@contextlib.contextmanager
+def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
+    """Gives the plan with its variants' contexts: their checkouts, or models that are removed afterwards."""
+    check_plan_destinations(plan)
+    if not any(names_stored_model(plan, variant) for variant in plan.variants):
+        with with_own_commits(plan, progress) as checked_out:
+            yield checked_out
+        return
+    with Reaper() as reaper:
+        fetcher = _Fetcher(plan, reaper.scratch, progress)
+        contexts = [{"fetched": fetcher.fetch(one)} if names_stored_model(plan, one) else {} for one in plan.variants]
+        example, variants = fetcher.first_example(), []
+        for variant, context in zip(plan.variants, contexts, strict=True):
+            has_own_inputs = any(map(variant.settings.get, ("inputs", "prompts", "audio")))
+            variants.append(replace(variant, context=context if has_own_inputs else context | example))
+        yield replace(plan, variants=tuple(variants))
+
+
+def with_consent(plan: Plan) -> Plan:
+    """For --trust-stored-code. It is kept among the settings, so that a rerun asks for it as for any code."""
+    variants = list(plan.variants)
+    for place, variant in enumerate(variants):
+        if names_stored_model(plan, variant):
+            variants[place] = replace(variant, settings=Settings(variant.settings, trust_remote_code=True))
+    return replace(plan, variants=tuple(variants))

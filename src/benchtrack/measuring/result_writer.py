@@ -1,0 +1,94 @@
+"""Writes a measurement's result file as it grows, and knows where such files lie."""
+
+import contextlib
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from benchtrack.analysis.figures import summarize, summarize_case
+from benchtrack.instruments.host import now_ms
+from benchtrack.instruments.own_files import RESULTS_FOLDER
+from benchtrack.results.artifact_folder import artifact_root
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.result_file import ResultFile
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.variant_run import VariantRun
+from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.secrets import masked
+
+
+def own_folder() -> Path:
+    try:
+        (folder := Path(RESULTS_FOLDER).absolute()).mkdir(exist_ok=True)
+        rules = folder / ".gitignore"
+        if not rules.exists() or not rules.stat().st_size:  # a full disk leaves it empty
+            rules.write_text("*\n")
+    except OSError:
+        return Path(tempfile.mkdtemp(prefix="benchtrack-results-"))
+    return folder
+
+
+def state_path(path_of: Callable[[str], Path], made_of: object) -> Path:
+    """Returns the path of a resumable state by the hash of what it is made of, in which secrets count as masks.
+
+    The path goes into the store. A state of release 0.2 is named by its secrets too, and is found under that name.
+    """
+    unmasked = path_of(fingerprint(made_of))
+    return unmasked if unmasked.exists() else path_of(fingerprint(masked(made_of)))
+
+
+def own_result_path(run: RunResult) -> Path:
+    return own_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{run.workload}-{run.invocation[:8]}.json"
+
+
+class ResultWriter:
+    """Saves the results as they come in. A full disk does not stop the measuring, since the store may still work."""
+
+    def __init__(self, path: Path, progress: Progress) -> None:
+        self.path = path
+        self.failure: str | None = None  # why the newest attempt has failed
+        self._progress = progress
+        self._file = ResultFile(path, [])
+        self._spare: Path | None = None
+
+    def follow(self, runs: Sequence[RunResult]) -> None:
+        """Makes these the runs that are saved, with their figures so far."""
+        self._file = ResultFile(self.path, runs, summarize)
+
+    def save(self, run: VariantRun | None = None, case: CaseResult | None = None) -> None:
+        """Saves one case that has ended, or else everything."""
+        try:
+            if run and case and not self.failure:
+                run.observed.updated_ms = now_ms()
+                self._file.save_case(run.observed, summarize_case(run.observed, case))
+            else:
+                self._file.save()
+            self.failure = None
+        except OSError as error:
+            failure = f"cannot write {self.path}: {error.strerror}"
+            if not self.failure:
+                self._progress.warn(failure)
+            self.failure = failure
+
+    def save_concluded(self, runs: Sequence[RunResult]) -> Path | None:
+        """Saves the runs as they are and returns where, which is a temporary folder if their own disk is full."""
+        self._file = ResultFile(self.path, runs)
+        self.save()
+        if not self.failure:
+            return self.path
+        with contextlib.suppress(OSError):
+            self._spare = self._spare or Path(tempfile.mkdtemp(prefix="benchtrack-results-"), self.path.name)
+            ResultFile(self._spare, runs).save()
+            self.failure += f"; the results are in {self._spare}"
+            return self._spare
+        return None
+
+    def remove(self) -> None:
+        """Removes all that it has written, which nobody needs any more."""
+        shutil.rmtree(artifact_root(self.path), ignore_errors=True)
+        for file in filter(None, (self.path, self._spare)):
+            with contextlib.suppress(OSError):
+                file.unlink()
+        self.failure = None

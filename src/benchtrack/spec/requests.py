@@ -1,0 +1,118 @@
+"""What `run` and `tune` are asked to do: a plan, and how to compare, judge and report what it measures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.gate import GATE_OPTIONS, Gate
+from benchtrack.spec.model_uri import is_model_uri
+from benchtrack.spec.options import Option, find_option, parse_once, switch
+from benchtrack.spec.plan import Plan, Words, make_plan
+from benchtrack.spec.workload import Workload
+
+FORMATS = {".txt": "table", ".json": "json", ".md": "markdown", ".csv": "csv", ".html": "html"}  # by a file's ending
+parse_format = values.choice("format", tuple(FORMATS.values()))
+
+_ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by default the ending of --report decides."
+RUN_GATE_OPTIONS = (
+    Option("baseline", "record", "Measure this baseline again, taking turns, and compare with it.", metavar="TAG"),
+    *GATE_OPTIONS,
+    switch("all", "record", "Show every case and metric, and not only the ranking."),
+    Option("format", "record", _ABOUT_FORMAT, parse_format, None, "NAME"),
+    Option("report", "record", "Write the comparison to this file.", values.output_file, None, "FILE"),
+    switch("trust_stored_code", "record", "Run the code that a shared store names, or that a model of MLflow holds."),
+)
+
+_NOT_FOR_A_SEARCH = ("rounds", "precision", "tag", "dry_run", "enable_profiler", "enable_memory_profiler")
+_OF_THE_GATE = ("limit", "margin", "tolerance", "all", "format", "report", "trust_stored_code")
+_GOAL = Option("goal", "record", "The metric to improve; the main speed by default.", metavar="METRIC")
+_HELPS = {
+    "budget": "The time that it may take; 10min by default.",
+    "limit": "Drop what is beyond this: 'kl_divergence<=0.01' or 'peak_memory_mib<=400', say.",
+}
+# These say what is sought, and make no plan.
+SEARCH_OPTIONS = (_GOAL, *(option for option in RUN_GATE_OPTIONS if option.name in _OF_THE_GATE))
+
+
+def tune_options(workload: Workload) -> list[Option]:
+    own = [option for option in workload.options if option.name not in _NOT_FOR_A_SEARCH]
+    options = (*SEARCH_OPTIONS, *own)
+    return [replace(option, help=_HELPS[option.name]) if option.name in _HELPS else option for option in options]
+
+
+@dataclass(frozen=True)
+class Request:
+    plan: Plan
+    words: Words  # those that make the plan, as they were given
+    gate: Gate
+    baseline: str | None = None
+    format: str | None = None
+    report: str | None = None
+    trust_stored_code: bool = False
+    all: bool = False
+    goal: str | None = None  # of `tune`
+
+    @property
+    def printed_format(self) -> str:
+        """Returns the format of standard output. With --report, --format is that of the file."""
+        return "table" if self.report else self.format or "table"
+
+
+def _parse(workload: Workload, words: Words, allowed: Sequence[Option], beside_the_plan: Sequence[Option]) -> Request:
+    plan_words, other_words = {}, {}
+    for spelling, typed in words.items():
+        option = find_option(allowed, spelling)
+        if option.name in {other.name for other in beside_the_plan}:
+            other_words[option.name] = list(typed)
+        else:
+            plan_words[spelling] = typed
+    plan = make_plan(workload, plan_words)
+    given = parse_once(beside_the_plan, other_words)
+    gate = Gate(**{option.name: given.pop(option.name) for option in GATE_OPTIONS if option.name in given})
+    gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
+    if "report" in given:
+        plan = replace(plan, reports={"--report": given["report"]})
+    return Request(plan, plan_words, gate, **given)
+
+
+def run_options(workload: Workload) -> list[Option]:
+    return [*workload.options, *RUN_GATE_OPTIONS]
+
+
+def parse_run(workload: Workload, words: Words) -> Request:
+    """Returns the request of `run`. Raises BadInput for options that would have nothing to work on."""
+    request = _parse(workload, words, run_options(workload), RUN_GATE_OPTIONS)
+    plan, gate = request.plan, request.gate
+    if request.baseline and plan.tag:
+        raise BadInput("--tag cannot go with --baseline, whose copy it would name too; use `benchtrack tag` later")
+    has_stored_model = any(is_model_uri(variant.settings.get("model")) for variant in plan.variants)
+    if request.trust_stored_code and not (request.baseline or has_stored_model):
+        raise BadInput("--trust-stored-code does nothing without --baseline or a model of MLflow")
+    if request.baseline or any(variant.reference != position for position, variant in enumerate(plan.variants)):
+        return request
+    remedy = "list several variants, or add --baseline TAG"
+    if gate.takes_verdicts or any(limit.needs_baseline for limit in gate.limit):
+        raise BadInput(f"the gate has nothing to compare this run with; {remedy}")
+    if (request.format not in (None, "table") or request.report) and not gate.is_set:
+        raise BadInput(f"--format and --report are for a comparison; {remedy}, or use --output for the results")
+    return request
+
+
+def _goal(workload: Workload, named: str | None) -> str:
+    if named is None:
+        if workload.main_speed is None:
+            raise BadInput(f"{workload.name} has no main speed; name a metric with --goal")
+        return workload.main_speed.name
+    if any(metric.name == named for metric in workload.compared_metrics):
+        raise BadInput(f"--goal: {named} is a distance from the baseline, which would always win; give it as a --limit")
+    directed = [metric.name for metric in workload.metrics if metric.better]
+    if named not in directed and not workload.target_names_metrics:
+        raise BadInput(f"--goal: {unknown('metric with a better direction', named, directed)}")
+    return named
+
+
+def parse_tune(workload: Workload, words: Words) -> Request:
+    """Returns the request of `tune`, which always has a goal."""
+    request = _parse(workload, words, tune_options(workload), SEARCH_OPTIONS)
+    return replace(request, goal=_goal(workload, request.goal))
