@@ -1,15 +1,18 @@
 """What benchtrack installs, leaves in a repository, and keeps in a store."""
 
+import errno
 import os
 import re
 import shutil
 import tomllib
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from repos import begin, commit, git
 from support import ONCE, PROJECT, SLEEPER, all_runs, made_up, runs_in, together, upload, write
 
+from benchtrack.instruments.own_files import ignores_itself, make_ignored_folder
 from benchtrack.tracking import result_tags
 from benchtrack.tracking.sqlite_file import create_if_absent
 
@@ -40,6 +43,17 @@ def test_our_folders_ignore_themselves_and_no_others(cli, monkeypatch, empty_dat
     cli(*RUN, "--no-track")
     assert len(list(Path("mlruns").rglob("result.json"))) == 1
     assert git("status", "--porcelain", "--untracked-files=all") == "?? mlruns/1/mine/model.txt" * has_own_runs
+
+
+def test_a_folder_that_a_full_disk_left_without_its_rules_gets_them_later():
+    def on_a_full_disk(file, text):
+        file.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with mock.patch.object(Path, "write_text", on_a_full_disk), pytest.raises(OSError, match="No space"):
+        make_ignored_folder(Path("mlruns"))
+    make_ignored_folder(Path("mlruns"))
+    assert ignores_itself(Path("mlruns"))
 
 
 def test_our_files_do_not_make_a_run_dirty_even_when_they_were_committed(cli, monkeypatch):

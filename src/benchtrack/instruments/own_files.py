@@ -8,6 +8,15 @@ ARTIFACTS_FOLDER = "mlruns"
 OWN_NAMES = (RESULTS_FOLDER, ARTIFACTS_FOLDER, "mlflow.db", "mlflow.db[.-]*", ".mlflow.db.*")
 
 
+def ignore_in_git(folder: Path) -> None:
+    rules = folder / ".gitignore"
+    try:
+        rules.write_text("*\n")
+    except OSError:
+        rules.unlink(missing_ok=True)  # a full disk leaves it empty, and it would never be written again
+        raise
+
+
 def make_ignored_folder(folder: Path, mode: int = 0o777) -> None:
     """Makes a folder that ignores itself in git.
 
@@ -15,7 +24,7 @@ def make_ignored_folder(folder: Path, mode: int = 0o777) -> None:
     """
     folder.mkdir(mode, parents=True, exist_ok=True)
     if not any(folder.iterdir()):
-        (folder / ".gitignore").write_text("*\n")
+        ignore_in_git(folder)
 
 
 def ignores_itself(folder: Path) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchtrack.analysis.figures import summarize, summarize_case
 from benchtrack.instruments.host import now_ms
-from benchtrack.instruments.own_files import RESULTS_FOLDER
+from benchtrack.instruments.own_files import RESULTS_FOLDER, ignore_in_git
 from benchtrack.results.artifact_folder import artifact_root
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
@@ -22,9 +22,8 @@ from benchtrack.spec.secrets import masked
 def own_folder() -> Path:
     try:
         (folder := Path(RESULTS_FOLDER).absolute()).mkdir(exist_ok=True)
-        rules = folder / ".gitignore"
-        if not rules.exists() or not rules.stat().st_size:  # a full disk leaves it empty
-            rules.write_text("*\n")
+        if not (folder / ".gitignore").exists():
+            ignore_in_git(folder)
     except OSError:
         return Path(tempfile.mkdtemp(prefix="benchtrack-results-"))
     return folder
