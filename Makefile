@@ -6,7 +6,7 @@ export ORT_DISABLE_TELEMETRY := 1
 # Container images often set it, and each of the thousands of workers in the tests would then compile our source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test test-quick test-gpu lint MLproject
+.PHONY: install demo test test-quick test-services test-gpu lint MLproject
 
 install: .venv/.installed
 
@@ -23,11 +23,16 @@ demo: install
 	.venv/bin/benchtrack compare --baseline baseline
 
 # One process more than two cores, since tests also wait for servers, locks and planted delays.
-test: install
-	.venv/bin/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+PYTEST = .venv/bin/python -m pytest --numprocesses 3 --dist worksteal
 
-test-quick:
-	$(MAKE) test ARGS='-m "not slow" $(ARGS)'
+test: install
+	$(PYTEST) -m "not services" $(ARGS)
+
+test-quick: install
+	$(PYTEST) -m "not services and not slow" $(ARGS)
+
+test-services: install
+	$(PYTEST) -m services $(ARGS)
 
 # In the active environment when there is no .venv, since that is where a GPU's torch usually is.
 test-gpu:

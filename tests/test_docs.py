@@ -13,13 +13,18 @@ from test_project import copy_of_project, parameters
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 GUIDES = [page for page in PAGES if page.parent.name == "guides"]
-# Each guide's commands must come to its answer.
+# Each guide's commands must come to its answer. These are regular expressions.
 ANSWERS = {
-    "fit.md": ["would fit", "ranks=8", "longest context", "step_ms"],
+    "fit.md": [
+        "^would fit  4bit: .* is predicted to need",
+        "^Each fits; ranks=8 is the smallest",
+        r"longest context  largest batch\n.*\nctx32768-b1 +[\d,]+ +\d+$",
+        r"^fits: it needs [\d.]+ of",
+    ],
     "pull-request.md": ["FAILED  working tree: default latency_ms"],
-    "ship.md": ["kl_divergence", "within your limits"],
+    "ship.md": ["^gate passed: of 2 items, 2 passed", "^b?float(16|32) .* best ", "^To load it:"],
     "which-commit.md": ['"Split with a regular expression" made latency_ms worse'],
-    "why-slow.md": ["aten::", "eager"],
+    "why-slow.md": [r"aten::\w+ +[\d.]+", r"^eager +[\d.]+x"],
 }
 FEW = {"rounds": 2, "samples": 1, "warmup": 0}
 
@@ -89,10 +94,9 @@ def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
             cli(*words, "--help")
         else:
             assert program == "benchtrack"
-            has_gate = {"--limit", "--fail-on-regression"} & set(words)
             flags = (f"--{name}={value}" for name, value in sizes.items())
-            printed += cli(*words, *flags, code=(0, 1) if has_gate else 0).out
-    assert [phrase for phrase in ANSWERS[page.name] if phrase not in printed] == [], printed
+            printed += cli(*words, *flags, code=1 if "--fail-on-regression" in words else 0).out
+    assert [phrase for phrase in ANSWERS[page.name] if not re.search(phrase, printed, re.M)] == [], printed
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import PROJECT, write
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.services
 
 HIDE = "import sys\nsys.modules.update(dict.fromkeys({}))"
 NOT_NEEDED = ["mlflow", "pydantic", "av", "torchao", "bitsandbytes"]

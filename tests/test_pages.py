@@ -13,7 +13,7 @@ from test_ranking import failing, slowed, variant
 from test_released import OPTIONS, STORED, unpack
 from test_reports import HOSTILE
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.services
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ from support import (
 
 from benchtrack.results.result_file import ResultFile
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.services
 
 PASSWORD = "correct-horse-battery"
 

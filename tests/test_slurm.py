@@ -13,7 +13,7 @@ import pytest
 from support import BENCHTRACK, all_runs, need, shell, wait_for, write
 from test_suites import SUITE, TARGET, built
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.services
 
 CONFIGURATION = """
     ClusterName=test

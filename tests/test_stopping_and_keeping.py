@@ -129,7 +129,7 @@ def test_on_a_full_disk_the_results_go_to_a_file_that_is_named_and_exists(cli, m
     assert all(run["state"] == "finished" and run["rounds"] for run in runs_in(named))
 
 
-@pytest.mark.slow
+@pytest.mark.services
 def test_some_of_the_fault_trials():
     need(shutil.which("unshare") and not subprocess.call(["unshare", "--map-root-user", "--mount", "true"]), "unshare")
     assert "5 of 5 trials passed" in shell(sys.executable, PROJECT / "tests/fault_trials.py", "5,9,15,17,31").out
