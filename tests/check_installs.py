@@ -47,7 +47,7 @@ def environment(folder, *requirements):
     """Gives the folder of its programs."""
     if not folder.exists():
         call(sys.executable, "-m", "venv", folder)
-    call(folder / "bin/pip", "uninstall", "--quiet", "--yes", "benchtrack")
+    call(folder / "bin/pip", "uninstall", "--quiet", "--yes", "mlflow-benchtrack")
     call(folder / "bin/pip", "install", "--quiet", *requirements)
     return folder / "bin"
 

@@ -31,7 +31,7 @@ def same_hardware(one: RunResult, other: RunResult) -> bool:
 def common_probe(runs: Sequence[RunResult]) -> list[ByRound] | None:
     """Each run's times of a control probe that they all have; torch's if they do, since it is nearer to their work."""
     kinds = [[run.python_probe_ms for run in runs]]
-    if len({run.environment.get("probe") for run in runs}) == 1:
+    if all(run.environment.get("probe") == runs[0].environment.get("probe") for run in runs):
         kinds.insert(0, [run.probe_ms for run in runs])
     for by_run in kinds:
         if all(min(itertools.chain(*rounds), default=0) > 0 for rounds in by_run):
