@@ -120,6 +120,21 @@ def test_data_is_found_wherever_the_working_tree_has_it(cli, tmp_path):
     assert versions(at(cli, "HEAD~1")) == [4]
 
 
+def test_code_and_executable_data_behind_a_link_can_be_read_and_not_changed(cli, tmp_path):
+    if not read_only.working_method():
+        pytest.skip("this kernel can make nothing read-only")
+    (weights := write(tmp_path / "outside/w", "1")).chmod(0o755)
+    attempts = 'for name in ("w", "model/w"): subprocess.call(f"echo 2 > {name}", shell=True)'
+    commit("first", {"bench.py": bench('int(open("w").read()) + int(open("model/w").read())', attempts)})
+    write("downloaded/modeling.py", "")
+    write("downloaded/w", "1")
+    os.symlink("downloaded", "model")
+    os.symlink(weights, "w")
+    git("add", "w")
+    git("commit", "--quiet", "--message", "a link")
+    assert versions(at(cli, "main")) == [2]
+
+
 def test_two_builds_that_differ_only_in_what_is_masked_are_two_builds(cli):
     commit("first", {"bench.py": bench('int(open("built").read())')})
     for number in (1, 2):

@@ -1,10 +1,11 @@
 """No file that a command writes replaces an input, or has a name that promises another format."""
 
+import gzip
 import os
 from pathlib import Path
 
 import pytest
-from support import ONCE, SLEEPER, made_up, together, upload, write
+from support import ONCE, PROJECT, SLEEPER, made_up, together, upload, write
 
 from benchtrack.results.result_file import ResultFile
 
@@ -32,6 +33,11 @@ REFUSALS = {
     "run inference --prompts rows.txt --quant none,4bit --report rows.txt": "an input of --prompts",
     "run profile --target bench.py --export-trace bench.py": "an input of --target",
     "run profile --export-trace old.json": "is no trace",
+    "run profile --export-trace prompts.gz": "is no trace",
+    "run profile --export-trace t.json": "t-1-default.json",
+    "compare old.json --output notes.md": "is no report",
+    "compare old.json --output notes.txt": "is no report",
+    "compare old.json --output commented.json": "is no report",
     "history --output cat.png": "is no plot",
     "run microbench --output-dir out --report out/results.csv": "name the same file",
     "tune custom --target bench.py --set ms=1,2 --report bench.py": "an input of --target",
@@ -56,6 +62,11 @@ def test_it_is_refused_before_anything_is_measured_or_written(cli, command, caus
     for name in ("library.py", "mentioned.csv", "rows.txt", "data/labels.csv", "Makefile", "cat.png"):
         write(name, "precious")
     write("empty.json", "{}")
+    write("t-1-default.json", '{"mine": 1}')
+    write("notes.md", "### Notes\n\n| a |\n|---|\n")
+    write("notes.txt", "Notes\n─────\n")
+    write("commented.json", "// mine\n{}")
+    Path("prompts.gz").write_bytes(gzip.compress(b"precious"))
     write("prompt.md", "### Instruction:\nSay hello.\n")
     os.symlink("bench.py", "linked.txt")
     os.link("bench.py", "hard.txt")
@@ -64,7 +75,7 @@ def test_it_is_refused_before_anything_is_measured_or_written(cli, command, caus
     assert cause in cli.refusal(*command.split()) and contents() == before
 
 
-@pytest.mark.parametrize("report", ["r.json", "r.html", "data/r.md", "r.csv", "summary"])
+@pytest.mark.parametrize("report", ["r.json", "r.html", "data/r.md", "r.csv", "summary", "r.htm"])
 def test_the_same_command_writes_its_files_again(cli, report):
     write("bench.py", SLEEPER.replace("ms=12", "ms, rows"))
     write("data/rows.txt", "")
@@ -74,7 +85,8 @@ def test_the_same_command_writes_its_files_again(cli, report):
 
 
 @pytest.mark.parametrize("report", ["r.json", "r.html", "r.md", "r.csv", "r.txt"])
-def test_the_report_of_a_lone_runs_gate_is_written_again(cli, report):
+def test_the_report_of_a_lone_runs_gate_is_written_again(cli, monkeypatch, report):
+    monkeypatch.setenv("FORCE_COLOR", "1")
     for _ in range(2):
         cli(
             "run",
@@ -87,6 +99,13 @@ def test_the_report_of_a_lone_runs_gate_is_written_again(cli, report):
             "--report",
             report,
         )
+
+
+@pytest.mark.parametrize("form", ["table", "markdown", "html", "csv", "json"])
+@pytest.mark.parametrize("name", ["inference", "inference-predicted", "microbench", "duplex", "tune", "train_fit"])
+def test_every_kind_of_report_is_written_again(cli, name, form):
+    for _ in range(2):
+        cli("compare", PROJECT / f"tests/stored/6cfb2d2/{name}.json", "--format", form, "--output", "report")
 
 
 @pytest.mark.parametrize("picture", ["h.png", "h.svg", "h.pdf"])

@@ -242,6 +242,19 @@ def test_no_break_spaces_are_plain_ones_but_in_quotes():
     assert plain(read_yaml(write("a.yaml", text))) == {"a": {"b": ["x", "y,\xa0z"], "it's": 'p:\xa0"-\xa0q'}}
 
 
+def test_no_break_spaces_stay_in_values_of_several_lines():
+    text = 'a: "x\n  y,~z"\nb: |\n  p:~q\n'.replace("~", "\xa0")
+    assert plain(read_yaml(write("a.yaml", text))) == {"a": "x y,\xa0z", "b": "p:\xa0q\n"}
+
+
+def test_a_tab_may_stand_between_a_key_and_its_value():
+    assert plain(read_yaml(write("a.yaml", "a:\t1\t# one"))) == {"a": "1"}
+
+
+def test_a_later_anchor_takes_the_name_of_an_earlier_one():
+    assert plain(read_yaml(write("a.yaml", "[&x 1, *x, &x 2, *x]"))) == ["1", "1", "2", "2"]
+
+
 def test_merges_and_aliases():
     assert plain(read_yaml(write("a.yaml", "a: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}")))["b"] == {"p": "1", "q": "3"}
 
@@ -255,13 +268,14 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9
         (BOMB, f"limit of {yaml_file.MOST_NODES:,}"),
         ("[" * 50 + "]" * 50, "nested beyond"),
         ("[" * 10**6, "nested beyond|nesting depth"),
-        ("a: &a [*a]", "nested beyond"),
-        ("a: *b", "line 1.*undefined alias"),
+        ("a: &a [*a]", "within its anchor"),
+        ("a: *b", "line 1.*undefined alias 'b'"),
+        ('a: "\u2028\u2028\u2028"\nb: [', "not valid YAML"),
         ("a: 1\nb: 2\na: 3", "line 3: a is given twice"),
         ("a:\n\tb: 1", "line 2.*tab"),
         ("# nothing", "is empty"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_bad_yaml_is_named(text, cause):
     with pytest.raises(BadInput, match=cause):

@@ -66,13 +66,13 @@ def compare(
     """
     gate = take_gate(options)
     stop_rule = {name: options.pop(name) for name in ("rounds", "precision", "budget")}
-    from benchtrack.commands.compare import NEEDS_RERUN, Request, Rerun, execute, locate
+    from benchtrack.commands.compare import NEEDS_RERUN, CompareRequest, Rerun, execute, locate
     from benchtrack.commands.comparisons import write_report
     from benchtrack.measuring.stderr_progress import StderrProgress
 
     if not rerun and (trust_stored_code or any(stop_rule.values())):
         raise BadInput(NEEDS_RERUN)
-    request = Request(
+    request = CompareRequest(
         baseline=None if baseline is None else locate(baseline)[0],
         runs=[locate(run)[0] for run in runs],
         gate=gate,

@@ -49,7 +49,7 @@ class Rerun:
 
 
 @dataclass(frozen=True)
-class Request:
+class CompareRequest:
     baseline: str | UnstoredRuns | None
     runs: Sequence[str | UnstoredRuns] = ()
     gate: Gate = field(default_factory=Gate)
@@ -67,7 +67,7 @@ class Request:
         return [one for one in (self.baseline, *self.runs) if isinstance(one, UnstoredRuns)]
 
 
-def _select_mixed(request: Request, lookup: Lookup | None) -> Selection:
+def _select_mixed(request: CompareRequest, lookup: Lookup | None) -> Selection:
     """Where some of the runs are not in the store."""
     if not request.runs:
         raise BadInput("--baseline is not in the store, so say which runs or result files to compare with it")
@@ -83,7 +83,7 @@ def _select_mixed(request: Request, lookup: Lookup | None) -> Selection:
     return pair_up(baselines, candidates)
 
 
-def _select(request: Request) -> tuple[Selection, Lookup | None]:
+def _select(request: CompareRequest) -> tuple[Selection, Lookup | None]:
     """The store is opened only if something is in it."""
     names = [one for one in (request.baseline, *request.runs) if isinstance(one, str)]
     try:
@@ -98,7 +98,7 @@ def _select(request: Request) -> tuple[Selection, Lookup | None]:
         raise
 
 
-def find_answer(request: Request, progress: Progress) -> Answer:
+def find_answer(request: CompareRequest, progress: Progress) -> Answer:
     """Selects the pairs of runs, measures them again if that is asked, and judges them."""
     if request.baseline is None and not request.runs:
         raise BadInput("give --baseline TAG, or a run whose variants took turns")
@@ -137,7 +137,12 @@ def check_metric_names(gate: Gate, runs: Sequence[RunResult]) -> None:
 
 
 def _measure_again(
-    request: Request, options: Rerun, pairs: Sequence[Pair], files: dict[str, str], progress: Progress, track: bool
+    request: CompareRequest,
+    options: Rerun,
+    pairs: Sequence[Pair],
+    files: dict[str, str],
+    progress: Progress,
+    track: bool,
 ) -> list[Pair]:
     """`files` is told where the runs lie that no store has."""
 
@@ -173,7 +178,7 @@ def _log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progr
         progress.say(f"attached {path} to {run_title(comparison.candidate)}")
 
 
-def execute(request: Request, progress: Progress) -> Comparisons:
+def execute(request: CompareRequest, progress: Progress) -> Comparisons:
     choice = Choice.of(request.gate, request.all, request.explain)
     with borrowed_mlflow():
         answer = find_answer(request, progress)
@@ -257,7 +262,7 @@ def compare(
         None if budget is None else _parsed("budget", values.seconds, budget),
     )
     stores = (one._request.plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results))
-    request = Request(
+    request = CompareRequest(
         baseline=None if baseline is None else _whole(baseline),
         runs=[one for run in runs for one in locate(run)],
         gate=gate,

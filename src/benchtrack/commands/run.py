@@ -29,7 +29,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.options import find_option
-from benchtrack.spec.requests import Request, parse_run, run_options
+from benchtrack.spec.requests import MeasureRequest, parse_run, run_options
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.text.table import Section
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
@@ -47,7 +47,7 @@ class Results:
     without a gate.
     """
 
-    def __init__(self, request: Request, measurement: Measurement, preview: Sequence[Section] = ()) -> None:
+    def __init__(self, request: MeasureRequest, measurement: Measurement, preview: Sequence[Section] = ()) -> None:
         self._request = request
         self._measurement = measurement
         self._preview = preview
@@ -126,7 +126,7 @@ class Results:
         return render_sections(self._sections())
 
 
-def _command_to_repeat(request: Request) -> list[str] | None:
+def _command_to_repeat(request: MeasureRequest) -> list[str] | None:
     """Returns what was typed, without the gate and the stop rule, or None if that holds a secret."""
     workload, flags = find_workload(request.plan.workload), []
     for name, typed in request.words.items():
@@ -143,7 +143,7 @@ def _command_to_repeat(request: Request) -> list[str] | None:
     return ["benchtrack", "run", workload.name, *flags]
 
 
-def _judge(request: Request, runs: Sequence[RunResult]) -> Comparisons | None:
+def _judge(request: MeasureRequest, runs: Sequence[RunResult]) -> Comparisons | None:
     """Returns the variants' comparisons and the gate's outcome, or None where there is neither."""
     gate = request.gate
     if pairs := with_references(runs):
@@ -156,7 +156,7 @@ def _judge(request: Request, runs: Sequence[RunResult]) -> Comparisons | None:
     return Comparisons(answer, Choice.of(gate, request.all), gate)
 
 
-def execute(request: Request, progress: Progress) -> Results:
+def execute(request: MeasureRequest, progress: Progress) -> Results:
     """Does what was asked. Once the measuring has begun, a failure is in the results and is not raised."""
     plan = with_consent(request.plan) if request.trust_stored_code else request.plan
     with borrowed_mlflow():

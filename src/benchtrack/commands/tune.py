@@ -29,7 +29,7 @@ from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line
 from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan, Variant
-from benchtrack.spec.requests import Request, parse_tune, tune_options
+from benchtrack.spec.requests import MeasureRequest, parse_tune, tune_options
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import counted, duration, some_of
@@ -198,7 +198,7 @@ class _Search:
             self._bench.progress.warn(f"some artifacts could not be written: {one_line(error)}")
 
 
-def execute(request: Request, progress: Progress) -> Tuning:
+def execute(request: MeasureRequest, progress: Progress) -> Tuning:
     """Does what was asked. Once a candidate has had a round, a failure is in the result and is not raised."""
     assert request.goal is not None
     began = time.monotonic()

@@ -5,7 +5,7 @@ from pathlib import Path
 RESULTS_FOLDER = ".benchtrack"
 ARTIFACTS_FOLDER = "mlruns"
 # As patterns of names. SQLite keeps its journals beside the database, and we keep its lock there.
-OWN_NAMES = (RESULTS_FOLDER, ARTIFACTS_FOLDER, "mlflow.db", "mlflow.db[.-]*", ".mlflow.db.*")
+OWN_NAMES = (RESULTS_FOLDER, ARTIFACTS_FOLDER, "mlflow.db", "mlflow.db.lock", "mlflow.db-*", ".mlflow.db.*")
 
 
 def ignore_in_git(folder: Path) -> None:

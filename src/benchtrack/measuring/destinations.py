@@ -4,9 +4,11 @@ No option names all that a target reads. So an existing file is replaced only if
 """
 
 import enum
-import json
+import glob
+import gzip
 import os
 import re
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +16,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from benchtrack.spec import values
-from benchtrack.spec.errors import BadInput
+from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.options import as_flag
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.requests import FORMATS
@@ -35,16 +37,16 @@ _MARKS = {
         rb'\A\s*\{\s*"schema":\s*\d+,\s*"(?!runs")',  # JSON
         rb'<div class="benchtrack">',  # HTML
         rb"\Aworkload,baseline_name,",  # CSV
-        rb"\A### (?:gate \w+|.*\n\|---\|)",  # Markdown
-        rb"\Agate \w+|\n" + "────".encode(),  # text
+        rb"\A### (?:(?:the )?gate (?:passed|failed|could)|.*\n\| (?:variant|case|network) \|)",  # Markdown
+        rb"\A(?:the )?gate (?:passed|failed|could)|^(?:variant|case|network)  [^\n]*\n" + "────".encode(),  # text
     ],
-    Kind.TRACE: [rb'"traceEvents"', rb"\A\x1f\x8b"],  # or gzip
+    Kind.TRACE: [rb'"traceEvents"'],
     Kind.TABLE: [rb"\Amodel_type,quant,"],
     Kind.PICTURE: [rb"Matplotlib"],
 }
 _ENDINGS_OF_OTHER_FORMATS = {
     *(".py", ".ipynb", ".sh", ".yaml", ".yml", ".toml", ".cfg", ".ini"),
-    *(".htm", ".xml", ".markdown", ".tsv", ".xlsx", ".parquet", ".pdf", ".png", ".svg", ".jpg", ".jpeg"),
+    *(".xml", ".tsv", ".xlsx", ".parquet", ".pdf", ".png", ".svg", ".jpg", ".jpeg"),
     *(".db", ".sqlite", ".sqlite3", ".zip", ".pkl", ".pt", ".pth", ".bin", ".safetensors", ".onnx", ".gguf"),
 }
 
@@ -59,9 +61,10 @@ class Destination:
 def _check_ending(destination: Destination, report_option: str) -> None:
     flag, name = destination.flag, os.path.basename(destination.path)
     ending = Path(name).suffix.lower()
-    if destination.kind is Kind.REPORT and ending in _ENDINGS_OF_OTHER_FORMATS:
+    if destination.kind is Kind.REPORT and ending in (*_ENDINGS_OF_OTHER_FORMATS, ".gz"):
         raise BadInput(f"{flag}: no report has the format of {name}; end it in one of {', '.join(FORMATS)}")
     is_named_otherwise = ending in _ENDINGS_OF_OTHER_FORMATS or FORMATS.get(ending, "json") != "json"
+    is_named_otherwise |= ending == ".gz" and destination.kind is Kind.RESULTS
     if destination.kind in (Kind.RESULTS, Kind.TRACE) and is_named_otherwise:
         remedy = "end it in .json"
         if destination.kind is Kind.RESULTS and ending in FORMATS:
@@ -69,24 +72,27 @@ def _check_ending(destination: Destination, report_option: str) -> None:
         raise BadInput(f"{flag} writes JSON, which {name} is not; {remedy}")
 
 
-def _is_broken_json(path: str, start: bytes) -> bool:
-    """Returns whether it is a .json file that nothing could read, such as a placeholder."""
-    return path.endswith(".json") and not start.decode(json.detect_encoding(start), "replace").lstrip().startswith(
-        ("{", "[")
-    )
+def _is_placeholder(path: str, start: bytes) -> bool:
+    """Returns whether it is a .json file without any object or array, which no program can have as its input."""
+    return path.endswith(".json") and not re.search(rb"[{\[]", start)
+
+
+def _start_of(path: str) -> bytes:
+    """Returns the start of a file, unpacked and without a terminal's colours."""
+    with (gzip.open if path.endswith(".gz") else open)(path, "rb") as file:
+        return re.sub(rb"\x1b\[[\d;]*m", b"", file.read(values.MIB))
 
 
 def _check_content(destination: Destination) -> None:
     flag, path = destination.flag, destination.path
     try:
-        with open(path, "rb") as file:
-            start = file.read(values.MIB)
+        start = _start_of(path)
     except FileNotFoundError:
         return
-    except OSError as error:
-        raise BadInput(f"{flag}: cannot see what {path} holds: {error.strerror}; name another file") from None
-    is_earlier_output = any(re.search(mark, start, re.S) for mark in _MARKS[destination.kind])
-    if start.strip() and not is_earlier_output and not _is_broken_json(path, start):
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadInput(f"{flag}: cannot see what {path} holds ({one_line(error)}); name another file") from None
+    is_earlier_output = any(re.search(mark, start, re.S | re.M) for mark in _MARKS[destination.kind])
+    if start.strip() and not is_earlier_output and not _is_placeholder(path, start):
         problem = f"which is no {destination.kind.value} of benchtrack's"
         raise BadInput(f"{flag} would overwrite {path}, {problem}; name another file, or delete that one")
 
@@ -146,7 +152,10 @@ def own_destinations(plan: Plan) -> list[Destination]:
     found = []
     for option in find_workload(plan.workload).own_options:
         if (path := plan.extras.get(option.name)) and option.parse is values.output_file:
-            found.append(Destination(option.flag, path, Kind.TRACE))
+            # Several traces get numbered names.
+            stem, dot, ending = os.path.basename(path).partition(".")
+            numbered = Path(path).parent.glob(f"{glob.escape(stem)}-[0-9]*-*{glob.escape(dot + ending)}")
+            found += [Destination(option.flag, str(file), Kind.TRACE) for file in (path, *numbered)]
         elif path and option.parse is values.output_folder:
             found.append(Destination(option.flag, os.path.join(path, "results.csv"), Kind.TABLE))
     return found

@@ -12,6 +12,7 @@ from benchtrack.analysis.figures import derive
 from benchtrack.instruments import interrupts
 from benchtrack.instruments.host import now_ms, user_name
 from benchtrack.measuring.artifacts import write_artifacts
+from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.plan_files import with_files
 from benchtrack.measuring.recording import apply_tag, open_recording
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
@@ -205,6 +206,7 @@ class Lifecycle:
 @contextlib.contextmanager
 def start_measuring(plan: Plan, progress: Progress, entry_point: str) -> Iterator[Lifecycle]:
     """Gives the lifecycle of this plan. `entry_point` is the one of `mlflow run` whose run it may take over."""
+    check_plan_destinations(plan)
     with (
         interrupts.caught() as signals,
         with_files(plan, progress) as plan_with_files,

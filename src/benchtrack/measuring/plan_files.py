@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.measuring.checkouts.git_refs import with_own_commits
-from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.input_examples import example_context
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
@@ -111,7 +110,6 @@ class _Fetcher:
 @contextlib.contextmanager
 def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
     """Gives the plan with its variants' contexts: their checkouts, or models that are removed afterwards."""
-    check_plan_destinations(plan)
     if not any(names_stored_model(plan, variant) for variant in plan.variants):
         with with_own_commits(plan, progress) as checked_out:
             yield checked_out

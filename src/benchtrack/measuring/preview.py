@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.plan_files import with_files
 from benchtrack.report.notes import failures
 from benchtrack.runner.bench import Bench
@@ -49,6 +50,7 @@ def _section(plan: Plan, runs: Sequence[VariantRun]) -> Section:
 
 
 def preview(plan: Plan) -> list[Section]:
+    check_plan_destinations(plan)
     workload = find_workload(plan.workload)
     with with_files(plan, Progress()) as fetched, Bench(Progress(), plan.verbose) as bench:
 

@@ -11,8 +11,16 @@ from benchtrack.spec.options import Option, find_option, parse_once, switch
 from benchtrack.spec.plan import Plan, Words, make_plan
 from benchtrack.spec.workload import Workload
 
-FORMATS = {".txt": "table", ".json": "json", ".md": "markdown", ".csv": "csv", ".html": "html"}  # by a file's ending
-parse_format = values.choice("format", tuple(FORMATS.values()))
+FORMATS = {  # by a file's ending
+    ".txt": "table",
+    ".json": "json",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".csv": "csv",
+    ".html": "html",
+    ".htm": "html",
+}
+parse_format = values.choice("format", tuple(dict.fromkeys(FORMATS.values())))
 
 _ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by default the ending of --report decides."
 RUN_GATE_OPTIONS = (
@@ -42,7 +50,7 @@ def tune_options(workload: Workload) -> list[Option]:
 
 
 @dataclass(frozen=True)
-class Request:
+class MeasureRequest:
     plan: Plan
     words: Words  # those that make the plan, as they were given
     gate: Gate
@@ -59,7 +67,9 @@ class Request:
         return "table" if self.report else self.format or "table"
 
 
-def _parse(workload: Workload, words: Words, allowed: Sequence[Option], beside_the_plan: Sequence[Option]) -> Request:
+def _parse(
+    workload: Workload, words: Words, allowed: Sequence[Option], beside_the_plan: Sequence[Option]
+) -> MeasureRequest:
     plan_words, other_words = {}, {}
     for spelling, typed in words.items():
         option = find_option(allowed, spelling)
@@ -73,14 +83,14 @@ def _parse(workload: Workload, words: Words, allowed: Sequence[Option], beside_t
     gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
     if "report" in given:
         plan = replace(plan, reports={"--report": given["report"]})
-    return Request(plan, plan_words, gate, **given)
+    return MeasureRequest(plan, plan_words, gate, **given)
 
 
 def run_options(workload: Workload) -> list[Option]:
     return [*workload.options, *RUN_GATE_OPTIONS]
 
 
-def parse_run(workload: Workload, words: Words) -> Request:
+def parse_run(workload: Workload, words: Words) -> MeasureRequest:
     """Returns the request of `run`. Raises BadInput for options that would have nothing to work on."""
     request = _parse(workload, words, run_options(workload), RUN_GATE_OPTIONS)
     plan, gate = request.plan, request.gate
@@ -112,7 +122,7 @@ def _goal(workload: Workload, named: str | None) -> str:
     return named
 
 
-def parse_tune(workload: Workload, words: Words) -> Request:
+def parse_tune(workload: Workload, words: Words) -> MeasureRequest:
     """Returns the request of `tune`, which always has a goal."""
     request = _parse(workload, words, tune_options(workload), SEARCH_OPTIONS)
     return replace(request, goal=_goal(workload, request.goal))

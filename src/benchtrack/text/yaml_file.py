@@ -15,10 +15,6 @@ LARGEST_BYTES = 4 * MIB
 MOST_NODES = 200_000  # with every alias expanded
 DEEPEST = 30
 
-_QUOTED_OR_NO_BREAK = re.compile(
-    r"""(?<![^\s\[{,:])(?P<quoted>"(?:\\.|[^"\\\n])*"|'(?:''|[^'\n])*')|^[ \xa0]+|(?<=[:,-])\xa0+""", re.M
-)
-
 Parsed = TypeVar("Parsed")
 
 
@@ -68,8 +64,22 @@ class Node:
 
 
 def _with_plain_spaces(text: str) -> str:
-    """Replaces the no-break spaces that text from a web page has where YAML needs plain ones, but none in quotes."""
-    return _QUOTED_OR_NO_BREAK.sub(lambda match: match["quoted"] or " " * len(match[0]), text)
+    """Replaces the no-break spaces that text from a web page has where YAML needs plain ones, but none in a value."""
+    import yaml
+
+    def plain(pattern: str, text: str) -> str:
+        return re.sub(pattern, lambda match: " " * len(match[0]), text, flags=re.M)
+
+    if "\xa0" not in text:
+        return text
+    indented = plain("^[ \xa0]+", text)
+    spaced = plain("(?<=[:,-])\xa0+", indented)
+    characters = list(spaced)
+    for token in yaml.scan(spaced, yaml.SafeLoader):
+        if isinstance(token, yaml.ScalarToken):
+            span = slice(token.start_mark.index, token.end_mark.index)
+            characters[span] = indented[span]
+    return "".join(characters)
 
 
 def _not_valid(path: str | Path, text: str, error: Exception) -> BadInput:
@@ -77,27 +87,42 @@ def _not_valid(path: str | Path, text: str, error: Exception) -> BadInput:
     cause = getattr(error, "problem", None) or " ".join(str(error).split())
     if mark is None:
         return BadInput(f"{path}: not valid YAML: {cause}")
-    if re.match(r" *\t", [*text.split("\n"), ""][mark.line]):
+    if re.match(r" *\t", "".join(text.splitlines()[mark.line : mark.line + 1])):
         cause = "YAML is indented with spaces, and this line has a tab"
     return BadInput(f"{path}, line {mark.line + 1}: not valid YAML: {cause}")
 
 
-def _check_size(events: Iterable[Any], file: str) -> None:
-    """Refuses a large or deep file before it is composed, since libyaml's composer would overflow the stack."""
+def _compose(text: str, file: str) -> list[Any]:
+    """Returns PyYAML's node of each document. It stops early in a file that is beyond the limits."""
     import yaml
 
-    depth = count = 0
-    for event in events:
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        count += isinstance(event, yaml.NodeEvent)
-        _check_limits(Node(None, file, event.start_mark.line + 1), count, depth)
+    # libyaml parses, since it takes tabs between words. Its own composer has no limits, and would overflow the stack.
+    parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text)
+    counter = itertools.count(1)
+
+    class Composer(yaml.composer.Composer, yaml.resolver.Resolver):
+        check_event, peek_event, get_event = parser.check_event, parser.peek_event, parser.get_event
+        depth = 0
+
+        def compose_node(self, parent: Any, index: Any) -> Any:
+            event = parser.peek_event()
+            _check_limits(Node(None, file, event.start_mark.line + 1), next(counter), self.depth)
+            if not isinstance(event, yaml.AliasEvent):
+                self.anchors.pop(event.anchor, None)  # YAML lets a later anchor take a name, and PyYAML does not
+            self.depth += 1
+            node = super().compose_node(parent, index)
+            self.depth -= 1
+            return node
+
+    composer = Composer()
+    return list(iter(composer.get_node, None)) if composer.check_node() else []
 
 
 def _check_limits(node: Node, count: int, depth: int) -> None:
     if count > MOST_NODES:
         raise node.error(f"with its aliases expanded the file is beyond the limit of {MOST_NODES:,} values")
     if depth > DEEPEST:
-        raise node.error(f"the file is nested beyond the limit of {DEEPEST} levels")
+        raise node.error(f"the file is nested beyond the limit of {DEEPEST} levels, or an alias is within its anchor")
 
 
 def _expand(composed: Any, file: str, counter: Iterator[int], depth: int = 0) -> Node:
@@ -134,11 +159,9 @@ def _fill_mapping(node: Node, pairs: list[list[Node]]) -> None:
 def read_yaml(path: str | Path) -> Node:
     import yaml
 
-    text = _with_plain_spaces(read_text(path, LARGEST_BYTES).rstrip("\x1a"))
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    text = read_text(path, LARGEST_BYTES).rstrip("\x1a")
     try:
-        _check_size(yaml.parse(text, loader), str(path))
-        composed = list(yaml.compose_all(text, loader))
+        composed = _compose(_with_plain_spaces(text), str(path))
     except yaml.YAMLError as error:
         raise _not_valid(path, text, error) from None
     counter = itertools.count(1)

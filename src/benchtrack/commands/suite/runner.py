@@ -262,7 +262,7 @@ class SuiteRunner:
         if {run.info.run_id for group in holders for run in group} & {run.run_id for run in runs}:
             return None  # it was judged and tagged before this resumption
         gate, uri, runs_named = self._suite.gate or Gate(), self._options["tracking_uri"], [uploader.parent.run_id]
-        request = compare.Request(self._baseline, runs_named, gate, tracking_uri=uri, named_by_user=False)
+        request = compare.CompareRequest(self._baseline, runs_named, gate, tracking_uri=uri, named_by_user=False)
         try:
             answer = compare.find_answer(request, self._progress)
         except compare.NothingToCompare:

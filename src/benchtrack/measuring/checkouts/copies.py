@@ -95,17 +95,30 @@ class _CopyBuilder:
 
     def _add_link(self, target: Path, place: Path, entry: Path, followed: Sequence[Path] = ()) -> None:
         """Adds what a link leads to. `followed` has the targets on the way here, since links can form a circle."""
-        is_in_copy = target.is_relative_to(self._working_tree)
-        if is_in_copy and not self._left_out.isdisjoint(target.parents):
-            # Data in a folder that is left out can still be had through a link.
-            is_in_copy = holds_code(target) or (self._checkout / target.relative_to(self._working_tree)).exists()
-        if is_in_copy:
+        real = Path(os.path.realpath(target))
+        if self._is_in_copy(target):
             if not place.exists():
                 _link_inside(place, self._folder / target.relative_to(self._working_tree))
-        elif target.is_char_device() or (target.is_file() and os.access(target, os.X_OK)):
-            place.symlink_to(target)  # /dev/null, or a program that looks for the files beside it
-        elif (real := Path(os.path.realpath(target))) not in followed:
+        elif real.is_char_device():
+            place.symlink_to(real)  # such as /dev/null
+        elif self._must_stay_where_it_is(real):
+            self.items.append(DataItem(real, place, None, entry, real))
+        elif real not in followed:
             self._add_data(real, place, entry, [*followed, real])
+
+    def _is_in_copy(self, target: Path) -> bool:
+        """Returns whether the copy has its own counterpart of this path."""
+        if not target.is_relative_to(self._working_tree):
+            return False
+        if (self._checkout / target.relative_to(self._working_tree)).exists():
+            return True
+        return self._left_out.isdisjoint((target, *target.parents))
+
+    def _must_stay_where_it_is(self, real: Path) -> bool:
+        """Code of the working tree must not pass for the commit's, and a program looks for the files beside it."""
+        if real.is_relative_to(self._working_tree):
+            return holds_code(real)
+        return os.path.isfile(real) and os.access(real, os.X_OK) and read_only.working_method() is not None
 
     def _add_data(self, source: Path, place: Path, entry: Path, followed: Sequence[Path]) -> None:
         if place.is_symlink() or place.is_file():  # the commit's own files win

@@ -16,11 +16,11 @@ _CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}
 
 @dataclass(frozen=True)
 class DataItem:
-    """A file, or a folder that can only be linked whole."""
+    """A file to copy or to link, or a file or folder that can only be linked."""
 
     source: Path
     place: Path  # in the variant's copy
-    size: int | None  # None for a folder
+    size: int | None  # None if it can only be linked
     entry: Path | None  # the place of the untracked path or the link that it was found under; None if it is tracked
     reached_through: Path  # where the last link on the way to it leads, or else its own entry
 
@@ -54,7 +54,7 @@ def has_too_many_files(folder: Path) -> bool:
 
 
 def too_large_to_copy(items: Sequence[DataItem], most_bytes: int) -> set[DataItem]:
-    """Returns the folders, and the files that are left when the smallest are copied first."""
+    """Returns what can only be linked, and the files that are left when the smallest are copied first."""
     files = sorted((item for item in items if item.size is not None), key=lambda item: item.size or 0)
     totals = itertools.accumulate(item.size or 0 for item in files)
     return set(items) - {item for item, total in zip(files, totals, strict=True) if total <= most_bytes}
