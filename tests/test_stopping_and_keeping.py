@@ -19,6 +19,7 @@ from benchtrack.results import result_file
 from benchtrack.runner.bench import Bench
 from benchtrack.tracking import limited_client
 from benchtrack.tracking.recording import Recording
+from benchtrack.tracking.store import Store
 
 RUN = ("custom", "--target", "t.py", "--set", "ms=1,2")
 SUITE = """
@@ -74,6 +75,19 @@ def test_a_signal_that_a_destructor_swallows_still_stops_the_run(cli, monkeypatc
     monkeypatch.setattr(sys, "unraisablehook", lambda unraisable: None)
     after(monkeypatch, Bench, "round", Swallower)
     assert [run["rounds"] for run in cli.measure(*RUN, *TWICE, code=143)] == [1, 1]
+
+
+def test_a_signal_does_not_cut_a_call_to_the_store_short(store, monkeypatch):
+    log_batch, ended = type(store).log_batch, []
+
+    def signalled(*arguments, **named):
+        terminate()
+        ended.append(log_batch(*arguments, **named))
+
+    monkeypatch.setattr(type(store), "log_batch", signalled)
+    with interrupts.caught(), pytest.raises(KeyboardInterrupt), (opened := Store(None)).errors():
+        opened.client.log_batch(store.create_run("0").info.run_id)
+    assert len(ended) == 1
 
 
 def test_a_signal_ends_the_wait_for_a_store_that_hangs(monkeypatch):

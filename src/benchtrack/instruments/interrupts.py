@@ -63,6 +63,20 @@ def raise_if_received() -> None:
 
 
 @contextlib.contextmanager
+def postponed() -> Iterator[None]:
+    """Lets a signal wait until the end of the block."""
+    if not _active or _active[0].is_held or not _in_main_thread():
+        yield
+        return
+    interrupts = _active[0]
+    try:
+        interrupts.hold()
+        yield
+    finally:
+        interrupts.release()
+
+
+@contextlib.contextmanager
 def _handled(interrupts: Interrupts) -> Iterator[None]:
     # nohup has asked for SIGHUP to be ignored.
     numbers = [number for number in _SIGNALS if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN]

@@ -77,7 +77,7 @@ class ModelFiles:
             yield from self._under(entry.path) if entry.is_dir else [entry.path]
 
     def download(self, paths: list[str]) -> None:
-        with self._store.errors("cannot download a model from"):
+        with self._store.errors("cannot download a model from", is_long=True):
             for path in paths:
                 if not (self.folder / path).resolve().is_relative_to(self.folder.resolve()):
                     raise BadInput(f"--model: the store lists a file outside the model's folder: {path}")

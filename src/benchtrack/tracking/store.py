@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from benchtrack.instruments import interrupts
 from benchtrack.instruments.own_files import ARTIFACTS_FOLDER, ignores_itself, make_ignored_folder
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
 from benchtrack.spec.secrets import redact, scrub, secrets_of
@@ -82,9 +83,11 @@ class Store:
         return ui_link(self._address, experiment, run_id) if self.is_server else None
 
     @contextlib.contextmanager
-    def errors(self, failure: str = "cannot read") -> Iterator[None]:
+    def errors(self, failure: str = "cannot read", is_long: bool = False) -> Iterator[None]:
+        """Wraps calls to the store. A signal waits for a short one, which it could leave with SQLite's lock held."""
         try:
-            yield
+            with contextlib.nullcontext() if is_long else interrupts.postponed():
+                yield
         except BenchtrackError:
             raise
         except Exception as error:  # MLflow passes on those of SQLAlchemy, requests and each artifact store

@@ -213,6 +213,8 @@ class SuiteRunner:
                     result.lines.append(f"results: {output}")
             except OSError as error:
                 result.error = result.error or WorkFailed(f"cannot write {output}: {error.strerror}; {again}")
+        if stopped and result.error:
+            self._progress.warn(str(result.error))
         if isinstance(stopped, KeyboardInterrupt):
             result.error = WorkFailed(f"interrupted; {again}", interrupts.exit_code_of(stopped))
         elif isinstance(stopped, BenchtrackError):
