@@ -51,13 +51,14 @@ class Store:
         self.uri = redact(self._uri)
         if self.sqlite_file and not create and is_absent(self.sqlite_file):
             raise NoStoreYet(self.sqlite_file)
+        if self.sqlite_file:
+            with self.errors("cannot open", is_long=True):
+                create_if_absent(self.sqlite_file)
         with self.errors("cannot open"):
             self._check_database_listens()
             # Artifacts that a server proxies are fetched through the global URI, whatever the client's is.
             if self.is_server:
                 mlflow.set_tracking_uri(self._uri)
-            if self.sqlite_file:
-                create_if_absent(self.sqlite_file)
             self.client = self._connect(mlflow.MlflowClient)
 
     @property
