@@ -22,7 +22,7 @@ from xml.etree import ElementTree
 
 from gpu_checks import IN_ORDER, Checks, Outcome, Skipped, require
 
-TESTS = Path(__file__).parents[1] / "tests" / "test_cuda.py"
+TESTS = Path(__file__).parents[1] / "tests" / "instruments" / "test_cuda.py"
 LIMIT_S, TESTS_LIMIT_S = 470, 130
 # What every run of benchtrack imports.
 NEEDED = ("click", "filelock", "matplotlib", "numpy", "psutil", "pynvml", "rich", "scipy", "threadpoolctl", "yaml")

@@ -11,8 +11,8 @@ import numpy
 import torch
 
 import benchtrack
-from benchtrack.instruments.returned import describe_output
-from benchtrack.instruments.sketch import WIDTH, error_and_cosine
+from benchtrack.instruments.outputs.returned import describe_output
+from benchtrack.instruments.outputs.sketch import WIDTH, error_and_cosine
 from benchtrack.models.hub import find_checkpoint
 from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.workloads.inference import OWN_TEXT

@@ -16,7 +16,7 @@ from overhead import BENCHTRACK, HERE, timed, written
 
 import benchtrack
 from benchtrack.commands.upload import upload
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.stats.intervals import paired

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchtrack.analysis.figures import summarize
-from benchtrack.instruments.host import now_ms
+from benchtrack.instruments.environment import now_ms
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.runner.bench import Bench

@@ -179,7 +179,7 @@ def _deceive(module):
 
 class _Finder:
     def find_spec(self, name, path, target=None):
-        if name not in ("benchtrack.instruments.torch_runtimes", "benchtrack.instruments.cuda_runtime"):
+        if name not in ("benchtrack.instruments.runtimes.torch_devices", "benchtrack.instruments.runtimes.cuda"):
             return None
         spec = importlib.machinery.PathFinder.find_spec(name, path)
         execute = spec.loader.exec_module

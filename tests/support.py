@@ -25,7 +25,7 @@ import pytest
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.cli.main import main
-from benchtrack.instruments.host import user_name
+from benchtrack.instruments.environment import user_name
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.spec.identity import fingerprint

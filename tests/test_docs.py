@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from cli.test_project import copy_of_project, parameters
 from support import BIN, EXAMPLES, PROJECT, all_runs, shell, write
-from test_project import copy_of_project, parameters
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 GUIDES = [page for page in PAGES if page.parent.name == "guides"]
@@ -66,7 +66,7 @@ def small_sizes(words, tiny_model):
     if "profile" in words:
         words[words.index("--seq-length") + 1] = "8"
         sizes |= {"num_iters": 1}
-    if "tune" in words:  # its own search has tests/test_tune.py
+    if "tune" in words:  # its own search has tests/commands/test_tune.py
         sizes |= {"variant": "dtype=float32|dtype=bfloat16", "margin": "50%"}
     return sizes
 
@@ -90,7 +90,7 @@ def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch):
             monkeypatch.chdir(*words)
         elif program == "python":
             shell(sys.executable, *words)
-        elif words == ["doctor"]:  # it takes minutes, so tests/test_custom.py runs it
+        elif words == ["doctor"]:  # it takes minutes, so tests/workloads/custom/test_custom.py runs it
             cli(*words, "--help")
         else:
             assert program == "benchtrack"
@@ -107,7 +107,7 @@ def test_the_commands_of_the_readme(cli, monkeypatch):
     assert "pytest" in shell(*test, "--dry-run", cwd=PROJECT).out  # it is running this test
     planned = shell(*demo, "--dry-run", cwd=PROJECT).out
     assert all(shlex.join(command) in planned for command in (*runs, compare))
-    cli(*ui[1:], "--help")  # it never ends, so tests/test_pages.py runs it
+    cli(*ui[1:], "--help")  # it never ends, so tests/report/test_pages.py runs it
 
     monkeypatch.chdir(copy_of_project())
     write("text.txt", "The rain fell on the town all night, and in the morning the river was high.")

@@ -1,12 +1,14 @@
 """What the parent asks of a worker, and what the worker answers: one line of JSON each."""
 
+import importlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from typing import IO, Any, Generic, Literal, TypeVar
 
 from benchtrack.results.chart import Chart
-from benchtrack.results.result import Operator, Output, Part, Profile, Remedy, Returned, Status
+from benchtrack.results.result import Output, Profile, Remedy, Returned, Status
+from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
 
@@ -46,6 +48,7 @@ class Resolution:
     preload: list[str] = field(default_factory=list)
     refused: dict[str, tuple[Status, str]] = field(default_factory=dict)  # cases not worth trying, and why
     least_mib: float | None = None  # of memory that every case needs
+    resolved: Any = None  # a dataclass of the workload's, which the rounds' workers get as `Session.resolved`
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,7 @@ class Machine:
     uuids: dict[str, str] = field(default_factory=dict)  # of all the cards, by their names
 
 
+@dataclass
 class Request(Generic[Reply]):
     """`worker/steps.py` says what each does."""
 
@@ -85,6 +89,7 @@ class Open(Request[None]):
     session: str
     settings: dict[str, Any]
     context: dict[str, Any]
+    job: Job
     threadpoolctl: str  # its file
     spans_devices: bool
     is_client: bool
@@ -121,6 +126,7 @@ class HoldPeak(Request[None]): ...
 class Wake(Request[None]): ...
 
 
+@dataclass
 class HandedOver:
     """A part of a sample is done. The worker waits for Resume, off the clock."""
 
@@ -205,24 +211,24 @@ class RuntimeNeeded:
     runtime: RuntimeName
 
 
-_MESSAGES = (*Request.__subclasses__(), Answer, Clock, RuntimeNeeded, Readiness, HandedOver)
-_CONTENTS = (Findings, Resolution, Sample, Machine, Failure, Chart, Metric)
-_OF_RESULTS = (Operator, Output, Part, Profile, Remedy, Returned)
-_TYPES: dict[str, type] = {one.__name__: one for one in (*_MESSAGES, *_CONTENTS, *_OF_RESULTS)}
 _TYPE_KEY = "\x1etype"
 # An interpreter's start-up hooks can print before the worker takes over its standard output.
 _MARK = b"\x1ebenchtrack "
 
 
 def _encode(record: object) -> dict[str, Any]:
-    for name, known in _TYPES.items():
-        if isinstance(record, known):
-            return {_TYPE_KEY: name, **vars(record)}
+    """Turns any of benchtrack's dataclasses into JSON. A plugin's subclass of one travels as its base."""
+    for kind in type(record).__mro__:
+        if is_dataclass(kind) and kind.__module__.startswith("benchtrack."):
+            return {_TYPE_KEY: f"{kind.__module__}:{kind.__name__}", **vars(record)}
     raise TypeError(f"a {type(record).__name__} is not plain data, so it cannot go to another process")
 
 
 def _decode(fields: dict[str, Any]) -> Any:
-    return _TYPES[fields.pop(_TYPE_KEY)](**fields) if _TYPE_KEY in fields else fields
+    if _TYPE_KEY not in fields:
+        return fields
+    module, _, name = fields.pop(_TYPE_KEY).partition(":")
+    return getattr(importlib.import_module(module), name)(**fields)
 
 
 def send(pipe: IO[bytes], message: object) -> None:

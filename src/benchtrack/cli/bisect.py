@@ -13,7 +13,7 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
 from benchtrack.spec.options import Option, parse_once
 from benchtrack.spec.workload import Workload
-from benchtrack.workloads.model_options import has_git_refs
+from benchtrack.workloads.options.model_options import has_git_refs
 from benchtrack.workloads.registry import find_workload, workload_names
 
 _NOT_FOR_A_SEARCH = ("git_ref", "variant", "tag", "label", "output", "dry_run")

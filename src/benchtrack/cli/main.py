@@ -12,8 +12,8 @@ from typing import Any
 import click
 
 from benchtrack import __version__
-from benchtrack.instruments import interrupts
 from benchtrack.spec.errors import BadInput, BenchtrackError, as_known_error, unknown
+from benchtrack.system import interrupts
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
 _BROKEN_PIPE, _HUNG_UP = 141, 129  # as a shell reports SIGPIPE and SIGHUP

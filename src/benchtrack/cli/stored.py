@@ -27,7 +27,7 @@ def open_lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
 @store_options
 def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Make RUN, or your newest finished run, the baseline of this name, with all its variants."""
-    from benchtrack.instruments.host import now_ms, user_name
+    from benchtrack.instruments.environment import now_ms, user_name
     from benchtrack.tracking.baselines import tag_run
 
     tagged, previous = tag_run(open_lookup(tracking_uri, experiment), name, run, user_name(), now_ms())

@@ -12,9 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from benchtrack.analysis.bisection import DoesNotRun, IsAnswered, Purpose, Search
-from benchtrack.instruments import interrupts
-from benchtrack.instruments.git import Repository
-from benchtrack.instruments.host import user_name
+from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.checkouts.git_refs import repository_of
 from benchtrack.measuring.measure import measure
 from benchtrack.measuring.recording import record_file
@@ -31,11 +29,13 @@ from benchtrack.spec.identity import file_sha256
 from benchtrack.spec.plan import Plan, make_plan
 from benchtrack.spec.secrets import secrets_of
 from benchtrack.spec.workload import Workload
+from benchtrack.system import interrupts
+from benchtrack.system.git import Repository
 from benchtrack.text.numerals import counted
 from benchtrack.tracking.bisection_run import BisectionRun
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store
-from benchtrack.workloads.target import target_file
+from benchtrack.workloads.targets.target import target_file
 
 _PURPOSES = {"ends": "the ends", "halving": "halving", "confirming": "confirming"}
 

@@ -8,8 +8,7 @@ from typing import TypeVar
 from benchtrack.analysis.answer import Answer, Pair, judge
 from benchtrack.commands.comparisons import Comparisons
 from benchtrack.commands.run import Results
-from benchtrack.instruments import interrupts
-from benchtrack.instruments.host import user_name
+from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.advice import advise_rerun
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations, inputs_of, store_file
 from benchtrack.measuring.reruns import require_consent, rerun
@@ -23,6 +22,7 @@ from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Gate, limit_word
 from benchtrack.spec.options import as_flag
 from benchtrack.spec.plan import Plan
+from benchtrack.system import interrupts
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.candidates import Selection, select
 from benchtrack.tracking.lookup import Lookup

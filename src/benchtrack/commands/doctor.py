@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchtrack.engines import registry
-from benchtrack.instruments.disturbances import gpu_disturbances, host_disturbances
-from benchtrack.instruments.host import describe_host
-from benchtrack.instruments.nvml import Card
+from benchtrack.instruments.environment import describe_host
+from benchtrack.instruments.interference.disturbances import gpu_disturbances, host_disturbances
+from benchtrack.instruments.interference.nvml import Card
 from benchtrack.protocol import Machine
 from benchtrack.results.result import CaseResult
 from benchtrack.runner.bench import Bench
@@ -76,9 +76,8 @@ def _engines(bench: Bench, machine: Machine) -> Labelled:
         registry.TRANSFORMERS: machine.environment.get("transformers", "missing: run `pip install transformers`"),
         registry.OPENAI: "needs only a running server's URL",
     }
-    paths = {name: registry.class_path(name) for name in registry.engine_names() if name not in found}
     (variant,) = make_plan(_ENGINES, {"device": ["cpu"]}).variants
-    config = bench.add(_ENGINES, replace(variant, context={"engines": paths})).observed.config
+    config = bench.add(_ENGINES, variant).observed.config
     return [(name, found.get(name) or config[f"engine {name}"]) for name in registry.engine_names()]
 
 

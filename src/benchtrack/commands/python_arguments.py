@@ -11,8 +11,8 @@ from benchtrack.spec.gate import Limit, limit_word
 from benchtrack.spec.options import Option, Unsplit, find_option
 from benchtrack.spec.plan import Words
 from benchtrack.spec.workload import Workload
-from benchtrack.workloads.repeating import variant_text
-from benchtrack.workloads.target import parse_target, target_of
+from benchtrack.workloads.options.command_line import variant_text
+from benchtrack.workloads.targets.target import parse_target, target_of
 
 
 def as_words(workload: Workload, option: Option, value: object) -> Any:

@@ -12,7 +12,6 @@ from benchtrack.analysis.figures import with_references
 from benchtrack.analysis.gate import apply_limits
 from benchtrack.commands.comparisons import Comparisons, nearby, write_report
 from benchtrack.commands.python_arguments import words_of
-from benchtrack.instruments.interrupts import EXIT_CODE_BASE
 from benchtrack.measuring.advice import advise_running_again
 from benchtrack.measuring.baselines import measure_against
 from benchtrack.measuring.lifecycle import Measurement
@@ -31,10 +30,11 @@ from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.options import find_option
 from benchtrack.spec.requests import MeasureRequest, parse_run, run_options
 from benchtrack.spec.secrets import masked, redact
+from benchtrack.system.interrupts import EXIT_CODE_BASE
 from benchtrack.text.table import Section
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
+from benchtrack.workloads.options.command_line import as_flags, next_command
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import as_flags, next_command
 
 if TYPE_CHECKING:
     import pandas

@@ -34,8 +34,8 @@ from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import counted, duration, some_of
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
+from benchtrack.workloads.options.command_line import as_comparing_command
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import as_comparing_command
 
 BUDGET_S = 600
 _FIRST_SAMPLES = 4

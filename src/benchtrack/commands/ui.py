@@ -9,10 +9,10 @@ import time
 import urllib.request
 from collections.abc import Callable
 
-from benchtrack.instruments import interrupts
 from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.secrets import scrub
+from benchtrack.system import interrupts
 from benchtrack.tracking import keys
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup
 from benchtrack.tracking.store import Store, ui_link

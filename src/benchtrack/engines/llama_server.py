@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchtrack.engines.http import Request
-from benchtrack.instruments.memory_errors import sounds_out_of_memory
+from benchtrack.instruments.memory.errors import sounds_out_of_memory
 from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.time_limits import QUERY_LIMIT_S

@@ -4,6 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
+from benchtrack.spec.job import InputExample
 from benchtrack.workloads.forward import MOST_INPUTS
 from benchtrack.workloads.inference import MOST_PROMPTS
 from benchtrack.workloads.inputs import records
@@ -46,24 +47,24 @@ def _records(example: Any) -> list[Any]:
     return example if isinstance(example, list) else [example]
 
 
-def _text_context(workload: str, example: Any) -> dict[str, Any]:
+def _as_text(workload: str, example: Any, uri: str) -> InputExample:
     """Raises ValueError for an example that is no text."""
     if workload == "forward":
         texts = list(map(records.as_texts, _records(example)))
-        return {"texts": records.evenly_spread(texts, MOST_INPUTS), "text_count": len(texts)}
+        return InputExample(uri, records=records.evenly_spread(texts, MOST_INPUTS), record_count=len(texts))
     prompts = list(enumerate(map(records.as_prompt, _records(example)), start=1))
-    return {"prompts": records.evenly_spread(prompts, MOST_PROMPTS), "prompt_count": len(prompts)}
+    return InputExample(uri, records=records.evenly_spread(prompts, MOST_PROMPTS), record_count=len(prompts))
 
 
-def example_context(workload: str, example: Any, uri: str, folder: Path) -> dict[str, Any]:
-    """For a worker. `example_of` says whose it is, also where it cannot be used."""
+def read_input_example(workload: str, example: Any, uri: str, folder: Path) -> InputExample:
+    """Turns what MLflow has loaded into plain data for a worker. Arrays go into a file in `folder`."""
     import numpy
 
     if arrays := _arrays(example):
         numpy.savez(file := folder / "example.npz", **arrays)
         digest = hashlib.sha256(b"".join(array.tobytes() for array in arrays.values())).hexdigest()[:16]
-        return {"example_of": uri, "example_file": str(file), "example_sha256": digest}
+        return InputExample(uri, arrays_file=str(file), arrays_sha256=digest)
     try:
-        return {"example_of": uri} | _text_context(workload, example)
+        return _as_text(workload, example, uri)
     except (ValueError, TypeError):
-        return {"example_of": uri}
+        return InputExample(uri)

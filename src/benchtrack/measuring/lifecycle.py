@@ -5,12 +5,11 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from benchtrack.analysis.figures import derive
-from benchtrack.instruments import interrupts
-from benchtrack.instruments.host import now_ms, user_name
+from benchtrack.instruments.environment import now_ms, user_name
 from benchtrack.measuring.artifacts import write_artifacts
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.plan_files import with_files
@@ -25,13 +24,14 @@ from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.errors import BenchtrackError, WorkFailed, as_known_error, one_line
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import Plan
+from benchtrack.system import interrupts
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
 from benchtrack.tracking.placement import Placement, find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
+from benchtrack.workloads.options.command_line import as_command, next_command
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import as_command, next_command
 
 _INTERRUPTED = "interrupted; what was measured is kept"
 
@@ -107,7 +107,7 @@ class Lifecycle:
         observed.suite, observed.suite_name = plan.suite or (None, None)
         observed.bisection = plan.bisection.id if plan.bisection else None
         observed.command = as_command(run.workload, observed.settings, plan)
-        run.context["artifacts"] = str(artifact_folder(self.writer.path, observed.key))
+        run.job = replace(run.job, artifacts=str(artifact_folder(self.writer.path, observed.key)))
         self.writer.follow([one.observed for one in self.bench.runs])
 
     def open_runs(self) -> None:

@@ -15,7 +15,7 @@ from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.spec.errors import BadInput, BenchtrackError
 from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan, Variant
-from benchtrack.workloads.repeating import as_short_command, as_whole_command
+from benchtrack.workloads.options.command_line import as_short_command, as_whole_command
 
 
 def _add_remedies(runs: Sequence[VariantRun], variants: Sequence[Variant]) -> None:

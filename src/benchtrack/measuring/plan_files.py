@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.measuring.checkouts.git_refs import with_own_commits
-from benchtrack.measuring.input_examples import example_context
+from benchtrack.measuring.input_examples import read_input_example
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.job import FetchedModel, InputExample, Job
 from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.settings import Settings
@@ -74,8 +75,7 @@ class _Fetcher:
         self._files: dict[str, ModelFiles] = {}
         self._locations: dict[str, tuple[str, str | None]] = {}
 
-    def fetch(self, variant: Variant) -> dict[str, Any]:
-        """What its workers need to know."""
+    def fetch(self, variant: Variant) -> FetchedModel:
         if (uri := _pinned_uri(variant)) not in self._found:
             self._found[uri] = find_model(self._store, uri)
         if (model := self._found[uri]).uri not in self._files:
@@ -91,36 +91,32 @@ class _Fetcher:
         config = {
             key: value for key, value in (("model_version", model.version), ("model_id", model.model_id)) if value
         }
-        return {
-            "uri": model.uri,
-            "flavor": flavor,
-            "location": location,
-            "hub_revision": hub_revision,
-            "config": config,
-        }
+        return FetchedModel(model.uri, flavor, location, hub_revision, config)
 
-    def first_example(self) -> dict[str, Any]:
-        """As a context for all variants, since they must have the same inputs."""
+    def first_example(self) -> InputExample | None:
+        """Returns one example for all variants, since they must have the same inputs."""
         for uri, files in self._files.items():
             if (example := files.input_example()) is not None:
-                return example_context(self._plan.workload, example, uri, self._root)
-        return {}
+                return read_input_example(self._plan.workload, example, uri, self._root)
+        return None
 
 
 @contextlib.contextmanager
 def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
-    """Gives the plan with its variants' contexts: their checkouts, or models that are removed afterwards."""
+    """Gives the plan with its variants' jobs: their checkouts, or models that are removed afterwards."""
     if not any(names_stored_model(plan, variant) for variant in plan.variants):
         with with_own_commits(plan, progress) as checked_out:
             yield checked_out
         return
     with Reaper() as reaper:
         fetcher = _Fetcher(plan, reaper.scratch, progress)
-        contexts = [{"fetched": fetcher.fetch(one)} if names_stored_model(plan, one) else {} for one in plan.variants]
-        example, variants = fetcher.first_example(), []
-        for variant, context in zip(plan.variants, contexts, strict=True):
+        models = [fetcher.fetch(one) if names_stored_model(plan, one) else None for one in plan.variants]
+        example = fetcher.first_example()
+        variants = []
+        for variant, model in zip(plan.variants, models, strict=True):
             has_own_inputs = any(map(variant.settings.get, ("inputs", "prompts", "audio")))
-            variants.append(replace(variant, context=context if has_own_inputs else context | example))
+            job = Job(fetched_model=model, input_example=None if has_own_inputs else example)
+            variants.append(replace(variant, job=job))
         yield replace(plan, variants=tuple(variants))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.labels import names_apart
-from benchtrack.instruments.host import user_name
+from benchtrack.instruments.environment import user_name
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
 from benchtrack.measuring.checkouts.git_refs import in_this_clone, settings_for_its_code
 from benchtrack.measuring.lifecycle import Measurement
@@ -25,8 +25,8 @@ from benchtrack.spec.plan import Plan, Variant, make_plan
 from benchtrack.spec.secrets import MASK, masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
+from benchtrack.workloads.options.command_line import as_options, assignment
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.repeating import as_options, assignment
 
 _ONE_RUN = "list both variants in one `benchtrack run`"
 

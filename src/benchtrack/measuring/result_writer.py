@@ -8,8 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from benchtrack.analysis.figures import summarize, summarize_case
-from benchtrack.instruments.host import now_ms
-from benchtrack.instruments.own_files import RESULTS_FOLDER, ignore_in_git
+from benchtrack.instruments.environment import now_ms
 from benchtrack.results.artifact_folder import artifact_root
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
@@ -17,6 +16,7 @@ from benchtrack.runner.progress import Progress
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import masked
+from benchtrack.system.own_files import RESULTS_FOLDER, ignore_in_git
 
 
 def own_folder() -> Path:

@@ -6,8 +6,15 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.compiled_steps import as_step, count_graph_runs, tally
-from benchtrack.instruments.compiling import Compiled, compiled_so_far, on_compile, recompile_limit_hits
+from benchtrack.instruments.profiling.compilation import (
+    Compiled,
+    as_step,
+    compiled_so_far,
+    count_graph_runs,
+    on_compile,
+    recompile_limit_hits,
+    tally,
+)
 from benchtrack.spec.errors import Unsupported
 
 _WITHOUT_CUDA_GRAPHS = {"reduce-overhead": "default", "max-autotune": "max-autotune-no-cudagraphs"}

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from benchtrack.instruments import library_warnings
-from benchtrack.instruments.memory_errors import sounds_out_of_memory
+from benchtrack.instruments.memory.errors import sounds_out_of_memory
+from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.spec.errors import WorkFailed
 
 _ONLY_FOR_MASKING = ".masked_spec_embed"  # in training wav2vec2, whose checkpoints leave it out

@@ -11,7 +11,7 @@ import torch
 import transformers
 from transformers.models.auto import modeling_auto
 
-from benchtrack.instruments import library_warnings
+from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.models import adapters, load_report, quantize, recipes, skeletons, weights
 from benchtrack.models.kernels import choose_attention
 from benchtrack.models.loading_code import from_pretrained_code

@@ -6,8 +6,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from benchtrack.instruments.host_memory import room_for_mapping
-from benchtrack.instruments.mappings import file_mappings
+from benchtrack.instruments.memory.host_memory import room_for_mapping
+from benchtrack.instruments.memory.mappings import file_mappings
 from benchtrack.instruments.tensors import plain_tensors, size_mib, stored_values
 from benchtrack.models.hub import weight_files
 from benchtrack.spec.values import MIB

@@ -18,7 +18,7 @@ from benchtrack.stats.change_points import LASTING
 from benchtrack.stats.summary import typical
 from benchtrack.text.numerals import ABSENT, counted, number, percent_change, plus_minus
 from benchtrack.text.table import Section, Table
-from benchtrack.workloads.model_options import has_git_refs
+from benchtrack.workloads.options.model_options import has_git_refs
 from benchtrack.workloads.registry import workload_of
 
 _BAR_WIDTH = 12

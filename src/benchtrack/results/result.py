@@ -77,7 +77,7 @@ class Part:
 
     path: str  # such as "['logits'][0]"
     dtype: str  # also "text", or "other" for what cannot be compared
-    values: list[Number] = field(default_factory=list)  # as `instruments/sketch.py` folds them
+    values: list[Number] = field(default_factory=list)  # as `instruments/outputs/sketch.py` folds them
     digest: str = ""  # of a text; for "other", its type
     nans: Count = 0
     infinities: Count = 0

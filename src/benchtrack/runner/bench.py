@@ -12,8 +12,8 @@ from dataclasses import replace
 
 from benchtrack import protocol
 from benchtrack.analysis.figures import summarize
-from benchtrack.instruments.host import describe_host, is_surely_cpu, now_ms, usable_cores, user_name
-from benchtrack.instruments.probe import FEW_SAMPLES, SAMPLES, time_python_probe
+from benchtrack.instruments.environment import describe_host, is_surely_cpu, now_ms, usable_cores, user_name
+from benchtrack.instruments.interference.probe import FEW_SAMPLES, SAMPLES, time_python_probe
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.runner.cards import SharedCard
 from benchtrack.runner.device_lock import DeviceLocks
@@ -111,12 +111,12 @@ class Bench(contextlib.ExitStack):
     def add(self, workload: Workload, variant: Variant, dry_run: bool = False) -> VariantRun:
         """Finds its device, libraries, model and cases. Nothing is measured yet."""
         spec = workload.worker(variant.settings)
-        spec = replace(spec, context={**spec.context, **variant.context})
         interpreter = self.surveyor.interpreter(variant.settings, spec.runtime)
         survey = self.surveyor.planned_machine if dry_run else self.surveyor.machine
         while True:
             run = self._new_run(workload, spec, variant, interpreter, survey(interpreter, variant.settings.device))
             run.deadline = self.deadline
+            run.job = replace(variant.job, inputs=spec.inputs)
             try:
                 resolution = run.resolve(dry_run)
                 break
@@ -125,6 +125,7 @@ class Bench(contextlib.ExitStack):
             except StepFailed as failure:
                 raise WorkFailed(f"{variant.name}: {failure.reason}") from None
         run.spec = replace(spec, preload=[*spec.preload, *resolution.preload])
+        run.job = replace(run.job, resolved=resolution.resolved)
         run.context, run.least_mib = resolution.context, resolution.least_mib
         run.settings |= resolution.settings
         observed = run.observed

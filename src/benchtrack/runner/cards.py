@@ -6,7 +6,7 @@ import sys
 
 import psutil
 
-from benchtrack.instruments.nvml import Card
+from benchtrack.instruments.interference.nvml import Card
 from benchtrack.runner.worker_handle import Worker
 
 _FULL_SHARE = 0.9

@@ -9,10 +9,10 @@ import time
 from collections.abc import Iterator, Sequence
 
 from benchtrack import protocol
-from benchtrack.instruments.interrupts import raise_if_received
 from benchtrack.results.result import CaseResult, Profile, ProfileRound
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.system.interrupts import raise_if_received
 
 _FEWEST_ROUNDS, _MOST_ROUNDS = 3, 5
 _MOST_TURNS, _TURNS_S = 5, 1.0  # of one case in one round

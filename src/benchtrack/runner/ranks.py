@@ -11,6 +11,7 @@ from typing import Any
 from benchtrack import protocol
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.runner.worker_handle import SampleLimit, StepFailed, Worker
+from benchtrack.spec.job import RankPlace
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import some_of
@@ -81,8 +82,8 @@ class Ranks:
         if not isinstance(request, protocol.Open):
             return request
         device = devices_of(request.settings["device"], len(self._workers))[rank]
-        context = request.context | {"rank": rank, "rendezvous": str(self._rendezvous)}
-        return replace(request, settings=request.settings | {"device": device}, context=context)
+        job = replace(request.job, rank=RankPlace(rank, str(self._rendezvous)))
+        return replace(request, settings=request.settings | {"device": device}, job=job)
 
     def call(self, request: Request[Reply], limit: SampleLimit | None = None) -> Reply:
         if not self.alive:

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import replace
 
-from benchtrack.instruments.host import is_surely_cpu
+from benchtrack.instruments.environment import is_surely_cpu
 from benchtrack.protocol import Machine, Survey
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.worker_handle import StepFailed

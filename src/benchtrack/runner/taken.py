@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from benchtrack.instruments.interference import Signs
+from benchtrack.instruments.interference.counters import Signs
 from benchtrack.protocol import Sample
 
 

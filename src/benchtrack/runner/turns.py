@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.instruments.host_memory import available_bytes
-from benchtrack.instruments.interrupts import raise_if_received
+from benchtrack.instruments.memory.host_memory import available_bytes
 from benchtrack.protocol import Reply, Request, Sample
 from benchtrack.results.result import CaseResult
 from benchtrack.runner.energy import add_energy
@@ -15,6 +14,7 @@ from benchtrack.runner.sampling import Pace, Sampling
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
 from benchtrack.spec.errors import WorkFailed, unknown
+from benchtrack.system.interrupts import raise_if_received
 from benchtrack.text.numerals import some_of
 
 _NO_ROOM = "the variants do not fit in memory together"

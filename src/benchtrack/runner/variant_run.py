@@ -10,9 +10,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.instruments.interference import Interference, Signs
-from benchtrack.instruments.nvml import state_of
-from benchtrack.instruments.thread_pools import threadpoolctl_file
+from benchtrack.instruments.interference.counters import Interference, Signs
+from benchtrack.instruments.interference.nvml import state_of
+from benchtrack.instruments.runtimes.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import ByRound, CaseResult, Disturbed, Returned, RunResult
@@ -23,6 +23,7 @@ from benchtrack.runner.ranks import Ranks
 from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, SampleLimit, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed, about_variant
+from benchtrack.spec.job import Job
 from benchtrack.spec.secrets import masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
@@ -52,6 +53,7 @@ class VariantRun:
     launcher: Launcher
     progress: Progress
     origin_s: float  # perf_counter at the run's start
+    job: Job = field(default_factory=Job)  # what all its workers are told
     context: dict[str, Any] = field(default_factory=dict)
     reference: RunResult | None = None  # what has been observed of the variant that it is compared with
     least_mib: float | None = None  # of memory, where resolving could tell
@@ -119,8 +121,8 @@ class VariantRun:
         worker.secrets = secrets_of(self.settings)
         return worker
 
-    def _start_worker(self, context: dict[str, Any], ranks: int | None = None) -> None:
-        device = "cpu" if context.get("dry_run") or self.spec.is_client else self.settings.device
+    def _start_worker(self, job: Job, ranks: int | None = None) -> None:
+        device = "cpu" if job.dry_run or self.spec.is_client else self.settings.device
         if ranks:
             workers = [self._launch(device, self.cards[rank : rank + 1]) for rank in range(ranks)]
             first, rendezvous = workers[0], self.launcher.scratch / f"ranks-{uuid.uuid4().hex}"
@@ -129,13 +131,14 @@ class VariantRun:
             self.worker = first = self._launch(device, self.cards)
         first.on_findings, first.on_activity = self._absorb, self.progress.say
         self._interference = None
-        context = {**self.spec.context, **context}
+        context = {**self.spec.context, **self.context}
         spec, pools = self.spec, threadpoolctl_file()
-        self.call(protocol.Open(spec.session, self.settings, context, pools, spec.spans_devices, spec.is_client))
+        self.call(protocol.Open(spec.session, self.settings, context, job, pools, spec.spans_devices, spec.is_client))
 
     def resolve(self, dry_run: bool) -> protocol.Resolution:
         try:
-            self._start_worker({"dry_run": dry_run, "capacity_mib": self.observed.environment.get("gpu_memory_mib")})
+            gpu_memory_mib = self.observed.environment.get("gpu_memory_mib")
+            self._start_worker(replace(self.job, is_resolving=True, dry_run=dry_run, gpu_memory_mib=gpu_memory_mib))
             return self.call(protocol.Resolve())
         finally:
             self.stop()
@@ -144,16 +147,20 @@ class VariantRun:
         """In a worker of its own, which is not set up and has no part in the figures."""
         self.deadline = self.allowance_s = math.inf
         try:
-            self._start_worker(self.context | {"first_round": False, "scratch": str(self.launcher.scratch)})
+            self._start_worker(replace(self.job, scratch=str(self.launcher.scratch)))
             return self.call(request)
         finally:
             self.stop()
 
     def set_up(self) -> None:
-        is_first = len(self.rounds) == 1 and not self._profiling
-        about_round = {"first_round": is_first, "thorough": self.is_thorough and not self._profiling}
-        about_round["cold"] = self._loads_cold
-        self._start_worker(self.context | about_round | {"scratch": str(self.launcher.scratch)}, self.spec.ranks)
+        job = replace(
+            self.job,
+            scratch=str(self.launcher.scratch),
+            first_round=len(self.rounds) == 1 and not self._profiling,
+            measures_setup=self.is_thorough and not self._profiling,
+            loads_cold=self._loads_cold,
+        )
+        self._start_worker(job, self.spec.ranks)
         self.call(protocol.SetUp())
         self._loads_cold = False
 

@@ -14,8 +14,8 @@ from typing import IO, NamedTuple
 import psutil
 
 from benchtrack import protocol
-from benchtrack.instruments.host import oom_kills
-from benchtrack.instruments.memory_errors import sounds_out_of_memory
+from benchtrack.instruments.environment import oom_kills
+from benchtrack.instruments.memory.errors import sounds_out_of_memory
 from benchtrack.protocol import Reply, Request
 from benchtrack.results.result import Status
 from benchtrack.runner.process_family import ProcessFamily

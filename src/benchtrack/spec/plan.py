@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.job import Job
 from benchtrack.spec.listed_variants import parse_variant
 from benchtrack.spec.naming import full_names, name_runs
 from benchtrack.spec.options import Given, find_option
@@ -24,7 +25,7 @@ class Variant:
     settings: Settings
     reference: int = 0  # position of the variant that this one is compared with
     full_name: str = ""
-    context: Mapping[str, Any] = field(default_factory=dict)  # for its workers, about what the parent has fetched
+    job: Job = field(default_factory=Job)  # with what the parent has fetched for it
     environment: Mapping[str, Any] = field(default_factory=dict)  # facts that replace the caller's: its own commit
     committed_ms: int = 0  # when the commit of its git ref was made
 

@@ -4,7 +4,7 @@ import contextlib
 import json
 from typing import Any
 
-from benchtrack.instruments.host import now_ms
+from benchtrack.instruments.environment import now_ms
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.plan import RecordedBisection
 from benchtrack.tracking import keys

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from concurrent import futures
 from typing import Any, TypeVar
 
-from benchtrack.instruments import interrupts
 from benchtrack.spec.time_limits import QUERY_LIMIT_S, SETUP_LIMIT_S
+from benchtrack.system import interrupts
 
 _PATIENCE_AFTER_A_SIGNAL_S = 10  # the results are in their file by then, and can be uploaded later
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from benchtrack.instruments import interrupts
-from benchtrack.instruments.own_files import ARTIFACTS_FOLDER, ignores_itself, make_ignored_folder
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
 from benchtrack.spec.secrets import redact, scrub, secrets_of
+from benchtrack.system import interrupts
+from benchtrack.system.own_files import ARTIFACTS_FOLDER, ignores_itself, make_ignored_folder
 from benchtrack.tracking import keys
 from benchtrack.tracking.limited_client import LimitedClient
 from benchtrack.tracking.sqlite_file import create_if_absent, is_absent, remedy_if_cut_short

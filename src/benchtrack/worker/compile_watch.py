@@ -3,8 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from benchtrack.instruments.compiled_steps import count_graph_runs, tally
-from benchtrack.instruments.compiling import compiled_so_far, on_compile, shortcomings
+from benchtrack.instruments.profiling.compilation import (
+    compiled_so_far,
+    count_graph_runs,
+    on_compile,
+    shortcomings,
+    tally,
+)
 from benchtrack.protocol import Clock, Findings
 from benchtrack.spec.metric import COMPILED_SHARE
 

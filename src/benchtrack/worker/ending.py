@@ -15,8 +15,8 @@ from pathlib import PurePath
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
-from benchtrack.instruments.import_watch import is_library
-from benchtrack.instruments.inherited import other_module_files
+from benchtrack.instruments.runtimes.import_watch import is_library
+from benchtrack.instruments.runtimes.inherited import other_module_files
 
 _PATIENCE_S = 0.5
 _last_steps: list[Callable[[], None]] = []

@@ -13,11 +13,15 @@ import socket
 import traceback
 from typing import Any
 
-from benchtrack.instruments import inherited
+from benchtrack.instruments.runtimes import inherited
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker import serve
 
-_MODULES = {"python": [], "numpy": ["numpy.random"], "torch": ["numpy.random", "benchtrack.instruments.torch_runtimes"]}
+_MODULES = {
+    "python": [],
+    "numpy": ["numpy.random"],
+    "torch": ["numpy.random", "benchtrack.instruments.runtimes.torch_devices"],
+}
 
 
 def _import(modules: list[str]) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import IO, Any, NoReturn
 
 from benchtrack import protocol
-from benchtrack.instruments import process_tree
-from benchtrack.instruments.memory_errors import status_of
+from benchtrack.instruments.memory import process_tree
+from benchtrack.instruments.memory.errors import status_of
 from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.workload import RuntimeName

@@ -12,15 +12,17 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.instruments import library_warnings, probe
+from benchtrack.instruments.interference import probe
 from benchtrack.instruments.libraries import describe_libraries
-from benchtrack.instruments.looping import regime
-from benchtrack.instruments.runtime import Runtime, Unopened
-from benchtrack.instruments.thread_pools import ThreadPools
+from benchtrack.instruments.runtimes import library_warnings
+from benchtrack.instruments.runtimes.base import Runtime, Unopened
+from benchtrack.instruments.runtimes.looping import regime
+from benchtrack.instruments.runtimes.thread_pools import ThreadPools
 from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
 from benchtrack.results.result import Profile
 from benchtrack.spec import secrets
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
+from benchtrack.spec.job import Job
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.compile_watch import CompileWatch
@@ -34,15 +36,12 @@ def _finite(figures: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in measured.items() if isinstance(value, list) or math.isfinite(value)}
 
 
-def _protect_linked_data(context: Mapping[str, Any]) -> None:
-    from benchtrack.workloads.checkout import Checkout
-
-    checkout = Checkout(**context["checkout"])
-    writable = [context[name] for name in ("scratch", "artifacts") if name in context]
-    if checkout.read_only_method:
+def _protect_linked_data(job: Job) -> None:
+    if job.checkout and job.checkout.read_only_method:
+        writable = [folder for folder in (job.scratch, job.artifacts) if folder]
         for folder in writable:
             Path(folder).mkdir(parents=True, exist_ok=True)
-        checkout.protect_linked_data(writable)
+        job.checkout.protect_linked_data(writable)
 
 
 class Steps:
@@ -50,7 +49,7 @@ class Steps:
         self, runtime: RuntimeName, tell_parent: Callable[[object], None], hand_over: Callable[[], None]
     ) -> None:
         self._runtime, self._tell_parent, self._hand_over = runtime, tell_parent, hand_over
-        self._session = Session({}, {}, Runtime(), self._untimed)  # until one is opened
+        self._session = Session({}, {}, Runtime(), self._untimed, Job())  # until one is opened
         self._compiling = CompileWatch(tell_parent)
 
     def handle(self, request: protocol.Request[Any]) -> object:
@@ -61,7 +60,7 @@ class Steps:
                 facts = describe_libraries() | runtime.describe()
                 return Machine(runtime.name, runtime.devices(), runtime.threads(), facts, runtime.uuids())
             case protocol.Probe(device, cores, samples):
-                from benchtrack.instruments.torch_runtimes import time_torch_probe
+                from benchtrack.instruments.runtimes.torch_devices import time_torch_probe
 
                 # The variant's torch may have a device that this interpreter's lacks.
                 runtime = self._open_runtime(device if device in self._open_runtime("cpu").devices() else "cpu")
@@ -113,7 +112,7 @@ class Steps:
             case protocol.ProfileTurn():
                 from benchtrack.instruments.profiling.capture import light_profile
 
-                return light_profile(session.profiled(), session.device, Path(session.context["scratch"]))
+                return light_profile(session.profiled(), session.device, Path(session.job.scratch))
             case protocol.ProfileCase(case):
                 return self._profile(case)
             case protocol.WriteLoadingCode():
@@ -147,7 +146,7 @@ class Steps:
         if self._runtime != "torch" and "torch" not in sys.modules:
             return Runtime()
         try:
-            from benchtrack.instruments.torch_runtimes import open_device
+            from benchtrack.instruments.runtimes.torch_devices import open_device
         except ImportError as error:
             raise WorkFailed(f"{sys.executable} cannot import torch: {one_line(error)}") from error
         return open_device(device)
@@ -156,11 +155,11 @@ class Steps:
         settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
         secrets.known.update(secrets.secrets_of(settings))
         self._is_client = request.is_client
-        sys.dont_write_bytecode |= bool(request.context.get("dry_run"))
-        if "checkout" in request.context:
-            _protect_linked_data(request.context)
-        if request.is_client or (request.context.get("dry_run") and settings.device != "cpu"):
-            runtime: Runtime = Unopened(settings.device, request.context.get("capacity_mib"))
+        job = request.job
+        sys.dont_write_bytecode |= job.dry_run
+        _protect_linked_data(job)
+        if request.is_client or (job.dry_run and settings.device != "cpu"):
+            runtime: Runtime = Unopened(settings.device, job.gpu_memory_mib)
         else:
             runtime = self._open_runtime(settings.device)
         if request.spans_devices:
@@ -174,7 +173,8 @@ class Steps:
         except ImportError as error:
             raise BadInput(f"{sys.executable} lacks a library that this workload needs: {one_line(error)}") from error
         gc.freeze()
-        self._session = session_class(settings, request.context, runtime, self._untimed)
+        context = request.context | {"dry_run": job.dry_run}
+        self._session = session_class(settings, context, runtime, self._untimed, job)
 
     def _resolve(self) -> protocol.Resolution:
         session = self._session
@@ -231,6 +231,6 @@ class Steps:
 
         session = self._session
         wanted = session.settings.enable_profiler, session.settings.enable_memory_profiler
-        found = capture(session.profiled(), session.device, Path(session.context["artifacts"]), case, *wanted)
+        found = capture(session.profiled(), session.device, Path(session.job.artifacts), case, *wanted)
         session.findings = Findings(notes=found.notes, charts=found.charts)
         return found.profile

@@ -5,10 +5,11 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.protocol import Figures, Findings, Resolution, Sample, Values
 from benchtrack.results.result import Output, Remedy
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
 
@@ -20,9 +21,14 @@ class Session:
         context: Mapping[str, Any],
         device: Runtime,
         untimed: Callable[[str], AbstractContextManager[None]],
+        job: Job,
     ) -> None:
         self.settings = Settings(settings)
-        self.context = context
+        self.context = context  # a plugin's `WorkerSpec.context`, and "dry_run"
+        self.job = job
+        # A built-in session declares the types of these two.
+        self.inputs: Any = job.inputs
+        self.resolved: Any = job.resolved
         self.device = device
         self.untimed = untimed  # lifts the time limit, and tells the user why
         self.findings = Findings()
@@ -42,7 +48,7 @@ class Session:
     def resolve(self) -> Resolution:
         """Once, in a process of its own: downloads, and raises BadInput for what can never work.
 
-        With `context["dry_run"]` it should leave out large downloads, and the device cannot be used.
+        In a dry run it should leave out large downloads, and the device cannot be used.
         """
         return Resolution({"default": None})
 

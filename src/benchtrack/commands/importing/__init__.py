@@ -7,7 +7,7 @@ from typing import Any
 from benchtrack.analysis.figures import summarize
 from benchtrack.commands.importing import llama_bench, optimum_benchmark, pytest_benchmark
 from benchtrack.commands.importing.imported import Imported
-from benchtrack.instruments.host import user_name
+from benchtrack.instruments.environment import user_name
 from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import LARGEST_BYTES

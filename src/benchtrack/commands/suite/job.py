@@ -8,7 +8,6 @@ import threading
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from benchtrack.instruments.interrupts import EXIT_CODE_BASE, Interrupted
 from benchtrack.measuring.measure import measure
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file, write_atomically
@@ -17,6 +16,7 @@ from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.settings import Settings
+from benchtrack.system.interrupts import EXIT_CODE_BASE, Interrupted
 
 # By its path, since under `mlflow run` benchtrack may not be installed.
 _START = f"import sys; sys.path.insert(0, sys.argv[1]); from {__name__} import main; main(*sys.argv[2:])"

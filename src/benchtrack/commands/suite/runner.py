@@ -16,8 +16,7 @@ from benchtrack.commands.suite import local, slurm
 from benchtrack.commands.suite.job import Job
 from benchtrack.commands.suite.state import Attempt, State
 from benchtrack.commands.suite.suite_file import Suite
-from benchtrack.instruments import interrupts
-from benchtrack.instruments.host import now_ms, user_name
+from benchtrack.instruments.environment import now_ms, user_name
 from benchtrack.measuring.recording import apply_tag, record_file
 from benchtrack.report.answer import answer_sections, gate_first
 from benchtrack.report.descriptions import describe_sections
@@ -30,6 +29,7 @@ from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.identity import file_sha256
+from benchtrack.system import interrupts
 from benchtrack.text.numerals import counted, duration, some_of
 from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import find_baselines

@@ -13,7 +13,7 @@ import filelock
 
 from benchtrack.commands.suite.job import Job
 from benchtrack.commands.suite.suite_file import Suite
-from benchtrack.instruments.host import now_ms
+from benchtrack.instruments.environment import now_ms
 from benchtrack.measuring.result_writer import own_folder, state_path
 from benchtrack.spec.common_options import PRECISION_BUDGET_S
 from benchtrack.spec.errors import WorkFailed

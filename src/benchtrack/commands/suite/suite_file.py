@@ -20,7 +20,7 @@ from benchtrack.spec.plan import Plan, make_plan, parse_options
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.workload import Workload
 from benchtrack.text.yaml_file import Node, read_yaml
-from benchtrack.workloads.assignments import typed
+from benchtrack.workloads.options.assignments import typed
 from benchtrack.workloads.registry import BUILT_IN, find_workload
 
 MOST_BENCHMARKS = 10_000

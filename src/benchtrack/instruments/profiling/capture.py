@@ -14,13 +14,13 @@ from pathlib import Path
 import torch
 from torch.profiler import ProfilerActivity
 
-from benchtrack.instruments.looping import Loop
 from benchtrack.instruments.profiling import allocations, operators
 from benchtrack.instruments.profiling.allocations import Allocations, Block
 from benchtrack.instruments.profiling.parts import parts_marked
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.profiling.trace import ITERATION, Trace
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.instruments.tensors import plain_tensors
 from benchtrack.results.artifact_folder import write_table
 from benchtrack.results.chart import Chart

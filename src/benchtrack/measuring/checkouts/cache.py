@@ -6,9 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrack.instruments import read_only
-from benchtrack.instruments.cache_folders import cache_of, make_once
-from benchtrack.instruments.git import Repository, unlocated_environment
 from benchtrack.measuring.checkouts.copies import redirect_links
 from benchtrack.measuring.checkouts.data import files_in
 from benchtrack.runner.progress import Progress
@@ -16,6 +13,9 @@ from benchtrack.runner.reaper import Reaper, kill_group
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import redact, scrub
+from benchtrack.system import read_only
+from benchtrack.system.cache_folders import cache_of, make_once
+from benchtrack.system.git import Repository, unlocated_environment
 from benchtrack.text.numerals import duration
 
 _LINES_OF_A_FAILURE = 5

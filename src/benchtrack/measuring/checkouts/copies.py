@@ -9,8 +9,6 @@ import shutil
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from benchtrack.instruments import read_only
-from benchtrack.instruments.git import Repository
 from benchtrack.measuring.checkouts.data import (
     DataItem,
     files_in,
@@ -21,7 +19,9 @@ from benchtrack.measuring.checkouts.data import (
     untracked_in,
 )
 from benchtrack.spec.values import MIB
-from benchtrack.workloads.checkout import Checkout
+from benchtrack.system import read_only
+from benchtrack.system.git import Repository
+from benchtrack.workloads.targets.checkout import Checkout
 
 MOST_COPIED_BYTES = 256 * MIB
 MOST_COPIED_BYTES_WITHOUT_LINKS = 4096 * MIB  # where this machine cannot make anything read-only

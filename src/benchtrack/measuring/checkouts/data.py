@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrack.instruments.git import Repository
-from benchtrack.instruments.own_files import ARTIFACTS_FOLDER, OWN_NAMES
+from benchtrack.system.git import Repository
+from benchtrack.system.own_files import ARTIFACTS_FOLDER, OWN_NAMES
 
 MOST_COPIED_FILES = 10_000  # of one folder
 _CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}

@@ -6,12 +6,11 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from benchtrack.instruments.git import Repository
-from benchtrack.instruments.import_watch import is_installed
+from benchtrack.instruments.runtimes.import_watch import is_installed
 from benchtrack.measuring.checkouts.cache import Build, check_out, cloned_submodules
 from benchtrack.measuring.checkouts.copies import make_copy
 from benchtrack.results.result import RunResult
@@ -24,10 +23,11 @@ from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.time_limits import SETUP_LIMIT_S
+from benchtrack.system.git import Repository
 from benchtrack.text.numerals import some_of
-from benchtrack.workloads.model_options import has_git_refs
+from benchtrack.workloads.options.model_options import has_git_refs
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.target import named_in, package_path, target_file
+from benchtrack.workloads.targets.target import named_in, package_path, target_file
 
 
 def repository_of(settings: Mapping[str, Any]) -> Repository:
@@ -74,8 +74,8 @@ def _at_commit(
             "and this machine cannot make it read-only",
             about=variant.name,
         )
-    context = {**variant.context, "checkout": asdict(checkout)}
-    return replace(variant, context=context, environment=environment, committed_ms=repository.committed_ms(commit))
+    job = replace(variant.job, checkout=checkout)
+    return replace(variant, job=job, environment=environment, committed_ms=repository.committed_ms(commit))
 
 
 @contextlib.contextmanager

@@ -9,12 +9,12 @@ from benchtrack.spec.metric import OUTPUT_COSINE, OUTPUT_ERROR
 from benchtrack.spec.options import Given, switch
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
-from benchtrack.workloads import model_options
 from benchtrack.workloads.custom import metrics, output_check
 from benchtrack.workloads.custom.cases import CASES
 from benchtrack.workloads.custom.doubts import doubts_of
-from benchtrack.workloads.model_options import ModelSettings
-from benchtrack.workloads.target import runtime_of, target_title
+from benchtrack.workloads.options import model_options
+from benchtrack.workloads.options.model_options import ModelSettings
+from benchtrack.workloads.targets.target import runtime_of, target_title
 
 _CHECK_OUTPUT = switch("check_output", "method", "Keep what the function returns, and compare it.", default=True)
 

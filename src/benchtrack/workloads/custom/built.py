@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from benchtrack.instruments.compiled_steps import tally
-from benchtrack.instruments.looping import Loop
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.profiling.compilation import tally
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.spec.errors import BadInput, unknown
 
 

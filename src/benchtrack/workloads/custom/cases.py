@@ -8,7 +8,7 @@ from typing import Any
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.options import Option
 from benchtrack.spec.secrets import masked
-from benchtrack.workloads.assignments import parse_assignments
+from benchtrack.workloads.options.assignments import parse_assignments
 
 _ABOUT = "Arguments that make cases, written as --set is: 'n=64,512'. The variants meet at each."
 CASES = Option("cases", "case", _ABOUT, metavar="KEY=VALUES", parse_keys=parse_assignments, implied=None)

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from benchtrack.instruments.returned import OTHER, TEXT, rounding_of
-from benchtrack.instruments.sketch import error_and_cosine
+from benchtrack.instruments.outputs.returned import OTHER, TEXT, rounding_of
+from benchtrack.instruments.outputs.sketch import error_and_cosine
 from benchtrack.results.result import CaseResult, Part, Returned, RunResult
 from benchtrack.results.row import Row, Verdict
 from benchtrack.spec.metric import NON_FINITE, OUTPUT_COSINE, OUTPUT_ERROR

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
-from benchtrack.instruments.compiling import Compiled, compiled_so_far
+from benchtrack.instruments.outputs.returned import OTHER, describe_output, non_finite_in
+from benchtrack.instruments.outputs.sketch import WIDTH
+from benchtrack.instruments.profiling.compilation import Compiled, compiled_so_far
 from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.instruments.returned import OTHER, describe_output, non_finite_in
-from benchtrack.instruments.sketch import WIDTH
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Part, Returned
 from benchtrack.spec.errors import BadInput, one_line
@@ -20,7 +20,7 @@ from benchtrack.workloads.custom import CustomSettings, metrics
 from benchtrack.workloads.custom.built import Built, BuiltLoop, needs_argument
 from benchtrack.workloads.custom.cases import named_cases
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.target_builder import TargetBuilder
+from benchtrack.workloads.targets.builder import TargetBuilder
 
 # With more cases each keeps less, so that a result file stays small.
 _VALUES_OF_ALL_CASES = 32 * WIDTH
@@ -128,7 +128,7 @@ class CustomSession(Session):
         self.device.watch_processes(self._built.call)
         figures = super().finish_case() | self._once
         evaluated: dict[str, float] = {}
-        if self.context["first_round"]:
+        if self.job.first_round:
             if any(part.dtype != OTHER for first in self._returned for part in first.parts):
                 self._call_once_more()
             evaluated = self._evaluate()

@@ -11,10 +11,10 @@ from benchtrack.spec.options import Given, Option, listed, paths
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import existing_file, existing_folder, integer
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
-from benchtrack.workloads import model_options
 from benchtrack.workloads.duplex import choices, summary
 from benchtrack.workloads.duplex.choices import DuplexSettings, parse_chunk, parse_schedule, parse_voice
-from benchtrack.workloads.model_options import one_of
+from benchtrack.workloads.options import model_options
+from benchtrack.workloads.options.model_options import one_of
 
 _GROWTH = [f"{figure}_ms_per_{per}" for per in summary.GROWTH_PER for figure in summary.GROWTH]
 _UNIT_TOKENS = "The most tokens that a unit speaks: 8 for cascade, 20 for minicpm-o."

@@ -11,11 +11,11 @@ from benchtrack.models import compiler, hub, kernels, quantize, weights
 from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput
-from benchtrack.workloads import downloading
 from benchtrack.workloads.duplex.backend import Reply, Stages, Unit
 from benchtrack.workloads.duplex.dialogue import Dialogue
 from benchtrack.workloads.duplex.session import DuplexSession
 from benchtrack.workloads.duplex.speech import Synthesizer, Transcriber
+from benchtrack.workloads.hub_models import downloading
 
 _DEFAULTS = {
     "model": "HuggingFaceTB/SmolVLM2-256M-Video-Instruct",

@@ -6,7 +6,7 @@ from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.git_ref import WORKING_TREE
 from benchtrack.spec.options import Given, as_flag
-from benchtrack.workloads import model_options
+from benchtrack.workloads.options import model_options
 
 # A target takes these by naming them as arguments.
 _OF_A_MODEL = ("quant", "dtype", "attn_implementation", "compile", "compile_mode")

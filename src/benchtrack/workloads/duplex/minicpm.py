@@ -47,7 +47,7 @@ def resolve(session: DuplexSession, resolution: Resolution) -> None:
     resolution.settings |= {name: settings[name] or default for name, default in _DEFAULTS.items()}
     # Its vocoder is in a folder of the repository.
     model = resolution.settings["model_path"]
-    is_wanted = not session.context["dry_run"]
+    is_wanted = not session.job.dry_run
     checkpoint = hub.find_checkpoint(
         model, None, session.untimed, weights=is_wanted, everything=is_wanted, flag="--model-path"
     )
@@ -113,7 +113,7 @@ class MiniCpm:
         self._settings, self._duplex = session.settings, duplex
         self._reference = media.read_sound(self._settings.ref_audio or media.CLIP, _LONGEST_REFERENCE_S)
         # Its vocoder reads the voice from a WAV file.
-        self._reference_file = os.path.join(session.context["scratch"], f"reference-{os.getpid()}.wav")
+        self._reference_file = os.path.join(session.job.scratch, f"reference-{os.getpid()}.wav")
         writer = WavWriter(Path(self._reference_file), SAMPLE_RATE)
         writer.add(self._reference)
         writer.close()

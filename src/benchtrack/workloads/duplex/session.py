@@ -11,9 +11,9 @@ from typing import Any
 import numpy
 import torch
 
-from benchtrack.instruments import attention
-from benchtrack.instruments.compiling import compiled_so_far
-from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory.errors import is_out_of_memory
+from benchtrack.instruments.profiling import attention
+from benchtrack.instruments.profiling.compilation import compiled_so_far
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import compiler
 from benchtrack.protocol import Figures, Resolution, Sample, Values
@@ -28,7 +28,7 @@ from benchtrack.workloads.duplex.backend import Backend, Decision, Reply, Stages
 from benchtrack.workloads.duplex.choices import NOT_ASKED, SHARED, DuplexSettings
 from benchtrack.workloads.duplex.sound import VoiceActivity, WavWriter, as_samples
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.target_builder import TargetBuilder
+from benchtrack.workloads.targets.builder import TargetBuilder
 
 _DECISIONS: dict[str, Decision] = {"L": "listen", "S": "speak"}
 _MOST_FAILURES_IN_A_ROW = 3
@@ -197,8 +197,8 @@ class DuplexSession(Session):
             self._report_failure(timed)
         elif unit.scheduled not in (None, reply.decision):
             raise BadInput(f"--schedule: the backend ignores Unit.scheduled: unit {unit.index} should {unit.scheduled}")
-        elif timed.has_audio and self.context["first_round"]:
-            path = Path(self.context["artifacts"], "reply.wav")
+        elif timed.has_audio and self.job.first_round:
+            path = Path(self.job.artifacts, "reply.wav")
             self._reply_file = self._reply_file or WavWriter(path, reply.sample_rate)
             self._reply_file.add(reply.audio)
         return Sample(reply.decision if reply else None, {"unit_ms": timed.wall_ms})
@@ -212,10 +212,10 @@ class DuplexSession(Session):
             self.findings.note(text)
 
     def _write_artifacts(self) -> None:
-        if self.context["first_round"]:
+        if self.job.first_round:
             self.findings.charts.append(artifacts.timeline(self._units, self.settings.chunk_seconds))
             with contextlib.suppress(OSError):  # a full disk must not cost the timings
-                artifacts.write_units(Path(self.context["artifacts"]), self._units)
+                artifacts.write_units(Path(self.job.artifacts), self._units)
                 if self._reply_file:
                     self._reply_file.close()
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.engines.registry import ONNXRUNTIME, TRANSFORMERS
-from benchtrack.instruments.cache_folders import cache_of
 from benchtrack.models.recipes import libraries_of
 from benchtrack.results.row import Row
 from benchtrack.spec import values
@@ -27,10 +26,11 @@ from benchtrack.spec.model_uri import subject_of
 from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.system.cache_folders import cache_of
 from benchtrack.text.numerals import fraction
-from benchtrack.workloads import engine_options, model_options, search_space
 from benchtrack.workloads.forward.output_check import check_outputs
 from benchtrack.workloads.inputs import folders, records
+from benchtrack.workloads.options import engine_options, model_options, search_space
 
 MOST_INPUTS = 256
 _DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"

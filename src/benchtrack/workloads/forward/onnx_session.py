@@ -10,16 +10,16 @@ import torch
 from benchtrack.engines import onnx_export
 from benchtrack.engines.conversions import converted
 from benchtrack.engines.onnx_genai import files_mib, import_quietly
-from benchtrack.instruments.compiling import Compiled
+from benchtrack.instruments.profiling.compilation import Compiled
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import batches, recipes
 from benchtrack.models.encoders import results_in
 from benchtrack.models.loading import collect_warnings
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import Unsupported
-from benchtrack.workloads import downloading
 from benchtrack.workloads.forward import ForwardSettings, feeds
 from benchtrack.workloads.forward.session import ForwardSession
+from benchtrack.workloads.hub_models import downloading
 
 _EXAMPLE_TOKENS, _EXAMPLE_SECONDS = 8, 1
 
@@ -74,7 +74,11 @@ class OnnxSession(ForwardSession):
     def _export(self, size: float | None, folder: Path) -> None:
         recipe = None if self.settings.quant == recipes.NONE else self.settings.quant
         plain = ForwardSession(
-            {**self.settings, "quant": recipes.NONE, "memory_limit": None}, self.context, self.device, self.untimed
+            {**self.settings, "quant": recipes.NONE, "memory_limit": None},
+            self.context,
+            self.device,
+            self.untimed,
+            self.job,
         )
         plain.setup()
         model, batch = plain.example(size)

@@ -5,8 +5,8 @@ import math
 import struct
 from collections.abc import Sequence
 
-from benchtrack.instruments.returned import rounding_of
-from benchtrack.instruments.sketch import error_and_cosine
+from benchtrack.instruments.outputs.returned import rounding_of
+from benchtrack.instruments.outputs.sketch import error_and_cosine
 from benchtrack.results.result import Output, RunResult
 from benchtrack.results.row import Row, Verdict, agreement_row
 from benchtrack.spec.metric import NON_FINITE, OUTPUT_COSINE, OUTPUT_ERROR, TOP1_AGREEMENT

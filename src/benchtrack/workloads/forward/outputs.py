@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.sketch import WIDTH, Sketch
+from benchtrack.instruments.outputs.sketch import WIDTH, Sketch
 from benchtrack.models.encoders import results_in
 from benchtrack.results.result import Output
 from benchtrack.spec.identity import fingerprint

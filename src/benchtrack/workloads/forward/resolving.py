@@ -10,10 +10,11 @@ from benchtrack.models.encoders import EncoderFolder, Kind
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.job import FetchedModel
 from benchtrack.spec.options import as_flag
 from benchtrack.text.numerals import counted, some_of
-from benchtrack.workloads import downloading
 from benchtrack.workloads.forward import MOST_INPUTS, ForwardSettings, feeds
+from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inputs import folders
 from benchtrack.workloads.inputs.pictures import open_picture
 from benchtrack.workloads.inputs.records import evenly_spread
@@ -33,12 +34,16 @@ def _cases(batch_sizes: Sequence[int], sizes: Sequence[float] | None, prefix: st
     return cases
 
 
+def _texts(session: Session) -> tuple[list[Any], int]:
+    if example := session.job.input_example:
+        return list(example.records), example.record_count
+    return session.context.get("texts", []), session.context.get("text_count", 0)
+
+
 def _kind(session: Session, given: ForwardSettings, folder: EncoderFolder, files: list[str]) -> Kind:
     """Of a model with towers, the one that the options or the inputs are for."""
     sized = [kind for kind, (option, _) in _SIZES.items() if given[option]]
-    offered = (
-        ["text"] if "texts" in session.context else [one for one in folders.SUFFIXES if folders.of_kind(files, one)]
-    )
+    offered = ["text"] if _texts(session)[0] else [one for one in folders.SUFFIXES if folders.of_kind(files, one)]
     kind = next((kind for kind in folder.kinds if kind in (offered or sized)), folder.kinds[0])
     for other in set(sized) - {kind}:
         flag, own = as_flag(_SIZES[other][0]), as_flag(_SIZES[kind][0])
@@ -55,7 +60,7 @@ def _kind(session: Session, given: ForwardSettings, folder: EncoderFolder, files
 def _items(session: Session, kind: Kind, files: list[str]) -> list[Any]:
     """The user's inputs that are used."""
     if kind == "text":
-        items, total = session.context.get("texts", []), session.context.get("text_count", 0)
+        items, total = _texts(session)
     else:
         usable = folders.of_kind(files, kind)
         items, total = evenly_spread(usable, MOST_INPUTS), len(usable)
@@ -143,31 +148,33 @@ def _prepare_inputs(session: Session, folder: EncoderFolder) -> tuple[dict[str, 
     return context, sizes, preprocessor
 
 
-def _resolve_pytorch_flavor(session: Session, given: ForwardSettings) -> Resolution:
-    fetched = session.context["fetched"]
+def _resolve_pytorch_flavor(session: Session, given: ForwardSettings, fetched: FetchedModel) -> Resolution:
+    example = session.job.input_example
     for option in ("inputs", *(option for option, _ in _SIZES.values())):
         if given[option]:
             raise BadInput(f"{as_flag(option)}: a model of the pytorch flavor runs on its logged input example")
-    if "example_file" not in session.context:
+    if not (example and example.arrays_file):
         raise BadInput(f"--model: {given.model} has no input example of arrays; log it with input_example")
-    downloading.record_model(session, fetched["uri"])
+    downloading.record_model(session, fetched.uri)
     downloading.record_example(session, is_used=True)
-    feed = feeds.Arrays(session.context["example_file"])
-    session.findings.pin("inputs_sha256", session.context["example_sha256"], "input example")
+    feed = feeds.Arrays(example.arrays_file)
+    session.findings.pin("inputs_sha256", example.arrays_sha256, "input example")
     session.findings.config["quality_inputs"] = feed.count
     settings: dict[str, Any] = {"batch_sizes": given.batch_sizes or [feed.count]}
-    if not given.dtype and not session.context["dry_run"]:
+    if not given.dtype and not session.job.dry_run:
         try:
-            settings["dtype"] = weights.dtype_of(pytorch_flavor.load_module(fetched["location"], "cpu", None))
+            settings["dtype"] = weights.dtype_of(pytorch_flavor.load_module(fetched.location, "cpu", None))
         except Unsupported as error:
             raise BadInput(f"--model: {given.model}: {error}") from None
-    return Resolution(_cases(settings["batch_sizes"], None, ""), settings, {"kind": "arrays"})
+    return Resolution(
+        _cases(settings["batch_sizes"], None, ""), settings, {"kind": "arrays", "example_file": example.arrays_file}
+    )
 
 
 def resolve(session: Session) -> Resolution:
     given = ForwardSettings(session.settings)
-    if session.context.get("fetched", {}).get("flavor") == "pytorch":
-        return _resolve_pytorch_flavor(session, given)
+    if (fetched := session.job.fetched_model) and fetched.flavor == "pytorch":
+        return _resolve_pytorch_flavor(session, given, fetched)
     # The config alone can refuse a request, before gigabytes are downloaded.
     checkpoint = downloading.find_model(session, weights=False)
     folder = EncoderFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)

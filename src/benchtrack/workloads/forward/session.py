@@ -6,10 +6,10 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments import attention
-from benchtrack.instruments.compiling import Compiled
-from benchtrack.instruments.looping import Loop
+from benchtrack.instruments.profiling import attention
+from benchtrack.instruments.profiling.compilation import Compiled
 from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.models import batches, compiler, kernels, pytorch_flavor, quantize, recipes, weights
 from benchtrack.models.encoders import Encoder, EncoderFolder
 from benchtrack.models.loading import collect_warnings
@@ -82,7 +82,8 @@ class ForwardSession(Session):
     def _load_pytorch_flavor(self) -> None:
         self._feed = feeds.Arrays(self.context["example_file"])
         self.device.start_counting(self.settings.memory_limit)
-        self._model = pytorch_flavor.load_module(self.context["fetched"]["location"], self.device.name, self._dtype)
+        assert self.job.fetched_model
+        self._model = pytorch_flavor.load_module(self.job.fetched_model.location, self.device.name, self._dtype)
         if self._recipe != recipes.NONE:
             if isinstance(self._model, torch.fx.GraphModule | torch.jit.ScriptModule):
                 raise Unsupported("a recipe converts layers, and an exported model has none; log it as a pickle")
@@ -190,7 +191,7 @@ class ForwardSession(Session):
 
     def finish_case(self) -> Figures:
         figures = super().finish_case() | self._once
-        if self.context["first_round"]:
+        if self.job.first_round:
             figures[NON_FINITE.name] = self._keep_outputs() or None
             self._record_kernels()
         return figures
@@ -229,7 +230,7 @@ class ForwardSession(Session):
         return Profiled(self._pass, metric, None if self.settings.compile else self._model)
 
     def loading_code(self) -> str | None:
-        if "fetched" in self.context:  # its files are removed after the run
+        if self.job.fetched_model:  # its files are removed after the run
             return None
         folder, mode = self._open_folder(), self.settings.compile_mode or "default"
         after = [f"model = torch.compile(model, mode={mode!r})"] if self.settings.compile else []

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.engines import registry
-from benchtrack.instruments.cache_folders import cache_of
 from benchtrack.models.recipes import libraries_of
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
@@ -29,13 +28,14 @@ from benchtrack.spec.options import Given, Option, added_later, listed
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
+from benchtrack.system.cache_folders import cache_of
 from benchtrack.text.text_file import read_text
-from benchtrack.workloads import engine_options, model_options, search_space
 from benchtrack.workloads.inference import decoding_options, predicted, replies
 from benchtrack.workloads.inference.charts import latency_charts
 from benchtrack.workloads.inference.quality_check import DIVERGENCE, PERPLEXITY, check_quality
 from benchtrack.workloads.inference.same_work import PROMPT_TOKENS, TRANSCRIPT_TOKENS, check_work
 from benchtrack.workloads.inputs import records
+from benchtrack.workloads.options import engine_options, model_options, search_space
 from benchtrack.workloads.predicting import verdict
 
 OWN_TEXT = Path(__file__).with_name("text.txt")

@@ -2,18 +2,17 @@
 
 import pkgutil
 
+from benchtrack.engines import registry
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.session import Session
 
 
 class EngineCheck(Session):
-    """`context["engines"]` has each one's class by its name."""
-
     def resolve(self) -> Resolution:
-        for name, path in self.context["engines"].items():
+        for name in set(registry.engine_names()) - {registry.TRANSFORMERS, registry.OPENAI}:
             try:
-                found = pkgutil.resolve_name(path)(self.settings, lambda: self.findings).version()
+                found = pkgutil.resolve_name(registry.class_path(name))(self.settings, lambda: self.findings).version()
             except Exception as error:
                 found = f"{'missing' if isinstance(error, Unsupported) else 'does not load'}: {one_line(error)}"
             self.findings.config[f"engine {name}"] = found

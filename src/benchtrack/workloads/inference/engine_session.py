@@ -12,14 +12,14 @@ import transformers
 
 from benchtrack.engines.conversions import converted
 from benchtrack.engines.engine import Engine, Tokens
-from benchtrack.instruments import process_tree
-from benchtrack.instruments.page_cache import ColdRead
+from benchtrack.instruments.memory import process_tree
+from benchtrack.instruments.memory.page_cache import ColdRead
 from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.metric import PEAK_MEMORY
-from benchtrack.workloads import downloading
+from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import prompts, quality, replies, resolving
 from benchtrack.workloads.inference.figures import Streams
 from benchtrack.workloads.inference.generation import Step, check_token_count
@@ -73,7 +73,7 @@ class EngineSession(StreamingSession):
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in _files_of(model)]
         downloading.record_model(self, f"folder-{fingerprint(stamps)}")
         self.findings.config["quant"] = "the model's"
-        if not self.context["dry_run"]:
+        if not self.job.dry_run:
             self.context = {**self.context, **resolution.context}
             if self._engine.suffixes:
                 self._load((1, _ROOM_TO_TOKENIZE))
@@ -135,7 +135,7 @@ class EngineSession(StreamingSession):
         collect_warnings()
         self._engine.version()
         self.device.start_counting(self.settings.memory_limit)
-        read = ColdRead(_files_of(self.context["model"])) if self.context["cold"] else None
+        read = ColdRead(_files_of(self.context["model"])) if self.job.loads_cold else None
         start = self.device.now()
         self._load(self._room_for(self.context["first_case"]))
         if read:

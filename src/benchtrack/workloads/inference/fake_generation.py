@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import torch
 import transformers
 
-from benchtrack.instruments.tensor_tally import TensorTally, Workspace
+from benchtrack.instruments.memory.tensor_tally import TensorTally, Workspace
 from benchtrack.models import weights
 
 _CACHE_NAMES = ("past_key_values", "cache_params", "cache", "state", "mems")  # as `generate` looks for them

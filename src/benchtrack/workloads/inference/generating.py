@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import torch
 
-from benchtrack.instruments import host_memory
-from benchtrack.instruments.compiling import Compiled, compiled_so_far
-from benchtrack.instruments.page_cache import ColdRead
+from benchtrack.instruments.memory import host_memory
+from benchtrack.instruments.memory.page_cache import ColdRead
+from benchtrack.instruments.profiling.compilation import Compiled, compiled_so_far
 from benchtrack.models import compiler, hub, quantize, recipes, weights
 from benchtrack.models.loading import ModelFolder, Purpose, collect_warnings
 from benchtrack.protocol import Figures
@@ -70,7 +70,7 @@ class GeneratingSession(Session):
         self._load()
         self.report_coverage(self._recipe, *weights.layer_coverage(self._model))
         # A model's first pass is slow, and must be neither a sample nor a part of compiling.
-        if self.context["thorough"] or self.settings.compile or not self.settings.warmup:
+        if self.job.measures_setup or self.settings.compile or not self.settings.warmup:
             self._first_forward()
         self._eager_forward = self._model.forward
         if self.settings.compile:
@@ -81,13 +81,13 @@ class GeneratingSession(Session):
         self._placement, self._draft_mib = None, 0.0
         if settings.device_map == "auto":
             self._placement = Placement(
-                device, self.context["rooms_mib"], self.context["may_offload"], self.context["scratch"]
+                device, self.context["rooms_mib"], self.context["may_offload"], self.job.scratch
             )
         # The kernel would count the whole checkpoint against the limit for each weight that is read from the disk.
         may_read_weights = device.kind == "cpu" and self._placement and self._placement.may_offload
         device.start_counting(None if may_read_weights else settings.memory_limit)
         metrics["rss_before_load_mib"] = _rss_mib()
-        read = ColdRead(hub.weight_files(self._folder.folder)) if self.context["cold"] else None
+        read = ColdRead(hub.weight_files(self._folder.folder)) if self.job.loads_cold else None
         start = device.now()
         self._model = self._folder.load(
             device.name,
@@ -154,7 +154,7 @@ class GeneratingSession(Session):
 
     def loading_code(self) -> str | None:
         settings, after = self.settings, []
-        if "fetched" in self.context:  # its files are removed after the run
+        if self.job.fetched_model:  # its files are removed after the run
             return None
         if settings.cache == "static":
             after.append("model.generation_config.cache_implementation = 'static'")

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import torch
 from transformers import CompileConfig, GenerationConfig, StoppingCriteria, StoppingCriteriaList
 
-from benchtrack.instruments.compiled_steps import as_step
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.profiling.compilation import as_step
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.compiler import compile_for_growing_cache
 from benchtrack.spec.errors import WorkFailed
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.tensors import size_mib
 from benchtrack.models import weights
 from benchtrack.protocol import Figures, Findings

@@ -10,7 +10,7 @@ from benchtrack.models import kernels, quantize, recipes, skeletons, weights
 from benchtrack.models.loading import ModelFolder, collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported
-from benchtrack.workloads import downloading
+from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import InferenceSettings, predicted, resolving
 from benchtrack.workloads.inference.fake_generation import FakeGeneration, Footprint
 from benchtrack.workloads.predicting import faking, verdict

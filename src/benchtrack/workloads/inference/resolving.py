@@ -9,7 +9,7 @@ from benchtrack.models.loading import ModelFolder
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.identity import file_sha256, fingerprint
-from benchtrack.workloads import downloading
+from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import InferenceSettings, placement, prompts, quality
 from benchtrack.workloads.inference.decoding_options import NO_DRAFT, speculates
 from benchtrack.workloads.inputs.pictures import open_picture
@@ -51,7 +51,7 @@ def _cases(settings: dict[str, Any], has_prompts: bool, has_image: bool) -> dict
 
 def plan_cases(session: Session) -> Resolution:
     """The same for every engine."""
-    given, own_prompts = InferenceSettings(session.settings), len(session.context.get("prompts", ()))
+    given, own_prompts = InferenceSettings(session.settings), len(_prompts(session)[0])
     settings = _defaults(given, "cuda" if given.capacity else session.device.kind, own_prompts)
     return Resolution(_cases(settings, bool(own_prompts), bool(given.image)), settings)
 
@@ -72,10 +72,16 @@ def why_too_long(folder: ModelFolder, prompt_tokens: int, new: int) -> str | Non
     return None
 
 
+def _prompts(session: Session) -> tuple[list[Any], int]:
+    if example := session.job.input_example:
+        return list(example.records), example.record_count
+    return session.context.get("prompts", []), session.context.get("prompt_count", 0)
+
+
 def record_inputs(session: Session, resolution: Resolution) -> None:
     """The user's prompts and files."""
-    findings, chosen = session.findings, session.context.get("prompts", ())
-    if len(chosen) < (count := session.context.get("prompt_count", 0)):
+    findings, chosen = session.findings, _prompts(session)[0]
+    if len(chosen) < (count := _prompts(session)[1]):
         findings.note(f"{len(chosen)} of the {count:,} prompts are used, evenly spread")
     for name, case in resolution.cases.items():
         if isinstance(case, dict) and case["batch_size"] > len(chosen):
@@ -109,7 +115,7 @@ def tokenize_prompts(session: Session, resolution: Resolution, folder: ModelFold
 def _own_prompts(
     session: Session, resolution: Resolution, folder: ModelFolder | None, tokenizer: Any
 ) -> list[list[int]]:
-    chosen, file, rows = session.context.get("prompts", ()), session.settings["prompts"], []
+    chosen, file, rows = _prompts(session)[0], session.settings["prompts"], []
     for (_, prompt), (place, _) in zip(chosen, resolution.context.get("shown_prompts", ()), strict=True):
         try:
             rows.append(prompts.own_prompt_tokens(tokenizer, prompt))
@@ -146,7 +152,7 @@ def _resolve_draft(session: Session, resolution: Resolution, model: ModelFolder,
 
 def _plan_spreading(session: Session, resolution: Resolution, may_offload: bool) -> None:
     """bitsandbytes' layers cannot be offloaded, and torchao's would be read from the disk as they were before."""
-    if session.context["dry_run"] and session.device.kind != "cpu":
+    if session.job.dry_run and session.device.kind != "cpu":
         return  # what is free there is not known
     rooms = placement.rooms_mib(session.device, session.settings.memory_limit, may_offload)
     resolution.context |= {"rooms_mib": rooms, "may_offload": may_offload}

@@ -8,11 +8,11 @@ from typing import Any
 
 from benchtrack.engines.http import Refused
 from benchtrack.engines.openai_server import Reply, Server, fresh_start, key_variable_for, without_keys
-from benchtrack.instruments.memory_errors import status_of
+from benchtrack.instruments.memory.errors import status_of
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import fingerprint
-from benchtrack.workloads import downloading
+from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import OWN_TEXT, prompts, replies, resolving
 from benchtrack.workloads.inference.figures import Streams
 from benchtrack.workloads.inference.generation import Step
@@ -80,7 +80,7 @@ class ServerSession(StreamingSession):
         self.findings.config |= {"dtype": "the server's", "quant": "the server's"}
         if "image" in resolution.cases:
             resolution.refused["image"] = "unsupported", "a server is given no pictures"
-        if self.context["dry_run"]:
+        if self.job.dry_run:
             return resolution
         with downloading.failing_the_cases(resolution):
             self._server = Server(self.settings.model, self.settings.timeout, self.settings.api_key_env)

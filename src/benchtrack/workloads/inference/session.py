@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments import attention
+from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import batches, kernels, quantize, weights
 from benchtrack.models.loading import ModelFolder
@@ -60,7 +60,7 @@ class InferenceSession(GeneratingSession):
         inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 2, 1))
         generate = functools.partial(generation.generate, self._model, inputs, device=self.device)
         first_ms = generate(1).steps[0].ms
-        if not self.context["thorough"]:
+        if not self.job.measures_setup:
             return
         self.findings.metrics["first_forward_ms"] = first_ms
         used = kernels.fast_kernels_used(self._model, lambda: generate(2))
@@ -155,7 +155,7 @@ class InferenceSession(GeneratingSession):
             figures["batch_size"] = self._case["batch_size"]
         if self._speculation:
             figures |= self._speculation_figures(self._speculation)
-        if self.context["first_round"]:
+        if self.job.first_round:
             self._record_attention()
             if isinstance(self._case, dict) and self._case["keeps_replies"]:
                 self._keep_replies()
@@ -167,7 +167,7 @@ class InferenceSession(GeneratingSession):
             self.findings.note("no token was proposed in a case, which therefore has no acceptance rate")
         if not isinstance(self._case, dict):
             self.findings.note("what is accepted on filler text says little; give --prompts")
-        if self.context["first_round"] and not self.settings.temperature:
+        if self.job.first_round and not self.settings.temperature:
             is_float32 = self.settings.dtype == "float32" and self.settings.quant == "none"
             pairs = zip(self._batches, self._newest, strict=True)
             same = [speculation.is_unchanged(inputs, made.tokens[0], is_float32) for inputs, made in pairs]

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.protocol import Figures
 from benchtrack.spec.errors import Unsupported, WorkFailed, one_line
 from benchtrack.workloads.inference import generation

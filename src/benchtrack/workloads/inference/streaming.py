@@ -49,7 +49,7 @@ class StreamingSession(Session):
         figures = latency_figures(self._latencies)
         if isinstance(self._case, dict):  # the name of a case of prompts may not tell its batch size
             figures["batch_size"] = self._case["batch_size"]
-            if self.context["first_round"] and self._case["keeps_replies"]:
+            if self.job.first_round and self._case["keeps_replies"]:
                 self._keep_replies()
         return figures
 

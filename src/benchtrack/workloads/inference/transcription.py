@@ -11,7 +11,7 @@ from benchtrack.models.loading import ModelFolder
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import file_sha256, fingerprint
-from benchtrack.workloads import downloading
+from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import quality, replies, resolving
 from benchtrack.workloads.inference.figures import decoding_figures
 from benchtrack.workloads.inference.generating import GeneratingSession
@@ -114,7 +114,7 @@ class TranscriptionSession(GeneratingSession):
 
     def finish_case(self) -> Figures:
         figures = super().finish_case()
-        if self.context["first_round"]:
+        if self.job.first_round:
             self._keep_transcript()
         return figures
 

@@ -13,10 +13,10 @@ from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.workloads import model_options
 from benchtrack.workloads.microbench import dry_run, shapes, summary, variants
 from benchtrack.workloads.microbench.model_types import parse_model_type
 from benchtrack.workloads.microbench.variants import MicrobenchSettings
+from benchtrack.workloads.options import model_options
 
 _MODEL_TYPES = "linear, ln_linear, ln_linear_ACTIVATION or transformer_block."
 _SHAPES = "MxKxN, a set such as llama or pow2:10-12, or a Hub model for its layers' shapes; "

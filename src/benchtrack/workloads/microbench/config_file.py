@@ -9,9 +9,9 @@ from benchtrack.spec import values
 from benchtrack.spec.options import Given, split_words
 from benchtrack.spec.workload import MOST_CASES
 from benchtrack.text.yaml_file import Node, read_yaml
-from benchtrack.workloads import model_options
 from benchtrack.workloads.microbench import shapes
 from benchtrack.workloads.microbench.model_types import parse_model_type
+from benchtrack.workloads.options import model_options
 
 _RECIPE_LISTS = {
     "quantization_config_recipe_names": ("quant", parse_recipe),

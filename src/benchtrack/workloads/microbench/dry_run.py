@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
-from benchtrack.instruments.host import is_surely_cpu
-from benchtrack.instruments.host_memory import available_bytes
+from benchtrack.instruments.environment import is_surely_cpu
+from benchtrack.instruments.memory.host_memory import available_bytes
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import MIB

@@ -6,10 +6,11 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments import attention, library_warnings
-from benchtrack.instruments.looping import Loop
-from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory.errors import is_out_of_memory
+from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.runtimes import library_warnings
+from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import compiler, quantize, recipes, weights
 from benchtrack.protocol import Figures, Resolution
@@ -172,9 +173,9 @@ class MicrobenchSession(Session):
                 added = self.device.added_peak_mib(self._loops[mode].function)
                 self._facts[name] = None if added is None else held + added
         self._time_kernels()
-        if self.context["first_round"] and self.settings.model_type == BLOCK:
+        if self.job.first_round and self.settings.model_type == BLOCK:
             attention.record(self.findings, self.device.kind, self._loops["eager"].function)
-        if self.context["first_round"]:
+        if self.job.first_round:
             self._facts[NON_FINITE.name] = count_non_finite(loop.function() for loop in self._loops.values())
         return self._facts
 

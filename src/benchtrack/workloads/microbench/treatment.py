@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import torch
 from torch import nn
 
-from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.models import quantize, recipes, weights
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.microbench.model_types import ACTIVATIONS, BLOCK, BLOCK_HEADS, BLOCK_TOKENS, Shape

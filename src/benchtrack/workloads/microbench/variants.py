@@ -10,7 +10,7 @@ from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import check_case_count
 from benchtrack.workloads.microbench.model_types import BLOCK
 from benchtrack.workloads.microbench.shapes import as_shape
-from benchtrack.workloads.model_options import ModelSettings
+from benchtrack.workloads.options.model_options import ModelSettings
 
 DEFAULT_SHAPES = ("1x2048x2048", "256x1024x1024")
 _MERGED = ("shapes", "enable_profiler", "enable_memory_profiler")

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch._subclasses.fake_tensor import FakeTensorMode
 
-from benchtrack.instruments.attention import note_kernels
+from benchtrack.instruments.profiling.attention import note_kernels
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.predicting import verdict
 from benchtrack.workloads.predicting.card_kernels import card_kernels

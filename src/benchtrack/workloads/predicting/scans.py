@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from benchtrack.instruments.tensor_tally import TensorTally
+from benchtrack.instruments.memory.tensor_tally import TensorTally
 from benchtrack.spec.values import MIB
 
 

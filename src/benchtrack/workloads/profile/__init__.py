@@ -14,7 +14,7 @@ from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.workloads import model_options
+from benchtrack.workloads.options import model_options
 from benchtrack.workloads.profile.traces import export_traces
 
 _NETWORKS = ("size", "model", "target")
@@ -45,7 +45,7 @@ class Profile(Workload):
         return settings.size or settings.model
 
     def worker(self, settings: ProfileSettings) -> WorkerSpec:
-        slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.language_models"
+        slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.hub_models.language_models"
         return WorkerSpec(self.session, preload=[slow_import, *libraries_of(settings.quant)])
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:

@@ -5,12 +5,12 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments import attention
-from benchtrack.instruments.compiling import Compiled
-from benchtrack.instruments.flops import count_flops
-from benchtrack.instruments.looping import Loop
-from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory.errors import is_out_of_memory
+from benchtrack.instruments.profiling import attention
+from benchtrack.instruments.profiling.compilation import Compiled
+from benchtrack.instruments.profiling.flops import count_flops
 from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.instruments.tensors import count_non_finite, size_mib, stored_values
 from benchtrack.models import batches, compiler, quantize, recipes, weights
 from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed
@@ -18,11 +18,11 @@ from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
+from benchtrack.workloads.options.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.profile import ProfileSettings
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.sized_cases import Sizes, sized_cases
-from benchtrack.workloads.target_builder import TargetBuilder
-from benchtrack.workloads.training_target import build_training, check_sizes
+from benchtrack.workloads.targets.builder import TargetBuilder
+from benchtrack.workloads.targets.training import build_training, check_sizes
 
 _LABELS = ("labels", "start_positions", "end_positions")
 _DEFAULT_SIZES = {"batch_size": [2], "seq_length": [512]}
@@ -43,7 +43,7 @@ class ProfileSession(Session):
                 raise BadInput("--attn-implementation does nothing for --target; pass your own choice with --set")
             check_sizes(TargetBuilder(self), sizes)
             return Resolution(sized_cases(sizes))
-        from benchtrack.workloads import language_models
+        from benchtrack.workloads.hub_models import language_models
 
         sizes = {name: sizes[name] or default for name, default in _DEFAULT_SIZES.items()}
         resolution = Resolution(sized_cases(sizes), sizes | {"dtype": settings.dtype or "float32"})
@@ -72,7 +72,7 @@ class ProfileSession(Session):
                 quantize.apply_recipe(training.model, recipe, recipes.NONE, device, dtype)
                 self.report_coverage(recipe, *weights.layer_coverage(training.model))
             return training
-        from benchtrack.workloads import language_models
+        from benchtrack.workloads.hub_models import language_models
 
         model = language_models.build_model(self, device, sizes["seq_length"], not self.settings.no_weights)
         return Training(model, language_models.random_loader(self, model, sizes))
@@ -177,11 +177,11 @@ class ProfileSession(Session):
         figures |= {"reserved_mib": device.reserved_mib(), "peak_reserved_mib": device.reserved_mib(peak=True)}
         device.release()
         figures |= {**self._flops, "allocated_mib": device.allocated_mib()}
-        if device.kind == "cpu" and self.context["first_round"] and self._weights_mib:
+        if device.kind == "cpu" and self.job.first_round and self._weights_mib:
             batch_mib = size_mib(batches.tensors_in(self._unlabelled))
             held = self._weights_mib + batch_mib
             figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
-        if self.context["first_round"]:
+        if self.job.first_round:
             figures[NON_FINITE.name] = count_non_finite(self._results())
             attention.record(self.findings, device.kind, None if self.settings.compile else self._each_pass)
         return figures

@@ -14,7 +14,7 @@ from benchtrack.spec.metric import COVERAGE, NON_FINITE, PEAK_MEMORY, Metric, en
 from benchtrack.spec.options import Given, Option, added_later, listed, switch
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload, paired_by_code
-from benchtrack.workloads import model_options
+from benchtrack.workloads.options import model_options
 from benchtrack.workloads.predicting import verdict
 from benchtrack.workloads.train_fit import fitting, summary, tables, variants
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
@@ -81,7 +81,7 @@ class TrainFit(Workload):
 
     def worker(self, settings: TrainFitSettings) -> WorkerSpec:
         # An optimizer imports dynamo when it is made, which takes seconds.
-        language = ["benchtrack.workloads.language_models"] if settings.size or settings.model else []
+        language = ["benchtrack.workloads.hub_models.language_models"] if settings.size or settings.model else []
         context = {"cfg_texts": variants.read_cfg(settings.cfgs)} if variants.is_cfg_file(settings.cfgs) else {}
         preload = ["torch._dynamo", *language, *(["peft"] if settings.lora else []), *libraries_of(settings.quant)]
         preload += ["torch.distributed.fsdp"] if settings.parallel == variants.FSDP else []

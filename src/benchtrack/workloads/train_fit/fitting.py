@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.workloads.options.sized_cases import Sizes, case_name
 from benchtrack.workloads.predicting.verdict import FITTING_SHARE, is_tight
-from benchtrack.workloads.sized_cases import Sizes, case_name
 
 LARGEST_BATCH = 2**20
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.identity import file_sha256

@@ -7,7 +7,7 @@ import math
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
@@ -15,11 +15,12 @@ import torch.distributed as dist
 from torch import nn
 from torch.utils.data import DistributedSampler
 
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import recipes
 from benchtrack.models.loaders import Feed
 from benchtrack.models.training import Training, same_optimizer
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.job import RankPlace
 from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, DDP, FSDP, NOT_PARALLEL, TrainFitSettings
 
 _LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
@@ -88,12 +89,12 @@ class Rank:
         """As torchrun does, for a target that reads them."""
         os.environ.update(RANK=str(self.index), LOCAL_RANK=str(self.index), WORLD_SIZE=str(self.count))
 
-    def join(self, place: Mapping[str, Any], device: Runtime) -> None:
+    def join(self, place: RankPlace, device: Runtime) -> None:
         """The ranks meet through a file, and talk over loopback, so no port is open to other machines."""
-        self.index, self._device = place["rank"], device
+        self.index, self._device = place.index, device
         os.environ.update(GLOO_SOCKET_IFNAME=_LOOPBACK, NCCL_SOCKET_IFNAME=_LOOPBACK)
         self._export()
-        self._store = dist.FileStore(place["rendezvous"], self.count)  # type: ignore[attr-defined]
+        self._store = dist.FileStore(place.rendezvous_file, self.count)  # type: ignore[attr-defined]
         self.meet()
         dist.init_process_group(
             backend_of(device),

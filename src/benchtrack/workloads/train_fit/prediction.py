@@ -8,13 +8,13 @@ from typing import Any
 import torch
 from torch._subclasses.fake_tensor import FakeCopyMode, FakeTensorMode
 
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import batches, skeletons
 from benchtrack.models.loaders import Counted, Feed
 from benchtrack.models.training import Training, same_optimizer
+from benchtrack.workloads.options.sized_cases import Sizes
 from benchtrack.workloads.predicting import faking, verdict
 from benchtrack.workloads.predicting.workspaces import Workspaces
-from benchtrack.workloads.sized_cases import Sizes
 from benchtrack.workloads.train_fit.parallel import Rank
 from benchtrack.workloads.train_fit.sources import Source
 from benchtrack.workloads.train_fit.stepping import Stepper

@@ -12,10 +12,10 @@ import torch
 from benchtrack.results.result import Remedy
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.identity import fingerprint
+from benchtrack.workloads.options.sized_cases import Sizes, case_name
 from benchtrack.workloads.predicting import verdict
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.sized_cases import Sizes, case_name
-from benchtrack.workloads.target_builder import TargetBuilder
+from benchtrack.workloads.targets.builder import TargetBuilder
 from benchtrack.workloads.train_fit import remedies
 from benchtrack.workloads.train_fit.prediction import predict
 from benchtrack.workloads.train_fit.remedies import Job
@@ -55,7 +55,7 @@ class _Predictor:
     def __call__(self, job: Job) -> dict[str, float] | None:
         """The variants of one command arrive at the same jobs, so their workers share the answers."""
         session = self._session
-        file = Path(session.context["scratch"], f"job-{fingerprint([session.settings | vars(job), self._sizes])}.json")
+        file = Path(session.job.scratch, f"job-{fingerprint([session.settings | vars(job), self._sizes])}.json")
         if file.exists():
             return json.loads(file.read_text())
         if time.monotonic() > self._deadline:
@@ -70,7 +70,7 @@ class _Predictor:
         lora = 0 if session.context.get("adapter") else job.lora
         settings = session.settings | vars(job) | {"predict": True, "lora": lora}
         # A session of its own, so that what it finds is not taken for the run's.
-        changed = Session(settings, session.context, session.device, session.untimed)
+        changed = Session(settings, session.context, session.device, session.untimed, session.job)
         try:
             parts, stepper = predict(source_of(changed), {**self._sizes, "batch_size": job.batch_size})
         except Exception as error:  # such as a model without checkpointing, or BatchNorm on one sample

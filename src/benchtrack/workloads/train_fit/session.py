@@ -5,9 +5,9 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from benchtrack.instruments import attention
-from benchtrack.instruments.collectives import collectives_ms, freeing_in_this_thread
-from benchtrack.instruments.memory_errors import is_out_of_memory
+from benchtrack.instruments.memory.errors import is_out_of_memory
+from benchtrack.instruments.profiling import attention
+from benchtrack.instruments.profiling.collectives import collectives_ms, freeing_in_this_thread
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import adapters, weights
@@ -17,9 +17,9 @@ from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Remedy
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
+from benchtrack.workloads.options.sized_cases import case_name
 from benchtrack.workloads.predicting import verdict
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.sized_cases import case_name
 from benchtrack.workloads.train_fit import fitting, parallel, prediction
 from benchtrack.workloads.train_fit.remedy_predictions import find_remedies
 from benchtrack.workloads.train_fit.sources import source_of
@@ -39,15 +39,15 @@ class TrainFitSession(Session):
         if self.settings.predict:
             self.findings.note(verdict.ONLY_TENSORS)
         resolution = source_of(self).resolve()
-        if reason := parallel.why_impossible(TrainFitSettings(self.settings), self.device, self.context["dry_run"]):
+        if reason := parallel.why_impossible(TrainFitSettings(self.settings), self.device, self.job.dry_run):
             resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", reason))
         return resolution
 
     def setup(self) -> None:
         settings = self.settings
         self._rank = parallel.Rank(settings)
-        if "rank" in self.context:
-            self._rank.join(self.context, self.device)
+        if self.job.rank:
+            self._rank.join(self.job.rank, self.device)
             self.findings.config["backend"] = parallel.backend_of(self.device)
         self._room = verdict.room_of(self, settings.ranks)
         self._available = self._room.available if self._room else None
@@ -146,7 +146,7 @@ class TrainFitSession(Session):
             figures |= fitting.judge(peak, self._available, reserved, self.device.capacity_mib())
         if self._rank.is_real and self._rank.count > 1:
             figures["communication_share"] = self._communication_share()
-        if self.context["first_round"]:
+        if self.job.first_round:
             figures |= self._tensor_figures() | (self._falling_loss() if self._adapted_layers else {})
         return figures
 

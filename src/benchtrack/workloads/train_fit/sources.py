@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.runtime import Runtime
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import adapters, recipes
 from benchtrack.models.loader_survey import Survey, survey
 from benchtrack.models.loaders import Feed
@@ -14,13 +14,13 @@ from benchtrack.models.training import Training
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import fingerprint
+from benchtrack.workloads.options.sized_cases import Sizes, sized_cases
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.sized_cases import Sizes, sized_cases
-from benchtrack.workloads.target_builder import TargetBuilder
+from benchtrack.workloads.targets.builder import TargetBuilder
+from benchtrack.workloads.targets.training import build_training, check_sizes
 from benchtrack.workloads.train_fit import point_clouds
 from benchtrack.workloads.train_fit.openpoints_cfg import OpenpointsCfg
 from benchtrack.workloads.train_fit.variants import FSDP, QUANT_NEEDS_LORA, TrainFitSettings, is_cfg_file
-from benchtrack.workloads.training_target import build_training, check_sizes
 
 _OPTIMIZERS_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}  # beside a weight and its gradient
 
@@ -146,7 +146,7 @@ class LanguageModel(Source):
         return not (self.settings.no_weights or self.settings.predict)
 
     def resolve(self) -> Resolution:
-        from benchtrack.workloads import language_models
+        from benchtrack.workloads.hub_models import language_models
 
         resolution = self._resolution(batch_size=2, seq_length=512)
         settings = self.settings
@@ -162,7 +162,7 @@ class LanguageModel(Source):
         return resolution
 
     def build(self, sizes: Sizes, device: Runtime) -> Training:
-        from benchtrack.workloads import language_models
+        from benchtrack.workloads.hub_models import language_models
 
         session, length = self.session, sizes["seq_length"]
         # The whole model may not fit on a card. FSDP moves it there one block at a time.

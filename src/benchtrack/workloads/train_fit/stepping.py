@@ -9,8 +9,8 @@ from typing import Any
 import torch
 from torch._subclasses.fake_tensor import unset_fake_temporarily
 
-from benchtrack.instruments.runtime import Runtime
-from benchtrack.instruments.tensor_tally import TensorTally, Workspace
+from benchtrack.instruments.memory.tensor_tally import TensorTally, Workspace
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import adapters, batches, weights
 from benchtrack.models.loaders import Counted, Feed
 from benchtrack.models.training import Training

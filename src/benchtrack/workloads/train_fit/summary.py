@@ -10,8 +10,8 @@ from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.workload import Criteria, Finding
 from benchtrack.stats.summary import percentile
 from benchtrack.text.numerals import number, some_of
+from benchtrack.workloads.options.sized_cases import without_batch
 from benchtrack.workloads.predicting import verdict
-from benchtrack.workloads.sized_cases import without_batch
 from benchtrack.workloads.train_fit import fitting
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 

@@ -13,7 +13,7 @@ from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.options import Given, as_flag, split_paths, split_words
 from benchtrack.text.text_file import read_text
-from benchtrack.workloads import model_options
+from benchtrack.workloads.options import model_options
 from benchtrack.workloads.predicting import verdict
 
 NETWORKS = ("cfgs", "size", "model", "target")

@@ -1,0 +1,1 @@
+"""These modules measure the memory of processes and tensors."""

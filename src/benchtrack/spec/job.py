@@ -1,0 +1,66 @@
+"""A job is what benchtrack tells a worker, apart from the variant's settings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from benchtrack.workloads.targets.checkout import Checkout
+
+
+@dataclass(frozen=True)
+class FetchedModel:
+    """The parent downloads a model from MLflow's store, since workers have no MLflow."""
+
+    uri: str  # pinned to one version
+    flavor: str
+    location: str  # a folder, or a Hub id for a model that was logged by name
+    hub_revision: str | None
+    config: Mapping[str, str]  # its version and id, which the run records
+
+
+@dataclass(frozen=True)
+class InputExample:
+    """A logged model's input example. It has neither arrays nor records if it is of a kind that is not read."""
+
+    model_uri: str
+    arrays_file: str | None = None  # .npz
+    arrays_sha256: str = ""
+    records: Sequence[Any] = ()  # texts or numbered prompts, thinned out if there are very many
+    record_count: int = 0  # before thinning
+
+
+@dataclass(frozen=True)
+class RankPlace:
+    """This is one worker's place among those that train together."""
+
+    index: int
+    rendezvous_file: str
+
+
+@dataclass(frozen=True)
+class Job:
+    """A session finds its job in `Session.job`. None of it is recorded."""
+
+    # What the parent has brought onto this machine for the variant:
+    checkout: Checkout | None = None
+    fetched_model: FetchedModel | None = None
+    input_example: InputExample | None = None
+
+    # What the workload passes on, each as a dataclass of its own:
+    inputs: Any = None  # from `WorkerSpec.inputs`
+    resolved: Any = None  # from `Resolution.resolved`; None while the variant is being resolved
+
+    # Folders, which the worker that resolves the variant does not get:
+    scratch: str = ""  # is removed when the command ends
+    artifacts: str = ""
+
+    is_resolving: bool = False  # the worker only finds the variant's model and cases
+    dry_run: bool = False
+    gpu_memory_mib: float | None = None  # for a dry run, which does not open the GPU
+    first_round: bool = False
+    measures_setup: bool = False  # this round also takes the figures that only some rounds need, such as load time
+    loads_cold: bool = False  # the weights should be dropped from the page cache before they are loaded
+    rank: RankPlace | None = None

@@ -1,0 +1,167 @@
+"""Reads the user's git repository. Nothing here writes to its files, index, refs or list of worktrees."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.secrets import scrub
+from benchtrack.spec.time_limits import QUERY_LIMIT_S, SETUP_LIMIT_S
+from benchtrack.system.own_files import OWN_NAMES
+
+# A hook or `git rebase --exec` sets these, and they would turn a command on to another repository.
+_LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_PREFIX")
+_PLAIN_EXPORT = (
+    f"core.hooksPath={os.devnull}",
+    "core.fsmonitor=false",
+    "core.sparseCheckout=false",
+    "core.splitIndex=false",
+    "submodule.recurse=false",
+)
+_SUBMODULE_MODE = "160000"
+_BUT_OUR_FILES = [f":(exclude,glob)**/{name}{inside}" for name in OWN_NAMES for inside in ("", "/**")]
+
+
+def unlocated_environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name not in _LOCATING}
+
+
+def _git(folder: Path, *words: str, variables: Mapping[str, str] = {}, limit_s: float = QUERY_LIMIT_S) -> bytes:
+    environment = unlocated_environment() | {"GIT_OPTIONAL_LOCKS": "0", **variables}
+    command = ["git", "-C", str(folder), *words]
+    try:
+        done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, timeout=limit_s)
+    except OSError as error:
+        raise WorkFailed(f"cannot start git: {error.strerror}") from None
+    except subprocess.TimeoutExpired:
+        raise WorkFailed(f"git did not finish in {folder} within {limit_s:g} s") from None
+    if done.returncode:
+        raise WorkFailed(f"git failed in {folder}: {' '.join(scrub(os.fsdecode(done.stderr)).split())}")
+    return done.stdout
+
+
+@dataclass(frozen=True)
+class Repository:
+    root: Path  # of the working tree
+
+    @classmethod
+    def around(cls, folder: Path) -> "Repository":
+        """Raises WorkFailed, with git's reason, where there is none."""
+        return cls(Path(os.fsdecode(_git(folder, "rev-parse", "--show-toplevel")).removesuffix("\n")))
+
+    def _text(self, *words: str) -> str:
+        return os.fsdecode(_git(self.root, *words)).removesuffix("\n")
+
+    def _own_file(self, name: str) -> Path:
+        return self.root / self._text("rev-parse", "--git-path", name)
+
+    @property
+    def is_shallow(self) -> bool:
+        return self._own_file("shallow").exists()
+
+    def find(self, ref: str) -> str | None:
+        """The commit that it names."""
+        try:
+            return self._text("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+        except WorkFailed:
+            return None
+
+    def commit(self, ref: str) -> str:
+        if commit := self.find(ref):
+            return commit
+        remedy = "check its spelling, or get it with `git fetch`"
+        if self.is_shallow:
+            remedy = (
+                "this clone is shallow: run `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`, "
+                "or give actions/checkout `fetch-depth: 0`"
+            )
+        if self.find(f"origin/{ref}"):
+            remedy = f"did you mean origin/{ref}?"
+        raise BadInput(f"{self.root} has no commit, branch or tag {ref!r}; {remedy}")
+
+    def state(self) -> dict[str, Any]:
+        """Of the working tree, as a run records it. Nothing before the first commit."""
+        if (commit := self.find("HEAD")) is None:
+            return {}
+        changes = self._text("status", "--porcelain", "--untracked-files=no", "--", *_BUT_OUR_FILES)
+        return {"git_commit": commit, "git_dirty": bool(changes)}
+
+    def subject(self, commit: str, secrets: set[str]) -> str:
+        printed = _git(self.root, "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%s", commit, "--")
+        return scrub(printed.decode(errors="replace").strip(), secrets)
+
+    def committed_ms(self, commit: str) -> int:
+        return 1000 * int(self._text("log", "-1", "--no-show-signature", "--format=%ct", commit, "--"))
+
+    def touched_since(self, commit: str) -> list[str]:
+        """The commit's files that may have changed, from the root. `git diff` would know, but it writes the index."""
+        names = self._text("diff-index", "-z", "--name-only", "--diff-filter=a", commit, "--")
+        return list(filter(None, names.split("\0")))
+
+    def tracked(self, ending: Path) -> list[Path]:
+        """The files whose paths end so."""
+        names = self._text("ls-files", "-z", "--", f":(glob)**/{ending.as_posix()}")
+        return [self.root / name for name in names.split("\0") if name]
+
+    def parents(self, commit: str) -> list[str]:
+        return self._text("rev-parse", f"{commit}^@").split()
+
+    def first_parents(self, older: str, newer: str) -> list[str]:
+        """`newer` and its first parents, as far as `older` does not have them; the oldest first."""
+        return self._text("rev-list", "--first-parent", "--reverse", f"{older}..{newer}", "--").split()
+
+    def content(self, commit: str, file: Path) -> bytes | None:
+        """As a checkout would have it. None where the commit lacks the file."""
+        try:
+            return _git(self.root, "cat-file", "--filters", f"{commit}:{file.relative_to(self.root).as_posix()}")
+        except WorkFailed:
+            return None
+
+    def untracked(self) -> list[Path]:
+        """Ignored ones too, from the root. A folder without a tracked file stands for all that it holds."""
+        names = self._text("ls-files", "-z", "--others", "--directory").split("\0")
+        return [Path(name) for name in names if name]
+
+    def submodules(self, commit: str) -> Iterator[tuple["Repository", str]]:
+        """With their commits, and with their own submodules. Those that were never cloned have no `.git`."""
+        for entry in filter(None, self._text("ls-tree", "-r", "-z", commit).split("\0")):
+            about, _, path = entry.partition("\t")
+            mode, _, its_commit = about.split()
+            if mode != _SUBMODULE_MODE:
+                continue
+            yield (submodule := Repository(self.root / path)), its_commit
+            if not submodule.is_cloned:
+                continue
+            if not submodule.find(its_commit):
+                fetch = shlex.join(["git", "-C", str(submodule.root), "fetch", "origin", its_commit])
+                raise BadInput(f"the submodule {path} lacks the commit that {commit[:8]} needs; get it with `{fetch}`")
+            yield from submodule.submodules(its_commit)
+
+    @property
+    def is_cloned(self) -> bool:
+        return (self.root / ".git").exists()
+
+    def export(self, commit: str, folder: Path, variables: Mapping[str, str]) -> None:
+        """Writes the commit's files, and a `.git` that borrows the objects, since builds ask git for a version."""
+        folder.mkdir(parents=True, exist_ok=True)
+        hashes = self._text("rev-parse", "--show-object-format")
+        _git(folder, "init", "--quiet", "--template=", f"--object-format={hashes}")
+        own = folder / ".git"
+        (own / "objects/info/alternates").write_bytes(os.fsencode(self._own_file("objects")) + b"\n")
+        (own / "HEAD").write_text(f"{commit}\n")
+        tags = _git(self.root, "for-each-ref", "--format=%(objectname) %(refname)", "refs/tags")
+        (own / "packed-refs").write_bytes(tags)
+        if self.is_shallow:
+            shutil.copyfile(self._own_file("shallow"), own / "shallow")
+        # Through the user's repository, whose settings know its filters and where a partial clone gets its files.
+        settings = [word for setting in _PLAIN_EXPORT for word in ("-c", setting)]
+        places = [f"--git-dir={self._text('rev-parse', '--absolute-git-dir')}", f"--work-tree={folder}"]
+        variables = {**variables, "GIT_INDEX_FILE": str(own / "index")}
+        _git(
+            folder, *settings, *places, "read-tree", "--reset", "-u", commit, variables=variables, limit_s=SETUP_LIMIT_S
+        )

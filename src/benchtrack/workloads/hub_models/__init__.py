@@ -1,0 +1,1 @@
+"""These modules find Hugging Face models, and give them random inputs, for several workloads."""

@@ -1,0 +1,83 @@
+"""Finds the model of --model, and decides from its config whether its weights are worth downloading."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from benchtrack.instruments.memory.errors import status_of
+from benchtrack.models import hub, recipes
+from benchtrack.protocol import Resolution
+from benchtrack.spec.errors import BadInput, one_line
+from benchtrack.workloads.session import Session
+
+
+def refuse(resolution: Resolution, what: str, shortage: str) -> None:
+    """All cases are `oom`. `what` is what `resolution.least_mib` is for."""
+    reason = f"not tried: {what} need at least {resolution.least_mib:,.0f} MiB, and {shortage}"
+    resolution.refused = dict.fromkeys(resolution.cases, ("oom", reason))
+
+
+def refuse_if_too_large(session: Session, resolution: Resolution, what: str, remedy: str) -> None:
+    limit, least = session.settings.memory_limit, resolution.least_mib
+    if not (least and (room := session.device.room_mib(limit)) and least > room):
+        return
+    there = f"--memory-limit is {room:,.0f}" if room == limit else f"{session.device.name} has {room:,.0f}"
+    refuse(resolution, what, f"{there}; {remedy}")
+
+
+def needs_weights(session: Session, resolution: Resolution) -> bool:
+    return len(resolution.refused) < len(resolution.cases) and not session.job.dry_run
+
+
+def find_model(session: Session, weights: bool) -> hub.Checkpoint:
+    """That of --model. The parent has fetched one of MLflow's, and says where it is."""
+    if (fetched := session.job.fetched_model) is None:
+        model, revision = session.settings["model"], session.settings["revision"]
+        return hub.find_checkpoint(model, revision, session.untimed, weights, adapters=True)
+    found = hub.find_checkpoint(fetched.location, fetched.hub_revision, session.untimed, weights, adapters=True)
+    return replace(found, revision=fetched.uri)
+
+
+def with_weights(session: Session, remedy: str = "") -> hub.Checkpoint:
+    checkpoint = find_model(session, weights=True)
+    if not hub.weight_files(checkpoint.folder):
+        model = session.settings["model"]
+        raise BadInput(f"--model: {model} has no .safetensors or .bin weights{remedy and '; '}{remedy}")
+    return checkpoint
+
+
+def record_model(session: Session, revision: str) -> None:
+    session.findings.pin("revision", revision, "model")
+    if fetched := session.job.fetched_model:
+        session.findings.config |= fetched.config
+
+
+def record_example(session: Session, is_used: bool) -> None:
+    """Records that a logged model's input example is used, or notes why it is not."""
+    if (example := session.job.input_example) and is_used:
+        session.findings.config["input_example"] = example.model_uri
+    elif example:
+        session.findings.note(
+            f"the input example of {example.model_uri} is of a kind that is not read, so built-in inputs are used"
+        )
+
+
+def note_how_it_is_stored(session: Session, quantization: str | None, checkpoint: hub.Checkpoint) -> None:
+    if quantization:
+        session.findings.config["quant"] = f"checkpoint:{quantization}"
+        recipe = session.settings["quant"]
+        ignored = "" if recipe == recipes.NONE else f"; --quant {recipe} is not applied"
+        session.findings.note(f"the checkpoint is already quantized ({quantization}) and is loaded as it is{ignored}")
+    if checkpoint.adapter:
+        session.findings.note("its adapter is loaded, unmerged")
+
+
+@contextlib.contextmanager
+def failing_the_cases(resolution: Resolution) -> Iterator[None]:
+    """An engine that is missing, or cannot convert or reach the model, costs its own cases and not the others'."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except Exception as error:
+        resolution.refused = dict.fromkeys(resolution.cases, (status_of(error), one_line(error)))

@@ -1,0 +1,1 @@
+"""These modules declare the options that several workloads share, and write settings back as options."""

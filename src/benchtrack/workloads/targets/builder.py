@@ -1,0 +1,187 @@
+"""Calls the user's `build` in a worker, and records which code that was."""
+
+import copy
+import inspect
+import itertools
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
+from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.secrets import is_secret_key, masked
+from benchtrack.text.numerals import some_of
+from benchtrack.workloads.options.model_options import ModelSettings
+from benchtrack.workloads.session import Session
+from benchtrack.workloads.targets.checkout import Checkout
+from benchtrack.workloads.targets.target import (
+    import_code,
+    imported_files,
+    load_target,
+    named_in,
+    strays,
+    target_file,
+    user_files,
+)
+
+_REFUSED_WRITE = re.compile("Read-only file system|Permission denied")  # torch.save raises no OSError
+
+
+def _values_to_pin(arguments: Mapping[str, Any]) -> list[Any]:
+    """Returns the values but for one such as `password_file`, since a weak password can be guessed from its hash."""
+    return [value for key, value in arguments.items() if not is_secret_key(re.sub(r"_(file|path)$", "", key))]
+
+
+class TargetBuilder:
+    def __init__(self, session: Session) -> None:
+        self._session, self.target = session, ModelSettings(session.settings).target
+        self._checkout = session.job.checkout
+        self._source = target_file(self.target)
+        located = self._enter(self._checkout) if self._checkout else self.target
+        session.findings.pin("target_sha256", file_sha256(self._source), "target")
+        before = imported_files()
+        self._build = self._load(located)
+        self._packages = imported_files().keys() - before.keys() - set(MEASURED_LIBRARIES) - sys.stdlib_module_names
+        self._hash_sources()
+        for name in strays(located, self._packages):
+            session.findings.note(
+                f"it imports {name} from outside its checkout, which has a {name} too: that copy is not measured; "
+                "add its folder to sys.path in the target, or install it and use --python"
+            )
+        if session.job.is_resolving:  # once, when resolving, since a checkpoint is large
+            self._pin_files("input_file_sha256", _values_to_pin(session.settings.keyed("set")))
+            self._pin_files("case_file_sha256", itertools.chain(*_values_to_pin(session.settings.keyed("cases"))))
+        self._signature = inspect.signature(self._build)
+
+    def _enter(self, checkout: Checkout) -> str:
+        """Gives the target as it lies in the checkout."""
+        file = checkout.moved(self._source)
+        if os.path.isfile(file):
+            self._source = file
+        else:
+            os.makedirs(os.path.dirname(file), exist_ok=True)
+            self._session.findings.note(
+                f"the commit has no {os.path.basename(file)}, so the working tree's file is used"
+            )
+        checkout.enter()
+        return file + self.target.removeprefix(target_file(self.target))
+
+    def _load(self, located: str) -> Callable[..., Any]:
+        try:
+            build = load_target(located, self._source)
+        except BadInput as error:
+            if not self._checkout:
+                raise
+            inside = str(error).replace(os.path.join(self._checkout.folder, ""), "")
+            remedy = self._remedy(error.__cause__)
+            raise BadInput(f"at {self._checkout.commit[:8]}: {inside}{remedy}") from error.__cause__
+        self._refuse_a_fallback()
+        return build
+
+    def _remedy(self, error: BaseException | None) -> str:
+        """For what the working tree has, and the commit lacks."""
+        if self._checkout and self._checkout.unbuilt and "--build-command" not in str(error):
+            return f"; {min(self._checkout.unbuilt)} is built in the working tree only, so give --build-command"
+        if (
+            self._checkout
+            and isinstance(error, FileNotFoundError)
+            and self._checkout.only_in_working_tree(error.filename)
+        ):
+            return "; only the working tree has that file, so name it by its absolute path"
+        if self._checkout and self._checkout.read_only and _REFUSED_WRITE.search(str(error)):
+            return "; data that is too large to copy is read-only for a commit's code, so write to a temporary folder"
+        return ""
+
+    def _refuse_a_fallback(self) -> None:
+        """Code that goes on without its compiled part or its data would be measured against code that has them."""
+        if self._checkout is None:
+            return
+        at = f"at {self._checkout.commit[:8]}"
+        if self._checkout.unbuilt and not self._session.settings.get("build_command"):
+            raise BadInput(
+                f"{at}: it goes on without {min(self._checkout.unbuilt)}, which is built in "
+                "the working tree only; give --build-command, or `--build-command :` to measure it so"
+            )
+        if self._checkout.withheld and (lacking := self._named_relatively(self._checkout)):
+            raise BadInput(
+                f"{at}: {some_of(lacking)} is too large to copy into the checkout, and this machine cannot make it "
+                "read-only; name it by its absolute path"
+            )
+
+    def _named_relatively(self, checkout: Checkout) -> list[str]:
+        """Returns the withheld data that the code or its arguments name other than by its absolute path."""
+        settings = self._session.settings
+        arguments = [*settings.keyed("set").values(), *settings.keyed("cases").values()]
+        files = [Path(file) for file in (self._source, *user_files(())) if file.endswith(".py")]
+        text = repr(arguments) + "".join(file.read_text(errors="replace") for file in files)
+        names = {path: re.escape(os.path.basename(path)) for path in checkout.withheld}
+        return [path for path, name in names.items() if re.search(rf"""["']([\w.][\w./-]*/)?{name}["'/]""", text)]
+
+    def _pin_files(self, key: str, arguments: Iterable[Any]) -> None:
+        if files := [value for value in arguments if isinstance(value, str) and os.path.isfile(value)]:
+            self._session.findings.pin(key, fingerprint(list(map(file_sha256, files))), "input file")
+
+    def _hash_sources(self) -> None:
+        self._hashes = {file: file_sha256(file) for file in (self._source, *user_files(self._packages))}
+        # A commit stands for its files, wherever its checkout lies.
+        outside = [file for file in self._hashes if not (self._checkout and self._checkout.holds(file))]
+        self._session.findings.sources = {file: self._hashes[file] for file in outside}
+
+    def names(self, argument: str) -> bool:
+        return argument in self._signature.parameters
+
+    def arguments(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> dict[str, Any]:
+        """Those of --set and of the case, and of the device and `offered` what the function names."""
+        parameters = self._signature.parameters
+        from_variables = {key: os.environ[name] for key, name in self._session.settings.keyed("set_env").items()}
+        arguments = {**self._session.settings.keyed("set"), **from_variables, **(case or {})}
+        if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
+            for key in arguments.keys() - parameters.keys():
+                flag = "--cases" if case and key in case else "--set"
+                raise BadInput(f"{flag}: {self.target}: {unknown('argument', key, parameters)}")
+        offered = {"device": self._session.device.name} | offered
+        arguments |= {key: value for key, value in offered.items() if key in parameters and value is not None}
+        try:
+            self._signature.bind(**arguments)
+        except TypeError as error:
+            raise BadInput(f"--set: {self.target} is {error}; give it with --set KEY=VALUE") from None
+        return copy.deepcopy(arguments)
+
+    def build(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> Any:
+        try:
+            return self._build(**self.arguments(case, **offered))
+        except Exception as error:
+            if remedy := self._remedy(error):
+                raise WorkFailed(one_line(error) + remedy) from error
+            raise
+
+    def loading_code(self, case: Mapping[str, Any] | None) -> str | None:
+        """None for a commit's code, which the working tree does not have."""
+        if self._checkout:
+            return None
+        variables = self._session.settings.keyed("set_env")
+        texts = [f"{key}={value!r}" for key, value in masked(self.arguments(case)).items() if key not in variables]
+        texts += [f"{key}=os.environ[{name!r}]" for key, name in variables.items()]
+        call = f"built = build({', '.join(texts)})"
+        return "\n".join([*(["import os"] if variables else []), *import_code(self.target), call, ""])
+
+    def record_code(self) -> None:
+        """At the end, when the lazy imports have happened too."""
+        self._hash_sources()
+        findings = self._session.findings
+        findings.pin("code_hash", fingerprint(sorted(self._hashes.values())), "code")
+        if not self._checkout:
+            return
+        self._refuse_a_fallback()
+        commit = self._checkout.commit[:8]
+        if self._hashes == findings.sources:
+            findings.note(f"it imports nothing from {commit}, so that commit's code may not have run")
+        if untracked := named_in(self._hashes, self._checkout.untracked):
+            findings.note(
+                f"it has the untracked {some_of(untracked)} from the working tree; "
+                f"whatever your code has exported or cached there is not {commit}'s own"
+            )

@@ -1,0 +1,149 @@
+"""The report and MLflow's pages in a real browser. BENCHTRACK_SCREENSHOTS names a folder for pictures of them."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import psutil
+import pytest
+from report.test_ranking import failing, slowed, variant
+from report.test_reports import HOSTILE
+from support import BENCHTRACK, ONCE, SLEEPER, all_runs, have_ended, made_up, need, together, upload, write
+from test_released import OPTIONS, STORED, unpack
+
+pytestmark = pytest.mark.services
+
+
+@pytest.fixture
+def page():
+    program = need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as chromium:
+        page = chromium.new_page(viewport={"width": 1280, "height": 900})
+        page.set_default_timeout(90_000)
+        page.route(lambda url: not url.startswith(("http://127.0.0.1:", "file:")), lambda route: route.abort())
+        yield page
+
+
+@contextlib.contextmanager
+def served():
+    """Gives the link to the list of runs."""
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*BENCHTRACK, "ui"], text=True, env=os.environ, **streams) as ui:
+        try:
+            assert "starting" in ui.stderr.readline()
+            link = ui.stdout.readline().strip()
+            assert link.startswith("http://127.0.0.1:")
+            yield link
+        finally:
+            family = psutil.Process(ui.pid).children(recursive=True)
+            ui.terminate()
+    assert ui.returncode == 0 and have_ended(family)
+
+
+def keep_picture(page, name):
+    if folder := os.environ.get("BENCHTRACK_SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"))
+
+
+def is_on_screen(page, locator):
+    box, size = locator.bounding_box(), page.viewport_size
+    return box["x"] >= 0 and box["x"] + box["width"] <= size["width"] and box["y"] + box["height"] <= size["height"]
+
+
+def test_the_report_at_every_width(cli, store, page):
+    names = ["none", HOSTILE, "int8_dynamic_activation_intx_weight-4-32-false", "int8wo", "fp6"]
+    runs = [variant(name, 100 - 15 * index, 0.9 - 0.1 * index, 0.01, cases="ab") for index, name in enumerate(names)]
+    failing(runs[4], "unsupported")
+    slowed(runs[2], 0, 1.8)
+    runs[3].cases[0].metrics["peak_memory_mib"], runs[3].cases[0].samples["peak_memory_mib"] = 20.0, [[20.0]] * 5
+    for run in runs:
+        run.environment |= {"torch": "2.13.0", "cpu_cores": 2}
+    cli("compare", *upload(cli, *together(*runs)), "--limit", "accuracy>=0.65", "--output", "r.html", code=1)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(Path("r.html").absolute().as_uri())
+    text = page.inner_text("body")
+    assert "<img src=x" in text and len(requests) == 1 and page.locator("img").count() == 0
+    order = [
+        text.index(part)
+        for part in ("fastest", "verdict", "FAILED", "Speed against accuracy", "torch 2.13.0", "samples")
+    ]
+    assert order == sorted(order) and page.locator("figure circle").count() == 4
+    assert page.locator("td.plot svg[aria-label$='beyond the scale'] .beyond").count() >= 1
+    assert page.locator(".samples circle").count() >= 30
+    for width in (1280, 725, 390):
+        page.set_viewport_size({"width": width, "height": 900})
+        keep_picture(page, f"report-{width}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        cut = """cells => cells.filter(
+            one => one.getBoundingClientRect().right > innerWidth || one.scrollWidth > one.clientWidth + 1).length"""
+        assert page.locator("table.rows td:nth-child(-n+3), figure text").evaluate_all(cut) == 0
+
+
+def test_the_pages_of_every_kind_of_run(cli, store, page, tmp_path):
+    unpack(STORED / "074bc61", tmp_path, {})
+    workloads = OPTIONS["074bc61"]
+    cli("upload", *(f"{name}.json" for name in (*workloads, "nightly", "interrupted")))
+    (failed,) = upload(cli, failing(made_up(HOSTILE, state="failed"), "oom"))
+    target = write(f"{'a-long-folder/' * 8}t.py", SLEEPER)
+    cli("run", "custom", "--target", target, "--set", "ms=30,11,20", "--tag", "base", "--rounds", 3, *ONCE[2:])
+    runs = all_runs(store)
+    (new,) = (run.info.run_id for run in runs if run.info.run_name == "ms=11")
+    cli("compare", new, "--log")
+
+    def find(role, workload=None, position="1"):
+        tags = {"benchtrack.role": role, "benchtrack.workload": workload}
+        tags["benchtrack.position"] = position if role == "variant" else None
+        return next(run.info.run_id for run in runs if all(run.data.tags.get(key) == tags[key] for key in tags))
+
+    (interrupted,) = (run.info.run_id for run in runs if run.info.status == "KILLED")
+    parents = {name: find("parent", name) for name in workloads}
+    said = {name: cli("compare", parents[name], "--format", "json").json()["summary"] for name in workloads}
+    expected = {f"{name}-parent": (parents[name], said[name]) for name in workloads}
+    expected |= {name: (find("variant", name), " against ") for name in workloads}
+    expected |= {
+        "custom-parent": (store.get_run(new).data.tags["mlflow.parentRunId"], "ms=11"),
+        "custom": (new, "ms=11 against ms=30"),
+        "train_fit-baseline": (find("variant", "train_fit", "0"), "is the baseline: fits"),
+        "duplex-baseline": (find("variant", "duplex", "0"), "real-time"),
+        "suite": (find("suite"), "benchmarks run"),
+        "interrupted": (interrupted, "interrupted"),
+        "failed": (failed, "oom: the reason"),
+    }
+    with served() as link:
+        page.goto(link)
+        page.get_by_text("custom t.py: ms=30, ms=11, ms=20").first.wait_for()
+        # Where MLflow opens its assistant, that takes a quarter of the page.
+        for button in page.get_by_role("button", name="Close").all():
+            button.click()
+        keep_picture(page, "list")
+        for name, (run_id, words) in expected.items():
+            page.goto(link.replace("/runs?", f"/runs/{run_id}?"))
+            page.get_by_text(run_id).first.wait_for()
+            heading = page.locator("h3").filter(has_text=words).first
+            heading.wait_for()
+            keep_picture(page, name)
+            assert is_on_screen(page, heading) and is_on_screen(page, page.get_by_text(run_id).first), name
+            assert page.locator("img[src=x]").count() == 0
+            if name == "duplex":
+                indents = {len(cell) - len(cell.lstrip()) for cell in page.locator("td").all_text_contents()}
+                assert {2, 4} <= indents
+
+        experiment, others = (
+            runs[0].info.experiment_id,
+            [run.info.run_id for run in runs if run.info.run_name == "ms=20"],
+        )
+        compared = f'{link.partition("#")[0]}#/compare-runs?runs=["{new}","{others[0]}"]&experiments=["{experiment}"]'
+        page.goto(compared)
+        page.locator(".plot-layout, .js-plotly-plot").first.wait_for()
+        keep_picture(page, "compare")
+        assert "latency_ms" in page.locator(".js-plotly-plot").first.text_content()
+
+        (attached,) = store.list_artifacts(new, "reports")
+        page.goto(link.replace("/runs?", f"/runs/{new}/artifacts/{attached.path}?"))
+        assert "ms=11" in page.frame_locator("iframe").locator("h1").inner_text()
+        keep_picture(page, "preview")

@@ -1,0 +1,212 @@
+"""Within a round: warming up, disturbed turns, and turns that are finer than a sample."""
+
+import contextlib
+import itertools
+import os
+import subprocess
+import sys
+
+import pytest
+from shared_fork_server import patch_workers
+from support import write
+
+from benchtrack.instruments.interference.counters import Interference, Signs
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.instruments.runtimes.looping import Loop, regime
+from benchtrack.runner.sampling import is_warming_up
+
+# Its clock is its own: call number `n` takes MS milliseconds.
+SCRIPTED = """
+    import itertools, time
+
+    def build(side=0):
+        now, calls = [time.perf_counter()], itertools.count()
+        time.perf_counter = lambda: now[0]
+
+        def run():
+            n = next(calls)
+            now[0] += (MS) / 1000
+
+        return run
+"""
+
+
+@pytest.fixture
+def calm(monkeypatch):
+    """The tests that run beside this one would disturb it."""
+    monkeypatch.setattr(Interference, "end", lambda interference: Signs())
+
+
+def scripted(cli, ms, *words):
+    target = write("t.py", SCRIPTED.replace("MS", ms))
+    return cli.measure("custom", "--target", target, "--rounds", 1, "--device", "cpu", *words)
+
+
+def test_what_counts_as_warming_up():
+    assert is_warming_up([130, 125, 120, *[100] * 7]) and is_warming_up([200, 150, 100])
+    assert is_warming_up([*[60] * 9, 20])
+    assert not any(map(is_warming_up, ([500, 400, *[100] * 8], [900, 100, 100], [200, 100], list(range(100, 200, 10)))))
+
+
+def test_a_slow_start_is_warm_up(cli, calm):
+    (run,) = scripted(cli, "200 if n < 8 else 50")
+    assert (run["cases"][0]["metrics"]["latency_ms"], run["cases"][0]["warmups"]) == (pytest.approx(50), [[12]])
+    (run,) = scripted(cli, "200 if n < 8 else 50", "--warmup", 2)
+    assert run["cases"][0]["metrics"]["latency_ms"] > 100 and run["cases"][0]["warmups"] == [[2]]
+    assert scripted(cli, "50")[0]["cases"][0]["warmups"] == [[2]]
+
+
+def test_a_gentle_fall_in_the_odd_round_is_no_warm_up(cli, calm):
+    code = SCRIPTED.replace(
+        "        def run",
+        "        round = open('rounds', 'a').write('.') and len(open('rounds').read())\n\n        def run",
+    )
+    target = write("t.py", code.replace("MS", "{3: 65, 4: 100}.get(round, 50) if n < 8 else 50"))
+    (run,) = cli.measure("custom", "--target", target, "--rounds", 4, "--device", "cpu")
+    assert run["cases"][0]["warmups"] == [[2], [2], [2], [12]]
+
+
+def test_the_warm_up_has_a_bound(cli, calm):
+    (run,) = scripted(cli, "9000 * 0.95 ** n")
+    assert run["cases"][0]["warmups"] == [[42]] and "give a larger --warmup" in run["notes"][0]
+
+
+def test_a_disturbed_turn_is_repeated_for_all_and_kept(cli, monkeypatch):
+    requests = itertools.count()
+    monkeypatch.setattr(Interference, "end", lambda _: Signs(steal_ms=9000 * (next(requests) in (2, 5, 6))))
+    for run in scripted(cli, "900 if n in (3, 4, 5) else 50", "--set", "side=0,1"):
+        (case,) = run["cases"]
+        assert case["samples"]["latency_ms"] == [[pytest.approx(50)] * 10] and case["signs"]["steal_ms"] == [[0] * 10]
+        kept = [(turn["cause"], turn["repeated"], round(turn["values"]["latency_ms"])) for turn in case["disturbed"]]
+        assert kept == [("steal", True, 900)] * 3
+    assert "3 of 13 turns were disturbed by the hypervisor" in cli.last.out
+
+
+def test_repeating_has_a_bound_and_given_samples_are_not_repeated(cli, monkeypatch):
+    monkeypatch.setattr(Interference, "end", lambda _: Signs(run_queue_ms=9000, others_ms=9000))
+    for options, repeated in (((), 10), (("--samples", 10), 0)):
+        (case,) = scripted(cli, "50", *options)[0]["cases"]
+        assert [turn["repeated"] for turn in case["disturbed"]] == [False] * 10 + [True] * repeated
+        assert "other processes on its cores; 10 are" in " ".join(cli.last.out.split())
+
+
+def test_more_samples_do_not_raise_the_peak(cli, monkeypatch):
+    monkeypatch.setattr(Interference, "end", lambda _: Signs(run_queue_ms=9000, others_ms=9000))
+    code = "import time\nkept = []\ndef build(): return lambda: kept.append(b'x' * 2**22) or time.sleep(0.02)"
+    options = "custom", "--target", write("t.py", code), "--rounds", 1, "--device", "cpu"
+    (repeated,), (exact,) = (cli.measure(*options, *more)[0]["cases"] for more in ((), ("--samples", 10)))
+    assert sum(turn["repeated"] for turn in repeated["disturbed"]) == 10
+    assert repeated["metrics"]["peak_memory_mib"] == pytest.approx(exact["metrics"]["peak_memory_mib"], abs=2)
+
+
+@pytest.mark.parametrize(
+    ("signs", "cause"),
+    [
+        (Signs(run_queue_ms=40, others_ms=40), "processes"),
+        (Signs(run_queue_ms=40, others_ms=8), None),  # for its own threads
+        (Signs(others_ms=400), None),  # on cores that it did not need
+        (Signs(steal_ms=10), None),
+        (Signs(steal_ms=20), "steal"),
+        (Signs(major_faults=500), None),  # its own files
+        (Signs(major_faults=5, swapped_pages=5), "swapping"),
+    ],
+)
+def test_a_variants_own_work_is_no_disturbance(signs, cause):
+    assert signs.cause(70, 50) == cause
+    # Neither in a long sample, nor in one that is slow by itself:
+    assert signs.cause(5000, 5000) == signs.cause(190, 50) == (cause if cause == "swapping" else None)
+
+
+@contextlib.contextmanager
+def spinning(core):
+    with subprocess.Popen([sys.executable, "-S", "-c", "while True: pass"]) as process:
+        os.sched_setaffinity(process.pid, [core])
+        try:
+            yield
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/schedstat"), reason="needs Linux's scheduler statistics")
+def test_a_real_process_on_the_same_core_is_noticed(cli):
+    core = min(os.sched_getaffinity(0))
+    code = f"import os, time\nos.sched_setaffinity(0, [{core}])\ndef build():\n    def run():\n"
+    code += "        end = time.process_time() + 0.1\n        while time.process_time() < end: pass\n    return run"
+    with spinning(core):
+        (run,) = cli.measure("custom", "--target", write("t.py", code), "--rounds", 1, "--samples", 3, "--warmup", 0)
+    assert [turn["cause"] for turn in run["cases"][0]["disturbed"]] == ["processes"] * 3
+    assert min(run["cases"][0]["signs"]["run_queue_ms"][0]) > 30
+
+
+def test_a_stretched_sample_has_more_calls(monkeypatch):
+    device, now = Runtime(), [0.0]
+    device.now = lambda: now[0]
+
+    def calls(stretch):
+        monkeypatch.setattr(regime, "stretch", stretch)
+        loop = Loop(lambda: now.__setitem__(0, now[0] + 0.01), device)
+        assert loop.call_ms() == pytest.approx(0.01)
+        return loop.calls
+
+    assert 1000 <= calls(1) <= 2000 and 8000 <= calls(8) <= 16000
+
+
+@pytest.mark.parametrize(("limit", "expected_ms"), [({}, 25), ({"short_ms": 75}, 23)])
+def test_a_short_function_is_timed_warm_after_anothers_turn(monkeypatch, limit, expected_ms):
+    device, state = Runtime(), {"now": 0.0, "cold_ms": 0}
+    device.now = lambda: state["now"]
+    monkeypatch.setattr(regime, "looped", False)
+
+    def call():
+        state.update(now=state["now"] + 23 + state["cold_ms"], cold_ms=0)
+
+    loop = Loop(call, device, **limit)
+    loop.call_ms()
+    monkeypatch.setattr(regime, "rewarm", regime.looped)
+    state["cold_ms"] = 2
+    assert loop.call_ms() == expected_ms
+
+
+@pytest.mark.slow
+def test_a_generation_leaves_out_the_others_turns(tiny_model):
+    import torch
+    import transformers
+
+    from benchtrack.workloads.inference import generation
+
+    model, device, now = transformers.AutoModelForCausalLM.from_pretrained(tiny_model), Runtime(), [0.0]
+    generation.make_greedy(model, "dynamic")
+    device.now = lambda: now[0]
+
+    def spend(ms):
+        now[0] += ms
+
+    model.register_forward_hook(lambda *_: spend(7))
+    inputs = {"input_ids": torch.ones(1, 4, dtype=torch.long)}
+    steps = generation.generate(model, inputs, 3, device, lambda: spend(1000)).steps
+    assert [step.ms for step in steps] == [7, 14, 21] and now[0] > 3000
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("cache_mib", "slowness", "threads", "overlap"),
+    [(0.1, 1e3, "1,1", True), (4, 1e3, "1,1", False), (0.1, 1e-3, "1,1", False), (0.1, 1e3, "1,2", False)],
+)
+def test_only_a_large_and_slow_model_takes_turns_at_each_token(
+    cli, tiny_model, monkeypatch, cache_mib, slowness, threads, overlap
+):
+    from benchtrack.runner.worker_handle import Worker
+
+    requests, call = [], Worker.call
+    monkeypatch.setattr(
+        Worker, "call", lambda self, request, *more: requests.append(request) or call(self, request, *more)
+    )
+    patch = f"from benchtrack.instruments.runtimes.base import Runtime\nRuntime.cache_mib = lambda runtime: {cache_mib}"
+    patch += f"\nRuntime.between_ms = lambda runtime, start, end: (end - start) * {slowness}"
+    patch_workers(monkeypatch, patch)
+    options = "--threads", threads, "--context-lengths", 8, "--rounds", 2, "--samples", 2, "--warmup", 1
+    text = "--quality-text", write("text.txt", "The rain fell on the town all night.")
+    runs = cli.measure("inference", "--model", tiny_model, "--device", "cpu", *text, *options)
+    assert sum(type(request).__name__ == "Resume" for request in requests) == overlap * 2 * 2 * 2 * 8
+    for run in runs:
+        assert run["cases"][0]["metrics"]["new_tokens"] == 8 and len(run["samples"]["load_s"]) == 1

@@ -1,0 +1,104 @@
+"""The verdict's reserve, and what would fit where a case does not."""
+
+import itertools
+import shlex
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import ONCE, write
+from workloads.train_fit.test_train_fit import HEAVY
+
+from benchtrack.workloads.predicting import verdict
+from benchtrack.workloads.train_fit.remedies import CHANGES, Job, Search
+
+START = Job(False, 12, 1, 0, "none", "none", 1)
+
+
+def parts_of(job, weights, activations):
+    """A made-up model."""
+    trained = weights / 100 if job.lora else weights
+    sizes = {"weights": weights / (6 if job.quant == "4bit" else 1), "gradients": trained}
+    sizes |= {"optimizer_state": 2 * trained, "optimizer_temporaries": trained}
+    sizes = {name: size / job.shards for name, size in sizes.items()}
+    sizes["activations"] = activations * (job.batch_size + 0.5) / (5 if job.grad_checkpointing else 1)
+    peak = sizes["weights"] + sizes["optimizer_state"] + max(sizes["activations"], 2 * sizes["gradients"])
+    return {f"{name}_mib": size for name, size in (sizes | {"peak": peak}).items()}
+
+
+def every_job():
+    """With the number of its changes."""
+    adapters = (0, "none"), (16, "none"), (16, "4bit")
+    choices = itertools.product((False, True), (12, 6, 4, 3, 2, 1), adapters, (1, 2, 4, 8, 16, 32, 64))
+    for recomputes, batch, (lora, quant), ranks in choices:
+        if quant == "none" or ranks == 1:
+            job = Job(recomputes, batch, 12 // batch, lora, quant, "fsdp" if ranks > 1 else "none", ranks)
+            yield job, recomputes + (batch < 12) + (lora > 0) + (ranks > 1)
+
+
+@given(st.integers(100, 200_000), st.integers(10, 20_000))
+def test_the_search_finds_the_fewest_changes_that_trying_everything_finds(weights, activations):
+    room, predicted = verdict.Room(10_000, 500), []
+
+    def predict(job):
+        predicted.append(job)
+        return parts_of(job, weights, activations)
+
+    if (own := predict(START))["peak_mib"] < room.usable:
+        return
+    found = Search(START, own, predict, lambda job: room).remedies(CHANGES)
+    fitting = {
+        job: count for job, count in every_job() if parts_of(job, weights, activations)["peak_mib"] < room.usable
+    }
+    jobs = [replace(START, **remedy.changes) for remedy in found]
+    assert all(job in fitting and job in predicted for job in jobs) and len(predicted) < 25
+    assert [fitting[job] for job in jobs[:1]] == sorted(fitting.values())[:1]
+    on_one_rank = [count for job, count in fitting.items() if job.ranks == 1]
+    assert [fitting[job] for job in jobs if job.ranks == 1][:1] == sorted(on_one_rank)[:1]
+    assert all(replace(job, ranks=job.ranks // 2) not in fitting for job in jobs if job.ranks > 2)
+
+
+@pytest.mark.parametrize(
+    ("peak", "fits", "is_tight"), [(20_000, 1, False), (20_200, 1, True), (22_500, 1, True), (22_600, 0, True)]
+)
+def test_a_cards_reserve(peak, fits, is_tight):
+    metrics = verdict.Room(24_576, 768).judge(peak)
+    assert (metrics["predicted_fits"], verdict.is_tight(metrics)) == (fits, is_tight)
+    assert metrics["predicted_reserve_mib"] == pytest.approx(768 + 1228.8)
+
+
+@pytest.mark.slow
+def test_each_remedys_command_predicts_what_it_promised(cli):
+    options = "--size", "tiny", "--batch-size", 6, "--seq-length", 256, "--predict", "--capacity", "1500MiB"
+    (run,) = cli.measure("train_fit", *options)
+    (case,), said = run["cases"], cli.last.out
+    assert case["metrics"]["predicted_fits"] == 0 and "nothing was measured" in said
+    assert case["remedies"][0]["words"] == "2 accumulated batches of 3"
+    for remedy in case["remedies"]:
+        assert remedy["command"] in said
+        (again,) = cli.measure(*shlex.split(remedy["command"])[2:])[0]["cases"]
+        assert (again["metrics"]["predicted_fits"], again["remedies"]) == (1, [])
+        assert again["metrics"]["predicted_peak_mib"] == remedy["predicted_mib"]
+        assert cli.last.out.startswith("a tight fit" if remedy["is_tight"] else "fits")
+
+
+@pytest.mark.slow
+def test_a_case_that_ran_out_of_memory_gets_a_remedy_that_really_fits(cli):
+    options = "--target", write("t.py", HEAVY.replace("batch_size=2", "batch_size=16")), "--memory-limit", "300MiB"
+    (case,) = cli.measure("train_fit", *options, *ONCE)[0]["cases"]
+    (remedy,) = case["remedies"]
+    assert (case["status"], remedy["changes"]["batch_size"], remedy["changes"]["grad_accum"]) == ("oom", [2], 8)
+    (again,) = cli.measure(*shlex.split(remedy["command"])[2:], *ONCE)[0]["cases"]
+    assert (again["metrics"]["fits"], again["metrics"]["samples_per_step"]) == (1, 16)
+
+
+@pytest.mark.slow
+def test_a_point_network_is_offered_checkpointing_and_no_measured_baseline(cli, store):
+    cli("run", "train_fit", "--cfgs", "pointnet", "--batch-size", 2, "--voxel-max", 64, "--tag", "measured", *ONCE)
+    options = "train_fit", "--cfgs", "pointnet", "--batch-size", 8, "--voxel-max", 4096, "--predict", "--device", "cpu"
+    (run,) = cli.measure(*options)
+    # With the reserve, that leaves it about a tenth short.
+    capacity = round(1.2 * run["cases"][0]["metrics"]["predicted_peak_mib"])
+    shown = cli("run", *options, "--memory-limit", f"{capacity}MiB").out
+    assert "--grad-checkpointing" in shown and "--baseline measured" not in shown
