@@ -1,0 +1,1 @@
+"""This package predicts peak memory and judges whether it fits, for `train_fit` and `inference`."""
