@@ -1,11 +1,13 @@
-"""What a release stored still opens, and what it made public still works. `write_stored.py` makes the folders.
+"""What a release stored still opens, and what its docs show still works. `write_stored.py` makes the folders.
 
 Add a folder for each release, and never change one.
 """
 
 import hashlib
+import inspect
 import json
 import os
+import pkgutil
 import re
 import shlex
 import shutil
@@ -16,10 +18,8 @@ from pathlib import Path
 import pytest
 import yaml
 from support import BENCHTRACK, ONCE, PROJECT, all_runs, runs_in, shell
-from write_stored import flags, signatures
+from write_stored import flags
 
-import benchtrack
-import benchtrack.extend
 from benchtrack.cli.project import _joined
 from benchtrack.cli.run import Workloads
 from benchtrack.cli.suite import suite
@@ -35,6 +35,56 @@ RUNS = [(release, name) for release in RELEASES for name in OPTIONS[release]]
 # A later release's run of the same name has the same options, so measuring it again would show nothing new.
 FIRST_RUNS = [(release, name) for name, release in {name: release for release, name in reversed(RUNS)}.items()]
 UNDOCUMENTED_FLAGS = {"--quantization"}
+# What docs/extending.md and the guides show: the arguments in their order, and after a star those that are only named.
+DOCUMENTED = {
+    "benchtrack:run": "workload * check quiet any_option",
+    "benchtrack:tune": "workload * quiet any_option",
+    "benchtrack:compare": "* baseline margin metric all explain fail_on_regression fail_on_unclear tolerance limit "
+    "rerun rounds precision budget trust_stored_code log experiment tracking_uri quiet",
+    "benchtrack:Results.write": "self file",
+    "benchtrack:Comparisons.write": "self file format",
+    "benchtrack:Tuning.write": "self file format",
+    "benchtrack:BadInput": "",
+    "benchtrack:WorkFailed": "",
+    "benchtrack:BenchtrackError": "",
+    "benchtrack.extend:Workload": "name summary own_options own_metrics session samples warmup rounds "
+    "* schedule series",
+    "benchtrack.extend:Option": "name role help parse default metavar split * switch runs_code implied",
+    "benchtrack.extend:Metric": "name kind better * headline exact unit secondary",
+    "benchtrack.extend:WorkerSpec": "session runtime preload context",
+    "benchtrack.extend:Resolution": "cases",
+    "benchtrack.extend:Sample": "case values",
+    "benchtrack.extend:Table": "header numeric rows title",
+    "benchtrack.extend:Chart": "file title kind x_label y_label x series",
+    "benchtrack.extend:Training": "model loader loss optimizer",
+    "benchtrack.extend:Unit": "index audio frame scheduled",
+    "benchtrack.extend:Reply": "decision text audio sample_rate heard context_tokens",
+    "benchtrack.extend:Stages.add": "self name milliseconds",
+    "benchtrack.extend:Backend.feed": "self unit stages",
+    "benchtrack.extend:Backend.respond": "self stages",
+    "benchtrack.extend:Session.prepare": "self case",
+    "benchtrack.extend:Session.finish_round": "self first",
+    "benchtrack.extend:Session.finish_stream": "self case",
+    "benchtrack.extend:Engine.convert": "self checkpoint folder",
+    "benchtrack.extend:Engine.load": "self model sequences length",
+    "benchtrack.extend:Engine.generate": "self prompts new_tokens on_tokens",
+    "benchtrack.extend:Engine.logits": "self tokens start",
+    "benchtrack.extend:Engine.loading_code": "self model",
+    "benchtrack.extend:split_words": "text",
+    "benchtrack.extend:PEAK_MEMORY": "",
+    "benchtrack.extend:BadInput": "",
+    "benchtrack.extend:Unsupported": "",
+}
+DOCUMENTED_MEMBERS = {
+    "benchtrack:Results": "run_ids to_dict to_dataframe",
+    "benchtrack:Comparisons": "exit_code to_dict to_dataframe assert_passed",
+    "benchtrack:Tuning": "exit_code to_dict to_dataframe",
+    "benchtrack.extend:Session": "resolve setup sample can_split finish_case",
+    "benchtrack.extend:Workload": "variants product references title subject worker next_case add_figures "
+    "tables charts",
+    "benchtrack.extend:Engine": "recipes devices can_sample dtype suffixes positions lists_likeliest findings version "
+    "tokenizer close",
+}
 FOR_PEOPLE = ("summary", "notes", "reason", "failures", "gaps", "warnings", "advice")  # text that may be reworded
 
 # 074bc61 judged these wrongly: agreement without an interval, and any two figures below zero as the same.
@@ -267,15 +317,21 @@ def test_every_released_metric_is_still_declared_alike(release, name):
         assert_holds(declared, {metric["name"]: {"kind": metric["kind"], "better": better}})
 
 
-@pytest.mark.parametrize("module", [benchtrack, benchtrack.extend], ids=lambda module: module.__name__)
-@pytest.mark.parametrize("release", RELEASES)
-def test_every_released_name_takes_its_arguments(release, module):
-    now = signatures(module)
-    for name, parameters in PUBLIC[release][module.__name__].items():
-        by_position = [one for one in parameters if one[1] != "KEYWORD_ONLY" and not one[1].startswith("VAR_")]
-        assert now[name][: len(by_position)] == by_position, name
-        assert [one for one in parameters if one not in now[name]] == [], name
-        assert all(default is not None for *_, default in (one for one in now[name] if one not in parameters)), name
+@pytest.mark.parametrize("name", DOCUMENTED)
+def test_a_documented_name_takes_its_documented_arguments(name):
+    thing = pkgutil.resolve_name(name)
+    by_position, _, by_name = DOCUMENTED[name].partition("*")
+    if by_position or by_name:
+        signature = inspect.signature(thing)
+        signature.bind(*by_position.split(), **dict.fromkeys(by_name.split()))
+        assert list(signature.parameters)[: len(by_position.split())] == by_position.split()
+
+
+@pytest.mark.parametrize("name", DOCUMENTED_MEMBERS)
+def test_a_documented_member_exists(name):
+    thing = pkgutil.resolve_name(name)
+    members = {*dir(thing), *(key for kind in thing.__mro__ for key in getattr(kind, "__annotations__", ()))}
+    assert set(DOCUMENTED_MEMBERS[name].split()) <= members
 
 
 @pytest.mark.parametrize(("release", "workload"), [(release, name) for release, name in RUNS if "-" not in name])

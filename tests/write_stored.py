@@ -4,8 +4,6 @@ Run it at a release. It uses only what is public.
 """
 
 import contextlib
-import dataclasses
-import inspect
 import json
 import os
 import platform
@@ -21,7 +19,6 @@ from pathlib import Path
 import yaml
 
 import benchtrack
-import benchtrack.extend
 
 BENCHTRACK = [sys.executable, "-m", "benchtrack"]
 SMALL = "--rounds 2 --samples 2 --warmup 1 --threads 1 --device cpu"
@@ -66,31 +63,6 @@ def output_of(words, check=True):
     return subprocess.run([*BENCHTRACK, *words.split()], stdout=subprocess.PIPE, text=True, check=check).stdout
 
 
-def parameters(function):
-    return [
-        [one.name, one.kind.name, None if one.default is one.empty else re.sub(r" at 0x\w+", "", repr(one.default))]
-        for one in inspect.signature(function).parameters.values()
-        if one.name != "hooks"  # documented as private
-    ]
-
-
-def signatures(module):
-    """Of each public name and its public members. A value, a property or an error has no parameters."""
-    found = {}
-    for name in module.__all__:
-        thing = getattr(module, name)
-        is_made_by_users = name not in ("Results", "Comparisons", "Tuning", "Backend") and not name.endswith(
-            ("Error", "Failed")
-        )
-        has_signature = inspect.isfunction(thing) or dataclasses.is_dataclass(thing) or name in ("Session", "Stages")
-        found[name] = parameters(thing) if callable(thing) and has_signature and is_made_by_users else []
-        if inspect.isclass(thing) and not dataclasses.is_dataclass(thing):
-            for member, value in vars(thing).items():
-                if not member.startswith("_"):
-                    found[f"{name}.{member}"] = parameters(value) if inspect.isfunction(value) else []
-    return found
-
-
 def flags(help_text):
     return sorted(set(re.findall(r"(?:^  (?:-\w, )?|, )(--[a-z][a-z-]*)", help_text, re.M)))
 
@@ -99,8 +71,6 @@ def public_names(project):
     commands = re.findall(r"^  (\w+) ", output_of("--help").partition("Commands:")[2], re.M)
     entry_points = yaml.safe_load((project / "MLproject").read_text())["entry_points"]
     return {
-        "benchtrack": signatures(benchtrack),
-        "benchtrack.extend": signatures(benchtrack.extend),
         "flags": {
             command: flags(output_of(f"{command} --help"))
             for command in (*commands, *(f"run {name}" for name in RUNS if "-" not in name), *SEARCHES)

@@ -1,6 +1,6 @@
 """Benchmark PyTorch models, record the runs in MLflow, and compare them with intervals.
 
-What is public is listed here and in `benchtrack.extend`. It loads on first use, since MLflow's plugin hooks
+The public names are listed here and in `benchtrack.extend`. They load on first use, since MLflow's plugin hooks
 import this package at every `import mlflow`.
 """
 

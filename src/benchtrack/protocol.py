@@ -1,4 +1,4 @@
-"""What the parent asks of a worker, and what the worker answers: one line of JSON each."""
+"""The parent sends these requests to a worker, and gets these answers. Each is one line of JSON."""
 
 import importlib
 import json
@@ -19,7 +19,7 @@ Reply = TypeVar("Reply")
 
 @dataclass
 class Findings:
-    """What a session has learnt about the run as a whole. It goes to the parent with every answer."""
+    """This is what a session has learnt about the run as a whole. It goes to the parent with every answer."""
 
     metrics: Figures = field(default_factory=dict)
     config: dict[str, Any] = field(default_factory=dict)
@@ -42,10 +42,12 @@ class Findings:
 
 @dataclass
 class Resolution:
+    """This is what a session has found out about its variant before anything is measured."""
+
     cases: dict[str, Any]  # each case's name, and what `prepare` needs to know of it
     settings: dict[str, Any] = field(default_factory=dict)  # defaults that depend on the device or model
     context: dict[str, Any] = field(default_factory=dict)  # for the rounds' workers; not recorded
-    preload: list[str] = field(default_factory=list)
+    preload: list[str] = field(default_factory=list)  # more for `WorkerSpec.preload`
     refused: dict[str, tuple[Status, str]] = field(default_factory=dict)  # cases not worth trying, and why
     least_mib: float | None = None  # of memory that every case needs
     resolved: Any = None  # a dataclass of the workload's, which the rounds' workers get as `Session.resolved`
@@ -53,6 +55,8 @@ class Resolution:
 
 @dataclass(frozen=True)
 class Sample:
+    """A sample holds the figures of one timed iteration."""
+
     case: str | None  # None: it belongs to no case, and is dropped
     values: Values
     started_s: float = 0.0  # by perf_counter, which all processes share; the worker sets it
@@ -60,25 +64,31 @@ class Sample:
 
 @dataclass
 class Machine:
-    device: str
+    """This is the machine as one interpreter sees it."""
+
+    device: str  # the one that was asked for
     devices: list[str]
     threads: int
     environment: dict[str, Any]
-    uuids: dict[str, str] = field(default_factory=dict)  # of all the cards, by their names
+    uuids: dict[str, str] = field(default_factory=dict)  # of all the GPUs, by their names
 
 
 @dataclass
 class Request(Generic[Reply]):
-    """`worker/steps.py` says what each does."""
+    """The parent waits for the answer to each request. `worker/request_handler.py` carries them out."""
 
 
 @dataclass
 class Survey(Request[Machine]):
+    """Describes the devices and libraries, without opening a GPU."""
+
     device: str
 
 
 @dataclass
 class Probe(Request[tuple[str, list[float]]]):
+    """Times the control probe. The reply is the probe's name and its times in milliseconds."""
+
     device: str
     cores: int
     samples: int
@@ -86,7 +96,9 @@ class Probe(Request[tuple[str, list[float]]]):
 
 @dataclass
 class Open(Request[None]):
-    session: str
+    """Opens the device and creates the session."""
+
+    session: str  # "module:Class"
     settings: dict[str, Any]
     context: dict[str, Any]
     job: Job
@@ -95,35 +107,46 @@ class Open(Request[None]):
     is_client: bool
 
 
-class Resolve(Request[Resolution]): ...
+class Resolve(Request[Resolution]):
+    """Calls `Session.resolve`."""
 
 
-class SetUp(Request[None]): ...
+class SetUp(Request[None]):
+    """Calls `Session.setup`."""
 
 
 @dataclass
 class Prepare(Request[None]):
+    """Calls `Session.prepare` with a case's data."""
+
     data: Any
 
 
 @dataclass
 class Readiness:
-    looped: bool
-    can_split: bool
+    """This is what the warm-up has shown of a case."""
+
+    looped: bool  # a call is too short for the clock, so a sample is a loop of calls
+    can_split: bool  # see `Session.can_split`
 
 
-class StartSampling(Request[Readiness]): ...
+class StartSampling(Request[Readiness]):
+    """Ends the warm-up."""
 
 
 @dataclass
 class Rewarm(Request[None]):
-    stretch: float
+    """Asks for one untimed call before each sample, since some variant's call is short enough to need it."""
+
+    stretch: float  # the factor on a sample's length
 
 
-class HoldPeak(Request[None]): ...
+class HoldPeak(Request[None]):
+    """Freezes the peak memory, so that further samples do not count in it."""
 
 
-class Wake(Request[None]): ...
+class Wake(Request[None]):
+    """Keeps the worker's threads busy for a moment, since a core that was left idle is slow to come back."""
 
 
 @dataclass
@@ -133,56 +156,73 @@ class HandedOver:
 
 @dataclass
 class TakeSample(Request[Sample | HandedOver | None]):
+    """Calls `Session.sample`. With `in_parts` it may stop halfway, and answer `HandedOver`."""
+
     case: str | None  # None: the next of a stream, whose end is None
     in_parts: bool = False
 
 
-class Resume(Request[Sample | HandedOver | None]): ...
+class Resume(Request[Sample | HandedOver | None]):
+    """Goes on with a sample that was handed over."""
 
 
 @dataclass
 class FinishCase(Request[Values]):
+    """Calls `Session.finish_case`, or `finish_stream`."""
+
     case: str
     of_stream: bool
 
 
 @dataclass
 class RepeatWork(Request[float | None]):
-    """The reply is how many tokens, samples or calls it did."""
+    """Repeats the case's work while its energy is measured. The reply is how many tokens, samples or calls it did."""
 
     seconds: float
 
 
 @dataclass
 class FinishRound(Request[None]):
+    """Calls `Session.finish_round`."""
+
     first: bool
     outputs: list[Output] = field(default_factory=list)  # see `WorkerSpec.scored_outputs`
 
 
 @dataclass
 class WarmUpProfiler(Request[None]):
+    """Warms up the prepared case before it is profiled."""
+
     of_stream: bool
 
 
-class ProfileTurn(Request[Profile]): ...
+class ProfileTurn(Request[Profile]):
+    """Profiles one iteration lightly, so that variants can take turns at it."""
 
 
 @dataclass
 class ProfileCase(Request[Profile | None]):
+    """Profiles the prepared case in full, and writes its trace and memory snapshot."""
+
     case: str
 
 
-class WriteLoadingCode(Request[str | None]): ...
+class WriteLoadingCode(Request[str | None]):
+    """Calls `Session.loading_code`."""
 
 
 @dataclass
 class FindRemedies(Request[list[Remedy]]):
+    """Calls `Session.remedies`."""
+
     data: Any
     metrics: dict[str, float]
 
 
 @dataclass
 class Failure:
+    """This is the reply to a request that raised an error."""
+
     status: Status | Literal["bad_input"]
     reason: str
     traceback: str | None = None
@@ -190,15 +230,17 @@ class Failure:
 
 @dataclass
 class Answer:
+    """An answer ends each request."""
+
     reply: Any  # the request's, or a Failure
     findings: Findings
     detached: list[int]  # processes of the measured code that have left the worker's group
-    held_mib: dict[str, float] | None = None  # what torch has reserved, by card; None: as before
+    held_mib: dict[str, float] | None = None  # what torch has reserved on each GPU; None: as before
 
 
 @dataclass
 class Clock:
-    """Sent during a request, since neither compiling nor downloading counts against its time limit."""
+    """A worker sends this during a request, since neither compiling nor downloading counts against its limit."""
 
     state: Literal["running", "compiling", "stopped"]
     activity: str | None = None
@@ -206,7 +248,7 @@ class Clock:
 
 @dataclass
 class RuntimeNeeded:
-    """A worker's last message: the measured code imports a library that its runtime has not prepared."""
+    """A worker sends this and ends when the measured code imports a library that its runtime has not prepared."""
 
     runtime: RuntimeName
 

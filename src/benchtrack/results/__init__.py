@@ -1,1 +1,1 @@
-"""The records of what was measured, their codec and their files."""
+"""This package holds the records of what was measured, their codec and their files."""

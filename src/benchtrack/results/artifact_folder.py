@@ -21,11 +21,11 @@ def artifact_folder(result_file: Path, key: str) -> Path:
 
 
 def invocation_folder(result_file: Path, runs: Sequence[RunResult]) -> Path:
-    """That of the parent run, or of a lone variant."""
+    """Returns the artifact folder of the parent run, or of a lone variant."""
     return artifact_folder(result_file, runs[0].invocation if len(runs) > 1 else runs[0].key)
 
 
 def write_table(folder: Path, name: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
-    """In the form of `mlflow.log_table`."""
+    """Writes a table in the form of `mlflow.log_table`."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / f"{name}{TABLE_SUFFIX}").write_text(json.dumps({"columns": columns, "data": rows}), encoding="utf-8")

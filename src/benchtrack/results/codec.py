@@ -1,4 +1,4 @@
-"""Results to and from JSON, in format 1. Reading validates everything, since files are edited, cut and shared.
+"""The codec turns results into JSON of format 1, and back. It validates all it reads, since people edit files.
 
 The format keeps speedups among the metrics, and two outputs under keys of their own.
 """
@@ -51,7 +51,10 @@ def _adapter(record: type) -> Any:
 
 
 def validated(record: type, value: Any, place: str) -> Any:
-    """Raises ValueError with the place and the cause. Unknown keys are passed over, so later versions may add some."""
+    """Returns the value as that record, or raises ValueError with the place and the cause.
+
+    Unknown keys are passed over, so later versions may add some.
+    """
     import pydantic
 
     try:
@@ -105,7 +108,7 @@ def _load_run(fields: Any, place: str) -> RunResult:
 
 
 def load_runs(text: str) -> list[RunResult]:
-    """Raises ValueError with the place and the cause."""
+    """Returns the runs of a result file's text, or raises ValueError with the place and the cause."""
     try:
         document = json.loads(text)
     except RecursionError:

@@ -1,4 +1,4 @@
-"""What was measured for one variant. `codec.py` says where `result.json` differs from these fields."""
+"""These records hold what was measured for one variant. `codec.py` says where `result.json` differs from them."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple
@@ -9,7 +9,7 @@ from benchtrack.stats.sequential import Stop
 
 
 class _Schema:
-    """What pydantic accepts from a file for this type. It is plain data, since workers have no pydantic."""
+    """This says what pydantic accepts from a file for a type. It is plain data, since workers have no pydantic."""
 
     def __init__(self, **schema: Any) -> None:
         self._schema = schema
@@ -33,6 +33,8 @@ NOT_REACHED = "the run ended before this case was measured"
 
 
 class Speedup(NamedTuple):
+    """This is how many times as fast a variant is as its reference, with the ends of the interval."""
+
     ratio: Number | None = None
     low: Number | None = None
     high: Number | None = None
@@ -40,7 +42,7 @@ class Speedup(NamedTuple):
 
 @dataclass
 class Operator:
-    """Per profiled iteration."""
+    """This is one operator's cost in one profiled iteration."""
 
     name: str
     self_ms: Number
@@ -52,7 +54,7 @@ class Operator:
 
 @dataclass
 class ProfileRound:
-    """One iteration under the light profiler, in a worker of its own."""
+    """This is one iteration under the light profiler, in a worker of its own."""
 
     wall_ms: Number
     self_ms: dict[str, Number]  # by operator
@@ -61,7 +63,9 @@ class ProfileRound:
 
 @dataclass
 class Profile:
-    device: str  # whose time the operators' is
+    """A profile says where the time of a case goes."""
+
+    device: str  # the one on which the operators were timed
     iterations: Count
     wall_ms: Number  # of one iteration, with the profiler's overhead
     metric: str | None  # the timed metric that measures the same work
@@ -73,7 +77,7 @@ class Profile:
 
 @dataclass
 class Part:
-    """One array, number or text among what a function returned."""
+    """This is one array, number or text among what a function returned."""
 
     path: str  # such as "['logits'][0]"
     dtype: str  # also "text", or "other" for what cannot be compared
@@ -87,7 +91,7 @@ class Part:
 
 @dataclass
 class Returned:
-    """What one call of a timed function gave, in a bounded size."""
+    """This is what one call of a timed function returned, in a bounded size."""
 
     call: Literal["first", "last"]  # of its round
     layout: str | None  # equal for equal containers and shapes; None if it could not be read
@@ -97,7 +101,7 @@ class Returned:
 
 @dataclass
 class Disturbed:
-    """A sample of a turn that something else on the machine disturbed."""
+    """This is a sample that something else on the machine disturbed."""
 
     round: Count
     started_s: Number
@@ -108,7 +112,7 @@ class Disturbed:
 
 @dataclass
 class Remedy:
-    """A change with which a case is predicted to fit."""
+    """A remedy is a change with which a case is predicted to fit."""
 
     words: str  # such as "checkpointing and LoRA"
     changes: dict[str, Any]  # the settings
@@ -119,6 +123,8 @@ class Remedy:
 
 @dataclass
 class CaseResult:
+    """This is what was measured for one case of a variant, such as one batch size."""
+
     name: str
     status: Status = "failed"
     reason: str | None = NOT_REACHED
@@ -146,7 +152,7 @@ class CaseResult:
 
 @dataclass
 class Output:
-    """What a variant gave for a fixed input. Its workload knows how to compare two."""
+    """An output is what a variant computed for a fixed input. Its workload knows how to compare two."""
 
     values: list[Number] | str
     input_id: str = ""  # equal for equal inputs
@@ -154,7 +160,7 @@ class Output:
 
 @dataclass
 class Tuned:
-    """What became of a variant in `tune`."""
+    """This is what became of a variant in `tune`."""
 
     goal: str  # the metric
     limits: list[str]
@@ -224,7 +230,7 @@ class RunResult:
 
     @property
     def as_of_ms(self) -> int:
-        """Its place in a history. An old commit that is measured late still belongs in its own time."""
+        """Returns its place in a history. An old commit that is measured late belongs in its own time."""
         return self.committed_ms or self.started_ms
 
     @property
@@ -241,11 +247,11 @@ class RunResult:
         return self.state in ("finished", "failed")
 
     def differs_in_a_secret(self, other: "RunResult") -> bool:
-        """Their settings look the same only because they are masked."""
+        """Tells whether the two runs' settings look the same only because they are masked."""
         return MASK in repr(self.settings) and self.settings == other.settings and self.variant_id != other.variant_id
 
     def figures(self, holder: "CaseResult | RunResult") -> dict[str, float]:
-        """The metrics and speedups of the run or one of its cases, under their public names."""
+        """Returns the metrics and speedups of the run or one of its cases, under their public names."""
         figures = dict(holder.metrics)
         for metric in self.definitions:
             if metric.name in holder.speedups:

@@ -1,4 +1,4 @@
-"""The local result file, which holds every finished case whatever happens next.
+"""The local result file holds every finished case whatever happens next.
 
 Rewriting a large file after every case would cost quadratic time. So cases are appended to
 `FILE.journal`, and FILE is rewritten when the journal has grown as large as FILE itself.
@@ -18,7 +18,7 @@ from benchtrack.spec.values import MIB
 from benchtrack.text.text_file import read_text
 
 LARGEST_BYTES = 512 * MIB
-_ALWAYS_REWRITE_BYTES = 64 * 1024
+_ALWAYS_REWRITE_BYTES = 64 * 1024  # a file this small needs no journal
 
 
 def _journal(path: Path) -> Path:
@@ -26,6 +26,7 @@ def _journal(path: Path) -> Path:
 
 
 def write_atomically(path: Path, text: str, private: bool = False) -> None:
+    """Replaces the file whole or not at all. A private one can be read only by its owner."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
@@ -43,27 +44,33 @@ class ResultFile:
     def __init__(
         self, path: Path, runs: Sequence[RunResult], view: Callable[[RunResult], RunResult] = copy.copy
     ) -> None:
-        """`view` gives what is written of a run, such as its samples with their figures so far."""
-        self.path, self._runs, self._view = path, runs, view
-        self._written = self._appended = 0
+        """Keeps the runs in a file. `view` returns what is written of a run, such as a copy with its figures so far."""
+        self.path = path
+        self._runs = runs
+        self._view = view
+        self._file_bytes = 0
+        self._journal_bytes = 0
 
     def save(self) -> None:
         text = dump_runs(list(map(self._view, self._runs)))
         write_atomically(self.path, text)
         _journal(self.path).unlink(missing_ok=True)
-        self._written, self._appended = len(text), 0
+        self._file_bytes = len(text)
+        self._journal_bytes = 0
 
     def save_case(self, run: RunResult, case: CaseResult) -> None:
-        if self._written < _ALWAYS_REWRITE_BYTES or self._appended > self._written:
+        if self._file_bytes < _ALWAYS_REWRITE_BYTES or self._journal_bytes > self._file_bytes:
             self.save()
             return
         with _journal(self.path).open("a", encoding="utf-8") as journal:
-            self._appended += journal.write(as_json({"run": run.key, "case": stored_fields(run, case)}) + "\n")
+            line = as_json({"run": run.key, "case": stored_fields(run, case)}) + "\n"
+            self._journal_bytes += journal.write(line)
             journal.flush()
             os.fsync(journal.fileno())
 
 
 def read_result_file(path: str | Path) -> list[RunResult]:
+    """Returns the runs of a result file, with the cases that only its journal has."""
     try:
         runs = load_runs(read_text(path, LARGEST_BYTES))
     except ValueError as error:

@@ -1,1 +1,1 @@
-"""Declarations: options, metrics, workloads, plans and a variant's identity. Only the standard library."""
+"""This package declares options, metrics, workloads, plans and identities. It needs only the standard library."""

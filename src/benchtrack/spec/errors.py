@@ -1,4 +1,4 @@
-"""Errors that reach the user as one line, and their exit codes."""
+"""These errors reach the user as one line, each with its exit code."""
 
 import contextlib
 import errno
@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 
 from benchtrack.spec.secrets import scrub
 
-_NEAR_MISS = 0.75  # difflib's similarity: one slip in four letters
-_MOST_CHOICES = 20
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NEAR_MISS_SIMILARITY = 0.75  # by difflib's measure, one slip in four letters
+_MAX_CHOICES = 20  # in one message
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class BenchtrackError(Exception):
+    """Every error that benchtrack raises on purpose is one of these."""
+
     exit_code = 3
-    _variant: int | None = None  # the position of the one at fault
+    _variant: int | None = None  # the position of the variant at fault
 
 
 class BadInput(BenchtrackError):
@@ -40,14 +42,14 @@ class Unsupported(Exception):
 
 def as_known_error(error: BaseException) -> BenchtrackError | None:
     """Returns the error as the user should see it, or None if it is a fault in benchtrack."""
-    if isinstance(error, OSError) and error.errno in _NO_ROOM:
+    if isinstance(error, OSError) and error.errno in _DISK_FULL:
         return WorkFailed(f"cannot write {error.filename or 'a file'}: {error.strerror}")
     return error if isinstance(error, BenchtrackError) else None
 
 
 @contextlib.contextmanager
 def about_variant(position: int) -> Iterator[None]:
-    """An error within is this variant's alone."""
+    """Marks an error of the block as the fault of the variant at this position."""
     try:
         yield
     except BenchtrackError as error:
@@ -56,21 +58,23 @@ def about_variant(position: int) -> Iterator[None]:
 
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
-    """The message for a name that does not exist, with the nearest name or else the choices."""
+    """Returns the message for a name that does not exist, with the nearest name or else the choices."""
     import difflib
 
     # Without the dashes, which would make any two options look alike.
     by_lower_case = {name.lower().lstrip("-"): name for name in known}
-    message, names = f"unknown {kind} {word!r}", list(by_lower_case.values())
-    if nearest := difflib.get_close_matches(word.lower().lstrip("-"), by_lower_case, 1, _NEAR_MISS):
+    names = list(by_lower_case.values())
+    message = f"unknown {kind} {word!r}"
+    if nearest := difflib.get_close_matches(word.lower().lstrip("-"), by_lower_case, 1, _NEAR_MISS_SIMILARITY):
         return f"{message}; did you mean {by_lower_case[nearest[0]]!r}?"
-    if word.startswith("--") and len(names) > _MOST_CHOICES:
+    if word.startswith("--") and len(names) > _MAX_CHOICES:
         return f"{message}; --help lists the options"
-    more = f" and {len(names) - _MOST_CHOICES} more" if len(names) > _MOST_CHOICES else ""
-    return f"{message}; choose from {', '.join(names[:_MOST_CHOICES])}{more}" if names else message
+    more = f" and {len(names) - _MAX_CHOICES} more" if len(names) > _MAX_CHOICES else ""
+    return f"{message}; choose from {', '.join(names[:_MAX_CHOICES])}{more}" if names else message
 
 
 def one_line(error: BaseException, limit: int = 400) -> str:
+    """Returns an error's message on one line, without secrets, and with its type unless it is one of ours."""
     text = " ".join(scrub(str(error)).split())
     if len(text) > limit:
         text = text[:limit] + "…"

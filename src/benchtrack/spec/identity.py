@@ -1,4 +1,4 @@
-"""What makes two runs the same variant, also when one is from before an option existed."""
+"""This module decides when two runs are the same variant, also when one is from before an option existed."""
 
 import hashlib
 import json
@@ -11,6 +11,7 @@ from benchtrack.spec.workload import Workload
 
 
 def fingerprint(value: Any) -> str:
+    """Returns a short hash of plain data."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -23,23 +24,24 @@ def file_sha256(path: str) -> str:
 
 
 def _implied(workload: Workload) -> dict[str, Any]:
+    """Returns, for each option that was added later, the value that describes the runs from before it."""
     later = (option for option in workload.options if option.implied is not FROM_THE_START)
     return {option.name: option.implied for option in later if option.role != "record" and not option.parse_keys}
 
 
 def with_implied(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
-    """An older run's settings, with what it had for the options that came after it."""
+    """Returns an older run's settings, with what it had for the options that came after it."""
     return {**settings, **{name: value for name, value in _implied(workload).items() if name not in settings}}
 
 
 def without_implied(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
-    """The settings as an older run would have them, where one could have done the same."""
+    """Returns the settings as an older run would have them, where one could have done the same."""
     implied = _implied(workload)
     return {name: value for name, value in settings.items() if name not in implied or value != implied[name]}
 
 
 def in_effect(settings: Mapping[str, Any]) -> dict[str, Any]:
-    """None means "not given", except as the value of a key of `set`."""
+    """Returns the settings that were given. None means "not given", except as the value of a key of `set`."""
     return {name: value for name, value in settings.items() if value is not None or "." in name}
 
 

@@ -23,7 +23,7 @@ class FetchedModel:
 
 @dataclass(frozen=True)
 class InputExample:
-    """A logged model's input example. It has neither arrays nor records if it is of a kind that is not read."""
+    """This is a logged model's input example. One of a kind that is not read has neither arrays nor records."""
 
     model_uri: str
     arrays_file: str | None = None  # .npz

@@ -1,4 +1,4 @@
-"""What a metric means, and the metrics that every workload may have."""
+"""This module declares what a metric is, and the metrics that several workloads share."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,10 +12,12 @@ _UNITS_BY_ENDING = {"_tokens_per_s": "tokens/s", "_per_s": "1/s", "_ms": "ms", "
 
 @dataclass(frozen=True)
 class Metric:
+    """A metric says how a figure is named, summed up over rounds, shown and judged."""
+
     name: str
     kind: Kind
     better: Literal["lower", "higher"] | None = "lower"  # None: shown, never judged
-    headline: bool = False
+    headline: bool = False  # a comparison shows it by default, and a gate judges it
     shown: bool = False  # in a run's own table, though comparisons leave it out
     exact: bool = False  # the same in every round, so it has no sampling error
     resolution: float = 0.0  # differences below this, in the metric's unit, mean nothing
@@ -35,7 +37,7 @@ class Metric:
 
     @property
     def speedup_name(self) -> str:
-        """Under which its speedup is stored: `ttft_speedup` for `ttft_ms`."""
+        """Returns the name under which its speedup is stored: `ttft_speedup` for `ttft_ms`."""
         endings = {unit: ending for ending, unit in _UNITS_BY_ENDING.items()}
         return self.name.removesuffix(endings.get(self.unit or "", "")) + "_speedup"
 
@@ -66,12 +68,15 @@ GPU_STATE = (
 
 
 def energy_metric(per: str) -> Metric:
-    """A workload that declares one needs `Session.repeat_work`. It comes from one window, so it is never judged."""
+    """Returns the metric for the energy of one token, sample or call.
+
+    A workload that declares one needs `Session.repeat_work`. It is measured once, so it is never judged.
+    """
     return Metric(f"joules_per_{per}", "state", None, shown=True, unit=JOULES)
 
 
 def interval_names(name: str) -> tuple[str, str, str]:
-    """A figure and the ends of its interval are three metrics."""
+    """Returns the names of the three metrics that hold a figure and the ends of its interval."""
     return name, f"{name}_low", f"{name}_high"
 
 

@@ -1,4 +1,4 @@
-"""The names of runs.
+"""This module names runs.
 
 A variant's name is what sets it apart. Its full name has its title and settings too. Programs and stored suites know
 runs by their full names, so `full_names` never changes.
@@ -16,20 +16,23 @@ from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 
-VISIBLE = 12  # the characters of a child run's name that MLflow's list shows
-_MOST_LISTED = 3
+VISIBLE = 12  # characters of a child run's name that MLflow's list shows
+_MAX_LISTED_VARIANTS = 3  # in the name of their parent run
 
 
-def _text(setting: str, value: object) -> str:
+def _value_text(setting: str, value: object) -> str:
     if setting == "git_ref":
         return ref_title(str(value))
     if isinstance(value, str) and os.path.isabs(value) and value.startswith(os.path.join(os.getcwd(), "")):
         value = os.path.relpath(value)
-    value = f"${value}" if setting.startswith("set_env.") else masked(value, setting)
+    if setting.startswith("set_env."):
+        return f"${value}"
+    value = masked(value, setting)
     return value if isinstance(value, str) else json.dumps(value)
 
 
 def _key(setting: str) -> str:
+    """Returns `size` for `set.size`, and any other setting as it is."""
     return setting.rpartition(".")[2]
 
 
@@ -44,7 +47,10 @@ def _is_default(workload: Workload, setting: str, value: object) -> bool:
 
 
 def full_names(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
-    """Of the whole and of each variant: its title, and what differs from the defaults or among the variants."""
+    """Returns the full names of the parent run and of each variant.
+
+    A full name is the title, followed by the settings that differ from the defaults or among the variants.
+    """
     titles = list(map(workload.title_text, all_settings))
     names = []
     for title, settings in zip(titles, all_settings, strict=True):
@@ -60,7 +66,7 @@ def full_names(workload: Workload, all_settings: Sequence[Settings], label: str 
                 varies = any(other.get(setting) != value for other in all_settings)
                 worth_naming = varies or (value != option.default and not label)
             if worth_naming and value is not None:
-                words.append(f"{_key(setting)}={_text(setting, value)}")
+                words.append(f"{_key(setting)}={_value_text(setting, value)}")
         names.append(" ".join(words))
     names = [
         f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
@@ -72,7 +78,7 @@ def full_names(workload: Workload, all_settings: Sequence[Settings], label: str 
 
 
 def _without_shared_start(lists: Sequence[list[str]]) -> list[list[str]]:
-    """Each keeps at least its last part."""
+    """Drops the leading parts that all lists share. Each keeps at least its last part."""
     shared = 0
     while all(len(parts) > shared + 1 and parts[shared] == lists[0][shared] for parts in lists):
         shared += 1
@@ -80,67 +86,84 @@ def _without_shared_start(lists: Sequence[list[str]]) -> list[list[str]]:
 
 
 def _differing_parts(paths: Sequence[str]) -> list[str]:
-    """`old` and `new`, of /code/old/bench.py:build and /code/new/bench.py:build."""
+    """Returns `old` and `new` for /code/old/bench.py:build and /code/new/bench.py:build."""
     lists = _without_shared_start([re.split(r"(?=[/\\:])", path) for path in paths])
     backwards = _without_shared_start([parts[::-1] for parts in lists])
     return ["".join(reversed(parts)).lstrip("/\\:") for parts in backwards]
 
 
 def _collide(names: Sequence[str]) -> bool:
+    """Tells whether different names would look the same in MLflow's list."""
     return len({name[:VISIBLE] for name in names}) < len(set(names))
 
 
 def _cut_to_differ(texts: list[str]) -> list[str]:
-    """`7B` and `14B`, of Qwen2.5-Coder-7B and Qwen2.5-Coder-14B."""
+    """Returns `7B` and `14B` for Qwen2.5-Coder-7B and Qwen2.5-Coder-14B."""
     if not _collide(texts):
         return texts
     return ["".join(parts) for parts in _without_shared_start([re.split(r"(?<=[-_/@])", text) for text in texts])]
 
 
+def _shortened(setting: str, values: Sequence[Any], words: list[str], has_titles: bool) -> list[str]:
+    """Cuts the words for paths and long model names down to the parts in which they differ."""
+    word_of = {value: word for value, word in zip(values, words, strict=True) if isinstance(value, str) and word}
+    holds_a_secret = masked(list(word_of), setting) != list(word_of)
+    if len(word_of) < 2 or holds_a_secret:
+        return words
+    are_namesakes = len(set(word_of.values())) < len(word_of)  # such as two files of one name
+    if are_namesakes or all(map(os.path.isabs, word_of)):
+        paths = list(word_of.values()) if has_titles and not are_namesakes else list(word_of)
+        part_of = dict(zip(word_of, _differing_parts(paths), strict=True))
+        words = [part_of.get(str(value), word) for value, word in zip(values, words, strict=True)]
+    distinct = list(dict.fromkeys(word for value, word in zip(values, words, strict=True) if isinstance(value, str)))
+    cut = dict(zip(distinct, _cut_to_differ(distinct), strict=True))
+    return [cut.get(word, word) for word in words]
+
+
+def _is_given(settings: Settings, setting: str) -> bool:
+    """Tells whether the variant has the setting. None means "not given", except as the value of a key of `set`."""
+    return settings.get(setting) is not None or ("." in setting and setting in settings)
+
+
 def _words_of(workload: Workload, all_settings: Sequence[Settings], setting: str) -> list[str | None]:
-    """For each variant. None where it lacks the setting, and where its title has no word for it."""
+    """Returns each variant's word for a setting, or None where it lacks the setting or its title has no word for it."""
     values = [settings.get(setting) for settings in all_settings]
     titles = [workload.title(settings).get(setting) for settings in all_settings]
-    words = [_text(setting, value) if title is None else title for title, value in zip(titles, values, strict=True)]
-    texts = {value: word for value, word in zip(values, words, strict=True) if isinstance(value, str) and word}
-    if len(texts) > 1 and masked(list(texts), setting) == list(texts):
-        are_namesakes = len(set(texts.values())) < len(texts)  # such as two files of one name
-        if are_namesakes or all(map(os.path.isabs, texts)):
-            paths = list(texts if are_namesakes or not any(titles) else texts.values())
-            parts = dict(zip(texts, _differing_parts(paths), strict=True))
-            words = [parts.get(str(value), word) for value, word in zip(values, words, strict=True)]
-        distinct = list({word: None for value, word in zip(values, words, strict=True) if isinstance(value, str)})
-        cut = dict(zip(distinct, _cut_to_differ(distinct), strict=True))
-        words = [cut.get(word, word) for word in words]
-    # None means "not given", except as the value of a key of `set`.
-    given = (one.get(setting) is not None or ("." in setting and setting in one) for one in all_settings)
-    shown = (is_given and workload.applies(setting, one) for is_given, one in zip(given, all_settings, strict=True))
-    return [word if word and is_shown else None for word, is_shown in zip(words, shown, strict=True)]
+    words = [
+        _value_text(setting, value) if title is None else title for title, value in zip(titles, values, strict=True)
+    ]
+    words = _shortened(setting, values, words, has_titles=any(titles))
+    return [
+        word if word and _is_given(settings, setting) and workload.applies(setting, settings) else None
+        for word, settings in zip(words, all_settings, strict=True)
+    ]
 
 
 def _phrase(setting: str, value: Any, word: str, needs_key: bool, value_first: bool) -> str:
+    """Returns a setting as part of a name, such as `4bit`, `no-compile`, `threads=2` or `2 threads`."""
     if isinstance(value, bool) and word == json.dumps(value):
         return _key(setting) if value else f"no-{_key(setting)}"
-    is_a_name = isinstance(value, str) or word != _text(setting, value)
-    if is_a_name and (setting == "git_ref" or re.search(r"[^\W\d]", word)) and not needs_key:
+    is_a_name = isinstance(value, str) or word != _value_text(setting, value)
+    has_a_letter = re.search(r"[^\W\d]", word)
+    if is_a_name and (setting == "git_ref" or has_a_letter) and not needs_key:
         return word
     return f"{word} {_key(setting)}" if value_first else f"{_key(setting)}={word}"
 
 
 def numbered_apart(names: Sequence[str]) -> list[str]:
-    """Those that begin alike get their place in front."""
+    """Puts a number in front of each name that begins like another."""
     counts = Counter(name[:VISIBLE] for name in names)
     return [f"#{place} {name}" if counts[name[:VISIBLE]] > 1 else name for place, name in enumerate(names, start=1)]
 
 
 def what_differs(workload: Workload, all_settings: Sequence[Settings]) -> list[str]:
-    """For each variant. One that has nothing of its own gets its title."""
+    """Returns the words that set each variant apart. A variant with nothing of its own gets its title."""
     titles = sorted(map(workload.title, all_settings), key=len, reverse=True)
     in_titles = [setting for title in titles for setting in reversed(title)]
     words = {}
     for setting in dict.fromkeys([*in_titles, *(setting for settings in all_settings for setting in settings)]):
-        having = (one for one in all_settings if workload.applies(setting, one))
-        values = {(repr(one.get(setting)), workload.title(one).get(setting)) for one in having}
+        with_the_setting = (one for one in all_settings if workload.applies(setting, one))
+        values = {(repr(one.get(setting)), workload.title(one).get(setting)) for one in with_the_setting}
         if len(values) > 1 and _makes_variants(workload, setting):
             words[setting] = _words_of(workload, all_settings, setting)
     uses = Counter(word for own in words.values() for word in set(own))
@@ -156,12 +179,13 @@ def what_differs(workload: Workload, all_settings: Sequence[Settings]) -> list[s
             found.append(" ".join(phrases) or workload.title_text(settings))
         return found
 
-    plain, turned = names(value_first=False), names(value_first=True)
-    return turned if _collide(plain) and not _collide(turned) else plain
+    key_first = names(value_first=False)
+    value_first = names(value_first=True)
+    return value_first if _collide(key_first) and not _collide(value_first) else key_first
 
 
 def name_runs(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
-    """Of the whole and of each variant."""
+    """Returns the short names of the parent run and of each variant."""
     first = all_settings[0]
     if len(all_settings) == 1:
         rest = full_names(workload, all_settings, None)[0].removeprefix(workload.title_text(first))
@@ -176,5 +200,8 @@ def name_runs(workload: Workload, all_settings: Sequence[Settings], label: str |
         and not _is_default(workload, setting, word)
         and all(workload.title(other).get(setting) == word for other in all_settings)
     ]
-    more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
-    return label or f"{' '.join([workload.name, *shared])}: {', '.join(names[:_MOST_LISTED])}{more}", names
+    listed = ", ".join(names[:_MAX_LISTED_VARIANTS])
+    if len(names) > _MAX_LISTED_VARIANTS:
+        listed += f" and {len(names) - _MAX_LISTED_VARIANTS} more"
+    title = " ".join([workload.name, *shared])
+    return label or f"{title}: {listed}", names

@@ -1,10 +1,10 @@
-"""The values of one variant's options."""
+"""Settings are the values of one variant's options."""
 
 from typing import TYPE_CHECKING, Any
 
 
 class Settings(dict[str, Any]):
-    """A mapping whose keys are also typed fields. A workload's subclass adds the types of its own options.
+    """The keys of this mapping are also typed fields. A workload's subclass adds the types of its own options.
 
     The types are those of a resolved variant. Before that, a default that depends on the device is still None.
     """
@@ -29,5 +29,5 @@ class Settings(dict[str, Any]):
                 raise AttributeError(f"there is no setting {name!r}") from None
 
     def keyed(self, option: str) -> dict[str, Any]:
-        """The keys of an option that holds several, such as `set`."""
+        """Returns the keys and values of an option that holds several, such as `set`."""
         return {name.partition(".")[2]: value for name, value in self.items() if name.startswith(f"{option}.")}

@@ -1,4 +1,4 @@
-"""What a workload tells the parent. The command line, MLproject, logging and comparing derive from it."""
+"""A workload declares itself to the parent here. The command line, logging and comparing derive from that."""
 
 from __future__ import annotations
 
@@ -47,23 +47,30 @@ def check_case_count(cases: int) -> None:
 
 
 def paired_by_code(variants: Sequence[Settings]) -> list[int] | None:
-    """Where several versions of code stand beside another list: for each variant, the first that differs only in it."""
+    """Returns, for each variant, the position of the first variant that differs from it only in its code.
+
+    With `--git-ref main,. --set size=1,2`, each size is so compared with the same size on main. Returns None unless
+    there are several commits, or else several targets beside a list in `--set`.
+    """
     with_target = [settings for settings in variants if settings.get("target")]
-    rest = [{**settings, "target": bool(settings.get("target")), "git_ref": None} for settings in variants]
-    if len({ref_of(settings) for settings in with_target}) > 1:
-        rest = [{**settings, "git_ref": None} for settings in variants]
-    elif (
-        len({one["target"] for one in with_target}) < 2
-        or len({repr(Settings(one).keyed("set")) for one in with_target}) < 2
-    ):
+    commits = {ref_of(settings) for settings in with_target}
+    targets = {settings["target"] for settings in with_target}
+    arguments = {repr(Settings(settings).keyed("set")) for settings in with_target}
+    if len(commits) > 1:
+        without_code = [repr({**settings, "git_ref": None}) for settings in variants]
+    elif len(targets) > 1 and len(arguments) > 1:
+        without_code = [repr({**one, "target": bool(one.get("target")), "git_ref": None}) for one in variants]
+    else:
         return None
-    texts = list(map(repr, rest))
-    return [texts.index(one) if settings.get("target") else 0 for one, settings in zip(texts, variants, strict=True)]
+    return [
+        without_code.index(rest) if settings.get("target") else 0
+        for rest, settings in zip(without_code, variants, strict=True)
+    ]
 
 
 @dataclass(frozen=True)
 class WorkerSpec:
-    """What a variant's workers run."""
+    """This says what a variant's workers run."""
 
     session: str  # "module:Class"
     runtime: RuntimeName = "torch"
@@ -83,7 +90,7 @@ class WorkerSpec:
 
 @dataclass(frozen=True)
 class Criteria:
-    """What a comparison counts as a change."""
+    """These say what a comparison counts as a change."""
 
     margin: float
     confidence: float
@@ -95,7 +102,7 @@ class Criteria:
 
 @dataclass
 class OutputCheck:
-    """What a candidate's outputs show beside its baseline's."""
+    """This is the result of comparing a candidate's outputs with its baseline's."""
 
     rows: list[Row] = field(default_factory=list)  # each replaces an earlier row of its case and metric
     superseded: Sequence[str] = ()  # metrics whose measured rows are all left out
@@ -113,7 +120,7 @@ class OutputCheck:
 
 @dataclass(frozen=True)
 class Finding:
-    """The answer of one run, for a workload that asks something else than which is faster."""
+    """This is the answer of one run, for a workload that asks something else than which is faster."""
 
     phrase: str  # follows a variant's name, such as "fits"
     sentence: str  # with the figures
@@ -122,7 +129,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Stage:
-    """Variants that `tune` tries together, each as the settings that it changes."""
+    """A stage holds variants that `tune` tries together, each as the settings that it changes."""
 
     changes: Sequence[Mapping[str, Any]]
     of_leader: bool = False  # they change the best variant so far that they apply to, and not the baseline
@@ -130,7 +137,10 @@ class Stage:
 
 @dataclass(frozen=True)
 class Workload:
-    """Only the parent calls its methods. Where `settings` is Any, a subclass names its own kind of Settings."""
+    """A workload declares its options and metrics, plans its variants, and presents its results.
+
+    Only the parent calls its methods. Where `settings` is Any, a subclass names its own kind of Settings.
+    """
 
     name: str
     summary: str
@@ -167,7 +177,7 @@ class Workload:
         return next((option for option in self.options if option.name == setting.partition(".")[0]), None)
 
     def product(self, *parts: Given) -> list[Settings]:
-        """The variants of each part, one for each combination of its lists."""
+        """Returns the variants of each part, one for each combination of its lists."""
         variants = []
         for given in parts:
             shared = {option.name: option.default for option in self.options if not option.parse_keys}
@@ -177,10 +187,11 @@ class Workload:
                 assert option is not None
                 if option.role == "variant":
                     axes[setting] = items
+                elif option.takes_list:
+                    without_repeats = {repr(item): item for item in items}
+                    shared[setting] = list(without_repeats.values())
                 else:
-                    shared[setting] = (
-                        list({repr(item): item for item in items}.values()) if option.takes_list else items[0]
-                    )
+                    shared[setting] = items[0]
             check_variant_count(math.prod(map(len, axes.values())))
             check_case_count(math.prod(len(items) for items in shared.values() if isinstance(items, list)))
             for row in itertools.product(*axes.values()):
@@ -195,79 +206,82 @@ class Workload:
         """Raises BadInput for what only all of them together show. `parts` are what `variants` was called with."""
 
     def applies(self, setting: str, settings: Any) -> bool:
-        """False for a setting that this variant has no use for, which then keeps its default and is in no name."""
+        """Tells whether the variant has a use for a setting. If not, that keeps its default and is in no name."""
         return True
 
     def search(self, baseline: RunResult) -> Sequence[Stage]:
-        """What `tune` tries when it is given no lists. `baseline` is resolved, and not yet measured."""
+        """Returns what `tune` tries when it is given no lists. `baseline` is resolved, and not yet measured."""
         return ()
 
     def building_cost(self, settings: Any) -> int:
-        """0 for a variant that needs no building. `tune` tries the others one by one, the cheapest first."""
+        """Returns 0 if the variant needs no building. `tune` tries the others one by one, the cheapest first."""
         return 0
 
     def references(self, variants: Sequence[Any]) -> list[int]:
-        """For each variant, the position of the one that it is compared with."""
+        """Returns, for each variant, the position of the one that it is compared with."""
         return paired_by_code(variants) or [0] * len(variants)
 
     def title(self, settings: Any) -> dict[str, str]:
-        """The words that a run's name starts with, by the setting that each stands for."""
+        """Returns the words that a run's name starts with, by the setting that each stands for."""
         return {}
 
     def title_text(self, settings: Any) -> str:
         return " ".join(filter(None, self.title(settings).values())) or self.name
 
     def subject(self, settings: Any) -> str | None:
-        """The model or network. A gate does not judge one against another."""
+        """Returns the name of the model or network. A gate does not judge one against another."""
         return None
 
     def worker(self, settings: Any) -> WorkerSpec:
         return WorkerSpec(self.session)
 
     def next_case(self, run: RunResult) -> tuple[str, Any] | None:
-        """Asked in the first round until it gives None: one more case's name and data, from the figures so far."""
+        """Returns the name and data of one more case, or None. It is asked after each case of the first round."""
         return None
 
     def add_figures(self, run: RunResult) -> None:
         """Adds the figures and notes that follow from all rounds. `run` is a copy, and its samples are read-only."""
 
     def is_answered(self, run: RunResult) -> bool:
+        """Tells whether the run counts as finished. If not, it has failed."""
         return run.measured
 
     def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+        """Compares what the two runs computed."""
         return OutputCheck()
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
-        """Whether it is by design that the candidate lacks this metric of the baseline's, or with None, a case."""
+        """Tells whether the candidate lacks this metric of the baseline's by design. None asks about a whole case."""
         return metric is not None and baseline.variant_id != candidate.variant_id
 
     def finding(self, run: RunResult) -> Finding | None:
+        """Returns the run's own answer, such as whether it fits, where the workload has one."""
         return None
 
     def case_to_remedy(self, run: RunResult) -> str | None:
-        """After the rounds: a case that does not fit, for `Session.remedies`."""
+        """Returns a case that does not fit in memory, for `Session.remedies`. It is asked after the rounds."""
         return None
 
     def tables(self, runs: Sequence[RunResult]) -> list[Table] | None:
-        """An overview of an invocation, in place of each run's own table."""
+        """Returns an overview of an invocation, in place of each run's own table."""
         return None
 
     def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
-        """Asked for each run alone, and for several together."""
+        """Returns the charts for the artifacts. It is asked for each run alone, and for several together."""
         return []
 
     def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
-        """Whether `run` prints it below the tables."""
+        """Tells whether `benchtrack run` prints this comparison below the tables."""
         return True
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterable[str]:
-        """What a comparison's headline says after speed and memory."""
+        """Returns what a comparison's headline says after speed and memory."""
         return ()
 
     def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
-        """Writes files of its own once the measuring is over, and gives the lines that tell the user."""
+        """Writes files of its own once the measuring is over, and returns the lines that tell the user."""
         return ()
 
     def preview(self, plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Section]:
-        """What --dry-run shows, in place of the usual table. `list_cases` asks a worker."""
+        """Returns what --dry-run shows, in place of the usual table. `list_cases` asks a worker."""
         return []

@@ -1,4 +1,4 @@
-"""Starts a worker or a fork server in any interpreter: `python boot.py serve|fork_server RUNTIME [FD]`.
+"""This script starts a worker or a fork server in any interpreter: `python boot.py serve|fork_server RUNTIME [FD]`.
 
 It imports benchtrack by its path. Putting its folder on sys.path would also bring in the libraries
 that are installed beside it, and then another environment's torch might not be the one measured.

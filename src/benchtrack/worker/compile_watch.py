@@ -1,4 +1,4 @@
-"""What torch.compile does during a case's samples, whoever asked for it."""
+"""This module watches what torch.compile does during a case's samples, whoever asked for it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,34 +17,36 @@ from benchtrack.spec.metric import COMPILED_SHARE
 class CompileWatch:
     def __init__(self, tell_parent: Callable[[object], None]) -> None:
         self._tell_parent = tell_parent
-        self._graphs, self._recorded = 0, False
+        self._graphs_before_sampling = 0
+        self._recorded_cuda_graphs = False
 
     def _started(self, details: Any) -> None:
-        self._recorded |= "CUDAGRAPH_RECORDING" in str(details)
+        self._recorded_cuda_graphs |= "CUDAGRAPH_RECORDING" in str(details)
         self._tell_parent(Clock("compiling"))
 
     def _ended(self, details: object) -> None:
         self._tell_parent(Clock("running"))
 
     def listen(self) -> None:
-        """Before each sample, since compiling does not count against its time limit."""
+        """Has the parent told of any compiling, which does not count against a sample's time limit."""
         on_compile(self._started, self._ended)
 
     def forget_graphs(self) -> None:
-        """Before a case, since those of the last one hold memory."""
+        """Lets go of the last case's graphs, which hold memory."""
         tally.restart()
 
     def start_sampling(self) -> None:
-        self._graphs, self._recorded = compiled_so_far().graphs, False
+        self._graphs_before_sampling = compiled_so_far().graphs
+        self._recorded_cuda_graphs = False
         count_graph_runs()
         tally.restart()
 
     def finish(self, findings: Findings, device_kind: str) -> dict[str, float]:
-        """Right after the samples. Notes what changes the meaning of their times, and gives its figure."""
+        """Notes what changes the meaning of the samples' times, and returns the share of steps that ran compiled."""
         findings.notes += shortcomings(device_kind)
-        if compiled_so_far().graphs > self._graphs:
+        if compiled_so_far().graphs > self._graphs_before_sampling:
             findings.note("torch.compile compiled during timed samples; raise --warmup")
-        if self._recorded:
+        if self._recorded_cuda_graphs:
             findings.note("CUDA graphs were recorded during timed samples, which slowed those; raise --warmup")
         if (share := tally.share()) is None:
             return {}

@@ -1,4 +1,4 @@
-"""A worker's orderly end: the measured code's `finally` blocks, exit handlers and destructors all run.
+"""This module ends a worker in order: the measured code's `finally` blocks, exit handlers and destructors all run.
 
 Only the interpreter's own teardown is left out, which takes a third of a second with torch.
 """
@@ -18,7 +18,7 @@ from typing import Any, NoReturn
 from benchtrack.instruments.runtimes.import_watch import is_library
 from benchtrack.instruments.runtimes.inherited import other_module_files
 
-_PATIENCE_S = 0.5
+_CHILD_WAIT_S = 0.5  # for multiprocessing's children to end by themselves
 _last_steps: list[Callable[[], None]] = []
 
 
@@ -32,7 +32,7 @@ def _terminate(number: int, frame: object) -> None:
 
 
 def _drop_objects(namespace: dict[str, Any]) -> None:
-    """Modules, classes and functions stay, and so does plain data: a destructor may use them."""
+    """Releases a module's objects, so that their destructors run. Code and plain data stay, for them to use."""
     for name, value in list(namespace.items()):
         is_code = issubclass(type(value), ModuleType | type | FunctionType | BuiltinFunctionType)
         if not is_code and not issubclass(type(value), str | int | float | PurePath) and not name.startswith("__"):
@@ -45,7 +45,7 @@ def _terminate_children() -> None:
             child.terminate()
 
 
-def _leave() -> None:
+def _run_last_steps() -> None:
     if not _last_steps:  # it never became a worker, and its exit code says why
         return
     try:
@@ -61,26 +61,26 @@ def _leave() -> None:
 
 
 def end_now() -> NoReturn:
-    """Unlike Python it waits for no thread, and for multiprocessing's processes only a moment."""
+    """Runs the exit handlers and exits. Unlike Python it waits for no thread, and for children only a moment."""
     with contextlib.suppress(RuntimeError):  # there may be no memory for a thread
-        threading.Timer(_PATIENCE_S, _terminate_children).start()
+        threading.Timer(_CHILD_WAIT_S, _terminate_children).start()
     atexit._run_exitfuncs()
     os._exit(0)
 
 
-def _forget() -> None:
+def _forget_in_child() -> None:
     _last_steps.clear()
     if signal.getsignal(signal.SIGTERM) is _terminate:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def end_in_order(last_step: Callable[[], None]) -> None:
-    """From here on SIGTERM unwinds the stack. `last_step` is called after the exit handlers."""
+    """Makes SIGTERM unwind the stack from now on, and has `last_step` called after the exit handlers."""
     _last_steps.append(last_step)
     signal.signal(signal.SIGTERM, _terminate)
     if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=_forget)
+        os.register_at_fork(after_in_child=_forget_in_child)
 
 
-# At the import, before any library's, since exit handlers run in reverse.
-atexit.register(_leave)
+# It is registered before any library's handler, since exit handlers run in reverse.
+atexit.register(_run_last_steps)

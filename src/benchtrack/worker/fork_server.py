@@ -1,7 +1,9 @@
-"""Imports a runtime's libraries once and forks each round's worker from that: milliseconds in place of seconds.
+"""The fork server imports a runtime's libraries once, and forks each round's worker from that.
 
-It must never compute or touch a GPU. A child of a process whose thread pool has run hangs, and one
-of a process that has started CUDA cannot use it.
+A worker then starts in milliseconds in place of seconds.
+
+The server must never compute or touch a GPU. A child of a process whose thread pool has run hangs, and
+one of a process that has started CUDA cannot use it.
 """
 
 import contextlib
@@ -35,6 +37,7 @@ def _import(modules: list[str]) -> None:
 
 
 def _fork(control: socket.socket, pipes: list[int], request: dict[str, Any], runtime: RuntimeName) -> int:
+    """Starts a worker in a process group of its own, with these pipes as its standard streams. Returns its id."""
     if pid := os.fork():
         # Set on both sides, so that the group exists before either goes on.
         with contextlib.suppress(OSError):

@@ -1,11 +1,11 @@
-"""The worker's loop: read a request, do it, answer."""
+"""This is the worker's loop: it reads a request, carries it out, and answers."""
 
 import contextlib
 import faulthandler
 import os
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any, NoReturn
 
@@ -16,13 +16,40 @@ from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.ending import Terminated, end_in_order, end_now
-from benchtrack.worker.import_guard import ImportGuard
 from benchtrack.worker.steps import Steps
+
+_MAX_TRACEBACK_LENGTH = 8000
+# The libraries that a runtime has not seeded and bound to its threads.
+_UNPREPARED: dict[RuntimeName, tuple[RuntimeName, ...]] = {
+    "python": ("numpy", "torch"),
+    "numpy": ("torch",),
+    "torch": (),
+}
+
+
+class _ImportGuard:
+    """This finder notices when the measured code imports a library that the worker's runtime has not prepared.
+
+    Such a library would be unseeded, on other threads, and counted as the code's own memory. So the worker ends, and
+    the parent starts it again with the runtime that it needs.
+    """
+
+    def __init__(self, runtime: RuntimeName, on_import: Callable[[RuntimeName], NoReturn]) -> None:
+        self._guarded = _UNPREPARED[runtime]
+        self._on_import = on_import
+        self._pid = os.getpid()
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        # It waits for a submodule, since libraries also look for a package without importing it.
+        for package in self._guarded:
+            if name.startswith(f"{package}.") and os.getpid() == self._pid:
+                self._on_import(package)
 
 
 def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
     """Moves the channel out of the way of whatever the measured code prints or reads."""
-    requests, replies = os.dup(0), os.dup(1)
+    requests = os.dup(0)
+    replies = os.dup(1)
     nothing = os.open(os.devnull, os.O_RDWR)
     os.dup2(nothing, 0)
     os.dup2(2, 1)
@@ -34,11 +61,13 @@ def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
 
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=drop_channel)
-    return os.fdopen(requests, "rb"), os.fdopen(replies, "wb", closefd=False)  # its end tells of the exit
+    # The replies stay open until the process is gone, which is how the parent learns of that.
+    return os.fdopen(requests, "rb"), os.fdopen(replies, "wb", closefd=False)
 
 
 def _failure(error: BaseException) -> protocol.Failure:
-    failure = protocol.Failure(status_of(error), one_line(error), scrub(traceback.format_exc())[-8000:])
+    trace = scrub(traceback.format_exc())[-_MAX_TRACEBACK_LENGTH:]
+    failure = protocol.Failure(status_of(error), one_line(error), trace)
     if failure.status == "failed" and isinstance(error, BadInput):
         failure.status = "bad_input"
     elif failure.status in ("unsupported", "timeout"):
@@ -58,7 +87,7 @@ def main(runtime: RuntimeName) -> None:
         end_now()
 
     if runtime != "torch":
-        sys.meta_path.insert(0, ImportGuard(runtime, ask_for))
+        sys.meta_path.insert(0, _ImportGuard(runtime, ask_for))
     incoming = protocol.receive(requests)
 
     def hand_over() -> None:

@@ -1,4 +1,4 @@
-"""What a worker does for each request."""
+"""This module carries out the parent's requests in a worker."""
 
 import contextlib
 import gc
@@ -28,10 +28,11 @@ from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.compile_watch import CompileWatch
 from benchtrack.workloads.session import Session
 
-_EMULATED = "this card only emulates bfloat16, slowly, and torch.compile leaves such work alone; use float16"
+_EMULATED_BFLOAT16 = "this card only emulates bfloat16, slowly, and torch.compile leaves such work alone; use float16"
 
 
 def _finite(figures: Mapping[str, Any]) -> dict[str, Any]:
+    """Leaves out the figures that are None, infinite or NaN, since those were not measured."""
     measured = {name: value for name, value in figures.items() if value is not None}
     return {name: value for name, value in measured.items() if isinstance(value, list) or math.isfinite(value)}
 
@@ -45,14 +46,20 @@ def _protect_linked_data(job: Job) -> None:
 
 
 class Steps:
+    """The handler holds a worker's session, and calls the step that each request asks for."""
+
     def __init__(
         self, runtime: RuntimeName, tell_parent: Callable[[object], None], hand_over: Callable[[], None]
     ) -> None:
-        self._runtime, self._tell_parent, self._hand_over = runtime, tell_parent, hand_over
+        self._runtime = runtime
+        self._tell_parent = tell_parent
+        self._hand_over = hand_over
+        self._is_client = False
         self._session = Session({}, {}, Runtime(), self._untimed, Job())  # until one is opened
         self._compiling = CompileWatch(tell_parent)
 
     def handle(self, request: protocol.Request[Any]) -> object:
+        """Carries out a request, and returns its reply."""
         session = self._session
         match request:
             case protocol.Survey(device):
@@ -60,13 +67,7 @@ class Steps:
                 facts = describe_libraries() | runtime.describe()
                 return Machine(runtime.name, runtime.devices(), runtime.threads(), facts, runtime.uuids())
             case protocol.Probe(device, cores, samples):
-                from benchtrack.instruments.runtimes.torch_devices import time_torch_probe
-
-                # The variant's torch may have a device that this interpreter's lacks.
-                runtime = self._open_runtime(device if device in self._open_runtime("cpu").devices() else "cpu")
-                if runtime.kind != "cpu":
-                    runtime.configure(cores, 0)
-                return f"{runtime.kind}-{probe.PROBE_VERSION}", time_torch_probe(runtime, cores, samples)
+                return self._time_probe(device, cores, samples)
             case protocol.Open():
                 self._open_session(request)
             case protocol.Resolve():
@@ -74,7 +75,9 @@ class Steps:
             case protocol.SetUp():
                 session.setup()
             case protocol.Prepare(data):
-                regime.looped, regime.rewarm, regime.stretch = False, False, 1.0
+                regime.looped = False
+                regime.rewarm = False
+                regime.stretch = 1.0
                 library_warnings.set_muted(False)
                 self._compiling.forget_graphs()
                 session.device.forget_held_peak()
@@ -85,7 +88,8 @@ class Steps:
                 self._compiling.start_sampling()
                 return protocol.Readiness(regime.looped, session.can_split())
             case protocol.Rewarm(stretch):
-                regime.rewarm, regime.stretch = True, stretch
+                regime.rewarm = True
+                regime.stretch = stretch
             case protocol.HoldPeak():
                 session.device.hold_peak()
             case protocol.Wake():
@@ -122,11 +126,15 @@ class Steps:
         return None
 
     def take_findings(self) -> Findings:
-        findings, self._session.findings = self._session.findings, Findings()
-        notes, config = list(map(secrets.scrub, findings.notes)), secrets.masked(findings.config)
+        """Returns what the session has found since the last answer, without secrets."""
+        findings = self._session.findings
+        self._session.findings = Findings()
+        notes = [secrets.scrub(note) for note in findings.notes]
+        config = secrets.masked(findings.config)
         return replace(findings, metrics=_finite(findings.metrics), notes=notes, config=config)
 
     def held_mib(self) -> dict[str, float] | None:
+        """Returns the memory that torch has reserved on each GPU."""
         with contextlib.suppress(RuntimeError):  # its GPU has failed, which the reply says
             return self._session.device.reserved_by_card_mib()
         return None
@@ -151,8 +159,18 @@ class Steps:
             raise WorkFailed(f"{sys.executable} cannot import torch: {one_line(error)}") from error
         return open_device(device)
 
+    def _time_probe(self, device: str, cores: int, samples: int) -> tuple[str, list[float]]:
+        from benchtrack.instruments.runtimes.torch_devices import time_torch_probe
+
+        # The variant's torch may have a device that this interpreter's lacks.
+        runtime = self._open_runtime(device if device in self._open_runtime("cpu").devices() else "cpu")
+        if runtime.kind != "cpu":
+            runtime.configure(cores, 0)
+        return f"{runtime.kind}-{probe.PROBE_VERSION}", time_torch_probe(runtime, cores, samples)
+
     def _open_session(self, request: protocol.Open) -> None:
-        settings, (module, _, name) = Settings(request.settings), request.session.partition(":")
+        settings = Settings(request.settings)
+        module, _, name = request.session.partition(":")
         secrets.known.update(secrets.secrets_of(settings))
         self._is_client = request.is_client
         job = request.job
@@ -180,12 +198,13 @@ class Steps:
         session = self._session
         resolution = session.resolve()
         if session.device.emulates_bfloat16() and "bfloat16" in (session.settings | resolution.settings).values():
-            session.findings.note(_EMULATED)
+            session.findings.note(_EMULATED_BFLOAT16)
         return resolution
 
     def _sample(self, case: str | None) -> Sample | None:
         self._compiling.listen()
-        started_s, found = time.perf_counter(), self._session.sample()
+        started_s = time.perf_counter()
+        found = self._session.sample()
         if isinstance(found, Sample):
             return Sample(found.case, _finite(found.values), started_s)
         if case is None and found is not None:
@@ -198,15 +217,16 @@ class Steps:
 
     def _finish_case(self, case: str, of_stream: bool) -> Values:
         session = self._session
-        of_compiling = self._compiling.finish(session.findings, session.device.kind)
+        compiled_share = self._compiling.finish(session.findings, session.device.kind)
         figures = _finite(session.finish_stream(case) if of_stream else session.finish_case())
         # Read last, since the measured code may have set its own.
         if not self._is_client:
             session.findings.config |= {"threads": session.device.threads(), **session.device.numerics()}
-        return figures | of_compiling
+        return figures | compiled_share
 
     def _repeat_work(self, seconds: float) -> float | None:
-        session, done = self._session, 0.0
+        session = self._session
+        done = 0.0
         deadline = time.monotonic() + seconds
         while count := session.repeat_work():
             done += count
@@ -216,7 +236,8 @@ class Steps:
         return None
 
     def _record_pools(self) -> None:
-        findings, threads = self._session.findings, self._session.device.threads()
+        findings = self._session.findings
+        threads = self._session.device.threads()
         for kind, used in self._pools.used().items():
             findings.environment[f"threads.{kind}"] = used
             if used > threads:
@@ -230,7 +251,10 @@ class Steps:
         from benchtrack.instruments.profiling.capture import capture
 
         session = self._session
-        wanted = session.settings.enable_profiler, session.settings.enable_memory_profiler
-        found = capture(session.profiled(), session.device, Path(session.job.artifacts), case, *wanted)
+        settings = session.settings
+        folder = Path(session.job.artifacts)
+        found = capture(
+            session.profiled(), session.device, folder, case, settings.enable_profiler, settings.enable_memory_profiler
+        )
         session.findings = Findings(notes=found.notes, charts=found.charts)
         return found.profile

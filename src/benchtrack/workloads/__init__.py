@@ -1,1 +1,1 @@
-"""One package per workload: a declaration for the parent and a session for its workers."""
+"""Each workload is a package with a declaration for the parent and a session for its workers."""

@@ -1,4 +1,4 @@
-"""The workloads by name: the built-in ones, and those of other packages."""
+"""This module finds workloads by name: the built-in ones, and those of other packages."""
 
 import contextlib
 import functools
@@ -43,12 +43,12 @@ def find_workload(spelling: str) -> Workload:
 
 
 @functools.cache
-def _installed_or_plain(name: str) -> Workload:
+def _installed_or_empty(name: str) -> Workload:
     with contextlib.suppress(BenchtrackError):
         return find_workload(name)
     return Workload(name, "", (), (), "")
 
 
 def workload_of(run: RunResult) -> Workload:
-    """A plain one for the run of a plugin that is not installed here."""
-    return _installed_or_plain(run.workload)
+    """Returns the workload of a run, or an empty one if that is a plugin which is not installed here."""
+    return _installed_or_empty(run.workload)

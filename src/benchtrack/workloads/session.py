@@ -1,4 +1,4 @@
-"""What a workload does inside a worker. The parent calls these steps one at a time."""
+"""A session is what a workload does inside a worker."""
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
@@ -15,6 +15,12 @@ from benchtrack.spec.settings import Settings
 
 
 class Session:
+    """The parent calls a session's steps one at a time.
+
+    One worker only calls `resolve`. Each round then has a new worker, which calls `setup`; for each case `prepare`,
+    `sample` for the warm-up, `start_sampling`, `sample` again and `finish_case`; and at last `finish_round`.
+    """
+
     def __init__(
         self,
         settings: Mapping[str, Any],
@@ -36,7 +42,7 @@ class Session:
         self.outputs_to_score: list[Output] = []  # see `WorkerSpec.scored_outputs`
 
     def report_coverage(self, recipe: str, quantized: int, quantizable: int) -> None:
-        """A recipe that converted nothing is not measured under its name."""
+        """Records how many layers are quantized, and refuses a recipe that converted none."""
         self.findings.metrics |= {"quantized_layers": quantized, "quantizable_layers": quantizable}
         if recipe != "none" and quantizable == 0:
             raise Unsupported(f"{recipe} converts linear layers, and the model has none to convert; a head stays whole")
@@ -46,57 +52,57 @@ class Session:
             self.findings.note(f"only {quantized} of {quantizable} layers are quantized; the rest run as they are")
 
     def resolve(self) -> Resolution:
-        """Once, in a process of its own: downloads, and raises BadInput for what can never work.
+        """Downloads what the variant needs and returns its cases. Raises BadInput for what can never work.
 
         In a dry run it should leave out large downloads, and the device cannot be used.
         """
         return Resolution({"default": None})
 
     def setup(self) -> None:
-        """At the start of each round. Calls `device.start_counting` before it allocates."""
+        """Loads what the round needs. It must call `device.start_counting` before it allocates."""
         self.device.start_counting(self.settings.memory_limit)
 
     def prepare(self, case: Any) -> None:
-        """Before a case's warm-up. Raises Unsupported for a case that cannot run."""
+        """Makes a case ready for its warm-up. Raises Unsupported for a case that cannot run."""
 
     def start_sampling(self) -> None:
-        """Between the warm-up and the samples. Again if those turn out to have been warm-up too."""
+        """Resets the counters after the warm-up. It is called again if the samples turn out to be warm-up too."""
         self.device.reset_peak()
 
     def can_split(self) -> bool:
-        """Whether other variants may run between the parts of a sample without changing its time.
+        """Tells whether other variants may run between the parts of a sample without changing its time.
 
         If all agree, `hand_over` is set, and `sample` calls it between its parts, off the clock.
         """
         return False
 
     def sample(self) -> Figures | Sample | None:
-        """One iteration. A stream gives a Sample that names its case, and None at its end."""
+        """Times one iteration. A stream returns a Sample that names its case, and None at its end."""
         raise NotImplementedError
 
     def finish_case(self) -> Figures:
-        """Figures that a round has once per case."""
+        """Returns the figures that a round has once for each case."""
         return {PEAK_MEMORY.name: self.device.peak_mib()}
 
     def finish_stream(self, case: str) -> Values:
-        """In a stream's place of `finish_case`. Raises Unsupported for a case that this round did not have."""
+        """Replaces `finish_case` in a stream. Raises Unsupported for a case that this round did not have."""
         return {}
 
     def repeat_work(self) -> float | None:
-        """After `finish_case`, for its energy: does the work once more, and says how many tokens or samples it had."""
+        """Does the case's work once more, to measure its energy. Returns how many tokens or samples it had."""
         return None
 
     def finish_round(self, first: bool) -> None:
-        """After the last case. Work that is needed only once belongs in the first round."""
+        """Ends the round. Work that is needed only once belongs in the first round."""
 
     def profiled(self) -> Profiled:
-        """The work of the prepared case, for the profiler."""
+        """Returns the work of the prepared case, for the profiler."""
         return Profiled(self.sample, None)
 
     def loading_code(self) -> str | None:
-        """For `tune`, in a worker that is not set up: a few lines of Python that load this variant."""
+        """Returns a few lines of Python that load this variant, for `tune`. The worker is not set up."""
         return None
 
     def remedies(self, case: Any, metrics: Mapping[str, float]) -> list[Remedy]:
-        """For `Workload.case_to_remedy`, in a worker that is not set up: changes with which the case would fit."""
+        """Returns changes with which the case of `Workload.case_to_remedy` would fit. The worker is not set up."""
         return []
