@@ -38,8 +38,25 @@ def own_device_lock():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def shared_compiler_cache(tmp_path_factory):
+    """All test processes compile into one folder. Set BENCHTRACK_TESTS_COMPILER_CACHE to keep it between runs."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = os.environ.get("BENCHTRACK_TESTS_COMPILER_CACHE") or str(shared / "compiler-cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TORCHINDUCTOR_CACHE_DIR", folder)
+        yield
+
+
+@pytest.fixture
+def cold_compiler_cache(monkeypatch):
+    """Each variant compiles into an empty folder of its own, as it does for users."""
+    monkeypatch.setenv("TORCHINDUCTOR_CACHE_DIR", "")
+
+
 @pytest.fixture(scope="session")
-def fork_server(own_device_lock):
+def fork_server(own_device_lock, shared_compiler_cache):
     with SharedForkServer() as server:
         yield server
 
