@@ -15,6 +15,9 @@ from benchtrack.instruments.profiling.compilation import (
     recompile_limit_hits,
     tally,
 )
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.models import quantize
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.spec.errors import Unsupported
 
 _WITHOUT_CUDA_GRAPHS = {"reduce-overhead": "default", "max-autotune": "max-autotune-no-cudagraphs"}
@@ -87,3 +90,46 @@ def compile_case(call: Callable[[], object], cuda_graphs: bool, hint: str = "") 
     if tally.graph_runs == runs_before:
         raise Unsupported(f"torch.compile compiled nothing{hint and ': '}{hint}")
     return compiled_so_far() - before
+
+
+class Compiler:
+    """Compiles a model with one of the `compile` methods. `warm_up` then proves that compiled code runs."""
+
+    def __init__(self, config: LoadConfig, runtime: Runtime) -> None:
+        """Imports inductor and configures it. Raises Unsupported where it cannot work."""
+        require_compiler(runtime.kind)
+        self.mode = config.compile_mode or "default"
+        self.uses_cuda_graphs = uses_cuda_graphs(self.mode, runtime.kind)
+        self.inductor_settings = tune_for_recipes(runtime.kind) if config.tune_inductor else {}
+        self._recipe = config.quant
+        self._runtime = runtime
+
+    def check_rows(self, rows: int) -> None:
+        """Raises Unsupported if the recipe has no compiled kernel for a matrix product with so few rows."""
+        quantize.check_compilable(self._recipe, self._runtime.name, rows)
+
+    def compile(self, model: Any, dynamic: bool | None = False, fullgraph: bool = False) -> Any:
+        """Returns the model compiled for one case. It drops earlier graphs, which count to dynamo's limit."""
+        torch.compiler.reset()
+        return torch.compile(model, mode=self.mode, dynamic=dynamic, fullgraph=fullgraph)
+
+    def compile_for_dynamic_cache(self, module: Any) -> None:
+        """Compiles the module's `forward` in place, for a KV cache of any length."""
+        check_growing_cache(self.mode, self._runtime.kind)
+        compile_for_growing_cache(module, self.mode)
+
+    def compile_for_static_cache(self, model: Any) -> None:
+        """Has `generate` compile its decoding steps, which is transformers' own way."""
+        from transformers import CompileConfig
+
+        # A sliding window counts its length in Python, so fixed shapes would compile each token.
+        config = CompileConfig(mode=self.mode, dynamic=None)
+        config._compile_all_devices = True
+        model.generation_config.compile_config = config
+        model.generation_config.disable_compile = False
+        get_compiled_call = model.get_compiled_call
+        model.get_compiled_call = lambda config: as_step(get_compiled_call(config))
+
+    def warm_up(self, call: Callable[[], object], hint: str = "") -> Compiled:
+        """Calls until nothing more is compiled or recorded. Raises Unsupported unless the compiled code then runs."""
+        return compile_case(call, self.uses_cuda_graphs, hint)

@@ -13,8 +13,11 @@ from transformers.models.auto import modeling_auto
 
 from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.models import adapters, load_report, quantize, recipes, skeletons, weights
-from benchtrack.models.kernels import choose_attention
+from benchtrack.models.kernels import attention_used, choose_attention
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading_code import from_pretrained_code
+from benchtrack.models.presets import PRESETS
+from benchtrack.protocol import Findings
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
 # predicting: a masked language model will do too. layers: any head will do, since it is not run.
@@ -22,6 +25,8 @@ Purpose = Literal["generating", "transcribing", "predicting", "layers"]
 
 _POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
 _FEWEST_STORED_BITS = 2
+# torchao's other recipes have layouts that only a GPU can make.
+_PREDICTABLE_RECIPES = (*recipes.BITSANDBYTES, "int8wo", "int8dq", "float8wo")
 _USE_FORWARD = "measure it with the forward workload"
 _WHISPER = "AutoModelForSpeechSeq2Seq"
 _MASKED = "AutoModelForMaskedLM"
@@ -44,11 +49,132 @@ def collect_warnings() -> None:
     library_warnings.collect()
 
 
-class ModelFolder:
+class TransformersSource:
+    """Something from which transformers makes a model. Only `prepare_model` calls `build_model` and `load_model`."""
+
+    config: Any
+    adapter: str | None = None  # the folder of an adapter that belongs on the model
+    has_weights = False
+
+    attention_used = staticmethod(attention_used)
+
+    def model_class(self) -> Any:
+        raise NotImplementedError
+
+    def _from_config(self, **options: Any) -> Any:
+        raise NotImplementedError
+
+    def load_model(self, config: LoadConfig, device: str, findings: Findings) -> Any:
+        raise NotImplementedError
+
+    def import_classes(self) -> None:
+        collect_warnings()
+        self.model_class()
+
+    def head_layers(self) -> list[str] | None:
+        """Returns the layers that a recipe leaves whole. None is the LM head, which transformers finds itself."""
+        return None
+
+    @property
+    def stored_quantization(self) -> str | None:
+        """How the checkpoint is already quantized, such as `bitsandbytes-4bit`."""
+        stored = getattr(self.config, "quantization_config", None)
+        if not stored:
+            return None
+        stored = stored if isinstance(stored, dict) else stored.to_dict()
+        method = stored.get("quant_method", "bitsandbytes")
+        if stored.get("load_in_4bit"):
+            return f"{method}-4bit"
+        if stored.get("load_in_8bit"):
+            return f"{method}-8bit"
+        return f"{method}-{stored['bits']}bit" if stored.get("bits") else str(method)
+
+    def stored_bitsandbytes(self) -> Any:
+        """Returns the BitsAndBytesConfig of a checkpoint that bitsandbytes has quantized, or else None."""
+        if not (self.stored_quantization or "").startswith("bitsandbytes"):
+            return None
+        stored = self.config.quantization_config
+        return transformers.BitsAndBytesConfig.from_dict(stored) if isinstance(stored, dict) else stored
+
+    def kept_quantization(self, config: LoadConfig) -> str | None:
+        """Returns the checkpoint's quantization if the prepared model has it too.
+
+        Random weights are built unquantized, except bitsandbytes' under an adapter, which is how QLoRA trains.
+        """
+        if config.random_weights and not (self.stored_bitsandbytes() and (config.lora or self.adapter)):
+            return None
+        return self.stored_quantization
+
+    def check_supported(self, config: LoadConfig, device: str) -> None:
+        """Raises Unsupported for what the model's config already rules out, so it needs no weights."""
+        kept = self.kept_quantization(config)
+        if kept and config.quant != recipes.NONE:
+            raise Unsupported(
+                f"the checkpoint is already quantized ({kept}), so {config.quant} cannot be applied; "
+                "leave out --quant, or give its base model"
+            )
+        if device != skeletons.META:
+            return
+        if kept and not self.stored_bitsandbytes():
+            raise Unsupported(
+                f"the layers of a {kept} checkpoint cannot be predicted; try its base model with --quant 4bit or 8bit"
+            )
+        if config.quant not in (recipes.NONE, *_PREDICTABLE_RECIPES):
+            raise Unsupported(
+                f"{config.quant} cannot be predicted, only measured; {', '.join(_PREDICTABLE_RECIPES)} can"
+            )
+        if config.attn_implementation not in ("auto", "sdpa", "eager"):
+            raise Unsupported(f"{config.attn_implementation} cannot be predicted; sdpa has the same flash kernel")
+
+    def _options(self, attention: str, device: str, dtype: torch.dtype, static_cache: bool = False) -> dict[str, Any]:
+        # With a static cache, flash attention waits for the GPU and breaks the graph in every layer.
+        takes_flash = getattr(self.model_class(), "_supports_flash_attn", False) and not static_cache
+        chosen = choose_attention(attention, device, dtype, takes_flash)
+        return {"attn_implementation": chosen, "dtype": dtype}
+
+    def build_model(self, config: LoadConfig, device: str) -> Any:
+        """Returns what `load_model` would, but from the config alone, with random weights."""
+        dtype = getattr(torch, config.dtype or "float32")
+        options = self._options(config.attn_implementation, device, dtype, config.static_cache)
+        quantization = self.stored_bitsandbytes() if self.kept_quantization(config) else None
+        if config.quant != recipes.NONE:
+            quantization = quantize.transformers_config(config.quant, device, dtype, self.head_layers())
+        model = skeletons.build(lambda: self._from_config(**options), device, dtype, quantization)
+        quantize.check_4bit_widths(model)
+        with torch.device(device):
+            self._completed(model, with_weights=False)
+        if self.adapter:  # on the meta device peft leaves it in float32, which loading does not
+            adapters.cast_trainable(model, dtype)
+        return model.eval()
+
+    def _completed(self, model: Any, with_weights: bool) -> Any:
+        for config in (module.config for module in model.modules() if isinstance(module, transformers.PreTrainedModel)):
+            config.return_dict = True  # some checkpoints were saved for tracing
+        if self.adapter:
+            adapters.add_adapter(model, self.adapter, with_weights)
+        return model
+
+
+class Preset(TransformersSource):
+    """A Llama decoder in one of the sizes of --size. It has only random weights."""
+
+    def __init__(self, size: str) -> None:
+        self.config = transformers.LlamaConfig(**PRESETS[size])
+
+    def model_class(self) -> Any:
+        return transformers.LlamaForCausalLM
+
+    def _from_config(self, **options: Any) -> Any:
+        return transformers.AutoModelForCausalLM.from_config(copy.deepcopy(self.config), **options)
+
+
+class ModelFolder(TransformersSource):
+    has_weights = True
+
     def __init__(
         self, folder: str, trust_remote_code: bool, purpose: Purpose = "generating", adapter: str | None = None
     ) -> None:
-        self.folder, self._adapter = folder, adapter
+        self.folder, self.adapter = folder, adapter
         if adapter:
             adapters.require_peft()
         self._trust = trust_remote_code
@@ -113,16 +239,6 @@ class ModelFolder:
             return max(limit, int(rope.get("original_max_position_embeddings", limit) * (rope.get("factor") or 1)))
         return limit
 
-    @property
-    def stored_quantization(self) -> str | None:
-        """How the checkpoint is already quantized, such as `bitsandbytes-4bit`."""
-        stored = getattr(self.config, "quantization_config", None)
-        if not stored:
-            return None
-        stored = stored if isinstance(stored, dict) else stored.to_dict()
-        bits = 4 if stored.get("load_in_4bit") else 8 if stored.get("load_in_8bit") else stored.get("bits")
-        return f"{stored.get('quant_method', 'bitsandbytes')}{f'-{bits}bit' if bits else ''}"
-
     def model_class(self) -> Any:
         """The library's own class, imported now so that the import is not timed as loading."""
         if self._auto_class == _WHISPER:
@@ -139,20 +255,10 @@ class ModelFolder:
     def _from_pretrained(self, folder: str, **options: Any) -> Any:
         return getattr(transformers, self._auto_class).from_pretrained(folder, trust_remote_code=self._trust, **options)
 
-    def head_layers(self) -> list[str] | None:
-        """Those that a recipe leaves whole. None: the one that predicts tokens, which transformers finds itself."""
-        return None
-
     def modules(self) -> list[str]:
         """Those of its class, for a fork server to import."""
         own = [found.__module__] if (found := self.model_class()) else []
-        return [*own, "peft"] if self._adapter else own
-
-    def _options(self, attention: str, device: str, dtype: torch.dtype, static_cache: bool = False) -> dict[str, Any]:
-        # With a static cache, flash attention waits for the GPU and breaks the graph in every layer.
-        takes_flash = getattr(self.model_class(), "_supports_flash_attn", False) and not static_cache
-        chosen = choose_attention(attention, device, dtype, takes_flash)
-        return {"attn_implementation": chosen, "dtype": dtype}
+        return [*own, "peft"] if self.adapter else own
 
     def loading_code(self, settings: Mapping[str, Any], after: Sequence[str]) -> str:
         """The Python that does what `load` does."""
@@ -165,8 +271,8 @@ class ModelFolder:
 
     def tokenizer(self) -> Any:
         try:
-            has_own = self._adapter and os.path.isfile(os.path.join(self._adapter, "tokenizer_config.json"))
-            folder = self._adapter if has_own else self.folder
+            has_own = self.adapter and os.path.isfile(os.path.join(self.adapter, "tokenizer_config.json"))
+            folder = self.adapter if has_own else self.folder
             tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=self._trust)
             # Without its files transformers builds an empty tokenizer of the model's type.
             if not set(tokenizer.encode("the rain", add_special_tokens=False)) - set(tokenizer.all_special_ids):
@@ -188,16 +294,9 @@ class ModelFolder:
         model = skeletons.build(lambda: self._from_config(**options), device, dtype, bitsandbytes)
         with torch.device(device):
             self._completed(model, with_weights=False)
-        if self._adapter:  # as when it is loaded; on the meta device peft leaves it in float32
+        if self.adapter:  # as when it is loaded; on the meta device peft leaves it in float32
             adapters.cast_trainable(model, dtype)
         return model
-
-    def stored_bitsandbytes(self) -> Any:
-        """The BitsAndBytesConfig of a checkpoint that it has quantized, or else None."""
-        if not (self.stored_quantization or "").startswith("bitsandbytes"):
-            return None
-        stored = self.config.quantization_config
-        return transformers.BitsAndBytesConfig.from_dict(stored) if isinstance(stored, dict) else stored
 
     def least_mib(self, dtype_name: str, recipe: str = recipes.NONE) -> float | None:
         """What its weights take at the least, from the config alone. None where that does not suffice to build it."""
@@ -210,13 +309,6 @@ class ModelFolder:
         except Exception:  # a model's own code can raise anything, and loading will tell
             return None
 
-    def _completed(self, model: Any, with_weights: bool) -> Any:
-        for config in (module.config for module in model.modules() if isinstance(module, transformers.PreTrainedModel)):
-            config.return_dict = True  # some checkpoints were saved for tracing
-        if self._adapter:
-            adapters.add_adapter(model, self._adapter, with_weights)
-        return model
-
     def check_tokens(self, tokens: Iterable[int]) -> None:
         rows, largest = getattr(self.config.get_text_config(), "vocab_size", None), max(tokens, default=0)
         if rows and largest >= rows:
@@ -224,6 +316,14 @@ class ModelFolder:
                 f"--model: its tokenizer gives the token {largest:,}, and its embedding has only {rows:,} rows; "
                 "save the model after resize_token_embeddings, or with its own tokenizer"
             )
+
+    def load_model(self, config: LoadConfig, device: str, findings: Findings) -> Any:
+        dtype = config.dtype or "float32"
+        model = self.load(
+            device, dtype, config.quant, config.attn_implementation, config.static_cache, config.device_map
+        )
+        findings.notes += self.notes
+        return model
 
     def load(
         self,

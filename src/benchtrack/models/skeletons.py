@@ -1,5 +1,6 @@
 """A skeleton is a model on the meta device: it has shapes and no memory. It gets random weights, or fake ones."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -22,22 +23,53 @@ def _quantized_weight(layer: Any, weight: torch.Tensor) -> nn.Parameter:
     return bnb.nn.Params4bit(packed, quant_state=layer.quant_state, module=layer, bnb_quantized=True, **options)
 
 
-def build(from_config: Callable[[], Any], device: str, dtype: torch.dtype, bitsandbytes: Any = None) -> Any:
-    """With random weights. A BitsAndBytesConfig converts the layers that transformers would convert while loading."""
-    with torch.device(device if bitsandbytes is None else META):
+def build(from_config: Callable[[], Any], device: str, dtype: torch.dtype, quantization: Any = None) -> Any:
+    """Returns a model with random weights, whose layers have the types and dtypes that `from_pretrained` gives them.
+
+    `quantization` is a BitsAndBytesConfig or a TorchAoConfig. transformers' own quantizer chooses the layers.
+    """
+    from transformers import BitsAndBytesConfig
+    from transformers.quantizers import AutoHfQuantizer
+
+    is_bitsandbytes = isinstance(quantization, BitsAndBytesConfig)
+    with torch.device(META if is_bitsandbytes else device):
         model = from_config()
-    if bitsandbytes is not None:
-        _quantize(model, bitsandbytes, device, dtype)
+    _keep_in_float32(model, dtype)
+    if quantization is None:
+        return model
+    quantizer = AutoHfQuantizer.from_config(quantization, pre_quantized=False)
+    quantizer.preprocess_model(model, device_map=None)
+    if is_bitsandbytes:
+        _fill_bitsandbytes_layers(model, device, dtype)
+    else:
+        _quantize_with_torchao(model, quantizer)
+    model.hf_quantizer = quantizer  # peft asks it how to wrap a quantized layer
+    quantizer.postprocess_model(model)
     return model
 
 
-def _quantize(model: Any, config: Any, device: str, dtype: torch.dtype) -> None:
-    """One layer at a time, so that the model is never on the device unquantized."""
-    import bitsandbytes as bnb
-    from transformers.quantizers import AutoHfQuantizer
+def _keep_in_float32(model: Any, dtype: torch.dtype) -> None:
+    """Casts the weights that transformers keeps in float32 while it loads, such as T5's `wo` in float16."""
+    for pattern, kept_dtype in model._get_dtype_plan(dtype).items():
+        for name, tensor in model.state_dict(keep_vars=True).items():
+            if re.search(pattern.replace("*", ".*"), name) and tensor.is_floating_point():
+                tensor.data = tensor.data.to(kept_dtype)
 
-    AutoHfQuantizer.from_config(config, pre_quantized=False).preprocess_model(model, device_map=None)
-    model.is_loaded_in_4bit, model.is_loaded_in_8bit = config.load_in_4bit, config.load_in_8bit  # peft asks
+
+@torch.no_grad()
+def _quantize_with_torchao(model: Any, quantizer: Any) -> None:
+    from torchao.quantization import quantize_
+
+    def is_converted(layer: nn.Module, name: str) -> bool:
+        return isinstance(layer, nn.Linear) and quantizer.param_needs_quantization(model, f"{name}.weight")
+
+    quantize_(model, quantizer.quantization_config.get_apply_tensor_subclass(), is_converted)
+
+
+def _fill_bitsandbytes_layers(model: Any, device: str, dtype: torch.dtype) -> None:
+    """Quantizes one layer at a time, so that the model is never on the device unquantized."""
+    import bitsandbytes as bnb
+
     layers = [layer for layer in model.modules() if isinstance(layer, bnb.nn.Linear4bit | bnb.nn.Linear8bitLt)]
     if device != META:
         for module in set(model.modules()).difference(layers):
@@ -60,12 +92,19 @@ class _Faker:
 
     def __call__(self, tensor: torch.Tensor) -> torch.Tensor:
         if id(tensor) not in self._made:
-            with self._mode:
-                fake = torch.empty(tensor.shape, dtype=tensor.dtype)
+            fake = self._fake_of(tensor)
             if isinstance(tensor, nn.Parameter):
                 fake = nn.Parameter(fake, tensor.requires_grad)
             self._made[id(tensor)] = tensor, fake
         return self._made[id(tensor)][1]
+
+    def _fake_of(self, tensor: Any) -> torch.Tensor:
+        if hasattr(tensor, "__tensor_flatten__"):  # torchao's weights wrap their values and scales
+            names, attributes = tensor.__tensor_flatten__()
+            inner = {name: self(getattr(tensor, name)) for name in names}
+            return type(tensor).__tensor_unflatten__(inner, attributes, tensor.shape, tensor.stride())
+        with self._mode:
+            return torch.empty(tensor.shape, dtype=tensor.dtype)
 
     def attributes(self, holder: object) -> None:
         for name, value in vars(holder).items():

@@ -1,7 +1,7 @@
 """What a model's weights really are: their bytes, and which layers are quantized."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
@@ -10,6 +10,8 @@ from benchtrack.instruments.memory.host_memory import room_for_mapping
 from benchtrack.instruments.memory.mappings import file_mappings
 from benchtrack.instruments.tensors import plain_tensors, size_mib, stored_values
 from benchtrack.models.hub import weight_files
+from benchtrack.protocol import Findings
+from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
 
 _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-tensors
@@ -120,8 +122,27 @@ def _head(model: Any) -> nn.Module | None:
     return model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None
 
 
-def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> tuple[int, int]:
-    """Quantized and quantizable layers. A model's head is neither: recipes leave it alone."""
+class Coverage(NamedTuple):
+    """How many of a model's layers are quantized. Its head is not counted, since recipes leave that alone."""
+
+    quantized: int
+    quantizable: int
+
+    def record(self, findings: Findings) -> None:
+        findings.metrics |= {"quantized_layers": self.quantized, "quantizable_layers": self.quantizable}
+        note = f"only {self.quantized} of {self.quantizable} layers are quantized; the rest run as they are"
+        if 0 < self.quantized < self.quantizable and note not in findings.notes:
+            findings.note(note)
+
+    def require_some(self, recipe: str) -> None:
+        """Raises Unsupported for a recipe that converted nothing, which must not be measured under its name."""
+        if self.quantizable == 0:
+            raise Unsupported(f"{recipe} converts linear layers, and the model has none to convert; a head stays whole")
+        if self.quantized == 0:
+            raise Unsupported(f"{recipe} converted none of the model's {self.quantizable} layers")
+
+
+def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> Coverage:
     head = _head(model)
     quantized = []
     for name, layer in model.named_modules():
@@ -135,7 +156,7 @@ def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> tuple[i
             quantized += [_is_packed(stack) for stack in layer.parameters(recurse=False) if stack.ndim >= 3]
         elif layer is not head and (isinstance(layer, nn.Linear) or kind == "Conv1D" or _is_quantized(layer)):
             quantized.append(_is_quantized(layer))
-    return sum(quantized), len(quantized)
+    return Coverage(sum(quantized), len(quantized))
 
 
 def _widths_of_experts(layer: nn.Module) -> list[tuple[int, int]]:

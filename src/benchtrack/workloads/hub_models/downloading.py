@@ -2,13 +2,31 @@
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from benchtrack.instruments.memory.errors import status_of
 from benchtrack.models import hub, recipes
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.protocol import Resolution
-from benchtrack.spec.errors import BadInput, one_line
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.workloads.session import Session
+
+if TYPE_CHECKING:
+    from benchtrack.models.loading import ModelFolder
+
+
+@dataclass(frozen=True)
+class SyntheticModel:
+    """What `synthetic.py` finds out about a preset or a Hub model. It is here since the parent imports no torch."""
+
+    checkpoint: hub.Checkpoint | None  # None for a preset
+    seq_lengths: list[int] | None  # None for a model that takes no text
+    input_shapes: dict[str, list[int]] | None = None  # of a sample's images and audio; None if it predicts tokens
+
+    @property
+    def has_adapter(self) -> bool:
+        return bool(self.checkpoint and self.checkpoint.adapter)
 
 
 def refuse(resolution: Resolution, what: str, shortage: str) -> None:
@@ -60,6 +78,24 @@ def record_example(session: Session, is_used: bool) -> None:
         session.findings.note(
             f"the input example of {example.model_uri} is of a kind that is not read, so built-in inputs are used"
         )
+
+
+def check_checkpoint(
+    session: Session, resolution: Resolution, folder: "ModelFolder", config: LoadConfig, device: str
+) -> None:
+    """Refuses all cases if `prepare_model` would, before any download. Otherwise records how the model is stored."""
+    try:
+        folder.check_supported(config, device)
+    except Unsupported as error:
+        resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
+        return
+    if kept := folder.kept_quantization(config):
+        session.findings.config["quant"] = f"checkpoint:{kept}"
+        session.findings.note(f"the checkpoint is already quantized ({kept}) and is used as it is")
+    elif stored := folder.stored_quantization:
+        session.findings.note(f"the checkpoint is quantized ({stored}), and its random weights are built unquantized")
+    if folder.adapter:
+        session.findings.note("its adapter is loaded, unmerged")
 
 
 def note_how_it_is_stored(session: Session, quantization: str | None, checkpoint: hub.Checkpoint) -> None:

@@ -1,0 +1,46 @@
+"""How a model is to be prepared. This module imports no torch."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from benchtrack.models import recipes
+from benchtrack.spec.settings import Settings
+
+
+@dataclass(frozen=True)
+class Lora:
+    rank: int
+    modules: str  # "all-linear", or names of layers with commas between them
+
+
+@dataclass(frozen=True)
+class LoadConfig:
+    dtype: str | None = None  # None is float32. A module that is already built is never cast.
+    attn_implementation: str = "auto"
+    static_cache: bool = False
+    random_weights: bool = False  # the checkpoint's weights are not read
+    device_map: dict[str, Any] | None = None  # the options with which `from_pretrained` spreads it over devices
+
+    quant: str = recipes.NONE
+    sparsity: str = recipes.NONE  # only for a module that is already built
+
+    lora: Lora | None = None  # a new adapter
+    float32_adapter: bool = False  # casts the checkpoint's own adapter, as peft does for training
+
+    compile: bool = False
+    compile_mode: str | None = None
+    tune_inductor: bool = True  # see `Compiler`
+
+    @classmethod
+    def from_settings(cls, settings: Settings) -> "LoadConfig":
+        """Reads those of the shared model options that the workload has."""
+        return cls(
+            dtype=settings.get("dtype"),
+            attn_implementation=settings.get("attn_implementation", "auto"),
+            static_cache=settings.get("cache") == "static",
+            random_weights=settings.get("no_weights", False),
+            quant=settings.get("quant", recipes.NONE),
+            sparsity=settings.get("sparsity", recipes.NONE),
+            compile=settings.get("compile", False),
+            compile_mode=settings.get("compile_mode"),
+        )

@@ -1,0 +1,86 @@
+"""`prepare_model` is the only way to a model that is ready to run.
+
+transformers is imported only with a source that needs it, so that it is no part of a user's own model's memory.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import torch
+from torch import nn
+
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.models import adapters, quantize, recipes, skeletons, weights
+from benchtrack.models.compiler import Compiler
+from benchtrack.models.load_config import LoadConfig
+from benchtrack.protocol import Findings
+
+if TYPE_CHECKING:
+    from benchtrack.models.loading import TransformersSource
+
+# A checkpoint's folder or a preset, or a module that is already built and on its device, which is changed in place.
+ModelSource: TypeAlias = "TransformersSource | nn.Module"
+
+
+@dataclass(frozen=True)
+class PreparedModel:
+    model: Any  # not yet compiled, since what is compiled depends on the case
+    coverage: weights.Coverage
+    compiler: Compiler | None  # None unless the config asks for compiling
+    load_s: float | None  # None unless weights were read from a checkpoint
+
+
+def import_libraries(config: LoadConfig, runtime: Runtime, source: "TransformersSource | None" = None) -> None:
+    """Imports what `prepare_model` will need. Call it before counting memory, so that the imports do not count."""
+    if source:
+        source.import_classes()
+    quantize.require_library(config.quant)
+    if config.compile:
+        Compiler(config, runtime)
+
+
+def prepare_model(
+    source: ModelSource, config: LoadConfig, runtime: Runtime, findings: Findings | None = None
+) -> PreparedModel:
+    """Loads or builds the model, quantizes it and adds its adapter. Raises Unsupported unless each step took effect.
+
+    On the meta device the result is a skeleton, to which `skeletons.make_fake` can give fake weights.
+    `findings` gets the notes, the attention that is used, the compiler's settings and a recipe's coverage.
+    """
+    findings = findings or Findings()
+    quantize.require_library(config.quant)
+    compiler = Compiler(config, runtime) if config.compile else None
+    if compiler:
+        findings.config |= compiler.inductor_settings
+
+    load_s = None
+    if isinstance(source, nn.Module):
+        model = source
+        _quantize_in_place(model, config, runtime.name)
+        coverage = weights.layer_coverage(model)
+    else:
+        source.import_classes()
+        source.check_supported(config, runtime.name)
+        if config.random_weights or runtime.name == skeletons.META or not source.has_weights:
+            model = source.build_model(config, runtime.name)
+        else:
+            start_ms = runtime.now()
+            model = source.load_model(config, runtime.name, findings)
+            load_s = (runtime.now() - start_ms) / 1000
+        findings.config["attn_implementation"] = source.attention_used(model)
+        coverage = weights.layer_coverage(model, source.head_layers() or ())
+        if source.adapter and config.float32_adapter:
+            adapters.cast_trainable(model, torch.float32)
+
+    if config.quant != recipes.NONE or config.sparsity != recipes.NONE:
+        coverage.record(findings)
+        coverage.require_some(config.sparsity if config.quant == recipes.NONE else config.quant)
+    if config.lora:
+        adapters.add_lora(model, config.lora.rank, config.lora.modules)
+    return PreparedModel(model, coverage, compiler, load_s)
+
+
+def _quantize_in_place(model: nn.Module, config: LoadConfig, device: str) -> None:
+    if config.quant != recipes.NONE or config.sparsity != recipes.NONE:
+        dtype = getattr(torch, config.dtype or weights.dtype_of(model))
+        quantize.apply_recipe(model, config.quant, config.sparsity, device, dtype)
