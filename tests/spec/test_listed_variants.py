@@ -7,8 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import SLEEPER, write
 
-from benchtrack.commands.python_arguments import as_words
-from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import NO_GATE
 from benchtrack.spec.plan import make_plan
@@ -65,8 +63,11 @@ def test_other_keys_are_arguments_of_the_target_and_the_command_repeats_them():
 
 @given(st.one_of(st.text("ab ;|,='1", min_size=1), st.integers(), st.booleans(), st.lists(st.integers(), max_size=3)))
 def test_any_value_of_a_python_caller_arrives_as_it_was(value):
-    words = as_words(find_workload("custom"), VARIANT, [{"set.x": value}, {"set.x": 0}])
-    assert values(plan_of("custom", target=__file__, variant=words), "set.x") == [(value,), (0,)]
+    plan = plan_of("custom", target=__file__, variant=[{"set.x": value}, {"set.x": 0}])
+    assert values(plan, "set.x") == [(value,), (0,)]
+    flags = shlex.split(as_whole_command(find_workload("custom"), plan, NO_GATE))
+    again = [flag.removeprefix("--variant=") for flag in flags if flag.startswith("--variant=")]
+    assert plan_of("custom", target=__file__, variant=again).variants == plan.variants
 
 
 def test_a_models_form_implies_its_engine_and_each_engine_takes_what_applies():

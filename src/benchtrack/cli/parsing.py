@@ -64,8 +64,4 @@ def gate_options(function: Function) -> Function:
 
 def take_gate(given: dict[str, Any]) -> Gate:
     """Takes the values of `gate_options` out of a command's arguments, and returns their gate."""
-    words: dict[str, Sequence[str]] = {}
-    for option in GATE_OPTIONS:
-        if value := given.pop(option.name):
-            words[option.name] = value if option.takes_list else [str(value)]
-    return Gate.parse(**words)
+    return Gate.parse(**{option.name: given.pop(option.name) for option in GATE_OPTIONS})

@@ -12,19 +12,13 @@ from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.job import FetchedModel, InputExample, Job
-from benchtrack.spec.model_uri import is_model_uri
+from benchtrack.spec.model_uri import is_model_uri, names_mlflow_model
 from benchtrack.spec.plan import Plan, Variant
-from benchtrack.spec.settings import Settings
 from benchtrack.tracking.logged_models import ModelFiles, StoredModel, find_model
 from benchtrack.tracking.store import Store
 
 _FLAVORS = ("transformers", "sentence_transformers", "pytorch")
 _WEIGHTS = (".safetensors", ".bin", ".pth", ".pt2")
-_WORKLOADS = ("inference", "forward")  # a plugin's --model may mean anything
-
-
-def names_stored_model(plan: Plan, variant: Variant) -> bool:
-    return plan.workload in _WORKLOADS and is_model_uri(variant.settings["model"])
 
 
 def _pinned_uri(variant: Variant) -> str:
@@ -104,13 +98,15 @@ class _Fetcher:
 @contextlib.contextmanager
 def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
     """Gives the plan with its variants' jobs: their checkouts, or models that are removed afterwards."""
-    if not any(names_stored_model(plan, variant) for variant in plan.variants):
+    if not any(names_mlflow_model(plan.workload, variant.settings) for variant in plan.variants):
         with with_own_commits(plan, progress) as checked_out:
             yield checked_out
         return
     with Reaper() as reaper:
         fetcher = _Fetcher(plan, reaper.scratch, progress)
-        models = [fetcher.fetch(one) if names_stored_model(plan, one) else None for one in plan.variants]
+        models = [
+            fetcher.fetch(one) if names_mlflow_model(plan.workload, one.settings) else None for one in plan.variants
+        ]
         example = fetcher.first_example()
         variants = []
         for variant, model in zip(plan.variants, models, strict=True):
@@ -121,9 +117,4 @@ def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
 
 
 def with_consent(plan: Plan) -> Plan:
-    """For --trust-stored-code. It is kept among the settings, so that a rerun asks for it as for any code."""
-    variants = list(plan.variants)
-    for place, variant in enumerate(variants):
-        if names_stored_model(plan, variant):
-            variants[place] = replace(variant, settings=Settings(variant.settings, trust_remote_code=True))
-    return replace(plan, variants=tuple(variants))
+    return plan

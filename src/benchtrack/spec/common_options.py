@@ -1,5 +1,8 @@
 """The options that every workload has."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from benchtrack.spec import values
 from benchtrack.spec.options import Option, listed, paths, split_unquoted, switch
 from benchtrack.spec.secrets import redact
@@ -21,12 +24,21 @@ def _label(text: str) -> str:
     return redact(text.encode(errors="replace").decode())[:200]
 
 
+class _ListedVariant(values.ValueType[str | Mapping[Any, object]]):
+    """Only the workload knows a variant's keys, so `listed_variants.py` checks them later."""
+
+    def __call__(self, given: object) -> str | Mapping[Any, object]:
+        if not isinstance(given, str | Mapping):
+            raise values.unexpected(given, "a dict, or text such as 'quant=int8wo;threads=2'")
+        return given
+
+
 def _split_variants(text: str) -> list[str]:
     return split_unquoted(text, "|")
 
 
 _ABOUT_VARIANT = "One variant, as 'quant=int8wo;threads=2'. Repeat it, or join several by |."
-VARIANT = Option("variant", "record", _ABOUT_VARIANT, metavar="KEY=VALUE;...", split=_split_variants)
+VARIANT = Option("variant", "record", _ABOUT_VARIANT, _ListedVariant(), None, "KEY=VALUE;...", _split_variants)
 _OPTIONS = (
     VARIANT,
     listed("device", "variant", "cpu, cuda, cuda:N or mps.", values.device, "NAME", "auto"),

@@ -1,11 +1,10 @@
 """What a gate is asked to judge. The command line, Python and a suite's file all read these options."""
 
 import contextlib
-import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
@@ -15,7 +14,21 @@ from benchtrack.spec.options import Option, listed, parse_once, split_commas, sw
 DEFAULT_MARGIN = 0.02
 
 _LIMIT_FORMS = "METRIC=PERCENT%, METRIC<=VALUE or METRIC>=VALUE, such as peak_memory_mib=5%"
-_NEARLY_A_NAME = 0.8  # difflib's similarity
+_TYPO_SIMILARITY = 0.8  # difflib's ratio, from which an unknown name counts as a misspelled metric
+
+
+Relation = Literal["=", "<=", ">="]
+_RELATIONS: tuple[Relation, ...] = ("=", "<=", ">=")
+
+
+class _NoBound(ValueError):
+    """What stands for a limit's bound is no number, percentage or size."""
+
+
+def _plain_number(given: object) -> float:
+    if isinstance(given, str):
+        given = float(given)  # which also takes 1_000
+    return values.read_number(given, {"": 1.0}, "a number")
 
 
 @dataclass(frozen=True)
@@ -24,22 +37,35 @@ class Limit:
     amount: float
     unit: str | None = None  # "%" or "MiB"; None for the metric's own unit
     # With "=", the metric's direction says which side is allowed, and a percentage is of the baseline's value.
-    relation: Literal["=", "<=", ">="] = "="
+    relation: Relation = "="
 
     @classmethod
     def parse(cls, text: str) -> "Limit":
-        if match := re.fullmatch(r"([^<>=]+)([<>]?=)([^<>=]+)", text):
-            metric, amount = match[1].strip(), match[3].strip()
-            relation: Literal["=", "<=", ">="] = "<=" if match[2] == "<=" else ">=" if match[2] == ">=" else "="
-            if amount.endswith("%"):
-                return cls(metric, values.fraction(amount), "%", relation)
-            with contextlib.suppress(ValueError):
-                return cls(metric, values.size_mib(amount), "MiB", relation)
-            with contextlib.suppress(ValueError):
-                if math.isfinite(float(amount)):
-                    return cls(metric, float(amount), None, relation)
+        if match := re.fullmatch(r"([^<>=]+)([<>]?=[^<>=]+)", text):
+            with contextlib.suppress(_NoBound):
+                return cls.of(match[1], match[2])
         hint = "; a shell needs quotes around < and >" if text.strip().isidentifier() else ""
         raise ValueError(f"expected {_LIMIT_FORMS}, got {text!r}{hint}")
+
+    @classmethod
+    def of(cls, metric: object, bound: object) -> "Limit":
+        """Returns the limit of a metric. The bound is a number, or text such as `5%`, `400MiB` or `<=20`."""
+        if not isinstance(metric, str) or not re.fullmatch(r"[^<>=]+", metric.strip()):
+            raise values.unexpected(metric, "the name of a metric")
+        name = metric.strip()
+        relation: Relation = "="
+        amount = bound
+        if isinstance(bound, str):
+            amount = bound.strip()
+            relation = next((one for one in _RELATIONS if amount.startswith(one)), "=")
+            amount = amount.removeprefix(relation).strip()
+            if amount.endswith("%"):
+                return cls(name, values.fraction(amount), "%", relation)
+        with contextlib.suppress(ValueError):
+            return cls(name, values.size_mib(amount), "MiB", relation)
+        with contextlib.suppress(ValueError):
+            return cls(name, _plain_number(amount), None, relation)
+        raise _NoBound(f"{name}: {values.unexpected(bound, 'a bound such as 20, 5%, 400MiB or <=20')}")
 
     def __str__(self) -> str:
         amount = f"{self.amount * 100:.10g}%" if self.unit == "%" else f"{self.amount:.10g}"
@@ -72,12 +98,24 @@ def limit_word(metric: str, bound: object) -> str:
     return f"{metric}{bound}" if str(bound).lstrip().startswith(("<", ">")) else f"{metric}={bound}"
 
 
-def _tolerance(text: str) -> float:
-    """Unlike a margin it can be 1 or more, which allows any finite output."""
-    with contextlib.suppress(ValueError):
-        if 0 <= float(text) < math.inf:
-            return float(text)
-    return values.fraction(text)
+class _LimitType(values.ValueType[Limit]):
+    def __call__(self, given: object) -> Limit:
+        if not isinstance(given, str):
+            raise values.unexpected(given, f"a dict of bounds by metric, or {_LIMIT_FORMS}")
+        return Limit.parse(given)
+
+    def from_mapping(self, given: Mapping[Any, object]) -> list[Limit]:
+        return [Limit.of(metric, bound) for metric, bound in given.items()]
+
+
+class _Tolerance(values.ValueType[float]):
+    """Unlike a margin, a tolerance can be 1 or more, which allows any finite output."""
+
+    def __call__(self, given: object) -> float:
+        with contextlib.suppress(ValueError):
+            if (number := _plain_number(given)) >= 0:
+                return number
+        return values.fraction(given)
 
 
 _ABOUT_REGRESSION = "Exit 1 when a headline speed is worse, a case broke or an output is wrong."
@@ -87,7 +125,7 @@ GATE_OPTIONS = (
     switch("fail_on_regression", "record", _ABOUT_REGRESSION),
     switch("fail_on_unclear", "record", "As --fail-on-regression, and exit 1 for an unclear verdict too."),
     Option("margin", "record", "Smaller changes count as the same; 2% by default.", values.fraction, None, "PERCENT"),
-    Option("tolerance", "record", _ABOUT_TOLERANCE, _tolerance, None, "ERROR"),
+    Option("tolerance", "record", _ABOUT_TOLERANCE, _Tolerance(), None, "ERROR"),
     listed(
         "metric",
         "record",
@@ -95,7 +133,7 @@ GATE_OPTIONS = (
         str,
         "NAME,...",
     ),
-    Option("limit", "record", _ABOUT_LIMIT, Limit.parse, None, "NAME=BOUND", split_commas),
+    Option("limit", "record", _ABOUT_LIMIT, _LimitType(), None, "NAME=BOUND", split_commas),
 )
 
 
@@ -109,8 +147,9 @@ class Gate:
     limit: Sequence[Limit] = ()
 
     @classmethod
-    def parse(cls, **words: Sequence[str]) -> "Gate":
-        return cls(**parse_once(GATE_OPTIONS, words))
+    def parse(cls, **arguments: object) -> "Gate":
+        """Returns the gate of these words or Python values, or raises BadInput."""
+        return cls(**parse_once(GATE_OPTIONS, arguments))
 
     @property
     def takes_verdicts(self) -> bool:
@@ -125,7 +164,7 @@ class Gate:
         return [*self.metric, *(limit.metric for limit in self.limit)]
 
     def flags(self) -> list[str]:
-        """As the command line takes it."""
+        """Returns the flags that give this gate on the command line."""
         wanted = {
             "--fail-on-regression": self.fail_on_regression,
             "--fail-on-unclear": self.fail_on_unclear,
@@ -136,12 +175,12 @@ class Gate:
         return [*(flag for flag, is_set in wanted.items() if is_set), *(f"--limit={limit}" for limit in self.limit)]
 
     def check_names(self, metrics: Iterable[Metric], more_may_come: bool = False) -> None:
-        """Where a target may still name metrics of its own, only what looks like a typing error is refused."""
+        """Refuses unknown metrics. If a target may still name its own, it refuses only what looks like a typo."""
         import difflib
 
         known = {metric.name: metric for metric in metrics}
         for name in self.named_metrics:
-            is_doubtful = not more_may_come or difflib.get_close_matches(name, known, 1, _NEARLY_A_NAME)
+            is_doubtful = not more_may_come or difflib.get_close_matches(name, known, 1, _TYPO_SIMILARITY)
             if name not in known and is_doubtful:
                 raise BadInput(f"{'--metric' if name in self.metric else '--limit'}: {unknown('metric', name, known)}")
         for limit in self.limit:

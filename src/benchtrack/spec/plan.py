@@ -1,4 +1,4 @@
-"""The plan of one invocation, and how it follows from the words that the user typed."""
+"""The plan of one invocation, and how it follows from the caller's arguments or from stored settings."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,14 +9,11 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.job import Job
 from benchtrack.spec.listed_variants import parse_variant
 from benchtrack.spec.naming import full_names, name_runs
-from benchtrack.spec.options import Given, find_option
+from benchtrack.spec.options import Arguments, Given, by_option
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload, check_variant_count
 
-_OF_THE_PLAN = ("rounds", "precision", "budget")
-
-# What was typed for each option. Python callers give `set` as a mapping, whose values need no parsing.
-Words = Mapping[str, Sequence[str] | Mapping[str, list[Any]]]
+STOP_RULE_OPTIONS = ("rounds", "precision", "budget")  # they belong to the plan, and to no variant's settings
 
 
 @dataclass(frozen=True)
@@ -70,37 +67,45 @@ class Plan:
         return self.settles or bool(self.precision or self.budget)
 
 
-def parse_options(workload: Workload, words: Words) -> Given:
-    """`words` may use any spelling of an option."""
-    by_name: dict[str, list[str]] = {}
-    keyed: Given = {}
-    for spelling, typed in words.items():
-        option = find_option(workload.options, spelling)
-        if not isinstance(typed, Mapping):
-            by_name.setdefault(option.name, []).extend(typed)
-        elif option.parse_keys:
-            keyed |= {f"{option.name}.{key}": items for key, items in typed.items()}
-        else:
-            raise BadInput(f"{option.flag} takes no mapping")
+def parse_options(workload: Workload, arguments: Arguments) -> Given:
+    """Returns the checked values. Those of `variant` are themselves a `Given` for each listed variant."""
+    by_name = by_option(workload.options, arguments)
     given: Given = {}
     for option in workload.options:
-        given |= option.values(by_name.get(option.name, ()))
-    return given | keyed
+        given |= option.values(by_name.get(option.name))
+    if VARIANT in workload.options and VARIANT.name in given:
+        check_variant_count(len(given[VARIANT.name]))
+        given[VARIANT.name] = [parse_variant(workload, variant) for variant in given[VARIANT.name]]
+    return given
 
 
-def _left_open(workload: Workload, given: Given, settings: Settings) -> list[str]:
-    """A workload may have fixed what the user did not, as for a prediction."""
+def given_of(workload: Workload, settings: Mapping[str, Any]) -> Given:
+    """Returns what a user would give to get one variant with these settings, which leaves out the defaults."""
+    given: Given = {}
+    for setting, value in settings.items():
+        option = workload.option_of(setting)
+        if option is None or option.role == "record":
+            raise BadInput(f"this version of benchtrack has no setting {setting!r}; upgrade it")
+        if option.parse_keys:
+            given[setting] = [value] if option.role == "variant" else value
+        # A count that is given stays fixed, so it matters even if it equals the default.
+        elif value is not None and (value != option.default or setting in ("samples", "warmup")):
+            given[setting] = value if isinstance(value, list) else [value]
+    return given
+
+
+def _adaptive_counts(workload: Workload, given: Given, settings: Settings) -> list[str]:
+    """Returns the counts that neither the user has fixed, nor the workload, as it does for a prediction."""
     counts = (option for option in workload.options if option.name in ("rounds", "samples", "warmup"))
     return [option.name for option in counts if option.name not in given and settings[option.name] == option.default]
 
 
 def _variants(workload: Workload, given: Given) -> list[Settings]:
-    """Each --variant overrides the options that all share."""
+    """Returns the settings of all variants. Each --variant overrides the options that all share."""
     parts = [given]
     if VARIANT in workload.options and VARIANT.name in given:
-        check_variant_count(len(given[VARIANT.name]))
         shared = {setting: items for setting, items in given.items() if setting != VARIANT.name}
-        parts = [shared | parse_variant(workload, text) for text in given[VARIANT.name]]
+        parts = [shared | own for own in given[VARIANT.name]]
     variants: list[Settings] = []
     for part in parts:
         # A workload may plan a baseline before each, and one is enough.
@@ -111,9 +116,24 @@ def _variants(workload: Workload, given: Given) -> list[Settings]:
     return variants
 
 
-def make_plan(workload: Workload, words: Words) -> Plan:
-    variants = _variants(workload, given := parse_options(workload, words))
-    of_the_plan = [*_OF_THE_PLAN, *(option.name for option in workload.options if option.role == "record")]
+def make_plan(workload: Workload, arguments: Arguments) -> Plan:
+    """Returns the plan of these words or Python values, or raises BadInput."""
+    return _plan_of(workload, parse_options(workload, arguments))
+
+
+def restore_variant(workload: Workload, settings: Mapping[str, Any]) -> Variant:
+    """Plans a stored run's settings again, so that they pass the checks that new ones do. Raises BadInput."""
+    given = {}
+    for setting, stored in given_of(workload, settings).items():
+        option = workload.option_of(setting)
+        assert option is not None
+        given[setting] = option.restore(setting, stored)
+    return _plan_of(workload, given).variants[-1]  # a workload may plan a baseline before it
+
+
+def _plan_of(workload: Workload, given: Given) -> Plan:
+    variants = _variants(workload, given)
+    of_the_plan = [*STOP_RULE_OPTIONS, *(option.name for option in workload.options if option.role == "record")]
     own = {name: variants[0][name] for name in of_the_plan}
     if own["no_track"] and own["tag"]:
         raise BadInput("--tag marks a recorded run, so it cannot go with --no-track")
@@ -127,7 +147,7 @@ def make_plan(workload: Workload, words: Words) -> Plan:
         rounds=own["rounds"] or workload.rounds,
         precision=own["precision"],
         budget=own["budget"],
-        adaptive=_left_open(workload, given, variants[0]),
+        adaptive=_adaptive_counts(workload, given, variants[0]),
         tag=own["tag"],
         output=own["output"],
         track=not own["no_track"],

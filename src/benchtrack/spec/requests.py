@@ -1,14 +1,16 @@
 """What `run` and `tune` are asked to do: a plan, and how to compare, judge and report what it measures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
-from benchtrack.spec.model_uri import is_model_uri
-from benchtrack.spec.options import Option, find_option, parse_once, switch
-from benchtrack.spec.plan import Plan, Words, make_plan
+from benchtrack.spec.model_uri import is_model_uri, names_mlflow_model
+from benchtrack.spec.options import Arguments, Option, by_option, parse_once, switch
+from benchtrack.spec.plan import Plan, make_plan
+from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 
 FORMATS = {  # by a file's ending
@@ -23,8 +25,10 @@ FORMATS = {  # by a file's ending
 parse_format = values.choice("format", tuple(dict.fromkeys(FORMATS.values())))
 
 _ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by default the ending of --report decides."
+_ABOUT_BASELINE = "Measure this baseline again, taking turns, and compare with it."
+_BASELINE = values.Text(str, expected="a tag, a result file, or a run's id such as results.run_ids[0]")
 RUN_GATE_OPTIONS = (
-    Option("baseline", "record", "Measure this baseline again, taking turns, and compare with it.", metavar="TAG"),
+    Option("baseline", "record", _ABOUT_BASELINE, _BASELINE, metavar="TAG"),
     *GATE_OPTIONS,
     switch("all", "record", "Show every case and metric, and not only the ranking."),
     Option("format", "record", _ABOUT_FORMAT, parse_format, None, "NAME"),
@@ -52,7 +56,7 @@ def tune_options(workload: Workload) -> list[Option]:
 @dataclass(frozen=True)
 class MeasureRequest:
     plan: Plan
-    words: Words  # those that make the plan, as they were given
+    words: Mapping[str, Sequence[Any]]  # the arguments that make the plan, as they were given
     gate: Gate
     baseline: str | None = None
     format: str | None = None
@@ -67,32 +71,39 @@ class MeasureRequest:
         return "table" if self.report else self.format or "table"
 
 
+def _trusting_mlflow_models(plan: Plan) -> Plan:
+    """Keeps the consent of --trust-stored-code among the settings, so that a rerun asks for it as for any code."""
+    variants = list(plan.variants)
+    for position, variant in enumerate(variants):
+        if names_mlflow_model(plan.workload, variant.settings):
+            variants[position] = replace(variant, settings=Settings(variant.settings, trust_remote_code=True))
+    return replace(plan, variants=tuple(variants))
+
+
 def _parse(
-    workload: Workload, words: Words, allowed: Sequence[Option], beside_the_plan: Sequence[Option]
+    workload: Workload, arguments: Arguments, allowed: Sequence[Option], beside_the_plan: Sequence[Option]
 ) -> MeasureRequest:
-    plan_words, other_words = {}, {}
-    for spelling, typed in words.items():
-        option = find_option(allowed, spelling)
-        if option.name in {other.name for other in beside_the_plan}:
-            other_words[option.name] = list(typed)
-        else:
-            plan_words[spelling] = typed
-    plan = make_plan(workload, plan_words)
-    given = parse_once(beside_the_plan, other_words)
+    by_name = by_option(allowed, arguments)
+    other_names = {option.name for option in beside_the_plan}
+    plan_arguments = {name: items for name, items in by_name.items() if name not in other_names}
+    plan = make_plan(workload, plan_arguments)
+    given = parse_once(beside_the_plan, by_name)
     gate = Gate(**{option.name: given.pop(option.name) for option in GATE_OPTIONS if option.name in given})
     gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
+    if given.get("trust_stored_code"):
+        plan = _trusting_mlflow_models(plan)
     if "report" in given:
         plan = replace(plan, reports={"--report": given["report"]})
-    return MeasureRequest(plan, plan_words, gate, **given)
+    return MeasureRequest(plan, plan_arguments, gate, **given)
 
 
 def run_options(workload: Workload) -> list[Option]:
     return [*workload.options, *RUN_GATE_OPTIONS]
 
 
-def parse_run(workload: Workload, words: Words) -> MeasureRequest:
+def parse_run(workload: Workload, arguments: Arguments) -> MeasureRequest:
     """Returns the request of `run`. Raises BadInput for options that would have nothing to work on."""
-    request = _parse(workload, words, run_options(workload), RUN_GATE_OPTIONS)
+    request = _parse(workload, arguments, run_options(workload), RUN_GATE_OPTIONS)
     plan, gate = request.plan, request.gate
     if request.baseline and plan.tag:
         raise BadInput("--tag cannot go with --baseline, whose copy it would name too; use `benchtrack tag` later")
@@ -122,7 +133,7 @@ def _goal(workload: Workload, named: str | None) -> str:
     return named
 
 
-def parse_tune(workload: Workload, words: Words) -> MeasureRequest:
+def parse_tune(workload: Workload, arguments: Arguments) -> MeasureRequest:
     """Returns the request of `tune`, which always has a goal."""
-    request = _parse(workload, words, tune_options(workload), SEARCH_OPTIONS)
+    request = _parse(workload, arguments, tune_options(workload), SEARCH_OPTIONS)
     return replace(request, goal=_goal(workload, request.goal))

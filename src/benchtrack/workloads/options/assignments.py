@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from benchtrack.spec.options import split_paths, split_unquoted
+from benchtrack.spec.options import check_key, split_paths, split_unquoted
 from benchtrack.spec.secrets import is_secret_key, redact, splits_a_secret
 
 ESCAPED = '!!str "'  # starts text with YAML's escapes, such as \n
@@ -24,8 +24,7 @@ def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
     for part in (part for word in words for part in split_unquoted(word, ";")):
         if named := re.fullmatch(r"([^=,\"]*?)\s*=\s*(.*)", part, re.S):
             key, part = named.groups()
-            if not key.isidentifier() or len(key) > 60:
-                raise ValueError(f"{key!r} is not the name of an argument")
+            check_key(key)
         if key is None:
             raise ValueError(f"expected KEY=VALUE, got {part!r}")
         try:
@@ -43,6 +42,11 @@ def _values(text: str) -> list[Any]:
     if text == '""':
         return [""]
     return list(map(typed, split_paths(text))) if text else []
+
+
+def reads_as_itself(text: str) -> bool:
+    """Returns whether the text needs no quotes: `relu` does not, and `true` and `1e3` do."""
+    return text.isidentifier() and len(text) <= _LONGEST_VALUE and typed(text) == text
 
 
 def typed(text: str) -> Any:

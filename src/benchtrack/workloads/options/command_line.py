@@ -1,4 +1,4 @@
-"""Resolved settings as the options that give them again."""
+"""Writes the commands that repeat a run. Each is `_run_command` of some checked values."""
 
 import csv
 import io
@@ -9,137 +9,158 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from benchtrack.spec.common_options import COMMON, VARIANT
-from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.identity import in_effect
-from benchtrack.spec.options import Option, Unsplit, split_paths
-from benchtrack.spec.plan import Plan
+from benchtrack.spec.options import Given, Option, Unsplit, split_paths
+from benchtrack.spec.plan import STOP_RULE_OPTIONS, Plan, given_of
+from benchtrack.spec.requests import MeasureRequest
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.values import OUTPUTS, size_mib
+from benchtrack.spec.values import OUTPUTS
 from benchtrack.spec.workload import Workload
-from benchtrack.workloads.options.assignments import typed
+from benchtrack.workloads.options.assignments import reads_as_itself
 
 
-def _text(option: Option, value: Any) -> Unsplit:
-    if isinstance(value, bool):
-        return Unsplit(json.dumps(value))
-    if option.parse is size_mib:
-        return Unsplit(f"{value}MiB" if value % 1024 else f"{value / 1024:.0f}GiB")
-    return Unsplit(value)
-
-
-def as_options(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
-    """For `make_plan`, so that stored settings pass the checks that typed ones do."""
-    options: dict[str, Any] = {}
-    for setting, value in settings.items():
-        option = workload.option_of(setting)
-        if option is None or option.role == "record":
-            raise BadInput(f"this version of benchtrack has no setting {setting!r}; upgrade it")
-        if option.parse_keys:
-            items = [value] if option.role == "variant" else value
-            options.setdefault(option.name, {})[setting.partition(".")[2]] = items
-        elif value is not None and (value != option.default or setting in ("samples", "warmup")):
-            options[option.name] = [_text(option, item) for item in (value if isinstance(value, list) else [value])]
-    return options
-
-
-def _quoted(item: str) -> str:
-    """One item of a list that splits on commas."""
-    csv.writer(text := io.StringIO(), lineterminator="").writerow([item])
+def _csv_quoted(item: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="").writerow([item])
     return text.getvalue()
 
 
-def assignment(key: str, value: Any) -> str:
-    text = json.dumps(value)
-    if isinstance(value, str) and not value.isprintable():
+def _quoted_from(separators: str, word: str) -> str:
+    """Returns the word in double quotes if it has one of the separators, and is not quoted yet."""
+    needs_quotes = not word.startswith('"') and any(separator in word for separator in separators)
+    return f'"{word}"' if needs_quotes else word
+
+
+def _keyed_word(value: Any) -> str:
+    """Returns a value of `--set` as the YAML that gives it again, as one item of a list."""
+    if not isinstance(value, str):
+        text = json.dumps(value)
+    elif not value.isprintable():
         import yaml
 
         text = "!!str " + yaml.safe_dump(value, default_style='"', width=math.inf).strip()
-    elif isinstance(value, str):
-        text = value if value.isidentifier() and typed(value) == value else "'" + value.replace("'", "''") + "'"
-    return f"{key}={_quoted(text)}" if ";" not in text or _quoted(text) != text else f'{key}="{text}"'
+    elif reads_as_itself(value):
+        text = value
+    else:
+        text = "'" + value.replace("'", "''") + "'"
+    return _quoted_from(";", _csv_quoted(text))
 
 
-def variant_text(workload: Workload, settings: Mapping[str, Any]) -> str:
-    """As --variant takes it."""
-    parts = []
-    for key, value in settings.items():
-        if (option := workload.option_of(key)) is None or option.parse_keys:
-            name, _, text = assignment(key, value).partition("=")
+def assignment(key: str, value: Any) -> str:
+    """Returns `KEY=VALUE` as `--set` takes it."""
+    return f"{key}={_keyed_word(value)}"
+
+
+def _words(option: Option, values: Sequence[Any]) -> list[str]:
+    if option.parse_keys:
+        return [_keyed_word(value) for value in values]
+    # One word can give several values, as a set of shapes does.
+    flat = [one for value in values for one in (value if isinstance(value, list | tuple) else [value])]
+    words = [option.value_type.format(value) for value in flat]
+    return [_csv_quoted(word) for word in words] if option.split is split_paths else words
+
+
+def _option_of(workload: Workload, setting: str) -> Option:
+    option = workload.option_of(setting)
+    assert option is not None
+    return option
+
+
+def _variant_word(workload: Workload, own: Given) -> str:
+    entries = []
+    for setting, values in own.items():
+        words = [_quoted_from(";|", word) for word in _words(_option_of(workload, setting), values)]
+        entries.append(f"{setting}={','.join(words)}")
+    return ";".join(entries) or ";"  # an empty word would mean "not given"
+
+
+def _flags(workload: Workload, given: Given) -> list[str]:
+    flags = []
+    for setting, values in given.items():
+        option = _option_of(workload, setting)
+        if option is VARIANT:
+            flags += [f"{option.flag}={_variant_word(workload, own)}" for own in values]
+        elif option.parse_keys:
+            flags += [f"{option.flag}={assignment(setting.partition('.')[2], value)}" for value in values]
+        elif option.switch and len(values) == 1 and values[0] is True:
+            flags.append(option.flag)
         else:
-            name, text = key, _quoted(_text(option, value))
-        needs_quotes = not text.startswith('"') and (";" in text or "|" in text)
-        parts.append(f'{name}="{text}"' if needs_quotes else f"{name}={text}")
-    return ";".join(parts)
-
-
-def _flags(workload: Workload, options: Mapping[str, Any]) -> list[str]:
-    declared, flags = {option.name: option for option in workload.options}, []
-    for name, given in options.items():
-        option = declared[name]
-        if option.parse_keys or option is VARIANT:
-            flags += as_flags(option, given)
-        else:
-            flags.append(f"{option.flag}={','.join(map(_quoted, given) if option.split is split_paths else given)}")
+            flags.append(f"{option.flag}={','.join(_words(option, values))}")
     return flags
 
 
+def _run_command(workload: Workload, given: Given, *more_flags: str) -> str:
+    return shlex.join(["benchtrack", "run", workload.name, *_flags(workload, masked(given)), *more_flags])
+
+
 def as_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> str:
-    """For one variant."""
-    method = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget} | dict.fromkeys(plan.adaptive)
-    flags = _flags(workload, as_options(workload, {**settings, **method}))
-    return shlex.join(["benchtrack", "run", workload.name, *flags])
+    """Returns the command that measures one variant of the plan again, alone."""
+    stop_rule = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget}
+    return _run_command(workload, given_of(workload, {**settings, **stop_rule, **dict.fromkeys(plan.adaptive)}))
 
 
 def as_short_command(workload: Workload, settings: Mapping[str, Any]) -> str:
-    """For one variant as it was planned, with the counts of its samples left to benchtrack."""
-    options = as_options(workload, masked(settings) | {"samples": None, "warmup": None})
-    switches = {f"{option.flag}=true": option.flag for option in workload.options if option.switch}
-    flags = [switches.get(flag, flag) for flag in _flags(workload, options)]
-    return shlex.join(["benchtrack", "run", workload.name, *flags])
+    """Returns the command for one variant, with all counts left to benchtrack."""
+    return _run_command(workload, given_of(workload, {**settings, "samples": None, "warmup": None}))
 
 
 def as_comparing_command(
     workload: Workload, plan: Plan, variants: Sequence[tuple[Mapping[str, Any], Mapping[str, Any]]], gate: Gate
 ) -> str:
-    """For a baseline, alone or with one more variant. Each has its settings as planned and as resolved."""
-    (first, _), (last, _) = variants[0], variants[-1]
+    """Returns the command for a baseline, alone or with one more variant.
+
+    Each variant comes as its settings as they were planned, and as a worker resolved them.
+    """
+    first, last = variants[0][0], variants[-1][0]
     differing = [key for key in {**first, **last} if repr(first.get(key, ...)) != repr(last.get(key, ...))]
     shared = {key: value for key, value in first.items() if key not in differing}
-    flags = _flags(workload, as_options(workload, masked(shared) | dict.fromkeys(plan.adaptive)))
-    for _, resolved in variants if differing else ():
+    given = given_of(workload, shared | dict.fromkeys(plan.adaptive))
+    if not differing:
+        return _run_command(workload, given)
+    given[VARIANT.name] = []
+    for _, resolved in variants:
         own = {key: resolved[key] for key in differing if key in resolved and workload.applies(key, Settings(resolved))}
-        flags.append(f"{VARIANT.flag}={variant_text(workload, in_effect(own))}")
-    return shlex.join(["benchtrack", "run", workload.name, *flags, *(gate.flags() if differing else ())])
+        given[VARIANT.name].append({key: [value] for key, value in in_effect(own).items()})
+    return _run_command(workload, given, *gate.flags())
+
+
+def _is_destination(option: Option) -> bool:
+    is_common_record = option.name in COMMON and option.role == "record" and option is not VARIANT
+    return is_common_record or option.parse in OUTPUTS
 
 
 def as_whole_command(workload: Workload, plan: Plan, gate: Gate) -> str:
-    """For all variants. It leaves out where the results went, so that it overwrites nothing."""
-    options: dict[str, Any] = {}
-    for setting, items in masked(plan.given).items():
-        option = workload.option_of(setting)
-        if option is VARIANT:
-            options[setting] = items
-        elif option is None or (option.name in COMMON and option.role == "record") or option.parse in OUTPUTS:
-            continue
-        elif option.parse_keys:
-            options.setdefault(option.name, {})[setting.partition(".")[2]] = items
-        else:  # one word can stand for several values, as a set of shapes does
-            values = (value for item in items for value in (item if isinstance(item, list) else [item]))
-            options[option.name] = [_text(option, value) for value in values]
+    """Returns the command for all variants. It leaves out where the results went, so that it overwrites nothing."""
+    given = {key: values for key, values in plan.given.items() if not _is_destination(_option_of(workload, key))}
     baseline = [f"--baseline={plan.baseline}"] if plan.baseline else []
-    return shlex.join(["benchtrack", "run", workload.name, *_flags(workload, options), *baseline, *gate.flags()])
+    return _run_command(workload, given, *baseline, *gate.flags())
 
 
-def as_flags(option: Option, given: Sequence[str] | Mapping[str, list[Any]]) -> list[str]:
-    """What was given for an option, on the command line or from Python, as the command line takes it."""
-    if isinstance(given, Mapping):
-        return [f"{option.flag}={assignment(key, value)}" for key in given for value in given[key]]
-    words = [_quoted(word) if isinstance(word, Unsplit) and option.split else word for word in given if word.strip()]
-    if option.switch and [word.lower() for word in words] == ["true"]:
-        return [option.flag]
-    return [f"{option.flag}={word}" for word in words]
+def command_as_typed(workload: Workload, request: MeasureRequest) -> list[str] | None:
+    """Returns the user's own command without its gate and its stop rule, or None if it holds a secret.
+
+    Words stay as they were typed, since `bench.py` and `llama` are shorter than the path and the shapes that they give.
+    """
+    flags = []
+    for name, items in request.words.items():
+        option = _option_of(workload, name)
+        if name in STOP_RULE_OPTIONS:
+            continue
+        if option.switch or not all(isinstance(item, str) and not isinstance(item, Unsplit) for item in items):
+            own = {key: values for key, values in request.plan.given.items() if key.partition(".")[0] == name}
+            flags += _flags(workload, own)
+        else:
+            flags += [f"{option.flag}={word}" for word in items]
+    beside_the_plan = {"--baseline": request.baseline, "--format": request.format, "--report": request.report}
+    flags += [f"{flag}={value}" for flag, value in beside_the_plan.items() if value]
+    if request.trust_stored_code:
+        flags.append("--trust-stored-code")
+    has_secret_setting = any(masked(variant.settings) != variant.settings for variant in request.plan.variants)
+    if has_secret_setting or any(redact(flag) != flag for flag in flags):
+        return None
+    return ["benchtrack", "run", workload.name, *flags]
 
 
 def next_command(plan: Plan, *words: str) -> str:
@@ -148,3 +169,18 @@ def next_command(plan: Plan, *words: str) -> str:
     if uri and redact(uri) != uri:
         return f"{shlex.join(['benchtrack', *words])}  # with the same --tracking-uri"
     return shlex.join(["benchtrack", *words, *(["--tracking-uri", uri] if uri else [])])
+
+
+def as_flags(option: Option, given: Any) -> list[str]:
+    return [f"{option.flag}={word}" for word in given]
+
+
+def as_options(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for setting, values in given_of(workload, settings).items():
+        option = _option_of(workload, setting)
+        if option.parse_keys:
+            options.setdefault(option.name, {})[setting.partition(".")[2]] = values
+        else:
+            options[setting] = [Unsplit(option.value_type.format(value)) for value in values]
+    return options
