@@ -163,27 +163,34 @@ class _Torch:
         return getattr(sys.modules["torch"], name)
 
 
+_RUNTIMES = "benchtrack.instruments.runtimes.torch_devices"
+
+
 def _deceive(module):
+    """Gives the module of the torch runtimes the double in place of `torch.cuda`."""
     module.torch = _Torch()
-    if not hasattr(module, "Cuda"):
-        module.time_torch_probe = lambda device, cores, count: [1.0] * count  # minutes of work for a CPU
-        return
-    configure = module.Cuda.configure
+    module.time_torch_probe = lambda device, cores, count: [1.0] * count  # minutes of work for a CPU
+    configure = module.CudaRuntime.configure
 
     def configure_for_the_cpu(runtime, threads, seed):
         configure(runtime, threads, seed)
         runtime.name = "cpu"  # where its tensors go; its kind stays
 
-    module.Cuda.configure = configure_for_the_cpu
+    module.CudaRuntime.configure = configure_for_the_cpu
 
 
 class _Finder:
     def find_spec(self, name, path, target=None):
-        if name not in ("benchtrack.instruments.runtimes.torch_devices", "benchtrack.instruments.runtimes.cuda"):
+        if name != _RUNTIMES:
             return None
         spec = importlib.machinery.PathFinder.find_spec(name, path)
         execute = spec.loader.exec_module
-        spec.loader.exec_module = lambda module: execute(module) or _deceive(module)
+
+        def execute_and_deceive(module):
+            execute(module)
+            _deceive(module)
+
+        spec.loader.exec_module = execute_and_deceive
         return spec
 
 
@@ -194,8 +201,7 @@ def install_in_worker():
 def install_in_forked_worker():
     if os.environ["GPU_DOUBLE_DEVICE"] != "cpu":
         del os.environ["CUDA_VISIBLE_DEVICES"]
-    for name in ("torch_runtimes", "cuda_runtime"):
-        _deceive(importlib.import_module(f"benchtrack.instruments.{name}"))
+    _deceive(importlib.import_module(_RUNTIMES))
 
 
 # In the parent. A handle is a card's index, and whether it is that of a slice.

@@ -28,7 +28,8 @@ def test_a_librarys_import_does_not_count_and_the_users_own_module_does(cli, mon
     monkeypatch.setenv("PYTHONPATH", str(write("site-packages/heavy.py", f"table = {HOLD}").parent))
     write("model.py", f"weights = {HOLD}")
     write(
-        "top.py", "import asyncio, heavy, sqlite3, ssl\nassert 'Watch' not in repr(heavy.__spec__)\nbuild = lambda: int"
+        "top.py",
+        "import asyncio, heavy, sqlite3, ssl\nassert 'Hooked' not in repr(heavy.__spec__)\nbuild = lambda: int",
     )
     write("late.py", "def build(): return lambda: __import__('heavy') and None")
     write("own.py", "import heavy, model\nbuild = lambda: int")

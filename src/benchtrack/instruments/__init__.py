@@ -1,1 +1,1 @@
-"""Devices, clocks, memory, the profiler and facts about the machine."""
+"""Instruments read clocks, memory counters, the profiler and facts about the machine. They know no workload."""

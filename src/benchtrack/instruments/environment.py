@@ -1,9 +1,14 @@
-"""Facts about the machine and the caller's checkout. Only named facts are read, never the environment."""
+"""This module describes the machine, the libraries and the caller's checkout, as a run records them.
+
+It reads only the facts that it names. It never copies environment variables, which may hold secrets.
+"""
 
 import contextlib
+import importlib.util
 import os
 import platform
 import re
+import runpy
 import subprocess
 import sys
 import time
@@ -15,8 +20,15 @@ from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.values import MIB
 from benchtrack.system.git import Repository
 
+_CORE_LIBRARIES = ("torch", "transformers", "accelerate", "bitsandbytes", "torchao", "triton", "numpy", "tokenizers")
+_KERNEL_LIBRARIES = ("kernels", "flash_attn", "flash_linear_attention", "causal_conv1d", "mamba_ssm", "gemlite")
+# A run records the versions of these, since they can change its figures.
+MEASURED_LIBRARIES = (*_CORE_LIBRARIES, "safetensors", *_KERNEL_LIBRARIES, "piper_tts", "onnxruntime")
 
-def _output(*command: str) -> str | None:
+_GPU_DEVICE_FILES = ("/dev/nvidiactl", "/dev/kfd", "/dev/dxg")  # NVIDIA, AMD, and any under WSL2
+
+
+def _command_output(*command: str) -> str | None:
     try:
         done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=30, check=True)
     except (OSError, subprocess.SubprocessError):
@@ -24,7 +36,7 @@ def _output(*command: str) -> str | None:
     return done.stdout.strip()
 
 
-def _read(path: str | Path) -> str:
+def _read_or_empty(path: str | Path) -> str:
     try:
         return Path(path).read_text()
     except OSError:
@@ -33,8 +45,9 @@ def _read(path: str | Path) -> str:
 
 def _cpu_model() -> str:
     if sys.platform == "darwin":
-        return _output("sysctl", "-n", "machdep.cpu.brand_string") or platform.machine()
-    fields = dict(re.findall(r"^(model name|cpu family|model|CPU part)\s*: (.+)$", _read("/proc/cpuinfo"), re.M))
+        return _command_output("sysctl", "-n", "machdep.cpu.brand_string") or platform.machine()
+    cpuinfo = _read_or_empty("/proc/cpuinfo")
+    fields = dict(re.findall(r"^(model name|cpu family|model|CPU part)\s*: (.+)$", cpuinfo, re.M))
     name = fields.get("model name") or platform.processor() or platform.machine()
     # Virtual machines give whole generations of processors the same name.
     if "cpu family" in fields and "model" in fields:
@@ -47,9 +60,9 @@ def usable_cores() -> int:
 
 
 def is_surely_cpu(device: str) -> bool:
-    """Known without importing torch, which would itself disturb a measurement that is running."""
-    has_gpu = sys.platform != "linux" or any(map(os.path.exists, ("/dev/nvidiactl", "/dev/kfd", "/dev/dxg")))
-    return device == "cpu" or (device == "auto" and not has_gpu)
+    """Returns whether --device can only mean the CPU. Importing torch to ask would disturb a running measurement."""
+    may_have_gpu = sys.platform != "linux" or any(map(os.path.exists, _GPU_DEVICE_FILES))
+    return device == "cpu" or (device == "auto" and not may_have_gpu)
 
 
 def describe_host() -> dict[str, Any]:
@@ -68,7 +81,25 @@ def describe_host() -> dict[str, Any]:
     return facts
 
 
+def describe_libraries() -> dict[str, str]:
+    """Returns the versions of Python and of the measured libraries, without importing any of them."""
+    from importlib import metadata
+
+    versions = {"python": platform.python_version(), "python_executable": sys.executable}
+    for name in MEASURED_LIBRARIES:
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            versions[name] = metadata.version(name)
+    # What is imported can differ from what is installed, and torch's own string names its build.
+    if torch := sys.modules.get("torch"):
+        versions["torch"] = str(torch.__version__)
+    elif (found := importlib.util.find_spec("torch")) and found.origin:
+        with contextlib.suppress(OSError, KeyError):
+            versions["torch"] = runpy.run_path(os.path.join(os.path.dirname(found.origin), "version.py"))["__version__"]
+    return versions
+
+
 def now_ms() -> int:
+    """Returns the Unix time in milliseconds."""
     return time.time_ns() // 10**6
 
 
@@ -81,6 +112,6 @@ def user_name() -> str:
 
 
 def oom_kills() -> int | None:
-    """How many processes the kernel has killed for memory since it started."""
-    match = re.search(r"^oom_kill (\d+)$", _read("/proc/vmstat"), re.M)
+    """Returns how many processes the kernel has killed for memory since it started."""
+    match = re.search(r"^oom_kill (\d+)$", _read_or_empty("/proc/vmstat"), re.M)
     return int(match[1]) if match else None

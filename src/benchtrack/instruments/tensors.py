@@ -1,4 +1,4 @@
-"""The bytes and the values behind a tensor, however it is stored."""
+"""These functions count the bytes and the values of a tensor, whether it is dense, sparse or quantized."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from benchtrack.spec.values import MIB
 
 
 def _sparse_parts(tensor: torch.Tensor) -> tuple[torch.Tensor, ...]:
-    """Its values, and then their indices."""
+    """Returns a sparse tensor's values and then its indices, or nothing for a dense tensor."""
     if tensor.layout == torch.sparse_coo:
         return tensor._values(), tensor._indices()
     if tensor.layout in (torch.sparse_csr, torch.sparse_bsr):
@@ -20,8 +20,14 @@ def _sparse_parts(tensor: torch.Tensor) -> tuple[torch.Tensor, ...]:
     return ()
 
 
+def _values(tensor: torch.Tensor) -> torch.Tensor:
+    """Returns the values that a sparse tensor stores, or a dense tensor itself."""
+    parts = _sparse_parts(tensor)
+    return parts[0] if parts else tensor
+
+
 def plain_tensors(holder: Any) -> Iterator[torch.Tensor]:
-    """The tensors that hold the bytes of a tensor, a tensor subclass or a bitsandbytes state."""
+    """Yields the tensors that hold the bytes of a tensor, a tensor subclass or a bitsandbytes state."""
     if hasattr(holder, "__tensor_flatten__"):
         for name in holder.__tensor_flatten__()[0]:
             yield from plain_tensors(getattr(holder, name))
@@ -36,27 +42,27 @@ def plain_tensors(holder: Any) -> Iterator[torch.Tensor]:
 
 
 def stored_values(tensor: Any) -> int:
-    """How many numbers it stands for: more than its elements if it is packed, and fewer if it is sparse."""
+    """Returns how many numbers a tensor stores: more than its elements if it is packed, and fewer if it is sparse."""
     if torch.nn.parameter.is_lazy(tensor):
         return 0
     if (packed := getattr(tensor, "quant_state", None)) is not None:
         return math.prod(packed.shape)
-    return (_sparse_parts(tensor) or [tensor])[0].numel()
+    return _values(tensor).numel()
 
 
 def size_mib(tensors: Iterable[Any]) -> float:
-    """Scales, zero points and indices count. Bytes that several share count once."""
+    """Returns the size of these tensors with their scales, zero points and indices. Shared bytes count once."""
     parts = [part for tensor in tensors for part in plain_tensors(tensor)]
     sizes = {}
     for part in parts:
         place = id(part) if part.is_mkldnn else (part.untyped_storage()._cdata, part.storage_offset())
-        is_in_halves = part.dtype == torch.quint4x2
-        sizes[place] = part.numel() * part.element_size() / (2 if is_in_halves else 1)
+        values_per_element = 2 if part.dtype == torch.quint4x2 else 1
+        sizes[place] = part.numel() * part.element_size() / values_per_element
     return sum(sizes.values()) / MIB
 
 
 def count_non_finite(tensors: Iterable[torch.Tensor]) -> int | None:
-    """None where all are finite, as the metric is then left out."""
+    """Returns the number of NaNs and infinities. Without any it returns None, so that the metric is left out."""
     floats = (tensor for tensor in tensors if tensor.is_floating_point() or tensor.is_complex())
-    dense = ((_sparse_parts(tensor) or [tensor])[0] for tensor in floats)
-    return sum(tensor.numel() - int(tensor.isfinite().count_nonzero()) for tensor in dense) or None
+    count = sum(values.numel() - int(values.isfinite().count_nonzero()) for values in map(_values, floats))
+    return count or None

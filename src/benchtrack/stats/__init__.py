@@ -1,1 +1,1 @@
-"""Statistics as pure functions of numbers."""
+"""These statistics are pure functions of numbers."""

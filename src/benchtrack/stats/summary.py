@@ -1,4 +1,7 @@
-"""From samples to one figure. Positive values are averaged as logarithms, so a rate and its time agree."""
+"""These functions reduce samples to one figure.
+
+Positive values are averaged as logarithms, so a rate and its time agree.
+"""
 
 import math
 import statistics
@@ -6,18 +9,20 @@ from collections.abc import Callable, Sequence
 
 
 def mean(values: Sequence[float]) -> float:
+    """Returns the geometric mean of positive values, and the arithmetic mean of any others."""
     if min(values) == max(values):
         return values[0]
     return statistics.geometric_mean(values) if min(values) > 0 else statistics.fmean(values)
 
 
 def round_summary(samples: Sequence[float]) -> float:
-    """The mean of the middle half: as deaf to spikes as the median, and steadier."""
+    """Returns the interquartile mean, which ignores spikes as the median does, and is steadier."""
     cut = (len(samples) + 1) // 4
     return mean(sorted(samples)[cut : len(samples) - cut])
 
 
 def typical(rounds: Sequence[Sequence[float]]) -> float:
+    """Returns the mean of the rounds' summaries."""
     return mean([round_summary(samples) for samples in rounds if samples])
 
 
@@ -25,13 +30,16 @@ _POOLS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "me
 
 
 def figure_of(rounds: Sequence[Sequence[float]], pooled: str | None) -> float:
-    """`pooled` is a metric's."""
-    return _POOLS[pooled]([value for samples in rounds for value in samples]) if pooled else typical(rounds)
+    """Returns a metric's figure: the typical value, or the `Metric.pooled` function of all samples together."""
+    if pooled:
+        return _POOLS[pooled]([value for samples in rounds for value in samples])
+    return typical(rounds)
 
 
 def percentile(values: Sequence[float], percent: float) -> float:
-    """Linear interpolation between the nearest ranks."""
+    """Returns a percentile, interpolated linearly between the nearest ranks."""
     ordered = sorted(values)
     rank = (len(ordered) - 1) * percent / 100
-    below, above = ordered[math.floor(rank)], ordered[math.ceil(rank)]
+    below = ordered[math.floor(rank)]
+    above = ordered[math.ceil(rank)]
     return below + (above - below) * (rank - math.floor(rank))

@@ -1,4 +1,4 @@
-"""Turns Ctrl-C, SIGTERM and a closed terminal into one orderly stop."""
+"""This module turns Ctrl-C, SIGTERM and a closed terminal into one orderly stop."""
 
 import contextlib
 import signal
@@ -19,7 +19,7 @@ def exit_code_of(interrupt: KeyboardInterrupt) -> int:
 
 
 class Interrupts:
-    """The signals of one command. Only the first counts: `mlflow run` follows a Ctrl-C with a SIGTERM."""
+    """This receives the signals of one command. Only the first counts: `mlflow run` follows a Ctrl-C with a SIGTERM."""
 
     def __init__(self) -> None:
         self.received: Interrupted | None = None
@@ -32,10 +32,11 @@ class Interrupts:
                 raise self.received
 
     def hold(self) -> None:
-        """From here on a signal is noted, and stops nothing until `release`."""
+        """Makes a signal wait until `release`."""
         self.is_held = True
 
     def release(self) -> None:
+        """Ends a `hold`, and raises the signal if one has come."""
         self.is_held = False
         if self.received:
             raise self.received
@@ -45,7 +46,7 @@ class Interrupts:
         self.received = None
 
 
-_active: list[Interrupts] = []  # those of the command that the main thread is in, if it is in one
+_active: list[Interrupts] = []  # holds that of the running command, if there is one
 
 
 def _in_main_thread() -> bool:
@@ -77,8 +78,8 @@ def postponed() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _handled(interrupts: Interrupts) -> Iterator[None]:
-    # nohup has asked for SIGHUP to be ignored.
+def _handlers_installed(interrupts: Interrupts) -> Iterator[None]:
+    # Under nohup SIGHUP is ignored, and must stay so.
     numbers = [number for number in _SIGNALS if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN]
     earlier = {number: signal.getsignal(number) for number in numbers}
     try:
@@ -101,7 +102,8 @@ def caught() -> Iterator[Interrupts]:
     if not _in_main_thread():
         yield Interrupts()
     elif not _active:
-        with _handled(interrupts := Interrupts()):
+        interrupts = Interrupts()
+        with _handlers_installed(interrupts):
             yield interrupts
     else:
         interrupts = _active[0]

@@ -1,7 +1,8 @@
-"""Makes folders read-only for this process and all that it starts, whoever owns them and whichever library writes.
+"""This module makes folders read-only for a process and its children, whoever owns them and whichever library writes.
 
 Linux has two ways, and many machines allow only one. Containers and Ubuntu refuse a process mounts of its own,
-and kernels before 6.2 have no Landlock that covers truncating. It needs only the standard library.
+and kernels before 6.2 have no Landlock that covers truncating. This file also runs as a script, to try a way,
+so it imports only the standard library.
 """
 
 import contextlib
@@ -24,7 +25,7 @@ _MS_REC = 16384
 _MS_SLAVE = 1 << 19
 _LOCKED_MOUNT_FLAGS = 2 | 4 | 8  # nosuid, nodev and noexec, which a user may not drop
 
-# The same on every architecture.
+# These system calls have the same numbers on every architecture.
 _LANDLOCK_CREATE_RULESET = 444
 _LANDLOCK_ADD_RULE = 445
 _LANDLOCK_RESTRICT_SELF = 446
@@ -36,7 +37,8 @@ _CHANGING_A_FOLDER = _CHANGING_A_FILE | sum(1 << bit for bit in range(4, 14))  #
 _TRIAL_LIMIT_S = 60
 
 
-def _call(function: str, *arguments: int | bytes | None) -> int:
+def _libc(function: str, *arguments: int | bytes | None) -> int:
+    """Calls a function of the C library, and raises OSError if it fails."""
     typed = [ctypes.c_long(one) if isinstance(one, int) else one for one in arguments]
     if (result := getattr(ctypes.CDLL(None, use_errno=True), function)(*typed)) < 0:
         raise OSError(ctypes.get_errno(), f"{function}: {os.strerror(ctypes.get_errno())}")
@@ -44,28 +46,29 @@ def _call(function: str, *arguments: int | bytes | None) -> int:
 
 
 def _enter_own_mount_namespace() -> None:
-    user, group = os.geteuid(), os.getegid()
+    user = os.geteuid()
+    group = os.getegid()
     try:
-        _call("unshare", _CLONE_NEWNS)
+        _libc("unshare", _CLONE_NEWNS)
     except PermissionError:
-        _call("unshare", _CLONE_NEWNS | _CLONE_NEWUSER)
+        _libc("unshare", _CLONE_NEWNS | _CLONE_NEWUSER)
         Path("/proc/self/setgroups").write_text("deny")
         Path("/proc/self/uid_map").write_text(f"{user} {user} 1")
         Path("/proc/self/gid_map").write_text(f"{group} {group} 1")
-    _call("mount", None, b"/", None, _MS_REC | _MS_SLAVE, None)  # so that no other process sees our mounts
+    _libc("mount", None, b"/", None, _MS_REC | _MS_SLAVE, None)  # so that no other process sees our mounts
 
 
-def _by_mounts(protected: Sequence[Path], writable: Sequence[Path]) -> None:
+def _protect_by_mounts(protected: Sequence[Path], writable: Sequence[Path]) -> None:
     _enter_own_mount_namespace()
     for path in map(os.fsencode, (*writable, *protected)):
-        _call("mount", path, path, None, _MS_BIND | _MS_REC, None)
+        _libc("mount", path, path, None, _MS_BIND | _MS_REC, None)
     for path in map(os.fsencode, protected):
         kept = os.statvfs(path).f_flag & _LOCKED_MOUNT_FLAGS
-        _call("mount", None, path, None, _MS_REMOUNT | _MS_BIND | _MS_RDONLY | kept, None)
+        _libc("mount", None, path, None, _MS_REMOUNT | _MS_BIND | _MS_RDONLY | kept, None)
     os.chdir(os.getcwd())  # the current folder is still that of the earlier mount
 
 
-def _all_but(protected: Sequence[Path]) -> Iterator[Path]:
+def _unprotected_paths(protected: Sequence[Path]) -> Iterator[Path]:
     """Yields the largest parts of the file system that hold nothing protected, since Landlock can only allow."""
     closed = set(protected)
     above = {folder for path in protected for folder in path.parents}
@@ -75,25 +78,28 @@ def _all_but(protected: Sequence[Path]) -> Iterator[Path]:
                 yield from set(folder.iterdir()) - above - closed
 
 
-def _by_landlock(protected: Sequence[Path], writable: Sequence[Path]) -> None:
-    """A folder above a protected one takes no new entries either."""
+def _protect_by_landlock(protected: Sequence[Path], writable: Sequence[Path]) -> None:
+    """Protects the paths with Landlock. A folder above a protected one then takes no new entries either."""
     handled = struct.pack("=Q", _CHANGING_A_FOLDER)
-    rules = _call("syscall", _LANDLOCK_CREATE_RULESET, handled, len(handled), 0)
-    for path in (*_all_but(protected), *writable):
+    rules = _libc("syscall", _LANDLOCK_CREATE_RULESET, handled, len(handled), 0)
+    for path in (*_unprotected_paths(protected), *writable):
         with contextlib.suppress(OSError):  # it has gone, or is not ours to open
             if not path.is_symlink():
                 descriptor = os.open(path, os.O_PATH)
                 rule = struct.pack("=Qi", _CHANGING_A_FOLDER if path.is_dir() else _CHANGING_A_FILE, descriptor)
                 try:
-                    _call("syscall", _LANDLOCK_ADD_RULE, rules, _PATH_BENEATH, rule, 0)
+                    _libc("syscall", _LANDLOCK_ADD_RULE, rules, _PATH_BENEATH, rule, 0)
                 finally:
                     os.close(descriptor)
-    _call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
-    _call("syscall", _LANDLOCK_RESTRICT_SELF, rules, 0)
+    _libc("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+    _libc("syscall", _LANDLOCK_RESTRICT_SELF, rules, 0)
     os.close(rules)
 
 
-METHODS: dict[str, Callable[[Sequence[Path], Sequence[Path]], None]] = {"mounts": _by_mounts, "landlock": _by_landlock}
+METHODS: dict[str, Callable[[Sequence[Path], Sequence[Path]], None]] = {
+    "mounts": _protect_by_mounts,
+    "landlock": _protect_by_landlock,
+}
 
 
 def protect(method: str, protected: Sequence[str], writable: Sequence[str]) -> None:
@@ -104,7 +110,7 @@ def protect(method: str, protected: Sequence[str], writable: Sequence[str]) -> N
 
 
 def _works(method: str) -> bool:
-    """Tries it in a process of its own, since an attempt cannot be undone."""
+    """Tries a method in a process of its own, since an attempt cannot be undone."""
     with tempfile.TemporaryDirectory(prefix="benchtrack-") as folder, contextlib.suppress(subprocess.TimeoutExpired):
         trial = [sys.executable, "-I", "-S", __file__, method, folder]
         return subprocess.run(trial, capture_output=True, timeout=_TRIAL_LIMIT_S).returncode == 0
@@ -113,10 +119,11 @@ def _works(method: str) -> bool:
 
 @functools.cache
 def working_method() -> str | None:
+    """Returns the first of `METHODS` that this machine allows."""
     return next(filter(_works, METHODS), None) if sys.platform == "linux" else None
 
 
-def _try(method: str, folder: str) -> None:
+def _run_trial(method: str, folder: str) -> None:
     protect(method, [folder], [])
     with contextlib.suppress(OSError):
         Path(folder, "trial").touch()
@@ -124,4 +131,4 @@ def _try(method: str, folder: str) -> None:
 
 
 if __name__ == "__main__":
-    _try(*sys.argv[1:])
+    _run_trial(*sys.argv[1:])

@@ -23,7 +23,7 @@ from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.report import wording
 from benchtrack.results.result import CaseResult, Returned
 from benchtrack.spec.gate import Gate
-from benchtrack.workloads.custom.doubts import doubts_of
+from benchtrack.workloads.custom.doubts import DoubtKind, doubts_of
 
 GATE = ("--fail-on-regression", "--margin", "100000000%", "--no-track", "--format", "json")
 NAN, INF = math.nan, math.inf
@@ -335,14 +335,14 @@ def test_work_that_is_not_done_is_noticed(cli):
 
 def test_slowing_is_told_from_noise():
     def notes(rounds):
-        return [doubt.phrase for doubt in doubts_of(CaseResult("c", "ok", None, samples={"latency_ms": rounds}))]
+        return [doubt.kind for doubt in doubts_of(CaseResult("c", "ok", None, samples={"latency_ms": rounds}))]
 
     generator = random.Random(0)
 
     def trial(growth):
         return [[(10 + growth * call) * generator.lognormvariate(0, 0.05) for call in range(10)] for _ in range(5)]
 
-    assert [notes(trial(1)) for _ in range(50)] == [["it slows with each call"]] * 50
+    assert [notes(trial(1)) for _ in range(50)] == [[DoubtKind.SLOWS_DOWN]] * 50
     assert [notes(trial(0)) for _ in range(200)] == [[]] * 200
 
 
@@ -410,7 +410,7 @@ def test_a_bad_dict_is_refused_with_its_cause(built, cause):
     from benchtrack.workloads.custom.built import Built
 
     with pytest.raises(BadInput, match=cause):
-        Built.of(eval(built), "t.py")
+        Built.from_returned(eval(built), "t.py")
 
 
 @pytest.mark.slow

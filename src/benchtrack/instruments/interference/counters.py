@@ -1,6 +1,6 @@
-"""Signs that something else disturbed a worker. None of them depends on how long its own work takes.
+"""The kernel's counters show whether something else disturbed a worker, however long its own work takes.
 
-The parent reads them just before and after a request. It needs Linux.
+The parent reads them just before and after a request. Only Linux has them.
 """
 
 import contextlib
@@ -8,19 +8,30 @@ import operator
 import os
 import time
 from dataclasses import astuple, dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import psutil
 
 # The kernel counts a core's time in ticks of 10 ms, so less than two of them may be rounding.
-_LEAST_MS = 15
-_DISTURBING_SHARE = 0.1
-_EXPLAINED_SHARE = 0.4  # the signs are of one thread and one core, and a sample waits for each of them
-_STILL_TRUE_S = 0.001  # so the end of one sample serves as the beginning of the next
+_MIN_LOST_MS = 15
+_DISTURBING_SHARE = 0.1  # of a sample's time; a smaller loss is no disturbance
+# The lost time must explain this share of a sample's excess. It is less than all, since the counters are of one thread
+# and one core, and a sample waits for each of them.
+_EXPLAINED_SHARE = 0.4
+_READING_VALID_S = 0.001  # so that the reading after one sample can serve as the one before the next
+
+# These are the columns of a core's row in /proc/stat.
+_IDLE_COLUMN = 4
+_IOWAIT_COLUMN = 5
+_STEAL_COLUMN = 8
+
+HostDisturbance = Literal["processes", "steal", "swapping"]
 
 
 @dataclass(frozen=True)
 class Signs:
+    """This is what the counters gained during one request."""
+
     run_queue_ms: float = 0.0  # the longest that one of its threads waited for a core
     others_ms: float = 0.0  # for which other processes had its cores
     steal_ms: float = 0.0  # the most that the hypervisor took from one core
@@ -30,17 +41,17 @@ class Signs:
     def __add__(self, other: "Signs") -> "Signs":
         return Signs(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
-    def cause(self, passed_ms: float, usual_ms: float) -> str | None:
-        """What spoiled a sample that took `passed_ms`, where the others take `usual_ms`.
+    def cause(self, passed_ms: float, usual_ms: float) -> HostDisturbance | None:
+        """Returns what disturbed a sample that took `passed_ms`, where the others take `usual_ms`.
 
         What a variant does itself must stay in its figures: waiting for its own threads, reading its own files, and
         being slow now and then. So the lost time has to account for much of what the sample took beyond the usual.
         """
         if self.run_queue_ms + self.steal_ms >= _EXPLAINED_SHARE * (passed_ms - usual_ms):
             notable_ms = _DISTURBING_SHARE * passed_ms
-            if self.run_queue_ms > notable_ms and self.others_ms > max(notable_ms, _LEAST_MS):
+            if self.run_queue_ms > notable_ms and self.others_ms > max(notable_ms, _MIN_LOST_MS):
                 return "processes"
-            if self.steal_ms > max(notable_ms, _LEAST_MS):
+            if self.steal_ms > max(notable_ms, _MIN_LOST_MS):
                 return "steal"
         return "swapping" if self.major_faults and self.swapped_pages else None
 
@@ -66,7 +77,7 @@ def _swapped_pages() -> int:
 
 
 class Interference:
-    """Of one worker, with the processes that it has started so far. Call `begin` and `end` around a request."""
+    """This watches one worker and the processes that it has started so far. Call `begin` and `end` around a request."""
 
     def __init__(self, pid: int, *other_ranks: int) -> None:
         self._pids: list[int] = []
@@ -81,14 +92,18 @@ class Interference:
         self._swapped = _swapped_pages()
 
     def _waits_ns(self) -> dict[str, int]:
-        waits, folder = {}, f"/proc/{self._pids[0]}/task"
+        """Returns how long each of the worker's threads has waited for a core."""
+        waits = {}
+        folder = f"/proc/{self._pids[0]}/task"
         for thread in os.listdir(folder):
             with contextlib.suppress(OSError):  # it has ended
                 waits[thread] = int(_read(f"{folder}/{thread}/schedstat").split()[1])
         return waits
 
     def _ticks_and_faults(self) -> tuple[int, int]:
-        ticks = faults = 0
+        """Returns the CPU time and the major page faults of all the processes."""
+        ticks = 0
+        faults = 0
         for pid in self._pids:
             with contextlib.suppress(OSError):
                 fields = _read(f"/proc/{pid}/stat").rpartition(b")")[2].split()
@@ -105,15 +120,18 @@ class Interference:
             return None
         cores = [row for row in rows if row[0] in self._cores]
         summed = rows[:1] if len(cores) == len(rows) - 1 else cores  # the total is rounded only once
-        unused = sum(int(row[column]) for row in summed for column in (4, 5, 8))  # idle, iowait and steal
-        return _Reading(time.monotonic(), waits, *self._ticks_and_faults(), unused, [int(row[8]) for row in cores])
+        unused = sum(int(row[column]) for row in summed for column in (_IDLE_COLUMN, _IOWAIT_COLUMN, _STEAL_COLUMN))
+        stolen = [int(row[_STEAL_COLUMN]) for row in cores]
+        return _Reading(time.monotonic(), waits, *self._ticks_and_faults(), unused, stolen)
 
     def begin(self) -> None:
-        if self._last is None or time.monotonic() - self._last.at_s > _STILL_TRUE_S:
+        if self._last is None or time.monotonic() - self._last.at_s > _READING_VALID_S:
             self._last = self._reading()
 
     def end(self) -> Signs | None:
-        before, after = self._last, self._reading()
+        """Returns what the counters have gained since `begin`, or None if they cannot be read."""
+        before = self._last
+        after = self._reading()
         self._last = after
         if before is None or after is None:
             return None
@@ -122,7 +140,8 @@ class Interference:
         known_ticks = after.unused_ticks - before.unused_ticks + after.own_ticks - before.own_ticks
         others_ms = 1000 * (after.at_s - before.at_s) * len(after.steal_ticks) - known_ticks * tick_ms
         steal_ticks = max(map(operator.sub, after.steal_ticks, before.steal_ticks), default=0)
-        faults, swapped = max(after.major_faults - before.major_faults, 0), 0
+        faults = max(after.major_faults - before.major_faults, 0)
+        swapped = 0
         if faults:
             swapped = _swapped_pages() - self._swapped
             self._swapped += swapped

@@ -1,4 +1,4 @@
-"""What would disturb timing on this machine right now."""
+"""These checks tell `doctor` what would disturb timing on this machine right now, and how to stop it."""
 
 import contextlib
 import re
@@ -10,9 +10,12 @@ import psutil
 from benchtrack.instruments.environment import usable_cores
 from benchtrack.instruments.interference.nvml import Card
 
+_NOTABLE_BUSY_CORES = 0.25
+_NOTABLE_STEAL_PERCENT = 2
+
 
 def _cpu_quota() -> float | None:
-    """In cores."""
+    """Returns the cgroup's CPU quota in cores, if it has one."""
     root = Path("/sys/fs/cgroup")
     for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
         with contextlib.suppress(OSError):
@@ -22,13 +25,15 @@ def _cpu_quota() -> float | None:
 
 
 def host_disturbances() -> Iterator[str]:
-    """Takes a second."""
+    """Watches the host for a second, and yields a sentence for each problem."""
     swapped = psutil.swap_memory().sout
-    share = psutil.cpu_times_percent(interval=1)
-    stolen, cores = getattr(share, "steal", 0), psutil.cpu_count() or 1
-    if (busy := (100 - share.idle - stolen - getattr(share, "iowait", 0)) / 100 * cores) > 0.25:
+    percent = psutil.cpu_times_percent(interval=1)
+    stolen = getattr(percent, "steal", 0)
+    cores = psutil.cpu_count() or 1
+    busy = (100 - percent.idle - stolen - getattr(percent, "iowait", 0)) / 100 * cores
+    if busy > _NOTABLE_BUSY_CORES:
         yield f"other processes use {busy:.1f} of {cores} cores; stop them"
-    if stolen > 2:
+    if stolen > _NOTABLE_STEAL_PERCENT:
         yield f"the hypervisor takes {stolen:.0f}% of the CPU time for other machines; let variants take turns"
     if psutil.swap_memory().sout > swapped:
         yield "the machine is swapping; free some memory"
@@ -38,12 +43,13 @@ def host_disturbances() -> Iterator[str]:
         governor = Path("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor").read_text().strip()
         if governor != "performance":
             yield f"the CPU's governor is {governor}, so its clock varies; set it to performance"
-    if (battery := getattr(psutil, "sensors_battery", lambda: None)()) and battery.power_plugged is False:
+    battery = psutil.sensors_battery() if hasattr(psutil, "sensors_battery") else None
+    if battery and battery.power_plugged is False:
         yield "the machine runs on its battery; plug it in"
 
 
 def gpu_disturbances(device: str, card: Card) -> Iterator[str]:
-    """Call it while no worker is alive."""
+    """Yields a sentence for each problem of a GPU. Call it while no worker is alive, or that would be one."""
     if others := card.process_ids():
         yield f"{len(others)} other processes use {device}; stop them or choose another GPU"
     if card.slowdown():

@@ -1,17 +1,22 @@
-"""The control probes: fixed work that shows how fast the machine is right now.
+"""A control probe is fixed work that shows how fast the machine is right now.
 
 Stored runs are compared by them, so changing the work needs a new PROBE_VERSION, or a new field of the result.
+The probe that uses torch is `time_torch_probe`, beside the torch runtimes.
 """
 
 import time
 
 PROBE_VERSION = 1
-WARMUP, SAMPLES, FEW_SAMPLES = 2, 9, 3
+WARMUP = 2
+SAMPLES = 9
+FEW_SAMPLES = 3  # for a run of several variants, whose comparison does not need the probe
 
 
 def time_python_probe(count: int) -> list[float]:
-    """Interpreter time and memory traffic, for runs that have no torch."""
-    source, copy, samples = b"x" * 2**22, bytearray(2**22), []
+    """Returns `count` times of the probe for runs without torch, which mixes interpreter time and memory traffic."""
+    source = b"x" * 2**22
+    copy = bytearray(2**22)
+    samples = []
     for _ in range(WARMUP + count):
         start = time.perf_counter()
         sum(number * number % 7 for number in range(20_000))

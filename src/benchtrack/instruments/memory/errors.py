@@ -1,4 +1,4 @@
-"""Recognises running out of memory, which on a CPU has no exception of its own."""
+"""This module recognizes out-of-memory errors, for which most libraries have no exception of their own."""
 
 import errno
 import re
@@ -6,28 +6,30 @@ import re
 from benchtrack.results.result import Status
 from benchtrack.spec.errors import TimedOut, Unsupported
 
-_WORDINGS = (
-    # A GPU's: torch, the runtime, the driver, Triton, bitsandbytes and NVIDIA's libraries.
+_MESSAGES = (
+    # On a GPU these come from torch, the runtime, the driver, Triton, bitsandbytes and NVIDIA's libraries.
     r"(CUDA|HIP|MPS backend|(CUDA|HIP)( driver)? error:) out of memory",
     r"Triton Error \[\w+\]: out of memory",
     r"Error out of memory at line \d+",
     r"CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation",
     r"CU(BLAS|DNN|SPARSE|SOLVER|FFT)_\w*ALLOC(ATION)?_FAILED",
-    # A CPU's.
+    # On a CPU these come from the allocators, oneDNN, OpenMP and the loader.
     r"can(not|'t) allocate memory|not enough memory|bad_alloc|memory allocation of \d+ bytes failed",
     r"could not create a primitive\b(?! desc)",
     r"libgomp: (Thread creation failed|Out of memory)|can't start new thread|failed to map segment|\bMemoryError\b",
 )
-_SIGNS = re.compile("|".join(_WORDINGS), re.I)
+_ANY_MESSAGE = re.compile("|".join(_MESSAGES), re.I)
+_MAX_CHAINED_ERRORS = 20  # a chain of causes can be a cycle
 
 
 def sounds_out_of_memory(text: str) -> bool:
-    return bool(_SIGNS.search(text))
+    """Returns whether a library's message or log says that memory ran out."""
+    return bool(_ANY_MESSAGE.search(text))
 
 
 def is_out_of_memory(error: BaseException | None) -> bool:
-    """Also when a library has wrapped the error in one of its own."""
-    for _ in range(20):
+    """Returns whether memory ran out, also where a library has wrapped that error in one of its own."""
+    for _ in range(_MAX_CHAINED_ERRORS):
         if error is None:
             break
         if (

@@ -1,4 +1,4 @@
-"""The processes that the measured code has started, and their memory. It needs Linux, and finds none elsewhere."""
+"""This module finds the processes that the measured code has started, and their memory. Only Linux shows any."""
 
 import contextlib
 import ctypes
@@ -16,7 +16,7 @@ _POLL_S = 0.005
 
 
 def adopt_orphans() -> None:
-    """A process that detaches itself then stays below this one."""
+    """Makes this process the parent of any descendant that detaches itself, so that it can still be found."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
@@ -29,8 +29,8 @@ def has_children() -> bool:
     return False
 
 
-def ended_childrens_work() -> int:
-    """It rises whenever a child has ended."""
+def ended_children_faults() -> int:
+    """Returns the page faults of all children that have ended. The number rises whenever one ends."""
     if sys.platform != "linux":
         return 0
     import resource
@@ -39,25 +39,26 @@ def ended_childrens_work() -> int:
 
 
 def descendants() -> Iterator[int]:
-    """Without the pool of torch's compiler, which is no part of the work."""
+    """Yields the ids of all living descendants, except for torch.compile's workers, which are no part of the work."""
     if not has_children():
         return
     children: dict[int, list[int]] = {}
     for name in filter(str.isdecimal, os.listdir("/proc")):
         with contextlib.suppress(OSError, ValueError):
             state, parent = Path(f"/proc/{name}/stat").read_bytes().rpartition(b")")[2].split()[:2]
-            if state != b"Z":
+            if state != b"Z":  # a zombie has ended
                 children.setdefault(int(parent), []).append(int(name))
     waiting = list(children.get(os.getpid(), ()))
     while waiting:
+        pid = waiting.pop()
         with contextlib.suppress(OSError):
-            if b"_inductor/compile_worker" not in Path(f"/proc/{(pid := waiting.pop())}/cmdline").read_bytes():
+            if b"_inductor/compile_worker" not in Path(f"/proc/{pid}/cmdline").read_bytes():
                 waiting += children.get(pid, ())
                 yield pid
 
 
 def detached() -> list[int]:
-    """The descendants that have left this process's group."""
+    """Returns the descendants that have left this process's group."""
     found = []
     for pid in descendants():
         with contextlib.suppress(OSError):
@@ -66,32 +67,36 @@ def detached() -> list[int]:
     return found
 
 
-def _field(pid: int, file: str, name: str) -> int:
+def _proc_field(pid: int, file: str, name: str) -> int:
     found = re.search(rf"^{name}:\s+(\d+)", Path(f"/proc/{pid}/{file}").read_text(errors="replace"), re.M)
     return int(found[1]) if found else 0
 
 
-def _beyond_its_parent_kib(pid: int) -> int:
-    """Its private pages would leave out what it shares with its own children."""
-    parent = _field(pid, "status", "PPid")
+def _own_anonymous_kib(pid: int) -> int:
+    """Returns a process's anonymous memory, less its parent's if it is a fork.
+
+    Its private pages would leave out what it shares with its own children.
+    """
+    parent = _proc_field(pid, "status", "PPid")
     is_a_fork = Path(f"/proc/{pid}/auxv").read_bytes() == Path(f"/proc/{parent}/auxv").read_bytes()
-    return _field(pid, "status", "RssAnon") - (_field(parent, "status", "RssAnon") if is_a_fork else 0)
+    return _proc_field(pid, "status", "RssAnon") - (_proc_field(parent, "status", "RssAnon") if is_a_fork else 0)
 
 
 def _written_bytes(pid: int) -> int:
-    """What it still shares after a fork is its parent's."""
+    """Returns the memory that a process has written. What it still shares after a fork counts as its parent's."""
     try:
-        return 1024 * max(_field(pid, "smaps_rollup", "Private_Dirty"), _beyond_its_parent_kib(pid))
+        return 1024 * max(_proc_field(pid, "smaps_rollup", "Private_Dirty"), _own_anonymous_kib(pid))
     except OSError:
         return 0
 
 
 def own_bytes(pids: Iterable[int]) -> int:
-    """What they have written, and the data that they have mapped and this process has not.
+    """Returns what these processes have written, plus the data that they have mapped and this process has not.
 
     A file's pages are shared as soon as anyone else maps them, such as another variant's server. They count once.
     """
-    total, shared = 0, dict[str, int]()
+    total = 0
+    shared: dict[str, int] = {}  # bytes by file
     for pid in pids:
         data = [one for one in file_mappings(pid, "smaps") if not one.is_library] if maps_data(pid) else []
         total += _written_bytes(pid) + sum(mapping.bytes_of("Private_Clean") for mapping in data)
@@ -102,19 +107,21 @@ def own_bytes(pids: Iterable[int]) -> int:
     return total + sum(size for path, size in shared.items() if path not in ours)
 
 
-def most_bytes_during(work: Callable[[], object]) -> int:
-    """Of all descendants together. The watching disturbs the work, so it must not be timed."""
-    done, totals = threading.Event(), [0]
+def peak_bytes_during(work: Callable[[], object]) -> int:
+    """Runs `work`, and returns the peak of all descendants together. The polling slows it, so it must not be timed."""
+    done = threading.Event()
+    totals = [0]
 
     def watch() -> None:
         before: set[int] = set()
         while not done.wait(_POLL_S):
-            # From the second look on: until it runs its program, a child of vfork shows its parent's memory.
+            # A process counts from the second look on. Until it execs, a child of vfork shows its parent's memory.
             now = set(descendants())
             totals.append(own_bytes(now & before))
             before = now
 
-    (watcher := threading.Thread(target=watch, daemon=True)).start()
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
     try:
         work()
     finally:

@@ -1,10 +1,10 @@
-"""Follows the bytes of live tensors, real or fake."""
+"""`TensorTally` follows the bytes of live tensors, real or fake, to find their peak."""
 
 import contextlib
 import itertools
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from unittest import mock
 
 import torch
@@ -15,20 +15,29 @@ from torch.utils._pytree import tree_leaves
 from benchtrack.instruments.tensors import plain_tensors
 from benchtrack.spec.values import MIB
 
-# The bytes that an operator allocates for these arguments, and frees before it returns.
+# Given an operator and its arguments, this returns the bytes that it allocates and frees again before it returns.
 Workspace = Callable[[Any, Sequence[Any]], int]
 _DEVICE_OF = torch.ops.prim.device.default
 
 
+class _SizeChange(NamedTuple):
+    number: int  # of the allocation
+    added_bytes: int
+
+
 class TensorTally(TorchDispatchMode):
-    """Sees what operators return. Of their workspaces it knows only what `workspace` tells."""
+    """This dispatch mode counts the tensors that operators return, and the workspaces that `workspace` reports.
+
+    Each allocation gets a number, and may have a kind, such as "gradients".
+    """
 
     def __init__(self, device_kind: str, workspace: Workspace | None = None) -> None:
         super().__init__()
-        self._device_kind, self._workspace = device_kind, workspace
-        self._live: dict[int, int] = {}  # a storage's id -> its number; ids are used again
-        self._changes: list[tuple[int, int]] = []  # number, bytes
-        # By number:
+        self._device_kind = device_kind
+        self._workspace = workspace
+        self._live: dict[int, int] = {}  # numbers by the ids of storages; Python uses an id again
+        self._changes: list[_SizeChange] = []
+        # These two are indexed by number.
         self._sizes: list[int] = []
         self._kinds: list[str | None] = []
         self.new_kind: str | None = None  # of the tensors that are made from now on
@@ -40,14 +49,15 @@ class TensorTally(TorchDispatchMode):
 
     def _set_size(self, number: int, size: int) -> None:
         if size != self._sizes[number]:
-            self._changes.append((number, size - self._sizes[number]))
+            self._changes.append(_SizeChange(number, size - self._sizes[number]))
             self._sizes[number] = size
 
     def _count_storage(self, storage: torch.UntypedStorage, kind: str | None) -> None:
         if id(storage) not in self._live:
             self._live[id(storage)] = self._new_number()
             weakref.finalize(storage, self._freed, id(storage))
-        self._set_size(number := self._live[id(storage)], storage.nbytes())
+        number = self._live[id(storage)]
+        self._set_size(number, storage.nbytes())
         if kind:
             self._kinds[number] = kind
 
@@ -55,22 +65,24 @@ class TensorTally(TorchDispatchMode):
         self._set_size(self._live.pop(identity), 0)
 
     def count(self, tensors: Iterable[Any], kind: str | None = None) -> None:
+        """Counts these tensors until they are freed, and gives them this kind."""
         for tensor in (part for one in tensors for part in plain_tensors(one)):
             if tensor.device.type == self._device_kind and not tensor.is_mkldnn:
                 self._count_storage(tensor.untyped_storage(), kind)
 
     def hold(self, size: int, kind: str) -> None:
-        """Bytes that no operator shows, from now on."""
-        self._set_size(number := self._new_number(), size)
+        """Counts bytes that no operator shows, from now on."""
+        number = self._new_number()
+        self._set_size(number, size)
         self._kinds[number] = kind
 
     def hold_from_the_start(self, kind: str) -> None:
-        """As if the tensors of this kind had been made before all others."""
-        self._changes.sort(key=lambda change: self._kinds[change[0]] != kind)
+        """Counts the tensors of this kind as if they had been made before all others."""
+        self._changes.sort(key=lambda change: self._kinds[change.number] != kind)
 
     @contextlib.contextmanager
     def following_resizes(self, kind: str) -> Iterator[None]:
-        """FSDP frees and refills a gathered weight by resizing its storage, which is no operator."""
+        """Follows `resize_` of storages, which is no operator. FSDP frees and refills a gathered weight that way."""
         resize = torch.UntypedStorage.resize_
 
         def resize_and_count(storage: torch.UntypedStorage, size: int) -> Any:
@@ -93,14 +105,15 @@ class TensorTally(TorchDispatchMode):
             plain = (part for one in results if isinstance(one, torch.Tensor) for part in plain_tensors(one))
             self.count(one for one in plain if not one.is_mkldnn and id(one.untyped_storage()) in self._live)
         if self._workspace and (size := self._workspace(operator, args)):
-            self._set_size(number := self._new_number(), size)
+            number = self._new_number()
+            self._set_size(number, size)
             self._set_size(number, 0)
         return result
 
     def peak_mib(self) -> float:
-        return max(itertools.accumulate((size for _, size in self._changes), initial=0)) / MIB
+        return max(itertools.accumulate((change.added_bytes for change in self._changes), initial=0)) / MIB
 
     def peak_of_mib(self, kind: str | None) -> float:
-        """None is for the tensors that were given no kind."""
-        sizes = (size for number, size in self._changes if self._kinds[number] == kind)
+        """Returns the peak of the tensors of one kind. None stands for those that were given no kind."""
+        sizes = (change.added_bytes for change in self._changes if self._kinds[change.number] == kind)
         return max(itertools.accumulate(sizes, initial=0)) / MIB

@@ -1,47 +1,69 @@
-"""Keeps what a function returned, as a few sketches and digests. It imports neither torch nor numpy."""
+"""This module reduces what a function returned to a layout and a few parts. It imports neither torch nor numpy.
+
+The layout is a short text that shows the structure, such as `{'logits': 2x8, 'label': text}`. A part is a sketch of
+numbers or a digest of text, under a path such as `['logits']`. Runs store both, so their spelling never changes.
+"""
 
 import dataclasses
 import hashlib
 import math
 import numbers
+import re
 import sys
 from array import array
 from collections import deque
 from collections.abc import Iterator, Mapping, Set
 from decimal import Decimal
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchtrack.instruments.outputs.sketch import Sketch
 from benchtrack.results.result import Part
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import without_secrets
 
-TEXT, OTHER = "text", "other"
+# These are the dtypes of the parts that are not numbers.
+TEXT = "text"
+OTHER = "other"  # an object that cannot be compared
 
-_MOST_NAMED_ITEMS = 32  # of one container; those of a longer one share their parts
-_MOST_PARTS = 64
-_MOST_OBJECTS = 2_000_000
-_NARROWEST = 64
+OBJECT_LAYOUT = "an object"  # the layout of such an object
+
+_MAX_NAMED_ITEMS = 32  # of one container; the items of a longer one share their parts
+_MAX_PARTS = 64  # further ones share one
+_MAX_OBJECTS = 2_000_000  # reading more would take too long
+_MIN_SKETCH_WIDTH = 64  # sums that a part keeps, however many parts there are
+_MAX_KEY_LENGTH = 40
+_MAX_LAYOUT_LENGTH = 100  # a longer layout is replaced by its hash
 _VALUES_AT_ONCE = 2**14  # few, so that the copies in float64 raise no peak
-_LARGEST_DENSE = 2**27
-_LARGEST_EXACT_INTEGER = 2**53
+_LARGEST_DENSE = 2**27  # elements; a larger sparse tensor is not made dense
+_LARGEST_EXACT_INTEGER = 2**53  # in a float64
 
-# The relative L2 error that rounding explains, with room for a deep network's many steps. Other dtypes are exact.
-# Python's own floats are often a float32's `item()`.
+# This is the relative L2 error that rounding explains, with room for a deep network's many steps.
+# Other dtypes are exact. Python's own floats are often a float32's `item()`.
 _ROUNDING = {"float64": 1e-8, "float": 1e-4, "float32": 1e-4, "float16": 1e-2, "bfloat16": 5e-2, "float8": 0.25}
-_COMPLEX = {"complex32": "float16", "complex64": "float32", "complex128": "float64", "longdouble": "float64"}
+_REAL_DTYPES = {"complex32": "float16", "complex64": "float32", "complex128": "float64", "longdouble": "float64"}
 
 Shape = tuple[int, ...]
 
 
+class OutputDescription(NamedTuple):
+    layout: str
+    parts: list[Part]
+
+
 def rounding_of(dtype: str) -> float:
+    """Returns the relative error that rounding in this dtype can explain."""
     return _ROUNDING.get(dtype, 0.0)
+
+
+def is_shape_layout(layout: str) -> bool:
+    """Returns whether a layout is that of one array, such as `2x8`."""
+    return bool(re.fullmatch(r"[\dx]+", layout))
 
 
 class TooManyObjects(Exception):
     def __str__(self) -> str:
-        return f"it holds more than {_MOST_OBJECTS:,} objects"
+        return f"it holds more than {_MAX_OBJECTS:,} objects"
 
 
 def _is_tensor(value: Any) -> bool:
@@ -64,7 +86,7 @@ def _plain_tensor(tensor: Any) -> Any:
 
 
 def _plain(value: Any) -> Any:
-    """As a number, a dense array, text, a list, a tuple or a dict, where it can be one."""
+    """Converts a value to a number, a dense array, text, a list, a tuple or a dict, where it can be one."""
     if type(value) in (float, str, bytes, list, tuple, dict, type(None)):
         return value
     if _is_tensor(value):
@@ -91,7 +113,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, list | deque | array | type({}.values())):
         return list(value)
     if isinstance(value, range):
-        return list(value) if len(value) <= _MOST_OBJECTS else repr(value)
+        return list(value) if len(value) <= _MAX_OBJECTS else repr(value)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     return vars(value) if isinstance(value, SimpleNamespace) else value
@@ -99,11 +121,11 @@ def _plain(value: Any) -> Any:
 
 def _dtype(values: Any) -> str:
     name = str(values.dtype).removeprefix("torch.")
-    return "float8" if name.startswith("float8") else _COMPLEX.get(name, name)
+    return "float8" if name.startswith("float8") else _REAL_DTYPES.get(name, name)
 
 
 def _blocks(values: Any) -> Iterator[Any]:
-    """Flat, and small. Flattening all at once would copy a transposed array."""
+    """Yields an array in small flat blocks. Flattening all of it at once would copy a transposed array."""
     size = math.prod(values.shape)
     if size <= _VALUES_AT_ONCE:
         yield values.reshape(-1)
@@ -115,7 +137,7 @@ def _blocks(values: Any) -> Iterator[Any]:
 
 
 def _in_float64(block: Any) -> Any:
-    """A complex value is two."""
+    """Returns a block in float64, with two values for each complex one."""
     if not _is_tensor(block):
         return block.astype(complex).view(float) if block.dtype.kind == "c" else block.astype(float)
     block = block.cpu()
@@ -132,7 +154,7 @@ def _is_list_of_numbers(items: Any) -> bool:
 
 
 def _shape(value: Any) -> Shape | None:
-    """Numbers in even rows have a shape, so a list equals the array that it could be."""
+    """Returns the shape of numbers in even rows, or else None. So a list equals the array that it could be."""
     if isinstance(value, int | float):
         return ()
     if _is_tensor(value) or _is_array(value):
@@ -141,12 +163,15 @@ def _shape(value: Any) -> Shape | None:
         return None
     if _is_list_of_numbers(value):
         return (len(value),)
-    if (first := _shape(_plain(value[0]))) is None or any(_shape(_plain(item)) != first for item in value[1:]):
+    first = _shape(_plain(value[0]))
+    if first is None or any(_shape(_plain(item)) != first for item in value[1:]):
         return None
     return len(value), *first
 
 
-class _Walk:
+class _PartCollector:
+    """This walks through a nested value, and collects its parts by path."""
+
     def __init__(self) -> None:
         self.sketches: dict[str, Sketch] = {}
         self.dtypes: dict[str, str] = {}
@@ -155,46 +180,51 @@ class _Walk:
         self._objects = 0
 
     def visit(self, path: str, given: Any) -> str:
-        """Returns its layout."""
+        """Adds a value to the parts, and returns its layout."""
         self._objects += 1
-        if self._objects > _MOST_OBJECTS:
+        if self._objects > _MAX_OBJECTS:
             raise TooManyObjects
         value = _plain(given)
         if (shape := _shape(value)) is not None:
-            self._add_numbers(self._room(self.sketches, path), value)
+            self._add_numbers(self._path_within_limit(self.sketches, path), value)
             # A tuple's items are different things, and a large one must not hide a small one's error.
-            if isinstance(value, tuple) and len(value) <= _MOST_NAMED_ITEMS:
+            if isinstance(value, tuple) and len(value) <= _MAX_NAMED_ITEMS:
                 self._visit_items(path, list(enumerate(value)))
             return "x".join(map(str, shape)) or "a number"
         if isinstance(value, str | bytes):
-            # A weak secret could be guessed from its hash.
-            if isinstance(value, str):
-                data = without_secrets(value).encode(errors="surrogatepass")
-            else:
-                data = without_secrets(value.decode("latin-1")).encode("latin-1")
-            self.texts.setdefault(self._room(self.texts, path), hashlib.sha256()).update(b"%d:%b" % (len(data), data))
+            self._add_text(self._path_within_limit(self.texts, path), value)
             return "text"
         if isinstance(value, dict):
-            return "{" + self._visit_items(path, sorted(value.items(), key=lambda item: repr(item[0])), True) + "}"
+            items = sorted(value.items(), key=lambda item: repr(item[0]))
+            return "{" + self._visit_items(path, items, has_keys=True) + "}"
         if isinstance(value, list | tuple):
             return "(" + self._visit_items(path, list(enumerate(value))) + ")"
         if value is None:
             return "None"
-        self.others[self._room(self.others, path)] = type(given).__name__
-        return "an object"
+        self.others[self._path_within_limit(self.others, path)] = type(given).__name__
+        return OBJECT_LAYOUT
 
     def _visit_items(self, path: str, items: list[tuple[Any, Any]], has_keys: bool = False) -> str:
         layouts = []
         for key, item in items:
             name = without_secrets(repr(key.item() if hasattr(key, "item") else key))
-            layout = self.visit(f"{path}[{name[:40] if len(items) <= _MOST_NAMED_ITEMS else '*'}]", item)
+            step = name[:_MAX_KEY_LENGTH] if len(items) <= _MAX_NAMED_ITEMS else "*"
+            layout = self.visit(f"{path}[{step}]", item)
             layouts.append(f"{name}: {layout}" if has_keys else layout)
         text = ", ".join(layouts)
-        return text if len(text) <= 100 else f"{len(items):,} items, #{fingerprint(text)[:8]}"
+        return text if len(text) <= _MAX_LAYOUT_LENGTH else f"{len(items):,} items, #{fingerprint(text)[:8]}"
 
     @staticmethod
-    def _room(parts: Mapping[str, Any], path: str) -> str:
-        return path if path in parts or len(parts) < _MOST_PARTS else "[…]"
+    def _path_within_limit(parts: Mapping[str, Any], path: str) -> str:
+        return path if path in parts or len(parts) < _MAX_PARTS else "[…]"
+
+    def _add_text(self, path: str, text: str | bytes) -> None:
+        # A weak secret could be guessed from its hash.
+        if isinstance(text, str):
+            data = without_secrets(text).encode(errors="surrogatepass")
+        else:
+            data = without_secrets(text.decode("latin-1")).encode("latin-1")
+        self.texts.setdefault(path, hashlib.sha256()).update(b"%d:%b" % (len(data), data))
 
     def _add_numbers(self, path: str, value: Any) -> None:
         sketch = self.sketches.setdefault(path, Sketch())
@@ -214,23 +244,31 @@ class _Walk:
         self.dtypes[path] = max(self.dtypes.get(path, dtype), dtype, key=rounding_of)
 
 
-def describe_output(value: Any, most_values: int) -> tuple[str, list[Part]]:
-    """Its layout and its parts, in about `most_values` numbers."""
-    walk = _Walk()
-    layout = walk.visit("", value)
-    large = sum(sketch.size > _NARROWEST for sketch in walk.sketches.values())
-    width = 2 ** int(math.log2(max(most_values // max(large, 1), _NARROWEST)))
+def describe_output(value: Any, max_values: int) -> OutputDescription:
+    """Returns a value's layout and parts, which keep about `max_values` numbers together."""
+    collector = _PartCollector()
+    layout = collector.visit("", value)
+    large = sum(sketch.size > _MIN_SKETCH_WIDTH for sketch in collector.sketches.values())
+    width = 2 ** int(math.log2(max(max_values // max(large, 1), _MIN_SKETCH_WIDTH)))
     parts = [
-        Part(path, walk.dtypes[path], sketch.sums(width), "", sketch.nans, sketch.infinities, *sketch.checksums)
-        for path, sketch in walk.sketches.items()
+        Part(
+            path,
+            collector.dtypes[path],
+            values=sketch.sums(width),
+            nans=sketch.nans,
+            infinities=sketch.infinities,
+            non_finite_places=sketch.non_finite_places,
+            masked_places=sketch.masked_places,
+        )
+        for path, sketch in collector.sketches.items()
     ]
-    parts += [Part(path, TEXT, digest=digest.hexdigest()[:32]) for path, digest in walk.texts.items()]
-    parts += [Part(path, OTHER, digest=kind) for path, kind in walk.others.items()]
-    return layout, parts
+    parts += [Part(path, TEXT, digest=digest.hexdigest()[:32]) for path, digest in collector.texts.items()]
+    parts += [Part(path, OTHER, digest=kind) for path, kind in collector.others.items()]
+    return OutputDescription(layout, parts)
 
 
 def non_finite_in(parts: list[Part]) -> int:
-    """A tuple's items are counted in the tuple, if that is a part too."""
+    """Returns the number of NaNs and infinities. A tuple's items count once, also if the tuple is a part too."""
     counts = {part.path: part.nans + part.infinities for part in parts if part.nans or part.infinities}
     inner = {path for path in counts for outer in counts if path != outer and path.startswith(outer)}
     return sum(count for path, count in counts.items() if path not in inner)

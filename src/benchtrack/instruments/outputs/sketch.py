@@ -1,4 +1,4 @@
-"""Any number of values in a few thousand, so that the distance between two outputs can be told later.
+"""A sketch keeps any number of values in a few thousand, so that the distance of two outputs can be found later.
 
 It is a count sketch: each value gets a fixed random sign and is added to one of the sums. It is linear and keeps
 lengths and angles, exactly while each value has a sum of its own, and else to about 2% of the distance. Unlike a
@@ -14,7 +14,7 @@ from array import array
 from collections.abc import Sequence
 from typing import Any
 
-WIDTH = 4096
+WIDTH = 4096  # the number of sums; a "row" is this many consecutive values
 
 _PLUS_OR_MINUS_ONE = bytes([1, 255]) * 128
 _LARGEST = 1e280  # so that no sum overflows
@@ -22,36 +22,39 @@ _LARGEST = 1e280  # so that no sum overflows
 
 @functools.lru_cache(maxsize=4)
 def _signs(row: int) -> "array[int]":
-    """Of this row of WIDTH values."""
+    """Returns the fixed random signs of one row."""
     return array("b", hashlib.shake_128(b"benchtrack %d" % row).digest(WIDTH).translate(_PLUS_OR_MINUS_ONE))
 
 
 def _is_masked(values: Any) -> Any:
-    """Of a number or an array: minus infinity, a dtype's lowest value, or -1e9 as any dtype rounds it."""
+    """Returns where a number or an array is minus infinity, a dtype's lowest value, or -1e9 as any dtype rounds it."""
     return (values <= -1e30) | (values == -65504) | ((values >= -1.002e9) & (values <= -0.998e9))
 
 
 def folded(sums: Sequence[float], width: int) -> list[float]:
-    """The sketch in fewer sums. `width` is a power of two."""
-    return list(sums) if len(sums) <= width else [math.fsum(sums[place::width]) for place in range(width)]
+    """Returns the sketch in at most `width` sums, which must be a power of two."""
+    if len(sums) <= width:
+        return list(sums)
+    return [math.fsum(sums[place::width]) for place in range(width)]
 
 
 class Sketch:
-    """Of a value that is not finite or stands for "masked", only the place is kept. It would drown the others."""
+    """A value that is not finite or stands for "masked" would drown the others, so a sketch keeps only its position."""
 
     def __init__(self) -> None:
-        self.size = self.nans = self.infinities = self.non_finite_places = self._masked_places = 0
+        self.size = 0
+        self.nans = 0
+        self.infinities = 0
+        # These two are checksums of the positions.
+        self.non_finite_places = 0
+        self.masked_places = 0
         self._sums = array("d")
-
-    @property
-    def checksums(self) -> tuple[int, int]:
-        return self.non_finite_places, self._masked_places
 
     def sums(self, width: int) -> list[float]:
         return folded(self._sums, width)
 
     def add(self, values: Any) -> None:
-        """A list of numbers, or a numpy array of float64 with one axis."""
+        """Adds a list of numbers, or a flat numpy array of float64."""
         start = 0
         while start < len(values):
             row, column = divmod(self.size, WIDTH)
@@ -66,7 +69,7 @@ class Sketch:
     def _add_list(self, piece: list[float], column: int, signs: "array[int]") -> None:
         for index, value in enumerate(piece):
             if _is_masked(value):
-                self._masked_places = zlib.crc32(array("q", [self.size + index + 1]), self._masked_places)
+                self.masked_places = zlib.crc32(array("q", [self.size + index + 1]), self.masked_places)
             elif math.isfinite(value):
                 self._sums[column + index] += signs[column + index] * min(value, _LARGEST)
             if not math.isfinite(value):
@@ -76,7 +79,7 @@ class Sketch:
         numpy = sys.modules["numpy"]
         if (masked := _is_masked(piece)).any():
             places = self.size + 1 + numpy.flatnonzero(masked).astype(numpy.int64)
-            self._masked_places = zlib.crc32(places, self._masked_places)
+            self.masked_places = zlib.crc32(places, self.masked_places)
         if not (finite := numpy.isfinite(piece)).all():
             places = numpy.flatnonzero(~finite)
             self._count_non_finite((4 * (self.size + places) + (piece[places] > 0) + 2 * (piece[places] < 0)).tolist())
@@ -85,7 +88,7 @@ class Sketch:
         numpy.frombuffer(self._sums)[column : column + len(piece)] += signed
 
     def _count_non_finite(self, places_and_kinds: list[int]) -> None:
-        """Each is 4 times its place, plus 0 for NaN, 1 for infinity and 2 for its negative."""
+        """Counts values that are each coded as 4 times the position, plus 0 for NaN, 1 for inf and 2 for -inf."""
         nans = sum(code % 4 == 0 for code in places_and_kinds)
         self.nans += nans
         self.infinities += len(places_and_kinds) - nans
@@ -93,12 +96,14 @@ class Sketch:
 
 
 def error_and_cosine(baseline: Sequence[float], candidate: Sequence[float]) -> tuple[float, float]:
-    """Of two sketches of the same number of values. The error is the relative L2 distance; against zeros it is 1."""
+    """Returns the relative L2 error and the cosine of sketches of equally many values. Zeros give an error of 1."""
     width = min(len(baseline), len(candidate))
-    old, new = folded(baseline, width), folded(candidate, width)
+    old = folded(baseline, width)
+    new = folded(candidate, width)
     if old == new:
         return 0.0, 1.0
-    old_length, new_length = math.hypot(*old), math.hypot(*new)
+    old_length = math.hypot(*old)
+    new_length = math.hypot(*new)
     if old_length == 0 or new_length == 0:
         return 1.0, 0.0
     cosine = math.fsum(one / old_length * (other / new_length) for one, other in zip(old, new, strict=True))

@@ -1,1 +1,1 @@
-"""The profiled pass, and what is read from its trace."""
+"""These modules run work under PyTorch's profiler or a dispatch mode, and summarize what it did."""

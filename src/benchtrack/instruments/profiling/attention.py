@@ -1,4 +1,4 @@
-"""Which of torch's attention kernels ran. `sdpa` chooses among them at each call, by dtype, mask and shape."""
+"""This module finds out which attention kernels ran. torch's `sdpa` chooses at each call, by dtype, mask and shape."""
 
 import contextlib
 import re
@@ -9,11 +9,11 @@ from typing import Any
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from benchtrack.instruments.profiling.compilation import tally
+from benchtrack.instruments.runtimes.compilation import tally
 from benchtrack.protocol import Findings
 from benchtrack.spec.errors import one_line
 
-# By their operators. The math kernel is made of ordinary ones, and only its softmax is its own.
+# Each kernel is known by its operator. The math kernel is made of ordinary ones, and only its softmax is its own.
 _KERNELS = {
     "cudnn": r"_scaled_dot_product_cudnn_attention",
     "efficient": r"_scaled_dot_product_efficient_attention",
@@ -26,7 +26,7 @@ _MATH_NOTE = (
 )
 
 
-class _Operators(TorchDispatchMode):
+class _OperatorRecorder(TorchDispatchMode):
     """Collects the operators that run. The profiler could too, but after it a GPU's launches may stay slower."""
 
     supports_higher_order_operators = True  # such as flex_attention
@@ -41,6 +41,7 @@ class _Operators(TorchDispatchMode):
 
 
 def note_kernels(findings: Findings, device_kind: str, kernels: list[str]) -> None:
+    """Records the kernels in the run's config, with a note if a GPU fell back to the slow one."""
     if kernels:
         findings.config["attention_kernel"] = "+".join(kernels)
     if "math" in kernels and device_kind == "cuda":
@@ -49,10 +50,10 @@ def note_kernels(findings: Findings, device_kind: str, kernels: list[str]) -> No
 
 @contextlib.contextmanager
 def recording(findings: Findings, device_kind: str) -> Iterator[None]:
-    """The kernels of the work inside, which runs eagerly, and of the graphs that ran in the samples."""
+    """Records the kernels of the block, which runs eagerly, and of the compiled graphs that ran in the samples."""
     # A compiled function that meets a dispatch mode would stay eager from then on.
     eagerly = torch.compiler.set_stance("force_eager") if "torch._dynamo" in sys.modules else contextlib.nullcontext()
-    with eagerly, _Operators() as operators:
+    with eagerly, _OperatorRecorder() as operators:
         yield
     evidence = " ".join([*map(str, operators.seen), tally.source_code()])
     note_kernels(findings, device_kind, [name for name, pattern in _KERNELS.items() if re.search(pattern, evidence)])

@@ -1,4 +1,4 @@
-"""Watches the collectives of torch.distributed with the profiler."""
+"""These functions let the profiler measure the collectives of torch.distributed."""
 
 import contextlib
 import time
@@ -8,12 +8,13 @@ from unittest import mock
 
 import torch
 
-_LETTING_GO_S = 0.02
+_PAUSE_S = 0.02  # for gloo's threads to drop a collective's tensors
 
 
 def covered(spans: Iterable[tuple[float, float]]) -> float:
-    """The length of their union."""
-    total, reached = 0.0, -float("inf")
+    """Returns the length of the union of these (start, end) spans."""
+    total = 0.0
+    reached = -float("inf")
     for start, end in sorted(spans):
         total += max(end - max(start, reached), 0)
         reached = max(reached, end)
@@ -21,12 +22,14 @@ def covered(spans: Iterable[tuple[float, float]]) -> float:
 
 
 def collectives_ms(work: Callable[[], object], device_kind: str) -> float | None:
-    """During `work`. None where the profiler saw no collective."""
-    with torch.autograd.profiler.profile(use_device="cuda" if device_kind == "cuda" else None, use_kineto=True) as seen:
+    """Runs `work`, and returns the time in which a collective was running, or None if the profiler saw none."""
+    with torch.autograd.profiler.profile(
+        use_device="cuda" if device_kind == "cuda" else None, use_kineto=True
+    ) as profiler:
         work()
-    # On a card the host only queues a collective, so the time is that of NCCL's kernels.
+    # On a GPU the host only queues a collective, so the time is that of NCCL's kernels.
     prefixes = ("ncclDevKernel", "ncclKernel") if device_kind == "cuda" else ("gloo:",)
-    events = [event for event in seen.kineto_results.events() if event.name().startswith(prefixes)]
+    events = [event for event in profiler.kineto_results.events() if event.name().startswith(prefixes)]
     return covered((event.start_ns(), event.end_ns()) for event in events) / 1e6 if events else None
 
 
@@ -40,7 +43,7 @@ def freeing_in_this_thread() -> Iterator[None]:
 
     def wait_and_pause(work: Any, *arguments: Any) -> bool:
         is_done = wait(work, *arguments)
-        time.sleep(_LETTING_GO_S)
+        time.sleep(_PAUSE_S)
         return is_done
 
     with mock.patch.object(torch.distributed.Work, "wait", wait_and_pause):

@@ -1,4 +1,4 @@
-"""Counts the floating-point operations of matrix products, convolutions and attention.
+"""This module counts the floating-point operations of matrix products, convolutions and attention.
 
 torch's own counter passes over what it does not know, takes sparse matrices for dense ones, and ignores the groups in a
 convolution's backward pass.
@@ -17,7 +17,7 @@ from benchtrack.instruments.tensors import stored_values
 from benchtrack.spec.errors import Unsupported
 from benchtrack.text.numerals import some_of
 
-# For each product, the place of its left factor among the arguments.
+# For each kind of product, this gives the position of its left factor among the arguments.
 _PRODUCTS = {
     r"aten\.(b?mm|mv|v?dot|linear|mkldnn_linear|_int_mm|_scaled_mm(_v2)?|_weight_int[48]pack_mm(_for_cpu)?)": 0,
     r"aten\.(addmm|addmv|addbmm|baddbmm|_addmm_activation|_sparse_addmm)_?": 1,
@@ -25,7 +25,8 @@ _PRODUCTS = {
     r"bitsandbytes\.(gem[mv]_4bit|int8_(mixed_)?scaled_mm|int8_linear_matmul)": 0,
 }
 _ATTENTION = r"aten\._scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)?(_backward)?"
-_HEAVY = re.compile(
+# An operator with such a name does too much work to be left out of a total.
+_HEAVY_OPERATORS = re.compile(
     r"[._]((sp|hsp|ssp|s)?(add|badd)?b?mm|matmul|q?linear|trilinear|q?conv(\dd|olution)?|attention|transformer|rnn|lstm"
     r"|gru|fft|cdist|pdist|euclidean|cholesky|solve|linalg(?!_vector_norm|_cross))(_|$)"
 )
@@ -33,60 +34,63 @@ _KNOWN_LIBRARIES = ("aten", "prim", "prims", "profiler", "quantized", "c10d", "_
 
 
 def _density(factor: Any) -> float:
+    """Returns the share of its elements that a sparse matrix stores, and 1 for any other factor."""
     is_sparse = isinstance(factor, torch.Tensor) and factor.layout not in (torch.strided, torch._mkldnn)  # type: ignore[attr-defined]
     return stored_values(factor) / max(factor.numel(), 1) if is_sparse else 1
 
 
-def _product(factors: Sequence[Any], output: Any) -> int:
+def _product_flops(factors: Sequence[Any], output: Any) -> int:
     left, right = factors[:2]
     is_with_vector = isinstance(right, torch.Tensor) and right.ndim == 1 and output.ndim < left.ndim
-    return round(2 * left.numel() * (1 if is_with_vector else output.shape[-1]) * _density(left) * _density(right))
+    columns = 1 if is_with_vector else output.shape[-1]
+    return round(2 * left.numel() * columns * _density(left) * _density(right))
 
 
-def _convolution(inputs: Any, weight: Any, output: Any, transposed: bool) -> int:
-    """Each weight meets each place of the smaller side once. The weight's shape allows for the groups."""
+def _convolution_flops(inputs: Any, weight: Any, output: Any, transposed: bool) -> int:
+    # Each weight meets each position of the smaller side once. The weight's shape allows for the groups.
     return 2 * weight.numel() * len(inputs) * math.prod((inputs if transposed else output).shape[2:])
 
 
-def _attention(query: Any, key: Any, value: Any) -> int:
-    """Two products over the whole square, causal or not."""
+def _attention_flops(query: Any, key: Any, value: Any) -> int:
+    # There are two products over the whole square, whether or not it is causal.
     return 2 * math.prod(query.shape[:-1]) * key.shape[-2] * (query.shape[-1] + value.shape[-1])
 
 
 def _flops(name: str, arguments: Sequence[Any], result: Any) -> int | None:
-    """None for an operator that has no formula here."""
+    """Returns the FLOPs of one call, or None for an operator that has no formula here."""
     output = result[0] if isinstance(result, tuple | list) and result else result
     for pattern, left in _PRODUCTS.items():
         if re.fullmatch(pattern, name):
-            return _product(arguments[left:], output)
+            return _product_flops(arguments[left:], output)
     if name == "aten._grouped_mm" and arguments[0].ndim == 2:
-        return _product(arguments, output)
+        return _product_flops(arguments, output)
     if name in ("aten.convolution", "aten._convolution"):
-        return _convolution(arguments[0], arguments[1], output, arguments[6])
+        return _convolution_flops(arguments[0], arguments[1], output, arguments[6])
     if name == "aten.convolution_backward":
         gradients = sum(arguments[10][:2])  # of the input and of the weight
-        return gradients * _convolution(arguments[1], arguments[2], arguments[0], arguments[7])
+        return gradients * _convolution_flops(arguments[1], arguments[2], arguments[0], arguments[7])
     if re.fullmatch(r"quantized\.conv\dd(_relu)?(_dynamic)?", name):
-        return _convolution(arguments[0], arguments[1].unpack()[0], output, False)
+        return _convolution_flops(arguments[0], arguments[1].unpack()[0], output, False)
     if match := re.fullmatch(_ATTENTION, name):
         # Backward has four products. The fifth, which recomputes the scores, is no work of the model's.
-        return 2 * _attention(*arguments[1:4]) if match[3] else _attention(*arguments[:3])
+        return 2 * _attention_flops(*arguments[1:4]) if match[3] else _attention_flops(*arguments[:3])
     return None
 
 
 def _does_real_work(name: str) -> bool:
-    """Anything can be inside an operator of another library."""
+    """Returns whether a total without this operator would be wrong. Another library's operator may hold anything."""
     if re.search(r"upsample|_fused_\w+_cell|quantize(_|$)|qparams|_quant$", name):
         return False
-    return bool(_HEAVY.search(name)) or name.partition(".")[0] not in _KNOWN_LIBRARIES
+    return bool(_HEAVY_OPERATORS.search(name)) or name.partition(".")[0] not in _KNOWN_LIBRARIES
 
 
-class _Counter(TorchDispatchMode):
+class _FlopCounter(TorchDispatchMode):
     supports_higher_order_operators = True
 
     def __init__(self) -> None:
         super().__init__()
-        self.total, self.uncounted = 0, dict[str, None]()
+        self.total = 0
+        self.uncounted: dict[str, None] = {}  # an ordered set of operators' names
 
     def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if isinstance(operator, torch._ops.HigherOrderOperator):  # such as cond and flex_attention
@@ -112,23 +116,27 @@ def _is_recurrent(layer: torch.nn.Module) -> bool:
 
 @contextlib.contextmanager
 def _unfused(model: torch.nn.Module | None) -> Iterator[None]:
-    """The counter cannot see into compiled code, or the fused kernels of torch's transformer and recurrent layers."""
+    """Turns off compiled code and the fused kernels of transformer and recurrent layers, which hide their operators."""
     backends: Any = torch.backends
-    before = backends.mha.get_fastpath_enabled(), backends.mkldnn.enabled, backends.cudnn.enabled
+    had_fastpath = backends.mha.get_fastpath_enabled()
+    had_mkldnn = backends.mkldnn.enabled
+    had_cudnn = backends.cudnn.enabled
     backends.mha.set_fastpath_enabled(False)
     if model is not None and any(map(_is_recurrent, model.modules())):
-        backends.mkldnn.enabled = backends.cudnn.enabled = False
+        backends.mkldnn.enabled = False
+        backends.cudnn.enabled = False
     try:
         with torch.compiler.set_stance("force_eager"):
             yield
     finally:
-        backends.mha.set_fastpath_enabled(before[0])
-        backends.mkldnn.enabled, backends.cudnn.enabled = before[1:]
+        backends.mha.set_fastpath_enabled(had_fastpath)
+        backends.mkldnn.enabled = had_mkldnn
+        backends.cudnn.enabled = had_cudnn
 
 
 def count_flops(work: Callable[[], object], model: torch.nn.Module | None = None) -> int:
-    """Raises Unsupported where only a part could be counted."""
-    with _unfused(model), _Counter() as counter:
+    """Runs `work`, and returns its FLOPs. Raises Unsupported if only a part of them could be counted."""
+    with _unfused(model), _FlopCounter() as counter:
         work()
     if counter.uncounted:
         raise Unsupported(f"there is no formula for {some_of(list(counter.uncounted))}")

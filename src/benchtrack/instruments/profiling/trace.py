@@ -1,25 +1,43 @@
-"""Reads a Chrome trace of torch's profiler: what ran inside what, in which iteration and part of the model."""
+"""This module describes the work to profile, and reads the Chrome trace that torch's profiler makes of it.
+
+A `Trace` tells what ran inside what, in which iteration, and in which part of the model. Nothing here needs torch.
+"""
 
 import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-ITERATION = "iteration "
-PART = "part: "
-OTHER = "other"
+# The names of our own ranges in a trace start with these.
+ITERATION_PREFIX = "iteration "
+PART_PREFIX = "part: "
+
+OTHER = "other"  # stands for whatever belongs to no part
 DEVICE_TYPES = {"cpu": 0, "cuda": 1, "mps": 13}  # c10::DeviceType
 
 Event = dict[str, Any]
 
-_HOST = ("cpu_op", "user_annotation", "python_function", "cpu_instant_event")
-_BACKWARD = "autograd::engine::evaluate_function"
-_ROUNDING_US = 0.002
+_HOST_CATEGORIES = ("cpu_op", "user_annotation", "python_function", "cpu_instant_event")
+_BACKWARD_PREFIX = "autograd::engine::evaluate_function"
+_ROUNDING_US = 0.002  # by which an event can seem to end after the next has begun
+
+
+@dataclass
+class Profiled:
+    """A session hands this to the profiler."""
+
+    step: Callable[[], object]
+    metric: str | None  # the timed metric that measures the same work
+    model: Any = None  # the torch module whose parts are marked; a compiled model has none
+    iterations: int = 3
+    stacks: bool = True
 
 
 @dataclass(eq=False)
 class Span:
+    """A span is an event on the host, with its place in the call tree."""
+
     event: Event
     parent: "Span | None"
     iteration: int | None
@@ -35,7 +53,7 @@ class Span:
         return self.event["cat"] == "cpu_op"
 
     def ancestors(self) -> Iterator["Span"]:
-        """The innermost first."""
+        """Yields the spans around this one, the innermost first."""
         span = self.parent
         while span:
             yield span
@@ -46,7 +64,7 @@ class Trace:
     def __init__(self, events: Sequence[Event]) -> None:
         self.events = events
         marks = (event for event in events if event.get("cat") == "user_annotation")
-        self.iterations = sorted((mark for mark in marks if mark["name"].startswith(ITERATION)), key=_start)
+        self.iterations = sorted((mark for mark in marks if mark["name"].startswith(ITERATION_PREFIX)), key=_start)
         self._starts = [mark["ts"] for mark in self.iterations]
         self.spans = sorted(self._nested(), key=lambda span: span.event["ts"])
         self._assign_parts()
@@ -56,9 +74,10 @@ class Trace:
         return index if index >= 0 and time_us <= self._starts[index] + self.iterations[index]["dur"] else None
 
     def _nested(self) -> Iterator[Span]:
+        """Yields a span for each event on the host, with the one that encloses it in its thread."""
         threads = defaultdict(list)
         for event in self.events:
-            if event.get("cat") in _HOST:
+            if event.get("cat") in _HOST_CATEGORIES:
                 threads[event["pid"], event["tid"]].append(event)
         for events in threads.values():
             open_spans: list[Span] = []
@@ -71,16 +90,18 @@ class Trace:
                 open_spans.append(span)
 
     def _assign_parts(self) -> None:
-        """A backward operator belongs to the part whose forward operator has its sequence number."""
-        forward: dict[int, str | None] = {}
+        """Gives each backward operator the part of the forward operator that has the same sequence number."""
+        parts_by_number: dict[int, str | None] = {}
         for span in self.spans:
             number = span.event.get("args", {}).get("Sequence number")
-            if span.name.startswith(_BACKWARD):
-                span.backward, span.part = True, forward.get(number)
+            if span.name.startswith(_BACKWARD_PREFIX):
+                span.backward = True
+                span.part = parts_by_number.get(number)
             elif span.parent and span.parent.backward:
-                span.backward, span.part = True, span.part or span.parent.part
+                span.backward = True
+                span.part = span.part or span.parent.part
             elif number is not None:
-                forward[number] = span.part
+                parts_by_number[number] = span.part
 
 
 def _start(event: Event) -> float:
@@ -93,6 +114,6 @@ def _end(event: Event) -> float:
 
 def _marked_part(open_spans: list[Span]) -> str | None:
     for span in reversed(open_spans):
-        if span.event["cat"] == "user_annotation" and span.name.startswith((PART, "Optimizer.")):
-            return span.name.removeprefix(PART) if span.name.startswith(PART) else "optimizer"
+        if span.event["cat"] == "user_annotation" and span.name.startswith((PART_PREFIX, "Optimizer.")):
+            return span.name.removeprefix(PART_PREFIX) if span.name.startswith(PART_PREFIX) else "optimizer"
     return None

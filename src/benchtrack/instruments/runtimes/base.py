@@ -1,4 +1,4 @@
-"""A worker's clock, memory and threads."""
+"""`Runtime` is a worker's view of its device: a clock, memory counters, threads and random seeds."""
 
 import contextlib
 import os
@@ -15,7 +15,7 @@ from benchtrack.spec.values import MIB
 
 
 def default_threads() -> int:
-    """What torch would choose, since the thread count is part of a variant's identity also without it."""
+    """Returns the thread count that torch would choose. It is part of a variant's identity, also without torch."""
     cores = os.cpu_count() or 1
     with contextlib.suppress(OSError, AttributeError):
         siblings = "/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list"
@@ -29,16 +29,22 @@ def default_threads() -> int:
 
 
 class Runtime:
-    """The CPU without torch, and the interface of the others. Memory counts from `start_counting`."""
+    """This is the runtime of a CPU without torch, and the base class of the others.
+
+    Memory counts from `start_counting`. A figure that the device cannot give is None.
+    """
 
     def __init__(self, name: str = "cpu") -> None:
         self.name = name
         self.kind = name.partition(":")[0]
         self.can_limit_memory = self.kind != "cpu" or sys.platform == "linux"
-        self._threads, self._memory = 0, MemoryAccount()
+        self._threads = 0
+        self._memory = MemoryAccount()
+
+    # Threads and random numbers
 
     def configure(self, threads: int, seed: int) -> None:
-        """Called once, before the session is imported."""
+        """Sets the threads and the seed. The worker calls this once, before it imports the session."""
         self._threads = threads
         self.seed(seed)
 
@@ -48,48 +54,63 @@ class Runtime:
             numpy.random.seed(seed)
 
     def draw(self) -> dict[str, float]:
-        """The next number of each generator that `seed` sets, which tells how far it has come."""
-        numpy = sys.modules.get("numpy")
-        return {"random": random.random()} | ({"numpy": numpy.random.random()} if numpy else {})
+        """Draws one number from each generator that `seed` sets. The numbers tell how far each has advanced."""
+        drawn = {"random": random.random()}
+        if numpy := sys.modules.get("numpy"):
+            drawn["numpy"] = numpy.random.random()
+        return drawn
 
     def threads(self) -> int:
         return self._threads or default_threads()
 
+    # Devices
+
     def devices(self) -> list[str]:
+        """Returns the names of the devices that this interpreter can use, the fastest kind first."""
         return ["cpu"]
 
     def uuids(self) -> dict[str, str]:
-        """Of all the cards that it can see, by their names."""
+        """Returns the UUID of each visible GPU, by device name."""
         return {}
 
     def span_all_cards(self) -> None:
-        """From now on the clock waits for each of them, and memory is their sum."""
+        """Makes the clock wait for every visible GPU from now on, and makes memory their sum."""
 
     def count_host_memory(self) -> None:
-        """The host holds layers of the model, so its memory is a part of the sum."""
+        """Adds the host's memory to a GPU's figures, for a model with layers that are offloaded to the host."""
+
+    # Time
 
     def wake(self) -> None:
-        """Keeps its threads busy for a moment, since a core that another variant left idle is slow to come back."""
+        """Keeps the threads busy for a moment, since a core that another variant left idle is slow to come back."""
 
     def synchronize(self) -> None:
-        pass
+        """Waits for the work that is queued on the device."""
 
     def now(self) -> float:
-        """The wall clock in milliseconds, once all queued work is done."""
+        """Waits for all queued work, and returns the wall clock in milliseconds."""
         self.synchronize()
         return time.perf_counter() * 1000
 
     def mark(self) -> Any:
-        """A point in the device's own time. Taking one does not make a GPU wait."""
+        """Returns a point in the device's own time for `between_ms`, such as a CUDA event. It does not synchronize."""
         return self.now()
 
     def between_ms(self, start: Any, end: Any) -> float:
         return end - start
 
+    def kernel_ms(self, work: Callable[[], object]) -> float | None:
+        """Returns a GPU's own time for `work` with a cold cache, without the time that launching it takes."""
+        return None
+
+    # Memory
+
     def release(self) -> None:
+        """Gives freed memory back, so that it does not count towards the next peak."""
         host_memory.release()
 
     def start_counting(self, limit_mib: float | None) -> None:
+        """Takes the memory in use now as zero, and limits what may be allocated beyond it."""
         self.release()
         self._memory.start(limit_mib)
 
@@ -100,18 +121,18 @@ class Runtime:
         self._memory.reset_peak()
 
     def hold_peak(self) -> None:
-        """`peak_mib` stays what it is now, whatever runs or is reset, until `forget_held_peak`."""
+        """Freezes `peak_mib` at its present value until `forget_held_peak`, whatever runs or is reset."""
         self._memory.hold_peak()
 
     def forget_held_peak(self) -> None:
-        self._memory.held_bytes = None
+        self._memory.forget_held_peak()
 
     def has_processes(self) -> bool:
-        """Whether the samples had other processes, whose memory counts."""
+        """Returns whether the samples used child processes, whose memory counts too."""
         return self.kind == "cpu" and self._memory.has_processes()
 
     def watch_processes(self, work: Callable[[], object], always: bool = False) -> None:
-        """Before `peak_mib`. Where the samples had other processes, it does `work` once more to see their peak."""
+        """Runs `work` once more to see the peak of its child processes, if it has any. Call it before `peak_mib`."""
         if always or self.has_processes():
             self._memory.watch_processes(work)
 
@@ -125,11 +146,11 @@ class Runtime:
         return {}
 
     def reserved_mib(self, peak: bool = False) -> float | None:
-        """What a caching allocator holds. A CPU has none."""
+        """Returns what torch's caching allocator holds. A CPU has no such allocator."""
         return None
 
     def added_peak_mib(self, work: Callable[[], object]) -> float | None:
-        """The most that the allocator holds for `work` at once. It is untimed."""
+        """Runs `work`, and returns the most memory that the allocator held for it at once."""
         return None
 
     def free_mib(self) -> float | None:
@@ -137,39 +158,38 @@ class Runtime:
         return None if free is None else free / MIB
 
     def free_by_device_mib(self) -> dict[str, float | None]:
-        """Of those that it spans, in the order in which a model fills them."""
+        """Returns the free memory of the devices in use, in the order in which a model fills them."""
         return {self.name: self.free_mib()}
 
     def room_mib(self, limit_mib: float | None) -> float | None:
-        """What nothing can exceed. On a card it does not depend on what else is there at the moment."""
+        """Returns the most memory that a case could use. On a GPU it does not depend on what else is there now."""
         return min(filter(None, (limit_mib, self.capacity_mib() or self.free_mib())), default=None)
 
     def capacity_mib(self) -> float | None:
-        """Beyond this a driver may spill into the host's memory."""
+        """Returns a GPU's total memory, beyond which a driver may spill into the host's."""
         return None
+
+    # Facts about the hardware
 
     def cache_mib(self) -> float | None:
-        """The last level."""
+        """Returns the size of the last-level cache."""
         sizes = [path.read_text().strip() for path in Path("/sys/devices/system/cpu/cpu0/cache").glob("index*/size")]
         return max((int(size[:-1]) / 1024 for size in sizes if size.endswith("K")), default=None)
-
-    def kernel_ms(self, work: Callable[[], object]) -> float | None:
-        """A GPU's own time for `work` with a cold cache, without the time that launching it takes."""
-        return None
 
     def emulates_bfloat16(self) -> bool:
         return False
 
     def numerics(self) -> dict[str, str]:
-        """The settings of the moment that trade precision for speed, for the run's config."""
+        """Returns the current settings that trade precision for speed, such as TF32, for the run's config."""
         return {}
 
     def describe(self) -> dict[str, Any]:
+        """Returns facts about the device, for the run's environment."""
         return {}
 
 
 class Unopened(Runtime):
-    """A device that must not be disturbed, and may be on another machine: that of a dry run, or a server's."""
+    """This stands for a device that must not be touched and may be on another machine: a dry run's, or a server's."""
 
     def __init__(self, name: str, capacity_mib: float | None) -> None:
         super().__init__(name)

@@ -1,4 +1,4 @@
-"""The `custom` workload: any function of the user's."""
+"""The `custom` workload times any function of the user's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,16 +6,24 @@ from dataclasses import replace
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.metric import OUTPUT_COSINE, OUTPUT_ERROR
-from benchtrack.spec.options import Given, switch
+from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.workloads.custom import metrics, output_check
-from benchtrack.workloads.custom.cases import CASES
-from benchtrack.workloads.custom.doubts import doubts_of
+from benchtrack.workloads.custom.doubts import doubt_kinds, doubts_of
 from benchtrack.workloads.options import model_options
+from benchtrack.workloads.options.assignments import parse_assignments
 from benchtrack.workloads.options.model_options import ModelSettings
 from benchtrack.workloads.targets.target import runtime_of, target_title
 
+_CASES = Option(
+    "cases",
+    "case",
+    "Arguments that make cases, written as --set is: 'n=64,512'. The variants meet at each.",
+    metavar="KEY=VALUES",
+    parse_keys=parse_assignments,
+    implied=None,
+)
 _CHECK_OUTPUT = switch("check_output", "method", "Keep what the function returns, and compare it.", default=True)
 
 
@@ -50,8 +58,7 @@ class Custom(Workload):
 
     def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
         check = output_check.check_outputs(baseline, candidate, criteria.tolerance)
-        old, new = ({doubt.phrase for case in run.cases for doubt in doubts_of(case)} for run in (baseline, candidate))
-        check.doubts = sorted(new - old)
+        check.doubts = sorted(kind.value for kind in doubt_kinds(candidate) - doubt_kinds(baseline))
         had_free_cores = baseline.config.get("threads") != baseline.environment.get("cpu_cores")
         if had_free_cores and "check_output" not in baseline.settings and "threads.blas" in candidate.environment:
             check.notes.append(
@@ -69,7 +76,7 @@ WORKLOAD = Custom(
     own_options=(
         model_options.target_option("the function to time, or a dict with it under 'run'"),
         *model_options.OF_A_TARGET,
-        CASES,
+        _CASES,
         replace(_CHECK_OUTPUT, implied=True),
     ),
     own_metrics=metrics.MEASURED,

@@ -1,4 +1,4 @@
-"""What a target's `build` returns, and the loop that times it."""
+"""`Built` is what a target's `build` returns, and `BuiltLoop` times it."""
 
 import contextlib
 import inspect
@@ -8,13 +8,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from benchtrack.instruments.profiling.compilation import tally
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.instruments.runtimes.looping import Loop
+from benchtrack.instruments.runtimes.compilation import tally
+from benchtrack.instruments.runtimes.looping import Loop, TimedCalls
 from benchtrack.spec.errors import BadInput, unknown
 
 
 def needs_argument(function: Callable[..., Any]) -> bool:
+    """Returns whether a function has a positional parameter without a default."""
     function = getattr(function, "forward", function)  # a module's call takes anything
     with contextlib.suppress(ValueError, TypeError):  # many built-in functions have no signature
         parameters = inspect.signature(function, follow_wrapped=True).parameters.values()
@@ -24,6 +25,8 @@ def needs_argument(function: Callable[..., Any]) -> bool:
 
 @dataclass
 class Built:
+    """The fields are the keys of the dict that `build` may return. docs/custom.md describes them."""
+
     run: Callable[..., Any]
     setup: Callable[[], Any] | None = None
     items: float | None = None
@@ -33,7 +36,8 @@ class Built:
         self._run_takes_input = self.setup is not None and needs_argument(self.run)
 
     @classmethod
-    def of(cls, returned: object, target: str) -> "Built":
+    def from_returned(cls, returned: object, target: str) -> "Built":
+        """Checks what `build` returned: a function, or a dict."""
         if callable(returned):
             return cls(returned)
         if not isinstance(returned, Mapping):
@@ -49,10 +53,10 @@ class Built:
         items = returned.get("items")
         if items is not None and not (isinstance(items, numbers.Real) and 0 < float(items) < math.inf):
             raise BadInput(f"--target: {target}: 'items' should be how many a call handles, and is {items!r:.60}")
-        return cls(**{**returned, "items": items and float(items)})
+        return cls(**{**returned, "items": None if items is None else float(items)})
 
     def arguments(self) -> tuple[Any, ...]:
-        """Sets one call up, and gives its arguments."""
+        """Runs `setup`, and returns the arguments for one call of `run`."""
         made = self.setup() if self.setup else None
         return (made,) if self._run_takes_input else ()
 
@@ -61,30 +65,44 @@ class Built:
 
 
 class BuiltLoop(Loop):
-    """It leaves `setup` out of the time, and shows the first call's result and time to `on_first`."""
+    """This loop leaves `setup` out of the time, and passes the first call's result and time to `on_first_call`."""
 
-    def __init__(self, built: Built, device: Runtime, on_first: Callable[[Any, float], None]) -> None:
+    def __init__(self, built: Built, device: Runtime, on_first_call: Callable[[Any, float], None]) -> None:
         super().__init__(built.run, device)
         self._built = built
-        self._on_first: Callable[[Any, float], None] | None = on_first
+        self._on_first_call = on_first_call
+        self._is_first_call = True
 
-    def _time_ms(self, calls: int) -> tuple[float, float]:
-        now, run = self._device.now, self._built.run
-        if on_first := self._on_first:
-            self._on_first, arguments = None, self._built.arguments()
-            start = now()
-            result = run(*arguments)
-            elapsed = now() - start
-            on_first(result, elapsed)
-            return elapsed, elapsed
+    def time_calls(self, calls: int) -> TimedCalls:
+        if self._is_first_call:
+            self._is_first_call = False
+            return self._time_first_call()
         if self._built.setup is None:
-            return super()._time_ms(calls)
-        began, timed, self._compiled_calls = now(), 0.0, 0
+            return super().time_calls(calls)
+        return self._time_calls_after_setup(calls)
+
+    def _time_first_call(self) -> TimedCalls:
+        now = self.device.now
+        run = self._built.run
+        arguments = self._built.arguments()
+        start = now()
+        result = run(*arguments)
+        elapsed_ms = now() - start
+        self._on_first_call(result, elapsed_ms)
+        return TimedCalls(elapsed_ms, elapsed_ms)
+
+    def _time_calls_after_setup(self, calls: int) -> TimedCalls:
+        now = self.device.now
+        run = self._built.run
+        timed_ms = 0.0
+        compiled_calls = 0
+        began = now()
         for _ in range(calls):
             arguments = self._built.arguments()
-            before, start = tally.graph_runs, now()
+            graph_runs = tally.graph_runs
+            start = now()
             run(*arguments)
-            timed += now() - start
-            self._compiled_calls += tally.graph_runs > before
-            del arguments  # before the next is made, so that the peak holds one
-        return timed, now() - began
+            timed_ms += now() - start
+            compiled_calls += tally.graph_runs > graph_runs
+            del arguments  # before the next are made, so that the peak holds those of one call
+        return TimedCalls(timed_ms, now() - began, compiled_calls)

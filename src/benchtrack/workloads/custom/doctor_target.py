@@ -1,4 +1,4 @@
-"""The function that `benchtrack doctor` times against itself."""
+"""`benchtrack doctor` times this target against itself."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,10 @@ import torch
 
 
 def build(device: str) -> Callable[[], None]:
-    """The same work in every process, of some tens of milliseconds."""
+    """Returns work that is the same in every process, and takes some tens of milliseconds."""
     width, steps = (512, 20) if device == "cpu" else (4096, 10)
-    layer, batch = torch.nn.Linear(width, width, device=device), torch.randn(width, width, device=device)
+    layer = torch.nn.Linear(width, width, device=device)
+    batch = torch.randn(width, width, device=device)
 
     @torch.no_grad()
     def step() -> None:

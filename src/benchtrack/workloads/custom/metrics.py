@@ -1,4 +1,4 @@
-"""The metrics of `custom`, and those that a target's `evaluate` names."""
+"""This module declares the metrics of `custom`, and makes those that a target's `evaluate` names."""
 
 import re
 
@@ -27,27 +27,34 @@ MEASURED = (
     *COMPILE_TIMES,
     energy_metric("call"),
 )
-FIRST_CALL, LAZY_RESULTS = SERIES = ("first_call_ms", "lazy_results")
+
+# These are sampled once a round, only so that `doubts.py` can notice skipped work.
+FIRST_CALL = "first_call_ms"
+LAZY_RESULTS = "lazy_results"
+SERIES = (FIRST_CALL, LAZY_RESULTS)
 
 _BUILT_IN = (*MEASURED, COMPILED_SHARE, *GPU_STATE, OUTPUT_ERROR, OUTPUT_COSINE)
 _SPEEDUPS = (name for metric in MEASURED for name in interval_names(metric.speedup_name))
-_TAKEN = {*(metric.name for metric in _BUILT_IN), *_SPEEDUPS, *SERIES}
-_LOOKS_LOWER = re.compile(
+_RESERVED_NAMES = {*(metric.name for metric in _BUILT_IN), *_SPEEDUPS, *SERIES}
+_SUGGESTS_LOWER_IS_BETTER = re.compile(
     r"loss|error|perplex|distance|diverg|(^|[_.-])(errs?|dist|diff(erence)?|r?mse|mae|mape|[wc]er|ppl|kl|nll|fid)\d*($|[_.-])",
     re.I,
 )
 
 
 def evaluated_metric(name: object, better: object) -> Metric:
-    """Higher is better unless the user says otherwise. A name that suggests the opposite is not judged on a guess."""
+    """Returns the metric for one key of what `evaluate` returned.
+
+    Higher is better unless the user says otherwise. A name that suggests the opposite is not judged on a guess.
+    """
     if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z]([\w.-]{0,58}\w)?", name, re.ASCII):
         raise BadInput(
             f"evaluate: {name!r} cannot name a metric; use up to 60 letters, digits and _, as in recall_at_5"
         )
-    if name in _TAKEN:
+    if name in _RESERVED_NAMES:
         raise BadInput(f"evaluate: {name} is one of benchtrack's own metrics; choose another name")
     if better not in (None, "lower", "higher"):
         raise BadInput(f'evaluate: {name} should be a number, (number, "lower") or (number, "higher")')
-    if better is None and _LOOKS_LOWER.search(name):
+    if better is None and _SUGGESTS_LOWER_IS_BETTER.search(name):
         return Metric(name, "quality", None, headline=True, exact=True, unit="")
     return Metric(name, "quality", "lower" if better == "lower" else "higher", headline=True, exact=True, unit="")

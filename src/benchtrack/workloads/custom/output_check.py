@@ -1,231 +1,248 @@
-"""Whether a candidate returned what its baseline did."""
+"""This module checks whether a candidate returned what its baseline did."""
 
 import math
-import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from benchtrack.instruments.outputs.returned import OTHER, TEXT, rounding_of
+from benchtrack.instruments.outputs.distance import Distance, judge_distances, rows_without_a_distance
+from benchtrack.instruments.outputs.returned import OBJECT_LAYOUT, OTHER, TEXT, is_shape_layout, rounding_of
 from benchtrack.instruments.outputs.sketch import error_and_cosine
 from benchtrack.results.result import CaseResult, Part, Returned, RunResult
-from benchtrack.results.row import Row, Verdict
-from benchtrack.spec.metric import NON_FINITE, OUTPUT_COSINE, OUTPUT_ERROR
+from benchtrack.results.row import Row
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import OutputCheck
-from benchtrack.text.numerals import fraction, some_of
+from benchtrack.text.numerals import some_of
 
 
-class Unchecked(Exception):
-    """Says why two outputs cannot be compared."""
+class _CannotCompare(Exception):
+    """The message says why two outputs cannot be compared."""
 
 
-class OtherLayout(Exception):
-    """Says which shapes the two sides returned."""
+class _LayoutsDiffer(Exception):
+    """The message says which shapes the two sides returned."""
 
 
-class Distance(NamedTuple):
-    path: str
+class _Difference(NamedTuple):
+    """This is how much one case's outputs differ. The largest goes into the headline."""
+
     error: float
-    cosine: float | None  # None for text
-    tolerance: float
+    brief: str
+
+
+class _PartPair(NamedTuple):
+    old: Part
+    new: Part
+
+    def distance(self, tolerance: float | None) -> Distance:
+        """Returns their distance. Without a tolerance it gets that of the coarser dtype."""
+        old, new = self
+        if tolerance is None:
+            tolerance = max(rounding_of(old.dtype), rounding_of(new.dtype))
+        if old.dtype == TEXT:
+            return Distance(float(old.digest != new.digest), None, tolerance, old.path)
+        error, cosine = error_and_cosine(old.values, new.values)
+        if old.masked_places != new.masked_places:
+            error = max(error, 1.0)
+        return Distance(error, cosine, tolerance, old.path)
 
     @property
-    def is_beyond(self) -> bool:
-        return self.error > self.tolerance
+    def has_new_non_finite(self) -> bool:
+        """Returns whether NaNs or infinities are in other positions than before, and have not just become fewer."""
+        old, new = self
+        if old.non_finite_places == new.non_finite_places:
+            return False
+        return new.nans > old.nans or new.nans + new.infinities >= old.nans + old.infinities
 
-
-class Extent(NamedTuple):
-    """Of a case's difference."""
-
-    error: float
-    words: str
+    @property
+    def baseline_is_spoiled(self) -> bool:
+        """Returns whether the baseline has more NaNs than the candidate, or NaNs and nothing else to compare."""
+        old, new = self
+        return old.nans > new.nans or (old.nans > 0 and not any(old.values))
 
 
 def _inputs(run: RunResult) -> str:
-    """What is meant to change an output. Code, interpreter and threads are not."""
+    """Returns a key for all that is meant to change an output. The code, the interpreter and the threads are not."""
     given = [sorted(Settings(run.settings).keyed(option).items()) for option in ("set", "set_env")]
     device = str(run.settings.get("device")).partition(":")[0]
     return repr([given, device, run.config.get("input_file_sha256"), run.config.get("case_file_sha256")])
 
 
-def _distance(old: Part, new: Part, tolerance: float | None) -> Distance:
-    if tolerance is None:
-        tolerance = max(rounding_of(old.dtype), rounding_of(new.dtype))
-    if old.dtype == TEXT:
-        return Distance(old.path, float(old.digest != new.digest), None, tolerance)
-    error, cosine = error_and_cosine(old.values, new.values)
-    return Distance(old.path, error if old.masked_places == new.masked_places else max(error, 1.0), cosine, tolerance)
+def _pairs(old: Returned, new: Returned) -> list[_PartPair]:
+    """Returns the comparable parts that both outputs have."""
 
-
-def _pairs(old: Returned, new: Returned) -> list[tuple[Part, Part]]:
-    def place(part: Part) -> Any:
+    def key(part: Part) -> object:
         return part.path, part.dtype == TEXT, bool(part.values)
 
-    theirs = {place(part): part for part in new.parts if part.dtype != OTHER}
-    return [(part, theirs[place(part)]) for part in old.parts if part.dtype != OTHER and place(part) in theirs]
+    new_parts = {key(part): part for part in new.parts if part.dtype != OTHER}
+    old_parts = [part for part in old.parts if part.dtype != OTHER]
+    return [_PartPair(part, new_parts[key(part)]) for part in old_parts if key(part) in new_parts]
 
 
-def _varying(calls: list[Returned], kind: str, tolerance: float | None) -> set[str]:
-    """The parts of a function's first output that its other calls of this kind did not repeat."""
-    first, varying = calls[0], set()
-    for other in (other for other in calls[1:] if other.call == kind):
+def _varying_paths(calls: list[Returned], kind: str, tolerance: float | None) -> set[str]:
+    """Returns the parts of a function's first output that its other calls of this kind did not repeat."""
+    first = calls[0]
+    varying = set()
+    for other in calls[1:]:
+        if other.call != kind:
+            continue
         if other.layout != first.layout:
             return {part.path for part in first.parts}
-        for old, new in _pairs(first, other):
+        for pair in _pairs(first, other):
             # A wide --tolerance is for the candidate, and does not make the baseline steady.
-            if _distance(old, new, None).is_beyond or _distance(old, new, tolerance).is_beyond:
-                varying.add(old.path)
+            if pair.distance(None).is_beyond_tolerance or pair.distance(tolerance).is_beyond_tolerance:
+                varying.add(pair.old.path)
     return varying
 
 
-def _described(returned: Returned) -> str:
-    kinds = [part.digest for part in returned.parts if part.dtype == OTHER]
-    if re.fullmatch(r"[\dx]+", str(returned.layout)):
-        return f"the shape {returned.layout}"
-    return f"an object of type {kinds[0]}" if returned.layout == "an object" and kinds else str(returned.layout)
+def _describe_layout(returned: Returned) -> str:
+    layout = str(returned.layout)
+    if is_shape_layout(layout):
+        return f"the shape {layout}"
+    types = [part.digest for part in returned.parts if part.dtype == OTHER]
+    if layout == OBJECT_LAYOUT and types:
+        return f"an object of type {types[0]}"
+    return layout
 
 
-def _check_comparable(baseline: RunResult, candidate: RunResult, old: CaseResult, new: CaseResult) -> None:
+def _require_comparable(baseline: RunResult, candidate: RunResult, old: CaseResult, new: CaseResult) -> None:
     for side, run, case in (("candidate", candidate, new), ("baseline", baseline, old)):
         if not run.settings.get("check_output", True):
-            raise Unchecked(f"the {side} ran with --check-output false")
+            raise _CannotCompare(f"the {side} ran with --check-output false")
         if not case.returned:
-            raise Unchecked(f"the {side} is from a version that kept no outputs; measure it again, or add --rerun")
+            raise _CannotCompare(f"the {side} is from a version that kept no outputs; measure it again, or add --rerun")
         if case.returned[0].layout is None:
-            raise Unchecked(f"the {side}'s could not be read: {some_of([p.digest for p in case.returned[0].parts])}")
+            errors = [part.digest for part in case.returned[0].parts]
+            raise _CannotCompare(f"the {side}'s could not be read: {some_of(errors)}")
     if baseline.settings.get("seed") != candidate.settings.get("seed"):
-        raise Unchecked("the runs had different seeds, and so different inputs")
+        raise _CannotCompare("the runs had different seeds, and so different inputs")
     first = old.returned[0]
     if all(part.dtype == OTHER for part in first.parts):
         remedy = "return tensors, arrays, numbers or text" if first.parts else "return its result"
         who = "function" if new.returned[0].layout == first.layout else "baseline"
-        raise Unchecked(f"the {who} returns {_described(first)}; {remedy} to have it checked")
+        raise _CannotCompare(f"the {who} returns {_describe_layout(first)}; {remedy} to have it checked")
 
 
-class CaseCheck:
-    """The candidate's calls against the baseline's first, in the parts that the baseline itself repeats."""
+class _CaseOutputs:
+    """This compares the candidate's calls with the baseline's first, in the parts that the baseline itself repeats."""
 
     def __init__(self, old: CaseResult, new: CaseResult, rounds: int, tolerance: float | None) -> None:
-        self._first, self._calls, self._rounds, self._tolerance = old.returned[0], new.returned, rounds, tolerance
-        self._random = _varying(old.returned, "first", tolerance)
-        self._changing = _varying(old.returned, "last", tolerance) - self._random
-        self._checkable = {part.path for part in self._first.parts if part.dtype != OTHER} - self._random
+        self._expected = old.returned[0]
+        self._calls = new.returned
+        self._rounds = rounds
+        self._tolerance = tolerance
+        # Random parts differ between the baseline's rounds, and changing ones between the calls of a round.
+        self._random = _varying_paths(old.returned, "first", tolerance)
+        self._changing = _varying_paths(old.returned, "last", tolerance) - self._random
+        self._checkable = {part.path for part in self._expected.parts if part.dtype != OTHER} - self._random
 
-    def _compared(self) -> Iterator[tuple[Part, Part]]:
+    def _compared_pairs(self) -> Iterator[_PartPair]:
         for call in self._calls:
             paths = self._checkable - self._changing if call.call == "last" else self._checkable
             if call.layout is None or not paths:
                 continue
-            if call.layout != self._first.layout:
+            if call.layout != self._expected.layout:
                 when = "" if call is self._calls[0] else " later"
-                raise OtherLayout(
-                    f"the candidate{when} returns {_described(call)}, and the baseline {_described(self._first)}"
+                raise _LayoutsDiffer(
+                    f"the candidate{when} returns {_describe_layout(call)}, "
+                    f"and the baseline {_describe_layout(self._expected)}"
                 )
-            yield from ((old, new) for old, new in _pairs(self._first, call) if old.path in paths)
+            yield from (pair for pair in _pairs(self._expected, call) if pair.old.path in paths)
 
-    def _excuse_chance(self) -> None:
-        """Called for outputs that differ."""
-        if self._first.draws and self._calls[0].draws not in ("", self._first.draws):
-            raise Unchecked("the function is random by itself, and the two sides draw different numbers from the seed")
+    def _rule_out_chance(self) -> None:
+        """Raises _CannotCompare if chance could explain why the outputs differ."""
+        if self._expected.draws and self._calls[0].draws not in ("", self._expected.draws):
+            raise _CannotCompare(
+                "the function is random by itself, and the two sides draw different numbers from the seed"
+            )
         if self._changing and self._rounds < 2:
-            raise Unchecked("it changes from call to call, and one round cannot tell whether it is random by itself")
+            raise _CannotCompare(
+                "it changes from call to call, and one round cannot tell whether it is random by itself"
+            )
 
     def distances(self) -> list[Distance] | None:
-        """None where the candidate's output is not finite in places where the baseline's is."""
+        """Returns each part's distance, or None if the candidate's output is not finite where the baseline's is."""
         if not self._checkable:
-            raise Unchecked("the function is random by itself: the baseline's own rounds gave different outputs")
+            raise _CannotCompare("the function is random by itself: the baseline's own rounds gave different outputs")
         try:
-            pairs = list(self._compared())
-        except OtherLayout:
+            pairs = list(self._compared_pairs())
+        except _LayoutsDiffer:
             if self._calls[0].parts:  # chance can change a shape, and does not return None
-                self._excuse_chance()
+                self._rule_out_chance()
             raise
-        moved = [(old, new) for old, new in pairs if old.non_finite_places != new.non_finite_places]
-        if any(new.nans > old.nans or new.nans + new.infinities >= old.nans + old.infinities for old, new in moved):
+        if any(pair.has_new_non_finite for pair in pairs):
             return None
-        if any(old.nans > new.nans or (old.nans and not any(old.values)) for old, new in pairs):
-            raise Unchecked("the baseline's output holds NaN")
-        found = [_distance(old, new, self._tolerance) for old, new in pairs]
+        if any(pair.baseline_is_spoiled for pair in pairs):
+            raise _CannotCompare("the baseline's output holds NaN")
+        found = [pair.distance(self._tolerance) for pair in pairs]
         if not found:
-            raise Unchecked("the two outputs have no part in common")
-        if any(distance.is_beyond for distance in found):
-            self._excuse_chance()
+            raise _CannotCompare("the two outputs have no part in common")
+        if any(distance.is_beyond_tolerance for distance in found):
+            self._rule_out_chance()
         return found
 
     def notes(self) -> Iterator[str]:
         if self._random:
             yield f"not checked, as it is random by itself: output{some_of(sorted(self._random))}"
-        if others := [f"output{part.path} ({part.digest})" for part in self._first.parts if part.dtype == OTHER]:
+        if others := [f"output{part.path} ({part.digest})" for part in self._expected.parts if part.dtype == OTHER]:
             yield f"not checked, as it is no number or text: {some_of(others)}"
         if self._changing:
             yield "only the first call's output was checked, as the baseline's changes from call to call"
-        if self._first.draws:
+        if self._expected.draws:
             yield "the function draws random numbers; its outputs were compared on the same seed"
 
 
-def _add_distances(check: OutputCheck, case: str, distances: list[Distance]) -> Extent | None:
-    beyond = [distance for distance in distances if distance.is_beyond]
-    verdict: Verdict = "worse" if beyond else "same"
-    check.rows.append(Row(case, OUTPUT_ERROR, 0, max(distance.error for distance in distances), verdict))
-    if cosines := [distance.cosine for distance in distances if distance.cosine is not None]:
-        check.rows.append(Row(case, OUTPUT_COSINE, 1, min(cosines), verdict if min(cosines) < 1 else "same"))
-    if not beyond:
-        check.agree.append(case)
-        return None
-    worst = max(beyond, key=lambda distance: distance.error)
-    of_part = f" of {worst.path}" if worst.path else ""
-    if worst.cosine is None:
-        check.differ[case] = f"the text{of_part} is not the baseline's"
-        extent = "another text"
-    else:
-        check.differ[case] = f"the error{of_part} is {fraction(worst.error)}, and --tolerance is {worst.tolerance:g}"
-        extent = f"error {fraction(worst.error)}, cosine {fraction(worst.cosine)}"
-    return Extent(worst.error, extent)
+def _non_finite_count(case: CaseResult) -> float:
+    return case.metrics.get(NON_FINITE.name, 0)
 
 
-def _rows_without_a_distance(case: str) -> list[Row]:
-    return [Row(case, OUTPUT_ERROR, 0, None, "worse"), Row(case, OUTPUT_COSINE, 1, None, "worse")]
-
-
-def _check_case(check: OutputCheck, case: str, found: CaseCheck, counts: tuple[float, float]) -> Extent | None:
-    """`counts` are the values that are not finite on each side."""
+def _judge_case(check: OutputCheck, old: CaseResult, new: CaseResult, outputs: _CaseOutputs) -> _Difference | None:
+    """Adds one case's rows and notes to the check, and returns the difference if it has one that can be told."""
     try:
-        distances = found.distances()
-    except OtherLayout as layouts:
+        distances = outputs.distances()
+    except _LayoutsDiffer as layouts:
         if not check.must_agree:
-            raise Unchecked(f"the shapes differ with the settings: {layouts}") from None
-        check.differ[case] = str(layouts)
-        check.rows += _rows_without_a_distance(case)
-        return Extent(math.inf, "another shape")
+            raise _CannotCompare(f"the shapes differ with the settings: {layouts}") from None
+        check.differ[new.name] = str(layouts)
+        check.rows += rows_without_a_distance(new.name)
+        return _Difference(math.inf, "another shape")
     if distances is None:
-        check.rows.append(Row(case, NON_FINITE, *counts, "broke"))
-        check.rows += _rows_without_a_distance(case)
+        check.rows.append(Row(new.name, NON_FINITE, _non_finite_count(old), _non_finite_count(new), "broke"))
+        check.rows += rows_without_a_distance(new.name)
         return None
-    check.notes += [note for note in found.notes() if note not in check.notes]
-    return _add_distances(check, case, distances)
+    check.notes += [note for note in outputs.notes() if note not in check.notes]
+    worst = judge_distances(check, new.name, distances)
+    return _Difference(worst.error, worst.brief()) if worst else None
+
+
+def _has_infinities_but_no_nan(case: CaseResult) -> bool:
+    parts = [part for call in case.returned for part in call.parts]
+    return any(part.infinities for part in parts) and not any(part.nans for part in parts)
 
 
 def check_outputs(baseline: RunResult, candidate: RunResult, tolerance: float | None) -> OutputCheck:
-    check = OutputCheck(
-        must_agree=_inputs(baseline) == _inputs(candidate) and not baseline.differs_in_a_secret(candidate)
-    )
-    before, extents = {case.name: case for case in baseline.cases if case.ok}, []
-    for case in candidate.cases:
-        has_no_baseline = case.name not in before or not before[case.name].returned
-        parts = [part for call in case.returned for part in call.parts]
-        if has_no_baseline and any(part.infinities for part in parts) and not any(part.nans for part in parts):
+    has_same_inputs = _inputs(baseline) == _inputs(candidate) and not baseline.differs_in_a_secret(candidate)
+    check = OutputCheck(must_agree=has_same_inputs)
+    old_cases = {case.name: case for case in baseline.cases if case.ok}
+    for new in candidate.cases:
+        has_baseline = new.name in old_cases and bool(old_cases[new.name].returned)
+        if not has_baseline and _has_infinities_but_no_nan(new):
             # They may be a mask's, and nothing says that they are new.
-            check.rows.append(Row(case.name, NON_FINITE, None, case.metrics.get(NON_FINITE.name), "missing"))
-    for new in (case for case in candidate.cases if case.ok and case.name in before):
-        old = before[new.name]
-        counts = old.metrics.get(NON_FINITE.name, 0), new.metrics.get(NON_FINITE.name, 0)
-        if all(counts):
-            # A mask's infinities grow with its size, so only their places can tell that these are new.
-            check.rows.append(Row(new.name, NON_FINITE, *counts, "same"))
+            check.rows.append(Row(new.name, NON_FINITE, None, new.metrics.get(NON_FINITE.name), "missing"))
+    differences = []
+    for new in candidate.cases:
+        if not new.ok or new.name not in old_cases:
+            continue
+        old = old_cases[new.name]
+        if _non_finite_count(old) and _non_finite_count(new):
+            # A mask's infinities grow with its size, so only their positions can tell that these are new.
+            check.rows.append(Row(new.name, NON_FINITE, _non_finite_count(old), _non_finite_count(new), "same"))
         try:
-            _check_comparable(baseline, candidate, old, new)
-            extents.append(_check_case(check, new.name, CaseCheck(old, new, baseline.rounds, tolerance), counts))
-        except Unchecked as reason:
+            _require_comparable(baseline, candidate, old, new)
+            if difference := _judge_case(check, old, new, _CaseOutputs(old, new, baseline.rounds, tolerance)):
+                differences.append(difference)
+        except _CannotCompare as reason:
             check.unchecked[new.name] = str(reason)
-    check.extent = max(filter(None, extents), default=Extent(0, "")).words
+    if differences:
+        check.extent = max(differences).brief
     return check

@@ -1,36 +1,88 @@
-"""Times the function that the user's `build` returns, and keeps what it gives."""
+"""This session times the function that the user's `build` returns, and keeps what that function returns."""
 
+import enum
 import inspect
 import io
+import itertools
+import json
 import math
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from benchtrack.instruments.outputs.returned import OTHER, describe_output, non_finite_in
 from benchtrack.instruments.outputs.sketch import WIDTH
-from benchtrack.instruments.profiling.compilation import Compiled, compiled_so_far
-from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.profiling.trace import Profiled
+from benchtrack.instruments.runtimes.compilation import Compiled, compiled_so_far
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Part, Returned
 from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.metric import NON_FINITE
+from benchtrack.spec.secrets import masked
 from benchtrack.workloads.custom import CustomSettings, metrics
 from benchtrack.workloads.custom.built import Built, BuiltLoop, needs_argument
-from benchtrack.workloads.custom.cases import named_cases
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.targets.builder import TargetBuilder
 
-# With more cases each keeps less, so that a result file stays small.
-_VALUES_OF_ALL_CASES = 32 * WIDTH
+# With more cases each keeps less of its output, so that a result file stays small.
+_KEPT_VALUES_OF_ALL_CASES = 32 * WIDTH
+_MAX_CASE_NAME_LENGTH = 80
+_MAX_ITEMS_CHECKED_FOR_LAZINESS = 100
 
 
-def _is_lazy(result: Any) -> bool:
+@dataclass(frozen=True)
+class CustomCase:
+    arguments: dict[str, Any]  # for `build`, from --cases; empty without that option
+    kept_values: int  # about this many numbers of its output are kept
+
+
+class _SeedStream(enum.IntEnum):
+    """Each is added to --seed, so that the import (at 0), `build` and a call do not draw the same numbers."""
+
+    BUILD = 1
+    CALL = 2
+
+
+def _name_part(key: str, value: Any) -> str:
+    value = masked(value, key)
+    if type(value) in (int, float):
+        return f"{key}{value}"
+    text = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+    return f"{key}_{text}"
+
+
+def _arguments_by_case(lists: Mapping[str, Sequence[Any]]) -> dict[str, dict[str, Any]]:
+    """Returns each combination of --cases under a name such as `heads8-n64`."""
+    keys = sorted(lists)  # so that their order makes no other case
+    cases: dict[str, dict[str, Any]] = {}
+    for row in itertools.product(*(lists[key] for key in keys)):
+        name = "-".join(map(_name_part, keys, row)) or "default"
+        if name in cases or len(name) > _MAX_CASE_NAME_LENGTH:
+            shown = [masked(value, key) for key, value in zip(keys, row, strict=True)]
+            # A secret could be guessed from its hash, so such a case is told apart by its position.
+            ending = fingerprint(row if shown == list(row) else [shown, len(cases)])[:8]
+            name = f"{name[:_MAX_CASE_NAME_LENGTH]}-{ending}"
+        cases[name] = dict(zip(keys, row, strict=True))
+    return cases
+
+
+def _is_lazy(value: Any) -> bool:
     futures = sys.modules.get("concurrent.futures")
-    if futures and isinstance(result, futures.Future):
-        return not result.done()
-    return isinstance(result, Iterator) and not isinstance(result, io.IOBase)
+    if futures and isinstance(value, futures.Future):
+        return not value.done()
+    return isinstance(value, Iterator) and not isinstance(value, io.IOBase)
+
+
+def _count_lazy(result: Any) -> int:
+    """Returns how many of a result and its direct items have yet to do their work."""
+    values = [result]
+    if type(result) is dict:
+        values += result.values()
+    elif type(result) in (list, tuple):
+        values += result[:_MAX_ITEMS_CHECKED_FOR_LAZINESS]
+    return sum(map(_is_lazy, values))
 
 
 class CustomSession(Session):
@@ -38,95 +90,104 @@ class CustomSession(Session):
     _built: Built
     _loop: BuiltLoop
 
+    def _first_arguments(self) -> dict[str, Any]:
+        return {key: values[0] for key, values in sorted(self.settings.keyed("cases").items())}
+
     def resolve(self) -> Resolution:
-        cases = named_cases(self.settings.keyed("cases"))
-        TargetBuilder(self).arguments(next(iter(cases.values())))
-        return Resolution(cases, context={"most_values": min(WIDTH, _VALUES_OF_ALL_CASES // len(cases))})
+        TargetBuilder(self).arguments(self._first_arguments())  # refuses those that do not suit `build`
+        cases = _arguments_by_case(self.settings.keyed("cases"))
+        kept_values = min(WIDTH, _KEPT_VALUES_OF_ALL_CASES // len(cases))
+        return Resolution({name: CustomCase(arguments, kept_values) for name, arguments in cases.items()})
 
     def loading_code(self) -> str | None:
-        return TargetBuilder(self).loading_code(next(iter(named_cases(self.settings.keyed("cases")).values())))
+        return TargetBuilder(self).loading_code(self._first_arguments())
 
     def setup(self) -> None:
-        # Before the import, since a file may build its model at the top level.
+        # Counting starts before the import, since a file may build its model at the top level.
         self.device.start_counting(self.settings.memory_limit)
         self._builder = TargetBuilder(self)
-        self._compiled_earlier = self._before_case = Compiled()
+        self._compiled_before_resets = Compiled()  # which a reset of the compiler has dropped from its counters
+        self._compiled_before_case = Compiled()
         if not self.settings.keyed("cases"):
             self.findings.metrics["build_s"] = self._build({})
 
-    def _build(self, case: Mapping[str, Any]) -> float:
-        """Returns its seconds."""
+    def _build(self, arguments: Mapping[str, Any]) -> float:
+        """Calls `build`, and returns the seconds that it took."""
         start = self.device.now()
-        returned = self._builder.build(case)
+        returned = self._builder.build(arguments)
         seconds = (self.device.now() - start) / 1000
-        self._built = Built.of(returned, self.settings.target)
+        self._built = Built.from_returned(returned, self.settings.target)
         return seconds
 
     def _forget_case(self) -> None:
+        """Frees what the last case built, before the next one builds its own."""
         for name in ("_built", "_loop"):
             vars(self).pop(name, None)
         # Each case compiles for itself, so that none meets dynamo's limit and runs eagerly.
         if compiled_so_far().graphs:
             before = compiled_so_far()
             sys.modules["torch"].compiler.reset()
-            self._compiled_earlier += before - compiled_so_far()
-        self._before_case = compiled_so_far()
+            self._compiled_before_resets += before - compiled_so_far()
+        self._compiled_before_case = compiled_so_far()
         self.device.release()
 
-    def _seed(self, stream: int) -> None:
-        """The import, a case's `build` and a call each have a stream, so that they do not draw the same numbers."""
+    def _seed(self, stream: _SeedStream) -> None:
         self.device.seed((self.settings.seed + stream) % 2**32)
 
-    def prepare(self, case: Any) -> None:
-        self._once: Figures = {}
+    def prepare(self, case: CustomCase) -> None:
+        self._case = case
+        self._case_figures: Figures = {}
         self._returned: list[Returned] = []
-        if case:
+        if case.arguments:
             self._forget_case()
-            self._seed(1)
-            self._once["build_s"] = self._build(case)
-        self._loop = BuiltLoop(self._built, self.device, self._see_first_call)
-        self._compile_s = compiled_so_far().seconds
+            self._seed(_SeedStream.BUILD)
+            self._case_figures["build_s"] = self._build(case.arguments)
+        self._loop = BuiltLoop(self._built, self.device, self._inspect_first_call)
+        self._compile_s_before_first_call = compiled_so_far().seconds
         if self.settings.check_output:
-            self._seed(2)
-            self._undrawn = self.device.draw()
-            self._seed(2)
+            self._seed(_SeedStream.CALL)
+            self._first_draws = self.device.draw()
+            self._seed(_SeedStream.CALL)
 
-    def _see_first_call(self, result: Any, elapsed_ms: float) -> None:
+    def _inspect_first_call(self, result: Any, elapsed_ms: float) -> None:
         if inspect.isgenerator(result) or inspect.isasyncgen(result) or inspect.iscoroutine(result):
             raise BadInput(
                 f"--target: the function of {self.settings.target} returns a generator or coroutine, so its call "
                 "does no work; wrap it in a function that runs it to its end"
             )
-        self._once[metrics.FIRST_CALL] = elapsed_ms - 1000 * (compiled_so_far().seconds - self._compile_s)
-        inside = result.values() if type(result) is dict else result[:100] if type(result) in (list, tuple) else ()
-        self._once[metrics.LAZY_RESULTS] = sum(map(_is_lazy, (result, *inside))) or None
+        compile_ms = 1000 * (compiled_so_far().seconds - self._compile_s_before_first_call)
+        self._case_figures[metrics.FIRST_CALL] = elapsed_ms - compile_ms
+        self._case_figures[metrics.LAZY_RESULTS] = _count_lazy(result) or None
         if self.settings.check_output:
-            self._keep("first", result)
+            self._keep_output("first", result)
 
-    def _keep(self, call: Literal["first", "last"], result: Any) -> None:
-        drawn = {name: number for name, number in self.device.draw().items() if number != self._undrawn.get(name)}
+    def _keep_output(self, call: Literal["first", "last"], result: Any) -> None:
+        """Keeps a description of a call's result, and of how far the call has advanced the random generators."""
+        drawn = {name: number for name, number in self.device.draw().items() if number != self._first_draws.get(name)}
         layout: str | None
         try:
             with self.untimed(""):
-                layout, parts = describe_output(result, self.context["most_values"])
+                layout, parts = describe_output(result, self._case.kept_values)
         except Exception as error:  # the user's objects can raise anything, and the timing still stands
-            layout, parts = None, [Part("", OTHER, digest=one_line(error, 200))]
+            layout = None
+            parts = [Part("", OTHER, digest=one_line(error, 200))]
         self._returned.append(Returned(call, layout, parts, fingerprint(drawn) if drawn else ""))
 
     def start_sampling(self) -> None:
         # Only the runs of inductor's graphs are counted, and only it has a cache.
-        done = compiled_so_far() - self._before_case
+        done = compiled_so_far() - self._compiled_before_case
         self._loop.is_compiled = done.cache_hits + done.cache_misses > 0
         super().start_sampling()
 
     def sample(self) -> Figures:
-        call_ms, items = self._loop.call_ms(), self._built.items
+        call_ms = self._loop.call_ms()
+        items = self._built.items
         rate = items / call_ms * 1000 if items and call_ms else None
         return {"latency_ms": call_ms, "items_per_s": rate, "calls_per_sample": self._loop.calls}
 
     def finish_case(self) -> Figures:
         self.device.watch_processes(self._built.call)
-        figures = super().finish_case() | self._once
+        figures = super().finish_case() | self._case_figures
         evaluated: dict[str, float] = {}
         if self.job.first_round:
             if any(part.dtype != OTHER for first in self._returned for part in first.parts):
@@ -141,19 +202,21 @@ class CustomSession(Session):
         return None if self._built.setup else self._loop.repeat()
 
     def _call_once_more(self) -> None:
-        """A function can be right at first and wrong in the calls that were timed."""
-        self._seed(2)
+        """Keeps the output of one more call, since a function can be right at first and wrong in the timed calls."""
+        self._seed(_SeedStream.CALL)
         try:
             result = self._built.call()
         except Exception as error:
             self.findings.note(f"one more call, to check its output, raised {one_line(error, 200)}")
         else:
-            self._keep("last", result)
+            self._keep_output("last", result)
 
     def _evaluate(self) -> dict[str, float]:
-        if (evaluate := self._built.evaluate) is None:
+        """Calls the target's `evaluate`, declares the metrics that it names, and returns their values."""
+        evaluate = self._built.evaluate
+        if evaluate is None:
             return {}
-        self._seed(2)
+        self._seed(_SeedStream.CALL)
         try:
             given = evaluate(self._built.call()) if needs_argument(evaluate) else evaluate()
         except Exception as error:
@@ -164,7 +227,8 @@ class CustomSession(Session):
         figures = {}
         for name, value in given.items():
             number, better = value if isinstance(value, tuple | list) and len(value) == 2 else (value, None)
-            self.findings.definitions.append(metric := metrics.evaluated_metric(name, better))
+            metric = metrics.evaluated_metric(name, better)
+            self.findings.definitions.append(metric)
             try:
                 figures[name] = float(number)
             except (TypeError, ValueError, RuntimeError, OverflowError):
@@ -176,9 +240,10 @@ class CustomSession(Session):
         return figures
 
     def finish_round(self, first: bool) -> None:
-        self.findings.metrics |= (self._compiled_earlier + compiled_so_far()).as_metric()
+        self.findings.metrics |= (self._compiled_before_resets + compiled_so_far()).as_metric()
         self._builder.record_code()
 
     def profiled(self) -> Profiled:
-        # The profiler sees `setup` too, so its times are then not those of the metric.
-        return Profiled(self._built.call, None) if self._built.setup else Profiled(self._built.run, "latency_ms")
+        if self._built.setup:
+            return Profiled(self._built.call, None)  # the profiler sees `setup` too, so its times are not the metric's
+        return Profiled(self._built.run, metrics.LATENCY.name)

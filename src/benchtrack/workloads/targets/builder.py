@@ -1,4 +1,4 @@
-"""Calls the user's `build` in a worker, and records which code that was."""
+"""`TargetBuilder` calls the user's `build` in a worker, and records which code that was."""
 
 import copy
 import inspect
@@ -10,20 +10,19 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.instruments.environment import MEASURED_LIBRARIES
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.spec.secrets import is_secret_key, masked
 from benchtrack.text.numerals import some_of
-from benchtrack.workloads.options.model_options import ModelSettings
 from benchtrack.workloads.session import Session
-from benchtrack.workloads.targets.checkout import Checkout
+from benchtrack.workloads.targets.checkout import Checkout, NotInCommit
 from benchtrack.workloads.targets.target import (
     import_code,
     imported_files,
     load_target,
     named_in,
-    strays,
+    shadowed_packages,
     target_file,
     user_files,
 )
@@ -32,33 +31,35 @@ _REFUSED_WRITE = re.compile("Read-only file system|Permission denied")  # torch.
 
 
 def _values_to_pin(arguments: Mapping[str, Any]) -> list[Any]:
-    """Returns the values but for one such as `password_file`, since a weak password can be guessed from its hash."""
+    """Returns the values without those like `password_file`, since a weak password can be guessed from its hash."""
     return [value for key, value in arguments.items() if not is_secret_key(re.sub(r"_(file|path)$", "", key))]
 
 
 class TargetBuilder:
     def __init__(self, session: Session) -> None:
-        self._session, self.target = session, ModelSettings(session.settings).target
+        """Imports the target, from the job's checkout if it has one."""
+        self._session = session
+        self.target: str = session.settings["target"]
         self._checkout = session.job.checkout
         self._source = target_file(self.target)
-        located = self._enter(self._checkout) if self._checkout else self.target
+        located = self._enter_checkout(self._checkout) if self._checkout else self.target
         session.findings.pin("target_sha256", file_sha256(self._source), "target")
         before = imported_files()
         self._build = self._load(located)
         self._packages = imported_files().keys() - before.keys() - set(MEASURED_LIBRARIES) - sys.stdlib_module_names
         self._hash_sources()
-        for name in strays(located, self._packages):
+        for name in shadowed_packages(located, self._packages):
             session.findings.note(
                 f"it imports {name} from outside its checkout, which has a {name} too: that copy is not measured; "
                 "add its folder to sys.path in the target, or install it and use --python"
             )
-        if session.job.is_resolving:  # once, when resolving, since a checkpoint is large
+        if session.job.is_resolving:  # only then, since hashing a checkpoint takes long
             self._pin_files("input_file_sha256", _values_to_pin(session.settings.keyed("set")))
             self._pin_files("case_file_sha256", itertools.chain(*_values_to_pin(session.settings.keyed("cases"))))
         self._signature = inspect.signature(self._build)
 
-    def _enter(self, checkout: Checkout) -> str:
-        """Gives the target as it lies in the checkout."""
+    def _enter_checkout(self, checkout: Checkout) -> str:
+        """Enters the checkout, and returns the target as it lies there."""
         file = checkout.moved(self._source)
         if os.path.isfile(file):
             self._source = file
@@ -79,25 +80,24 @@ class TargetBuilder:
             inside = str(error).replace(os.path.join(self._checkout.folder, ""), "")
             remedy = self._remedy(error.__cause__)
             raise BadInput(f"at {self._checkout.commit[:8]}: {inside}{remedy}") from error.__cause__
-        self._refuse_a_fallback()
+        self._refuse_incomplete_checkout()
         return build
 
     def _remedy(self, error: BaseException | None) -> str:
-        """For what the working tree has, and the commit lacks."""
-        if self._checkout and self._checkout.unbuilt and "--build-command" not in str(error):
-            return f"; {min(self._checkout.unbuilt)} is built in the working tree only, so give --build-command"
-        if (
-            self._checkout
-            and isinstance(error, FileNotFoundError)
-            and self._checkout.only_in_working_tree(error.filename)
-        ):
+        """Returns advice to append to an error, if the cause may be that the commit lacks what the working tree has."""
+        checkout = self._checkout
+        if checkout is None:
+            return ""
+        if checkout.unbuilt and not isinstance(error, NotInCommit):
+            return f"; {min(checkout.unbuilt)} is built in the working tree only, so give --build-command"
+        if isinstance(error, FileNotFoundError) and checkout.only_in_working_tree(error.filename):
             return "; only the working tree has that file, so name it by its absolute path"
-        if self._checkout and self._checkout.read_only and _REFUSED_WRITE.search(str(error)):
+        if checkout.read_only and _REFUSED_WRITE.search(str(error)):
             return "; data that is too large to copy is read-only for a commit's code, so write to a temporary folder"
         return ""
 
-    def _refuse_a_fallback(self) -> None:
-        """Code that goes on without its compiled part or its data would be measured against code that has them."""
+    def _refuse_incomplete_checkout(self) -> None:
+        """Refuses code that goes on without its compiled part or its data, which the other side would have."""
         if self._checkout is None:
             return
         at = f"at {self._checkout.commit[:8]}"
@@ -132,10 +132,14 @@ class TargetBuilder:
         self._session.findings.sources = {file: self._hashes[file] for file in outside}
 
     def names(self, argument: str) -> bool:
+        """Returns whether `build` has a parameter of this name."""
         return argument in self._signature.parameters
 
     def arguments(self, case: Mapping[str, Any] | None = None, /, **offered: Any) -> dict[str, Any]:
-        """Those of --set and of the case, and of the device and `offered` what the function names."""
+        """Returns the arguments for `build`, or raises BadInput if they do not suit it.
+
+        It gets all of --set and of the case. It gets the device and each of `offered` only if it names them.
+        """
         parameters = self._signature.parameters
         from_variables = {key: os.environ[name] for key, name in self._session.settings.keyed("set_env").items()}
         arguments = {**self._session.settings.keyed("set"), **from_variables, **(case or {})}
@@ -160,23 +164,24 @@ class TargetBuilder:
             raise
 
     def loading_code(self, case: Mapping[str, Any] | None) -> str | None:
-        """None for a commit's code, which the working tree does not have."""
+        """Returns Python that calls `build`, or None for a commit's code, which the working tree does not have."""
         if self._checkout:
             return None
         variables = self._session.settings.keyed("set_env")
         texts = [f"{key}={value!r}" for key, value in masked(self.arguments(case)).items() if key not in variables]
         texts += [f"{key}=os.environ[{name!r}]" for key, name in variables.items()]
         call = f"built = build({', '.join(texts)})"
-        return "\n".join([*(["import os"] if variables else []), *import_code(self.target), call, ""])
+        imports = ["import os"] if variables else []
+        return "\n".join([*imports, *import_code(self.target), call, ""])
 
     def record_code(self) -> None:
-        """At the end, when the lazy imports have happened too."""
+        """Records the hash of the code that ran. Call it at the end of a round, when lazy imports have happened too."""
         self._hash_sources()
         findings = self._session.findings
         findings.pin("code_hash", fingerprint(sorted(self._hashes.values())), "code")
         if not self._checkout:
             return
-        self._refuse_a_fallback()
+        self._refuse_incomplete_checkout()
         commit = self._checkout.commit[:8]
         if self._hashes == findings.sources:
             findings.note(f"it imports nothing from {commit}, so that commit's code may not have run")

@@ -1,4 +1,7 @@
-"""`file.py:function`: the user's own code, and everything of theirs that it imports."""
+"""A target is a function of the user's. This module parses its name, imports it, and finds the files that it uses.
+
+A parsed target is `FILE:function` for a script, and `FILE:package.module.function` for a module of a package.
+"""
 
 import contextlib
 import importlib.util
@@ -11,39 +14,52 @@ import types
 from collections.abc import Callable, Collection, Iterable
 from importlib.machinery import PathFinder
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from benchtrack.instruments.runtimes import inherited
-from benchtrack.instruments.runtimes.import_watch import is_installed, is_library
+from benchtrack.instruments.imports import inherited_packages, is_installed, is_library, other_module_files
 from benchtrack.spec.errors import BadInput, one_line, unknown
 from benchtrack.spec.values import existing_file
 from benchtrack.spec.workload import RuntimeName
 
 _PROJECT_MARKS = (".git", "pyproject.toml", "setup.py")
-_MOST_FILES_OF_A_PACKAGE = 200
+_MAX_HASHED_PACKAGE_FILES = 200  # of a larger installed package, only the files that hold its version are hashed
+
+
+class _TargetParts(NamedTuple):
+    file: str
+    module: str  # empty for a script
+    function: str
 
 
 def _module_file(name: str) -> str | None:
-    """Without importing it or its packages, since the parent runs none of the user's code."""
-    top, *inner = parts = name.split(".")
+    """Returns a module's source file without importing it or its packages. The parent runs none of the user's code."""
+    parts = name.split(".")
+    top, *inner = parts
     if not all(map(str.isidentifier, parts)) or parts[-1] == "py" or top == "__main__":
         return None
     spec = PathFinder.find_spec(top, [os.getcwd()]) or importlib.util.find_spec(top)
     for part in inner:
-        spec = spec and PathFinder.find_spec(part, list(spec.submodule_search_locations or ()))
+        if spec is None:
+            return None
+        spec = PathFinder.find_spec(part, list(spec.submodule_search_locations or ()))
     return spec.origin if spec and str(spec.origin).endswith(".py") else None
 
 
 def _import_root(file: str, module: str) -> Path | None:
-    """The folder from which that name imports the file, if there is one."""
-    path, parts = Path(file).with_suffix(""), tuple(module.split("."))
-    path = path.parent if path.name == "__init__" else path
+    """Returns the folder from which that module's name imports the file, if there is one."""
+    if not module:
+        return None
+    path = Path(file).with_suffix("")
+    if path.name == "__init__":
+        path = path.parent
+    parts = tuple(module.split("."))
     return path.parents[len(parts) - 1] if path.parts[-len(parts) :] == parts else None
 
 
 def target_of(function: Callable[..., Any]) -> str:
-    """A worker finds a function by its file and its name."""
-    module, name = inspect.getmodule(function), getattr(function, "__name__", repr(function))
+    """Returns the target by which a worker can import a function that was passed in Python."""
+    module = inspect.getmodule(function)
+    name = getattr(function, "__name__", repr(function))
     file = getattr(module, "__file__", None)
     # A script would start its own measuring again in each worker.
     if module is None or not file or module.__name__ == "__main__" or vars(module).get(name) is not function:
@@ -53,40 +69,42 @@ def target_of(function: Callable[..., Any]) -> str:
 
 
 def parse_target(text: str) -> str:
-    """A file or a module. The function is `build` unless another is named.
+    """Parses `file.py:function` or `package.module:function`. The function is `build` unless another is named.
 
     A module of a package becomes `FILE:package.module.function`, so that a worker does not take it for a script.
     """
     path, colon, function = text.rpartition(":")
     if not colon or os.path.isfile(text):
-        path, function = text, "build"
+        path = text
+        function = "build"
     module, _, name = function.rpartition(".")
     if not name.isidentifier() or (function != name and not _import_root(path, module)):
         raise ValueError(f"expected file.py:function, got {text!r}")
     if not os.path.isfile(path) and (file := _module_file(path)):
         is_of_a_package = ("." in path or file.endswith("__init__.py")) and _import_root(file, path)
-        path, function = file, f"{path}.{name}" if is_of_a_package else name
+        function = f"{path}.{name}" if is_of_a_package else name
+        path = file
     return f"{existing_file(path)}:{function}"
 
 
-def _split_target(target: str) -> tuple[str, str, str]:
-    """Its file, its module and its function. The module is empty for a script."""
+def _split_target(target: str) -> _TargetParts:
     file, _, qualified_name = target.rpartition(":")
     module, _, function = qualified_name.rpartition(".")
-    return file, module, function
+    return _TargetParts(file, module, function)
 
 
 def target_file(target: str) -> str:
-    return _split_target(target)[0]
+    return _split_target(target).file
 
 
 def target_title(target: str) -> str:
+    """Returns the short form of a target that runs' names use."""
     file, _, function = _split_target(target)
     return f"{os.path.basename(file)}:{function}".removesuffix(":build")
 
 
 def runtime_of(target: str) -> RuntimeName:
-    """By the imports at the top of its file. A worker finds out about the others when they happen."""
+    """Returns the runtime that the top-level imports of a target's file need. A worker notices later ones itself."""
     import ast
 
     packages = set()
@@ -96,49 +114,58 @@ def runtime_of(target: str) -> RuntimeName:
                 packages |= {alias.name.partition(".")[0] for alias in statement.names}
             elif isinstance(statement, ast.ImportFrom):
                 packages.add(str(statement.module).partition(".")[0])
-    return "torch" if "torch" in packages else "numpy" if "numpy" in packages else "python"
+    if "torch" in packages:
+        return "torch"
+    return "numpy" if "numpy" in packages else "python"
 
 
-def _checkout(folder: Path) -> Path | None:
+def _project_root(folder: Path) -> Path | None:
+    """Returns the nearest folder at or above this one that is the root of a checkout."""
     return next((up for up in (folder, *folder.parents) if any((up / mark).exists() for mark in _PROJECT_MARKS)), None)
 
 
 def _import_folders(first: Path) -> list[str]:
-    """A target imports its own checkout's packages, not the caller's or the installed ones."""
+    """Returns the folders to put on `sys.path`, so that a target imports its own checkout's packages before others."""
     folders = [first]
-    if checkout := _checkout(first):
+    if checkout := _project_root(first):
         folders += [checkout / name for name in ("", "src", "python", "lib")]
     return [str(folder) for folder in (*folders, Path.cwd()) if folder.is_dir()]
 
 
 def _package_folders(file: Path) -> list[Path]:
-    """Those that it lies in, the outermost first."""
+    """Returns the folders of the packages that a file lies in, the outermost first."""
     return list(itertools.takewhile(lambda folder: (folder / "__init__.py").is_file(), file.parents))[::-1]
 
 
 def package_path(target: str) -> Path:
-    """Of its file, from its outermost package on."""
+    """Returns the path of a target's file from its outermost package on."""
     file = Path(target_file(target))
     return file.relative_to([*_package_folders(file), file][0].parent)
 
 
 def load_target(target: str, source: str) -> Callable[..., Any]:
-    """`source` is the file to read, which is another where a commit lacks the target's."""
+    """Imports a target's function. `source` is the file to read, which differs where a commit lacks the target's."""
     path, module_name, name = _split_target(target)
     file = Path(path)
     # A script imports its neighbours by their own names. A module's must not hide a library of the same name.
-    if root := module_name and _import_root(path, module_name):
-        package, own = file.parent.relative_to(root).parts, _import_folders(root)
+    root = _import_root(path, module_name)
+    if root:
+        package = file.parent.relative_to(root).parts
+        folders = _import_folders(root)
     else:
         package = package_path(target).parent.parts
-        own = [*_import_folders(file.parent), str(file.parents[len(package)])]
-    sys.path[:] = [*sys.path, *own] if package and is_installed(path) else [*own, *sys.path]
+        folders = [*_import_folders(file.parent), str(file.parents[len(package)])]
+    if package and is_installed(path):
+        sys.path.extend(folders)
+    else:
+        sys.path[:0] = folders
     sys.argv = [path]
     module = types.ModuleType(f"{file.stem}_target" if root or file.stem in sys.modules else file.stem)
-    module.__file__, module.__package__ = path, ".".join(package) or None
+    module.__file__ = path
+    module.__package__ = ".".join(package) or None
     sys.modules[module.__name__] = module
     try:
-        # Not through the import system, whose bytecode cache misses a quick edit of the same length.
+        # The import system is bypassed, since its bytecode cache misses a quick edit of the same length.
         exec(compile(Path(source).read_bytes(), source, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
         raise BadInput(f"--target: importing {source} raised {one_line(error)}") from error
@@ -149,9 +176,9 @@ def load_target(target: str, source: str) -> Callable[..., Any]:
 
 
 def import_code(target: str) -> list[str]:
-    """Lines of Python that give its function as `build`."""
+    """Returns lines of Python that import a target's function as `build`."""
     path, module, name = _split_target(target)
-    if root := module and _import_root(path, module):
+    if root := _import_root(path, module):
         return ["import sys", "", f"sys.path.insert(0, {str(root)!r})", f"from {module} import {name} as build"]
     folders = list(dict.fromkeys(_import_folders(Path(path).parent)))
     return [
@@ -164,36 +191,36 @@ def import_code(target: str) -> list[str]:
 
 
 def imported_files() -> dict[str, list[str]]:
-    """By top-level package. Those of inherited libraries are left out."""
-    files: dict[str, list[str]] = {package: [] for package in inherited.packages}
-    for name, _, file in inherited.other_module_files():
+    """Returns the imported files by top-level package. A library from the fork server is listed without files."""
+    files: dict[str, list[str]] = {package: [] for package in inherited_packages}
+    for name, _, file in other_module_files():
         if os.path.isabs(file):
             files.setdefault(name.partition(".")[0], []).append(file)
     return files
 
 
 def user_files(packages: Collection[str]) -> list[str]:
-    """The imported files that belong to no installed package, and those of the installed `packages`."""
+    """Returns the imported files that belong to no installed package, and those of the installed `packages`."""
     found = []
     for package, files in imported_files().items():
         found += [file for file in files if not is_library(file)]
         if package in packages and package != "benchtrack":
-            # Of a large library, only what holds its version.
-            telling = [file for file in files if "version" in os.path.basename(file) or file == files[0]]
-            found += filter(is_installed, files if len(files) <= _MOST_FILES_OF_A_PACKAGE else telling)
+            if len(files) > _MAX_HASHED_PACKAGE_FILES:
+                files = [file for file in files if "version" in os.path.basename(file) or file == files[0]]
+            found += filter(is_installed, files)
     return [file for file in found if os.path.isfile(file)]
 
 
 def named_in(files: Iterable[str], paths: Iterable[str]) -> list[str]:
-    """The paths whose last part these source files spell out in a string, so that they may well read them."""
+    """Returns the paths whose last part these source files spell out in a string, so that they may well read them."""
     text = b"".join(Path(file).read_bytes() for file in files if file.endswith(".py"))
     names = {path: re.escape(os.fsencode(os.path.basename(path))) for path in paths}
     return [path for path, name in names.items() if re.search(rb"""["'/]%s["'/]""" % name, text)]
 
 
-def strays(target: str, packages: Collection[str]) -> list[str]:
-    """The packages that the target's checkout has, and that were imported from elsewhere."""
-    if not packages or (checkout := _checkout(Path(target_file(target)).parent)) is None:
+def shadowed_packages(target: str, packages: Collection[str]) -> list[str]:
+    """Returns the packages that the target's checkout has, but that were imported from elsewhere."""
+    if not packages or (checkout := _project_root(Path(target_file(target)).parent)) is None:
         return []
     files = imported_files()
     firsts = {name: files[name][0] for name in packages if name in files}

@@ -1,4 +1,4 @@
-"""The user's own model, for `profile` and `train_fit`."""
+"""This module builds the `Training` that a target returns, for `profile` and `train_fit`."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,7 +15,7 @@ from benchtrack.workloads.targets.builder import TargetBuilder
 
 
 def check_sizes(builder: TargetBuilder, sizes: Mapping[str, Any]) -> None:
-    """A size that the function cannot receive would name a case after something that did not happen."""
+    """Refuses a size that `build` cannot receive, since the case would be named after something that did not happen."""
     for name, size in sizes.items():
         if size and not builder.names(name):
             raise BadInput(f"{as_flag(name)}: {builder.target} has no argument {name}; add one")
@@ -23,9 +23,11 @@ def check_sizes(builder: TargetBuilder, sizes: Mapping[str, Any]) -> None:
 
 
 def build_training(builder: TargetBuilder, device: str, dtype: str | None, sizes: Mapping[str, Any]) -> Training:
-    """A dict with the same keys serves too, so that a target need not import benchtrack."""
-    built, keys = builder.build(device=device, **sizes), [field.name for field in fields(Training)]
+    """Calls `build`, checks what it returned, and moves the model to the device."""
+    built = builder.build(device=device, **sizes)
+    # A dict with the same keys serves too, so that a target need not import benchtrack.
     if isinstance(built, Mapping):
+        keys = [field.name for field in fields(Training)]
         for key in built.keys() - keys:
             raise BadInput(f"--target: what {builder.target} returned has an {unknown('key', str(key), keys)}")
         built = Training(*(built.get(key) for key in keys))  # type: ignore[arg-type]
@@ -36,8 +38,8 @@ def build_training(builder: TargetBuilder, device: str, dtype: str | None, sizes
             f"--target: {builder.target} should return benchtrack.extend.Training(model, loader, loss, optimizer), "
             "where model is a torch.nn.Module"
         )
-    iterable = isinstance(built.loader, Iterable) and not isinstance(built.loader, torch.Tensor | Mapping)
-    if not iterable:
+    gives_batches = isinstance(built.loader, Iterable) and not isinstance(built.loader, torch.Tensor | Mapping)
+    if not gives_batches:
         raise BadInput(f"--target: the loader of {builder.target} should give batches; for one, write [batch]")
     chosen_dtype = getattr(torch, dtype) if dtype else None
     built.model.to(device, chosen_dtype)
@@ -48,6 +50,7 @@ def build_training(builder: TargetBuilder, device: str, dtype: str | None, sizes
 
 @torch.no_grad()
 def _initialise_lazy_layers(training: Training, device: str, dtype: torch.dtype | None) -> None:
+    """Runs one batch, which gives lazy layers their shapes. An iterator gets that batch back."""
     batch = next(batches.endless(training.loader))
     if isinstance(training.loader, Iterator):
         training.loader = itertools.chain([batch], training.loader)

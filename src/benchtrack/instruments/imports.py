@@ -1,0 +1,106 @@
+"""This module tells which modules a worker has imported, and which of them are libraries.
+
+A library is an installed package, the standard library or benchtrack. The user's own modules are not libraries: they
+may hold a model, so their memory counts, and their source is hashed.
+"""
+
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+
+_BENCHTRACK_FOLDER = os.path.join(Path(__file__).parents[1], "")
+_STANDARD_LIBRARY_FOLDER = os.path.join(os.path.dirname(os.__file__), "")
+
+# A forked worker does not look at the libraries of its fork server. That would take long, since the kernel copies each
+# page that the worker touches.
+_inherited_modules: set[str] = set()
+inherited_packages: set[str] = set()
+
+
+def is_installed(file: str) -> bool:
+    return "site-packages" in file or "dist-packages" in file
+
+
+def is_library(file: str) -> bool:
+    return is_installed(file) or file.startswith((_STANDARD_LIBRARY_FOLDER, _BENCHTRACK_FOLDER))
+
+
+class ImportedModule(NamedTuple):
+    name: str
+    module: ModuleType
+    file: str
+
+
+def other_module_files() -> Iterator[ImportedModule]:
+    """Yields the imported modules that have a file, except for the libraries that came from the fork server."""
+    for name in [name for name in list(sys.modules) if name not in _inherited_modules]:
+        module = sys.modules.get(name)
+        # Some lazy modules import on any attribute access, which vars() avoids.
+        if isinstance(module, ModuleType) and isinstance(file := vars(module).get("__file__"), str):
+            yield ImportedModule(name, module, file)
+
+
+def record_inherited_libraries() -> None:
+    """Records the libraries that are imported now. The fork server calls this before it forks."""
+    names = [imported.name for imported in other_module_files() if is_library(imported.file)]
+    _inherited_modules.update(names)
+    inherited_packages.update(name.partition(".")[0] for name in names)
+
+
+def find_spec_after(finder: Any, name: str, path: Any, target: ModuleType | None) -> ModuleSpec | None:
+    """Returns the spec that the finders after this one in `sys.meta_path` give for a module."""
+    for later in sys.meta_path[sys.meta_path.index(finder) + 1 :]:
+        if hasattr(later, "find_spec") and (spec := later.find_spec(name, path, target)):
+            return spec
+    return None
+
+
+class LibraryImportHook:
+    """This finder for `sys.meta_path` runs each outermost import of a library within `around()`."""
+
+    def __init__(self, around: Callable[[], AbstractContextManager[Any]]) -> None:
+        self._around = around
+        self._is_importing = False
+
+    def find_spec(self, name: str, path: Any, target: ModuleType | None = None) -> ModuleSpec | None:
+        # While the main thread works too, nobody could tell which thread has allocated what.
+        if self._is_importing or threading.current_thread() is not threading.main_thread():
+            return None
+        spec = find_spec_after(self, name, path, target)
+        if spec and spec.has_location and is_library(str(spec.origin)) and hasattr(spec.loader, "exec_module"):
+            spec.loader = _HookedLoader(spec.loader, self)  # type: ignore[assignment]
+        return spec
+
+    def run_import_step(self, step: Callable[[Any], Any], argument: Any) -> Any:
+        if self._is_importing:
+            return step(argument)
+        self._is_importing = True
+        try:
+            with self._around():
+                return step(argument)
+        finally:
+            self._is_importing = False
+
+
+class _HookedLoader:
+    def __init__(self, loader: Any, hook: LibraryImportHook) -> None:
+        self._loader = loader
+        self._hook = hook
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._loader, name)
+
+    def create_module(self, spec: ModuleSpec) -> Any:
+        return self._hook.run_import_step(self._loader.create_module, spec)
+
+    def exec_module(self, module: Any) -> None:
+        # The module must see only its real loader.
+        module.__loader__ = self._loader
+        module.__spec__.loader = self._loader
+        self._hook.run_import_step(self._loader.exec_module, module)
