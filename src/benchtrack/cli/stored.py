@@ -27,13 +27,10 @@ def open_lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
 @store_options
 def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Make RUN, or your newest finished run, the baseline of this name, with all its variants."""
-    from benchtrack.instruments.environment import now_ms, user_name
-    from benchtrack.tracking.baselines import tag_run
+    from benchtrack.commands.tag import tag as tag_run
 
-    tagged, previous = tag_run(open_lookup(tracking_uri, experiment), name, run, user_name(), now_ms())
-    click.echo(printable(f"{name!r} now names {', '.join(tagged)}"))
-    if previous:
-        click.echo(printable(f"it moved from {', '.join(previous)}"))
+    for line in tag_run(name, run, tracking_uri, experiment):
+        click.echo(printable(line))
 
 
 @click.command(cls=Command)
@@ -41,25 +38,12 @@ def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | 
 @store_options
 def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
     """List the newest runs."""
-    from benchtrack.report.terminal import Terminal, local_time
-    from benchtrack.text.table import Table
-    from benchtrack.tracking.keys import PARENT
-    from benchtrack.tracking.lookup import IS_VARIANT, baseline_names, short_id, state_of, workload_name
+    from benchtrack.commands.runs import list_runs
+    from benchtrack.report.terminal import Terminal
 
-    lookup = open_lookup(tracking_uri, experiment)
-    found = lookup.store.search(lookup.experiments, IS_VARIANT, limit=limit + 1)
-    table = Table(("run", "started", "workload", "state", "tags", "name"))
-    parents = {name: lookup.store.get(name) for name in {run.data.tags.get(PARENT) for run in found} if name}
-    for run in found[:limit]:
-        started, workload, tags = local_time(run.info.start_time), workload_name(run), ", ".join(baseline_names(run))
-        name, parent = run.info.run_name, parents.get(run.data.tags.get(PARENT))
-        # A variant's name says only what differs, and its parent's starts with what they share.
-        head, colon, _ = parent.info.run_name.partition(": ") if parent else ("", "", "")
-        if colon and (shared := [word for word in head.split() if word != workload]):
-            name += f", of {' '.join(shared)}"
-        table.rows.append((short_id(run), started, workload, state_of(run), tags, name))
-    Terminal(sys.stdout).table(table)
-    if len(found) > limit:
+    listed = list_runs(limit, tracking_uri, experiment)
+    Terminal(sys.stdout).table(listed.table)
+    if listed.has_more:
         click.echo("more runs exist; raise --limit", err=True)
 
 
@@ -68,17 +52,13 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 @store_options
 def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
-    from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
+    from benchtrack.commands.show import find_runs
     from benchtrack.report.remedies import remedy_sections
     from benchtrack.report.runs import details_section, run_section
     from benchtrack.report.section import Choice
     from benchtrack.report.terminal import Terminal
 
-    if is_result_file(run):
-        results = UnstoredRuns.read(run).runs
-    else:
-        lookup = open_lookup(tracking_uri, experiment)
-        results = [lookup.result(variant) for variant in lookup.variants(run)]
+    results = find_runs(run, tracking_uri, experiment)
     terminal = Terminal(sys.stdout)
     for index, result in enumerate(results):
         if index:

@@ -1,4 +1,4 @@
-"""Serves MLflow's UI on loopback."""
+"""`benchtrack ui`: serves MLflow's UI on loopback."""
 
 import contextlib
 import os
@@ -17,7 +17,8 @@ from benchtrack.tracking import keys
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup
 from benchtrack.tracking.store import Store, ui_link
 
-_HOST, _USUAL_PORT = "127.0.0.1", 5000
+_HOST = "127.0.0.1"  # the UI has no login, so no other machine may reach it
+_USUAL_PORT = 5000  # MLflow's own default
 _START_LIMIT_S = 120
 
 
@@ -38,7 +39,7 @@ def _answers(base: str) -> bool:
 
 
 def _landing_experiment(store: Store, experiment: str | None) -> str:
-    """The experiment that the link opens: that of the newest run, if there is one."""
+    """Returns the experiment that the link opens: that of the newest run, if there is one."""
     lookup = Lookup(store, experiment)
     if newest := store.search(lookup.experiments, IS_VARIANT, limit=1):
         return newest[0].info.experiment_id
@@ -47,15 +48,16 @@ def _landing_experiment(store: Store, experiment: str | None) -> str:
 
 
 def serve(tracking_uri: str | None, experiment: str | None, port: int | None, show: Callable[[str], None]) -> None:
-    """Until it is interrupted. A store that is a server has a UI already."""
+    """Serves the UI until it is interrupted. For a store that is a server, it only shows that server's link."""
     store = Store(tracking_uri, create=False)
     landing = _landing_experiment(store, experiment)
     if link := store.link(landing):
         show(link)
         return
-    base = f"http://{_HOST}:{(port := _free_port(port))}"
+    port = _free_port(port)
+    base = f"http://{_HOST}:{port}"
     command = [sys.executable, "-m", "mlflow", "server", "--host", _HOST, "--port", str(port), "--workers", "1"]
-    # In the environment, since anyone can read a password in a command line.
+    # The URI goes into the environment, since anyone can read a password in a command line.
     settings = {"MLFLOW_BACKEND_STORE_URI": store.uri_with_credentials, "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
     with interrupts.caught() as signals, tempfile.TemporaryFile() as log:
         with Reaper() as reaper:
@@ -72,5 +74,6 @@ def serve(tracking_uri: str | None, experiment: str | None, port: int | None, sh
                 return
         server.wait()
         log.seek(0)
-        last = [*log.read().decode(errors="replace").strip().splitlines()[-1:], "it said nothing"][0]
+        lines = log.read().decode(errors="replace").strip().splitlines()
+        last = lines[-1] if lines else "it said nothing"
         raise WorkFailed(scrub(f"MLflow's UI stopped: {last}"))

@@ -1,4 +1,4 @@
-"""Completes runs in a store from their result files, and moves their tag."""
+"""`benchtrack upload`: completes runs in a store from their result files, and moves their tag."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,30 +9,35 @@ from benchtrack.report.suites import suite_section
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file
 from benchtrack.spec.errors import BadInput, one_line
+from benchtrack.tracking.parent_run import ParentRun
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.recording import Recording, overall_state
 from benchtrack.tracking.store import Store
-from benchtrack.tracking.suite_run import SuiteRun
+from benchtrack.tracking.writing import Contents
 
 
 def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experiment: str) -> list[str]:
-    first, placement, suite = runs[0], Placement(experiment), None
+    """Uploads the runs of one suite, or else of one invocation, and returns the lines for the user."""
+    first = runs[0]
+    placement = Placement(experiment)
+    suite = None
+    suite_name = first.suite_name or "suite"
     if first.suite:
-        suite = SuiteRun(store, placement, first.suite, first.suite_name or "suite", first.user, first.started_ms)
+        suite = ParentRun(store, placement, first.suite, "suite", suite_name, first.user, first.started_ms)
         placement = suite.for_children
     for invocation in dict.fromkeys(run.invocation for run in runs):
         own = [run for run in runs if run.invocation == invocation]
         recording = Recording(store, own, path, placement)
         recording.complete(own, describe(own))
     if suite and not suite.was_complete:
-        description = describe_sections([suite_section(first.suite_name or "suite", runs, {})])
-        suite.complete(runs, overall_state(runs), max(run.updated_ms for run in runs), description)
+        description = describe_sections([suite_section(suite_name, runs, {})])
+        suite.complete(Contents(runs, overall_state(runs), max(run.updated_ms for run in runs), description))
     lines = [f"{run.name}: stored as run {run.run_id}{'' if run.complete else ' (partial)'}" for run in runs]
     return lines + apply_tag(store, recording.experiment, runs)
 
 
 def _read(file: str) -> list[RunResult]:
-    """Each workload's tables need settings and figures of their own, so they are tried before anything is stored."""
+    """Reads a file of ours or of another tool, and tries to describe its runs before anything is stored."""
     from benchtrack.commands.importing import import_file  # it needs pydantic, and measuring must not
 
     runs = import_file(file) or read_result_file(file)
@@ -46,7 +51,8 @@ def _read(file: str) -> list[RunResult]:
 
 def upload(files: Sequence[str], tracking_uri: str | None, experiment: str | None) -> list[str]:
     contents = {Path(file).absolute(): _read(file) for file in files}
-    store, lines = Store(tracking_uri), []
+    store = Store(tracking_uri)
+    lines = []
     chosen = store.chosen_experiment(experiment, create=True)
     for path, all_runs in contents.items():
         for family in dict.fromkeys(run.suite or run.invocation for run in all_runs):

@@ -1,6 +1,5 @@
-"""Tags: naming a baseline, and finding it again."""
+"""Gives runs the tag that names them as a baseline, and finds a baseline again."""
 
-import operator
 import re
 from collections.abc import Callable, Sequence
 
@@ -18,11 +17,18 @@ from benchtrack.tracking.lookup import (
 )
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
-Group = list[MlflowRun]  # variants of one invocation, in their order
-_STARTED = operator.attrgetter("info.start_time")
+Group = list[MlflowRun]  # the variants of one invocation or suite, in their order
+
+_RECENT_RUNS = 30  # a baseline older than so many runs is not suggested after a new one
+_RUNS_FOR_SUGGESTIONS = 200  # the newest runs, whose tags are offered for a misspelled one
+
+
+def _started_ms(run: MlflowRun) -> int:
+    return run.info.start_time
 
 
 def _holds(name: str) -> str:
+    """Returns the search condition for the runs that have this baseline tag."""
     return f"tags.`{keys.baseline_key(name)}` LIKE '%'"
 
 
@@ -31,7 +37,7 @@ def _tagged_ms(run: MlflowRun, name: str) -> int:
     return int(when) if when.isdecimal() else 0
 
 
-def _show_names(store: Store, changed: Sequence[MlflowRun]) -> None:
+def _update_searchable_tag(store: Store, changed: Sequence[MlflowRun]) -> None:
     """Renews the plain tag of these variants, and of their parents and suites."""
     experiments = [changed[0].info.experiment_id]
     for family in dict.fromkeys(map(family_of, changed)):
@@ -50,53 +56,46 @@ def _show_names(store: Store, changed: Sequence[MlflowRun]) -> None:
 def move_tag(
     store: Store, name: str, run_ids: Sequence[str], experiment: str, workload: str, when_ms: int
 ) -> list[str]:
-    """Returns the previous holders. A later tagging stays, so uploading an old file does not take a tag back."""
+    """Returns the previous holders' titles. A later tagging stays, so uploading an old file takes no tag back."""
     key = keys.baseline_key(name)
     holders = store.search([experiment], _holds(name), tag_is(keys.WORKLOAD, workload))
     if any(_tagged_ms(run, name) > when_ms for run in holders):
         return []
     previous = in_order([run for run in holders if run.info.run_id not in run_ids])
-    with store.errors("cannot write to"):
+    with store.writing():
         for run_id in run_ids:
             store.client.set_tag(run_id, key, f"{when_ms} {name}", synchronous=True)
         for run in previous:
             store.client.delete_tag(run.info.run_id, key)
-        _show_names(store, [*map(store.client.get_run, run_ids), *previous])
+        _update_searchable_tag(store, [*map(store.client.get_run, run_ids), *previous])
     return [title(run) for run in previous]
 
 
 def recent_tag(store: Store, experiment: str, workload: str, is_prediction: bool) -> str | None:
-    """A prediction and a measurement have no figure in common, so neither is offered the other."""
-    runs = store.search([experiment], IS_VARIANT, tag_is(keys.WORKLOAD, workload), limit=30)
+    """Returns the newest baseline that a new run could be compared with.
+
+    A prediction and a measurement have no figure in common, so neither is offered the other.
+    """
+    runs = store.search([experiment], IS_VARIANT, tag_is(keys.WORKLOAD, workload), limit=_RECENT_RUNS)
     alike = (run for run in runs if (run.data.params.get("config.predict") == "true") == is_prediction)
     return next((name for run in alike for name in baseline_names(run)), None)
 
 
-def tag_run(lookup: Lookup, name: str, text: str | None, user: str, when_ms: int) -> tuple[list[str], list[str]]:
-    """Returns the new holders and the previous ones."""
-    if text is not None:
-        run = lookup.variants(text)[0]
-    elif newest := lookup.newest(1, tag_is(keys.USER, user)):
-        run = newest[0]
-    else:
-        raise BadInput(f"{user} has no finished run in {lookup.store.uri}; run a benchmark first, or name a run")
-    group, suite = lookup.family(run), lookup.suite_of(run)
-    states = {state_of(member) for member in group}
-    for member in (*([suite] if suite else []), *group):
-        if "finished" not in states or state_of(member) not in ("finished", "failed"):
-            raise BadInput(f"the run {title(member)} is {state_of(member)}, and only a finished run can be a baseline")
-    experiment, previous = run.info.experiment_id, []
+def tag_family(store: Store, name: str, family: Group, when_ms: int) -> list[str]:
+    """Moves the tag to these variants, whenever it was last set. Returns the titles of the previous holders."""
+    experiment = family[0].info.experiment_id
     # Another machine's clock may be ahead of this one's, and this tagging is still the newest.
-    holders = lookup.store.search([experiment], _holds(name))
+    holders = store.search([experiment], _holds(name))
     when_ms = max([when_ms, *(_tagged_ms(holder, name) + 1 for holder in holders)])
-    for workload in dict.fromkeys(workload_name(member) for member in group):
-        run_ids = [member.info.run_id for member in group if workload_name(member) == workload]
-        previous += move_tag(lookup.store, name, run_ids, experiment, workload, when_ms)
-    return [title(run) for run in group], previous
+    previous = []
+    for workload in dict.fromkeys(map(workload_name, family)):
+        run_ids = [member.info.run_id for member in family if workload_name(member) == workload]
+        previous += move_tag(store, name, run_ids, experiment, workload, when_ms)
+    return previous
 
 
-def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int] = _STARTED) -> list[Group]:
-    """The newest invocation or suite of each workload in each experiment."""
+def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int] = _started_ms) -> list[Group]:
+    """Returns the newest invocation or suite of each workload in each experiment."""
     groups: dict[tuple[str, str], dict[str, MlflowRun]] = {}
     newest: dict[tuple[str, str], str] = {}
     for run in sorted(runs, key=when, reverse=True):
@@ -106,8 +105,8 @@ def _newest_groups(runs: Sequence[MlflowRun], when: Callable[[MlflowRun], int] =
     return [in_order(list(group.values())) for group in groups.values()]
 
 
-def _whole(lookup: Lookup, holder: MlflowRun) -> Group:
-    """Runs are tagged one by one, so a kill can leave the tag on only some of an invocation."""
+def _whole_group(lookup: Lookup, holder: MlflowRun) -> Group:
+    """Returns all variants beside a tagged one. They are tagged one by one, so a kill can leave some without."""
     return [run for run in lookup.family(holder) if workload_name(run) == workload_name(holder)]
 
 
@@ -126,17 +125,19 @@ def _by_mlflow_tag(lookup: Lookup, text: str) -> list[Group]:
 
 
 def find_baselines(lookup: Lookup, text: str) -> list[Group]:
-    """Newest first."""
+    """Returns the runs that --baseline means, as a group for each experiment and workload, the newest first."""
     if "=" in text:
         return _by_mlflow_tag(lookup, text)
-    store, name = lookup.store, text.strip()
+    store = lookup.store
+    name = text.strip()
     if holders := store.search(lookup.experiments, IS_VARIANT, _holds(name)):
-        return [_whole(lookup, group[0]) for group in _newest_groups(holders, lambda run: _tagged_ms(run, name))]
+        return [_whole_group(lookup, group[0]) for group in _newest_groups(holders, lambda run: _tagged_ms(run, name))]
     if run := lookup.by_id(name):
         return _newest_groups(lookup.expand(run))
     if deleted := store.search(lookup.experiments, _holds(name), limit=1, deleted=True):
         where = f"on the deleted run {title(deleted[0])}"
         raise BadInput(f"--baseline: the tag {name!r} is {where}; restore it, or tag another run")
-    known = {name for run in store.search(lookup.experiments, IS_VARIANT, limit=200) for name in baseline_names(run)}
+    recent = store.search(lookup.experiments, IS_VARIANT, limit=_RUNS_FOR_SUGGESTIONS)
+    known = {name for run in recent for name in baseline_names(run)}
     remedy = "" if known else f" in {store.uri}; make one with `benchtrack tag NAME` or --tag"
     raise BadInput(f"--baseline: {unknown('tag', name, sorted(known))}{remedy}")

@@ -1,9 +1,10 @@
-"""Which runs are compared with a baseline, and with which of its variants."""
+"""Selects the stored runs that are compared with a baseline, and pairs each with one of its variants."""
 
 import itertools
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from benchtrack.analysis.matching import counterpart
 from benchtrack.results.result import RunResult
@@ -20,6 +21,7 @@ from benchtrack.tracking.lookup import (
     family_of,
     in_order,
     is_measured_again,
+    short_id,
     state_of,
     title,
     workload_name,
@@ -27,40 +29,72 @@ from benchtrack.tracking.lookup import (
 from benchtrack.tracking.store import MlflowRun, tag_is
 from benchtrack.workloads.registry import workload_of
 
-MOST_CANDIDATES = 10  # without a gate
-_BATCH = 20
+MOST_CANDIDATES = 10  # without a gate, which judges them all
+_RUNS_PER_SEARCH = 20
 _MOST_CONDITIONS = 20  # each is a join, and SQLite takes 64
 
-Matched = list[tuple[MlflowRun, Group]]  # each candidate, and the variants among which its baseline is
+
+class _Match(NamedTuple):
+    candidate: MlflowRun
+    baselines: Group  # its counterpart is among them
 
 
 @dataclass
 class Selection:
+    """The runs to compare, whether they come from a store or from files."""
+
     pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)  # baseline, candidate
     notes: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)  # what should be among the pairs, and is not
     warnings: list[str] = field(default_factory=list)  # for a gate
 
+    def add_pair(self, candidate: RunResult, baselines: Sequence[RunResult], others: Iterable[RunResult]) -> bool:
+        """Pairs a candidate with its counterpart among the baselines, and returns whether it has one.
+
+        If that baseline was measured again in turns with the candidate, its copy in `others` takes its place.
+        """
+        baseline = counterpart(candidate, baselines)
+        if baseline is None:
+            return False
+        if candidate.position != candidate.reference and candidate.invocation != baseline.invocation:
+            wanted = (candidate.invocation, candidate.reference, baseline.key)
+            copies = (run for run in others if (run.invocation, run.position, run.rerun_of) == wanted)
+            baseline = next(copies, baseline)
+        self.pairs.append((baseline, candidate))
+        return True
+
+    def note_only_in_candidate_suite(self, names: list[str]) -> None:
+        if names:
+            self.notes.append(f"no counterpart in the baseline's suite: {some_of(names)}")
+
+    def note_only_in_baseline_suite(self, names: list[str], remedy: str | None = None) -> None:
+        if names:
+            gap = f"in the baseline's suite, and not in the candidate's: {some_of(names)}"
+            self.gaps.append(f"{gap}; {remedy}" if remedy else gap)
+
 
 def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str, for_gate: bool = False) -> Selection:
-    selection, asked = Selection(), [lookup.named(text) for text in named]
+    """Pairs the named runs, or else this user's runs since the baseline, with the baseline's variants.
+
+    Without a baseline, each named variant meets the one that it took turns with.
+    """
+    selection = Selection()
+    asked = [lookup.named(text) for text in named]
     runs = list({run.info.run_id: run for one in asked for run in lookup.expand(one)}.values())
     if baseline is None:
-        _pair(lookup, [(run, lookup.siblings(run)) for run in runs], selection)
+        _pair(lookup, [_Match(run, lookup.siblings(run)) for run in runs], selection)
     else:
         groups = find_baselines(lookup, baseline)
-        suites = [run for run in asked if run.data.tags.get(keys.ROLE) == "suite"]
-        if not asked and (newest := _newest_suite(lookup, groups, user, selection)):
-            suites, runs = [newest], lookup.family(newest)
-        if runs or suites:
-            unmatched = _pair(lookup, [(run, _group_for(run, groups, baseline)) for run in runs], selection)
-            if unmatched := [run for run in unmatched if _is_of_another_suite(run, groups)]:
-                selection.notes.append(
-                    f"no counterpart in the baseline's suite: {some_of(list(map(title, unmatched)))}"
-                )
-            if suites:
-                _find_absent(groups, runs, baseline, suites[0], selection)
-            if unmatched:
+        suite = next((run for run in asked if run.data.tags.get(keys.ROLE) == "suite"), None)
+        if not asked and (suite := _newest_suite(lookup, groups, user, selection)):
+            runs = lookup.family(suite)
+        if runs or suite:
+            unmatched = _pair(lookup, [_Match(run, _group_for(run, groups, baseline)) for run in runs], selection)
+            new_in_suite = [title(run) for run in unmatched if _is_of_another_suite(run, groups)]
+            selection.note_only_in_candidate_suite(new_in_suite)
+            if suite:
+                _find_absent(groups, runs, baseline, suite, selection)
+            if new_in_suite:
                 return selection
         else:
             _pair_recent(lookup, groups, user, for_gate, selection)
@@ -70,28 +104,21 @@ def select(lookup: Lookup, baseline: str | None, named: Sequence[str], user: str
     return selection
 
 
-def _pair(lookup: Lookup, matched: Matched, selection: Selection) -> list[MlflowRun]:
-    """Returns those that have no counterpart."""
+def _pair(lookup: Lookup, matches: Sequence[_Match], selection: Selection) -> list[MlflowRun]:
+    """Adds the pairs to the selection, and returns the candidates that have no counterpart."""
     unmatched = []
-    for run, group in matched:
-        candidate = lookup.result(run)
-        if found := counterpart(candidate, [lookup.result(member) for member in group]):
-            selection.pairs.append((_copy_beside(lookup, run, found) or found, candidate))
-        else:
+    for run, group in matches:
+        if not selection.add_pair(lookup.result(run), list(map(lookup.result, group)), _copies_beside(lookup, run)):
             unmatched.append(run)
     return unmatched
 
 
-def _copy_beside(lookup: Lookup, run: MlflowRun, baseline: RunResult) -> RunResult | None:
-    """Where the baseline was measured again, taking turns with this candidate."""
-    candidate = lookup.result(run)
-    if candidate.position == candidate.reference or candidate.invocation == baseline.invocation:
-        return None
+def _copies_beside(lookup: Lookup, run: MlflowRun) -> Iterator[RunResult]:
+    """Yields the run's reference if that measured a stored run again. It asks the store only when it is read."""
+    position = str(lookup.result(run).reference)
     for sibling in lookup.siblings(run):
-        tags = sibling.data.tags
-        if (tags.get(keys.POSITION), tags.get(keys.RERUN_OF)) == (str(candidate.reference), baseline.key):
-            return lookup.result(sibling)
-    return None
+        if keys.RERUN_OF in sibling.data.tags and sibling.data.tags.get(keys.POSITION) == position:
+            yield lookup.result(sibling)
 
 
 def _is_of_another_suite(run: MlflowRun, groups: Sequence[Group]) -> bool:
@@ -103,14 +130,12 @@ def _find_absent(
 ) -> None:
     used = {old.run_id for old, _ in selection.pairs} | {run.info.run_id for run in runs}
     of_suites = [run for group in groups for run in group if keys.SUITE in run.data.tags]
-    if absent := [title(run) for run in of_suites if run.info.run_id not in used]:
-        remedy = (
-            f"if that is meant, make the run {suite.info.run_id[:8]} the baseline {baseline!r} with `benchtrack tag`"
-        )
-        selection.gaps.append(f"in the baseline's suite, and not in the candidate's: {some_of(absent)}; {remedy}")
+    remedy = f"if that is meant, make the run {short_id(suite)} the baseline {baseline!r} with `benchtrack tag`"
+    selection.note_only_in_baseline_suite([title(run) for run in of_suites if run.info.run_id not in used], remedy)
 
 
 def _group_for(run: MlflowRun, groups: Sequence[Group], baseline: str) -> Group:
+    """Returns the baseline's variants of this run's workload, in its own experiment if there are any."""
     workload = workload_name(run)
     fitting = [group for group in groups if workload_name(group[0]) == workload]
     if not fitting and keys.SUITE in run.data.tags:
@@ -127,12 +152,13 @@ def _note_unfinished(runs: Sequence[MlflowRun], selection: Selection) -> None:
 
 
 def _newest_suite(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> MlflowRun | None:
-    """A suite is compared with this user's newest later run of that suite, however many variants it has."""
+    """Returns this user's newest finished run of the baseline's suite since the baseline, if there is one."""
     if (own := lookup.suite_of(groups[0][0])) is None:
         return None
-    name, later = own.data.tags[keys.SUITE_NAME], f"attributes.start_time > {own.info.start_time}"
+    name = own.data.tags[keys.SUITE_NAME]
+    later = f"attributes.start_time > {own.info.start_time}"
     conditions = tag_is(keys.ROLE, "suite"), tag_is(keys.SUITE_NAME, name), tag_is(keys.USER, user), later
-    found = lookup.store.search([own.info.experiment_id], *conditions, limit=_BATCH)
+    found = lookup.store.search([own.info.experiment_id], *conditions, limit=_RUNS_PER_SEARCH)
     suites = [run for run in found if (run.data.tags[keys.SUITE_NAME], run.data.tags[keys.USER]) == (name, user)]
     unfinished = list(itertools.takewhile(_is_unfinished, suites))
     _note_unfinished(unfinished, selection)
@@ -145,16 +171,16 @@ def _is_unfinished(run: MlflowRun) -> bool:
 
 def _pair_recent(lookup: Lookup, groups: Sequence[Group], user: str, for_gate: bool, selection: Selection) -> None:
     most = None if for_gate else MOST_CANDIDATES
-    matched = [(run, group) for group in groups for run in _since(lookup, group, user, most, selection)]
-    matched.sort(key=lambda match: match[0].info.start_time, reverse=True)
+    matched = [_Match(run, group) for group in groups for run in _newest_since(lookup, group, user, most, selection)]
+    matched.sort(key=lambda match: match.candidate.info.start_time, reverse=True)
     if most and len(matched) > most:
         selection.notes.append(f"more runs exist than the newest {most} shown; name them to compare them")
     groups_by_run = {run.info.run_id: group for run, group in matched}
     newest = in_order([run for run, _ in matched[:most]])
-    _pair(lookup, [(run, groups_by_run[run.info.run_id]) for run in newest], selection)
+    _pair(lookup, [_Match(run, groups_by_run[run.info.run_id]) for run in newest], selection)
     if not matched:
         _pair_own_variants(lookup, groups, user, selection)
-    elif for_gate and (changed := _changed_sources(candidate for _, candidate in selection.pairs)):
+    elif for_gate and (changed := changed_sources(candidate for _, candidate in selection.pairs)):
         # It is no gap: one may measure a change, go back to the main branch, and then compare.
         selection.warnings.append(
             f"{some_of(changed)} changed or went after it was measured; the gate is of the old code"
@@ -164,26 +190,27 @@ def _pair_recent(lookup: Lookup, groups: Sequence[Group], user: str, for_gate: b
 
 
 def _pair_own_variants(lookup: Lookup, groups: Sequence[Group], user: str, selection: Selection) -> None:
-    """With nothing newer, the baseline's own invocation is what there is to compare."""
+    """Pairs the variants of the baseline's own invocation, for when nothing newer exists."""
     for group in groups:
         own = {run.info.run_id: run for run in (*lookup.siblings(group[0]), *group)}
         del own[group[0].info.run_id]
-        _pair(lookup, [(run, group) for run in own.values()], selection)
-    selection.notes += _elsewhere(lookup, groups, user)
+        _pair(lookup, [_Match(run, group) for run in own.values()], selection)
+    selection.notes += _notes_on_other_experiments(lookup, groups, user)
     if not selection.pairs:
         return
     selection.notes.append("there is no run since the baseline, so the variants of its own run are compared")
-    if changed := _changed_sources(itertools.chain(*selection.pairs)):
+    if changed := changed_sources(itertools.chain(*selection.pairs)):
         selection.gaps.append(f"{some_of(changed)} changed after the baseline, and nothing has measured it since")
 
 
-def _changed_sources(runs: Iterable[RunResult]) -> list[str]:
+def changed_sources(runs: Iterable[RunResult]) -> list[str]:
+    """Returns the files of the user's code that have changed since these runs measured them."""
     sources = {source for run in runs for source in run.sources.items()}
     return sorted({path for path, sha256 in sources if _has_changed(path, sha256)})
 
 
 def _has_changed(path: str, sha256: str) -> bool:
-    """A machine that only compares has none of the folders."""
+    """A missing file counts only if its folder exists, since a machine that only compares has none of them."""
     try:
         return file_sha256(path) != sha256
     except OSError:
@@ -191,8 +218,12 @@ def _has_changed(path: str, sha256: str) -> bool:
 
 
 def _failed_since(lookup: Lookup, group: Group, user: str, candidates: Sequence[RunResult]) -> Iterator[str]:
-    """A failure of a target or model that is compared counts until that is measured; another, until anything is."""
-    experiment, since_ms = group[0].info.experiment_id, max(run.info.start_time for run in group)
+    """Yields a gap for each later command that failed before it had a run.
+
+    The failure of a target or model that is compared counts until that is measured; another, until anything is.
+    """
+    experiment = group[0].info.experiment_id
+    since_ms = max(run.info.start_time for run in group)
     for failure in failed_starts(lookup.store, experiment, user, workload_name(group[0]), since_ms):
         later = [run for run in candidates if run.started_ms > failure.when_ms and run.workload == failure.workload]
         lacking = _titles([*map(lookup.result, group), *candidates]) & set(failure.titles) - _titles(later)
@@ -209,31 +240,37 @@ def _later_than(group: Group, user: str) -> list[str]:
     return [IS_VARIANT, tag_is(keys.WORKLOAD, workload_name(group[0])), tag_is(keys.USER, user), later]
 
 
-def _since(lookup: Lookup, group: Group, user: str, most: int | None, selection: Selection) -> list[MlflowRun]:
-    """The newest run for each set of settings. One in which every case failed counts: that is what `broke` is for."""
-    experiments, conditions = [group[0].info.experiment_id], _later_than(group, user)
+def _newest_since(lookup: Lookup, group: Group, user: str, most: int | None, selection: Selection) -> list[MlflowRun]:
+    """Returns the newest run for each set of settings. One whose every case failed counts, as broken."""
+    experiments = [group[0].info.experiment_id]
+    conditions = _later_than(group, user)
     newest: dict[str, MlflowRun] = {}
     unfinished: dict[str, MlflowRun] = {}
-    limit = _BATCH
+    limit = _RUNS_PER_SEARCH
     while most is None or len(newest) <= most:
         # Leaving out settings already seen keeps this quick among thousands of nightly runs.
         unseen = [f"tags.`{keys.SETTINGS}` != '{settings}'" for settings in list(newest)[:_MOST_CONDITIONS]]
-        batch, before = lookup.store.search(experiments, *conditions, *unseen, limit=limit), len(newest)
+        batch = lookup.store.search(experiments, *conditions, *unseen, limit=limit)
+        found_before = len(newest)
         for run in batch:
             settings = run.data.tags.get(keys.SETTINGS, "")
             if settings in newest or not settings.isalnum() or run.data.tags[keys.USER] != user:
                 continue
-            if not is_measured_again(run):
-                (unfinished if _is_unfinished(run) else newest).setdefault(settings, run)
+            if is_measured_again(run):
+                continue
+            if _is_unfinished(run):
+                unfinished.setdefault(settings, run)
+            else:
+                newest[settings] = run
         if len(batch) < limit:
             break
-        if len(newest) == before or len(newest) > _MOST_CONDITIONS:
+        if len(newest) == found_before or len(newest) > _MOST_CONDITIONS:
             limit *= 4
     _note_unfinished(list(unfinished.values()), selection)
     return list(newest.values())
 
 
-def _elsewhere(lookup: Lookup, groups: Sequence[Group], user: str) -> list[str]:
+def _notes_on_other_experiments(lookup: Lookup, groups: Sequence[Group], user: str) -> list[str]:
     for group in groups:
         others = [experiment for experiment in lookup.experiments if experiment != group[0].info.experiment_id]
         for run in lookup.store.search(others, *_later_than(group, user), limit=1):

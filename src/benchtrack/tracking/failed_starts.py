@@ -1,6 +1,6 @@
-"""Invocations that failed before they had a run, such as one whose target no longer imports.
+"""Keeps a trace of invocations that failed before they had a run, as when a target no longer imports.
 
-Without a trace of them, a gate would judge the runs before them and pass. Each is a tag on the experiment, which
+Without it, a gate would judge the runs before them and pass. Each is a tag on the experiment, which
 the next failure of the same user and subject replaces.
 """
 
@@ -26,6 +26,7 @@ class FailedStart:
 
 def record_failed_start(store: Store, experiment: str, failure: FailedStart) -> None:
     key = keys.FAILED_START_PREFIX + fingerprint([failure.user, failure.workload, failure.titles])
+    # A tag's value is limited to 5,000 characters.
     fields = asdict(failure) | {
         "titles": [title[:100] for title in failure.titles[:20]],
         "reason": redact(failure.reason)[:300],

@@ -1,4 +1,4 @@
-"""The stored runs whose history is asked for."""
+"""Finds the stored runs whose history is asked for."""
 
 from dataclasses import dataclass, field
 
@@ -18,20 +18,24 @@ class StoredRuns:
     gaps: list[str] = field(default_factory=list)  # what a gate cannot judge
 
 
-def _has(run: MlflowRun, metric: str) -> bool:
+def _has_metric(run: MlflowRun, metric: str) -> bool:
     return any(key.partition("/")[0] == metric for key in run.data.metrics)
 
 
 def find_runs(lookup: Lookup, metric: str | None, workload: str | None, baseline: str | None, limit: int) -> StoredRuns:
-    """By default, those of the workload of the newest run with this metric."""
+    """Returns the newest runs of one workload, which by default is that of the newest run with this metric."""
     marked = [run for group in find_baselines(lookup, baseline) for run in group] if baseline else []
     of_workload = [tag_is(keys.WORKLOAD, workload.replace("-", "_"))] if workload else []
     if not (recent := lookup.newest(limit, *of_workload, with_reruns=False)):
-        raise BadInput(f"{lookup.store.uri} has no finished run{f' of {workload}' if workload else ''}")
-    with_metric = (run for run in (*([] if workload else marked), *recent) if not metric or _has(run, metric))
+        what = f"finished run of {workload}" if workload else "finished run"
+        raise BadInput(f"{lookup.store.uri} has no {what}")
+    preferred = recent if workload else [*marked, *recent]
+    with_metric = (run for run in preferred if not metric or _has_metric(run, metric))
     workload = workload_name(next(with_metric, recent[0]))
     marked = [run for run in marked if workload_name(run) == workload]
-    runs, found = lookup.newest(limit + 1, tag_is(keys.WORKLOAD, workload), with_reruns=False), StoredRuns()
+    runs = lookup.newest(limit + 1, tag_is(keys.WORKLOAD, workload), with_reruns=False)
+    found = StoredRuns()
+    unreadable = []
     if len(runs) > limit:
         found.notes.append(f"older runs exist than these {limit}; raise --limit")
     found.baselines = {run.info.run_id: baseline_names(run) for run in marked or filter(baseline_names, runs)}
@@ -39,8 +43,10 @@ def find_runs(lookup: Lookup, metric: str | None, workload: str | None, baseline
         try:
             found.runs.append(lookup.result(run))
         except WorkFailed as error:
-            found.notes.append(f"left out: {error}")
-            found.gaps += [str(error)] if run is runs[0] else []
+            unreadable.append(error)
+            if run is runs[0]:
+                found.gaps.append(str(error))
     if not found.runs:
-        raise WorkFailed(found.notes[-1].removeprefix("left out: "))
+        raise unreadable[-1]
+    found.notes += [f"left out: {error}" for error in unreadable]
     return found

@@ -19,7 +19,7 @@ BASELINE_COPY = "benchtrack.baseline_copy"  # it measured a baseline again, and 
 BISECTION = "benchtrack.bisection"  # its id, on its steps, which are neither candidates nor history
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
-# Their count; with ".N" a piece. See `result_tags.py`. The UI hides tags that start with "mlflow.".
+# It holds the number of pieces, and with ".N" one piece; see `result_tags.py`. The UI hides tags under "mlflow.".
 RESULT_PIECES = "mlflow.benchtrack.result"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
 BASELINES = "benchtrack.baseline"  # those names alone, for people and searches; parents and suites have it too
@@ -36,7 +36,7 @@ DESCRIPTION = "mlflow.note.content"
 
 
 def safe_key(name: str) -> str:
-    """A name as MLflow takes it. One that has to change gets its hash, so two names never share a key."""
+    """Returns a name as MLflow takes it. One that has to change gets its hash, so no two share a key."""
     if re.fullmatch(r"\w([\w.-]{0,118}\w)?", name, re.ASCII) and not re.search(r"--[0-9a-f]{12}$", name):
         return name
     digest = hashlib.sha256(name.encode(errors="backslashreplace")).hexdigest()[:12]

@@ -26,7 +26,7 @@ def within(limit_s: float, call: Callable[[], Result]) -> Result:
         except BaseException as error:
             outcome.set_exception(error)
 
-    # Not an executor's thread, which Python would wait for at its exit.
+    # Python would wait for an executor's thread at its exit.
     threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
     began = time.monotonic()
     while not futures.wait([outcome], min(limit_s, _PATIENCE_AFTER_A_SIGNAL_S)).done:

@@ -9,7 +9,7 @@ from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.model_uri import LOGGED, OF_A_RUN, REGISTERED
 from benchtrack.tracking.store import Store
 
-_ABSENT = ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE")  # the second for an alias or a stage
+_NOT_FOUND_CODES = ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE")  # the second for an alias or a stage
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,8 @@ def _version(store: Store, name: str, alias: str | None, version: str | None) ->
         return store.client.get_model_version_by_alias(name, alias)
     if str(version).isdigit():
         return store.client.get_model_version(name, version)
-    if not (found := store.client.get_latest_versions(name, None if str(version).lower() == "latest" else [version])):
+    stages = None if str(version).lower() == "latest" else [version]
+    if not (found := store.client.get_latest_versions(name, stages)):
         raise BadInput(f"--model: the registered model {name} has no version that is {version}")
     return max(found, key=lambda one: int(one.version))
 
@@ -35,7 +36,8 @@ def _of_a_run(store: Store, run_id: str, path: str) -> StoredModel:
     run = store.client.get_run(run_id)
     logged = [store.client.get_logged_model(output.model_id) for output in run.outputs.model_outputs]
     if named := [model for model in logged if model.name == path]:
-        uri = f"models:/{(model_id := max(named, key=lambda model: model.creation_timestamp).model_id)}"
+        model_id = max(named, key=lambda model: model.creation_timestamp).model_id
+        uri = f"models:/{model_id}"
         return StoredModel(uri, uri, model_id)
     return StoredModel(f"runs:/{run_id}/{path}", f"{run.info.artifact_uri}/{path}", None)
 
@@ -45,9 +47,12 @@ def _find(store: Store, uri: str) -> StoredModel:
         return _of_a_run(store, found["run"], found["path"])
     if found := REGISTERED.fullmatch(uri):
         version = _version(store, *found.groups())
-        pinned, source = f"models:/{version.name}/{version.version}", LOGGED.fullmatch(version.source or "")
+        pinned = f"models:/{version.name}/{version.version}"
+        model_id = version.model_id or None
         # An SQL store leaves the version's own model_id empty.
-        return StoredModel(pinned, pinned, version.model_id or (source and source["id"]), str(version.version))
+        if model_id is None and (source := LOGGED.fullmatch(version.source or "")):
+            model_id = source["id"]
+        return StoredModel(pinned, pinned, model_id, str(version.version))
     return StoredModel(uri, uri, store.client.get_logged_model(uri.removeprefix("models:/")).model_id)
 
 
@@ -56,25 +61,31 @@ def find_model(store: Store, uri: str) -> StoredModel:
         try:
             return _find(store, uri)
         except Exception as error:
-            if getattr(error, "error_code", None) not in _ABSENT:
+            if getattr(error, "error_code", None) not in _NOT_FOUND_CODES:
                 raise
             cause = one_line(error, 200).partition(": ")[2]
             raise BadInput(f"--model: {uri} is not in the MLflow store {store.uri}: {cause}") from None
 
 
 class ModelFiles:
+    """Lists a stored model's files, and downloads those that are needed into a folder."""
+
     def __init__(self, store: Store, model: StoredModel, folder: Path) -> None:
         from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
-        self._store, self.folder = store, folder
+        self._store = store
+        self.folder = folder
         with store.errors():
             uris = {"tracking_uri": store.uri_with_credentials, "registry_uri": store.client._registry_uri}
             self._repository = get_artifact_repository(model.location, **uris)
-            self.paths = list(self._under(""))
+            self.paths = list(self._files_under(""))
 
-    def _under(self, folder: str) -> Iterator[str]:
+    def _files_under(self, folder: str) -> Iterator[str]:
         for entry in self._repository.list_artifacts(folder):
-            yield from self._under(entry.path) if entry.is_dir else [entry.path]
+            if entry.is_dir:
+                yield from self._files_under(entry.path)
+            else:
+                yield entry.path
 
     def download(self, paths: list[str]) -> None:
         with self._store.errors("cannot download a model from", is_long=True):
@@ -92,20 +103,21 @@ class ModelFiles:
             return Model.load(self.folder / "MLmodel").flavors
 
     def input_example(self) -> Any:
-        """From its JSON: texts, lists, dicts, arrays or a DataFrame. None without one."""
+        """Returns the model's input example, which is texts, lists, dicts, arrays or a DataFrame, or else None."""
         from mlflow.models import Model
 
         with self._store.errors("cannot read a model of"):
             example = Model.load(self.folder / "MLmodel").load_input_example(str(self.folder))
-        return example[0] if isinstance(example, tuple) and isinstance(example[-1], dict) else example  # and its params
+        has_params = isinstance(example, tuple) and isinstance(example[-1], dict)
+        return example[0] if has_params else example
 
 
 def has_model(store: Store, model_id: str) -> bool:
-    """A result file may be uploaded to another store than the model's."""
+    """Returns whether this store has the model. A result file may be uploaded to another store than the model's."""
     try:
         store.client.get_logged_model(model_id)
     except Exception as error:
-        if getattr(error, "error_code", None) not in (*_ABSENT, "PERMISSION_DENIED"):
+        if getattr(error, "error_code", None) not in (*_NOT_FOUND_CODES, "PERMISSION_DENIED"):
             raise
         return False
     return True

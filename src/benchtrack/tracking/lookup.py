@@ -27,7 +27,7 @@ def title(run: MlflowRun) -> str:
 
 
 def state_of(run: MlflowRun) -> str:
-    """Our own state, unless MLflow's status contradicts it."""
+    """Returns our own state, unless MLflow's status contradicts it."""
     state = run.data.tags.get(keys.STATE, "running")
     return "interrupted" if state == "finished" and run.info.status != "FINISHED" else state
 
@@ -37,7 +37,7 @@ def in_order(runs: Sequence[MlflowRun]) -> list[MlflowRun]:
 
 
 def family_of(run: MlflowRun) -> str:
-    """What a tag names as one: a suite, or else an invocation."""
+    """Returns the key of the runs that are tagged together: those of a suite, or else of an invocation."""
     return run.data.tags.get(keys.SUITE) or run.data.tags.get(keys.INVOCATION, "")
 
 
@@ -46,7 +46,7 @@ def workload_name(run: MlflowRun) -> str:
 
 
 def is_measured_again(run: MlflowRun) -> bool:
-    """Old code, as a baseline's copy or a step of a bisection has it. It says nothing of the newest."""
+    """Returns whether it measured old code, as a baseline's copy and a step of a bisection do."""
     tags = run.data.tags
     is_older_copy = keys.RERUN_OF in tags and tags.get(keys.POSITION) == "0"
     return keys.BASELINE_COPY in tags or is_older_copy or keys.BISECTION in tags
@@ -57,7 +57,7 @@ def baseline_names(run: MlflowRun) -> list[str]:
 
 
 class Lookup:
-    """Within the experiment that the user chose, or else in all of them."""
+    """Finds runs in the experiment that the user chose, or else in all of them."""
 
     def __init__(self, store: Store, experiment: str | None) -> None:
         self.store = store
@@ -66,6 +66,7 @@ class Lookup:
         self._results: dict[str, RunResult] = {}
 
     def by_id(self, text: str) -> MlflowRun | None:
+        """Returns the run whose id starts with this text."""
         prefix = text.strip().lower()
         if not re.fullmatch(r"[0-9a-f]{4,32}", prefix):
             return None
@@ -84,8 +85,9 @@ class Lookup:
         return found[0] if found else None
 
     def newest(self, limit: int, *conditions: str, with_reruns: bool = True) -> list[MlflowRun]:
-        """Finished variants, the newest first, but for those that measured old code again."""
-        asked, finished = limit, tag_is(keys.STATE, "finished")
+        """Returns finished variants, the newest first, without those that measured old code again."""
+        finished = tag_is(keys.STATE, "finished")
+        asked = limit
         while True:
             found = self.store.search(self.experiments, IS_VARIANT, finished, *conditions, limit=asked)
             kept = [run for run in found if state_of(run) == "finished" and not is_measured_again(run)]
@@ -108,14 +110,14 @@ class Lookup:
         return max(in_full or named, key=lambda run: run.info.start_time, default=None)
 
     def named(self, text: str) -> MlflowRun:
-        """The run that RUN means: an id, the start of one, or the newest run of that name."""
+        """Returns the run that RUN means: an id, the start of one, or the newest run of that name."""
         run = self.by_id(text) or self._by_name(text)
         if run is None:
             raise BadInput(f"no run {text!r} in {self.store.uri}; `benchtrack runs` lists them")
         return run
 
     def expand(self, run: MlflowRun) -> list[MlflowRun]:
-        """A parent means its children."""
+        """Returns the variants that a run stands for: itself, or the children of a parent or a suite."""
         role = run.data.tags.get(keys.ROLE)
         if role is None:
             why = "another tool made it, or it failed before measuring"
@@ -129,6 +131,7 @@ class Lookup:
         return children
 
     def family(self, run: MlflowRun) -> list[MlflowRun]:
+        """Returns all variants of the run's suite, or else of its invocation."""
         if keys.SUITE not in run.data.tags:
             return self.siblings(run)
         return in_order(self.store.search([run.info.experiment_id], IS_VARIANT, tag_is(keys.SUITE, family_of(run))))
@@ -139,6 +142,7 @@ class Lookup:
         return next(iter(self.store.search([run.info.experiment_id], tag_is(keys.KEY, family_of(run)), limit=1)), None)
 
     def siblings(self, run: MlflowRun) -> list[MlflowRun]:
+        """Returns all variants of the run's invocation, itself included."""
         invocation = tag_is(keys.INVOCATION, run.data.tags.get(keys.INVOCATION, ""))
         return in_order(self.store.search([run.info.experiment_id], IS_VARIANT, invocation))
 
@@ -176,7 +180,8 @@ class Lookup:
         if state_of(run) == "interrupted":
             result.state = "interrupted"
         note_edits(result)
-        logged, stored = run.data.metrics, metrics_of(result)
+        logged = run.data.metrics
+        stored = metrics_of(result)
         edited = [key for key in stored if not math.isclose(logged.get(key, math.nan), stored[key])]
         if edited:
             result.note(f"its metrics in MLflow differ from its result.json, such as {edited[0]}; the file is used")

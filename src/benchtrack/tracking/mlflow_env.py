@@ -5,23 +5,23 @@ import os
 import sys
 from collections.abc import Iterator
 
-# By default it waits four minutes for a dead server, and prints bars and links with passwords.
+# By default MLflow waits four minutes for a dead server, and prints bars and links with passwords.
 _SETTINGS = {
     "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
     "MLFLOW_HTTP_REQUEST_TIMEOUT": "30",
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
 }
-_URI = "MLFLOW_TRACKING_URI"
+_URI_VARIABLE = "MLFLOW_TRACKING_URI"
 
 
 def _uri_set_in_code() -> str | None:
-    """What `mlflow.set_tracking_uri` was last given. MLflow's getter would answer with the variable too."""
+    """Returns what `mlflow.set_tracking_uri` was last given. MLflow's getter would read the variable too."""
     if (mlflow := sys.modules.get("mlflow")) is None:
         return None
-    variable = os.environ.pop(_URI, None)
+    variable = os.environ.pop(_URI_VARIABLE, None)
     uri = mlflow.get_tracking_uri() if mlflow.is_tracking_uri_set() else None
-    _put_back({_URI: variable})
+    _put_back({_URI_VARIABLE: variable})
     return uri
 
 
@@ -35,8 +35,9 @@ def _put_back(variables: dict[str, str | None]) -> None:
 
 @contextlib.contextmanager
 def borrowed_mlflow() -> Iterator[None]:
-    """Leaves the caller's MLflow as it was. The user's own variables win."""
-    variables, uri = {name: os.environ.get(name) for name in (*_SETTINGS, _URI)}, _uri_set_in_code()
+    """Gives MLflow our settings, unless the user has set them, and then leaves it as the caller had it."""
+    variables = {name: os.environ.get(name) for name in (*_SETTINGS, _URI_VARIABLE)}
+    uri = _uri_set_in_code()
     for name, value in _SETTINGS.items():
         os.environ.setdefault(name, value)
     try:

@@ -1,4 +1,4 @@
-"""Where new runs go: the experiment, a run to take over, or a run to be the child of."""
+"""Decides where new runs go: the experiment, a run to take over, or a run to be the child of."""
 
 import os
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from benchtrack.tracking.store import Store
 class Placement:
     experiment: str
     adopted: str | None = None  # the run that `mlflow run` made for this command
-    enclosing: str | None = None  # the user's own run, or a suite's
+    enclosing: str | None = None  # their parent: the user's own run, or a ParentRun
 
 
 def find_placement(store: Store, entry_point: str, experiment: str | None) -> Placement:
-    """Also checks that the runs could be completed there, since nothing is measured yet."""
+    """Returns the place for new runs, and checks before anything is measured that they could be completed there."""
     placement = _choose(store, entry_point, experiment)
     store.check_artifacts(placement.experiment)
     return placement

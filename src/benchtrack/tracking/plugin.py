@@ -9,7 +9,7 @@ from benchtrack.tracking.keys import DEFAULT_EXPERIMENT
 
 
 def _project_being_run() -> str | None:
-    """The URI that the `mlflow run` command in progress was given."""
+    """Returns the URI that the `mlflow run` command in progress was given."""
     click = sys.modules.get("click")
     context = click.get_current_context(silent=True) if click else None
     if context is None or context.command.name != "run" or "entry_point" not in context.params:

@@ -11,75 +11,113 @@ from benchtrack.results.artifact_folder import artifact_folder
 from benchtrack.results.result import RunResult
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
+from benchtrack.tracking.parent_run import ParentRun
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Contents, complete_run, open_run
 from benchtrack.workloads.registry import workload_of
 
-_LONGEST_PARAM = 6000
+_LONGEST_PARAM = 6000  # MLflow's limit
 
 
 def overall_state(runs: Sequence[RunResult]) -> str:
+    """Returns the state of a parent of these runs. It has finished if all have ended, and any has measured."""
     states = {run.state for run in runs}
     return next(state for state in ("running", "interrupted", "finished", "failed") if state in states)
 
 
 class Recording:
-    def __init__(self, store: Store, runs: Sequence[RunResult], result_file: Path, placement: Placement) -> None:
-        """Finds or makes the runs, and writes their ids into the results."""
-        self._store, self._runs, self._file = store, runs, result_file
-        self.experiment, first, parent = placement.experiment, runs[0], placement.enclosing
-        if len(runs) > 1:
-            known = placement.adopted or first.parent_run_id
-            tags = {keys.ROLE: "parent", keys.FULL_NAME: first.invocation_full_name}
-            tags[keys.COMMIT] = runs[-1].environment.get("git_commit", "")
-            parent = self._open(known, first.invocation_name, first.invocation, parent, tags)
-        elif placement.adopted:
-            first.run_id = placement.adopted
-        for run in runs:
-            tags = {keys.ROLE: "variant", keys.POSITION: str(run.position), keys.SETTINGS: run.settings_id}
-            tags |= {keys.FULL_NAME: run.full_name, keys.COMMIT: run.environment.get("git_commit", "")}
-            tags |= {keys.RERUN_OF: run.rerun_of} if run.rerun_of else {}
-            tags |= {keys.BASELINE_COPY: "true"} if run.rerun_of and run.position == run.reference else {}
-            run.run_id, run.parent_run_id = self._open(run.run_id, run.name, run.key, parent, tags), parent
+    """Finds or makes the MLflow runs, and writes their ids into the results. `complete` then fills them."""
 
-    def _open(self, known_id: str | None, name: str, key: str, parent: str | None, own: dict[str, str]) -> str:
-        first = self._runs[0]
-        tags = {
-            keys.KEY: key,
-            keys.WORKLOAD: first.workload,
-            keys.INVOCATION: first.invocation,
+    def __init__(self, store: Store, runs: Sequence[RunResult], result_file: Path, placement: Placement) -> None:
+        self._store = store
+        self._file = result_file
+        self._parent = self._open_parent(runs, placement) if len(runs) > 1 else None
+        if self._parent:
+            placement = self._parent.for_children
+        self.experiment = placement.experiment
+        for run in runs:
+            self._open_variant(run, runs[0].started_ms, placement)
+
+    def _tags_of_invocation(self, run: RunResult) -> dict[str, str | None]:
+        return {
+            keys.WORKLOAD: run.workload,
+            keys.INVOCATION: run.invocation,
             keys.RESULT_FILE: str(self._file),
-            keys.USER: first.user,
-            keys.PARENT: parent,
-            keys.SUITE: first.suite,
-            keys.SUITE_NAME: first.suite_name,
-            keys.BISECTION: first.bisection,
+            keys.SUITE: run.suite,
+            keys.SUITE_NAME: run.suite_name,
+            keys.BISECTION: run.bisection,
         }
-        given = {key: value for key, value in (tags | own).items() if value}
-        run = open_run(self._store, self.experiment, known_id, name, first.started_ms, given)
-        self.experiment = run.info.experiment_id
-        return run.info.run_id
+
+    def _open_parent(self, runs: Sequence[RunResult], placement: Placement) -> ParentRun:
+        first = runs[0]
+        tags = self._tags_of_invocation(first)
+        tags[keys.FULL_NAME] = first.invocation_full_name
+        tags[keys.COMMIT] = runs[-1].environment.get("git_commit")
+        return ParentRun(
+            self._store,
+            placement,
+            key=first.invocation,
+            role="parent",
+            name=first.invocation_name,
+            user=first.user,
+            started_ms=first.started_ms,
+            more_tags=tags,
+            known_id=first.parent_run_id,
+        )
+
+    def _open_variant(self, run: RunResult, started_ms: int, placement: Placement) -> None:
+        tags = self._tags_of_invocation(run) | {
+            keys.KEY: run.key,
+            keys.ROLE: "variant",
+            keys.USER: run.user,
+            keys.PARENT: placement.enclosing,
+            keys.POSITION: str(run.position),
+            keys.SETTINGS: run.settings_id,
+            keys.FULL_NAME: run.full_name,
+            keys.COMMIT: run.environment.get("git_commit"),
+            keys.RERUN_OF: run.rerun_of,
+        }
+        if run.rerun_of and run.position == run.reference:
+            tags[keys.BASELINE_COPY] = "true"
+        opened = open_run(self._store, self.experiment, placement.adopted or run.run_id, run.name, started_ms, tags)
+        self.experiment = opened.info.experiment_id
+        run.run_id = opened.info.run_id
+        run.parent_run_id = placement.enclosing
 
     def complete(self, runs: Sequence[RunResult], descriptions: Mapping[str, str]) -> None:
-        """`runs` are those that were opened, with their figures. `descriptions` are by key."""
-        first = runs[0]
+        """Stores the runs that were opened, now with their figures. The descriptions are by key."""
         for run in runs:
-            folder, description = artifact_folder(self._file, run.key), descriptions[run.key]
-            contents = Contents([run], run.state, run.updated_ms, description, folder, _params(run), metrics_of(run))
-            contents.has_error = bool(run.error)
-            if model_id := run.config.get("model_id"):
-                contents.model_id, contents.metrics = model_id, contents.metrics | _compared_metrics(run, runs)
+            contents = Contents(
+                [run],
+                run.state,
+                run.updated_ms,
+                descriptions[run.key],
+                artifacts=artifact_folder(self._file, run.key),
+                params=_params(run),
+                metrics=metrics_of(run),
+                model_id=run.config.get("model_id"),
+                has_error=bool(run.error),
+            )
+            if contents.model_id:
+                contents.metrics |= _compared_metrics(run, runs)
             complete_run(self._store, str(run.run_id), contents)
-        if len(runs) > 1:
-            shared = dict(sorted(set.intersection(*(set(_params(run).items()) for run in runs))))
-            folder, description = artifact_folder(self._file, first.invocation), descriptions[first.invocation]
-            contents = Contents(runs, overall_state(runs), first.updated_ms, description, folder, shared)
-            contents.has_error = any(run.error for run in runs)
-            complete_run(self._store, str(first.parent_run_id), contents)
+        if self._parent:
+            first = runs[0]
+            shared_params = set.intersection(*(set(_params(run).items()) for run in runs))
+            contents = Contents(
+                runs,
+                overall_state(runs),
+                first.updated_ms,
+                descriptions[first.invocation],
+                artifacts=artifact_folder(self._file, first.invocation),
+                params=dict(sorted(shared_params)),
+                has_error=any(run.error for run in runs),
+            )
+            self._parent.complete(contents)
 
 
-def _text(value: Any) -> str:
+def _param_text(value: Any) -> str:
     if isinstance(value, list) and all(type(item) in (int, str) for item in value):
         value = ",".join(map(str, value))
     text = redact(value if isinstance(value, str) else json.dumps(value)).encode(errors="replace").decode()
@@ -88,7 +126,9 @@ def _text(value: Any) -> str:
 
 def _params(run: RunResult) -> dict[str, str]:
     groups = {"config": run.config, "env": run.environment}
-    return {f"{name}.{keys.safe_key(key)}": _text(value) for name in groups for key, value in groups[name].items()}
+    return {
+        f"{name}.{keys.safe_key(key)}": _param_text(value) for name in groups for key, value in groups[name].items()
+    }
 
 
 def _compared_metrics(run: RunResult, runs: Sequence[RunResult]) -> dict[str, float]:
@@ -102,7 +142,7 @@ def _compared_metrics(run: RunResult, runs: Sequence[RunResult]) -> dict[str, fl
 
 
 def metrics_of(run: RunResult) -> dict[str, float]:
-    """The main metric is first, since MLflow's Compare opens on the one that was logged first."""
+    """Returns the run's figures by MLflow's keys. The main one is first, since MLflow's Compare opens on that."""
     metrics = run.figures(run)
     for case in run.cases:
         metrics |= {f"{name}/{keys.safe_key(case.name)}": value for name, value in run.figures(case).items()}

@@ -16,7 +16,7 @@ def is_absent(file: Path) -> bool:
 
 
 def create_if_absent(file: Path) -> None:
-    """Under another name first. Only this takes the lock, so a reader needs no right to write."""
+    """Creates the store under another name, and renames it. Only this locks, so a reader needs no right to write."""
     if file.is_dir():
         raise BadInput(f"--tracking-uri: {file} is a folder, not a database file")
     if not is_absent(file):
@@ -49,7 +49,7 @@ def _remove_partial_files(file: Path) -> None:
 
 
 def remedy_if_cut_short(file: Path) -> str | None:
-    """For a store that does not open, since its creation or an upgrade was interrupted."""
+    """Returns what to do about a store that does not open, if its creation or an upgrade was interrupted."""
     quoted = shlex.quote(str(file))
     with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(file)) as database:
         tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]

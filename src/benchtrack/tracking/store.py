@@ -20,9 +20,10 @@ from benchtrack.tracking.sqlite_file import create_if_absent, is_absent, remedy_
 
 MlflowRun = Any
 
-_ANSWER_WITHIN_S = 4
-_DATABASE_PORTS = {"postgresql": 5432, "mysql": 3306, "mssql": 1433}
-_PAGE = 1000
+_CONNECT_TIMEOUT_S = 4  # so that a dead store is reported within 10 s, before anything is measured
+_DEFAULT_DATABASE_PORTS = {"postgresql": 5432, "mysql": 3306, "mssql": 1433}
+_RUNS_PER_PAGE = 1000
+_LONGEST_MESSAGE = 600  # SQLAlchemy's errors quote whole statements
 
 
 class NoStoreYet(BadInput):
@@ -33,6 +34,8 @@ class NoStoreYet(BadInput):
 
 
 class Store:
+    """An open store. `uri` is safe to show. Make every call to `client` within `errors` or `writing`."""
+
     def __init__(self, uri: str | None, create: bool = True) -> None:
         try:
             import mlflow
@@ -67,6 +70,7 @@ class Store:
 
     @property
     def is_shared(self) -> bool:
+        """Returns whether other machines can write to it, as to a server or a database."""
         return self.sqlite_file is None and urlsplit(self._uri).scheme not in ("", "file")
 
     @property
@@ -75,12 +79,12 @@ class Store:
 
     @property
     def _address(self) -> str:
-        """A server's, without credentials."""
+        """Returns a server's address without its credentials."""
         parts = urlsplit(self._uri)
         return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
 
     def link(self, experiment: str, run_id: str | None = None) -> str | None:
-        """To the UI, when the store is a server."""
+        """Returns the link to a run or an experiment in the UI, or None if the store is no server."""
         return ui_link(self._address, experiment, run_id) if self.is_server else None
 
     @contextlib.contextmanager
@@ -97,7 +101,10 @@ class Store:
                 cause = "it does not answer"
             elif getattr(error, "error_code", None) == "UNAUTHENTICATED" or "error code 401" in cause:
                 cause = "it refuses the login; check MLFLOW_TRACKING_USERNAME and _PASSWORD, or MLFLOW_TRACKING_TOKEN"
-            raise WorkFailed(redact(f"{failure} the MLflow store {self.uri}: {cause}")[:600]) from error
+            raise WorkFailed(redact(f"{failure} the MLflow store {self.uri}: {cause}")[:_LONGEST_MESSAGE]) from error
+
+    def writing(self) -> contextlib.AbstractContextManager[None]:
+        return self.errors("cannot write to")
 
     def is_apart_from(self, artifact_uri: str) -> bool:
         """Returns whether these artifacts lie on this machine's disk, and not beside the store."""
@@ -135,8 +142,8 @@ class Store:
 
     def _check_database_listens(self) -> None:
         parts = urlsplit(self._uri)
-        if (port := _DATABASE_PORTS.get(parts.scheme.partition("+")[0])) and parts.hostname:
-            socket.create_connection((parts.hostname, parts.port or port), _ANSWER_WITHIN_S).close()
+        if (port := _DEFAULT_DATABASE_PORTS.get(parts.scheme.partition("+")[0])) and parts.hostname:
+            socket.create_connection((parts.hostname, parts.port or port), _CONNECT_TIMEOUT_S).close()
 
     def _connect(self, client_class: Any) -> Any:
         from mlflow.tracking.registry import UnsupportedModelRegistryStoreURIException
@@ -146,7 +153,7 @@ class Store:
         except UnsupportedModelRegistryStoreURIException:
             raise BadInput(f"--tracking-uri: {self.uri} is no store; use sqlite:///FILE or http://HOST:PORT") from None
         except Exception as error:
-            if remedy := self.sqlite_file and remedy_if_cut_short(self.sqlite_file):
+            if self.sqlite_file and (remedy := remedy_if_cut_short(self.sqlite_file)):
                 raise WorkFailed(f"cannot open the MLflow store {self.uri}: {remedy}") from error
             raise
         if self.is_server:
@@ -172,7 +179,7 @@ class Store:
         return found.experiment_id
 
     def chosen_experiment(self, name: str | None, create: bool = False) -> str | None:
-        """The id of the experiment that the user chose, by option or by MLflow's variables."""
+        """Returns the id of the experiment that the user chose, by option or by MLflow's variables."""
         if name := name or os.environ.get("MLFLOW_EXPERIMENT_NAME"):
             return self.experiment_id(name, create)
         chosen = os.environ.get("MLFLOW_EXPERIMENT_ID") or None
@@ -184,6 +191,7 @@ class Store:
         return self.chosen_experiment(name, create=True) or self.experiment_id(keys.DEFAULT_EXPERIMENT, create=True)
 
     def experiments(self) -> dict[str, str]:
+        """Returns the names of the active experiments, by their ids."""
         with self.errors():
             pages = _pages(lambda token: self.client.search_experiments(page_token=token))
             return {experiment.experiment_id: experiment.name for experiment in pages}
@@ -191,12 +199,12 @@ class Store:
     def search(
         self, experiments: Sequence[str], *conditions: str, limit: int | None = None, deleted: bool = False
     ) -> list[MlflowRun]:
-        """Newest first."""
+        """Returns the runs that meet all conditions, the newest first."""
         from mlflow.entities import ViewType
 
         def page(token: str | None) -> Any:
             view = ViewType.DELETED_ONLY if deleted else ViewType.ACTIVE_ONLY
-            size = min(limit or _PAGE, _PAGE)
+            size = min(limit or _RUNS_PER_PAGE, _RUNS_PER_PAGE)
             return self.client.search_runs(list(experiments), " AND ".join(conditions), view, size, page_token=token)
 
         with self.errors():
@@ -221,7 +229,8 @@ def _local_folder(artifact_uri: str) -> Path | None:
 
 def ui_link(base: str, experiment: str, run_id: str | None = None) -> str:
     # Without the workflow type a fresh browser opens the GenAI page, which shows no runs.
-    return f"{base}/#/experiments/{experiment}/runs{f'/{run_id}' if run_id else ''}?workflowType=machine_learning"
+    page = f"runs/{run_id}" if run_id else "runs"
+    return f"{base}/#/experiments/{experiment}/{page}?workflowType=machine_learning"
 
 
 def _pages(fetch: Callable[[str | None], Any]) -> Iterator[Any]:
@@ -234,11 +243,11 @@ def _pages(fetch: Callable[[str | None], Any]) -> Iterator[Any]:
 
 
 def _check_server_answers(base: str) -> None:
-    """Not through MLflow, whose retries a silent server outlasts. A busy one still answers this at once."""
+    """Asks without MLflow, whose retries would take minutes for a silent server. A busy one answers this at once."""
     import requests
 
     try:
-        requests.get(f"{base}/health", timeout=_ANSWER_WITHIN_S, allow_redirects=False).close()
+        requests.get(f"{base}/health", timeout=_CONNECT_TIMEOUT_S, allow_redirects=False).close()
     except requests.exceptions.SSLError:
         pass  # MLflow has settings of its own for certificates
     except (requests.ConnectionError, requests.Timeout):
@@ -246,7 +255,7 @@ def _check_server_answers(base: str) -> None:
 
 
 def tag_is(key: str, value: str) -> str:
-    """A search condition. MLflow's filters cannot escape quotes, so such characters match anything.
+    """Returns a search condition. MLflow's filters cannot escape quotes, so such characters match anything.
 
     Check the value again on the runs that are found.
     """

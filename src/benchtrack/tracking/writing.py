@@ -2,7 +2,7 @@
 
 import json
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,18 +15,25 @@ from benchtrack.tracking import keys, result_tags
 from benchtrack.tracking.logged_models import has_model
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
+# MLflow's status for a run that has ended in one of our states. One that is stored while "running" was killed.
 _STATUS = {"finished": "FINISHED", "failed": "FAILED", "interrupted": "KILLED", "running": "KILLED"}
+_MOST_LISTED_TABLES = 60  # their list must fit into one tag
 
 
 def _has_random_name(run: MlflowRun) -> bool:
+    """Returns whether MLflow has made up the run's name, such as `bold-owl-42`, so that ours may replace it."""
     from mlflow.utils import name_utils
 
-    words = (run.info.run_name or "").split("-")
-    adjectives, nouns = (getattr(name_utils, f"_GENERATOR_{kind}", words) for kind in ("PREDICATES", "NOUNS"))
-    return not run.info.run_name or (len(words) == 3 and words[0] in adjectives and words[1] in nouns)
+    if not run.info.run_name:
+        return True
+    words = run.info.run_name.split("-")
+    adjectives = getattr(name_utils, "_GENERATOR_PREDICATES", words)
+    nouns = getattr(name_utils, "_GENERATOR_NOUNS", words)
+    return len(words) == 3 and words[0] in adjectives and words[1] in nouns
 
 
 def find_run(store: Store, experiment: str, run_id: str | None, key: str) -> MlflowRun | None:
+    """Returns the run of this id, unless it holds another result, and else the run that has this key."""
     run = store.get(run_id) if run_id else None
     if run is None or run.data.tags.get(keys.KEY, key) != key:
         found = store.search([experiment], tag_is(keys.KEY, key))
@@ -38,22 +45,38 @@ def find_run(store: Store, experiment: str, run_id: str | None, key: str) -> Mlf
 
 
 def open_run(
-    store: Store, experiment: str, known_id: str | None, name: str, started_ms: int, tags: dict[str, str]
+    store: Store, experiment: str, known_id: str | None, name: str, started_ms: int, given: Mapping[str, str | None]
 ) -> MlflowRun:
+    """Finds or makes the run, with those of the given tags that have a value. Its key must be among them."""
     from mlflow.entities import RunTag
 
-    with store.errors("cannot write to"):
+    tags = {key: value for key, value in given.items() if value}
+    with store.writing():
         if (run := find_run(store, experiment, known_id, tags[keys.KEY])) is None:
             return store.client.create_run(experiment, started_ms, tags | {keys.STATE: "running"}, redact(name))
-        if keys.KEY not in run.data.tags:
-            tags = tags | {keys.STATE: "running"} | ({keys.NAME: redact(name)} if _has_random_name(run) else {})
+        if keys.KEY not in run.data.tags:  # `mlflow run` has made it
+            tags[keys.STATE] = "running"
+            if _has_random_name(run):
+                tags[keys.NAME] = redact(name)
         changed = [RunTag(key, value) for key, value in tags.items() if run.data.tags.get(key) != value]
         store.client.log_batch(run.info.run_id, tags=changed, synchronous=True)
         return run
 
 
+def set_state(store: Store, run_id: str, state: str) -> None:
+    """Opens a run again, or closes it as it is."""
+    with store.writing():
+        if state == "running":
+            store.client.update_run(run_id, "RUNNING")
+        else:
+            store.client.set_terminated(run_id, _STATUS[state])
+        store.client.set_tag(run_id, keys.STATE, state, synchronous=True)
+
+
 @dataclass
 class Contents:
+    """What a run is completed with."""
+
     runs: Sequence[RunResult]
     state: str
     ended_ms: int
@@ -62,7 +85,7 @@ class Contents:
     params: dict[str, str] = field(default_factory=dict)
     metrics: dict[str, float] = field(default_factory=dict)
     model_id: str | None = None  # of the logged model that gets the metrics too
-    has_error: bool = False  # so it was no signal that interrupted it
+    has_error: bool = False  # an error has ended it, and no signal
 
 
 def _log_folder(store: Store, run_id: str, folder: Path) -> None:
@@ -72,11 +95,11 @@ def _log_folder(store: Store, run_id: str, folder: Path) -> None:
     for file in files:
         inside = file.parent.relative_to(folder).as_posix()
         store.client.log_artifact(run_id, str(file), None if inside == "." else inside)
-    # What `log_table` leaves for the UI. Calling it would append the rows again at a second upload.
+    # The UI finds tables by the tag that `log_table` sets. Calling that would append the rows again at a second upload.
     paths = [file.relative_to(folder).as_posix() for file in files if file.name.endswith(TABLE_SUFFIX)]
     tables = [{"path": path, "type": "table"} for path in paths]
     if tables:
-        store.client.set_tag(run_id, keys.TABLES, json.dumps(tables[:60]), synchronous=True)
+        store.client.set_tag(run_id, keys.TABLES, json.dumps(tables[:_MOST_LISTED_TABLES]), synchronous=True)
 
 
 def _log_results(store: Store, run: MlflowRun, results: Sequence[RunResult]) -> None:
@@ -94,9 +117,11 @@ def _log_results(store: Store, run: MlflowRun, results: Sequence[RunResult]) -> 
 def complete_run(store: Store, run_id: str, contents: Contents) -> None:
     from mlflow.entities import LoggedModelInput, Metric, Param, RunTag
 
-    client, state, ended = store.client, contents.state, contents.ended_ms
-    with store.errors("cannot write to"):
-        stored = (run := client.get_run(run_id)).data
+    client = store.client
+    state = contents.state
+    with store.writing():
+        run = client.get_run(run_id)
+        stored = run.data
         if state == "running" and stored.tags.get(keys.STATE) != "running":
             return  # a copy of the file from before the run ended
         store.prepare_artifacts(run.info.artifact_uri)
@@ -111,15 +136,15 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
         model_id = contents.model_id if contents.model_id and has_model(store, contents.model_id) else None
         if model_id and not any(one.model_id == model_id for one in run.inputs.model_inputs):
             client.log_inputs(run_id, models=[LoggedModelInput(model_id)])
-        metrics = [Metric(key, value, ended, 0, model_id) for key, value in changed.items()]
+        metrics = [Metric(key, value, contents.ended_ms, 0, model_id) for key, value in changed.items()]
         params = [Param(key, value) for key, value in contents.params.items() if key not in stored.params]
         # Synchronously, since MLflow loses a failed asynchronous batch without a word.
         client.log_batch(run_id, metrics, params, tags, synchronous=True)
-        client.set_terminated(run_id, "FAILED" if contents.has_error else _STATUS[state], ended)
+        client.set_terminated(run_id, "FAILED" if contents.has_error else _STATUS[state], contents.ended_ms)
         # Last, so that only a run that is wholly stored is taken for a finished one.
         client.set_tag(run_id, keys.STATE, "interrupted" if state == "running" else state, synchronous=True)
 
 
 def attach(store: Store, run_id: str, path: str, text: str) -> None:
-    with store.errors("cannot write to"):
+    with store.writing():
         store.client.log_text(run_id, text, path)

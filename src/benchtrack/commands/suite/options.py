@@ -1,22 +1,60 @@
-"""The options of `benchtrack suite`."""
+"""The options of `benchtrack suite`, and their checked values."""
 
+import math
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.options import Option, listed, switch
 
 
+@dataclass(frozen=True)
+class SlurmOptions:
+    """What each benchmark's job asks Slurm for."""
+
+    partition: str | None
+    gpus: int
+    time: int  # minutes
+    cpus: int | None
+    mem: float | None  # MiB
+    constraint: str | None
+    account: str | None
+    exclusive: bool
+
+
+@dataclass(frozen=True)
+class SuiteOptions:
+    """The command line's options, and the file's for those that it does not give."""
+
+    dry_run: bool
+    resume: bool
+    tag: str | None
+    baseline: str | None
+    output: str | None
+    gpu_ids: Sequence[int] | None
+    slurm: SlurmOptions | None  # None: the benchmarks run on this machine
+    no_track: bool
+    experiment: str | None
+    tracking_uri: str | None
+
+
 def _minutes(text: str) -> int:
-    """A bare number is minutes, as in Slurm."""
-    if match := re.fullmatch(r"(?:([0-9]{1,3})-)?([0-9]{1,4}):([0-9]{2}):([0-9]{2})", text.strip()):
+    """Reads a time limit as ours or as Slurm's, in which a bare number is minutes."""
+    text = text.strip()
+    if match := re.fullmatch(r"(?:([0-9]{1,3})-)?([0-9]{1,4}):([0-9]{2}):([0-9]{2})", text):
         days, hours, minutes, seconds = (int(part or 0) for part in match.groups())
-        text = f"{((days * 24 + hours) * 60 + minutes) * 60 + seconds}s"
-    return -int(-values.seconds(f"{text}min" if text.strip().isdecimal() else text) // 60)
+        limit_s = values.seconds(((days * 24 + hours) * 60 + minutes) * 60 + seconds)
+    elif text.isdecimal():
+        limit_s = values.seconds(int(text) * 60)
+    else:
+        limit_s = values.seconds(text)
+    return math.ceil(limit_s / 60)
 
 
 def _slurm_word(text: str) -> str:
-    """It goes into a line of a batch script."""
+    """Checks a name that goes into a line of a batch script."""
     if not re.fullmatch(r"[\w.,:&|*+()\[\]-]{1,200}", text, re.ASCII):
         raise ValueError(f"expected a name as sbatch takes it, without spaces, got {text!r}")
     return text

@@ -5,15 +5,15 @@ import math
 import shlex
 import shutil
 import time
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.commands import compare
-from benchtrack.commands.suite import local, slurm
-from benchtrack.commands.suite.job import Job
+from benchtrack.commands.suite import slurm
+from benchtrack.commands.suite.jobs import Job, run_one_by_one, run_one_per_gpu, visible_gpus
+from benchtrack.commands.suite.options import SuiteOptions
 from benchtrack.commands.suite.state import Attempt, State
 from benchtrack.commands.suite.suite_file import Suite
 from benchtrack.instruments.environment import now_ms, user_name
@@ -27,253 +27,284 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error
-from benchtrack.spec.gate import Gate
-from benchtrack.spec.identity import file_sha256
+from benchtrack.spec.gate import NO_GATE
 from benchtrack.system import interrupts
 from benchtrack.text.numerals import counted, duration, some_of
 from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import find_baselines
+from benchtrack.tracking.candidates import changed_sources
 from benchtrack.tracking.lookup import Lookup
+from benchtrack.tracking.parent_run import ParentRun, close_abandoned
 from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.store import Store
-from benchtrack.tracking.suite_run import SuiteRun, close_abandoned
+from benchtrack.tracking.writing import Contents
 
 
 @dataclass
 class SuiteResult:
+    runs: list[RunResult]  # of the benchmarks that have ended
+    problems: dict[str, str]  # why a benchmark has no result or a failed one, by its name
     summary: Section
-    answer: Answer | None = None
+    stopped_by: BaseException | None  # the signal or error that has cut the suite short
+    answer: Answer | None = None  # against the baseline
     lines: list[str] = field(default_factory=list)
     error: BenchtrackError | None = None
 
+    @property
+    def state(self) -> str:
+        if self.stopped_by:
+            return "interrupted"
+        return "finished" if any(run.state == "finished" for run in self.runs) else "failed"
+
+    @property
+    def exit_code(self) -> int:
+        """Returns the gate's exit code. An `error` has one of its own."""
+        return self.answer.gate.exit_code if self.answer and self.answer.gate else 0
+
 
 class _Uploader:
-    """A store that fails does not stop the suite: the files wait, and are tried again at the end."""
+    """Uploads results below the suite's run. If the store fails, the files wait, and are tried again at the end."""
 
-    def __init__(self, suite: Suite, options: Mapping[str, Any], store: Store, attempt: Attempt) -> None:
-        self.store, self.uploaded = store, set[Job]()
-        placement = find_placement(store, "suite", options["experiment"])
-        self.parent = SuiteRun(store, placement, attempt.id, suite.name, user_name(), attempt.started_ms)
-        self.experiment = self.parent.for_children.experiment
+    def __init__(self, store: Store, experiment: str | None, attempt: Attempt, name: str) -> None:
+        self.store = store
+        placement = find_placement(store, "suite", experiment)
+        self.parent = ParentRun(store, placement, attempt.id, "suite", name, user_name(), attempt.started_ms)
         self.parent.reopen()
+        self._uploaded: set[Job] = set()
 
-    def upload(self, job: Job, runs: Sequence[RunResult]) -> str | None:
+    def upload_once(self, job: Job, runs: Sequence[RunResult]) -> str | None:
         """Returns why the store has not taken the runs, if it has not."""
+        if job in self._uploaded:
+            return None
         try:
             record_file(self.store, self.parent.for_children, runs, job.result_file)
         except BenchtrackError as error:
             return str(error)
-        self.uploaded.add(job)
+        self._uploaded.add(job)
         return None
 
 
 class SuiteRunner:
-    def __init__(self, suite: Suite, options: Mapping[str, Any], progress: Progress) -> None:
-        self._suite, self._options, self._progress = suite, options, progress
+    def __init__(self, suite: Suite, options: SuiteOptions, progress: Progress) -> None:
+        self._suite = suite
+        self._options = options
+        self._progress = progress
+        self._baseline = options.baseline
         self._results: dict[Job, list[RunResult]] = {}
         self._uploader: _Uploader | None = None
-        self._baseline = options["baseline"]
 
     def run(self) -> SuiteResult:
-        store = None if self._options["no_track"] else Store(self._options["tracking_uri"])
+        """Runs the suite. Once the measuring has begun, an expected failure is in the result and is not raised."""
+        if self._options.slurm:
+            slurm.require_slurm()
+        store = None if self._options.no_track else Store(self._options.tracking_uri)
         with interrupts.caught() as signals, State(self._suite).locked() as state:
-            self._check_baseline(store)
-            attempt = self._attempt(state, store)
-            jobs, stopped = attempt.jobs(self._suite), None
+            if store:
+                self._check_baseline(store)
+            attempt = self._resume_or_begin(state, store)
+            jobs = attempt.jobs(self._suite)
             signals.hold()
-            self._uploader = _Uploader(self._suite, self._options, store, attempt) if store else None
+            if store:
+                self._uploader = _Uploader(store, self._options.experiment, attempt, self._suite.name)
+            stopped_by = None
             try:
                 try:
                     signals.release()
                     self._measure(jobs)
                 finally:
-                    signals.hold()
+                    signals.hold()  # from here on, a signal waits until all is recorded
             except (KeyboardInterrupt, Exception) as error:
-                stopped = as_known_error(error) or error
-            result = self._close(attempt, jobs, stopped)
-            if isinstance(stopped, Exception) and not isinstance(stopped, BenchtrackError):
-                raise stopped
+                stopped_by = as_known_error(error) or error
+            result = self._conclude(attempt, jobs, stopped_by)
+            if isinstance(stopped_by, Exception) and not isinstance(stopped_by, BenchtrackError):
+                raise stopped_by
             return result
 
-    def _check_baseline(self, store: Store | None) -> None:
-        """Before the night is spent. A suite that is its own baseline has none the first time."""
-        if store and self._baseline:
-            try:
-                find_baselines(Lookup(store, None), self._baseline)
-            except BadInput:
-                if self._baseline != self._options["tag"]:
-                    raise
-                self._progress.warn(f"there is no baseline {self._baseline!r} yet; this run becomes it")
-                self._baseline = None
+    def _check_baseline(self, store: Store) -> None:
+        """Refuses an unknown baseline before hours are spent. A suite that is its own has none the first time."""
+        if not self._baseline:
+            return
+        try:
+            find_baselines(Lookup(store, None), self._baseline)
+        except BadInput:
+            if self._baseline != self._options.tag:
+                raise
+            self._progress.warn(f"there is no baseline {self._baseline!r} yet; this run becomes it")
+            self._baseline = None
 
-    def _attempt(self, state: State, store: Store | None) -> Attempt:
+    def _resume_or_begin(self, state: State, store: Store | None) -> Attempt:
         last = state.last()
-        if last and self._options["resume"]:
-            if not self._options["slurm"] and slurm.has_active_jobs(last.folder):
+        if last and self._options.resume:
+            if not self._options.slurm and slurm.has_active_jobs(last.folder):
                 raise BadInput("this suite has Slurm jobs queued; add --slurm to wait for them, or cancel them")
             last.mark_stored(False)
             return last
-        if self._options["resume"]:
+        if self._options.resume:
             self._progress.warn("this suite has not been run from this folder, so it starts at the beginning")
         elif last and not last.is_stored:
             self._progress.say(f"starting afresh; the results of the last run stay in {last.folder}")
             slurm.cancel(last.folder)
             if store:
-                close_abandoned(store, last.id)
+                close_abandoned(store, list(store.experiments()), "suite", last.id)
         return state.begin()
-
-    def _ending(self, jobs: Sequence[Job]) -> Generator[Job, None, None]:
-        if self._options["slurm"]:
-            return slurm.on_slurm(jobs, self._options, self._progress)
-        if self._options["gpu_ids"]:
-            return local.one_to_a_gpu(jobs, local.visible_gpus(self._options["gpu_ids"]))
-        return local.one_by_one(jobs, self._progress)
-
-    def _collect(self, job: Job) -> None:
-        if job.done and (runs := job.runs()):
-            self._results[job] = runs
-            if self._uploader and (failure := self._uploader.upload(job, runs)):
-                self._progress.warn(f"{failure}; the result waits in {job.result_file}")
 
     def _measure(self, jobs: Sequence[Job]) -> None:
         for job in jobs:
             if job.problem:
                 job.reset()
             self._collect(job)
-        self._warn_of_changed_code()
-        missing, start = [job for job in jobs if job not in self._results], time.monotonic()
+        if changed := changed_sources(run for runs in self._results.values() for run in runs):
+            self._progress.warn(f"{some_of(changed)} changed since the kept results, which are not measured again")
+        missing = [job for job in jobs if job not in self._results]
+        started = time.monotonic()
         self._progress.say(f"{self._suite.name}: {len(missing)} of {counted(len(jobs), 'benchmark')} to measure")
-        with contextlib.closing(self._ending(missing)) as ending:
-            for count, job in enumerate(ending, start=1):
+        with contextlib.closing(self._run_jobs(missing)) as ended_jobs:
+            for count, job in enumerate(ended_jobs, start=1):
                 self._collect(job)
                 interrupts.raise_if_received()
-                left = self._seconds_left(missing, count, time.monotonic() - start)
+                left_s = self._seconds_left(missing, count, time.monotonic() - started)
                 outcome = f"failed: {job.problem}" if job.problem else "done"
-                estimate = f"; about {duration(left)} left" if left else ""
+                estimate = f"; about {duration(left_s)} left" if left_s else ""
                 self._progress.say(f"[{count} of {len(missing)}] {job.plan.name}: {outcome}{estimate}")
 
+    def _run_jobs(self, jobs: Sequence[Job]) -> Generator[Job, None, None]:
+        if self._options.slurm:
+            return slurm.run_on_slurm(jobs, self._options.slurm, self._progress)
+        if self._options.gpu_ids:
+            return run_one_per_gpu(jobs, visible_gpus(self._options.gpu_ids))
+        return run_one_by_one(jobs, self._progress)
+
+    def _collect(self, job: Job) -> None:
+        """Keeps and uploads the job's result, if it has a whole one."""
+        if job.is_done and (runs := job.runs()):
+            self._results[job] = runs
+            if self._uploader and (failure := self._uploader.upload_once(job, runs)):
+                self._progress.warn(f"{failure}; the result waits in {job.result_file}")
+
     def _seconds_left(self, missing: Sequence[Job], ended: int, elapsed_s: float) -> float:
-        at_once = len(self._options["gpu_ids"] or [0])
-        if self._options["slurm"]:
-            at_once = 1 + sum(job.result_file.exists() and not job.done and not job.problem for job in missing)
-        return elapsed_s / math.ceil(ended / at_once) * (len(missing) - ended) / at_once
+        at_once = len(self._options.gpu_ids) if self._options.gpu_ids else 1
+        if self._options.slurm:
+            at_once = 1 + sum(job.result_file.exists() and not job.has_ended for job in missing)
+        seconds_per_job = elapsed_s / math.ceil(ended / at_once)
+        return seconds_per_job * (len(missing) - ended) / at_once
 
-    def _warn_of_changed_code(self) -> None:
-        sources = {item for runs in self._results.values() for run in runs for item in run.sources.items()}
-        if changed := sorted(
-            {path for path, sha256 in sources if not Path(path).is_file() or file_sha256(path) != sha256}
-        ):
-            self._progress.warn(f"{some_of(changed)} changed since the kept results, which are not measured again")
+    def _command(self, *flags: str) -> str:
+        return shlex.join(["benchtrack", "suite", self._suite.path, *flags])
 
-    def _write_output(self, jobs: Sequence[Job], path: Path) -> bool:
-        """Writes all that was measured, by an unfinished benchmark too, and returns whether there was anything."""
-        runs = [run for job in jobs for run in self._results.get(job) or job.runs()]
-        if runs:
-            ResultFile(path, runs).save()
-        for folder in filter(Path.is_dir, (artifact_root(job.result_file) for job in jobs)):
-            shutil.copytree(folder, artifact_root(path), dirs_exist_ok=True)
-        return bool(runs)
+    @property
+    def _how_to_resume(self) -> str:
+        return f"go on with: {self._command('--resume')}, and the same options"
 
-    def _close(self, attempt: Attempt, jobs: Sequence[Job], stopped: BaseException | None) -> SuiteResult:
-        for job in jobs:
-            if job not in self._results and job.done and (ended := job.runs()):  # just as the suite was stopped
+    def _conclude(self, attempt: Attempt, jobs: Sequence[Job], stopped_by: BaseException | None) -> SuiteResult:
+        result = self._summarize(jobs, stopped_by)
+        if self._uploader:
+            self._record(self._uploader, attempt, result)
+        elif not result.problems:
+            for run in result.runs:
+                run.tag = self._options.tag  # for a later upload of the file
+        if self._options.output:
+            self._write_output(jobs, Path(self._options.output), result)
+        elif not self._uploader:
+            self._write_output(jobs, attempt.folder / "results.json", result)
+
+        if stopped_by and result.error:
+            self._progress.warn(str(result.error))
+        if isinstance(stopped_by, KeyboardInterrupt):
+            result.error = WorkFailed(f"interrupted; {self._how_to_resume}", interrupts.exit_code_of(stopped_by))
+        elif isinstance(stopped_by, BenchtrackError):
+            result.error = WorkFailed(f"{stopped_by}; {self._how_to_resume}", stopped_by.exit_code)
+        elif result.state == "failed":
+            result.error = result.error or WorkFailed("nothing was measured")
+        elif result.problems:
+            result.lines.append(f"to measure what failed, {self._how_to_resume}")
+        return result
+
+    def _summarize(self, jobs: Sequence[Job], stopped_by: BaseException | None) -> SuiteResult:
+        problems = {}
+        for number, job in enumerate(jobs, start=1):
+            if job not in self._results and job.is_done and (ended := job.runs()):  # just as the suite was stopped
                 self._results[job] = ended
+            if job not in self._results or job.problem:
+                problems[f"{job.plan.name} (benchmark {number})"] = job.problem or "the suite stopped before it ended"
         runs = [run for job in jobs for run in self._results.get(job, ())]
-        problems = {
-            f"{job.plan.name} (benchmark {number})": job.problem or "the suite stopped before it ended"
-            for number, job in enumerate(jobs, start=1)
-            if job not in self._results or job.problem
-        }
-        result = SuiteResult(suite_section(self._suite.name, runs, problems))
-        state = "interrupted" if stopped else "finished" if any(run.state == "finished" for run in runs) else "failed"
-        again = f"go on with: {shlex.join(['benchtrack', 'suite', self._suite.path, '--resume'])}, and the same options"
+        return SuiteResult(runs, problems, suite_section(self._suite.name, runs, problems), stopped_by)
+
+    def _write_output(self, jobs: Sequence[Job], path: Path, result: SuiteResult) -> None:
+        """Writes all that was measured, by an unfinished benchmark too."""
         try:
-            if self._uploader:
-                self._record(
-                    self._uploader,
-                    result,
-                    runs,
-                    state,
-                    has_gaps=bool(problems),
-                    has_error=isinstance(stopped, Exception),
-                )
-                if not problems:
-                    with contextlib.suppress(OSError):  # then its files merely stay
-                        attempt.mark_stored(True)
-            elif not problems:
-                for run in runs:
-                    run.tag = self._suite.options.get("tag")
+            runs = [run for job in jobs for run in self._results.get(job) or job.runs()]
+            if runs:
+                ResultFile(path, runs).save()
+            for folder in filter(Path.is_dir, (artifact_root(job.result_file) for job in jobs)):
+                shutil.copytree(folder, artifact_root(path), dirs_exist_ok=True)
+        except OSError as error:
+            result.error = result.error or WorkFailed(f"cannot write {path}: {error.strerror}; {self._how_to_resume}")
+            return
+        if runs:
+            result.lines.append(f"results: {path}")
+
+    def _record(self, uploader: _Uploader, attempt: Attempt, result: SuiteResult) -> None:
+        """Completes the suite's run, compares it with the baseline, and moves the tag."""
+        try:
+            self._complete_parent(uploader, result)
+            if result.runs and not result.stopped_by:
+                self._judge(uploader, result)
+                self._move_tag(uploader, result)
         except compare.NothingToCompare as error:
             result.error = error
         except BenchtrackError as error:
-            result.error = WorkFailed(f"{error}. Nothing is lost; {again}", error.exit_code)
-        if output := self._options["output"] or (None if self._uploader else attempt.folder / "results.json"):
-            try:
-                if self._write_output(jobs, Path(output)):
-                    result.lines.append(f"results: {output}")
-            except OSError as error:
-                result.error = result.error or WorkFailed(f"cannot write {output}: {error.strerror}; {again}")
-        if stopped and result.error:
-            self._progress.warn(str(result.error))
-        if isinstance(stopped, KeyboardInterrupt):
-            result.error = WorkFailed(f"interrupted; {again}", interrupts.exit_code_of(stopped))
-        elif isinstance(stopped, BenchtrackError):
-            result.error = WorkFailed(f"{stopped}; {again}", stopped.exit_code)
-        elif state == "failed":
-            result.error = result.error or WorkFailed("nothing was measured")
-        elif problems:
-            result.lines.append(f"to measure what failed, {again}")
-        return result
+            result.error = WorkFailed(f"{error}. Nothing is lost; {self._how_to_resume}", error.exit_code)
+        if not result.error and not result.problems:
+            with contextlib.suppress(OSError):  # then its files merely stay
+                attempt.mark_stored(True)
 
-    def _record(
-        self,
-        uploader: _Uploader,
-        result: SuiteResult,
-        runs: list[RunResult],
-        state: str,
-        has_gaps: bool,
-        has_error: bool,
-    ) -> None:
-        for job, its_runs in self._results.items():
-            if job not in uploader.uploaded and (failure := uploader.upload(job, its_runs)):
+    def _description(self, sections: Sequence[Section]) -> str:
+        flags = [f"--baseline={self._baseline}"] if self._baseline else []
+        return describe_sections(sections, self._command(*flags))
+
+    def _complete_parent(self, uploader: _Uploader, result: SuiteResult) -> None:
+        for job, runs in self._results.items():
+            if failure := uploader.upload_once(job, runs):
                 raise WorkFailed(failure)
-        if state != "interrupted":
-            uploader.parent.drop_superseded(runs)
-        baseline = [f"--baseline={self._baseline}"] if self._baseline else []
-        command = shlex.join(["benchtrack", "suite", self._suite.path, *baseline])
-        uploader.parent.complete(runs, state, now_ms(), describe_sections([result.summary], command), has_error)
-        link = uploader.store.link(uploader.experiment, uploader.parent.run_id)
-        result.lines.append(f"suite run: {link or uploader.parent.run_id}")
-        if state == "interrupted" or not runs:
-            return
-        if self._baseline:
-            result.answer = self._compare(uploader, runs, has_gaps)
-        if answer := result.answer:
-            judged = gate_first(answer, answer_sections(answer, Choice()))
-            uploader.parent.describe(describe_sections([*judged, result.summary], command))
-        if tag := self._options["tag"]:
-            if has_gaps or (result.answer and result.answer.gate and result.answer.gate.exit_code):
-                self._progress.warn(f"the tag {tag!r} was not moved, since a benchmark or the gate failed")
-                return
-            for run in runs:
-                run.tag = tag
-            result.lines += apply_tag(uploader.store, uploader.experiment, runs)
+        parent = uploader.parent
+        if not result.stopped_by:
+            parent.delete_children_except(result.runs)
+        description = self._description([result.summary])
+        has_error = isinstance(result.stopped_by, Exception)
+        parent.complete(Contents(result.runs, result.state, now_ms(), description, has_error=has_error))
+        result.lines.append(f"suite run: {parent.link or parent.run_id}")
 
-    def _compare(self, uploader: _Uploader, runs: list[RunResult], has_gaps: bool) -> Answer | None:
+    def _judge(self, uploader: _Uploader, result: SuiteResult) -> None:
+        if not self._baseline:
+            return
         holders = find_baselines(Lookup(uploader.store, None), self._baseline)
-        if {run.info.run_id for group in holders for run in group} & {run.run_id for run in runs}:
-            return None  # it was judged and tagged before this resumption
-        gate, uri, runs_named = self._suite.gate or Gate(), self._options["tracking_uri"], [uploader.parent.run_id]
-        request = compare.CompareRequest(self._baseline, runs_named, gate, tracking_uri=uri, named_by_user=False)
+        if {run.info.run_id for group in holders for run in group} & {run.run_id for run in result.runs}:
+            return  # it was judged and tagged before this resumption
+        suite_id = uploader.parent.run_id
+        gate = self._suite.gate or NO_GATE
+        uri = self._options.tracking_uri
+        request = compare.CompareRequest(self._baseline, [suite_id], gate, tracking_uri=uri, named_by_user=False)
         try:
             answer = compare.find_answer(request, self._progress)
         except compare.NothingToCompare:
             why = f"no variant of this suite has a counterpart in the baseline {self._baseline!r}"
             if self._suite.gate:
-                remedy = shlex.join(["benchtrack", "tag", self._baseline, uploader.parent.run_id])
+                remedy = shlex.join(["benchtrack", "tag", self._baseline, suite_id])
                 raise compare.NothingToCompare(f"{why}; to make this run the baseline: {remedy}") from None
             self._progress.warn(why)
-            return None
-        if answer.gate and has_gaps:
+            return
+        if answer.gate and result.problems:
             answer.gate.add_gap("some benchmarks of the suite have no result")
-        return answer
+        result.answer = answer
+        judged = gate_first(answer, answer_sections(answer, Choice()))
+        uploader.parent.describe(self._description([*judged, result.summary]))
+
+    def _move_tag(self, uploader: _Uploader, result: SuiteResult) -> None:
+        if not (tag := self._options.tag):
+            return
+        if result.problems or result.exit_code:
+            self._progress.warn(f"the tag {tag!r} was not moved, since a benchmark or the gate failed")
+            return
+        for run in result.runs:
+            run.tag = tag
+        result.lines += apply_tag(uploader.store, uploader.parent.experiment, result.runs)

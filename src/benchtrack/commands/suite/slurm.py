@@ -6,20 +6,25 @@ import os
 import shutil
 import subprocess
 import time
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchtrack.commands.suite.job import Job
+from benchtrack.commands.suite.jobs import Job
+from benchtrack.commands.suite.options import SlurmOptions
 from benchtrack.results.result_file import write_atomically
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line
 from benchtrack.spec.time_limits import LONGEST_WAIT_S, QUERY_LIMIT_S
 
-_FIRST_POLL_S, _LAST_POLL_S = 1.0, 30.0
+# Polling starts quickly for short jobs, and slows down to spare the controller.
+_FIRST_POLL_INTERVAL_S = 1.0
+_LONGEST_POLL_INTERVAL_S = 30.0
+_POLL_BACKOFF = 1.1
 _FILE_SYSTEM_LAG_S = 60  # a shared disk may show a node's files late
-_STARTED = ("RUNNING", "COMPLETING", "SUSPENDED", "RESIZING", "STOPPED", "SIGNALING")
-_ACTIVE = ("PENDING", "CONFIGURING", "REQUEUED", *_STARTED)
+_QUEUED_STATES = ("PENDING", "CONFIGURING", "REQUEUED")
+_STARTED_STATES = ("RUNNING", "COMPLETING", "SUSPENDED", "RESIZING", "STOPPED", "SIGNALING")
+_ACTIVE_STATES = (*_QUEUED_STATES, *_STARTED_STATES)
 
 
 def require_slurm() -> None:
@@ -33,7 +38,7 @@ def require_slurm() -> None:
 
 
 def _states() -> dict[str, str] | None:
-    """By squeue, which needs no accounting. None when the controller does not answer."""
+    """Returns each job's state by its id, or None if the controller is silent. squeue needs no accounting."""
     command = ["squeue", "--me", "--noheader", "--states=all", "--format=%i %T"]
     with contextlib.suppress(subprocess.SubprocessError):
         listed = subprocess.run(command, capture_output=True, text=True, timeout=QUERY_LIMIT_S, check=True).stdout
@@ -41,26 +46,38 @@ def _states() -> dict[str, str] | None:
     return None
 
 
-def _submit(job: Job, options: Mapping[str, Any]) -> str:
+def _resources(job: Job, options: SlurmOptions) -> dict[str, Any]:
+    """Returns submitit's parameters for what the user has asked for."""
+    cpus = options.cpus
+    if cpus is None and not options.exclusive:
+        cpus = max(variant.settings["threads"] or 0 for variant in job.plan.variants)
+    wanted = {
+        "partition": options.partition,
+        "constraint": options.constraint,
+        "account": options.account,
+        "exclusive": options.exclusive,
+        "gres": f"gpu:{options.gpus}" if options.gpus else None,
+        "cpus_per_task": cpus,
+        "mem": f"{math.ceil(options.mem)}M" if options.mem else None,
+    }
+    return {name: value for name, value in wanted.items() if value}
+
+
+def _submit(job: Job, options: SlurmOptions) -> str:
     import submitit
 
     executor = submitit.SlurmExecutor(job.result_file.parent / "slurm")
-    wanted: dict[str, Any] = {name: options[name] for name in ("partition", "constraint", "account", "exclusive")}
-    wanted["gres"] = options["gpus"] and f"gpu:{options['gpus']}"
-    threads = max(variant.settings["threads"] or 0 for variant in job.plan.variants)
-    wanted["cpus_per_task"] = options["cpus"] or (None if options["exclusive"] else threads)
-    wanted["mem"] = options["mem"] and f"{math.ceil(options['mem'])}M"
     # By default submitit has a job signalled 90 s before its limit, to queue it again.
     executor.update_parameters(
         job_name="benchtrack",
-        time=options["time"],
+        time=options.time,
         signal_delay_s=0,
         stderr_to_stdout=True,
         additional_parameters={"no_requeue": True, "chdir": os.getcwd()},
-        **{name: value for name, value in wanted.items() if value},
+        **_resources(job, options),
     )
     try:
-        job_id: str = executor.submit(subprocess.check_call, job.command(tied=False)).job_id
+        job_id: str = executor.submit(subprocess.check_call, job.command(stops_with_stdin=False)).job_id
     except Exception as error:
         raise WorkFailed(f"Slurm refused the job: {one_line(error)}") from error
     write_atomically(job.file("slurm"), job_id)
@@ -72,72 +89,91 @@ def _job_ids(folder: Path) -> list[str]:
 
 
 def has_active_jobs(folder: Path) -> bool:
-    states = (_states() or {}) if (ids := _job_ids(folder)) else {}
-    return any(states.get(job_id) in _ACTIVE for job_id in ids)
+    if not (ids := _job_ids(folder)):
+        return False
+    states = _states() or {}
+    return any(states.get(job_id) in _ACTIVE_STATES for job_id in ids)
 
 
 def cancel(folder: Path) -> None:
-    """The jobs of this attempt that may still be queued."""
+    """Cancels the jobs of this attempt that may still be queued."""
     if ids := _job_ids(folder):
         with contextlib.suppress(subprocess.TimeoutExpired):
             subprocess.run(["scancel", "--quiet", "--me", *ids], capture_output=True, timeout=QUERY_LIMIT_S)
 
 
-def _explain_loss(job: Job, job_id: str, state: str | None) -> None:
-    what = {"CANCELLED": "was cancelled", "TIMEOUT": "reached its time limit (--time)", None: "was lost"}
+def _fail_as_lost(job: Job, job_id: str, state: str | None) -> None:
+    endings = {"CANCELLED": "was cancelled", "TIMEOUT": "reached its time limit (--time)", None: "was lost"}
+    reason = f"Slurm job {job_id} {endings.get(state, f'ended as {state}')}"
     log = job.result_file.parent / "slurm" / f"{job_id}_0_log.out"
-    job.fail(f"Slurm job {job_id} {what.get(state, f'ended as {state}')}" + (f"; see {log}" if log.exists() else ""))
+    job.fail(f"{reason}; see {log}" if log.exists() else reason)
 
 
-def _submit_more(waiting: list[Job], queued: dict[str, Job], options: Mapping[str, Any], progress: Progress) -> None:
-    """A cluster limits a user's queued jobs, so a refusal is final only when none of ours is queued."""
-    while waiting:
-        try:
-            job_id = _submit(waiting[0], options)
-        except WorkFailed as error:
-            if not queued:
-                raise
-            progress.say(f"{error}; trying again when a job has ended")
-            return
-        queued[job_id] = job = waiting.pop(0)
-        progress.say(f"submitted Slurm job {job_id}: {job.plan.name}")
+class _Queue:
+    """Tracks which jobs Slurm has, and which still wait to be submitted."""
 
-
-def on_slurm(jobs: Sequence[Job], options: Mapping[str, Any], progress: Progress) -> Generator[Job, None, None]:
-    """Yields them as they end. A job that outlived a killed submitter is waited for, not sent again."""
-    queued: dict[str, Job] = {}
-    try:
-        if (known := _states()) is None:
+    def __init__(self, jobs: Sequence[Job], options: SlurmOptions, progress: Progress) -> None:
+        """A job that has outlived a killed submitter is waited for, and not sent again."""
+        self._options = options
+        self._progress = progress
+        self._waiting: list[Job] = []
+        self._left_slurm_at: dict[str, float] = {}
+        self.submitted: dict[str, Job] = {}  # by Slurm's id
+        if (states := _states()) is None:
             raise WorkFailed("Slurm's controller does not answer; try `squeue`")
-        waiting = []
         for job in jobs:
-            earlier = job.file("slurm").read_text() if job.file("slurm").exists() else ""
-            if earlier and (known.get(earlier) in _ACTIVE or job.done):
-                queued[earlier] = job
-                progress.say(f"waiting for Slurm job {earlier}: {job.plan.name}")
+            earlier_id = job.file("slurm").read_text() if job.file("slurm").exists() else None
+            if earlier_id and (states.get(earlier_id) in _ACTIVE_STATES or job.is_done):
+                self.submitted[earlier_id] = job
+                progress.say(f"waiting for Slurm job {earlier_id}: {job.plan.name}")
             else:
-                waiting.append(job)
-        _submit_more(waiting, queued, options, progress)
-        pause, ended_at = _FIRST_POLL_S, dict[str, float]()
+                self._waiting.append(job)
+
+    def submit_more(self) -> None:
+        """A cluster limits a user's queued jobs, so a refusal is final only when none of ours is queued."""
+        while self._waiting:
+            try:
+                job_id = _submit(self._waiting[0], self._options)
+            except WorkFailed as error:
+                if not self.submitted:
+                    raise
+                self._progress.say(f"{error}; trying again when a job has ended")
+                return
+            job = self._waiting.pop(0)
+            self.submitted[job_id] = job
+            self._progress.say(f"submitted Slurm job {job_id}: {job.plan.name}")
+
+    def is_lost(self, job_id: str, state: str | None) -> bool:
+        """Returns whether a job that has left no result never will."""
+        if state in _ACTIVE_STATES:
+            return False
+        gone_for_s = time.monotonic() - self._left_slurm_at.setdefault(job_id, time.monotonic())
+        return state not in ("COMPLETED", None) or gone_for_s >= _FILE_SYSTEM_LAG_S
+
+
+def run_on_slurm(jobs: Sequence[Job], options: SlurmOptions, progress: Progress) -> Generator[Job, None, None]:
+    """Submits the jobs, and yields each when it has ended. Closing the generator cancels the rest."""
+    try:
+        queue = _Queue(jobs, options, progress)
+        queue.submit_more()
+        interval_s = _FIRST_POLL_INTERVAL_S
         answered_at = time.monotonic()
-        while queued:
-            time.sleep(pause)
-            pause, states = min(pause * 1.1, _LAST_POLL_S), _states()
-            if states is not None:
+        while queue.submitted:
+            time.sleep(interval_s)
+            interval_s = min(interval_s * _POLL_BACKOFF, _LONGEST_POLL_INTERVAL_S)
+            if (states := _states()) is not None:
                 answered_at = time.monotonic()
             elif time.monotonic() - answered_at > LONGEST_WAIT_S:
                 raise WorkFailed("Slurm's controller has stopped answering; try `squeue`")
-            for job_id, job in list(queued.items()):
-                if not job.done and not job.problem:
-                    if states is None or (state := states.get(job_id)) in _ACTIVE:
+            for job_id, job in list(queue.submitted.items()):
+                if not job.has_ended:
+                    if states is None or not queue.is_lost(job_id, states.get(job_id)):
                         continue
-                    lag = time.monotonic() - ended_at.setdefault(job_id, time.monotonic())
-                    if state in ("COMPLETED", None) and lag < _FILE_SYSTEM_LAG_S:
-                        continue
-                    _explain_loss(job, job_id, state)
-                queued.pop(job_id).file("slurm").unlink(missing_ok=True)
+                    _fail_as_lost(job, job_id, states.get(job_id))
+                del queue.submitted[job_id]
+                job.file("slurm").unlink(missing_ok=True)
                 yield job
-                _submit_more(waiting, queued, options, progress)
+                queue.submit_more()
     finally:
         if jobs:
             cancel(jobs[0].result_file.parent)

@@ -1,4 +1,4 @@
-"""What a suite keeps on disk, so that it can go on after any interruption."""
+"""Keeps a suite's state on disk, so that it can go on after any interruption."""
 
 import contextlib
 import re
@@ -11,15 +11,29 @@ from pathlib import Path
 
 import filelock
 
-from benchtrack.commands.suite.job import Job
+from benchtrack.commands.suite.jobs import Job
 from benchtrack.commands.suite.suite_file import Suite
 from benchtrack.instruments.environment import now_ms
 from benchtrack.measuring.result_writer import own_folder, state_path
 from benchtrack.spec.common_options import PRECISION_BUDGET_S
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint, without_implied
+from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import masked
 from benchtrack.workloads.registry import find_workload
+
+
+def _identity(plan: Plan) -> list[object]:
+    """Returns what makes two benchmarks the same. Its hash names stored files, so it never changes."""
+    workload = find_workload(plan.workload)
+    variants = [
+        {"name": one.full_name, "settings": without_implied(workload, one.settings), "reference": one.reference}
+        for one in plan.variants
+    ]
+    budget = plan.budget
+    if budget is None and plan.precision:
+        budget = PRECISION_BUDGET_S
+    return [plan.workload, plan.rounds, plan.precision, budget, variants]
 
 
 @dataclass(frozen=True)
@@ -38,26 +52,22 @@ class Attempt:
 
     @property
     def is_stored(self) -> bool:
+        """Returns whether MLflow has all of its results, so that its folder may go."""
         return (self.folder / "stored").exists()
 
     def mark_stored(self, stored: bool) -> None:
         marker = self.folder / "stored"
-        marker.touch() if stored else marker.unlink(missing_ok=True)
+        if stored:
+            marker.touch()
+        else:
+            marker.unlink(missing_ok=True)
 
     def jobs(self, suite: Suite) -> list[Job]:
-        """A benchmark is known by its settings, so the file can be mended before a resumption."""
+        """Returns a job for each benchmark. It is known by its settings, so the file may be edited before resuming."""
         seen: Counter[str] = Counter()
         jobs = []
         for plan in suite.plans:
-            workload = find_workload(plan.workload)
-            variants = [
-                {"name": one.full_name, "settings": without_implied(workload, one.settings), "reference": one.reference}
-                for one in plan.variants
-            ]
-            budget = plan.budget or (plan.precision and PRECISION_BUDGET_S)  # stored states have it so
-            output = self._result_file(
-                plan.workload, [plan.workload, plan.rounds, plan.precision, budget, variants], seen
-            )
+            output = self._result_file(plan.workload, _identity(plan), seen)
             jobs.append(Job(replace(plan, output=str(output), track=False, suite=(self.id, suite.name))))
         return jobs
 
@@ -68,8 +78,11 @@ class Attempt:
 
 
 class State:
+    """Holds the attempts of one suite file in the current folder."""
+
     def __init__(self, suite: Suite) -> None:
-        self._folder, self._path = own_folder() / "suites" / fingerprint(suite.path), suite.path
+        self._folder = own_folder() / "suites" / fingerprint(suite.path)
+        self._path = suite.path
 
     @contextlib.contextmanager
     def locked(self) -> Iterator["State"]:
@@ -88,5 +101,6 @@ class State:
     def begin(self) -> Attempt:
         if (last := self.last()) and last.is_stored:
             shutil.rmtree(last.folder)
-        (folder := self._folder / f"{now_ms()}-{uuid.uuid4().hex}").mkdir()
+        folder = self._folder / f"{now_ms()}-{uuid.uuid4().hex}"
+        folder.mkdir()
         return Attempt(folder)
