@@ -242,6 +242,10 @@ class Workload:
     def add_figures(self, run: RunResult) -> None:
         """Adds the figures and notes that follow from all rounds. `run` is a copy, and its samples are read-only."""
 
+    def speedup_notes(self, run: RunResult) -> Iterable[str]:
+        """Returns the notes that follow from the run's speedups, which `add_figures` does not have yet."""
+        return ()
+
     def is_answered(self, run: RunResult) -> bool:
         """Tells whether the run counts as finished. If not, it has failed."""
         return run.measured

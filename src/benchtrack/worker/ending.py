@@ -15,8 +15,7 @@ from pathlib import PurePath
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
-from benchtrack.instruments.runtimes.import_watch import is_library
-from benchtrack.instruments.runtimes.inherited import other_module_files
+from benchtrack.instruments.imports import is_library, other_module_files
 
 _CHILD_WAIT_S = 0.5  # for multiprocessing's children to end by themselves
 _last_steps: list[Callable[[], None]] = []

@@ -15,7 +15,7 @@ import socket
 import traceback
 from typing import Any
 
-from benchtrack.instruments.runtimes import inherited
+from benchtrack.instruments.imports import record_inherited_libraries
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker import serve
 
@@ -31,7 +31,7 @@ def _import(modules: list[str]) -> None:
         # The worker that needs the module will meet the error again, and report it.
         with contextlib.suppress(Exception):
             importlib.import_module(name)
-    inherited.record()
+    record_inherited_libraries()
     # Frozen objects are not scanned, so a child neither copies their pages nor pauses for them.
     gc.freeze()
 
