@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLES, artifacts_of, cases_of, write
 
-from benchtrack.workloads.duplex import arithmetic, media
-from benchtrack.workloads.duplex.arithmetic import TimedUnit
+from benchtrack.workloads.duplex import media
+from benchtrack.workloads.duplex.figures import TimedUnit, case_figures, live_figures
 
 ONE_ROUND = ("--rounds", 1, "--threads", 1)
 
@@ -143,18 +143,18 @@ def test_growth_is_not_misled_by_a_stage_that_only_early_units_run():
         )
         for index in range(8)
     ]
-    figures = arithmetic.case_figures(units)
+    figures = case_figures(units)
     assert (figures["growth_ms_per_unit"], figures["growth_error_ms_per_unit"]) == pytest.approx((10, 0))
 
 
 def test_a_few_noisy_units_give_no_growth():
     units = [TimedUnit("v", index, "listen", ms) for index, ms in enumerate([900, 950, 700, 760, 500, 620, 400])]
-    assert [name for name in arithmetic.case_figures(units) if "growth" in name] == []
+    assert [name for name in case_figures(units) if "growth" in name] == []
 
 
 @given(st.lists(st.floats(1, 1000), min_size=20, max_size=30))
 def test_growth_agrees_with_least_squares(times):
-    figures = arithmetic.case_figures([TimedUnit("v", index, "listen", ms) for index, ms in enumerate(times)])
+    figures = case_figures([TimedUnit("v", index, "listen", ms) for index, ms in enumerate(times)])
     slope, offset = np.polyfit(places := np.arange(len(times)), times, 1)
     error = np.sqrt(np.square(times - slope * places - offset).sum() / (len(times) - 2) / places.var() / len(times))
     assert (figures["growth_ms_per_unit"], figures["growth_error_ms_per_unit"]) == pytest.approx(
@@ -164,7 +164,7 @@ def test_growth_agrees_with_least_squares(times):
 
 def test_speech_that_the_end_of_the_file_cuts_off_has_no_reply_delay():
     units = [TimedUnit("v", 0, "speak", 100, has_audio=True, voice_ends_s=1.0)]
-    assert "reply_delay_ms" not in arithmetic.live_figures(units, 1.0)
+    assert "reply_delay_ms" not in live_figures(units, 1.0)
 
 
 @pytest.mark.slow
@@ -172,7 +172,7 @@ def test_compiling_is_neither_loading_nor_initialising(cli):
     target = (
         KNOWN_DELAYS.replace("def prepare(self):", "def prepare(self):\n            compile(3)")
         + """
-    from benchtrack.instruments.profiling.compilation import Compiled
+    from benchtrack.instruments.runtimes.compilation import Compiled
     from benchtrack.workloads.duplex import session
 
     compiled = [0]
@@ -223,7 +223,7 @@ def test_the_reply_delay_includes_the_backlog():
         TimedUnit("v", 2, "speak", 400, has_audio=True),
         TimedUnit("w", 0, "speak", 100, has_audio=True),
     ]
-    figures = arithmetic.live_figures(units, 1.0)
+    figures = live_figures(units, 1.0)
     assert (figures["reply_delay_ms"], figures["backlog_s"]) == pytest.approx((4200 - 600, 1.5))
 
 
@@ -247,8 +247,11 @@ def test_a_full_context_starts_again():
     import torch
     from PIL import Image
 
+    from benchtrack.instruments.runtimes.base import Runtime
     from benchtrack.models import hub
+    from benchtrack.models.load_config import LoadConfig
     from benchtrack.models.loading import ModelFolder
+    from benchtrack.models.prepare import prepare_model
     from benchtrack.workloads.duplex.backend import Stages
     from benchtrack.workloads.duplex.dialogue import Dialogue
 
@@ -259,7 +262,9 @@ def test_a_full_context_starts_again():
     text, vision = folder.config.text_config, folder.config.vision_config
     text.max_position_embeddings, text.num_hidden_layers, vision.num_hidden_layers = 64, 1, 1
     with torch.no_grad():
-        dialogue, lengths = Dialogue(folder.build("cpu", "float32").eval(), folder, "Watch.", 128), []
+        model = prepare_model(folder, LoadConfig(random_weights=True), Runtime()).model
+        dialogue = Dialogue(model, folder, "Watch.", 128)
+        lengths = []
         dialogue.reset()
         dialogue.ask("What?")
         for _ in range(20):
@@ -385,8 +390,9 @@ def test_a_failed_prefill_of_minicpm_is_no_listen(tmp_path):
         "cost_audio_feed": 0.0,
         "cost_all": 1,
     }
-    session = SimpleNamespace(settings=SimpleNamespace(ref_audio=None), job=SimpleNamespace(scratch=str(tmp_path)))
-    backend, stages = MiniCpm(session, SimpleNamespace(streaming_prefill=lambda **given: answer)), Stages(lambda: 0)
+    model = SimpleNamespace(streaming_prefill=lambda **given: answer)
+    backend = MiniCpm(model, SimpleNamespace(ref_audio=None), str(tmp_path))
+    stages = Stages(lambda: 0)
     with pytest.raises(WorkFailed, match="audio not enough"):
         backend.feed(Unit(0, np.zeros(16_000), None), stages)
     assert stages.times_ms == {"vision_embed": 250}
@@ -394,15 +400,13 @@ def test_a_failed_prefill_of_minicpm_is_no_listen(tmp_path):
 
 def test_a_reply_in_the_unit_where_the_voice_ends():
     units = [TimedUnit("v", 0, "speak", 100, has_audio=True, voice_ends_s=0.2), TimedUnit("v", 1, "listen", 100)]
-    assert arithmetic.live_figures(units, 1.0)["reply_delay_ms"] == pytest.approx(900)
+    assert live_figures(units, 1.0)["reply_delay_ms"] == pytest.approx(900)
 
 
 def test_pauses_are_found_in_a_noisy_room_after_a_fade_in():
-    from benchtrack.workloads.duplex.sound import VoiceActivity
-
     sound = np.concatenate([unit.audio for unit in media.read_units(media.CLIP, 1.0)])
     sound += np.random.default_rng(0).normal(0, 0.012, len(sound))
-    sound[:2400], activity = 0, VoiceActivity()
+    sound[:2400], activity = 0, media.VoiceActivity()
     assert [activity.voice_ends_s(second) is not None for second in sound.reshape(-1, 16_000)[:6]][1::3] == [
         True,
         False,

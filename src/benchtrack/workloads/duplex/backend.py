@@ -1,4 +1,4 @@
-"""The contract between a streaming model and the `duplex` workload."""
+"""This is the contract between a streaming model and the `duplex` workload."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SAMPLE_RATE = 16_000
+# The stages of a unit, in the order in which they run.
 GROUPS = {
     "prefill": ("vision_process", "vision_embed", "vision_feed", "audio_process", "audio_embed", "audio_feed"),
     "generate": ("llm", "tts_prep", "tts", "token2wav", "close_unit"),
@@ -23,14 +24,18 @@ Decision = Literal["listen", "speak"]
 
 @dataclass(frozen=True)
 class Unit:
+    """A unit is one chunk of the input, by default a second of audio and one frame."""
+
     index: int  # within its conversation
-    audio: "NDArray[Any]"  # mono float32 at 16 kHz; zeros where the file has no sound
-    frame: "Image | None"  # upright RGB; None where the file has no picture
+    audio: "NDArray[Any]"  # mono float32 at 16 kHz; zeros where the file has no audio
+    frame: "Image | None"  # upright RGB; None where the file has no video
     scheduled: Decision | None = None  # what the backend must decide, if anything
 
 
 @dataclass(frozen=True)
 class Reply:
+    """This is what a backend did in one unit."""
+
     decision: Decision
     text: str = ""
     audio: "NDArray[Any] | None" = None  # mono float, from -1 to 1
@@ -40,39 +45,40 @@ class Reply:
 
 
 class Stages:
-    """Times the stages of one unit: `with stages("llm"): ...`. The clock waits for the device at both ends."""
+    """This times the stages of one unit: `with stages("llm"): ...`. The clock waits for the device at both ends."""
 
     def __init__(self, now_ms: Callable[[], float]) -> None:
         self._now_ms = now_ms
-        self._open: str | None = None
+        self._running: str | None = None
         self.times_ms: dict[str, float] = {}
 
     @contextlib.contextmanager
     def __call__(self, name: str) -> Iterator[None]:
-        if self._open:
-            raise BadInput(f"the backend starts the stage {name} inside {self._open}, which would count it twice")
-        self._open, start = name, self._now_ms()
+        if self._running:
+            raise BadInput(f"the backend starts the stage {name} inside {self._running}, which would count it twice")
+        self._running = name
+        start = self._now_ms()
         try:
             yield
         finally:
-            self._open = None
+            self._running = None
         self.add(name, self._now_ms() - start)
 
     def add(self, name: str, milliseconds: float) -> None:
-        """For a stage that the model timed itself."""
+        """Adds the time of a stage that the model has timed itself."""
         if name not in STAGES:
             raise BadInput(f"the backend names an {unknown('stage', name, STAGES)}")
         self.times_ms[name] = self.times_ms.get(name, 0.0) + milliseconds
 
 
 class Backend(Protocol):
-    """What a target's `build` returns. An exception fails that unit."""
+    """A target's `build` returns an object with these methods. An exception fails that unit."""
 
     def prepare(self) -> None:
         """Starts a new conversation."""
 
     def feed(self, unit: Unit, stages: Stages) -> None:
-        """Takes in a unit's picture and sound."""
+        """Takes in a unit's frame and audio."""
 
     def respond(self, stages: Stages) -> Reply:
         """Listens or speaks."""

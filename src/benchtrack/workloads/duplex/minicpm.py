@@ -1,24 +1,29 @@
-"""MiniCPM-o 4.5: the Hub's class, or the demo repository's. This file has to run under transformers 4.51."""
+"""This backend runs MiniCPM-o 4.5, by the Hub's class or the demo repository's.
+
+This file has to run under transformers 4.51. The model's own code loads it there, in place of `prepare_model`.
+"""
 
 import importlib
 import json
 import os
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
 
-from benchtrack.models import compiler, hub, kernels
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.models import hub, kernels
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.identity import file_sha256
 from benchtrack.workloads.duplex import media
-from benchtrack.workloads.duplex.backend import SAMPLE_RATE, STAGES, Reply, Stages, Unit
-from benchtrack.workloads.duplex.session import DuplexSession
-from benchtrack.workloads.duplex.sound import WavWriter
+from benchtrack.workloads.duplex.backend import SAMPLE_RATE, STAGES, Backend, Reply, Stages, Unit
+from benchtrack.workloads.duplex.options import DuplexSettings
+from benchtrack.workloads.duplex.session import BuiltInSession
 
 _DEFAULTS = {
     "model_path": "openbmb/MiniCPM-o-4_5",
@@ -32,89 +37,35 @@ _REPLY_RATE = 24_000
 _FIRST_CHUNK_EXTRA_MS = 35  # its audio encoder's look-ahead
 
 
-def resolve(session: DuplexSession, resolution: Resolution) -> None:
-    settings = session.settings
-    if not transformers.__version__.startswith("4."):
-        raise BadInput(
-            f"minicpm-o needs transformers 4.51, and {sys.executable} has {transformers.__version__}; "
-            "give it an environment of its own with --python"
-        )
-    if code := settings.code_path:
-        if not (file := Path(code, *_DEMO_MODULE.split(".")).with_suffix(".py")).is_file():
-            raise BadInput(f"--code-path: there is no {file}; give a checkout of OpenBMB/MiniCPM-o-Demo")
-        session.findings.sources = {str(one): file_sha256(str(one)) for one in sorted(file.parent.glob("*.py"))}
-    media.read_sound(settings.ref_audio or media.CLIP, _LONGEST_REFERENCE_S)
-    resolution.settings |= {name: settings[name] or default for name, default in _DEFAULTS.items()}
-    # Its vocoder is in a folder of the repository.
-    model = resolution.settings["model_path"]
-    is_wanted = not session.job.dry_run
-    checkpoint = hub.find_checkpoint(
-        model, None, session.untimed, weights=is_wanted, everything=is_wanted, flag="--model-path"
-    )
-    session.findings.pin("revision", checkpoint.revision, "model")
-    resolution.context["folder"] = checkpoint.folder
+def _read_reference(settings: DuplexSettings) -> Any:
+    """Returns the audio of the voice to imitate."""
+    return media.read_audio(settings.ref_audio or media.CLIP, _LONGEST_REFERENCE_S)
 
 
-class _SynchronisedClock:
-    """Stands in for the module `time` in the model's code, which times its stages without waiting for the GPU."""
+class _SynchronizedClock:
+    """This stands in for the module `time` in the model's code, which times its stages without waiting for the GPU."""
 
-    def __init__(self, session: DuplexSession) -> None:
-        self._device, self._offset = session.device, time.time() - time.perf_counter()
+    def __init__(self, device: Runtime) -> None:
+        self._device = device
+        self._offset_s = time.time() - time.perf_counter()
 
     def time(self) -> float:
-        return self._device.now() / 1000 + self._offset
+        return self._device.now() / 1000 + self._offset_s
 
     def __getattr__(self, name: str) -> Any:
         return getattr(time, name)
 
 
-def _load_model(session: DuplexSession, quantized: bool) -> Any:
-    settings, device, dtype = session.settings, session.device, getattr(torch, session.settings.dtype)
-    attention = kernels.choose_attention(settings.attn_implementation, device.name, dtype) or "sdpa"
-    session.findings.config["attn_implementation"] = attention
-    model_class = transformers.AutoModel
-    if settings.code_path:
-        sys.path.insert(0, settings.code_path)
-        model_class = importlib.import_module(_DEMO_MODULE).MiniCPMO
-    # A checkpoint that is already quantized keeps its types.
-    dtype = "auto" if quantized else dtype
-    options = {"trust_remote_code": True, "attn_implementation": attention, "torch_dtype": dtype}
-    model = model_class.from_pretrained(session.context["folder"], **options)
-    return model.eval().to(device.name)
-
-
-def load(session: DuplexSession) -> "MiniCpm":
-    settings, device, metrics = session.settings, session.device, session.findings.metrics
-    stored = json.loads(Path(session.context["folder"], "config.json").read_bytes()).get("quantization_config")
-    if stored:
-        session.findings.config["quant"] = f"checkpoint:{stored.get('quant_method')}"
-    start = device.now()
-    model = _load_model(session, bool(stored))
-    loaded = device.now()
-    chunk_ms = round(settings.chunk_seconds * 1000)
-    timing = {"chunk_ms": chunk_ms, "first_chunk_ms": chunk_ms + _FIRST_CHUNK_EXTRA_MS}
-    if settings.code_path:
-        vocoder = settings.chat_vocoder or "token2wav"
-        model.init_unified(settings.pt_path, duplex_config=timing, device=device.name, chat_vocoder=vocoder)
-        duplex = model.duplex
-    else:
-        duplex = model.as_duplex(device=device.name, generate_audio=True, **timing)
-    metrics |= {"load_s": (loaded - start) / 1000, "init_s": (device.now() - loaded) / 1000}
-    if settings.compile:
-        parts = [model.tts] if stored else [model.llm, model.tts]
-        for part in parts:
-            compiler.compile_for_growing_cache(part.model, settings.compile_mode)
-    vars(sys.modules[type(duplex).__module__])["time"] = _SynchronisedClock(session)
-    return MiniCpm(session, duplex)
-
-
 class MiniCpm:
-    def __init__(self, session: DuplexSession, duplex: Any) -> None:
-        self._settings, self._duplex = session.settings, duplex
-        self._reference = media.read_sound(self._settings.ref_audio or media.CLIP, _LONGEST_REFERENCE_S)
+    """This adapts the model's streaming interface to `Backend`."""
+
+    def __init__(self, duplex: Any, settings: DuplexSettings, scratch: str) -> None:
+        self._duplex = duplex
+        self._settings = settings
+        self._reference = _read_reference(settings)
         # Its vocoder reads the voice from a WAV file.
-        self._reference_file = os.path.join(session.job.scratch, f"reference-{os.getpid()}.wav")
-        writer = WavWriter(Path(self._reference_file), SAMPLE_RATE)
+        self._reference_file = os.path.join(scratch, f"reference-{os.getpid()}.wav")
+        writer = media.WavWriter(Path(self._reference_file), SAMPLE_RATE)
         writer.add(self._reference)
         writer.close()
 
@@ -130,7 +81,7 @@ class MiniCpm:
 
     @staticmethod
     def _add_costs(result: dict[str, Any], stages: Stages) -> None:
-        """It reports 0 for a stage that did not run."""
+        """Adds the times that the model has taken itself. It reports 0 for a stage that did not run."""
         for stage in STAGES:
             if seconds := result.get(f"cost_{stage}"):
                 stages.add(stage, seconds * 1000)
@@ -154,3 +105,75 @@ class MiniCpm:
         if result["is_listen"]:
             return Reply("listen", context_tokens=tokens)
         return Reply("speak", result["text"], result["audio_waveform"], _REPLY_RATE, context_tokens=tokens)
+
+
+class MiniCpmSession(BuiltInSession):
+    follows_schedule = False
+
+    def resolve_backend(self, resolution: Resolution) -> None:
+        settings = self.settings
+        if not transformers.__version__.startswith("4."):
+            raise BadInput(
+                f"minicpm-o needs transformers 4.51, and {sys.executable} has {transformers.__version__}; "
+                "give it an environment of its own with --python"
+            )
+        if settings.code_path:
+            file = Path(settings.code_path, *_DEMO_MODULE.split(".")).with_suffix(".py")
+            if not file.is_file():
+                raise BadInput(f"--code-path: there is no {file}; give a checkout of OpenBMB/MiniCPM-o-Demo")
+            self.findings.sources = {str(one): file_sha256(str(one)) for one in sorted(file.parent.glob("*.py"))}
+        _read_reference(settings)  # refuses a file without audio
+        resolution.settings |= {name: settings[name] or default for name, default in _DEFAULTS.items()}
+        # It needs every file of the repository, since its vocoder is in a folder there.
+        model = resolution.settings["model_path"]
+        downloads = not self.job.dry_run
+        checkpoint = hub.find_checkpoint(
+            model, None, self.untimed, weights=downloads, everything=downloads, flag="--model-path"
+        )
+        self.findings.pin("revision", checkpoint.revision, "model")
+        resolution.resolved = replace(resolution.resolved, model_folder=checkpoint.folder)
+
+    def _load_model(self, is_quantized: bool) -> Any:
+        settings = self.settings
+        dtype = getattr(torch, settings.dtype)
+        attention = kernels.choose_attention(settings.attn_implementation, self.device.name, dtype) or "sdpa"
+        self.findings.config["attn_implementation"] = attention
+        model_class = transformers.AutoModel
+        if settings.code_path:
+            sys.path.insert(0, settings.code_path)
+            model_class = importlib.import_module(_DEMO_MODULE).MiniCPMO
+        model = model_class.from_pretrained(
+            self.resolved.model_folder,
+            trust_remote_code=True,
+            attn_implementation=attention,
+            torch_dtype="auto" if is_quantized else dtype,  # a quantized checkpoint keeps its types
+        )
+        return model.eval().to(self.device.name)
+
+    def _enter_duplex_mode(self, model: Any) -> Any:
+        """Returns the model's streaming interface."""
+        settings = self.settings
+        chunk_ms = round(settings.chunk_seconds * 1000)
+        timing = {"chunk_ms": chunk_ms, "first_chunk_ms": chunk_ms + _FIRST_CHUNK_EXTRA_MS}
+        if not settings.code_path:
+            return model.as_duplex(device=self.device.name, generate_audio=True, **timing)
+        vocoder = settings.chat_vocoder or "token2wav"
+        model.init_unified(settings.pt_path, duplex_config=timing, device=self.device.name, chat_vocoder=vocoder)
+        return model.duplex
+
+    def load_backend(self) -> Backend:
+        config = json.loads(Path(self.resolved.model_folder, "config.json").read_bytes())
+        quantization = config.get("quantization_config")
+        if quantization:
+            self.findings.config["quant"] = f"checkpoint:{quantization.get('quant_method')}"
+        start_ms = self.device.now()
+        model = self._load_model(bool(quantization))
+        loaded_ms = self.device.now()
+        duplex = self._enter_duplex_mode(model)
+        self.findings.metrics["load_s"] = (loaded_ms - start_ms) / 1000
+        self.findings.metrics["init_s"] = (self.device.now() - loaded_ms) / 1000
+        if self.compiler:
+            for part in [model.tts] if quantization else [model.llm, model.tts]:
+                self.compiler.compile_for_dynamic_cache(part.model)
+        vars(sys.modules[type(duplex).__module__])["time"] = _SynchronizedClock(self.device)
+        return MiniCpm(duplex, self.settings, self.job.scratch)
