@@ -21,12 +21,12 @@ _CHECK_LIMIT_S = 300
 _BUILD_LIMIT_S = 3 * 3600
 _PR_SET_PDEATHSIG = 1
 _SHELLS = ("bash", "sh", "dash", "zsh")
-_CHECK = (
+_CHECK_SCRIPT = (
     "import importlib.util, sys;"
     "print(*[name for name in sys.argv[1:] if not importlib.util.find_spec(name)],"
     " *['Python 3.11'] * (sys.version_info < (3, 11)), sep=', ')"
 )
-_START = (
+_START_SCRIPT = (
     "import sys; sys.path.insert(0, sys.argv[1]);"
     "from benchtrack.cli.project import run_entry_point;"
     "run_entry_point(sys.argv[3], sys.argv[4:], int(sys.argv[2]))"
@@ -44,7 +44,7 @@ def _parent_and_command(pid: int) -> tuple[int, str]:
 
 
 def _mlflow_process() -> tuple[int, str]:
-    """Its id and its interpreter, or 0 when this file was started by hand."""
+    """Returns the id and the interpreter of `mlflow run`, or 0 when this file was started by hand."""
     if "MLFLOW_RUN_ID" not in os.environ:
         return 0, ""
     pid = os.getppid()
@@ -56,8 +56,9 @@ def _mlflow_process() -> tuple[int, str]:
 
 
 def _missing(python: str) -> str:
+    """Returns what this interpreter lacks, in words, or "" if it has everything."""
     try:
-        command = [python, "-c", _CHECK, *NEEDED]
+        command = [python, "-c", _CHECK_SCRIPT, *NEEDED]
         return subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL, timeout=_CHECK_LIMIT_S).strip()
     except (OSError, subprocess.SubprocessError):
         return "a working Python"
@@ -69,7 +70,7 @@ def _die_with_parent() -> None:
 
 
 def _conda_python() -> str | None:
-    """Built once for each conda.yaml, and shared by all checkouts."""
+    """Returns the Python of conda.yaml's environment, which is built once and shared by all checkouts."""
     conda = next(filter(None, map(shutil.which, (os.environ.get("CONDA_EXE", ""), "conda", "mamba"))), None)
     if conda is None:
         return None
@@ -118,7 +119,7 @@ def _fail(message: str) -> NoReturn:
     sys.exit(3)
 
 
-def run(workload: str) -> NoReturn:
+def run(entry_point: str) -> NoReturn:
     if os.name != "posix":
         _fail("`mlflow run` of this project needs Linux or macOS; use `benchtrack run`")
     mlflow_pid, mlflow_python = _mlflow_process()
@@ -130,7 +131,7 @@ def run(workload: str) -> NoReturn:
                 print(f"{first_lack}; measuring with {python}", file=sys.stderr, flush=True)
             os.execv(
                 python,
-                [python, "-P", "-c", _START, str(PROJECT / "src"), str(mlflow_pid), workload, *sys.argv[1:]],
+                [python, "-P", "-c", _START_SCRIPT, str(PROJECT / "src"), str(mlflow_pid), entry_point, *sys.argv[1:]],
             )
         first_lack = first_lack or f"{python} lacks {missing}"
     _fail(f"{first_lack}; in a clone of benchtrack run `pip install .` or `make install`, or install conda")

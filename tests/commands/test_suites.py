@@ -60,6 +60,18 @@ def test_what_is_shared_applies_where_a_workload_has_it(suite):
     assert [plan.workload for plan in read_suite(str(write(suite, text))).plans] == ["custom"] * 4 + ["inference"] * 3
 
 
+def test_a_benchmarks_own_arguments_override_the_defaults(suite):
+    text = """\
+        defaults: {workload: custom, target: t.py, set: {name: a, ms: 1}}
+        benchmarks: [{set: {ms: [2, '3']}}, {set: "name=b"}]
+    """
+    plans = read_suite(str(write(suite, text))).plans
+    assert [[one.settings.keyed("set") for one in plan.variants] for plan in plans] == [
+        [{"name": "a", "ms": 2}, {"name": "a", "ms": "3"}],
+        [{"name": "b"}],
+    ]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -1,4 +1,4 @@
-"""A command made from declared options, which takes lists and switches as the workloads do."""
+"""Makes a command from declared options, which takes lists and switches as the workloads do."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -11,13 +11,16 @@ from benchtrack.spec.options import Option, as_flag
 
 
 def _click_option(option: Option) -> click.Option:
-    has_default = option.default is not None and option.default is not False
-    default = f"  [default: {str(option.default).replace('True', 'true')}]" if has_default else ""
-    flags = [*map(as_flag, (option.name, *option.aliases)), option.name]
-    metavar = (
-        "[true|false]" if option.switch else option.metavar + (",..." if option.split and option is not VARIANT else "")
-    )
-    return click.Option(flags, multiple=True, metavar=metavar, help=option.help + default)
+    help_text = option.help
+    if option.default is not None and option.default is not False:
+        help_text += f"  [default: {'true' if option.default is True else option.default}]"
+    metavar = option.metavar
+    if option.switch:
+        metavar = "[true|false]"
+    elif option.split and option is not VARIANT:
+        metavar += ",..."
+    flags = map(as_flag, (option.name, *option.aliases))
+    return click.Option([*flags, option.name], multiple=True, metavar=metavar, help=help_text)
 
 
 class DeclaredCommand(Command):
@@ -34,10 +37,11 @@ class DeclaredCommand(Command):
         return True
 
     def _belongs_to_first(self, given: list[tuple[str, list[str]]], word: str) -> bool:
+        """Returns whether a word is the suite's file: it is first, or is YAML after an option that is complete."""
         if not given:
             return True
-        option, values = self._declared[given[-1][0]], given[-1][1]
-        return word.lower().endswith((".yaml", ".yml")) and (option.switch or bool(values))
+        flag, values = given[-1]
+        return word.lower().endswith((".yaml", ".yml")) and (self._declared[flag].switch or bool(values))
 
     def respelled(self, context: click.Context, words: Sequence[str]) -> Iterator[str]:
         """Gives each word its own `--option=`, which is how click takes lists."""

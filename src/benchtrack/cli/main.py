@@ -7,7 +7,7 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -16,20 +16,28 @@ from benchtrack.spec.errors import BadInput, BenchtrackError, as_known_error, un
 from benchtrack.system import interrupts
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
-_BROKEN_PIPE, _HUNG_UP = 141, 129  # as a shell reports SIGPIPE and SIGHUP
+_BROKEN_PIPE = 141  # the exit code by which a shell reports SIGPIPE
+_HUNG_UP = 129  # and SIGHUP
+
+
+class _Entry(NamedTuple):
+    module: str  # of `cli`, which has a click command of the entry's name
+    summary: str
+
+
 _COMMANDS = {
-    "run": ("run", "Measure a workload and record it."),
-    "compare": ("compare", "Compare runs with a baseline."),
-    "tune": ("tune", "Find the fastest variant within your limits."),
-    "bisect": ("bisect", "Find the commit that made a workload worse."),
-    "suite": ("suite", "Run the benchmarks of a file."),
-    "tag": ("stored", "Make a run the baseline of this name."),
-    "runs": ("stored", "List the newest runs."),
-    "show": ("stored", "Show everything about a run."),
-    "history": ("history", "Show a metric across runs and commits, and where it changed."),
-    "ui": ("stored", "Browse the runs in MLflow's UI."),
-    "upload": ("stored", "Record result files in MLflow."),
-    "doctor": ("doctor", "Check this machine, and find the smallest change it can detect."),
+    "run": _Entry("run", "Measure a workload and record it."),
+    "compare": _Entry("compare", "Compare runs with a baseline."),
+    "tune": _Entry("tune", "Find the fastest variant within your limits."),
+    "bisect": _Entry("bisect", "Find the commit that made a workload worse."),
+    "suite": _Entry("suite", "Run the benchmarks of a file."),
+    "tag": _Entry("stored", "Make a run the baseline of this name."),
+    "runs": _Entry("stored", "List the newest runs."),
+    "show": _Entry("stored", "Show everything about a run."),
+    "history": _Entry("history", "Show a metric across runs and commits, and where it changed."),
+    "ui": _Entry("stored", "Browse the runs in MLflow's UI."),
+    "upload": _Entry("stored", "Record result files in MLflow."),
+    "doctor": _Entry("doctor", "Check this machine, and find the smallest change it can detect."),
 }
 
 
@@ -55,7 +63,7 @@ class _Commands(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command:
         if name not in _COMMANDS:
             raise BadInput(unknown("command", name, _COMMANDS))
-        return getattr(importlib.import_module(f"benchtrack.cli.{_COMMANDS[name][0]}"), name)
+        return getattr(importlib.import_module(f"benchtrack.cli.{_COMMANDS[name].module}"), name)
 
     def invoke(self, context: click.Context) -> Any:
         """When the reader of a pipe or the terminal has gone, click would exit with 1, the code of a failed gate."""
@@ -73,7 +81,7 @@ class _Commands(click.Group):
 
     def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
+            formatter.write_dl([(name, entry.summary) for name, entry in _COMMANDS.items()])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from benchtrack.cli.project import MLFLOWS_OWN
+from benchtrack.cli.project import OPTIONS_OF_MLFLOW
 from benchtrack.commands.suite.options import SUITE_OPTIONS
 from benchtrack.spec.options import Option
 from benchtrack.spec.requests import run_options
@@ -38,7 +38,7 @@ def mlproject() -> str:
     scripts = {spelling: name for name in BUILT_IN for spelling in (name, name.replace("_", "-"))} | {"suite": "suite"}
     text = _HEAD
     for entry_point, script in scripts.items():
-        names = ", ".join(option.name for option in _options_of(script) if option.flag not in MLFLOWS_OWN)
+        names = ", ".join(option.name for option in _options_of(script) if option.flag not in OPTIONS_OF_MLFLOW)
         listed = textwrap.fill(names, 100, initial_indent="    # ", subsequent_indent="    # ")
         text += f"  {entry_point}:\n{listed}\n    command: python3 entrypoints/{script}.py\n"
     return text + _TUNE

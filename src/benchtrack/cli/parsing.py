@@ -1,4 +1,4 @@
-"""What all commands share: both spellings of an option, lists as separate words, and parsed values."""
+"""Parses what all commands share: both spellings of an option, lists as separate words, the store and the gate."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
@@ -13,12 +13,15 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Command(click.Command):
+    """Takes `--a_b` as well as `--a-b`, and suggests the nearest option for an unknown one."""
+
     def options_by_flag(self, context: click.Context) -> dict[str, click.Option]:
         options = [option for option in self.get_params(context) if isinstance(option, click.Option)]
         return {flag: option for option in options for flag in option.opts}
 
     def respelled(self, context: click.Context, words: Sequence[str]) -> Iterator[str]:
-        known, is_value = self.options_by_flag(context), False
+        known = self.options_by_flag(context)
+        is_value = False  # of the option before it, so it may start with dashes
         for index, word in enumerate(words):
             if word == "--":
                 yield from words[index:]
@@ -41,9 +44,11 @@ class Command(click.Command):
 
 
 def parsed_by(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    """Returns a click callback that checks an option's word with this parser."""
+
     def callback(context: click.Context, parameter: click.Parameter, value: Any) -> Any:
         try:
-            return [parse(item) for item in value] if parameter.multiple else None if value is None else parse(value)
+            return None if value is None else parse(value)
         except ValueError as error:
             raise BadInput(f"{parameter.opts[0]}: {error}") from None
 

@@ -1,4 +1,4 @@
-"""The command as `mlflow run` starts it: in the project's folder, below the `mlflow` process."""
+"""Runs the command as `mlflow run` starts it: in the project's folder, below the `mlflow` process."""
 
 import contextlib
 import os
@@ -14,21 +14,22 @@ from benchtrack.cli.main import fail, main
 from benchtrack.spec.options import as_flag
 from benchtrack.spec.secrets import redact
 
-MLFLOWS_OWN = {
+# Under `mlflow run` MLflow decides these, so each has what to do instead.
+OPTIONS_OF_MLFLOW = {
     "--experiment": "pass --experiment-name to `mlflow run`",
     "--tracking-uri": "set MLFLOW_TRACKING_URI",
     "--no-track": "use `benchtrack run`",
 }
 
 
-_LOGGED_BY_MLFLOW = (
+_SECRET_WARNING = (
     "warning: `mlflow run` has logged a -P value that holds a secret, before benchtrack could mask it; "
     "replace that secret, and pass the next one with -P set_env=KEY=VARIABLE"
 )
 
 
 def _stop_with(mlflow: psutil.Process) -> None:
-    """A SIGTERM to `mlflow run` does not reach its child."""
+    """Waits for `mlflow run` to end, and then stops this process, which a SIGTERM to its parent does not reach."""
     try:
         select.select([os.pidfd_open(mlflow.pid)], [], [])
     except (AttributeError, OSError):
@@ -37,37 +38,40 @@ def _stop_with(mlflow: psutil.Process) -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _values(arguments: Sequence[str]) -> list[str]:
-    """Without those of --set-env, which only name variables."""
-    return [word for word in arguments if not word.startswith(("--set-env=", "--set_env="))]
+def _holds_secret(argument: str) -> bool:
+    names_variables = argument.startswith(("--set-env=", "--set_env="))
+    return not names_variables and redact(argument) != argument
 
 
 def _joined(arguments: Sequence[str]) -> Sequence[str]:
-    """MLflow passes `--name value`. As `--name=value`, a value that looks like an option stays a value."""
-    flags, values = arguments[::2], arguments[1::2]
+    """Turns MLflow's `--name value` into `--name=value`, so that a value that looks like an option stays a value."""
+    flags = arguments[::2]
+    values = arguments[1::2]
     if len(flags) != len(values) or not all(flag.startswith("--") and "=" not in flag for flag in flags):
         return arguments
     return [f"{flag}={value}" for flag, value in zip(flags, values, strict=True)]
 
 
 def _command(entry_point: str, arguments: Sequence[str]) -> list[str]:
+    if entry_point == "suite":
+        return ["suite", *arguments]
     if entry_point != "tune":
-        return [*([] if entry_point == "suite" else ["run"]), entry_point, *arguments]
+        return ["run", entry_point, *arguments]
     named = [word for word in arguments if word.startswith("--workload=")]
     workload = named[0].partition("=")[2] if named else ""
     return ["tune", workload or "inference", *(word for word in arguments if word not in named)]
 
 
-def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | None) -> None:
+def run_entry_point(entry_point: str, arguments: Sequence[str], mlflow_pid: int | None) -> None:
     if mlflow_pid:
         arguments = _joined(arguments)
         for argument in arguments:
             flag = as_flag(argument[2:].partition("=")[0]) if argument.startswith("--") else ""
-            if flag in MLFLOWS_OWN:
-                remedy = f"in place of {flag[2:]}, {MLFLOWS_OWN[flag]}"
+            if flag in OPTIONS_OF_MLFLOW:
+                remedy = f"in place of {flag[2:]}, {OPTIONS_OF_MLFLOW[flag]}"
                 fail(f"under `mlflow run`, MLflow chooses where the run goes; {remedy}", 2)
-        if any(redact(value) != value for value in _values(arguments)):
-            print(_LOGGED_BY_MLFLOW, file=sys.stderr)
+        if any(map(_holds_secret, arguments)):
+            print(_SECRET_WARNING, file=sys.stderr)
         try:
             mlflow = psutil.Process(mlflow_pid)
             # Relative paths and a relative SQLite URI are the caller's.
@@ -76,4 +80,4 @@ def run_entry_point(workload: str, arguments: Sequence[str], mlflow_pid: int | N
             fail(f"cannot find the folder that `mlflow run` was called in ({error}); use `benchtrack run`", 3)
         os.environ["PWD"] = os.getcwd()
         threading.Thread(target=_stop_with, args=[mlflow], daemon=True).start()
-    main(_command(workload, arguments))
+    main(_command(entry_point, arguments))

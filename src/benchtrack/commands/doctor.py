@@ -1,4 +1,4 @@
-"""Checks this machine: its devices, its recipes and engines, the store, and how small a change it can detect."""
+"""`benchtrack doctor`: checks the devices, recipes, engines and store, and how small a change can be detected."""
 
 import math
 import sys
@@ -18,7 +18,6 @@ from benchtrack.runner.stopping import run_rounds
 from benchtrack.spec.errors import BenchtrackError
 from benchtrack.spec.gate import DEFAULT_MARGIN
 from benchtrack.spec.metric import PEAK_MEMORY
-from benchtrack.spec.options import Unsplit
 from benchtrack.spec.plan import make_plan
 from benchtrack.spec.workload import Workload
 from benchtrack.stats.intervals import in_turns
@@ -27,8 +26,8 @@ from benchtrack.text.table import Labelled, Section
 from benchtrack.tracking.store import NoStoreYet, Store
 from benchtrack.workloads.registry import find_workload
 
-_ROUNDS = 8
-_TARGET = Unsplit(Path(__file__).parents[1] / "workloads" / "custom" / "doctor_target.py")
+_ROUNDS = 8  # of two identical variants, whose scatter shows the machine's noise
+_TARGET = Path(__file__).parents[1] / "workloads" / "custom" / "doctor_target.py"
 _RECIPE_CHECK = "benchtrack.workloads.microbench.recipe_check:RecipeCheck"
 _RECIPES = Workload("recipes", "", (), (PEAK_MEMORY,), _RECIPE_CHECK, samples=1, warmup=0, rounds=1)
 _ENGINES = replace(_RECIPES, name="engines", session="benchtrack.workloads.inference.engine_check:EngineCheck")
@@ -57,14 +56,15 @@ def _machine(machine: Machine, devices: list[str]) -> Labelled:
     ]
 
 
-def _measure(bench: Bench, workload: Workload, **words: list[str]) -> list[CaseResult]:
-    runs = bench.add_plan(workload, plan := make_plan(workload, words))
+def _measure(bench: Bench, workload: Workload, **arguments: object) -> list[CaseResult]:
+    plan = make_plan(workload, arguments)
+    runs = bench.add_plan(workload, plan)
     run_rounds(bench, plan)
     return [case for run in runs for case in run.observed.cases]
 
 
 def _recipes(bench: Bench, device: str) -> Labelled:
-    cases = _measure(bench, _RECIPES, device=[device])
+    cases = _measure(bench, _RECIPES, device=device)
     reasons = {case.name: str(case.reason) for case in cases if not case.ok}
     refused = [reason if name in reason else f"{name}: {reason}" for name, reason in reasons.items()]
     working = some_of([case.name for case in cases if case.ok], 100) or "none"
@@ -76,14 +76,14 @@ def _engines(bench: Bench, machine: Machine) -> Labelled:
         registry.TRANSFORMERS: machine.environment.get("transformers", "missing: run `pip install transformers`"),
         registry.OPENAI: "needs only a running server's URL",
     }
-    (variant,) = make_plan(_ENGINES, {"device": ["cpu"]}).variants
+    (variant,) = make_plan(_ENGINES, {"device": "cpu"}).variants
     config = bench.add(_ENGINES, variant).observed.config
     return [(name, found.get(name) or config[f"engine {name}"]) for name in registry.engine_names()]
 
 
 def _smallest_change(bench: Bench, device: str) -> Labelled:
     custom = find_workload("custom")
-    cases = _measure(bench, custom, target=[_TARGET, _TARGET], device=[device], rounds=[str(_ROUNDS)])
+    cases = _measure(bench, custom, target=[_TARGET, _TARGET], device=device, rounds=_ROUNDS)
     if failed := [case.reason for case in cases if not case.ok]:
         return [("FAILED", str(failed[0]))]
     estimate = in_turns(*(case.samples[custom.metrics[0].name] for case in cases))

@@ -31,7 +31,8 @@ class Kind(enum.Enum):
     PICTURE = "plot"
 
 
-_MARKS = {
+# One of these patterns is near the start of every file of that kind that benchtrack writes.
+_SIGNATURES = {
     Kind.RESULTS: [rb'\A\s*\{\s*"schema":\s*\d+,\s*"runs"'],
     Kind.REPORT: [
         rb'\A\s*\{\s*"schema":\s*\d+,\s*"(?!runs")',  # JSON
@@ -59,7 +60,8 @@ class Destination:
 
 
 def _check_ending(destination: Destination, report_option: str) -> None:
-    flag, name = destination.flag, os.path.basename(destination.path)
+    flag = destination.flag
+    name = os.path.basename(destination.path)
     ending = Path(name).suffix.lower()
     if destination.kind is Kind.REPORT and ending in (*_ENDINGS_OF_OTHER_FORMATS, ".gz"):
         raise BadInput(f"{flag}: no report has the format of {name}; end it in one of {', '.join(FORMATS)}")
@@ -84,14 +86,15 @@ def _start_of(path: str) -> bytes:
 
 
 def _check_content(destination: Destination) -> None:
-    flag, path = destination.flag, destination.path
+    flag = destination.flag
+    path = destination.path
     try:
         start = _start_of(path)
     except FileNotFoundError:
         return
     except (OSError, EOFError, zlib.error) as error:
         raise BadInput(f"{flag}: cannot see what {path} holds ({one_line(error)}); name another file") from None
-    is_earlier_output = any(re.search(mark, start, re.S | re.M) for mark in _MARKS[destination.kind])
+    is_earlier_output = any(re.search(mark, start, re.S | re.M) for mark in _SIGNATURES[destination.kind])
     if start.strip() and not is_earlier_output and not _is_placeholder(path, start):
         problem = f"which is no {destination.kind.value} of benchtrack's"
         raise BadInput(f"{flag} would overwrite {path}, {problem}; name another file, or delete that one")
@@ -136,7 +139,8 @@ def check_destinations(
 ) -> None:
     """Raises BadInput for the first that must not be written. `inputs` has each path with the option that names it."""
     for index, destination in enumerate(destinations):
-        flag, path = destination.flag, destination.path
+        flag = destination.flag
+        path = destination.path
         for source, reader in inputs.items():
             if _is_same_file(path, source):
                 raise BadInput(f"{flag} would overwrite {path}, which is an input of {reader}; name another file")
@@ -148,10 +152,11 @@ def check_destinations(
 
 
 def own_destinations(plan: Plan) -> list[Destination]:
-    """Returns those of the workload's own options."""
+    """Returns the files that the workload's own options name as outputs."""
     found = []
     for option in find_workload(plan.workload).own_options:
-        if (path := plan.extras.get(option.name)) and option.parse is values.output_file:
+        path = plan.extras.get(option.name)
+        if path and option.parse is values.output_file:
             # Several traces get numbered names.
             stem, dot, ending = os.path.basename(path).partition(".")
             numbered = Path(path).parent.glob(f"{glob.escape(stem)}-[0-9]*-*{glob.escape(dot + ending)}")

@@ -1,4 +1,4 @@
-"""A logged model's input example, as the inputs of `inference` and `forward`."""
+"""Turns a logged model's input example into the inputs of `inference` and `forward`."""
 
 import hashlib
 from pathlib import Path
@@ -11,7 +11,7 @@ from benchtrack.workloads.inputs import records
 
 
 def _arrays(example: Any) -> dict[str, Any] | None:
-    """By the names of the model's arguments, or else by numpy's names for positions."""
+    """Returns numeric arrays by the names of the model's arguments, or else by numpy's names for positions."""
     import numpy
 
     if hasattr(example, "to_numpy"):
@@ -19,9 +19,8 @@ def _arrays(example: Any) -> dict[str, Any] | None:
     if isinstance(example, dict):
         arrays = example
     else:
-        arrays = {
-            f"arr_{place}": one for place, one in enumerate(example if isinstance(example, list | tuple) else [example])
-        }
+        positional = example if isinstance(example, list | tuple) else [example]
+        arrays = {f"arr_{position}": one for position, one in enumerate(positional)}
     are_numbers = all(
         isinstance(one, numpy.ndarray) and one.dtype.kind in "biuf" and one.ndim for one in arrays.values()
     )
@@ -29,7 +28,7 @@ def _arrays(example: Any) -> dict[str, Any] | None:
 
 
 def _records(example: Any) -> list[Any]:
-    """As the lines of a JSONL file would be."""
+    """Returns the example as records, like the lines of a JSONL file."""
     if hasattr(example, "columns"):
         return example.iloc[:, 0].tolist() if len(example.columns) == 1 else example.to_dict("records")
     if hasattr(example, "tolist"):
@@ -61,7 +60,8 @@ def read_input_example(workload: str, example: Any, uri: str, folder: Path) -> I
     import numpy
 
     if arrays := _arrays(example):
-        numpy.savez(file := folder / "example.npz", **arrays)
+        file = folder / "example.npz"
+        numpy.savez(file, **arrays)
         digest = hashlib.sha256(b"".join(array.tobytes() for array in arrays.values())).hexdigest()[:16]
         return InputExample(uri, arrays_file=str(file), arrays_sha256=digest)
     try:

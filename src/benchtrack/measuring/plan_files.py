@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchtrack.measuring.checkouts.git_refs import with_own_commits
 from benchtrack.measuring.input_examples import read_input_example
@@ -18,19 +18,30 @@ from benchtrack.tracking.logged_models import ModelFiles, StoredModel, find_mode
 from benchtrack.tracking.store import Store
 
 _FLAVORS = ("transformers", "sentence_transformers", "pytorch")
-_WEIGHTS = (".safetensors", ".bin", ".pth", ".pt2")
+_WEIGHT_SUFFIXES = (".safetensors", ".bin", ".pth", ".pt2")
+
+
+class _Flavor(NamedTuple):
+    name: str
+    settings: dict[str, Any]  # its entry in MLmodel
+
+
+class _Location(NamedTuple):
+    model: str  # a folder as `save_pretrained` writes it, or a Hub id for a model that was logged by name
+    hub_revision: str | None = None
 
 
 def _pinned_uri(variant: Variant) -> str:
-    """A rerun gives the revision that the stored run has recorded."""
-    uri, revision = variant.settings["model"], variant.settings["revision"]
+    """Returns the URI to fetch. In a rerun, that is the revision that the stored run has recorded."""
+    uri = variant.settings["model"]
+    revision = variant.settings["revision"]
     if revision and not is_model_uri(revision):
         raise BadInput(f"--revision is for Hub models; name the version in {uri}, as in models:/NAME/3")
     return revision or uri
 
 
-def _flavor(files: ModelFiles, plan: Plan, variant: Variant) -> tuple[str, dict[str, Any]]:
-    """Its name and its settings. Raises before any weights are downloaded."""
+def _usable_flavor(files: ModelFiles, plan: Plan, variant: Variant) -> _Flavor:
+    """Returns the flavor to load the model by. It raises before any weights are downloaded."""
     uri = variant.settings["model"]
     if "MLmodel" not in files.paths:
         raise BadInput(f"--model: {uri} holds no logged model, or its files are gone")
@@ -46,46 +57,56 @@ def _flavor(files: ModelFiles, plan: Plan, variant: Variant) -> tuple[str, dict[
             f"--model: {uri} is a pickle or an exported program, and loading either can run its code; "
             "if you trust whoever logged it, add --trust-stored-code"
         )
-    return name, flavors[name]
+    return _Flavor(name, flavors[name])
 
 
-def _location(folder: Path, flavor: str, settings: dict[str, Any]) -> tuple[str, str | None]:
-    """A folder as `save_pretrained` writes it; or a Hub id and its revision, for a model that was logged by name."""
-    if flavor != "transformers":
-        return str(folder if flavor == "pytorch" else folder / "model.sentence_transformer"), None
-    if (model := next((one for one in (folder / "peft", folder / "model") if one.is_dir()), None)) is None:
-        return str(settings.get("source_model_name")), settings.get("source_model_revision")
+def _location(folder: Path, flavor: _Flavor) -> _Location:
+    if flavor.name == "pytorch":
+        return _Location(str(folder))
+    if flavor.name == "sentence_transformers":
+        return _Location(str(folder / "model.sentence_transformer"))
+    model = next((one for one in (folder / "peft", folder / "model") if one.is_dir()), None)
+    if model is None:
+        return _Location(str(flavor.settings.get("source_model_name")), flavor.settings.get("source_model_revision"))
+    # MLflow keeps the tokenizer and the processor apart, and transformers looks for them beside the weights.
     for file in sorted(folder.glob("components/*/*")):
         if not (model / file.name).exists():
             file.rename(model / file.name)
-    return str(model), None
+    return _Location(str(model))
 
 
-class _Fetcher:
+class _ModelFetcher:
+    """Downloads each model of a plan once, into a folder below `root`."""
+
     def __init__(self, plan: Plan, root: Path, progress: Progress) -> None:
-        self._plan, self._root, self._progress = plan, root, progress
+        self._plan = plan
+        self._root = root
+        self._progress = progress
         self._store = Store(plan.tracking_uri, create=False)
         self._found: dict[str, StoredModel] = {}  # once for each URI, since an alias could move meanwhile
         self._files: dict[str, ModelFiles] = {}
-        self._locations: dict[str, tuple[str, str | None]] = {}
+        self._locations: dict[str, _Location] = {}
 
     def fetch(self, variant: Variant) -> FetchedModel:
-        if (uri := _pinned_uri(variant)) not in self._found:
+        uri = _pinned_uri(variant)
+        if uri not in self._found:
             self._found[uri] = find_model(self._store, uri)
-        if (model := self._found[uri]).uri not in self._files:
-            (folder := self._root / str(len(self._files))).mkdir()
+        model = self._found[uri]
+        if model.uri not in self._files:
+            folder = self._root / str(len(self._files))
+            folder.mkdir()
             self._files[model.uri] = ModelFiles(self._store, model, folder)
         files = self._files[model.uri]
-        flavor, settings = _flavor(files, self._plan, variant)
+        flavor = _usable_flavor(files, self._plan, variant)
         if model.uri not in self._locations:
             self._progress.say(f"downloading {model.uri}")
-            files.download([path for path in files.paths if not (self._plan.dry_run and path.endswith(_WEIGHTS))])
-            self._locations[model.uri] = _location(files.folder, flavor, settings)
-        location, hub_revision = self._locations[model.uri]
-        config = {
-            key: value for key, value in (("model_version", model.version), ("model_id", model.model_id)) if value
-        }
-        return FetchedModel(model.uri, flavor, location, hub_revision, config)
+            skipped = _WEIGHT_SUFFIXES if self._plan.dry_run else ()
+            files.download([path for path in files.paths if not path.endswith(skipped)])
+            self._locations[model.uri] = _location(files.folder, flavor)
+        location = self._locations[model.uri]
+        known = {"model_version": model.version, "model_id": model.model_id}
+        config = {key: value for key, value in known.items() if value}
+        return FetchedModel(model.uri, flavor.name, location.model, location.hub_revision, config)
 
     def first_example(self) -> InputExample | None:
         """Returns one example for all variants, since they must have the same inputs."""
@@ -103,7 +124,7 @@ def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
             yield checked_out
         return
     with Reaper() as reaper:
-        fetcher = _Fetcher(plan, reaper.scratch, progress)
+        fetcher = _ModelFetcher(plan, reaper.scratch, progress)
         models = [
             fetcher.fetch(one) if names_mlflow_model(plan.workload, one.settings) else None for one in plan.variants
         ]

@@ -7,15 +7,16 @@ from benchtrack.spec import values
 from benchtrack.spec.options import Option, listed, paths, split_unquoted, switch
 from benchtrack.spec.secrets import redact
 
-LEAST_BUDGET_S, PRECISION_BUDGET_S = 60, 600
+LEAST_BUDGET_S = 60  # the default budget, unless ten rounds take longer
+PRECISION_BUDGET_S = 600  # the default budget with --precision, which needs more rounds
 
 _COUNT = values.integer(1, 100_000)
-_PYTHON = "Another interpreter or environment. It needs neither benchtrack nor mlflow."
-_PRECISION = "Add rounds until the intervals are this narrow, such as 2%."
-_BUDGET = f"Add no round that would end after this time; {LEAST_BUDGET_S} s, or that of ten rounds if it is more."
-_ROUNDS = "Exactly this many fresh workers per variant. Without it, measuring goes on until there is an answer."
-_SAMPLES = "Exactly this many timed iterations per case and round. Without it, the noise can change the default."
-_WARMUP = "Exactly this many untimed iterations before them. Without it, more follow while the times fall."
+_ABOUT_PYTHON = "Another interpreter or environment. It needs neither benchtrack nor mlflow."
+_ABOUT_PRECISION = "Add rounds until the intervals are this narrow, such as 2%."
+_ABOUT_BUDGET = f"Add no round that would end after this time; {LEAST_BUDGET_S} s, or ten rounds if they take longer."
+_ABOUT_ROUNDS = "Exactly this many fresh workers per variant. Without it, measuring goes on until there is an answer."
+_ABOUT_SAMPLES = "Exactly this many timed iterations per case and round. Without it, noise can change the default."
+_ABOUT_WARMUP = "Exactly this many untimed iterations before them. Without it, more follow while the times fall."
 
 
 def _label(text: str) -> str:
@@ -43,12 +44,12 @@ _OPTIONS = (
     VARIANT,
     listed("device", "variant", "cpu, cuda, cuda:N or mps.", values.device, "NAME", "auto"),
     listed("threads", "variant", "CPU threads; torch's own choice by default.", values.integer(1, 4096), "N"),
-    paths("python", "variant", _PYTHON, values.interpreter, "PATH", code=True),
-    Option("rounds", "method", _ROUNDS, _COUNT, None, "N"),
-    Option("samples", "method", _SAMPLES, _COUNT, None, "N"),
-    Option("warmup", "method", _WARMUP, values.integer(0, 100_000), None, "N"),
-    Option("precision", "method", _PRECISION, values.positive_fraction, None, "PERCENT"),
-    Option("budget", "method", _BUDGET, values.seconds, None, "SECONDS"),
+    paths("python", "variant", _ABOUT_PYTHON, values.interpreter, "PATH", code=True),
+    Option("rounds", "method", _ABOUT_ROUNDS, _COUNT, None, "N"),
+    Option("samples", "method", _ABOUT_SAMPLES, _COUNT, None, "N"),
+    Option("warmup", "method", _ABOUT_WARMUP, values.integer(0, 100_000), None, "N"),
+    Option("precision", "method", _ABOUT_PRECISION, values.positive_fraction, None, "PERCENT"),
+    Option("budget", "method", _ABOUT_BUDGET, values.seconds, None, "SECONDS"),
     Option("seed", "method", "Seeds the random generators and the turns.", values.integer(0, 2**32 - 1), 0, "N"),
     Option("timeout", "method", "The limit for one sample.", values.seconds, 600, "SECONDS"),
     Option("memory_limit", "method", "Memory for each worker, such as 8GiB.", values.size_mib, None, "SIZE"),

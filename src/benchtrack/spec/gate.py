@@ -1,4 +1,4 @@
-"""What a gate is asked to judge. The command line, Python and a suite's file all read these options."""
+"""Declares what a gate is asked to judge. The command line, Python and a suite's file all read these options."""
 
 import contextlib
 import re
@@ -139,6 +139,8 @@ GATE_OPTIONS = (
 
 @dataclass(frozen=True)
 class Gate:
+    """Says what counts as a change, and what makes a command exit with 1."""
+
     fail_on_regression: bool = False
     fail_on_unclear: bool = False
     margin: float = DEFAULT_MARGIN

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 WORKING_TREE = "."
-SHORT = 8  # characters of a commit's hash that people see
+SHORT = 8  # the length of a commit's hash where people see it
 
 
 def parse_ref(text: str) -> str:

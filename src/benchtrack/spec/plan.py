@@ -28,6 +28,8 @@ class Variant:
 
 
 class RecordedBisection(NamedTuple):
+    """The MLflow run of a bisection, below which its steps are recorded."""
+
     id: str
     experiment: str
     run_id: str
@@ -48,8 +50,8 @@ class Plan:
     experiment: str | None = None
     tracking_uri: str | None = None
     verbose: bool = False
-    suite: tuple[str, str] | None = None  # its id and name
-    bisection: RecordedBisection | None = None  # that it is a step of
+    suite: tuple[str, str] | None = None  # the id and the name of the suite that it is a benchmark of
+    bisection: RecordedBisection | None = None  # the search that it is a step of
     extras: dict[str, Any] = field(default_factory=dict)  # the workload's own options for where results go
     full_name: str = ""
     given: Given = field(default_factory=dict)  # the options that make this plan; empty if none do
@@ -59,7 +61,7 @@ class Plan:
 
     @property
     def settles(self) -> bool:
-        """Whether it measures until there is an answer. One or two rounds are never meant to give one."""
+        """Returns whether it measures until there is an answer. One or two rounds are never meant to give one."""
         return "rounds" in self.adaptive and self.rounds > 2
 
     @property
@@ -133,6 +135,7 @@ def restore_variant(workload: Workload, settings: Mapping[str, Any]) -> Variant:
 
 def _plan_of(workload: Workload, given: Given) -> Plan:
     variants = _variants(workload, given)
+    # All variants have the same values for these, which become the plan's own fields.
     of_the_plan = [*STOP_RULE_OPTIONS, *(option.name for option in workload.options if option.role == "record")]
     own = {name: variants[0][name] for name in of_the_plan}
     if own["no_track"] and own["tag"]:

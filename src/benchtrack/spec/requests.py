@@ -36,21 +36,24 @@ RUN_GATE_OPTIONS = (
     switch("trust_stored_code", "record", "Run the code that a shared store names, or that a model of MLflow holds."),
 )
 
-_NOT_FOR_A_SEARCH = ("rounds", "precision", "tag", "dry_run", "enable_profiler", "enable_memory_profiler")
-_OF_THE_GATE = ("limit", "margin", "tolerance", "all", "format", "report", "trust_stored_code")
+_NOT_FOR_TUNE = ("rounds", "precision", "tag", "dry_run", "enable_profiler", "enable_memory_profiler")
+_GATE_OPTIONS_OF_TUNE = ("limit", "margin", "tolerance", "all", "format", "report", "trust_stored_code")
 _GOAL = Option("goal", "record", "The metric to improve; the main speed by default.", metavar="METRIC")
-_HELPS = {
+_HELP_IN_TUNE = {
     "budget": "The time that it may take; 10min by default.",
     "limit": "Drop what is beyond this: 'kl_divergence<=0.01' or 'peak_memory_mib<=400', say.",
 }
 # These say what is sought, and make no plan.
-SEARCH_OPTIONS = (_GOAL, *(option for option in RUN_GATE_OPTIONS if option.name in _OF_THE_GATE))
+SEARCH_OPTIONS = (_GOAL, *(option for option in RUN_GATE_OPTIONS if option.name in _GATE_OPTIONS_OF_TUNE))
 
 
 def tune_options(workload: Workload) -> list[Option]:
-    own = [option for option in workload.options if option.name not in _NOT_FOR_A_SEARCH]
+    own = [option for option in workload.options if option.name not in _NOT_FOR_TUNE]
     options = (*SEARCH_OPTIONS, *own)
-    return [replace(option, help=_HELPS[option.name]) if option.name in _HELPS else option for option in options]
+    return [
+        replace(option, help=_HELP_IN_TUNE[option.name]) if option.name in _HELP_IN_TUNE else option
+        for option in options
+    ]
 
 
 @dataclass(frozen=True)
@@ -104,7 +107,8 @@ def run_options(workload: Workload) -> list[Option]:
 def parse_run(workload: Workload, arguments: Arguments) -> MeasureRequest:
     """Returns the request of `run`. Raises BadInput for options that would have nothing to work on."""
     request = _parse(workload, arguments, run_options(workload), RUN_GATE_OPTIONS)
-    plan, gate = request.plan, request.gate
+    plan = request.plan
+    gate = request.gate
     if request.baseline and plan.tag:
         raise BadInput("--tag cannot go with --baseline, whose copy it would name too; use `benchtrack tag` later")
     has_stored_model = any(is_model_uri(variant.settings.get("model")) for variant in plan.variants)
@@ -120,7 +124,7 @@ def parse_run(workload: Workload, arguments: Arguments) -> MeasureRequest:
     return request
 
 
-def _goal(workload: Workload, named: str | None) -> str:
+def _checked_goal(workload: Workload, named: str | None) -> str:
     if named is None:
         if workload.main_speed is None:
             raise BadInput(f"{workload.name} has no main speed; name a metric with --goal")
@@ -136,4 +140,4 @@ def _goal(workload: Workload, named: str | None) -> str:
 def parse_tune(workload: Workload, arguments: Arguments) -> MeasureRequest:
     """Returns the request of `tune`, which always has a goal."""
     request = _parse(workload, arguments, tune_options(workload), SEARCH_OPTIONS)
-    return replace(request, goal=_goal(workload, request.goal))
+    return replace(request, goal=_checked_goal(workload, request.goal))

@@ -1,10 +1,10 @@
-"""Commands on several lines, which a shell reads as one."""
+"""Folds a long command onto several lines, which a shell still reads as one."""
 
 import shlex
 
 
 def _pieces(word: str, width: int) -> list[str]:
-    """Quoted one by one, so that they join again where nothing but a line's end stands between them."""
+    """Cuts a word into quoted pieces, which a shell joins again if only a continued line's end lies between them."""
     pieces = [""]
     for character in word:
         if len(shlex.quote(pieces[-1] + character)) > width:
@@ -20,7 +20,8 @@ def folded(command: str, width: int) -> list[str]:
         words = shlex.split(command)
     except ValueError:  # from a file that was edited
         return [command]
-    lines, room = [""], width - len("   \\") - 1
+    lines = [""]
+    room = width - len("   \\") - 1  # beside the indent and the continuation mark
     for word in words:
         first, *rest = _pieces(word, room)
         if lines[-1] and len(lines[-1]) + len(first) > room:

@@ -10,8 +10,9 @@ from benchtrack.spec.values import MIB
 def _read_bytes(path: str | Path, largest_bytes: int) -> bytes:
     try:
         with open(path, "rb") as file:
-            too_large, data = Path(path).stat().st_size > largest_bytes, bytearray()
-            # In pieces: a pipe has no size, and one read of the limit would allocate all of it.
+            too_large = Path(path).stat().st_size > largest_bytes
+            data = bytearray()
+            # It is read in pieces, since a pipe has no size, and one read of the limit would allocate all of it.
             while not too_large and (piece := file.read(MIB)):
                 data += piece
                 too_large = len(data) > largest_bytes

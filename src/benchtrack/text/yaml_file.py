@@ -13,7 +13,7 @@ from benchtrack.text.text_file import read_text
 
 LARGEST_BYTES = 4 * MIB
 MOST_NODES = 200_000  # with every alias expanded
-DEEPEST = 30
+MOST_LEVELS = 30
 
 Parsed = TypeVar("Parsed")
 
@@ -35,10 +35,11 @@ class Node:
         return self.value or {}
 
     def fields(self, what: str, known: Iterable[str] | None = None) -> dict[str, "Node"]:
-        """By keys in lower case with underscores. An empty key is one that is not given."""
+        """Returns the entries by keys in lower case with underscores. One without a value counts as not given."""
         found: dict[str, Node] = {}
         for key, node in self.entries(what).items():
-            name, line = key.strip().lower().replace("-", "_"), self.key_lines.get(key)
+            name = key.strip().lower().replace("-", "_")
+            line = self.key_lines.get(key)
             if known is not None and name not in known:
                 raise self.error(f"{what}: {unknown('key', key, known)}", line)
             if name in found:
@@ -48,7 +49,7 @@ class Node:
         return found
 
     def items(self) -> list["Node"]:
-        """One value stands for a list of one."""
+        """Returns the items of a list. A single value stands for a list of one."""
         return [item for item in (self.value if isinstance(self.value, list) else [self]) if item.value is not None]
 
     def text(self, what: str) -> str:
@@ -121,8 +122,10 @@ def _compose(text: str, file: str) -> list[Any]:
 def _check_limits(node: Node, count: int, depth: int) -> None:
     if count > MOST_NODES:
         raise node.error(f"with its aliases expanded the file is beyond the limit of {MOST_NODES:,} values")
-    if depth > DEEPEST:
-        raise node.error(f"the file is nested beyond the limit of {DEEPEST} levels, or an alias is within its anchor")
+    if depth > MOST_LEVELS:
+        raise node.error(
+            f"the file is nested beyond the limit of {MOST_LEVELS} levels, or an alias is within its anchor"
+        )
 
 
 def _expand(composed: Any, file: str, counter: Iterator[int], depth: int = 0) -> Node:

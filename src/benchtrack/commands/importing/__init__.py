@@ -16,6 +16,7 @@ from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import masked
 from benchtrack.text.text_file import read_text
 
+# Each has a NAME, `wrote(document)`, which recognizes its files, and `read(document, path)`.
 _TOOLS = (pytest_benchmark, llama_bench, optimum_benchmark)
 
 
@@ -53,14 +54,15 @@ def _read(tool: Any, document: Any, path: Path) -> list[RunResult]:
     found: list[Imported] = tool.read(document, path)
     if not (found and all(one.cases for one in found)):
         raise ValueError("it holds no measurement")
-    # From what was measured, so that a file is the same run wherever it lies and however it was saved.
-    invocation = 2 * fingerprint([(masked(one.settings), one.cases, one.has_date and one.started_ms) for one in found])
+    # The id comes from what was measured, so that a file is the same run wherever it lies and however it was saved.
+    measured = [(masked(one.settings), one.cases, one.started_ms if one.has_date else False) for one in found]
+    invocation = 2 * fingerprint(measured)  # as long as our own ids
     runs = [_as_run(tool.NAME, one, invocation, position) for position, one in enumerate(found)]
     return load_runs(dump_runs(runs))  # as it will be read from the store
 
 
 def import_file(file: str) -> list[RunResult] | None:
-    """None for a file of benchtrack's own, and for one that is no JSON: its own reader says what is wrong."""
+    """Returns the runs of another tool's file. For one of ours, or for no JSON, it returns None."""
     try:
         document = json.loads(read_text(file, LARGEST_BYTES))
     except (ValueError, RecursionError):

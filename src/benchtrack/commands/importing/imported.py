@@ -1,4 +1,4 @@
-"""What the reader of another tool's file gives."""
+"""Holds what the reader of another tool's file returns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,10 +15,10 @@ Samples = Annotated[list[Positive], pydantic.Field(min_length=1)]
 
 @dataclass
 class Imported:
-    """One variant."""
+    """One variant of another tool's file."""
 
     name: str
-    settings: dict[str, Any]  # runs with the same are one series of a history
+    settings: dict[str, Any]  # runs with equal settings are one series of a history
     environment: dict[str, Any]  # under benchtrack's names
     metrics: Sequence[Metric]
     started_ms: int
@@ -34,5 +34,5 @@ class Imported:
 
 
 def milliseconds(moment: datetime) -> int:
-    """A time without a zone is in UTC."""
+    """Returns the milliseconds since the epoch. A time without a zone counts as UTC."""
     return round((moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp() * 1000)

@@ -1,4 +1,4 @@
-"""optimum-benchmark's `benchmark.json`, or its `benchmark_report.json`. Each phase but loading is a case."""
+"""Reads optimum-benchmark's `benchmark.json`, or its `benchmark_report.json`. Each phase but loading is a case."""
 
 import json
 from dataclasses import dataclass, field, replace
@@ -22,8 +22,8 @@ _RATES = {
 }
 _LOAD = Metric("load_s", "setup", shown=True, unit="s")
 # They say how long it measured, what it recorded, or where a server listened; not what the work was.
-_NO_SETTINGS = {"_target_", "version", "ports", "volumes", "environment", "iterations", "duration", "warmup_runs"}
-_NO_SETTINGS |= {"memory", "latency", "energy", "hub_kwargs"}
+_NOT_SETTINGS = {"_target_", "version", "ports", "volumes", "environment", "iterations", "duration", "warmup_runs"}
+_NOT_SETTINGS |= {"memory", "latency", "energy", "hub_kwargs"}
 
 
 @dataclass
@@ -99,13 +99,15 @@ def _samples(phase: _Phase) -> dict[str, list[float]]:
 
 
 def read(document: Any, path: Path) -> list[Imported]:
-    config = (given := _config(document, path)) or _Config()
-    parts, machine = {"backend": config.backend, "scenario": config.scenario}, config.environment
+    given = _config(document, path)
+    config = given or _Config()
+    parts = {"backend": config.backend, "scenario": config.scenario}
+    machine = config.environment
     settings = {
         f"{part}.{key}": value
         for part in parts
         for key, value in parts[part].items()
-        if value and key not in _NO_SETTINGS
+        if value and key not in _NOT_SETTINGS
     }
     environment = {
         "cpu_model": machine.cpu.strip(),
@@ -114,10 +116,8 @@ def read(document: Any, path: Path) -> list[Imported]:
         "python": machine.python_version,
         "transformers": machine.transformers_version,
     }
-    metrics, changed_ms = (
-        [replace(LATENCY, pooled="mean"), *_RATES.values(), PEAK_MEMORY, _LOAD],
-        path.stat().st_mtime_ns // 10**6,
-    )
+    metrics = [replace(LATENCY, pooled="mean"), *_RATES.values(), PEAK_MEMORY, _LOAD]
+    changed_ms = path.stat().st_mtime_ns // 10**6
     found = Imported(config.name, settings, environment, metrics, changed_ms, has_date=False)
     found.notes.append("the file has no date, so the time at which it was last changed stands for one")
     if not given:
@@ -125,7 +125,8 @@ def read(document: Any, path: Path) -> list[Imported]:
     for name, about in document.get("report", document).items():
         phase: _Phase = validated(_Phase, about or {}, name)
         if name in ("load", "load_model"):
-            found.samples |= {_LOAD.name: [phase.latency.mean]} if phase.latency else {}
+            if phase.latency:
+                found.samples[_LOAD.name] = [phase.latency.mean]
         elif samples := _samples(phase):
             found.add_case(name, samples)
     return [found]

@@ -1,4 +1,4 @@
-"""The JSON of `pytest --benchmark-json` and `--benchmark-save`. Each benchmark is a case, with its median."""
+"""Reads the JSON of `pytest --benchmark-json` and `--benchmark-save`. Each benchmark is a case, with its median."""
 
 import datetime as dt
 from dataclasses import dataclass, field
@@ -59,7 +59,8 @@ def wrote(document: Any) -> bool:
 
 def read(document: Any, path: Path) -> list[Imported]:
     file: _File = validated(_File, document, "")
-    machine, commit = file.machine_info, file.commit_info
+    machine = file.machine_info
+    commit = file.commit_info
     environment = {
         "host": machine.node,
         "cpu_model": machine.cpu.brand_raw or machine.cpu.brand or machine.processor,

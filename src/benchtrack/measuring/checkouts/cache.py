@@ -1,4 +1,4 @@
-"""The cache of checkouts: each commit's files, built once, outside the user's tree. Variants run in copies of them."""
+"""Caches each commit's files, built once, outside the user's tree. Variants run in copies of them."""
 
 import os
 import subprocess
@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrack.measuring.checkouts.copies import redirect_links
-from benchtrack.measuring.checkouts.data import files_in
+from benchtrack.measuring.checkouts.copies import files_in, redirect_links
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper, kill_group
 from benchtrack.spec.errors import WorkFailed
@@ -18,7 +17,9 @@ from benchtrack.system.cache_folders import cache_of, make_once
 from benchtrack.system.git import Repository, unlocated_environment
 from benchtrack.text.numerals import duration
 
-_LINES_OF_A_FAILURE = 5
+# So much of the end of a failed build's output goes into the error.
+_QUOTED_LINES = 5
+_QUOTED_CHARACTERS = 500
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ def _protection_of(outside: Sequence[Path], writable: Sequence[Path]) -> Callabl
 def _run_build(build: Build, folder: Path, working_tree: Path, reaper: Reaper) -> None:
     path = os.pathsep.join([os.path.dirname(build.python), os.environ.get("PATH", os.defpath)])
     protection = _protection_of(redirect_links(folder, working_tree), [folder, reaper.scratch])
-    variables = {"PATH": path, **({"TMPDIR": str(reaper.scratch)} if protection else {})}
+    variables = {"PATH": path}
+    if protection:
+        variables["TMPDIR"] = str(reaper.scratch)
     unmasked = reaper.scratch / "build.log"
     with unmasked.open("wb") as output:
         streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": subprocess.STDOUT}
@@ -59,17 +62,18 @@ def _run_build(build: Build, folder: Path, working_tree: Path, reaper: Reaper) -
     log = folder.with_name(".build.log")
     log.write_text(printed)
     if failure:
-        last = " ".join(printed.splitlines()[-_LINES_OF_A_FAILURE:])[-500:]
+        last = " ".join(printed.splitlines()[-_QUOTED_LINES:])[-_QUOTED_CHARACTERS:]
         raise WorkFailed(f"--build-command {failure}: {last} (all its output is in {log})")
 
 
 def cloned_submodules(repository: Repository, commit: str, progress: Progress) -> Sequence[tuple[Repository, str]]:
-    """Returns them with their commits, and warns of those that were never cloned."""
+    """Returns the submodules with their commits, and warns of those that were never cloned."""
     found = list(repository.submodules(commit))
     for submodule, _ in found:
         if submodule.is_cloned:
             continue
-        name, command = submodule.root.relative_to(repository.root), "git submodule update --init --recursive"
+        name = submodule.root.relative_to(repository.root)
+        command = "git submodule update --init --recursive"
         remedy = f"`{command}` gets it" if submodule.root.exists() else f"--build-command '{command}' gets it"
         progress.warn(f"the submodule {name} of {commit[:8]} is not cloned at that path, and stays empty; {remedy}")
     return [(submodule, its_commit) for submodule, its_commit in found if submodule.is_cloned]
@@ -79,9 +83,8 @@ def _state_of(folder: Path, build: Build | None) -> str:
     """Returns a hash that changes when a file does. A build may have left its folder's path where code writes to it."""
     files = (file for file in files_in(folder) if "__pycache__" not in file.parts)
     facts = sorted((str(file), file.lstat().st_size, file.lstat().st_mtime_ns) for file in files)
-    return fingerprint(
-        [facts, build and build.command]
-    )  # the folder's name has the command only with its secrets masked
+    # The folder's name has the command only with its secrets masked.
+    return fingerprint([facts, build.command if build else None])
 
 
 def check_out(
@@ -94,7 +97,7 @@ def check_out(
 ) -> Path:
     """Returns the folder with the commit's files. A dry run has it in a folder of its own, and not in the cache."""
     roots = [str(one.root) for one in (repository, *dict(submodules))]
-    made_of = fingerprint([roots, build and (redact(build.command), build.python)])
+    made_of = fingerprint([roots, (redact(build.command), build.python) if build else None])
     entry = (dry_run_folder or cache_of("checkouts")) / f"{commit[:12]}-{made_of}"
     folder = entry / (repository.root.name or "root")  # some code imports its own folder by name
     state = entry / ".state"

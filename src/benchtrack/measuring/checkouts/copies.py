@@ -4,29 +4,72 @@ Whatever its code writes then stays in that copy. Data that is too large to copy
 """
 
 import contextlib
+import fnmatch
+import itertools
 import os
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrack.measuring.checkouts.data import (
-    DataItem,
-    files_in,
-    has_too_many_files,
-    holds_code,
-    is_code,
-    too_large_to_copy,
-    untracked_in,
-)
 from benchtrack.spec.values import MIB
 from benchtrack.system import read_only
 from benchtrack.system.git import Repository
+from benchtrack.system.own_files import ARTIFACTS_FOLDER, OWN_NAMES
 from benchtrack.workloads.targets.checkout import Checkout
 
 MOST_COPIED_BYTES = 256 * MIB
 MOST_COPIED_BYTES_WITHOUT_LINKS = 4096 * MIB  # where this machine cannot make anything read-only
 _LARGE_FILE_BYTES = 16 * MIB  # a commit's own file of this size counts as data, such as weights in Git LFS
 _MOST_PROTECTED_PATHS = 1000  # each costs every worker a mount
+MOST_COPIED_FILES = 10_000  # of one folder
+_CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}
+
+
+@dataclass(frozen=True)
+class DataItem:
+    """A file to copy or to link, or a file or folder that can only be linked."""
+
+    source: Path
+    place: Path  # in the variant's copy
+    size: int | None  # None if it can only be linked
+    entry: Path | None  # the place of the untracked path or the link that it was found under; None if it is tracked
+    reached_through: Path  # where the last link on the way to it leads, or else its own entry
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """Yields everything below the folder that is no folder itself. It follows no link."""
+    for parent, folders, files in os.walk(folder):
+        yield from (Path(parent, name) for name in files)
+        yield from filter(Path.is_symlink, (Path(parent, name) for name in folders))
+
+
+def _is_code(file: Path) -> bool:
+    return not _CODE_SUFFIXES.isdisjoint(file.suffixes) or (os.path.isfile(file) and os.access(file, os.X_OK))
+
+
+def _holds_code(path: Path) -> bool:
+    if path.is_symlink() or not path.is_dir():
+        return _is_code(path)
+    return any(map(_is_code, files_in(path)))
+
+
+def _untracked_in(repositories: Sequence[Repository]) -> list[Path]:
+    """Returns their untracked paths but for our own. `mlruns` is among them, since it may hold the user's models."""
+    ours = [pattern for pattern in OWN_NAMES if pattern != ARTIFACTS_FOLDER]
+    paths = (repository.root / name for repository in repositories for name in repository.untracked())
+    return [path for path in paths if not any(fnmatch.fnmatchcase(path.name, pattern) for pattern in ours)]
+
+
+def _has_too_many_files(folder: Path) -> bool:
+    return any(itertools.islice(files_in(folder), MOST_COPIED_FILES, None))
+
+
+def _too_large_to_copy(items: Sequence[DataItem], most_bytes: int) -> set[DataItem]:
+    """Returns what can only be linked, and the files that are left when the smallest are copied first."""
+    files = sorted((item for item in items if item.size is not None), key=lambda item: item.size or 0)
+    totals = itertools.accumulate(item.size or 0 for item in files)
+    return set(items) - {item for item, total in zip(files, totals, strict=True) if total <= most_bytes}
 
 
 def _target_of(link: Path, checkout: Path, working_tree: Path) -> Path:
@@ -66,9 +109,9 @@ class _CopyBuilder:
         self._checkout = checkout
         self._folder = folder
         self._working_tree = repositories[0].root
-        self._untracked = untracked_in(repositories)
+        self._untracked = _untracked_in(repositories)
         # What was built in the working tree is not the commit's.
-        self._left_out = set(filter(holds_code, self._untracked))
+        self._left_out = set(filter(_holds_code, self._untracked))
         self.items: list[DataItem] = []
 
     def add_checkout(self) -> None:
@@ -79,7 +122,7 @@ class _CopyBuilder:
             place = self._folder / file.relative_to(checkout)
             if file.is_symlink():
                 self._add_link(self._working_tree / _target_of(file, checkout, self._working_tree), place, place)
-            elif file.stat().st_size >= _LARGE_FILE_BYTES and not is_code(file):
+            elif file.stat().st_size >= _LARGE_FILE_BYTES and not _is_code(file):
                 self.items.append(DataItem(file, place, file.stat().st_size, None, checkout))
             elif file.is_file():
                 shutil.copy2(file, place)
@@ -117,7 +160,7 @@ class _CopyBuilder:
     def _must_stay_where_it_is(self, real: Path) -> bool:
         """Code of the working tree must not pass for the commit's, and a program looks for the files beside it."""
         if real.is_relative_to(self._working_tree):
-            return holds_code(real)
+            return _holds_code(real)
         return os.path.isfile(real) and os.access(real, os.X_OK) and read_only.working_method() is not None
 
     def _add_data(self, source: Path, place: Path, entry: Path, followed: Sequence[Path]) -> None:
@@ -128,7 +171,7 @@ class _CopyBuilder:
         elif os.path.isfile(source):
             self.items.append(DataItem(source, place, source.stat().st_size, entry, followed[-1]))
         elif os.path.isdir(source) and os.access(source, os.R_OK | os.X_OK):
-            if self._folder.is_relative_to(source) or (not place.exists() and has_too_many_files(source)):
+            if self._folder.is_relative_to(source) or (not place.exists() and _has_too_many_files(source)):
                 self.items.append(DataItem(source, place, None, entry, followed[-1]))
             else:
                 place.mkdir(exist_ok=True)
@@ -136,7 +179,7 @@ class _CopyBuilder:
                     self._add_data(child, place / child.name, entry, followed)
 
 
-def _to_protect(linked: Collection[DataItem], working_tree: Path) -> list[str]:
+def _paths_to_protect(linked: Collection[DataItem], working_tree: Path) -> list[str]:
     """Returns more than the linked items, since code may follow a link and write beside its target."""
     paths = set()
     for item in linked:
@@ -175,14 +218,14 @@ def make_copy(checkout: Path, commit: str, repositories: Sequence[Repository], f
     builder.add_checkout()
     builder.add_untracked()
 
-    linked = too_large_to_copy(builder.items, MOST_COPIED_BYTES)
+    linked = _too_large_to_copy(builder.items, MOST_COPIED_BYTES)
     method = read_only.working_method() if linked else None
     untracked = [item for item in builder.items if item.entry]
     withheld = set()
     if method is None:
         linked = set()
         # Whole entries, since code that finds a part of a folder would do less work without a word.
-        withheld = {item.entry for item in too_large_to_copy(untracked, MOST_COPIED_BYTES_WITHOUT_LINKS) if item.entry}
+        withheld = {item.entry for item in _too_large_to_copy(untracked, MOST_COPIED_BYTES_WITHOUT_LINKS) if item.entry}
     for item in builder.items:  # in their order, so that the commit's own file wins
         if item.entry not in withheld:
             _put_in_place(item, as_link=item in linked)
@@ -196,6 +239,6 @@ def make_copy(checkout: Path, commit: str, repositories: Sequence[Repository], f
         commit=commit,
         untracked=sorted(str(entry.relative_to(folder)) for entry in given),
         withheld=sorted(str(entry.relative_to(folder)) for entry in withheld),
-        read_only=_to_protect(linked, repositories[0].root),
+        read_only=_paths_to_protect(linked, repositories[0].root),
         read_only_method=method,
     )

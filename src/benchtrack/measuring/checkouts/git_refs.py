@@ -5,10 +5,10 @@ import hashlib
 import os
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchtrack.instruments.runtimes.import_watch import is_installed
 from benchtrack.measuring.checkouts.cache import Build, check_out, cloned_submodules
@@ -17,7 +17,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput, WorkFailed, about_variant
-from benchtrack.spec.git_ref import WORKING_TREE, ref_of
+from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
 from benchtrack.spec.identity import file_sha256
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import secrets_of
@@ -31,7 +31,7 @@ from benchtrack.workloads.targets.target import named_in, package_path, target_f
 
 
 def repository_of(settings: Mapping[str, Any]) -> Repository:
-    """The target's; or the current folder's, for a target that lies in none."""
+    """Returns the target's repository, or the current folder's for a target that lies in none."""
     folder = Path(target_file(settings["target"])).resolve().parent
     try:
         return Repository.around(folder)
@@ -78,41 +78,66 @@ def _at_commit(
     return replace(variant, job=job, environment=environment, committed_ms=repository.committed_ms(commit))
 
 
-@contextlib.contextmanager
-def with_own_commits(plan: Plan, progress: Progress) -> Iterator[Plan]:
-    """Gives the plan with its variants' checkouts, which are removed afterwards.
+class _Commit(NamedTuple):
+    repository: Repository
+    sha: str
+
+
+def _commits_to_check_out(variants: Sequence[Variant]) -> dict[int, _Commit]:
+    """Returns the commit of each variant that names a git ref, by its position.
 
     Each ref is looked up once, and all before the first build: a branch could move, or a name be mistyped.
     """
-    if not has_git_refs(find_workload(plan.workload)):
-        yield plan
-        return
-    variants, commits, wanted = list(plan.variants), {}, {}
-    states: dict[str, dict[str, Any]] = {}  # by target
-    for place, variant in enumerate(variants):
-        if not (target := variant.settings["target"]):
+    shas: dict[tuple[Repository, str], str] = {}
+    commits = {}
+    for position, variant in enumerate(variants):
+        ref = ref_of(variant.settings)
+        if not variant.settings["target"] or ref == WORKING_TREE:
             continue
-        if (ref := ref_of(variant.settings)) != WORKING_TREE:
-            wanted[place] = key = repository_of(variant.settings), ref
-            _refuse_an_installed_copy(target, key[0])
-            if key not in commits:
-                commits[key] = key[0].commit(ref)
+        repository = repository_of(variant.settings)
+        _refuse_an_installed_copy(variant.settings["target"], repository)
+        if (repository, ref) not in shas:
+            shas[repository, ref] = repository.commit(ref)
+        commits[position] = _Commit(repository, shas[repository, ref])
+    return commits
+
+
+def _with_working_tree_states(variants: Sequence[Variant]) -> list[Variant]:
+    """Gives the variants that run in the working tree the commit and the dirtiness of their target's repository."""
+    states: dict[str, dict[str, Any]] = {}  # by target
+    found = list(variants)
+    for position, variant in enumerate(variants):
+        target = variant.settings["target"]
+        if not target or ref_of(variant.settings) != WORKING_TREE:
             continue
         if target not in states:
             states[target] = {}
             with contextlib.suppress(BadInput, WorkFailed):  # it needs no repository
                 states[target] = repository_of(variant.settings).state()
-        variants[place] = replace(variant, environment=states[target])
-    with contextlib.ExitStack() as stack:
-        if wanted:
-            scratch = stack.enter_context(Reaper()).scratch
-        for place, key in wanted.items():
+        found[position] = replace(variant, environment=states[target])
+    return found
+
+
+@contextlib.contextmanager
+def with_own_commits(plan: Plan, progress: Progress) -> Iterator[Plan]:
+    """Gives the plan with its variants' checkouts, which are removed afterwards."""
+    if not has_git_refs(find_workload(plan.workload)):
+        yield plan
+        return
+    commits = _commits_to_check_out(plan.variants)
+    variants = _with_working_tree_states(plan.variants)
+    if not commits:
+        yield replace(plan, variants=tuple(variants))
+        return
+    with Reaper() as reaper:
+        for position, (repository, sha) in commits.items():
             try:
-                with about_variant(place):
-                    variants[place] = _at_commit(variants[place], key[0], commits[key], scratch, plan.dry_run, progress)
+                with about_variant(position):
+                    variant = _at_commit(variants[position], repository, sha, reaper.scratch, plan.dry_run, progress)
             except OSError as error:  # it is no fault of the commit, so a bisection must not skip that
                 remedy = "BENCHTRACK_CACHE_DIR and TMPDIR name other places"
-                raise WorkFailed(f"cannot check out {commits[key][:8]}: {error}; {remedy}") from None
+                raise WorkFailed(f"cannot check out {sha[:SHORT]}: {error}; {remedy}") from None
+            variants[position] = variant
         yield replace(plan, variants=tuple(variants))
 
 
@@ -142,23 +167,23 @@ def _is_as_measured(path: str, sha256: str) -> bool:
 
 
 def _not_in_commit(run: RunResult, repository: Repository, commit: str) -> Iterator[str]:
-    """The source files that a checkout of the commit would not give as the run had them."""
+    """Yields the source files that a checkout of the commit would not give as the run had them."""
     submodules = [submodule.root for submodule, _ in repository.submodules(commit)]
     for path, sha256 in run.sources.items():
         file = Path(path).resolve()
         content = repository.content(commit, file) if file.is_relative_to(repository.root) else None
         if content is not None:
-            is_had = hashlib.sha256(content).hexdigest() == sha256
+            is_reproduced = hashlib.sha256(content).hexdigest() == sha256
         elif any(map(file.is_relative_to, submodules)):
-            is_had = not run.environment.get("git_dirty")
+            is_reproduced = not run.environment.get("git_dirty")
         else:
-            is_had = _is_as_measured(path, sha256)
-        if not is_had:
+            is_reproduced = _is_as_measured(path, sha256)
+        if not is_reproduced:
             yield path
 
 
 def _changed_data(run: RunResult) -> list[str]:
-    """The files of its commit that its code names, such as a configuration, and that have changed since."""
+    """Returns the files of its commit that its code names, such as a configuration, and that have changed since."""
     commit = run.environment.get("git_commit")
     if not (commit and run.settings.get("target")) or run.environment.get("git_dirty"):
         return []
@@ -173,9 +198,10 @@ def _changed_data(run: RunResult) -> list[str]:
 
 
 def settings_for_its_code(run: RunResult) -> dict[str, str]:
-    """What to add to a stored run's settings, so that the same code runs again. Raises BadInput where nothing does."""
+    """Returns what to add to a stored run's settings so that the same code runs again, or raises BadInput."""
     changed = [path for path, sha256 in run.sources.items() if not _is_as_measured(path, sha256)]
-    commit, was_checked_out = run.environment.get("git_commit"), ref_of(run.settings) != WORKING_TREE
+    commit = run.environment.get("git_commit")
+    was_checked_out = ref_of(run.settings) != WORKING_TREE
     if not (changed or was_checked_out) and has_git_refs(find_workload(run.workload)):
         changed = _changed_data(run)
     if not changed:
@@ -189,7 +215,7 @@ def settings_for_its_code(run: RunResult) -> dict[str, str]:
             raise BadInput(f"{problem}, and {error}") from None
         if (lacking := next(_not_in_commit(run, repository, commit), None)) is None:
             return {"git_ref": commit}
-        problem = f"{problem}, and its commit {commit[:8]} does not have {lacking} as it was then"
+        problem = f"{problem}, and its commit {commit[:SHORT]} does not have {lacking} as it was then"
     raise BadInput(
         f"{problem}; commit both versions and run `--git-ref OLD,NEW`, "
         "or keep both versions side by side, and run `--target old/FILE:build,new/FILE:build`"

@@ -1,4 +1,4 @@
-"""`--set 'a=1,2;b=3'`: several keys, each with values typed as in YAML."""
+"""Reads `--set 'a=1,2;b=3'`, which has several keys, each with values that are typed as in YAML."""
 
 import json
 import re
@@ -8,13 +8,13 @@ from typing import Any
 from benchtrack.spec.options import check_key, split_paths, split_unquoted
 from benchtrack.spec.secrets import is_secret_key, redact, splits_a_secret
 
-ESCAPED = '!!str "'  # starts text with YAML's escapes, such as \n
+ESCAPED_PREFIX = '!!str "'  # starts text with YAML's escapes, such as \n
 _LONGEST_VALUE = 5000  # MLflow cuts a param at 6,000 characters
 _EXPONENT = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)[eE][+-]?\d+")
 
 
 def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
-    """A word without a key adds values to the key before it."""
+    """Returns the values of each key. A word without a key adds values to the key before it."""
     values: dict[str, list[Any]] = {}
     key = None
     if any(map(splits_a_secret, words)):
@@ -28,13 +28,14 @@ def parse_assignments(words: Sequence[str]) -> dict[str, list[Any]]:
         if key is None:
             raise ValueError(f"expected KEY=VALUE, got {part!r}")
         try:
-            values.setdefault(key, []).extend(found := _values(part))
+            found = _values(part)
         except ValueError as error:
             if is_secret_key(key) or key.lower().endswith(("token", "key")):
                 raise ValueError(f"cannot read the value of {key}; give it with --set-env {key}=VARIABLE") from None
             raise ValueError(redact(str(error))) from None
         if not found:
             raise ValueError(f'{key} has no value; write {key}="" for empty text')
+        values.setdefault(key, []).extend(found)
     return values
 
 
@@ -50,6 +51,7 @@ def reads_as_itself(text: str) -> bool:
 
 
 def typed(text: str) -> Any:
+    """Returns the number, bool, None, list or mapping that YAML reads in the text, or else the text itself."""
     import yaml
 
     if len(text) > _LONGEST_VALUE:
@@ -62,9 +64,10 @@ def typed(text: str) -> Any:
     Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(_EXPONENT.pattern + "$"), list("+-.0123456789"))
     Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
 
-    structured = text.startswith(("[", "{", "'", ESCAPED))
+    is_structured = text.startswith(("[", "{", "'", ESCAPED_PREFIX))
     # 16:9 and 007 are 969 and 7 in YAML 1.1, which nobody means.
-    if not structured and (not re.fullmatch(r"[-+.~]?[\w.+-]*", text) or re.fullmatch(r"0\d+|-*|\.+", text)):
+    may_be_scalar = re.fullmatch(r"[-+.~]?[\w.+-]*", text) and not re.fullmatch(r"0\d+|-*|\.+", text)
+    if not is_structured and not may_be_scalar:
         return text
     try:
         if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text)):
