@@ -1,4 +1,4 @@
-"""ONNX Runtime for one forward pass: torch's export, the quantizing, and a session on a CPU."""
+"""Exports one forward pass to ONNX, quantizes it, and opens it in ONNX Runtime on a CPU."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -8,21 +8,24 @@ from typing import Any
 import torch
 
 from benchtrack.engines.onnx_genai import import_quietly
+from benchtrack.models.weights import Coverage
 from benchtrack.spec.errors import Unsupported, one_line
 
-GRAPH = "model.onnx"
-_COVERAGE = "coverage.json"
-_QUANTIZED = ("MatMulInteger", "MatMulNBits")
-_WITH_WEIGHTS = ("MatMul", "Gemm", "Conv")
-_BLOCK = 32
+GRAPH_FILE = "model.onnx"
+_COVERAGE_FILE = "coverage.json"
+_QUANTIZED_OPERATORS = ("MatMulInteger", "MatMulNBits")
+_UNQUANTIZED_OPERATORS = ("MatMul", "Gemm", "Conv")
+_INT4_BLOCK_SIZE = 32
 
 
-class _Positional(torch.nn.Module):
+class _PositionalModel(torch.nn.Module):
     """An ONNX graph takes and gives tensors alone, in order."""
 
     def __init__(self, model: torch.nn.Module, names: Sequence[str], call: Callable[..., Any]) -> None:
         super().__init__()
-        self.model, self._names, self._call = model, names, call
+        self.model = model
+        self._names = names
+        self._call = call
 
     def forward(self, tensors: Sequence[torch.Tensor]) -> tuple[torch.Tensor, ...]:
         return tuple(self._call(self.model, dict(zip(self._names, tensors, strict=True))))
@@ -34,60 +37,62 @@ def needs_seven_bits() -> bool:
 
 
 def _quantize(graph: Path, recipe: str) -> None:
-    """Of the matrix products with a weight. int8 also quantizes their inputs, at each call."""
-    onnx, quantization = import_quietly("onnx"), import_quietly("onnxruntime.quantization")
-    model = onnx.load(graph)
+    """Quantizes the matrix products that have a weight. int8 also quantizes their inputs, at each call."""
+    quantization = import_quietly("onnxruntime.quantization")
+    model = import_quietly("onnx").load(graph)
     del model.graph.value_info[:]  # the quantizer infers them again, and stumbles over the exporter's
-    for file in graph.parent.glob(f"{GRAPH}*"):
+    for file in graph.parent.glob(f"{GRAPH_FILE}*"):
         file.unlink()
     if recipe == "int8":
         options = {"op_types_to_quantize": ["MatMul"], "per_channel": True, "reduce_range": needs_seven_bits()}
         quantization.quantize_dynamic(model, graph, use_external_data_format=True, **options)
         return
     blocks = import_quietly("onnxruntime.quantization.matmul_nbits_quantizer")
-    quantizer = blocks.MatMulNBitsQuantizer(model, block_size=_BLOCK, is_symmetric=True, accuracy_level=4)
+    quantizer = blocks.MatMulNBitsQuantizer(model, block_size=_INT4_BLOCK_SIZE, is_symmetric=True, accuracy_level=4)
     quantizer.process()
     quantizer.model.save_model_to_file(str(graph), use_external_data_format=True)
 
 
-def _count_layers(graph: Path) -> tuple[int, int]:
-    """Those that are quantized, and all that have a weight."""
+def _count_layers(graph: Path) -> Coverage:
     found = import_quietly("onnx").load(graph, load_external_data=False).graph
     weights = {weight.name for weight in found.initializer}
     kinds = [node.op_type for node in found.node if len(node.input) > 1 and node.input[1] in weights]
-    return sum(kind in _QUANTIZED for kind in kinds), sum(kind in (*_QUANTIZED, *_WITH_WEIGHTS) for kind in kinds)
+    quantized = sum(kind in _QUANTIZED_OPERATORS for kind in kinds)
+    return Coverage(quantized, quantized + sum(kind in _UNQUANTIZED_OPERATORS for kind in kinds))
 
 
 def export(
     model: torch.nn.Module,
     call: Callable[..., Sequence[torch.Tensor]],
     example: Mapping[str, torch.Tensor],
-    free_axes: int,
+    dynamic_axes: int,
     recipe: str | None,
     folder: Path,
 ) -> None:
-    """`call(model, tensors by name)` gives the results. The first `free_axes` of each input can have any size."""
+    """Writes the graph of `call(model, tensors by name)`. The first `dynamic_axes` of each input can have any size."""
     import_quietly("onnxscript")
-    free = torch.export.Dim.AUTO
-    shapes = [dict.fromkeys(range(min(free_axes, tensor.ndim)), free) for tensor in example.values()]
+    shapes = [
+        dict.fromkeys(range(min(dynamic_axes, tensor.ndim)), torch.export.Dim.AUTO) for tensor in example.values()
+    ]
     try:
         with torch.no_grad():
-            wrapped, arguments = _Positional(model, list(example), call).eval(), (list(example.values()),)
+            wrapped = _PositionalModel(model, list(example), call).eval()
+            arguments = (list(example.values()),)
             options: dict[str, Any] = {"input_names": list(example), "dynamic_shapes": (shapes,), "verbose": False}
-            torch.onnx.export(wrapped, arguments, folder / GRAPH, external_data=True, **options)
+            torch.onnx.export(wrapped, arguments, folder / GRAPH_FILE, external_data=True, **options)
     except torch.onnx.errors.OnnxExporterError as error:
         raise Unsupported(f"torch cannot export it to ONNX: {one_line(error.__cause__ or error, 200)}") from None
     if recipe:
-        _quantize(folder / GRAPH, recipe)
-    (folder / _COVERAGE).write_text(json.dumps(_count_layers(folder / GRAPH)))
+        _quantize(folder / GRAPH_FILE, recipe)
+    (folder / _COVERAGE_FILE).write_text(json.dumps(_count_layers(folder / GRAPH_FILE)))
 
 
-def coverage(folder: Path) -> list[int]:
-    return json.loads((folder / _COVERAGE).read_text())
+def read_coverage(folder: Path) -> Coverage:
+    return Coverage(*json.loads((folder / _COVERAGE_FILE).read_text()))
 
 
 def open_session(folder: Path, threads: int) -> Any:
     runtime = import_quietly("onnxruntime")
     options = runtime.SessionOptions()
     options.intra_op_num_threads = threads
-    return runtime.InferenceSession(folder / GRAPH, options, providers=["CPUExecutionProvider"])
+    return runtime.InferenceSession(folder / GRAPH_FILE, options, providers=["CPUExecutionProvider"])

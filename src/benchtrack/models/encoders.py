@@ -15,17 +15,22 @@ from benchtrack.models import batches, hub, pooling
 from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.spec.errors import BadInput, one_line
 
-Kind = Literal["text", "picture", "sound"]
+Modality = Literal["text", "image", "audio"]
 
-_KINDS_BY_INPUT: dict[str, Kind] = {
+_MODALITY_BY_INPUT: dict[str, Modality] = {
     "input_ids": "text",
-    "pixel_values": "picture",
-    "input_values": "sound",
-    "input_features": "sound",
+    "pixel_values": "image",
+    "input_values": "audio",
+    "input_features": "audio",
 }
-_TOWERS: dict[Kind, str] = {"picture": "get_image_features", "sound": "get_audio_features", "text": "get_text_features"}
+_MODALITIES: tuple[Modality, ...] = ("image", "audio", "text")  # the first that a model has is its default
+_TOWER_METHODS: dict[str, str] = {
+    "image": "get_image_features",
+    "audio": "get_audio_features",
+    "text": "get_text_features",
+}
 # The first group that an output has is what its user consumes.
-_RESULTS = (
+_RESULT_KEYS = (
     ("logits", "pred_boxes"),
     ("logits",),
     ("prediction_logits",),
@@ -67,6 +72,10 @@ class EncoderFolder(ModelFolder):
     def model_class(self) -> Any:
         return self._class
 
+    def import_classes(self) -> None:
+        super().import_classes()
+        self.head_layers()  # builds the skeleton, which is no memory of the model's
+
     def modules(self) -> list[str]:
         return [name for name in super().modules() if not name.startswith("transformers_modules")]
 
@@ -76,7 +85,7 @@ class EncoderFolder(ModelFolder):
     def _from_pretrained(self, folder: str, **options: Any) -> Any:
         try:
             self._skeleton.get_input_embeddings()
-        except NotImplementedError:  # a model of sound has none, and transformers' torchao loader asks for them
+        except NotImplementedError:  # an audio model has none, and transformers' torchao loader asks for them
             self._class.get_input_embeddings = lambda model: None
         return self._class.from_pretrained(folder, **options)
 
@@ -87,24 +96,22 @@ class EncoderFolder(ModelFolder):
 
     def head_layers(self) -> list[str]:
         base = set(self._skeleton.base_model.modules())
-        outside = (
-            name for name, one in self._skeleton.named_modules() if isinstance(one, nn.Linear) and one not in base
-        )
-        return list(outside)
+        layers = self._skeleton.named_modules()
+        return [name for name, layer in layers if isinstance(layer, nn.Linear) and layer not in base]
 
     @property
-    def towers(self) -> list[Kind]:
-        """Of a model such as CLIP, which embeds several kinds of input."""
-        found = [kind for kind, method in _TOWERS.items() if hasattr(self._class, method)]
+    def towers(self) -> list[Modality]:
+        """The modalities of a model that embeds several, such as CLIP. Empty for any other."""
+        found = [modality for modality in _MODALITIES if hasattr(self._class, _TOWER_METHODS[modality])]
         return found if len(found) > 1 else []
 
     @property
-    def kinds(self) -> list[Kind]:
-        """Of the inputs that it takes, the usual one first."""
-        if not self.towers and self._class.main_input_name not in _KINDS_BY_INPUT:
+    def modalities(self) -> list[Modality]:
+        """The modalities that the model takes, with the usual one first."""
+        if not self.towers and self._class.main_input_name not in _MODALITY_BY_INPUT:
             name = self._class.main_input_name
-            raise BadInput(f"--model: its input is {name}, which is no text, picture or sound; {_USE_CUSTOM}")
-        return self.towers or [_KINDS_BY_INPUT[self._class.main_input_name]]
+            raise BadInput(f"--model: its input is {name}, which is no text, image or audio; {_USE_CUSTOM}")
+        return self.towers or [_MODALITY_BY_INPUT[self._class.main_input_name]]
 
     @property
     def is_classifier(self) -> bool:
@@ -121,7 +128,7 @@ class EncoderFolder(ModelFolder):
         return limit
 
     def stored_dtype(self) -> str | None:
-        """As its config says, else as its weights are. None while they are not there."""
+        """Returns the dtype of its config, or else of its weights. Returns None while those are not downloaded."""
         dtypes = [self.config.dtype]
         if not self.config.dtype and (files := hub.weight_files(self.folder)):
             stored = transformers.modeling_utils.load_state_dict(str(files[0]), map_location="meta")
@@ -129,25 +136,26 @@ class EncoderFolder(ModelFolder):
         names = (str(dtype).removeprefix("torch.") for dtype in dtypes)
         return next((name for name in names if name in ("float32", "bfloat16", "float16")), None)
 
-    def preprocessor(self, kind: Kind) -> Any:
-        if kind == "text":
+    def preprocessor(self, modality: str) -> Any:
+        if modality == "text":
             return self.tokenizer()
-        auto_class = transformers.AutoImageProcessor if kind == "picture" else transformers.AutoFeatureExtractor
+        auto_class = transformers.AutoImageProcessor if modality == "image" else transformers.AutoFeatureExtractor
         try:
             return auto_class.from_pretrained(self.folder, trust_remote_code=self._trust)
         except (ImportError, OSError, ValueError) as error:
-            raise BadInput(f"--model: cannot load what prepares its {kind}s: {one_line(error, 200)}") from None
+            raise BadInput(f"--model: cannot load its {modality} preprocessor: {one_line(error, 200)}") from None
 
 
 class Encoder(nn.Module):
-    """One forward pass, up to what its user consumes."""
+    """Runs a model up to what its user consumes: through one tower, or through its pooling."""
 
-    def __init__(self, model: Any, folder: EncoderFolder, kind: Kind) -> None:
+    def __init__(self, model: Any, folder: EncoderFolder, modality: str) -> None:
         super().__init__()
-        self.model, self.pooling = model, pooling.read_pooling(folder.folder, with_weights=True)
+        self.model = model
+        self.pooling = pooling.read_pooling(folder.folder, with_weights=True)
         if self.pooling:
             self.pooling.to(model.device, model.dtype)
-        self._tower = _TOWERS[kind] if folder.towers else None
+        self._tower = _TOWER_METHODS[modality] if folder.towers else None
         self._parameters_taken = inspect.signature(getattr(model, self._tower or "forward")).parameters
         model.config.use_cache = False
 
@@ -163,11 +171,11 @@ class Encoder(nn.Module):
 
 
 def results_in(output: Any) -> list[torch.Tensor]:
-    """The embeddings or logits, without what a model returns beside them."""
+    """Returns the embeddings or logits, without what a model returns beside them."""
     if isinstance(output, Mapping):
         if "start_logits" in output:
             return [torch.stack([output["start_logits"], output["end_logits"]], dim=-1)]
-        for names in _RESULTS:
+        for names in _RESULT_KEYS:
             if all(name in output for name in names):
                 return batches.tensors_in([output[name] for name in names])
     return batches.tensors_in(output)

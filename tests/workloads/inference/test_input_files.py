@@ -13,7 +13,7 @@ from support import write
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.stats.intervals import share_bounds
-from benchtrack.workloads.inputs import folders, records
+from benchtrack.workloads.inputs import pictures, records
 from benchtrack.workloads.inputs.pictures import open_picture
 from benchtrack.workloads.inputs.sounds import open_sound
 
@@ -100,7 +100,7 @@ def test_the_interval_of_a_share_is_wilsons():
 def test_a_folder_is_read_with_its_subfolders_and_without_hidden_files():
     for name in ("in/cats/a.JPG", "in/b.png", "in/._b.png", "in/__MACOSX/b.png", "in/.git/c.png", "in/labels.csv"):
         write(name, "")
-    assert folders.of_kind(folders.files_under("in"), "picture") == ["in/b.png", "in/cats/a.JPG"]
+    assert pictures.of_modality(pictures.files_under("in"), "image") == ["in/b.png", "in/cats/a.JPG"]
 
 
 def test_a_picture_reads_alike_however_it_was_saved():

@@ -1,10 +1,9 @@
-"""The `forward` workload: one forward pass of a model that does not generate."""
+"""The `forward` workload times one forward pass of a model that does not generate."""
 
 import importlib.util
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from benchtrack.engines.registry import ONNXRUNTIME, TRANSFORMERS
 from benchtrack.models.recipes import libraries_of
@@ -28,15 +27,16 @@ from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.system.cache_folders import cache_of
 from benchtrack.text.numerals import fraction
+from benchtrack.workloads.forward.cases import ForwardInputs
 from benchtrack.workloads.forward.output_check import check_outputs
-from benchtrack.workloads.inputs import folders, records
+from benchtrack.workloads.inputs import pictures, records
 from benchtrack.workloads.options import engine_options, model_options, search_space
 
 MOST_INPUTS = 256
 _DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _ONNX_SESSION = "benchtrack.workloads.forward.onnx_session:OnnxSession"
-_INPUTS = "Lines of text, JSONL, or a folder of pictures or sounds; else built-in ones."
-_SEQ_LENGTHS = "Tokens a text: 128,512 on a GPU and 64 on a CPU; with --inputs, their own."
+_INPUTS_HELP = "Lines of text, JSONL, or a folder of images or audio; else built-in ones."
+_SEQ_LENGTHS_HELP = "Tokens a text: 128,512 on a GPU and 64 on a CPU; with --inputs, their own."
 
 
 class ForwardSettings(model_options.ModelSettings):
@@ -48,12 +48,13 @@ class ForwardSettings(model_options.ModelSettings):
 
 
 def _sample_photo() -> str:
-    """matplotlib's. The parent looks for it, since a worker's environment may lack that library."""
+    """Returns matplotlib's photo. The parent looks for it, since a worker's environment may lack that library."""
     found = importlib.util.find_spec("matplotlib")
-    return str(Path(str(found and found.origin)).parent / "mpl-data" / "sample_data" / "grace_hopper.jpg")
+    assert found and found.origin
+    return str(Path(found.origin).parent / "mpl-data" / "sample_data" / "grace_hopper.jpg")
 
 
-def _seconds(text: str) -> float:
+def _parse_seconds(text: str) -> float:
     if not 0.1 <= (seconds := values.seconds(text)) <= 3600:
         raise ValueError(f"expected from 0.1 to 3600 seconds, got {text!r}")
     return int(seconds) if seconds == int(seconds) else seconds
@@ -81,14 +82,15 @@ class Forward(Workload):
         return subject_of(settings.model)
 
     def worker(self, settings: ForwardSettings) -> WorkerSpec:
-        context: dict[str, Any] = {"photo": _sample_photo()}
-        if settings.inputs and not folders.is_media(settings.inputs):
+        texts = []
+        if settings.inputs and not pictures.is_media(settings.inputs):
             texts = [texts for _, texts in records.read_records("--inputs", settings.inputs, records.as_texts)]
-            context |= {"texts": records.evenly_spread(texts, MOST_INPUTS), "text_count": len(texts)}
+        used_texts = records.evenly_spread(texts, MOST_INPUTS)
+        inputs = ForwardInputs(_sample_photo(), str(cache_of("conversions")), used_texts, len(texts))
         if settings.engine == ONNXRUNTIME:
-            return WorkerSpec(_ONNX_SESSION, "torch", context=context | {"conversions": str(cache_of("conversions"))})
+            return WorkerSpec(_ONNX_SESSION, "torch", inputs=inputs)
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
-        return WorkerSpec(self.session, "torch", preload, context)
+        return WorkerSpec(self.session, "torch", preload, inputs=inputs)
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if row := rows.get(TOP1_AGREEMENT.name):
@@ -110,11 +112,11 @@ WORKLOAD = Forward(
         model_options.ATTENTION,
         model_options.COMPILE,
         model_options.COMPILE_MODE,
-        Option("inputs", "case", _INPUTS, values.existing_path, None, "PATH"),
+        Option("inputs", "case", _INPUTS_HELP, values.existing_path, None, "PATH"),
         listed("batch_sizes", "case", "1,32 on a GPU and 1,8 on a CPU.", values.integer(1, 100_000), "N"),
-        listed("seq_lengths", "case", _SEQ_LENGTHS, values.integer(4, 1_000_000), "N"),
+        listed("seq_lengths", "case", _SEQ_LENGTHS_HELP, values.integer(4, 1_000_000), "N"),
         listed("image_sizes", "case", "Pixels a side; the model's own by default.", values.integer(8, 16_384), "N"),
-        listed("seconds", "case", "Of a sound: 5 by default; with --inputs, their own.", _seconds, "S"),
+        listed("seconds", "case", "Seconds of audio: 5 by default; with --inputs, their own.", _parse_seconds, "S"),
     ),
     own_metrics=(
         Metric("latency_ms", "speed", headline=True, unit="ms"),
@@ -129,7 +131,7 @@ WORKLOAD = Forward(
         *COVERAGE,
         energy_metric("sample"),
     ),
-    session="benchtrack.workloads.forward.session:ForwardSession",
+    session="benchtrack.workloads.forward.session:TorchSession",
     samples=5,
     compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, TOP1_AGREEMENT),
     cautious_limit="output_error<=0.02",

@@ -1,7 +1,8 @@
-"""Times the model's forward pass in ONNX Runtime, on the batches that transformers gets."""
+"""Times a model's forward pass in ONNX Runtime, on the batches that transformers gets."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,27 +11,32 @@ import torch
 from benchtrack.engines import onnx_export
 from benchtrack.engines.conversions import converted
 from benchtrack.engines.onnx_genai import files_mib, import_quietly
-from benchtrack.instruments.profiling.compilation import Compiled
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.models import batches, recipes
 from benchtrack.models.encoders import results_in
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import collect_warnings
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import Unsupported
-from benchtrack.workloads.forward import ForwardSettings, feeds
+from benchtrack.workloads.forward import ForwardSettings
+from benchtrack.workloads.forward.cases import ForwardCase, ResolvedForward
+from benchtrack.workloads.forward.model import ForwardModel
 from benchtrack.workloads.forward.session import ForwardSession
 from benchtrack.workloads.hub_models import downloading
 
-_EXAMPLE_TOKENS, _EXAMPLE_SECONDS = 8, 1
+# Text and audio of all lengths share one graph, which is traced at this many tokens or seconds.
+_EXAMPLE_SIZES = {"text": 8, "audio": 1}
 
 
 def _by_name(batch: Any) -> dict[str, Any]:
-    """A model of the pytorch flavor may take its arrays by position."""
-    return dict(batch) if isinstance(batch, Mapping) else {f"arr_{place}": one for place, one in enumerate(batch[0])}
+    """Names the arrays of a model of the pytorch flavor that takes them by position."""
+    if isinstance(batch, Mapping):
+        return dict(batch)
+    return {f"arr_{position}": array for position, array in enumerate(batch[0])}
 
 
-class _Batch(dict[str, torch.Tensor]):
-    """With the arrays that the graph takes, made before the clock starts."""
+class _OnnxBatch(dict[str, torch.Tensor]):
+    """A batch that also holds the NumPy arrays for the graph, so that making them is not timed."""
 
     def __init__(self, tensors: Mapping[str, torch.Tensor], arrays: dict[str, Any]) -> None:
         super().__init__(tensors)
@@ -38,114 +44,107 @@ class _Batch(dict[str, torch.Tensor]):
 
 
 class OnnxSession(ForwardSession):
-    _graph: str | None = None  # the folder of the one that is loaded
-
     def resolve(self) -> Resolution:
         self.settings = ForwardSettings(self.settings, dtype="float32")
         resolution = super().resolve()
-        self.findings.config["dtype"] = resolution.settings["dtype"] = "float32"
+        resolution.settings["dtype"] = "float32"
+        self.findings.config["dtype"] = "float32"
         with downloading.failing_the_cases(resolution):
             version = f"ONNX Runtime {import_quietly('onnxruntime').__version__}"
             self.findings.pin("engine_version", version, "engine's version")
             if self.device.kind != "cpu":
                 raise Unsupported("onnxruntime runs here on cpu only; add --device cpu")
-            if resolution.context.get("recipe", self.settings.quant) != self.settings.quant:
+            resolved = resolution.resolved
+            folder = ForwardModel(self, resolved).folder
+            if folder and folder.stored_quantization:
                 raise Unsupported("onnxruntime is given only models that are not yet quantized")
             if downloading.needs_weights(self, resolution):
-                self.context = {**self.context, **resolution.context, "recipe": recipes.NONE}
-                resolution.context["graphs"] = {name: self._convert(case) for name, case in resolution.cases.items()}
-                self.findings.config["converted_model"] = next(iter(resolution.context["graphs"].values()))
+                folders = {name: self._convert(resolved, case) for name, case in resolution.cases.items()}
+                resolution.resolved = replace(resolved, onnx_folders=folders)
+                self.findings.config["converted_model"] = next(iter(folders.values()))
         return resolution
 
-    def _convert(self, case: Mapping[str, Any]) -> str:
-        """Texts and sounds of all lengths share a graph. Each size of a picture has its own."""
-        settings, kind = self.settings, self.context["kind"]
-        size = {"text": _EXAMPLE_TOKENS, "sound": _EXAMPLE_SECONDS}.get(kind, case["size"])
-        title = f"{os.path.basename(settings.model)}-forward-{settings.quant}"
-        made_of = [settings.model, self.findings.config["revision"], settings.quant, kind, size]
-        made_of.append(onnx_export.needs_seven_bits())
+    def _convert(self, resolved: ResolvedForward, case: ForwardCase) -> str:
+        """Returns the folder of the case's graph, which is exported unless the cache has it."""
+        model, recipe, kind = self.settings.model, self.settings.quant, resolved.dataset.kind
+        size = _EXAMPLE_SIZES.get(kind, case.size)
+        title = f"{os.path.basename(model)}-forward-{recipe}"
+        made_of = [model, self.findings.config["revision"], recipe, kind, size, onnx_export.needs_seven_bits()]
 
         def convert(folder: Path) -> None:
-            with self.untimed(f"converting {os.path.basename(settings.model)} for onnxruntime, {settings.quant}"):
-                self._export(size, folder)
+            with self.untimed(f"converting {os.path.basename(model)} for onnxruntime, {recipe}"):
+                self._export(resolved, size, folder)
 
-        return str(converted(self.context["conversions"], title, made_of, convert))
+        return str(converted(self.inputs.conversions_folder, title, made_of, convert))
 
-    def _export(self, size: float | None, folder: Path) -> None:
-        recipe = None if self.settings.quant == recipes.NONE else self.settings.quant
-        plain = ForwardSession(
-            {**self.settings, "quant": recipes.NONE, "memory_limit": None},
-            self.context,
-            self.device,
-            self.untimed,
-            self.job,
-        )
-        plain.setup()
-        model, batch = plain.example(size)
-        inputs = _by_name(batch)
-        tensors = {name: one for name, one in inputs.items() if isinstance(one, torch.Tensor)}
-
-        def call(model: torch.nn.Module, given: dict[str, Any]) -> list[torch.Tensor]:
-            return results_in(
-                batches.forward(model, inputs | given if isinstance(batch, Mapping) else [[*given.values()]])
-            )
-
-        free_axes = 2 if self.context["kind"] in ("text", "sound") else 1
-        onnx_export.export(model, call, tensors, free_axes, recipe, folder)
-
-    def setup(self) -> None:
+    def _export(self, resolved: ResolvedForward, size: float | None, folder: Path) -> None:
         collect_warnings()
-        self._compiled, self._is_classifier, self._model = Compiled(), False, None
+        model = ForwardModel(self, resolved)
+        model.load(LoadConfig("float32"), self.device)
+        # The example has two inputs, since the exporter would take a batch size of one as fixed.
+        example = model.to_inputs(model.feed.batch([0, 1 % model.feed.count], size), size)
+        arguments = _by_name(example)
+        tensors = {name: value for name, value in arguments.items() if isinstance(value, torch.Tensor)}
+
+        def call(module: torch.nn.Module, traced: dict[str, Any]) -> list[torch.Tensor]:
+            batch = arguments | traced if isinstance(example, Mapping) else [list(traced.values())]
+            return results_in(batches.forward(module, batch))
+
+        dynamic_axes = 2 if resolved.dataset.kind in _EXAMPLE_SIZES else 1
+        recipe = None if self.settings.quant == recipes.NONE else self.settings.quant
+        onnx_export.export(model.module, call, tensors, dynamic_axes, recipe, folder)
+
+    @property
+    def _first_folder(self) -> Path:
+        return Path(next(iter(self.resolved.onnx_folders.values())))
+
+    def _import_libraries(self) -> None:
         import_quietly("onnxruntime")
-        if self.context["kind"] == "arrays":
-            self._feed = feeds.Arrays(self.context["example_file"])
-        else:
-            self._open_folder()
-        self.device.start_counting(self.settings.memory_limit)
-        self._load(graph := next(iter(self.context["graphs"].values())))
-        self.findings.metrics["weights_mib"] = files_mib(Path(graph))
-        self.report_coverage(self.settings.quant, *onnx_export.coverage(Path(graph)))
-        self._has_run = False
 
-    def _load(self, graph: str) -> None:
-        self._model = self._called = None
+    def _load(self) -> None:
+        self._open_graph(self._first_folder)
+        self.findings.metrics["weights_mib"] = files_mib(self._first_folder)
+        coverage = onnx_export.read_coverage(self._first_folder)
+        coverage.record(self.findings)
+        if self.settings.quant != recipes.NONE:
+            coverage.require_some(self.settings.quant)
+
+    def _open_graph(self, folder: Path) -> None:
+        self._graph: Any = None
         self.device.release()
-        self._graph, self._model = graph, onnx_export.open_session(Path(graph), self.settings.threads)
-        self._inputs = {one.name: one.shape for one in self._model.get_inputs()}
+        self._graph = onnx_export.open_session(folder, self.settings.threads)
+        self._input_shapes = {argument.name: argument.shape for argument in self._graph.get_inputs()}
+        self._unused_folder: Path | None = folder
 
-    def prepare(self, case: Any) -> None:
-        # A session keeps the buffers of the largest case that it has met.
-        if (graph := self.context["graphs"][case["name"]]) != self._graph or self._has_run:
-            self._load(graph)
-        self._has_run = True
+    def prepare(self, case: ForwardCase) -> None:
+        # ONNX Runtime keeps the buffers of the largest batch that it has met, so each case gets a fresh session.
+        folder = Path(self.resolved.onnx_folders[case.name])
+        if folder != self._unused_folder:
+            self._open_graph(folder)
+        self._unused_folder = None
         super().prepare(case)
 
-    def _as_tensors(self, picked: Sequence[Any]) -> Any:
-        tensors = batches.to_device(_by_name(self._feed.preprocess(picked, self._case["size"])), "cpu", torch.float32)
-        for name, shape in self._inputs.items():
-            if any(
-                isinstance(fixed, int) and fixed != size for fixed, size in zip(shape, tensors[name].shape, strict=True)
-            ):
-                raise Unsupported(f"its export takes {name} only as {shape}, and this is {list(tensors[name].shape)}")
-        return _Batch(tensors, {name: tensors[name].numpy() for name in self._inputs})
+    def _to_inputs(self, batch: Any) -> Any:
+        tensors = batches.to_device(_by_name(batch), "cpu", torch.float32)
+        for name, shape in self._input_shapes.items():
+            sizes = list(tensors[name].shape)
+            if any(isinstance(fixed, int) and fixed != size for fixed, size in zip(shape, sizes, strict=True)):
+                raise Unsupported(f"its export takes {name} only as {shape}, and this is {sizes}")
+        return _OnnxBatch(tensors, {name: tensors[name].numpy() for name in self._input_shapes})
 
-    def _run(self, batch: Any) -> Any:
-        return self._model.run(None, batch.arrays)
+    def _run(self, inputs: Any) -> Any:
+        return self._graph.run(None, inputs.arrays)
 
-    def _results(self, batch: Any) -> Any:
-        return list(map(torch.from_numpy, self._run(batch)))
-
-    def _record_kernels(self) -> None:
-        pass
+    def _run_for_tensors(self, inputs: Any) -> Any:
+        return list(map(torch.from_numpy, self._run(inputs)))
 
     def profiled(self) -> Profiled:
         raise Unsupported("the profiler sees torch's operators, and not those of onnxruntime")
 
     def loading_code(self) -> str:
-        graph = os.path.join(next(iter(self.context["graphs"].values())), onnx_export.GRAPH)
         return (
             "import onnxruntime\n\n"
             "options = onnxruntime.SessionOptions()\n"
             f"options.intra_op_num_threads = {self.settings.threads}\n"
-            f"model = onnxruntime.InferenceSession({graph!r}, options)\n"
+            f"model = onnxruntime.InferenceSession({str(self._first_folder / onnx_export.GRAPH_FILE)!r}, options)\n"
         )

@@ -1,4 +1,4 @@
-"""How far a candidate's outputs are from its baseline's, case by case."""
+"""Measures how far a candidate's outputs are from its baseline's, case by case."""
 
 import base64
 import math
@@ -31,7 +31,7 @@ def encode(sums: Sequence[float]) -> str:
 
 
 def _decode(output: Output) -> Sequence[float]:
-    """Empty if it is damaged."""
+    """Returns nothing for an output that is damaged."""
     try:
         sums = [value for (value,) in struct.iter_unpack("<f", base64.b64decode(str(output.values), validate=True))]
     except (ValueError, struct.error):
@@ -41,12 +41,12 @@ def _decode(output: Output) -> Sequence[float]:
 
 def _rounding(run: RunResult) -> float:
     dtype = str(run.config.get("dtype"))
-    # A card's float32 convolutions run in TF32, which has the precision of float16.
+    # A GPU's float32 convolutions run in TF32, which has the precision of float16.
     return rounding_of("float16" if dtype == "float32" and run.config.get("device") != "cpu" else dtype)
 
 
 def _must_agree(baseline: RunResult, candidate: RunResult) -> bool:
-    """The same weights in float32. In fewer bits a deep model's rounding has no safe bound."""
+    """Only the same weights in float32 must. In fewer bits a deep model's rounding has no safe bound."""
     is_same = all(baseline.config.get(key) == candidate.config.get(key) for key in ("revision", "device"))
     is_plain = all(
         (run.config.get("dtype"), run.config.get("quant")) == ("float32", "none") for run in (baseline, candidate)
@@ -65,7 +65,7 @@ def _why_unchecked(baseline: RunResult, candidate: RunResult, old: Output | None
 
 
 def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: bool, criteria: Criteria) -> Row:
-    """The input is the unit, also where each of its tokens has a class."""
+    """The interval counts inputs, also where each of an input's tokens has a class."""
     share = sum(one == other for one, other in zip(old.values, new.values, strict=True)) / len(old.values)
     if share == 1 and is_rounding:
         return Row(case, TOP1_AGREEMENT, 1.0, 1.0, "same")
@@ -73,7 +73,7 @@ def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: boo
 
 
 def _check_case(check: OutputCheck, case: str, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> float:
-    """Gives the error."""
+    """Adds the case's rows to the check, and returns its output error."""
     old, new = (run.outputs[sketch_name(case)] for run in (baseline, candidate))
     sketches = [_decode(old), _decode(new)]
     if not all(sketches) or len(sketches[0]) != len(sketches[1]):
@@ -96,7 +96,8 @@ def _check_case(check: OutputCheck, case: str, baseline: RunResult, candidate: R
 
 
 def check_outputs(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
-    check, errors = OutputCheck(must_agree=_must_agree(baseline, candidate)), {}
+    check = OutputCheck(must_agree=_must_agree(baseline, candidate))
+    errors = {}
     before = {case.name: case for case in baseline.cases if case.ok}
     for case in (case for case in candidate.cases if case.ok and case.name in before):
         name = case.name

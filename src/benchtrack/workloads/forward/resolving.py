@@ -1,12 +1,14 @@
-"""Finds the model, the kind of its inputs and the cases, and refuses what can never work."""
+"""Finds the model, its dataset and the cases, and refuses what can never work."""
 
 import itertools
 import statistics
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from benchtrack.models import pooling, pytorch_flavor, recipes, weights
-from benchtrack.models.encoders import EncoderFolder, Kind
+from benchtrack.models import pooling, weights
+from benchtrack.models.encoders import EncoderFolder, Modality
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.identity import file_sha256, fingerprint
@@ -14,186 +16,221 @@ from benchtrack.spec.job import FetchedModel
 from benchtrack.spec.options import as_flag
 from benchtrack.text.numerals import counted, some_of
 from benchtrack.workloads.forward import MOST_INPUTS, ForwardSettings, feeds
+from benchtrack.workloads.forward.cases import Dataset, ForwardCase, ForwardInputs, ResolvedForward
+from benchtrack.workloads.forward.model import load_pytorch_flavor
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inputs import folders
-from benchtrack.workloads.inputs.pictures import open_picture
+from benchtrack.workloads.inputs import pictures
 from benchtrack.workloads.inputs.records import evenly_spread
 from benchtrack.workloads.session import Session
 
-# For each kind of input: the option that has its sizes, and their prefix in a case's name.
-_SIZES = {"text": ("seq_lengths", "seq"), "picture": ("image_sizes", "px"), "sound": ("seconds", "sec")}
-_USUAL_MOST_TOKENS = 8192  # for a model that states no limit
+
+@dataclass(frozen=True)
+class _ModalityNames:
+    plural: str
+    size_option: str
+    size_prefix: str  # in a case's name
 
 
-def _cases(batch_sizes: Sequence[int], sizes: Sequence[float] | None, prefix: str) -> dict[str, Any]:
+_NAMES: dict[Modality, _ModalityNames] = {
+    "text": _ModalityNames("text", "seq_lengths", "seq"),
+    "image": _ModalityNames("images", "image_sizes", "px"),
+    "audio": _ModalityNames("audio", "seconds", "sec"),
+}
+_CPU_BATCH_SIZES = [1, 8]
+_GPU_BATCH_SIZES = [1, 32]
+_CPU_SEQ_LENGTHS = [64]
+_GPU_SEQ_LENGTHS = [128, 512]
+_DEFAULT_SECONDS = 5
+_DEFAULT_MAX_TOKENS = 8192  # for a model that states no limit
+_BUILT_IN_TOKENS_CHECKED = 64
+
+
+def _make_cases(batch_sizes: Sequence[int], sizes: Sequence[float] | None, prefix: str) -> dict[str, ForwardCase]:
     cases = {}
     choices: Sequence[float | None] = sizes or (None,)
     for size, batch_size in itertools.product(choices, batch_sizes):
         name = f"b{batch_size}-{prefix}{size}" if size else f"b{batch_size}"
-        cases[name] = {"name": name, "batch_size": batch_size, "size": size}
+        cases[name] = ForwardCase(name, batch_size, size)
     return cases
 
 
-def _texts(session: Session) -> tuple[list[Any], int]:
+def _choose_modality(given: ForwardSettings, folder: EncoderFolder, offered: list[Modality]) -> Modality:
+    """A model with several towers is measured on the modality that the inputs, or else the options, are for."""
+    sized = [modality for modality, names in _NAMES.items() if given[names.size_option]]
+    chosen = next((modality for modality in folder.modalities if modality in (offered or sized)), folder.modalities[0])
+    own = _NAMES[chosen]
+    for other in (_NAMES[modality] for modality in sized if modality != chosen):
+        raise BadInput(
+            f"{as_flag(other.size_option)} is for {other.plural}, and {given.model} is measured on {own.plural}; "
+            f"use {as_flag(own.size_option)}"
+        )
+    if given.inputs and chosen not in offered:
+        wanted = "a file of lines or JSONL"
+        if chosen != "text":
+            wanted = f"a folder with files of these kinds: {' '.join(pictures.SUFFIXES[chosen])}"
+        raise BadInput(f"--inputs: {given.model} takes {own.plural}, and {given.inputs} has none; give {wanted}")
+    return chosen
+
+
+def _find_dataset(session: Session, given: ForwardSettings, inputs: ForwardInputs, folder: EncoderFolder) -> Dataset:
+    """Returns the user's inputs that are used, as yet unchecked."""
+    texts, total = inputs.texts, inputs.text_count
     if example := session.job.input_example:
-        return list(example.records), example.record_count
-    return session.context.get("texts", []), session.context.get("text_count", 0)
-
-
-def _kind(session: Session, given: ForwardSettings, folder: EncoderFolder, files: list[str]) -> Kind:
-    """Of a model with towers, the one that the options or the inputs are for."""
-    sized = [kind for kind, (option, _) in _SIZES.items() if given[option]]
-    offered = ["text"] if _texts(session)[0] else [one for one in folders.SUFFIXES if folders.of_kind(files, one)]
-    kind = next((kind for kind in folder.kinds if kind in (offered or sized)), folder.kinds[0])
-    for other in set(sized) - {kind}:
-        flag, own = as_flag(_SIZES[other][0]), as_flag(_SIZES[kind][0])
-        raise BadInput(f"{flag} is for {other}s, and {given.model} is measured on {kind}s; use {own}")
-    if given.inputs and kind not in offered:
-        suffixes = " ".join(folders.SUFFIXES.get(kind, ()))
-        wanted = "a file of lines or JSONL" if kind == "text" else f"a folder with files of these kinds: {suffixes}"
-        raise BadInput(f"--inputs: {given.model} takes {kind}s, and {given.inputs} has none; give {wanted}")
+        texts, total = list(example.records), example.record_count
+    files = pictures.files_under(given.inputs) if given.inputs and pictures.is_media(given.inputs) else []
+    offered: list[Modality] = ["text"] if texts else []
+    offered += [modality for modality in ("image", "audio") if not texts and pictures.of_modality(files, modality)]
+    modality = _choose_modality(given, folder, offered)
     if folder.towers:
-        session.findings.note(f"only its {kind} tower is run, and all weights are counted; --inputs chooses another")
-    return kind
+        session.findings.note(
+            f"only its {modality} tower is run, and all weights are counted; --inputs chooses another"
+        )
 
-
-def _items(session: Session, kind: Kind, files: list[str]) -> list[Any]:
-    """The user's inputs that are used."""
-    if kind == "text":
-        items, total = _texts(session)
+    if modality == "text":
+        dataset = Dataset(modality, texts=texts)
     else:
-        usable = folders.of_kind(files, kind)
-        items, total = evenly_spread(usable, MOST_INPUTS), len(usable)
+        usable = pictures.of_modality(files, modality)
+        total = len(usable)
+        dataset = Dataset(modality, files=evenly_spread(usable, MOST_INPUTS), sample_photo=inputs.sample_photo)
         if others := sorted(set(files) - set(usable)):
             session.findings.note(f"--inputs: passed over {counted(len(others), 'file')}, such as {others[0]}")
-    if len(items) < total:
-        session.findings.note(f"{len(items)} of the {total:,} inputs are used, evenly spread")
-    return items
+    used = len(dataset.texts or dataset.files)
+    if used < total:
+        session.findings.note(f"{used} of the {total:,} inputs are used, evenly spread")
+    return dataset
 
 
-def _text_context(folder: EncoderFolder, tokenizer: Any) -> dict[str, Any]:
-    stated, limit = pooling.text_settings(folder.folder), folder.position_limit
-    bounds = [stated.get("max_seq_length"), tokenizer.model_max_length, limit or _USUAL_MOST_TOKENS]
-    return {
-        "most_tokens": min(filter(None, bounds)),
-        "position_limit": limit,
-        "lower_case": stated.get("do_lower_case"),
-    }
+def _check_texts(session: Session, dataset: Dataset, folder: EncoderFolder, tokenizer: Any) -> Dataset:
+    stated = pooling.text_settings(folder.folder)
+    limits = [stated.get("max_seq_length"), tokenizer.model_max_length, folder.position_limit or _DEFAULT_MAX_TOKENS]
+    max_tokens = min(filter(None, limits))
+    lower_case = bool(stated.get("do_lower_case"))
+    dataset = replace(dataset, max_tokens=max_tokens, position_limit=folder.position_limit, lower_case=lower_case)
 
-
-def _check_texts(session: Session, folder: EncoderFolder, feed: feeds.Feed, context: dict[str, Any]) -> None:
-    most = context["most_tokens"]
-    rows = [feed.batch([place], None if feed.items else 64)["input_ids"][0] for place in range(feed.count)]
+    feed = feeds.TextFeed(dataset, tokenizer)
+    size = None if dataset.texts else _BUILT_IN_TOKENS_CHECKED
+    rows = [feed.batch([index], size)["input_ids"][0] for index in range(feed.count)]
     folder.check_tokens(int(row.max()) for row in rows if len(row))
+    if not dataset.texts:
+        return dataset
     gives_one_score = folder.is_classifier and folder.config.num_labels == 1
-    if gives_one_score and feed.items and all(len(texts) == 1 for texts in feed.items):
+    if gives_one_score and all(len(texts) == 1 for texts in dataset.texts):
         session.findings.note('no input is a pair; for a reranker, write lines as {"query": "…", "document": "…"}')
-    if feed.items and not session.settings["seq_lengths"]:
-        context["lengths"] = list(map(len, rows))
-        context["input_length"] = statistics.fmean(len("".join(texts)) for texts in feed.items)
-        if cut := context["lengths"].count(most):
-            session.findings.note(
-                f"{cut} of {len(rows)} inputs reach the model's limit of {most} tokens, and end there"
-            )
+    if session.settings["seq_lengths"]:
+        return dataset
+    lengths: list[float] = list(map(len, rows))
+    if cut := lengths.count(max_tokens):
+        session.findings.note(
+            f"{cut} of {len(rows)} inputs reach the model's limit of {max_tokens} tokens, and end there"
+        )
+    characters = statistics.fmean(len("".join(texts)) for texts in dataset.texts)
+    return replace(dataset, lengths=lengths, mean_length=characters)
 
 
-def _check_sounds(session: Session, feed: feeds.Sounds, context: dict[str, Any]) -> None:
-    lengths, cut = [], []
-    for path in feed.items:
-        sound, is_cut = feed.read(path)
-        lengths.append(len(sound) / feed.preprocessor.sampling_rate)
-        cut += [path] if is_cut else []
-    if lengths and not session.settings["seconds"]:
-        context |= {"lengths": lengths, "input_length": statistics.fmean(lengths)}
-        if cut:
-            session.findings.note(f"only the first {feeds.LONGEST_SOUND_S} s are used of {some_of(cut, 1)}")
+def _check_audio(session: Session, dataset: Dataset, extractor: Any) -> Dataset:
+    feed = feeds.AudioFeed(dataset, extractor)
+    lengths = []
+    cut = []
+    for path in dataset.files:
+        clip = feed.read(path)
+        lengths.append(len(clip.samples) / extractor.sampling_rate)
+        if clip.is_cut:
+            cut.append(path)
+    if not lengths or session.settings["seconds"]:
+        return dataset
+    if cut:
+        session.findings.note(f"only the first {feeds.LONGEST_AUDIO_S} s are used of {some_of(cut, 1)}")
+    return replace(dataset, lengths=lengths, mean_length=statistics.fmean(lengths))
 
 
-def _own_side(feed: feeds.Feed) -> int | None:
-    """Of the squares that the model's processor makes, if it does."""
+def _check_images(dataset: Dataset, processor: Any) -> Dataset:
     from PIL import Image
 
+    for path in dataset.files:
+        pictures.open_picture("--inputs", path)
     probes = (Image.new("RGB", size) for size in ((640, 480), (300, 500)))
-    sides = {side for one in probes for side in feed.preprocessor(one, return_tensors="pt")["pixel_values"].shape[-2:]}
-    return sides.pop() if len(sides) == 1 else None
+    sides = {side for probe in probes for side in processor(probe, return_tensors="pt")["pixel_values"].shape[-2:]}
+    return replace(dataset, native_side=sides.pop() if len(sides) == 1 else None)
 
 
-def _prepare_inputs(session: Session, folder: EncoderFolder) -> tuple[dict[str, Any], Sequence[float] | None, Any]:
-    """Checks each input. Gives the context of the rounds, the default sizes, and the preprocessor."""
-    given = ForwardSettings(session.settings)
-    files = folders.files_under(given.inputs) if given.inputs and folders.is_media(given.inputs) else []
-    kind = _kind(session, given, folder, files)
-    items, preprocessor = _items(session, kind, files), folder.preprocessor(kind)
-    context: dict[str, Any] = {"kind": kind, "items": items, "photo": session.context["photo"]}
-    feed = feeds.FEEDS[kind](preprocessor, items, context)
-    sizes: Sequence[float] | None
-    if isinstance(feed, feeds.Sounds):
-        _check_sounds(session, feed, context)
-        sizes = None if items else [5]
-    elif kind == "picture":
-        for path in items:
-            open_picture("--inputs", path)
-        context["own_side"] = side = _own_side(feed)
-        sizes = [side] if side else None
+def _check_dataset(session: Session, dataset: Dataset, folder: EncoderFolder, preprocessor: Any) -> Dataset:
+    """Reads and records each input, and returns the dataset with the lengths and limits that it has for this model."""
+    if dataset.kind == "audio":
+        dataset = _check_audio(session, dataset, preprocessor)
+    elif dataset.kind == "image":
+        dataset = _check_images(dataset, preprocessor)
     else:
-        context |= _text_context(folder, preprocessor)
-        _check_texts(session, folder, feed, context)
-        usual = [64] if session.device.kind == "cpu" else [128, 512]
-        sizes = None if items else sorted({min(length, context["most_tokens"]) for length in usual})
-    if items:
-        digest = fingerprint(items if kind == "text" else list(map(file_sha256, items)))
-        session.findings.pin("inputs_sha256", digest, "inputs")
-    downloading.record_example(session, is_used=bool(items))
-    session.findings.config["quality_inputs"] = feed.count
-    return context, sizes, preprocessor
+        dataset = _check_texts(session, dataset, folder, preprocessor)
+    contents = dataset.texts or [file_sha256(path) for path in dataset.files]
+    if contents:
+        session.findings.pin("inputs_sha256", fingerprint(contents), "inputs")
+    downloading.record_example(session, is_used=bool(contents))
+    session.findings.config["quality_inputs"] = feeds.make_feed(dataset, preprocessor).count
+    return dataset
+
+
+def _default_sizes(dataset: Dataset, device_kind: str) -> Sequence[float] | None:
+    """Returns None where each input keeps its own size."""
+    if dataset.kind == "image":
+        return [dataset.native_side] if dataset.native_side else None
+    if dataset.texts or dataset.files:
+        return None
+    if dataset.kind == "audio":
+        return [_DEFAULT_SECONDS]
+    lengths = _CPU_SEQ_LENGTHS if device_kind == "cpu" else _GPU_SEQ_LENGTHS
+    return sorted({min(length, dataset.max_tokens or length) for length in lengths})
 
 
 def _resolve_pytorch_flavor(session: Session, given: ForwardSettings, fetched: FetchedModel) -> Resolution:
-    example = session.job.input_example
-    for option in ("inputs", *(option for option, _ in _SIZES.values())):
+    for option in ("inputs", *(names.size_option for names in _NAMES.values())):
         if given[option]:
             raise BadInput(f"{as_flag(option)}: a model of the pytorch flavor runs on its logged input example")
+    example = session.job.input_example
     if not (example and example.arrays_file):
         raise BadInput(f"--model: {given.model} has no input example of arrays; log it with input_example")
     downloading.record_model(session, fetched.uri)
     downloading.record_example(session, is_used=True)
-    feed = feeds.Arrays(example.arrays_file)
+    dataset = Dataset("arrays", files=[example.arrays_file])
+    count = feeds.ArrayFeed(dataset).count
     session.findings.pin("inputs_sha256", example.arrays_sha256, "input example")
-    session.findings.config["quality_inputs"] = feed.count
-    settings: dict[str, Any] = {"batch_sizes": given.batch_sizes or [feed.count]}
+    session.findings.config["quality_inputs"] = count
+    settings: dict[str, Any] = {"batch_sizes": given.batch_sizes or [count]}
     if not given.dtype and not session.job.dry_run:
         try:
-            settings["dtype"] = weights.dtype_of(pytorch_flavor.load_module(fetched.location, "cpu", None))
+            settings["dtype"] = weights.dtype_of(load_pytorch_flavor(fetched.location, "cpu", None))
         except Unsupported as error:
             raise BadInput(f"--model: {given.model}: {error}") from None
-    return Resolution(
-        _cases(settings["batch_sizes"], None, ""), settings, {"kind": "arrays", "example_file": example.arrays_file}
-    )
+    cases = _make_cases(settings["batch_sizes"], None, "")
+    return Resolution(cases, settings, resolved=ResolvedForward(dataset, None))
 
 
-def resolve(session: Session) -> Resolution:
-    given = ForwardSettings(session.settings)
+def resolve(session: Session, given: ForwardSettings, inputs: ForwardInputs) -> Resolution:
     if (fetched := session.job.fetched_model) and fetched.flavor == "pytorch":
         return _resolve_pytorch_flavor(session, given, fetched)
     # The config alone can refuse a request, before gigabytes are downloaded.
     checkpoint = downloading.find_model(session, weights=False)
     folder = EncoderFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
     with session.untimed(""):
-        context, usual_sizes, preprocessor = _prepare_inputs(session, folder)
-    option, prefix = _SIZES[context["kind"]]
-    usual_batches = [1, 8] if session.device.kind == "cpu" else [1, 32]
-    settings: dict[str, Any] = {"batch_sizes": given.batch_sizes or usual_batches, option: given[option] or usual_sizes}
-    preload = [*folder.modules(), type(preprocessor).__module__]
-    resolution = Resolution(_cases(settings["batch_sizes"], settings[option], prefix), settings, context)
-    resolution.preload = [module for module in preload if not module.startswith("transformers_modules")]
+        dataset = _find_dataset(session, given, inputs, folder)
+        preprocessor = folder.preprocessor(dataset.kind)
+        dataset = _check_dataset(session, dataset, folder, preprocessor)
+
+    assert dataset.kind != "arrays"
+    names = _NAMES[dataset.kind]
+    sizes = given[names.size_option] or _default_sizes(dataset, session.device.kind)
+    batch_sizes = given.batch_sizes or list(_CPU_BATCH_SIZES if session.device.kind == "cpu" else _GPU_BATCH_SIZES)
+    cases = _make_cases(batch_sizes, sizes, names.size_prefix)
+    resolution = Resolution(cases, {"batch_sizes": batch_sizes, names.size_option: sizes})
+    modules = [*folder.modules(), type(preprocessor).__module__]
+    resolution.preload = [module for module in modules if not module.startswith("transformers_modules")]
+
     resolution.least_mib = folder.least_mib(given.dtype or folder.stored_dtype() or "float16", given.quant)
     downloading.refuse_if_too_large(session, resolution, "its weights", "try a smaller --dtype or --quant")
+    downloading.check_checkpoint(session, resolution, folder, LoadConfig.from_settings(given), session.device.name)
     if downloading.needs_weights(session, resolution):
         checkpoint = downloading.with_weights(session)
-    settings["dtype"] = given.dtype or folder.stored_dtype() or "float32"
+    resolution.settings["dtype"] = given.dtype or folder.stored_dtype() or "float32"
     downloading.record_model(session, checkpoint.revision)
-    downloading.note_how_it_is_stored(session, folder.stored_quantization, checkpoint)
     session.findings.config["head"] = folder.model_class().__name__ + ("+pooling" if folder.has_pooling else "")
-    context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
-    context["recipe"] = recipes.NONE if folder.stored_quantization else given.quant
+    resolution.resolved = ResolvedForward(dataset, checkpoint)
     return resolution

@@ -17,11 +17,11 @@ def input_shapes(folder: EncoderFolder) -> dict[str, list[int]]:
     from PIL import Image
 
     shapes = {}
-    if "picture" in folder.kinds:
-        made = folder.preprocessor("picture")(Image.new("RGB", (640, 480)), return_tensors="pt")
+    if "image" in folder.modalities:
+        made = folder.preprocessor("image")(Image.new("RGB", (640, 480)), return_tensors="pt")
         shapes["pixel_values"] = list(made["pixel_values"].shape[1:])
-    if "sound" in folder.kinds:
-        rate = (extractor := folder.preprocessor("sound")).sampling_rate
+    if "audio" in folder.modalities:
+        rate = (extractor := folder.preprocessor("audio")).sampling_rate
         made = extractor(np.zeros(_SOUND_S * rate, np.float32), sampling_rate=rate, return_tensors="pt")
         shapes |= {name: list(made[name].shape[1:]) for name in ("input_values", "input_features") if name in made}
     return shapes

@@ -37,9 +37,11 @@ def _fit_to_encoder(session: Session, resolution: Resolution, folder: EncoderFol
     """Its inputs may be no tokens, and it may have fewer positions than the default length."""
     resolution.context["shapes"] = encoder_batches.input_shapes(folder)
     sizes = {name: resolution.settings[name] for name in ("batch_size", "seq_length")}
-    if "text" not in folder.kinds:
+    if "text" not in folder.modalities:
         if session.settings["seq_length"]:
-            raise BadInput(f"--seq-length is for text, and {session.settings['model']} takes {folder.kinds[0]}s")
+            raise BadInput(
+                f"--seq-length is for text, and {session.settings['model']} takes {folder.modalities[0]} input"
+            )
         sizes["seq_length"] = None
     elif not session.settings["seq_length"] and (limit := folder.position_limit):
         sizes["seq_length"] = [min(length, limit) for length in sizes["seq_length"]]

@@ -39,11 +39,11 @@ def _input_shapes(folder: EncoderFolder) -> dict[str, list[int]]:
     from PIL import Image
 
     shapes = {}
-    if "picture" in folder.kinds:
-        inputs = folder.preprocessor("picture")(Image.new("RGB", (640, 480)), return_tensors="pt")
+    if "image" in folder.modalities:
+        inputs = folder.preprocessor("image")(Image.new("RGB", (640, 480)), return_tensors="pt")
         shapes["pixel_values"] = list(inputs["pixel_values"].shape[1:])
-    if "sound" in folder.kinds:
-        extractor = folder.preprocessor("sound")
+    if "audio" in folder.modalities:
+        extractor = folder.preprocessor("audio")
         silence = np.zeros(_AUDIO_SECONDS * extractor.sampling_rate, np.float32)
         inputs = extractor(silence, sampling_rate=extractor.sampling_rate, return_tensors="pt")
         shapes |= {name: list(inputs[name].shape[1:]) for name in ("input_values", "input_features") if name in inputs}
@@ -60,9 +60,11 @@ def find_model(session: Session) -> SyntheticModel:
     folder = _open_folder(session, checkpoint)
     if not isinstance(folder, EncoderFolder):
         return SyntheticModel(checkpoint, lengths)
-    if "text" not in folder.kinds:
+    if "text" not in folder.modalities:
         if given:
-            raise BadInput(f"--seq-length is for text, and {session.settings['model']} takes {folder.kinds[0]}s")
+            raise BadInput(
+                f"--seq-length is for text, and {session.settings['model']} takes {folder.modalities[0]} input"
+            )
         lengths = None
     elif not given and folder.position_limit:
         lengths = [min(_DEFAULT_SEQ_LENGTH, folder.position_limit)]

@@ -1,1 +1,1 @@
-"""Reads the inputs that users bring: texts, prompts, pictures and sounds."""
+"""Reads the inputs that users bring: texts, prompts, images and audio."""

@@ -1,4 +1,4 @@
-"""Files of texts or prompts: one to a line, as plain text or as JSON. Only the parent reads them."""
+"""Reads files that have one text or prompt to a line, as plain text or as JSON. Only the parent does this."""
 
 import json
 import re
@@ -12,22 +12,23 @@ from benchtrack.text.text_file import read_text
 Item = TypeVar("Item")
 
 LARGEST_BYTES = 32 * MIB
-_MOST_LINES, _LONGEST_LINE = 500_000, 4_000_000
+_MOST_LINES = 500_000
+_LONGEST_LINE = 4_000_000  # characters
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
-_PAIRS = (("text", "text_pair"), ("query", "document"), ("query", "passage"), ("query", "text"))
-_LIKE_A_RECORD = re.compile(r'\{\s*"[^"]*"\s*:.*\}|\[\s*".*"\s*\]')  # also one with a slip in it
+_PAIR_KEYS = (("text", "text_pair"), ("query", "document"), ("query", "passage"), ("query", "text"))
+_LOOKS_LIKE_JSON = re.compile(r'\{\s*"[^"]*"\s*:.*\}|\[\s*".*"\s*\]')  # also a record with a typo in it
 
 
 def evenly_spread(items: Sequence[Item], most: int) -> list[Item]:
-    """The middle one of each of `most` equal stretches."""
+    """Returns the middle item of each of `most` equal stretches."""
     if len(items) <= most:
         return list(items)
-    return [items[(2 * place + 1) * len(items) // (2 * most)] for place in range(most)]
+    return [items[(2 * index + 1) * len(items) // (2 * most)] for index in range(most)]
 
 
 def is_json_lines(path: str, text: str) -> bool:
     first_line = text.lstrip().partition("\n")[0].rstrip()
-    return path.lower().endswith(_JSON_SUFFIXES) or bool(_LIKE_A_RECORD.fullmatch(first_line))
+    return path.lower().endswith(_JSON_SUFFIXES) or bool(_LOOKS_LIKE_JSON.fullmatch(first_line))
 
 
 def _from_json(line: str) -> Any:
@@ -44,8 +45,9 @@ def _from_json(line: str) -> Any:
 
 
 def parse_records(flag: str, path: str, text: str, parse: Callable[[Any], Item]) -> list[tuple[int, Item]]:
-    """Each with the number of its line. `parse` raises ValueError for a bad one. Blank lines are passed over."""
-    is_json, found = is_json_lines(path, text), []
+    """Returns each record with its line number, and skips blank lines. `parse` raises ValueError for a bad record."""
+    is_json = is_json_lines(path, text)
+    found = []
     if text.rstrip().count("\n") >= _MOST_LINES:
         raise BadInput(f"{flag}: {path} has more than the limit of {_MOST_LINES:,} lines")
     if path.lower().endswith((".csv", ".tsv")):
@@ -79,12 +81,12 @@ def _described(record: Any) -> str:
 
 
 def as_texts(record: Any) -> list[str]:
-    """An encoder's input: one text, or a pair."""
+    """Returns an encoder's input, which is one text or a pair."""
     if isinstance(record, str):
         return [_text(record, "it")]
     if isinstance(record, list) and len(record) == 2:
-        return [_text(one, "each of a pair") for one in record]
-    for keys in (*_PAIRS, ("text",), ("prompt",)):
+        return [_text(text, "each of a pair") for text in record]
+    for keys in (*_PAIR_KEYS, ("text",), ("prompt",)):
         if isinstance(record, dict) and all(record.get(key) is not None for key in keys):
             return [_text(record[key], f'"{key}"') for key in keys]
     raise ValueError(f'expected "text", or a pair such as "text" and "text_pair"; it {_described(record)}')
@@ -104,7 +106,7 @@ def _message(message: Any) -> dict[str, Any]:
 
 
 def as_prompt(record: Any) -> dict[str, Any]:
-    """With the key `prompt`, or `messages` and perhaps `tools`."""
+    """Returns a record with the key `prompt`, or with `messages` and perhaps `tools`."""
     if isinstance(record, str):
         return {"prompt": _text(record, "it")}
     if isinstance(record, dict) and record.get("messages") is not None:

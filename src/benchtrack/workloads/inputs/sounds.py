@@ -1,13 +1,21 @@
-"""Decodes the sound of any file that FFmpeg reads."""
+"""Decodes the audio of any file that FFmpeg reads."""
 
 import contextlib
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import av
 import numpy as np
 
 from benchtrack.spec.errors import BadInput
+
+_SHORTEST_GAP_S = 0.05  # a smaller one is rounding in the timestamps
+_INT16_RANGE = np.float32(32768)
+
+
+class AudioClip(NamedTuple):
+    samples: Any  # mono, from -1 to 1
+    is_cut: bool  # the file goes on
 
 
 def open_media(path: str) -> Any:
@@ -19,36 +27,49 @@ def start_s(container: Any) -> float:
     return (container.start_time or 0) / av.time_base
 
 
+def _resample(resampler: Any, frame: Any) -> Iterator[Any]:
+    return (piece.to_ndarray()[0] / _INT16_RANGE for piece in resampler.resample(frame))
+
+
 def sound_of(container: Any, rate: int) -> Iterator[Any]:
-    """Mono, in pieces, with silence where the track starts late or has a gap."""
-    resampler, form, elapsed = None, None, 0.0
+    """Yields the first audio track as pieces of mono, with silence where it starts late or has a gap."""
     if not container.streams.audio:
         return
+    resampler = None
+    last_format = None
+    elapsed_s = 0.0
     for frame in container.decode(audio=0):
-        gap = 0 if frame.time is None else frame.time - start_s(container) - elapsed
-        while gap > 0.05:
-            yield np.zeros(round(min(gap, 1) * rate), np.float32)
-            elapsed, gap = elapsed + min(gap, 1), gap - min(gap, 1)
-        elapsed, frame.pts = elapsed + frame.samples / frame.sample_rate, None
-        if resampler is None or form != (frame.format.name, frame.layout.name, frame.sample_rate):
-            form = frame.format.name, frame.layout.name, frame.sample_rate
+        gap_s = 0 if frame.time is None else frame.time - start_s(container) - elapsed_s
+        while gap_s > _SHORTEST_GAP_S:
+            silence_s = min(gap_s, 1)
+            yield np.zeros(round(silence_s * rate), np.float32)
+            elapsed_s += silence_s
+            gap_s -= silence_s
+        elapsed_s += frame.samples / frame.sample_rate
+        frame.pts = None
+        frame_format = frame.format.name, frame.layout.name, frame.sample_rate
+        if frame_format != last_format:
+            last_format = frame_format
             resampler = av.AudioResampler("s16", "mono", rate)  # in floats its downmix would exceed 1
-        yield from (piece.to_ndarray()[0] / np.float32(32768) for piece in resampler.resample(frame))
+        yield from _resample(resampler, frame)
     if resampler:
-        yield from (piece.to_ndarray()[0] / np.float32(32768) for piece in resampler.resample(None))
+        yield from _resample(resampler, None)
 
 
-def open_sound(flag: str, path: str, rate: int, longest_s: float) -> tuple[Any, bool]:
-    """Its first `longest_s` seconds, and whether it goes on."""
-    most, count, pieces = round(longest_s * rate), 0, []
+def open_sound(flag: str, path: str, rate: int, longest_s: float) -> AudioClip:
+    """Returns the file's first `longest_s` seconds."""
+    most_samples = round(longest_s * rate)
+    pieces = []
+    count = 0
     try:
         with contextlib.closing(open_media(path)) as container:
             for piece in sound_of(container, rate):
                 pieces.append(piece)
-                if (count := count + len(piece)) > most:
+                count += len(piece)
+                if count > most_samples:
                     break
     except (av.FFmpegError, OSError, ValueError) as error:
         raise BadInput(f"{flag}: cannot decode {path}: {getattr(error, 'strerror', None) or error}") from None
     if count < rate / 10:
         raise BadInput(f"{flag}: {path} has no sound, or less than 0.1 s")
-    return np.concatenate(pieces)[:most], count > most
+    return AudioClip(np.concatenate(pieces)[:most_samples], count > most_samples)

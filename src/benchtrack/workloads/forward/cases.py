@@ -1,0 +1,55 @@
+"""The data that the parent and the workers of `forward` pass to each other. This module imports no torch."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from benchtrack.models.hub import Checkpoint
+
+# "arrays" is the input example of a model of MLflow's pytorch flavor.
+InputKind = Literal["text", "image", "audio", "arrays"]
+
+
+@dataclass(frozen=True)
+class ForwardInputs:
+    """This is what the parent has read or found for a variant."""
+
+    sample_photo: str
+    conversions_folder: str
+    texts: list[list[str]] = field(default_factory=list)  # of --inputs, thinned out; each is one text or a pair
+    text_count: int = 0  # before thinning
+
+
+@dataclass(frozen=True)
+class ForwardCase:
+    name: str
+    batch_size: int
+    size: float | None  # tokens, pixels or seconds; None leaves each input its own
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """These are the inputs that a variant runs on. Without texts or files, built-in ones are used."""
+
+    kind: InputKind
+    texts: list[list[str]] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)  # images, audio, or the one file of arrays
+
+    # Only for the user's texts and audio, where they keep their own lengths:
+    lengths: list[float] = field(default_factory=list)  # in tokens or seconds
+    mean_length: float | None = None  # in characters or seconds, which do not depend on the model
+
+    # Only for text:
+    max_tokens: int | None = None  # a longer text is cut
+    position_limit: int | None = None
+    lower_case: bool = False
+
+    # Only for images:
+    sample_photo: str = ""
+    native_side: int | None = None  # of the squares that the model's processor makes, if it makes squares
+
+
+@dataclass(frozen=True)
+class ResolvedForward:
+    dataset: Dataset
+    checkpoint: Checkpoint | None  # None for a model of MLflow's pytorch flavor
+    onnx_folders: dict[str, str] = field(default_factory=dict)  # the exported model of each case, by its name
