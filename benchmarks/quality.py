@@ -13,8 +13,11 @@ import torch
 import benchtrack
 from benchtrack.instruments.outputs.returned import describe_output
 from benchtrack.instruments.outputs.sketch import WIDTH, error_and_cosine
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.hub import find_checkpoint
-from benchtrack.models.loading import ModelFolder, collect_warnings
+from benchtrack.models.load_config import LoadConfig
+from benchtrack.models.loading import ModelFolder
+from benchtrack.models.prepare import prepare_model
 from benchtrack.workloads.inference import OWN_TEXT
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -23,7 +26,7 @@ WINDOW = 512
 
 @torch.no_grad()
 def _log_probabilities(folder: ModelFolder, dtype: str, recipe: str) -> Any:
-    model = folder.load("cpu", dtype, recipe)
+    model = prepare_model(folder, LoadConfig(dtype, quant=recipe), Runtime()).model
     tokens = torch.tensor(folder.tokenizer().encode(OWN_TEXT.read_text().strip(), add_special_tokens=False))
     return torch.cat([model(window[None]).logits[0, :-1].double().log_softmax(-1) for window in tokens.split(WINDOW)])
 
@@ -38,7 +41,6 @@ def _rows(**variants: Any) -> list[dict[str, Any]]:
 
 def divergence() -> None:
     """Against float32. The exact value is from the whole distributions."""
-    collect_warnings()
     folder = ModelFolder(find_checkpoint(MODEL, None, contextlib.nullcontext).folder, False)
     recipes, old = ["int8wo", "int8dq", "8bit", "4bit"], _log_probabilities(folder, "float32", "none")
     variants = [("bfloat16", "none"), *(("float32", recipe) for recipe in recipes)]

@@ -11,9 +11,14 @@ from encoders import MINI_LM, SIZES, TEXTS, logits_of, save_bert, save_tone, sav
 from PIL import Image
 from support import ONCE, cases_of, compared_rows, write
 
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.encoders import Encoder, EncoderFolder
+from benchtrack.models.load_config import LoadConfig
+from benchtrack.models.prepare import prepare_model
+from benchtrack.spec.job import Job
 from benchtrack.workloads.forward import feeds
-from benchtrack.workloads.forward.outputs import KeptOutputs
+from benchtrack.workloads.forward.cases import Dataset, ForwardCase, ResolvedForward
+from benchtrack.workloads.forward.outputs import OutputRecorder
 from benchtrack.workloads.forward.session import ForwardSession
 
 pytestmark = pytest.mark.slow
@@ -54,7 +59,7 @@ def test_pooling_and_dense_layers_are_those_of_sentence_transformers(mode):
     parts = [modules.Transformer(save_bert("bert")), pooling, modules.Dense(pooling.get_embedding_dimension(), 8)]
     (theirs := SentenceTransformer(modules=parts, device="cpu")).save("saved")
     folder = EncoderFolder("saved", False)
-    ours = Encoder(folder.load("cpu", "float32"), folder, "text")
+    ours = Encoder(prepare_model(folder, LoadConfig(), Runtime()).model, folder, "text")
     found = ours(**folder.tokenizer()(TEXTS, padding=True, return_tensors="pt"))
     torch.testing.assert_close(found, theirs.encode(TEXTS, convert_to_tensor=True))
 
@@ -96,7 +101,7 @@ def test_sizing_a_model_before_its_download_leaves_its_dtype_open(classifier):
     assert folder.stored_dtype() == "float32"
 
 
-def test_the_padded_frames_of_a_short_sound_do_not_count(cli):
+def test_the_padded_frames_of_a_short_clip_do_not_count(cli):
     Path("in").mkdir()
     save_tone("in/a.wav", 0.5)
     save_tone("in/b.wav", 2)
@@ -109,7 +114,9 @@ def test_padding_and_the_filling_of_a_last_batch_are_no_part_of_the_output():
     def kept(junk):
         logits = torch.ones(2, 3, 4)
         logits[0, 2], logits[1] = junk, junk
-        (outputs := KeptOutputs(True)).add({"logits": logits}, {"attention_mask": torch.tensor([[1, 1, 0]] * 2)}, 2, 1)
+        (outputs := OutputRecorder(True)).add(
+            {"logits": logits}, {"attention_mask": torch.tensor([[1, 1, 0]] * 2)}, 2, 1
+        )
         return outputs.by_name("case")
 
     assert kept(0) == kept(9) and len(kept(0)["top1/case"].values) == 2
@@ -124,7 +131,7 @@ def test_output_that_is_not_finite_fails_a_gate(cli, classifier):
     assert "wrong output" in cli.last.out
 
 
-def test_pictures_come_from_a_folder_at_any_size_and_a_corrupt_one_is_named(cli):
+def test_images_come_from_a_folder_at_any_size_and_a_corrupt_one_is_named(cli):
     Path("in/cats").mkdir(parents=True)
     for number in range(3):
         Image.new("L", (40, 50 + number), 60 * number).save(f"in/cats/{number}.png")
@@ -134,12 +141,12 @@ def test_pictures_come_from_a_folder_at_any_size_and_a_corrupt_one_is_named(cli)
     assert len(run["outputs"]["top1/b2-px48"]["values"]) == 3
     assert list(cases_of(cli.measure(*options)[0])) == ["b2-px32"]
     Path("in/cut.png").write_bytes(Path("in/cats/1.png").read_bytes()[:50])
-    assert "cut.png as a picture" in cli.refusal("run", *options, "--inputs", "in", "--no-track")
+    assert "cut.png as an image" in cli.refusal("run", *options, "--inputs", "in", "--no-track")
     assert "use --image-sizes" in cli.refusal("run", *options, "--seq-lengths", 8, "--no-track")
-    assert "takes pictures" in cli.refusal("run", *options, "--inputs", write("a.txt", "a"), "--no-track")
+    assert "takes images" in cli.refusal("run", *options, "--inputs", write("a.txt", "a"), "--no-track")
 
 
-def test_sounds_keep_their_own_lengths_unless_seconds_are_given(cli):
+def test_audio_clips_keep_their_own_lengths_unless_seconds_are_given(cli):
     Path("in").mkdir()
     save_tone("in/a.wav", 1, 44_100, 2)
     save_tone("in/b.wav", 2)
@@ -158,7 +165,7 @@ def test_the_inputs_choose_the_tower_of_clip(cli):
     transformers.CLIPModel(transformers.CLIPConfig(**towers, projection_dim=8)).save_pretrained("clip")
     transformers.ViTImageProcessorPil(size={"height": 32, "width": 32}).save_pretrained("clip")
     transformers.AutoTokenizer.from_pretrained(MINI_LM).save_pretrained("clip")
-    for extra, case, kind in (((), "b1-px32", "picture"), (("--seq-lengths", 8), "b1-seq8", "text")):
+    for extra, case, kind in (((), "b1-px32", "image"), (("--seq-lengths", 8), "b1-seq8", "text")):
         (run,) = cli.measure("forward", "--model", "clip", "--batch-sizes", 1, *extra, *ONCE)
         assert cases_of(run)[case]["status"] == "ok" and f"its {kind} tower" in run["notes"][0]
 
@@ -213,9 +220,8 @@ def test_profile_takes_a_recipe_for_the_forward_pass(cli, classifier, network):
 
 
 def test_making_the_built_in_inputs_is_no_preprocessing(monkeypatch):
-    """By a clock that only they and the tokenizer move."""
+    """Only the built-in inputs and the tokenizer move this clock."""
     clock = SimpleNamespace(ms=0)
-    session = ForwardSession({}, {}, SimpleNamespace(name="cpu", now=lambda: clock.ms), None)
 
     def taking(ms, result):
         def call(*arguments):
@@ -224,8 +230,20 @@ def test_making_the_built_in_inputs_is_no_preprocessing(monkeypatch):
 
         return call
 
-    session._feed = feeds.Texts(None, [], {})
-    monkeypatch.setattr(session._feed, "_built_in", taking(100, ["rain"]))
-    monkeypatch.setattr(session._feed, "preprocess", taking(3, {}))
-    session._model, session._dtype, session._case, session._timed_places = None, torch.float32, {"size": 8}, [[0, 1]]
-    assert session._preprocess() == 3
+    class NoEngine(ForwardSession):
+        def _import_libraries(self): ...
+        def _load(self): ...
+        def _run(self, inputs): ...
+
+        def _to_inputs(self, batch):
+            return batch
+
+    monkeypatch.setattr(feeds.TextFeed, "built_in", taking(100, ["rain"]))
+    monkeypatch.setattr(feeds.TextFeed, "preprocess", taking(3, {"attention_mask": torch.ones(2, 8)}))
+    runtime = Runtime()
+    monkeypatch.setattr(runtime, "now", lambda: clock.ms)
+    job = Job(resolved=ResolvedForward(Dataset("text"), None))
+    session = NoEngine({"memory_limit": None, "compile": False}, {}, runtime, None, job)
+    session.setup()
+    session.prepare(ForwardCase("b2-seq8", 2, 8))
+    assert session.finish_case()["preprocess_ms"] == 3

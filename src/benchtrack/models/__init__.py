@@ -1,1 +1,1 @@
-"""Finding, loading and quantizing models."""
+"""This package finds, loads, quantizes and compiles models. Start at `prepare.py`."""

@@ -16,7 +16,7 @@ def require_peft() -> None:
 
 
 def add_adapter(model: Any, folder: str, with_weights: bool) -> None:
-    """Only the adapter is then trainable."""
+    """Adds a saved adapter in place. Only the adapter is then trainable."""
     import peft
 
     try:
@@ -30,7 +30,9 @@ def add_adapter(model: Any, folder: str, with_weights: bool) -> None:
         model.set_adapter("default")
         if with_weights:
             saved = peft.load_peft_weights(folder, device="cpu")
-            report = peft.set_peft_model_state_dict(model, {_own_name(key): value for key, value in saved.items()})
+            report = peft.set_peft_model_state_dict(
+                model, {_without_peft_prefix(key): value for key, value in saved.items()}
+            )
             if report.unexpected_keys:
                 raise ValueError(f"the model has no place for {report.unexpected_keys[0]}")
             if missing := [name for name in report.missing_keys if ".default" in name]:
@@ -43,17 +45,17 @@ def add_adapter(model: Any, folder: str, with_weights: bool) -> None:
 
 
 def add_lora(model: Any, rank: int, modules: str) -> None:
-    """In place. Only the adapter is then trainable, and it is in float32 whatever the model is."""
+    """Adds a new LoRA in place. Only that is then trainable, and it is in float32 whatever the model is."""
     import peft
 
     names = modules if modules == ALL_LINEAR else modules.split(",")
-    own = {name.rpartition(".")[2]: layer for name, layer in model.named_modules()}
+    layers = {name.rpartition(".")[2]: layer for name, layer in model.named_modules()}
     config = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=names)
-    config.fan_in_fan_out = any(type(layer).__name__ == "Conv1D" for layer in own.values())
+    config.fan_in_fan_out = any(type(layer).__name__ == "Conv1D" for layer in layers.values())
     # peft passes over a name that matches nothing, as long as another matches.
     for name in [] if modules == ALL_LINEAR else names:
         if not any(f".{path}".endswith(f".{name}") for path, _ in model.named_modules()):
-            linear = [key for key, layer in own.items() if re.search("Linear|Conv1D", type(layer).__name__)]
+            linear = [key for key, layer in layers.items() if re.search("Linear|Conv1D", type(layer).__name__)]
             raise BadInput(f"--lora-modules: the model has no {name!r}; its linear layers are {some_of(linear, 12)}")
     try:
         peft.get_peft_model(model, config)
@@ -63,13 +65,14 @@ def add_lora(model: Any, rank: int, modules: str) -> None:
 
 def cast_trainable(model: Any, dtype: Any) -> None:
     """Casts the parameters that need a gradient. In a model with an adapter, those are the adapter's."""
-    for weight in (weight for weight in model.parameters() if weight.requires_grad):
-        weight.data = weight.data.to(dtype)
+    for weight in model.parameters():
+        if weight.requires_grad:
+            weight.data = weight.data.to(dtype)
 
 
 def adapted_layers(model: Any) -> int:
     return sum(hasattr(layer, "base_layer") for layer in model.modules())
 
 
-def _own_name(key: str) -> str:
+def _without_peft_prefix(key: str) -> str:
     return key.removeprefix("base_model.model.")

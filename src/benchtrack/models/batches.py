@@ -30,7 +30,7 @@ def tensors_in(batch: Any) -> list[torch.Tensor]:
 
 
 def to_device(batch: Any, device: str, dtype: torch.dtype | None = None) -> Any:
-    """`dtype` is for the floating-point tensors."""
+    """Moves the batch's tensors, and casts the floating-point ones to `dtype`."""
     return map_tensors(batch, lambda tensor: tensor.to(device, dtype if tensor.is_floating_point() else None))
 
 
@@ -53,9 +53,10 @@ def forward(model: Callable[..., Any], batch: Any) -> Any:
 
 
 def _as_one_loss(output: Any) -> torch.Tensor:
-    """Its own `loss`, else the sum of its losses, else the mean of its first tensor that can be trained."""
-    if (own := output.get("loss") if isinstance(output, Mapping) else getattr(output, "loss", None)) is not None:
-        output = own
+    """Returns the output's own `loss`, else the sum of its losses, else the mean of its first trainable tensor."""
+    own_loss = output.get("loss") if isinstance(output, Mapping) else getattr(output, "loss", None)
+    if own_loss is not None:
+        output = own_loss
     elif dataclasses.is_dataclass(output) and not isinstance(output, Mapping):
         output = vars(output)
     if isinstance(output, torch.Tensor) and output.ndim == 0:
@@ -72,10 +73,13 @@ def _as_one_loss(output: Any) -> torch.Tensor:
 
 def loss_of(model: Callable[..., Any], loss: Callable[..., torch.Tensor] | None, batch: Any) -> torch.Tensor:
     output = forward(model, batch)
-    if loss is not None:
-        targets = batch[1:] if isinstance(batch, list | tuple) else [batch] if isinstance(batch, Mapping) else []
-        output = loss(output, *targets)
-    return _as_one_loss(output)
+    if loss is None:
+        return _as_one_loss(output)
+    if isinstance(batch, list | tuple):
+        return _as_one_loss(loss(output, *batch[1:]))
+    if isinstance(batch, Mapping):
+        return _as_one_loss(loss(output, batch))
+    return _as_one_loss(loss(output))
 
 
 def set_training(model: torch.nn.Module, is_training: bool) -> None:
@@ -84,7 +88,7 @@ def set_training(model: torch.nn.Module, is_training: bool) -> None:
 
 
 def without_gradient(model: torch.nn.Module) -> str | None:
-    """After a backward pass: a note about the trainable parameters that it did not reach."""
+    """Returns a note about the trainable parameters that the last backward pass did not reach."""
     trainable = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     if not (missed := [name for name, weight in trainable.items() if weight.grad is None]):
         return None

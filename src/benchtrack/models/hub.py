@@ -15,11 +15,14 @@ from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.values import absolute_path
 
 ADAPTER_CONFIG = "adapter_config.json"
-_CONFIGS = ("config.json", ADAPTER_CONFIG)
+_CONFIG_FILES = ("config.json", ADAPTER_CONFIG)
 _HUB_TIMEOUT_S = 10
-_WEIGHTS = (".safetensors", ".bin")  # in order of preference
+_WEIGHT_SUFFIXES = (".safetensors", ".bin")  # in order of preference
 _MODULE_FOLDERS = "[0-9]*_*"  # of sentence-transformers, such as 1_Pooling
-_SMALL_FILES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
+_SMALL_FILE_SUFFIXES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
+
+# Is entered around each download, with a line for the user. `Session.untimed` is one.
+Downloading = Callable[[str], AbstractContextManager[Any]]
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,12 @@ class Checkpoint:
 
 
 def parse_model(text: str) -> str:
-    """A folder's absolute path, or a Hub id."""
+    """Returns a folder's absolute path, or a Hub id."""
     if is_model_uri(text):
         raise ValueError(f"{text} is a model of MLflow, which only --model of inference and forward takes")
     path = absolute_path(text)
     if os.path.isdir(path):
-        if not any(os.path.isfile(os.path.join(path, name)) for name in _CONFIGS):
+        if not any(os.path.isfile(os.path.join(path, name)) for name in _CONFIG_FILES):
             raise ValueError(f"{path} has no config.json; give a folder written by save_pretrained, or a Hub id")
         return path
     if text.startswith((".", "~")) or os.path.isabs(text) or text.count("/") > 1 or os.path.exists(path):
@@ -48,7 +51,7 @@ def weight_files(folder: str) -> list[Path]:
 
 
 def _weights_among(names: Sequence[str]) -> list[str]:
-    for ending in _WEIGHTS:
+    for ending in _WEIGHT_SUFFIXES:
         found = [name for name in names if name.endswith(ending) and not name.startswith(("training_args", "adapter_"))]
         # Some repositories hold the same weights a second time, in another framework's layout.
         if found := [name for name in found if name.startswith(("model", "pytorch_model"))] or found:
@@ -59,13 +62,17 @@ def _weights_among(names: Sequence[str]) -> list[str]:
 def find_checkpoint(
     model: str,
     revision: str | None,
-    downloading: Callable[[str], AbstractContextManager[Any]],
+    downloading: Downloading,
     weights: bool = True,
     everything: bool = False,
     flag: str = "--model",
     adapters: bool = False,
 ) -> Checkpoint:
-    """A model that holds an adapter is refused, unless `adapters` says that the caller can load one."""
+    """Returns the model's local folder, and downloads what that lacks.
+
+    Without `weights` only the small files are needed. `everything` takes each file of the repository.
+    A model that holds an adapter is refused, unless `adapters` says that the caller can load one.
+    """
     found = _find_folder(model, revision, downloading, weights, everything, flag)
     if not (config := Path(found.folder, ADAPTER_CONFIG)).exists():
         return found
@@ -75,12 +82,17 @@ def find_checkpoint(
         return replace(found, adapter=found.folder)
     try:
         base = _base_of(config)
-        of_base = _find_folder(base, None, downloading, weights, everything, flag)
+        base_checkpoint = _find_folder(base, None, downloading, weights, everything, flag)
     except (BadInput, OSError, ValueError, KeyError, TypeError) as error:
         raise BadInput(f"{flag}: {model} is an adapter, and its base model is not found: {one_line(error)}") from None
-    # The prefix "folder-" tells --rerun that this is no revision of the Hub.
-    both = f"folder-{fingerprint([found.revision, of_base.revision])}" if os.path.isdir(model) else found.revision
-    return Checkpoint(of_base.folder, both, found.folder)
+    if os.path.isdir(model):
+        found = replace(found, revision=_folder_revision([found.revision, base_checkpoint.revision]))
+    return Checkpoint(base_checkpoint.folder, found.revision, found.folder)
+
+
+def _folder_revision(contents: object) -> str:
+    # The prefix tells --rerun that this is no revision of the Hub.
+    return f"folder-{fingerprint(contents)}"
 
 
 def _base_of(adapter_config: Path) -> str:
@@ -93,7 +105,7 @@ def _base_of(adapter_config: Path) -> str:
 def _find_folder(
     model: str,
     revision: str | None,
-    downloading: Callable[[str], AbstractContextManager[Any]],
+    downloading: Downloading,
     weights: bool,
     everything: bool,
     flag: str,
@@ -102,22 +114,22 @@ def _find_folder(
         if revision:
             raise BadInput(f"--revision is for Hub models, and {model} is a folder")
         inside = [*sorted(Path(model).iterdir()), *sorted(Path(model).glob(f"{_MODULE_FOLDERS}/*"))]
-        files = [file for file in inside if file.suffix in _WEIGHTS + _SMALL_FILES]
+        files = [file for file in inside if file.suffix in _WEIGHT_SUFFIXES + _SMALL_FILE_SUFFIXES]
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
-        return Checkpoint(model, f"folder-{fingerprint(stamps)}")
+        return Checkpoint(model, _folder_revision(stamps))
 
     import huggingface_hub as hub
 
     try:
         info = hub.model_info(model, revision=revision, timeout=_HUB_TIMEOUT_S)
     except Exception as error:
-        if cached := _cached(model, revision, weights):
+        if cached := _find_in_cache(model, revision, weights):
             return cached
         raise _explain(flag, model, revision, error) from None
     names = [file.rfilename for file in info.siblings or () if "/" not in file.rfilename]
-    if not set(_CONFIGS) & set(names):
+    if not set(_CONFIG_FILES) & set(names):
         raise BadInput(f"{flag}: {model} has no config.json, so it is not a transformers model")
-    wanted = [name for name in names if name.endswith(_SMALL_FILES) or name.startswith("adapter_model.")]
+    wanted = [name for name in names if name.endswith(_SMALL_FILE_SUFFIXES) or name.startswith("adapter_model.")]
     wanted += _weights_among(names) if weights else []
     if "modules.json" in names:
         wanted += _files_of_modules([file.rfilename for file in info.siblings or ()], weights)
@@ -147,7 +159,7 @@ def _files_of_modules(paths: Sequence[str], weights: bool) -> list[str]:
     ]
 
 
-def find_file(repository: str, name: str, flag: str, downloading: Callable[[str], AbstractContextManager[Any]]) -> str:
+def find_file(repository: str, name: str, flag: str, downloading: Downloading) -> str:
     import huggingface_hub as hub
 
     if isinstance(cached := hub.try_to_load_from_cache(repository, name), str):
@@ -162,11 +174,11 @@ def find_file(repository: str, name: str, flag: str, downloading: Callable[[str]
             raise _explain(flag, repository, None, error) from None
 
 
-def _cached(model: str, revision: str | None, weights: bool) -> Checkpoint | None:
+def _find_in_cache(model: str, revision: str | None, weights: bool) -> Checkpoint | None:
     import huggingface_hub as hub
 
     try:
-        config, adapter = (hub.try_to_load_from_cache(model, name, revision=revision) for name in _CONFIGS)
+        config, adapter = (hub.try_to_load_from_cache(model, name, revision=revision) for name in _CONFIG_FILES)
     except ValueError:
         return None
     if isinstance(adapter, str) and not isinstance(config, str):
@@ -191,9 +203,10 @@ def _explain(flag: str, model: str, revision: str | None, error: Exception) -> E
     if revision and status == 404 and not isinstance(error, errors.RepositoryNotFoundError):
         return BadInput(f"--revision: {model} has no revision {revision!r}; give a branch, tag or commit")
     if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
-        hint = unknown("model", model, _cached_models()).partition("; did you mean")
+        _, lead_in, suggestion = unknown("model", model, _cached_models()).partition("; did you mean")
+        advice = lead_in + suggestion or "; check the spelling, or run `hf auth login` if it is private"
         return BadInput(
             f"{flag}: {model!r} is neither a folder ({absolute_path(model)}) nor a model that the Hub lets you read"
-            + (hint[1] + hint[2] if hint[1] else "; check the spelling, or run `hf auth login` if it is private")
+            + advice
         )
     return WorkFailed(f"{model} is not in the local cache and cannot be downloaded: {one_line(error, 200)}")

@@ -1,4 +1,4 @@
-"""Which attention to ask for, and which of a model's optional fast kernels really ran."""
+"""Chooses the attention implementation, and finds which of a model's optional fast kernels really ran."""
 
 import inspect
 import re
@@ -12,11 +12,11 @@ import transformers
 
 from benchtrack.spec.errors import Unsupported
 
-_PACKAGES = ("fla", "mamba_ssm", "causal_conv1d")
+_KERNEL_PACKAGES = ("fla", "mamba_ssm", "causal_conv1d")
 
 
 def choose_attention(requested: str, device: str, dtype: torch.dtype, takes_flash: bool = True) -> str | None:
-    """None is sdpa wherever the model has it."""
+    """Returns transformers' `attn_implementation`. None is its default, which is sdpa wherever the model has it."""
     has_flash = (
         device.startswith("cuda")
         and transformers.utils.is_flash_attn_2_available()
@@ -40,11 +40,11 @@ def attention_used(model: Any) -> str:
 def _optional_packages(model: Any) -> list[str]:
     files = {sys.modules.get(type(module).__module__) for module in model.modules()}
     source = "".join(inspect.getsource(file) for file in files if file and ".modeling_" in file.__name__)
-    return [name for name in _PACKAGES if re.search(rf"""(from |["']){name}\b""", source.replace("-", "_"))]
+    return [name for name in _KERNEL_PACKAGES if re.search(rf"""(from |["']){name}\b""", source.replace("-", "_"))]
 
 
 def fast_kernels_used(model: Any, exercise: Callable[[], object]) -> dict[str, bool]:
-    """For each package that the model can use: did any of its functions run during `exercise`?"""
+    """Tells for each package that the model can use whether any of its functions ran during `exercise`."""
     optional = _optional_packages(model)
     if not optional:
         return {}

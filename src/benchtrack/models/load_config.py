@@ -1,4 +1,4 @@
-"""How a model is to be prepared. This module imports no torch."""
+"""`LoadConfig` says how a model is to be prepared. This module imports no torch."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,4 +1,4 @@
-"""What transformers says about a checkpoint that it has loaded, or has failed to."""
+"""Reads what transformers says about a checkpoint that it has loaded, or has failed to."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -19,7 +19,7 @@ def notes_of(report: Mapping[str, Any]) -> Iterator[str]:
 
 
 def hidden_cause(error: Exception) -> Exception | None:
-    """transformers swallows what goes wrong while it converts weights, logs it, and raises an error without a cause."""
+    """Returns what went wrong while weights were converted. transformers only logs that, and raises a bare error."""
     if "above report" not in str(error) or not (report := library_warnings.newest_with("LOAD REPORT")):
         return None
     lines = [" ".join(line.split()) for line in re.sub(r"\x1b\[[\d;]*m", "", report).splitlines()]

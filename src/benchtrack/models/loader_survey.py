@@ -14,10 +14,11 @@ from torch.utils.data import IterableDataset
 from benchtrack.instruments.tensors import stored_values
 from benchtrack.models.loaders import Counted, Feed, length_of
 
-_MOST_BATCHES, _MOST_SECONDS = 64, 5
-_FIRST_BATCHES = 8
-_UNTYPICAL = 1.25  # their mean size over that of all, or the reverse
-_GOLDEN = (math.sqrt(5) - 1) / 2
+_MOST_SURVEYED_BATCHES = 64
+_LONGEST_SURVEY_S = 5
+_FIRST_BATCHES = 8  # about as many as a round times
+_UNTYPICAL_RATIO = 1.25  # of their mean size to that of all batches, or the reverse
+_GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Survey:
 
 
 def values_in(batch: Any, depth: int = 6) -> int:
-    """Also within objects, such as a dataclass or a graph."""
+    """Counts the values of the batch's tensors, also within objects such as a dataclass or a graph."""
     if isinstance(batch, torch.Tensor):
         return stored_values(batch)
     parts = batch.values() if isinstance(batch, Mapping) else batch
@@ -38,22 +39,25 @@ def values_in(batch: Any, depth: int = 6) -> int:
 
 
 def _spread(count: int) -> list[int]:
-    """All places, in an order in which any few are spread over the whole."""
-    stride = next(step for step in itertools.count(round(count * _GOLDEN)) if math.gcd(step, count) == 1)
+    """Returns all positions, in an order in which any few are spread over the whole."""
+    stride = next(step for step in itertools.count(round(count * _GOLDEN_RATIO)) if math.gcd(step, count) == 1)
     return [(count // 2 + index * stride) % count for index in range(count)]
 
 
 def _ends_and_spread(count: int) -> list[int]:
-    places = dict.fromkeys([count - 1, count - 2, 0, *_spread(count)])
-    return [place for place in places if 0 <= place < count][:_MOST_BATCHES]
+    positions = dict.fromkeys([count - 1, count - 2, 0, *_spread(count)])
+    return [position for position in positions if 0 <= position < count][:_MOST_SURVEYED_BATCHES]
 
 
-def _look_at(feed: Feed, batches: Iterable[Any]) -> tuple[list[int], Counted | None]:
-    """Their sizes, and the largest."""
-    sizes, largest, most, deadline = [], None, -1, time.monotonic() + _MOST_SECONDS
+def _read_sizes(feed: Feed, batches: Iterable[Any]) -> tuple[list[int], Counted | None]:
+    """Returns the batches' sizes, and the largest batch."""
+    sizes: list[int] = []
+    largest = None
+    deadline = time.monotonic() + _LONGEST_SURVEY_S
     for counted in map(feed.counted, batches):
-        if (size := values_in(counted.batch)) > most:
-            largest, most = counted, size
+        size = values_in(counted.batch)
+        if size > max(sizes, default=-1):
+            largest = counted
         sizes.append(size)
         if time.monotonic() > deadline:
             break
@@ -61,26 +65,26 @@ def _look_at(feed: Feed, batches: Iterable[Any]) -> tuple[list[int], Counted | N
 
 
 def _have_one_size(sizes: list[int]) -> bool:
-    """Of three or more, one may be the short last batch."""
+    """Allows one short last batch among three or more."""
     smaller = len(sizes) - sizes.count(max(sizes, default=0))
     return smaller == 0 or (smaller == 1 and len(sizes) > 2)
 
 
 def survey(feed: Feed) -> Survey:
-    """It reorders the feed where the first batches are not typical."""
+    """Finds the largest batch. It also reorders the feed if the first batches are not typical."""
     length = length_of(feed.loader)
     if length is None or isinstance(getattr(feed.loader, "dataset", None), IterableDataset):
         # It may give its batches only once.
         return Survey(note="the loader is a stream and is not read ahead, so the peak is that of its first batches")
     chosen = feed.in_order(_ends_and_spread)
-    sizes, largest = _look_at(feed, itertools.islice(feed.loader, length) if chosen is None else chosen)
+    sizes, largest = _read_sizes(feed, itertools.islice(feed.loader, length) if chosen is None else chosen)
     if _have_one_size(sizes):
         return Survey()
-    firsts = sizes[:_FIRST_BATCHES]
+    first_sizes = sizes[:_FIRST_BATCHES]
     if chosen is not None:
-        firsts, _ = _look_at(feed, itertools.islice(feed.loader, _FIRST_BATCHES))
+        first_sizes, _ = _read_sizes(feed, itertools.islice(feed.loader, _FIRST_BATCHES))
     note = f"the batches differ in size, and the peak is that of the largest among {len(sizes):,} of {length:,}"
-    if 1 / _UNTYPICAL < statistics.fmean(firsts) / statistics.fmean(sizes) < _UNTYPICAL:
+    if 1 / _UNTYPICAL_RATIO < statistics.fmean(first_sizes) / statistics.fmean(sizes) < _UNTYPICAL_RATIO:
         return Survey(largest, True, note)
     if chosen is None:
         return Survey(largest, False, f"{note}; the timed ones are not typical, so there are no hours")

@@ -1,6 +1,6 @@
-"""What a user's loader holds: the samples and tokens of a batch, and an epoch.
+"""Reads a user's data loader: the samples and tokens of a batch, the length of an epoch, and the largest batch.
 
-The loader and the model are asked. What neither tells is None.
+The loader and the model are asked, and what neither tells is None.
 """
 
 import contextlib
@@ -36,18 +36,23 @@ class _CountingCollate:
         return Counted(self.collate(rows), len(rows) if isinstance(rows, list) else None)
 
 
-def _is_plain(loader: Any) -> bool:
-    """A DataLoader that makes batches, and gives them as they were collated."""
-    is_ours = isinstance(loader, DataLoader) and type(loader).__iter__ is DataLoader.__iter__
-    return is_ours and loader.batch_sampler is not None
+def _is_plain_dataloader(loader: Any) -> bool:
+    """Tells whether it is a DataLoader that makes batches, and gives them as they were collated."""
+    has_usual_iter = isinstance(loader, DataLoader) and type(loader).__iter__ is DataLoader.__iter__
+    return has_usual_iter and loader.batch_sampler is not None
 
 
 def _has_indices(loader: Any) -> bool:
-    return _is_plain(loader) and not isinstance(loader.dataset, IterableDataset) and length_of(loader) is not None
+    return (
+        _is_plain_dataloader(loader)
+        and not isinstance(loader.dataset, IterableDataset)
+        and length_of(loader) is not None
+    )
 
 
-def _changed(loader: DataLoader[Any], **fields: Any) -> DataLoader[Any]:
-    vars(changed := copy.copy(loader)).update(fields, _iterator=None)
+def _copy_with(loader: DataLoader[Any], **fields: Any) -> DataLoader[Any]:
+    changed = copy.copy(loader)
+    vars(changed).update(fields, _iterator=None)
     return changed
 
 
@@ -58,8 +63,7 @@ def length_of(loader: Any) -> int | None:
         return None
 
 
-def _inputs(batch: Any) -> list[Any]:
-    """The arguments of the model."""
+def _model_arguments(batch: Any) -> list[Any]:
     inputs = batch[0] if isinstance(batch, list | tuple) and batch else batch
     if isinstance(inputs, Mapping):
         return list(inputs.values())
@@ -74,18 +78,18 @@ def _padding_id(model: torch.nn.Module) -> int | None:
 
 
 class Feed:
-    """A loader's batches without end, each with the number of its samples."""
+    """Yields a loader's batches without end, each with the number of its samples."""
 
     def __init__(self, loader: Any, model: torch.nn.Module, asked_size: int | None = None) -> None:
-        self._stated = getattr(loader, "batch_size", None) or asked_size
+        self._stated_size = getattr(loader, "batch_size", None) or asked_size
         self._is_time_major = any(getattr(layer, "batch_first", True) is False for layer in model.modules())
         self._padding = _padding_id(model)
         self._argument_names: list[str] = []
         with contextlib.suppress(TypeError, ValueError):
             self._argument_names = list(inspect.signature(model.forward).parameters)
         self.loader: Any = loader
-        if _is_plain(loader):
-            self.loader = _changed(self.loader, collate_fn=_CountingCollate(self.loader.collate_fn))
+        if _is_plain_dataloader(loader):
+            self.loader = _copy_with(self.loader, collate_fn=_CountingCollate(self.loader.collate_fn))
 
     def __iter__(self) -> Iterator[Counted]:
         return map(self.counted, endless(self.loader))
@@ -96,18 +100,18 @@ class Feed:
         return Counted(given, self._samples_in(given))
 
     def _samples_in(self, batch: Any) -> int | None:
-        inputs = _inputs(batch)
+        inputs = _model_arguments(batch)
         lists = [len(one) for one in inputs if isinstance(one, list | tuple)]
         shapes = [one.shape for one in inputs if isinstance(one, torch.Tensor) and one.ndim and not one.is_nested]
-        if self._stated in (*lists, *itertools.chain(*shapes)):
-            return self._stated
+        if self._stated_size in (*lists, *itertools.chain(*shapes)):
+            return self._stated_size
         if self._is_time_major and any(len(shape) > 1 for shape in shapes):
             return None
-        firsts = {shape[0] for shape in shapes}
-        return firsts.pop() if len(firsts) == 1 else None
+        leading_sizes = {shape[0] for shape in shapes}
+        return leading_sizes.pop() if len(leading_sizes) == 1 else None
 
     def tokens_in(self, batch: Any) -> int | None:
-        """Where the first input is a matrix of ids. Padding is no token."""
+        """Counts the tokens if the first input is a matrix of ids. Padding is no token."""
         inputs = batch[0] if isinstance(batch, list | tuple) and batch else batch
         named = inputs if isinstance(inputs, Mapping) else {}
         ids = named.get("input_ids") if named else next(iter(tensors_in(batch)), None)
@@ -115,14 +119,14 @@ class Feed:
             return None
         if ids.untyped_storage().device.type == "meta":  # in a prediction it has no values
             return ids.numel()
-        arguments = named or dict(zip(self._argument_names, _inputs(batch), strict=False))
+        arguments = named or dict(zip(self._argument_names, _model_arguments(batch), strict=False))
         mask = arguments.get("attention_mask", arguments.get("mask"))
         if isinstance(mask, torch.Tensor) and mask.shape == ids.shape:
             return int(mask.count_nonzero())
         return ids.numel() if self._padding is None else int((ids != self._padding).sum())
 
     def epoch(self) -> tuple[int | None, int | None]:
-        """Its batches and its samples. A list is only some batches to repeat."""
+        """Returns an epoch's numbers of batches and of samples. A list has none, since it is only some to repeat."""
         loader = self.loader
         if isinstance(loader, Sequence) or (batches := length_of(loader)) is None:
             return None, None
@@ -134,12 +138,12 @@ class Feed:
             return batches, batches * sampler.batch_size
         return batches, length_of(loader.dataset if isinstance(loader.dataset, IterableDataset) else sampler.sampler)
 
-    def in_order(self, places: Callable[[int], Iterable[int]]) -> Iterable[Any] | None:
-        """The batches at these places, given their number. None for a loader that can only start at its first."""
+    def in_order(self, positions: Callable[[int], Iterable[int]]) -> Iterable[Any] | None:
+        """Returns the batches at `positions(number of batches)`, or None if the loader can only start at its first."""
         loader = self.loader
         if isinstance(loader, Sequence):
-            return [loader[place] for place in places(len(loader))]
+            return [loader[position] for position in positions(len(loader))]
         if _has_indices(loader) and len(loader) <= _MOST_LISTED_BATCHES:
             batches = list(loader.batch_sampler)
-            return _changed(loader, batch_sampler=[batches[place] for place in places(len(batches))])
+            return _copy_with(loader, batch_sampler=[batches[position] for position in positions(len(batches))])
         return None

@@ -1,10 +1,10 @@
-"""Loads causal, encoder-decoder and vision-language models with transformers."""
+"""Defines the sources from which transformers makes a model: a checkpoint's folder, and a preset."""
 
 import copy
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 import torch
@@ -19,12 +19,13 @@ from benchtrack.models.loading_code import from_pretrained_code
 from benchtrack.models.presets import PRESETS
 from benchtrack.protocol import Findings
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.settings import Settings
 
-# predicting: a masked language model will do too. layers: any head will do, since it is not run.
+# With "predicting", a masked language model will do too. With "layers" any head will do, since it is not run.
 Purpose = Literal["generating", "transcribing", "predicting", "layers"]
 
-_POSITION_LIMITS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
-_FEWEST_STORED_BITS = 2
+_POSITION_LIMIT_KEYS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
+_FEWEST_STORED_BITS = 2  # are assumed where a quantized checkpoint does not say
 # torchao's other recipes have layouts that only a GPU can make.
 _PREDICTABLE_RECIPES = (*recipes.BITSANDBYTES, "int8wo", "int8dq", "float8wo")
 _USE_FORWARD = "measure it with the forward workload"
@@ -49,8 +50,12 @@ def collect_warnings() -> None:
     library_warnings.collect()
 
 
+def _dtype(config: LoadConfig) -> torch.dtype:
+    return getattr(torch, config.dtype or "float32")
+
+
 class TransformersSource:
-    """Something from which transformers makes a model. Only `prepare_model` calls `build_model` and `load_model`."""
+    """transformers makes a model from this. Only `prepare_model` calls `build_model` and `load_model`."""
 
     config: Any
     adapter: str | None = None  # the folder of an adapter that belongs on the model
@@ -126,28 +131,35 @@ class TransformersSource:
         if config.attn_implementation not in ("auto", "sdpa", "eager"):
             raise Unsupported(f"{config.attn_implementation} cannot be predicted; sdpa has the same flash kernel")
 
-    def _options(self, attention: str, device: str, dtype: torch.dtype, static_cache: bool = False) -> dict[str, Any]:
+    def attention_to_request(self, config: LoadConfig, device: str) -> str | None:
         # With a static cache, flash attention waits for the GPU and breaks the graph in every layer.
-        takes_flash = getattr(self.model_class(), "_supports_flash_attn", False) and not static_cache
-        chosen = choose_attention(attention, device, dtype, takes_flash)
-        return {"attn_implementation": chosen, "dtype": dtype}
+        takes_flash = getattr(self.model_class(), "_supports_flash_attn", False) and not config.static_cache
+        return choose_attention(config.attn_implementation, device, _dtype(config), takes_flash)
+
+    def _options(self, config: LoadConfig, device: str) -> dict[str, Any]:
+        return {"attn_implementation": self.attention_to_request(config, device), "dtype": _dtype(config)}
+
+    def _recipe_config(self, config: LoadConfig, device: str) -> Any:
+        if config.quant == recipes.NONE:
+            return None
+        return quantize.transformers_config(config.quant, device, _dtype(config), self.head_layers())
 
     def build_model(self, config: LoadConfig, device: str) -> Any:
         """Returns what `load_model` would, but from the config alone, with random weights."""
-        dtype = getattr(torch, config.dtype or "float32")
-        options = self._options(config.attn_implementation, device, dtype, config.static_cache)
-        quantization = self.stored_bitsandbytes() if self.kept_quantization(config) else None
-        if config.quant != recipes.NONE:
-            quantization = quantize.transformers_config(config.quant, device, dtype, self.head_layers())
+        dtype = _dtype(config)
+        options = self._options(config, device)
+        quantization = (
+            self.stored_bitsandbytes() if self.kept_quantization(config) else self._recipe_config(config, device)
+        )
         model = skeletons.build(lambda: self._from_config(**options), device, dtype, quantization)
         quantize.check_4bit_widths(model)
         with torch.device(device):
-            self._completed(model, with_weights=False)
+            self._finish(model, with_weights=False)
         if self.adapter:  # on the meta device peft leaves it in float32, which loading does not
             adapters.cast_trainable(model, dtype)
         return model.eval()
 
-    def _completed(self, model: Any, with_weights: bool) -> Any:
+    def _finish(self, model: Any, with_weights: bool) -> Any:
         for config in (module.config for module in model.modules() if isinstance(module, transformers.PreTrainedModel)):
             config.return_dict = True  # some checkpoints were saved for tracing
         if self.adapter:
@@ -169,12 +181,15 @@ class Preset(TransformersSource):
 
 
 class ModelFolder(TransformersSource):
+    """A checkpoint of a causal, encoder-decoder or vision-language model, or of Whisper. It opens the config."""
+
     has_weights = True
 
     def __init__(
         self, folder: str, trust_remote_code: bool, purpose: Purpose = "generating", adapter: str | None = None
     ) -> None:
-        self.folder, self.adapter = folder, adapter
+        self.folder = folder
+        self.adapter = adapter
         if adapter:
             adapters.require_peft()
         self._trust = trust_remote_code
@@ -195,7 +210,7 @@ class ModelFolder(TransformersSource):
         self._auto_class = self._find_auto_class(purpose)
 
     def _remote_classes(self) -> dict[str, Any]:
-        """Those of the checkpoint's own code, by auto class. Empty unless that code is trusted."""
+        """Returns the classes of the checkpoint's own code, by auto class, if that code is trusted."""
         return (getattr(self.config, "auto_map", None) or {}) if self._trust else {}
 
     def _find_auto_class(self, purpose: Purpose) -> str:
@@ -209,20 +224,22 @@ class ModelFolder(TransformersSource):
             return _WHISPER
         if self.config.model_type == "whisper" and purpose == "generating" and "Classification" not in kind:
             raise BadInput("--model: Whisper generates text from sound; add --audio FILE")
-        fitting = [name for name, known in _AUTO_CLASSES.items() if name in remote or self.config.model_type in known]
+        candidates = [
+            name for name, known in _AUTO_CLASSES.items() if name in remote or self.config.model_type in known
+        ]
         # BERT and its kin have a causal class too, but their checkpoints are not trained for it.
         is_causal = re.search("CausalLM|LMHead", str(saved_as)) or getattr(self.config, "is_decoder", False)
-        if _MASKED in fitting and not (is_causal or self.config.is_encoder_decoder):
+        if _MASKED in candidates and not (is_causal or self.config.is_encoder_decoder):
             has_head = not saved_as or re.search("MaskedLM|PreTraining", str(saved_as))
             if purpose == "layers" or (purpose == "predicting" and has_head):
                 return _MASKED
-            fitting = []
-        fitting = [name for name in fitting if name != _MASKED]
-        if not fitting or re.search(r"(Classification|QuestionAnswering|MultipleChoice)$", kind):
+            candidates = []
+        candidates = [name for name in candidates if name != _MASKED]
+        if not candidates or re.search(r"(Classification|QuestionAnswering|MultipleChoice)$", kind):
             lack = "does not generate text from text" if purpose == "generating" else "has no head that predicts tokens"
             raise OtherHead(f"--model: a {kind} {lack}; {_USE_FORWARD}")
-        exact = [name for name in fitting if _AUTO_CLASSES[name].get(self.config.model_type) in saved_as]
-        return (exact or fitting)[0]
+        exact = [name for name in candidates if _AUTO_CLASSES[name].get(self.config.model_type) in saved_as]
+        return (exact or candidates)[0]
 
     @property
     def sees_images(self) -> bool:
@@ -233,21 +250,21 @@ class ModelFolder(TransformersSource):
         text = self.config.get_text_config()
         if hasattr(text, "relative_attention_num_buckets"):
             return None  # T5's positions are relative
-        limit = next((value for name in _POSITION_LIMITS if (value := getattr(text, name, None))), None)
+        limit = next((value for name in _POSITION_LIMIT_KEYS if (value := getattr(text, name, None))), None)
         rope = getattr(text, "rope_parameters", None) or {}
         if limit and rope.get("rope_type") in ("linear", "dynamic", "yarn"):
             return max(limit, int(rope.get("original_max_position_embeddings", limit) * (rope.get("factor") or 1)))
         return limit
 
     def model_class(self) -> Any:
-        """The library's own class, imported now so that the import is not timed as loading."""
+        """Imports and returns transformers' own class. Returns None where only the checkpoint's code has one."""
         if self._auto_class == _WHISPER:
             return transformers.WhisperForConditionalGeneration
         name = _AUTO_CLASSES[self._auto_class].get(self.config.model_type)
         return getattr(transformers, name, None) if isinstance(name, str) else None
 
     def _from_config(self, **options: Any) -> Any:
-        """From a copy, since transformers writes the options into the config."""
+        """Builds from a copy, since transformers writes the options into the config."""
         return getattr(transformers, self._auto_class).from_config(
             copy.deepcopy(self.config), trust_remote_code=self._trust, **options
         )
@@ -256,18 +273,15 @@ class ModelFolder(TransformersSource):
         return getattr(transformers, self._auto_class).from_pretrained(folder, trust_remote_code=self._trust, **options)
 
     def modules(self) -> list[str]:
-        """Those of its class, for a fork server to import."""
+        """Returns the modules that loading needs, for a fork server to import."""
         own = [found.__module__] if (found := self.model_class()) else []
         return [*own, "peft"] if self.adapter else own
 
-    def loading_code(self, settings: Mapping[str, Any], after: Sequence[str]) -> str:
-        """The Python that does what `load` does."""
-        is_static, dtype = settings.get("cache") == "static", getattr(torch, settings["dtype"])
-        chosen = self._options(settings["attn_implementation"], settings["device"], dtype, is_static)
-        config = {**settings, "attn_implementation": chosen["attn_implementation"]}
-        recipe = recipes.NONE if self.stored_quantization else settings["quant"]
-        name = self._auto_class or self.model_class().__name__
-        return from_pretrained_code(name, config, recipe, self.head_layers(), after)
+    def loading_code(self, settings: Settings, after: Sequence[str]) -> str:
+        """Returns Python code that loads the model as `load_model` does, and then runs the lines of `after`."""
+        attention = self.attention_to_request(LoadConfig.from_settings(settings), settings.device)
+        class_name = self._auto_class or self.model_class().__name__
+        return from_pretrained_code(class_name, settings, attention, self.head_layers(), after)
 
     def tokenizer(self) -> Any:
         try:
@@ -288,18 +302,17 @@ class ModelFolder(TransformersSource):
             raise Unsupported(f"the model's processor does not load: {one_line(error, 200)}") from None
 
     def build(self, device: str, dtype_name: str, attention: str = "auto", bitsandbytes: Any = None) -> Any:
-        """From the config alone, with random weights. `bitsandbytes` is a BitsAndBytesConfig."""
         dtype = getattr(torch, dtype_name)
-        options = self._options(attention, device, dtype)
+        options = self._options(LoadConfig(dtype_name, attention), device)
         model = skeletons.build(lambda: self._from_config(**options), device, dtype, bitsandbytes)
         with torch.device(device):
-            self._completed(model, with_weights=False)
-        if self.adapter:  # as when it is loaded; on the meta device peft leaves it in float32
+            self._finish(model, with_weights=False)
+        if self.adapter:
             adapters.cast_trainable(model, dtype)
         return model
 
     def least_mib(self, dtype_name: str, recipe: str = recipes.NONE) -> float | None:
-        """What its weights take at the least, from the config alone. None where that does not suffice to build it."""
+        """Returns a lower bound on the weights' size from the config alone, or None if that cannot build the model."""
         bits = recipes.least_bits(recipe)
         if stored := self.stored_quantization:
             bits = recipes.least_bits(stored.rpartition("-")[2]) or _FEWEST_STORED_BITS
@@ -310,7 +323,8 @@ class ModelFolder(TransformersSource):
             return None
 
     def check_tokens(self, tokens: Iterable[int]) -> None:
-        rows, largest = getattr(self.config.get_text_config(), "vocab_size", None), max(tokens, default=0)
+        rows = getattr(self.config.get_text_config(), "vocab_size", None)
+        largest = max(tokens, default=0)
         if rows and largest >= rows:
             raise BadInput(
                 f"--model: its tokenizer gives the token {largest:,}, and its embedding has only {rows:,} rows; "
@@ -318,12 +332,27 @@ class ModelFolder(TransformersSource):
             )
 
     def load_model(self, config: LoadConfig, device: str, findings: Findings) -> Any:
-        dtype = config.dtype or "float32"
-        model = self.load(
-            device, dtype, config.quant, config.attn_implementation, config.static_cache, config.device_map
-        )
-        findings.notes += self.notes
-        return model
+        options = self._options(config, device) | (config.device_map or {"device_map": device})
+        if quantization := self._recipe_config(config, device):
+            options["quantization_config"] = quantization
+        try:
+            model, report = weights.load_into_memory(self.folder, self._from_pretrained, **options)
+        except ImportError as error:
+            raise Unsupported(one_line(error)) from error
+        except ValueError as error:
+            if config.attn_implementation != "auto" and "attention" in str(error).lower():
+                raise Unsupported(one_line(error, 200)) from error
+            raise
+        except RuntimeError as error:
+            if cause := load_report.hidden_cause(error):
+                raise cause from error
+            raise
+        quantize.check_4bit_widths(model)
+        head = next((name for name, layer in model.named_modules() if layer is model.get_output_embeddings()), None)
+        if f"{head}.weight" in report["missing_keys"]:
+            raise Unsupported(f"the checkpoint has no head that predicts tokens ({head}); {_USE_FORWARD}")
+        findings.notes += load_report.notes_of(report)
+        return self._finish(model, with_weights=True).eval()
 
     def load(
         self,
@@ -332,28 +361,7 @@ class ModelFolder(TransformersSource):
         recipe: str = recipes.NONE,
         attention: str = "auto",
         static_cache: bool = False,
-        placing: Mapping[str, Any] | None = None,
+        placing: Any = None,
     ) -> Any:
-        """`placing` has transformers' options for spreading it over devices. Afterwards `notes` says what was amiss."""
-        dtype = getattr(torch, dtype_name)
-        options = self._options(attention, device, dtype, static_cache) | dict(placing or {"device_map": device})
-        if recipe != recipes.NONE:
-            options["quantization_config"] = quantize.transformers_config(recipe, device, dtype, self.head_layers())
-        try:
-            model, report = weights.load_into_memory(self.folder, self._from_pretrained, **options)
-        except ImportError as error:
-            raise Unsupported(one_line(error)) from error
-        except ValueError as error:
-            if attention != "auto" and "attention" in str(error).lower():
-                raise Unsupported(one_line(error, 200)) from error
-            raise
-        except RuntimeError as error:
-            if cause := load_report.hidden_cause(error):
-                raise cause from error
-            raise
-        quantize.check_4bit_widths(model)
-        self.notes = list(load_report.notes_of(report))
-        head = next((name for name, layer in model.named_modules() if layer is model.get_output_embeddings()), None)
-        if f"{head}.weight" in report["missing_keys"]:
-            raise Unsupported(f"the checkpoint has no head that predicts tokens ({head}); {_USE_FORWARD}")
-        return self._completed(model, with_weights=True).eval()
+        config = LoadConfig(dtype_name, attention, static_cache, device_map=placing, quant=recipe)
+        return self.load_model(config, device, Findings(notes=self.notes))

@@ -1,6 +1,6 @@
-"""What sentence-transformers puts after an encoder: pooling, dense layers and normalizing.
+"""Rebuilds what sentence-transformers puts after an encoder: pooling, dense layers and normalization.
 
-It is read from the checkpoint's files, so that no worker needs that library, and no stored name is imported.
+They are read from the checkpoint's files, so that no worker needs that library, and no stored name is imported.
 """
 
 import json
@@ -13,7 +13,7 @@ from torch import nn
 from benchtrack.models.hub import weight_files
 from benchtrack.spec.errors import BadInput, one_line
 
-# In the order in which several are joined.
+# Several modes are concatenated in this order.
 _MODES_BY_FLAG = {
     "pooling_mode_cls_token": "cls",
     "pooling_mode_max_tokens": "max",
@@ -24,17 +24,17 @@ _MODES_BY_FLAG = {
 }
 
 
-def _pooled(mode: str, tokens: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-    """`mask` is 1 for a real token and 0 for padding, which may be on either side."""
+def _pool(mode: str, tokens: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+    """Returns one vector a text. `mask` is 1 for a real token and 0 for padding, which may be on either side."""
     if mode == "max":
         return tokens.masked_fill(mask[..., None] == 0, -torch.inf).amax(dim=1)
     if mode in ("cls", "lasttoken"):
-        places = (mask if mode == "cls" else mask.cumsum(dim=1)).argmax(dim=1)
-        return tokens[torch.arange(len(tokens), device=tokens.device), places]
-    shares = (mask * mask.cumsum(dim=1) if mode == "weightedmean" else mask).float()
-    totals = shares.sum(dim=1, keepdim=True)
+        positions = (mask if mode == "cls" else mask.cumsum(dim=1)).argmax(dim=1)
+        return tokens[torch.arange(len(tokens), device=tokens.device), positions]
+    token_weights = (mask * mask.cumsum(dim=1) if mode == "weightedmean" else mask).float()
+    totals = token_weights.sum(dim=1, keepdim=True)
     divisors = totals.sqrt() if mode == "mean_sqrt_len_tokens" else totals
-    return ((tokens * shares[..., None]).sum(dim=1) / divisors).to(tokens.dtype)
+    return ((tokens * token_weights[..., None]).sum(dim=1) / divisors).to(tokens.dtype)
 
 
 class Normalize(nn.Module):
@@ -45,13 +45,14 @@ class Normalize(nn.Module):
 class Pooling(nn.Module):
     def __init__(self, modes: list[str], layers: list[nn.Module]) -> None:
         super().__init__()
-        self.modes, self.layers = modes, nn.Sequential(*layers)
+        self.modes = modes
+        self.layers = nn.Sequential(*layers)
 
     def forward(self, tokens: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        return self.layers(torch.cat([_pooled(mode, tokens, mask) for mode in self.modes], dim=-1))
+        return self.layers(torch.cat([_pool(mode, tokens, mask) for mode in self.modes], dim=-1))
 
 
-def _read(path: Path) -> Any:
+def _read_json(path: Path) -> Any:
     return json.loads(path.read_bytes())
 
 
@@ -66,7 +67,7 @@ def _modes(config: dict[str, Any]) -> list[str]:
 def _dense(folder: Path, with_weights: bool) -> nn.Module:
     from transformers.modeling_utils import load_state_dict
 
-    config = _read(folder / "config.json")
+    config = _read_json(folder / "config.json")
     if config.get("use_residual"):
         raise ValueError("a dense layer with a residual is not known")
     linear = nn.Linear(config["in_features"], config["out_features"], config.get("bias", True))
@@ -77,18 +78,19 @@ def _dense(folder: Path, with_weights: bool) -> nn.Module:
 
 
 def read_pooling(folder: str, with_weights: bool) -> Pooling | None:
-    """None for a checkpoint that has none."""
+    """Returns None for a checkpoint that has no pooling."""
     if not (listing := Path(folder, "modules.json")).exists():
         return None
     modes: list[str] = []
     layers: list[nn.Module] = []
     try:
-        for module in _read(listing):
-            kind, own = module["type"].rpartition(".")[2], Path(folder, module["path"])
+        for module in _read_json(listing):
+            kind = module["type"].rpartition(".")[2]
+            subfolder = Path(folder, module["path"])
             if kind == "Pooling":
-                modes = _modes(_read(own / "config.json"))
+                modes = _modes(_read_json(subfolder / "config.json"))
             elif kind in ("Dense", "Normalize") and modes:
-                layers.append(_dense(own, with_weights) if kind == "Dense" else Normalize())
+                layers.append(_dense(subfolder, with_weights) if kind == "Dense" else Normalize())
             elif kind not in ("Transformer", "Dropout"):
                 raise ValueError(f"its module {kind} is not known here; measure it with the custom workload")
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
@@ -97,6 +99,6 @@ def read_pooling(folder: str, with_weights: bool) -> Pooling | None:
 
 
 def text_settings(folder: str) -> dict[str, Any]:
-    """Such as `max_seq_length` and `do_lower_case`."""
+    """Returns sentence-transformers' settings, such as `max_seq_length` and `do_lower_case`."""
     path = Path(folder, "sentence_bert_config.json")
-    return _read(path) if path.exists() else {}
+    return _read_json(path) if path.exists() else {}

@@ -1,4 +1,4 @@
-"""The sizes of the decoder presets, as arguments of transformers' LlamaConfig."""
+"""Gives the sizes of the decoder presets, as arguments of transformers' LlamaConfig."""
 
 from typing import Any
 

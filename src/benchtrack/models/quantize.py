@@ -1,10 +1,10 @@
-"""Applies a recipe: to a model that is built, or to one that transformers is about to load."""
+"""Applies a recipe to a module that is already built, or gives transformers the config for it."""
 
 import importlib
 import importlib.util
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
@@ -13,8 +13,8 @@ from benchtrack.models import recipes
 from benchtrack.models.torchao_configs import SPARSE_BLOCK, torchao_config
 from benchtrack.spec.errors import Unsupported, one_line
 
-_INT8_ROWS = 17  # the fewest that torch._int_mm takes
-_SMS_FOR_TRITON_PRODUCTS = 68  # with fewer, inductor has only that kernel
+_FEWEST_INT8_ROWS = 17  # that torch._int_mm takes
+_FEWEST_SMS_FOR_TRITON_MATMUL = 68  # with fewer multiprocessors, inductor has only torch._int_mm
 
 
 def require_library(recipe: str) -> None:
@@ -37,10 +37,10 @@ def check_recipe(recipe: str, sparsity: str, device: str, dtype: torch.dtype) ->
 
 
 def kernel_caveat(recipe: str, device: str, rows: int, widths: Sequence[int] = ()) -> str | None:
-    """Where a recipe runs on a GPU, and not with its own kernel."""
+    """Returns a note if the recipe runs on this GPU, but not with its own kernel."""
     if not device.startswith("cuda"):
         return None
-    if recipe == "int8dq" and (rows < _INT8_ROWS or any(width % 8 for width in widths)):
+    if recipe == "int8dq" and (rows < _FEWEST_INT8_ROWS or any(width % 8 for width in widths)):
         return "the int8 kernel needs over 16 rows and widths divisible by 8, so eager times torchao's fallback"
     if recipe == "nvfp4" and not importlib.util.find_spec("mslk"):
         return "without the package mslk, nvfp4 quantizes its activations with slower kernels"
@@ -48,23 +48,24 @@ def kernel_caveat(recipe: str, device: str, rows: int, widths: Sequence[int] = (
 
 
 def check_compilable(recipe: str, device: str, rows: int) -> None:
-    if recipe != "int8dq" or not device.startswith("cuda") or rows >= _INT8_ROWS:
+    if recipe != "int8dq" or not device.startswith("cuda") or rows >= _FEWEST_INT8_ROWS:
         return
-    if (count := torch.cuda.get_device_properties(device).multi_processor_count) < _SMS_FOR_TRITON_PRODUCTS:
-        needs = f"needs over 16 rows, or a card with {_SMS_FOR_TRITON_PRODUCTS} multiprocessors"
+    if (count := torch.cuda.get_device_properties(device).multi_processor_count) < _FEWEST_SMS_FOR_TRITON_MATMUL:
+        needs = f"needs over 16 rows, or a GPU with {_FEWEST_SMS_FOR_TRITON_MATMUL} multiprocessors"
         raise Unsupported(f"compiled int8dq {needs}; this one has {count}")
 
 
 def _bitsandbytes_layer(linear: nn.Linear, recipe: str) -> nn.Module:
     import bitsandbytes as bnb
 
-    weight, sizes = linear.weight.data, (linear.in_features, linear.out_features, False)
+    weight = linear.weight.data
+    sizes = linear.in_features, linear.out_features
     if recipe == "4bit":
-        layer = bnb.nn.Linear4bit(*sizes, compute_dtype=weight.dtype, quant_type="nf4", device="meta")
+        layer = bnb.nn.Linear4bit(*sizes, bias=False, compute_dtype=weight.dtype, quant_type="nf4", device="meta")
         layer.weight = bnb.nn.Params4bit(weight.cpu(), requires_grad=False, quant_type="nf4", module=layer)
     else:
         # The threshold for outliers is transformers' default.
-        layer = bnb.nn.Linear8bitLt(*sizes, has_fp16_weights=False, threshold=6.0, device="meta")
+        layer = bnb.nn.Linear8bitLt(*sizes, bias=False, has_fp16_weights=False, threshold=6.0, device="meta")
         layer.weight = bnb.nn.Int8Params(weight.cpu(), requires_grad=False, has_fp16_weights=False)
     layer.bias = linear.bias
     return layer.to(weight.device).eval()  # the move quantizes
@@ -97,7 +98,7 @@ def prune(weight: torch.Tensor, sparsity: str) -> None:
 
 @torch.no_grad()
 def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtype: torch.dtype) -> None:
-    """In place, to the Linear layers of a model that is already on its device."""
+    """Converts in place the Linear layers of a model that is already on its device."""
     check_recipe(recipe, sparsity, device, dtype)
     layers = {name: layer for name, layer in model.named_modules() if isinstance(layer, nn.Linear)}
     for name, layer in layers.items():
@@ -112,25 +113,40 @@ def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtyp
         quantize_(model, torchao_config(recipe, device, dtype, sparsity))
 
 
-def bitsandbytes_options(recipe: str, dtype: torch.dtype) -> dict[str, Any]:
-    if recipe == "8bit":
-        return {"load_in_8bit": True}
-    options = {"bnb_4bit_quant_type": "nf4", "bnb_4bit_use_double_quant": True, "bnb_4bit_compute_dtype": dtype}
-    return {"load_in_4bit": True, **options}
+class ConfigCall(NamedTuple):
+    """This names a quantization config of transformers, so that it can be made or written as code."""
+
+    class_name: str
+    arguments: dict[str, Any]
 
 
-def transformers_config(recipe: str, device: str, dtype: torch.dtype, head: list[str] | None = None) -> Any:
-    """Quantizes while loading, so a model may be larger than the device before, and its head stays whole."""
-    from transformers import BitsAndBytesConfig, TorchAoConfig
+def transformers_config_call(recipe: str, device: str, dtype: torch.dtype, head_layers: list[str] | None) -> ConfigCall:
+    if recipe not in recipes.BITSANDBYTES:
+        skipped = {} if head_layers is None else {"modules_to_not_convert": head_layers}
+        return ConfigCall("TorchAoConfig", {"quant_type": torchao_config(recipe, device, dtype), **skipped})
+    arguments: dict[str, Any] = {"load_in_8bit": True}
+    if recipe == "4bit":
+        arguments = {
+            "load_in_4bit": True,
+            "bnb_4bit_quant_type": "nf4",
+            "bnb_4bit_use_double_quant": True,
+            "bnb_4bit_compute_dtype": dtype,
+        }
+    if head_layers is not None:
+        arguments["llm_int8_skip_modules"] = head_layers
+    return ConfigCall("BitsAndBytesConfig", arguments)
 
-    require_library(recipe)
-    if recipe in recipes.BITSANDBYTES:
-        return BitsAndBytesConfig(**bitsandbytes_options(recipe, dtype), llm_int8_skip_modules=head)
-    return TorchAoConfig(torchao_config(recipe, device, dtype), modules_to_not_convert=head)
+
+def transformers_config(recipe: str, device: str, dtype: torch.dtype, head_layers: list[str] | None = None) -> Any:
+    """Returns the config that quantizes a model while it loads, so that it need not fit the device unquantized."""
+    import transformers
+
+    call = transformers_config_call(recipe, device, dtype, head_layers)
+    return getattr(transformers, call.class_name)(**call.arguments)
 
 
 def describe_4bit_kernel(model: torch.nn.Module) -> dict[str, str]:
-    """bitsandbytes has three ways to multiply on a CPU, several times apart. Ask after a forward pass."""
+    """Tells which of bitsandbytes' three CPU kernels a forward pass has used. They are several times apart."""
     weights = [weight for weight in model.parameters() if getattr(weight, "quant_state", None) and weight.is_cpu]
     if not weights:
         return {}

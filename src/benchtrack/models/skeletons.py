@@ -1,4 +1,4 @@
-"""A skeleton is a model on the meta device: it has shapes and no memory. It gets random weights, or fake ones."""
+"""Builds a model from its config. On the meta device that is a skeleton, which has shapes and no memory."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from torch import nn
 from torch._subclasses.fake_tensor import FakeTensorMode
 
 META = "meta"
-_RANDOM_DEVIATION = 0.02  # as transformers initialises a linear layer
+_INITIALIZER_STD = 0.02  # as transformers initialises a linear layer
 
 
 def _quantized_weight(layer: Any, weight: torch.Tensor) -> nn.Parameter:
@@ -78,12 +78,12 @@ def _fill_bitsandbytes_layers(model: Any, device: str, dtype: torch.dtype) -> No
         model.tie_weights()
     for layer in layers:
         weight = torch.empty(layer.out_features, layer.in_features, dtype=dtype, device=device)
-        layer.weight = _quantized_weight(layer, weight.normal_(std=_RANDOM_DEVIATION))
+        layer.weight = _quantized_weight(layer, weight.normal_(std=_INITIALIZER_STD))
         if layer.bias is not None:
             layer.bias = nn.Parameter(weight.new_zeros(layer.out_features), requires_grad=False)
 
 
-class _Faker:
+class _FakeTensors:
     """Gives one fake tensor for each tensor, so that tied weights stay tied."""
 
     def __init__(self, mode: FakeTensorMode) -> None:
@@ -106,17 +106,17 @@ class _Faker:
         with self._mode:
             return torch.empty(tensor.shape, dtype=tensor.dtype)
 
-    def attributes(self, holder: object) -> None:
+    def replace_attributes(self, holder: object) -> None:
         for name, value in vars(holder).items():
             if isinstance(value, torch.Tensor):
                 setattr(holder, name, self(value))
 
 
-def _fake_bitsandbytes(layer: Any, original: Any, fake: _Faker) -> None:
-    """Its weight was a subclass that held the scales, and a fake tensor cannot be of that class."""
+def _fake_bitsandbytes(layer: Any, original: Any, fake: _FakeTensors) -> None:
+    """Puts back the scales. bitsandbytes keeps them in a tensor subclass, which a fake tensor cannot be."""
     if (state := getattr(original, "quant_state", None)) is not None:
         for holder in filter(None, (state, state.state2)):
-            fake.attributes(holder)
+            fake.replace_attributes(holder)
         layer.weight.quant_state = state
         layer.support_avx512bf16_for_cpu = False  # that kernel reads the values to pack them anew
     elif getattr(original, "SCB", None) is not None:
@@ -126,10 +126,10 @@ def _fake_bitsandbytes(layer: Any, original: Any, fake: _Faker) -> None:
 
 def make_fake(model: nn.Module, mode: FakeTensorMode) -> None:
     """Gives a skeleton fake tensors on the CPU. peft and bitsandbytes cannot build their layers from those."""
-    fake = _Faker(mode)
+    fake = _FakeTensors(mode)
     for module in model.modules():
         original = module._parameters.get("weight")
         for tensors in (module._parameters, module._buffers):
-            tensors.update({name: fake(one) for name, one in tensors.items() if one is not None})  # type: ignore[misc]
-        fake.attributes(module)
+            tensors.update({name: fake(real) for name, real in tensors.items() if real is not None})  # type: ignore[misc]
+        fake.replace_attributes(module)
         _fake_bitsandbytes(module, original, fake)

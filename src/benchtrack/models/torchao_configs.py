@@ -1,4 +1,4 @@
-"""From a recipe's name to torchao's configuration, or the reason why this device cannot run it."""
+"""Turns a recipe's name into torchao's config, or raises Unsupported with why this device cannot run it."""
 
 import importlib.util
 from typing import Any
@@ -98,12 +98,12 @@ def _sparse(recipe: str, sparsity: str, device: str) -> Any:
     )
 
 
-_PLAIN = {
+_CONFIGS_WITHOUT_OPTIONS = {
     "int8wo": "Int8WeightOnlyConfig",
     "int8dq": "Int8DynamicActivationInt8WeightConfig",
     "float8wo": "Float8WeightOnlyConfig",
 }
-_FAMILIES = {
+_BUILDER_BY_FAMILY = {
     "int4wo": _int4_weight_only,
     "float8dq": _float8_dynamic,
     recipes.INTX: _intx,
@@ -118,13 +118,13 @@ def torchao_config(recipe: str, device: str, dtype: torch.dtype, sparsity: str =
     try:
         if sparsity != recipes.NONE:
             config = _sparse(recipe, sparsity, device)
-        elif recipe in _PLAIN:
-            config = getattr(importlib.import_module("torchao.quantization"), _PLAIN[recipe])()
+        elif recipe in _CONFIGS_WITHOUT_OPTIONS:
+            config = getattr(importlib.import_module("torchao.quantization"), _CONFIGS_WITHOUT_OPTIONS[recipe])()
         else:
-            config = _FAMILIES[recipe.partition("-")[0]](recipe, device, dtype)
+            config = _BUILDER_BY_FAMILY[recipe.partition("-")[0]](recipe, device, dtype)
     except (ImportError, AttributeError) as error:
         raise Unsupported(f"the installed torchao does not have {recipe}: {one_line(error, 200)}") from error
     if hasattr(config, "set_inductor_config"):
-        # `compiler.tune_for_recipes` sets what a recipe needs, for its baseline too.
+        # `Compiler` sets what a recipe needs, for its baseline too.
         config.set_inductor_config = False
     return config

@@ -1,4 +1,4 @@
-"""The contract between a user's model and the `profile` and `train_fit` workloads."""
+"""`Training` is the contract between a user's model and the `profile` and `train_fit` workloads."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class Training:
-    """What a target's `build` returns. Each batch of `loader` is moved to the device, and is one of:
+    """A target's `build` returns this. Each batch of `loader` is moved to the device, and is one of:
 
     - `(inputs, *targets)`: gives `loss(model(inputs), *targets)`. Inputs that are a tuple or a dict are unpacked.
     - a dict: gives `loss(model(**batch), batch)`.
@@ -31,7 +31,7 @@ class Training:
 
 @contextlib.contextmanager
 def same_optimizer(training: Training) -> Iterator[None]:
-    """Where the work inside replaces the model's parameters, the optimizer gets the new ones."""
+    """Gives the optimizer the new parameters if the block replaces the model's."""
     groups = training.optimizer.param_groups if training.optimizer else []
     names = {id(weight): name for name, weight in training.model.named_parameters()}
     if any(id(weight) not in names for group in groups for weight in group["params"]):

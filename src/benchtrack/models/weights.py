@@ -1,4 +1,4 @@
-"""What a model's weights really are: their bytes, and which layers are quantized."""
+"""Measures a model's weights as they really are: their bytes, and which layers are quantized."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -18,11 +18,11 @@ _PACKED_WEIGHT_NAMES = ("qweight", "weight_packed")  # GPTQ and AWQ; compressed-
 
 
 class _HiddenWeights(Exception):
-    pass
+    """A scripted layer holds weights that cannot be unpacked."""
 
 
 def _prepacked_weights(module: Any) -> list[Any]:
-    """torch.ao's quantized layers keep theirs outside the parameters."""
+    """Returns the weights that torch.ao's quantized layers keep outside their parameters."""
     if isinstance(module, torch.jit.ScriptModule):
         packed = (getattr(module, name, None) for name in ("_packed_params", "_packed_weight", "param"))
         if (holder := next((one for one in packed if isinstance(one, torch.ScriptObject)), None)) is None:
@@ -44,7 +44,7 @@ def _prepacked_weights(module: Any) -> list[Any]:
 
 
 def are_visible(model: nn.Module) -> bool:
-    """A frozen graph's weights are not, nor those of some scripted, quantized layers."""
+    """Tells whether its weights can be seen. Those of a frozen graph or of some scripted, quantized layers cannot."""
     try:
         return any(isinstance(holder, torch.Tensor) for holder in all_weights(model))
     except _HiddenWeights:
@@ -66,18 +66,18 @@ def all_weights(model: nn.Module) -> list[Any]:
 
 
 def weights_mib(model: nn.Module) -> float:
-    """Scales and zero points count; tied weights count once."""
+    """Returns their size, with scales and zero points. Tied weights count once."""
     return size_mib(all_weights(model))
 
 
 def dtype_of(model: nn.Module) -> str:
-    """The name of the dtype of its first floating-point parameter, and float32 if it has none."""
+    """Returns the dtype's name of its first floating-point parameter, and float32 if it has none."""
     floats = (weight.dtype for weight in model.parameters() if weight.is_floating_point())
     return str(next(floats, torch.float32)).removeprefix("torch.")
 
 
 def least_mib(model: nn.Module, bits: int | None) -> float:
-    """Its size if all matrices but the embeddings and the head had `bits` bits. Tied weights count once."""
+    """Returns its size if all matrices but the embeddings and the head had `bits` bits. Tied weights count once."""
     whole = [layer for layer in model.modules() if isinstance(layer, nn.Embedding) or layer is _head(model)]
     kept = {id(weight) for layer in whole for weight in layer.parameters()}
     total_bits = 0
@@ -88,22 +88,22 @@ def least_mib(model: nn.Module, bits: int | None) -> float:
 
 
 def count_parameters(model: nn.Module) -> int | None:
-    """As before any packing, and without scales. None where a packed layer does not tell, or none can be seen."""
+    """Counts them as before any packing, without scales. Returns None where a layer hides its count."""
     if not are_visible(model):
         return None
     counts: dict[int, int] = {}
-    of_packed = 0
+    packed_count = 0
     layer: Any
     for layer in model.modules():
         if any(hasattr(layer, name) for name in _PACKED_WEIGHT_NAMES):
             if not (hasattr(layer, "in_features") and hasattr(layer, "out_features")):
                 return None
             bias = getattr(layer, "bias", None)
-            of_packed += layer.in_features * layer.out_features + (0 if bias is None else bias.numel())
+            packed_count += layer.in_features * layer.out_features + (0 if bias is None else bias.numel())
         else:
             counts |= {id(weight): stored_values(weight) for weight in layer.parameters(recurse=False)}
-            of_packed += sum(map(stored_values, _prepacked_weights(layer)))
-    return sum(counts.values()) + of_packed or None
+            packed_count += sum(map(stored_values, _prepacked_weights(layer)))
+    return sum(counts.values()) + packed_count or None
 
 
 def _is_packed(weight: Any) -> bool:
@@ -160,14 +160,14 @@ def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> Coverag
 
 
 def _widths_of_experts(layer: nn.Module) -> list[tuple[int, int]]:
-    """Most models stack them as [experts, output, input]. Llama 4 has the input first, and does not say so."""
+    """Most models stack their experts as [experts, output, input]. Llama 4 has the input first, and does not say so."""
     has_input_first = getattr(layer, "is_transposed", type(layer).__name__ == "Llama4TextExperts")
     shapes = (stack.shape for stack in layer.parameters(recurse=False) if stack.ndim == 3)
     return [(rows, columns) if has_input_first else (columns, rows) for _, rows, columns in shapes]
 
 
 def layer_widths(model: nn.Module) -> list[tuple[int, int]]:
-    """The distinct input and output widths of the layers that a recipe would convert."""
+    """Returns the distinct input and output widths of the layers that a recipe would convert."""
     head = _head(model)
     widths = []
     for layer in model.modules():

@@ -1,4 +1,4 @@
-"""Point-cloud segmentation networks and their data, in plain PyTorch. Features are channels-last."""
+"""This package has point-cloud segmentation networks and their data, in plain PyTorch. Features are channels-last."""
 
 NAMES = ("pointnet", "pointnet++msg", "pointnext-xl", "pointvector-xl")
 CLASSES = 13

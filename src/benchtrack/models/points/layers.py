@@ -1,4 +1,4 @@
-"""What the point networks are made of."""
+"""Defines the layers that the point networks share."""
 
 import itertools
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from torch.utils.checkpoint import checkpoint
 from benchtrack.models.points import CLASSES
 from benchtrack.models.points.neighbours import ball_query, farthest_points, gather, interpolate
 
-STRIDE = 4
+STRIDE = 4  # each stage keeps one point in four
 
 
 class BatchNorm(nn.BatchNorm1d):
@@ -19,16 +19,16 @@ class BatchNorm(nn.BatchNorm1d):
         return super().forward(features.flatten(0, -2)).view(features.shape)
 
 
-def layers(*widths: int, bias: bool = False, last_relu: bool = True) -> nn.Sequential:
-    """Pointwise linear maps, each with BatchNorm and ReLU."""
+def shared_mlp(*widths: int, bias: bool = False, last_relu: bool = True) -> nn.Sequential:
+    """Returns pointwise linear maps, each with BatchNorm and ReLU."""
     steps: list[nn.Module] = []
     for before, after in itertools.pairwise(widths):
         steps += [nn.Linear(before, after, bias=bias), BatchNorm(after), nn.ReLU(inplace=True)]
     return nn.Sequential(*(steps if last_relu else steps[:-1]))
 
 
-def head(*widths: int) -> nn.Sequential:
-    hidden = (step for pair in itertools.pairwise(widths) for step in (layers(*pair), nn.Dropout(0.5)))
+def segmentation_head(*widths: int) -> nn.Sequential:
+    hidden = (step for pair in itertools.pairwise(widths) for step in (shared_mlp(*pair), nn.Dropout(0.5)))
     return nn.Sequential(*hidden, nn.Linear(widths[-1], CLASSES))
 
 
@@ -36,35 +36,38 @@ def centres_of(positions: Tensor) -> Tensor:
     return gather(positions, farthest_points(positions, max(positions.shape[1] // STRIDE, 1)))
 
 
-class Grouped(nn.Module):
-    """Layers over each centre's neighbours and their offsets, max-pooled."""
+class SetAbstraction(nn.Module):
+    """Applies an MLP to each centre's neighbours and their offsets, and max-pools over them."""
 
     def __init__(self, widths: Sequence[int], radius: float, neighbours: int, scale_offsets: bool) -> None:
         super().__init__()
-        self.radius, self.neighbours, self.unit = radius, neighbours, radius if scale_offsets else 1.0
-        self.layers = layers(widths[0] + 3, *widths[1:])
+        self.radius = radius
+        self.neighbours = neighbours
+        self.offset_unit = radius if scale_offsets else 1.0
+        self.layers = shared_mlp(widths[0] + 3, *widths[1:])
 
     def forward(self, centres: Tensor, positions: Tensor, features: Tensor) -> Tensor:
         near = ball_query(centres, positions, self.radius, self.neighbours)
-        offsets = ((gather(positions, near) - centres.unsqueeze(2)) / self.unit).to(features.dtype)
+        offsets = ((gather(positions, near) - centres.unsqueeze(2)) / self.offset_unit).to(features.dtype)
         return self.layers(torch.cat([offsets, gather(features, near)], dim=-1)).max(dim=2).values
 
 
 class Decoder(nn.Module):
     def __init__(self, stages: Sequence[Sequence[int]]) -> None:
         super().__init__()
-        self.stages = nn.ModuleList(layers(*widths) for widths in stages)
+        self.stages = nn.ModuleList(shared_mlp(*widths) for widths in stages)
 
     def forward(self, levels: list[tuple[Tensor, Tensor]]) -> Tensor:
         """`levels` holds positions and features, the finest first."""
         coarse, features = levels[-1]
         for stage, (fine, skipped) in zip(self.stages, reversed(levels[:-1]), strict=True):
-            coarse, features = fine, stage(torch.cat([skipped, interpolate(fine, coarse, features)], dim=-1))
+            features = stage(torch.cat([skipped, interpolate(fine, coarse, features)], dim=-1))
+            coarse = fine
         return features
 
 
 class Checkpointable(nn.Module):
-    """Has transformers' switch for gradient checkpointing."""
+    """A module that has transformers' switch for gradient checkpointing."""
 
     checkpointing = False
 

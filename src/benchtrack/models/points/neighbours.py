@@ -1,4 +1,4 @@
-"""Sampling, ball query and interpolation. Positions are [batch, points, 3]."""
+"""Implements farthest point sampling, ball query and interpolation. Positions are [batch, points, 3]."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ CHUNK_ELEMENTS = 2**23
 
 
 def gather(values: Tensor, indices: Tensor) -> Tensor:
-    """[batch, points, C] by [batch, ...] gives [batch, ..., C]."""
+    """Indexes values [batch, points, C] by indices [batch, ...], which gives [batch, ..., C]."""
     rows = torch.arange(len(values), device=values.device).view(-1, *[1] * (indices.ndim - 1))
     flat = (indices + rows * values.shape[1]).flatten()
     return values.flatten(0, 1).index_select(0, flat).view(*indices.shape, -1)
@@ -19,20 +19,21 @@ def gather(values: Tensor, indices: Tensor) -> Tensor:
 
 @torch.no_grad()
 def farthest_points(positions: Tensor, count: int) -> Tensor:
-    """Starts at the first point."""
+    """Returns the indices of `count` points, starting at the first."""
     chosen = positions.new_zeros((len(positions), count), dtype=torch.long)
     nearest = positions.new_full(positions.shape[:2], torch.inf)
     latest = positions[:, :1]
     # Every step allocates alike, so a prediction needs no more than two.
     for step in range(1, min(count, 3) if is_fake(positions) else count):
         torch.minimum(nearest, (positions - latest).square_().sum(dim=-1), out=nearest)
-        chosen[:, step] = index = nearest.argmax(dim=1)
+        index = nearest.argmax(dim=1)
+        chosen[:, step] = index
         latest = positions.gather(1, index.view(-1, 1, 1).expand(-1, 1, 3))
     return chosen
 
 
 def _squared_distances(queries: Tensor, points: Tensor) -> Iterator[Tensor]:
-    """For a chunk of the queries at a time. By differences, since a matrix product loses the small distances."""
+    """Yields them for one chunk of the queries at a time. It subtracts, since a matmul loses the small distances."""
     for chunk in queries.split(max(CHUNK_ELEMENTS // (len(points) * points.shape[1]), 1), dim=1):
         distances = (chunk[:, :, None, 0] - points[:, None, :, 0]).square_()
         for axis in (1, 2):
@@ -42,7 +43,7 @@ def _squared_distances(queries: Tensor, points: Tensor) -> Iterator[Tensor]:
 
 @torch.no_grad()
 def ball_query(centres: Tensor, points: Tensor, radius: float, count: int) -> Tensor:
-    """The first `count` points within the radius, in index order, padded with the first."""
+    """Returns the first `count` points within the radius, in index order, padded with the first."""
     total = points.shape[1]
     order = torch.arange(total, device=points.device, dtype=torch.int32)
     found = torch.cat(
@@ -57,7 +58,7 @@ def ball_query(centres: Tensor, points: Tensor, radius: float, count: int) -> Te
 
 
 def interpolate(positions: Tensor, known_positions: Tensor, known_features: Tensor) -> Tensor:
-    """Weighted by the inverse distances to the three nearest known points."""
+    """Returns the features of the three nearest known points, weighted by their inverse distances."""
     with torch.no_grad():
         count = min(3, known_positions.shape[1])
         nearest = [chunk.topk(count, largest=False) for chunk in _squared_distances(positions, known_positions)]

@@ -1,4 +1,4 @@
-"""PointNet, PointNet++ MSG, PointNeXt-XL and PointVector-XL, as set up for the SUM Parts benchmark.
+"""Defines PointNet, PointNet++ MSG, PointNeXt-XL and PointVector-XL, as set up for the SUM Parts benchmark.
 
 Each takes positions [batch, points, 3] and features [batch, points, 6], and gives logits [batch, 13, points].
 """
@@ -9,20 +9,28 @@ import torch
 from torch import Tensor, nn
 
 from benchtrack.models.points import CHANNELS
-from benchtrack.models.points.layers import BatchNorm, Checkpointable, Decoder, Grouped, centres_of, head, layers
+from benchtrack.models.points.layers import (
+    BatchNorm,
+    Checkpointable,
+    Decoder,
+    SetAbstraction,
+    centres_of,
+    segmentation_head,
+    shared_mlp,
+)
 from benchtrack.models.points.neighbours import ball_query, gather
 
 Levels = list[tuple[Tensor, Tensor]]
 
 
-class Turn(nn.Module):
-    """A T-Net: it learns a matrix for each cloud, and applies it to the first `size` channels."""
+class TNet(nn.Module):
+    """Learns a matrix for each cloud, and applies it to the first `size` channels."""
 
     def __init__(self, channels: int, size: int) -> None:
         super().__init__()
         self.size = size
-        self.points = layers(channels, 64, 128, 1024, bias=True)
-        self.cloud = nn.Sequential(layers(1024, 512, 256, bias=True), nn.Linear(256, size * size))
+        self.points = shared_mlp(channels, 64, 128, 1024, bias=True)
+        self.cloud = nn.Sequential(shared_mlp(1024, 512, 256, bias=True), nn.Linear(256, size * size))
 
     def forward(self, features: Tensor) -> Tensor:
         matrix = self.cloud(self.points(features).max(dim=1).values).view(-1, self.size, self.size)
@@ -33,8 +41,10 @@ class Turn(nn.Module):
 class PointNetEncoder(Checkpointable):
     def __init__(self) -> None:
         super().__init__()
-        self.turn_points, self.local = Turn(CHANNELS, 3), layers(CHANNELS, 64, 64, bias=True)
-        self.turn_features, self.trunk = Turn(64, 64), layers(64, 64, 128, 1024, bias=True)
+        self.turn_points = TNet(CHANNELS, 3)
+        self.local = shared_mlp(CHANNELS, 64, 64, bias=True)
+        self.turn_features = TNet(64, 64)
+        self.trunk = shared_mlp(64, 64, 128, 1024, bias=True)
 
     def forward(self, positions: Tensor, features: Tensor) -> Tensor:
         local = self.run(self.turn_features, self.local(self.run(self.turn_points, features)))
@@ -52,11 +62,12 @@ class MultiScaleEncoder(Checkpointable):
 
     def __init__(self) -> None:
         super().__init__()
-        self.stages, channels = nn.ModuleList(), CHANNELS
+        self.stages = nn.ModuleList()
+        channels = CHANNELS
         for stage, scales in enumerate(self._SCALES):
             self.stages.append(
                 nn.ModuleList(
-                    Grouped((channels, *widths), 0.2 * 2 ** (stage + scale), 16 * 2**scale, scale_offsets=False)
+                    SetAbstraction((channels, *widths), 0.2 * 2 ** (stage + scale), 16 * 2**scale, scale_offsets=False)
                     for scale, widths in enumerate(scales)
                 )
             )
@@ -74,8 +85,8 @@ class MultiScaleEncoder(Checkpointable):
 class InvertedResidual(nn.Module):
     def __init__(self, width: int, radius: float) -> None:
         super().__init__()
-        self.grouped = Grouped((width, width), radius, 32, scale_offsets=True)
-        self.pointwise = layers(width, 4 * width, width, last_relu=False)
+        self.grouped = SetAbstraction((width, width), radius, 32, scale_offsets=True)
+        self.pointwise = shared_mlp(width, 4 * width, width, last_relu=False)
 
     def forward(self, positions: Tensor, features: Tensor) -> Tensor:
         return (features + self.pointwise(self.grouped(positions, positions, features))).relu_()
@@ -87,17 +98,22 @@ class VectorBlock(nn.Module):
     def __init__(self, width: int, radius: float) -> None:
         super().__init__()
         self.radius = radius
-        self.offset = layers(3, width, last_relu=False)
-        self.azimuth, self.elevation = layers(width, width), layers(width, width)
+        self.offset = shared_mlp(3, width, last_relu=False)
+        self.azimuth = shared_mlp(width, width)
+        self.elevation = shared_mlp(width, width)
         self.magnitude = nn.Linear(width, width, bias=False)
-        self.reduce, self.reduced_norm = nn.Parameter(torch.randn(width, 3) / 3**0.5), BatchNorm(width)
-        self.mix, self.skip = layers(width, width, last_relu=False), layers(width, width, last_relu=False)
+        self.reduce = nn.Parameter(torch.randn(width, 3) / 3**0.5)
+        self.reduced_norm = BatchNorm(width)
+        self.mix = shared_mlp(width, width, last_relu=False)
+        self.skip = shared_mlp(width, width, last_relu=False)
 
     def forward(self, positions: Tensor, features: Tensor) -> Tensor:
         near = ball_query(positions, positions, self.radius, 8)
         offsets = ((gather(positions, near) - positions.unsqueeze(2)) / self.radius).to(features.dtype)
         relative = (gather(features, near) - features.unsqueeze(2) + self.offset(offsets)).relu_()
-        azimuth, elevation, magnitude = self.azimuth(relative), self.elevation(relative), self.magnitude(relative)
+        azimuth = self.azimuth(relative)
+        elevation = self.elevation(relative)
+        magnitude = self.magnitude(relative)
         level = magnitude * elevation.cos()
         parts = (level * azimuth.cos(), level * azimuth.sin(), magnitude * elevation.sin())
         vectors = torch.stack([part.sum(dim=2) for part in parts], dim=-1)
@@ -107,10 +123,12 @@ class VectorBlock(nn.Module):
 class XlEncoder(Checkpointable):
     def __init__(self, block: Callable[[int, float], nn.Module]) -> None:
         super().__init__()
-        self.stem, self.stages = nn.Linear(CHANNELS, 64), nn.ModuleList()
+        self.stem = nn.Linear(CHANNELS, 64)
+        self.stages = nn.ModuleList()
         for stage, blocks in enumerate((3, 6, 3, 3)):
-            width, radius = 128 * 2**stage, 2.0**stage
-            opening = Grouped((width // 2, width), radius, 32, scale_offsets=True)
+            width = 128 * 2**stage
+            radius = 2.0**stage
+            opening = SetAbstraction((width // 2, width), radius, 32, scale_offsets=True)
             self.stages.append(nn.ModuleList([opening, *(block(width, 2 * radius) for _ in range(blocks))]))
 
     def forward(self, positions: Tensor, features: Tensor) -> Levels:
@@ -128,8 +146,9 @@ class XlEncoder(Checkpointable):
 class Segmenter(Checkpointable):
     def __init__(self, encoder: nn.Module, decoder: Sequence[Sequence[int]], head_widths: Sequence[int]) -> None:
         super().__init__()
-        self.encoder, self.decoder = encoder, Decoder(decoder) if decoder else nn.Identity()
-        self.head = head(*head_widths)
+        self.encoder = encoder
+        self.decoder = Decoder(decoder) if decoder else nn.Identity()
+        self.head = segmentation_head(*head_widths)
 
     def forward(self, positions: Tensor, features: Tensor) -> Tensor:
         features = features.to(next(self.parameters()).dtype)

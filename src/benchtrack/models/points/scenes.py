@@ -1,4 +1,4 @@
-"""Labelled scenes, from PLY files or generated, and the training samples made of them."""
+"""Reads or generates labelled scenes, and makes training samples of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from benchtrack.spec.errors import BadInput
 
 VISITS = 30  # of each tile in an epoch
 UNLABELLED = -100  # what cross-entropy passes over
-_VOXEL = 0.02
+_VOXEL_SIZE = 0.02
 _GENERATED_TILES = 8
 
 
@@ -49,19 +49,22 @@ def read_scene(path: str) -> Scene:
         raise BadInput(f"{path} has no {what}: its vertices need {expected}, and have {' '.join(columns)}")
 
     positions, _ = first_of("positions", "xyz")
-    colours, kind = first_of("colours", "rgb", ("red", "green", "blue"))
+    colours, colour_type = first_of("colours", "rgb", ("red", "green", "blue"))
     labels = first_of("labels", ["label"], ["scalar_label"])[0][:, 0]
     if (labels < 0).all():
         raise BadInput(f"{path} is unlabelled: all its labels are negative")
     if len(wrong := labels[(labels >= CLASSES) | (labels % 1 != 0)]):
         raise BadInput(f"{path} has the label {wrong[0]:g}; labels are 0 to {CLASSES - 1}, or negative for none")
-    colours /= 65535 if colours.max() > 255 else 255 if colours.max() > 1 or kind[0] != "f" else 1
-    # To the origin in double precision, since map coordinates are too large for single.
+    if colours.max() > 255:
+        colours /= 65535
+    elif colours.max() > 1 or not colour_type.startswith("f"):
+        colours /= 255
+    # It is moved to the origin in double precision, since map coordinates are too large for single.
     return Scene(positions - positions.min(axis=0), colours, np.where(labels < 0, UNLABELLED, labels).astype(np.int64))
 
 
 def generate_scene(points: int, seed: int) -> Scene:
-    """Blocks of a town, each with its class's height and colour, at 25 points a square metre."""
+    """Returns blocks of a town, each with its class's height and colour, at 25 points a square metre."""
     random = np.random.default_rng(seed)
     ground = random.uniform(0, (points / 25) ** 0.5, (points, 2))
     plots = (ground / ground.max() * 5.999).astype(int)
@@ -74,9 +77,9 @@ def generate_scene(points: int, seed: int) -> Scene:
 def make_sample(
     scene: Scene, points: int, random: np.random.Generator
 ) -> tuple[tuple[torch.Tensor, ...], torch.Tensor]:
-    """Thinned to one point a voxel, cropped or padded, shuffled, scaled, turned and jittered."""
+    """Thins the scene to one point a voxel, and then crops or pads, shuffles, scales, rotates and jitters it."""
     order = random.permutation(len(scene.positions))
-    voxels = (scene.positions[order] // _VOXEL).astype(np.int64)
+    voxels = (scene.positions[order] // _VOXEL_SIZE).astype(np.int64)
     voxels -= voxels.min(axis=0)
     _, wide, high = voxels.max(axis=0) + 1
     kept = order[np.unique((voxels[:, 0] * wide + voxels[:, 1]) * high + voxels[:, 2], return_index=True)[1]]
@@ -86,10 +89,10 @@ def make_sample(
     kept = random.permutation(np.concatenate([kept, random.choice(kept, points - len(kept))]))
 
     angle = random.uniform(0, 2 * np.pi)
-    turn = np.array([[np.cos(angle), np.sin(angle), 0], [-np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
+    rotation = np.array([[np.cos(angle), np.sin(angle), 0], [-np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
     positions = (scene.positions[kept] - scene.positions[kept].min(axis=0)) * random.uniform(0.9, 1.1)
     # Not a matrix product, whose BLAS threads would go on spinning during the timed step.
-    positions = np.einsum("pi,ij->pj", positions, turn) + random.normal(0, 0.005, positions.shape).clip(-0.02, 0.02)
+    positions = np.einsum("pi,ij->pj", positions, rotation) + random.normal(0, 0.005, positions.shape).clip(-0.02, 0.02)
     features = torch.tensor(np.hstack([positions, scene.colours[kept]]), dtype=torch.float32)
     return (features[:, :3].clone(), features), torch.from_numpy(scene.labels[kept])
 
@@ -98,7 +101,8 @@ class Tiles(Dataset[Any]):
     """A file is read at every visit, as a data set that is larger than the memory would be."""
 
     def __init__(self, files: Sequence[str], points: int, batch_size: int) -> None:
-        self._files, self._points = files, points
+        self._files = files
+        self._points = points
         self._length = max((len(files) or _GENERATED_TILES) * VISITS, batch_size)
 
     def __len__(self) -> int:

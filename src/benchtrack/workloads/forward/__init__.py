@@ -54,10 +54,12 @@ def _sample_photo() -> str:
     return str(Path(found.origin).parent / "mpl-data" / "sample_data" / "grace_hopper.jpg")
 
 
-def _parse_seconds(text: str) -> float:
-    if not 0.1 <= (seconds := values.seconds(text)) <= 3600:
-        raise ValueError(f"expected from 0.1 to 3600 seconds, got {text!r}")
-    return int(seconds) if seconds == int(seconds) else seconds
+class _ClipSeconds(values.Seconds):
+    """Keeps a whole number an int, since it becomes a part of a case's name."""
+
+    def __call__(self, given: object) -> float:
+        seconds = super().__call__(given)
+        return int(seconds) if seconds == int(seconds) else seconds
 
 
 class Forward(Workload):
@@ -116,7 +118,13 @@ WORKLOAD = Forward(
         listed("batch_sizes", "case", "1,32 on a GPU and 1,8 on a CPU.", values.integer(1, 100_000), "N"),
         listed("seq_lengths", "case", _SEQ_LENGTHS_HELP, values.integer(4, 1_000_000), "N"),
         listed("image_sizes", "case", "Pixels a side; the model's own by default.", values.integer(8, 16_384), "N"),
-        listed("seconds", "case", "Seconds of audio: 5 by default; with --inputs, their own.", _parse_seconds, "S"),
+        listed(
+            "seconds",
+            "case",
+            "Seconds of audio: 5 by default; with --inputs, their own.",
+            _ClipSeconds(within=(0.1, 3600)),
+            "S",
+        ),
     ),
     own_metrics=(
         Metric("latency_ms", "speed", headline=True, unit="ms"),

@@ -161,7 +161,7 @@ def _check_dataset(session: Session, dataset: Dataset, folder: EncoderFolder, pr
         dataset = _check_images(dataset, preprocessor)
     else:
         dataset = _check_texts(session, dataset, folder, preprocessor)
-    contents = dataset.texts or [file_sha256(path) for path in dataset.files]
+    contents: Sequence[object] = dataset.texts or [file_sha256(path) for path in dataset.files]
     if contents:
         session.findings.pin("inputs_sha256", fingerprint(contents), "inputs")
     downloading.record_example(session, is_used=bool(contents))

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class SyntheticModel:
-    """What `synthetic.py` finds out about a preset or a Hub model. It is here since the parent imports no torch."""
+    """`synthetic.py` describes a preset or a Hub model with this. It is here since the parent imports no torch."""
 
     checkpoint: hub.Checkpoint | None  # None for a preset
     seq_lengths: list[int] | None  # None for a model that takes no text
@@ -30,17 +30,20 @@ class SyntheticModel:
 
 
 def refuse(resolution: Resolution, what: str, shortage: str) -> None:
-    """All cases are `oom`. `what` is what `resolution.least_mib` is for."""
+    """Refuses all cases as `oom`. `what` names the things that take `resolution.least_mib`."""
     reason = f"not tried: {what} need at least {resolution.least_mib:,.0f} MiB, and {shortage}"
     resolution.refused = dict.fromkeys(resolution.cases, ("oom", reason))
 
 
 def refuse_if_too_large(session: Session, resolution: Resolution, what: str, remedy: str) -> None:
-    limit, least = session.settings.memory_limit, resolution.least_mib
-    if not (least and (room := session.device.room_mib(limit)) and least > room):
+    if not resolution.least_mib:
         return
-    there = f"--memory-limit is {room:,.0f}" if room == limit else f"{session.device.name} has {room:,.0f}"
-    refuse(resolution, what, f"{there}; {remedy}")
+    limit = session.settings.memory_limit
+    room = session.device.room_mib(limit)
+    if not room or resolution.least_mib <= room:
+        return
+    shortage = f"--memory-limit is {room:,.0f}" if room == limit else f"{session.device.name} has {room:,.0f}"
+    refuse(resolution, what, f"{shortage}; {remedy}")
 
 
 def needs_weights(session: Session, resolution: Resolution) -> bool:
@@ -48,7 +51,7 @@ def needs_weights(session: Session, resolution: Resolution) -> bool:
 
 
 def find_model(session: Session, weights: bool) -> hub.Checkpoint:
-    """That of --model. The parent has fetched one of MLflow's, and says where it is."""
+    """Finds the checkpoint of --model. If that is a model of MLflow, the parent has already fetched it."""
     if (fetched := session.job.fetched_model) is None:
         model, revision = session.settings["model"], session.settings["revision"]
         return hub.find_checkpoint(model, revision, session.untimed, weights, adapters=True)
@@ -59,8 +62,8 @@ def find_model(session: Session, weights: bool) -> hub.Checkpoint:
 def with_weights(session: Session, remedy: str = "") -> hub.Checkpoint:
     checkpoint = find_model(session, weights=True)
     if not hub.weight_files(checkpoint.folder):
-        model = session.settings["model"]
-        raise BadInput(f"--model: {model} has no .safetensors or .bin weights{remedy and '; '}{remedy}")
+        problem = f"--model: {session.settings['model']} has no .safetensors or .bin weights"
+        raise BadInput(f"{problem}; {remedy}" if remedy else problem)
     return checkpoint
 
 
@@ -110,7 +113,7 @@ def note_how_it_is_stored(session: Session, quantization: str | None, checkpoint
 
 @contextlib.contextmanager
 def failing_the_cases(resolution: Resolution) -> Iterator[None]:
-    """An engine that is missing, or cannot convert or reach the model, costs its own cases and not the others'."""
+    """Refuses the variant's cases if the block fails, so that a missing engine does not stop the other variants."""
     try:
         yield
     except BadInput:

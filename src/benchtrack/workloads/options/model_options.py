@@ -1,4 +1,4 @@
-"""Options that several workloads share."""
+"""Declares the options about a model or a target that several workloads share, and checks their combinations."""
 
 import os
 from dataclasses import replace
@@ -16,11 +16,11 @@ from benchtrack.spec.options import Given, Option, as_flag, listed, paths, switc
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.options.assignments import parse_assignments
-from benchtrack.workloads.targets.target import parse_target, target_title
+from benchtrack.workloads.targets.target import parse_target, target_of, target_title
 
 
 class ModelSettings(Settings):
-    """The types of these options. A workload has only some of them."""
+    """Gives these options their types. A workload has only some of them."""
 
     model: str
     engine: str
@@ -37,7 +37,7 @@ class ModelSettings(Settings):
 
 
 def one_of(name: str, help: str, names: tuple[str, ...], default: str | None = None, metavar: str = "NAME") -> Option:
-    """It makes variants from a choice of names."""
+    """Returns an option that makes variants from a choice of names."""
     return listed(name, "variant", help, values.choice(name.replace("_", " "), names), metavar, default)
 
 
@@ -57,12 +57,12 @@ MODEL_OR_URI = paths(
 MODEL = paths("model", "variant", "A Hub id or a folder.", parse_model, "MODEL")
 REVISION = listed("revision", "variant", "The Hub model's branch, tag or commit.", str, "REV")
 TRUST_REMOTE_CODE = replace(switch("trust_remote_code", "method", "Let the model run its own code."), runs_code=True)
-_RECIPES = "none, 4bit, 8bit, int8wo, int8dq, int4wo-GROUP, float8wo or float8dq."
-QUANT = listed("quant", "variant", _RECIPES, parse_recipe, "RECIPE", NONE)
+_QUANT_HELP = "none, 4bit, 8bit, int8wo, int8dq, int4wo-GROUP, float8wo or float8dq."
+QUANT = listed("quant", "variant", _QUANT_HELP, parse_recipe, "RECIPE", NONE)
 DTYPE = listed("dtype", "variant", "bfloat16, float16 or float32.", values.dtype, "NAME", "bfloat16")
 _ATTENTIONS = ("auto", "sdpa", "eager", "flash_attention_2", "flex_attention")
-_ABOUT_ATTENTION = "auto is flash_attention_2 where it is installed and fast, else sdpa; also eager, flex_attention."
-ATTENTION = one_of("attn_implementation", _ABOUT_ATTENTION, _ATTENTIONS, "auto")
+_ATTENTION_HELP = "auto is flash_attention_2 where it is installed and fast, else sdpa; also eager, flex_attention."
+ATTENTION = one_of("attn_implementation", _ATTENTION_HELP, _ATTENTIONS, "auto")
 COMPILE = switch("compile", "variant", "Use torch.compile.")
 _COMPILE_MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")
 COMPILE_MODE = one_of("compile_mode", f"{', '.join(_COMPILE_MODES)}.", _COMPILE_MODES, metavar="MODE")
@@ -71,27 +71,30 @@ SIZE = one_of("size", "A decoder preset: tiny (30M parameters), small (183M) or 
 BATCH_SIZE = listed("batch_size", "case", "2 by default.", values.integer(), "N")
 SEQ_LENGTH = listed("seq_length", "case", "Tokens a sample; 512 by default.", values.integer(), "N")
 TRAINING_DTYPE = replace(DTYPE, help="Of the weights: float32 by default; a target keeps its own.", default=None)
-_ARGUMENTS = "Arguments of the target's function, typed as in YAML: 'size=100,110;fused=true'."
-SET = Option("set", "variant", _ARGUMENTS, metavar="KEY=VALUES", parse_keys=parse_assignments)
-_FROM_VARIABLES = "Arguments from environment variables, for secrets: api_key=MY_KEY. Only the names are stored."
+_SET_HELP = "Arguments of the target's function, typed as in YAML: 'size=100,110;fused=true'."
+SET = Option("set", "variant", _SET_HELP, metavar="KEY=VALUES", parse_keys=parse_assignments)
+_SET_ENV_HELP = "Arguments from environment variables, for secrets: api_key=MY_KEY. Only the names are stored."
 SET_ENV = Option(
-    "set_env", "variant", _FROM_VARIABLES, metavar="KEY=VARIABLE", parse_keys=parse_assignments, implied=None
+    "set_env", "variant", _SET_ENV_HELP, metavar="KEY=VARIABLE", parse_keys=parse_assignments, implied=None
 )
-_REFS = "Commits of the target's code, such as origin/main; . is the working tree."
-GIT_REF = replace(listed("git_ref", "variant", _REFS, parse_ref, "REF", WORKING_TREE), implied=WORKING_TREE)
-_BUILDING = "A shell command that builds each commit's checkout in place, once. The working tree is left as it is."
-_BUILD_COMMAND = Option("build_command", "method", _BUILDING, metavar="COMMAND", runs_code=True, implied=None)
+_GIT_REF_HELP = "Commits of the target's code, such as origin/main; . is the working tree."
+GIT_REF = replace(listed("git_ref", "variant", _GIT_REF_HELP, parse_ref, "REF", WORKING_TREE), implied=WORKING_TREE)
+_BUILD_COMMAND_HELP = (
+    "A shell command that builds each commit's checkout in place, once. The working tree is left as it is."
+)
+_BUILD_COMMAND = Option("build_command", "method", _BUILD_COMMAND_HELP, metavar="COMMAND", runs_code=True, implied=None)
 OF_A_TARGET = (SET, SET_ENV, GIT_REF, _BUILD_COMMAND)
 
 
 def has_git_refs(workload: Workload) -> bool:
-    """A plugin's --target may mean anything."""
+    """Asks for the option itself, since a plugin's --target may mean anything."""
     return GIT_REF in workload.options
 
 
 def target_option(returns: str) -> Option:
     text = f"file.py:build or package.module:build, where build(**settings) returns {returns}."
-    return paths("target", "variant", text, parse_target, "FILE:FUNCTION", code=True)
+    parse = values.Text(parse_target, "a function, or FILE:FUNCTION", target_of)
+    return paths("target", "variant", text, parse, "FILE:FUNCTION", code=True)
 
 
 _TRAINING_TARGET = target_option("a benchtrack.extend.Training")
@@ -99,7 +102,7 @@ MODEL_OR_TRAINING_TARGET = (MODEL, REVISION, NO_WEIGHTS, TRUST_REMOTE_CODE, _TRA
 
 
 def network_title(settings: Settings, names: tuple[str, ...]) -> dict[str, str]:
-    """For a variant that has one of these options."""
+    """Returns the title of a variant that has one of the options in `names`."""
     name = next(name for name in names if settings[name])
     return {name: target_title(settings[name]) if name == "target" else os.path.basename(settings[name])}
 
@@ -126,11 +129,11 @@ def check_model_options(given: Given) -> None:
 
 
 def one_network_each(given: Given, names: tuple[str, ...]) -> list[Given]:
-    """These options each name a network, so their lists add up where others multiply."""
-    belongs = {"revision": "model", "no_weights": "model"} | {option.name: "target" for option in OF_A_TARGET}
-    belongs |= {name: name for name in names}
+    """Splits the options by network. Those in `names` each name one, so their lists add up where others multiply."""
+    owner_of = {"revision": "model", "no_weights": "model"} | {option.name: "target" for option in OF_A_TARGET}
+    owner_of |= {name: name for name in names}
     return [
-        {key: items for key, items in given.items() if belongs.get(key.partition(".")[0], name) == name}
+        {key: items for key, items in given.items() if owner_of.get(key.partition(".")[0], name) == name}
         for name in names
         if name in given
     ]
