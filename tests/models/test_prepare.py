@@ -158,9 +158,9 @@ def test_a_run_is_named_for_the_checkpoints_own_quantization(cli, checkpoints):
     assert "built unquantized" in built["notes"][0]
 
 
-@pytest.mark.parametrize(("lora", "quantized"), [(None, 0), (Lora(4, "q_proj"), 14)])
-def test_random_weights_keep_the_checkpoints_quantization_only_under_an_adapter(checkpoints, lora, quantized):
-    config = LoadConfig("bfloat16", random_weights=True, lora=lora)
+@pytest.mark.parametrize(("trains_adapter", "quantized"), [(False, 0), (True, 14)])
+def test_random_weights_keep_the_checkpoints_quantization_only_under_an_adapter(checkpoints, trains_adapter, quantized):
+    config = LoadConfig("bfloat16", random_weights=True, trains_adapter=trains_adapter)
     assert prepare_model(open_source(checkpoints, "packed"), config, CPU).coverage == (quantized, 14)
 
 
@@ -187,6 +187,8 @@ def test_a_built_module_is_converted_in_place_or_refused():
     assert prepared.model is model and prepared.coverage == (2, 2)
     with pytest.raises(Unsupported, match="the model has none to convert"):
         prepare_model(torch.nn.Conv1d(2, 2, 1), LoadConfig(quant="int8wo"), CPU)
+    with pytest.raises(Unsupported, match="none of the model's 1 layers; are their input widths divisible"):
+        prepare_model(torch.nn.Sequential(torch.nn.Linear(48, 16)), LoadConfig(quant="int4wo-32"), CPU)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ class LoadConfig:
     sparsity: str = recipes.NONE  # only for a module that is already built
 
     lora: Lora | None = None  # a new adapter
-    float32_adapter: bool = False  # casts the checkpoint's own adapter, as peft does for training
+    # An adapter will be trained: a LoRA, which may be added by a later call, or the checkpoint's own.
+    trains_adapter: bool = False
 
     compile: bool = False
     compile_mode: str | None = None

@@ -106,7 +106,7 @@ class TransformersSource:
 
         Random weights are built unquantized, except bitsandbytes' under an adapter, which is how QLoRA trains.
         """
-        if config.random_weights and not (self.stored_bitsandbytes() and (config.lora or self.adapter)):
+        if config.random_weights and not (self.stored_bitsandbytes() and (config.trains_adapter or self.adapter)):
             return None
         return self.stored_quantization
 

@@ -69,8 +69,8 @@ def prepare_model(
             load_s = (runtime.now() - start_ms) / 1000
         findings.config["attn_implementation"] = source.attention_used(model)
         coverage = weights.layer_coverage(model, source.head_layers() or ())
-        if source.adapter and config.float32_adapter:
-            adapters.cast_trainable(model, torch.float32)
+        if source.adapter and config.trains_adapter:
+            adapters.cast_trainable(model, torch.float32)  # as peft does for training
 
     if config.quant != recipes.NONE or config.sparsity != recipes.NONE:
         coverage.record(findings)

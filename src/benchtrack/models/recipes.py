@@ -50,6 +50,10 @@ def can_pair(recipe: str, sparsity: str) -> bool:
     return NONE in (recipe, sparsity)
 
 
+def has_groups(recipe: str) -> bool:
+    return bool(re.search(f"-{_GROUP_SIZE}", recipe))
+
+
 def libraries_of(recipe: str) -> list[str]:
     if recipe == NONE:
         return []

@@ -9,6 +9,7 @@ from torch import nn
 from benchtrack.instruments.memory.host_memory import room_for_mapping
 from benchtrack.instruments.memory.mappings import file_mappings
 from benchtrack.instruments.tensors import plain_tensors, size_mib, stored_values
+from benchtrack.models import recipes
 from benchtrack.models.hub import weight_files
 from benchtrack.protocol import Findings
 from benchtrack.spec.errors import Unsupported
@@ -139,7 +140,8 @@ class Coverage(NamedTuple):
         if self.quantizable == 0:
             raise Unsupported(f"{recipe} converts linear layers, and the model has none to convert; a head stays whole")
         if self.quantized == 0:
-            raise Unsupported(f"{recipe} converted none of the model's {self.quantizable} layers")
+            hint = "; are their input widths divisible by its group size?" if recipes.has_groups(recipe) else ""
+            raise Unsupported(f"{recipe} converted none of the model's {self.quantizable} layers{hint}")
 
 
 def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> Coverage:

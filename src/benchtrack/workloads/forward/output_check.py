@@ -5,14 +5,14 @@ import math
 import struct
 from collections.abc import Sequence
 
+from benchtrack.instruments.outputs.distance import Distance, judge_distances, rows_without_a_distance
 from benchtrack.instruments.outputs.returned import rounding_of
 from benchtrack.instruments.outputs.sketch import error_and_cosine
 from benchtrack.results.result import Output, RunResult
-from benchtrack.results.row import Row, Verdict, agreement_row
-from benchtrack.spec.metric import NON_FINITE, OUTPUT_COSINE, OUTPUT_ERROR, TOP1_AGREEMENT
+from benchtrack.results.row import Row, agreement_row
+from benchtrack.spec.metric import NON_FINITE, TOP1_AGREEMENT
 from benchtrack.spec.workload import Criteria, OutputCheck
 from benchtrack.stats.intervals import share_bounds
-from benchtrack.text.numerals import fraction
 
 _LARGEST_FLOAT32 = 3e38
 
@@ -72,46 +72,37 @@ def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: boo
     return agreement_row(case, share, share_bounds(share, inputs, criteria.confidence), criteria)
 
 
-def _check_case(check: OutputCheck, case: str, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> float:
-    """Adds the case's rows to the check, and returns its output error."""
-    old, new = (run.outputs[sketch_name(case)] for run in (baseline, candidate))
-    sketches = [_decode(old), _decode(new)]
-    if not all(sketches) or len(sketches[0]) != len(sketches[1]):
+def _check_case(
+    check: OutputCheck, case: str, baseline: RunResult, candidate: RunResult, criteria: Criteria
+) -> Distance | None:
+    """Adds the case's rows to the check. Returns its distance if that is beyond the tolerance."""
+    old, new = (_decode(run.outputs[sketch_name(case)]) for run in (baseline, candidate))
+    if not old or len(old) != len(new):
         check.unchecked[case] = "what a run has kept of it is damaged"
-        return 0.0
-    error, cosine = error_and_cosine(*sketches)
+        return None
     tolerance = max(_rounding(baseline), _rounding(candidate)) if criteria.tolerance is None else criteria.tolerance
-    verdict: Verdict = "worse" if error > tolerance else "same"
-    check.rows.append(Row(case, OUTPUT_ERROR, 0, error, verdict))
-    check.rows.append(Row(case, OUTPUT_COSINE, 1, cosine, verdict if cosine < 1 else "same"))
-    if verdict == "same":
-        check.agree.append(case)
-    else:
-        check.differ[case] = f"the error is {fraction(error)}, and --tolerance is {tolerance:g}"
+    beyond = judge_distances(check, case, [Distance(*error_and_cosine(old, new), tolerance)])
     before, after = (run.outputs.get(top1_name(case)) for run in (baseline, candidate))
     if before and after and len(before.values) == len(after.values) > 0:
         inputs = int(candidate.config.get("quality_inputs", 1))
-        check.rows.append(_top1_row(case, before, after, inputs, verdict == "same", criteria))
-    return error
+        check.rows.append(_top1_row(case, before, after, inputs, beyond is None, criteria))
+    return beyond
 
 
 def check_outputs(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
     check = OutputCheck(must_agree=_must_agree(baseline, candidate))
-    errors = {}
+    beyond_tolerance = []
     before = {case.name: case for case in baseline.cases if case.ok}
     for case in (case for case in candidate.cases if case.ok and case.name in before):
-        name = case.name
-        kept = (run.outputs.get(sketch_name(name)) for run in (baseline, candidate))
-        if NON_FINITE.name in before[name].metrics:
-            check.unchecked[name] = "the baseline's is not finite"
+        kept = (run.outputs.get(sketch_name(case.name)) for run in (baseline, candidate))
+        if NON_FINITE.name in before[case.name].metrics:
+            check.unchecked[case.name] = "the baseline's is not finite"
         elif NON_FINITE.name in case.metrics:
-            check.rows += [Row(name, OUTPUT_ERROR, 0, None, "worse"), Row(name, OUTPUT_COSINE, 1, None, "worse")]
+            check.rows += rows_without_a_distance(case.name)
         elif reason := _why_unchecked(baseline, candidate, *kept):
-            check.unchecked[name] = reason
-        else:
-            errors[name] = _check_case(check, name, baseline, candidate, criteria)
-    if check.differ:
-        worst = max(errors, key=errors.__getitem__)
-        cosine = next(row.candidate for row in check.rows if (row.case, row.metric) == (worst, OUTPUT_COSINE))
-        check.extent = f"error {fraction(errors[worst])}, cosine {fraction(cosine or 0)}"
+            check.unchecked[case.name] = reason
+        elif distance := _check_case(check, case.name, baseline, candidate, criteria):
+            beyond_tolerance.append(distance)
+    if beyond_tolerance:
+        check.extent = max(beyond_tolerance, key=lambda distance: distance.error).brief()
     return check
