@@ -32,7 +32,7 @@ def copy_of_project():
 
 
 @pytest.mark.slow
-def test_a_git_url_is_cloned_and_runs_with_the_callers_paths_and_commit(store, monkeypatch):
+def test_a_git_url_runs_with_the_callers_paths_and_commit_takes_a_gate_and_warns_of_a_secret(store, monkeypatch):
     def commit(folder):
         for words in (
             ["init", "-q"],
@@ -44,7 +44,7 @@ def test_a_git_url_is_cloned_and_runs_with_the_callers_paths_and_commit(store, m
 
     commit(project := copy_of_project())
     shutil.rmtree(project / "src")  # so that only a clone can work
-    write("caller/t.py", SLEEPER)
+    write("caller/t.py", "def build(api_key, side): return lambda: side")
     own = commit("caller")
     monkeypatch.setenv("MLFLOW_TRACKING_URI", "sqlite:///../mlflow.db")
     options = [
@@ -52,11 +52,13 @@ def test_a_git_url_is_cloned_and_runs_with_the_callers_paths_and_commit(store, m
         "mine",
         "--env-manager",
         "local",
-        *parameters("target=t.py", "set=ms=11,12", "output=o.json"),
+        *parameters("target=t.py", "set=api_key=hunter2;side=1,2", "output=o.json"),
+        *parameters("limit=output_error<=0.1", "report=r.json"),
     ]
-    shell(MLFLOW, "run", f"file://localhost{project}", "-e", "custom", *options, *QUICK, cwd="caller")
+    done = shell(MLFLOW, "run", f"file://localhost{project}", "-e", "custom", *options, *QUICK, cwd="caller", code=1)
+    assert "holds a secret" in done.err and not json.loads(Path("caller/r.json").read_text())["gate"]["passed"]
     runs = all_runs(store)
-    assert [run.info.status for run in runs] == ["FINISHED"] * 3 and Path("caller/o.json").exists()
+    assert [run.data.tags["benchtrack.state"] for run in runs] == ["finished"] * 3 and Path("caller/o.json").exists()
     assert {store.get_experiment(run.info.experiment_id).name for run in runs} == {"mine"}
     assert {run.data.params["env.git_commit"] for run in runs} == {own}
 
@@ -123,11 +125,3 @@ def test_no_track_needs_no_mlflow():
             sys.executable, "-c", code, "run", "custom", "--target", write("t.py", SLEEPER), "--no-track", *ONCE
         ).out
     )
-
-
-@pytest.mark.slow
-def test_mlflow_run_takes_a_gate_and_warns_of_a_secret(store):
-    write("t.py", "def build(api_key, side): return lambda: side")
-    given = parameters("target=t.py", "set=api_key=hunter2;side=1,2", "limit=output_error<=0.1", "report=r.json")
-    done = shell(MLFLOW, "run", PROJECT, "-e", "custom", *given, *QUICK, code=1)
-    assert "holds a secret" in done.err and not json.loads(Path("r.json").read_text())["gate"]["passed"]

@@ -80,11 +80,13 @@ def test_a_benchmarks_own_arguments_override_the_defaults(suite):
         ("set: {name: c}", "target: gone.py", "line 7: target: no file 'gone.py'"),
         ("set: {name: c}", "tag: x", "line 7: tag belongs to the whole suite"),
         ("warmup: 0", "wormup: 0", "line 2: defaults: no benchmark has it"),
+        ("name: nightly", "```yaml", "line 1: not valid YAML: this line is the fence of a Markdown code block"),
+        ("name: nightly", "gate: {limits: {latency_ms: fast}}", "line 1: limits: latency_ms: expected a bound"),
         ("name: nightly", "gate: true", "has a gate and no baseline"),
         ("name: nightly", "gate: {limits: {peak_memory: 5%}}", "did you mean 'peak_memory_mib'"),
         ("set: {name: c}", f"matrix: {{seed: {list(range(200))}, warmup: {list(range(200))}}}", "the limit is 10,000"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_the_whole_file_is_checked_before_anything_runs(cli, suite, old, new, cause):
     assert cause in cli.refusal("suite", write(suite, SUITE.replace(old, new)))

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from support import ONCE, PROJECT, SLEEPER, made_up, together, upload, write
 
+from benchtrack.measuring.destinations import Destination, Kind, check_destinations
 from benchtrack.results.result_file import ResultFile
 
 RUN = "run custom --target bench.py --no-track --set ms=1,2"
@@ -75,37 +76,33 @@ def test_it_is_refused_before_anything_is_measured_or_written(cli, command, caus
     assert cause in cli.refusal(*command.split()) and contents() == before
 
 
-@pytest.mark.parametrize("report", ["r.json", "r.html", "data/r.md", "r.csv", "summary", "r.htm"])
-def test_the_same_command_writes_its_files_again(cli, report):
+def test_the_same_command_writes_its_files_again(cli):
     write("bench.py", SLEEPER.replace("ms=12", "ms, rows"))
     write("data/rows.txt", "")
     for _ in range(2):
-        cli(*RUN.split(), *ONCE, "--set", "rows=data", "--output", "data/out.json", "--report", report)
-        assert "ms=2" in Path(report).read_text()
+        cli(*RUN.split(), *ONCE, "--set", "rows=data", "--output", "data/out.json", "--report", "data/r.md")
+        assert "ms=2" in Path("data/r.md").read_text()
+
+
+def may_be_replaced(report):
+    """Raises BadInput if benchtrack does not recognize the file as a report of its own."""
+    check_destinations([Destination("--report", report, Kind.REPORT)], {})
+    return Path(report).stat().st_size > 0
 
 
 @pytest.mark.parametrize("report", ["r.json", "r.html", "r.md", "r.csv", "r.txt"])
-def test_the_report_of_a_lone_runs_gate_is_written_again(cli, monkeypatch, report):
+def test_the_report_of_a_lone_runs_gate_can_be_written_again(cli, monkeypatch, report):
     monkeypatch.setenv("FORCE_COLOR", "1")
-    for _ in range(2):
-        cli(
-            "run",
-            "custom",
-            "--target",
-            write("t.py", SLEEPER),
-            *ONCE,
-            "--no-track",
-            "--limit=latency_ms<=1e6",
-            "--report",
-            report,
-        )
+    target = write("t.py", SLEEPER)
+    cli("run", "custom", "--target", target, *ONCE, "--no-track", "--limit=latency_ms<=1e6", "--report", report)
+    assert may_be_replaced(report)
 
 
-@pytest.mark.parametrize("form", ["table", "markdown", "html", "csv", "json"])
+@pytest.mark.parametrize("report", ["summary", "r.md", "r.htm", "r.csv", "r.json"])
 @pytest.mark.parametrize("name", ["inference", "inference-predicted", "microbench", "duplex", "tune", "train_fit"])
-def test_every_kind_of_report_is_written_again(cli, name, form):
-    for _ in range(2):
-        cli("compare", PROJECT / f"tests/stored/6cfb2d2/{name}.json", "--format", form, "--output", "report")
+def test_every_kind_of_report_can_be_written_again(cli, name, report):
+    cli("compare", PROJECT / f"tests/stored/6cfb2d2/{name}.json", "--output", report)
+    assert may_be_replaced(report)
 
 
 @pytest.mark.parametrize("picture", ["h.png", "h.svg", "h.pdf"])

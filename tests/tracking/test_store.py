@@ -1,25 +1,27 @@
 """Tags, candidates and uploads, in a real SQLite store and through a real server."""
 
-import signal
 import socket
-import subprocess
+import sys
+import textwrap
+import threading
 from pathlib import Path
 
 import pytest
 from support import (
-    BENCHTRACK,
     ONCE,
     SLEEPER,
     WAITER,
     all_runs,
     free_port,
     made_up,
+    shell,
     together,
     upload,
-    upload_at_once,
     wait_for,
     write,
 )
+
+from benchtrack.results.result_file import ResultFile
 
 
 def pairs(cli, *words):
@@ -111,7 +113,8 @@ def test_a_figure_that_was_edited_in_a_file_is_named(cli, store):
 
 
 @pytest.mark.slow
-def test_a_dead_or_silent_server_is_reported_before_measuring(cli):
+def test_a_dead_or_silent_server_is_reported_before_measuring(cli, monkeypatch):
+    monkeypatch.setattr("benchtrack.tracking.store._CONNECT_TIMEOUT_S", 0.2)
     target = write("t.py", "open('imported', 'w')")
     with socket.create_server(("127.0.0.1", 0)) as silent:
         for port in (free_port(), silent.getsockname()[1]):
@@ -123,21 +126,26 @@ def test_a_dead_or_silent_server_is_reported_before_measuring(cli):
 
 
 @pytest.mark.slow
-def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server):
+def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server, monkeypatch):
     import mlflow
 
+    monkeypatch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "0")  # each retry waits for seconds
     write("t.py", WAITER)
     there = "--tracking-uri", server.uri
-    command = [*BENCHTRACK, "run", "custom", "--target", "t.py", "--tag", "base", *ONCE, *there]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+
+    def kill_it_once_measuring_has_begun():
         try:
             wait_for(Path("began").exists)
             server.kill()
         finally:
             Path("go").touch()
-        error = process.communicate()[1]
+
+    killer = threading.Thread(target=kill_it_once_measuring_has_begun)
+    killer.start()
+    error = cli("run", "custom", "--target", "t.py", "--tag", "base", *ONCE, *there, code=3).err
+    killer.join()
     (file,) = Path(".benchtrack").absolute().glob("*.json")
-    assert process.returncode == 3 and f"benchtrack upload {file}" in error
+    assert f"benchtrack upload {file}" in error
     with server:
         assert cli("upload", file, *there).out == cli("upload", file, *there).out
         (run,) = all_runs(mlflow.MlflowClient(server.uri))
@@ -145,19 +153,6 @@ def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server):
         assert f"{server.uri}/#/experiments/" in cli("run", "custom", "--target", "t.py", *ONCE, *there).out
         assert f"{server.uri}/#/experiments/" in cli("compare", "--baseline", "base", *there).out
         assert cli("ui", *there).out.startswith(f"{server.uri}/#/experiments/")
-
-
-@pytest.mark.slow
-def test_eight_first_writers_on_an_empty_sqlite_store():
-    import mlflow
-
-    from benchtrack.results.result_file import ResultFile
-
-    for index in range(8):
-        ResultFile(Path(f"{index}.json"), [made_up(str(index))]).save()
-    assert upload_at_once(f"{index}.json" for index in range(8)) == [0] * 8
-    runs = all_runs(mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}"))
-    assert [(run.info.run_name, run.info.status) for run in runs] == [(str(index), "FINISHED") for index in range(8)]
 
 
 def test_no_secret_is_logged(cli, store, monkeypatch):
@@ -170,18 +165,48 @@ def test_no_secret_is_logged(cli, store, monkeypatch):
     assert len(kept) > 3 and not any(b"hunter2" in data for data in (*kept, (done.out + done.err).encode()))
 
 
+# The processes are forks of one that has imported MLflow, so the last eight really do race.
+INTERRUPT_CREATIONS = """
+    import multiprocessing, os, signal, sys, time
+    from pathlib import Path
+    import mlflow.store.tracking.sqlalchemy_store
+    from benchtrack.cli.main import main
+
+    def start_upload(file):
+        process = multiprocessing.get_context("fork").Process(target=main, args=[["upload", file]])
+        process.start()
+        return process
+
+    for number in (signal.SIGINT, signal.SIGKILL):
+        process = start_upload(sys.argv[1])
+        while process.is_alive() and not any(file.stat().st_size > 100_000 for file in Path().glob("*.partial")):
+            time.sleep(0.01)
+        os.kill(process.pid, number)
+        process.join()
+        print(process.exitcode, os.path.exists("mlflow.db"), flush=True)
+    writers = [start_upload(file) for file in sys.argv[1:]]
+    for writer in writers:
+        writer.join()
+    print([writer.exitcode for writer in writers])
+"""
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
-def test_a_store_is_created_whole_or_not_at_all(cli, number):
-    words = "run", "custom", "--target", write("t.py", SLEEPER), "--tracking-uri", "sqlite:///mlflow.db", *ONCE
-    with subprocess.Popen([*BENCHTRACK, *words]) as process:
-        wait_for(lambda: any(file.stat().st_size > 100_000 for file in Path().glob("*.partial")))
-        process.send_signal(number)
-    assert not Path("mlflow.db").exists()
-    cli(*words)
+def test_a_store_is_created_whole_or_not_at_all_also_by_eight_first_writers(cli):
+    import mlflow
+
+    files = [f"{index}.json" for index in range(8)]
+    for index, file in enumerate(files):
+        ResultFile(Path(file), [made_up(str(index))]).save()
+    printed = shell(sys.executable, "-c", textwrap.dedent(INTERRUPT_CREATIONS), *files).out.splitlines()
+    assert printed[:2] == ["130 False", "-9 False"] and printed[-1] == str([0] * 8)
+    runs = all_runs(mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}"))
+    assert [(run.info.run_name, run.info.status) for run in runs] == [(str(index), "FINISHED") for index in range(8)]
+
     assert list(Path().glob("*partial*")) == [] and Path("mlflow.db.lock").stat().st_mode & 0o666 == 0o666
     Path("mlflow.db.lock").unlink()
-    assert "t.py" in cli("runs", "--tracking-uri", "sqlite:///mlflow.db").out and not Path("mlflow.db.lock").exists()
+    assert cli("runs", "--tracking-uri", "sqlite:///mlflow.db").out.count("finished") == 8
+    assert not Path("mlflow.db.lock").exists()
 
 
 @pytest.mark.slow

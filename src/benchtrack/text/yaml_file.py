@@ -88,8 +88,11 @@ def _not_valid(path: str | Path, text: str, error: Exception) -> BadInput:
     cause = getattr(error, "problem", None) or " ".join(str(error).split())
     if mark is None:
         return BadInput(f"{path}: not valid YAML: {cause}")
-    if re.match(r" *\t", "".join(text.splitlines()[mark.line : mark.line + 1])):
+    line = "".join(text.splitlines()[mark.line : mark.line + 1])
+    if re.match(r" *\t", line):
         cause = "YAML is indented with spaces, and this line has a tab"
+    elif line.startswith("```"):
+        cause = "this line is the fence of a Markdown code block; delete both fences"
     return BadInput(f"{path}, line {mark.line + 1}: not valid YAML: {cause}")
 
 
