@@ -191,7 +191,7 @@ def test_a_waiting_server_is_paused_on_loopback_and_ends_with_a_killed_parent(pe
 def test_a_plugin_adds_an_engine_that_our_clock_and_account_measure(cli, peaked_model, monkeypatch, request):
     from transformers import AutoTokenizer
 
-    from benchtrack.workloads.inference.prompts import prompt_parts, text_prompts
+    from benchtrack.workloads.inference.prompts import filler_prompts, filler_tokens
 
     write("site/planted.py", PLUGIN)
     write("site/planted-1.dist-info/METADATA", "Name: planted\nVersion: 1\n")
@@ -200,8 +200,8 @@ def test_a_plugin_adds_an_engine_that_our_clock_and_account_measure(cli, peaked_
     )
     monkeypatch.syspath_prepend("site")
     monkeypatch.setenv("PYTHONPATH", "site")
-    registry._plugins.cache_clear()
-    request.addfinalizer(registry._plugins.cache_clear)
+    registry.plugins.cache_clear()
+    request.addfinalizer(registry.plugins.cache_clear)
     with open("weights", "wb") as file:
         file.write(os.urandom(60 * 2**20))
     case = "--context-lengths", 40, "--batch-sizes", 2, "--max-new-tokens", 4
@@ -209,8 +209,8 @@ def test_a_plugin_adds_an_engine_that_our_clock_and_account_measure(cli, peaked_
     *runs, cheating = cli.measure("inference", *options, *ONCE)
     for metrics in (run["cases"][0]["metrics"] for run in runs):  # both map the one file
         assert metrics["ttft_ms"] >= 220 and metrics["decode_ms"] >= 59 and 60 < metrics["peak_memory_mib"] < 80
-    expected = text_prompts(prompt_parts(AutoTokenizer.from_pretrained(peaked_model)), 40, 2)["input_ids"]
-    assert json.loads(Path("prompts.json").read_text()) == expected.tolist()
+    expected = filler_prompts(filler_tokens(AutoTokenizer.from_pretrained(peaked_model)), 40, 2)
+    assert json.loads(Path("prompts.json").read_text()) == expected
     assert "gives no logits" in runs[0]["notes"][0] and "perplexity" not in runs[0]["metrics"]
     assert "were timed" in cheating["cases"][0]["reason"]
     assert "does not load" in cli("run", "inference", "--engine", "bad", code=3).err

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from server_double import Behaviour, serving
 from support import BIN, ONCE, cases_of, free_port, real_server, write
 
-from benchtrack.engines.openai_server import Chunk, Reply, key_variable_for, without_keys
-from benchtrack.workloads.inference.figures import Streams, text_figures
-from benchtrack.workloads.inference.server_session import steps_of, without_bursts
+from benchtrack.engines.generation import Generation
+from benchtrack.engines.openai_client import Chunk, Reply, key_variable_for, without_bursts, without_keys
+from benchtrack.workloads.inference.figures import text_figures
 
 CASE = ("--context-lengths", 40, "--max-new-tokens", 8)
 
@@ -25,11 +25,11 @@ def reply_of(times, texts, total, so_far=None, **usage):
 
 
 def figures_of(*replies):
-    return text_figures([Streams([steps_of(reply)[0] for reply in replies], [100] * len(replies))])
+    return text_figures([Generation([reply.arrivals().steps for reply in replies], [100] * len(replies))])
 
 
 @pytest.mark.parametrize(
-    ("reply", "is_known"),
+    ("reply", "is_exact"),
     [
         (reply_of([200, 220, 240, 260], ["a", "long one", "b", "c"], 4), True),
         (reply_of([200, 280, 360, 440], ["abcd"] * 4, 16), False),
@@ -38,15 +38,15 @@ def figures_of(*replies):
         (reply_of([200, 220, 240], "abc", 53, completion_tokens_details={"reasoning_tokens": 50}), True),
     ],
 )
-def test_tokens_are_counted_and_not_chunks(reply, is_known):
+def test_tokens_are_counted_and_not_chunks(reply, is_exact):
     figures = figures_of(reply)
-    assert (figures["ttft_ms"], figures["decode_tokens_per_s"], steps_of(reply)[1]) == (200, 50, is_known)
+    assert (figures["ttft_ms"], figures["decode_tokens_per_s"], reply.arrivals().is_exact) == (200, 50, is_exact)
 
 
 @pytest.mark.parametrize(("times", "rate"), [([500, 500.01, 500.02, 500.03], None), ([220, 220.01, 260, 260.01], 50)])
 def test_a_buffered_stream_gives_no_absurd_rate(times, rate):
-    steps = without_bursts(steps_of(reply_of(times, "abcd", 4))[0])
-    assert text_figures([Streams([steps], [9])]).get("decode_tokens_per_s") == pytest.approx(rate)
+    steps = without_bursts(reply_of(times, "abcd", 4).arrivals().steps)
+    assert text_figures([Generation([steps], [9])]).get("decode_tokens_per_s") == pytest.approx(rate)
 
 
 def test_a_server_that_answers_one_after_another_is_not_credited_with_a_batchs_rate():
@@ -63,7 +63,7 @@ def test_a_server_that_answers_one_after_another_is_not_credited_with_a_batchs_r
 )
 def test_the_steps_of_any_stream_have_all_its_tokens_in_order(chunks, total):
     reply = Reply([Chunk(place, *one) for place, one in enumerate(chunks)], 10, usage={"completion_tokens": total})
-    steps, _ = steps_of(reply)
+    steps = reply.arrivals().steps
     assert sum(step.tokens for step in steps) == total and min(step.tokens for step in steps) > 0
     assert steps == sorted(steps)
 

@@ -1,1 +1,1 @@
-"""What runs a model, beside transformers. The parent imports these modules, so their libraries load on use."""
+"""Engines run a language model for `inference`. The parent imports them too, so they import their libraries on use."""

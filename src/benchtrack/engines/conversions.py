@@ -1,4 +1,4 @@
-"""The cache of converted models."""
+"""Converted models are cached, so that each is made only once."""
 
 import re
 from collections.abc import Callable
@@ -19,7 +19,7 @@ def _versions() -> dict[str, list[str]]:
 
 
 def converted(cache: str, title: str, made_of: object, convert: Callable[[Path], object]) -> Path:
-    """The folder that `convert` has filled, now or earlier. `made_of` has the model, its revision and the settings."""
+    """Returns the folder that `convert` has filled, now or earlier. `made_of` has all that the result depends on."""
     name = re.sub(r"[^\w.-]", "_", title)[-80:]
     entry = Path(cache, f"{name}-{fingerprint([made_of, _versions()])}")
     try:

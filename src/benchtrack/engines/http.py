@@ -1,4 +1,4 @@
-"""JSON and server-sent events over HTTP.
+"""This module sends requests over HTTP, and reads JSON or server-sent events.
 
 Each request has a connection of its own, since llama-server sometimes drops one that has just streamed. No redirect
 is followed and no proxy is used, so a key goes only to the host that the user named.
@@ -19,7 +19,10 @@ from benchtrack.spec.values import MIB
 if TYPE_CHECKING:  # with ssl and email it would slow every start of the command
     from http.client import HTTPResponse
 
-_LONGEST_EVENT, _LONGEST_REPLY, _LONGEST_ERROR = 16 * MIB, 256 * MIB, MIB
+# These keep a faulty server from filling the memory.
+_MAX_EVENT_BYTES = 16 * MIB
+_MAX_REPLY_BYTES = 256 * MIB
+_MAX_ERROR_BYTES = MIB
 
 
 class Refused(WorkFailed):
@@ -33,7 +36,7 @@ class Refused(WorkFailed):
 def _quoted(said: object, limit: int = 300) -> str:
     """Returns a server's words for a message. They may repeat the key, so they are masked before they are cut."""
     text = said.decode(errors="replace") if isinstance(said, bytes) else str(said)
-    return " ".join(scrub(text[:_LONGEST_ERROR]).split())[:limit]
+    return " ".join(scrub(text[:_MAX_ERROR_BYTES]).split())[:limit]
 
 
 def _message_in(body: Any) -> str:
@@ -43,14 +46,17 @@ def _message_in(body: Any) -> str:
 
 
 def _refusal(response: "HTTPResponse") -> Refused:
-    body: Any = response.read(_LONGEST_ERROR).decode(errors="replace")
+    body: Any = response.read(_MAX_ERROR_BYTES).decode(errors="replace")
     with contextlib.suppress(ValueError):
         body = json.loads(body)
     text = f"the server answered {response.status} {_quoted(response.reason)}"
     if response.status == 429:
-        wait = response.getheader("Retry-After")
-        text += f", a rate limit{f' (retry after {_quoted(wait)})' if wait else ''}"
-    return Refused(": ".join(filter(None, [text, _message_in(body)])), response.status)
+        text += ", a rate limit"
+        if wait := response.getheader("Retry-After"):
+            text += f" (retry after {_quoted(wait)})"
+    if message := _message_in(body):
+        text += f": {message}"
+    return Refused(text, response.status)
 
 
 def _parsed(data: bytes) -> dict[str, Any]:
@@ -66,21 +72,25 @@ def _parsed(data: bytes) -> dict[str, Any]:
 
 
 class Request:
-    """It connects when it is made, so that a handshake can stay off the clock."""
+    """A request connects when it is made, so that the handshake can stay off the clock."""
 
     def __init__(self, url: str, key: str | None, limit_s: float | None) -> None:
-        """`limit_s` is for the whole exchange, since a server can keep a connection alive without ever answering."""
+        """Connects. `limit_s` is for the whole exchange, since a server can keep sending without ever answering."""
         from http.client import HTTPConnection, HTTPSConnection
 
         parts = urlsplit(url)
         kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
-        self._connection, self._path = kind(parts.netloc, timeout=limit_s), parts.path
-        self._headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
+        self._connection = kind(parts.netloc, timeout=limit_s)
+        self._path = parts.path
+        self._headers = {"Content-Type": "application/json"}
+        if key:
+            self._headers["Authorization"] = f"Bearer {key}"
         try:
             self._connection.connect()
         except OSError as error:
             raise WorkFailed(f"cannot reach {parts.netloc}: {one_line(error, 200)}") from None
-        self._limit_s, self._is_overdue = limit_s, False
+        self._limit_s = limit_s
+        self._is_overdue = False
         self._watchdog = threading.Timer(limit_s or 0, self._cut_off, [self._connection.sock])
         self._watchdog.daemon = True
         if limit_s:
@@ -96,8 +106,10 @@ class Request:
         from http.client import HTTPException
 
         try:
-            method, data = ("POST", json.dumps(body)) if body else ("GET", None)
-            self._connection.request(method, self._path, data, self._headers)
+            if body:
+                self._connection.request("POST", self._path, json.dumps(body), self._headers)
+            else:
+                self._connection.request("GET", self._path, headers=self._headers)
             with self._connection.getresponse() as response:
                 if response.status != 200:
                     raise _refusal(response)
@@ -112,13 +124,13 @@ class Request:
 
     def json(self, body: dict[str, Any] | None = None) -> dict[str, Any]:
         with self._response(body) as response:
-            return _parsed(response.read(_LONGEST_REPLY))
+            return _parsed(response.read(_MAX_REPLY_BYTES))
 
     def events(self, body: dict[str, Any]) -> Iterator[dict[str, Any]]:
         with self._response(body) as response:
             if "event-stream" not in (kind := response.getheader("Content-Type", "")):
                 raise WorkFailed(f"the server does not stream: it answered with {_quoted(kind) or 'no content type'}")
-            while line := response.readline(_LONGEST_EVENT):
+            while line := response.readline(_MAX_EVENT_BYTES):
                 field, _, data = line.strip().partition(b":")
                 if data.strip() == b"[DONE]":
                     return

@@ -1,4 +1,4 @@
-"""llama.cpp, for a GGUF file, through its server."""
+"""The engine `llama.cpp` runs a GGUF file in a llama-server of its own."""
 
 import contextlib
 import math
@@ -9,29 +9,32 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from benchtrack.engines import llama_server
-from benchtrack.engines.engine import Engine, OnTokens, Tokens
+from benchtrack.engines.engine import Engine, OnTokens
+from benchtrack.engines.generation import Tokens
 from benchtrack.engines.llama_server import PROGRAM, LlamaServer
 from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.values import MIB
 
 # The server writes about 100 bytes for each token's probability, so a whole vocabulary takes seconds at each position.
 # It is asked for only where the likeliest tokens lack the next one, or hold too little of the probability.
-_LISTED, _LEAST_MASS = 4096, 0.9
-_UNLISTED = -80.0
+_TOP_TOKENS = 4096
+_MIN_TOP_PROBABILITY = 0.9
+_UNLISTED_LOG_PROBABILITY = -80.0  # as good as impossible, but finite
 # The error that takes the place of a reply's last message when its text is no UTF-8, as a damaged model's may be.
 _NO_UTF8 = "Failed to parse input"
 
 
 class _Tokenizer:
-    """The server's, with the part of transformers' interface that prompts are made with."""
+    """This gives the server's tokenizer the part of transformers' interface that prompts are made with."""
 
     def __init__(self, server: LlamaServer) -> None:
         self._server = server
         facts = server.request("/props").json()
         self.chat_template = facts.get("chat_template")
-        self.bos_token_id, self.eos_token_id = (self._special(facts.get(name)) for name in ("bos_token", "eos_token"))
+        self.bos_token_id = self._token_id(facts.get("bos_token"))
+        self.eos_token_id = self._token_id(facts.get("eos_token"))
 
-    def _special(self, text: str | None) -> int | None:
+    def _token_id(self, text: str | None) -> int | None:
         return next(iter(self.encode(text, add_special_tokens=False)), None) if text else None
 
     def encode(self, text: str, add_special_tokens: bool = True) -> Tokens:
@@ -42,7 +45,9 @@ class _Tokenizer:
         return self._server.request("/detokenize").json({"tokens": kept})["content"]
 
     def apply_chat_template(self, messages: list[dict[str, Any]], tools: Any, **unused: Any) -> str:
-        body = {"messages": messages} | ({"tools": tools} if tools else {})
+        body = {"messages": messages}
+        if tools:
+            body["tools"] = tools
         text = self._server.request("/apply-template").json(body)["prompt"]
         # The server takes the template's first token off where its tokenizer would add that again.
         added = self.encode("")
@@ -79,7 +84,8 @@ class LlamaCpp(Engine):
         self._server = LlamaServer(["--model", model, *self._flags(), *room])
         self._replies: dict[tuple[int, ...], Tokens] = {}
         facts = self._server.request("/v1/models").json()["data"][0]["meta"]
-        self._vocabulary, self.positions = facts["n_vocab"], facts["n_ctx_train"]
+        self._vocab_size = facts["n_vocab"]
+        self.positions = facts["n_ctx_train"]
         self.findings.metrics["weights_mib"] = facts["size"] / MIB
         self._record_build()
 
@@ -99,21 +105,27 @@ class LlamaCpp(Engine):
         return _Tokenizer(self._server)
 
     def _body(self, prompt: Tokens, new_tokens: int) -> dict[str, Any]:
-        body = {"prompt": prompt, "n_predict": new_tokens, "ignore_eos": True, "cache_prompt": False}
-        sampling = {"temperature": self.settings["temperature"], "top_p": self.settings["top_p"]}
-        if not self.settings["temperature"]:
-            return body | sampling | {"return_tokens": True, "samplers": ["top_k"], "top_k": 1}
-        return (
-            body | sampling | {"return_tokens": True, "samplers": ["temperature", "top_p"], "seed": self.settings.seed}
-        )
+        body = {
+            "prompt": prompt,
+            "n_predict": new_tokens,
+            "ignore_eos": True,
+            "cache_prompt": False,
+            "return_tokens": True,
+            "temperature": self.settings["temperature"],
+            "top_p": self.settings["top_p"],
+        }
+        if self.settings["temperature"]:
+            return body | {"samplers": ["temperature", "top_p"], "seed": self.settings.seed}
+        return body | {"samplers": ["top_k"], "top_k": 1}
 
-    def _stream(self, place: int, prompt: Tokens, new_tokens: int, on_tokens: OnTokens) -> Tokens:
-        tokens, count = list[int](), 0
+    def _stream(self, position: int, prompt: Tokens, new_tokens: int, on_tokens: OnTokens) -> Tokens:
+        tokens: Tokens = []
+        count = 0
         try:
             for event in self._server.request("/completion").events(self._body(prompt, new_tokens) | {"stream": True}):
                 # A token that ends within a character comes with the next, and only the count tells of it.
                 if (more := event["tokens_predicted"] - count) > 0:
-                    on_tokens(place, more)
+                    on_tokens(position, more)
                     count += more
                 if not event["stop"]:
                     tokens += event["tokens"]
@@ -125,30 +137,30 @@ class LlamaCpp(Engine):
             if _NO_UTF8 not in str(error):
                 raise
             if count < new_tokens:
-                on_tokens(place, new_tokens - count)
+                on_tokens(position, new_tokens - count)
             return tokens
         raise WorkFailed(f"the stream broke off after {count} of {new_tokens} tokens")
 
-    def _ids(self, prompt: Tokens, new_tokens: int) -> Tokens:
+    def _request_reply(self, prompt: Tokens, new_tokens: int) -> Tokens:
         """Asks for a reply again where its stream has left ids out. That follows the last token, so it is untimed."""
         try:
             return self._server.request("/completion").json(self._body(prompt, new_tokens))["tokens"]
         except WorkFailed as error:
             if _NO_UTF8 not in str(error):
                 raise
-        tokens = list[int]()
+        tokens: Tokens = []
         for _ in range(new_tokens):  # the greedy reply, which is all that the server still tells
-            tokens += self._likeliest(prompt + tokens, 1)
+            tokens += self._top_log_probabilities(prompt + tokens, 1)
         return tokens
 
-    def _whole(self, prompt: Tokens, new_tokens: int) -> Tokens:
+    def _complete_reply(self, prompt: Tokens, new_tokens: int) -> Tokens:
         if (key := (new_tokens, *prompt)) not in self._replies:
-            self._replies[key] = self._ids(prompt, new_tokens)
+            self._replies[key] = self._request_reply(prompt, new_tokens)
         return self._replies[key]
 
     @contextlib.contextmanager
-    def _watched(self) -> Iterator[None]:
-        """The server's end says more than the broken connection."""
+    def _reporting_crashes(self) -> Iterator[None]:
+        """Raises the cause of the server's end, if it has ended, since that says more than the broken connection."""
         try:
             yield
         except WorkFailed:
@@ -158,15 +170,16 @@ class LlamaCpp(Engine):
     def generate(self, prompts: Sequence[Tokens], new_tokens: int, on_tokens: OnTokens) -> list[Tokens]:
         if (needed := max(map(len, prompts)) + new_tokens) >= (self.positions or math.inf):
             raise Unsupported(f"{PROGRAM} stops before the model's limit of {self.positions} tokens; this has {needed}")
-        with self._watched():
+        with self._reporting_crashes():
             with ThreadPoolExecutor(len(prompts)) as pool:
                 streams = [pool.submit(self._stream, *one, new_tokens, on_tokens) for one in enumerate(prompts)]
-            found = zip(prompts, (stream.result() for stream in streams), strict=True)
-            return [
-                tokens if len(tokens) == new_tokens else self._whole(prompt, new_tokens) for prompt, tokens in found
-            ]
+            replies = []
+            for prompt, stream in zip(prompts, streams, strict=True):
+                tokens = stream.result()
+                replies.append(tokens if len(tokens) == new_tokens else self._complete_reply(prompt, new_tokens))
+            return replies
 
-    def _likeliest(self, before: Tokens, count: int) -> dict[int, float]:
+    def _top_log_probabilities(self, before: Tokens, count: int) -> dict[int, float]:
         body = {"prompt": before, "n_predict": 1, "n_probs": count, "temperature": 0, "cache_prompt": True}
         # A token that ends within a character has no entry, so the choice is forced. The list is from before that.
         reply = self._server.request("/completion").json(body | {"logit_bias": [["a", 1000]]})
@@ -177,11 +190,11 @@ class LlamaCpp(Engine):
         import numpy as np
 
         for end in range(start, len(tokens)):
-            with self._watched():
-                listed = self._likeliest(tokens[:end], min(_LISTED, self._vocabulary))
-                if tokens[end] not in listed or sum(map(math.exp, listed.values())) < _LEAST_MASS:
-                    listed = self._likeliest(tokens[:end], self._vocabulary)
-            row = np.full(self._vocabulary, _UNLISTED, dtype=np.float32)
+            with self._reporting_crashes():
+                listed = self._top_log_probabilities(tokens[:end], min(_TOP_TOKENS, self._vocab_size))
+                if tokens[end] not in listed or sum(map(math.exp, listed.values())) < _MIN_TOP_PROBABILITY:
+                    listed = self._top_log_probabilities(tokens[:end], self._vocab_size)
+            row = np.full(self._vocab_size, _UNLISTED_LOG_PROBABILITY, dtype=np.float32)
             row[list(listed)] = list(listed.values())
             yield row
 

@@ -1,4 +1,4 @@
-"""A llama-server of our own, on loopback. It is in its worker's process group, and so is paused and ended with it."""
+"""This module starts a llama-server on loopback. It is in its worker's process group, and so is paused with it."""
 
 import os
 import re
@@ -24,6 +24,7 @@ _POLL_S = 0.01
 
 
 def ask_program(flag: str) -> str:
+    """Returns what llama-server prints for a flag such as --version."""
     if not shutil.which(PROGRAM):
         raise Unsupported(f"{PROGRAM} is not on PATH; {_INSTALL}")
     done = subprocess.run(
@@ -43,11 +44,11 @@ def ask_program(flag: str) -> str:
 
 class LlamaServer:
     def __init__(self, arguments: Sequence[str]) -> None:
-        """Returns once the model is loaded."""
+        """Starts the server, and returns once its model is loaded."""
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        # The key keeps other users of this machine out.
-        self._url, self._key = f"http://127.0.0.1:{port}", secrets.token_hex(16)
+        self._url = f"http://127.0.0.1:{port}"
+        self._key = secrets.token_hex(16)  # keeps other users of this machine out
         # Weights that it repacks would stay resident in a mapped file too, and count twice.
         environment = {"LLAMA_ARG_MMAP": "false", **os.environ, "LLAMA_API_KEY": self._key}
         self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
@@ -73,7 +74,7 @@ class LlamaServer:
         return self._log.read().decode(errors="replace")
 
     def check_alive(self, patience_s: float = 0) -> None:
-        """Raises with the cause if it has ended."""
+        """Raises with the cause if the server has ended."""
         try:
             code = self._process.wait(patience_s)
         except subprocess.TimeoutExpired:
@@ -108,10 +109,12 @@ _FEATURES = {
 
 
 def built_features(output: str) -> list[str]:
+    """Returns the instruction sets that the server's log says it was built with."""
     found = re.search(r"system_info:.*?\| CPU : (.*)", output)
     return re.findall(r"(\w+) = 1\b", found[1]) if found else []
 
 
 def cpu_features() -> list[str]:
+    """Returns the instruction sets that this CPU has, by llama.cpp's names."""
     flags = Path("/proc/cpuinfo").read_text().split() if sys.platform == "linux" else []
     return [name for flag, name in _FEATURES.items() if flag in flags]

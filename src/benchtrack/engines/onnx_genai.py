@@ -1,4 +1,4 @@
-"""ONNX Runtime GenAI, on a CPU."""
+"""The engine `onnxruntime` converts a checkpoint for ONNX Runtime GenAI, and runs it on a CPU."""
 
 import json
 import os
@@ -10,22 +10,23 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.engines.conversions import INSTALL_ONNXRUNTIME
-from benchtrack.engines.engine import Engine, OnTokens, Tokens, require
+from benchtrack.engines.engine import Engine, OnTokens, require
+from benchtrack.engines.generation import Tokens
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
 
-GENAI_CONFIG = "genai_config.json"
+_GENAI_CONFIG = "genai_config.json"
 _BUILDER = "onnxruntime_genai.models.builder"
 
 
 def import_quietly(module: str) -> Any:
-    """ONNX Runtime's telemetry is on by default, and the variable is read at the import."""
+    """Imports a part of ONNX Runtime without its telemetry, which is on by default and is read at the import."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     return require(module, INSTALL_ONNXRUNTIME)
 
 
 def files_mib(folder: Path) -> float:
-    """Of the graphs and their weights."""
+    """Returns the size of the folder's graphs and their weights."""
     return sum(file.stat().st_size for file in folder.glob("*.onnx*")) / MIB
 
 
@@ -33,6 +34,12 @@ class OnnxGenAi(Engine):
     recipes = ("int8", "int4")
     can_sample = True
     dtype = "float32"
+
+    @classmethod
+    def is_own_format(cls, model: str) -> bool:
+        """Returns whether GenAI's builder wrote this folder."""
+        has_config = os.path.isfile(os.path.join(model, _GENAI_CONFIG))
+        return has_config and not os.path.isfile(os.path.join(model, "config.json"))
 
     def version(self) -> str:
         self._genai = import_quietly("onnxruntime_genai")
@@ -47,8 +54,8 @@ class OnnxGenAi(Engine):
             "hf_token=false",
             f"hf_remote={str(self.settings['trust_remote_code']).lower()}",
         ]
-        places = ["-i", checkpoint, "-o", str(folder), "-c", str(folder / "scratch")]
-        sys.argv = [_BUILDER, *places, "-p", precision, "-e", "cpu", "--extra_options", *extras]
+        folders = ["-i", checkpoint, "-o", str(folder), "-c", str(folder / "scratch")]
+        sys.argv = [_BUILDER, *folders, "-p", precision, "-e", "cpu", "--extra_options", *extras]
         try:
             runpy.run_module(_BUILDER, run_name="__main__")
         except NotImplementedError as error:
@@ -58,12 +65,12 @@ class OnnxGenAi(Engine):
         shutil.rmtree(folder / "scratch", ignore_errors=True)
 
     def _overlay(self, **fields: Any) -> str:
-        """The JSON that sets the threads, and these fields of the model's config."""
+        """Returns the JSON that sets the threads, and these fields of the model's config."""
         decoder = {"session_options": {"intra_op_num_threads": self.settings.threads}}
         return json.dumps({"model": {**fields, "decoder": decoder}})
 
     def load(self, model: str, sequences: int, length: int) -> None:
-        written = json.loads(Path(model, GENAI_CONFIG).read_bytes())["model"]
+        written = json.loads(Path(model, _GENAI_CONFIG).read_bytes())["model"]
         self.positions = written["context_length"]
         config = self._genai.Config(model)
         config.clear_providers()
@@ -85,7 +92,8 @@ class OnnxGenAi(Engine):
 
         if len(set(map(len, prompts))) > 1:
             raise Unsupported("a batch of GenAI needs prompts of one length; use --batch-sizes 1")
-        start, settings = len(prompts[0]), self.settings
+        settings = self.settings
+        start = len(prompts[0])
         search: dict[str, Any] = {"min_length": start + new_tokens}
         if settings["temperature"]:
             search |= {"do_sample": True, "temperature": settings["temperature"], "top_p": settings["top_p"]}
@@ -94,9 +102,9 @@ class OnnxGenAi(Engine):
         generator.append_tokens(np.array(prompts, dtype=np.int32))
         for _ in range(new_tokens):
             generator.generate_next_token()
-            for place in range(len(prompts)):
-                on_tokens(place, 1)
-        return [generator.get_sequence(place)[start:].tolist() for place in range(len(prompts))]
+            for position in range(len(prompts)):
+                on_tokens(position, 1)
+        return [generator.get_sequence(position)[start:].tolist() for position in range(len(prompts))]
 
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
         generator = self._generator(1, len(tokens))

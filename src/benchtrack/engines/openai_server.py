@@ -1,232 +1,226 @@
-"""A client of a running server with OpenAI's interface, such as vLLM, SGLang or Ollama."""
+"""The engine `openai` times a running server with OpenAI's interface, such as vLLM, SGLang or Ollama.
 
-import ipaddress
+A server takes text, so its own counts say how long a prompt and a reply were.
+"""
+
+import itertools
 import os
+import re
 import secrets
+import statistics
 import string
-import time
-from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
-from benchtrack.engines.http import Refused, Request
-from benchtrack.spec import secrets as known_secrets
-from benchtrack.spec.errors import WorkFailed
-from benchtrack.text.numerals import some_of
+from benchtrack.engines.engine import Engine, HandOver
+from benchtrack.engines.generation import Batch, ChatPrompt, Generation
+from benchtrack.engines.http import Refused
+from benchtrack.engines.openai_client import CHAT, COMPLETIONS, Client, Reply, without_bursts, without_keys
+from benchtrack.protocol import Figures, Resolution
+from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.options import Option
 
-KEY_VARIABLE = "OPENAI_API_KEY"
-_OPENAI_URLS = ("https://api.openai.com", "https://eu.api.openai.com", "https://us.api.openai.com")
-COMPLETIONS, CHAT = "/completions", "/chat/completions"
-_FRESH_LETTERS = 6
-_SHORTEST_REAL_KEY = 8
-_BAD_REQUEST, _NO_SUCH_PATH, _NOT_ALLOWED = (400, 422), (404, 405, 501), (401, 403)
+if TYPE_CHECKING:
+    from benchtrack.models.loading import ModelFolder
 
-# Beyond OpenAI's interface. A server refuses or ignores those of the others.
-_EXTRAS: dict[str, Any] = {
-    "ignore_eos": True,  # vLLM, SGLang, llama-server
-    "cache_prompt": False,  # llama-server
-    "timings_per_token": True,  # llama-server
-    "stream_options": {"include_usage": True, "continuous_usage_stats": True},  # vLLM, SGLang
-}
-_NO_END_OF_TEXT = {"generation_config": '{"eos_token_id": -1}'}  # transformers serve
-
-
-def parse_url(text: str) -> str:
-    """The base of the interface, and after a # the name of the served model."""
-    parts = urlsplit(text.strip())
-    if "@" in parts.netloc or parts.query:
-        raise ValueError(
-            "a server's URL takes no password or query; put its key in a variable, and name that with --api-key-env"
-        )
-    if not parts.hostname or parts.port == 0 or not (parts.path.isascii() and parts.path.isprintable()):
-        raise ValueError(f"expected a URL such as http://localhost:8000/v1, got {text!r}")
-    path = parts.path.rstrip("/").removesuffix(CHAT).removesuffix(COMPLETIONS) or "/v1"
-    return parts._replace(path=path).geturl()
+_RANDOM_LETTERS = 6
+_MAX_FITTING_REQUESTS = 8
+_ONE_TOKEN = " a"
+_CACHE_PROBE = " The rain fell on the town all night, and in the morning the river was high." * 3
+# The first token or two of any prompt are cached, so only more than both of these gets a note.
+_USUAL_CACHED_SHARE = 0.1
+_USUAL_CACHED_TOKENS = 3
+_WHAT_IS_UNKNOWN = "a server does not tell its memory, device or threads, and gives no logits to measure its quality by"
 
 
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+def is_url(model: object) -> bool:
+    return isinstance(model, str) and bool(re.match(r"https?://", model, re.I))
 
 
-def key_variable_for(url: str, chosen: str | None) -> str | None:
-    """Returns the variable whose key this server gets. OPENAI_API_KEY goes only where it is known to belong."""
-    server = urlsplit(url)
-    if chosen or _is_loopback(server.hostname or ""):
-        return chosen or KEY_VARIABLE
-    for home in map(urlsplit, (*_OPENAI_URLS, os.environ.get("OPENAI_BASE_URL", "").strip())):
-        if server.hostname == home.hostname and server.scheme in ("https", home.scheme):
-            return KEY_VARIABLE
-    return None
+def url_title(url: str) -> str:
+    """Returns the words for a server in a run's name, such as `llama3@localhost:8000`."""
+    parts = urlsplit(url)
+    model = os.path.basename(unquote(parts.fragment))
+    return f"{model}@{parts.netloc}" if model else parts.netloc
 
 
-def parse_key_variable(text: str) -> str:
+def _parse_key_variable(text: str) -> str:
     # The text is not shown: the shell may have put the key in its place.
     if not os.environ.get(text.strip(), "").strip():
         raise ValueError("that variable is not set; export it, and give its name without a $")
     return text.strip()
 
 
-def without_keys(text: str) -> str:
-    """Masks the key in a reply or a model's name. A short one, such as `test`, is a placeholder."""
-    return known_secrets.without_secrets(text, [key for key in known_secrets.known if len(key) >= _SHORTEST_REAL_KEY])
+# It takes no list, since lists multiply and each key would go to every server.
+_API_KEY_ENV = Option(
+    "api_key_env",
+    "variant",
+    "The variable that holds a server's key. OPENAI_API_KEY goes only to OpenAI, OPENAI_BASE_URL and loopback.",
+    _parse_key_variable,
+    metavar="NAME",
+    runs_code=True,  # a stored run could name any variable
+    implied=None,
+    identifies=False,
+)
 
 
-def url_title(url: str) -> str:
-    parts = urlsplit(url)
-    return "@".join(filter(None, [os.path.basename(unquote(parts.fragment)), parts.netloc]))
+def _random_prefix() -> str:
+    """Returns words to put before a prompt, so that no prefix cache has it. Any lone letter is one token."""
+    return " ".join(secrets.choice(string.ascii_lowercase) for _ in range(_RANDOM_LETTERS))
 
 
-class Chunk(NamedTuple):
-    ms: float
-    text: str  # with its reasoning
-    tokens_so_far: int | None  # where the server says so
+def _filler(text: str, words: int, padding: int = 0) -> str:
+    """Returns that many words of the text, after that many single tokens."""
+    chosen = itertools.islice(itertools.cycle(text.split()), words)
+    return _ONE_TOKEN * padding + "".join(f" {word}" for word in chosen)
 
 
-@dataclass
-class Reply:
-    chunks: list[Chunk] = field(default_factory=list)  # those with output
-    finished_ms: float | None = None
-    text: str = ""  # without its reasoning
-    has_reasoning: bool = False
-    usage: Mapping[str, Any] = field(default_factory=dict)
+class OpenAiServer(Engine):
+    own_options = (_API_KEY_ENV,)
+    can_sample = True
+    is_server_client = True
 
-    @property
-    def cached_tokens(self) -> int | None:
-        return (self.usage.get("prompt_tokens_details") or {}).get("cached_tokens")
+    _client: Client
 
-    @property
-    def hidden_tokens(self) -> int:
-        """Of reasoning that was counted, and not sent."""
-        counted = (self.usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
-        return 0 if self.has_reasoning else counted or 0
+    @classmethod
+    def is_own_format(cls, model: str) -> bool:
+        return is_url(model)
 
-    def add(self, event: Mapping[str, Any], ms: float) -> None:
-        self.usage = event.get("usage") or self.usage
-        so_far = (event.get("usage") or {}).get("completion_tokens") or (event.get("timings") or {}).get("predicted_n")
-        for choice in event.get("choices") or ():
-            delta, end = choice.get("delta") or {}, choice.get("finish_reason")
-            visible = choice.get("text") or delta.get("content") or ""
-            reasoning = delta.get("reasoning") or delta.get("reasoning_content") or ""
-            calls = "".join(str(call.get("function")) for call in delta.get("tool_calls") or ())
-            self.text, self.has_reasoning = self.text + visible, self.has_reasoning or bool(reasoning)
-            if text := reasoning + visible + calls:
-                self.chunks.append(Chunk(ms, text, so_far))
-            if end in ("error", "abort"):
-                raise WorkFailed(f"the server ended the stream with {end!r}, after {len(self.chunks)} chunks")
-            if end and self.finished_ms is None:
-                self.finished_ms = ms
+    @classmethod
+    def parse_own_format(cls, text: str) -> str | None:
+        """Returns the base of the interface, and after a # the name of the served model."""
+        if not is_url(text):
+            return None
+        parts = urlsplit(text.strip())
+        if "@" in parts.netloc or parts.query:
+            raise ValueError(
+                "a server's URL takes no password or query; put its key in a variable, and name that with --api-key-env"
+            )
+        if not parts.hostname or parts.port == 0 or not (parts.path.isascii() and parts.path.isprintable()):
+            raise ValueError(f"expected a URL such as http://localhost:8000/v1, got {text!r}")
+        path = parts.path.rstrip("/").removesuffix(CHAT).removesuffix(COMPLETIONS) or "/v1"
+        return parts._replace(path=path).geturl()
 
+    def version(self) -> str:
+        return "needs only a running server's URL"
 
-def _now_ms() -> float:
-    return time.perf_counter() * 1000
+    def resolve_details(self, resolution: Resolution, folder: "ModelFolder | None") -> Client:
+        self._client = Client(self.settings["model"], self.settings.timeout, self.settings[_API_KEY_ENV.name])
+        self._client.explore()
+        self.findings.config["served_model"] = without_keys(self._client.model)
+        self.findings.config["prefix_cache"] = self._prefix_cache()
+        self.findings.note(_WHAT_IS_UNKNOWN)
+        return self._client
 
-
-@dataclass
-class Server:
-    """What has been found out about one. It is plain data, so that each round's worker can have it."""
-
-    url: str
-    timeout_s: float
-    chosen_key_variable: str | None = None
-    model: str = ""
-    has_completions: bool = True
-    extras: dict[str, Any] = field(default_factory=dict)
-
-    def _request(self, path: str) -> Request:
-        variable = key_variable_for(self.url, self.chosen_key_variable)
-        if key := os.environ.get(variable, "").strip() if variable else "":
-            known_secrets.known.add(key)
-            if not (key.isascii() and key.isprintable()):
-                raise WorkFailed(f"{variable} holds characters that no key has")
-        return Request(self.url.partition("#")[0] + path, key, self.timeout_s)
-
-    def _receive(self, request: Request, body: dict[str, Any], start_ms: float) -> Reply:
-        reply = Reply()
+    def _prefix_cache(self) -> str:
+        """Returns what the server says of a prompt that it gets twice."""
+        prompt = _random_prefix() + _filler(_CACHE_PROBE, words=40)
         try:
-            for event in request.events(body):
-                reply.add(event, _now_ms() - start_ms)
-        except (AttributeError, TypeError):
-            raise WorkFailed("the server's stream does not have the form of OpenAI's") from None
-        if reply.finished_ms is None:
-            raise WorkFailed(f"the stream broke off after {len(reply.chunks)} chunks, without a finish_reason")
-        if not all(isinstance(reply.usage.get(name), int) for name in ("prompt_tokens", "completion_tokens")):
-            raise WorkFailed("the server's stream has no usage, so its tokens cannot be counted")
-        reply.text = without_keys(reply.text)  # only now, since a key can span several chunks
-        return reply
+            self._client.probe(prompt)
+            cached_tokens = self._client.probe(prompt).cached_tokens
+        except Refused:  # the prompt is too long for this model
+            return "not reported"
+        if cached_tokens is None:
+            return "not reported"
+        return "on" if cached_tokens else "off"
 
-    def generate(self, prompts: Sequence[Mapping[str, Any]], **options: Any) -> list[Reply]:
-        """All at once. Each has a `prompt` or `messages`. Times are from when the first is sent."""
-        shared = {"model": self.model, "stream": True, "stream_options": {"include_usage": True}, **self.extras}
-        requests = [self._request(COMPLETIONS if "prompt" in prompt else CHAT) for prompt in prompts]
-        with ThreadPoolExecutor(len(prompts)) as pool:
-            start_ms, pairs = _now_ms(), zip(requests, prompts, strict=True)
-            replies = [
-                pool.submit(self._receive, one, {**shared, **prompt, **options}, start_ms) for one, prompt in pairs
-            ]
-        return [reply.result() for reply in replies]
+    def _count_tokens(self, filler: str) -> int:
+        return self._client.probe(_random_prefix() + filler).prompt_tokens
 
-    def as_prompt(self, text: str) -> dict[str, Any]:
-        """Without a chat template, where the server allows that."""
-        return {"prompt": text} if self.has_completions else {"messages": [{"role": "user", "content": text}]}
+    def fit_filler(self, text: str, length: int) -> str:
+        """Adds words while the server counts fewer tokens, and then pads. It never sends a much longer prompt."""
+        words = 0
+        tokens = self._count_tokens("")
+        if tokens > length:
+            raise Unsupported(f"the shortest prompt that no cache has takes {tokens} tokens on this server")
+        tokens_per_word = 2.0
+        for _ in range(_MAX_FITTING_REQUESTS):
+            more_words = int(0.95 * (length - tokens) / tokens_per_word)
+            if not more_words:
+                break
+            counted = self._count_tokens(_filler(text, words + more_words))
+            if counted <= tokens:
+                raise WorkFailed(f"the server cuts prompts at {tokens} tokens; raise its context length")
+            tokens_per_word = (counted - tokens) / more_words
+            if counted <= length:
+                words += more_words
+                tokens = counted
+        filler = _filler(text, words, padding=length - tokens)
+        if (counted := self._count_tokens(filler)) != length:
+            self.findings.note(f"no prompt of {length} tokens was found for this server, and it gets {counted}")
+        return filler
 
-    def _only_model(self) -> str:
-        remedy = f"name the model as in {self.url}#NAME"
-        try:
-            listed = self._request("/models").json().get("data")
-        except Refused as error:
-            if error.status in _NO_SUCH_PATH:
-                raise WorkFailed(f"{self.url}/models: {error}; check the URL, or {remedy}") from None
-            raise
-        names = [str(one.get("id")) for one in listed or () if isinstance(one, dict)]
-        if len(names) != 1:
-            raise WorkFailed(f"the server has {some_of(names) or 'no model'}; {remedy}")
-        return names[0]
+    def load(self, model: str, sequences: int, length: int) -> None:
+        self._client = self.worker_session.model.details
 
-    def _probe(self, **extra: Any) -> None:
-        self.generate([self.as_prompt("The rain")], max_tokens=1, **extra)
+    def prepare_case(self, batches: Sequence[Batch]) -> None:
+        self._most_cached_tokens: int | None = None
 
-    def _takes(self, extra: Mapping[str, Any]) -> bool:
-        try:
-            self._probe(**extra)
-        except Refused as error:
-            if error.status in _BAD_REQUEST:
-                return False
-            raise
-        return True
+    def _uncached(self, prompt: str | ChatPrompt) -> dict[str, Any]:
+        """Returns the fields of a request for the prompt, with a beginning that no cache has."""
+        if isinstance(prompt, str):
+            return self._client.as_prompt(_random_prefix() + prompt)
+        first, *rest = prompt.messages
+        fields = {"messages": [first | {"content": f"[{_random_prefix()}] {first['content']}"}, *rest]}
+        if prompt.tools:
+            fields["tools"] = prompt.tools
+        return fields
 
-    def _find_endpoint(self) -> None:
-        try:
-            self._probe()
-        except Refused as error:
-            if error.status not in (*_NO_SUCH_PATH, *_BAD_REQUEST):
-                raise
-            self.has_completions = False
-            self._probe()
+    def _check_cache(self, reply: Reply, is_filler: bool) -> None:
+        cached = reply.cached_tokens
+        if cached is None:
+            return
+        self._most_cached_tokens = max(self._most_cached_tokens or 0, cached)
+        # A chat template's own beginning is cached in real use too.
+        has_no_template = is_filler and self._client.has_completions
+        if has_no_template and cached > reply.prompt_tokens / 2:
+            took = f"the server took {cached} of {reply.prompt_tokens} prompt tokens from a cache"
+            raise WorkFailed(f"{took}; turn that off")
+        if cached > max(_USUAL_CACHED_SHARE * reply.prompt_tokens, _USUAL_CACHED_TOKENS):
+            self.findings.note("the server took a part of the prompts from its cache; see cached_prompt_tokens")
 
-    def _key_remedy(self) -> str:
-        variable = key_variable_for(self.url, self.chosen_key_variable)
-        sent = f"the key in {variable} was refused" if variable and os.environ.get(variable) else "no key was sent"
-        return f"{sent}; put the server's key in a variable, and name that with --api-key-env NAME"
+    def timed_generate(self, batch: Batch, new_tokens: int, hand_over: HandOver | None = None) -> Generation:
+        """Sends the batch as concurrent requests. How many tokens a chunk has is known only once its stream ends."""
+        settings = self.settings
+        options = {"max_tokens": new_tokens, "temperature": settings["temperature"]}
+        if settings["temperature"]:
+            options |= {"top_p": settings["top_p"], "seed": settings.seed}
+        replies = self._client.generate([self._uncached(prompt) for prompt in batch.prompts], **options)
+        for prompt, reply in zip(batch.prompts, replies, strict=True):
+            self._check_cache(reply, is_filler=isinstance(prompt, str))
 
-    def explore(self) -> None:
-        """Finds the model, the endpoint and the fields that it takes, with a few requests of one token."""
-        try:
-            self.model = unquote(urlsplit(self.url).fragment) or self._only_model()
-            self._find_endpoint()
-        except Refused as error:
-            if error.status in _NOT_ALLOWED:
-                raise WorkFailed(f"{self._key_remedy()}: {error}") from None
-            raise
-        self.extras = {name: value for name, value in _EXTRAS.items() if self._takes({name: value})}
-        if "ignore_eos" not in self.extras and self._takes(_NO_END_OF_TEXT):
-            self.extras |= _NO_END_OF_TEXT
+        arrivals = [reply.arrivals() for reply in replies]
+        steps = [without_bursts(arrival.steps) for arrival in arrivals]
+        is_buffered = 2 * sum(map(len, steps)) <= sum(len(arrival.steps) for arrival in arrivals)
+        is_exact = all(arrival.is_exact for arrival in arrivals)
+        note = self.findings.note
+        if is_buffered:
+            note("its chunks arrive in bursts, as behind a proxy that buffers, so ttft_ms is to the first burst")
+        if not is_exact:
+            note("its chunks are not one token each, so the decode rate is estimated from their lengths")
+        if any(reply.hidden_tokens for reply in replies):
+            note("the server does not send its reasoning, so ttft_ms is to the first token after that")
+        if statistics.mean(reply.completion_tokens for reply in replies) != new_tokens:
+            note(f"the server does not keep to {new_tokens} new tokens; see new_tokens")
+        return Generation(
+            steps,
+            prompt_tokens=[reply.prompt_tokens for reply in replies],
+            texts=[reply.text for reply in replies],
+            cached_tokens=sum(reply.cached_tokens or 0 for reply in replies),
+            has_token_times=is_exact and not is_buffered,
+        )
 
+    def finish_case(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> Figures:
+        return {"cached_prompt_tokens": self._most_cached_tokens}
 
-def fresh_start() -> str:
-    """Words to put before a prompt, so that no prefix cache has it. A lone letter is one token, whichever it is."""
-    return " ".join(secrets.choice(string.ascii_lowercase) for _ in range(_FRESH_LETTERS))
+    def loading_code(self, model: str) -> str:
+        client: Client = self.worker_session.model.details
+        # Without a key of its own, OpenAI's library would send OPENAI_API_KEY.
+        key = f"os.environ.get({client.key_variable!r}, 'none')" if client.key_variable else "'none'"
+        return (
+            "import os\n\n"
+            "import openai\n\n"
+            f"client = openai.OpenAI(base_url={client.base_url!r}, api_key={key})\n"
+            f"model = {without_keys(client.model)!r}\n"
+        )

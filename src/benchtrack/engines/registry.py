@@ -1,75 +1,104 @@
-"""The engines by name, and which of them a model's form implies."""
+"""The registry finds an engine by its name, or by the format of a model."""
 
 import functools
-import os
 import re
+from dataclasses import dataclass
 
 from benchtrack.engines.engine import Engine
 from benchtrack.engines.llama_cpp import LlamaCpp
-from benchtrack.engines.onnx_genai import GENAI_CONFIG, OnnxGenAi
+from benchtrack.engines.onnx_genai import OnnxGenAi
+from benchtrack.engines.openai_server import OpenAiServer
+from benchtrack.engines.openai_server import is_url as is_url
+from benchtrack.engines.transformers import Transformers
 from benchtrack.spec.errors import WorkFailed, one_line
+from benchtrack.spec.options import as_flag
 
-TRANSFORMERS, ONNXRUNTIME, LLAMA_CPP, OPENAI = BUILT_IN = ("transformers", "onnxruntime", "llama.cpp", "openai")
 ENTRY_POINT_GROUP = "benchtrack.engines"
+TRANSFORMERS = "transformers"  # the default
+ONNXRUNTIME = "onnxruntime"  # `forward` runs on it too
+OPENAI = "openai"
 
-# The other two have sessions of their own: transformers does far more, and a server takes text.
-_CLASSES: dict[str, type[Engine]] = {ONNXRUNTIME: OnnxGenAi, LLAMA_CPP: LlamaCpp}
+BUILT_IN: dict[str, type[Engine]] = {
+    TRANSFORMERS: Transformers,
+    ONNXRUNTIME: OnnxGenAi,
+    "llama.cpp": LlamaCpp,
+    OPENAI: OpenAiServer,
+}
+
+
+@dataclass(frozen=True)
+class Plugin:
+    """A plugin has either its engine or the reason why that cannot be used."""
+
+    class_path: str
+    engine: type[Engine] | None = None
+    fault: str | None = None
+
+
+def _fault_in_options(name: str, engine: type[Engine]) -> str | None:
+    # The prefix keeps a plugin's options apart from other plugins', and from those of any later benchtrack.
+    prefix = re.sub(r"\W", "_", name) + "_"
+    for option in engine.own_options:
+        if not option.name.startswith(prefix):
+            return f"declares {option.flag}, which should start with its name, as in {as_flag(prefix + option.name)}"
+        if option.role != "variant":
+            return f"declares {option.flag}, which should have the role 'variant'"
+    return None
+
+
+def _load_plugin(name: str, class_path: str) -> Plugin:
+    import pkgutil
+
+    try:
+        engine = pkgutil.resolve_name(class_path)
+        if not (isinstance(engine, type) and issubclass(engine, Engine)):
+            return Plugin(class_path, fault="should be a subclass of benchtrack.extend.Engine")
+        fault = _fault_in_options(name, engine)
+    except Exception as error:
+        return Plugin(class_path, fault=f"does not load: {one_line(error)}")
+    return Plugin(class_path, fault=fault) if fault else Plugin(class_path, engine)
 
 
 @functools.cache
-def _plugins() -> dict[str, str]:
+def plugins() -> dict[str, Plugin]:
+    """Returns the engines of other packages, by name."""
     from importlib.metadata import entry_points
 
-    return {one.name.lower(): one.value for one in entry_points(group=ENTRY_POINT_GROUP) if one.name not in BUILT_IN}
+    paths = {entry.name.lower(): entry.value for entry in entry_points(group=ENTRY_POINT_GROUP)}
+    return {name: _load_plugin(name, paths[name]) for name in sorted(paths) if name not in BUILT_IN}
 
 
 def engine_names() -> list[str]:
-    return [*BUILT_IN, *sorted(_plugins())]
-
-
-def class_path(name: str) -> str:
-    """As "module:Class", for a worker."""
-    return f"{_CLASSES[name].__module__}:{_CLASSES[name].__name__}" if name in _CLASSES else _plugins()[name]
-
-
-def engine_class(name: str) -> type[Engine]:
-    """`Engine` itself for transformers, a server, and a stored run's plugin that is not installed here."""
-    import pkgutil
-
-    if name in BUILT_IN or name not in _plugins():
-        return _CLASSES.get(name, Engine)
-    try:
-        found = pkgutil.resolve_name(_plugins()[name])
-    except Exception as error:
-        raise WorkFailed(f"the engine {name} ({_plugins()[name]}) does not load: {one_line(error)}") from error
-    if not (isinstance(found, type) and issubclass(found, Engine)):
-        raise WorkFailed(f"the engine {name} ({_plugins()[name]}) should be a subclass of benchtrack.extend.Engine")
-    return found
+    return [*BUILT_IN, *plugins()]
 
 
 def working_engines() -> dict[str, type[Engine]]:
-    """A plugin that does not load stops only those who ask for it."""
-    found = {}
-    for name in engine_names():
-        try:
-            found[name] = engine_class(name)
-        except WorkFailed:
-            continue
-    return found
+    """Leaves out the plugins with a fault, which stop only those who ask for them."""
+    return BUILT_IN | {name: plugin.engine for name, plugin in plugins().items() if plugin.engine}
 
 
-def is_url(model: object) -> bool:
-    return isinstance(model, str) and bool(re.match(r"https?://", model, re.I))
+def engine_class(name: str) -> type[Engine]:
+    """Returns the engine of that name, or plain `Engine` for a stored run's plugin that is not installed here."""
+    if name in BUILT_IN:
+        return BUILT_IN[name]
+    plugin = plugins().get(name)
+    if plugin is None:
+        return Engine
+    if plugin.engine is None:
+        raise WorkFailed(f"the engine {name} ({plugin.class_path}) {plugin.fault}")
+    return plugin.engine
+
+
+def class_path(name: str) -> str:
+    """Returns "module:Class", by which a worker imports the engine."""
+    if name not in BUILT_IN:
+        return plugins()[name].class_path
+    engine = BUILT_IN[name]
+    return engine.worker_class or f"{engine.__module__}:{engine.__name__}"
 
 
 def engines_of(model: str) -> list[str]:
-    """Those that take this form of model, the implied one first."""
-    if is_url(model):
-        return [OPENAI]
-    if os.path.isfile(os.path.join(model, GENAI_CONFIG)) and not os.path.isfile(os.path.join(model, "config.json")):
-        return [ONNXRUNTIME]
-    engines = {name: engine for name, engine in working_engines().items() if name != OPENAI}
-    by_suffix = [name for name, engine in engines.items() if model.lower().endswith(tuple(engine.suffixes))]
-    if by_suffix and os.path.isfile(model):
-        return by_suffix
-    return [name for name, engine in engines.items() if not engine.suffixes]
+    """Returns the engines that take this model. The first is the one that it implies."""
+    engines = working_engines()
+    owners = [name for name, engine in engines.items() if engine.is_own_format(model)]
+    return owners or [name for name, engine in engines.items() if engine.takes_checkpoints()]

@@ -18,14 +18,11 @@ def text():
 def test_prompts_have_exactly_their_length(model):
     import transformers
 
-    from benchtrack.workloads.inference.prompts import prompt_parts, text_prompts
+    from benchtrack.workloads.inference.prompts import filler_prompts, filler_tokens
 
-    parts = prompt_parts(transformers.AutoTokenizer.from_pretrained(model))
-    assert [tuple(text_prompts(parts, n, 2)["input_ids"].shape) for n in (1, 33, 5000)] == [
-        (2, 1),
-        (2, 33),
-        (2, 5000),
-    ]
+    filler = filler_tokens(transformers.AutoTokenizer.from_pretrained(model))
+    for length in (1, 33, 5000):
+        assert [len(prompt) for prompt in filler_prompts(filler, length, 2)] == [length, length]
 
 
 def test_recipes_are_proven(cli, tiny_model, text):

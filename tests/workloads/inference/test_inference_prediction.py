@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchtrack.workloads.predicting.largest import largest_within
+from benchtrack.workloads.prediction.size_search import largest_within
 
 slow = pytest.mark.slow
 SMALL = {"vocab_size": 1000, "hidden_size": 128, "intermediate_size": 384, "num_hidden_layers": 4}
@@ -32,12 +32,12 @@ def real_peak_mib(config, length, batch, new_tokens):
     import torch
     import transformers
 
-    from benchtrack.instruments.runtimes.torch_devices import Torch
+    from benchtrack.instruments.runtimes.torch_devices import TorchRuntime
 
     kind = transformers.AutoModelForSeq2SeqLM if config.is_encoder_decoder else transformers.AutoModelForCausalLM
     model, ids = kind.from_config(config).eval(), torch.full((batch, length), 7)
     options = {"attention_mask": torch.ones_like(ids), "max_new_tokens": new_tokens, "eos_token_id": None}
-    added = Torch().added_peak_mib(lambda: model.generate(ids, **options))
+    added = TorchRuntime().added_peak_mib(lambda: model.generate(ids, **options))
     return added + sum(weight.nbytes for weight in model.parameters()) / 2**20
 
 
@@ -110,14 +110,19 @@ def test_the_longest_context_and_the_largest_batch_are_the_last_that_fit(cli):
 
 @slow
 def test_quantized_weights_are_those_of_a_loaded_model(cli, tiny_model):
+    from benchtrack.instruments.runtimes.base import Runtime
+    from benchtrack.models.load_config import LoadConfig
     from benchtrack.models.loading import ModelFolder
+    from benchtrack.models.prepare import prepare_model
     from benchtrack.models.weights import weights_mib
 
     recipes = "4bit", "8bit", "int8wo"
     options = "--model", tiny_model, "--quant", ",".join((*recipes, "int4wo-32")), "--context-lengths", 16
     *runs, refused = predict(cli, *options, "--batch-sizes", 1, "--capacity", "1GiB")
     for recipe, run in zip(recipes, runs, strict=True):
-        loaded = ModelFolder(str(tiny_model), False).load("cpu", "float32", recipe)
+        loaded = prepare_model(
+            ModelFolder(str(tiny_model), False), LoadConfig("float32", quant=recipe), Runtime()
+        ).model
         assert run["cases"][0]["metrics"]["predicted_weights_mib"] == pytest.approx(weights_mib(loaded), abs=0.002)
         assert (run["metrics"]["quantized_layers"], run["config"]["attention_kernel"]) == (14, "efficient")
     assert refused["cases"][0]["status"] == "unsupported" and "predicted and not measured" in cli.last.out

@@ -8,14 +8,15 @@ import torch
 import transformers
 from support import ONCE, SMOL_LM, cases_of, compared_rows, write
 
+from benchtrack.engines.generation import Generation, Step
+from benchtrack.engines.transformers import generation
+from benchtrack.engines.transformers.speculation import Speculation
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.duplex.media import CLIP
-from benchtrack.workloads.inference import WORKLOAD, generation
+from benchtrack.workloads.inference import WORKLOAD
 from benchtrack.workloads.inference.figures import text_figures
-from benchtrack.workloads.inference.generation import Generation, Step
-from benchtrack.workloads.inference.speculation import Speculation
 
 slow = pytest.mark.slow
 
@@ -110,8 +111,9 @@ def test_a_prompt_that_the_model_cannot_take_is_named(cli, tiny_model):
 
 
 def test_jsonl_given_as_quality_text_is_scored_by_its_texts_with_a_note(prompts):
-    context = WORKLOAD.worker(make_plan(WORKLOAD, {"quality_text": [str(prompts)]}).variants[0].settings).context
-    assert context["quality_text"].startswith("Hello\n\nBe brief.") and "--prompts" in context["quality_note"]
+    (variant,) = make_plan(WORKLOAD, {"quality_text": [str(prompts)]}).variants
+    read = WORKLOAD.worker(variant.settings).inputs.quality_text
+    assert read.text.startswith("Hello\n\nBe brief.") and "--prompts" in read.note
 
 
 @slow
@@ -124,7 +126,7 @@ def test_sampling_follows_its_seed_and_its_top_p(inference):
 
 
 def test_the_tokens_of_a_step_share_its_time_and_the_first_steps_are_not_decoded():
-    made = Generation([Step(100, 3), Step(130, 3), Step(150, 1)], [[0] * 7], [20])
+    made = Generation([[Step(100, 3), Step(130, 3), Step(150, 1)]], [20])
     figures = text_figures([made])
     assert made.token_latencies_ms() == [10, 10, 10, 20]
     assert (figures["ttft_ms"], figures["total_ms"], figures["decode_tokens_per_s"]) == (100, 150, 80)
@@ -163,7 +165,7 @@ def test_prompt_lookup_copies_from_the_prompt_and_a_changed_output_is_caught():
     )
     speculation = Speculation(model, Runtime(), {"prompt_lookup_num_tokens": 3})
     made = speculation.generate(inputs, 8)
-    assert [step.tokens for step in made.steps] == [4, 4]
+    assert [step.tokens for step in made.steps[0]] == [4, 4]
     assert speculation.figures() == {"acceptance_rate": 1, "tokens_per_step": 4}
     assert speculation.is_unchanged(inputs, made.tokens[0], True)
     with pytest.raises(WorkFailed, match="changes the greedy output: its token 2"):

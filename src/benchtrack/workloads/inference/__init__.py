@@ -1,13 +1,10 @@
-"""The `inference` workload: text generation, by transformers or another engine."""
+"""The `inference` workload times text generation by any engine. `session.py` is its part in a worker."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from benchtrack.engines import registry
-from benchtrack.models.recipes import libraries_of
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
@@ -24,91 +21,101 @@ from benchtrack.spec.metric import (
     energy_metric,
 )
 from benchtrack.spec.model_uri import subject_of
-from benchtrack.spec.options import Given, Option, added_later, listed
+from benchtrack.spec.options import Given, Option
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
+from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.system.cache_folders import cache_of
 from benchtrack.text.text_file import read_text
-from benchtrack.workloads.inference import decoding_options, predicted, replies
-from benchtrack.workloads.inference.charts import latency_charts
-from benchtrack.workloads.inference.quality_check import DIVERGENCE, PERPLEXITY, check_quality
-from benchtrack.workloads.inference.same_work import PROMPT_TOKENS, TRANSCRIPT_TOKENS, check_work
+from benchtrack.workloads.inference import output_check, predicted, replies
+from benchtrack.workloads.inference.cases import FillerCase, Inputs, QualityText, UserPrompt
+from benchtrack.workloads.inference.options import (
+    DEFAULT_MODEL,
+    GENERATION_OPTIONS,
+    MODEL_OPTIONS,
+    InferenceSettings,
+    by_speculation,
+    speculation_title,
+    with_implied_defaults,
+)
+from benchtrack.workloads.inference.output_check import DIVERGENCE, PERPLEXITY, PROMPT_TOKENS, TRANSCRIPT_TOKENS
 from benchtrack.workloads.inputs import records
-from benchtrack.workloads.options import engine_options, model_options, search_space
-from benchtrack.workloads.predicting import verdict
+from benchtrack.workloads.options import engine_options, search_space
 
-OWN_TEXT = Path(__file__).with_name("text.txt")
-MOST_PROMPTS = 32
-_TRANSCRIPTION = "benchtrack.workloads.inference.transcription:TranscriptionSession"
-_ENGINE_SESSION = "benchtrack.workloads.inference.engine_session:EngineSession"
-_SERVER_SESSION = "benchtrack.workloads.inference.server_session:ServerSession"
+OWN_TEXT = Path(__file__).with_name("text.txt")  # the filler, and the default text for quality
+MOST_PROMPTS = 32  # of a longer file, since each sample is a pass over all of them
+_MAX_QUALITY_TEXT_BYTES = 4 * values.MIB
+_TRANSCRIPTION_SESSION = "benchtrack.workloads.inference.transcription:TranscriptionSession"
 _PREDICTION_SESSION = "benchtrack.workloads.inference.prediction_session:PredictionSession"
-_DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-_ENGINES = "transformers, onnxruntime, llama.cpp, openai or a plugin's; by default the model's form decides."
-_LARGEST_TEXT_BYTES = 4 * values.MIB
-_CONTEXTS = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
-_NEW_TOKENS = "64 on a GPU; 8 on a CPU, or 32 with --prompts."
-_CACHES = "The KV cache: dynamic, or static, which is the default with --compile."
-_USUAL_MODE = " With a static cache on one NVIDIA card, reduce-overhead by default."
-_DEVICE_MAPS = "auto spreads the model over all cards, then the CPU's memory, then the disk."
+_CHART_TITLES = {"ttft_ms": "Time to the first token", "token_latency_p50_ms": "Time for each further token"}
 
 
-class InferenceSettings(model_options.ModelSettings):
-    api_key_env: str | None
-    cache: str
-    context_lengths: list[int]
-    batch_sizes: list[int]
-    max_new_tokens: int
-    image: str | None
-    quality_text: str | None
-    device_map: str
-    prompts: str | None
-    audio: str | None
-    temperature: float
-    top_p: float
-    draft_model: str
-    prompt_lookup: int
-    predict: bool
-    capacity: float | None
-
-
-def _quality_text(path: str | None) -> dict[str, Any]:
-    """The text to measure quality on, and perhaps a note about it, for a worker's context."""
+def _read_quality_text(path: str | None) -> QualityText:
     if path is None:
-        return {"quality_text": OWN_TEXT.read_text(encoding="utf-8")}
-    text = read_text(path, _LARGEST_TEXT_BYTES)
+        return QualityText(OWN_TEXT.read_text(encoding="utf-8"))
+    text = read_text(path, _MAX_QUALITY_TEXT_BYTES)
     if not records.is_json_lines(path, text):
-        return {"quality_text": text}
+        return QualityText(text)
     try:
         prompts = records.parse_records("--quality-text", path, text, records.as_prompt)
     except BadInput:
-        return {
-            "quality_text": text,
-            "quality_note": "--quality-text is JSON without prompts, and is scored as raw text",
-        }
+        return QualityText(text, "--quality-text is JSON without prompts, and is scored as raw text")
     note = "--quality-text is JSONL, so the texts in it are scored; with --prompts, the replies to them would be"
-    return {"quality_text": "\n\n".join(records.words_of(prompt) for _, prompt in prompts), "quality_note": note}
+    return QualityText("\n\n".join(records.words_of(prompt) for _, prompt in prompts), note)
+
+
+def _read_inputs(settings: InferenceSettings) -> Inputs:
+    converts = registry.engine_class(settings.engine).converts_checkpoints()
+    quality_text = _read_quality_text(settings.quality_text)
+    prompts = records.read_records("--prompts", settings.prompts, records.as_prompt) if settings.prompts else []
+    return Inputs(
+        engine_class=registry.class_path(settings.engine),
+        conversion_cache=str(cache_of("conversions")) if converts else None,
+        quality_text=quality_text,
+        prompts=[UserPrompt(number, record) for number, record in records.evenly_spread(prompts, MOST_PROMPTS)],
+        prompts_in_file=len(prompts),
+    )
+
+
+def _latency_chart(runs: Sequence[RunResult], metric: str) -> Chart | None:
+    """Returns a chart of the metric against the prompt's length, with a line for each run and batch size."""
+    lines: dict[str, dict[float, float]] = {}
+    for run in runs:
+        for case in run.cases:
+            if metric in case.metrics and isinstance(case.data, FillerCase):
+                batch = f"batch {case.data.batch_size}"
+                name = f"{run.name}, {batch}" if len(runs) > 1 else batch
+                lines.setdefault(name, {})[case.data.length] = case.metrics[metric]
+    if sum(map(len, lines.values())) < 2:
+        return None
+    lengths = sorted({length for line in lines.values() for length in line})
+    series = {name: [line.get(length) for length in lengths] for name, line in lines.items()}
+    return Chart(f"{metric}.png", _CHART_TITLES[metric], "lines", "prompt tokens", metric, lengths, series)
 
 
 class Inference(Workload):
+    check_outputs = staticmethod(output_check.check_outputs)
     finding = staticmethod(predicted.finding)
     tables = staticmethod(predicted.tables)
     search = staticmethod(search_space.stages)
     building_cost = staticmethod(search_space.building_cost)
 
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """Adds the engines' own options. That imports the plugins, which is why it waits until it is asked for."""
+        others = super().options[len(MODEL_OPTIONS) :]
+        return (*MODEL_OPTIONS, *engine_options.declared_options(), *others)
+
     def variants(self, given: Given) -> Sequence[Settings]:
-        model_options.check_compile_mode(given)
-        names_a_card = any(re.fullmatch(r"cuda:0*[1-9]\d*", name) for name in given.get("device", ()))
-        if names_a_card and "auto" in given.get("device_map", ()):
-            raise BadInput("--device-map auto uses every card; choose them with CUDA_VISIBLE_DEVICES, not --device")
-        verdict.check_options(given)
-        parts = decoding_options.completed(given | verdict.ONCE if any(given.get("predict", ())) else given)
-        return self.product(*(one for part in parts for one in engine_options.by_engine(part, _DEFAULT_MODEL)))
+        parts = []
+        for part in by_speculation(with_implied_defaults(given)):
+            parts += engine_options.by_engine(part, DEFAULT_MODEL)
+        return [engine_options.without_other_plugins(settings) for settings in self.product(*parts)]
 
     def check_variants(self, parts: Sequence[Given], variants: Sequence[InferenceSettings]) -> None:
         engine_options.check_all_used(self, parts, variants)
         for settings in variants:
+            registry.engine_class(settings.engine).check_variant(settings)
             predicted.check(settings)
             if settings.audio and settings.engine != registry.TRANSFORMERS:
                 raise BadInput(f"--audio needs the engine transformers, and not {settings.engine}")
@@ -117,49 +124,50 @@ class Inference(Workload):
         return engine_options.applies(setting, engine_options.engine_of(settings))
 
     def title(self, settings: InferenceSettings) -> dict[str, str]:
-        return engine_options.title(settings) | decoding_options.title(settings)
+        return engine_options.title(settings) | speculation_title(settings)
 
     def subject(self, settings: InferenceSettings) -> str:
         return subject_of(settings.model)
 
     def worker(self, settings: InferenceSettings) -> WorkerSpec:
-        context = _quality_text(settings.quality_text)
-        if settings.prompts:
-            prompts = records.read_records("--prompts", settings.prompts, records.as_prompt)
-            context |= {"prompts": records.evenly_spread(prompts, MOST_PROMPTS), "prompt_count": len(prompts)}
-        if settings.engine == registry.OPENAI:
-            return WorkerSpec(_SERVER_SESSION, "torch", context=context, is_client=True)
-        if settings.engine != registry.TRANSFORMERS:
-            context |= {"engine": registry.class_path(settings.engine), "conversions": str(cache_of("conversions"))}
-            context["is_own_form"] = registry.TRANSFORMERS not in registry.engines_of(settings.model)
-            return WorkerSpec(_ENGINE_SESSION, "torch", context=context, scored_outputs=replies.NAME)
-        preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
+        engine = registry.engine_class(settings.engine)
+        preload = engine.modules_to_preload(settings)
         if settings.predict:
             return WorkerSpec(_PREDICTION_SESSION, "torch", preload)
-        session = _TRANSCRIPTION if settings.audio else self.session
-        return WorkerSpec(session, "torch", preload, context, settings.device_map == "auto", replies.NAME)
+        return WorkerSpec(
+            _TRANSCRIPTION_SESSION if settings.audio else self.session,
+            "torch",
+            preload,
+            inputs=_read_inputs(settings),
+            spans_devices=engine.spans_devices(settings),
+            is_client=engine.is_server_client,
+            scored_outputs=None if engine.is_server_client else replies.NAME,
+        )
 
     def add_figures(self, run: RunResult) -> None:
         """Notes how speculation went. A comparison's table leaves that out, since a plain baseline has no such rows."""
-        for case in (case for case in run.cases if "acceptance_rate" in case.metrics):
-            rate, tokens = case.metrics["acceptance_rate"], case.metrics["tokens_per_step"]
-            checked = "; the greedy output is unchanged" if case.metrics.get("greedy_unchanged") == 1 else ""
-            run.note(f"{case.name}: {rate:.0%} of the proposed tokens were accepted, {tokens:.1f} a step{checked}")
+        for case in run.cases:
+            if "acceptance_rate" not in case.metrics:
+                continue
+            accepted = f"{case.metrics['acceptance_rate']:.0%} of the proposed tokens were accepted"
+            note = f"{case.name}: {accepted}, {case.metrics['tokens_per_step']:.1f} a step"
+            if case.metrics.get("greedy_unchanged") == 1:
+                note += "; the greedy output is unchanged"
+            run.note(note)
 
     def charts(self, runs: Sequence[RunResult]) -> list[Chart]:
-        return [*latency_charts(runs), *predicted.charts(runs)]
-
-    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
-        check_work(check := check_quality(baseline, candidate, criteria), baseline, candidate)
-        return check
+        charts = [*(_latency_chart(runs, metric) for metric in _CHART_TITLES), predicted.memory_chart(runs)]
+        return [chart for chart in charts if chart]
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
-        """Without a second step nothing is decoded. An engine or a prediction may lack what another run has."""
+        # A prediction has other figures than a measurement, and another engine may give fewer than transformers.
         if bool(baseline.settings.get("predict")) != bool(candidate.settings.get("predict")):
             return True
-        old, new = (engine_options.engine_of(Settings(run.settings)) for run in (baseline, candidate))
-        if metric and new not in (old, registry.TRANSFORMERS):
+        old_engine = engine_options.engine_of(Settings(baseline.settings))
+        new_engine = engine_options.engine_of(Settings(candidate.settings))
+        if metric and new_engine not in (old_engine, registry.TRANSFORMERS):
             return True
+        # Without a second step nothing is decoded.
         has_one_step = any(
             case.metrics.get("tokens_per_step", 1) == case.metrics.get("new_tokens") for case in candidate.cases
         )
@@ -180,29 +188,7 @@ class Inference(Workload):
 WORKLOAD = Inference(
     name="inference",
     summary="Time text generation with a language model.",
-    own_options=(
-        # A stored run's URL would get the key in the environment, so it needs consent as code does.
-        replace(engine_options.MODEL, default=_DEFAULT_MODEL, runs_code=registry.is_url),
-        engine_options.engine_option(registry.engine_names, _ENGINES),
-        engine_options.API_KEY_ENV,
-        model_options.REVISION,
-        model_options.TRUST_REMOTE_CODE,
-        engine_options.QUANT,
-        model_options.DTYPE,
-        model_options.ATTENTION,
-        model_options.COMPILE,
-        replace(model_options.COMPILE_MODE, help=model_options.COMPILE_MODE.help + _USUAL_MODE, default_changed=True),
-        replace(model_options.one_of("device_map", _DEVICE_MAPS, ("none", "auto"), "none"), implied="none"),
-        model_options.one_of("cache", _CACHES, ("dynamic", "static"), metavar="KIND"),
-        listed("context_lengths", "case", _CONTEXTS, values.integer(), "N"),
-        listed("batch_sizes", "case", "1,2,4 on a GPU and 1 on a CPU.", values.integer(), "N"),
-        Option("max_new_tokens", "case", _NEW_TOKENS, values.integer(), None, "N"),
-        Option("image", "case", "Adds a case for a vision-language model.", values.existing_file, None, "FILE"),
-        Option("quality_text", "case", "Measure quality on this text.", values.existing_file, None, "FILE"),
-        *decoding_options.OPTIONS,
-        added_later(verdict.PREDICT, False),
-        added_later(verdict.CAPACITY),
-    ),
+    own_options=(*MODEL_OPTIONS, *GENERATION_OPTIONS),
     own_metrics=(
         Metric("total_ms", "speed", headline=True, unit="ms"),
         Metric("ttft_ms", "speed", headline=True, unit="ms"),
@@ -239,7 +225,7 @@ WORKLOAD = Inference(
         energy_metric("token"),
         *predicted.METRICS,
     ),
-    session="benchtrack.workloads.inference.session:InferenceSession",
+    session="benchtrack.workloads.inference.session:GenerationSession",
     samples=None,
     warmup=1,
     compared_metrics=(TOP1_AGREEMENT, DIVERGENCE),

@@ -1,4 +1,4 @@
-"""A model's next-token distributions in a small form, and the KL divergence between two of them.
+"""A run keeps its next-token distributions in a small form, from which the KL divergence of two runs follows.
 
 Whole distributions would take 100 kB a position. Each side keeps a priority sample instead: the tokens with the
 highest probability over a random number, which is the same for all models. Likely tokens are then always kept, and
@@ -13,14 +13,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 TOKENS_KEPT = 64
-MOST_POSITIONS = 1024
+MAX_POSITIONS = 1024
 LOWEST_LOG_PROBABILITY = -80.0
 
 _FORMAT = struct.Struct(f"<f{TOKENS_KEPT}i{TOKENS_KEPT}f")
 
 
 class Distribution(NamedTuple):
-    """In logarithms. A token is kept with the chance probability / threshold, or surely if that is above 1."""
+    """All values are logarithms. A token is kept with the chance probability / threshold, or surely if that is 1."""
 
     threshold: float
     probabilities: dict[int, float]
@@ -37,13 +37,14 @@ def _decode(text: str) -> Iterator[Distribution]:
 
 
 def _term(old: float, new: float) -> float:
-    """p log(p/q) - p + q, from the logarithms. These add up to the divergence, and none is negative."""
+    """Returns p log(p/q) - p + q, from the logarithms. These add up to the divergence, and none is negative."""
     return math.exp(old) * (old - new + math.expm1(new - old))
 
 
 def _sure_part(old: Distribution, new: Distribution, token: int) -> float:
-    """For a token that is likely on one side only: the least that its term can be, which needs no luck to be seen."""
-    p, q = (side.probabilities.get(token, -math.inf) for side in (old, new))
+    """Returns the least that the term of a token can be if only one side finds it likely. It needs no lucky sample."""
+    p = old.probabilities.get(token, -math.inf)
+    q = new.probabilities.get(token, -math.inf)
     if p >= old.threshold and q < new.threshold < p:
         return _term(p, new.threshold)
     if q >= new.threshold and p < old.threshold < q:
@@ -54,16 +55,18 @@ def _sure_part(old: Distribution, new: Distribution, token: int) -> float:
 def divergence(old: Distribution, new: Distribution) -> float:
     total = 0.0
     for token in old.probabilities.keys() | new.probabilities.keys():
-        total += (sure := _sure_part(old, new, token))
+        sure = _sure_part(old, new, token)
+        total += sure
         if token in old.probabilities and token in new.probabilities:
-            p, q = old.probabilities[token], new.probabilities[token]
+            p = old.probabilities[token]
+            q = new.probabilities[token]
             total += (_term(p, q) - sure) / math.exp(min(0, p - old.threshold, q - new.threshold))
     return total
 
 
 @functools.lru_cache(maxsize=32)
 def divergences(baseline: str, candidate: str) -> Sequence[float]:
-    """In nats, at each position. Empty if a text is damaged."""
+    """Returns the divergence at each position in nats, or nothing if a stored text is damaged."""
     try:
         found = [divergence(old, new) for old, new in zip(_decode(baseline), _decode(candidate), strict=True)]
     except (ValueError, ArithmeticError, struct.error):

@@ -1,19 +1,27 @@
-"""The session with which `benchtrack doctor` asks each engine whether it is there."""
-
-import pkgutil
+"""`benchtrack doctor` asks each engine for its version with this session."""
 
 from benchtrack.engines import registry
+from benchtrack.engines.engine import ResolvedModel
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.spec.settings import Settings
 from benchtrack.workloads.session import Session
 
 
 class EngineCheck(Session):
+    model = ResolvedModel("")  # none is loaded
+
+    def _version(self, name: str) -> str:
+        try:
+            engine = registry.engine_class(name)
+            defaults = {option.name: option.default for option in engine.own_options}
+            return engine(Settings(defaults | self.settings), self).version()
+        except Unsupported as error:
+            return f"missing: {one_line(error)}"
+        except Exception as error:
+            return f"broken: {one_line(error)}"
+
     def resolve(self) -> Resolution:
-        for name in set(registry.engine_names()) - {registry.TRANSFORMERS, registry.OPENAI}:
-            try:
-                found = pkgutil.resolve_name(registry.class_path(name))(self.settings, lambda: self.findings).version()
-            except Exception as error:
-                found = f"{'missing' if isinstance(error, Unsupported) else 'does not load'}: {one_line(error)}"
-            self.findings.config[f"engine {name}"] = found
+        for name in registry.engine_names():
+            self.findings.config[f"engine {name}"] = self._version(name)
         return Resolution({})

@@ -1,71 +1,58 @@
-"""A sample's figures, from the generations that it consists of."""
+"""A sample's figures follow from the generations that it consists of."""
 
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from benchtrack.engines.generation import Generation
 from benchtrack.protocol import Figures
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference.generation import Generation, Step, latencies_of
 
 
-@dataclass
-class Streams:
-    """The times of one batch. A server's sequences each have their own, and others share theirs."""
-
-    steps: Sequence[Sequence[Step]]  # of each sequence
-    prompt_tokens: Sequence[int]
-    cached_tokens: int = 0  # of all prompts; the engine did not compute them
-
-    @property
-    def first_ms(self) -> float:
-        """When all have their first token."""
-        return max(steps[0].ms for steps in self.steps)
-
-    @property
-    def last_ms(self) -> float:
-        return max(steps[-1].ms for steps in self.steps)
-
-    @property
-    def decoded_tokens(self) -> int:
-        """Those after `first_ms`. A server that answers one request after another has made the others earlier."""
-        first_ms = self.first_ms
-        return sum(step.tokens for steps in self.steps for step in steps[1:] if step.ms >= first_ms)
-
-    def token_latencies_ms(self) -> list[float]:
-        return [ms for steps in self.steps for ms in latencies_of(steps)]
-
-
-def _as_streams(generations: Sequence[Generation | Streams]) -> list[Streams]:
-    return [
-        Streams([one.steps] * len(one.tokens), one.prompt_tokens) if isinstance(one, Generation) else one
-        for one in generations
-    ]
-
-
-def decoding_figures(generations: Sequence[Generation | Streams]) -> Figures:
-    """Of what follows each generation's first step. That step's tokens may be several, and none of them counts."""
-    batches = _as_streams(generations)
-    decode_ms = sum(one.last_ms - one.first_ms for one in batches)
-    if not (tokens := sum(one.decoded_tokens for one in batches)) or not decode_ms:
+def _decode_figures(generations: Sequence[Generation]) -> Figures:
+    """Returns the figures of what follows each first step. That step may have several tokens, and none counts."""
+    decode_ms = sum(generation.last_ms - generation.first_ms for generation in generations)
+    tokens = sum(generation.decoded_tokens for generation in generations)
+    if not (tokens and decode_ms):
         return {}
-    return {"decode_ms": decode_ms / len(batches), "decode_tokens_per_s": tokens / decode_ms * 1000}
+    return {"decode_ms": decode_ms / len(generations), "decode_tokens_per_s": tokens / decode_ms * 1000}
 
 
-def text_figures(generations: Sequence[Generation | Streams]) -> Figures:
-    """Times are those of the mean generation, and counts those of the mean sequence."""
-    batches = _as_streams(generations)
-    prompts = [tokens for one in batches for tokens in one.prompt_tokens]
-    first_ms = [one.first_ms for one in batches]
+def text_figures(generations: Sequence[Generation]) -> Figures:
+    """Returns the times of the mean generation, and the token counts of the mean sequence."""
+    prompt_tokens = [count for generation in generations for count in generation.prompt_tokens]
+    new_tokens = [sum(step.tokens for step in steps) for generation in generations for steps in generation.steps]
+    computed_tokens = sum(prompt_tokens) - sum(generation.cached_tokens for generation in generations)
+    first_ms = [generation.first_ms for generation in generations]
     return {
-        "prompt_tokens": statistics.mean(prompts),
-        "new_tokens": statistics.mean(sum(step.tokens for step in steps) for one in batches for steps in one.steps),
+        "prompt_tokens": statistics.mean(prompt_tokens),
+        "new_tokens": statistics.mean(new_tokens),
         "ttft_ms": statistics.fmean(first_ms),
-        "total_ms": statistics.fmean(one.last_ms for one in batches),
-        "prefill_tokens_per_s": (sum(prompts) - sum(one.cached_tokens for one in batches)) / sum(first_ms) * 1000,
-    } | decoding_figures(batches)
+        "total_ms": statistics.fmean(generation.last_ms for generation in generations),
+        "prefill_tokens_per_s": computed_tokens / sum(first_ms) * 1000,
+        **_decode_figures(generations),
+    }
+
+
+def transcription_figures(windows: Sequence[Generation], audio_s: float) -> Figures:
+    """Returns the figures of all windows together, but the time to the first token of the first window alone."""
+    total_ms = sum(window.last_ms for window in windows)
+    return {
+        "total_ms": total_ms,
+        "ttft_ms": windows[0].first_ms,
+        "real_time_factor": total_ms / 1000 / audio_s,
+        "decode_tokens_per_s": _decode_figures(windows).get("decode_tokens_per_s"),
+        "audio_s": round(audio_s, 3),
+        "transcript_tokens": sum(window.new_tokens for window in windows),
+    }
+
+
+def preprocess_figures(preprocess_ms: float | None) -> Figures:
+    """Returns the same time under three names, whose metrics pool the samples in different ways."""
+    return dict.fromkeys(("preprocess_ms", "preprocess_min_ms", "preprocess_max_ms"), preprocess_ms)
 
 
 def latency_figures(latencies_ms: Sequence[float]) -> Figures:
-    """Of all tokens of a round."""
-    return {f"token_latency_p{percent}_ms": percentile(latencies_ms, percent) for percent in (50, 99) if latencies_ms}
+    """Returns the percentiles over all tokens of a case in one round."""
+    if not latencies_ms:
+        return {}
+    return {f"token_latency_p{percent}_ms": percentile(latencies_ms, percent) for percent in (50, 99)}

@@ -1,139 +1,133 @@
-"""Predicts the memory of a generation from the model's config, and the largest generations that fit."""
+"""With --predict, a worker finds a generation's memory from the model's config, and the largest sizes that fit.
+
+No engine runs, so this session shares only the cases and their defaults with `GenerationSession`.
+"""
 
 import functools
 from collections.abc import Callable
-from typing import Any
 
-import torch
-
-from benchtrack.models import kernels, quantize, recipes, skeletons, weights
-from benchtrack.models.loading import ModelFolder, collect_warnings
+from benchtrack.engines.generation import longest_prompt
+from benchtrack.engines.transformers.engine import default_settings
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.models import skeletons, weights
+from benchtrack.models.hub import Checkpoint
+from benchtrack.models.load_config import LoadConfig
+from benchtrack.models.loading import ModelFolder
+from benchtrack.models.prepare import prepare_model
 from benchtrack.protocol import Figures, Resolution
-from benchtrack.spec.errors import Unsupported
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inference import InferenceSettings, predicted, resolving
+from benchtrack.workloads.inference import predicted, resolving
+from benchtrack.workloads.inference.cases import FillerCase
 from benchtrack.workloads.inference.fake_generation import FakeGeneration, Footprint
-from benchtrack.workloads.predicting import faking, verdict
-from benchtrack.workloads.predicting.largest import largest_within
-from benchtrack.workloads.predicting.scans import shorten_scans
-from benchtrack.workloads.predicting.workspaces import Workspaces
+from benchtrack.workloads.inference.options import InferenceSettings
+from benchtrack.workloads.prediction import fake_tensors, verdict
+from benchtrack.workloads.prediction.kernels import Workspaces
+from benchtrack.workloads.prediction.scans import shorten_scans
+from benchtrack.workloads.prediction.size_search import LARGEST_BATCH, largest_within
 from benchtrack.workloads.session import Session
 
-_LONGEST_CONTEXT, _LARGEST_BATCH = 2**24, 2**20
-_SAME_EVERYWHERE = ("int8wo", "int8dq", "float8wo")  # torchao's other recipes have layouts that only a card can make
+_LONGEST_CONTEXT = 2**24  # the search ends here for a model whose positions have no limit
 
 
 class PredictionSession(Session):
     settings: InferenceSettings
+    resolved: Checkpoint
 
-    def _open_folder(self, folder: str, adapter: str | None) -> ModelFolder:
-        return ModelFolder(folder, self.settings.trust_remote_code, adapter=adapter)
-
-    def _why_unpredictable(self, folder: ModelFolder) -> str | None:
-        recipe, stored = self.settings.quant, folder.stored_quantization
-        if stored and folder.stored_bitsandbytes() is None:
-            return (
-                f"the layers of a {stored} checkpoint cannot be predicted; try its base model with --quant 4bit or 8bit"
-            )
-        if not stored and recipe not in (recipes.NONE, *recipes.BITSANDBYTES, *_SAME_EVERYWHERE):
-            return f"{recipe} cannot be predicted, only measured; 4bit, 8bit, {', '.join(_SAME_EVERYWHERE)} can"
-        return None
+    def _open_folder(self, checkpoint: Checkpoint) -> ModelFolder:
+        return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, adapter=checkpoint.adapter)
 
     def resolve(self) -> Resolution:
+        settings = self.settings
         checkpoint = downloading.find_model(self, weights=False)
-        folder, resolution = self._open_folder(checkpoint.folder, checkpoint.adapter), resolving.plan_cases(self)
-        resolution.settings |= resolving.compile_defaults(self.settings, self.device.kind)
-        resolution.context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
+        folder = self._open_folder(checkpoint)
+        resolution = resolving.plan_cases(settings, "cuda" if settings.capacity else self.device.kind)
+        resolution.settings |= default_settings(settings, self.device.kind)
+        resolution.resolved = checkpoint
         resolution.preload = [*folder.modules(), "torch._dynamo"]
         resolving.refuse_too_long(resolution, folder)
-        if reason := self._why_unpredictable(folder):
-            resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", reason))
-        downloading.note_how_it_is_stored(self, folder.stored_quantization, checkpoint)
+        downloading.check_checkpoint(self, resolution, folder, LoadConfig.from_settings(settings), skeletons.META)
         downloading.record_model(self, checkpoint.revision)
         self.findings.note(verdict.ONLY_TENSORS)
         return resolution
 
-    def _fake_model(self) -> Any:
-        settings, folder, dtype = self.settings, self._folder, getattr(torch, self.settings.dtype)
-        recipe, bitsandbytes = (recipes.NONE if folder.stored_quantization else settings.quant), None
-        if folder.stored_quantization:
-            bitsandbytes = folder.stored_bitsandbytes()
-        elif recipe in recipes.BITSANDBYTES:
-            bitsandbytes = quantize.transformers_config(recipe, "cpu", dtype)
-        if settings.attn_implementation not in ("auto", "sdpa", "eager"):
-            raise Unsupported(f"{settings.attn_implementation} cannot be predicted; sdpa has the same flash kernel")
-        model = folder.build(skeletons.META, settings.dtype, settings.attn_implementation, bitsandbytes).eval()
-        skeletons.make_fake(model, self._mode)
-        if recipe in _SAME_EVERYWHERE:
-            with faking.fake_work(self, self._mode):
-                quantize.apply_recipe(model.base_model, recipe, recipes.NONE, "cpu", dtype)
-        self.report_coverage(recipe, *weights.layer_coverage(model))
-        return model
-
     def setup(self) -> None:
-        collect_warnings()
-        self._room = verdict.room_of(self)
-        self._folder = self._open_folder(self.context["folder"], self.context["adapter"])
-        self._mode = faking.new_mode()
-        model = self._fake_model()
-        shorten_scans(model)
-        self.findings.config["attn_implementation"] = kernels.attention_used(model)
-        self._weights_mib = weights.weights_mib(model)
-        workspaces = Workspaces(verdict.is_for_a_card(self), is_training=False)
-        generation = FakeGeneration(model, self.settings.cache == "static", workspaces)
-        self._of_prompt = functools.cache(generation.of_prompt)
-        self._of_last_token = functools.cache(generation.of_last_token)
-        self._largest: dict[tuple[str, int], int] = {}
+        self._budget = verdict.memory_budget(self)
+        self._folder = self._open_folder(self.resolved)
+        self._mode = fake_tensors.new_mode()
+        config = LoadConfig.from_settings(self.settings)
+        prepared = prepare_model(self._folder, config, Runtime(skeletons.META), self.findings)
+        prepared.coverage.record(self.findings)
+        skeletons.make_fake(prepared.model, self._mode)
+        shorten_scans(prepared.model)
+        self._weights_mib = weights.weights_mib(prepared.model)
+        workspaces = Workspaces(verdict.is_for_gpu(self), is_training=False)
+        generation = FakeGeneration(prepared.model, config.static_cache, workspaces)
+        self._prefill_footprint = functools.cache(generation.prefill_footprint)
+        self._last_token_footprint = functools.cache(generation.last_token_footprint)
+        self._max_length_by_batch_size: dict[int, int] = {}
+        self._max_batch_size_by_length: dict[int, int] = {}
 
-    def _footprint(self, length: int, batch: int) -> Footprint:
-        sizes = length, batch, self.settings.max_new_tokens
-        prompt = self._of_prompt(*sizes)
-        last = self._of_last_token(*sizes) if self.settings.max_new_tokens > 1 else prompt
-        return Footprint(max(prompt.peak, last.peak), last.cache)
+    def _prefill(self, case: FillerCase) -> Footprint:
+        return self._prefill_footprint(case.length, case.batch_size, self.settings.max_new_tokens)
 
-    def _search(self, sizes_of: Callable[[int], tuple[int, int]], start: int, most: int, room_mib: float) -> int:
-        """By the prompt's peak first, which is a fourth of the work and is usually the whole's."""
-        new_tokens = self.settings.max_new_tokens
-        peaks = (
-            lambda size: self._of_prompt(*sizes_of(size), new_tokens).peak,
-            lambda size: self._footprint(*sizes_of(size)).peak,
-        )
-        for peak_of in peaks:
-            start = most = largest_within(peak_of, room_mib, start, most, self._weights_mib)
-        return most
+    def _footprint(self, case: FillerCase) -> Footprint:
+        prefill = self._prefill(case)
+        if self.settings.max_new_tokens == 1:
+            return prefill
+        last_token = self._last_token_footprint(case.length, case.batch_size, self.settings.max_new_tokens)
+        return Footprint(max(prefill.peak_mib, last_token.peak_mib), last_token.cache_mib)
 
-    def _limits(self, length: int, batch: int, room_mib: float) -> Figures:
-        """The longest context at this batch size, and the largest batch at this length."""
-        longest = resolving.longest_prompt(self._folder, self.settings.max_new_tokens)
-        if ("context", batch) not in self._largest:
-            most = longest or _LONGEST_CONTEXT
-            self._largest["context", batch] = self._search(lambda size: (size, batch), length, most, room_mib)
-        if ("batch", length) not in self._largest:
-            self._largest["batch", length] = self._search(lambda size: (length, size), batch, _LARGEST_BATCH, room_mib)
-        if self._largest["context", batch] == longest:
-            self.findings.note(f"a context of {longest:,} is the model's own limit, with the new tokens")
+    def _largest(self, case_of: Callable[[int], FillerCase], start: int, most: int, usable_mib: float) -> int:
+        """Returns the largest size up to `most` whose case fits."""
+
+        def prefill_peak_mib(size: int) -> float:
+            return self._prefill(case_of(size)).peak_mib
+
+        def peak_mib(size: int) -> float:
+            return self._footprint(case_of(size)).peak_mib
+
+        # The prefill's peak is a fourth of the work to find, and is usually that of the whole generation.
+        bound = largest_within(prefill_peak_mib, usable_mib, start, most, self._weights_mib)
+        return largest_within(peak_mib, usable_mib, bound, bound, self._weights_mib)
+
+    def _limits(self, case: FillerCase, usable_mib: float) -> Figures:
+        """Returns the longest context at the case's batch size, and the largest batch at its length."""
+        model_limit = longest_prompt(self._folder, self.settings.max_new_tokens)
+        if case.batch_size not in self._max_length_by_batch_size:
+            self._max_length_by_batch_size[case.batch_size] = self._largest(
+                lambda length: FillerCase(length, case.batch_size),
+                case.length,
+                model_limit or _LONGEST_CONTEXT,
+                usable_mib,
+            )
+        if case.length not in self._max_batch_size_by_length:
+            self._max_batch_size_by_length[case.length] = self._largest(
+                lambda batch_size: FillerCase(case.length, batch_size), case.batch_size, LARGEST_BATCH, usable_mib
+            )
+        max_length = self._max_length_by_batch_size[case.batch_size]
+        if max_length == model_limit:
+            self.findings.note(f"a context of {model_limit:,} is the model's own limit, with the new tokens")
         return {
-            predicted.LONGEST_CONTEXT.name: self._largest["context", batch],
-            predicted.LARGEST_BATCH.name: self._largest["batch", length],
+            predicted.MAX_CONTEXT_LENGTH.name: max_length,
+            verdict.MAX_BATCH_SIZE.name: self._max_batch_size_by_length[case.length],
         }
 
-    def prepare(self, case: Any) -> None:
-        length, batch = case
-        with faking.fake_work(self, self._mode):
-            found = self._footprint(length, batch)
+    def prepare(self, case: FillerCase) -> None:
+        with fake_tensors.fake_work(self, self._mode):
+            footprint = self._footprint(case)
         self._figures: Figures = {
-            "prompt_tokens": length,
+            "prompt_tokens": case.length,
             "new_tokens": self.settings.max_new_tokens,
-            "batch_size": batch,
-            verdict.PEAK.name: found.peak,
+            "batch_size": case.batch_size,
+            verdict.PEAK.name: footprint.peak_mib,
             predicted.WEIGHTS.name: self._weights_mib,
-            predicted.CACHE.name: found.cache,
-            predicted.ACTIVATIONS.name: found.peak - self._weights_mib - found.cache,
+            predicted.CACHE.name: footprint.cache_mib,
+            predicted.ACTIVATIONS.name: footprint.peak_mib - self._weights_mib - footprint.cache_mib,
         }
-        if self._room:
-            self.findings.note(self._room.describe())
-            with faking.fake_work(self, self._mode):
-                self._figures |= self._room.judge(found.peak) | self._limits(length, batch, self._room.usable)
+        if budget := self._budget:
+            self.findings.note(budget.describe())
+            with fake_tensors.fake_work(self, self._mode):
+                self._figures |= budget.judge(footprint.peak_mib) | self._limits(case, budget.usable_mib)
 
     def sample(self) -> Figures:
         return {}

@@ -1,107 +1,85 @@
-"""Prompts as tokens: the user's own, and filler of an exact length."""
+"""This module turns the user's prompts into tokens, and makes filler prompts of an exact length."""
 
 import contextlib
 import itertools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Any
 
-import torch
-
+from benchtrack.engines.generation import Tokens
 from benchtrack.spec.errors import one_line
 from benchtrack.workloads.inference import OWN_TEXT
+from benchtrack.workloads.inference.cases import FillerTokens, UserPrompt
 
-_SLOT = "BENCHTRACKSLOT"
-_IMAGE_QUESTION = "Describe this picture."
+_PLACEHOLDER = "BENCHTRACKSLOT"  # stands for the user's words, to find what a chat template puts around them
+_ROW_OFFSET_TOKENS = 37  # each row starts elsewhere, so that a mixture of experts does not route them all alike
+
+
+def filler_text() -> str:
+    return OWN_TEXT.read_text(encoding="utf-8")
 
 
 def _as_parts(content: str) -> list[dict[str, str]]:
     return [{"type": "text", "text": content}]
 
 
-def _content_form(tokenizer: Any) -> Callable[[str], Any] | None:
-    """How its chat template takes a message's text. None without a template that shows it."""
-    if not tokenizer.chat_template:
-        return None
-    for form in (str, _as_parts):
-        with contextlib.suppress(Exception):  # a template is a program, and takes only one of these two forms
-            if _SLOT in _chat(tokenizer, [{"role": "user", "content": form(_SLOT)}]):
-                return form
-    return None
-
-
-def _chat(tokenizer: Any, messages: list[dict[str, Any]], tools: Any = None) -> str:
+def _apply_template(tokenizer: Any, messages: list[dict[str, Any]], tools: Any = None) -> str:
     return tokenizer.apply_chat_template(messages, tools, tokenize=False, add_generation_prompt=True)
 
 
-def _frame(tokenizer: Any) -> tuple[list[int], list[int]]:
-    """The tokens before and after the user's words: the chat template's, or else the special tokens."""
-    if form := _content_form(tokenizer):
-        before, _, after = _chat(tokenizer, [{"role": "user", "content": form(_SLOT)}]).partition(_SLOT)
-        return tokenizer.encode(before, add_special_tokens=False), tokenizer.encode(after, add_special_tokens=False)
-    bare, framed = tokenizer.encode(_SLOT, add_special_tokens=False), tokenizer.encode(_SLOT)
-    start = next((index for index in range(len(framed)) if framed[index : index + len(bare)] == bare), None)
-    return ([], []) if start is None else (framed[:start], framed[start + len(bare) :])
+def _content_format(tokenizer: Any) -> Callable[[str], Any] | None:
+    """Returns what turns a text into a message's content for the chat template, or None without a usable template."""
+    if not tokenizer.chat_template:
+        return None
+    for as_content in (str, _as_parts):
+        with contextlib.suppress(Exception):  # a template is a program, and takes only one of these two formats
+            if _PLACEHOLDER in _apply_template(tokenizer, [{"role": "user", "content": as_content(_PLACEHOLDER)}]):
+                return as_content
+    return None
 
 
-def messages_of(prompt: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """Without an answer at the end, as training data has one: the model is to write it."""
-    messages = prompt.get("messages") or [{"role": "user", "content": prompt["prompt"]}]
-    return messages[:-1] if len(messages) > 1 and messages[-1]["role"] == "assistant" else messages
+def filler_tokens(tokenizer: Any) -> FillerTokens:
+    """Tokenizes the filler text, and what surrounds it: the chat template, or else the special tokens."""
+
+    def encode(text: str) -> Tokens:
+        return tokenizer.encode(text, add_special_tokens=False)
+
+    text = encode(filler_text())
+    if as_content := _content_format(tokenizer):
+        chat = _apply_template(tokenizer, [{"role": "user", "content": as_content(_PLACEHOLDER)}])
+        before, _, after = chat.partition(_PLACEHOLDER)
+        return FillerTokens(encode(before), text, encode(after))
+    bare = encode(_PLACEHOLDER)
+    framed = tokenizer.encode(_PLACEHOLDER)
+    for start in range(len(framed)):
+        if framed[start : start + len(bare)] == bare:
+            return FillerTokens(framed[:start], text, framed[start + len(bare) :])
+    return FillerTokens([], text, [])
 
 
-def own_prompt_tokens(tokenizer: Any, prompt: Mapping[str, Any]) -> list[int]:
-    """Of one of the user's prompts. Raises ValueError."""
-    if (form := _content_form(tokenizer)) is None:
-        if "messages" in prompt:
+def filler_prompts(filler: FillerTokens, length: int, batch_size: int) -> list[Tokens]:
+    """Returns prompts of exactly that many tokens. They have the chat template if it leaves room for any text."""
+    if len(filler.before) + len(filler.after) >= length:
+        filler = FillerTokens([], filler.text, [])
+    room = length - len(filler.before) - len(filler.after)
+    prompts = []
+    for row in range(batch_size):
+        start = row * _ROW_OFFSET_TOKENS % len(filler.text)
+        text = itertools.islice(itertools.cycle(filler.text), start, start + room)
+        prompts.append([*filler.before, *text, *filler.after])
+    return prompts
+
+
+def user_prompt_tokens(tokenizer: Any, prompt: UserPrompt) -> Tokens:
+    """Tokenizes a prompt within the chat template. Raises ValueError if the model cannot take it."""
+    as_content = _content_format(tokenizer)
+    if as_content is None:
+        if "messages" in prompt.record:
             raise ValueError('it has "messages", and the model has no chat template; give "prompt"')
-        return tokenizer.encode(prompt["prompt"])
-    messages = [message | {"content": form(message["content"])} for message in messages_of(prompt)]
+        return tokenizer.encode(prompt.record["prompt"])
+    chat = prompt.as_chat()
+    messages = [message | {"content": as_content(message["content"])} for message in chat.messages]
     try:
-        text = _chat(tokenizer, messages, prompt.get("tools"))
+        text = _apply_template(tokenizer, messages, chat.tools)
     except Exception as error:
         raise ValueError(f"the model's chat template refuses it: {one_line(error, 200)}") from None
     return tokenizer.encode(text, add_special_tokens=False)
-
-
-def in_batches(prompts: Sequence[Any], size: int) -> list[Sequence[Any]]:
-    return [prompts[start : start + size] for start in range(0, len(prompts), size)]
-
-
-def padded(rows: Sequence[list[int]], pad: int, on_the_left: bool) -> dict[str, torch.Tensor]:
-    width = max(map(len, rows))
-
-    def filled(row: list[int], filler: int) -> list[int]:
-        padding = [filler] * (width - len(row))
-        return padding + row if on_the_left else row + padding
-
-    ids, mask = [filled(row, pad) for row in rows], [filled([1] * len(row), 0) for row in rows]
-    return {"input_ids": torch.tensor(ids), "attention_mask": torch.tensor(mask)}
-
-
-def prompt_parts(tokenizer: Any) -> list[list[int]]:
-    """The tokens before, of and after the user's words. With them a round need not load the tokenizer."""
-    before, after = _frame(tokenizer)
-    return [before, tokenizer.encode(OWN_TEXT.read_text(encoding="utf-8"), add_special_tokens=False), after]
-
-
-def filler_rows(parts: list[list[int]], length: int, batch: int) -> list[list[int]]:
-    """Each row starts elsewhere in the text, so that a mixture of experts does not route them all alike."""
-    before, filler, after = parts
-    if len(before) + len(after) >= length:
-        before, after = [], []
-    room = length - len(before) - len(after)
-    starts = (row * 37 % len(filler) for row in range(batch))
-    rows = (itertools.islice(itertools.cycle(filler), start, start + room) for start in starts)
-    return [[*before, *row, *after] for row in rows]
-
-
-def text_prompts(parts: list[list[int]], length: int, batch: int) -> dict[str, torch.Tensor]:
-    ids = torch.tensor(filler_rows(parts, length, batch))
-    return {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
-
-
-def image_prompt(processor: Any) -> str:
-    if not getattr(processor, "chat_template", None):
-        return f"{getattr(processor, 'image_token', '')}{_IMAGE_QUESTION}"
-    content = [{"type": "image"}, {"type": "text", "text": _IMAGE_QUESTION}]
-    return processor.apply_chat_template([{"role": "user", "content": content}], add_generation_prompt=True)

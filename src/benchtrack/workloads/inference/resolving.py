@@ -1,222 +1,298 @@
-"""Finds the model, the defaults of the device and the cases, and refuses what can never work."""
+"""Before the rounds, one worker plans a variant's cases, finds its model, and refuses what can never work."""
 
 import itertools
 import math
-from typing import Any
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from benchtrack.models import compiler, hub, recipes
+from benchtrack.engines.conversions import converted
+from benchtrack.engines.engine import ResolvedModel
+from benchtrack.engines.generation import why_too_long
+from benchtrack.instruments.memory.errors import status_of
+from benchtrack.models import hub
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder
 from benchtrack.protocol import Resolution
-from benchtrack.spec.errors import BadInput, Unsupported
+from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inference import InferenceSettings, placement, prompts, quality
-from benchtrack.workloads.inference.decoding_options import NO_DRAFT, speculates
+from benchtrack.workloads.inference import prompts, quality
+from benchtrack.workloads.inference.cases import Case, FillerCase, ImageCase, PromptsCase, Resolved, Tokenized
+from benchtrack.workloads.inference.options import NO_DRAFT, InferenceSettings
 from benchtrack.workloads.inputs.pictures import open_picture
-from benchtrack.workloads.session import Session
 
-_GPU_GRID = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
-_CPU_GRID = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
-_CPU_REPLY_TOKENS = 32
+if TYPE_CHECKING:
+    from benchtrack.workloads.inference.session import GenerationSession
 
-
-def compile_defaults(given: InferenceSettings, device_kind: str) -> dict[str, Any]:
-    cache = given.cache or ("static" if given.compile and not speculates(given) else "dynamic")
-    # transformers' own mode, wherever its CUDA graphs can work.
-    has_graphs = device_kind == "cuda" and cache == "static" and given.device_map != "auto"
-    usual_mode = "reduce-overhead" if has_graphs else "default"
-    return {"cache": cache, "compile_mode": (given.compile_mode or usual_mode) if given.compile else None}
+_GPU_DEFAULTS = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
+_CPU_DEFAULTS = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
+_MIN_DEFAULT_REPLY_TOKENS = 32  # a shorter reply to a user's prompt would say nothing
+_IMAGE_CASE = "image"
+_LENGTH_FOR_TOKENIZING = 64  # an engine that tokenizes must be loaded for that, with any room
+_LENGTH_WITH_ALL_FILLER = 4096  # a filler prompt of this length holds every token of the filler text
 
 
-def _defaults(given: InferenceSettings, device_kind: str, own_prompts: int) -> dict[str, Any]:
-    grid: dict[str, Any] = dict(_CPU_GRID if device_kind == "cpu" else _GPU_GRID)
-    if own_prompts:
+def _case_settings(given: InferenceSettings, device_kind: str, prompt_count: int) -> dict[str, Any]:
+    """Returns the sizes of the cases and the number of samples, as they were given or by default."""
+    defaults: dict[str, Any] = dict(_CPU_DEFAULTS if device_kind == "cpu" else _GPU_DEFAULTS)
+    if prompt_count:
         # A sample is a pass over all prompts, so a round has about as many generations as it has otherwise.
-        generations = math.ceil(own_prompts / min(given.batch_sizes or [1]))
-        grid |= {"context_lengths": None, "batch_sizes": [1], "samples": math.ceil(grid["samples"] / generations)}
-        grid["max_new_tokens"] = max(grid["max_new_tokens"], _CPU_REPLY_TOKENS)
-    return {name: given[name] or default for name, default in grid.items()}
+        generations = math.ceil(prompt_count / min(given.batch_sizes or [1]))
+        defaults["samples"] = math.ceil(defaults["samples"] / generations)
+        defaults["context_lengths"] = None
+        defaults["batch_sizes"] = [1]
+        defaults["max_new_tokens"] = max(defaults["max_new_tokens"], _MIN_DEFAULT_REPLY_TOKENS)
+    return {name: given[name] or default for name, default in defaults.items()}
 
 
-def _cases(settings: dict[str, Any], has_prompts: bool, has_image: bool) -> dict[str, Any]:
-    batch_sizes, cases = settings["batch_sizes"], dict[str, Any]()
-    if has_prompts:
-        for size in batch_sizes:
-            name = "prompts" if len(batch_sizes) == 1 else f"prompts-b{size}"
-            cases[name] = {"batch_size": size, "keeps_replies": size == min(batch_sizes)}
+def plan_cases(given: InferenceSettings, device_kind: str, prompt_count: int = 0) -> Resolution:
+    """Returns the cases, which are the same for every engine."""
+    settings = _case_settings(given, device_kind, prompt_count)
+    batch_sizes = settings["batch_sizes"]
+    resolution = Resolution({}, settings)
+    for size in batch_sizes if prompt_count else ():
+        name = "prompts" if len(batch_sizes) == 1 else f"prompts-b{size}"
+        resolution.cases[name] = PromptsCase(size, keeps_replies=size == min(batch_sizes))
+        if size > prompt_count:
+            reason = f"there are only {prompt_count} prompts, so no batch of that size"
+            resolution.refused[name] = "unsupported", reason
     for length, size in itertools.product(settings["context_lengths"] or (), batch_sizes):
-        cases[f"ctx{length}-b{size}"] = [length, size]
-    return cases | ({"image": None} if has_image else {})
-
-
-def plan_cases(session: Session) -> Resolution:
-    """The same for every engine."""
-    given, own_prompts = InferenceSettings(session.settings), len(_prompts(session)[0])
-    settings = _defaults(given, "cuda" if given.capacity else session.device.kind, own_prompts)
-    return Resolution(_cases(settings, bool(own_prompts), bool(given.image)), settings)
-
-
-def longest_prompt(folder: ModelFolder, new: int) -> int | None:
-    """That the model's positions allow. None where they have no limit."""
-    if not (limit := folder.position_limit):
-        return None
-    if folder.config.is_encoder_decoder:
-        return limit if new <= limit else 0
-    return limit - new + 1  # the last token is chosen, but never fed back
-
-
-def why_too_long(folder: ModelFolder, prompt_tokens: int, new: int) -> str | None:
-    if (longest := longest_prompt(folder, new)) is not None and prompt_tokens > longest:
-        limit = folder.position_limit
-        return f"{prompt_tokens} prompt and {new} new tokens are beyond the model's limit of {limit} positions"
-    return None
-
-
-def _prompts(session: Session) -> tuple[list[Any], int]:
-    if example := session.job.input_example:
-        return list(example.records), example.record_count
-    return session.context.get("prompts", []), session.context.get("prompt_count", 0)
-
-
-def record_inputs(session: Session, resolution: Resolution) -> None:
-    """The user's prompts and files."""
-    findings, chosen = session.findings, _prompts(session)[0]
-    if len(chosen) < (count := _prompts(session)[1]):
-        findings.note(f"{len(chosen)} of the {count:,} prompts are used, evenly spread")
-    for name, case in resolution.cases.items():
-        if isinstance(case, dict) and case["batch_size"] > len(chosen):
-            resolution.refused[name] = "unsupported", f"there are only {len(chosen)} prompts, so no batch of that size"
-    if chosen:
-        findings.pin("prompts_sha256", fingerprint([prompt for _, prompt in chosen]), "file of prompts")
-        word = "line" if session.settings["prompts"] else "example"
-        shown = [[f"{word} {number}", prompts.messages_of(prompt)[-1]["content"]] for number, prompt in chosen]
-        resolution.context["shown_prompts"] = shown
-    downloading.record_example(session, is_used=bool(chosen))
-    findings.notes += filter(None, [session.context.get("quality_note")])
-    for name in ("image", "quality_text"):
-        if path := session.settings[name]:
-            findings.pin(f"{name}_sha256", file_sha256(path), name.replace("_", " "))
-
-
-def tokenize_prompts(session: Session, resolution: Resolution, folder: ModelFolder | None, tokenizer: Any) -> None:
-    """Puts the tokens in the context, so that a round need not load the tokenizer. It follows `record_inputs`.
-
-    With a folder, the tokens and the prompts' lengths are checked against the model's config.
-    """
-    parts = resolution.context["prompt"] = prompts.prompt_parts(tokenizer)
-    of_text = quality.text_tokens(tokenizer, session.context["quality_text"])
-    rows = _own_prompts(session, resolution, folder, tokenizer)
-    if folder:
-        folder.check_tokens(itertools.chain(of_text, *prompts.filler_rows(parts, 4096, 1), *rows))
-    if rows:  # any token that the model has will do for padding, since that is masked
-        resolution.context |= {"prompt_tokens": rows, "pad": rows[0][0]}
-
-
-def _own_prompts(
-    session: Session, resolution: Resolution, folder: ModelFolder | None, tokenizer: Any
-) -> list[list[int]]:
-    chosen, file, rows = _prompts(session)[0], session.settings["prompts"], []
-    for (_, prompt), (place, _) in zip(chosen, resolution.context.get("shown_prompts", ()), strict=True):
-        try:
-            rows.append(prompts.own_prompt_tokens(tokenizer, prompt))
-            if reason := folder and why_too_long(folder, len(rows[-1]), resolution.settings["max_new_tokens"]):
-                raise ValueError(reason)
-        except ValueError as error:
-            raise BadInput(f"--prompts: {file or 'the logged input example'}, {place}: {error}") from None
-    return rows
-
-
-def _resolve_draft(session: Session, resolution: Resolution, model: ModelFolder, tokenizer: Any) -> None:
-    given = InferenceSettings(session.settings)
-
-    def find(weights: bool) -> hub.Checkpoint:
-        return hub.find_checkpoint(
-            given.draft_model, None, session.untimed, weights, flag="--draft-model", adapters=True
-        )
-
-    checkpoint = find(weights=False)
-    try:
-        draft = ModelFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
-        has_same_tokens = draft.tokenizer().get_vocab() == tokenizer.get_vocab()
-    except BadInput as error:
-        raise BadInput(str(error).replace("--model", "--draft-model")) from None
-    sizes = {folder.config.get_text_config().vocab_size for folder in (model, draft)}
-    if len(sizes) == 1 and not has_same_tokens:  # only by the sizes would transformers know to translate
-        session.findings.note("the draft model's tokenizer is not the model's, so its tokens may mean something else")
-    if downloading.needs_weights(session, resolution):
-        checkpoint = find(weights=True)
-    session.findings.pin("draft_revision", checkpoint.revision, "draft model")
-    resolution.context["draft"] = {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
-    resolution.preload += draft.modules()
-
-
-def _plan_spreading(session: Session, resolution: Resolution, may_offload: bool) -> None:
-    """bitsandbytes' layers cannot be offloaded, and torchao's would be read from the disk as they were before."""
-    if session.job.dry_run and session.device.kind != "cpu":
-        return  # what is free there is not known
-    rooms = placement.rooms_mib(session.device, session.settings.memory_limit, may_offload)
-    resolution.context |= {"rooms_mib": rooms, "may_offload": may_offload}
-    if not may_offload and (resolution.least_mib or 0) > (room := sum(rooms.values())):
-        there = f"{room:,.0f} are available on {' and '.join(rooms)}"
-        downloading.refuse(resolution, "its weights", f"{there}; quantized layers cannot be offloaded")
+        resolution.cases[f"ctx{length}-b{size}"] = FillerCase(length, size)
+    if given.image:
+        resolution.cases[_IMAGE_CASE] = ImageCase()
+    return resolution
 
 
 def refuse_too_long(resolution: Resolution, folder: ModelFolder) -> None:
+    new_tokens = resolution.settings["max_new_tokens"]
     for name, case in resolution.cases.items():
-        if isinstance(case, list) and (reason := why_too_long(folder, case[0], resolution.settings["max_new_tokens"])):
+        if isinstance(case, FillerCase) and (reason := why_too_long(folder, case.length, new_tokens)):
             resolution.refused[name] = "unsupported", reason
 
 
-def _refuse_what_cannot_run(session: Session, resolution: Resolution, folder: ModelFolder) -> None:
-    """As far as the options and the config tell."""
-    settings = InferenceSettings(session.settings | resolution.settings)
-    refuse_too_long(resolution, folder)
-    rooms = resolution.context.get("rooms_mib", {})
-    room_mib = sum(size for place, size in rooms.items() if place.startswith(session.device.kind))
-    try:
-        if speculates(settings) and settings.cache == "static":
-            raise Unsupported("speculation takes tokens back out of the cache; use --cache dynamic")
-        if settings.compile and settings.cache == "dynamic":
-            compiler.check_growing_cache(settings.compile_mode, session.device.kind)
-        if settings.compile and resolution.context.get("may_offload") and (resolution.least_mib or 0) > room_mib:
-            raise Unsupported(placement.NOT_COMPILABLE)
-    except Unsupported as error:
-        resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
+class Resolver:
+    """A resolver completes a resolution whose cases are planned, in one way for each kind of model."""
 
+    def __init__(self, session: "GenerationSession", resolution: Resolution) -> None:
+        self._session = session
+        self._engine = session.engine
+        self._settings = session.settings
+        self._findings = session.findings
+        self._resolution = resolution
 
-def resolve_weights(session: Session, resolution: Resolution, folder: ModelFolder, checkpoint: hub.Checkpoint) -> None:
-    """Downloads them, unless no case can run."""
-    given = InferenceSettings(session.settings)
-    downloading.note_how_it_is_stored(session, folder.stored_quantization, checkpoint)
-    resolution.least_mib = folder.least_mib(given.dtype, given.quant)
-    if given.device_map == "auto":
-        _plan_spreading(session, resolution, may_offload=given.quant == recipes.NONE and not folder.stored_quantization)
-    else:
-        remedy = "try a smaller --quant, or --device-map auto"
-        downloading.refuse_if_too_large(session, resolution, "its weights", remedy)
-    _refuse_what_cannot_run(session, resolution, folder)
-    if downloading.needs_weights(session, resolution):
+    def resolve(self) -> Resolution:
+        resolution = self._resolution
+        self._record_inputs()
+        if self._engine.runs_in_torch:
+            resolution.resolved = self._for_torch()
+        else:
+            self._refuse_image()
+            # An engine that is missing, or cannot convert or reach the model, costs only its own variant.
+            with downloading.failing_the_cases(resolution):
+                resolution.resolved = self._for_server() if self._engine.is_server_client else self._for_other_engine()
+        if resolution.resolved:
+            resolution.resolved = replace(resolution.resolved, first_case=self._first_case())
+        return resolution
+
+    def _first_case(self) -> Case | None:
+        cases = self._resolution.cases
+        return next((case for name, case in cases.items() if name not in self._resolution.refused), None)
+
+    def _record_inputs(self) -> None:
+        """Records the hashes of the user's prompts and files."""
+        session = self._session
+        findings = self._findings
+        chosen = session.user_prompts
+        example = session.job.input_example
+        available = example.record_count if example else session.inputs.prompts_in_file
+        if len(chosen) < available:
+            findings.note(f"{len(chosen)} of the {available:,} prompts are used, evenly spread")
+        if chosen:
+            findings.pin("prompts_sha256", fingerprint([prompt.record for prompt in chosen]), "file of prompts")
+        downloading.record_example(session, is_used=bool(chosen))
+        if note := session.inputs.quality_text.note:
+            findings.note(note)
+        for name in ("image", "quality_text"):
+            if path := self._settings[name]:
+                findings.pin(f"{name}_sha256", file_sha256(path), name.replace("_", " "))
+
+    def _refuse_image(self) -> None:
+        if _IMAGE_CASE in self._resolution.cases:
+            who = "a server" if self._engine.is_server_client else self._settings.engine
+            self._resolution.refused[_IMAGE_CASE] = "unsupported", f"{who} is given no images"
+
+    def _tokenize(self, tokenizer: Any, folder: ModelFolder | None) -> Tokenized:
+        """Tokenizes the prompts. With a folder, it also checks their tokens and lengths against the model's config."""
+        session = self._session
+        filler = prompts.filler_tokens(tokenizer)
+        quality_tokens = quality.text_tokens(tokenizer, session.inputs.quality_text.text)
+        new_tokens = self._resolution.settings["max_new_tokens"]
+        user_prompts = []
+        for prompt in session.user_prompts:
+            try:
+                tokens = prompts.user_prompt_tokens(tokenizer, prompt)
+                if folder and (reason := why_too_long(folder, len(tokens), new_tokens)):
+                    raise ValueError(reason)
+            except ValueError as error:
+                file = self._settings.prompts or "the logged input example"
+                raise BadInput(f"--prompts: {file}, {session.place_of(prompt)}: {error}") from None
+            user_prompts.append(tokens)
+        if folder:
+            all_filler = prompts.filler_prompts(filler, _LENGTH_WITH_ALL_FILLER, 1)
+            folder.check_tokens(itertools.chain(quality_tokens, *all_filler, *user_prompts))
+        return Tokenized(filler, user_prompts)
+
+    # A checkpoint that `prepare_model` loads
+
+    def _for_torch(self) -> Resolved:
+        settings = self._settings
+        if settings.image:
+            open_picture("--image", settings.image)
+        # The config alone can refuse a request, before gigabytes are downloaded.
+        checkpoint = downloading.find_model(self._session, weights=False)
+        folder = self._session.open_folder(checkpoint)
+        if settings.image and not folder.sees_images:
+            example = "HuggingFaceTB/SmolVLM-256M-Instruct"
+            raise BadInput(f"--image: {settings.model} is not a vision-language model; try {example}")
+        tokenizer = folder.tokenizer()
+        tokenized = self._tokenize(tokenizer, folder)
+        model = self.torch_model(checkpoint, folder)
+        if settings.draft_model != NO_DRAFT:
+            model = replace(model, draft=self._draft(folder, tokenizer))
+        if settings.draft_model != NO_DRAFT or settings.prompt_lookup:
+            cases = self._resolution.cases.values()
+            if not all(isinstance(case, PromptsCase) for case in cases):
+                self._findings.note("what is accepted on filler text says little; give --prompts")
+        return Resolved(model, tokenized=tokenized)
+
+    def torch_model(self, checkpoint: hub.Checkpoint, folder: ModelFolder) -> ResolvedModel:
+        """Refuses the cases that the config rules out, and downloads the weights if any case is left."""
+        session = self._session
+        settings = self._settings
+        resolution = self._resolution
+        resolution.preload += folder.modules()
+        resolution.least_mib = folder.least_mib(settings.dtype, settings.quant)
+        if not self._engine.spans_devices(settings):
+            remedy = "try a smaller --quant, or --device-map auto"
+            downloading.refuse_if_too_large(session, resolution, "its weights", remedy)
+        details = self._engine.resolve_details(resolution, folder)
+        refuse_too_long(resolution, folder)
+        config = LoadConfig.from_settings(settings)
+        downloading.check_checkpoint(session, resolution, folder, config, session.device.name)
+        if downloading.needs_weights(session, resolution):
+            checkpoint = downloading.with_weights(session)
+        downloading.record_model(session, checkpoint.revision)
+        return ResolvedModel(checkpoint.folder, checkpoint, folder.config.is_encoder_decoder, details=details)
+
+    def _draft(self, folder: ModelFolder, tokenizer: Any) -> hub.Checkpoint:
+        session = self._session
+
+        def find(weights: bool) -> hub.Checkpoint:
+            name = self._settings.draft_model
+            return hub.find_checkpoint(name, None, session.untimed, weights, flag="--draft-model", adapters=True)
+
+        checkpoint = find(weights=False)
+        try:
+            draft = session.open_folder(checkpoint)
+            has_same_tokens = draft.tokenizer().get_vocab() == tokenizer.get_vocab()
+        except BadInput as error:
+            raise BadInput(str(error).replace("--model", "--draft-model")) from None
+        # transformers translates between two tokenizers only if their sizes differ.
+        has_same_size = draft.config.get_text_config().vocab_size == folder.config.get_text_config().vocab_size
+        if has_same_size and not has_same_tokens:
+            self._findings.note("the draft model's tokenizer is not the model's, so its tokens may mean something else")
+        if downloading.needs_weights(session, self._resolution):
+            checkpoint = find(weights=True)
+        self._findings.pin("draft_revision", checkpoint.revision, "draft model")
+        self._resolution.preload += draft.modules()
+        return checkpoint
+
+    # A model that an engine loads by itself
+
+    def _for_other_engine(self) -> Resolved | None:
+        engine = self._engine
+        name = self._settings.engine
+        self._findings.config["dtype"] = engine.dtype or "the model's"
+        self._findings.pin("engine_version", engine.version(), "engine's version")
+        if self._session.device.kind not in engine.devices:
+            devices = engine.devices
+            raise Unsupported(f"{name} runs here on {' or '.join(devices)} only; add --device {devices[0]}")
+        if self._settings.temperature and not engine.can_sample:
+            raise Unsupported(f"{name} is greedy only; leave out --temperature and --top-p")
+        return self._in_own_format() if engine.is_own_format(self._settings.model) else self._from_checkpoint()
+
+    def _in_own_format(self) -> Resolved | None:
+        """Resolves a file or folder that needs no conversion."""
+        session = self._session
+        path = self._settings.model
+        files = self._engine.files_to_load(path)
+        stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+        downloading.record_model(session, f"folder-{fingerprint(stamps)}")
+        self._findings.config["quant"] = "the model's"
+        if session.job.dry_run:
+            return None
+        if self._engine.suffixes:
+            self._engine.load(path, 1, _LENGTH_FOR_TOKENIZING)
+        model = ResolvedModel(path)
+        tokenized = self._tokenize(session.load_tokenizer(model), None)
+        return Resolved(replace(model, details=self._engine.resolve_details(self._resolution, None)), None, tokenized)
+
+    def _from_checkpoint(self) -> Resolved | None:
+        session = self._session
+        name = self._settings.engine
+        checkpoint = downloading.find_model(session, weights=False)
+        folder = session.open_folder(checkpoint)
+        tokenized = self._tokenize(folder.tokenizer(), folder)
+        downloading.record_model(session, checkpoint.revision)
+        if checkpoint.adapter:
+            raise Unsupported(f"{name} is given no adapter; merge it into its base model")
+        if folder.stored_quantization or folder.config.is_encoder_decoder or folder.sees_images:
+            raise Unsupported(f"{name} is given only causal models of text that are not yet quantized")
+        details = self._engine.resolve_details(self._resolution, folder)
+        refuse_too_long(self._resolution, folder)
+        if not downloading.needs_weights(session, self._resolution):
+            return None
         checkpoint = downloading.with_weights(session)
-    downloading.record_model(session, checkpoint.revision)
-    resolution.context |= {"folder": checkpoint.folder, "adapter": checkpoint.adapter}
+        cache = session.inputs.conversion_cache
+        path = self._convert(checkpoint, cache) if cache else checkpoint.folder
+        return Resolved(ResolvedModel(path, checkpoint, details=details), tokenized=tokenized)
 
+    def _convert(self, checkpoint: hub.Checkpoint, cache: str) -> str:
+        """Returns the folder of the converted model."""
+        settings = self._settings
+        engine = self._engine
+        model_name = os.path.basename(settings.model)
 
-def resolve(session: Session) -> Resolution:
-    given = InferenceSettings(session.settings)
-    if given.image:
-        open_picture("--image", given.image)
-    # The config alone can refuse a request, before gigabytes are downloaded.
-    checkpoint = downloading.find_model(session, weights=False)
-    folder = ModelFolder(checkpoint.folder, given.trust_remote_code, adapter=checkpoint.adapter)
-    if given.image and not folder.sees_images:
-        example = "HuggingFaceTB/SmolVLM-256M-Instruct"
-        raise BadInput(f"--image: {given.model} is not a vision-language model; try {example}")
-    tokenizer, resolution = folder.tokenizer(), plan_cases(session)
-    resolution.settings |= compile_defaults(given, session.device.kind)
-    resolution.preload = folder.modules()
-    record_inputs(session, resolution)
-    tokenize_prompts(session, resolution, folder, tokenizer)
-    resolve_weights(session, resolution, folder, checkpoint)
-    if given.draft_model != NO_DRAFT:
-        _resolve_draft(session, resolution, folder, tokenizer)
-    return resolution
+        def convert(folder: Path) -> None:
+            with self._session.untimed(f"converting {model_name} for {settings.engine}, {settings.quant}"):
+                engine.convert(checkpoint.folder, folder)
+
+        engine_class = self._session.inputs.engine_class
+        made_of = [settings.model, checkpoint.revision, settings.quant, engine_class, engine.version()]
+        # Any of the engine's options may change what `convert` writes.
+        made_of += [repr(value) for name, value in sorted(engine.settings.items()) if engine.declares_option(name)]
+        folder = converted(cache, f"{model_name}-{settings.engine}-{settings.quant}", made_of, convert)
+        self._findings.config["converted_model"] = str(folder)
+        return str(folder)
+
+    # A server
+
+    def _for_server(self) -> Resolved | None:
+        resolution = self._resolution
+        self._findings.config |= {"dtype": "the server's", "quant": "the server's"}
+        if self._session.job.dry_run:
+            return None
+        details = self._engine.resolve_details(resolution, None)
+        by_length: dict[int, str] = {}
+        for name, case in resolution.cases.items():
+            if not isinstance(case, FillerCase):
+                continue
+            try:
+                if case.length not in by_length:
+                    by_length[case.length] = self._engine.fit_filler(prompts.filler_text(), case.length)
+            except (Unsupported, WorkFailed) as error:
+                resolution.refused[name] = status_of(error), one_line(error)
+        fillers = {str(length): filler for length, filler in by_length.items()}
+        return Resolved(ResolvedModel(self._settings.model, details=details), server_fillers=fillers)

@@ -1,204 +1,287 @@
-"""Times generations of text."""
+"""`GenerationSession` times text generation, and gives every engine the same prompts, figures and scoring."""
 
 import functools
-import statistics
-from collections.abc import Callable
-from typing import Any
+import pkgutil
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 import torch
+import transformers
 
-from benchtrack.instruments.profiling import attention
+from benchtrack.engines.engine import Engine, ResolvedModel
+from benchtrack.engines.generation import Batch, Generation, ImagePrompt, until_end
+from benchtrack.instruments.memory import process_tree
+from benchtrack.instruments.memory.page_cache import ColdRead
 from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.models import batches, kernels, quantize, weights
-from benchtrack.models.loading import ModelFolder
+from benchtrack.models.hub import Checkpoint
+from benchtrack.models.loading import ModelFolder, Purpose, collect_warnings
 from benchtrack.protocol import Figures, Resolution
-from benchtrack.spec.errors import Unsupported
+from benchtrack.results.result import Output
+from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.identity import fingerprint
-from benchtrack.workloads.inference import generation, prompts, quality, replies, resolving
-from benchtrack.workloads.inference.decoding_options import speculates
-from benchtrack.workloads.inference.figures import text_figures
-from benchtrack.workloads.inference.generating import GeneratingSession
-from benchtrack.workloads.inference.generation import Generation
-from benchtrack.workloads.inference.speculation import Speculation
+from benchtrack.spec.settings import Settings
+from benchtrack.stats.summary import percentile
+from benchtrack.workloads.inference import figures, prompts, quality, replies, resolving
+from benchtrack.workloads.inference.cases import Case, FillerCase, Inputs, PromptsCase, Resolved, Tokenized, UserPrompt
+from benchtrack.workloads.inference.options import InferenceSettings
+from benchtrack.workloads.inference.quality import Prediction, Quality, ScoredText
 from benchtrack.workloads.inputs.pictures import open_picture
+from benchtrack.workloads.session import Session
+
+_IMAGE_QUESTION = "Describe this picture."
+_SHORT_CASE = FillerCase(length=2, batch_size=1)
 
 
-class InferenceSession(GeneratingSession):
-    """A case's data is a length and a batch size, a dict for the user's prompts, or None for the image."""
+class Room(NamedTuple):
+    """A model is loaded with room for this many sequences of this many tokens."""
+
+    sequences: int
+    length: int
+
+
+_ANY_ROOM = Room(0, 0)  # of an engine that loads its model once for all cases
+
+
+class GenerationSession(Session):
+    settings: InferenceSettings
+    inputs: Inputs
+    resolved: Resolved
+    purpose: ClassVar[Purpose] = "generating"
+
+    _room: Room | None = None  # that the model is loaded with
+
+    @functools.cached_property
+    def engine(self) -> Engine:
+        engine_class: type[Engine] = pkgutil.resolve_name(self.inputs.engine_class)
+        return engine_class(Settings(self._missing_defaults(engine_class) | self.settings), self)
+
+    def _missing_defaults(self, engine: type[Engine]) -> dict[str, Any]:
+        """Returns the defaults of the engine's options that a variant lacks if `tune` made it from another engine's."""
+        own = (option for option in engine.own_options if not option.parse_keys)
+        return {option.name: option.default for option in own if option.name not in self.settings}
+
+    @property
+    def model(self) -> ResolvedModel:
+        return self.resolved.model
+
+    @property
+    def _tokenized(self) -> Tokenized:
+        assert self.resolved.tokenized is not None
+        return self.resolved.tokenized
+
+    @functools.cached_property
+    def user_prompts(self) -> Sequence[UserPrompt]:
+        if example := self.job.input_example:
+            return [UserPrompt(number, record) for number, record in example.records]
+        return self.inputs.prompts
+
+    def place_of(self, prompt: UserPrompt) -> str:
+        return f"line {prompt.number}" if self.settings.prompts else f"example {prompt.number}"
+
+    def open_folder(self, checkpoint: Checkpoint) -> ModelFolder:
+        return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, self.purpose, checkpoint.adapter)
+
+    def load_tokenizer(self, model: ResolvedModel) -> Any:
+        if self.engine.suffixes:
+            return self.engine.tokenizer()
+        if model.checkpoint:
+            return self.open_folder(model.checkpoint).tokenizer()
+        return transformers.AutoTokenizer.from_pretrained(model.path, trust_remote_code=self.settings.trust_remote_code)
 
     def resolve(self) -> Resolution:
-        return resolving.resolve(self)
+        resolution = resolving.plan_cases(self.settings, self.device.kind, len(self.user_prompts))
+        resolution.settings |= self._missing_defaults(type(self.engine))
+        return resolving.Resolver(self, resolution).resolve()
 
-    def _configure(self) -> None:
-        settings, saved_ends = self.settings, self._model.generation_config.eos_token_id
-        self._ends = [saved_ends] if isinstance(saved_ends, int) else saved_ends or []
-        generation.make_greedy(self._model, settings.cache)
-        if settings.temperature:
-            generation.make_sampling(self._model, settings.temperature, settings.top_p)
-        self._speculation = None
-        if speculates(settings):
-            lookup = {"prompt_lookup_num_tokens": settings.prompt_lookup}
-            self._speculation = Speculation(
-                self._model, self.device, lookup if settings.prompt_lookup else self._draft()
-            )
+    # Loading
 
-    def _draft(self) -> dict[str, Any]:
-        """Loads it, and gives the options of `generate`."""
-        where = self.context["draft"]
-        folder = ModelFolder(where["folder"], self.settings.trust_remote_code, adapter=where["adapter"])
-        draft = folder.load(self.device.name, self.settings.dtype)
-        self._draft_mib = weights.weights_mib(draft)
-        if draft.config.get_text_config().vocab_size == self._model.config.get_text_config().vocab_size:
-            return {"assistant_model": draft}
-        return {
-            "assistant_model": draft,
-            "tokenizer": self._folder.tokenizer(),
-            "assistant_tokenizer": folder.tokenizer(),
-        }
-
-    def _first_forward(self) -> None:
-        inputs = self._on_device(prompts.text_prompts(self.context["prompt"], 2, 1))
-        generate = functools.partial(generation.generate, self._model, inputs, device=self.device)
-        first_ms = generate(1).steps[0].ms
-        if not self.job.measures_setup:
+    def setup(self) -> None:
+        engine = self.engine
+        path = self.model.path
+        collect_warnings()
+        engine.version()
+        self._room = self._room_for(self.resolved.first_case)
+        if engine.is_server_client:  # it has no memory to count, and no load to time
+            engine.load(path, *self._room)
             return
-        self.findings.metrics["first_forward_ms"] = first_ms
-        used = kernels.fast_kernels_used(self._model, lambda: generate(2))
-        fast = ", ".join(f"{name}: {'used' if ran else 'fallback'}" for name, ran in used.items()) or "none needed"
-        self.findings.config |= {"attn_implementation": kernels.attention_used(self._model), "fast_kernels": fast}
-        self.findings.config |= quantize.describe_4bit_kernel(self._model)
-        if fallbacks := [name for name, ran in used.items() if not ran]:
-            self.findings.note(f"the model ran its slow fallback in place of the kernels of {' and '.join(fallbacks)}")
-        self.device.release()
-        self.findings.metrics["resident_memory_mib"] = self.device.allocated_mib()
+        engine.before_load()
+        cold_read = ColdRead(engine.files_to_load(path)) if self.job.loads_cold else None
+        load_s = engine.timed_load(path, *self._room)
+        if cold_read:
+            self.findings.metrics["load_s"] = load_s
+            # Only this process's reads from the disk are counted.
+            may_read_elsewhere = not engine.runs_in_torch and any(process_tree.descendants())
+            self.findings.config["load_cache"] = "unknown" if may_read_elsewhere else cold_read.outcome()
+        engine.after_load(self._short_batch())
 
-    def _on_device(self, inputs: Any) -> dict[str, Any]:
-        return batches.to_device(inputs, self.device.name, getattr(torch, self.settings.dtype))
+    @property
+    def _loads_once(self) -> bool:
+        return self.engine.runs_in_torch or self.engine.is_server_client
 
-    def _check_length(self, prompt_tokens: int) -> None:
-        if reason := resolving.why_too_long(self._folder, prompt_tokens, self.settings.max_new_tokens):
-            raise Unsupported(reason)
+    def _room_for(self, case: Case | None) -> Room:
+        if case is None or self._loads_once:
+            return _ANY_ROOM
+        batches = self._batches_of(case)
+        longest = max(len(prompt) for batch in batches for prompt in batch.prompts)
+        return Room(len(batches[0].prompts), longest + self.settings.max_new_tokens)
 
-    def _own_prompts(self, batch_size: int) -> list[dict[str, Any]]:
-        """In the order of their file. A decoder's replies must start in one place, so it is padded on the left."""
-        rows, on_the_left = self.context["prompt_tokens"], not self._model.config.is_encoder_decoder
-        groups = prompts.in_batches(rows, batch_size)
-        return [self._on_device(prompts.padded(group, self.context["pad"], on_the_left)) for group in groups]
-
-    def prepare(self, case: Any) -> None:
-        self._batches: list[dict[str, Any]] = []
-        self._newest: list[Generation] = []
-        self._case, self._image = case, None
-        self._begin_case()
-        if self.settings.image and case is None:
-            self._image, self._processor = open_picture("--image", self.settings.image), self._folder.processor()
-            self._image_prompt = prompts.image_prompt(self._processor)
-            self._preprocess()
-            self._check_length(self._batches[0]["input_ids"].shape[1])
-        elif isinstance(case, dict):
-            self._batches = self._own_prompts(case["batch_size"])
-        else:
-            self._batches = [self._on_device(prompts.text_prompts(self.context["prompt"], *case))]
-        ids = self._batches[0]["input_ids"]
-        if self._speculation and len(ids) > 1:
-            raise Unsupported("transformers speculates on one sequence at a time; use --batch-sizes 1")
-        # The last product of a generation has a row for each sequence, unless it is the prompt's.
-        rows = len(ids) if self.settings.max_new_tokens > 1 else ids.numel()
-        if self.settings.compile:
-            quantize.check_compilable(self._recipe, self.device.name, rows)
-            self._compile_case()
-        else:
-            self.findings.notes += filter(None, [quantize.kernel_caveat(self._recipe, self.device.name, rows)])
+    def _reload(self, room: Room) -> None:
+        """Loads the model again for another size, since an engine keeps the buffers of the largest that it has met."""
+        if self._loads_once or room == self._room:
+            return
+        if self._room:
+            self._room = None  # in case the load fails
+            self.engine.close()
             self.device.release()
+        self.engine.load(self.model.path, *room)
+        self._room = room
 
-    def _preprocess(self) -> float:
-        start = self.device.now()
-        inputs = self._processor(text=self._image_prompt, images=[self._image], return_tensors="pt")
-        self._batches = [self._on_device(inputs)]
-        return self.device.now() - start
+    # A case
 
-    def _generate_one(self, index: int, hand_over: Callable[[], None] | None) -> Generation:
-        inputs, new_tokens = self._batches[index], self.settings.max_new_tokens
-        if self.settings.temperature:  # so that each sample and round draws the same tokens
-            self.device.seed((self.settings.seed + index) % 2**32)
-        if self._speculation:
-            return self._speculation.generate(inputs, new_tokens)
-        return generation.generate(self._model, inputs, new_tokens, self.device, hand_over)
+    def _short_batch(self) -> Batch:
+        return self._batches_of(_SHORT_CASE)[0]
 
-    def _generate(self, hand_over: Callable[[], None] | None = None) -> list[Generation]:
-        return [self._generate_one(index, hand_over) for index in range(len(self._batches))]
+    def _batches_of(self, case: Case) -> list[Batch]:
+        if isinstance(case, FillerCase):
+            if fillers := self.resolved.server_fillers:
+                return [Batch([fillers[str(case.length)]] * case.batch_size)]
+            return [Batch(prompts.filler_prompts(self._tokenized.filler, case.length, case.batch_size))]
+        if isinstance(case, PromptsCase):
+            return self._user_batches(case.batch_size)
+        return [Batch([ImagePrompt(open_picture("--image", str(self.settings.image)), _IMAGE_QUESTION)])]
 
-    def can_split(self) -> bool:
-        """A step of speculation is no match for a token of another variant."""
-        return super().can_split() and not self._speculation
+    def _user_batches(self, batch_size: int) -> list[Batch]:
+        """Returns the user's prompts in batches, in the order of their file."""
+        if self.engine.is_server_client:
+            all_prompts: Sequence[Any] = [prompt.as_chat() for prompt in self.user_prompts]
+            lengths = [len(str(chat)) for chat in all_prompts]
+        else:
+            all_prompts = self._tokenized.user_prompts
+            lengths = [len(tokens) for tokens in all_prompts]
+        batches = []
+        for index, start in enumerate(range(0, len(all_prompts), batch_size)):
+            part = slice(start, start + batch_size)
+            padded_size = len(lengths[part]) * max(lengths[part])
+            batches.append(Batch(all_prompts[part], index, padded_size))
+        return batches
+
+    def prepare(self, case: Case) -> None:
+        self._case = case
+        self._batches = self._batches_of(case)
+        self._generations: list[Generation] = []  # of the last sample
+        self._latencies_ms: list[float] = []
+        self._has_token_times = True
+        self._is_warming_up = True
+        self._reload(self._room_for(case))
+        self.engine.prepare_case(self._batches)
 
     def start_sampling(self) -> None:
+        self._warmup_token_ms = percentile(self._latencies_ms, 50) if self._latencies_ms else 0
+        self._latencies_ms.clear()
+        self._is_warming_up = False
         super().start_sampling()
-        if self._speculation:
-            self._speculation.reset_counts()
+        self.engine.start_sampling()
+
+    def can_split(self) -> bool:
+        return self.engine.can_split(self._warmup_token_ms)
 
     def sample(self) -> Figures:
-        figures: Figures = {}
-        if self._image is not None:
-            figures = dict.fromkeys(("preprocess_ms", "preprocess_min_ms", "preprocess_max_ms"), self._preprocess())
+        preprocess_ms = self.engine.timed_preprocess(self._batches)
+        batches = self._batches
         if self._is_warming_up:  # a whole file of prompts would double the run's time
-            largest = max(range(len(self._batches)), key=lambda index: self._batches[index]["input_ids"].numel())
-            self._newest = [self._generate_one(largest, self.hand_over)]
-        else:
-            self._newest = self._generate(self.hand_over)
-        self._keep_latencies(self._newest)
-        return figures | text_figures(self._newest)
+            batches = [max(batches, key=lambda batch: batch.size)]
+        new_tokens = self.settings.max_new_tokens
+        self._generations = [self.engine.timed_generate(batch, new_tokens, self.hand_over) for batch in batches]
+        for generation in self._generations:
+            self._latencies_ms += generation.token_latencies_ms()
+            self._has_token_times &= generation.has_token_times
+        return self._sample_figures(self._generations, preprocess_ms)
+
+    def _sample_figures(self, generations: Sequence[Generation], preprocess_ms: float | None) -> Figures:
+        return figures.text_figures(generations) | figures.preprocess_figures(preprocess_ms)
 
     def finish_case(self) -> Figures:
-        figures = super().finish_case()
-        if isinstance(self._case, dict):  # the name of a case of prompts may not tell its batch size
-            figures["batch_size"] = self._case["batch_size"]
-        if self._speculation:
-            figures |= self._speculation_figures(self._speculation)
-        if self.job.first_round:
-            self._record_attention()
-            if isinstance(self._case, dict) and self._case["keeps_replies"]:
-                self._keep_replies()
-        return figures
+        found = self.engine.finish_case(self._batches, self._generations)
+        if self._has_token_times:
+            found |= figures.latency_figures(self._latencies_ms)
+        if isinstance(self._case, PromptsCase):  # its name may not tell the batch size
+            found["batch_size"] = self._case.batch_size
+        if self.job.first_round and (output := self._replies(self._generations)):
+            self.findings.outputs[replies.NAME] = output
+        return found
 
-    def _speculation_figures(self, speculation: Speculation) -> Figures:
-        figures = speculation.figures()
-        if figures["acceptance_rate"] is None:
-            self.findings.note("no token was proposed in a case, which therefore has no acceptance rate")
-        if not isinstance(self._case, dict):
-            self.findings.note("what is accepted on filler text says little; give --prompts")
-        if self.job.first_round and not self.settings.temperature:
-            is_float32 = self.settings.dtype == "float32" and self.settings.quant == "none"
-            pairs = zip(self._batches, self._newest, strict=True)
-            same = [speculation.is_unchanged(inputs, made.tokens[0], is_float32) for inputs, made in pairs]
-            figures["greedy_unchanged"] = statistics.fmean(same)
-            if not all(same):
-                self.findings.note("speculation changes some greedy replies, each at a near tie that rounding breaks")
-        return figures
+    def _replies(self, generations: Sequence[Generation]) -> Output | None:
+        """Returns the replies to the user's prompts, if this case keeps them."""
+        if not (isinstance(self._case, PromptsCase) and self._case.keeps_replies):
+            return None
+        if self.engine.is_server_client:
+            texts = [text for generation in generations for text in generation.texts]
+            rows: list[list[int]] = [[] for _ in texts]
+            input_id = fingerprint([[prompt.number, prompt.record] for prompt in self.user_prompts])
+        else:
+            tokenizer = self.load_tokenizer(self.model)
+            end_tokens = [*self.engine.extra_end_tokens, tokenizer.eos_token_id]
+            rows = [until_end(tokens, end_tokens) for generation in generations for tokens in generation.tokens]
+            texts = [tokenizer.decode(tokens, skip_special_tokens=True) for tokens in rows]
+            input_id = fingerprint(self._tokenized.user_prompts)
+        kept = [
+            replies.Reply(self.place_of(prompt), prompt.as_chat().messages[-1]["content"], text, tokens)
+            for prompt, text, tokens in zip(self.user_prompts, texts, rows, strict=True)
+        ]
+        return replies.encode(kept, input_id)
 
-    def _keep_replies(self) -> None:
-        rows = [row for made in self._newest for row in made.tokens]
-        self.findings.outputs[replies.NAME] = replies.of_tokens(
-            self.context, rows, self._folder.tokenizer(), self._ends
-        )
-
-    def _record_attention(self) -> None:
-        """From the steps that run eagerly: a prompt's and a token's, or with compiling a static cache's prompt."""
-        tokens = min(self.settings.max_new_tokens, 2)
-        if self.settings.compile:
-            tokens = 1 if self.settings.cache == "static" else 0
-        work = functools.partial(generation.generate, self._model, self._batches[0], tokens, self.device)
-        attention.record(self.findings, self.device.kind, work if tokens else None)
-
-    def _quality(self) -> quality.Quality | None:
-        self._batches = []
-        if (rows := self.context.get("prompt_tokens")) and not self.settings.quality_text:
-            found = replies.first_for(self.outputs_to_score, fingerprint(rows))
-            return quality.on_replies(self._model, rows, found, self.device.name) if found else None
-        text, limit = self.context["quality_text"], self._folder.position_limit
-        return quality.on_text(self._model, self._folder.tokenizer(), text, limit, self.device.name)
+    def repeat_work(self) -> float | None:
+        if not self.engine.runs_in_torch:  # energy is measured only for transformers
+            return None
+        new_tokens = self.settings.max_new_tokens
+        return sum(self.engine.timed_generate(batch, new_tokens).new_tokens for batch in self._batches)
 
     def profiled(self) -> Profiled:
-        """The first generation, since the trace of a whole file of prompts would be too large."""
-        metric = "total_ms" if len(self._batches) == 1 else None
-        return Profiled(lambda: self._generate_one(0, None), metric, None if self.settings.compile else self._model)
+        """Returns only the first batch, since the trace of a whole file of prompts would be too large."""
+        return self.engine.profiled_batch(self._batches[0], "total_ms" if len(self._batches) == 1 else None)
+
+    # After the cases
+
+    def finish_round(self, first: bool) -> None:
+        self._batches = []
+        self.engine.finish_round()
+        if first and not self.engine.is_server_client:
+            try:
+                self._quality().report(self.findings)
+            except Unsupported as reason:
+                self.findings.note(f"its quality is absent: {reason}")
+
+    def _replies_to_score(self, input_id: str) -> list[replies.Reply]:
+        found = replies.first_for(self.outputs_to_score, input_id)
+        if not found:
+            raise Unsupported("there are no replies to measure it on")
+        return found
+
+    def _quality(self) -> Quality:
+        user_prompts = self._tokenized.user_prompts
+        if user_prompts and not self.settings.quality_text:
+            rows = [reply.tokens for reply in self._replies_to_score(fingerprint(user_prompts))]
+            corpus = quality.corpus_of_replies(user_prompts, rows)
+        else:
+            tokenizer = self.load_tokenizer(self.model)
+            text = self.inputs.quality_text.text
+            corpus = quality.corpus_of_text(tokenizer, text, self.engine.positions, self.model.is_encoder_decoder)
+        self._reload(Room(1, max(len(text.tokens) for text in corpus.texts)))
+        predictions = (prediction for text in corpus.texts for prediction in self._predictions(text))
+        return quality.score(predictions, corpus.positions, corpus.id, self.engine.lists_likeliest)
+
+    def _predictions(self, text: ScoredText) -> Iterator[Prediction]:
+        position = text.start
+        for array in self.engine.logits(text.tokens, text.start):
+            logits = torch.atleast_2d(torch.as_tensor(array))
+            expected = text.tokens[position : position + len(logits)]
+            position += len(logits)
+            if len(expected) == len(logits):
+                yield Prediction(logits, torch.tensor(expected, device=logits.device))
+        if position != len(text.tokens):
+            asked = len(text.tokens) - text.start
+            raise WorkFailed(f"asked for the logits of {asked} tokens, and the engine gave {position - text.start}")
+
+    def loading_code(self) -> str | None:
+        self.engine.version()
+        return self.engine.loading_code(self.model.path)

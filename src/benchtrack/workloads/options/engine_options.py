@@ -1,13 +1,11 @@
-"""--engine, and which of the other options each engine has a use for."""
+"""This module plans variants across engines, from what each engine declares about its models and options."""
 
-import itertools
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchtrack.engines import registry
-from benchtrack.engines.openai_server import parse_key_variable, parse_url
-from benchtrack.engines.registry import ONNXRUNTIME, OPENAI, TRANSFORMERS
+from benchtrack.engines.registry import TRANSFORMERS
 from benchtrack.models.recipes import NONE, parse_recipe
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
@@ -16,57 +14,52 @@ from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.options import model_options
 
-_ONLY_OF_TRANSFORMERS = (
-    *("dtype", "attn_implementation", "compile", "compile_mode"),
-    *("cache", "device_map", "draft_model", "prompt_lookup"),
-)
-_OF_SOME_ENGINES = ("engine", "quant", "revision", "api_key_env", *_ONLY_OF_TRANSFORMERS)
+_NOT_FOR_A_SERVER = ("threads", "device", "python")
 
 
 def _parse_recipe(text: str) -> str:
     try:
         return parse_recipe(text)
     except ValueError:
-        if any(text.strip().lower() in engine.recipes for engine in registry.working_engines().values()):
-            return text.strip().lower()
+        recipe = text.strip().lower()
+        if any(engine.has_recipe(recipe) for engine in registry.working_engines().values()):
+            return recipe
         raise
 
 
 def _parse_model(text: str) -> str:
-    if registry.is_url(text):
-        return parse_url(text)
-    path = values.absolute_path(text)
-    if TRANSFORMERS not in registry.engines_of(path):
-        return path
-    if text.lower().endswith(".gguf") and ("/" not in text or not text.partition("/")[0].strip(".~")):
-        raise ValueError(f"no file {text!r} (looked for {path})")
+    for engine in registry.working_engines().values():
+        if model := engine.parse_own_format(text):
+            return model
     return model_options.MODEL_OR_URI.parse(text)
 
 
+def _recipes_help() -> str:
+    others = {name: engine.recipes for name, engine in registry.BUILT_IN.items() if name != TRANSFORMERS}
+    sentences = [f"{name}: {', '.join(recipes)}." for name, recipes in others.items() if recipes]
+    return " ".join([model_options.QUANT.help, *sentences])
+
+
+QUANT = replace(model_options.QUANT, parse=_parse_recipe, help=_recipes_help())
+MODEL = replace(
+    model_options.MODEL_OR_URI,
+    parse=_parse_model,
+    help="A Hub id, a folder, MLflow's models:/ or runs:/ URI, a GGUF file, or a server's URL.",
+)
+
+
 def engine_option(names: Callable[[], Sequence[str]], help: str) -> Option:
+    """Returns --engine. `names` is called only when a value is parsed, since it may have to import plugins."""
+
     def parse(text: str) -> str:
         return values.choice("engine", names())(text)
 
     return replace(listed("engine", "variant", help, parse, "NAME", TRANSFORMERS), implied=TRANSFORMERS)
 
 
-QUANT = replace(model_options.QUANT, parse=_parse_recipe, help=f"{model_options.QUANT.help} onnxruntime: int8, int4.")
-MODEL = replace(
-    model_options.MODEL_OR_URI,
-    parse=_parse_model,
-    help="A Hub id, a folder, MLflow's models:/ or runs:/ URI, a GGUF file, or a server's URL.",
-)
-# It takes no list, since lists multiply and each key would go to every server.
-API_KEY_ENV = Option(
-    "api_key_env",
-    "variant",
-    "The variable that holds a server's key. OPENAI_API_KEY goes only to OpenAI, OPENAI_BASE_URL and loopback.",
-    parse_key_variable,
-    metavar="NAME",
-    runs_code=True,  # a stored run could name any variable
-    implied=None,
-    identifies=False,
-)
+def declared_options() -> list[Option]:
+    """Returns the own options of all engines."""
+    return [option for engine in registry.working_engines().values() for option in engine.own_options]
 
 
 def engine_of(settings: Settings) -> str:
@@ -74,51 +67,69 @@ def engine_of(settings: Settings) -> str:
 
 
 def title(settings: Settings) -> dict[str, str]:
-    """The engine transformers is left out, so that its runs have the same names as stored ones."""
+    """Returns the first words of a run's name. The default engine is not named, as it is not in stored runs."""
     engine = engine_of(settings)
-    model, recipe = model_options.model_title(settings["model"]), settings["quant"]
+    model = model_options.model_title(settings["model"])
     if engine == TRANSFORMERS:
-        return {"model": model, "quant": recipe}
-    return {"model": model, "engine": engine, "quant": recipe if applies("quant", engine) else ""}
+        return {"model": model, "quant": settings["quant"]}
+    return {"model": model, "engine": engine, "quant": settings["quant"] if applies("quant", engine) else ""}
+
+
+def _engines_with_option(setting: str) -> list[str]:
+    """Returns the engines that declare or share an option. There are none for an option that is not the engines'."""
+    engines = registry.working_engines().items()
+    return [name for name, engine in engines if setting in engine.shared_options or engine.declares_option(setting)]
+
+
+def _depends_on_engine(setting: str) -> bool:
+    return setting in ("engine", "quant", "revision") or bool(_engines_with_option(setting))
 
 
 def applies(setting: str, engine: str) -> bool:
-    if setting == API_KEY_ENV.name:
-        return engine == OPENAI
-    if engine == TRANSFORMERS:
-        return True
+    """Returns whether the engine has a use for the setting."""
     if setting == "quant":
         return bool(registry.engine_class(engine).recipes)
     if setting == "revision":
-        return engine != OPENAI and not registry.engine_class(engine).suffixes
-    if setting in ("threads", "device", "python"):
-        return engine != OPENAI
-    return setting not in _ONLY_OF_TRANSFORMERS
+        return registry.engine_class(engine).takes_checkpoints()
+    if setting in _NOT_FOR_A_SERVER:
+        return not registry.engine_class(engine).is_server_client
+    owners = _engines_with_option(setting)
+    return engine in owners or not owners
+
+
+def without_other_plugins(settings: Settings) -> Settings:
+    """Drops the options of other plugins' engines, so that installing one changes no other engine's runs."""
+    others = [plugin.engine for name, plugin in registry.plugins().items() if name != engine_of(settings)]
+    foreign = {setting for engine in others if engine for setting in settings if engine.declares_option(setting)}
+    return Settings({setting: value for setting, value in settings.items() if setting not in foreign})
 
 
 def _has_recipe(engine: str, recipe: str) -> bool:
-    if engine != TRANSFORMERS:
-        return recipe in (NONE, *registry.engine_class(engine).recipes)
-    try:
-        return bool(parse_recipe(recipe))
-    except ValueError:
-        return False
+    return recipe == NONE or registry.engine_class(engine).has_recipe(recipe)
 
 
-def _is_converted(model: str) -> bool:
-    return registry.engines_of(model) == [ONNXRUNTIME]
+def _is_converted(model: str, engine: str) -> bool:
+    """Returns whether the model is what the engine would make of a checkpoint, so that its recipe is settled."""
+    engine_class = registry.engine_class(engine)
+    return engine_class.takes_checkpoints() and engine_class.is_own_format(model)
 
 
-def _share_of(engine: str, model: str, given: Given) -> Given:
-    """The given lists that apply to this engine and model. An option that does not apply makes no variants."""
-    own = {key: items for key, items in given.items() if applies(key, engine) or key not in _OF_SOME_ENGINES}
-    own |= {key: own[key][:1] for key in own if not applies(key, engine)}
-    recipes = [recipe for recipe in own.pop("quant", ()) if _has_recipe(engine, recipe) and not _is_converted(model)]
-    return own | ({"quant": recipes} if recipes else {}) | {"model": [model], "engine": [engine]}
+def _part_for(engine: str, model: str, given: Given) -> Given:
+    """Returns the given lists that apply to this engine and model. An option that does not apply makes no variants."""
+    part: Given = {}
+    for setting, items in given.items():
+        if applies(setting, engine):
+            part[setting] = items
+        elif not _depends_on_engine(setting):
+            part[setting] = items[:1]
+    recipes = [recipe for recipe in part.pop("quant", ()) if _has_recipe(engine, recipe)]
+    if recipes and not _is_converted(model, engine):
+        part["quant"] = recipes
+    return part | {"model": [model], "engine": [engine]}
 
 
 def by_engine(given: Given, default_model: str) -> list[Given]:
-    """A part for each model and each of the listed engines that takes it; or else the engine that it implies."""
+    """Returns a part for each model and each listed engine that takes it, or else for the engine that it implies."""
     models = given.get("model", [default_model])
     if "engine" not in given and all(registry.engines_of(model)[0] == TRANSFORMERS for model in models):
         return [given]
@@ -126,42 +137,65 @@ def by_engine(given: Given, default_model: str) -> list[Given]:
     for model in models:
         able = registry.engines_of(model)
         engines = [engine for engine in given.get("engine", ()) if engine in able] or able[:1]
-        parts += [_share_of(engine, model, given) for engine in engines]
+        parts += [_part_for(engine, model, given) for engine in engines]
     return parts
+
+
+def _why_engine_is_unused(engine: str, model: str) -> str:
+    engine_class = registry.engine_class(engine)  # raises for a plugin that does not load
+    if engine_class.is_server_client:
+        expected = "a server's URL"
+    elif engine_class.suffixes:
+        expected = f"a {' or '.join(engine_class.suffixes)} file"
+    else:
+        expected = "a Hub id or a folder"
+    return f"--engine {engine} takes {expected} as --model, and not {model}"
+
+
+def _why_recipe_is_unused(recipe: str, variants: Sequence[Settings]) -> str:
+    owner = next(name for name in registry.working_engines() if _has_recipe(name, recipe))
+    for settings in variants:
+        if engine_of(settings) == owner and _is_converted(settings["model"], owner):
+            return f"--quant {recipe} would be ignored: {os.path.basename(settings['model'])} is converted already"
+    return f"--quant: {recipe} is a recipe of the engine {owner}, which that variant lacks; add --engine {owner}"
 
 
 def _why_unused(setting: str, value: object, variants: Sequence[Settings]) -> str:
     if setting == "engine":
-        suffixes = " or ".join(registry.engine_class(str(value)).suffixes)  # raises for a plugin that does not load
-        form = "a server's URL" if value == OPENAI else f"a {suffixes} file" if suffixes else "a Hub id or a folder"
-        return f"--engine {value} takes {form} as --model, and not {variants[0]['model']}"
+        return _why_engine_is_unused(str(value), variants[0]["model"])
+    if setting == "quant":
+        return _why_recipe_is_unused(str(value), variants)
     engines = " and ".join(dict.fromkeys(map(engine_of, variants)))
-    if setting != "quant":
-        return f"{as_flag(setting)} would be ignored: it is not an option of {engines}"
-    owner = next(name for name in registry.working_engines() if _has_recipe(name, str(value)))
-    if converted := [one["model"] for one in variants if engine_of(one) == owner and _is_converted(one["model"])]:
-        return f"--quant {value} would be ignored: {os.path.basename(converted[0])} is converted already"
-    return f"--quant: {value} is a recipe of the engine {owner}, which that variant lacks; add --engine {owner}"
+    return f"{as_flag(setting)} would be ignored: it is not an option of {engines}"
 
 
 def _is_used(setting: str, value: object, settings: Settings) -> bool:
     engine = engine_of(settings)
-    if setting == API_KEY_ENV.name and engine != OPENAI:
+    engine_class = registry.engine_class(engine)
+    if setting in engine_class.shared_options:  # the workload's own rules say what becomes of its values
+        return True
+    if setting == "dtype":
+        return value == engine_class.dtype
+    if setting == "quant" and not _has_recipe(engine, str(value)):
         return False
-    if setting == "dtype" and engine != TRANSFORMERS:
-        return value == registry.engine_class(engine).dtype
-    return settings[setting] == value and (setting != "quant" or _has_recipe(engine, str(value)))
+    return applies(setting, engine) and settings.get(setting) == value
+
+
+def _asks_for_nothing(workload: Workload, setting: str, value: object) -> bool:
+    """Returns whether the value is one that every engine may be said to have, such as --compile false."""
+    option = workload.option_of(setting)
+    return option is not None and setting not in ("engine", "dtype") and value in (option.default, option.implied)
 
 
 def check_all_used(workload: Workload, parts: Sequence[Given], variants: Sequence[Settings]) -> None:
-    for given, setting in itertools.product(parts, _OF_SOME_ENGINES):
-        for value in given.get(setting, ()):
-            option = workload.option_of(setting)
-            is_default = option is not None and value == option.default and setting not in ("engine", "dtype")
-            # With transformers among the engines, the workload's own rules say what becomes of its options.
-            is_plain = setting in _ONLY_OF_TRANSFORMERS and TRANSFORMERS in map(engine_of, variants)
-            if not (is_default or is_plain or any(_is_used(setting, value, settings) for settings in variants)):
-                raise BadInput(_why_unused(setting, value, variants))
+    """Raises BadInput for a given value that no variant's engine has a use for."""
+    for given in parts:
+        # The engine comes first, since a wrong one is also why the other options are unused.
+        for setting in sorted(filter(_depends_on_engine, given), key=lambda setting: setting != "engine"):
+            for value in given[setting]:
+                is_used = any(_is_used(setting, value, settings) for settings in variants)
+                if not (is_used or _asks_for_nothing(workload, setting, value)):
+                    raise BadInput(_why_unused(setting, value, variants))
     for settings in variants:
         if not _has_recipe(engine_of(settings), settings["quant"]):
-            raise BadInput(_why_unused("quant", settings["quant"], [settings]))
+            raise BadInput(_why_recipe_is_unused(settings["quant"], [settings]))

@@ -1,22 +1,23 @@
-"""Speculative decoding: a draft model or the prompt proposes tokens, and the model checks several in one step."""
+"""In speculative decoding a draft model or the prompt proposes tokens, and the model checks several at once."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import torch
 
+from benchtrack.engines.generation import Generation, Step
+from benchtrack.engines.transformers import generation
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.protocol import Figures
 from benchtrack.spec.errors import Unsupported, WorkFailed, one_line
-from benchtrack.workloads.inference import generation
-from benchtrack.workloads.inference.generation import Generation, Step
 
-# Checking several tokens at once rounds otherwise than making one, which can break a near tie. In nats.
-_TIE_IN_FLOAT32, _TIE_IN_FEWER_BITS = 0.01, 1.0
+# Checking several tokens at once rounds differently from making one, which can flip tokens that are this close.
+_NEAR_TIE_IN_FLOAT32_NATS = 0.01
+_NEAR_TIE_IN_FEWER_BITS_NATS = 1.0
 
 
 class _StepClock:
-    """A streamer. `generate` gives it the prompt, and then the tokens that each step has accepted."""
+    """The clock is a streamer: `generate` gives it the prompt, and then the tokens that each step has accepted."""
 
     def __init__(self, device: Runtime) -> None:
         self._device = device
@@ -31,20 +32,30 @@ class _StepClock:
 
 class Speculation:
     def __init__(self, model: Any, device: Runtime, options: Mapping[str, Any]) -> None:
-        """`options` are those of `generate` that turn it on."""
-        self._model, self._device, self._options = model, device, options
+        """Takes the options of `generate` that turn speculation on."""
+        self._model = model
+        self._device = device
+        self._options = options
         self.draft = options.get("assistant_model")
         self.reset_counts()
 
     def reset_counts(self) -> None:
-        self._proposed = self._accepted = self._steps = 0
+        self._proposed = 0
+        self._accepted = 0
+        self._steps = 0
 
     def generate(self, inputs: Mapping[str, Any], new_tokens: int) -> Generation:
-        model, clock = self._model, _StepClock(self._device)
-        name, fed = "decoder_input_ids" if model.config.is_encoder_decoder else "input_ids", []
+        model = self._model
+        clock = _StepClock(self._device)
+        input_name = "decoder_input_ids" if model.config.is_encoder_decoder else "input_ids"
+        fed: list[int] = []  # the number of tokens in each forward pass
+
+        def count_fed(module: Any, args: Any, kwargs: Mapping[str, Any]) -> None:
+            fed.append(kwargs[input_name].shape[1])
+
         if self.draft:  # what transformers has learnt about it would carry over from sample to sample
             generation.make_greedy(self.draft, "dynamic")
-        with model.register_forward_pre_hook(lambda _, args, named: fed.append(named[name].shape[1]), with_kwargs=True):
+        with model.register_forward_pre_hook(count_fed, with_kwargs=True):
             self._device.synchronize()
             start = self._device.mark()
             try:
@@ -62,14 +73,14 @@ class Speculation:
         return generation.as_generation(model, inputs, output, steps, new_tokens)
 
     def figures(self) -> Figures:
-        """Since the counts were reset."""
+        """Returns the figures of all generations since the counts were reset."""
         return {
             "acceptance_rate": self._accepted / self._proposed if self._proposed else None,
             "tokens_per_step": (self._accepted + self._steps) / self._steps,
         }
 
     def is_unchanged(self, inputs: Mapping[str, Any], tokens: list[int], is_float32: bool) -> bool:
-        """Whether plain greedy decoding gives these tokens. Raises where rounding does not explain why it does not."""
+        """Returns whether plain greedy decoding gives these tokens. Raises if they differ by more than rounding."""
         plain = self._model.generate(
             **inputs, max_new_tokens=len(tokens), return_dict_in_generate=True, output_logits=True
         )
@@ -79,7 +90,7 @@ class Speculation:
         place = next(place for place, token in enumerate(tokens) if token != expected[place])
         logits = plain.logits[place][0]
         gap = (logits[expected[place]] - logits[tokens[place]]).item()
-        if gap > (_TIE_IN_FLOAT32 if is_float32 else _TIE_IN_FEWER_BITS):
+        if gap > (_NEAR_TIE_IN_FLOAT32_NATS if is_float32 else _NEAR_TIE_IN_FEWER_BITS_NATS):
             raise WorkFailed(
                 f"speculation changes the greedy output: its token {place + 1} is {gap:.2g} nats less likely"
             )

@@ -1,0 +1,397 @@
+"""`TransformersEngine` runs a causal, encoder-decoder or vision-language model with transformers' `generate`."""
+
+import functools
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+import torch
+
+from benchtrack.engines.engine import HandOver, WorkerSession
+from benchtrack.engines.generation import Batch, Generation, ImagePrompt, Tokens, why_too_long
+from benchtrack.engines.transformers import DeviceRooms, Transformers, generation, placement
+from benchtrack.engines.transformers.placement import Placement
+from benchtrack.engines.transformers.speculation import Speculation
+from benchtrack.instruments.memory import host_memory
+from benchtrack.instruments.profiling import attention
+from benchtrack.instruments.profiling.compilation import Compiled, compiled_so_far
+from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.models import compiler, hub, kernels, quantize, recipes, weights
+from benchtrack.models.batches import to_device
+from benchtrack.models.compiler import Compiler
+from benchtrack.models.load_config import LoadConfig
+from benchtrack.models.loading import ModelFolder, Purpose
+from benchtrack.models.prepare import import_libraries, prepare_model
+from benchtrack.protocol import Figures, Resolution
+from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.metric import PEAK_MEMORY
+from benchtrack.spec.settings import Settings
+from benchtrack.spec.values import MIB
+
+# A smaller model finds its weights in the CPU's cache when it runs alone, and would not after another's token.
+_MIN_WEIGHTS_IN_CPU_CACHES = 2
+_SHORTEST_TURN_MS = 30  # coming back after another variant costs a token about a millisecond
+_MAX_SHARED_GRAPHS = 4  # with a case's own, this is still below dynamo's limit of 8
+_WHY_NOTHING_COMPILED = (
+    "with a static cache transformers compiles only the steps after the first token, and no bitsandbytes model; "
+    "try --cache dynamic"
+)
+
+
+class TransformersSettings(Settings):
+    """These are the types of the settings that the engine reads."""
+
+    trust_remote_code: bool
+    quant: str
+    dtype: str
+    compile: bool
+    compile_mode: str
+    cache: str
+    device_map: str
+    max_new_tokens: int
+    temperature: float
+    top_p: float
+    draft_model: str
+    prompt_lookup: int
+
+    @property
+    def speculates(self) -> bool:
+        return bool(self.prompt_lookup) or self.draft_model != "none"
+
+
+def default_settings(given: Settings, device_kind: str) -> dict[str, Any]:
+    """Returns the cache and the compile mode, whose defaults depend on the device and on other options."""
+    settings = TransformersSettings(given)
+    cache = settings.cache or ("static" if settings.compile and not settings.speculates else "dynamic")
+    if not settings.compile:
+        return {"cache": cache, "compile_mode": None}
+    # reduce-overhead is transformers' own mode, so it is the default wherever its CUDA graphs can work.
+    has_cuda_graphs = device_kind == "cuda" and cache == "static" and settings.device_map != "auto"
+    usual_mode = "reduce-overhead" if has_cuda_graphs else "default"
+    return {"cache": cache, "compile_mode": settings.compile_mode or usual_mode}
+
+
+def _rss_mib() -> float | None:
+    resident = host_memory.resident_bytes()
+    return None if resident is None else resident / MIB
+
+
+class TransformersEngine(Transformers):
+    settings: TransformersSettings
+    purpose: ClassVar[Purpose] = "generating"
+
+    def __init__(self, settings: Settings, worker_session: WorkerSession) -> None:
+        super().__init__(TransformersSettings(settings), worker_session)
+        self.device = worker_session.device
+        self._placement: Placement | None = None
+        self._speculation: Speculation | None = None
+        self._compiled = Compiled()
+        self._graphs_at_reset = 0
+
+    def open_folder(self, checkpoint: hub.Checkpoint) -> ModelFolder:
+        return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, self.purpose, checkpoint.adapter)
+
+    @functools.cached_property
+    def folder(self) -> ModelFolder:
+        checkpoint = self.worker_session.model.checkpoint
+        assert checkpoint is not None
+        return self.open_folder(checkpoint)
+
+    # Resolving
+
+    def resolve_details(self, resolution: Resolution, folder: ModelFolder | None) -> DeviceRooms | None:
+        assert folder is not None
+        resolution.settings |= default_settings(self.settings, self.device.kind)
+        rooms = None
+        # A dry run does not open the GPU, so it cannot tell what is free there.
+        if self.spans_devices(self.settings) and not (self.worker_session.job.dry_run and self.device.kind != "cpu"):
+            # bitsandbytes' layers cannot be offloaded, and torchao's would be read from the disk unquantized.
+            may_offload = self.settings.quant == recipes.NONE and not folder.stored_quantization
+            rooms = placement.find_rooms(self.device, self.settings.memory_limit, may_offload)
+            if reason := rooms.why_too_small(resolution.least_mib or 0):
+                resolution.refused = dict.fromkeys(resolution.cases, ("oom", reason))
+        try:
+            self._check_can_run(TransformersSettings(self.settings | resolution.settings), rooms, resolution.least_mib)
+        except Unsupported as error:
+            resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
+        return rooms
+
+    def _check_can_run(self, settings: TransformersSettings, rooms: DeviceRooms | None, mib: float | None) -> None:
+        if settings.speculates and settings.cache == "static":
+            raise Unsupported("speculation takes tokens back out of the cache; use --cache dynamic")
+        if settings.compile and settings.cache == "dynamic":
+            compiler.check_growing_cache(settings.compile_mode, self.device.kind)
+        if settings.compile and rooms and rooms.must_offload(mib or 0, self.device.kind):
+            raise Unsupported(placement.NOT_COMPILABLE)
+
+    # Loading
+
+    def before_load(self) -> None:
+        self._config = LoadConfig.from_settings(self.settings)
+        import_libraries(self._config, self.device, self.folder)
+        limit_mib = self.settings.memory_limit
+        if rooms := self.worker_session.model.details:
+            self._placement = Placement(self.device, rooms, self.worker_session.job.scratch)
+            self._config = replace(self._config, device_map=self._placement.options())
+            # The kernel would count the whole checkpoint against the limit for each weight that is read from the disk.
+            if self.device.kind == "cpu" and rooms.may_offload:
+                limit_mib = None
+        self.device.start_counting(limit_mib)
+        self.findings.metrics["rss_before_load_mib"] = _rss_mib()
+
+    def files_to_load(self, model: str) -> list[Path]:
+        return hub.weight_files(model)
+
+    def load(self, model: str, sequences: int, length: int) -> None:
+        """Loads the model for all cases, since `generate` allocates what each of them needs."""
+        self._prepared = prepare_model(self.folder, self._config, self.device, self.findings)
+        self.model = self._prepared.model
+        self.positions = self.folder.position_limit
+
+    def timed_load(self, model: str, sequences: int, length: int) -> float | None:
+        """Returns the time of reading the checkpoint, without that of the checks around it."""
+        self.load(model, sequences, length)
+        return self._prepared.load_s
+
+    def after_load(self, short_batch: Batch) -> None:
+        findings = self.findings
+        if self._placement:
+            self._placement.report(self.model, findings)
+        self._configure_generation()
+        self.device.release()
+        findings.metrics["rss_after_load_mib"] = _rss_mib()
+        self._weights_mib = weights.weights_mib(self.model)
+        if self._speculation and self._speculation.draft:
+            self._weights_mib += weights.weights_mib(self._speculation.draft)
+        findings.metrics["weights_mib"] = self._weights_mib
+        self._prepared.coverage.record(findings)
+
+        # A model's first pass is slow, and must be neither a sample nor a part of compiling.
+        if self.worker_session.job.measures_setup or self.settings.compile or not self.settings.warmup:
+            self._first_pass(short_batch)
+        self._eager_forward = self.model.forward
+        if self._prepared.compiler:
+            self._compile_model(self._prepared.compiler)
+
+    def _configure_generation(self) -> None:
+        settings = self.settings
+        end_tokens = self.model.generation_config.eos_token_id
+        self.extra_end_tokens = [end_tokens] if isinstance(end_tokens, int) else end_tokens or []
+        generation.make_greedy(self.model, settings.cache)
+        if settings.temperature:
+            generation.make_sampling(self.model, settings.temperature, settings.top_p)
+        if settings.prompt_lookup:
+            options = {"prompt_lookup_num_tokens": settings.prompt_lookup}
+            self._speculation = Speculation(self.model, self.device, options)
+        elif draft := self.worker_session.model.draft:
+            self._speculation = Speculation(self.model, self.device, self._load_draft(draft))
+
+    def _load_draft(self, checkpoint: hub.Checkpoint) -> dict[str, Any]:
+        """Loads the draft model, and returns the options with which `generate` uses it."""
+        folder = self.open_folder(checkpoint)
+        draft = prepare_model(folder, LoadConfig(self.settings.dtype), self.device).model
+        options = {"assistant_model": draft}
+        if draft.config.get_text_config().vocab_size != self.model.config.get_text_config().vocab_size:
+            options |= {"tokenizer": self.folder.tokenizer(), "assistant_tokenizer": folder.tokenizer()}
+        return options
+
+    def _first_pass(self, batch: Batch) -> None:
+        findings = self.findings
+        generate = functools.partial(generation.generate, self.model, self._text_inputs(batch), device=self.device)
+        first_ms = generate(1).first_ms
+        if not self.worker_session.job.measures_setup:
+            return
+        findings.metrics["first_forward_ms"] = first_ms
+        used = kernels.fast_kernels_used(self.model, lambda: generate(2))
+        described = [f"{name}: {'used' if ran else 'fallback'}" for name, ran in used.items()]
+        findings.config["fast_kernels"] = ", ".join(described) or "none needed"
+        findings.config |= quantize.describe_4bit_kernel(self.model)
+        if fallbacks := [name for name, ran in used.items() if not ran]:
+            findings.note(f"the model ran its slow fallback in place of the kernels of {' and '.join(fallbacks)}")
+        self.device.release()
+        findings.metrics["resident_memory_mib"] = self.device.allocated_mib()
+
+    def _compile_model(self, model_compiler: Compiler) -> None:
+        if self._placement and self._placement.offloads:
+            raise Unsupported(placement.NOT_COMPILABLE)
+        if self.settings.cache == "static":
+            model_compiler.compile_for_static_cache(self.model)
+            self.findings.config["compile_dynamic"] = "automatic"
+        else:
+            model_compiler.compile_for_dynamic_cache(self.model)
+
+    # A case
+
+    def prepare_case(self, batches: Sequence[Batch]) -> None:
+        generation.forget_static_cache(self.model)
+        self._prepare_inputs(batches)
+        if self._prepared.compiler:
+            self._compile_case(self._prepared.compiler, batches)
+        else:
+            self.device.release()
+
+    def _prepare_inputs(self, batches: Sequence[Batch]) -> None:
+        """Fills in each batch's `inputs`, and raises Unsupported for a case that cannot run."""
+        settings = self.settings
+        if isinstance(prompt := batches[0].prompts[0], ImagePrompt):
+            self._processor = self.folder.processor()
+            self._image_text = _with_image_placeholder(self._processor, prompt.question)
+            self.timed_preprocess(batches)
+            if reason := why_too_long(self.folder, batches[0].inputs["input_ids"].shape[1], settings.max_new_tokens):
+                raise Unsupported(reason)
+        else:
+            for batch in batches:
+                batch.inputs = self._text_inputs(batch)
+
+        input_ids = batches[0].inputs["input_ids"]
+        if self._speculation and len(input_ids) > 1:
+            raise Unsupported("transformers speculates on one sequence at a time; use --batch-sizes 1")
+        # The last matrix product of a generation has a row for each sequence, unless it is the prefill's.
+        rows = len(input_ids) if settings.max_new_tokens > 1 else input_ids.numel()
+        if self._prepared.compiler:
+            self._prepared.compiler.check_rows(rows)
+        elif caveat := quantize.kernel_caveat(settings.quant, self.device.name, rows):
+            self.findings.note(caveat)
+
+    def _on_device(self, inputs: Any) -> dict[str, Any]:
+        return to_device(inputs, self.device.name, getattr(torch, self.settings.dtype))
+
+    def _text_inputs(self, batch: Batch) -> dict[str, Any]:
+        # A decoder's replies must all start at one position, so its prompts are padded on the left.
+        return self._on_device(generation.padded(batch.prompts, on_the_left=not self.model.config.is_encoder_decoder))
+
+    def _compile_case(self, model_compiler: Compiler, batches: Sequence[Batch]) -> None:
+        # A static cache has graphs for each shape. Those of a dynamic one serve the later cases too.
+        if self.settings.cache == "static" or compiled_so_far().graphs - self._graphs_at_reset > _MAX_SHARED_GRAPHS:
+            torch.compiler.reset()
+            self._graphs_at_reset = compiled_so_far().graphs
+        self.device.release()
+
+        def generate_all() -> None:
+            for batch in batches:
+                self.timed_generate(batch, self.settings.max_new_tokens)
+
+        self._compiled += model_compiler.warm_up(generate_all, _WHY_NOTHING_COMPILED)
+        # After a release the next cache could lie elsewhere, and CUDA graphs would be recorded again.
+        if not model_compiler.uses_cuda_graphs:
+            self.device.release()
+
+    def start_sampling(self) -> None:
+        if self._speculation:
+            self._speculation.reset_counts()
+
+    def can_split(self, token_ms: float) -> bool:
+        # On a GPU each token would have to wait for the device, which a real generation does not.
+        # A step of speculation is no match for a token of another variant.
+        if self.device.kind != "cpu" or self._speculation:
+            return False
+        cache_mib = self.device.cache_mib()
+        is_beyond_cache = cache_mib is not None and self._weights_mib >= _MIN_WEIGHTS_IN_CPU_CACHES * cache_mib
+        return is_beyond_cache and token_ms >= _SHORTEST_TURN_MS
+
+    def timed_preprocess(self, batches: Sequence[Batch]) -> float | None:
+        prompt = batches[0].prompts[0]
+        if not isinstance(prompt, ImagePrompt):
+            return None
+        start_ms = self.device.now()
+        inputs = self._processor(text=self._image_text, images=[prompt.image], return_tensors="pt")
+        batches[0].inputs = self._on_device(inputs)
+        return self.device.now() - start_ms
+
+    def timed_generate(self, batch: Batch, new_tokens: int, hand_over: HandOver | None = None) -> Generation:
+        """Times the tokens by the device's own clock, since reading the wall clock would make a GPU wait."""
+        if self.settings.temperature:  # so that each sample and round draws the same tokens
+            self.device.seed((self.settings.seed + batch.index) % 2**32)
+        if self._speculation:
+            return self._speculation.generate(batch.inputs, new_tokens)
+        return generation.generate(self.model, batch.inputs, new_tokens, self.device, hand_over)
+
+    def finish_case(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> Figures:
+        # The peaks come first, since the checks below generate again.
+        figures = {PEAK_MEMORY.name: self.device.peak_mib()}
+        if self._placement:
+            figures |= self._placement.peaks(self.findings)
+        if self._speculation:
+            figures |= self._speculation_figures(self._speculation, batches, generations)
+        if self.worker_session.job.first_round:
+            self._record_attention(batches[0])
+        return figures
+
+    def _speculation_figures(
+        self, speculation: Speculation, batches: Sequence[Batch], generations: Sequence[Generation]
+    ) -> Figures:
+        figures = speculation.figures()
+        if figures["acceptance_rate"] is None:
+            self.findings.note("no token was proposed in a case, which therefore has no acceptance rate")
+        if self.worker_session.job.first_round and not self.settings.temperature:
+            is_float32 = self.settings.dtype == "float32" and self.settings.quant == recipes.NONE
+            unchanged = [
+                speculation.is_unchanged(batch.inputs, generated.tokens[0], is_float32)
+                for batch, generated in zip(batches, generations, strict=True)
+            ]
+            figures["greedy_unchanged"] = statistics.fmean(unchanged)
+            if not all(unchanged):
+                self.findings.note("speculation changes some greedy replies, each at a near tie that rounding breaks")
+        return figures
+
+    def _record_attention(self, batch: Batch) -> None:
+        """Records the kernel of the steps that run eagerly. With compiling, that is only a static cache's prefill."""
+        eager_steps = min(self.settings.max_new_tokens, 2)
+        if self.settings.compile:
+            eager_steps = 1 if self.settings.cache == "static" else 0
+        work = functools.partial(generation.generate, self.model, batch.inputs, eager_steps, self.device)
+        attention.record(self.findings, self.device.kind, work if eager_steps else None)
+
+    def profiled_batch(self, batch: Batch, metric: str | None) -> Profiled:
+        step = functools.partial(self.timed_generate, batch, self.settings.max_new_tokens)
+        return Profiled(step, metric, None if self.settings.compile else self.model)
+
+    # After the cases
+
+    def finish_round(self) -> None:
+        if self._compiled.graphs:
+            self.findings.metrics |= {**self._compiled.as_metric(), "compiled_graphs": self._compiled.graphs}
+        self.model.forward = self._eager_forward
+        generation.forget_static_cache(self.model)
+
+    def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
+        """Yields them all from one forward pass. An encoder reads the tokens before `start`."""
+        model = self.model
+        ids = torch.tensor([tokens], device=self.device.name)
+        scored = len(tokens) - start
+        if model.config.is_encoder_decoder:
+            yield model(input_ids=ids[:, :start], labels=ids[:, start:].contiguous()).logits[0]
+        elif start == 1:
+            yield model(input_ids=ids, use_cache=False).logits[0, :-1]
+        else:
+            # The logits of a long prompt could outweigh the model.
+            only_scored = {"logits_to_keep": scored} if model._supports_logits_to_keep() else {}
+            yield model(input_ids=ids[:, :-1], use_cache=False, **only_scored).logits[0, -scored:]
+
+    def loading_code(self, model: str) -> str | None:
+        settings = self.settings
+        if self.worker_session.job.fetched_model:  # its files are removed after the run
+            return None
+        lines = []
+        if settings.cache == "static":
+            lines.append("model.generation_config.cache_implementation = 'static'")
+        if settings.compile and settings.cache == "static":
+            config = f"transformers.CompileConfig(mode={settings.compile_mode!r}, dynamic=None)"
+            lines.append(f"model.generation_config.compile_config = compiling = {config}")
+            lines.append("compiling._compile_all_devices = True")
+        elif settings.compile:
+            lines.append(f"model.forward = torch.compile(model.forward, mode={settings.compile_mode!r}, dynamic=True)")
+        if settings.prompt_lookup:
+            lines.append(f"model.generation_config.prompt_lookup_num_tokens = {settings.prompt_lookup}")
+        if self.worker_session.model.draft:
+            lines.append(f"# Load {settings.draft_model!r} too, and pass it to generate as assistant_model.")
+        return self.folder.loading_code(settings, lines)
+
+
+def _with_image_placeholder(processor: Any, question: str) -> str:
+    if not getattr(processor, "chat_template", None):
+        return f"{getattr(processor, 'image_token', '')}{question}"
+    content = [{"type": "image"}, {"type": "text", "text": question}]
+    return processor.apply_chat_template([{"role": "user", "content": content}], add_generation_prompt=True)

@@ -1,0 +1,97 @@
+"""These dataclasses pass between the parent and the workers of `inference`, so this module imports no torch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from benchtrack.engines.engine import ResolvedModel
+from benchtrack.engines.generation import ChatPrompt, Tokens
+
+
+@dataclass(frozen=True)
+class FillerCase:
+    """The case is one batch of filler text."""
+
+    length: int  # of each prompt, in tokens
+    batch_size: int
+
+
+@dataclass(frozen=True)
+class PromptsCase:
+    """The case is one pass over the user's prompts."""
+
+    batch_size: int
+    keeps_replies: bool  # only that of the smallest batch size does
+
+
+@dataclass(frozen=True)
+class ImageCase:
+    """The case is a question about --image."""
+
+
+@dataclass(frozen=True)
+class AudioCase:
+    """The case is the transcription of --audio."""
+
+
+Case = FillerCase | PromptsCase | ImageCase | AudioCase
+
+
+@dataclass(frozen=True)
+class UserPrompt:
+    """This is one of the prompts in --prompts, or in a logged model's input example."""
+
+    number: int  # of its line or example
+    record: dict[str, Any]  # as `records.as_prompt` gives it
+
+    def as_chat(self) -> ChatPrompt:
+        messages = self.record.get("messages") or [{"role": "user", "content": self.record["prompt"]}]
+        # Training data ends with the answer, which the model is to write.
+        if len(messages) > 1 and messages[-1]["role"] == "assistant":
+            messages = messages[:-1]
+        return ChatPrompt(messages, self.record.get("tools"))
+
+
+@dataclass(frozen=True)
+class QualityText:
+    text: str
+    note: str | None = None  # about how its file was read
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The parent reads and looks up these for every worker of a variant."""
+
+    engine_class: str  # "module:Class"
+    conversion_cache: str | None  # a folder, for an engine that converts checkpoints
+    quality_text: QualityText
+    prompts: Sequence[UserPrompt] = ()
+    prompts_in_file: int = 0  # of which `prompts` may be a part
+
+
+@dataclass(frozen=True)
+class FillerTokens:
+    """A filler prompt is a stretch of `text`, within the tokens of the chat template."""
+
+    before: Tokens
+    text: Tokens
+    after: Tokens
+
+
+@dataclass(frozen=True)
+class Tokenized:
+    """The prompts are tokenized only once, so that a round need not load the tokenizer."""
+
+    filler: FillerTokens
+    user_prompts: list[Tokens]
+
+
+@dataclass(frozen=True)
+class Resolved:
+    """The worker that resolves a variant passes this on to the workers of its rounds."""
+
+    model: ResolvedModel
+    first_case: Case | None = None  # that can run; a round loads the model for it
+    tokenized: Tokenized | None = None  # None for a server, and for audio
+    server_fillers: dict[str, str] | None = None  # by their length in tokens, as text since JSON has no other keys
+    audio_id: str = ""  # is equal for variants that can be scored on the same transcript
