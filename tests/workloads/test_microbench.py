@@ -6,10 +6,14 @@ import pytest
 from support import ONCE, TWICE, artifacts_of, cases_of, made_up, together, write
 
 from benchtrack.analysis.comparison import compare_runs
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.report import wording
 from benchtrack.results.result import Speedup
+from benchtrack.spec.job import Job
 from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.microbench import WORKLOAD, shapes, summary
+from benchtrack.workloads.microbench.shapes import Cost, Shape
+from benchtrack.workloads.microbench.variants import Recipe
 
 CLEAN = """\
 benchmark_mode: "inference"
@@ -138,7 +142,7 @@ def test_every_recipe_and_shape_has_its_row(cli):
     assert small["eager_speedup_low"] < small["eager_speedup"] < small["eager_speedup_high"]
     assert plain["eager_gflops_per_s"] == pytest.approx(2 * 4 * 256 * 256 / plain["eager_ms"] / 1e6)
     assert plain["peak_memory_mib"] >= 0.125 + 2 * 4 * 256 * 2 / 2**20
-    assert "converted no layer" in cases_of(int4)["4x192x64"]["reason"]
+    assert "converted none" in cases_of(int4)["4x192x64"]["reason"]
     assert "removed" in removed["cases"][0]["reason"] and "CUDA" in float8["cases"][0]["reason"]
     assert baseline["cases"][2]["status"] == "oom" and "not tried" in baseline["cases"][2]["reason"]
     with open("results/results.csv") as file:
@@ -149,32 +153,30 @@ def test_every_recipe_and_shape_has_its_row(cli):
         ]
 
 
-@pytest.mark.parametrize("shape", [(4, 96, 64), (4, 128, 48)])
+@pytest.mark.parametrize("shape", [Shape(4, 96, 64), Shape(4, 128, 48)])
 @pytest.mark.slow
 def test_widths_that_the_fast_4bit_kernel_cannot_pack_are_named(monkeypatch, shape):
     """The CPU's feature is pretended. The packing that fails is plain Python, so it fails here too."""
     import bitsandbytes
-    import torch
 
     from benchtrack.models import quantize
     from benchtrack.spec.errors import Unsupported
-    from benchtrack.workloads.microbench.treatment import build_treated
+    from benchtrack.workloads.microbench.networks import build_quantized
 
     monkeypatch.setattr(bitsandbytes.nn.modules, "has_avx512bf16", lambda: True)
-    with pytest.raises(Unsupported, match=f"divisible by 64 and output widths by 32; a layer has {shape[1]} and"):
-        build_treated("linear", shape, "4bit", "none", "cpu", torch.bfloat16)
+    with pytest.raises(Unsupported, match=f"divisible by 64 and output widths by 32; a layer has {shape.k} and"):
+        build_quantized("linear", shape, Recipe("4bit"), Runtime(), "bfloat16")
     monkeypatch.setattr(quantize, "check_4bit_widths", lambda model: None)
     with pytest.raises(Unsupported, match=r"is invalid for input|divisible by block_n"):
-        build_treated("linear", shape, "4bit", "none", "cpu", torch.bfloat16)
+        build_quantized("linear", shape, Recipe("4bit"), Runtime(), "bfloat16")
 
 
 def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
-    from benchtrack.instruments.runtimes.base import Runtime
     from benchtrack.workloads.microbench.session import MicrobenchSession
 
     words = {"shapes": "8x8x8,5000x5000x5000,10000x10000x10000", "timeout": "10", "samples": "98", "dtype": "fp32"}
     settings = make_plan(WORKLOAD, {name: [word] for name, word in words.items()}).variants[0].settings
-    session = MicrobenchSession(settings, {}, Runtime(), None)
+    session = MicrobenchSession(settings, {}, Runtime(), None, Job())
     session._best_flops_per_s = 25e9
     assert session.resolve().refused == {
         "10000x10000x10000": ("timeout", "not tried: one call would outlast --timeout on this CPU")
@@ -199,16 +201,17 @@ def test_model_types_and_their_profiles(cli):
     assert pickle.loads((folder / "memory_snapshot.pickle").read_bytes())["segments"]
 
 
-def test_flops_agree_with_torch():
+@pytest.mark.parametrize("model_type", ["linear", "ln_linear_relu", "transformer_block"])
+def test_flops_agree_with_torch(model_type):
     import torch
 
     from benchtrack.instruments.profiling.flops import count_flops
-    from benchtrack.workloads.microbench.model_types import Cost
-    from benchtrack.workloads.microbench.treatment import build_model
+    from benchtrack.workloads.microbench.networks import build_network, random_inputs
 
-    for model_type in ("linear", "ln_linear_relu", "transformer_block"):
-        model, inputs = build_model(model_type, (3, 64, 16), "cpu", torch.float32)
-        assert count_flops(lambda: model(inputs)) == Cost.of(model_type, (3, 64, 16)).flops  # noqa: B023
+    shape = Shape(3, 64, 16)
+    model = build_network(model_type, shape, "cpu", torch.float32)
+    inputs = random_inputs(model_type, shape, "cpu", torch.float32)
+    assert count_flops(lambda: model(inputs)) == Cost.of(model_type, shape).flops
 
 
 @pytest.mark.parametrize("sparsity", ["semi-sparse", "block"])
@@ -231,7 +234,9 @@ def test_pruning_leaves_the_pattern(sparsity):
 def test_more_shapes_than_dynamos_limit_are_all_compiled(cli):
     many = ",".join(f"{m}x32x32" for m in range(1, 11))
     (run,) = cli.measure("microbench", "--quant", "none", "--shapes", many, "--dtype", "float32", *ONCE)
-    assert all({"compiled_ms", "compile_cold_s", "compile_speedup"} <= set(case["metrics"]) for case in run["cases"])
+    for case in run["cases"]:
+        assert {"compiled_ms", "compile_speedup"} <= case["metrics"].keys()
+        assert {"compile_cold_s", "compile_cached_s"} & case["metrics"].keys()
 
 
 @pytest.mark.slow
@@ -254,12 +259,8 @@ def test_the_headline_names_both_modes_when_only_compiling_wins():
 def test_a_crossing_is_named_only_between_clear_shapes():
     run = made_up(cases=("1x8x8", "16x8x8", "100x8x8", "100x8x16"))
     for case, (ratio, width) in zip(run.cases, ((2, 1.1), (0.9, 2), (0.5, 1.1), (3, 1.1)), strict=True):
-        case.data, case.speedups = (
-            shapes.as_shape(case.name),
-            {"eager_ms": Speedup(ratio, ratio / width, ratio * width)},
-        )
-    summary.add_figures(run)
-    assert run.notes == ["eager, k=8 n=8: wins at m=1 and loses at m=100; it crosses near m=10"]
+        case.speedups = {"eager_ms": Speedup(ratio, ratio / width, ratio * width)}
+    assert summary.speedup_notes(run) == ["eager, k=8 n=8: wins at m=1 and loses at m=100; it crosses near m=10"]
 
 
 def test_a_config_in_training_mode_is_refused_for_its_mode(cli):

@@ -1,14 +1,11 @@
 """Choices that depend on what a card can run."""
 
-from types import SimpleNamespace
-
 import pytest
 import torch
 from support import write
 
 from benchtrack.models import quantize
-from benchtrack.spec.errors import Unsupported
-from benchtrack.workloads.predicting.card_kernels import attention_kernel
+from benchtrack.workloads.prediction.kernels import attention_kernel
 
 slow = pytest.mark.slow
 
@@ -76,31 +73,6 @@ def test_dropout_keeps_no_scores_on_a_card(cli):
 def test_the_kernel_that_a_card_would_choose(dtype, key_heads, width, masked, has_flash, kernel):
     query, key = (torch.empty(1, heads, 4, width, dtype=dtype) for heads in (8, key_heads))
     assert attention_kernel(query, key, key, torch.ones(4, 4) if masked else None, has_flash) == kernel
-
-
-@slow
-@pytest.mark.parametrize(
-    ("capability", "static_cache", "chosen"),
-    [((9, 0), False, "flash_attention_2"), ((9, 0), True, None), ((7, 5), False, None)],
-)
-def test_auto_takes_flash_attention_only_where_it_is_fast(tiny_model, monkeypatch, capability, static_cache, chosen):
-    from benchtrack.models.loading import ModelFolder
-
-    folder = ModelFolder(str(tiny_model), False)
-    folder.model_class()
-    monkeypatch.setattr("transformers.utils.is_flash_attn_2_available", lambda: True)
-    monkeypatch.setattr(torch.cuda, "get_device_capability", lambda device: capability)
-    assert folder._options("auto", "cuda:0", torch.bfloat16, static_cache)["attn_implementation"] == chosen
-
-
-def test_int8dq_with_few_rows(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "get_device_properties", lambda device: SimpleNamespace(multi_processor_count=58))
-    with pytest.raises(Unsupported, match="this one has 58"):
-        quantize.check_compilable("int8dq", "cuda:0", 16)
-    for recipe, device, rows in (("int8dq", "cuda:0", 17), ("int8wo", "cuda:0", 1), ("int8dq", "cpu", 1)):
-        quantize.check_compilable(recipe, device, rows)
-        assert quantize.kernel_caveat(recipe, device, rows) is None
-    assert "fallback" in quantize.kernel_caveat("int8dq", "cuda:0", 16)
 
 
 @slow

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from support import ONCE, write
 from workloads.train_fit.test_train_fit import HEAVY
 
-from benchtrack.workloads.predicting import verdict
-from benchtrack.workloads.train_fit.remedies import CHANGES, Job, Search
+from benchtrack.workloads.prediction import verdict
+from benchtrack.workloads.train_fit.metrics import MemoryBreakdown
+from benchtrack.workloads.train_fit.remedies import Change, RemedySearch, TrainingConfig
 
-START = Job(False, 12, 1, 0, "none", "none", 1)
+START = TrainingConfig(False, 12, 1, 0, "none", "none", 1)
 
 
 def parts_of(job, weights, activations):
@@ -24,7 +25,9 @@ def parts_of(job, weights, activations):
     sizes = {name: size / job.shards for name, size in sizes.items()}
     sizes["activations"] = activations * (job.batch_size + 0.5) / (5 if job.grad_checkpointing else 1)
     peak = sizes["weights"] + sizes["optimizer_state"] + max(sizes["activations"], 2 * sizes["gradients"])
-    return {f"{name}_mib": size for name, size in (sizes | {"peak": peak}).items()}
+    return MemoryBreakdown(
+        **{f"{name}_mib": size for name, size in sizes.items()}, parallel_buffers_mib=None, peak_mib=peak
+    )
 
 
 def every_job():
@@ -33,23 +36,23 @@ def every_job():
     choices = itertools.product((False, True), (12, 6, 4, 3, 2, 1), adapters, (1, 2, 4, 8, 16, 32, 64))
     for recomputes, batch, (lora, quant), ranks in choices:
         if quant == "none" or ranks == 1:
-            job = Job(recomputes, batch, 12 // batch, lora, quant, "fsdp" if ranks > 1 else "none", ranks)
+            job = TrainingConfig(recomputes, batch, 12 // batch, lora, quant, "fsdp" if ranks > 1 else "none", ranks)
             yield job, recomputes + (batch < 12) + (lora > 0) + (ranks > 1)
 
 
 @given(st.integers(100, 200_000), st.integers(10, 20_000))
 def test_the_search_finds_the_fewest_changes_that_trying_everything_finds(weights, activations):
-    room, predicted = verdict.Room(10_000, 500), []
+    room, predicted = verdict.MemoryBudget(10_000, 500), []
 
     def predict(job):
         predicted.append(job)
         return parts_of(job, weights, activations)
 
-    if (own := predict(START))["peak_mib"] < room.usable:
+    if (own := predict(START)).peak_mib < room.usable_mib:
         return
-    found = Search(START, own, predict, lambda job: room).remedies(CHANGES)
+    found = RemedySearch(START, own, predict, lambda ranks: room).find(list(Change))
     fitting = {
-        job: count for job, count in every_job() if parts_of(job, weights, activations)["peak_mib"] < room.usable
+        job: count for job, count in every_job() if parts_of(job, weights, activations).peak_mib < room.usable_mib
     }
     jobs = [replace(START, **remedy.changes) for remedy in found]
     assert all(job in fitting and job in predicted for job in jobs) and len(predicted) < 25
@@ -63,7 +66,7 @@ def test_the_search_finds_the_fewest_changes_that_trying_everything_finds(weight
     ("peak", "fits", "is_tight"), [(20_000, 1, False), (20_200, 1, True), (22_500, 1, True), (22_600, 0, True)]
 )
 def test_a_cards_reserve(peak, fits, is_tight):
-    metrics = verdict.Room(24_576, 768).judge(peak)
+    metrics = verdict.MemoryBudget(24_576, 768).judge(peak)
     assert (metrics["predicted_fits"], verdict.is_tight(metrics)) == (fits, is_tight)
     assert metrics["predicted_reserve_mib"] == pytest.approx(768 + 1228.8)
 

@@ -11,7 +11,8 @@ from benchtrack.results.result import CaseResult
 from benchtrack.results.result_file import read_result_file
 from benchtrack.stats.summary import typical
 from benchtrack.text.numerals import number
-from benchtrack.workloads.train_fit import fitting, tables
+from benchtrack.workloads.prediction import size_search, verdict
+from benchtrack.workloads.train_fit import tables
 
 # Each sample holds 40 MiB from the forward pass to the backward pass.
 HEAVY = """
@@ -40,9 +41,9 @@ def test_the_search_ends_at_the_largest_batch_with_a_failure_just_above(largest,
     tried, batch = {}, start
     while batch:
         tried[batch] = None if needs_two and batch == 1 else batch <= largest
-        batch = fitting.next_to_try(tried)
+        batch = size_search.next_to_try(tried)
     expected = 0 if needs_two and largest == 1 else largest
-    assert fitting.largest_fitting(tried) == expected and len(tried) < 30
+    assert size_search.largest_fitting(tried) == expected and len(tried) < 30
     assert tried[expected + 1] is False or not expected
 
 
@@ -51,7 +52,7 @@ def test_the_search_ends_at_the_largest_batch_with_a_failure_just_above(largest,
     [(900, 950, (1, 0)), (960, 990, (0, 0)), (1100, 1150, (0, 1)), (900, 1100, (0, 1))],
 )
 def test_fitting_and_spilling(peak, reserved, expected):
-    assert tuple(fitting.judge(peak, 1000, reserved, 1200).values()) == expected
+    assert tuple(verdict.judge_measured_peak(peak, 1000, reserved, 1200).values()) == expected
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The `microbench` workload: recipes on small models, eager and compiled, across shapes."""
+"""The `microbench` workload times recipes on small models, eager and compiled, across shapes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -13,22 +13,24 @@ from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.workloads.microbench import dry_run, shapes, summary, variants
-from benchtrack.workloads.microbench.model_types import parse_model_type
+from benchtrack.workloads.microbench import shapes, summary, variants
 from benchtrack.workloads.microbench.variants import MicrobenchSettings
 from benchtrack.workloads.options import model_options
 
-_MODEL_TYPES = "linear, ln_linear, ln_linear_ACTIVATION or transformer_block."
-_SHAPES = "MxKxN, a set such as llama or pow2:10-12, or a Hub model for its layers' shapes; "
-_SHAPES += f"{','.join(variants.DEFAULT_SHAPES)} by default."
+_MODEL_TYPE_HELP = "linear, ln_linear, ln_linear_ACTIVATION or transformer_block."
+_SHAPES_HELP = (
+    "MxKxN, a set such as llama or pow2:10-12, or a Hub model for its layers' shapes; "
+    f"{','.join(variants.DEFAULT_SHAPES)} by default."
+)
 
 
 class Microbench(Workload):
     references = staticmethod(variants.baseline_positions)
     add_figures = staticmethod(summary.add_figures)
+    speedup_notes = staticmethod(summary.speedup_notes)
     tables = staticmethod(summary.tables)
     charts = staticmethod(summary.charts)
-    preview = staticmethod(dry_run.preview)
+    preview = staticmethod(summary.preview)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         variants.check(given)
@@ -45,8 +47,9 @@ class Microbench(Workload):
         return WorkerSpec(self.session, preload=[*libraries_of(settings.quant), *compiler])
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
-        # An output without any noise has no SQNR.
-        return metric == "sqnr_db" or (metric == "compiled_ms" and not candidate.settings.get("compile", True))
+        if metric == "sqnr_db":
+            return True  # an output without any noise has none
+        return metric == "compiled_ms" and not candidate.settings.get("compile", True)
 
     def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
         return False  # its tables have the speedups
@@ -66,8 +69,8 @@ WORKLOAD = Microbench(
     name="microbench",
     summary="Time quantization and sparsity recipes on small models, against the unquantized baseline.",
     own_options=(
-        listed("model_type", "variant", _MODEL_TYPES, parse_model_type, "NAME", "linear"),
-        Option("shapes", "case", _SHAPES, shapes.parse_shapes, None, "SHAPE", shapes.split_shapes),
+        listed("model_type", "variant", _MODEL_TYPE_HELP, shapes.parse_model_type, "NAME", "linear"),
+        Option("shapes", "case", _SHAPES_HELP, shapes.parse_shapes, None, "SHAPE", shapes.split_shapes),
         listed("rows", "case", "The M of a Hub model's shapes; 1,256 by default.", values.integer(), "M"),
         replace(model_options.QUANT, help="See docs/microbench.md; int8wo by default.", default=None),
         listed("sparsity", "variant", "none, semi-sparse (2:4) or block.", parse_sparsity, "NAME", NONE),
@@ -87,7 +90,7 @@ WORKLOAD = Microbench(
         Metric("peak_memory_mib", "memory", headline=True, unit="MiB"),
         Metric("compiled_peak_memory_mib", "memory", unit="MiB"),
         *(Metric(f"{mode}_gflops_per_s", "speed", "higher", unit="1/s") for mode in summary.MODES),
-        # Never judged: a recipe that is faster because it moves fewer bytes would be called worse.
+        # These are never judged, or a recipe that is faster because it moves fewer bytes would be called worse.
         *(Metric(f"{mode}_gb_per_s", "state", None, unit="1/s", at_least=True) for mode in summary.MODES),
         *COMPILE_TIMES,
         *COVERAGE,

@@ -1,30 +1,60 @@
-"""The `profile` workload: where a model's time and memory go."""
+"""The `profile` workload shows where a model's time and memory go."""
 
-from collections.abc import Iterable, Sequence
+import gzip
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from benchtrack.models.recipes import NONE, libraries_of
+from benchtrack.results.artifact_folder import artifact_folder
 from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
-from benchtrack.spec.errors import BadInput
+from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric, energy_metric
 from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
 from benchtrack.workloads.options import model_options
-from benchtrack.workloads.profile.traces import export_traces
 
-_NETWORKS = ("size", "model", "target")
-_MODES = "train also times the backward pass, and profiles it; inference does not."
+_NETWORKS = ("size", "model", "target")  # each of these options names what is profiled
+_MODE_HELP = "train also times the backward pass, and profiles it; inference does not."
 
 
 class ProfileSettings(model_options.ModelSettings):
     mode: str
     num_iters: int
     stacks: bool
+
+
+def _copy_trace(source: Path, destination: Path) -> None:
+    """Copies the file, and packs or unpacks it as the two names say."""
+    open_source = gzip.open if source.suffix == ".gz" else open
+    open_destination = gzip.open if destination.suffix == ".gz" else open
+    with open_source(source, "rb") as reader, open_destination(destination, "wb") as writer:
+        shutil.copyfileobj(reader, writer)
+
+
+def _export_traces(runs: Sequence[RunResult], result_file: Path, destination: Path) -> Iterator[str]:
+    """Writes the Chrome traces for --export-trace, and yields a line about each.
+
+    If there are several, each name gets the number of its variant and the name of its case.
+    """
+    traces = {
+        f"{run.position + 1}-{trace.parent.name}": trace
+        for run in runs
+        for trace in sorted(artifact_folder(result_file, run.key).glob("profile/*/trace.json*"))
+    }
+    if not traces:
+        raise WorkFailed(f"there is no trace to write to {destination}")
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    stem, dot, suffix = destination.name.partition(".")
+    for label, trace in traces.items():
+        path = destination.with_name(f"{stem}-{label}{dot}{suffix}") if len(traces) > 1 else destination
+        _copy_trace(trace, path)
+        yield f"wrote the trace to {path}"
 
 
 class Profile(Workload):
@@ -45,15 +75,15 @@ class Profile(Workload):
         return settings.size or settings.model
 
     def worker(self, settings: ProfileSettings) -> WorkerSpec:
-        slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.hub_models.language_models"
+        slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.hub_models.synthetic"
         return WorkerSpec(self.session, preload=[slow_import, *libraries_of(settings.quant)])
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         return metric == "forward_backward_ms" and candidate.settings.get("mode") == "inference"
 
     def export(self, runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable[str]:
-        target = plan.extras.get("export_trace")
-        return export_traces(runs, result_file, Path(target)) if target else ()
+        destination = plan.extras.get("export_trace")
+        return _export_traces(runs, result_file, Path(destination)) if destination else ()
 
 
 WORKLOAD = Profile(
@@ -64,7 +94,7 @@ WORKLOAD = Profile(
         *model_options.MODEL_OR_TRAINING_TARGET,
         model_options.BATCH_SIZE,
         model_options.SEQ_LENGTH,
-        model_options.one_of("mode", _MODES, ("train", "inference"), "train", "MODE"),
+        model_options.one_of("mode", _MODE_HELP, ("train", "inference"), "train", "MODE"),
         model_options.TRAINING_DTYPE,
         replace(model_options.QUANT, help=f"{model_options.QUANT.help} It makes the mode inference.", implied=NONE),
         model_options.ATTENTION,

@@ -1,6 +1,7 @@
 """Times the forward pass, and forward plus backward, on one batch."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -12,96 +13,128 @@ from benchtrack.instruments.profiling.flops import count_flops
 from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.instruments.tensors import count_non_finite, size_mib, stored_values
-from benchtrack.models import batches, compiler, quantize, recipes, weights
+from benchtrack.models import batches, recipes, weights
+from benchtrack.models.compiler import Compiler
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed
+from benchtrack.models.prepare import import_libraries, prepare_model
 from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
-from benchtrack.workloads.options.sized_cases import Sizes, sized_cases
+from benchtrack.workloads.hub_models.downloading import SyntheticModel
+from benchtrack.workloads.options.sized_cases import DEFAULT_BATCH_SIZE, SizedCase, sized_cases
 from benchtrack.workloads.profile import ProfileSettings
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.targets.builder import TargetBuilder
 from benchtrack.workloads.targets.training import build_training, check_sizes
 
-_LABELS = ("labels", "start_positions", "end_positions")
-_DEFAULT_SIZES = {"batch_size": [2], "seq_length": [512]}
+_LABEL_KEYS = ("labels", "start_positions", "end_positions")  # with these a Hub model computes its loss
 
 
 class ProfileSession(Session):
+    """It imports `synthetic` only for a preset or a Hub model, so that a target's memory has no transformers."""
+
     settings: ProfileSettings
+    resolved: SyntheticModel  # a target has none
+    # These belong to the prepared case:
     _model: Any
-    _called: Any  # the model, or its compiled form
+    _timed_model: Any  # the model, or its compiled form
+    _compiler: Compiler | None
     _batch: Any
-    _unlabelled: Any
+    _forward_batch: Any  # for the forward pass alone, which should not compute a Hub model's loss
+    _samples: int | None
+    _tokens: int | None
+
+    @property
+    def _trains(self) -> bool:
+        return self.settings.mode == "train"
+
+    @property
+    def _load_config(self) -> LoadConfig:
+        # Inductor is tuned for recipes, and so for their baseline too. Training has neither.
+        return replace(LoadConfig.from_settings(self.settings), tune_inductor=not self._trains)
 
     def resolve(self) -> Resolution:
-        settings = self.settings
-        sizes = {name: settings[name] for name in _DEFAULT_SIZES}
-        if settings.target:
-            if settings.attn_implementation != "auto":
-                raise BadInput("--attn-implementation does nothing for --target; pass your own choice with --set")
-            check_sizes(TargetBuilder(self), sizes)
-            return Resolution(sized_cases(sizes))
-        from benchtrack.workloads.hub_models import language_models
+        return self._resolve_target() if self.settings.target else self._resolve_synthetic()
 
-        sizes = {name: sizes[name] or default for name, default in _DEFAULT_SIZES.items()}
-        resolution = Resolution(sized_cases(sizes), sizes | {"dtype": settings.dtype or "float32"})
-        language_models.resolve_model(self, resolution, not settings.no_weights, 2 if settings.mode == "train" else 1)
+    def _resolve_target(self) -> Resolution:
+        if self.settings.attn_implementation != "auto":
+            raise BadInput("--attn-implementation does nothing for --target; pass your own choice with --set")
+        sizes = {option: self.settings[option] for option in ("batch_size", "seq_length")}
+        check_sizes(TargetBuilder(self), sizes)
+        return Resolution(sized_cases(sizes))
+
+    def _resolve_synthetic(self) -> Resolution:
+        from benchtrack.workloads.hub_models import synthetic
+
+        model = synthetic.find_model(self)
+        sizes = {"batch_size": self.settings["batch_size"] or [DEFAULT_BATCH_SIZE], "seq_length": model.seq_lengths}
+        resolution = Resolution(sized_cases(sizes), {**sizes, "dtype": self.settings.dtype or "float32"})
+        copies = 2 if self._trains else 1  # a weight and its gradient
+        resolution.resolved = synthetic.resolve_weights(self, resolution, model, self._load_config, copies)
         return resolution
 
     def setup(self) -> None:
-        if self.settings.compile:
-            compiler.require_compiler(self.device.kind)
-        if self.settings.compile and self.settings.mode == "inference":  # so for a recipe and its baseline alike
-            self.findings.config |= compiler.tune_for_recipes(self.device.kind)
-        if self.settings.quant != recipes.NONE and self.settings.mode == "train":
+        if self.settings.quant != recipes.NONE and self._trains:
             raise Unsupported("quantized weights have no gradients; use --mode inference")
-        quantize.require_library(self.settings.quant)
+        import_libraries(self._load_config, self.device)
         super().setup()
         self._builder = TargetBuilder(self) if self.settings.target else None
-        self._trains = self.settings.mode == "train"
         self._compiled = Compiled()
 
-    def _build(self, sizes: Sizes) -> Training:
-        recipe, device = self.settings.quant, self.device.name
-        if self._builder:
-            training = build_training(self._builder, device, self.settings.dtype, sizes)
-            if recipe != recipes.NONE:
-                dtype = getattr(torch, weights.dtype_of(training.model))
-                quantize.apply_recipe(training.model, recipe, recipes.NONE, device, dtype)
-                self.report_coverage(recipe, *weights.layer_coverage(training.model))
-            return training
-        from benchtrack.workloads.hub_models import language_models
-
-        model = language_models.build_model(self, device, sizes["seq_length"], not self.settings.no_weights)
-        return Training(model, language_models.random_loader(self, model, sizes))
-
-    def prepare(self, case: Any) -> None:
-        self._model = self._called = self._batch = self._unlabelled = None
-        self.device.release()
-        training, dtype = self._build(case), self.settings.dtype
-        self._model = self._called = training.model
-        self._loss = training.loss
-        feed = Feed(training.loader, training.model, case["batch_size"])
-        batch, samples = next(iter(feed))
-        self._counts = {"tokens": feed.tokens_in(batch), "samples": samples}
-        if samples is None:
-            self.findings.note(UNKNOWN_BATCH_SIZE)
-        input_dtype = getattr(torch, dtype) if dtype else None
-        self._batch = self._unlabelled = batches.to_device(batch, self.device.name, input_dtype)
-        if not self._builder and isinstance(self._batch, Mapping):
-            self._unlabelled = {key: value for key, value in self._batch.items() if key not in _LABELS}
-        del training, batch, feed
-        self._describe_model()
+    def prepare(self, case: SizedCase) -> None:
+        self._release_last_case()
+        self._load(case)
+        self._record_weights()
         self._flops = self._count_flops()
-        if self.settings.compile:
-            self._compile()
+        if self._compiler:
+            self._timed_model = self._compiler.compile(self._model)
+            self._compiled += self._compiler.warm_up(self._run_both_passes)
         self._forward_loop = Loop(self._forward, self.device, self.settings.compile)
-        self._train_loop = Loop(self._train, self.device, self.settings.compile)
+        self._train_loop = Loop(self._forward_backward, self.device, self.settings.compile)
         self.device.release()
 
-    def _describe_model(self) -> None:
+    def _release_last_case(self) -> None:
+        self._model = None
+        self._timed_model = None
+        self._batch = None
+        self._forward_batch = None
+        self.device.release()
+
+    def _build(self, case: SizedCase) -> Training:
+        dtype = self.settings.dtype
+        if self._builder:
+            training = build_training(self._builder, self.device.name, dtype, case.sizes)
+            prepared = prepare_model(training.model, self._load_config, self.device, self.findings)
+        else:
+            from benchtrack.workloads.hub_models import synthetic
+
+            assert case.batch_size
+            prepared = synthetic.prepare(self, self.resolved, self._load_config, self.device, case.seq_length)
+            loader = synthetic.random_loader(self.resolved, prepared.model, dtype, case.batch_size, case.seq_length)
+            training = Training(prepared.model, loader)
+        self._compiler = prepared.compiler
+        return training
+
+    def _load(self, case: SizedCase) -> None:
+        """Keeps the model, its loss and its first batch. The loader and the optimizer are freed on return."""
+        training = self._build(case)
+        self._model = training.model
+        self._timed_model = training.model
+        self._loss = training.loss
+        feed = Feed(training.loader, training.model, case.batch_size)
+        batch, self._samples = next(iter(feed))
+        self._tokens = feed.tokens_in(batch)
+        if self._samples is None:
+            self.findings.note(UNKNOWN_BATCH_SIZE)
+        input_dtype = getattr(torch, self.settings.dtype) if self.settings.dtype else None
+        self._batch = batches.to_device(batch, self.device.name, input_dtype)
+        self._forward_batch = self._batch
+        if not self._builder and isinstance(self._batch, Mapping):
+            self._forward_batch = {key: value for key, value in self._batch.items() if key not in _LABEL_KEYS}
+
+    def _record_weights(self) -> None:
         parameters = list(self._model.parameters())
         trainable = [parameter for parameter in parameters if parameter.requires_grad]
         if self._trains and not trainable:
@@ -118,55 +151,53 @@ class ProfileSession(Session):
         if any(parameter.is_floating_point() for parameter in parameters):
             self.findings.config["dtype"] = weights.dtype_of(self._model)
 
-    def _set_training(self, is_training: bool) -> None:
-        batches.set_training(self._model, is_training)
-
     def _count_flops(self) -> dict[str, int]:
+        """Returns those of the two metrics that could be counted, on the eager model."""
         counts = {}
         try:
             self._set_training(False)
             counts["forward_flops"] = count_flops(self._forward, self._model)
-            self._set_training(self._trains)
-            counts["flops_per_step"] = (
-                count_flops(self._train, self._model) if self._trains else counts["forward_flops"]
-            )
+            if self._trains:
+                self._set_training(True)
+                counts["flops_per_step"] = count_flops(self._forward_backward, self._model)
+            else:
+                counts["flops_per_step"] = counts["forward_flops"]
         except Exception as error:
             if is_out_of_memory(error):
                 raise
             self.findings.note(f"FLOPs could not be counted: {one_line(error, 200)}")
         return {name: count for name, count in counts.items() if count}
 
-    def _compile(self) -> None:
-        """Each case compiles for itself, so that none meets dynamo's limit and runs eagerly."""
-        torch.compiler.reset()
-        self._called = torch.compile(self._model, mode=self.settings.compile_mode or "default", dynamic=False)
-        has_graphs = compiler.uses_cuda_graphs(self.settings.compile_mode, self.device.kind)
-        self._compiled += compiler.compile_case(self._each_pass, has_graphs)
+    def _set_training(self, is_training: bool) -> None:
+        batches.set_training(self._model, is_training)
 
-    def _each_pass(self) -> None:
+    @torch.no_grad()
+    def _forward(self) -> None:
+        batches.forward(self._timed_model, self._forward_batch)
+
+    def _forward_backward(self) -> None:
+        batches.loss_of(self._timed_model, self._loss, self._batch).backward()
+        self._model.zero_grad(set_to_none=True)
+
+    def _run_both_passes(self) -> None:
         self._set_training(False)
         self._forward()
         if self._trains:
             self._set_training(True)
-            self._train()
-
-    @torch.no_grad()
-    def _forward(self) -> None:
-        batches.forward(self._called, self._unlabelled)
-
-    def _train(self) -> None:
-        batches.loss_of(self._called, self._loss, self._batch).backward()
-        self._model.zero_grad(set_to_none=True)
+            self._forward_backward()
 
     def sample(self) -> Figures:
         self._set_training(False)
-        step_ms = forward_ms = self._forward_loop.call_ms()
+        forward_ms = self._forward_loop.call_ms()
         figures: Figures = {"forward_ms": forward_ms}
+        step_ms = forward_ms
         if self._trains:
             self._set_training(True)
-            figures["forward_backward_ms"] = step_ms = self._train_loop.call_ms()
-        for name, count in self._counts.items():
-            figures[f"{name}_per_s"] = count and count / forward_ms * 1000
+            step_ms = self._train_loop.call_ms()
+            figures["forward_backward_ms"] = step_ms
+        for name, count in (("tokens_per_s", self._tokens), ("samples_per_s", self._samples)):
+            if count is not None:
+                figures[name] = count / forward_ms * 1000
         if "flops_per_step" in self._flops:
             figures["gflops_per_s"] = self._flops["flops_per_step"] / step_ms / 1e6
         return figures
@@ -177,35 +208,37 @@ class ProfileSession(Session):
         figures |= {"reserved_mib": device.reserved_mib(), "peak_reserved_mib": device.reserved_mib(peak=True)}
         device.release()
         figures |= {**self._flops, "allocated_mib": device.allocated_mib()}
-        if device.kind == "cpu" and self.job.first_round and self._weights_mib:
-            batch_mib = size_mib(batches.tensors_in(self._unlabelled))
-            held = self._weights_mib + batch_mib
-            figures["tensor_peak_mib"] = held + (device.added_peak_mib(self.profiled().step) or 0)
-        if self.job.first_round:
-            figures[NON_FINITE.name] = count_non_finite(self._results())
-            attention.record(self.findings, device.kind, None if self.settings.compile else self._each_pass)
+        if not self.job.first_round:
+            return figures
+        if device.kind == "cpu" and self._weights_mib:
+            resident_mib = self._weights_mib + size_mib(batches.tensors_in(self._forward_batch))
+            figures["tensor_peak_mib"] = resident_mib + (device.added_peak_mib(self.profiled().step) or 0)
+        figures[NON_FINITE.name] = count_non_finite(self._results())
+        attention.record(self.findings, device.kind, None if self.settings.compile else self._run_both_passes)
         return figures
 
-    def repeat_work(self) -> float | None:
-        self._set_training(self._trains)
-        calls = (self._train_loop if self._trains else self._forward_loop).repeat()
-        return self._counts["samples"] and calls * self._counts["samples"]
-
     def _results(self) -> Iterator[torch.Tensor]:
-        """The outputs, and in training the loss and the gradients, from one more pass."""
+        """Yields the outputs of one more pass, and in training also its loss and its gradients."""
         self._set_training(False)
         with torch.no_grad():
-            outputs = batches.tensors_in(batches.forward(self._called, self._unlabelled))
-        while outputs:
+            outputs = batches.tensors_in(batches.forward(self._timed_model, self._forward_batch))
+        while outputs:  # each is freed before the backward pass
             yield outputs.pop()
         if self._trains:
             self._set_training(True)
-            (loss := batches.loss_of(self._called, self._loss, self._batch)).backward()
+            loss = batches.loss_of(self._timed_model, self._loss, self._batch)
+            loss.backward()
             if note := batches.without_gradient(self._model):
                 self.findings.note(note)
             yield loss
             yield from (weight.grad for weight in self._model.parameters() if weight.grad is not None)
             self._model.zero_grad(set_to_none=True)
+
+    def repeat_work(self) -> float | None:
+        self._set_training(self._trains)
+        loop = self._train_loop if self._trains else self._forward_loop
+        calls = loop.repeat()
+        return None if self._samples is None else calls * self._samples
 
     def finish_round(self, first: bool) -> None:
         self.findings.metrics |= self._compiled.as_metric()
@@ -214,6 +247,7 @@ class ProfileSession(Session):
 
     def profiled(self) -> Profiled:
         self._set_training(self._trains)
-        step, metric = (self._train, "forward_backward_ms") if self._trains else (self._forward, "forward_ms")
-        model = None if self.settings.compile else self._model
+        step = self._forward_backward if self._trains else self._forward
+        metric = "forward_backward_ms" if self._trains else "forward_ms"
+        model = None if self.settings.compile else self._model  # a compiled one has no table of modules
         return Profiled(step, metric, model, self.settings.num_iters, self.settings.stacks)

@@ -1,4 +1,4 @@
-"""One rank of data-parallel training: its process group, DDP or FSDP, and its share of the batches."""
+"""Makes a worker one rank of data-parallel training, with DDP or FSDP and its share of the batches."""
 
 import contextlib
 import datetime
@@ -23,13 +23,12 @@ from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.job import RankPlace
 from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, DDP, FSDP, NOT_PARALLEL, TrainFitSettings
 
-_LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
-_BUILDING_LIMIT = datetime.timedelta(hours=1)
-# Ranks that wait for a hanging one give up just before the parent would, which tells it from them.
-_WAITED_SHARE = 0.9
-_MOST_REAL_RANKS = 64
-_PACKED = f"FSDP does not shard bitsandbytes' packed weights here; use --parallel {DDP}"
-_SAME_BATCHES = "the loader cannot be dealt out, so each rank reads it from its start"
+_LOOPBACK_INTERFACE = "lo0" if sys.platform == "darwin" else "lo"
+_LOADING_TIMEOUT = datetime.timedelta(hours=1)  # a rank waits so long for the others to load their models
+# A collective times out just before the parent would. That tells a rank that hangs from those that wait for it.
+_COLLECTIVE_SHARE_OF_TIMEOUT = 0.9
+_MAX_REAL_RANKS = 64
+_CANNOT_SHARD_QUANTIZED = f"FSDP does not shard bitsandbytes' packed weights here; use --parallel {DDP}"
 
 
 def backend_of(device: Runtime) -> str:
@@ -37,155 +36,165 @@ def backend_of(device: Runtime) -> str:
 
 
 def why_impossible(settings: TrainFitSettings, device: Runtime, is_dry_run: bool) -> str | None:
-    """As far as the options and the machine tell."""
+    """Returns why these ranks cannot train, as far as the options and the machine tell."""
     if settings.parallel == FSDP and settings.quant != recipes.NONE:
-        return _PACKED
+        return _CANNOT_SHARD_QUANTIZED
     if settings.parallel == FSDP and settings.optimizer == ADAMW_8BIT:
         return f"bitsandbytes' optimizers take no sharded weights; use --parallel {DDP}, or --optimizer adamw"
     if settings.parallel == NOT_PARALLEL or settings.predict or is_dry_run:
         return None
     if device.kind not in ("cpu", "cuda") or sys.platform == "win32":
-        return "ranks run on NVIDIA cards or the CPU, under Linux or macOS; --predict works anywhere"
-    if settings.ranks > _MOST_REAL_RANKS:
-        return f"at most {_MOST_REAL_RANKS} ranks are started on one machine; --predict answers for more"
-    cards = torch.cuda.device_count() - (torch.device(device.name).index or 0) if device.kind == "cuda" else math.inf
-    if settings.ranks > cards:
-        return f"each rank needs a card, and there are {cards} from {device.name} on; --predict answers for more"
+        return "ranks run on NVIDIA GPUs or the CPU, under Linux or macOS; --predict works anywhere"
+    if settings.ranks > _MAX_REAL_RANKS:
+        return f"at most {_MAX_REAL_RANKS} ranks are started on one machine; --predict answers for more"
+    if device.kind == "cuda":
+        gpus = torch.cuda.device_count() - (torch.device(device.name).index or 0)
+        if settings.ranks > gpus:
+            return f"each rank needs a card, and there are {gpus} from {device.name} on; --predict answers for more"
     return None
 
 
-def _blocks(model: nn.Module) -> list[nn.Module]:
-    """What FSDP gathers at once: the members of the outermost lists, such as a transformer's layers."""
+def has_distributed_sampler(feed: Feed) -> bool:
+    return isinstance(getattr(feed.loader, "sampler", None), DistributedSampler)
 
-    def outermost(module: nn.Module) -> Iterator[nn.Module]:
-        is_list = isinstance(module, nn.ModuleList | nn.Sequential)
-        for child in module.children():
-            if is_list and not isinstance(child, nn.ModuleList | nn.ModuleDict):
-                yield child
-            else:
-                yield from outermost(child)
 
+def _members_of_outermost_lists(module: nn.Module) -> Iterator[nn.Module]:
+    is_list = isinstance(module, nn.ModuleList | nn.Sequential)
+    for child in module.children():
+        if is_list and not isinstance(child, nn.ModuleList | nn.ModuleDict):
+            yield child
+        else:
+            yield from _members_of_outermost_lists(child)
+
+
+def _fsdp_units(model: nn.Module) -> list[nn.Module]:
+    """Returns the modules whose weights FSDP gathers at once, such as a transformer's layers."""
     uses = Counter(id(weight) for _, weight in model.named_parameters(remove_duplicate=False))
-    # A weight that two blocks share has to be in one group, which is then the model's own.
-    return [block for block in outermost(model) if {uses[id(weight)] for weight in block.parameters()} == {1}]
+    # A weight that two modules share has to be in one unit, which is then the whole model's.
+    members = _members_of_outermost_lists(model)
+    return [member for member in members if {uses[id(weight)] for weight in member.parameters()} == {1}]
 
 
 class Rank:
-    """The only one, where training is not parallel."""
+    """A rank is this process's place in the training. Without parallel training it is the only one."""
 
     def __init__(self, settings: TrainFitSettings) -> None:
-        self._settings, self.count = settings, settings.ranks
-        self.index = 0
+        self._settings = settings
+        self.world_size = settings.ranks
+        self._index = 0
+        self._device_name = "cpu"
         self._mesh: Any = None
         self._store: Any = None
-        self._meetings = itertools.count()
+        self._rendezvous_numbers = itertools.count()
 
     @property
-    def is_real(self) -> bool:
-        """Whether it has a real process group."""
+    def has_process_group(self) -> bool:
+        """Returns False among fake ranks too."""
         return self._store is not None
 
-    def _export(self) -> None:
-        """As torchrun does, for a target that reads them."""
-        os.environ.update(RANK=str(self.index), LOCAL_RANK=str(self.index), WORLD_SIZE=str(self.count))
+    def _set_torchrun_variables(self) -> None:
+        # A target may read them.
+        os.environ.update(RANK=str(self._index), LOCAL_RANK=str(self._index), WORLD_SIZE=str(self.world_size))
 
     def join(self, place: RankPlace, device: Runtime) -> None:
-        """The ranks meet through a file, and talk over loopback, so no port is open to other machines."""
-        self.index, self._device = place.index, device
-        os.environ.update(GLOO_SOCKET_IFNAME=_LOOPBACK, NCCL_SOCKET_IFNAME=_LOOPBACK)
-        self._export()
-        self._store = dist.FileStore(place.rendezvous_file, self.count)  # type: ignore[attr-defined]
-        self.meet()
+        """Joins the process group. The ranks meet through a file and talk over loopback, so no port is exposed."""
+        self._index = place.index
+        self._device_name = device.name
+        os.environ.update(GLOO_SOCKET_IFNAME=_LOOPBACK_INTERFACE, NCCL_SOCKET_IFNAME=_LOOPBACK_INTERFACE)
+        self._set_torchrun_variables()
+        self._store = dist.FileStore(place.rendezvous_file, self.world_size)  # type: ignore[attr-defined]
+        self._rendezvous()
         dist.init_process_group(
             backend_of(device),
-            timeout=datetime.timedelta(seconds=_WAITED_SHARE * self._settings.timeout),
-            world_size=self.count,
-            rank=self.index,
+            timeout=datetime.timedelta(seconds=_COLLECTIVE_SHARE_OF_TIMEOUT * self._settings.timeout),
+            world_size=self.world_size,
+            rank=self._index,
             store=self._store,
         )
         self._mesh = dist.device_mesh.DeviceMesh.from_group(dist.group.WORLD, device.kind)  # type: ignore[arg-type]
 
     @contextlib.contextmanager
     def among_fake_ranks(self) -> Iterator[None]:
-        """This process is the first of them, and their collectives do nothing."""
+        """Makes this process the first rank of a group whose collectives do nothing."""
         if self._settings.parallel == NOT_PARALLEL:
             yield
             return
         from torch.testing._internal.distributed.fake_pg import FakeStore
 
-        self._export()
-        dist.init_process_group("fake", rank=0, world_size=self.count, store=FakeStore())
+        self._set_torchrun_variables()
+        dist.init_process_group("fake", rank=0, world_size=self.world_size, store=FakeStore())
         try:
-            self._mesh = dist.device_mesh.init_device_mesh("cpu", (self.count,))
+            self._mesh = dist.device_mesh.init_device_mesh("cpu", (self.world_size,))
             yield
         finally:
             dist.destroy_process_group()
 
-    def meet(self) -> None:
-        """Waits for the others, for longer than a collective would: they may still be loading."""
-        if self.is_real:
-            meeting = next(self._meetings)
-            self._store.set(f"{meeting}-{self.index}", "here")
-            self._store.wait([f"{meeting}-{index}" for index in range(self.count)], _BUILDING_LIMIT)
+    def _rendezvous(self) -> None:
+        """Waits for the other ranks for longer than a collective would, since they may still be loading."""
+        if self.has_process_group:
+            number = next(self._rendezvous_numbers)
+            self._store.set(f"{number}-{self._index}", "here")
+            self._store.wait([f"{number}-{index}" for index in range(self.world_size)], _LOADING_TIMEOUT)
 
-    def line_up(self) -> None:
-        """So that no rank's clock runs while another has not begun."""
-        self.summed(0)
+    def barrier(self) -> None:
+        self.all_sum(0)
 
-    def summed(self, *values: float) -> list[float]:
-        return self._reduced(values, dist.ReduceOp.SUM)
+    def all_sum(self, *values: float) -> list[float]:
+        """Returns each value's sum over the ranks."""
+        return self._all_reduce(values, dist.ReduceOp.SUM)
 
-    def least(self, value: float) -> float:
-        return self._reduced((value,), dist.ReduceOp.MIN)[0]
+    def all_min(self, value: float) -> float:
+        return self._all_reduce((value,), dist.ReduceOp.MIN)[0]
 
-    def _reduced(self, values: tuple[float, ...], how: Any) -> list[float]:
-        if not self.is_real:
+    def _all_reduce(self, values: tuple[float, ...], operation: Any) -> list[float]:
+        if not self.has_process_group:
             return list(values)
-        dist.all_reduce(tensor := torch.tensor(values, dtype=torch.float64, device=self._device.name), how)
+        tensor = torch.tensor(values, dtype=torch.float64, device=self._device_name)
+        dist.all_reduce(tensor, operation)
         return tensor.tolist()
 
-    def deal_out(self, feed: Feed, note: Callable[[str], None]) -> None:
-        """Of each `count` batches in a row this rank gets one, as under accelerate."""
-        if self.count == 1 or is_dealt_out(feed):
+    def split_batches(self, feed: Feed, note: Callable[[str], None]) -> None:
+        """Leaves this rank one of each `world_size` batches in a row, as accelerate does."""
+        if self.world_size == 1 or has_distributed_sampler(feed):
             return
 
         def own_places(batches: int) -> list[int]:
-            return [(turn * self.count + self.index) % batches for turn in range(math.ceil(batches / self.count))]
+            turns = math.ceil(batches / self.world_size)
+            return [(turn * self.world_size + self._index) % batches for turn in range(turns)]
 
-        if (own := feed.in_order(own_places)) is None:
-            note(_SAME_BATCHES)
+        own_batches = feed.in_order(own_places)
+        if own_batches is None:
+            note("the loader cannot be dealt out, so each rank reads it from its start")
         else:
-            feed.loader = own
+            feed.loader = own_batches
 
     def wrap(self, training: Training) -> nn.Module:
-        """Gives what to call in the model's place."""
-        self.meet()
+        """Applies DDP or FSDP, and returns what to call in the model's place."""
+        self._rendezvous()
         if self._settings.parallel == FSDP:
             self._shard(training)
-        elif self.is_real and self.count > 1:  # among fake ranks, `bucket_bytes` stands for it
-            # As transformers' Trainer does. Otherwise a parameter without a gradient would end the training.
+        elif self.has_process_group and self.world_size > 1:  # among fake ranks, `ddp_bucket_bytes` stands for DDP
+            # transformers' Trainer looks for unused parameters too. Otherwise one without a gradient ends the training.
             return nn.parallel.DistributedDataParallel(training.model, find_unused_parameters=True)
         return training.model
 
     def _shard(self, training: Training) -> None:
         from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
-        model, policy = training.model, MixedPrecisionPolicy()
+        model = training.model
         if any(type(layer).__module__.startswith("bitsandbytes") for layer in model.modules()):
-            raise Unsupported(_PACKED)
+            raise Unsupported(_CANNOT_SHARD_QUANTIZED)
+        policy = MixedPrecisionPolicy()
         # FSDP would cast a BatchNorm's weights and not its statistics. Autocast alone then does the work.
-        if self._settings.amp != "none" and not any(hasattr(layer, "running_mean") for layer in model.modules()):
+        has_batch_norm = any(hasattr(layer, "running_mean") for layer in model.modules())
+        if self._settings.amp != "none" and not has_batch_norm:
             policy = MixedPrecisionPolicy(getattr(torch, self._settings.amp), reduce_dtype=torch.float32)
         with same_optimizer(training):
-            for module in (*_blocks(model), model):
+            for module in (*_fsdp_units(model), model):
                 fully_shard(module, mesh=self._mesh, mp_policy=policy)
 
-    def bucket_bytes(self, model: nn.Module) -> int:
-        """DDP keeps a second copy of all gradients, from which it sends them."""
-        trainable = (weight for weight in model.parameters() if weight.requires_grad)
-        return sum(weight.nbytes for weight in trainable) if self._settings.parallel == DDP and self.count > 1 else 0
-
-
-def is_dealt_out(feed: Feed) -> bool:
-    """Whether the user's loader gives each rank its own share."""
-    return isinstance(getattr(feed.loader, "sampler", None), DistributedSampler)
+    def ddp_bucket_bytes(self, model: nn.Module) -> int:
+        """Returns the size of DDP's second copy of all gradients, from which it sends them."""
+        if self._settings.parallel != DDP or self.world_size == 1:
+            return 0
+        return sum(weight.nbytes for weight in model.parameters() if weight.requires_grad)

@@ -1,29 +1,36 @@
-"""The fewest changes with which a case that does not fit would."""
+"""Searches for the fewest changes with which a case that does not fit would."""
 
+import enum
 import itertools
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from benchtrack.models import recipes
 from benchtrack.results.result import Remedy
-from benchtrack.workloads.predicting import verdict
+from benchtrack.workloads.prediction import verdict
+from benchtrack.workloads.train_fit.metrics import MemoryBreakdown
 from benchtrack.workloads.train_fit.variants import FSDP
 
-CHECKPOINTING, SMALLER_BATCH, LORA, QLORA, MORE_RANKS = CHANGES = ("checkpointing", "batch", "LoRA", "QLoRA", "ranks")
-MOST_RANKS = 64
-TITLES = {SMALLER_BATCH: "a smaller batch", MORE_RANKS: f"up to {MOST_RANKS} ranks"}
+_RANK_COUNTS = (2, 4, 8, 16, 32, 64)
 _LORA_RANK = 16
-_MOST_REMEDIES = 3  # of one number of changes
-_SHARDED = ("weights", "gradients", "optimizer_state", "optimizer_temporaries")
+_MAX_REMEDIES = 3  # with the same number of changes
 
-Parts = Mapping[str, float]  # as `Stepper.tallied_step` gives them
+
+class Change(enum.Enum):
+    """The changes are offered in this order. The values are their names for the user."""
+
+    CHECKPOINTING = "checkpointing"
+    SMALLER_BATCH = "a smaller batch"
+    LORA = "LoRA"
+    QLORA = "QLoRA"
+    MORE_RANKS = f"up to {_RANK_COUNTS[-1]} ranks"
 
 
 @dataclass(frozen=True)
-class Job:
-    """The settings that a remedy may change."""
+class TrainingConfig:
+    """This holds the settings that a remedy may change."""
 
     grad_checkpointing: bool
     batch_size: int | None
@@ -32,104 +39,135 @@ class Job:
     quant: str
     parallel: str
     ranks: int
+    has_own_adapter: bool = False  # this is no setting: the checkpoint brings one, which counts as a LoRA
 
     @property
     def shards(self) -> int:
         return self.ranks if self.parallel == FSDP else 1
 
-
-def _choices(job: Job, change: str) -> list[Job]:
-    """The mildest first."""
-    if change == CHECKPOINTING:
-        return [] if job.grad_checkpointing else [replace(job, grad_checkpointing=True)]
-    if change == LORA:
-        return [] if job.lora else [replace(job, lora=_LORA_RANK)]
-    if change == QLORA:
-        is_open = job.quant != "4bit" and job.parallel != FSDP
-        return [replace(job, lora=job.lora or _LORA_RANK, quant="4bit")] if is_open else []
-    if change == MORE_RANKS:  # only FSDP needs less with more ranks
-        counts = (2**power for power in range(1, MOST_RANKS.bit_length()))
-        more = sorted({count for count in (job.ranks, *counts) if count >= job.ranks and count > job.shards})
-        return [replace(job, parallel=FSDP, ranks=count) for count in more] if job.quant == recipes.NONE else []
-    batch = job.batch_size or 1  # its divisors keep the samples of a step
-    parts = (count for count in range(2, batch + 1) if batch % count == 0)
-    return [replace(job, batch_size=batch // count, grad_accum=job.grad_accum * count) for count in parts]
+    def as_settings(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if name != "has_own_adapter"}
 
 
-def _words(job: Job, change: str) -> str:
-    if change == SMALLER_BATCH:
-        return f"{job.grad_accum} accumulated batches of {job.batch_size}"
-    return f"FSDP on {job.ranks} ranks" if change == MORE_RANKS else change
+def _with_adapter(config: TrainingConfig) -> TrainingConfig:
+    return config if config.lora or config.has_own_adapter else replace(config, lora=_LORA_RANK)
 
 
-def _at_least(job: Job, known: Job, parts: Parts) -> float:
-    """What `job` needs, as far as the prediction of another tells. It spares most predictions."""
-    if job.quant != known.quant:
+def _candidates(config: TrainingConfig, change: Change) -> list[TrainingConfig]:
+    """Returns the ways to make this change, the mildest first. There is none if it is made already, or cannot be."""
+    match change:
+        case Change.CHECKPOINTING if not config.grad_checkpointing:
+            return [replace(config, grad_checkpointing=True)]
+        case Change.SMALLER_BATCH if config.batch_size:
+            # Only a divisor keeps the samples of a step.
+            divisors = [count for count in range(2, config.batch_size + 1) if config.batch_size % count == 0]
+            return [
+                replace(config, batch_size=config.batch_size // count, grad_accum=config.grad_accum * count)
+                for count in divisors
+            ]
+        case Change.LORA if _with_adapter(config) != config:
+            return [_with_adapter(config)]
+        case Change.QLORA if config.quant != "4bit" and config.parallel != FSDP:
+            return [replace(_with_adapter(config), quant="4bit")]
+        case Change.MORE_RANKS if config.quant == recipes.NONE:
+            # Only FSDP needs less with more ranks. It may also take DDP's place on the same ranks.
+            counts = [count for count in {config.ranks, *_RANK_COUNTS} if count >= config.ranks]
+            return [replace(config, parallel=FSDP, ranks=count) for count in sorted(counts) if count > config.shards]
+    return []
+
+
+def _describe(config: TrainingConfig, change: Change) -> str:
+    if change is Change.SMALLER_BATCH:
+        return f"{config.grad_accum} accumulated batches of {config.batch_size}"
+    if change is Change.MORE_RANKS:
+        return f"FSDP on {config.ranks} ranks"
+    return change.value
+
+
+def _lower_bound_mib(config: TrainingConfig, known: TrainingConfig, memory: MemoryBreakdown) -> float:
+    """Returns what `config` needs at least, given the `memory` of `known`. That spares most predictions."""
+    if config.quant != known.quant:
         return 0.0
-    weights, state, gradients = (
-        parts[f"{part}_mib"] * known.shards / job.shards for part in ("weights", "optimizer_state", "gradients")
-    )
-    if job.lora != known.lora:
-        return weights
-    if job.parallel == FSDP and replace(job, ranks=known.ranks) == known:  # only the shards are of another size
-        sharded = sum(parts[f"{part}_mib"] for part in _SHARDED)
-        return parts["peak_mib"] - sharded * max(1 - known.ranks / job.ranks, 0)
-    activations = 0.0
-    if (job.grad_checkpointing, job.parallel) == (known.grad_checkpointing, known.parallel):
-        activations = parts["activations_mib"] * min((job.batch_size or 1) / (known.batch_size or 1), 1)
-    return weights + state + max(gradients, activations)
+    shard_ratio = known.shards / config.shards
+    weights_mib = memory.weights_mib * shard_ratio
+    if config.lora != known.lora:
+        return weights_mib
+    if config.parallel == FSDP and replace(config, ranks=known.ranks) == known:  # only the shards are of another size
+        sharded_mib = (
+            memory.weights_mib + memory.gradients_mib + memory.optimizer_state_mib + memory.optimizer_temporaries_mib
+        )
+        return memory.peak_mib - sharded_mib * max(1 - known.ranks / config.ranks, 0)
+    activations_mib = 0.0
+    if config.grad_checkpointing == known.grad_checkpointing and config.parallel == known.parallel:
+        activations_mib = memory.activations_mib * min((config.batch_size or 1) / (known.batch_size or 1), 1)
+    state_mib = memory.optimizer_state_mib * shard_ratio
+    return weights_mib + state_mib + max(memory.gradients_mib * shard_ratio, activations_mib)
 
 
-class Search:
+class RemedySearch:
     def __init__(
-        self, job: Job, parts: Parts, predict: Callable[[Job], Parts | None], room: Callable[[Job], verdict.Room]
+        self,
+        start: TrainingConfig,
+        memory: MemoryBreakdown,
+        predict: Callable[[TrainingConfig], MemoryBreakdown | None],
+        budget_for: Callable[[int], verdict.MemoryBudget],
     ) -> None:
-        """`parts` are the job's own. `predict` gives None for a job that cannot run."""
-        self._job, self._predict, self._room = job, predict, room
-        self._known: dict[Job, Parts | None] = {job: parts}
-        # A job that was measured not to fit may be predicted to. Then there is less room than its tensors suggest.
-        is_at_odds = parts["peak_mib"] < room(job).usable
-        self._ceiling = verdict.FITTING_SHARE * parts["peak_mib"] if is_at_odds else math.inf
+        """`memory` is that of `start`. `predict` gives None for what cannot run. `budget_for` takes the ranks."""
+        self._start = start
+        self._predict = predict
+        self._budget_for = budget_for
+        self._predictions: dict[TrainingConfig, MemoryBreakdown | None] = {start: memory}
+        self._ceiling_mib = math.inf
+        # What was measured not to fit may be predicted to. Then there is less room than its tensors suggest.
+        if memory.peak_mib < budget_for(start.ranks).usable_mib:
+            self._ceiling_mib = verdict.USABLE_SHARE * memory.peak_mib
 
-    def _parts(self, job: Job) -> Parts | None:
-        if job not in self._known:
-            self._known[job] = self._predict(job)
-        return self._known[job]
-
-    def _fits(self, job: Job) -> bool:
-        limit = min(self._room(job).usable, self._ceiling)
-        if any(_at_least(job, known, parts) >= limit for known, parts in self._known.items() if parts):
-            return False
-        return (parts := self._parts(job)) is not None and parts["peak_mib"] < limit
-
-    def _mildest(self, job: Job, changes: Sequence[str]) -> Job | None:
-        """The mildest job that has all these changes and fits. The last change is the first to be made larger."""
-        if not changes:
-            return job if self._fits(job) else None
-        found = (self._mildest(choice, changes[1:]) for choice in _choices(job, changes[0]))
-        return next(filter(None, found), None)
-
-    def _remedy(self, job: Job, changes: Sequence[str]) -> Remedy:
-        parts = self._parts(job)
-        assert parts is not None
-        before: dict[str, Any] = vars(self._job)
-        settings = {name: value for name, value in vars(job).items() if value != before[name]}
-        words = " and ".join(_words(job, change) for change in changes)
-        return Remedy(words, settings, parts["peak_mib"], verdict.is_tight(self._room(job).judge(parts["peak_mib"])))
-
-    def _with_so_many(self, count: int, allowed: Sequence[str]) -> Iterator[Remedy]:
-        for changes in itertools.combinations(allowed, count):
-            if not {LORA, QLORA} <= set(changes) and (job := self._mildest(self._job, changes[::-1])):
-                yield self._remedy(job, changes)
-
-    def _fewest(self, allowed: Sequence[str]) -> list[Remedy]:
-        counts = range(1, len(allowed) + 1)
-        found = (list(itertools.islice(self._with_so_many(count, allowed), _MOST_REMEDIES)) for count in counts)
-        return next(filter(None, found), [])
-
-    def remedies(self, allowed: Sequence[str]) -> list[Remedy]:
-        """Where all need more ranks, those that do without follow."""
-        found = self._fewest(allowed)
-        if found and all(remedy.changes.keys() & {"parallel", "ranks"} for remedy in found):
-            found += self._fewest([change for change in allowed if change != MORE_RANKS])
+    def find(self, allowed: Sequence[Change]) -> list[Remedy]:
+        """Returns the remedies with the fewest changes. If all of them need more ranks, those without follow."""
+        found = self._with_fewest_changes(allowed)
+        if found and all("parallel" in remedy.changes or "ranks" in remedy.changes for remedy in found):
+            found += self._with_fewest_changes([change for change in allowed if change is not Change.MORE_RANKS])
         return found
+
+    def _with_fewest_changes(self, allowed: Sequence[Change]) -> list[Remedy]:
+        for count in range(1, len(allowed) + 1):
+            if found := list(itertools.islice(self._with_changes(allowed, count), _MAX_REMEDIES)):
+                return found
+        return []
+
+    def _with_changes(self, allowed: Sequence[Change], count: int) -> Iterator[Remedy]:
+        for changes in itertools.combinations(allowed, count):
+            if Change.LORA in changes and Change.QLORA in changes:
+                continue
+            if config := self._mildest(self._start, changes):
+                yield self._as_remedy(config, changes)
+
+    def _mildest(self, config: TrainingConfig, changes: Sequence[Change]) -> TrainingConfig | None:
+        """Returns the mildest config that has all these changes and fits. It keeps the last of them the mildest."""
+        if not changes:
+            return config if self._fits(config) else None
+        for candidate in _candidates(config, changes[-1]):
+            if found := self._mildest(candidate, changes[:-1]):
+                return found
+        return None
+
+    def _fits(self, config: TrainingConfig) -> bool:
+        limit_mib = min(self._budget_for(config.ranks).usable_mib, self._ceiling_mib)
+        for known, memory in self._predictions.items():
+            if memory and _lower_bound_mib(config, known, memory) >= limit_mib:
+                return False
+        if config not in self._predictions:
+            self._predictions[config] = self._predict(config)
+        memory = self._predictions[config]
+        return memory is not None and memory.peak_mib < limit_mib
+
+    def _as_remedy(self, config: TrainingConfig, changes: Sequence[Change]) -> Remedy:
+        memory = self._predictions[config]
+        assert memory is not None
+        before = self._start.as_settings()
+        return Remedy(
+            words=" and ".join(_describe(config, change) for change in changes),
+            changes={name: value for name, value in config.as_settings().items() if value != before[name]},
+            predicted_mib=memory.peak_mib,
+            is_tight=verdict.is_tight(self._budget_for(config.ranks).judge(memory.peak_mib)),
+        )

@@ -1,7 +1,8 @@
-"""Which networks are trained, and which options apply to each."""
+"""Parses and checks the options of `train_fit`, and plans its variants."""
 
 import os
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,10 @@ from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.options import Given, as_flag, split_paths, split_words
 from benchtrack.text.text_file import read_text
 from benchtrack.workloads.options import model_options
-from benchtrack.workloads.predicting import verdict
+from benchtrack.workloads.prediction import verdict
 
-NETWORKS = ("cfgs", "size", "model", "target")
+NETWORKS = ("cfgs", "size", "model", "target")  # each of these options names what is trained
+# These options apply only to some of those.
 _APPLIES_TO = {
     "data": ("cfgs",),
     "workers": ("cfgs",),
@@ -27,7 +29,9 @@ _APPLIES_TO = {
     "lora_modules": ("size", "model", "target"),
     "quant": ("size", "model"),
 }
-NOT_PARALLEL, DDP, FSDP = "none", "ddp", "fsdp"
+NOT_PARALLEL = "none"
+DDP = "ddp"
+FSDP = "fsdp"
 ADAMW_8BIT = "adamw8bit"
 QUANT_NEEDS_LORA = "--quant freezes the weights, so something else has to be trained; add --lora 16"
 
@@ -53,7 +57,11 @@ class TrainFitSettings(model_options.ModelSettings):
 
 
 def split_cfgs(text: str) -> list[str]:
-    return [word for item in split_paths(text) for word in ([item] if os.path.exists(item) else split_words(item))]
+    """Splits at spaces too, except within the path of a file that exists."""
+    words = []
+    for item in split_paths(text):
+        words += [item] if os.path.exists(item) else split_words(item)
+    return words
 
 
 def parse_cfg(text: str) -> str:
@@ -67,18 +75,22 @@ def parse_cfg(text: str) -> str:
 
 
 def parse_amp(text: str) -> str:
+    """Returns the dtype of autocast, or "none". It takes a boolean or a dtype."""
+    if text.strip().lower() == "none":
+        return "none"
     try:
-        return "bfloat16" if text.strip().lower() != "none" and values.boolean(text) else "none"
+        return "bfloat16" if values.boolean(text) else "none"
     except ValueError:
-        return "none" if (dtype := values.dtype(text)) == "float32" else dtype
+        dtype = values.dtype(text)
+        return "none" if dtype == "float32" else dtype
 
 
 def as_one_choice(text: str) -> list[str]:
-    """Its commas make no variants. In --variant it stands in quotes."""
+    """Keeps a list with commas together, so that it makes one variant. In --variant it stands in quotes."""
     return [text.strip().strip('"')]
 
 
-def parse_modules(text: str) -> str:
+def parse_lora_modules(text: str) -> str:
     names = sorted(set(split_words(text)))
     if not names or (ALL_LINEAR in names and len(names) > 1):
         raise ValueError(f"expected {ALL_LINEAR}, or names such as q_proj,v_proj, got {text!r}")
@@ -91,92 +103,122 @@ def parse_quant(text: str) -> str:
     return recipe
 
 
-def _check_adapters_and_ranks(given: Given) -> None:
+def _check_adapters(given: Given) -> None:
     has_lora = any(given.get("lora", ()))
     if "lora_modules" in given and not has_lora:
         raise BadInput("--lora-modules does nothing without --lora RANK")
+    is_quantized = any(recipe != recipes.NONE for recipe in given.get("quant", ()))
     # A model may bring its own adapter, which only its files tell.
-    if set(given.get("quant", ())) - {recipes.NONE} and not has_lora and "model" not in given:
+    if is_quantized and not has_lora and "model" not in given:
         raise BadInput(QUANT_NEEDS_LORA)
-    ways, has_ranks = set(given.get("parallel", ())), max(given.get("ranks", [1])) > 1
-    if ways == {NOT_PARALLEL} and has_ranks:
+
+
+def _check_ranks(given: Given) -> None:
+    strategies = set(given.get("parallel", ()))
+    has_ranks = max(given.get("ranks", [1])) > 1
+    if strategies == {NOT_PARALLEL} and has_ranks:
         raise BadInput(f"--ranks needs --parallel {DDP} or {FSDP}")
     for name in ("enable_profiler", "enable_memory_profiler"):
-        if any(given.get(name, ())) and (has_ranks or ways - {NOT_PARALLEL}):
+        if any(given.get(name, ())) and (has_ranks or strategies - {NOT_PARALLEL}):
             raise BadInput(f"{as_flag(name)} follows one process, so it cannot go with --parallel or --ranks")
 
 
 def check(given: Given) -> None:
     model_options.check_model_options(given)
     model_options.check_target_arguments(given)
-    networks = given.keys() & NETWORKS or {"cfgs"}
+    networks = (given.keys() & NETWORKS) or {"cfgs"}
     for name, kinds in _APPLIES_TO.items():
         if name in given and not networks & set(kinds):
             raise BadInput(f"{as_flag(name)} applies only to {' and '.join(map(as_flag, kinds))}")
     verdict.check_options(given, "epochs")
-    _check_adapters_and_ranks(given)
+    _check_adapters(given)
+    _check_ranks(given)
     if "dataset_size" in given and "epochs" not in given:
         raise BadInput("--dataset-size does nothing without --epochs")
     if any(given.get("find_max_batch", ())) and len(given.get("batch_size", ())) > 1:
         raise BadInput("--find-max-batch starts at one --batch-size, and was given several")
 
 
-def _by_adapter(given: Given) -> list[Given]:
-    """Beside a LoRA, full training is neither quantized nor has it modules."""
-    ranks = given.get("lora", [])
-    if 0 not in ranks or not any(ranks):
+def _split_by_network(given: Given) -> list[Given]:
+    """Returns a part for each kind of network, with only the options that apply to it."""
+    parts = model_options.one_network_each(given, NETWORKS) or [given | {"cfgs": list(NAMES)}]
+    return [
+        {name: items for name, items in part.items() if part.keys() & _APPLIES_TO.get(name, NETWORKS)} for part in parts
+    ]
+
+
+def _split_by_adapter(given: Given) -> list[Given]:
+    """Parts `--lora 0` from the other ranks, since full training is not quantized and has no LoRA modules."""
+    lora_ranks = given.get("lora", [])
+    if 0 not in lora_ranks or not any(lora_ranks):
         return [given]
-    full = {key: items for key, items in given.items() if key not in ("quant", "lora_modules")} | {"lora": [0]}
-    adapted = given | {"lora": [rank for rank in ranks if rank]}
-    return [full, adapted] if ranks[0] == 0 else [adapted, full]
+    full = {name: items for name, items in given.items() if name not in ("quant", "lora_modules")} | {"lora": [0]}
+    adapted = given | {"lora": [rank for rank in lora_ranks if rank]}
+    return [full, adapted] if lora_ranks[0] == 0 else [adapted, full]
 
 
-def _one_rank(settings: Mapping[str, Any]) -> dict[str, Any]:
-    """A target may ask for its rank, so it gets a process group. DDP on one rank is nothing more than that."""
+def _single_rank_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
+    # A target may ask for its rank, so it gets a process group. DDP on one rank is nothing more than that.
     return {"parallel": DDP if settings.get("target") else NOT_PARALLEL, "ranks": 1}
 
 
-def _by_ranks(given: Given) -> list[Given]:
-    """One plain process comes first where it is listed, or is needed to measure the scaling."""
-    ways = [way for way in given.get("parallel", [DDP]) if way != NOT_PARALLEL]
+def on_one_rank(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {**settings, **_single_rank_settings(settings)}
+
+
+def _split_by_ranks(given: Given) -> list[Given]:
+    """Puts a single rank before several, where it is listed or is needed to measure the scaling."""
+    strategies = [strategy for strategy in given.get("parallel", [DDP]) if strategy != NOT_PARALLEL]
     counts = given.get("ranks", [2] if "parallel" in given else [1])
     several = [count for count in counts if count > 1]
-    if not (ways and several):
+    if not strategies or not several:
         return [given]
     is_measured = not any(given.get("predict", ()))
     if is_measured:
-        given = {"threads": [1]} | given  # as torchrun has it, since the ranks share the cores
-    plain: Given = given | {name: [value] for name, value in _one_rank(given).items()}
+        given = {"threads": [1]} | given  # as under torchrun, since the ranks share the cores
+    single: Given = given | {name: [value] for name, value in _single_rank_settings(given).items()}
+    parallel: Given = given | {"parallel": strategies, "ranks": several}
     is_listed = 1 in counts or NOT_PARALLEL in given.get("parallel", ())
-    parallel: Given = given | {"parallel": ways, "ranks": several}
-    return [plain, parallel] if is_listed or is_measured else [parallel]
+    return [single, parallel] if is_listed or is_measured else [parallel]
 
 
 def expand(given: Given) -> list[Given]:
+    """Returns the parts for `Workload.product`."""
     if any(given.get("predict", ())):
         given = given | verdict.ONCE
     elif any(given.get("find_max_batch", ())):
         given = {"rounds": [1]} | given
-    networks = model_options.one_network_each(given, NETWORKS) or [given | {"cfgs": list(NAMES)}]
-    networks = [{key: one[key] for key in one if one.keys() & _APPLIES_TO.get(key, NETWORKS)} for one in networks]
-    return [part for network in networks for adapted in _by_adapter(network) for part in _by_ranks(adapted)]
-
-
-def on_one_rank(settings: Mapping[str, Any]) -> dict[str, Any]:
-    return {**settings, **_one_rank(settings)}
+    parts = _split_by_network(given)
+    for split in (_split_by_adapter, _split_by_ranks):
+        parts = [piece for part in parts for piece in split(part)]
+    return parts
 
 
 def is_cfg_file(cfg: str | None) -> bool:
-    """A name such as `pointnet` is a network of ours, where a path runs the user's openpoints."""
+    """Tells a path, which runs the user's openpoints, from the name of a built-in network such as `pointnet`."""
     return cfg is not None and cfg not in NAMES
 
 
-def read_cfg(path: str) -> dict[str, str]:
-    """The text of the default.yaml of each folder above it, outermost first, and then its own."""
+@dataclass(frozen=True)
+class CfgFiles:
+    """The parent reads an openpoints cfg for the workers, with the default.yaml of each folder above it."""
+
+    texts: dict[str, str]  # by path; each overrides those before it
+
+
+def read_cfg(path: str) -> CfgFiles:
+    # YAML is imported only for a command that has a cfg.
     from benchtrack.text.yaml_file import LARGEST_BYTES, read_yaml
 
     defaults = (folder / f"default{Path(path).suffix}" for folder in reversed(Path(path).parents))
     files = [*(str(file) for file in defaults if file.is_file() and str(file) != path), path]
     for file in files:
-        read_yaml(file).entries("an openpoints cfg")  # for its limits, and errors that name the line
-    return {file: read_text(file, LARGEST_BYTES) for file in files}
+        read_yaml(file).entries("an openpoints cfg")  # this applies its limits, and its errors name the line
+    return CfgFiles({file: read_text(file, LARGEST_BYTES) for file in files})
+
+
+@dataclass(frozen=True)
+class SceneFiles:
+    """Resolving a built-in point network finds the PLY files of --data. Without any, the scenes are generated."""
+
+    paths: list[str]

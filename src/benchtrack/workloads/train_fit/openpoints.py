@@ -11,23 +11,28 @@ from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.identity import file_sha256
+from benchtrack.workloads.train_fit.variants import CfgFiles
 
 
-def _merge(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
-    nested = {key for key, value in more.items() if isinstance(value, dict) and isinstance(base.get(key), dict)}
-    return base | {key: _merge(base[key], value) if key in nested else value for key, value in more.items()}
+def _merge(base: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
+    """Merges as openpoints does: mappings are merged, and lists and scalars are replaced."""
+    merged = dict(base)
+    for key, value in overrides.items():
+        is_nested = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = _merge(base[key], value) if is_nested else value
+    return merged
 
 
 class OpenpointsCfg:
-    def __init__(self, path: str, texts: dict[str, str]) -> None:
-        """`texts` are those of its files, each of which overrides the ones before it."""
+    def __init__(self, path: str, files: CfgFiles) -> None:
         import yaml
 
-        self.path, self.sources = path, {file: file_sha256(file) for file in texts}
-        self.values: dict[str, Any] = {}
-        for file, text in texts.items():
+        self.path = path
+        self.hashes = {file: file_sha256(file) for file in files.texts}
+        self._values: dict[str, Any] = {}
+        for file, text in files.texts.items():
             try:
-                self.values = _merge(self.values, yaml.safe_load(text))
+                self._values = _merge(self._values, yaml.safe_load(text))
             except yaml.YAMLError as error:
                 raise BadInput(f"--cfgs: cannot read {file}: {one_line(error)}") from None
         for key in ("model", "criterion_args", "optimizer"):
@@ -35,13 +40,13 @@ class OpenpointsCfg:
                 raise BadInput(f"--cfgs: neither {path} nor a default.yaml above it gives {key}.NAME")
 
     def get(self, *keys: str) -> Any:
-        found: Any = self.values
+        found: Any = self._values
         for key in keys:
             found = found.get(key) if isinstance(found, dict) else None
         return found
 
     def module(self, name: str) -> Any:
-        """From a checkout above the cfg, the caller's folder, or the environment."""
+        """Imports a module of openpoints from a checkout above the cfg, the current folder, or the environment."""
         folders = [folder for folder in (*Path(self.path).parents, Path.cwd()) if (folder / "openpoints").is_dir()]
         sys.path[:0] = [str(folder) for folder in folders if str(folder) not in sys.path]
         try:
@@ -54,13 +59,14 @@ class OpenpointsCfg:
 
     def _config(self, overrides: dict[str, Any]) -> Any:
         config = self.module("utils.config").EasyConfig()
-        config.update(_merge(self.values, overrides))
+        config.update(_merge(self._values, overrides))
         return config
 
     def loader(self, batch_size: int, points: int | None, data: str | None, workers: int | None) -> Any:
         dataset = {"train": {"voxel_max": points} if points else {}, "common": {"data_root": data} if data else {}}
-        count = self.get("dataloader", "num_workers") or 0 if workers is None else workers
-        config = self._config({"dataset": dataset, "dataloader": {"num_workers": count}})
+        if workers is None:
+            workers = self.get("dataloader", "num_workers") or 0
+        config = self._config({"dataset": dataset, "dataloader": {"num_workers": workers}})
         build = self.module("dataset").build_dataloader_from_cfg
         try:
             return build(batch_size, config.dataset, config.dataloader, config.get("datatransforms"), "train", False)
@@ -82,16 +88,21 @@ class OpenpointsCfg:
             if isinstance(error, BadInput) or is_out_of_memory(error):
                 raise
             raise BadInput(f"--cfgs: openpoints cannot build {self.path}: {one_line(error, 250)}") from error
+
+        def loss(logits: torch.Tensor, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+            return criterion(logits, batch["y"].squeeze(-1).long())
+
         model = _WithFeatures(network, config.get("feature_keys", "pos,x").split(","))
-        return Training(model, loader, lambda out, batch: criterion(out, batch["y"].squeeze(-1).long()), optimizer)
+        return Training(model, loader, loss, optimizer)
 
 
 class _WithFeatures(torch.nn.Module):
-    """openpoints' training script joins the features on the device, just before the model."""
+    """Joins the features on the device just before the model, as openpoints' training script does."""
 
     def __init__(self, network: torch.nn.Module, keys: list[str]) -> None:
         super().__init__()
-        self.network, self._keys = network, keys
+        self.network = network
+        self._keys = keys
 
     def forward(self, **batch: torch.Tensor) -> torch.Tensor:
         features = torch.cat([batch[key] for key in self._keys], dim=-1).transpose(1, 2).contiguous()
