@@ -15,6 +15,8 @@ from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.gate import apply_gate
 from benchtrack.instruments.outputs.returned import describe_output
 from benchtrack.report import wording
+from benchtrack.report.gate import failure_lines, gate_summary, warning_lines
+from benchtrack.report.notes import comparison_notes
 from benchtrack.results.result import CaseResult, Returned
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import Metric
@@ -27,6 +29,10 @@ WIDE = ("--fail-on-regression", "--margin", "10000%")
 def gated(*pairs, regression=True, **words):
     gate = Gate.parse(fail_on_regression=[str(regression)], **{key: [word] for key, word in words.items()})
     return apply_gate(gate, [compare_runs(*pair) for pair in pairs])[1]
+
+
+def warnings(outcome):
+    return list(map(str, warning_lines(outcome)))
 
 
 def put(holder, metric, *rounds):
@@ -97,7 +103,7 @@ def test_a_bound_is_not_met_by_a_case_without_a_figure_and_a_baseline_beyond_it_
     fail(hanging.cases[1], "timeout")
     assert gated((made_up("a"), hanging), regression=False, limit="latency_ms<=200").exit_code == 3
     outcome = gated((made_up("a", 300), made_up("b")), regression=False, limit="latency_ms<=200")
-    assert outcome.exit_code == 0 and outcome.warnings[-1].startswith("a does not meet latency_ms<=200")
+    assert outcome.exit_code == 0 and warnings(outcome)[-1].startswith("a does not meet latency_ms<=200")
 
 
 def test_a_metric_whose_direction_is_in_doubt_is_not_judged_on_a_guess():
@@ -142,7 +148,8 @@ def test_a_benchmark_of_a_tagged_suite_that_no_longer_imports_does_not_pass(cli,
 def test_a_figure_that_is_lost_fails_unless_the_settings_have_none():
     both, eager = {"s": {"eager_ms": 5, "compiled_ms": 4}}, {"s": {"eager_ms": 5}}
     baseline = of_workload("microbench", cases=both, compile=True)
-    assert "compiled_ms is lost" in gated((baseline, of_workload("microbench", cases=eager, compile=True))).failures[0]
+    (failure,) = failure_lines(gated((baseline, of_workload("microbench", cases=eager, compile=True))))
+    assert "compiled_ms is lost" in failure.text
     not_compiled = of_workload("microbench", cases=eager, compile=False)
     assert [gated((baseline, not_compiled), **words).exit_code for words in ({}, {"metric": "compiled_ms"})] == [0, 3]
     speeds = {"c": {"total_ms": 5}}
@@ -212,7 +219,7 @@ def test_a_prediction_needs_no_rounds():
         for size in (1000, 1001, 3000)
     )
     assert verdict_of("predicted_peak_mib", old, new) == "worse"
-    assert not any("rounds" in note for note in compare_runs(old, new).notes)
+    assert not any("rounds" in note for note in comparison_notes(compare_runs(old, new)))
     assert (gated((old, same)).exit_code, gated((old, new)).exit_code) == (0, 1)
 
 
@@ -234,7 +241,7 @@ def test_a_variant_that_is_oom_on_both_sides_passes_and_is_said(limit, regressio
     for run in large:
         fail(run.cases[0], "oom")
     outcome = gated((made_up("a"), made_up("a")), large, regression=regression, limit=limit)
-    assert outcome.exit_code == 0 and "large: default is oom on both sides" in outcome.warnings
+    assert outcome.exit_code == 0 and "large: default is oom on both sides" in warnings(outcome)
     assert gated(large, regression=regression, limit=limit).exit_code == 3
 
 
@@ -252,13 +259,13 @@ def test_a_reader_that_leaves_is_no_failed_gate(cli, store, form):
 
 def test_unclear_items_are_counted_and_can_fail():
     noisy = made_up("a", noise=0.2, cases="xy"), made_up("b", noise=0.2, cases="xy")
-    assert wording.gate(gated(noisy)).endswith("of 2 items, 0 passed, 2 unclear") and gated(noisy).exit_code == 0
+    assert gate_summary(gated(noisy)).endswith("of 2 items, 0 passed, 2 unclear") and gated(noisy).exit_code == 0
     assert gated(noisy, regression=False, fail_on_unclear="true").exit_code == 1
     assert gated((made_up("a"), made_up("b")), fail_on_unclear="true").exit_code == 0
 
 
 def test_a_failure_across_set_values_points_to_cases():
-    assert "use --cases name=" in gated((made_up("small"), made_up("large", 4000))).warnings[-1]
+    assert "use --cases name=" in warnings(gated((made_up("small"), made_up("large", 4000))))[-1]
 
 
 @pytest.mark.parametrize(

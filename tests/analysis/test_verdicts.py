@@ -1,11 +1,13 @@
 import pytest
 from support import made_up, together
 
+from benchtrack.analysis.answer import analyze
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.explanation import explain
-from benchtrack.analysis.figures import derive
 from benchtrack.analysis.gate import apply_gate
 from benchtrack.report import wording
+from benchtrack.report.gate import warning_lines
+from benchtrack.report.notes import comparison_notes
 from benchtrack.results.result import Operator, Output, Profile
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.workloads.registry import find_workload
@@ -32,7 +34,7 @@ def test_verdicts(ms, noise, verdict):
 def test_a_machine_that_slowed_down_is_not_a_regression():
     comparison = compare_runs(made_up("a"), made_up("b", 130, probe=13))
     assert (comparison.rows[0].verdict, comparison.rows[0].ratio) == ("unclear", pytest.approx(1 / 1.3, rel=0.01))
-    assert "30.0% slower" in comparison.drift.note and comparison.drift.note in comparison.notes
+    assert "30.0% slower" in comparison_notes(comparison)[0]
     assert latency(made_up("a"), made_up("b", 260, probe=13)).verdict == "worse"
 
 
@@ -47,7 +49,7 @@ def test_cases_that_broke_were_fixed_or_are_on_one_side():
     old, new = broken(made_up("a", cases="xyz"), 1), broken(made_up("b", cases="xyw"), 0)
     verdicts = {row.case: row.verdict for row in compare_runs(old, new).rows}
     assert verdicts == {"x": "broke", "y": "fixed", "z": "missing", "w": "missing"}
-    assert not any(case.speedups for case in derive(together(old, new))[1].cases)
+    assert not any(case.speedups for case in analyze(together(old, new)).runs[1].cases)
 
 
 def test_quality_stands_beside_speed():
@@ -79,7 +81,7 @@ def test_the_gate():
 def test_a_large_noisy_slowdown_stays_visible():
     outcome = gated(made_up("a", noise=0.6), made_up("b", 170, noise=0.6, seed=1))
     assert outcome.exit_code == 0
-    assert "too noisy to call" in outcome.warnings[-1]
+    assert "too noisy to call" in warning_lines(outcome)[-1].text
 
 
 def test_the_gate_is_corrected_for_its_rows():

@@ -13,15 +13,16 @@ from hypothesis import strategies as st
 from support import SLEEPER, all_runs, made_up, together, upload, write
 
 import benchtrack
-from benchtrack.analysis.answer import judge
+from benchtrack.analysis.answer import judge, judge_runs
 from benchtrack.analysis.comparison import Advice
-from benchtrack.analysis.figures import with_references
+from benchtrack.analysis.pairing import with_references
 from benchtrack.commands.comparisons import Comparisons
 from benchtrack.report import wording
-from benchtrack.report.answer import closing_section
+from benchtrack.report.answer import answer_report
 from benchtrack.report.descriptions import describe
-from benchtrack.report.section import Choice
-from benchtrack.report.sentence import sentence
+from benchtrack.report.headline import headline
+from benchtrack.report.options import ReportOptions
+from benchtrack.report.ranking import verdict_cell
 from benchtrack.results.row import Row
 from benchtrack.spec.errors import unknown
 from benchtrack.spec.gate import Gate
@@ -55,7 +56,7 @@ def slowed(run, case, factor):
 
 def answer_of(*runs, **gate):
     answer = judge(Gate.parse(**gate), with_references(together(*runs)))
-    return sentence(answer), answer.best and answer.best.label, [entry.label for entry in answer.entries]
+    return headline(answer), answer.best and answer.best.label, [entry.label for entry in answer.entries]
 
 
 def test_the_fastest_within_the_limits_is_named():
@@ -134,7 +135,7 @@ def test_candidates_with_baselines_of_their_own_have_no_best():
     runs = together(variant("a1", 100), variant("a2", 130, noise=0), variant("b1", 10), variant("b2", 10))
     runs[2].reference = runs[3].reference = 2
     answer = judge(Gate(), with_references(runs))
-    assert sentence(answer).startswith("Against their own baselines: 1 slower, 1 the same; a2 is 1.30x slower")
+    assert headline(answer).startswith("Against their own baselines: 1 slower, 1 the same; a2 is 1.30x slower")
     assert answer.best is None and len(answer.entries) == 4
 
 
@@ -152,16 +153,21 @@ def test_wrong_output_has_no_verdict_of_speed_and_comes_last():
     (wrong := variant("nan", 10)).cases[0].metrics["non_finite_outputs"] = 3
     runs = together(variant("base", 100), wrong, variant("b", 50))
     answer = judge(Gate.parse(limit=["latency_ms<=1"]), with_references(runs))
-    assert [(one.label, one.verdict) for one in answer.entries] == [("b", "better"), ("base", ""), ("nan", "wrong")]
-    assert sentence(answer) == "No variant is within your limits"
+    verdicts = [(entry.label, verdict_cell(entry)) for entry in answer.entries]
+    assert verdicts == [
+        ("b", "better"),
+        ("base", ""),
+        ("nan", "wrong"),
+    ]
+    assert headline(answer) == "No variant is within your limits"
 
 
 @given(st.lists(st.floats(10, 1000), min_size=2, max_size=6), st.floats(10, 1000))
 def test_the_ranking_is_by_speed_within_the_limit(times, most):
     runs = together(*(variant(f"v{index}", ms, noise=0) for index, ms in enumerate(times)))
     answer = judge(Gate.parse(limit=[f"latency_ms<={most}"]), with_references(runs))
-    within = [entry.run.cases[0].metrics["latency_ms"] for entry in answer.entries if not entry.objection]
-    assert sorted(within) == sorted(ms for ms in times if ms <= most) and len(sentence(answer)) <= 100
+    within = [entry.run.cases[0].metrics["latency_ms"] for entry in answer.entries if not entry.disqualification]
+    assert sorted(within) == sorted(ms for ms in times if ms <= most) and len(headline(answer)) <= 100
     assert bool(answer.best) == bool(within)
     assert not within or answer.best.run.cases[0].metrics["latency_ms"] <= min(within) * 1.0201
 
@@ -188,11 +194,11 @@ def test_any_mix_of_results_fits_a_screen_and_names_only_a_sound_best(described,
         SPOILS[spoil](run)
         run.reference = 2 if is_apart and run.position > 2 and described[2][2] else 0
     answer = judge(Gate.parse(**gate), with_references(runs))
-    comparisons = Comparisons(answer, Choice())
+    comparisons = Comparisons(answer, ReportOptions())
     if len(answer.rankings) == 1 and len(runs) > 4:
         lines = repr(comparisons).splitlines()
         assert len(lines) <= 25 and max(map(len, lines)) <= 100
-    assert sentence(answer) in html.unescape(comparisons._repr_html_()) and describe(runs)
+    assert headline(answer) in html.unescape(comparisons._repr_html_()) and describe(judge_runs(runs))
     if best := answer.best:
         assert best.run.complete and best.run.measured and comparisons.to_dict()["ranking"][0]["within_limits"]
 
@@ -282,6 +288,6 @@ def test_no_more_rounds_are_advised_for_a_variant_beyond_the_limits():
     def labels(**gate):
         answer = judge(Gate.parse(**gate), with_references(runs))
         answer.comparisons[0] = replace(answer.comparisons[0], advice=Advice("measure for longer"))
-        return [label for label, _ in closing_section(answer, Choice()).facts]
+        return [fact.label for section in answer_report(answer, ReportOptions()).sections for fact in section.facts]
 
     assert "next" in labels() and "next" not in labels(limit=["accuracy>=0.8"])

@@ -1,1 +1,1 @@
-"""From samples to figures, and from two runs to verdicts. Pure functions of results."""
+"""Derives figures from samples, and verdicts from figures. It gives typed facts, which `report` puts into words."""

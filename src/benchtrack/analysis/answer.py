@@ -1,29 +1,35 @@
-"""All that is known about some candidates: their comparisons, the gate's outcome and their ranking."""
+"""The answer of a command: its comparisons, the gate's outcome and the ranking. Every report is made from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from benchtrack.analysis.comparison import Comparison, compare_runs
-from benchtrack.analysis.gate import Outcome, apply_gate
+from benchtrack.analysis.figures import add_speedups, with_own_figures
+from benchtrack.analysis.gate import PASSED, GateOutcome, apply_gate, apply_limits
 from benchtrack.analysis.labels import labels_of
+from benchtrack.analysis.pairing import Pair, with_references
 from benchtrack.analysis.ranking import Entry, Ranking, rank
 from benchtrack.results.result import RunResult
-from benchtrack.spec.gate import Gate
-
-Pair = tuple[RunResult, RunResult]  # a baseline and a candidate
+from benchtrack.spec.gate import NO_GATE, Gate
 
 
 @dataclass
 class Answer:
     comparisons: list[Comparison]
-    notes: list[str] = field(default_factory=list)
-    gate: Outcome | None = None
-    links: list[str] = field(default_factory=list)  # to the candidates' pages
     rankings: list[Ranking] = field(default_factory=list)  # one for each baseline
     labels: dict[str, str] = field(default_factory=dict)  # by a run's key
-    # What a gate has to know beside the comparisons, also one that is asked for later:
-    across_subjects: bool = True
+    gate: GateOutcome | None = None
+    runs: Sequence[RunResult] = ()  # of the invocation that it is about; none for runs that `compare` has selected
+
+    # What it was judged by, so that it can be judged again by a stricter gate:
+    asked: Gate = NO_GATE
+    across_subjects: bool = True  # a gate also judges one model against another
     gaps: Sequence[str] = ()  # what should have been compared, and could not be
+
+    # What the command adds:
+    notes: list[str] = field(default_factory=list)
+    links: list[str] = field(default_factory=list)  # to the candidates' pages
+    loading_code: str | None = None  # the Python that loads the best variant
 
     @property
     def entries(self) -> list[Entry]:
@@ -40,20 +46,57 @@ class Answer:
 
     @property
     def best(self) -> Entry | None:
-        """Ratios to different baselines do not compare, so several rankings have none."""
+        """Returns the winner. Several rankings have none, since ratios to different baselines do not compare."""
         return self.rankings[0].best if len(self.rankings) == 1 else None
+
+    @property
+    def exit_code(self) -> int:
+        return self.gate.exit_code if self.gate else PASSED
+
+
+def analyze(observed: Sequence[RunResult], gate: Gate = NO_GATE) -> Answer:
+    """Derives all figures of one invocation from its samples, and judges it. `Answer.runs` are the derived copies."""
+    runs = list(map(with_own_figures, observed))
+    comparisons = _compare(gate, with_references(runs))
+    for comparison in comparisons:
+        add_speedups(comparison)
+    return _judge_invocation(gate, runs, comparisons)
+
+
+def judge_runs(runs: Sequence[RunResult], gate: Gate = NO_GATE) -> Answer:
+    """Judges one invocation whose runs have their figures, as those of a result file do."""
+    return _judge_invocation(gate, runs, _compare(gate, with_references(runs)))
 
 
 def judge(gate: Gate, pairs: Sequence[Pair], across_subjects: bool = True, gaps: Sequence[str] = ()) -> Answer:
-    answer = Answer([compare_runs(*pair, gate.margin, tolerance=gate.tolerance) for pair in pairs])
-    answer.across_subjects, answer.gaps = across_subjects, gaps
+    """Judges each candidate against its baseline, whichever commands measured them."""
+    return judge_comparisons(gate, _compare(gate, pairs), across_subjects, gaps)
+
+
+def judge_comparisons(
+    gate: Gate, comparisons: Sequence[Comparison], across_subjects: bool = True, gaps: Sequence[str] = ()
+) -> Answer:
+    """Applies the gate to comparisons that have its margin and tolerance, and ranks them."""
+    answer = Answer(list(comparisons), asked=gate, across_subjects=across_subjects, gaps=gaps)
     if gate.is_set:
-        answer.comparisons, answer.gate = apply_gate(gate, answer.comparisons, across_subjects)
+        answer.comparisons, answer.gate = apply_gate(gate, comparisons, across_subjects)
         for gap in gaps:
             answer.gate.add_gap(gap)
+    answer.labels = labels_of([(comparison.baseline, comparison.candidate) for comparison in comparisons])
     by_baseline: dict[str, list[Comparison]] = {}
     for comparison in answer.comparisons:
         by_baseline.setdefault(comparison.baseline.key, []).append(comparison)
-    answer.labels = labels_of(pairs)
-    answer.rankings = [rank(gate, comparisons, answer.labels) for comparisons in by_baseline.values()]
+    answer.rankings = [rank(gate, own, answer.labels) for own in by_baseline.values()]
+    return answer
+
+
+def _compare(gate: Gate, pairs: Sequence[Pair]) -> list[Comparison]:
+    return [compare_runs(baseline, candidate, gate.margin, tolerance=gate.tolerance) for baseline, candidate in pairs]
+
+
+def _judge_invocation(gate: Gate, runs: Sequence[RunResult], comparisons: Sequence[Comparison]) -> Answer:
+    if not comparisons:
+        return Answer([], gate=apply_limits(gate, runs) if gate.is_set else None, runs=runs, asked=gate)
+    answer = judge_comparisons(gate, comparisons)
+    answer.runs = runs
     return answer

@@ -1,23 +1,41 @@
-"""How much faster or slower the machine was for the candidate than for a stored baseline."""
+"""What differs between two runs beside their figures: the settings, the environment and the machine's speed."""
 
 import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from benchtrack.results.result import ByRound, RunResult
+from benchtrack.spec.identity import with_implied
+from benchtrack.spec.secrets import MASK
 from benchtrack.stats.summary import typical
+from benchtrack.workloads.registry import workload_of
 
 HARDWARE = ("cpu_model", "cpu_cores", "gpu_name", "gpu_memory_mib", "gpu_sm_count", "gpu_power_limit_w")
-MEASURE_AGAIN = "add --rerun, or measure the baseline again"
+# Most machines drift by this much, so it gets no note below a ranking.
 _ORDINARY_DRIFT = 0.05
+
+
+class Difference(NamedTuple):
+    baseline: Any
+    candidate: Any
+
+
+class Probes(NamedTuple):
+    """The times of one control probe in two runs."""
+
+    baseline: ByRound
+    candidate: ByRound
 
 
 @dataclass(frozen=True)
 class Drift:
-    machine_speed: float | None  # above 1: faster for the candidate. None: not known.
-    note: str
-    probes: tuple[ByRound, ByRound] | None = None  # the baseline's and the candidate's
+    """How the machine changed between a stored baseline and its candidate."""
+
+    is_same_hardware: bool
+    probes: Probes | None = None
+    machine_speed: float | None = None  # above 1 if it was faster for the candidate; None without probes
 
     @property
     def is_notable(self) -> bool:
@@ -29,11 +47,11 @@ def same_hardware(one: RunResult, other: RunResult) -> bool:
 
 
 def common_probe(runs: Sequence[RunResult]) -> list[ByRound] | None:
-    """Each run's times of a control probe that they all have; torch's if they do, since it is nearer to their work."""
-    kinds = [[run.python_probe_ms for run in runs]]
+    """Returns each run's times of a control probe that all have. torch's is preferred, as nearer to their work."""
+    probes = [[run.python_probe_ms for run in runs]]
     if all(run.environment.get("probe") == runs[0].environment.get("probe") for run in runs):
-        kinds.insert(0, [run.probe_ms for run in runs])
-    for by_run in kinds:
+        probes.insert(0, [run.probe_ms for run in runs])
+    for by_run in probes:
         if all(min(itertools.chain(*rounds), default=0) > 0 for rounds in by_run):
             return by_run
     return None
@@ -41,12 +59,30 @@ def common_probe(runs: Sequence[RunResult]) -> list[ByRound] | None:
 
 def measure_drift(baseline: RunResult, candidate: RunResult) -> Drift:
     if not same_hardware(baseline, candidate):
-        return Drift(None, "the runs used different hardware, and the ratios include that difference")
-    if (probes := common_probe([baseline, candidate])) is None:
-        lacking = "the runs have no control probe in common, so the intervals leave out the machine's drift"
-        return Drift(None, f"{lacking}; {MEASURE_AGAIN}")
-    before, after = probes
-    speed = typical(before) / typical(after)
-    change = f"{speed - 1:.1%} faster" if speed >= 1 else f"{1 / speed - 1:.1%} slower"
-    found = f"the control probe found the machine {change} than at the baseline's time"
-    return Drift(speed, f"{found}; the intervals of times are widened to allow for that", (before, after))
+        return Drift(is_same_hardware=False)
+    if (times := common_probe([baseline, candidate])) is None:
+        return Drift(is_same_hardware=True)
+    probes = Probes(*times)
+    return Drift(True, probes, typical(probes.baseline) / typical(probes.candidate))
+
+
+def _differing(prefix: str, old: dict[str, Any], new: dict[str, Any]) -> dict[str, Difference]:
+    # They are compared by repr, since 1, 1.0 and true are different settings.
+    keys = (key for key in old | new if repr(old.get(key)) != repr(new.get(key)))
+    return {f"{prefix}.{key}": Difference(old.get(key), new.get(key)) for key in keys}
+
+
+def differences_of(baseline: RunResult, candidate: RunResult) -> dict[str, Difference]:
+    """Returns the settings and the facts of the environment that differ, by keys such as "config.quant"."""
+    old, new = (with_implied(workload_of(run), run.config) for run in (baseline, candidate))
+    found = _differing("config", old, new) | _differing("env", baseline.environment, candidate.environment)
+    if baseline.differs_in_a_secret(candidate):
+        secrets = {key: value for key, value in candidate.config.items() if MASK in repr(value)}
+        found |= {f"config.{key}": Difference(value, value) for key, value in secrets.items()}
+    # A thread pool that one side did not load is no difference, and one that follows --threads is no news.
+    pools = [key for key in found if key.startswith("env.threads.") and (None in found[key] or "env.threads" in found)]
+    found = {key: values for key, values in found.items() if key not in pools}
+    if baseline.measured and candidate.measured:
+        return found
+    # What only a running variant finds out is no difference.
+    return {key: values for key, values in found.items() if None not in values or key.startswith("config.set.")}

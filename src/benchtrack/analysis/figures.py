@@ -1,11 +1,14 @@
-"""From observations to figures. These functions give new records, and leave the samples as they are."""
+"""Derives a run's figures from its samples. The samples stay as they are."""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.comparison import Comparison, compare_runs
+from benchtrack.analysis.pairing import with_references as with_references
+from benchtrack.analysis.rows import Measured
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
+from benchtrack.results.row import Row
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.stats.summary import figure_of
 from benchtrack.text.numerals import some_of
@@ -13,64 +16,72 @@ from benchtrack.workloads.registry import workload_of
 
 
 def _figures(run: RunResult, samples: Mapping[str, ByRound]) -> dict[str, float]:
-    return {
-        one.name: figure_of(samples[one.name], one.pooled) for one in run.definitions if any(samples.get(one.name, ()))
-    }
+    sampled = (metric for metric in run.definitions if any(samples.get(metric.name, ())))
+    return {metric.name: figure_of(samples[metric.name], metric.pooled) for metric in sampled}
 
 
 def summarize_case(run: RunResult, case: CaseResult) -> CaseResult:
-    """A case that failed has no figures: they would be those of the lucky rounds."""
+    """Returns a copy with its figures. A case that failed has none, since they would be those of the lucky rounds."""
     return replace(case, metrics=_figures(run, case.samples) if case.ok else {}, speedups={})
 
 
 def summarize(run: RunResult) -> RunResult:
-    """With the figures that come straight from its own samples."""
+    """Returns a copy with the figures that come straight from its own samples."""
     cases = [summarize_case(run, case) for case in run.cases]
     return replace(run, metrics=_figures(run, run.samples), speedups={}, cases=cases, notes=list(run.notes))
 
 
-def with_references(runs: Sequence[RunResult]) -> list[tuple[RunResult, RunResult]]:
-    """Each candidate after its reference. By position, since a variant may have been taken out of a file."""
-    by_position = {run.position: run for run in runs}
-    candidates = (run for run in runs if run.position != run.reference and run.reference in by_position)
-    return [(by_position[run.reference], run) for run in candidates]
+def non_finite_note(run: RunResult) -> str | None:
+    """Returns the note that a run stores if its output is not finite."""
+    cases = [case.name for case in run.cases if NON_FINITE.name in case.metrics]
+    if cases and len(run.cases) > 1:
+        return f"its output is not finite in {some_of(cases)}"
+    return "its output is not finite" if cases or NON_FINITE.name in run.metrics else None
+
+
+def with_own_figures(observed: RunResult) -> RunResult:
+    """Returns a copy with all the figures that need no other run: the summaries, and those of its workload."""
+    run = summarize(observed)
+    if note := non_finite_note(run):
+        run.note(note)
+    workload_of(run).add_figures(run)
+    return run
+
+
+def add_speedups(comparison: Comparison) -> None:
+    """Gives the candidate and its cases the ratios of their headline speeds."""
+    candidate = comparison.candidate
+    cases = {case.name: case for case in candidate.cases}
+    places: list[tuple[Measured, Row]] = [(cases[row.case], row) for row in comparison.rows if row.case in cases]
+    places += [(candidate, row) for row in comparison.means]
+    for measured, row in places:
+        if row.metric.is_headline_speed and row.ratio:
+            measured.speedups[row.metric.name] = Speedup(row.ratio, row.low, row.high)
+    for note in workload_of(candidate).speedup_notes(candidate):
+        candidate.note(note)
 
 
 def against_references(runs: Sequence[RunResult]) -> list[Comparison]:
     return [compare_runs(*pair) for pair in with_references(runs)]
 
 
-def _note_non_finite(run: RunResult) -> None:
-    cases = [case.name for case in run.cases if NON_FINITE.name in case.metrics]
-    if cases or NON_FINITE.name in run.metrics:
-        run.note("its output is not finite" + (f" in {some_of(cases)}" if cases and len(run.cases) > 1 else ""))
-
-
 def derive(observed: Sequence[RunResult]) -> list[RunResult]:
-    """The runs of one invocation with all their figures: summaries, speedups, and those of their workload."""
-    runs = list(map(summarize, observed))
+    runs = list(map(with_own_figures, observed))
     for comparison in against_references(runs):
-        cases = {case.name: case for case in comparison.candidate.cases}
-        for row in (*comparison.rows, *comparison.means):
-            if row.metric.is_headline_speed and row.ratio and (row.case or row in comparison.means):
-                holder = cases[row.case] if row.case else comparison.candidate
-                holder.speedups[row.metric.name] = Speedup(row.ratio, row.low, row.high)
-    for run in runs:
-        _note_non_finite(run)
-        workload_of(run).add_figures(run)
+        add_speedups(comparison)
     return runs
 
 
 def note_edits(run: RunResult) -> None:
-    """Points out a figure that was changed by hand. A table shows the figures, and its ratios come from the samples."""
+    """Notes a figure that was changed by hand, since a table shows the figures and takes its ratios from samples."""
     if workload_of(run).schedule == "stream":
         return  # its workload pools the samples of all rounds
-    holders: list[RunResult | CaseResult] = [run, *run.cases]
-    for holder in holders:
-        for name, figure in _figures(run, holder.samples).items():
-            if name in holder.metrics and not math.isclose(holder.metrics[name], figure):
+    parts: list[Measured] = [run, *run.cases]
+    for part in parts:
+        for name, figure in _figures(run, part.samples).items():
+            if name in part.metrics and not math.isclose(part.metrics[name], figure):
                 run.note(
-                    f"its result was edited: {name} of {holder.name} is {holder.metrics[name]:g}, and its samples "
+                    f"its result was edited: {name} of {part.name} is {part.metrics[name]:g}, and its samples "
                     f"give {figure:g}; ratios come from the samples"
                 )
                 return

@@ -1,177 +1,183 @@
-"""The pass or fail for CI.
-
-A gate lists what it was asked to judge, and passes only if each item was judged and passed.
-"""
+"""Decides the pass or fail for CI. A gate passes only if each item that it was asked about was judged and passed."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from benchtrack.analysis.comparison import Comparison, compare_by, compare_runs
-from benchtrack.analysis.gate_items import Checklist, Item, Status
+from benchtrack.analysis.checklist import Aspect, Checklist, GateItem, ItemStatus, Subject
+from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.analysis.labels import labels_of
+from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats.intervals import corrected_confidence
-from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
-_JUDGED = ("passed", "failed", "unclear")
-# Only `worse` fails, which is one side of an interval. These two and the usual 95% so leave a risk of 5% in all.
-_OVERALL_CONFIDENCE, _SECONDARY_CONFIDENCE = 0.96, 0.99
+PASSED = 0
+FAILED = 1
+COULD_NOT_JUDGE = 3
+
+# Only `worse` fails, which is one side of an interval. So these two and the usual 95% leave a risk of 5% in all.
+_CONFIDENCE_OF_MEANS = 0.96
+_CONFIDENCE_OF_SECONDARY_SPEEDS = 0.99
+
+
+class GateWarning(NamedTuple):
+    candidate: str | None  # its label
+    reason: Reason
 
 
 @dataclass
-class Outcome:
-    items: list[Item] = field(default_factory=list)
-    hints: list[str] = field(default_factory=list)
+class GateOutcome:
+    items: list[GateItem] = field(default_factory=list)
+    warnings: list[GateWarning] = field(default_factory=list)  # beside the items that are excused
     rows_tested: int = 0  # the intervals that the confidence is corrected for
     fails_on_unclear: bool = False
 
-    def count(self, *statuses: Status) -> int:
+    def count(self, *statuses: ItemStatus) -> int:
         return sum(item.status in statuses for item in self.items)
 
     @property
-    def judged(self) -> list[Item]:
-        return [item for item in self.items if item.status in _JUDGED]
-
-    def lines(self, status: Status) -> list[str]:
-        """What holds for several cases of a candidate is said once."""
-        cases: dict[tuple[str | None, str, str | None], list[str]] = {}
-        for item in (item for item in self.items if item.status == status):
-            cases.setdefault((item.candidate, item.subject, item.reason), []).extend(filter(None, [item.case]))
-        lines = []
-        for (candidate, subject, reason), names in cases.items():
-            words = [
-                candidate and f"{candidate}:",
-                some_of(list(dict.fromkeys(names))),
-                None if subject in ("case", "run") else subject,
-            ]
-            lines.append(" ".join(filter(None, [*words, reason or f"is {status}"])))
-        return lines
-
-    @property
-    def failures(self) -> list[str]:
-        return self.lines("failed") + (self.lines("unclear") if self.fails_on_unclear else [])
-
-    @property
-    def gaps(self) -> list[str]:
-        return self.lines("unjudged")
-
-    @property
-    def warnings(self) -> list[str]:
-        return [*self.lines("excused"), *self.hints]
+    def judged(self) -> list[GateItem]:
+        return [item for item in self.items if item.status in ("passed", "failed", "unclear")]
 
     @property
     def exit_code(self) -> int:
-        return 1 if self.failures else 3 if self.gaps else 0
+        if self.count(*failing_statuses(self.fails_on_unclear)):
+            return FAILED
+        return COULD_NOT_JUDGE if self.count("unjudged") else PASSED
 
-    def add_gap(self, reason: str, subject: str = "run") -> None:
-        """For what is asked about and is in no comparison."""
-        self.items.append(Item(None, None, subject, "unjudged", reason))
+    def add_gap(self, message: str) -> None:
+        """Adds something that should have been compared, and is in no comparison."""
+        self.items.append(_gap(Reason(ReasonKind.MESSAGE, message)))
+
+    def add_warning(self, message: str) -> None:
+        self.warnings.append(GateWarning(None, Reason(ReasonKind.MESSAGE, message)))
 
 
-def corrected_criteria(gate: Gate, comparisons: Sequence[Comparison]) -> tuple[Criteria, int]:
-    """With the number of tested rows. Each kind of row is corrected for its own number, so many do not blind a few."""
-    tested = means = 0
+class Corrected(NamedTuple):
+    criteria: Criteria
+    rows_tested: int
+
+
+class Gated(NamedTuple):
+    comparisons: list[Comparison]  # at the corrected confidence, so that the tables and the exit code agree
+    outcome: GateOutcome
+
+
+def failing_statuses(fails_on_unclear: bool) -> list[ItemStatus]:
+    return ["failed", "unclear"] if fails_on_unclear else ["failed"]
+
+
+def corrected_criteria(gate: Gate, comparisons: Sequence[Comparison]) -> Corrected:
+    """Corrects each kind of row for its own number, so that many of one kind do not hide a change in another."""
+    tested = 0
+    means = 0
     secondary: list[str] = []
     for comparison in comparisons:
-        checklist, rows = Checklist(gate, comparison), [row for row in comparison.rows if row.has_interval]
-        tested += sum(checklist.is_tested(row.metric) for row in rows)
-        secondary += [row.metric.name for row in rows if checklist.is_secondary(row.metric)]
-        means += gate.takes_verdicts and comparison.main_mean is not None
-    overall = corrected_confidence(means, _OVERALL_CONFIDENCE) if means else None
-    by_metric = dict.fromkeys(secondary, corrected_confidence(len(secondary), _SECONDARY_CONFIDENCE))
-    return Criteria(gate.margin, corrected_confidence(tested), gate.tolerance, overall, by_metric), tested
+        checklist = Checklist(gate, comparison)
+        metrics = [row.metric for row in comparison.rows if row.has_interval]
+        tested += sum(map(checklist.is_tested, metrics))
+        secondary += [metric.name for metric in metrics if checklist.is_secondary(metric)]
+        if gate.takes_verdicts and comparison.main_mean:
+            means += 1
+    of_means = corrected_confidence(means, _CONFIDENCE_OF_MEANS) if means else None
+    of_secondary = dict.fromkeys(secondary, corrected_confidence(len(secondary), _CONFIDENCE_OF_SECONDARY_SPEEDS))
+    criteria = Criteria(gate.margin, corrected_confidence(tested), gate.tolerance, of_means, of_secondary)
+    return Corrected(criteria, tested)
 
 
-def apply_gate(
-    gate: Gate, comparisons: Sequence[Comparison], across_subjects: bool = False
-) -> tuple[list[Comparison], Outcome]:
-    """Returns the comparisons at the corrected confidence, so that the table and the exit code agree."""
+def apply_gate(gate: Gate, comparisons: Sequence[Comparison], across_subjects: bool = False) -> Gated:
+    """Judges the comparisons. Without `across_subjects`, a candidate with another model is excused."""
 
     def is_asked(comparison: Comparison) -> bool:
         return across_subjects or comparison.baseline.subject == comparison.candidate.subject
 
     criteria, rows_tested = corrected_criteria(gate, list(filter(is_asked, comparisons)))
-    outcome = Outcome(rows_tested=rows_tested, fails_on_unclear=gate.fail_on_unclear)
-    corrected = [compare_by(plain.baseline, plain.candidate, criteria) for plain in comparisons]
-    labels = labels_of([(one.baseline, one.candidate) for one in comparisons])
-    for plain, comparison in zip(comparisons, corrected, strict=True):
-        name = labels[comparison.candidate.key]
-        if is_asked(comparison):
-            checklist = Checklist(gate, comparison, name)
-            outcome.items += (items := list(checklist.items()))
-            outcome.hints += [f"{name}: {hint}" for hint in _hints(gate, checklist, plain, comparison, items)]
-        else:
-            reason = "its model is not the baseline's; name the run to judge it"
-            outcome.items.append(Item(name, None, "run", "excused", reason))
+    outcome = GateOutcome(rows_tested=rows_tested, fails_on_unclear=gate.fail_on_unclear)
+    corrected = [comparison.under(criteria) for comparison in comparisons]
+    labels = labels_of([(comparison.baseline, comparison.candidate) for comparison in comparisons])
+    for uncorrected, comparison in zip(comparisons, corrected, strict=True):
+        label = labels[comparison.candidate.key]
+        if not is_asked(comparison):
+            outcome.items.append(GateItem(label, None, Aspect.RUN, "excused", Reason(ReasonKind.OTHER_MODEL)))
+            continue
+        items = list(Checklist(gate, comparison, label).items())
+        outcome.items += items
+        outcome.warnings += [GateWarning(label, reason) for reason in _warnings(gate, uncorrected, comparison, items)]
     # A baseline beyond a limit is only a warning, since the change may be what brings the figure within it.
-    outcome.hints += dict.fromkeys(
-        f"{labels[comparison.baseline.key]} does not meet {limit}; it is the baseline, so it is not judged"
+    beyond = (
+        Reason(ReasonKind.BASELINE_BEYOND_LIMIT, names=(labels[comparison.baseline.key],), limit=limit)
         for comparison in corrected
         for limit in broken_by_baseline(gate, comparison)
     )
-    _add_what_was_never_met(gate, corrected, outcome)
-    return corrected, outcome
+    outcome.warnings += [GateWarning(None, reason) for reason in dict.fromkeys(beyond)]
+    if not outcome.count("failed", "unjudged"):
+        outcome.items += list(_never_judged(gate, corrected, outcome.judged))
+    return Gated(corrected, outcome)
 
 
-def apply_limits(gate: Gate, runs: Sequence[RunResult]) -> Outcome:
+def apply_limits(gate: Gate, runs: Sequence[RunResult]) -> GateOutcome:
     """Judges runs that have no baseline, each against an empty copy of itself."""
     comparisons = [compare_runs(replace(run, cases=[], metrics={}, outputs={}), run) for run in runs]
-    return apply_gate(gate, comparisons)[1]
+    return apply_gate(gate, comparisons).outcome
 
 
 def broken_by_baseline(gate: Gate, comparison: Comparison) -> Iterator[Limit]:
-    for limit in (limit for limit in gate.limit if not limit.needs_baseline):
+    for limit in gate.limit:
+        if limit.needs_baseline:
+            continue
         rows = [row for row in comparison.rows if row.metric.name == limit.metric]
         if any(row.baseline is not None and limit.is_broken(row.metric, row.baseline, limit.amount) for row in rows):
             yield limit
 
 
-def _add_what_was_never_met(gate: Gate, comparisons: Sequence[Comparison], outcome: Outcome) -> None:
-    if outcome.count("failed", "unjudged"):
+def _gap(reason: Reason, subject: Subject = Aspect.RUN) -> GateItem:
+    return GateItem(None, None, subject, "unjudged", reason)
+
+
+def _never_judged(gate: Gate, comparisons: Sequence[Comparison], judged: Sequence[GateItem]) -> Iterator[GateItem]:
+    """Yields what the gate was asked about and no comparison has answered."""
+    if not judged:
+        yield _gap(Reason(ReasonKind.NOTHING_JUDGED))
         return
-    if not outcome.judged:
-        outcome.add_gap("nothing could be judged")
-        return
-    subjects = {item.subject for item in outcome.judged}
-    shown = {row.metric.name for comparison in comparisons for row in comparison.rows}
-    unmet = [str(limit) for limit in gate.limit if str(limit) not in subjects]
-    unmet += [name for name in gate.metric if gate.takes_verdicts and name not in shown]
+    subjects = {item.subject for item in judged}
+    present = {row.metric.name for comparison in comparisons for row in comparison.rows}
+    unmet: list[Subject] = [limit for limit in gate.limit if limit not in subjects]
+    if gate.takes_verdicts:
+        unmet += [name for name in gate.metric if name not in present]
     for subject in unmet:
-        outcome.add_gap("could not be checked: the runs have no comparable values", subject)
-    if gate.takes_verdicts and not subjects - {str(limit) for limit in gate.limit} - {"output", "work"}:
-        outcome.add_gap("no figure has a verdict: both runs need a case in common")
+        yield _gap(Reason(ReasonKind.NO_COMPARABLE_VALUES), subject)
+    if gate.takes_verdicts and subjects <= {*gate.limit, Aspect.OUTPUT, Aspect.WORK}:
+        yield _gap(Reason(ReasonKind.NO_COMMON_CASE))
 
 
-def _hints(
-    gate: Gate, checklist: Checklist, plain: Comparison, comparison: Comparison, items: Sequence[Item]
-) -> Iterator[str]:
-    yield from (f"{doubt}, so its times may mean little" for doubt in comparison.outputs.doubts)
-    workload, ungated = workload_of(comparison.candidate), {}
-    limited = {*gate.named_metrics, *(one.name for one in workload.compared_metrics if comparison.outputs.differ)}
-    for uncorrected, row in zip(plain.rows, comparison.rows, strict=True):
-        if checklist.is_secondary(row.metric):
-            continue
-        if not checklist.is_tested(row.metric):
-            if (
-                row.verdict == "worse"
-                and row.metric.headline
-                and row.metric.name not in limited
-                and not row.is_negligible
-            ):
-                ungated[row.metric.name] = True
-        elif row.verdict == "unclear" and row.has_interval and (row.looks_worse or uncorrected.verdict == "worse"):
-            change = row.change() if row.ratio and row.metric.kind == "speed" else "worse"
-            place = " ".join(filter(None, (row.case, row.metric.name)))
-            yield f"{place} looks {change}, but is too noisy to call"
-    if ungated and gate.takes_verdicts and not comparison.non_finite:
-        yield f"worse, but not gated without --limit: {', '.join(ungated)}"
+def _warnings(
+    gate: Gate, uncorrected: Comparison, comparison: Comparison, items: Sequence[GateItem]
+) -> Iterator[Reason]:
+    checklist = Checklist(gate, comparison)
+    for doubt in comparison.outputs.doubts:
+        yield Reason(ReasonKind.TIMES_IN_DOUBT, doubt)
+    for plain, row in zip(uncorrected.rows, comparison.rows, strict=True):
+        is_open = checklist.is_tested(row.metric) and row.verdict == "unclear" and row.has_interval
+        if is_open and (row.looks_worse or plain.verdict == "worse"):
+            yield Reason(ReasonKind.TOO_NOISY, row=row)
+    if not gate.takes_verdicts:
+        return
+    if not comparison.non_finite and (ungated := _ungated_losses(gate, comparison, checklist)):
+        yield Reason(ReasonKind.WORSE_BUT_NOT_GATED, names=ungated)
     arguments = [key.removeprefix("config.set.") for key in comparison.differences if key.startswith("config.set.")]
     is_suspect = "config.code_hash" in comparison.differences or any(item.status == "failed" for item in items)
-    if arguments and workload.option_of("cases") and is_suspect and gate.takes_verdicts:
-        yield (
-            f"it was judged against other --set values ({some_of(arguments)}); "
-            f"if they are inputs, use --cases {arguments[0]}=… so that like meets like"
-        )
+    if arguments and is_suspect and workload_of(comparison.candidate).option_of("cases"):
+        yield Reason(ReasonKind.OTHER_ARGUMENTS, names=tuple(arguments))
+
+
+def _ungated_losses(gate: Gate, comparison: Comparison, checklist: Checklist) -> tuple[str, ...]:
+    """Returns the headline metrics that are worse, and that no item covers."""
+    covered = set(gate.named_metrics)
+    if comparison.outputs.differ:
+        covered.update(metric.name for metric in workload_of(comparison.candidate).compared_metrics)
+    worse = [row.metric for row in comparison.rows if row.verdict == "worse" and not row.is_negligible]
+    untested = [metric for metric in worse if not checklist.is_tested(metric) and not checklist.is_secondary(metric)]
+    return tuple(dict.fromkeys(metric.name for metric in untested if metric.headline and metric.name not in covered))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from benchtrack.analysis.comparison import Comparison, unequal_work
+from benchtrack.analysis.comparison import Comparison
 from benchtrack.results.result import CaseResult
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Gate, Limit
@@ -126,7 +126,7 @@ class Checklist:
 
     def _verdicts(self) -> Iterator[Item]:
         comparison = self._comparison
-        if unequal := unequal_work(comparison.rows):
+        if unequal := comparison.unequal_work:
             yield self._item(None, "run", "unjudged", f"it did other work than its baseline ({', '.join(unequal)})")
         yield from (self._case_item(case) for case in self._cases if not self._ran_on_both_sides(case))
         for row in comparison.rows:
@@ -166,7 +166,7 @@ class Checklist:
             return "unclear", None
         if metric.better is None:
             return "unjudged", "has no direction"
-        return "unjudged", row.reason or "has no interval, which takes at least 2 rounds on each side"
+        return "unjudged", "has no interval, which takes at least 2 rounds on each side"
 
     def _uncompared(self, metric: str, subject: str) -> Iterator[Item]:
         """For a metric that only a comparison gives: the places where it gave none."""
@@ -207,7 +207,7 @@ class Checklist:
             return "unjudged", "could not be checked: the metric has no direction; write the limit with <= or >="
         if (bound := _bound(limit, row, is_relative)) is None:
             if self._ran_on_both_sides(row.case):
-                return "unjudged", f"could not be checked: {row.reason or 'the baseline has no value'}"
+                return "unjudged", "could not be checked: the baseline has no value"
             if row.baseline is None or row.case is None:
                 return "excused", "has no figure in the baseline"
             return self._lone_case(self._before.get(row.case), self._after.get(row.case))

@@ -1,4 +1,4 @@
-"""One metric across runs: which runs compare with each other, and where it changed for good."""
+"""Follows one metric across runs: which runs compare with each other, and where the metric changed for good."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from benchtrack.analysis.drift import HARDWARE, common_probe
+from benchtrack.analysis.gate import COULD_NOT_JUDGE, FAILED, PASSED
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row, Verdict
 from benchtrack.results.spread import own_half_width
@@ -20,15 +21,17 @@ from benchtrack.stats.summary import typical
 from benchtrack.workloads.registry import workload_of
 
 FEWEST_RUNS = 2 * LASTING
-_RISK = 0.02  # of a change in a flat history, shared among its series
-_STANDS_OUT = 5  # deviations
+# The risk of finding a change in a flat history. Its series share it.
+_FALSE_ALARM_RISK = 0.02
+# The newest run is pointed out if it is worse by this many deviations.
+_OUTLIER_DEVIATIONS = 5
 
 
 @dataclass(frozen=True)
 class Point:
     run: RunResult
     value: float
-    low: float | None = None  # of this run alone: the machine's drift is not in it
+    low: float | None = None  # the interval of this run alone, without the machine's drift
     high: float | None = None
 
 
@@ -52,40 +55,74 @@ class Series:
     points: list[Point]
     changes: list[Change] = field(default_factory=list)
     drifts: list[Shift] = field(default_factory=list)  # changes that the control probe had too
-    stands_out: bool = False  # its newest run, too lately to be called lasting
+    stands_out: bool = False  # its newest run looks worse, and it is too early to call that lasting
+
+    def regressions_after(self, time_ms: int) -> int:
+        regressions = (change for change in self.changes if change.is_regression)
+        return sum(self.points[change.shift.latest].run.as_of_ms > time_ms for change in regressions)
+
+
+@dataclass(frozen=True)
+class HistoryGate:
+    regressions: int
+    has_long_series: bool  # the newest run is in a series that is long enough to be judged
+    gaps: Sequence[str]  # what else the gate could not look at
+
+    @property
+    def exit_code(self) -> int:
+        if self.regressions:
+            return FAILED
+        return PASSED if self.has_long_series and not self.gaps else COULD_NOT_JUDGE
+
+
+@dataclass
+class History:
+    workload: str
+    metric: Metric
+    case: str | None  # the one whose runs are shown
+    series: list[Series]  # of all cases that were looked at
+    baselines: dict[str, list[str]]  # the tags of the runs that are marked, by run id
+    notes: list[str]
+    gate: HistoryGate | None = None
+    flags: Sequence[str] = ()  # of the command, which a bisection should have too
+
+    @property
+    def shown(self) -> list[Series]:
+        return [series for series in self.series if series.case == self.case]
 
 
 def settings_key(run: RunResult) -> str:
-    """The same at every commit."""
+    """Returns the identity of the run's settings without its commit."""
     if ref_of(run.settings) == WORKING_TREE:
         return run.settings_id
     return identity(workload_of(run), {**run.settings, "git_ref": WORKING_TREE}, "variant", "case")
 
 
-def _key(run: RunResult, metric: Metric) -> str:
+def _series_key(run: RunResult, metric: Metric) -> str:
     method = next((stored.method for stored in run.definitions if stored.name == metric.name), 1)
     return fingerprint([settings_key(run), [run.environment.get(name) for name in HARDWARE], method])
 
 
 def _point(run: RunResult, metric: Metric, case: str | None) -> Point | None:
-    holder = run if case is None else next((one for one in run.cases if one.name == case), None)
-    if holder is None or (value := run.figures(holder).get(metric.name)) is None:
+    measured = run if case is None else next((one for one in run.cases if one.name == case), None)
+    if measured is None or (value := run.figures(measured).get(metric.name)) is None:
         return None
     is_typical = not metric.exact and metric.pooled in (None, "mean")
-    if is_typical and (half := own_half_width(run, holder.samples.get(metric.name, []))) is not None:
+    if is_typical and (half := own_half_width(run, measured.samples.get(metric.name, []))) is not None:
         return Point(run, value, value / (1 + half), value * (1 + half))
     return Point(run, value)
 
 
 def probes_of(points: Sequence[Point]) -> list[float] | None:
-    """The typical time of their common control probe, for each point."""
+    """Returns the typical time of their common control probe, for each point."""
     by_run = common_probe([point.run for point in points])
     return list(map(typical, by_run)) if by_run else None
 
 
-class _Finder:
+class _ChangeFinder:
     def __init__(self, series: Series, metric: Metric, margin: float) -> None:
-        self._series, self._metric = series, metric
+        self._series = series
+        self._metric = metric
         values = np.array([point.value for point in series.points], dtype=float)
         self._by_ratio = bool(values.min() > 0)
         self._raw = np.log(values) if self._by_ratio else values
@@ -100,7 +137,8 @@ class _Finder:
         self._steadier = min(self._raw, self._adjusted, key=change_points.deviation)
 
     def _own_rise(self, shift: Shift) -> Mean | None:
-        """What is the code's. The work may follow the probe or not, so if the probe moved it must show both ways."""
+        """Returns the part of a shift that is not the machine's."""
+        # The work may follow the probe or not, so if the probe has moved, the shift must show both ways.
         raw, adjusted, drift = (shift.levels(values)[1] for values in (self._raw, self._adjusted, self._drift))
         if claim(drift.bounds(), 0) not in ("better", "worse"):
             return shift.levels(self._steadier)[1]
@@ -113,11 +151,11 @@ class _Finder:
         if not self._by_ratio:
             return Row(self._series.case, self._metric, level, level + rise.value, verdict)
         low, high = gain.bounds() or (gain.value, gain.value)
-        before, after, *ratios = map(math.exp, (level, level + rise.value, gain.value, low, high))
-        return Row(self._series.case, self._metric, before, after, verdict, *ratios)  # type: ignore[arg-type]
+        before, after, ratio, low, high = map(math.exp, (level, level + rise.value, gain.value, low, high))
+        return Row(self._series.case, self._metric, before, after, verdict, ratio, low, high)
 
     def _is_undone(self, loss: Mean, later: Sequence[Mean]) -> bool:
-        """Whether the level ever came back. Noise may excuse a rest, but never half of the loss."""
+        """Returns whether the level ever came back. Noise may excuse a remainder, but never half of the loss."""
         for count in range(1, len(later) + 1):
             since = [loss, *later[:count]]
             doubt = min(2 * math.hypot(*(one.error or 0 for one in since)), -loss.value / 2)
@@ -126,7 +164,8 @@ class _Finder:
         return False
 
     def find(self, risk: float) -> None:
-        series, gains = self._series, {}
+        series = self._series
+        gains = {}
         for shift in change_points.find_shifts(self._steadier, self._smallest, risk):
             if (rise := self._own_rise(shift)) and abs(rise.value) > self._smallest:
                 gains[shift] = rise._replace(value=self._sign * rise.value)
@@ -143,21 +182,23 @@ class _Finder:
             return False
         start = max((change.shift.place for change in self._series.changes), default=0)
         losses = [self._sign * (np.median(values[start:-1]) - values[-1]) for values in (self._raw, self._adjusted)]
-        return bool(min(losses) > max(2 * self._smallest, _STANDS_OUT * change_points.deviation(self._steadier)))
+        return bool(
+            min(losses) > max(2 * self._smallest, _OUTLIER_DEVIATIONS * change_points.deviation(self._steadier))
+        )
 
 
 def _split(runs: Sequence[RunResult], metric: Metric, case: str | None) -> Iterator[Series]:
     by_key: dict[str, list[Point]] = {}
     for run in sorted(runs, key=lambda run: run.as_of_ms):
         if point := _point(run, metric, case):
-            by_key.setdefault(_key(run, metric), []).append(point)
+            by_key.setdefault(_series_key(run, metric), []).append(point)
     return (Series(key, case, points) for key, points in by_key.items())
 
 
 def find_series(runs: Sequence[RunResult], metric: Metric, cases: Sequence[str | None], margin: float) -> list[Series]:
-    """With their changes. `runs` are in the order of measuring, and the case None is a run as a whole."""
+    """Returns the series of each case with their changes. The case None stands for the run as a whole."""
     found = [series for case in cases for series in _split(runs, metric, case)]
     judged = [series for series in found if len(series.points) >= FEWEST_RUNS]
     for series in judged:
-        _Finder(series, metric, margin).find(_RISK / len(judged))
+        _ChangeFinder(series, metric, margin).find(_FALSE_ALARM_RISK / len(judged))
     return found

@@ -1,8 +1,9 @@
-"""What a report calls its runs: by what differs among them, whichever commands measured them."""
+"""Names the runs of a report by what differs among them, whichever commands measured them."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from benchtrack.analysis.pairing import Pair
 from benchtrack.results.result import RunResult
 from benchtrack.spec.identity import with_implied
 from benchtrack.spec.naming import numbered_apart, what_differs
@@ -11,7 +12,7 @@ from benchtrack.workloads.registry import workload_of
 
 
 def settings_of(run: RunResult) -> Settings | None:
-    """None for a plugin that is not installed, and where the file lacks some."""
+    """Returns the run's settings, or None if its plugin is not installed or its file lacks some."""
     workload = workload_of(run)
     settings = Settings(with_implied(workload, run.settings))
     needed = {option.name for option in workload.options if option.role == "variant" and not option.parse_keys}
@@ -24,8 +25,8 @@ def _is_named_by_user(run: RunResult, settings: Settings) -> bool:
     return not run.name.startswith(workload_of(run).title_text(settings))
 
 
-def names_apart(runs: Sequence[RunResult], baselines: Collection[str]) -> list[str]:
-    """For runs of one workload. `baselines` are keys."""
+def names_apart(runs: Sequence[RunResult], baseline_keys: Collection[str]) -> list[str]:
+    """Returns a different name for each of these runs of one workload."""
     names = {run.key: run.name for run in runs}
     described = [(run, settings) for run in runs if (settings := settings_of(run))]
     differences = what_differs(workload_of(runs[0]), [settings for _, settings in described])
@@ -33,17 +34,15 @@ def names_apart(runs: Sequence[RunResult], baselines: Collection[str]) -> list[s
         if not _is_named_by_user(run, settings):
             names[run.key] = name
     counts = Counter(names.values())
-    for key in (key for key in names if key in baselines and counts[names[key]] > 1):
-        names[key] = f"old {names[key]}"
-    found = list(names.values())
+    found = [f"old {name}" if key in baseline_keys and counts[name] > 1 else name for key, name in names.items()]
     return found if len(set(found)) == len(found) else numbered_apart(found)
 
 
-def labels_of(pairs: Sequence[tuple[RunResult, RunResult]]) -> dict[str, str]:
-    """By key, for these baselines and candidates."""
+def labels_of(pairs: Sequence[Pair]) -> dict[str, str]:
+    """Returns the label of each baseline and candidate, by the run's key."""
     labels: dict[str, str] = {}
     for workload in dict.fromkeys(candidate.workload for _, candidate in pairs):
-        own = [pair for pair in pairs if pair[1].workload == workload]
+        own = [(baseline, candidate) for baseline, candidate in pairs if candidate.workload == workload]
         runs = {run.key: run for pair in own for run in pair}
         were_named_together = len({run.invocation for run in runs.values()}) == 1
         if len(runs) == 1 or (were_named_together and all(run.full_name for run in runs.values())):

@@ -1,126 +1,176 @@
-"""Makes a comparison's rows from the rounds of both sides."""
+"""Gives one metric its ratio, interval and verdict, from the rounds of both sides."""
 
 import functools
 import math
+import statistics
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from benchtrack.results.result import ByRound, Method
+from benchtrack.analysis.drift import Probes
+from benchtrack.results.result import ByRound, CaseResult, Method, RunResult
 from benchtrack.results.row import Row, Verdict, difference_row, exact_row, has_ratio, ratio_row
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats import intervals
 from benchtrack.stats.intervals import Estimate, Mean
 from benchtrack.stats.sequential import Stop, confidence_at
-from benchtrack.stats.summary import mean, round_summary, typical
+from benchtrack.stats.summary import figure_of, mean, round_summary, typical
 
-ByIndex = dict[int, float]  # a value for each round that has one
+# A case, or a run with the figures that belong to none of its cases.
+Measured = CaseResult | RunResult
+# A value for each round that has one, by the round's index.
+RoundValues = dict[int, float]
+
+
+def _round_values(rounds: ByRound) -> RoundValues:
+    return {index: round_summary(samples) for index, samples in enumerate(rounds) if samples}
 
 
 @dataclass(frozen=True)
 class Side:
+    """One run's figure of a metric, and the samples behind it."""
+
     value: float
     rounds: ByRound
 
     @functools.cached_property
-    def summaries(self) -> ByIndex:
-        return {index: round_summary(samples) for index, samples in enumerate(self.rounds) if samples}
+    def round_values(self) -> RoundValues:
+        return _round_values(self.rounds)
+
+
+class Sides(NamedTuple):
+    baseline: Side
+    candidate: Side
+
+
+def in_rounds(measured: Measured, metric: Metric, indices: Collection[int]) -> Side:
+    """Returns the figure of only these rounds. The machine may have changed in those that another variant lacks."""
+    value = measured.metrics[metric.name]
+    rounds = measured.samples.get(metric.name, [])
+    kept = [samples if index in indices else [] for index, samples in enumerate(rounds)]
+    if not any(kept) or kept == rounds:
+        return Side(value, rounds)
+    # The figure is scaled and not computed anew, since a workload may have pooled it in a way of its own.
+    whole = figure_of(rounds, metric.pooled)
+    return Side(value * figure_of(kept, metric.pooled) / whole if whole else value, kept)
+
+
+def _with_round_means(side: Side) -> Side:
+    return Side(side.value, [[statistics.fmean(samples)] if samples else [] for samples in side.rounds])
+
+
+def _mean_side(values: Sequence[float], by_case: Sequence[RoundValues]) -> Side:
+    shared = set.intersection(*map(set, by_case))
+    indices = range(max(shared, default=-1) + 1)
+    rounds = [[mean([case[index] for case in by_case])] if index in shared else [] for index in indices]
+    return Side(mean(values), rounds)
+
+
+def _without_drift(values: RoundValues, probe: ByRound, metric: Metric) -> list[float]:
+    """Returns the rounds' values on a steady machine, if the work followed the machine's speed as the probe does."""
+    power = 1 if metric.better == "lower" else -1
+    times = _round_values(probe)
+    if len(probed := values.keys() & times.keys()) > 1:
+        return [values[index] / times[index] ** power for index in probed]
+    usual = typical(probe)
+    return [value / times.get(index, usual) ** power for index, value in values.items()]
 
 
 @dataclass(frozen=True)
-class Judge:
+class RowJudge:
+    """Makes the rows of one pair of runs."""
+
     method: Method
     rounds: int  # of the side that has fewer
     criteria: Criteria
-    probes: tuple[ByRound, ByRound] | None = None  # the baseline's and the candidate's, if stored on the same hardware
-    stopped: Stop = "rounds"
-    watched: Collection[str] = ()
+    probes: Probes | None  # for runs of different times on the same hardware
+    stopped: Stop
+    watched: Collection[str]  # the metrics beside the speeds that had a say in stopping
 
-    def _criteria(self, metric: Metric, confidence: float) -> Criteria:
-        """With the level of a single interval. All speeds follow the ones that had a say in stopping."""
-        if metric.kind == "speed" or metric.name in self.watched:
-            confidence = confidence_at(self.stopped, self.rounds, confidence)
-        return replace(self.criteria, confidence=confidence)
+    def sides(self, before: Measured, after: Measured, metric: Metric) -> Sides:
+        shared: set[int] = set()
+        if self.method != "stored" and metric.kind in ("speed", "setup", "memory") and self.stopped != "rounds":
+            pairs = zip(before.samples.get(metric.name, []), after.samples.get(metric.name, []), strict=False)
+            shared = {index for index, pair in enumerate(pairs) if all(pair)}
+        sides = Sides(in_rounds(before, metric, shared), in_rounds(after, metric, shared))
+        return Sides(*map(_with_round_means, sides)) if metric.pooled == "mean" else sides
 
-    def row(
-        self, case: str | None, metric: Metric, baseline: Side, candidate: Side, confidence: float | None = None
-    ) -> Row:
+    def row(self, case: str | None, metric: Metric, sides: Sides, confidence: float | None = None) -> Row:
         confidence = confidence or self.criteria.secondary_confidence.get(metric.name, self.criteria.confidence)
-        before, after, criteria = baseline.value, candidate.value, self._criteria(metric, confidence)
+        criteria = self._criteria_of_interval(metric, confidence)
+        before = sides.baseline.value
+        after = sides.candidate.value
         if metric.kind == "failures":
-            change: Verdict = "broke" if after > before else "fixed" if after < before else "same"
-            return Row(case, metric, before, after, change)
+            verdict: Verdict = "broke" if after > before else "fixed" if after < before else "same"
+            return Row(case, metric, before, after, verdict)
         if metric.better and metric.exact:
             return exact_row(case, metric, before, after, criteria)
         if max(abs(before), abs(after)) < metric.resolution and self.rounds > 1:
             return Row(case, metric, before, after, "same")
-        sides = self._by_round(baseline, candidate)
-        if not metric.better or not all(sides):
+
+        old, new = self._round_values(sides)
+        if not (metric.better and old and new):
             return Row(case, metric, before, after, "same" if before == after and self.rounds > 1 else "unclear")
-        if not has_ratio(metric, min(before, after, *sides[0].values(), *sides[1].values())):
-            return difference_row(case, metric, before, after, self._rise(*sides), criteria)
-        estimate = self._estimate(metric, sides, min(before, after))
-        if (row := ratio_row(case, metric, before, after, estimate, criteria)).verdict != "unclear":
+        if not has_ratio(metric, min(before, after, *old.values(), *new.values())):
+            return difference_row(case, metric, before, after, self._rise(old, new), criteria)
+        estimate = self._estimate(metric, old, new, min(before, after))
+        row = ratio_row(case, metric, before, after, estimate, criteria)
+        if row.verdict != "unclear":
             return row
         if min(before, after) < metric.resolution:  # one side is mere noise, and so is the ratio
-            by_difference = difference_row(case, metric, before, after, self._rise(*sides), criteria)
+            by_difference = difference_row(case, metric, before, after, self._rise(old, new), criteria)
             if by_difference.verdict in ("better", "worse"):
                 return by_difference
-        is_of_each_round = estimate.rounds == self.rounds
-        needed = estimate.rounds_to_settle(criteria.margin, confidence) if is_of_each_round else None
+        has_every_round = estimate.rounds == self.rounds
+        needed = estimate.rounds_to_settle(criteria.margin, confidence) if has_every_round else None
         return replace(row, rounds_to_settle=needed, scatter=estimate.scatter)
 
-    def mean_row(self, metric: Metric, cases: Sequence[tuple[Side, Side]], confidence: float | None = None) -> Row:
-        """The geometric mean of several cases, round by round, since a round's cases share its luck."""
-        values = [mean([case[side].value for case in cases]) for side in (0, 1)]
-        by_case = [self._by_round(*case) for case in cases]
-        sides = []
-        for side, value in enumerate(values):
-            shared = set.intersection(*(set(case[side]) for case in by_case))
-            rounds = [
-                [mean([case[side][index] for case in by_case])] if index in shared else []
-                for index in range(max(shared, default=-1) + 1)
-            ]
-            sides.append(Side(value, rounds))
-        return self.row(None, metric, sides[0], sides[1], confidence)
+    def mean_row(self, metric: Metric, cases: Sequence[Sides], confidence: float | None = None) -> Row:
+        """Returns the geometric mean of several cases. It is taken round by round, since cases share a round's luck."""
+        old, new = zip(*map(self._round_values, cases), strict=True)
+        baseline = _mean_side([case.baseline.value for case in cases], old)
+        candidate = _mean_side([case.candidate.value for case in cases], new)
+        return self.row(None, metric, Sides(baseline, candidate), confidence)
 
-    def _by_round(self, baseline: Side, candidate: Side) -> tuple[ByIndex, ByIndex]:
-        """A value for each round of each side. After turns, their quotient is that of the samples side by side."""
-        before, after = baseline.summaries, dict(candidate.summaries)
+    def _criteria_of_interval(self, metric: Metric, confidence: float) -> Criteria:
+        """Raises the confidence of the metrics that had a say in stopping. All speeds follow those that had."""
+        if metric.kind == "speed" or metric.name in self.watched:
+            confidence = confidence_at(self.stopped, self.rounds, confidence)
+        return replace(self.criteria, confidence=confidence)
+
+    def _round_values(self, sides: Sides) -> tuple[RoundValues, RoundValues]:
+        """Returns the baseline's and the candidate's. After turns, their quotient is that of neighbouring samples."""
+        old = sides.baseline.round_values
+        new = dict(sides.candidate.round_values)
         if self.method != "turns":
-            return before, after
-        for index in before.keys() & after.keys():
-            old, new = baseline.rounds[index], candidate.rounds[index]
-            if len(old) == len(new) > 1 and min(*old, *new) > 0:
-                after[index] = before[index] * intervals.in_turns([new], [old]).ratio
-        return before, after
+            return old, new
+        for index in old.keys() & new.keys():
+            before = sides.baseline.rounds[index]
+            after = sides.candidate.rounds[index]
+            if len(before) == len(after) > 1 and min(*before, *after) > 0:
+                new[index] = old[index] * intervals.in_turns([after], [before]).ratio
+        return old, new
 
-    def _paired_rounds(self, one: ByIndex, other: ByIndex) -> list[int]:
+    def _paired_rounds(self, one: RoundValues, other: RoundValues) -> list[int]:
         return [] if self.method == "stored" else sorted(one.keys() & other.keys())
 
-    def _rise(self, before: ByIndex, after: ByIndex) -> Mean:
-        if shared := self._paired_rounds(before, after):
-            return intervals.mean_of([after[index] - before[index] for index in shared])
-        return intervals.difference(intervals.mean_of(list(after.values())), intervals.mean_of(list(before.values())))
+    def _rise(self, old: RoundValues, new: RoundValues) -> Mean:
+        if shared := self._paired_rounds(old, new):
+            return intervals.mean_of([new[index] - old[index] for index in shared])
+        return intervals.difference(intervals.mean_of(list(new.values())), intervals.mean_of(list(old.values())))
 
-    def _estimate(self, metric: Metric, sides: tuple[ByIndex, ByIndex], smaller: float) -> Estimate:
-        # A ratio above 1 always means that the candidate is better.
-        order = 1 if metric.better == "lower" else -1
-        tops, bottoms = sides[::order]
-        if shared := self._paired_rounds(tops, bottoms):
-            estimate = intervals.paired([tops[index] for index in shared], [bottoms[index] for index in shared])
+    def _estimate(self, metric: Metric, old: RoundValues, new: RoundValues, smaller: float) -> Estimate:
+        """Returns the ratio, which is above 1 when the candidate is better."""
+        is_lower_better = metric.better == "lower"
+        above, below = (old, new) if is_lower_better else (new, old)
+        if shared := self._paired_rounds(above, below):
+            estimate = intervals.paired([above[index] for index in shared], [below[index] for index in shared])
         else:
-            estimate = intervals.unpaired(list(tops.values()), list(bottoms.values()))
+            estimate = intervals.unpaired(list(above.values()), list(below.values()))
         if self.probes and metric.kind in ("speed", "setup"):
-            steadied = [_without_drift(side, probe, order) for side, probe in zip(sides, self.probes, strict=True)]
-            estimate = replace(estimate, alternative=intervals.unpaired(*steadied[::order]))
+            before = _without_drift(old, self.probes.baseline, metric)
+            after = _without_drift(new, self.probes.candidate, metric)
+            steadied = intervals.unpaired(before, after) if is_lower_better else intervals.unpaired(after, before)
+            estimate = replace(estimate, alternative=steadied)
         return replace(estimate, allowance=math.log1p(metric.resolution / smaller))
-
-
-def _without_drift(values: ByIndex, probe: ByRound, order: int) -> list[float]:
-    """The value of each round that has a control probe, if the work followed the machine's speed as the probe does."""
-    times = Side(0, probe).summaries
-    if len(probed := values.keys() & times.keys()) > 1:
-        return [values[index] / times[index] ** order for index in probed]
-    usual = typical(probe)
-    return [value / times.get(index, usual) ** order for index, value in values.items()]

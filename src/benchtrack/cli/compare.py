@@ -8,6 +8,7 @@ import click
 
 from benchtrack.cli.parsing import Command, gate_options, parsed_by, store_options, take_gate
 from benchtrack.spec import values
+from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.requests import parse_format
 from benchtrack.text.safe_text import printable
@@ -45,9 +46,9 @@ def _ask_consent(code: list[str]) -> bool:
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")
 @click.option("--log", is_flag=True, help="Attach the HTML report to each candidate's run.")
 @click.option("--rerun", is_flag=True, help="Measure both sides again from their settings, taking turns.")
-@click.option("--rounds", metavar="N", callback=parsed_by(values.integer(1, 100_000)), help=_AS_IN_RUN)
-@click.option("--precision", metavar="PERCENT", callback=parsed_by(values.positive_fraction), help=_AS_IN_RUN)
-@click.option("--budget", metavar="SECONDS", callback=parsed_by(values.seconds), help=_AS_IN_RUN)
+@click.option("--rounds", metavar="N", callback=parsed_by(COMMON["rounds"].parse), help=_AS_IN_RUN)
+@click.option("--precision", metavar="PERCENT", callback=parsed_by(COMMON["precision"].parse), help=_AS_IN_RUN)
+@click.option("--budget", metavar="SECONDS", callback=parsed_by(COMMON["budget"].parse), help=_AS_IN_RUN)
 @click.option("--trust-stored-code", is_flag=True, help="With --rerun: run the code that a shared store names.")
 @store_options
 def compare(

@@ -1,11 +1,11 @@
 """`benchtrack compare` and `benchtrack.compare`: compares stored runs, and measures them again when asked."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
-from benchtrack.analysis.answer import Answer, Pair, judge
+from benchtrack.analysis.answer import Answer, judge
+from benchtrack.analysis.pairing import Pair
 from benchtrack.commands.comparisons import Comparisons
 from benchtrack.commands.run import Results
 from benchtrack.instruments.environment import user_name
@@ -14,15 +14,20 @@ from benchtrack.measuring.destinations import Destination, Kind, check_destinati
 from benchtrack.measuring.reruns import require_consent, rerun
 from benchtrack.measuring.stderr_progress import StderrProgress
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file, pair_up
-from benchtrack.report.section import Choice, run_title
+from benchtrack.report.answer import answer_report
+from benchtrack.report.options import ReportOptions
+from benchtrack.report.render import render
+from benchtrack.report.wording import run_title
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec import values
+from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput, WorkFailed
-from benchtrack.spec.gate import Gate, limit_word
-from benchtrack.spec.options import as_flag
-from benchtrack.spec.plan import Plan
+from benchtrack.spec.gate import Gate
+from benchtrack.spec.options import parse_once
+from benchtrack.spec.plan import STOP_RULE_OPTIONS, Plan
 from benchtrack.system import interrupts
+from benchtrack.text.document import Fact
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.candidates import Selection, select
 from benchtrack.tracking.lookup import Lookup
@@ -31,7 +36,6 @@ from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import attach
 from benchtrack.workloads.registry import workload_of
 
-Parsed = TypeVar("Parsed")
 Named = str | os.PathLike[str] | Results
 NEEDS_RERUN = "--rounds, --precision, --budget and --trust-stored-code do nothing without --rerun; add it"
 
@@ -68,7 +72,7 @@ class CompareRequest:
 
 
 def _select_mixed(request: CompareRequest, lookup: Lookup | None) -> Selection:
-    """Where some of the runs are not in the store."""
+    """Pairs the runs where some of them are not in the store."""
     if not request.runs:
         raise BadInput("--baseline is not in the store, so say which runs or result files to compare with it")
     candidates: list[RunResult] = []
@@ -84,7 +88,7 @@ def _select_mixed(request: CompareRequest, lookup: Lookup | None) -> Selection:
 
 
 def _select(request: CompareRequest) -> tuple[Selection, Lookup | None]:
-    """The store is opened only if something is in it."""
+    """Returns the pairs of runs, and the store, which is opened only if a run is in it."""
     names = [one for one in (request.baseline, *request.runs) if isinstance(one, str)]
     try:
         lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment) if names else None
@@ -124,7 +128,8 @@ def find_answer(request: CompareRequest, progress: Progress) -> Answer:
     ]
     answer.notes = [*selection.notes, *selection.gaps]
     if answer.gate:
-        answer.gate.hints += selection.warnings
+        for warning in selection.warnings:
+            answer.gate.add_warning(warning)
     if lookup:
         answer.links = [link for comparison in answer.best_first if (link := lookup.link(comparison.candidate))]
     return answer
@@ -165,13 +170,12 @@ def _measure_again(
     return again
 
 
-def _log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progress: Progress) -> None:
+def _log_reports(answer: Answer, options: ReportOptions, tracking_uri: str | None, progress: Progress) -> None:
     """Attaches the HTML report to each candidate's run."""
     if not all(run.run_id for one in answer.comparisons for run in (one.baseline, one.candidate)):
         raise BadInput("--log attaches the report to recorded runs; upload these first, or use --output")
-    from benchtrack.report.html import render_html
-
-    store, page = Store(tracking_uri, create=False), render_html(answer, choice)
+    store = Store(tracking_uri, create=False)
+    page = render(answer_report(answer, options), "html")
     for comparison in answer.comparisons:
         path = f"reports/against-{str(comparison.baseline.run_id)[:8]}.html"
         attach(store, str(comparison.candidate.run_id), path, page)
@@ -179,29 +183,21 @@ def _log_reports(answer: Answer, choice: Choice, tracking_uri: str | None, progr
 
 
 def execute(request: CompareRequest, progress: Progress) -> Comparisons:
-    choice = Choice.of(request.gate, request.all, request.explain)
+    options = ReportOptions.of(request.gate, request.all, request.explain)
     with borrowed_mlflow():
         answer = find_answer(request, progress)
         if request.log:
-            _log_reports(answer, choice, request.tracking_uri, progress)
+            _log_reports(answer, options, request.tracking_uri, progress)
     for note in answer.notes:
         progress.warn(note)
-    return Comparisons(answer, choice, request.gate)
-
-
-def _parsed(name: str, parse: Callable[[str], Parsed], value: object) -> Parsed:
-    try:
-        return parse(str(value))
-    except ValueError as error:
-        raise BadInput(f"{as_flag(name)}: {error}") from None
-
-
-def _listed(given: str | Iterable[str]) -> list[str]:
-    return [given] if isinstance(given, str) else list(given)
+    links = answer.links if options.is_detailed else answer.links[:1]
+    return Comparisons(answer, options, [Fact("in MLflow", link) for link in links])
 
 
 def locate(given: Named) -> list[str] | list[UnstoredRuns]:
     """Returns the names of runs in the store, or the runs of a file or of an unrecorded call."""
+    if not isinstance(given, str | os.PathLike | Results):
+        raise BadInput(str(values.unexpected(given, "a run's id or name, a result file, or what `run` returned")))
     if not isinstance(given, Results):
         is_file = isinstance(given, os.PathLike) or is_result_file(given)
         return [UnstoredRuns.read(os.fspath(given))] if is_file else [str(given)]
@@ -248,18 +244,17 @@ def compare(
     if not rerun and (rounds or precision or budget or trust_stored_code is True):
         raise BadInput(NEEDS_RERUN)
     gate = Gate.parse(
-        fail_on_regression=[str(bool(fail_on_regression))],
-        fail_on_unclear=[str(bool(fail_on_unclear))],
-        margin=[str(margin)],
-        tolerance=[] if tolerance is None else [str(tolerance)],
-        metric=_listed(metric),
-        limit=[limit_word(*item) for item in limit.items()] if isinstance(limit, Mapping) else _listed(limit),
+        fail_on_regression=fail_on_regression,
+        fail_on_unclear=fail_on_unclear,
+        margin=margin,
+        tolerance=tolerance,
+        metric=metric,
+        limit=limit,
     )
+    given = {"rounds": rounds, "precision": precision, "budget": budget}
+    stop_rule = parse_once([COMMON[name] for name in STOP_RULE_OPTIONS], given)
     again = Rerun(
-        trust_stored_code if callable(trust_stored_code) else lambda code: bool(trust_stored_code),
-        None if rounds is None else _parsed("rounds", values.integer(1, 100_000), rounds),
-        None if precision is None else _parsed("precision", values.positive_fraction, precision),
-        None if budget is None else _parsed("budget", values.seconds, budget),
+        trust_stored_code if callable(trust_stored_code) else lambda code: bool(trust_stored_code), **stop_rule
     )
     stores = (one._request.plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results))
     request = CompareRequest(

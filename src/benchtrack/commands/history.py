@@ -1,32 +1,95 @@
-"""`benchtrack history`: chooses the metric and its cases, and judges their changes."""
+"""`benchtrack history`: finds the stored runs, chooses the metric and its cases, and judges their changes."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 from benchtrack.analysis.comparison import metrics_of
-from benchtrack.analysis.history import FEWEST_RUNS, Series, find_series
-from benchtrack.report.history import History
+from benchtrack.analysis.history import FEWEST_RUNS, History, HistoryGate, Series, find_series
+from benchtrack.measuring.destinations import Destination, Kind, check_destinations
+from benchtrack.report.history import history_chart
+from benchtrack.report.pictures import save_chart
 from benchtrack.results.result import RunResult
-from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput, WorkFailed, unknown
+from benchtrack.spec.gate import DEFAULT_MARGIN
 from benchtrack.spec.metric import Metric
+from benchtrack.spec.secrets import redact
 from benchtrack.text.numerals import some_of
 from benchtrack.tracking import keys
-from benchtrack.tracking.history import StoredRuns
+from benchtrack.tracking.history import StoredRuns, find_runs
+from benchtrack.tracking.lookup import Lookup
+from benchtrack.tracking.store import Store
 
 _MOST_CASES = 100
+_PICTURE_ENDINGS = (".png", ".svg", ".pdf")
+
+
+@dataclass(frozen=True)
+class HistoryRequest:
+    metric: str | None  # it may end in "/CASE", as MLflow's keys do
+    case: str | None
+    workload: str | None
+    baseline: str | None
+    limit: int
+    margin: float
+    fail_on_regression: bool
+    output: str | None  # the file for `save_picture`
+    experiment: str | None
+    tracking_uri: str | None
+
+
+def find_history(request: HistoryRequest) -> History:
+    """Returns the metric's series and changes. Without a case it looks at all, and shows the first that got worse."""
+    if request.output:
+        if not request.output.lower().endswith(_PICTURE_ENDINGS):
+            raise BadInput(f"--output: {request.output} should end in .png, .svg or .pdf")
+        check_destinations([Destination("--output", request.output, Kind.PICTURE)], {})
+    name = request.metric
+    case = request.case
+    if name and "/" in name:
+        name, _, case = name.partition("/")
+    lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment)
+    stored = find_runs(lookup, name, request.workload, request.baseline, request.limit)
+    metric = _metric(stored.runs, name)
+    if request.fail_on_regression and metric.better is None:
+        raise BadInput(f"--fail-on-regression: {metric.name} is neither better nor worse when it rises")
+
+    cases = _cases(stored.runs, metric.name, case)
+    left_out = []
+    if len(cases) > _MOST_CASES:
+        left_out.append(f"only {_MOST_CASES} of {len(cases):,} cases were looked at; name others with --case")
+    series = find_series(stored.runs, metric, cases[:_MOST_CASES], request.margin)
+    shown = next((one.case for one in series if one.regressions_after(0)), cases[0])
+    notes = [*stored.notes, *left_out]
+    if others := [str(other) for other in cases if other != shown]:
+        notes.append(f"the runs of the case {shown} are shown; choose another with --case: {some_of(others, 9)}")
+    history = History(stored.runs[-1].workload, metric, shown, series, stored.baselines, notes, flags=_flags(request))
+    if request.fail_on_regression:
+        history.gate = _judge(series, stored, [*stored.gaps, *left_out], has_baseline=bool(request.baseline))
+    return history
+
+
+def save_picture(history: History, file: str) -> None:
+    try:
+        save_chart(history_chart(history), Path(file))
+    except OSError as error:
+        raise WorkFailed(f"cannot write {file}: {error.strerror}") from None
 
 
 def _metric(runs: Sequence[RunResult], name: str | None) -> Metric:
-    names = {one for run in runs for figures in (run.figures(run), *map(run.figures, run.cases)) for one in figures}
+    """Returns the metric of this name, or else the first that the newest run declares and some run has."""
+    present = {one for run in runs for figures in (run.figures(run), *map(run.figures, run.cases)) for one in figures}
+    name = name or next((metric.name for metric in runs[-1].definitions if metric.name in present), "")
+    if name not in present:
+        raise BadInput(unknown("metric", name, sorted(present)))
     defined = {metric.name: metric for metric in metrics_of(*runs)}
-    name = name or next((metric.name for metric in runs[-1].definitions if metric.name in names), "")
-    if name not in names:
-        raise BadInput(unknown("metric", name, sorted(names)))
     return defined.get(name, Metric(name, "state", None))  # a speedup has no definition of its own
 
 
 def _cases(runs: Sequence[RunResult], metric: str, case: str | None) -> list[str | None]:
-    """Those of the newest run come first."""
-    having = list({one.name: None for run in reversed(runs) for one in run.cases if metric in run.figures(one)})
+    """Returns the cases to look at, those of the newest run first. None stands for the run as a whole."""
+    having = list(dict.fromkeys(one.name for run in reversed(runs) for one in run.cases if metric in run.figures(one)))
     if case is None:
         return [None] if any(metric in run.figures(run) for run in runs) else list(having)
     if not (named := [name for name in having if case in (name, keys.safe_key(name))]):
@@ -34,42 +97,22 @@ def _cases(runs: Sequence[RunResult], metric: str, case: str | None) -> list[str
     return [named[0]]
 
 
-def _regressions(series: Series, since_ms: int) -> int:
-    starts = (series.points[change.shift.latest].run.as_of_ms for change in series.changes if change.is_regression)
-    return sum(start_ms > since_ms for start_ms in starts)
-
-
-def _judge(history: History, stored: StoredRuns, has_baseline: bool) -> None:
-    """What happened up to a baseline that was named is accepted."""
-    marked = [run.as_of_ms for run in stored.runs if has_baseline and run.run_id in stored.baselines]
-    regressions = sum(_regressions(series, max(marked, default=0)) for series in history.series)
+def _judge(series: Sequence[Series], stored: StoredRuns, gaps: Sequence[str], has_baseline: bool) -> HistoryGate:
+    """Counts the regressions. Those up to a baseline that the user named are accepted."""
+    accepted = [run.as_of_ms for run in stored.runs if has_baseline and run.run_id in stored.baselines]
+    regressions = sum(one.regressions_after(max(accepted, default=0)) for one in series)
     newest = stored.runs[-1].invocation
-    current = [one for one in history.series if any(point.run.invocation == newest for point in one.points)]
-    gaps = list(stored.gaps)
-    if not any(len(series.points) >= FEWEST_RUNS for series in current):
-        gaps.append(f"the newest run is in no series of {FEWEST_RUNS} runs with {history.metric.name}")
-    history.gate = (
-        (1, f"failed: {regressions} lasting regression{'s' * (regressions > 1)}") if regressions else (0, "passed")
-    )
-    if gaps and not regressions:
-        history.gate = 3, f"cannot judge: {'; '.join(gaps)}"
+    current = [one for one in series if any(point.run.invocation == newest for point in one.points)]
+    return HistoryGate(regressions, any(len(one.points) >= FEWEST_RUNS for one in current), gaps)
 
 
-def find_history(
-    stored: StoredRuns, name: str | None, case: str | None, margin: float, is_gate: bool, has_baseline: bool
-) -> History:
-    """Without a case it looks at all, and shows the first that got worse."""
-    metric, notes = _metric(stored.runs, name), list(stored.notes)
-    if is_gate and metric.better is None:
-        raise BadInput(f"--fail-on-regression: {metric.name} is neither better nor worse when it rises")
-    if len(cases := _cases(stored.runs, metric.name, case)) > _MOST_CASES:
-        stored.gaps.append(f"only {_MOST_CASES} of {len(cases):,} cases were looked at; name others with --case")
-        notes.append(stored.gaps[-1])
-    series = find_series(stored.runs, metric, cases[:_MOST_CASES], margin)
-    shown = next((one.case for one in series if _regressions(one, 0)), cases[0])
-    if others := [str(other) for other in cases if other != shown]:
-        notes.append(f"the runs of the case {shown} are shown; choose another with --case: {some_of(others, 9)}")
-    history = History(stored.runs[-1].workload, metric, shown, series, stored.baselines, notes)
-    if is_gate:
-        _judge(history, stored, has_baseline)
-    return history
+def _flags(request: HistoryRequest) -> list[str]:
+    """Returns the options that a bisection should have too."""
+    flags = []
+    if request.margin != DEFAULT_MARGIN:
+        flags.append(f"--margin={values.fraction.format(request.margin)}")
+    if request.experiment:
+        flags.append(f"--experiment={request.experiment}")
+    if (uri := request.tracking_uri) and redact(uri) == uri:  # never one with a password
+        flags.append(f"--tracking-uri={uri}")
+    return flags

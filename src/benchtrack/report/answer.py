@@ -1,33 +1,133 @@
-"""The report of several variants: the sentence, their table, and as much detail as was asked for."""
+"""Builds the report of `run`, `compare` and `tune`: the headline, the ranking, the gate, details and notes."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from benchtrack.analysis.answer import Answer
-from benchtrack.analysis.comparison import Comparison
-from benchtrack.analysis.ranking import BEYOND_LIMITS
-from benchtrack.report import wording
-from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables, gate_section
-from benchtrack.report.notes import notes_of
+from benchtrack.analysis.comparison import Advice, Comparison
+from benchtrack.analysis.reasons import ReasonKind
+from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.report import plots, wording
+from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables
+from benchtrack.report.gate import gate_section
+from benchtrack.report.grouping import said_once
+from benchtrack.report.headline import headline
+from benchtrack.report.notes import ranking_notes, shown_by_gate
+from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import summary_with_quality
 from benchtrack.report.ranking import by_workload, ranking_table, rows_of
-from benchtrack.report.remedies import remedy_sections
-from benchtrack.report.runs import profile_tables, run_section
-from benchtrack.report.section import Choice
-from benchtrack.report.sentence import sentence
-from benchtrack.report.tuning import tuned_sections
+from benchtrack.report.runs import profile_tables, remedy_sections, run_section
+from benchtrack.report.tuning import tuning_sections, winner_section, with_deciding_metrics
 from benchtrack.results.result import RunResult
-from benchtrack.text.table import Labelled, Section
+from benchtrack.text.document import Code, Fact, Picture, Priority, Report, Section
+from benchtrack.text.numerals import counted
 from benchtrack.workloads.registry import workload_of
 
-_FEW = 4  # variants; with more, only the ranking is shown unless more is asked for
+# With more variants than this, only the ranking and its notes are shown unless more is asked for.
+_MOST_VARIANTS_IN_DETAIL = 4
+# A picture takes about a third of a second to draw, so only the best comparisons and the first rankings get theirs.
+_MOST_PICTURED = 24
 
 
-def is_brief(answer: Answer, choice: Choice) -> bool:
-    return len(rows_of(answer.rankings)) > _FEW and not choice.is_detailed and not answer.is_tuned
+class _Details(NamedTuple):
+    """Which tables of a comparison a part of the report has."""
+
+    cases: bool
+    operators: bool
 
 
-def _method_facts(answer: Answer) -> Labelled:
+def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fact] = ()) -> Report:
+    gate = [gate_section(answer.gate)] if answer.gate else []
+    if not answer.rankings:
+        own = [run_section(run, options) for run in answer.runs]
+        return Report([*own, *gate, *remedy_sections(answer.runs)], locations)
+
+    ranking_options = with_deciding_metrics(options, answer.rankings[0]) if answer.is_tuned else options
+    tables = [ranking_table(rankings, ranking_options) for rankings in by_workload(answer.rankings)]
+    sections = [Section(headline(answer), tables=tables), *gate]
+    trade_offs = Section(pictures=_trade_offs(answer, ranking_options))
+    details = list(_detail_sections(answer, options, in_appendix=False))
+    if answer.is_tuned:
+        sections += [*tuning_sections(answer.rankings[0]), trade_offs]
+        sections += [winner_section(answer.rankings[0], answer.loading_code), *details]
+    else:
+        sections += [trade_offs, *_run_sections(answer, options), *details, _closing_section(answer, options)]
+        sections += remedy_sections(answer.runs, answer.labels)
+    # The command prints these on standard error too.
+    shown = shown_by_gate(answer)
+    sections.append(Section(facts=[Fact("note", note, Priority.LOW) for note in answer.notes if note not in shown]))
+
+    appendix = functools.partial(_appendix, answer, options)
+    return Report(sections, locations, is_brief=_is_brief(answer, options), appendix=appendix)
+
+
+def _is_brief(answer: Answer, options: ReportOptions) -> bool:
+    return len(rows_of(answer.rankings)) > _MOST_VARIANTS_IN_DETAIL and not options.is_detailed and not answer.is_tuned
+
+
+def _trade_offs(answer: Answer, options: ReportOptions) -> list[Picture]:
+    rankings = [ranking for ranking in answer.rankings if len(answer.rankings) == 1 or len(ranking.entries) > 2]
+    return [picture for ranking in rankings[:_MOST_PICTURED] if (picture := plots.trade_off(ranking, options))]
+
+
+def _run_sections(answer: Answer, options: ReportOptions) -> list[Section]:
+    """Returns what the runs of one invocation show beside their comparison."""
+    runs = answer.runs
+    sections = [run_section(run, options) for run in runs if run.key not in answer.labels]
+    if not runs or _is_brief(answer, options):
+        return sections
+    tables = workload_of(runs[0]).tables(runs)
+    if tables is None and options.everything:
+        return sections + [replace(run_section(run, options, with_notes=False), title=run.name) for run in runs]
+    if tables:
+        return [*sections, Section(tables=tables)]
+    return sections + [Section(run.name, tables=profiles) for run in runs if (profiles := profile_tables(run))]
+
+
+def _cases_say_more(comparison: Comparison) -> bool:
+    """Returns whether its table of cases would say more than its row of the ranking."""
+    speeds = [row for row in comparison.rows if row.metric.is_headline_speed and row.ratio]
+    qualities = {row.metric.name for row in comparison.rows if row.metric.kind == "quality"}
+    return len(speeds) > 1 or len(qualities) > 2
+
+
+def _details_in_body(answer: Answer, comparison: Comparison, options: ReportOptions, is_brief: bool) -> _Details:
+    """Returns the tables that every format shows. The appendix has the rest."""
+    if answer.is_tuned or is_brief:
+        return _Details(options.is_detailed, options.explain)
+    was_just_measured = bool(answer.runs)
+    workload = workload_of(comparison.candidate)
+    is_in_own_tables = was_just_measured and not workload.shows_comparison(comparison.baseline, comparison.candidate)
+    is_worth_it = len(answer.comparisons) == 1 and _cases_say_more(comparison) and not is_in_own_tables
+    return _Details(options.is_detailed or is_worth_it, options.explain or was_just_measured)
+
+
+def _detail_sections(answer: Answer, options: ReportOptions, in_appendix: bool) -> Iterator[Section]:
+    is_brief = _is_brief(answer, options)
+    for place, comparison in enumerate(answer.best_first):
+        in_body = _details_in_body(answer, comparison, options, is_brief)
+        section = Section()
+        if in_body.cases != in_appendix:
+            section.tables.append(case_table(comparison, options, with_bounds=in_appendix))
+            if place < _MOST_PICTURED and (picture := plots.intervals(comparison, options)):
+                section.pictures.append(picture)
+        if in_body.operators != in_appendix:
+            section.tables += explanation_tables(comparison)
+        if not section.tables:
+            continue
+        if len(answer.comparisons) > 1:
+            baseline = answer.labels[comparison.baseline.key]
+            candidate = answer.labels[comparison.candidate.key]
+            section.title = f"{candidate} against {baseline}: {summary_with_quality(comparison)}"
+            section.facts = comparison_facts(comparison)
+        elif in_appendix:
+            section.title = "Details"
+        yield section
+
+
+def _method_facts(answer: Answer) -> list[Fact]:
     if len(answer.comparisons) == 1:
         return comparison_facts(answer.comparisons[0])
     if not any(comparison.main_row for comparison in answer.comparisons):  # nothing was timed
@@ -35,84 +135,81 @@ def _method_facts(answer: Answer) -> Labelled:
     by_method: dict[str, list[Comparison]] = {}
     for comparison in answer.comparisons:
         by_method.setdefault(comparison.method, []).append(comparison)
-    return [("method", wording.method(*comparisons)) for comparisons in by_method.values()]
+    return [Fact("method", wording.method(*comparisons)) for comparisons in by_method.values()]
 
 
-def closing_section(answer: Answer, choice: Choice) -> Section:
-    """How it was measured, what else to know, and how to settle the best of what is unclear."""
-    of_gate = " ".join(text for _, text in gate_section(answer.gate).facts) if answer.gate else ""
-    # A note is left out where the gate's section gives its reason, which is the note's text after its last colon.
-    notes = [
-        note for note in notes_of(answer, choice) if note[0] != "note" or note[1].rpartition(": ")[2] not in of_gate
-    ]
-    section = Section(facts=[*_method_facts(answer), *notes])
+def _advice(answer: Answer, options: ReportOptions) -> Advice | None:
+    """Returns how to settle the best variant that is unclear."""
     # A ranking shows only the main verdicts, and so needs no advice about the others.
-    shows_all = choice.is_detailed or len(answer.comparisons) == 1 or (answer.gate and answer.gate.count("unclear"))
-    unclear = (one for one in answer.best_first if shows_all or (one.main_row and one.main_row.verdict == "unclear"))
+    shows_all = options.is_detailed or len(answer.comparisons) == 1 or (answer.gate and answer.gate.count("unclear"))
     # The speed of a variant that breaks a limit decides nothing.
-    beyond = {entry.run.key for entry in answer.entries if entry.objection == BEYOND_LIMITS}
-    if advice := next(filter(None, (one.advice for one in unclear if one.candidate.key not in beyond)), None):
-        section.facts.append(("next", advice.text))
-        section.command = advice.command
+    beyond = {entry.run.key for entry in answer.entries if entry.is_disqualified_as(ReasonKind.BEYOND_LIMITS)}
+    for comparison in answer.best_first:
+        is_shown = shows_all or (comparison.main_row and comparison.main_row.verdict == "unclear")
+        if comparison.advice and is_shown and comparison.candidate.key not in beyond:
+            return comparison.advice
+    return None
+
+
+def _closing_section(answer: Answer, options: ReportOptions) -> Section:
+    """Returns how it was measured, what else to know, and what to do next."""
+    section = Section(facts=[*_method_facts(answer), *ranking_notes(answer, options)])
+    if advice := _advice(answer, options):
+        section.facts.append(Fact("next", advice.text))
+        if advice.command:
+            section.code.append(Code("", advice.command))
     return section
 
 
-def _says_more(comparison: Comparison) -> bool:
-    """Whether its table of cases would say more than its row of the ranking."""
-    speeds = [row for row in comparison.rows if row.metric.is_headline_speed and row.ratio]
-    qualities = {row.metric.name for row in comparison.rows if row.metric.kind == "quality"}
-    return len(speeds) > 1 or len(qualities) > 2
+def _machine(run: RunResult) -> str:
+    environment = run.environment
+    parts = [environment.get("gpu_name"), environment.get("cpu_model")]
+    if "cpu_cores" in environment:
+        parts.append(counted(environment["cpu_cores"], "core"))
+    if "ram_mib" in environment:
+        parts.append(f"{environment['ram_mib']} MiB")
+    return ", ".join(str(part) for part in (*parts, environment.get("platform")) if part)
 
 
-def _own_sections(runs: Sequence[RunResult], choice: Choice) -> list[Section]:
-    """What the runs of one invocation show beside their comparison."""
-    tables = workload_of(runs[0]).tables(runs)
-    if tables is None and choice.everything:
-        return [replace(run_section(run, choice, with_notes=False), title=run.name) for run in runs]
-    profiles = [Section(run.name, tables=own) for run in runs if (own := profile_tables(run))]
-    return [Section(tables=tables)] if tables else profiles
+def _libraries(run: RunResult) -> str:
+    names = ("python", *MEASURED_LIBRARIES, "cuda", "benchtrack")
+    return ", ".join(f"{name} {run.environment[name]}" for name in names if run.environment.get(name))
 
 
-def detail_title(answer: Answer, comparison: Comparison) -> str:
-    baseline, candidate = (answer.labels[run.key] for run in (comparison.baseline, comparison.candidate))
-    return f"{candidate} against {baseline}: {summary_with_quality(comparison)}"
+def _commit(run: RunResult) -> str:
+    commit = wording.setting(run.environment.get("git_commit") or "")
+    return f"{commit}, with changes" if run.environment.get("git_dirty") else commit
 
 
-def _detail_sections(answer: Answer, choice: Choice, were_measured: bool) -> list[Section]:
-    sections, is_alone = [], len(answer.comparisons) == 1
-    for comparison in answer.best_first:
-        is_told = were_measured and not workload_of(comparison.candidate).shows_comparison(
-            comparison.baseline, comparison.candidate
-        )
-        has_cases = choice.is_detailed or (is_alone and _says_more(comparison) and not is_told)
-        tables = [case_table(comparison, choice)] if has_cases else []
-        tables += explanation_tables(comparison) if choice.explain or were_measured else []
-        if tables and is_alone:
-            sections.append(Section(tables=tables))
-        elif tables:
-            sections.append(Section(detail_title(answer, comparison), comparison_facts(comparison), tables))
+def _started(run: RunResult) -> str:
+    return wording.local_time(run.started_ms)
+
+
+def _environment_section(answer: Answer) -> Section:
+    variants = len({entry.label for entry in answer.entries})
+    facts = []
+    for label, describe in {
+        "machine": _machine,
+        "libraries": _libraries,
+        "commit": _commit,
+        "measured": _started,
+    }.items():
+        named = [(entry.label, text) for entry in answer.entries if (text := describe(entry.run))]
+        facts += [Fact(label, text) for text in said_once(named, variants)]
+    return Section("Measured on", facts)
+
+
+def _appendix(answer: Answer, options: ReportOptions) -> list[Section]:
+    sections = [_environment_section(answer), *_detail_sections(answer, options, in_appendix=True)]
+    if pictures := [one for ranking in answer.rankings[:_MOST_PICTURED] if (one := plots.samples(ranking, options))]:
+        sections.append(Section("The samples behind the figures", pictures=pictures))
     return sections
 
 
-def answer_sections(answer: Answer, choice: Choice, measured: Sequence[RunResult] = ()) -> list[Section]:
-    """`measured` are the runs of `run`, which also shows their workload's own tables. The gate is last."""
-    gate = [gate_section(answer.gate)] if answer.gate else []
-    if not answer.rankings:  # a lone run with limits
-        return [*(run_section(run, choice) for run in measured), *remedy_sections(measured), *gate]
-    if answer.is_tuned:
-        details = _detail_sections(answer, choice, False) if choice.is_detailed else []
-        return [*tuned_sections(answer.rankings[0], choice), *details, *gate]
-    sections = [
-        Section(sentence(answer), tables=[ranking_table(some, choice) for some in by_workload(answer.rankings)])
-    ]
-    ranked = {entry.run.key for entry in answer.entries}
-    sections += [run_section(run, choice) for run in measured if run.key not in ranked]
-    if not is_brief(answer, choice):
-        sections += _own_sections(measured, choice) if measured else []
-        sections += _detail_sections(answer, choice, bool(measured))
-    return [*sections, closing_section(answer, choice), *remedy_sections(measured, answer.labels), *gate]
+# OLD NAMES
+def answer_sections(answer: Answer, options: ReportOptions) -> list[Section]:
+    return answer_report(answer, options).sections
 
 
 def gate_first(answer: Answer, sections: Sequence[Section]) -> list[Section]:
-    """Right below the ranking, for a page that is read from its top."""
-    return [sections[0], sections[-1], *sections[1:-1]] if answer.gate and len(sections) > 1 else list(sections)
+    return list(sections)

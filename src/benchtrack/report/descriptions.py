@@ -1,103 +1,124 @@
-"""The descriptions of runs' pages in MLflow. About four lines show at first, so the answer leads."""
+"""The descriptions on runs' pages in MLflow. About four lines show at first, so the answer leads."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from benchtrack.analysis.answer import judge
-from benchtrack.analysis.figures import with_references
-from benchtrack.analysis.ranking import UNFINISHED, Entry, Ranking
+from benchtrack.analysis.answer import Answer, judge_runs
+from benchtrack.analysis.ranking import Entry, Ranking
+from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.report import wording
-from benchtrack.report.answer import answer_sections, gate_first
-from benchtrack.report.markdown import fenced, render_markdown
+from benchtrack.report.answer import answer_report
+from benchtrack.report.gate import gate_section
+from benchtrack.report.headline import headline
+from benchtrack.report.markdown import Venue, as_markdown, code_block
+from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import summary_with_quality
-from benchtrack.report.remedies import remedy_sections
-from benchtrack.report.runs import run_section
-from benchtrack.report.section import Choice, run_title
-from benchtrack.report.sentence import sentence
+from benchtrack.report.ranking import verdict_cell
+from benchtrack.report.runs import remedy_sections, run_section
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import NO_GATE, Gate
-from benchtrack.text.table import Section, Table
+from benchtrack.text.document import Code, Fact, Report, Section
+from benchtrack.text.table import Table
 from benchtrack.workloads.registry import workload_of
 
-_LONGEST_DESCRIPTION = 7900  # MLflow cuts a tag at 8,000
-_COMMAND_WIDTH = 64  # a longer line widens a run's page, and pushes its status off the screen
-_WIDEST_TABLE = 72  # in characters of a wide font, such as DejaVu Sans
+# A longer line widens a run's page, and pushes its status off the screen.
+_WIDEST_LINE = 64
+# A table may be a little wider than a line of code. This is in characters of a wide font, such as DejaVu Sans.
+_WIDEST_TABLE = 72
 _MAY_BREAK = "\N{ZERO WIDTH SPACE}"
+_MLFLOW = Venue(
+    longest_text=7900,  # MLflow cuts a tag at 8,000
+    where_else="see `benchtrack show RUN`, or the artifacts",
+    command_width=_WIDEST_LINE,
+    cell_separator=f"\N{EM SPACE}{_MAY_BREAK}|",  # MLflow gives a cell no padding
+)
+
+
+def describe(answer: Answer | Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
+    """Returns the description of each run of one invocation by its key, and that of their parent by the invocation."""
+    answer = answer if isinstance(answer, Answer) else judge_runs(answer, gate)
+    runs = answer.runs
+    overall = headline(answer)
+    ranked = {
+        entry.run.key: _variant_section(overall, ranking, entry)
+        for ranking in answer.rankings
+        for entry in ranking.entries
+    }
+    texts = {}
+    for run in runs:
+        sections = [ranked.get(run.key) or _own_section(run)]
+        if answer.gate and len(runs) == 1:  # else the parent has it
+            sections.append(gate_section(answer.gate))
+        texts[run.key] = description(Report([*sections, *remedy_sections([run])]), run.command)
+    if len(runs) > 1:
+        report = answer_report(answer, ReportOptions(answer.asked.named_metrics))
+        commands = [runs[0].invocation_command] if runs[0].invocation_command else [run.command for run in runs]
+        in_report = {code.text for section in report.sections for code in section.code}
+        texts[runs[0].invocation] = description(report, *(one for one in commands if one not in in_report))
+    return texts
+
+
+def description(report: Report, *commands: str) -> str:
+    """Returns the report as MLflow's page can show it, followed by the commands that repeat it."""
+    repeat = ""
+    if any(commands):
+        caption = "To repeat it:" if len(commands) == 1 else "To repeat each variant:"
+        repeat = f"\n{code_block(caption, [Code('', command) for command in commands], _MLFLOW)}\n"
+    narrow = Report(list(map(_narrow_section, report.sections)), report.locations)
+    return as_markdown(narrow, replace(_MLFLOW, longest_text=_MLFLOW.longest_text - len(repeat))) + repeat
+
+
+def _own_section(run: RunResult) -> Section:
+    return run_section(run, ReportOptions(), with_name=False)  # the page has its name and id
+
+
+def _variant_section(overall: str, ranking: Ranking, entry: Entry) -> Section:
+    run = entry.run
+    reference = ranking.reference
+    section = _own_section(run)
+    facts = []
+    if entry is reference:
+        title = f"{entry.label} {'stands in for' if ranking.has_stand_in else 'is'} the baseline: {section.title}"
+    elif entry.comparison is None or entry.goal is None or entry.is_disqualified_as(ReasonKind.UNFINISHED):
+        title = f"{entry.label} against {reference.label}: {section.title}"
+    else:
+        title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"
+        if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
+            facts.append(Fact("answer", section.title))
+        facts.append(Fact("verdict", f"{verdict_cell(entry)}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
+    if run.tuned and run.tuned.reason:
+        facts.append(Fact("why", run.tuned.reason))
+    facts.append(Fact("overall", overall))
+    if entry is not reference:
+        facts.append(Fact("baseline", wording.run_title(reference.run)))
+    return replace(section, title=title, facts=[*facts, *section.facts])
+
+
+def _narrow_section(section: Section) -> Section:
+    tables = [part for table in section.tables for part in _narrow_tables(table.fitted_to_line())]
+    return replace(section, tables=tables)
 
 
 def _least_width(table: Table) -> int:
-    """Returns its width in characters when every line that can break does."""
+    """Returns the table's width in characters when every line that can break does."""
     columns = zip(table.header, *table.rows, strict=True)
     texts = (" ".join(cells).replace(_MAY_BREAK, " ") for cells in columns)
     return sum(max(map(len, text.split()), default=0) for text in texts)
 
 
-def _with_columns(table: Table, kept: Sequence[int], title: str) -> Table:
-    header, *rows = ([row[column] for column in kept] for row in (table.header, *table.rows))
-    return Table(header, [place for place, column in enumerate(kept) if column in table.numeric], [*rows], title)
-
-
-def _narrow(table: Table) -> list[Table]:
-    """A table that cannot shrink widens the page too. So its header may break, or else it becomes two tables."""
-    if _least_width(table) <= _COMMAND_WIDTH:
+def _narrow_tables(table: Table) -> Sequence[Table]:
+    """Lets the header of a wide table break, or else splits it in two, since it would widen the page too."""
+    if _least_width(table) <= _WIDEST_LINE:
         return [table]
     table = replace(table, header=[title.replace("_", f"_{_MAY_BREAK}") for title in table.header])
     if _least_width(table) <= _WIDEST_TABLE or len(table.numeric) < 2:
         return [table]
-    labels, middle = range(min(table.numeric)), sorted(table.numeric)[len(table.numeric) // 2]
-    return [
-        _with_columns(table, range(middle), table.title),
-        _with_columns(table, [*labels, *range(middle, len(table.header))], ""),
-    ]
+    labels = range(min(table.numeric))
+    middle = sorted(table.numeric)[len(table.numeric) // 2]
+    second = table.with_columns([*labels, *range(middle, len(table.header))])
+    return [table.with_columns(range(middle)), replace(second, title="")]
 
 
+# OLD NAMES
 def describe_sections(sections: Sequence[Section], *commands: str) -> str:
-    sections = [replace(one, tables=[part for table in one.tables for part in _narrow(table)]) for one in sections]
-    script = fenced(*commands, width=_COMMAND_WIDTH)
-    repeat = script and f"\nTo repeat {'it' if len(commands) == 1 else 'each variant'}:\n\n{script}\n"
-    text = render_markdown(sections, _LONGEST_DESCRIPTION - len(repeat), "see `benchtrack show RUN`, or result.json")
-    # MLflow gives a cell no padding. This space takes the place of one, so the length stays the same.
-    return text.replace(" | ", "\N{EM SPACE}\N{ZERO WIDTH SPACE}|") + repeat
-
-
-def _own_section(run: RunResult) -> Section:
-    """Without its name and id, which the page has."""
-    section = run_section(run, Choice())
-    return replace(section, facts=[fact for fact in section.facts if fact[0] != "run"])
-
-
-def _variant_section(overall: str, ranking: Ranking, entry: Entry) -> Section:
-    run, reference = entry.run, ranking.reference
-    section, facts = _own_section(run), []
-    if entry is reference:
-        title = f"{entry.label} {'stands in for' if ranking.has_stand_in else 'is'} the baseline: {section.title}"
-    elif entry.comparison is None or entry.goal is None or entry.objection == UNFINISHED:
-        title = f"{entry.label} against {reference.label}: {section.title}"
-    else:
-        title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"
-        if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
-            facts.append(("answer", section.title))
-        facts.append(("verdict", f"{entry.verdict}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
-    if run.tuned and run.tuned.reason:
-        facts.append(("why", run.tuned.reason))
-    facts.append(("overall", overall))
-    if entry is not reference:
-        facts.append(("baseline", run_title(reference.run)))
-    return replace(section, title=title, facts=[*facts, *section.facts])
-
-
-def describe(runs: Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
-    """For the runs of one invocation by their keys, and for their parent by the invocation."""
-    answer, first = judge(gate, with_references(runs)), runs[0]
-    overall, sections = sentence(answer), dict[str, Section]()
-    for ranking in answer.rankings:
-        sections |= {entry.run.key: _variant_section(overall, ranking, entry) for entry in ranking.entries}
-    texts = {
-        run.key: describe_sections([sections.get(run.key) or _own_section(run), *remedy_sections([run])], run.command)
-        for run in runs
-    }
-    if len(runs) > 1:
-        whole = gate_first(answer, answer_sections(answer, Choice(gate.named_metrics), runs))
-        commands = [first.invocation_command] if first.invocation_command else [run.command for run in runs]
-        texts[first.invocation] = describe_sections(whole, *commands)
-    return texts
+    return description(Report(list(sections)), *commands)

@@ -1,48 +1,44 @@
-"""A metric's history as tables, a picture and JSON."""
+"""A metric's history as a report, a chart and JSON."""
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from benchtrack.analysis.history import FEWEST_RUNS, Change, Point, Series, probes_of
+from benchtrack.analysis.history import FEWEST_RUNS, Change, History, HistoryGate, Point, Series, probes_of
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES
-from benchtrack.report.terminal import local_time
-from benchtrack.report.wording import change_or_figures
+from benchtrack.report.pictures import chart_picture
+from benchtrack.report.wording import change_or_figures, local_time
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
-from benchtrack.spec.metric import Metric
 from benchtrack.stats.change_points import LASTING
 from benchtrack.stats.summary import typical
+from benchtrack.text.document import Code, Fact, Report, Section
 from benchtrack.text.numerals import ABSENT, counted, number, percent_change, plus_minus
-from benchtrack.text.table import Section, Table
+from benchtrack.text.table import Table
 from benchtrack.workloads.options.model_options import has_git_refs
 from benchtrack.workloads.registry import workload_of
 
 _BAR_WIDTH = 12
+# A bisection chooses its own commits, and has its own rule for when to stop.
 _NOT_FOR_BISECT = ("--git-ref=", "--rounds=", "--precision=", "--budget=")
 
 
-@dataclass
-class History:
-    workload: str
-    metric: Metric
-    case: str | None  # whose runs are shown
-    series: list[Series]  # of all cases that were looked at
-    baselines: dict[str, list[str]]  # their tags, by run id
-    notes: list[str]
-    gate: tuple[int, str] | None = None  # its exit code and its words
-    flags: Sequence[str] = ()  # of the command, which a bisection should have too
+class _Neighbours(NamedTuple):
+    """The newest run that is surely before a change, and the first that is surely after it."""
 
-    @property
-    def title(self) -> str:
-        return f"{self.workload}: {self.metric.name}" + (f"/{self.case}" if self.case else "")
+    before: RunResult
+    after: RunResult
 
-    @property
-    def shown(self) -> list[Series]:
-        return [series for series in self.series if series.case == self.case]
+
+def _neighbours(series: Series, change: Change) -> _Neighbours:
+    return _Neighbours(series.points[change.shift.earliest - 1].run, series.points[change.shift.latest].run)
+
+
+def _title(history: History) -> str:
+    title = f"{history.workload}: {history.metric.name}"
+    return f"{title}/{history.case}" if history.case else title
 
 
 def _commit(run: RunResult) -> str:
@@ -53,36 +49,47 @@ def _short_commit(run: RunResult) -> str:
     return _commit(run)[:SHORT] + ("+" if run.environment.get("git_dirty") else "")
 
 
+def _short_id(run: RunResult) -> str:
+    return str(run.run_id)[:8]
+
+
 def _hardware(run: RunResult) -> str:
     return str(run.environment.get("gpu_name") or run.environment.get("cpu_model") or "unknown hardware")
 
 
-def _name(run: RunResult) -> str:
-    """Without its commit."""
-    words = (run.full_name or run.name).split(" git_ref=")
-    if len(words) > 1:
-        return f"{words[0]} {words[1].removeprefix('working tree').partition(' ')[2]}".strip()
-    return run.name if ref_of(run.settings) == WORKING_TREE and run.name == run.invocation_name else words[0]
+def _name_without_commit(run: RunResult) -> str:
+    """Returns the run's full name, whose form never changes, without its `git_ref=`."""
+    start, has_ref, rest = (run.full_name or run.name).partition(" git_ref=")
+    if has_ref:
+        after_ref = rest.removeprefix("working tree").partition(" ")[2]
+        return f"{start} {after_ref}".strip()
+    return run.name if ref_of(run.settings) == WORKING_TREE and run.name == run.invocation_name else start
 
 
-def _names(history: History) -> dict[str, str]:
-    """By the key of a series, after its newest run."""
+def _series_names(history: History) -> dict[str, str]:
+    """Returns a name for each series by its key, from its newest run."""
     newest = {series.key: series.points[-1].run for series in history.series}
-    names = {key: _name(run) for key, run in newest.items()}
+    names = {key: _name_without_commit(run) for key, run in newest.items()}
     if len(set(map(_hardware, newest.values()))) > 1:
         names = {key: f"{name}, on {_hardware(newest[key])}" for key, name in names.items()}
     counts = Counter(names.values())
     return {key: f"{name} ({key[:6]})" if counts[name] > 1 else name for key, name in names.items()}
 
 
-def _around(series: Series, change: Change) -> tuple[RunResult, RunResult]:
-    """The newest run that is surely before it, and the first that is surely after it."""
-    return series.points[change.shift.earliest - 1].run, series.points[change.shift.latest].run
+def _prefix(history: History, series: Series) -> str:
+    """Returns what sets a series apart from the others, to stand before a sentence about it."""
+    names = _series_names(history)
+    words = [names[series.key]] if len(names) > 1 else []
+    if len({other.case for other in history.series}) > 1:
+        words.append(str(series.case))
+    return f"{', '.join(words)}: " if words else ""
 
 
 def _bisect_command(history: History, series: Series, change: Change) -> str | None:
-    before, after = _around(series, change)
-    good, bad, workload = _commit(before), _commit(after), workload_of(after)
+    before, after = _neighbours(series, change)
+    good = _commit(before)
+    bad = _commit(after)
+    workload = workload_of(after)
     can_search = has_git_refs(workload) and after.settings.get("target") and after.command
     if change.row.verdict != "worse" or not (good and bad and good != bad and can_search):
         return None
@@ -90,13 +97,16 @@ def _bisect_command(history: History, series: Series, change: Change) -> str | N
         options = [word for word in shlex.split(after.command)[2:] if not word.startswith(_NOT_FOR_BISECT)]
     except ValueError:  # the stored command was edited
         return None
-    options += [] if history.metric == workload.main_speed else [f"--metric={history.metric.name}"]
+    if history.metric != workload.main_speed:
+        options.append(f"--metric={history.metric.name}")
     return shlex.join(["benchtrack", "bisect", good[:12], bad[:12], *options, *history.flags])
 
 
 def _other_causes(before: RunResult, after: RunResult) -> Iterator[str]:
     for name in ("python", *MEASURED_LIBRARIES, "gpu_driver"):
-        if (old := before.environment.get(name)) != (new := after.environment.get(name)):
+        old = before.environment.get(name)
+        new = after.environment.get(name)
+        if old != new:
             yield f"{name} went from {old or 'absent'} to {new or 'absent'} there"
     if any(run.environment.get("git_dirty") for run in (before, after)):
         yield "a run beside it had uncommitted changes (+)"
@@ -104,21 +114,20 @@ def _other_causes(before: RunResult, after: RunResult) -> Iterator[str]:
         yield "the commit is the same on both sides, so look at the machine and the libraries"
 
 
-def _label(change: Change) -> str:
-    word = "changed" if change.row.verdict == "unclear" else change.row.verdict
-    return f"{word}, undone" if change.is_undone else word
-
-
-def _change_section(history: History, series: Series, change: Change, about: str) -> Section:
-    before, after = _around(series, change)
-    shift, first = change.shift, series.points[change.shift.place].run
-    how = f"in a creep over {counted(shift.latest - shift.earliest + 1, 'run')} from" if shift.is_creep else "from"
-    size = change_or_figures(change.row)
-    text = f"{about}{size} {how} the run {str(first.run_id)[:8]} of {local_time(first.started_ms)}"
+def _change_section(history: History, series: Series, change: Change) -> Section:
+    before, after = _neighbours(series, change)
+    shift = change.shift
+    first = series.points[shift.place].run
+    text = _prefix(history, series) + change_or_figures(change.row)
+    if shift.is_creep:
+        text += f" in a creep over {counted(shift.latest - shift.earliest + 1, 'run')}"
+    text += f" from the run {_short_id(first)} of {local_time(first.started_ms)}"
     if _commit(before) and _commit(after) and _commit(before) != _commit(after):
         text += f", within the commits {_commit(before)[:SHORT]}..{_commit(after)[:SHORT]}"
-    facts = [(_label(change), "; ".join([text, *_other_causes(before, after)]))]
-    return Section(facts=facts, command=None if change.is_undone else _bisect_command(history, series, change))
+    label = "changed" if change.row.verdict == "unclear" else change.row.verdict
+    fact = Fact(f"{label}, undone" if change.is_undone else label, "; ".join([text, *_other_causes(before, after)]))
+    command = None if change.is_undone else _bisect_command(history, series, change)
+    return Section(facts=[fact], code=[Code("", command)] if command else [], is_conclusion=True)
 
 
 def _interval(point: Point) -> str:
@@ -127,61 +136,60 @@ def _interval(point: Point) -> str:
     return "1 round" if point.run.rounds == 1 else ""
 
 
-def _table(history: History, series: Series, name: str) -> Table:
-    points, baselines = series.points, history.baselines
-    largest = max(abs(point.value) for one in history.shown for point in one.points) or 1
-    base = next((point for point in reversed(points) if point.run.run_id in baselines and point.value), None)
-    probes = probes_of(points) if history.metric.kind in ("speed", "setup") else None
-    marks = {shift.place: "the machine changed" for shift in series.drifts}
+def _marks(history: History, series: Series) -> dict[int, list[str]]:
+    """Returns the baselines and the changes, by their place in the series."""
+    events = {shift.place: "the machine changed" for shift in series.drifts}
     for change in series.changes:
         size = change_or_figures(change.row, with_interval=False)
-        marks[change.shift.place] = "a creep begins" if change.shift.is_creep else size
+        events[change.shift.place] = "a creep begins" if change.shift.is_creep else size
+    marks: dict[int, list[str]] = {}
+    for place, point in enumerate(series.points):
+        if (tags := history.baselines.get(str(point.run.run_id))) is not None:
+            marks[place] = [", ".join(tags) or "baseline"]
+        if place in events:
+            marks.setdefault(place, []).append(events[place])
+    return marks
+
+
+def _series_table(history: History, series: Series, name: str) -> Table:
+    points = series.points
+    largest = max(abs(point.value) for shown in history.shown for point in shown.points) or 1
+    base = next((point for point in reversed(points) if point.run.run_id in history.baselines and point.value), None)
+    probes = probes_of(points) if history.metric.kind in ("speed", "setup") else None
+    marks = _marks(history, series)
     header = "started", "commit", "run", history.metric.name, "", "probe" if probes else "", "change" if base else ""
     table = Table((*header, "", ""), (3, 4, 5, 6), title=name)
     for place, point in enumerate(points):
-        run = point.run
-        tags = [", ".join(baselines[str(run.run_id)]) or "baseline"] if run.run_id in baselines else []
-        said = "; ".join([*tags, *([marks[place]] if place in marks else [])])
-        table.rows.append(
-            (
-                local_time(run.started_ms),
-                _short_commit(run) or ABSENT,
-                str(run.run_id)[:8],
-                number(point.value),
-                _interval(point),
-                percent_change(probes[place] / typical([probes])) if probes else "",
-                f"{point.value / base.value - 1:+z.1%}" if base and point is not base else "",
-                "#" * round(_BAR_WIDTH * abs(point.value) / largest),
-                f"<- {said}" if said else "",
-            )
+        row = (
+            local_time(point.run.started_ms),
+            _short_commit(point.run) or ABSENT,
+            _short_id(point.run),
+            number(point.value),
+            _interval(point),
+            percent_change(probes[place] / typical([probes])) if probes else "",
+            f"{point.value / base.value - 1:+z.1%}" if base and point is not base else "",
+            "#" * round(_BAR_WIDTH * abs(point.value) / largest),
+            f"<- {'; '.join(marks[place])}" if place in marks else "",
         )
+        table.rows.append(row)
     return table
-
-
-def _about(history: History, series: Series) -> str:
-    """What sets it apart from the other series, before a sentence."""
-    names = _names(history)
-    words = [names[series.key]] if len(names) > 1 else []
-    words += [str(series.case)] if len({one.case for one in history.series}) > 1 else []
-    return f"{', '.join(words)}: " if words else ""
 
 
 def _notes(history: History) -> Iterator[str]:
     for series in history.series:
         if series.stands_out:
             lasting = f"it counts once it has lasted for {LASTING} runs, and `benchtrack compare --rerun` tells now"
-            yield f"{_about(history, series)}the newest run looks worse; {lasting}"
+            yield f"{_prefix(history, series)}the newest run looks worse; {lasting}"
         for shift in series.drifts:
-            run = str(series.points[shift.place].run.run_id)[:8]
-            yield f"{_about(history, series)}the level moves at the run {run}, but so does the control probe's"
-    if history.metric.kind == "speed" and any(
-        len(one.points) > 1 and not probes_of(one.points) for one in history.shown
-    ):
+            run = _short_id(series.points[shift.place].run)
+            yield f"{_prefix(history, series)}the level moves at the run {run}, but so does the control probe's"
+    several = (series.points for series in history.shown if len(series.points) > 1)
+    if history.metric.kind == "speed" and not all(map(probes_of, several)):
         yield "some runs have no control probe in common, so a change of the machine looks like one of the code"
     yield from history.notes
 
 
-def _summary(history: History) -> str:
+def _headline(history: History) -> str:
     longest = max(len(series.points) for series in history.series)
     if changes := sum(len(series.changes) for series in history.series):
         return counted(changes, "lasting change")
@@ -190,50 +198,79 @@ def _summary(history: History) -> str:
     return f"no lasting change in {counted(longest, 'run')}"
 
 
-def history_sections(history: History) -> list[Section]:
-    """The answer is last, where a long table leaves it on the screen."""
-    names = _names(history)
-    sections = [Section(history.title, tables=[_table(history, one, names[one.key]) for one in history.shown])]
-    sections.append(Section(_summary(history)))
-    for series in history.series:
-        sections += [_change_section(history, series, change, _about(history, series)) for change in series.changes]
-    facts = [("note", note) for note in _notes(history)] + ([("gate", history.gate[1])] if history.gate else [])
-    return sections + ([Section(facts=facts)] if facts else [])
+def gate_text(history: History, gate: HistoryGate) -> str:
+    if gate.regressions:
+        return f"failed: {counted(gate.regressions, 'lasting regression')}"
+    gaps = list(gate.gaps)
+    if not gate.has_long_series:
+        gaps.append(f"the newest run is in no series of {FEWEST_RUNS} runs with {history.metric.name}")
+    return f"cannot judge: {'; '.join(gaps)}" if gaps else "passed"
+
+
+def history_report(history: History) -> Report:
+    sections = [Section(_headline(history), is_conclusion=True)]
+    sections += [_change_section(history, series, change) for series in history.series for change in series.changes]
+    facts = [Fact("note", note) for note in _notes(history)]
+    if history.gate:
+        facts.append(Fact("gate", gate_text(history, history.gate)))
+    sections.append(Section(facts=facts, pictures=[chart_picture(history_chart(history))], is_conclusion=True))
+    names = _series_names(history)
+    tables = [_series_table(history, series, names[series.key]) for series in history.shown]
+    return Report([*sections, Section(_title(history), tables=tables)])
 
 
 def _moment(run: RunResult) -> str:
-    day, _, hour = local_time(run.as_of_ms)[5:].partition(" ")
-    return f"{day} {_short_commit(run) or hour}"
+    """Returns the key of a run's place on the chart. The variants of one invocation and commit share it."""
+    return f"{run.invocation} {_commit(run)}"
+
+
+def _tick_label(run: RunResult) -> str:
+    return f"{local_time(run.as_of_ms, '%m-%d')} {_short_commit(run) or local_time(run.as_of_ms, '%H:%M')}"
 
 
 def history_chart(history: History) -> Chart:
-    names = _names(history)
-    runs = sorted((point.run for one in history.shown for point in one.points), key=lambda run: run.as_of_ms)
-    moments = {(run.invocation, _commit(run)): _moment(run) for run in runs}
-    places = {moment: place for place, moment in enumerate(moments)}
-    chart = Chart("", history.title, "lines", "day and commit", history.metric.name, list(moments.values()), {})
+    names = _series_names(history)
+    runs = sorted((point.run for series in history.shown for point in series.points), key=lambda run: run.as_of_ms)
+    labels = {_moment(run): _tick_label(run) for run in runs}
+    positions = {moment: position for position, moment in enumerate(labels)}
+    chart = Chart("", _title(history), "lines", "day and commit", history.metric.name, list(labels.values()), {})
     for series in history.shown:
-        name, own = names[series.key], [places[point.run.invocation, _commit(point.run)] for point in series.points]
-        chart.series[name], chart.bounds[name] = [None] * len(places), [None] * len(places)
-        for place, point in zip(own, series.points, strict=True):
-            chart.series[name][place] = point.value
-            chart.bounds[name][place] = (point.low, point.high) if point.low and point.high else None
-            if (run_id := str(point.run.run_id)) in history.baselines:
-                chart.marks[f"baseline: {', '.join(history.baselines[run_id]) or run_id[:8]}"] = place
+        name = names[series.key]
+        chart.series[name] = [None] * len(positions)
+        chart.bounds[name] = [None] * len(positions)
+        for point in series.points:
+            position = positions[_moment(point.run)]
+            chart.series[name][position] = point.value
+            chart.bounds[name][position] = (point.low, point.high) if point.low and point.high else None
+            if (tags := history.baselines.get(str(point.run.run_id))) is not None:
+                chart.marks[f"baseline: {', '.join(tags) or _short_id(point.run)}"] = position
         for change in series.changes:
-            run, how = series.points[change.shift.place].run, "creeping from" if change.shift.is_creep else "from"
+            run = series.points[change.shift.place].run
             size = change_or_figures(change.row, with_interval=False)
-            label = f"{_about(history, series)}{size} {how} {_short_commit(run) or str(run.run_id)[:8]}"
-            chart.marks[label] = own[change.shift.place]
+            start = f"{'creeping from' if change.shift.is_creep else 'from'} {_short_commit(run) or _short_id(run)}"
+            chart.marks[f"{_prefix(history, series)}{size} {start}"] = positions[_moment(run)]
     return chart
 
 
-def _change_entry(history: History, series: Series, change: Change, name: str) -> dict[str, Any]:
-    before, after = _around(series, change)
+def _point_fields(point: Point, series_name: str) -> dict[str, Any]:
+    return {
+        "run_id": point.run.run_id,
+        "series": series_name,
+        "started_ms": point.run.started_ms,
+        "commit": _commit(point.run) or None,
+        "value": point.value,
+        "low": point.low,
+        "high": point.high,
+        "rounds": point.run.rounds,
+    }
+
+
+def _change_fields(history: History, series: Series, change: Change, series_name: str) -> dict[str, Any]:
+    before, after = _neighbours(series, change)
     row = change.row
     return {
         "run_id": series.points[change.shift.place].run.run_id,
-        "series": name,
+        "series": series_name,
         "case": series.case,
         "kind": "creep" if change.shift.is_creep else "step",
         "verdict": row.verdict,
@@ -250,29 +287,18 @@ def _change_entry(history: History, series: Series, change: Change, name: str) -
 
 
 def history_dict(history: History) -> dict[str, Any]:
-    names = _names(history)
-    points = [
-        {
-            "run_id": point.run.run_id,
-            "series": names[series.key],
-            "started_ms": point.run.started_ms,
-            "commit": _commit(point.run) or None,
-            "value": point.value,
-            "low": point.low,
-            "high": point.high,
-            "rounds": point.run.rounds,
-        }
-        for series in history.shown
-        for point in series.points
-    ]
+    names = _series_names(history)
+    gate = history.gate
     return {
         "workload": history.workload,
         "metric": history.metric.name,
         "case": history.case,
-        "points": points,
+        "points": [_point_fields(point, names[series.key]) for series in history.shown for point in series.points],
         "changes": [
-            _change_entry(history, one, change, names[one.key]) for one in history.series for change in one.changes
+            _change_fields(history, series, change, names[series.key])
+            for series in history.series
+            for change in series.changes
         ],
         "notes": list(_notes(history)),
-        "gate": {"exit_code": history.gate[0], "summary": history.gate[1]} if history.gate else None,
+        "gate": {"exit_code": gate.exit_code, "summary": gate_text(history, gate)} if gate else None,
     }

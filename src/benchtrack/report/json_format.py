@@ -1,30 +1,61 @@
-"""Comparisons as JSON. Programs depend on these keys."""
+"""An answer as JSON. Programs depend on these keys."""
 
 from typing import Any
 
 from benchtrack.analysis.answer import Answer
+from benchtrack.analysis.checklist import GateItem
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import Explanation, explain
-from benchtrack.analysis.gate import Outcome
+from benchtrack.analysis.gate import PASSED, GateOutcome
 from benchtrack.analysis.ranking import Entry
-from benchtrack.report import wording
-from benchtrack.report.sentence import sentence
+from benchtrack.report import gate, wording
+from benchtrack.report.headline import headline
+from benchtrack.report.notes import comparison_notes
+from benchtrack.report.reasons import doubt_text, reason_text, row_reason_text, subject_text
 from benchtrack.results.codec import SCHEMA, as_json
 from benchtrack.results.row import Row
 
 
 def row_fields(row: Row) -> dict[str, Any]:
-    return {name: value for name, value in vars(row).items() if name != "scatter"} | {"metric": row.metric.name}
+    return {
+        "case": row.case,
+        "metric": row.metric.name,
+        "baseline": row.baseline,
+        "candidate": row.candidate,
+        "verdict": row.verdict,
+        "ratio": row.ratio,
+        "low": row.low,
+        "high": row.high,
+        "rounds_to_settle": row.rounds_to_settle,
+        "reason": row_reason_text(row.reason),
+        "candidate_low": row.candidate_low,
+        "candidate_high": row.candidate_high,
+    }
 
 
-def _explanation(found: Explanation) -> dict[str, Any]:
-    changes = [vars(change) | {"change_ms": change.change_ms} for change in found.changes]
-    return vars(found) | {"share": found.share, "changes": changes}
+def _explanation(explanation: Explanation) -> dict[str, Any]:
+    return {
+        "case": explanation.case,
+        "metric": explanation.metric,
+        "change_ms": explanation.change_ms,
+        "is_clear": explanation.is_clear,
+        "changes": [vars(change) | {"change_ms": change.change_ms} for change in explanation.changes],
+        "doubt": doubt_text(explanation.doubt) if explanation.doubt else None,
+        "share": explanation.share,
+    }
+
+
+def _disturbances(comparison: Comparison) -> list[str]:
+    if comparison.method == "turns":  # they had the same turns
+        text = wording.disturbance(min(comparison.candidate, comparison.baseline, key=lambda run: run.rounds))
+        return [text] if text else []
+    sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
+    return [f"{side}: {text}" for side, run in sides.items() if (text := wording.disturbance(run))]
 
 
 def _comparison(comparison: Comparison, explained: bool) -> dict[str, Any]:
     sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
-    return {
+    fields = {
         "workload": comparison.candidate.workload,
         "method": comparison.method,
         "stopped": comparison.stopped,
@@ -34,40 +65,52 @@ def _comparison(comparison: Comparison, explained: bool) -> dict[str, Any]:
         "confidence": comparison.criteria.confidence,
         "machine_speed": comparison.drift.machine_speed if comparison.drift else None,
         "differences": comparison.differences,
-        "rows": [row_fields(row) for row in comparison.rows],
-        "geometric_means": [row_fields(row) for row in comparison.means],
-        "notes": comparison.notes,
-        "disturbances": wording.disturbances(comparison),
+        "rows": list(map(row_fields, comparison.rows)),
+        "geometric_means": list(map(row_fields, comparison.means)),
+        "notes": comparison_notes(comparison),
+        "disturbances": _disturbances(comparison),
         "advice": comparison.advice,
-        **({"explanations": list(map(_explanation, explain(comparison)))} if explained else {}),
+    }
+    if explained:
+        fields["explanations"] = list(map(_explanation, explain(comparison)))
+    return fields
+
+
+def _gate_item(item: GateItem) -> dict[str, Any]:
+    return {
+        "candidate": item.candidate,
+        "case": item.case,
+        "subject": subject_text(item),
+        "status": item.status,
+        "reason": reason_text(item.reason) if item.reason else None,
     }
 
 
-def _gate(outcome: Outcome) -> dict[str, Any]:
+def _gate(outcome: GateOutcome) -> dict[str, Any]:
     return {
-        "passed": outcome.exit_code == 0,
-        "summary": wording.gate(outcome),
-        "failures": outcome.failures,
-        "gaps": outcome.gaps,
-        "warnings": outcome.warnings,
+        "passed": outcome.exit_code == PASSED,
+        "summary": gate.gate_summary(outcome),
+        "failures": list(map(str, gate.failure_lines(outcome))),
+        "gaps": list(map(str, gate.gap_lines(outcome))),
+        "warnings": list(map(str, gate.warning_lines(outcome))),
         "rows_tested": outcome.rows_tested,
         "unclear": outcome.count("unclear"),
-        "items": outcome.items,
+        "items": list(map(_gate_item, outcome.items)),
     }
 
 
 def _entry(entry: Entry) -> dict[str, Any]:
-    return {"name": entry.run.name, "run_id": entry.run.run_id, "within_limits": entry.objection is None}
+    return {"name": entry.run.name, "run_id": entry.run.run_id, "within_limits": entry.disqualification is None}
 
 
 def render_json(answer: Answer, explained: bool) -> str:
     document = {
         "schema": SCHEMA,
-        "summary": sentence(answer),
-        "best": answer.best and answer.best.run.name,
+        "summary": headline(answer),
+        "best": answer.best.run.name if answer.best else None,
         "ranking": list(map(_entry, answer.entries)),
         "comparisons": [_comparison(comparison, explained) for comparison in answer.comparisons],
         "notes": answer.notes,
-        "gate": answer.gate and _gate(answer.gate),
+        "gate": _gate(answer.gate) if answer.gate else None,
     }
     return as_json(document, indent=2) + "\n"

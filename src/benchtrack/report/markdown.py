@@ -1,14 +1,18 @@
-"""Reports in Markdown, for a pull request's comment or a run's description in MLflow."""
+"""Draws a report as Markdown, for a pull request's comment or a run's description in MLflow."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from benchtrack.text.document import Code, Fact, Report, Section
 from benchtrack.text.safe_text import printable
 from benchtrack.text.shell import folded
-from benchtrack.text.table import Labelled, Section, Table
+from benchtrack.text.table import Table
 
-LONGEST_COMMENT = 65_000  # GitHub refuses more than 65,536 characters
-_LONGEST_COMMAND = 2000
+# Longer code is left out, so that it cannot push the answer out of a place with a limit.
+_LONGEST_CODE = 2000
+# This much of a place is kept for the sentence that says that the tables are left out.
+_ROOM_FOR_APOLOGY = 200
 
 # An underscore inside a word, and brackets that make no link, are harmless and stay readable.
 _MARKUP = re.compile(
@@ -16,54 +20,95 @@ _MARKUP = re.compile(
 )
 
 
-def escape(text: str) -> str:
-    """As entities, which every dialect reads alike. The invisible joiner keeps @name from notifying someone."""
+@dataclass(frozen=True)
+class Venue:
+    """The place where the Markdown will be shown."""
+
+    longest_text: int
+    where_else: str  # tells the reader where to find what does not fit
+    command_width: int = _LONGEST_CODE
+    cell_separator: str = " | "
+
+
+PULL_REQUEST = Venue(65_000, "use `--format html`")  # GitHub refuses more than 65,536 characters
+
+
+def _escape(text: str) -> str:
+    """Writes markup as entities, which all dialects read alike. An invisible joiner keeps @name from notifying."""
     return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", printable(text)).replace("@", "@&#8288;")
 
 
 def _cell(text: str) -> str:
-    """Markdown drops the spaces with which a stage stands below its group."""
+    """Keeps the leading spaces, which Markdown drops, with which a stage stands below its group."""
     inner = text.lstrip(" ")
-    return "&ensp;" * (len(text) - len(inner)) + escape(inner)
+    return "&ensp;" * (len(text) - len(inner)) + _escape(inner)
 
 
-def _table(table: Table) -> Iterator[str]:
-    yield from (escape(table.title), "") if table.title else ()
+def _table(table: Table, venue: Venue) -> Iterator[str]:
+    if table.title:
+        yield _escape(table.title)
     if table.header:
-        yield f"| {' | '.join(map(escape, table.header))} |"
-        yield f"|{'|'.join('--:' if index in table.numeric else '---' for index in range(len(table.header)))}|"
-        yield from (f"| {' | '.join(map(_cell, row))} |" for row in table.rows)
-        yield ""
+        header, *rows = (f"| {venue.cell_separator.join(map(_cell, row))} |" for row in (table.header, *table.rows))
+        rule = "|".join("--:" if index in table.numeric else "---" for index in range(len(table.header)))
+        yield "\n".join([header, f"|{rule}|", *rows])
 
 
-def _list(items: Labelled) -> Iterator[str]:
+def _facts(facts: Sequence[Fact]) -> str:
+    lines = []
     label = ""
-    for own, text in items:
-        yield f"- **{escape(label := own or label)}** {escape(text)}"
-    yield from [""] if items else []
+    for fact in facts:
+        label = fact.label or label
+        lines.append(f"- **{_escape(label)}** {_escape(fact.text)}")
+    return "\n".join(lines)
 
 
-def fenced(*commands: str, width: int = _LONGEST_COMMAND) -> str:
-    """Empty where they are too long."""
-    if not 0 < sum(map(len, commands)) <= _LONGEST_COMMAND:
-        return ""
-    script = "\n".join(line for command in commands for line in folded(printable(command), width))
+def code_block(caption: str, pieces: Sequence[Code], venue: Venue) -> str:
+    """Returns one fenced block with all the pieces, below its caption."""
+    if sum(len(code.text) for code in pieces) > _LONGEST_CODE:
+        return f"{_escape(caption)} This is too long for this place; {venue.where_else}.".lstrip()
+    lines = []
+    for code in pieces:
+        if code.language == "sh":
+            lines += folded(printable(code.text), venue.command_width)
+        else:
+            lines += map(printable, code.text.splitlines())
+    script = "\n".join(lines)
     fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", script)))
-    return f"{fence}\n{script}\n{fence}"
+    block = f"{fence}\n{script}\n{fence}"
+    return f"{_escape(caption)}\n\n{block}" if caption else block
 
 
-def render_markdown(sections: Sequence[Section], longest: int, whole_is_in: str) -> str:
-    """When it is too long, the tables go first and the verdicts last."""
-    for with_tables in (True, False):
-        lines = []
-        for section in sections:
-            lines += [f"### {escape(section.title)}", ""] if section.title else []
-            tables = [line for table in section.tables for line in _table(table)]
-            lines += [*_list(section.facts), *(tables if with_tables else ()), *_list(section.notes)]
-            lines += [fenced(section.command), ""] if section.command else []
-        if len(text := "\n".join(lines)) <= longest - 200:
-            break
+def _section(section: Section, venue: Venue, with_tables: bool) -> Iterator[str]:
+    if section.title:
+        yield f"### {_escape(section.title)}"
+    yield _facts(section.facts)
     if with_tables:
-        return text
-    kept = text if len(text) <= longest - 200 else text[: longest - 200].rpartition("\n")[0]
-    return f"{kept}\n\nThe tables are too long for this place; {whole_is_in}.\n"
+        for table in section.tables:
+            yield from _table(table, venue)
+    yield _facts(section.notes)
+    for code in section.code:
+        yield code_block(code.caption, [code], venue)
+
+
+def as_markdown(report: Report, venue: Venue = PULL_REQUEST) -> str:
+    """Returns the report. Where it is too long for its venue, the tables go first and the verdicts last."""
+
+    def text(with_tables: bool) -> str:
+        blocks = [block for section in report.sections for block in _section(section, venue, with_tables)]
+        blocks.append(_facts(report.locations))
+        return "\n\n".join(filter(None, blocks)) + "\n"
+
+    room = venue.longest_text - _ROOM_FOR_APOLOGY
+    if len(whole := text(with_tables=True)) <= room:
+        return whole
+    if len(kept := text(with_tables=False)) > room:
+        kept = kept[:room].rpartition("\n")[0]
+    return f"{kept}\n\nThe tables are too long for this place; {venue.where_else}.\n"
+
+
+# OLD NAMES
+LONGEST_COMMENT = 65_000
+
+
+def render_markdown(sections: Sequence[Section], longest: int, where_else: str) -> str:
+    return as_markdown(Report(list(sections)), Venue(longest, where_else))

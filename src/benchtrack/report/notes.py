@@ -1,129 +1,181 @@
-"""The lines below a ranking. Each is said once, with the variants that it holds for."""
+"""The notes on runs and comparisons. Each is said once, with the variants that it holds for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import explain
-from benchtrack.analysis.ranking import FAILURES, Entry
+from benchtrack.analysis.ranking import Entry
 from benchtrack.report import wording
+from benchtrack.report.grouping import said_once
+from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import by_workload, quality_metric
-from benchtrack.report.section import Choice
-from benchtrack.results.result import RunResult
-from benchtrack.results.row import Row
+from benchtrack.report.reasons import CANNOT_RUN, drift_text, row_reason_text
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.row import QualityMismatch, Row, RowReason
+from benchtrack.text.document import Fact, Priority
 from benchtrack.text.numerals import some_of
-from benchtrack.text.table import Labelled
 
-_SETTLED = ("better", "worse", "same")
+_MOST_OUTPUT_NOTES = 10
 # These follow from a setting, or say where and when a run was made.
 _ORDINARY_DIFFERENCES = ("env.threads", "env.git_", "env.probe", "env.python_executable", "env.llama_cpp")
 
-
-def failures(run: RunResult) -> list[str]:
-    cases: dict[str, list[str]] = {}
-    for case in run.cases:
-        if not case.ok:
-            what = FAILURES[case.status] if case.status == "unsupported" else case.status
-            cases.setdefault(f"{what}: {case.reason}" if case.reached else "not measured", []).append(case.name)
-    is_of_all = len(cases) == 1 and not run.measured
-    return [why if is_of_all else f"{some_of(names)}: {why}" for why, names in cases.items()]
+# The messages of cases and outputs, and the reasons of rows, that another part of the report has shown.
+Shown = Collection[str | RowReason]
 
 
-def _outcome(row: Row) -> str:
+def shown_by_gate(answer: Answer) -> Shown:
+    """Returns what the gate's section says already, so that no note repeats it."""
+    reasons = [item.reason for item in answer.gate.items if item.reason] if answer.gate else []
+    shown: set[str | RowReason] = {reason.detail for reason in reasons if reason.detail}
+    shown.update(reason.row.reason for reason in reasons if reason.row and reason.row.reason)
+    shown.update(QualityMismatch(reason.detail) for reason in reasons)
+    return shown
+
+
+def _failure(case: CaseResult) -> str:
+    if not case.reached:
+        return "not measured"
+    return f"{CANNOT_RUN if case.status == 'unsupported' else case.status}: {case.reason}"
+
+
+def failures(run: RunResult, shown: Shown = ()) -> list[str]:
+    failed = [case for case in run.cases if not case.ok and case.reason not in shown]
+    return said_once(((case.name, _failure(case)) for case in failed), everyone=len(run.cases))
+
+
+def _remarks(comparison: Comparison, shown: Shown = ()) -> Iterator[str]:
+    """Yields the notes on the two runs together."""
+    outputs = comparison.outputs
+    texts = {case: f"the output differs: {how}" for case, how in outputs.differ.items() if how not in shown}
+    texts |= {case: f"the output was not checked: {why}" for case, why in outputs.unchecked.items() if why not in shown}
+    cases = len(outputs.agree) + len(outputs.differ) + len(outputs.unchecked)
+    yield from said_once(texts.items(), everyone=cases)[:_MOST_OUTPUT_NOTES]
+    yield from outputs.notes
+    if comparison.needs_second_round:
+        yield "one round gives a ratio and no verdict; measure more rounds"
+    if unequal := comparison.unequal_work:
+        yield f"the runs did different work ({', '.join(unequal)}), so their times are not like for like"
+
+
+def comparison_notes(comparison: Comparison) -> list[str]:
+    """Returns all notes on a comparison and on its two runs, as JSON has them."""
+    notes = list(_remarks(comparison))
+    if comparison.drift:
+        notes.append(drift_text(comparison.drift))
+    shared = [note for note in comparison.baseline.notes if note in comparison.candidate.notes]
+    for side, run in {"baseline": comparison.baseline, "candidate": comparison.candidate}.items():
+        if not run.complete:
+            notes.append(f"the {side} did not finish, and its figures are partial")
+        notes += [f"{side}: {note}" for note in run.notes if note not in shared]
+    return notes + shared
+
+
+def _change_or_same(row: Row) -> str:
     return "the same" if row.verdict == "same" else row.change()
 
 
 def _disagreements(entry: Entry) -> Iterator[str]:
-    """The cases, and the other speeds, that have another verdict than the variant. The worst come first."""
-    if entry.comparison is None or (main := entry.goal) is None or not entry.is_valid:
+    """Yields the cases, and the other speeds, that have another verdict than the variant. The worst come first."""
+    if entry.comparison is None or (main := entry.goal) is None or not entry.has_valid_figures:
         return
-    verdicts = {"better", "worse"} if main.verdict == "unclear" else set(_SETTLED) - {main.verdict}
-    rows = [row for row in entry.comparison.rows if row.metric == main.metric and row.case and row.ratio]
-    if cases := sorted((row for row in rows if row.verdict in verdicts), key=lambda row: row.ratio or 0):
-        yield some_of([f"{row.case} is {_outcome(row)}" for row in cases], 3)
-    others = [row for row in entry.comparison.overall if row.metric.is_headline_speed and row.metric != main.metric]
-    if speeds := [row for row in others if row.ratio and row.verdict in verdicts - {"same"}]:
-        speeds.sort(key=lambda row: row.ratio or 0)
-        yield some_of([f"{row.metric.name} is {_outcome(row)}" for row in speeds], 2)
+    verdicts = {"better", "worse"} if main.verdict == "unclear" else {"better", "worse", "same"} - {main.verdict}
+
+    def worst_first(rows: Iterable[Row]) -> list[Row]:
+        return sorted((row for row in rows if row.ratio and row.verdict in verdicts), key=lambda row: row.ratio or 0)
+
+    if cases := worst_first(row for row in entry.comparison.rows if row.metric == main.metric and row.case):
+        yield some_of([f"{row.case} is {_change_or_same(row)}" for row in cases], 3)
+    others = (row for row in entry.comparison.overall if row.metric.is_headline_speed and row.metric != main.metric)
+    if speeds := worst_first(row for row in others if row.verdict != "same"):
+        yield some_of([f"{row.metric.name} is {row.change()}" for row in speeds], 2)
 
 
-def _hidden_losses(answer: Answer, choice: Choice) -> Iterator[tuple[str, list[str]]]:
-    """Where the table's quality metric is not worse, and another is."""
+def _hidden_losses(answer: Answer, options: ReportOptions) -> Iterator[tuple[str, str]]:
+    """Yields the label of each variant whose quality is worse only in metrics that the table lacks, and the note."""
     for rankings in by_workload(answer.rankings):
-        shown = quality_metric(rankings, choice)
+        in_table = quality_metric(rankings, options)
         for entry in (entry for ranking in rankings for entry in ranking.entries):
-            losses = (
-                [row for row in quality_rows(entry.for_quality) if row.verdict == "worse"] if entry.for_quality else []
-            )
-            if losses and all(row.metric != shown for row in losses):
-                yield entry.label, [f"quality is worse in {some_of([row.metric.name for row in losses], 2)}"]
+            rows = quality_rows(entry.for_quality) if entry.for_quality else []
+            losses = [row.metric for row in rows if row.verdict == "worse"]
+            if losses and in_table not in losses:
+                yield entry.label, f"quality is worse in {some_of([metric.name for metric in losses], 2)}"
 
 
-def _bound(entry: Entry) -> Iterator[str]:
-    if entry.goal and entry.verdict == "unclear" and (known := wording.ruled_out(entry.goal)):
-        yield f"{entry.label} is {known}"
+def _unclear_bounds(answer: Answer) -> list[str]:
+    bounds = []
+    for entry in answer.entries:
+        row = entry.goal
+        if row and row.verdict == "unclear" and entry.has_valid_figures and (known := wording.ruled_out(row)):
+            bounds.append(f"{entry.label} is {known}")
+    return bounds
 
 
-def _reasons(comparison: Comparison, choice: Choice) -> Iterator[str]:
-    """Why rows have no verdict, where it is not that a case failed."""
+def _row_reasons(comparison: Comparison, options: ReportOptions, shown: Shown) -> list[str]:
+    """Returns why rows have no verdict, where it is not that a case failed."""
     failed = {case.name for run in (comparison.baseline, comparison.candidate) for case in run.cases if not case.ok}
-    places: dict[str, dict[str, None]] = {}
-    for row in comparison.rows:
-        if row.reason and choice.shows(row.metric) and row.case not in failed:
-            places.setdefault(row.reason, {})[row.case or row.metric.name] = None
-    return (f"{some_of(list(names))}: {reason}" for reason, names in places.items())
+    rows = [row for row in comparison.rows if options.shows(row.metric) and row.case not in failed]
+    unsaid = [row for row in rows if row.reason not in shown]
+    return said_once((row.case or row.metric.name, text) for row in unsaid if (text := row_reason_text(row.reason)))
 
 
-def _about_pair(comparison: Comparison, choice: Choice, names_differences: bool) -> Iterator[str]:
-    yield from comparison.remarks
-    yield from _reasons(comparison, choice)
-    if comparison.drift and comparison.drift.is_notable:
-        yield comparison.drift.note
-    environment = (key for key in comparison.differences if key.startswith("env."))
-    if names_differences and (keys := [key for key in environment if not key.startswith(_ORDINARY_DIFFERENCES)]):
-        yield some_of([wording.difference(key, *comparison.differences[key]) for key in keys], 2)
-    if choice.explain and not explain(comparison):
-        yield wording.how_to_profile(comparison)
+def _how_to_profile(comparison: Comparison) -> str:
+    sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
+    if lacking := [side for side, run in sides.items() if not any(case.profile for case in run.cases)]:
+        return f"--explain: the {' and the '.join(lacking)} had no --enable-profiler; measure with it, or add --rerun"
+    return "--explain: the runs profiled different cases, passes or devices, so their operators do not compare"
 
 
-def _once(label: str, texts: Iterable[tuple[str, Iterable[str]]], everyone: int) -> Labelled:
-    """`texts` are by a variant's name, which is left out of what holds for `everyone`."""
-    names: dict[str, dict[str, None]] = {}
-    for name, own in texts:
-        for text in own:
-            names.setdefault(text, {})[name] = None
-    return [
-        (label, text if len(some) == everyone else f"{some_of(list(some), 3)}: {text}") for text, some in names.items()
-    ]
+def _about_pairs(answer: Answer, options: ReportOptions, shown: Shown) -> Iterator[tuple[str, str]]:
+    """Yields the notes on each comparison, each after its candidate's label."""
+    for comparison in answer.comparisons:
+        texts = [*_remarks(comparison, shown), *_row_reasons(comparison, options, shown)]
+        if comparison.drift and comparison.drift.is_notable:
+            texts.append(drift_text(comparison.drift))
+        unusual = [
+            wording.difference(key, *values)
+            for key, values in comparison.differences.items()
+            if key.startswith("env.") and not key.startswith(_ORDINARY_DIFFERENCES)
+        ]
+        if unusual and len(answer.comparisons) > 1:  # the report of a lone comparison lists all differences
+            texts.append(some_of(unusual, 2))
+        if options.explain and not explain(comparison):
+            texts.append(_how_to_profile(comparison))
+        yield from ((answer.labels[comparison.candidate.key], text) for text in texts)
 
 
-def _disturbances(answer: Answer) -> Iterator[tuple[str, list[str]]]:
-    """Variants that took turns met the same ones, so the one with the most rounds speaks for them."""
-    for entries in (ranking.entries for ranking in answer.rankings):
-        if all(entry.comparison is None or entry.comparison.method == "turns" for entry in entries):
-            text = wording.disturbance(max((entry.run for entry in entries), key=lambda run: run.rounds))
-            yield from ((entry.label, [text]) for entry in entries if text)
-        else:
-            yield from ((entry.label, [text]) for entry in entries if (text := wording.disturbance(entry.run)))
+def _disturbances(answer: Answer) -> Iterator[tuple[str, str]]:
+    """Yields each variant's label and disturbances. After turns, the one with the most rounds speaks for all."""
+    for ranking in answer.rankings:
+        took_turns = all(entry.comparison is None or entry.comparison.method == "turns" for entry in ranking.entries)
+        longest = max((entry.run for entry in ranking.entries), key=lambda run: run.rounds)
+        for entry in ranking.entries:
+            if text := wording.disturbance(longest if took_turns else entry.run):
+                yield entry.label, text
 
 
-def notes_of(answer: Answer, choice: Choice) -> Labelled:
-    """The most important first."""
-    entries, comparisons = answer.entries, answer.comparisons
-    everyone = len({entry.label for entry in entries})
-    unfinished = (
-        (one.label, ["it did not finish, and its figures are partial"]) for one in entries if not one.run.complete
-    )
-    pairs = [(answer.labels[one.candidate.key], _about_pair(one, choice, len(comparisons) > 1)) for one in comparisons]
-    bounds = [text for entry in entries for text in _bound(entry)]
-    return [
-        *_once("but", ((entry.label, _disagreements(entry)) for entry in entries), everyone),
-        *_once("but", _hidden_losses(answer, choice), everyone),
-        *_once("note", ((entry.label, failures(entry.run)) for entry in entries), everyone),
-        *(_once("note", unfinished, everyone) if any(entry.run.complete for entry in entries) else []),
-        *([("unclear", some_of(bounds, 3))] if bounds else []),
-        *_once("note", pairs, len(comparisons)),
-        *_once("note", ((entry.label, entry.run.notes) for entry in entries), everyone),
-        *_once("note", _disturbances(answer), everyone),
-    ]
+def ranking_notes(answer: Answer, options: ReportOptions) -> list[Fact]:
+    """Returns the lines below a ranking, the most important first."""
+    entries = answer.entries
+    variants = len({entry.label for entry in entries})
+    shown = shown_by_gate(answer)
+
+    def once(named: Iterable[tuple[str, str]], everyone: int = variants) -> list[str]:
+        return said_once(named, everyone, most_names=3)
+
+    exceptions = once((entry.label, text) for entry in entries for text in _disagreements(entry))
+    exceptions += once(_hidden_losses(answer, options))
+    problems = once((entry.label, text) for entry in entries for text in failures(entry.run, shown))
+    if any(entry.run.complete for entry in entries):  # else the headline says it
+        unfinished = (entry.label for entry in entries if not entry.run.complete)
+        problems += once((label, "it did not finish, and its figures are partial") for label in unfinished)
+    remarks = once(_about_pairs(answer, options, shown), everyone=len(answer.comparisons))
+    remarks += once((entry.label, note) for entry in entries for note in entry.run.notes)
+    remarks += once(_disturbances(answer))
+
+    facts = [Fact("but", text, Priority.HIGH) for text in exceptions]
+    facts += [Fact("note", text) for text in problems]
+    if bounds := _unclear_bounds(answer):
+        facts.append(Fact("unclear", some_of(bounds, 3)))
+    return facts + [Fact("note", text) for text in remarks]

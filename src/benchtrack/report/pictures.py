@@ -1,104 +1,187 @@
-"""Draws a chart as a PNG. Series differ in marker or hatching too, so colour is never the only signal."""
+"""Turns a `Picture` into a file or into SVG, and draws the charts that workloads describe.
 
+matplotlib is imported only when something is drawn. Series differ in marker or hatching, and never only in colour.
+"""
+
+import functools
+import io
 import itertools
 import math
 import textwrap
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from benchtrack.results.chart import Chart
+from benchtrack.text.document import Picture
 from benchtrack.text.safe_text import printable
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
+    from matplotlib.figure import Figure
 
 _MARKERS = "osD^vPX*"
 _HATCHES = ("", "//", "..", "\\\\", "xx", "--", "oo", "++", "||")
-_MOST_TICKS, _MOST_LEGEND_LINES = 30, 24
-_LEVEL_REACH = 20  # a level further above the data than this would flatten it
+_DOTS_PER_INCH = 110
+_MOST_TICKS = 30
+_MOST_LEGEND_LINES = 24
+_LONGEST_TEXT = 200
+# With more characters than this side by side, the labels of an axis are slanted.
+_CROWDED_LABELS = 80
+# A level this many times above the data is left outside the picture, since it would flatten the data.
+_FARTHEST_LEVEL = 20
 
 
 def plain_text(text: str, width: int = 48) -> str:
-    """A dollar would start a formula, and a leading underscore would hide a legend's line."""
-    lines = (part for line in text.split("\n") for part in textwrap.wrap(printable(line)[:200], width))
-    wrapped = "\n".join(lines).replace("$", r"\$")
-    return f" {wrapped}" if wrapped.startswith("_") else wrapped
+    """Returns the text wrapped, and escaped so that matplotlib shows it as it is."""
+    lines = (part for line in text.split("\n") for part in textwrap.wrap(printable(line)[:_LONGEST_TEXT], width))
+    wrapped = "\n".join(lines).replace("$", r"\$")  # a dollar would start a formula
+    return f" {wrapped}" if wrapped.startswith("_") else wrapped  # an underscore would hide a legend's line
 
 
-def _draw_lines(axes: Any, chart: Chart, x: list[float]) -> None:
-    categories = isinstance(chart.x[0], str)
-    for index, ((name, values), marker) in enumerate(
-        zip(chart.series.items(), itertools.cycle(_MARKERS), strict=False)
-    ):
-        bounds = chart.bounds.get(name) or [None] * len(x)
-        columns = zip(x, values, bounds, strict=True)
-        points = [(at, value, bound or (value, value)) for at, value, bound in columns if value is not None]
-        # Side by side, so that intervals do not hide each other.
-        apart = categories and bool(chart.bounds)
-        shift = 0.5 * ((index + 0.5) / len(chart.series) - 0.5) if apart else 0
-        errors = [[value - low for _, value, (low, _) in points], [high - value for _, value, (_, high) in points]]
-        across, up = [at + shift for at, _, _ in points], [value for _, value, _ in points]
-        line = "none" if apart else "-"
-        axes.errorbar(across, up, errors, marker=marker, linestyle=line, linewidth=1.2, label=plain_text(name))
-    if not categories and len(x) <= _MOST_TICKS:
-        axes.set_xscale("log" if max(x) >= 8 * min(x) > 0 else "linear")
-        axes.set_xticks(x, [f"{at:g}" for at in x])
-        axes.set_xticks([], minor=True)
-
-
-def _draw_stack(axes: Any, chart: Chart, x: list[float]) -> None:
-    from matplotlib import colormaps
-
-    palette, below = colormaps["tab20"], [0.0] * len(x)
-    for index, ((name, values), hatch) in enumerate(zip(chart.series.items(), itertools.cycle(_HATCHES), strict=False)):
-        above = [base + (value or 0) for base, value in zip(below, values, strict=True)]
-        colour = palette((2 * index + index // 10) % 20)
-        style = {"label": plain_text(name), "hatch": hatch, "facecolor": colour, "edgecolor": "white", "linewidth": 0}
-        if chart.kind == "areas":
-            axes.fill_between(x, below, above, step="post", **style)
-        else:
-            axes.bar(x, [value or 0 for value in values], 0.7, below, **style)
-        below = above
-    near_levels = [level for level in chart.levels.values() if level < _LEVEL_REACH * max(below)]
-    axes.set_ylim(0, 1.08 * max([*below, *near_levels]) or 1)
-
-
-def draw(chart: Chart, path: Path) -> None:
+def label_logarithmic(axis: "Axis", pattern: str = "%g") -> None:
+    """Gives a logarithmic axis ticks at round numbers, written without powers."""
     from matplotlib import ticker
+
+    low, high = sorted(axis.get_view_interval())
+    if high > 1000 * low:
+        axis.set_major_locator(ticker.LogLocator())
+    elif high > 4 * low:
+        axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
+    else:
+        axis.set_major_locator(ticker.MaxNLocator(6))
+    axis.set_major_formatter(ticker.FormatStrFormatter(pattern))
+    axis.set_minor_locator(ticker.NullLocator())
+
+
+def _drawn(picture: Picture) -> "Figure":
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(10, 5), layout="constrained")
+    figure = Figure(layout="constrained")
+    picture.draw(figure)
+    for axes in figure.axes:
+        axes.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def save(figure: "Figure", path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with warnings.catch_warnings(action="ignore"):  # about letters that the font lacks
+        figure.savefig(path, dpi=_DOTS_PER_INCH)
+
+
+def save_picture(picture: Picture, path: Path) -> None:
+    """Writes the picture with its title, in the format of the path's ending."""
+    figure = _drawn(picture)
+    figure.suptitle(plain_text(picture.title, 90), x=0.01, horizontalalignment="left")
+    save(figure, path)
+
+
+def as_svg(picture: Picture) -> str:
+    """Returns an `svg` element for a page. Its text is escaped, and stays text that a browser can search."""
+    import matplotlib
+
+    text = io.StringIO()
+    no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    settings = {"svg.fonttype": "none", "svg.hashsalt": "benchtrack"}  # the salt makes the same page every time
+    with matplotlib.rc_context(settings), warnings.catch_warnings(action="ignore"):  # type: ignore[arg-type]
+        _drawn(picture).savefig(text, format="svg", metadata=no_metadata)
+    document = text.getvalue()
+    return document[document.index("<svg") :]
+
+
+def chart_picture(chart: Chart) -> Picture:
+    return Picture(chart.title, functools.partial(_draw_chart, chart))
+
+
+def save_chart(chart: Chart, path: Path) -> None:
+    save_picture(chart_picture(chart), path)
+
+
+def _draw_chart(chart: Chart, figure: "Figure") -> None:
+    figure.set_size_inches(10, 5)
     axes = figure.subplots()
-    x = [float(index if isinstance(at, str) else at) for index, at in enumerate(list[Any](chart.x))]
-    (_draw_lines if chart.kind == "lines" else _draw_stack)(axes, chart, x)
-    if isinstance(chart.x[0], str):
-        step = math.ceil(len(x) / _MOST_TICKS)
-        labels = [plain_text(str(at), 28) for at in chart.x[::step]]
-        crowded = len(labels) * max(len(line) for label in labels for line in label.split("\n")) > 80
-        axes.set_xticks(x[::step], labels, rotation=40 * crowded, horizontalalignment="right" if crowded else "center")
-        axes.set_xlim(-0.6, len(x) - 0.4)
+    has_categories = isinstance(chart.x[0], str)
+    x = [float(index if has_categories else value) for index, value in enumerate(chart.x)]  # type: ignore[arg-type]
+    if chart.kind == "lines":
+        _draw_lines(axes, chart, x, has_categories)
+    else:
+        _draw_stack(axes, chart, x)
+    if has_categories:
+        _label_categories(axes, list(map(str, chart.x)))
     if chart.logarithmic:
         axes.set_yscale("log")
-        low, high = axes.get_ylim()
-        axes.yaxis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)) if high > 4 * low else ticker.MaxNLocator(6))
-        axes.yaxis.set_major_formatter(ticker.FormatStrFormatter("%g"))
-        axes.yaxis.set_minor_formatter(ticker.NullFormatter())
+        label_logarithmic(axes.yaxis)
     elif chart.kind == "lines":
-        axes.set_ylim(min(axes.get_ylim()[0], 0), axes.get_ylim()[1] * 1.05)
+        low, high = axes.get_ylim()
+        axes.set_ylim(min(low, 0), high * 1.05)
     for name, level in chart.levels.items():
-        beyond = ", above the picture" if chart.kind != "lines" and level > axes.get_ylim()[1] else ""
-        label = f"{name}: {level:,.0f}{beyond}" if level >= 100 else f"{name}: {level:.3g}"
+        label = f"{name}: {level:,.0f}" if level >= 100 else f"{name}: {level:.3g}"
+        if chart.kind != "lines" and level > axes.get_ylim()[1]:
+            label += ", above the picture"
         axes.axhline(level, color="black", linestyle="--", linewidth=1, label=plain_text(label))
     for (name, index), dashes in zip(chart.marks.items(), itertools.cycle((":", "-.", "--")), strict=False):
         axes.axvline(x[index], color="black", linestyle=dashes, linewidth=1, label=plain_text(name))
     axes.set(xlabel=plain_text(chart.x_label, 90), ylabel=plain_text(chart.y_label))
-    axes.set_title(plain_text(chart.title, 80), loc="left")
-    axes.spines[["top", "right"]].set_visible(False)
     handles = axes.get_legend_handles_labels()[0][:_MOST_LEGEND_LINES]
-    stacked = chart.kind != "lines"
-    figure.legend(handles=handles, loc="outside right upper", frameon=False, fontsize="small", reverse=stacked)
-    save(figure, path)
+    is_stacked = chart.kind != "lines"
+    axes.legend(
+        handles=handles, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small", reverse=is_stacked
+    )
 
 
-def save(figure: Any, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with warnings.catch_warnings(action="ignore"):  # about letters that the font lacks
-        figure.savefig(path, dpi=110)
+def _draw_lines(axes: "Axes", chart: Chart, x: list[float], has_categories: bool) -> None:
+    side_by_side = has_categories and bool(chart.bounds)  # so that intervals do not hide each other
+    for index, (name, values) in enumerate(chart.series.items()):
+        shift = 0.5 * ((index + 0.5) / len(chart.series) - 0.5) if side_by_side else 0
+        across, up, below, above = [], [], [], []
+        for position, value, bounds in zip(x, values, chart.bounds.get(name) or [None] * len(x), strict=True):
+            if value is not None:
+                low, high = bounds or (value, value)
+                across.append(position + shift)
+                up.append(value)
+                below.append(value - low)
+                above.append(high - value)
+        marker = _MARKERS[index % len(_MARKERS)]
+        line = "none" if side_by_side else "-"
+        axes.errorbar(across, up, [below, above], marker=marker, linestyle=line, linewidth=1.2, label=plain_text(name))
+    if not has_categories and len(x) <= _MOST_TICKS:
+        axes.set_xscale("log" if max(x) >= 8 * min(x) > 0 else "linear")
+        axes.set_xticks(x, [f"{position:g}" for position in x])
+        axes.set_xticks([], minor=True)
+
+
+def _draw_stack(axes: "Axes", chart: Chart, x: list[float]) -> None:
+    from matplotlib import colormaps
+
+    below = [0.0] * len(x)
+    for index, (name, values) in enumerate(chart.series.items()):
+        heights = [value or 0 for value in values]
+        above = [base + height for base, height in zip(below, heights, strict=True)]
+        colour = colormaps["tab20"]((2 * index + index // 10) % 20)  # the ten strong colours, then the ten pale ones
+        hatch = _HATCHES[index % len(_HATCHES)]
+        style: dict[str, Any] = {"hatch": hatch, "facecolor": colour, "edgecolor": "white", "linewidth": 0}
+        if chart.kind == "areas":
+            axes.fill_between(x, below, above, step="post", label=plain_text(name), **style)
+        else:
+            axes.bar(x, heights, 0.7, below, label=plain_text(name), **style)
+        below = above
+    near_levels = [level for level in chart.levels.values() if level < _FARTHEST_LEVEL * max(below)]
+    axes.set_ylim(0, 1.08 * max([*below, *near_levels]) or 1)
+
+
+def _label_categories(axes: "Axes", names: list[str]) -> None:
+    step = math.ceil(len(names) / _MOST_TICKS)
+    positions = range(0, len(names), step)
+    labels = [plain_text(names[position], 28) for position in positions]
+    widest = max(len(line) for label in labels for line in label.split("\n"))
+    if len(labels) * widest > _CROWDED_LABELS:
+        axes.set_xticks(positions, labels, rotation=40, horizontalalignment="right")
+    else:
+        axes.set_xticks(positions, labels)
+    axes.set_xlim(-0.6, len(names) - 0.4)
+
+
+# OLD NAMES
+draw = save_chart

@@ -1,196 +1,47 @@
-"""The table of variants, best first."""
+"""The table of variants, with the best first."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from benchtrack.analysis.comparison import Comparison, in_rounds, metrics_of
+from benchtrack.analysis.comparison import Comparison, metrics_of
 from benchtrack.analysis.labels import settings_of
-from benchtrack.analysis.ranking import BEYOND_LIMITS, FAILS_GATE, UNCHECKED, Entry, Ranking, are_regression_checks
+from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
+from benchtrack.analysis.reasons import ReasonKind
+from benchtrack.analysis.rows import in_rounds
 from benchtrack.models.recipes import NONE
+from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import quality_rows
-from benchtrack.report.section import Choice
-from benchtrack.report.wording import figure
+from benchtrack.report.reasons import reason_text
+from benchtrack.report.wording import VERDICT_TONES, figure
 from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.spec.naming import VISIBLE
 from benchtrack.stats.summary import mean
 from benchtrack.text.numerals import ABSENT, clipped, counted
-from benchtrack.text.safe_text import printable
-from benchtrack.text.table import WIDTH, Table
+from benchtrack.text.table import Cell, Table, Tone
 from benchtrack.workloads.registry import workload_of
 
-_GAP = 2
-_TITLES = {PEAK_MEMORY.name: "peak MiB", WEIGHTS.name: "size MiB"}
+_MEMORY_TITLES = {PEAK_MEMORY.name: "peak MiB", WEIGHTS.name: "size MiB"}
+_LIMIT_CELLS = {
+    ReasonKind.BEYOND_LIMITS: "beyond",
+    ReasonKind.LIMITS_UNCHECKED: "unknown",
+    ReasonKind.FAILS_GATE: "gate fails",
+}
 
 
-@dataclass
-class Column:
+class Ranked(NamedTuple):
+    """A row of the table."""
+
+    ranking: Ranking
+    entry: Entry
+
+
+@dataclass(eq=False)
+class _Column:
     title: str
     cells: list[str]
     is_numeric: bool = False
-    spare: int = 0  # where the table is too wide, the highest goes first; 0 never does
-
-    @property
-    def width(self) -> int:
-        return max(len(printable(text)) for text in (self.title, *self.cells))
-
-
-def _quality_comparisons(ranking: Ranking) -> list[Comparison]:
-    return [entry.for_quality for entry in ranking.entries if entry.for_quality]
-
-
-def shared_cases(ranking: Ranking) -> set[str]:
-    """Those of all variants that can be the best, so that a column's figures are of the same work."""
-    entries = [entry for entry in ranking.entries if not entry.objection] or [ranking.reference]
-    return set.intersection(*({case.name for case in entry.run.cases if case.ok} for entry in entries))
-
-
-def _time_in_a_race(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
-    """Only of the first and its reference, in the rounds that they share. The others met the machine at other times."""
-    first = next((one for one in ranking.entries if one.comparison), None)
-    rows = first.comparison.means if first and first.comparison else ()
-    if (row := next((row for row in rows if row.metric == metric), None)) is None:
-        return None
-    return row.candidate if entry is first else row.baseline if entry is ranking.reference else None
-
-
-def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
-    """Of the shared cases: the geometric mean of a speed, and the worst of anything else."""
-    if metric.kind == "quality":
-        if entry.for_quality:
-            return next((row.candidate for row in quality_rows(entry.for_quality) if row.metric == metric), None)
-        rows = (row for one in _quality_comparisons(ranking) for row in quality_rows(one) if row.metric == metric)
-        return next((row.baseline for row in rows), None)
-    run, names = entry.run, shared_cases(ranking)
-    cases = [case for case in run.cases if case.name in names and case.ok]
-    if metric.name in run.metrics:
-        return run.metrics[metric.name]
-    if len(cases) < len(names) or not (cases := [case for case in cases if metric.name in case.metrics]):
-        return None
-    if metric.kind != "speed":
-        return (min if metric.better == "higher" else max)(case.metrics[metric.name] for case in cases)
-    if ranking.is_tuned:
-        return _time_in_a_race(ranking, entry, metric)
-    rounds = min(one.run.rounds for one in ranking.entries if one.run.invocation == run.invocation and one.run.measured)
-    return mean([in_rounds(case, metric, range(rounds)).value for case in cases])
-
-
-def quality_metric(rankings: Sequence[Ranking], choice: Choice) -> Metric | None:
-    """The one that the user named, else the one that is most often worse, else the first."""
-    rows = [row for ranking in rankings for one in _quality_comparisons(ranking) for row in quality_rows(one)]
-    losses = Counter(row.metric.name for row in rows if row.verdict == "worse")
-    metrics = (row.metric for row in rows)
-    return max(metrics, key=lambda metric: (metric.name in choice.metrics, losses[metric.name]), default=None)
-
-
-def _change(ranking: Ranking, entry: Entry) -> str:
-    if entry.goal:
-        return entry.goal.change(with_interval=not entry.part) + entry.part
-    if entry is ranking.reference and entry.run.measured:
-        return "reference" if ranking.has_stand_in else "baseline"
-    return ABSENT if entry.run.measured else str(entry.objection)
-
-
-def _quality(ranking: Ranking, entry: Entry, metric: Metric) -> str:
-    value = value_of(ranking, entry, metric)
-    verdict = ""
-    if comparison := entry.for_quality:
-        own = (row.verdict for row in quality_rows(comparison) if row.metric == metric and row.metric.better)
-        verdict = "wrong" if comparison.is_wrong else next((one for one in own if one not in ("missing", "fixed")), "")
-    return " ".join(filter(None, [None if value is None else figure(metric, value), verdict])) or ABSENT
-
-
-def _limits(entry: Entry) -> str:
-    return {None: "within", BEYOND_LIMITS: "beyond", UNCHECKED: "unknown", FAILS_GATE: "gate fails"}.get(
-        entry.objection, ABSENT
-    )
-
-
-def _finding(entry: Entry) -> str:
-    found = workload_of(entry.run).finding(entry.run)
-    return found.phrase.removeprefix("is ") if found else ABSENT
-
-
-def rows_of(rankings: Sequence[Ranking]) -> list[tuple[Ranking, Entry]]:
-    rows = [(ranking, entry) for ranking in rankings for entry in ranking.entries]
-    if are_regression_checks(rankings):
-        return [(ranking, entry) for ranking, entry in rows if entry is not ranking.baseline]
-    return rows
-
-
-def columns(rankings: Sequence[Ranking], choice: Choice) -> list[Column]:
-    """For rankings of one workload. The first three are the name, the change and its verdict."""
-    rows = rows_of(rankings)
-    entries, goal = [entry for _, entry in rows], next(filter(None, (one.goal for one in rankings)), None)
-
-    def figures(metric: Metric, spare: int) -> Column:
-        cells = [figure(metric, value_of(*row, metric)) for row in rows]
-        return Column(_TITLES.get(metric.name, metric.name), cells, is_numeric=True, spare=spare)
-
-    found = [
-        Column("variant", [entry.label for entry in entries]),
-        Column("speed" if goal is None else goal.kind, [_change(*row) for row in rows]),
-        Column("verdict", [entry.verdict for entry in entries]),
-    ]
-    if len(rankings) > 1:
-        references = [ABSENT if entry is one.reference else one.reference.label for one, entry in rows]
-        found.append(Column("against", [clipped(label, 2 * VISIBLE) for label in references]))
-    metrics = metrics_of(*(entry.run for entry in entries))
-    for place, metric in enumerate(metrics):
-        if goal and metric.name == goal.name:
-            found.append(figures(metric, spare=1))
-        elif metric.is_headline_speed and not metric.secondary:
-            found.append(figures(metric, spare=2 + len(metrics) + place))
-        elif metric.name in choice.metrics and metric.kind != "quality" and metric.name not in _TITLES:
-            found.append(figures(metric, spare=2 + place))
-    found += [figures(metric, spare=0) for metric in metrics if metric.name in _TITLES and metric != goal]
-    if quality := quality_metric(rankings, choice):
-        found.append(Column(quality.name, [_quality(*row, quality) for row in rows]))
-    found.append(Column("answer", list(map(_finding, entries))))
-    if rankings[0].has_limits and not rankings[0].is_tuned:
-        found.append(Column("limits", list(map(_limits, entries))))
-    return [*found[:3], *(column for column in found[3:] if set(column.cells) != {ABSENT})]
-
-
-def caption(rankings: Sequence[Ranking]) -> str:
-    """What all variants share."""
-    runs = [entry.run for ranking in rankings for entry in ranking.entries]
-    workload = workload_of(runs[0])
-
-    def shared(values: Sequence[object]) -> object:
-        return values[0] if all(value == values[0] for value in values) else None
-
-    titles = [workload.title(settings) if settings else {} for settings in map(settings_of, runs)]
-    words = (shared([title.get(key) for title in titles]) for key in titles[0])
-    subject = " ".join(str(word) for word in words if word and word != NONE)
-    device, threads = (shared([run.config.get(key) for run in runs]) for key in ("device", "threads"))
-    text = workload.name + (f" of {subject}" if subject else "")
-    if all(run.config.get("predict") for run in runs):
-        text += ", predicted and not measured"
-    else:
-        text += f" on {device}" if device else ""
-        text += f", {counted(threads, 'thread')}" if isinstance(threads, int) else ""
-    if (cases := max(len(shared_cases(ranking)) for ranking in rankings)) > 1:
-        is_timed = any(ranking.goal and ranking.goal.kind == "speed" for ranking in rankings)
-        text += f"; {cases} cases: {'mean speed, ' if is_timed else ''}largest memory"
-    return text
-
-
-def ranking_table(rankings: Sequence[Ranking], choice: Choice) -> Table:
-    """It is never wider than a line."""
-    kept = columns(rankings, choice)
-
-    def excess() -> int:
-        return sum(column.width + _GAP for column in kept) - _GAP - WIDTH
-
-    while excess() > 0 and (column := max(kept, key=lambda column: column.spare)).spare:
-        kept.remove(column)
-    if excess() > 0:
-        room = max(kept[0].width - excess(), VISIBLE + 1)
-        kept[0].cells = [clipped(printable(name), room) for name in kept[0].cells]
-    numeric = [index for index, column in enumerate(kept) if column.is_numeric]
-    rows: list[Sequence[str]] = list(zip(*(column.cells for column in kept), strict=True))
-    return Table([column.title for column in kept], numeric, rows, clipped(caption(rankings), WIDTH))
 
 
 def by_workload(rankings: Sequence[Ranking]) -> list[list[Ranking]]:
@@ -198,3 +49,212 @@ def by_workload(rankings: Sequence[Ranking]) -> list[list[Ranking]]:
     for ranking in rankings:
         groups.setdefault(ranking.reference.run.workload, []).append(ranking)
     return list(groups.values())
+
+
+def rows_of(rankings: Sequence[Ranking]) -> list[Ranked]:
+    """Returns the variants that the table shows. Where each candidate has a baseline of its own, those are left out."""
+    rows = [Ranked(ranking, entry) for ranking in rankings for entry in ranking.entries]
+    if are_regression_checks(rankings):
+        return [row for row in rows if row.entry is not row.ranking.baseline]
+    return rows
+
+
+def disqualification_text(entry: Entry) -> str:
+    return reason_text(entry.disqualification) if entry.disqualification else ""
+
+
+def coverage_text(entry: Entry) -> str:
+    """Returns a text such as " in 1 of 2 cases" if the variant's gain is not of all cases."""
+    coverage = entry.partial_coverage
+    return f" in {coverage.compared} of {coverage.total} cases" if coverage else ""
+
+
+def verdict_cell(entry: Entry) -> Cell:
+    if entry.tuned:
+        return Cell(entry.tuned.outcome)
+    if entry.has_valid_figures:
+        return Cell(entry.goal.verdict, VERDICT_TONES.get(entry.goal.verdict)) if entry.goal else Cell("")
+    if entry.is_disqualified_as(ReasonKind.WRONG_OUTPUT):
+        return Cell("wrong", Tone.BAD)
+    if not entry.run.measured:
+        return Cell("")
+    return Cell("unfinished" if entry.is_disqualified_as(ReasonKind.UNFINISHED) else "ruled out")
+
+
+def _quality_comparisons(ranking: Ranking) -> list[Comparison]:
+    return [entry.for_quality for entry in ranking.entries if entry.for_quality]
+
+
+def _shared_cases(ranking: Ranking) -> set[str]:
+    """Returns the cases of all variants that can be the best, so that a column's figures are of the same work."""
+    entries = [entry for entry in ranking.entries if not entry.disqualification] or [ranking.reference]
+    return set.intersection(*({case.name for case in entry.run.cases if case.ok} for entry in entries))
+
+
+def _quality_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
+    if entry.for_quality:
+        return next((row.candidate for row in quality_rows(entry.for_quality) if row.metric == metric), None)
+    rows = (row for comparison in _quality_comparisons(ranking) for row in quality_rows(comparison))
+    return next((row.baseline for row in rows if row.metric == metric), None)
+
+
+def _speed_in_race(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
+    """Returns a speed only for the first candidate and the reference. The others met the machine at other times."""
+    first = next((one for one in ranking.entries if one.comparison), None)
+    means = first.comparison.means if first and first.comparison else ()
+    if (row := next((row for row in means if row.metric == metric), None)) is None:
+        return None
+    if entry is first:
+        return row.candidate
+    return row.baseline if entry is ranking.reference else None
+
+
+def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
+    """Returns a variant's figure over the shared cases: the geometric mean of a speed, and the worst of the rest."""
+    if metric.kind == "quality":
+        return _quality_of(ranking, entry, metric)
+    run = entry.run
+    if metric.name in run.metrics:
+        return run.metrics[metric.name]
+    shared = _shared_cases(ranking)
+    measured = [case for case in run.cases if case.name in shared and case.ok]
+    cases = [case for case in measured if metric.name in case.metrics]
+    if len(measured) < len(shared) or not cases:
+        return None
+    if metric.kind != "speed":
+        worst = min if metric.better == "higher" else max
+        return worst(case.metrics[metric.name] for case in cases)
+    if ranking.is_tuned:
+        return _speed_in_race(ranking, entry, metric)
+    rounds = min(one.run.rounds for one in ranking.entries if one.run.invocation == run.invocation and one.run.measured)
+    return mean([in_rounds(case, metric, range(rounds)).value for case in cases])
+
+
+def quality_metric(rankings: Sequence[Ranking], options: ReportOptions) -> Metric | None:
+    """Returns the quality metric that the user named, else the one that is most often worse, else the first."""
+    rows = [row for ranking in rankings for one in _quality_comparisons(ranking) for row in quality_rows(one)]
+    losses = Counter(row.metric.name for row in rows if row.verdict == "worse")
+    metrics = (row.metric for row in rows)
+    return max(metrics, key=lambda metric: (metric.name in options.metrics, losses[metric.name]), default=None)
+
+
+def _change_cell(ranking: Ranking, entry: Entry) -> str:
+    if entry.goal:
+        return entry.goal.change() + (coverage_text(entry) or entry.goal.interval())
+    if not entry.run.measured:
+        return disqualification_text(entry)
+    if entry is ranking.reference:
+        return "reference" if ranking.has_stand_in else "baseline"
+    return ABSENT
+
+
+def _quality_cell(ranking: Ranking, entry: Entry, metric: Metric) -> str:
+    value = value_of(ranking, entry, metric)
+    words = [] if value is None else [figure(metric, value)]
+    if entry.for_quality and entry.for_quality.is_wrong:
+        words.append("wrong")
+    elif entry.for_quality:
+        own = (row for row in quality_rows(entry.for_quality) if row.metric == metric and row.metric.better)
+        words += [row.verdict for row in own if row.verdict not in ("missing", "fixed")]
+    return " ".join(words) or ABSENT
+
+
+def _limits_cell(entry: Entry) -> str:
+    return _LIMIT_CELLS.get(entry.disqualification.kind, ABSENT) if entry.disqualification else "within"
+
+
+def finding_phrase(entry: Entry) -> str | None:
+    finding = workload_of(entry.run).finding(entry.run)
+    return finding.phrase if finding else None
+
+
+def _shared(values: Sequence[object]) -> object:
+    return values[0] if all(value == values[0] for value in values) else None
+
+
+def _caption(rankings: Sequence[Ranking]) -> str:
+    """Returns what all variants share."""
+    runs = [entry.run for ranking in rankings for entry in ranking.entries]
+    workload = workload_of(runs[0])
+    titles = [workload.title(settings) if settings else {} for settings in map(settings_of, runs)]
+    words = (_shared([title.get(key) for title in titles]) for key in titles[0])
+    text = workload.name
+    if subject := " ".join(str(word) for word in words if word and word != NONE):
+        text += f" of {subject}"
+    if all(run.config.get("predict") for run in runs):
+        text += ", predicted and not measured"
+    else:
+        if device := _shared([run.config.get("device") for run in runs]):
+            text += f" on {device}"
+        if isinstance(threads := _shared([run.config.get("threads") for run in runs]), int):
+            text += f", {counted(threads, 'thread')}"
+    if (cases := max(len(_shared_cases(ranking)) for ranking in rankings)) > 1:
+        is_timed = any(ranking.goal and ranking.goal.kind == "speed" for ranking in rankings)
+        text += f"; {cases} cases: {'mean speed, ' if is_timed else ''}largest memory"
+    return text
+
+
+def _figure_column(rows: Sequence[Ranked], metric: Metric) -> _Column:
+    cells = [figure(metric, value_of(ranking, entry, metric)) for ranking, entry in rows]
+    return _Column(_MEMORY_TITLES.get(metric.name, metric.name), cells, is_numeric=True)
+
+
+def _row_tones(rankings: Sequence[Ranking], rows: Sequence[Ranked]) -> dict[int, Tone]:
+    has_winners = not are_regression_checks(rankings)
+    tones = {}
+    for index, (ranking, entry) in enumerate(rows):
+        if entry.disqualification:
+            tones[index] = Tone.FAINT
+        elif has_winners and entry in ranking.leaders:
+            tones[index] = Tone.GOOD
+    return tones
+
+
+def ranking_table(rankings: Sequence[Ranking], options: ReportOptions) -> Table:
+    """Returns one table for these rankings, which are of one workload."""
+    rows = rows_of(rankings)
+    entries = [row.entry for row in rows]
+    goal = next((ranking.goal for ranking in rankings if ranking.goal), None)
+    metrics = metrics_of(*(entry.run for entry in entries))
+    leading = [
+        _Column("variant", [entry.label for entry in entries]),
+        _Column(goal.kind if goal else "speed", [_change_cell(ranking, entry) for ranking, entry in rows]),
+        _Column("verdict", [verdict_cell(entry) for entry in entries]),
+    ]
+
+    further = []
+    if len(rankings) > 1:
+        references = [ABSENT if entry is ranking.reference else ranking.reference.label for ranking, entry in rows]
+        further.append(_Column("against", [clipped(label, 2 * VISIBLE) for label in references]))
+    of_goal: list[_Column] = []
+    of_named: list[_Column] = []
+    of_speeds: list[_Column] = []
+    for metric in metrics:
+        if goal and metric.name == goal.name:
+            group = of_goal
+        elif metric.is_headline_speed and not metric.secondary:
+            group = of_speeds
+        elif metric.name in options.metrics and metric.kind != "quality" and metric.name not in _MEMORY_TITLES:
+            group = of_named
+        else:
+            continue
+        group.append(_figure_column(rows, metric))
+        further.append(group[-1])
+    further += [_figure_column(rows, metric) for metric in metrics if metric.name in _MEMORY_TITLES and metric != goal]
+    if quality := quality_metric(rankings, options):
+        further.append(_Column(quality.name, [_quality_cell(ranking, entry, quality) for ranking, entry in rows]))
+    further.append(_Column("answer", [finding_phrase(entry) or ABSENT for entry in entries]))
+    if rankings[0].limits:
+        further.append(_Column("limits", list(map(_limits_cell, entries))))
+
+    columns = [*leading, *(column for column in further if set(column.cells) != {ABSENT})]
+    first_to_go = reversed([*of_goal, *of_named, *of_speeds])
+    return Table(
+        [column.title for column in columns],
+        [index for index, column in enumerate(columns) if column.is_numeric],
+        list(zip(*(column.cells for column in columns), strict=True)),
+        _caption(rankings),
+        row_tones=_row_tones(rankings, rows),
+        is_ranking=True,
+        optional_columns=[columns.index(column) for column in first_to_go if column in columns],
+    )

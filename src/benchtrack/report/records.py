@@ -26,7 +26,7 @@ def comparison_records(comparisons: Sequence[Comparison]) -> list[dict[str, obje
 
 
 def run_records(runs: Sequence[RunResult]) -> list[dict[str, object]]:
-    """One for each case, with the run-wide metrics where the case has none of that name."""
+    """Returns a record for each case, with the metrics of the whole run where the case has none of that name."""
     records: list[dict[str, object]] = []
     for run in runs:
         config = {f"config.{key}": value for key, value in run.config.items()}

@@ -1,63 +1,72 @@
-"""What the report of one run holds."""
+"""The reports of runs by themselves: one run, `show`, what would fit, and the summary of a suite."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from benchtrack.analysis.figures import non_finite_note
 from benchtrack.report import wording
+from benchtrack.report.grouping import names_by_message
 from benchtrack.report.notes import failures
-from benchtrack.report.section import Choice, run_title
-from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.report.options import ReportOptions
+from benchtrack.results.result import CaseResult, Remedy, RunResult, Speedup
 from benchtrack.results.spread import with_spread
 from benchtrack.spec.metric import Metric
 from benchtrack.stats.summary import mean
-from benchtrack.text.numerals import counted, number
-from benchtrack.text.table import Labelled, Section, Table
+from benchtrack.text.document import Code, Fact, Report, Section
+from benchtrack.text.numerals import ABSENT, counted, number, some_of, speed_change
+from benchtrack.text.table import Cell, Table, Tone
 from benchtrack.workloads.registry import workload_of
 
 _TOP_OPERATORS = 20
-_WIDEST_TABLE = 102  # 100 characters, and the gap after the last column
-_MOST_COLUMNS = 5
+# With more metrics than this, the table has a row for each case and metric.
+_MOST_METRIC_COLUMNS = 5
+_MOST_SPEEDS_IN_HEADLINE = 3
 _ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
+_STATUS_TONES = {"unsupported": Tone.DOUBTFUL, "oom": Tone.BAD, "timeout": Tone.BAD, "failed": Tone.BAD}
 
 
-def _cell(run: RunResult, case: CaseResult, metric: Metric) -> str:
-    return with_spread(run, case, metric.name) if metric.kind == "speed" else number(case.metrics.get(metric.name))
-
-
-def _case_table(run: RunResult, choice: Choice) -> Table:
-    """A row for each case, or for each case and metric when the columns would not fit."""
+def _case_table(run: RunResult, options: ReportOptions) -> Table:
+    """Returns a row for each case, or for each case and metric where the columns would not fit on a line."""
     cases = [replace(case, metrics=run.figures(case)) for case in run.cases]
     present = dict.fromkeys(name for case in cases for name in case.metrics)
-    metrics = [one for one in run.definitions if (choice.shows(one) or one.shown) and one.name in present]
-    declared = {metric.name for metric in run.definitions}
-    metrics += [Metric(name, "state") for name in present if choice.everything and name not in declared]
-    if len(metrics) <= _MOST_COLUMNS:
-        header = ("case", "status", *(metric.name for metric in metrics))
-        rows = [(case.name, case.status, *(_cell(run, case, metric) for metric in metrics)) for case in cases]
-        widths = [max(map(len, column)) + 2 for column in zip(header, *rows, strict=True)]
-        if sum(widths) <= _WIDEST_TABLE:
-            return Table(header, range(2, 2 + len(metrics)), list(rows))
-    table = Table(("case", "status", "metric", "value"), (3,))
+    metrics = [one for one in run.definitions if (options.shows(one) or one.shown) and one.name in present]
+    if options.everything:
+        declared = {metric.name for metric in run.definitions}
+        metrics += [Metric(name, "state") for name in present if name not in declared]
+
+    def heads(case: CaseResult) -> list[str]:
+        return [case.name, Cell(case.status, _STATUS_TONES.get(case.status))]
+
+    def cell(case: CaseResult, metric: Metric) -> str:
+        return with_spread(run, case, metric.name) if metric.kind == "speed" else number(case.metrics.get(metric.name))
+
+    if len(metrics) <= _MOST_METRIC_COLUMNS:
+        wide = Table(("case", "status", *(metric.name for metric in metrics)), range(2, 2 + len(metrics)))
+        wide.rows = [[*heads(case), *(cell(case, metric) for metric in metrics)] for case in cases]
+        if wide.excess_width() <= 0:
+            return wide
+    tall = Table(("case", "status", "metric", "value"), (3,))
     for case in cases:
-        cells = [(metric.name, _cell(run, case, metric)) for metric in metrics if metric.name in case.metrics]
-        table.add_group([case.name, case.status], cells or [("", "")])
-    return table
+        rows = [(metric.name, cell(case, metric)) for metric in metrics if metric.name in case.metrics]
+        tall.add_group(heads(case), rows or [("", "")])
+    return tall
 
 
 def _profile_tables(case: CaseResult) -> Iterator[Table]:
     if (profile := case.profile) is None or not profile.operators:
         return
-    whole = sum(operator.self_ms for operator in profile.operators) or 1
+    whole_ms = sum(operator.self_ms for operator in profile.operators) or 1
     iterations = counted(profile.iterations, "profiled iteration")
     title = f"{case.name}: on {profile.device}, for each of {iterations}; total and MiB include what an operator calls"
     table = Table(("operator", "self ms", "share", "total ms", "MiB allocated", "calls"), range(1, 6), title=title)
     for operator in profile.operators[:_TOP_OPERATORS]:
-        share = f"{operator.self_ms / whole:.1%}"
+        share = f"{operator.self_ms / whole_ms:.1%}"
         with_callees = number(operator.with_callees_ms), number(operator.with_callees_mib)
         table.rows.append((operator.name, number(operator.self_ms), share, *with_callees, f"{operator.calls:g}"))
     yield table
     if profile.modules:
-        rows = [(part, number(ms), f"{ms / whole:.1%}") for part, ms in profile.modules.items()]
+        rows = [(part, number(ms), f"{ms / whole_ms:.1%}") for part, ms in profile.modules.items()]
         yield Table(("module", "ms", "share"), (1, 2), list(rows), f"{case.name}: the same time by module")
 
 
@@ -65,63 +74,132 @@ def profile_tables(run: RunResult) -> list[Table]:
     return [table for case in run.cases for table in _profile_tables(case)]
 
 
-def _figures(run: RunResult, choice: Choice) -> str:
-    names = [one.name for one in run.definitions if choice.shows(one) or one.shown or one.name in _ALWAYS_SHOWN]
+def _whole_run_figures(run: RunResult, options: ReportOptions) -> str:
+    names = [one.name for one in run.definitions if options.shows(one) or one.shown or one.name in _ALWAYS_SHOWN]
     figures = [f"{name} {number(run.metrics[name])}" for name in names if name in run.metrics]
-    if (quantized := run.metrics.get("quantized_layers")) and not choice.everything:
+    if (quantized := run.metrics.get("quantized_layers")) and not options.everything:
         figures.append(f"{quantized:.0f} of {run.metrics.get('quantizable_layers', 0):.0f} layers quantized")
     return ", ".join(figures)
 
 
 def _speeds(run: RunResult) -> str:
-    figures, cases = [], [case for case in run.cases if case.ok]
+    cases = [case for case in run.cases if case.ok]
     headlines = [metric for metric in run.definitions if metric.headline and not metric.secondary]
+    figures = []
     for metric in [one for one in headlines if one.kind == "speed"] or headlines[:1]:
         if values := [case.metrics[metric.name] for case in cases if metric.name in case.metrics]:
             figures.append(f"{metric.name} {number(mean(values))}")
-    return ", ".join(figures[:3]) + (f"; the mean of {len(cases)} cases" if len(cases) > 1 and figures else "")
+    text = ", ".join(figures[:_MOST_SPEEDS_IN_HEADLINE])
+    return f"{text}; the mean of {len(cases)} cases" if text and len(cases) > 1 else text
 
 
-def lead(run: RunResult) -> str:
-    """A run's own answer. What makes its figures mean little comes before them."""
+def _headline_parts(run: RunResult) -> list[str]:
+    """Returns the parts of a run's own answer. What makes its figures mean little comes before them."""
     if not run.complete:
-        return "interrupted: this run did not finish, and its figures are partial"
-    if found := workload_of(run).finding(run):
-        return found.sentence
-    doubts = [*failures(run)[:1], *(note for note in run.notes if note.startswith("its output is not finite"))]
-    return "; ".join(filter(None, [*doubts, _speeds(run)])) or "nothing was measured"
+        return ["interrupted: this run did not finish, and its figures are partial"]
+    if finding := workload_of(run).finding(run):
+        return [finding.sentence]
+    parts = [*failures(run)[:1], non_finite_note(run), _speeds(run)]
+    return [part for part in parts if part] or ["nothing was measured"]
 
 
-def _notes(run: RunResult) -> Labelled:
-    said = lead(run)
-    notes = [*failures(run), *run.notes, *filter(None, [wording.disturbance(run)])]
-    return [("note", note) for note in notes if note not in said]
-
-
-def _samples(run: RunResult) -> str:
-    counts = sorted({len(starts) for case in run.cases for starts in case.started_s if starts})
-    return counted(f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else run.config["samples"], "sample")
-
-
-def run_section(run: RunResult, choice: Choice, with_notes: bool = True) -> Section:
-    config, workload = run.config, workload_of(run)
-    samples = f" of {_samples(run)}" if config.get("samples") and workload.schedule != "stream" else ""
-    own_tables = None if choice.everything else workload.tables([run])
-    spread = "; ± is the 95% interval" if run.rounds > 1 and own_tables is None else ""
-    method = (
-        f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
-        f"{counted(run.rounds, 'round')}{samples}{wording.STOPS[run.stopped]}{spread}"
-    )
+def _method(run: RunResult, shows_intervals: bool) -> str:
+    config = run.config
     if config.get("predict"):
-        device = "a card" if config.get("predicted_for") == "cuda" else "a CPU"
-        method = f"{run.workload}, predicted for {device} from the shapes of its tensors; nothing was measured"
-    tables = [*(own_tables or [_case_table(run, choice)]), *profile_tables(run)]
-    notes = [("figures", text) for text in [_figures(run, choice)] if text]
-    facts = [("run", run_title(run)), ("method", method)]
-    return Section(lead(run), facts, tables, [*notes, *_notes(run)] if with_notes else notes)
+        device = "a GPU" if config.get("predicted_for") == "cuda" else "a CPU"
+        return f"{run.workload}, predicted for {device} from the shapes of its tensors; nothing was measured"
+    text = f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "
+    text += counted(run.rounds, "round")
+    if config.get("samples") and workload_of(run).schedule != "stream":
+        counts = {len(starts) for case in run.cases for starts in case.started_s if starts}
+        samples = f"{min(counts)} to {max(counts)}" if len(counts) > 1 else config["samples"]
+        text += f" of {counted(samples, 'sample')}"
+    text += wording.STOPS[run.stopped]
+    return f"{text}; ± is the 95% interval" if shows_intervals and run.rounds > 1 else text
 
 
+def run_section(run: RunResult, options: ReportOptions, with_notes: bool = True, with_name: bool = True) -> Section:
+    own_tables = None if options.everything else workload_of(run).tables([run])
+    headline_parts = _headline_parts(run)
+    section = Section("; ".join(headline_parts))
+    if with_name:
+        section.facts.append(Fact("run", wording.run_title(run)))
+    section.facts.append(Fact("method", _method(run, shows_intervals=own_tables is None)))
+    section.tables = [*(own_tables or [_case_table(run, options)]), *profile_tables(run)]
+    if figures := _whole_run_figures(run, options):
+        section.notes.append(Fact("figures", figures))
+    if with_notes:
+        notes = [*failures(run), *run.notes, wording.disturbance(run)]
+        section.notes += [Fact("note", note) for note in notes if note and note not in headline_parts]
+    return section
+
+
+def _remedy_text(case: CaseResult, remedy: Remedy) -> str:
+    text = f"{case.name} with {remedy.words} is predicted to need {number(remedy.predicted_mib)} MiB"
+    return f"{text}, which is tight" if remedy.is_tight else text
+
+
+def remedy_sections(runs: Sequence[RunResult], labels: Mapping[str, str] | None = None) -> list[Section]:
+    """Returns a section for each change with which a case would fit. With `labels`, it names the variants."""
+    texts: dict[tuple[str, str], str] = {}
+    named = []
+    for run in runs:
+        for case in run.cases:
+            for remedy in case.remedies:
+                texts.setdefault((remedy.command, remedy.words), _remedy_text(case, remedy))
+                named.append((labels.get(run.key, run.name) if labels else None, (remedy.command, remedy.words)))
+    sections = []
+    for (command, words), names in names_by_message(named).items():
+        text = f"{some_of(names)}: {texts[command, words]}" if names else texts[command, words]
+        sections.append(Section(facts=[Fact("would fit", text)], code=[Code("", command)] if command else []))
+    return sections
+
+
+def show_report(runs: Sequence[RunResult]) -> Report:
+    """Returns every metric, setting and failure of the runs."""
+    sections = []
+    for run in runs:
+        groups = {"config": run.config, "env": run.environment}
+        facts = [
+            Fact(f"{name}.{key}", wording.setting(value)) for name in groups for key, value in groups[name].items()
+        ]
+        code = [Code(f"{case.name}:", case.traceback, "text") for case in run.cases if case.traceback]
+        if run.command:
+            code.append(Code("To repeat it:", run.command))
+        sections += [run_section(run, ReportOptions(everything=True)), *remedy_sections([run])]
+        sections.append(Section(facts=facts, code=code))
+    return Report(sections)
+
+
+def _suite_row(run: RunResult) -> list[str]:
+    statuses = Counter(case.status if case.reached else "not run" for case in run.cases)
+    heads = [run.name, ", ".join(f"{count} {status}" for status, count in statuses.items())]
+    for metric in run.definitions:
+        values = [case.metrics[metric.name] for case in run.cases if metric.name in case.metrics]
+        if metric.headline and values:
+            change = speed_change(*run.speedups.get(metric.name, Speedup()))
+            return [*heads, f"{metric.name} {number(mean(values))}", change]
+    return [*heads, ABSENT, ABSENT]
+
+
+def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, str]) -> Section:
+    """Returns the closing summary of a suite. `problems` says why a benchmark has no result, by its name."""
+    table = Table(("benchmark", "variant", "cases", "geometric mean", "against its first"))
+    invocations = dict.fromkeys(run.invocation for run in runs)
+    for invocation in invocations:
+        own = [run for run in runs if run.invocation == invocation]
+        # An invocation's name has what its variants share, and after a colon their own names.
+        benchmark = own[0].invocation_name.partition(": ")[0] if len(own) > 1 else own[0].workload
+        table.add_group([benchmark], map(_suite_row, own))
+    failed = dict.fromkeys(f"{run.name}: {text}" for run in runs for text in failures(run))
+    notes = [Fact("FAILED", f"{benchmark}: {why}") for benchmark, why in problems.items()]
+    notes += [Fact("note", text) for text in failed]
+    title = f"{name}: {counted(len(invocations), 'benchmark')} run"
+    if problems:
+        title += f", {len(problems)} failed"
+    return Section(title, tables=[table] if runs else [], notes=notes)
+
+
+# OLD NAMES
 def details_section(run: RunResult) -> Section:
-    groups = {"config": run.config, "env": run.environment}
-    facts = [(f"{name}.{key}", wording.setting(value)) for name in groups for key, value in groups[name].items()]
-    return Section(facts=facts)
+    return replace(show_report([run]).sections[-1], code=[])

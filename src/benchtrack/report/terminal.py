@@ -1,9 +1,10 @@
-"""Reports for a terminal or a text file."""
+"""Draws a report as text for a terminal or a file, and cuts that of many variants to one screen."""
 
 import errno
 import shutil
-import time
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import IO
 
 import rich.box
@@ -11,30 +12,92 @@ import rich.console
 import rich.table
 from rich.text import Text
 
+from benchtrack.report.wording import local_time as local_time
+from benchtrack.text.document import Code, Fact, Priority, Report, Section
+from benchtrack.text.numerals import clipped
 from benchtrack.text.safe_text import printable
 from benchtrack.text.shell import folded
-from benchtrack.text.table import WIDTH, Labelled, Section, Table
+from benchtrack.text.table import COLUMN_GAP, LINE_WIDTH, Table, Tone, tone_of
 
-_COLOURS = dict.fromkeys(("better", "fixed"), "green") | dict.fromkeys(("unclear", "unsupported"), "yellow")
-_COLOURS |= dict.fromkeys(("worse", "broke", "oom", "timeout", "failed", "wrong"), "red")
+_COLOURS = {Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.FAINT: "dim", None: ""}
+_CODE_INDENT = "    "
+
+_SCREEN_LINES = 25
+# A screen has room for this many variants. Each further one adds a line.
+_SCREEN_ROWS = 8
+# A table has an empty line before it, its header, and a rule.
+_LINES_AROUND_ROWS = 3
+# Each section keeps this many facts whatever the room, and gets the second number before any command gets its lines.
+_FEWEST_FACTS = 2
+_FACTS_BEFORE_COMMANDS = 3
 
 
 class _Console(rich.console.Console):
     def on_broken_pipe(self) -> None:
-        """rich would exit with 1, the code of a failed gate."""
+        """Raises the error, where rich would exit with 1, the code of a failed gate."""
         self.quiet = True
         raise BrokenPipeError(errno.EPIPE, "the reader has gone")
 
 
 class Terminal:
-    """Everything is printed as Text, so that brackets in a label are never read as markup."""
+    """Prints everything as rich's Text, so that brackets in a label are never read as markup."""
 
     def __init__(self, file: IO[str]) -> None:
-        width = min(shutil.get_terminal_size().columns, WIDTH) if file.isatty() else WIDTH
+        width = min(shutil.get_terminal_size().columns, LINE_WIDTH) if file.isatty() else LINE_WIDTH
         self._console = _Console(file=file, width=width, highlight=False, emoji=False)
 
+    def draw(self, report: Report) -> None:
+        sections = [section for section in report.sections if section.has_text]
+        sections.sort(key=lambda section: section.is_conclusion)
+        locations = [f"{location.label}: {location.text}" for location in report.locations]
+        if locations:
+            locations.insert(0, "")
+        if report.is_brief:
+            sections = _on_one_screen(sections, reserved_lines=len(locations))
+        for index, section in enumerate(sections):
+            if index:
+                self._line()
+            self._section(section, folds_commands=report.is_brief)
+        for line in locations:
+            self._line(line)
+
+    # OLD NAMES
+    def sections(self, sections: Sequence[Section]) -> None:
+        self.draw(Report(list(sections)))
+
+    def report(self, sections: Sequence[Section], ending: Sequence[str], is_brief: bool = False) -> None:
+        self.draw(Report(list(sections), is_brief=is_brief))
+        for line in ending:
+            self._line(line)
+
     def line(self, text: str = "") -> None:
-        """Not wrapped, so that a command or a link can be copied."""
+        self._line(text)
+
+    def table(self, table: Table) -> None:
+        self._table(table)
+
+    def _section(self, section: Section, folds_commands: bool) -> None:
+        if section.title:
+            self._wrapped(Text(printable(section.title), "bold"))
+        self._facts(section.facts)
+        has_begun = bool(section.title or section.facts)
+        for table in section.tables:
+            if has_begun:
+                self._line()
+            self._table(table.fitted_to_line())
+            has_begun = True
+        if section.notes:
+            self._line()
+            self._facts(section.notes)
+            has_begun = True
+        for code in section.code:
+            if code.caption and has_begun:
+                self._line()
+            self._code(code, folds_commands)
+            has_begun = True
+
+    def _line(self, text: str = "") -> None:
+        """Prints a line without wrapping it, so that a command or a link can be copied."""
         self._console.print(Text(printable(text)), soft_wrap=True)
 
     def _wrapped(self, content: rich.table.Table | Text) -> None:
@@ -43,56 +106,98 @@ class Terminal:
             line.rstrip()
             self._console.print(line, soft_wrap=True)
 
-    def _labelled(self, rows: Labelled) -> None:
-        grid = rich.table.Table.grid(padding=(0, 2))
+    def _facts(self, facts: Sequence[Fact]) -> None:
+        if not facts:
+            return
+        grid = rich.table.Table.grid(padding=(0, COLUMN_GAP))
         grid.add_column(style="dim", no_wrap=True)
         grid.add_column(overflow="fold")
-        for label, text in rows:
-            grid.add_row(Text(printable(label)), Text(printable(text)))
-        if rows:
-            self._wrapped(grid)
+        for fact in facts:
+            grid.add_row(Text(printable(fact.label)), Text(printable(fact.text)))
+        self._wrapped(grid)
 
-    def table(self, table: Table) -> None:
+    def _table(self, table: Table) -> None:
         if table.title:
             self._wrapped(Text(printable(table.title)))
+        if not table.header:
+            return
         drawn = rich.table.Table(box=rich.box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         for index, title in enumerate(table.header):
             side: rich.console.JustifyMethod = "right" if index in table.numeric else "left"
             drawn.add_column(Text(printable(title)), justify=side, overflow="fold")
         for row in table.rows:
-            styles = [
-                _COLOURS.get(cell.split(" ")[0].rstrip(":"), "") if title in ("verdict", "status") else ""
-                for title, cell in zip(table.header, row, strict=True)
-            ]
-            drawn.add_row(*map(Text, map(printable, row), styles))
-        if table.header:
-            self._wrapped(drawn)
+            drawn.add_row(*(Text(printable(cell), _COLOURS[tone_of(cell)]) for cell in row))
+        self._wrapped(drawn)
 
-    def sections(self, sections: Iterable[Section]) -> None:
-        for index, section in enumerate(sections):
-            if index:
-                self.line()
-            if section.title:
-                self._wrapped(Text(printable(section.title), "bold"))
-            self._labelled(section.facts)
-            for place, table in enumerate(section.tables):
-                if place or section.title or section.facts:
-                    self.line()
-                self.table(table)
-            if section.notes:
-                self.line()
-                self._labelled(section.notes)
-            if section.command:
-                command = printable(section.command)
-                for line in folded(command, WIDTH) if section.folds_command else [f"      {command}"]:
-                    self.line(line)
-
-    def report(self, sections: Iterable[Section], ending: Sequence[str]) -> None:
-        """`ending` are lines with paths, links and commands."""
-        self.sections(sections)
-        for line in ending:
-            self.line(line)
+    def _code(self, code: Code, folds_commands: bool) -> None:
+        if code.caption:
+            self._line(code.caption)
+        if code.language != "sh":
+            lines = [f"{_CODE_INDENT}{line}".rstrip() for line in code.text.splitlines()]
+        elif folds_commands:
+            lines = _folded_lines(code)
+        else:
+            lines = [f"{_CODE_INDENT}{code.text}"]
+        for line in lines:
+            self._line(line)
 
 
-def local_time(milliseconds: int) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(milliseconds / 1000))
+def _folded_lines(command: Code) -> list[str]:
+    return folded(printable(command.text), LINE_WIDTH)
+
+
+def _lines_beside_facts_and_rows(section: Section) -> int:
+    title_lines = len(textwrap.wrap(section.title, LINE_WIDTH))
+    return 1 + title_lines + sum(_LINES_AROUND_ROWS + bool(table.title) for table in section.tables)
+
+
+def _most_important(facts: Sequence[Fact], lines: int) -> list[Fact]:
+    """Returns at most this many facts, in their order. The last one counts those that were left out."""
+    if len(facts) <= lines:
+        return list(facts)
+    by_priority = sorted(range(len(facts)), key=lambda index: -facts[index].priority)
+    kept = [facts[index] for index in sorted(by_priority[: max(lines - 1, 0)])]
+    return [*kept, Fact("", f"and {len(facts) - len(kept)} more lines, which --all shows")]
+
+
+def _each_on_one_line(facts: Sequence[Fact]) -> list[Fact]:
+    width = LINE_WIDTH - COLUMN_GAP - max((len(fact.label) for fact in facts), default=0)
+    return [fact._replace(text=clipped(printable(fact.text), width)) for fact in facts]
+
+
+def _on_one_screen(sections: Sequence[Section], reserved_lines: int) -> list[Section]:
+    """Shares the screen's lines out among the sections' facts and commands. Tables stay whole."""
+    sections = [replace(one, facts=[fact for fact in one.facts if fact.priority > Priority.LOW]) for one in sections]
+    sections = [section for section in sections if section.has_text]
+    rows = sum(len(table.rows) for section in sections for table in section.tables)
+    # The first section has no empty line before it.
+    room = _SCREEN_LINES + 1 - min(rows, _SCREEN_ROWS) - reserved_lines
+    room -= sum(map(_lines_beside_facts_and_rows, sections))
+    shares = [min(len(section.facts), _FEWEST_FACTS) for section in sections]
+
+    def share_out(most: Sequence[int]) -> None:
+        for _ in range(room):
+            for index, section in enumerate(sections):
+                if sum(shares) < room and shares[index] < min(most[index], len(section.facts)):
+                    shares[index] += 1
+
+    important = [sum(fact.priority == Priority.HIGH for fact in section.facts) for section in sections]
+    share_out([max(count + 1, _FACTS_BEFORE_COMMANDS) for count in important])
+
+    # A section's last fact introduces its command, so the two stay together or go together.
+    introductions: list[list[Fact]] = [[] for _ in sections]
+    for section, introduction in zip(sections, introductions, strict=True):
+        if not (section.code and section.facts):
+            continue
+        lines = 1 + sum(len(_folded_lines(code)) for code in section.code)
+        if sum(shares) + lines <= room:
+            room -= lines
+            introduction.append(section.facts.pop())
+        else:
+            section.facts[-1] = section.facts[-1]._replace(text="--all shows how, with the command")
+            section.code = []
+    share_out([len(section.facts) for section in sections])
+
+    for section, share, introduction in zip(sections, shares, introductions, strict=True):
+        section.facts = _each_on_one_line([*_most_important(section.facts, share), *introduction])
+    return sections

@@ -1,29 +1,36 @@
-"""Figures and verdicts in words, the same in every format."""
+"""Words for figures, verdicts and methods, which are the same in every format."""
 
 import json
 import math
 import re
+import time
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from benchtrack.analysis.comparison import Comparison
-from benchtrack.analysis.gate import Outcome
-from benchtrack.analysis.gate_items import Status
+from benchtrack.report.reasons import CANNOT_RUN
 from benchtrack.results.result import RunResult
-from benchtrack.results.row import Row
+from benchtrack.results.row import CaseNotMeasured, Row
 from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.text.numerals import ABSENT, counted, fraction, number, some_of
+from benchtrack.text.numerals import ABSENT, counted, fraction, number, rounds_to_one, some_of
+from benchtrack.text.table import Tone
 from benchtrack.workloads.registry import workload_of
 
-_BAD_STATUSES: dict[Status, str] = {"failed": "failed", "unjudged": "not judged"}
+STOPS = {"rounds": "", "settled": " until settled", "budget": " until the budget ended", "open": ""}
+VERDICT_TONES = {
+    "better": Tone.GOOD,
+    "fixed": Tone.GOOD,
+    "unclear": Tone.DOUBTFUL,
+    "worse": Tone.BAD,
+    "broke": Tone.BAD,
+}
 _METHODS = {
     "turns": "taking turns",
     "alternating": "alternating whole processes",
     "stored": "measured at different times",
 }
-STOPS = {"rounds": "", "settled": " until settled", "budget": " until the budget ended", "open": ""}
-_CAUSES = {
+_DISTURBANCES = {
     "processes": "other processes on its cores",
     "steal": "the hypervisor (steal)",
     "swapping": "swapping",
@@ -32,8 +39,19 @@ _CAUSES = {
     "power_cap": "throttling at the GPU's power limit",
     "spilling": "spilling from the GPU into the host's memory",
 }
-_DISTURBED_SHARE = 0.1
-_WIDEST_WORTH_SAYING = 0.1
+# Every machine disturbs the odd turn, so fewer than this share of them get no note.
+_NOTABLE_DISTURBED_SHARE = 0.1
+# An interval that reaches below this ratio rules out nothing that is worth saying.
+_LOWEST_USEFUL_BOUND = 0.1
+_HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+
+
+def local_time(milliseconds: int, pattern: str = "%Y-%m-%d %H:%M") -> str:
+    return time.strftime(pattern, time.localtime(milliseconds / 1000))
+
+
+def run_title(run: RunResult) -> str:
+    return f"{run.name} ({run.run_id[:8]})" if run.run_id else run.name
 
 
 def figure(metric: Metric, value: float | None) -> str:
@@ -43,14 +61,25 @@ def figure(metric: Metric, value: float | None) -> str:
 
 
 def setting(value: Any) -> str:
-    text = ABSENT if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if value is None:
+        return ABSENT
     if isinstance(value, list):
         text = some_of([str(item) for item in value], 8)
-    return text[:12] if re.fullmatch(r"[0-9a-f]{40}|[0-9a-f]{64}", text) else text
+    else:
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return text[:12] if _HASH.fullmatch(text) else text
+
+
+def difference(key: str, old: Any, new: Any) -> str:
+    if old is None:
+        return f"{key}: {setting(new)}, in the candidate only"
+    if new is None:
+        return f"{key}: {setting(old)}, in the baseline only"
+    return f"{key}: {setting(old)} -> {setting(new)}"
 
 
 def change(row: Row) -> str:
-    """With its interval; or the interval of the candidate's own figure, for a row that has one."""
+    """Returns the change with its interval, or the interval of the candidate's own figure if the row has one."""
     if row.is_negligible and not row.metric.exact:
         return ""
     if row.candidate_low != row.candidate_high:
@@ -59,15 +88,12 @@ def change(row: Row) -> str:
 
 
 def change_or_figures(row: Row, with_interval: bool = True) -> str:
-    """Its ratio, or both figures where it has none."""
+    """Returns the change, or both figures where they have no ratio."""
     return row.change(with_interval) if row.ratio else f"from {number(row.baseline)} to {number(row.candidate)}"
 
 
-def difference(key: str, old: Any, new: Any) -> str:
-    if old is None or new is None:
-        side, value = ("candidate", new) if old is None else ("baseline", old)
-        return f"{key}: {setting(value)}, in the {side} only"
-    return f"{key}: {setting(old)} -> {setting(new)}"
+def looks_unchanged(row: Row) -> bool:
+    return row.ratio is not None and rounds_to_one(row.ratio)
 
 
 def _bound(factor: float, rounded: Callable[[float], int]) -> str:
@@ -75,8 +101,8 @@ def _bound(factor: float, rounded: Callable[[float], int]) -> str:
 
 
 def ruled_out(row: Row) -> str | None:
-    """What the interval of an unclear ratio does say. It is rounded outwards, so that it stays true."""
-    if row.low is None or row.high is None or row.low < _WIDEST_WORTH_SAYING:
+    """Returns what the interval of an unclear ratio does say. It is rounded outwards, so that it stays true."""
+    if row.low is None or row.high is None or row.low < _LOWEST_USEFUL_BOUND:
         return None
     worse, better = ("slower", "faster") if row.metric.kind == "speed" else ("worse", "better")
     if row.low >= 1:
@@ -87,55 +113,57 @@ def ruled_out(row: Row) -> str | None:
     return f"at most {most} {worse}"
 
 
-def verdict(row: Row) -> str:
-    if (row.metric.better is None and row.verdict in ("same", "unclear")) or row.is_negligible:
+def shows_verdict(row: Row) -> bool:
+    if row.is_negligible or (row.metric.better is None and row.verdict in ("same", "unclear")):
+        return False
+    # A figure such as SQNR is itself a distance from the baseline, which therefore has none.
+    return not (row.verdict == "missing" and row.metric.kind == "quality" and row.baseline is None and not row.reason)
+
+
+def verdict(row: Row, with_bound: bool = True) -> str:
+    if not shows_verdict(row):
         return ""
-    if row.verdict == "missing" and row.metric.kind == "quality" and row.baseline is None and not row.reason:
-        return ""  # such as SQNR, which is itself a distance from the baseline
-    if row.verdict == "broke" and str(row.reason).startswith("candidate unsupported"):
-        return "cannot run here"
-    return f"unclear: {known}" if row.verdict == "unclear" and (known := ruled_out(row)) else row.verdict
+    ending = row.reason.candidate if isinstance(row.reason, CaseNotMeasured) else None
+    if row.verdict == "broke" and ending and ending.status == "unsupported":
+        return CANNOT_RUN
+    if row.verdict == "unclear" and with_bound and (known := ruled_out(row)):
+        return f"unclear: {known}"
+    return row.verdict
 
 
 def method(*comparisons: Comparison) -> str:
-    """Of comparisons that were measured in one way."""
-    comparison, counts = comparisons[0], list[int]()
+    """Returns the rounds, confidence and margin of comparisons that were measured in one way."""
     if all(run.config.get("predict") for one in comparisons for run in (one.baseline, one.candidate)):
         return "predicted from the shapes of the tensors; nothing was measured"
-    for one in comparisons:
-        both = [one.baseline.rounds, one.candidate.rounds]
-        counts += both if one.stopped == "rounds" else [min(both)]
-    counts, criteria = sorted(set(filter(None, counts))) or [0], comparison.criteria
-    stop = "budget" if any(one.stopped == "budget" for one in comparisons) else comparison.stopped
-    rounds = counted(counts[0] if len(counts) == 1 else f"{counts[0]} to {counts[-1]}", "round") + STOPS[stop]
+    counts: set[int] = set()
+    for comparison in comparisons:
+        both = [comparison.baseline.rounds, comparison.candidate.rounds]
+        counts.update(both if comparison.stopped == "rounds" else [min(both)])
+    fewest = min(counts - {0}, default=0)
+    rounds = counted(fewest if fewest == max(counts) else f"{fewest} to {max(counts)}", "round")
+
+    first = comparisons[0]
+    stop = "budget" if any(comparison.stopped == "budget" for comparison in comparisons) else first.stopped
+    criteria = first.criteria
     levels = f"{criteria.confidence * 100:.4g}% intervals"
-    if criteria.overall_confidence and (mean := comparison.main_mean) and mean.verdict == "worse":
+    if criteria.overall_confidence and (mean := first.main_mean) and mean.verdict == "worse":
         levels += f", {criteria.overall_confidence * 100:.4g}% to call the geomean worse"
     if criteria.secondary_confidence:
         levels += f", {max(criteria.secondary_confidence.values()) * 100:.4g}% for secondary speeds"
-    return f"{rounds}, {_METHODS[comparison.method]}; {levels}, margin {criteria.margin * 100:g}%"
+    return f"{rounds}{STOPS[stop]}, {_METHODS[first.method]}; {levels}, margin {criteria.margin * 100:g}%"
 
 
 def disturbance(run: RunResult) -> str | None:
-    """Only where it was more than the odd turn."""
-    found = [one for case in run.cases for one in case.disturbed]
-    repeated = sum(one.repeated for one in found)
+    """Returns what disturbed the run, if that was more than the odd turn."""
+    disturbed = [turn for case in run.cases for turn in case.disturbed]
+    repeated = sum(turn.repeated for turn in disturbed)
     turns = repeated + sum(len(starts) for case in run.cases for starts in case.started_s)
-    if len(found) < max(2, _DISTURBED_SHARE * turns):
+    if len(disturbed) < max(2, _NOTABLE_DISTURBED_SHARE * turns):
         return None
-    causes = " and by ".join(
-        _CAUSES.get(cause, cause) for cause, _ in Counter(one.cause for one in found).most_common()
-    )
-    fate = "all were repeated" if repeated == len(found) else f"{len(found) - repeated:,} are in the figures"
-    return f"{len(found):,} of {turns:,} turns were disturbed by {causes}; {fate}"
-
-
-def disturbances(comparison: Comparison) -> list[str]:
-    if comparison.method == "turns":  # they had the same turns
-        shorter = min(comparison.candidate, comparison.baseline, key=lambda run: run.rounds)
-        return list(filter(None, [disturbance(shorter)]))
-    sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
-    return [f"{side}: {text}" for side, run in sides.items() if (text := disturbance(run))]
+    commonest = Counter(turn.cause for turn in disturbed).most_common()
+    causes = " and by ".join(_DISTURBANCES.get(cause, cause) for cause, _ in commonest)
+    fate = "all were repeated" if repeated == len(disturbed) else f"{len(disturbed) - repeated:,} are in the figures"
+    return f"{len(disturbed):,} of {turns:,} turns were disturbed by {causes}; {fate}"
 
 
 def _speed_phrase(row: Row) -> str:
@@ -143,90 +171,83 @@ def _speed_phrase(row: Row) -> str:
         return "same speed"
     if row.verdict != "unclear":
         return row.change()
-    known = "; ".join(filter(None, [None if row.change() == "1.00x" else f"looks {row.change()}", ruled_out(row)]))
-    return f"speed unclear ({known})" if known else "speed unclear"
+    known = [] if looks_unchanged(row) else [f"looks {row.change()}"]
+    if bound := ruled_out(row):
+        known.append(bound)
+    return f"speed unclear ({'; '.join(known)})" if known else "speed unclear"
 
 
-def _size_phrase(row: Row | None, less: str, more: str) -> str | None:
+def _memory_phrase(comparison: Comparison, metric: Metric, less: str, more: str) -> str | None:
+    """Returns the change in the case in which the candidate needs the most, since a device must have room for that."""
+    rows = [row for row in comparison.rows if row.metric.name == metric.name]
+    in_both = (row for row in rows if None not in (row.baseline, row.candidate))
+    row = max(in_both, key=lambda row: (row.candidate, row.baseline), default=None)
     if row is None or row.verdict not in ("better", "worse") or (row.is_negligible and not row.metric.exact):
         return None
-    word = more if row.verdict == "worse" else less
-    return f"{row.change().lstrip('+-')} {word}" if row.ratio else word  # from next to nothing there is no ratio
-
-
-def _largest(comparison: Comparison, metric: Metric) -> Row | None:
-    """The row of the case in which the candidate needs the most, which is what a device must have room for."""
-    rows = [
-        row for row in comparison.rows if row.metric.name == metric.name and None not in (row.baseline, row.candidate)
-    ]
-    return max(rows, key=lambda row: (row.candidate, row.baseline), default=None)
+    words = more if row.verdict == "worse" else less
+    return f"{row.change(signed=False)} {words}" if row.ratio else words  # from next to nothing there is no ratio
 
 
 def size_phrase(comparison: Comparison) -> str | None:
-    return _size_phrase(_largest(comparison, WEIGHTS), "smaller", "larger")
+    return _memory_phrase(comparison, WEIGHTS, "smaller", "larger")
 
 
 def memory_phrase(comparison: Comparison) -> str | None:
-    return _size_phrase(_largest(comparison, PEAK_MEMORY), "less peak memory", "more peak memory")
+    return _memory_phrase(comparison, PEAK_MEMORY, "less peak memory", "more peak memory")
 
 
 def slower_phrases(comparison: Comparison) -> list[str]:
-    """What a main speed that is not worse would hide."""
-    if (speed := comparison.main_row) is None or speed.verdict == "worse":
+    """Returns the slower cases and speeds that a main speed which is not worse would hide."""
+    if (main := comparison.main_row) is None or main.verdict == "worse":
         return []
     worse = [row for row in comparison.rows if row.metric.is_headline_speed and row.verdict == "worse"]
-    cases = {row.case for row in worse if row.metric == speed.metric}
-    others = list(dict.fromkeys(row.metric.name for row in worse if row.metric != speed.metric))
-    phrases = [f"slower in {counted(len(cases), 'case')}"] if cases else []
-    return [*phrases, f"worse in {some_of(others, 2)}"] if others else phrases
+    phrases = []
+    if cases := {row.case for row in worse if row.metric == main.metric}:
+        phrases.append(f"slower in {counted(len(cases), 'case')}")
+    if others := list(dict.fromkeys(row.metric.name for row in worse if row.metric != main.metric)):
+        phrases.append(f"worse in {some_of(others, 2)}")
+    return phrases
 
 
-def _survival_phrases(comparison: Comparison) -> list[str]:
+def _broken_or_fixed_phrases(comparison: Comparison) -> list[str]:
     cases: dict[str, set[str | None]] = {}
     for row in comparison.rows:
         if row.verdict in ("broke", "fixed") and row.metric != NON_FINITE:
             cases.setdefault(verdict(row), set()).add(row.case)
-    return [f"{counted(len(names), 'case')} {word}" for word, names in cases.items()]
+    return [f"{counted(len(names), 'case')} {words}" for words, names in cases.items()]
 
 
 def _output_phrases(comparison: Comparison) -> list[str]:
-    """What makes a speed mean little, and so comes before it."""
-    outputs, phrases = comparison.outputs, []
+    outputs = comparison.outputs
     if comparison.non_finite:
-        phrases.append("wrong output (not finite)")
-    elif outputs.differ:
-        phrases.append(f"{'wrong output' if outputs.must_agree else 'output differs'} ({outputs.extent})")
-    return [*phrases, *outputs.doubts]
+        return ["wrong output (not finite)", *outputs.doubts]
+    if outputs.differ:
+        return [f"{'wrong output' if outputs.must_agree else 'output differs'} ({outputs.extent})", *outputs.doubts]
+    return list(outputs.doubts)
+
+
+def _speed_phrases(comparison: Comparison) -> list[str]:
+    if (main := comparison.main_row) is None:
+        return []
+    # A recipe can lose when eager and win when compiled.
+    gain = next((row for row in comparison.means if row.metric.is_headline_speed and row.verdict == "better"), None)
+    if gain and gain is not main:
+        return [f"{_speed_phrase(row)} in {row.metric.name}" for row in (main, gain)]
+    return [_speed_phrase(main)]
 
 
 def summary(comparison: Comparison) -> str:
-    """Such as "1.40x faster, 59% smaller, perplexity +9%"."""
-    # Where a figure has no mean, the case in which it is lowest stands for all.
+    """Returns a text such as "1.40x faster, 59% smaller, perplexity +9%". What makes a speed mean little leads."""
+    # Where a metric has no mean, the case in which it is lowest stands for all.
     lowest_last = sorted(comparison.rows, key=lambda row: -(row.candidate or math.inf))
-    rows = {row.metric.name: row for row in (*lowest_last, *comparison.overall)}
-    speed = comparison.main_row
-    phrases: list[str | None] = [_speed_phrase(speed) if speed else None]
-    # A recipe can lose when eager and win when compiled.
-    gain = next((row for row in comparison.means if row.metric.is_headline_speed and row.verdict == "better"), None)
-    if speed and gain and gain is not speed:
-        phrases = [f"{_speed_phrase(row)} in {row.metric.name}" for row in (speed, gain)]
-    phrases += [*_survival_phrases(comparison), *slower_phrases(comparison)]
-    phrases += [size_phrase(comparison), memory_phrase(comparison), *workload_of(comparison.candidate).phrases(rows)]
-    return ", ".join(filter(None, [*_output_phrases(comparison), *phrases])) or "no case was measured on both sides"
-
-
-def gate(outcome: Outcome) -> str:
-    passed = f"gate passed{' with warnings' if outcome.warnings else ''}"
-    verdict = {0: passed, 1: "gate failed", 3: "the gate could not judge everything"}[outcome.exit_code]
-    counts = [f"{outcome.count('passed')} passed", f"{outcome.count('unclear')} unclear"]
-    for status, words in _BAD_STATUSES.items():
-        counts += [f"{count} {words}"] if (count := outcome.count(status)) else []
-    return f"{verdict}: of {counted(len(outcome.judged) + outcome.count('unjudged'), 'item')}, {', '.join(counts)}"
-
-
-def how_to_profile(comparison: Comparison) -> str:
-    sides = {"baseline": comparison.baseline, "candidate": comparison.candidate}
-    lacking = [side for side, run in sides.items() if not any(case.profile for case in run.cases)]
-    if not lacking:
-        return "--explain: the runs profiled different cases, passes or devices, so their operators do not compare"
-    return f"--explain: the {' and the '.join(lacking)} had no --enable-profiler; measure with it, or add --rerun"
+    by_metric = {row.metric.name: row for row in (*lowest_last, *comparison.overall)}
+    phrases = [
+        *_output_phrases(comparison),
+        *_speed_phrases(comparison),
+        *_broken_or_fixed_phrases(comparison),
+        *slower_phrases(comparison),
+        size_phrase(comparison),
+        memory_phrase(comparison),
+        *workload_of(comparison.candidate).phrases(by_metric),
+    ]
+    return ", ".join(filter(None, phrases)) or "no case was measured on both sides"

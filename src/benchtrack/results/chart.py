@@ -1,4 +1,4 @@
-"""What a picture shows. Workers describe pictures, and the parent draws them."""
+"""A chart as data. Workers and workloads describe charts, and `report/pictures.py` draws them."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -13,7 +13,7 @@ class Chart:
     y_label: str
     x: list[float] | list[str]
     series: dict[str, list[float | None]]
-    bounds: dict[str, list[tuple[float, float] | None]] = field(default_factory=dict)  # by series
+    bounds: dict[str, list[tuple[float, float] | None]] = field(default_factory=dict)  # the intervals, by series
     levels: dict[str, float] = field(default_factory=dict)  # horizontal lines
     marks: dict[str, int] = field(default_factory=dict)  # vertical lines, by index into x
     logarithmic: bool = False

@@ -2,25 +2,57 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from benchtrack.results.result import Status
 from benchtrack.spec.metric import TOP1_AGREEMENT, Metric
 from benchtrack.spec.workload import Criteria
 from benchtrack.stats.intervals import Estimate, Mean, claim
-from benchtrack.text.numerals import ABSENT, percent_change, speed_change
+from benchtrack.text import numerals
 
 Verdict = Literal["better", "worse", "same", "unclear", "broke", "fixed", "missing"]
 
 # An unclear ratio this far below 1 is pointed out, so that noise cannot hide a large slowdown.
 _SUSPICIOUS_RATIO = 1 / 1.1
-_NOTABLE_MIB = 1
+# Resident memory moves by this much from process to process.
+_SMALLEST_NOTABLE_MIB = 1
 # Rounding alone breaks near ties: bfloat16 against float32 changes about 3% of the top-1 predictions.
-_TIES = 0.05
+_SHARE_OF_NEAR_TIES = 0.05
+
+
+class CaseStatus(NamedTuple):
+    status: Status
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class CaseNotMeasured:
+    """The row's case failed on at least one side, or a side does not have it (None)."""
+
+    baseline: CaseStatus | None
+    candidate: CaseStatus | None
+
+
+@dataclass(frozen=True)
+class MethodChanged:
+    """The two runs measured the metric in different ways; see `Metric.method`."""
+
+    metric: str
+
+
+@dataclass(frozen=True)
+class QualityMismatch:
+    """The workload has found that the two runs' quality does not compare."""
+
+    message: str
+
+
+RowReason = CaseNotMeasured | MethodChanged | QualityMismatch
 
 
 @dataclass(frozen=True)
 class Row:
-    case: str | None
+    case: str | None  # None for the run as a whole, and for a mean over the cases
     metric: Metric
     baseline: float | None
     candidate: float | None
@@ -29,7 +61,7 @@ class Row:
     low: float | None = None
     high: float | None = None
     rounds_to_settle: int | None = None
-    reason: str | None = None
+    reason: RowReason | None = None  # why its figures were not compared
     # The interval of the candidate's figure, where that says more than a ratio's or there is no ratio.
     candidate_low: float | None = None
     candidate_high: float | None = None
@@ -41,39 +73,52 @@ class Row:
 
     @property
     def is_negligible(self) -> bool:
-        """Memory that differs by too little for a verdict to be worth reading."""
+        """Returns whether it is memory that differs by too little for a verdict to be worth reading."""
         if self.metric.unit != "MiB" or self.baseline is None or self.candidate is None or self.reason:
             return False
-        is_tiny = max(self.baseline, self.candidate) < 2 * _NOTABLE_MIB
-        return is_tiny or (abs(self.candidate - self.baseline) < _NOTABLE_MIB and self.verdict != "same")
-
-    def change(self, with_interval: bool = False) -> str:
-        """In the words of every report: a speed is so many times faster or slower, and the rest moves by percent."""
-        if self.ratio is None:
-            return ABSENT
-        ends = (self.low, self.high) if self.low and self.high and with_interval else ()
-        if self.metric.exact and self.low == self.high:
-            ends = ()
-        if self.metric.kind == "speed":
-            return speed_change(self.ratio, *ends)
-        return percent_change(*(gain if self.metric.better == "higher" else 1 / gain for gain in (self.ratio, *ends)))
+        if max(self.baseline, self.candidate) < 2 * _SMALLEST_NOTABLE_MIB:
+            return True
+        return abs(self.candidate - self.baseline) < _SMALLEST_NOTABLE_MIB and self.verdict != "same"
 
     @property
     def looks_worse(self) -> bool:
+        """Returns whether it is an unclear speed that seems to be much slower."""
         if self.verdict != "unclear" or self.ratio is None or self.metric.kind != "speed":
             return False
         return self.ratio < _SUSPICIOUS_RATIO
 
+    def _factor(self, ratio: float) -> float:
+        """Returns the candidate's figure divided by the baseline's."""
+        return ratio if self.metric.better == "higher" else 1 / ratio
+
+    def change(self, with_interval: bool = False, signed: bool = True) -> str:
+        """Returns the change as every report writes it: "1.20x faster" for a speed, and "+20%" for the rest."""
+        if self.ratio is None:
+            return numerals.ABSENT
+        interval = self.interval() if with_interval else ""
+        if self.metric.kind == "speed":
+            return numerals.speed_change(self.ratio) + interval
+        return numerals.percent_change(self._factor(self.ratio), signed) + interval
+
+    def interval(self) -> str:
+        """Returns the interval that follows the change, such as " [1.15, 1.25]", or nothing."""
+        if not (self.ratio and self.low and self.high) or (self.metric.exact and self.low == self.high):
+            return ""
+        if self.metric.kind == "speed":
+            return numerals.speed_interval(self.ratio, self.low, self.high)
+        return numerals.percent_interval(self._factor(self.low), self._factor(self.high))
+
 
 def has_ratio(metric: Metric, smallest: float) -> bool:
-    """Whether figures down to `smallest` compare by their ratio. The others compare by their difference."""
+    """Returns whether figures down to `smallest` compare by their ratio. The others compare by their difference."""
     return metric.kind != "state" and smallest > 0
 
 
 def ratio_row(
     case: str | None, metric: Metric, before: float, after: float, estimate: Estimate, criteria: Criteria
 ) -> Row:
-    verdict, (low, high) = estimate.claim(criteria.margin, criteria.confidence), estimate.bounds(criteria.confidence)
+    verdict = estimate.claim(criteria.margin, criteria.confidence)
+    low, high = estimate.bounds(criteria.confidence)
     return Row(case, metric, before, after, verdict, estimate.ratio, low, high)
 
 
@@ -89,7 +134,7 @@ def difference_row(
 
 
 def exact_row(case: str | None, metric: Metric, before: float, after: float, criteria: Criteria) -> Row:
-    """For figures without a sampling error, which need no second round."""
+    """Returns the row of figures that have no sampling error, and so need no second round."""
     if not has_ratio(metric, min(before, after)):
         return difference_row(case, metric, before, after, Mean(after - before, 0.0, 2, 1), criteria)
     gain = math.log(before / after if metric.better == "lower" else after / before)
@@ -97,10 +142,11 @@ def exact_row(case: str | None, metric: Metric, before: float, after: float, cri
 
 
 def agreement_row(case: str | None, share: float, ends: tuple[float, float] | None, criteria: Criteria) -> Row:
-    """Of the share of top-1 predictions that are the baseline's."""
+    """Returns the row of the share of top-1 predictions that are the baseline's."""
     if ends is None:
         return Row(case, TOP1_AGREEMENT, 1.0, share, "unclear")
-    low, high = max(ends[0], 0.0), min(ends[1], 1.0)
-    verdict = claim((low - 1, high - 1), criteria.margin + _TIES)
+    low = max(ends[0], 0.0)
+    high = min(ends[1], 1.0)
+    verdict = claim((low - 1, high - 1), criteria.margin + _SHARE_OF_NEAR_TIES)
     row = Row(case, TOP1_AGREEMENT, 1.0, share, verdict, candidate_low=low, candidate_high=high)
     return replace(row, ratio=share, low=low, high=high) if low > 0 else row

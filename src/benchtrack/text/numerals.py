@@ -1,70 +1,95 @@
-"""Numbers as every table writes them."""
+"""Writes numbers, ratios, counts and lists of names as every report shows them."""
 
 import math
 from collections.abc import Callable, Sequence
 
 ABSENT = "-"
-_WIDEST_INTERVAL = 10  # its upper end over its lower one; the digits of a wider one say nothing
+# An interval whose ends differ by more than this factor is written without digits, since they would say nothing.
+_WIDEST_INTERVAL = 10
+# A figure that has grown by this factor is written as a multiple, and not as a percentage.
+_SMALLEST_MULTIPLE = 10
 
 
 def number(value: float | None) -> str:
+    """Returns the value with about three significant digits."""
     if value is None:
         return ABSENT
     if abs(value) >= 1e13 or 0 < abs(value) < 1e-3:
         return f"{value:.2e}"
     if isinstance(value, int) or abs(value) >= 1000 or value == 0:
         return f"{value:,.0f}"
-    return f"{value:.{max(2 - math.floor(math.log10(abs(value))), 1)}f}"
+    decimals = max(2 - math.floor(math.log10(abs(value))), 1)
+    return f"{value:.{decimals}f}"
 
 
 def fraction(value: float) -> str:
-    """With enough digits to tell it from both 0 and 1."""
+    """Returns the value with enough digits to tell it from both 0 and 1."""
     if round(value, 9) == 1 or value == 0:
         return f"{value:.0f}"
     if 0.99 < value < 1:
-        return f"{value:.{min(1 - math.floor(math.log10(1 - value)), 9)}f}"
+        decimals = min(1 - math.floor(math.log10(1 - value)), 9)
+        return f"{value:.{decimals}f}"
     return number(float(value))
 
 
 def times(ratio: float) -> str:
-    return f"{ratio:.2f}" if 0.1 <= ratio < 100 else f"{ratio:.2g}" if ratio < 1 else f"{ratio:,.0f}"
+    if ratio < 0.1:
+        return f"{ratio:.2g}"
+    return f"{ratio:.2f}" if ratio < 100 else f"{ratio:,.0f}"
 
 
-def _bracket(ends: Sequence[float], written: Callable[[float], str]) -> str:
-    if not ends:
-        return ""
+def rounds_to_one(ratio: float) -> bool:
+    """Returns whether the ratio is written as 1.00x, and so has no direction."""
+    return times(ratio) == times(1)
+
+
+def _bracketed(ends: Sequence[float], write: Callable[[float], str]) -> str:
     low, high = sorted(ends)
-    return f" [{written(low)}, {written(high)}]" if high <= _WIDEST_INTERVAL * low else " [very wide]"
+    if high > _WIDEST_INTERVAL * low:
+        return " [very wide]"
+    return f" [{write(low)}, {write(high)}]"
+
+
+def speed_interval(speedup: float, low: float, high: float) -> str:
+    """Returns the interval that follows a speed's change, such as " [1.15, 1.25]" after "1.20x slower"."""
+    if speedup < 1 and not rounds_to_one(speedup):
+        return _bracketed([1 / low, 1 / high], times)
+    return _bracketed([low, high], times)
 
 
 def speed_change(speedup: float | None, low: float | None = None, high: float | None = None) -> str:
-    """Such as "1.20x slower [1.15, 1.25]"."""
+    """Returns a text such as "1.20x slower [1.15, 1.25]"."""
     if speedup is None:
         return ABSENT
-    ends = [] if low is None or high is None else [low, high]
-    if times(speedup) == times(1):
-        return f"1.00x{_bracket(ends, times)}"
+    interval = "" if low is None or high is None else speed_interval(speedup, low, high)
+    if rounds_to_one(speedup):
+        return f"1.00x{interval}"
     if speedup > 1:
-        return f"{times(speedup)}x faster{_bracket(ends, times)}"
-    return f"{times(1 / speedup)}x slower{_bracket([1 / end for end in ends], times)}"
+        return f"{times(speedup)}x faster{interval}"
+    return f"{times(1 / speedup)}x slower{interval}"
 
 
-def _percent(factor: float) -> str:
-    if factor >= _WIDEST_INTERVAL:
+def percent_change(factor: float, signed: bool = True) -> str:
+    """Returns a text such as "+20%", from the new figure divided by the old one."""
+    if factor >= _SMALLEST_MULTIPLE:
         return f"{factor:,.0f}x"
     if round(factor, 3) == 1:
         return "0%"
-    return f"{factor - 1:+.0%}" if abs(factor - 1) >= 0.02 and factor > 0.01 else f"{factor - 1:+.1%}"
+    decimals = 0 if abs(factor - 1) >= 0.02 and factor > 0.01 else 1
+    return f"{factor - 1:+.{decimals}%}" if signed else f"{abs(factor - 1):.{decimals}%}"
 
 
-def percent_change(factor: float, *ends: float) -> str:
-    """From the new figure over the old one. Such as "+20% [+11%, +30%]"."""
-    return _percent(factor) + (_bracket(ends, _percent) if len(set(map(_percent, ends))) > 1 else "")
+def percent_interval(one_end: float, other_end: float) -> str:
+    """Returns a text such as " [+11%, +30%]", or nothing if both ends would be written alike."""
+    if percent_change(one_end) == percent_change(other_end):
+        return ""
+    return _bracketed([one_end, other_end], percent_change)
 
 
 def plus_minus(share: float) -> str:
-    """Beyond a half, an interval is too lopsided to be written so."""
-    return "(very noisy)" if share > 0.5 else f"±{share:.0%}" if share >= 0.01 else f"±{max(share, 0.001):.1%}"
+    if share > 0.5:  # such an interval is too lopsided to be written with one number
+        return "(very noisy)"
+    return f"±{share:.0%}" if share >= 0.01 else f"±{max(share, 0.001):.1%}"
 
 
 def clipped(text: str, width: int) -> str:
@@ -82,5 +107,7 @@ def duration(seconds: float) -> str:
     return f"{seconds / 60:.0f} min" if seconds >= 90 else f"{seconds:.0f} s"
 
 
-def some_of(names: list[str], most: int = 4) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+def some_of(names: Sequence[str], most: int = 4) -> str:
+    """Returns the first names, and the number of the rest."""
+    listed = ", ".join(names[:most])
+    return f"{listed} and {len(names) - most:,} more" if len(names) > most else listed

@@ -7,7 +7,7 @@ from benchtrack.spec.secrets import redact
 
 
 def redact_uris(value: Any) -> Any:
-    """In plain data. Settings are masked when a run is planned, and a URI can also come from elsewhere."""
+    """Returns plain data without the credentials in its URIs, which need not all come from masked settings."""
     if isinstance(value, str):
         return redact(value) if "://" in value else value
     if isinstance(value, list | tuple):
@@ -21,5 +21,5 @@ _NEEDS_ESCAPE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\
 
 
 def printable(text: str) -> str:
-    """Control characters become visible, so that a label cannot move the cursor or start a line."""
+    """Returns the text without credentials, and with control characters escaped so that they move no cursor."""
     return _NEEDS_ESCAPE.sub(lambda match: match[0].encode("unicode_escape").decode(), redact(text))

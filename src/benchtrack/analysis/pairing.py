@@ -1,0 +1,93 @@
+"""Chooses the baseline that each candidate is compared with."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.spec.common_options import COMMON
+from benchtrack.spec.identity import identity, without_implied
+from benchtrack.workloads.registry import workload_of
+
+Pair = tuple[RunResult, RunResult]  # a baseline and a candidate
+
+# The folders of an absolute path in a setting's repr.
+_FOLDERS = re.compile(r"(?<![\w.])/[^']*/")
+
+
+def with_references(runs: Sequence[RunResult]) -> list[Pair]:
+    """Pairs each variant of one invocation with the reference that its plan gave it."""
+    by_position = {run.position: run for run in runs}  # a variant may have been taken out of a file
+    candidates = (run for run in runs if run.position != run.reference and run.reference in by_position)
+    return [(by_position[run.reference], run) for run in candidates]
+
+
+def failed_cases(run: RunResult, runs: Sequence[RunResult]) -> list[CaseResult]:
+    """Returns the cases that the run failed and another of the runs measured."""
+    if workload_of(run).may_lack(None, run, run):  # a search ends on cases that fail
+        return []
+    measured = {case.name for other in runs for case in other.cases if case.ok}
+    return [case for case in run.cases if case.reached and not case.ok and case.name in measured]
+
+
+def reference_among(runs: Sequence[RunResult]) -> RunResult:
+    """Returns the first run that lacks no case, since ratios to another would cover only a part of the work."""
+    measured = [run for run in runs if run.measured]
+    whole = (run for run in measured if not failed_cases(run, runs))
+    return next(whole, measured[0] if measured else runs[0])
+
+
+def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
+    """Returns the stored variant that is most like the candidate, or else the first; never the candidate itself."""
+    if any(run.key == candidate.key for run in baselines):
+        return _among_siblings(candidate, baselines)
+    if candidate.suite and any(run.suite for run in baselines):
+        return _in_other_suite(candidate, baselines)
+    return next(_most_alike_first(candidate, baselines), None)
+
+
+def _among_siblings(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
+    if candidate.position == candidate.reference:
+        return None
+    earlier = [run for run in baselines if run.invocation == candidate.invocation and run.position < candidate.position]
+    references = [run for run in earlier if run.position == candidate.reference]
+    return next(iter(references + earlier), None)
+
+
+def _in_other_suite(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
+    """Returns only a run of the same settings. If the suite ran from another folder, the names must match too."""
+    same_settings = [run for run in baselines if run.settings_id == candidate.settings_id]
+    moved = [run for run in baselines if _without_folders(run) == _without_folders(candidate)]
+    same_names = [run for run in same_settings or moved if _full_names(run) == _full_names(candidate)]
+    return next(iter(same_names + same_settings), None)
+
+
+def _most_alike_first(candidate: RunResult, baselines: Sequence[RunResult]) -> Iterator[RunResult]:
+    yield from (run for run in baselines if run.settings_id == candidate.settings_id)
+    yield from (run for run in baselines if run.variant_id == candidate.variant_id)
+    yield from (run for run in baselines if _typed_identity(run) == _typed_identity(candidate))
+    yield from baselines
+
+
+def _typed_settings(run: RunResult) -> dict[str, Any]:
+    """Returns the settings that one command always gives: not the commit, and none whose default has changed."""
+    varying = {"git_ref", *(option.name for option in workload_of(run).options if option.default_changed)}
+    return {key: value for key, value in run.settings.items() if key not in varying}
+
+
+def _typed_identity(run: RunResult) -> str:
+    return identity(workload_of(run), _typed_settings(run), "variant")
+
+
+def _without_folders(run: RunResult) -> dict[str, str]:
+    """Returns the settings that say what is measured, with each path cut to its last part."""
+    settings = without_implied(workload_of(run), _typed_settings(run))
+    return {
+        key: _FOLDERS.sub("", repr(value))
+        for key, value in settings.items()
+        if key not in COMMON or COMMON[key].role != "method"
+    }
+
+
+def _full_names(run: RunResult) -> list[str]:
+    return [run.invocation_full_name or run.invocation_name, run.full_name or run.name]

@@ -1,0 +1,258 @@
+"""The one sentence that heads the report of several variants. It is also JSON's `summary`."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from benchtrack.analysis.answer import Answer
+from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
+from benchtrack.analysis.reasons import ReasonKind
+from benchtrack.report import wording
+from benchtrack.report.gate import gate_summary
+from benchtrack.report.quality import is_quality_unchanged, quality_phrase
+from benchtrack.report.ranking import coverage_text, disqualification_text, finding_phrase, rows_of
+from benchtrack.spec.naming import VISIBLE
+from benchtrack.text.numerals import clipped, counted, some_of
+from benchtrack.text.table import LINE_WIDTH
+
+LONGEST_NAME = 28
+# `tune` names an undecided variant if it looks this much better than the baseline.
+_PROMISING_GAIN = 1.1
+
+
+class _Fate(Enum):
+    """How a candidate fares against a baseline of its own. The worst news is first."""
+
+    RULED_OUT = "ruled out"
+    SLOWER = "slower"
+    LARGER = "larger"
+    FIXED = "fixed"
+    FASTER = "faster"
+    SMALLER = "smaller"
+    SAME = "the same"
+    UNCLEAR = "unclear"
+    UNFINISHED = "unfinished"
+    NOT_MEASURED = "not measured"
+
+
+class _Outcome(NamedTuple):
+    fate: _Fate
+    phrase: str  # follows the candidate's name
+
+
+def headline(answer: Answer) -> str:
+    """Returns the sentence. Long names are cut further where it would not fit on a line."""
+    text = _whole_headline(answer)
+    for name in sorted(set(map(_name, answer.entries)), key=len, reverse=True):
+        if len(text) > LINE_WIDTH:
+            text = text.replace(name, clipped(name, VISIBLE + 1))
+    return text
+
+
+def _whole_headline(answer: Answer) -> str:
+    rankings = answer.rankings
+    if not rankings:
+        return gate_summary(answer.gate) if answer.gate else "Nothing was compared"
+    if len(rankings) == 1:
+        return tuning_headline(rankings[0]) if rankings[0].is_tuned else _about_one_ranking(rankings[0])
+    if are_regression_checks(rankings):
+        return _about_each_candidate(rankings)
+    scope = " within your limits" if rankings[0].has_limits else ""
+    return f"The best{scope} for each baseline: {some_of(list(map(_winner, rankings)), 3)}"
+
+
+def _name(entry: Entry) -> str:
+    return clipped(entry.label, LONGEST_NAME)
+
+
+def _names(entries: Sequence[Entry]) -> str:
+    """Returns the names of two or more variants."""
+    names = list(map(_name, entries))
+    if len(names) > 3 or (len(names) > 2 and len("".join(names)) > LONGEST_NAME):
+        return f"{names[0]} and {len(names) - 1} more"
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _is_timed(ranking: Ranking) -> bool:
+    return ranking.goal is None or ranking.goal.kind == "speed"
+
+
+def _gain(entry: Entry, reference: Entry | None = None, with_is: bool = True) -> str:
+    """Returns a text such as "is 1.40x faster than none". Without `with_is`, a plain "is" is left out."""
+    row = entry.goal
+    assert row is not None
+    is_same = row.verdict == "same"
+    if row.metric.kind == "speed":
+        looks_same = is_same or wording.looks_unchanged(row)
+        text = "as fast" if looks_same else row.change()
+        if not is_same and (looks_same or row.verdict == "unclear"):
+            text = f"looks {text}"
+        elif with_is:
+            text = f"is {text}"
+    elif looks_same := is_same:
+        text = "needs as much memory"
+    else:
+        verb = "seems to need" if row.verdict == "unclear" else "needs"
+        text = f"{verb} {row.change(signed=False)} {'less' if entry.gain > 1 else 'more'} memory"
+    if reference is None:
+        return text
+    is_long_baseline = len(reference.label) > VISIBLE and not reference.for_quality
+    return f"{text} {'as' if looks_same else 'than'} {'the baseline' if is_long_baseline else _name(reference)}"
+
+
+def _with_other_changes(start: str, entry: Entry, says_finding: bool) -> str:
+    """Adds what else changed. Some of it is left out to keep to one line, but never a loss of speed or quality."""
+    comparison = entry.comparison
+    assert comparison is not None
+    size = wording.size_phrase(comparison)
+    memory = wording.memory_phrase(comparison)
+    quality = quality_phrase(entry.for_quality) if entry.for_quality else None
+    finding = finding_phrase(entry) if says_finding else None
+    phrases = [*wording.slower_phrases(comparison), size, memory, quality, f"and it {finding}" if finding else None]
+    first_to_go = [memory, size]
+    if entry.for_quality and is_quality_unchanged(entry.for_quality):
+        first_to_go.append(quality)
+
+    def joined() -> str:
+        return ", ".join([start + coverage_text(entry), *filter(None, phrases)])
+
+    while first_to_go and len(joined()) > LINE_WIDTH:
+        phrases.remove(first_to_go.pop(0))
+    return joined()
+
+
+def _without_a_winner(ranking: Ranking) -> str:
+    entries = ranking.entries
+    if all(entry.is_disqualified_as(ReasonKind.UNFINISHED) for entry in entries):
+        return "The run did not finish, so its figures are partial and name no winner"
+    if any(entry.disqualification is None for entry in entries):
+        return "The variants have no speed or memory in common to be ranked by"
+    if any(entry.is_disqualified_as(ReasonKind.BEYOND_LIMITS) for entry in entries):
+        return "No variant is within your limits"
+    first_with = {disqualification_text(entry): entry for entry in reversed(entries)}
+    if len(first_with) == 1:
+        return f"No variant qualifies: each {disqualification_text(entries[0])}"
+    examples = [f"{_name(entry)} {text}" for text, entry in first_with.items()]
+    return f"No variant qualifies: {', and '.join(examples[:2])}"
+
+
+def _scope(ranking: Ranking) -> str:
+    """Returns among which variants the first is the fastest, if not among all."""
+    if ranking.has_limits:
+        return " within your limits"
+    passed_over = [one for one in ranking.entries if one.disqualification and one.gain > ranking.leaders[0].gain]
+    if not passed_over:
+        return ""
+    if all(entry.is_disqualified_as(ReasonKind.FAILS_GATE) for entry in passed_over):
+        return " to pass the gate"
+    return " with a valid result"
+
+
+def _about_one_ranking(ranking: Ranking) -> str:
+    reference = ranking.reference
+    leaders = ranking.leaders
+    others = [entry for entry in ranking.entries if entry is not reference]
+    findings = set(map(finding_phrase, ranking.entries))
+    shared = f"Each {findings.pop()}; " if len(findings) == 1 and None not in findings else ""
+    if all(entry.is_disqualified_as(ReasonKind.OTHER_WORK) for entry in others) and others[0].comparison:
+        they = f"{shared}they" if shared else "The variants"
+        work = some_of(others[0].comparison.unequal_work, 1)
+        return f"{they} did different work ({work}), so their times do not compare"
+    if not leaders:
+        return _without_a_winner(ranking)
+
+    best = f"the {'fastest' if _is_timed(ranking) else 'smallest'}{_scope(ranking)}"
+    name = _name(leaders[0])
+    described = next((entry for entry in leaders if entry is not reference), others[0])
+    fails_gate = described.is_disqualified_as(ReasonKind.FAILS_GATE)
+    if reference not in leaders:
+        subject = f"{name} is" if len(leaders) == 1 else f"{_names(leaders)} tie as"
+        start = f"{subject} {best}: {_gain(described, reference, with_is=False)}"
+    elif len(leaders) > 1:
+        is_proven = all(entry.goal is None or entry.goal.verdict == "same" for entry in leaders)
+        tie = "tie" if is_proven else "tie so far"
+        gain = _gain(described, reference if len(leaders) > 2 else None)
+        start = f"{_names(leaders)} {tie}{_scope(ranking)}: {_name(described)} {gain}"
+    elif described.disqualification is None or (fails_gate and described.gain < 1):
+        start = f"{name} is {best}: {_name(described)} {_gain(described)}"
+    elif described.has_valid_figures:
+        scope = "to pass the gate" if fails_gate else "within your limits"
+        start = f"{name} is the only variant {scope}: {_name(described)} {_gain(described)}"
+    else:
+        rest = f", and {counted(len(others) - 1, 'other')} cannot be ranked" if len(others) > 1 else ""
+        return f"{shared}{name} is the only choice: {_name(described)} {disqualification_text(described)}{rest}"
+    return _with_other_changes(shared + start, described, says_finding=not shared)
+
+
+def _outcome(ranking: Ranking, entry: Entry) -> _Outcome:
+    if not entry.run.measured and not ranking.baseline.run.measured:
+        return _Outcome(_Fate.NOT_MEASURED, disqualification_text(entry))
+    if entry.is_disqualified_as(ReasonKind.UNFINISHED):
+        return _Outcome(_Fate.UNFINISHED, disqualification_text(entry))
+    if not entry.has_valid_figures:
+        return _Outcome(_Fate.RULED_OUT, disqualification_text(entry))
+    if entry.goal is None or entry.comparison is None:
+        return _Outcome(_Fate.FIXED, "runs where its baseline fails")
+    if entry.goal.verdict == "worse":
+        return _Outcome(_Fate.SLOWER if _is_timed(ranking) else _Fate.LARGER, _gain(entry))
+    if slower := wording.slower_phrases(entry.comparison):
+        return _Outcome(_Fate.SLOWER, f"is {slower[0]}")
+    if entry.disqualification:
+        return _Outcome(_Fate.RULED_OUT, disqualification_text(entry))
+    if entry.goal.verdict == "better":
+        return _Outcome(_Fate.FASTER if _is_timed(ranking) else _Fate.SMALLER, _gain(entry))
+    return _Outcome(_Fate.SAME if entry.goal.verdict == "same" else _Fate.UNCLEAR, _gain(entry))
+
+
+def _about_each_candidate(rankings: Sequence[Ranking]) -> str:
+    """Returns the number of candidates with each fate, and names the worst."""
+    phrases: dict[_Fate, list[str]] = {fate: [] for fate in _Fate}
+    for ranking, entry in sorted(rows_of(rankings), key=lambda row: row.entry.gain):
+        outcome = _outcome(ranking, entry)
+        phrases[outcome.fate].append(f"{_name(entry)} {outcome.phrase}")
+    fates = [fate for fate in _Fate if phrases[fate]]
+    counts = ", ".join(f"{len(phrases[fate])} {fate.value}" for fate in fates)
+    example = "" if fates[0] in (_Fate.SAME, _Fate.UNCLEAR) else f"; {phrases[fates[0]][0]}"
+    return f"Against their own baselines: {counts}{example}"
+
+
+def _winner(ranking: Ranking) -> str:
+    if not ranking.leaders:
+        return f"none beside {_name(ranking.reference)}"
+    return _name(ranking.leaders[0]) + (" (in a tie)" if len(ranking.leaders) > 1 else "")
+
+
+def tuning_headline(ranking: Ranking) -> str:
+    if not ranking.leaders:
+        return "No variant is within your limits" if ranking.reference.run.measured else "No variant runs"
+    best = ranking.leaders[0]
+    if best is ranking.reference and ranking.has_stand_in:
+        return f"Nothing was shown to beat {_name(best)}; the baseline {disqualification_text(ranking.baseline)}"
+    if best is ranking.baseline:
+        return _about_unbeaten_baseline(ranking)
+
+    is_timed = _is_timed(ranking)
+    superlative = f"best in {ranking.goal.name}" if ranking.goal and not is_timed else "fastest"
+    start = f"{_name(best)} is the {superlative}"
+    if best.goal is None:
+        return start
+    if not (best.tuned and best.tuned.is_confirmed):
+        return f"{start} so far, and is not confirmed: it looks {best.goal.change()}"
+    if any(entry.disqualification and entry.gain > best.gain for entry in ranking.entries):
+        start += " within your limits"
+    reference = _name(ranking.reference) if ranking.has_stand_in else "the baseline"
+    return f"{start}: {best.goal.change()} {'than' if is_timed else 'against'} {reference}{best.goal.interval()}"
+
+
+def _about_unbeaten_baseline(ranking: Ranking) -> str:
+    rivals = [entry for entry in ranking.entries if entry is not ranking.baseline and not entry.disqualification]
+    tied = [entry for entry in rivals if entry.tuned and entry.tuned.outcome == "tie"]
+    undecided = [entry for entry in rivals if entry.tuned and entry.tuned.outcome == "open"]
+    start = "Nothing was shown to beat the baseline" if undecided else "Nothing beats the baseline"
+    for entry in undecided:
+        if entry.goal and entry.gain > _PROMISING_GAIN:
+            return f"{start} in the time: {_name(entry)} looks {entry.goal.change()}; raise --budget"
+    if len(rivals) < len(ranking.entries) - 1:
+        start += " within your limits"
+    counts = [f"{len(entries)} {word}" for word, entries in {"tied": tied, "undecided": undecided}.items() if entries]
+    return f"{start}: keep {_name(ranking.baseline)}" + (f" ({', '.join(counts)})" if counts else "")

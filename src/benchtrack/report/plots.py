@@ -1,0 +1,303 @@
+"""The pictures of a comparison: speed against quality or memory, the intervals of its rows, and its samples."""
+
+import functools
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from benchtrack.analysis.comparison import Comparison, metrics_of
+from benchtrack.analysis.ranking import Entry, Ranking
+from benchtrack.analysis.rows import Measured
+from benchtrack.report import wording
+from benchtrack.report.comparisons import grouped_rows
+from benchtrack.report.headline import tuning_headline
+from benchtrack.report.options import ReportOptions
+from benchtrack.report.pictures import label_logarithmic, plain_text, save_picture
+from benchtrack.report.ranking import quality_metric, value_of
+from benchtrack.report.tuning import limits_of, with_deciding_metrics
+from benchtrack.results.result import ByRound
+from benchtrack.results.row import Row
+from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
+from benchtrack.text.document import Picture
+from benchtrack.text.numerals import clipped
+from benchtrack.text.table import Tone
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+_GREEN = "#0a6b3d"
+_BLUE = "#1f63c6"
+_RED = "#b3261e"
+_GREY = "#586372"
+_TONE_COLOURS = {Tone.GOOD: _GREEN, Tone.DOUBTFUL: "#855c00", Tone.BAD: _RED, None: _GREY}
+_BEST: dict[str, Any] = {"marker": "*", "markersize": 15, "color": _GREEN}
+_ELIGIBLE: dict[str, Any] = {"marker": "o", "color": _BLUE}
+_RULED_OUT: dict[str, Any] = {"marker": "x", "color": _RED}
+
+_WIDTH_INCHES = 8.5
+_ROW_INCHES = 0.24
+_LONGEST_LABEL = 36
+# More than these would make a picture unreadable, or slow to draw. The tables have all.
+_MOST_VARIANTS = 30
+_MOST_INTERVALS = 80
+_MOST_SAMPLED_METRICS = 8
+_MOST_SAMPLE_ROWS = 40  # of one metric
+_MOST_DOTS = 200  # in one row
+# A name's height, as a share of the picture's.
+_NAME_HEIGHT = 0.055
+# An axis is logarithmic if its values differ by more than this factor.
+_WIDE_RANGE = 20
+# The axis of the intervals grows for a wide one only up to this ratio.
+_WIDEST_REACH = 4
+
+
+def _label(text: str) -> str:
+    return plain_text(clipped(text, _LONGEST_LABEL), 2 * _LONGEST_LABEL)
+
+
+class _Costs(NamedTuple):
+    """What the variants pay for their gain."""
+
+    metric: Metric
+    values: dict[Entry, float]
+
+
+def _costs(ranking: Ranking, options: ReportOptions) -> _Costs | None:
+    """Returns the quality of the variants if it differs, and else their memory or size."""
+    entries = [*[entry for entry in ranking.entries if entry.gain][:_MOST_VARIANTS], ranking.reference]
+    costs = None
+    for metric in filter(None, (quality_metric([ranking], options), PEAK_MEMORY, WEIGHTS)):
+        values = {entry: value for entry in entries if (value := value_of(ranking, entry, metric)) is not None}
+        if len(values) > 1 and ranking.reference in values:
+            costs = _Costs(metric, values)
+            if len(set(values.values())) > 1:
+                break
+    return costs
+
+
+def trade_off(ranking: Ranking, options: ReportOptions) -> Picture | None:
+    """Returns the picture of each variant's gain against its quality or memory, if two variants have both."""
+    goal = ranking.goal
+    if goal is None or not (goal.kind == "speed" or ranking.is_tuned) or (costs := _costs(ranking, options)) is None:
+        return None
+    title = f"{'Speed' if goal.kind == 'speed' else goal.name} against {costs.metric.name}"
+    return Picture(title, functools.partial(_draw_trade_off, ranking, goal, costs))
+
+
+def save_trade_off(ranking: Ranking, path: Path) -> Path | None:
+    """Writes the picture of `tune` under its headline. Returns None if there is none."""
+    if (picture := trade_off(ranking, with_deciding_metrics(ReportOptions(), ranking))) is None:
+        return None
+    save_picture(replace(picture, title=tuning_headline(ranking)), path)
+    return path
+
+
+def _style(ranking: Ranking, entry: Entry) -> dict[str, Any]:
+    if entry.disqualification:
+        return _RULED_OUT
+    return _BEST if entry in ranking.leaders else _ELIGIBLE
+
+
+def _draw_trade_off(ranking: Ranking, goal: Metric, costs: _Costs, figure: "Figure") -> None:
+    metric, values = costs
+    figure.set_size_inches(_WIDTH_INCHES, max(3.8, 1.4 + 0.19 * len(values)))
+    axes = figure.subplots()
+    legend = {
+        "best": _BEST,
+        "within the limits" if ranking.has_limits else "others": _ELIGIBLE,
+        "ruled out": _RULED_OUT,
+    }
+    for label, style in legend.items():
+        if own := [entry for entry in values if _style(ranking, entry) is style]:
+            axes.plot([values[one] for one in own], [one.gain for one in own], linestyle="none", label=label, **style)
+    # Of `tune`, only the winner has an interval that is free of the bias of choosing.
+    for entry in ranking.leaders if ranking.is_tuned else ranking.entries:
+        if entry in values and (row := entry.goal) and row.low and row.high:
+            axes.vlines(values[entry], row.low, row.high, color=_style(ranking, entry)["color"], linewidth=1)
+    axes.axhline(1, color="black", linewidth=0.8)
+    limits = [limit for limit in limits_of(ranking) if limit.metric == metric.name and not limit.needs_baseline]
+    for limit in limits:
+        axes.axvline(limit.amount, color="black", linestyle="--", linewidth=1, label=plain_text(str(limit)))
+
+    _scale_costs(axes, metric, [*values.values(), *(limit.amount for limit in limits)])
+    gains = [entry.gain for entry in values]
+    axes.set(yscale="log", ylim=(min(gains) / 1.15, max(gains) * 1.15))
+    label_logarithmic(axes.yaxis, "%gx")
+    _draw_names(axes, ranking, values)
+    direction = f", where {metric.better} is better" if metric.better else ""
+    axes.set(xlabel=plain_text(metric.name + direction, 90), ylabel=plain_text(f"gain in {goal.name}"))
+    figure.legend(loc="outside lower left", ncols=4, frameon=False, fontsize="small")
+
+
+def _scale_costs(axes: "Axes", metric: Metric, values: Sequence[float]) -> None:
+    positive = [value for value in values if value > 0]
+    if positive and max(positive) > _WIDE_RANGE * min(positive):
+        # The axis is linear near 0, where the baseline's distance from itself lies.
+        linear_up_to = 10 ** math.floor(math.log10(max(min(positive), max(positive) / 1000)))
+        axes.set_xscale("symlog", linthresh=linear_up_to, linscale=0.5)
+        axes.set_xlim(min(*values, 0) - linear_up_to / 4, 1.5 * max(positive))
+    elif metric.kind == "memory":  # from 0, so that a difference of a few pages does not fill the picture
+        axes.set_xlim(0, 1.1 * max(*values, 1))
+    axes.xaxis.set_major_formatter("{x:g}")
+
+
+def _spread_apart(heights: Sequence[float]) -> list[float]:
+    """Returns heights between 0 and 1 that are near the given ones, and far enough apart for a line of text each."""
+    gap = min(_NAME_HEIGHT, 1 / len(heights))
+    lowest_first = sorted(range(len(heights)), key=heights.__getitem__)
+    places = list(heights)
+    floor = 0.0
+    for index in lowest_first:
+        places[index] = max(places[index], floor)
+        floor = places[index] + gap
+    ceiling = 1.0
+    for index in reversed(lowest_first):
+        places[index] = min(places[index], ceiling)
+        ceiling = places[index] - gap
+    return places
+
+
+def _draw_names(axes: "Axes", ranking: Ranking, values: dict[Entry, float]) -> None:
+    """Writes the names in a column at the right, each as near its point's height as the others allow."""
+    low, high = axes.get_ylim()
+    heights = [math.log(entry.gain / low) / math.log(high / low) for entry in values]
+    for height, entry in zip(_spread_apart(heights), values, strict=True):
+        axes.annotate(
+            _label(entry.label),
+            (values[entry], entry.gain),
+            (1.04, height),
+            textcoords="axes fraction",
+            verticalalignment="center",
+            fontsize="small",
+            color=_style(ranking, entry)["color"],
+            arrowprops={"arrowstyle": "-", "color": "0.85", "linewidth": 0.7, "relpos": (0, 0.5)},
+            zorder=1,
+        )
+
+
+def _label_rows(axes: "Axes", labels: Sequence[str]) -> None:
+    axes.set_yticks(range(len(labels)), list(map(_label, labels)), fontsize="small")
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+
+
+class _LabelledRow(NamedTuple):
+    label: str
+    row: Row
+
+
+def intervals(comparison: Comparison, options: ReportOptions) -> Picture | None:
+    """Returns the picture of each row's ratio and interval beside the margin."""
+    groups = grouped_rows(comparison, options)
+    rows = [
+        _LabelledRow(f"{row.metric.name}, {title}" if len(groups) > 1 else row.metric.name, row)
+        for title, members in groups
+        for row in members
+        if row.ratio and not row.is_negligible
+    ]
+    if not rows:
+        return None
+    margin = comparison.criteria.margin
+    caption = (
+        f"The grey band is the margin of {margin * 100:g}%: a row is better or worse only when its whole interval is "
+        "beyond it. An arrow points to what lies beyond the axis."
+    )
+    if len(rows) > _MOST_INTERVALS:
+        caption += f" These are the first {_MOST_INTERVALS} of {len(rows):,} rows."
+    return Picture("Ratios and intervals", functools.partial(_draw_intervals, rows[:_MOST_INTERVALS], margin), caption)
+
+
+def _reach(rows: Sequence[Row], margin: float) -> float:
+    """Returns the ratio at which the axis ends. The speeds set it, so that one wild row of memory flattens none."""
+    rows = [row for row in rows if row.metric.kind == "speed"] or rows
+    logarithms = [1.25 * abs(math.log(row.ratio)) for row in rows if row.ratio]
+    ends = [end for row in rows for end in (row.low, row.high) if end]
+    logarithms += [min(1.1 * abs(math.log(end)), math.log(_WIDEST_REACH)) for end in ends]
+    return math.exp(max(*logarithms, 2.5 * math.log1p(margin), 0.01))
+
+
+def _draw_intervals(rows: Sequence[_LabelledRow], margin: float, figure: "Figure") -> None:
+    figure.set_size_inches(_WIDTH_INCHES, 0.7 + _ROW_INCHES * len(rows))
+    axes = figure.subplots()
+    reach = _reach([one.row for one in rows], margin)
+    axes.set(xscale="log", xlim=(1 / reach, reach), xlabel="ratio, where above 1x is better")
+    axes.axvspan(1 / (1 + margin), 1 + margin, color="0.87", linewidth=0)
+    axes.axvline(1, color=_GREY, linewidth=0.8)
+    for place, (_, row) in enumerate(rows):
+        assert row.ratio is not None
+        colour = _TONE_COLOURS[wording.VERDICT_TONES.get(row.verdict)]
+        low = row.low or row.ratio
+        high = row.high or row.ratio
+        axes.plot([low, row.ratio, high], [place] * 3, marker="o", markevery=[1], markersize=5, color=colour)
+        if low < 1 / reach:
+            axes.plot(1 / reach, place, marker="<", color=colour, clip_on=False)
+        if high > reach:
+            axes.plot(reach, place, marker=">", color=colour, clip_on=False)
+    label_logarithmic(axes.xaxis, "%gx")
+    _label_rows(axes, [one.label for one in rows])
+
+
+class _SampleRow(NamedTuple):
+    label: str
+    rounds: ByRound  # only those that have samples
+    is_baseline: bool
+
+
+def _sample_rows(ranking: Ranking, metric: Metric) -> list[_SampleRow]:
+    """Returns a row for each case and variant that has samples of the metric. Those of one case are neighbours."""
+    by_case: dict[str, list[_SampleRow]] = {}
+    for entry in dict.fromkeys([ranking.baseline, *ranking.entries]):
+        run = entry.run
+        parts: list[Measured] = [run, *(case for case in run.cases if case.ok)]
+        for part in parts:
+            rounds = [samples for samples in part.samples.get(metric.name, []) if samples]
+            if rounds and metric.name in part.metrics:
+                case = "" if part is run or len(run.cases) == 1 else part.name
+                label = f"{clipped(entry.label, _LONGEST_LABEL // 2)}, {case}" if case else entry.label
+                by_case.setdefault(case, []).append(_SampleRow(label, rounds, entry is ranking.baseline))
+    return [row for rows in by_case.values() for row in rows]
+
+
+def samples(ranking: Ranking, options: ReportOptions) -> Picture | None:
+    """Returns the picture of the variants' samples, with an axis for each metric that has several."""
+    by_metric = {}
+    for metric in metrics_of(*(entry.run for entry in ranking.entries)):
+        rows = _sample_rows(ranking, metric) if options.shows(metric) and not metric.exact else []
+        if any(sum(map(len, row.rounds)) > 1 for row in rows):
+            by_metric[metric.name] = rows
+    if not by_metric:
+        return None
+    drawn = {name: by_metric[name][:_MOST_SAMPLE_ROWS] for name in list(by_metric)[:_MOST_SAMPLED_METRICS]}
+    caption = "Each round has its own line of dots, the first at the top. The baseline's are grey."
+    if drawn != by_metric:
+        caption += f" These are the first {_MOST_SAMPLED_METRICS} metrics and {_MOST_SAMPLE_ROWS} rows of each."
+    title = f"{ranking.baseline.label} and what is compared with it"
+    return Picture(title, functools.partial(_draw_samples, drawn), caption)
+
+
+def _draw_samples(by_metric: dict[str, list[_SampleRow]], figure: "Figure") -> None:
+    counts = [len(rows) for rows in by_metric.values()]
+    figure.set_size_inches(_WIDTH_INCHES, 0.65 * len(counts) + 1.5 * _ROW_INCHES * sum(counts))
+    grid = figure.subplots(len(counts), squeeze=False, height_ratios=counts)
+    for axes, (name, rows) in zip(grid[:, 0], by_metric.items(), strict=True):
+        for place, row in enumerate(rows):
+            dots = [
+                (value, place - 0.35 + 0.7 * (index + 0.5) / len(row.rounds))
+                for index, of_round in enumerate(row.rounds)
+                for value in of_round
+            ]
+            across, down = zip(*dots[:: math.ceil(len(dots) / _MOST_DOTS)], strict=True)
+            colour = _GREY if row.is_baseline else _BLUE
+            axes.plot(across, down, linestyle="none", marker="o", markersize=3, color=colour, alpha=0.6)
+            if place % 2:
+                axes.axhspan(place - 0.5, place + 0.5, color="0.96", linewidth=0, zorder=0)
+        low, high = axes.dataLim.intervalx
+        if 0 < _WIDE_RANGE * low < high:
+            axes.set_xscale("log")
+            label_logarithmic(axes.xaxis)
+        else:
+            axes.xaxis.set_major_formatter("{x:g}")
+        axes.set_xlabel(plain_text(name))
+        _label_rows(axes, [row.label for row in rows])

@@ -1,0 +1,140 @@
+"""The words for each typed reason. JSON and stored runs hold many of them, so programs may depend on them."""
+
+from benchtrack.analysis.checklist import Aspect, GateItem
+from benchtrack.analysis.drift import Drift
+from benchtrack.analysis.explanation import Doubt, DoubtKind
+from benchtrack.analysis.reasons import Reason, ReasonKind
+from benchtrack.results.row import CaseNotMeasured, MethodChanged, QualityMismatch, Row, RowReason
+from benchtrack.text.numerals import some_of
+
+CANNOT_RUN = "cannot run here"
+_MEASURE_AGAIN = "add --rerun, or measure the baseline again"
+_FAILURES = {"unsupported": CANNOT_RUN, "oom": "runs out of memory", "timeout": "times out", "failed": "fails"}
+
+# The braces name fields of `Reason`. Most texts follow the name of a variant, a case or a metric.
+_TEXTS = {
+    ReasonKind.MESSAGE: "{detail}",
+    ReasonKind.PAIR_UNFINISHED: "it or its baseline did not finish",
+    ReasonKind.OTHER_WORK_THAN_BASELINE: "it did other work than its baseline ({names})",
+    ReasonKind.OTHER_MODEL: "its model is not the baseline's; name the run to judge it",
+    ReasonKind.WORK_IN_DOUBT: "is in doubt: {detail}",
+    ReasonKind.NOTHING_JUDGED: "nothing could be judged",
+    ReasonKind.NO_COMPARABLE_VALUES: "could not be checked: the runs have no comparable values",
+    ReasonKind.NO_COMMON_CASE: "no figure has a verdict: both runs need a case in common",
+    ReasonKind.OUTPUT_NOT_FINITE: "is not finite",
+    ReasonKind.OUTPUT_NO_LONGER_FINITE: "is not finite where the baseline's is",
+    ReasonKind.OUTPUT_WRONG: "is wrong: {detail}",
+    ReasonKind.OUTPUT_DIFFERS_BY_SETTINGS: "differs, as the settings do; --limit can bound it",
+    ReasonKind.OUTPUT_UNCHECKED: "was not checked: {detail}",
+    ReasonKind.CASE_LOST: "is in the baseline, and not in the candidate",
+    ReasonKind.CASE_NEW: "has no figures in the baseline",
+    ReasonKind.CASE_UNSUPPORTED: "cannot run here ({detail})",
+    ReasonKind.CASE_BROKE: "broke ({status}: {detail})",
+    ReasonKind.CASE_FAILS_ON_BOTH_SIDES: "is {status} on both sides",
+    ReasonKind.CASE_LACKS_LIMITED_FIGURE: "has no figure to hold to its limit ({status}: {detail})",
+    ReasonKind.NEW_CASE_BEYOND_MACHINE: "ended as {status}, and has no baseline",
+    ReasonKind.NEW_CASE_FAILED: "failed, and has no baseline ({detail})",
+    ReasonKind.FAILURES_ROSE: "rose from {row.baseline:g} to {row.candidate:g}",
+    ReasonKind.FIGURE_LOST: "is lost: the baseline has it, and the candidate does not",
+    ReasonKind.NOT_MEASURED_BY_SETTINGS: "is not measured with the candidate's settings",
+    ReasonKind.NO_BASELINE_FIGURE: "has no figure in the baseline",
+    ReasonKind.NO_DIRECTION: "has no direction",
+    ReasonKind.LIMIT_DOES_NOT_APPLY: "does not apply: neither side has that figure",
+    ReasonKind.LIMIT_LACKS_DIRECTION: (
+        "could not be checked: the metric has no direction; write the limit with <= or >="
+    ),
+    ReasonKind.LIMIT_LACKS_CANDIDATE: "is not met: the candidate has no value",
+    ReasonKind.TIMES_IN_DOUBT: "{detail}, so its times may mean little",
+    ReasonKind.WORSE_BUT_NOT_GATED: "worse, but not gated without --limit: {names}",
+    ReasonKind.BASELINE_BEYOND_LIMIT: "{names} does not meet {limit}; it is the baseline, so it is not judged",
+    ReasonKind.BEYOND_LIMITS: "is beyond your limits",
+    ReasonKind.LIMITS_UNCHECKED: "cannot be held to your limits",
+    ReasonKind.FAILS_GATE: "fails the gate",
+    ReasonKind.UNFINISHED: "did not finish",
+    ReasonKind.WRONG_OUTPUT: "gives wrong output",
+    ReasonKind.OTHER_WORK: "did other work",
+    ReasonKind.FAILS_MORE_OFTEN: "fails more often",
+    ReasonKind.IN_DOUBT: "is in doubt ({detail})",
+    ReasonKind.NO_COMMON_FIGURE: "has no figure in common with the baseline",
+    ReasonKind.RULED_OUT_BY_WORKLOAD: "{detail}",
+}
+
+
+def reason_text(reason: Reason) -> str:
+    match reason:
+        case Reason(ReasonKind.WORSE, row=Row() as row):
+            return f"is {_how_much_worse(row)}"
+        case Reason(ReasonKind.NO_INTERVAL, row=Row() as row):
+            return row_reason_text(row.reason) or "has no interval, which takes at least 2 rounds on each side"
+        case Reason(ReasonKind.NOT_IN_OUTPUTS):
+            return f"could not be checked: {reason.detail or 'the outputs do not give it'}"
+        case Reason(ReasonKind.LIMIT_LACKS_BASELINE, row=Row() as row):
+            return f"could not be checked: {row_reason_text(row.reason) or 'the baseline has no value'}"
+        case Reason(ReasonKind.LIMIT_BROKEN):
+            side = "below" if reason.value < reason.bound else "above"
+            return f"is not met: it is {reason.value:.5g}, {side} {reason.bound:.5g}"
+        case Reason(ReasonKind.TOO_NOISY, row=Row() as row):
+            place = f"{row.case} {row.metric.name}" if row.case else row.metric.name
+            change = row.change() if row.ratio and row.metric.kind == "speed" else "worse"
+            return f"{place} looks {change}, but is too noisy to call"
+        case Reason(ReasonKind.OTHER_ARGUMENTS):
+            return (
+                f"it was judged against other --set values ({some_of(reason.names)}); "
+                f"if they are inputs, use --cases {reason.names[0]}=… so that like meets like"
+            )
+        case Reason(ReasonKind.DOES_NOT_RUN):
+            return _FAILURES[reason.status]
+        case Reason(ReasonKind.FAILS_CASES):
+            cases = reason.names[0] if len(reason.names) == 1 else f"{len(reason.names)} cases"
+            return f"{_FAILURES[reason.status]} in {cases}"
+    return _TEXTS[reason.kind].format_map(vars(reason) | {"names": ", ".join(reason.names)})
+
+
+def _how_much_worse(row: Row) -> str:
+    if row.ratio:
+        return row.change() if row.metric.kind == "speed" else f"worse: {row.change()}"
+    if row.candidate is None:
+        return "worse"
+    return f"worse: {row.candidate:.5g} against {row.baseline:.5g}"
+
+
+def subject_text(item: GateItem) -> str:
+    return item.subject.value if isinstance(item.subject, Aspect) else str(item.subject)
+
+
+def row_reason_text(reason: RowReason | None) -> str | None:
+    match reason:
+        case CaseNotMeasured():
+            sides = {"baseline": reason.baseline, "candidate": reason.candidate}
+            texts = [f"not in the {side}" for side, case in sides.items() if case is None]
+            texts += [
+                f"{side} {case.status}: {case.reason}" for side, case in sides.items() if case and case.status != "ok"
+            ]
+            return "; ".join(texts)
+        case MethodChanged(metric):
+            cause = f"{metric} is measured in another way than in the older run's version"
+            return f"{cause}, so it has no verdict; {_MEASURE_AGAIN}"
+        case QualityMismatch(message):
+            return message
+    return None
+
+
+def drift_text(drift: Drift) -> str:
+    if not drift.is_same_hardware:
+        return "the runs used different hardware, and the ratios include that difference"
+    if (speed := drift.machine_speed) is None:
+        cause = "the runs have no control probe in common, so the intervals leave out the machine's drift"
+        return f"{cause}; {_MEASURE_AGAIN}"
+    change = f"{speed - 1:.1%} faster" if speed >= 1 else f"{1 / speed - 1:.1%} slower"
+    found = f"the control probe found the machine {change} than at the baseline's time"
+    return f"{found}; the intervals of times are widened to allow for that"
+
+
+def doubt_text(doubt: Doubt) -> str:
+    if doubt.kind is DoubtKind.MOSTLY_OUTSIDE:
+        return "most of it is outside operators, in Python or in waiting"
+    if doubt.kind is DoubtKind.OUTSIDE_OPPOSES:
+        return "the time outside operators moved the other way"
+    return (
+        f"the timing changed by {doubt.timed_change:+.0%}, and the profiled iterations by {doubt.profiled_change:+.0%}"
+    )

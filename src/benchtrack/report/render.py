@@ -1,0 +1,58 @@
+"""Draws a report in the format that is asked for. Each format's library is imported only when it is used."""
+
+import functools
+import io
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from benchtrack.report.markdown import as_markdown
+from benchtrack.report.pictures import as_svg
+from benchtrack.text.document import Report
+from benchtrack.text.safe_text import printable
+from benchtrack.text.table import tone_of
+
+if TYPE_CHECKING:
+    import jinja2
+
+
+def print_report(report: Report, file: IO[str], form: str = "table") -> None:
+    """Writes the report as "table", "markdown" or "html". The page has no scripts or links, so it works offline."""
+    if form == "markdown":
+        file.write(as_markdown(report))
+    elif form == "html":
+        file.write(_template().render(report=report, is_page=True))
+    else:
+        from benchtrack.report.terminal import Terminal
+
+        Terminal(file).draw(report)
+
+
+def render(report: Report, form: str) -> str:
+    text = io.StringIO()
+    print_report(report, text, form)
+    return text.getvalue()
+
+
+def notebook_html(report: Report) -> str:
+    return _template().render(report=report, is_page=False)
+
+
+@functools.cache
+def _template() -> "jinja2.Template":
+    import jinja2
+    from markupsafe import Markup
+
+    def shown(value: object) -> object:
+        return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        finalize=shown,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters["svg"] = lambda picture: Markup(as_svg(picture))  # matplotlib has escaped its text
+    environment.filters["tone"] = tone_of
+    return environment.get_template("report.html")

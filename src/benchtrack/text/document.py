@@ -1,0 +1,84 @@
+"""The report of a command as data. `report/render.py` draws it as terminal text, Markdown or HTML.
+
+All its text is plain, and may be a user's: each format escapes it.
+"""
+
+import enum
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from benchtrack.text.table import Table
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+class Priority(enum.IntEnum):
+    """Which facts stay when a report is cut to one screen."""
+
+    LOW = 0  # it is left out
+    NORMAL = 1
+    HIGH = 2  # it is the last to go
+
+
+class Fact(NamedTuple):
+    """A line with a short label, such as "note". An empty label continues the one before."""
+
+    label: str
+    text: str
+    priority: Priority = Priority.NORMAL
+
+
+class Code(NamedTuple):
+    """Text that the reader may copy. With the language "sh" it is one command."""
+
+    caption: str
+    text: str
+    language: Literal["sh", "python", "text"] = "sh"
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A plot of figures that the report's tables have too. It is drawn only by a format that can show it."""
+
+    title: str
+    draw: Callable[["Figure"], None]
+    caption: str = ""
+
+
+@dataclass
+class Section:
+    """A part of a report. Its fields are drawn in this order."""
+
+    title: str = ""
+    facts: list[Any] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    notes: list[Any] = field(default_factory=list)
+    _: KW_ONLY
+    code: list[Code] = field(default_factory=list)
+    pictures: list[Picture] = field(default_factory=list)
+    # A page is read from its top, and a terminal shows its end. So a terminal prints such a section last.
+    is_conclusion: bool = False
+
+    def __post_init__(self) -> None:
+        self.facts = [Fact(*fact) for fact in self.facts]
+        self.notes = [Fact(*fact) for fact in self.notes]
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.title or self.facts or self.tables or self.notes or self.code)
+
+
+@dataclass
+class Report:
+    sections: list[Section]  # the title of the first is the headline
+    locations: Sequence[Fact] = ()  # files, links and the command to type next; none is ever wrapped
+    _: KW_ONLY
+    is_brief: bool = False  # a terminal cuts it to one screen
+    # Builds the cases, samples and machines that were not asked for. Only HTML has room for them.
+    appendix: Callable[[], list[Section]] = list
+
+    @property
+    def headline(self) -> str:
+        return self.sections[0].title if self.sections else ""
