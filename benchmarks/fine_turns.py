@@ -7,6 +7,7 @@ import random
 import sys
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
@@ -15,13 +16,15 @@ from case import MODEL
 from overhead import written
 from trials import SUBJECT
 
-from benchtrack.runner.bench import Bench
+from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.sampling import Pace, Sampling
+from benchtrack.runner.sampling import Sampler, SamplingPolicy
 from benchtrack.spec.plan import make_plan
 from benchtrack.stats.intervals import paired, single
 from benchtrack.stats.summary import round_summary
 from benchtrack.workloads.registry import find_workload
+
+POLICY = SamplingPolicy(repeats_disturbed_turns=True)
 
 
 def small_model(folder: Path, width: int, layers: int) -> str:
@@ -35,17 +38,16 @@ def small_model(folder: Path, width: int, layers: int) -> str:
 
 def agreement(bench: Bench, title: str, workload: str, repeats: int, in_turns: Callable, **options: str) -> None:
     declared = find_workload(workload)
-    plan = make_plan(declared, {name: [word] for name, word in {"device": "cpu", **options}.items()})
+    plan = make_plan(declared, {"device": "cpu", **options})
     runs, metric = bench.add_plan(declared, plan), declared.main_speed.name
     times: dict[str, list[list[float]]] = {"turns": [[], []], "alone": [[], []]}
     for _ in range(repeats):
         for mode in random.sample(list(times), 2):
-            bench.pace = Pace(repeats=True)
             if mode == "turns":
                 in_turns(bench, runs)
             else:
                 for run in runs:
-                    bench.round([run])
+                    bench.round(Round([run], POLICY))
             for side, run in zip(times[mode], runs, strict=True):
                 side.append(round_summary(run.observed.cases[0].samples[metric][-1]))
     ratios = {mode: [new / old for old, new in zip(*sides, strict=True)] for mode, sides in times.items()}
@@ -59,15 +61,14 @@ def agreement(bench: Bench, title: str, workload: str, repeats: int, in_turns: C
 
 
 def at_each_token(bench: Bench, runs: list) -> None:
-    """Also where benchtrack would not."""
-    start = Sampling._start
-    with mock.patch.object(Sampling, "_start", lambda sampling: start(sampling) or True):
-        bench.round(runs)
+    """Takes turns at each token, also where benchtrack would not."""
+    start = Sampler._start_sampling
+    with mock.patch.object(Sampler, "_start_sampling", lambda sampler: start(sampler) or True):
+        bench.round(Round(runs, POLICY))
 
 
 def stretched(bench: Bench, runs: list) -> None:
-    bench.pace.stretch = 8
-    bench.round(runs)
+    bench.round(Round(runs, replace(POLICY, stretch=8)))
 
 
 def main(repeats: int) -> None:

@@ -17,7 +17,7 @@ import psutil
 from case import MODEL, NEW_TOKENS, PROMPT_TOKENS, SAMPLES, WARMUP
 
 from benchtrack.protocol import SetUp, TakeSample
-from benchtrack.runner.bench import Bench
+from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.plan import Plan, make_plan
@@ -87,7 +87,7 @@ def beside_bare(plan: Plan, command: Sequence[str], metric: str, rounds: int) ->
                     return reply
 
                 run.call = call
-                bench.round([run])
+                bench.round(Round([run]))
             own += run.observed.cases[0].samples[metric]
             bare.append(figures[-len(own[-1]) :])
     return in_turns(own, bare), statistics.median(itertools.chain(*bare))
@@ -179,19 +179,19 @@ def round_cost(rounds: int = 20) -> None:
     """The mean of the rounds after the first, which also measures quality. Setting up is loading, and a first pass."""
     working_s, call = [], Worker.call
 
-    def timed_call(worker: Worker, request: Any, *limit: float) -> Any:
-        start, reply = time.perf_counter(), call(worker, request, *limit)
+    def timed_call(worker: Worker, request: Any, *limit: Any, **deadline: float) -> Any:
+        start, reply = time.perf_counter(), call(worker, request, *limit, **deadline)
         if isinstance(request, SetUp | TakeSample):
             working_s.append(time.perf_counter() - start)
         return reply
 
     with Bench(Progress()) as bench:
         runs = bench.add_plan(INFERENCE, plan_of(samples=1, max_new_tokens=2))
-        bench.round(runs)
+        bench.round(Round(runs))
         with mock.patch.object(Worker, "call", timed_call):
             start = time.perf_counter()
             for _ in range(rounds):
-                bench.round(runs)
+                bench.round(Round(runs))
             cost_s = (time.perf_counter() - start - sum(working_s)) / rounds
     print(f"one more round, beyond setting up and sampling: {cost_s:.2f} s on average")
 

@@ -10,10 +10,12 @@ from pathlib import Path
 
 from benchtrack.analysis.figures import summarize
 from benchtrack.instruments.environment import now_ms
+from benchtrack.measuring.result_writer import ResultWriter
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.runner.bench import Bench
-from benchtrack.runner.stopping import run_rounds
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.registry import find_workload
@@ -56,15 +58,17 @@ class Trials:
         if (path := self.folder / f"{name}.json").exists():
             return read_result_file(path)
         words = {"device": "cpu", "seed": str(sum(name.encode())), **options}
-        plan = make_plan(find_workload(workload), {option: [word] for option, word in words.items()})
+        plan = make_plan(find_workload(workload), words)
         observed = [run.observed for run in self._bench.add_plan(find_workload(workload), plan)]
-        file = ResultFile(self.folder / "measuring.json", observed, summarize)
-        self._bench.on_change = lambda run, case: file.save_case(run.observed, case) if case else file.save()
+        self._bench.save_to(ResultWriter(self.folder / "measuring.json", Progress(), summarize))
         started = now_ms()
-        run_rounds(self._bench, plan, Gate.parse(margin=[margin]))
-        for run in observed:
-            run.state, run.started_ms, run.updated_ms = "finished", started, now_ms()
-        ResultFile(path, runs := list(map(summarize, observed))).save()
+        self._bench.run(stop_rule_for(self._bench, plan, Gate.parse(margin=margin)))
+        runs = [summarize(run) for run in observed]
+        for run in runs:
+            run.state = "finished"
+            run.started_ms = started
+            run.updated_ms = now_ms()
+        ResultFile(path, runs).save()
         return runs
 
     def of_function(self, name: str, sizes: str, **options: str) -> list[RunResult]:

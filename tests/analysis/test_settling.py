@@ -7,10 +7,12 @@ from pathlib import Path
 
 import numpy
 import pytest
+import scripted_bench
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
-from support import made_up, runs_in, together, upload, write
+from scripted_bench import steady
+from support import made_up, together, upload, write
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.gate import apply_gate
@@ -23,26 +25,38 @@ from benchtrack.stats.sequential import FIRST_LOOK, confidence_at
 from benchtrack.workloads.custom.metrics import LATENCY
 from benchtrack.workloads.registry import find_workload
 
-# Its times are made up, so that the verdicts do not depend on this machine. `wobble` alternates from round to round.
+# For real workers. Its clock is its own, and `wobble` alternates from round to round.
 CLOCKED = """
-    import itertools, os, time
+    import time
 
-    def build(ms=100, wobble=0, jitter=0, n=1):
-        with open(f"rounds-{ms}-{wobble}-{n}", "a") as file:
+    def build(ms=100, wobble=0):
+        with open(f"rounds-{ms}", "a") as file:
             sign = (-1) ** file.tell()
             file.write(".")
-        now, signs = [time.perf_counter()], itertools.cycle([1, -1])
+        now = [time.perf_counter()]
         time.perf_counter = lambda: now[0]
 
         def run():
-            now[0] += (ms if n == 1 else 100) * (1 + sign * wobble * (n == 1) + next(signs) * jitter) / 1000
+            now[0] += ms * (1 + sign * wobble) / 1000
 
         return run
 """
 
 
-def clocked(cli, *words, code=0):
-    return cli.measure("custom", "--target", write("t.py", CLOCKED), "--device", "cpu", *words, code=code)
+def wobbling_at_first_case(at, ms=100, wobble=0, n=1, **others):
+    return steady(at, ms, wobble=wobble) if n == 1 else 100
+
+
+@pytest.fixture
+def scripted(cli, monkeypatch):
+    """Measures with made-up times, so that the verdicts do not depend on this machine."""
+    launcher = scripted_bench.install(monkeypatch)
+
+    def measure(*words, script=steady):
+        launcher.script = script
+        return cli.measure("custom", "--target", "t.py", *words)
+
+    return measure
 
 
 @pytest.mark.parametrize("confidence", [0.95, 0.99])
@@ -76,44 +90,51 @@ def test_only_a_run_that_could_stop_early_has_wider_intervals():
     assert row("settled", "peak_memory_mib") == row("rounds", "peak_memory_mib")
 
 
-def test_settled_variants_stop_and_the_others_go_on(cli):
-    targets = write("noisy.py", CLOCKED.replace("ms=100, wobble=0", "ms=110, wobble=0.06")), write("t.py", CLOCKED)
-    slow = write("slow.py", CLOCKED.replace("ms=100", "ms=150"))
-    base, clear, noisy = cli.measure("custom", "--target", f"{targets[1]},{slow},{targets[0]}", "--device", "cpu")
+def test_settled_variants_stop_and_the_others_go_on(cli, scripted):
+    base, clear, noisy = scripted("--variant", "ms=100|ms=150|ms=110;wobble=0.06")
     assert clear["rounds"] == 4 and 6 < noisy["rounds"] == base["rounds"] < 20
-    assert {run["stopped"] for run in (base, clear, noisy)} == {"settled"} and "unclear" not in cli.last.out.split(
-        "peak"
-    )[0]
-    assert (
-        "1.50x slower" in cli.last.out and f"4 to {base['rounds']} rounds until settled, taking turns" in cli.last.out
-    )
+    assert {run["stopped"] for run in (base, clear, noisy)} == {"settled"}
+    assert "unclear" not in cli.last.out.split("peak")[0] and "1.50x slower" in cli.last.out
+    assert f"4 to {base['rounds']} rounds until settled, taking turns" in cli.last.out
     assert noisy["metrics"]["latency_speedup_high"] < 1 / 1.02 and "--rounds" not in base["command"]
-    assert [bool(samples) for samples in base["python_probe_ms"][:8]] == [True] * 3 + [False] * (
-        len(base["python_probe_ms"][:8]) - 3
-    )
+    assert [index for index, samples in enumerate(base["python_probe_ms"][:8]) if samples] == [0, 1, 2]
 
 
-def test_given_rounds_and_samples_are_exact(cli):
-    for run in clocked(cli, "--set", "wobble=0,0.2", "--rounds", 5, "--samples", 10):
+def test_given_rounds_and_samples_are_exact(scripted):
+    for run in scripted("--set", "wobble=0,0.2", "--rounds", 5, "--samples", 10):
         assert list(map(len, run["cases"][0]["samples"]["latency_ms"])) == [10] * 5 and run["stopped"] == "rounds"
         assert "--rounds=5" in run["command"] and "--samples=10" in run["command"]
 
 
-def test_the_budget_ends_what_does_not_settle(cli):
-    _, run = clocked(cli, "--set", "wobble=0,0.9", "--budget", 1)
-    assert run["stopped"] == "budget" and 5 <= run["rounds"] < 100 and "until the budget ended" in cli.last.out
+@pytest.mark.parametrize(("options", "seconds"), [((), 60), (("--budget", 40), 40)])
+def test_the_budget_ends_what_does_not_settle(cli, scripted, options, seconds):
+    _, run = scripted("--set", "wobble=0,0.2", *options)
+    assert run["stopped"] == "budget" and "until the budget ended" in cli.last.out
+    assert seconds - 3 < (run["updated_ms"] - run["started_ms"]) / 1000 < seconds + 1
 
 
-def test_a_lone_run_goes_on_until_its_interval_is_useful(cli):
-    (steady,), (noisy,) = clocked(cli), clocked(cli, "--set", "wobble=0.04")
-    assert steady["rounds"] == 5 and 7 < noisy["rounds"] < 20 and "±5%" in cli.last.out
+def test_a_budget_adds_rounds_to_a_given_number_whatever_they_show(scripted):
+    (run,) = scripted("--rounds", 2, "--samples", 7, "--warmup", 2, "--budget", 10.5)  # a round takes one second
+    assert (run["rounds"], run["stopped"]) == (10, "rounds")
 
 
-@pytest.mark.slow
-def test_a_gate_waits_for_every_row(cli):
+def test_a_lone_run_goes_on_until_its_interval_is_useful(cli, scripted):
+    (calm,), (noisy,) = scripted(), scripted("--set", "wobble=0.04")
+    assert calm["rounds"] == 5 and 7 < noisy["rounds"] < 20 and "±5%" in cli.last.out
+
+
+def test_a_precision_is_waited_for_although_the_verdict_is_clear(scripted):
+    variants = "--variant", "ms=100|ms=200;wobble=0.04"
+    (_, plain), (_, precise) = scripted(*variants), scripted(*variants, "--precision", "3%")
+    assert plain["rounds"] < precise["rounds"] and precise["stopped"] == "settled"
+    assert precise["metrics"]["latency_speedup_high"] / precise["metrics"]["latency_speedup"] <= 1.03
+
+
+def test_a_gate_waits_for_every_row(cli, scripted):
     options = "--set", "ms=100;wobble=0,0.03", "--cases", "n=1,2,3,4,5,6", "--samples", 1, "--warmup", 0
-    plain, gated = (clocked(cli, *options, *gate)[1]["rounds"] for gate in ((), ("--fail-on-unclear",)))
-    assert plain < 10 < gated and "0 unclear" in cli.last.out
+    _, plain = scripted(*options, script=wobbling_at_first_case)
+    _, gated = scripted(*options, "--fail-on-unclear", "--budget", 600, script=wobbling_at_first_case)
+    assert plain["rounds"] < 10 < gated["rounds"] and "0 unclear" in cli.last.out
 
 
 def test_a_variant_that_stopped_early_is_compared_with_the_same_rounds():
@@ -124,14 +145,17 @@ def test_a_variant_that_stopped_early_is_compared_with_the_same_rounds():
     assert (row.baseline, row.candidate, row.ratio) == pytest.approx((100, 110, 1 / 1.1))
 
 
-def test_a_variant_that_fails_is_not_called_settled(cli):
-    code = CLOCKED.replace('file.write(".")', 'file.write(".")\n            assert not wobble or file.tell() < 7')
-    runs = cli.measure("custom", "--target", write("t.py", code), "--set", "wobble=0,0.2", "--device", "cpu")
+def test_a_variant_that_fails_is_not_called_settled(cli, scripted):
+    def failing_late(at, wobble):
+        assert not wobble or at.round < 7
+        return steady(at, wobble=wobble)
+
+    runs = scripted("--set", "wobble=0,0.2", script=failing_late)
     assert [run["stopped"] for run in runs] == ["open", "open"] and "settled" not in cli.last.out
 
 
-def test_a_named_metric_of_setting_up_makes_every_round_thorough(cli):
-    (run,) = clocked(cli, "--rounds", 11, "--samples", 1, "--metric", "build_s")
+def test_a_named_metric_of_setting_up_is_measured_in_every_round(scripted):
+    (run,) = scripted("--rounds", 11, "--samples", 1, "--metric", "build_s")
     assert list(map(bool, run["python_probe_ms"])) == [True] * 11
 
 
@@ -151,17 +175,15 @@ def test_noise_that_lasts_some_samples_is_not_taken_for_the_luck_of_a_process():
     assert noise.within > 2 * 0.06**2 and noise.between < 0.01**2
 
 
-@pytest.mark.slow
-def test_samples_follow_the_noise(cli):
+def test_samples_follow_the_noise(scripted):
     def counts(noise):
-        target = write("b.py", CLOCKED.replace("ms=100, wobble=0, jitter=0", noise))
-        options = "--target", f"{write('a.py', CLOCKED)},{target}", "--device", "cpu", "--margin", "0%", "--budget", 3
-        samples = cli.measure("custom", *options)[1]["cases"][0]["samples"]
+        _, run = scripted("--variant", f"ms=100|{noise}", "--margin", "0%", "--budget", 100)
+        samples = run["cases"][0]["samples"]
         found = list(map(len, samples["latency_ms"]))
         assert len(samples["peak_memory_mib"]) == sum(count >= 10 for count in found)
         return found
 
-    between, within = counts("ms=100, wobble=0.1, jitter=0"), counts("ms=100.5, wobble=0.005, jitter=0.1")
+    between, within = counts("ms=100;wobble=0.1"), counts("ms=100.5;wobble=0.005;jitter=0.1")
     assert between[:4] == within[:4] == [10] * 4 and set(between[4:]) == {4}
     assert set(within[:8]) == {10} and min(within) == 10
 
@@ -232,23 +254,22 @@ def advised(cli, *words):
     return cli(*shlex.split(found["advice"]["command"])[1:], "--format", "json").json()["comparisons"][0]
 
 
-@pytest.mark.parametrize(("ms", "wobble", "margin"), [(110, 0.06, 0.02), (102, 0.002, 0.01)])
-def test_the_advised_run_settles_it(cli, ms, wobble, margin):
-    slower = write("my new, slow.py", CLOCKED.replace("ms=100, wobble=0", f"ms={ms}, wobble={wobble}"))
-    options = "--target", write("t.py", CLOCKED), "--target", slower, "--device", "cpu", "--rounds", 3, "--no-track"
-    found = advised(cli, "run", "custom", *options)
+@pytest.mark.parametrize(("slower", "margin"), [("ms=110;wobble=0.06", 0.02), ("ms=102;wobble=0.002", 0.01)])
+def test_the_advised_run_settles_it(cli, scripted, slower, margin):
+    options = "--target", write("my new, slow.py", "def build(): ..."), "--variant", f"ms=100|{slower}"
+    found = advised(cli, "run", "custom", *options, "--rounds", 3, "--no-track")
     assert (found["rows"][0]["verdict"], found["margin"], found["advice"]) == ("worse", margin, None)
 
 
 @pytest.mark.slow
 def test_the_advised_rerun_does_not_refuse(cli, store):
-    options = "run", "custom", "--target", write("t.py", CLOCKED), "--device", "cpu", "--rounds", 2
+    options = "run", "custom", "--target", write("t.py", CLOCKED), "--device", "cpu", "--rounds", 2, "--samples", 2
     cli(*options, "--tag", "base")
-    cli(*options, "--set", "ms=110;wobble=0.06")
+    cli(*options, "--set", "ms=120;wobble=0.06")
     assert advised(cli, "compare", "--baseline", "base")["rows"][0]["verdict"] == "worse"
 
     write("t.py", CLOCKED + "    # edited\n")
-    cli(*options, "--set", "ms=110;wobble=0.06")
+    cli(*options, "--set", "ms=120;wobble=0.06")
     (found,) = cli("compare", "--baseline", "base", "--format", "json").json()["comparisons"]
     assert found["advice"]["command"] is None and "keep both versions side by side" in found["advice"]["text"]
 
@@ -260,23 +281,18 @@ def test_no_rerun_is_advised_across_library_versions(cli, store):
     assert found["advice"]["command"] is None and "--rerun" in found["advice"]["text"]
 
 
-def test_advice_shows_no_secret(cli):
-    target = write("t.py", CLOCKED.replace("n=1)", "n=1, api_key=None)", 1))
-    cli.measure("custom", "--target", target, "--set", "wobble=0,0.2;api_key=hunter2hunter2", "--rounds", 2)
-    assert (
-        "repeat the command" in " ".join(cli.last.out.split())
-        and "hunter2" not in cli.last.out + Path("out.json").read_text()
-    )
+def test_advice_shows_no_secret(cli, scripted):
+    scripted("--set", "wobble=0,0.2;api_key=hunter2hunter2", "--rounds", 2)
+    assert "repeat the command" in " ".join(cli.last.out.split())
+    assert "hunter2" not in cli.last.out + Path("out.json").read_text()
 
 
-def test_a_missed_precision_asks_for_time_and_not_for_more_precision(cli):
-    clocked(cli, "--set", "wobble=0,0.2", "--precision", "3%", "--budget", 0.5)
-    assert (
-        "asked for, which would take about" in runs_in("out.json")[0]["notes"][0] and "--precision" not in cli.last.out
-    )
+def test_a_missed_precision_asks_for_time_and_not_for_more_precision(cli, scripted):
+    base, _ = scripted("--set", "wobble=0,0.2", "--precision", "3%", "--budget", 30)
+    assert "asked for, which would take about" in base["notes"][0] and "--precision" not in cli.last.out
 
 
-def test_the_command_stays_on_one_line(cli):
-    target = write(f"{'long ' * 30}.py", CLOCKED)
+def test_the_command_stays_on_one_line(cli, scripted):
+    target = write(f"{'long ' * 30}.py", "def build(): ...")
     cli.measure("custom", "--target", target, "--set", "wobble=0,0.2", "--rounds", 2)
     assert any(str(target) in line and line.endswith("min") for line in cli.last.out.splitlines())

@@ -1,16 +1,20 @@
 """`benchtrack bisect`: its search on made-up runs, and the command on real repositories."""
 
+import contextlib
 import json
 import math
 import random
+import runpy
 import signal
 import subprocess
 from pathlib import Path
 from unittest import mock
 
 import pytest
+import scripted_bench
 from repos import BENCH, begin, commit, git, snapshot, work
-from support import BENCHTRACK, TWICE, all_runs, made_up, together, wait_for, write
+from scripted_bench import Call
+from support import BENCHTRACK, TWICE, all_runs, made_up, runs_in, together, wait_for, write
 
 from benchtrack.analysis.bisection import DoesNotRun, Search, unexplained
 from benchtrack.spec.gate import Gate
@@ -113,7 +117,27 @@ def line(monkeypatch):
     return commits + [commit(f"change [b]{n}", {"lib/work.py": text}) for n, text in enumerate(texts, start=1)]
 
 
-def test_the_commit_that_lowered_a_quality_is_named_in_one_parent_run(cli, line, store):
+def version_at_commit(at):
+    return Call(50, metrics={"version": runpy.run_path(str(at.folder / "lib/work.py"))["VERSION"]})
+
+
+@pytest.fixture
+def scripted(line, monkeypatch, tmp_path):
+    """The commits are really checked out, and scripted workers read their `version`."""
+    with contextlib.chdir(tmp_path):
+        return scripted_bench.install(monkeypatch, version_at_commit)
+
+
+def test_a_slowdown_is_followed_until_each_step_has_its_answer(cli, line, scripted):
+    scripted.script = lambda at: 500 / version_at_commit(at).metrics["version"] * (1 + 0.02 * (-1) ** at.round)
+    found = cli("bisect", line[0], "main", *QUICK[:3], "--no-track", "--format=json").json()
+    assert [(one["commit"], one["ratio"]) for one in found["commits"]] == [(line[6], pytest.approx(0.5))]
+    steps = [runs_in(file) for file in Path(".benchtrack").glob("*-bisect-*/*.json")]
+    whole = [run for runs in steps if all(run["rounds"] for run in runs) for run in runs]
+    assert {(run["stopped"], run["rounds"]) for run in whole} == {("settled", 4)}
+
+
+def test_the_commit_that_lowered_a_quality_is_named_in_one_parent_run(cli, line, store, scripted):
     cli("run", *QUICK, "--tag", "base")
     before = snapshot()
     found = cli("bisect", line[0], "main", *QUICK, "--metric", "version", "--format", "json").json()
@@ -131,7 +155,7 @@ def test_the_commit_that_lowered_a_quality_is_named_in_one_parent_run(cli, line,
     assert base.info.run_id[:8] in cli("tag", "newest").out
 
 
-def test_the_table_says_what_is_true(cli, line):
+def test_the_table_says_what_is_true(cli, line, scripted):
     quality = (*QUICK, "--metric", "version", "--no-track")
     assert f'{line[6][:8]} "change [b]6" made version worse: -50%' in cli("bisect", line[5], line[7], *quality).out
     assert "nothing got worse" in cli("bisect", line[6], line[8], *quality).out
@@ -159,27 +183,28 @@ def test_commits_that_give_no_function_or_another_output_are_skipped(cli, monkey
 
 
 def test_memory_is_searched_along_first_parents(cli, monkeypatch):
+    scripted_bench.install(monkeypatch, lambda at: Call(50, mib=int((at.folder / "mib").read_text())))
     begin(monkeypatch)
-    first = commit("first", {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(mib=20)})
+    first = commit("first", {"bench.py": BENCH, "mib": "20"})
     git("switch", "--quiet", "--create", "side")
-    commit("hungry", {"lib/work.py": work(mib=80)})
+    commit("hungry", {"mib": "80"})
     git("switch", "--quiet", "main")
     commit("other", {"other.txt": ""})
     git("merge", "--quiet", "--no-ff", "--message", "the merge", "side")
     commit("last")
     words = "--metric", "peak_memory_mib", "--rounds", "4", *TWICE[2:], "--no-track", "--format", "json"
     (named,) = cli("bisect", first, "main", *QUICK[:3], *words).json()["commits"]
-    assert named["subject"] == "the merge" and named["after"] - named["before"] == pytest.approx(60, abs=5)
+    assert named["subject"] == "the merge" and named["after"] - named["before"] == pytest.approx(60)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_path, stop):
+def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_path, monkeypatch, stop):
     waiting = f"""
-        import os, time
+        import time
         from lib import work
 
         def build():
-            if "{line[6][:12]}" in work.__file__ and not os.path.exists("{tmp_path}/go"):
+            if "{line[6][:12]}" in work.__file__:
                 open("{tmp_path}/waiting", "w")
                 time.sleep(100)
             return {{"run": work.run, "evaluate": lambda: {{"version": work.VERSION}}}}
@@ -201,7 +226,7 @@ def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_pat
         wait_for((tmp_path / "waiting").exists)
         process.send_signal(stop)
     assert process.returncode == (130 if stop == signal.SIGINT else -stop)
-    (tmp_path / "go").touch()
+    scripted_bench.install(monkeypatch, version_at_commit)
     done = cli(*words)
     assert "resuming" in done.err and "the ends" not in done.err
     assert [one["commit"] for one in json.loads(done.out)["commits"]] == [line[6]]
@@ -217,7 +242,7 @@ def statuses(store):
     return parent.info.status, [(run.info.status, bool(run.data.metrics)) for run in ends if run.data.params]
 
 
-def test_a_signal_while_a_step_is_recorded_stops_the_search(cli, line, store, monkeypatch):
+def test_a_signal_while_a_step_is_recorded_stops_the_search(cli, line, store, scripted, monkeypatch):
     complete, steps = Recording.complete, []
 
     def signalled(*arguments):
@@ -230,7 +255,7 @@ def test_a_signal_while_a_step_is_recorded_stops_the_search(cli, line, store, mo
     assert (len(steps), parent, [status for status, _ in ends]) == (1, "KILLED", ["FINISHED"] * 3)
 
 
-def test_a_crash_fails_the_search_and_resuming_uploads_the_step_that_it_had_finished(cli, line, store):
+def test_a_crash_fails_the_search_and_resuming_uploads_the_step_that_it_had_finished(cli, line, store, scripted):
     words = "bisect", line[5], line[6], *QUICK, "--metric", "version"
     with mock.patch.object(Recording, "complete", side_effect=ZeroDivisionError):
         assert "a fault in benchtrack" in cli(*words, code=3).err
@@ -257,7 +282,7 @@ def test_refusals(cli, line, words, message):
     assert message in cli.refusal("bisect", *words.split())
 
 
-def test_a_mistyped_metric_is_named(cli, line):
+def test_a_mistyped_metric_is_named(cli, line, scripted):
     assert (
         "did you mean 'version'"
         in cli("bisect", "HEAD~1", "main", *QUICK, "--metric=versoin", "--no-track", code=2).err

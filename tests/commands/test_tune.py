@@ -1,4 +1,4 @@
-"""`tune`. Its targets have a clock of their own, which makes every time exact."""
+"""`tune`: its decisions with scripted workers, and its signals, code and search with real ones."""
 
 import json
 import random
@@ -11,49 +11,72 @@ import textwrap
 from pathlib import Path
 
 import pytest
+import scripted_bench
 from hypothesis import given
 from hypothesis import strategies as st
+from scripted_bench import FOREVER, Call
 from support import BENCHTRACK, BIN, PROJECT, all_runs, made_up, runs_in, shell, together, wait_for, write
 
 import benchtrack
+from benchtrack import protocol
 from benchtrack.analysis.race import Race
 from benchtrack.runner.candidates import Candidates
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import make_plan
+from benchtrack.spec.workload import Stage
 from benchtrack.stats import racing
 from benchtrack.workloads.registry import find_workload
 
-# `lucky` is its time in its first round, and `late` is what goes wrong after its second.
+# For real workers. Its clock is its own, which makes every time exact.
 KNOWN = """
-    import os, time
+    import time
     from benchtrack.instruments.runtimes.base import Runtime
 
     clock = [0.0]
     Runtime.now = lambda self: clock[0]
 
-    def build(ms, mib=0, answer=1.0, lucky=None, late=None):
+    def build(ms, late=None):
         with open(f"rounds-{ms}", "a+") as file:
             rounds = file.tell() + file.write(".")
-        if late and rounds > 2:
+        if late == "hangs" and rounds > 2:
             open("late", "w")
-            time.sleep(600) if late == "hangs" else os._exit(1)
-        if late == "at once":
-            raise ValueError("it broke")
-        time.sleep(600 * (late == "builds"))
-        held = b"x" * (mib * 2**20)
+            time.sleep(600)
 
         def run():
-            clock[0] += lucky if lucky and rounds == 1 else ms
-            return (held, answer)[1]
+            clock[0] += ms
+            return 1.0
 
         return run
 """
 CPU = {"device": "cpu", "threads": 1}
 
 
-def tune(*variants, **options):
-    options = {"no_track": True, "output": "out.json", **CPU, **options}
-    return benchtrack.tune("custom", target=write("t.py", KNOWN), variant=list(variants), **options)
+def known(at, ms, mib=0, answer=1.0, lucky=None, late=None):
+    """`lucky` is its time in its first round."""
+    return Call(lucky if lucky and at.round == 1 else ms, mib, answer)
+
+
+def going_wrong(at, late=None, **others):
+    """`late` is what goes wrong after its second round, or in its first."""
+    if late == "at once" or (late == "fails" and at.round > 2):
+        raise ValueError("it broke")
+    return FOREVER if late == "builds" or (late == "hangs" and at.round > 2) else 0
+
+
+@pytest.fixture
+def launcher(monkeypatch):
+    return scripted_bench.install(monkeypatch, known, set_up=going_wrong)
+
+
+@pytest.fixture
+def tune(launcher, monkeypatch):
+    monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *given, **named: None)  # which is most of the time
+
+    def search(*variants, **options):
+        options = {"no_track": True, "output": "out.json", **CPU, **options}
+        return benchtrack.tune("custom", target="t.py", variant=list(variants), **options)
+
+    return search
 
 
 def outcomes():
@@ -64,11 +87,10 @@ def reason_of(ms):
     return next(run["tuned"]["reason"] for run in runs_in("out.json") if run["config"]["set.ms"] == ms)
 
 
-@pytest.mark.slow
-def test_it_drops_races_confirms_and_records(cli, store):
+def test_it_drops_races_confirms_and_records(cli, store, launcher):
     variants = "ms=300", "ms=200,201,230,600", "ms=100;mib=80", "ms=101;answer=2.0"
     options = "--variant", "|".join(variants), "--limit", "peak_memory_mib<=40", "--output", "out.json"
-    done = cli("tune", "custom", "--target", write("t.py", KNOWN), *options, "--device", "cpu", "--threads", 1)
+    done = cli("tune", "custom", "--target", "t.py", *options, "--device", "cpu", "--threads", 1)
     found = outcomes()
     assert done.out.startswith("ms=200 is the fastest within your limits: 1.50x faster than the baseline [1.50, 1.50]")
     assert [found[ms] for ms in (600, 100, 101)] == [("behind", 1), ("ruled out", 1), ("ruled out", 1)]
@@ -78,7 +100,7 @@ def test_it_drops_races_confirms_and_records(cli, store):
 
     (parent,) = [run for run in all_runs(store) if "mlflow.parentRunId" not in run.data.tags]
     assert len(all_runs(store)) == 8 and parent.data.tags["mlflow.note.content"].startswith("### ms=200 is the fastest")
-    assert {"trade-off.png", "load_best.py"} <= {file.path for file in store.list_artifacts(parent.info.run_id)}
+    assert "trade-off.png" in {file.path for file in store.list_artifacts(parent.info.run_id)}
     later = cli("compare", parent.info.run_id, "--format", "json").json()
     assert later["best"] == later["ranking"][0]["name"] == "ms=200" and later["summary"] == done.out.splitlines()[0]
     assert [one["within_limits"] for one in later["ranking"]] == [True] * 5 + [False] * 2
@@ -93,46 +115,39 @@ def test_it_drops_races_confirms_and_records(cli, store):
     assert "<table" in cli("compare", parent.info.run_id, "--format", "html").out
 
 
-@pytest.mark.slow
-def test_the_speedup_is_from_fresh_rounds_alone():
+def test_the_speedup_is_from_fresh_rounds_alone(tune):
     found = tune("ms=300", "ms=250;lucky=100")
     (row,) = [row for row in found.to_dict()["comparisons"][0]["rows"] if row["metric"] == "latency_ms"]
     assert (found.best, row["ratio"], row["low"], row["candidate"]) == (
         "ms=250 lucky=100",
         *map(pytest.approx, (1.2, 1.2, 250)),
     )
-    assert shell(BIN / "python", "-c", f"{found.loading_code}\nprint(built())").out == "1.0\n"
 
 
-@pytest.mark.slow
-def test_a_lucky_leader_is_no_winner():
+def test_a_lucky_leader_is_no_winner(tune):
     found = tune("ms=300", "ms=301;lucky=100")
     assert (found.best, found.exit_code) == ("ms=300", 0) and repr(found).startswith("Nothing beats the baseline")
     assert outcomes()[301][0] == "tie" and "in fresh rounds" in reason_of(301)
 
 
-@pytest.mark.slow
-def test_a_leader_that_fails_late_makes_way():
-    assert tune("ms=300", "ms=100;late=dies", "ms=200").best == "ms=200"
-    assert outcomes()[100][0] == "ruled out" and "exited with code 1" in reason_of(100)
+def test_a_leader_that_fails_late_makes_way(tune):
+    assert tune("ms=300", "ms=100;late=fails", "ms=200").best == "ms=200"
+    assert outcomes()[100][0] == "ruled out" and "it broke" in reason_of(100)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("limit", [None, "output_error<=0.01"])
-def test_a_variant_stands_in_for_a_baseline_that_fails(limit):
+def test_a_variant_stands_in_for_a_baseline_that_fails(tune, limit):
     found = tune(*(f"ms={ms};late=at once" for ms in (1, 2, 3)), "ms=400", "ms=100;answer=2", "ms=200", limit=limit)
     assert repr(found).startswith("ms=200 is the fastest within your limits: 2.00x faster than ms=400 [2.00, 2.00]")
     assert outcomes()[200] == ("best", 4) and "set.ms=400" in found.command and "the baseline fails, so" in repr(found)
 
 
-@pytest.mark.slow
-def test_a_variant_that_takes_too_long_to_build_costs_no_other_its_round():
-    assert tune("ms=300", "ms=50;late=builds", "ms=200", budget="30s").best == "ms=200"
+def test_a_variant_that_takes_too_long_to_build_costs_no_other_its_round(tune):
+    assert tune("ms=300", "ms=50;late=builds", "ms=200", budget="100s").best == "ms=200"
     assert "its first round took over" in reason_of(50)
 
 
-@pytest.mark.slow
-def test_a_later_limit_replaces_that_on_its_metric_and_no_other(cli):
+def test_a_later_limit_replaces_that_on_its_metric_and_no_other(cli, tune):
     assert (
         tune("ms=200;mib=50", "ms=300;mib=10", "ms=100;mib=80", "ms=50;answer=2", limit="peak_memory_mib<=30").best
         == "ms=300 mib=10"
@@ -147,15 +162,15 @@ def test_the_printed_code_has_no_secret_and_is_not_masked(monkeypatch):
     monkeypatch.setenv("MY_KEY", "swordfish")
     target = write("k.py", "def build(n, api_key): return lambda: len(api_key)")
     options = {"set": {"n": [1, 2]}, "set_env": "api_key=MY_KEY", "goal": "peak_memory_mib", "no_track": True}
-    printed = repr(benchtrack.tune("custom", target=target, **options, **CPU))
+    printed = repr(found := benchtrack.tune("custom", target=target, samples=1, warmup=0, **options, **CPU))
+    assert [file.read_text() for file in Path(".benchtrack").rglob("load_best.py")] == [found.loading_code]
     code = textwrap.dedent(
         "\n".join(line for line in printed.partition("To load it:")[2].splitlines() if line[:1] == " ")
     )
     assert "swordfish" not in printed and shell(BIN / "python", "-c", f"{code}\nprint(built())").out == "9\n"
 
 
-@pytest.mark.slow
-def test_another_goal_a_baseline_beyond_the_limits_and_no_variant_within():
+def test_another_goal_a_baseline_beyond_the_limits_and_no_variant_within(tune):
     found = tune("ms=100;mib=60", "ms=200;mib=20", "ms=900;mib=5", goal="peak_memory_mib", limit="latency_ms<=500")
     assert found.best == "ms=200 mib=20" and "is the best in peak_memory_mib" in repr(found)
     found = tune("ms=100;mib=60", "ms=200;mib=20", limit="peak_memory_mib<=30")
@@ -164,18 +179,38 @@ def test_another_goal_a_baseline_beyond_the_limits_and_no_variant_within():
     assert (found.best, found.exit_code, found.to_dict()["best"], found.loading_code) == (None, 1, None, None)
 
 
-@pytest.mark.slow
-def test_a_limit_on_quality_takes_the_place_of_the_cautious_one():
+def test_a_limit_on_quality_takes_the_place_of_the_cautious_one(tune):
     assert (
         tune("ms=300", "ms=200;answer=1.01", "ms=100;answer=2", limit="output_error<=0.05").best == "ms=200 answer=1.01"
     )
 
 
-@pytest.mark.slow
-def test_the_budget_ends_a_worker_that_hangs():
-    found = tune("ms=300", "ms=100;late=hangs", budget="15s")
-    assert Path("late").exists() and found.error is None and found.best == "ms=300"
+def test_the_budget_ends_a_worker_that_hangs(tune, launcher):
+    found = tune("ms=300", "ms=100;late=hangs", budget="60s")
+    assert 50 < launcher.clock.monotonic() < 60 and found.error is None and found.best == "ms=300"
     assert repr(found).startswith("Nothing was shown to beat the baseline in the time: ms=100 hangs looks 3.00x faster")
+
+
+def test_what_the_budget_leaves_untried_is_named_and_not_recorded(tune):
+    found = tune("ms=1000", *(f"ms={ms}" for ms in range(900, 880, -1)), budget="200s")
+    baseline, *tried = runs_in("out.json")
+    assert found.error is None and 2 <= len(tried) < 20 and all(run["rounds"] for run in tried)
+    assert f"the budget ended before it had tried {20 - len(tried)} variants" in baseline["notes"][0]
+
+
+def test_a_budget_that_ends_in_the_first_round_says_so(tune):
+    with pytest.raises(benchtrack.WorkFailed, match="ended within the first round"):
+        tune("ms=5000", "ms=4000", budget="10s")
+
+
+def test_a_hopeless_candidate_is_cut_off_and_no_worker_gets_other_settings(tune, launcher, monkeypatch):
+    stages = [Stage([{"threads": 2}]), Stage([{"threads": 3}])]
+    monkeypatch.setattr(type(find_workload("custom")), "search", lambda workload, baseline: stages)
+    launcher.script = lambda at: {1: 1000, 2: 500, 3: 100_000}[at.settings.threads]
+    assert tune(threads=None).best == "threads=2"
+    assert runs_in("out.json")[2]["cases"][0]["reason"] == "a sample took more than 3 s (5 times the leader's)"
+    opened = [request for request in launcher.requests if isinstance(request, protocol.Open)]
+    assert {request.settings["timeout"] for request in opened} == {600}
 
 
 @pytest.mark.slow
@@ -212,6 +247,7 @@ def test_the_entry_point_has_one_parent_run(store):
         f"target={write('t.py', KNOWN)}",
         "variant=ms=300|ms=200",
         "device=cpu",
+        "samples=1",
         "limit=latency_ms<=400",
     )
     done = shell(BIN / "mlflow", "run", PROJECT, "-e", "tune", *(part for word in words for part in ("-P", word)))
@@ -307,7 +343,7 @@ def test_a_noisy_race_finds_a_variant_near_the_best_in_a_part_of_the_rounds():
     assert misses <= 1 and spent / 10 < 0.7
 
 
-def test_a_refusal_leaves_an_earlier_result_file_alone():
+def test_a_refusal_leaves_an_earlier_result_file_alone(tune):
     write("out.json", "an earlier result")
     with pytest.raises(benchtrack.BadInput, match="nothing to choose from"):
         tune("ms=300")

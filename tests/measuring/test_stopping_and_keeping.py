@@ -10,7 +10,8 @@ import threading
 from pathlib import Path
 
 import pytest
-from support import ONCE, PROJECT, SLEEPER, TWICE, all_runs, need, runs_in, shell, write
+import scripted_bench
+from support import ONCE, PROJECT, TWICE, all_runs, need, runs_in, shell, write
 
 import benchtrack
 from benchtrack.measuring.result_writer import ResultWriter
@@ -29,8 +30,8 @@ SUITE = """
 
 
 @pytest.fixture(autouse=True)
-def files(in_own_folder):
-    write("t.py", SLEEPER)
+def scripted(in_own_folder, monkeypatch):
+    scripted_bench.install(monkeypatch)
     write("s.yaml", SUITE)
 
 
@@ -119,7 +120,7 @@ def test_a_signal_kills_a_run_and_a_crash_fails_it(cli, store, monkeypatch, word
 
 
 @pytest.mark.parametrize(
-    "words", [("run", *RUN, *TWICE), ("tune", *RUN, *ONCE[2:], "--budget", 8), ("suite", "s.yaml")]
+    "words", [("run", *RUN, *TWICE), ("tune", *RUN, *ONCE[2:], "--budget", 60), ("suite", "s.yaml")]
 )
 def test_on_a_full_disk_the_results_go_to_a_file_that_is_named_and_exists(cli, monkeypatch, tmp_path, words):
     replace = Path.replace

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from support import BENCHTRACK, ONCE, PROJECT, SLEEPER, TWICE, cases_of, runs_in, shell, write
 
 from benchtrack.analysis.figures import derive
-from benchtrack.runner.bench import Bench
+from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.identity import identity
@@ -122,10 +122,10 @@ def test_a_bench_takes_variants_that_join_and_leave():
     plan = make_plan(CUSTOM, {"target": [str(write("t.py", SLEEPER))], "set": ["ms=12,12,48"], "samples": ["2"]})
     with Bench(Progress()) as bench:
         first, leaver = (bench.add(CUSTOM, variant) for variant in plan.variants[:2])
-        bench.round([first, leaver])
+        bench.round(Round([first, leaver]))
         joiner = bench.add(CUSTOM, plan.variants[2])
-        bench.round([first, joiner])
-        bench.round([first, joiner])
+        bench.round(Round([first, joiner]))
+        bench.round(Round([first, joiner]))
     observed = [run.observed for run in bench.runs]
     assert [list(map(len, run.cases[0].samples["latency_ms"])) for run in observed] == [[2, 2, 2], [2], [0, 2, 2]]
     assert [run.rounds for run in observed] == [3, 1, 2] and not any(run.cases[0].metrics for run in observed)

@@ -1,12 +1,13 @@
 """Within a round: warming up, disturbed turns, and turns that are finer than a sample."""
 
 import contextlib
-import itertools
 import os
 import subprocess
 import sys
 
 import pytest
+import scripted_bench
+from scripted_bench import Call
 from shared_fork_server import patch_workers
 from support import write
 
@@ -14,32 +15,18 @@ from benchtrack.instruments.interference.counters import Interference, Signs
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.runtimes.looping import Loop, regime
 from benchtrack.runner.sampling import is_warming_up
+from benchtrack.runner.worker_handle import Worker
 
-# Its clock is its own: call number `n` takes MS milliseconds.
-SCRIPTED = """
-    import itertools, time
-
-    def build(side=0):
-        now, calls = [time.perf_counter()], itertools.count()
-        time.perf_counter = lambda: now[0]
-
-        def run():
-            n = next(calls)
-            now[0] += (MS) / 1000
-
-        return run
-"""
+BUSY = Signs(run_queue_ms=9000, others_ms=9000)
 
 
 @pytest.fixture
-def calm(monkeypatch):
-    """The tests that run beside this one would disturb it."""
-    monkeypatch.setattr(Interference, "end", lambda interference: Signs())
+def scripted(cli, monkeypatch):
+    def measure(script, *words, rounds=1):
+        scripted_bench.install(monkeypatch, script)
+        return cli.measure("custom", "--target", "t.py", "--rounds", rounds, *words)
 
-
-def scripted(cli, ms, *words):
-    target = write("t.py", SCRIPTED.replace("MS", ms))
-    return cli.measure("custom", "--target", target, "--rounds", 1, "--device", "cpu", *words)
+    return measure
 
 
 def test_what_counts_as_warming_up():
@@ -48,50 +35,47 @@ def test_what_counts_as_warming_up():
     assert not any(map(is_warming_up, ([500, 400, *[100] * 8], [900, 100, 100], [200, 100], list(range(100, 200, 10)))))
 
 
-def test_a_slow_start_is_warm_up(cli, calm):
-    (run,) = scripted(cli, "200 if n < 8 else 50")
+def test_a_slow_start_is_warm_up(scripted):
+    (run,) = scripted(lambda at: 200 if at.call < 8 else 50)
     assert (run["cases"][0]["metrics"]["latency_ms"], run["cases"][0]["warmups"]) == (pytest.approx(50), [[12]])
-    (run,) = scripted(cli, "200 if n < 8 else 50", "--warmup", 2)
+    (run,) = scripted(lambda at: 200 if at.call < 8 else 50, "--warmup", 2)
     assert run["cases"][0]["metrics"]["latency_ms"] > 100 and run["cases"][0]["warmups"] == [[2]]
-    assert scripted(cli, "50")[0]["cases"][0]["warmups"] == [[2]]
+    assert scripted(lambda at: 50)[0]["cases"][0]["warmups"] == [[2]]
 
 
-def test_a_gentle_fall_in_the_odd_round_is_no_warm_up(cli, calm):
-    code = SCRIPTED.replace(
-        "        def run",
-        "        round = open('rounds', 'a').write('.') and len(open('rounds').read())\n\n        def run",
-    )
-    target = write("t.py", code.replace("MS", "{3: 65, 4: 100}.get(round, 50) if n < 8 else 50"))
-    (run,) = cli.measure("custom", "--target", target, "--rounds", 4, "--device", "cpu")
+def test_a_gentle_fall_in_the_odd_round_is_no_warm_up(scripted):
+    (run,) = scripted(lambda at: {3: 65, 4: 100}.get(at.round, 50) if at.call < 8 else 50, rounds=4)
     assert run["cases"][0]["warmups"] == [[2], [2], [2], [12]]
 
 
-def test_the_warm_up_has_a_bound(cli, calm):
-    (run,) = scripted(cli, "9000 * 0.95 ** n")
-    assert run["cases"][0]["warmups"] == [[42]] and "give a larger --warmup" in run["notes"][0]
+@pytest.mark.parametrize(("first_ms", "warmups"), [(900, 42), (90_000, 12)], ids=["in restarts", "in time"])
+def test_the_warm_up_has_a_bound(scripted, first_ms, warmups):
+    (run,) = scripted(lambda at: first_ms * 0.95**at.call)
+    assert run["cases"][0]["warmups"] == [[warmups]] and "give a larger --warmup" in run["notes"][0]
 
 
-def test_a_disturbed_turn_is_repeated_for_all_and_kept(cli, monkeypatch):
-    requests = itertools.count()
-    monkeypatch.setattr(Interference, "end", lambda _: Signs(steal_ms=9000 * (next(requests) in (2, 5, 6))))
-    for run in scripted(cli, "900 if n in (3, 4, 5) else 50", "--set", "side=0,1"):
+def test_a_disturbed_turn_is_repeated_for_all_and_kept(cli, scripted):
+    def stolen_from_one_side(at, side):
+        is_hit = at.call in (3, 4, 5)
+        return Call(900 if is_hit else 50, signs=Signs(steal_ms=9000 if is_hit and side == at.call % 2 else 0))
+
+    for run in scripted(stolen_from_one_side, "--set", "side=0,1"):
         (case,) = run["cases"]
-        assert case["samples"]["latency_ms"] == [[pytest.approx(50)] * 10] and case["signs"]["steal_ms"] == [[0] * 10]
-        kept = [(turn["cause"], turn["repeated"], round(turn["values"]["latency_ms"])) for turn in case["disturbed"]]
+        assert case["samples"]["latency_ms"] == [[50] * 10] and case["signs"]["steal_ms"] == [[0] * 10]
+        kept = [(turn["cause"], turn["repeated"], turn["values"]["latency_ms"]) for turn in case["disturbed"]]
         assert kept == [("steal", True, 900)] * 3
     assert "3 of 13 turns were disturbed by the hypervisor" in cli.last.out
 
 
-def test_repeating_has_a_bound_and_given_samples_are_not_repeated(cli, monkeypatch):
-    monkeypatch.setattr(Interference, "end", lambda _: Signs(run_queue_ms=9000, others_ms=9000))
+def test_repeating_has_a_bound_and_given_samples_are_not_repeated(cli, scripted):
     for options, repeated in (((), 10), (("--samples", 10), 0)):
-        (case,) = scripted(cli, "50", *options)[0]["cases"]
+        (case,) = scripted(lambda at: Call(50, signs=BUSY), *options)[0]["cases"]
         assert [turn["repeated"] for turn in case["disturbed"]] == [False] * 10 + [True] * repeated
         assert "other processes on its cores; 10 are" in " ".join(cli.last.out.split())
 
 
 def test_more_samples_do_not_raise_the_peak(cli, monkeypatch):
-    monkeypatch.setattr(Interference, "end", lambda _: Signs(run_queue_ms=9000, others_ms=9000))
+    monkeypatch.setattr(Interference, "end", lambda _: BUSY)
     code = "import time\nkept = []\ndef build(): return lambda: kept.append(b'x' * 2**22) or time.sleep(0.02)"
     options = "custom", "--target", write("t.py", code), "--rounds", 1, "--device", "cpu"
     (repeated,), (exact,) = (cli.measure(*options, *more)[0]["cases"] for more in ((), ("--samples", 10)))
@@ -195,12 +179,13 @@ def test_a_generation_leaves_out_the_others_turns(tiny_model):
 def test_only_a_large_and_slow_model_takes_turns_at_each_token(
     cli, tiny_model, monkeypatch, cache_mib, slowness, threads, overlap
 ):
-    from benchtrack.runner.worker_handle import Worker
+    requests = []
 
-    requests, call = [], Worker.call
-    monkeypatch.setattr(
-        Worker, "call", lambda self, request, *more: requests.append(request) or call(self, request, *more)
-    )
+    def recording_call(worker, request, *limit, call=Worker.call, **deadline):
+        requests.append(request)
+        return call(worker, request, *limit, **deadline)
+
+    monkeypatch.setattr(Worker, "call", recording_call)
     patch = f"from benchtrack.instruments.runtimes.base import Runtime\nRuntime.cache_mib = lambda runtime: {cache_mib}"
     patch += f"\nRuntime.between_ms = lambda runtime, start, end: (end - start) * {slowness}"
     patch_workers(monkeypatch, patch)

@@ -33,7 +33,7 @@ class Beaten(NamedTuple):
     is_tie: bool
 
 
-class Objection(NamedTuple):
+class Disqualification(NamedTuple):
     reason: str
     metric: str = ""  # whose limit it is about
 
@@ -73,23 +73,23 @@ def gains(run: RunResult, over: RunResult, metric: Metric) -> list[float]:
     return [statistics.fmean(case[index] for case in cases) for index in sorted(rounds)]
 
 
-def _not_met(limit: Limit, rows: Sequence[Row], figure_of: Callable[[Row], float | None]) -> Objection:
+def _not_met(limit: Limit, rows: Sequence[Row], figure_of: Callable[[Row], float | None]) -> Disqualification:
     """With the worst figure of its cases."""
     own, reason = [row for row in rows if row.metric.name == limit.metric], f"{limit} is not met"
     if not limit.needs_baseline and (figures := [figure for row in own if (figure := figure_of(row)) is not None]):
         reason += f": it is {number(min(figures) if limit.is_floor(own[0].metric) else max(figures))}"
-    return Objection(reason, limit.metric)
+    return Disqualification(reason, limit.metric)
 
 
-def _broken_limit(gate: Gate, comparison: Comparison) -> Objection | None:
+def _broken_limit(gate: Gate, comparison: Comparison) -> Disqualification | None:
     items = [item for item in Checklist(gate, comparison).items() if item.status in ("failed", "unjudged")]
     for limit in gate.limit:
         if any(item.subject == str(limit) and item.status == "failed" for item in items):
             return _not_met(limit, comparison.rows, lambda row: row.candidate)
-    return next((Objection(f"{item.subject} {item.reason}") for item in items), None)
+    return next((Disqualification(f"{item.subject} {item.reason}") for item in items), None)
 
 
-def _broken_by_baseline(gate: Gate, comparisons: Iterable[Comparison]) -> Objection | None:
+def _broken_by_baseline(gate: Gate, comparisons: Iterable[Comparison]) -> Disqualification | None:
     broken = ((limit, one) for one in comparisons for limit in broken_by_baseline(gate, one))
     return next((_not_met(limit, one.rows, lambda row: row.baseline) for limit, one in broken), None)
 
@@ -102,10 +102,10 @@ class Race:
         self.reference = BASELINE  # if that fails a case, the first variant that fails none, as in a ranking
         self.leader: int | None = None
         self.beaten: dict[int, Beaten] = {}
-        self.ruled_out: dict[int, Objection] = {}
-        self.cautious_limit: str | None = None  # that it has added
+        self.ruled_out: dict[int, Disqualification] = {}
+        self.default_quality_limit: str | None = None  # that it has added
         self._has_begun = False
-        self._doubted: dict[int, Objection] = {}  # beyond a limit on a time, in too few rounds to be sure
+        self._doubted: dict[int, Disqualification] = {}  # beyond a limit on a time, in too few rounds to be sure
         self._runs: Mapping[int, RunResult] = {}
 
     @property
@@ -119,9 +119,9 @@ class Race:
 
     @property
     def limits(self) -> list[str]:
-        return [*map(str, self.gate.limit), *([SAME_OUTPUT] if self.cautious_limit == SAME_OUTPUT else [])]
+        return [*map(str, self.gate.limit), *([SAME_OUTPUT] if self.default_quality_limit == SAME_OUTPUT else [])]
 
-    def objection(self, position: int) -> Objection | None:
+    def disqualification(self, position: int) -> Disqualification | None:
         return self.ruled_out.get(position) or self._doubted.get(position)
 
     def fails_on_quality(self, position: int) -> bool:
@@ -145,31 +145,31 @@ class Race:
             return
         comparisons = [compare_runs(standard, run) for run in self._runs.values()]
         if workload.cautious_limit is None:
-            self.cautious_limit = SAME_OUTPUT if any(one.outputs.agree for one in comparisons) else None
+            self.default_quality_limit = SAME_OUTPUT if any(one.outputs.agree for one in comparisons) else None
             return
         limit = Limit.parse(workload.cautious_limit)
         if any(row.metric.name == limit.metric for one in comparisons for row in one.rows):
-            self.gate, self.cautious_limit = replace(self.gate, limit=[*self.gate.limit, limit]), str(limit)
+            self.gate, self.default_quality_limit = replace(self.gate, limit=[*self.gate.limit, limit]), str(limit)
 
-    def _why(self, entry: Entry, gate: Gate, comparisons: Mapping[int, Comparison]) -> Objection | None:
+    def _why(self, entry: Entry, gate: Gate, comparisons: Mapping[int, Comparison]) -> Disqualification | None:
         run, comparison = entry.run, comparisons.get(entry.run.position)
         if entry.objection in (BEYOND_LIMITS, UNCHECKED):
             found = _broken_limit(gate, comparison) if comparison else _broken_by_baseline(gate, comparisons.values())
-            return found or Objection(f"it {entry.objection}")
+            return found or Disqualification(f"it {entry.objection}")
         if entry.objection:
             failure = next((case.reason for case in run.cases if case.reached and not case.ok), None)
-            return Objection(f"it {entry.objection}" + (f": {failure}" if failure else ""))
+            return Disqualification(f"it {entry.objection}" + (f": {failure}" if failure else ""))
         if not _holders(run, self.goal):
-            return Objection(f"it has no {self.goal.name}")
-        if self.cautious_limit != SAME_OUTPUT or comparison is None:
+            return Disqualification(f"it has no {self.goal.name}")
+        if self.default_quality_limit != SAME_OUTPUT or comparison is None:
             return None
         if (outputs := comparison.outputs).differ:
-            return Objection(f"its output differs from the baseline's ({outputs.extent})", OUTPUT_ERROR.name)
+            return Disqualification(f"its output differs from the baseline's ({outputs.extent})", OUTPUT_ERROR.name)
         if outputs.unchecked and not outputs.agree:
-            return Objection(f"its output was not checked: {next(iter(outputs.unchecked.values()))}")
+            return Disqualification(f"its output was not checked: {next(iter(outputs.unchecked.values()))}")
         return None
 
-    def _objections(self, gate: Gate, comparisons: Mapping[int, Comparison]) -> dict[int, Objection]:
+    def _objections(self, gate: Gate, comparisons: Mapping[int, Comparison]) -> dict[int, Disqualification]:
         labels = {run.key: run.name for run in self._runs.values()}
         entries = rank(gate, list(comparisons.values()), labels).entries
         standard = next(iter(comparisons.values())).baseline
@@ -202,14 +202,14 @@ class Race:
             else:
                 self._doubted[position] = why
         # What lost to a variant that is out gets another chance.
-        self.beaten = {key: one for key, one in self.beaten.items() if not self.objection(one.by)}
-        if self.leader is not None and self.objection(self.leader):
+        self.beaten = {key: one for key, one in self.beaten.items() if not self.disqualification(one.by)}
+        if self.leader is not None and self.disqualification(self.leader):
             self.leader = None
 
     def look(self, runs: Sequence[RunResult]) -> None:
         """After a round."""
         self.judge(runs)
-        for position in (position for position in self.contenders if not self.objection(position)):
+        for position in (position for position in self.contenders if not self.disqualification(position)):
             if self.leader is None or (self.gain_over(position, self.leader) or 0) > 0:
                 self.leader = position
         if self.leader is not None:
@@ -234,7 +234,7 @@ class Race:
 
     def finalist(self) -> int | None:
         """The leader, unless it is no more than the margin ahead of a reference that is within the limits."""
-        if self.leader is None or self.objection(self.reference):
+        if self.leader is None or self.disqualification(self.reference):
             return self.leader
         gain = self.gain_over(self.leader, self.reference)
         return self.leader if gain is None or gain > math.log1p(self.gate.margin) else self.reference

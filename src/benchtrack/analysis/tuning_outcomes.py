@@ -18,7 +18,7 @@ def _against(race: Race, gain: float, other: RunResult) -> str:
 
 
 def _of_loser(race: Race, runs: Sequence[RunResult], position: int, best: int | None, tuned: Tuned) -> Tuned:
-    if why := race.objection(position):
+    if why := race.disqualification(position):
         return replace(tuned, outcome="ruled out", reason=why.reason, limited_by=why.metric)
     if beaten := race.beaten.get(position):
         reason = _against(race, beaten.gain, runs[beaten.by])
@@ -49,7 +49,7 @@ def outcomes(
     """
     plain, is_shown = Tuned(race.goal.name, race.limits, "best"), fresh is not None and fresh.verdict == "better"
     is_refuted = fresh is not None and fresh.verdict in ("same", "worse")
-    yields = not is_shown and (is_refuted or not was_cut_short) and not race.objection(race.reference)
+    yields = not is_shown and (is_refuted or not was_cut_short) and not race.disqualification(race.reference)
     best = race.reference if yields and finalist is not None else finalist
     found = [plain if run.position == best else _of_loser(race, runs, run.position, best, plain) for run in runs]
     if finalist is None or finalist == race.reference:
@@ -58,7 +58,7 @@ def outcomes(
         found[finalist] = _of_failed_finalist(race, runs, finalist, fresh, plain)
     elif fresh and fresh.ratio:
         found[finalist] = replace(plain, is_confirmed=is_shown or not was_cut_short)
-        if not race.objection(race.reference):
+        if not race.disqualification(race.reference):
             reason = _against(race, -math.log(fresh.ratio), runs[finalist])
             found[race.reference] = replace(plain, outcome="behind" if is_shown else "open", reason=reason)
     return found

@@ -11,13 +11,11 @@ from benchtrack.analysis.answer import Answer, judge
 from benchtrack.analysis.figures import with_references
 from benchtrack.analysis.gate import apply_limits
 from benchtrack.commands.comparisons import Comparisons, nearby, write_report
-from benchtrack.commands.python_arguments import words_of
 from benchtrack.measuring.advice import advise_running_again
-from benchtrack.measuring.baselines import measure_against
 from benchtrack.measuring.lifecycle import Measurement
 from benchtrack.measuring.measure import measure
-from benchtrack.measuring.plan_files import with_consent
 from benchtrack.measuring.preview import preview
+from benchtrack.measuring.reruns import measure_against
 from benchtrack.measuring.stderr_progress import StderrProgress
 from benchtrack.report.remedies import remedy_sections
 from benchtrack.report.runs import run_section
@@ -27,13 +25,11 @@ from benchtrack.results.codec import dump_runs
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import WorkFailed
-from benchtrack.spec.options import find_option
-from benchtrack.spec.requests import MeasureRequest, parse_run, run_options
-from benchtrack.spec.secrets import masked, redact
+from benchtrack.spec.requests import MeasureRequest, parse_run
 from benchtrack.system.interrupts import EXIT_CODE_BASE
 from benchtrack.text.table import Section
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
-from benchtrack.workloads.options.command_line import as_flags, next_command
+from benchtrack.workloads.options.command_line import command_as_typed, next_command
 from benchtrack.workloads.registry import find_workload
 
 if TYPE_CHECKING:
@@ -126,21 +122,12 @@ class Results:
         return render_sections(self._sections())
 
 
-def _command_to_repeat(request: MeasureRequest) -> list[str] | None:
-    """Returns what was typed, without the gate and the stop rule, or None if that holds a secret."""
-    workload, flags = find_workload(request.plan.workload), []
-    for name, typed in request.words.items():
-        option = find_option(workload.options, name)
-        if option.name not in ("rounds", "precision", "budget"):
-            flags += as_flags(option, typed)
-    asked_for = {"--baseline": request.baseline, "--format": request.format, "--report": request.report}
-    flags += [f"{flag}={value}" for flag, value in asked_for.items() if value]
-    if request.trust_stored_code:
-        flags.append("--trust-stored-code")
-    has_secret_setting = any(masked(variant.settings) != variant.settings for variant in request.plan.variants)
-    if has_secret_setting or any(redact(flag) != flag for flag in flags):
-        return None
-    return ["benchtrack", "run", workload.name, *flags]
+def measurement_of(results: Results) -> Measurement:
+    return results._measurement
+
+
+def tracking_uri_of(results: Results) -> str | None:
+    return results._request.plan.tracking_uri
 
 
 def _judge(request: MeasureRequest, runs: Sequence[RunResult]) -> Comparisons | None:
@@ -148,7 +135,9 @@ def _judge(request: MeasureRequest, runs: Sequence[RunResult]) -> Comparisons | 
     gate = request.gate
     if pairs := with_references(runs):
         answer = judge(gate, pairs)
-        answer.comparisons = advise_running_again(answer.comparisons, gate, _command_to_repeat(request))
+        answer.comparisons = advise_running_again(
+            answer.comparisons, gate, command_as_typed(find_workload(request.plan.workload), request)
+        )
     elif gate.is_set:
         answer = Answer([], gate=apply_limits(gate, runs))
     else:
@@ -158,14 +147,12 @@ def _judge(request: MeasureRequest, runs: Sequence[RunResult]) -> Comparisons | 
 
 def execute(request: MeasureRequest, progress: Progress) -> Results:
     """Does what was asked. Once the measuring has begun, a failure is in the results and is not raised."""
-    plan = with_consent(request.plan) if request.trust_stored_code else request.plan
+    plan = request.plan
     with borrowed_mlflow():
         if plan.dry_run:
             return Results(request, Measurement(), preview(plan))
         if request.baseline:
-            measurement = measure_against(
-                plan, request.baseline, request.gate, lambda code: request.trust_stored_code, progress
-            )
+            measurement = measure_against(plan, request.baseline, request.gate, request.trust_stored_code, progress)
         else:
             measurement = measure(plan, progress, request.gate)
     results = Results(request, measurement)
@@ -187,8 +174,7 @@ def run(workload: str, *, check: bool = True, quiet: bool = False, **options: ob
     work could not be done; with `check=False`, a failure after measuring began is `Results.error` instead.
     A gate that fails raises nothing: see `Results.comparisons`.
     """
-    declared = find_workload(workload)
-    request = parse_run(declared, words_of(declared, run_options(declared), options))
+    request = parse_run(find_workload(workload), options)
     results = execute(request, StderrProgress(quiet))
     if check and results.error:
         raise KeyboardInterrupt if results.error.exit_code > EXIT_CODE_BASE else results.error

@@ -1,6 +1,5 @@
 """`benchtrack tune` and `benchtrack.tune`: races variants, and keeps the best so far whatever happens."""
 
-import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, NoReturn
@@ -11,37 +10,32 @@ from benchtrack.analysis.figures import with_references
 from benchtrack.analysis.race import BASELINE, Race
 from benchtrack.analysis.tuning_outcomes import outcomes
 from benchtrack.commands.comparisons import Comparisons, nearby, write_report
-from benchtrack.commands.python_arguments import words_of
 from benchtrack.measuring.lifecycle import Lifecycle, Measurement, start_measuring
-from benchtrack.measuring.plan_files import with_consent
 from benchtrack.measuring.stderr_progress import StderrProgress
 from benchtrack.report.section import Choice
 from benchtrack.report.trade_off import draw_trade_off
 from benchtrack.results.artifact_folder import invocation_folder
 from benchtrack.results.result import Tuned
 from benchtrack.results.result_file import write_atomically
-from benchtrack.runner.candidates import Candidates
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.racing import Racing
-from benchtrack.runner.sampling import Pace
+from benchtrack.runner.tuner import Tuner
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line
-from benchtrack.spec.gate import NO_GATE, Gate
-from benchtrack.spec.plan import Plan, Variant
-from benchtrack.spec.requests import MeasureRequest, parse_tune, tune_options
+from benchtrack.spec.gate import Gate
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.requests import MeasureRequest, parse_tune
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import counted, duration, some_of
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 from benchtrack.workloads.options.command_line import as_comparing_command
 from benchtrack.workloads.registry import find_workload
 
-BUDGET_S = 600
-_FIRST_SAMPLES = 4
-# The picture and the recording get the smaller of these.
-_ENDING_S = 20
-_ENDING_SHARE_OF_BUDGET = 0.1
+_DEFAULT_BUDGET_S = 600
+_FIRST_ROUND_SAMPLES = 4  # the fewest of which a slow one is ignored
+# The search leaves the smaller of these for drawing the plot and recording the runs.
+_MAX_RESERVE_S = 20
+_RESERVE_SHARE = 0.1
 
 
 @dataclass
@@ -89,124 +83,105 @@ class Tuning(Comparisons):
             super().write(file, format)
 
 
-def _for_racing(workload: Workload, plan: Plan) -> Plan:
-    """Returns the plan under its name, with few samples for a first round, since most variants get no second."""
+def _plan_search(plan: Plan) -> Plan:
+    """Returns the plan of the search. It has few samples, since most variants get only one round."""
+    workload = find_workload(plan.workload)
     variants = list(plan.variants)
-    if "samples" in plan.adaptive and workload.schedule == "turns" and (workload.samples or 0) > _FIRST_SAMPLES:
-        variants = [replace(one, settings=Settings(one.settings, samples=_FIRST_SAMPLES)) for one in variants]
+    if "samples" in plan.adaptive and workload.schedule == "turns" and (workload.samples or 0) > _FIRST_ROUND_SAMPLES:
+        variants = [replace(one, settings=Settings(one.settings, samples=_FIRST_ROUND_SAMPLES)) for one in variants]
     subject = workload.title_text(variants[0].settings).removesuffix(" none")
     name = next(iter(plan.given.get("label", ())), f"tune {workload.name} {subject}"[:200])
     if len(variants) == 1:
         variants = [replace(variants[0], name="default")]
-    return replace(plan, name=name, full_name=name, variants=tuple(variants))
+    # The budget is the search's own. The command that repeats a variant has that of `run`.
+    return replace(plan, name=name, full_name=name, variants=tuple(variants), budget=None)
 
 
-class _Search:
-    """One search within its lifecycle. Its budget runs from `began`, by time.monotonic."""
+def _give_up(lifecycle: Lifecycle, tuner: Tuner, budget_s: float) -> NoReturn:
+    """Raises why the first round has not ended, and keeps what a signal or a crash has cut short."""
+    stopped_by = lifecycle.stopped_by
+    has_samples = any(run.observed.measured for run in lifecycle.bench.runs)
+    if stopped_by and not isinstance(stopped_by, BadInput) and has_samples:
+        measurement = lifecycle.conclude()
+        lifecycle.record(measurement, keeps_files=True)
+        if measurement.file:
+            lifecycle.bench.progress.say(f"results: {measurement.file}")
+    else:
+        lifecycle.discard()
+    if stopped_by:
+        raise stopped_by
+    if tuner.untried:
+        raise WorkFailed(f"the budget of {duration(budget_s)} ended within the first round; raise --budget")
+    raise BadInput("there is nothing to choose from; give lists, as in --threads 1,2, or --variant")
 
-    def __init__(self, lifecycle: Lifecycle, gate: Gate, goal: str, began: float) -> None:
-        plan, bench, workload = lifecycle.plan, lifecycle.bench, lifecycle.workload
-        self._lifecycle = lifecycle
-        self._bench = bench
-        self._plan_to_repeat = replace(plan, budget=None)  # a repeated variant has the budget of `run`
-        self._budget_s = plan.budget or BUDGET_S
-        self._race = Race(gate, goal)
-        self._variants: dict[int, Variant] = {}  # by position
-        (baseline,) = lifecycle.add_variants(replace(plan, variants=plan.variants[:1]))
-        self._on_added(baseline, plan.variants[0])
-        bench.pace = Pace.of(plan, workload.metrics, replace(gate, metric=[goal]))
-        samples = workload.samples if "samples" in plan.adaptive else None
-        began += bench.waited_s
-        end = began + self._budget_s - min(_ENDING_S, _ENDING_SHARE_OF_BUDGET * self._budget_s)
-        candidates = Candidates(workload, plan, baseline.observed)
-        self._racing = Racing(bench, self._race, candidates, (began, end), samples, self._on_added)
 
-    def _on_added(self, run: VariantRun, variant: Variant) -> None:
-        self._variants[run.observed.position] = variant
-        self._lifecycle.enroll(run, self._plan_to_repeat)
-        run.observed.adaptive = list(self._plan_to_repeat.adaptive)
-        run.observed.stopped = "settled"
-        run.observed.watched = [self._race.goal_name]
-
-    def run(self) -> Found:
-        """Races the candidates and records them. Raises only while no candidate has had a whole round."""
-        self._lifecycle.run(self._racing.run)
-        if not self._racing.has_result:
-            self._give_up()
-        runs, best = self._decide()
-        measurement = self._lifecycle.conclude(runs)
-        gate = Gate(margin=self._race.gate.margin, tolerance=self._race.gate.tolerance)
-        found = Found(measurement, gate, judge(gate, with_references(measurement.runs)))
-        self._add_files(found, best)
-        self._lifecycle.record(measurement, gate, keeps_files=True)  # the report names them
+def _outcomes(lifecycle: Lifecycle, tuner: Tuner, race: Race) -> list[Tuned]:
+    """Returns the outcome of each variant that is recorded, and withdraws the others from the bench."""
+    bench = lifecycle.bench
+    was_cut_short = lifecycle.stopped_by is not None
+    if tuner.untried:
+        cause = "the search was cut short" if was_cut_short else "the budget ended"
+        count = counted(len(tuner.untried), "variant")
+        bench.runs[BASELINE].note_quietly(f"{cause} before it had tried {count}: {some_of(tuner.untried, 6)}")
+    found = outcomes(race, tuner.results(), tuner.finalist(), tuner.confirmation(), was_cut_short)
+    in_first_round = bench.runs[len(tuner.tried) :]
+    if not any(run.observed.measured for run in in_first_round):
+        bench.withdraw(in_first_round)
         return found
+    unfinished = Tuned(race.goal.name, race.limits, "open", "the search was cut short in its first round")
+    return found + [unfinished] * len(in_first_round)
 
-    def _give_up(self) -> NoReturn:
-        """Raises why the first round has not ended, and keeps what a signal or a crash has cut short."""
-        lifecycle, stopped_by = self._lifecycle, self._lifecycle.stopped_by
-        if (
-            stopped_by
-            and not isinstance(stopped_by, BadInput)
-            and any(run.observed.measured for run in self._bench.runs)
-        ):
-            measurement = lifecycle.conclude(self._bench.runs)
-            lifecycle.record(measurement, NO_GATE, keeps_files=True)
-            if measurement.file:
-                self._bench.progress.say(f"results: {measurement.file}")
-        elif not lifecycle.plan.output:  # the user's file may hold an earlier result
-            lifecycle.writer.remove()
-        if stopped_by:
-            raise stopped_by
-        if self._racing.untried:
-            raise WorkFailed(f"the budget of {duration(self._budget_s)} ended within the first round; raise --budget")
-        raise BadInput("there is nothing to choose from; give lists, as in --threads 1,2, or --variant")
 
-    def _decide(self) -> tuple[list[VariantRun], VariantRun | None]:
-        """Gives each variant its outcome. Returns those that are recorded, and the best."""
-        racing, race = self._racing, self._race
-        was_cut_short = self._lifecycle.stopped_by is not None
-        runs, in_first_round = self._bench.runs[: racing.tried], self._bench.runs[racing.tried :]
-        if racing.untried:
-            cause = "the search was cut short" if was_cut_short else "the budget ended"
-            count = counted(len(racing.untried), "variant")
-            runs[BASELINE].observed.note(f"{cause} before it had tried {count}: {some_of(racing.untried, 6)}")
-        found = outcomes(race, racing.summaries(), racing.finalist(), racing.confirmation(), was_cut_short)
-        if any(run.observed.measured for run in in_first_round):
-            runs += in_first_round
-            unfinished = Tuned(race.goal.name, race.limits, "open", "the search was cut short in its first round")
-            found += [unfinished] * len(in_first_round)
-        best = next((run for run, tuned in zip(runs, found, strict=True) if tuned.outcome == "best"), None)
-        shown = dict.fromkeys((race.reference, best.observed.position if best else race.reference))
-        pairs = [(self._variants[position].settings, runs[position].observed.settings) for position in shown]
-        command = as_comparing_command(self._lifecycle.workload, self._plan_to_repeat, pairs, race.gate)
-        for run, tuned in zip(runs, found, strict=True):
-            run.observed.tuned = tuned
-            run.observed.invocation_command = command
-        return runs, best
+def _repeating_command(lifecycle: Lifecycle, race: Race, best: VariantRun | None) -> str:
+    """Returns the command that measures the best variant again, beside the reference."""
+    runs = [lifecycle.bench.runs[race.reference]]
+    if best and best not in runs:
+        runs.append(best)
+    settings = [(run.variant.settings, run.observed.settings) for run in runs]
+    return as_comparing_command(lifecycle.workload, lifecycle.plan, settings, race.gate)
 
-    def _add_files(self, found: Found, best: VariantRun | None) -> None:
-        folder = invocation_folder(self._lifecycle.writer.path, found.measurement.runs)
-        try:
-            if best and (code := best.ask_afterwards(protocol.WriteLoadingCode())):
-                found.loading_code = code
-                write_atomically(folder / "load_best.py", code)
-            (ranking,) = found.answer.rankings
-            found.picture = draw_trade_off(ranking, folder / "trade-off.png")
-            if best and not found.picture:
-                self._bench.progress.say("there is no picture, since no two variants have a quality or memory figure")
-        except (OSError, StepFailed, BenchtrackError) as error:
-            self._bench.progress.warn(f"some artifacts could not be written: {one_line(error)}")
+
+def _add_artifacts(lifecycle: Lifecycle, found: Found, best: VariantRun | None) -> None:
+    progress = lifecycle.bench.progress
+    folder = invocation_folder(lifecycle.result_path, found.measurement.runs)
+    try:
+        if best and (code := best.ask_new_worker(protocol.WriteLoadingCode())):
+            found.loading_code = code
+            write_atomically(folder / "load_best.py", code)
+        (ranking,) = found.answer.rankings
+        found.picture = draw_trade_off(ranking, folder / "trade-off.png")
+        if best and not found.picture:
+            progress.say("there is no picture, since no two variants have a quality or memory figure")
+    except (OSError, StepFailed, BenchtrackError) as error:
+        progress.warn(f"some artifacts could not be written: {one_line(error)}")
+
+
+def _search(request: MeasureRequest, progress: Progress) -> Found:
+    """Races the candidates and records them. Raises only while no candidate has had a whole round."""
+    assert request.goal is not None
+    race = Race(request.gate, request.goal)
+    gate = Gate(margin=request.gate.margin, tolerance=request.gate.tolerance)  # the race applies the limits
+    budget_s = request.plan.budget or _DEFAULT_BUDGET_S
+    reserve_s = min(_MAX_RESERVE_S, _RESERVE_SHARE * budget_s)
+    with start_measuring(_plan_search(request.plan), gate, progress, entry_point="tune") as lifecycle:
+        lifecycle.resolve(lifecycle.plan.variants[:1])
+        tuner = Tuner(lifecycle.bench, lifecycle.plan, race, budget_s - reserve_s)
+        lifecycle.run(tuner)
+        if not tuner.has_result:
+            _give_up(lifecycle, tuner, budget_s)
+        tuned = _outcomes(lifecycle, tuner, race)
+        best = next((run for run in lifecycle.bench.runs if tuned[run.position].outcome == "best"), None)
+        measurement = lifecycle.conclude(tuned, _repeating_command(lifecycle, race, best))
+        found = Found(measurement, gate, judge(gate, with_references(measurement.runs)))
+        _add_artifacts(lifecycle, found, best)
+        lifecycle.record(measurement, keeps_files=True)  # the report names them
+        return found
 
 
 def execute(request: MeasureRequest, progress: Progress) -> Tuning:
     """Does what was asked. Once a candidate has had a round, a failure is in the result and is not raised."""
-    assert request.goal is not None
-    began = time.monotonic()
-    plan = with_consent(request.plan) if request.trust_stored_code else request.plan
-    plan = _for_racing(find_workload(plan.workload), plan)
-    with borrowed_mlflow(), start_measuring(plan, progress, entry_point="tune") as lifecycle:
-        found = _Search(lifecycle, request.gate, request.goal, began).run()
-    tuning = Tuning(found, request.all)
+    with borrowed_mlflow():
+        tuning = Tuning(_search(request, progress), request.all)
     if request.report:
         try:
             write_report(tuning, request.report, request.format)
@@ -221,6 +196,5 @@ def tune(workload: str, *, quiet: bool = False, **options: object) -> Tuning:
     Options are as for `run`. It raises only until a candidate has had a round. After Ctrl-C or a later failure it
     gives the best so far, and `Tuning.error` says so.
     """
-    declared = find_workload(workload)
-    request = parse_tune(declared, words_of(declared, tune_options(declared), options))
+    request = parse_tune(find_workload(workload), options)
     return execute(request, StderrProgress(quiet, notes_follow=True))

@@ -1,36 +1,40 @@
-"""The life of a measurement, for every command: its signals, its files, its bench, its result file and its runs.
+"""Every command that measures has this lifecycle: its signals, its bench, its result file and its MLflow runs.
 
-`measure.py` shows the steps in their order. `tune` takes the same ones with a procedure of its own.
+`measure` shows the steps in their order. `tune` takes the same steps with a stop rule of its own.
 """
 
 import contextlib
-from collections.abc import Callable, Iterator, Sequence
+import copy
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from benchtrack.analysis.figures import derive
-from benchtrack.instruments.environment import now_ms, user_name
+from benchtrack import protocol
+from benchtrack.analysis.figures import derive, summarize, summarize_case
+from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.artifacts import write_artifacts
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.plan_files import with_files
 from benchtrack.measuring.recording import apply_tag, open_recording
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
 from benchtrack.report.descriptions import describe
-from benchtrack.results.artifact_folder import artifact_folder
-from benchtrack.results.result import RunResult
-from benchtrack.runner.bench import Bench
+from benchtrack.results.result import RunResult, Tuned
+from benchtrack.runner.bench import Bench, StopRule
+from benchtrack.runner.profiling import ProfilerRounds
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.variant_run import VariantRun
-from benchtrack.spec.errors import BenchtrackError, WorkFailed, as_known_error, one_line
+from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error, one_line
 from benchtrack.spec.gate import Gate
-from benchtrack.spec.plan import Plan
+from benchtrack.spec.plan import Plan, Variant
 from benchtrack.system import interrupts
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
 from benchtrack.tracking.placement import Placement, find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
-from benchtrack.workloads.options.command_line import as_command, next_command
+from benchtrack.workloads.options.command_line import as_command, as_short_command, as_whole_command, next_command
 from benchtrack.workloads.registry import find_workload
 
 _INTERRUPTED = "interrupted; what was measured is kept"
@@ -38,7 +42,7 @@ _INTERRUPTED = "interrupted; what was measured is kept"
 
 @dataclass
 class Measurement:
-    """What one invocation has measured, and what has become of it."""
+    """This is what one invocation has measured, and what has become of it."""
 
     runs: list[RunResult] = field(default_factory=list)
     file: Path | None = None  # None once the store holds everything, and where no file could be written
@@ -59,73 +63,110 @@ class Measurement:
         return self.exit_code > interrupts.EXIT_CODE_BASE
 
 
+class OpenBench(NamedTuple):
+    bench: Bench
+    plan: Plan  # whose variants have their checkouts and MLflow's models
+
+
+class _Tracking(NamedTuple):
+    store: Store
+    placement: Placement
+
+
 class Lifecycle:
     """Takes one invocation from its plan to its runs in the store. `start_measuring` makes it."""
 
-    writer: ResultWriter  # from `add_variants` on
+    _writer: ResultWriter  # from `resolve` on
 
-    def __init__(self, plan: Plan, bench: Bench, signals: interrupts.Interrupts, entry_point: str) -> None:
+    def __init__(self, plan: Plan, gate: Gate, bench: Bench, signals: interrupts.Interrupts, entry_point: str) -> None:
         self.plan = plan
         self.bench = bench
         self.workload = find_workload(plan.workload)
         self.stopped_by: BaseException | None = None  # the signal or error that has cut `run` short
+        self._gate = gate
         self._signals = signals
         self._progress = bench.progress
         self._recording: Recording | None = None
-        bench.warm_up(self.workload, plan.variants)  # the workers' imports overlap with MLflow's
-        self._store = Store(plan.tracking_uri) if plan.track else None
-        self._placement = self._find_placement(self._store, entry_point) if self._store else None
+        self._opened_runs: dict[str, RunResult] = {}  # with their ids in MLflow, by key
+        self._commands: dict[str, str] = {}  # that repeat each variant, by key
+        self._invocation_command = ""
+        bench.preload(self.workload, plan.variants)  # the workers' imports overlap with MLflow's
+        self._tracking = self._open_store(entry_point) if plan.track else None
         self._progress.say(f"preparing {plan.name}")
 
-    def _find_placement(self, store: Store, entry_point: str) -> Placement:
-        if bisection := self.plan.bisection:
-            return Placement(bisection.experiment, enclosing=bisection.run_id)
-        return find_placement(store, entry_point, self.plan.experiment)
+    @property
+    def result_path(self) -> Path:
+        return self._writer.path
 
-    def add_variants(self, plan: Plan) -> list[VariantRun]:
-        """Resolves the variants of this plan, which may be a part of the whole. Nothing is written yet."""
-        runs = self.bench.add_plan(self.workload, plan)
+    def _open_store(self, entry_point: str) -> _Tracking:
+        store = Store(self.plan.tracking_uri)
+        if bisection := self.plan.bisection:
+            return _Tracking(store, Placement(bisection.experiment, enclosing=bisection.run_id))
+        return _Tracking(store, find_placement(store, entry_point, self.plan.experiment))
+
+    def resolve(self, variants: Sequence[Variant]) -> list[VariantRun]:
+        """Puts these variants of the plan on the bench. Nothing is written yet."""
+        plan = self.plan
+        runs = self.bench.add_plan(self.workload, replace(plan, variants=tuple(variants)))
+        if plan.given and len(runs) > 1:
+            self._invocation_command = as_whole_command(self.workload, plan, self._gate)
         path = Path(plan.output) if plan.output else own_result_path(runs[0].observed)
-        self.writer = ResultWriter(path, self._progress)
-        self.bench.on_change = self.writer.save
+        self._writer = ResultWriter(path, self._progress, view=lambda run: summarize(self._as_result(run)))
+        self.bench.save_to(self._writer)
         return runs
 
     def record_failed_start(self, error: BaseException) -> None:
         """Leaves a trace in the store, without which a gate would judge the runs before this one and pass."""
-        if self._store and self._placement and not self.plan.bisection:
+        if self._tracking and not self.plan.bisection:
             titles = list(dict.fromkeys(self.workload.title_text(one.settings) for one in self.plan.variants))
             reason = "interrupted" if isinstance(error, KeyboardInterrupt) else str(error)
-            failure = FailedStart(user_name(), self.plan.workload, titles, now_ms(), reason)
-            record_failed_start(self._store, self._placement.experiment, failure)
+            failure = FailedStart(user_name(), self.plan.workload, titles, self.bench.clock.epoch_ms(), reason)
+            record_failed_start(self._tracking.store, self._tracking.placement.experiment, failure)
 
-    def enroll(self, run: VariantRun, plan: Plan) -> None:
-        """Has a variant of the bench saved from now on, with the names and the command that this plan gives it."""
-        observed = run.observed
-        observed.invocation_name = plan.name
-        observed.invocation_full_name = plan.full_name
-        observed.tag = plan.tag
-        observed.suite, observed.suite_name = plan.suite or (None, None)
-        observed.bisection = plan.bisection.id if plan.bisection else None
-        observed.command = as_command(run.workload, observed.settings, plan)
-        run.job = replace(run.job, artifacts=str(artifact_folder(self.writer.path, observed.key)))
-        self.writer.follow([one.observed for one in self.bench.runs])
+    def _as_result(self, observed: RunResult) -> RunResult:
+        """Returns a copy of the bench's observations, with all that the bench does not know."""
+        plan = self.plan
+        if observed.key not in self._commands:
+            self._commands[observed.key] = as_command(self.workload, observed.settings, plan)
+        result = copy.copy(observed)
+        result.command = self._commands[observed.key]
+        result.invocation_command = self._invocation_command
+        result.invocation_name = plan.name
+        result.invocation_full_name = plan.full_name
+        result.adaptive = list(plan.adaptive)
+        result.tag = plan.tag
+        result.updated_ms = self.bench.clock.epoch_ms()
+        if plan.suite:
+            result.suite, result.suite_name = plan.suite
+        if plan.bisection:
+            result.bisection = plan.bisection.id
+        if opened := self._opened_runs.get(observed.key):
+            result.run_id = opened.run_id
+            result.parent_run_id = opened.parent_run_id
+            result.experiment = opened.experiment
+        return result
 
     def open_runs(self) -> None:
         """Writes the result file and opens the MLflow runs before the measuring, where the variants are known."""
         self.bench.lock_devices()
         self._signals.hold()
-        self.writer.save()  # first, so that an upload can close the runs whenever a kill comes
-        if self._store and self._placement:
-            observed = [run.observed for run in self.bench.runs]
-            self._recording = open_recording(self._store, self._placement, observed, self.writer.path)
-            self.writer.save()  # with their ids
+        self._writer.save()  # first, so that an upload can close the runs whenever a kill comes
+        if self._tracking:
+            results = [self._as_result(run.observed) for run in self.bench.runs]
+            self._recording = open_recording(*self._tracking, results, self._writer.path)
+            self._opened_runs = {result.key: result for result in results}
+            self._writer.save()  # with their ids
 
-    def run(self, procedure: Callable[[], None]) -> None:
-        """Runs the procedure until it returns or is cut short. From then on a signal waits until all is recorded."""
+    def run(self, stop_rule: StopRule, suggests_remedies: bool = False) -> None:
+        """Measures until the rule is met or something cuts that short. Then a signal waits until all is recorded."""
         try:
             try:
                 self._signals.release()
-                procedure()
+                self.bench.run(stop_rule)
+                self.bench.run(ProfilerRounds(self.bench.runs))
+                if suggests_remedies:
+                    for run in self.bench.runs:
+                        _suggest_remedies(run)
             finally:
                 self._signals.hold()
                 for run in self.bench.runs:
@@ -134,59 +175,73 @@ class Lifecycle:
             self.stopped_by = error
         self._progress.close()
 
-    def conclude(self, runs: Sequence[VariantRun]) -> Measurement:
-        """Gives the runs their last state and their figures, and saves them with their artifacts."""
-        known = as_known_error(self.stopped_by) if self.stopped_by else None
-        error = one_line(known or self.stopped_by) if isinstance(self.stopped_by, Exception) else None
-        ended_ms = now_ms()
-        for run in runs:
+    def conclude(self, outcomes: Sequence[Tuned] = (), command: str | None = None) -> Measurement:
+        """Gives the runs their last state and their figures, and saves them with their artifacts.
+
+        `tune` gives the outcome of each variant, and the command that measures the best one again.
+        """
+        known_error = as_known_error(self.stopped_by) if self.stopped_by else None
+        error = one_line(known_error or self.stopped_by) if isinstance(self.stopped_by, Exception) else None
+        if command is not None:
+            self._invocation_command = command
+        results = [self._as_result(run.observed) for run in self.bench.runs]
+        for result in results:
             if self.stopped_by:
-                run.observed.state = "interrupted"
+                result.state = "interrupted"
             else:
-                run.observed.state = "finished" if run.workload.is_answered(run.observed) else "failed"
-            run.observed.error = error
-            run.observed.updated_ms = ended_ms
-        measurement = Measurement(derive([run.observed for run in runs]), error=known)
-        measurement.file = self.writer.save_concluded(measurement.runs)
+                result.state = "finished" if self.workload.is_answered(result) else "failed"
+            result.error = error
+            result.updated_ms = results[-1].updated_ms
+            result.tuned = outcomes[result.position] if outcomes else None
+        measurement = Measurement(derive(results), error=known_error)
+        measurement.file = self._writer.save_concluded(measurement.runs)
         if isinstance(self.stopped_by, KeyboardInterrupt):
             measurement.problem = _INTERRUPTED
             measurement.exit_code = interrupts.exit_code_of(self.stopped_by)
         elif error:
             measurement.problem = error
-            measurement.exit_code = known.exit_code if known else BenchtrackError.exit_code
+            measurement.exit_code = known_error.exit_code if known_error else BenchtrackError.exit_code
         elif all(run.state == "failed" for run in measurement.runs):
             measurement.problem = f"nothing was measured: {measurement.runs[0].cases[0].reason}"
             measurement.exit_code = BenchtrackError.exit_code
-        write_artifacts(self.plan, measurement.runs, [run.charts for run in runs], self.writer.path, self._progress)
+        charts = [run.charts for run in self.bench.runs]
+        write_artifacts(self.plan, measurement.runs, charts, self._writer.path, self._progress)
         return measurement
 
-    def record(self, measurement: Measurement, gate: Gate, keeps_files: bool = False) -> None:
+    def record(self, measurement: Measurement, keeps_files: bool = False) -> None:
         """Completes the runs in the store, and then raises an unexpected error that has cut the measuring short."""
-        if self._store and self._placement:
+        if self._tracking:
             try:
-                self._upload(self._store, self._placement, measurement, gate)
+                self._upload(self._tracking, measurement)
             except WorkFailed as error:
                 self._report_lost_store(error, measurement)
             else:
                 if not (self.plan.output or keeps_files):
-                    self.writer.remove()
+                    self._writer.remove()
                     measurement.file = None
         if self.stopped_by and not isinstance(self.stopped_by, KeyboardInterrupt) and not measurement.error:
             raise self.stopped_by
-        if self.writer.failure:
-            measurement.problem = measurement.problem or self.writer.failure
+        if self._writer.failure:
+            measurement.problem = measurement.problem or self._writer.failure
             measurement.exit_code = BenchtrackError.exit_code
             measurement.is_kept = False
         if self._signals.received:
             measurement.problem = measurement.problem or _INTERRUPTED
             measurement.exit_code = self._signals.received.exit_code
 
-    def _upload(self, store: Store, placement: Placement, measurement: Measurement, gate: Gate) -> None:
-        runs, first = measurement.runs, measurement.runs[0]
+    def discard(self) -> None:
+        """Removes what it has written, in place of `conclude` and `record`."""
+        if not self.plan.output:  # the user's file may hold an earlier result
+            self._writer.remove()
+
+    def _upload(self, tracking: _Tracking, measurement: Measurement) -> None:
+        store = tracking.store
+        runs = measurement.runs
+        first = runs[0]
         if (recording := self._recording) is None:
-            recording = open_recording(store, placement, runs, self.writer.path)
-            measurement.file = self.writer.save_concluded(runs)  # with their ids
-        recording.complete(runs, describe(runs, gate))
+            recording = open_recording(*tracking, runs, self._writer.path)
+            measurement.file = self._writer.save_concluded(runs)  # with their ids
+        recording.complete(runs, describe(runs, self._gate))
         for line in apply_tag(store, recording.experiment, runs):
             self._progress.say(line)
         is_prediction = first.config.get("predict") is True
@@ -194,7 +249,7 @@ class Lifecycle:
         measurement.link = store.link(recording.experiment, first.run_id if len(runs) == 1 else first.parent_run_id)
 
     def _report_lost_store(self, error: WorkFailed, measurement: Measurement) -> None:
-        remedy = self.writer.failure
+        remedy = self._writer.failure
         if measurement.file:
             upload = next_command(self.plan, "upload", str(measurement.file))
             remedy = f"Nothing is lost; complete the run with: {upload}"
@@ -203,14 +258,33 @@ class Lifecycle:
         measurement.is_kept = False
 
 
+def _suggest_remedies(run: VariantRun) -> None:
+    """Predicts what would fit in place of a case that does not, with the commands for that."""
+    if (name := run.workload.case_to_remedy(summarize(run.observed))) is None:
+        return
+    case = run.cases[name]
+    run.progress.say(f"{run.name}: {name} does not fit; predicting what would")
+    try:
+        remedies = run.ask_new_worker(protocol.FindRemedies(case.data, summarize_case(run.observed, case).metrics))
+    except (StepFailed, BadInput) as failure:
+        run.note(f"what would fit could not be predicted: {failure}")
+        return
+    for remedy in remedies:
+        remedy.command = as_short_command(run.workload, run.variant.settings | remedy.changes)
+    run.record_remedies(name, remedies)
+
+
 @contextlib.contextmanager
-def start_measuring(plan: Plan, progress: Progress, entry_point: str) -> Iterator[Lifecycle]:
+def open_bench(plan: Plan, progress: Progress) -> Iterator[OpenBench]:
+    """Opens a bench, and brings the plan's checkouts and MLflow's models onto this machine."""
+    # The files are released last, when no worker can be using them.
+    with contextlib.ExitStack() as files, Bench(progress, plan.verbose) as bench:
+        yield OpenBench(bench, files.enter_context(with_files(plan, progress)))
+
+
+@contextlib.contextmanager
+def start_measuring(plan: Plan, gate: Gate, progress: Progress, entry_point: str) -> Iterator[Lifecycle]:
     """Gives the lifecycle of this plan. `entry_point` is the one of `mlflow run` whose run it may take over."""
     check_plan_destinations(plan)
-    with (
-        interrupts.caught() as signals,
-        with_files(plan, progress) as plan_with_files,
-        contextlib.closing(progress),
-        Bench(progress, plan.verbose) as bench,
-    ):
-        yield Lifecycle(plan_with_files, bench, signals, entry_point)
+    with interrupts.caught() as signals, contextlib.closing(progress), open_bench(plan, progress) as opened:
+        yield Lifecycle(opened.plan, gate, opened.bench, signals, entry_point)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from benchtrack.measuring.destinations import check_plan_destinations
-from benchtrack.measuring.plan_files import with_files
+from benchtrack.measuring.lifecycle import open_bench
 from benchtrack.report.notes import failures
-from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.plan import Plan, Variant
@@ -52,9 +51,10 @@ def _section(plan: Plan, runs: Sequence[VariantRun]) -> Section:
 def preview(plan: Plan) -> list[Section]:
     check_plan_destinations(plan)
     workload = find_workload(plan.workload)
-    with with_files(plan, Progress()) as fetched, Bench(Progress(), plan.verbose) as bench:
+    with open_bench(plan, Progress()) as opened:
 
         def list_cases(settings: Settings) -> list[str]:
-            return list(bench.add(workload, Variant("preview", Settings(settings, device="cpu")), dry_run=True).cases)
+            variant = Variant("preview", Settings(settings, device="cpu"))
+            return list(opened.bench.add(workload, variant, dry_run=True).cases)
 
-        return workload.preview(plan, list_cases) or [_section(plan, bench.add_plan(workload, fetched))]
+        return workload.preview(plan, list_cases) or [_section(plan, opened.bench.add_plan(workload, opened.plan))]

@@ -1,148 +1,349 @@
-"""Measures a stored baseline and candidate again, taking turns, or says why it cannot."""
+"""Measures stored runs again so that they can take turns: for `compare --rerun` and for `run --baseline`.
+
+Both plan a copy of each stored run, and refuse it unless it has the code, the inputs and the libraries of the original.
+"""
 
 import json
 import platform
 import shlex
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from benchtrack.analysis.drift import same_hardware
+from benchtrack.analysis.figures import with_references
 from benchtrack.analysis.labels import names_apart
+from benchtrack.analysis.matching import counterpart
 from benchtrack.instruments.environment import user_name
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
 from benchtrack.measuring.checkouts.git_refs import in_this_clone, settings_for_its_code
-from benchtrack.measuring.lifecycle import Measurement
+from benchtrack.measuring.destinations import check_plan_destinations
+from benchtrack.measuring.lifecycle import Measurement, open_bench
 from benchtrack.measuring.measure import measure
+from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
-from benchtrack.spec.git_ref import SHORT
-from benchtrack.spec.identity import with_implied
+from benchtrack.spec.git_ref import SHORT, WORKING_TREE
+from benchtrack.spec.identity import identity, with_implied
 from benchtrack.spec.naming import numbered_apart
-from benchtrack.spec.plan import Plan, Variant, make_plan
+from benchtrack.spec.plan import Plan, Variant, restore_variant
 from benchtrack.spec.secrets import MASK, masked, secrets_of
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Workload
-from benchtrack.workloads.options.command_line import as_options, assignment
+from benchtrack.system import interrupts
+from benchtrack.tracking.baselines import find_baselines
+from benchtrack.tracking.lookup import Lookup, workload_name
+from benchtrack.tracking.store import Store
+from benchtrack.workloads.options.command_line import assignment
 from benchtrack.workloads.registry import find_workload
 
-_ONE_RUN = "list both variants in one `benchtrack run`"
+_RERUN = "--rerun"
+_BASELINE = "--baseline"
+_USE_ONE_RUN = "list both variants in one `benchtrack run`"
+_MAX_NAME_LENGTH = 200  # as for --label
+
+# Is shown the stored code that would run, and answers whether it may.
+Consent = Callable[[list[str]], bool]
 
 
-def _code_to_run(run: RunResult) -> list[str]:
-    options, settings = find_workload(run.workload).options, Settings(run.settings)
-    arguments = [
-        f"{key}=${value}" if option.name == "set_env" else assignment(key, masked(value, key))
-        for option in options
-        if option.parse_keys
-        for key, value in settings.keyed(option.name).items()
-    ]
-    about = ", ".join([*([run.subject] if run.subject else []), *arguments])
-    lines = []
-    for option in options:
-        value = settings.get(option.name)
-        if value and (option.runs_code(value) if callable(option.runs_code) else option.runs_code):
-            lines.append(f"{option.flag} {value}" + (f" ({about})" if about else ""))
-    return lines
+@dataclass(frozen=True)
+class RerunOptions:
+    trust_stored_code: bool | Consent = False
+    rounds: int | None = None
+    precision: float | None = None
+    budget: float | None = None
+
+    def if_rerun(self, is_asked_for: bool) -> "RerunOptions | None":
+        """Returns None without --rerun, and raises BadInput for options that would then do nothing."""
+        if is_asked_for:
+            return self
+        if self.trust_stored_code is True or self.rounds or self.precision or self.budget:
+            raise BadInput("--rounds, --precision, --budget and --trust-stored-code do nothing without --rerun; add it")
+        return None
+
+
+@dataclass
+class RerunPairs:
+    pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)  # the result file of each run that no store has, by its key
+
+
+class _StoredBaseline(NamedTuple):
+    runs: Sequence[RunResult]
+    is_shared: bool  # others could have written them
+
+
+def rerun_pairs(
+    pairs: Sequence[tuple[RunResult, RunResult]],
+    options: RerunOptions,
+    gate: Gate,
+    progress: Progress,
+    *,
+    is_shared: bool,
+    profiles: bool,
+    track: bool,
+    tracking_uri: str | None,
+) -> RerunPairs:
+    """Measures each baseline again in turns with its candidates, and returns the new pairs."""
+    _require_consent([run for pair in pairs for run in pair], is_shared, options.trust_stored_code, _RERUN)
+    rerun = RerunPairs()
+    with interrupts.caught():
+        for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
+            stored = [baseline, *(candidate for other, candidate in pairs if other.key == baseline.key)]
+            plan = replace(_plan_rerun(stored, options, profiles), track=track, tracking_uri=tracking_uri)
+            measurement = _measure_with_copies(plan, stored, gate, progress, _RERUN)
+            if measurement.failure:
+                raise measurement.failure
+            if not track:
+                progress.say(f"results: {measurement.file}")
+                rerun.files |= {run.key: str(measurement.file) for run in measurement.runs}
+            rerun.pairs += with_references(measurement.runs)
+    return rerun
+
+
+def measure_against(plan: Plan, baseline: str, gate: Gate, trust_stored_code: bool, progress: Progress) -> Measurement:
+    """Measures each variant of the plan in turns with a copy of the stored run that it would be compared with."""
+    check_plan_destinations(replace(plan, baseline=baseline))
+    found = _read_baseline(plan, baseline)
+    counterparts = _counterparts(plan, found.runs, progress)
+    stored = list({run.key: run for run in counterparts}.values())
+    _require_consent(stored, found.is_shared, trust_stored_code, _BASELINE)
+
+    copies = []
+    for position, run in enumerate(stored):
+        copy = _plan_copy(run, _settings_shared_with(plan, run), _BASELINE)
+        copies.append(replace(_named_apart(copy, plan.variants), reference=position))
+    positions = {run.key: position for position, run in enumerate(stored)}
+    matched = zip(plan.variants, counterparts, strict=True)
+    candidates = [replace(variant, reference=positions[run.key]) for variant, run in matched]
+    whole = replace(
+        plan,
+        name=f"{plan.name} against {baseline}"[:_MAX_NAME_LENGTH],
+        full_name=f"{plan.full_name} against {baseline}"[:_MAX_NAME_LENGTH],
+        variants=(*copies, *candidates),
+        baseline=baseline,
+        experiment=plan.experiment or stored[0].experiment,  # where a later `compare` looks for candidates
+    )
+    return _measure_with_copies(whole, stored, gate, progress, _BASELINE)
+
+
+def _measure_with_copies(
+    plan: Plan, stored: Sequence[RunResult], gate: Gate, progress: Progress, flag: str
+) -> Measurement:
+    """Measures a plan whose first variants are copies of the stored runs."""
+
+    def on_resolved(runs: list[VariantRun]) -> None:
+        for original, copy in zip(stored, runs, strict=False):
+            _check_libraries(original, copy.observed.environment, stored, flag)
+            _check_pins(original, copy.observed, copy.observed.pinned, flag)
+            _note_differences(original, copy)
+            copy.mark_as_rerun_of(original)
+        # They come from different commands, and only their resolved settings show what differs.
+        baselines = {run.observed.key for run in runs if run.position == run.observed.reference}
+        names = numbered_apart(names_apart([run.observed for run in runs], baselines))
+        for run, name in zip(runs, names, strict=True):
+            run.rename(name)
+
+    return measure(plan, progress, gate, on_resolved)
+
+
+# Planning the copies
+
+
+def _has_local_model(run: RunResult) -> bool:
+    """Returns whether its model is one whose revision cannot be fetched again."""
+    return str(run.config.get("revision", "folder-")).startswith("folder-")
+
+
+def _plan_copy(run: RunResult, shared: Mapping[str, Any], flag: str) -> Variant:
+    """`shared` has the settings that the copy must have in common with the variants that it takes turns with."""
+    if any(secret.startswith(MASK) for secret in secrets_of(run.settings)) or f"={MASK}" in json.dumps(run.settings):
+        remedy = f"give it with --set-env KEY=VARIABLE from now on, or {_USE_ONE_RUN}"
+        raise BadInput(f"{flag}: a secret was removed from the settings of {run.name}; {remedy}")
+    workload = find_workload(run.workload)
+    run = in_this_clone(run)
+    try:
+        settings = {**with_implied(workload, run.settings), **shared, **settings_for_its_code(run)}
+    except BadInput as error:
+        raise BadInput(f"{flag}: {error}") from None
+    if "revision" in settings and not _has_local_model(run):
+        settings["revision"] = run.config["revision"]
+    try:
+        checked = restore_variant(workload, settings)
+    except BadInput as error:
+        raise BadInput(f"{flag} cannot repeat {run.name}: {error}") from None
+    return Variant(run.name, checked.settings, full_name=run.full_name or run.name)
+
+
+def _named_apart(baseline: Variant, candidates: Sequence[Variant]) -> Variant:
+    if any(candidate.full_name == baseline.full_name for candidate in candidates):
+        return replace(baseline, full_name=f"{baseline.full_name} (baseline)")
+    return baseline
+
+
+def _plan_rerun(stored: Sequence[RunResult], options: RerunOptions, profiles: bool) -> Plan:
+    """The first of the stored runs is the baseline, and all are sampled as that one was."""
+    baseline = stored[0]
+    workload = find_workload(baseline.workload)
+    shared = {name: baseline.settings.get(name) for name in ("samples", "warmup")}
+    if profiles:
+        shared["enable_profiler"] = True
+    first, *candidates = (_plan_copy(run, shared, _RERUN) for run in stored)
+    adaptive = [name for name in baseline.adaptive if name != "rounds"]
+    return Plan(
+        workload.name,
+        f"{workload.name}: rerun against {baseline.name}"[:_MAX_NAME_LENGTH],
+        (_named_apart(first, candidates), *candidates),
+        rounds=options.rounds or workload.rounds,
+        precision=options.precision,
+        budget=options.budget,
+        adaptive=adaptive if options.rounds else ["rounds", *adaptive],
+        experiment=baseline.experiment,
+        full_name=f"rerun against {first.full_name}"[:_MAX_NAME_LENGTH],
+    )
+
+
+def _settings_shared_with(plan: Plan, stored: RunResult) -> dict[str, Any]:
+    """Returns the plan's settings that a copy of the stored run takes over, so that both sides are measured alike."""
+    settings = plan.variants[0].settings
+    # Consent to run code is each side's own.
+    method = [one.name for one in find_workload(plan.workload).options if one.role == "method" and not one.runs_code]
+    shared = {name: settings[name] for name in method if name in settings}
+    # A baseline that is taken from its commit needs a build, which it did not in the working tree.
+    if settings.get("build_command") and not stored.settings.get("build_command"):
+        shared["build_command"] = settings["build_command"]
+    # A server's key is wherever it is today.
+    for variant in plan.variants:
+        if variant.settings.get("api_key_env") and variant.settings["model"] == stored.settings.get("model"):
+            shared["api_key_env"] = variant.settings["api_key_env"]
+    return shared
+
+
+def _read_baseline(plan: Plan, baseline: str) -> _StoredBaseline:
+    if is_result_file(baseline):
+        runs = [run for run in UnstoredRuns.read(baseline).runs if run.workload == plan.workload]
+        found = _StoredBaseline(runs, is_shared=True)
+    elif not plan.track:
+        raise BadInput(f"{_BASELINE}: there is no result file {baseline}, and a store's cannot go with --no-track")
+    else:
+        lookup = Lookup(Store(plan.tracking_uri, create=False), plan.experiment)
+        groups = (group for group in find_baselines(lookup, baseline) if workload_name(group[0]) == plan.workload)
+        found = _StoredBaseline([lookup.result(run) for run in next(groups, ())], lookup.store.is_shared)
+    if not found.runs:
+        raise BadInput(f"{_BASELINE}: {baseline!r} has no run of the workload {plan.workload}")
+    return found
+
+
+def _counterparts(plan: Plan, stored: Sequence[RunResult], progress: Progress) -> list[RunResult]:
+    """Returns the stored run for each of the plan's variants. One that differs only in its code is the best match."""
+    if len(stored) == 1:
+        return [stored[0]] * len(plan.variants)
+    workload = find_workload(plan.workload)
+
+    def id_without_code(run: RunResult) -> str:
+        return identity(workload, {**run.settings, "target": None, "git_ref": WORKING_TREE}, "variant", "case")
+
+    # Matching needs the defaults that only a worker can resolve.
+    with open_bench(plan, progress) as opened:
+        resolved = [run.observed for run in opened.bench.add_plan(workload, opened.plan)]
+    found = []
+    for run in resolved:
+        alike = [one for one in stored if id_without_code(one) == id_without_code(run)]
+        found.append(counterpart(run, alike) or counterpart(run, stored) or stored[0])
+    return found
+
+
+# Whether a copy is true to its original
+
+
+def check_repeatable(baseline: RunResult, candidate: RunResult) -> None:
+    """Raises what --rerun would, as far as that is known without a worker."""
+    both = [baseline, candidate]
+    for run in both:
+        _plan_copy(run, {}, _RERUN)
+        if not run.settings.get("python"):
+            _check_libraries(run, describe_libraries(), both, _RERUN)
+    if baseline.settings.get("python") == candidate.settings.get("python"):
+        _check_libraries(baseline, candidate.environment, both, _RERUN)
+    if baseline.settings_id == candidate.settings_id:
+        pinned = dict(candidate.pinned)
+        if not _has_local_model(baseline):
+            pinned.pop("revision", None)  # each side's can be fetched again
+        _check_pins(baseline, candidate, pinned, _RERUN)
+
+
+def _check_libraries(original: RunResult, current: Mapping[str, Any], stored: Sequence[RunResult], flag: str) -> None:
+    for library in ("python", *MEASURED_LIBRARIES):
+        if (earlier := original.environment.get(library)) != current.get(library):
+            pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
+            versions = f"{library} {earlier or 'absent'}, and here it is {current.get(library) or 'absent'}"
+            remedy = f"keep an environment for each and run `benchtrack run {original.workload} --python OLD,NEW`"
+            hint = f"these runs used {shlex.quote(pythons)}"
+            raise BadInput(f"{flag}: {original.name} was measured with {versions}; {remedy} ({hint})")
+
+
+def _check_pins(original: RunResult, copy: RunResult, pinned: Mapping[str, str], flag: str) -> None:
+    for key, what in pinned.items():
+        if original.config.get(key) != copy.config.get(key):
+            raise BadInput(f"{flag}: the {what} has changed since {original.name} was measured; {_USE_ONE_RUN}")
+
+
+def _note_differences(original: RunResult, copy: VariantRun) -> None:
+    if not same_hardware(original, copy.observed):
+        copy.note_quietly("measured again on other hardware than the stored run")
+    old_commit = original.environment.get("git_commit")
+    new_commit = copy.observed.environment.get("git_commit")
+    if copy.settings.get("target") and old_commit and new_commit and old_commit != new_commit:
+        short = str(old_commit)[:SHORT]
+        copy.note_quietly(
+            f"it ran in the working tree, whose code is as at {short}; --git-ref {short},. takes every file"
+        )
+
+
+# Consent to run stored code
+
+
+def foreign_code(runs: Sequence[RunResult], is_shared: bool) -> list[str]:
+    """Returns a line for each piece of code that these runs would run, and that this user may not have chosen."""
+    # Anyone who can write to a shared store, or hand over a file, can claim to be this user.
+    foreign = [run for run in runs if is_shared or not _is_own(run)]
+    return list(dict.fromkeys(line for run in foreign for line in _code_of(run)))
 
 
 def _is_own(run: RunResult) -> bool:
     return run.user == user_name() and run.environment.get("host") == platform.node()
 
 
-def foreign_code(runs: Sequence[RunResult], is_shared: bool) -> list[str]:
-    # Anyone who can write to a shared store, or hand over a file, can claim to be this user.
-    foreign = [run for run in runs if is_shared or not _is_own(run)]
-    return list(dict.fromkeys(line for run in foreign for line in _code_to_run(run)))
+def _code_of(run: RunResult) -> list[str]:
+    options = find_workload(run.workload).options
+    settings = Settings(run.settings)
+    details = [run.subject] if run.subject else []
+    for option in options:
+        if option.parse_keys:
+            for key, value in settings.keyed(option.name).items():
+                details.append(f"{key}=${value}" if option.name == "set_env" else assignment(key, masked(value, key)))
+    suffix = f" ({', '.join(details)})" if details else ""
+    lines = []
+    for option in options:
+        value = settings.get(option.name)
+        if value and (option.runs_code(value) if callable(option.runs_code) else option.runs_code):
+            lines.append(f"{option.flag} {value}{suffix}")
+    return lines
 
 
-def require_consent(
-    runs: Sequence[RunResult], is_shared: bool, consent: Callable[[list[str]], bool], flag: str
-) -> None:
-    if (code := foreign_code(runs, is_shared)) and not consent(code):
+def _require_consent(runs: Sequence[RunResult], is_shared: bool, trust: bool | Consent, flag: str) -> None:
+    if not (code := foreign_code(runs, is_shared)):
+        return
+    if not (trust(code) if callable(trust) else trust):
         raise BadInput(
             f"{flag} would run code that a file, a shared store or another user names ({'; '.join(code)}); "
             "add --trust-stored-code to allow it"
         )
 
 
-def _is_folder(run: RunResult) -> bool:
-    """Whether its model is one whose revision cannot be fetched again."""
-    return str(run.config.get("revision", "folder-")).startswith("folder-")
-
-
-def stored_variant(workload: Workload, run: RunResult, method: Mapping[str, Any], flag: str) -> Variant:
-    """`method` has the settings that it must share with the variants that it takes turns with."""
-    if any(secret.startswith(MASK) for secret in secrets_of(run.settings)) or f"={MASK}" in json.dumps(run.settings):
-        remedy = f"give it with --set-env KEY=VARIABLE from now on, or {_ONE_RUN}"
-        raise BadInput(f"{flag}: a secret was removed from the settings of {run.name}; {remedy}")
-    run = in_this_clone(run)
-    try:
-        settings = {**with_implied(workload, run.settings), **method, **settings_for_its_code(run)}
-    except BadInput as error:
-        raise BadInput(f"{flag}: {error}") from None
-    if "revision" in settings and not _is_folder(run):
-        settings["revision"] = run.config["revision"]
-    try:
-        # It is the last, since a workload may plan a baseline before it.
-        checked = make_plan(workload, as_options(workload, settings)).variants[-1]
-    except BadInput as error:
-        raise BadInput(f"{flag} cannot repeat {run.name}: {error}") from None
-    return Variant(run.name, checked.settings, full_name=run.full_name or run.name)
-
-
-def _check_libraries(old: RunResult, now: Mapping[str, Any], stored: Sequence[RunResult], flag: str) -> None:
-    for library in ("python", *MEASURED_LIBRARIES):
-        if (then := old.environment.get(library)) != now.get(library):
-            pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
-            versions = f"{library} {then or 'absent'}, and here it is {now.get(library) or 'absent'}"
-            remedy = f"keep an environment for each and run `benchtrack run {old.workload} --python OLD,NEW`"
-            raise BadInput(
-                f"{flag}: {old.name} was measured with {versions}; {remedy} (these runs used {shlex.quote(pythons)})"
-            )
-
-
-def _check_pins(old: RunResult, new: RunResult, pinned: Mapping[str, str], flag: str) -> None:
-    for key, what in pinned.items():
-        if old.config.get(key) != new.config.get(key):
-            raise BadInput(f"{flag}: the {what} has changed since {old.name} was measured; {_ONE_RUN}")
-
-
-def check_repeatable(baseline: RunResult, candidate: RunResult) -> None:
-    """Raises what --rerun would, as far as that is known without a worker."""
-    for run in (baseline, candidate):
-        stored_variant(find_workload(run.workload), run, {}, "--rerun")
-        if not run.settings.get("python"):
-            _check_libraries(run, describe_libraries(), [baseline, candidate], "--rerun")
-    if baseline.settings.get("python") == candidate.settings.get("python"):
-        _check_libraries(baseline, candidate.environment, [baseline, candidate], "--rerun")
-    if baseline.settings_id == candidate.settings_id:
-        pinned = {key: what for key, what in candidate.pinned.items() if key != "revision" or _is_folder(baseline)}
-        _check_pins(baseline, candidate, pinned, "--rerun")
-
-
-def check_reproduced(stored: Sequence[RunResult], again: Sequence[RunResult], flag: str) -> None:
-    for old, new in zip(stored, again, strict=True):
-        _check_libraries(old, new.environment, stored, flag)
-        _check_pins(old, new, new.pinned, flag)
-        if not same_hardware(old, new):
-            new.note("measured again on other hardware than the stored run")
-        commits = [run.environment.get("git_commit") for run in (old, new)]
-        if new.settings.get("target") and all(commits) and commits[0] != commits[1]:
-            then = str(commits[0])[:SHORT]
-            new.note(f"it ran in the working tree, whose code is as at {then}; --git-ref {then},. takes every file")
-        # A pinned revision is still the same settings, so that later comparisons match as before.
-        new.rerun_of = old.rerun_of or old.key
-        new.variant_id, new.settings_id = old.variant_id, old.settings_id
-
-
-def name_again(runs: Sequence[RunResult]) -> None:
-    """They come from different commands, and only their resolved settings show what differs."""
-    baselines = {run.key for run in runs if run.position == run.reference}
-    for run, name in zip(runs, numbered_apart(names_apart(runs, baselines)), strict=True):
-        run.name = name
+require_consent = _require_consent
 
 
 def rerun(
@@ -153,27 +354,5 @@ def rerun(
     profiled: bool,
     gate: Gate,
 ) -> Measurement:
-    """`adjust` sets the stop rule and the store."""
-    workload, stored = find_workload(baseline.workload), [baseline, *candidates]
-    method = {name: baseline.settings.get(name) for name in ("samples", "warmup")}
-    method |= {"enable_profiler": True} if profiled else {}
-    variants = tuple(stored_variant(workload, run, method, "--rerun") for run in stored)
-    name, full_name = f"{workload.name}: rerun against {baseline.name}", f"rerun against {variants[0].full_name}"
-    if len({variant.full_name for variant in variants}) < len(variants):
-        variants = (replace(variants[0], full_name=f"{variants[0].full_name} (baseline)"), *variants[1:])
-    adaptive = list(dict.fromkeys(["rounds", *baseline.adaptive]))
-    plan = Plan(
-        workload.name,
-        name[:200],
-        variants,
-        workload.rounds,
-        adaptive=adaptive,
-        experiment=baseline.experiment,
-        full_name=full_name[:200],
-    )
-
-    def check(again: list[RunResult]) -> None:
-        check_reproduced(stored, again, "--rerun")
-        name_again(again)
-
-    return measure(adjust(plan), progress, gate, check)
+    stored = [baseline, *candidates]
+    return _measure_with_copies(adjust(_plan_rerun(stored, RerunOptions(), profiled)), stored, gate, progress, _RERUN)

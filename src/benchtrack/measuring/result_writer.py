@@ -4,24 +4,24 @@ import contextlib
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from benchtrack.analysis.figures import summarize, summarize_case
-from benchtrack.instruments.environment import now_ms
-from benchtrack.results.artifact_folder import artifact_root
+from benchtrack.analysis.figures import summarize_case
+from benchtrack.results.artifact_folder import artifact_folder, artifact_root
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import masked
 from benchtrack.system.own_files import RESULTS_FOLDER, ignore_in_git
 
 
 def own_folder() -> Path:
+    """Returns the folder for results that the user has given no place. It is a temporary one if need be."""
     try:
-        (folder := Path(RESULTS_FOLDER).absolute()).mkdir(exist_ok=True)
+        folder = Path(RESULTS_FOLDER).absolute()
+        folder.mkdir(exist_ok=True)
         if not (folder / ".gitignore").exists():
             ignore_in_git(folder)
     except OSError:
@@ -45,31 +45,44 @@ def own_result_path(run: RunResult) -> Path:
 class ResultWriter:
     """Saves the results as they come in. A full disk does not stop the measuring, since the store may still work."""
 
-    def __init__(self, path: Path, progress: Progress) -> None:
+    def __init__(self, path: Path, progress: Progress, view: Callable[[RunResult], RunResult]) -> None:
+        """`view` gives what is written of a run that is still being measured."""
         self.path = path
         self.failure: str | None = None  # why the newest attempt has failed
         self._progress = progress
+        self._view = view
         self._file = ResultFile(path, [])
         self._spare: Path | None = None
 
-    def follow(self, runs: Sequence[RunResult]) -> None:
-        """Makes these the runs that are saved, with their figures so far."""
-        self._file = ResultFile(self.path, runs, summarize)
+    def artifact_folder(self, run: RunResult) -> Path:
+        return artifact_folder(self.path, run.key)
 
-    def save(self, run: VariantRun | None = None, case: CaseResult | None = None) -> None:
-        """Saves one case that has ended, or else everything."""
+    def follow(self, runs: Sequence[RunResult]) -> None:
+        """Makes these the runs that are saved."""
+        self._file = ResultFile(self.path, runs, self._view)
+
+    def save(self) -> None:
+        with self._noting_failure():
+            self._file.save()
+
+    def save_case(self, run: RunResult, case: CaseResult) -> None:
+        if self.failure:  # the file may lack earlier cases too
+            self.save()
+            return
+        with self._noting_failure():
+            self._file.save_case(run, summarize_case(run, case))
+
+    @contextlib.contextmanager
+    def _noting_failure(self) -> Iterator[None]:
         try:
-            if run and case and not self.failure:
-                run.observed.updated_ms = now_ms()
-                self._file.save_case(run.observed, summarize_case(run.observed, case))
-            else:
-                self._file.save()
-            self.failure = None
+            yield
         except OSError as error:
             failure = f"cannot write {self.path}: {error.strerror}"
             if not self.failure:
                 self._progress.warn(failure)
             self.failure = failure
+        else:
+            self.failure = None
 
     def save_concluded(self, runs: Sequence[RunResult]) -> Path | None:
         """Saves the runs as they are and returns where, which is a temporary folder if their own disk is full."""

@@ -1,4 +1,4 @@
-"""Progress on standard error: a bar on a terminal, plain lines elsewhere."""
+"""Shows progress on standard error: as a bar on a terminal, and as plain lines elsewhere."""
 
 import contextlib
 import os
@@ -15,16 +15,18 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 class StderrProgress(Progress):
-    """Drawn by hand, once a case: a library's bar redraws from a thread of its own, during samples."""
+    """Draws its own bar once a case, since a library's bar would redraw from a thread during samples."""
 
     def __init__(self, quiet: bool = False, notes_follow: bool = False) -> None:
-        """`notes_follow`: a report will show the runs' notes."""
+        """With `notes_follow`, it leaves the runs' notes to the report that comes afterwards."""
         super().__init__()
-        self._quiet, self._notes_follow = quiet, notes_follow
+        self._quiet = quiet
+        self._notes_follow = notes_follow
         self._has_bar = sys.stderr.isatty() and not quiet and os.environ.get("TERM") != "dumb"
         self._bar = ""
         self._began: float | None = None
-        self._stage, self._last_written = "", 0.0
+        self._stage = ""  # the newest line's text up to its colon
+        self._last_written = 0.0
 
     def _write(self, line: str = "") -> None:
         # The terminal may be gone, and the results still have to be saved.
@@ -41,24 +43,27 @@ class StderrProgress(Progress):
         self._write(f"warning: {text}")
 
     def warn_once(self, text: str, about: str) -> None:
-        """One that comes before the measuring is said at once, since it may be a reason to stop."""
+        # A note that comes before the measuring is shown at once, since it may be a reason to stop.
         if not (self._notes_follow and self._began):
             super().warn_once(text, about)
 
-    def step(self, text: str, done: int, total: int, is_bound: bool = False) -> None:
+    def step(self, text: str, done: int, total: int, may_end_sooner: bool = False) -> None:
         now = time.monotonic()
-        self._began = self._began or now
+        if self._began is None:
+            self._began = now
         left = (now - self._began) * (total - done) / done if done else 0
-        estimate = f", {'at most' if is_bound else 'about'} {duration(left)} left" if left >= 1 else ""
+        estimate = f", {'at most' if may_end_sooner else 'about'} {duration(left)} left" if left >= 1 else ""
         if self._has_bar:
             filled = _BAR_WIDTH * done // total
             bar = f"[{'#' * filled}{'.' * (_BAR_WIDTH - filled)}] {printable(text)}{estimate}"
             self._bar = bar[: shutil.get_terminal_size().columns - 1]
             self._write()
         elif text.partition(":")[0] != self._stage or now - self._last_written > _SECONDS_BETWEEN_LINES:
-            self._stage, self._last_written = text.partition(":")[0], now
+            self._stage = text.partition(":")[0]
+            self._last_written = now
             self.say(text + estimate)
 
     def close(self) -> None:
-        self._bar, self._began = "", None
+        self._bar = ""
+        self._began = None
         self._write()

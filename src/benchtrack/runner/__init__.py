@@ -1,1 +1,1 @@
-"""The parent's side of measuring: processes, rounds and turns."""
+"""The parent's side of a measurement: it starts workers, has them take turns, and decides when to stop."""

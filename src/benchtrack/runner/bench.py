@@ -1,154 +1,209 @@
-"""The measuring loop. It owns the processes and the device locks, and knows nothing of files or MLflow."""
+"""The bench measures rounds. It owns the processes and the device locks, and knows nothing of files or MLflow."""
 
 import contextlib
-import itertools
 import math
 import random
 import sys
-import time
 import uuid
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
 
 from benchtrack import protocol
 from benchtrack.analysis.figures import summarize
-from benchtrack.instruments.environment import describe_host, is_surely_cpu, now_ms, usable_cores, user_name
+from benchtrack.instruments.environment import describe_host, is_surely_cpu, usable_cores, user_name
 from benchtrack.instruments.interference.probe import FEW_SAMPLES, SAMPLES, time_python_probe
 from benchtrack.results.result import CaseResult, RunResult
-from benchtrack.runner.cards import SharedCard
-from benchtrack.runner.device_lock import DeviceLocks
-from benchtrack.runner.launcher import Interpreter, Launcher
+from benchtrack.runner.devices import DeviceDiscovery, DeviceLocks, SharedGpu
+from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
+from benchtrack.runner.profiling import ProfilerRound, run_profiler_round
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.ranks import devices_of
-from benchtrack.runner.sampling import Pace
-from benchtrack.runner.surveying import Surveyor
-from benchtrack.runner.turns import CannotShare, Turns
-from benchtrack.runner.variant_run import VariantRun
-from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
+from benchtrack.runner.sampling import SamplingHistory, SamplingPolicy
+from benchtrack.runner.turns import CannotShare, RoundContext, Turns, by_reference
+from benchtrack.runner.variant_run import NO_LIMITS, RunContext, TimeLimits, VariantRun
+from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, StepFailed
 from benchtrack.spec.errors import WorkFailed, about_variant
-from benchtrack.spec.identity import identity, in_effect
 from benchtrack.spec.plan import Plan, Variant
-from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
 
-_PROBER = Interpreter(sys.executable, "torch")  # never a variant's, so that nothing of a variant can change the probe
+# The control probe never runs in a variant's interpreter, so that nothing of a variant can change it.
+_OWN_TORCH = Interpreter(sys.executable, "torch")
 
 
-def _is_thorough(index: int, is_lone: bool) -> bool:
-    """Whether a round has the control probe and a timed first pass: the first three, and ever fewer of the later ones.
+@dataclass(frozen=True)
+class Round:
+    """In a round each of these variants gets a fresh worker, which samples all its cases."""
+
+    runs: Sequence[VariantRun]
+    policy: SamplingPolicy = field(default_factory=SamplingPolicy)
+    deadline: float = math.inf  # by the bench's clock; the round is cut short there
+    limits: Mapping[VariantRun, TimeLimits] = field(default_factory=dict)
+    expected_rounds: int | None = None  # for the progress bar; None if the stop rule shows the progress itself
+    may_end_sooner: bool = False  # so `expected_rounds` is only a bound
+
+
+@dataclass(frozen=True)
+class RoundTiming:
+    total_s: float
+    sampling_s: float  # the part that grows with the number of samples
+    hit_deadline: bool
+
+
+class StopRule(Protocol):
+    """A stop rule decides which variants the next round measures, and when there is no next round."""
+
+    def rounds(self) -> Generator[Round | ProfilerRound, None, None]:
+        """Yields one round at a time. When it is resumed, the bench has measured that round."""
+
+
+class ResultSink(Protocol):
+    """The bench hands its observations to a sink as they come in."""
+
+    def artifact_folder(self, run: RunResult) -> Path: ...
+
+    def follow(self, runs: Sequence[RunResult]) -> None:
+        """Makes these the runs that are saved."""
+
+    def save(self) -> None: ...
+
+    def save_case(self, run: RunResult, case: CaseResult) -> None: ...
+
+
+def _is_probed_round(index: int, is_lone_run: bool) -> bool:
+    """Returns whether a round has the control probe and the figures of setting up: the first, and ever fewer later.
 
     Only a comparison with a run of another time needs the probe. That is what a lone run is for, so it has more.
     """
-    if is_lone:
+    if is_lone_run:
         return index < 8 or index % 4 == 0
     return index < 3 or (index >= 8 and index.bit_count() == 1)
 
 
 class Bench(contextlib.ExitStack):
-    """Add variants, then call `round` until a stop rule is met. Use it in a `with` statement."""
+    """Add variants to it, and then `run` a stop rule. Use it in a `with` statement.
 
-    def __init__(self, progress: Progress, verbose: bool = False) -> None:
+    Others read its public attributes, and change them only through its methods.
+    """
+
+    def __init__(
+        self,
+        progress: Progress,
+        verbose: bool = False,
+        launcher: Launcher | None = None,
+        clock: SystemClock | None = None,
+    ) -> None:
+        """Tests can give a `launcher` whose workers are scripted, together with the `clock` that those advance."""
         super().__init__()
         self.progress = progress
-        # Told of each case that ends, and with None of anything else that is worth saving.
-        self.on_change: Callable[[VariantRun, CaseResult | None], None] = lambda run, case: None
+        self.clock = clock or SystemClock()
+        self._opened_at = self.clock.monotonic()
         self._locks = self.enter_context(DeviceLocks(progress))
-        self._launcher = self.enter_context(Launcher(verbose))
-        self.surveyor = Surveyor(self._launcher)
-        self._cards: dict[str, SharedCard] = {}  # by UUID
+        self._launcher = self.enter_context(launcher or Launcher(verbose))
+        self._discovery = self.surveyor = DeviceDiscovery(self._launcher)
+        self._gpus: dict[str, SharedGpu] = {}  # by UUID
         self._host = describe_host()
-        self.deadline = math.inf  # by time.monotonic; `add` and `round` raise OutOfTime there
         self._begin_invocation()
 
     def _begin_invocation(self) -> None:
-        self.runs: list[VariantRun] = []
-        self.rounds_done = self._cases_done = 0
-        self.pace = Pace()
-        self._invocation, self._started_ms, self._origin_s = uuid.uuid4().hex, now_ms(), time.perf_counter()
+        self.runs: Sequence[VariantRun] = ()
+        self.timings: Sequence[RoundTiming] = ()  # of each round so far
+        self._sink: ResultSink | None = None
+        self._history = SamplingHistory()
+        self._cases_done = 0  # in the round in progress
+        self._invocation = uuid.uuid4().hex
+        self._started_ms = self.clock.epoch_ms()
+        self._run_context = RunContext(self._launcher, self.clock, self.progress, self.clock.perf_counter())
 
     @property
-    def waited_s(self) -> float:
-        """For devices that another benchtrack was using."""
-        return self._locks.waited_s
+    def rounds_done(self) -> int:
+        return len(self.timings)
 
-    def warm_up(self, workload: Workload, variants: Sequence[Variant]) -> None:
+    @property
+    def began_at(self) -> float:
+        """Returns when it was opened by its clock, moved on by the time that it has waited for devices."""
+        return self._opened_at + self._locks.waited_s
+
+    def discover_devices(self, device: str) -> protocol.Machine:
+        """Returns what benchtrack's own interpreter finds for this device."""
+        return self._discovery.machine(_OWN_TORCH, device)
+
+    def warn(self, runs: Sequence[VariantRun], text: str) -> None:
+        """Warns the user once, and records the text as a note of each of these runs."""
+        self.progress.warn(text)
+        for run in runs:
+            run.note_quietly(text)
+
+    # The variants
+
+    def preload(self, workload: Workload, variants: Sequence[Variant]) -> None:
         """Waits for the CPU, and starts its workers' imports in the background."""
         on_cpu = [variant.settings for variant in variants if is_surely_cpu(variant.settings.device)]
-        self._locks.take(["cpu"] if on_cpu else [])
+        if on_cpu:
+            self._locks.take(["cpu"])
         for settings in on_cpu:
             spec = workload.worker(settings)
-            self._launcher.preload(self.surveyor.interpreter(settings, spec.runtime), spec.modules)
+            self._launcher.preload(self._discovery.interpreter(settings, spec.runtime), spec.modules)
             if spec.runtime == "torch":
-                self._launcher.preload(_PROBER)
+                self._launcher.preload(_OWN_TORCH)
 
     def add_plan(self, workload: Workload, plan: Plan) -> list[VariantRun]:
-        """Begins a new invocation with the plan's variants, once their devices are free. Resolving opens them."""
+        """Begins a new invocation with the plan's variants. It waits for their devices, since resolving opens them."""
         if not plan.dry_run:
-            self._locks.take([name for variant in plan.variants for name in self._locks_of(workload, variant.settings)])
+            self._locks.take([name for one in plan.variants for name in self._lock_names(workload, one.settings)])
         self._begin_invocation()
         for position, variant in enumerate(plan.variants):
             with about_variant(position):
                 self.add(workload, variant, plan.dry_run)
         return list(self.runs)
 
-    def _cards_of(self, machine: protocol.Machine, spec: WorkerSpec) -> list[SharedCard]:
-        own = devices_of(machine.device, spec.ranks or 1)
-        uuids = {name: one for name, one in machine.uuids.items() if spec.spans_devices or name in own}
-        if spec.is_client:  # a card that the server uses would look disturbed by it
-            return []
-        for name, card_uuid in uuids.items():
-            if card_uuid not in self._cards:
-                self._cards[card_uuid] = SharedCard(name, card_uuid)
-        return [self._cards[card_uuid] for card_uuid in uuids.values()]
+    def add(
+        self, workload: Workload, variant: Variant, dry_run: bool = False, deadline: float = math.inf
+    ) -> VariantRun:
+        """Finds a variant's device, libraries, model and cases. Raises OutOfTime at the deadline."""
+        run = self._resolve(workload, variant, dry_run, deadline)
+        run.identify(self.runs)
+        if self.runs:
+            self.reset_method([self.runs[0], run])
+        self._set_runs([*self.runs, run])
+        return run
 
-    def _locks_of(self, workload: Workload, settings: Settings) -> list[str]:
-        spec = workload.worker(settings)
-        machine = self.surveyor.machine(self.surveyor.interpreter(settings, spec.runtime), settings.device)
-        own = [card.uuid for card in self._cards_of(machine, spec)] or [machine.device]
-        return ["cpu", *own] if spec.spans_devices else own
+    def withdraw(self, runs: Sequence[VariantRun]) -> None:
+        """Forgets variants, which must be the last that were added."""
+        self._set_runs([run for run in self.runs if run not in runs])
 
-    def add(self, workload: Workload, variant: Variant, dry_run: bool = False) -> VariantRun:
-        """Finds its device, libraries, model and cases. Nothing is measured yet."""
+    def reset_method(self, runs: Sequence[VariantRun]) -> None:
+        """Lets these variants take turns from now on, where their workload allows that."""
+        for run in runs:
+            run.record_method("alternating" if run.workload.schedule == "alone" else "turns")
+
+    def save_to(self, sink: ResultSink) -> None:
+        """Hands this invocation's results to the sink from now on."""
+        self._sink = sink
+        self._set_runs(self.runs)
+
+    def _set_runs(self, runs: Sequence[VariantRun]) -> None:
+        self.runs = tuple(runs)
+        if self._sink:
+            for run in runs:
+                run.write_artifacts_to(self._sink.artifact_folder(run.observed))
+            self._sink.follow([run.observed for run in runs])
+
+    def _resolve(self, workload: Workload, variant: Variant, dry_run: bool, deadline: float) -> VariantRun:
         spec = workload.worker(variant.settings)
-        interpreter = self.surveyor.interpreter(variant.settings, spec.runtime)
-        survey = self.surveyor.planned_machine if dry_run else self.surveyor.machine
+        interpreter = self._discovery.interpreter(variant.settings, spec.runtime)
+        discover = self._discovery.machine_for_dry_run if dry_run else self._discovery.machine
         while True:
-            run = self._new_run(workload, spec, variant, interpreter, survey(interpreter, variant.settings.device))
-            run.deadline = self.deadline
-            run.job = replace(variant.job, inputs=spec.inputs)
+            run = self._new_run(workload, spec, variant, interpreter, discover(interpreter, variant.settings.device))
             try:
-                resolution = run.resolve(dry_run)
-                break
+                run.resolve(dry_run, deadline)
+                return run
             except NeedsRuntime:
                 interpreter = run.interpreter
             except StepFailed as failure:
                 raise WorkFailed(f"{variant.name}: {failure.reason}") from None
-        run.spec = replace(spec, preload=[*spec.preload, *resolution.preload])
-        run.job = replace(run.job, resolved=resolution.resolved)
-        run.context, run.least_mib = resolution.context, resolution.least_mib
-        run.settings |= resolution.settings
-        observed = run.observed
-        observed.settings = Settings(masked(run.settings))
-        applied = {key: one for key, one in in_effect(observed.settings).items() if workload.applies(key, run.settings)}
-        observed.config = applied | observed.config
-        secret_index = self._secret_index(run)
-        observed.variant_id = identity(workload, run.settings, "variant", secret_index=secret_index)
-        observed.settings_id = identity(workload, run.settings, "variant", "case", secret_index=secret_index)
-        for name, data in resolution.cases.items():
-            run.add_case(name, data)
-        for name, (status, reason) in resolution.refused.items():
-            run.fail(name, StepFailed(status, reason))
-        if self.runs:
-            observed.method = self.runs[0].observed.method = "alternating" if workload.schedule == "alone" else "turns"
-        run.reference = self.runs[variant.reference].observed if variant.reference < len(self.runs) else None
-        self.runs.append(run)
-        return run
-
-    def _secret_index(self, run: VariantRun) -> int:
-        """Returns the place of its secrets among those of the variants that differ from it in nothing else."""
-        alike = [other for other in (*self.runs, run) if other.observed.settings == run.observed.settings]
-        return list(dict.fromkeys(repr(other.settings) for other in alike)).index(repr(run.settings))
 
     def _new_run(
         self,
@@ -158,8 +213,8 @@ class Bench(contextlib.ExitStack):
         interpreter: Interpreter,
         machine: protocol.Machine,
     ) -> VariantRun:
-        cards = self._cards_of(machine, spec)
-        of_the_card = cards[0].nvml.facts() if cards else {}
+        gpus = self._gpus_of(machine, spec)
+        gpu_facts = gpus[0].nvml.facts() if gpus else {}
         threads = variant.settings.threads or machine.threads
         settings = Settings(variant.settings, device=machine.device, threads=threads)
         observed = RunResult(
@@ -167,7 +222,7 @@ class Bench(contextlib.ExitStack):
             variant.name,
             self._invocation,
             config={"device": "a server"} if spec.is_client else {"threads": settings.threads},
-            environment={**self._host, **variant.environment, **machine.environment, **of_the_card},
+            environment={**self._host, **variant.environment, **machine.environment, **gpu_facts},
             full_name=variant.full_name,
             position=len(self.runs),
             reference=variant.reference,
@@ -179,88 +234,141 @@ class Bench(contextlib.ExitStack):
             subject=workload.subject(settings),
             definitions=list(workload.metrics),
         )
-        return VariantRun(workload, spec, interpreter, observed, cards, self._launcher, self.progress, self._origin_s)
+        reference = self.runs[variant.reference] if variant.reference < len(self.runs) else None
+        return VariantRun(workload, variant, spec, interpreter, observed, gpus, self._run_context, reference)
+
+    # The devices
+
+    def _gpus_of(self, machine: protocol.Machine, spec: WorkerSpec) -> list[SharedGpu]:
+        if spec.is_client:  # a GPU that the server uses would look disturbed by it
+            return []
+        own = devices_of(machine.device, spec.ranks or 1)
+        gpus = []
+        for name, gpu_uuid in machine.uuids.items():
+            if spec.spans_devices or name in own:
+                if gpu_uuid not in self._gpus:
+                    self._gpus[gpu_uuid] = SharedGpu(name, gpu_uuid)
+                gpus.append(self._gpus[gpu_uuid])
+        return gpus
+
+    def _lock_names(self, workload: Workload, settings: Settings) -> list[str]:
+        spec = workload.worker(settings)
+        machine = self._discovery.machine(self._discovery.interpreter(settings, spec.runtime), settings.device)
+        names = [gpu.uuid for gpu in self._gpus_of(machine, spec)] or [machine.device]
+        return ["cpu", *names] if spec.spans_devices else names
 
     def lock_devices(self) -> None:
-        """Those of variants that were added one by one, or whose code turned out to need torch."""
-        names = ([card.uuid for card in run.cards] or [run.settings.device] for run in self.runs)
-        self._locks.take(itertools.chain(*names))
+        """Also waits for the devices of variants that were added one by one, or whose code turned out to need torch."""
+        names = []
+        for run in self.runs:
+            names += [gpu.uuid for gpu in run.gpus] or [run.settings.device]
+        self._locks.take(names)
 
-    def warn(self, runs: Sequence[VariantRun], text: str) -> None:
-        self.progress.warn(text)
-        for run in runs:
-            run.observed.note(text)
+    # The rounds
 
-    def round(self, runs: Sequence[VariantRun], planned: int = 0, is_bound: bool = False) -> None:
-        """A fresh worker for each of these. The progress counts up to `planned` rounds, which may be a mere bound.
+    def run(self, stop_rule: StopRule) -> None:
+        """Measures rounds until the stop rule gives no more. This is the loop of every command that measures."""
+        with contextlib.closing(stop_rule.rounds()) as rounds:
+            for next_round in rounds:
+                if isinstance(next_round, ProfilerRound):
+                    run_profiler_round(next_round, self.clock)
+                else:
+                    self.round(next_round)
 
-        Without `planned` the caller shows the progress.
-        """
+    def round(self, next_round: Round) -> None:
+        """Measures one round, and adds its timing to `timings`."""
+        began = self.clock.monotonic()
+        sampled_before_s = self._history.timed_s
+        hit_deadline = False
         self.lock_devices()
-        is_thorough = self.pace.is_thorough or _is_thorough(self.rounds_done, is_lone=len(self.runs) == 1)
-        for run in runs:
-            run.begin_round(self.rounds_done, is_thorough, self.pace.loads_cold)
-            run.deadline = self.deadline
-        self._cases_done, self._planned, self._is_bound = 0, planned, is_bound
-        self._order = random.Random(f"{runs[0].settings.seed} {self.rounds_done}")
-        if is_thorough:
-            self._probe(runs)
-        for reference in dict.fromkeys(run.observed.reference for run in runs):
-            if group := [run for run in runs if run.observed.reference == reference and run.has_work]:
-                self._run_group(group)
-        self.rounds_done += 1
-        self.on_change(runs[0], None)
+        try:
+            self._measure(next_round)
+        except OutOfTime:
+            hit_deadline = True  # it counts all the same, so that no later round adds samples to it
+        self._save()
+        timing = RoundTiming(self.clock.monotonic() - began, self._history.timed_s - sampled_before_s, hit_deadline)
+        self.timings = (*self.timings, timing)
 
-    def _run_group(self, group: Sequence[VariantRun]) -> None:
-        """Variants that share a reference."""
-        first = group[0].observed
-        if first.method != "alternating":
+    def _save(self) -> None:
+        if self._sink:
+            self._sink.save()
+
+    def _on_case_ended(self, run: VariantRun, case: CaseResult) -> None:
+        self._cases_done += 1
+        if self._sink:
+            self._sink.save_case(run.observed, case)
+
+    def _measure(self, this_round: Round) -> None:
+        runs = this_round.runs
+        policy = this_round.policy
+        is_probed = policy.always_measures_setup or _is_probed_round(self.rounds_done, len(self.runs) == 1)
+        for run in runs:
+            limits = this_round.limits.get(run, NO_LIMITS)
+            run.begin_round(self.rounds_done, is_probed, policy.always_loads_cold, this_round.deadline, limits)
+        if is_probed:
+            self._probe(runs)
+        self._cases_done = 0
+        order = random.Random(f"{runs[0].settings.seed} {self.rounds_done}")
+        context = RoundContext(order, policy, self._history, self.clock, self._on_case_ended)
+        for group in by_reference(runs):
+            if with_work := [run for run in group if run.has_work]:
+                self._measure_group(with_work, this_round, context)
+
+    def _measure_group(self, group: Sequence[VariantRun], this_round: Round, context: RoundContext) -> None:
+        """Lets variants with the same reference take turns, or else alternate as whole processes."""
+        first = group[0]
+        if first.observed.method != "alternating":
             try:
-                self._take_turns(group)
+                self._take_turns(group, this_round, context)
                 return
             except CannotShare as error:
-                related = [run for run in self.runs if run.observed.reference == first.reference]
+                related = [run for run in self.runs if run.observed.reference == first.observed.reference]
                 self.warn(related, f"{error}, so whole processes alternate")
                 for run in related:
-                    run.observed.method = "alternating"
-        order = self._order.sample(group, len(group))
-        if group[0].spec.scored_outputs and not group[0].finished_a_round:  # the others need its outputs
-            order.sort(key=lambda run: run is not group[0])
-        for run in order:
-            self._take_turns([run])
+                    run.record_method("alternating")
+        in_order = context.order.sample(group, len(group))
+        if first.spec.scored_outputs and not first.has_finished_a_round:  # the others need its outputs
+            in_order.sort(key=lambda run: run is not first)
+        for run in in_order:
+            self._take_turns([run], this_round, context)
 
-    def _take_turns(self, group: Sequence[VariantRun]) -> None:
-        done, total = self.rounds_done, sum(len(run.cases) for run in self.runs)
-        title = f"round {done + 1} of {self._planned}" if done < self._planned else f"round {done + 1}"
-        if self._is_bound:
-            title = f"until it is settled: round {done + 1} of at most {self._planned}"
-        if len(group) == 1 < len(self.runs):
-            title += f", {group[0].observed.name}"
+    def _take_turns(self, group: Sequence[VariantRun], this_round: Round, context: RoundContext) -> None:
+        def on_progress(activity: str) -> None:
+            self._show_progress(this_round, group, activity)
 
-        def on_progress(text: str) -> None:
-            cases = done * total + min(self._cases_done, total - 1)
-            if self._planned:
-                self.progress.step(f"{title}: {text}", cases, max(self._planned, done + 1) * total)
-
-        def on_case(run: VariantRun, case: CaseResult) -> None:
-            self._cases_done += 1
-            self.on_change(run, case)
-
-        Turns(group, self._order, self.pace, on_progress, on_case).run_round()
+        Turns(group, context, on_progress).run()
         for run in group:
+            # In a variant's first round its workload may search for cases, such as the largest batch that fits.
             while len(run.rounds) == 1 and (another := run.workload.next_case(summarize(run.observed))):
                 run.add_case(*another)
-                self.on_change(run, None)
-                Turns([run], self._order, self.pace, on_progress, on_case).run_round()
+                self._save()
+                Turns([run], context, on_progress).run()
+
+    def _show_progress(self, this_round: Round, group: Sequence[VariantRun], activity: str) -> None:
+        if (expected := this_round.expected_rounds) is None:
+            return
+        number = self.rounds_done + 1
+        if this_round.may_end_sooner:
+            title = f"until it is settled: round {number} of at most {expected}"
+        elif number <= expected:
+            title = f"round {number} of {expected}"
+        else:
+            title = f"round {number}"
+        if len(group) == 1 < len(self.runs):
+            title += f", {group[0].name}"
+        cases_per_round = sum(len(run.cases) for run in self.runs)
+        cases_done = self.rounds_done * cases_per_round + min(self._cases_done, cases_per_round - 1)
+        self.progress.step(f"{title}: {activity}", cases_done, max(expected, number) * cases_per_round)
 
     def _probe(self, runs: Sequence[VariantRun]) -> None:
+        """Times the control probes, which show how fast the machine is right now."""
         samples = SAMPLES if len(self.runs) == 1 else FEW_SAMPLES
         python_ms = time_python_probe(samples)
         for run in runs:
             if run.settings.device == "cpu":
-                run.append(run.observed.python_probe_ms, python_ms)
+                run.record_python_probe(python_ms)
         for device in dict.fromkeys(run.settings.device for run in runs if run.interpreter.runtime == "torch"):
-            worker = self._launcher.start(_PROBER, device)
+            worker = self._launcher.start(_OWN_TORCH, device)
             try:
                 kind, torch_ms = worker.call(protocol.Probe(device, usable_cores(), samples))
             except StepFailed as failure:
@@ -270,5 +378,4 @@ class Bench(contextlib.ExitStack):
                 worker.kill()
             for run in runs:
                 if run.settings.device == device:
-                    run.append(run.observed.probe_ms, torch_ms)
-                    run.observed.environment["probe"] = kind
+                    run.record_torch_probe(kind, torch_ms)

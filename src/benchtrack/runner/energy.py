@@ -1,52 +1,52 @@
-"""The energy of a case's work, from the cards' counters.
+"""Measures the energy of a case's work with the GPUs' counters.
 
 A counter moves only about ten times a second, so samples are too short for it. The work is repeated for a window
 of its own, after the samples and while the other variants are paused.
 """
 
 from benchtrack import protocol
-from benchtrack.results.result import CaseResult
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.spec.metric import JOULES
 
-_RAMP_S, _WINDOW_S = 0.3, 3.0
-_MOST_CASES = 32
+_RAMP_S = 0.3  # the counter lags, so both readings follow the same work and the lag cancels
+_WINDOW_S = 3.0  # about thirty steps of the counter
+_MAX_CASES = 32  # with more, the windows would take most of the run's time
 
 
 def _counter_j(run: VariantRun) -> float | None:
-    readings = [card.nvml.energy_j() for card in run.cards]
-    return None if not readings or None in readings else sum(filter(None, readings))
+    readings = [gpu.nvml.energy_j() for gpu in run.gpus]
+    if not readings or None in readings:
+        return None
+    return sum(filter(None, readings))
 
 
-def _has_company(run: VariantRun) -> bool:
-    return any(card.has_other_processes() for card in run.cards)
+def _shares_a_gpu(run: VariantRun) -> bool:
+    return any(gpu.has_other_processes() for gpu in run.gpus)
 
 
-def _joules_each(run: VariantRun) -> float | None:
-    # The counter lags. Both readings follow the same work, so that the lag cancels.
+def _joules_per_item(run: VariantRun) -> float | None:
     if not run.call(protocol.RepeatWork(_RAMP_S)):
         return None
     before = _counter_j(run)
-    done = run.call(protocol.RepeatWork(_WINDOW_S))
+    items = run.call(protocol.RepeatWork(_WINDOW_S))
     after = _counter_j(run)
-    if not done or before is None or after is None or after <= before or _has_company(run):
+    if not items or before is None or after is None or after <= before or _shares_a_gpu(run):
         return None
-    return (after - before) / done
+    return (after - before) / items
 
 
-def add_energy(run: VariantRun, case: CaseResult) -> None:
-    """In a variant's first round. Not where the cards have no counter, or it would count another's work."""
+def measure_energy(run: VariantRun, case: str) -> None:
+    """Measures it in a variant's first round, unless the GPUs have no counter or it would count another's work."""
     metric = next((metric for metric in run.workload.metrics if metric.unit == JOULES), None)
-    if metric is None or len(run.rounds) > 1 or len(run.cases) > _MOST_CASES:
+    if metric is None or len(run.rounds) > 1 or len(run.cases) > _MAX_CASES:
         return
-    if _counter_j(run) is None or _has_company(run):
+    if _counter_j(run) is None or _shares_a_gpu(run):
         return
     try:
-        if joules := _joules_each(run):
-            run.append(case.samples.setdefault(metric.name, []), [joules])
+        if joules := _joules_per_item(run):
+            run.record_value(case, metric.name, joules)
     except StepFailed as failure:
         run.note(f"its energy was not measured, and its timings stand: {failure.reason}")
         run.stop()
-    if run.takes_turns:
-        run.pause()
+    run.end_turn()

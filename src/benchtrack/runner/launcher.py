@@ -7,10 +7,12 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+from benchtrack.instruments.environment import now_ms
 from benchtrack.runner.process_family import MARK_VARIABLE, ProcessFamily
 from benchtrack.runner.reaper import Reaper, kill_group
 from benchtrack.runner.worker_handle import Worker
@@ -19,7 +21,7 @@ from benchtrack.spec.workload import RuntimeName
 
 _BOOT = str(Path(__file__).parents[1] / "worker" / "boot.py")
 _NO_GPU = {"CUDA_VISIBLE_DEVICES": ""}
-_IMPORT_LIMIT_S = 900
+_IMPORT_LIMIT_S = 900  # a fork server may import torch from a slow network disk
 
 
 class Interpreter(NamedTuple):
@@ -27,16 +29,42 @@ class Interpreter(NamedTuple):
     runtime: RuntimeName
 
 
+class SystemClock:
+    """Budgets, deadlines and the stamps of results follow this clock. Scripted workers come with another."""
+
+    def monotonic(self) -> float:
+        return time.monotonic()
+
+    def perf_counter(self) -> float:
+        return time.perf_counter()
+
+    def epoch_ms(self) -> int:
+        return now_ms()
+
+
+class _ForkServer(NamedTuple):
+    process: "subprocess.Popen[bytes]"
+    channel: socket.socket
+
+
+class _ForkedWorker(NamedTuple):
+    pid: int
+    requests: IO[bytes]
+    replies: IO[bytes]
+
+
 class _ForkServerDied(Exception):
     pass
 
 
 class Launcher:
+    """Forks workers for a Linux CPU from a server that has done their imports, and spawns all others."""
+
     def __init__(self, verbose: bool = False) -> None:
         self._verbose = verbose
         self._reaper = Reaper()
         self.scratch = self._reaper.scratch
-        self._servers: dict[Interpreter, tuple[subprocess.Popen[bytes], socket.socket] | None] = {}
+        self._servers: dict[Interpreter, _ForkServer | None] = {}  # None once it has died
         self._workers: list[Worker] = []
         self._log_numbers = itertools.count()
 
@@ -73,25 +101,25 @@ class Launcher:
             # It sees no GPU, since torchao starts CUDA when it is imported.
             with theirs:
                 process = self._spawn(interpreter.python, arguments, _NO_GPU, pass_fds=[theirs.fileno()], **quiet)
-            self._servers[interpreter] = process, ours
+            self._servers[interpreter] = _ForkServer(process, ours)
         if (server := self._servers.get(interpreter)) and modules:
             with contextlib.suppress(OSError):  # the next request finds out that it died
-                server[1].send(json.dumps({"preload": modules}).encode())
+                server.channel.send(json.dumps({"preload": modules}).encode())
 
     def _drop_server(self, interpreter: Interpreter) -> None:
         if server := self._servers[interpreter]:
             self._servers[interpreter] = None
-            server[1].close()
-            kill_group(server[0].pid)
-            server[0].wait()
-            self._reaper.forget(server[0].pid)
+            server.channel.close()
+            kill_group(server.process.pid)
+            server.process.wait()
+            self._reaper.forget(server.process.pid)
 
     def _ask(self, interpreter: Interpreter, request: dict[str, Any], pipes: Sequence[int] = ()) -> int:
         if (server := self._servers.get(interpreter)) is None:
             raise _ForkServerDied
         try:
-            socket.send_fds(server[1], [json.dumps(request).encode()], pipes)
-            return int(server[1].recv(64))
+            socket.send_fds(server.channel, [json.dumps(request).encode()], pipes)
+            return int(server.channel.recv(64))
         except (OSError, ValueError):
             self._drop_server(interpreter)
             raise _ForkServerDied from None
@@ -101,7 +129,9 @@ class Launcher:
 
     def start(self, interpreter: Interpreter, device: str, environment: Mapping[str, str] | None = None) -> Worker:
         log_path = self.scratch / f"worker-{next(self._log_numbers)}.log"
-        extra = {**(environment or {}), **(_NO_GPU if device == "cpu" else {}), MARK_VARIABLE: str(log_path)}
+        extra = {**(environment or {}), MARK_VARIABLE: str(log_path)}
+        if device == "cpu":
+            extra |= _NO_GPU
         try:
             with log_path.open("wb") as log:
                 errors = 2 if self._verbose else log.fileno()
@@ -124,16 +154,15 @@ class Launcher:
                 return self._ask(interpreter, {"wait": pid})
             return None
 
-        self._workers = [worker for worker in self._workers if worker.alive]
-        self._workers.append(Worker(ProcessFamily(pid, str(log_path), self._reaper), requests, replies, log_path, reap))
-        return self._workers[-1]
+        worker = Worker(ProcessFamily(pid, str(log_path), self._reaper), requests, replies, log_path, reap)
+        self._workers = [*(earlier for earlier in self._workers if earlier.alive), worker]
+        return worker
 
-    def _fork(
-        self, interpreter: Interpreter, environment: Mapping[str, str], errors: int
-    ) -> tuple[int, IO[bytes], IO[bytes]] | None:
-        """None where there is no fork server. A spawned worker is slower, and reports why it failed."""
+    def _fork(self, interpreter: Interpreter, environment: Mapping[str, str], errors: int) -> _ForkedWorker | None:
+        """Returns None where there is no fork server. A spawned worker is slower, and reports why it failed."""
         self.preload(interpreter)
-        (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
+        their_input, requests = os.pipe()
+        replies, their_output = os.pipe()
         try:
             request = {"environment": environment, "folder": os.getcwd()}
             pid = self._ask(interpreter, request, [their_input, their_output, errors])
@@ -145,4 +174,4 @@ class Launcher:
             os.close(their_input)
             os.close(their_output)
         self._reaper.watch(pid)
-        return pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
+        return _ForkedWorker(pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb"))

@@ -1,4 +1,4 @@
-"""A worker with all that it has started: its process group, and the processes that have left that group."""
+"""A worker's family is all that it has started: its process group, and the processes that have left that group."""
 
 import contextlib
 import os
@@ -12,7 +12,7 @@ import psutil
 from benchtrack.runner.reaper import Reaper, kill_group
 
 MARK_VARIABLE = "BENCHTRACK_WORKER"
-_GRACE_S = 2
+_GRACE_S = 2  # for the processes that were asked to end
 
 
 def _is_alive(process: psutil.Process) -> bool:
@@ -30,7 +30,9 @@ def _each(processes: Iterable[psutil.Process], act: Callable[[psutil.Process], N
 class ProcessFamily:
     def __init__(self, pid: int, mark: str, reaper: Reaper) -> None:
         """`mark` is the worker's value of MARK_VARIABLE."""
-        self.pid, self._mark, self._reaper = pid, mark, reaper
+        self.pid = pid
+        self._mark = mark
+        self._reaper = reaper
         self._detached: dict[int, psutil.Process] = {}  # psutil never signals a later owner of the id
 
     def adopt(self, pids: Iterable[int]) -> None:
@@ -44,7 +46,7 @@ class ProcessFamily:
             self.adopt(child.pid for child in psutil.Process(self.pid).children(recursive=True))
 
     def adopt_marked(self) -> None:
-        """After a crash, only its environment tells whose a detached program is."""
+        """Finds detached programs by their environment, since after a crash nothing else tells whose they are."""
         for process in psutil.process_iter():
             with contextlib.suppress(psutil.Error, OSError):
                 if process.pid != self.pid and process.environ().get(MARK_VARIABLE) == self._mark:
@@ -60,7 +62,7 @@ class ProcessFamily:
         _each(self._detached.values(), act)
 
     def _adopt_group(self) -> None:
-        """After a crash the worker's children are no longer its descendants."""
+        """Finds the members of the process group, which after a crash are no longer the worker's descendants."""
         for pid in psutil.pids():
             with contextlib.suppress(OSError, AttributeError):
                 if pid != self.pid and os.getpgid(pid) == self.pid:

@@ -1,107 +1,135 @@
-"""Profiles after the last round, in workers of their own, so that it can neither slow nor lose a timing.
+"""Profiles the variants after their last timed round, in workers of their own, so that it can spoil no timing.
 
-A variant's first worker writes the artifacts. The operators' times are then taken in several rounds, in turns.
+A variant's first worker writes the traces. The operators' times are then taken in several rounds, in turns.
 """
 
 import random
 import statistics
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
 
 from benchtrack import protocol
-from benchtrack.results.result import CaseResult, Profile, ProfileRound
+from benchtrack.results.result import Profile, ProfileRound
+from benchtrack.runner.launcher import SystemClock
+from benchtrack.runner.turns import by_reference
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.system.interrupts import raise_if_received
 
-_FEWEST_ROUNDS, _MOST_ROUNDS = 3, 5
-_MOST_TURNS, _TURNS_S = 5, 1.0  # of one case in one round
+_MIN_ROUNDS = 3  # for an interval on an operator's time
+_MAX_ROUNDS = 5  # each takes seconds to start the profiler
+_MAX_TURNS = 5  # of one case in one round
+_TURNS_S_PER_VARIANT = 1.0  # slow work gets fewer turns
 
 
-def _cases(run: VariantRun) -> list[CaseResult]:
-    return [case for case in run.observed.cases if case.ok]
+@dataclass(frozen=True)
+class ProfilerRound:
+    """In this round each of the variants gets a fresh worker under the profiler."""
+
+    runs: Sequence[VariantRun]
+    order: random.Random
+    writes_traces: bool = False
 
 
-def _prepare(run: VariantRun, case: CaseResult) -> None:
+class ProfilerRounds:
+    """This stop rule gives the profiler's rounds, for the variants whose settings ask for them."""
+
+    def __init__(self, runs: Sequence[VariantRun]) -> None:
+        self._runs = [run for run in runs if run.settings.enable_profiler or run.settings.enable_memory_profiler]
+
+    def rounds(self) -> Generator[ProfilerRound, None, None]:
+        if not self._runs:
+            return
+        order = random.Random(self._runs[0].settings.seed)
+        yield ProfilerRound(self._runs, order, writes_traces=True)
+        runs = [run for run in self._runs if any(run.cases[case].profile for case in _measured_cases(run))]
+        if not runs:
+            return
+        count = _MIN_ROUNDS
+        if len(runs) > 1:
+            count = min(max(len(runs[0].rounds), _MIN_ROUNDS), _MAX_ROUNDS)
+        for number in range(1, count + 1):
+            runs[0].progress.say(f"profiling the operators, round {number} of {count}")
+            yield ProfilerRound(runs, order)
+
+
+def run_profiler_round(profiler_round: ProfilerRound, clock: SystemClock) -> None:
+    if profiler_round.writes_traces:
+        for run in profiler_round.runs:
+            run.begin_profiling()
+            _write_traces(run)
+        return
+    for group in _groups_as_timed(profiler_round.runs):
+        for case in dict.fromkeys(case for run in group for case in _measured_cases(run)):
+            _take_turns(group, case, profiler_round.order, clock)
+        for run in group:
+            run.stop()
+
+
+def _measured_cases(run: VariantRun) -> list[str]:
+    return [name for name, case in run.cases.items() if case.ok]
+
+
+def _groups_as_timed(runs: Sequence[VariantRun]) -> list[list[VariantRun]]:
+    """Returns the groups of variants that were alive together when they were timed."""
+    groups = []
+    for group in by_reference(runs):
+        if group[0].observed.method == "turns":
+            groups.append(group)
+        else:
+            groups += [[run] for run in group]
+    return groups
+
+
+def _prepare(run: VariantRun, case: str) -> None:
     raise_if_received()
-    if not run.running:
+    if not run.is_running:
         run.set_up()
-    run.call(protocol.Prepare(case.data))
+    run.call(protocol.Prepare(run.cases[case].data))
     run.call(protocol.WarmUpProfiler(run.workload.schedule == "stream"))
 
 
-def _write_artifacts(run: VariantRun) -> None:
-    for case in _cases(run):
-        run.progress.say(f"profiling {run.observed.name}: {case.name}")
+def _write_traces(run: VariantRun) -> None:
+    for case in _measured_cases(run):
+        run.progress.say(f"profiling {run.name}: {case}")
         try:
             _prepare(run, case)
-            case.profile = run.call(protocol.ProfileCase(case.name))
+            run.record_profile(case, run.call(protocol.ProfileCase(case)))
         except StepFailed as failure:
             run.stop()
-            run.note(f"the profiler failed on {case.name}, and its timings stand: {failure.reason}")
+            run.note(f"the profiler failed on {case}, and its timings stand: {failure.reason}")
     run.stop()
 
 
-def _as_round(turns: Sequence[Profile]) -> ProfileRound:
-    """The median of each operator's share, so that a disturbance in one turn is charged to none."""
-    wall_ms = statistics.median(turn.wall_ms for turn in turns)
-    shares = [{one.name: one.self_ms / turn.wall_ms for one in turn.operators} for turn in turns]
-    names = dict.fromkeys(name for turn in shares for name in turn)
-    self_ms = {name: wall_ms * statistics.median(one.get(name, 0) for one in shares) for name in names}
-    plain = [turn.plain_ms / turn.wall_ms for turn in turns if turn.plain_ms]
-    return ProfileRound(wall_ms, self_ms, wall_ms * statistics.median(plain) if plain else None)
+def _take_turns(group: Sequence[VariantRun], case: str, order: random.Random, clock: SystemClock) -> None:
+    """Adds one round to the case's profiles. A variant that fails here keeps the profile that it has."""
+    turns: dict[VariantRun, list[Profile]] = {run: [] for run in group if case in run.cases and run.cases[case].profile}
 
-
-def _take_turns(runs: Sequence[VariantRun], name: str, order: random.Random) -> None:
-    """A variant that fails here keeps the profile that it has."""
-    turns: dict[VariantRun, list[Profile]] = {run: [] for run in runs if name in run.cases and run.cases[name].profile}
-
-    def each(step: protocol.ProfileTurn | None) -> None:
+    def in_turn(step: Callable[[VariantRun], None]) -> None:
         for run in order.sample(list(turns), len(turns)):
             try:
-                if step:
-                    turns[run].append(run.call(step))
-                else:
-                    _prepare(run, run.cases[name])
+                step(run)
             except StepFailed:
                 run.stop()
                 del turns[run]
             run.pause()
 
-    each(None)
-    deadline = time.monotonic() + _TURNS_S * len(turns)
-    for _ in range(_MOST_TURNS):
-        each(protocol.ProfileTurn())
-        if time.monotonic() > deadline:
+    in_turn(lambda run: _prepare(run, case))
+    deadline = clock.monotonic() + _TURNS_S_PER_VARIANT * len(turns)
+    for _ in range(_MAX_TURNS):
+        in_turn(lambda run: turns[run].append(run.call(protocol.ProfileTurn())))
+        if clock.monotonic() > deadline:
             break
-    for run, found in turns.items():
-        if profile := run.cases[name].profile:
-            profile.rounds.append(_as_round(found))
+    for run, profiles in turns.items():
+        run.record_profile_round(case, _summarize_turns(profiles))
 
 
-def _groups(runs: Sequence[VariantRun]) -> Iterator[list[VariantRun]]:
-    """Those that were alive together when they were timed."""
-    for reference in dict.fromkeys(run.observed.reference for run in runs):
-        group = [run for run in runs if run.observed.reference == reference]
-        if group[0].observed.method == "turns":
-            yield group
-        else:
-            yield from ([run] for run in group)
-
-
-def profile_all(runs: Sequence[VariantRun]) -> None:
-    runs = [run for run in runs if run.settings.enable_profiler or run.settings.enable_memory_profiler]
-    for run in runs:
-        run.begin_profiling()
-        _write_artifacts(run)
-    if not (runs := [run for run in runs if any(case.profile for case in _cases(run))]):
-        return
-    rounds = min(max(len(runs[0].rounds), _FEWEST_ROUNDS), _MOST_ROUNDS) if len(runs) > 1 else _FEWEST_ROUNDS
-    order = random.Random(runs[0].settings.seed)
-    for number in range(1, rounds + 1):
-        runs[0].progress.say(f"profiling the operators, round {number} of {rounds}")
-        for group in _groups(runs):
-            for name in dict.fromkeys(case.name for run in group for case in _cases(run)):
-                _take_turns(group, name, order)
-            for run in group:
-                run.stop()
+def _summarize_turns(turns: Sequence[Profile]) -> ProfileRound:
+    """Takes the median of each operator's share, so that a disturbance in one turn is charged to none."""
+    wall_ms = statistics.median(turn.wall_ms for turn in turns)
+    shares = [{operator.name: operator.self_ms / turn.wall_ms for operator in turn.operators} for turn in turns]
+    names = dict.fromkeys(name for turn in shares for name in turn)
+    self_ms = {name: wall_ms * statistics.median(turn.get(name, 0) for turn in shares) for name in names}
+    plain_shares = [turn.plain_ms / turn.wall_ms for turn in turns if turn.plain_ms]
+    plain_ms = wall_ms * statistics.median(plain_shares) if plain_shares else None
+    return ProfileRound(wall_ms, self_ms, plain_ms)

@@ -1,14 +1,15 @@
-"""Several workers that do each request together, as the ranks of torch.distributed. They answer as one."""
+"""Ranks are workers that do each request together, as in torch.distributed. They answer as one."""
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent import futures
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
+from benchtrack.instruments.interference.counters import Interference
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.runner.worker_handle import SampleLimit, StepFailed, Worker
 from benchtrack.spec.job import RankPlace
@@ -16,20 +17,20 @@ from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import some_of
 
-_ECHOES_S = 1.0  # for the other ranks to fail too, after the first
+_WAIT_FOR_OTHER_FAILURES_S = 1.0  # when one rank fails the others soon do, and the first may not be the cause
 # What gloo and NCCL say in a rank that is itself sound.
 _WAITED = re.compile(r"Timed out waiting|timeout caused pair closure|collective operation timeout", re.I)
 _LOST_A_PEER = re.compile(r"(closed|reset) by peer|Broken pipe|remote process exited", re.I)
 
 
 def devices_of(first: str, count: int) -> list[str]:
-    """A card for each rank, from `first` on; or the CPU for all."""
+    """Returns a GPU for each rank, from `first` on, or the CPU for all."""
     kind, _, index = first.partition(":")
     return [f"{kind}:{int(index) + rank}" if index else kind for rank in range(count)]
 
 
 def worst_values(metrics: Sequence[Metric], by_rank: Sequence[Values]) -> Values:
-    """Such as the largest rank's peak. A metric without a direction is the first rank's."""
+    """Returns each metric's worst value, such as the largest peak. One without a direction is the first rank's."""
     merged = dict(by_rank[0])
     for metric in metrics:
         worst = {"lower": max, "max": max, "higher": min, "min": min}.get(metric.better or metric.pooled or "")
@@ -48,7 +49,7 @@ def _named(ranks: Sequence[int]) -> str:
 
 
 def cause_of(failures: Mapping[int, StepFailed], silent: Sequence[int], count: int) -> StepFailed:
-    """The failure that the others follow from. The `silent` ranks have neither answered nor failed."""
+    """Returns the failure that the others follow from. The `silent` ranks have neither answered nor failed."""
     if waited := [rank for rank, failure in failures.items() if _says(_WAITED, failure)]:
         hanging = sorted([*silent, *(rank for rank, failure in failures.items() if failure.status == "timeout")])
         what = f"{_named(hanging)} hung" if hanging else "the ranks wait for each other"
@@ -57,16 +58,18 @@ def cause_of(failures: Mapping[int, StepFailed], silent: Sequence[int], count: i
     first = min(failures, key=lambda rank: (_says(_LOST_A_PEER, failures[rank]), failures[rank].status == "failed"))
     cause = failures[first]
     alike = [rank for rank, failure in failures.items() if failure.reason == cause.reason]
-    is_of_all = len(alike) == count or cause.status == "unsupported"
-    return cause if is_of_all else StepFailed(cause.status, f"{_named(alike)}: {cause.reason}", cause.traceback)
+    if len(alike) == count or cause.status == "unsupported":
+        return cause
+    return StepFailed(cause.status, f"{_named(alike)}: {cause.reason}", cause.traceback)
 
 
 class Ranks:
-    """In the place of one Worker. When one of them fails, all are ended."""
+    """It takes the place of one Worker. When one rank fails, all are ended."""
 
     def __init__(self, workers: Sequence[Worker], workload: Workload, rendezvous: Path) -> None:
-        self._workers, self._workload, self._rendezvous = workers, workload, rendezvous
-        self.deadline = math.inf
+        self._workers = workers
+        self._workload = workload
+        self._rendezvous = rendezvous
         # A thread for each, since any of them may be the first to fail.
         self._threads = futures.ThreadPoolExecutor(len(workers))
 
@@ -74,9 +77,12 @@ class Ranks:
     def alive(self) -> bool:
         return any(worker.alive for worker in self._workers)
 
-    @property
-    def pids(self) -> list[int]:
-        return [worker.pid for worker in self._workers]
+    def report_to(self, on_findings: Callable[[protocol.Findings], None], on_activity: Callable[[str], None]) -> None:
+        """The first rank speaks for all."""
+        self._workers[0].report_to(on_findings, on_activity)
+
+    def watch_interference(self) -> Interference:
+        return Interference(*(worker.pid for worker in self._workers))
 
     def _for_rank(self, request: Request[Any], rank: int) -> Request[Any]:
         if not isinstance(request, protocol.Open):
@@ -85,15 +91,14 @@ class Ranks:
         job = replace(request.job, rank=RankPlace(rank, str(self._rendezvous)))
         return replace(request, settings=request.settings | {"device": device}, job=job)
 
-    def call(self, request: Request[Reply], limit: SampleLimit | None = None) -> Reply:
+    def call(self, request: Request[Reply], limit: SampleLimit | None = None, deadline: float = math.inf) -> Reply:
         if not self.alive:
             raise StepFailed("failed", "the ranks had ended")
         calls = []
         for rank, worker in enumerate(self._workers):
-            worker.deadline = self.deadline
-            calls.append(self._threads.submit(worker.call, self._for_rank(request, rank), limit))
+            calls.append(self._threads.submit(worker.call, self._for_rank(request, rank), limit, deadline))
         futures.wait(calls, return_when=futures.FIRST_EXCEPTION)
-        done, _ = futures.wait(calls, _ECHOES_S)
+        done, _ = futures.wait(calls, _WAIT_FOR_OTHER_FAILURES_S)
         errors = {rank: error for rank, call in enumerate(calls) if call in done and (error := call.exception())}
         if not errors:
             return self._merged([call.result() for call in calls])
@@ -105,7 +110,7 @@ class Ranks:
 
     def _merged(self, replies: list[Any]) -> Any:
         if isinstance(replies[0], Sample) and (speed := self._workload.main_speed):
-            # The slowest rank's as a whole, since one rank's wait for its data is a part of another's step.
+            # The slowest sample counts as a whole, since one rank's wait for its data is a part of another's step.
             slowest = max if speed.better == "lower" else min
             return slowest(replies, key=lambda sample: sample.values[speed.name])
         return worst_values(self._workload.metrics, replies) if isinstance(replies[0], Mapping) else replies[0]

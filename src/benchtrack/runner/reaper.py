@@ -1,4 +1,4 @@
-"""A tiny process that outlives the parent just long enough to clean up after it, also after `kill -9`.
+"""The reaper is a tiny process that outlives the parent just long enough to clean up after it, also after `kill -9`.
 
 It reads `+PID` and `-PID` lines. When its input ends it kills the processes that are left, and removes the
 scratch folder. A paused or hung process could not do that for itself. It needs only the standard library.
@@ -18,7 +18,7 @@ from typing import Any
 
 # All that is started for a reaper inherits this variable. On Linux it finds those whose ids nobody has told.
 _OWNER_VARIABLE = "BENCHTRACK_OWNER"
-_MOST_SWEEPS = 10
+_MAX_SWEEPS = 10
 
 
 def kill_group(pid: int) -> None:
@@ -30,7 +30,7 @@ def kill_group(pid: int) -> None:
 
 
 class Reaper:
-    """The parent's handle on a reaper. Leaving its `with` statement ends all that was started through it."""
+    """This is the parent's handle on a reaper. Leaving its `with` statement ends all that was started through it."""
 
     def __init__(self) -> None:
         self.scratch = Path(tempfile.mkdtemp(prefix="benchtrack-")).resolve()
@@ -75,7 +75,8 @@ class Reaper:
 
 def _kill_marked(scratch: str) -> bool:
     """Kills the processes that have this reaper's variable, and returns whether there were any."""
-    mark, found = os.fsencode(f"{_OWNER_VARIABLE}={scratch}"), False
+    mark = os.fsencode(f"{_OWNER_VARIABLE}={scratch}")
+    found = False
     for file in map(Path, glob.glob("/proc/[0-9]*/environ")):
         with contextlib.suppress(OSError):
             if mark in file.read_bytes().split(b"\0"):
@@ -89,12 +90,15 @@ def main(scratch: str) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     alive: set[int] = set()
     for line in sys.stdin:
-        (alive.add if line[0] == "+" else alive.discard)(int(line[1:]))
+        if line[0] == "+":
+            alive.add(int(line[1:]))
+        else:
+            alive.discard(int(line[1:]))
     for pid in alive:
         kill_group(pid)
         with contextlib.suppress(OSError):  # a process that was detached may lead no group
             os.kill(pid, 9)
-    for _ in range(_MOST_SWEEPS):  # one of them may just be starting another
+    for _ in range(_MAX_SWEEPS):  # one of them may just be starting another
         if not _kill_marked(scratch):
             break
     shutil.rmtree(scratch, ignore_errors=True)

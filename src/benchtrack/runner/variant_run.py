@@ -1,341 +1,566 @@
-"""One variant on the bench: its worker of the moment, and what has been observed of it."""
+"""A VariantRun is one variant on the bench: its current worker, and what has been observed of it."""
 
 import math
 import os
 import tempfile
-import time
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
 from benchtrack.instruments.interference.counters import Interference, Signs
 from benchtrack.instruments.interference.nvml import state_of
 from benchtrack.instruments.runtimes.thread_pools import threadpoolctl_file
-from benchtrack.protocol import Reply, Request, Values
+from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
-from benchtrack.results.result import ByRound, CaseResult, Disturbed, Returned, RunResult
-from benchtrack.runner.cards import SharedCard
-from benchtrack.runner.launcher import Interpreter, Launcher
+from benchtrack.results.result import (
+    ByRound,
+    CaseResult,
+    Disturbed,
+    Method,
+    Profile,
+    ProfileRound,
+    Remedy,
+    Returned,
+    RunResult,
+)
+from benchtrack.runner.devices import SharedGpu
+from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.ranks import Ranks
-from benchtrack.runner.taken import Sampled, Taken
 from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, SampleLimit, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed, about_variant
+from benchtrack.spec.identity import identity, in_effect
 from benchtrack.spec.job import Job
+from benchtrack.spec.plan import Variant
 from benchtrack.spec.secrets import masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.stats.sequential import Stop
 
 
-def _chosen_compiler_cache() -> str | None:
-    """In a process that has imported torch's compiler the variable holds torch's default, which nobody chose."""
+@dataclass(frozen=True)
+class RunContext:
+    """All variants of an invocation share these."""
+
+    launcher: Launcher
+    clock: SystemClock
+    progress: Progress
+    origin_s: float  # perf_counter at the start of the invocation
+
+
+@dataclass(frozen=True)
+class TimeLimits:
+    """A stop rule can hold a variant to these in one round, beside --timeout."""
+
+    total_s: float = math.inf  # for all its requests so far; beyond it the variant times out
+    sample: SampleLimit | None = None  # counts where it is shorter than --timeout
+
+
+NO_LIMITS = TimeLimits()
+
+
+@dataclass(frozen=True)
+class RecordedSample:
+    """A worker's sample comes with what the parent saw while it was taken."""
+
+    sample: Sample
+    wall_ms: float  # includes what the session has left out of its own time
+    signs: Signs | None
+    gpu_disturbance: str | None = None  # on this variant's own GPUs
+    disturbance: str | None = None  # of its turn, whichever variant it hit
+
+
+@dataclass
+class PassSamples:
+    """These are one variant's samples of one pass."""
+
+    kept: list[RecordedSample] = field(default_factory=list)
+    repeated: list[RecordedSample] = field(default_factory=list)  # disturbed ones that others have replaced
+    warmups: int | None = None
+
+    def of_case(self, case: str) -> "PassSamples":
+        return replace(self, kept=[recorded for recorded in self.kept if recorded.sample.case == case])
+
+
+def _users_compiler_cache() -> str | None:
+    """Returns TORCHINDUCTOR_CACHE_DIR, unless it holds the default that importing torch's compiler puts there."""
     folder = os.environ.get("TORCHINDUCTOR_CACHE_DIR", "")
     is_default = folder.startswith(os.path.abspath(os.path.join(tempfile.gettempdir(), "torchinductor_")))
     return None if is_default else folder
 
 
 def _keep_if_new(kept: list[Returned], returned: Returned) -> None:
-    """Two of a kind are enough to show that a function's output varies."""
+    # Two of a kind are enough to show that a function's output varies.
     is_new = all(replace(other, call=returned.call) != returned for other in kept)
     if is_new and sum(other.call == returned.call for other in kept) < 2:
         kept.append(returned)
 
 
-@dataclass(eq=False)
 class VariantRun:
-    workload: Workload
-    spec: WorkerSpec
-    interpreter: Interpreter
-    observed: RunResult  # samples and facts; `analysis.figures` derives the figures
-    cards: list[SharedCard]  # none on a CPU
-    launcher: Launcher
-    progress: Progress
-    origin_s: float  # perf_counter at the run's start
-    job: Job = field(default_factory=Job)  # what all its workers are told
-    context: dict[str, Any] = field(default_factory=dict)
-    reference: RunResult | None = None  # what has been observed of the variant that it is compared with
-    least_mib: float | None = None  # of memory, where resolving could tell
-    cases: dict[str, CaseResult] = field(default_factory=dict)
-    charts: list[Chart] = field(default_factory=list)
-    worker: Worker | Ranks | None = None
-    rounds: list[int] = field(default_factory=list)  # those of the bench that it has taken part in
-    finished_a_round: bool = False
-    private_bytes: int = 0  # of its first worker, once it was set up
-    takes_turns: bool = False  # so its worker is paused between requests
-    deadline: float = math.inf  # see `Worker.deadline`
-    allowance_s: float = math.inf  # for all its requests together; beyond it they time out
-    _spent_s: float = 0.0
-    timeout_cause: str = "--timeout"  # what has set the limit on a sample
-    longest_sample_ms: float = 0.0
-    is_thorough: bool = True  # in this round, so that it also measures what only some rounds need
-    # Of its newest sample:
-    passed_ms: float = 0.0
-    signs: Signs | None = None
-    card_cause: str | None = None  # of a disturbance
-    _loads_cold: bool = True  # at its next set-up
-    _interference: Interference | None = None
-    _profiling: bool = False  # the figures of that pass are not measurements
-    _failed: set[str] = field(default_factory=set)
-    _done_this_round: set[str] = field(default_factory=set)
-    _returned: list[Returned] = field(default_factory=list)  # with the newest answer
-    _config_values: dict[str, list[Any]] = field(default_factory=dict)
+    """Others read its public attributes, and change them only through its methods."""
 
-    def __post_init__(self) -> None:
-        # Only these keep the secrets, for the workers. What is observed is stored.
-        self.settings = Settings(self.observed.settings)
-        self.observed.settings = Settings(masked(self.settings))
-        self._declared = {*self.workload.series, *(metric.name for metric in self.workload.metrics)}
+    def __init__(
+        self,
+        workload: Workload,
+        variant: Variant,
+        spec: WorkerSpec,
+        interpreter: Interpreter,
+        observed: RunResult,
+        gpus: Sequence[SharedGpu],
+        context: RunContext,
+        reference: "VariantRun | None",
+    ) -> None:
+        self.workload = workload
+        self.variant = variant  # as it was planned
+        self.spec = spec
+        self.interpreter = interpreter
+        self.gpus = gpus
+        self.progress = context.progress
+        # These keep the secrets for the workers. What is observed gets stored, so it has only masks.
+        self.settings = Settings(observed.settings)
+        observed.settings = Settings(masked(self.settings))
+        self.observed = observed  # samples and facts; `analysis.figures` derives the figures
+        self.cases: dict[str, CaseResult] = {}
+        self.charts: list[Chart] = []
+        self.rounds: list[int] = []  # the indices of the bench's rounds that it has taken part in
+        self.has_finished_a_round = False
+        self.least_mib: float | None = None  # the memory that it needs, where resolving could tell
+        self.longest_sample_ms = 0.0
+
+        self._shared = context
+        self._reference = reference
+        self._job = replace(variant.job, inputs=spec.inputs)
+        self._context: dict[str, Any] = {}
+        self._declared_metrics = {*workload.series, *(metric.name for metric in workload.metrics)}
+        self._config_values: dict[str, list[Any]] = {}  # every value that the rounds gave for each key
+        self._failed_cases: set[str] = set()
+        self._private_bytes = 0
+        self._spent_s = 0.0
+
+        # The state of the round in progress:
+        self._worker: Worker | Ranks | None = None
+        self._deadline = math.inf
+        self._limits = NO_LIMITS
+        self._measures_setup = True
+        self._loads_cold = True
+        self._takes_turns = False
+        self._is_profiling = False
+        self._finished_cases: set[str] = set()
+        self._interference: Interference | None = None
+        self._returned: list[Returned] = []  # what came with the newest answer
+
+        # What the parent has seen of the newest sample:
+        self._sample_wall_ms = 0.0
+        self._sample_signs: Signs | None = None
+        self._sample_gpu_disturbance: str | None = None
 
     @property
-    def running(self) -> bool:
-        return self.worker is not None and self.worker.alive
+    def name(self) -> str:
+        return self.observed.name
+
+    @property
+    def position(self) -> int:
+        return self.observed.position
+
+    @property
+    def is_running(self) -> bool:
+        return self._worker is not None and self._worker.alive
 
     @property
     def has_work(self) -> bool:
-        """A case that failed is not tried again: it can no longer be `ok`."""
-        return len(self._failed) < len(self.cases)
+        """Returns whether a case is left. One that has failed is not tried again, since it can no longer be `ok`."""
+        return len(self._failed_cases) < len(self.cases)
 
     def is_due(self, case: str) -> bool:
-        return case in self.cases and case not in self._failed and case not in self._done_this_round
+        """Returns whether the round in progress has yet to measure this case."""
+        return case in self.cases and case not in self._failed_cases and case not in self._finished_cases
 
-    def begin_round(self, index: int, is_thorough: bool, loads_cold: bool) -> None:
-        self.rounds.append(index)
-        self._loads_cold |= loads_cold
-        self.is_thorough = is_thorough or len(self.rounds) == 1
-        self._done_this_round.clear()
+    # Before the rounds
+
+    def resolve(self, dry_run: bool, deadline: float) -> None:
+        """Has a worker find the variant's model, its cases, and the defaults that depend on them."""
+        self._deadline = deadline
+        try:
+            gpu_memory_mib = self.observed.environment.get("gpu_memory_mib")
+            self._start_worker(replace(self._job, is_resolving=True, dry_run=dry_run, gpu_memory_mib=gpu_memory_mib))
+            resolution = self.call(protocol.Resolve())
+        finally:
+            self.stop()
+        self.spec = replace(self.spec, preload=[*self.spec.preload, *resolution.preload])
+        self._job = replace(self._job, resolved=resolution.resolved)
+        self._context = resolution.context
+        self.least_mib = resolution.least_mib
+        self.settings |= resolution.settings
+        self.observed.settings = Settings(masked(self.settings))
+        effective = in_effect(self.observed.settings)
+        applied = {key: value for key, value in effective.items() if self.workload.applies(key, self.settings)}
+        self.observed.config = applied | self.observed.config
+        for name, data in resolution.cases.items():
+            self.add_case(name, data)
+        for name, (status, reason) in resolution.refused.items():
+            self.fail_case(name, StepFailed(status, reason))
+
+    def identify(self, earlier: Sequence["VariantRun"]) -> None:
+        """Computes its ids. Variants that differ only in a secret are told apart by their order."""
+        alike = [run for run in (*earlier, self) if run.observed.settings == self.observed.settings]
+        index = list(dict.fromkeys(repr(run.settings) for run in alike)).index(repr(self.settings))
+        self.observed.variant_id = identity(self.workload, self.settings, "variant", secret_index=index)
+        self.observed.settings_id = identity(self.workload, self.settings, "variant", "case", secret_index=index)
+
+    def mark_as_rerun_of(self, stored: RunResult) -> None:
+        """Takes over the stored run's ids, so that later comparisons match as before although a revision is pinned."""
+        self.observed.rerun_of = stored.rerun_of or stored.key
+        self.observed.variant_id = stored.variant_id
+        self.observed.settings_id = stored.settings_id
+
+    def rename(self, name: str) -> None:
+        self.observed.name = name
 
     def add_case(self, name: str, data: Any) -> None:
         self.cases[name] = CaseResult(name, data=data)
         self.observed.cases.append(self.cases[name])
 
-    def _launch(self, device: str, cards: Sequence[SharedCard]) -> Worker:
+    def write_artifacts_to(self, folder: Path) -> None:
+        self._job = replace(self._job, artifacts=str(folder))
+
+    # Its workers
+
+    def _launch(self, device: str, gpus: Sequence[SharedGpu]) -> Worker:
+        launcher = self._shared.launcher
         if device == "cpu":
-            self.launcher.preload(self.interpreter, self.spec.modules)
+            launcher.preload(self.interpreter, self.spec.modules)
         # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
-        cache = _chosen_compiler_cache() or str(self.launcher.scratch / f"compiled-{self.observed.position}")
-        worker = self.launcher.start(self.interpreter, device, {"TORCHINDUCTOR_CACHE_DIR": cache})
-        for card in cards:
-            card.add(worker)
-        worker.secrets = secrets_of(self.settings)
+        cache = _users_compiler_cache() or str(launcher.scratch / f"compiled-{self.position}")
+        worker = launcher.start(self.interpreter, device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        for gpu in gpus:
+            gpu.add(worker)
+        worker.hide(secrets_of(self.settings))
         return worker
 
     def _start_worker(self, job: Job, ranks: int | None = None) -> None:
-        device = "cpu" if job.dry_run or self.spec.is_client else self.settings.device
+        spec = self.spec
+        device = "cpu" if job.dry_run or spec.is_client else self.settings.device
         if ranks:
-            workers = [self._launch(device, self.cards[rank : rank + 1]) for rank in range(ranks)]
-            first, rendezvous = workers[0], self.launcher.scratch / f"ranks-{uuid.uuid4().hex}"
-            self.worker = Ranks(workers, self.workload, rendezvous)
+            workers = [self._launch(device, self.gpus[rank : rank + 1]) for rank in range(ranks)]
+            rendezvous = self._shared.launcher.scratch / f"ranks-{uuid.uuid4().hex}"
+            self._worker = Ranks(workers, self.workload, rendezvous)
         else:
-            self.worker = first = self._launch(device, self.cards)
-        first.on_findings, first.on_activity = self._absorb, self.progress.say
+            self._worker = self._launch(device, self.gpus)
+        self._worker.report_to(self._absorb, self.progress.say)
         self._interference = None
-        context = {**self.spec.context, **self.context}
-        spec, pools = self.spec, threadpoolctl_file()
+        context = {**spec.context, **self._context}
+        pools = threadpoolctl_file()
         self.call(protocol.Open(spec.session, self.settings, context, job, pools, spec.spans_devices, spec.is_client))
 
-    def resolve(self, dry_run: bool) -> protocol.Resolution:
-        try:
-            gpu_memory_mib = self.observed.environment.get("gpu_memory_mib")
-            self._start_worker(replace(self.job, is_resolving=True, dry_run=dry_run, gpu_memory_mib=gpu_memory_mib))
-            return self.call(protocol.Resolve())
-        finally:
-            self.stop()
-
-    def ask_afterwards(self, request: Request[Reply]) -> Reply:
-        """In a worker of its own, which is not set up and has no part in the figures."""
-        self.deadline = self.allowance_s = math.inf
-        try:
-            self._start_worker(replace(self.job, scratch=str(self.launcher.scratch)))
-            return self.call(request)
-        finally:
-            self.stop()
-
     def set_up(self) -> None:
+        """Starts a fresh worker, and has it load the model."""
         job = replace(
-            self.job,
-            scratch=str(self.launcher.scratch),
-            first_round=len(self.rounds) == 1 and not self._profiling,
-            measures_setup=self.is_thorough and not self._profiling,
+            self._job,
+            scratch=str(self._shared.launcher.scratch),
+            first_round=len(self.rounds) == 1 and not self._is_profiling,
+            measures_setup=self._measures_setup and not self._is_profiling,
             loads_cold=self._loads_cold,
         )
         self._start_worker(job, self.spec.ranks)
         self.call(protocol.SetUp())
         self._loads_cold = False
 
-    def finish_round(self) -> None:
-        name = None if self.finished_a_round else self.spec.scored_outputs
-        runs = filter(None, (self.reference, self.observed))
-        outputs = [run.outputs[name] for run in runs if name in run.outputs]
-        self.call(protocol.FinishRound(not self.finished_a_round, outputs))
-
-    def forget_set_up(self) -> None:
-        """Of this round, when it starts again."""
-        for rounds in self.observed.samples.values():
-            del rounds[self.rounds[-1] :]
-
-    def forget_rounds_before(self, index: int) -> None:
-        """What is measured only once, such as quality, stays."""
-        of_runs = [*self.observed.samples.values()]
-        for case in self.cases.values():
-            of_runs += [*case.samples.values(), *case.signs.values(), case.started_s, case.warmups]
-            case.disturbed = [one for one in case.disturbed if one.round >= index]
-        for rounds in (rounds for rounds in of_runs if any(rounds[index:])):
-            rounds[:index] = [[] for _ in range(index)]
-        self.rounds = [one for one in self.rounds if one >= index]
-        self.observed.rounds = len(self.rounds)
+    def ask_new_worker(self, request: Request[Reply]) -> Reply:
+        """Asks a worker of its own, which is not set up and has no part in the figures."""
+        self.lift_limits()
+        try:
+            self._start_worker(replace(self._job, scratch=str(self._shared.launcher.scratch)))
+            return self.call(request)
+        finally:
+            self.stop()
 
     def call(self, request: Request[Reply]) -> Reply:
-        assert self.worker is not None
-        began = time.monotonic()
-        self.worker.deadline = min(self.deadline, began + self.allowance_s - self._spent_s)
+        """Raises StepFailed if the worker fails, and OutOfTime at the round's deadline."""
+        assert self._worker is not None
+        clock = self._shared.clock
+        began = clock.monotonic()
+        own_deadline = began + self._limits.total_s - self._spent_s
+        deadline = min(self._deadline, own_deadline)
+        is_sample = isinstance(request, protocol.TakeSample | protocol.Resume)
         try:
-            is_sample = isinstance(request, protocol.TakeSample | protocol.Resume)
-            with about_variant(self.observed.position):
-                return self._sample(self.worker, request) if is_sample else self.worker.call(request)
+            with about_variant(self.position):
+                if is_sample:
+                    return self._call_for_sample(self._worker, request, deadline)
+                return self._worker.call(request, deadline=deadline)
         except NeedsRuntime as need:
             self.interpreter = self.interpreter._replace(runtime=need.runtime)
             raise
         except OutOfTime:
-            if self.worker.deadline == self.deadline:
+            if self._deadline <= own_deadline:
                 raise
-            raise StepFailed("timeout", f"its first round took over {self.allowance_s:.0f} s; raise --budget") from None
+            reason = f"its first round took over {self._limits.total_s:.0f} s; raise --budget"
+            raise StepFailed("timeout", reason) from None
         finally:
-            self._spent_s += time.monotonic() - began
+            self._spent_s += clock.monotonic() - began
 
-    def watch_interference(self) -> None:
-        """After the warm-up, when the processes of its work have started."""
-        if self.worker:
-            self._interference = Interference(*self.worker.pids)
+    def _sample_limit(self) -> SampleLimit:
+        stricter = self._limits.sample
+        if stricter and stricter.seconds < self.settings.timeout:
+            return stricter
+        return SampleLimit(self.settings.timeout, "--timeout")
 
-    def _sample(self, worker: Worker | Ranks, request: Request[Reply]) -> Reply:
-        """A sample, or its next part."""
+    def _call_for_sample(self, worker: Worker | Ranks, request: Request[Reply], deadline: float) -> Reply:
+        """Asks for a sample or its next part, and notes what has disturbed it."""
         if isinstance(request, protocol.TakeSample):
-            self.passed_ms, self.signs, self.card_cause = 0.0, Signs(), None
+            self._sample_wall_ms = 0.0
+            self._sample_signs = Signs()
+            self._sample_gpu_disturbance = None
+        clock = self._shared.clock
+        limit = self._sample_limit()
         if self._interference:
             self._interference.begin()
-        began = time.monotonic()
-        reply = worker.call(request, SampleLimit(self.settings.timeout, self.timeout_cause))
-        self.passed_ms += 1000 * (time.monotonic() - began)
-        # A loader that worked on while the signs are read would make the next sample look quicker.
-        if self.takes_turns or (self._interference and self._interference.has_processes):
+        began = clock.monotonic()
+        reply = worker.call(request, limit, deadline)
+        self._sample_wall_ms += 1000 * (clock.monotonic() - began)
+        # A loader that worked on while the counters are read would make the next sample look quicker.
+        if self._takes_turns or (self._interference and self._interference.has_processes):
             worker.pause()
         signs = self._interference.end() if self._interference else None
-        self.signs = self.signs + signs if self.signs and signs else None
-        self.card_cause = self.card_cause or next(filter(None, (card.disturbance() for card in self.cards)), None)
-        if self.card_cause == "spilling" and not self.takes_turns:
+        self._sample_signs = self._sample_signs + signs if self._sample_signs and signs else None
+        if self._sample_gpu_disturbance is None:
+            self._sample_gpu_disturbance = next(filter(None, (gpu.disturbance() for gpu in self.gpus)), None)
+        if self._sample_gpu_disturbance == "spilling" and not self._takes_turns:
             self.note("it does not fit on the card, and the driver spills it into the host's memory, which is slow")
         return reply
 
+    def with_circumstances(self, sample: Sample) -> RecordedSample:
+        """Adds what the parent has seen to the newest sample."""
+        return RecordedSample(sample, self._sample_wall_ms, self._sample_signs, self._sample_gpu_disturbance)
+
+    def watch_interference(self) -> None:
+        """Starts reading the kernel's counters. Call it after the warm-up, when the work's processes have started."""
+        if self._worker:
+            self._interference = self._worker.watch_interference()
+
+    def private_bytes(self) -> int:
+        """Returns the memory of its first worker after setting up. That is slow to read, so it is read once."""
+        if self._worker and not self._private_bytes:
+            self._private_bytes = self._worker.private_bytes()
+        return self._private_bytes
+
     def pause(self) -> None:
-        if self.worker:
-            self.worker.pause()
+        if self._worker:
+            self._worker.pause()
+
+    def end_turn(self) -> None:
+        """Pauses its worker if other variants are alive beside it."""
+        if self._takes_turns:
+            self.pause()
+
+    def ask_to_stop(self) -> None:
+        """Lets its worker begin to end, so that several can end at once."""
+        if self._worker:
+            self._worker.ask_to_end()
 
     def stop(self) -> None:
-        if self.worker:
-            self.worker.end()
+        if self._worker:
+            self._worker.end()
+
+    # The course of a round
+
+    def begin_round(
+        self, index: int, measures_setup: bool, loads_cold: bool, deadline: float, limits: TimeLimits
+    ) -> None:
+        self.rounds.append(index)
+        self._measures_setup = measures_setup or len(self.rounds) == 1
+        self._loads_cold |= loads_cold
+        self._deadline = deadline
+        self._limits = limits
+        self._finished_cases.clear()
+
+    def lift_limits(self) -> None:
+        self._deadline = math.inf
+        self._limits = NO_LIMITS
+
+    def join_group(self, size: int) -> None:
+        """Tells it how many variants are alive together in the coming passes."""
+        self._takes_turns = size > 1
+
+    def finish_round(self) -> None:
+        """Has the worker take the measurements after the last case, such as quality on the reference's outputs."""
+        outputs = []
+        if not self.has_finished_a_round and (name := self.spec.scored_outputs):
+            runs = [self._reference, self] if self._reference else [self]
+            outputs = [run.observed.outputs[name] for run in runs if name in run.observed.outputs]
+        self.call(protocol.FinishRound(not self.has_finished_a_round, outputs))
+
+    def leave_round(self) -> None:
+        if not self.has_finished_a_round:
+            self.stop()  # what the others measure only once may need this one's memory
+        self.has_finished_a_round = True
 
     def begin_profiling(self) -> None:
-        self._profiling, self.interpreter = True, self.interpreter._replace(runtime="torch")
+        """Gives its later workers torch, and keeps their figures out of the measurements."""
+        self.lift_limits()
+        self._is_profiling = True
+        self.interpreter = self.interpreter._replace(runtime="torch")
         # The profiler imports it when it starts, which takes seconds.
         self.spec = replace(self.spec, preload=[*self.spec.preload, "torch._inductor"])
 
+    # What is observed
+
     def note(self, text: str) -> None:
+        """Records a note, and warns the user of it."""
+        self.note_quietly(text)
+        self.progress.warn_once(text, about=self.name)
+
+    def note_quietly(self, text: str) -> None:
         self.observed.note(text)
-        self.progress.warn_once(text, about=self.observed.name)
+
+    def record_method(self, method: Method) -> None:
+        self.observed.method = method
+
+    def record_stop(self, stop: Stop, watched: Sequence[str]) -> None:
+        """Records why it has stopped, and which metrics beside the speeds had a say. Its intervals allow for both."""
+        self.observed.stopped = stop
+        self.observed.watched = list(watched)
+
+    def record_python_probe(self, times_ms: Sequence[float]) -> None:
+        self._append(self.observed.python_probe_ms, times_ms)
+
+    def record_torch_probe(self, kind: str, times_ms: Sequence[float]) -> None:
+        self._append(self.observed.probe_ms, times_ms)
+        self.observed.environment["probe"] = kind
+
+    def record_value(self, case: str, metric: str, value: float) -> None:
+        """Records what the parent itself has measured of a case."""
+        self._record_values(self.cases[case].samples, {metric: value})
+
+    def record_remedies(self, case: str, remedies: Sequence[Remedy]) -> None:
+        self.cases[case].remedies = list(remedies)
+
+    def record_profile(self, case: str, profile: Profile | None) -> None:
+        self.cases[case].profile = profile
+
+    def record_profile_round(self, case: str, profile_round: ProfileRound) -> None:
+        if profile := self.cases[case].profile:
+            profile.rounds.append(profile_round)
+
+    def record_case(self, name: str, samples: PassSamples, closing_values: Values) -> CaseResult:
+        case = self.cases[name]
+        if self.workload.schedule == "turns" and len(samples.kept) < self.settings.samples:
+            # Fewer calls may reach a lower peak. The earlier rounds have the true one.
+            memory = {metric.name for metric in self.workload.metrics if metric.kind == "memory"}
+            closing_values = {key: value for key, value in closing_values.items() if key not in memory}
+        for recorded in samples.kept:
+            self._record_values(case.samples, recorded.sample.values)
+            self.longest_sample_ms = max(self.longest_sample_ms, recorded.wall_ms)
+        self._record_values(case.samples, closing_values)
+        self._record_values(case.samples, state_of([gpu.nvml for gpu in self.gpus]))
+        self._record_circumstances(case, samples)
+        for returned in self._returned:
+            _keep_if_new(case.returned, returned)
+        case.status = "ok"
+        case.reason = None
+        self.observed.rounds = len(self.rounds)
+        self._finished_cases.add(name)
+        return case
+
+    def skip_case(self, name: str, reason: str) -> CaseResult:
+        """Passes over a case that a stream did not have in this round. It is unsupported while no round has had it."""
+        case = self.cases[name]
+        if not case.reached:
+            case.status = "unsupported"
+            case.reason = reason
+        self._finished_cases.add(name)
+        return case
+
+    def fail_case(self, name: str, failure: StepFailed) -> CaseResult:
+        """Gives up on a case, and keeps its samples of earlier rounds."""
+        case = self.cases[name]
+        case.status = failure.status
+        case.reason = f"in round {len(self.rounds)}: {failure.reason}" if case.samples else failure.reason
+        case.traceback = failure.traceback
+        self._failed_cases.add(name)
+        return case
+
+    def forget_set_up(self) -> None:
+        """Drops this round's figures of setting up, since the round starts again."""
+        for rounds in self.observed.samples.values():
+            del rounds[self.rounds[-1] :]
+
+    def forget_rounds_before(self, index: int) -> None:
+        """Drops the earlier rounds' samples. What is measured only once, such as quality, stays."""
+        series = list(self.observed.samples.values())
+        for case in self.cases.values():
+            series += [*case.samples.values(), *case.signs.values(), case.started_s, case.warmups]
+            case.disturbed = [turn for turn in case.disturbed if turn.round >= index]
+        for rounds in series:
+            if any(rounds[index:]):
+                rounds[:index] = [[] for _ in range(index)]
+        self.rounds = [kept for kept in self.rounds if kept >= index]
+        self.observed.rounds = len(self.rounds)
 
     def _absorb(self, findings: protocol.Findings) -> None:
         observed = self.observed
         for text in findings.notes:
             self.note(text)
         self.charts += findings.charts
-        if self._profiling:
+        if self._is_profiling:
             return
         self._returned = findings.returned
         for metric in findings.definitions:
-            if metric.name not in self._declared:
-                self._declared.add(metric.name)
+            if metric.name not in self._declared_metrics:
+                self._declared_metrics.add(metric.name)
                 observed.definitions.append(metric)
         observed.pinned |= findings.pinned
         observed.environment |= findings.environment
         for key, value in findings.config.items():
-            seen = self._config_values.setdefault(key, [])
-            if value not in seen:
-                seen.append(value)
-            observed.config[key] = value if len(seen) == 1 else " / ".join(map(str, seen))
-            if len(seen) > 1 and key in observed.pinned:
-                self.note("its code changed during the run, so the rounds did not all measure the same thing")
+            self._record_config(key, value)
         if "threads" in observed.config:
             observed.environment["threads"] = observed.config["threads"]
         observed.sources = findings.sources | observed.sources
         for name, output in findings.outputs.items():
             if observed.outputs.setdefault(name, output) != output:
                 self.note(f"the rounds gave different {name}, so they did not all do the same work")
-        self._keep(observed.samples, {name: value for name, value in findings.metrics.items() if value is not None})
+        measured = {name: value for name, value in findings.metrics.items() if value is not None}
+        self._record_values(observed.samples, measured)
 
-    def append(self, rounds: ByRound, values: Sequence[float]) -> None:
-        """To the round in progress."""
+    def _record_config(self, key: str, value: Any) -> None:
+        seen = self._config_values.setdefault(key, [])
+        if value not in seen:
+            seen.append(value)
+        self.observed.config[key] = value if len(seen) == 1 else " / ".join(map(str, seen))
+        if len(seen) > 1 and key in self.observed.pinned:
+            self.note("its code changed during the run, so the rounds did not all measure the same thing")
+
+    def _append(self, rounds: ByRound, values: Sequence[float]) -> None:
+        """Adds the values to the round in progress."""
         index = self.rounds[-1] if self.rounds else 0
         rounds += [[] for _ in range(index + 1 - len(rounds))]
         rounds[index] += values
 
-    def _keep(self, samples: dict[str, ByRound], values: Values) -> None:
+    def _record_values(self, samples: dict[str, ByRound], values: Values) -> None:
         for name, value in values.items():
-            if name not in self._declared:
+            if name not in self._declared_metrics:
                 raise WorkFailed(f"the workload {self.workload.name} gave {name!r}, a metric that it does not declare")
-            self.append(samples.setdefault(name, []), value if isinstance(value, Sequence) else [value])
+            self._append(samples.setdefault(name, []), value if isinstance(value, Sequence) else [value])
 
-    def _started_s(self, taken: Taken) -> float:
-        return round(taken.sample.started_s - self.origin_s, 6)
+    def _started_s(self, recorded: RecordedSample) -> float:
+        return round(recorded.sample.started_s - self._shared.origin_s, 6)
 
-    def _record_circumstances(self, case: CaseResult, sampled: Sampled) -> None:
-        if sampled.warmups is not None:
-            self.append(case.warmups, [sampled.warmups])
-        if all(taken.signs for taken in sampled.kept):
+    def _record_circumstances(self, case: CaseResult, samples: PassSamples) -> None:
+        self._append(case.started_s, [self._started_s(recorded) for recorded in samples.kept])
+        if samples.warmups is not None:
+            self._append(case.warmups, [samples.warmups])
+        if all(recorded.signs for recorded in samples.kept):
             for sign in ("run_queue_ms", "steal_ms", "major_faults"):
-                values = [round(getattr(taken.signs, sign), 1) for taken in sampled.kept]
-                self.append(case.signs.setdefault(sign, []), values)
-        for is_repeated, some in ((False, sampled.kept), (True, sampled.repeated)):
-            for taken in (taken for taken in some if taken.cause):
-                own: dict[str, Any] = dict(taken.sample.values) if is_repeated else {}
-                case.disturbed.append(
-                    Disturbed(self.rounds[-1], self._started_s(taken), str(taken.cause), is_repeated, own)
-                )
+                values = [round(getattr(recorded.signs, sign), 1) for recorded in samples.kept]
+                self._append(case.signs.setdefault(sign, []), values)
+        for recorded in samples.kept:
+            self._record_disturbance(case, recorded, was_repeated=False)
+        for recorded in samples.repeated:
+            self._record_disturbance(case, recorded, was_repeated=True)
 
-    def record(self, name: str, sampled: Sampled, closing: Values) -> CaseResult:
-        case = self.cases[name]
-        if self.workload.schedule == "turns" and len(sampled.kept) < self.settings.samples:
-            # Fewer calls may reach a lower peak. The earlier rounds have it.
-            of_memory = {metric.name for metric in self.workload.metrics if metric.kind == "memory"}
-            closing = {key: value for key, value in closing.items() if key not in of_memory}
-        for values in (
-            *(taken.sample.values for taken in sampled.kept),
-            closing,
-            state_of([card.nvml for card in self.cards]),
-        ):
-            self._keep(case.samples, values)
-        self.append(case.started_s, list(map(self._started_s, sampled.kept)))
-        self._record_circumstances(case, sampled)
-        for returned in self._returned:
-            _keep_if_new(case.returned, returned)
-        self.longest_sample_ms = max([self.longest_sample_ms, *(taken.passed_ms for taken in sampled.kept)])
-        case.status, case.reason = "ok", None
-        self.observed.rounds = len(self.rounds)
-        self._done_this_round.add(name)
-        return case
-
-    def skip(self, name: str, reason: str) -> CaseResult:
-        """A case that a stream did not have in this round. It is unsupported while no round has had it."""
-        if not (case := self.cases[name]).reached:
-            case.status, case.reason = "unsupported", reason
-        self._done_this_round.add(name)
-        return case
-
-    def fail(self, name: str, failure: StepFailed) -> CaseResult:
-        """The samples of earlier rounds stay."""
-        case = self.cases[name]
-        where = f"in round {len(self.rounds)}: " if case.samples else ""
-        case.status, case.reason, case.traceback = failure.status, where + failure.reason, failure.traceback
-        self._failed.add(name)
-        return case
+    def _record_disturbance(self, case: CaseResult, recorded: RecordedSample, was_repeated: bool) -> None:
+        if cause := recorded.disturbance:
+            values: dict[str, Any] = dict(recorded.sample.values) if was_repeated else {}
+            case.disturbed.append(Disturbed(self.rounds[-1], self._started_s(recorded), cause, was_repeated, values))

@@ -1,4 +1,4 @@
-"""The parent's handle on one worker: send a request and block until it is answered, dead or overdue."""
+"""The parent's handle on one worker sends a request, and blocks until the worker answers, dies or is overdue."""
 
 import contextlib
 import math
@@ -7,7 +7,7 @@ import queue
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -15,6 +15,7 @@ import psutil
 
 from benchtrack import protocol
 from benchtrack.instruments.environment import oom_kills
+from benchtrack.instruments.interference.counters import Interference
 from benchtrack.instruments.memory.errors import sounds_out_of_memory
 from benchtrack.protocol import Reply, Request
 from benchtrack.results.result import Status
@@ -25,15 +26,20 @@ from benchtrack.spec.time_limits import LONGEST_WAIT_S, SETUP_LIMIT_S
 from benchtrack.spec.workload import RuntimeName
 
 _LOG_TAIL_BYTES = 8000
-_TICK_S = 0.25
-_IDLE_GRACE_S, _BUSY_GRACE_S = 10, 2
+_TICK_S = 0.25  # a wait comes in ticks, so that a much longer one shows that the parent was suspended
+_IDLE_GRACE_S = 10  # for a worker's own cleaning up
+_BUSY_GRACE_S = 2  # a worker that is in a request may never get to that
 _KILLING = threading.RLock()  # ranks are called in threads, and share a fork server that tells their exit codes
 
 
 class StepFailed(Exception):
+    """A request has failed, or its worker has died or timed out."""
+
     def __init__(self, status: Status, reason: str, traceback: str | None = None) -> None:
         super().__init__(reason)
-        self.status, self.reason, self.traceback = status, reason, traceback
+        self.status = status
+        self.reason = reason
+        self.traceback = traceback
 
 
 class NeedsRuntime(Exception):
@@ -45,26 +51,34 @@ class NeedsRuntime(Exception):
 
 class SampleLimit(NamedTuple):
     seconds: float
-    cause: str
+    cause: str  # what has set it, for the message
 
 
 class OutOfTime(Exception):
     """A worker's deadline has passed, and it has been ended."""
 
 
+class _Received(NamedTuple):
+    message: object
+    waited_s: float  # without the time in which this process was suspended
+
+
 class Worker:
     def __init__(
         self, family: ProcessFamily, requests: IO[bytes], replies: IO[bytes], log: Path, reap: Callable[[], int | None]
     ) -> None:
-        self.pid, self._family = family.pid, family
+        self.pid = family.pid
         self.alive = True
-        self.deadline = math.inf  # by time.monotonic; unlike a time limit, it also holds for compiling and converting
-        self.secrets: set[str] = set()  # its output may repeat them
-        self.held_mib: dict[str, float] = {}  # by card, at its last answer
-        self.on_findings: Callable[[protocol.Findings], None] = lambda findings: None
-        self.on_activity: Callable[[str], None] = lambda activity: None
-        self._requests, self._log, self._reap = requests, log, reap
-        self._paused = self._is_busy = False
+        self.held_mib: dict[str, float] = {}  # on each GPU, at its last answer
+        self._family = family
+        self._secrets: set[str] = set()
+        self._on_findings: Callable[[protocol.Findings], None] = lambda findings: None
+        self._on_activity: Callable[[str], None] = lambda activity: None
+        self._requests = requests
+        self._log = log
+        self._reap = reap
+        self._paused = False
+        self._is_busy = False
         self._left_s: float = SETUP_LIMIT_S
         self._oom_kills = oom_kills()
         # A thread and a queue, since Windows cannot wait on a pipe with a time limit.
@@ -72,9 +86,16 @@ class Worker:
         self._listener = threading.Thread(target=self._listen, args=[replies], daemon=True)
         self._listener.start()
 
-    @property
-    def pids(self) -> list[int]:
-        return [self.pid]
+    def hide(self, secrets: Iterable[str]) -> None:
+        """Keeps these out of what is quoted from its output."""
+        self._secrets.update(secrets)
+
+    def report_to(self, on_findings: Callable[[protocol.Findings], None], on_activity: Callable[[str], None]) -> None:
+        self._on_findings = on_findings
+        self._on_activity = on_activity
+
+    def watch_interference(self) -> Interference:
+        return Interference(self.pid)
 
     def _listen(self, replies: IO[bytes]) -> None:
         with replies, contextlib.suppress(OSError, ValueError):
@@ -82,7 +103,8 @@ class Worker:
                 self._inbox.put(message)
         self._inbox.put(None)
 
-    def call(self, request: Request[Reply], limit: SampleLimit | None = None) -> Reply:
+    def call(self, request: Request[Reply], limit: SampleLimit | None = None, deadline: float = math.inf) -> Reply:
+        """Unlike a time limit, the `deadline` (by time.monotonic) also holds for compiling and converting."""
         if not self.alive:
             raise StepFailed("failed", "the worker had ended")
         self._set_paused(False)
@@ -91,19 +113,20 @@ class Worker:
             protocol.send(self._requests, request)
         if not isinstance(request, protocol.Resume):  # the parts of a sample share its limit
             self._left_s = limit.seconds if limit else SETUP_LIMIT_S
-        answer = self._await_answer(limit)
+        answer = self._await_answer(limit, deadline)
         self._is_busy = False
         self._family.adopt(answer.detached)
-        self.held_mib = answer.held_mib or self.held_mib
-        self.on_findings(answer.findings)
+        if answer.held_mib:
+            self.held_mib = answer.held_mib
+        self._on_findings(answer.findings)
         if not isinstance(failure := answer.reply, protocol.Failure):
             return answer.reply
         if failure.status == "bad_input":
             raise BadInput(failure.reason)
         raise StepFailed(failure.status, failure.reason, failure.traceback)
 
-    def _next_message(self, limit_s: float) -> tuple[object, float]:
-        """With the seconds that it took, less those in which this process was suspended. Raises queue.Empty."""
+    def _next_message(self, limit_s: float) -> _Received:
+        """Raises queue.Empty when the limit has passed."""
         waited_s = 0.0
         while True:
             began = time.monotonic()
@@ -111,20 +134,21 @@ class Worker:
                 message = self._inbox.get(timeout=max(min(limit_s - waited_s, _TICK_S), 0))
             except queue.Empty:
                 tick_s = time.monotonic() - began
-                waited_s += tick_s if tick_s < 2 * _TICK_S else 0
+                if tick_s < 2 * _TICK_S:
+                    waited_s += tick_s
                 if waited_s >= limit_s:
                     raise
             else:
-                return message, waited_s + min(time.monotonic() - began, _TICK_S)
+                return _Received(message, waited_s + min(time.monotonic() - began, _TICK_S))
 
-    def _await_answer(self, limit: SampleLimit | None) -> protocol.Answer:
+    def _await_answer(self, limit: SampleLimit | None, deadline: float) -> protocol.Answer:
         clock = "running"
         while True:
             limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": LONGEST_WAIT_S}
             try:
-                message, waited_s = self._next_message(min(limits[clock], self.deadline - time.monotonic()))
+                message, waited_s = self._next_message(min(limits[clock], deadline - time.monotonic()))
             except queue.Empty:
-                is_late = time.monotonic() >= self.deadline
+                is_late = time.monotonic() >= deadline
                 self.end()
                 if is_late:
                     raise OutOfTime from None
@@ -147,15 +171,16 @@ class Worker:
                 case protocol.Clock(state, activity):
                     clock = state
                     if activity:
-                        self.on_activity(activity)
+                        self._on_activity(activity)
                 case _:
                     raise self._death()
 
     def _death(self) -> StepFailed:
+        """Cleans up after a worker that has died, and returns why it did."""
         output = ""
         with contextlib.suppress(OSError), self._log.open("rb") as log:
             log.seek(max(self._log.stat().st_size - 2 * _LOG_TAIL_BYTES, 0))
-            output = scrub(log.read().decode(errors="replace"), self.secrets).strip()[-_LOG_TAIL_BYTES:]
+            output = scrub(log.read().decode(errors="replace"), self._secrets).strip()[-_LOG_TAIL_BYTES:]
         self._family.adopt_marked()
         code = self.kill()
         if code == -9 and (self._oom_kills is None or oom_kills() != self._oom_kills):
@@ -168,7 +193,8 @@ class Worker:
             how = f"was killed by {names.get(-code, f'signal {-code}')}"
         else:
             how = "exited" if code is None else f"exited with code {code}"
-            how += f"; its last output: {last_lines[-1][:300]}" if last_lines else ""
+            if last_lines:
+                how += f"; its last output: {last_lines[-1][:300]}"
         return StepFailed("failed", f"the worker {how}", output or None)
 
     def pause(self) -> None:
@@ -181,7 +207,7 @@ class Worker:
             self._family.set_paused(paused)
 
     def private_bytes(self) -> int:
-        """With the processes that it has started."""
+        """Returns the memory that only it and the processes that it has started hold."""
         with contextlib.suppress(psutil.Error):
             family = [worker := psutil.Process(self.pid), *worker.children(recursive=True)]
             return sum(process.memory_full_info().uss for process in family)

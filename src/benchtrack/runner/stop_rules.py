@@ -1,0 +1,274 @@
+"""The stop rules for variants that are known from the start: a number of rounds, a budget, or an answer."""
+
+import abc
+import math
+import statistics
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+
+from benchtrack.analysis import settling
+from benchtrack.analysis.bisection import IsAnswered
+from benchtrack.analysis.figures import summarize, with_references
+from benchtrack.results.result import RunResult
+from benchtrack.runner.bench import Bench, Round, StopRule
+from benchtrack.runner.sampling import SamplingPolicy
+from benchtrack.runner.variant_run import VariantRun
+from benchtrack.spec.common_options import LEAST_BUDGET_S, PRECISION_BUDGET_S
+from benchtrack.spec.gate import NO_GATE, Gate
+from benchtrack.spec.plan import Plan
+from benchtrack.spec.workload import Criteria
+from benchtrack.stats.allocation import best_samples, noise_of
+from benchtrack.stats.intervals import MOST_ROUNDS
+from benchtrack.stats.sequential import FIRST_LOOK, Stop
+from benchtrack.text.numerals import duration
+
+Rounds = Generator[Round, None, None]
+
+_DEFAULT_BUDGET_ROUNDS = 10  # slow work gets the time of this many rounds
+_MIN_ROUNDS_IF_ALL_SETTLED = 4  # a comparison whose every speed is settled needs no fifth round
+_RECENT_ROUNDS = 3  # the next round is expected to take as long as the median of these
+_NOTABLY_QUICKER = 0.75  # a second round within this share of the first's time gets a new forecast
+_ROUNDS_PER_SKIPPED_LOOK = 20  # a look takes longer with each round, and one more round matters ever less
+
+_MIN_SAMPLES = 4  # the mean of the middle half needs them to ignore a slow one
+_MAX_SAMPLES = 50  # beyond this the samples get longer instead
+_MAX_STRETCH = 8
+# An interval from few rounds is wide however good they are. So rounds grow only once this many are done, and left.
+_ROUNDS_BEFORE_GROWING = 8
+
+
+def stop_rule_for(bench: Bench, plan: Plan, gate: Gate = NO_GATE, is_answered: IsAnswered | None = None) -> StopRule:
+    """Returns the rule that the plan asks for.
+
+    `is_answered` asks one question of all variants together, in place of each one's own verdict.
+    """
+    needs_all = is_answered is not None
+    if plan.precision:
+        return UntilPrecise(bench, plan, gate, needs_all, plan.precision)
+    if plan.settles and is_answered:
+        return UntilJointAnswer(bench, plan, gate, is_answered)
+    if plan.settles:
+        return UntilSettled(bench, plan, gate)
+    if plan.budget:
+        return UntilBudgetEnds(bench, plan, gate, needs_all)
+    return FixedRounds(bench, plan, gate, needs_all)
+
+
+class FixedRounds:
+    """Measures the planned rounds. The other rules begin with them too."""
+
+    def __init__(self, bench: Bench, plan: Plan, gate: Gate, needs_all_variants: bool = False) -> None:
+        self._bench = bench
+        self._plan = plan
+        self._gate = gate
+        self._needs_all_variants = needs_all_variants
+        self._active = list(bench.runs)
+        self._policy = SamplingPolicy.of(plan, bench.runs[0].workload.metrics, gate)
+        self._first_rounds = plan.rounds  # that are measured whatever they show
+
+    def rounds(self) -> Rounds:
+        self._began = self._bench.clock.monotonic()
+        while self._bench.rounds_done < self._first_rounds and self._has_work():
+            yield Round(self._active, self._policy, expected_rounds=self._plan.rounds)
+            self._forecast()
+        if self._has_work():
+            self._budget_s = self._budget_after(self._round_seconds())
+            yield from self._further_rounds()
+
+    def _further_rounds(self) -> Rounds:
+        yield from ()
+
+    def _has_work(self) -> bool:
+        have_work = [run.has_work for run in self._active]
+        return all(have_work) if self._needs_all_variants else any(have_work)
+
+    def _round_seconds(self) -> list[float]:
+        return [timing.total_s for timing in self._bench.timings]
+
+    def _budget_after(self, first_rounds_s: Sequence[float]) -> float:
+        if self._plan.budget:
+            return self._plan.budget
+        if self._plan.precision:
+            return PRECISION_BUDGET_S
+        return max(LEAST_BUDGET_S, _DEFAULT_BUDGET_ROUNDS * statistics.fmean(first_rounds_s))
+
+    def _seconds_left(self) -> float:
+        return self._budget_s - (self._bench.clock.monotonic() - self._began)
+
+    def _rounds_left(self) -> int:
+        fitting = int(self._seconds_left() / statistics.median(self._round_seconds()[-_RECENT_ROUNDS:]))
+        return max(min(fitting, MOST_ROUNDS - self._bench.rounds_done), 0)
+
+    def _forecast(self) -> None:
+        """Says how long the run will take, after the first round, and again if the second was notably quicker."""
+        seconds = self._round_seconds()
+        done = len(seconds)
+        is_news = done == 1 or (done == 2 and seconds[1] < _NOTABLY_QUICKER * seconds[0])
+        least_s = (self._first_rounds - done) * seconds[-1]
+        if not is_news or least_s < 1 or not self._has_work():
+            return
+        forecast = f"at that pace the run takes another {duration(least_s)}"
+        if self._plan.may_add_rounds:
+            budget_s = self._budget_after(seconds + [seconds[-1]] * (self._first_rounds - done))
+            most_s = max(budget_s - sum(seconds), (self._plan.rounds - done) * seconds[-1])
+            forecast += f", or up to {duration(most_s)} to reach an answer"
+        self._bench.progress.say(f"round {done} took {duration(seconds[-1])}; {forecast}")
+
+
+class UntilBudgetEnds(FixedRounds):
+    """Adds rounds while they fit in the budget, whatever they show."""
+
+    def _further_rounds(self) -> Rounds:
+        while (left := self._rounds_left()) and self._has_work():
+            yield Round(self._active, self._policy, expected_rounds=self._bench.rounds_done + left)
+
+
+class _UntilAnswered(FixedRounds, abc.ABC):
+    """Looks at the results after each round, and lets the variants go that have their answer."""
+
+    def __init__(self, bench: Bench, plan: Plan, gate: Gate, needs_all_variants: bool = False) -> None:
+        super().__init__(bench, plan, gate, needs_all_variants)
+        self._watched_metrics = gate.metric
+        self._next_choice_of_samples = 0  # in rounds
+        is_comparison = any(run.observed.reference != run.position for run in bench.runs)
+        if is_comparison and not plan.precision:
+            self._first_rounds = min(plan.rounds, _MIN_ROUNDS_IF_ALL_SETTLED)
+
+    @abc.abstractmethod
+    def _answers(self, results: Sequence[RunResult], active: Sequence[int]) -> dict[int, bool]:
+        """Returns by position whether a variant has its answer, for those that have one to wait for."""
+
+    def _on_budget_ended(self) -> None:
+        """Lets a rule tell the user what it has not reached."""
+
+    def _further_rounds(self) -> Rounds:
+        bench = self._bench
+        next_look = FIRST_LOOK
+        has_looked = False
+        self._record_stop(self._active, "open")
+        while self._active and self._has_work():
+            if not self._rounds_left() and bench.rounds_done >= self._plan.rounds:
+                data_had_a_say = bench.rounds_done > max(self._first_rounds, FIRST_LOOK - 1)
+                self._record_stop(self._active, "budget" if data_had_a_say else "rounds")
+                self._on_budget_ended()
+                return
+            if bench.rounds_done >= next_look:
+                self._look(is_first=not has_looked)
+                has_looked = True
+                next_look = bench.rounds_done + 1 + bench.rounds_done // _ROUNDS_PER_SKIPPED_LOOK
+            if self._active:
+                most_rounds = bench.rounds_done + max(self._rounds_left(), 1)
+                yield Round(self._active, self._policy, expected_rounds=most_rounds, may_end_sooner=True)
+
+    def _record_stop(self, runs: Sequence[VariantRun], stop: Stop) -> None:
+        for run in runs:
+            run.record_stop(stop, self._watched_metrics)
+
+    def _results(self) -> list[RunResult]:
+        return [summarize(run.observed) for run in self._bench.runs]
+
+    def _active_positions(self) -> list[int]:
+        return [run.position for run in self._active]
+
+    def _look(self, is_first: bool) -> None:
+        """Lets the variants go that have their answer, and the references that nobody needs any more."""
+        results = self._results()
+        answers = self._answers(results, self._active_positions())
+        needed = set()
+        answered = set()
+        for result in results:
+            if answers.get(result.position):
+                answered |= {result.position, result.reference}
+            elif result.position in answers:
+                needed |= {result.position, result.reference}
+        # A variant that has failed leaves without an answer. Where there was never one to wait for, no look counts.
+        without_answer: Stop = "rounds" if is_first and not answers else "open"
+        for run in self._active:
+            if run.position not in needed:
+                self._record_stop([run], "settled" if run.position in answered else without_answer)
+        self._active = [run for run in self._active if run.position in needed]
+
+        may_choose = "samples" in self._plan.adaptive and self._plan.settles and self._policy.stretch == 1
+        if may_choose and self._active and self._bench.rounds_done >= self._next_choice_of_samples:
+            self._next_choice_of_samples = 2 * self._bench.rounds_done
+            self._choose_samples([pair for pair in with_references(results) if pair[1].position in needed])
+
+    def _choose_samples(self, pairs: Sequence[tuple[RunResult, RunResult]]) -> None:
+        """Gives the coming rounds the samples that narrow the pairs' intervals fastest, by the noise and cost so far.
+
+        A lone run has no pair and keeps its samples, so that its figures are like stored ones.
+        """
+        workload = self._active[0].workload
+        if workload.schedule != "turns" or (speed := workload.main_speed) is None:
+            return
+        ratios = [rounds for pair in pairs for rounds in settling.turn_ratios(*pair, speed.name)]
+        noises = [noise for rounds in ratios if (noise := noise_of(rounds))]
+        planned = self._active[0].settings.samples
+        current = self._policy.samples or planned
+        recent = self._bench.timings[-_RECENT_ROUNDS:]
+        sample_s = statistics.median(timing.sampling_s for timing in recent) / current
+        overhead_s = statistics.median(timing.total_s - timing.sampling_s for timing in recent)
+        if (best := best_samples(noises, sample_s, overhead_s)) is None:
+            return
+        most: float = planned
+        if self._bench.rounds_done >= _ROUNDS_BEFORE_GROWING:
+            affordable = (self._seconds_left() / _ROUNDS_BEFORE_GROWING - overhead_s) / sample_s
+            most = max(affordable, current)
+        # A round with fewer samples than planned gives no figure of memory.
+        fewest = planned if self._policy.always_measures_setup else min(planned, _MIN_SAMPLES)
+        wanted = max(min(best, most), fewest)
+        stretch = min(max(wanted / _MAX_SAMPLES, 1), _MAX_STRETCH)
+        self._policy = replace(self._policy, samples=min(round(wanted), _MAX_SAMPLES), stretch=stretch)
+
+
+class UntilSettled(_UntilAnswered):
+    """Measures until each candidate has its verdicts, and each lone run a useful interval."""
+
+    _criteria: Criteria | None = None  # fixed at the first look
+
+    def _answers(self, results: Sequence[RunResult], active: Sequence[int]) -> dict[int, bool]:
+        if self._criteria is None:
+            self._criteria = settling.criteria_of(self._gate, results)
+        is_early = self._bench.rounds_done < self._plan.rounds
+        return settling.answers(results, active, self._gate, self._criteria, all_speeds=is_early)
+
+
+class UntilJointAnswer(_UntilAnswered):
+    """Measures all variants until one question about them is answered, as in a step of a bisection."""
+
+    def __init__(self, bench: Bench, plan: Plan, gate: Gate, is_answered: IsAnswered) -> None:
+        super().__init__(bench, plan, gate, needs_all_variants=True)
+        self._is_answered = is_answered
+
+    def _answers(self, results: Sequence[RunResult], active: Sequence[int]) -> dict[int, bool]:
+        return dict.fromkeys(active, self._is_answered(results))
+
+
+class UntilPrecise(_UntilAnswered):
+    """Measures until the interval of every headline speed is within --precision."""
+
+    def __init__(self, bench: Bench, plan: Plan, gate: Gate, needs_all_variants: bool, precision: float) -> None:
+        super().__init__(bench, plan, gate, needs_all_variants)
+        self._precision = precision
+        self._watched_metrics = ()
+
+    def _answers(self, results: Sequence[RunResult], active: Sequence[int]) -> dict[int, bool]:
+        widths = settling.widest_intervals(results, active)
+        return {position: width <= self._precision for position, width in widths.items()}
+
+    def _on_budget_ended(self) -> None:
+        width = max(settling.widest_intervals(self._results(), self._active_positions()).values(), default=0)
+        if width <= self._precision:
+            return
+        done = self._bench.rounds_done
+        reached = "unknown"
+        remedy = ""
+        if math.isfinite(width):
+            reached = f"±{width:.1%}" if width <= 0.5 else "very wide"
+            # A width falls with the root of the rounds. Half as much again allows for the looks on the way.
+            growth = 1.5 * (math.log1p(width) / math.log1p(self._precision)) ** 2
+            if growth * done <= MOST_ROUNDS:
+                remedy = f", which would take about {duration(growth * sum(self._round_seconds()))}"
+        missed = f"the widest interval is {reached}, not the ±{self._precision * 100:g}% asked for"
+        stopped = f"stopped after {done} rounds, at the budget of {self._budget_s:g} s"
+        self._bench.warn(self._active, f"{stopped}: {missed}{remedy}")
