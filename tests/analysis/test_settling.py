@@ -191,9 +191,9 @@ def test_samples_follow_the_noise(scripted):
 def test_the_mean_of_many_cases_fails_a_gate_that_no_case_would():
     cases = list(map(str, range(50)))
     pair = together(made_up("a", 100, 0.05, cases=cases), made_up("b", 106, 0.05, cases=cases))
-    assert [line.split(" is ")[0] for line in apply_gate(Gate(True), [compare_runs(*pair)])[1].failures] == [
-        "b: geomean latency_ms"
-    ]
+    _, outcome = apply_gate(Gate(True), [compare_runs(*pair)])
+    failed = [(item.candidate, item.case, item.subject) for item in outcome.items if item.status == "failed"]
+    assert failed == [("b", "geomean", "latency_ms")]
 
 
 def test_fifty_unchanged_rows_rarely_fail():

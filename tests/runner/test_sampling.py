@@ -156,7 +156,7 @@ def test_a_generation_leaves_out_the_others_turns(tiny_model):
     import torch
     import transformers
 
-    from benchtrack.workloads.inference import generation
+    from benchtrack.engines.transformers import generation
 
     model, device, now = transformers.AutoModelForCausalLM.from_pretrained(tiny_model), Runtime(), [0.0]
     generation.make_greedy(model, "dynamic")
@@ -167,7 +167,7 @@ def test_a_generation_leaves_out_the_others_turns(tiny_model):
 
     model.register_forward_hook(lambda *_: spend(7))
     inputs = {"input_ids": torch.ones(1, 4, dtype=torch.long)}
-    steps = generation.generate(model, inputs, 3, device, lambda: spend(1000)).steps
+    (steps,) = generation.generate(model, inputs, 3, device, lambda: spend(1000)).steps
     assert [step.ms for step in steps] == [7, 14, 21] and now[0] > 3000
 
 
