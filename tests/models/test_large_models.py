@@ -1,4 +1,4 @@
-"""Models that do not fit: refusing them early, spreading them, and saying what a run will take."""
+"""A model that does not fit is refused early or spread over devices, and a run says what it will take."""
 
 import json
 import re
@@ -7,10 +7,9 @@ from pathlib import Path
 
 import pytest
 from shared_fork_server import patch_workers
-from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, SMOL_LM, runs_in, shell, write
+from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, SMOL_LM, VOCABULARY, runs_in, shell, write
 
 from benchtrack.instruments.memory.errors import sounds_out_of_memory
-from benchtrack.models import recipes
 
 slow = pytest.mark.slow
 SHORT = ("--context-lengths", 8, "--max-new-tokens", 3)
@@ -23,7 +22,7 @@ def text():
 
 @pytest.fixture
 def own_cache(monkeypatch):
-    """Gives the weights that have been downloaded."""
+    """Returns a function that lists the weights that have been downloaded."""
     cache = str(Path("hub").absolute())
     patch_workers(monkeypatch, f"import huggingface_hub.constants as hub\nhub.HF_HUB_CACHE = {cache!r}")
     return lambda: [path.name for path in Path("hub").rglob("*") if path.suffix in (".safetensors", ".onnx")]
@@ -44,22 +43,6 @@ def test_a_model_that_cannot_fit_is_not_downloaded(cli, own_cache, workload, mod
     assert {case["status"] for case in run["cases"]} == {"oom"} and own_cache() == []
     assert list(Path("hub").rglob("config.json"))  # so this is the cache that it used
     assert f"at least {needed} MiB, and --memory-limit is {limit:,}" in run["cases"][0]["reason"]
-
-
-@slow
-def test_the_least_size_is_close_below_the_real_one(cli, text):
-    from benchtrack.models.hub import find_checkpoint
-    from benchtrack.models.loading import ModelFolder
-
-    runs = cli.measure("inference", "--quant", "none,4bit,int8wo", *SHORT, *text, *ONCE)
-    folder = ModelFolder(find_checkpoint(SMOL_LM, None, None).folder, False)
-    for run in runs:
-        assert 0.95 < folder.least_mib("bfloat16", run["config"]["quant"]) / run["metrics"]["weights_mib"] <= 1
-
-
-def test_every_recipe_has_its_bits():
-    found = [recipes.least_bits(name) for name in ("none", *recipes.EXAMPLES, "float8dq-row", "int4wo-128-hqq")]
-    assert found == [None, 4, 8, 8, 8, 4, 8, 8, 4, 4, 4, 8, 4, 4, 8, 4]
 
 
 @slow
@@ -104,30 +87,44 @@ def test_a_limit_on_the_load_makes_every_load_cold(cli, tiny_model, text):
     assert list(map(len, run["samples"]["load_s"])) == [1, 1]
 
 
-@slow
-@pytest.mark.parametrize(("limit", "places"), [("9GiB", {"cpu"}), ("200MiB", {"cpu", "disk"}), ("20MiB", {"disk"})])
-def test_a_spread_model_gives_the_same_tokens_and_says_where_its_layers_went(cli, text, limit, places):
-    (whole,) = cli.measure("inference", *SHORT, *text, *ONCE)
-    (run,) = cli.measure("inference", "--device-map", "auto", "--memory-limit", limit, *SHORT, *text, *ONCE)
-    sizes = {
-        name.split("_")[1]: size for name, size in run["metrics"].items() if re.fullmatch(r"weights_\w+_mib", name)
-    }
-    assert set(sizes) == places and sum(sizes.values()) == pytest.approx(whole["metrics"]["weights_mib"])
-    assert run["metrics"]["weights_mib"] == pytest.approx(whole["metrics"]["weights_mib"])
-    assert run["predictions"] == whole["predictions"]
-    assert ("went to the disk" in cli.last.out) == ("disk" in places)
-    peaks = run["cases"][0]["metrics"]
-    assert peaks["peak_memory_cpu_mib"] == pytest.approx(peaks["peak_memory_mib"], abs=1)
-    assert (peaks["peak_memory_mib"] < whole["metrics"]["weights_mib"]) == ("disk" in places)
+@pytest.fixture(scope="module")
+def deep_model(tiny_model, tmp_path_factory):
+    """Returns a Llama of 136 MiB in float32, whose layers outweigh what else a generation needs."""
+    import transformers
+
+    folder = tmp_path_factory.mktemp("deep-llama")
+    sizes = {"hidden_size": 512, "intermediate_size": 2048, "num_hidden_layers": 8, "num_attention_heads": 8}
+    config = transformers.LlamaConfig(vocab_size=VOCABULARY, tie_word_embeddings=True, **sizes)
+    transformers.LlamaForCausalLM(config).save_pretrained(folder)
+    transformers.AutoTokenizer.from_pretrained(tiny_model).save_pretrained(folder)
+    return folder
 
 
 @slow
-def test_quantized_layers_are_not_offloaded(cli, text):
-    options = "inference", "--quant", "int8wo", "--device-map", "auto", *SHORT, *text, *ONCE
-    (run,) = cli.measure(*options, "--memory-limit", "130MiB", code=3)
+def test_a_spread_model_gives_the_same_tokens_and_says_where_its_layers_went(cli, deep_model, text):
+    options = "inference", "--model", deep_model, "--dtype", "float32", *SHORT, *text, *ONCE
+    (whole,) = cli.measure(*options)
+    whole_mib = whole["metrics"]["weights_mib"]
+    for limit, places in (("9GiB", {"cpu"}), ("80MiB", {"cpu", "disk"}), ("8MiB", {"disk"})):
+        (run,) = cli.measure(*options, "--device-map", "auto", "--memory-limit", limit)
+        metrics = run["metrics"]
+        sizes = {name.split("_")[1]: size for name, size in metrics.items() if re.fullmatch(r"weights_\w+_mib", name)}
+        assert set(sizes) == places and sum(sizes.values()) == pytest.approx(whole_mib)
+        assert metrics["weights_mib"] == pytest.approx(whole_mib)
+        assert run["predictions"] == whole["predictions"]
+        assert ("went to the disk" in cli.last.out) == ("disk" in places)
+        peaks = run["cases"][0]["metrics"]
+        assert peaks["peak_memory_cpu_mib"] == pytest.approx(peaks["peak_memory_mib"], abs=1)
+        assert (peaks["peak_memory_mib"] < whole_mib) == ("disk" in places)
+
+
+@slow
+def test_quantized_layers_are_not_offloaded(cli, deep_model, text):
+    options = "inference", "--model", deep_model, "--quant", "int8wo", "--device-map", "auto", *SHORT, *text, *ONCE
+    (run,) = cli.measure(*options, "--memory-limit", "30MiB", code=3)
     assert run["cases"][0]["status"] == "oom" and "cannot be offloaded" in run["cases"][0]["reason"]
     (run,) = cli.measure(*options)
-    assert run["metrics"]["weights_cpu_mib"] == run["metrics"]["weights_mib"] < 160
+    assert run["metrics"]["weights_cpu_mib"] == run["metrics"]["weights_mib"] < 40
 
 
 def test_spreading_takes_no_single_card(cli):

@@ -1,5 +1,6 @@
 """`prepare_model` gives every workload the same model, whether its weights are real, random or fake."""
 
+import contextlib
 import json
 import shutil
 from dataclasses import replace
@@ -11,12 +12,12 @@ import pytest
 import torch
 import transformers
 from encoders import save_bert
-from support import ONCE, VOCABULARY
+from support import ONCE, SMOL_LM, VOCABULARY
 from torch._subclasses.fake_tensor import FakeTensorMode
 
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.tensors import plain_tensors
-from benchtrack.models import quantize, skeletons, weights
+from benchtrack.models import quantize, recipes, skeletons, weights
 from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.hub import find_checkpoint
 from benchtrack.models.load_config import LoadConfig, Lora
@@ -29,6 +30,12 @@ pytestmark = pytest.mark.slow
 CPU = Runtime()
 META = Runtime(skeletons.META)
 NO_PROFILERS = ("--enable-profiler", "false", "--enable-memory-profiler", "false")
+
+
+@pytest.fixture(autouse=True)
+def usual_logging(monkeypatch):
+    """Preparing a model takes over the warnings of all loggers, which only a worker's process should suffer."""
+    monkeypatch.setattr("benchtrack.instruments.runtimes.library_warnings.collect", lambda: None)
 
 
 @pytest.fixture(scope="module")
@@ -132,7 +139,7 @@ def test_no_workload_measures_a_recipe_on_a_quantized_checkpoint(cli, checkpoint
     original = checkpoints / ("classifier" if options[0] == "forward" else "packed")
     if options[0] == "duplex":
         original = find_checkpoint(
-            "HuggingFaceTB/SmolVLM2-256M-Video-Instruct", None, lambda _: torch.no_grad(), False
+            "HuggingFaceTB/SmolVLM2-256M-Video-Instruct", None, contextlib.nullcontext, False
         ).folder
     shutil.copytree(original, "model", ignore=shutil.ignore_patterns("*.safetensors", "onnx"))
     config = Path("model/config.json")
@@ -173,12 +180,30 @@ def test_what_only_real_weights_can_show_is_not_predicted(checkpoints):
         prepare_model(source, LoadConfig(), META)
 
 
+@pytest.mark.parametrize("recipe", ["none", "4bit", "int8wo"])
+def test_the_least_size_is_close_below_the_real_one(recipe):
+    folder = ModelFolder(find_checkpoint(SMOL_LM, None, contextlib.nullcontext, weights=False).folder, False)
+    model = prepare_model(folder, LoadConfig("bfloat16", quant=recipe), META).model
+    skeletons.make_fake(model, FakeTensorMode())
+    assert 0.95 < folder.least_mib("bfloat16", recipe) / weights.weights_mib(model) <= 1
+
+
+def test_every_recipe_has_its_bits():
+    found = [recipes.least_bits(name) for name in ("none", *recipes.EXAMPLES, "float8dq-row", "int4wo-128-hqq")]
+    assert found == [None, 4, 8, 8, 8, 4, 8, 8, 4, 4, 4, 8, 4, 4, 8, 4]
+
+
 def test_a_new_lora_goes_on_the_quantized_layers_and_is_all_that_trains():
     findings = Findings()
     model = prepare_model(Preset("tiny"), LoadConfig(quant="4bit", lora=Lora(4, "q_proj")), META, findings).model
     trainable = [name for name, weight in model.named_parameters() if weight.requires_grad]
     assert len(trainable) == 8 and all(".lora_" in name for name in trainable)
     assert findings.metrics == {"quantized_layers": 28, "quantizable_layers": 28}
+
+
+def test_a_presets_head_stays_whole():
+    prepared = prepare_model(Preset("tiny"), LoadConfig(quant="int8wo"), META)
+    assert prepared.coverage == (28, 28) and type(prepared.model.lm_head.weight) is torch.nn.Parameter
 
 
 def test_a_built_module_is_converted_in_place_or_refused():

@@ -24,6 +24,12 @@ from benchtrack.workloads.forward.session import ForwardSession
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture(autouse=True)
+def usual_logging(monkeypatch):
+    """Preparing a model takes over the warnings of all loggers, which only a worker's process should suffer."""
+    monkeypatch.setattr("benchtrack.instruments.runtimes.library_warnings.collect", lambda: None)
+
+
 @pytest.fixture
 def classifier():
     return save_bert("classifier", "BertForSequenceClassification", num_labels=4)
@@ -209,14 +215,14 @@ def test_profile_and_train_fit_train_these_models_with_their_heads(cli, case):
     assert figures["gradients_mib"] == pytest.approx(figures["weights_mib"], rel=0.02)
 
 
-@pytest.mark.parametrize("network", [("--model", "classifier"), ("--size", "tiny")])
-def test_profile_takes_a_recipe_for_the_forward_pass(cli, classifier, network):
-    options = "profile", *network, "--seq-length", 8, "--quant", "none,int8wo", *ONCE, *PLAIN
-    plain, int8 = cli.measure(*options)
+def test_profile_takes_a_recipe_for_the_forward_pass(cli, classifier):
+    options = "profile", "--model", classifier, "--seq-length", 8, *ONCE, *PLAIN
+    plain, int8 = cli.measure(*options, "--quant", "none,int8wo")
     assert (plain["config"]["mode"], int8["cases"][0]["status"]) == ("inference", "ok")
     assert int8["metrics"]["quantized_layers"] == int8["metrics"]["quantizable_layers"] > 0
     assert int8["metrics"]["weights_mib"] < plain["metrics"]["weights_mib"]
-    assert "use --mode inference" in cli.measure(*options, "--mode", "train")[1]["cases"][0]["reason"]
+    (refused,) = cli.measure(*options, "--quant", "int8wo", "--mode", "train", code=3)
+    assert "use --mode inference" in refused["cases"][0]["reason"]
 
 
 def test_making_the_built_in_inputs_is_no_preprocessing(monkeypatch):
