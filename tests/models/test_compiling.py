@@ -5,7 +5,7 @@ from shared_fork_server import patch_workers
 from support import ONCE, VOCABULARY, made_up, write
 
 from benchtrack.analysis.comparison import compare_runs
-from benchtrack.analysis.matching import counterpart
+from benchtrack.analysis.pairing import counterpart
 from benchtrack.spec.identity import identity
 from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.registry import find_workload

@@ -134,13 +134,16 @@ def test_spreading_takes_no_single_card(cli):
 def test_the_report_of_a_model_on_two_cards_and_the_cpu():
     import torch
 
+    from benchtrack.engines.transformers import DeviceRooms
+    from benchtrack.engines.transformers.placement import Placement
     from benchtrack.instruments.runtimes.base import Runtime
     from benchtrack.protocol import Findings
-    from benchtrack.workloads.inference.placement import Placement
 
     model = torch.nn.Sequential(*(torch.nn.Linear(512, 512, bias=False) for _ in range(4)))
     model.hf_device_map = {"0": 0, "1": 0, "2.weight": 1, "3": "cpu"}
-    placement, findings = Placement(Runtime("cuda:0"), {"cuda:0": 20, "cuda:1": 10, "cpu": 90}, True, "."), Findings()
+    rooms = DeviceRooms({"cuda:0": 20, "cuda:1": 10, "cpu": 90}, may_offload=True)
+    placement = Placement(Runtime("cuda:0"), rooms, ".")
+    findings = Findings()
     assert placement.options()["max_memory"] == {0: 18 * 2**20, 1: 9 * 2**20, "cpu": 81 * 2**20}
     placement.report(model, findings)
     assert findings.metrics == {"weights_cuda0_mib": 2, "weights_cuda1_mib": 1, "weights_cpu_mib": 1}

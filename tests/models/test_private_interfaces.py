@@ -29,6 +29,15 @@ def test_it_is_where_we_look(path):
     assert callable(getattr(importlib.import_module(module), name))
 
 
+def test_transformers_tells_which_weights_it_keeps_in_float32():
+    import torch
+    import transformers
+
+    with torch.device("meta"):
+        model = transformers.T5Model(transformers.T5Config(num_layers=1))
+    assert model._get_dtype_plan(torch.float16) == {"wo": torch.float32}
+
+
 def test_the_operators_with_a_workspace_have_the_arguments_that_we_read():
     import bitsandbytes  # noqa: F401
     import torch
@@ -44,19 +53,19 @@ def test_the_operators_with_a_workspace_have_the_arguments_that_we_read():
 def test_generate_looks_for_the_caches_that_we_do():
     from transformers.generation import utils
 
-    from benchtrack.workloads.inference.fake_generation import _CACHE_NAMES
+    from benchtrack.workloads.inference.fake_generation import CACHE_NAMES
 
-    assert set(utils.ALL_CACHE_NAMES) - set(_CACHE_NAMES) <= {"past_buckets_states"}  # Reformer's
+    assert set(utils.ALL_CACHE_NAMES) - set(CACHE_NAMES) <= {"past_buckets_states"}  # Reformer's
     assert "_supports_logits_to_keep" in inspect.getsource(utils)
 
 
 def test_fsdp_shards_among_fake_ranks_and_gathers_by_resizing_a_storage():
     import torch
+    from benchtrack.workloads.predicting.faking import new_mode
 
     from benchtrack.instruments.memory.tensor_tally import TensorTally
     from benchtrack.models.skeletons import make_fake
     from benchtrack.models.training import Training
-    from benchtrack.workloads.predicting.faking import new_mode
     from benchtrack.workloads.train_fit.parallel import Rank
     from benchtrack.workloads.train_fit.variants import TrainFitSettings
 

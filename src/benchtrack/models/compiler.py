@@ -1,4 +1,4 @@
-"""How the workloads use torch.compile, the same for a recipe and its baseline."""
+"""`Compiler` is how every workload uses torch.compile, in the same way for a recipe and its baseline."""
 
 import importlib
 from collections.abc import Callable
@@ -20,16 +20,26 @@ from benchtrack.models import quantize
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.spec.errors import Unsupported
 
+# Each mode that uses CUDA graphs, with the nearest that does not.
 _WITHOUT_CUDA_GRAPHS = {"reduce-overhead": "default", "max-autotune": "max-autotune-no-cudagraphs"}
-_MOST_FIRST_CALLS = 6
+_MOST_WARM_UP_CALLS = 6
 _starts: list[object] = []  # of compiling, or of recording a CUDA graph
 
 
-def uses_cuda_graphs(mode: str | None, device_kind: str) -> bool:
+def _uses_cuda_graphs(mode: str | None, device_kind: str) -> bool:
     return device_kind == "cuda" and mode in _WITHOUT_CUDA_GRAPHS
 
 
-def require_compiler(device_kind: str) -> None:
+def check_growing_cache(mode: str | None, device_kind: str) -> None:
+    """Raises Unsupported for a mode that cannot compile a model with a dynamic KV cache."""
+    if mode and _uses_cuda_graphs(mode, device_kind):
+        raise Unsupported(
+            f"the CUDA graphs of {mode} overwrite their outputs, and a growing KV cache feeds those back; "
+            f"use --compile-mode {_WITHOUT_CUDA_GRAPHS[mode]}"
+        )
+
+
+def _import_inductor(device_kind: str) -> None:
     from torch._inductor import cpp_builder
 
     importlib.import_module("torch._inductor.output_code")
@@ -41,55 +51,15 @@ def require_compiler(device_kind: str) -> None:
             raise Unsupported("torch.compile on a CPU needs a C++ compiler; install g++ or set CXX") from None
 
 
-def tune_for_recipes(device_kind: str) -> dict[str, bool]:
-    """Gives what it has set, for the run's config.
-
-    Without this inductor does not fuse a product of one row, so int8wo would write its weights out at every call.
-    """
-    if device_kind != "cuda":
-        return {}
-    importlib.import_module("torch._inductor.config").coordinate_descent_tuning = True  # type: ignore[attr-defined]
-    return {"coordinate_descent_tuning": True}
-
-
-def check_growing_cache(mode: str | None, device_kind: str) -> None:
-    if mode and uses_cuda_graphs(mode, device_kind):
-        raise Unsupported(
-            f"the CUDA graphs of {mode} overwrite their outputs, and a growing KV cache feeds those back; "
-            f"use --compile-mode {_WITHOUT_CUDA_GRAPHS[mode]}"
-        )
-
-
-def compile_for_growing_cache(module: Any, mode: str | None) -> None:
-    """In place, for any length."""
-    module.forward = as_step(torch.compile(module.forward, mode=mode or "default", dynamic=True))
-
-
 def _note_start(details: object) -> None:
     _starts.append(details)
 
 
-def _starts_nothing(call: Callable[[], object]) -> bool:
+def _compiles_nothing(call: Callable[[], object]) -> bool:
     _starts.clear()
     on_compile(_note_start, lambda details: None)
     call()
     return not _starts
-
-
-def compile_case(call: Callable[[], object], cuda_graphs: bool, hint: str = "") -> Compiled:
-    """Calls until nothing more is compiled or recorded. Raises Unsupported unless the compiled code then runs."""
-    before, hits_before, runs_before = compiled_so_far(), recompile_limit_hits(), tally.graph_runs
-    quiet_calls = 0
-    for _ in range(_MOST_FIRST_CALLS):
-        quiet_calls = quiet_calls + 1 if _starts_nothing(call) else 0
-        # A CUDA graph is recorded at its second call, and its first looks like any other.
-        if quiet_calls == (2 if cuda_graphs else 1):
-            break
-    if recompile_limit_hits() > hits_before:
-        raise Unsupported("torch.compile compiles it again and again, up to its limit, and then runs it eagerly")
-    if tally.graph_runs == runs_before:
-        raise Unsupported(f"torch.compile compiled nothing{hint and ': '}{hint}")
-    return compiled_so_far() - before
 
 
 class Compiler:
@@ -97,10 +67,14 @@ class Compiler:
 
     def __init__(self, config: LoadConfig, runtime: Runtime) -> None:
         """Imports inductor and configures it. Raises Unsupported where it cannot work."""
-        require_compiler(runtime.kind)
+        _import_inductor(runtime.kind)
         self.mode = config.compile_mode or "default"
-        self.uses_cuda_graphs = uses_cuda_graphs(self.mode, runtime.kind)
-        self.inductor_settings = tune_for_recipes(runtime.kind) if config.tune_inductor else {}
+        self.uses_cuda_graphs = _uses_cuda_graphs(self.mode, runtime.kind)
+        self.inductor_settings: dict[str, bool] = {}  # what was set, for the run's config
+        if config.tune_inductor and runtime.kind == "cuda":
+            # Without this inductor does not fuse a matmul of one row, so int8wo would dequantize at every call.
+            importlib.import_module("torch._inductor.config").coordinate_descent_tuning = True  # type: ignore[attr-defined]
+            self.inductor_settings["coordinate_descent_tuning"] = True
         self._recipe = config.quant
         self._runtime = runtime
 
@@ -116,7 +90,7 @@ class Compiler:
     def compile_for_dynamic_cache(self, module: Any) -> None:
         """Compiles the module's `forward` in place, for a KV cache of any length."""
         check_growing_cache(self.mode, self._runtime.kind)
-        compile_for_growing_cache(module, self.mode)
+        module.forward = as_step(torch.compile(module.forward, mode=self.mode, dynamic=True))
 
     def compile_for_static_cache(self, model: Any) -> None:
         """Has `generate` compile its decoding steps, which is transformers' own way."""
@@ -132,4 +106,18 @@ class Compiler:
 
     def warm_up(self, call: Callable[[], object], hint: str = "") -> Compiled:
         """Calls until nothing more is compiled or recorded. Raises Unsupported unless the compiled code then runs."""
-        return compile_case(call, self.uses_cuda_graphs, hint)
+        before = compiled_so_far()
+        limit_hits_before = recompile_limit_hits()
+        graph_runs_before = tally.graph_runs
+        # A CUDA graph is recorded at its second call, and its first looks like any other.
+        quiet_calls_needed = 2 if self.uses_cuda_graphs else 1
+        quiet_calls = 0
+        for _ in range(_MOST_WARM_UP_CALLS):
+            quiet_calls = quiet_calls + 1 if _compiles_nothing(call) else 0
+            if quiet_calls == quiet_calls_needed:
+                break
+        if recompile_limit_hits() > limit_hits_before:
+            raise Unsupported("torch.compile compiles it again and again, up to its limit, and then runs it eagerly")
+        if tally.graph_runs == graph_runs_before:
+            raise Unsupported(f"torch.compile compiled nothing: {hint}" if hint else "torch.compile compiled nothing")
+        return compiled_so_far() - before

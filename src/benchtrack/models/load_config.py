@@ -30,7 +30,7 @@ class LoadConfig:
 
     compile: bool = False
     compile_mode: str | None = None
-    tune_inductor: bool = True  # see `Compiler`
+    tune_inductor: bool = True  # turns on what quantized layers need on a GPU, also for their baseline
 
     @classmethod
     def from_settings(cls, settings: Settings) -> "LoadConfig":

@@ -12,7 +12,7 @@ import transformers
 from transformers.models.auto import modeling_auto
 
 from benchtrack.instruments.runtimes import library_warnings
-from benchtrack.models import adapters, load_report, quantize, recipes, skeletons, weights
+from benchtrack.models import adapters, from_pretrained, quantize, recipes, skeletons, weights
 from benchtrack.models.kernels import attention_used, choose_attention
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading_code import from_pretrained_code
@@ -193,7 +193,6 @@ class ModelFolder(TransformersSource):
         if adapter:
             adapters.require_peft()
         self._trust = trust_remote_code
-        self.notes: list[str] = []
         try:
             with open(os.path.join(folder, "config.json"), encoding="utf-8") as file:
                 written = json.load(file)
@@ -301,16 +300,6 @@ class ModelFolder(TransformersSource):
         except (ImportError, OSError, ValueError) as error:
             raise Unsupported(f"the model's processor does not load: {one_line(error, 200)}") from None
 
-    def build(self, device: str, dtype_name: str, attention: str = "auto", bitsandbytes: Any = None) -> Any:
-        dtype = getattr(torch, dtype_name)
-        options = self._options(LoadConfig(dtype_name, attention), device)
-        model = skeletons.build(lambda: self._from_config(**options), device, dtype, bitsandbytes)
-        with torch.device(device):
-            self._finish(model, with_weights=False)
-        if self.adapter:
-            adapters.cast_trainable(model, dtype)
-        return model
-
     def least_mib(self, dtype_name: str, recipe: str = recipes.NONE) -> float | None:
         """Returns a lower bound on the weights' size from the config alone, or None if that cannot build the model."""
         bits = recipes.least_bits(recipe)
@@ -335,33 +324,13 @@ class ModelFolder(TransformersSource):
         options = self._options(config, device) | (config.device_map or {"device_map": device})
         if quantization := self._recipe_config(config, device):
             options["quantization_config"] = quantization
-        try:
-            model, report = weights.load_into_memory(self.folder, self._from_pretrained, **options)
-        except ImportError as error:
-            raise Unsupported(one_line(error)) from error
-        except ValueError as error:
-            if config.attn_implementation != "auto" and "attention" in str(error).lower():
-                raise Unsupported(one_line(error, 200)) from error
-            raise
-        except RuntimeError as error:
-            if cause := load_report.hidden_cause(error):
-                raise cause from error
-            raise
+        is_attention_chosen = config.attn_implementation != "auto"
+        model, report = from_pretrained.load_into_memory(
+            self.folder, self._from_pretrained, options, is_attention_chosen
+        )
         quantize.check_4bit_widths(model)
         head = next((name for name, layer in model.named_modules() if layer is model.get_output_embeddings()), None)
         if f"{head}.weight" in report["missing_keys"]:
             raise Unsupported(f"the checkpoint has no head that predicts tokens ({head}); {_USE_FORWARD}")
-        findings.notes += load_report.notes_of(report)
+        findings.notes += from_pretrained.notes_of(report)
         return self._finish(model, with_weights=True).eval()
-
-    def load(
-        self,
-        device: str,
-        dtype_name: str,
-        recipe: str = recipes.NONE,
-        attention: str = "auto",
-        static_cache: bool = False,
-        placing: Any = None,
-    ) -> Any:
-        config = LoadConfig(dtype_name, attention, static_cache, device_map=placing, quant=recipe)
-        return self.load_model(config, device, Findings(notes=self.notes))

@@ -1,16 +1,13 @@
 """Measures a model's weights as they really are: their bytes, and which layers are quantized."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import torch
 from torch import nn
 
-from benchtrack.instruments.memory.host_memory import room_for_mapping
-from benchtrack.instruments.memory.mappings import file_mappings
-from benchtrack.instruments.tensors import plain_tensors, size_mib, stored_values
+from benchtrack.instruments.tensors import size_mib, stored_values
 from benchtrack.models import recipes
-from benchtrack.models.hub import weight_files
 from benchtrack.protocol import Findings
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
@@ -180,25 +177,3 @@ def layer_widths(model: nn.Module) -> list[tuple[int, int]]:
         elif type(layer).__name__.endswith("Experts"):
             widths += _widths_of_experts(layer)
     return list(dict.fromkeys(widths))
-
-
-def _copy_out_of_files(model: nn.Module) -> None:
-    """Ends the lazy mapping of the checkpoint.
-
-    Otherwise the reading would be timed as the first forward pass, and a quantized model would hold
-    the whole original file in memory through the one tensor that was not converted.
-    """
-    mappings = [mapping.addresses for mapping in file_mappings()]
-    for tensor in (*model.parameters(), *model.buffers()):
-        for plain in plain_tensors(tensor):
-            address = plain.data_ptr()
-            if plain.is_cpu and any(address in mapping for mapping in mappings):
-                plain.data = plain.data.clone()
-
-
-def load_into_memory(folder: str, load: Callable[..., tuple[Any, Any]], **options: Any) -> tuple[Any, Any]:
-    """Calls a `from_pretrained`, and gives the model and its report of missing weights."""
-    with room_for_mapping(sum(file.stat().st_size for file in weight_files(folder))):
-        model, report = load(folder, output_loading_info=True, **options)
-        _copy_out_of_files(model)
-    return model.eval(), report

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from benchtrack.instruments.memory.errors import status_of
-from benchtrack.models import hub, recipes
+from benchtrack.models import hub
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
@@ -98,16 +98,6 @@ def check_checkpoint(
     elif stored := folder.stored_quantization:
         session.findings.note(f"the checkpoint is quantized ({stored}), and its random weights are built unquantized")
     if folder.adapter:
-        session.findings.note("its adapter is loaded, unmerged")
-
-
-def note_how_it_is_stored(session: Session, quantization: str | None, checkpoint: hub.Checkpoint) -> None:
-    if quantization:
-        session.findings.config["quant"] = f"checkpoint:{quantization}"
-        recipe = session.settings["quant"]
-        ignored = "" if recipe == recipes.NONE else f"; --quant {recipe} is not applied"
-        session.findings.note(f"the checkpoint is already quantized ({quantization}) and is loaded as it is{ignored}")
-    if checkpoint.adapter:
         session.findings.note("its adapter is loaded, unmerged")
 
 

@@ -3,8 +3,7 @@
 import os
 from dataclasses import replace
 
-from benchtrack.engines.openai_server import url_title
-from benchtrack.engines.registry import is_url
+from benchtrack.engines.openai_server import is_url, url_title
 from benchtrack.models.hub import parse_model
 from benchtrack.models.presets import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
