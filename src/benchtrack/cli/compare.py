@@ -9,7 +9,7 @@ import click
 from benchtrack.cli.parsing import Command, gate_options, parsed_by, store_options, take_gate
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
-from benchtrack.spec.errors import BadInput
+from benchtrack.spec.plan import STOP_RULE_OPTIONS
 from benchtrack.spec.requests import parse_format
 from benchtrack.text.safe_text import printable
 
@@ -66,18 +66,18 @@ def compare(
     Without RUN, the candidates are your finished runs since the baseline: the newest for each set of settings.
     """
     gate = take_gate(options)
-    stop_rule = {name: options.pop(name) for name in ("rounds", "precision", "budget")}
-    from benchtrack.commands.compare import NEEDS_RERUN, CompareRequest, Rerun, execute, locate
+    stop_rule = {name: options.pop(name) for name in STOP_RULE_OPTIONS}
+    from benchtrack.commands.compare import CompareRequest, execute, locate
     from benchtrack.commands.comparisons import write_report
+    from benchtrack.measuring.reruns import RerunOptions
     from benchtrack.measuring.stderr_progress import StderrProgress
 
-    if not rerun and (trust_stored_code or any(stop_rule.values())):
-        raise BadInput(NEEDS_RERUN)
+    rerun_options = RerunOptions(trust_stored_code or _ask_consent, **stop_rule).if_rerun(rerun)
     request = CompareRequest(
         baseline=None if baseline is None else locate(baseline)[0],
         runs=[locate(run)[0] for run in runs],
         gate=gate,
-        rerun=Rerun(lambda code: trust_stored_code or _ask_consent(code), **stop_rule) if rerun else None,
+        rerun=rerun_options,
         output=output,
         **options,
     )

@@ -2,16 +2,15 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from benchtrack.analysis.answer import Answer, judge
-from benchtrack.analysis.pairing import Pair
 from benchtrack.commands.comparisons import Comparisons
-from benchtrack.commands.run import Results
+from benchtrack.commands.run import Results, measurement_of, tracking_uri_of
 from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.advice import advise_rerun
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations, inputs_of, store_file
-from benchtrack.measuring.reruns import require_consent, rerun
+from benchtrack.measuring.reruns import RerunOptions, rerun_pairs
 from benchtrack.measuring.stderr_progress import StderrProgress
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file, pair_up
 from benchtrack.report.answer import answer_report
@@ -25,8 +24,7 @@ from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.options import parse_once
-from benchtrack.spec.plan import STOP_RULE_OPTIONS, Plan
-from benchtrack.system import interrupts
+from benchtrack.spec.plan import STOP_RULE_OPTIONS
 from benchtrack.text.document import Fact
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.candidates import Selection, select
@@ -36,8 +34,8 @@ from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import attach
 from benchtrack.workloads.registry import workload_of
 
-Named = str | os.PathLike[str] | Results
-NEEDS_RERUN = "--rounds, --precision, --budget and --trust-stored-code do nothing without --rerun; add it"
+# A run's id or name, a tag, a result file, or what `benchtrack.run` returned.
+RunSource = str | os.PathLike[str] | Results
 
 
 class NothingToCompare(WorkFailed):
@@ -45,19 +43,11 @@ class NothingToCompare(WorkFailed):
 
 
 @dataclass(frozen=True)
-class Rerun:
-    consent: Callable[[list[str]], bool]  # asked before code that a shared store names is run
-    rounds: int | None = None
-    precision: float | None = None
-    budget: float | None = None
-
-
-@dataclass(frozen=True)
 class CompareRequest:
     baseline: str | UnstoredRuns | None
     runs: Sequence[str | UnstoredRuns] = ()
     gate: Gate = field(default_factory=Gate)
-    rerun: Rerun | None = None
+    rerun: RerunOptions | None = None
     explain: bool = False
     all: bool = False
     log: bool = False
@@ -94,7 +84,8 @@ def _select(request: CompareRequest) -> tuple[Selection, Lookup | None]:
         lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment) if names else None
         if request.unstored or lookup is None:
             return _select_mixed(request, lookup), lookup
-        baseline, runs = (names[0], names[1:]) if request.baseline is not None else (None, names)
+        baseline = request.baseline if isinstance(request.baseline, str) else None
+        runs = [run for run in request.runs if isinstance(run, str)]
         return select(lookup, baseline, runs, user_name(), request.gate.is_set), lookup
     except BadInput as error:
         if files := [name for name in names if name.lower().endswith(".json")]:
@@ -113,15 +104,24 @@ def find_answer(request: CompareRequest, progress: Progress) -> Answer:
         nothing = f"nothing to compare: {user_name()} has no finished run since the baseline; {remedy}"
         raise NothingToCompare("; ".join([nothing, *selection.notes, *selection.gaps]))
     pairs = selection.pairs
-    check_metric_names(request.gate, [run for pair in pairs for run in pair])
+    _check_metric_names(request.gate, [run for pair in pairs for run in pair])
     files = {run.key: one.file for one in request.unstored for run in one.runs}
     if request.output:
         inputs = inputs_of(run.settings for pair in pairs for run in pair) | store_file(request.tracking_uri)
         check_destinations([Destination("--output", request.output, Kind.REPORT)], inputs)
     if request.rerun:
-        require_consent([run for pair in pairs for run in pair], is_shared, request.rerun.consent, "--rerun")
-        with interrupts.caught():
-            pairs = _measure_again(request, request.rerun, pairs, files, progress, track=lookup is not None)
+        again = rerun_pairs(
+            pairs,
+            request.rerun,
+            request.gate,
+            progress,
+            is_shared=is_shared,
+            profiles=request.explain,
+            track=lookup is not None,
+            tracking_uri=request.tracking_uri,
+        )
+        pairs = again.pairs
+        files |= again.files
     answer = judge(request.gate, pairs, request.named_by_user and bool(request.runs), selection.gaps)
     answer.comparisons = [
         advise_rerun(one, request.gate, is_shared, request.tracking_uri, files) for one in answer.comparisons
@@ -135,39 +135,10 @@ def find_answer(request: CompareRequest, progress: Progress) -> Answer:
     return answer
 
 
-def check_metric_names(gate: Gate, runs: Sequence[RunResult]) -> None:
+def _check_metric_names(gate: Gate, runs: Sequence[RunResult]) -> None:
     workloads = {run.workload: workload_of(run) for run in runs}.values()
     declared = [metric for one in workloads for metric in (*one.metrics, *one.compared_metrics)]
     gate.check_names([*(metric for run in runs for metric in run.definitions), *declared])
-
-
-def _measure_again(
-    request: CompareRequest,
-    options: Rerun,
-    pairs: Sequence[Pair],
-    files: dict[str, str],
-    progress: Progress,
-    track: bool,
-) -> list[Pair]:
-    """`files` is told where the runs lie that no store has."""
-
-    def adjust(plan: Plan) -> Plan:
-        if options.rounds:
-            plan = replace(plan, rounds=options.rounds, adaptive=[name for name in plan.adaptive if name != "rounds"])
-        plan = replace(plan, precision=options.precision, budget=options.budget)
-        return replace(plan, track=track, tracking_uri=request.tracking_uri)
-
-    again: list[Pair] = []
-    for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
-        candidates = [candidate for other, candidate in pairs if other.key == baseline.key]
-        measurement = rerun(baseline, candidates, adjust, progress, request.explain, request.gate)
-        if measurement.failure:
-            raise measurement.failure
-        if not track:
-            progress.say(f"results: {measurement.file}")
-            files |= {run.key: str(measurement.file) for run in measurement.runs}
-        again += [(measurement.runs[0], run) for run in measurement.runs[1:]]
-    return again
 
 
 def _log_reports(answer: Answer, options: ReportOptions, tracking_uri: str | None, progress: Progress) -> None:
@@ -194,29 +165,30 @@ def execute(request: CompareRequest, progress: Progress) -> Comparisons:
     return Comparisons(answer, options, [Fact("in MLflow", link) for link in links])
 
 
-def locate(given: Named) -> list[str] | list[UnstoredRuns]:
+def locate(given: RunSource) -> list[str] | list[UnstoredRuns]:
     """Returns the names of runs in the store, or the runs of a file or of an unrecorded call."""
     if not isinstance(given, str | os.PathLike | Results):
         raise BadInput(str(values.unexpected(given, "a run's id or name, a result file, or what `run` returned")))
     if not isinstance(given, Results):
         is_file = isinstance(given, os.PathLike) or is_result_file(given)
         return [UnstoredRuns.read(os.fspath(given))] if is_file else [str(given)]
-    if not (measurement := given._measurement).runs:
+    measurement = measurement_of(given)
+    if not measurement.runs:
         raise BadInput("a dry run has no results to compare")
     return given.run_ids or [UnstoredRuns(measurement.runs, str(measurement.file), is_own=True)]
 
 
-def _whole(baseline: Named) -> str | UnstoredRuns:
+def _locate_baseline(baseline: RunSource) -> str | UnstoredRuns:
     """Returns the baseline as one thing. Several variants are named by their parent, so that each meets its own."""
     located = locate(baseline)
     if len(located) > 1 and isinstance(baseline, Results):
-        return str(baseline._measurement.runs[0].parent_run_id)
+        return str(measurement_of(baseline).runs[0].parent_run_id)
     return located[0]
 
 
 def compare(
-    *runs: Named,
-    baseline: Named | None = None,
+    *runs: RunSource,
+    baseline: RunSource | None = None,
     margin: str | float = "2%",
     metric: str | Sequence[str] = (),
     all: bool = False,
@@ -241,8 +213,6 @@ def compare(
     a function that is shown the code and answers.
     A gate that fails raises nothing: see `Comparisons.exit_code`.
     """
-    if not rerun and (rounds or precision or budget or trust_stored_code is True):
-        raise BadInput(NEEDS_RERUN)
     gate = Gate.parse(
         fail_on_regression=fail_on_regression,
         fail_on_unclear=fail_on_unclear,
@@ -253,15 +223,14 @@ def compare(
     )
     given = {"rounds": rounds, "precision": precision, "budget": budget}
     stop_rule = parse_once([COMMON[name] for name in STOP_RULE_OPTIONS], given)
-    again = Rerun(
-        trust_stored_code if callable(trust_stored_code) else lambda code: bool(trust_stored_code), **stop_rule
-    )
-    stores = (one._request.plan.tracking_uri for one in (*runs, baseline) if isinstance(one, Results))
+    trust = trust_stored_code if callable(trust_stored_code) else bool(trust_stored_code)
+    rerun_options = RerunOptions(trust, **stop_rule).if_rerun(rerun)
+    stores = (tracking_uri_of(one) for one in (*runs, baseline) if isinstance(one, Results))
     request = CompareRequest(
-        baseline=None if baseline is None else _whole(baseline),
+        baseline=None if baseline is None else _locate_baseline(baseline),
         runs=[one for run in runs for one in locate(run)],
         gate=gate,
-        rerun=again if rerun else None,
+        rerun=rerun_options,
         explain=explain,
         all=all,
         log=log,

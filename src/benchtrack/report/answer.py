@@ -104,6 +104,14 @@ def _details_in_body(answer: Answer, comparison: Comparison, options: ReportOpti
     return _Details(options.is_detailed or is_worth_it, options.explain or was_just_measured)
 
 
+def _detail_title(answer: Answer, comparison: Comparison) -> str:
+    pair = f"{answer.labels[comparison.candidate.key]} against {answer.labels[comparison.baseline.key]}"
+    tuned = comparison.candidate.tuned
+    if answer.is_tuned and tuned and not tuned.is_confirmed:  # the race has decided, whatever its few rounds show
+        return f"{pair}: {tuned.outcome} after {counted(comparison.candidate.rounds, 'round')} of the race"
+    return f"{pair}: {summary_with_quality(comparison)}"
+
+
 def _detail_sections(answer: Answer, options: ReportOptions, in_appendix: bool) -> Iterator[Section]:
     is_brief = _is_brief(answer, options)
     for place, comparison in enumerate(answer.best_first):
@@ -118,9 +126,7 @@ def _detail_sections(answer: Answer, options: ReportOptions, in_appendix: bool) 
         if not section.tables:
             continue
         if len(answer.comparisons) > 1:
-            baseline = answer.labels[comparison.baseline.key]
-            candidate = answer.labels[comparison.candidate.key]
-            section.title = f"{candidate} against {baseline}: {summary_with_quality(comparison)}"
+            section.title = _detail_title(answer, comparison)
             section.facts = comparison_facts(comparison)
         elif in_appendix:
             section.title = "Details"

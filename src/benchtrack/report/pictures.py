@@ -50,7 +50,7 @@ def label_logarithmic(axis: "Axis", pattern: str = "%g") -> None:
     elif high > 4 * low:
         axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
     else:
-        axis.set_major_locator(ticker.MaxNLocator(6))
+        axis.set_major_locator(ticker.MaxNLocator(6, steps=(1, 2, 5, 10)))
     axis.set_major_formatter(ticker.FormatStrFormatter(pattern))
     axis.set_minor_locator(ticker.NullLocator())
 

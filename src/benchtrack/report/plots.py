@@ -48,6 +48,7 @@ _MOST_SAMPLE_ROWS = 40  # of one metric
 _MOST_DOTS = 200  # in one row
 # A name's height, as a share of the picture's.
 _NAME_HEIGHT = 0.055
+_ROOM_AROUND_GAINS = 1.15
 # An axis is logarithmic if its values differ by more than this factor.
 _WIDE_RANGE = 20
 # The axis of the intervals grows for a wide one only up to this ratio.
@@ -84,7 +85,8 @@ def trade_off(ranking: Ranking, options: ReportOptions) -> Picture | None:
     if goal is None or not (goal.kind == "speed" or ranking.is_tuned) or (costs := _costs(ranking, options)) is None:
         return None
     title = f"{'Speed' if goal.kind == 'speed' else goal.name} against {costs.metric.name}"
-    return Picture(title, functools.partial(_draw_trade_off, ranking, goal, costs))
+    caption = "A bar is an interval, and an arrow says that it goes on beyond the axis."
+    return Picture(title, functools.partial(_draw_trade_off, ranking, goal, costs), caption)
 
 
 def save_trade_off(ranking: Ranking, path: Path) -> Path | None:
@@ -106,25 +108,32 @@ def _draw_trade_off(ranking: Ranking, goal: Metric, costs: _Costs, figure: "Figu
     figure.set_size_inches(_WIDTH_INCHES, max(3.8, 1.4 + 0.19 * len(values)))
     axes = figure.subplots()
     legend = {
-        "best": _BEST,
-        "within the limits" if ranking.has_limits else "others": _ELIGIBLE,
+        "tied as the best" if len(ranking.leaders) > 1 else "best": _BEST,
+        "within the limits" if limits_of(ranking) else "others": _ELIGIBLE,
         "ruled out": _RULED_OUT,
     }
     for label, style in legend.items():
         if own := [entry for entry in values if _style(ranking, entry) is style]:
             axes.plot([values[one] for one in own], [one.gain for one in own], linestyle="none", label=label, **style)
+    gains = [entry.gain for entry in values]
+    lowest = min(gains) / _ROOM_AROUND_GAINS
+    highest = max(gains) * _ROOM_AROUND_GAINS
     # Of `tune`, only the winner has an interval that is free of the bias of choosing.
     for entry in ranking.leaders if ranking.is_tuned else ranking.entries:
         if entry in values and (row := entry.goal) and row.low and row.high:
-            axes.vlines(values[entry], row.low, row.high, color=_style(ranking, entry)["color"], linewidth=1)
+            colour = _style(ranking, entry)["color"]
+            axes.vlines(values[entry], row.low, row.high, color=colour, linewidth=1)
+            if row.low < lowest:
+                axes.plot(values[entry], lowest, marker="v", color=colour, clip_on=False)
+            if row.high > highest:
+                axes.plot(values[entry], highest, marker="^", color=colour, clip_on=False)
     axes.axhline(1, color="black", linewidth=0.8)
     limits = [limit for limit in limits_of(ranking) if limit.metric == metric.name and not limit.needs_baseline]
     for limit in limits:
         axes.axvline(limit.amount, color="black", linestyle="--", linewidth=1, label=plain_text(str(limit)))
 
     _scale_costs(axes, metric, [*values.values(), *(limit.amount for limit in limits)])
-    gains = [entry.gain for entry in values]
-    axes.set(yscale="log", ylim=(min(gains) / 1.15, max(gains) * 1.15))
+    axes.set(yscale="log", ylim=(lowest, highest))
     label_logarithmic(axes.yaxis, "%gx")
     _draw_names(axes, ranking, values)
     direction = f", where {metric.better} is better" if metric.better else ""
@@ -266,22 +275,24 @@ def samples(ranking: Ranking, options: ReportOptions) -> Picture | None:
     for metric in metrics_of(*(entry.run for entry in ranking.entries)):
         rows = _sample_rows(ranking, metric) if options.shows(metric) and not metric.exact else []
         if any(sum(map(len, row.rounds)) > 1 for row in rows):
-            by_metric[metric.name] = rows
+            by_metric[metric] = rows
     if not by_metric:
         return None
-    drawn = {name: by_metric[name][:_MOST_SAMPLE_ROWS] for name in list(by_metric)[:_MOST_SAMPLED_METRICS]}
+    drawn = {metric: by_metric[metric][:_MOST_SAMPLE_ROWS] for metric in list(by_metric)[:_MOST_SAMPLED_METRICS]}
     caption = "Each round has its own line of dots, the first at the top. The baseline's are grey."
+    if ranking.is_tuned:
+        caption += " The variants raced at different times, so only the ratios above compare them."
     if drawn != by_metric:
         caption += f" These are the first {_MOST_SAMPLED_METRICS} metrics and {_MOST_SAMPLE_ROWS} rows of each."
-    title = f"{ranking.baseline.label} and what is compared with it"
+    title = f"Against {ranking.baseline.label}"
     return Picture(title, functools.partial(_draw_samples, drawn), caption)
 
 
-def _draw_samples(by_metric: dict[str, list[_SampleRow]], figure: "Figure") -> None:
+def _draw_samples(by_metric: dict[Metric, list[_SampleRow]], figure: "Figure") -> None:
     counts = [len(rows) for rows in by_metric.values()]
     figure.set_size_inches(_WIDTH_INCHES, 0.65 * len(counts) + 1.5 * _ROW_INCHES * sum(counts))
     grid = figure.subplots(len(counts), squeeze=False, height_ratios=counts)
-    for axes, (name, rows) in zip(grid[:, 0], by_metric.items(), strict=True):
+    for axes, (metric, rows) in zip(grid[:, 0], by_metric.items(), strict=True):
         for place, row in enumerate(rows):
             dots = [
                 (value, place - 0.35 + 0.7 * (index + 0.5) / len(row.rounds))
@@ -299,5 +310,7 @@ def _draw_samples(by_metric: dict[str, list[_SampleRow]], figure: "Figure") -> N
             label_logarithmic(axes.xaxis)
         else:
             axes.xaxis.set_major_formatter("{x:g}")
-        axes.set_xlabel(plain_text(name))
+            if high - low < metric.resolution:  # differences that mean nothing must not fill the picture
+                axes.set_xlim(low - metric.resolution, high + metric.resolution)
+        axes.set_xlabel(plain_text(metric.name))
         _label_rows(axes, [row.label for row in rows])
