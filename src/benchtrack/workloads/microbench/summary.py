@@ -20,8 +20,9 @@ from benchtrack.spec.metric import interval_metrics, read_interval
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import MIB
+from benchtrack.text.document import Fact, Section
 from benchtrack.text.numerals import counted, number, some_of, speed_change
-from benchtrack.text.table import Section, Table, as_csv
+from benchtrack.text.table import Table, as_csv
 from benchtrack.workloads.microbench.shapes import Cost, Shape, is_shape
 from benchtrack.workloads.microbench.variants import MicrobenchSettings, recipe_name
 
@@ -81,7 +82,6 @@ def add_figures(run: RunResult) -> None:
     for case in run.cases:
         if "compiled_ms" in case.metrics:
             _add_compile_speedup(run, case)
-    run.notes += speedup_notes(run)
     cache_mib = run.metrics.get("cache_mib", 0)
     if cached := [case.name for case in run.cases if case.metrics.get("weights_mib", math.inf) <= cache_mib]:
         run.note(f"the weights of {some_of(cached)} fit in the {cache_mib:g} MiB cache; a real model's would not")
@@ -204,7 +204,7 @@ def preview(plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Sec
             warning = "cannot fit" if least_mib > available_mib else ""
             table.rows.append((name, str(count), number(least_mib), number(least_mib * count), warning))
             total_cases += count
-        facts = [("" if index else "variants", variant.name) for index, variant in enumerate(group)]
+        facts = [Fact("" if index else "variants", variant.name) for index, variant in enumerate(group)]
         sections.append(Section(f"on {baseline.device}, {baseline.dtype}", facts, [table]))
     counts = f"{counted(len(plan.variants), 'variant')} and {counted(total_cases, 'case')}"
     return [*sections, Section(f"{counts}; nothing was run")]

@@ -5,8 +5,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-Sizes = dict[str, int | None]
-
 DEFAULT_BATCH_SIZE = 2
 _PREFIXES = {"batch_size": "b", "seq_length": "seq", "voxel_max": "pts"}
 
