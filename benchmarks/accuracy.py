@@ -23,6 +23,7 @@ from benchtrack.runner.progress import Progress
 from benchtrack.spec.plan import make_plan
 from benchtrack.stats.intervals import in_turns, paired, single
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
+from benchtrack.workloads.microbench.shapes import Shape
 
 
 def measured(workload: str, **options: Any) -> list[dict[str, Any]]:
@@ -35,11 +36,12 @@ def _torchs_timer(pipe: Connection, shape: tuple[int, int, int], threads: int) -
     import torch
     from torch.utils.benchmark import Timer
 
-    from benchtrack.workloads.microbench.treatment import build_model
+    from benchtrack.workloads.microbench.networks import build_network, random_inputs
 
     torch.set_num_threads(threads)
     torch.set_grad_enabled(False)
-    call = functools.partial(*build_model("linear", shape, "cpu", torch.float32))
+    layer = "linear", Shape(*shape), "cpu", torch.float32
+    call = functools.partial(build_network(*layer), random_inputs(*layer))
     timer = Timer("call()", globals={"call": call}, num_threads=threads)
     while True:
         pipe.send(timer.timeit(pipe.recv()).median * 1000)
@@ -59,7 +61,7 @@ def _eager_ratio(bench: Bench, shape: tuple[int, int, int], threads: int) -> flo
     ratios = []
     try:
         run.set_up()
-        run.call(Prepare(shape))
+        run.call(Prepare(Shape(*shape)))
         for _ in range(12):
             own = run.call(TakeSample("any")).values["eager_ms"]
             run.pause()

@@ -15,7 +15,9 @@ from pathlib import Path
 import torch
 
 import benchtrack
+from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.explanation import explain
+from benchtrack.results.result_file import read_result_file
 
 OPERATORS = {
     "aten::mm": lambda rows: rows @ rows[:256],
@@ -60,8 +62,8 @@ def main(trials: int = 20, seed: int = 0) -> None:
         options = {"set": {"calls": calls, "how": how, "planted": ["", planted]}, "threads": 1, "seed": seed + trial}
         with tempfile.TemporaryDirectory() as folder:
             options |= {"no_track": True, "output": Path(folder, "r.json"), "quiet": True}
-            results = benchtrack.run("custom", target=__file__, enable_profiler=True, **options)
-        (comparison,) = results.comparisons._answer.comparisons
+            benchtrack.run("custom", target=__file__, enable_profiler=True, **options)
+            comparison = compare_runs(*read_result_file(options["output"]))
         (found,) = explain(comparison)
         right += found.changes[0].operator == planted
         explained += found.share is not None

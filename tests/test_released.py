@@ -368,7 +368,7 @@ def test_every_released_entry_point_takes_its_parameters(entry_point):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", RELEASES[-1:])  # they all have the same
 def test_the_released_plugin_runs_unchanged(files):
     shell(sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "-t", "site", "examples/plugin")
     options = "--stable", "false,true", "--lengths", "10,1000", "--no-track", "--output", "o.json", *ONCE
@@ -379,7 +379,7 @@ def test_the_released_plugin_runs_unchanged(files):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", ["074bc61", "6cfb2d2"])  # 0.2.0 has the same as 6cfb2d2
 def test_the_other_released_examples_run_unchanged(cli, files, release):
     if release != "074bc61":
         shell(sys.executable, "-m", "pytest", "examples/test_speed.py")

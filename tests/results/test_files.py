@@ -15,8 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import EXAMPLES, made_up, together, write
 
-from benchtrack.analysis.answer import judge
-from benchtrack.analysis.figures import against_references
+from benchtrack.analysis.answer import judge, judge_runs
 from benchtrack.commands.suite.suite_file import read_suite
 from benchtrack.report.descriptions import describe
 from benchtrack.report.json_format import render_json
@@ -73,7 +72,7 @@ def test_an_edited_result_is_shown_and_compared_or_refused(data):
     except ValueError as error:
         assert str(error)
     else:
-        assert describe(runs) and all(time.localtime(run.started_ms / 1000) for run in runs)
+        assert describe(judge_runs(runs)) and all(time.localtime(run.started_ms / 1000) for run in runs)
         stored = judge(Gate(), [(replace(runs[0], invocation="earlier"), runs[-1])])
         assert json.loads(render_json(stored, explained=True))["comparisons"]
 
@@ -114,7 +113,7 @@ def test_a_file_that_lacks_what_its_workload_needs_is_refused_before_it_is_store
 
 def test_a_variant_whose_reference_was_taken_out_is_not_compared_with_another():
     first, *rest = together(made_up("first"), made_up("second"), made_up("third"))
-    assert len(against_references([first, *rest])) == 2 and not against_references(rest)
+    assert len(judge_runs([first, *rest]).comparisons) == 2 and not judge_runs(rest).comparisons
 
 
 def test_a_file_beyond_the_limit_is_refused_unread():

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from benchtrack.results.result import RunResult
     from benchtrack.results.row import Row
     from benchtrack.spec.plan import Plan
-    from benchtrack.text.table import Section, Table
+    from benchtrack.text.document import Section
+    from benchtrack.text.table import Table
 
 MOST_VARIANTS = 200
 MOST_CASES = 20_000

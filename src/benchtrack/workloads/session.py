@@ -8,7 +8,6 @@ from benchtrack.instruments.profiling.profiled import Profiled
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.protocol import Figures, Findings, Resolution, Sample, Values
 from benchtrack.results.result import Output, Remedy
-from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -40,16 +39,6 @@ class Session:
         self.findings = Findings()
         self.hand_over: Callable[[], None] | None = None  # see `can_split`
         self.outputs_to_score: list[Output] = []  # see `WorkerSpec.scored_outputs`
-
-    def report_coverage(self, recipe: str, quantized: int, quantizable: int) -> None:
-        """Records how many layers are quantized, and refuses a recipe that converted none."""
-        self.findings.metrics |= {"quantized_layers": quantized, "quantizable_layers": quantizable}
-        if recipe != "none" and quantizable == 0:
-            raise Unsupported(f"{recipe} converts linear layers, and the model has none to convert; a head stays whole")
-        if recipe != "none" and quantized == 0:
-            raise Unsupported(f"{recipe} converted none of the model's {quantizable} layers")
-        if 0 < quantized < quantizable:
-            self.findings.note(f"only {quantized} of {quantizable} layers are quantized; the rest run as they are")
 
     def resolve(self) -> Resolution:
         """Downloads what the variant needs and returns its cases. Raises BadInput for what can never work.
