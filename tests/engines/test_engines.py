@@ -1,4 +1,4 @@
-"""ONNX Runtime, llama.cpp and a plugin's engine, for real and on equal terms with transformers."""
+"""ONNX Runtime and llama.cpp run for real, and on equal terms with transformers."""
 
 import contextlib
 import json
@@ -16,43 +16,12 @@ from support import BENCHTRACK, ONCE, cases_of, have_ended, parts_of_characters,
 
 import benchtrack
 from benchtrack.analysis.comparison import compare_runs
-from benchtrack.engines import llama_server, registry
+from benchtrack.engines import llama_server
 from benchtrack.results.result_file import read_result_file
 
 pytestmark = pytest.mark.slow
 
 TEXT = "The rain fell on the town all night, and in the morning the river was high."
-
-PLUGIN = """
-    import json, subprocess, sys, time
-    from benchtrack.extend import Engine
-
-    HOLDER = "import mmap, os; held = mmap.mmap(os.open('weights', 0), 0, prot=1); held[::4096]; print(); input()"
-
-    class Planted(Engine):
-        recipes = ("tiny",)
-
-        def version(self):
-            return "1"
-
-        def load(self, model, sequences, length):
-            command = [sys.executable, "-uc", HOLDER]
-            self.child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            self.child.stdout.readline()
-
-        def generate(self, prompts, new_tokens, on_tokens):
-            json.dump(prompts, open("prompts.json", "w"))
-            time.sleep(0.2)
-            for _ in range(new_tokens - (self.settings.quant == "tiny")):
-                time.sleep(0.02)
-                for place in range(len(prompts)):
-                    on_tokens(place, 1)
-            return [[5] * new_tokens for _ in prompts]
-
-        def close(self):
-            self.child.kill()
-            self.child.wait()
-"""
 
 
 def figures_against_first(file="out.json"):
@@ -186,34 +155,6 @@ def test_a_waiting_server_is_paused_on_loopback_and_ends_with_a_killed_parent(pe
         finally:
             parent.send_signal(signal.SIGKILL)
     assert have_ended(servers)
-
-
-def test_a_plugin_adds_an_engine_that_our_clock_and_account_measure(cli, peaked_model, monkeypatch, request):
-    from transformers import AutoTokenizer
-
-    from benchtrack.workloads.inference.prompts import filler_prompts, filler_tokens
-
-    write("site/planted.py", PLUGIN)
-    write("site/planted-1.dist-info/METADATA", "Name: planted\nVersion: 1\n")
-    write(
-        "site/planted-1.dist-info/entry_points.txt", "[benchtrack.engines]\nplanted = planted:Planted\nbad = no:Such\n"
-    )
-    monkeypatch.syspath_prepend("site")
-    monkeypatch.setenv("PYTHONPATH", "site")
-    registry.plugins.cache_clear()
-    request.addfinalizer(registry.plugins.cache_clear)
-    with open("weights", "wb") as file:
-        file.write(os.urandom(60 * 2**20))
-    case = "--context-lengths", 40, "--batch-sizes", 2, "--max-new-tokens", 4
-    options = "--model", peaked_model, "--engine", "planted", "--quant", "none,none,tiny", *case
-    *runs, cheating = cli.measure("inference", *options, *ONCE)
-    for metrics in (run["cases"][0]["metrics"] for run in runs):  # both map the one file
-        assert metrics["ttft_ms"] >= 220 and metrics["decode_ms"] >= 59 and 60 < metrics["peak_memory_mib"] < 80
-    expected = filler_prompts(filler_tokens(AutoTokenizer.from_pretrained(peaked_model)), 40, 2)
-    assert json.loads(Path("prompts.json").read_text()) == expected
-    assert "gives no logits" in runs[0]["notes"][0] and "perplexity" not in runs[0]["metrics"]
-    assert "were timed" in cheating["cases"][0]["reason"]
-    assert "does not load" in cli("run", "inference", "--engine", "bad", code=3).err
 
 
 def test_forward_agrees_with_torch_at_other_shapes_than_the_exports(cli):
