@@ -8,7 +8,6 @@ from benchtrack.engines.engine import Engine
 from benchtrack.engines.llama_cpp import LlamaCpp
 from benchtrack.engines.onnx_genai import OnnxGenAi
 from benchtrack.engines.openai_server import OpenAiServer
-from benchtrack.engines.openai_server import is_url as is_url
 from benchtrack.engines.transformers import Transformers
 from benchtrack.spec.errors import WorkFailed, one_line
 from benchtrack.spec.options import as_flag

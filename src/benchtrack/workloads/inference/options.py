@@ -7,6 +7,7 @@ import os
 from dataclasses import replace
 
 from benchtrack.engines import registry
+from benchtrack.engines.openai_server import is_url
 from benchtrack.models.hub import parse_model
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
@@ -59,7 +60,7 @@ _LOOKUP_HELP = "Propose up to this many tokens from the text so far."
 # The words of a run's name follow the order of the options, so it must stay as it is.
 MODEL_OPTIONS = (
     # A stored run's URL would get the key in the environment, so it needs consent as code does.
-    replace(engine_options.MODEL, default=DEFAULT_MODEL, runs_code=registry.is_url),
+    replace(engine_options.MODEL, default=DEFAULT_MODEL, runs_code=is_url),
     engine_options.engine_option(registry.engine_names, _ENGINE_HELP),
     model_options.REVISION,
     model_options.TRUST_REMOTE_CODE,
