@@ -16,7 +16,7 @@ from repos import BENCH, begin, commit, git, snapshot, work
 from scripted_bench import Call
 from support import BENCHTRACK, TWICE, all_runs, made_up, runs_in, together, wait_for, write
 
-from benchtrack.analysis.bisection import DoesNotRun, Search, unexplained
+from benchtrack.analysis.bisection import DoesNotRun, Search
 from benchtrack.spec.gate import Gate
 from benchtrack.tracking.recording import Recording
 
@@ -38,7 +38,7 @@ def search(costs, broken=(), noise=0.01, seed=0, cases=("default",)):
         return run
 
     def measure(purpose, places, is_answered):
-        steps.append((purpose, *places))
+        steps.append((purpose.value, *places))
         if not set(places).isdisjoint(broken):
             raise DoesNotRun("it does not import")
         for rounds in (4, 6, 10, 20):
@@ -82,8 +82,8 @@ def test_a_creep_is_never_blamed_on_one_commit():
 
 def test_what_the_named_commit_does_not_explain_is_told():
     verdict, _ = search({3: 1.3, 6: 1.015, 12: 1.015, 20: 1.015}, noise=0.001)
-    assert (2, 3) in ranges(verdict) and unexplained(verdict, 0.02) < 0.98
-    assert unexplained(search({3: 1.3})[0], 0.02) is None
+    assert (2, 3) in ranges(verdict) and verdict.unexplained_ratio(0.02) < 0.98
+    assert search({3: 1.3})[0].unexplained_ratio(0.02) is None
 
 
 def test_one_slow_case_among_many_is_followed():
@@ -99,13 +99,13 @@ def test_a_slowdown_that_was_taken_back_is_nothing():
 @pytest.mark.parametrize("passing", [3, 1 / 2])
 def test_a_change_that_was_taken_back_is_not_blamed_and_hides_nothing(passing):
     verdict, _ = search({8: passing, 20: 1 / passing, 27: 1.5})
-    assert ranges(verdict) == [(26, 27)] and [(one.bad, other.bad) for one, other in verdict.cancelled] == [(8, 20)]
+    assert ranges(verdict) == [(26, 27)] and [(one.bad, other.bad) for one, other in verdict.reverted] == [(8, 20)]
 
 
 def test_a_gain_of_another_size_is_told_beside_the_loss():
     verdict, _ = search({8: 2, 20: 1 / 1.3})
     assert ranges(verdict) == [(7, 8)] and [gain.bad for gain in verdict.gains] == [20]
-    assert unexplained(verdict, 0.02) is None
+    assert verdict.unexplained_ratio(0.02) is None
 
 
 @pytest.fixture
@@ -159,6 +159,8 @@ def test_the_table_says_what_is_true(cli, line, scripted):
     quality = (*QUICK, "--metric", "version", "--no-track")
     assert f'{line[6][:8]} "change [b]6" made version worse: -50%' in cli("bisect", line[5], line[7], *quality).out
     assert "nothing got worse" in cli("bisect", line[6], line[8], *quality).out
+    page = cli("bisect", line[5], line[6], *quality, "--format", "html").out
+    assert "<table" in page and "made version worse" in page
     assert cli("bisect", line[0], line[3], *quality, "--format", "json").json()["commits"] == []
     assert f"{line[4][:8]} does not run" in cli("bisect", line[4], "main", *quality, code=3).err
 

@@ -1,91 +1,187 @@
-"""Which variants of an invocation still lack their answer."""
+"""Says which variants still lack their answer, and what another run would need to settle an unclear comparison."""
 
+import enum
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
 
+from benchtrack.analysis.checklist import Checklist
 from benchtrack.analysis.comparison import Comparison, compare_by, compare_runs
-from benchtrack.analysis.figures import against_references, with_references
 from benchtrack.analysis.gate import corrected_criteria
-from benchtrack.analysis.gate_items import Checklist
+from benchtrack.analysis.pairing import with_references
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.results.spread import own_half_width
-from benchtrack.spec.gate import Gate
+from benchtrack.spec.common_options import LEAST_BUDGET_S
+from benchtrack.spec.gate import DEFAULT_MARGIN, Gate
 from benchtrack.spec.workload import Criteria
-from benchtrack.stats.intervals import quotients
+from benchtrack.stats.intervals import MOST_ROUNDS, Estimate, quotients
+from benchtrack.stats.sequential import confidence_at
 from benchtrack.workloads.registry import workload_of
 
 USEFUL_HALF_WIDTH = 0.05  # of a lone run's main speed
 
+_SHORT_BUDGET_S = 600  # one that is advised without a second thought
+_LONGEST_BUDGET_S = 3600  # unless the run itself took a quarter of that
+_MIN_ADVISED_ROUNDS = 10
+_ROUNDS_FACTOR_TO_NARROW = 16  # for a quarter of the width
 
-def awaited_rows(gate: Gate, comparison: Comparison) -> list[Row]:
-    """Those that the gate judges, or else the main row and those of --metric. Only ones that more rounds narrow."""
-    if gate.takes_verdicts:
-        checklist = Checklist(gate, comparison)
-        rows = [row for row in comparison.rows if checklist.is_tested(row.metric)]
-    else:
-        rows = [*filter(None, [comparison.main_row]), *(r for r in comparison.rows if r.metric.name in gate.metric)]
-    return [row for row in rows if row.has_interval and not row.metric.exact and row.metric.kind != "quality"]
-
-
-def _own_width(run: RunResult, names: Sequence[str]) -> float | None:
-    """The widest among its cases."""
-    series = (case.samples[name] for case in run.cases for name in names if name in case.metrics)
-    widths = [own_half_width(run, rounds) for rounds in series]
-    return max((math.inf if width is None else width for width in widths), default=None)
-
-
-def _lone(runs: Sequence[RunResult]) -> list[RunResult]:
-    paired = {run.position for pair in with_references(runs) for run in pair}
-    return [run for run in runs if run.position not in paired]
+# Asks one question of all variants of an invocation together.
+IsAnswered = Callable[[Sequence[RunResult]], bool]
 
 
 def criteria_of(gate: Gate, runs: Sequence[RunResult]) -> Criteria:
-    """Those by which the runs will be judged at the end."""
-    return corrected_criteria(gate, against_references(runs))[0]
+    """Returns the criteria by which the runs will be judged at the end."""
+    return corrected_criteria(gate, [compare_runs(*pair) for pair in with_references(runs)]).criteria
 
 
 def answers(
     runs: Sequence[RunResult], among: Collection[int], gate: Gate, criteria: Criteria, all_speeds: bool = False
 ) -> dict[int, bool]:
-    """By position, whether it has its answer; for the candidates and lone runs that have any to wait for."""
+    """Returns by position whether a candidate or a lone run has its answer, for those that have one to wait for."""
     found = {}
     for baseline, candidate in with_references(runs):
         if candidate.position not in among:
             continue
-        rows = awaited_rows(gate, comparison := compare_by(baseline, candidate, criteria))
+        comparison = compare_by(baseline, candidate, criteria)
+        rows = _awaited_rows(gate, comparison)
         if all_speeds:
             rows += [row for row in comparison.rows if row.metric.is_headline_speed and row.has_interval]
         if rows:
             found[candidate.position] = all(row.verdict != "unclear" for row in rows)
-    for run in _lone(runs):
-        main = workload_of(run).main_speed
-        width = _own_width(run, [main.name]) if main and run.position in among else None
-        if width is not None and math.isfinite(width):
-            found[run.position] = width <= USEFUL_HALF_WIDTH
+    for run in _lone_runs(runs):
+        if run.position in among and (speed := workload_of(run).main_speed):
+            width = _widest_own_interval(run, [speed.name])
+            if width is not None and math.isfinite(width):
+                found[run.position] = width <= USEFUL_HALF_WIDTH
     return found
 
 
 def widest_intervals(runs: Sequence[RunResult], among: Collection[int]) -> dict[int, float]:
-    """By position, over the headline speeds: of a candidate's speedups, and of a lone run's own figures."""
+    """Returns by position the widest half-width of a candidate's headline speedups, or of a lone run's own speeds."""
     widths = {}
     for baseline, candidate in with_references(runs):
         if candidate.position in among:
             rows = [row for row in compare_runs(baseline, candidate).rows if row.metric.is_headline_speed]
             if found := [row.high / row.ratio - 1 if row.high else math.inf for row in rows if row.ratio]:
                 widths[candidate.position] = max(found)
-    for run in _lone(runs):
+    for run in _lone_runs(runs):
         speeds = [metric.name for metric in run.definitions if metric.is_headline_speed]
-        if run.position in among and (width := _own_width(run, speeds)) is not None:
+        if run.position in among and (width := _widest_own_interval(run, speeds)) is not None:
             widths[run.position] = width
     return widths
 
 
 def turn_ratios(baseline: RunResult, candidate: RunResult, metric: str) -> Iterator[list[list[float]]]:
-    """For each case, the quotients of the samples of each round's turns."""
+    """Yields for each case the quotients of the two variants' samples, by round and turn."""
     if candidate.method != "turns":
         return
     before = {case.name: case.samples.get(metric, []) for case in baseline.cases if case.ok}
-    for case in (case for case in candidate.cases if case.ok):
-        rounds = zip(before.get(case.name, []), case.samples.get(metric, []), strict=False)
-        yield [quotients(old, new) for old, new in rounds if old and len(old) == len(new) and min(*old, *new) > 0]
+    for case in candidate.cases:
+        if case.ok:
+            rounds = zip(before.get(case.name, []), case.samples.get(metric, []), strict=False)
+            yield [quotients(old, new) for old, new in rounds if old and len(old) == len(new) and min(*old, *new) > 0]
+
+
+def _awaited_rows(gate: Gate, comparison: Comparison) -> list[Row]:
+    """Returns the rows that the gate judges, or else the main one and those of --metric, if more rounds narrow them."""
+    if gate.takes_verdicts:
+        checklist = Checklist(gate, comparison)
+        rows = [row for row in comparison.rows if checklist.is_tested(row.metric)]
+    else:
+        rows = [comparison.main_row] if comparison.main_row else []
+        rows += [row for row in comparison.rows if row.metric.name in gate.metric]
+    return [row for row in rows if row.has_interval and not row.metric.exact and row.metric.kind != "quality"]
+
+
+def _widest_own_interval(run: RunResult, metrics: Sequence[str]) -> float | None:
+    series = (case.samples[name] for case in run.cases for name in metrics if name in case.metrics)
+    widths = [own_half_width(run, rounds) for rounds in series]
+    return max((math.inf if width is None else width for width in widths), default=None)
+
+
+def _lone_runs(runs: Sequence[RunResult]) -> list[RunResult]:
+    paired = {run.position for pair in with_references(runs) for run in pair}
+    return [run for run in runs if run.position not in paired]
+
+
+class Outlook(enum.IntEnum):
+    """What another run would achieve. A larger value is worse."""
+
+    SETTLES = 0  # unless the change is as large as the margin
+    MAY_SETTLE = 1
+    NARROWS = 2
+
+
+@dataclass(frozen=True)
+class RequiredBudget:
+    seconds: int  # 0: the default will do
+    metrics: Sequence[str]  # to name with --metric, since a run would not wait for them
+    margin: float | None  # another one, where the change lies on the margin itself
+    outlook: Outlook
+
+    def combined_with(self, other: "RequiredBudget") -> "RequiredBudget":
+        """Returns what one run needs to serve both comparisons."""
+        metrics = list(dict.fromkeys([*self.metrics, *other.metrics]))
+        margin = self.margin or other.margin
+        return RequiredBudget(max(self.seconds, other.seconds), metrics, margin, max(self.outlook, other.outlook))
+
+
+def required_budget(gate: Gate, comparison: Comparison) -> RequiredBudget | None:
+    """Returns what would settle the comparison, or None if no speed is unclear, and no row that was asked about."""
+    rows = _unclear(_awaited_rows(gate, comparison))
+    metrics = []
+    if not rows and not gate.takes_verdicts:
+        rows = _unclear([row for row in comparison.rows if row.metric.is_headline_speed and not row.metric.secondary])
+        metrics = list(dict.fromkeys(row.metric.name for row in rows))
+    if not rows:
+        return None
+    if comparison.method == "stored":  # its scatter is mostly drift, which turns cancel
+        return RequiredBudget(0, metrics, None, Outlook.SETTLES)
+
+    other_margin = next(filter(None, (_other_margin(row, gate.margin) for row in rows)), None)
+    margin = math.log1p(other_margin or gate.margin)
+    longer = max(comparison.baseline, comparison.candidate, key=lambda run: run.rounds)
+    round_s = (longer.updated_ms - longer.started_ms) / 1000 / longer.rounds
+    done = min(comparison.baseline.rounds, comparison.candidate.rounds)
+    longest_s = max(_LONGEST_BUDGET_S, 4 * done * round_s)
+
+    def rounds_for(half_width: Callable[[float], float]) -> float:
+        """`half_width` gives what is wanted for a row, from the logarithm of its ratio."""
+        needed = [_rounds_needed(row, half_width, comparison.criteria.confidence) for row in rows]
+        return max(2 * done, _MIN_ADVISED_ROUNDS, *needed)
+
+    # A third of the margin settles any change but one on the margin. Half the way to the margin settles this one.
+    sure = rounds_for(lambda log_ratio: margin / 3)
+    likely = rounds_for(lambda log_ratio: max(abs(log_ratio) - margin, margin) / 2)
+    if sure <= MOST_ROUNDS and sure * round_s <= _SHORT_BUDGET_S:
+        seconds = sure * round_s
+        outlook = Outlook.SETTLES
+    elif likely <= MOST_ROUNDS and likely * round_s <= longest_s:
+        seconds = max(likely * round_s, min(sure * round_s, _SHORT_BUDGET_S))
+        outlook = Outlook.MAY_SETTLE
+    else:
+        seconds = min(min(_ROUNDS_FACTOR_TO_NARROW * done, MOST_ROUNDS) * round_s, longest_s)
+        outlook = Outlook.NARROWS
+    whole_minutes = math.ceil(max(seconds, LEAST_BUDGET_S) / 60)
+    return RequiredBudget(60 * whole_minutes, metrics, other_margin, outlook)
+
+
+def _unclear(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.verdict == "unclear" and row.has_interval]
+
+
+def _other_margin(row: Row, margin: float) -> float | None:
+    """Returns another margin for a change that is as large as this one, since no number of rounds tells its side."""
+    if margin == 0:
+        return DEFAULT_MARGIN
+    if row.low and row.high and math.log(row.high / row.low) < math.log1p(margin):
+        return margin / 2
+    return None
+
+
+def _rounds_needed(row: Row, half_width: Callable[[float], float], confidence: float) -> float:
+    if row.ratio is None or row.scatter is None:
+        return 0
+    of_one_round = Estimate(0, row.scatter, 1, 20).half_width(confidence_at("budget", 0, confidence)) or 0
+    return (of_one_round / half_width(math.log(row.ratio))) ** 2

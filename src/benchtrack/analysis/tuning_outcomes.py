@@ -1,64 +1,98 @@
-"""What became of each of `tune`'s variants, and why."""
+"""Says what became of each of `tune`'s variants, and why. `report/tuning_outcomes.py` has the words."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import Literal
 
-from benchtrack.analysis.race import Race
-from benchtrack.results.result import RunResult, Tuned
+from benchtrack.analysis.race import Beaten, Disqualification, Race
 from benchtrack.results.row import Row
-from benchtrack.text.numerals import counted
 
 
-def _against(race: Race, gain: float, other: RunResult) -> str:
-    change = Row(None, race.goal, None, None, "unclear", math.exp(gain)).change()
-    if race.goal.kind != "speed":
-        return f"{race.goal.name} is {change} against {other.name}"
-    return f"as fast as {other.name}" if change == "1.00x" else f"{change} than {other.name}"
+@dataclass(frozen=True)
+class RuledOut:
+    why: Disqualification
 
 
-def _of_loser(race: Race, runs: Sequence[RunResult], position: int, best: int | None, tuned: Tuned) -> Tuned:
-    if why := race.disqualification(position):
-        return replace(tuned, outcome="ruled out", reason=why.reason, limited_by=why.metric)
-    if beaten := race.beaten.get(position):
-        reason = _against(race, beaten.gain, runs[beaten.by])
-        reason += f", in {counted(beaten.rounds, 'round')}" if beaten.rounds else ""
-        return replace(tuned, outcome="tie" if beaten.is_tie else "behind", reason=reason)
-    if position == race.leader and best == race.reference:
-        lead = _against(race, race.gain_over(position, race.reference) or 0, runs[race.reference])
-        return replace(tuned, outcome="tie", reason=f"{lead}, which is within the margin")
-    return replace(tuned, outcome="open", reason="the search ended before it was told from the leader")
+@dataclass(frozen=True)
+class LeadWithinMargin:
+    """It led the race, by too little to be worth a change."""
+
+    gain: float  # over the reference
 
 
-def _of_failed_finalist(race: Race, runs: Sequence[RunResult], position: int, fresh: Row | None, tuned: Tuned) -> Tuned:
-    if fresh is None:
-        lead = _against(race, race.gain_over(position, race.reference) or 0, runs[race.reference])
-        return replace(tuned, outcome="open", reason=f"it led the race, {lead}, and no time was left to confirm that")
-    reason = f"it led the race, and in fresh rounds it was {fresh.change(with_interval=True)}"
-    if fresh.verdict == "unclear":
-        return replace(tuned, outcome="open", reason=reason, is_confirmed=True)
-    return replace(tuned, outcome="tie" if fresh.verdict == "same" else "behind", reason=reason, is_confirmed=True)
+@dataclass(frozen=True)
+class LeadUnconfirmed:
+    """It led the race, and no time was left for fresh rounds."""
+
+    gain: float  # over the reference
 
 
-def outcomes(
-    race: Race, runs: Sequence[RunResult], finalist: int | None, fresh: Row | None, was_cut_short: bool
-) -> list[Tuned]:
-    """`fresh` is the finalist against the reference in rounds of its own, if it had any.
+@dataclass(frozen=True)
+class LeadNotRepeated:
+    """It led the race, and its fresh rounds did not show it to be better."""
+
+    fresh: Row
+
+
+@dataclass(frozen=True)
+class Undecided:
+    """The search ended before it was told from the leader."""
+
+
+@dataclass(frozen=True)
+class FirstRoundCutShort:
+    """A signal or an error came before it had a whole round."""
+
+
+Loss = RuledOut | Beaten | LeadWithinMargin | LeadUnconfirmed | LeadNotRepeated | Undecided | FirstRoundCutShort
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`Tuned` is how this is stored."""
+
+    verdict: Literal["best", "tie", "behind", "open", "ruled out"]
+    loss: Loss | None = None  # why it is not the best
+    is_confirmed: bool = False
+
+
+def outcomes(race: Race, count: int, finalist: int | None, fresh: Row | None, was_cut_short: bool) -> list[Outcome]:
+    """Returns the outcomes of the race's `count` variants. `fresh` is the finalist's row from rounds of its own.
 
     A finalist that is not shown to be better yields to the reference. After an interruption it is the best so far.
     """
-    plain, is_shown = Tuned(race.goal.name, race.limits, "best"), fresh is not None and fresh.verdict == "better"
+    is_shown = fresh is not None and fresh.verdict == "better"
     is_refuted = fresh is not None and fresh.verdict in ("same", "worse")
-    yields = not is_shown and (is_refuted or not was_cut_short) and not race.disqualification(race.reference)
-    best = race.reference if yields and finalist is not None else finalist
-    found = [plain if run.position == best else _of_loser(race, runs, run.position, best, plain) for run in runs]
+    reference_may_win = not race.disqualification(race.reference)
+    best = finalist
+    if finalist is not None and reference_may_win and not is_shown and (is_refuted or not was_cut_short):
+        best = race.reference
+    found = [Outcome("best") if position == best else _of_loser(race, position, best) for position in range(count)]
     if finalist is None or finalist == race.reference:
         return found
     if best != finalist:
-        found[finalist] = _of_failed_finalist(race, runs, finalist, fresh, plain)
+        found[finalist] = _of_failed_finalist(race, finalist, fresh)
     elif fresh and fresh.ratio:
-        found[finalist] = replace(plain, is_confirmed=is_shown or not was_cut_short)
-        if not race.disqualification(race.reference):
-            reason = _against(race, -math.log(fresh.ratio), runs[finalist])
-            found[race.reference] = replace(plain, outcome="behind" if is_shown else "open", reason=reason)
+        found[finalist] = Outcome("best", is_confirmed=is_shown or not was_cut_short)
+        if reference_may_win:
+            loss = Beaten(finalist, -math.log(fresh.ratio), rounds=0, is_tie=False)
+            found[race.reference] = Outcome("behind" if is_shown else "open", loss)
     return found
+
+
+def _of_loser(race: Race, position: int, best: int | None) -> Outcome:
+    if why := race.disqualification(position):
+        return Outcome("ruled out", RuledOut(why))
+    if beaten := race.beaten.get(position):
+        return Outcome("tie" if beaten.is_tie else "behind", beaten)
+    if position == race.leader and best == race.reference:
+        return Outcome("tie", LeadWithinMargin(race.gain_over(position, race.reference) or 0))
+    return Outcome("open", Undecided())
+
+
+def _of_failed_finalist(race: Race, position: int, fresh: Row | None) -> Outcome:
+    if fresh is None:
+        return Outcome("open", LeadUnconfirmed(race.gain_over(position, race.reference) or 0))
+    if fresh.verdict == "unclear":
+        return Outcome("open", LeadNotRepeated(fresh), is_confirmed=True)
+    return Outcome("tie" if fresh.verdict == "same" else "behind", LeadNotRepeated(fresh), is_confirmed=True)

@@ -1,4 +1,4 @@
-"""`benchtrack bisect GOOD BAD WORKLOAD`: a command for each workload that has a target."""
+"""`benchtrack bisect GOOD BAD WORKLOAD` has a command for each workload that has a target."""
 
 import functools
 import json
@@ -18,8 +18,8 @@ from benchtrack.workloads.registry import find_workload, workload_names
 
 _NOT_FOR_A_SEARCH = ("git_ref", "variant", "tag", "label", "output", "dry_run")
 _CRITERIA = [option for option in GATE_OPTIONS if option.name in ("margin", "metric", "tolerance")]
-_FORMATS = values.choice("format", ("table", "json", "markdown"))
-_FORMAT = Option("format", "record", "table, json or markdown.", _FORMATS, "table", "NAME")
+_FORMATS = values.choice("format", ("table", "json", "markdown", "html"))
+_FORMAT = Option("format", "record", "table, json, markdown or html.", _FORMATS, "table", "NAME")
 _ABOUT = """Find the commits after GOOD, up to BAD, that made a workload worse.
 
 It follows the main speed, or the metric of --metric. After an interruption, the same command resumes."""
@@ -31,38 +31,33 @@ def _bisect(workload: Workload, /, **words: Sequence[str]) -> None:
     gate = Gate.parse(**{option.name: words.pop(option.name) for option in _CRITERIA})
     gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
 
-    from benchtrack.commands.bisect import bisect as search
+    from benchtrack.commands.bisect import BisectRequest, bisect
     from benchtrack.measuring.stderr_progress import StderrProgress
-    from benchtrack.report.bisection import bisection_section
-    from benchtrack.report.markdown import LONGEST_COMMENT, render_markdown
-    from benchtrack.report.terminal import Terminal
+    from benchtrack.report.bisection import bisection_report
+    from benchtrack.report.render import print_report
 
-    found = search(ends["good"], ends["bad"], workload, words, gate, StderrProgress())
+    found = bisect(BisectRequest(ends["good"], ends["bad"], workload, words, gate), StderrProgress())
     if form == "json":
         click.echo(json.dumps(found.to_dict(), indent=2))
-    elif form == "markdown":
-        click.echo(render_markdown([bisection_section(found)], LONGEST_COMMENT, "use `--format json`"), nl=False)
     else:
-        places = {"steps": found.folder, "in MLflow": found.link or found.run_id}
-        ending = [f"{label}: {place}" for label, place in places.items() if place]
-        Terminal(sys.stdout).report([bisection_section(found)], ["", *ending])
+        print_report(bisection_report(found, with_locations=form == "table"), sys.stdout, form)
 
 
-class _Workloads(click.Group):
+class _BisectGroup(click.Group):
     def list_commands(self, context: click.Context) -> list[str]:
         return [name for name in workload_names() if has_git_refs(find_workload(name))]
 
     def get_command(self, context: click.Context, name: str) -> click.Command:
-        if not has_git_refs(workload := find_workload(name)):
+        workload = find_workload(name)
+        if not has_git_refs(workload):
             raise BadInput(f"{name} runs no code of yours; bisect takes {', '.join(self.list_commands(context))}")
-        options = [option for option in workload.options if option.name not in _NOT_FOR_A_SEARCH]
+        own_options = [option for option in workload.options if option.name not in _NOT_FOR_A_SEARCH]
+        options = (*own_options, *_CRITERIA, _FORMAT)
         text = f"{workload.summary}\n\n{_ABOUT}"
-        return DeclaredCommand(
-            workload.name, (*options, *_CRITERIA, _FORMAT), text, functools.partial(_bisect, workload)
-        )
+        return DeclaredCommand(workload.name, options, text, functools.partial(_bisect, workload))
 
 
-bisect = _Workloads(
+bisect = _BisectGroup(
     "bisect",
     params=[click.Argument(["good"]), click.Argument(["bad"])],
     help=_ABOUT,

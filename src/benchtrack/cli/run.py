@@ -1,4 +1,4 @@
-"""`benchtrack run WORKLOAD`: a command for each workload, made from its declaration."""
+"""`benchtrack run WORKLOAD` has a command for each workload, which is made from its declaration."""
 
 import functools
 import sys
@@ -15,6 +15,7 @@ from benchtrack.workloads.registry import find_workload, workload_names
 
 def _run(workload: Workload, /, **words: Sequence[str]) -> None:
     request = parse_run(workload, words)
+    # These are imported only now, so that a mistake in the options is told at once.
     from benchtrack.commands.run import execute
     from benchtrack.measuring.stderr_progress import StderrProgress
 

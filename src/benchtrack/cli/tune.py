@@ -1,4 +1,4 @@
-"""`benchtrack tune WORKLOAD`: a command for each workload."""
+"""`benchtrack tune WORKLOAD` has a command for each workload."""
 
 import functools
 import sys
@@ -22,18 +22,18 @@ def _tune(workload: Workload, /, **words: Sequence[str]) -> None:
     from benchtrack.commands.tune import execute
     from benchtrack.measuring.stderr_progress import StderrProgress
 
-    found = execute(request, StderrProgress(notes_follow=True))
-    found.write(sys.stdout, request.printed_format)
-    if found.error:
-        raise found.error
-    sys.exit(found.exit_code)
+    tuning = execute(request, StderrProgress(notes_follow=True))
+    tuning.write(sys.stdout, request.printed_format)
+    if tuning.error:
+        raise tuning.error
+    sys.exit(tuning.exit_code)
 
 
-class _Workloads(Workloads):
+class _TuneGroup(Workloads):
     def get_command(self, context: click.Context, name: str) -> click.Command:
         workload = find_workload(name)
         text = f"{workload.summary}\n\n{_ABOUT}"
         return DeclaredCommand(workload.name, tune_options(workload), text, functools.partial(_tune, workload))
 
 
-tune = _Workloads("tune", help=_ABOUT, subcommand_metavar="WORKLOAD [OPTIONS]")
+tune = _TuneGroup("tune", help=_ABOUT, subcommand_metavar="WORKLOAD [OPTIONS]")

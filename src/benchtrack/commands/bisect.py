@@ -1,24 +1,26 @@
-"""`benchtrack bisect`: measures the steps of the search, keeps them for a resumption, and records them."""
+"""`benchtrack bisect` measures the steps of the search, keeps them for a resumption, and records them."""
 
 import contextlib
-import itertools
+import json
 import shutil
 import time
 import uuid
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NoReturn
 
 from filelock import FileLock, Timeout
 
-from benchtrack.analysis.bisection import DoesNotRun, IsAnswered, Purpose, Search
-from benchtrack.instruments.environment import user_name
+from benchtrack.analysis.bisection import DoesNotRun, Purpose, Search, SearchResult
+from benchtrack.analysis.settling import IsAnswered
+from benchtrack.instruments.environment import now_ms, user_name
 from benchtrack.measuring.checkouts.git_refs import repository_of
 from benchtrack.measuring.measure import measure
 from benchtrack.measuring.recording import record_file
 from benchtrack.measuring.result_writer import own_folder, state_path
-from benchtrack.report.bisection import Bisection, Commit, bisection_section
-from benchtrack.report.descriptions import describe_sections
+from benchtrack.report.bisection import Bisection, Commit, bisection_report, places_shown
+from benchtrack.report.descriptions import description
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file, write_atomically
 from benchtrack.runner.progress import Progress
@@ -26,101 +28,162 @@ from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.identity import file_sha256
-from benchtrack.spec.plan import Plan, make_plan
+from benchtrack.spec.options import Arguments
+from benchtrack.spec.plan import Plan, RecordedBisection, make_plan
 from benchtrack.spec.secrets import secrets_of
 from benchtrack.spec.workload import Workload
 from benchtrack.system import interrupts
 from benchtrack.system.git import Repository
 from benchtrack.text.numerals import counted
-from benchtrack.tracking.bisection_run import BisectionRun
-from benchtrack.tracking.placement import Placement
+from benchtrack.tracking.parent_run import ParentRun
+from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.store import Store
+from benchtrack.tracking.writing import Contents
 from benchtrack.workloads.targets.target import target_file
 
-_PURPOSES = {"ends": "the ends", "halving": "halving", "confirming": "confirming"}
+_TITLES = {Purpose.ENDS: "the ends", Purpose.HALVING: "halving", Purpose.CONFIRMING: "confirming"}
+_MIDDLE = 1  # the position of the commit that a halving step tries
+_HOW_TO_RESUME = "the same command resumes the search"
 
 
-def _line(repository: Repository, good_ref: str, bad_ref: str) -> list[str]:
-    """The first parents of the bad commit, from the newest that the good one has too."""
-    good, bad = repository.commit(good_ref), repository.commit(bad_ref)
-    if not (later := repository.first_parents(good, bad)):
-        raise BadInput(f"{bad_ref} is not newer than {good_ref}; GOOD is the older commit, and comes first")
-    if parents := repository.parents(later[0]):
-        return [parents[0], *later]
-    remedy = "this clone is shallow, so run `git fetch --unshallow`" if repository.is_shallow else "name another"
-    raise BadInput(f"the first parents of {bad_ref} never reach an ancestor of {good_ref}; {remedy}")
+@dataclass(frozen=True)
+class BisectRequest:
+    good: str
+    bad: str
+    workload: Workload
+    arguments: Arguments  # of the one variant that it follows
+    gate: Gate
 
 
+@dataclass(frozen=True)
+class _Step:
+    purpose: Purpose
+    commits: Sequence[str]
+    folder: Path
+
+    @property
+    def names(self) -> list[str]:
+        return [commit[:SHORT] for commit in self.commits]
+
+    @property
+    def title(self) -> str:
+        return f"{_TITLES[self.purpose]}: {', '.join(self.names)}"
+
+    @property
+    def result_file(self) -> Path:
+        return self.folder / f"{self.purpose.value}-{'-'.join(self.names)}.json"
+
+    @property
+    def failure_file(self) -> Path:
+        """Returns the file that says why its middle commit does not run."""
+        return self.result_file.with_suffix(".failed")
+
+    @property
+    def is_measured(self) -> bool:
+        return self.result_file.exists() and all(run.complete for run in read_result_file(self.result_file))
+
+
+@dataclass(frozen=True)
 class _Steps:
     """Each finished step is a file. The search is decided by its steps alone, so a resumed one takes the same way."""
 
-    def __init__(
-        self,
-        workload: Workload,
-        words: Mapping[str, Sequence[str]],
-        line: Sequence[str],
-        gate: Gate,
-        folder: Path,
-        progress: Progress,
-    ) -> None:
-        self._workload, self._words, self._line = workload, words, line
-        self._gate, self._folder, self._progress = gate, folder, progress
-        self.parent: BisectionRun | None = None
-
-    def record_earlier(self, store: Store, parent: BisectionRun) -> None:
-        """Completes the runs of the steps on disk, since a kill or a lost store may have come before their upload."""
-        placement = Placement(parent.recorded.experiment, enclosing=parent.run_id)
-        for file in sorted(self._folder.glob("*.json")):
-            runs = read_result_file(file)
-            with contextlib.suppress(BadInput):  # the user has deleted that step's run
-                record_file(store, placement, runs, file, self._gate)
-        parent.close_abandoned_steps()
+    request: BisectRequest
+    line: Sequence[str]
+    folder: Path
+    recorded: RecordedBisection | None
+    progress: Progress
 
     def measure(self, purpose: Purpose, places: Sequence[int], is_answered: IsAnswered) -> Sequence[RunResult]:
-        commits = [self._line[place] for place in places]
-        names = [commit[:SHORT] for commit in commits]
-        file = self._folder / f"{purpose}-{'-'.join(names)}.json"
-        if (failure := file.with_suffix(".failed")).exists():
-            raise DoesNotRun(failure.read_text(encoding="utf-8"))
-        if not (file.exists() and all(run.complete for run in read_result_file(file))):
-            title = f"{_PURPOSES[purpose]}: {', '.join(names)}"
-            self._progress.say(f"{title} ({counted(places[-1] - places[0], 'commit')})")
+        step = _Step(purpose, [self.line[place] for place in places], self.folder)
+        if step.failure_file.exists():
+            raise DoesNotRun(step.failure_file.read_text(encoding="utf-8"))
+        if not step.is_measured:
+            self.progress.say(f"{step.title} ({counted(places[-1] - places[0], 'commit')})")
             try:
-                self._measure(commits, title, file, is_answered)
+                self._measure_anew(step, is_answered)
             except BenchtrackError as error:
                 if error._variant is None:
                     raise
-                self._fail(purpose, commits, error._variant, str(error), failure)
-        for run in (runs := read_result_file(file)):
+                self._fail(step, error._variant, str(error))
+        runs = read_result_file(step.result_file)
+        for run in runs:
             if not run.measured:
-                self._fail(purpose, commits, run.position, str(run.cases[0].reason), failure)
+                self._fail(step, run.position, str(run.cases[0].reason))
         return runs
 
-    def _fail(self, purpose: Purpose, commits: Sequence[str], position: int, reason: str, record: Path) -> None:
-        """Only a commit in the middle can be skipped."""
-        name = commits[position][:SHORT]
-        reason = reason.removeprefix(f"{name}: ").removeprefix(f"at {name}: ")
-        if purpose != "halving" or position != 1:
-            record.with_suffix(".json").unlink(missing_ok=True)  # so that the next attempt measures it
-            raise WorkFailed(f"{name} does not run{'' if purpose == 'ends' else ' any more'}: {reason}")
-        self._progress.say(f"skipping {name}: {reason}")
-        write_atomically(record, reason)
-        raise DoesNotRun(reason)
-
-    def _measure(self, commits: Sequence[str], title: str, file: Path, is_answered: IsAnswered) -> None:
-        plan = make_plan(self._workload, {**self._words, "git_ref": commits})
-        plan = replace(plan, name=title, output=str(file), bisection=self.parent.recorded if self.parent else None)
-        measurement = measure(plan, self._progress, self._gate, is_answered=is_answered)
+    def _measure_anew(self, step: _Step, is_answered: IsAnswered) -> None:
+        plan = make_plan(self.request.workload, {**self.request.arguments, "git_ref": step.commits})
+        plan = replace(plan, name=step.title, output=str(step.result_file), bisection=self.recorded)
+        measurement = measure(plan, self.progress, self.request.gate, is_answered=is_answered)
         if measurement.error and measurement.error._variant is not None:
             raise measurement.error
         does_not_run = measurement.is_kept and all(run.state == "failed" for run in measurement.runs)
         if measurement.problem and not does_not_run:
-            resuming = "interrupted" if measurement.was_interrupted and measurement.is_kept else measurement.problem
-            raise WorkFailed(f"{resuming}; the same command resumes the search", measurement.exit_code)
+            problem = "interrupted" if measurement.was_interrupted and measurement.is_kept else measurement.problem
+            raise WorkFailed(f"{problem}; {_HOW_TO_RESUME}", measurement.exit_code)
+
+    def _fail(self, step: _Step, position: int, reason: str) -> NoReturn:
+        """Skips a commit in the middle that does not run. The search cannot do without any other."""
+        name = step.names[position]
+        reason = reason.removeprefix(f"{name}: ").removeprefix(f"at {name}: ")
+        if step.purpose is Purpose.HALVING and position == _MIDDLE:
+            self.progress.say(f"skipping {name}: {reason}")
+            write_atomically(step.failure_file, reason)
+            raise DoesNotRun(reason)
+        step.result_file.unlink(missing_ok=True)  # so that the next attempt measures it
+        problem = "does not run" if step.purpose is Purpose.ENDS else "does not run any more"
+        raise WorkFailed(f"{name} {problem}: {reason}")
 
 
-def _lone_plan(workload: Workload, words: Mapping[str, Sequence[str]]) -> Plan:
-    plan = make_plan(workload, words)
+def bisect(request: BisectRequest, progress: Progress) -> Bisection:
+    plan = _plan_of_one_variant(request)
+    repository = repository_of(plan.variants[0].settings)
+    line = _line_of_commits(repository, request.good, request.bad)
+    folder = _state_folder(plan, line, request.gate)
+    with interrupts.caught() as signals, _locked(folder), contextlib.ExitStack() as stack:
+        identifier = _identify(folder, progress)
+        parent = recorded = None
+        if plan.track:
+            store = Store(plan.tracking_uri)
+            signals.hold()
+            parent = stack.enter_context(_open_parent_run(store, plan, line, identifier).running())
+            recorded = RecordedBisection(identifier, parent.experiment, parent.run_id)
+            _record_earlier_steps(store, parent, folder, request.gate)
+        result = _search(_Steps(request, line, folder, recorded, progress), signals)
+
+        secrets = secrets_of(plan.variants[0].settings)
+        commits = {
+            at: Commit(line[at], repository.subject(line[at], secrets)) for at in places_shown(result, len(line))
+        }
+        began_before_good = line[0] != repository.commit(request.good)
+        found = Bisection(result, commits, request.gate.margin, request.good, request.bad, began_before_good)
+        # The folder goes either way, so that the same command measures anew.
+        if parent:
+            found.run_id = parent.run_id
+            found.link = parent.link
+            parent.attach("bisection.json", json.dumps(found.to_dict(), indent=2))
+            parent.complete(Contents([], "finished", now_ms(), description(bisection_report(found))))
+            shutil.rmtree(folder, ignore_errors=True)
+        else:
+            found.folder = folder.rename(folder.with_name(f"{time.strftime('%Y%m%d-%H%M%S')}-{folder.name}"))
+    return found
+
+
+def _search(steps: _Steps, signals: interrupts.Interrupts) -> SearchResult:
+    """Runs the search. Afterwards a signal waits until the answer is recorded."""
+    try:
+        signals.release()
+        return Search(len(steps.line), steps.measure, steps.request.gate).run()
+    except KeyboardInterrupt as signal:
+        raise WorkFailed(f"interrupted; {_HOW_TO_RESUME}", interrupts.exit_code_of(signal)) from None
+    finally:
+        signals.hold()
+
+
+def _plan_of_one_variant(request: BisectRequest) -> Plan:
+    if len(request.gate.metric) > 1:
+        raise BadInput("--metric: a search follows one metric; run it once for each")
+    plan = make_plan(request.workload, request.arguments)
     if len(plan.variants) > 1:
         raise BadInput(f"bisect follows one variant, and these lists make {len(plan.variants)}; give one value of each")
     if not plan.variants[0].settings["target"]:
@@ -130,71 +193,55 @@ def _lone_plan(workload: Workload, words: Mapping[str, Sequence[str]]) -> Plan:
     return plan
 
 
-def _folder_for(plan: Plan, line: Sequence[str], gate: Gate) -> Path:
-    """The same for the same search. The working tree's target counts, since it runs where a commit has none."""
+def _line_of_commits(repository: Repository, good_ref: str, bad_ref: str) -> list[str]:
+    """Returns the first parents of the bad commit, from the newest that the good one has too, and the bad one."""
+    later = repository.first_parents(repository.commit(good_ref), repository.commit(bad_ref))
+    if not later:
+        raise BadInput(f"{bad_ref} is not newer than {good_ref}; GOOD is the older commit, and comes first")
+    if parents := repository.parents(later[0]):
+        return [parents[0], *later]
+    remedy = "this clone is shallow, so run `git fetch --unshallow`" if repository.is_shallow else "name another"
+    raise BadInput(f"the first parents of {bad_ref} never reach an ancestor of {good_ref}; {remedy}")
+
+
+def _state_folder(plan: Plan, line: Sequence[str], gate: Gate) -> Path:
+    """Returns the same folder for the same search."""
     settings = plan.variants[0].settings
     method = plan.rounds, plan.precision, plan.budget, plan.track, plan.tracking_uri, plan.experiment, gate.flags()
-    target = file_sha256(target_file(settings["target"]))
+    target = file_sha256(target_file(settings["target"]))  # the working tree's runs where a commit has none
     return state_path(lambda key: own_folder() / f"bisect-{key}", [line, plan.workload, settings, method, target])
 
 
+@contextlib.contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    with contextlib.ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(f"{folder}.lock", timeout=0))
+        except Timeout:
+            raise WorkFailed("the same search is running in another process") from None
+        yield
+
+
 def _identify(folder: Path, progress: Progress) -> str:
-    if (file := folder / "id").exists():
+    """Returns the id by which a resumed search finds its run in MLflow."""
+    file = folder / "id"
+    if file.exists():
         progress.say(f"resuming the search that {folder} holds; delete that folder to start anew")
     else:
         write_atomically(file, uuid.uuid4().hex)
     return file.read_text(encoding="utf-8")
 
 
-def _put_away(folder: Path, is_recorded: bool) -> Path | None:
-    """So that the same command measures anew. Gives where the steps are, if no store has them."""
-    if is_recorded:
-        shutil.rmtree(folder, ignore_errors=True)
-        return None
-    return folder.rename(folder.with_name(f"{time.strftime('%Y%m%d-%H%M%S')}-{folder.name}"))
+def _open_parent_run(store: Store, plan: Plan, line: Sequence[str], identifier: str) -> ParentRun:
+    name = f"bisect {line[0][:SHORT]}..{line[-1][:SHORT]}: {plan.name}"[:200]
+    placement = find_placement(store, "bisect", plan.experiment)
+    return ParentRun(store, placement, identifier, "bisection", name, user_name(), now_ms())
 
 
-def bisect(
-    good: str, bad: str, workload: Workload, words: Mapping[str, Sequence[str]], gate: Gate, progress: Progress
-) -> Bisection:
-    if len(gate.metric) > 1:
-        raise BadInput("--metric: a search follows one metric; run it once for each")
-    plan = _lone_plan(workload, words)
-    repository = repository_of(plan.variants[0].settings)
-    line = _line(repository, good, bad)
-    folder = _folder_for(plan, line, gate)
-    steps = _Steps(workload, words, line, gate, folder, progress)
-    with interrupts.caught() as signals, contextlib.ExitStack() as stack:
-        try:
-            stack.enter_context(FileLock(f"{folder}.lock", timeout=0))
-        except Timeout:
-            raise WorkFailed("the same search is running in another process") from None
-        identifier = _identify(folder, progress)
-        if plan.track:
-            name = f"bisect {line[0][:SHORT]}..{line[-1][:SHORT]}: {plan.name}"
-            store = Store(plan.tracking_uri)
-            signals.hold()
-            parent = BisectionRun(store, plan.experiment, identifier, name, user_name())
-            steps.parent = stack.enter_context(parent)
-            steps.record_earlier(store, parent)
-        try:
-            signals.release()
-            verdict = Search(len(line), steps.measure, gate).run()
-        except KeyboardInterrupt as signal:
-            exit_code = interrupts.exit_code_of(signal)
-            raise WorkFailed("interrupted; the same command resumes the search", exit_code) from None
-        finally:
-            signals.hold()
-        if line[0] != repository.commit(good):
-            verdict.notes.append(f"{good} is no first parent of {bad}, so the search began at {line[0][:SHORT]}")
-        shown = {0, len(line) - 1, *verdict.skipped}
-        for change in itertools.chain(verdict.culprits, verdict.gains, *verdict.cancelled):
-            shown.update(range(change.good, change.bad + 1))
-        secrets = secrets_of(plan.variants[0].settings)
-        commits = {place: Commit(line[place], repository.subject(line[place], secrets)) for place in shown}
-        found = Bisection(verdict, commits, gate.margin)
-        if steps.parent:
-            found.run_id, found.link = steps.parent.run_id, steps.parent.link
-            steps.parent.complete(describe_sections([bisection_section(found)]), found.to_dict())
-        found.folder = _put_away(folder, plan.track)
-    return found
+def _record_earlier_steps(store: Store, parent: ParentRun, folder: Path, gate: Gate) -> None:
+    """Completes the runs of the steps on disk, since a kill or a lost store may have come before their upload."""
+    for file in sorted(folder.glob("*.json")):
+        runs = read_result_file(file)
+        with contextlib.suppress(BadInput):  # the user has deleted that step's run
+            record_file(store, parent.for_children, runs, file, gate)
+    parent.close_abandoned_children()

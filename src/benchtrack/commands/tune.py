@@ -1,19 +1,19 @@
-"""`benchtrack tune` and `benchtrack.tune`: races variants, and keeps the best so far whatever happens."""
+"""`benchtrack tune` and `benchtrack.tune` race variants, and keep the best so far whatever happens."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import IO, NoReturn
+from typing import NoReturn
 
 from benchtrack import protocol
-from benchtrack.analysis.answer import Answer, judge
-from benchtrack.analysis.figures import with_references
+from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.race import BASELINE, Race
-from benchtrack.analysis.tuning_outcomes import outcomes
+from benchtrack.analysis.tuning_outcomes import FirstRoundCutShort, Outcome, outcomes
 from benchtrack.commands.comparisons import Comparisons, nearby, write_report
 from benchtrack.measuring.lifecycle import Lifecycle, Measurement, start_measuring
 from benchtrack.measuring.stderr_progress import StderrProgress
-from benchtrack.report.section import Choice
-from benchtrack.report.trade_off import draw_trade_off
+from benchtrack.report.options import ReportOptions
+from benchtrack.report.plots import save_trade_off
+from benchtrack.report.tuning_outcomes import as_tuned
 from benchtrack.results.artifact_folder import invocation_folder
 from benchtrack.results.result import Tuned
 from benchtrack.results.result_file import write_atomically
@@ -26,6 +26,7 @@ from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.requests import MeasureRequest, parse_tune
 from benchtrack.spec.settings import Settings
+from benchtrack.text.document import Fact
 from benchtrack.text.numerals import counted, duration, some_of
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 from benchtrack.workloads.options.command_line import as_comparing_command
@@ -38,49 +39,26 @@ _MAX_RESERVE_S = 20
 _RESERVE_SHARE = 0.1
 
 
-@dataclass
-class Found:
-    measurement: Measurement
-    gate: Gate  # with the margin and the tolerance; the limits have done their work
-    answer: Answer
-    loading_code: str | None = None
-    picture: Path | None = None
-
-
 class Tuning(Comparisons):
     """The variants that `tune` tried, against their baseline. `error` says why it ended early, if it did."""
 
-    def __init__(self, found: Found, shows_all: bool) -> None:
-        measurement, runs = found.measurement, found.measurement.runs
-        super().__init__(found.answer, Choice.of(found.gate, shows_all), found.gate)
-        self._found = found
-        self.best: str | None = self._answer.best.run.name if self._answer.best else None
-        self.command = runs[0].invocation_command
-        self.loading_code = found.loading_code
-        self.run_id = runs[0].parent_run_id
+    def __init__(self, measurement: Measurement, picture: Path | None, shows_all: bool) -> None:
+        answer = measurement.answer
+        self.best: str | None = answer.best.run.name if answer.best else None
+        self.command = measurement.runs[0].invocation_command
+        self.loading_code = answer.loading_code
+        self.run_id = measurement.runs[0].parent_run_id
         self.error = measurement.failure
+        files = {"picture": picture, "results": measurement.file}
+        locations = [Fact(label, nearby(file)) for label, file in files.items() if file]
+        if place := measurement.link or self.run_id:
+            locations.append(Fact("in MLflow", place))
+        super().__init__(answer, ReportOptions.of(answer.asked, shows_all), locations)
 
     @property
     def exit_code(self) -> int:
-        """1 when no variant is within the limits."""
+        """Returns 1 when no variant is within the limits."""
         return 0 if self.best else 1
-
-    def _ending(self) -> list[str]:
-        found, lines = self._found, []
-        if self.best:
-            lines += ["", "To measure it again:", f"    {self.command}"]
-        if self.loading_code:
-            lines += ["", "To load it:", *(f"    {line}".rstrip() for line in self.loading_code.splitlines())]
-        files = {"picture": found.picture, "results": found.measurement.file}
-        places = {label: nearby(file) for label, file in files.items() if file}
-        places["in MLflow"] = found.measurement.link or self.run_id or ""
-        return [*lines, "", *(f"{label}: {place}" for label, place in places.items() if place)]
-
-    def write(self, file: IO[str], format: str = "table") -> None:
-        if format == "table":
-            self._print(file, self._ending())
-        else:
-            super().write(file, format)
 
 
 def _plan_search(plan: Plan) -> Plan:
@@ -123,13 +101,14 @@ def _outcomes(lifecycle: Lifecycle, tuner: Tuner, race: Race) -> list[Tuned]:
         cause = "the search was cut short" if was_cut_short else "the budget ended"
         count = counted(len(tuner.untried), "variant")
         bench.runs[BASELINE].note_quietly(f"{cause} before it had tried {count}: {some_of(tuner.untried, 6)}")
-    found = outcomes(race, tuner.results(), tuner.finalist(), tuner.confirmation(), was_cut_short)
+    found = outcomes(race, len(tuner.tried), tuner.finalist(), tuner.confirmation(), was_cut_short)
     in_first_round = bench.runs[len(tuner.tried) :]
-    if not any(run.observed.measured for run in in_first_round):
+    if any(run.observed.measured for run in in_first_round):
+        found += [Outcome("open", FirstRoundCutShort())] * len(in_first_round)
+    else:
         bench.withdraw(in_first_round)
-        return found
-    unfinished = Tuned(race.goal.name, race.limits, "open", "the search was cut short in its first round")
-    return found + [unfinished] * len(in_first_round)
+    names = [run.name for run in bench.runs]
+    return [as_tuned(outcome, race, names) for outcome in found]
 
 
 def _repeating_command(lifecycle: Lifecycle, race: Race, best: VariantRun | None) -> str:
@@ -141,22 +120,25 @@ def _repeating_command(lifecycle: Lifecycle, race: Race, best: VariantRun | None
     return as_comparing_command(lifecycle.workload, lifecycle.plan, settings, race.gate)
 
 
-def _add_artifacts(lifecycle: Lifecycle, found: Found, best: VariantRun | None) -> None:
+def _add_artifacts(lifecycle: Lifecycle, answer: Answer, best: VariantRun | None) -> Path | None:
+    """Writes the code that loads the best variant, and the plot. Returns the plot's file if there is one."""
     progress = lifecycle.bench.progress
-    folder = invocation_folder(lifecycle.result_path, found.measurement.runs)
+    folder = invocation_folder(lifecycle.result_path, answer.runs)
     try:
         if best and (code := best.ask_new_worker(protocol.WriteLoadingCode())):
-            found.loading_code = code
+            answer.loading_code = code
             write_atomically(folder / "load_best.py", code)
-        (ranking,) = found.answer.rankings
-        found.picture = draw_trade_off(ranking, folder / "trade-off.png")
-        if best and not found.picture:
-            progress.say("there is no picture, since no two variants have a quality or memory figure")
+        (ranking,) = answer.rankings
+        picture = save_trade_off(ranking, folder / "trade-off.png")
     except (OSError, StepFailed, BenchtrackError) as error:
         progress.warn(f"some artifacts could not be written: {one_line(error)}")
+        return None
+    if best and not picture:
+        progress.say("there is no picture, since no two variants have a quality or memory figure")
+    return picture
 
 
-def _search(request: MeasureRequest, progress: Progress) -> Found:
+def _search(request: MeasureRequest, progress: Progress) -> Tuning:
     """Races the candidates and records them. Raises only while no candidate has had a whole round."""
     assert request.goal is not None
     race = Race(request.gate, request.goal)
@@ -172,16 +154,15 @@ def _search(request: MeasureRequest, progress: Progress) -> Found:
         tuned = _outcomes(lifecycle, tuner, race)
         best = next((run for run in lifecycle.bench.runs if tuned[run.position].outcome == "best"), None)
         measurement = lifecycle.conclude(tuned, _repeating_command(lifecycle, race, best))
-        found = Found(measurement, gate, judge(gate, with_references(measurement.runs)))
-        _add_artifacts(lifecycle, found, best)
+        picture = _add_artifacts(lifecycle, measurement.answer, best)
         lifecycle.record(measurement, keeps_files=True)  # the report names them
-        return found
+    return Tuning(measurement, picture, request.all)
 
 
 def execute(request: MeasureRequest, progress: Progress) -> Tuning:
     """Does what was asked. Once a candidate has had a round, a failure is in the result and is not raised."""
     with borrowed_mlflow():
-        tuning = Tuning(_search(request, progress), request.all)
+        tuning = _search(request, progress)
     if request.report:
         try:
             write_report(tuning, request.report, request.format)

@@ -1,30 +1,31 @@
-"""The one command that would settle an unclear comparison."""
+"""Gives an unclear comparison the one command that would settle it."""
 
 import functools
-import operator
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.comparison import Advice, Comparison
-from benchtrack.analysis.shortfall import Outlook, Shortfall, shortfall_of
+from benchtrack.analysis.settling import Outlook, RequiredBudget, required_budget
 from benchtrack.measuring.reruns import check_repeatable, foreign_code
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.secrets import redact
 
 
-def _changes(gate: Gate, shortfall: Shortfall) -> list[str]:
-    gate = replace(gate, margin=shortfall.margin or gate.margin, metric=[*gate.metric, *shortfall.metrics])
-    return [*gate.flags(), *([f"--budget={shortfall.budget_s // 60}min"] if shortfall.budget_s else [])]
+def _flags(gate: Gate, required: RequiredBudget) -> list[str]:
+    flags = replace(gate, margin=required.margin or gate.margin, metric=[*gate.metric, *required.metrics]).flags()
+    if required.seconds:
+        flags.append(f"--budget={required.seconds // 60}min")
+    return flags
 
 
-def _purpose(shortfall: Shortfall) -> str:
-    if shortfall.outlook == Outlook.NARROWS:
+def _purpose(required: RequiredBudget) -> str:
+    if required.outlook == Outlook.NARROWS:
         return "the noise is large (`benchtrack doctor` looks for its cause); to narrow what is unclear"
-    if shortfall.margin:
+    if required.margin:
         return "the change is about as large as the margin; to settle it with another margin"
-    if shortfall.outlook == Outlook.MAY_SETTLE:
+    if required.outlook == Outlook.MAY_SETTLE:
         return "this is likely to settle what is unclear, and stops when it has"
     return "to settle what is unclear, unless the change is as large as the margin itself"
 
@@ -32,34 +33,37 @@ def _purpose(shortfall: Shortfall) -> str:
 def advise_running_again(
     comparisons: Sequence[Comparison], gate: Gate, command: Sequence[str] | None
 ) -> list[Comparison]:
-    """`command` is the one that measured, without its gate and its stop rule; None if it must not be shown."""
-    shortfalls = [shortfall_of(gate, comparison) for comparison in comparisons]
-    if not any(shortfalls):
+    """Returns the comparisons of one invocation, with the same advice on each that is unclear.
+
+    `command` is the one that measured them, without its gate and its stop rule, or None if it must not be shown.
+    """
+    needs = [required_budget(gate, comparison) for comparison in comparisons]
+    if not any(needs):
         return list(comparisons)
-    whole = functools.reduce(operator.or_, filter(None, shortfalls))
-    changes = shlex.join(_changes(gate, whole))
+    required = functools.reduce(RequiredBudget.combined_with, filter(None, needs))
+    flags = shlex.join(_flags(gate, required))
     if command:
-        advice = Advice(f"{_purpose(whole)}:", f"{shlex.join(command)} {changes}")
+        advice = Advice(f"{_purpose(required)}:", f"{shlex.join(command)} {flags}")
     else:
-        advice = Advice(f"{_purpose(whole)}, repeat the command without --rounds and --precision, and with {changes}")
-    return [replace(one, advice=advice) if own else one for one, own in zip(comparisons, shortfalls, strict=True)]
+        advice = Advice(f"{_purpose(required)}, repeat the command without --rounds and --precision, and with {flags}")
+    return [replace(one, advice=advice) if need else one for one, need in zip(comparisons, needs, strict=True)]
 
 
 def advise_rerun(
     comparison: Comparison, gate: Gate, is_shared: bool, tracking_uri: str | None, files: Mapping[str, str]
 ) -> Comparison:
-    """`files` has the result file of each run that is not in the store, by its key."""
-    if (shortfall := shortfall_of(gate, comparison)) is None:
+    """Returns a comparison of stored runs with its advice. `files` has those of the runs that no store has, by key."""
+    if (required := required_budget(gate, comparison)) is None:
         return comparison
-    baseline, candidate = runs = comparison.baseline, comparison.candidate
+    runs = comparison.baseline, comparison.candidate
     try:
-        check_repeatable(baseline, candidate)
+        check_repeatable(*runs)
     except BadInput as refusal:
         return replace(comparison, advice=Advice(f"what is unclear cannot be settled by {refusal}"))
     old, new = (files.get(run.key) or str(run.run_id)[:8] for run in runs)
     words = ["benchtrack", "compare", new, f"--baseline={old}", "--rerun"]
-    words += _changes(gate, shortfall)
-    purpose = _purpose(shortfall)
+    words += _flags(gate, required)
+    purpose = _purpose(required)
     if code := foreign_code(runs, is_shared or bool(files)):
         purpose += f", if you trust the stored code ({'; '.join(code)})"
         words.append("--trust-stored-code")

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchtrack import protocol
-from benchtrack.analysis.figures import derive, summarize, summarize_case
+from benchtrack.analysis.answer import Answer, analyze
+from benchtrack.analysis.figures import summarize, summarize_case
 from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.artifacts import write_artifacts
 from benchtrack.measuring.destinations import check_plan_destinations
@@ -44,7 +45,7 @@ _INTERRUPTED = "interrupted; what was measured is kept"
 class Measurement:
     """This is what one invocation has measured, and what has become of it."""
 
-    runs: list[RunResult] = field(default_factory=list)
+    answer: Answer = field(default_factory=lambda: Answer([]))  # the one comparison of its runs, for every report
     file: Path | None = None  # None once the store holds everything, and where no file could be written
     is_kept: bool = True  # in its file, and in the store if there is one
     problem: str | None = None
@@ -52,6 +53,10 @@ class Measurement:
     error: BenchtrackError | None = None  # that cut the measuring short
     baseline_tag: str | None = None  # the newest one that these runs could be compared with
     link: str | None = None
+
+    @property
+    def runs(self) -> Sequence[RunResult]:
+        return self.answer.runs
 
     @property
     def failure(self) -> WorkFailed | None:
@@ -176,7 +181,7 @@ class Lifecycle:
         self._progress.close()
 
     def conclude(self, outcomes: Sequence[Tuned] = (), command: str | None = None) -> Measurement:
-        """Gives the runs their last state and their figures, and saves them with their artifacts.
+        """Gives the runs their last state, derives their figures and their answer, and saves them.
 
         `tune` gives the outcome of each variant, and the command that measures the best one again.
         """
@@ -193,7 +198,7 @@ class Lifecycle:
             result.error = error
             result.updated_ms = results[-1].updated_ms
             result.tuned = outcomes[result.position] if outcomes else None
-        measurement = Measurement(derive(results), error=known_error)
+        measurement = Measurement(analyze(results, self._gate), error=known_error)
         measurement.file = self._writer.save_concluded(measurement.runs)
         if isinstance(self.stopped_by, KeyboardInterrupt):
             measurement.problem = _INTERRUPTED
@@ -241,7 +246,7 @@ class Lifecycle:
         if (recording := self._recording) is None:
             recording = open_recording(*tracking, runs, self._writer.path)
             measurement.file = self._writer.save_concluded(runs)  # with their ids
-        recording.complete(runs, describe(runs, self._gate))
+        recording.complete(runs, describe(measurement.answer))
         for line in apply_tag(store, recording.experiment, runs):
             self._progress.say(line)
         is_prediction = first.config.get("predict") is True

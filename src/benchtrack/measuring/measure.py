@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from benchtrack.analysis.bisection import IsAnswered
+from benchtrack.analysis.settling import IsAnswered
 from benchtrack.measuring.lifecycle import Measurement, start_measuring
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.stop_rules import stop_rule_for

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from benchtrack.analysis.answer import judge_runs
 from benchtrack.report.descriptions import describe
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import NO_GATE, Gate
@@ -25,7 +26,7 @@ def record_file(
     store: Store, placement: Placement, runs: Sequence[RunResult], path: Path, gate: Gate = NO_GATE
 ) -> None:
     """Records the runs of a result file that a suite or a bisection has kept."""
-    open_recording(store, placement, runs, path).complete(runs, describe(runs, gate))
+    open_recording(store, placement, runs, path).complete(runs, describe(judge_runs(runs, gate)))
 
 
 def apply_tag(store: Store, experiment: str, runs: Sequence[RunResult]) -> list[str]:
@@ -34,7 +35,8 @@ def apply_tag(store: Store, experiment: str, runs: Sequence[RunResult]) -> list[
         return []
     if overall_state(runs) != "finished":
         return [f"the tag {tag!r} was not moved to this run, which did not finish or measured nothing"]
-    previous, when_ms = [], max(run.updated_ms for run in runs)
+    previous = []
+    when_ms = max(run.updated_ms for run in runs)
     for workload in dict.fromkeys(run.workload for run in runs):
         run_ids = [str(run.run_id) for run in runs if run.workload == workload]
         previous += move_tag(store, tag, run_ids, experiment, workload, when_ms)

@@ -11,9 +11,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.drift import same_hardware
-from benchtrack.analysis.figures import with_references
 from benchtrack.analysis.labels import names_apart
-from benchtrack.analysis.matching import counterpart
+from benchtrack.analysis.pairing import Pair, counterpart, with_references
 from benchtrack.instruments.environment import user_name
 from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
 from benchtrack.measuring.checkouts.git_refs import in_this_clone, settings_for_its_code
@@ -66,7 +65,7 @@ class RerunOptions:
 
 @dataclass
 class RerunPairs:
-    pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)
+    pairs: list[Pair] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)  # the result file of each run that no store has, by its key
 
 
@@ -76,7 +75,7 @@ class _StoredBaseline(NamedTuple):
 
 
 def rerun_pairs(
-    pairs: Sequence[tuple[RunResult, RunResult]],
+    pairs: Sequence[Pair],
     options: RerunOptions,
     gate: Gate,
     progress: Progress,

@@ -1,18 +1,21 @@
-"""What `bisect` has found, for people and as JSON."""
+"""Reports what `bisect` has found, for people and as JSON."""
 
+import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchtrack.analysis.bisection import Culprit, Verdict, unexplained
+from benchtrack.analysis.bisection import Change, SearchResult, SkipKind
 from benchtrack.report.wording import change_or_figures
 from benchtrack.results.row import Row
 from benchtrack.spec.git_ref import SHORT
+from benchtrack.text.document import Fact, Report, Section
 from benchtrack.text.numerals import clipped, counted, number
-from benchtrack.text.table import Labelled, Section, Table
+from benchtrack.text.table import Table
 
-_SUBJECT_WIDTH = 50
-_MOST_LISTED = 10  # of the commits of a range, and of those skipped
+_SUBJECT_WIDTH = 50  # so that the table fits on a terminal
+_MAX_LISTED = 10  # of the commits of a range, and of those that were skipped
 
 
 class Commit(NamedTuple):
@@ -24,15 +27,22 @@ class Commit(NamedTuple):
         return self.hash[:SHORT]
 
 
-def _figures(row: Row) -> dict[str, Any]:
-    return {"ratio": row.ratio, "low": row.low, "high": row.high, "before": row.baseline, "after": row.candidate}
+def places_shown(result: SearchResult, commits: int) -> set[int]:
+    """Returns the places in the line whose commits a report names."""
+    places = {0, commits - 1, *result.skipped}
+    for change in itertools.chain(result.culprits, result.gains, *result.reverted):
+        places.update(range(change.good, change.bad + 1))
+    return places
 
 
 @dataclass
 class Bisection:
-    verdict: Verdict
-    commits: dict[int, Commit]  # by place in the line: its ends, and those that the verdict names
+    result: SearchResult
+    commits: dict[int, Commit]  # at `places_shown`
     margin: float
+    good_ref: str
+    bad_ref: str
+    began_before_good: bool  # since that is no first parent of the bad commit
     run_id: str | None = None
     link: str | None = None
     folder: Path | None = None  # of the steps' result files, where no store has them
@@ -46,105 +56,137 @@ class Bisection:
         return self.commits[max(self.commits)]
 
     @property
-    def outcome(self) -> str:
-        if self.verdict.culprits:
+    def verdict(self) -> str:
+        if self.result.culprits:
             return "worse"
-        return self.verdict.ends.verdict if self.verdict.ends.verdict in ("same", "better") else "unclear"
+        return self.result.ends.verdict if self.result.ends.verdict in ("same", "better") else "unclear"
 
-    def suspects(self, culprit: Culprit) -> list[Commit]:
-        return [self.commits[place] for place in range(culprit.good + 1, culprit.bad + 1)]
-
-    def _entries(self, culprit: Culprit) -> list[dict[str, Any]]:
-        suspects = self.suspects(culprit)
-        within = f"{self.commits[culprit.good].hash}..{suspects[-1].hash}" if len(suspects) > 1 else None
-        return [
-            {"commit": one.hash, "subject": one.subject, **_figures(culprit.row), "range": within} for one in suspects
-        ]
+    def suspects(self, change: Change) -> list[Commit]:
+        return [self.commits[place] for place in range(change.good + 1, change.bad + 1)]
 
     def to_dict(self) -> dict[str, Any]:
-        verdict = self.verdict
+        result = self.result
+        skipped = [{"commit": self.commits[at].hash, "reason": _skip_text(self, at)} for at in sorted(result.skipped)]
         return {
-            "verdict": self.outcome,
-            "metric": verdict.ends.metric.name,
-            "case": verdict.ends.case,
-            "commits": [entry for culprit in verdict.culprits for entry in self._entries(culprit)],
-            "ends": {"good": self.good.hash, "bad": self.bad.hash, **_figures(verdict.ends)},
-            "skipped": [
-                {"commit": self.commits[at].hash, "reason": why} for at, why in sorted(verdict.skipped.items())
-            ],
-            "notes": _notes(self),
+            "verdict": self.verdict,
+            "metric": result.ends.metric.name,
+            "case": result.ends.case,
+            "commits": [entry for culprit in result.culprits for entry in self._entries(culprit)],
+            "ends": {"good": self.good.hash, "bad": self.bad.hash, **_figures(result.ends)},
+            "skipped": skipped,
+            "notes": list(_notes(self)),
             "run_id": self.run_id,
         }
 
+    def _entries(self, culprit: Change) -> list[dict[str, Any]]:
+        suspects = self.suspects(culprit)
+        within = f"{self.commits[culprit.good].hash}..{suspects[-1].hash}" if len(suspects) > 1 else None
+        figures = _figures(culprit.row)
+        return [{"commit": one.hash, "subject": one.subject, **figures, "range": within} for one in suspects]
 
-def _name(found: Bisection, culprit: Culprit) -> str:
-    *earlier, last = found.suspects(culprit)
-    return f"{found.commits[culprit.good].short}..{last.short}" if earlier else last.short
+
+def bisection_report(found: Bisection, with_locations: bool = False) -> Report:
+    result = found.result
+    ends = Fact("the ends", f"{found.bad.short} against {found.good.short}: {change_or_figures(result.ends)}")
+    skipped = sorted(result.skipped)
+    notes = [Fact("skipped", f"{found.commits[at].short}: {_skip_text(found, at)}") for at in skipped[:_MAX_LISTED]]
+    if len(skipped) > _MAX_LISTED:
+        notes.append(Fact("skipped", f"and {len(skipped) - _MAX_LISTED} more"))
+    notes += [Fact("note", note) for note in _notes(found)]
+    tables = [_table(found)] if result.culprits else []
+    places = {"steps": found.folder, "in MLflow": found.link or found.run_id} if with_locations else {}
+    locations = [Fact(label, str(place)) for label, place in places.items() if place]
+    return Report([Section(_headline(found), [ends], tables, notes)], locations)
+
+
+def _figures(row: Row) -> dict[str, Any]:
+    return {"ratio": row.ratio, "low": row.low, "high": row.high, "before": row.baseline, "after": row.candidate}
+
+
+def _name(found: Bisection, change: Change) -> str:
+    *earlier, last = found.suspects(change)
+    return f"{found.commits[change.good].short}..{last.short}" if earlier else last.short
 
 
 def _headline(found: Bisection) -> str:
-    ends, culprits = found.verdict.ends, found.verdict.culprits
-    metric = ends.metric.name
+    culprits = found.result.culprits
+    metric = found.result.ends.metric.name
+    if found.verdict == "unclear":
+        return f"no commit is named: it is not clear that {metric} got worse"
+    if not culprits:
+        return f"nothing got worse: {metric} is {'better' if found.verdict == 'better' else 'the same'} at the end"
     if len(culprits) > 1:
         return f"{metric} got worse {len(culprits)} times: at {', '.join(_name(found, one) for one in culprits)}"
-    if culprits and len(suspects := found.suspects(culprits[0])) > 1:
-        within = f"within {_name(found, culprits[0])} ({counted(len(suspects), 'commit')})"
-        return f"{metric} got worse {within}: {change_or_figures(culprits[0].row)}"
-    if culprits:
-        return f'{suspects[0].short} "{suspects[0].subject}" made {metric} worse: {change_or_figures(culprits[0].row)}'
-    if found.outcome != "unclear":
-        return f"nothing got worse: {metric} is {'better' if found.outcome == 'better' else 'the same'} at the end"
-    return f"no commit is named: it is not clear that {metric} got worse"
+    suspects = found.suspects(culprits[0])
+    size = change_or_figures(culprits[0].row)
+    if len(suspects) > 1:
+        return f"{metric} got worse within {_name(found, culprits[0])} ({counted(len(suspects), 'commit')}): {size}"
+    return f'{suspects[0].short} "{suspects[0].subject}" made {metric} worse: {size}'
 
 
-def _notes(found: Bisection) -> list[str]:
-    verdict, notes = found.verdict, list(found.verdict.notes)
-    notes += [f"{_name(found, culprit)}: {note}" for culprit in verdict.culprits for note in culprit.notes]
-    for first, second in verdict.cancelled:
-        size = change_or_figures(first.row)
-        notes.append(f"{_name(found, first)} changed it too ({size}), but {_name(found, second)} took that back")
-    notes += [f"{_name(found, gain)} made it better: {change_or_figures(gain.row)}" for gain in verdict.gains]
-    for culprit in (one for one in verdict.culprits if one.bad - one.good > 1):
-        if all(place in verdict.skipped for place in range(culprit.good + 1, culprit.bad)):
-            notes.append(f"{_name(found, culprit)} cannot be narrowed, since the commits inside it were skipped")
+def _skip_text(found: Bisection, place: int) -> str:
+    skip = found.result.skipped[place]
+    if skip.kind is SkipKind.DOES_NOT_RUN:
+        return skip.failure
+    if skip.kind is SkipKind.OTHER_OUTPUT:
+        return "its output differs from that of both ends, so it does other work"
+    lack = f"it has no {found.result.ends.metric.name}"
+    return f"{lack} for {skip.case}" if skip.case else lack
+
+
+def _doubts(change: Change) -> Iterator[str]:
+    if change.output_difference:
+        yield f"its output differs: {change.output_difference}"
+    if change.target_differs:
+        yield "the target's file differs from the one before, so the benchmark itself may be what changed"
+    yield from change.run_notes
+
+
+def _why_not_narrowed(found: Bisection, culprit: Change) -> str:
+    if all(place in found.result.skipped for place in range(culprit.good + 1, culprit.bad)):
+        return f"{_name(found, culprit)} cannot be narrowed, since the commits inside it were skipped"
+    remedy = "the loss is spread, or needs a smaller --margin or more --budget"
+    return f"in {_name(found, culprit)}, neither half alone is clearly worse: {remedy}"
+
+
+def _notes(found: Bisection) -> Iterator[str]:
+    result = found.result
+    yield from result.run_notes
+    if result.followed_one_of_several_cases:
+        yield f"the search followed the case {result.ends.case}, which got worse the most"
+    if found.began_before_good:
+        yield f"{found.good_ref} is no first parent of {found.bad_ref}, so the search began at {found.good.short}"
+    for culprit in result.culprits:
+        yield from (f"{_name(found, culprit)}: {doubt}" for doubt in _doubts(culprit))
+    for change, by in result.reverted:
+        size = change_or_figures(change.row)
+        yield f"{_name(found, change)} changed it too ({size}), but {_name(found, by)} took that back"
+    for gain in result.gains:
+        yield f"{_name(found, gain)} made it better: {change_or_figures(gain.row)}"
+    for culprit in result.culprits:
+        if culprit.bad - culprit.good > 1:
+            yield _why_not_narrowed(found, culprit)
+    if rest := result.unexplained_ratio(found.margin):
+        yield f"other commits add to that ({replace(result.ends, ratio=rest).change()}), each too little to find"
+    if found.verdict == "unclear":
+        remedy = "a larger --budget or another --margin may settle it"
+        if result.ends.verdict == "worse":
+            yield f"the ends differ at first, but fresh rounds did not confirm it; {remedy}"
         else:
-            why = (
-                "neither half alone is clearly worse: the loss is spread, or needs a smaller --margin or more --budget"
-            )
-            notes.append(f"in {_name(found, culprit)}, {why}")
-    if rest := unexplained(verdict, found.margin):
-        notes.append(
-            f"other commits add to that ({replace(verdict.ends, ratio=rest).change()}), each too little to find"
-        )
-    if found.outcome == "unclear":
-        why = (
-            "the ends differ at first, but fresh rounds did not confirm it; " if verdict.ends.verdict == "worse" else ""
-        )
-        notes.append(f"{why}a larger --budget or another --margin may settle it")
-    return notes
+            yield remedy
 
 
 def _table(found: Bisection) -> Table:
     table = Table(("commit", "subject", "before", "after", "change"), (2, 3))
-    for culprit in found.verdict.culprits:
-        suspects, row = found.suspects(culprit), culprit.row
+    for culprit in found.result.culprits:
+        suspects = found.suspects(culprit)
+        row = culprit.row
         subject = suspects[0].subject if len(suspects) == 1 else f"one or more of {len(suspects)} commits:"
         figures = number(row.baseline), number(row.candidate), change_or_figures(row) if row.ratio else "worse"
         table.rows.append((_name(found, culprit), clipped(subject, _SUBJECT_WIDTH), *figures))
         if len(suspects) > 1:
-            table.rows += [
-                (f"  {one.short}", clipped(one.subject, _SUBJECT_WIDTH), "", "", "") for one in suspects[:_MOST_LISTED]
-            ]
-        if len(suspects) > _MOST_LISTED:
-            table.rows.append((f"  and {len(suspects) - _MOST_LISTED} more", "", "", "", ""))
+            for commit in suspects[:_MAX_LISTED]:
+                table.rows.append((f"  {commit.short}", clipped(commit.subject, _SUBJECT_WIDTH), "", "", ""))
+        if len(suspects) > _MAX_LISTED:
+            table.rows.append((f"  and {len(suspects) - _MAX_LISTED} more", "", "", "", ""))
     return table
-
-
-def bisection_section(found: Bisection) -> Section:
-    verdict = found.verdict
-    facts = [("the ends", f"{found.bad.short} against {found.good.short}: {change_or_figures(verdict.ends)}")]
-    skipped = sorted(verdict.skipped.items())
-    notes: Labelled = [("skipped", f"{found.commits[place].short}: {why}") for place, why in skipped[:_MOST_LISTED]]
-    notes += [("skipped", f"and {len(skipped) - _MOST_LISTED} more")] if len(skipped) > _MOST_LISTED else []
-    notes += [("note", note) for note in _notes(found)]
-    return Section(_headline(found), facts, [_table(found)] if verdict.culprits else [], notes)

@@ -130,6 +130,10 @@ class Bench(contextlib.ExitStack):
         """Returns what benchtrack's own interpreter finds for this device."""
         return self._discovery.machine(_OWN_TORCH, device)
 
+    def redirect_progress(self, progress: Progress) -> None:
+        """Tells this one about the coming invocations."""
+        self.progress = progress
+
     def warn(self, runs: Sequence[VariantRun], text: str) -> None:
         """Warns the user once, and records the text as a note of each of these runs."""
         self.progress.warn(text)

@@ -7,8 +7,9 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis import settling
-from benchtrack.analysis.bisection import IsAnswered
-from benchtrack.analysis.figures import summarize, with_references
+from benchtrack.analysis.figures import summarize
+from benchtrack.analysis.pairing import Pair, with_references
+from benchtrack.analysis.settling import IsAnswered
 from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench, Round, StopRule
 from benchtrack.runner.sampling import SamplingPolicy
@@ -193,7 +194,7 @@ class _UntilAnswered(FixedRounds, abc.ABC):
             self._next_choice_of_samples = 2 * self._bench.rounds_done
             self._choose_samples([pair for pair in with_references(results) if pair[1].position in needed])
 
-    def _choose_samples(self, pairs: Sequence[tuple[RunResult, RunResult]]) -> None:
+    def _choose_samples(self, pairs: Sequence[Pair]) -> None:
         """Gives the coming rounds the samples that narrow the pairs' intervals fastest, by the noise and cost so far.
 
         A lone run has no pair and keeps its samples, so that its figures are like stored ones.

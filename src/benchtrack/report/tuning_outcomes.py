@@ -1,0 +1,68 @@
+"""Words the outcomes of `tune`. The words are stored with each run, since a race cannot be judged again later."""
+
+import math
+from collections.abc import Sequence
+
+from benchtrack.analysis import race as races
+from benchtrack.analysis import tuning_outcomes as losses
+from benchtrack.analysis.race import Disqualification, Race, limited_metric
+from benchtrack.analysis.tuning_outcomes import Loss, Outcome
+from benchtrack.report.reasons import reason_text, subject_text
+from benchtrack.results.result import Tuned
+from benchtrack.results.row import Row
+from benchtrack.spec.metric import Metric
+from benchtrack.text.numerals import counted, number
+
+
+def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> Tuned:
+    """Returns the record of an outcome. `names` are those of all variants, by position."""
+    loss = outcome.loss
+    reason = _loss_text(loss, race, names) if loss else ""
+    limited_by = limited_metric(loss.why) if isinstance(loss, losses.RuledOut) else ""
+    return Tuned(race.goal.name, race.limits, outcome.verdict, reason, limited_by, outcome.is_confirmed)
+
+
+def _against(goal: Metric, gain: float, other: str) -> str:
+    ratio = math.exp(gain)
+    change = Row(None, goal, None, None, "unclear", ratio).change()
+    if goal.kind != "speed":
+        return f"{goal.name} is {change} against {other}"
+    if round(max(ratio, 1 / ratio), 2) == 1:
+        return f"as fast as {other}"
+    return f"{change} than {other}"
+
+
+def _loss_text(loss: Loss, race: Race, names: Sequence[str]) -> str:
+    reference = names[race.reference]
+    match loss:
+        case losses.RuledOut(why):
+            return _disqualification_text(why)
+        case races.Beaten(by, gain, rounds):
+            against = _against(race.goal, gain, names[by])
+            return f"{against}, in {counted(rounds, 'round')}" if rounds else against
+        case losses.LeadWithinMargin(gain):
+            return f"{_against(race.goal, gain, reference)}, which is within the margin"
+        case losses.LeadUnconfirmed(gain):
+            return f"it led the race, {_against(race.goal, gain, reference)}, and no time was left to confirm that"
+        case losses.LeadNotRepeated(fresh):
+            return f"it led the race, and in fresh rounds it was {fresh.change(with_interval=True)}"
+        case losses.Undecided():
+            return "the search ended before it was told from the leader"
+        case losses.FirstRoundCutShort():
+            return "the search was cut short in its first round"
+
+
+def _disqualification_text(why: Disqualification) -> str:
+    match why:
+        case races.LimitBroken(limit, worst_value):
+            return f"{limit} is not met" if worst_value is None else f"{limit} is not met: it is {number(worst_value)}"
+        case races.ChecklistFailed(item):
+            return f"{subject_text(item)} {reason_text(item.reason) if item.reason else f'is {item.status}'}"
+        case races.NotRankable(reason, failure):
+            return f"it {reason_text(reason)}: {failure}" if failure else f"it {reason_text(reason)}"
+        case races.GoalMissing(metric):
+            return f"it has no {metric}"
+        case races.OutputDiffers(extent):
+            return f"its output differs from the baseline's ({extent})"
+        case races.OutputUnchecked(cause):
+            return f"its output was not checked: {cause}"
