@@ -59,14 +59,13 @@ def test_a_setting_survives_being_typed_again(value):
 
 @given(st.text(max_size=20))
 def test_parsers_raise_only_value_errors(text):
-    for workload in ("inference", "microbench", "train_fit", "duplex"):
-        for option in find_workload(workload).options:
-            try:
-                parsed = option.parse(text)
-            except ValueError as error:
-                assert str(error)
-            else:
-                assert parsed is not None
+    for parse in {option.parse for workload in BUILT_IN for option in find_workload(workload).options}:
+        try:
+            parsed = parse(text)
+        except ValueError as error:
+            assert str(error)
+        else:
+            assert parsed is not None
 
 
 @pytest.mark.parametrize(("text", "mib"), [("512MiB", 512), ("8 GiB", 8192), ("1GB", 1e9 / 2**20), ("2g", 2048)])

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import psutil
 import pytest
+import scripted_bench
 from support import BENCHTRACK, BIN, EXAMPLES, PROJECT, all_runs, have_ended, made_up, runs_in, shell, wait_for, write
 
-from benchtrack.analysis.matching import counterpart
+from benchtrack.analysis.pairing import counterpart
 from benchtrack.commands.suite.suite_file import read_suite
 
 TARGET = """
@@ -33,6 +34,19 @@ benchmarks:
 def suite():
     write("files/t.py", TARGET)
     return write("files/suite.yaml", SUITE)
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """Plays TARGET without workers."""
+
+    def build(at, name):
+        with open("built", "a") as log:
+            print(name, file=log)
+        assert not Path(f"break-{name}").exists()
+        return 0
+
+    scripted_bench.install(monkeypatch, set_up=build)
 
 
 def built():
@@ -102,7 +116,7 @@ def test_a_limit_names_a_metric_as_its_target_spells_it(suite, limits):
 
 
 @pytest.mark.slow
-def test_a_failure_does_not_stop_the_rest_and_suites_are_compared_variant_by_variant(cli, store, suite):
+def test_a_failure_does_not_stop_the_rest_and_suites_are_compared_variant_by_variant(cli, store, suite, scripted):
     write(suite, SUITE.replace("rounds: 1", "rounds: 2") + "tag: nightly\nbaseline: nightly\ngate: {margin: 500%}")
     assert "2 benchmarks, 3 variants; nothing was run" in cli("suite", "--dry-run", suite).out
     first = cli("suite", suite, "--output", "o.json")
@@ -146,7 +160,7 @@ def test_without_a_store_the_output_can_be_uploaded_later(cli, store, suite):
 
 
 @pytest.mark.slow
-def test_a_benchmark_that_failed_holds_the_tag_back_and_is_replaced_on_resuming(cli, store, suite):
+def test_a_benchmark_that_failed_holds_the_tag_back_and_is_replaced_on_resuming(cli, store, suite, scripted):
     Path("break-c").touch()
     first = cli("suite", suite, "--tag", "base")
     assert "failed: nothing was measured" in first.err and "was not moved" in first.err

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+import scripted_bench
 from support import ONCE, PROJECT, SLEEPER, made_up, together, upload, write
 
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations
@@ -76,7 +77,8 @@ def test_it_is_refused_before_anything_is_measured_or_written(cli, command, caus
     assert cause in cli.refusal(*command.split()) and contents() == before
 
 
-def test_the_same_command_writes_its_files_again(cli):
+def test_the_same_command_writes_its_files_again(cli, monkeypatch):
+    scripted_bench.install(monkeypatch)
     write("bench.py", SLEEPER.replace("ms=12", "ms, rows"))
     write("data/rows.txt", "")
     for _ in range(2):
@@ -93,8 +95,8 @@ def may_be_replaced(report):
 @pytest.mark.parametrize("report", ["r.json", "r.html", "r.md", "r.csv", "r.txt"])
 def test_the_report_of_a_lone_runs_gate_can_be_written_again(cli, monkeypatch, report):
     monkeypatch.setenv("FORCE_COLOR", "1")
-    target = write("t.py", SLEEPER)
-    cli("run", "custom", "--target", target, *ONCE, "--no-track", "--limit=latency_ms<=1e6", "--report", report)
+    scripted_bench.install(monkeypatch)
+    cli("run", "custom", "--target", "t.py", *ONCE, "--no-track", "--limit=latency_ms<=1e6", "--report", report)
     assert may_be_replaced(report)
 
 

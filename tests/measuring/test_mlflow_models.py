@@ -1,6 +1,7 @@
 """--model with the URIs of MLflow's logged and registered models."""
 
 import json
+import shutil
 
 import mlflow
 import pytest
@@ -55,7 +56,7 @@ def test_two_aliases_are_one_subject_on_one_example_and_their_figures_go_on_the_
         assert any(key.startswith("output_error/") for key in on_model) == (run["position"] == 1)
 
 
-def test_a_stored_baseline_keeps_its_version_when_the_alias_moves(cli, store):
+def test_a_stored_baseline_keeps_its_version_when_the_alias_moves(cli, store, empty_database):
     log_ranker(0, "champion")
     options = "run", "forward", "--model", "models:/ranker@champion", "--batch-sizes", 1, *ONCE
     cli(*options, "--tag", "base", "--output", "first.json")
@@ -64,6 +65,7 @@ def test_a_stored_baseline_keeps_its_version_when_the_alias_moves(cli, store):
     assert [run["config"]["revision"] for run in runs_in("out.json")] == ["models:/ranker/1", "models:/ranker/2"]
     assert compared_rows()["output_error"].candidate > 0.01
     # Another store does not have the model.
+    shutil.copy(empty_database, "other.db")
     assert "stored as run" in cli("upload", "first.json", "--tracking-uri", "sqlite:///other.db").out
 
 

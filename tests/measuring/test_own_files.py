@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
+import scripted_bench
 from repos import begin, commit, git
 from support import ONCE, PROJECT, SLEEPER, all_runs, made_up, runs_in, together, upload, write
 
@@ -68,15 +69,19 @@ def test_our_files_do_not_make_a_run_dirty_even_when_they_were_committed(cli, mo
 
 
 @pytest.mark.slow
-def test_creating_a_store_removes_only_its_own_partial_files():
+def test_creating_a_store_removes_only_its_own_partial_files(monkeypatch):
+    """The migrations take seconds, and tests/tracking/test_store.py checks a whole creation."""
+    monkeypatch.setattr("mlflow.store.db.utils._initialize_tables", mock.Mock(side_effect=KeyboardInterrupt))
     ours, users = write(".mlflow.db.0123abcd.partial", ""), write(".mlflow.db.backup.partial-copy", "")
-    create_if_absent(Path("mlflow.db"))
-    assert (ours.exists(), users.exists()) == (False, True)
+    with pytest.raises(KeyboardInterrupt):
+        create_if_absent(Path("mlflow.db"))
+    assert not ours.exists() and list(Path().glob(".mlflow.db.*")) == [Path(users.name)]
 
 
 def test_runs_stay_comparable_when_the_folder_that_measured_them_is_gone(cli, store, monkeypatch, tmp_path):
     """The store lies in another folder, as a database does."""
     write("runner/t.py", SLEEPER)
+    scripted_bench.install(monkeypatch)
     store.create_experiment("benchtrack", str(tmp_path / "runner/mlruns/1"))
     monkeypatch.chdir("runner")
     cli(*RUN, "--tag", "base")

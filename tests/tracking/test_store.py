@@ -3,21 +3,19 @@
 import socket
 import sys
 import textwrap
-import threading
 from pathlib import Path
 
 import pytest
+import scripted_bench
 from support import (
     ONCE,
     SLEEPER,
-    WAITER,
     all_runs,
     free_port,
     made_up,
     shell,
     together,
     upload,
-    wait_for,
     write,
 )
 
@@ -42,11 +40,12 @@ def test_candidates_are_this_users_newest_finished_runs_since_the_baseline(cli, 
     assert pairs(cli, "theirs", "--baseline", "base") == [("a", "theirs")]
 
 
-@pytest.mark.slow
-def test_ten_candidates_at_most(cli, store):
+def test_without_a_gate_only_the_newest_candidates_are_shown(cli, store, monkeypatch):
+    monkeypatch.setattr("benchtrack.tracking.candidates.MOST_CANDIDATES", 2)
     upload(cli, made_up("a", tag="base"))
-    upload(cli, *together(*(made_up(str(index)) for index in range(12))))
-    assert len(pairs(cli, "--baseline", "base")) == 10
+    upload(cli, *together(*(made_up(str(index)) for index in range(3))))
+    assert len(pairs(cli, "--baseline", "base")) == 2
+    assert len(pairs(cli, "--baseline", "base", "--fail-on-regression", "--margin", "50%")) == 3
     assert "more runs exist" in cli("compare", "--baseline", "base").err
 
 
@@ -129,21 +128,15 @@ def test_a_dead_or_silent_server_is_reported_before_measuring(cli, monkeypatch):
 def test_a_server_that_dies_in_the_middle_loses_nothing(cli, server, monkeypatch):
     import mlflow
 
+    def kill_the_server(at):
+        server.kill()
+        return 0
+
     monkeypatch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "0")  # each retry waits for seconds
-    write("t.py", WAITER)
+    launcher = scripted_bench.install(monkeypatch, set_up=kill_the_server)
     there = "--tracking-uri", server.uri
-
-    def kill_it_once_measuring_has_begun():
-        try:
-            wait_for(Path("began").exists)
-            server.kill()
-        finally:
-            Path("go").touch()
-
-    killer = threading.Thread(target=kill_it_once_measuring_has_begun)
-    killer.start()
     error = cli("run", "custom", "--target", "t.py", "--tag", "base", *ONCE, *there, code=3).err
-    killer.join()
+    launcher.set_up = scripted_bench.instantly
     (file,) = Path(".benchtrack").absolute().glob("*.json")
     assert f"benchtrack upload {file}" in error
     with server:

@@ -6,6 +6,7 @@ import click
 
 from benchtrack.cli.parsing import Command, parsed_by
 from benchtrack.spec import values
+from benchtrack.spec.errors import WorkFailed
 
 
 @click.command(cls=Command)
@@ -15,8 +16,8 @@ def doctor(device: str, tracking_uri: str | None) -> None:
     """Check this machine, and find the smallest change it can detect. Exits 3 when the store does not answer."""
     from benchtrack.commands.doctor import examine
     from benchtrack.measuring.stderr_progress import StderrProgress
-    from benchtrack.report.terminal import Terminal
+    from benchtrack.report.render import print_report
 
-    sections, sound = examine(device, tracking_uri, StderrProgress())
-    Terminal(sys.stdout).sections(sections)
-    sys.exit(0 if sound else 3)
+    diagnosis = examine(device, tracking_uri, StderrProgress())
+    print_report(diagnosis.report, sys.stdout)
+    sys.exit(0 if diagnosis.is_sound else WorkFailed.exit_code)

@@ -2,23 +2,12 @@
 
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import click
 
 from benchtrack.cli.parsing import Command, parsed_by, store_options
 from benchtrack.spec import values
 from benchtrack.text.safe_text import printable
-
-if TYPE_CHECKING:
-    from benchtrack.tracking.lookup import Lookup
-
-
-def open_lookup(tracking_uri: str | None, experiment: str | None) -> "Lookup":
-    from benchtrack.tracking.lookup import Lookup
-    from benchtrack.tracking.store import Store
-
-    return Lookup(Store(tracking_uri, create=False), experiment)
 
 
 @click.command(cls=Command)
@@ -39,10 +28,10 @@ def tag(name: str, run: str | None, experiment: str | None, tracking_uri: str | 
 def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
     """List the newest runs."""
     from benchtrack.commands.runs import list_runs
-    from benchtrack.report.terminal import Terminal
+    from benchtrack.report.render import print_report
 
     listed = list_runs(limit, tracking_uri, experiment)
-    Terminal(sys.stdout).table(listed.table)
+    print_report(listed.report, sys.stdout)
     if listed.has_more:
         click.echo("more runs exist; raise --limit", err=True)
 
@@ -52,26 +41,10 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 @store_options
 def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
-    from benchtrack.commands.show import find_runs
-    from benchtrack.report.remedies import remedy_sections
-    from benchtrack.report.runs import details_section, run_section
-    from benchtrack.report.section import Choice
-    from benchtrack.report.terminal import Terminal
+    from benchtrack.commands.show import show as report_of
+    from benchtrack.report.render import print_report
 
-    results = find_runs(run, tracking_uri, experiment)
-    terminal = Terminal(sys.stdout)
-    for index, result in enumerate(results):
-        if index:
-            terminal.line()
-        own = run_section(result, Choice(everything=True))
-        terminal.sections([own, *remedy_sections([result]), details_section(result)])
-        for case in result.cases:
-            if case.traceback:
-                for line in ("", f"{case.name}:", *case.traceback.splitlines()):
-                    terminal.line(line)
-        if result.command:
-            terminal.line()
-            terminal.line(f"to repeat it: {result.command}")
+    print_report(report_of(run, tracking_uri, experiment), sys.stdout)
 
 
 @click.command(cls=Command)

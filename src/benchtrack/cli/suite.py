@@ -8,25 +8,18 @@ from benchtrack.commands.suite.options import SUITE_OPTIONS
 
 def _run_suite(**arguments: object) -> None:
     from benchtrack.commands.suite.request import parse_suite, preview
-    from benchtrack.report.terminal import Terminal
+    from benchtrack.report.render import print_report
 
     suite, options = parse_suite(arguments)
     if options.dry_run:
-        Terminal(sys.stdout).sections([preview(suite)])
+        print_report(preview(suite), sys.stdout)
         return
 
     from benchtrack.commands.suite.runner import SuiteRunner
     from benchtrack.measuring.stderr_progress import StderrProgress
-    from benchtrack.report.answer import answer_sections
-    from benchtrack.report.section import Choice
-    from benchtrack.text.table import Section
 
     result = SuiteRunner(suite, options, StderrProgress()).run()
-    sections, answer = [result.summary], result.answer
-    if answer:
-        sections += [Section(facts=[("note", note) for note in answer.notes])] if answer.notes else []
-        sections += answer_sections(answer, Choice(suite.gate.named_metrics if suite.gate else ()))
-    Terminal(sys.stdout).report(sections, ["", *result.lines])
+    print_report(result.report(), sys.stdout)
     if result.error:
         raise result.error
     sys.exit(result.exit_code)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from benchtrack.report.terminal import local_time
+from benchtrack.report.wording import local_time
+from benchtrack.text.document import Report, Section
 from benchtrack.text.table import Table
 from benchtrack.tracking import keys
 from benchtrack.tracking.lookup import IS_VARIANT, Lookup, baseline_names, short_id, state_of, workload_name
@@ -11,7 +12,7 @@ from benchtrack.tracking.store import MlflowRun, Store
 
 @dataclass(frozen=True)
 class RunList:
-    table: Table
+    report: Report
     has_more: bool  # the store has older runs than those in the table
 
 
@@ -39,4 +40,4 @@ def list_runs(limit: int, tracking_uri: str | None, experiment: str | None) -> R
         tags = ", ".join(baseline_names(run))
         name = _name_with_subject(run, parents.get(run.data.tags.get(keys.PARENT)))
         table.rows.append((short_id(run), started, workload_name(run), state_of(run), tags, name))
-    return RunList(table, has_more=len(found) > limit)
+    return RunList(Report([Section(tables=[table])]), has_more=len(found) > limit)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from benchtrack.analysis.answer import judge_runs
 from benchtrack.measuring.recording import apply_tag
-from benchtrack.report.descriptions import describe, describe_sections
-from benchtrack.report.suites import suite_section
+from benchtrack.report.descriptions import describe, description
+from benchtrack.report.runs import suite_section
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file
 from benchtrack.spec.errors import BadInput, one_line
+from benchtrack.text.document import Report
 from benchtrack.tracking.parent_run import ParentRun
 from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.recording import Recording, overall_state
@@ -28,10 +30,11 @@ def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experime
     for invocation in dict.fromkeys(run.invocation for run in runs):
         own = [run for run in runs if run.invocation == invocation]
         recording = Recording(store, own, path, placement)
-        recording.complete(own, describe(own))
+        answer = judge_runs(own)  # now that they have their ids
+        recording.complete(answer, describe(answer))
     if suite and not suite.was_complete:
-        description = describe_sections([suite_section(suite_name, runs, {})])
-        suite.complete(Contents(runs, overall_state(runs), max(run.updated_ms for run in runs), description))
+        text = description(Report([suite_section(suite_name, runs, {})]))
+        suite.complete(Contents(runs, overall_state(runs), max(run.updated_ms for run in runs), text))
     lines = [f"{run.name}: stored as run {run.run_id}{'' if run.complete else ' (partial)'}" for run in runs]
     return lines + apply_tag(store, recording.experiment, runs)
 
@@ -43,7 +46,7 @@ def _read(file: str) -> list[RunResult]:
     runs = import_file(file) or read_result_file(file)
     try:
         for invocation in {run.invocation for run in runs}:
-            describe([run for run in runs if run.invocation == invocation])
+            describe(judge_runs([run for run in runs if run.invocation == invocation]))
     except (LookupError, AttributeError, TypeError, ValueError) as error:
         raise BadInput(f"cannot read {file}: it is not as benchtrack wrote it ({one_line(error)})") from error
     return runs

@@ -135,7 +135,3 @@ def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
             job = Job(fetched_model=model, input_example=None if has_own_inputs else example)
             variants.append(replace(variant, job=job))
         yield replace(plan, variants=tuple(variants))
-
-
-def with_consent(plan: Plan) -> Plan:
-    return plan

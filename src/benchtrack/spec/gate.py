@@ -93,11 +93,6 @@ class Limit:
             )
 
 
-def limit_word(metric: str, bound: object) -> str:
-    """For an entry of a mapping, whose bound may start with its relation."""
-    return f"{metric}{bound}" if str(bound).lstrip().startswith(("<", ">")) else f"{metric}={bound}"
-
-
 class _LimitType(values.ValueType[Limit]):
     def __call__(self, given: object) -> Limit:
         if not isinstance(given, str):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
@@ -59,7 +58,7 @@ def tune_options(workload: Workload) -> list[Option]:
 @dataclass(frozen=True)
 class MeasureRequest:
     plan: Plan
-    words: Mapping[str, Sequence[Any]]  # the arguments that make the plan, as they were given
+    arguments: Mapping[str, Sequence[object]]  # those that make the plan, by option and as they were given
     gate: Gate
     baseline: str | None = None
     format: str | None = None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from benchtrack.analysis.matching import counterpart
+from benchtrack.analysis.pairing import Pair, counterpart
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import file_sha256
@@ -43,7 +43,7 @@ class _Match(NamedTuple):
 class Selection:
     """The runs to compare, whether they come from a store or from files."""
 
-    pairs: list[tuple[RunResult, RunResult]] = field(default_factory=list)  # baseline, candidate
+    pairs: list[Pair] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)  # what should be among the pairs, and is not
     warnings: list[str] = field(default_factory=list)  # for a gate

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchtrack.analysis.comparison import compare_runs
-from benchtrack.analysis.figures import with_references
+from benchtrack.analysis.answer import Answer, judge_runs
 from benchtrack.results.artifact_folder import artifact_folder
 from benchtrack.results.result import RunResult
 from benchtrack.spec.secrets import redact
@@ -85,8 +84,10 @@ class Recording:
         run.run_id = opened.info.run_id
         run.parent_run_id = placement.enclosing
 
-    def complete(self, runs: Sequence[RunResult], descriptions: Mapping[str, str]) -> None:
-        """Stores the runs that were opened, now with their figures. The descriptions are by key."""
+    def complete(self, answer: Answer | Sequence[RunResult], descriptions: Mapping[str, str]) -> None:
+        """Stores the runs that were opened, which the answer has with their figures. The descriptions are by key."""
+        answer = answer if isinstance(answer, Answer) else judge_runs(answer)
+        runs = answer.runs
         for run in runs:
             contents = Contents(
                 [run],
@@ -100,7 +101,7 @@ class Recording:
                 has_error=bool(run.error),
             )
             if contents.model_id:
-                contents.metrics |= _compared_metrics(run, runs)
+                contents.metrics |= _compared_metrics(run, answer)
             complete_run(self._store, str(run.run_id), contents)
         if self._parent:
             first = runs[0]
@@ -131,14 +132,15 @@ def _params(run: RunResult) -> dict[str, str]:
     }
 
 
-def _compared_metrics(run: RunResult, runs: Sequence[RunResult]) -> dict[str, float]:
-    """What only its reference tells, such as `output_error`, so that a model's page has it beside the speedup."""
-    names, figures = {metric.name for metric in workload_of(run).compared_metrics}, {}
-    for pair in (pair for pair in with_references(runs) if pair[1] is run):
-        for row in compare_runs(*pair).rows:
-            if row.metric.name in names and row.candidate is not None:
-                figures[row.metric.name + (f"/{keys.safe_key(row.case)}" if row.case else "")] = row.candidate
-    return figures
+def _compared_metrics(run: RunResult, answer: Answer) -> dict[str, float]:
+    """Returns the figures that only a comparison gives, such as `output_error`, for the page of a logged model."""
+    names = {metric.name for metric in workload_of(run).compared_metrics}
+    rows = (row for comparison in answer.comparisons if comparison.candidate.key == run.key for row in comparison.rows)
+    return {
+        f"{row.metric.name}/{keys.safe_key(row.case)}" if row.case else row.metric.name: row.candidate
+        for row in rows
+        if row.metric.name in names and row.candidate is not None
+    }
 
 
 def metrics_of(run: RunResult) -> dict[str, float]:

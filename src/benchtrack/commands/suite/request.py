@@ -10,8 +10,9 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.options import Arguments, as_flag, parse_once
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import masked
+from benchtrack.text.document import Report, Section
 from benchtrack.text.numerals import counted
-from benchtrack.text.table import Section, Table
+from benchtrack.text.table import Table
 from benchtrack.workloads.registry import find_workload
 
 
@@ -67,11 +68,11 @@ def _cases_text(plan: Plan, variant: Variant) -> str:
     return "; ".join(given) or "the defaults"
 
 
-def preview(suite: Suite) -> Section:
+def preview(suite: Suite) -> Report:
     table = Table(("", "workload", "rounds", "variant", "cases"), (0, 2))
     for number, plan in enumerate(suite.plans, start=1):
         rounds = f"{plan.rounds}+" if plan.may_add_rounds else str(plan.rounds)
         rows = [(variant.name, _cases_text(plan, variant)) for variant in plan.variants]
         table.add_group([str(number), plan.workload, rounds], rows)
     counts = f"{counted(len(suite.plans), 'benchmark')}, {counted(len(table.rows), 'variant')}"
-    return Section(f"{suite.name}: {counts}; nothing was run", [], [table])
+    return Report([Section(f"{suite.name}: {counts}; nothing was run", tables=[table])])

@@ -18,10 +18,10 @@ from benchtrack.commands.suite.state import Attempt, State
 from benchtrack.commands.suite.suite_file import Suite
 from benchtrack.instruments.environment import now_ms, user_name
 from benchtrack.measuring.recording import apply_tag, record_file
-from benchtrack.report.answer import answer_sections, gate_first
-from benchtrack.report.descriptions import describe_sections
-from benchtrack.report.section import Choice
-from benchtrack.report.suites import suite_section
+from benchtrack.report.answer import answer_report
+from benchtrack.report.descriptions import description
+from benchtrack.report.options import ReportOptions
+from benchtrack.report.runs import suite_section
 from benchtrack.results.artifact_folder import artifact_root
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
@@ -29,8 +29,8 @@ from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error
 from benchtrack.spec.gate import NO_GATE
 from benchtrack.system import interrupts
+from benchtrack.text.document import Fact, Report, Section
 from benchtrack.text.numerals import counted, duration, some_of
-from benchtrack.text.table import Section
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.candidates import changed_sources
 from benchtrack.tracking.lookup import Lookup
@@ -47,7 +47,7 @@ class SuiteResult:
     summary: Section
     stopped_by: BaseException | None  # the signal or error that has cut the suite short
     answer: Answer | None = None  # against the baseline
-    lines: list[str] = field(default_factory=list)
+    locations: list[Fact] = field(default_factory=list)
     error: BenchtrackError | None = None
 
     @property
@@ -59,7 +59,15 @@ class SuiteResult:
     @property
     def exit_code(self) -> int:
         """Returns the gate's exit code. An `error` has one of its own."""
-        return self.answer.gate.exit_code if self.answer and self.answer.gate else 0
+        return self.answer.exit_code if self.answer else 0
+
+    def comparison_sections(self) -> list[Section]:
+        if self.answer is None:
+            return []
+        return answer_report(self.answer, ReportOptions(self.answer.asked.named_metrics)).sections
+
+    def report(self) -> Report:
+        return Report([self.summary, *self.comparison_sections()], self.locations)
 
 
 class _Uploader:
@@ -216,7 +224,7 @@ class SuiteRunner:
         elif result.state == "failed":
             result.error = result.error or WorkFailed("nothing was measured")
         elif result.problems:
-            result.lines.append(f"to measure what failed, {self._how_to_resume}")
+            result.locations.append(Fact("next", f"to measure what failed, {self._how_to_resume}"))
         return result
 
     def _summarize(self, jobs: Sequence[Job], stopped_by: BaseException | None) -> SuiteResult:
@@ -241,7 +249,7 @@ class SuiteRunner:
             result.error = result.error or WorkFailed(f"cannot write {path}: {error.strerror}; {self._how_to_resume}")
             return
         if runs:
-            result.lines.append(f"results: {path}")
+            result.locations.append(Fact("results", str(path)))
 
     def _record(self, uploader: _Uploader, attempt: Attempt, result: SuiteResult) -> None:
         """Completes the suite's run, compares it with the baseline, and moves the tag."""
@@ -260,7 +268,7 @@ class SuiteRunner:
 
     def _description(self, sections: Sequence[Section]) -> str:
         flags = [f"--baseline={self._baseline}"] if self._baseline else []
-        return describe_sections(sections, self._command(*flags))
+        return description(Report(list(sections)), self._command(*flags))
 
     def _complete_parent(self, uploader: _Uploader, result: SuiteResult) -> None:
         for job, runs in self._results.items():
@@ -269,10 +277,10 @@ class SuiteRunner:
         parent = uploader.parent
         if not result.stopped_by:
             parent.delete_children_except(result.runs)
-        description = self._description([result.summary])
+        text = self._description([result.summary])
         has_error = isinstance(result.stopped_by, Exception)
-        parent.complete(Contents(result.runs, result.state, now_ms(), description, has_error=has_error))
-        result.lines.append(f"suite run: {parent.link or parent.run_id}")
+        parent.complete(Contents(result.runs, result.state, now_ms(), text, has_error=has_error))
+        result.locations.append(Fact("suite run", parent.link or parent.run_id))
 
     def _judge(self, uploader: _Uploader, result: SuiteResult) -> None:
         if not self._baseline:
@@ -296,8 +304,7 @@ class SuiteRunner:
         if answer.gate and result.problems:
             answer.gate.add_gap("some benchmarks of the suite have no result")
         result.answer = answer
-        judged = gate_first(answer, answer_sections(answer, Choice()))
-        uploader.parent.describe(self._description([*judged, result.summary]))
+        uploader.parent.describe(self._description([*result.comparison_sections(), result.summary]))
 
     def _move_tag(self, uploader: _Uploader, result: SuiteResult) -> None:
         if not (tag := self._options.tag):
@@ -307,4 +314,5 @@ class SuiteRunner:
             return
         for run in result.runs:
             run.tag = tag
-        result.lines += apply_tag(uploader.store, uploader.parent.experiment, result.runs)
+        for line in apply_tag(uploader.store, uploader.parent.experiment, result.runs):
+            result.locations.append(Fact("note", line))

@@ -144,7 +144,7 @@ def command_as_typed(workload: Workload, request: MeasureRequest) -> list[str] |
     Words stay as they were typed, since `bench.py` and `llama` are shorter than the path and the shapes that they give.
     """
     flags = []
-    for name, items in request.words.items():
+    for name, items in request.arguments.items():
         option = _option_of(workload, name)
         if name in STOP_RULE_OPTIONS:
             continue
@@ -169,18 +169,3 @@ def next_command(plan: Plan, *words: str) -> str:
     if uri and redact(uri) != uri:
         return f"{shlex.join(['benchtrack', *words])}  # with the same --tracking-uri"
     return shlex.join(["benchtrack", *words, *(["--tracking-uri", uri] if uri else [])])
-
-
-def as_flags(option: Option, given: Any) -> list[str]:
-    return [f"{option.flag}={word}" for word in given]
-
-
-def as_options(workload: Workload, settings: Mapping[str, Any]) -> dict[str, Any]:
-    options: dict[str, Any] = {}
-    for setting, values in given_of(workload, settings).items():
-        option = _option_of(workload, setting)
-        if option.parse_keys:
-            options.setdefault(option.name, {})[setting.partition(".")[2]] = values
-        else:
-            options[setting] = [Unsplit(option.value_type.format(value)) for value in values]
-    return options

@@ -1,1 +1,0 @@
-from benchtrack.workloads.microbench.session import RecipeCheck as RecipeCheck
