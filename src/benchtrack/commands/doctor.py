@@ -115,7 +115,7 @@ def examine(device: str, tracking_uri: str | None, progress: Progress) -> Diagno
         noise = _check_noise(bench, machine.device)
         progress.close()
         progress.say("trying the recipes")
-        bench.progress = Progress()  # a refused recipe is a finding here, and no warning
+        bench.redirect_progress(Progress())  # a refused recipe is a finding here, and no warning
         recipes = _recipe_facts(bench, machine.device)
         engines = _engine_facts(bench)
     sections = [

@@ -246,7 +246,7 @@ class Lifecycle:
         if (recording := self._recording) is None:
             recording = open_recording(*tracking, runs, self._writer.path)
             measurement.file = self._writer.save_concluded(runs)  # with their ids
-        recording.complete(runs, describe(measurement.answer))
+        recording.complete(measurement.answer, describe(measurement.answer))
         for line in apply_tag(store, recording.experiment, runs):
             self._progress.say(line)
         is_prediction = first.config.get("predict") is True

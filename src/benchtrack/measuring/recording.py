@@ -26,7 +26,9 @@ def record_file(
     store: Store, placement: Placement, runs: Sequence[RunResult], path: Path, gate: Gate = NO_GATE
 ) -> None:
     """Records the runs of a result file that a suite or a bisection has kept."""
-    open_recording(store, placement, runs, path).complete(runs, describe(judge_runs(runs, gate)))
+    recording = open_recording(store, placement, runs, path)
+    answer = judge_runs(runs, gate)
+    recording.complete(answer, describe(answer))
 
 
 def apply_tag(store: Store, experiment: str, runs: Sequence[RunResult]) -> list[str]:

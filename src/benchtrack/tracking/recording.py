@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchtrack.analysis.answer import Answer, judge_runs
+from benchtrack.analysis.answer import Answer
 from benchtrack.results.artifact_folder import artifact_folder
 from benchtrack.results.result import RunResult
 from benchtrack.spec.secrets import redact
@@ -84,9 +84,8 @@ class Recording:
         run.run_id = opened.info.run_id
         run.parent_run_id = placement.enclosing
 
-    def complete(self, answer: Answer | Sequence[RunResult], descriptions: Mapping[str, str]) -> None:
+    def complete(self, answer: Answer, descriptions: Mapping[str, str]) -> None:
         """Stores the runs that were opened, which the answer has with their figures. The descriptions are by key."""
-        answer = answer if isinstance(answer, Answer) else judge_runs(answer)
         runs = answer.runs
         for run in runs:
             contents = Contents(
