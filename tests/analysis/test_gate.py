@@ -18,6 +18,7 @@ from benchtrack.report import wording
 from benchtrack.report.gate import failure_lines, gate_summary, warning_lines
 from benchtrack.report.notes import comparison_notes
 from benchtrack.results.result import CaseResult, Returned
+from benchtrack.results.result_file import ResultFile
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import Metric
 from benchtrack.stats.summary import typical
@@ -59,13 +60,12 @@ def verdict_of(metric, baseline, candidate):
     return row.verdict
 
 
-@pytest.mark.slow
-def test_of_thirty_variants_the_one_that_is_slower_is_found(cli, store):
-    upload(cli, *together(*(made_up(str(index), tag="base") for index in range(30))))
-    upload(cli, *together(*(made_up(str(index), 500 if index == 17 else 100, seed=1) for index in range(30))))
+def test_a_gate_judges_more_variants_than_the_ten_that_are_shown_without_one(cli, store):
+    upload(cli, *together(*(made_up(str(index), tag="base") for index in range(12))))
+    upload(cli, *together(*(made_up(str(index), 500 if index == 7 else 100, seed=1) for index in range(12))))
     report = cli("compare", "--baseline", "base", "--fail-on-regression", "--format", "json", code=1).json()
-    assert len(report["comparisons"]) == len(report["gate"]["items"]) - 30 == 30
-    assert [item["candidate"] for item in report["gate"]["items"] if item["status"] == "failed"] == ["17"]
+    assert len(report["comparisons"]) == len(report["gate"]["items"]) - 12 == 12
+    assert [item["candidate"] for item in report["gate"]["items"] if item["status"] == "failed"] == ["7"]
 
 
 @pytest.mark.slow
@@ -247,11 +247,11 @@ def test_a_variant_that_is_oom_on_both_sides_passes_and_is_said(limit, regressio
 
 @pytest.mark.slow
 @pytest.mark.parametrize("form", ["table", "json"])
-def test_a_reader_that_leaves_is_no_failed_gate(cli, store, form):
-    upload(cli, *together(made_up("a", tag="base"), made_up("b", tag="base")))
+def test_a_reader_that_leaves_is_no_failed_gate(form):
+    ResultFile(Path("r.json"), together(made_up("a"), made_up("b"))).save()
     reading, writing = os.pipe()
     os.close(reading)
-    command = [*BENCHTRACK, "compare", "--baseline", "base", "--fail-on-regression", "--format", form]
+    command = [*BENCHTRACK, "compare", "r.json", "--fail-on-regression", "--format", form]
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, text=True)
     os.close(writing)
     assert done.returncode == 141 and "Traceback" not in done.stderr

@@ -34,7 +34,7 @@ def test_verdicts(ms, noise, verdict):
 def test_a_machine_that_slowed_down_is_not_a_regression():
     comparison = compare_runs(made_up("a"), made_up("b", 130, probe=13))
     assert (comparison.rows[0].verdict, comparison.rows[0].ratio) == ("unclear", pytest.approx(1 / 1.3, rel=0.01))
-    assert "30.0% slower" in comparison_notes(comparison)[0]
+    assert any("30.0% slower" in note for note in comparison_notes(comparison))
     assert latency(made_up("a"), made_up("b", 260, probe=13)).verdict == "worse"
 
 

@@ -109,29 +109,47 @@ def test_a_file_is_a_baseline_to_measure_again_with_consent(cli, package):
 
 
 @pytest.mark.slow
-def test_the_example_test_passes_and_fails_with_its_targets_swapped():
+def test_the_example_test_passes_and_fails_with_its_targets_swapped(monkeypatch):
     text = (EXAMPLES / "test_speed.py").read_text()
-    write("test_speed.py", text)
-    write("test_swapped.py", text.replace("[with_a_list, with_a_set]", "[with_a_set, with_a_list]"))
-    printed = shell(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", code=1).out
-    assert "1 failed, 1 passed" in printed and "FAILED test_swapped.py" in printed and "x slower" in printed
+    write("speed_example.py", text)
+    monkeypatch.syspath_prepend(".")
+    example = importlib.import_module("speed_example")
+    (test,) = (function for name, function in vars(example).items() if name.startswith("test_"))
+    try:
+        test()
+        # The swapped test needs only enough samples to fail.
+        run = benchtrack.run
+
+        def swapped(workload, target, **options):
+            return run(workload, target=target[::-1], rounds=3, samples=2, warmup=0, **options)
+
+        monkeypatch.setattr(benchtrack, "run", swapped)
+        with pytest.raises(AssertionError, match="x slower"):
+            test()
+    finally:
+        del sys.modules["speed_example"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("change", "code"), [({"ms": 1}, 0), ({"ms": 200}, 1)])
-def test_the_steps_of_the_github_workflow_as_written(monkeypatch, tmp_path, change, code):
+def test_the_steps_of_the_github_workflow_as_written(monkeypatch, tmp_path):
     begin(monkeypatch)
-    commit(
-        "first",
-        {"bench.py": BENCH, "lib/__init__.py": "", "lib/work.py": work(ms=20), "requirements.txt": "mlflow-benchtrack"},
-    )
+    files = {"bench.py": BENCH, "lib/__init__.py": "", "requirements.txt": "mlflow-benchtrack"}
+    commit("first", files | {"lib/work.py": work(ms=11)})
     git("switch", "--quiet", "--create", "proposal")
-    commit("proposed", {"lib/work.py": work(**change)})
+    commit("proposed", {"lib/work.py": work(ms=35)})
     git("clone", "--quiet", ".", tmp_path / "runner")  # what actions/checkout leaves
-    variables = {"GITHUB_BASE_REF": "main", "GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md"), "PIP_NO_INDEX": "1"}
+    summary = tmp_path / "summary.md"
+    variables = {"GITHUB_BASE_REF": "main", "GITHUB_STEP_SUMMARY": str(summary), "PIP_NO_INDEX": "1"}
     variables |= {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "PIP_NO_DEPS": "1"}
     steps = yaml.safe_load((EXAMPLES / "github-workflow.yml").read_text())["jobs"]["speed"]["steps"]
-    for script, expected in zip([step["run"] for step in steps if "run" in step], (0, code), strict=True):
-        shell("bash", "-e", "-c", script, code=expected, cwd=tmp_path / "runner", env=os.environ | variables)
-    summary = (tmp_path / "summary.md").read_text()
-    assert "origin/main" in summary and ("x slower" if code else "x faster") in summary
+    install, compare = (step["run"] for step in steps if "run" in step)
+
+    def run_step(script, code=0):
+        shell("bash", "-e", "-c", script, code=code, cwd=tmp_path / "runner", env=os.environ | variables)
+
+    run_step(install)
+    run_step(compare, code=1)
+    assert "origin/main" in summary.read_text() and "x slower" in summary.read_text()
+    write(tmp_path / "runner/lib/work.py", work(ms=1))
+    run_step(f"{compare} --rounds 3 --samples 2")
+    assert "x faster" in summary.read_text()

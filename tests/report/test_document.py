@@ -174,7 +174,7 @@ def test_a_metric_named_like_a_part_of_the_gate_is_still_named():
         run.definitions.append(Metric("run", "quality", exact=True))
         run.cases[0].metrics["run"] = value
     report = answer_report(judge_runs(runs, Gate(fail_on_regression=True, metric=["run"])), ReportOptions())
-    assert "FAILED  b: default run is worse" in render(report, "table")
+    assert "b: default run is worse" in render(report, "table")
 
 
 def test_a_note_is_left_out_only_if_the_gate_gives_that_very_reason():

@@ -72,16 +72,18 @@ def test_the_report_at_every_width(cli, store, page):
         text.index(part)
         for part in ("fastest", "verdict", "FAILED", "Speed against accuracy", "torch 2.13.0", "samples")
     ]
-    assert order == sorted(order) and page.locator("figure circle").count() == 4
-    assert page.locator("td.plot svg[aria-label$='beyond the scale'] .beyond").count() >= 1
-    assert page.locator(".samples circle").count() >= 30
+    assert order == sorted(order)
+    figures = page.locator("figure svg")
+    assert figures.count() == 5  # the trade-off, the intervals of the three candidates that ran, and the samples
+    assert {"gain in latency_ms", "accuracy>=0.65", "int8wo"} <= set(figures.first.locator("text").all_text_contents())
+    assert figures.last.locator("use").count() >= 4 * 2 * 15  # a dot for each sample
     for width in (1280, 725, 390):
         page.set_viewport_size({"width": width, "height": 900})
         keep_picture(page, f"report-{width}")
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         cut = """cells => cells.filter(
             one => one.getBoundingClientRect().right > innerWidth || one.scrollWidth > one.clientWidth + 1).length"""
-        assert page.locator("table.rows td:nth-child(-n+3), figure text").evaluate_all(cut) == 0
+        assert page.locator("table.ranking td:nth-child(-n+3)").evaluate_all(cut) == 0
 
 
 def test_the_pages_of_every_kind_of_run(cli, store, page, tmp_path):

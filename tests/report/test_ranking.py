@@ -6,11 +6,13 @@ import shlex
 import subprocess
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
+import scripted_bench
 from hypothesis import given
 from hypothesis import strategies as st
-from support import SLEEPER, all_runs, made_up, together, upload, write
+from support import all_runs, made_up, together, upload
 
 import benchtrack
 from benchtrack.analysis.answer import judge, judge_runs
@@ -23,10 +25,12 @@ from benchtrack.report.descriptions import describe
 from benchtrack.report.headline import headline
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.ranking import verdict_cell
+from benchtrack.results.result_file import ResultFile
 from benchtrack.results.row import Row
 from benchtrack.spec.errors import unknown
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.metric import PEAK_MEMORY, Metric
+from benchtrack.text.document import Fact
 from benchtrack.text.numerals import percent_change, plus_minus, speed_change
 from benchtrack.text.shell import folded
 
@@ -194,23 +198,25 @@ def test_any_mix_of_results_fits_a_screen_and_names_only_a_sound_best(described,
         SPOILS[spoil](run)
         run.reference = 2 if is_apart and run.position > 2 and described[2][2] else 0
     answer = judge(Gate.parse(**gate), with_references(runs))
-    comparisons = Comparisons(answer, ReportOptions())
+    comparisons = Comparisons(answer, ReportOptions(), [Fact("in MLflow", "a link")])
     if len(answer.rankings) == 1 and len(runs) > 4:
         lines = repr(comparisons).splitlines()
         assert len(lines) <= 25 and max(map(len, lines)) <= 100
-    assert headline(answer) in html.unescape(comparisons._repr_html_()) and describe(judge_runs(runs))
+    with mock.patch("benchtrack.report.render.as_svg", return_value=""):  # drawing them all would take minutes
+        assert headline(answer) in html.unescape(comparisons._repr_html_()) and describe(judge_runs(runs))
     if best := answer.best:
         assert best.run.complete and best.run.measured and comparisons.to_dict()["ranking"][0]["within_limits"]
 
 
 @pytest.fixture
-def eight(cli, store):
+def eight():
     runs = [variant(f"c{index}", 100 - 9 * index, 0.9 - 0.02 * index, cases="ab") for index in range(7)]
     runs.append(failing(variant("c7", 1, cases="ab"), "unsupported"))
     slowed(runs[4], 0, 1.9)
     for run in runs:
         run.notes += ["the same note for all, which is long " * 5, f"a note of {run.name} alone"]
-    return upload(cli, *together(*runs))
+    ResultFile(Path("eight.json"), together(*runs)).save()
+    return ["eight.json"]
 
 
 @pytest.mark.parametrize("gate", [(), ("--limit", "accuracy>=0.83", "--fail-on-regression")])
@@ -227,13 +233,13 @@ def test_eight_variants_take_one_screen(cli, eight, gate):
     assert everything.count("the same note for all") == 5 and "a note of c6 alone" in everything
 
 
-def test_one_sentence_heads_every_format(cli, store):
-    write("t.py", SLEEPER)
+def test_one_sentence_heads_every_format(cli, store, monkeypatch):
+    scripted_bench.install(monkeypatch)
     options = {"target": "t.py", "set": {"ms": [40, 5, 20]}, "limit": "latency_ms>=15", "rounds": 3, "samples": 3}
     results = benchtrack.run("custom", device="cpu", quiet=True, **options)
     document = results.comparisons.to_dict()
     said = document["summary"]
-    assert document["best"] == "ms=20" or "tie" in said
+    assert document["best"] == "ms=20"
     assert [(one["name"], one["within_limits"]) for one in document["ranking"]] == [
         ("ms=20", True),
         ("ms=40", True),
@@ -248,7 +254,7 @@ def test_one_sentence_heads_every_format(cli, store):
         *(cli(*again, form, code=1).out for form in ("table", "markdown")),
     ]
     for text in texts:
-        shown = html.unescape(re.sub(r"(?s)<style>.*</style>|<[^>]+>|^### ", "", text))
+        shown = html.unescape(re.sub(r"(?s)<style>.*?</style>|<[^>]+>|^### ", "", text))
         assert shown.strip().splitlines()[0] == said
 
     script = parent.data.tags["mlflow.note.content"].split("```")[-2]

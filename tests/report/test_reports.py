@@ -1,9 +1,19 @@
+"""The formats keep their contracts, and keep users' text as text."""
+
 import csv
+import html
 import io
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 from support import made_up, together, upload
+
+from benchtrack.analysis.answer import judge_runs
+from benchtrack.report.answer import answer_report
+from benchtrack.report.descriptions import describe
+from benchtrack.report.options import ReportOptions
+from benchtrack.report.render import render
 
 HOSTILE = "=1+1 <img src=x onerror=alert(1)> a|b [red]c[/red] \x1b[2J **d** [e](http://x) @f $g$ 'h' \"i\""
 
@@ -35,10 +45,6 @@ def test_users_text_stays_text_in_the_terminal_and_in_csv(cli, candidate):
 
 
 def test_users_text_stays_text_in_markdown(cli, store, candidate):
-    import html
-
-    from markdown_it import MarkdownIt
-
     cli("compare", "--baseline", "base", "--output", "c.md")
     description = store.get_run(candidate).data.tags["mlflow.note.content"]
     assert "the card is full" in description and "```\nbenchtrack run custom --target t.py\n```" in description
@@ -48,13 +54,12 @@ def test_users_text_stays_text_in_markdown(cli, store, candidate):
         assert "a|b [red]c[/red] \\x1b[2J **d** [e](http://x)" in html.unescape(page)
 
 
-@pytest.mark.slow
-def test_a_long_report_keeps_its_verdict_within_a_comments_limit(cli, store):
-    cases = [f"case-{index}" for index in range(700)]
-    _, run = upload(cli, *together(made_up("a", cases=cases), made_up("b", 200, cases=cases)))
-    text = cli("compare", run, "--format", "markdown").out
+def test_a_long_report_keeps_its_verdict_within_a_comments_limit():
+    cases = [f"{'a-long-name-' * 8}{index}" for index in range(300)]
+    answer = judge_runs(together(made_up("a", cases=cases), made_up("b", 200, cases=cases)))
+    text = render(answer_report(answer, ReportOptions()), "markdown")
     assert len(text) < 65_536 and "2.00x slower" in text and "too long" in text
-    assert len(store.get_run(run).data.tags["mlflow.note.content"]) < 8000
+    assert all(len(text) < 8000 and "too long" in text for text in describe(answer).values())
 
 
 @pytest.mark.slow
@@ -64,4 +69,5 @@ def test_history_marks_the_baseline(cli, store):
     first, second = (line for line in cli("history", "latency_ms", "--output", "h.png").out.splitlines() if "#" in line)
     assert "aaaaaaaa" in first and "<- base" in first and "+20.0%" in second
     assert Path("h.png").read_bytes().startswith(b"\x89PNG")
+    assert "baseline: base</text>" in cli("history", "--format", "html").out
     assert "did you mean 'latency_ms'" in cli.refusal("history", "latency")
