@@ -1,4 +1,4 @@
-"""`make test-gpu`: the tests that need a card, and then checks of benchtrack's figures on it.
+"""`make test-gpu` runs the tests that need a GPU, and then checks benchtrack's figures on it.
 
 It needs no network, goes on past failures, ends within eight minutes, and writes one file to send to us.
 """
@@ -23,15 +23,16 @@ from xml.etree import ElementTree
 from gpu_checks import IN_ORDER, Checks, Outcome, Skipped, require
 
 TESTS = Path(__file__).parents[1] / "tests" / "instruments" / "test_cuda.py"
-LIMIT_S, TESTS_LIMIT_S = 470, 130
-# What every run of benchtrack imports.
+LIMIT_S = 470  # for everything, so that it ends within eight minutes
+TESTS_LIMIT_S = 130
+# Every run of benchtrack imports these.
 NEEDED = ("click", "filelock", "matplotlib", "numpy", "psutil", "pynvml", "rich", "scipy", "threadpoolctl", "yaml")
 
 Entry = dict[str, Any]
 
 
 def run_test(name: str, folder: Path, deadline: float) -> list[Entry]:
-    """In a process of its own, so that a card's failure takes no other test with it."""
+    """Runs one test in a process of its own, so that a GPU's failure takes no other test with it."""
     results = folder / f"{name}.xml"
     command = [sys.executable, "-m", "pytest", f"{TESTS}::{name}", f"--junitxml={results}", "-p", "no:cacheprovider"]
     try:
@@ -83,7 +84,7 @@ def line_of(entry: Entry) -> str:
 
 
 def skip_everything(reason: str) -> NoReturn:
-    """On a machine with a card that is a failure, such as the wrong build of torch."""
+    """Exits. On a machine with a GPU it is a failure, whose cause may be the wrong build of torch."""
     print(f"skipped everything: {reason}")
     sys.exit(1 if Path("/dev/nvidiactl").exists() else 0)
 
@@ -95,7 +96,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=min(max((os.cpu_count() or 1) // 2, 1), 8), help="tests at a time")
     parser.add_argument("--device", choices=("cuda", "cpu"), default="cuda", help="cpu only rehearses the checks")
     parser.add_argument("--size", choices=("1B", "tiny"), default="1B", help="of the random model")
-    arguments, began = parser.parse_args(), time.monotonic()
+    arguments = parser.parse_args()
+    began = time.monotonic()
     if importlib.util.find_spec("torch") is None:
         skip_everything(f"{sys.executable} has no torch")
     with tempfile.TemporaryDirectory(prefix="benchtrack-gpu-") as scratch:

@@ -1,4 +1,6 @@
-"""What `gpu_checks.py` compares benchtrack with. It uses no code of benchtrack's, and prints one line of JSON.
+"""These are the reference measurements that `gpu_checks.py` compares benchtrack with.
+
+This script uses no code of benchtrack's, and prints one line of JSON.
 
 python benchmarks/gpu_bare.py FUNCTION ARGUMENTS_AS_JSON
 """
@@ -15,6 +17,7 @@ SIZES = {
     "1B": {"hidden_size": 3072, "intermediate_size": 8192, "num_hidden_layers": 8, "num_attention_heads": 24},
     "tiny": {"hidden_size": 64, "intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 16},
 }
+VOCABULARY_SIZES = {"1B": 32_000, "tiny": 256}
 
 
 def describe() -> dict[str, Any]:
@@ -26,14 +29,14 @@ def describe() -> dict[str, Any]:
 
 
 def make_model(folder: str, size: str, device: str, dtype: str) -> dict[str, Any]:
-    """A Llama with random weights, grouped-query attention and a tokenizer of its own."""
+    """Saves a Llama with random weights, grouped-query attention and a tokenizer of its own."""
     import tokenizers
     import transformers
 
     words = tokenizers.Tokenizer(tokenizers.models.BPE())
     words.train_from_iterator(["the rain fell on the town all night"], tokenizers.trainers.BpeTrainer())
     transformers.PreTrainedTokenizerFast(tokenizer_object=words).save_pretrained(folder)
-    config = transformers.LlamaConfig(vocab_size=32_000, num_key_value_heads=8, **SIZES[size])
+    config = transformers.LlamaConfig(vocab_size=VOCABULARY_SIZES[size], num_key_value_heads=8, **SIZES[size])
     with torch.device(device):
         model = transformers.AutoModelForCausalLM.from_config(config, dtype=getattr(torch, dtype))
     model.save_pretrained(folder)
@@ -41,19 +44,20 @@ def make_model(folder: str, size: str, device: str, dtype: str) -> dict[str, Any
 
 
 def generate(folder: str, device: str, dtype: str, prompt: int, new: int, compiled: bool) -> dict[str, Any]:
-    """The decode rate is from the whole times of generations with one new token and with all."""
+    """Returns the peak memory and the decode rate, from the times of whole generations of one and of `new` tokens."""
     import transformers
 
-    on_card = device == "cuda"
+    on_gpu = device == "cuda"
     model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, attn_implementation="sdpa")
     model.to(device).generation_config = transformers.GenerationConfig(do_sample=False)
     if compiled:
         import torch._inductor.config as inductor
 
-        inductor.coordinate_descent_tuning = on_card
-        config = transformers.CompileConfig(mode="reduce-overhead" if on_card else "default")
+        inductor.coordinate_descent_tuning = on_gpu
+        config = transformers.CompileConfig(mode="reduce-overhead" if on_gpu else "default")
         config._compile_all_devices = True
-        model.generation_config.cache_implementation, model.generation_config.compile_config = "static", config
+        model.generation_config.cache_implementation = "static"
+        model.generation_config.compile_config = config
     ids = torch.randint(20, (1, prompt), device=device)
 
     def seconds(tokens: int) -> float:
@@ -63,10 +67,10 @@ def generate(folder: str, device: str, dtype: str, prompt: int, new: int, compil
 
     for _ in range(4 if compiled else 1):
         seconds(new)
-    if on_card:
+    if on_gpu:
         torch.cuda.reset_peak_memory_stats()
     whole_s = statistics.median(seconds(new) for _ in range(7))
-    peak_mib = torch.cuda.max_memory_allocated() / 2**20 if on_card else None
+    peak_mib = torch.cuda.max_memory_allocated() / 2**20 if on_gpu else None
     first_s = statistics.median(seconds(1) for _ in range(7))
     return {"decode_tokens_per_s": (new - 1) / (whole_s - first_s), "peak_memory_mib": peak_mib}
 
@@ -77,7 +81,8 @@ def do_bench(shapes: list[str], dtype: str) -> dict[str, float]:
 
     def milliseconds(m: int, k: int, n: int) -> float:
         options: dict[str, Any] = {"device": "cuda", "dtype": getattr(torch, dtype)}
-        layer, inputs = torch.nn.Linear(k, n, bias=False, **options), torch.randn(m, k, **options)
+        layer = torch.nn.Linear(k, n, bias=False, **options)
+        inputs = torch.randn(m, k, **options)
         return triton.testing.do_bench(lambda: layer(inputs), return_mode="median")
 
     return {shape: milliseconds(*map(int, shape.split("x"))) for shape in shapes}

@@ -1,4 +1,4 @@
-"""The checks of figures in `make test-gpu`. Each gives whether it passed, and its figures."""
+"""`make test-gpu` runs these checks of benchtrack's figures. Each returns whether it passed, and its figures."""
 
 import functools
 import importlib.util
@@ -8,15 +8,28 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-PROMPT, NEW = 128, 64
+PROMPT_TOKENS = 128
 SHAPES = ["1x8192x8192", "1024x4096x4096"]
-# Of the card's. The rest would tell whose machine it is.
+# The report keeps only these facts of a run's environment. The others would tell whose machine it is.
 _FACTS = ("gpu_", "cuda", "cudnn", "torch", "transformers", "triton", "cpu_model", "cpu_cores", "benchtrack")
 
-Outcome = tuple[bool, dict[str, Any]]
 Run = dict[str, Any]
+
+
+class Lengths(NamedTuple):
+    new_tokens: int
+    training_tokens: int
+
+
+# "tiny" only rehearses the checks, so its figures need not be steady.
+LENGTHS = {"1B": Lengths(64, 2048), "tiny": Lengths(8, 256)}
+
+
+class Outcome(NamedTuple):
+    passed: bool
+    figures: dict[str, Any]
 
 
 class Skipped(Exception):
@@ -30,7 +43,7 @@ def require(*modules: str) -> None:
 
 def within(share: float, ours: float, theirs: float, **more: Any) -> Outcome:
     figures = {"ours": ours, "theirs": theirs, "ratio": round(ours / theirs, 4), "allowed": share}
-    return abs(ours / theirs - 1) <= share, figures | more
+    return Outcome(abs(ours / theirs - 1) <= share, figures | more)
 
 
 def metrics(run: Run, case: int = 0) -> dict[str, float]:
@@ -48,7 +61,7 @@ def circumstances(run: Run) -> dict[str, Any]:
 
 
 def once(method: Any) -> property:
-    """Several checks share its result, and also its failure, which may have taken minutes."""
+    """Makes a cached property. Checks share its result, and also its failure, which may have taken minutes."""
 
     @functools.cache
     def attempt(checks: "Checks") -> Any:
@@ -67,15 +80,20 @@ def once(method: Any) -> property:
 
 class Checks:
     def __init__(self, folder: Path, device: str, size: str, deadline: float) -> None:
-        self._folder, self._device, self._size, self._deadline = folder, device, size, deadline
+        self._folder = folder
+        self._device = device
+        self._size = size
+        self._lengths = LENGTHS[size]
+        self._deadline = deadline
         self.card = self._bare("describe")
         self._dtype = self.card.pop("dtype")
 
     def _call(self, *words: object, limit_s: float = 150, codes: tuple[int, ...] = (0,)) -> str:
         if (left_s := min(self._deadline - time.monotonic(), limit_s)) < 5:
             raise TimeoutError("the time for all checks was spent")
-        # Both sides of a check then run the very same kernels.
-        environment = os.environ | {"TORCHINDUCTOR_CACHE_DIR": str(self._folder / "compiled"), "HF_HUB_OFFLINE": "1"}
+        # With one cache for the compiler, both sides of a check run the very same kernels.
+        cache = os.environ.get("TORCHINDUCTOR_CACHE_DIR") or str(self._folder / "compiled")
+        environment = os.environ | {"TORCHINDUCTOR_CACHE_DIR": cache, "HF_HUB_OFFLINE": "1"}
         command = [sys.executable, *map(str, words)]
         try:
             done = subprocess.run(command, capture_output=True, text=True, timeout=left_s, env=environment)
@@ -90,7 +108,9 @@ class Checks:
         return json.loads(printed.splitlines()[-1])
 
     def _benchtrack(self, *words: object) -> tuple[list[Run], str]:
-        (output := self._folder / "out.json").unlink(missing_ok=True)
+        """Runs `benchtrack run`, and returns its runs and what it printed."""
+        output = self._folder / "out.json"
+        output.unlink(missing_ok=True)
         where = "--device", self._device, "--no-track", "--output", output
         printed = self._call("-m", "benchtrack", "run", *words, *where, codes=(0, 3))
         if not output.exists():
@@ -112,13 +132,13 @@ class Checks:
         return folder
 
     def _inference(self, models: str, *options: object) -> tuple[list[Run], str]:
-        case = "--context-lengths", PROMPT, "--batch-sizes", 1, "--max-new-tokens", NEW, "--samples", 7
+        case = "--context-lengths", PROMPT_TOKENS, "--batch-sizes", 1, "--max-new-tokens", self._lengths.new_tokens
         alike = "--dtype", self._dtype, "--attn-implementation", "sdpa"
-        return self._benchtrack("inference", "--model", models, *alike, *case, *options)
+        return self._benchtrack("inference", "--model", models, *alike, *case, "--samples", 7, *options)
 
     def _generate(self, compiled: bool) -> dict[str, Any]:
         model = {"folder": self.model, "device": self._device, "dtype": self._dtype}
-        return self._bare("generate", **model, prompt=PROMPT, new=NEW, compiled=compiled)
+        return self._bare("generate", **model, prompt=PROMPT_TOKENS, new=self._lengths.new_tokens, compiled=compiled)
 
     @once
     def _alone(self) -> Run:
@@ -133,7 +153,8 @@ class Checks:
         return self._inference(f"{self.model},{self.model}", "--rounds", 3, "--format", "json")
 
     def eager_decode_rate(self) -> Outcome:
-        ours, theirs = metrics(self._alone), self._bare_eager
+        ours = metrics(self._alone)
+        theirs = self._bare_eager
         return within(0.03, ours["decode_tokens_per_s"], theirs["decode_tokens_per_s"], **circumstances(self._alone))
 
     def peak_memory(self) -> Outcome:
@@ -145,15 +166,17 @@ class Checks:
         require("triton")
         options = "--quant", "none", "--compile", "false", "--dtype", self._dtype, "--rounds", 1
         (run,), _ = self._benchtrack("microbench", "--shapes", ",".join(SHAPES), *options)
-        theirs, found = self._bare("do_bench", shapes=SHAPES, dtype=self._dtype), {}
+        theirs = self._bare("do_bench", shapes=SHAPES, dtype=self._dtype)
+        outcomes = {}
         for index, shape in enumerate(SHAPES):
             ours = metrics(run, index)
-            found[shape] = within(0.05, ours["eager_kernel_ms"], theirs[shape], call_ms=ours["eager_ms"])
-        return all(passed for passed, _ in found.values()), {shape: one for shape, (_, one) in found.items()}
+            outcomes[shape] = within(0.05, ours["eager_kernel_ms"], theirs[shape], call_ms=ours["eager_ms"])
+        figures = {shape: outcome.figures for shape, outcome in outcomes.items()}
+        return Outcome(all(outcome.passed for outcome in outcomes.values()), figures)
 
     def predicted_peak(self) -> Outcome:
-        """In float32, where a card's attention keeps all its scores."""
-        case = "--batch-size", 1, "--seq-length", 2048 if self._size == "1B" else 256, "--optimizer", "sgd"
+        # It trains in float32, where a GPU's attention keeps all its scores.
+        case = "--batch-size", 1, "--seq-length", self._lengths.training_tokens, "--optimizer", "sgd"
         network = "train_fit", "--model", self.model, "--no-weights", *case
         (real,), _ = self._benchtrack(*network, "--rounds", 1, "--samples", 1, "--warmup", 1)
         real_mib = metrics(real)["peak_memory_mib" if self._device == "cuda" else "tensor_peak_mib"]
@@ -163,17 +186,18 @@ class Checks:
 
     def compiled_decode_rate(self) -> Outcome:
         (run,), _ = self._inference(self.model, "--compile", "--rounds", 1)
-        ours, theirs = metrics(run), self._generate(compiled=True)
+        ours = metrics(run)
+        theirs = self._generate(compiled=True)
         passed, figures = within(0.03, ours["decode_tokens_per_s"], theirs["decode_tokens_per_s"], **circumstances(run))
-        return passed and ours["compiled_share"] == 1, figures
+        return Outcome(passed and ours["compiled_share"] == 1, figures)
 
     def identical_variants(self) -> Outcome:
         runs, printed = self._in_turns
-        metrics(runs[1])
+        metrics(runs[1])  # raises if its case has failed
         (comparison,) = json.loads(printed)["comparisons"]
         row = next(row for row in comparison["rows"] if row["metric"] == "total_ms")
         figures = {key: row[key] for key in ("verdict", "ratio", "low", "high")}
-        return row["verdict"] in ("same", "unclear"), figures | {"method": comparison["method"]}
+        return Outcome(row["verdict"] in ("same", "unclear"), figures | {"method": comparison["method"]})
 
     def turns_against_alone(self) -> Outcome:
         runs, _ = self._in_turns

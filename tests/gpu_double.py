@@ -1,4 +1,4 @@
-"""A double of CUDA and NVML. benchtrack's own code runs unchanged against it, in real workers.
+"""This is a double of CUDA and NVML. benchtrack's own code runs unchanged against it, in real workers.
 
 The cards live in a folder, which the parent and the workers share. Tensors stay on the CPU, and a target
 takes a card's memory with `allocate`.
@@ -16,9 +16,17 @@ from types import SimpleNamespace
 
 MIB = 2**20
 VARIABLE = "GPU_DOUBLE"
-_USUAL = {"mib": 1000, "major": 9, "reasons": 0, "strangers": [], "joules": None}
-# exclusive: one context at a time. spills: as under WSL2. slice: of MIG. hides_ids: as in a container.
-_USUAL |= dict.fromkeys(("exclusive", "spills", "slice", "hides_ids"), False)
+_USUAL = {
+    "mib": 1000,
+    "major": 9,  # of its compute capability
+    "reasons": 0,  # NVML's bits for a lower clock
+    "strangers": [],  # the id and the MiB of each other process that has it open
+    "joules": None,  # its energy counter, if it has one
+    "exclusive": False,  # it allows one context at a time
+    "spills": False,  # into the host's memory, as under WSL2
+    "slice": False,  # it is a MIG slice
+    "hides_ids": False,  # all processes have the id 0, as in a container
+}
 
 
 def _path(name):
@@ -51,7 +59,7 @@ def events(what):
 
 
 def _contexts(index):
-    """MiB by process."""
+    """Returns the MiB that each process holds on a card."""
     files = {int(path.suffix[1:]): path for path in _path("").glob(f"context{index}.*")}
     ours = {pid: float(path.read_text()) for pid, path in files.items() if os.path.exists(f"/proc/{pid}")}
     return ours | dict(map(tuple, cards()[index]["strangers"]))
@@ -71,7 +79,9 @@ def is_locked(device):
 
 # In a worker.
 
-_held, _peak, graph_pools = {}, {}, []
+_held = {}
+_peak = {}
+graph_pools = []
 
 
 def _open(index):
@@ -262,7 +272,7 @@ def _fork_workers(monkeypatch):
 
 
 def install(monkeypatch, folder, *wanted, spawns=False):
-    """Each of `wanted` has what sets one card apart."""
+    """Installs a card for each of `wanted`, which has the fields in which that card differs from the usual one."""
     import pynvml
 
     folder.mkdir()

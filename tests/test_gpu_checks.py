@@ -1,4 +1,4 @@
-"""`make test-gpu` itself, as far as it runs without a card."""
+"""These tests rehearse `make test-gpu`, as far as it runs without a GPU."""
 
 import json
 import os

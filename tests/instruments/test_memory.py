@@ -8,10 +8,11 @@ from support import ONCE, made_up, write
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.gate import apply_gate
+from benchtrack.results.row import MethodChanged
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.metric import Metric
 
-HOLD = "b'x' * 100 * 2**20"
+HOLD = "b'x' * 50 * 2**20"
 
 
 @pytest.fixture(autouse=True)
@@ -33,12 +34,12 @@ def test_a_librarys_import_does_not_count_and_the_users_own_module_does(cli, mon
     )
     write("late.py", "def build(): return lambda: __import__('heavy') and None")
     write("own.py", "import heavy, model\nbuild = lambda: int")
-    assert peaks(cli, "--target", "top.py,late.py,own.py", "--warmup", 0) == pytest.approx([0, 0, 100], abs=2)
-    assert peaks(cli, "--target", "top.py,late.py", "--memory-limit", "50MiB") == pytest.approx([0, 0], abs=2)
+    assert peaks(cli, "--target", "top.py,late.py,own.py", "--warmup", 0) == pytest.approx([0, 0, 50], abs=2)
+    assert peaks(cli, "--target", "top.py,late.py", "--memory-limit", "25MiB") == pytest.approx([0, 0], abs=2)
 
 
 def test_mapped_data_counts_as_far_as_it_is_read(cli):
-    Path("data").write_bytes(bytes(200 * 2**20))
+    Path("data").write_bytes(bytes(80 * 2**20))
     write(
         "t.py",
         """
@@ -48,7 +49,7 @@ def test_mapped_data_counts_as_far_as_it_is_read(cli):
             return lambda: zlib.crc32(data[: mib * 2**20])
     """,
     )
-    assert peaks(cli, "--target", "t.py", "--set", "mib=20,120") == pytest.approx([20, 120], abs=4)
+    assert peaks(cli, "--target", "t.py", "--set", "mib=20,60") == pytest.approx([20, 60], abs=4)
 
 
 @pytest.mark.slow
@@ -63,7 +64,9 @@ def test_half_the_weights_read_as_less(cli):
             return torch.no_grad()(lambda: model(torch.arange(8)[None]).last_hidden_state)
     """,
     )
-    whole, half = peaks(cli, "--target", "t.py", "--set", "dtype=float32,bfloat16")
+    # Cases share a worker, which then imports transformers only once.
+    (run,) = cli.measure("custom", "--target", "t.py", "--cases", "dtype=float32,bfloat16", *ONCE)
+    whole, half = (case["metrics"]["peak_memory_mib"] for case in run["cases"])
     assert 86 < whole < 110 and 43 < half < 70
 
 
@@ -85,14 +88,15 @@ def test_the_processes_of_a_target_count_also_when_they_are_brief(cli):
                 multiprocessing.Process(target=time.sleep, args=[600]).start()
                 time.sleep(600)
             multiprocessing.Process(target=serve).start()
-            return lambda: time.sleep(0.5)
+            return lambda: time.sleep(0.3)
         def program():
             return lambda: subprocess.call([sys.executable, "-Sc", "import time; t = {HOLD}; time.sleep(0.3)"])
     """,
     )
-    assert peaks(cli, "--target", "t.py:pool,t.py:program,t.py:server") == pytest.approx([200, 100, 100], abs=15)
-    runs = cli.measure("custom", "--target", "t.py:pool,t.py:program", "--memory-limit", "190MiB", *ONCE)
-    assert [run["cases"][0]["status"] for run in runs] == ["oom", "ok"]
+    assert peaks(cli, "--target", "t.py:pool,t.py:program,t.py:server") == pytest.approx([100, 50, 50], abs=12)
+    (run,) = cli.measure("custom", "--target", "t.py:pool", "--memory-limit", "95MiB", *ONCE, code=3)
+    assert run["cases"][0]["status"] == "oom" and "with its processes" in run["cases"][0]["reason"]
+    assert peaks(cli, "--target", "t.py:program", "--memory-limit", "95MiB") == pytest.approx([50], abs=12)
 
 
 def test_a_figure_whose_method_changed_has_no_verdict_against_an_older_run():
@@ -100,7 +104,8 @@ def test_a_figure_whose_method_changed_has_no_verdict_against_an_older_run():
     old.definitions = [Metric(one.name, one.kind, one.better, one.headline) for one in old.definitions]
     comparison = compare_runs(old, new)
     latency, peak = comparison.rows
-    assert (latency.verdict, peak.verdict, peak.ratio) == ("same", "unclear", None) and "another way" in peak.reason
+    assert (latency.verdict, peak.verdict, peak.ratio) == ("same", "unclear", None)
+    assert isinstance(peak.reason, MethodChanged)
     assert [row.metric.name for row in comparison.means] == ["latency_ms"]
     limits = ("peak_memory_mib=5%", "peak_memory_mib<=600", "latency_ms=5%")
     assert [apply_gate(Gate.parse(limit=[limit]), [comparison])[1].exit_code for limit in limits] == [3, 0, 0]

@@ -10,11 +10,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import EXAMPLES, artifacts_of, cases_of, write
+from shared_fork_server import patch_workers
+from support import EXAMPLES, artifacts_of, cases_of, made_up, write
 
-from benchtrack.workloads.duplex import media
+from benchtrack.workloads.duplex import media, presentation
 from benchtrack.workloads.duplex.figures import TimedUnit, case_figures, live_figures
 
+SMOL_VLM = "HuggingFaceTB/SmolVLM2-256M-Video-Instruct"
 ONE_ROUND = ("--rounds", 1, "--threads", 1)
 
 # Its clock only moves when it says so, which makes every delay exact.
@@ -46,6 +48,16 @@ KNOWN_DELAYS = """
     def build(fails_at=None):
         return Known(fails_at)
 """
+
+
+@pytest.fixture(autouse=True)
+def without_the_control_probe(monkeypatch):
+    """No test here reads it, and it takes longer than a scripted round."""
+    code = """
+        from benchtrack.instruments.runtimes import torch_devices
+        torch_devices.time_torch_probe = lambda device, cores, count: [1.0] * count
+    """
+    patch_workers(monkeypatch, code)
 
 
 def units_of(run):
@@ -216,6 +228,21 @@ def test_a_backend_that_decides_for_itself_is_warmed_up_until_it_speaks(cli):
     assert [any("ran cold" in note for note in run["notes"]) for run in runs] == [False, True]
 
 
+@pytest.mark.parametrize(
+    ("factor", "missed", "failed", "phrase", "opening"),
+    [
+        (0.5, 0, 0, "is real-time", "real-time: "),
+        (0.5, 0.2, 0, "is real-time only on average", "real-time only on average: "),
+        (1.5, 1, 0, "is not real-time", "not real-time here: "),
+        (0.5, 0.2, 2, "is not real-time", "not real-time, with 2 failed units: "),
+    ],
+)
+def test_whether_it_keeps_up(factor, missed, failed, phrase, opening):
+    metrics = {"real_time_factor": factor, "deadline_miss_share": missed, "failed_units": failed}
+    finding = presentation.finding(made_up(metrics=metrics))
+    assert finding.phrase == phrase and finding.sentence.startswith(opening)
+
+
 def test_the_reply_delay_includes_the_backlog():
     units = [
         TimedUnit("v", 0, "listen", 2500, voice_ends_s=0.6),
@@ -229,7 +256,9 @@ def test_the_reply_delay_includes_the_backlog():
 
 @pytest.mark.slow
 def test_the_cascade_hears_the_question_and_then_speaks(cli):
-    (run,) = cli.measure("duplex", "--max-chunks", 5, "--warmup", 0, *ONE_ROUND, saves_pictures=True)
+    (run,) = cli.measure(
+        "duplex", "--max-chunks", 4, "--frame-size", 128, "--warmup", 0, *ONE_ROUND, saves_pictures=True
+    )
     units = units_of(run)
     assert run["decisions"].startswith("LLLS") and run["config"]["decided_by"] == "voice activity"
     assert "color is the ball" in units[3]["heard"].lower() and "red" in "".join(unit["text"] for unit in units).lower()
@@ -240,6 +269,17 @@ def test_the_cascade_hears_the_question_and_then_speaks(cli):
             assert reply.getnframes() > reply.getframerate() / 2
         assert run["metrics"]["reply_delay_ms"] > 1000
     assert "token2wav_mean_ms" not in cases_of(run)["speak"]["metrics"]
+
+
+@pytest.mark.slow
+def test_the_cascade_refuses_a_recipe_for_a_checkpoint_that_is_already_quantized(cli):
+    from huggingface_hub import hf_hub_download
+
+    config = json.loads(Path(hf_hub_download(SMOL_VLM, "config.json")).read_text())
+    write("model/config.json", json.dumps(config | {"quantization_config": {"quant_method": "gptq", "bits": 4}}))
+    (run,) = cli.measure("duplex", "--model", "model", "--quant", "8bit", *ONE_ROUND, code=3)
+    assert [case["status"] for case in run["cases"]] == ["unsupported"] * 2
+    assert "already quantized (gptq-4bit)" in run["cases"][0]["reason"]
 
 
 @pytest.mark.slow
@@ -256,11 +296,12 @@ def test_a_full_context_starts_again():
     from benchtrack.workloads.duplex.dialogue import Dialogue
 
     folder = ModelFolder(
-        hub.find_checkpoint("HuggingFaceTB/SmolVLM2-256M-Video-Instruct", None, lambda text: torch.no_grad()).folder,
+        hub.find_checkpoint(SMOL_VLM, None, lambda text: torch.no_grad()).folder,
         False,
     )
     text, vision = folder.config.text_config, folder.config.vision_config
-    text.max_position_embeddings, text.num_hidden_layers, vision.num_hidden_layers = 64, 1, 1
+    text.update({"max_position_embeddings": 64, "num_hidden_layers": 1, "hidden_size": 36, "intermediate_size": 32})
+    vision.update({"num_hidden_layers": 1, "hidden_size": 24, "intermediate_size": 32})
     with torch.no_grad():
         model = prepare_model(folder, LoadConfig(random_weights=True), Runtime()).model
         dialogue = Dialogue(model, folder, "Watch.", 128)
@@ -342,7 +383,7 @@ def test_a_long_file_needs_no_more_memory_than_a_short_one():
         assert sum(1 for _ in media.read_units(path, 1.0)) == seconds
         return tracemalloc.get_traced_memory()[1], tracemalloc.stop()
 
-    assert peak(300)[0] < 2 * peak(5)[0]
+    assert peak(60)[0] < 2 * peak(5)[0]
 
 
 @pytest.mark.slow
@@ -372,6 +413,53 @@ def test_a_truncated_file_is_noted(cli):
 @pytest.mark.slow
 def test_minicpm_asks_for_its_own_environment(cli):
     assert "--python" in cli.refusal("run", "duplex", "--backend", "minicpm-o", "--trust-remote-code", "--no-track")
+
+
+# It answers as the published source of the demo repository's class does, since the weights cannot be had here.
+DEMO_CLASS = """
+    import time, types
+    import torch
+
+    class Duplex:
+        decoder = types.SimpleNamespace(get_cache_length=lambda: 7)
+        def prepare(self, prefix_system_prompt, suffix_system_prompt, ref_audio, prompt_wav_path):
+            self.units = 0
+        def streaming_prefill(self, audio_waveform, frame_list, max_slice_nums):
+            assert type(time) is not types.ModuleType, "its clock does not wait for the device"
+            self.units += 1
+            return {"success": True, "cost_vision_embed": 0.25}
+        def streaming_generate(self, prompt_wav_path, max_new_speak_tokens_per_chunk):
+            return {"is_listen": self.units < 2, "text": "hello", "audio_waveform": [0.5] * 10, "cost_llm": 0.125}
+        def finalize_unit(self):
+            pass
+
+    class MiniCPMO(torch.nn.Module):
+        @classmethod
+        def from_pretrained(cls, folder, trust_remote_code, attn_implementation, torch_dtype):
+            assert folder.endswith("model") and torch_dtype == torch.bfloat16
+            return cls()
+        def init_unified(self, pt_path, duplex_config, device, chat_vocoder):
+            self.duplex = Duplex()
+"""
+
+
+@pytest.mark.slow
+def test_minicpm_runs_with_the_demo_repositorys_class(cli, monkeypatch):
+    patch_workers(
+        monkeypatch,
+        """
+        import types
+        from benchtrack.workloads.duplex import minicpm
+        minicpm.transformers = types.SimpleNamespace(__version__="4.51.0", AutoModel=None)
+    """,
+    )
+    write("demo/MiniCPMO45/modeling_minicpmo_unified.py", DEMO_CLASS)
+    write("model/config.json", "{}")
+    options = "--backend", "minicpm-o", "--code-path", "demo", "--model-path", "model", "--max-chunks", 2
+    (run,) = cli.measure("duplex", *options, *ONE_ROUND)
+    speak = cases_of(run)["speak"]["metrics"]
+    assert (run["decisions"], run["config"]["decided_by"]) == ("LS", "the model")
+    assert (speak["vision_embed_mean_ms"], speak["llm_mean_ms"]) == (250, 125) and "close_unit_mean_ms" in speak
 
 
 @pytest.mark.slow
@@ -407,7 +495,5 @@ def test_pauses_are_found_in_a_noisy_room_after_a_fade_in():
     sound = np.concatenate([unit.audio for unit in media.read_units(media.CLIP, 1.0)])
     sound += np.random.default_rng(0).normal(0, 0.012, len(sound))
     sound[:2400], activity = 0, media.VoiceActivity()
-    assert [activity.voice_ends_s(second) is not None for second in sound.reshape(-1, 16_000)[:6]][1::3] == [
-        True,
-        False,
-    ]
+    has_voice = [activity.voice_ends_s(second) is not None for second in sound.reshape(-1, 16_000)[:6]]
+    assert has_voice[1] and not has_voice[4]

@@ -126,8 +126,8 @@ def test_variants_that_do_not_fit_together_alternate(cli):
 def test_precision_adds_rounds_until_the_width_or_the_budget(cli):
     target = write("t.py", SLEEPER)
     assert 3 <= cli.measure("custom", "--target", target, "--precision", "900%", *ONCE)[0]["rounds"] < 20
-    (run,) = cli.measure("custom", "--target", target, "--precision", "0.000001%", "--budget", 2, *ONCE)
-    assert "at the budget of 2 s" in run["notes"][0]
+    (run,) = cli.measure("custom", "--target", target, "--precision", "0.000001%", "--budget", 1, *ONCE)
+    assert "at the budget of 1 s" in run["notes"][0]
 
 
 def test_two_checkouts_each_import_their_own_code(cli):
@@ -257,7 +257,11 @@ def test_a_second_process_waits_for_the_device(cli):
 
 @pytest.mark.slow
 def test_doctor(cli, store, monkeypatch):
-    monkeypatch.setattr("benchtrack.commands.doctor._ROUNDS", 3)
+    monkeypatch.setattr("benchtrack.commands.doctor._ROUNDS", 2)
+    # The real target runs, but takes seconds for each round's samples.
+    quick = "from benchtrack.workloads.custom import doctor_target\ndef build(device):\n"
+    quick += "    doctor_target.build(device)()\n    return lambda: sum(range(1000))"
+    monkeypatch.setattr("benchtrack.commands.doctor._TARGET", write("t.py", quick))
     text = " ".join(cli("doctor", "--device", "cpu").out.split())
     assert "answers" in text and "work 4bit, 8bit, int8wo, int8dq, int4wo-32" in text
     assert "float8dq needs a CUDA GPU" in text and "5 rounds about" in text

@@ -21,6 +21,7 @@ from benchtrack.instruments.outputs.sketch import WIDTH, Sketch, error_and_cosin
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.runtimes.looping import Loop
 from benchtrack.report import wording
+from benchtrack.report.notes import comparison_notes
 from benchtrack.results.result import CaseResult, Returned
 from benchtrack.spec.gate import Gate
 from benchtrack.workloads.custom.doubts import DoubtKind, doubts_of
@@ -185,7 +186,7 @@ def test_where_settings_differ_the_output_is_shown_and_a_limit_bounds_it():
     assert [exit_code(comparison), *(exit_code(comparison, limit=limit) for limit in limits)] == [0, 0, 1, 0, 1, 1]
     assert exit_code(with_settings([1.0], [NAN])) == exit_code(with_settings([1.0], [NAN]), limit="latency_ms=9%") == 1
     masks = with_settings([0.0, -INF], [0.0, -INF, -INF])
-    assert "shapes differ with the settings" in masks.notes[0]
+    assert "shapes differ with the settings" in comparison_notes(masks)[0]
     assert (exit_code(masks), exit_code(masks, limit="output_error<=1")) == (0, 3)
 
 
@@ -208,7 +209,8 @@ def test_where_settings_differ_the_output_is_shown_and_a_limit_bounds_it():
 )
 def test_what_was_not_checked_is_said_with_its_reason(old, new, why):
     comparison = compared(old, new)
-    assert comparison.notes[0].startswith("the output was not checked") and why in comparison.notes[0]
+    note = comparison_notes(comparison)[0]
+    assert note.startswith("the output was not checked") and why in note
     assert figures(comparison) == {} and not comparison.is_wrong
 
 
@@ -255,7 +257,7 @@ def test_attention_that_is_right_wrong_and_nan_against_a_stored_baseline(cli, st
     """,
     )
     cli("run", "custom", "--target", "t.py:plain", "--tag", "base", *TWICE)
-    cli("run", "custom", "--target", "t.py:fused,t.py:rounded,t.py:half,t.py:nan", "--output", "o.json", *TWICE)
+    cli("run", "custom", "--target", "t.py:fused,t.py:rounded,t.py:half,t.py:nan", "--output", "o.json", *ONCE)
     report = cli("compare", "--baseline", "base", *GATE[:3], "--format", "json", code=1).json()
     assert [item["status"] for item in report["gate"]["items"] if item["subject"] == "output"] == [
         "passed",
@@ -279,7 +281,7 @@ def test_every_kind_of_tensor_is_read():
     forms += [torch.quantize_per_tensor(dense, 0.5, 0, torch.qint8), [*dense], tuple(map(tuple, dense))]
     assert [figures(compared(dense.numpy(), form))["output_error"] for form in forms] == [0] * len(forms)
     assert compared((dense * 1j).conj(), dense * -1j).outputs.agree and compared(dense > 0, dense > 1.7).is_wrong
-    assert "of type Tensor" in compared(dense.to("meta"), dense.to("meta")).notes[0]
+    assert "of type Tensor" in comparison_notes(compared(dense.to("meta"), dense.to("meta")))[0]
 
 
 @pytest.mark.slow
@@ -418,15 +420,13 @@ def test_cases_let_old_and_new_code_meet_at_each_input(cli, store):
     code = "import random\ndef build(n, shape=0):\n    data = [random.random() for _ in range(n)]\n    return lambda: "
     write("old.py", code + "sorted(data)")
     write("new.py", code + "sorted(data[:100])")
-    both = "--target", "old.py,new.py", *TWICE
+    both = "--target", "old.py,new.py", *ONCE
     for option in ("--cases", "--set"):
         report = cli("run", "custom", *both, option, "n=64,512", *GATE, code=1).json()
         outputs = [item for item in report["gate"]["items"] if item["subject"] == "output"]
         assert [item["status"] for item in outputs] == ["passed", "failed"]
-        assert [list(one["differences"])[:1] for one in report["comparisons"]] in (
-            [["config.target"]],
-            [["config.target"]] * 2,
-        )
+        pairs = 1 if option == "--cases" else 2
+        assert [list(one["differences"])[:1] for one in report["comparisons"]] == [["config.target"]] * pairs
         assert [item["case"] for item in outputs] == (["n64", "n512"] if option == "--cases" else ["default"] * 2)
 
     cli(

@@ -333,6 +333,3 @@ def time_torch_probe(device: Runtime, cores: int, count: int) -> list[float]:
             small.mul_(1.0)
         samples.append(device.now() - start)
     return samples[probe.WARMUP :]
-
-
-Torch = TorchRuntime

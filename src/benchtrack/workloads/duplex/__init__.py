@@ -11,10 +11,11 @@ from benchtrack.workloads.duplex import figures, options, presentation
 from benchtrack.workloads.duplex.options import DuplexSettings
 from benchtrack.workloads.options import model_options
 
-# Each backend has its own module, since MiniCPM-o needs a transformers that the cascade does not run on.
-_CASCADE_MODULE = "benchtrack.workloads.duplex.cascade"
-_MINICPM_MODULE = "benchtrack.workloads.duplex.minicpm"
-
+# Each built-in backend has its own module, since MiniCPM-o needs a transformers that the cascade does not run on.
+_BUILT_IN_SESSIONS = {
+    options.CASCADE: "benchtrack.workloads.duplex.cascade:CascadeSession",
+    options.MINICPM: "benchtrack.workloads.duplex.minicpm:MiniCpmSession",
+}
 _GROWTH_METRICS = [name for per in figures.GROWTH_PER for name in figures.growth_names(per)]
 
 
@@ -46,11 +47,7 @@ class Duplex(Workload):
         return settings.model or settings.model_path or settings.backend
 
     def worker(self, settings: DuplexSettings) -> WorkerSpec:
-        if settings.backend == options.CASCADE:
-            return WorkerSpec(f"{_CASCADE_MODULE}:CascadeSession", preload=[_CASCADE_MODULE])
-        if settings.backend == options.MINICPM:
-            return WorkerSpec(f"{_MINICPM_MODULE}:MiniCpmSession")
-        return WorkerSpec(self.session)
+        return WorkerSpec(_BUILT_IN_SESSIONS.get(settings.backend, self.session))
 
     def add_figures(self, run: RunResult) -> None:
         figures.pool_rounds(run)
