@@ -210,6 +210,8 @@ def test_a_built_module_is_converted_in_place_or_refused():
     model = torch.nn.Sequential(torch.nn.Linear(64, 64), torch.nn.Linear(64, 8))
     prepared = prepare_model(model, LoadConfig(quant="int8wo"), CPU)
     assert prepared.model is model and prepared.coverage == (2, 2)
+    with pytest.raises(Unsupported, match=r"already quantized \(2 of its 2 layers\), so int8dq cannot"):
+        prepare_model(model, LoadConfig(quant="int8dq"), CPU)
     with pytest.raises(Unsupported, match="the model has none to convert"):
         prepare_model(torch.nn.Conv1d(2, 2, 1), LoadConfig(quant="int8wo"), CPU)
     with pytest.raises(Unsupported, match="none of the model's 1 layers; are their input widths divisible"):

@@ -8,7 +8,6 @@ from types import FrameType
 from typing import Any
 
 import torch
-import transformers
 
 from benchtrack.spec.errors import Unsupported
 
@@ -17,10 +16,10 @@ _KERNEL_PACKAGES = ("fla", "mamba_ssm", "causal_conv1d")
 
 def choose_attention(requested: str, device: str, dtype: torch.dtype, takes_flash: bool = True) -> str | None:
     """Returns transformers' `attn_implementation`. None is its default, which is sdpa wherever the model has it."""
+    from transformers.utils import is_flash_attn_2_available
+
     has_flash = (
-        device.startswith("cuda")
-        and transformers.utils.is_flash_attn_2_available()
-        and torch.cuda.get_device_capability(device) >= (8, 0)
+        device.startswith("cuda") and is_flash_attn_2_available() and torch.cuda.get_device_capability(device) >= (8, 0)
     )
     if requested == "auto":
         return "flash_attention_2" if has_flash and takes_flash and dtype != torch.float32 else None

@@ -13,7 +13,7 @@ from transformers.models.auto import modeling_auto
 
 from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.models import adapters, from_pretrained, quantize, recipes, skeletons, weights
-from benchtrack.models.kernels import attention_used, choose_attention
+from benchtrack.models.kernels import choose_attention
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading_code import from_pretrained_code
 from benchtrack.models.presets import PRESETS
@@ -55,13 +55,11 @@ def _dtype(config: LoadConfig) -> torch.dtype:
 
 
 class TransformersSource:
-    """transformers makes a model from this. Only `prepare_model` calls `build_model` and `load_model`."""
+    """A source from which transformers makes a model. Only `prepare_model` calls `build_model` and `load_model`."""
 
     config: Any
     adapter: str | None = None  # the folder of an adapter that belongs on the model
-    has_weights = False
-
-    attention_used = staticmethod(attention_used)
+    has_weights = False  # without any, it is built with random ones
 
     def model_class(self) -> Any:
         raise NotImplementedError
@@ -113,11 +111,7 @@ class TransformersSource:
     def check_supported(self, config: LoadConfig, device: str) -> None:
         """Raises Unsupported for what the model's config already rules out, so it needs no weights."""
         kept = self.kept_quantization(config)
-        if kept and config.quant != recipes.NONE:
-            raise Unsupported(
-                f"the checkpoint is already quantized ({kept}), so {config.quant} cannot be applied; "
-                "leave out --quant, or give its base model"
-            )
+        quantize.check_not_quantized(kept, config.quant)
         if device != skeletons.META:
             return
         if kept and not self.stored_bitsandbytes():
@@ -148,9 +142,9 @@ class TransformersSource:
         """Returns what `load_model` would, but from the config alone, with random weights."""
         dtype = _dtype(config)
         options = self._options(config, device)
-        quantization = (
-            self.stored_bitsandbytes() if self.kept_quantization(config) else self._recipe_config(config, device)
-        )
+        quantization = self._recipe_config(config, device)
+        if self.kept_quantization(config):
+            quantization = self.stored_bitsandbytes()
         model = skeletons.build(lambda: self._from_config(**options), device, dtype, quantization)
         quantize.check_4bit_widths(model)
         with torch.device(device):
@@ -181,7 +175,7 @@ class Preset(TransformersSource):
 
 
 class ModelFolder(TransformersSource):
-    """A checkpoint of a causal, encoder-decoder or vision-language model, or of Whisper. It opens the config."""
+    """A checkpoint of a causal, encoder-decoder or vision-language model, or of Whisper."""
 
     has_weights = True
 

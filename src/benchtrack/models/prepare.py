@@ -10,7 +10,7 @@ import torch
 from torch import nn
 
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.models import adapters, quantize, recipes, skeletons, weights
+from benchtrack.models import adapters, kernels, quantize, recipes, skeletons, weights
 from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.protocol import Findings
@@ -36,7 +36,7 @@ def import_libraries(config: LoadConfig, runtime: Runtime, source: "Transformers
         source.import_classes()
     quantize.require_library(config.quant)
     if config.compile:
-        Compiler(config, runtime)
+        Compiler(config, runtime)  # making one imports inductor
 
 
 def prepare_model(
@@ -67,7 +67,7 @@ def prepare_model(
             start_ms = runtime.now()
             model = source.load_model(config, runtime.name, findings)
             load_s = (runtime.now() - start_ms) / 1000
-        findings.config["attn_implementation"] = source.attention_used(model)
+        findings.config["attn_implementation"] = kernels.attention_used(model)
         coverage = weights.layer_coverage(model, source.head_layers() or ())
         if source.adapter and config.trains_adapter:
             adapters.cast_trainable(model, torch.float32)  # as peft does for training
@@ -81,6 +81,10 @@ def prepare_model(
 
 
 def _quantize_in_place(model: nn.Module, config: LoadConfig, device: str) -> None:
-    if config.quant != recipes.NONE or config.sparsity != recipes.NONE:
-        dtype = getattr(torch, config.dtype or weights.dtype_of(model))
-        quantize.apply_recipe(model, config.quant, config.sparsity, device, dtype)
+    if config.quant == config.sparsity == recipes.NONE:
+        return
+    before = weights.layer_coverage(model)
+    if before.quantized:
+        quantize.check_not_quantized(f"{before.quantized} of its {before.quantizable} layers", config.quant)
+    dtype = getattr(torch, config.dtype or weights.dtype_of(model))
+    quantize.apply_recipe(model, config.quant, config.sparsity, device, dtype)

@@ -29,6 +29,18 @@ def _uses_torchao(recipe: str, sparsity: str) -> bool:
     return sparsity != recipes.NONE or "torchao" in recipes.libraries_of(recipe)
 
 
+def check_not_quantized(existing: str | None, recipe: str) -> None:
+    """Raises Unsupported for a recipe on weights that are already quantized. `existing` says how they are.
+
+    transformers and torchao would both keep such weights, which would then be measured under the recipe's name.
+    """
+    if existing and recipe != recipes.NONE:
+        raise Unsupported(
+            f"the model is already quantized ({existing}), so {recipe} cannot be applied; "
+            "leave out --quant, or give its base model"
+        )
+
+
 def check_recipe(recipe: str, sparsity: str, device: str, dtype: torch.dtype) -> None:
     """Raises Unsupported where that is known without a model."""
     require_library(recipe)
