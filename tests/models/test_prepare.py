@@ -85,6 +85,7 @@ def layout_of(model):
         ("t5", "bfloat16", "float8wo"),
         ("t5", "float16", "4bit"),
         ("t5", "float32", "8bit"),
+        ("packed", "bfloat16", "none"),  # it was saved in float32
         ("adapter", "bfloat16", "int8wo"),
         ("adapter", "bfloat16", "4bit"),
         ("classifier", "float32", "int8wo"),
@@ -95,7 +96,7 @@ def test_random_and_fake_weights_have_the_layout_of_loaded_ones(checkpoints, nam
     source = open_source(checkpoints, name)
     config = LoadConfig(dtype, quant=recipe)
     loaded = prepare_model(source, config, CPU)
-    built = prepare_model(source, replace(config, random_weights=True), CPU)
+    built = prepare_model(source, replace(config, random_weights=True, trains_adapter=name == "packed"), CPU)
     fake = prepare_model(source, config, META)
     skeletons.make_fake(fake.model, FakeTensorMode())
     assert loaded.load_s > 0 and built.load_s is None
@@ -110,8 +111,8 @@ def test_random_and_fake_weights_have_the_layout_of_loaded_ones(checkpoints, nam
     [
         (("inference", "--context-lengths", 8, "--max-new-tokens", 1), "t5", "float16"),
         (("train_fit", "--seq-length", 8, "--optimizer", "sgd"), "t5", "float16"),
-        (("inference", "--context-lengths", 8, "--max-new-tokens", 1), "packed", "bfloat16"),
-        (("train_fit", "--seq-length", 8), "packed", "bfloat16"),
+        (("inference", "--context-lengths", 8, "--max-new-tokens", 1), "packed", "float32"),
+        (("train_fit", "--seq-length", 8), "packed", "float32"),
     ],
 )
 def test_each_workload_predicts_the_weights_that_transformers_loads(cli, checkpoints, options, name, dtype):

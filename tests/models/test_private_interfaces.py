@@ -61,11 +61,11 @@ def test_generate_looks_for_the_caches_that_we_do():
 
 def test_fsdp_shards_among_fake_ranks_and_gathers_by_resizing_a_storage():
     import torch
-    from benchtrack.workloads.predicting.faking import new_mode
 
     from benchtrack.instruments.memory.tensor_tally import TensorTally
     from benchtrack.models.skeletons import make_fake
     from benchtrack.models.training import Training
+    from benchtrack.workloads.prediction.fake_tensors import new_mode
     from benchtrack.workloads.train_fit.parallel import Rank
     from benchtrack.workloads.train_fit.variants import TrainFitSettings
 

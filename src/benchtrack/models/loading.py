@@ -322,6 +322,8 @@ class ModelFolder(TransformersSource):
         model, report = from_pretrained.load_into_memory(
             self.folder, self._from_pretrained, options, is_attention_chosen
         )
+        if self.stored_bitsandbytes():
+            weights.cast_unquantized(model, _dtype(config))
         quantize.check_4bit_widths(model)
         head = next((name for name, layer in model.named_modules() if layer is model.get_output_embeddings()), None)
         if f"{head}.weight" in report["missing_keys"]:

@@ -1,12 +1,13 @@
 """Builds a model from its config. On the meta device that is a skeleton, which has shapes and no memory."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import nn
 from torch._subclasses.fake_tensor import FakeTensorMode
+
+from benchtrack.models import weights
 
 META = "meta"
 _INITIALIZER_STD = 0.02  # as transformers initialises a linear layer
@@ -49,11 +50,9 @@ def build(from_config: Callable[[], Any], device: str, dtype: torch.dtype, quant
 
 
 def _keep_in_float32(model: Any, dtype: torch.dtype) -> None:
-    """Casts the weights that transformers keeps in float32 while it loads, such as T5's `wo` in float16."""
-    for pattern, kept_dtype in model._get_dtype_plan(dtype).items():
-        for name, tensor in model.state_dict(keep_vars=True).items():
-            if re.search(pattern.replace("*", ".*"), name) and tensor.is_floating_point():
-                tensor.data = tensor.data.to(kept_dtype)
+    for name, tensor in model.state_dict(keep_vars=True).items():
+        if tensor.is_floating_point() and weights.is_kept_in_float32(model, name, dtype):
+            tensor.data = tensor.data.float()
 
 
 @torch.no_grad()

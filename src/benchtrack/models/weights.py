@@ -1,5 +1,6 @@
 """Measures a model's weights as they really are: their bytes, and which layers are quantized."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -72,6 +73,19 @@ def dtype_of(model: nn.Module) -> str:
     """Returns the dtype's name of its first floating-point parameter, and float32 if it has none."""
     floats = (weight.dtype for weight in model.parameters() if weight.is_floating_point())
     return str(next(floats, torch.float32)).removeprefix("torch.")
+
+
+def is_kept_in_float32(model: Any, name: str, dtype: torch.dtype) -> bool:
+    """Tells whether transformers loads this weight in float32 when it is asked for `dtype`, as T5's `wo` in float16."""
+    return any(re.search(pattern.replace("*", ".*"), name) for pattern in model._get_dtype_plan(dtype))
+
+
+def cast_unquantized(model: Any, dtype: torch.dtype) -> None:
+    """Casts the embeddings, norms and head of a bitsandbytes checkpoint, which transformers 5.27 loads as stored."""
+    for name, weight in model.named_parameters():
+        is_plain = type(weight) is nn.Parameter and weight.is_floating_point() and name.endswith(".weight")
+        if is_plain and weight.dtype != dtype and not is_kept_in_float32(model, name, dtype):
+            weight.data = weight.data.to(dtype)
 
 
 def least_mib(model: nn.Module, bits: int | None) -> float:
