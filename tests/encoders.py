@@ -1,5 +1,6 @@
-"""Small models that do not generate, with random weights."""
+"""Saves small models that do not generate, with random weights."""
 
+import functools
 import wave
 
 import numpy as np
@@ -16,11 +17,16 @@ TEXTS = [
 ]
 
 
+@functools.cache
+def bert_tokenizer():
+    return transformers.AutoTokenizer.from_pretrained(MINI_LM)
+
+
 def save_bert(folder, head="BertModel", seed=0, **config):
     transformers.set_seed(seed)
     config = transformers.BertConfig(max_position_embeddings=96, initializer_range=0.2, **SIZES, **config)
     getattr(transformers, head)(config).save_pretrained(folder)
-    transformers.AutoTokenizer.from_pretrained(MINI_LM).save_pretrained(folder)
+    bert_tokenizer().save_pretrained(folder)
     return folder
 
 

@@ -1,8 +1,8 @@
-"""What was compiled, and whether it ran."""
+"""A run proves what was compiled, and that it ran."""
 
 import pytest
-from shared_fork_server import patch_workers
 from support import ONCE, VOCABULARY, made_up, write
+from without_codegen import compile_without_codegen
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.pairing import counterpart
@@ -50,13 +50,14 @@ def test_a_sliding_window_runs_every_step_compiled_and_later_rounds_reuse_that(i
 
 @slow
 def test_a_model_that_meets_the_recompile_limit_is_not_measured_as_compiled(inference, sliding_window, monkeypatch):
-    patch_workers(monkeypatch, "import torch._dynamo\ntorch._dynamo.config.recompile_limit = 1")
+    compile_without_codegen(monkeypatch, "import torch._dynamo\ntorch._dynamo.config.recompile_limit = 1")
     (run,) = inference(sliding_window, "--context-lengths", 8, "--max-new-tokens", 6, *ONCE, code=3)
     assert run["cases"][0]["status"] == "unsupported" and "up to its limit" in run["cases"][0]["reason"]
 
 
 @slow
-def test_the_graphs_of_a_dynamic_cache_serve_all_cases(inference, sliding_window):
+def test_the_graphs_of_a_dynamic_cache_serve_all_cases(inference, sliding_window, monkeypatch):
+    compile_without_codegen(monkeypatch)
     (run,) = inference(
         sliding_window, "--cache", "dynamic", "--context-lengths", "9,13,21", "--max-new-tokens", 3, *ONCE
     )
@@ -65,7 +66,8 @@ def test_the_graphs_of_a_dynamic_cache_serve_all_cases(inference, sliding_window
 
 
 @slow
-def test_a_targets_own_compiling_is_checked_too(cli):
+def test_a_targets_own_compiling_is_checked_too(cli, monkeypatch):
+    compile_without_codegen(monkeypatch)
     code = """
         import itertools, time, torch
 
@@ -90,7 +92,8 @@ def test_a_targets_own_compiling_is_checked_too(cli):
 
 
 @slow
-def test_the_graphs_of_one_call_do_not_cover_for_an_eager_one(cli):
+def test_the_graphs_of_one_call_do_not_cover_for_an_eager_one(cli, monkeypatch):
+    compile_without_codegen(monkeypatch)
     code = """
         import itertools, torch
 

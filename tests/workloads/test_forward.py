@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import pytest
 import torch
 import transformers
-from encoders import MINI_LM, SIZES, TEXTS, logits_of, save_bert, save_tone, save_vit, save_wav2vec2
+from encoders import MINI_LM, SIZES, TEXTS, bert_tokenizer, logits_of, save_bert, save_tone, save_vit, save_wav2vec2
 from PIL import Image
 from support import ONCE, cases_of, compared_rows, write
+from without_codegen import compile_without_codegen
 
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.encoders import Encoder, EncoderFolder
@@ -86,7 +87,7 @@ def test_a_classifier_is_compared_on_all_inputs_and_its_head_stays_whole(cli, cl
 def test_the_default_dtype_is_the_checkpoints_and_a_length_past_its_positions_is_unsupported(cli):
     config = transformers.RobertaConfig(vocab_size=30522, max_position_embeddings=34, **SIZES)
     transformers.RobertaModel(config).to(torch.bfloat16).save_pretrained("model")
-    transformers.AutoTokenizer.from_pretrained(MINI_LM).save_pretrained("model")
+    bert_tokenizer().save_pretrained("model")
     saved = json.loads((path := Path("model/config.json")).read_text())
     path.write_text(json.dumps({key: value for key, value in saved.items() if key != "dtype"}))
     (run,) = cli.measure("forward", "--model", "model", "--seq-lengths", "32,33", "--batch-sizes", 2, *ONCE)
@@ -170,13 +171,14 @@ def test_the_inputs_choose_the_tower_of_clip(cli):
     }
     transformers.CLIPModel(transformers.CLIPConfig(**towers, projection_dim=8)).save_pretrained("clip")
     transformers.ViTImageProcessorPil(size={"height": 32, "width": 32}).save_pretrained("clip")
-    transformers.AutoTokenizer.from_pretrained(MINI_LM).save_pretrained("clip")
+    bert_tokenizer().save_pretrained("clip")
     for extra, case, kind in (((), "b1-px32", "image"), (("--seq-lengths", 8), "b1-seq8", "text")):
         (run,) = cli.measure("forward", "--model", "clip", "--batch-sizes", 1, *extra, *ONCE)
         assert cases_of(run)[case]["status"] == "ok" and f"its {kind} tower" in run["notes"][0]
 
 
-def test_compiled_work_is_proven_and_its_output_checked(cli, classifier):
+def test_compiled_work_is_proven_and_its_output_checked(cli, classifier, monkeypatch):
+    compile_without_codegen(monkeypatch)
     options = "--compile", "false,true", "--inputs", write("texts.txt", "\n".join(TEXTS)), "--batch-sizes", 2, *ONCE
     _, compiled = cli.measure("forward", "--model", classifier, *options)
     assert (compiled["cases"][0]["metrics"]["compiled_share"], compiled["notes"]) == (1, [])
