@@ -18,7 +18,7 @@ import benchtrack
 from benchtrack.analysis.figures import summarize
 from benchtrack.protocol import Prepare, TakeSample
 from benchtrack.results.result import CaseResult
-from benchtrack.runner.bench import Bench
+from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.plan import make_plan
 from benchtrack.stats.intervals import in_turns, paired, single
@@ -86,7 +86,7 @@ def eager() -> None:
 def _cases_by_recipe(bench: Bench, recipes: list[str]) -> dict[str, CaseResult]:
     words = {"quant": recipes, "shapes": ["16x1024x1024"], "device": ["cpu"], "rounds": ["1"]}
     runs = bench.add_plan(MICROBENCH, make_plan(MICROBENCH, words))
-    bench.round(runs)
+    bench.round(Round(runs))
     return {run.settings.quant: summarize(run.observed).cases[0] for run in runs}
 
 
