@@ -23,7 +23,16 @@ from benchtrack.worker import fork_server, serve
 # Its import fixes the folder of the precompiled headers. In a worker that is the run's own, and is filled anew.
 fork_server._MODULES["torch"].append("torch._inductor.compile_fx")
 
+def probe_once(time_probe):
+    # The control probe would be half of a tiny run. Runs in a subprocess still time it in full.
+    return lambda device, cores, count: time_probe(device, cores, 1) * count
+
 def patched(runtime, main=serve.main):
+    from benchtrack.instruments.interference import probe
+    from benchtrack.instruments.runtimes import torch_devices
+
+    probe.WARMUP = 0
+    torch_devices.time_torch_probe = probe_once(torch_devices.time_torch_probe)
     exec(os.environ.get("WORKER_PATCH", ""), {})
     main(runtime)
 
