@@ -18,7 +18,8 @@ from benchtrack.results.spread import own_half_width
 from benchtrack.spec.gate import Gate
 from benchtrack.workloads.custom.metrics import LATENCY
 
-FEWEST_ROUNDS, SAMPLES = 4, 4
+FEWEST_ROUNDS = 4
+SAMPLES = 4
 Draw = Callable[[random.Random], float]
 
 

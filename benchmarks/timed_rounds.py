@@ -6,7 +6,8 @@ from typing import Any
 from benchtrack.cli.main import main
 from benchtrack.runner.bench import Bench
 
-seconds, run_round = [], Bench.round
+seconds = []
+run_round = Bench.round
 
 
 def timed_round(*arguments: Any) -> None:

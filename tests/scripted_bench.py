@@ -108,7 +108,8 @@ class ScriptedWorker:
         if not self.alive:
             raise StepFailed("failed", "the worker had ended")
         self._launcher.requests.append(request)
-        self._limit, self._deadline = limit, deadline
+        self._limit = limit
+        self._deadline = deadline
         findings = protocol.Findings()
         try:
             reply = self._answer(request, findings)
@@ -142,7 +143,8 @@ class ScriptedWorker:
             case protocol.Probe():
                 return "cpu-1", [PROBE_MS] * request.samples
             case protocol.Open():
-                self._settings, self._job = Settings(request.settings), request.job
+                self._settings = Settings(request.settings)
+                self._job = request.job
                 self._spend(1000 * START_S)
             case protocol.Resolve():
                 return protocol.Resolution(_cases(self._settings.keyed("cases")))
@@ -152,7 +154,9 @@ class ScriptedWorker:
                 self._spend(ms := self._ask(self._launcher.set_up))
                 findings.metrics["build_s"] = START_S + ms / 1000
             case protocol.Prepare():
-                self._case, self._calls, self._peak_calls = request.data, [], None
+                self._case = request.data
+                self._calls = []
+                self._peak_calls = None  # all count
             case protocol.StartSampling():
                 return protocol.Readiness(looped=False, can_split=False)
             case protocol.HoldPeak():

@@ -131,9 +131,9 @@ def test_a_precision_is_waited_for_although_the_verdict_is_clear(scripted):
 
 
 def test_a_gate_waits_for_every_row(cli, scripted):
-    options = "--set", "ms=100;wobble=0,0.03", "--cases", "n=1,2,3,4,5,6", "--samples", 1, "--warmup", 0
+    options = "--set", "ms=100;wobble=0,0.015", "--cases", "n=1,2,3,4,5,6", "--samples", 1, "--warmup", 0
     _, plain = scripted(*options, script=wobbling_at_first_case)
-    _, gated = scripted(*options, "--fail-on-unclear", "--budget", 600, script=wobbling_at_first_case)
+    _, gated = scripted(*options, "--fail-on-unclear", script=wobbling_at_first_case)
     assert plain["rounds"] < 10 < gated["rounds"] and "0 unclear" in cli.last.out
 
 

@@ -6,15 +6,15 @@ import math
 import random
 import runpy
 import signal
-import subprocess
 from pathlib import Path
 from unittest import mock
 
 import pytest
 import scripted_bench
+from forked_command import ForkedCommand
 from repos import BENCH, begin, commit, git, snapshot, work
 from scripted_bench import Call
-from support import BENCHTRACK, TWICE, all_runs, made_up, runs_in, together, wait_for, write
+from support import TWICE, all_runs, made_up, runs_in, together, wait_for, write
 
 from benchtrack.analysis.bisection import DoesNotRun, Search
 from benchtrack.spec.gate import Gate
@@ -212,19 +212,8 @@ def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_pat
             return {{"run": work.run, "evaluate": lambda: {{"version": work.VERSION}}}}
     """
     write("waiting.py", waiting)
-    words = [
-        "bisect",
-        line[0],
-        "main",
-        "custom",
-        "--target",
-        "waiting.py",
-        *TWICE,
-        "--metric",
-        "version",
-        "--format=json",
-    ]
-    with subprocess.Popen([*BENCHTRACK, *words], stderr=subprocess.DEVNULL) as process:
+    words = "bisect", line[0], "main", "custom", "--target", "waiting.py", *TWICE, "--metric=version", "--format=json"
+    with ForkedCommand(*words) as process:
         wait_for((tmp_path / "waiting").exists)
         process.send_signal(stop)
     assert process.returncode == (130 if stop == signal.SIGINT else -stop)

@@ -5,14 +5,14 @@ import json
 import os
 import random
 import signal
-import subprocess
 from pathlib import Path
 
 import psutil
 import pytest
 import repos
+from forked_command import ForkedCommand
 from shared_fork_server import patch_workers
-from support import BENCHTRACK, ONCE, TWICE, have_ended, runs_in, wait_for, write
+from support import ONCE, TWICE, have_ended, runs_in, wait_for, write
 
 pytestmark = pytest.mark.slow
 
@@ -43,25 +43,23 @@ def points(seed, calls):
 @contextlib.contextmanager
 def running(*words, **environment):
     """Gives the command's process. Afterwards it has ended with all that it started, and has `out`."""
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*BENCHTRACK, *map(str, words)], env=os.environ | environment, **pipes) as process:
-        try:
-            process.family = []
-            yield process
-            process.out, error = process.communicate(timeout=300)
-        finally:
-            process.kill()
-    assert len(process.family) >= 2 and have_ended(process.family) and "Traceback" not in error
+    with ForkedCommand(*words, **environment) as process:
+        process.family = []
+        yield process
+    assert len(process.family) >= 2 and have_ended(process.family) and "Traceback" not in process.err
 
 
 def strike_at(strike, process, pid):
     process.family = psutil.Process(process.pid).children(recursive=True)
     assert pid in [one.pid for one in process.family]
-    os.kill(pid, signal.SIGKILL) if strike == "worker" else process.send_signal(getattr(signal, strike))
+    if strike == "worker":
+        os.kill(pid, signal.SIGKILL)
+    else:
+        process.send_signal(getattr(signal, strike))
 
 
 def struck(strike, call, folder, *words):
-    """The ended process, and who was in its timed work at the strike."""
+    """Returns the ended process, and who was in its timed work at the strike."""
     with running(*words, HALT_FOLDER=str(folder), HALT_AT=str(call)) as process:
         wait_for((folder / "halted").exists)
         pid, who = (folder / "halted").read_text().split()

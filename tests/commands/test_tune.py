@@ -6,16 +6,16 @@ import runpy
 import shlex
 import shutil
 import signal
-import subprocess
 import textwrap
 from pathlib import Path
 
 import pytest
 import scripted_bench
+from forked_command import ForkedCommand
 from hypothesis import given
 from hypothesis import strategies as st
 from scripted_bench import FOREVER, Call
-from support import BENCHTRACK, BIN, PROJECT, all_runs, made_up, runs_in, shell, together, wait_for, write
+from support import BIN, PROJECT, all_runs, made_up, runs_in, shell, together, wait_for, write
 
 import benchtrack
 from benchtrack import protocol
@@ -216,21 +216,11 @@ def test_a_hopeless_candidate_is_cut_off_and_no_worker_gets_other_settings(tune,
 @pytest.mark.slow
 def test_a_signal_keeps_the_best_so_far_in_runs_that_are_killed(cli, store):
     options = "--target", write("t.py", KNOWN), "--variant", "ms=300|ms=100;late=hangs|ms=200", "--device", "cpu"
-    command = [
-        *BENCHTRACK,
-        "tune",
-        "custom",
-        *map(str, options),
-        "--output",
-        "out.json",
-        "--format",
-        "json",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with ForkedCommand("tune", "custom", *options, "--output", "out.json", "--format", "json") as process:
         wait_for(Path("late").exists)
         shutil.copy("out.json", "as-after-a-kill.json")
         process.send_signal(signal.SIGTERM)
-        answer = json.load(process.stdout)
+    answer = json.loads(process.out)
     assert (process.returncode, answer["best"]) == (143, "ms=100 hangs") and "not confirmed" in answer["summary"]
     assert outcomes()[100][0] == "best"
     assert [run.info.status for run in all_runs(store)] == ["KILLED"] * 4
@@ -261,7 +251,9 @@ def test_it_searches_by_itself_under_a_cautious_limit():
     from encoders import save_bert
 
     options = {"model": save_bert("bert"), "batch_sizes": 1, "seq_lengths": 8, "compile": False, "samples": 1, **CPU}
-    found = benchtrack.tune("forward", goal="weights_mib", no_track=True, output="out.json", **options)
+    found = benchtrack.tune(
+        "forward", warmup=0, attn_implementation="sdpa", goal="weights_mib", no_track=True, output="out.json", **options
+    )
     tried = {run["name"]: run["tuned"] for run in runs_in("out.json")}
     assert {"default", "bfloat16", "int8wo", "4bit", "int8 onnxruntime", "onnxruntime"} <= tried.keys()
     assert (
@@ -278,13 +270,10 @@ def test_it_searches_by_itself_under_a_cautious_limit():
         (["inference", "--goal", "kl_divergence"], "give it as a --limit"),
         (["inference", "--limit", "kl_divergance<=1"], "did you mean 'kl_divergence'"),
         (["inference", "--rounds", "3"], "--rounds"),
-        (
-            ["custom", "--target", PROJECT / "examples/bench.py", "--no-track", "--device", "cpu"],
-            "nothing to choose from",
-        ),
+        (["custom", "--target", "t.py", "--no-track"], "nothing to choose from"),
     ],
 )
-def test_refusals(cli, options, cause):
+def test_refusals(cli, launcher, options, cause):
     assert cause in cli.refusal("tune", *options)
 
 

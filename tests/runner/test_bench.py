@@ -10,16 +10,20 @@ import typing
 import venv
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
+import scripted_bench
 from hypothesis import given
 from hypothesis import strategies as st
+from scripted_bench import ScriptedLauncher
 from support import BENCHTRACK, ONCE, PROJECT, SLEEPER, TWICE, cases_of, runs_in, shell, write
 
-from benchtrack.analysis.figures import derive
+from benchtrack.analysis.answer import analyze
 from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.worker_handle import Worker
+from benchtrack.runner.variant_run import TimeLimits
+from benchtrack.runner.worker_handle import SampleLimit, Worker
 from benchtrack.spec.identity import identity
 from benchtrack.spec.options import Option
 from benchtrack.spec.plan import make_plan
@@ -107,7 +111,7 @@ def test_the_order_of_turns_is_seeded_and_recorded(cli):
     options = "--target", write("t.py", code), "--set", "side=a,b,c", "--rounds", 2, "--samples", 4, "--warmup", 0
     orders = []
     for seed in (1, 1, 2):
-        runs = cli.measure("custom", *options, "--seed", seed)
+        runs = cli.measure("custom", *options, "--device", "cpu", "--seed", seed)
         starts = {
             at: run["config"]["set.side"] for run in runs for at in itertools.chain(*run["cases"][0]["started_s"])
         }
@@ -118,9 +122,57 @@ def test_the_order_of_turns_is_seeded_and_recorded(cli):
     assert orders[0] == orders[1] != orders[2]
 
 
+def scripted_bench_with(variants):
+    plan = make_plan(CUSTOM, {"target": write("t.py", SLEEPER), "set": variants, "samples": 2, "device": "cpu"})
+    launcher = ScriptedLauncher()
+    return Bench(Progress(), launcher=launcher, clock=launcher.clock), plan
+
+
+def test_a_round_that_meets_its_deadline_counts_and_its_limits_end_with_it():
+    bench, plan = scripted_bench_with("ms=1000,5000")
+    with bench:
+        quick, slow = bench.add_plan(CUSTOM, plan)
+        bench.round(Round([quick, slow], deadline=bench.clock.monotonic() + 3))
+        assert not quick.is_running and not slow.is_running and not quick.observed.measured
+        bench.round(Round([quick, slow], limits={quick: TimeLimits(sample=SampleLimit(2, "a test's"))}))
+        bench.round(Round([quick, slow], limits={slow: TimeLimits(sample=SampleLimit(2, "a test's"))}))
+    assert [timing.hit_deadline for timing in bench.timings] == [True, False, False]
+    assert bench.timings[0].total_s == pytest.approx(3) and bench.timings[1].sampling_s == pytest.approx(12)
+    assert quick.cases["default"].samples["latency_ms"] == [[], [1000] * 2, [1000] * 2]
+    assert slow.cases["default"].reason == "in round 3: a sample took more than 2 s (a test's)"
+
+
+def test_every_command_measures_through_the_one_loop(cli, monkeypatch):
+    scripted_bench.install(monkeypatch)
+    rules, run = [], Bench.run
+    monkeypatch.setattr(Bench, "run", lambda bench, rule: rules.append(type(rule).__name__) or run(bench, rule))
+    write("suite.yaml", "benchmarks: [{workload: custom, target: t.py, rounds: 2}]")
+    options = "custom", "--target", "t.py", "--set", "ms=20,40", "--no-track"
+    commands = [
+        (("run", *options, "--output", "a.json"), "UntilSettled"),
+        (("run", *options, "--baseline", "a.json", "--trust-stored-code", "--precision", "5%"), "UntilPrecise"),
+        (("compare", "a.json", "--rerun", "--trust-stored-code", "--rounds", 2, "--budget", 9), "UntilBudgetEnds"),
+        (("suite", "suite.yaml", "--no-track"), "FixedRounds"),
+        (("tune", *options), "Tuner"),
+    ]
+    for words, rule in commands:
+        rules.clear()
+        cli(*words)
+        assert rules == [rule, "ProfilerRounds"]
+
+
+def test_a_run_compares_its_pair_once_for_its_figures_its_page_and_its_report(cli, store, monkeypatch):
+    scripted_bench.install(monkeypatch)
+    with mock.patch.object(
+        type(CUSTOM), "check_outputs", autospec=True, side_effect=type(CUSTOM).check_outputs
+    ) as check:
+        done = cli("run", "custom", "--target", "t.py", "--set", "ms=20,40", "--rounds", 2, "--report", "r.md")
+    assert check.call_count == 1 and "2.00x slower" in done.out
+
+
 def test_a_bench_takes_variants_that_join_and_leave():
-    plan = make_plan(CUSTOM, {"target": [str(write("t.py", SLEEPER))], "set": ["ms=12,12,48"], "samples": ["2"]})
-    with Bench(Progress()) as bench:
+    bench, plan = scripted_bench_with("ms=12,12,48")
+    with bench:
         first, leaver = (bench.add(CUSTOM, variant) for variant in plan.variants[:2])
         bench.round(Round([first, leaver]))
         joiner = bench.add(CUSTOM, plan.variants[2])
@@ -131,9 +183,9 @@ def test_a_bench_takes_variants_that_join_and_leave():
     assert [run.rounds for run in observed] == [3, 1, 2] and not any(run.cases[0].metrics for run in observed)
 
     before = copy.deepcopy(observed)
-    derived = derive(observed)
-    assert observed == before and derive(derived) == derived
-    assert derived[2].speedups["latency_ms"].ratio < 1 and set(derived[2].metrics) == {"build_s"}
+    derived = analyze(observed).runs
+    assert observed == before and analyze(derived).runs == derived
+    assert derived[2].speedups["latency_ms"].ratio == pytest.approx(0.25) and set(derived[2].metrics) == {"build_s"}
 
 
 @given(st.sampled_from(["variant", "case", "method"]), st.sampled_from([None, "a", "b"]), st.sampled_from([None, "a"]))
@@ -208,7 +260,7 @@ def install_plugin(monkeypatch):
 
     def forget():
         sys.modules.pop("counting", None)
-        registry._installed_or_plain.cache_clear()
+        registry._installed_or_empty.cache_clear()
 
     yield forget
     forget()

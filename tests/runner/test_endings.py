@@ -10,6 +10,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from forked_command import ForkedCommand
 from support import BENCHTRACK, ONCE, TWICE, runs_in, wait_for, write
 
 UNTIDY = """
@@ -79,13 +80,13 @@ WAITS_IN_A_SAMPLE = """
             time.sleep(0.02)
         return step
 """
-COMMAND = [*BENCHTRACK, "run", "custom", "--target", "t.py", "--no-track", "--output", "o.json", *ONCE]
+WORDS = ["run", "custom", "--target", "t.py", "--no-track", "--output", "o.json", *ONCE]
 
 
 @pytest.mark.slow
 def test_time_that_is_suspended_does_not_count_against_the_timeout():
     write("t.py", WAITS_IN_A_SAMPLE)
-    with subprocess.Popen([*COMMAND, "--timeout", "2"]) as process:
+    with ForkedCommand(*WORDS, "--timeout", 2) as process:
         wait_for(Path("began").exists)
         process.send_signal(signal.SIGSTOP)
         time.sleep(3)
@@ -102,7 +103,8 @@ def test_a_closed_terminal_is_no_failed_gate(is_signalled):
     terminal, ours = pty.openpty()
     # Tests that run under nohup would pass on its ignoring of the signal.
     hear_hangups = functools.partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
-    with subprocess.Popen(COMMAND, stdin=ours, stdout=ours, stderr=ours, preexec_fn=hear_hangups) as process:
+    streams = {"stdin": ours, "stdout": ours, "stderr": ours}
+    with subprocess.Popen([*BENCHTRACK, *WORDS], **streams, preexec_fn=hear_hangups) as process:
         wait_for(Path("began").exists)
         os.close(terminal), os.close(ours)
         process.send_signal(signal.SIGHUP) if is_signalled else Path("go").touch()

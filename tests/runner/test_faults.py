@@ -6,12 +6,12 @@ import os
 import random
 import signal
 import sqlite3
-import subprocess
 from pathlib import Path
 
 import psutil
 import pytest
-from support import BENCHTRACK, all_runs, have_ended, made_up, runs_in, together, upload, wait_for, write
+from forked_command import ForkedCommand
+from support import all_runs, have_ended, made_up, runs_in, together, upload, wait_for, write
 
 from benchtrack.commands.upload import upload as upload_files
 from benchtrack.results.result import CaseResult
@@ -34,7 +34,8 @@ TARGET = """
             time.sleep(0.015)
         return step
 """
-OPTIONS = "--target t.py --set side=0,1 --rounds 2 --samples 2 --warmup 0 --threads 1 --tag base --output out/r.json"
+OPTIONS = "--target", "t.py", "--set", "side=0,1", "--rounds", 2, "--samples", 2, "--warmup", 0, "--device", "cpu"
+DESTINATIONS = "--tag", "base", "--output", "out/r.json"
 STRIKES = ["worker", "SIGKILL", "SIGINT", "SIGTERM", "disk", "store gone", "store locked"]
 
 
@@ -67,16 +68,12 @@ def strike_at(strike, process, cleanup):
 def test_a_strike(cli, store, strike, call):
     write("t.py", TARGET)
     write("halt-at", str(call))
-    command = [*BENCHTRACK, "run", "custom", *OPTIONS.split()]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes) as process, contextlib.ExitStack() as cleanup:
-        cleanup.callback(process.kill)
+    with contextlib.ExitStack() as cleanup, ForkedCommand("run", "custom", *OPTIONS, *DESTINATIONS) as process:
         wait_for(lambda: Path("halted").exists() and Path("halted").read_text())
         family = psutil.Process(process.pid).children(recursive=True)
         assert int(Path("halted").read_text()) in [one.pid for one in family]  # a worker, in the middle of a sample
         strike_at(strike, process, cleanup)
-        error = process.communicate(timeout=200)[1]
-    assert len(family) >= 3 and have_ended(family) and "Traceback" not in error
+    assert len(family) >= 3 and have_ended(family) and "Traceback" not in process.err
     assert process.returncode == {"worker": 0, "SIGKILL": -9, "SIGINT": 130, "SIGTERM": 143}.get(strike, 3)
 
     runs = runs_in("out/r.json")
@@ -116,21 +113,25 @@ def kill_at(patch, call, holder, names):
 @pytest.mark.slow
 def test_a_kill_before_any_write_to_the_store_leaves_a_whole_baseline(cli, store):
     writes = ("create_run", "log_batch", "log_artifact", "set_terminated", "set_tag", "delete_tag")
+    upload(cli, *together(made_up("a", tag="base"), made_up("b")))
+    new = together(made_up("a", 50, tag="base"), made_up("b", 50))
+    ResultFile(Path("new.json"), new).save()
+    before = sqlite3.connect(":memory:")
+    database = sqlite3.connect("mlflow.db")
+    database.backup(before)
     for call in itertools.count(1):
-        old, new = (together(made_up("a", ms, tag="base"), made_up("b", ms)) for ms in (100, 50))
-        upload(cli, *old, options=["--experiment", call])
-        ResultFile(Path("new.json"), new).save()
+        before.backup(database)
         with pytest.MonkeyPatch.context() as patch, contextlib.suppress(Killed):
             kill_at(patch, call, type(store), writes)
-            upload_files(["new.json"], None, str(call))
+            upload_files(["new.json"], None, None)
             break
-        lookup = Lookup(Store(None), str(call))
+        lookup = Lookup(Store(None), None)
         (baseline,) = find_baselines(lookup, "base")
         assert [lookup.result(run).name for run in baseline] == ["a", "b"]
         finished = [run for run in store.search_runs(lookup.experiments) if state_of(run) == "finished"]
         assert all(lookup.result(run).measured and run.data.params for run in finished)
 
-        cli("upload", "new.json", "--experiment", call)
+        upload_files(["new.json"], None, None)
         assert [state_of(run) for run in store.search_runs(lookup.experiments)] == ["finished"] * 6
         assert [lookup.result(run).key for run in find_baselines(lookup, "base")[0]] == [run.key for run in new]
     assert call >= 20  # three runs of five writes each, and two tags set and two deleted

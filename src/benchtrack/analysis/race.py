@@ -160,9 +160,8 @@ class Race:
         self.goal = self._metrics.get(self.goal_name) or Metric(self.goal_name, "state")
         self.reference = reference.position
         quality_standard = runs[BASELINE] if runs[BASELINE].measured else reference
-        margin, tolerance = self.gate.margin, self.gate.tolerance
         comparisons = {
-            run.position: compare_runs(quality_standard, run, margin, tolerance=tolerance)
+            run.position: compare_runs(quality_standard, run, self.gate.margin, tolerance=self.gate.tolerance)
             for run in runs
             if run is not quality_standard
         }

@@ -14,7 +14,6 @@ from benchtrack import protocol
 from benchtrack.analysis.answer import Answer, analyze
 from benchtrack.analysis.figures import summarize, summarize_case
 from benchtrack.instruments.environment import user_name
-from benchtrack.measuring.artifacts import write_artifacts
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.plan_files import with_files
 from benchtrack.measuring.recording import apply_tag, open_recording
@@ -209,8 +208,7 @@ class Lifecycle:
         elif all(run.state == "failed" for run in measurement.runs):
             measurement.problem = f"nothing was measured: {measurement.runs[0].cases[0].reason}"
             measurement.exit_code = BenchtrackError.exit_code
-        charts = [run.charts for run in self.bench.runs]
-        write_artifacts(self.plan, measurement.runs, charts, self._writer.path, self._progress)
+        self._writer.write_artifacts(self.plan, measurement.runs, [run.charts for run in self.bench.runs])
         return measurement
 
     def record(self, measurement: Measurement, keeps_files: bool = False) -> None:

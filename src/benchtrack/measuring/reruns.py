@@ -340,18 +340,3 @@ def _require_consent(runs: Sequence[RunResult], is_shared: bool, trust: bool | C
             f"{flag} would run code that a file, a shared store or another user names ({'; '.join(code)}); "
             "add --trust-stored-code to allow it"
         )
-
-
-require_consent = _require_consent
-
-
-def rerun(
-    baseline: RunResult,
-    candidates: Sequence[RunResult],
-    adjust: Callable[[Plan], Plan],
-    progress: Progress,
-    profiled: bool,
-    gate: Gate,
-) -> Measurement:
-    stored = [baseline, *candidates]
-    return _measure_with_copies(adjust(_plan_rerun(stored, RerunOptions(), profiled)), stored, gate, progress, _RERUN)

@@ -1,4 +1,4 @@
-"""Writes a measurement's result file as it grows, and knows where such files lie."""
+"""Writes a measurement's result file as it grows and its artifacts at the end, and knows where such files lie."""
 
 import contextlib
 import shutil
@@ -8,13 +8,18 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from benchtrack.analysis.figures import summarize_case
-from benchtrack.results.artifact_folder import artifact_folder, artifact_root
+from benchtrack.report.pictures import save_chart
+from benchtrack.results.artifact_folder import artifact_folder, artifact_root, invocation_folder
+from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.progress import Progress
+from benchtrack.spec.errors import one_line
 from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.plan import Plan
 from benchtrack.spec.secrets import masked
 from benchtrack.system.own_files import RESULTS_FOLDER, ignore_in_git
+from benchtrack.workloads.registry import workload_of
 
 
 def own_folder() -> Path:
@@ -96,6 +101,24 @@ class ResultWriter:
             self.failure += f"; the results are in {self._spare}"
             return self._spare
         return None
+
+    def write_artifacts(self, plan: Plan, runs: Sequence[RunResult], workers_charts: Sequence[list[Chart]]) -> None:
+        """Draws the charts and has the workload export its files. No artifact is worth the measurements."""
+        workload = workload_of(runs[0])
+        try:
+            for run, charts in zip(runs, workers_charts, strict=True):
+                for chart in (*charts, *workload.charts([run])):
+                    save_chart(chart, self.artifact_folder(run) / chart.file)
+            if len(runs) > 1:
+                for chart in workload.charts(runs):
+                    save_chart(chart, invocation_folder(self.path, runs) / chart.file)
+        except Exception as error:
+            self._progress.warn(f"some pictures could not be drawn: {one_line(error)}")
+        try:
+            for line in workload.export(runs, self.path, plan):
+                self._progress.say(line)
+        except Exception as error:
+            self._progress.warn(f"some artifacts could not be written: {one_line(error)}")
 
     def remove(self) -> None:
         """Removes all that it has written, which nobody needs any more."""

@@ -11,7 +11,7 @@ from benchtrack.report.reasons import reason_text, subject_text
 from benchtrack.results.result import Tuned
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import Metric
-from benchtrack.text.numerals import counted, number
+from benchtrack.text.numerals import counted, number, rounds_to_one
 
 
 def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> Tuned:
@@ -27,7 +27,7 @@ def _against(goal: Metric, gain: float, other: str) -> str:
     change = Row(None, goal, None, None, "unclear", ratio).change()
     if goal.kind != "speed":
         return f"{goal.name} is {change} against {other}"
-    if round(max(ratio, 1 / ratio), 2) == 1:
+    if rounds_to_one(ratio):
         return f"as fast as {other}"
     return f"{change} than {other}"
 

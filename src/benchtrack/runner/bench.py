@@ -102,7 +102,7 @@ class Bench(contextlib.ExitStack):
         self._opened_at = self.clock.monotonic()
         self._locks = self.enter_context(DeviceLocks(progress))
         self._launcher = self.enter_context(launcher or Launcher(verbose))
-        self._discovery = self.surveyor = DeviceDiscovery(self._launcher)
+        self._discovery = DeviceDiscovery(self._launcher)
         self._gpus: dict[str, SharedGpu] = {}  # by UUID
         self._host = describe_host()
         self._begin_invocation()

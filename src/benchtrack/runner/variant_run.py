@@ -133,7 +133,6 @@ class VariantRun:
         self._shared = context
         self._reference = reference
         self._job = replace(variant.job, inputs=spec.inputs)
-        self._context: dict[str, Any] = {}
         self._declared_metrics = {*workload.series, *(metric.name for metric in workload.metrics)}
         self._config_values: dict[str, list[Any]] = {}  # every value that the rounds gave for each key
         self._failed_cases: set[str] = set()
@@ -191,7 +190,6 @@ class VariantRun:
             self.stop()
         self.spec = replace(self.spec, preload=[*self.spec.preload, *resolution.preload])
         self._job = replace(self._job, resolved=resolution.resolved)
-        self._context = resolution.context
         self.least_mib = resolution.least_mib
         self.settings |= resolution.settings
         self.observed.settings = Settings(masked(self.settings))
@@ -251,7 +249,7 @@ class VariantRun:
             self._worker = self._launch(device, self.gpus)
         self._worker.report_to(self._absorb, self.progress.say)
         self._interference = None
-        context = {**spec.context, **self._context}
+        context = dict(spec.context)
         pools = threadpoolctl_file()
         self.call(protocol.Open(spec.session, self.settings, context, job, pools, spec.spans_devices, spec.is_client))
 
