@@ -3,7 +3,9 @@ import pickle
 from pathlib import Path
 
 import pytest
+from shared_fork_server import patch_workers
 from support import ONCE, TWICE, artifacts_of, cases_of, made_up, together, write
+from without_codegen import compile_without_codegen
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.instruments.runtimes.base import Runtime
@@ -184,21 +186,22 @@ def test_a_cpu_is_warned_of_hours_and_spared_what_would_time_out():
     assert session.findings.notes[0].startswith("each round takes 33 min or more")
 
 
+def test_each_model_type_has_its_own_baseline():
+    variants = planned(model_type="ln_linear_gelu,transformer_block", quant="int8wo", sparsity="none").variants
+    assert [variant.reference for variant in variants] == [0, 0, 2, 2]
+
+
 @pytest.mark.slow
-def test_model_types_and_their_profiles(cli):
-    types = "--model-type", "ln_linear_gelu,transformer_block", "--shapes", "2x64x32", "--compile", "false"
-    runs = cli.measure(
-        "microbench", *types, "--enable-profiler", "--enable-memory-profiler", *ONCE, saves_pictures=True
+@pytest.mark.parametrize(("model_type", "layers"), [("ln_linear_gelu", 1), ("transformer_block", 4)])
+def test_a_recipe_converts_every_linear_layer(model_type, layers):
+    from benchtrack.workloads.microbench.networks import build_quantized
+
+    baseline, int8 = (
+        build_quantized(model_type, Shape(2, 64, 32), recipe, Runtime(), "bfloat16")
+        for recipe in (Recipe(), Recipe("int8wo"))
     )
-    assert [(run["reference"], run["cases"][0]["metrics"]["quantized_layers"]) for run in runs] == [
-        (0, 0),
-        (0, 1),
-        (2, 0),
-        (2, 4),
-    ]
-    folder = artifacts_of(runs[3]) / "profile/2x64x32"
-    assert {"trace.json", "memory_timeline.png", "memory_stats.json"} < {file.name for file in folder.iterdir()}
-    assert pickle.loads((folder / "memory_snapshot.pickle").read_bytes())["segments"]
+    assert (baseline.coverage, int8.coverage) == ((0, layers), (layers, layers))
+    assert baseline.sqnr_db is None and int8.sqnr_db > 35
 
 
 @pytest.mark.parametrize("model_type", ["linear", "ln_linear_relu", "transformer_block"])
@@ -231,8 +234,9 @@ def test_pruning_leaves_the_pattern(sparsity):
 
 
 @pytest.mark.slow
-def test_more_shapes_than_dynamos_limit_are_all_compiled(cli):
-    many = ",".join(f"{m}x32x32" for m in range(1, 11))
+def test_more_shapes_than_dynamos_limit_are_all_compiled(cli, monkeypatch):
+    compile_without_codegen(monkeypatch, "import torch._dynamo; torch._dynamo.config.recompile_limit = 2")
+    many = "1x32x32,2x32x32,3x32x32"
     (run,) = cli.measure("microbench", "--quant", "none", "--shapes", many, "--dtype", "float32", *ONCE)
     for case in run["cases"]:
         assert {"compiled_ms", "compile_speedup"} <= case["metrics"].keys()
@@ -241,7 +245,7 @@ def test_more_shapes_than_dynamos_limit_are_all_compiled(cli):
 
 @pytest.mark.slow
 def test_without_a_compiler_the_eager_figures_stay(cli, monkeypatch):
-    monkeypatch.setenv("CXX", "/nonexistent")
+    patch_workers(monkeypatch, "from torch._inductor import config; config.cpp.cxx = ('/nonexistent',)")
     (run,) = cli.measure("microbench", "--quant", "none", "--shapes", "1x32x32", *ONCE)
     assert "eager_ms" in run["cases"][0]["metrics"] and "compiled_ms" not in run["cases"][0]["metrics"]
     assert "needs a C++ compiler" in run["notes"][0]
@@ -271,10 +275,26 @@ def test_a_config_in_training_mode_is_refused_for_its_mode(cli):
 
 
 @pytest.mark.slow
-def test_the_output_folder_gets_the_traces_and_snapshots(cli):
-    options = "--shapes", "4x64x64", "--compile", "false", "--enable-profiler", "--enable-memory-profiler"
-    cli.measure("microbench", *options, "--output-dir", "results", *ONCE, saves_pictures=True)
-    for variant in ("baseline", "int8wo"):
-        found = {file.name for file in Path("results/profile", variant, "4x64x64").iterdir()}
-        assert {"trace.json", "memory_snapshot.pickle", "memory_timeline.png"} <= found
+def test_the_artifacts_and_the_output_folder_get_the_traces_and_snapshots(cli, monkeypatch):
+    monkeypatch.setattr("benchtrack.runner.profiling._MIN_ROUNDS", 1)  # the others only time the operators again
+    options = "--model-type", "transformer_block", "--shapes", "2x64x32", "--compile", "false"
+    profilers = "--enable-profiler", "--enable-memory-profiler"
+    runs = cli.measure("microbench", *options, *profilers, "--output-dir", "results", *ONCE, saves_pictures=True)
+    for run, variant in zip(runs, ("baseline", "int8wo"), strict=True):
+        for folder in (artifacts_of(run) / "profile/2x64x32", Path("results/profile", variant, "2x64x32")):
+            assert {"trace.json", "memory_timeline.png", "memory_stats.json"} < {file.name for file in folder.iterdir()}
+            assert pickle.loads((folder / "memory_snapshot.pickle").read_bytes())["segments"]
     assert "SQNR" in cli.last.out.splitlines()[0] and "missing" not in cli.last.out
+
+
+@pytest.mark.slow
+def test_nvfp4_does_without_mslk(monkeypatch):
+    import torch
+    from torchao.prototype.mx_formats import inference_workflow  # noqa: F401
+
+    from benchtrack.models import quantize
+    from benchtrack.models.torchao_configs import torchao_config
+
+    monkeypatch.setattr(torch.cuda, "get_device_capability", lambda device: (10, 0))
+    assert torchao_config("nvfp4", "cuda:0", torch.bfloat16).use_triton_kernel is False
+    assert "mslk" in quantize.kernel_caveat("nvfp4", "cuda:0", 1)

@@ -3,10 +3,11 @@ import json
 import pickle
 
 import pytest
-from support import ONCE, SLEEPER, TWICE, all_runs, artifacts_of, made_up, together, write
+import scripted_bench
+from support import ONCE, TWICE, all_runs, artifacts_of, made_up, together, write
 
 from benchtrack.analysis.comparison import compare_runs
-from benchtrack.analysis.explanation import OTHERS, OUTSIDE, explain
+from benchtrack.analysis.explanation import OTHERS, OUTSIDE, DoubtKind, explain
 from benchtrack.instruments.profiling.operators import summarise
 from benchtrack.instruments.profiling.trace import Trace
 from benchtrack.models.presets import PRESETS
@@ -25,9 +26,15 @@ PLANTED = """
 
     def build(plant):
         model = Net(64, 64)
-        model.plant, model.noise = plant, torch.rand(200_000)
+        model.plant, model.noise = plant, torch.rand(50_000)
         return {"model": model, "loader": [torch.randn(8, 64)]}
 """
+
+
+@pytest.fixture
+def one_profiler_round(monkeypatch):
+    """Further rounds are only for an interval on an operator's time, and each takes seconds."""
+    monkeypatch.setattr("benchtrack.runner.profiling._MIN_ROUNDS", 1)
 
 
 @pytest.mark.parametrize(("size", "count"), [("tiny", 29_666_048), ("small", 183_382_272), ("medium", 480_463_872)])
@@ -41,7 +48,7 @@ def test_the_presets_parameters(size, count):
 
 
 @pytest.mark.slow
-def test_the_tiny_preset(cli, store):
+def test_the_tiny_preset(cli, store, one_profiler_round):
     sizes = "--batch-size", 2, "--seq-length", 16, "--num-iters", 2
     done = cli("run", "profile", *sizes, "--export-trace", "t.json.gz", "--output", "out.json", *ONCE)
     (run,) = json.loads(open("out.json").read())["runs"]  # noqa: SIM115
@@ -80,9 +87,9 @@ def test_the_tiny_preset(cli, store):
 
 @pytest.mark.slow
 def test_a_planted_operation_is_named_first(cli, store):
-    write("t.py", PLANTED)
-    cli("run", "profile", "--target", "t.py", "--set", "plant=nothing", "--tag", "base", *TWICE)
-    cli("run", "profile", "--target", "t.py", "--set", "plant=sort", *TWICE)
+    options = "run", "profile", "--target", write("t.py", PLANTED), "--enable-memory-profiler", "false", *TWICE
+    cli(*options, "--set", "plant=nothing", "--tag", "base")
+    cli(*options, "--set", "plant=sort")
     (comparison,) = cli("compare", "--baseline", "base", "--explain", "--format", "json").json()["comparisons"]
     first = comparison["explanations"][0]["changes"][0]
     assert (first["operator"], first["baseline_calls"], first["candidate_calls"]) == ("aten::sort", 0, 1)
@@ -91,7 +98,7 @@ def test_a_planted_operation_is_named_first(cli, store):
 
 
 @pytest.mark.slow
-def test_a_planted_allocation_shows_in_the_peak_and_the_snapshot(cli):
+def test_a_planted_allocation_shows_in_the_peak_and_the_snapshot(cli, one_profiler_round):
     from torch.cuda import _memory_viz
 
     (run,) = cli.measure(
@@ -140,8 +147,8 @@ def test_a_trace_is_cut_and_says_so(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_explain_says_how_to_get_a_profile(cli, store):
-    write("t.py", SLEEPER)
+def test_explain_says_how_to_get_a_profile(cli, store, monkeypatch):
+    scripted_bench.install(monkeypatch)
     cli("run", "custom", "--target", "t.py", "--set", "ms=11,12", "--tag", "base", *ONCE)
     assert "--enable-profiler" in cli("compare", "--baseline", "base", "--explain").out
 
@@ -216,9 +223,9 @@ def test_changed_calls_lead_and_the_rows_add_up_whatever_the_machines_pace():
 
 def test_a_profile_that_does_not_account_for_the_timing_says_so():
     old = profiled("old", 100, 100, mm=(90, 20))
-    for new, why in (
-        (profiled("new", 125, 125, mm=(90, 20)), "outside"),
-        (profiled("new", 125, 99, mm=(89, 20)), "-1%"),
-    ):
-        found = explained(old, new)
-        assert why in found.doubt and {found.share, *(change.share for change in found.changes)} == {None}
+    outside = explained(old, profiled("new", 125, 125, mm=(90, 20)))
+    unseen = explained(old, profiled("new", 125, 99, mm=(89, 20)))
+    assert (outside.doubt.kind, unseen.doubt.kind) == (DoubtKind.MOSTLY_OUTSIDE, DoubtKind.NOT_IN_PROFILE)
+    assert unseen.doubt.profiled_change == pytest.approx(-0.01, abs=0.005)
+    for found in (outside, unseen):
+        assert {found.share, *(change.share for change in found.changes)} == {None}

@@ -4,12 +4,10 @@ from pathlib import Path
 
 import pytest
 from support import ONCE, write
-
-from benchtrack.spec.plan import make_plan
-from benchtrack.workloads.train_fit import WORKLOAD
+from workloads.train_fit.in_process import plan_of, predict
 
 slow = pytest.mark.slow
-WIDTH, INNER, LAYERS = 256, 512, 2
+WIDTH, INNER, LAYERS = 256, 512, 1
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +25,7 @@ def metrics_of(run):
 
 
 def planned(*names, **words):
-    plan = make_plan(WORKLOAD, {name: [word] for name, word in words.items()})
+    plan = plan_of(**words)
     return [tuple(variant.settings[name] for name in names) for variant in plan.variants]
 
 
@@ -52,23 +50,31 @@ def test_options_that_contradict_each_other(cli, words, cause):
 
 @slow
 def test_adapters_train_and_are_predicted(cli, model):
-    variants = "lora=4", "lora=4;quant=4bit", "lora=4;quant=8bit", "lora=4;quant=4bit;no_weights=true"
-    variants += 'lora=4;lora_modules="q_proj,v_proj";grad_checkpointing=true', "optimizer=adamw8bit"
-    options = "train_fit", "--model", model, "--seq-length", 64, "--variant", "|".join(variants), "--device", "cpu"
+    variants = (
+        {"lora": 4},
+        {"lora": 4, "quant": "4bit"},
+        {"lora": 4, "quant": "8bit"},
+        {"lora": 4, "quant": "4bit", "no_weights": "true"},
+        {"lora": 4, "lora_modules": '"q_proj,v_proj"', "grad_checkpointing": "true"},
+        {"optimizer": "adamw8bit"},
+    )
+    listed = "|".join(";".join(f"{name}={value}" for name, value in variant.items()) for variant in variants)
+    options = "train_fit", "--model", model, "--seq-length", 64, "--variant", listed, "--device", "cpu"
     options += "--dtype", "float32"
     measured = list(map(metrics_of, cli.measure(*options, *ONCE[:8])))
     plain, nf4, int8, random_nf4, attention, full = measured
     for one in (plain, nf4, int8, random_nf4):
-        assert (one["trainable_parameters"], one["adapted_layers"]) == (LAYERS * 4 * (11 * WIDTH + 3 * INNER), 14)
+        assert (one["trainable_parameters"], one["adapted_layers"]) == (LAYERS * 4 * (11 * WIDTH + 3 * INNER), 7)
         assert one["parameters"] == full["parameters"] + one["trainable_parameters"]
-    assert (attention["trainable_parameters"], attention["adapted_layers"]) == (LAYERS * 4 * 4 * WIDTH, 4)
+    assert (attention["trainable_parameters"], attention["adapted_layers"]) == (LAYERS * 4 * 4 * WIDTH, 2)
     assert all(one["loss_after"] < one["loss_before"] < 7 for one in measured[:5])
-    assert [one.get("quantized_layers") for one in measured] == [None, 14, 14, 14, None, None]
+    assert [one.get("quantized_layers") for one in measured] == [None, 7, 7, 7, None, None]
     assert random_nf4["weights_mib"] == pytest.approx(nf4["weights_mib"], rel=0.001)
     assert nf4["weights_mib"] < int8["weights_mib"] < plain["weights_mib"]
     assert full["optimizer_state_mib"] == pytest.approx(full["weights_mib"] / 2, rel=0.05)  # two bytes for four
 
-    for real, foreseen in zip(measured, map(metrics_of, cli.measure(*options, "--predict")), strict=True):
+    for real, variant in zip(measured, variants, strict=True):
+        foreseen = predict(model=model, seq_length=64, dtype="float32", **variant).metrics
         assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.05)
         assert foreseen["predicted_weights_mib"] == pytest.approx(real["weights_mib"], rel=0.01)
         assert foreseen["trainable_parameters"] == real["trainable_parameters"]
@@ -111,8 +117,9 @@ def test_a_saved_adapter_trains_in_float32_and_its_loss_falls_under_dropout(cli)
         "own"
     )
     options = "train_fit", "--model", "own", "--quant", "4bit", "--seq-length", 64, "--device", "cpu"
-    (run,), (predicted,) = cli.measure(*options, *ONCE[:8]), cli.measure(*options, "--predict")
-    real, foreseen = metrics_of(run), metrics_of(predicted)
+    (run,) = cli.measure(*options, *ONCE[:8])
+    real = metrics_of(run)
+    foreseen = predict(model="own", quant="4bit", seq_length=64).metrics
     assert run["config"]["dtype"] == "bfloat16" and real["loss_after"] < real["loss_before"]
     assert real["gradients_mib"] == foreseen["predicted_gradients_mib"] == 2 * 32 * 4 * 128 * 4 / 2**20
     assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.05)

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import ONCE, have_ended, write
+from workloads.train_fit.in_process import llama_config, plan_of, predict
 
 from benchtrack.instruments.profiling.collectives import covered
 from benchtrack.runner.ranks import cause_of, devices_of, worst_values
 from benchtrack.runner.worker_handle import StepFailed
-from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.train_fit import WORKLOAD
 
 slow = pytest.mark.slow
@@ -50,7 +50,7 @@ TARGET = """
 
 
 def planned(**words):
-    plan = make_plan(WORKLOAD, {"size": ["tiny"]} | {name: [word] for name, word in words.items()})
+    plan = plan_of(size="tiny", **words)
     return [(one.settings["parallel"], one.settings["ranks"], one.reference) for one in plan.variants]
 
 
@@ -90,18 +90,16 @@ def test_collectives_that_overlap_count_once(spans):
 
 @slow
 def test_ranks_give_the_losses_of_one_process_and_the_peak_that_is_predicted(cli):
-    import transformers
-
-    sizes = {"hidden_size": 256, "intermediate_size": 512, "num_hidden_layers": 3, "num_attention_heads": 4}
-    transformers.LlamaConfig(vocab_size=1000, tie_word_embeddings=True, **sizes).save_pretrained("model")
-    options = "train_fit", "--model", "model", "--no-weights", "--seq-length", 128, "--device", "cpu"
+    model = llama_config(hidden_size=128, intermediate_size=256, num_hidden_layers=2, tie_word_embeddings=True)
+    options = "train_fit", "--model", model, "--no-weights", "--seq-length", 64, "--device", "cpu"
     ranks, steps = ("--parallel", "ddp,fsdp", "--ranks", 2), ("--rounds", 1, "--samples", 5, "--warmup", 1)
     (alone,) = cli.measure(*options, *steps, "--grad-accum", 4)
     one, *measured = cli.measure(*options, *steps, *ranks, "--grad-accum", 2)
     (losses,) = alone["cases"][0]["samples"]["loss"]
     assert losses[-1] < losses[0] and one["cases"][0]["samples"]["loss"][0] != pytest.approx(losses, abs=1e-3)
-    for run, predicted in zip(measured, cli.measure(*options, *ranks, "--grad-accum", 2, "--predict"), strict=True):
-        (case,), foreseen = run["cases"], predicted["cases"][0]["metrics"]
+    for run, parallel in zip(measured, ("ddp", "fsdp"), strict=True):
+        (case,) = run["cases"]
+        foreseen = predict(model=model, seq_length=64, parallel=parallel, ranks=2, grad_accum=2).metrics
         assert case["samples"]["loss"][0] == pytest.approx(losses, abs=1e-5)
         assert (run["config"]["backend"], case["metrics"]["samples_per_step"]) == ("gloo", 8)
         assert foreseen["predicted_peak_mib"] == pytest.approx(case["metrics"]["tensor_peak_mib"], rel=0.05)

@@ -7,10 +7,13 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ONCE, write
+from support import EXAMPLES, ONCE, write
+from workloads.train_fit.in_process import llama_config, predict
 from workloads.train_fit.test_train_fit import HEAVY
 
+from benchtrack.results.result_file import read_result_file
 from benchtrack.workloads.prediction import verdict
+from benchtrack.workloads.train_fit import tables
 from benchtrack.workloads.train_fit.metrics import MemoryBreakdown
 from benchtrack.workloads.train_fit.remedies import Change, RemedySearch, TrainingConfig
 
@@ -18,7 +21,7 @@ START = TrainingConfig(False, 12, 1, 0, "none", "none", 1)
 
 
 def parts_of(job, weights, activations):
-    """A made-up model."""
+    """Returns the memory of a made-up model."""
     trained = weights / 100 if job.lora else weights
     sizes = {"weights": weights / (6 if job.quant == "4bit" else 1), "gradients": trained}
     sizes |= {"optimizer_state": 2 * trained, "optimizer_temporaries": trained}
@@ -31,7 +34,7 @@ def parts_of(job, weights, activations):
 
 
 def every_job():
-    """With the number of its changes."""
+    """Yields every config that a search can reach, with the number of its changes."""
     adapters = (0, "none"), (16, "none"), (16, "4bit")
     choices = itertools.product((False, True), (12, 6, 4, 3, 2, 1), adapters, (1, 2, 4, 8, 16, 32, 64))
     for recomputes, batch, (lora, quant), ranks in choices:
@@ -44,13 +47,13 @@ def every_job():
 def test_the_search_finds_the_fewest_changes_that_trying_everything_finds(weights, activations):
     room, predicted = verdict.MemoryBudget(10_000, 500), []
 
-    def predict(job):
+    def record(job):
         predicted.append(job)
         return parts_of(job, weights, activations)
 
-    if (own := predict(START)).peak_mib < room.usable_mib:
+    if (own := record(START)).peak_mib < room.usable_mib:
         return
-    found = RemedySearch(START, own, predict, lambda ranks: room).find(list(Change))
+    found = RemedySearch(START, own, record, lambda ranks: room).find(list(Change))
     fitting = {
         job: count for job, count in every_job() if parts_of(job, weights, activations).peak_mib < room.usable_mib
     }
@@ -65,7 +68,7 @@ def test_the_search_finds_the_fewest_changes_that_trying_everything_finds(weight
 @pytest.mark.parametrize(
     ("peak", "fits", "is_tight"), [(20_000, 1, False), (20_200, 1, True), (22_500, 1, True), (22_600, 0, True)]
 )
-def test_a_cards_reserve(peak, fits, is_tight):
+def test_a_gpus_reserve(peak, fits, is_tight):
     metrics = verdict.MemoryBudget(24_576, 768).judge(peak)
     assert (metrics["predicted_fits"], verdict.is_tight(metrics)) == (fits, is_tight)
     assert metrics["predicted_reserve_mib"] == pytest.approx(768 + 1228.8)
@@ -73,9 +76,11 @@ def test_a_cards_reserve(peak, fits, is_tight):
 
 @pytest.mark.slow
 def test_each_remedys_command_predicts_what_it_promised(cli):
-    options = "--size", "tiny", "--batch-size", 6, "--seq-length", 256, "--predict", "--capacity", "1500MiB"
-    (run,) = cli.measure("train_fit", *options)
+    options = "--model", llama_config(vocab_size=50_000), "--batch-size", 6, "--seq-length", 256
+    (run,) = cli.measure("train_fit", *options, "--predict", "--capacity", "1500MiB")
     (case,), said = run["cases"], cli.last.out
+    (chart,) = tables.charts(read_result_file("out.json"))
+    assert said.startswith("does not fit: it is predicted") and "of the 1,500 MiB that are available" in chart.title
     assert case["metrics"]["predicted_fits"] == 0 and "nothing was measured" in said
     assert case["remedies"][0]["words"] == "2 accumulated batches of 3"
     for remedy in case["remedies"]:
@@ -83,25 +88,44 @@ def test_each_remedys_command_predicts_what_it_promised(cli):
         (again,) = cli.measure(*shlex.split(remedy["command"])[2:])[0]["cases"]
         assert (again["metrics"]["predicted_fits"], again["remedies"]) == (1, [])
         assert again["metrics"]["predicted_peak_mib"] == remedy["predicted_mib"]
-        assert cli.last.out.startswith("a tight fit" if remedy["is_tight"] else "fits")
+        assert cli.last.out.startswith("a tight fit: it is" if remedy["is_tight"] else "fits: it is")
 
 
 @pytest.mark.slow
 def test_a_case_that_ran_out_of_memory_gets_a_remedy_that_really_fits(cli):
-    options = "--target", write("t.py", HEAVY.replace("batch_size=2", "batch_size=16")), "--memory-limit", "300MiB"
-    (case,) = cli.measure("train_fit", *options, *ONCE)[0]["cases"]
+    options = "--target", write("t.py", HEAVY.replace("batch_size=2", "batch_size=8")), "--memory-limit", "300MiB"
+    (run,) = cli.measure("train_fit", *options, *ONCE)
+    (case,) = run["cases"]
+    assert (run["state"], case["metrics"]) == ("finished", {"fits": 0}) and "no (out of memory)" in cli.last.out
     (remedy,) = case["remedies"]
-    assert (case["status"], remedy["changes"]["batch_size"], remedy["changes"]["grad_accum"]) == ("oom", [2], 8)
+    assert (case["status"], remedy["changes"]["batch_size"], remedy["changes"]["grad_accum"]) == ("oom", [2], 4)
     (again,) = cli.measure(*shlex.split(remedy["command"])[2:], *ONCE)[0]["cases"]
-    assert (again["metrics"]["fits"], again["metrics"]["samples_per_step"]) == (1, 16)
+    assert (again["metrics"]["fits"], again["metrics"]["samples_per_step"]) == (1, 8)
 
 
 @pytest.mark.slow
-def test_a_point_network_is_offered_checkpointing_and_no_measured_baseline(cli, store):
-    cli("run", "train_fit", "--cfgs", "pointnet", "--batch-size", 2, "--voxel-max", 64, "--tag", "measured", *ONCE)
-    options = "train_fit", "--cfgs", "pointnet", "--batch-size", 8, "--voxel-max", 4096, "--predict", "--device", "cpu"
-    (run,) = cli.measure(*options)
-    # With the reserve, that leaves it about a tenth short.
-    capacity = round(1.2 * run["cases"][0]["metrics"]["predicted_peak_mib"])
-    shown = cli("run", *options, "--memory-limit", f"{capacity}MiB").out
-    assert "--grad-checkpointing" in shown and "--baseline measured" not in shown
+def test_a_point_network_is_predicted_at_full_size_and_offered_checkpointing():
+    plain = predict(cfgs="pointnet")
+    assert plain.case == "b2-pts64000"
+    # Beside the reserve of 768 MiB and 5%, that leaves it about a tenth short.
+    capacity = round((0.9 * plain.metrics["predicted_peak_mib"] + 768) / 0.95)
+    tight = predict(cfgs="pointnet", capacity=f"{capacity}MiB", with_remedies=True)
+    assert tight.remedies[0].changes == {"grad_checkpointing": True, "batch_size": [2], "voxel_max": [64_000]}
+
+
+def test_a_checkpoints_own_adapter_gets_no_second_one():
+    start = replace(START, batch_size=1, has_own_adapter=True)
+
+    def memory_of(config):
+        return parts_of(replace(config, lora=16), 12_000, 10)
+
+    search = RemedySearch(start, memory_of(start), memory_of, lambda ranks: verdict.MemoryBudget(10_000))
+    assert [remedy.changes for remedy in search.find([Change.LORA, Change.QLORA])] == [{"quant": "4bit"}]
+
+
+@pytest.mark.slow
+def test_only_a_measurement_is_offered_a_measured_baseline(cli, store):
+    options = "run", "train_fit", "--target", EXAMPLES / "training.py", "--set", "width=8"
+    cli(*options, "--tag", "measured", *ONCE)
+    assert "--baseline measured" not in cli(*options, "--predict", "--device", "cpu").out
+    assert "--baseline measured" in cli(*options, *ONCE).out

@@ -5,14 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from models.test_point_clouds import ply
-from support import EXAMPLES, ONCE, cases_of, made_up, need, write
+from support import ONCE, cases_of, made_up, need, write
 
 from benchtrack.results.result import CaseResult
-from benchtrack.results.result_file import read_result_file
 from benchtrack.stats.summary import typical
-from benchtrack.text.numerals import number
+from benchtrack.workloads.options.sized_cases import SizedCase, sized_cases
 from benchtrack.workloads.prediction import size_search, verdict
-from benchtrack.workloads.train_fit import tables
+from benchtrack.workloads.train_fit import WORKLOAD, tables
 
 # Each sample holds 40 MiB from the forward pass to the backward pass.
 HEAVY = """
@@ -55,25 +54,63 @@ def test_fitting_and_spilling(peak, reserved, expected):
     assert tuple(verdict.judge_measured_peak(peak, 1000, reserved, 1200).values()) == expected
 
 
+@pytest.mark.parametrize(
+    ("status", "metrics", "fit", "cell"),
+    [
+        ("ok", {"fits": 1, "peak_memory_mib": 800}, verdict.Fit.YES, "yes"),
+        ("ok", {"fits": 1, "peak_memory_mib": 900}, verdict.Fit.TIGHT, "tight"),
+        ("ok", {"fits": 0, "spilled": 0}, verdict.Fit.NO_HEADROOM, "no (over 95%)"),
+        ("ok", {"fits": 0, "spilled": 1}, verdict.Fit.SPILLING, "no (spilling)"),
+        ("ok", {"predicted_fits": 0}, verdict.Fit.PREDICTED_TOO_LARGE, "no"),
+        ("oom", {}, verdict.Fit.OUT_OF_MEMORY, "no (out of memory)"),
+        ("timeout", {}, verdict.Fit.UNKNOWN, "unknown (timeout)"),
+    ],
+)
+def test_each_outcome_has_its_verdict(status, metrics, fit, cell):
+    case = CaseResult("b2", status, None, {"available_mib": 1000} | metrics)
+    assert (verdict.fit_of(case), verdict.fit_cell(case)) == (fit, cell)
+
+
+@given(st.builds(SizedCase, *[st.none() | st.integers(1, 2**20)] * 3))
+def test_a_cases_name_tells_its_sizes(case):
+    assert SizedCase.from_name(case.name) == case
+
+
+def test_lists_of_sizes_make_cases():
+    cases = sized_cases({"batch_size": [2, 4], "seq_length": [512], "voxel_max": None})
+    assert cases == {"b2-seq512": SizedCase(2, 512), "b4-seq512": SizedCase(4, 512)}
+    assert sized_cases({"batch_size": None}) == {"default": SizedCase()}
+
+
+def test_each_length_has_its_own_search():
+    largest = {64: 5, 128: 2}
+    run = made_up(cases=(), settings={"find_max_batch": True, "predict": False, "epochs": None})
+
+    def try_case(case):
+        fits = case.batch_size <= largest[case.seq_length]
+        metrics = {"fits": 1, "peak_memory_mib": 100} if fits else {}
+        run.cases.append(CaseResult(case.name, "ok" if fits else "oom", None, metrics))
+
+    for seq_length in largest:
+        try_case(SizedCase(2, seq_length))
+    while trial := WORKLOAD.next_case(run):
+        try_case(trial[1])
+    WORKLOAD.add_figures(run)
+    assert [case.name for case in run.cases] == [
+        *(f"b{batch}-seq64" for batch in (2, 4, 5, 6, 8)),
+        *(f"b{batch}-seq128" for batch in (2, 3, 4)),
+    ]
+    assert WORKLOAD.finding(run).phrase.replace(" and ", ", ") == "fits up to batch 5 at seq64, 2 at seq128"
+    assert WORKLOAD.case_to_remedy(run) is None
+
+
 @pytest.mark.slow
 def test_networks_on_ply_files(cli):
     rows = [(index % 17, index % 13, index % 3, 9, 9, 9, index % 13) for index in range(300)]
     for name, form in (("a.ply", "ascii"), ("b.PLY", "binary_little_endian")):
         write(f"data/train/{name}", "").write_bytes(ply(form, rows=rows))
-    options = (
-        "--data",
-        "data",
-        "--voxel-max",
-        256,
-        "--batch-size",
-        "1,2",
-        "--epochs",
-        10,
-        "--iters",
-        2,
-        *ONCE[:2],
-        *ONCE[4:],
-    )
+    options = "--data", "data", "--voxel-max", 256, "--batch-size", "1,2", "--epochs", 10, "--iters", 2
+    options += "--rounds", 1, "--warmup", 0, "--threads", 1, "--device", "cpu"
     pointnet, msg = cli.measure("train-fit", "--cfgs", "pointnet,pointnet++msg", *options)
     assert (msg["method"], msg["config"]["data_source"], msg["config"]["optimizer"]) == (
         "alternating",
@@ -94,20 +131,11 @@ def test_networks_on_ply_files(cli):
 
 
 @pytest.mark.slow
-def test_not_fitting_is_an_answer(cli):
-    (run,) = cli.measure(
-        "train_fit", "--target", write("t.py", HEAVY), "--batch-size", 64, "--memory-limit", "200MiB", *ONCE
-    )
-    assert (run["state"], run["cases"][0]["status"], run["cases"][0]["metrics"]) == ("finished", "oom", {"fits": 0})
-    assert "no (out of memory)" in cli.last.out
-
-
-@pytest.mark.slow
 def test_the_largest_batch(cli):
-    options = "--find-max-batch", "--batch-size", 1, "--memory-limit", "400MiB", "--iters", 1, "--warmup", 1
+    options = "--find-max-batch", "--batch-size", 1, "--memory-limit", "240MiB", "--iters", 1, "--warmup", 1
     (run,) = cli.measure("train_fit", "--target", write("t.py", HEAVY), *options)
     largest, cases = run["metrics"]["max_batch_size"], cases_of(run)
-    assert 6 <= largest <= 9 and cases["b1"]["status"] == "failed"
+    assert 3 <= largest <= 5 and cases["b1"]["status"] == "failed"
     assert (cases[f"b{largest}"]["metrics"]["fits"], cases[f"b{largest + 1}"]["metrics"]["fits"]) == (1, 0)
 
 
@@ -121,52 +149,17 @@ def test_the_picture_shows_a_case_that_ran_out_of_memory():
 
 @pytest.mark.slow
 def test_a_slow_loader_is_apart_from_the_step(cli):
-    (run,) = cli.measure("train_fit", "--target", write("t.py", HEAVY), "--set", "wait=0.4", "--grad-accum", 2, *ONCE)
-    assert run["cases"][0]["metrics"]["data_wait_ms"] >= 800 and "the loader is the bottleneck" in run["notes"][-1]
-
-
-@pytest.mark.slow
-def test_a_prediction_agrees_with_the_measured_tensors(cli):
-    # As on a GPU, which a prediction assumes.
-    example = (EXAMPLES / "training.py").read_text().replace("model.parameters()", "model.parameters(), foreach=True")
-    options = "train_fit", "--target", write("t.py", example), "--batch-size", 2, "--grad-accum", "1,2"
-    measured = cli.measure(*options, *ONCE)
-    predicted = cli.measure(*options, "--cfgs", "pointnet", "--predict", "--capacity", "20MiB")
-    assert (
-        predicted[0]["cases"][0]["name"] == "b2-pts64000" and predicted[0]["cases"][0]["metrics"]["predicted_fits"] == 0
-    )
-    assert predicted[2]["cases"][0]["metrics"]["predicted_activations_mib"] < 2
-    for real, foreseen in zip(measured, predicted[2:], strict=True):
-        real, foreseen = real["cases"][0]["metrics"], foreseen["cases"][0]["metrics"]
-        assert foreseen["predicted_peak_mib"] == pytest.approx(real["tensor_peak_mib"], rel=0.02)
-        assert foreseen["predicted_fits"] == 1 and not {"peak_memory_mib", "step_ms", "fits"} & set(foreseen)
-    assert "leaves out the CUDA context" in predicted[0]["notes"][0]
-
-
-@pytest.mark.slow
-def test_a_7b_model_is_predicted_from_its_config(cli):
-    import transformers
-
-    transformers.LlamaConfig(architectures=["LlamaForCausalLM"]).save_pretrained("7b")
-    options = "--predict", "--capacity", "1000GiB", "--seq-length", 2048, "--optimizer", "sgd"
-    plain, recomputed = cli.measure("train_fit", "--model", "7b", *options, "--grad-checkpointing", "false,true")
-    plain, count, recomputed = (
-        plain["cases"][0]["metrics"],
-        plain["metrics"]["parameters"],
-        recomputed["cases"][0]["metrics"],
-    )
-    assert count == 6_738_415_616 and plain["predicted_peak_mib"] > 80 * 1024
-    assert plain["predicted_optimizer_state_mib"] == pytest.approx(count * 4 / 2**20)
-    assert recomputed["predicted_activations_mib"] < plain["predicted_activations_mib"]
+    light = HEAVY.replace("10 * 2**20", "4")
+    (run,) = cli.measure("train_fit", "--target", write("t.py", light), "--set", "wait=0.4", "--grad-accum", 2, *ONCE)
+    metrics = run["cases"][0]["metrics"]
+    assert metrics["step_ms"] < 800 <= metrics["data_wait_ms"] and "the loader is the bottleneck" in run["notes"][-1]
 
 
 @pytest.mark.slow
 def test_a_language_model_with_autocast(cli, tiny_model):
-    plain, mixed = cli.measure(
-        "train_fit", "--model", tiny_model, "--seq-length", "32,500", "--amp", "false,true", *ONCE
-    )
+    (mixed,) = cli.measure("train_fit", "--model", tiny_model, "--seq-length", "32,500", "--amp", *ONCE)
     assert [case["status"] for case in mixed["cases"]] == ["ok", "unsupported"]
-    assert (plain["cases"][0]["metrics"]["tokens_per_batch"], mixed["config"]["amp"]) == (64, "bfloat16")
+    assert (mixed["cases"][0]["metrics"]["tokens_per_batch"], mixed["config"]["amp"]) == (64, "bfloat16")
 
 
 @pytest.mark.slow
@@ -239,16 +232,6 @@ def test_a_short_last_batch_and_a_bursty_loader_do_not_bend_the_figures(cli):
     )
     assert (metrics["samples_per_batch"], metrics["epoch_hours"]) == (32, pytest.approx(whole_ms / 3.6e6))
     assert metrics["data_wait_ms"] >= 100
-
-
-@pytest.mark.slow
-def test_the_answer_leads_and_the_picture_says_what_is_available(cli):
-    options = "--size", "tiny", "--seq-length", 8, "--predict", "--capacity"
-    for capacity, answer in (("80GiB", "fits: it is predicted to need"), ("100MiB", "does not fit: it is predicted")):
-        cli.measure("train_fit", *options, capacity)
-        assert cli.last.out.startswith(answer)
-        (chart,) = tables.charts(runs := read_result_file("out.json"))
-        assert f"of the {number(runs[0].cases[0].metrics['available_mib'])} MiB that are available" in chart.title
 
 
 @pytest.mark.parametrize(("rounds", "shown"), [([10, 10.2, 10.4], "10.2 ±5%"), ([4, 54], "(very noisy)")])

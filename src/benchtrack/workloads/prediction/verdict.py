@@ -25,7 +25,7 @@ _MALLOC_CACHE_MIB = 2048  # malloc keeps freed blocks of under 32 MiB
 _MAX_MALLOC_CACHE_SHARE = 0.35  # a small --memory-limit would otherwise have no room at all
 
 PREDICT = switch("predict", "case", "Predict the peak without allocating it.")
-CAPACITY = Option("capacity", "case", "With --predict: a card's memory, such as 24GiB.", values.size_mib, None, "SIZE")
+CAPACITY = Option("capacity", "case", "With --predict: a GPU's memory, such as 24GiB.", values.size_mib, None, "SIZE")
 # A prediction is exact, so there is nothing to warm up or repeat.
 ONCE: Given = {"rounds": [1], "samples": [1], "warmup": [0]}
 

@@ -150,7 +150,7 @@ _PARALLEL = model_options.one_of(
 _RANKS = listed(
     "ranks",
     "variant",
-    "Processes, each with a batch and a card of its own; 2 by default with --parallel.",
+    "Processes, each with a batch and a GPU of its own; 2 by default with --parallel.",
     values.integer(1, 4096),
     "N",
 )

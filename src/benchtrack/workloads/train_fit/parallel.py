@@ -50,7 +50,7 @@ def why_impossible(settings: TrainFitSettings, device: Runtime, is_dry_run: bool
     if device.kind == "cuda":
         gpus = torch.cuda.device_count() - (torch.device(device.name).index or 0)
         if settings.ranks > gpus:
-            return f"each rank needs a card, and there are {gpus} from {device.name} on; --predict answers for more"
+            return f"each rank needs a GPU, and there are {gpus} from {device.name} on; --predict answers for more"
     return None
 
 
