@@ -8,10 +8,13 @@ from pathlib import Path
 
 import psutil
 import pytest
+from report.test_document import tuned_answer
 from report.test_ranking import failing, slowed, variant
 from report.test_reports import HOSTILE
 from support import BENCHTRACK, ONCE, SLEEPER, all_runs, have_ended, made_up, need, together, upload, write
 from test_released import OPTIONS, STORED, unpack
+
+from benchtrack.report.descriptions import describe
 
 pytestmark = pytest.mark.services
 
@@ -107,7 +110,12 @@ def test_the_pages_of_every_kind_of_run(cli, store, page, tmp_path):
     said = {name: cli("compare", parents[name], "--format", "json").json()["summary"] for name in workloads}
     expected = {f"{name}-parent": (parents[name], said[name]) for name in workloads}
     expected |= {name: (find("variant", name), " against ") for name in workloads}
+    tuning = tuned_answer()
+    tuning.loading_code = f"model = load({'a_long_argument=1, ' * 8})"
+    tune_id = store.create_run(runs[0].info.experiment_id).info.run_id
+    store.set_tag(tune_id, "mlflow.note.content", describe(tuning)[tuning.runs[0].invocation])
     expected |= {
+        "tune": (tune_id, "quick is the fastest"),
         "custom-parent": (store.get_run(new).data.tags["mlflow.parentRunId"], "ms=11"),
         "custom": (new, "ms=11 against ms=30"),
         "train_fit-baseline": (find("variant", "train_fit", "0"), "is the baseline: fits"),

@@ -1,11 +1,10 @@
 """Derives a run's figures from its samples. The samples stay as they are."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
-from benchtrack.analysis.comparison import Comparison, compare_runs
-from benchtrack.analysis.pairing import with_references as with_references
+from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.rows import Measured
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
 from benchtrack.results.row import Row
@@ -59,17 +58,6 @@ def add_speedups(comparison: Comparison) -> None:
             measured.speedups[row.metric.name] = Speedup(row.ratio, row.low, row.high)
     for note in workload_of(candidate).speedup_notes(candidate):
         candidate.note(note)
-
-
-def against_references(runs: Sequence[RunResult]) -> list[Comparison]:
-    return [compare_runs(*pair) for pair in with_references(runs)]
-
-
-def derive(observed: Sequence[RunResult]) -> list[RunResult]:
-    runs = list(map(with_own_figures, observed))
-    for comparison in against_references(runs):
-        add_speedups(comparison)
-    return runs
 
 
 def note_edits(run: RunResult) -> None:

@@ -7,16 +7,13 @@ from typing import NamedTuple
 from benchtrack.analysis.checklist import Checklist
 from benchtrack.analysis.comparison import Comparison, compare_by, metrics_of
 from benchtrack.analysis.gate import broken_by_baseline, failing_statuses
-from benchtrack.analysis.pairing import failed_cases
-from benchtrack.analysis.pairing import reference_among as reference_among
+from benchtrack.analysis.pairing import failed_cases, reference_among
 from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.results.result import RunResult, Tuned
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import NON_FINITE, Metric
 from benchtrack.workloads.registry import workload_of
-
-BEYOND_LIMITS, UNCHECKED = "is beyond your limits", "cannot be held to your limits"
 
 # A variant that is disqualified for one of these has figures that mean what they say. They are not good enough.
 _NOT_GOOD_ENOUGH = (ReasonKind.BEYOND_LIMITS, ReasonKind.LIMITS_UNCHECKED, ReasonKind.FAILS_GATE)
@@ -40,13 +37,6 @@ class Entry:
     disqualification: Reason | None  # why it cannot be the best, however fast it is
     for_quality: Comparison | None  # with the baseline, wherever that has a figure
     tuned: Tuned | None = None  # where the race of `tune` decides the ranking
-
-    @property
-    def objection(self) -> str | None:
-        import importlib
-
-        words = importlib.import_module("benchtrack.report.reasons")
-        return words.reason_text(self.disqualification) if self.disqualification else None
 
     @property
     def gain(self) -> float:

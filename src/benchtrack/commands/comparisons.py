@@ -16,7 +16,7 @@ from benchtrack.report.render import notebook_html, print_report
 from benchtrack.results.result_file import write_atomically
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.requests import FORMATS, parse_format
-from benchtrack.text.document import Report
+from benchtrack.text.document import Fact, Report
 from benchtrack.text.table import as_csv
 
 if TYPE_CHECKING:
@@ -31,10 +31,10 @@ def nearby(path: Path) -> str:
 class Comparisons:
     """Each candidate against its baseline."""
 
-    def __init__(self, answer: Answer, options: ReportOptions, locations: Any = ()) -> None:
+    def __init__(self, answer: Answer, options: ReportOptions, locations: Sequence[Fact] = ()) -> None:
         self._answer = answer
         self._options = options
-        self._locations = locations if isinstance(locations, Sequence) else ()
+        self._locations = locations
 
     @property
     def exit_code(self) -> int:
@@ -77,16 +77,6 @@ class Comparisons:
 
     def _report(self) -> Report:
         return answer_report(self._answer, self._options, self._locations)
-
-    # OLD NAMES
-    def _sections(self, measured: Any = ()) -> list[Any]:
-        return answer_report(replace(self._answer, runs=measured), self._options).sections
-
-    def _print(self, file: IO[str], ending: Sequence[str], measured: Any = ()) -> None:
-        from benchtrack.report.terminal import Terminal
-
-        report = answer_report(replace(self._answer, runs=measured), self._options)
-        Terminal(file).report(report.sections, ending, report.is_brief)
 
     def __repr__(self) -> str:
         text = io.StringIO()

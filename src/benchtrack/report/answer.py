@@ -210,12 +210,3 @@ def _appendix(answer: Answer, options: ReportOptions) -> list[Section]:
     if pictures := [one for ranking in answer.rankings[:_MOST_PICTURED] if (one := plots.samples(ranking, options))]:
         sections.append(Section("The samples behind the figures", pictures=pictures))
     return sections
-
-
-# OLD NAMES
-def answer_sections(answer: Answer, options: ReportOptions) -> list[Section]:
-    return answer_report(answer, options).sections
-
-
-def gate_first(answer: Answer, sections: Sequence[Section]) -> list[Section]:
-    return list(sections)

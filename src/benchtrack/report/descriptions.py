@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from benchtrack.analysis.answer import Answer, judge_runs
+from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.report import wording
@@ -16,7 +16,6 @@ from benchtrack.report.quality import summary_with_quality
 from benchtrack.report.ranking import verdict_cell
 from benchtrack.report.runs import remedy_sections, run_section
 from benchtrack.results.result import RunResult
-from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.text.document import Code, Fact, Report, Section
 from benchtrack.text.table import Table
 from benchtrack.workloads.registry import workload_of
@@ -34,9 +33,8 @@ _MLFLOW = Venue(
 )
 
 
-def describe(answer: Answer | Sequence[RunResult], gate: Gate = NO_GATE) -> dict[str, str]:
+def describe(answer: Answer) -> dict[str, str]:
     """Returns the description of each run of one invocation by its key, and that of their parent by the invocation."""
-    answer = answer if isinstance(answer, Answer) else judge_runs(answer, gate)
     runs = answer.runs
     overall = headline(answer)
     ranked = {
@@ -96,7 +94,15 @@ def _variant_section(overall: str, ranking: Ranking, entry: Entry) -> Section:
 
 def _narrow_section(section: Section) -> Section:
     tables = [part for table in section.tables for part in _narrow_tables(table.fitted_to_line())]
-    return replace(section, tables=tables)
+    too_wide = [code for code in section.code if _is_too_wide(code)]
+    pointers = [Fact(code.caption, "see the artifacts; its lines are too long for this page") for code in too_wide]
+    fitting = [code for code in section.code if code not in too_wide]
+    return replace(section, tables=tables, notes=[*section.notes, *pointers], code=fitting)
+
+
+def _is_too_wide(code: Code) -> bool:
+    """Returns whether it would widen the page. A command never does, since it can be folded."""
+    return code.language != "sh" and any(len(line) > _WIDEST_LINE for line in code.text.splitlines())
 
 
 def _least_width(table: Table) -> int:
@@ -117,8 +123,3 @@ def _narrow_tables(table: Table) -> Sequence[Table]:
     middle = sorted(table.numeric)[len(table.numeric) // 2]
     second = table.with_columns([*labels, *range(middle, len(table.header))])
     return [table.with_columns(range(middle)), replace(second, title="")]
-
-
-# OLD NAMES
-def describe_sections(sections: Sequence[Section], *commands: str) -> str:
-    return description(Report(list(sections)), *commands)

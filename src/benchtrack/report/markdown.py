@@ -104,11 +104,3 @@ def as_markdown(report: Report, venue: Venue = PULL_REQUEST) -> str:
     if len(kept := text(with_tables=False)) > room:
         kept = kept[:room].rpartition("\n")[0]
     return f"{kept}\n\nThe tables are too long for this place; {venue.where_else}.\n"
-
-
-# OLD NAMES
-LONGEST_COMMENT = 65_000
-
-
-def render_markdown(sections: Sequence[Section], longest: int, where_else: str) -> str:
-    return as_markdown(Report(list(sections)), Venue(longest, where_else))

@@ -181,7 +181,3 @@ def _label_categories(axes: "Axes", names: list[str]) -> None:
     else:
         axes.set_xticks(positions, labels)
     axes.set_xlim(-0.6, len(names) - 0.4)
-
-
-# OLD NAMES
-draw = save_chart

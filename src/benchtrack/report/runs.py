@@ -198,8 +198,3 @@ def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, s
     if problems:
         title += f", {len(problems)} failed"
     return Section(title, tables=[table] if runs else [], notes=notes)
-
-
-# OLD NAMES
-def details_section(run: RunResult) -> Section:
-    return replace(show_report([run]).sections[-1], code=[])

@@ -12,7 +12,6 @@ import rich.console
 import rich.table
 from rich.text import Text
 
-from benchtrack.report.wording import local_time as local_time
 from benchtrack.text.document import Code, Fact, Priority, Report, Section
 from benchtrack.text.numerals import clipped
 from benchtrack.text.safe_text import printable
@@ -60,21 +59,6 @@ class Terminal:
             self._section(section, folds_commands=report.is_brief)
         for line in locations:
             self._line(line)
-
-    # OLD NAMES
-    def sections(self, sections: Sequence[Section]) -> None:
-        self.draw(Report(list(sections)))
-
-    def report(self, sections: Sequence[Section], ending: Sequence[str], is_brief: bool = False) -> None:
-        self.draw(Report(list(sections), is_brief=is_brief))
-        for line in ending:
-            self._line(line)
-
-    def line(self, text: str = "") -> None:
-        self._line(text)
-
-    def table(self, table: Table) -> None:
-        self._table(table)
 
     def _section(self, section: Section, folds_commands: bool) -> None:
         if section.title:

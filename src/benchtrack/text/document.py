@@ -6,7 +6,7 @@ All its text is plain, and may be a user's: each format escapes it.
 import enum
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from benchtrack.text.table import Table
 
@@ -52,18 +52,14 @@ class Section:
     """A part of a report. Its fields are drawn in this order."""
 
     title: str = ""
-    facts: list[Any] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
-    notes: list[Any] = field(default_factory=list)
+    notes: list[Fact] = field(default_factory=list)
     _: KW_ONLY
     code: list[Code] = field(default_factory=list)
     pictures: list[Picture] = field(default_factory=list)
     # A page is read from its top, and a terminal shows its end. So a terminal prints such a section last.
     is_conclusion: bool = False
-
-    def __post_init__(self) -> None:
-        self.facts = [Fact(*fact) for fact in self.facts]
-        self.notes = [Fact(*fact) for fact in self.notes]
 
     @property
     def has_text(self) -> bool:

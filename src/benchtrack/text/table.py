@@ -6,7 +6,6 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING
 
 from benchtrack.spec.naming import VISIBLE
 from benchtrack.text.numerals import clipped
@@ -86,20 +85,6 @@ class Table:
             room = max(table.column_widths()[0] - excess, VISIBLE + 1)
             table.rows = [[clipped(printable(name), room), *cells] for name, *cells in table.rows]
         return table
-
-
-Labelled = list[tuple[str, str]]
-
-if TYPE_CHECKING:
-    from benchtrack.text.document import Section as Section
-else:
-
-    def __getattr__(name: str) -> object:
-        if name != "Section":
-            raise AttributeError(name)
-        from benchtrack.text.document import Section
-
-        return Section
 
 
 def _csv_cell(value: object) -> object:

@@ -1,3 +1,0 @@
-from benchtrack.analysis.pairing import counterpart
-
-__all__ = ["counterpart"]

@@ -1,3 +1,0 @@
-from benchtrack.report.runs import remedy_sections
-
-__all__ = ["remedy_sections"]

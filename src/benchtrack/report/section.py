@@ -1,3 +1,0 @@
-from benchtrack.report.options import ReportOptions
-
-Choice = ReportOptions

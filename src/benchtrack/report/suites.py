@@ -1,3 +1,0 @@
-from benchtrack.report.runs import suite_section
-
-__all__ = ["suite_section"]
