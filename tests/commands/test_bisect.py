@@ -199,8 +199,8 @@ def test_memory_is_searched_along_first_parents(cli, monkeypatch):
     assert named["subject"] == "the merge" and named["after"] - named["before"] == pytest.approx(60)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_path, monkeypatch, stop):
+@pytest.mark.parametrize(("stop", "good"), [(signal.SIGINT, 5), (signal.SIGKILL, 0)])
+def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_path, monkeypatch, stop, good):
     waiting = f"""
         import time
         from lib import work
@@ -212,7 +212,17 @@ def test_an_interrupted_search_resumes_in_the_same_run(cli, line, store, tmp_pat
             return {{"run": work.run, "evaluate": lambda: {{"version": work.VERSION}}}}
     """
     write("waiting.py", waiting)
-    words = "bisect", line[0], "main", "custom", "--target", "waiting.py", *TWICE, "--metric=version", "--format=json"
+    words = (
+        "bisect",
+        line[good],
+        "main",
+        "custom",
+        "--target",
+        "waiting.py",
+        *TWICE,
+        "--metric=version",
+        "--format=json",
+    )
     with ForkedCommand(*words) as process:
         wait_for((tmp_path / "waiting").exists)
         process.send_signal(stop)

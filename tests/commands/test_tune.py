@@ -251,9 +251,7 @@ def test_it_searches_by_itself_under_a_cautious_limit():
     from encoders import save_bert
 
     options = {"model": save_bert("bert"), "batch_sizes": 1, "seq_lengths": 8, "compile": False, "samples": 1, **CPU}
-    found = benchtrack.tune(
-        "forward", warmup=0, attn_implementation="sdpa", goal="weights_mib", no_track=True, output="out.json", **options
-    )
+    found = benchtrack.tune("forward", warmup=0, goal="weights_mib", no_track=True, output="out.json", **options)
     tried = {run["name"]: run["tuned"] for run in runs_in("out.json")}
     assert {"default", "bfloat16", "int8wo", "4bit", "int8 onnxruntime", "onnxruntime"} <= tried.keys()
     assert (

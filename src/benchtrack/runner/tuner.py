@@ -161,9 +161,9 @@ class Tuner:
         now = self._now()
         if self._first_round_began is None:
             self._first_round_began = now
-        done_ms = int(1000 * (now - self._first_round_began))
-        total_ms = int(1000 * (max(self._end, now + 1) - self._first_round_began))
-        self._bench.progress.step(activity, done_ms, total_ms, may_end_sooner=True)
+        elapsed_ms = int(1000 * (now - self._first_round_began))
+        available_ms = int(1000 * (max(self._end, now + 1) - self._first_round_began))
+        self._bench.progress.step(activity, elapsed_ms, available_ms, may_end_sooner=True)
 
     def _update_race(self) -> None:
         race = self._race
