@@ -184,11 +184,12 @@ def test_compiling_is_neither_loading_nor_initialising(cli):
     target = (
         KNOWN_DELAYS.replace("def prepare(self):", "def prepare(self):\n            compile(3)")
         + """
-    from benchtrack.instruments.runtimes.compilation import Compiled
+    from dataclasses import replace
     from benchtrack.workloads.duplex import session
 
     compiled = [0]
-    session.compiled_so_far = lambda: Compiled(1, compiled[0])
+    nothing = session.compiled_so_far()
+    session.compiled_so_far = lambda: replace(nothing, graphs=1, seconds=compiled[0])
 
     def compile(seconds):
         compiled[0] += seconds
