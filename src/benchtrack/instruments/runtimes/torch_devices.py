@@ -222,7 +222,8 @@ class CudaRuntime(TorchRuntime):
     def numerics(self) -> dict[str, str]:
         if not self._has_tf32_and_bfloat16() or os.environ.get("NVIDIA_TF32_OVERRIDE") == "0":
             return {"tf32": "off"}
-        matmul, cudnn = torch.backends.cuda.matmul, torch.backends.cudnn
+        matmul = torch.backends.cuda.matmul
+        cudnn = torch.backends.cudnn
         # Where torch has both kinds of setting, reading the older kind raises once the newer was set.
         if hasattr(cudnn, "conv"):
             allowed = {"matmul": matmul.fp32_precision == "tf32", "conv": cudnn.conv.fp32_precision == "tf32"}
@@ -317,7 +318,8 @@ def open_device(requested: str) -> TorchRuntime:
 def time_torch_probe(device: Runtime, cores: int, count: int) -> list[float]:
     """Returns `count` times of the control probe, which mixes matrix products, memory traffic and interpreter time."""
     torch.set_num_threads(min(cores, 8))
-    width, elements = (256, 2**22) if device.kind == "cpu" else (2048, 2**25)
+    width = 256 if device.kind == "cpu" else 2048
+    elements = 2**22 if device.kind == "cpu" else 2**25
     matrix = torch.full((width, width), 1 / width, device=device.name)
     product = torch.empty_like(matrix)
     large = torch.ones(elements, device=device.name)

@@ -7,7 +7,8 @@ import torch
 
 def build(device: str) -> Callable[[], None]:
     """Returns work that is the same in every process, and takes some tens of milliseconds."""
-    width, steps = (512, 20) if device == "cpu" else (4096, 10)
+    width = 512 if device == "cpu" else 4096
+    steps = 20 if device == "cpu" else 10
     layer = torch.nn.Linear(width, width, device=device)
     batch = torch.randn(width, width, device=device)
 

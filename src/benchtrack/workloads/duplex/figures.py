@@ -55,7 +55,7 @@ class Growth(NamedTuple):
     error_ms: float  # the standard error
 
     def is_supported(self, units: float) -> bool:
-        """With few units the error is itself a guess, so only a slope far beyond it is no accident."""
+        """Returns whether the slope is worth showing. With few units its error is itself a guess."""
         return units >= MIN_UNITS_FOR_GROWTH or abs(self.slope_ms) > _UNMISTAKABLE_STANDARD_ERRORS * self.error_ms
 
 
