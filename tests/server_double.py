@@ -1,4 +1,4 @@
-"""A server with OpenAI's interface, known delays and faults to order. It stands in for vLLM, SGLang and Ollama.
+"""This server has OpenAI's interface, known delays and faults to order. It stands in for vLLM, SGLang and Ollama.
 
 A word is a token.
 """
@@ -131,7 +131,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextlib.contextmanager
 def serving(behaviour):
-    """Gives its URL."""
+    """Runs the server on loopback, and yields its URL."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
         server.behaviour, server.active, server.one_at_a_time = behaviour, [], threading.Lock()
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()

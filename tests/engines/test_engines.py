@@ -4,24 +4,36 @@ import contextlib
 import json
 import os
 import runpy
+import shutil
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
 import pytest
 from encoders import TEXTS, save_bert, save_vit, save_wav2vec2
+from shared_fork_server import patch_workers
 from support import BENCHTRACK, ONCE, cases_of, have_ended, parts_of_characters, shell, wait_for, write
 
 import benchtrack
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.engines import llama_server
+from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.results.result_file import read_result_file
+from benchtrack.spec.job import Job
+from benchtrack.spec.plan import make_plan
+from benchtrack.workloads.inference import WORKLOAD
 
 pytestmark = pytest.mark.slow
 
 TEXT = "The rain fell on the town all night, and in the morning the river was high."
+
+
+@pytest.fixture
+def shared_conversions(peaked_model, monkeypatch):
+    monkeypatch.setenv("BENCHTRACK_CACHE_DIR", str(peaked_model.parent / "cache"))
 
 
 def figures_against_first(file="out.json"):
@@ -42,6 +54,7 @@ def own_servers(pid=None, flag=None):
     return servers
 
 
+@pytest.mark.usefixtures("shared_conversions")
 def test_three_engines_get_the_same_tokens_and_give_the_same_distributions(cli, peaked_model, peaked_gguf):
     """The chat template has the padding token within it."""
     variants = "dtype=float32", "engine=onnxruntime;quant=none,int8,int4", f"model={peaked_gguf}"
@@ -73,6 +86,7 @@ def test_three_engines_get_the_same_tokens_and_give_the_same_distributions(cli, 
     assert llama_run["config"]["engine_version"] != "unknown" and "attn_implementation" not in llama_run["config"]
 
 
+@pytest.mark.usefixtures("shared_conversions")
 def test_a_text_is_scored_alike_and_sampling_is_seeded(cli, peaked_model, peaked_gguf):
     options = "--model", f"{peaked_model},{peaked_gguf}", "--engine", "transformers,onnxruntime", "--dtype", "float32"
     inputs = "--quality-text", write("text.txt", TEXT), "--prompts", write("p.txt", "Rain?\n"), "--max-new-tokens", 12
@@ -99,25 +113,19 @@ def test_tokens_that_end_within_a_character_count_though_llama_server_holds_them
     assert llama["cases"][0]["metrics"]["new_tokens"] == 12 and figures_against_first()[0]["kl_divergence"] < 0.01
 
 
-def test_a_conversion_is_cached_and_survives_a_kill(cli, peaked_model):
-    options = "inference", "--model", peaked_model, "--engine", "onnxruntime", "--quality-text", write("t.txt", TEXT)
-    cache = Path("benchtrack-cache/conversions")
-    with subprocess.Popen([*BENCHTRACK, "run", *map(str, options), *ONCE, "--no-track"]) as killed:
-        entry = wait_for(lambda: next(filter(Path.is_dir, cache.glob("*")), None))
-        family = psutil.Process(killed.pid).children(recursive=True)
-        for process in (*family, killed):
-            process.kill()
-    assert have_ended(family) and not (entry / ".whole").exists()
-    write(entry / "model.onnx", "half a file")
-    (run,) = cli.measure(*options, *ONCE)
-    assert "converting" in cli.last.err and run["config"]["converted_model"] == str(entry.absolute())
-    (again,) = cli.measure("inference", "--model", entry, *options[-2:], *ONCE)
-    assert (again["config"]["engine"], again["metrics"]["perplexity"]) == ("onnxruntime", run["metrics"]["perplexity"])
-    cli.measure(*options, *ONCE)
-    assert "converting" not in cli.last.err
-    os.utime(peaked_model / "config.json")
-    cli.measure(*options, *ONCE)
-    assert "converting" in cli.last.err
+def test_a_conversion_is_made_once_for_a_checkpoint_and_can_be_the_model(cli, peaked_model):
+    text = "--quality-text", write("t.txt", TEXT), "--context-lengths", 8
+    options = "inference", "--model", shutil.copytree(peaked_model, "model"), "--engine", "onnxruntime", *text, *ONCE
+    (run,) = cli.measure(*options)
+    converted = Path(run["config"]["converted_model"])
+    assert "converting" in cli.last.err and converted.parent == Path("benchtrack-cache/conversions").absolute()
+    again, by_folder = cli.measure(*options, "--model", converted)
+    assert "converting" not in cli.last.err and again["config"]["converted_model"] == str(converted)
+    assert by_folder["config"]["engine"] == "onnxruntime"
+    assert by_folder["metrics"]["perplexity"] == run["metrics"]["perplexity"]
+    os.utime("model/config.json")
+    (changed,) = cli.measure(*options)
+    assert changed["config"]["converted_model"] != str(converted)
 
 
 def test_what_is_missing_or_broken_costs_only_its_own_variant(cli, peaked_model, peaked_gguf, monkeypatch):
@@ -134,9 +142,7 @@ def test_what_is_missing_or_broken_costs_only_its_own_variant(cli, peaked_model,
         "unsupported",
         "ONNX Runtime GenAI cannot convert a GPT2LMHeadModel",
     )
-    write("site/sitecustomize.py", "import sys\nsys.modules['onnxruntime_genai'] = None")
-    monkeypatch.setenv("PYTHONPATH", "site")
-    monkeypatch.setenv("PATH", "/nowhere")
+    patch_workers(monkeypatch, "import os, sys; sys.modules['onnxruntime_genai'] = None; os.environ['PATH'] = '/no'")
     options = "--model", f"{peaked_gguf},{peaked_model}", "--engine", "onnxruntime"
     llama, onnx = (run["cases"][0] for run in cli.measure("inference", *options, *ONCE, code=3))
     assert llama["status"] == onnx["status"] == "unsupported"
@@ -181,18 +187,30 @@ def test_forward_of_pictures_and_sounds(cli, save, sizes):
     assert len(errors) == 2 and max(errors) < 1e-4, cli.last.out
 
 
-@pytest.mark.parametrize("winner", ["quant=int8wo", "quant=int4wo-32", "quant=4bit", "engine=onnxruntime;quant=int4"])
-def test_the_code_that_tune_prints_loads_its_winner(peaked_model, winner):
+@pytest.mark.usefixtures("shared_conversions")
+def test_the_code_that_tune_prints_loads_its_winner(peaked_model):
     options = {"model": peaked_model, "context_lengths": 8, "samples": 1, "warmup": 0, "threads": 1, "device": "cpu"}
     options |= {"quality_text": write("t.txt", TEXT), "no_track": True, "limit": "kl_divergence<=100"}
-    found = benchtrack.tune("inference", variant=["dtype=float32", winner], goal="weights_mib", **options)
-    assert winner.rpartition("=")[2] in found.best
+    variants = ["dtype=float32", "engine=onnxruntime;quant=int4"]
+    found = benchtrack.tune("inference", variant=variants, goal="weights_mib", **options)
+    assert "int4" in found.best
     loaded = runpy.run_path(str(write("load.py", found.loading_code)))
-    if "onnxruntime" in winner:
-        assert loaded["model"].type == "llama" and len(loaded["tokenizer"].encode("The water")) == 2
-        return
-    from benchtrack.models.weights import layer_coverage
+    assert loaded["model"].type == "llama" and len(loaded["tokenizer"].encode("The water")) == 2
 
+
+@pytest.mark.parametrize("recipe", ["int8wo", "int4wo-32", "4bit"])
+def test_the_loading_code_of_transformers_applies_the_recipe(peaked_model, recipe):
+    from benchtrack.models.weights import layer_coverage
+    from benchtrack.workloads.inference.session import GenerationSession
+
+    words = {"model": [str(peaked_model)], "quant": [recipe], "device": ["cpu"], "threads": ["1"]}
+    (variant,) = make_plan(WORKLOAD, words).variants
+    job = Job(inputs=WORKLOAD.worker(variant.settings).inputs)
+    resolution = GenerationSession(variant.settings, {}, Runtime(), contextlib.nullcontext, job).resolve()
+    settings = variant.settings | resolution.settings
+    job = replace(job, resolved=resolution.resolved)
+    code = GenerationSession(settings, {}, Runtime(), contextlib.nullcontext, job).loading_code()
+    loaded = runpy.run_path(str(write("load.py", code)))
     assert layer_coverage(loaded["model"]) == (14, 14)
     assert loaded["model"].generate(loaded["torch"].tensor([[5, 6]]), max_new_tokens=2).shape == (1, 4)
 

@@ -202,5 +202,5 @@ def test_a_released_plugin_is_measured_by_our_clock_and_memory_account(cli, tiny
 def test_too_few_logits_give_no_quality(cli, tiny_model, install):
     install()
     options = "--model", tiny_model, "--engine", "forgetful", "--quality-text", write("t.txt", "The rain fell all day.")
-    (run,) = cli.measure("inference", *options, *CASE, *ONCE, code=(0, 3))
+    (run,) = cli.measure("inference", *options, *CASE, *ONCE)
     assert "perplexity" not in run["metrics"] and "asked for the logits of" in json.dumps(run)

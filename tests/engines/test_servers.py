@@ -1,4 +1,4 @@
-"""The engine `openai`: against real servers, and against a double for what they cannot be made to do."""
+"""The engine `openai` is tested against real servers, and against a double for what they cannot be made to do."""
 
 import contextlib
 import json
@@ -195,17 +195,24 @@ def test_a_files_url_gets_the_key_only_with_consent(cli):
     assert "--trust-stored-code" in cli.refusal("compare", "out.json", "--rerun")
 
 
-@pytest.mark.slow
-def test_llama_server_and_transformers_serve(cli, peaked_model, peaked_gguf):
-    llama = real_server("llama-server", "-m", peaked_gguf, "-t", 1, "-np", 2, "-c", 512, "--offline")
-    serve = real_server(BIN / "transformers", "serve", peaked_model, "--device", "cpu", "--dtype", "float32")
+def measure_real_server(cli, server, path=""):
+    """Returns its run, having checked that the server counted the tokens that were asked for."""
     options = *CASE, "--batch-sizes", "1,2", "--prompts", write("prompts.txt", "What is rain?\nAnd snow?\n")
-    with llama as one, serve as other:
-        runs = cli.measure("inference", "--model", f"{one},{other}/v1/", *options, *ONCE)
-    for run in runs:
-        counts = {
-            name: (case["metrics"].get("prompt_tokens"), case["metrics"].get("new_tokens"))
-            for name, case in cases_of(run).items()
-        }
-        assert counts["ctx40-b1"] == counts["ctx40-b2"] == (40, 8) and counts["prompts-b2"][1] == 8, run["cases"]
-    assert [run["config"]["prefix_cache"] for run in runs] == ["off", "not reported"]
+    with server as url:
+        (run,) = cli.measure("inference", "--model", url + path, *options, *ONCE)
+    metrics = {name: case["metrics"] for name, case in cases_of(run).items()}
+    assert [metrics[name].get("prompt_tokens") for name in ("ctx40-b1", "ctx40-b2")] == [40, 40], run["cases"]
+    assert [metrics[name].get("new_tokens") for name in ("ctx40-b1", "ctx40-b2", "prompts-b2")] == [8, 8, 8]
+    return run
+
+
+@pytest.mark.slow
+def test_llama_server(cli, peaked_gguf):
+    server = real_server("llama-server", "-m", peaked_gguf, "-t", 1, "-np", 2, "-c", 512, "--offline")
+    assert measure_real_server(cli, server)["config"]["prefix_cache"] == "off"
+
+
+@pytest.mark.services
+def test_transformers_serve(cli, peaked_model):
+    server = real_server(BIN / "transformers", "serve", peaked_model, "--device", "cpu", "--dtype", "float32")
+    assert measure_real_server(cli, server, "/v1/")["config"]["prefix_cache"] == "not reported"

@@ -1,4 +1,4 @@
-"""The declaration, which the command line loads. Keep torch out of it.
+"""This module declares the workload. The command line imports it, so keep torch out of it.
 
 pip install ./examples/plugin
 benchtrack run sort --stable false,true --lengths 1000,100000

@@ -1,4 +1,4 @@
-"""The session, which runs in the workers."""
+"""The session does the timed work. Only workers import it."""
 
 import torch
 

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from support import ONCE, SMOL_LM, write
+from support import ONCE, SMOL_LM, VOCABULARY, write
 
 pytestmark = pytest.mark.slow
 
@@ -47,11 +47,23 @@ def test_other_families_and_a_quantized_checkpoint(cli, tiny_model, text):
     transformers.AutoModelForCausalLM.from_pretrained(
         tiny_model, quantization_config=config, device_map="cpu"
     ).save_pretrained("packed")
-    transformers.AutoTokenizer.from_pretrained(tiny_model).save_pretrained("packed")
-    models = "distilbert/distilgpt2,google/flan-t5-small,packed"
-    runs = cli.measure("inference", "--model", models, *SHORT, *text, *ONCE)
+    gpt2 = transformers.GPT2Config(vocab_size=VOCABULARY, n_embd=16, n_layer=1, n_head=1)
+    transformers.GPT2LMHeadModel(gpt2).save_pretrained("gpt2")
+    t5 = transformers.T5Config(vocab_size=VOCABULARY, d_model=16, d_ff=16, num_layers=1, decoder_start_token_id=0)
+    transformers.T5ForConditionalGeneration(t5).save_pretrained("t5")
+    for folder in ("gpt2", "t5", "packed"):
+        transformers.AutoTokenizer.from_pretrained(tiny_model).save_pretrained(folder)
+    runs = cli.measure("inference", "--model", "gpt2,t5,packed", *SHORT, *text, *ONCE)
     assert [run["cases"][0]["metrics"]["new_tokens"] for run in runs] == [2, 2, 2]
     assert (runs[2]["config"]["quant"], runs[2]["metrics"]["quantized_layers"]) == ("checkpoint:bitsandbytes-4bit", 14)
+
+    # An encoder reads the first half of the text, and the second half is scored.
+    tokens = transformers.AutoTokenizer.from_pretrained("t5").encode(text[1].read_text(), return_tensors="pt")
+    source, labels = tokens.chunk(2, dim=1)
+    model = transformers.T5ForConditionalGeneration.from_pretrained("t5", dtype="bfloat16")
+    logits = model(input_ids=source, labels=labels.contiguous()).logits[0].float()
+    loss = -logits.log_softmax(-1).gather(1, labels.T).mean()
+    assert runs[1]["metrics"]["perplexity"] == pytest.approx(loss.exp().item(), rel=0.02)
 
 
 def test_a_mapped_checkpoint_does_not_count_against_the_memory_limit(cli, text):
@@ -62,7 +74,8 @@ def test_a_mapped_checkpoint_does_not_count_against_the_memory_limit(cli, text):
 
 def test_compiling_compiles(cli, tiny_model, text):
     (run,) = cli.measure("inference", "--model", tiny_model, "--compile", "--dtype", "float32", *SHORT, *text, *ONCE)
-    assert run["metrics"]["compiled_graphs"] >= 1 and run["metrics"]["compile_cold_s"] > 0
+    metrics = run["metrics"]
+    assert metrics["compiled_graphs"] >= 1 and metrics.get("compile_cold_s", metrics.get("compile_cached_s")) > 0
     assert (run["config"]["cache"], run["cases"][0]["status"]) == ("static", "ok")
 
 

@@ -5,6 +5,7 @@ import math
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from shared_fork_server import patch_workers
 
 from benchtrack.workloads.prediction.size_search import largest_within
 
@@ -12,6 +13,18 @@ slow = pytest.mark.slow
 SMALL = {"vocab_size": 1000, "hidden_size": 128, "intermediate_size": 384, "num_hidden_layers": 4}
 HEADS = {"num_attention_heads": 4, "num_key_value_heads": 2}
 BYTES_A_TOKEN = 2 * 4 * 2 * 32 * 4  # keys and values, layers, their heads, a head's width, float32
+
+
+# Finding the largest sizes that fit is most of a prediction's time, so tests of other figures leave it out.
+# Mamba keeps it, since its scans must stay quick at any length.
+WITHOUT_SEARCH = """
+    from benchtrack.workloads.inference.prediction_session import PredictionSession
+
+    def limits(session, *arguments, search=PredictionSession._limits):
+        return search(session, *arguments) if session.settings.model.endswith("mamba") else {}
+
+    PredictionSession._limits = limits
+"""
 
 
 def configs():
@@ -65,7 +78,8 @@ def test_what_a_prediction_does_not_follow_is_refused(cli, words):
 
 
 @slow
-def test_the_peak_is_that_of_a_real_generation_and_the_cache_is_the_models_own(cli):
+def test_the_peak_is_that_of_a_real_generation_and_the_cache_is_the_models_own(cli, monkeypatch):
+    patch_workers(monkeypatch, WITHOUT_SEARCH)
     for name, config in configs().items():
         config.save_pretrained(name)
     sizes = "--context-lengths", 600, "--batch-sizes", 2, "--max-new-tokens", 5
@@ -83,11 +97,12 @@ def test_the_peak_is_that_of_a_real_generation_and_the_cache_is_the_models_own(c
     assert cache["dense"] == pytest.approx(2 * 604 * BYTES_A_TOKEN, rel=0.001)
     assert cache["sliding"] == pytest.approx(2 * 64 * BYTES_A_TOKEN, rel=0.001)
     assert cache["mamba"] == pytest.approx(2 * 3 * 384 * (16 + 4) * 4, rel=0.001)
-    assert found["dense"]["predicted_max_context_length"] == 4096 - 4
+    assert found["mamba"]["predicted_max_context_length"] > 600
 
 
 @slow
-def test_a_long_reply_has_its_peak_at_the_end(cli):
+def test_a_long_reply_has_its_peak_at_the_end(cli, monkeypatch):
+    patch_workers(monkeypatch, WITHOUT_SEARCH)
     (config := configs()["dense"]).save_pretrained("model")
     (run,) = predict(cli, "--model", "model", "--context-lengths", 4, "--batch-sizes", 16, "--max-new-tokens", 100)
     assert run["cases"][0]["metrics"]["predicted_peak_mib"] == pytest.approx(
@@ -96,26 +111,37 @@ def test_a_long_reply_has_its_peak_at_the_end(cli):
 
 
 @slow
-def test_the_longest_context_and_the_largest_batch_are_the_last_that_fit(cli):
-    configs()["sliding"].save_pretrained("model")
+def test_the_longest_context_and_the_largest_batch_are_the_last_that_fit(cli, monkeypatch):
+    config = configs()["sliding"]
+    config.num_hidden_layers = 2
+    config.save_pretrained("model")
     options = "--model", "model", "--capacity", "100MiB"
     (case,) = predict(cli, *options, "--context-lengths", 1000, "--batch-sizes", 50)[0]["cases"]
     longest, largest = (int(case["metrics"][f"predicted_max_{name}"]) for name in ("context_length", "batch_size"))
     assert cli.last.out.startswith("does not fit") and f"a batch of {largest} would" in " ".join(cli.last.out.split())
-    sizes = "--context-lengths", f"1000,{longest},{longest + 1}", "--batch-sizes", f"50,{largest},{largest + 1}"
-    fits = {case["name"]: case["metrics"]["predicted_fits"] for case in predict(cli, *options, *sizes)[0]["cases"]}
-    assert (fits[f"ctx{longest}-b50"], fits[f"ctx{longest + 1}-b50"]) == (1, 0)
-    assert (fits[f"ctx1000-b{largest}"], fits[f"ctx1000-b{largest + 1}"]) == (1, 0)
+    patch_workers(monkeypatch, WITHOUT_SEARCH)
+    for lengths, batch_sizes in ((f"{longest},{longest + 1}", 50), (1000, f"{largest},{largest + 1}")):
+        (run,) = predict(cli, *options, "--context-lengths", lengths, "--batch-sizes", batch_sizes)
+        assert [case["metrics"]["predicted_fits"] for case in run["cases"]] == [1, 0]
 
 
 @slow
-def test_quantized_weights_are_those_of_a_loaded_model(cli, tiny_model):
+def test_the_longest_context_is_at_most_the_models_own(cli, tiny_model):
+    sizes = "--context-lengths", 16, "--batch-sizes", 1, "--max-new-tokens", 5
+    (run,) = predict(cli, "--model", tiny_model, *sizes, "--capacity", "1GiB")
+    assert run["cases"][0]["metrics"]["predicted_max_context_length"] == 128 - 4
+    assert "the model's own limit" in " ".join(run["notes"])
+
+
+@slow
+def test_quantized_weights_are_those_of_a_loaded_model(cli, tiny_model, monkeypatch):
     from benchtrack.instruments.runtimes.base import Runtime
     from benchtrack.models.load_config import LoadConfig
     from benchtrack.models.loading import ModelFolder
     from benchtrack.models.prepare import prepare_model
     from benchtrack.models.weights import weights_mib
 
+    patch_workers(monkeypatch, WITHOUT_SEARCH)
     recipes = "4bit", "8bit", "int8wo"
     options = "--model", tiny_model, "--quant", ",".join((*recipes, "int4wo-32")), "--context-lengths", 16
     *runs, refused = predict(cli, *options, "--batch-sizes", 1, "--capacity", "1GiB")

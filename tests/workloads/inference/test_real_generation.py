@@ -1,4 +1,4 @@
-"""`inference` on the user's prompts, with sampling and speculation, and on sound."""
+"""`inference` on the user's prompts, with sampling and speculation, and on audio."""
 
 import json
 from pathlib import Path
@@ -118,11 +118,10 @@ def test_jsonl_given_as_quality_text_is_scored_by_its_texts_with_a_note(prompts)
 
 @slow
 def test_sampling_follows_its_seed_and_its_top_p(inference):
-    greedy, _, sampled, narrow = map(replies_of, inference("--temperature", "0,1", "--top-p", "1,0.001"))
-    assert greedy != sampled != narrow
-    assert (
-        replies_of(inference("--top-p", 0.001)[0]) == narrow != replies_of(inference("--top-p", 0.001, "--seed", 9)[0])
-    )
+    variants = "temperature=0|temperature=1|top_p=0.001|top_p=0.001"
+    greedy, sampled, narrow, narrow_again = map(replies_of, inference("--variant", variants))
+    assert greedy != sampled != narrow == narrow_again
+    assert narrow != replies_of(inference("--top-p", 0.001, "--seed", 9)[0])
 
 
 def test_the_tokens_of_a_step_share_its_time_and_the_first_steps_are_not_decoded():
@@ -130,6 +129,12 @@ def test_the_tokens_of_a_step_share_its_time_and_the_first_steps_are_not_decoded
     figures = text_figures([made])
     assert made.token_latencies_ms() == [10, 10, 10, 20]
     assert (figures["ttft_ms"], figures["total_ms"], figures["decode_tokens_per_s"]) == (100, 150, 80)
+
+
+def test_sequences_in_lockstep_give_their_latencies_once_and_others_each_their_own():
+    steps = [[Step(100), Step(110), Step(140)]] * 2
+    assert Generation(steps, [5, 5], in_lockstep=True).token_latencies_ms() == [10, 30]
+    assert Generation(steps, [5, 5]).token_latencies_ms() == [10, 30, 10, 30]
 
 
 def test_the_ways_to_speculate_add_up_and_options_that_cannot_meet_are_refused():
