@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import os
+import sys
 from dataclasses import dataclass
 from unittest import mock
 
@@ -50,6 +51,9 @@ def _restoring_the_process():
             yield
     finally:
         logging.setLogRecordFactory(factory)
+        # bitsandbytes has cached a table on the meta device, which would break any later real quantization.
+        if functional := sys.modules.get("bitsandbytes.functional"):
+            functional.name2qmap.clear()
 
 
 @_restoring_the_process()
