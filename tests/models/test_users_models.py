@@ -113,7 +113,10 @@ KINDS = """
 
 @pytest.mark.parametrize("workload", ["profile", "train_fit"])
 def test_models_that_are_not_plain_eager_and_initialised(cli, workload):
-    options = "--set", "kind=lazy,sparse,scripted,traced,exported,lbfgs", "--enable-profiler", *ONCE
+    kinds = "lazy,sparse,scripted,traced,exported"
+    if workload == "train_fit":  # profile takes no optimizer step
+        kinds += ",lbfgs"
+    options = "--set", f"kind={kinds}", "--enable-profiler", *ONCE
     for run in cli.measure(workload, "--target", write("t.py", KINDS), *options):
         (case,) = run["cases"]
         notes = [note for note in run["notes"] if "the loader is the bottleneck" not in note]  # on a busy machine

@@ -29,13 +29,8 @@ class SyntheticModel:
         return bool(self.checkpoint and self.checkpoint.adapter)
 
 
-def refuse(resolution: Resolution, what: str, shortage: str) -> None:
-    """Refuses all cases as `oom`. `what` names the things that take `resolution.least_mib`."""
-    reason = f"not tried: {what} need at least {resolution.least_mib:,.0f} MiB, and {shortage}"
-    resolution.refused = dict.fromkeys(resolution.cases, ("oom", reason))
-
-
 def refuse_if_too_large(session: Session, resolution: Resolution, what: str, remedy: str) -> None:
+    """Refuses all cases as `oom` if `resolution.least_mib` cannot fit. `what` names the things that take it."""
     if not resolution.least_mib:
         return
     limit = session.settings.memory_limit
@@ -43,7 +38,8 @@ def refuse_if_too_large(session: Session, resolution: Resolution, what: str, rem
     if not room or resolution.least_mib <= room:
         return
     shortage = f"--memory-limit is {room:,.0f}" if room == limit else f"{session.device.name} has {room:,.0f}"
-    refuse(resolution, what, f"{shortage}; {remedy}")
+    reason = f"not tried: {what} need at least {resolution.least_mib:,.0f} MiB, and {shortage}; {remedy}"
+    resolution.refused = dict.fromkeys(resolution.cases, ("oom", reason))
 
 
 def needs_weights(session: Session, resolution: Resolution) -> bool:
