@@ -15,13 +15,12 @@ from benchtrack.spec.options import as_flag
 ENTRY_POINT_GROUP = "benchtrack.engines"
 TRANSFORMERS = "transformers"  # the default
 ONNXRUNTIME = "onnxruntime"  # `forward` runs on it too
-OPENAI = "openai"
 
 BUILT_IN: dict[str, type[Engine]] = {
     TRANSFORMERS: Transformers,
     ONNXRUNTIME: OnnxGenAi,
     "llama.cpp": LlamaCpp,
-    OPENAI: OpenAiServer,
+    "openai": OpenAiServer,
 }
 
 

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from support import ONCE, SMOL_LM, VOCABULARY, write
+from without_codegen import compile_without_codegen
 
 pytestmark = pytest.mark.slow
 
@@ -72,7 +73,8 @@ def test_a_mapped_checkpoint_does_not_count_against_the_memory_limit(cli, text):
     assert 257 < fits["cases"][0]["metrics"]["peak_memory_mib"] < 400 and too_large["cases"][0]["status"] == "oom"
 
 
-def test_compiling_compiles(cli, tiny_model, text):
+def test_compiling_compiles(cli, tiny_model, text, monkeypatch):
+    compile_without_codegen(monkeypatch)
     (run,) = cli.measure("inference", "--model", tiny_model, "--compile", "--dtype", "float32", *SHORT, *text, *ONCE)
     metrics = run["metrics"]
     assert metrics["compiled_graphs"] >= 1 and metrics.get("compile_cold_s", metrics.get("compile_cached_s")) > 0

@@ -1,30 +1,43 @@
 """Before the rounds, one worker plans a variant's cases, finds its model, and refuses what can never work."""
 
+import functools
 import itertools
 import math
 import os
+import pkgutil
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar
+
+import transformers
 
 from benchtrack.engines.conversions import converted
-from benchtrack.engines.engine import ResolvedModel
+from benchtrack.engines.engine import Engine, ResolvedModel
 from benchtrack.engines.generation import why_too_long
 from benchtrack.instruments.memory.errors import status_of
 from benchtrack.models import hub
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.models.loading import ModelFolder
+from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.settings import Settings
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import prompts, quality
-from benchtrack.workloads.inference.cases import Case, FillerCase, ImageCase, PromptsCase, Resolved, Tokenized
+from benchtrack.workloads.inference.cases import (
+    Case,
+    FillerCase,
+    ImageCase,
+    Inputs,
+    PromptsCase,
+    Resolved,
+    Tokenized,
+    UserPrompt,
+)
 from benchtrack.workloads.inference.options import NO_DRAFT, InferenceSettings
 from benchtrack.workloads.inputs.pictures import open_picture
-
-if TYPE_CHECKING:
-    from benchtrack.workloads.inference.session import GenerationSession
+from benchtrack.workloads.session import Session
 
 _GPU_DEFAULTS = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
 _CPU_DEFAULTS = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
@@ -72,10 +85,52 @@ def refuse_too_long(resolution: Resolution, folder: ModelFolder) -> None:
             resolution.refused[name] = "unsupported", reason
 
 
+class EngineSession(Session):
+    """This is the part of `GenerationSession` that resolving needs too: the engine, the prompts and the tokenizer."""
+
+    settings: InferenceSettings
+    inputs: Inputs
+    resolved: Resolved
+    purpose: ClassVar[Purpose] = "generating"
+
+    @functools.cached_property
+    def engine(self) -> Engine:
+        engine_class: type[Engine] = pkgutil.resolve_name(self.inputs.engine_class)
+        return engine_class(Settings(self._missing_defaults(engine_class) | self.settings), self)
+
+    def _missing_defaults(self, engine: type[Engine]) -> dict[str, Any]:
+        """Returns the defaults of the engine's options that a variant lacks if `tune` made it from another engine's."""
+        own = (option for option in engine.own_options if not option.parse_keys)
+        return {option.name: option.default for option in own if option.name not in self.settings}
+
+    @property
+    def model(self) -> ResolvedModel:
+        return self.resolved.model
+
+    @functools.cached_property
+    def user_prompts(self) -> Sequence[UserPrompt]:
+        if example := self.job.input_example:
+            return [UserPrompt(number, record) for number, record in example.records]
+        return self.inputs.prompts
+
+    def place_of(self, prompt: UserPrompt) -> str:
+        return f"line {prompt.number}" if self.settings.prompts else f"example {prompt.number}"
+
+    def open_folder(self, checkpoint: hub.Checkpoint) -> ModelFolder:
+        return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, self.purpose, checkpoint.adapter)
+
+    def load_tokenizer(self, model: ResolvedModel) -> Any:
+        if self.engine.suffixes:
+            return self.engine.tokenizer()
+        if model.checkpoint:
+            return self.open_folder(model.checkpoint).tokenizer()
+        return transformers.AutoTokenizer.from_pretrained(model.path, trust_remote_code=self.settings.trust_remote_code)
+
+
 class Resolver:
     """A resolver completes a resolution whose cases are planned, in one way for each kind of model."""
 
-    def __init__(self, session: "GenerationSession", resolution: Resolution) -> None:
+    def __init__(self, session: EngineSession, resolution: Resolution) -> None:
         self._session = session
         self._engine = session.engine
         self._settings = session.settings

@@ -1,32 +1,24 @@
 """`GenerationSession` times text generation, and gives every engine the same prompts, figures and scoring."""
 
-import functools
-import pkgutil
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 import torch
-import transformers
 
-from benchtrack.engines.engine import Engine, ResolvedModel
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt, until_end
 from benchtrack.instruments.memory import process_tree
 from benchtrack.instruments.memory.page_cache import ColdRead
 from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.models.hub import Checkpoint
-from benchtrack.models.loading import ModelFolder, Purpose, collect_warnings
+from benchtrack.models.loading import collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.identity import fingerprint
-from benchtrack.spec.settings import Settings
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import figures, prompts, quality, replies, resolving
-from benchtrack.workloads.inference.cases import Case, FillerCase, Inputs, PromptsCase, Resolved, Tokenized, UserPrompt
-from benchtrack.workloads.inference.options import InferenceSettings
+from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase, Tokenized
 from benchtrack.workloads.inference.quality import Prediction, Quality, ScoredText
 from benchtrack.workloads.inputs.pictures import open_picture
-from benchtrack.workloads.session import Session
 
 _IMAGE_QUESTION = "Describe this picture."
 _SHORT_CASE = FillerCase(length=2, batch_size=1)
@@ -42,51 +34,13 @@ class Room(NamedTuple):
 _ANY_ROOM = Room(0, 0)  # of an engine that loads its model once for all cases
 
 
-class GenerationSession(Session):
-    settings: InferenceSettings
-    inputs: Inputs
-    resolved: Resolved
-    purpose: ClassVar[Purpose] = "generating"
-
+class GenerationSession(resolving.EngineSession):
     _room: Room | None = None  # that the model is loaded with
-
-    @functools.cached_property
-    def engine(self) -> Engine:
-        engine_class: type[Engine] = pkgutil.resolve_name(self.inputs.engine_class)
-        return engine_class(Settings(self._missing_defaults(engine_class) | self.settings), self)
-
-    def _missing_defaults(self, engine: type[Engine]) -> dict[str, Any]:
-        """Returns the defaults of the engine's options that a variant lacks if `tune` made it from another engine's."""
-        own = (option for option in engine.own_options if not option.parse_keys)
-        return {option.name: option.default for option in own if option.name not in self.settings}
-
-    @property
-    def model(self) -> ResolvedModel:
-        return self.resolved.model
 
     @property
     def _tokenized(self) -> Tokenized:
         assert self.resolved.tokenized is not None
         return self.resolved.tokenized
-
-    @functools.cached_property
-    def user_prompts(self) -> Sequence[UserPrompt]:
-        if example := self.job.input_example:
-            return [UserPrompt(number, record) for number, record in example.records]
-        return self.inputs.prompts
-
-    def place_of(self, prompt: UserPrompt) -> str:
-        return f"line {prompt.number}" if self.settings.prompts else f"example {prompt.number}"
-
-    def open_folder(self, checkpoint: Checkpoint) -> ModelFolder:
-        return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, self.purpose, checkpoint.adapter)
-
-    def load_tokenizer(self, model: ResolvedModel) -> Any:
-        if self.engine.suffixes:
-            return self.engine.tokenizer()
-        if model.checkpoint:
-            return self.open_folder(model.checkpoint).tokenizer()
-        return transformers.AutoTokenizer.from_pretrained(model.path, trust_remote_code=self.settings.trust_remote_code)
 
     def resolve(self) -> Resolution:
         resolution = resolving.plan_cases(self.settings, self.device.kind, len(self.user_prompts))
