@@ -33,6 +33,7 @@ def sliding_window(tiny_model):
 
 
 @slow
+@pytest.mark.usefixtures("cold_compiler_cache")
 def test_a_sliding_window_runs_every_step_compiled_and_later_rounds_reuse_that(inference, sliding_window):
     (run,) = inference(sliding_window, "--context-lengths", 8, "--max-new-tokens", 24, "--rounds", 2, *ONCE[2:])
     assert (run["cases"][0]["samples"]["compiled_share"], run["metrics"]["compiled_graphs"]) == ([[1], [1]], 2)

@@ -21,6 +21,8 @@ def _quantized_weight(layer: Any, weight: torch.Tensor) -> nn.Parameter:
         return bnb.nn.Int8Params(rounded, requires_grad=False, CB=rounded, SCB=scales)
     options = {name: getattr(layer.weight, name) for name in ("blocksize", "compress_statistics", "quant_type")}
     packed, layer.quant_state = bnb.functional.quantize_4bit(weight, **options)
+    if weight.is_meta:  # bitsandbytes caches a lookup table on this device, which real weights could not use later
+        bnb.functional.name2qmap.clear()
     return bnb.nn.Params4bit(packed, quant_state=layer.quant_state, module=layer, bnb_quantized=True, **options)
 
 
