@@ -64,7 +64,12 @@ def _record_and_compare(template: list[RunResult], cases: int) -> None:
     """As a run does: the file after each case of each round, then the store. Then `compare` of the parent run."""
     invocation = uuid.uuid4().hex
     runs = [
-        replace(run, invocation=invocation, state="running", cases=[CaseResult(f"{m + 1}x64x64") for m in range(cases)])
+        replace(
+            run,
+            invocation=replace(run.invocation, id=invocation),
+            state="running",
+            cases=[CaseResult(f"{m + 1}x64x64") for m in range(cases)],
+        )
         for run in template
     ]
     (file := ResultFile(Path(f"{invocation}.json"), runs)).save()
@@ -79,7 +84,7 @@ def _record_and_compare(template: list[RunResult], cases: int) -> None:
         run.state = "finished"
     file.save()
     upload([str(file.path)], None, invocation)
-    benchtrack.compare(template[0].invocation_name, experiment=invocation).write(table := io.StringIO())
+    benchtrack.compare(template[0].invocation.name, experiment=invocation).write(table := io.StringIO())
     assert f"{cases}x64x64" in table.getvalue()
 
 

@@ -13,7 +13,7 @@ from benchtrack.analysis import settling
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.figures import summarize
 from benchtrack.analysis.gate import apply_gate
-from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.result import CaseResult, Invocation, RunResult, Sampling
 from benchtrack.results.spread import own_half_width
 from benchtrack.spec.gate import Gate
 from benchtrack.workloads.custom.metrics import LATENCY
@@ -40,8 +40,8 @@ def measure(
     generator, machine, runs = random.Random(seed), 0.0, []
     for position in range(len(levels)):
         made = [CaseResult(str(case), "ok", None, samples={LATENCY.name: []}) for case in range(cases)]
-        fields = {"position": position, "method": "turns", "stopped": "open", "state": "finished"}
-        runs.append(RunResult("custom", str(position), seed, cases=made, definitions=[LATENCY], **fields))
+        fields = {"position": position, "sampling": Sampling("turns", stopped="open"), "state": "finished"}
+        runs.append(RunResult("custom", str(position), Invocation(seed), cases=made, definitions=[LATENCY], **fields))
     for done in range(1, rounds + 1):
         luck = [0.012 * draw(generator) for _ in runs]
         for case in range(cases):
@@ -57,7 +57,7 @@ def measure(
         if FEWEST_ROUNDS + (len(runs) == 1) <= done < rounds and is_done(list(map(summarize, runs))):
             break
     for run in runs:
-        run.stopped = "budget" if done == rounds else "settled"
+        run.sampling = Sampling("turns", stopped="budget" if done == rounds else "settled")
     return list(map(summarize, runs))
 
 

@@ -16,7 +16,7 @@ import textwrap
 import time
 import urllib.request
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from unittest import mock
 
@@ -26,7 +26,8 @@ import pytest
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.cli.main import main
 from benchtrack.instruments.environment import user_name
-from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.codec import group_fields
+from benchtrack.results.result import CaseResult, ControlProbes, Identity, Invocation, Origin, RunResult, Sampling
 from benchtrack.results.result_file import ResultFile, read_result_file
 from benchtrack.spec.identity import fingerprint
 from benchtrack.stats.summary import typical
@@ -171,11 +172,18 @@ def all_runs(client):
     return client.search_runs(experiments, order_by=["attributes.start_time"])
 
 
+GROUPS = {
+    "invocation": Invocation,
+    "origin": Origin,
+    "identity": Identity,
+    "sampling": Sampling,
+    "probes": ControlProbes,
+}
 _clock = itertools.count(1_700_000_000_000, 1000)
 
 
 def made_up(name="run", ms=100.0, noise=0.002, rounds=5, cases=("default",), probe=10.0, seed=0, **fields):
-    """A result of `custom` whose true latency is known."""
+    """A result of `custom` whose true latency is known. `fields` are named as in result.json."""
     generator, now = random.Random(f"{name}{seed}"), next(_clock)
     results = []
     for case in cases:
@@ -194,20 +202,25 @@ def made_up(name="run", ms=100.0, noise=0.002, rounds=5, cases=("default",), pro
         "updated_ms": now + 500,
         "definitions": list(find_workload("custom").metrics),
     }
-    return RunResult("custom", name, cases=results, rounds=rounds, probe_ms=[[probe]] * rounds, **(defaults | fields))
+    grouped = group_fields(defaults | {"probe_ms": [[probe]] * rounds} | fields)
+    for group, record in GROUPS.items():
+        grouped[group] = record(**grouped[group])
+    return RunResult("custom", name, cases=results, rounds=rounds, **grouped)
 
 
 def together(*runs):
     """As the variants of one invocation that took turns."""
     for position, run in enumerate(runs):
-        run.invocation, run.position, run.method = runs[0].invocation, position, "turns"
-        run.started_ms, run.invocation_name = runs[0].started_ms, "together"
+        run.invocation = replace(runs[0].invocation, name="together")
+        run.sampling = replace(run.sampling, method="turns")
+        run.position = position
+        run.started_ms = runs[0].started_ms
     return runs
 
 
 def upload(cli, *runs, options=()):
     """Returns their run ids."""
-    ResultFile(path := Path(f"{runs[0].invocation}.json"), runs).save()
+    ResultFile(path := Path(f"{runs[0].invocation.id}.json"), runs).save()
     lines = cli("upload", path, *options).out.splitlines()
     return [line.partition(": stored as run ")[2][:32] for line in lines if ": stored as run " in line]
 

@@ -3,6 +3,7 @@
 import math
 import random
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import numpy
@@ -80,7 +81,7 @@ def test_only_a_run_that_could_stop_early_has_wider_intervals():
     def row(stopped, metric="latency_ms"):
         runs = together(made_up("a", noise=0.05), made_up("b", noise=0.05))
         for run in runs:
-            run.stopped = stopped
+            run.sampling = replace(run.sampling, stopped=stopped)
             run.cases[0].samples["peak_memory_mib"] = run.cases[0].samples["latency_ms"]
         found = next(row for row in compare_runs(*runs).rows if row.metric.name == metric)
         return math.log(found.high / found.low)
@@ -140,7 +141,9 @@ def test_a_gate_waits_for_every_row(cli, scripted):
 def test_a_variant_that_stopped_early_is_compared_with_the_same_rounds():
     old, new = together(made_up("a", 100, 0, rounds=10), made_up("b", 110, 0, rounds=5))
     old.cases[0].samples["latency_ms"][5:] = [[400.0]] * 5
-    old.cases[0].metrics["latency_ms"], old.stopped, new.stopped = 200, "budget", "settled"
+    old.cases[0].metrics["latency_ms"] = 200
+    old.sampling = replace(old.sampling, stopped="budget")
+    new.sampling = replace(new.sampling, stopped="settled")
     row = compare_runs(old, new).rows[0]
     assert (row.baseline, row.candidate, row.ratio) == pytest.approx((100, 110, 1 / 1.1))
 

@@ -90,7 +90,11 @@ def test_llama_bench_has_a_variant_for_each_setting_and_its_own_averages(cli, st
     assert figures(two) == {"pp512": {"tokens_per_s": 120}, "tg128": {"tokens_per_s": 20}} and two.rounds == 1
     assert cli("upload", "file.json").out.count("stored as run") == 2
     later = import_file(saved(of_llama(flash_attn=1, n_cpu_moe=0, model_filename=r"C:\m\tiny.Q4_0.gguf")))[0]
-    assert later.settings_id == two.settings_id != import_file(saved(of_llama(n_cpu_moe=3)))[0].settings_id
+    assert (
+        later.identity.settings_id
+        == two.identity.settings_id
+        != import_file(saved(of_llama(n_cpu_moe=3)))[0].identity.settings_id
+    )
 
 
 @pytest.mark.parametrize(
@@ -99,7 +103,7 @@ def test_llama_bench_has_a_variant_for_each_setting_and_its_own_averages(cli, st
 )
 def test_llama_benchs_settings_are_never_merged(key, values):
     runs = import_file(saved([row for value in values for row in of_llama(**{key: value})]))
-    assert len({run.settings_id for run in runs}) == len({run.name for run in runs}) == 4
+    assert len({run.identity.settings_id for run in runs}) == len({run.name for run in runs}) == 4
 
 
 def test_optimum_benchmark_is_the_same_run_in_one_file_or_two(cli, store):

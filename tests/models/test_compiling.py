@@ -1,5 +1,7 @@
 """A run proves what was compiled, and that it ran."""
 
+from dataclasses import replace
+
 import pytest
 from support import ONCE, VOCABULARY, made_up, write
 from without_codegen import compile_without_codegen
@@ -148,5 +150,5 @@ def test_a_run_meets_the_older_one_of_its_command_though_a_default_has_changed()
     assert counterpart(newer, older) is older[1]
     assert compare_runs(older[1], newer).differences == {"config.compile_mode": ("default", "reduce-overhead")}
     for run in (*older, newer):
-        run.suite = run.invocation
+        run.origin = replace(run.origin, suite=run.invocation.id)
     assert counterpart(newer, older) is older[1]

@@ -84,7 +84,7 @@ def tuned_answer():
     outcomes = [("behind", "2.00x slower"), ("best", ""), ("behind", "1.60x slower"), ("ruled out", "too rough")]
     for run, (outcome, reason) in zip(runs, outcomes, strict=True):
         run.tuned = Tuned("latency_ms", ["accuracy>=0.8"], outcome, reason, is_confirmed=outcome == "best")
-        run.invocation_command = "benchtrack run custom --set=name=plain,quick"
+        run.invocation = replace(run.invocation, command="benchtrack run custom --set=name=plain,quick")
     answer = judge_runs(runs)
     answer.loading_code = "import torch\nflags = 1 | 2\n"
     return answer
@@ -121,7 +121,7 @@ def test_every_format_has_all_the_text_of_a_report(command):
 def test_the_page_of_tune_says_why_the_others_lost_and_asks_for_no_more_rounds():
     answer = tuned_answer()
     page = render(answer_report(answer, ReportOptions()), "html")
-    for text in (visible(page), describe(answer)[answer.runs[0].invocation]):
+    for text in (visible(page), describe(answer)[answer.runs[0].invocation.id]):
         assert "Why the others lost" in text and "too rough" in text and "flags = 1 | 2" in text
         assert "accuracy>=0.8" in text and text.count("benchtrack run custom") == 1
         assert "more rounds" not in text and "speed unclear" not in text

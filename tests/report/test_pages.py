@@ -113,7 +113,7 @@ def test_the_pages_of_every_kind_of_run(cli, store, page, tmp_path):
     tuning = tuned_answer()
     tuning.loading_code = f"model = load({'a_long_argument=1, ' * 8})"
     tune_id = store.create_run(runs[0].info.experiment_id).info.run_id
-    store.set_tag(tune_id, "mlflow.note.content", describe(tuning)[tuning.runs[0].invocation])
+    store.set_tag(tune_id, "mlflow.note.content", describe(tuning)[tuning.runs[0].invocation.id])
     expected |= {
         "tune": (tune_id, "quick is the fastest"),
         "custom-parent": (store.get_run(new).data.tags["mlflow.parentRunId"], "ms=11"),

@@ -73,7 +73,7 @@ def test_an_edited_result_is_shown_and_compared_or_refused(data):
         assert str(error)
     else:
         assert describe(judge_runs(runs)) and all(time.localtime(run.started_ms / 1000) for run in runs)
-        stored = judge(Gate(), [(replace(runs[0], invocation="earlier"), runs[-1])])
+        stored = judge(Gate(), [(replace(runs[0], invocation=replace(runs[0].invocation, id="earlier")), runs[-1])])
         assert json.loads(render_json(stored, explained=True))["comparisons"]
 
 

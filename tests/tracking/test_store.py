@@ -108,7 +108,7 @@ def test_a_figure_that_was_edited_in_a_file_is_named(cli, store):
     (comparison,) = cli("compare", "--baseline", "base", "--format", "json").json()["comparisons"]
     (note,) = [note for note in comparison["notes"] if "edited" in note]
     assert note.startswith("candidate: its result was edited: latency_ms of default is 0.001")
-    assert "was edited" in cli("show", f"{new.invocation}.json").out
+    assert "was edited" in cli("show", f"{new.invocation.id}.json").out
 
 
 @pytest.mark.slow

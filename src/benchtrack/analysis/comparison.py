@@ -112,11 +112,11 @@ def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) ->
     method = _method_of_pair(baseline, candidate)
     drift = measure_drift(baseline, candidate) if method == "stored" else None
     stopped = _stop_of_pair(baseline, candidate)
-    if method == "stored" and "settled" in (baseline.stopped, candidate.stopped):
+    if method == "stored" and "settled" in (baseline.sampling.stopped, candidate.sampling.stopped):
         # A run that stopped because its scatter looked small has a little more than it shows. Half the risk covers it.
         stopped = "budget"
     rounds = min(baseline.rounds, candidate.rounds)
-    watched = {*baseline.watched, *candidate.watched}
+    watched = {*baseline.sampling.watched, *candidate.sampling.watched}
     judge = RowJudge(method, rounds, criteria, drift.probes if drift else None, stopped, watched)
 
     outputs = workload_of(candidate).check_outputs(baseline, candidate, criteria)
@@ -141,20 +141,20 @@ def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) ->
 
 
 def _method_of_pair(one: RunResult, other: RunResult) -> Method:
-    if one.invocation != other.invocation:
+    if one.invocation.id != other.invocation.id:
         return "stored"
     # Variants with different references share their rounds, but not their turns.
-    return other.method if one.reference == other.reference else "alternating"
+    return other.sampling.method if one.reference == other.reference else "alternating"
 
 
 def _stop_of_pair(one: RunResult, other: RunResult) -> Stop:
-    if one.invocation != other.invocation:  # runs of different times could not stop on their ratio
+    if one.invocation.id != other.invocation.id:  # runs of different times could not stop on their ratio
         return "rounds"
-    if one.stopped == other.stopped:
-        return one.stopped
-    if "rounds" in (one.stopped, other.stopped):
+    if one.sampling.stopped == other.sampling.stopped:
+        return one.sampling.stopped
+    if "rounds" in (one.sampling.stopped, other.sampling.stopped):
         return "open"
-    return min(one, other, key=lambda run: run.rounds).stopped
+    return min(one, other, key=lambda run: run.rounds).sampling.stopped
 
 
 def _measured_rows(
@@ -200,8 +200,8 @@ def _case_rows(
 
 def _against_uncounted(row: Row, baseline: RunResult, candidate: RunResult) -> Row:
     """Returns the row of non-finite outputs for a baseline that did not count them. The same work had as many."""
-    has_same_inputs = all(baseline.config.get(key) == candidate.config.get(key) for key in candidate.pinned)
-    is_same_work = has_same_inputs and baseline.settings_id == candidate.settings_id
+    has_same_inputs = all(baseline.config.get(key) == candidate.config.get(key) for key in candidate.identity.pinned)
+    is_same_work = has_same_inputs and baseline.identity.settings_id == candidate.identity.settings_id
     return replace(row, baseline=None, verdict="missing" if is_same_work else row.verdict)
 
 

@@ -48,9 +48,9 @@ def same_hardware(one: RunResult, other: RunResult) -> bool:
 
 def common_probe(runs: Sequence[RunResult]) -> list[ByRound] | None:
     """Returns each run's times of a control probe that all have. torch's is preferred, as nearer to their work."""
-    probes = [[run.python_probe_ms for run in runs]]
+    probes = [[run.probes.python_ms for run in runs]]
     if all(run.environment.get("probe") == runs[0].environment.get("probe") for run in runs):
-        probes.insert(0, [run.probe_ms for run in runs])
+        probes.insert(0, [run.probes.torch_ms for run in runs])
     for by_run in probes:
         if all(min(itertools.chain(*rounds), default=0) > 0 for rounds in by_run):
             return by_run

@@ -92,7 +92,7 @@ def apply_gate(gate: Gate, comparisons: Sequence[Comparison], across_subjects: b
     """Judges the comparisons. Without `across_subjects`, a candidate with another model is excused."""
 
     def is_asked(comparison: Comparison) -> bool:
-        return across_subjects or comparison.baseline.subject == comparison.candidate.subject
+        return across_subjects or comparison.baseline.identity.subject == comparison.candidate.identity.subject
 
     criteria, rows_tested = corrected_criteria(gate, list(filter(is_asked, comparisons)))
     outcome = GateOutcome(rows_tested=rows_tested, fails_on_unclear=gate.fail_on_unclear)

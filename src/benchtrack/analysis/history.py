@@ -94,7 +94,7 @@ class History:
 def settings_key(run: RunResult) -> str:
     """Returns the identity of the run's settings without its commit."""
     if ref_of(run.settings) == WORKING_TREE:
-        return run.settings_id
+        return run.identity.settings_id
     return identity(workload_of(run), {**run.settings, "git_ref": WORKING_TREE}, "variant", "case")
 
 

@@ -44,7 +44,7 @@ def labels_of(pairs: Sequence[Pair]) -> dict[str, str]:
     for workload in dict.fromkeys(candidate.workload for _, candidate in pairs):
         own = [(baseline, candidate) for baseline, candidate in pairs if candidate.workload == workload]
         runs = {run.key: run for pair in own for run in pair}
-        were_named_together = len({run.invocation for run in runs.values()}) == 1
+        were_named_together = len({run.invocation.id for run in runs.values()}) == 1
         if len(runs) == 1 or (were_named_together and all(run.full_name for run in runs.values())):
             names = [run.name for run in runs.values()]
         else:

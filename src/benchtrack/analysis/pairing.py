@@ -41,7 +41,7 @@ def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResu
     """Returns the stored variant that is most like the candidate, or else the first; never the candidate itself."""
     if any(run.key == candidate.key for run in baselines):
         return _among_siblings(candidate, baselines)
-    if candidate.suite and any(run.suite for run in baselines):
+    if candidate.origin.suite and any(run.origin.suite for run in baselines):
         return _in_other_suite(candidate, baselines)
     return next(_most_alike_first(candidate, baselines), None)
 
@@ -49,22 +49,24 @@ def counterpart(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResu
 def _among_siblings(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
     if candidate.position == candidate.reference:
         return None
-    earlier = [run for run in baselines if run.invocation == candidate.invocation and run.position < candidate.position]
+    earlier = [
+        run for run in baselines if run.invocation.id == candidate.invocation.id and run.position < candidate.position
+    ]
     references = [run for run in earlier if run.position == candidate.reference]
     return next(iter(references + earlier), None)
 
 
 def _in_other_suite(candidate: RunResult, baselines: Sequence[RunResult]) -> RunResult | None:
     """Returns only a run of the same settings. If the suite ran from another folder, the names must match too."""
-    same_settings = [run for run in baselines if run.settings_id == candidate.settings_id]
+    same_settings = [run for run in baselines if run.identity.settings_id == candidate.identity.settings_id]
     moved = [run for run in baselines if _without_folders(run) == _without_folders(candidate)]
     same_names = [run for run in same_settings or moved if _full_names(run) == _full_names(candidate)]
     return next(iter(same_names + same_settings), None)
 
 
 def _most_alike_first(candidate: RunResult, baselines: Sequence[RunResult]) -> Iterator[RunResult]:
-    yield from (run for run in baselines if run.settings_id == candidate.settings_id)
-    yield from (run for run in baselines if run.variant_id == candidate.variant_id)
+    yield from (run for run in baselines if run.identity.settings_id == candidate.identity.settings_id)
+    yield from (run for run in baselines if run.identity.variant_id == candidate.identity.variant_id)
     yield from (run for run in baselines if _typed_identity(run) == _typed_identity(candidate))
     yield from baselines
 
@@ -90,4 +92,4 @@ def _without_folders(run: RunResult) -> dict[str, str]:
 
 
 def _full_names(run: RunResult) -> list[str]:
-    return [run.invocation_full_name or run.invocation_name, run.full_name or run.name]
+    return [run.invocation.full_name or run.invocation.name, run.full_name or run.name]

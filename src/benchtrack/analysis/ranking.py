@@ -95,9 +95,9 @@ class Ranking:
 
 def are_regression_checks(rankings: Sequence[Ranking]) -> bool:
     """Returns whether the question is how each candidate fares against its own baseline, and not which is the best."""
-    invocations = {entry.run.invocation for ranking in rankings for entry in ranking.entries}
+    invocations = {entry.run.invocation.id for ranking in rankings for entry in ranking.entries}
     are_pairs = all(len(ranking.entries) == 2 for ranking in rankings)
-    has_copies = any(ranking.baseline.run.rerun_of for ranking in rankings)
+    has_copies = any(ranking.baseline.run.origin.rerun_of for ranking in rankings)
     return len(rankings) > 1 and (are_pairs or has_copies or len(invocations) > 1)
 
 
@@ -143,7 +143,7 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
 
 
 def _are_tuned(runs: Sequence[RunResult]) -> bool:
-    return all(run.tuned and run.invocation == runs[0].invocation for run in runs)
+    return all(run.tuned and run.invocation.id == runs[0].invocation.id for run in runs)
 
 
 def _goal(comparisons: Sequence[Comparison]) -> Metric | None:

@@ -74,7 +74,7 @@ def widest_intervals(runs: Sequence[RunResult], among: Collection[int]) -> dict[
 
 def turn_ratios(baseline: RunResult, candidate: RunResult, metric: str) -> Iterator[list[list[float]]]:
     """Yields for each case the quotients of the two variants' samples, by round and turn."""
-    if candidate.method != "turns":
+    if candidate.sampling.method != "turns":
         return
     before = {case.name: case.samples.get(metric, []) for case in baseline.cases if case.ok}
     for case in candidate.cases:

@@ -182,7 +182,7 @@ def _locate_baseline(baseline: RunSource) -> str | UnstoredRuns:
     """Returns the baseline as one thing. Several variants are named by their parent, so that each meets its own."""
     located = locate(baseline)
     if len(located) > 1 and isinstance(baseline, Results):
-        return str(measurement_of(baseline).runs[0].parent_run_id)
+        return str(measurement_of(baseline).runs[0].invocation.parent_run_id)
     return located[0]
 
 

@@ -101,8 +101,8 @@ def _judge(series: Sequence[Series], stored: StoredRuns, gaps: Sequence[str], ha
     """Counts the regressions. Those up to a baseline that the user named are accepted."""
     accepted = [run.as_of_ms for run in stored.runs if has_baseline and run.run_id in stored.baselines]
     regressions = sum(one.regressions_after(max(accepted, default=0)) for one in series)
-    newest = stored.runs[-1].invocation
-    current = [one for one in series if any(point.run.invocation == newest for point in one.points)]
+    newest = stored.runs[-1].invocation.id
+    current = [one for one in series if any(point.run.invocation.id == newest for point in one.points)]
     return HistoryGate(regressions, any(len(one.points) >= FEWEST_RUNS for one in current), gaps)
 
 

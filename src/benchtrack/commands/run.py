@@ -116,8 +116,8 @@ def _next_step(plan: Plan, measurement: Measurement) -> str:
         return shlex.join(["benchtrack", "upload", nearby(Path(str(measurement.file)))])
     if plan.tag:
         return "run your change, then: " + next_command(plan, "compare", "--baseline", plan.tag)
-    if first.parent_run_id and len(measurement.runs) > 1:
-        return next_command(plan, "compare", first.parent_run_id[:8], "--all")
+    if first.invocation.parent_run_id and len(measurement.runs) > 1:
+        return next_command(plan, "compare", first.invocation.parent_run_id[:8], "--all")
     if measurement.baseline_tag:
         return next_command(plan, "compare", "--baseline", measurement.baseline_tag)
     return next_command(plan, "tag", "baseline", str(first.run_id)[:8])

@@ -45,9 +45,9 @@ class Tuning(Comparisons):
     def __init__(self, measurement: Measurement, picture: Path | None, shows_all: bool) -> None:
         answer = measurement.answer
         self.best: str | None = answer.best.run.name if answer.best else None
-        self.command = measurement.runs[0].invocation_command
+        self.command = measurement.runs[0].invocation.command
         self.loading_code = answer.loading_code
-        self.run_id = measurement.runs[0].parent_run_id
+        self.run_id = measurement.runs[0].invocation.parent_run_id
         self.error = measurement.failure
         files = {"picture": picture, "results": measurement.file}
         locations = [Fact(label, nearby(file)) for label, file in files.items() if file]

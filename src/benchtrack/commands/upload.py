@@ -23,12 +23,14 @@ def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experime
     first = runs[0]
     placement = Placement(experiment)
     suite = None
-    suite_name = first.suite_name or "suite"
-    if first.suite:
-        suite = ParentRun(store, placement, first.suite, "suite", suite_name, first.user, first.started_ms)
+    suite_name = first.origin.suite_name or "suite"
+    if first.origin.suite:
+        suite = ParentRun(
+            store, placement, first.origin.suite, "suite", suite_name, first.origin.user, first.started_ms
+        )
         placement = suite.for_children
-    for invocation in dict.fromkeys(run.invocation for run in runs):
-        own = [run for run in runs if run.invocation == invocation]
+    for invocation in dict.fromkeys(run.invocation.id for run in runs):
+        own = [run for run in runs if run.invocation.id == invocation]
         recording = Recording(store, own, path, placement)
         answer = judge_runs(own)  # now that they have their ids
         recording.complete(answer, describe(answer))
@@ -45,8 +47,8 @@ def _read(file: str) -> list[RunResult]:
 
     runs = import_file(file) or read_result_file(file)
     try:
-        for invocation in {run.invocation for run in runs}:
-            describe(judge_runs([run for run in runs if run.invocation == invocation]))
+        for invocation in {run.invocation.id for run in runs}:
+            describe(judge_runs([run for run in runs if run.invocation.id == invocation]))
     except (LookupError, AttributeError, TypeError, ValueError) as error:
         raise BadInput(f"cannot read {file}: it is not as benchtrack wrote it ({one_line(error)})") from error
     return runs
@@ -58,7 +60,9 @@ def upload(files: Sequence[str], tracking_uri: str | None, experiment: str | Non
     lines = []
     chosen = store.chosen_experiment(experiment, create=True)
     for path, all_runs in contents.items():
-        for family in dict.fromkeys(run.suite or run.invocation for run in all_runs):
-            runs = [run for run in all_runs if (run.suite or run.invocation) == family]
-            lines += _upload_family(store, path, runs, chosen or store.experiment_for_new_runs(runs[0].experiment))
+        for family in dict.fromkeys(run.origin.suite or run.invocation.id for run in all_runs):
+            runs = [run for run in all_runs if (run.origin.suite or run.invocation.id) == family]
+            lines += _upload_family(
+                store, path, runs, chosen or store.experiment_for_new_runs(runs[0].origin.experiment)
+            )
     return lines

@@ -134,20 +134,21 @@ class Lifecycle:
             self._commands[observed.key] = as_command(self.workload, observed.settings, plan)
         result = copy.copy(observed)
         result.command = self._commands[observed.key]
-        result.invocation_command = self._invocation_command
-        result.invocation_name = plan.name
-        result.invocation_full_name = plan.full_name
-        result.adaptive = list(plan.adaptive)
-        result.tag = plan.tag
         result.updated_ms = self.bench.clock.epoch_ms()
+        result.invocation = replace(
+            observed.invocation, name=plan.name, full_name=plan.full_name, command=self._invocation_command
+        )
+        result.sampling = replace(observed.sampling, adaptive=list(plan.adaptive))
+        result.origin = replace(observed.origin, tag=plan.tag)
         if plan.suite:
-            result.suite, result.suite_name = plan.suite
+            suite_id, suite_name = plan.suite
+            result.origin = replace(result.origin, suite=suite_id, suite_name=suite_name)
         if plan.bisection:
-            result.bisection = plan.bisection.id
+            result.origin = replace(result.origin, bisection=plan.bisection.id)
         if opened := self._opened_runs.get(observed.key):
             result.run_id = opened.run_id
-            result.parent_run_id = opened.parent_run_id
-            result.experiment = opened.experiment
+            result.invocation = replace(result.invocation, parent_run_id=opened.invocation.parent_run_id)
+            result.origin = replace(result.origin, experiment=opened.origin.experiment)
         return result
 
     def open_runs(self) -> None:
@@ -249,7 +250,9 @@ class Lifecycle:
             self._progress.say(line)
         is_prediction = first.config.get("predict") is True
         measurement.baseline_tag = recent_tag(store, recording.experiment, self.plan.workload, is_prediction)
-        measurement.link = store.link(recording.experiment, first.run_id if len(runs) == 1 else first.parent_run_id)
+        measurement.link = store.link(
+            recording.experiment, first.run_id if len(runs) == 1 else first.invocation.parent_run_id
+        )
 
     def _report_lost_store(self, error: WorkFailed, measurement: Measurement) -> None:
         remedy = self._writer.failure

@@ -1,6 +1,7 @@
 """Puts an invocation's runs into the store, and moves their tag."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from benchtrack.analysis.answer import judge_runs
@@ -18,7 +19,7 @@ def open_recording(store: Store, placement: Placement, runs: Sequence[RunResult]
     """Finds or makes their MLflow runs, and writes the ids and the experiment's name into the results."""
     name = store.experiments().get(placement.experiment)
     for run in runs:
-        run.experiment = name
+        run.origin = replace(run.origin, experiment=name)
     return Recording(store, runs, path, placement)
 
 
@@ -33,7 +34,7 @@ def record_file(
 
 def apply_tag(store: Store, experiment: str, runs: Sequence[RunResult]) -> list[str]:
     """Moves the tag of these runs, an invocation or a suite, to them. Returns the lines for the user."""
-    if (tag := runs[0].tag) is None:
+    if (tag := runs[0].origin.tag) is None:
         return []
     if overall_state(runs) != "finished":
         return [f"the tag {tag!r} was not moved to this run, which did not finish or measured nothing"]

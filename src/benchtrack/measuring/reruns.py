@@ -123,7 +123,7 @@ def measure_against(plan: Plan, baseline: str, gate: Gate, trust_stored_code: bo
         full_name=f"{plan.full_name} against {baseline}"[:_MAX_NAME_LENGTH],
         variants=(*copies, *candidates),
         baseline=baseline,
-        experiment=plan.experiment or stored[0].experiment,  # where a later `compare` looks for candidates
+        experiment=plan.experiment or stored[0].origin.experiment,  # where a later `compare` looks for candidates
     )
     return _measure_with_copies(whole, stored, gate, progress, _BASELINE)
 
@@ -136,7 +136,7 @@ def _measure_with_copies(
     def on_resolved(runs: list[VariantRun]) -> None:
         for original, copy in zip(stored, runs, strict=False):
             _check_libraries(original, copy.observed.environment, stored, flag)
-            _check_pins(original, copy.observed, copy.observed.pinned, flag)
+            _check_pins(original, copy.observed, copy.observed.identity.pinned, flag)
             _note_differences(original, copy)
             copy.mark_as_rerun_of(original)
         # They come from different commands, and only their resolved settings show what differs.
@@ -190,7 +190,7 @@ def _plan_rerun(stored: Sequence[RunResult], options: RerunOptions, profiles: bo
     if profiles:
         shared["enable_profiler"] = True
     first, *candidates = (_plan_copy(run, shared, _RERUN) for run in stored)
-    adaptive = [name for name in baseline.adaptive if name != "rounds"]
+    adaptive = [name for name in baseline.sampling.adaptive if name != "rounds"]
     return Plan(
         workload.name,
         f"{workload.name}: rerun against {baseline.name}"[:_MAX_NAME_LENGTH],
@@ -199,7 +199,7 @@ def _plan_rerun(stored: Sequence[RunResult], options: RerunOptions, profiles: bo
         precision=options.precision,
         budget=options.budget,
         adaptive=adaptive if options.rounds else ["rounds", *adaptive],
-        experiment=baseline.experiment,
+        experiment=baseline.origin.experiment,
         full_name=f"rerun against {first.full_name}"[:_MAX_NAME_LENGTH],
     )
 
@@ -266,8 +266,8 @@ def check_repeatable(baseline: RunResult, candidate: RunResult) -> None:
             _check_libraries(run, describe_libraries(), both, _RERUN)
     if baseline.settings.get("python") == candidate.settings.get("python"):
         _check_libraries(baseline, candidate.environment, both, _RERUN)
-    if baseline.settings_id == candidate.settings_id:
-        pinned = dict(candidate.pinned)
+    if baseline.identity.settings_id == candidate.identity.settings_id:
+        pinned = dict(candidate.identity.pinned)
         if not _has_local_model(baseline):
             pinned.pop("revision", None)  # each side's can be fetched again
         _check_pins(baseline, candidate, pinned, _RERUN)
@@ -312,13 +312,13 @@ def foreign_code(runs: Sequence[RunResult], is_shared: bool) -> list[str]:
 
 
 def _is_own(run: RunResult) -> bool:
-    return run.user == user_name() and run.environment.get("host") == platform.node()
+    return run.origin.user == user_name() and run.environment.get("host") == platform.node()
 
 
 def _code_of(run: RunResult) -> list[str]:
     options = find_workload(run.workload).options
     settings = Settings(run.settings)
-    details = [run.subject] if run.subject else []
+    details = [run.identity.subject] if run.identity.subject else []
     for option in options:
         if option.parse_keys:
             for key, value in settings.keyed(option.name).items():

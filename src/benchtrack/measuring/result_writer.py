@@ -44,7 +44,7 @@ def state_path(path_of: Callable[[str], Path], made_of: object) -> Path:
 
 
 def own_result_path(run: RunResult) -> Path:
-    return own_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{run.workload}-{run.invocation[:8]}.json"
+    return own_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{run.workload}-{run.invocation.id[:8]}.json"
 
 
 class ResultWriter:

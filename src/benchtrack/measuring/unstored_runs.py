@@ -37,21 +37,21 @@ def pair_up(baselines: Sequence[RunResult] | None, candidates: Sequence[RunResul
     baseline_keys = {run.key for run in baselines or ()}
     unmatched = []
     for candidate in {run.key: run for run in candidates}.values():
-        if candidate.rerun_of and candidate.position == candidate.reference:
+        if candidate.origin.rerun_of and candidate.position == candidate.reference:
             continue  # a baseline's copy
         alike = [run for run in baselines or candidates if run.workload == candidate.workload]
         if not selection.add_pair(candidate, alike, candidates) and baselines and candidate.key not in baseline_keys:
             unmatched.append(candidate)
     for run in unmatched:
-        if not run.suite:
+        if not run.origin.suite:
             raise BadInput(f"the run {run.name} is of the workload {run.workload}; the baseline has no such run")
     if not unmatched and not selection.pairs:
         remedy = "name another run" if baselines else "say which is the baseline with --baseline"
         raise BadInput(f"the run {candidates[0].name} would be compared with itself; {remedy}")
     selection.note_only_in_candidate_suite([run.name for run in unmatched])
-    if any(run.suite for run in candidates):
+    if any(run.origin.suite for run in candidates):
         used = {run.key for pair in selection.pairs for run in pair}
         selection.note_only_in_baseline_suite(
-            [run.name for run in baselines or () if run.suite and run.key not in used]
+            [run.name for run in baselines or () if run.origin.suite and run.key not in used]
         )
     return selection

@@ -50,9 +50,9 @@ def describe(answer: Answer) -> dict[str, str]:
         texts[run.key] = description(Report([*sections, *remedy_sections([run])]), run.command)
     if len(runs) > 1:
         report = answer_report(answer, ReportOptions(answer.asked.named_metrics))
-        commands = [runs[0].invocation_command] if runs[0].invocation_command else [run.command for run in runs]
+        commands = [runs[0].invocation.command] if runs[0].invocation.command else [run.command for run in runs]
         in_report = {code.text for section in report.sections for code in section.code}
-        texts[runs[0].invocation] = description(report, *(one for one in commands if one not in in_report))
+        texts[runs[0].invocation.id] = description(report, *(one for one in commands if one not in in_report))
     return texts
 
 

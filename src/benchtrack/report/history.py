@@ -63,7 +63,7 @@ def _name_without_commit(run: RunResult) -> str:
     if has_ref:
         after_ref = rest.removeprefix("working tree").partition(" ")[2]
         return f"{start} {after_ref}".strip()
-    return run.name if ref_of(run.settings) == WORKING_TREE and run.name == run.invocation_name else start
+    return run.name if ref_of(run.settings) == WORKING_TREE and run.name == run.invocation.name else start
 
 
 def _series_names(history: History) -> dict[str, str]:
@@ -221,7 +221,7 @@ def history_report(history: History) -> Report:
 
 def _moment(run: RunResult) -> str:
     """Returns the key of a run's place on the chart. The variants of one invocation and commit share it."""
-    return f"{run.invocation} {_commit(run)}"
+    return f"{run.invocation.id} {_commit(run)}"
 
 
 def _tick_label(run: RunResult) -> str:

@@ -126,7 +126,9 @@ def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
         return worst(case.metrics[metric.name] for case in cases)
     if ranking.is_tuned:
         return _speed_in_race(ranking, entry, metric)
-    rounds = min(one.run.rounds for one in ranking.entries if one.run.invocation == run.invocation and one.run.measured)
+    rounds = min(
+        one.run.rounds for one in ranking.entries if one.run.invocation.id == run.invocation.id and one.run.measured
+    )
     return mean([in_rounds(case, metric, range(rounds)).value for case in cases])
 
 

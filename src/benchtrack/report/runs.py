@@ -114,7 +114,7 @@ def _method(run: RunResult, shows_intervals: bool) -> str:
         counts = {len(starts) for case in run.cases for starts in case.started_s if starts}
         samples = f"{min(counts)} to {max(counts)}" if len(counts) > 1 else config["samples"]
         text += f" of {counted(samples, 'sample')}"
-    text += wording.STOPS[run.stopped]
+    text += wording.STOPS[run.sampling.stopped]
     return f"{text}; ± is the 95% interval" if shows_intervals and run.rounds > 1 else text
 
 
@@ -185,11 +185,11 @@ def _suite_row(run: RunResult) -> list[str]:
 def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, str]) -> Section:
     """Returns the closing summary of a suite. `problems` says why a benchmark has no result, by its name."""
     table = Table(("benchmark", "variant", "cases", "geometric mean", "against its first"))
-    invocations = dict.fromkeys(run.invocation for run in runs)
+    invocations = dict.fromkeys(run.invocation.id for run in runs)
     for invocation in invocations:
-        own = [run for run in runs if run.invocation == invocation]
+        own = [run for run in runs if run.invocation.id == invocation]
         # An invocation's name has what its variants share, and after a colon their own names.
-        benchmark = own[0].invocation_name.partition(": ")[0] if len(own) > 1 else own[0].workload
+        benchmark = own[0].invocation.name.partition(": ")[0] if len(own) > 1 else own[0].workload
         table.add_group([benchmark], map(_suite_row, own))
     failed = dict.fromkeys(f"{run.name}: {text}" for run in runs for text in failures(run))
     notes = [Fact("FAILED", f"{benchmark}: {why}") for benchmark, why in problems.items()]

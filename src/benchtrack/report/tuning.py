@@ -101,7 +101,7 @@ def tuning_sections(ranking: Ranking) -> list[Section]:
 
 def winner_section(ranking: Ranking, loading_code: str | None) -> Section:
     section = Section(is_conclusion=True)
-    if ranking.leaders and (command := ranking.baseline.run.invocation_command):
+    if ranking.leaders and (command := ranking.baseline.run.invocation.command):
         section.code.append(Code("To measure it again:", command))
     if loading_code:
         section.code.append(Code("To load it:", loading_code, "python"))

@@ -22,7 +22,7 @@ def artifact_folder(result_file: Path, key: str) -> Path:
 
 def invocation_folder(result_file: Path, runs: Sequence[RunResult]) -> Path:
     """Returns the artifact folder of the parent run, or of a lone variant."""
-    return artifact_folder(result_file, runs[0].invocation if len(runs) > 1 else runs[0].key)
+    return artifact_folder(result_file, runs[0].invocation.id if len(runs) > 1 else runs[0].key)
 
 
 def write_table(folder: Path, name: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:

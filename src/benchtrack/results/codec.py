@@ -1,8 +1,10 @@
 """The codec turns results into JSON of format 1, and back. It validates all it reads, since people edit files.
 
-The format keeps speedups among the metrics, and two outputs under keys of their own.
+The format differs from the records in three ways. It has a run's fields side by side where `RunResult` groups them, it
+keeps speedups among the metrics, and it has two outputs under keys of their own.
 """
 
+import dataclasses
 import functools
 import json
 import re
@@ -16,6 +18,35 @@ from benchtrack.text.safe_text import redact_uris
 
 SCHEMA = 1
 
+# For each key of a stored run that `RunResult` keeps in a group: that group, and the field in it.
+_GROUPED_KEYS = {
+    "invocation": ("invocation", "id"),
+    "invocation_name": ("invocation", "name"),
+    "invocation_full_name": ("invocation", "full_name"),
+    "invocation_command": ("invocation", "command"),
+    "parent_run_id": ("invocation", "parent_run_id"),
+    "probe_ms": ("probes", "torch_ms"),
+    "python_probe_ms": ("probes", "python_ms"),
+    "user": ("origin", "user"),
+    "tag": ("origin", "tag"),
+    "experiment": ("origin", "experiment"),
+    "suite": ("origin", "suite"),
+    "suite_name": ("origin", "suite_name"),
+    "bisection": ("origin", "bisection"),
+    "rerun_of": ("origin", "rerun_of"),
+    "committed_ms": ("origin", "committed_ms"),
+    "variant_id": ("identity", "variant_id"),
+    "settings_id": ("identity", "settings_id"),
+    "subject": ("identity", "subject"),
+    "sources": ("identity", "sources"),
+    "pinned": ("identity", "pinned"),
+    "method": ("sampling", "method"),
+    "stopped": ("sampling", "stopped"),
+    "watched": ("sampling", "watched"),
+    "adaptive": ("sampling", "adaptive"),
+}
+_GROUPS = {group for group, _ in _GROUPED_KEYS.values()}
+
 
 def as_json(value: Any, indent: int | None = None) -> str:
     text = json.dumps(value, default=vars, allow_nan=False, indent=indent)
@@ -24,14 +55,19 @@ def as_json(value: Any, indent: int | None = None) -> str:
 
 
 def stored_fields(run: RunResult, holder: RunResult | CaseResult) -> dict[str, Any]:
-    fields = {name: value for name, value in vars(holder).items() if name not in ("speedups", "data")}
+    """Returns the fields of the run or one of its cases that are stored under their own names."""
+    names = [field.name for field in dataclasses.fields(holder)]
+    fields = {name: getattr(holder, name) for name in names if name not in ("speedups", "data", *_GROUPS)}
     return fields | {"metrics": run.figures(holder)}
 
 
 def _stored_run(run: RunResult) -> dict[str, Any]:
     outputs = dict(run.outputs)
-    top1, decisions = outputs.pop("top1", None), outputs.pop("decisions", None)
+    top1 = outputs.pop("top1", None)
+    decisions = outputs.pop("decisions", None)
+    grouped = {key: getattr(getattr(run, group), name) for key, (group, name) in _GROUPED_KEYS.items()}
     return stored_fields(run, run) | {
+        **grouped,
         "cases": [stored_fields(run, case) for case in run.cases],
         "outputs": outputs,
         "predictions": top1 and {"text_sha256": top1.input_id, "top1": top1.values},
@@ -50,6 +86,14 @@ def _adapter(record: type) -> Any:
     return pydantic.TypeAdapter(record)
 
 
+def _as_stored(path: tuple[str | int, ...]) -> tuple[str | int, ...]:
+    """Turns the path to a field of the records into the path that the file has."""
+    for key, grouped in _GROUPED_KEYS.items():
+        if path[:2] == grouped:
+            return key, *path[2:]
+    return path
+
+
 def validated(record: type, value: Any, place: str) -> Any:
     """Returns the value as that record, or raises ValueError with the place and the cause.
 
@@ -61,9 +105,18 @@ def validated(record: type, value: Any, place: str) -> Any:
         return _adapter(record).validate_python(value)
     except pydantic.ValidationError as errors:
         error = errors.errors()[0]
-        place += "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error["loc"])
+        place += "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in _as_stored(error["loc"]))
         found = "" if error["type"] == "missing" else f", and is {repr(error['input'])[:60]}"
         raise ValueError(f"{place.lstrip('.')}: {error['msg'].lower()}{found}") from None
+
+
+def group_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """Returns a stored run's fields, grouped as `RunResult` has them."""
+    groups: dict[str, dict[str, Any]] = {group: {} for group in _GROUPS}
+    for key, (group, name) in _GROUPED_KEYS.items():
+        if key in fields:
+            groups[group][name] = fields[key]
+    return {key: value for key, value in fields.items() if key not in _GROUPED_KEYS} | groups
 
 
 def _move_outputs(fields: dict[str, Any]) -> None:
@@ -88,12 +141,18 @@ def _move_speedups(run: RunResult) -> None:
 def _load_run(fields: Any, place: str) -> RunResult:
     if isinstance(fields, dict):
         _move_outputs(fields)
+        fields = group_fields(fields)
     run: RunResult = validated(RunResult, fields, place)
     _move_speedups(run)
     # Older versions stored secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
     run.config = masked(run.config)
-    run.name, run.invocation_name, run.command = map(redact, (run.name, run.invocation_name, run.command))
-    run.full_name, run.invocation_full_name = redact(run.full_name), redact(run.invocation_full_name)
+    run.name = redact(run.name)
+    run.full_name = redact(run.full_name)
+    run.command = redact(run.command)
+    invocation = run.invocation
+    run.invocation = dataclasses.replace(
+        invocation, name=redact(invocation.name), full_name=redact(invocation.full_name)
+    )
     for key in ("threads", "samples"):
         # Rounds that found different thread counts are written "1 / 2".
         if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):

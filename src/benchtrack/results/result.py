@@ -171,72 +171,114 @@ class Tuned:
     is_confirmed: bool = False  # it has only rounds that had no say in choosing it
 
 
-@dataclass
-class RunResult:
-    workload: str
-    name: str
-    invocation: str  # shared by the variants that one command measured
-    run_id: str | None = None
-    parent_run_id: str | None = None
-    config: dict[str, Any] = field(default_factory=dict)
-    environment: dict[str, Any] = field(default_factory=dict)
-    metrics: dict[str, Number] = field(default_factory=dict)
-    cases: list[CaseResult] = field(default_factory=list)
-    state: State = "running"
-    error: str | None = None  # what has interrupted it, unless that was a signal
-    notes: list[str] = field(default_factory=list)
+# The next four records are frozen, since copies of a run share them.
 
-    invocation_name: str = ""
-    # See `spec/naming.py`. Older runs have none, since their names are the full ones.
-    full_name: str = ""
-    invocation_full_name: str = ""
-    position: Count = 0
-    reference: Count = 0
-    method: Method = "stored"
-    rounds: Count = 0
-    stopped: Stop = "rounds"  # its intervals allow for that
-    watched: list[str] = field(default_factory=list)  # metrics beside the speeds that had a say in stopping
-    adaptive: list[str] = field(default_factory=list)  # of rounds, samples and warmup, those left to benchtrack
-    started_ms: Count = 0
-    updated_ms: Count = 0
+
+@dataclass(frozen=True)
+class Invocation:
+    """An invocation is one command's measurement. All its variants share this record."""
+
+    id: str
+    name: str = ""
+    full_name: str = ""  # see `RunResult.full_name`
+    command: str = ""  # repeats it with all its variants
+    parent_run_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The origin says who has made a run, and what it is a part of."""
+
     user: str = ""
     tag: str | None = None
     experiment: str | None = None
-
-    suite: str | None = None  # shared by all runs of one suite
+    suite: str | None = None  # the id that all runs of one suite share
     suite_name: str | None = None
-
-    bisection: str | None = None  # shared by all steps of one
+    bisection: str | None = None  # the id that all steps of one bisection share
+    rerun_of: str | None = None  # the key of the stored run that this one measured again
     committed_ms: Count = 0  # when the commit of its git ref was made
 
-    tuned: Tuned | None = None
 
-    rerun_of: str | None = None  # the key of the stored run that this one measured again
-    command: str = ""  # repeats this run
-    invocation_command: str = ""  # repeats it with its fellow variants
-    settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
+@dataclass(frozen=True)
+class Identity:
+    """The identity says what was measured, so that a run can be paired with a stored one."""
+
     variant_id: str = ""  # equal for equal variant options
     settings_id: str = ""  # equal for equal variant and case options
     subject: str | None = None  # the model or network; a gate does not judge one against another
     sources: dict[str, str] = field(default_factory=dict)  # SHA-256 of each file of the user's that ran
     pinned: dict[str, str] = field(default_factory=dict)  # keys of `config` that identify an input, and what it is
 
+
+@dataclass(frozen=True)
+class Sampling:
+    """This says how the rounds were taken and why they ended, which a run's intervals must allow for."""
+
+    method: Method = "stored"
+    stopped: Stop = "rounds"
+    watched: list[str] = field(default_factory=list)  # metrics beside the speeds that had a say in stopping
+    adaptive: list[str] = field(default_factory=list)  # of rounds, samples and warmup, those left to benchtrack
+
+
+@dataclass
+class ControlProbes:
+    """These are the times of fixed work, which show how fast the machine was in each round."""
+
+    torch_ms: ByRound = field(default_factory=list)  # `RunResult.environment` names its kind
+    python_ms: ByRound = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class RunResult:
+    """This is the record of one variant, which becomes one MLflow run."""
+
+    # Which run it is:
+    workload: str
+    name: str
+    invocation: Invocation
+    full_name: str = ""  # see `spec/naming.py`; empty where `name` is the full one
+    run_id: str | None = None
+    position: Count = 0  # among the variants of its invocation
+    reference: Count = 0  # the position of the variant that it is compared with
+    origin: Origin = field(default_factory=Origin)
+
+    # What was measured, and where:
+    settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
+    command: str = ""  # repeats this run alone
+    identity: Identity = field(default_factory=Identity)
+    config: dict[str, Any] = field(default_factory=dict)  # the settings as they took effect; MLflow's params
+    environment: dict[str, Any] = field(default_factory=dict)
+
+    # How it went:
+    state: State = "running"
+    error: str | None = None  # what has interrupted it, unless that was a signal
+    started_ms: Count = 0
+    updated_ms: Count = 0
+    rounds: Count = 0
+    sampling: Sampling = field(default_factory=Sampling)
+
+    # What the workers saw:
     definitions: list[Metric] = field(default_factory=list)
-    samples: dict[str, ByRound] = field(default_factory=dict)
-    speedups: dict[str, Speedup] = field(default_factory=dict)  # geometric means of those of the cases
+    cases: list[CaseResult] = field(default_factory=list)
+    samples: dict[str, ByRound] = field(default_factory=dict)  # of the run as a whole, such as its load time
     outputs: dict[str, Output] = field(default_factory=dict)  # of the first round
-    probe_ms: ByRound = field(default_factory=list)  # the control probe in torch; `environment` names its kind
-    python_probe_ms: ByRound = field(default_factory=list)
+    probes: ControlProbes = field(default_factory=ControlProbes)
+    notes: list[str] = field(default_factory=list)
+
+    # What follows from that:
+    metrics: dict[str, Number] = field(default_factory=dict)
+    speedups: dict[str, Speedup] = field(default_factory=dict)  # geometric means of those of the cases
+    tuned: Tuned | None = None
 
     @property
     def as_of_ms(self) -> int:
         """Returns its place in a history. An old commit that is measured late belongs in its own time."""
-        return self.committed_ms or self.started_ms
+        return self.origin.committed_ms or self.started_ms
 
     @property
     def key(self) -> str:
         """Names this run in any store, also before it has a run id."""
-        return f"{self.invocation}-{self.position}"
+        return f"{self.invocation.id}-{self.position}"
 
     @property
     def measured(self) -> bool:
@@ -248,7 +290,11 @@ class RunResult:
 
     def differs_in_a_secret(self, other: "RunResult") -> bool:
         """Tells whether the two runs' settings look the same only because they are masked."""
-        return MASK in repr(self.settings) and self.settings == other.settings and self.variant_id != other.variant_id
+        return (
+            MASK in repr(self.settings)
+            and self.settings == other.settings
+            and self.identity.variant_id != other.identity.variant_id
+        )
 
     def figures(self, holder: "CaseResult | RunResult") -> dict[str, float]:
         """Returns the metrics and speedups of the run or one of its cases, under their public names."""

@@ -17,7 +17,7 @@ def own_half_width(run: RunResult, rounds: Sequence[Sequence[float]]) -> float |
     summaries = [round_summary(samples) for samples in rounds if samples]
     if not summaries or min(summaries) <= 0:
         return None
-    half = intervals.single(summaries).half_width(confidence_at(run.stopped, run.rounds, intervals.CONFIDENCE))
+    half = intervals.single(summaries).half_width(confidence_at(run.sampling.stopped, run.rounds, intervals.CONFIDENCE))
     return None if half is None else math.expm1(min(half, _LARGEST_EXPONENT))
 
 

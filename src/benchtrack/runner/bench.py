@@ -14,7 +14,7 @@ from benchtrack import protocol
 from benchtrack.analysis.figures import summarize
 from benchtrack.instruments.environment import describe_host, is_surely_cpu, usable_cores, user_name
 from benchtrack.instruments.interference.probe import FEW_SAMPLES, SAMPLES, time_python_probe
-from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.result import CaseResult, Identity, Invocation, Origin, RunResult
 from benchtrack.runner.devices import DeviceDiscovery, DeviceLocks, SharedGpu
 from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
 from benchtrack.runner.profiling import ProfilerRound, run_profiler_round
@@ -224,7 +224,7 @@ class Bench(contextlib.ExitStack):
         observed = RunResult(
             workload.name,
             variant.name,
-            self._invocation,
+            Invocation(self._invocation),
             config={"device": "a server"} if spec.is_client else {"threads": settings.threads},
             environment={**self._host, **variant.environment, **machine.environment, **gpu_facts},
             full_name=variant.full_name,
@@ -232,10 +232,9 @@ class Bench(contextlib.ExitStack):
             reference=variant.reference,
             started_ms=self._started_ms,
             updated_ms=self._started_ms,
-            committed_ms=variant.committed_ms,
-            user=user_name(),
+            origin=Origin(user=user_name(), committed_ms=variant.committed_ms),
             settings=settings,
-            subject=workload.subject(settings),
+            identity=Identity(subject=workload.subject(settings)),
             definitions=list(workload.metrics),
         )
         reference = self.runs[variant.reference] if variant.reference < len(self.runs) else None
@@ -321,7 +320,7 @@ class Bench(contextlib.ExitStack):
     def _measure_group(self, group: Sequence[VariantRun], this_round: Round, context: RoundContext) -> None:
         """Lets variants with the same reference take turns, or else alternate as whole processes."""
         first = group[0]
-        if first.observed.method != "alternating":
+        if first.observed.sampling.method != "alternating":
             try:
                 self._take_turns(group, this_round, context)
                 return

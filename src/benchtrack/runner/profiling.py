@@ -74,7 +74,7 @@ def _groups_as_timed(runs: Sequence[VariantRun]) -> list[list[VariantRun]]:
     """Returns the groups of variants that were alive together when they were timed."""
     groups = []
     for group in by_reference(runs):
-        if group[0].observed.method == "turns":
+        if group[0].observed.sampling.method == "turns":
             groups.append(group)
         else:
             groups += [[run] for run in group]

@@ -205,14 +205,19 @@ class VariantRun:
         """Computes its ids. Variants that differ only in a secret are told apart by their order."""
         alike = [run for run in (*earlier, self) if run.observed.settings == self.observed.settings]
         index = list(dict.fromkeys(repr(run.settings) for run in alike)).index(repr(self.settings))
-        self.observed.variant_id = identity(self.workload, self.settings, "variant", secret_index=index)
-        self.observed.settings_id = identity(self.workload, self.settings, "variant", "case", secret_index=index)
+        self.observed.identity = replace(
+            self.observed.identity,
+            variant_id=identity(self.workload, self.settings, "variant", secret_index=index),
+            settings_id=identity(self.workload, self.settings, "variant", "case", secret_index=index),
+        )
 
     def mark_as_rerun_of(self, stored: RunResult) -> None:
         """Takes over the stored run's ids, so that later comparisons match as before although a revision is pinned."""
-        self.observed.rerun_of = stored.rerun_of or stored.key
-        self.observed.variant_id = stored.variant_id
-        self.observed.settings_id = stored.settings_id
+        observed = self.observed
+        observed.origin = replace(observed.origin, rerun_of=stored.origin.rerun_of or stored.key)
+        observed.identity = replace(
+            observed.identity, variant_id=stored.identity.variant_id, settings_id=stored.identity.settings_id
+        )
 
     def rename(self, name: str) -> None:
         self.observed.name = name
@@ -414,18 +419,17 @@ class VariantRun:
         self.observed.note(text)
 
     def record_method(self, method: Method) -> None:
-        self.observed.method = method
+        self.observed.sampling = replace(self.observed.sampling, method=method)
 
     def record_stop(self, stop: Stop, watched: Sequence[str]) -> None:
         """Records why it has stopped, and which metrics beside the speeds had a say. Its intervals allow for both."""
-        self.observed.stopped = stop
-        self.observed.watched = list(watched)
+        self.observed.sampling = replace(self.observed.sampling, stopped=stop, watched=list(watched))
 
     def record_python_probe(self, times_ms: Sequence[float]) -> None:
-        self._append(self.observed.python_probe_ms, times_ms)
+        self._append(self.observed.probes.python_ms, times_ms)
 
     def record_torch_probe(self, kind: str, times_ms: Sequence[float]) -> None:
-        self._append(self.observed.probe_ms, times_ms)
+        self._append(self.observed.probes.torch_ms, times_ms)
         self.observed.environment["probe"] = kind
 
     def record_value(self, case: str, metric: str, value: float) -> None:
@@ -509,13 +513,13 @@ class VariantRun:
             if metric.name not in self._declared_metrics:
                 self._declared_metrics.add(metric.name)
                 observed.definitions.append(metric)
-        observed.pinned |= findings.pinned
+        observed.identity = replace(observed.identity, pinned=observed.identity.pinned | findings.pinned)
         observed.environment |= findings.environment
         for key, value in findings.config.items():
             self._record_config(key, value)
         if "threads" in observed.config:
             observed.environment["threads"] = observed.config["threads"]
-        observed.sources = findings.sources | observed.sources
+        observed.identity = replace(observed.identity, sources=findings.sources | observed.identity.sources)
         for name, output in findings.outputs.items():
             if observed.outputs.setdefault(name, output) != output:
                 self.note(f"the rounds gave different {name}, so they did not all do the same work")
@@ -527,7 +531,7 @@ class VariantRun:
         if value not in seen:
             seen.append(value)
         self.observed.config[key] = value if len(seen) == 1 else " / ".join(map(str, seen))
-        if len(seen) > 1 and key in self.observed.pinned:
+        if len(seen) > 1 and key in self.observed.identity.pinned:
             self.note("its code changed during the run, so the rounds did not all measure the same thing")
 
     def _append(self, rounds: ByRound, values: Sequence[float]) -> None:

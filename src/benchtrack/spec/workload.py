@@ -257,7 +257,7 @@ class Workload:
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         """Tells whether the candidate lacks this metric of the baseline's by design. None asks about a whole case."""
-        return metric is not None and baseline.variant_id != candidate.variant_id
+        return metric is not None and baseline.identity.variant_id != candidate.identity.variant_id
 
     def finding(self, run: RunResult) -> Finding | None:
         """Returns the run's own answer, such as whether it fits, where the workload has one."""

@@ -56,9 +56,9 @@ class Selection:
         baseline = counterpart(candidate, baselines)
         if baseline is None:
             return False
-        if candidate.position != candidate.reference and candidate.invocation != baseline.invocation:
-            wanted = (candidate.invocation, candidate.reference, baseline.key)
-            copies = (run for run in others if (run.invocation, run.position, run.rerun_of) == wanted)
+        if candidate.position != candidate.reference and candidate.invocation.id != baseline.invocation.id:
+            wanted = (candidate.invocation.id, candidate.reference, baseline.key)
+            copies = (run for run in others if (run.invocation.id, run.position, run.origin.rerun_of) == wanted)
             baseline = next(copies, baseline)
         self.pairs.append((baseline, candidate))
         return True
@@ -205,7 +205,7 @@ def _pair_own_variants(lookup: Lookup, groups: Sequence[Group], user: str, selec
 
 def changed_sources(runs: Iterable[RunResult]) -> list[str]:
     """Returns the files of the user's code that have changed since these runs measured them."""
-    sources = {source for run in runs for source in run.sources.items()}
+    sources = {source for run in runs for source in run.identity.sources.items()}
     return sorted({path for path, sha256 in sources if _has_changed(path, sha256)})
 
 

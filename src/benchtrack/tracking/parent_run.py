@@ -77,7 +77,7 @@ class ParentRun:
 
     def delete_children_except(self, kept: Sequence[RunResult]) -> None:
         """Deletes the runs below it that a resumption has measured again, or no longer has."""
-        invocations = {run.invocation for run in kept}
+        invocations = {run.invocation.id for run in kept}
         for run in self._store.search([self.experiment], tag_is(_TAG_OF_CHILDREN[self._role], self._key)):
             if run.data.tags.get(keys.ROLE) != self._role and run.data.tags.get(keys.INVOCATION) not in invocations:
                 self._delete(run.info.run_id, "KILLED" if run.info.status == "RUNNING" else run.info.status)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -41,48 +42,48 @@ class Recording:
     def _tags_of_invocation(self, run: RunResult) -> dict[str, str | None]:
         return {
             keys.WORKLOAD: run.workload,
-            keys.INVOCATION: run.invocation,
+            keys.INVOCATION: run.invocation.id,
             keys.RESULT_FILE: str(self._file),
-            keys.SUITE: run.suite,
-            keys.SUITE_NAME: run.suite_name,
-            keys.BISECTION: run.bisection,
+            keys.SUITE: run.origin.suite,
+            keys.SUITE_NAME: run.origin.suite_name,
+            keys.BISECTION: run.origin.bisection,
         }
 
     def _open_parent(self, runs: Sequence[RunResult], placement: Placement) -> ParentRun:
         first = runs[0]
         tags = self._tags_of_invocation(first)
-        tags[keys.FULL_NAME] = first.invocation_full_name
+        tags[keys.FULL_NAME] = first.invocation.full_name
         tags[keys.COMMIT] = runs[-1].environment.get("git_commit")
         return ParentRun(
             self._store,
             placement,
-            key=first.invocation,
+            key=first.invocation.id,
             role="parent",
-            name=first.invocation_name,
-            user=first.user,
+            name=first.invocation.name,
+            user=first.origin.user,
             started_ms=first.started_ms,
             more_tags=tags,
-            known_id=first.parent_run_id,
+            known_id=first.invocation.parent_run_id,
         )
 
     def _open_variant(self, run: RunResult, started_ms: int, placement: Placement) -> None:
         tags = self._tags_of_invocation(run) | {
             keys.KEY: run.key,
             keys.ROLE: "variant",
-            keys.USER: run.user,
+            keys.USER: run.origin.user,
             keys.PARENT: placement.enclosing,
             keys.POSITION: str(run.position),
-            keys.SETTINGS: run.settings_id,
+            keys.SETTINGS: run.identity.settings_id,
             keys.FULL_NAME: run.full_name,
             keys.COMMIT: run.environment.get("git_commit"),
-            keys.RERUN_OF: run.rerun_of,
+            keys.RERUN_OF: run.origin.rerun_of,
         }
-        if run.rerun_of and run.position == run.reference:
+        if run.origin.rerun_of and run.position == run.reference:
             tags[keys.BASELINE_COPY] = "true"
         opened = open_run(self._store, self.experiment, placement.adopted or run.run_id, run.name, started_ms, tags)
         self.experiment = opened.info.experiment_id
         run.run_id = opened.info.run_id
-        run.parent_run_id = placement.enclosing
+        run.invocation = replace(run.invocation, parent_run_id=placement.enclosing)
 
     def complete(self, answer: Answer, descriptions: Mapping[str, str]) -> None:
         """Stores the runs that were opened, which the answer has with their figures. The descriptions are by key."""
@@ -109,8 +110,8 @@ class Recording:
                 runs,
                 overall_state(runs),
                 first.updated_ms,
-                descriptions[first.invocation],
-                artifacts=artifact_folder(self._file, first.invocation),
+                descriptions[first.invocation.id],
+                artifacts=artifact_folder(self._file, first.invocation.id),
                 params=dict(sorted(shared_params)),
                 has_error=any(run.error for run in runs),
             )

@@ -4,6 +4,7 @@ import itertools
 import subprocess
 import sys
 import venv
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -205,7 +206,8 @@ def test_rerun_asks_before_it_runs_another_users_code(cli, store):
     cli.measure("custom", "--target", write("t.py", SLEEPER), "--set", "ms=11,12", *ONCE)
     runs = read_result_file("out.json")
     for run in runs:
-        run.user, run.environment["torch"] = "someone else", "1.0"
+        run.origin = replace(run.origin, user="someone else")
+        run.environment["torch"] = "1.0"
     _, candidate = upload(cli, *runs)
     assert "--trust-stored-code" in cli.refusal("compare", candidate, "--rerun")
     refusal = cli.refusal("compare", candidate, "--rerun", "--trust-stored-code")

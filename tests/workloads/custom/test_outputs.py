@@ -233,7 +233,7 @@ def test_against_a_baseline_that_kept_no_output_a_mask_is_no_fault():
         old = made_up("old", definitions=[one for one in made_up().definitions if one.name != "non_finite_outputs"])
         return exit_code(compared(old, returning("new", value, **fields)))
 
-    assert [code([1.0, -INF]), code([NAN]), code([NAN], settings_id=made_up("old").settings_id)] == [0, 1, 0]
+    assert [code([1.0, -INF]), code([NAN]), code([NAN], settings_id=made_up("old").identity.settings_id)] == [0, 1, 0]
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from benchtrack.commands.importing import llama_bench, optimum_benchmark, pytest
 from benchtrack.commands.importing.imported import Imported
 from benchtrack.instruments.environment import user_name
 from benchtrack.results.codec import dump_runs, load_runs
-from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.result import CaseResult, Identity, Invocation, Origin, RunResult
 from benchtrack.results.result_file import LARGEST_BYTES
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import fingerprint
@@ -29,22 +29,20 @@ def _as_run(tool: str, found: Imported, invocation: str, position: int) -> RunRe
     run = RunResult(
         tool.replace("-", "_"),
         found.name,
-        invocation,
+        Invocation(invocation, name=tool),
         config=masked(found.settings),
         environment={name: value for name, value in found.environment.items() if value not in (None, "")},
         cases=cases,
         samples={metric: [values] for metric, values in found.samples.items()},
         state="finished",
         notes=[f"imported from {tool}: one file is one round, so it has no interval and no verdict", *found.notes],
-        invocation_name=tool,
         position=position,
         reference=position,
         rounds=1,
         started_ms=found.started_ms,
         updated_ms=found.started_ms,
-        user=user_name(),
-        variant_id=settings_id,
-        settings_id=settings_id,
+        origin=Origin(user=user_name()),
+        identity=Identity(variant_id=settings_id, settings_id=settings_id),
         definitions=list(found.metrics),
     )
     return summarize(run)

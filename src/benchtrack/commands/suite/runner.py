@@ -6,7 +6,7 @@ import shlex
 import shutil
 import time
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from benchtrack.analysis.answer import Answer
@@ -209,7 +209,7 @@ class SuiteRunner:
             self._record(self._uploader, attempt, result)
         elif not result.problems:
             for run in result.runs:
-                run.tag = self._options.tag  # for a later upload of the file
+                run.origin = replace(run.origin, tag=self._options.tag)  # for a later upload of the file
         if self._options.output:
             self._write_output(jobs, Path(self._options.output), result)
         elif not self._uploader:
@@ -313,6 +313,6 @@ class SuiteRunner:
             self._progress.warn(f"the tag {tag!r} was not moved, since a benchmark or the gate failed")
             return
         for run in result.runs:
-            run.tag = tag
+            run.origin = replace(run.origin, tag=tag)
         for line in apply_tag(uploader.store, uploader.parent.experiment, result.runs):
             result.locations.append(Fact("note", line))

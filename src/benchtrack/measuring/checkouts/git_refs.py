@@ -158,8 +158,9 @@ def in_this_clone(run: RunResult) -> RunResult:
     def moved(path: str) -> str:
         return str(repository.root / Path(path).relative_to(old_root)) if Path(path).is_relative_to(old_root) else path
 
-    sources = {moved(path): sha256 for path, sha256 in run.sources.items()}
-    return replace(run, settings={**run.settings, "target": moved(target)}, sources=sources)
+    sources = {moved(path): sha256 for path, sha256 in run.identity.sources.items()}
+    settings = {**run.settings, "target": moved(target)}
+    return replace(run, settings=settings, identity=replace(run.identity, sources=sources))
 
 
 def _is_as_measured(path: str, sha256: str) -> bool:
@@ -169,7 +170,7 @@ def _is_as_measured(path: str, sha256: str) -> bool:
 def _not_in_commit(run: RunResult, repository: Repository, commit: str) -> Iterator[str]:
     """Yields the source files that a checkout of the commit would not give as the run had them."""
     submodules = [submodule.root for submodule, _ in repository.submodules(commit)]
-    for path, sha256 in run.sources.items():
+    for path, sha256 in run.identity.sources.items():
         file = Path(path).resolve()
         content = repository.content(commit, file) if file.is_relative_to(repository.root) else None
         if content is not None:
@@ -190,7 +191,7 @@ def _changed_data(run: RunResult) -> list[str]:
     with contextlib.suppress(BadInput, WorkFailed):  # the repository or the commit is gone
         repository = repository_of(run.settings)
         commit = repository.commit(str(commit))
-        files = (repository.root / name for name in named_in(run.sources, repository.touched_since(commit)))
+        files = (repository.root / name for name in named_in(run.identity.sources, repository.touched_since(commit)))
         return [
             str(file) for file in files if not file.is_file() or file.read_bytes() != repository.content(commit, file)
         ]
@@ -199,7 +200,7 @@ def _changed_data(run: RunResult) -> list[str]:
 
 def settings_for_its_code(run: RunResult) -> dict[str, str]:
     """Returns what to add to a stored run's settings so that the same code runs again, or raises BadInput."""
-    changed = [path for path, sha256 in run.sources.items() if not _is_as_measured(path, sha256)]
+    changed = [path for path, sha256 in run.identity.sources.items() if not _is_as_measured(path, sha256)]
     commit = run.environment.get("git_commit")
     was_checked_out = ref_of(run.settings) != WORKING_TREE
     if not (changed or was_checked_out) and has_git_refs(find_workload(run.workload)):

@@ -44,7 +44,7 @@ def _add_compile_speedup(run: RunResult, case: CaseResult) -> None:
     rounds = zip(case.samples["eager_ms"], case.samples["compiled_ms"], strict=False)
     pairs = [(eager, compiled) for eager, compiled in rounds if eager and compiled]
     estimate = in_turns([eager for eager, _ in pairs], [compiled for _, compiled in pairs])
-    bounds = estimate.bounds(confidence_at(run.stopped, run.rounds, CONFIDENCE))
+    bounds = estimate.bounds(confidence_at(run.sampling.stopped, run.rounds, CONFIDENCE))
     case.metrics |= interval_metrics("compile_speedup", estimate.ratio, *bounds)
 
 

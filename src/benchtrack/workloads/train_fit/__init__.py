@@ -106,7 +106,7 @@ class TrainFit(Workload):
         return baseline.settings.get("predict") != candidate.settings.get("predict")
 
     def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
-        return baseline.subject == candidate.subject  # its tables say enough about different networks
+        return baseline.identity.subject == candidate.identity.subject  # its tables say enough about different networks
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if (row := rows.get(verdict.PEAK.name)) and row.ratio:
