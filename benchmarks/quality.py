@@ -12,7 +12,7 @@ import torch
 
 import benchtrack
 from benchtrack.instruments.outputs.returned import describe_output
-from benchtrack.instruments.outputs.sketch import WIDTH, error_and_cosine
+from benchtrack.instruments.outputs.sketch import SKETCH_WIDTH, error_and_cosine
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.hub import find_checkpoint
 from benchtrack.models.load_config import LoadConfig
@@ -62,7 +62,7 @@ def outputs() -> None:
         old = generator.normal(loc=trial % 2, size=2**20)
         wrong = [slice(None), generator.choice(old.size, 50), slice(old.size // 2)][trial % 3]
         (new := old.copy())[wrong] *= 1 + 10 ** generator.uniform(-4, 0)
-        error, _ = error_and_cosine(*(describe_output(side, WIDTH)[1][0].values for side in (old, new)))
+        error, _ = error_and_cosine(*(describe_output(side, SKETCH_WIDTH)[1][0].values for side in (old, new)))
         misses.append(abs(error * numpy.linalg.norm(old) / numpy.linalg.norm(new - old) - 1))
     print(f"output_error is off by {statistics.median(misses):.1%} at the median, and {max(misses):.1%} at the most")
 

@@ -17,10 +17,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchtrack import protocol
-from benchtrack.instruments.interference.counters import Signs
-from benchtrack.instruments.libraries import describe_libraries
+from benchtrack.instruments.environment import describe_libraries
+from benchtrack.instruments.interference.counters import InterferenceCounters
 from benchtrack.measuring import lifecycle
-from benchtrack.results.result import Part, Returned
+from benchtrack.results.result import OutputPart, ReturnedValue
 from benchtrack.runner import bench
 from benchtrack.runner.worker_handle import OutOfTime, StepFailed
 from benchtrack.spec.errors import BenchtrackError, one_line
@@ -51,7 +51,7 @@ class Call:
     mib: float = 0.0  # the case's peak is that of its largest call
     output: float = 1.0
     metrics: dict = field(default_factory=dict)  # as `evaluate` gives them; higher is better
-    signs: Signs = field(default_factory=Signs)  # of a disturbance
+    signs: InterferenceCounters = field(default_factory=InterferenceCounters)  # of a disturbance
 
 
 def steady(at, ms=100, mib=0, output=1.0, wobble=0, jitter=0, **others):
@@ -110,7 +110,7 @@ class ScriptedWorker:
         self._launcher.requests.append(request)
         self._limit = limit
         self._deadline = deadline
-        findings = protocol.Findings()
+        findings = protocol.RunMetadata()
         try:
             reply = self._answer(request, findings)
         except (StepFailed, OutOfTime, BenchtrackError):
@@ -177,7 +177,7 @@ class ScriptedWorker:
     def _finish_case(self, findings):
         first = self._calls[0]
         figures = {"peak_memory_mib": max(call.mib for call in self._calls[: self._peak_calls])}
-        findings.returned = [Returned("first", "a number", [Part("", "float64", [first.output])])]
+        findings.returned = [ReturnedValue("first", "a number", [OutputPart("", "float64", [first.output])])]
         if self._job.first_round:
             findings.definitions = [evaluated_metric(name, "higher") for name in first.metrics]
             figures |= first.metrics

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, is_dataclass
 from typing import IO, Any, Generic, Literal, TypeVar
 
 from benchtrack.results.chart import Chart
-from benchtrack.results.result import Output, Profile, Remedy, Returned, Status
+from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Status
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
@@ -18,7 +18,7 @@ Reply = TypeVar("Reply")
 
 
 @dataclass
-class Findings:
+class RunMetadata:
     """This is what a session has learnt about the run as a whole. It goes to the parent with every answer."""
 
     metrics: Figures = field(default_factory=dict)
@@ -30,7 +30,7 @@ class Findings:
     outputs: dict[str, Output] = field(default_factory=dict)
     charts: list[Chart] = field(default_factory=list)
     definitions: list[Metric] = field(default_factory=list)  # of metrics that the user's code names
-    returned: list[Returned] = field(default_factory=list)  # by the case that is being finished
+    returned: list[ReturnedValue] = field(default_factory=list)  # by the case that is being finished
 
     def note(self, text: str) -> None:
         self.notes.append(text)
@@ -46,7 +46,6 @@ class Resolution:
 
     cases: dict[str, Any]  # each case's name, and what `prepare` needs to know of it
     settings: dict[str, Any] = field(default_factory=dict)  # defaults that depend on the device or model
-    context: dict[str, Any] = field(default_factory=dict)  # for the rounds' workers; not recorded
     preload: list[str] = field(default_factory=list)  # more for `WorkerSpec.preload`
     refused: dict[str, tuple[Status, str]] = field(default_factory=dict)  # cases not worth trying, and why
     least_mib: float | None = None  # of memory that every case needs
@@ -233,13 +232,13 @@ class Answer:
     """An answer ends each request."""
 
     reply: Any  # the request's, or a Failure
-    findings: Findings
+    findings: RunMetadata
     detached: list[int]  # processes of the measured code that have left the worker's group
     held_mib: dict[str, float] | None = None  # what torch has reserved on each GPU; None: as before
 
 
 @dataclass
-class Clock:
+class ClockState:
     """A worker sends this during a request, since neither compiling nor downloading counts against its limit."""
 
     state: Literal["running", "compiling", "stopped"]

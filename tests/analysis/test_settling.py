@@ -21,8 +21,7 @@ from benchtrack.analysis.settling import Outlook, required_budget
 from benchtrack.report import wording
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Gate
-from benchtrack.stats.allocation import best_samples, noise_of
-from benchtrack.stats.sequential import FIRST_LOOK, confidence_at
+from benchtrack.stats.sequential import FIRST_LOOK, confidence_at, estimate_noise, optimal_samples
 from benchtrack.workloads.custom.metrics import LATENCY
 from benchtrack.workloads.registry import find_workload
 
@@ -165,16 +164,16 @@ def test_a_named_metric_of_setting_up_is_measured_in_every_round(scripted):
 def test_noise_is_split_into_its_parts():
     generator = random.Random(3)
     lucks = [generator.gauss(0, 0.03) for _ in range(300)]
-    noise = noise_of([[math.exp(luck + generator.gauss(0, 0.06)) for _ in range(12)] for luck in lucks])
+    noise = estimate_noise([[math.exp(luck + generator.gauss(0, 0.06)) for _ in range(12)] for luck in lucks])
     assert (noise.within / 1.2, noise.between) == pytest.approx((0.06**2, 0.03**2), rel=0.3)
-    assert best_samples([noise], 0.1, 2.5) == pytest.approx(5 * math.sqrt(noise.within / noise.between))
-    assert best_samples([noise_of([[1, 1], [1, 1]])], 1, 1) is None and noise_of([[1], [2]]) is None
+    assert optimal_samples([noise], 0.1, 2.5) == pytest.approx(5 * math.sqrt(noise.within / noise.between))
+    assert optimal_samples([estimate_noise([[1, 1], [1, 1]])], 1, 1) is None and estimate_noise([[1], [2]]) is None
 
 
 def test_noise_that_lasts_some_samples_is_not_taken_for_the_luck_of_a_process():
     generator = random.Random(5)
     steps = [[generator.gauss(0, 0.06) for _ in range(4)] for _ in range(200)]
-    noise = noise_of([[math.exp(step) for step in some for _ in range(3)] for some in steps])
+    noise = estimate_noise([[math.exp(step) for step in some for _ in range(3)] for some in steps])
     assert noise.within > 2 * 0.06**2 and noise.between < 0.01**2
 
 

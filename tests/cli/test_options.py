@@ -12,7 +12,7 @@ from benchtrack.spec.plan import make_plan
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking.keys import safe_key
 from benchtrack.workloads.options.assignments import parse_assignments
-from benchtrack.workloads.options.command_line import as_command, assignment
+from benchtrack.workloads.options.command_line import assignment, variant_command
 from benchtrack.workloads.registry import BUILT_IN, find_workload
 
 BENCH = str(EXAMPLES / "bench.py")
@@ -78,7 +78,9 @@ def test_the_command_of_a_run_gives_its_settings_again():
     first = plan("custom", target=BENCH, set="size=3;name=a b", memory_limit="1GiB", threads="2", samples="10")
     (variant,) = first.variants
     words = {}
-    for flag, _, word in (word.partition("=") for word in shlex.split(as_command(custom, variant.settings, first))[3:]):
+    for flag, _, word in (
+        word.partition("=") for word in shlex.split(variant_command(custom, variant.settings, first))[3:]
+    ):
         words.setdefault(flag, []).append(word)
     again = make_plan(custom, words)
     assert (again.variants[0].settings, again.adaptive) == (variant.settings, ["rounds", "warmup"])

@@ -11,7 +11,7 @@ from repos import BENCH, begin, commit, work
 from support import TWICE, made_up, upload
 
 from benchtrack.analysis.history import find_series
-from benchtrack.stats.change_points import LASTING, find_shifts
+from benchtrack.stats.change_points import MIN_LASTING_VALUES, find_shifts
 from benchtrack.workloads.custom.metrics import LATENCY
 
 NOISES = {
@@ -58,7 +58,7 @@ def test_shifts_are_in_order_and_within_the_series(values):
     found = shifts(values)
     assert [shift.place for shift in found] == sorted({shift.place for shift in found})
     assert all(0 <= one.start < one.earliest <= one.place <= one.latest < one.end <= len(values) for one in found)
-    assert all(LASTING <= one.place <= len(values) - LASTING for one in found if not one.is_creep)
+    assert all(MIN_LASTING_VALUES <= one.place <= len(values) - MIN_LASTING_VALUES for one in found if not one.is_creep)
 
 
 def nights(times, probes=None, name="nightly", seed=0, **fields):

@@ -23,8 +23,8 @@ from benchtrack.analysis.race import Race
 from benchtrack.runner.candidates import Candidates
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import make_plan
-from benchtrack.spec.workload import Stage
-from benchtrack.stats import racing
+from benchtrack.spec.workload import SearchStage
+from benchtrack.stats import sequential
 from benchtrack.workloads.registry import find_workload
 
 # For real workers. Its clock is its own, which makes every time exact.
@@ -204,7 +204,7 @@ def test_a_budget_that_ends_in_the_first_round_says_so(tune):
 
 
 def test_a_hopeless_candidate_is_cut_off_and_no_worker_gets_other_settings(tune, launcher, monkeypatch):
-    stages = [Stage([{"threads": 2}]), Stage([{"threads": 3}])]
+    stages = [SearchStage([{"threads": 2}]), SearchStage([{"threads": 3}])]
     monkeypatch.setattr(type(find_workload("custom")), "search", lambda workload, baseline: stages)
     launcher.script = lambda at: {1: 1000, 2: 500, 3: 100_000}[at.settings.threads]
     assert tune(threads=None).best == "threads=2"
@@ -308,8 +308,8 @@ def test_the_search_refines_the_leader_builds_last_and_leaves_what_was_given():
 
 @given(st.lists(st.lists(st.floats(-1, 1), min_size=1, max_size=9), min_size=1, max_size=5))
 def test_the_highest_plausible_gain_is_above_the_mean(all_gains):
-    scatter = racing.pooled_scatter(all_gains)
-    assert scatter > 0 and all(racing.highest_gain(gains, scatter) > sum(gains) / len(gains) for gains in all_gains)
+    scatter = sequential.pooled_scatter(all_gains)
+    assert scatter > 0 and all(sequential.highest_gain(gains, scatter) > sum(gains) / len(gains) for gains in all_gains)
 
 
 def test_a_noisy_race_finds_a_variant_near_the_best_in_a_part_of_the_rounds():

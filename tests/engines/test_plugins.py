@@ -170,10 +170,10 @@ def test_a_faulty_plugin_stops_only_those_who_ask_for_it(install, engine, fault)
 
 @slow
 def test_tune_gives_an_engine_the_defaults_of_its_options(tiny_model, install, monkeypatch):
-    from benchtrack.spec.workload import Stage
+    from benchtrack.spec.workload import SearchStage
 
     install()
-    monkeypatch.setattr(type(WORKLOAD), "search", staticmethod(lambda baseline: [Stage([{"engine": "paged"}])]))
+    monkeypatch.setattr(type(WORKLOAD), "search", staticmethod(lambda baseline: [SearchStage([{"engine": "paged"}])]))
     options = {"model": tiny_model, "context_lengths": 8, "samples": 1, "warmup": 0, "threads": 1, "device": "cpu"}
     benchtrack.tune("inference", goal="weights_mib", no_track=True, output="out.json", **options)
     _, paged = json.loads(Path("out.json").read_text())["runs"]

@@ -6,7 +6,7 @@ import pynvml
 import pytest
 from support import ONCE, SLEEPER, runs_in, shell, write
 
-from benchtrack.instruments.interference.nvml import Card
+from benchtrack.instruments.interference.nvml import NvmlDevice
 
 # Only benchtrack's own modules are deceived: torch and the standard library do run on Linux here.
 AS_ON_WINDOWS = """
@@ -65,4 +65,4 @@ def test_what_a_driver_or_pynvml_lacks_is_left_out(monkeypatch):
     for name, double in doubles.items():
         monkeypatch.setattr(pynvml, name, double, raising=False)
     monkeypatch.delattr(pynvml, "nvmlDeviceGetMemoryInfo")
-    assert Card("1f").state() == {"gpu_temperature_c": 61, "gpu_power_w": 250}
+    assert NvmlDevice("1f").state() == {"gpu_temperature_c": 61, "gpu_power_w": 250}

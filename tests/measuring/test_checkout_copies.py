@@ -144,7 +144,7 @@ def test_two_builds_that_differ_only_in_what_is_masked_are_two_builds(cli):
 def test_what_links_lead_to_outside_is_read_only_whole(cli, monkeypatch, tmp_path):
     if not read_only.working_method():
         pytest.skip("this kernel can make nothing read-only")
-    monkeypatch.setattr(copies, "MOST_COPIED_FILES", 2)
+    monkeypatch.setattr(copies, "MAX_COPIED_FILES", 2)
     small, labels = write(tmp_path / "outside/small", "kept"), write(tmp_path / "labels", "kept")
     os.symlink(small.parent, "outside")
     attempts = "echo > many/labels", 'echo > "$(dirname "$(readlink outside/large)")/small"'
@@ -206,7 +206,7 @@ def test_large_data_is_not_copied_and_cannot_be_changed(cli, monkeypatch, method
 def test_a_folder_of_very_many_files_is_linked_whole(cli, monkeypatch):
     if not read_only.working_method():
         pytest.skip("this kernel can make nothing read-only")
-    monkeypatch.setattr(copies, "MOST_COPIED_FILES", 2)
+    monkeypatch.setattr(copies, "MAX_COPIED_FILES", 2)
     commit("first", {"bench.py": bench(1, 'open("data/new", "w")'), "data/0": "", "data/1": "", "data/2": ""})
     (run,) = at(cli, "main", code=3)
     assert "is read-only for a commit's code" in run["cases"][0]["reason"] and not Path("data/new").exists()

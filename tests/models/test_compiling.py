@@ -118,9 +118,9 @@ def test_looking_at_the_attention_neither_ends_compiling_nor_loses_the_samples()
     import torch
 
     from benchtrack.instruments.profiling import attention
-    from benchtrack.protocol import Findings
+    from benchtrack.protocol import RunMetadata
 
-    runs, findings = [], Findings()
+    runs, findings = [], RunMetadata()
     compiled = torch.compile(torch.sin, backend=lambda graph, _: lambda *given: (runs.append(1), graph(*given))[1])
     compiled(torch.ones(2))
     attention.record(findings, "cpu", lambda: compiled(torch.ones(2)))

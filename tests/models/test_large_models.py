@@ -9,7 +9,7 @@ import pytest
 from shared_fork_server import patch_workers
 from support import BENCHTRACK, EXAMPLES, ONCE, SLEEPER, SMOL_LM, VOCABULARY, runs_in, shell, write
 
-from benchtrack.instruments.memory.errors import sounds_out_of_memory
+from benchtrack.instruments.memory.errors import mentions_out_of_memory
 
 slow = pytest.mark.slow
 SHORT = ("--context-lengths", 8, "--max-new-tokens", 3)
@@ -137,13 +137,13 @@ def test_the_report_of_a_model_on_two_cards_and_the_cpu():
     from benchtrack.engines.transformers import DeviceRooms
     from benchtrack.engines.transformers.placement import Placement
     from benchtrack.instruments.runtimes.base import Runtime
-    from benchtrack.protocol import Findings
+    from benchtrack.protocol import RunMetadata
 
     model = torch.nn.Sequential(*(torch.nn.Linear(512, 512, bias=False) for _ in range(4)))
     model.hf_device_map = {"0": 0, "1": 0, "2.weight": 1, "3": "cpu"}
     rooms = DeviceRooms({"cuda:0": 20, "cuda:1": 10, "cpu": 90}, may_offload=True)
     placement = Placement(Runtime("cuda:0"), rooms, ".")
-    findings = Findings()
+    findings = RunMetadata()
     assert placement.options()["max_memory"] == {0: 18 * 2**20, 1: 9 * 2**20, "cpu": 81 * 2**20}
     placement.report(model, findings)
     assert findings.metrics == {"weights_cuda0_mib": 2, "weights_cuda1_mib": 1, "weights_cpu_mib": 1}
@@ -165,7 +165,7 @@ def test_the_report_of_a_model_on_two_cards_and_the_cpu():
     ],
 )
 def test_the_wordings_of_running_out_of_memory(text, expected):
-    assert sounds_out_of_memory(text) == expected
+    assert mentions_out_of_memory(text) == expected
 
 
 @slow

@@ -23,7 +23,7 @@ from benchtrack.models.hub import find_checkpoint
 from benchtrack.models.load_config import LoadConfig, Lora
 from benchtrack.models.loading import ModelFolder, Preset
 from benchtrack.models.prepare import prepare_model
-from benchtrack.protocol import Findings
+from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import Unsupported
 
 pytestmark = pytest.mark.slow
@@ -195,7 +195,7 @@ def test_every_recipe_has_its_bits():
 
 
 def test_a_new_lora_goes_on_the_quantized_layers_and_is_all_that_trains():
-    findings = Findings()
+    findings = RunMetadata()
     model = prepare_model(Preset("tiny"), LoadConfig(quant="4bit", lora=Lora(4, "q_proj")), META, findings).model
     trainable = [name for name, weight in model.named_parameters() if weight.requires_grad]
     assert len(trainable) == 8 and all(".lora_" in name for name in trainable)

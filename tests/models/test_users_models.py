@@ -12,8 +12,7 @@ from torch import nn
 from torch.utils.data import DataLoader, SubsetRandomSampler
 
 from benchtrack.models import batches
-from benchtrack.models.loader_survey import survey, values_in
-from benchtrack.models.loaders import Feed
+from benchtrack.models.loaders import Feed, survey, values_in
 
 pytestmark = pytest.mark.slow
 PLAIN = nn.Linear(1, 1)

@@ -27,7 +27,7 @@ from benchtrack.report.pictures import as_svg
 from benchtrack.report.reasons import reason_text
 from benchtrack.report.render import notebook_html, render
 from benchtrack.report.runs import show_report
-from benchtrack.results.result import Tuned
+from benchtrack.results.result import TuningRecord
 from benchtrack.results.result_file import ResultFile
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Gate
@@ -83,7 +83,7 @@ def tuned_answer():
     )
     outcomes = [("behind", "2.00x slower"), ("best", ""), ("behind", "1.60x slower"), ("ruled out", "too rough")]
     for run, (outcome, reason) in zip(runs, outcomes, strict=True):
-        run.tuned = Tuned("latency_ms", ["accuracy>=0.8"], outcome, reason, is_confirmed=outcome == "best")
+        run.tuned = TuningRecord("latency_ms", ["accuracy>=0.8"], outcome, reason, is_confirmed=outcome == "best")
         run.invocation = replace(run.invocation, command="benchtrack run custom --set=name=plain,quick")
     answer = judge_runs(runs)
     answer.loading_code = "import torch\nflags = 1 | 2\n"

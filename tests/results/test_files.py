@@ -118,7 +118,7 @@ def test_a_variant_whose_reference_was_taken_out_is_not_compared_with_another():
 
 def test_a_file_beyond_the_limit_is_refused_unread():
     with open("big.json", "wb") as file:
-        file.truncate(result_file.LARGEST_BYTES + 1)
+        file.truncate(result_file.MAX_BYTES + 1)
     with pytest.raises(BadInput, match="larger than the limit"):
         read_result_file("big.json")
 
@@ -264,7 +264,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (BOMB, f"limit of {yaml_file.MOST_NODES:,}"),
+        (BOMB, f"limit of {yaml_file.MAX_NODES:,}"),
         ("[" * 50 + "]" * 50, "nested beyond"),
         ("[" * 10**6, "nested beyond|nesting depth"),
         ("a: &a [*a]", "within its anchor"),

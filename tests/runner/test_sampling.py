@@ -11,13 +11,13 @@ from scripted_bench import Call
 from shared_fork_server import patch_workers
 from support import write
 
-from benchtrack.instruments.interference.counters import Interference, Signs
+from benchtrack.instruments.interference.counters import InterferenceCounters, InterferenceMonitor
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.instruments.runtimes.looping import Loop, regime
+from benchtrack.instruments.runtimes.looping import TimingLoop, loop_policy
 from benchtrack.runner.sampling import is_warming_up
 from benchtrack.runner.worker_handle import Worker
 
-BUSY = Signs(run_queue_ms=9000, others_ms=9000)
+BUSY = InterferenceCounters(run_queue_ms=9000, others_ms=9000)
 
 
 @pytest.fixture
@@ -57,7 +57,9 @@ def test_the_warm_up_has_a_bound(scripted, first_ms, warmups):
 def test_a_disturbed_turn_is_repeated_for_all_and_kept(cli, scripted):
     def stolen_from_one_side(at, side):
         is_hit = at.call in (3, 4, 5)
-        return Call(900 if is_hit else 50, signs=Signs(steal_ms=9000 if is_hit and side == at.call % 2 else 0))
+        return Call(
+            900 if is_hit else 50, signs=InterferenceCounters(steal_ms=9000 if is_hit and side == at.call % 2 else 0)
+        )
 
     for run in scripted(stolen_from_one_side, "--set", "side=0,1"):
         (case,) = run["cases"]
@@ -75,7 +77,7 @@ def test_repeating_has_a_bound_and_given_samples_are_not_repeated(cli, scripted)
 
 
 def test_more_samples_do_not_raise_the_peak(cli, monkeypatch):
-    monkeypatch.setattr(Interference, "end", lambda _: BUSY)
+    monkeypatch.setattr(InterferenceMonitor, "end", lambda _: BUSY)
     code = "import time\nkept = []\ndef build(): return lambda: kept.append(b'x' * 2**22) or time.sleep(0.02)"
     options = "custom", "--target", write("t.py", code), "--rounds", 1, "--device", "cpu"
     (repeated,), (exact,) = (cli.measure(*options, *more)[0]["cases"] for more in ((), ("--samples", 10)))
@@ -86,13 +88,13 @@ def test_more_samples_do_not_raise_the_peak(cli, monkeypatch):
 @pytest.mark.parametrize(
     ("signs", "cause"),
     [
-        (Signs(run_queue_ms=40, others_ms=40), "processes"),
-        (Signs(run_queue_ms=40, others_ms=8), None),  # for its own threads
-        (Signs(others_ms=400), None),  # on cores that it did not need
-        (Signs(steal_ms=10), None),
-        (Signs(steal_ms=20), "steal"),
-        (Signs(major_faults=500), None),  # its own files
-        (Signs(major_faults=5, swapped_pages=5), "swapping"),
+        (InterferenceCounters(run_queue_ms=40, others_ms=40), "processes"),
+        (InterferenceCounters(run_queue_ms=40, others_ms=8), None),  # for its own threads
+        (InterferenceCounters(others_ms=400), None),  # on cores that it did not need
+        (InterferenceCounters(steal_ms=10), None),
+        (InterferenceCounters(steal_ms=20), "steal"),
+        (InterferenceCounters(major_faults=500), None),  # its own files
+        (InterferenceCounters(major_faults=5, swapped_pages=5), "swapping"),
     ],
 )
 def test_a_variants_own_work_is_no_disturbance(signs, cause):
@@ -127,8 +129,8 @@ def test_a_stretched_sample_has_more_calls(monkeypatch):
     device.now = lambda: now[0]
 
     def calls(stretch):
-        monkeypatch.setattr(regime, "stretch", stretch)
-        loop = Loop(lambda: now.__setitem__(0, now[0] + 0.01), device)
+        monkeypatch.setattr(loop_policy, "stretch", stretch)
+        loop = TimingLoop(lambda: now.__setitem__(0, now[0] + 0.01), device)
         assert loop.call_ms() == pytest.approx(0.01)
         return loop.calls
 
@@ -139,14 +141,14 @@ def test_a_stretched_sample_has_more_calls(monkeypatch):
 def test_a_short_function_is_timed_warm_after_anothers_turn(monkeypatch, limit, expected_ms):
     device, state = Runtime(), {"now": 0.0, "cold_ms": 0}
     device.now = lambda: state["now"]
-    monkeypatch.setattr(regime, "looped", False)
+    monkeypatch.setattr(loop_policy, "looped", False)
 
     def call():
         state.update(now=state["now"] + 23 + state["cold_ms"], cold_ms=0)
 
-    loop = Loop(call, device, **limit)
+    loop = TimingLoop(call, device, **limit)
     loop.call_ms()
-    monkeypatch.setattr(regime, "rewarm", regime.looped)
+    monkeypatch.setattr(loop_policy, "rewarm", loop_policy.looped)
     state["cold_ms"] = 2
     assert loop.call_ms() == expected_ms
 

@@ -10,7 +10,7 @@ from support import SLEEPER, write
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import NO_GATE
 from benchtrack.spec.plan import make_plan
-from benchtrack.workloads.options.command_line import as_whole_command
+from benchtrack.workloads.options.command_line import plan_command
 from benchtrack.workloads.registry import find_workload
 
 
@@ -56,7 +56,7 @@ def test_other_keys_are_arguments_of_the_target_and_the_command_repeats_them():
         (1, "a;b|c", None, None),
         (None, None, 3, 2),
     ]
-    flags = shlex.split(as_whole_command(find_workload("custom"), plan, NO_GATE))
+    flags = shlex.split(plan_command(find_workload("custom"), plan, NO_GATE))
     again = [flag.removeprefix("--variant=") for flag in flags if flag.startswith("--variant=")]
     assert plan_of("custom", target=target, variant=again).variants == plan.variants
 
@@ -65,7 +65,7 @@ def test_other_keys_are_arguments_of_the_target_and_the_command_repeats_them():
 def test_any_value_of_a_python_caller_arrives_as_it_was(value):
     plan = plan_of("custom", target=__file__, variant=[{"set.x": value}, {"set.x": 0}])
     assert values(plan, "set.x") == [(value,), (0,)]
-    flags = shlex.split(as_whole_command(find_workload("custom"), plan, NO_GATE))
+    flags = shlex.split(plan_command(find_workload("custom"), plan, NO_GATE))
     again = [flag.removeprefix("--variant=") for flag in flags if flag.startswith("--variant=")]
     assert plan_of("custom", target=__file__, variant=again).variants == plan.variants
 

@@ -16,7 +16,7 @@ from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.identity import identity
 from benchtrack.spec.plan import make_plan, restore_variant
 from benchtrack.spec.requests import parse_run
-from benchtrack.workloads.options.command_line import as_command, as_whole_command, command_as_typed
+from benchtrack.workloads.options.command_line import command_as_typed, plan_command, variant_command
 from benchtrack.workloads.registry import find_workload
 
 BENCH = EXAMPLES / "bench.py"
@@ -70,11 +70,11 @@ def test_stored_settings_and_every_printed_command_give_the_same_variants(name, 
     workload = find_workload(name)
     request = parse_run(workload, python)
     plan = request.plan
-    for command in (shlex.split(as_whole_command(workload, plan, request.gate)), command_as_typed(workload, request)):
+    for command in (shlex.split(plan_command(workload, plan, request.gate)), command_as_typed(workload, request)):
         assert identities(workload, make_plan(workload, arguments_of(command))) == identities(workload, plan)
     last = plan.variants[-1].settings
     assert repr(restore_variant(workload, last).settings) == repr(last)
-    alone = make_plan(workload, arguments_of(shlex.split(as_command(workload, last, plan))))
+    alone = make_plan(workload, arguments_of(shlex.split(variant_command(workload, last, plan))))
     assert alone.variants[-1].settings == last and alone.precision == plan.precision
 
 

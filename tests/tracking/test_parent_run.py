@@ -7,9 +7,9 @@ from support import all_runs, made_up, together
 
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.tracking.parent_run import ParentRun
-from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
+from benchtrack.tracking.writing import find_placement
 
 
 def open_parent(role):

@@ -41,7 +41,7 @@ def test_candidates_are_this_users_newest_finished_runs_since_the_baseline(cli, 
 
 
 def test_without_a_gate_only_the_newest_candidates_are_shown(cli, store, monkeypatch):
-    monkeypatch.setattr("benchtrack.tracking.candidates.MOST_CANDIDATES", 2)
+    monkeypatch.setattr("benchtrack.tracking.candidates.MAX_CANDIDATES", 2)
     upload(cli, made_up("a", tag="base"))
     upload(cli, *together(*(made_up(str(index)) for index in range(3))))
     assert len(pairs(cli, "--baseline", "base")) == 2

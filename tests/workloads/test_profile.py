@@ -8,9 +8,9 @@ from support import ONCE, TWICE, all_runs, artifacts_of, made_up, together, writ
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.explanation import OTHERS, OUTSIDE, DoubtKind, explain
-from benchtrack.instruments.profiling.operators import summarise
+from benchtrack.instruments.profiling.operators import summarize_trace
 from benchtrack.instruments.profiling.trace import Trace
-from benchtrack.models.presets import PRESETS
+from benchtrack.models.load_config import PRESETS
 from benchtrack.results.result import Operator, Profile, ProfileRound
 
 PLANTED = """
@@ -140,8 +140,8 @@ def test_a_trace_is_cut_and_says_so(tmp_path, monkeypatch):
     from benchtrack.instruments.profiling import capture
     from benchtrack.instruments.runtimes.base import Runtime
 
-    monkeypatch.setattr(capture, "MOST_EVENTS", 200)
-    subject = capture.Profiled(lambda: [torch.ones(4) for _ in range(16)], None, iterations=50)
+    monkeypatch.setattr(capture, "MAX_EVENTS", 200)
+    subject = capture.ProfiledWork(lambda: [torch.ones(4) for _ in range(16)], None, iterations=50)
     found = capture.capture(subject, Runtime(), tmp_path, "case", time=True, memory=False)
     assert found.profile.iterations < 4 and "the trace is cut" in found.notes[-1]
 
@@ -174,7 +174,7 @@ def test_kernels_count_for_the_operator_and_module_that_launched_them():
         event("kernel", "gemm", 1200, 2000, 7, External_id=4),
         event("kernel", "graph_kernel", 4000, 500, 7),
     ]
-    profile = summarise(Trace(events), None)
+    profile = summarize_trace(Trace(events), None)
     assert [(one.name, one.self_ms, one.calls) for one in profile.operators] == [
         ("aten::mm", 3, 2),
         ("graph_kernel", 0.5, 1),

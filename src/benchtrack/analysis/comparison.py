@@ -9,7 +9,7 @@ from benchtrack.results.result import CaseResult, Method, RunResult
 from benchtrack.results.row import CaseNotMeasured, CaseStatus, MethodChanged, QualityMismatch, Row, Verdict
 from benchtrack.spec.gate import DEFAULT_MARGIN
 from benchtrack.spec.metric import NON_FINITE, Metric
-from benchtrack.spec.workload import Criteria, OutputCheck
+from benchtrack.spec.workload import ComparisonCriteria, OutputCheck
 from benchtrack.stats.intervals import CONFIDENCE
 from benchtrack.stats.sequential import Stop
 from benchtrack.workloads.registry import workload_of
@@ -32,7 +32,7 @@ class Comparison:
     rows: list[Row]
     means: list[Row]  # the geometric mean of each metric over the cases that both sides measured
     drift: Drift | None  # for runs of different times
-    criteria: Criteria
+    criteria: ComparisonCriteria
     outputs: OutputCheck
     advice: Advice | None = None
 
@@ -78,7 +78,7 @@ class Comparison:
             return False
         return any(row.metric.headline and row.ratio and not row.has_interval for row in self.rows)
 
-    def under(self, criteria: Criteria) -> "Comparison":
+    def under(self, criteria: ComparisonCriteria) -> "Comparison":
         """Returns the comparison by these criteria. It is made again only if they differ from its own."""
         return self if criteria == self.criteria else compare_by(self.baseline, self.candidate, criteria)
 
@@ -105,10 +105,10 @@ def compare_runs(
     confidence: float = CONFIDENCE,
     tolerance: float | None = None,
 ) -> Comparison:
-    return compare_by(baseline, candidate, Criteria(margin, confidence, tolerance))
+    return compare_by(baseline, candidate, ComparisonCriteria(margin, confidence, tolerance))
 
 
-def compare_by(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> Comparison:
+def compare_by(baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> Comparison:
     method = _method_of_pair(baseline, candidate)
     drift = measure_drift(baseline, candidate) if method == "stored" else None
     stopped = _stop_of_pair(baseline, candidate)

@@ -15,17 +15,17 @@ from benchtrack.stats.intervals import Mean, difference, mean_of
 # The last two changes of an explanation have these in place of an operator's name, in JSON too.
 OTHERS = "(other operators)"
 OUTSIDE = "(outside operators)"
-MOST_CHANGES = 10
+MAX_CHANGES = 10
 
 # An operator is named only if it changed by this share of the baseline's time.
 _SMALLEST_SHARE = 0.002
 # The profiler's overhead is taken out only above this factor. Below it, that would add more noise than it removes.
 _LARGE_OVERHEAD = 1.4
 # The operators account for a change if their share of it lies between these.
-_LEAST_ACCOUNTED = 0.5
-_MOST_ACCOUNTED = 1.2
+_MIN_ACCOUNTED_SHARE = 0.5
+_MAX_ACCOUNTED_SHARE = 1.2
 # The profiles themselves must show this share of the timed change.
-_LEAST_SEEN = 1 / 3
+_MIN_SEEN_SHARE = 1 / 3
 
 
 class DoubtKind(Enum):
@@ -182,21 +182,21 @@ def _worth_naming(changes: Sequence[OperatorChange], timed_ms: float) -> list[Op
     large.sort(key=lambda change: -abs(change.change_ms))
     in_calls = [change for change in large if change.baseline_calls != change.candidate_calls]
     in_time = [change for change in large if change not in in_calls and change.is_beyond_noise]
-    in_time = in_time[: max(MOST_CHANGES - len(in_calls), MOST_CHANGES // 2)]
-    return in_calls[: MOST_CHANGES - len(in_time)] + in_time
+    in_time = in_time[: max(MAX_CHANGES - len(in_calls), MAX_CHANGES // 2)]
+    return in_calls[: MAX_CHANGES - len(in_time)] + in_time
 
 
 def _doubt(old: _OperatorTimes, new: _OperatorTimes, changes: Sequence[OperatorChange]) -> Doubt | None:
     share = (new.operators_ms - old.operators_ms) / (new.timed_ms - old.timed_ms)
-    if share < _LEAST_ACCOUNTED:
+    if share < _MIN_ACCOUNTED_SHARE:
         return Doubt(DoubtKind.MOSTLY_OUTSIDE)
-    if share > _MOST_ACCOUNTED:
+    if share > _MAX_ACCOUNTED_SHARE:
         return Doubt(DoubtKind.OUTSIDE_OPPOSES)
     # Scaling would spread a change that the profile never saw over all operators.
     if new.is_scaled and min(old.timed_ms, new.timed_ms, old.profiled_ms, new.profiled_ms) > 0:
         timed = new.timed_ms / old.timed_ms - 1
         seen = [ratio - 1 for ratio in _ratios_in_profiles(old, new, changes)]
-        if max(change / timed for change in seen) < _LEAST_SEEN:
+        if max(change / timed for change in seen) < _MIN_SEEN_SHARE:
             return Doubt(DoubtKind.NOT_IN_PROFILE, timed, seen[0])
     return None
 

@@ -10,7 +10,7 @@ from benchtrack.analysis.labels import labels_of
 from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import Gate, Limit
-from benchtrack.spec.workload import Criteria
+from benchtrack.spec.workload import ComparisonCriteria
 from benchtrack.stats.intervals import corrected_confidence
 from benchtrack.workloads.registry import workload_of
 
@@ -57,7 +57,7 @@ class GateOutcome:
 
 
 class Corrected(NamedTuple):
-    criteria: Criteria
+    criteria: ComparisonCriteria
     rows_tested: int
 
 
@@ -84,7 +84,7 @@ def corrected_criteria(gate: Gate, comparisons: Sequence[Comparison]) -> Correct
             means += 1
     of_means = corrected_confidence(means, _CONFIDENCE_OF_MEANS) if means else None
     of_secondary = dict.fromkeys(secondary, corrected_confidence(len(secondary), _CONFIDENCE_OF_SECONDARY_SPEEDS))
-    criteria = Criteria(gate.margin, corrected_confidence(tested), gate.tolerance, of_means, of_secondary)
+    criteria = ComparisonCriteria(gate.margin, corrected_confidence(tested), gate.tolerance, of_means, of_secondary)
     return Corrected(criteria, tested)
 
 

@@ -15,12 +15,12 @@ from benchtrack.spec.git_ref import WORKING_TREE, ref_of
 from benchtrack.spec.identity import fingerprint, identity
 from benchtrack.spec.metric import Metric
 from benchtrack.stats import change_points
-from benchtrack.stats.change_points import LASTING, Shift
+from benchtrack.stats.change_points import MIN_LASTING_VALUES, Shift
 from benchtrack.stats.intervals import Mean, claim
 from benchtrack.stats.summary import typical
 from benchtrack.workloads.registry import workload_of
 
-FEWEST_RUNS = 2 * LASTING
+FEWEST_RUNS = 2 * MIN_LASTING_VALUES
 # The risk of finding a change in a flat history. Its series share it.
 _FALSE_ALARM_RISK = 0.02
 # The newest run is pointed out if it is worse by this many deviations.

@@ -18,13 +18,13 @@ from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import OUTPUT_ERROR, Metric
-from benchtrack.stats import racing
+from benchtrack.stats import sequential
 from benchtrack.stats.intervals import quotients
 from benchtrack.stats.summary import round_summary
 from benchtrack.workloads.registry import workload_of
 
 BASELINE = 0
-SAME_OUTPUT = "the baseline's output"  # how `Tuned.limits` stores the limit that outputs must agree
+SAME_OUTPUT = "the baseline's output"  # how `TuningRecord.limits` stores the limit that outputs must agree
 _ROUNDS_TO_BREAK_A_TIME_LIMIT = 3  # one slow round may be noise
 
 Holder = RunResult | CaseResult  # of figures and their samples
@@ -115,7 +115,7 @@ class Race:
 
     @property
     def limits(self) -> list[str]:
-        """Returns all limits as `Tuned.limits` stores them."""
+        """Returns all limits as `TuningRecord.limits` stores them."""
         limits = [str(limit) for limit in self.gate.limit]
         return [*limits, SAME_OUTPUT] if self.default_quality_limit == SAME_OUTPUT else limits
 
@@ -188,7 +188,7 @@ class Race:
             return
         # The standard meets itself too, which shows whether it has an output while no other variant has run.
         comparisons = [compare_runs(standard, run) for run in self._runs.values()]
-        if (declared := workload_of(standard).cautious_limit) is None:
+        if (declared := workload_of(standard).default_quality_limit) is None:
             if any(comparison.outputs.agree for comparison in comparisons):
                 self.default_quality_limit = SAME_OUTPUT
             return
@@ -248,7 +248,7 @@ class Race:
     def _drop_the_beaten(self, leader: RunResult) -> None:
         others = (run for run in self._runs.values() if run is not leader and run.position not in self._ruled_out)
         all_gains = {run.position: _gains(run, leader, self.goal) for run in others}
-        pooled_scatter = racing.pooled_scatter(all_gains.values())
+        pooled_scatter = sequential.pooled_scatter(all_gains.values())
         margin = math.log1p(self.gate.margin)
         is_exact = all(_is_exact(holder, self.goal) for holder in _holders(leader, self.goal).values())
         lead = self.gain_over(leader.position, self.reference)
@@ -261,7 +261,7 @@ class Race:
             if not gains:
                 continue
             gain = statistics.fmean(gains)
-            highest_gain = gain if is_exact else racing.highest_gain(gains, scatter)
+            highest_gain = gain if is_exact else sequential.highest_gain(gains, scatter)
             if highest_gain <= margin:
                 self.beaten[position] = Beaten(leader.position, gain, 0 if is_exact else len(gains), gain > -margin)
 

@@ -9,7 +9,7 @@ from benchtrack.analysis.comparison import Comparison, compare_by, metrics_of
 from benchtrack.analysis.gate import broken_by_baseline, failing_statuses
 from benchtrack.analysis.pairing import failed_cases, reference_among
 from benchtrack.analysis.reasons import Reason, ReasonKind
-from benchtrack.results.result import RunResult, Tuned
+from benchtrack.results.result import RunResult, TuningRecord
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import NON_FINITE, Metric
@@ -36,7 +36,7 @@ class Entry:
     goal: Row | None  # the row of that comparison that it is ranked by
     disqualification: Reason | None  # why it cannot be the best, however fast it is
     for_quality: Comparison | None  # with the baseline, wherever that has a figure
-    tuned: Tuned | None = None  # where the race of `tune` decides the ranking
+    tuned: TuningRecord | None = None  # where the race of `tune` decides the ranking
 
     @property
     def gain(self) -> float:

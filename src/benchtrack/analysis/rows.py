@@ -11,7 +11,7 @@ from benchtrack.analysis.drift import Probes
 from benchtrack.results.result import ByRound, CaseResult, Method, RunResult
 from benchtrack.results.row import Row, Verdict, difference_row, exact_row, has_ratio, ratio_row
 from benchtrack.spec.metric import Metric
-from benchtrack.spec.workload import Criteria
+from benchtrack.spec.workload import ComparisonCriteria
 from benchtrack.stats import intervals
 from benchtrack.stats.intervals import Estimate, Mean
 from benchtrack.stats.sequential import Stop, confidence_at
@@ -83,7 +83,7 @@ class RowJudge:
 
     method: Method
     rounds: int  # of the side that has fewer
-    criteria: Criteria
+    criteria: ComparisonCriteria
     probes: Probes | None  # for runs of different times on the same hardware
     stopped: Stop
     watched: Collection[str]  # the metrics beside the speeds that had a say in stopping
@@ -133,7 +133,7 @@ class RowJudge:
         candidate = _mean_side([case.candidate.value for case in cases], new)
         return self.row(None, metric, Sides(baseline, candidate), confidence)
 
-    def _criteria_of_interval(self, metric: Metric, confidence: float) -> Criteria:
+    def _criteria_of_interval(self, metric: Metric, confidence: float) -> ComparisonCriteria:
         """Raises the confidence of the metrics that had a say in stopping. All speeds follow those that had."""
         if metric.kind == "speed" or metric.name in self.watched:
             confidence = confidence_at(self.stopped, self.rounds, confidence)

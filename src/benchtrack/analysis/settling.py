@@ -12,10 +12,10 @@ from benchtrack.analysis.pairing import with_references
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.results.spread import own_half_width
-from benchtrack.spec.common_options import LEAST_BUDGET_S
+from benchtrack.spec.common_options import MIN_BUDGET_S
 from benchtrack.spec.gate import DEFAULT_MARGIN, Gate
-from benchtrack.spec.workload import Criteria
-from benchtrack.stats.intervals import MOST_ROUNDS, Estimate, quotients
+from benchtrack.spec.workload import ComparisonCriteria
+from benchtrack.stats.intervals import MAX_ROUNDS, Estimate, quotients
 from benchtrack.stats.sequential import confidence_at
 from benchtrack.workloads.registry import workload_of
 
@@ -30,13 +30,17 @@ _ROUNDS_FACTOR_TO_NARROW = 16  # for a quarter of the width
 IsAnswered = Callable[[Sequence[RunResult]], bool]
 
 
-def criteria_of(gate: Gate, runs: Sequence[RunResult]) -> Criteria:
+def criteria_of(gate: Gate, runs: Sequence[RunResult]) -> ComparisonCriteria:
     """Returns the criteria by which the runs will be judged at the end."""
     return corrected_criteria(gate, [compare_runs(*pair) for pair in with_references(runs)]).criteria
 
 
 def answers(
-    runs: Sequence[RunResult], among: Collection[int], gate: Gate, criteria: Criteria, all_speeds: bool = False
+    runs: Sequence[RunResult],
+    among: Collection[int],
+    gate: Gate,
+    criteria: ComparisonCriteria,
+    all_speeds: bool = False,
 ) -> dict[int, bool]:
     """Returns by position whether a candidate or a lone run has its answer, for those that have one to wait for."""
     found = {}
@@ -154,16 +158,16 @@ def required_budget(gate: Gate, comparison: Comparison) -> RequiredBudget | None
     # A third of the margin settles any change but one on the margin. Half the way to the margin settles this one.
     sure = rounds_for(lambda log_ratio: margin / 3)
     likely = rounds_for(lambda log_ratio: max(abs(log_ratio) - margin, margin) / 2)
-    if sure <= MOST_ROUNDS and sure * round_s <= _SHORT_BUDGET_S:
+    if sure <= MAX_ROUNDS and sure * round_s <= _SHORT_BUDGET_S:
         seconds = sure * round_s
         outlook = Outlook.SETTLES
-    elif likely <= MOST_ROUNDS and likely * round_s <= longest_s:
+    elif likely <= MAX_ROUNDS and likely * round_s <= longest_s:
         seconds = max(likely * round_s, min(sure * round_s, _SHORT_BUDGET_S))
         outlook = Outlook.MAY_SETTLE
     else:
-        seconds = min(min(_ROUNDS_FACTOR_TO_NARROW * done, MOST_ROUNDS) * round_s, longest_s)
+        seconds = min(min(_ROUNDS_FACTOR_TO_NARROW * done, MAX_ROUNDS) * round_s, longest_s)
         outlook = Outlook.NARROWS
-    whole_minutes = math.ceil(max(seconds, LEAST_BUDGET_S) / 60)
+    whole_minutes = math.ceil(max(seconds, MIN_BUDGET_S) / 60)
     return RequiredBudget(60 * whole_minutes, metrics, other_margin, outlook)
 
 

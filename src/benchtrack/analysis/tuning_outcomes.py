@@ -49,7 +49,7 @@ Loss = RuledOut | Beaten | LeadWithinMargin | LeadUnconfirmed | LeadNotRepeated 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`Tuned` is how this is stored."""
+    """`TuningRecord` is how this is stored."""
 
     verdict: Literal["best", "tie", "behind", "open", "ruled out"]
     loss: Loss | None = None  # why it is not the best

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import click
 
-from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.cli.parsing import DeclaredCommand
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
@@ -32,9 +32,9 @@ def _bisect(workload: Workload, /, **words: Sequence[str]) -> None:
     gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
 
     from benchtrack.commands.bisect import BisectRequest, bisect
-    from benchtrack.measuring.stderr_progress import StderrProgress
     from benchtrack.report.bisection import bisection_report
     from benchtrack.report.render import print_report
+    from benchtrack.runner.progress import StderrProgress
 
     found = bisect(BisectRequest(ends["good"], ends["bad"], workload, words, gate), StderrProgress())
     if form == "json":

@@ -70,7 +70,7 @@ def compare(
     from benchtrack.commands.compare import CompareRequest, execute, locate
     from benchtrack.commands.comparisons import write_report
     from benchtrack.measuring.reruns import RerunOptions
-    from benchtrack.measuring.stderr_progress import StderrProgress
+    from benchtrack.runner.progress import StderrProgress
 
     rerun_options = RerunOptions(trust_stored_code or _ask_consent, **stop_rule).if_rerun(rerun)
     request = CompareRequest(

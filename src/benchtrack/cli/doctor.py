@@ -15,8 +15,8 @@ from benchtrack.spec.errors import WorkFailed
 def doctor(device: str, tracking_uri: str | None) -> None:
     """Check this machine, and find the smallest change it can detect. Exits 3 when the store does not answer."""
     from benchtrack.commands.doctor import examine
-    from benchtrack.measuring.stderr_progress import StderrProgress
     from benchtrack.report.render import print_report
+    from benchtrack.runner.progress import StderrProgress
 
     diagnosis = examine(device, tracking_uri, StderrProgress())
     print_report(diagnosis.report, sys.stdout)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from benchtrack.cli.compare import echo_gate
-from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.cli.parsing import DeclaredCommand
 from benchtrack.spec.requests import parse_run, run_options
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.registry import find_workload, workload_names
@@ -17,7 +17,7 @@ def _run(workload: Workload, /, **words: Sequence[str]) -> None:
     request = parse_run(workload, words)
     # These are imported only now, so that a mistake in the options is told at once.
     from benchtrack.commands.run import execute
-    from benchtrack.measuring.stderr_progress import StderrProgress
+    from benchtrack.runner.progress import StderrProgress
 
     is_table = request.printed_format == "table"
     results = execute(request, StderrProgress(notes_follow=is_table))

@@ -2,7 +2,7 @@
 
 import sys
 
-from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.cli.parsing import DeclaredCommand
 from benchtrack.commands.suite.options import SUITE_OPTIONS
 
 
@@ -16,7 +16,7 @@ def _run_suite(**arguments: object) -> None:
         return
 
     from benchtrack.commands.suite.runner import SuiteRunner
-    from benchtrack.measuring.stderr_progress import StderrProgress
+    from benchtrack.runner.progress import StderrProgress
 
     result = SuiteRunner(suite, options, StderrProgress()).run()
     print_report(result.report(), sys.stdout)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import click
 
-from benchtrack.cli.declared import DeclaredCommand
+from benchtrack.cli.parsing import DeclaredCommand
 from benchtrack.cli.run import Workloads
 from benchtrack.spec.requests import parse_tune, tune_options
 from benchtrack.spec.workload import Workload
@@ -20,7 +20,7 @@ It races the lists that you give. Without any, inference and forward search what
 def _tune(workload: Workload, /, **words: Sequence[str]) -> None:
     request = parse_tune(workload, words)
     from benchtrack.commands.tune import execute
-    from benchtrack.measuring.stderr_progress import StderrProgress
+    from benchtrack.runner.progress import StderrProgress
 
     tuning = execute(request, StderrProgress(notes_follow=True))
     tuning.write(sys.stdout, request.printed_format)

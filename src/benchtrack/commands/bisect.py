@@ -16,7 +16,7 @@ from benchtrack.analysis.bisection import DoesNotRun, Purpose, Search, SearchRes
 from benchtrack.analysis.settling import IsAnswered
 from benchtrack.instruments.environment import now_ms, user_name
 from benchtrack.measuring.checkouts.git_refs import repository_of
-from benchtrack.measuring.measure import measure
+from benchtrack.measuring.lifecycle import measure
 from benchtrack.measuring.recording import record_file
 from benchtrack.measuring.result_writer import own_folder, state_path
 from benchtrack.report.bisection import Bisection, Commit, bisection_report, places_shown
@@ -36,9 +36,8 @@ from benchtrack.system import interrupts
 from benchtrack.system.git import Repository
 from benchtrack.text.numerals import counted
 from benchtrack.tracking.parent_run import ParentRun
-from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.store import Store
-from benchtrack.tracking.writing import Contents
+from benchtrack.tracking.writing import Contents, find_placement
 from benchtrack.workloads.targets.target import target_file
 
 _TITLES = {Purpose.ENDS: "the ends", Purpose.HALVING: "halving", Purpose.CONFIRMING: "confirming"}
@@ -102,9 +101,9 @@ class _Steps:
             try:
                 self._measure_anew(step, is_answered)
             except BenchtrackError as error:
-                if error._variant is None:
+                if error.variant_position is None:
                     raise
-                self._fail(step, error._variant, str(error))
+                self._fail(step, error.variant_position, str(error))
         runs = read_result_file(step.result_file)
         for run in runs:
             if not run.measured:
@@ -115,7 +114,7 @@ class _Steps:
         plan = make_plan(self.request.workload, {**self.request.arguments, "git_ref": step.commits})
         plan = replace(plan, name=step.title, output=str(step.result_file), bisection=self.recorded)
         measurement = measure(plan, self.progress, self.request.gate, is_answered=is_answered)
-        if measurement.error and measurement.error._variant is not None:
+        if measurement.error and measurement.error.variant_position is not None:
             raise measurement.error
         does_not_run = measurement.is_kept and all(run.state == "failed" for run in measurement.runs)
         if measurement.problem and not does_not_run:

@@ -11,14 +11,13 @@ from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.advice import advise_rerun
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations, inputs_of, store_file
 from benchtrack.measuring.reruns import RerunOptions, rerun_pairs
-from benchtrack.measuring.stderr_progress import StderrProgress
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file, pair_up
 from benchtrack.report.answer import answer_report
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.render import render
 from benchtrack.report.wording import run_title
 from benchtrack.results.result import RunResult
-from benchtrack.runner.progress import Progress
+from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput, WorkFailed

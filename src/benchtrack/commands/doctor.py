@@ -7,7 +7,7 @@ from pathlib import Path
 from benchtrack.engines import registry
 from benchtrack.instruments.environment import describe_host
 from benchtrack.instruments.interference.disturbances import gpu_disturbances, host_disturbances
-from benchtrack.instruments.interference.nvml import Card
+from benchtrack.instruments.interference.nvml import NvmlDevice
 from benchtrack.protocol import Machine
 from benchtrack.results.result import CaseResult
 from benchtrack.runner.bench import Bench
@@ -111,7 +111,7 @@ def examine(device: str, tracking_uri: str | None, progress: Progress) -> Diagno
     with Bench(progress) as bench:
         machine = bench.discover_devices(device)
         all_devices = bench.discover_devices("auto").devices
-        disturbances += gpu_disturbances(machine.device, Card(machine.environment.get("gpu_uuid")))
+        disturbances += gpu_disturbances(machine.device, NvmlDevice(machine.environment.get("gpu_uuid")))
         noise = _check_noise(bench, machine.device)
         progress.close()
         progress.say("trying the recipes")

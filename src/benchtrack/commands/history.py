@@ -21,7 +21,7 @@ from benchtrack.tracking.history import StoredRuns, find_runs
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.store import Store
 
-_MOST_CASES = 100
+_MAX_CASES = 100
 _PICTURE_ENDINGS = (".png", ".svg", ".pdf")
 
 
@@ -57,9 +57,9 @@ def find_history(request: HistoryRequest) -> History:
 
     cases = _cases(stored.runs, metric.name, case)
     left_out = []
-    if len(cases) > _MOST_CASES:
-        left_out.append(f"only {_MOST_CASES} of {len(cases):,} cases were looked at; name others with --case")
-    series = find_series(stored.runs, metric, cases[:_MOST_CASES], request.margin)
+    if len(cases) > _MAX_CASES:
+        left_out.append(f"only {_MAX_CASES} of {len(cases):,} cases were looked at; name others with --case")
+    series = find_series(stored.runs, metric, cases[:_MAX_CASES], request.margin)
     shown = next((one.case for one in series if one.regressions_after(0)), cases[0])
     notes = [*stored.notes, *left_out]
     if others := [str(other) for other in cases if other != shown]:

@@ -9,17 +9,15 @@ from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.commands.comparisons import Comparisons, nearby, write_report
 from benchtrack.measuring.advice import advise_running_again
-from benchtrack.measuring.lifecycle import Measurement
-from benchtrack.measuring.measure import measure
+from benchtrack.measuring.lifecycle import Measurement, measure
 from benchtrack.measuring.preview import preview
 from benchtrack.measuring.reruns import measure_against
-from benchtrack.measuring.stderr_progress import StderrProgress
 from benchtrack.report.answer import answer_report
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.render import notebook_html, print_report
-from benchtrack.results.artifact_folder import artifact_root
+from benchtrack.results.artifacts import artifact_root
 from benchtrack.results.codec import dump_runs
-from benchtrack.runner.progress import Progress
+from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.requests import MeasureRequest, parse_run

@@ -10,14 +10,13 @@ from benchtrack.analysis.race import BASELINE, Race
 from benchtrack.analysis.tuning_outcomes import FirstRoundCutShort, Outcome, outcomes
 from benchtrack.commands.comparisons import Comparisons, nearby, write_report
 from benchtrack.measuring.lifecycle import Lifecycle, Measurement, start_measuring
-from benchtrack.measuring.stderr_progress import StderrProgress
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.plots import save_trade_off
 from benchtrack.report.tuning_outcomes import as_tuned
-from benchtrack.results.artifact_folder import invocation_folder
-from benchtrack.results.result import Tuned
+from benchtrack.results.artifacts import invocation_folder
+from benchtrack.results.result import TuningRecord
 from benchtrack.results.result_file import write_atomically
-from benchtrack.runner.progress import Progress
+from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.runner.tuner import Tuner
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
@@ -29,7 +28,7 @@ from benchtrack.spec.settings import Settings
 from benchtrack.text.document import Fact
 from benchtrack.text.numerals import counted, duration, some_of
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
-from benchtrack.workloads.options.command_line import as_comparing_command
+from benchtrack.workloads.options.command_line import comparing_command
 from benchtrack.workloads.registry import find_workload
 
 _DEFAULT_BUDGET_S = 600
@@ -93,7 +92,7 @@ def _give_up(lifecycle: Lifecycle, tuner: Tuner, budget_s: float) -> NoReturn:
     raise BadInput("there is nothing to choose from; give lists, as in --threads 1,2, or --variant")
 
 
-def _outcomes(lifecycle: Lifecycle, tuner: Tuner, race: Race) -> list[Tuned]:
+def _outcomes(lifecycle: Lifecycle, tuner: Tuner, race: Race) -> list[TuningRecord]:
     """Returns the outcome of each variant that is recorded, and withdraws the others from the bench."""
     bench = lifecycle.bench
     was_cut_short = lifecycle.stopped_by is not None
@@ -117,7 +116,7 @@ def _repeating_command(lifecycle: Lifecycle, race: Race, best: VariantRun | None
     if best and best not in runs:
         runs.append(best)
     settings = [(run.variant.settings, run.observed.settings) for run in runs]
-    return as_comparing_command(lifecycle.workload, lifecycle.plan, settings, race.gate)
+    return comparing_command(lifecycle.workload, lifecycle.plan, settings, race.gate)
 
 
 def _add_artifacts(lifecycle: Lifecycle, answer: Answer, best: VariantRun | None) -> Path | None:

@@ -12,10 +12,9 @@ from benchtrack.results.result_file import read_result_file
 from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.text.document import Report
 from benchtrack.tracking.parent_run import ParentRun
-from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.recording import Recording, overall_state
 from benchtrack.tracking.store import Store
-from benchtrack.tracking.writing import Contents
+from benchtrack.tracking.writing import Contents, Placement
 
 
 def _upload_family(store: Store, path: Path, runs: Sequence[RunResult], experiment: str) -> list[str]:

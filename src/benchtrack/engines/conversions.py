@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint
-from benchtrack.system.cache_folders import make_once
+from benchtrack.system.own_files import make_once
 
 INSTALL_ONNXRUNTIME = "in benchtrack's folder run `pip install '.[onnxruntime]'`"
 _CONVERTERS = ("torch", "transformers", "onnx", "onnx_ir", "onnxscript", "onnxruntime", "onnxruntime_genai")

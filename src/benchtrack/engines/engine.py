@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from benchtrack.engines.generation import Batch, Generation, Step, Tokens, check_token_count
-from benchtrack.protocol import Figures, Findings, Resolution
+from benchtrack.protocol import Figures, Resolution, RunMetadata
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
@@ -20,7 +20,7 @@ from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import absolute_path
 
 if TYPE_CHECKING:
-    from benchtrack.instruments.profiling.profiled import Profiled
+    from benchtrack.instruments.profiling.trace import ProfiledWork
     from benchtrack.instruments.runtimes.base import Runtime
     from benchtrack.models.hub import Checkpoint
     from benchtrack.models.loading import ModelFolder
@@ -53,7 +53,7 @@ class ResolvedModel:
 class WorkerSession(Protocol):
     """This is the part of the workload's session that an engine uses."""
 
-    findings: Findings
+    findings: RunMetadata
     device: Runtime
     job: Job
     untimed: Callable[[str], AbstractContextManager[None]]
@@ -89,7 +89,7 @@ class Engine:
         self.worker_session = worker_session
 
     @property
-    def findings(self) -> Findings:
+    def findings(self) -> RunMetadata:
         """The session's findings, which take `weights_mib`, facts and notes."""
         return self.worker_session.findings
 
@@ -260,7 +260,7 @@ class Engine:
             raise MemoryError(f"it holds {peak_mib:,.0f} MiB, and the limit is {limit_mib:,.0f}")
         return {PEAK_MEMORY.name: peak_mib}
 
-    def profiled_batch(self, batch: Batch, metric: str | None) -> Profiled:
+    def profiled_batch(self, batch: Batch, metric: str | None) -> ProfiledWork:
         """Returns the generation of this batch for the profiler. `metric` is the one that times the same work."""
         raise Unsupported(f"the profiler sees torch's operators, and not those of {self.settings['engine']}")
 

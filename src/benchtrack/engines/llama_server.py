@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchtrack.engines.http import Request
-from benchtrack.instruments.memory.errors import sounds_out_of_memory
+from benchtrack.instruments.memory.errors import mentions_out_of_memory
 from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.time_limits import QUERY_LIMIT_S
@@ -83,7 +83,7 @@ class LlamaServer:
         errors = [line for line in lines if re.search("error|failed", line, re.I)] or lines[-1:]
         how = f"was killed by signal {-code}" if code < 0 else f"ended with exit code {code}"
         text = ": ".join([f"{PROGRAM} {how}", *errors[:1]])
-        if any(sounds_out_of_memory(line) or "failed to allocate" in line for line in errors):
+        if any(mentions_out_of_memory(line) or "failed to allocate" in line for line in errors):
             raise MemoryError(text)
         raise WorkFailed(text)
 

@@ -37,7 +37,7 @@ class ImportedModule(NamedTuple):
     file: str
 
 
-def other_module_files() -> Iterator[ImportedModule]:
+def modules_not_inherited() -> Iterator[ImportedModule]:
     """Yields the imported modules that have a file, except for the libraries that came from the fork server."""
     for name in [name for name in list(sys.modules) if name not in _inherited_modules]:
         module = sys.modules.get(name)
@@ -48,7 +48,7 @@ def other_module_files() -> Iterator[ImportedModule]:
 
 def record_inherited_libraries() -> None:
     """Records the libraries that are imported now. The fork server calls this before it forks."""
-    names = [imported.name for imported in other_module_files() if is_library(imported.file)]
+    names = [imported.name for imported in modules_not_inherited() if is_library(imported.file)]
     _inherited_modules.update(names)
     inherited_packages.update(name.partition(".")[0] for name in names)
 

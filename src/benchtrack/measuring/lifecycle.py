@@ -5,7 +5,7 @@
 
 import contextlib
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,28 +13,30 @@ from typing import NamedTuple
 from benchtrack import protocol
 from benchtrack.analysis.answer import Answer, analyze
 from benchtrack.analysis.figures import summarize, summarize_case
+from benchtrack.analysis.settling import IsAnswered
 from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.plan_files import with_files
 from benchtrack.measuring.recording import apply_tag, open_recording
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
 from benchtrack.report.descriptions import describe
-from benchtrack.results.result import RunResult, Tuned
+from benchtrack.results.result import RunResult, TuningRecord
 from benchtrack.runner.bench import Bench, StopRule
 from benchtrack.runner.profiling import ProfilerRounds
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error, one_line
-from benchtrack.spec.gate import Gate
+from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.system import interrupts
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
-from benchtrack.tracking.placement import Placement, find_placement
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
-from benchtrack.workloads.options.command_line import as_command, as_short_command, as_whole_command, next_command
+from benchtrack.tracking.writing import Placement, find_placement
+from benchtrack.workloads.options.command_line import next_command, plan_command, short_variant_command, variant_command
 from benchtrack.workloads.registry import find_workload
 
 _INTERRUPTED = "interrupted; what was measured is kept"
@@ -113,7 +115,7 @@ class Lifecycle:
         plan = self.plan
         runs = self.bench.add_plan(self.workload, replace(plan, variants=tuple(variants)))
         if plan.given and len(runs) > 1:
-            self._invocation_command = as_whole_command(self.workload, plan, self._gate)
+            self._invocation_command = plan_command(self.workload, plan, self._gate)
         path = Path(plan.output) if plan.output else own_result_path(runs[0].observed)
         self._writer = ResultWriter(path, self._progress, view=lambda run: summarize(self._as_result(run)))
         self.bench.save_to(self._writer)
@@ -131,7 +133,7 @@ class Lifecycle:
         """Returns a copy of the bench's observations, with all that the bench does not know."""
         plan = self.plan
         if observed.key not in self._commands:
-            self._commands[observed.key] = as_command(self.workload, observed.settings, plan)
+            self._commands[observed.key] = variant_command(self.workload, observed.settings, plan)
         result = copy.copy(observed)
         result.command = self._commands[observed.key]
         result.updated_ms = self.bench.clock.epoch_ms()
@@ -180,7 +182,7 @@ class Lifecycle:
             self.stopped_by = error
         self._progress.close()
 
-    def conclude(self, outcomes: Sequence[Tuned] = (), command: str | None = None) -> Measurement:
+    def conclude(self, outcomes: Sequence[TuningRecord] = (), command: str | None = None) -> Measurement:
         """Gives the runs their last state, derives their figures and their answer, and saves them.
 
         `tune` gives the outcome of each variant, and the command that measures the best one again.
@@ -276,7 +278,7 @@ def _suggest_remedies(run: VariantRun) -> None:
         run.note(f"what would fit could not be predicted: {failure}")
         return
     for remedy in remedies:
-        remedy.command = as_short_command(run.workload, run.variant.settings | remedy.changes)
+        remedy.command = short_variant_command(run.workload, run.variant.settings | remedy.changes)
     run.record_remedies(name, remedies)
 
 
@@ -294,3 +296,30 @@ def start_measuring(plan: Plan, gate: Gate, progress: Progress, entry_point: str
     check_plan_destinations(plan)
     with interrupts.caught() as signals, contextlib.closing(progress), open_bench(plan, progress) as opened:
         yield Lifecycle(opened.plan, gate, opened.bench, signals, entry_point)
+
+
+def measure(
+    plan: Plan,
+    progress: Progress,
+    gate: Gate = NO_GATE,
+    on_resolved: Callable[[list[VariantRun]], None] | None = None,
+    is_answered: IsAnswered | None = None,
+) -> Measurement:
+    """Measures known variants until the gate's metrics are settled, or `is_answered` says so, and records them.
+
+    `on_resolved` sees the variants before anything is measured, and may refuse them.
+    """
+    with start_measuring(plan, gate, progress, entry_point=plan.workload) as lifecycle:
+        try:
+            runs = lifecycle.resolve(lifecycle.plan.variants)
+        except (BenchtrackError, KeyboardInterrupt) as error:
+            lifecycle.record_failed_start(error)
+            raise
+        if on_resolved:
+            on_resolved(runs)
+        lifecycle.open_runs()
+        stop_rule = stop_rule_for(lifecycle.bench, plan, gate, is_answered)
+        lifecycle.run(stop_rule, suggests_remedies=not plan.bisection)
+        measurement = lifecycle.conclude()
+        lifecycle.record(measurement)
+        return measurement

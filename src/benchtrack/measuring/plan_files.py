@@ -1,13 +1,13 @@
 """Brings what a plan names onto this machine: models by MLflow's URIs, since workers have no MLflow, and commits."""
 
 import contextlib
+import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchtrack.measuring.checkouts.git_refs import with_own_commits
-from benchtrack.measuring.input_examples import read_input_example
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput
@@ -16,6 +16,9 @@ from benchtrack.spec.model_uri import is_model_uri, names_mlflow_model
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.tracking.logged_models import ModelFiles, StoredModel, find_model
 from benchtrack.tracking.store import Store
+from benchtrack.workloads.forward import MAX_INPUTS
+from benchtrack.workloads.inference import MAX_PROMPTS
+from benchtrack.workloads.inputs import records
 
 _FLAVORS = ("transformers", "sentence_transformers", "pytorch")
 _WEIGHT_SUFFIXES = (".safetensors", ".bin", ".pth", ".pt2")
@@ -135,3 +138,63 @@ def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
             job = Job(fetched_model=model, input_example=None if has_own_inputs else example)
             variants.append(replace(variant, job=job))
         yield replace(plan, variants=tuple(variants))
+
+
+def _arrays(example: Any) -> dict[str, Any] | None:
+    """Returns numeric arrays by the names of the model's arguments, or else by numpy's names for positions."""
+    import numpy
+
+    if hasattr(example, "to_numpy"):
+        example = example.to_numpy()
+    if isinstance(example, dict):
+        arrays = example
+    else:
+        positional = example if isinstance(example, list | tuple) else [example]
+        arrays = {f"arr_{position}": one for position, one in enumerate(positional)}
+    are_numbers = all(
+        isinstance(one, numpy.ndarray) and one.dtype.kind in "biuf" and one.ndim for one in arrays.values()
+    )
+    return arrays if arrays and are_numbers else None
+
+
+def _records(example: Any) -> list[Any]:
+    """Returns the example as records, like the lines of a JSONL file."""
+    if hasattr(example, "columns"):
+        return example.iloc[:, 0].tolist() if len(example.columns) == 1 else example.to_dict("records")
+    if hasattr(example, "tolist"):
+        example = example.tolist()
+    if isinstance(example, dict) and "input" in example:  # as a request for embeddings has it
+        example = example["input"]
+    if (
+        isinstance(example, dict)
+        and "messages" not in example
+        and all(isinstance(one, list) for one in example.values())
+    ):
+        return [dict(zip(example, row, strict=False)) for row in zip(*example.values(), strict=False)]
+    if isinstance(example, list) and all(isinstance(one, dict) and "role" in one for one in example):
+        return [{"messages": example}]
+    return example if isinstance(example, list) else [example]
+
+
+def _as_text(workload: str, example: Any, uri: str) -> InputExample:
+    """Raises ValueError for an example that is no text."""
+    if workload == "forward":
+        texts = list(map(records.as_texts, _records(example)))
+        return InputExample(uri, records=records.evenly_spread(texts, MAX_INPUTS), record_count=len(texts))
+    prompts = list(enumerate(map(records.as_prompt, _records(example)), start=1))
+    return InputExample(uri, records=records.evenly_spread(prompts, MAX_PROMPTS), record_count=len(prompts))
+
+
+def read_input_example(workload: str, example: Any, uri: str, folder: Path) -> InputExample:
+    """Turns what MLflow has loaded into plain data for a worker. Arrays go into a file in `folder`."""
+    import numpy
+
+    if arrays := _arrays(example):
+        file = folder / "example.npz"
+        numpy.savez(file, **arrays)
+        digest = hashlib.sha256(b"".join(array.tobytes() for array in arrays.values())).hexdigest()[:16]
+        return InputExample(uri, arrays_file=str(file), arrays_sha256=digest)
+    try:
+        return _as_text(workload, example, uri)
+    except (ValueError, TypeError):
+        return InputExample(uri)

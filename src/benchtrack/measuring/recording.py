@@ -10,9 +10,9 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.text.numerals import some_of
 from benchtrack.tracking.baselines import move_tag
-from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.recording import Recording, overall_state
 from benchtrack.tracking.store import Store
+from benchtrack.tracking.writing import Placement
 
 
 def open_recording(store: Store, placement: Placement, runs: Sequence[RunResult], path: Path) -> Recording:

@@ -13,12 +13,10 @@ from typing import Any, NamedTuple
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.labels import names_apart
 from benchtrack.analysis.pairing import Pair, counterpart, with_references
-from benchtrack.instruments.environment import user_name
-from benchtrack.instruments.libraries import MEASURED_LIBRARIES, describe_libraries
+from benchtrack.instruments.environment import MEASURED_LIBRARIES, describe_libraries, user_name
 from benchtrack.measuring.checkouts.git_refs import in_this_clone, settings_for_its_code
 from benchtrack.measuring.destinations import check_plan_destinations
-from benchtrack.measuring.lifecycle import Measurement, open_bench
-from benchtrack.measuring.measure import measure
+from benchtrack.measuring.lifecycle import Measurement, measure, open_bench
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress

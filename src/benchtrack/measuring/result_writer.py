@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchtrack.analysis.figures import summarize_case
 from benchtrack.report.pictures import save_chart
-from benchtrack.results.artifact_folder import artifact_folder, artifact_root, invocation_folder
+from benchtrack.results.artifacts import artifact_folder, artifact_root, invocation_folder
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile

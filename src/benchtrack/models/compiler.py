@@ -6,23 +6,23 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.profiling.compilation import (
-    Compiled,
-    as_step,
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.instruments.runtimes.compilation import (
+    CompileStats,
     compiled_so_far,
+    count_as_step,
     count_graph_runs,
     on_compile,
     recompile_limit_hits,
     tally,
 )
-from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import quantize
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.spec.errors import Unsupported
 
 # Each mode that uses CUDA graphs, with the nearest that does not.
 _WITHOUT_CUDA_GRAPHS = {"reduce-overhead": "default", "max-autotune": "max-autotune-no-cudagraphs"}
-_MOST_WARM_UP_CALLS = 6
+_MAX_WARM_UP_CALLS = 6
 _starts: list[object] = []  # of compiling, or of recording a CUDA graph
 
 
@@ -90,7 +90,7 @@ class Compiler:
     def compile_for_dynamic_cache(self, module: Any) -> None:
         """Compiles the module's `forward` in place, for a KV cache of any length."""
         check_growing_cache(self.mode, self._runtime.kind)
-        module.forward = as_step(torch.compile(module.forward, mode=self.mode, dynamic=True))
+        module.forward = count_as_step(torch.compile(module.forward, mode=self.mode, dynamic=True))
 
     def compile_for_static_cache(self, model: Any) -> None:
         """Has `generate` compile its decoding steps, which is transformers' own way."""
@@ -102,9 +102,9 @@ class Compiler:
         model.generation_config.compile_config = config
         model.generation_config.disable_compile = False
         get_compiled_call = model.get_compiled_call
-        model.get_compiled_call = lambda config: as_step(get_compiled_call(config))
+        model.get_compiled_call = lambda config: count_as_step(get_compiled_call(config))
 
-    def warm_up(self, call: Callable[[], object], hint: str = "") -> Compiled:
+    def warm_up(self, call: Callable[[], object], hint: str = "") -> CompileStats:
         """Calls until nothing more is compiled or recorded. Raises Unsupported unless the compiled code then runs."""
         before = compiled_so_far()
         limit_hits_before = recompile_limit_hits()
@@ -112,7 +112,7 @@ class Compiler:
         # A CUDA graph is recorded at its second call, and its first looks like any other.
         quiet_calls_needed = 2 if self.uses_cuda_graphs else 1
         quiet_calls = 0
-        for _ in range(_MOST_WARM_UP_CALLS):
+        for _ in range(_MAX_WARM_UP_CALLS):
             quiet_calls = quiet_calls + 1 if _compiles_nothing(call) else 0
             if quiet_calls == quiet_calls_needed:
                 break

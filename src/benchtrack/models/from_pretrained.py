@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from benchtrack.instruments.memory.errors import sounds_out_of_memory
+from benchtrack.instruments.memory.errors import mentions_out_of_memory
 from benchtrack.instruments.memory.host_memory import room_for_mapping
 from benchtrack.instruments.memory.mappings import file_mappings
 from benchtrack.instruments.runtimes import library_warnings
@@ -28,7 +28,7 @@ def _hidden_cause(error: Exception) -> Exception | None:
         return None
     lines = [" ".join(line.split()) for line in re.sub(r"\x1b\[[\d;]*m", "", report).splitlines()]
     raised = [line for line in lines if re.match(r"[\w.]*(Error|Exception)\b", line)]
-    if of_memory := [line for line in raised if sounds_out_of_memory(line)]:
+    if of_memory := [line for line in raised if mentions_out_of_memory(line)]:
         return MemoryError(f"while converting the weights: {of_memory[0]}")
     if mismatched := [line for line in lines if "| MISMATCH" in line]:
         name, _, shapes = (cell.strip() for cell in mismatched[0].split("|")[:3])

@@ -1,4 +1,4 @@
-"""`LoadConfig` says how a model is to be prepared. This module imports no torch."""
+"""`LoadConfig` says how a model is to be prepared, and `PRESETS` gives the decoder presets. It imports no torch."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -45,3 +45,20 @@ class LoadConfig:
             compile=settings.get("compile", False),
             compile_mode=settings.get("compile_mode"),
         )
+
+
+def _preset(width: int, layers: int, heads: int) -> dict[str, Any]:
+    return {
+        "hidden_size": width,
+        "intermediate_size": 4 * width,
+        "num_hidden_layers": layers,
+        "num_attention_heads": heads,
+        "num_key_value_heads": heads // 2,
+        "vocab_size": 50_257,
+        "tie_word_embeddings": False,
+        "max_position_embeddings": 2**20,
+    }
+
+
+# Each holds the arguments of transformers' LlamaConfig.
+PRESETS = {"tiny": _preset(256, 4, 4), "small": _preset(768, 12, 12), "medium": _preset(1024, 24, 16)}

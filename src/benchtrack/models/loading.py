@@ -14,10 +14,9 @@ from transformers.models.auto import modeling_auto
 from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.models import adapters, from_pretrained, quantize, recipes, skeletons, weights
 from benchtrack.models.kernels import choose_attention
-from benchtrack.models.load_config import LoadConfig
+from benchtrack.models.load_config import PRESETS, LoadConfig
 from benchtrack.models.loading_code import from_pretrained_code
-from benchtrack.models.presets import PRESETS
-from benchtrack.protocol import Findings
+from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.settings import Settings
 
@@ -39,7 +38,7 @@ _AUTO_CLASSES = {
 }
 
 
-class OtherHead(BadInput):
+class NoLanguageModelHead(BadInput):
     """The checkpoint predicts no tokens."""
 
 
@@ -67,7 +66,7 @@ class TransformersSource:
     def _from_config(self, **options: Any) -> Any:
         raise NotImplementedError
 
-    def load_model(self, config: LoadConfig, device: str, findings: Findings) -> Any:
+    def load_model(self, config: LoadConfig, device: str, findings: RunMetadata) -> Any:
         raise NotImplementedError
 
     def import_classes(self) -> None:
@@ -230,7 +229,7 @@ class ModelFolder(TransformersSource):
         candidates = [name for name in candidates if name != _MASKED]
         if not candidates or re.search(r"(Classification|QuestionAnswering|MultipleChoice)$", kind):
             lack = "does not generate text from text" if purpose == "generating" else "has no head that predicts tokens"
-            raise OtherHead(f"--model: a {kind} {lack}; {_USE_FORWARD}")
+            raise NoLanguageModelHead(f"--model: a {kind} {lack}; {_USE_FORWARD}")
         exact = [name for name in candidates if _AUTO_CLASSES[name].get(self.config.model_type) in saved_as]
         return (exact or candidates)[0]
 
@@ -314,7 +313,7 @@ class ModelFolder(TransformersSource):
                 "save the model after resize_token_embeddings, or with its own tokenizer"
             )
 
-    def load_model(self, config: LoadConfig, device: str, findings: Findings) -> Any:
+    def load_model(self, config: LoadConfig, device: str, findings: RunMetadata) -> Any:
         options = self._options(config, device) | (config.device_map or {"device_map": device})
         if quantization := self._recipe_config(config, device):
             options["quantization_config"] = quantization

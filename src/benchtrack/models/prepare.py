@@ -13,7 +13,7 @@ from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import adapters, kernels, quantize, recipes, skeletons, weights
 from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.protocol import Findings
+from benchtrack.protocol import RunMetadata
 
 if TYPE_CHECKING:
     from benchtrack.models.loading import TransformersSource
@@ -40,14 +40,14 @@ def import_libraries(config: LoadConfig, runtime: Runtime, source: "Transformers
 
 
 def prepare_model(
-    source: ModelSource, config: LoadConfig, runtime: Runtime, findings: Findings | None = None
+    source: ModelSource, config: LoadConfig, runtime: Runtime, findings: RunMetadata | None = None
 ) -> PreparedModel:
     """Loads or builds the model, quantizes it and adds its adapter. Raises Unsupported unless each step took effect.
 
     On the meta device the result is a skeleton, to which `skeletons.make_fake` can give fake weights.
     `findings` gets the notes, the attention that is used, the compiler's settings and a recipe's coverage.
     """
-    findings = findings or Findings()
+    findings = findings or RunMetadata()
     quantize.require_library(config.quant)
     compiler = Compiler(config, runtime) if config.compile else None
     if compiler:

@@ -9,7 +9,7 @@ from torch import nn
 
 from benchtrack.instruments.tensors import size_mib, stored_values
 from benchtrack.models import recipes
-from benchtrack.protocol import Findings
+from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
 
@@ -140,7 +140,7 @@ class Coverage(NamedTuple):
     quantized: int
     quantizable: int
 
-    def record(self, findings: Findings) -> None:
+    def record(self, findings: RunMetadata) -> None:
         findings.metrics |= {"quantized_layers": self.quantized, "quantizable_layers": self.quantizable}
         note = f"only {self.quantized} of {self.quantizable} layers are quantized; the rest run as they are"
         if 0 < self.quantized < self.quantizable and note not in findings.notes:

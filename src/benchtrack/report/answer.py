@@ -8,7 +8,7 @@ from typing import NamedTuple
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Advice, Comparison
 from benchtrack.analysis.reasons import ReasonKind
-from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.instruments.environment import MEASURED_LIBRARIES
 from benchtrack.report import plots, wording
 from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables
 from benchtrack.report.gate import gate_section
@@ -26,9 +26,9 @@ from benchtrack.text.numerals import counted
 from benchtrack.workloads.registry import workload_of
 
 # With more variants than this, only the ranking and its notes are shown unless more is asked for.
-_MOST_VARIANTS_IN_DETAIL = 4
+_MAX_VARIANTS_IN_DETAIL = 4
 # A picture takes about a third of a second to draw, so only the best comparisons and the first rankings get theirs.
-_MOST_PICTURED = 24
+_MAX_PICTURED = 24
 
 
 class _Details(NamedTuple):
@@ -64,12 +64,12 @@ def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fa
 
 
 def _is_brief(answer: Answer, options: ReportOptions) -> bool:
-    return len(rows_of(answer.rankings)) > _MOST_VARIANTS_IN_DETAIL and not options.is_detailed and not answer.is_tuned
+    return len(rows_of(answer.rankings)) > _MAX_VARIANTS_IN_DETAIL and not options.is_detailed and not answer.is_tuned
 
 
 def _trade_offs(answer: Answer, options: ReportOptions) -> list[Picture]:
     rankings = [ranking for ranking in answer.rankings if len(answer.rankings) == 1 or len(ranking.entries) > 2]
-    return [picture for ranking in rankings[:_MOST_PICTURED] if (picture := plots.trade_off(ranking, options))]
+    return [picture for ranking in rankings[:_MAX_PICTURED] if (picture := plots.trade_off(ranking, options))]
 
 
 def _run_sections(answer: Answer, options: ReportOptions) -> list[Section]:
@@ -119,7 +119,7 @@ def _detail_sections(answer: Answer, options: ReportOptions, in_appendix: bool) 
         section = Section()
         if in_body.cases != in_appendix:
             section.tables.append(case_table(comparison, options, with_bounds=in_appendix))
-            if place < _MOST_PICTURED and (picture := plots.intervals(comparison, options)):
+            if place < _MAX_PICTURED and (picture := plots.intervals(comparison, options)):
                 section.pictures.append(picture)
         if in_body.operators != in_appendix:
             section.tables += explanation_tables(comparison)
@@ -207,6 +207,6 @@ def _environment_section(answer: Answer) -> Section:
 
 def _appendix(answer: Answer, options: ReportOptions) -> list[Section]:
     sections = [_environment_section(answer), *_detail_sections(answer, options, in_appendix=True)]
-    if pictures := [one for ranking in answer.rankings[:_MOST_PICTURED] if (one := plots.samples(ranking, options))]:
+    if pictures := [one for ranking in answer.rankings[:_MAX_PICTURED] if (one := plots.samples(ranking, options))]:
         sections.append(Section("The samples behind the figures", pictures=pictures))
     return sections

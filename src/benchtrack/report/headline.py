@@ -11,11 +11,11 @@ from benchtrack.report import wording
 from benchtrack.report.gate import gate_summary
 from benchtrack.report.quality import is_quality_unchanged, quality_phrase
 from benchtrack.report.ranking import coverage_text, disqualification_text, finding_phrase, rows_of
-from benchtrack.spec.naming import VISIBLE
+from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.text.numerals import clipped, counted, some_of
 from benchtrack.text.table import LINE_WIDTH
 
-LONGEST_NAME = 28
+MAX_NAME_LENGTH = 28
 # `tune` names an undecided variant if it looks this much better than the baseline.
 _PROMISING_GAIN = 1.1
 
@@ -45,7 +45,7 @@ def headline(answer: Answer) -> str:
     text = _whole_headline(answer)
     for name in sorted(set(map(_name, answer.entries)), key=len, reverse=True):
         if len(text) > LINE_WIDTH:
-            text = text.replace(name, clipped(name, VISIBLE + 1))
+            text = text.replace(name, clipped(name, VISIBLE_NAME_LENGTH + 1))
     return text
 
 
@@ -62,13 +62,13 @@ def _whole_headline(answer: Answer) -> str:
 
 
 def _name(entry: Entry) -> str:
-    return clipped(entry.label, LONGEST_NAME)
+    return clipped(entry.label, MAX_NAME_LENGTH)
 
 
 def _names(entries: Sequence[Entry]) -> str:
     """Returns the names of two or more variants."""
     names = list(map(_name, entries))
-    if len(names) > 3 or (len(names) > 2 and len("".join(names)) > LONGEST_NAME):
+    if len(names) > 3 or (len(names) > 2 and len("".join(names)) > MAX_NAME_LENGTH):
         return f"{names[0]} and {len(names) - 1} more"
     return f"{', '.join(names[:-1])} and {names[-1]}"
 
@@ -96,7 +96,7 @@ def _gain(entry: Entry, reference: Entry | None = None, with_is: bool = True) ->
         text = f"{verb} {row.change(signed=False)} {'less' if entry.gain > 1 else 'more'} memory"
     if reference is None:
         return text
-    is_long_baseline = len(reference.label) > VISIBLE and not reference.for_quality
+    is_long_baseline = len(reference.label) > VISIBLE_NAME_LENGTH and not reference.for_quality
     return f"{text} {'as' if looks_same else 'than'} {'the baseline' if is_long_baseline else _name(reference)}"
 
 

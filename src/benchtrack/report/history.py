@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.history import FEWEST_RUNS, Change, History, HistoryGate, Point, Series, probes_of
-from benchtrack.instruments.libraries import MEASURED_LIBRARIES
+from benchtrack.instruments.environment import MEASURED_LIBRARIES
 from benchtrack.report.pictures import chart_picture
 from benchtrack.report.wording import change_or_figures, local_time
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
-from benchtrack.stats.change_points import LASTING
+from benchtrack.stats.change_points import MIN_LASTING_VALUES
 from benchtrack.stats.summary import typical
 from benchtrack.text.document import Code, Fact, Report, Section
 from benchtrack.text.numerals import ABSENT, counted, number, percent_change, plus_minus
@@ -178,8 +178,10 @@ def _series_table(history: History, series: Series, name: str) -> Table:
 def _notes(history: History) -> Iterator[str]:
     for series in history.series:
         if series.stands_out:
-            lasting = f"it counts once it has lasted for {LASTING} runs, and `benchtrack compare --rerun` tells now"
-            yield f"{_prefix(history, series)}the newest run looks worse; {lasting}"
+            yield (
+                f"{_prefix(history, series)}the newest run looks worse; it counts once it has lasted for "
+                f"{MIN_LASTING_VALUES} runs, and `benchtrack compare --rerun` tells now"
+            )
         for shift in series.drifts:
             run = _short_id(series.points[shift.place].run)
             yield f"{_prefix(history, series)}the level moves at the run {run}, but so does the control probe's"

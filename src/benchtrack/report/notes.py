@@ -17,7 +17,7 @@ from benchtrack.results.row import QualityMismatch, Row, RowReason
 from benchtrack.text.document import Fact, Priority
 from benchtrack.text.numerals import some_of
 
-_MOST_OUTPUT_NOTES = 10
+_MAX_OUTPUT_NOTES = 10
 # These follow from a setting, or say where and when a run was made.
 _ORDINARY_DIFFERENCES = ("env.threads", "env.git_", "env.probe", "env.python_executable", "env.llama_cpp")
 
@@ -51,7 +51,7 @@ def _remarks(comparison: Comparison, shown: Shown = ()) -> Iterator[str]:
     texts = {case: f"the output differs: {how}" for case, how in outputs.differ.items() if how not in shown}
     texts |= {case: f"the output was not checked: {why}" for case, why in outputs.unchecked.items() if why not in shown}
     cases = len(outputs.agree) + len(outputs.differ) + len(outputs.unchecked)
-    yield from said_once(texts.items(), everyone=cases)[:_MOST_OUTPUT_NOTES]
+    yield from said_once(texts.items(), everyone=cases)[:_MAX_OUTPUT_NOTES]
     yield from outputs.notes
     if comparison.needs_second_round:
         yield "one round gives a ratio and no verdict; measure more rounds"

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 _MARKERS = "osD^vPX*"
 _HATCHES = ("", "//", "..", "\\\\", "xx", "--", "oo", "++", "||")
 _DOTS_PER_INCH = 110
-_MOST_TICKS = 30
-_MOST_LEGEND_LINES = 24
+_MAX_TICKS = 30
+_MAX_LEGEND_LINES = 24
 _LONGEST_TEXT = 200
 # With more characters than this side by side, the labels of an axis are slanted.
 _CROWDED_LABELS = 80
@@ -124,7 +124,7 @@ def _draw_chart(chart: Chart, figure: "Figure") -> None:
     for (name, index), dashes in zip(chart.marks.items(), itertools.cycle((":", "-.", "--")), strict=False):
         axes.axvline(x[index], color="black", linestyle=dashes, linewidth=1, label=plain_text(name))
     axes.set(xlabel=plain_text(chart.x_label, 90), ylabel=plain_text(chart.y_label))
-    handles = axes.get_legend_handles_labels()[0][:_MOST_LEGEND_LINES]
+    handles = axes.get_legend_handles_labels()[0][:_MAX_LEGEND_LINES]
     is_stacked = chart.kind != "lines"
     axes.legend(
         handles=handles, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small", reverse=is_stacked
@@ -146,7 +146,7 @@ def _draw_lines(axes: "Axes", chart: Chart, x: list[float], has_categories: bool
         marker = _MARKERS[index % len(_MARKERS)]
         line = "none" if side_by_side else "-"
         axes.errorbar(across, up, [below, above], marker=marker, linestyle=line, linewidth=1.2, label=plain_text(name))
-    if not has_categories and len(x) <= _MOST_TICKS:
+    if not has_categories and len(x) <= _MAX_TICKS:
         axes.set_xscale("log" if max(x) >= 8 * min(x) > 0 else "linear")
         axes.set_xticks(x, [f"{position:g}" for position in x])
         axes.set_xticks([], minor=True)
@@ -172,7 +172,7 @@ def _draw_stack(axes: "Axes", chart: Chart, x: list[float]) -> None:
 
 
 def _label_categories(axes: "Axes", names: list[str]) -> None:
-    step = math.ceil(len(names) / _MOST_TICKS)
+    step = math.ceil(len(names) / _MAX_TICKS)
     positions = range(0, len(names), step)
     labels = [plain_text(names[position], 28) for position in positions]
     widest = max(len(line) for label in labels for line in label.split("\n"))

@@ -39,13 +39,13 @@ _RULED_OUT: dict[str, Any] = {"marker": "x", "color": _RED}
 
 _WIDTH_INCHES = 8.5
 _ROW_INCHES = 0.24
-_LONGEST_LABEL = 36
+_MAX_LABEL_LENGTH = 36
 # More than these would make a picture unreadable, or slow to draw. The tables have all.
-_MOST_VARIANTS = 30
-_MOST_INTERVALS = 80
-_MOST_SAMPLED_METRICS = 8
-_MOST_SAMPLE_ROWS = 40  # of one metric
-_MOST_DOTS = 200  # in one row
+_MAX_VARIANTS = 30
+_MAX_INTERVALS = 80
+_MAX_SAMPLED_METRICS = 8
+_MAX_SAMPLE_ROWS = 40  # of one metric
+_MAX_DOTS = 200  # in one row
 # A name's height, as a share of the picture's.
 _NAME_HEIGHT = 0.055
 _ROOM_AROUND_GAINS = 1.15
@@ -56,7 +56,7 @@ _WIDEST_REACH = 4
 
 
 def _label(text: str) -> str:
-    return plain_text(clipped(text, _LONGEST_LABEL), 2 * _LONGEST_LABEL)
+    return plain_text(clipped(text, _MAX_LABEL_LENGTH), 2 * _MAX_LABEL_LENGTH)
 
 
 class _Costs(NamedTuple):
@@ -68,7 +68,7 @@ class _Costs(NamedTuple):
 
 def _costs(ranking: Ranking, options: ReportOptions) -> _Costs | None:
     """Returns the quality of the variants if it differs, and else their memory or size."""
-    entries = [*[entry for entry in ranking.entries if entry.gain][:_MOST_VARIANTS], ranking.reference]
+    entries = [*[entry for entry in ranking.entries if entry.gain][:_MAX_VARIANTS], ranking.reference]
     costs = None
     for metric in filter(None, (quality_metric([ranking], options), PEAK_MEMORY, WEIGHTS)):
         values = {entry: value for entry in entries if (value := value_of(ranking, entry, metric)) is not None}
@@ -213,9 +213,9 @@ def intervals(comparison: Comparison, options: ReportOptions) -> Picture | None:
         f"The grey band is the margin of {margin * 100:g}%: a row is better or worse only when its whole interval is "
         "beyond it. An arrow points to what lies beyond the axis."
     )
-    if len(rows) > _MOST_INTERVALS:
-        caption += f" These are the first {_MOST_INTERVALS} of {len(rows):,} rows."
-    return Picture("Ratios and intervals", functools.partial(_draw_intervals, rows[:_MOST_INTERVALS], margin), caption)
+    if len(rows) > _MAX_INTERVALS:
+        caption += f" These are the first {_MAX_INTERVALS} of {len(rows):,} rows."
+    return Picture("Ratios and intervals", functools.partial(_draw_intervals, rows[:_MAX_INTERVALS], margin), caption)
 
 
 def _reach(rows: Sequence[Row], margin: float) -> float:
@@ -264,7 +264,7 @@ def _sample_rows(ranking: Ranking, metric: Metric) -> list[_SampleRow]:
             rounds = [samples for samples in part.samples.get(metric.name, []) if samples]
             if rounds and metric.name in part.metrics:
                 case = "" if part is run or len(run.cases) == 1 else part.name
-                label = f"{clipped(entry.label, _LONGEST_LABEL // 2)}, {case}" if case else entry.label
+                label = f"{clipped(entry.label, _MAX_LABEL_LENGTH // 2)}, {case}" if case else entry.label
                 by_case.setdefault(case, []).append(_SampleRow(label, rounds, entry is ranking.baseline))
     return [row for rows in by_case.values() for row in rows]
 
@@ -278,12 +278,12 @@ def samples(ranking: Ranking, options: ReportOptions) -> Picture | None:
             by_metric[metric] = rows
     if not by_metric:
         return None
-    drawn = {metric: by_metric[metric][:_MOST_SAMPLE_ROWS] for metric in list(by_metric)[:_MOST_SAMPLED_METRICS]}
+    drawn = {metric: by_metric[metric][:_MAX_SAMPLE_ROWS] for metric in list(by_metric)[:_MAX_SAMPLED_METRICS]}
     caption = "Each round has its own line of dots, the first at the top. The baseline's are grey."
     if ranking.is_tuned:
         caption += " The variants raced at different times, so only the ratios above compare them."
     if drawn != by_metric:
-        caption += f" These are the first {_MOST_SAMPLED_METRICS} metrics and {_MOST_SAMPLE_ROWS} rows of each."
+        caption += f" These are the first {_MAX_SAMPLED_METRICS} metrics and {_MAX_SAMPLE_ROWS} rows of each."
     title = f"Against {ranking.baseline.label}"
     return Picture(title, functools.partial(_draw_samples, drawn), caption)
 
@@ -299,7 +299,7 @@ def _draw_samples(by_metric: dict[Metric, list[_SampleRow]], figure: "Figure") -
                 for index, of_round in enumerate(row.rounds)
                 for value in of_round
             ]
-            across, down = zip(*dots[:: math.ceil(len(dots) / _MOST_DOTS)], strict=True)
+            across, down = zip(*dots[:: math.ceil(len(dots) / _MAX_DOTS)], strict=True)
             colour = _GREY if row.is_baseline else _BLUE
             axes.plot(across, down, linestyle="none", marker="o", markersize=3, color=colour, alpha=0.6)
             if place % 2:

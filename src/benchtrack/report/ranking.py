@@ -16,7 +16,7 @@ from benchtrack.report.quality import quality_rows
 from benchtrack.report.reasons import reason_text
 from benchtrack.report.wording import VERDICT_TONES, figure
 from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.spec.naming import VISIBLE
+from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.stats.summary import mean
 from benchtrack.text.numerals import ABSENT, clipped, counted
 from benchtrack.text.table import Cell, Table, Tone
@@ -227,7 +227,7 @@ def ranking_table(rankings: Sequence[Ranking], options: ReportOptions) -> Table:
     further = []
     if len(rankings) > 1:
         references = [ABSENT if entry is ranking.reference else ranking.reference.label for ranking, entry in rows]
-        further.append(_Column("against", [clipped(label, 2 * VISIBLE) for label in references]))
+        further.append(_Column("against", [clipped(label, 2 * VISIBLE_NAME_LENGTH) for label in references]))
     of_goal: list[_Column] = []
     of_named: list[_Column] = []
     of_speeds: list[_Column] = []

@@ -20,8 +20,8 @@ from benchtrack.workloads.registry import workload_of
 
 _TOP_OPERATORS = 20
 # With more metrics than this, the table has a row for each case and metric.
-_MOST_METRIC_COLUMNS = 5
-_MOST_SPEEDS_IN_HEADLINE = 3
+_MAX_METRIC_COLUMNS = 5
+_MAX_SPEEDS_IN_HEADLINE = 3
 _ALWAYS_SHOWN = ("load_s", "compile_cold_s", "compile_cached_s")
 _STATUS_TONES = {"unsupported": Tone.DOUBTFUL, "oom": Tone.BAD, "timeout": Tone.BAD, "failed": Tone.BAD}
 
@@ -41,7 +41,7 @@ def _case_table(run: RunResult, options: ReportOptions) -> Table:
     def cell(case: CaseResult, metric: Metric) -> str:
         return with_spread(run, case, metric.name) if metric.kind == "speed" else number(case.metrics.get(metric.name))
 
-    if len(metrics) <= _MOST_METRIC_COLUMNS:
+    if len(metrics) <= _MAX_METRIC_COLUMNS:
         wide = Table(("case", "status", *(metric.name for metric in metrics)), range(2, 2 + len(metrics)))
         wide.rows = [[*heads(case), *(cell(case, metric) for metric in metrics)] for case in cases]
         if wide.excess_width() <= 0:
@@ -89,7 +89,7 @@ def _speeds(run: RunResult) -> str:
     for metric in [one for one in headlines if one.kind == "speed"] or headlines[:1]:
         if values := [case.metrics[metric.name] for case in cases if metric.name in case.metrics]:
             figures.append(f"{metric.name} {number(mean(values))}")
-    text = ", ".join(figures[:_MOST_SPEEDS_IN_HEADLINE])
+    text = ", ".join(figures[:_MAX_SPEEDS_IN_HEADLINE])
     return f"{text}; the mean of {len(cases)} cases" if text and len(cases) > 1 else text
 
 

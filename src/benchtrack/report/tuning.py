@@ -7,19 +7,19 @@ from benchtrack.analysis.race import SAME_OUTPUT
 from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.report import wording
 from benchtrack.report.grouping import names_by_message
-from benchtrack.report.headline import LONGEST_NAME
+from benchtrack.report.headline import MAX_NAME_LENGTH
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import disqualification_text
-from benchtrack.results.result import Tuned
+from benchtrack.results.result import TuningRecord
 from benchtrack.spec.gate import Limit
 from benchtrack.text.document import Code, Fact, Section
 from benchtrack.text.numerals import clipped, counted, some_of
 
-_LONGEST_LABEL = LONGEST_NAME + len(" and 10 more")
+_MAX_LABEL_LENGTH = MAX_NAME_LENGTH + len(" and 10 more")
 
 
-def _tuned(entry: Entry) -> Tuned:
+def _tuned(entry: Entry) -> TuningRecord:
     assert entry.tuned is not None
     return entry.tuned
 
@@ -39,7 +39,7 @@ def with_deciding_metrics(options: ReportOptions, ranking: Ranking) -> ReportOpt
 
 def _why_others_lost(ranking: Ranking) -> list[Fact]:
     labels = names_by_message((entry.label, _tuned(entry).reason) for entry in ranking.entries)
-    return [Fact(clipped(some_of(names, 2), _LONGEST_LABEL), reason) for reason, names in labels.items() if reason]
+    return [Fact(clipped(some_of(names, 2), _MAX_LABEL_LENGTH), reason) for reason, names in labels.items() if reason]
 
 
 def _caveats(ranking: Ranking) -> Iterator[str]:

@@ -8,18 +8,18 @@ from benchtrack.analysis import tuning_outcomes as losses
 from benchtrack.analysis.race import Disqualification, Race, limited_metric
 from benchtrack.analysis.tuning_outcomes import Loss, Outcome
 from benchtrack.report.reasons import reason_text, subject_text
-from benchtrack.results.result import Tuned
+from benchtrack.results.result import TuningRecord
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import Metric
 from benchtrack.text.numerals import counted, number, rounds_to_one
 
 
-def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> Tuned:
+def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> TuningRecord:
     """Returns the record of an outcome. `names` are those of all variants, by position."""
     loss = outcome.loss
     reason = _loss_text(loss, race, names) if loss else ""
     limited_by = limited_metric(loss.why) if isinstance(loss, losses.RuledOut) else ""
-    return Tuned(race.goal.name, race.limits, outcome.verdict, reason, limited_by, outcome.is_confirmed)
+    return TuningRecord(race.goal.name, race.limits, outcome.verdict, reason, limited_by, outcome.is_confirmed)
 
 
 def _against(goal: Metric, gain: float, other: str) -> str:

@@ -76,7 +76,7 @@ class Profile:
 
 
 @dataclass
-class Part:
+class OutputPart:
     """This is one array, number or text among what a function returned."""
 
     path: str  # such as "['logits'][0]"
@@ -90,17 +90,17 @@ class Part:
 
 
 @dataclass
-class Returned:
+class ReturnedValue:
     """This is what one call of a timed function returned, in a bounded size."""
 
     call: Literal["first", "last"]  # of its round
     layout: str | None  # equal for equal containers and shapes; None if it could not be read
-    parts: list[Part]
+    parts: list[OutputPart]
     draws: str = ""  # equal for calls that drew the same random numbers; empty for one that drew none
 
 
 @dataclass
-class Disturbed:
+class DisturbedSample:
     """This is a sample that something else on the machine disturbed."""
 
     round: Count
@@ -134,10 +134,12 @@ class CaseResult:
     profile: Profile | None = None
     started_s: ByRound = field(default_factory=list)  # when each sample began, from the run's start
     signs: dict[str, ByRound] = field(default_factory=dict)  # of a disturbance, for each sample
-    disturbed: list[Disturbed] = field(default_factory=list)
+    disturbed: list[DisturbedSample] = field(default_factory=list)
     warmups: ByRound = field(default_factory=list)  # how many untimed samples came first
     speedups: dict[str, Speedup] = field(default_factory=dict)  # over the variant's reference, by metric
-    returned: list[Returned] = field(default_factory=list)  # by the first call, and by a few that gave something else
+    returned: list[ReturnedValue] = field(
+        default_factory=list
+    )  # by the first call, and by a few that gave something else
     remedies: list[Remedy] = field(default_factory=list)  # where it does not fit
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
 
@@ -159,7 +161,7 @@ class Output:
 
 
 @dataclass
-class Tuned:
+class TuningRecord:
     """This is what became of a variant in `tune`."""
 
     goal: str  # the metric
@@ -268,7 +270,7 @@ class RunResult:
     # What follows from that:
     metrics: dict[str, Number] = field(default_factory=dict)
     speedups: dict[str, Speedup] = field(default_factory=dict)  # geometric means of those of the cases
-    tuned: Tuned | None = None
+    tuned: TuningRecord | None = None
 
     @property
     def as_of_ms(self) -> int:

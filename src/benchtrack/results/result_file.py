@@ -17,7 +17,7 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.values import MIB
 from benchtrack.text.text_file import read_text
 
-LARGEST_BYTES = 512 * MIB
+MAX_BYTES = 512 * MIB
 _ALWAYS_REWRITE_BYTES = 64 * 1024  # a file this small needs no journal
 
 
@@ -72,11 +72,11 @@ class ResultFile:
 def read_result_file(path: str | Path) -> list[RunResult]:
     """Returns the runs of a result file, with the cases that only its journal has."""
     try:
-        runs = load_runs(read_text(path, LARGEST_BYTES))
+        runs = load_runs(read_text(path, MAX_BYTES))
     except ValueError as error:
         raise BadInput(f"cannot read {path}: {error}") from None
     if (journal := _journal(Path(path))).is_file():
-        _replay(read_text(journal, LARGEST_BYTES), runs)
+        _replay(read_text(journal, MAX_BYTES), runs)
     return runs
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from benchtrack.results.result import Status
 from benchtrack.spec.metric import TOP1_AGREEMENT, Metric
-from benchtrack.spec.workload import Criteria
+from benchtrack.spec.workload import ComparisonCriteria
 from benchtrack.stats.intervals import Estimate, Mean, claim
 from benchtrack.text import numerals
 
@@ -115,7 +115,7 @@ def has_ratio(metric: Metric, smallest: float) -> bool:
 
 
 def ratio_row(
-    case: str | None, metric: Metric, before: float, after: float, estimate: Estimate, criteria: Criteria
+    case: str | None, metric: Metric, before: float, after: float, estimate: Estimate, criteria: ComparisonCriteria
 ) -> Row:
     verdict = estimate.claim(criteria.margin, criteria.confidence)
     low, high = estimate.bounds(criteria.confidence)
@@ -123,7 +123,7 @@ def ratio_row(
 
 
 def difference_row(
-    case: str | None, metric: Metric, before: float, after: float, rise: Mean, criteria: Criteria
+    case: str | None, metric: Metric, before: float, after: float, rise: Mean, criteria: ComparisonCriteria
 ) -> Row:
     if (ends := rise.bounds(criteria.confidence)) is None:
         return Row(case, metric, before, after, "unclear")
@@ -133,7 +133,7 @@ def difference_row(
     return Row(case, metric, before, after, verdict, candidate_low=before + low, candidate_high=before + high)
 
 
-def exact_row(case: str | None, metric: Metric, before: float, after: float, criteria: Criteria) -> Row:
+def exact_row(case: str | None, metric: Metric, before: float, after: float, criteria: ComparisonCriteria) -> Row:
     """Returns the row of figures that have no sampling error, and so need no second round."""
     if not has_ratio(metric, min(before, after)):
         return difference_row(case, metric, before, after, Mean(after - before, 0.0, 2, 1), criteria)
@@ -141,7 +141,9 @@ def exact_row(case: str | None, metric: Metric, before: float, after: float, cri
     return ratio_row(case, metric, before, after, Estimate(gain, 0.0, 2, 1), criteria)
 
 
-def agreement_row(case: str | None, share: float, ends: tuple[float, float] | None, criteria: Criteria) -> Row:
+def agreement_row(
+    case: str | None, share: float, ends: tuple[float, float] | None, criteria: ComparisonCriteria
+) -> Row:
     """Returns the row of the share of top-1 predictions that are the baseline's."""
     if ends is None:
         return Row(case, TOP1_AGREEMENT, 1.0, share, "unclear")

@@ -8,7 +8,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Stage, Workload
+from benchtrack.spec.workload import SearchStage, Workload
 
 Change = Mapping[str, Any]  # the settings in which a candidate differs from the baseline
 
@@ -54,7 +54,7 @@ class Candidates:
     def _applies(self, change: Change, settings: Mapping[str, Any]) -> bool:
         return all(self._workload.applies(setting, Settings(settings)) for setting in change)
 
-    def _variants_of(self, stage: Stage, names_best_first: Sequence[str]) -> Iterator[Variant]:
+    def _variants_of(self, stage: SearchStage, names_best_first: Sequence[str]) -> Iterator[Variant]:
         leaders = [self._changes[name] for name in names_best_first] if stage.of_leader else []
         for change in stage.changes:
             base = next((one for one in leaders if self._applies(change, {**self._baseline.settings, **one})), {})

@@ -14,14 +14,14 @@ import filelock
 import psutil
 
 from benchtrack.instruments.environment import is_surely_cpu
-from benchtrack.instruments.interference.nvml import Card
+from benchtrack.instruments.interference.nvml import NvmlDevice
 from benchtrack.protocol import Machine, Survey
 from benchtrack.runner.launcher import Interpreter, Launcher
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import StepFailed, Worker
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.time_limits import LONGEST_WAIT_S
+from benchtrack.spec.time_limits import MAX_WAIT_S
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.text.numerals import duration
 
@@ -99,9 +99,9 @@ class DeviceLocks(contextlib.ExitStack):
             self._progress.say(f"waiting: another benchtrack process is measuring on {device}")
             began = time.monotonic()
             try:
-                lock.acquire(timeout=LONGEST_WAIT_S, poll_interval=0.5)
+                lock.acquire(timeout=MAX_WAIT_S, poll_interval=0.5)
             except filelock.Timeout:
-                waited = duration(LONGEST_WAIT_S)
+                waited = duration(MAX_WAIT_S)
                 raise WorkFailed(f"another benchtrack has held {device} for {waited}; is it suspended?") from None
             self.waited_s += time.monotonic() - began
         self.callback(lock.release)
@@ -118,7 +118,7 @@ class SharedGpu:
     def __init__(self, name: str, uuid: str) -> None:
         self.name = name
         self.uuid = uuid
-        self.nvml = Card(uuid)
+        self.nvml = NvmlDevice(uuid)
         self._workers: list[Worker] = []
         self._others_mib = 0.0  # what was in use before the first of these workers started
 
@@ -153,7 +153,7 @@ class SharedGpu:
         return len(strangers) > unlisted
 
     def disturbance(self) -> str | None:
-        """Returns what slows the GPU right now, as `Disturbed.cause` names it."""
+        """Returns what slows the GPU right now, as `DisturbedSample.cause` names it."""
         if self.is_spilling():
             return "spilling"
         return "gpu_processes" if self.has_other_processes() else self.nvml.slowdown()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.instruments.interference.counters import Interference
+from benchtrack.instruments.interference.counters import InterferenceMonitor
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.runner.worker_handle import SampleLimit, StepFailed, Worker
 from benchtrack.spec.job import RankPlace
@@ -77,12 +77,14 @@ class Ranks:
     def alive(self) -> bool:
         return any(worker.alive for worker in self._workers)
 
-    def report_to(self, on_findings: Callable[[protocol.Findings], None], on_activity: Callable[[str], None]) -> None:
+    def report_to(
+        self, on_findings: Callable[[protocol.RunMetadata], None], on_activity: Callable[[str], None]
+    ) -> None:
         """The first rank speaks for all."""
         self._workers[0].report_to(on_findings, on_activity)
 
-    def watch_interference(self) -> Interference:
-        return Interference(*(worker.pid for worker in self._workers))
+    def watch_interference(self) -> InterferenceMonitor:
+        return InterferenceMonitor(*(worker.pid for worker in self._workers))
 
     def _for_rank(self, request: Request[Any], rank: int) -> Request[Any]:
         if not isinstance(request, protocol.Open):

@@ -14,13 +14,12 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench, Round, StopRule
 from benchtrack.runner.sampling import SamplingPolicy
 from benchtrack.runner.variant_run import VariantRun
-from benchtrack.spec.common_options import LEAST_BUDGET_S, PRECISION_BUDGET_S
+from benchtrack.spec.common_options import MIN_BUDGET_S, PRECISION_BUDGET_S
 from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan
-from benchtrack.spec.workload import Criteria
-from benchtrack.stats.allocation import best_samples, noise_of
-from benchtrack.stats.intervals import MOST_ROUNDS
-from benchtrack.stats.sequential import FIRST_LOOK, Stop
+from benchtrack.spec.workload import ComparisonCriteria
+from benchtrack.stats.intervals import MAX_ROUNDS
+from benchtrack.stats.sequential import FIRST_LOOK, Stop, estimate_noise, optimal_samples
 from benchtrack.text.numerals import duration
 
 Rounds = Generator[Round, None, None]
@@ -91,14 +90,14 @@ class FixedRounds:
             return self._plan.budget
         if self._plan.precision:
             return PRECISION_BUDGET_S
-        return max(LEAST_BUDGET_S, _DEFAULT_BUDGET_ROUNDS * statistics.fmean(first_rounds_s))
+        return max(MIN_BUDGET_S, _DEFAULT_BUDGET_ROUNDS * statistics.fmean(first_rounds_s))
 
     def _seconds_left(self) -> float:
         return self._budget_s - (self._bench.clock.monotonic() - self._began)
 
     def _rounds_left(self) -> int:
         fitting = int(self._seconds_left() / statistics.median(self._round_seconds()[-_RECENT_ROUNDS:]))
-        return max(min(fitting, MOST_ROUNDS - self._bench.rounds_done), 0)
+        return max(min(fitting, MAX_ROUNDS - self._bench.rounds_done), 0)
 
     def _forecast(self) -> None:
         """Says how long the run will take, after the first round, and again if the second was notably quicker."""
@@ -203,13 +202,13 @@ class _UntilAnswered(FixedRounds, abc.ABC):
         if workload.schedule != "turns" or (speed := workload.main_speed) is None:
             return
         ratios = [rounds for pair in pairs for rounds in settling.turn_ratios(*pair, speed.name)]
-        noises = [noise for rounds in ratios if (noise := noise_of(rounds))]
+        noises = [noise for rounds in ratios if (noise := estimate_noise(rounds))]
         planned = self._active[0].settings.samples
         current = self._policy.samples or planned
         recent = self._bench.timings[-_RECENT_ROUNDS:]
         sample_s = statistics.median(timing.sampling_s for timing in recent) / current
         overhead_s = statistics.median(timing.total_s - timing.sampling_s for timing in recent)
-        if (best := best_samples(noises, sample_s, overhead_s)) is None:
+        if (best := optimal_samples(noises, sample_s, overhead_s)) is None:
             return
         most: float = planned
         if self._bench.rounds_done >= _ROUNDS_BEFORE_GROWING:
@@ -225,7 +224,7 @@ class _UntilAnswered(FixedRounds, abc.ABC):
 class UntilSettled(_UntilAnswered):
     """Measures until each candidate has its verdicts, and each lone run a useful interval."""
 
-    _criteria: Criteria | None = None  # fixed at the first look
+    _criteria: ComparisonCriteria | None = None  # fixed at the first look
 
     def _answers(self, results: Sequence[RunResult], active: Sequence[int]) -> dict[int, bool]:
         if self._criteria is None:
@@ -268,7 +267,7 @@ class UntilPrecise(_UntilAnswered):
             reached = f"±{width:.1%}" if width <= 0.5 else "very wide"
             # A width falls with the root of the rounds. Half as much again allows for the looks on the way.
             growth = 1.5 * (math.log1p(width) / math.log1p(self._precision)) ** 2
-            if growth * done <= MOST_ROUNDS:
+            if growth * done <= MAX_ROUNDS:
                 remedy = f", which would take about {duration(growth * sum(self._round_seconds()))}"
         missed = f"the widest interval is {reached}, not the ±{self._precision * 100:g}% asked for"
         stopped = f"stopped after {done} rounds, at the budget of {self._budget_s:g} s"

@@ -18,7 +18,7 @@ from benchtrack.runner.variant_run import TimeLimits, VariantRun
 from benchtrack.runner.worker_handle import OutOfTime, SampleLimit
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.plan import Plan, Variant
-from benchtrack.stats.intervals import MOST_ROUNDS
+from benchtrack.stats.intervals import MAX_ROUNDS
 from benchtrack.stats.sequential import Stop
 from benchtrack.text.numerals import counted, some_of
 
@@ -252,7 +252,7 @@ class Tuner:
 
     def _race_contenders(self, deadline: float) -> Rounds:
         race = self._race
-        while not race.is_decided and self._bench.rounds_done < MOST_ROUNDS:
+        while not race.is_decided and self._bench.rounds_done < MAX_ROUNDS:
             if not self._round_fits(len({race.reference, *race.contenders}), deadline):
                 return
             activity = f"racing {counted(len(race.contenders), 'variant')}"

@@ -10,20 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.instruments.interference.counters import Interference, Signs
-from benchtrack.instruments.interference.nvml import state_of
+from benchtrack.instruments.interference.counters import InterferenceCounters, InterferenceMonitor
+from benchtrack.instruments.interference.nvml import combined_state
 from benchtrack.instruments.runtimes.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import (
     ByRound,
     CaseResult,
-    Disturbed,
+    DisturbedSample,
     Method,
     Profile,
     ProfileRound,
     Remedy,
-    Returned,
+    ReturnedValue,
     RunResult,
 )
 from benchtrack.runner.devices import SharedGpu
@@ -68,7 +68,7 @@ class RecordedSample:
 
     sample: Sample
     wall_ms: float  # includes what the session has left out of its own time
-    signs: Signs | None
+    signs: InterferenceCounters | None
     gpu_disturbance: str | None = None  # on this variant's own GPUs
     disturbance: str | None = None  # of its turn, whichever variant it hit
 
@@ -92,7 +92,7 @@ def _users_compiler_cache() -> str | None:
     return None if is_default else folder
 
 
-def _keep_if_new(kept: list[Returned], returned: Returned) -> None:
+def _keep_if_new(kept: list[ReturnedValue], returned: ReturnedValue) -> None:
     # Two of a kind are enough to show that a function's output varies.
     is_new = all(replace(other, call=returned.call) != returned for other in kept)
     if is_new and sum(other.call == returned.call for other in kept) < 2:
@@ -148,12 +148,12 @@ class VariantRun:
         self._takes_turns = False
         self._is_profiling = False
         self._finished_cases: set[str] = set()
-        self._interference: Interference | None = None
-        self._returned: list[Returned] = []  # what came with the newest answer
+        self._interference: InterferenceMonitor | None = None
+        self._returned: list[ReturnedValue] = []  # what came with the newest answer
 
         # What the parent has seen of the newest sample:
         self._sample_wall_ms = 0.0
-        self._sample_signs: Signs | None = None
+        self._sample_signs: InterferenceCounters | None = None
         self._sample_gpu_disturbance: str | None = None
 
     @property
@@ -314,7 +314,7 @@ class VariantRun:
         """Asks for a sample or its next part, and notes what has disturbed it."""
         if isinstance(request, protocol.TakeSample):
             self._sample_wall_ms = 0.0
-            self._sample_signs = Signs()
+            self._sample_signs = InterferenceCounters()
             self._sample_gpu_disturbance = None
         clock = self._shared.clock
         limit = self._sample_limit()
@@ -456,7 +456,7 @@ class VariantRun:
             self._record_values(case.samples, recorded.sample.values)
             self.longest_sample_ms = max(self.longest_sample_ms, recorded.wall_ms)
         self._record_values(case.samples, closing_values)
-        self._record_values(case.samples, state_of([gpu.nvml for gpu in self.gpus]))
+        self._record_values(case.samples, combined_state([gpu.nvml for gpu in self.gpus]))
         self._record_circumstances(case, samples)
         for returned in self._returned:
             _keep_if_new(case.returned, returned)
@@ -501,7 +501,7 @@ class VariantRun:
         self.rounds = [kept for kept in self.rounds if kept >= index]
         self.observed.rounds = len(self.rounds)
 
-    def _absorb(self, findings: protocol.Findings) -> None:
+    def _absorb(self, findings: protocol.RunMetadata) -> None:
         observed = self.observed
         for text in findings.notes:
             self.note(text)
@@ -565,4 +565,6 @@ class VariantRun:
     def _record_disturbance(self, case: CaseResult, recorded: RecordedSample, was_repeated: bool) -> None:
         if cause := recorded.disturbance:
             values: dict[str, Any] = dict(recorded.sample.values) if was_repeated else {}
-            case.disturbed.append(Disturbed(self.rounds[-1], self._started_s(recorded), cause, was_repeated, values))
+            case.disturbed.append(
+                DisturbedSample(self.rounds[-1], self._started_s(recorded), cause, was_repeated, values)
+            )

@@ -15,14 +15,14 @@ import psutil
 
 from benchtrack import protocol
 from benchtrack.instruments.environment import oom_kills
-from benchtrack.instruments.interference.counters import Interference
-from benchtrack.instruments.memory.errors import sounds_out_of_memory
+from benchtrack.instruments.interference.counters import InterferenceMonitor
+from benchtrack.instruments.memory.errors import mentions_out_of_memory
 from benchtrack.protocol import Reply, Request
 from benchtrack.results.result import Status
 from benchtrack.runner.process_family import ProcessFamily
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.secrets import scrub
-from benchtrack.spec.time_limits import LONGEST_WAIT_S, SETUP_LIMIT_S
+from benchtrack.spec.time_limits import MAX_WAIT_S, SETUP_LIMIT_S
 from benchtrack.spec.workload import RuntimeName
 
 _LOG_TAIL_BYTES = 8000
@@ -72,7 +72,7 @@ class Worker:
         self.held_mib: dict[str, float] = {}  # on each GPU, at its last answer
         self._family = family
         self._secrets: set[str] = set()
-        self._on_findings: Callable[[protocol.Findings], None] = lambda findings: None
+        self._on_findings: Callable[[protocol.RunMetadata], None] = lambda findings: None
         self._on_activity: Callable[[str], None] = lambda activity: None
         self._requests = requests
         self._log = log
@@ -90,12 +90,14 @@ class Worker:
         """Keeps these out of what is quoted from its output."""
         self._secrets.update(secrets)
 
-    def report_to(self, on_findings: Callable[[protocol.Findings], None], on_activity: Callable[[str], None]) -> None:
+    def report_to(
+        self, on_findings: Callable[[protocol.RunMetadata], None], on_activity: Callable[[str], None]
+    ) -> None:
         self._on_findings = on_findings
         self._on_activity = on_activity
 
-    def watch_interference(self) -> Interference:
-        return Interference(self.pid)
+    def watch_interference(self) -> InterferenceMonitor:
+        return InterferenceMonitor(self.pid)
 
     def _listen(self, replies: IO[bytes]) -> None:
         with replies, contextlib.suppress(OSError, ValueError):
@@ -144,7 +146,7 @@ class Worker:
     def _await_answer(self, limit: SampleLimit | None, deadline: float) -> protocol.Answer:
         clock = "running"
         while True:
-            limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": LONGEST_WAIT_S}
+            limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": MAX_WAIT_S}
             try:
                 message, waited_s = self._next_message(min(limits[clock], deadline - time.monotonic()))
             except queue.Empty:
@@ -157,7 +159,7 @@ class Worker:
                         "timeout", f"a sample took more than {limit.seconds:g} s ({limit.cause})"
                     ) from None
                 if clock == "stopped":
-                    raise StepFailed("timeout", f"downloading or converting took over {LONGEST_WAIT_S} s") from None
+                    raise StepFailed("timeout", f"downloading or converting took over {MAX_WAIT_S} s") from None
                 raise StepFailed("timeout", f"loading, compiling or profiling took over {SETUP_LIMIT_S} s") from None
             if clock == "running":
                 self._left_s -= waited_s
@@ -168,7 +170,7 @@ class Worker:
                     self._is_busy = False  # it is ending already
                     self.end()
                     raise NeedsRuntime(runtime)
-                case protocol.Clock(state, activity):
+                case protocol.ClockState(state, activity):
                     clock = state
                     if activity:
                         self._on_activity(activity)
@@ -186,7 +188,7 @@ class Worker:
         if code == -9 and (self._oom_kills is None or oom_kills() != self._oom_kills):
             return StepFailed("oom", "the system killed the worker for lack of memory")
         last_lines = output.split("Fatal Python error")[0].strip().splitlines()[-3:]
-        if found := [line for line in last_lines if sounds_out_of_memory(line)]:
+        if found := [line for line in last_lines if mentions_out_of_memory(line)]:
             return StepFailed("oom", found[-1].strip()[:300], output)
         if code is not None and code < 0:
             names = {number.value: number.name for number in signal.Signals}

@@ -15,7 +15,7 @@ class BenchtrackError(Exception):
     """Every error that benchtrack raises on purpose is one of these."""
 
     exit_code = 3
-    _variant: int | None = None  # the position of the variant at fault
+    variant_position: int | None = None  # of the variant at fault
 
 
 class BadInput(BenchtrackError):
@@ -53,7 +53,7 @@ def about_variant(position: int) -> Iterator[None]:
     try:
         yield
     except BenchtrackError as error:
-        error._variant = position
+        error.variant_position = position
         raise
 
 

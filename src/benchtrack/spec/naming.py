@@ -16,7 +16,7 @@ from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 
-VISIBLE = 12  # characters of a child run's name that MLflow's list shows
+VISIBLE_NAME_LENGTH = 12  # characters of a child run's name that MLflow's list shows
 _MAX_LISTED_VARIANTS = 3  # in the name of their parent run
 
 
@@ -94,7 +94,7 @@ def _differing_parts(paths: Sequence[str]) -> list[str]:
 
 def _collide(names: Sequence[str]) -> bool:
     """Tells whether different names would look the same in MLflow's list."""
-    return len({name[:VISIBLE] for name in names}) < len(set(names))
+    return len({name[:VISIBLE_NAME_LENGTH] for name in names}) < len(set(names))
 
 
 def _cut_to_differ(texts: list[str]) -> list[str]:
@@ -152,8 +152,11 @@ def _phrase(setting: str, value: Any, word: str, needs_key: bool, value_first: b
 
 def numbered_apart(names: Sequence[str]) -> list[str]:
     """Puts a number in front of each name that begins like another."""
-    counts = Counter(name[:VISIBLE] for name in names)
-    return [f"#{place} {name}" if counts[name[:VISIBLE]] > 1 else name for place, name in enumerate(names, start=1)]
+    counts = Counter(name[:VISIBLE_NAME_LENGTH] for name in names)
+    return [
+        f"#{place} {name}" if counts[name[:VISIBLE_NAME_LENGTH]] > 1 else name
+        for place, name in enumerate(names, start=1)
+    ]
 
 
 def what_differs(workload: Workload, all_settings: Sequence[Settings]) -> list[str]:

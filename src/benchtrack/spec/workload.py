@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from benchtrack.text.document import Section
     from benchtrack.text.table import Table
 
-MOST_VARIANTS = 200
-MOST_CASES = 20_000
+MAX_VARIANTS = 200
+MAX_CASES = 20_000
 
 # turns: the variants are alive together, and take turns case by case.
 # alone: each case of each variant has a process, and the device's memory, to itself.
@@ -38,13 +38,13 @@ RuntimeName = Literal["python", "numpy", "torch"]
 
 
 def check_variant_count(variants: int) -> None:
-    if variants > MOST_VARIANTS:
-        raise BadInput(f"these lists make {variants:,} variants, and the limit is {MOST_VARIANTS}")
+    if variants > MAX_VARIANTS:
+        raise BadInput(f"these lists make {variants:,} variants, and the limit is {MAX_VARIANTS}")
 
 
 def check_case_count(cases: int) -> None:
-    if cases > MOST_CASES:
-        raise BadInput(f"this makes {cases:,} cases or more, and the limit is {MOST_CASES:,}")
+    if cases > MAX_CASES:
+        raise BadInput(f"this makes {cases:,} cases or more, and the limit is {MAX_CASES:,}")
 
 
 def paired_by_code(variants: Sequence[Settings]) -> list[int] | None:
@@ -90,7 +90,7 @@ class WorkerSpec:
 
 
 @dataclass(frozen=True)
-class Criteria:
+class ComparisonCriteria:
     """These say what a comparison counts as a change."""
 
     margin: float
@@ -120,7 +120,7 @@ class OutputCheck:
 
 
 @dataclass(frozen=True)
-class Finding:
+class RunAnswer:
     """This is the answer of one run, for a workload that asks something else than which is faster."""
 
     phrase: str  # follows a variant's name, such as "fits"
@@ -129,7 +129,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Stage:
+class SearchStage:
     """A stage holds variants that `tune` tries together, each as the settings that it changes."""
 
     changes: Sequence[Mapping[str, Any]]
@@ -156,7 +156,9 @@ class Workload:
     series: Sequence[str] = ()  # what is sampled only for `add_figures`, and is no metric itself
     compared_metrics: Sequence[Metric] = ()  # those that only `check_outputs` gives
     target_names_metrics: bool = False  # so a run can have metrics that are not declared here
-    cautious_limit: str | None = None  # on quality, for `tune` when it is given none; else outputs must be the same
+    default_quality_limit: str | None = (
+        None  # on quality, for `tune` when it is given none; else outputs must be the same
+    )
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -210,7 +212,7 @@ class Workload:
         """Tells whether the variant has a use for a setting. If not, that keeps its default and is in no name."""
         return True
 
-    def search(self, baseline: RunResult) -> Sequence[Stage]:
+    def search(self, baseline: RunResult) -> Sequence[SearchStage]:
         """Returns what `tune` tries when it is given no lists. `baseline` is resolved, and not yet measured."""
         return ()
 
@@ -251,7 +253,7 @@ class Workload:
         """Tells whether the run counts as finished. If not, it has failed."""
         return run.measured
 
-    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
         """Compares what the two runs computed."""
         return OutputCheck()
 
@@ -259,7 +261,7 @@ class Workload:
         """Tells whether the candidate lacks this metric of the baseline's by design. None asks about a whole case."""
         return metric is not None and baseline.identity.variant_id != candidate.identity.variant_id
 
-    def finding(self, run: RunResult) -> Finding | None:
+    def finding(self, run: RunResult) -> RunAnswer | None:
         """Returns the run's own answer, such as whether it fits, where the workload has one."""
         return None
 

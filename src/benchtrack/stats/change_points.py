@@ -19,7 +19,7 @@ from benchtrack.stats.intervals import Mean
 
 Series = NDArray[np.float64]
 
-LASTING = 3  # a change needs this many values on each side
+MIN_LASTING_VALUES = 3  # a change needs this many values on each side
 _SHORTEST_CREEP = 6  # values
 _STEP_PENALTY = 1.5  # for a step, in deviations times the logarithm of the length
 _CREEP_PENALTY = 1.5  # in steps
@@ -92,7 +92,7 @@ def _stride(values: Series) -> int:
 
 
 def _costs_by_place(window: Series) -> dict[int, float]:
-    return {place: _cost(window, [place]) for place in range(LASTING, len(window) - LASTING + 1)}
+    return {place: _cost(window, [place]) for place in range(MIN_LASTING_VALUES, len(window) - MIN_LASTING_VALUES + 1)}
 
 
 def _p_value(before: Series, after: Series, smallest: float) -> float:
@@ -109,11 +109,11 @@ def _p_value(before: Series, after: Series, smallest: float) -> float:
 
 def _level_edges(values: Series, penalty: float, smallest: float, risk: float) -> list[int]:
     """Returns the edges of the levels, both ends of the series included."""
-    edges = [0, *ruptures.Pelt("l1", min_size=LASTING, jump=_stride(values)).fit(values).predict(penalty)]
+    edges = [0, *ruptures.Pelt("l1", min_size=MIN_LASTING_VALUES, jump=_stride(values)).fit(values).predict(penalty)]
     while len(edges) > 2:
         levels = np.split(values, edges[1:-1])
         p_values = [_p_value(before, after, smallest) for before, after in itertools.pairwise(levels)]
-        if max(p_values) * (len(values) - 2 * LASTING + 1) <= risk:
+        if max(p_values) * (len(values) - 2 * MIN_LASTING_VALUES + 1) <= risk:
             break
         del edges[1 + p_values.index(max(p_values))]
         for index in range(1, len(edges) - 1):  # the others were placed with that one in mind
@@ -171,7 +171,7 @@ def _explain(values: Series, edges: Sequence[int], penalty: float, noise: float)
 
 def find_shifts(values: Series, smallest: float, risk: float) -> list[Shift]:
     """Returns the shifts above `smallest`, the earliest first. `risk` is about the chance of finding a false one."""
-    if len(values) < 2 * LASTING or np.ptp(values) <= smallest:
+    if len(values) < 2 * MIN_LASTING_VALUES or np.ptp(values) <= smallest:
         return []
     noise = max(deviation(values), smallest / 10, 1e-9 * float(np.ptp(values)))
     penalty = _STEP_PENALTY * noise * math.log(len(values))

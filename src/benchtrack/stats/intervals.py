@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from benchtrack.stats.summary import round_summary
 
 CONFIDENCE = 0.95
-MOST_ROUNDS = 1000  # no stop rule goes on, or advises going on, beyond this
+MAX_ROUNDS = 1000  # no stop rule goes on, or advises going on, beyond this
 _DETECTION_CONFIDENCE = 0.8  # a two-sided 80% quantile is the one-sided 90% that `smallest_detectable` promises
 _MAX_EXPONENT = 700.0  # math.exp overflows a little beyond it
 
@@ -128,7 +128,7 @@ class Estimate:
         """Returns the fewest rounds that would give a verdict if the ratio and the scatter stayed as they are."""
         if self.error is None:
             return None
-        more = range(self.rounds + 1, MOST_ROUNDS + 1)
+        more = range(self.rounds + 1, MAX_ROUNDS + 1)
         index = bisect.bisect(
             more, False, key=lambda count: self._projected(count).claim(margin, confidence) != "unclear"
         )

@@ -68,7 +68,7 @@ def highest_gain(gains: Sequence[float], scatter: float) -> float:
 
 _MEDIAN_STEP = 0.954  # between two normal values, in standard deviations
 _TRIMMING_COST = 1.2  # the variance of the mean of the middle half, over that of the mean
-_LEAST_BETWEEN = 0.1  # times what the samples add to a round, since a few rounds can hide the luck of a process
+_MIN_BETWEEN_ROUNDS = 0.1  # times what the samples add to a round, since a few rounds can hide the luck of a process
 
 
 class Noise(NamedTuple):
@@ -94,7 +94,7 @@ def _within_by_halves(rounds: Sequence[Sequence[float]]) -> float:
     return statistics.fmean(variances)
 
 
-def noise_of(rounds: Sequence[Sequence[float]]) -> Noise | None:
+def estimate_noise(rounds: Sequence[Sequence[float]]) -> Noise | None:
     """Estimates the noise of positive values. It returns None without two rounds of two samples.
 
     In doubt, noise counts as that of the samples. Too few of them cost much more than too many.
@@ -105,10 +105,10 @@ def noise_of(rounds: Sequence[Sequence[float]]) -> Noise | None:
     of_samples = within * statistics.fmean(1 / len(samples) for samples in rounds)
     whole = statistics.variance(math.log(round_summary(samples)) for samples in rounds)
     at_least = whole / (1 + 2 * math.sqrt(2 / (len(rounds) - 1)))  # two standard errors of a variance
-    return Noise(within, max(at_least - of_samples, _LEAST_BETWEEN * of_samples))
+    return Noise(within, max(at_least - of_samples, _MIN_BETWEEN_ROUNDS * of_samples))
 
 
-def best_samples(noises: Sequence[Noise], sample_s: float, overhead_s: float) -> float | None:
+def optimal_samples(noises: Sequence[Noise], sample_s: float, overhead_s: float) -> float | None:
     """Returns the samples per round that give the narrowest interval in a given time.
 
     `overhead_s` is the time that a round takes apart from its samples.

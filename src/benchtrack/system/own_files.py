@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from benchtrack.spec.time_limits import LONGEST_WAIT_S
+from benchtrack.spec.time_limits import MAX_WAIT_S
 
 RESULTS_FOLDER = ".benchtrack"
 ARTIFACTS_FOLDER = "mlruns"
@@ -48,7 +48,7 @@ def ignores_itself(folder: Path) -> bool:
     return rules.is_file() and "*" in rules.read_text(errors="replace").splitlines()
 
 
-def cache_of(kind: str) -> Path:
+def cache_folder(kind: str) -> Path:
     """Returns the folder in which entries of this kind are cached."""
     import platformdirs
 
@@ -78,7 +78,7 @@ def make_once(entry: Path, make: Callable[[], object], is_intact: Callable[[], b
 
     complete = entry / _COMPLETE_FILE
     make_ignored_folder(entry.parent, mode=0o700)
-    with FileLock(f"{entry}.lock", timeout=LONGEST_WAIT_S):
+    with FileLock(f"{entry}.lock", timeout=MAX_WAIT_S):
         entry.with_name(entry.name + _OWNER_MARK).touch()
         if not (complete.exists() and is_intact()):
             complete.unlink(missing_ok=True)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
-from benchtrack.spec.naming import VISIBLE
+from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.text.numerals import clipped
 from benchtrack.text.safe_text import printable
 
@@ -82,7 +82,7 @@ class Table:
         table = self.with_columns(kept)
         table.title = clipped(table.title, LINE_WIDTH)
         if (excess := table.excess_width()) > 0:
-            room = max(table.column_widths()[0] - excess, VISIBLE + 1)
+            room = max(table.column_widths()[0] - excess, VISIBLE_NAME_LENGTH + 1)
             table.rows = [[clipped(printable(name), room), *cells] for name, *cells in table.rows]
         return table
 

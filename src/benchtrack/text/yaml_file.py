@@ -11,9 +11,9 @@ from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.values import MIB
 from benchtrack.text.text_file import read_text
 
-LARGEST_BYTES = 4 * MIB
-MOST_NODES = 200_000  # with every alias expanded
-MOST_LEVELS = 30
+MAX_BYTES = 4 * MIB
+MAX_NODES = 200_000  # with every alias expanded
+MAX_LEVELS = 30
 
 Parsed = TypeVar("Parsed")
 
@@ -123,11 +123,11 @@ def _compose(text: str, file: str) -> list[Any]:
 
 
 def _check_limits(node: Node, count: int, depth: int) -> None:
-    if count > MOST_NODES:
-        raise node.error(f"with its aliases expanded the file is beyond the limit of {MOST_NODES:,} values")
-    if depth > MOST_LEVELS:
+    if count > MAX_NODES:
+        raise node.error(f"with its aliases expanded the file is beyond the limit of {MAX_NODES:,} values")
+    if depth > MAX_LEVELS:
         raise node.error(
-            f"the file is nested beyond the limit of {MOST_LEVELS} levels, or an alias is within its anchor"
+            f"the file is nested beyond the limit of {MAX_LEVELS} levels, or an alias is within its anchor"
         )
 
 
@@ -165,7 +165,7 @@ def _fill_mapping(node: Node, pairs: list[list[Node]]) -> None:
 def read_yaml(path: str | Path) -> Node:
     import yaml
 
-    text = read_text(path, LARGEST_BYTES).rstrip("\x1a")
+    text = read_text(path, MAX_BYTES).rstrip("\x1a")
     try:
         composed = _compose(_with_plain_spaces(text), str(path))
     except yaml.YAMLError as error:

@@ -29,9 +29,9 @@ from benchtrack.tracking.lookup import (
 from benchtrack.tracking.store import MlflowRun, tag_is
 from benchtrack.workloads.registry import workload_of
 
-MOST_CANDIDATES = 10  # without a gate, which judges them all
+MAX_CANDIDATES = 10  # without a gate, which judges them all
 _RUNS_PER_SEARCH = 20
-_MOST_CONDITIONS = 20  # each is a join, and SQLite takes 64
+_MAX_CONDITIONS = 20  # each is a join, and SQLite takes 64
 
 
 class _Match(NamedTuple):
@@ -170,7 +170,7 @@ def _is_unfinished(run: MlflowRun) -> bool:
 
 
 def _pair_recent(lookup: Lookup, groups: Sequence[Group], user: str, for_gate: bool, selection: Selection) -> None:
-    most = None if for_gate else MOST_CANDIDATES
+    most = None if for_gate else MAX_CANDIDATES
     matched = [_Match(run, group) for group in groups for run in _newest_since(lookup, group, user, most, selection)]
     matched.sort(key=lambda match: match.candidate.info.start_time, reverse=True)
     if most and len(matched) > most:
@@ -249,7 +249,7 @@ def _newest_since(lookup: Lookup, group: Group, user: str, most: int | None, sel
     limit = _RUNS_PER_SEARCH
     while most is None or len(newest) <= most:
         # Leaving out settings already seen keeps this quick among thousands of nightly runs.
-        unseen = [f"tags.`{keys.SETTINGS}` != '{settings}'" for settings in list(newest)[:_MOST_CONDITIONS]]
+        unseen = [f"tags.`{keys.SETTINGS}` != '{settings}'" for settings in list(newest)[:_MAX_CONDITIONS]]
         batch = lookup.store.search(experiments, *conditions, *unseen, limit=limit)
         found_before = len(newest)
         for run in batch:
@@ -264,7 +264,7 @@ def _newest_since(lookup: Lookup, group: Group, user: str, most: int | None, sel
                 newest[settings] = run
         if len(batch) < limit:
             break
-        if len(newest) == found_before or len(newest) > _MOST_CONDITIONS:
+        if len(newest) == found_before or len(newest) > _MAX_CONDITIONS:
             limit *= 4
     _note_unfinished(list(unfinished.values()), selection)
     return list(newest.values())

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from benchtrack.analysis.figures import note_edits
 from benchtrack.results.codec import load_runs
 from benchtrack.results.result import RunResult
-from benchtrack.results.result_file import LARGEST_BYTES
+from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line
 from benchtrack.text.text_file import read_text
 from benchtrack.tracking import keys, result_tags
@@ -165,7 +165,7 @@ class Lookup:
             try:
                 if (text := result_tags.from_tags(run.data.tags)) is None:
                     path = self.store.client.download_artifacts(run.info.run_id, keys.RESULT_ARTIFACT, folder)
-                    text = read_text(path, LARGEST_BYTES)
+                    text = read_text(path, MAX_BYTES)
                 result = load_runs(text)[0]
             except Exception as error:
                 cause = str(error) if type(error) is ValueError else one_line(error, 250)

@@ -8,9 +8,8 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.system.interrupts import EXIT_CODE_BASE
 from benchtrack.tracking import keys
-from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store, tag_is
-from benchtrack.tracking.writing import Contents, attach, complete_run, find_run, open_run, set_state
+from benchtrack.tracking.writing import Contents, Placement, attach, complete_run, find_run, open_run, set_state
 
 ParentRole = Literal["parent", "suite", "bisection"]
 

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.analysis.answer import Answer
-from benchtrack.results.artifact_folder import artifact_folder
+from benchtrack.results.artifacts import artifact_folder
 from benchtrack.results.result import RunResult
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.parent_run import ParentRun
-from benchtrack.tracking.placement import Placement
 from benchtrack.tracking.store import Store
-from benchtrack.tracking.writing import Contents, complete_run, open_run
+from benchtrack.tracking.writing import Contents, Placement, complete_run, open_run
 from benchtrack.workloads.registry import workload_of
 
 _LONGEST_PARAM = 6000  # MLflow's limit

@@ -8,7 +8,7 @@ import base64
 import zlib
 from collections.abc import Mapping
 
-from benchtrack.results.result_file import LARGEST_BYTES
+from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.tracking import keys
 
 _PIECE_LENGTH = 5000  # older schemas take no more
@@ -26,4 +26,4 @@ def from_tags(tags: Mapping[str, str]) -> str | None:
     if keys.RESULT_PIECES not in tags:
         return None
     pieces = (tags[f"{keys.RESULT_PIECES}.{index}"] for index in range(int(tags[keys.RESULT_PIECES])))
-    return zlib.decompressobj().decompress(base64.b64decode("".join(pieces)), LARGEST_BYTES).decode()
+    return zlib.decompressobj().decompress(base64.b64decode("".join(pieces)), MAX_BYTES).decode()

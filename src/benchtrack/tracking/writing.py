@@ -1,23 +1,25 @@
 """Opens and completes one MLflow run. Both can be repeated, so an upload can complete what was cut short."""
 
 import json
+import os
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchtrack.results.artifact_folder import TABLE_SUFFIX
+from benchtrack.results.artifacts import TABLE_SUFFIX
 from benchtrack.results.codec import dump_runs
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys, result_tags
 from benchtrack.tracking.logged_models import has_model
+from benchtrack.tracking.mlflow_env import active_run_id
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
 # MLflow's status for a run that has ended in one of our states. One that is stored while "running" was killed.
 _STATUS = {"finished": "FINISHED", "failed": "FAILED", "interrupted": "KILLED", "running": "KILLED"}
-_MOST_LISTED_TABLES = 60  # their list must fit into one tag
+_MAX_LISTED_TABLES = 60  # their list must fit into one tag
 
 
 def _has_random_name(run: MlflowRun) -> bool:
@@ -99,7 +101,7 @@ def _log_folder(store: Store, run_id: str, folder: Path) -> None:
     paths = [file.relative_to(folder).as_posix() for file in files if file.name.endswith(TABLE_SUFFIX)]
     tables = [{"path": path, "type": "table"} for path in paths]
     if tables:
-        store.client.set_tag(run_id, keys.TABLES, json.dumps(tables[:_MOST_LISTED_TABLES]), synchronous=True)
+        store.client.set_tag(run_id, keys.TABLES, json.dumps(tables[:_MAX_LISTED_TABLES]), synchronous=True)
 
 
 def _log_results(store: Store, run: MlflowRun, results: Sequence[RunResult]) -> None:
@@ -148,3 +150,31 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
 def attach(store: Store, run_id: str, path: str, text: str) -> None:
     with store.writing():
         store.client.log_text(run_id, text, path)
+
+
+@dataclass(frozen=True)
+class Placement:
+    experiment: str
+    adopted: str | None = None  # the run that `mlflow run` made for this command
+    enclosing: str | None = None  # their parent: the user's own run, or a ParentRun
+
+
+def find_placement(store: Store, entry_point: str, experiment: str | None) -> Placement:
+    """Returns the place for new runs, and checks before anything is measured that they could be completed there."""
+    placement = _choose(store, entry_point, experiment)
+    store.check_artifacts(placement.experiment)
+    return placement
+
+
+def _choose(store: Store, entry_point: str, experiment: str | None) -> Placement:
+    if (active := active_run_id()) and not experiment and (run := store.get(active)):
+        return Placement(run.info.experiment_id, enclosing=active)
+    if run_id := os.environ.get("MLFLOW_RUN_ID"):
+        if (run := store.get(run_id)) is None:
+            raise BadInput(f"MLFLOW_RUN_ID names the run {run_id}, which is not in {store.uri}")
+        tags = run.data.tags
+        if tags.get(keys.ENTRY_POINT, "").replace("-", "_") == entry_point and keys.KEY not in tags:
+            return Placement(run.info.experiment_id, adopted=run_id)
+        if not experiment:
+            return Placement(run.info.experiment_id, enclosing=run_id)
+    return Placement(store.experiment_for_new_runs(experiment))

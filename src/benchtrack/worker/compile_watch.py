@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from benchtrack.instruments.profiling.compilation import (
+from benchtrack.instruments.runtimes.compilation import (
     compiled_so_far,
     count_graph_runs,
+    fallback_notes,
     on_compile,
-    shortcomings,
     tally,
 )
-from benchtrack.protocol import Clock, Findings
+from benchtrack.protocol import ClockState, RunMetadata
 from benchtrack.spec.metric import COMPILED_SHARE
 
 
@@ -22,10 +22,10 @@ class CompileWatch:
 
     def _started(self, details: Any) -> None:
         self._recorded_cuda_graphs |= "CUDAGRAPH_RECORDING" in str(details)
-        self._tell_parent(Clock("compiling"))
+        self._tell_parent(ClockState("compiling"))
 
     def _ended(self, details: object) -> None:
-        self._tell_parent(Clock("running"))
+        self._tell_parent(ClockState("running"))
 
     def listen(self) -> None:
         """Has the parent told of any compiling, which does not count against a sample's time limit."""
@@ -41,9 +41,9 @@ class CompileWatch:
         count_graph_runs()
         tally.restart()
 
-    def finish(self, findings: Findings, device_kind: str) -> dict[str, float]:
+    def finish(self, findings: RunMetadata, device_kind: str) -> dict[str, float]:
         """Notes what changes the meaning of the samples' times, and returns the share of steps that ran compiled."""
-        findings.notes += shortcomings(device_kind)
+        findings.notes += fallback_notes(device_kind)
         if compiled_so_far().graphs > self._graphs_before_sampling:
             findings.note("torch.compile compiled during timed samples; raise --warmup")
         if self._recorded_cuda_graphs:

@@ -15,7 +15,7 @@ from pathlib import PurePath
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
-from benchtrack.instruments.imports import is_library, other_module_files
+from benchtrack.instruments.imports import is_library, modules_not_inherited
 
 _CHILD_WAIT_S = 0.5  # for multiprocessing's children to end by themselves
 _last_steps: list[Callable[[], None]] = []
@@ -50,7 +50,7 @@ def _run_last_steps() -> None:
     try:
         for step in _last_steps:
             step()
-        for _, module, file in other_module_files():
+        for _, module, file in modules_not_inherited():
             if not is_library(file):
                 _drop_objects(vars(module))
         gc.collect()

@@ -11,12 +11,12 @@ from typing import IO, Any, NoReturn
 
 from benchtrack import protocol
 from benchtrack.instruments.memory import process_tree
-from benchtrack.instruments.memory.errors import status_of
+from benchtrack.instruments.memory.errors import status_for_error
 from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.ending import Terminated, end_in_order, end_now
-from benchtrack.worker.steps import Steps
+from benchtrack.worker.request_handler import RequestHandler
 
 _MAX_TRACEBACK_LENGTH = 8000
 # The libraries that a runtime has not seeded and bound to its threads.
@@ -67,7 +67,7 @@ def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
 
 def _failure(error: BaseException) -> protocol.Failure:
     trace = scrub(traceback.format_exc())[-_MAX_TRACEBACK_LENGTH:]
-    failure = protocol.Failure(status_of(error), one_line(error), trace)
+    failure = protocol.Failure(status_for_error(error), one_line(error), trace)
     if failure.status == "failed" and isinstance(error, BadInput):
         failure.status = "bad_input"
     elif failure.status in ("unsupported", "timeout"):
@@ -91,11 +91,11 @@ def main(runtime: RuntimeName) -> None:
     incoming = protocol.receive(requests)
 
     def hand_over() -> None:
-        protocol.send(replies, protocol.Answer(protocol.HandedOver(), protocol.Findings(), []))
+        protocol.send(replies, protocol.Answer(protocol.HandedOver(), protocol.RunMetadata(), []))
         if not isinstance(next(incoming, None), protocol.Resume):
             raise Terminated
 
-    steps = Steps(runtime, lambda message: protocol.send(replies, message), hand_over)
+    steps = RequestHandler(runtime, lambda message: protocol.send(replies, message), hand_over)
     process_tree.adopt_orphans()
     end_in_order(steps.close)
     with contextlib.suppress(Terminated):
@@ -103,7 +103,7 @@ def main(runtime: RuntimeName) -> None:
     end_now()
 
 
-def _serve(steps: Steps, requests: Iterator[protocol.Request[Any]], replies: IO[bytes]) -> None:
+def _serve(steps: RequestHandler, requests: Iterator[protocol.Request[Any]], replies: IO[bytes]) -> None:
     for request in requests:
         try:
             reply = steps.handle(request)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any
 
-from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.protocol import Figures, Findings, Resolution, Sample, Values
+from benchtrack.protocol import Figures, Resolution, RunMetadata, Sample, Values
 from benchtrack.results.result import Output, Remedy
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
@@ -36,7 +36,7 @@ class Session:
         self.resolved: Any = job.resolved
         self.device = device
         self.untimed = untimed  # lifts the time limit, and tells the user why
-        self.findings = Findings()
+        self.findings = RunMetadata()
         self.hand_over: Callable[[], None] | None = None  # see `can_split`
         self.outputs_to_score: list[Output] = []  # see `WorkerSpec.scored_outputs`
 
@@ -84,9 +84,9 @@ class Session:
     def finish_round(self, first: bool) -> None:
         """Ends the round. Work that is needed only once belongs in the first round."""
 
-    def profiled(self) -> Profiled:
+    def profiled(self) -> ProfiledWork:
         """Returns the work of the prepared case, for the profiler."""
-        return Profiled(self.sample, None)
+        return ProfiledWork(self.sample, None)
 
     def loading_code(self) -> str | None:
         """Returns a few lines of Python that load this variant, for `tune`. The worker is not set up."""

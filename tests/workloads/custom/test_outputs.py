@@ -16,13 +16,13 @@ from support import ONCE, TWICE, cases_of, made_up, together, write
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.gate import apply_gate
-from benchtrack.instruments.outputs.returned import describe_output, non_finite_in
-from benchtrack.instruments.outputs.sketch import WIDTH, Sketch, error_and_cosine
+from benchtrack.instruments.outputs.returned import count_non_finite_values, describe_output
+from benchtrack.instruments.outputs.sketch import SKETCH_WIDTH, Sketch, error_and_cosine
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.instruments.runtimes.looping import Loop
+from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.report import wording
 from benchtrack.report.notes import comparison_notes
-from benchtrack.results.result import CaseResult, Returned
+from benchtrack.results.result import CaseResult, ReturnedValue
 from benchtrack.spec.gate import Gate
 from benchtrack.workloads.custom.doubts import DoubtKind, doubts_of
 
@@ -35,8 +35,8 @@ def returning(name, value, last=None, another_round=None, draws="", **fields):
     (case,) = run.cases
     for call, output in (("first", value), ("last", last), ("first", another_round)):
         if output is not None or not case.returned:
-            case.returned.append(Returned(call, *describe_output(output, WIDTH), draws))
-    if count := max(non_finite_in(returned.parts) for returned in case.returned):
+            case.returned.append(ReturnedValue(call, *describe_output(output, SKETCH_WIDTH), draws))
+    if count := max(count_non_finite_values(returned.parts) for returned in case.returned):
         case.metrics["non_finite_outputs"] = count
     return run
 
@@ -63,7 +63,7 @@ def sketched(values):
 @given(st.lists(st.tuples(st.floats(-1e6, 1e6), st.floats(-1e6, 1e6)), min_size=1, max_size=50))
 def test_a_small_output_gives_the_exact_error_and_cosine(pairs):
     old, new = numpy.array([(1.0, 2.0), *pairs]).T
-    error, cosine = error_and_cosine(sketched(old).sums(WIDTH), sketched(new.tolist()).sums(WIDTH))
+    error, cosine = error_and_cosine(sketched(old).sums(SKETCH_WIDTH), sketched(new.tolist()).sums(SKETCH_WIDTH))
     assert error == pytest.approx(numpy.linalg.norm(new - old) / numpy.linalg.norm(old))
     assert cosine == pytest.approx(old @ new / numpy.linalg.norm(old) / numpy.linalg.norm(new), abs=1e-9)
 
@@ -71,27 +71,27 @@ def test_a_small_output_gives_the_exact_error_and_cosine(pairs):
 @pytest.mark.parametrize("kind", ["noise", "constant", "periodic", "one value"])
 def test_a_large_output_is_bounded_and_its_error_is_right_to_a_few_percent(kind):
     generator = numpy.random.default_rng(0)
-    old = {"constant": numpy.ones(2**21), "periodic": numpy.tile(generator.normal(size=WIDTH), 512)}.get(kind)
+    old = {"constant": numpy.ones(2**21), "periodic": numpy.tile(generator.normal(size=SKETCH_WIDTH), 512)}.get(kind)
     old = generator.normal(size=2**21) if old is None else old
     new = old + 0.05 * generator.normal(size=old.size)
     if kind == "one value":
         (new := old.copy())[1_234_567] += 3
     comparison = compared(old, new)
-    assert sum(len(part.values) for part in comparison.candidate.cases[0].returned[0].parts) == WIDTH
+    assert sum(len(part.values) for part in comparison.candidate.cases[0].returned[0].parts) == SKETCH_WIDTH
     true_error = numpy.linalg.norm(new - old) / numpy.linalg.norm(old)
     assert figures(comparison)["output_error"] == pytest.approx(true_error, rel=0.06) and comparison.is_wrong
 
 
 def test_lists_and_arrays_fold_alike_in_any_pieces():
-    values = numpy.random.default_rng(1).normal(size=3 * WIDTH + 5)
-    values[[7, WIDTH + 1, -1]] = NAN, INF, -INF
+    values = numpy.random.default_rng(1).normal(size=3 * SKETCH_WIDTH + 5)
+    values[[7, SKETCH_WIDTH + 1, -1]] = NAN, INF, -INF
     whole, pieces = sketched(values), Sketch()
     for start in range(0, len(values), 1000):
         pieces.add(values[start : start + 1000].tolist())
     assert pieces.sums(64) == pytest.approx(whole.sums(64))
     assert (pieces.nans, pieces.infinities, pieces.non_finite_places) == (1, 2, whole.non_finite_places)
     # Stored runs hold these sums, so the signs can never change.
-    assert sketched([1.0] * (2 * WIDTH)).sums(4) == [-16, 2, 44, 34]
+    assert sketched([1.0] * (2 * SKETCH_WIDTH)).sums(4) == [-16, 2, 44, 34]
 
 
 @dataclasses.dataclass
@@ -118,7 +118,7 @@ MATRIX = numpy.arange(1.0, 40_001).reshape(2, 20_000)
         (10**400, 10**400),
         (numpy.array([1 + 2j]), numpy.array([1 + 2j], "complex64")),
         (numpy.array([1.0, 2.0], "float32"), numpy.array([1.001, 2.001], "float16")),
-        (numpy.array([1e308, -1e308] * WIDTH),) * 2,
+        (numpy.array([1e308, -1e308] * SKETCH_WIDTH),) * 2,
     ],
     ids=range(13),
 )
@@ -365,7 +365,7 @@ def test_instant_first_calls_do_not_set_a_long_loop_of_slow_ones(instant, most_s
         calls.append(None)
         clock.ms += 0.001 if len(calls) <= instant else 100
 
-    loop = Loop(function, clock)
+    loop = TimingLoop(function, clock)
     assert [loop.call_ms() for _ in range(3)] == pytest.approx([100] * 3)
     assert len(calls) - instant <= most_slow_calls and loop.calls == 1
 

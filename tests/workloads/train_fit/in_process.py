@@ -3,7 +3,6 @@
 import contextlib
 import logging
 import os
-import sys
 from dataclasses import dataclass
 from unittest import mock
 
@@ -51,9 +50,6 @@ def _restoring_the_process():
             yield
     finally:
         logging.setLogRecordFactory(factory)
-        # bitsandbytes has cached a table on the meta device, which would break any later real quantization.
-        if functional := sys.modules.get("bitsandbytes.functional"):
-            functional.name2qmap.clear()
 
 
 @_restoring_the_process()

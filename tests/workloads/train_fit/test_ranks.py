@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support import ONCE, have_ended, write
 from workloads.train_fit.in_process import llama_config, plan_of, predict
 
-from benchtrack.instruments.profiling.collectives import covered
+from benchtrack.instruments.profiling.collectives import union_length
 from benchtrack.runner.ranks import cause_of, devices_of, worst_values
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.workloads.train_fit import WORKLOAD
@@ -85,7 +85,7 @@ def test_the_cause_is_not_its_echo():
 @given(st.lists(st.tuples(st.integers(0, 50), st.integers(0, 20))))
 def test_collectives_that_overlap_count_once(spans):
     moments = {moment for start, length in spans for moment in range(start, start + length)}
-    assert covered((start, start + length) for start, length in spans) == len(moments)
+    assert union_length((start, start + length) for start, length in spans) == len(moments)
 
 
 @slow

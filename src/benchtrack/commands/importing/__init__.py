@@ -10,7 +10,7 @@ from benchtrack.commands.importing.imported import Imported
 from benchtrack.instruments.environment import user_name
 from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import CaseResult, Identity, Invocation, Origin, RunResult
-from benchtrack.results.result_file import LARGEST_BYTES
+from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import masked
@@ -62,7 +62,7 @@ def _read(tool: Any, document: Any, path: Path) -> list[RunResult]:
 def import_file(file: str) -> list[RunResult] | None:
     """Returns the runs of another tool's file. For one of ours, or for no JSON, it returns None."""
     try:
-        document = json.loads(read_text(file, LARGEST_BYTES))
+        document = json.loads(read_text(file, MAX_BYTES))
     except (ValueError, RecursionError):
         return None
     if isinstance(document, dict) and "schema" in document:

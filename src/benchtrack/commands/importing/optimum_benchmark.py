@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from benchtrack.commands.importing.imported import Imported, Positive
 from benchtrack.results.codec import validated
-from benchtrack.results.result_file import LARGEST_BYTES
+from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.spec.metric import PEAK_MEMORY, Metric
 from benchtrack.spec.values import MIB
 from benchtrack.text.text_file import read_text
@@ -83,7 +83,7 @@ def _config(document: dict[str, Any], path: Path) -> _Config | None:
     if "report" in document:
         return validated(_Config, document.get("config", {}), "config")
     if (beside := path.with_name("benchmark_config.json")).is_file():
-        return validated(_Config, json.loads(read_text(beside, LARGEST_BYTES)), beside.name)
+        return validated(_Config, json.loads(read_text(beside, MAX_BYTES)), beside.name)
     return None
 
 

@@ -15,7 +15,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
 
-from benchtrack.measuring.measure import measure
+from benchtrack.measuring.lifecycle import measure
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file, write_atomically
 from benchtrack.runner.progress import Progress

@@ -22,7 +22,7 @@ from benchtrack.report.answer import answer_report
 from benchtrack.report.descriptions import description
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.runs import suite_section
-from benchtrack.results.artifact_folder import artifact_root
+from benchtrack.results.artifacts import artifact_root
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.runner.progress import Progress
@@ -35,9 +35,8 @@ from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.candidates import changed_sources
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.parent_run import ParentRun, close_abandoned
-from benchtrack.tracking.placement import find_placement
 from benchtrack.tracking.store import Store
-from benchtrack.tracking.writing import Contents
+from benchtrack.tracking.writing import Contents, find_placement
 
 
 @dataclass

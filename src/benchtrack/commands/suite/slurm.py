@@ -15,7 +15,7 @@ from benchtrack.commands.suite.options import SlurmOptions
 from benchtrack.results.result_file import write_atomically
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line
-from benchtrack.spec.time_limits import LONGEST_WAIT_S, QUERY_LIMIT_S
+from benchtrack.spec.time_limits import MAX_WAIT_S, QUERY_LIMIT_S
 
 # Polling starts quickly for short jobs, and slows down to spare the controller.
 _FIRST_POLL_INTERVAL_S = 1.0
@@ -163,7 +163,7 @@ def run_on_slurm(jobs: Sequence[Job], options: SlurmOptions, progress: Progress)
             interval_s = min(interval_s * _POLL_BACKOFF, _LONGEST_POLL_INTERVAL_S)
             if (states := _states()) is not None:
                 answered_at = time.monotonic()
-            elif time.monotonic() - answered_at > LONGEST_WAIT_S:
+            elif time.monotonic() - answered_at > MAX_WAIT_S:
                 raise WorkFailed("Slurm's controller has stopped answering; try `squeue`")
             for job_id, job in list(queue.submitted.items()):
                 if not job.has_ended:

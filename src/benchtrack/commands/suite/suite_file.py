@@ -15,7 +15,7 @@ from benchtrack.commands.suite.options import SLURM_OPTIONS, SUITE_OPTIONS
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
-from benchtrack.spec.naming import VISIBLE, numbered_apart, what_differs
+from benchtrack.spec.naming import VISIBLE_NAME_LENGTH, numbered_apart, what_differs
 from benchtrack.spec.options import Given, Option, Unsplit, as_flag, split_paths
 from benchtrack.spec.plan import Plan, make_plan, parse_options
 from benchtrack.spec.secrets import masked, redact
@@ -25,7 +25,7 @@ from benchtrack.text.yaml_file import Node, read_yaml
 from benchtrack.workloads.options.assignments import typed
 from benchtrack.workloads.registry import BUILT_IN, find_workload
 
-MOST_BENCHMARKS = 10_000
+MAX_BENCHMARKS = 10_000
 _TOP_KEYS = ("name", "benchmarks", "defaults", "matrix", "exclude", "tag", "baseline", "gate", "experiment", "slurm")
 _OPTIONS_OF_THE_WHOLE_SUITE = ("tag", "output", "no_track", "experiment", "tracking_uri", "dry_run")
 _KEYED_OPTIONS = ("set", "set_env", "cases")
@@ -135,8 +135,8 @@ def _plan(workload: Workload, fields: Fields, entry: Node) -> Plan:
 def _combinations(workload: Workload, matrix: Fields, exclusions: list[Fields], entry: Node) -> Iterator[Fields]:
     """Yields each combination of the matrix's values that no exclusion matches in all its keys."""
     count = math.prod(len(node.items()) for node in matrix.values())
-    if count > MOST_BENCHMARKS:
-        raise entry.error(f"its matrix makes {count:,} benchmarks, and the limit is {MOST_BENCHMARKS:,}")
+    if count > MAX_BENCHMARKS:
+        raise entry.error(f"its matrix makes {count:,} benchmarks, and the limit is {MAX_BENCHMARKS:,}")
     rules = [{key: _checked_values(workload, key, node) for key, node in rule.items()} for rule in exclusions]
     axes = [[(item, _checked_values(workload, key, item)) for item in node.items()] for key, node in matrix.items()]
     for row in itertools.product(*axes):
@@ -240,8 +240,8 @@ def _plans(top: Fields) -> list[Plan]:
         workloads[workload.name] = workload
         for plan in _benchmarks(entry, own, workload, shared):
             plans.append(plan)
-            if len(plans) > MOST_BENCHMARKS:
-                raise entry.error(f"the file has more benchmarks than the limit of {MOST_BENCHMARKS:,}")
+            if len(plans) > MAX_BENCHMARKS:
+                raise entry.error(f"the file has more benchmarks than the limit of {MAX_BENCHMARKS:,}")
     if not plans:
         raise top["benchmarks"].error("no benchmark is left to run")
     _check_all_used(shared, workloads.values())
@@ -264,7 +264,7 @@ def _named_apart(plans: list[Plan]) -> list[Plan]:
             alike.setdefault((plan.workload, len(plan.variants) == 1), {})[index] = plan
     named = list(plans)
     for (workload, _), group in alike.items():
-        if len({plan.name[:VISIBLE] for plan in group.values()}) == len(group):
+        if len({plan.name[:VISIBLE_NAME_LENGTH] for plan in group.values()}) == len(group):
             continue
         starts = what_differs(find_workload(workload), [plan.variants[0].settings for plan in group.values()])
         for (index, plan), start in zip(group.items(), numbered_apart(starts), strict=True):

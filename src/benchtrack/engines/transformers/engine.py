@@ -16,8 +16,8 @@ from benchtrack.engines.transformers.placement import Placement
 from benchtrack.engines.transformers.speculation import Speculation
 from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.profiling import attention
-from benchtrack.instruments.profiling.compilation import Compiled, compiled_so_far
-from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.runtimes.compilation import CompileStats, compiled_so_far
 from benchtrack.models import compiler, hub, kernels, quantize, recipes, weights
 from benchtrack.models.batches import to_device
 from benchtrack.models.compiler import Compiler
@@ -87,7 +87,7 @@ class TransformersEngine(Transformers):
         self.device = worker_session.device
         self._placement: Placement | None = None
         self._speculation: Speculation | None = None
-        self._compiled = Compiled()
+        self._compiled = CompileStats()
         self._graphs_at_reset = 0
 
     def open_folder(self, checkpoint: hub.Checkpoint) -> ModelFolder:
@@ -344,9 +344,9 @@ class TransformersEngine(Transformers):
         work = functools.partial(generation.generate, self.model, batch.inputs, eager_steps, self.device)
         attention.record(self.findings, self.device.kind, work if eager_steps else None)
 
-    def profiled_batch(self, batch: Batch, metric: str | None) -> Profiled:
+    def profiled_batch(self, batch: Batch, metric: str | None) -> ProfiledWork:
         step = functools.partial(self.timed_generate, batch, self.settings.max_new_tokens)
-        return Profiled(step, metric, None if self.settings.compile else self.model)
+        return ProfiledWork(step, metric, None if self.settings.compile else self.model)
 
     # After the cases
 

@@ -11,7 +11,7 @@ from benchtrack.engines.transformers import DeviceRooms
 from benchtrack.instruments import tensors
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import weights
-from benchtrack.protocol import Figures, Findings
+from benchtrack.protocol import Figures, RunMetadata
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.values import MIB
@@ -32,7 +32,7 @@ def find_rooms(device: Runtime, limit_mib: float | None, may_offload: bool) -> D
     return DeviceRooms(free_mib, may_offload)
 
 
-def _as_figures(findings: Findings, prefix: str, mib_by_device: Mapping[str, float | None]) -> Figures:
+def _as_figures(findings: RunMetadata, prefix: str, mib_by_device: Mapping[str, float | None]) -> Figures:
     """Declares a metric for each device, such as `weights_cuda0_mib`, and returns their values."""
     figures = {f"{prefix}_{name.replace(':', '')}_mib": size for name, size in mib_by_device.items()}
     findings.definitions += [Metric(name, "state", None, shown=True, unit="MiB") for name in figures]
@@ -65,7 +65,7 @@ class Placement:
             held.setdefault(name, []).extend([part] if torch.is_tensor(part) else weights.all_weights(part))
         return {name: held[name] for name in (*self._budgets_mib, "disk") if held.get(name)}
 
-    def report(self, model: Any, findings: Findings) -> None:
+    def report(self, model: Any, findings: RunMetadata) -> None:
         """Records where the layers went."""
         kind = self._device.kind
         sizes = {name: tensors.size_mib(held) for name, held in self._weights_by_device(model).items()}
@@ -82,5 +82,5 @@ class Placement:
             where = " and ".join(shares).replace("cpu", "CPU")
             findings.note(f"the weights do not fit, so {where}; they are fetched for every token, which is slow")
 
-    def peaks(self, findings: Findings) -> Figures:
+    def peaks(self, findings: RunMetadata) -> Figures:
         return _as_figures(findings, "peak_memory", self._device.peaks_by_device_mib())

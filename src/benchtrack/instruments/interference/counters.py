@@ -29,7 +29,7 @@ HostDisturbance = Literal["processes", "steal", "swapping"]
 
 
 @dataclass(frozen=True)
-class Signs:
+class InterferenceCounters:
     """This is what the counters gained during one request."""
 
     run_queue_ms: float = 0.0  # the longest that one of its threads waited for a core
@@ -38,8 +38,10 @@ class Signs:
     major_faults: int = 0
     swapped_pages: int = 0  # read back, on the whole machine
 
-    def __add__(self, other: "Signs") -> "Signs":
-        return Signs(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+    def __add__(self, other: "InterferenceCounters") -> "InterferenceCounters":
+        return InterferenceCounters(
+            *(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True))
+        )
 
     def cause(self, passed_ms: float, usual_ms: float) -> HostDisturbance | None:
         """Returns what disturbed a sample that took `passed_ms`, where the others take `usual_ms`.
@@ -76,7 +78,7 @@ def _swapped_pages() -> int:
     return 0
 
 
-class Interference:
+class InterferenceMonitor:
     """This watches one worker and the processes that it has started so far. Call `begin` and `end` around a request."""
 
     def __init__(self, pid: int, *other_ranks: int) -> None:
@@ -128,7 +130,7 @@ class Interference:
         if self._last is None or time.monotonic() - self._last.at_s > _READING_VALID_S:
             self._last = self._reading()
 
-    def end(self) -> Signs | None:
+    def end(self) -> InterferenceCounters | None:
         """Returns what the counters have gained since `begin`, or None if they cannot be read."""
         before = self._last
         after = self._reading()
@@ -145,4 +147,4 @@ class Interference:
         if faults:
             swapped = _swapped_pages() - self._swapped
             self._swapped += swapped
-        return Signs(wait_ns / 1e6, others_ms, steal_ticks * tick_ms, faults, swapped)
+        return InterferenceCounters(wait_ns / 1e6, others_ms, steal_ticks * tick_ms, faults, swapped)

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 
 from benchtrack.instruments.environment import usable_cores
-from benchtrack.instruments.interference.nvml import Card
+from benchtrack.instruments.interference.nvml import NvmlDevice
 
 _NOTABLE_BUSY_CORES = 0.25
 _NOTABLE_STEAL_PERCENT = 2
@@ -48,7 +48,7 @@ def host_disturbances() -> Iterator[str]:
         yield "the machine runs on its battery; plug it in"
 
 
-def gpu_disturbances(device: str, card: Card) -> Iterator[str]:
+def gpu_disturbances(device: str, card: NvmlDevice) -> Iterator[str]:
     """Yields a sentence for each problem of a GPU. Call it while no worker is alive, or that would be one."""
     if others := card.process_ids():
         yield f"{len(others)} other processes use {device}; stop them or choose another GPU"

@@ -65,7 +65,7 @@ def _slowdown_reasons(card: Any) -> int:
         return pynvml.nvmlDeviceGetCurrentClocksThrottleReasons(card)
 
 
-def describe_cards() -> dict[str, Any]:
+def describe_gpus() -> dict[str, Any]:
     """Returns the names, number and driver of the machine's GPUs, without starting CUDA."""
     try:
         pynvml.nvmlInit()
@@ -81,7 +81,7 @@ class GpuMemory(NamedTuple):
     total_mib: float
 
 
-class Card:
+class NvmlDevice:
     """This is a GPU or a MIG slice. It is found by UUID, since CUDA_VISIBLE_DEVICES changes only torch's indices."""
 
     def __init__(self, uuid: str | None) -> None:
@@ -134,7 +134,7 @@ class Card:
         return _ask(lambda handle: pynvml.nvmlDeviceGetTotalEnergyConsumption(handle) / 1000, self._whole_gpu)
 
 
-def state_of(cards: Sequence[Card]) -> dict[str, float]:
+def combined_state(cards: Sequence[NvmlDevice]) -> dict[str, float]:
     """Returns the highest temperature, the lowest clock, and the total power and memory, where all GPUs report them."""
     states = [card.state() for card in cards]
     if not states:

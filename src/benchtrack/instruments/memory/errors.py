@@ -22,7 +22,7 @@ _ANY_MESSAGE = re.compile("|".join(_MESSAGES), re.I)
 _MAX_CHAINED_ERRORS = 20  # a chain of causes can be a cycle
 
 
-def sounds_out_of_memory(text: str) -> bool:
+def mentions_out_of_memory(text: str) -> bool:
     """Returns whether a library's message or log says that memory ran out."""
     return bool(_ANY_MESSAGE.search(text))
 
@@ -36,14 +36,14 @@ def is_out_of_memory(error: BaseException | None) -> bool:
             isinstance(error, MemoryError)
             or type(error).__name__ == "OutOfMemoryError"
             or getattr(error, "errno", None) == errno.ENOMEM
-            or sounds_out_of_memory(str(error))
+            or mentions_out_of_memory(str(error))
         ):
             return True
         error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
     return False
 
 
-def status_of(error: BaseException) -> Status:
+def status_for_error(error: BaseException) -> Status:
     """Returns the status of a case that has ended with this error."""
     if is_out_of_memory(error):
         return "oom"

@@ -18,7 +18,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from benchtrack.instruments.outputs.sketch import Sketch
-from benchtrack.results.result import Part
+from benchtrack.results.result import OutputPart
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import without_secrets
 
@@ -48,10 +48,10 @@ Shape = tuple[int, ...]
 
 class OutputDescription(NamedTuple):
     layout: str
-    parts: list[Part]
+    parts: list[OutputPart]
 
 
-def rounding_of(dtype: str) -> float:
+def rounding_tolerance(dtype: str) -> float:
     """Returns the relative error that rounding in this dtype can explain."""
     return _ROUNDING.get(dtype, 0.0)
 
@@ -241,7 +241,7 @@ class _PartCollector:
             for item in value:
                 self._add_numbers(path, _plain(item))
             return
-        self.dtypes[path] = max(self.dtypes.get(path, dtype), dtype, key=rounding_of)
+        self.dtypes[path] = max(self.dtypes.get(path, dtype), dtype, key=rounding_tolerance)
 
 
 def describe_output(value: Any, max_values: int) -> OutputDescription:
@@ -251,7 +251,7 @@ def describe_output(value: Any, max_values: int) -> OutputDescription:
     large = sum(sketch.size > _MIN_SKETCH_WIDTH for sketch in collector.sketches.values())
     width = 2 ** int(math.log2(max(max_values // max(large, 1), _MIN_SKETCH_WIDTH)))
     parts = [
-        Part(
+        OutputPart(
             path,
             collector.dtypes[path],
             values=sketch.sums(width),
@@ -262,12 +262,12 @@ def describe_output(value: Any, max_values: int) -> OutputDescription:
         )
         for path, sketch in collector.sketches.items()
     ]
-    parts += [Part(path, TEXT, digest=digest.hexdigest()[:32]) for path, digest in collector.texts.items()]
-    parts += [Part(path, OTHER, digest=kind) for path, kind in collector.others.items()]
+    parts += [OutputPart(path, TEXT, digest=digest.hexdigest()[:32]) for path, digest in collector.texts.items()]
+    parts += [OutputPart(path, OTHER, digest=kind) for path, kind in collector.others.items()]
     return OutputDescription(layout, parts)
 
 
-def non_finite_in(parts: list[Part]) -> int:
+def count_non_finite_values(parts: list[OutputPart]) -> int:
     """Returns the number of NaNs and infinities. A tuple's items count once, also if the tuple is a part too."""
     counts = {part.path: part.nans + part.infinities for part in parts if part.nans or part.infinities}
     inner = {path for path in counts for outer in counts if path != outer and path.startswith(outer)}

@@ -14,7 +14,7 @@ from array import array
 from collections.abc import Sequence
 from typing import Any
 
-WIDTH = 4096  # the number of sums; a "row" is this many consecutive values
+SKETCH_WIDTH = 4096  # the number of sums; a "row" is this many consecutive values
 
 _PLUS_OR_MINUS_ONE = bytes([1, 255]) * 128
 _LARGEST = 1e280  # so that no sum overflows
@@ -23,7 +23,7 @@ _LARGEST = 1e280  # so that no sum overflows
 @functools.lru_cache(maxsize=4)
 def _signs(row: int) -> "array[int]":
     """Returns the fixed random signs of one row."""
-    return array("b", hashlib.shake_128(b"benchtrack %d" % row).digest(WIDTH).translate(_PLUS_OR_MINUS_ONE))
+    return array("b", hashlib.shake_128(b"benchtrack %d" % row).digest(SKETCH_WIDTH).translate(_PLUS_OR_MINUS_ONE))
 
 
 def _is_masked(values: Any) -> Any:
@@ -57,8 +57,8 @@ class Sketch:
         """Adds a list of numbers, or a flat numpy array of float64."""
         start = 0
         while start < len(values):
-            row, column = divmod(self.size, WIDTH)
-            piece = values[start : start + WIDTH - column]
+            row, column = divmod(self.size, SKETCH_WIDTH)
+            piece = values[start : start + SKETCH_WIDTH - column]
             if row == 0:
                 self._sums.frombytes(bytes(8 * len(piece)))
             add_piece = self._add_list if isinstance(piece, list) else self._add_array

@@ -10,7 +10,7 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from benchtrack.instruments.runtimes.compilation import tally
-from benchtrack.protocol import Findings
+from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import one_line
 
 # Each kernel is known by its operator. The math kernel is made of ordinary ones, and only its softmax is its own.
@@ -40,7 +40,7 @@ class _OperatorRecorder(TorchDispatchMode):
         return operator(*args, **(kwargs or {}))
 
 
-def note_kernels(findings: Findings, device_kind: str, kernels: list[str]) -> None:
+def note_kernels(findings: RunMetadata, device_kind: str, kernels: list[str]) -> None:
     """Records the kernels in the run's config, with a note if a GPU fell back to the slow one."""
     if kernels:
         findings.config["attention_kernel"] = "+".join(kernels)
@@ -49,7 +49,7 @@ def note_kernels(findings: Findings, device_kind: str, kernels: list[str]) -> No
 
 
 @contextlib.contextmanager
-def recording(findings: Findings, device_kind: str) -> Iterator[None]:
+def recording(findings: RunMetadata, device_kind: str) -> Iterator[None]:
     """Records the kernels of the block, which runs eagerly, and of the compiled graphs that ran in the samples."""
     # A compiled function that meets a dispatch mode would stay eager from then on.
     eagerly = torch.compiler.set_stance("force_eager") if "torch._dynamo" in sys.modules else contextlib.nullcontext()
@@ -59,7 +59,7 @@ def recording(findings: Findings, device_kind: str) -> Iterator[None]:
     note_kernels(findings, device_kind, [name for name, pattern in _KERNELS.items() if re.search(pattern, evidence)])
 
 
-def record(findings: Findings, device_kind: str, work: Callable[[], object] | None) -> None:
+def record(findings: RunMetadata, device_kind: str, work: Callable[[], object] | None) -> None:
     """Notes the kernels of `work`, if any, and of the compiled graphs. A failure is a note: the samples stand."""
     try:
         with recording(findings, device_kind):

@@ -18,17 +18,17 @@ from torch.profiler import ProfilerActivity
 from benchtrack.instruments.profiling import allocations, operators
 from benchtrack.instruments.profiling.allocations import Block, MemoryHistory
 from benchtrack.instruments.profiling.parts import parts_marked
-from benchtrack.instruments.profiling.trace import ITERATION_PREFIX, Profiled, Trace
+from benchtrack.instruments.profiling.trace import ITERATION_PREFIX, ProfiledWork, Trace
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.instruments.runtimes.looping import Loop
+from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.instruments.tensors import plain_tensors
-from benchtrack.results.artifact_folder import write_table
+from benchtrack.results.artifacts import write_table
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import Profile
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
 
-MOST_EVENTS = 300_000  # about 100 MiB of trace
+MAX_EVENTS = 300_000  # about 100 MiB of trace
 _MAX_TRACE_S = 30
 _EVENTS_WITH_STACKS = 3  # for each event without them
 _MEMORY_ITERATIONS = 2  # that the memory history covers
@@ -60,25 +60,25 @@ def _profiler(
     return torch.profiler.profile(activities=activities, record_shapes=shapes, profile_memory=memory, with_stack=stacks)
 
 
-def _size_within_limits(work: Profiled, device: Runtime, notes: list[str]) -> _TraceSize:
+def _size_within_limits(work: ProfiledWork, device: Runtime, notes: list[str]) -> _TraceSize:
     """Returns how much can be traced, judging by one light iteration, which also warms the profiler up."""
     with _profiler(device) as trial:
         start = device.now()
         work.step()
         seconds = (device.now() - start) / 1000
     events = len(trial.profiler.kineto_results.events())
-    if events > 4 * MOST_EVENTS:
-        raise Unsupported(f"one iteration has {events:,} events, beyond {4 * MOST_EVENTS:,}; profile a smaller case")
-    stacks = work.stacks and events * _EVENTS_WITH_STACKS <= MOST_EVENTS
+    if events > 4 * MAX_EVENTS:
+        raise Unsupported(f"one iteration has {events:,} events, beyond {4 * MAX_EVENTS:,}; profile a smaller case")
+    stacks = work.stacks and events * _EVENTS_WITH_STACKS <= MAX_EVENTS
     if work.stacks and not stacks:
-        notes.append(f"the trace has no stacks, to keep it near {MOST_EVENTS:,} events")
+        notes.append(f"the trace has no stacks, to keep it near {MAX_EVENTS:,} events")
     events_per_iteration = events * _EVENTS_WITH_STACKS if stacks else events
-    room = min(MOST_EVENTS / max(events_per_iteration, 1), _MAX_TRACE_S / max(seconds, 1e-6))
+    room = min(MAX_EVENTS / max(events_per_iteration, 1), _MAX_TRACE_S / max(seconds, 1e-6))
     iterations = max(min(work.iterations, int(room)), 1)
     if iterations < work.iterations:
         notes.append(
             f"the trace is cut to {iterations} of {work.iterations} iterations, "
-            f"to keep it near {MOST_EVENTS:,} events and {_MAX_TRACE_S} s"
+            f"to keep it near {MAX_EVENTS:,} events and {_MAX_TRACE_S} s"
         )
     return _TraceSize(iterations, stacks)
 
@@ -98,7 +98,7 @@ def _held_tensors(device: Runtime) -> list[Block]:
     return list(blocks.values())
 
 
-def _cuda_snapshot(work: Profiled) -> object:
+def _cuda_snapshot(work: ProfiledWork) -> object:
     """Runs one more step, and returns the CUDA allocator's own snapshot, which also shows what it caches."""
     torch.cuda.memory._record_memory_history(max_entries=allocations.MAX_CHANGES, stacks="python")
     try:
@@ -108,7 +108,9 @@ def _cuda_snapshot(work: Profiled) -> object:
         torch.cuda.memory._record_memory_history(enabled=None)
 
 
-def _record(work: Profiled, device: Runtime, profiler: torch.profiler.profile, iterations: int, path: Path) -> Trace:
+def _record(
+    work: ProfiledWork, device: Runtime, profiler: torch.profiler.profile, iterations: int, path: Path
+) -> Trace:
     with parts_marked(work.model), profiler:
         for index in range(iterations):
             with torch.profiler.record_function(f"{ITERATION_PREFIX}{index + 1}"):
@@ -118,15 +120,15 @@ def _record(work: Profiled, device: Runtime, profiler: torch.profiler.profile, i
     return Trace(json.loads(path.read_text(encoding="utf-8", errors="replace"), strict=False)["traceEvents"])
 
 
-def _operator_times(work: Profiled, device: Runtime, trace: Trace, folder: Path) -> Profile:
+def _operator_times(work: ProfiledWork, device: Runtime, trace: Trace, folder: Path) -> Profile:
     """Returns the trace's profile. If recording stacks, shapes and memory slowed it, a lighter pass gives the times."""
-    profile = operators.summarise(trace, work.metric)
-    plain = Loop(work.step, device)
+    profile = operators.summarize_trace(trace, work.metric)
+    plain = TimingLoop(work.step, device)
     plain_ms = statistics.median(plain.call_ms() for _ in range(min(profile.iterations, 3)))
     if profile.device == "cpu" and profile.wall_ms > _HARMLESS_OVERHEAD * plain_ms:
         light = _record(work, device, _profiler(device, memory=False), profile.iterations, folder / "light.json")
         (folder / "light.json").unlink()
-        profile = operators.summarise(light, work.metric)
+        profile = operators.summarize_trace(light, work.metric)
     if allocated := operators.allocated_mib(trace, device.kind):
         for operator in profile.operators:
             operator.with_callees_mib = allocated.get(operator.name, 0.0)
@@ -142,17 +144,17 @@ def _write_operators(folder: Path, profile: Profile) -> None:
     write_table(folder, "operators", ("operator", "self_ms", "share", "calls", "total_ms", "allocated_mib"), rows)
 
 
-def light_profile(work: Profiled, device: Runtime, scratch: Path) -> Profile:
+def light_profile(work: ProfiledWork, device: Runtime, scratch: Path) -> Profile:
     """Returns a brief profile of times alone, for a turn. A first iteration warms the profiler and the caches."""
     path = scratch / "light.json"
     plain = replace(work, model=None)
     try:
-        first = operators.summarise(_record(plain, device, _profiler(device, memory=False), 1, path), work.metric)
+        first = operators.summarize_trace(_record(plain, device, _profiler(device, memory=False), 1, path), work.metric)
         if first.wall_ms > _LONG_ITERATION_MS:
             return first
         iterations = min(math.ceil(_TURN_MS / max(first.wall_ms, 1e-3)), _MAX_TURN_ITERATIONS)
         trace = _record(plain, device, _profiler(device, memory=False), iterations, path)
-        return replace(operators.summarise(trace, work.metric), plain_ms=Loop(work.step, device).call_ms())
+        return replace(operators.summarize_trace(trace, work.metric), plain_ms=TimingLoop(work.step, device).call_ms())
     finally:
         path.unlink(missing_ok=True)
 
@@ -164,7 +166,7 @@ def _compress_if_large(path: Path) -> None:
         path.unlink()
 
 
-def _write_memory_files(folder: Path, history: MemoryHistory, work: Profiled, device: Runtime) -> None:
+def _write_memory_files(folder: Path, history: MemoryHistory, work: ProfiledWork, device: Runtime) -> None:
     snapshot = _cuda_snapshot(work) if device.kind == "cuda" else history.snapshot()
     (folder / "memory_snapshot.pickle").write_bytes(pickle.dumps(snapshot))
     figures = history.statistics()
@@ -173,7 +175,7 @@ def _write_memory_files(folder: Path, history: MemoryHistory, work: Profiled, de
     (folder / "memory_stats.json").write_text(json.dumps(figures, indent=2), encoding="utf-8")
 
 
-def capture(work: Profiled, device: Runtime, root: Path, case: str, time: bool, memory: bool) -> Capture:
+def capture(work: ProfiledWork, device: Runtime, root: Path, case: str, time: bool, memory: bool) -> Capture:
     """Profiles one case's time, memory or both, and writes the files to `root/profile/case`."""
     result = Capture()
     iterations, stacks = _size_within_limits(work, device, result.notes)

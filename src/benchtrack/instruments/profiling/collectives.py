@@ -11,7 +11,7 @@ import torch
 _PAUSE_S = 0.02  # for gloo's threads to drop a collective's tensors
 
 
-def covered(spans: Iterable[tuple[float, float]]) -> float:
+def union_length(spans: Iterable[tuple[float, float]]) -> float:
     """Returns the length of the union of these (start, end) spans."""
     total = 0.0
     reached = -float("inf")
@@ -30,7 +30,7 @@ def collectives_ms(work: Callable[[], object], device_kind: str) -> float | None
     # On a GPU the host only queues a collective, so the time is that of NCCL's kernels.
     prefixes = ("ncclDevKernel", "ncclKernel") if device_kind == "cuda" else ("gloo:",)
     events = [event for event in profiler.kineto_results.events() if event.name().startswith(prefixes)]
-    return covered((event.start_ns(), event.end_ns()) for event in events) / 1e6 if events else None
+    return union_length((event.start_ns(), event.end_ns()) for event in events) / 1e6 if events else None
 
 
 @contextlib.contextmanager

@@ -67,7 +67,7 @@ def allocated_mib(trace: Trace, device_kind: str) -> dict[str, float]:
     return allocated
 
 
-def summarise(trace: Trace, metric: str | None) -> Profile:
+def summarize_trace(trace: Trace, metric: str | None) -> Profile:
     """Returns the profile of a trace, in the GPU's time if the trace has any, and otherwise in the CPU's."""
     count = len(trace.iterations)
     spans = [span for span in trace.spans if span.is_operator and span.iteration is not None]

@@ -24,7 +24,7 @@ _ROUNDING_US = 0.002  # by which an event can seem to end after the next has beg
 
 
 @dataclass
-class Profiled:
+class ProfiledWork:
     """A session hands this to the profiler."""
 
     step: Callable[[], object]

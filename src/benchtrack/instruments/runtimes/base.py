@@ -73,7 +73,7 @@ class Runtime:
         """Returns the UUID of each visible GPU, by device name."""
         return {}
 
-    def span_all_cards(self) -> None:
+    def span_all_gpus(self) -> None:
         """Makes the clock wait for every visible GPU from now on, and makes memory their sum."""
 
     def count_host_memory(self) -> None:
@@ -142,7 +142,7 @@ class Runtime:
     def peaks_by_device_mib(self) -> dict[str, float | None]:
         return {self.name: self.peak_mib()}
 
-    def reserved_by_card_mib(self) -> dict[str, float]:
+    def reserved_by_gpu_mib(self) -> dict[str, float]:
         return {}
 
     def reserved_mib(self, peak: bool = False) -> float | None:
@@ -188,7 +188,7 @@ class Runtime:
         return {}
 
 
-class Unopened(Runtime):
+class UnopenedRuntime(Runtime):
     """This stands for a device that must not be touched and may be on another machine: a dry run's, or a server's."""
 
     def __init__(self, name: str, capacity_mib: float | None) -> None:

@@ -12,7 +12,7 @@ from benchtrack.instruments.runtimes import library_warnings
 
 
 @dataclass(frozen=True)
-class Compiled:
+class CompileStats:
     """This is how much torch.compile has compiled, and how long that took."""
 
     graphs: int = 0
@@ -20,11 +20,11 @@ class Compiled:
     cache_misses: int = 0
     cache_hits: int = 0
 
-    def __add__(self, more: "Compiled") -> "Compiled":
-        return Compiled(*map(operator.add, astuple(self), astuple(more)))
+    def __add__(self, more: "CompileStats") -> "CompileStats":
+        return CompileStats(*map(operator.add, astuple(self), astuple(more)))
 
-    def __sub__(self, earlier: "Compiled") -> "Compiled":
-        return Compiled(*map(operator.sub, astuple(self), astuple(earlier)))
+    def __sub__(self, earlier: "CompileStats") -> "CompileStats":
+        return CompileStats(*map(operator.sub, astuple(self), astuple(earlier)))
 
     def as_metric(self) -> dict[str, float]:
         """Returns the compile time. Cold and cached times are different metrics, so that they are never compared."""
@@ -34,12 +34,12 @@ class Compiled:
         return {"compile_cached_s" if was_cached else "compile_cold_s": self.seconds}
 
 
-def compiled_so_far() -> Compiled:
+def compiled_so_far() -> CompileStats:
     # Importing dynamo takes seconds, and nothing was compiled if nobody has.
     if (dynamo := sys.modules.get("torch._dynamo.utils")) is None:
-        return Compiled()
+        return CompileStats()
     inductor = dynamo.counters["inductor"]
-    return Compiled(
+    return CompileStats(
         graphs=dynamo.counters["stats"]["unique_graphs"],
         seconds=dynamo.calculate_time_spent()["total_wall_time"],
         cache_misses=inductor["fxgraph_cache_miss"] + inductor["fxgraph_cache_bypass"],
@@ -57,7 +57,7 @@ def recompile_limit_hits() -> int:
     return sum(count for reason, count in counts.items() if re.search("recompile.limit", reason))
 
 
-def shortcomings(device_kind: str) -> Iterator[str]:
+def fallback_notes(device_kind: str) -> Iterator[str]:
     """Yields a note for each way in which the compiler fell short. Its own warnings are muted during samples."""
     if recompile_limit_hits():
         yield "torch.compile reached its limit of recompilations, and runs further shapes and values eagerly"
@@ -127,7 +127,7 @@ def count_graph_runs() -> None:
     output_code.CompiledFxGraph.__call__ = counted_run
 
 
-def as_step(function: Callable[..., Any]) -> Callable[..., Any]:
+def count_as_step(function: Callable[..., Any]) -> Callable[..., Any]:
     """Wraps a function so that each call counts in `tally` as a step that should run compiled."""
 
     @functools.wraps(function, updated=())

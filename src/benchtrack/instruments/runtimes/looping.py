@@ -29,7 +29,7 @@ class LoopPolicy:
     stretch: float = 1.0  # multiplies the length of a sample
 
 
-regime = LoopPolicy()
+loop_policy = LoopPolicy()
 
 
 class TimedCalls(NamedTuple):
@@ -38,7 +38,7 @@ class TimedCalls(NamedTuple):
     compiled_calls: int = 0  # that ran a compiled graph
 
 
-class Loop:
+class TimingLoop:
     def __init__(
         self, function: Callable[[], Any], device: Runtime, is_compiled: bool = False, short_ms: float = _SHORT_MS
     ) -> None:
@@ -74,9 +74,9 @@ class Loop:
 
     def call_ms(self) -> float:
         """Takes one sample, and returns the mean time of its calls."""
-        if self._next_calls > 1 or (regime.rewarm and self._last_call_ms < _LONGEST_REWARMED_MS):
+        if self._next_calls > 1 or (loop_policy.rewarm and self._last_call_ms < _LONGEST_REWARMED_MS):
             self.time_calls(1)
-        sample_ms = _SAMPLE_MS * regime.stretch
+        sample_ms = _SAMPLE_MS * loop_policy.stretch
         while True:
             self.calls = self._next_calls
             sample = self.time_calls(self.calls)
@@ -90,5 +90,5 @@ class Loop:
             self._next_calls = calls_that_fit
         self._last_call_ms = sample.timed_ms / self.calls
         if self._last_call_ms < self._short_ms:
-            regime.looped = True
+            loop_policy.looped = True
         return self._last_call_ms

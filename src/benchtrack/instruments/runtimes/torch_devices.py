@@ -95,7 +95,7 @@ class CudaRuntime(TorchRuntime):
         cards = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
         return {f"cuda:{index}": str(card.uuid) for index, card in enumerate(cards)}
 
-    def span_all_cards(self) -> None:
+    def span_all_gpus(self) -> None:
         self._indices = list(range(torch.cuda.device_count()))
 
     def count_host_memory(self) -> None:
@@ -160,7 +160,7 @@ class CudaRuntime(TorchRuntime):
         peaks = list(self.peaks_by_device_mib().values())
         return None if None in peaks else sum(filter(None, peaks))
 
-    def reserved_by_card_mib(self) -> dict[str, float]:
+    def reserved_by_gpu_mib(self) -> dict[str, float]:
         return {f"cuda:{index}": torch.cuda.memory_reserved(index) / MIB for index in self._indices}
 
     def reserved_mib(self, peak: bool = False) -> float | None:

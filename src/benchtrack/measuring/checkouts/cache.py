@@ -13,8 +13,8 @@ from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import redact, scrub
 from benchtrack.system import read_only
-from benchtrack.system.cache_folders import cache_of, make_once
 from benchtrack.system.git import Repository, unlocated_environment
+from benchtrack.system.own_files import cache_folder, make_once
 from benchtrack.text.numerals import duration
 
 # So much of the end of a failed build's output goes into the error.
@@ -98,7 +98,7 @@ def check_out(
     """Returns the folder with the commit's files. A dry run has it in a folder of its own, and not in the cache."""
     roots = [str(one.root) for one in (repository, *dict(submodules))]
     made_of = fingerprint([roots, (redact(build.command), build.python) if build else None])
-    entry = (dry_run_folder or cache_of("checkouts")) / f"{commit[:12]}-{made_of}"
+    entry = (dry_run_folder or cache_folder("checkouts")) / f"{commit[:12]}-{made_of}"
     folder = entry / (repository.root.name or "root")  # some code imports its own folder by name
     state = entry / ".state"
 

@@ -18,11 +18,11 @@ from benchtrack.system.git import Repository
 from benchtrack.system.own_files import ARTIFACTS_FOLDER, OWN_NAMES
 from benchtrack.workloads.targets.checkout import Checkout
 
-MOST_COPIED_BYTES = 256 * MIB
-MOST_COPIED_BYTES_WITHOUT_LINKS = 4096 * MIB  # where this machine cannot make anything read-only
+MAX_COPIED_BYTES = 256 * MIB
+MAX_COPIED_BYTES_WITHOUT_LINKS = 4096 * MIB  # where this machine cannot make anything read-only
 _LARGE_FILE_BYTES = 16 * MIB  # a commit's own file of this size counts as data, such as weights in Git LFS
-_MOST_PROTECTED_PATHS = 1000  # each costs every worker a mount
-MOST_COPIED_FILES = 10_000  # of one folder
+_MAX_PROTECTED_PATHS = 1000  # each costs every worker a mount
+MAX_COPIED_FILES = 10_000  # of one folder
 _CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}
 
 
@@ -62,7 +62,7 @@ def _untracked_in(repositories: Sequence[Repository]) -> list[Path]:
 
 
 def _has_too_many_files(folder: Path) -> bool:
-    return any(itertools.islice(files_in(folder), MOST_COPIED_FILES, None))
+    return any(itertools.islice(files_in(folder), MAX_COPIED_FILES, None))
 
 
 def _too_large_to_copy(items: Sequence[DataItem], most_bytes: int) -> set[DataItem]:
@@ -191,7 +191,7 @@ def _paths_to_protect(linked: Collection[DataItem], working_tree: Path) -> list[
             target = Path(os.path.realpath(link))
             if not target.is_relative_to(around) and (os.path.isfile(target) or os.path.isdir(target)):
                 paths.add(target)
-    if len(paths) > _MOST_PROTECTED_PATHS:
+    if len(paths) > _MAX_PROTECTED_PATHS:
         paths = {path.parent if path.is_file() else path for path in paths}
     return sorted(map(str, paths))
 
@@ -218,14 +218,14 @@ def make_copy(checkout: Path, commit: str, repositories: Sequence[Repository], f
     builder.add_checkout()
     builder.add_untracked()
 
-    linked = _too_large_to_copy(builder.items, MOST_COPIED_BYTES)
+    linked = _too_large_to_copy(builder.items, MAX_COPIED_BYTES)
     method = read_only.working_method() if linked else None
     untracked = [item for item in builder.items if item.entry]
     withheld = set()
     if method is None:
         linked = set()
         # Whole entries, since code that finds a part of a folder would do less work without a word.
-        withheld = {item.entry for item in _too_large_to_copy(untracked, MOST_COPIED_BYTES_WITHOUT_LINKS) if item.entry}
+        withheld = {item.entry for item in _too_large_to_copy(untracked, MAX_COPIED_BYTES_WITHOUT_LINKS) if item.entry}
     for item in builder.items:  # in their order, so that the commit's own file wins
         if item.entry not in withheld:
             _put_in_place(item, as_link=item in linked)

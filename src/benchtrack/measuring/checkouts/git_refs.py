@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchtrack.instruments.runtimes.import_watch import is_installed
+from benchtrack.instruments.imports import is_installed
 from benchtrack.measuring.checkouts.cache import Build, check_out, cloned_submodules
 from benchtrack.measuring.checkouts.copies import make_copy
 from benchtrack.results.result import RunResult
@@ -27,7 +27,7 @@ from benchtrack.system.git import Repository
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.options.model_options import has_git_refs
 from benchtrack.workloads.registry import find_workload
-from benchtrack.workloads.targets.target import named_in, package_path, target_file
+from benchtrack.workloads.targets.target import package_path, paths_named_in, target_file
 
 
 def repository_of(settings: Mapping[str, Any]) -> Repository:
@@ -191,7 +191,9 @@ def _changed_data(run: RunResult) -> list[str]:
     with contextlib.suppress(BadInput, WorkFailed):  # the repository or the commit is gone
         repository = repository_of(run.settings)
         commit = repository.commit(str(commit))
-        files = (repository.root / name for name in named_in(run.identity.sources, repository.touched_since(commit)))
+        files = (
+            repository.root / name for name in paths_named_in(run.identity.sources, repository.touched_since(commit))
+        )
         return [
             str(file) for file in files if not file.is_file() or file.read_bytes() != repository.content(commit, file)
         ]

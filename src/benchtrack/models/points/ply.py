@@ -11,7 +11,7 @@ import numpy as np
 
 from benchtrack.spec.errors import BadInput
 
-MOST_VERTICES = 200_000_000
+MAX_VERTICES = 200_000_000
 _LONGEST_HEADER_BYTES = 2**20
 _BYTE_ORDERS = {"ascii": "", "binary_little_endian": "<", "binary_big_endian": ">"}
 _NUMPY_TYPES = {"char": "i1", "uchar": "u1", "short": "i2", "ushort": "u2", "int": "i4", "uint": "u4"}
@@ -76,8 +76,8 @@ def _read(file: IO[bytes], size: int) -> Vertices:
     before = list(itertools.takewhile(lambda element: element.name != "vertex", elements))
     if len(before) == len(elements) or not (vertices := elements[len(before)]).count or not vertices.columns:
         raise ValueError("it has no vertices")
-    if vertices.count > MOST_VERTICES:
-        raise ValueError(f"it has {vertices.count:,} vertices, and the limit is {MOST_VERTICES:,}")
+    if vertices.count > MAX_VERTICES:
+        raise ValueError(f"it has {vertices.count:,} vertices, and the limit is {MAX_VERTICES:,}")
     types = dict(vertices.columns)
     if not order:
         rows_before = min(sum(element.count for element in before), size)

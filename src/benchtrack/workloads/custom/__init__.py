@@ -8,7 +8,7 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.metric import OUTPUT_COSINE, OUTPUT_ERROR
 from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
+from benchtrack.spec.workload import ComparisonCriteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.workloads.custom import metrics, output_check
 from benchtrack.workloads.custom.doubts import doubt_kinds, doubts_of
 from benchtrack.workloads.options import model_options
@@ -56,7 +56,7 @@ class Custom(Workload):
             for doubt in doubts_of(case):
                 run.note(doubt.note if len(run.cases) == 1 else f"{case.name}: {doubt.note}")
 
-    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
         check = output_check.check_outputs(baseline, candidate, criteria.tolerance)
         check.doubts = sorted(kind.value for kind in doubt_kinds(candidate) - doubt_kinds(baseline))
         had_free_cores = baseline.config.get("threads") != baseline.environment.get("cpu_cores")

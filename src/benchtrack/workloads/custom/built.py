@@ -10,7 +10,7 @@ from typing import Any
 
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.runtimes.compilation import tally
-from benchtrack.instruments.runtimes.looping import Loop, TimedCalls
+from benchtrack.instruments.runtimes.looping import TimedCalls, TimingLoop
 from benchtrack.spec.errors import BadInput, unknown
 
 
@@ -64,7 +64,7 @@ class Built:
         return self.run(*self.arguments())
 
 
-class BuiltLoop(Loop):
+class BuiltLoop(TimingLoop):
     """This loop leaves `setup` out of the time, and passes the first call's result and time to `on_first_call`."""
 
     def __init__(self, built: Built, device: Runtime, on_first_call: Callable[[Any, float], None]) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from benchtrack.instruments.outputs.distance import Distance, judge_distances, rows_without_a_distance
-from benchtrack.instruments.outputs.returned import OBJECT_LAYOUT, OTHER, TEXT, is_shape_layout, rounding_of
+from benchtrack.instruments.outputs.returned import OBJECT_LAYOUT, OTHER, TEXT, is_shape_layout, rounding_tolerance
 from benchtrack.instruments.outputs.sketch import error_and_cosine
-from benchtrack.results.result import CaseResult, Part, Returned, RunResult
+from benchtrack.results.result import CaseResult, OutputPart, ReturnedValue, RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.settings import Settings
@@ -31,14 +31,14 @@ class _Difference(NamedTuple):
 
 
 class _PartPair(NamedTuple):
-    old: Part
-    new: Part
+    old: OutputPart
+    new: OutputPart
 
     def distance(self, tolerance: float | None) -> Distance:
         """Returns their distance. Without a tolerance it gets that of the coarser dtype."""
         old, new = self
         if tolerance is None:
-            tolerance = max(rounding_of(old.dtype), rounding_of(new.dtype))
+            tolerance = max(rounding_tolerance(old.dtype), rounding_tolerance(new.dtype))
         if old.dtype == TEXT:
             return Distance(float(old.digest != new.digest), None, tolerance, old.path)
         error, cosine = error_and_cosine(old.values, new.values)
@@ -68,10 +68,10 @@ def _inputs(run: RunResult) -> str:
     return repr([given, device, run.config.get("input_file_sha256"), run.config.get("case_file_sha256")])
 
 
-def _pairs(old: Returned, new: Returned) -> list[_PartPair]:
+def _pairs(old: ReturnedValue, new: ReturnedValue) -> list[_PartPair]:
     """Returns the comparable parts that both outputs have."""
 
-    def key(part: Part) -> object:
+    def key(part: OutputPart) -> object:
         return part.path, part.dtype == TEXT, bool(part.values)
 
     new_parts = {key(part): part for part in new.parts if part.dtype != OTHER}
@@ -79,7 +79,7 @@ def _pairs(old: Returned, new: Returned) -> list[_PartPair]:
     return [_PartPair(part, new_parts[key(part)]) for part in old_parts if key(part) in new_parts]
 
 
-def _varying_paths(calls: list[Returned], kind: str, tolerance: float | None) -> set[str]:
+def _varying_paths(calls: list[ReturnedValue], kind: str, tolerance: float | None) -> set[str]:
     """Returns the parts of a function's first output that its other calls of this kind did not repeat."""
     first = calls[0]
     varying = set()
@@ -95,7 +95,7 @@ def _varying_paths(calls: list[Returned], kind: str, tolerance: float | None) ->
     return varying
 
 
-def _describe_layout(returned: Returned) -> str:
+def _describe_layout(returned: ReturnedValue) -> str:
     layout = str(returned.layout)
     if is_shape_layout(layout):
         return f"the shape {layout}"

@@ -11,12 +11,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from benchtrack.instruments.outputs.returned import OTHER, describe_output, non_finite_in
-from benchtrack.instruments.outputs.sketch import WIDTH
-from benchtrack.instruments.profiling.trace import Profiled
-from benchtrack.instruments.runtimes.compilation import Compiled, compiled_so_far
+from benchtrack.instruments.outputs.returned import OTHER, count_non_finite_values, describe_output
+from benchtrack.instruments.outputs.sketch import SKETCH_WIDTH
+from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.runtimes.compilation import CompileStats, compiled_so_far
 from benchtrack.protocol import Figures, Resolution
-from benchtrack.results.result import Part, Returned
+from benchtrack.results.result import OutputPart, ReturnedValue
 from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.metric import NON_FINITE
@@ -27,7 +27,7 @@ from benchtrack.workloads.session import Session
 from benchtrack.workloads.targets.builder import TargetBuilder
 
 # With more cases each keeps less of its output, so that a result file stays small.
-_KEPT_VALUES_OF_ALL_CASES = 32 * WIDTH
+_KEPT_VALUES_OF_ALL_CASES = 32 * SKETCH_WIDTH
 _MAX_CASE_NAME_LENGTH = 80
 _MAX_ITEMS_CHECKED_FOR_LAZINESS = 100
 
@@ -96,7 +96,7 @@ class CustomSession(Session):
     def resolve(self) -> Resolution:
         TargetBuilder(self).arguments(self._first_arguments())  # refuses those that do not suit `build`
         cases = _arguments_by_case(self.settings.keyed("cases"))
-        kept_values = min(WIDTH, _KEPT_VALUES_OF_ALL_CASES // len(cases))
+        kept_values = min(SKETCH_WIDTH, _KEPT_VALUES_OF_ALL_CASES // len(cases))
         return Resolution({name: CustomCase(arguments, kept_values) for name, arguments in cases.items()})
 
     def loading_code(self) -> str | None:
@@ -106,8 +106,8 @@ class CustomSession(Session):
         # Counting starts before the import, since a file may build its model at the top level.
         self.device.start_counting(self.settings.memory_limit)
         self._builder = TargetBuilder(self)
-        self._compiled_before_resets = Compiled()  # which a reset of the compiler has dropped from its counters
-        self._compiled_before_case = Compiled()
+        self._compiled_before_resets = CompileStats()  # which a reset of the compiler has dropped from its counters
+        self._compiled_before_case = CompileStats()
         if not self.settings.keyed("cases"):
             self.findings.metrics["build_s"] = self._build({})
 
@@ -137,7 +137,7 @@ class CustomSession(Session):
     def prepare(self, case: CustomCase) -> None:
         self._case = case
         self._case_figures: Figures = {}
-        self._returned: list[Returned] = []
+        self._returned: list[ReturnedValue] = []
         if case.arguments:
             self._forget_case()
             self._seed(_SeedStream.BUILD)
@@ -170,8 +170,8 @@ class CustomSession(Session):
                 layout, parts = describe_output(result, self._case.kept_values)
         except Exception as error:  # the user's objects can raise anything, and the timing still stands
             layout = None
-            parts = [Part("", OTHER, digest=one_line(error, 200))]
-        self._returned.append(Returned(call, layout, parts, fingerprint(drawn) if drawn else ""))
+            parts = [OutputPart("", OTHER, digest=one_line(error, 200))]
+        self._returned.append(ReturnedValue(call, layout, parts, fingerprint(drawn) if drawn else ""))
 
     def start_sampling(self) -> None:
         # Only the runs of inductor's graphs are counted, and only it has a cache.
@@ -194,7 +194,7 @@ class CustomSession(Session):
                 self._call_once_more()
             evaluated = self._evaluate()
         self.findings.returned = self._returned
-        non_finite = max((non_finite_in(returned.parts) for returned in self._returned), default=0)
+        non_finite = max((count_non_finite_values(returned.parts) for returned in self._returned), default=0)
         non_finite += sum(not math.isfinite(value) for value in evaluated.values())
         return figures | evaluated | {NON_FINITE.name: non_finite or None}
 
@@ -243,7 +243,9 @@ class CustomSession(Session):
         self.findings.metrics |= (self._compiled_before_resets + compiled_so_far()).as_metric()
         self._builder.record_code()
 
-    def profiled(self) -> Profiled:
+    def profiled(self) -> ProfiledWork:
         if self._built.setup:
-            return Profiled(self._built.call, None)  # the profiler sees `setup` too, so its times are not the metric's
-        return Profiled(self._built.run, metrics.LATENCY.name)
+            return ProfiledWork(
+                self._built.call, None
+            )  # the profiler sees `setup` too, so its times are not the metric's
+        return ProfiledWork(self._built.run, metrics.LATENCY.name)

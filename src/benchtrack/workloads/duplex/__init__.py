@@ -6,7 +6,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, Metric
 from benchtrack.spec.options import Given
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload
+from benchtrack.spec.workload import ComparisonCriteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.workloads.duplex import figures, options, presentation
 from benchtrack.workloads.duplex.options import DuplexSettings
 from benchtrack.workloads.options import model_options
@@ -54,7 +54,7 @@ class Duplex(Workload):
         if found := presentation.finding(run):
             run.note(found.sentence)
 
-    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
         old = baseline.outputs.get("decisions")
         new = candidate.outputs.get("decisions")
         if old is None or new is None or old == new:

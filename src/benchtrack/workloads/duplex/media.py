@@ -13,7 +13,7 @@ import numpy as np
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, Unit
-from benchtrack.workloads.inputs.sounds import open_media, sound_of, start_s
+from benchtrack.workloads.inputs.audio import decode_audio, open_media, start_s
 
 CLIP = str(Path(__file__).with_name("clip.mp4"))
 _SUFFIXES = ".mp4 .m4v .mov .mkv .webm .avi .mpg .mpeg .ts .3gp .wav .mp3 .m4a .aac .flac .ogg .opus"
@@ -72,7 +72,7 @@ def read_units(path: str, seconds: float) -> Iterator[Unit]:
     try:
         # Audio and video have a reader each, so that neither piles up in memory.
         with contextlib.closing(open_media(path)) as for_audio, contextlib.closing(open_media(path)) as for_video:
-            sound = sound_of(for_audio, SAMPLE_RATE)
+            sound = decode_audio(for_audio, SAMPLE_RATE)
             video = _VideoReader(for_video)
             waiting = np.zeros(0, np.float32)
             for index in itertools.count():

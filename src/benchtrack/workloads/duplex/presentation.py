@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchtrack.results.artifact_folder import write_table
+from benchtrack.results.artifacts import write_table
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
-from benchtrack.spec.workload import Finding
+from benchtrack.spec.workload import RunAnswer
 from benchtrack.text.numerals import ABSENT, counted, number
 from benchtrack.text.table import Table
 from benchtrack.workloads.duplex.backend import STAGES
@@ -25,7 +25,7 @@ _STATISTICS = ("mean", "min", "max", "p50", "p95")
 _MAX_UNITS_DRAWN = 300
 
 
-def finding(run: RunResult) -> Finding | None:
+def finding(run: RunResult) -> RunAnswer | None:
     factor = run.metrics.get("real_time_factor")
     if factor is None:
         return None
@@ -46,7 +46,7 @@ def finding(run: RunResult) -> Finding | None:
     }
     slowest = max(spent_ms, key=spent_ms.__getitem__)
     share = spent_ms[slowest] / (sum(spent_ms.values()) or 1)
-    return Finding(
+    return RunAnswer(
         f"is {verdict}",
         f"{verdict}{qualifier}: a unit takes {factor:.2f} times its length, and {missed:.0%} miss their deadline; "
         f"the slowest stage is {slowest}, with {share:.0%} of the time",

@@ -16,7 +16,7 @@ import numpy
 import torch
 
 from benchtrack.instruments.memory.errors import is_out_of_memory
-from benchtrack.instruments.profiling.trace import Profiled
+from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes.compilation import compiled_so_far
 from benchtrack.models.compiler import Compiler, check_growing_cache
 from benchtrack.models.load_config import LoadConfig
@@ -286,8 +286,8 @@ class DuplexSession(Session):
             raise Unsupported(f"the backend cannot be told to {unit.scheduled}: its unit's outcome was {outcome}")
         return {}
 
-    def profiled(self) -> Profiled:
-        return Profiled(self.sample, None)
+    def profiled(self) -> ProfiledWork:
+        return ProfiledWork(self.sample, None)
 
 
 class BuiltInSession(DuplexSession):

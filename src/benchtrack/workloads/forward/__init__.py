@@ -25,14 +25,14 @@ from benchtrack.spec.model_uri import subject_of
 from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.system.cache_folders import cache_of
+from benchtrack.system.own_files import cache_folder
 from benchtrack.text.numerals import fraction
 from benchtrack.workloads.forward.cases import ForwardInputs
 from benchtrack.workloads.forward.output_check import check_outputs
-from benchtrack.workloads.inputs import pictures, records
+from benchtrack.workloads.inputs import media, records
 from benchtrack.workloads.options import engine_options, model_options, search_space
 
-MOST_INPUTS = 256
+MAX_INPUTS = 256
 _DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _ONNX_SESSION = "benchtrack.workloads.forward.onnx_session:OnnxSession"
 _INPUTS_HELP = "Lines of text, JSONL, or a folder of images or audio; else built-in ones."
@@ -85,10 +85,10 @@ class Forward(Workload):
 
     def worker(self, settings: ForwardSettings) -> WorkerSpec:
         texts = []
-        if settings.inputs and not pictures.is_media(settings.inputs):
+        if settings.inputs and not media.is_media(settings.inputs):
             texts = [texts for _, texts in records.read_records("--inputs", settings.inputs, records.as_texts)]
-        used_texts = records.evenly_spread(texts, MOST_INPUTS)
-        inputs = ForwardInputs(_sample_photo(), str(cache_of("conversions")), used_texts, len(texts))
+        used_texts = records.evenly_spread(texts, MAX_INPUTS)
+        inputs = ForwardInputs(_sample_photo(), str(cache_folder("conversions")), used_texts, len(texts))
         if settings.engine == ONNXRUNTIME:
             return WorkerSpec(_ONNX_SESSION, "torch", inputs=inputs)
         preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
@@ -142,5 +142,5 @@ WORKLOAD = Forward(
     session="benchtrack.workloads.forward.session:TorchSession",
     samples=5,
     compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, TOP1_AGREEMENT),
-    cautious_limit="output_error<=0.02",
+    default_quality_limit="output_error<=0.02",
 )

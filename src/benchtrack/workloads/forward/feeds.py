@@ -10,9 +10,9 @@ import torch
 
 from benchtrack.workloads.forward.cases import Dataset
 from benchtrack.workloads.inference import OWN_TEXT
-from benchtrack.workloads.inputs.pictures import open_picture
+from benchtrack.workloads.inputs.media import open_image
 
-LONGEST_AUDIO_S = 30
+MAX_AUDIO_S = 30
 _BUILT_IN_COUNT = 64
 _BUILT_IN_AUDIO_COUNT = 8
 _WORDS_BETWEEN_PASSAGES = 37  # a prime, so that the built-in passages all start elsewhere
@@ -72,7 +72,7 @@ class TextFeed(Feed):
 class ImageFeed(Feed):
     def built_in(self, index: int, size: int | None) -> Any:
         """Returns a crop of one photo, with 50 to 100% of each side."""
-        photo = open_picture("the built-in image", self.dataset.sample_photo)
+        photo = open_image("the built-in image", self.dataset.sample_photo)
         generator = random.Random(index)
         width, height = (side * (1 + generator.random()) / 2 for side in photo.size)
         left = generator.random() * (photo.width - width)
@@ -80,7 +80,7 @@ class ImageFeed(Feed):
         return photo.crop((left, top, left + width, top + height))
 
     def preprocess(self, picked: Sequence[Any], size: int | None) -> dict[str, Any]:
-        images = [open_picture("--inputs", path) for path in picked] if self.user_inputs else picked
+        images = [open_image("--inputs", path) for path in picked] if self.user_inputs else picked
         inputs = dict(self.preprocessor(images=images, return_tensors="pt"))
         if size is None or inputs["pixel_values"].shape[-2:] == (size, size):
             return inputs
@@ -91,10 +91,10 @@ class ImageFeed(Feed):
 class AudioFeed(Feed):
     built_in_count = _BUILT_IN_AUDIO_COUNT
 
-    def read(self, path: str, longest_s: float = LONGEST_AUDIO_S) -> Any:
-        from benchtrack.workloads.inputs.sounds import open_sound
+    def read(self, path: str, longest_s: float = MAX_AUDIO_S) -> Any:
+        from benchtrack.workloads.inputs.audio import open_audio
 
-        return open_sound("--inputs", path, self.preprocessor.sampling_rate, longest_s)
+        return open_audio("--inputs", path, self.preprocessor.sampling_rate, longest_s)
 
     def built_in(self, index: int, size: float | None) -> Any:
         from benchtrack.workloads.duplex.media import CLIP
@@ -104,7 +104,7 @@ class AudioFeed(Feed):
 
     def preprocess(self, picked: Sequence[Any], size: float | None) -> dict[str, Any]:
         rate = self.preprocessor.sampling_rate
-        clips = [self.read(path, size or LONGEST_AUDIO_S).samples for path in picked] if self.user_inputs else picked
+        clips = [self.read(path, size or MAX_AUDIO_S).samples for path in picked] if self.user_inputs else picked
         if size:
             clips = [np.resize(clip, round(size * rate)) for clip in clips]
         # A model such as Whisper's encoder takes one length alone, which its extractor pads to by default.

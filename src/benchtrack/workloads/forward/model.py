@@ -11,7 +11,7 @@ from benchtrack.models import batches, recipes
 from benchtrack.models.encoders import Encoder, EncoderFolder
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.prepare import PreparedModel, prepare_model
-from benchtrack.protocol import Findings
+from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.forward.cases import ResolvedForward
 from benchtrack.workloads.forward.feeds import make_feed
@@ -54,7 +54,7 @@ class ForwardModel:
     def is_classifier(self) -> bool:
         return self.folder is not None and self.folder.is_classifier
 
-    def load(self, config: LoadConfig, runtime: Runtime, findings: Findings | None = None) -> PreparedModel:
+    def load(self, config: LoadConfig, runtime: Runtime, findings: RunMetadata | None = None) -> PreparedModel:
         self._device = runtime.name
         self._dtype = getattr(torch, config.dtype or "float32")
         if self.folder:

@@ -11,7 +11,7 @@ import torch
 from benchtrack.engines import onnx_export
 from benchtrack.engines.conversions import converted
 from benchtrack.engines.onnx_genai import files_mib, import_quietly
-from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.models import batches, recipes
 from benchtrack.models.encoders import results_in
 from benchtrack.models.load_config import LoadConfig
@@ -138,7 +138,7 @@ class OnnxSession(ForwardSession):
     def _run_for_tensors(self, inputs: Any) -> Any:
         return list(map(torch.from_numpy, self._run(inputs)))
 
-    def profiled(self) -> Profiled:
+    def profiled(self) -> ProfiledWork:
         raise Unsupported("the profiler sees torch's operators, and not those of onnxruntime")
 
     def loading_code(self) -> str:

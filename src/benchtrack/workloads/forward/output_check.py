@@ -6,12 +6,12 @@ import struct
 from collections.abc import Sequence
 
 from benchtrack.instruments.outputs.distance import Distance, judge_distances, rows_without_a_distance
-from benchtrack.instruments.outputs.returned import rounding_of
+from benchtrack.instruments.outputs.returned import rounding_tolerance
 from benchtrack.instruments.outputs.sketch import error_and_cosine
 from benchtrack.results.result import Output, RunResult
 from benchtrack.results.row import Row, agreement_row
 from benchtrack.spec.metric import NON_FINITE, TOP1_AGREEMENT
-from benchtrack.spec.workload import Criteria, OutputCheck
+from benchtrack.spec.workload import ComparisonCriteria, OutputCheck
 from benchtrack.stats.intervals import share_bounds
 
 _LARGEST_FLOAT32 = 3e38
@@ -42,7 +42,7 @@ def _decode(output: Output) -> Sequence[float]:
 def _rounding(run: RunResult) -> float:
     dtype = str(run.config.get("dtype"))
     # A GPU's float32 convolutions run in TF32, which has the precision of float16.
-    return rounding_of("float16" if dtype == "float32" and run.config.get("device") != "cpu" else dtype)
+    return rounding_tolerance("float16" if dtype == "float32" and run.config.get("device") != "cpu" else dtype)
 
 
 def _must_agree(baseline: RunResult, candidate: RunResult) -> bool:
@@ -64,7 +64,7 @@ def _why_unchecked(baseline: RunResult, candidate: RunResult, old: Output | None
     return None
 
 
-def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: bool, criteria: Criteria) -> Row:
+def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: bool, criteria: ComparisonCriteria) -> Row:
     """The interval counts inputs, also where each of an input's tokens has a class."""
     share = sum(one == other for one, other in zip(old.values, new.values, strict=True)) / len(old.values)
     if share == 1 and is_rounding:
@@ -73,7 +73,7 @@ def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: boo
 
 
 def _check_case(
-    check: OutputCheck, case: str, baseline: RunResult, candidate: RunResult, criteria: Criteria
+    check: OutputCheck, case: str, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria
 ) -> Distance | None:
     """Adds the case's rows to the check. Returns its distance if that is beyond the tolerance."""
     old, new = (_decode(run.outputs[sketch_name(case)]) for run in (baseline, candidate))
@@ -89,7 +89,7 @@ def _check_case(
     return beyond
 
 
-def check_outputs(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+def check_outputs(baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
     check = OutputCheck(must_agree=_must_agree(baseline, candidate))
     beyond_tolerance = []
     before = {case.name: case for case in baseline.cases if case.ok}

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.instruments.outputs.sketch import WIDTH, Sketch
+from benchtrack.instruments.outputs.sketch import SKETCH_WIDTH, Sketch
 from benchtrack.models.encoders import results_in
 from benchtrack.results.result import Output
 from benchtrack.spec.identity import fingerprint
@@ -15,7 +15,7 @@ from benchtrack.workloads.forward.output_check import encode, sketch_name, top1_
 
 # This many keep up to 32,768 values as they are. It does not depend on the cases, so that any two runs compare.
 _SKETCH_COUNT = 8
-_MOST_PREDICTIONS = 16_384
+_MAX_PREDICTIONS = 16_384
 
 
 class OutputRecorder:
@@ -49,7 +49,7 @@ class OutputRecorder:
         axis = 0 if values.ndim == 3 else -1
         if self._is_classifier and values.ndim and values.shape[axis] > 1:
             self._top1 += values.argmax(dim=axis).flatten().tolist()
-        for piece in values.detach().flatten().cpu().split(WIDTH):
+        for piece in values.detach().flatten().cpu().split(SKETCH_WIDTH):
             next(self._sketch_cycle).add(piece.double().numpy())
 
     @property
@@ -58,9 +58,9 @@ class OutputRecorder:
 
     def by_name(self, case: str) -> dict[str, Output]:
         layout = fingerprint(self._shapes)
-        sums = [value for sketch in self._sketches for value in sketch.sums(WIDTH)]
+        sums = [value for sketch in self._sketches for value in sketch.sums(SKETCH_WIDTH)]
         outputs = {sketch_name(case): Output(encode(sums), layout)} if sums else {}
         if self._top1:
-            stride = math.ceil(len(self._top1) / _MOST_PREDICTIONS)
+            stride = math.ceil(len(self._top1) / _MAX_PREDICTIONS)
             outputs[top1_name(case)] = Output(list(self._top1[::stride]), layout)
         return outputs

@@ -15,11 +15,11 @@ from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.spec.job import FetchedModel
 from benchtrack.spec.options import as_flag
 from benchtrack.text.numerals import counted, some_of
-from benchtrack.workloads.forward import MOST_INPUTS, ForwardSettings, feeds
+from benchtrack.workloads.forward import MAX_INPUTS, ForwardSettings, feeds
 from benchtrack.workloads.forward.cases import Dataset, ForwardCase, ForwardInputs, ResolvedForward
 from benchtrack.workloads.forward.model import load_pytorch_flavor
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inputs import pictures
+from benchtrack.workloads.inputs import media
 from benchtrack.workloads.inputs.records import evenly_spread
 from benchtrack.workloads.session import Session
 
@@ -67,7 +67,7 @@ def _choose_modality(given: ForwardSettings, folder: EncoderFolder, offered: lis
     if given.inputs and chosen not in offered:
         wanted = "a file of lines or JSONL"
         if chosen != "text":
-            wanted = f"a folder with files of these kinds: {' '.join(pictures.SUFFIXES[chosen])}"
+            wanted = f"a folder with files of these kinds: {' '.join(media.SUFFIXES[chosen])}"
         raise BadInput(f"--inputs: {given.model} takes {own.plural}, and {given.inputs} has none; give {wanted}")
     return chosen
 
@@ -77,9 +77,9 @@ def _find_dataset(session: Session, given: ForwardSettings, inputs: ForwardInput
     texts, total = inputs.texts, inputs.text_count
     if example := session.job.input_example:
         texts, total = list(example.records), example.record_count
-    files = pictures.files_under(given.inputs) if given.inputs and pictures.is_media(given.inputs) else []
+    files = media.files_under(given.inputs) if given.inputs and media.is_media(given.inputs) else []
     offered: list[Modality] = ["text"] if texts else []
-    offered += [modality for modality in ("image", "audio") if not texts and pictures.of_modality(files, modality)]
+    offered += [modality for modality in ("image", "audio") if not texts and media.of_modality(files, modality)]
     modality = _choose_modality(given, folder, offered)
     if folder.towers:
         session.findings.note(
@@ -89,9 +89,9 @@ def _find_dataset(session: Session, given: ForwardSettings, inputs: ForwardInput
     if modality == "text":
         dataset = Dataset(modality, texts=texts)
     else:
-        usable = pictures.of_modality(files, modality)
+        usable = media.of_modality(files, modality)
         total = len(usable)
-        dataset = Dataset(modality, files=evenly_spread(usable, MOST_INPUTS), sample_photo=inputs.sample_photo)
+        dataset = Dataset(modality, files=evenly_spread(usable, MAX_INPUTS), sample_photo=inputs.sample_photo)
         if others := sorted(set(files) - set(usable)):
             session.findings.note(f"--inputs: passed over {counted(len(others), 'file')}, such as {others[0]}")
     used = len(dataset.texts or dataset.files)
@@ -139,7 +139,7 @@ def _check_audio(session: Session, dataset: Dataset, extractor: Any) -> Dataset:
     if not lengths or session.settings["seconds"]:
         return dataset
     if cut:
-        session.findings.note(f"only the first {feeds.LONGEST_AUDIO_S} s are used of {some_of(cut, 1)}")
+        session.findings.note(f"only the first {feeds.MAX_AUDIO_S} s are used of {some_of(cut, 1)}")
     return replace(dataset, lengths=lengths, mean_length=statistics.fmean(lengths))
 
 
@@ -147,7 +147,7 @@ def _check_images(dataset: Dataset, processor: Any) -> Dataset:
     from PIL import Image
 
     for path in dataset.files:
-        pictures.open_picture("--inputs", path)
+        media.open_image("--inputs", path)
     probes = (Image.new("RGB", size) for size in ((640, 480), (300, 500)))
     sides = {side for probe in probes for side in processor(probe, return_tensors="pt")["pixel_values"].shape[-2:]}
     return replace(dataset, native_side=sides.pop() if len(sides) == 1 else None)

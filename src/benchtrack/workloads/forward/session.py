@@ -7,9 +7,9 @@ from typing import Any
 import torch
 
 from benchtrack.instruments.profiling import attention
-from benchtrack.instruments.profiling.compilation import Compiled
-from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.instruments.runtimes.looping import Loop
+from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.runtimes.compilation import CompileStats
+from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.models import batches, quantize, weights
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import collect_warnings
@@ -24,7 +24,7 @@ from benchtrack.workloads.forward.outputs import OutputRecorder
 from benchtrack.workloads.inputs.records import evenly_spread
 from benchtrack.workloads.session import Session
 
-_MOST_TIMED_BATCHES = 8
+_MAX_TIMED_BATCHES = 8
 _SHORT_PASS_MS = 75  # the first pass after another variant's turn takes about 2 ms more, which is 3% of this
 
 Indices = list[int]  # of the inputs in one batch
@@ -97,7 +97,7 @@ class ForwardSession(Session):
             tokens = (batch["attention_mask"].sum(dim=1).float().mean().item() for batch in self._batches)
             self._case_figures["tokens_per_sample"] = statistics.fmean(tokens)
         self._warm_up()
-        self._loop = Loop(self._run_timed_batches, self.device, self.settings.compile, _SHORT_PASS_MS)
+        self._loop = TimingLoop(self._run_timed_batches, self.device, self.settings.compile, _SHORT_PASS_MS)
         self.device.release()
 
     def _choose_batches(self) -> None:
@@ -108,7 +108,7 @@ class ForwardSession(Session):
         if self._case.size is None and (lengths := self._dataset.lengths):
             # A batch is padded to its longest input.
             by_size = sorted(self._all_batches, key=lambda indices: max(lengths[index] for index in indices))
-            self._timed_batches = evenly_spread(by_size, _MOST_TIMED_BATCHES)
+            self._timed_batches = evenly_spread(by_size, _MAX_TIMED_BATCHES)
             self._largest_batch = by_size[-1]
 
     def _preprocess(self, picked: Sequence[Any]) -> Any:
@@ -185,7 +185,7 @@ class TorchSession(ForwardSession):
         prepared = self._model.load(LoadConfig.from_settings(self.settings), self.device, self.findings)
         prepared.coverage.record(self.findings)
         self._compiler = prepared.compiler
-        self._compiled = Compiled()
+        self._compiled = CompileStats()
         self.device.release()
         if weights.are_visible(self._model.module):
             self.findings.metrics["weights_mib"] = weights.weights_mib(self._model.module)
@@ -221,9 +221,9 @@ class TorchSession(ForwardSession):
     def finish_round(self, first: bool) -> None:
         self.findings.metrics |= self._compiled.as_metric()
 
-    def profiled(self) -> Profiled:
+    def profiled(self) -> ProfiledWork:
         metric = "latency_ms" if len(self._batches) == 1 else None
-        return Profiled(self._run_timed_batches, metric, None if self._compiler else self._model.module)
+        return ProfiledWork(self._run_timed_batches, metric, None if self._compiler else self._model.module)
 
     def loading_code(self) -> str | None:
         if self.job.fetched_model:  # its files are removed after the run

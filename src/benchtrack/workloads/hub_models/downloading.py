@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from benchtrack.instruments.memory.errors import status_of
+from benchtrack.instruments.memory.errors import status_for_error
 from benchtrack.models import hub
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.protocol import Resolution
@@ -105,4 +105,4 @@ def failing_the_cases(resolution: Resolution) -> Iterator[None]:
     except BadInput:
         raise
     except Exception as error:
-        resolution.refused = dict.fromkeys(resolution.cases, (status_of(error), one_line(error)))
+        resolution.refused = dict.fromkeys(resolution.cases, (status_for_error(error), one_line(error)))

@@ -12,7 +12,7 @@ from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import hub, skeletons
 from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.models.loading import ModelFolder, OtherHead, Preset
+from benchtrack.models.loading import ModelFolder, NoLanguageModelHead, Preset
 from benchtrack.models.prepare import PreparedModel, prepare_model
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported
@@ -30,7 +30,7 @@ def _open_folder(session: Session, checkpoint: hub.Checkpoint) -> ModelFolder:
     trust = session.settings["trust_remote_code"]
     try:
         return ModelFolder(checkpoint.folder, trust, "predicting", checkpoint.adapter)
-    except OtherHead:
+    except NoLanguageModelHead:
         return EncoderFolder(checkpoint.folder, trust, adapter=checkpoint.adapter)
 
 

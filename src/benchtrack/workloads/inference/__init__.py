@@ -25,7 +25,7 @@ from benchtrack.spec.options import Given, Option
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.system.cache_folders import cache_of
+from benchtrack.system.own_files import cache_folder
 from benchtrack.text.text_file import read_text
 from benchtrack.workloads.inference import output_check, predicted, replies
 from benchtrack.workloads.inference.cases import FillerCase, Inputs, QualityText, UserPrompt
@@ -43,7 +43,7 @@ from benchtrack.workloads.inputs import records
 from benchtrack.workloads.options import engine_options, search_space
 
 OWN_TEXT = Path(__file__).with_name("text.txt")  # the filler, and the default text for quality
-MOST_PROMPTS = 32  # of a longer file, since each sample is a pass over all of them
+MAX_PROMPTS = 32  # of a longer file, since each sample is a pass over all of them
 _MAX_QUALITY_TEXT_BYTES = 4 * values.MIB
 _TRANSCRIPTION_SESSION = "benchtrack.workloads.inference.transcription:TranscriptionSession"
 _PREDICTION_SESSION = "benchtrack.workloads.inference.prediction_session:PredictionSession"
@@ -70,9 +70,9 @@ def _read_inputs(settings: InferenceSettings) -> Inputs:
     prompts = records.read_records("--prompts", settings.prompts, records.as_prompt) if settings.prompts else []
     return Inputs(
         engine_class=registry.class_path(settings.engine),
-        conversion_cache=str(cache_of("conversions")) if converts else None,
+        conversion_cache=str(cache_folder("conversions")) if converts else None,
         quality_text=quality_text,
-        prompts=[UserPrompt(number, record) for number, record in records.evenly_spread(prompts, MOST_PROMPTS)],
+        prompts=[UserPrompt(number, record) for number, record in records.evenly_spread(prompts, MAX_PROMPTS)],
         prompts_in_file=len(prompts),
     )
 
@@ -229,5 +229,5 @@ WORKLOAD = Inference(
     samples=None,
     warmup=1,
     compared_metrics=(TOP1_AGREEMENT, DIVERGENCE),
-    cautious_limit="kl_divergence<=0.01",
+    default_quality_limit="kl_divergence<=0.01",
 )

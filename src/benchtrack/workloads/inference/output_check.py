@@ -13,7 +13,7 @@ from dataclasses import replace
 from benchtrack.results.result import Output, RunResult
 from benchtrack.results.row import Row, agreement_row, ratio_row
 from benchtrack.spec.metric import NON_FINITE, Metric
-from benchtrack.spec.workload import Criteria, OutputCheck
+from benchtrack.spec.workload import ComparisonCriteria, OutputCheck
 from benchtrack.stats.intervals import Estimate, Mean, claim, mean_of
 from benchtrack.workloads.inference import replies
 from benchtrack.workloads.inference.distributions import divergences
@@ -42,12 +42,12 @@ def _mean_over_passages(values: Sequence[float]) -> Mean:
     return mean_of(passage_means(values))._replace(value=statistics.fmean(values))
 
 
-def _agreement_row(old: Output, new: Output, criteria: Criteria) -> Row:
+def _agreement_row(old: Output, new: Output, criteria: ComparisonCriteria) -> Row:
     share = _mean_over_passages([one == other for one, other in zip(old.values, new.values, strict=True)])
     return agreement_row(None, share.value, share.bounds(criteria.confidence), criteria)
 
 
-def _divergence_row(by_position: Sequence[float], criteria: Criteria) -> Row:
+def _divergence_row(by_position: Sequence[float], criteria: ComparisonCriteria) -> Row:
     """Returns a row whose ratio is exp(-KL): the ratio of the perplexities on text that the baseline would write."""
     mean = _mean_over_passages(by_position)
     bounds = mean.bounds(criteria.confidence)
@@ -60,7 +60,7 @@ def _divergence_row(by_position: Sequence[float], criteria: Criteria) -> Row:
     return Row(None, DIVERGENCE, 0.0, mean.value, verdict, ratio, lowest_ratio, highest_ratio, None, None, low, high)
 
 
-def _perplexity_row(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> Row | None:
+def _perplexity_row(baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> Row | None:
     old = baseline.outputs.get("passage_losses")
     new = candidate.outputs.get("passage_losses")
     before = baseline.metrics.get(PERPLEXITY.name, 0)
@@ -86,7 +86,7 @@ def _how_to_settle(candidate: RunResult) -> str:
     return "give a longer --audio" if candidate.settings.get("audio") else "give more prompts or --max-new-tokens"
 
 
-def _check_quality(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+def _check_quality(baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
     old = baseline.outputs.get("top1")
     new = candidate.outputs.get("top1")
     if old is None or new is None or not old.values:
@@ -132,7 +132,7 @@ def _check_same_work(check: OutputCheck, baseline: RunResult, candidate: RunResu
                 check.rows.append(Row(case.name, replace(PROMPT_TOKENS, kind="state"), old_count, new_count, "unclear"))
 
 
-def check_outputs(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+def check_outputs(baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
     check = _check_quality(baseline, candidate, criteria)
     _check_same_work(check, baseline, candidate)
     return check

@@ -9,7 +9,7 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.options import as_flag
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Finding
+from benchtrack.spec.workload import RunAnswer
 from benchtrack.text.numerals import number
 from benchtrack.text.table import Table
 from benchtrack.workloads.inference.options import NO_DRAFT
@@ -64,7 +64,7 @@ def _what_would_fit(case: CaseResult) -> str:
     return f"; {' or '.join(smaller)} would" if smaller else ""
 
 
-def finding(run: RunResult) -> Finding | None:
+def finding(run: RunResult) -> RunAnswer | None:
     judged = [case for case in run.cases if verdict.FITS.name in case.metrics]
     if not judged:
         return None

@@ -23,7 +23,7 @@ from benchtrack.workloads.inference.options import InferenceSettings
 from benchtrack.workloads.prediction import fake_tensors, verdict
 from benchtrack.workloads.prediction.kernels import Workspaces
 from benchtrack.workloads.prediction.scans import shorten_scans
-from benchtrack.workloads.prediction.size_search import LARGEST_BATCH, largest_within
+from benchtrack.workloads.prediction.size_search import BATCH_SEARCH_LIMIT, largest_within
 from benchtrack.workloads.session import Session
 
 _LONGEST_CONTEXT = 2**24  # the search ends here for a model whose positions have no limit
@@ -102,7 +102,7 @@ class PredictionSession(Session):
             )
         if case.length not in self._max_batch_size_by_length:
             self._max_batch_size_by_length[case.length] = self._largest(
-                lambda batch_size: FillerCase(case.length, batch_size), case.batch_size, LARGEST_BATCH, usable_mib
+                lambda batch_size: FillerCase(case.length, batch_size), case.batch_size, BATCH_SEARCH_LIMIT, usable_mib
             )
         max_length = self._max_length_by_batch_size[case.batch_size]
         if max_length == model_limit:

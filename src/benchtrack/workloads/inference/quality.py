@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import torch
 
 from benchtrack.engines.generation import Tokens
-from benchtrack.protocol import Findings
+from benchtrack.protocol import RunMetadata
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import fingerprint
@@ -46,7 +46,7 @@ class Quality:
     non_finite: int  # positions whose logits are no distribution
     outputs: dict[str, Output]
 
-    def report(self, findings: Findings) -> None:
+    def report(self, findings: RunMetadata) -> None:
         findings.outputs |= self.outputs
         findings.metrics |= {"perplexity": self.perplexity, NON_FINITE.name: self.non_finite or None}
         if self.perplexity is None:

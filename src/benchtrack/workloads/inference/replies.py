@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from benchtrack.results.artifact_folder import invocation_folder, write_table
+from benchtrack.results.artifacts import invocation_folder, write_table
 from benchtrack.results.result import Output, RunResult
 from benchtrack.text.numerals import clipped
 

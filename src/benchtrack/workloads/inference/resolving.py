@@ -15,7 +15,7 @@ import transformers
 from benchtrack.engines.conversions import converted
 from benchtrack.engines.engine import Engine, ResolvedModel
 from benchtrack.engines.generation import why_too_long
-from benchtrack.instruments.memory.errors import status_of
+from benchtrack.instruments.memory.errors import status_for_error
 from benchtrack.models import hub
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
@@ -36,7 +36,7 @@ from benchtrack.workloads.inference.cases import (
     UserPrompt,
 )
 from benchtrack.workloads.inference.options import NO_DRAFT, InferenceSettings
-from benchtrack.workloads.inputs.pictures import open_picture
+from benchtrack.workloads.inputs.media import open_image
 from benchtrack.workloads.session import Session
 
 _GPU_DEFAULTS = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
@@ -204,7 +204,7 @@ class Resolver:
     def _for_torch(self) -> Resolved:
         settings = self._settings
         if settings.image:
-            open_picture("--image", settings.image)
+            open_image("--image", settings.image)
         # The config alone can refuse a request, before gigabytes are downloaded.
         checkpoint = downloading.find_model(self._session, weights=False)
         folder = self._session.open_folder(checkpoint)
@@ -348,6 +348,6 @@ class Resolver:
                 if case.length not in by_length:
                     by_length[case.length] = self._engine.fit_filler(prompts.filler_text(), case.length)
             except (Unsupported, WorkFailed) as error:
-                resolution.refused[name] = status_of(error), one_line(error)
+                resolution.refused[name] = status_for_error(error), one_line(error)
         fillers = {str(length): filler for length, filler in by_length.items()}
         return Resolved(ResolvedModel(self._settings.model, details=details), server_fillers=fillers)

@@ -7,8 +7,8 @@ import torch
 
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt, until_end
 from benchtrack.instruments.memory import process_tree
-from benchtrack.instruments.memory.page_cache import ColdRead
-from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.memory.host_memory import ColdRead
+from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.models.loading import collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output
@@ -18,7 +18,7 @@ from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import figures, prompts, quality, replies, resolving
 from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase, Tokenized
 from benchtrack.workloads.inference.quality import Prediction, Quality, ScoredText
-from benchtrack.workloads.inputs.pictures import open_picture
+from benchtrack.workloads.inputs.media import open_image
 
 _IMAGE_QUESTION = "Describe this picture."
 _SHORT_CASE = FillerCase(length=2, batch_size=1)
@@ -102,7 +102,7 @@ class GenerationSession(resolving.EngineSession):
             return [Batch(prompts.filler_prompts(self._tokenized.filler, case.length, case.batch_size))]
         if isinstance(case, PromptsCase):
             return self._user_batches(case.batch_size)
-        return [Batch([ImagePrompt(open_picture("--image", str(self.settings.image)), _IMAGE_QUESTION)])]
+        return [Batch([ImagePrompt(open_image("--image", str(self.settings.image)), _IMAGE_QUESTION)])]
 
     def _user_batches(self, batch_size: int) -> list[Batch]:
         """Returns the user's prompts in batches, in the order of their file."""
@@ -190,7 +190,7 @@ class GenerationSession(resolving.EngineSession):
         new_tokens = self.settings.max_new_tokens
         return sum(self.engine.timed_generate(batch, new_tokens).new_tokens for batch in self._batches)
 
-    def profiled(self) -> Profiled:
+    def profiled(self) -> ProfiledWork:
         """Returns only the first batch, since the trace of a whole file of prompts would be too large."""
         return self.engine.profiled_batch(self._batches[0], "total_ms" if len(self._batches) == 1 else None)
 

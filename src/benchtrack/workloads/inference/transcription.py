@@ -18,7 +18,7 @@ from benchtrack.workloads.inference.cases import AudioCase, Case, Resolved
 from benchtrack.workloads.inference.quality import Prediction, Quality
 from benchtrack.workloads.inference.resolving import Resolver
 from benchtrack.workloads.inference.session import GenerationSession
-from benchtrack.workloads.inputs.sounds import open_sound
+from benchtrack.workloads.inputs.audio import open_audio
 
 _LONGEST_S = 600
 _DECODER_PROMPT_TOKENS = 4  # start, language, task and no timestamps
@@ -36,7 +36,7 @@ class TranscriptionSession(GenerationSession):
 
     def _open_audio(self, extractor: Any) -> tuple[Any, bool]:
         """Returns the waveform, and whether it was cut."""
-        return open_sound("--audio", str(self.settings.audio), extractor.sampling_rate, _LONGEST_S)
+        return open_audio("--audio", str(self.settings.audio), extractor.sampling_rate, _LONGEST_S)
 
     def resolve(self) -> Resolution:
         given = self.settings

@@ -11,8 +11,8 @@ from benchtrack.text.text_file import read_text
 
 Item = TypeVar("Item")
 
-LARGEST_BYTES = 32 * MIB
-_MOST_LINES = 500_000
+MAX_BYTES = 32 * MIB
+_MAX_LINES = 500_000
 _LONGEST_LINE = 4_000_000  # characters
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _PAIR_KEYS = (("text", "text_pair"), ("query", "document"), ("query", "passage"), ("query", "text"))
@@ -48,8 +48,8 @@ def parse_records(flag: str, path: str, text: str, parse: Callable[[Any], Item])
     """Returns each record with its line number, and skips blank lines. `parse` raises ValueError for a bad record."""
     is_json = is_json_lines(path, text)
     found = []
-    if text.rstrip().count("\n") >= _MOST_LINES:
-        raise BadInput(f"{flag}: {path} has more than the limit of {_MOST_LINES:,} lines")
+    if text.rstrip().count("\n") >= _MAX_LINES:
+        raise BadInput(f"{flag}: {path} has more than the limit of {_MAX_LINES:,} lines")
     if path.lower().endswith((".csv", ".tsv")):
         raise BadInput(f"{flag}: {path} is a table, and its columns are not read; save it as JSONL, or as plain lines")
     lines = (line.removeprefix("\ufeff").strip() for line in text.split("\n"))  # joined files keep their marks
@@ -67,7 +67,7 @@ def parse_records(flag: str, path: str, text: str, parse: Callable[[Any], Item])
 
 
 def read_records(flag: str, path: str, parse: Callable[[Any], Item]) -> list[tuple[int, Item]]:
-    return parse_records(flag, path, read_text(path, LARGEST_BYTES), parse)
+    return parse_records(flag, path, read_text(path, MAX_BYTES), parse)
 
 
 def _text(value: Any, name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from benchtrack.models.recipes import parse_recipe, parse_sparsity
 from benchtrack.spec import values
 from benchtrack.spec.options import Given, split_words
-from benchtrack.spec.workload import MOST_CASES
+from benchtrack.spec.workload import MAX_CASES
 from benchtrack.text.yaml_file import Node, read_yaml
 from benchtrack.workloads.microbench import shapes
 from benchtrack.workloads.options import model_options
@@ -119,8 +119,8 @@ def read_config(path: str, needs_shapes: bool) -> list[Given]:
             names = tuple(_shapes_of(node))
             given.setdefault("shapes", []).append(names)
             shape_count += len(names)
-            if shape_count > MOST_CASES:
-                raise node.error(f"this makes {shape_count:,} shapes or more, and the limit is {MOST_CASES:,} cases")
+            if shape_count > MAX_CASES:
+                raise node.error(f"this makes {shape_count:,} shapes or more, and the limit is {MAX_CASES:,} cases")
         if "shapes" not in given and needs_shapes:
             raise entry.error("this entry has no matrix_shapes")
         entries.append(shared | given)

@@ -8,10 +8,10 @@ import torch
 
 from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.instruments.profiling import attention
-from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.instruments.runtimes.looping import Loop
+from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import quantize, recipes, skeletons, weights
 from benchtrack.models.compiler import Compiler
@@ -47,7 +47,7 @@ class MicrobenchSession(Session):
     settings: MicrobenchSettings
     # These belong to the prepared case:
     _network: QuantizedNetwork | None
-    _loops: dict[str, Loop]  # by mode
+    _loops: dict[str, TimingLoop]  # by mode
     _cost: Cost
     _weights_mib: float
     _case_figures: Figures
@@ -118,7 +118,7 @@ class MicrobenchSession(Session):
         rates = []
         for dtype in {self._dtype, torch.float32}:
             matrix = torch.ones(_PROBE_WIDTH, _PROBE_WIDTH, device=self.device.name, dtype=dtype)
-            loop = Loop(functools.partial(torch.nn.functional.linear, matrix, matrix), self.device)
+            loop = TimingLoop(functools.partial(torch.nn.functional.linear, matrix, matrix), self.device)
             best_ms = min(loop.call_ms() for _ in range(3))
             rates.append(2 * _PROBE_WIDTH**3 / best_ms * 1000)
         return max(rates) * (1 if self.settings.quant == recipes.NONE else _MAX_RECIPE_SPEEDUP)
@@ -172,7 +172,7 @@ class MicrobenchSession(Session):
             "quantized_layers": coverage.quantized,
             "quantizable_layers": coverage.quantizable,
         }
-        self._loops["eager"] = Loop(functools.partial(network.model, network.inputs), self.device)
+        self._loops["eager"] = TimingLoop(functools.partial(network.model, network.inputs), self.device)
         if settings.compile:
             try:
                 self._compile(network, rows)
@@ -187,7 +187,7 @@ class MicrobenchSession(Session):
         call = functools.partial(compiler.compile(network.model, fullgraph=True), network.inputs)
         self._case_figures |= compiler.warm_up(call).as_metric()
         self._has_cuda_graphs = compiler.uses_cuda_graphs
-        self._loops["compiled"] = Loop(call, self.device, is_compiled=True)
+        self._loops["compiled"] = TimingLoop(call, self.device, is_compiled=True)
 
     def sample(self) -> Figures:
         cost = self._cost
@@ -231,11 +231,11 @@ class MicrobenchSession(Session):
                 self.findings.note(f"some {mode} calls have no kernel time, since {error}")
         return figures
 
-    def profiled(self) -> Profiled:
+    def profiled(self) -> ProfiledWork:
         if "compiled" in self._loops:
-            return Profiled(self._loops["compiled"].function, "compiled_ms")
+            return ProfiledWork(self._loops["compiled"].function, "compiled_ms")
         assert self._network is not None
-        return Profiled(self._loops["eager"].function, "eager_ms", self._network.model)
+        return ProfiledWork(self._loops["eager"].function, "eager_ms", self._network.model)
 
 
 class RecipeCheck(Session):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from benchtrack.instruments.environment import is_surely_cpu
 from benchtrack.instruments.memory.host_memory import available_bytes
 from benchtrack.models.recipes import INTX
-from benchtrack.results.artifact_folder import artifact_folder, invocation_folder
+from benchtrack.results.artifacts import artifact_folder, invocation_folder
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult, Speedup
 from benchtrack.results.result_file import write_atomically

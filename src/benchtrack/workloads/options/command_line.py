@@ -95,18 +95,18 @@ def _run_command(workload: Workload, given: Given, *more_flags: str) -> str:
     return shlex.join(["benchtrack", "run", workload.name, *_flags(workload, masked(given)), *more_flags])
 
 
-def as_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> str:
+def variant_command(workload: Workload, settings: Mapping[str, Any], plan: Plan) -> str:
     """Returns the command that measures one variant of the plan again, alone."""
     stop_rule = {"rounds": plan.rounds, "precision": plan.precision, "budget": plan.budget}
     return _run_command(workload, given_of(workload, {**settings, **stop_rule, **dict.fromkeys(plan.adaptive)}))
 
 
-def as_short_command(workload: Workload, settings: Mapping[str, Any]) -> str:
+def short_variant_command(workload: Workload, settings: Mapping[str, Any]) -> str:
     """Returns the command for one variant, with all counts left to benchtrack."""
     return _run_command(workload, given_of(workload, {**settings, "samples": None, "warmup": None}))
 
 
-def as_comparing_command(
+def comparing_command(
     workload: Workload, plan: Plan, variants: Sequence[tuple[Mapping[str, Any], Mapping[str, Any]]], gate: Gate
 ) -> str:
     """Returns the command for a baseline, alone or with one more variant.
@@ -131,7 +131,7 @@ def _is_destination(option: Option) -> bool:
     return is_common_record or option.parse in OUTPUTS
 
 
-def as_whole_command(workload: Workload, plan: Plan, gate: Gate) -> str:
+def plan_command(workload: Workload, plan: Plan, gate: Gate) -> str:
     """Returns the command for all variants. It leaves out where the results went, so that it overwrites nothing."""
     given = {key: values for key, values in plan.given.items() if not _is_destination(_option_of(workload, key))}
     baseline = [f"--baseline={plan.baseline}"] if plan.baseline else []

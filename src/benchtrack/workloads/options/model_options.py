@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from benchtrack.engines.openai_server import is_url, url_title
 from benchtrack.models.hub import parse_model
-from benchtrack.models.presets import PRESETS
+from benchtrack.models.load_config import PRESETS
 from benchtrack.models.recipes import NONE, parse_recipe
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
@@ -15,7 +15,7 @@ from benchtrack.spec.options import Given, Option, as_flag, listed, paths, switc
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.options.assignments import parse_assignments
-from benchtrack.workloads.targets.target import parse_target, target_of, target_title
+from benchtrack.workloads.targets.target import parse_target, target_of_function, target_title
 
 
 class ModelSettings(Settings):
@@ -92,7 +92,7 @@ def has_git_refs(workload: Workload) -> bool:
 
 def target_option(returns: str) -> Option:
     text = f"file.py:build or package.module:build, where build(**settings) returns {returns}."
-    parse = values.Text(parse_target, "a function, or FILE:FUNCTION", target_of)
+    parse = values.Text(parse_target, "a function, or FILE:FUNCTION", target_of_function)
     return paths("target", "variant", text, parse, "FILE:FUNCTION", code=True)
 
 

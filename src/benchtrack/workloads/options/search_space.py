@@ -4,7 +4,7 @@ from benchtrack.engines import registry
 from benchtrack.models.recipes import NONE
 from benchtrack.results.result import RunResult
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Stage
+from benchtrack.spec.workload import SearchStage
 
 _RECIPES = ("int8wo", "int8dq", "int4wo-32", "4bit", "8bit")
 _GPU_ONLY_RECIPES = ("float8wo", "float8dq")
@@ -29,19 +29,19 @@ def _other_engines(device_kind: str) -> list[dict[str, str]]:
     ]
 
 
-def stages(baseline: RunResult) -> list[Stage]:
+def stages(baseline: RunResult) -> list[SearchStage]:
     device_kind = baseline.settings["device"].partition(":")[0]
     dtypes = ("bfloat16", "float32") if device_kind == "cpu" else ("bfloat16", "float16")
     recipes = _RECIPES if device_kind == "cpu" else (*_RECIPES, *_GPU_ONLY_RECIPES)
     other_dtypes = [{"dtype": dtype} for dtype in dtypes if dtype != baseline.settings["dtype"]]
     thread_counts = _other_thread_counts(baseline)
     return [
-        Stage([*other_dtypes, *({"quant": recipe} for recipe in recipes)]),
-        Stage([{"attn_implementation": "eager"}, *thread_counts], of_leader=True),
-        Stage(_other_engines(device_kind)),
-        Stage(thread_counts, of_leader=True),
-        Stage([{"compile": True}], of_leader=True),
-        Stage([{"quant": recipe, "compile": True} for recipe in _SLOW_UNTIL_COMPILED if recipe in recipes]),
+        SearchStage([*other_dtypes, *({"quant": recipe} for recipe in recipes)]),
+        SearchStage([{"attn_implementation": "eager"}, *thread_counts], of_leader=True),
+        SearchStage(_other_engines(device_kind)),
+        SearchStage(thread_counts, of_leader=True),
+        SearchStage([{"compile": True}], of_leader=True),
+        SearchStage([{"quant": recipe, "compile": True} for recipe in _SLOW_UNTIL_COMPILED if recipe in recipes]),
     ]
 
 

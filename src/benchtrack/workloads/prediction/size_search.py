@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 
-LARGEST_BATCH = 2**20  # no search goes beyond it
+BATCH_SEARCH_LIMIT = 2**20  # no search goes beyond it
 _MAX_INTERPOLATIONS = 8  # after these it bisects, so that an odd curve cannot hold it up
 _MAX_GROWTH = 8  # a bisection tries at most this multiple of what is known to fit
 
@@ -44,7 +44,7 @@ def largest_within(peak_of: Callable[[int], float], limit: float, start: int, mo
 
 def largest_fitting(trials: Trials) -> int:
     """Returns the largest batch that fitted below all those that did not, or 0 if there is none."""
-    too_large = min((batch for batch, fitted in trials.items() if fitted is False), default=LARGEST_BATCH + 1)
+    too_large = min((batch for batch, fitted in trials.items() if fitted is False), default=BATCH_SEARCH_LIMIT + 1)
     return max((batch for batch, fitted in trials.items() if fitted and batch < too_large), default=0)
 
 
@@ -53,5 +53,5 @@ def next_to_try(trials: Trials) -> int | None:
     low = largest_fitting(trials)
     # A failure of another kind at batch 1, such as BatchNorm's, says nothing about larger batches.
     above = [batch for batch, fitted in trials.items() if batch > low and (batch > 1 or fitted is False)]
-    candidate = (low + min(above)) // 2 if above else min(max(2 * low, 2), LARGEST_BATCH)
+    candidate = (low + min(above)) // 2 if above else min(max(2 * low, 2), BATCH_SEARCH_LIMIT)
     return None if candidate in trials or candidate < 1 else candidate

@@ -10,7 +10,7 @@ from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.metric import PEAK_MEMORY, Metric
 from benchtrack.spec.options import Given, Option, as_flag, switch
-from benchtrack.spec.workload import Finding
+from benchtrack.spec.workload import RunAnswer
 from benchtrack.text.numerals import number, some_of
 
 if TYPE_CHECKING:
@@ -185,20 +185,20 @@ def fit_cell(case: CaseResult) -> str:
     return _FIT_CELLS[fit]
 
 
-def fitting_finding(cases: Sequence[CaseResult], reason: str) -> Finding:
+def fitting_finding(cases: Sequence[CaseResult], reason: str) -> RunAnswer:
     """Returns the answer of a run with these cases, of which some or all fit. `reason` gives the figures."""
     fitting = [case.name for case in cases if fits(case)]
     if len(fitting) < len(cases):
         phrase = f"fits in {len(fitting)} of {len(cases)} cases"
-        return Finding(phrase, f"{phrase} ({some_of(fitting)}): {reason}")
+        return RunAnswer(phrase, f"{phrase} ({some_of(fitting)}): {reason}")
     if any(fit_of(case) is Fit.TIGHT for case in cases):
-        return Finding("is a tight fit", f"a tight fit: {reason}")
-    return Finding("fits", f"fits: {reason}")
+        return RunAnswer("is a tight fit", f"a tight fit: {reason}")
+    return RunAnswer("fits", f"fits: {reason}")
 
 
-def too_large_finding(reason: str) -> Finding:
+def too_large_finding(reason: str) -> RunAnswer:
     """Returns the answer of a run in which no case fits."""
-    return Finding("does not fit", f"does not fit: {reason}", rules_out=True)
+    return RunAnswer("does not fit", f"does not fit: {reason}", rules_out=True)
 
 
 def predicted_need(metrics: Mapping[str, float]) -> str:

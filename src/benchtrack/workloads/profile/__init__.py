@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchtrack.models.recipes import NONE, libraries_of
-from benchtrack.results.artifact_folder import artifact_folder
+from benchtrack.results.artifacts import artifact_folder
 from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON

@@ -8,10 +8,10 @@ import torch
 
 from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.instruments.profiling import attention
-from benchtrack.instruments.profiling.compilation import Compiled
 from benchtrack.instruments.profiling.flops import count_flops
-from benchtrack.instruments.profiling.profiled import Profiled
-from benchtrack.instruments.runtimes.looping import Loop
+from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.runtimes.compilation import CompileStats
+from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.instruments.tensors import count_non_finite, size_mib, stored_values
 from benchtrack.models import batches, recipes, weights
 from benchtrack.models.compiler import Compiler
@@ -81,7 +81,7 @@ class ProfileSession(Session):
         import_libraries(self._load_config, self.device)
         super().setup()
         self._builder = TargetBuilder(self) if self.settings.target else None
-        self._compiled = Compiled()
+        self._compiled = CompileStats()
 
     def prepare(self, case: SizedCase) -> None:
         self._release_last_case()
@@ -91,8 +91,8 @@ class ProfileSession(Session):
         if self._compiler:
             self._timed_model = self._compiler.compile(self._model)
             self._compiled += self._compiler.warm_up(self._run_both_passes)
-        self._forward_loop = Loop(self._forward, self.device, self.settings.compile)
-        self._train_loop = Loop(self._forward_backward, self.device, self.settings.compile)
+        self._forward_loop = TimingLoop(self._forward, self.device, self.settings.compile)
+        self._train_loop = TimingLoop(self._forward_backward, self.device, self.settings.compile)
         self.device.release()
 
     def _release_last_case(self) -> None:
@@ -245,9 +245,9 @@ class ProfileSession(Session):
         if self._builder:
             self._builder.record_code()
 
-    def profiled(self) -> Profiled:
+    def profiled(self) -> ProfiledWork:
         self._set_training(self._trains)
         step = self._forward_backward if self._trains else self._forward
         metric = "forward_backward_ms" if self._trains else "forward_ms"
         model = None if self.settings.compile else self._model  # a compiled one has no table of modules
-        return Profiled(step, metric, model, self.settings.num_iters, self.settings.stacks)
+        return ProfiledWork(step, metric, model, self.settings.num_iters, self.settings.stacks)

@@ -21,7 +21,7 @@ from benchtrack.workloads.targets.target import (
     import_code,
     imported_files,
     load_target,
-    named_in,
+    paths_named_in,
     shadowed_packages,
     target_file,
     user_files,
@@ -185,7 +185,7 @@ class TargetBuilder:
         commit = self._checkout.commit[:8]
         if self._hashes == findings.sources:
             findings.note(f"it imports nothing from {commit}, so that commit's code may not have run")
-        if untracked := named_in(self._hashes, self._checkout.untracked):
+        if untracked := paths_named_in(self._hashes, self._checkout.untracked):
             findings.note(
                 f"it has the untracked {some_of(untracked)} from the working tree; "
                 f"whatever your code has exported or cached there is not {commit}'s own"

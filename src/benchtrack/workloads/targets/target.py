@@ -16,7 +16,7 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchtrack.instruments.imports import inherited_packages, is_installed, is_library, other_module_files
+from benchtrack.instruments.imports import inherited_packages, is_installed, is_library, modules_not_inherited
 from benchtrack.spec.errors import BadInput, one_line, unknown
 from benchtrack.spec.values import existing_file
 from benchtrack.spec.workload import RuntimeName
@@ -56,7 +56,7 @@ def _import_root(file: str, module: str) -> Path | None:
     return path.parents[len(parts) - 1] if path.parts[-len(parts) :] == parts else None
 
 
-def target_of(function: Callable[..., Any]) -> str:
+def target_of_function(function: Callable[..., Any]) -> str:
     """Returns the target by which a worker can import a function that was passed in Python."""
     module = inspect.getmodule(function)
     name = getattr(function, "__name__", repr(function))
@@ -193,7 +193,7 @@ def import_code(target: str) -> list[str]:
 def imported_files() -> dict[str, list[str]]:
     """Returns the imported files by top-level package. A library from the fork server is listed without files."""
     files: dict[str, list[str]] = {package: [] for package in inherited_packages}
-    for name, _, file in other_module_files():
+    for name, _, file in modules_not_inherited():
         if os.path.isabs(file):
             files.setdefault(name.partition(".")[0], []).append(file)
     return files
@@ -211,7 +211,7 @@ def user_files(packages: Collection[str]) -> list[str]:
     return [file for file in found if os.path.isfile(file)]
 
 
-def named_in(files: Iterable[str], paths: Iterable[str]) -> list[str]:
+def paths_named_in(files: Iterable[str], paths: Iterable[str]) -> list[str]:
     """Returns the paths whose last part these source files spell out in a string, so that they may well read them."""
     text = b"".join(Path(file).read_bytes() for file in files if file.endswith(".py"))
     names = {path: re.escape(os.fsencode(os.path.basename(path))) for path in paths}

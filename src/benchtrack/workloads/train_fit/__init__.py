@@ -11,7 +11,7 @@ from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.options import Given, Option, added_later, listed, switch
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import Criteria, OutputCheck, WorkerSpec, Workload, paired_by_code
+from benchtrack.spec.workload import ComparisonCriteria, OutputCheck, WorkerSpec, Workload, paired_by_code
 from benchtrack.workloads.options import model_options
 from benchtrack.workloads.options.sized_cases import SizedCase
 from benchtrack.workloads.prediction import verdict
@@ -91,7 +91,7 @@ class TrainFit(Workload):
     def is_answered(self, run: RunResult) -> bool:
         return any(case.status in ("ok", "oom") for case in run.cases)
 
-    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: Criteria) -> OutputCheck:
+    def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
         differ_in_ranks = baseline.settings.get("ranks", 1) != candidate.settings.get("ranks", 1)
         return OutputCheck(
             rows=list(summary.max_batch_rows(baseline, candidate, criteria)),

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.collectives import collectives_ms, freeing_in_this_thread
-from benchtrack.instruments.profiling.profiled import Profiled
+from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import adapters, weights
 from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Counted, Feed, length_of
@@ -245,5 +245,5 @@ class MeasurementSession(TrainFitSession):
         samples = self._trainer.step().samples_per_step
         return samples if math.isfinite(samples) else None
 
-    def profiled(self) -> Profiled:
-        return Profiled(self._trainer.step, "step_ms", self._trainer.model)
+    def profiled(self) -> ProfiledWork:
+        return ProfiledWork(self._trainer.step, "step_ms", self._trainer.model)

@@ -9,8 +9,7 @@ from torch.utils.data import DataLoader
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import recipes
 from benchtrack.models.load_config import LoadConfig, Lora
-from benchtrack.models.loader_survey import Survey, survey
-from benchtrack.models.loaders import Feed
+from benchtrack.models.loaders import Feed, Survey, survey
 from benchtrack.models.points.networks import build_network
 from benchtrack.models.points.scenes import VISITS, Tiles, find_tiles, read_scene
 from benchtrack.models.prepare import prepare_model

@@ -9,7 +9,7 @@ from dataclasses import replace
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import Row, exact_row
 from benchtrack.spec.metric import Metric, interval_metrics
-from benchtrack.spec.workload import Criteria, Finding
+from benchtrack.spec.workload import ComparisonCriteria, RunAnswer
 from benchtrack.stats.summary import percentile
 from benchtrack.text.numerals import number, some_of
 from benchtrack.workloads.options.sized_cases import SizedCase
@@ -138,7 +138,7 @@ def _max_batches(run: RunResult, metric: Metric) -> dict[str, float]:
     return on_cases
 
 
-def max_batch_rows(baseline: RunResult, candidate: RunResult, criteria: Criteria) -> Iterator[Row]:
+def max_batch_rows(baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> Iterator[Row]:
     """Compares the answers of two searches by length, since the searches end on different cases."""
     for metric in MAX_BATCH_SIZES:
         if metric.name in baseline.metrics and metric.name in candidate.metrics:  # each has one length
@@ -176,12 +176,12 @@ def _max_batch_phrase(run: RunResult) -> str:
     return f"fits up to batch {some_of(sizes, 2)}"
 
 
-def finding(run: RunResult) -> Finding | None:
+def finding(run: RunResult) -> RunAnswer | None:
     fitting = [case for case in run.cases if verdict.fits(case)]
     if not fitting:
         too_large = [case for case in run.cases if verdict.fits(case) is False]
         return verdict.too_large_finding(_largest_need(too_large)) if too_large else None
     if run.settings.get("find_max_batch"):
         phrase = _max_batch_phrase(run)
-        return Finding(phrase, f"{phrase}: {_largest_need(fitting)}")
+        return RunAnswer(phrase, f"{phrase}: {_largest_need(fitting)}")
     return verdict.fitting_finding(run.cases, _largest_need(fitting))

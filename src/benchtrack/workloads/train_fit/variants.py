@@ -8,8 +8,8 @@ from typing import Any
 
 from benchtrack.models import recipes
 from benchtrack.models.adapters import ALL_LINEAR
+from benchtrack.models.load_config import PRESETS
 from benchtrack.models.points import NAMES
-from benchtrack.models.presets import PRESETS
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.options import Given, as_flag, split_paths, split_words
@@ -208,13 +208,13 @@ class CfgFiles:
 
 def read_cfg(path: str) -> CfgFiles:
     # YAML is imported only for a command that has a cfg.
-    from benchtrack.text.yaml_file import LARGEST_BYTES, read_yaml
+    from benchtrack.text.yaml_file import MAX_BYTES, read_yaml
 
     defaults = (folder / f"default{Path(path).suffix}" for folder in reversed(Path(path).parents))
     files = [*(str(file) for file in defaults if file.is_file() and str(file) != path), path]
     for file in files:
         read_yaml(file).entries("an openpoints cfg")  # this applies its limits, and its errors name the line
-    return CfgFiles({file: read_text(file, LARGEST_BYTES) for file in files})
+    return CfgFiles({file: read_text(file, MAX_BYTES) for file in files})
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from support import write
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.stats.intervals import share_bounds
-from benchtrack.workloads.inputs import pictures, records
-from benchtrack.workloads.inputs.pictures import open_picture
-from benchtrack.workloads.inputs.sounds import open_sound
+from benchtrack.workloads.inputs import media, records
+from benchtrack.workloads.inputs.audio import open_audio
+from benchtrack.workloads.inputs.media import open_image
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -100,7 +100,7 @@ def test_the_interval_of_a_share_is_wilsons():
 def test_a_folder_is_read_with_its_subfolders_and_without_hidden_files():
     for name in ("in/cats/a.JPG", "in/b.png", "in/._b.png", "in/__MACOSX/b.png", "in/.git/c.png", "in/labels.csv"):
         write(name, "")
-    assert pictures.of_modality(pictures.files_under("in"), "image") == ["in/b.png", "in/cats/a.JPG"]
+    assert media.of_modality(media.files_under("in"), "image") == ["in/b.png", "in/cats/a.JPG"]
 
 
 def test_a_picture_reads_alike_however_it_was_saved():
@@ -111,13 +111,13 @@ def test_a_picture_reads_alike_however_it_was_saved():
     (exif := Image.Exif())[274] = 6  # the camera was turned
     Image.fromarray(np.rot90(gray)).save("turned.png", exif=exif)
     for name in ("gray.png", "deep.png", "alpha.png", "turned.png"):
-        assert (np.asarray(open_picture("", name)) == gray[..., None]).all(), name
+        assert (np.asarray(open_image("", name)) == gray[..., None]).all(), name
 
 
 def test_a_sound_reads_alike_at_any_rate_and_is_cut_at_its_limit():
     save_tone("plain.wav", 1)
     save_tone("stereo.wav", 1, 44_100, 2)
-    (plain, is_cut), (other, _) = (open_sound("", name, 16_000, 30) for name in ("plain.wav", "stereo.wav"))
+    (plain, is_cut), (other, _) = (open_audio("", name, 16_000, 30) for name in ("plain.wav", "stereo.wav"))
     assert (len(plain), len(other), is_cut) == (16_000, 16_000, False) and abs(plain - other)[100:-100].max() < 0.01
-    short, is_cut = open_sound("", "plain.wav", 16_000, 0.5)
+    short, is_cut = open_audio("", "plain.wav", 16_000, 0.5)
     assert (len(short), is_cut) == (8000, True)

@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
+from benchtrack.instruments.environment import describe_libraries
 from benchtrack.instruments.interference import probe
-from benchtrack.instruments.libraries import describe_libraries
 from benchtrack.instruments.runtimes import library_warnings
-from benchtrack.instruments.runtimes.base import Runtime, Unopened
-from benchtrack.instruments.runtimes.looping import regime
+from benchtrack.instruments.runtimes.base import Runtime, UnopenedRuntime
+from benchtrack.instruments.runtimes.looping import loop_policy
 from benchtrack.instruments.runtimes.thread_pools import ThreadPools
-from benchtrack.protocol import Clock, Findings, Machine, Sample, Values
+from benchtrack.protocol import ClockState, Machine, RunMetadata, Sample, Values
 from benchtrack.results.result import Profile
 from benchtrack.spec import secrets
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
@@ -45,7 +45,7 @@ def _protect_linked_data(job: Job) -> None:
         job.checkout.protect_linked_data(writable)
 
 
-class Steps:
+class RequestHandler:
     """The handler holds a worker's session, and calls the step that each request asks for."""
 
     def __init__(
@@ -75,9 +75,9 @@ class Steps:
             case protocol.SetUp():
                 session.setup()
             case protocol.Prepare(data):
-                regime.looped = False
-                regime.rewarm = False
-                regime.stretch = 1.0
+                loop_policy.looped = False
+                loop_policy.rewarm = False
+                loop_policy.stretch = 1.0
                 library_warnings.set_muted(False)
                 self._compiling.forget_graphs()
                 session.device.forget_held_peak()
@@ -86,10 +86,10 @@ class Steps:
                 library_warnings.set_muted(True)
                 session.start_sampling()
                 self._compiling.start_sampling()
-                return protocol.Readiness(regime.looped, session.can_split())
+                return protocol.Readiness(loop_policy.looped, session.can_split())
             case protocol.Rewarm(stretch):
-                regime.rewarm = True
-                regime.stretch = stretch
+                loop_policy.rewarm = True
+                loop_policy.stretch = stretch
             case protocol.HoldPeak():
                 session.device.hold_peak()
             case protocol.Wake():
@@ -125,10 +125,10 @@ class Steps:
                 return session.remedies(data, metrics)
         return None
 
-    def take_findings(self) -> Findings:
+    def take_findings(self) -> RunMetadata:
         """Returns what the session has found since the last answer, without secrets."""
         findings = self._session.findings
-        self._session.findings = Findings()
+        self._session.findings = RunMetadata()
         notes = [secrets.scrub(note) for note in findings.notes]
         config = secrets.masked(findings.config)
         return replace(findings, metrics=_finite(findings.metrics), notes=notes, config=config)
@@ -136,16 +136,16 @@ class Steps:
     def held_mib(self) -> dict[str, float] | None:
         """Returns the memory that torch has reserved on each GPU."""
         with contextlib.suppress(RuntimeError):  # its GPU has failed, which the reply says
-            return self._session.device.reserved_by_card_mib()
+            return self._session.device.reserved_by_gpu_mib()
         return None
 
     @contextlib.contextmanager
     def _untimed(self, activity: str) -> Iterator[None]:
-        self._tell_parent(Clock("stopped", activity))
+        self._tell_parent(ClockState("stopped", activity))
         try:
             yield
         finally:
-            self._tell_parent(Clock("running"))
+            self._tell_parent(ClockState("running"))
 
     def _open_runtime(self, device: str) -> Runtime:
         if self._runtime == "numpy":
@@ -177,11 +177,11 @@ class Steps:
         sys.dont_write_bytecode |= job.dry_run
         _protect_linked_data(job)
         if request.is_client or (job.dry_run and settings.device != "cpu"):
-            runtime: Runtime = Unopened(settings.device, job.gpu_memory_mib)
+            runtime: Runtime = UnopenedRuntime(settings.device, job.gpu_memory_mib)
         else:
             runtime = self._open_runtime(settings.device)
         if request.spans_devices:
-            runtime.span_all_cards()
+            runtime.span_all_gpus()
         self._pools = ThreadPools(request.threadpoolctl)
         self._pools.bind(settings.threads)
         runtime.configure(settings.threads, settings.seed)
@@ -217,12 +217,12 @@ class Steps:
 
     def _finish_case(self, case: str, of_stream: bool) -> Values:
         session = self._session
-        compiled_share = self._compiling.finish(session.findings, session.device.kind)
+        compile_figures = self._compiling.finish(session.findings, session.device.kind)
         figures = _finite(session.finish_stream(case) if of_stream else session.finish_case())
         # Read last, since the measured code may have set its own.
         if not self._is_client:
             session.findings.config |= {"threads": session.device.threads(), **session.device.numerics()}
-        return figures | compiled_share
+        return figures | compile_figures
 
     def _repeat_work(self, seconds: float) -> float | None:
         session = self._session
@@ -256,5 +256,5 @@ class Steps:
         found = capture(
             session.profiled(), session.device, folder, case, settings.enable_profiler, settings.enable_memory_profiler
         )
-        session.findings = Findings(notes=found.notes, charts=found.charts)
+        session.findings = RunMetadata(notes=found.notes, charts=found.charts)
         return found.profile

@@ -31,7 +31,7 @@ def _resample(resampler: Any, frame: Any) -> Iterator[Any]:
     return (piece.to_ndarray()[0] / _INT16_RANGE for piece in resampler.resample(frame))
 
 
-def sound_of(container: Any, rate: int) -> Iterator[Any]:
+def decode_audio(container: Any, rate: int) -> Iterator[Any]:
     """Yields the first audio track as pieces of mono, with silence where it starts late or has a gap."""
     if not container.streams.audio:
         return
@@ -56,14 +56,14 @@ def sound_of(container: Any, rate: int) -> Iterator[Any]:
         yield from _resample(resampler, None)
 
 
-def open_sound(flag: str, path: str, rate: int, longest_s: float) -> AudioClip:
+def open_audio(flag: str, path: str, rate: int, longest_s: float) -> AudioClip:
     """Returns the file's first `longest_s` seconds."""
     most_samples = round(longest_s * rate)
     pieces = []
     count = 0
     try:
         with contextlib.closing(open_media(path)) as container:
-            for piece in sound_of(container, rate):
+            for piece in decode_audio(container, rate):
                 pieces.append(piece)
                 count += len(piece)
                 if count > most_samples:

@@ -35,7 +35,7 @@ def of_modality(files: list[str], modality: str) -> list[str]:
     return [file for file in files if file.lower().endswith(SUFFIXES[modality])]
 
 
-def open_picture(flag: str, path: str) -> Any:
+def open_image(flag: str, path: str) -> Any:
     """Returns the image upright and in RGB."""
     from PIL import Image, ImageOps
 
