@@ -114,7 +114,7 @@ def test_variants_that_would_spill_together_alternate_and_one_that_spills_alone_
     # A turn has one cause, and the machine's own come first.
     assert (fits["method"], causes(fits), set(causes(spills))) == ("alternating", [], {("spilling", False)})
     assert len(spills["cases"][0]["disturbed"]) == 2
-    assert "driver would spill" in fits["notes"][0] and "does not fit on the card" in spills["notes"][-1]
+    assert "driver would spill" in fits["notes"][0] and "does not fit on the GPU" in spills["notes"][-1]
     assert "disturbed by spilling" in cli.last.out
 
 
@@ -192,7 +192,7 @@ def test_microbench_has_kernel_times_and_refuses_by_the_cards_size_alone(gpus, c
     assert metrics(run)["eager_kernel_ms"] > 0 and "kernel ms" in cli.last.out
     gpu_double.change(catches_up=True)
     (run,) = cli.measure("microbench", *options, *ONCE)
-    assert "eager_kernel_ms" not in metrics(run) and "they wait for the card" in " ".join(run["notes"])
+    assert "eager_kernel_ms" not in metrics(run) and "they wait for the GPU" in " ".join(run["notes"])
 
 
 def test_a_dry_run_knows_the_card_and_leaves_it_alone(gpus, cli):

@@ -279,7 +279,7 @@ def _suggest_remedies(run: VariantRun) -> None:
         return
     for remedy in remedies:
         remedy.command = short_variant_command(run.workload, run.variant.settings | remedy.changes)
-    run.record_remedies(name, remedies)
+    run.recorder.record_remedies(run.cases[name], remedies)
 
 
 @contextlib.contextmanager

@@ -181,7 +181,7 @@ class Bench(contextlib.ExitStack):
     def reset_method(self, runs: Sequence[VariantRun]) -> None:
         """Lets these variants take turns from now on, where their workload allows that."""
         for run in runs:
-            run.record_method("alternating" if run.workload.schedule == "alone" else "turns")
+            run.recorder.record_method("alternating" if run.workload.schedule == "alone" else "turns")
 
     def save_to(self, sink: ResultSink) -> None:
         """Hands this invocation's results to the sink from now on."""
@@ -328,7 +328,7 @@ class Bench(contextlib.ExitStack):
                 related = [run for run in self.runs if run.observed.reference == first.observed.reference]
                 self.warn(related, f"{error}, so whole processes alternate")
                 for run in related:
-                    run.record_method("alternating")
+                    run.recorder.record_method("alternating")
         in_order = context.order.sample(group, len(group))
         if first.spec.scored_outputs and not first.has_finished_a_round:  # the others need its outputs
             in_order.sort(key=lambda run: run is not first)
@@ -369,7 +369,7 @@ class Bench(contextlib.ExitStack):
         python_ms = time_python_probe(samples)
         for run in runs:
             if run.settings.device == "cpu":
-                run.record_python_probe(python_ms)
+                run.recorder.record_python_probe(python_ms)
         for device in dict.fromkeys(run.settings.device for run in runs if run.interpreter.runtime == "torch"):
             worker = self._launcher.start(_OWN_TORCH, device)
             try:
@@ -381,4 +381,4 @@ class Bench(contextlib.ExitStack):
                 worker.kill()
             for run in runs:
                 if run.settings.device == device:
-                    run.record_torch_probe(kind, torch_ms)
+                    run.recorder.record_torch_probe(kind, torch_ms)

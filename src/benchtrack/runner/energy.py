@@ -45,7 +45,7 @@ def measure_energy(run: VariantRun, case: str) -> None:
         return
     try:
         if joules := _joules_per_item(run):
-            run.record_value(case, metric.name, joules)
+            run.recorder.record_value(run.cases[case], metric.name, joules)
     except StepFailed as failure:
         run.note(f"its energy was not measured, and its timings stand: {failure.reason}")
         run.stop()

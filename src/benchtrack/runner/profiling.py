@@ -94,7 +94,7 @@ def _write_traces(run: VariantRun) -> None:
         run.progress.say(f"profiling {run.name}: {case}")
         try:
             _prepare(run, case)
-            run.record_profile(case, run.call(protocol.ProfileCase(case)))
+            run.recorder.record_profile(run.cases[case], run.call(protocol.ProfileCase(case)))
         except StepFailed as failure:
             run.stop()
             run.note(f"the profiler failed on {case}, and its timings stand: {failure.reason}")
@@ -121,7 +121,7 @@ def _take_turns(group: Sequence[VariantRun], case: str, order: random.Random, cl
         if clock.monotonic() > deadline:
             break
     for run, profiles in turns.items():
-        run.record_profile_round(case, _summarize_turns(profiles))
+        run.recorder.record_profile_round(run.cases[case], _summarize_turns(profiles))
 
 
 def _summarize_turns(turns: Sequence[Profile]) -> ProfileRound:

@@ -9,7 +9,8 @@ from typing import Any
 from benchtrack import protocol
 from benchtrack.protocol import Request
 from benchtrack.runner.launcher import SystemClock
-from benchtrack.runner.variant_run import PassSamples, RecordedSample, VariantRun
+from benchtrack.runner.recorder import PassSamples, RecordedSample
+from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.plan import Plan

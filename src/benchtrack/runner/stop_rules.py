@@ -162,7 +162,7 @@ class _UntilAnswered(FixedRounds, abc.ABC):
 
     def _record_stop(self, runs: Sequence[VariantRun], stop: Stop) -> None:
         for run in runs:
-            run.record_stop(stop, self._watched_metrics)
+            run.recorder.record_stop(stop, self._watched_metrics)
 
     def _results(self) -> list[RunResult]:
         return [summarize(run.observed) for run in self._bench.runs]

@@ -137,7 +137,7 @@ class Tuner:
 
     def _record_stop(self, runs: Sequence[VariantRun], stop: Stop) -> None:
         for run in runs:
-            run.record_stop(stop, [self._race.goal_name])
+            run.recorder.record_stop(stop, [self._race.goal_name])
 
     def _round(
         self,
@@ -273,7 +273,7 @@ class Tuner:
         with contextlib.suppress(OutOfTime):
             while all(run.has_work for run in pair) and (self._confirmed is None or self._round_fits(2, deadline)):
                 yield from self._round(f"confirming {finalist.name}", [position], self._later_policy, self._end)
-                finalist.forget_rounds_before(first_fresh_round)
+                finalist.recorder.forget_rounds_before(first_fresh_round)
                 self._confirmed = position
                 if self._is_confirmation_settled(len(finalist.rounds)):
                     self._record_stop(pair, "settled")

@@ -12,8 +12,9 @@ from benchtrack.protocol import Reply, Request, Sample
 from benchtrack.results.result import CaseResult
 from benchtrack.runner.energy import measure_energy
 from benchtrack.runner.launcher import SystemClock
+from benchtrack.runner.recorder import PassSamples
 from benchtrack.runner.sampling import Sampler, SamplingHistory, SamplingPolicy
-from benchtrack.runner.variant_run import PassSamples, VariantRun
+from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, StepFailed
 from benchtrack.spec.errors import WorkFailed, unknown
 from benchtrack.system.interrupts import raise_if_received
@@ -22,8 +23,8 @@ from benchtrack.text.numerals import some_of
 _MEMORY_HEADROOM = 1.25  # times the largest worker so far, since the next may be larger
 
 _NO_ROOM = "the variants do not fit in memory together"
-_SPILLING = "the variants do not fit on the card together, and its driver would spill them into the host's memory"
-_EXCLUSIVE = "the card takes one process at a time (exclusive compute mode)"
+_SPILLING = "the variants do not fit on the GPU together, and its driver would spill them into the host's memory"
+_EXCLUSIVE = "the GPU takes one process at a time (exclusive compute mode)"
 
 
 class CannotShare(Exception):
@@ -87,7 +88,7 @@ class Turns:
                     except NeedsRuntime:
                         self._stop_all()
                         for run in runs:
-                            run.forget_set_up()
+                            run.recorder.forget_set_up()
                     if self._schedule == "alone" and _with_work_in(self._group, names):
                         self._stop_all()
             self._finish_round()

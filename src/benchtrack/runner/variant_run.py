@@ -1,11 +1,11 @@
-"""A VariantRun is one variant on the bench: its current worker, and what has been observed of it."""
+"""A VariantRun is one variant on the bench: its current worker, and how far it is with its cases."""
 
 import math
 import os
 import tempfile
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,29 +16,22 @@ from benchtrack.instruments.runtimes.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import (
-    ByRound,
     CaseResult,
-    DisturbedSample,
-    Method,
-    Profile,
-    ProfileRound,
-    Remedy,
-    ReturnedValue,
     RunResult,
 )
 from benchtrack.runner.devices import SharedGpu
 from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.ranks import Ranks
+from benchtrack.runner.recorder import PassSamples, RecordedSample, Recorder
 from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, SampleLimit, StepFailed, Worker
-from benchtrack.spec.errors import WorkFailed, about_variant
+from benchtrack.spec.errors import about_variant
 from benchtrack.spec.identity import identity, in_effect
 from benchtrack.spec.job import Job
 from benchtrack.spec.plan import Variant
 from benchtrack.spec.secrets import masked, secrets_of
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.stats.sequential import Stop
 
 
 @dataclass(frozen=True)
@@ -62,41 +55,11 @@ class TimeLimits:
 NO_LIMITS = TimeLimits()
 
 
-@dataclass(frozen=True)
-class RecordedSample:
-    """A worker's sample comes with what the parent saw while it was taken."""
-
-    sample: Sample
-    wall_ms: float  # includes what the session has left out of its own time
-    signs: InterferenceCounters | None
-    gpu_disturbance: str | None = None  # on this variant's own GPUs
-    disturbance: str | None = None  # of its turn, whichever variant it hit
-
-
-@dataclass
-class PassSamples:
-    """These are one variant's samples of one pass."""
-
-    kept: list[RecordedSample] = field(default_factory=list)
-    repeated: list[RecordedSample] = field(default_factory=list)  # disturbed ones that others have replaced
-    warmups: int | None = None
-
-    def of_case(self, case: str) -> "PassSamples":
-        return replace(self, kept=[recorded for recorded in self.kept if recorded.sample.case == case])
-
-
 def _users_compiler_cache() -> str | None:
     """Returns TORCHINDUCTOR_CACHE_DIR, unless it holds the default that importing torch's compiler puts there."""
     folder = os.environ.get("TORCHINDUCTOR_CACHE_DIR", "")
     is_default = folder.startswith(os.path.abspath(os.path.join(tempfile.gettempdir(), "torchinductor_")))
     return None if is_default else folder
-
-
-def _keep_if_new(kept: list[ReturnedValue], returned: ReturnedValue) -> None:
-    # Two of a kind are enough to show that a function's output varies.
-    is_new = all(replace(other, call=returned.call) != returned for other in kept)
-    if is_new and sum(other.call == returned.call for other in kept) < 2:
-        kept.append(returned)
 
 
 class VariantRun:
@@ -123,9 +86,9 @@ class VariantRun:
         self.settings = Settings(observed.settings)
         observed.settings = Settings(masked(self.settings))
         self.observed = observed  # samples and facts; `analysis.figures` derives the figures
+        self.recorder = Recorder(workload, observed, context.origin_s, self.note)
         self.cases: dict[str, CaseResult] = {}
         self.charts: list[Chart] = []
-        self.rounds: list[int] = []  # the indices of the bench's rounds that it has taken part in
         self.has_finished_a_round = False
         self.least_mib: float | None = None  # the memory that it needs, where resolving could tell
         self.longest_sample_ms = 0.0
@@ -133,8 +96,6 @@ class VariantRun:
         self._shared = context
         self._reference = reference
         self._job = replace(variant.job, inputs=spec.inputs)
-        self._declared_metrics = {*workload.series, *(metric.name for metric in workload.metrics)}
-        self._config_values: dict[str, list[Any]] = {}  # every value that the rounds gave for each key
         self._failed_cases: set[str] = set()
         self._private_bytes = 0
         self._spent_s = 0.0
@@ -149,7 +110,6 @@ class VariantRun:
         self._is_profiling = False
         self._finished_cases: set[str] = set()
         self._interference: InterferenceMonitor | None = None
-        self._returned: list[ReturnedValue] = []  # what came with the newest answer
 
         # What the parent has seen of the newest sample:
         self._sample_wall_ms = 0.0
@@ -163,6 +123,11 @@ class VariantRun:
     @property
     def position(self) -> int:
         return self.observed.position
+
+    @property
+    def rounds(self) -> Sequence[int]:
+        """Returns the indices of the bench's rounds that it has taken part in."""
+        return self.recorder.rounds
 
     @property
     def is_running(self) -> bool:
@@ -252,7 +217,7 @@ class VariantRun:
             self._worker = Ranks(workers, self.workload, rendezvous)
         else:
             self._worker = self._launch(device, self.gpus)
-        self._worker.report_to(self._absorb, self.progress.say)
+        self._worker.report_to(self._on_findings, self.progress.say)
         self._interference = None
         context = dict(spec.context)
         pools = threadpoolctl_file()
@@ -331,7 +296,7 @@ class VariantRun:
         if self._sample_gpu_disturbance is None:
             self._sample_gpu_disturbance = next(filter(None, (gpu.disturbance() for gpu in self.gpus)), None)
         if self._sample_gpu_disturbance == "spilling" and not self._takes_turns:
-            self.note("it does not fit on the card, and the driver spills it into the host's memory, which is slow")
+            self.note("it does not fit on the GPU, and the driver spills it into the host's memory, which is slow")
         return reply
 
     def with_circumstances(self, sample: Sample) -> RecordedSample:
@@ -372,7 +337,7 @@ class VariantRun:
     def begin_round(
         self, index: int, measures_setup: bool, loads_cold: bool, deadline: float, limits: TimeLimits
     ) -> None:
-        self.rounds.append(index)
+        self.recorder.begin_round(index)
         self._measures_setup = measures_setup or len(self.rounds) == 1
         self._loads_cold |= loads_cold
         self._deadline = deadline
@@ -408,7 +373,7 @@ class VariantRun:
         # The profiler imports it when it starts, which takes seconds.
         self.spec = replace(self.spec, preload=[*self.spec.preload, "torch._inductor"])
 
-    # What is observed
+    # Its notes and cases
 
     def note(self, text: str) -> None:
         """Records a note, and warns the user of it."""
@@ -418,51 +383,17 @@ class VariantRun:
     def note_quietly(self, text: str) -> None:
         self.observed.note(text)
 
-    def record_method(self, method: Method) -> None:
-        self.observed.sampling = replace(self.observed.sampling, method=method)
-
-    def record_stop(self, stop: Stop, watched: Sequence[str]) -> None:
-        """Records why it has stopped, and which metrics beside the speeds had a say. Its intervals allow for both."""
-        self.observed.sampling = replace(self.observed.sampling, stopped=stop, watched=list(watched))
-
-    def record_python_probe(self, times_ms: Sequence[float]) -> None:
-        self._append(self.observed.probes.python_ms, times_ms)
-
-    def record_torch_probe(self, kind: str, times_ms: Sequence[float]) -> None:
-        self._append(self.observed.probes.torch_ms, times_ms)
-        self.observed.environment["probe"] = kind
-
-    def record_value(self, case: str, metric: str, value: float) -> None:
-        """Records what the parent itself has measured of a case."""
-        self._record_values(self.cases[case].samples, {metric: value})
-
-    def record_remedies(self, case: str, remedies: Sequence[Remedy]) -> None:
-        self.cases[case].remedies = list(remedies)
-
-    def record_profile(self, case: str, profile: Profile | None) -> None:
-        self.cases[case].profile = profile
-
-    def record_profile_round(self, case: str, profile_round: ProfileRound) -> None:
-        if profile := self.cases[case].profile:
-            profile.rounds.append(profile_round)
-
     def record_case(self, name: str, samples: PassSamples, closing_values: Values) -> CaseResult:
+        """Records a case that this round has finished, with the state of its GPUs."""
         case = self.cases[name]
         if self.workload.schedule == "turns" and len(samples.kept) < self.settings.samples:
             # Fewer calls may reach a lower peak. The earlier rounds have the true one.
             memory = {metric.name for metric in self.workload.metrics if metric.kind == "memory"}
             closing_values = {key: value for key, value in closing_values.items() if key not in memory}
         for recorded in samples.kept:
-            self._record_values(case.samples, recorded.sample.values)
             self.longest_sample_ms = max(self.longest_sample_ms, recorded.wall_ms)
-        self._record_values(case.samples, closing_values)
-        self._record_values(case.samples, combined_state([gpu.nvml for gpu in self.gpus]))
-        self._record_circumstances(case, samples)
-        for returned in self._returned:
-            _keep_if_new(case.returned, returned)
-        case.status = "ok"
-        case.reason = None
-        self.observed.rounds = len(self.rounds)
+        gpu_state = combined_state([gpu.nvml for gpu in self.gpus])
+        self.recorder.record_case(case, samples, closing_values, gpu_state)
         self._finished_cases.add(name)
         return case
 
@@ -484,87 +415,9 @@ class VariantRun:
         self._failed_cases.add(name)
         return case
 
-    def forget_set_up(self) -> None:
-        """Drops this round's figures of setting up, since the round starts again."""
-        for rounds in self.observed.samples.values():
-            del rounds[self.rounds[-1] :]
-
-    def forget_rounds_before(self, index: int) -> None:
-        """Drops the earlier rounds' samples. What is measured only once, such as quality, stays."""
-        series = list(self.observed.samples.values())
-        for case in self.cases.values():
-            series += [*case.samples.values(), *case.signs.values(), case.started_s, case.warmups]
-            case.disturbed = [turn for turn in case.disturbed if turn.round >= index]
-        for rounds in series:
-            if any(rounds[index:]):
-                rounds[:index] = [[] for _ in range(index)]
-        self.rounds = [kept for kept in self.rounds if kept >= index]
-        self.observed.rounds = len(self.rounds)
-
-    def _absorb(self, findings: protocol.RunMetadata) -> None:
-        observed = self.observed
+    def _on_findings(self, findings: protocol.RunMetadata) -> None:
         for text in findings.notes:
             self.note(text)
         self.charts += findings.charts
-        if self._is_profiling:
-            return
-        self._returned = findings.returned
-        for metric in findings.definitions:
-            if metric.name not in self._declared_metrics:
-                self._declared_metrics.add(metric.name)
-                observed.definitions.append(metric)
-        observed.identity = replace(observed.identity, pinned=observed.identity.pinned | findings.pinned)
-        observed.environment |= findings.environment
-        for key, value in findings.config.items():
-            self._record_config(key, value)
-        if "threads" in observed.config:
-            observed.environment["threads"] = observed.config["threads"]
-        observed.identity = replace(observed.identity, sources=findings.sources | observed.identity.sources)
-        for name, output in findings.outputs.items():
-            if observed.outputs.setdefault(name, output) != output:
-                self.note(f"the rounds gave different {name}, so they did not all do the same work")
-        measured = {name: value for name, value in findings.metrics.items() if value is not None}
-        self._record_values(observed.samples, measured)
-
-    def _record_config(self, key: str, value: Any) -> None:
-        seen = self._config_values.setdefault(key, [])
-        if value not in seen:
-            seen.append(value)
-        self.observed.config[key] = value if len(seen) == 1 else " / ".join(map(str, seen))
-        if len(seen) > 1 and key in self.observed.identity.pinned:
-            self.note("its code changed during the run, so the rounds did not all measure the same thing")
-
-    def _append(self, rounds: ByRound, values: Sequence[float]) -> None:
-        """Adds the values to the round in progress."""
-        index = self.rounds[-1] if self.rounds else 0
-        rounds += [[] for _ in range(index + 1 - len(rounds))]
-        rounds[index] += values
-
-    def _record_values(self, samples: dict[str, ByRound], values: Values) -> None:
-        for name, value in values.items():
-            if name not in self._declared_metrics:
-                raise WorkFailed(f"the workload {self.workload.name} gave {name!r}, a metric that it does not declare")
-            self._append(samples.setdefault(name, []), value if isinstance(value, Sequence) else [value])
-
-    def _started_s(self, recorded: RecordedSample) -> float:
-        return round(recorded.sample.started_s - self._shared.origin_s, 6)
-
-    def _record_circumstances(self, case: CaseResult, samples: PassSamples) -> None:
-        self._append(case.started_s, [self._started_s(recorded) for recorded in samples.kept])
-        if samples.warmups is not None:
-            self._append(case.warmups, [samples.warmups])
-        if all(recorded.signs for recorded in samples.kept):
-            for sign in ("run_queue_ms", "steal_ms", "major_faults"):
-                values = [round(getattr(recorded.signs, sign), 1) for recorded in samples.kept]
-                self._append(case.signs.setdefault(sign, []), values)
-        for recorded in samples.kept:
-            self._record_disturbance(case, recorded, was_repeated=False)
-        for recorded in samples.repeated:
-            self._record_disturbance(case, recorded, was_repeated=True)
-
-    def _record_disturbance(self, case: CaseResult, recorded: RecordedSample, was_repeated: bool) -> None:
-        if cause := recorded.disturbance:
-            values: dict[str, Any] = dict(recorded.sample.values) if was_repeated else {}
-            case.disturbed.append(
-                DisturbedSample(self.rounds[-1], self._started_s(recorded), cause, was_repeated, values)
-            )
+        if not self._is_profiling:
+            self.recorder.record_findings(findings)

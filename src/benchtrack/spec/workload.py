@@ -77,10 +77,10 @@ class WorkerSpec:
     runtime: RuntimeName = "torch"
     preload: Sequence[str] = ()  # modules to import once for all rounds; none may start threads that compute
     context: Mapping[str, Any] = field(default_factory=dict)  # plain data for a plugin's session
-    spans_devices: bool = False  # it may use every card, and the CPU beside them
+    spans_devices: bool = False  # it may use every GPU, and the CPU beside them
     scored_outputs: str | None = None  # the output of the reference, or else its own, that `finish_round` works on
     is_client: bool = False  # of a server, whose device, threads and memory are not known
-    # So many workers do each request together, each on a card of its own. Each finds its own in `Job.rank`.
+    # So many workers do each request together, each on a GPU of its own. Each finds its own in `Job.rank`.
     ranks: int | None = None
     inputs: Any = None  # a built-in workload's `context`, as a dataclass; see `Session.inputs`
 

@@ -28,7 +28,7 @@ from benchtrack.spec.workload import RuntimeName
 from benchtrack.worker.compile_watch import CompileWatch
 from benchtrack.workloads.session import Session
 
-_EMULATED_BFLOAT16 = "this card only emulates bfloat16, slowly, and torch.compile leaves such work alone; use float16"
+_EMULATED_BFLOAT16 = "this GPU only emulates bfloat16, slowly, and torch.compile leaves such work alone; use float16"
 
 
 def _finite(figures: Mapping[str, Any]) -> dict[str, Any]:

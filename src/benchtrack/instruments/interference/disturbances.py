@@ -48,9 +48,9 @@ def host_disturbances() -> Iterator[str]:
         yield "the machine runs on its battery; plug it in"
 
 
-def gpu_disturbances(device: str, card: NvmlDevice) -> Iterator[str]:
+def gpu_disturbances(device: str, gpu: NvmlDevice) -> Iterator[str]:
     """Yields a sentence for each problem of a GPU. Call it while no worker is alive, or that would be one."""
-    if others := card.process_ids():
+    if others := gpu.process_ids():
         yield f"{len(others)} other processes use {device}; stop them or choose another GPU"
-    if card.slowdown():
+    if gpu.slowdown():
         yield f"{device} is throttled by its power limit or its temperature"

@@ -13,22 +13,22 @@ _Fields = dict[str, Callable[[Any], Any]]
 _UNAVAILABLE = (pynvml.NVMLError, AttributeError)
 
 
-def _temperature_c(card: Any) -> int:
+def _temperature_c(gpu: Any) -> int:
     try:
-        return pynvml.nvmlDeviceGetTemperatureV(card, pynvml.NVML_TEMPERATURE_GPU)
+        return pynvml.nvmlDeviceGetTemperatureV(gpu, pynvml.NVML_TEMPERATURE_GPU)
     except _UNAVAILABLE:
-        return pynvml.nvmlDeviceGetTemperature(card, pynvml.NVML_TEMPERATURE_GPU)
+        return pynvml.nvmlDeviceGetTemperature(gpu, pynvml.NVML_TEMPERATURE_GPU)
 
 
 _FACTS: _Fields = {
-    "gpu_driver": lambda card: pynvml.nvmlSystemGetDriverVersion(),
-    "gpu_power_limit_w": lambda card: pynvml.nvmlDeviceGetEnforcedPowerLimit(card) / 1000,
-    "gpu_max_clock_mhz": lambda card: pynvml.nvmlDeviceGetMaxClockInfo(card, pynvml.NVML_CLOCK_SM),
+    "gpu_driver": lambda gpu: pynvml.nvmlSystemGetDriverVersion(),
+    "gpu_power_limit_w": lambda gpu: pynvml.nvmlDeviceGetEnforcedPowerLimit(gpu) / 1000,
+    "gpu_max_clock_mhz": lambda gpu: pynvml.nvmlDeviceGetMaxClockInfo(gpu, pynvml.NVML_CLOCK_SM),
 }
 _STATE: _Fields = {
     "gpu_temperature_c": _temperature_c,
-    "gpu_power_w": lambda card: pynvml.nvmlDeviceGetPowerUsage(card) / 1000,
-    "gpu_clock_mhz": lambda card: pynvml.nvmlDeviceGetClockInfo(card, pynvml.NVML_CLOCK_SM),
+    "gpu_power_w": lambda gpu: pynvml.nvmlDeviceGetPowerUsage(gpu) / 1000,
+    "gpu_clock_mhz": lambda gpu: pynvml.nvmlDeviceGetClockInfo(gpu, pynvml.NVML_CLOCK_SM),
 }
 # Several GPUs are summed up by their hottest and their slowest. Their other figures are added.
 _COMBINE = {"gpu_temperature_c": max, "gpu_clock_mhz": min}
@@ -58,20 +58,20 @@ def _find_handle(uuid: str) -> Any:
     return next((handle for handle in handles if handle is not None), None)
 
 
-def _slowdown_reasons(card: Any) -> int:
+def _slowdown_reasons(gpu: Any) -> int:
     try:
-        return pynvml.nvmlDeviceGetCurrentClocksEventReasons(card)
+        return pynvml.nvmlDeviceGetCurrentClocksEventReasons(gpu)
     except _UNAVAILABLE:
-        return pynvml.nvmlDeviceGetCurrentClocksThrottleReasons(card)
+        return pynvml.nvmlDeviceGetCurrentClocksThrottleReasons(gpu)
 
 
 def describe_gpus() -> dict[str, Any]:
     """Returns the names, number and driver of the machine's GPUs, without starting CUDA."""
     try:
         pynvml.nvmlInit()
-        cards = [pynvml.nvmlDeviceGetHandleByIndex(index) for index in range(pynvml.nvmlDeviceGetCount())]
-        names = ", ".join(dict.fromkeys(map(pynvml.nvmlDeviceGetName, cards)))
-        return {"gpu_name": names, "gpu_count": len(cards), "gpu_driver": pynvml.nvmlSystemGetDriverVersion()}
+        gpus = [pynvml.nvmlDeviceGetHandleByIndex(index) for index in range(pynvml.nvmlDeviceGetCount())]
+        names = ", ".join(dict.fromkeys(map(pynvml.nvmlDeviceGetName, gpus)))
+        return {"gpu_name": names, "gpu_count": len(gpus), "gpu_driver": pynvml.nvmlSystemGetDriverVersion()}
     except pynvml.NVMLError:
         return {}
 
@@ -87,10 +87,10 @@ class NvmlDevice:
     def __init__(self, uuid: str | None) -> None:
         found = _ask(_find_handle, uuid)
         parent = _ask(lambda handle: pynvml.nvmlDeviceGetDeviceHandleFromMigDeviceHandle(handle), found)
-        # Clocks and heat are the whole card's.
+        # Clocks and heat are the whole GPU's.
         self._whole_gpu = found if parent is None else parent
         self._has_mig = bool(_ask(lambda handle: pynvml.nvmlDeviceGetMigMode(handle)[0], self._whole_gpu))
-        # Memory and processes are the slice's. A divided card's are also those of slices that do not disturb ours.
+        # Memory and processes are the slice's. A divided GPU's are also those of slices that do not disturb ours.
         self._own_part = None if self._has_mig and parent is None else found
 
     def _read(self, fields: _Fields) -> dict[str, Any]:
@@ -134,9 +134,9 @@ class NvmlDevice:
         return _ask(lambda handle: pynvml.nvmlDeviceGetTotalEnergyConsumption(handle) / 1000, self._whole_gpu)
 
 
-def combined_state(cards: Sequence[NvmlDevice]) -> dict[str, float]:
+def combined_state(gpus: Sequence[NvmlDevice]) -> dict[str, float]:
     """Returns the highest temperature, the lowest clock, and the total power and memory, where all GPUs report them."""
-    states = [card.state() for card in cards]
+    states = [gpu.state() for gpu in gpus]
     if not states:
         return {}
     names = [name for name in states[0] if all(name in state for state in states)]

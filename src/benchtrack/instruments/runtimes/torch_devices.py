@@ -92,8 +92,8 @@ class CudaRuntime(TorchRuntime):
         super().configure(threads, seed)
 
     def uuids(self) -> dict[str, str]:
-        cards = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
-        return {f"cuda:{index}": str(card.uuid) for index, card in enumerate(cards)}
+        gpus = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
+        return {f"cuda:{index}": str(gpu.uuid) for index, gpu in enumerate(gpus)}
 
     def span_all_gpus(self) -> None:
         self._indices = list(range(torch.cuda.device_count()))
@@ -180,8 +180,8 @@ class CudaRuntime(TorchRuntime):
         return self._sum_mib(self._free_bytes)
 
     def free_by_device_mib(self) -> dict[str, float | None]:
-        on_cards: dict[str, float | None] = {f"cuda:{index}": self._free_bytes(index) / MIB for index in self._indices}
-        return on_cards | {"cpu": (host_memory.available_bytes() or 0) / MIB}
+        on_gpus: dict[str, float | None] = {f"cuda:{index}": self._free_bytes(index) / MIB for index in self._indices}
+        return on_gpus | {"cpu": (host_memory.available_bytes() or 0) / MIB}
 
     def capacity_mib(self) -> float | None:
         return self._sum_mib(lambda index: torch.cuda.get_device_properties(index).total_memory)
@@ -209,7 +209,7 @@ class CudaRuntime(TorchRuntime):
             marks.append((before, self.mark()))
             self.synchronize()  # or a full queue would hold up the host
         if 2 * late_launches >= len(marks):
-            raise Unsupported("they wait for the card, which then idles for the host")
+            raise Unsupported("they wait for the GPU, which then idles for the host")
         return statistics.median(self.between_ms(*pair) for pair in marks)
 
     def _has_tf32_and_bfloat16(self) -> bool:
@@ -232,20 +232,20 @@ class CudaRuntime(TorchRuntime):
         return {"tf32": "+".join(name for name, is_on in allowed.items() if is_on) or "off"}
 
     def describe(self) -> dict[str, Any]:
-        card = torch.cuda.get_device_properties(self._index)
+        gpu = torch.cuda.get_device_properties(self._index)
         try:
             cudnn: int | str | None = torch.backends.cudnn.version()
-        except RuntimeError:  # it does not suit this torch or card, and most work does not need it
+        except RuntimeError:  # it does not suit this torch or GPU, and most work does not need it
             cudnn = "unusable"
         return {
             "cuda": torch.version.cuda or torch.version.hip,
             "cudnn": cudnn,
-            "gpu_name": card.name,
+            "gpu_name": gpu.name,
             "gpu_count": torch.cuda.device_count(),
-            "gpu_memory_mib": round(card.total_memory / MIB),
-            "gpu_compute_capability": f"{card.major}.{card.minor}",
-            "gpu_sm_count": card.multi_processor_count,
-            "gpu_uuid": str(card.uuid),
+            "gpu_memory_mib": round(gpu.total_memory / MIB),
+            "gpu_compute_capability": f"{gpu.major}.{gpu.minor}",
+            "gpu_sm_count": gpu.multi_processor_count,
+            "gpu_uuid": str(gpu.uuid),
         }
 
 

@@ -1,0 +1,192 @@
+"""The recorder writes what is observed of one variant into its record, round by round."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from benchtrack import protocol
+from benchtrack.instruments.interference.counters import InterferenceCounters
+from benchtrack.protocol import Sample, Values
+from benchtrack.results.result import (
+    ByRound,
+    CaseResult,
+    DisturbedSample,
+    Method,
+    Profile,
+    ProfileRound,
+    Remedy,
+    ReturnedValue,
+    RunResult,
+)
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.workload import Workload
+from benchtrack.stats.sequential import Stop
+
+
+@dataclass(frozen=True)
+class RecordedSample:
+    """A worker's sample comes with what the parent saw while it was taken."""
+
+    sample: Sample
+    wall_ms: float  # includes what the session has left out of its own time
+    signs: InterferenceCounters | None
+    gpu_disturbance: str | None = None  # on this variant's own GPUs
+    disturbance: str | None = None  # of its turn, whichever variant it hit
+
+
+@dataclass
+class PassSamples:
+    """These are one variant's samples of one pass."""
+
+    kept: list[RecordedSample] = field(default_factory=list)
+    repeated: list[RecordedSample] = field(default_factory=list)  # disturbed ones that others have replaced
+    warmups: int | None = None
+
+    def of_case(self, case: str) -> "PassSamples":
+        return replace(self, kept=[recorded for recorded in self.kept if recorded.sample.case == case])
+
+
+def _keep_if_new(kept: list[ReturnedValue], returned: ReturnedValue) -> None:
+    # Two of a kind are enough to show that a function's output varies.
+    is_new = all(replace(other, call=returned.call) != returned for other in kept)
+    if is_new and sum(other.call == returned.call for other in kept) < 2:
+        kept.append(returned)
+
+
+class Recorder:
+    """Only the recorder adds samples to a variant's `RunResult`. It files each value under the round in progress."""
+
+    def __init__(self, workload: Workload, observed: RunResult, origin_s: float, note: Callable[[str], None]) -> None:
+        self.rounds: list[int] = []  # the indices of the bench's rounds that the variant has taken part in
+        self._workload = workload
+        self._observed = observed
+        self._origin_s = origin_s  # perf_counter at the start of the invocation
+        self._note = note
+        self._declared_metrics = {*workload.series, *(metric.name for metric in workload.metrics)}
+        self._config_values: dict[str, list[Any]] = {}  # every value that the rounds gave for each key
+        self._returned: list[ReturnedValue] = []  # what came with the newest answer
+
+    def begin_round(self, index: int) -> None:
+        self.rounds.append(index)
+
+    def record_method(self, method: Method) -> None:
+        self._observed.sampling = replace(self._observed.sampling, method=method)
+
+    def record_stop(self, stop: Stop, watched: Sequence[str]) -> None:
+        """Records why it has stopped, and which metrics beside the speeds had a say. Its intervals allow for both."""
+        self._observed.sampling = replace(self._observed.sampling, stopped=stop, watched=list(watched))
+
+    def record_python_probe(self, times_ms: Sequence[float]) -> None:
+        self._append(self._observed.probes.python_ms, times_ms)
+
+    def record_torch_probe(self, kind: str, times_ms: Sequence[float]) -> None:
+        self._append(self._observed.probes.torch_ms, times_ms)
+        self._observed.environment["probe"] = kind
+
+    def record_value(self, case: CaseResult, metric: str, value: float) -> None:
+        """Records what the parent itself has measured of a case."""
+        self._record_values(case.samples, {metric: value})
+
+    def record_remedies(self, case: CaseResult, remedies: Sequence[Remedy]) -> None:
+        case.remedies = list(remedies)
+
+    def record_profile(self, case: CaseResult, profile: Profile | None) -> None:
+        case.profile = profile
+
+    def record_profile_round(self, case: CaseResult, profile_round: ProfileRound) -> None:
+        if profile := case.profile:
+            profile.rounds.append(profile_round)
+
+    def record_case(self, case: CaseResult, samples: PassSamples, closing_values: Values, gpu_state: Values) -> None:
+        """Records a case's samples, and the figures that the round has only once for it."""
+        for recorded in samples.kept:
+            self._record_values(case.samples, recorded.sample.values)
+        self._record_values(case.samples, closing_values)
+        self._record_values(case.samples, gpu_state)
+        self._record_circumstances(case, samples)
+        for returned in self._returned:
+            _keep_if_new(case.returned, returned)
+        case.status = "ok"
+        case.reason = None
+        self._observed.rounds = len(self.rounds)
+
+    def forget_set_up(self) -> None:
+        """Drops this round's figures of setting up, since the round starts again."""
+        for rounds in self._observed.samples.values():
+            del rounds[self.rounds[-1] :]
+
+    def forget_rounds_before(self, index: int) -> None:
+        """Drops the earlier rounds' samples. What is measured only once, such as quality, stays."""
+        series = list(self._observed.samples.values())
+        for case in self._observed.cases:
+            series += [*case.samples.values(), *case.signs.values(), case.started_s, case.warmups]
+            case.disturbed = [turn for turn in case.disturbed if turn.round >= index]
+        for rounds in series:
+            if any(rounds[index:]):
+                rounds[:index] = [[] for _ in range(index)]
+        self.rounds = [kept for kept in self.rounds if kept >= index]
+        self._observed.rounds = len(self.rounds)
+
+    def record_findings(self, findings: protocol.RunMetadata) -> None:
+        """Records what has come with a worker's answer."""
+        observed = self._observed
+        self._returned = findings.returned
+        for metric in findings.definitions:
+            if metric.name not in self._declared_metrics:
+                self._declared_metrics.add(metric.name)
+                observed.definitions.append(metric)
+        observed.identity = replace(observed.identity, pinned=observed.identity.pinned | findings.pinned)
+        observed.environment |= findings.environment
+        for key, value in findings.config.items():
+            self._record_config(key, value)
+        if "threads" in observed.config:
+            observed.environment["threads"] = observed.config["threads"]
+        observed.identity = replace(observed.identity, sources=findings.sources | observed.identity.sources)
+        for name, output in findings.outputs.items():
+            if observed.outputs.setdefault(name, output) != output:
+                self._note(f"the rounds gave different {name}, so they did not all do the same work")
+        measured = {name: value for name, value in findings.metrics.items() if value is not None}
+        self._record_values(observed.samples, measured)
+
+    def _record_config(self, key: str, value: Any) -> None:
+        seen = self._config_values.setdefault(key, [])
+        if value not in seen:
+            seen.append(value)
+        self._observed.config[key] = value if len(seen) == 1 else " / ".join(map(str, seen))
+        if len(seen) > 1 and key in self._observed.identity.pinned:
+            self._note("its code changed during the run, so the rounds did not all measure the same thing")
+
+    def _append(self, rounds: ByRound, values: Sequence[float]) -> None:
+        """Adds the values to the round in progress."""
+        index = self.rounds[-1] if self.rounds else 0
+        rounds += [[] for _ in range(index + 1 - len(rounds))]
+        rounds[index] += values
+
+    def _record_values(self, samples: dict[str, ByRound], values: Values) -> None:
+        for name, value in values.items():
+            if name not in self._declared_metrics:
+                raise WorkFailed(f"the workload {self._workload.name} gave {name!r}, a metric that it does not declare")
+            self._append(samples.setdefault(name, []), value if isinstance(value, Sequence) else [value])
+
+    def _started_s(self, recorded: RecordedSample) -> float:
+        return round(recorded.sample.started_s - self._origin_s, 6)
+
+    def _record_circumstances(self, case: CaseResult, samples: PassSamples) -> None:
+        self._append(case.started_s, [self._started_s(recorded) for recorded in samples.kept])
+        if samples.warmups is not None:
+            self._append(case.warmups, [samples.warmups])
+        if all(recorded.signs for recorded in samples.kept):
+            for sign in ("run_queue_ms", "steal_ms", "major_faults"):
+                values = [round(getattr(recorded.signs, sign), 1) for recorded in samples.kept]
+                self._append(case.signs.setdefault(sign, []), values)
+        for recorded in samples.kept:
+            self._record_disturbance(case, recorded, was_repeated=False)
+        for recorded in samples.repeated:
+            self._record_disturbance(case, recorded, was_repeated=True)
+
+    def _record_disturbance(self, case: CaseResult, recorded: RecordedSample, was_repeated: bool) -> None:
+        if cause := recorded.disturbance:
+            values: dict[str, Any] = dict(recorded.sample.values) if was_repeated else {}
+            case.disturbed.append(
+                DisturbedSample(self.rounds[-1], self._started_s(recorded), cause, was_repeated, values)
+            )
