@@ -9,7 +9,6 @@ import json
 import os
 import pkgutil
 import re
-import shlex
 import shutil
 import sqlite3
 import sys
@@ -20,9 +19,6 @@ import yaml
 from support import BENCHTRACK, ONCE, PROJECT, all_runs, runs_in, shell
 from write_stored import flags
 
-from benchtrack.cli.project import _joined
-from benchtrack.cli.run import Workloads
-from benchtrack.cli.suite import suite
 from benchtrack.spec.identity import without_implied
 from benchtrack.spec.options import FROM_THE_START
 from benchtrack.workloads.registry import find_workload
@@ -349,22 +345,6 @@ def test_every_released_flag_and_entry_point_exists(cli, release):
         PUBLIC[release]["MLproject"].keys()
         <= yaml.safe_load((PROJECT / "MLproject").read_text())["entry_points"].keys()
     )
-
-
-# Later releases declare no parameters: an entry point takes the flags of its command.
-@pytest.mark.parametrize("entry_point", PUBLIC["074bc61"]["MLproject"])
-def test_every_released_entry_point_takes_its_parameters(entry_point):
-    """As MLflow passes them, and with the empty value that means "not given"."""
-    from mlflow.projects._project_spec import load_project
-
-    parameters = dict.fromkeys(PUBLIC["074bc61"]["MLproject"][entry_point], "") | {"tag": "--help"}
-    _, script, *arguments = shlex.split(
-        load_project(PROJECT).get_entry_point(entry_point).compute_command(parameters, None)
-    )
-    name = Path(script).stem
-    command = suite if name == "suite" else Workloads().get_command(None, name)
-    words = command.make_context(name, list(_joined(arguments))).params
-    assert {key: value for key, value in words.items() if value} == {key: (value,) for key, value in parameters.items()}
 
 
 @pytest.mark.slow

@@ -134,14 +134,14 @@ def test_spreading_takes_no_single_card(cli):
 def test_the_report_of_a_model_on_two_cards_and_the_cpu():
     import torch
 
-    from benchtrack.engines.transformers import DeviceRooms
+    from benchtrack.engines.transformers import FreeMemory
     from benchtrack.engines.transformers.placement import Placement
     from benchtrack.instruments.runtimes.base import Runtime
     from benchtrack.protocol import RunMetadata
 
     model = torch.nn.Sequential(*(torch.nn.Linear(512, 512, bias=False) for _ in range(4)))
     model.hf_device_map = {"0": 0, "1": 0, "2.weight": 1, "3": "cpu"}
-    rooms = DeviceRooms({"cuda:0": 20, "cuda:1": 10, "cpu": 90}, may_offload=True)
+    rooms = FreeMemory({"cuda:0": 20, "cuda:1": 10, "cpu": 90}, may_offload=True)
     placement = Placement(Runtime("cuda:0"), rooms, ".")
     findings = RunMetadata()
     assert placement.options()["max_memory"] == {0: 18 * 2**20, 1: 9 * 2**20, "cpu": 81 * 2**20}

@@ -240,7 +240,7 @@ def test_a_backend_that_decides_for_itself_is_warmed_up_until_it_speaks(cli):
 )
 def test_whether_it_keeps_up(factor, missed, failed, phrase, opening):
     metrics = {"real_time_factor": factor, "deadline_miss_share": missed, "failed_units": failed}
-    finding = presentation.finding(made_up(metrics=metrics))
+    finding = presentation.run_answer(made_up(metrics=metrics))
     assert finding.phrase == phrase and finding.sentence.startswith(opening)
 
 

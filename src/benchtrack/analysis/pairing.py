@@ -71,19 +71,19 @@ def _most_alike_first(candidate: RunResult, baselines: Sequence[RunResult]) -> I
     yield from baselines
 
 
-def _typed_settings(run: RunResult) -> dict[str, Any]:
+def _given_settings(run: RunResult) -> dict[str, Any]:
     """Returns the settings that one command always gives: not the commit, and none whose default has changed."""
     varying = {"git_ref", *(option.name for option in workload_of(run).options if option.default_changed)}
     return {key: value for key, value in run.settings.items() if key not in varying}
 
 
 def _typed_identity(run: RunResult) -> str:
-    return identity(workload_of(run), _typed_settings(run), "variant")
+    return identity(workload_of(run), _given_settings(run), "variant")
 
 
 def _without_folders(run: RunResult) -> dict[str, str]:
     """Returns the settings that say what is measured, with each path cut to its last part."""
-    settings = without_implied(workload_of(run), _typed_settings(run))
+    settings = without_implied(workload_of(run), _given_settings(run))
     return {
         key: _FOLDERS.sub("", repr(value))
         for key, value in settings.items()

@@ -233,7 +233,7 @@ def _own_failure(run: RunResult, runs: Sequence[RunResult]) -> Reason | None:
     # A search that was cut short has still judged its variants by their whole rounds.
     if not run.complete and not (run.tuned and all(case.reached for case in run.cases)):
         return Reason(ReasonKind.UNFINISHED)
-    if (finding := workload_of(run).finding(run)) and finding.rules_out:
+    if (finding := workload_of(run).run_answer(run)) and finding.rules_out:
         return Reason(ReasonKind.RULED_OUT_BY_WORKLOAD, finding.phrase)
     if not run.measured:
         return Reason(ReasonKind.DOES_NOT_RUN, status=run.cases[0].status if run.cases else "failed")

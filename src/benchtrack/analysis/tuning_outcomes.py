@@ -2,9 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from typing import Literal
 
 from benchtrack.analysis.race import Beaten, Disqualification, Race
+from benchtrack.results.result import TuningVerdict
 from benchtrack.results.row import Row
 
 
@@ -51,7 +51,7 @@ Loss = RuledOut | Beaten | LeadWithinMargin | LeadUnconfirmed | LeadNotRepeated 
 class Outcome:
     """`TuningRecord` is how this is stored."""
 
-    verdict: Literal["best", "tie", "behind", "open", "ruled out"]
+    verdict: TuningVerdict
     loss: Loss | None = None  # why it is not the best
     is_confirmed: bool = False
 

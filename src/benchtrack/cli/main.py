@@ -51,7 +51,7 @@ def _has_lost_its_terminal() -> bool:
 
 
 def _drop_output() -> None:
-    """Python flushes once more at its exit, and a failure there would change the exit code."""
+    """Discards further output, since a failure of Python's last flush would change the exit code."""
     for descriptor in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
@@ -66,7 +66,7 @@ class _Commands(click.Group):
         return getattr(importlib.import_module(f"benchtrack.cli.{_COMMANDS[name].module}"), name)
 
     def invoke(self, context: click.Context) -> Any:
-        """When the reader of a pipe or the terminal has gone, click would exit with 1, the code of a failed gate."""
+        """Runs the command. If its output has no reader, click alone would exit with 1, as a failed gate does."""
         try:
             try:
                 return super().invoke(context)

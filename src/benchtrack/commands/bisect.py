@@ -17,8 +17,8 @@ from benchtrack.analysis.settling import IsAnswered
 from benchtrack.instruments.environment import now_ms, user_name
 from benchtrack.measuring.checkouts.git_refs import repository_of
 from benchtrack.measuring.lifecycle import measure
-from benchtrack.measuring.recording import record_file
 from benchtrack.measuring.result_writer import own_folder, state_path
+from benchtrack.measuring.store_runs import record_file
 from benchtrack.report.bisection import Bisection, Commit, bisection_report, places_shown
 from benchtrack.report.descriptions import description
 from benchtrack.results.result import RunResult

@@ -29,7 +29,7 @@ def nearby(path: Path) -> str:
 
 
 class Comparisons:
-    """Each candidate against its baseline."""
+    """Holds each candidate's comparison with its baseline, and the gate's outcome."""
 
     def __init__(self, answer: Answer, options: ReportOptions, locations: Sequence[Fact] = ()) -> None:
         self._answer = answer

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 
 class Results:
-    """The runs of one invocation. `error` says why they are incomplete, if they are.
+    """Holds the runs of one invocation. `error` says why they are incomplete, if they are.
 
     `comparisons` has each variant against its reference, and the gate's exit code. It is None for a lone variant
     without a gate.

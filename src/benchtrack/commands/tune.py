@@ -39,7 +39,7 @@ _RESERVE_SHARE = 0.1
 
 
 class Tuning(Comparisons):
-    """The variants that `tune` tried, against their baseline. `error` says why it ended early, if it did."""
+    """Holds the variants that `tune` tried, against their baseline. `error` says why it ended early, if it did."""
 
     def __init__(self, measurement: Measurement, picture: Path | None, shows_all: bool) -> None:
         answer = measurement.answer

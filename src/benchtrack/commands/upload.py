@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchtrack.analysis.answer import judge_runs
-from benchtrack.measuring.recording import apply_tag
+from benchtrack.measuring.store_runs import apply_tag
 from benchtrack.report.descriptions import describe, description
 from benchtrack.report.runs import suite_section
 from benchtrack.results.result import RunResult

@@ -32,7 +32,7 @@ class _PositionalModel(torch.nn.Module):
 
 
 def needs_seven_bits() -> bool:
-    """On x86 without VNNI, the sums of full 8-bit products saturate."""
+    """Returns whether this is an x86 CPU without VNNI, on which the sums of full 8-bit products saturate."""
     return torch.backends.cpu.get_cpu_capability().startswith("AVX") and not torch.cpu._is_vnni_supported()
 
 

@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.comparison import Advice, Comparison
-from benchtrack.analysis.settling import Outlook, RequiredBudget, required_budget
-from benchtrack.measuring.reruns import check_repeatable, foreign_code
+from benchtrack.analysis.settling import RequiredBudget, required_budget
+from benchtrack.measuring.consent import foreign_code
+from benchtrack.measuring.reruns import check_repeatable
+from benchtrack.report.wording import advice_purpose
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.secrets import redact
@@ -18,16 +20,6 @@ def _flags(gate: Gate, required: RequiredBudget) -> list[str]:
     if required.seconds:
         flags.append(f"--budget={required.seconds // 60}min")
     return flags
-
-
-def _purpose(required: RequiredBudget) -> str:
-    if required.outlook == Outlook.NARROWS:
-        return "the noise is large (`benchtrack doctor` looks for its cause); to narrow what is unclear"
-    if required.margin:
-        return "the change is about as large as the margin; to settle it with another margin"
-    if required.outlook == Outlook.MAY_SETTLE:
-        return "this is likely to settle what is unclear, and stops when it has"
-    return "to settle what is unclear, unless the change is as large as the margin itself"
 
 
 def advise_running_again(
@@ -43,9 +35,11 @@ def advise_running_again(
     required = functools.reduce(RequiredBudget.combined_with, filter(None, needs))
     flags = shlex.join(_flags(gate, required))
     if command:
-        advice = Advice(f"{_purpose(required)}:", f"{shlex.join(command)} {flags}")
+        advice = Advice(f"{advice_purpose(required)}:", f"{shlex.join(command)} {flags}")
     else:
-        advice = Advice(f"{_purpose(required)}, repeat the command without --rounds and --precision, and with {flags}")
+        advice = Advice(
+            f"{advice_purpose(required)}, repeat the command without --rounds and --precision, and with {flags}"
+        )
     return [replace(one, advice=advice) if need else one for one, need in zip(comparisons, needs, strict=True)]
 
 
@@ -63,7 +57,7 @@ def advise_rerun(
     old, new = (files.get(run.key) or str(run.run_id)[:8] for run in runs)
     words = ["benchtrack", "compare", new, f"--baseline={old}", "--rerun"]
     words += _flags(gate, required)
-    purpose = _purpose(required)
+    purpose = advice_purpose(required)
     if code := foreign_code(runs, is_shared or bool(files)):
         purpose += f", if you trust the stored code ({'; '.join(code)})"
         words.append("--trust-stored-code")

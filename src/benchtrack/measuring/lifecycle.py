@@ -10,15 +10,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from benchtrack import protocol
 from benchtrack.analysis.answer import Answer, analyze
-from benchtrack.analysis.figures import summarize, summarize_case
+from benchtrack.analysis.figures import summarize
 from benchtrack.analysis.settling import IsAnswered
 from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.plan_files import with_files
-from benchtrack.measuring.recording import apply_tag, open_recording
+from benchtrack.measuring.remedies import suggest_remedies
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
+from benchtrack.measuring.store_runs import apply_tag, open_recording
 from benchtrack.report.descriptions import describe
 from benchtrack.results.result import RunResult, TuningRecord
 from benchtrack.runner.bench import Bench, StopRule
@@ -26,8 +26,7 @@ from benchtrack.runner.profiling import ProfilerRounds
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.runner.variant_run import VariantRun
-from benchtrack.runner.worker_handle import StepFailed
-from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error, one_line
+from benchtrack.spec.errors import BenchtrackError, WorkFailed, as_known_error, one_line
 from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.system import interrupts
@@ -36,7 +35,7 @@ from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Placement, find_placement
-from benchtrack.workloads.options.command_line import next_command, plan_command, short_variant_command, variant_command
+from benchtrack.workloads.options.command_line import next_command, plan_command, variant_command
 from benchtrack.workloads.registry import find_workload
 
 _INTERRUPTED = "interrupted; what was measured is kept"
@@ -173,7 +172,7 @@ class Lifecycle:
                 self.bench.run(ProfilerRounds(self.bench.runs))
                 if suggests_remedies:
                     for run in self.bench.runs:
-                        _suggest_remedies(run)
+                        suggest_remedies(run)
             finally:
                 self._signals.hold()
                 for run in self.bench.runs:
@@ -250,8 +249,7 @@ class Lifecycle:
         recording.complete(measurement.answer, describe(measurement.answer))
         for line in apply_tag(store, recording.experiment, runs):
             self._progress.say(line)
-        is_prediction = first.config.get("predict") is True
-        measurement.baseline_tag = recent_tag(store, recording.experiment, self.plan.workload, is_prediction)
+        measurement.baseline_tag = recent_tag(store, recording.experiment, self.plan.workload, first.is_prediction)
         measurement.link = store.link(
             recording.experiment, first.run_id if len(runs) == 1 else first.invocation.parent_run_id
         )
@@ -264,22 +262,6 @@ class Lifecycle:
         measurement.problem = f"{error}. {remedy}"
         measurement.exit_code = BenchtrackError.exit_code
         measurement.is_kept = False
-
-
-def _suggest_remedies(run: VariantRun) -> None:
-    """Predicts what would fit in place of a case that does not, with the commands for that."""
-    if (name := run.workload.case_to_remedy(summarize(run.observed))) is None:
-        return
-    case = run.cases[name]
-    run.progress.say(f"{run.name}: {name} does not fit; predicting what would")
-    try:
-        remedies = run.ask_new_worker(protocol.FindRemedies(case.data, summarize_case(run.observed, case).metrics))
-    except (StepFailed, BadInput) as failure:
-        run.note(f"what would fit could not be predicted: {failure}")
-        return
-    for remedy in remedies:
-        remedy.command = short_variant_command(run.workload, run.variant.settings | remedy.changes)
-    run.recorder.record_remedies(run.cases[name], remedies)
 
 
 @contextlib.contextmanager
@@ -307,7 +289,7 @@ def measure(
 ) -> Measurement:
     """Measures known variants until the gate's metrics are settled, or `is_answered` says so, and records them.
 
-    `on_resolved` sees the variants before anything is measured, and may refuse them.
+    `on_resolved` gets the variants before anything is measured. A rerun checks, names and identifies its copies there.
     """
     with start_measuring(plan, gate, progress, entry_point=plan.workload) as lifecycle:
         try:

@@ -4,17 +4,17 @@ Both plan a copy of each stored run, and refuse it unless it has the code, the i
 """
 
 import json
-import platform
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.labels import names_apart
 from benchtrack.analysis.pairing import Pair, counterpart, with_references
-from benchtrack.instruments.environment import MEASURED_LIBRARIES, describe_libraries, user_name
+from benchtrack.instruments.environment import MEASURED_LIBRARIES, describe_libraries
 from benchtrack.measuring.checkouts.git_refs import in_this_clone, settings_for_its_code
+from benchtrack.measuring.consent import Consent, require_consent
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.lifecycle import Measurement, measure, open_bench
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
@@ -24,25 +24,20 @@ from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE
-from benchtrack.spec.identity import identity, with_implied
+from benchtrack.spec.identity import identity, is_local_revision, with_implied
 from benchtrack.spec.naming import numbered_apart
 from benchtrack.spec.plan import Plan, Variant, restore_variant
-from benchtrack.spec.secrets import MASK, masked, secrets_of
-from benchtrack.spec.settings import Settings
+from benchtrack.spec.secrets import MASK, secrets_of
 from benchtrack.system import interrupts
 from benchtrack.tracking.baselines import find_baselines
 from benchtrack.tracking.lookup import Lookup, workload_name
 from benchtrack.tracking.store import Store
-from benchtrack.workloads.options.command_line import assignment
 from benchtrack.workloads.registry import find_workload
 
 _RERUN = "--rerun"
 _BASELINE = "--baseline"
 _USE_ONE_RUN = "list both variants in one `benchtrack run`"
 _MAX_NAME_LENGTH = 200  # as for --label
-
-# Is shown the stored code that would run, and answers whether it may.
-Consent = Callable[[list[str]], bool]
 
 
 @dataclass(frozen=True)
@@ -84,7 +79,7 @@ def rerun_pairs(
     tracking_uri: str | None,
 ) -> RerunPairs:
     """Measures each baseline again in turns with its candidates, and returns the new pairs."""
-    _require_consent([run for pair in pairs for run in pair], is_shared, options.trust_stored_code, _RERUN)
+    require_consent([run for pair in pairs for run in pair], is_shared, options.trust_stored_code, _RERUN)
     rerun = RerunPairs()
     with interrupts.caught():
         for baseline in {baseline.key: baseline for baseline, _ in pairs}.values():
@@ -106,7 +101,7 @@ def measure_against(plan: Plan, baseline: str, gate: Gate, trust_stored_code: bo
     found = _read_baseline(plan, baseline)
     counterparts = _counterparts(plan, found.runs, progress)
     stored = list({run.key: run for run in counterparts}.values())
-    _require_consent(stored, found.is_shared, trust_stored_code, _BASELINE)
+    require_consent(stored, found.is_shared, trust_stored_code, _BASELINE)
 
     copies = []
     for position, run in enumerate(stored):
@@ -151,7 +146,7 @@ def _measure_with_copies(
 
 def _has_local_model(run: RunResult) -> bool:
     """Returns whether its model is one whose revision cannot be fetched again."""
-    return str(run.config.get("revision", "folder-")).startswith("folder-")
+    return "revision" not in run.config or is_local_revision(str(run.config["revision"]))
 
 
 def _plan_copy(run: RunResult, shared: Mapping[str, Any], flag: str) -> Variant:
@@ -296,45 +291,4 @@ def _note_differences(original: RunResult, copy: VariantRun) -> None:
         short = str(old_commit)[:SHORT]
         copy.note_quietly(
             f"it ran in the working tree, whose code is as at {short}; --git-ref {short},. takes every file"
-        )
-
-
-# Consent to run stored code
-
-
-def foreign_code(runs: Sequence[RunResult], is_shared: bool) -> list[str]:
-    """Returns a line for each piece of code that these runs would run, and that this user may not have chosen."""
-    # Anyone who can write to a shared store, or hand over a file, can claim to be this user.
-    foreign = [run for run in runs if is_shared or not _is_own(run)]
-    return list(dict.fromkeys(line for run in foreign for line in _code_of(run)))
-
-
-def _is_own(run: RunResult) -> bool:
-    return run.origin.user == user_name() and run.environment.get("host") == platform.node()
-
-
-def _code_of(run: RunResult) -> list[str]:
-    options = find_workload(run.workload).options
-    settings = Settings(run.settings)
-    details = [run.identity.subject] if run.identity.subject else []
-    for option in options:
-        if option.parse_keys:
-            for key, value in settings.keyed(option.name).items():
-                details.append(f"{key}=${value}" if option.name == "set_env" else assignment(key, masked(value, key)))
-    suffix = f" ({', '.join(details)})" if details else ""
-    lines = []
-    for option in options:
-        value = settings.get(option.name)
-        if value and (option.runs_code(value) if callable(option.runs_code) else option.runs_code):
-            lines.append(f"{option.flag} {value}{suffix}")
-    return lines
-
-
-def _require_consent(runs: Sequence[RunResult], is_shared: bool, trust: bool | Consent, flag: str) -> None:
-    if not (code := foreign_code(runs, is_shared)):
-        return
-    if not (trust(code) if callable(trust) else trust):
-        raise BadInput(
-            f"{flag} would run code that a file, a shared store or another user names ({'; '.join(code)}); "
-            "add --trust-stored-code to allow it"
         )

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
-from benchtrack.spec.identity import fingerprint
+from benchtrack.spec.errors import BadInput, WorkFailed, nearest_name, one_line
+from benchtrack.spec.identity import local_revision
 from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.values import absolute_path
 
@@ -92,7 +92,7 @@ def find_checkpoint(
 
 def _folder_revision(contents: object) -> str:
     # The prefix tells --rerun that this is no revision of the Hub.
-    return f"folder-{fingerprint(contents)}"
+    return local_revision(contents)
 
 
 def _base_of(adapter_config: Path) -> str:
@@ -203,8 +203,9 @@ def _explain(flag: str, model: str, revision: str | None, error: Exception) -> E
     if revision and status == 404 and not isinstance(error, errors.RepositoryNotFoundError):
         return BadInput(f"--revision: {model} has no revision {revision!r}; give a branch, tag or commit")
     if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
-        _, lead_in, suggestion = unknown("model", model, _cached_models()).partition("; did you mean")
-        advice = lead_in + suggestion or "; check the spelling, or run `hf auth login` if it is private"
+        advice = "; check the spelling, or run `hf auth login` if it is private"
+        if nearest := nearest_name(model, _cached_models()):
+            advice = f"; did you mean {nearest!r}?"
         return BadInput(
             f"{flag}: {model!r} is neither a folder ({absolute_path(model)}) nor a model that the Hub lets you read"
             + advice

@@ -81,7 +81,7 @@ def _variant_section(overall: str, ranking: Ranking, entry: Entry) -> Section:
         title = f"{entry.label} against {reference.label}: {section.title}"
     else:
         title = f"{entry.label} against {reference.label}: {summary_with_quality(entry.comparison)}"
-        if workload_of(run).finding(run) or not all(case.ok for case in run.cases):
+        if workload_of(run).run_answer(run) or not all(case.ok for case in run.cases):
             facts.append(Fact("answer", section.title))
         facts.append(Fact("verdict", f"{verdict_cell(entry)}: {entry.goal.metric.name} {wording.change(entry.goal)}"))
     if run.tuned and run.tuned.reason:

@@ -10,7 +10,7 @@ from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.report import wording
 from benchtrack.report.gate import gate_summary
 from benchtrack.report.quality import is_quality_unchanged, quality_phrase
-from benchtrack.report.ranking import coverage_text, disqualification_text, finding_phrase, rows_of
+from benchtrack.report.ranking import coverage_text, disqualification_text, rows_of, run_answer_phrase
 from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.text.numerals import clipped, counted, some_of
 from benchtrack.text.table import LINE_WIDTH
@@ -100,14 +100,14 @@ def _gain(entry: Entry, reference: Entry | None = None, with_is: bool = True) ->
     return f"{text} {'as' if looks_same else 'than'} {'the baseline' if is_long_baseline else _name(reference)}"
 
 
-def _with_other_changes(start: str, entry: Entry, says_finding: bool) -> str:
+def _with_other_changes(start: str, entry: Entry, says_run_answer: bool) -> str:
     """Adds what else changed. Some of it is left out to keep to one line, but never a loss of speed or quality."""
     comparison = entry.comparison
     assert comparison is not None
     size = wording.size_phrase(comparison)
     memory = wording.memory_phrase(comparison)
     quality = quality_phrase(entry.for_quality) if entry.for_quality else None
-    finding = finding_phrase(entry) if says_finding else None
+    finding = run_answer_phrase(entry) if says_run_answer else None
     phrases = [*wording.slower_phrases(comparison), size, memory, quality, f"and it {finding}" if finding else None]
     first_to_go = [memory, size]
     if entry.for_quality and is_quality_unchanged(entry.for_quality):
@@ -152,7 +152,7 @@ def _about_one_ranking(ranking: Ranking) -> str:
     reference = ranking.reference
     leaders = ranking.leaders
     others = [entry for entry in ranking.entries if entry is not reference]
-    findings = set(map(finding_phrase, ranking.entries))
+    findings = set(map(run_answer_phrase, ranking.entries))
     shared = f"Each {findings.pop()}; " if len(findings) == 1 and None not in findings else ""
     if all(entry.is_disqualified_as(ReasonKind.OTHER_WORK) for entry in others) and others[0].comparison:
         they = f"{shared}they" if shared else "The variants"
@@ -181,7 +181,7 @@ def _about_one_ranking(ranking: Ranking) -> str:
     else:
         rest = f", and {counted(len(others) - 1, 'other')} cannot be ranked" if len(others) > 1 else ""
         return f"{shared}{name} is the only choice: {_name(described)} {disqualification_text(described)}{rest}"
-    return _with_other_changes(shared + start, described, says_finding=not shared)
+    return _with_other_changes(shared + start, described, says_run_answer=not shared)
 
 
 def _outcome(ranking: Ranking, entry: Entry) -> _Outcome:

@@ -165,8 +165,8 @@ def _limits_cell(entry: Entry) -> str:
     return _LIMIT_CELLS.get(entry.disqualification.kind, ABSENT) if entry.disqualification else "within"
 
 
-def finding_phrase(entry: Entry) -> str | None:
-    finding = workload_of(entry.run).finding(entry.run)
+def run_answer_phrase(entry: Entry) -> str | None:
+    finding = workload_of(entry.run).run_answer(entry.run)
     return finding.phrase if finding else None
 
 
@@ -183,7 +183,7 @@ def _caption(rankings: Sequence[Ranking]) -> str:
     text = workload.name
     if subject := " ".join(str(word) for word in words if word and word != NONE):
         text += f" of {subject}"
-    if all(run.config.get("predict") for run in runs):
+    if all(run.is_prediction for run in runs):
         text += ", predicted and not measured"
     else:
         if device := _shared([run.config.get("device") for run in runs]):
@@ -245,7 +245,7 @@ def ranking_table(rankings: Sequence[Ranking], options: ReportOptions) -> Table:
     further += [_figure_column(rows, metric) for metric in metrics if metric.name in _MEMORY_TITLES and metric != goal]
     if quality := quality_metric(rankings, options):
         further.append(_Column(quality.name, [_quality_cell(ranking, entry, quality) for ranking, entry in rows]))
-    further.append(_Column("answer", [finding_phrase(entry) or ABSENT for entry in entries]))
+    further.append(_Column("answer", [run_answer_phrase(entry) or ABSENT for entry in entries]))
     if rankings[0].limits:
         further.append(_Column("limits", list(map(_limits_cell, entries))))
 

@@ -97,7 +97,7 @@ def _headline_parts(run: RunResult) -> list[str]:
     """Returns the parts of a run's own answer. What makes its figures mean little comes before them."""
     if not run.complete:
         return ["interrupted: this run did not finish, and its figures are partial"]
-    if finding := workload_of(run).finding(run):
+    if finding := workload_of(run).run_answer(run):
         return [finding.sentence]
     parts = [*failures(run)[:1], non_finite_note(run), _speeds(run)]
     return [part for part in parts if part] or ["nothing was measured"]
@@ -105,7 +105,7 @@ def _headline_parts(run: RunResult) -> list[str]:
 
 def _method(run: RunResult, shows_intervals: bool) -> str:
     config = run.config
-    if config.get("predict"):
+    if run.is_prediction:
         device = "a GPU" if config.get("predicted_for") == "cuda" else "a CPU"
         return f"{run.workload}, predicted for {device} from the shapes of its tensors; nothing was measured"
     text = f"{run.workload} on {config.get('device')}, {counted(config.get('threads', 0), 'thread')}; "

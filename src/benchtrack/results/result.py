@@ -26,9 +26,12 @@ Status = Literal["ok", "oom", "timeout", "unsupported", "failed"]
 Method = Literal["turns", "alternating", "stored"]
 # `failed` ran to its end and measured nothing. `running` is all that a killed parent leaves.
 State = Literal["running", "finished", "failed", "interrupted"]
+# `tie` cannot be ahead of the best by the margin. `open` was not yet decided when the search ended.
+TuningVerdict = Literal["best", "tie", "behind", "open", "ruled out"]
 # One list of samples for each round, empty where that round has none.
 ByRound = list[list[Number]]
 
+# This is a mark of the stored format, and no wording: result files know an unmeasured case by it, so it never changes.
 NOT_REACHED = "the run ended before this case was measured"
 
 
@@ -166,8 +169,7 @@ class TuningRecord:
 
     goal: str  # the metric
     limits: list[str]
-    # tie: it cannot be ahead of the best by the margin.     open: the search ended before it was decided.
-    outcome: Literal["best", "tie", "behind", "open", "ruled out"]
+    outcome: TuningVerdict
     reason: str = ""  # why it is not the best
     limited_by: str = ""  # the metric whose limit has ruled it out
     is_confirmed: bool = False  # it has only rounds that had no say in choosing it
@@ -285,6 +287,10 @@ class RunResult:
     @property
     def measured(self) -> bool:
         return any(case.ok for case in self.cases)
+
+    @property
+    def is_prediction(self) -> bool:
+        return bool(self.config.get("predict"))
 
     @property
     def complete(self) -> bool:

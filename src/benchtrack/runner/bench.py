@@ -261,7 +261,7 @@ class Bench(contextlib.ExitStack):
         return ["cpu", *names] if spec.spans_devices else names
 
     def lock_devices(self) -> None:
-        """Also waits for the devices of variants that were added one by one, or whose code turned out to need torch."""
+        """Locks every variant's devices. `add_plan` misses those of later variants, and of code that needs torch."""
         names = []
         for run in self.runs:
             names += [gpu.uuid for gpu in run.gpus] or [run.settings.device]

@@ -43,7 +43,7 @@ class StderrProgress(Progress):
     """Draws its own bar once a case, since a library's bar would redraw from a thread during samples."""
 
     def __init__(self, quiet: bool = False, notes_follow: bool = False) -> None:
-        """With `notes_follow`, it leaves the runs' notes to the report that comes afterwards."""
+        """Prints to standard error. With `notes_follow` it leaves the runs' notes to the report."""
         super().__init__()
         self._quiet = quiet
         self._notes_follow = notes_follow

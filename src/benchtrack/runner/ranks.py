@@ -64,7 +64,7 @@ def cause_of(failures: Mapping[int, StepFailed], silent: Sequence[int], count: i
 
 
 class Ranks:
-    """It takes the place of one Worker. When one rank fails, all are ended."""
+    """The ranks together take the place of one Worker. When one fails, all are ended."""
 
     def __init__(self, workers: Sequence[Worker], workload: Workload, rendezvous: Path) -> None:
         self._workers = workers

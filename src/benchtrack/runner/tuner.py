@@ -262,7 +262,7 @@ class Tuner:
     # Stage 3: the leader meets the reference in fresh rounds.
 
     def _confirm(self, position: int) -> Rounds:
-        """Only new rounds count, since those that chose it were its lucky ones."""
+        """Yields fresh rounds for the finalist, since those that chose it were its lucky ones."""
         bench = self._bench
         finalist = bench.runs[position]
         pair = bench.runs[self._race.reference], finalist

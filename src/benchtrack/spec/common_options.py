@@ -26,7 +26,7 @@ def _label(text: str) -> str:
 
 
 class _ListedVariant(values.ValueType[str | Mapping[Any, object]]):
-    """Only the workload knows a variant's keys, so `listed_variants.py` checks them later."""
+    """This is one value of --variant. `listed_variants.py` checks its keys later, since they are the workload's."""
 
     def __call__(self, given: object) -> str | Mapping[Any, object]:
         if not isinstance(given, str | Mapping):

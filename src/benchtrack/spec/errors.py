@@ -57,16 +57,26 @@ def about_variant(position: int) -> Iterator[None]:
         raise
 
 
-def unknown(kind: str, word: str, known: Iterable[str]) -> str:
-    """Returns the message for a name that does not exist, with the nearest name or else the choices."""
+def nearest_name(word: str, known: Iterable[str]) -> str | None:
+    """Returns the known name of which the word is likely a misspelling."""
     import difflib
 
     # Without the dashes, which would make any two options look alike.
-    by_lower_case = {name.lower().lstrip("-"): name for name in known}
-    names = list(by_lower_case.values())
+    by_plain_name = {_plain(name): name for name in known}
+    nearest = difflib.get_close_matches(_plain(word), by_plain_name, 1, _NEAR_MISS_SIMILARITY)
+    return by_plain_name[nearest[0]] if nearest else None
+
+
+def _plain(name: str) -> str:
+    return name.lower().lstrip("-")
+
+
+def unknown(kind: str, word: str, known: Iterable[str]) -> str:
+    """Returns the message for a name that does not exist, with the nearest name or else the choices."""
+    names = list({_plain(name): name for name in known}.values())
     message = f"unknown {kind} {word!r}"
-    if nearest := difflib.get_close_matches(word.lower().lstrip("-"), by_lower_case, 1, _NEAR_MISS_SIMILARITY):
-        return f"{message}; did you mean {by_lower_case[nearest[0]]!r}?"
+    if nearest := nearest_name(word, names):
+        return f"{message}; did you mean {nearest!r}?"
     if word.startswith("--") and len(names) > _MAX_CHOICES:
         return f"{message}; --help lists the options"
     more = f" and {len(names) - _MAX_CHOICES} more" if len(names) > _MAX_CHOICES else ""

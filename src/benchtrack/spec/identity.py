@@ -9,10 +9,21 @@ from benchtrack.spec.options import FROM_THE_START, Role
 from benchtrack.spec.secrets import masked
 from benchtrack.spec.workload import Workload
 
+_LOCAL_REVISION_PREFIX = "folder-"
+
 
 def fingerprint(value: Any) -> str:
     """Returns a short hash of plain data."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def local_revision(files: Any) -> str:
+    """Returns the revision of a model on this disk, from plain data that describes its files."""
+    return _LOCAL_REVISION_PREFIX + fingerprint(files)
+
+
+def is_local_revision(revision: str) -> bool:
+    return revision.startswith(_LOCAL_REVISION_PREFIX)
 
 
 def file_sha256(path: str) -> str:

@@ -261,7 +261,7 @@ class Workload:
         """Tells whether the candidate lacks this metric of the baseline's by design. None asks about a whole case."""
         return metric is not None and baseline.identity.variant_id != candidate.identity.variant_id
 
-    def finding(self, run: RunResult) -> RunAnswer | None:
+    def run_answer(self, run: RunResult) -> RunAnswer | None:
         """Returns the run's own answer, such as whether it fits, where the workload has one."""
         return None
 

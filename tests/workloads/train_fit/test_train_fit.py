@@ -100,7 +100,7 @@ def test_each_length_has_its_own_search():
         *(f"b{batch}-seq64" for batch in (2, 4, 5, 6, 8)),
         *(f"b{batch}-seq128" for batch in (2, 3, 4)),
     ]
-    assert WORKLOAD.finding(run).phrase.replace(" and ", ", ") == "fits up to batch 5 at seq64, 2 at seq128"
+    assert WORKLOAD.run_answer(run).phrase.replace(" and ", ", ") == "fits up to batch 5 at seq64, 2 at seq128"
     assert WORKLOAD.case_to_remedy(run) is None
 
 

@@ -17,7 +17,7 @@ from benchtrack.commands.suite.options import SuiteOptions
 from benchtrack.commands.suite.state import Attempt, State
 from benchtrack.commands.suite.suite_file import Suite
 from benchtrack.instruments.environment import now_ms, user_name
-from benchtrack.measuring.recording import apply_tag, record_file
+from benchtrack.measuring.store_runs import apply_tag, record_file
 from benchtrack.report.answer import answer_report
 from benchtrack.report.descriptions import description
 from benchtrack.report.options import ReportOptions

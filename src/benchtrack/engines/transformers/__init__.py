@@ -28,7 +28,7 @@ _ENGINE_MODULE = "benchtrack.engines.transformers.engine"
 
 
 @dataclass(frozen=True)
-class DeviceRooms:
+class FreeMemory:
     """This is the memory that --device-map auto may fill. It passes through the parent, which imports no torch."""
 
     free_mib: dict[str, float]  # by device, in the order in which they are filled

@@ -11,7 +11,7 @@ import torch
 
 from benchtrack.engines.engine import HandOver, WorkerSession
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt, Tokens, why_too_long
-from benchtrack.engines.transformers import DeviceRooms, Transformers, generation, placement
+from benchtrack.engines.transformers import FreeMemory, Transformers, generation, placement
 from benchtrack.engines.transformers.placement import Placement
 from benchtrack.engines.transformers.speculation import Speculation
 from benchtrack.instruments.memory import host_memory
@@ -101,29 +101,31 @@ class TransformersEngine(Transformers):
 
     # Resolving
 
-    def resolve_details(self, resolution: Resolution, folder: ModelFolder | None) -> DeviceRooms | None:
+    def resolve_details(self, resolution: Resolution, folder: ModelFolder | None) -> FreeMemory | None:
         assert folder is not None
         resolution.settings |= default_settings(self.settings, self.device.kind)
-        rooms = None
+        free_memory = None
         # A dry run does not open the GPU, so it cannot tell what is free there.
         if self.spans_devices(self.settings) and not (self.worker_session.job.dry_run and self.device.kind != "cpu"):
             # bitsandbytes' layers cannot be offloaded, and torchao's would be read from the disk unquantized.
             may_offload = self.settings.quant == recipes.NONE and not folder.stored_quantization
-            rooms = placement.find_rooms(self.device, self.settings.memory_limit, may_offload)
-            if reason := rooms.why_too_small(resolution.least_mib or 0):
+            free_memory = placement.find_free_memory(self.device, self.settings.memory_limit, may_offload)
+            if reason := free_memory.why_too_small(resolution.least_mib or 0):
                 resolution.refused = dict.fromkeys(resolution.cases, ("oom", reason))
         try:
-            self._check_can_run(TransformersSettings(self.settings | resolution.settings), rooms, resolution.least_mib)
+            self._check_can_run(
+                TransformersSettings(self.settings | resolution.settings), free_memory, resolution.least_mib
+            )
         except Unsupported as error:
             resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
-        return rooms
+        return free_memory
 
-    def _check_can_run(self, settings: TransformersSettings, rooms: DeviceRooms | None, mib: float | None) -> None:
+    def _check_can_run(self, settings: TransformersSettings, free_memory: FreeMemory | None, mib: float | None) -> None:
         if settings.speculates and settings.cache == "static":
             raise Unsupported("speculation takes tokens back out of the cache; use --cache dynamic")
         if settings.compile and settings.cache == "dynamic":
             compiler.check_growing_cache(settings.compile_mode, self.device.kind)
-        if settings.compile and rooms and rooms.must_offload(mib or 0, self.device.kind):
+        if settings.compile and free_memory and free_memory.must_offload(mib or 0, self.device.kind):
             raise Unsupported(placement.NOT_COMPILABLE)
 
     # Loading
@@ -132,11 +134,11 @@ class TransformersEngine(Transformers):
         self._config = LoadConfig.from_settings(self.settings)
         import_libraries(self._config, self.device, self.folder)
         limit_mib = self.settings.memory_limit
-        if rooms := self.worker_session.model.details:
-            self._placement = Placement(self.device, rooms, self.worker_session.job.scratch)
+        if free_memory := self.worker_session.model.details:
+            self._placement = Placement(self.device, free_memory, self.worker_session.job.scratch)
             self._config = replace(self._config, device_map=self._placement.options())
             # The kernel would count the whole checkpoint against the limit for each weight that is read from the disk.
-            if self.device.kind == "cpu" and rooms.may_offload:
+            if self.device.kind == "cpu" and free_memory.may_offload:
                 limit_mib = None
         self.device.start_counting(limit_mib)
         self.findings.metrics["rss_before_load_mib"] = _rss_mib()

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.engines.transformers import DeviceRooms
+from benchtrack.engines.transformers import FreeMemory
 from benchtrack.instruments import tensors
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import weights
@@ -21,7 +21,7 @@ _SHARE_FOR_WEIGHTS = 0.9  # as transformers leaves it
 _ENDLESS_MIB = 2**30
 
 
-def find_rooms(device: Runtime, limit_mib: float | None, may_offload: bool) -> DeviceRooms:
+def find_free_memory(device: Runtime, limit_mib: float | None, may_offload: bool) -> FreeMemory:
     """Asks the devices once, while no variant is loaded. Otherwise the layout would depend on who loaded first."""
     free_mib = {}
     for name, size_mib in device.free_by_device_mib().items():
@@ -29,7 +29,7 @@ def find_rooms(device: Runtime, limit_mib: float | None, may_offload: bool) -> D
             free_mib[name] = min((size for size in (size_mib, limit_mib) if size is not None), default=0)
         elif may_offload:
             free_mib[name] = size_mib or 0
-    return DeviceRooms(free_mib, may_offload)
+    return FreeMemory(free_mib, may_offload)
 
 
 def _as_figures(findings: RunMetadata, prefix: str, mib_by_device: Mapping[str, float | None]) -> Figures:
@@ -40,11 +40,11 @@ def _as_figures(findings: RunMetadata, prefix: str, mib_by_device: Mapping[str, 
 
 
 class Placement:
-    def __init__(self, device: Runtime, rooms: DeviceRooms, scratch: str) -> None:
+    def __init__(self, device: Runtime, free_memory: FreeMemory, scratch: str) -> None:
         self._device = device
-        self._budgets_mib = {name: _SHARE_FOR_WEIGHTS * size for name, size in rooms.free_mib.items()}
-        if not rooms.may_offload:  # what does not fit then runs out of memory on the last device
-            self._budgets_mib[list(rooms.free_mib)[-1]] = _ENDLESS_MIB
+        self._budgets_mib = {name: _SHARE_FOR_WEIGHTS * size for name, size in free_memory.free_mib.items()}
+        if not free_memory.may_offload:  # what does not fit then runs out of memory on the last device
+            self._budgets_mib[list(free_memory.free_mib)[-1]] = _ENDLESS_MIB
         self._folder = tempfile.TemporaryDirectory(dir=scratch)  # for what cannot be read from the checkpoint as it is
         self.offloads = False
 

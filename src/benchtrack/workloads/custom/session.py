@@ -39,7 +39,7 @@ class CustomCase:
 
 
 class _SeedStream(enum.IntEnum):
-    """Each is added to --seed, so that the import (at 0), `build` and a call do not draw the same numbers."""
+    """A stream's value is added to --seed, so that the import (at 0), `build` and a call draw different numbers."""
 
     BUILD = 1
     CALL = 2

@@ -32,7 +32,7 @@ def _time_metrics(part: str) -> tuple[Metric, ...]:
 
 class Duplex(Workload):
     tables = staticmethod(presentation.tables)
-    finding = staticmethod(presentation.finding)
+    run_answer = staticmethod(presentation.run_answer)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         options.check_given(given)
@@ -51,7 +51,7 @@ class Duplex(Workload):
 
     def add_figures(self, run: RunResult) -> None:
         figures.pool_rounds(run)
-        if found := presentation.finding(run):
+        if found := presentation.run_answer(run):
             run.note(found.sentence)
 
     def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:

@@ -25,7 +25,7 @@ _STATISTICS = ("mean", "min", "max", "p50", "p95")
 _MAX_UNITS_DRAWN = 300
 
 
-def finding(run: RunResult) -> RunAnswer | None:
+def run_answer(run: RunResult) -> RunAnswer | None:
     factor = run.metrics.get("real_time_factor")
     if factor is None:
         return None

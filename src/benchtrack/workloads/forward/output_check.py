@@ -46,7 +46,7 @@ def _rounding(run: RunResult) -> float:
 
 
 def _must_agree(baseline: RunResult, candidate: RunResult) -> bool:
-    """Only the same weights in float32 must. In fewer bits a deep model's rounding has no safe bound."""
+    """Returns whether both have the same weights in float32. With fewer bits, rounding has no safe bound."""
     is_same = all(baseline.config.get(key) == candidate.config.get(key) for key in ("revision", "device"))
     is_plain = all(
         (run.config.get("dtype"), run.config.get("quant")) == ("float32", "none") for run in (baseline, candidate)

@@ -95,7 +95,7 @@ def _latency_chart(runs: Sequence[RunResult], metric: str) -> Chart | None:
 
 class Inference(Workload):
     check_outputs = staticmethod(output_check.check_outputs)
-    finding = staticmethod(predicted.finding)
+    run_answer = staticmethod(predicted.run_answer)
     tables = staticmethod(predicted.tables)
     search = staticmethod(search_space.stages)
     building_cost = staticmethod(search_space.building_cost)

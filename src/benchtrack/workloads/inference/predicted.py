@@ -64,7 +64,7 @@ def _what_would_fit(case: CaseResult) -> str:
     return f"; {' or '.join(smaller)} would" if smaller else ""
 
 
-def finding(run: RunResult) -> RunAnswer | None:
+def run_answer(run: RunResult) -> RunAnswer | None:
     judged = [case for case in run.cases if verdict.FITS.name in case.metrics]
     if not judged:
         return None

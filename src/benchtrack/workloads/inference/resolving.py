@@ -1,43 +1,35 @@
 """Before the rounds, one worker plans a variant's cases, finds its model, and refuses what can never work."""
 
-import functools
 import itertools
 import math
 import os
-import pkgutil
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
-
-import transformers
+from typing import Any
 
 from benchtrack.engines.conversions import converted
-from benchtrack.engines.engine import Engine, ResolvedModel
+from benchtrack.engines.engine import ResolvedModel
 from benchtrack.engines.generation import why_too_long
 from benchtrack.instruments.memory.errors import status_for_error
 from benchtrack.models import hub
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.models.loading import ModelFolder, Purpose
+from benchtrack.models.loading import ModelFolder
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
-from benchtrack.spec.identity import file_sha256, fingerprint
-from benchtrack.spec.settings import Settings
+from benchtrack.spec.identity import file_sha256, fingerprint, local_revision
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import prompts, quality
 from benchtrack.workloads.inference.cases import (
     Case,
     FillerCase,
     ImageCase,
-    Inputs,
     PromptsCase,
     Resolved,
     Tokenized,
-    UserPrompt,
 )
+from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.options import NO_DRAFT, InferenceSettings
 from benchtrack.workloads.inputs.media import open_image
-from benchtrack.workloads.session import Session
 
 _GPU_DEFAULTS = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
 _CPU_DEFAULTS = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
@@ -83,48 +75,6 @@ def refuse_too_long(resolution: Resolution, folder: ModelFolder) -> None:
     for name, case in resolution.cases.items():
         if isinstance(case, FillerCase) and (reason := why_too_long(folder, case.length, new_tokens)):
             resolution.refused[name] = "unsupported", reason
-
-
-class EngineSession(Session):
-    """This is the part of `GenerationSession` that resolving needs too: the engine, the prompts and the tokenizer."""
-
-    settings: InferenceSettings
-    inputs: Inputs
-    resolved: Resolved
-    purpose: ClassVar[Purpose] = "generating"
-
-    @functools.cached_property
-    def engine(self) -> Engine:
-        engine_class: type[Engine] = pkgutil.resolve_name(self.inputs.engine_class)
-        return engine_class(Settings(self._missing_defaults(engine_class) | self.settings), self)
-
-    def _missing_defaults(self, engine: type[Engine]) -> dict[str, Any]:
-        """Returns the defaults of the engine's options that a variant lacks if `tune` made it from another engine's."""
-        own = (option for option in engine.own_options if not option.parse_keys)
-        return {option.name: option.default for option in own if option.name not in self.settings}
-
-    @property
-    def model(self) -> ResolvedModel:
-        return self.resolved.model
-
-    @functools.cached_property
-    def user_prompts(self) -> Sequence[UserPrompt]:
-        if example := self.job.input_example:
-            return [UserPrompt(number, record) for number, record in example.records]
-        return self.inputs.prompts
-
-    def place_of(self, prompt: UserPrompt) -> str:
-        return f"line {prompt.number}" if self.settings.prompts else f"example {prompt.number}"
-
-    def open_folder(self, checkpoint: hub.Checkpoint) -> ModelFolder:
-        return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, self.purpose, checkpoint.adapter)
-
-    def load_tokenizer(self, model: ResolvedModel) -> Any:
-        if self.engine.suffixes:
-            return self.engine.tokenizer()
-        if model.checkpoint:
-            return self.open_folder(model.checkpoint).tokenizer()
-        return transformers.AutoTokenizer.from_pretrained(model.path, trust_remote_code=self.settings.trust_remote_code)
 
 
 class Resolver:
@@ -284,7 +234,7 @@ class Resolver:
         path = self._settings.model
         files = self._engine.files_to_load(path)
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
-        downloading.record_model(session, f"folder-{fingerprint(stamps)}")
+        downloading.record_model(session, local_revision(stamps))
         self._findings.config["quant"] = "the model's"
         if session.job.dry_run:
             return None

@@ -17,6 +17,7 @@ from benchtrack.spec.identity import fingerprint
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import figures, prompts, quality, replies, resolving
 from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase, Tokenized
+from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.quality import Prediction, Quality, ScoredText
 from benchtrack.workloads.inputs.media import open_image
 
@@ -24,18 +25,18 @@ _IMAGE_QUESTION = "Describe this picture."
 _SHORT_CASE = FillerCase(length=2, batch_size=1)
 
 
-class Room(NamedTuple):
+class MaxShape(NamedTuple):
     """A model is loaded with room for this many sequences of this many tokens."""
 
     sequences: int
     length: int
 
 
-_ANY_ROOM = Room(0, 0)  # of an engine that loads its model once for all cases
+_ANY_SHAPE = MaxShape(0, 0)  # of an engine that loads its model once for all cases
 
 
-class GenerationSession(resolving.EngineSession):
-    _room: Room | None = None  # that the model is loaded with
+class GenerationSession(EngineSession):
+    _shape: MaxShape | None = None  # that the model is loaded with
 
     @property
     def _tokenized(self) -> Tokenized:
@@ -54,13 +55,13 @@ class GenerationSession(resolving.EngineSession):
         path = self.model.path
         collect_warnings()
         engine.version()
-        self._room = self._room_for(self.resolved.first_case)
+        self._shape = self._max_shape_for(self.resolved.first_case)
         if engine.is_server_client:  # it has no memory to count, and no load to time
-            engine.load(path, *self._room)
+            engine.load(path, *self._shape)
             return
         engine.before_load()
         cold_read = ColdRead(engine.files_to_load(path)) if self.job.loads_cold else None
-        load_s = engine.timed_load(path, *self._room)
+        load_s = engine.timed_load(path, *self._shape)
         if cold_read:
             self.findings.metrics["load_s"] = load_s
             # Only this process's reads from the disk are counted.
@@ -72,23 +73,23 @@ class GenerationSession(resolving.EngineSession):
     def _loads_once(self) -> bool:
         return self.engine.runs_in_torch or self.engine.is_server_client
 
-    def _room_for(self, case: Case | None) -> Room:
+    def _max_shape_for(self, case: Case | None) -> MaxShape:
         if case is None or self._loads_once:
-            return _ANY_ROOM
+            return _ANY_SHAPE
         batches = self._batches_of(case)
         longest = max(len(prompt) for batch in batches for prompt in batch.prompts)
-        return Room(len(batches[0].prompts), longest + self.settings.max_new_tokens)
+        return MaxShape(len(batches[0].prompts), longest + self.settings.max_new_tokens)
 
-    def _reload(self, room: Room) -> None:
+    def _reload(self, shape: MaxShape) -> None:
         """Loads the model again for another size, since an engine keeps the buffers of the largest that it has met."""
-        if self._loads_once or room == self._room:
+        if self._loads_once or shape == self._shape:
             return
-        if self._room:
-            self._room = None  # in case the load fails
+        if self._shape:
+            self._shape = None  # in case the load fails
             self.engine.close()
             self.device.release()
-        self.engine.load(self.model.path, *room)
-        self._room = room
+        self.engine.load(self.model.path, *shape)
+        self._shape = shape
 
     # A case
 
@@ -126,7 +127,7 @@ class GenerationSession(resolving.EngineSession):
         self._latencies_ms: list[float] = []
         self._has_token_times = True
         self._is_warming_up = True
-        self._reload(self._room_for(case))
+        self._reload(self._max_shape_for(case))
         self.engine.prepare_case(self._batches)
 
     def start_sampling(self) -> None:
@@ -220,7 +221,7 @@ class GenerationSession(resolving.EngineSession):
             tokenizer = self.load_tokenizer(self.model)
             text = self.inputs.quality_text.text
             corpus = quality.corpus_of_text(tokenizer, text, self.engine.positions, self.model.is_encoder_decoder)
-        self._reload(Room(1, max(len(text.tokens) for text in corpus.texts)))
+        self._reload(MaxShape(1, max(len(text.tokens) for text in corpus.texts)))
         predictions = (prediction for text in corpus.texts for prediction in self._predictions(text))
         return quality.score(predictions, corpus.positions, corpus.id, self.engine.lists_likeliest)
 

@@ -35,7 +35,7 @@ def _slow_imports(settings: TrainFitSettings) -> list[str]:
 
 class TrainFit(Workload):
     add_figures = staticmethod(summary.add_figures)
-    finding = staticmethod(summary.finding)
+    run_answer = staticmethod(summary.run_answer)
     case_to_remedy = staticmethod(summary.case_to_remedy)
     charts = staticmethod(tables.charts)
     tables = staticmethod(tables.tables)

@@ -176,7 +176,7 @@ def _max_batch_phrase(run: RunResult) -> str:
     return f"fits up to batch {some_of(sizes, 2)}"
 
 
-def finding(run: RunResult) -> RunAnswer | None:
+def run_answer(run: RunResult) -> RunAnswer | None:
     fitting = [case for case in run.cases if verdict.fits(case)]
     if not fitting:
         too_large = [case for case in run.cases if verdict.fits(case) is False]

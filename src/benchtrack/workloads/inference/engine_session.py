@@ -1,0 +1,62 @@
+"""`EngineSession` holds what both resolving and generating need: the engine, the prompts and the tokenizer."""
+
+import functools
+import pkgutil
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import transformers
+
+from benchtrack.engines.engine import Engine, ResolvedModel
+from benchtrack.models import hub
+from benchtrack.models.loading import ModelFolder, Purpose
+from benchtrack.spec.settings import Settings
+from benchtrack.workloads.inference.cases import (
+    Inputs,
+    Resolved,
+    UserPrompt,
+)
+from benchtrack.workloads.inference.options import InferenceSettings
+from benchtrack.workloads.session import Session
+
+
+class EngineSession(Session):
+    """This is the base of `GenerationSession`."""
+
+    settings: InferenceSettings
+    inputs: Inputs
+    resolved: Resolved
+    purpose: ClassVar[Purpose] = "generating"
+
+    @functools.cached_property
+    def engine(self) -> Engine:
+        engine_class: type[Engine] = pkgutil.resolve_name(self.inputs.engine_class)
+        return engine_class(Settings(self._missing_defaults(engine_class) | self.settings), self)
+
+    def _missing_defaults(self, engine: type[Engine]) -> dict[str, Any]:
+        """Returns the defaults of the engine's options that a variant lacks if `tune` made it from another engine's."""
+        own = (option for option in engine.own_options if not option.parse_keys)
+        return {option.name: option.default for option in own if option.name not in self.settings}
+
+    @property
+    def model(self) -> ResolvedModel:
+        return self.resolved.model
+
+    @functools.cached_property
+    def user_prompts(self) -> Sequence[UserPrompt]:
+        if example := self.job.input_example:
+            return [UserPrompt(number, record) for number, record in example.records]
+        return self.inputs.prompts
+
+    def place_of(self, prompt: UserPrompt) -> str:
+        return f"line {prompt.number}" if self.settings.prompts else f"example {prompt.number}"
+
+    def open_folder(self, checkpoint: hub.Checkpoint) -> ModelFolder:
+        return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, self.purpose, checkpoint.adapter)
+
+    def load_tokenizer(self, model: ResolvedModel) -> Any:
+        if self.engine.suffixes:
+            return self.engine.tokenizer()
+        if model.checkpoint:
+            return self.open_folder(model.checkpoint).tokenizer()
+        return transformers.AutoTokenizer.from_pretrained(model.path, trust_remote_code=self.settings.trust_remote_code)
