@@ -134,10 +134,10 @@ def test_a_server_that_is_killed_in_a_sample_fails_its_case(cli, peaked_gguf, mo
     striking = f"""
         import pathlib, psutil
         from benchtrack.engines.llama_cpp import LlamaCpp
-        from benchtrack.worker.request_handler import Steps
+        from benchtrack.worker.request_handler import RequestHandler
 
-        samples, sample, generate = [], Steps._sample, LlamaCpp.generate
-        Steps._sample = lambda steps, case: samples.append(case) or sample(steps, case)
+        samples, sample, generate = [], RequestHandler._sample, LlamaCpp.generate
+        RequestHandler._sample = lambda handler, case: samples.append(case) or sample(handler, case)
 
         def kill(*tokens):
             for server in psutil.Process().children():

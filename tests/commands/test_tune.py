@@ -1,5 +1,6 @@
 """`tune`: its decisions with scripted workers, and its signals, code and search with real ones."""
 
+import io
 import json
 import random
 import runpy
@@ -335,3 +336,17 @@ def test_a_refusal_leaves_an_earlier_result_file_alone(tune):
     with pytest.raises(benchtrack.BadInput, match="nothing to choose from"):
         tune("ms=300")
     assert Path("out.json").read_text() == "an earlier result"
+
+
+@pytest.mark.slow
+def test_a_search_profiles_nothing_even_where_the_workload_does_by_default():
+    sizes = {"size": "tiny", "seq_length": 8, "batch_size": 1, "mode": "inference", "num_iters": 1, "margin": "90%"}
+    benchtrack.tune("profile", dtype=["float32", "bfloat16"], no_track=True, output="out.json", **sizes, **CPU)
+    assert [case["profile"] for run in runs_in("out.json") for case in run["cases"]] == [None, None]
+
+
+@pytest.mark.parametrize(("form", "has_paths"), [("table", True), ("markdown", False), ("html", False)])
+def test_only_the_terminal_gets_this_machines_paths(launcher, form, has_paths):
+    tuning = benchtrack.tune("custom", target="t.py", set={"ms": [100, 50]}, no_track=True, output="out.json", **CPU)
+    tuning.write(text := io.StringIO(), form)
+    assert ("out.json" in text.getvalue()) == has_paths

@@ -8,8 +8,12 @@ import pytest
 import scripted_bench
 from support import ONCE, PROJECT, SLEEPER, made_up, together, upload, write
 
+from benchtrack.analysis.answer import judge_runs
+from benchtrack.commands.comparisons import Comparisons, write_report
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations
-from benchtrack.results.result_file import ResultFile
+from benchtrack.report.options import ReportOptions
+from benchtrack.results.result_file import ResultFile, read_result_file
+from benchtrack.spec.gate import Gate
 
 RUN = "run custom --target bench.py --no-track --set ms=1,2"
 REFUSALS = {
@@ -98,6 +102,14 @@ def test_the_report_of_a_lone_runs_gate_can_be_written_again(cli, monkeypatch, r
     scripted_bench.install(monkeypatch)
     cli("run", "custom", "--target", "t.py", *ONCE, "--no-track", "--limit=latency_ms<=1e6", "--report", report)
     assert may_be_replaced(report)
+
+
+@pytest.mark.parametrize("report", ["r.md", "r.txt"])
+def test_a_lone_runs_report_with_its_workloads_own_table_can_be_written_again(cli, report):
+    run = read_result_file(PROJECT / "tests/stored/6cfb2d2/microbench.json")[0]
+    gate = Gate.parse(limit="eager_ms<=1e6")
+    write_report(Comparisons(judge_runs([run], gate), ReportOptions.of(gate)), report, None)
+    assert "shape" in Path(report).read_text() and may_be_replaced(report)
 
 
 @pytest.mark.parametrize("report", ["summary", "r.md", "r.htm", "r.csv", "r.json"])

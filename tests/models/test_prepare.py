@@ -25,6 +25,9 @@ from benchtrack.models.loading import ModelFolder, Preset
 from benchtrack.models.prepare import prepare_model
 from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.plan import make_plan
+from benchtrack.spec.settings import Settings
+from benchtrack.workloads.registry import find_workload
 
 pytestmark = pytest.mark.slow
 CPU = Runtime()
@@ -157,6 +160,15 @@ def test_a_quantized_checkpoint_is_loaded_as_it_is_and_never_quantized_again(che
     for runtime in (CPU, META):
         with pytest.raises(Unsupported, match="already quantized"):
             prepare_model(source, LoadConfig("bfloat16", quant="4bit"), runtime)
+
+
+def test_the_loading_code_of_a_quantized_checkpoint_gives_the_model_that_was_measured(checkpoints):
+    source = open_source(checkpoints, "packed")
+    given = {"model": str(checkpoints / "packed"), "dtype": "bfloat16", "device": "cpu"}
+    (variant,) = make_plan(find_workload("inference"), given).variants
+    loaded = {}
+    exec(source.loading_code(Settings(variant.settings, threads=torch.get_num_threads()), []), loaded)
+    assert layout_of(loaded["model"]) == layout_of(prepare_model(source, LoadConfig("bfloat16"), CPU).model)
 
 
 def test_a_run_is_named_for_the_checkpoints_own_quantization(cli, checkpoints):

@@ -233,7 +233,8 @@ def _identify(folder: Path, progress: Progress) -> str:
 
 def _open_parent_run(store: Store, plan: Plan, line: Sequence[str], identifier: str) -> ParentRun:
     name = f"bisect {line[0][:SHORT]}..{line[-1][:SHORT]}: {plan.name}"[:200]
-    placement = find_placement(store, "bisect", plan.experiment)
+    # It never takes over the run of `mlflow run`, since a search that is resumed goes on in its earlier run.
+    placement = replace(find_placement(store, "bisect", plan.experiment), adopted=None)
     return ParentRun(store, placement, identifier, "bisection", name, user_name(), now_ms())
 
 

@@ -73,10 +73,11 @@ class Comparisons:
         elif form == "csv":
             file.write(as_csv(comparison_records(self._answer.comparisons)))
         else:
-            print_report(self._report(), file, form)
+            # A page or a comment is passed on, and the store's address and this machine's paths should not be.
+            print_report(self._report(with_locations=form == "table"), file, form)
 
-    def _report(self) -> Report:
-        return answer_report(self._answer, self._options, self._locations)
+    def _report(self, with_locations: bool = True) -> Report:
+        return answer_report(self._answer, self._options, self._locations if with_locations else ())
 
     def __repr__(self) -> str:
         text = io.StringIO()

@@ -38,8 +38,9 @@ _SIGNATURES = {
         rb'\A\s*\{\s*"schema":\s*\d+,\s*"(?!runs")',  # JSON
         rb'<div class="benchtrack">',  # HTML
         rb"\Aworkload,baseline_name,",  # CSV
-        rb"\A### (?:(?:the )?gate (?:passed|failed|could)|.*\n\| (?:variant|case|network) \|)",  # Markdown
-        rb"\A(?:the )?gate (?:passed|failed|could)|^(?:variant|case|network)  [^\n]*\n" + "────".encode(),  # text
+        rb"\A(?=### ).*?^(?:### (?:the )?gate (?:passed|failed|could)|\| (?:variant|case|network) \|)",  # Markdown
+        rb"^(?:the )?gate (?:passed|failed|could)[^\n]*: of \d+ item|\A(?:the )?gate (?:passed|failed|could)",  # text
+        rb"^(?:variant|case|network)  [^\n]*\n" + "────".encode(),  # text without a gate
     ],
     Kind.TRACE: [rb'"traceEvents"'],
     Kind.TABLE: [rb"\Amodel_type,quant,"],

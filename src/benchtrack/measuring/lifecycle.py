@@ -163,13 +163,17 @@ class Lifecycle:
             self._opened_runs = {result.key: result for result in results}
             self._writer.save()  # with their ids
 
-    def run(self, stop_rule: StopRule, suggests_remedies: bool = False) -> None:
-        """Measures until the rule is met or something cuts that short. Then a signal waits until all is recorded."""
+    def run(self, stop_rule: StopRule, profiles: bool = False, suggests_remedies: bool = False) -> None:
+        """Measures until the rule is met or something cuts that short. Then a signal waits until all is recorded.
+
+        With `profiles`, the variants whose settings ask for it are profiled afterwards, which no budget limits.
+        """
         try:
             try:
                 self._signals.release()
                 self.bench.run(stop_rule)
-                self.bench.run(ProfilerRounds(self.bench.runs))
+                if profiles:
+                    self.bench.run(ProfilerRounds(self.bench.runs))
                 if suggests_remedies:
                     for run in self.bench.runs:
                         suggest_remedies(run)
@@ -301,7 +305,7 @@ def measure(
             on_resolved(runs)
         lifecycle.open_runs()
         stop_rule = stop_rule_for(lifecycle.bench, plan, gate, is_answered)
-        lifecycle.run(stop_rule, suggests_remedies=not plan.bisection)
+        lifecycle.run(stop_rule, profiles=True, suggests_remedies=not plan.bisection)
         measurement = lifecycle.conclude()
         lifecycle.record(measurement)
         return measurement

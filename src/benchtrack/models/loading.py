@@ -273,7 +273,25 @@ class ModelFolder(TransformersSource):
         """Returns Python code that loads the model as `load_model` does, and then runs the lines of `after`."""
         attention = self.attention_to_request(LoadConfig.from_settings(settings), settings.device)
         class_name = self._auto_class or self.model_class().__name__
+        if self.stored_bitsandbytes():
+            after = [*self._casting_code(settings["dtype"]), *after]
         return from_pretrained_code(class_name, settings, attention, self.head_layers(), after)
+
+    def _casting_code(self, dtype_name: str) -> list[str]:
+        """Returns the lines that do what `weights.cast_unquantized` does."""
+        dtype = getattr(torch, dtype_name)
+        with torch.device("meta"):
+            skeleton = self._from_config(dtype=dtype)
+        names = (name for name, _ in skeleton.named_parameters())
+        kept = sorted({name.split(".")[-2] for name in names if weights.is_kept_in_float32(skeleton, name, dtype)})
+        condition = 'type(weight) is torch.nn.Parameter and weight.is_floating_point() and name.endswith(".weight")'
+        if kept:
+            condition += f' and name.split(".")[-2] not in {kept!r}'
+        return [
+            "for name, weight in model.named_parameters():",
+            f"    if {condition}:",
+            f"        weight.data = weight.data.to({dtype})",
+        ]
 
     def tokenizer(self) -> Any:
         try:

@@ -79,6 +79,8 @@ class ProfileSession(Session):
         if self.settings.quant != recipes.NONE and self._trains:
             raise Unsupported("quantized weights have no gradients; use --mode inference")
         import_libraries(self._load_config, self.device)
+        if self._load_config.compile:
+            self.findings.config |= Compiler(self._load_config, self.device).inductor_settings
         super().setup()
         self._builder = TargetBuilder(self) if self.settings.target else None
         self._compiled = CompileStats()
@@ -106,7 +108,9 @@ class ProfileSession(Session):
         dtype = self.settings.dtype
         if self._builder:
             training = build_training(self._builder, self.device.name, dtype, case.sizes)
-            prepared = prepare_model(training.model, self._load_config, self.device, self.findings)
+            # `setup` has tuned inductor, and what the target has set since then stays.
+            config = replace(self._load_config, tune_inductor=False)
+            prepared = prepare_model(training.model, config, self.device, self.findings)
         else:
             from benchtrack.workloads.hub_models import synthetic
 
