@@ -18,6 +18,7 @@ READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUD
 SERVER = """
 import os, sys, weakref
 del sys.path[0]
+from benchtrack.instruments.imports import few_collections
 from benchtrack.worker import fork_server, serve
 
 # Its import fixes the folder of the precompiled headers. In a worker that is the run's own, and is filled anew.
@@ -38,7 +39,8 @@ def patched(runtime, main=serve.main):
 
 def import_new(modules, import_all=fork_server._import):
     if not sys.modules.keys() >= set(modules):  # every round asks again, and looking through so many modules is slow
-        import_all(modules)
+        with few_collections():  # not in the product, where it would move a small peak by most of a MiB
+            import_all(modules)
         # Or each worker would end by unregistering the operators of all these libraries.
         weakref.finalize._registry.clear()
 

@@ -209,7 +209,9 @@ def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, release
     series = "--workload", run["workload"], "--case", run["cases"][0]["name"]
     series += ("predicted_peak_mib",) if "predicted" in tag else ()
     assert run["run_id"][:8] in cli("history", *series).out
-    assert "<h1>" in cli(*compare, "--format", "html").out
+    assert cli(*compare, "--format", "markdown").out.startswith("### ")
+    if release == RELEASES[-1]:  # drawing its plots is most of this test's time
+        assert "<h1>" in cli(*compare, "--format", "html").out
 
 
 @pytest.mark.parametrize("release", RELEASES[1:])

@@ -4,6 +4,8 @@ A library is an installed package, the standard library or benchtrack. The user'
 may hold a model, so their memory counts, and their source is hashed.
 """
 
+import contextlib
+import gc
 import os
 import sys
 import threading
@@ -14,6 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
+_OBJECTS_PER_COLLECTION = 50_000  # while importing; Python's default is a few hundred or thousand
 _BENCHTRACK_FOLDER = os.path.join(Path(__file__).parents[1], "")
 _STANDARD_LIBRARY_FOLDER = os.path.join(os.path.dirname(os.__file__), "")
 
@@ -104,3 +107,14 @@ class _HookedLoader:
         module.__loader__ = self._loader
         module.__spec__.loader = self._loader
         self._hook.run_import_step(self._loader.exec_module, module)
+
+
+@contextlib.contextmanager
+def few_collections() -> Iterator[None]:
+    """Collects garbage rarely within the block. Collecting is a quarter of the time that a large import takes."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from benchtrack.instruments.imports import few_collections
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
 from benchtrack.spec.secrets import redact, scrub, secrets_of
 from benchtrack.system import interrupts
@@ -38,7 +39,8 @@ class Store:
 
     def __init__(self, uri: str | None, create: bool = True) -> None:
         try:
-            import mlflow
+            with few_collections():
+                import mlflow
         except ImportError:
             raise WorkFailed("mlflow is not installed; install it, or run with --no-track") from None
 
@@ -55,9 +57,9 @@ class Store:
         if self.sqlite_file and not create and is_absent(self.sqlite_file):
             raise NoStoreYet(self.sqlite_file)
         if self.sqlite_file:
-            with self.errors("cannot open", is_long=True):
+            with self.errors("cannot open", is_long=True), few_collections():
                 create_if_absent(self.sqlite_file)
-        with self.errors("cannot open"):
+        with self.errors("cannot open"), few_collections():  # the client imports its store
             self._check_database_listens()
             # Artifacts that a server proxies are fetched through the global URI, whatever the client's is.
             if self.is_server:
