@@ -181,9 +181,8 @@ def test_another_goal_a_baseline_beyond_the_limits_and_no_variant_within(tune):
 
 
 def test_a_limit_on_quality_takes_the_place_of_the_cautious_one(tune):
-    assert (
-        tune("ms=300", "ms=200;answer=1.01", "ms=100;answer=2", limit="output_error<=0.05").best == "ms=200 answer=1.01"
-    )
+    found = tune("ms=300", "ms=200;answer=1.01", "ms=100;answer=2", limit="output_error<=0.05")
+    assert found.best == "ms=200 answer=1.01" and "its output differs from the baseline's" in repr(found)
 
 
 def test_the_budget_ends_a_worker_that_hangs(tune, launcher):

@@ -7,7 +7,7 @@ from pathlib import Path
 import gpu_double
 import pytest
 from shared_fork_server import patch_workers
-from support import ONCE, write
+from support import ONCE, PROJECT, write
 
 import benchtrack
 from benchtrack.engines import registry
@@ -86,6 +86,10 @@ ENGINES = """
             for _ in tokens[start + 1 :]:
                 yield [0.0] * 4096
 
+    class Wordy(Silent):
+        def loading_code(self, model):
+            return ["model = 1"]
+
     class Greedy(Silent):
         own_options = (Option("temperature", "variant", "It is benchtrack's own."),)
 """
@@ -96,6 +100,7 @@ ENTRY_POINTS = """
     paged = planted:Paged
     forgetful = planted:Forgetful
     greedy = planted:Greedy
+    wordy = planted:Wordy
     missing = no_such_module:Engine
     other = planted:HOLDER
 """
@@ -204,3 +209,29 @@ def test_too_few_logits_give_no_quality(cli, tiny_model, install):
     options = "--model", tiny_model, "--engine", "forgetful", "--quality-text", write("t.txt", "The rain fell all day.")
     (run,) = cli.measure("inference", *options, *CASE, *ONCE)
     assert "perplexity" not in run["metrics"] and "asked for the logits of" in json.dumps(run)
+
+
+def test_a_plugins_option_changes_no_report_of_other_engines_runs(cli, install):
+    command = "compare", PROJECT / "tests/stored/6cfb2d2/inference.json"
+    before = cli(*command).out
+    install()
+    assert cli(*command).out == before and "inference of " in before
+
+
+def tuned(tiny_model, engines, **options):
+    sizes = {"context_lengths": 8, "max_new_tokens": 2, "samples": 1, "warmup": 0, "threads": 1, "device": "cpu"}
+    return benchtrack.tune("inference", model=tiny_model, engine=engines, no_track=True, **sizes, **options)
+
+
+@slow
+def test_tune_keeps_the_baseline_when_its_only_rival_has_no_quality_figure(tiny_model, install):
+    install()
+    assert tuned(tiny_model, ["transformers", "silent"]).best == "transformers"
+
+
+@slow
+def test_loading_code_of_the_wrong_type_costs_no_search(tiny_model, install, capsys):
+    install()
+    tuning = tuned(tiny_model, ["wordy", "silent"], goal="weights_mib")
+    assert (tuning.error, tuning.loading_code) == (None, None)
+    assert "should return one string" in capsys.readouterr().err

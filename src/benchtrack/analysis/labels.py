@@ -16,7 +16,9 @@ def settings_of(run: RunResult) -> Settings | None:
     workload = workload_of(run)
     settings = Settings(with_implied(workload, run.settings))
     needed = {option.name for option in workload.options if option.role == "variant" and not option.parse_keys}
-    return settings if workload.session and needed <= settings.keys() else None
+    # A run has no options of another plugin's engine.
+    lacks_some = any(workload.applies(name, settings) for name in needed - settings.keys())
+    return settings if workload.session and not lacks_some else None
 
 
 def _is_named_by_user(run: RunResult, settings: Settings) -> bool:

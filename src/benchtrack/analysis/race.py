@@ -216,12 +216,22 @@ class Race:
         has_rival = any(comparison.candidate.measured for comparison in comparisons.values())
         found = {}
         for entry in ranking.entries:
-            # Without a rival, no comparison shows that the standard is within a limit on the distance from itself.
-            if entry is ranking.baseline and not has_rival and entry.is_disqualified_as(ReasonKind.LIMITS_UNCHECKED):
+            # Only a rival's comparison shows that the standard is within a limit on the distance from itself.
+            is_unchecked = entry is ranking.baseline and entry.is_disqualified_as(ReasonKind.LIMITS_UNCHECKED)
+            if is_unchecked and (not has_rival or self._meets_the_users_limits(gate, comparisons, labels)):
                 continue
             if why := self._disqualification_of(entry, gate, comparisons):
                 found[entry.run.position] = why
         return found
+
+    def _meets_the_users_limits(
+        self, gate: Gate, comparisons: Mapping[int, Comparison], labels: Mapping[str, str]
+    ) -> bool:
+        """Returns whether the standard is within all limits but the default one, for which rivals may lack a figure."""
+        own_limits = [limit for limit in gate.limit if str(limit) != self.default_quality_limit]
+        return (
+            rank(replace(gate, limit=own_limits), list(comparisons.values()), labels).baseline.disqualification is None
+        )
 
     def _disqualification_of(
         self, entry: Entry, gate: Gate, comparisons: Mapping[int, Comparison]

@@ -53,7 +53,7 @@ def advise_rerun(
     try:
         check_repeatable(*runs)
     except BadInput as refusal:
-        return replace(comparison, advice=Advice(f"what is unclear cannot be settled by {refusal}"))
+        return replace(comparison, advice=Advice(f"what is unclear cannot be measured again: {refusal}"))
     old, new = (files.get(run.key) or str(run.run_id)[:8] for run in runs)
     words = ["benchtrack", "compare", new, f"--baseline={old}", "--rerun"]
     words += _flags(gate, required)

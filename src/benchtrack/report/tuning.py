@@ -55,6 +55,8 @@ def _caveats(ranking: Ranking) -> Iterator[str]:
             ]
             if any(limit.is_broken(row.metric, end, limit.amount) for limit in bounds for end in ends):
                 yield f"the interval of its {row.metric.name}, {wording.change(row)}, crosses the limit"
+    if best and best.for_quality and best.for_quality.outputs.differ:
+        yield f"its output differs from the baseline's: {best.for_quality.outputs.extent}"
     if ranking.has_stand_in:
         what = "speeds are" if ranking.baseline.run.measured else "speeds and quality are"
         yield f"the baseline {disqualification_text(ranking.baseline)}, so {what} against {ranking.reference.label}"

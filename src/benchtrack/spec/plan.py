@@ -87,7 +87,7 @@ def given_of(workload: Workload, settings: Mapping[str, Any]) -> Given:
     for setting, value in settings.items():
         option = workload.option_of(setting)
         if option is None or option.role == "record":
-            raise BadInput(f"this version of benchtrack has no setting {setting!r}; upgrade it")
+            raise BadInput(f"this version of benchtrack has no setting {setting!r}; upgrade it, or install its plugin")
         if option.parse_keys:
             given[setting] = [value] if option.role == "variant" else value
         # A count that is given stays fixed, so it matters even if it equals the default.

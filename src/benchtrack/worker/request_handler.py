@@ -120,7 +120,7 @@ class RequestHandler:
             case protocol.ProfileCase(case):
                 return self._profile(case)
             case protocol.WriteLoadingCode():
-                return session.loading_code()
+                return self._loading_code()
             case protocol.FindRemedies(data, metrics):
                 return session.remedies(data, metrics)
         return None
@@ -234,6 +234,12 @@ class RequestHandler:
                 session.device.synchronize()
                 return done
         return None
+
+    def _loading_code(self) -> str | None:
+        code = self._session.loading_code()
+        if not isinstance(code, str | None):
+            raise WorkFailed(f"loading_code() should return one string or None, and returned a {type(code).__name__}")
+        return code
 
     def _record_pools(self) -> None:
         findings = self._session.findings
