@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from repos import BENCH, begin, commit, work
 from support import ONCE, TWICE, write
 
-from benchtrack.commands.suite.jobs import Job
+from benchtrack.commands.suite.jobs import SuiteJob
 from benchtrack.measuring.result_writer import state_path
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.plan import Plan
@@ -187,7 +187,7 @@ def test_a_variable_can_be_repeated_and_a_masked_value_cannot(cli, store, monkey
 
 def test_a_jobs_plan_is_private_and_a_suggested_command_has_no_masked_password():
     plan = Plan("custom", "a", (), 1, output="r.json", tracking_uri="postgresql://me:hunter2@db/x")
-    Job(plan).command(stops_with_stdin=False)
+    SuiteJob(plan).command(stops_with_stdin=False)
     assert stat.S_IMODE(Path("r.plan").stat().st_mode) == 0o600
     assert shlex.split(next_command(plan, "upload", "r.json"), comments=True) == ["benchtrack", "upload", "r.json"]
 

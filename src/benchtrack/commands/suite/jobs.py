@@ -33,7 +33,7 @@ _LONGEST_QUOTE = 300  # characters of a dead process's log that go into its prob
 
 
 @dataclass(frozen=True, eq=False)
-class Job:
+class SuiteJob:
     plan: Plan  # its `output` is the job's result file
 
     @property
@@ -118,20 +118,20 @@ def _stop_when_stdin_ends() -> None:
 
 
 def main(plan_file: str, stops_with_stdin: str) -> None:
-    """Runs a job in the process that `Job.command` starts."""
+    """Runs a job in the process that `SuiteJob.command` starts."""
     plan = _read_plan(Path(plan_file))
     Path(plan_file).unlink()
     if stops_with_stdin:
         threading.Thread(target=_stop_when_stdin_ends, daemon=True).start()
     try:
-        Job(plan).run(Progress())
+        SuiteJob(plan).run(Progress())
     except KeyboardInterrupt:
         sys.exit("it was stopped by a signal")
     except WorkFailed as error:
         sys.exit(str(error))
 
 
-def run_one_by_one(jobs: Sequence[Job], progress: Progress) -> Generator[Job, None, None]:
+def run_one_by_one(jobs: Sequence[SuiteJob], progress: Progress) -> Generator[SuiteJob, None, None]:
     """Runs the jobs in this process, and yields each when it has ended."""
     for job in jobs:
         job.run(progress)
@@ -148,23 +148,23 @@ def visible_gpus(gpu_ids: Sequence[int]) -> list[str]:
     return [names[index] for index in gpu_ids]
 
 
-def last_log_line(job: Job) -> str:
+def last_log_line(job: SuiteJob) -> str:
     log = job.file("log")
     lines = scrub(log.read_text(errors="replace")).strip().splitlines() if log.exists() else []
     return lines[-1][:_LONGEST_QUOTE] if lines else ""
 
 
-def _start_on_gpu(job: Job, gpu: str) -> "subprocess.Popen[bytes]":
+def _start_on_gpu(job: SuiteJob, gpu: str) -> "subprocess.Popen[bytes]":
     environment = os.environ | {"CUDA_VISIBLE_DEVICES": gpu}
     command = job.command(stops_with_stdin=True)
     with job.file("log").open("wb") as log:
         return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=log, stderr=log)
 
 
-def run_one_per_gpu(jobs: Sequence[Job], gpus: Sequence[str]) -> Generator[Job, None, None]:
+def run_one_per_gpu(jobs: Sequence[SuiteJob], gpus: Sequence[str]) -> Generator[SuiteJob, None, None]:
     """Runs each job in a process of its own, one on each GPU at a time, and yields each when it has ended."""
     waiting = list(jobs)
-    running: dict[str, tuple[Job, subprocess.Popen[bytes]]] = {}
+    running: dict[str, tuple[SuiteJob, subprocess.Popen[bytes]]] = {}
     try:
         while waiting or running:
             for gpu in gpus:

@@ -12,7 +12,7 @@ from pathlib import Path
 from benchtrack.analysis.answer import Answer
 from benchtrack.commands import compare
 from benchtrack.commands.suite import slurm
-from benchtrack.commands.suite.jobs import Job, run_one_by_one, run_one_per_gpu, visible_gpus
+from benchtrack.commands.suite.jobs import SuiteJob, run_one_by_one, run_one_per_gpu, visible_gpus
 from benchtrack.commands.suite.options import SuiteOptions
 from benchtrack.commands.suite.state import Attempt, State
 from benchtrack.commands.suite.suite_file import Suite
@@ -77,9 +77,9 @@ class _Uploader:
         placement = find_placement(store, "suite", experiment)
         self.parent = ParentRun(store, placement, attempt.id, "suite", name, user_name(), attempt.started_ms)
         self.parent.reopen()
-        self._uploaded: set[Job] = set()
+        self._uploaded: set[SuiteJob] = set()
 
-    def upload_once(self, job: Job, runs: Sequence[RunResult]) -> str | None:
+    def upload_once(self, job: SuiteJob, runs: Sequence[RunResult]) -> str | None:
         """Returns why the store has not taken the runs, if it has not."""
         if job in self._uploaded:
             return None
@@ -97,7 +97,7 @@ class SuiteRunner:
         self._options = options
         self._progress = progress
         self._baseline = options.baseline
-        self._results: dict[Job, list[RunResult]] = {}
+        self._results: dict[SuiteJob, list[RunResult]] = {}
         self._uploader: _Uploader | None = None
 
     def run(self) -> SuiteResult:
@@ -155,7 +155,7 @@ class SuiteRunner:
                 close_abandoned(store, list(store.experiments()), "suite", last.id)
         return state.begin()
 
-    def _measure(self, jobs: Sequence[Job]) -> None:
+    def _measure(self, jobs: Sequence[SuiteJob]) -> None:
         for job in jobs:
             if job.problem:
                 job.reset()
@@ -174,21 +174,21 @@ class SuiteRunner:
                 estimate = f"; about {duration(left_s)} left" if left_s else ""
                 self._progress.say(f"[{count} of {len(missing)}] {job.plan.name}: {outcome}{estimate}")
 
-    def _run_jobs(self, jobs: Sequence[Job]) -> Generator[Job, None, None]:
+    def _run_jobs(self, jobs: Sequence[SuiteJob]) -> Generator[SuiteJob, None, None]:
         if self._options.slurm:
             return slurm.run_on_slurm(jobs, self._options.slurm, self._progress)
         if self._options.gpu_ids:
             return run_one_per_gpu(jobs, visible_gpus(self._options.gpu_ids))
         return run_one_by_one(jobs, self._progress)
 
-    def _collect(self, job: Job) -> None:
+    def _collect(self, job: SuiteJob) -> None:
         """Keeps and uploads the job's result, if it has a whole one."""
         if job.is_done and (runs := job.runs()):
             self._results[job] = runs
             if self._uploader and (failure := self._uploader.upload_once(job, runs)):
                 self._progress.warn(f"{failure}; the result waits in {job.result_file}")
 
-    def _seconds_left(self, missing: Sequence[Job], ended: int, elapsed_s: float) -> float:
+    def _seconds_left(self, missing: Sequence[SuiteJob], ended: int, elapsed_s: float) -> float:
         at_once = len(self._options.gpu_ids) if self._options.gpu_ids else 1
         if self._options.slurm:
             at_once = 1 + sum(job.result_file.exists() and not job.has_ended for job in missing)
@@ -202,7 +202,7 @@ class SuiteRunner:
     def _how_to_resume(self) -> str:
         return f"go on with: {self._command('--resume')}, and the same options"
 
-    def _conclude(self, attempt: Attempt, jobs: Sequence[Job], stopped_by: BaseException | None) -> SuiteResult:
+    def _conclude(self, attempt: Attempt, jobs: Sequence[SuiteJob], stopped_by: BaseException | None) -> SuiteResult:
         result = self._summarize(jobs, stopped_by)
         if self._uploader:
             self._record(self._uploader, attempt, result)
@@ -226,7 +226,7 @@ class SuiteRunner:
             result.locations.append(Fact("next", f"to measure what failed, {self._how_to_resume}"))
         return result
 
-    def _summarize(self, jobs: Sequence[Job], stopped_by: BaseException | None) -> SuiteResult:
+    def _summarize(self, jobs: Sequence[SuiteJob], stopped_by: BaseException | None) -> SuiteResult:
         problems = {}
         for number, job in enumerate(jobs, start=1):
             if job not in self._results and job.is_done and (ended := job.runs()):  # just as the suite was stopped
@@ -236,7 +236,7 @@ class SuiteRunner:
         runs = [run for job in jobs for run in self._results.get(job, ())]
         return SuiteResult(runs, problems, suite_section(self._suite.name, runs, problems), stopped_by)
 
-    def _write_output(self, jobs: Sequence[Job], path: Path, result: SuiteResult) -> None:
+    def _write_output(self, jobs: Sequence[SuiteJob], path: Path, result: SuiteResult) -> None:
         """Writes all that was measured, by an unfinished benchmark too."""
         try:
             runs = [run for job in jobs for run in self._results.get(job) or job.runs()]

@@ -10,7 +10,7 @@ from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchtrack.commands.suite.jobs import Job
+from benchtrack.commands.suite.jobs import SuiteJob
 from benchtrack.commands.suite.options import SlurmOptions
 from benchtrack.results.result_file import write_atomically
 from benchtrack.runner.progress import Progress
@@ -46,7 +46,7 @@ def _states() -> dict[str, str] | None:
     return None
 
 
-def _resources(job: Job, options: SlurmOptions) -> dict[str, Any]:
+def _resources(job: SuiteJob, options: SlurmOptions) -> dict[str, Any]:
     """Returns submitit's parameters for what the user has asked for."""
     cpus = options.cpus
     if cpus is None and not options.exclusive:
@@ -63,7 +63,7 @@ def _resources(job: Job, options: SlurmOptions) -> dict[str, Any]:
     return {name: value for name, value in wanted.items() if value}
 
 
-def _submit(job: Job, options: SlurmOptions) -> str:
+def _submit(job: SuiteJob, options: SlurmOptions) -> str:
     import submitit
 
     executor = submitit.SlurmExecutor(job.result_file.parent / "slurm")
@@ -102,7 +102,7 @@ def cancel(folder: Path) -> None:
             subprocess.run(["scancel", "--quiet", "--me", *ids], capture_output=True, timeout=QUERY_LIMIT_S)
 
 
-def _fail_as_lost(job: Job, job_id: str, state: str | None) -> None:
+def _fail_as_lost(job: SuiteJob, job_id: str, state: str | None) -> None:
     endings = {"CANCELLED": "was cancelled", "TIMEOUT": "reached its time limit (--time)", None: "was lost"}
     reason = f"Slurm job {job_id} {endings.get(state, f'ended as {state}')}"
     log = job.result_file.parent / "slurm" / f"{job_id}_0_log.out"
@@ -112,13 +112,13 @@ def _fail_as_lost(job: Job, job_id: str, state: str | None) -> None:
 class _Queue:
     """Tracks which jobs Slurm has, and which still wait to be submitted."""
 
-    def __init__(self, jobs: Sequence[Job], options: SlurmOptions, progress: Progress) -> None:
+    def __init__(self, jobs: Sequence[SuiteJob], options: SlurmOptions, progress: Progress) -> None:
         """A job that has outlived a killed submitter is waited for, and not sent again."""
         self._options = options
         self._progress = progress
-        self._waiting: list[Job] = []
+        self._waiting: list[SuiteJob] = []
         self._left_slurm_at: dict[str, float] = {}
-        self.submitted: dict[str, Job] = {}  # by Slurm's id
+        self.submitted: dict[str, SuiteJob] = {}  # by Slurm's id
         if (states := _states()) is None:
             raise WorkFailed("Slurm's controller does not answer; try `squeue`")
         for job in jobs:
@@ -151,7 +151,7 @@ class _Queue:
         return state not in ("COMPLETED", None) or gone_for_s >= _FILE_SYSTEM_LAG_S
 
 
-def run_on_slurm(jobs: Sequence[Job], options: SlurmOptions, progress: Progress) -> Generator[Job, None, None]:
+def run_on_slurm(jobs: Sequence[SuiteJob], options: SlurmOptions, progress: Progress) -> Generator[SuiteJob, None, None]:
     """Submits the jobs, and yields each when it has ended. Closing the generator cancels the rest."""
     try:
         queue = _Queue(jobs, options, progress)

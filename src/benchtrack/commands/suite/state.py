@@ -11,7 +11,7 @@ from pathlib import Path
 
 import filelock
 
-from benchtrack.commands.suite.jobs import Job
+from benchtrack.commands.suite.jobs import SuiteJob
 from benchtrack.commands.suite.suite_file import Suite
 from benchtrack.instruments.environment import now_ms
 from benchtrack.measuring.result_writer import own_folder, state_path
@@ -62,13 +62,13 @@ class Attempt:
         else:
             marker.unlink(missing_ok=True)
 
-    def jobs(self, suite: Suite) -> list[Job]:
+    def jobs(self, suite: Suite) -> list[SuiteJob]:
         """Returns a job for each benchmark. It is known by its settings, so the file may be edited before resuming."""
         seen: Counter[str] = Counter()
         jobs = []
         for plan in suite.plans:
             output = self._result_file(plan.workload, _identity(plan), seen)
-            jobs.append(Job(replace(plan, output=str(output), track=False, suite=(self.id, suite.name))))
+            jobs.append(SuiteJob(replace(plan, output=str(output), track=False, suite=(self.id, suite.name))))
         return jobs
 
     def _result_file(self, workload: str, made_of: object, seen: Counter[str]) -> Path:
