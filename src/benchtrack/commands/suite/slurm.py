@@ -151,7 +151,9 @@ class _Queue:
         return state not in ("COMPLETED", None) or gone_for_s >= _FILE_SYSTEM_LAG_S
 
 
-def run_on_slurm(jobs: Sequence[SuiteJob], options: SlurmOptions, progress: Progress) -> Generator[SuiteJob, None, None]:
+def run_on_slurm(
+    jobs: Sequence[SuiteJob], options: SlurmOptions, progress: Progress
+) -> Generator[SuiteJob, None, None]:
     """Submits the jobs, and yields each when it has ended. Closing the generator cancels the rest."""
     try:
         queue = _Queue(jobs, options, progress)
