@@ -15,8 +15,7 @@ from repos import BENCH, begin, commit, work
 from scripted_bench import Call
 from support import TWICE, made_up, together, upload, write
 
-from benchtrack.analysis.history import History
-from benchtrack.analysis.history_gaps import BreakFinder, Ended, Split
+from benchtrack.analysis.history import BreakFinder, Ended, History, Split
 from benchtrack.analysis.series import BEGINNING, find_series, moment_of
 from benchtrack.report.history import history_picture
 from benchtrack.results.result import CaseResult

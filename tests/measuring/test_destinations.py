@@ -10,8 +10,7 @@ import scripted_bench
 from support import ONCE, PROJECT, SLEEPER, made_up, together, upload, write
 
 from benchtrack.analysis.answer import judge_runs
-from benchtrack.commands.comparisons import Comparisons
-from benchtrack.commands.report_file import write_report
+from benchtrack.commands.comparisons import Comparisons, write_report
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations
 from benchtrack.report.options import ReportOptions
 from benchtrack.results.result_file import ResultFile, read_result_file

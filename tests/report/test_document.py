@@ -21,13 +21,13 @@ from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.analysis.series import find_series
 from benchtrack.report.answer import answer_report
 from benchtrack.report.descriptions import describe, description
-from benchtrack.report.grouping import said_once
 from benchtrack.report.history import history_report
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.pictures import as_svg
 from benchtrack.report.reasons import reason_text
 from benchtrack.report.render import notebook_html, render
 from benchtrack.report.runs import show_report
+from benchtrack.report.wording import said_once
 from benchtrack.results.result import TuningRecord
 from benchtrack.results.result_file import ResultFile
 from benchtrack.results.row import Row

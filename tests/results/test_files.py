@@ -18,8 +18,8 @@ from support import EXAMPLES, PROJECT, made_up, together, write
 from benchtrack.analysis import comparison
 from benchtrack.analysis.answer import judge, judge_runs
 from benchtrack.commands.suite.suite_file import read_suite
+from benchtrack.report.data_formats import render_json
 from benchtrack.report.descriptions import describe
-from benchtrack.report.json_format import render_json
 from benchtrack.results import result_file
 from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import CaseResult

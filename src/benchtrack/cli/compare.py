@@ -68,7 +68,7 @@ def compare(
     gate = take_gate(options)
     stop_rule = {name: options.pop(name) for name in STOP_RULE_OPTIONS}
     from benchtrack.commands.compare import CompareRequest, execute, locate
-    from benchtrack.commands.report_file import write_report
+    from benchtrack.commands.comparisons import write_report
     from benchtrack.measuring.reruns import RerunOptions
     from benchtrack.runner.progress import StderrProgress
 

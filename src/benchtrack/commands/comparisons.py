@@ -1,5 +1,7 @@
-"""The comparisons that `run`, `compare` and `tune` return, and how they are written."""
+"""Holds the comparisons that `run`, `compare` and `tune` return, and writes their report."""
 
+import abc
+import io
 import json
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,14 +9,13 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from benchtrack.analysis.answer import Answer, judge_comparisons
-from benchtrack.commands.reported import Reported
 from benchtrack.report.answer import answer_report
-from benchtrack.report.json_format import render_json
+from benchtrack.report.data_formats import comparison_records, render_json
 from benchtrack.report.options import ReportOptions
-from benchtrack.report.records import comparison_records
-from benchtrack.report.render import print_report
-from benchtrack.spec.errors import BadInput
-from benchtrack.spec.requests import parse_format
+from benchtrack.report.render import TEXT_FILE_MARK, notebook_html, print_report
+from benchtrack.results.result_file import write_atomically
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.requests import FORMATS, MeasureRequest, parse_format
 from benchtrack.text.document import Fact, Report
 from benchtrack.text.table import as_csv
 
@@ -25,6 +26,24 @@ if TYPE_CHECKING:
 def nearby(path: Path) -> str:
     """Returns the path from the current folder, if it lies in that."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+class Reported(abc.ABC):
+    """This is a result with a report. A console shows its text, and a notebook its page."""
+
+    @abc.abstractmethod
+    def write(self, file: IO[str]) -> None: ...
+
+    @abc.abstractmethod
+    def _report(self) -> Report: ...
+
+    def __repr__(self) -> str:
+        text = io.StringIO()
+        self.write(text)
+        return text.getvalue()
+
+    def _repr_html_(self) -> str:
+        return notebook_html(self._report())
 
 
 class Comparisons(Reported):
@@ -77,3 +96,26 @@ class Comparisons(Reported):
 
     def _report(self, with_locations: bool = True) -> Report:
         return answer_report(self._answer, self._options, self._locations if with_locations else ())
+
+
+def write_report(comparisons: Comparisons, path: str, form: str | None) -> None:
+    """Writes the report to a file. Without a format, the file's ending decides."""
+    form = form or FORMATS.get(Path(path).suffix.lower(), "table")
+    text = io.StringIO()
+    comparisons.write(text, form)
+    if form == "table":
+        text.write(f"\n{TEXT_FILE_MARK}\n")
+    try:
+        write_atomically(Path(path), text.getvalue())
+    except OSError as error:
+        raise WorkFailed(f"cannot write {path}: {error.strerror}") from None
+
+
+def write_asked_report(comparisons: Comparisons | None, request: MeasureRequest) -> WorkFailed | None:
+    """Writes the file of --report. It returns a failure, since raising would lose what was measured."""
+    try:
+        if comparisons and request.report:
+            write_report(comparisons, request.report, request.format)
+    except WorkFailed as error:
+        return error
+    return None

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchtrack.analysis.comparison import metrics_of
-from benchtrack.analysis.history import History, HistoryGate
-from benchtrack.analysis.history_gaps import BreakFinder, TooManyCases, is_gap
+from benchtrack.analysis.history import BreakFinder, History, HistoryGate, TooManyCases, is_gap
 from benchtrack.analysis.series import BEGINNING, find_series, moment_of
 from benchtrack.commands.importing import with_tools_upgrades
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations

@@ -6,18 +6,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
-from benchtrack.commands.comparisons import Comparisons, nearby
-from benchtrack.commands.report_file import write_asked_report
-from benchtrack.commands.reported import Reported
+from benchtrack.commands.comparisons import Comparisons, Reported, nearby, write_asked_report
 from benchtrack.measuring.advice import advise_running_again
 from benchtrack.measuring.lifecycle import Measurement, measure
 from benchtrack.measuring.preview import preview
 from benchtrack.measuring.reruns import measure_against
 from benchtrack.measuring.unstored_runs import UnstoredRuns
 from benchtrack.report.answer import answer_report
+from benchtrack.report.messages import after_your_change
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.render import print_report
-from benchtrack.report.store_messages import after_your_change
 from benchtrack.results.artifacts import artifact_root
 from benchtrack.results.codec import dump_runs
 from benchtrack.runner.progress import Progress, StderrProgress
@@ -75,7 +73,7 @@ class Results(Reported):
         """Returns a row for each variant and case."""
         import pandas
 
-        from benchtrack.report.records import run_records
+        from benchtrack.report.data_formats import run_records
         from benchtrack.text.safe_text import redact_uris
 
         return pandas.DataFrame(redact_uris(run_records(self._measurement.runs)))

@@ -9,8 +9,7 @@ from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.gate import COULD_NOT_JUDGE, FAILED, PASSED
 from benchtrack.analysis.race import BASELINE, Race
 from benchtrack.analysis.tuning_outcomes import FirstRoundCutShort, Outcome, is_unrivalled, outcomes
-from benchtrack.commands.comparisons import Comparisons, nearby
-from benchtrack.commands.report_file import write_asked_report
+from benchtrack.commands.comparisons import Comparisons, nearby, write_asked_report
 from benchtrack.measuring.lifecycle import Lifecycle, Measurement, start_measuring
 from benchtrack.models.recipes import NONE
 from benchtrack.report.options import ReportOptions

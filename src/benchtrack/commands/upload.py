@@ -6,8 +6,8 @@ from pathlib import Path
 from benchtrack.analysis.answer import Answer, judge_runs
 from benchtrack.measuring.store_runs import apply_tag, record_answer
 from benchtrack.report.descriptions import describe, suite_description
+from benchtrack.report.messages import stored_as
 from benchtrack.report.runs import suite_section
-from benchtrack.report.store_messages import stored_as
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput, one_line
 from benchtrack.tracking.parent_run import ParentRun

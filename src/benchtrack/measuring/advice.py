@@ -9,7 +9,7 @@ from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.settling import RequiredBudget, required_budget
 from benchtrack.measuring.consent import foreign_code
 from benchtrack.measuring.reruns import check_repeatable
-from benchtrack.report import advice
+from benchtrack.report import messages
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.secrets import redact
@@ -35,9 +35,9 @@ def advise_running_again(
     required = functools.reduce(RequiredBudget.combined_with, filter(None, needs))
     flags = shlex.join(_flags(gate, required))
     if command:
-        advised = advice.run_command(required, f"{shlex.join(command)} {flags}")
+        advised = messages.run_command(required, f"{shlex.join(command)} {flags}")
     else:
-        advised = advice.add_flags(required, flags)
+        advised = messages.add_flags(required, flags)
     return [replace(one, advice=advised) if need else one for one, need in zip(comparisons, needs, strict=True)]
 
 
@@ -51,7 +51,7 @@ def advise_rerun(
     try:
         check_repeatable(*runs)
     except BadInput as refusal:
-        return replace(comparison, advice=advice.cannot_rerun(refusal))
+        return replace(comparison, advice=messages.cannot_rerun(refusal))
     old, new = (files.get(run.key) or str(run.run_id)[:8] for run in runs)
     words = ["benchtrack", "compare", new, f"--baseline={old}", "--rerun"]
     words += _flags(gate, required)
@@ -60,4 +60,4 @@ def advise_rerun(
     has_secret_uri = bool(tracking_uri and redact(tracking_uri) != tracking_uri)
     if tracking_uri and not has_secret_uri:
         words.append(f"--tracking-uri={tracking_uri}")
-    return replace(comparison, advice=advice.run_command(required, shlex.join(words), code, has_secret_uri))
+    return replace(comparison, advice=messages.run_command(required, shlex.join(words), code, has_secret_uri))

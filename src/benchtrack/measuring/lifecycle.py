@@ -10,14 +10,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from benchtrack import protocol
 from benchtrack.analysis.answer import Answer, analyze
-from benchtrack.analysis.figures import summarize
+from benchtrack.analysis.figures import summarize, summarize_case
 from benchtrack.analysis.settling import IsAnswered
 from benchtrack.instruments.environment import user_name
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.interruption import Interruption, run_interruptibly
 from benchtrack.measuring.plan_files import with_files
-from benchtrack.measuring.remedies import suggest_remedies
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
 from benchtrack.measuring.store_runs import apply_tag, open_recording
 from benchtrack.report.descriptions import describe
@@ -27,7 +27,8 @@ from benchtrack.runner.profiling import ProfilerRounds
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.runner.variant_run import VariantRun
-from benchtrack.spec.errors import BenchtrackError, WorkFailed
+from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.gate import NO_GATE, Gate
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.system import interrupts
@@ -36,7 +37,7 @@ from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Placement, find_placement
-from benchtrack.workloads.options.command_line import next_command, plan_command, variant_command
+from benchtrack.workloads.options.command_line import next_command, plan_command, short_variant_command, variant_command
 from benchtrack.workloads.options.pinning import pins_of
 from benchtrack.workloads.registry import find_workload
 
@@ -314,3 +315,20 @@ def measure(
         measurement = lifecycle.conclude()
         lifecycle.record(measurement)
         return measurement
+
+
+def suggest_remedies(run: VariantRun) -> None:
+    """Predicts what would fit in place of a case that does not, with the commands for that."""
+    if (name := run.workload.case_to_remedy(summarize(run.observed))) is None:
+        return
+    case = run.cases[name]
+    run.progress.say(f"{run.name}: {name} does not fit; predicting what would")
+    try:
+        remedies = run.ask_new_worker(protocol.FindRemedies(case.data, summarize_case(run.observed, case).metrics))
+    except (StepFailed, BadInput) as failure:
+        run.note(f"what would fit could not be predicted: {failure}")
+        return
+    pins = pins_of(run.workload, run.observed)
+    for remedy in remedies:
+        remedy.command = short_variant_command(run.workload, run.variant.settings | pins | remedy.changes)
+    run.recorder.record_remedies(run.cases[name], remedies)

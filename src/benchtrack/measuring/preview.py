@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.lifecycle import open_bench
-from benchtrack.report.grouping import said_once
 from benchtrack.report.notes import failures
+from benchtrack.report.wording import said_once
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.plan import Plan, Variant

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchtrack.analysis.answer import Answer, judge_runs
-from benchtrack.report import store_messages
+from benchtrack.report import messages
 from benchtrack.report.descriptions import describe
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import NO_GATE, Gate
@@ -42,10 +42,10 @@ def apply_tag(store: Store, experiment: str, runs: Sequence[RunResult]) -> list[
     if (tag := runs[0].origin.tag) is None:
         return []
     if overall_state(runs) != "finished":
-        return [store_messages.tag_not_moved(tag)]
+        return [messages.tag_not_moved(tag)]
     previous = []
     when_ms = max(run.updated_ms for run in runs)
     for workload in dict.fromkeys(run.workload for run in runs):
         run_ids = [str(run.run_id) for run in runs if run.workload == workload]
         previous += move_tag(store, tag, run_ids, experiment, workload, when_ms)
-    return [store_messages.tag_moved(tag, previous)] if previous else []
+    return [messages.tag_moved(tag, previous)] if previous else []

@@ -11,7 +11,7 @@ import torch
 import transformers
 from transformers.models.auto import modeling_auto
 
-from benchtrack.models import adapters, from_pretrained, hub, quantize, recipes, tied_heads, weights
+from benchtrack.models import adapters, from_pretrained, hub, quantize, recipes, skeletons, weights
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading_code import from_pretrained_code
 from benchtrack.models.stored_quantization import StoredQuantization
@@ -145,7 +145,7 @@ class ModelFolder(TransformersSource):
         )
 
     def _untie_head(self, model: Any) -> None:
-        tied_heads.untie_as_loading_would(model, self.folder, self._written_config)
+        skeletons.untie_as_loading_would(model, self.folder, self._written_config)
 
     def _from_pretrained(self, folder: str, **options: Any) -> Any:
         return getattr(transformers, self._auto_class).from_pretrained(folder, trust_remote_code=self._trust, **options)

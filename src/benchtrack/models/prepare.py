@@ -11,7 +11,7 @@ import torch
 from torch import nn
 
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.models import adapters, lora, quantize, recipes, skeletons, unconverted, weights
+from benchtrack.models import adapters, lora, quantize, recipes, skeletons, weights
 from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.stored_quantization import StoredQuantization
@@ -96,7 +96,9 @@ def prepare_model(
     if has_recipe or (coverage.quantized and not isinstance(source, nn.Module)):
         coverage.record(findings)
     if has_recipe and not coverage.quantized:
-        raise unconverted.error(model, config.sparsity if config.quant == recipes.NONE else config.quant, head_layers)
+        raise quantize.nothing_converted_error(
+            model, config.sparsity if config.quant == recipes.NONE else config.quant, head_layers
+        )
     if config.lora:
         lora.add_lora(model, config.lora.rank, config.lora.modules, findings)
     return PreparedModel(model, coverage, compiler, load_s, stored, head_layers)

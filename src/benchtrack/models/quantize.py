@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,9 +13,15 @@ from torch import nn
 from benchtrack.models import recipes, weights
 from benchtrack.models.torchao_configs import SPARSE_BLOCK, torchao_config
 from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.text.numerals import some_of
 
 _FEWEST_INT8_ROWS = 17  # that torch._int_mm takes
 _FEWEST_SMS_FOR_TRITON_MATMUL = 68  # with fewer multiprocessors, inductor has only torch._int_mm
+
+
+_USE_BITSANDBYTES = "--quant 4bit or 8bit converts them"
+_USE_TORCHAO = "torchao's recipes, such as --quant int8wo, convert them"
+_USE_DTYPE = "a smaller --dtype shrinks them"
 
 
 def require_library(recipe: str) -> None:
@@ -169,3 +176,44 @@ def describe_4bit_kernel(model: torch.nn.Module) -> dict[str, str]:
         return {"quant_kernel": "fallback"}
     from_hub = getattr(sys.modules.get("bitsandbytes.backends.cpu.ops"), "gemm_4bit_forward_kernel", None)
     return {"quant_kernel": "avx512-bf16 from the Hub" if from_hub else "avx512-bf16"}
+
+
+def _why_no_linear_layers(model: nn.Module) -> str:
+    sizes: Counter[str] = Counter()
+    for layer in model.modules():
+        sizes[type(layer).__name__] += sum(weight.numel() for weight in layer.parameters(recurse=False))
+    reason = "it converts linear layers, and the model has none to convert, since a head stays whole"
+    if not sizes.total():
+        return reason
+    return f"{reason}. Most of its weights are in {max(sizes, key=sizes.__getitem__)} layers; {_USE_DTYPE}"
+
+
+def _why_widths_do_not_fit(recipe: str, group_size: int, widths: Sequence[int]) -> str:
+    reason = f"their input widths ({some_of([str(width) for width in widths])}) are not divisible by its group size"
+    fitting = [size for size in recipes.GROUP_SIZES if all(width % size == 0 for width in widths)]
+    other = recipe.replace(f"-{group_size}", f"-{max(fitting)}") if fitting else "int8wo"
+    return f"{reason}; --quant {other} converts them"
+
+
+def _why_nothing_converted(model: nn.Module, recipe: str, head_layers: Sequence[str]) -> str:
+    layers = list(weights.quantizable_layers(model, head_layers))
+    if not layers:
+        return _why_no_linear_layers(model)
+    kinds = some_of(sorted({type(layer).__name__ for layer in layers}))
+    linear = [layer for layer in layers if isinstance(layer, nn.Linear)]
+    if not linear:
+        remedy = _USE_BITSANDBYTES if any(map(weights.is_conv1d, layers)) else _USE_DTYPE
+        return f"it converts torch's Linear, and the model's layers are {kinds}; {remedy}"
+    if recipe in recipes.BITSANDBYTES and all(type(layer) is not nn.Linear for layer in linear):
+        return f"it converts torch's own Linear, and the model's layers are {kinds}; {_USE_TORCHAO}"
+    widths = sorted({layer.in_features for layer in linear})
+    if (group_size := recipes.group_size(recipe)) and all(width % group_size for width in widths):
+        return _why_widths_do_not_fit(recipe, group_size, widths)
+    other = "int8wo" if recipe in recipes.BITSANDBYTES else "8bit"
+    return f"its library has passed over the model's {len(layers)} layers ({kinds}); try --quant {other}"
+
+
+def nothing_converted_error(model: nn.Module, recipe: str, head_layers: Sequence[str]) -> Unsupported:
+    """Returns the refusal of a model that would otherwise be measured under the recipe's name."""
+    reason = _why_nothing_converted(model, recipe, head_layers)
+    return Unsupported(f"{recipe} converted none of the model's layers: {reason}")

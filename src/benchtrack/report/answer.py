@@ -12,7 +12,6 @@ from benchtrack.engines.libraries import MEASURED_LIBRARIES
 from benchtrack.report import plots, wording
 from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables
 from benchtrack.report.gate import gate_section
-from benchtrack.report.grouping import said_once
 from benchtrack.report.headline import headline
 from benchtrack.report.notes import ranking_notes
 from benchtrack.report.options import ReportOptions
@@ -22,6 +21,7 @@ from benchtrack.report.reasons import reason_text
 from benchtrack.report.repeat_commands import repeat_each, repeat_invocation
 from benchtrack.report.runs import profile_tables, remedy_sections, run_section
 from benchtrack.report.tuning import tuning_sections, winner_section, with_deciding_metrics
+from benchtrack.report.wording import said_once
 from benchtrack.results.result import RunResult
 from benchtrack.text.document import Code, Fact, Picture, Priority, Report, Section
 from benchtrack.text.numerals import counted

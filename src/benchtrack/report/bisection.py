@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.bisection import Change, SearchResult, SkipKind, limit_met
-from benchtrack.report.changes import change_text
-from benchtrack.report.wording import change_or_figures
+from benchtrack.report.wording import change_or_figures, change_text
 from benchtrack.results.row import Row
 from benchtrack.spec.git_ref import SHORT
 from benchtrack.text.document import Code, Fact, Report, Section

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from benchtrack.analysis.checklist import Aspect, GateItem, ItemStatus
 from benchtrack.analysis.gate import COULD_NOT_JUDGE, FAILED, GateOutcome, failing_statuses
-from benchtrack.report.grouping import names_by_message, said_once
 from benchtrack.report.reasons import reason_text, subject_text
+from benchtrack.report.wording import names_by_message, said_once
 from benchtrack.text.document import Fact, Priority, Section
 from benchtrack.text.numerals import counted, some_of
 

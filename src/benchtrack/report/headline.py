@@ -9,7 +9,6 @@ from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.report import wording
-from benchtrack.report.changes import change_text
 from benchtrack.report.gate import gate_summary
 from benchtrack.report.quality import is_quality_unchanged, quality_phrase
 from benchtrack.report.ranking import (
@@ -21,6 +20,7 @@ from benchtrack.report.ranking import (
     short_name,
 )
 from benchtrack.report.tuning_headline import tuning_headline
+from benchtrack.report.wording import change_text
 from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.text.numerals import clipped, counted, some_of
 from benchtrack.text.table import LINE_WIDTH

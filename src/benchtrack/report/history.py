@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.drift import differences_of
-from benchtrack.analysis.history import History, HistoryGate
-from benchtrack.analysis.history_gaps import (
+from benchtrack.analysis.history import (
     Ended,
+    History,
+    HistoryGate,
     NeverStarted,
     OlderRuns,
     Omission,

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from benchtrack.analysis.history import History
-from benchtrack.analysis.history_gaps import Split
+from benchtrack.analysis.history import History, Split
 from benchtrack.analysis.series import Change, Series, moment_of
 from benchtrack.report.pictures import BLUE, GREEN, GREY, RED, label_logarithmic, plain_text
 from benchtrack.report.wording import change_or_figures

@@ -10,12 +10,11 @@ from benchtrack.analysis.ranking import Entry
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.engines.libraries import ENGINE_ENVIRONMENT_KEYS
 from benchtrack.report import wording
-from benchtrack.report.changes import change_text
-from benchtrack.report.grouping import said_once
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import by_workload, quality_metric
-from benchtrack.report.reasons import CANNOT_RUN, drift_text, row_reason_text
+from benchtrack.report.reasons import drift_text, row_reason_text
+from benchtrack.report.wording import CANNOT_RUN, change_text, said_once
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import QualityMismatch, Row, RowReason
 from benchtrack.text.document import Fact, Priority

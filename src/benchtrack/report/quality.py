@@ -2,7 +2,7 @@
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.report import wording
-from benchtrack.report.changes import change_text
+from benchtrack.report.wording import change_text
 from benchtrack.results.row import Row, Verdict
 from benchtrack.workloads.registry import workload_of
 

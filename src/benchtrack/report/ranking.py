@@ -11,11 +11,10 @@ from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.analysis.rows import in_rounds
 from benchtrack.models.recipes import NONE
-from benchtrack.report.changes import change_text, interval_text
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.reasons import reason_text
-from benchtrack.report.wording import VERDICT_TONES, figure
+from benchtrack.report.wording import VERDICT_TONES, change_text, figure, interval_text
 from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.stats.summary import mean

@@ -4,11 +4,10 @@ from benchtrack.analysis.checklist import Aspect, GateItem
 from benchtrack.analysis.drift import Drift
 from benchtrack.analysis.explanation import Doubt, DoubtKind
 from benchtrack.analysis.reasons import Reason, ReasonKind
-from benchtrack.report.changes import change_text
+from benchtrack.report.wording import CANNOT_RUN, change_text
 from benchtrack.results.row import CaseNotMeasured, CaseStatus, MethodChanged, QualityMismatch, Row, RowReason
 from benchtrack.text.numerals import some_of
 
-CANNOT_RUN = "cannot run here"
 _MEASURE_AGAIN = "add --rerun, or measure the baseline again"
 _FAILURES = {"unsupported": CANNOT_RUN, "oom": "runs out of memory", "timeout": "times out", "failed": "fails"}
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from benchtrack.analysis.figures import non_finite_note
 from benchtrack.report import wording
-from benchtrack.report.grouping import names_by_message
 from benchtrack.report.notes import failures
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.repeat_commands import repeat_run
+from benchtrack.report.wording import names_by_message
 from benchtrack.results.result import CaseResult, Remedy, RunResult, Speedup
 from benchtrack.results.spread import with_spread
 from benchtrack.spec.metric import Metric

@@ -6,10 +6,10 @@ from dataclasses import replace
 from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.analysis.tuning_limits import TuningLimits
 from benchtrack.report import wording
-from benchtrack.report.grouping import names_by_message
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import MAX_NAME_LENGTH, disqualification_text
+from benchtrack.report.wording import names_by_message
 from benchtrack.results.result import TuningRecord
 from benchtrack.spec.gate import Limit
 from benchtrack.text.document import Code, Fact, Section

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from benchtrack.analysis.ranking import Ranking
 from benchtrack.analysis.tuning_outcomes import is_unrivalled, unmeasured_of
-from benchtrack.report.changes import change_text, interval_text
 from benchtrack.report.ranking import MAX_NAME_LENGTH, disqualification_text, short_name
+from benchtrack.report.wording import change_text, interval_text
 from benchtrack.text.numerals import clipped, some_of
 
 _PROMISING_RATIO = 1.1  # an undecided variant is named if it looks this much better than the best

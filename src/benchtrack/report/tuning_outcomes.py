@@ -7,8 +7,8 @@ from benchtrack.analysis import race as races
 from benchtrack.analysis import tuning_outcomes as losses
 from benchtrack.analysis.race import Disqualification, Race, limited_metric
 from benchtrack.analysis.tuning_outcomes import Loss, Outcome
-from benchtrack.report.changes import change_text
 from benchtrack.report.reasons import reason_text, subject_text
+from benchtrack.report.wording import change_text
 from benchtrack.results.result import TuningRecord
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import Metric

@@ -5,19 +5,29 @@ import math
 import re
 import time
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, TypeVar
 
 from benchtrack.analysis.comparison import Comparison
-from benchtrack.report.changes import change_text
-from benchtrack.report.reasons import CANNOT_RUN
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import CaseNotMeasured, Row
 from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
-from benchtrack.text.numerals import ABSENT, counted, fraction, number, rounds_to_one, some_of
+from benchtrack.text.numerals import (
+    ABSENT,
+    counted,
+    fraction,
+    number,
+    percent_change,
+    percent_interval,
+    rounds_to_one,
+    some_of,
+    speed_change,
+    speed_interval,
+)
 from benchtrack.text.table import Tone
 from benchtrack.workloads.registry import workload_of
 
+CANNOT_RUN = "cannot run here"
 STOPS = {"rounds": "", "settled": " until settled", "budget": " until the budget ended", "open": ""}
 VERDICT_TONES = {
     "better": Tone.GOOD,
@@ -45,6 +55,9 @@ _NOTABLE_DISTURBED_SHARE = 0.1
 # An interval that reaches below this ratio rules out nothing that is worth saying.
 _LOWEST_USEFUL_BOUND = 0.1
 _HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+
+
+Message = TypeVar("Message", bound=Hashable)
 
 
 def local_time(milliseconds: int, pattern: str = "%Y-%m-%d %H:%M") -> str:
@@ -77,6 +90,25 @@ def difference(key: str, old: Any, new: Any) -> str:
     if new is None:
         return f"{key}: {setting(old)}, in the baseline only"
     return f"{key}: {setting(old)} -> {setting(new)}"
+
+
+def change_text(row: Row, with_interval: bool = False, signed: bool = True) -> str:
+    """Returns a text such as "1.20x faster" for a speed, and "+20%" for the rest."""
+    if row.ratio is None:
+        return ABSENT
+    interval = interval_text(row) if with_interval else ""
+    if row.metric.kind == "speed":
+        return speed_change(row.ratio) + interval
+    return percent_change(row.factor(row.ratio), signed) + interval
+
+
+def interval_text(row: Row) -> str:
+    """Returns the interval that follows the change, such as " [1.15, 1.25]", or nothing."""
+    if not (row.ratio and row.low and row.high) or (row.metric.exact and row.low == row.high):
+        return ""
+    if row.metric.kind == "speed":
+        return speed_interval(row.ratio, row.low, row.high)
+    return percent_interval(row.factor(row.low), row.factor(row.high))
 
 
 def change(row: Row) -> str:
@@ -260,3 +292,19 @@ def summary(comparison: Comparison) -> str:
         *workload_of(comparison.candidate).phrases(by_metric),
     ]
     return ", ".join(filter(None, phrases)) or "no case was measured on both sides"
+
+
+def names_by_message(named: Iterable[tuple[str | None, Message]]) -> dict[Message, list[str]]:
+    """Returns each different message with its different names, both in the order of their first appearance."""
+    names: dict[Message, dict[str | None, None]] = {}
+    for name, message in named:
+        names.setdefault(message, {})[name] = None
+    return {message: [name for name in own if name] for message, own in names.items()}
+
+
+def said_once(named: Iterable[tuple[str | None, str]], everyone: int | None = None, most_names: int = 4) -> list[str]:
+    """Returns lines such as "a, b: text". A text that has `everyone` names, or none, stands without them."""
+    return [
+        text if len(names) in (0, everyone) else f"{some_of(names, most_names)}: {text}"
+        for text, names in names_by_message(named).items()
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from benchtrack.analysis.history_gaps import NeverStarted, OlderRuns, Omission, UnfinishedRun, UnreadableRun
+from benchtrack.analysis.history import NeverStarted, OlderRuns, Omission, UnfinishedRun, UnreadableRun
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.stats.change_points import MIN_LASTING_VALUES

@@ -16,6 +16,7 @@ from benchtrack.instruments.interference import probe
 from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.instruments.runtimes.base import Runtime, UnopenedRuntime
+from benchtrack.instruments.runtimes.compilation import CompileWatch
 from benchtrack.instruments.runtimes.looping import loop_policy
 from benchtrack.instruments.runtimes.thread_pools import ThreadPools
 from benchtrack.protocol import ClockState, Machine, RunMetadata, Sample, Values
@@ -27,7 +28,6 @@ from benchtrack.spec.metric import FREED_MEMORY, PEAK_MEMORY
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import MIB
 from benchtrack.spec.workload import RuntimeName
-from benchtrack.worker.compile_watch import CompileWatch
 from benchtrack.workloads.session import Session
 
 _EMULATED_BFLOAT16 = "this GPU only emulates bfloat16, slowly, and torch.compile leaves such work alone; use float16"

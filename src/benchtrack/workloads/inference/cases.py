@@ -1,9 +1,14 @@
-"""These are the cases of `inference`. The parent reads them too, so this module imports no torch."""
+"""Declares the cases of `inference`, and the other data that its parent and workers exchange. It imports no torch."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from benchtrack.engines.engine import ResolvedModel
 from benchtrack.engines.generation import ChatPrompt
+
+if TYPE_CHECKING:
+    from benchtrack.workloads.inference.prompts import Prompts
 
 
 @dataclass(frozen=True)
@@ -48,3 +53,30 @@ class UserPrompt:
         if len(messages) > 1 and messages[-1]["role"] == "assistant":
             messages = messages[:-1]
         return ChatPrompt(messages, self.record.get("tools"))
+
+
+@dataclass(frozen=True)
+class QualityText:
+    text: str
+    note: str | None = None  # about how its file was read
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The parent reads these from the user's files, or looks them up, for every worker of a variant."""
+
+    engine_class: str  # "module:Class"
+    conversion_cache: str | None  # a folder, for an engine that converts checkpoints
+    quality_text: QualityText
+    prompts: Sequence[UserPrompt] = ()
+    prompts_in_file: int = 0  # of which `prompts` may be a part
+
+
+@dataclass(frozen=True)
+class Resolved:
+    """The worker that resolves a variant passes this on to the workers of its rounds."""
+
+    model: ResolvedModel
+    first_case: Case | None = None  # that can run; a round loads the model for it
+    prompts: "Prompts | None" = None  # None for audio
+    audio_id: str = ""  # is equal for variants that can be scored on the same transcript

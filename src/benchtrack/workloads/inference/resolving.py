@@ -22,11 +22,10 @@ from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import file_sha256, fingerprint, local_revision
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import prompts, quality
-from benchtrack.workloads.inference.cases import Case, FillerCase, ImageCase, PromptsCase
+from benchtrack.workloads.inference.cases import Case, FillerCase, ImageCase, PromptsCase, Resolved
 from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.options import NO_DRAFT, InferenceSettings
 from benchtrack.workloads.inference.prompts import TextPrompts, TokenPrompts
-from benchtrack.workloads.inference.worker_inputs import Resolved
 from benchtrack.workloads.inputs.media import open_image
 
 _GPU_DEFAULTS = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}

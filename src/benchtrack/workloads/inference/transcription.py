@@ -14,11 +14,10 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import figures, quality, replies
-from benchtrack.workloads.inference.cases import AudioCase, Case
+from benchtrack.workloads.inference.cases import AudioCase, Case, Resolved
 from benchtrack.workloads.inference.quality import Prediction, Quality
 from benchtrack.workloads.inference.resolving import TorchResolver
 from benchtrack.workloads.inference.session import GenerationSession
-from benchtrack.workloads.inference.worker_inputs import Resolved
 from benchtrack.workloads.inputs.audio import open_audio
 
 _LONGEST_S = 600

@@ -1,9 +1,13 @@
-"""The advice on an unclear comparison, in words."""
+"""Words the single lines that commands print beside a report: advice, and what became of runs in the store."""
 
 from collections.abc import Sequence
 
 from benchtrack.analysis.comparison import Advice
 from benchtrack.analysis.settling import Outlook, RequiredBudget
+from benchtrack.results.result import RunResult
+from benchtrack.text.numerals import some_of
+
+_MAX_PREVIOUS_HOLDERS = 10
 
 
 def _purpose(required: RequiredBudget) -> str:
@@ -35,3 +39,20 @@ def add_flags(required: RequiredBudget, flags: str) -> Advice:
 
 def cannot_rerun(refusal: Exception) -> Advice:
     return Advice(f"what is unclear cannot be measured again: {refusal}")
+
+
+def stored_as(run: RunResult) -> str:
+    line = f"{run.name}: stored as run {run.run_id}"
+    return line if run.complete else f"{line} (partial)"
+
+
+def tag_moved(tag: str, previous_holders: Sequence[str]) -> str:
+    return f"the tag {tag!r} moved from {some_of(previous_holders, _MAX_PREVIOUS_HOLDERS)}"
+
+
+def tag_not_moved(tag: str) -> str:
+    return f"the tag {tag!r} was not moved to this run, which did not finish or measured nothing"
+
+
+def after_your_change(command: str) -> str:
+    return f"run your change, then: {command}"

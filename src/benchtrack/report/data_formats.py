@@ -1,5 +1,6 @@
-"""An answer as JSON. Programs depend on these keys."""
+"""Writes an answer as JSON, and as flat records for CSV and DataFrames. Programs depend on these keys."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from benchtrack.analysis.answer import Answer
@@ -13,8 +14,11 @@ from benchtrack.report import gate, wording
 from benchtrack.report.headline import headline
 from benchtrack.report.notes import comparison_notes
 from benchtrack.report.reasons import doubt_text, reason_text, row_reason_text, subject_text
-from benchtrack.results.codec import SCHEMA, as_json
+from benchtrack.results.codec import SCHEMA, as_json, stored_reason
+from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
+
+_ROW_COLUMNS = ("case", "metric", "baseline", "candidate", "ratio", "low", "high", "verdict", "reason")
 
 
 def row_fields(row: Row) -> dict[str, Any]:
@@ -117,3 +121,31 @@ def render_json(answer: Answer, explained: bool) -> str:
     if answer.is_tuned:
         document["untried"] = unmeasured_of(answer.rankings[0]).untried
     return as_json(document, indent=2) + "\n"
+
+
+def comparison_records(comparisons: Sequence[Comparison]) -> list[dict[str, object]]:
+    return [
+        {
+            "workload": comparison.candidate.workload,
+            "baseline_name": comparison.baseline.name,
+            "candidate_name": comparison.candidate.name,
+            **{key: fields[key] for key in _ROW_COLUMNS},
+            "method": comparison.method,
+            "baseline_run_id": comparison.baseline.run_id,
+            "candidate_run_id": comparison.candidate.run_id,
+        }
+        for comparison in comparisons
+        for fields in map(row_fields, comparison.rows)
+    ]
+
+
+def run_records(runs: Sequence[RunResult]) -> list[dict[str, object]]:
+    """Returns a record for each case, with the metrics of the whole run where the case has none of that name."""
+    records: list[dict[str, object]] = []
+    for run in runs:
+        config = {f"config.{key}": value for key, value in run.config.items()}
+        for case in run.cases:
+            names = {"run_id": run.run_id, "name": run.name, "case": case.name}
+            outcome = {"status": case.status, "reason": stored_reason(case)}
+            records.append({**names, **outcome, **run.metrics, **run.figures(case), **config})
+    return records
