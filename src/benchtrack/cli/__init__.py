@@ -1,1 +1,1 @@
-"""The command line: parses, calls and prints."""
+"""The command line parses the arguments, calls a command and prints its result."""

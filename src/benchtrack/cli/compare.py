@@ -1,4 +1,4 @@
-"""`benchtrack compare`."""
+"""Defines the command line of `benchtrack compare`."""
 
 import sys
 from collections.abc import Sequence

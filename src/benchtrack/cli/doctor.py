@@ -1,4 +1,4 @@
-"""`benchtrack doctor`."""
+"""Defines the command line of `benchtrack doctor`."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""`benchtrack history`."""
+"""Defines the command line of `benchtrack history`."""
 
 import json
 import sys

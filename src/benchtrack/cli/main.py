@@ -1,4 +1,4 @@
-"""The `benchtrack` command. Commands are imported when they are used, so that help and refusals are quick."""
+"""Defines the `benchtrack` command. Subcommands are imported when used, so that help and refusals are quick."""
 
 import atexit
 import errno
@@ -17,11 +17,11 @@ from benchtrack.system import interrupts
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 
 _BROKEN_PIPE = 141  # the exit code by which a shell reports SIGPIPE
-_HUNG_UP = 129  # and SIGHUP
+_HUNG_UP = 129  # the exit code by which a shell reports SIGHUP
 
 
 class _Entry(NamedTuple):
-    module: str  # of `cli`, which has a click command of the entry's name
+    module: str  # the module in `cli` that has a click command of the entry's name
     summary: str
 
 
@@ -126,7 +126,7 @@ def _report(error: BaseException) -> int:
 
     print(scrub("".join(traceback.format_exception(error))), file=sys.stderr)
     _print_error("this is a fault in benchtrack; please report it with the lines above")
-    return 3  # Python's own is 1, which would read as a failed gate
+    return 3  # Python's own exit code is 1, which would read as a failed gate
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

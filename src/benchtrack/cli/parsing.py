@@ -22,7 +22,7 @@ class Command(click.Command):
 
     def respelled(self, context: click.Context, words: Sequence[str]) -> Iterator[str]:
         known = self.options_by_flag(context)
-        is_value = False  # of the option before it, so it may start with dashes
+        is_value = False  # a value of the option before it may start with dashes
         for index, word in enumerate(words):
             if word == "--":
                 yield from words[index:]
@@ -87,7 +87,10 @@ def _click_option(option: Option) -> click.Option:
 
 
 class DeclaredCommand(Command):
-    """`callback` gets the words of each option. A word before any flag is a value of `first`."""
+    """Makes a command of declared options.
+
+    `callback` gets the words of each. A word before any flag is a value of `first`.
+    """
 
     def __init__(
         self, name: str, options: Sequence[Option], text: str, callback: Callable[..., None], first: str | None = None

@@ -1,4 +1,4 @@
-"""The commands for stored runs: `tag`, `runs`, `show`, `upload` and `ui`."""
+"""Defines the command lines of `tag`, `runs`, `show`, `upload` and `ui`, which work on stored runs."""
 
 import sys
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""`benchtrack suite FILE`."""
+"""Defines the command line of `benchtrack suite`."""
 
 import sys
 

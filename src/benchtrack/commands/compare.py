@@ -1,4 +1,4 @@
-"""`benchtrack compare` and `benchtrack.compare`: compares stored runs, and measures them again when asked."""
+"""`benchtrack compare` and `benchtrack.compare` compare stored runs, and measure them again when asked."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -53,7 +53,7 @@ class CompareRequest:
     log: bool = False
     experiment: str | None = None
     tracking_uri: str | None = None
-    named_by_user: bool = True  # then a gate also judges one model against another
+    named_by_user: bool = True  # if so, a gate also judges one model against another
     output: str | None = None  # the file that the caller will write the report to
 
     @property

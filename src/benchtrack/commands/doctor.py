@@ -1,4 +1,4 @@
-"""`benchtrack doctor`: checks the devices, recipes, engines and store, and how small a change can be detected."""
+"""`benchtrack doctor` checks the devices, recipes, engines and store, and how small a change can be detected."""
 
 import math
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ from benchtrack.text.numerals import counted
 from benchtrack.tracking.store import NoStoreYet, Store
 from benchtrack.workloads.registry import find_workload
 
-_ROUNDS = 8  # of two identical variants, whose scatter shows the machine's noise
+_ROUNDS = 8  # two identical variants run this many rounds, and their scatter shows the machine's noise
 _TARGET = Path(__file__).parents[1] / "workloads" / "custom" / "doctor_target.py"
 _RECIPE_CHECK = "benchtrack.workloads.microbench.session:RecipeCheck"
 _RECIPES = Workload("recipes", "", (), (PEAK_MEMORY,), _RECIPE_CHECK, samples=1, warmup=0, rounds=1)

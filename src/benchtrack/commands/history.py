@@ -1,4 +1,4 @@
-"""`benchtrack history`: finds the stored runs, chooses the metric and its cases, and judges their changes."""
+"""`benchtrack history` finds the stored runs, chooses the metric and its cases, and judges their changes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -115,6 +115,6 @@ def _flags(request: HistoryRequest) -> list[str]:
         flags.append(f"--margin={values.fraction.format(request.margin)}")
     if request.experiment:
         flags.append(f"--experiment={request.experiment}")
-    if (uri := request.tracking_uri) and redact(uri) == uri:  # never one with a password
+    if (uri := request.tracking_uri) and redact(uri) == uri:  # a URI with a password is never shown
         flags.append(f"--tracking-uri={uri}")
     return flags

@@ -1,4 +1,4 @@
-"""`benchtrack runs`: lists the newest stored runs."""
+"""`benchtrack runs` lists the newest stored runs."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""`benchtrack show`: everything about one run, or about the variants of a parent or a result file."""
+"""`benchtrack show` reports everything about one run, or about the variants of a parent or a result file."""
 
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
 from benchtrack.report.runs import show_report

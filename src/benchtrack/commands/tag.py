@@ -1,4 +1,4 @@
-"""`benchtrack tag`: makes a stored run the baseline of a name."""
+"""`benchtrack tag` makes a stored run the baseline of a name."""
 
 from benchtrack.instruments.environment import now_ms, user_name
 from benchtrack.spec.errors import BadInput

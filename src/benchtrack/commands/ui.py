@@ -1,4 +1,4 @@
-"""`benchtrack ui`: serves MLflow's UI on loopback."""
+"""`benchtrack ui` serves MLflow's UI on loopback."""
 
 import contextlib
 import os
@@ -70,7 +70,7 @@ def serve(tracking_uri: str | None, experiment: str | None, port: int | None, sh
                     show(ui_link(base, landing))
                     server.wait()
             except KeyboardInterrupt:
-                signals.dismiss()  # it is how this command ends
+                signals.dismiss()  # a signal is the normal end of this command
                 return
         server.wait()
         log.seek(0)

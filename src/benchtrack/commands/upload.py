@@ -16,7 +16,7 @@ from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Contents, Placement
 from benchtrack.workloads.upgrade import read_runs
 
-Family = list[Answer]  # of each invocation of a suite, or of one invocation
+Family = list[Answer]  # the answer of each invocation of a suite, or of one invocation
 
 
 def _upload_family(store: Store, path: Path, family: Family, experiment: str) -> list[str]:
@@ -50,7 +50,7 @@ def _read(file: str) -> list[Family]:
     try:
         for invocation, runs in invocations.items():
             answer = judge_runs(runs)
-            describe(answer)  # so that an edited file fails before anything is stored
+            describe(answer)  # an edited file then fails before anything is stored
             families.setdefault(runs[0].origin.suite or invocation, []).append(answer)
     except (LookupError, AttributeError, TypeError, ValueError) as error:
         raise BadInput(f"cannot read {file}: it is not as benchtrack wrote it ({one_line(error)})") from error

@@ -25,19 +25,20 @@ Series = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 MIN_LASTING_VALUES = 3  # a change needs this many values on each side
-_SHORTEST_CREEP = 6  # values
-_STEP_PENALTY = 1.5  # for a step, in deviations times the logarithm of the length
-_CREEP_PENALTY = 1.5  # in steps
+_SHORTEST_CREEP = 6  # a creep spans at least this many values
+_STEP_PENALTY = 1.5  # a step costs this many deviations, times the logarithm of the series' length
+_CREEP_PENALTY = 1.5  # a creep costs as much as this many steps
 # Ranks cannot tell much from a few values. A step this many deviations high needs no test.
 _UNMISTAKABLE_DEVIATIONS = 8
-_PLAUSIBLE_EXTRA_COST = 2.5  # deviations of extra cost, about a twentieth of the likelihood
-_MAX_PLACES = 200  # that are tried for a change, since the time grows with their square
+_PLAUSIBLE_EXTRA_COST = 2.5  # in deviations; a place that costs this much more has about a twentieth of the likelihood
+_MAX_PLACES = 200  # no more places are tried for a change, since the time grows with their square
 _MEDIAN_ERROR = math.sqrt(math.pi / 2)  # the standard error of a median, over that of a mean
 _MAX_EXACT_TEST_SIZE = 10  # the exact test of ranks is slow with more values on both sides
-_CLIPPED_DEVIATIONS = 2  # beyond a level; its own values are hardly touched
-_OUTLIER_DEVIATIONS = 5  # from the median of its neighbors
-_MAX_OUTLIER_SHARE = 0.2  # more than this are the series' own noise
-_OUTLIER_LEAD = 2  # times as far out as any of the rest, which a machine with two states never is
+_CLIPPED_DEVIATIONS = 2  # values are clipped this far beyond a level, which hardly touches the level's own values
+_OUTLIER_DEVIATIONS = 5  # an outlier lies this far from the median of its neighbors
+_MAX_OUTLIER_SHARE = 0.2  # if more values than this stand out, they are the series' own noise
+# An outlier lies this many times as far out as any other value, which rules out a machine with two states.
+_OUTLIER_LEAD = 2
 _NEIGHBORHOOD = 2 * MIN_LASTING_VALUES - 1  # the median of this many values follows only what lasts
 
 
@@ -45,10 +46,10 @@ _NEIGHBORHOOD = 2 * MIN_LASTING_VALUES - 1  # the median of this many values fol
 class Shift:
     """A shift is a step or a creep. Its fields are indices into the series, and a change lies just before its index."""
 
-    start: int  # of the level before it
+    start: int  # where the level before the change begins
     place: int
-    end: int  # past the level after it
-    earliest: int  # the places between which it happened
+    end: int  # one past the end of the level after the change
+    earliest: int  # the change happened between `earliest` and `latest`
     latest: int
     is_creep: bool = False
 
@@ -72,7 +73,7 @@ class Shift:
 class _Explanation(NamedTuple):
     """These are shifts that could explain a stretch of the series."""
 
-    extra_cost: float  # beyond that of explaining it by its steps; below 0 the shifts fit better
+    extra_cost: float  # the cost beyond that of explaining the stretch by its steps; below 0 these shifts fit better
     shifts: list[Shift]
 
 
@@ -101,7 +102,8 @@ def deviation(values: Series) -> float:
     """Estimates the standard deviation of the noise from neighbors, so that steps, creeps and outliers hardly count."""
     jumps = np.sort(np.abs(np.diff(values[~find_outliers(values)])))
     ordinary = jumps[: math.floor(0.9 * len(jumps))]
-    return 1.07 * float(ordinary.mean()) if len(ordinary) else 0.0  # the factor makes it a normal noise's deviation
+    # The factor turns it into the standard deviation of normal noise.
+    return 1.07 * float(ordinary.mean()) if len(ordinary) else 0.0
 
 
 def _scatter(*levels: Series) -> float:
@@ -173,7 +175,7 @@ def _level_edges(values: Series, kept: NDArray[np.intp], noise: float, smallest:
         if max(p_values) * (len(values) - 2 * MIN_LASTING_VALUES + 1) <= risk:
             break
         del edges[1 + p_values.index(max(p_values))]
-        for index in range(1, len(edges) - 1):  # the others were placed with that one in mind
+        for index in range(1, len(edges) - 1):  # the other edges were placed with that one in mind
             start = edges[index - 1]
             costs = _costs_by_place(usual[start : edges[index + 1]], edges[index] - start, noise)
             edges[index] = start + min(costs, key=costs.__getitem__)

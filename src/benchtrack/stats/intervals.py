@@ -87,7 +87,7 @@ class Estimate:
     error: float | None  # the standard error; None when one round cannot give it
     rounds: int
     freedom: float  # degrees of freedom
-    allowance: float = 0.0  # uncertainty that more rounds do not shrink
+    allowance: float = 0.0  # the part of the uncertainty that more rounds do not shrink
     alternative: "Estimate | None" = None  # the same ratio under another assumption; the interval covers both
 
     @property

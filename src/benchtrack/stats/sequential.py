@@ -17,7 +17,7 @@ from benchtrack.stats.summary import round_summary
 # open: it is still measuring, or it was cut short.
 Stop = Literal["rounds", "settled", "budget", "open"]
 
-FIRST_LOOK = 3  # rounds; with fewer, a narrow interval is too often luck
+FIRST_LOOK = 3  # this is the first round after which to stop; with fewer, a narrow interval is too often luck
 # Neighbouring looks mostly err together, so many of them cost no more than these few. Simulation gave the number.
 _LOOKS_PER_LOG_RISK = 5
 _FADING_FROM_ROUND = 30  # later looks take ever less risk, so that any number of them stays within the whole
@@ -42,7 +42,7 @@ def confidence_at(stop: Stop, rounds: int, confidence: float) -> float:
 # Racing. A gain is the logarithm of a variant's speed over the leader's, in a round that both had.
 # These bounds only decide where the time goes. What is claimed comes from fresh rounds afterwards.
 
-_PRIOR_SCATTER = 0.1  # of one round's gain, until the rounds have shown theirs
+_PRIOR_SCATTER = 0.1  # the assumed scatter of one round's gain, until the rounds have shown theirs
 _POOL_WEIGHT_ROUNDS = 3  # the scatter of all variants counts for this many rounds beside a variant's own
 _PLAUSIBLE_STANDARD_ERRORS = 2.0
 
@@ -66,16 +66,17 @@ def highest_gain(gains: Sequence[float], scatter: float) -> float:
 
 # Samples per round
 
-_MEDIAN_STEP = 0.954  # between two normal values, in standard deviations
+_MEDIAN_STEP = 0.954  # the median distance between two normal values, in standard deviations
 _TRIMMING_COST = 1.2  # the variance of the mean of the middle half, over that of the mean
-_MIN_BETWEEN_ROUNDS = 0.1  # times what the samples add to a round, since a few rounds can hide the luck of a process
+# The least noise between rounds, as a share of what the samples add, since a few rounds can hide it.
+_MIN_BETWEEN_ROUNDS = 0.1
 
 
 class Noise(NamedTuple):
     """Both kinds of noise are variances of logarithms."""
 
     within: float  # what one sample adds; more samples shrink it
-    between: float  # the luck of a process; only more rounds shrink it
+    between: float  # what differs from process to process; only more rounds shrink it
 
 
 def _within_by_neighbours(rounds: Sequence[Sequence[float]]) -> float:

@@ -55,7 +55,7 @@ class Interrupts:
         self.received = None
 
 
-_active: list[Interrupts] = []  # holds that of the running command, if there is one
+_active: list[Interrupts] = []  # holds the running command's handler, if there is one
 
 
 def _in_main_thread() -> bool:

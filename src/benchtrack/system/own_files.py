@@ -18,10 +18,10 @@ ARTIFACTS_FOLDER = "mlruns"
 # These are glob patterns. SQLite keeps its journals beside the database, and we keep its lock there.
 OWN_NAMES = (RESULTS_FOLDER, ARTIFACTS_FOLDER, "mlflow.db", "mlflow.db.lock", "mlflow.db-*", ".mlflow.db.*")
 
-_CACHE_KEPT_DAYS = 30  # after an entry's last use
+_CACHE_KEPT_DAYS = 30  # the days are counted from an entry's last use
 # BENCHTRACK_CACHE_DIR may hold the user's folders too. Each of ours has a file with this ending beside it.
 _OWNER_MARK = ".made-by-benchtrack"
-_COMPLETE_FILE = ".whole"  # is written into an entry last
+_COMPLETE_FILE = ".whole"  # this file is written into an entry last
 
 
 def ignore_in_git(folder: Path) -> None:
@@ -82,7 +82,7 @@ def make_once(entry: Path, make: Callable[[], object], is_intact: Callable[[], b
         entry.with_name(entry.name + _OWNER_MARK).touch()
         if not (complete.exists() and is_intact()):
             complete.unlink(missing_ok=True)
-            shutil.rmtree(entry, ignore_errors=True)  # what a killed or failed attempt has left
+            shutil.rmtree(entry, ignore_errors=True)  # a killed or failed attempt may have left files
             entry.mkdir()
             make()
             complete.touch()

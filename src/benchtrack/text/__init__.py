@@ -1,1 +1,1 @@
-"""Text for people, and the files that people write."""
+"""This package writes text for people, and reads the files that people write."""

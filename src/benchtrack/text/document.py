@@ -1,4 +1,4 @@
-"""The report of a command as data. `report/render.py` draws it as terminal text, Markdown or HTML.
+"""Holds the report of a command as data. `report/render.py` draws it as terminal text, Markdown or HTML.
 
 All its text is plain, and may be a user's: each format escapes it.
 """
@@ -15,15 +15,15 @@ if TYPE_CHECKING:
 
 
 class Priority(enum.IntEnum):
-    """Which facts stay when a report is cut to one screen."""
+    """A fact's priority decides whether it stays when a report is cut to one screen."""
 
-    LOW = 0  # it is left out
+    LOW = 0  # these facts are left out
     NORMAL = 1
-    HIGH = 2  # it is the last to go
+    HIGH = 2  # these are the last to go
 
 
 class Fact(NamedTuple):
-    """A line with a short label, such as "note". An empty label continues the one before."""
+    """A fact is a line with a short label, such as "note". An empty label continues the fact before it."""
 
     label: str
     text: str
@@ -31,7 +31,7 @@ class Fact(NamedTuple):
 
 
 class Code(NamedTuple):
-    """Text that the reader may copy. With the language "sh" it is one command."""
+    """Holds text that the reader may copy. With the language "sh" it is one command."""
 
     caption: str
     text: str
@@ -40,7 +40,7 @@ class Code(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture:
-    """A plot of figures that the report's tables have too. It is drawn only by a format that can show it."""
+    """A picture plots figures that the report's tables have too. Only a format that can show it draws it."""
 
     title: str
     draw: Callable[["Figure"], None]
@@ -49,7 +49,7 @@ class Picture:
 
 @dataclass
 class Section:
-    """A part of a report. Its fields are drawn in this order."""
+    """A section is one part of a report. Its fields are drawn in this order."""
 
     title: str = ""
     facts: list[Fact] = field(default_factory=list)

@@ -45,7 +45,7 @@ def command_lines(command: str, width: int | None = None) -> list[str]:
         if width is None:
             return [" ".join(map(_quoted, words))]
         return _folded(words, width)
-    except ValueError:  # from a file that was edited
+    except ValueError:  # the command comes from a file that was edited
         return [printable(command)]
 
 

@@ -1,4 +1,4 @@
-"""A table of plain text, which the terminal, Markdown and HTML only lay out, and records as CSV."""
+"""Holds tables of plain text, which the terminal, Markdown and HTML only lay out, and writes records as CSV."""
 
 import csv
 import enum
@@ -16,7 +16,7 @@ COLUMN_GAP = 2
 
 
 class Tone(enum.Enum):
-    """How a format may colour a cell or a row. The text always says the same in words."""
+    """A tone tells a format how it may colour a cell or a row. The text always says the same in words."""
 
     GOOD = "good"
     DOUBTFUL = "doubtful"
@@ -25,7 +25,7 @@ class Tone(enum.Enum):
 
 
 class Cell(str):
-    """A cell's text, with a tone."""
+    """A cell is a string that also has a tone."""
 
     tone: Tone | None
 
@@ -96,7 +96,7 @@ class Table:
 def _csv_cell(value: object) -> object:
     if not isinstance(value, str):
         return value
-    is_formula = re.match(r"\s*[=+@-]", value)  # which a spreadsheet would run
+    is_formula = re.match(r"\s*[=+@-]", value)  # a spreadsheet would run such a cell
     return f"'{printable(value)}" if is_formula else printable(value)
 
 

@@ -12,7 +12,7 @@ from benchtrack.spec.values import MIB
 from benchtrack.text.text_file import read_text
 
 MAX_BYTES = 4 * MIB
-MAX_NODES = 200_000  # with every alias expanded
+MAX_NODES = 200_000  # nodes are counted with every alias expanded
 MAX_LEVELS = 30
 
 Parsed = TypeVar("Parsed")

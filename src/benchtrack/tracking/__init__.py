@@ -1,1 +1,1 @@
-"""Everything that talks to MLflow."""
+"""This package reads and writes runs in MLflow. No other package imports mlflow."""

@@ -27,24 +27,24 @@ from benchtrack.tracking.lookup import (
 )
 from benchtrack.tracking.store import MlflowRun, tag_is
 
-MAX_CANDIDATES = 10  # without a gate, which judges them all
+MAX_CANDIDATES = 10  # this limit holds only without a gate, since a gate judges every candidate
 _RUNS_PER_SEARCH = 20
-_MAX_CONDITIONS = 20  # each is a join, and SQLite takes 64
+_MAX_CONDITIONS = 20  # each condition of a search is a join, and SQLite allows 64
 
 
 class _Match(NamedTuple):
     candidate: MlflowRun
-    baselines: Group  # its counterpart is among them
+    baselines: Group  # the candidate's counterpart is among these
 
 
 @dataclass
 class Selection:
-    """The runs to compare, whether they come from a store or from files."""
+    """Holds the runs to compare, whether they come from a store or from files."""
 
     pairs: list[Pair] = field(default_factory=list)
     notes: list[Reason] = field(default_factory=list)
     gaps: list[Reason] = field(default_factory=list)  # what should be among the pairs, and is not
-    warnings: list[Reason] = field(default_factory=list)  # for a gate
+    warnings: list[Reason] = field(default_factory=list)  # a gate reports these
 
     def add_pair(self, candidate: RunResult, baselines: Sequence[RunResult], others: Iterable[RunResult]) -> bool:
         """Pairs a candidate with its counterpart among the baselines, and returns whether it has one.

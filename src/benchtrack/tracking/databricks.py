@@ -1,4 +1,7 @@
-"""Where MLflow on Databricks differs from MLflow's own server. This follows its docs, and has never run against it."""
+"""Handles where MLflow on Databricks differs from MLflow's own server.
+
+This follows its docs, and has never run against it.
+"""
 
 import functools
 from typing import Any
@@ -23,7 +26,7 @@ def is_unity_catalog(registry_uri: str) -> bool:
 
 
 class Workspace:
-    """The workspace that a tracking URI names. Use it within `Store.errors`."""
+    """Stands for the workspace that a tracking URI names. Use it within `Store.errors`."""
 
     def __init__(self, tracking_uri: str) -> None:
         self._uri = tracking_uri

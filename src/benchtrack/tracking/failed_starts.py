@@ -23,7 +23,7 @@ from benchtrack.workloads.registry import workload_of
 class FailedStart:
     user: str
     workload: str
-    titles: list[str]  # of its variants: their targets or models
+    titles: list[str]  # the target or model of each variant
     when_ms: int
     reason: str
 
@@ -58,7 +58,7 @@ def failed_starts(store: Store, experiment: str, user: str, workload: str, since
         tags = store.client.get_experiment(experiment).tags
     found = []
     for text in (text for key, text in tags.items() if key.startswith(keys.FAILED_START_PREFIX)):
-        with contextlib.suppress(ValueError, TypeError):  # it was edited
+        with contextlib.suppress(ValueError, TypeError):  # someone has edited the tag
             failure = FailedStart(**json.loads(text))
             if (failure.user, failure.workload) == (user, workload) and failure.when_ms > since_ms:
                 found.append(failure)

@@ -25,8 +25,8 @@ from benchtrack.tracking.store import MlflowRun, tag_is
 
 @dataclass
 class StoredRuns:
-    runs: list[RunResult] = field(default_factory=list)  # of one workload, the oldest first
-    baselines: dict[str, list[str]] = field(default_factory=dict)  # the tags of those that are marked, by run id
+    runs: list[RunResult] = field(default_factory=list)  # all are of one workload, and the oldest comes first
+    baselines: dict[str, list[str]] = field(default_factory=dict)  # the tags of the runs that are baselines, by run id
     omissions: list[Omission] = field(default_factory=list)
 
 

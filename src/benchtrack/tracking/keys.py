@@ -1,4 +1,4 @@
-"""The names under which runs are kept in MLflow. Stored runs depend on them, so they never change."""
+"""Declares the names under which runs are kept in MLflow. Stored runs depend on them, so they never change."""
 
 import hashlib
 import re
@@ -12,17 +12,17 @@ WORKLOAD = "benchtrack.workload"
 INVOCATION = "benchtrack.invocation"
 POSITION = "benchtrack.position"
 SETTINGS = "benchtrack.settings"
-SUITE = "benchtrack.suite"  # its id, on all of its runs
+SUITE = "benchtrack.suite"  # the suite's id, on all of its runs
 SUITE_NAME = "benchtrack.suite_name"
 RERUN_OF = "benchtrack.rerun_of"
-BASELINE_COPY = "benchtrack.baseline_copy"  # it measured a baseline again, and so is no candidate
-BISECTION = "benchtrack.bisection"  # its id, on its steps, which are neither candidates nor history
+BASELINE_COPY = "benchtrack.baseline_copy"  # marks a run that measured a baseline again, and so is no candidate
+BISECTION = "benchtrack.bisection"  # the bisection's id, on its steps, which are neither candidates nor history
 STATE = "benchtrack.state"
 RESULT_FILE = "benchtrack.result_file"
 # It holds the number of pieces, and with ".N" one piece; see `result_tags.py`. The UI hides tags under "mlflow.".
 RESULT_PIECES = "mlflow.benchtrack.result"
 BASELINE_PREFIX = "benchtrack.tag."  # the value is "<when it was tagged, in ms> <name>"
-BASELINES = "benchtrack.baseline"  # those names alone, for people and searches; parents and suites have it too
+BASELINES = "benchtrack.baseline"  # the baseline names alone, for people and searches; parents and suites have it too
 FULL_NAME = "benchtrack.full_name"  # see `spec/naming.py`
 FAILED_START_PREFIX = "benchtrack.failed_start."  # on an experiment; see `failed_starts.py`
 

@@ -37,7 +37,7 @@ def within(limit_s: float, call: Callable[[], Result]) -> Result:
 
 
 class LimitedClient:
-    """Stands in for an MlflowClient."""
+    """Wraps an MlflowClient, and gives each of its calls a time limit."""
 
     def __init__(self, connect: Callable[[], Any]) -> None:
         self._client = within(QUERY_LIMIT_S, connect)

@@ -11,13 +11,14 @@ from benchtrack.tracking.databricks import is_unity_catalog
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
 from benchtrack.tracking.store import Store, paged
 
-_NOT_FOUND_CODES = ("RESOURCE_DOES_NOT_EXIST", "NOT_FOUND", "INVALID_PARAMETER_VALUE")  # the last for an alias or stage
+# MLflow gives the last of these for an unknown alias or stage.
+_NOT_FOUND_CODES = ("RESOURCE_DOES_NOT_EXIST", "NOT_FOUND", "INVALID_PARAMETER_VALUE")
 
 
 @dataclass(frozen=True)
 class StoredModel:
-    uri: str  # which always names this model, where an alias can move
-    location: str  # of its files
+    uri: str  # this always names the same model, whereas an alias can move
+    location: str  # where the model's files are stored
     model_id: str | None  # a version that was registered from plain files has none
     version: str | None = None
 

@@ -1,4 +1,4 @@
-"""MLflow's settings while benchtrack uses it, and the run that the caller has open."""
+"""Sets MLflow's environment variables while benchtrack uses it, and finds the run that the caller has open."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""The MLflow run above others: above an invocation's variants, a suite's benchmarks or a bisection's steps."""
+"""Manages the parent run of an invocation's variants, a suite's benchmarks or a bisection's steps."""
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ _TAG_OF_CHILDREN: dict[ParentRole, str] = {"parent": keys.INVOCATION, "suite": k
 
 
 class ParentRun:
-    """Makes the run, or finds it again by its key, as a resumed command or a repeated upload must."""
+    """Creates the parent run, or finds it again by its key for a resumed command or a repeated upload."""
 
     def __init__(
         self,

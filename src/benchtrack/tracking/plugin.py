@@ -1,4 +1,4 @@
-"""MLflow's plugin hooks. Every `import mlflow` loads this file, so it imports next to nothing."""
+"""Implements MLflow's plugin hooks. Every `import mlflow` loads this file, so it imports next to nothing."""
 
 import os
 import re
@@ -41,7 +41,7 @@ class ExperimentProvider:
 
 
 class ContextProvider:
-    """With BENCHTRACK_TAG_RUNS=true, tags the user's own runs with the hardware and the libraries' versions."""
+    """Tags the user's own runs with the hardware and the libraries' versions, if BENCHTRACK_TAG_RUNS is true."""
 
     def in_context(self) -> bool:
         return os.environ.get("BENCHTRACK_TAG_RUNS", "").lower() in ("true", "1", "yes", "on")

@@ -1,4 +1,4 @@
-"""A copy of result.json in a run's tags, for a store whose artifacts lie on one client's disk.
+"""Keeps a copy of result.json in a run's tags, for a store whose artifacts lie on one client's disk.
 
 A database has no place for files, so MLflow writes them to ./mlruns of whoever made the experiment. Other machines
 do not have that folder, and a CI runner loses it. The copy is compressed, and cut into pieces that a tag can hold.
@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.tracking import keys
 
-_PIECE_LENGTH = 5000  # older schemas take no more
+_PIECE_LENGTH = 5000  # older schemas allow no longer tag value
 
 
 def as_tags(text: str) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Creates a SQLite store all at once. MLflow's migrations cannot go on after an interruption."""
+"""Creates a SQLite store atomically, since MLflow's migrations cannot go on after an interruption."""
 
 import contextlib
 import os
@@ -30,7 +30,7 @@ def create_if_absent(file: Path) -> None:
     with FileLock(f"{file}.lock", timeout=QUERY_LIMIT_S, mode=0o666):
         if not is_absent(file):
             return
-        _remove_partial_files(file)  # of a process that was killed
+        _remove_partial_files(file)  # a process that was killed may have left some
         # MLflow keeps a connection for each URI, so no name may come twice.
         partial = file.with_name(f".{file.name}.{os.urandom(4).hex()}.partial")
         uri = "sqlite:///" + str(partial).replace("%", "%25").replace("?", "%3F")

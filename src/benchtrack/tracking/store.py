@@ -1,4 +1,4 @@
-"""The connection to an MLflow store, with its failures as one-line errors."""
+"""Connects to an MLflow store, and turns its failures into one-line errors."""
 
 import contextlib
 import errno
@@ -37,7 +37,7 @@ class NoStoreYet(BadInput):
 
 
 class Store:
-    """An open store. `uri` is safe to show. Make every call to `client` within `errors` or `writing`."""
+    """Represents an open store. `uri` is safe to show. Make every call to `client` within `errors` or `writing`."""
 
     def __init__(self, uri: str | None, create: bool = True) -> None:
         try:
@@ -112,7 +112,7 @@ class Store:
                 yield
         except BenchtrackError:
             raise
-        except Exception as error:  # MLflow passes on those of SQLAlchemy, requests and each artifact store
+        except Exception as error:  # MLflow passes on the errors of SQLAlchemy, requests and each artifact store
             cause = scrub(one_line(error, 10_000), secrets_of({"uri": self._uri}))
             if "Max retries exceeded" in cause:
                 cause = "it does not answer"
@@ -138,7 +138,7 @@ class Store:
         downwards = [*reversed(folder.parents), folder]
         try:
             for one in itertools.dropwhile(lambda one: one.name != ARTIFACTS_FOLDER, downwards):
-                if one.name == "artifacts":  # a file in that would be an artifact
+                if one.name == "artifacts":  # a file in that folder would be an artifact
                     break
                 make_ignored_folder(one)
                 if ignores_itself(one):

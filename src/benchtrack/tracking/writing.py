@@ -98,7 +98,7 @@ def set_state(store: Store, run_id: str, state: str) -> None:
 
 @dataclass
 class Contents:
-    """What a run is completed with."""
+    """Holds everything that `complete_run` writes into a run."""
 
     runs: Sequence[RunResult]
     state: str
@@ -107,8 +107,8 @@ class Contents:
     artifacts: Path | None = None
     params: dict[str, str] = field(default_factory=dict)
     metrics: dict[str, float] = field(default_factory=dict)
-    model_id: str | None = None  # of the logged model that gets the metrics too
-    has_error: bool = False  # an error has ended it, and no signal
+    model_id: str | None = None  # the logged model that gets the metrics too
+    has_error: bool = False  # the run was ended by an error, and not by a signal
 
 
 def _log_folder(store: Store, run_id: str, folder: Path) -> None:
@@ -143,7 +143,7 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
         run = client.get_run(run_id)
         stored = run.data
         if state == "running" and stored.tags.get(keys.STATE) != "running":
-            return  # a copy of the file from before the run ended
+            return  # this is a copy of the file from before the run ended
         store.prepare_artifacts(run.info.artifact_uri)
         if contents.runs:
             _log_results(store, run, contents.runs)
@@ -175,7 +175,7 @@ def attach(store: Store, run_id: str, path: str, text: str) -> None:
 class Placement:
     experiment: str
     adopted: str | None = None  # the run that `mlflow run` made for this command
-    enclosing: str | None = None  # their parent: the user's own run, or a ParentRun
+    enclosing: str | None = None  # the parent of the new runs: the user's own run, or a ParentRun
 
 
 def find_placement(store: Store, entry_point: str, experiment: str | None) -> Placement:

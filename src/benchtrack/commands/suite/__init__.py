@@ -1,1 +1,1 @@
-"""Suites: many benchmarks from one file, run here or on a cluster."""
+"""A suite runs many benchmarks from one file, on this machine or on a cluster."""

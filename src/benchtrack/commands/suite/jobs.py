@@ -30,7 +30,7 @@ from benchtrack.workloads.upgrade import read_runs
 # The other process imports benchtrack by its path, since under `mlflow run` it may not be installed.
 _START_SCRIPT = f"import sys; sys.path.insert(0, sys.argv[1]); from {__name__} import main; main(*sys.argv[2:])"
 _POLL_INTERVAL_S = 0.5
-_LONGEST_QUOTE = 300  # characters of a dead process's log that go into its problem
+_LONGEST_QUOTE = 300  # a problem quotes at most this many characters of a dead process's log
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +81,7 @@ class SuiteJob:
         except BenchtrackError as error:
             self.fail(str(error))
             return
-        if not measurement.is_kept:  # so no later benchmark could be kept either
+        if not measurement.is_kept:  # then no later benchmark could be saved either
             raise WorkFailed(str(measurement.problem), measurement.exit_code)
         runs = self.runs()
         if runs and all(run.complete for run in runs):
@@ -97,7 +97,7 @@ class SuiteJob:
 
     def command(self, stops_with_stdin: bool) -> list[str]:
         """Writes the plan to a file, and returns the command with which another process runs the job."""
-        write_atomically(self.file("plan"), json.dumps(asdict(self.plan)), private=True)  # it has the secrets
+        write_atomically(self.file("plan"), json.dumps(asdict(self.plan)), private=True)  # the plan holds the secrets
         source = str(Path(__file__).parents[3])
         mode = "tied" if stops_with_stdin else ""
         return [sys.executable, "-P", "-c", _START_SCRIPT, source, str(self.file("plan")), mode]
@@ -186,6 +186,6 @@ def run_one_per_gpu(jobs: Sequence[SuiteJob], gpus: Sequence[str]) -> Generator[
     finally:
         for _, process in running.values():
             try:
-                process.communicate(timeout=QUERY_LIMIT_S)  # the end of its input stops it
+                process.communicate(timeout=QUERY_LIMIT_S)  # closing its standard input stops it
             except subprocess.TimeoutExpired:
                 process.kill()

@@ -1,4 +1,4 @@
-"""The options of `benchtrack suite`, and their checked values."""
+"""Declares the options of `benchtrack suite`, and holds their checked values."""
 
 import math
 import re
@@ -13,7 +13,7 @@ from benchtrack.spec.secrets import redact
 
 @dataclass(frozen=True)
 class SlurmOptions:
-    """What each benchmark's job asks Slurm for."""
+    """Holds the resources that each benchmark's job asks Slurm for."""
 
     partition: str | None
     gpus: int
@@ -27,7 +27,7 @@ class SlurmOptions:
 
 @dataclass(frozen=True)
 class SuiteOptions:
-    """The command line's options, and the file's for those that it does not give."""
+    """Holds the command line's options, with the suite file's for those that the command line does not give."""
 
     dry_run: bool
     resume: bool
@@ -35,7 +35,7 @@ class SuiteOptions:
     baseline: str | None
     output: str | None
     gpu_ids: Sequence[int] | None
-    slurm: SlurmOptions | None  # None: the benchmarks run on this machine
+    slurm: SlurmOptions | None  # None if the benchmarks run on this machine
     no_track: bool
     experiment: str | None
     tracking_uri: str | None

@@ -44,11 +44,11 @@ from benchtrack.tracking.writing import Contents, find_placement
 
 @dataclass
 class SuiteResult:
-    runs: list[RunResult]  # of the benchmarks that have ended
+    runs: list[RunResult]  # the runs of the benchmarks that have ended
     problems: dict[str, str]  # why a benchmark has no result or a failed one, by its name
     summary: Section
     interruption: Interruption | None
-    answer: Answer | None = None  # against the baseline
+    answer: Answer | None = None  # the comparison with the baseline
     locations: list[Fact] = field(default_factory=list)
     error: BenchtrackError | None = None
 
@@ -222,7 +222,8 @@ class SuiteRunner:
     def _summarize(self, jobs: Sequence[SuiteJob], interruption: Interruption | None) -> SuiteResult:
         problems = {}
         for number, job in enumerate(jobs, start=1):
-            if job not in self._results and job.is_done and (ended := job.runs()):  # just as the suite was stopped
+            # It ended just as the suite was stopped.
+            if job not in self._results and job.is_done and (ended := job.runs()):
                 self._results[job] = ended
             if job not in self._results or job.problem:
                 problems[f"{job.plan.name} (benchmark {number})"] = job.problem or "the suite stopped before it ended"

@@ -35,7 +35,7 @@ def _identity(plan: Plan) -> list[object]:
 
 @dataclass(frozen=True)
 class Attempt:
-    """One run of a suite, with all its resumptions. Its folder is named `<start in ms>-<id>`."""
+    """An attempt is one run of a suite, with all its resumptions. Its folder is named `<start in ms>-<id>`."""
 
     folder: Path
 

@@ -26,7 +26,7 @@ Decision = Literal["listen", "speak"]
 class Unit:
     """A unit is one chunk of the input, by default a second of audio and one frame."""
 
-    index: int  # within its conversation
+    index: int  # the unit's position within its conversation
     audio: "NDArray[Any]"  # mono float32 at 16 kHz; zeros where the file has no audio
     frame: "Image | None"  # upright RGB; None where the file has no video
     scheduled: Decision | None = None  # what the backend must decide, if anything
@@ -45,7 +45,7 @@ class Reply:
 
 
 class Stages:
-    """This times the stages of one unit: `with stages("llm"): ...`. The clock waits for the device at both ends."""
+    """Times the stages of one unit: `with stages("llm"): ...`. The clock waits for the device at both ends."""
 
     def __init__(self, now_ms: Callable[[], float]) -> None:
         self._now_ms = now_ms

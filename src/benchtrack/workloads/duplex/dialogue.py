@@ -12,11 +12,12 @@ from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.duplex.backend import Stages
 
 _SLOT = "BENCHTRACKSLOT"  # stands for a message's text while the chat template is taken apart
-_AROUND_A_FRAME = ("<fake_token_around_image><global-img>", "<fake_token_around_image>")  # SmolVLM and Idefics 3
+# SmolVLM and Idefics 3 put these around an image.
+_AROUND_A_FRAME = ("<fake_token_around_image><global-img>", "<fake_token_around_image>")
 
 
 class _ChatTemplate(NamedTuple):
-    """These are the tokens that the chat template puts around the messages."""
+    """Holds the tokens that the chat template puts around the messages."""
 
     opening: list[int]  # the system prompt, and the start of the user's first turn
     before_reply: list[int]
@@ -24,7 +25,7 @@ class _ChatTemplate(NamedTuple):
 
 
 class Dialogue:
-    """This is a conversation with the model. Its KV cache holds the frames and the finished turns.
+    """Holds a conversation with the model. Its KV cache has the frames and the finished turns.
 
     A turn in progress is fed again after each frame, since a frame in the middle of a sentence would derail it.
     """

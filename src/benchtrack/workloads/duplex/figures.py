@@ -28,7 +28,7 @@ class TimedUnit:
     decision: Outcome
     wall_ms: float
     stages: dict[str, float] = field(default_factory=dict)  # milliseconds
-    text: str = ""  # what it said, or why it failed
+    text: str = ""  # what the backend said, or why the unit failed
     heard: str = ""
     has_audio: bool = False
     voice_ends_s: float | None = None  # when the user's speech ends, from the start of the unit; None without speech
@@ -49,7 +49,7 @@ class TimedUnit:
 
 
 class Growth(NamedTuple):
-    """This is how much longer a unit gets as the context grows."""
+    """Says how much longer a unit takes as the context grows."""
 
     slope_ms: float
     error_ms: float  # the standard error

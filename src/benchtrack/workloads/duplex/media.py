@@ -110,7 +110,7 @@ def read_audio(path: str, longest_s: float) -> Any:
 
 
 class VoiceActivity:
-    """This detects speech by its loudness over the quietest stretch of the last few units. Loud music counts too."""
+    """Detects speech by its loudness over the quietest stretch of the last few units. Loud music counts too."""
 
     def __init__(self) -> None:
         self._quietest: deque[float] = deque(maxlen=_NOISE_MEMORY_UNITS)
@@ -136,7 +136,7 @@ def as_samples(audio: Any) -> Any:
 
 
 class WavWriter:
-    """This appends to a mono 16-bit file, so that a long reply needs no memory. The file is valid after every piece."""
+    """Appends to a mono 16-bit file, so that a long reply needs no memory. The file is valid after every piece."""
 
     def __init__(self, path: Path, sample_rate: int) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -38,7 +38,7 @@ _DEFAULTS = {
 _DEMO_MODULE = "MiniCPMO45.modeling_minicpmo_unified"
 _LONGEST_REFERENCE_S = 30
 _REPLY_RATE = 24_000
-_FIRST_CHUNK_EXTRA_MS = 35  # its audio encoder's look-ahead
+_FIRST_CHUNK_EXTRA_MS = 35  # the model's audio encoder looks this far ahead
 
 
 def _read_reference(settings: DuplexSettings) -> Any:
@@ -47,7 +47,7 @@ def _read_reference(settings: DuplexSettings) -> Any:
 
 
 class _SynchronizedClock:
-    """This stands in for the module `time` in the model's code, which times its stages without waiting for the GPU."""
+    """Stands in for the module `time` in the model's code, which times its stages without waiting for the GPU."""
 
     def __init__(self, device: Runtime) -> None:
         self._device = device
@@ -61,7 +61,7 @@ class _SynchronizedClock:
 
 
 class MiniCpm:
-    """This adapts the model's streaming interface to `Backend`."""
+    """Adapts the model's streaming interface to `Backend`."""
 
     def __init__(self, duplex: Any, settings: DuplexSettings, scratch: str) -> None:
         self._duplex = duplex
@@ -112,7 +112,7 @@ class MiniCpm:
 
 
 class MiniCpmFolder(TransformersSource):
-    """This is its checkpoint, which the Hub's class loads, or with `code_path` the demo repository's."""
+    """Loads a MiniCPM-o checkpoint with the Hub's class, or with the demo repository's if `code_path` is given."""
 
     has_weights = True
 

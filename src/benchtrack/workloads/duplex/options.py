@@ -60,11 +60,11 @@ class DuplexCase:
 
 @dataclass(frozen=True)
 class DuplexFiles:
-    """These are the files that resolving a variant has found."""
+    """Holds the files that were found when the variant was resolved."""
 
     media: list[str]  # each is one conversation
-    model_folder: str = ""  # of a built-in backend
-    asr_folder: str = ""  # of the cascade
+    model_folder: str = ""  # only a built-in backend has one
+    asr_folder: str = ""  # the cascade's speech recognition model
     voice: str | None = None  # the cascade's .onnx file, if it speaks
 
 

@@ -36,8 +36,8 @@ from benchtrack.workloads.targets.builder import TargetBuilder
 
 _DECISIONS: dict[str, Decision] = {"L": "listen", "S": "speak"}
 _MAX_FAILURES_IN_A_ROW = 3
-_MAX_PROBLEMS_NAMED = 5  # of the files that are refused, and of the units that fail
-_LONGEST_WAIT_TO_SPEAK_S = 12  # of audio, in the warm-up
+_MAX_PROBLEMS_NAMED = 5  # a message names at most this many refused files or failed units
+_LONGEST_WAIT_TO_SPEAK_S = 12  # the warm-up feeds at most this much audio while it waits for the backend to speak
 _DURATION_SLACK_S = 0.5  # a header's duration may be an estimate
 
 
@@ -55,7 +55,7 @@ class DuplexSession(Session):
     settings: DuplexSettings
     resolved: DuplexFiles
 
-    decided_by = "the model"  # without --schedule
+    decided_by = "the model"  # who decides when to speak, unless --schedule is given
     follows_schedule = True
 
     def resolve_backend(self, resolution: Resolution) -> None:
@@ -105,7 +105,7 @@ class DuplexSession(Session):
         self.findings.metrics.setdefault("load_s", self._clock_without_compiling_s() - start_s)
         self._warm_up()
         self._units: list[TimedUnit] = []
-        self._non_finite = 0  # samples of the replies' audio
+        self._non_finite = 0  # counts the samples of the replies' audio that are NaN or infinite
         self._reply_file: media.WavWriter | None = None
         self._stream = self._read_files()
         self._profiled_units: Iterator[Unit] | None = None
@@ -294,7 +294,7 @@ class DuplexSession(Session):
 class BuiltInSession(DuplexSession):
     """This is the base of the backends that benchtrack loads and compiles itself."""
 
-    prepared: PreparedModel  # its main model, after `load_backend`
+    prepared: PreparedModel  # the backend's main model, which `load_backend` sets
 
     def start_counting(self) -> None:
         # The compiler is imported first, so that it counts in neither the memory nor the load time.
@@ -310,7 +310,7 @@ class BuiltInSession(DuplexSession):
 
 
 class TargetSession(DuplexSession):
-    """This runs the backend that the user's `build` returns."""
+    """Runs the backend that the user's `build` returns."""
 
     def _offered(self) -> dict[str, Any]:
         """Returns the shared options that the user has set, which become arguments of `build`."""
@@ -321,7 +321,7 @@ class TargetSession(DuplexSession):
         for name in self._offered():
             if not builder.names(name):
                 raise BadInput(f"{as_flag(name)} would be ignored: {builder.target} has no argument {name}")
-        builder.arguments(**self._offered())  # refuses those that do not suit `build`
+        builder.arguments(**self._offered())  # this refuses arguments that do not suit `build`
 
     def start_counting(self) -> None:
         super().start_counting()

@@ -15,12 +15,12 @@ from benchtrack.workloads.duplex.backend import SAMPLE_RATE, Stages
 from benchtrack.workloads.duplex.media import VoiceActivity
 
 _WINDOW_SAMPLES = 30 * SAMPLE_RATE  # Whisper hears this much at once
-_MAX_TRANSCRIPT_TOKENS = 128  # for one window
-_MAX_EARLIER_CHARACTERS = 2000  # that are kept of the windows before it
+_MAX_TRANSCRIPT_TOKENS = 128  # the limit is for one window
+_MAX_EARLIER_CHARACTERS = 2000  # this much is kept of the earlier windows' transcript
 
 
 class Transcriber:
-    """This transcribes the utterance so far at every unit with a voice, so the text is ready when the voice ends."""
+    """Transcribes the utterance so far at every unit with a voice, so the text is ready when the voice ends."""
 
     def __init__(self, folder: str, dtype: str, runtime: Runtime) -> None:
         self._processor = transformers.WhisperProcessor.from_pretrained(folder)
@@ -33,9 +33,9 @@ class Transcriber:
         self._forget_utterance()
 
     def _forget_utterance(self) -> None:
-        self._sound = np.zeros(0, np.float32)  # of the current window
-        self._latest = ""  # its transcript
-        self._earlier = ""  # that of the windows before it
+        self._sound = np.zeros(0, np.float32)  # the audio of the current window
+        self._latest = ""  # the transcript of the current window
+        self._earlier = ""  # the transcript of the earlier windows
 
     @property
     def transcript(self) -> str:
@@ -65,7 +65,7 @@ class Transcriber:
 
 
 class Synthesizer:
-    """This runs Piper on the CPU. Its one network includes the vocoder, so there is no stage token2wav."""
+    """Runs Piper on the CPU. Its one network includes the vocoder, so there is no stage token2wav."""
 
     def __init__(self, path: str, threads: int, seed: int) -> None:
         import onnxruntime

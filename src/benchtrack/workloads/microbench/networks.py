@@ -16,7 +16,7 @@ from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.workloads.microbench.shapes import ACTIVATIONS, BLOCK_HEADS, BLOCK_TOKENS, TRANSFORMER_BLOCK, Shape
 from benchtrack.workloads.microbench.variants import BASELINE, Recipe
 
-_ROWS_FOR_SQNR = 256  # enough for a steady figure, and the unquantized output of more would take time and memory
+_ROWS_FOR_SQNR = 256  # these rows give a steady figure, and the unquantized output of more would take time and memory
 
 
 class Attention(nn.Module):

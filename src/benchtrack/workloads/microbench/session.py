@@ -37,7 +37,7 @@ from benchtrack.workloads.session import Session
 
 _DEFAULT_ROWS = (1, 256)  # these stand for decoding and for a prompt
 _SLOWEST_CPU_FLOPS_PER_S = 1e9  # work that is quick even at this rate is not worth timing the CPU for
-_PROBE_WIDTH = 1024  # of the square product with which the CPU is timed
+_PROBE_WIDTH = 1024  # the CPU is timed on a product of two square matrices of this width
 _MAX_RECIPE_SPEEDUP = 4  # low precision is assumed to be at most this much faster than that product
 _LONG_ROUND_S = 600  # a longer round gets a warning
 _PEAK_METRICS = {"eager": "peak_memory_mib", "compiled": "compiled_peak_memory_mib"}

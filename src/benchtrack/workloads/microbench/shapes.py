@@ -118,7 +118,7 @@ def parse_shapes(text: str) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Cost:
-    """This is what one call of the unquantized model takes."""
+    """Holds the sizes and the FLOPs of one call of the unquantized model."""
 
     weight_elements: int
     input_elements: int
@@ -131,7 +131,7 @@ class Cost:
         if model_type == TRANSFORMER_BLOCK:
             tokens = shape.m * BLOCK_TOKENS
             width = shape.k
-            weight_elements = 12 * width**2  # four squares in the attention, and eight in the MLP
+            weight_elements = 12 * width**2  # four square matrices in the attention, and eight in the MLP
             return cls(
                 weight_elements=weight_elements,
                 input_elements=tokens * width,

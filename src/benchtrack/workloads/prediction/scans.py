@@ -20,7 +20,8 @@ from benchtrack.spec.values import MIB
 class _ScanLayout:
     time_axis: int  # of the first result, and of each argument that is a sequence
     sequence_ndims: tuple[int, ...]  # an argument that is a sequence has so many axes
-    short_length: int  # here the tensors that grow are already the larger ones; it is a whole number of chunks
+    # At this length the tensors that grow are already the larger ones; it is a whole number of chunks.
+    short_length: int
 
 
 # The keys are the functions' names in transformers' modeling files.

@@ -16,7 +16,7 @@ from benchtrack.text.numerals import number, some_of
 if TYPE_CHECKING:
     from benchtrack.workloads.session import Session
 
-USABLE_SHARE = 0.95  # of the available memory; the rest is for the allocator's fragmentation
+USABLE_SHARE = 0.95  # the rest of the available memory is for the allocator's fragmentation
 _TIGHT_SHARE = 0.1  # a fit with less than this share to spare is tight
 _CUDA_CONTEXT_MIB = 768  # this includes the libraries' workspaces, and what the driver keeps for itself
 _NCCL_BUFFERS_MIB = 512

@@ -20,7 +20,7 @@ class NotInCommit(ModuleNotFoundError):
 
 @dataclass(frozen=True)
 class Checkout:
-    """This is a folder with the files of one commit.
+    """A checkout is a folder with the files of one commit.
 
     It is also a finder for `sys.meta_path`, since an editable install or the target itself may name the working tree.
     """
@@ -30,7 +30,7 @@ class Checkout:
     commit: str
     untracked: Sequence[str] = ()  # the working tree's data that the checkout has too, relative to the root
     withheld: Sequence[str] = ()  # untracked data that could be neither copied nor protected
-    read_only: Sequence[str] = ()  # what its links lead to
+    read_only: Sequence[str] = ()  # the folders that the checkout's links lead to
     read_only_method: str | None = None
     # The worker adds each compiled module that is imported and that only the working tree has.
     unbuilt: list[str] = field(default_factory=list)

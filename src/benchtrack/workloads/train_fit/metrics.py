@@ -21,7 +21,7 @@ MEMORY_PARTS = (
 class StepFigures:
     """These are the figures of one training step on one rank."""
 
-    step_ms: float = 0.0  # without the two below
+    step_ms: float = 0.0  # this excludes waiting for the data and moving it
     data_wait_ms: float = 0.0
     data_move_ms: float = 0.0
     samples_per_step: float = 0.0  # NaN, and so left out, if a batch's samples cannot be counted
@@ -29,7 +29,7 @@ class StepFigures:
 
 @dataclass(frozen=True)
 class MemoryBreakdown:
-    """This divides the tensors of one rank's step by kind. Each kind is at its largest, so the peak is not the sum."""
+    """Divides the tensors of one rank's step by kind. Each kind is at its largest, so the peak is not their sum."""
 
     weights_mib: float
     gradients_mib: float

@@ -33,7 +33,7 @@ from benchtrack.workloads.train_fit.trainer import Trainer
 from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, FSDP, TrainFitSettings, is_cfg_file
 
 _MAX_GRAD_ACCUM = 2  # later batches of a step meet the same gradients as the second
-_MAX_SEARCH_S = 180  # no prediction for a remedy starts later
+_MAX_SEARCH_S = 180  # after this time, no further remedy is predicted
 
 
 @dataclass
@@ -84,7 +84,7 @@ def _step_on_local_shards(optimizer: torch.optim.Optimizer, *unused: Any) -> Non
 
 @dataclass
 class Prediction:
-    memory: MemoryBreakdown  # of one rank
+    memory: MemoryBreakdown  # the memory of one rank
     trainer: Trainer  # its model is fake
 
 

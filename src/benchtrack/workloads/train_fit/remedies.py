@@ -15,11 +15,11 @@ from benchtrack.workloads.train_fit.variants import FSDP
 
 _RANK_COUNTS = (2, 4, 8, 16, 32, 64)
 _LORA_RANK = 16
-_MAX_REMEDIES = 3  # with the same number of changes
+_MAX_REMEDIES = 3  # at most this many are offered with the same number of changes
 
 
 class Change(enum.Enum):
-    """The changes are offered in this order. The values are their names for the user."""
+    """Lists the changes in the order in which they are offered. The values are their names for the user."""
 
     CHECKPOINTING = "checkpointing"
     SMALLER_BATCH = "a smaller batch"
@@ -30,7 +30,7 @@ class Change(enum.Enum):
 
 @dataclass(frozen=True)
 class TrainingConfig:
-    """This holds the settings that a remedy may change."""
+    """Holds the settings that a remedy may change."""
 
     grad_checkpointing: bool
     batch_size: int | None

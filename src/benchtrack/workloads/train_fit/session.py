@@ -24,12 +24,12 @@ from benchtrack.workloads.train_fit.sources import Epoch, source_of
 from benchtrack.workloads.train_fit.trainer import Trainer
 from benchtrack.workloads.train_fit.variants import NOT_PARALLEL, TrainFitSettings
 
-_STEPS_ON_ONE_BATCH = 4  # to see an adapter's loss fall
-_PROFILED_STEPS = 2  # for the share of communication
+_STEPS_ON_ONE_BATCH = 4  # these steps show whether an adapter's loss falls
+_PROFILED_STEPS = 2  # these steps measure the share of communication
 
 
 class TrainFitSession(Session):
-    """This is what measuring and predicting share. Each case has a process of its own."""
+    """This is the base of the measuring and the predicting session. Each case has a process of its own."""
 
     settings: TrainFitSettings
     _case: SizedCase
@@ -216,7 +216,7 @@ class MeasurementSession(TrainFitSession):
         batch = self._trainer.next_batch()
         losses = []
         for _ in range(_STEPS_ON_ONE_BATCH):
-            self.device.seed(self.settings.seed)  # for the same dropout each time
+            self.device.seed(self.settings.seed)  # each pass then has the same dropout
             self._trainer.step(batch)
             (loss_sum,) = self._rank.all_sum(float(self._trainer.last_loss))
             losses.append(loss_sum / self._rank.world_size)

@@ -26,15 +26,16 @@ from benchtrack.workloads.train_fit.openpoints import OpenpointsCfg
 from benchtrack.workloads.train_fit.trainer import DEFAULT_OPTIMIZER, make_optimizer
 from benchtrack.workloads.train_fit.variants import FSDP, QUANT_NEEDS_LORA, SceneFiles, TrainFitSettings, is_cfg_file
 
-_FULL_POINTS = 64_000  # of a sample in the SUM Parts benchmark
+_FULL_POINTS = 64_000  # a sample of the SUM Parts benchmark has this many points
 _CPU_POINTS = 1024  # a step on the full sample would take a CPU minutes
 _GPU_LOADER_WORKERS = 4
-_OPTIMIZER_STATE_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}  # of each weight; the others' state is much smaller
+# The copies of each weight that an optimizer keeps; the other optimizers' state is much smaller.
+_OPTIMIZER_STATE_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}
 
 
 @dataclass(frozen=True)
 class Epoch:
-    """What is not known of an epoch is None."""
+    """Holds the size of an epoch. What is not known is None."""
 
     batches: int | None = None
     samples: int | None = None
@@ -95,7 +96,7 @@ class TrainingSource:
 
 
 class PointNetworkSource(TrainingSource):
-    """This is for the four built-in point networks, as they are set up for the SUM Parts benchmark."""
+    """Provides the four built-in point networks, as they are set up for the SUM Parts benchmark."""
 
     @property
     def _scenes(self) -> SceneFiles:
@@ -166,7 +167,7 @@ class PointNetworkSource(TrainingSource):
 
 
 class OpenpointsSource(TrainingSource):
-    """This is for a cfg file, which the user's own openpoints builds."""
+    """Provides the network of a cfg file, which the user's own openpoints builds."""
 
     builds_on_meta = False
 
@@ -202,7 +203,7 @@ class OpenpointsSource(TrainingSource):
 
 
 class SyntheticSource(TrainingSource):
-    """This is for a decoder preset or a Hub model, on random batches.
+    """Provides a decoder preset or a Hub model, with random batches.
 
     Its methods import `synthetic`, since transformers must be no part of the other networks' memory.
     """
@@ -213,7 +214,7 @@ class SyntheticSource(TrainingSource):
         settings = self.settings
         config = replace(LoadConfig.from_settings(settings), trains_adapter=bool(settings.lora or model.has_adapter))
         if settings.dtype is None and settings.quant != recipes.NONE:
-            return replace(config, dtype="bfloat16")  # QLoRA computes in it
+            return replace(config, dtype="bfloat16")  # QLoRA computes in bfloat16
         return config
 
     def _copies_of_weights(self) -> float:
@@ -221,7 +222,8 @@ class SyntheticSource(TrainingSource):
         settings = self.settings
         copies = 1
         if not settings.lora:
-            copies += 1 + _OPTIMIZER_STATE_COPIES.get(settings.optimizer or DEFAULT_OPTIMIZER, 0)  # 1 is its gradient
+            # The 1 is for the gradient.
+            copies += 1 + _OPTIMIZER_STATE_COPIES.get(settings.optimizer or DEFAULT_OPTIMIZER, 0)
         return copies / settings.ranks if settings.parallel == FSDP else copies
 
     def resolve(self) -> Resolution:
@@ -272,7 +274,7 @@ class SyntheticSource(TrainingSource):
 
 
 class TargetSource(TrainingSource):
-    """This is for the user's own `build` function."""
+    """Provides what the user's own `build` function returns."""
 
     builds_on_meta = False
 

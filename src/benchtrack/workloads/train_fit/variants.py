@@ -210,7 +210,7 @@ def is_cfg_file(cfg: str | None) -> bool:
 class CfgFiles:
     """The parent reads an openpoints cfg for the workers, with the default.yaml of each folder above it."""
 
-    texts: dict[str, str]  # by path; each overrides those before it
+    texts: dict[str, str]  # the files' texts by path; each file overrides those before it
 
 
 def read_cfg(path: str) -> CfgFiles:
@@ -226,6 +226,6 @@ def read_cfg(path: str) -> CfgFiles:
 
 @dataclass(frozen=True)
 class SceneFiles:
-    """Resolving a built-in point network finds the PLY files of --data. Without any, the scenes are generated."""
+    """Holds the PLY files of --data for a built-in point network. Without any, the scenes are generated."""
 
     paths: list[str]
