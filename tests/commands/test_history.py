@@ -109,7 +109,7 @@ def nights(times, probes=None, name="nightly", seed=0, **fields):
     for night, ms in enumerate(times):
         probe = (probes[night] if probes else 10) * random.lognormal(0, 0.01)
         run = made_up(name, ms * random.lognormal(0, 0.01), seed=night, probe=probe, **fields)
-        run.environment = run.environment | {"git_commit": f"{night:02}" * 20}
+        run.environment.git_commit = f"{night:02}" * 20
         runs.append(run)
     return runs
 

@@ -246,7 +246,7 @@ def _measured_differently(baseline: RunResult, candidate: RunResult) -> set[str]
         is_alike = workload_of(baseline).method_of(old, baseline) == workload_of(candidate).method_of(new, candidate)
         if old.method != new.method and not is_alike:
             changed.append(new)
-    on_cpu = "cpu" in (baseline.config.get("device"), candidate.config.get("device"))
+    on_cpu = "cpu" in (baseline.config.device, candidate.config.device)
     return {metric.name for metric in changed if on_cpu or metric.kind != "memory"}
 
 

@@ -6,11 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from benchtrack.results.params import Environment
 from benchtrack.results.result import ByRound, RunResult
 from benchtrack.spec.secrets import MASK
 from benchtrack.stats.summary import round_summary
 
-HARDWARE = ("cpu_model", "cpu_cores", "gpu_name", "gpu_memory_mib", "gpu_sm_count", "gpu_power_limit_w")
+HARDWARE = (
+    Environment.cpu_model.key,
+    Environment.cpu_cores.key,
+    Environment.gpu_name.key,
+    Environment.gpu_memory_mib.key,
+    Environment.gpu_sm_count.key,
+    Environment.gpu_power_limit_w.key,
+)
 # Most machines drift by this much, so it gets no note below a ranking.
 _ORDINARY_DRIFT = 0.05
 
@@ -47,7 +55,7 @@ def same_hardware(one: RunResult, other: RunResult) -> bool:
 def common_probe(runs: Sequence[RunResult]) -> list[ByRound] | None:
     """Returns each run's times of a control probe that all have. torch's is preferred, as nearer to their work."""
     probes = [[run.probes.python_ms for run in runs]]
-    if all(run.environment.get("probe") == runs[0].environment.get("probe") for run in runs):
+    if all(run.environment.probe == runs[0].environment.probe for run in runs):
         probes.insert(0, [run.probes.torch_ms for run in runs])
     for by_run in probes:
         if all(min(itertools.chain(*rounds), default=0) > 0 for rounds in by_run):
@@ -89,7 +97,8 @@ def differences_of(baseline: RunResult, candidate: RunResult) -> dict[str, Diffe
         secrets = {key: value for key, value in candidate.config.items() if MASK in repr(value)}
         found |= {f"config.{key}": Difference(value, value) for key, value in secrets.items()}
     # A thread pool that one side did not load is no difference, and one that follows --threads is no news.
-    pools = [key for key in found if key.startswith("env.threads.") and (None in found[key] or "env.threads" in found)]
+    threads = Environment.threads.param
+    pools = [key for key in found if key.startswith(f"{threads}.") and (None in found[key] or threads in found)]
     found = {key: values for key, values in found.items() if key not in pools}
     if baseline.measured and candidate.measured:
         return found

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from benchtrack.analysis.drift import HARDWARE, common_probe
+from benchtrack.results.params import Environment
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row, Verdict
 from benchtrack.results.spread import own_half_width
@@ -25,8 +26,9 @@ FEWEST_RUNS = 2 * MIN_LASTING_VALUES
 _FALSE_ALARM_RISK = 0.02
 # The newest run is pointed out if it is worse by this many deviations.
 _OUTLIER_DEVIATIONS = 5
-HARDWARE_FACTS = (*HARDWARE, "system")  # only other tools' runs have a system
-_NAMES = ("cpu_model", "gpu_name")  # without these nothing says that two machines are alike
+HARDWARE_FACTS = (*HARDWARE, Environment.system.key)
+# Without these nothing says that two machines are alike.
+_NAMES = (Environment.cpu_model.key, Environment.gpu_name.key)
 
 _Hardware = tuple[Any, ...]
 

@@ -23,6 +23,7 @@ from benchtrack.report.descriptions import description
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import write_atomically
 from benchtrack.runner.progress import Progress
+from benchtrack.spec.common_options import MAX_LABEL_LENGTH
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.git_ref import SHORT
@@ -237,7 +238,7 @@ def _identify(folder: Path, progress: Progress) -> str:
 
 
 def _open_parent_run(store: Store, plan: Plan, line: Sequence[str], identifier: str) -> ParentRun:
-    name = f"bisect {line[0][:SHORT]}..{line[-1][:SHORT]}: {plan.name}"[:200]
+    name = f"bisect {line[0][:SHORT]}..{line[-1][:SHORT]}: {plan.name}"[:MAX_LABEL_LENGTH]
     placement = find_placement(store, "bisect", plan.experiment)
     if placement.adopted:  # a resumed search goes on in its earlier run, so it cannot take over that of `mlflow run`
         placement = Placement(placement.experiment, enclosing=placement.adopted)

@@ -22,6 +22,7 @@ from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.runner.tuner import Tuner
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.spec.common_options import MAX_LABEL_LENGTH
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import Plan
@@ -35,7 +36,6 @@ from benchtrack.workloads.options.command_line import comparing_command, search_
 from benchtrack.workloads.registry import find_workload
 
 _DEFAULT_BUDGET_S = 600
-_MAX_NAME_LENGTH = 200
 _FIRST_ROUND_SAMPLES = 4  # the fewest of which a slow one is ignored
 # The search leaves the smaller of these for drawing the plot and recording the runs.
 _MAX_RESERVE_S = 20
@@ -69,7 +69,7 @@ class Tuning(Comparisons):
 def _search_name(workload: Workload, baseline: Settings) -> str:
     """Returns the name of the parent run. That the baseline has no recipe says nothing about the search."""
     words = [word for setting, word in workload.title(baseline).items() if word and (setting, word) != ("quant", NONE)]
-    return f"tune {workload.name} {' '.join(words) or workload.name}"[:_MAX_NAME_LENGTH]
+    return f"tune {workload.name} {' '.join(words) or workload.name}"[:MAX_LABEL_LENGTH]
 
 
 def _plan_search(plan: Plan) -> Plan:

@@ -8,6 +8,7 @@ import runpy
 import sys
 
 from benchtrack.engines.registry import BUILT_IN
+from benchtrack.results.params import Environment
 
 _CORE_LIBRARIES = ("torch", "transformers", "accelerate", "bitsandbytes", "torchao", "triton", "numpy", "tokenizers")
 _KERNEL_LIBRARIES = ("kernels", "flash_attn", "flash_linear_attention", "causal_conv1d", "mamba_ssm", "gemlite")
@@ -23,7 +24,7 @@ def describe_libraries() -> dict[str, str]:
     """Returns the versions of Python and of the measured libraries, without importing any of them."""
     from importlib import metadata
 
-    versions = {"python": platform.python_version(), "python_executable": sys.executable}
+    versions = {"python": platform.python_version(), Environment.python_executable.key: sys.executable}
     for name in MEASURED_LIBRARIES:
         with contextlib.suppress(metadata.PackageNotFoundError):
             versions[name] = metadata.version(name)

@@ -11,9 +11,9 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any
 
 from benchtrack import __version__
+from benchtrack.results.params import Environment
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.values import MIB
 from benchtrack.system.git import Repository
@@ -58,17 +58,17 @@ def is_surely_cpu(device: str) -> bool:
     return device == "cpu" or (device == "auto" and not may_have_gpu)
 
 
-def describe_host() -> dict[str, Any]:
+def describe_host() -> Environment:
     import psutil
 
-    facts = {
-        "benchtrack": __version__,
-        "host": platform.node(),
-        "platform": platform.platform(),
-        "cpu_model": _cpu_model(),
-        "cpu_cores": usable_cores(),
-        "ram_mib": round(psutil.virtual_memory().total / MIB),
-    }
+    facts = Environment(
+        {"benchtrack": __version__},
+        host=platform.node(),
+        platform=platform.platform(),
+        cpu_model=_cpu_model(),
+        cpu_cores=usable_cores(),
+        ram_mib=round(psutil.virtual_memory().total / MIB),
+    )
     with contextlib.suppress(WorkFailed):  # there is no repository, or no git
         facts |= Repository.around(Path(os.curdir)).state()
     return facts

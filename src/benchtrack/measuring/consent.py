@@ -23,7 +23,7 @@ def foreign_code(runs: Sequence[RunResult], is_shared: bool) -> list[str]:
 
 
 def _is_own(run: RunResult) -> bool:
-    return run.origin.user == user_name() and run.environment.get("host") == platform.node()
+    return run.origin.user == user_name() and run.environment.host == platform.node()
 
 
 def _code_of(run: RunResult) -> list[str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchtrack.measuring.checkouts.git_refs import with_own_commits
+from benchtrack.results.params import Config
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
 from benchtrack.spec.errors import BadInput
@@ -107,7 +108,7 @@ class _ModelFetcher:
             files.download([path for path in files.paths if not path.endswith(skipped)])
             self._locations[model.uri] = _location(files.folder, flavor)
         location = self._locations[model.uri]
-        known = {"model_version": model.version, "model_id": model.model_id}
+        known = {"model_version": model.version, Config.model_id.key: model.model_id}
         config = {key: value for key, value in known.items() if value}
         return FetchedModel(model.uri, flavor.name, location.model, location.hub_revision, config)
 

@@ -19,6 +19,7 @@ from benchtrack.measuring.consent import Consent, require_consent
 from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.lifecycle import Measurement, measure, open_bench
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
+from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.variant_run import VariantRun
@@ -26,7 +27,7 @@ from benchtrack.spec.common_options import MAX_LABEL_LENGTH
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
-from benchtrack.spec.identity import identity, is_local_revision
+from benchtrack.spec.identity import identity
 from benchtrack.spec.naming import numbered_apart
 from benchtrack.spec.plan import Plan, Variant, restore_variant
 from benchtrack.spec.secrets import MASK, secrets_of
@@ -132,7 +133,7 @@ def _measure_with_copies(
             _check_libraries(original, copy.observed.environment, stored, flag)
             pinned = dict(copy.observed.identity.pinned)
             if copy.variant.job.borrowed_target:
-                del pinned["target_sha256"]  # it runs the baseline's on purpose
+                del pinned[Config.target_sha256.key]  # it runs the baseline's on purpose
             _check_pins(original, copy.observed, pinned, flag)
             _note_differences(original, copy)
             copy.mark_as_rerun_of(original)
@@ -146,11 +147,6 @@ def _measure_with_copies(
 
 
 # Planning the copies
-
-
-def _has_local_model(run: RunResult) -> bool:
-    """Returns whether its model is one whose revision cannot be fetched again."""
-    return "revision" not in run.config or is_local_revision(str(run.config["revision"]))
 
 
 def _plan_copy(run: RunResult, shared: Mapping[str, Any], flag: str) -> Variant:
@@ -167,8 +163,8 @@ def _plan_copy(run: RunResult, shared: Mapping[str, Any], flag: str) -> Variant:
         settings = {**run.settings, **shared, **settings_for_its_code(run)}
     except BadInput as error:
         raise BadInput(f"{flag}: {error}") from None
-    if "revision" in settings and not _has_local_model(run):
-        settings["revision"] = run.config["revision"]
+    if "revision" in settings and (revision := run.config.remote_revision()):
+        settings["revision"] = revision
     try:
         checked = restore_variant(workload, settings)
     except BadInput as error:
@@ -267,23 +263,24 @@ def check_repeatable(baseline: RunResult, candidate: RunResult) -> None:
     for run in both:
         takes_a_commit |= ref_of(_plan_copy(run, {}, _RERUN).settings) != WORKING_TREE
         if not run.settings.get("python"):
-            _check_libraries(run, describe_libraries(), both, _RERUN)
+            _check_libraries(run, Environment(describe_libraries()), both, _RERUN)
     if baseline.settings.get("python") == candidate.settings.get("python"):
         _check_libraries(baseline, candidate.environment, both, _RERUN)
     if baseline.identity.settings_id == candidate.identity.settings_id:
         pinned = dict(candidate.identity.pinned)
-        if not _has_local_model(baseline):
-            pinned.pop("revision", None)  # each side's can be fetched again
+        if baseline.config.remote_revision():
+            pinned.pop(Config.revision.key, None)  # each side's can be fetched again
         if takes_a_commit:  # so each side has its own code again
-            pinned = {key: what for key, what in pinned.items() if key not in ("target_sha256", "code_hash")}
+            pinned.pop(Config.target_sha256.key, None)
+            pinned.pop(Config.code_hash.key, None)
         _check_pins(baseline, candidate, pinned, _RERUN)
 
 
-def _check_libraries(original: RunResult, current: Mapping[str, Any], stored: Sequence[RunResult], flag: str) -> None:
+def _check_libraries(original: RunResult, current: Environment, stored: Sequence[RunResult], flag: str) -> None:
     for library in ("python", *MEASURED_LIBRARIES):
-        if (earlier := original.environment.get(library)) != current.get(library):
-            pythons = ",".join(dict.fromkeys(str(run.environment.get("python_executable")) for run in stored))
-            versions = f"{library} {earlier or 'absent'}, and here it is {current.get(library) or 'absent'}"
+        if (earlier := original.environment.version_of(library)) != current.version_of(library):
+            pythons = ",".join(dict.fromkeys(str(run.environment.python_executable) for run in stored))
+            versions = f"{library} {earlier or 'absent'}, and here it is {current.version_of(library) or 'absent'}"
             remedy = f"keep an environment for each and run `benchtrack run {original.workload} --python OLD,NEW`"
             hint = f"these runs used {shlex.quote(pythons)}"
             raise BadInput(f"{flag}: {original.name} was measured with {versions}; {remedy} ({hint})")
@@ -298,10 +295,10 @@ def _check_pins(original: RunResult, copy: RunResult, pinned: Mapping[str, str],
 def _note_differences(original: RunResult, copy: VariantRun) -> None:
     if not same_hardware(original, copy.observed):
         copy.note_quietly("measured again on other hardware than the stored run")
-    old_commit = original.environment.get("git_commit")
-    new_commit = copy.observed.environment.get("git_commit")
+    old_commit = original.environment.git_commit
+    new_commit = copy.observed.environment.git_commit
     if copy.settings.get("target") and old_commit and new_commit and old_commit != new_commit:
-        short = str(old_commit)[:SHORT]
+        short = old_commit[:SHORT]
         copy.note_quietly(
             f"it ran in the working tree, whose code is as at {short}; --git-ref {short},. takes every file"
         )

@@ -171,22 +171,22 @@ def _closing_section(answer: Answer, options: ReportOptions) -> Section:
 
 def _machine(run: RunResult) -> str:
     environment = run.environment
-    parts = [environment.get("gpu_name"), environment.get("cpu_model")]
-    if "cpu_cores" in environment:
-        parts.append(counted(environment["cpu_cores"], "core"))
-    if "ram_mib" in environment:
-        parts.append(f"{environment['ram_mib']} MiB")
-    return ", ".join(str(part) for part in (*parts, environment.get("platform")) if part)
+    parts = [environment.gpu_name, environment.cpu_model]
+    if environment.cpu_cores:
+        parts.append(counted(environment.cpu_cores, "core"))
+    if environment.ram_mib:
+        parts.append(f"{environment.ram_mib} MiB")
+    return ", ".join(part for part in (*parts, environment.platform) if part)
 
 
 def _libraries(run: RunResult) -> str:
     names = ("python", *MEASURED_LIBRARIES, "cuda", "benchtrack")
-    return ", ".join(f"{name} {run.environment[name]}" for name in names if run.environment.get(name))
+    return ", ".join(f"{name} {version}" for name in names if (version := run.environment.version_of(name)))
 
 
 def _commit(run: RunResult) -> str:
-    commit = wording.setting(run.environment.get("git_commit") or "")
-    return f"{commit}, with changes" if run.environment.get("git_dirty") else commit
+    commit = wording.setting(run.environment.git_commit or "")
+    return f"{commit}, with changes" if run.environment.git_dirty else commit
 
 
 def _started(run: RunResult) -> str:

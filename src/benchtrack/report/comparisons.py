@@ -5,13 +5,14 @@ from benchtrack.analysis.explanation import Explanation, OperatorChange, explain
 from benchtrack.report import wording
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.reasons import doubt_text
+from benchtrack.results.params import Environment
 from benchtrack.results.row import Row
 from benchtrack.text.document import Fact
 from benchtrack.text.numerals import ABSENT, number
 from benchtrack.text.table import Cell, Table
 
 # It repeats a difference that config.threads shows.
-_REDUNDANT_DIFFERENCE = "env.threads"
+_REDUNDANT_DIFFERENCE = Environment.threads.param
 
 
 def comparison_facts(comparison: Comparison) -> list[Fact]:

@@ -21,6 +21,7 @@ from benchtrack.analysis.series import FEWEST_RUNS, HARDWARE_FACTS, Change, Poin
 from benchtrack.engines.libraries import MEASURED_LIBRARIES
 from benchtrack.report.history_plot import series_picture
 from benchtrack.report.wording import change_or_figures, local_time, setting
+from benchtrack.results.params import Environment
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
@@ -61,11 +62,11 @@ def _title(history: History) -> str:
 
 
 def _commit(run: RunResult) -> str:
-    return str(run.environment.get("git_commit") or "")
+    return run.environment.git_commit or ""
 
 
 def _short_commit(run: RunResult) -> str:
-    return _commit(run)[:SHORT] + ("+" if run.environment.get("git_dirty") else "")
+    return _commit(run)[:SHORT] + ("+" if run.environment.git_dirty else "")
 
 
 def _short_id(run: RunResult) -> str:
@@ -73,7 +74,7 @@ def _short_id(run: RunResult) -> str:
 
 
 def _hardware(run: RunResult) -> str:
-    return str(run.environment.get("gpu_name") or run.environment.get("cpu_model") or "unknown hardware")
+    return run.environment.gpu_name or run.environment.cpu_model or "unknown hardware"
 
 
 def _names_without_commits(history: History, runs: Sequence[RunResult]) -> Iterator[str]:
@@ -128,12 +129,12 @@ def _bisect_command(history: History, series: Series, change: Change) -> str | N
 
 
 def _other_causes(before: RunResult, after: RunResult) -> Iterator[str]:
-    for name in ("python", *MEASURED_LIBRARIES, "gpu_driver"):
-        old = before.environment.get(name)
-        new = after.environment.get(name)
+    for name in ("python", *MEASURED_LIBRARIES, Environment.gpu_driver.key):
+        old = before.environment.version_of(name)
+        new = after.environment.version_of(name)
         if old != new:
             yield f"{name} went from {old or 'absent'} to {new or 'absent'} there"
-    if any(run.environment.get("git_dirty") for run in (before, after)):
+    if any(run.environment.git_dirty for run in (before, after)):
         yield "a run beside it had uncommitted changes (+)"
     elif _commit(before) and _commit(before) == _commit(after):
         yield "the commit is the same on both sides, so look at the machine and the libraries"

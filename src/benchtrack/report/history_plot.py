@@ -63,7 +63,7 @@ def _panels(history: History) -> list[_Panel]:
 
 def _column_key(run: RunResult) -> tuple[str, object]:
     """Returns a run's column, which the variants of one invocation and commit share."""
-    return run.invocation.id, run.environment.get("git_commit")
+    return run.invocation.id, run.environment.git_commit
 
 
 def _draw(

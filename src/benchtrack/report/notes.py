@@ -15,6 +15,7 @@ from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import by_workload, quality_metric
 from benchtrack.report.reasons import drift_text, row_reason_text
 from benchtrack.report.wording import CANNOT_RUN, change_text, said_once
+from benchtrack.results.params import Environment
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import QualityMismatch, Row, RowReason
 from benchtrack.text.document import Fact, Priority
@@ -23,7 +24,15 @@ from benchtrack.text.numerals import some_of
 _MAX_OUTPUT_NOTES = 10
 _OF_ENGINES = [f"env.{key}" for key in ENGINE_ENVIRONMENT_KEYS]
 # These follow from a setting, or say where and when a run was made.
-_ORDINARY_DIFFERENCES = ("env.threads", "env.git_", "env.probe", "env.python_executable", *_OF_ENGINES)
+_ORDINARY_DIFFERENCES = (
+    Environment.threads.param,
+    Environment.git_commit.param,
+    Environment.git_dirty.param,
+    Environment.git_branch.param,
+    Environment.probe.param,
+    Environment.python_executable.param,
+    *_OF_ENGINES,
+)
 
 # The gate's words for these hold the message of the candidate's case, or of the check of its output.
 _WITH_CASE_MESSAGE = (

@@ -192,9 +192,9 @@ def _caption(rankings: Sequence[Ranking]) -> str:
     if all(run.is_prediction for run in runs):
         text += ", predicted and not measured"
     else:
-        if device := _shared([run.config.get("device") for run in runs]):
+        if device := _shared([run.config.device for run in runs]):
             text += f" on {device}"
-        if isinstance(threads := _shared([run.config.get("threads") for run in runs]), int):
+        if isinstance(threads := _shared([run.config.threads for run in runs]), int):
             text += f", {counted(threads, 'thread')}"
     if (cases := max(len(_shared_cases(ranking)) for ranking in rankings)) > 1:
         is_timed = any(ranking.goal and ranking.goal.kind == "speed" for ranking in rankings)

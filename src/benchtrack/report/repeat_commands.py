@@ -7,20 +7,20 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec.git_ref import SHORT, ref_of, ref_title
 from benchtrack.spec.secrets import MASK
 from benchtrack.text.document import Code
-from benchtrack.workloads.options.pinning import remote_revisions
 
 
 def _caveats(run: RunResult) -> Iterator[str]:
     if MASK in run.command:
         yield f"put your secret in place of {MASK}"
-    commit = str(run.environment.get("git_commit") or "")
+    commit = run.environment.git_commit
     if commit and run.settings.get("target") and commit not in run.command:
-        changes = " with changes" if run.environment.get("git_dirty") else ""
+        changes = " with changes" if run.environment.git_dirty else ""
         yield f"{ref_title(ref_of(run.settings))} was at {commit[:SHORT]}{changes}"
     # A draft model has no option for its revision, and the commands of older runs name none.
-    for key, revision in remote_revisions(run).items():
-        if revision not in run.command:
-            yield f"the {run.identity.pinned[key]} was at {setting(revision)}"
+    for key, what in run.identity.pinned.items():
+        revision = run.config.remote_revision(key) if key.endswith("revision") else None
+        if revision and revision not in run.command:
+            yield f"the {what} was at {setting(revision)}"
 
 
 def _commands(commands: Sequence[str], start: str, runs: Sequence[RunResult]) -> list[Code]:

@@ -111,19 +111,19 @@ def _headline_parts(run: RunResult) -> list[str]:
 def _method(run: RunResult, shows_intervals: bool) -> str:
     config = run.config
     if run.is_prediction:
-        device = "a GPU" if config.get("predicted_for") == "cuda" else "a CPU"
+        device = "a GPU" if config.predicted_for == "cuda" else "a CPU"
         return f"{run.workload}, predicted for {device} from the shapes of its tensors; nothing was measured"
     text = run.workload
-    if config.get("device"):
-        text += f" on {config['device']}"
-    if threads := config.get("threads"):  # those of a server are not known
+    if config.device:
+        text += f" on {config.device}"
+    if threads := config.threads:  # those of a server are not known
         text += f", {counted(threads, 'thread')}"
     if not wording.has_samples(run):
         return f"{text}; nothing was timed"
     text += f"; {counted(run.rounds, 'round')}"
-    if config.get("samples") and workload_of(run).schedule != "stream":
+    if config.samples and workload_of(run).schedule != "stream":
         counts = {len(starts) for case in run.cases for starts in case.started_s if starts}
-        samples = f"{min(counts)} to {max(counts)}" if len(counts) > 1 else max(counts, default=config["samples"])
+        samples = f"{min(counts)} to {max(counts)}" if len(counts) > 1 else max(counts, default=config.samples)
         text += f" of {counted(samples, 'sample')}"
     text += wording.STOPS[run.sampling.stopped]
     return f"{text}; ± is the 95% interval" if shows_intervals and run.rounds > 1 else text

@@ -12,6 +12,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from benchtrack.results.params import Config
 from benchtrack.results.result import CaseResult, RunResult, Speedup
 from benchtrack.spec.metric import interval_names
 from benchtrack.spec.secrets import masked, redact
@@ -169,7 +170,7 @@ def _load_run(fields: Any, place: str) -> RunResult:
     run.cases = list(map(_unmark, run.cases))
     _move_speedups(run)
     # Older versions stored secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
-    run.config = masked(run.config)
+    run.config = Config(masked(run.config))
     run.name = redact(run.name)
     run.full_name = redact(run.full_name)
     run.command = redact(run.command)
@@ -177,7 +178,7 @@ def _load_run(fields: Any, place: str) -> RunResult:
     run.invocation = dataclasses.replace(
         invocation, name=redact(invocation.name), full_name=redact(invocation.full_name)
     )
-    for key in ("threads", "samples"):
+    for key in (Config.threads.key, Config.samples.key):
         # Rounds that found different thread counts are written "1 / 2".
         if not re.fullmatch(r"\d{1,9}( / \d+)*", str(run.config.get(key, 1))):
             raise ValueError(f"{place}.config.{key} should be a count, and is {repr(run.config[key])[:60]}")

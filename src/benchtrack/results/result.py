@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple
 
+from benchtrack.results.params import Config, Environment
 from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.secrets import MASK
 from benchtrack.stats.sequential import Stop
@@ -257,7 +258,7 @@ class Upgrade:
 class ControlProbes:
     """These are the times of fixed work, which show how fast the machine was in each round."""
 
-    torch_ms: ByRound = field(default_factory=list)  # `RunResult.environment` names its kind
+    torch_ms: ByRound = field(default_factory=list)  # `Environment.probe` names its kind
     python_ms: ByRound = field(default_factory=list)
 
 
@@ -279,8 +280,8 @@ class RunResult:
     settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
     command: str = ""  # repeats this run alone
     identity: Identity = field(default_factory=Identity)
-    config: dict[str, Any] = field(default_factory=dict)  # the settings as they took effect; MLflow's params
-    environment: dict[str, Any] = field(default_factory=dict)
+    config: Config = field(default_factory=Config)
+    environment: Environment = field(default_factory=Environment)
     upgrade: Upgrade = field(default_factory=Upgrade)
 
     # How it went:
@@ -304,6 +305,13 @@ class RunResult:
     speedups: dict[str, Speedup] = field(default_factory=dict)  # geometric means of those of the cases
     tuned: TuningRecord | None = None
 
+    def __post_init__(self) -> None:
+        # A file gives plain dicts.
+        if not isinstance(self.config, Config):
+            self.config = Config(self.config)
+        if not isinstance(self.environment, Environment):
+            self.environment = Environment(self.environment)
+
     @property
     def as_of_ms(self) -> int:
         """Returns its place in a history. An old commit that is measured late belongs in its own time."""
@@ -320,7 +328,7 @@ class RunResult:
 
     @property
     def is_prediction(self) -> bool:
-        return bool(self.config.get("predict"))
+        return bool(self.config.predict)
 
     @property
     def complete(self) -> bool:

@@ -21,6 +21,7 @@ from benchtrack.instruments.interference.probe import (
     SAMPLES,
     time_python_probe,
 )
+from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import CaseResult, Identity, Invocation, Origin, RunResult
 from benchtrack.runner.devices import DeviceDiscovery, DeviceLocks, SharedGpu
 from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
@@ -260,8 +261,8 @@ class Bench(contextlib.ExitStack):
             workload.name,
             variant.name,
             Invocation(self._invocation),
-            config={"device": "a server"} if spec.is_client else {"threads": settings.threads},
-            environment={**self._host, **variant.environment, **machine.environment, **gpu_facts},
+            config=Config(device="a server") if spec.is_client else Config(threads=settings.threads),
+            environment=Environment({**self._host, **variant.environment, **machine.environment, **gpu_facts}),
             full_name=variant.full_name,
             position=len(self.runs),
             reference=variant.reference,

@@ -99,7 +99,7 @@ class Recorder:
 
     def record_torch_probe(self, kind: str, times_ms: Sequence[float]) -> None:
         self._append(self._observed.probes.torch_ms, times_ms)
-        self._observed.environment["probe"] = kind
+        self._observed.environment.probe = kind
 
     def record_value(self, case: CaseResult, metric: str, value: float) -> None:
         """Records what the parent itself has measured of a case."""
@@ -161,8 +161,8 @@ class Recorder:
         observed.environment |= findings.environment
         for key, value in findings.config.items():
             self._record_config(key, value)
-        if "threads" in observed.config:
-            observed.environment["threads"] = observed.config["threads"]
+        if observed.config.threads is not None:
+            observed.environment.threads = observed.config.threads
         identity = observed.identity
         observed.identity = replace(
             identity, sources=findings.sources | identity.sources, imports=findings.imports | identity.imports

@@ -15,6 +15,7 @@ from benchtrack.instruments.interference.nvml import combined_state
 from benchtrack.instruments.runtimes.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
+from benchtrack.results.params import Config
 from benchtrack.results.result import (
     CaseResult,
     RunResult,
@@ -180,7 +181,7 @@ class VariantRun:
         """Has a worker find the variant's model, its cases, and the defaults that depend on them."""
         self._deadline = deadline
         try:
-            gpu_memory_mib = self.observed.environment.get("gpu_memory_mib")
+            gpu_memory_mib = self.observed.environment.gpu_memory_mib
             self._start_worker(replace(self._job, is_resolving=True, dry_run=dry_run, gpu_memory_mib=gpu_memory_mib))
             resolution = self.call(protocol.Resolve())
         finally:
@@ -192,7 +193,7 @@ class VariantRun:
         self.observed.settings = Settings(masked(self.settings))
         effective = in_effect(self.observed.settings)
         applied = {key: value for key, value in effective.items() if self.workload.applies(key, self.settings)}
-        self.observed.config = applied | self.observed.config
+        self.observed.config = Config(applied | self.observed.config)
         for name, data in resolution.cases.items():
             self.add_case(name, data)
         for name, (status, reason) in resolution.refused.items():

@@ -7,8 +7,8 @@ import subprocess
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+from benchtrack.results.params import Environment
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.time_limits import QUERY_LIMIT_S, SETUP_LIMIT_S
@@ -94,12 +94,12 @@ class Repository:
             remedy = f"did you mean origin/{ref}?"
         raise BadInput(f"{self.root} has no commit, branch or tag {ref!r}; {remedy}")
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Environment:
         """Returns the working tree's commit and whether it is dirty, as a run records them, if there is a commit."""
         if (commit := self.find("HEAD")) is None:
-            return {}
+            return Environment()
         changes = self._text("status", "--porcelain", "--untracked-files=no", "--", *_EXCLUDE_OWN_FILES)
-        return {"git_commit": commit, "git_dirty": bool(changes)}
+        return Environment(git_commit=commit, git_dirty=bool(changes))
 
     def subject(self, commit: str, secrets: set[str]) -> str:
         printed = _git(self.root, "log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%s", commit, "--")

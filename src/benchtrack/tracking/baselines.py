@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.tracking import keys
 from benchtrack.tracking.lookup import (
@@ -77,7 +78,7 @@ def recent_tag(store: Store, experiment: str, workload: str, is_prediction: bool
     A prediction and a measurement have no figure in common, so neither is offered the other.
     """
     runs = store.search([experiment], IS_VARIANT, tag_is(keys.WORKLOAD, workload), limit=_RECENT_RUNS)
-    alike = (run for run in runs if (run.data.params.get("config.predict") == "true") == is_prediction)
+    alike = (run for run in runs if (run.data.params.get(Config.predict.param) == "true") == is_prediction)
     return next((name for run in alike for name in baseline_names(run)), None)
 
 

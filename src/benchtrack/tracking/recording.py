@@ -51,7 +51,7 @@ class Recording:
         first = runs[0]
         tags = self._tags_of_invocation(first)
         tags[keys.FULL_NAME] = first.invocation.full_name
-        tags[keys.COMMIT] = runs[-1].environment.get("git_commit")
+        tags[keys.COMMIT] = runs[-1].environment.git_commit
         return ParentRun(
             self._store,
             placement,
@@ -73,7 +73,7 @@ class Recording:
             keys.POSITION: str(run.position),
             keys.SETTINGS: run.identity.settings_id,
             keys.FULL_NAME: run.full_name,
-            keys.COMMIT: run.environment.get("git_commit"),
+            keys.COMMIT: run.environment.git_commit,
             keys.RERUN_OF: run.origin.rerun_of,
         }
         if run.origin.rerun_of and run.position == run.reference:
@@ -95,7 +95,7 @@ class Recording:
                 artifacts=artifact_folder(self._file, run.key),
                 params=_params(run),
                 metrics=metrics_of(run) | _compared_metrics(run, answer),
-                model_id=run.config.get("model_id"),
+                model_id=run.config.model_id,
                 has_error=bool(run.error),
             )
             complete_run(self._store, str(run.run_id), contents)

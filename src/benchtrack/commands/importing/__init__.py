@@ -12,6 +12,7 @@ from benchtrack.commands.importing import llama_bench, optimum_benchmark, pytest
 from benchtrack.commands.importing.imported import Imported
 from benchtrack.instruments.environment import user_name
 from benchtrack.results.codec import dump_runs, load_runs
+from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import CaseResult, Identity, Invocation, Origin, RunResult
 from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.spec.errors import BadInput
@@ -38,8 +39,8 @@ def _as_run(tool: str, found: Imported, invocation: str, position: int) -> RunRe
         _workload_name(tool),
         found.name,
         Invocation(invocation, name=tool),
-        config=masked(found.settings),
-        environment={name: value for name, value in found.environment.items() if value not in (None, "")},
+        config=Config(masked(found.settings)),
+        environment=Environment({name: value for name, value in found.environment.items() if value not in (None, "")}),
         cases=cases,
         samples={metric: [values] for metric, values in found.samples.items()},
         state="finished",
@@ -103,5 +104,5 @@ def with_tools_upgrades(runs: Sequence[RunResult]) -> list[RunResult]:
         if uses[run.invocation.id, fingerprint(settings)] > 1:  # one file compares them, so they do differ
             settings = run.config
         identity = replace(run.identity, settings_id=fingerprint([tool.NAME, settings]))
-        upgraded.append(replace(run, config=settings, identity=identity))
+        upgraded.append(replace(run, config=Config(settings), identity=identity))
     return upgraded

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import pydantic
 
+from benchtrack.results.params import Environment
 from benchtrack.spec.metric import Metric
 
 Positive = Annotated[float, pydantic.Field(gt=0, lt=1e18, strict=True)]
@@ -20,7 +21,7 @@ class Imported:
 
     name: str
     settings: dict[str, Any]  # as this version of the tool has them; see each reader's `lasting_settings`
-    environment: dict[str, Any]  # under benchtrack's names
+    environment: Environment
     metrics: Sequence[Metric]
     started_ms: int
     has_date: bool = True

@@ -8,6 +8,7 @@ from typing import Any
 
 from benchtrack.commands.importing.imported import Imported, Samples, milliseconds
 from benchtrack.results.codec import validated
+from benchtrack.results.params import Environment
 from benchtrack.spec.metric import Metric
 
 NAME = "llama-bench"
@@ -100,13 +101,10 @@ def read(document: Any, path: Path) -> list[Imported]:
     for index, row in enumerate(document):
         test: _Test = validated(_Test, row, f"[{index}]")
         settings = _settings(row, test)
-        environment = {
-            "cpu_model": test.cpu_info,
-            "gpu_name": test.gpu_info,
-            # A build outside git has neither.
-            "git_commit": None if test.build_commit == "unknown" else test.build_commit,
-            "llama_cpp_build": test.build_number or None,
-        }
+        environment = Environment(cpu_model=test.cpu_info, gpu_name=test.gpu_info)
+        # A build outside git has neither.
+        environment.git_commit = None if test.build_commit == "unknown" else test.build_commit
+        environment["llama_cpp_build"] = test.build_number or None
         first = Imported(settings["model"], settings, environment, [_RATE], milliseconds(test.test_time))
         variants.setdefault(repr([settings, environment]), first).add_case(test.name, {_RATE.name: test.samples_ts})
     # Variants of one model are named by the settings in which they differ.

@@ -10,6 +10,7 @@ import pydantic
 
 from benchtrack.commands.importing.imported import Imported, NotNegative
 from benchtrack.results.codec import validated
+from benchtrack.results.params import Environment
 from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.spec.metric import PEAK_MEMORY, Metric, energy_metric
 from benchtrack.spec.values import MIB
@@ -184,27 +185,27 @@ def lasting_settings(stored: Mapping[str, Any]) -> dict[str, Any]:
     return lasting
 
 
-def _environment(config: _Config) -> dict[str, Any]:
+def _environment(config: _Config) -> Environment:
     machine: _Environment = validated(_Environment, config.environment, "config.environment")
     gpus = [machine.gpu] if isinstance(machine.gpu, str) else machine.gpu
-    found = {
-        "cpu_model": machine.cpu.strip(),
-        "cpu_cores": machine.cpu_count,
-        "ram_mib": round(machine.cpu_ram_mb * 1e6 / MIB) if machine.cpu_ram_mb else None,
-        "gpu_name": ", ".join(gpus),
-        "system": machine.system,
-        "platform": machine.platform,
-        "python": machine.python_version,
-    }
+    found = Environment(
+        cpu_model=machine.cpu.strip(),
+        cpu_cores=machine.cpu_count,
+        ram_mib=round(machine.cpu_ram_mb * 1e6 / MIB) if machine.cpu_ram_mb else None,
+        gpu_name=", ".join(gpus),
+        system=machine.system,
+        platform=machine.platform,
+        python=machine.python_version,
+    )
     if machine.gpu_vram_mb and machine.gpu_count:
-        found["gpu_memory_mib"] = round(machine.gpu_vram_mb / machine.gpu_count / MIB)
+        found.gpu_memory_mib = round(machine.gpu_vram_mb / machine.gpu_count / MIB)
     found |= {library: config.environment.get(f"{library}_version") for library in _LIBRARIES}
     if isinstance(backend := config.backend.get("name"), str):
         found.setdefault("torch" if backend == "pytorch" else backend, config.backend.get("version"))
     # Each is the commit of the repository around that library's folder. If they differ, none stands for the run.
     commits = {str(commit) for library in _LIBRARIES if (commit := config.environment.get(f"{library}_commit"))}
     if len(commits) == 1:
-        found["git_commit"] = commits.pop()
+        found.git_commit = commits.pop()
     return found
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from benchtrack.commands.importing.imported import Imported, NotNegative, milliseconds
 from benchtrack.results.codec import validated
+from benchtrack.results.params import Environment
 from benchtrack.workloads.custom.metrics import LATENCY
 
 NAME = "pytest-benchmark"
@@ -71,16 +72,16 @@ def read(document: Any, path: Path) -> list[Imported]:
     machine = file.machine_info
     commit = file.commit_info
     brands = (brand for brand in (machine.cpu.brand_raw, machine.cpu.brand) if brand and brand != "unknown")
-    environment = {
-        "host": machine.node,
-        "cpu_model": next(brands, machine.processor),
-        "cpu_cores": machine.cpu.count,
-        "system": machine.system,
-        "platform": "-".join(filter(None, (machine.system, machine.release))),
-        "python": machine.python_version,
-    }
+    environment = Environment(
+        host=machine.node,
+        cpu_model=next(brands, machine.processor),
+        cpu_cores=machine.cpu.count,
+        system=machine.system,
+        platform="-".join(filter(None, (machine.system, machine.release))),
+        python=machine.python_version,
+    )
     if commit.id not in (None, "unversioned", "unknown"):
-        environment |= {"git_commit": commit.id, "git_dirty": commit.dirty, "git_branch": commit.branch}
+        environment |= Environment(git_commit=commit.id, git_dirty=commit.dirty, git_branch=commit.branch)
     # pytest-benchmark keeps these apart too.
     python = f"{machine.python_implementation} {'.'.join(machine.python_version.split('.')[:2])}".strip()
     found = Imported(f"{NAME} {python}", {"interpreter": python}, environment, [LATENCY], milliseconds(file.datetime))

@@ -13,6 +13,7 @@ from typing import Any
 
 from benchtrack.commands.suite.options import SLURM_OPTIONS, SUITE_OPTIONS
 from benchtrack.spec import values
+from benchtrack.spec.common_options import MAX_LABEL_LENGTH
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
 from benchtrack.spec.naming import VISIBLE_NAME_LENGTH, numbered_apart, what_differs
@@ -29,7 +30,6 @@ MAX_BENCHMARKS = 10_000
 _TOP_KEYS = ("name", "benchmarks", "defaults", "matrix", "exclude", "tag", "baseline", "gate", "experiment", "slurm")
 _OPTIONS_OF_THE_WHOLE_SUITE = ("tag", "output", "no_track", "experiment", "tracking_uri", "dry_run")
 _KEYED_OPTIONS = ("set", "set_env", "cases")
-_LONGEST_NAME = 200  # as for --label
 
 Fields = dict[str, Node]  # by option, and as `set.KEY` for each key of a keyed one
 
@@ -185,7 +185,7 @@ def _label_with(label: Node, combination: Fields) -> Node:
     for key, node in combination.items():
         written = ",".join(masked(str(item.value), key) for item in node.items())
         words.append(f"{key.rpartition('.')[2]}={written}")
-    return Node(redact(" ".join(words))[:_LONGEST_NAME], label.file, label.line)
+    return Node(redact(" ".join(words))[:MAX_LABEL_LENGTH], label.file, label.line)
 
 
 def _benchmarks(entry: Node, own: Fields, workload: Workload, shared: _Shared) -> Iterator[Plan]:
@@ -328,5 +328,5 @@ def read_suite(path: str) -> Suite:
         raise root.error("the file has no benchmarks")
     with contextlib.chdir(os.path.dirname(path)):  # paths in the file are relative to it
         plans = _plans(top)
-    name = redact(top["name"].text("name"))[:_LONGEST_NAME] if "name" in top else Path(path).stem
+    name = redact(top["name"].text("name"))[:MAX_LABEL_LENGTH] if "name" in top else Path(path).stem
     return Suite(path, name, plans, _suite_options(top), _gate(top.get("gate"), plans))

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import pynvml
 
+from benchtrack.results.params import Environment
 from benchtrack.spec.values import MIB
 
 _Fields = dict[str, Callable[[Any], Any]]
@@ -21,8 +22,8 @@ def _temperature_c(gpu: Any) -> int:
 
 
 _FACTS: _Fields = {
-    "gpu_driver": lambda gpu: pynvml.nvmlSystemGetDriverVersion(),
-    "gpu_power_limit_w": lambda gpu: pynvml.nvmlDeviceGetEnforcedPowerLimit(gpu) / 1000,
+    Environment.gpu_driver.key: lambda gpu: pynvml.nvmlSystemGetDriverVersion(),
+    Environment.gpu_power_limit_w.key: lambda gpu: pynvml.nvmlDeviceGetEnforcedPowerLimit(gpu) / 1000,
     "gpu_max_clock_mhz": lambda gpu: pynvml.nvmlDeviceGetMaxClockInfo(gpu, pynvml.NVML_CLOCK_SM),
 }
 _STATE: _Fields = {
@@ -71,7 +72,7 @@ def describe_gpus() -> dict[str, Any]:
         pynvml.nvmlInit()
         gpus = [pynvml.nvmlDeviceGetHandleByIndex(index) for index in range(pynvml.nvmlDeviceGetCount())]
         names = ", ".join(dict.fromkeys(map(pynvml.nvmlDeviceGetName, gpus)))
-        return {"gpu_name": names, "gpu_count": len(gpus), "gpu_driver": pynvml.nvmlSystemGetDriverVersion()}
+        return Environment(gpu_name=names, gpu_count=len(gpus), gpu_driver=pynvml.nvmlSystemGetDriverVersion())
     except pynvml.NVMLError:
         return {}
 

@@ -13,6 +13,7 @@ import torch
 from benchtrack.instruments.interference import probe
 from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.results.params import Environment
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.values import MIB
 
@@ -245,16 +246,15 @@ class CudaRuntime(TorchRuntime):
             cudnn: int | str | None = torch.backends.cudnn.version()
         except RuntimeError:  # it does not suit this torch or GPU, and most work does not need it
             cudnn = "unusable"
-        return {
-            "cuda": torch.version.cuda or torch.version.hip,
-            "cudnn": cudnn,
-            "gpu_name": gpu.name,
-            "gpu_count": torch.cuda.device_count(),
-            "gpu_memory_mib": round(gpu.total_memory / MIB),
-            "gpu_compute_capability": f"{gpu.major}.{gpu.minor}",
-            "gpu_sm_count": gpu.multi_processor_count,
-            "gpu_uuid": str(gpu.uuid),
-        }
+        return Environment(
+            {"cuda": torch.version.cuda or torch.version.hip, "cudnn": cudnn},
+            gpu_name=gpu.name,
+            gpu_count=torch.cuda.device_count(),
+            gpu_memory_mib=round(gpu.total_memory / MIB),
+            gpu_compute_capability=f"{gpu.major}.{gpu.minor}",
+            gpu_sm_count=gpu.multi_processor_count,
+            gpu_uuid=str(gpu.uuid),
+        )
 
 
 class MpsRuntime(TorchRuntime):
@@ -296,7 +296,7 @@ class MpsRuntime(TorchRuntime):
         return (torch.mps.recommended_max_memory() - torch.mps.current_allocated_memory()) / MIB
 
     def describe(self) -> dict[str, Any]:
-        return {"gpu_name": "Apple GPU", "gpu_count": 1}
+        return Environment(gpu_name="Apple GPU", gpu_count=1)
 
 
 def available_devices() -> list[str]:

@@ -14,6 +14,7 @@ from benchtrack.instruments.imports import is_installed
 from benchtrack.measuring.checkouts.cache import Build, check_out, cloned_submodules
 from benchtrack.measuring.checkouts.copies import make_copy
 from benchtrack.measuring.checkouts.shared_target import with_shared_targets
+from benchtrack.results.params import Environment
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
@@ -58,7 +59,7 @@ def _at_commit(
     variant: Variant, repository: Repository, commit: str, scratch: Path, is_dry: bool, progress: Progress
 ) -> Variant:
     """Returns the variant with a copy of the commit's files, which it gets below `scratch`."""
-    environment = {"git_commit": commit, "git_dirty": False}
+    environment = Environment(git_commit=commit, git_dirty=False)
     build = _build_of(variant.settings)
     if is_dry and build:
         return replace(variant, environment=environment)  # nothing is built, so the working tree stands in
@@ -153,7 +154,7 @@ def in_this_clone(run: RunResult) -> RunResult:
         return run
     file = Path(target_file(target))
     old_root = next((up for up in reversed(file.parents) if (repository.root / file.relative_to(up)).is_file()), None)
-    if old_root is None or not repository.find(str(run.environment.get("git_commit"))):
+    if old_root is None or not repository.find(str(run.environment.git_commit)):
         return run
 
     def moved(path: str) -> str:
@@ -177,7 +178,7 @@ def _not_in_commit(run: RunResult, repository: Repository, commit: str) -> Itera
         if content is not None:
             is_reproduced = hashlib.sha256(content).hexdigest() == sha256
         elif any(map(file.is_relative_to, submodules)):
-            is_reproduced = not run.environment.get("git_dirty")
+            is_reproduced = not run.environment.git_dirty
         else:
             is_reproduced = _is_as_measured(path, sha256)
         if not is_reproduced:
@@ -186,12 +187,12 @@ def _not_in_commit(run: RunResult, repository: Repository, commit: str) -> Itera
 
 def _changed_data(run: RunResult) -> list[str]:
     """Returns the files of its commit that its code names, such as a configuration, and that have changed since."""
-    commit = run.environment.get("git_commit")
-    if not (commit and run.settings.get("target")) or run.environment.get("git_dirty"):
+    commit = run.environment.git_commit
+    if not (commit and run.settings.get("target")) or run.environment.git_dirty:
         return []
     with contextlib.suppress(BadInput, WorkFailed):  # the repository or the commit is gone
         repository = repository_of(run.settings)
-        commit = repository.commit(str(commit))
+        commit = repository.commit(commit)
         files = (
             repository.root / name for name in paths_named_in(run.identity.sources, repository.touched_since(commit))
         )
@@ -204,7 +205,7 @@ def _changed_data(run: RunResult) -> list[str]:
 def settings_for_its_code(run: RunResult) -> dict[str, str]:
     """Returns what to add to a stored run's settings so that the same code runs again, or raises BadInput."""
     changed = [path for path, sha256 in run.identity.sources.items() if not _is_as_measured(path, sha256)]
-    commit = run.environment.get("git_commit")
+    commit = run.environment.git_commit
     was_checked_out = ref_of(run.settings) != WORKING_TREE
     if not (changed or was_checked_out) and has_git_refs(find_workload(run.workload)):
         changed = _changed_data(run)
@@ -214,7 +215,7 @@ def settings_for_its_code(run: RunResult) -> dict[str, str]:
     if commit and run.settings.get("target") and has_git_refs(find_workload(run.workload)) and not was_checked_out:
         try:
             repository = repository_of(run.settings)
-            commit = repository.commit(str(commit))
+            commit = repository.commit(commit)
         except BadInput as error:
             raise BadInput(f"{problem}, and {error}") from None
         if (lacking := next(_not_in_commit(run, repository, commit), None)) is None:

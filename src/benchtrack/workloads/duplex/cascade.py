@@ -13,6 +13,7 @@ from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder
 from benchtrack.models.prepare import prepare_model
 from benchtrack.protocol import Resolution
+from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.duplex.backend import Backend, Reply, Stages, Unit
 from benchtrack.workloads.duplex.dialogue import Dialogue
@@ -146,7 +147,7 @@ class CascadeSession(BuiltInSession):
         voice = self._find_voice(chosen["voice"])
         if voice is None:
             chosen["voice"] = "none"
-        self.findings.pin("revision", vlm.revision, "model")
+        self.findings.pin(Config.revision.key, vlm.revision, "model")
         self.findings.pin("asr_revision", asr.revision, "speech model")
         resolution.resolved = replace(resolution.resolved, model_folder=vlm.folder, asr_folder=asr.folder, voice=voice)
         resolution.preload += [*_WHISPER_MODULES, *folder.modules()]

@@ -82,7 +82,7 @@ def _indented(part: str) -> str:
 
 
 def _stage_table(run: RunResult) -> Table:
-    title = f"{run.name}: milliseconds, over {counted(run.rounds, 'round')}; decided by {run.config.get('decided_by')}"
+    title = f"{run.name}: milliseconds, over {counted(run.rounds, 'round')}; decided by {run.config.decided_by}"
     table = Table(("case", "units", "stage", *_STATISTICS), (1, *range(3, 8)), title=title)
     for case in run.cases:
         rows = [

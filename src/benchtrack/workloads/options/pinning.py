@@ -6,7 +6,6 @@ from typing import Any
 from benchtrack.results.result import RunResult
 from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.git_ref import WORKING_TREE, ref_of
-from benchtrack.spec.identity import is_local_revision
 from benchtrack.spec.options import Given
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
@@ -16,19 +15,13 @@ from benchtrack.workloads.options.model_options import REVISION, has_git_refs
 _SOURCE_SETTINGS = ("model", "revision", "target", "git_ref")
 
 
-def remote_revisions(run: RunResult) -> dict[str, str]:
-    """Returns the revisions of its models that can be fetched again, by their keys in `config`."""
-    revisions = {key: str(run.config[key]) for key in run.identity.pinned if key.endswith("revision")}
-    return {key: revision for key, revision in revisions.items() if not is_local_revision(revision)}
-
-
 def pins_of(workload: Workload, run: RunResult) -> dict[str, Any]:
     """Returns the settings that name the run's commit and its model's version for good."""
     pins: dict[str, Any] = {}
-    commit = run.environment.get("git_commit")
+    commit = run.environment.git_commit
     if has_git_refs(workload) and ref_of(run.settings) != WORKING_TREE and commit:
         pins["git_ref"] = commit
-    revision = remote_revisions(run).get("revision")
+    revision = run.config.remote_revision()
     if revision and workload.names_mlflow_model(run.settings):
         pins |= {"model": revision, "revision": None}
     elif revision and REVISION in workload.options:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.engines.libraries import MEASURED_LIBRARIES
+from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
 from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.spec.secrets import is_secret_key, masked
@@ -66,7 +67,7 @@ class TargetBuilder:
                 "and its imports differ too; it ran the baseline's, so that both sides had the same to do"
             )
         self._target_sha256 = file_sha256(self._file_to_run)
-        session.findings.pin("target_sha256", self._target_sha256, "target")
+        session.findings.pin(Config.target_sha256.key, self._target_sha256, "target")
         before = imported_files()
         self._build = self._load(located)
         self._packages = imported_files().keys() - before.keys() - set(MEASURED_LIBRARIES) - sys.stdlib_module_names
@@ -81,8 +82,8 @@ class TargetBuilder:
         self._input_files = list(map(os.path.abspath, (*set_files, *case_files)))
         self._stamp_inputs()
         if session.job.is_resolving:  # only then, since hashing a checkpoint takes long
-            self._pin_files("input_file_sha256", set_files)
-            self._pin_files("case_file_sha256", case_files)
+            self._pin_files(Config.input_file_sha256.key, set_files)
+            self._pin_files(Config.case_file_sha256.key, case_files)
         self._signature = inspect.signature(self._build)
 
     def _enter_checkout(self, checkout: Checkout) -> str:
@@ -216,7 +217,7 @@ class TargetBuilder:
         findings = self._session.findings
         if self._session.job.first_round:  # later rounds may import less, and the parent compares their files
             ran = self._hashes | {self._source: self._target_sha256}
-            findings.pin("code_hash", fingerprint(sorted(ran.values())), "code")
+            findings.pin(Config.code_hash.key, fingerprint(sorted(ran.values())), "code")
         if not self._checkout:
             return
         self._refuse_incomplete_checkout()

@@ -121,7 +121,7 @@ def _verdict_table(runs: Sequence[RunResult], is_predicted: bool) -> Table:
         title = "Predicted, not measured"
         columns = {verdict.PEAK.name: verdict.PEAK.name, "reserve": verdict.RESERVE.name}
     else:
-        title = f"Training on {runs[0].config['device']}"
+        title = f"Training on {runs[0].config.device}"
         if _has_ranks(runs):
             title += ": the slowest rank's step and the largest rank's peak"
         columns = {name: name for name in ("step_ms", "data_wait_ms", PEAK_MEMORY.name)}
