@@ -97,6 +97,11 @@ class OutputPart:
     # Where `values` are folded, these are the signed sums of its rows and of its columns.
     row_sums: list[Number] = field(default_factory=list)
     column_sums: list[Number] = field(default_factory=list)
+    # These let its integers be compared exactly with floats that stand in their place.
+    integer_sums: list[Count] = field(default_factory=list)  # beside floats, the `values` that only integers make up
+    integer_columns: list[Count] = field(default_factory=list)  # the same for `column_sums`
+    hides_integers: bool = False  # its sums do not show every integer exactly
+    long_integers: Count = 0  # how many no float64 can hold
 
 
 @dataclass
