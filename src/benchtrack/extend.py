@@ -1,4 +1,4 @@
-"""What a target or a plugin imports. It needs only the standard library."""
+"""This module has the names that a target or a plugin imports. It needs only the standard library."""
 
 from benchtrack.engines.engine import Engine
 from benchtrack.models.training import Training

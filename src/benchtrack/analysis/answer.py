@@ -1,4 +1,4 @@
-"""The answer of a command: its comparisons, the gate's outcome and the ranking. Every report is made from it."""
+"""Builds the answer of a command: its comparisons, the gate's outcome and the ranking. Every report is made from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -19,18 +19,19 @@ from benchtrack.workloads.registry import workload_of
 class Answer:
     comparisons: list[Comparison]
     rankings: list[Ranking] = field(default_factory=list)  # one for each baseline
-    labels: dict[str, str] = field(default_factory=dict)  # by a run's key
+    labels: dict[str, str] = field(default_factory=dict)  # each run's label, by the run's key
     gate: GateOutcome | None = None
-    runs: Sequence[RunResult] = ()  # of the invocation that it is about; none for runs that `compare` has selected
+    # The runs of the invocation that it is about; empty if `compare` has selected the runs.
+    runs: Sequence[RunResult] = ()
 
     # What it was judged by, so that it can be judged again by a stricter gate:
     asked: Gate = NO_GATE
-    across_subjects: bool = True  # a gate also judges one model against another
+    across_subjects: bool = True  # if so, a gate also judges one model against another
     gaps: Sequence[Reason] = ()  # what should have been compared, and could not be
 
     # What the command adds:
-    notes: Sequence[Reason] = ()  # on the selection of its runs
-    links: list[str] = field(default_factory=list)  # to the candidates' pages
+    notes: Sequence[Reason] = ()  # notes on how the runs were selected
+    links: list[str] = field(default_factory=list)  # the URLs of the candidates' pages
     loading_code: str | None = None  # the Python that loads the best variant
 
     @property

@@ -21,7 +21,7 @@ from benchtrack.workloads.targets.edits import doubts_about_edits
 
 @dataclass(frozen=True)
 class Advice:
-    """How to settle what is unclear."""
+    """Tells the user how to settle an unclear comparison."""
 
     text: str
     command: str | None = None
@@ -35,10 +35,10 @@ class Comparison:
     differences: dict[str, Difference]
     rows: list[Row]
     means: list[Row]  # the geometric mean of each metric over the cases that both sides measured
-    drift: Drift | None  # for runs of different times
+    drift: Drift | None  # only runs that were measured at different times have one
     criteria: ComparisonCriteria
     outputs: OutputCheck
-    slow_calls: list[SlowCalls]  # those that say something new have a row too
+    slow_calls: list[SlowCalls]  # those that add to the typical figures have a row too
     advice: Advice | None = None
 
     @property

@@ -1,4 +1,4 @@
-"""What differs between two runs beside their figures: the settings, the environment and the machine's speed."""
+"""Finds what differs between two runs beside their figures: the settings, the environment and the machine's speed."""
 
 import itertools
 import math
@@ -29,7 +29,7 @@ class Difference(NamedTuple):
 
 
 class Probes(NamedTuple):
-    """The times of one control probe in two runs."""
+    """Holds the times of one control probe in two runs."""
 
     baseline: ByRound
     candidate: ByRound
@@ -37,11 +37,11 @@ class Probes(NamedTuple):
 
 @dataclass(frozen=True)
 class Drift:
-    """How the machine changed between a stored baseline and its candidate."""
+    """Says how the machine changed between a stored baseline and its candidate."""
 
     is_same_hardware: bool
     probes: Probes | None = None
-    machine_speed: float | None = None  # above 1 if it was faster for the candidate; None without probes
+    machine_speed: float | None = None  # above 1 if the machine was faster for the candidate; None without probes
 
     @property
     def is_notable(self) -> bool:

@@ -35,7 +35,7 @@ class DoubtKind(Enum):
 
 
 class Doubt(NamedTuple):
-    """Why a profile does not account for the timing."""
+    """Says why a profile does not account for the timing."""
 
     kind: DoubtKind
     timed_change: float = 0.0  # both are shares of the baseline's time
@@ -49,7 +49,7 @@ class OperatorChange:
     candidate_ms: float
     baseline_calls: float
     candidate_calls: float
-    share: float | None = None  # of the whole change; negative for one that goes against it
+    share: float | None = None  # its share of the whole change; negative if it goes the other way
     low_ms: float | None = None  # the interval of the change
     high_ms: float | None = None
 
@@ -67,7 +67,7 @@ class Explanation:
     case: str
     metric: str | None
     change_ms: float
-    is_clear: bool  # if not, it is within the comparison's uncertainty, and a share of it would mean nothing
+    is_clear: bool  # if not, the change is within the comparison's uncertainty, and a share of it would mean nothing
     changes: list[OperatorChange]  # they add up to `change_ms`, and the last is the time outside operators
     doubt: Doubt | None
 
@@ -108,7 +108,7 @@ def _overhead(profile: Profile) -> float:
 
 
 class _OperatorTimes:
-    """The times of one case's operators.
+    """Gives the times of one case's operators.
 
     A profile sees other moments of a noisy machine than the timing did. So on a CPU an operator's time is its share of
     the profiled iteration, times the timed figure. A GPU's kernel times are its own, and stay as they are.

@@ -64,7 +64,7 @@ class Ended:
     """Later runs lack a series that they should have."""
 
     old: Series
-    failure: str | None  # of its case in the newest of those
+    failure: str | None  # why its case failed in the newest of those runs, if it did
 
 
 Break = Split | Ended
@@ -104,7 +104,7 @@ def _is_same_benchmark(one: Series, other: Series) -> bool:
 
 
 class BreakFinder:
-    """Finds the series that have stopped. One that merely was not measured last, as another job's, has not."""
+    """Finds the series that have stopped. A series has not stopped merely because another job was measured last."""
 
     def __init__(self, runs: Sequence[RunResult], all_series: Sequence[Series], metric: Metric, margin: float) -> None:
         """The last of the runs is the one that was measured last."""
@@ -147,7 +147,7 @@ class BreakFinder:
             loss = loss_between(old, new, self._metric, self._margin)
             return Split(old, new, loss) if loss else None
         if not old.is_long_enough:
-            return None  # it was a trial
+            return None  # so short a series was only a trial
         companions = self._measured_with(old.last)
         is_left_behind = any(_outlasts(other, old) for other in companions) or self._is_replaced(old)
         return Ended(old, failure=None) if is_left_behind else None
@@ -179,7 +179,7 @@ class BreakFinder:
 @dataclass(frozen=True)
 class HistoryGate:
     regressions: int
-    current: Sequence[Series]  # that the newest suite or invocation has added to
+    current: Sequence[Series]  # the series that the newest suite or invocation has added to
     gaps: Sequence[Omission]  # what else the gate could not look at
 
     @property
@@ -197,13 +197,13 @@ class HistoryGate:
 class History:
     workload: str
     metric: Metric
-    case: str | None  # the one whose runs are shown
-    series: list[Series]  # of all cases that were looked at
+    case: str | None  # the case whose runs are shown
+    series: list[Series]  # the series of all cases that were looked at
     baselines: dict[str, list[str]]  # the tags of the runs that are marked, by run id
     omissions: list[Omission]
-    other_cases: Sequence[str]  # that could be shown instead
+    other_cases: Sequence[str]  # the cases that could be shown instead
     gate: HistoryGate | None = None
-    flags: Sequence[str] = ()  # of the command, which a bisection should have too
+    flags: Sequence[str] = ()  # the command's flags that a suggested bisection should have too
 
     @property
     def shown(self) -> list[Series]:

@@ -32,7 +32,7 @@ def _round_values(rounds: ByRound) -> RoundValues:
 
 @dataclass(frozen=True)
 class Side:
-    """One run's figure of a metric, and the samples behind it."""
+    """Holds one run's figure of a metric, and the samples behind it."""
 
     value: float
     rounds: ByRound
@@ -49,14 +49,14 @@ class Sides(NamedTuple):
 
 
 class _Change(NamedTuple):
-    """What the rounds say of one metric, at any confidence."""
+    """Holds what the rounds say of one metric, at any confidence."""
 
     case: str | None
     metric: Metric
     before: float
     after: float
     ratio: Estimate | None
-    rise: Mean | None  # for figures that are too small to be judged by their ratio alone
+    rise: Mean | None  # the difference, for figures that are too small to be judged by their ratio alone
 
 
 def in_rounds(measured: Measured, metric: Metric, indices: Collection[int]) -> Side:
@@ -130,9 +130,9 @@ class RowJudge:
     """Makes the rows of one pair of runs."""
 
     method: Method
-    rounds: int  # of the side that has fewer
+    rounds: int  # the rounds of the side that has fewer
     criteria: ComparisonCriteria
-    probes: Probes | None  # for runs of different times on the same hardware
+    probes: Probes | None  # set for runs that were measured at different times on the same hardware
     stopped: Stop
     watched: Collection[str]  # the metrics beside the speeds that had a say in stopping
 

@@ -34,7 +34,7 @@ _Hardware = tuple[Any, ...]
 
 
 class Moment(NamedTuple):
-    """A run's place in a history. The runs of one commit are in the order in which they were measured."""
+    """A moment is a run's place in a history. The runs of one commit are in the order in which they were measured."""
 
     as_of_ms: int
     started_ms: int
@@ -54,7 +54,7 @@ class Point:
 @dataclass(frozen=True)
 class Change:
     shift: Shift
-    row: Row  # the level after it against the level before
+    row: Row  # compares the level after the change with the level before it
     is_undone: bool = False
 
     @property
@@ -64,7 +64,7 @@ class Change:
 
 @dataclass(eq=False)
 class Series:
-    """The runs of the same settings on the same hardware."""
+    """A series holds the runs of the same settings on the same hardware."""
 
     key: str
     case: str | None

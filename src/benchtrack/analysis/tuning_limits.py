@@ -1,4 +1,4 @@
-"""The limits that `tune` holds variants to. Only this module writes and reads their stored texts."""
+"""Holds the limits that `tune` sets its variants. Only this module writes and reads their stored texts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,8 +20,8 @@ class SameOutput:
 
 @dataclass(frozen=True)
 class TuningLimits:
-    given: Sequence[Limit] = ()  # by the user
-    default: Limit | SameOutput | None = None  # on quality, where the user gave none
+    given: Sequence[Limit] = ()  # the user's own limits
+    default: Limit | SameOutput | None = None  # the workload's limit on quality, if the user gave none
 
     @classmethod
     def of(cls, record: TuningRecord) -> "TuningLimits":

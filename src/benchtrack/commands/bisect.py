@@ -51,7 +51,7 @@ class BisectRequest:
     good: str
     bad: str
     workload: Workload
-    arguments: Arguments  # of the one variant that it follows
+    arguments: Arguments  # the arguments of the one variant that the search follows
     gate: Gate
 
 

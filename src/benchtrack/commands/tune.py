@@ -36,7 +36,7 @@ from benchtrack.workloads.options.command_line import comparing_command, search_
 from benchtrack.workloads.registry import find_workload
 
 _DEFAULT_BUDGET_S = 600
-_FIRST_ROUND_SAMPLES = 4  # the fewest of which a slow one is ignored
+_FIRST_ROUND_SAMPLES = 4  # with fewer samples, one slow sample would not be ignored
 # The search leaves the smaller of these for drawing the plot and recording the runs.
 _MAX_RESERVE_S = 20
 _RESERVE_SHARE = 0.1
@@ -172,7 +172,7 @@ def _search(request: MeasureRequest, progress: Progress) -> Tuning:
         best = next((run for run in lifecycle.bench.runs if tuned[run.position].outcome == "best"), None)
         measurement = lifecycle.conclude(tuned, _repeating_command(lifecycle, race, best))
         picture = _add_artifacts(lifecycle, measurement.answer, best)
-        lifecycle.record(measurement, keeps_files=True)  # the report names them
+        lifecycle.record(measurement, keeps_files=True)  # the report names the files
     return Tuning(measurement, picture, request.all)
 
 

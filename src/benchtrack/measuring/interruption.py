@@ -1,4 +1,4 @@
-"""What cuts a command's measuring short, and what follows from it: the message, the exit code and the runs' state."""
+"""Decides what follows when a signal or an error cuts measuring short: the message, exit code and runs' state."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -46,15 +46,15 @@ _INTERRUPTED = "interrupted; what was measured is kept"
 
 @dataclass
 class Measurement:
-    """This is what one invocation has measured, and what has become of it."""
+    """Holds what one invocation has measured, and where that was saved."""
 
     answer: Answer = field(default_factory=lambda: Answer([]))  # the one comparison of its runs, for every report
     file: Path | None = None  # None once the store holds everything, and where no file could be written
-    is_kept: bool = True  # in its file, and in the store if there is one
+    is_kept: bool = True  # the results are in their file, and in the store if there is one
     problem: str | None = None
     exit_code: int = 0
-    error: BenchtrackError | None = None  # that cut the measuring short
-    baseline_tag: str | None = None  # the newest one that these runs could be compared with
+    error: BenchtrackError | None = None  # the error that cut the measuring short
+    baseline_tag: str | None = None  # the newest tag that these runs could be compared with
     link: str | None = None
 
     @property
@@ -73,7 +73,7 @@ class Measurement:
 
 class OpenBench(NamedTuple):
     bench: Bench
-    plan: Plan  # whose variants have their checkouts and MLflow's models
+    plan: Plan  # its variants have their checkouts and MLflow's models
 
 
 class _Tracking(NamedTuple):
@@ -84,7 +84,7 @@ class _Tracking(NamedTuple):
 class Lifecycle:
     """Takes one invocation from its plan to its runs in the store. `start_measuring` makes it."""
 
-    _writer: ResultWriter  # from `resolve` on
+    _writer: ResultWriter  # `resolve` makes it
 
     def __init__(self, plan: Plan, gate: Gate, bench: Bench, signals: interrupts.Interrupts, entry_point: str) -> None:
         self.plan = plan
@@ -95,8 +95,8 @@ class Lifecycle:
         self._signals = signals
         self._progress = bench.progress
         self._recording: Recording | None = None
-        self._opened_runs: dict[str, RunResult] = {}  # with their ids in MLflow, by key
-        self._commands: dict[str, str] = {}  # that repeat each variant, by key
+        self._opened_runs: dict[str, RunResult] = {}  # the runs with their ids in MLflow, by key
+        self._commands: dict[str, str] = {}  # the command that repeats each variant, by key
         self._invocation_command = ""
         bench.preload(self.workload, plan.variants)  # the workers' imports overlap with MLflow's
         self._tracking = self._open_store(entry_point) if plan.track else None
@@ -164,12 +164,12 @@ class Lifecycle:
         """Writes the result file and opens the MLflow runs before the measuring, where the variants are known."""
         self.bench.lock_devices()
         self._signals.hold()
-        self._writer.save()  # first, so that an upload can close the runs whenever a kill comes
+        self._writer.save()  # this comes first, so that an upload can close the runs whenever a kill comes
         if self._tracking:
             results = [self._as_result(run.observed) for run in self.bench.runs]
             self._recording = open_recording(*self._tracking, results, self._writer.path)
             self._opened_runs = {result.key: result for result in results}
-            self._writer.save()  # with their ids
+            self._writer.save()  # the runs now have their ids
 
     def run(self, stop_rule: StopRule, profiles: bool = False, suggests_remedies: bool = False) -> None:
         """Measures until the rule is met or something cuts that short. Then a signal waits until all is recorded.
@@ -255,7 +255,7 @@ class Lifecycle:
         first = runs[0]
         if (recording := self._recording) is None:
             recording = open_recording(*tracking, runs, self._writer.path)
-            measurement.file = self._writer.save_concluded(runs)  # with their ids
+            measurement.file = self._writer.save_concluded(runs)  # the runs now have their ids
         recording.complete(measurement.answer, describe(measurement.answer))
         for line in apply_tag(store, recording.experiment, runs):
             self._progress.say(line)

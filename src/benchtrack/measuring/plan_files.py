@@ -87,7 +87,7 @@ class _ModelFetcher:
         self._root = root
         self._progress = progress
         self._store = Store(plan.tracking_uri, create=False)
-        self._found: dict[str, StoredModel] = {}  # once for each URI, since an alias could move meanwhile
+        self._found: dict[str, StoredModel] = {}  # each URI is looked up once, since an alias could move meanwhile
         self._files: dict[str, ModelFiles] = {}
         self._locations: dict[str, _Location] = {}
 

@@ -66,7 +66,7 @@ class RerunPairs:
 
 class _StoredBaseline(NamedTuple):
     runs: Sequence[RunResult]
-    is_shared: bool  # others could have written them
+    is_shared: bool  # other people could have written the runs
 
 
 def rerun_pairs(
@@ -118,7 +118,7 @@ def measure_against(plan: Plan, baseline: str, gate: Gate, trust_stored_code: bo
         full_name=f"{plan.full_name} against {baseline}"[:MAX_LABEL_LENGTH],
         variants=(*copies, *candidates),
         baseline=baseline,
-        experiment=plan.experiment or stored[0].origin.experiment,  # where a later `compare` looks for candidates
+        experiment=plan.experiment or stored[0].origin.experiment,  # a later `compare` looks for candidates there
     )
     return _measure_with_copies(whole, stored, gate, progress, _BASELINE)
 

@@ -1,4 +1,4 @@
-"""Runs that are compared without a store: those of a result file, and what `benchtrack.run` has just returned."""
+"""Reads and pairs runs that are in no store: those of a result file, and what `benchtrack.run` has just returned."""
 
 import os
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from benchtrack.workloads.upgrade import read_runs
 @dataclass(frozen=True)
 class UnstoredRuns:
     runs: Sequence[RunResult]
-    file: str  # by which a command can name them
+    file: str  # a command can name the runs by this file
     is_own: bool = False  # this process measured them. A file can be anybody's, whatever it says.
 
     @classmethod
@@ -39,7 +39,7 @@ def pair_up(baselines: Sequence[RunResult] | None, candidates: Sequence[RunResul
     unmatched = []
     for candidate in {run.key: run for run in candidates}.values():
         if candidate.origin.rerun_of and candidate.position == candidate.reference:
-            continue  # a baseline's copy
+            continue  # it only measured a baseline again
         alike = [run for run in baselines or candidates if run.workload == candidate.workload]
         if not selection.add_pair(candidate, alike, candidates) and baselines and candidate.key not in baseline_keys:
             unmatched.append(candidate)

@@ -34,7 +34,7 @@ _MAX_PICTURED = 24
 
 
 class _Details(NamedTuple):
-    """Which tables of a comparison a part of the report has."""
+    """Says which tables of a comparison a part of the report has."""
 
     cases: bool
     operators: bool

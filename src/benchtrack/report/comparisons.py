@@ -1,4 +1,4 @@
-"""The details of one comparison: its two runs, its cases, and the operators that changed."""
+"""Reports the details of one comparison: its two runs, its cases, and the operators that changed."""
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.explanation import Explanation, OperatorChange, explain

@@ -1,4 +1,4 @@
-"""The descriptions on runs' pages in MLflow. About four lines show at first, so the answer leads."""
+"""Writes the descriptions on runs' pages in MLflow. About four lines show at first, so the answer leads."""
 
 from collections.abc import Sequence
 from dataclasses import replace

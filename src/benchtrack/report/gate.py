@@ -1,4 +1,4 @@
-"""A gate's outcome in words."""
+"""Puts a gate's outcome into words."""
 
 from collections import Counter
 from collections.abc import Iterable

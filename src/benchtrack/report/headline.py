@@ -1,4 +1,4 @@
-"""The one sentence that heads the report of several variants. It is also JSON's `summary`."""
+"""Writes the one sentence that heads the report of several variants. It is also JSON's `summary`."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -27,7 +27,7 @@ from benchtrack.text.table import LINE_WIDTH
 
 
 class _Fate(Enum):
-    """How a candidate fares against a baseline of its own. The worst news is first."""
+    """Says how a candidate fares against a baseline of its own. The worst news is first."""
 
     RULED_OUT = "ruled out"
     SLOWER = "slower"

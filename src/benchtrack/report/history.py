@@ -1,4 +1,4 @@
-"""A metric's history as a report, a picture and JSON."""
+"""Presents a metric's history as a report, a picture and JSON."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -37,7 +37,7 @@ from benchtrack.workloads.options.model_options import has_git_refs
 from benchtrack.workloads.registry import workload_of
 
 _BAR_WIDTH = 12
-_MAX_GAPS = 3  # in the gate's line; the notes have all
+_MAX_GAPS = 3  # the gate's line names at most this many; the notes have all
 _WITHOUT_RESULT = {
     "failed": "measured nothing",
     "interrupted": "was interrupted",
@@ -46,7 +46,7 @@ _WITHOUT_RESULT = {
 
 
 class _Neighbours(NamedTuple):
-    """The newest run that is surely before a change, and the first that is surely after it."""
+    """Holds the newest run that is surely before a change, and the first that is surely after it."""
 
     before: RunResult
     after: RunResult

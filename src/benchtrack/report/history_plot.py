@@ -25,8 +25,8 @@ _WIDTH_INCHES = 10
 _PANEL_INCHES = 2.4
 _MAX_PANELS = 8
 _MAX_TICKS = 25
-_SMALLEST_SPAN = 0.1  # of an axis, as a share of its level, so that noise does not look like a change
-_PADDING = 0.2  # above and below the values, as a share of their span
+_SMALLEST_SPAN = 0.1  # an axis spans at least this share of its level, so that noise does not look like a change
+_PADDING = 0.2  # the room above and below the values, as a share of their span
 _WIDE_RANGE = 3  # an axis is logarithmic if its values differ by more than this factor
 
 _Panel = list[Series]  # a series, and those that it has replaced
@@ -52,7 +52,8 @@ def _panels(history: History) -> list[_Panel]:
     for split in history.breaks:
         if not (isinstance(split, Split) and split.old in panels and split.new in panels):
             continue
-        if not (split.old.changes or split.new.changes):  # the gap between the two would flatten those
+        # On one axis, the gap between two series would flatten their own changes.
+        if not (split.old.changes or split.new.changes):
             panels[split.new] += panels.pop(split.old)
 
     def rank(panel: _Panel) -> tuple[bool, bool, int]:

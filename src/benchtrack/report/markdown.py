@@ -26,7 +26,7 @@ _MENTION_OR_ADDRESS = re.compile(r"((?:(?<![A-Za-z0-9])@[A-Za-z0-9]|(?<![\w.+-])
 
 @dataclass(frozen=True)
 class Venue:
-    """The place where the Markdown will be shown."""
+    """Describes the place where the Markdown will be shown."""
 
     longest_text: int
     where_else: str  # tells the reader where to find what does not fit

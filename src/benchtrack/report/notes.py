@@ -1,4 +1,4 @@
-"""The notes on runs and comparisons. Each is said once, with the variants that it holds for."""
+"""Writes the notes on runs and comparisons. Each is said once, with the variants that it holds for."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -46,10 +46,10 @@ _WITH_OUTPUT_MESSAGE = (ReasonKind.OUTPUT_WRONG, ReasonKind.OUTPUT_UNCHECKED, Re
 
 @dataclass(frozen=True)
 class Shown:
-    """What the gate's section has explained about one candidate, so that no note repeats it."""
+    """Holds what the gate's section has explained about one candidate, so that no note repeats it."""
 
     failed_cases: Collection[str | None] = ()
-    outputs: Collection[str | None] = ()  # by case
+    outputs: Collection[str | None] = ()  # the cases whose output was explained
     row_reasons: Collection[RowReason] = ()
 
 

@@ -1,4 +1,4 @@
-"""What the user has asked a report to show beyond the headline metrics."""
+"""Holds what the user has asked a report to show beyond the headline metrics."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ class ReportOptions:
     metrics: Sequence[str] = ()
     everything: bool = False  # --all
     explain: bool = False
-    is_detailed: bool = False  # it has each comparison's cases
+    is_detailed: bool = False  # the report shows each comparison's cases
 
     @classmethod
     def of(cls, gate: Gate, everything: bool = False, explain: bool = False) -> "ReportOptions":

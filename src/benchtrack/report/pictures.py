@@ -71,7 +71,7 @@ def _drawn(picture: Picture) -> "Figure":
 
 def save(figure: "Figure", path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with warnings.catch_warnings(action="ignore"):  # about letters that the font lacks
+    with warnings.catch_warnings(action="ignore"):  # matplotlib warns about letters that the font lacks
         figure.savefig(path, dpi=_DOTS_PER_INCH)
 
 

@@ -1,4 +1,4 @@
-"""The pictures of a comparison: speed against quality or memory, the intervals of its rows, and its samples."""
+"""Draws the pictures of a comparison: speed against quality or memory, the intervals of its rows, and its samples."""
 
 import functools
 import math
@@ -40,8 +40,8 @@ _MAX_LABEL_LENGTH = 36
 _MAX_VARIANTS = 30
 _MAX_INTERVALS = 80
 _MAX_SAMPLED_METRICS = 8
-_MAX_SAMPLE_ROWS = 40  # of one metric
-_MAX_DOTS = 200  # in one row
+_MAX_SAMPLE_ROWS = 40  # the limit is for each metric
+_MAX_DOTS = 200  # the limit is for each row
 # A name's height, as a share of the picture's.
 _NAME_HEIGHT = 0.055
 _ROOM_AROUND_GAINS = 1.15
@@ -56,7 +56,7 @@ def _label(text: str) -> str:
 
 
 class _Costs(NamedTuple):
-    """What the variants pay for their gain."""
+    """Holds what each variant pays for its gain, in quality or memory."""
 
     metric: Metric
     values: dict[Entry, float]
@@ -144,7 +144,7 @@ def _scale_costs(axes: "Axes", metric: Metric, values: Sequence[float]) -> None:
         linear_up_to = 10 ** math.floor(math.log10(max(min(positive), max(positive) / 1000)))
         axes.set_xscale("symlog", linthresh=linear_up_to, linscale=0.5)
         axes.set_xlim(min(*values, 0) - linear_up_to / 4, 1.5 * max(positive))
-    elif metric.kind == "memory":  # from 0, so that a difference of a few pages does not fill the picture
+    elif metric.kind == "memory":  # the axis starts at 0, so that a difference of a few pages does not fill the picture
         axes.set_xlim(0, 1.1 * max(*values, 1))
     axes.xaxis.set_major_formatter("{x:g}")
 

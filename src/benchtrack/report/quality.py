@@ -1,4 +1,4 @@
-"""A comparison's quality in words."""
+"""Puts a comparison's quality into words."""
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.report import wording

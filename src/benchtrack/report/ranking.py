@@ -1,4 +1,4 @@
-"""The table of variants, with the best first."""
+"""Builds the table of variants, with the best first."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from benchtrack.text.numerals import ABSENT, clipped, counted
 from benchtrack.text.table import Cell, Table, Tone
 from benchtrack.workloads.registry import workload_of
 
-MAX_NAME_LENGTH = 28  # in a headline
+MAX_NAME_LENGTH = 28  # a headline cuts a longer name
 
 _MEMORY_TITLES = {PEAK_MEMORY.name: "peak MiB", WEIGHTS.name: "size MiB"}
 _LIMIT_CELLS = {
@@ -33,7 +33,7 @@ _LIMIT_CELLS = {
 
 
 class Ranked(NamedTuple):
-    """A row of the table."""
+    """Holds the entry of one row of the table, with its ranking."""
 
     ranking: Ranking
     entry: Entry

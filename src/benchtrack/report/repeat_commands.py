@@ -1,4 +1,4 @@
-"""The commands that repeat runs, below a caption that says what they cannot hold."""
+"""Shows the commands that repeat runs, below a caption that says what they cannot hold."""
 
 from collections.abc import Iterator, Sequence
 

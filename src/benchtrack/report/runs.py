@@ -1,4 +1,4 @@
-"""The reports of runs by themselves: one run, `show`, what would fit, and the summary of a suite."""
+"""Reports runs without a comparison: one run, `show`, what would fit, and the summary of a suite."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

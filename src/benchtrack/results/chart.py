@@ -1,4 +1,4 @@
-"""A chart as data. Workers and workloads describe charts, and `report/pictures.py` draws them."""
+"""Holds a chart as data. Workers and workloads describe charts, and `report/pictures.py` draws them."""
 
 from dataclasses import dataclass, field
 from typing import Literal

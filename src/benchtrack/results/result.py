@@ -39,7 +39,7 @@ SELF_INFLICTED = ("power_cap", "spilling")
 
 
 class Speedup(NamedTuple):
-    """This is how many times as fast a variant is as its reference, with the ends of the interval."""
+    """Says how many times as fast a variant is as its reference, with the ends of the interval."""
 
     ratio: Number | None = None
     low: Number | None = None
@@ -55,7 +55,7 @@ class Operator:
     calls: Number
     error_ms: Number = 0.0  # the standard error of `self_ms`
     with_callees_ms: Number | None = None
-    with_callees_mib: Number | None = None  # allocated, whether or not it was freed again
+    with_callees_mib: Number | None = None  # the memory that it allocated, whether or not that was freed again
 
 
 @dataclass
@@ -64,21 +64,21 @@ class ProfileRound:
 
     wall_ms: Number
     self_ms: dict[str, Number]  # by operator
-    plain_ms: Number | None = None  # without the profiler; not taken for a long iteration
+    plain_ms: Number | None = None  # the time without the profiler; it is not taken for a long iteration
 
 
 @dataclass
 class Profile:
     """A profile says where the time of a case goes."""
 
-    device: str  # the one on which the operators were timed
+    device: str  # the device on which the operators were timed
     iterations: Count
-    wall_ms: Number  # of one iteration, with the profiler's overhead
+    wall_ms: Number  # the time of one iteration, with the profiler's overhead
     metric: str | None  # the timed metric that measures the same work
     operators: list[Operator]
     modules: dict[str, Number]  # milliseconds by part of the model
-    plain_ms: Number | None = None  # of one iteration without the profiler, at the same moment
-    rounds: list[ProfileRound] = field(default_factory=list)  # in turns with the other variants
+    plain_ms: Number | None = None  # the time of one iteration without the profiler, at the same moment
+    rounds: list[ProfileRound] = field(default_factory=list)  # these were taken in turns with the other variants
 
 
 @dataclass
@@ -88,10 +88,10 @@ class OutputPart:
     path: str  # such as "['logits'][0]"
     dtype: str  # also "text", or "other" for what cannot be compared
     values: list[Number] = field(default_factory=list)  # as `instruments/outputs/sketch.py` folds them
-    digest: str = ""  # of a text, or of the exact values; for "other", its type
+    digest: str = ""  # a hash of the text or of the exact values; for "other", the type
     nans: Count = 0
     infinities: Count = 0
-    non_finite_places: Count = 0  # a checksum of where each of those is
+    non_finite_places: Count = 0  # a checksum of the positions of the NaNs and infinities
     masked_places: Count = 0  # the same for the values that stand for "masked"
     exact_values: Count = 0  # how many of its values are integers or decimals
     # Where `values` are folded, these are the signed sums of its rows and of its columns.
@@ -112,8 +112,8 @@ class ReturnedValue:
     layout: str | None  # equal for equal containers and shapes; None if it could not be read
     parts: list[OutputPart]
     draws: str = ""  # equal for calls that drew the same random numbers; empty for one that drew none
-    method: Count = 1  # by which it was read
-    oldest_method: Count = 1  # that reads this value in the same way
+    method: Count = 1  # the version of the method by which it was read
+    oldest_method: Count = 1  # the oldest method that reads this value in the same way
 
 
 @dataclass
@@ -124,7 +124,8 @@ class DisturbedSample:
     started_s: Number
     cause: str  # processes, steal, swapping; on a GPU also gpu_processes, throttling, power_cap, spilling
     repeated: bool
-    values: dict[str, Number | list[Number]]  # of one that was repeated; the others are among the samples
+    # The figures of a sample that was repeated; those of the others are among the samples.
+    values: dict[str, Number | list[Number]]
 
     @property
     def is_self_inflicted(self) -> bool:
@@ -136,8 +137,8 @@ class Remedy:
     """A remedy is a change with which a case is predicted to fit."""
 
     words: str  # such as "checkpointing and LoRA"
-    changes: dict[str, Any]  # the settings
-    predicted_mib: Number  # its peak
+    changes: dict[str, Any]  # the settings that it changes
+    predicted_mib: Number  # the predicted peak memory
     is_tight: bool
     command: str = ""
 
@@ -154,14 +155,13 @@ class CaseResult:
     traceback: str | None = None
     profile: Profile | None = None
     started_s: ByRound = field(default_factory=list)  # when each sample began, from the run's start
-    signs: dict[str, ByRound] = field(default_factory=dict)  # of a disturbance, for each sample
+    signs: dict[str, ByRound] = field(default_factory=dict)  # the counters that show a disturbance, for each sample
     disturbed: list[DisturbedSample] = field(default_factory=list)
     warmups: ByRound = field(default_factory=list)  # how many untimed samples came first
     speedups: dict[str, Speedup] = field(default_factory=dict)  # over the variant's reference, by metric
-    returned: list[ReturnedValue] = field(
-        default_factory=list
-    )  # by the first call, and by a few that gave something else
-    remedies: list[Remedy] = field(default_factory=list)  # where it does not fit
+    # These are the results of the first call, and of a few that gave something else.
+    returned: list[ReturnedValue] = field(default_factory=list)
+    remedies: list[Remedy] = field(default_factory=list)  # only a case that does not fit has any
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
 
     @property
@@ -186,14 +186,14 @@ class Output:
 class TuningRecord:
     """This is what became of a variant in `tune`."""
 
-    goal: str  # the metric
+    goal: str  # the name of the metric that `tune` optimized
     limits: list[str]
     outcome: TuningVerdict
     reason: str = ""  # why it is not the best
-    limited_by: str = ""  # the metric whose limit has ruled it out
-    is_confirmed: bool = False  # it has only rounds that had no say in choosing it
+    limited_by: str = ""  # the metric whose limit has ruled the variant out
+    is_confirmed: bool = False  # the variant has only rounds that had no say in choosing it
     has_default_limit: bool = False  # the last of the limits is the workload's, and not the user's
-    overran: bool = False  # it took more than its slice of the budget
+    overran: bool = False  # the variant took more than its slice of the budget
     # Only the baseline's record has these, which are of the whole search:
     untried: list[str] = field(default_factory=list)  # the names of the candidates that had no round
     command: str = ""  # repeats the search
@@ -246,7 +246,7 @@ class Sampling:
     method: Method = "stored"
     stopped: Stop = "rounds"
     watched: list[str] = field(default_factory=list)  # metrics beside the speeds that had a say in stopping
-    adaptive: list[str] = field(default_factory=list)  # of rounds, samples and warmup, those left to benchtrack
+    adaptive: list[str] = field(default_factory=list)  # which of rounds, samples and warmup the user left to benchtrack
 
 
 @dataclass(frozen=True)
@@ -277,7 +277,7 @@ class RunResult:
     invocation: Invocation
     full_name: str = ""  # see `spec/naming.py`; empty where `name` is the full one
     run_id: str | None = None
-    position: Count = 0  # among the variants of its invocation
+    position: Count = 0  # its position among the variants of its invocation
     reference: Count = 0  # the position of the variant that it is compared with
     origin: Origin = field(default_factory=Origin)
 
@@ -300,14 +300,15 @@ class RunResult:
     # What the workers saw:
     definitions: list[Metric] = field(default_factory=list)
     cases: list[CaseResult] = field(default_factory=list)
-    samples: dict[str, ByRound] = field(default_factory=dict)  # of the run as a whole, such as its load time
-    outputs: dict[str, Output] = field(default_factory=dict)  # of the first round
+    # The samples of the run as a whole, such as its load time.
+    samples: dict[str, ByRound] = field(default_factory=dict)
+    outputs: dict[str, Output] = field(default_factory=dict)  # the outputs of the first round
     probes: ControlProbes = field(default_factory=ControlProbes)
     notes: list[str] = field(default_factory=list)
 
     # What follows from that:
     metrics: dict[str, Number] = field(default_factory=dict)
-    speedups: dict[str, Speedup] = field(default_factory=dict)  # geometric means of those of the cases
+    speedups: dict[str, Speedup] = field(default_factory=dict)  # the geometric means of the cases' speedups
     tuned: TuningRecord | None = None
 
     def __post_init__(self) -> None:

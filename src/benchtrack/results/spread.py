@@ -1,4 +1,4 @@
-"""The interval of one run's own figure, from the scatter of its rounds."""
+"""Gives one run's own figure an interval, from the scatter of its rounds."""
 
 import math
 from collections.abc import Sequence

@@ -1,1 +1,4 @@
-"""The parent's side of a measurement: it starts workers, has them take turns, and decides when to stop."""
+"""This package is the parent's side of a measurement.
+
+It starts workers, has them take turns, and decides when to stop.
+"""

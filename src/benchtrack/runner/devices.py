@@ -1,4 +1,4 @@
-"""The devices as the parent sees them: which there are, who may use them, and what disturbs a GPU."""
+"""Finds the devices in the parent, locks them, and watches what disturbs a GPU."""
 
 import contextlib
 import os
@@ -25,7 +25,7 @@ from benchtrack.spec.time_limits import MAX_WAIT_S
 from benchtrack.spec.workload import RuntimeName
 from benchtrack.text.numerals import duration
 
-_FULL_GPU_SHARE = 0.9  # of its memory; a driver starts paging before all of it is in use
+_FULL_GPU_SHARE = 0.9  # a driver starts paging before all of a GPU's memory is in use
 _CUDA_CONTEXT_MIB = 512  # what a process holds on a GPU beside what torch has reserved
 
 

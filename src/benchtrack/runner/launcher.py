@@ -64,7 +64,7 @@ class Launcher:
         self._verbose = verbose
         self._reaper = Reaper()
         self.scratch = self._reaper.scratch
-        self._servers: dict[Interpreter, _ForkServer | None] = {}  # None once it has died
+        self._servers: dict[Interpreter, _ForkServer | None] = {}  # a server that has died is None
         self._workers: list[Worker] = []
         self._log_numbers = itertools.count()
 

@@ -12,7 +12,7 @@ import psutil
 from benchtrack.runner.reaper import Reaper, kill_group
 
 MARK_VARIABLE = "BENCHTRACK_WORKER"
-_GRACE_S = 2  # for the processes that were asked to end
+_GRACE_S = 2  # processes that were asked to end get this long
 
 
 def _is_alive(process: psutil.Process) -> bool:

@@ -17,8 +17,8 @@ from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.system.interrupts import raise_if_received
 
 _MIN_ROUNDS = 3  # for an interval on an operator's time
-_MAX_ROUNDS = 5  # each takes seconds to start the profiler
-_MAX_TURNS = 5  # of one case in one round
+_MAX_ROUNDS = 5  # each round takes seconds to start the profiler
+_MAX_TURNS = 5  # the limit is for one case in one round
 _TURNS_S_PER_VARIANT = 1.0  # slow work gets fewer turns
 
 

@@ -11,7 +11,7 @@ from benchtrack.text.safe_text import printable
 
 
 class Progress:
-    """This one shows nothing. A subclass does."""
+    """This base class shows nothing. Its subclasses show the progress."""
 
     def __init__(self) -> None:
         self._warned: set[str] = set()

@@ -30,10 +30,10 @@ class RecordedSample:
     """A worker's sample comes with what the parent saw while it was taken."""
 
     sample: Sample
-    wall_ms: float  # includes what the session has left out of its own time
+    wall_ms: float  # this includes what the session has left out of its own time
     signs: InterferenceCounters | None
-    gpu_disturbance: str | None = None  # on this variant's own GPUs
-    disturbance: str | None = None  # of its turn, whichever variant it hit
+    gpu_disturbance: str | None = None  # what disturbed this variant's own GPUs
+    disturbance: str | None = None  # what disturbed its turn, whichever variant it hit
 
 
 @dataclass
@@ -41,7 +41,7 @@ class PassSamples:
     """These are one variant's samples of one pass."""
 
     kept: list[RecordedSample] = field(default_factory=list)
-    repeated: list[RecordedSample] = field(default_factory=list)  # disturbed ones that others have replaced
+    repeated: list[RecordedSample] = field(default_factory=list)  # the disturbed samples that others have replaced
     warmups: int | None = None
 
     def of_case(self, case: str) -> "PassSamples":
@@ -74,9 +74,9 @@ class Recorder:
         self._note = note
         self._declared_metrics = {FREED_MEMORY, *workload.series, *(metric.name for metric in workload.metrics)}
         self._config_values: dict[str, list[Any]] = {}  # every value that the rounds gave for each key
-        self._input_stamps: dict[str, str] = {}  # of the input files that must stay as they are
+        self._input_stamps: dict[str, str] = {}  # the stamps of the input files that must stay as they are
         self._returned: list[ReturnedValue] = []  # what came with the newest answer
-        self._lost_shares: list[float] = []  # of each sample's time, in the round in progress
+        self._lost_shares: list[float] = []  # the share of its time that each sample of this round lost to others
 
     def begin_round(self, index: int) -> None:
         self.rounds.append(index)

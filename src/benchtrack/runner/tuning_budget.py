@@ -10,7 +10,7 @@ from benchtrack.spec.workload import BuildingCost
 
 # A variant's slice of a round is this share of the budget.
 _SLICE_SHARE = 0.25
-_LARGE_SLICE_SHARE = 0.5  # for the baseline, and for converting or compiling
+_LARGE_SLICE_SHARE = 0.5  # the baseline gets this share of the budget, as does a variant that converts or compiles
 
 _ASSURED_FIRST_ROUNDS = 2  # a candidate gets this many usual first rounds, however little time is left
 _LATER_SLICE_FACTOR = 5  # a later round may take this many times as long as expected
@@ -26,9 +26,10 @@ class TuningBudget:
         self.has_slices = True  # a first round may take only a share of the budget
         self._clock = clock
         self._began = began
-        self._first_round_s: dict[VariantRun, float] = {}  # with resolving, building and scoring
+        self._first_round_s: dict[VariantRun, float] = {}  # the times include resolving, building and scoring
         self._later_round_s: dict[VariantRun, float] = {}
-        self._least_s: dict[BuildingCost, float] = {}  # for a first round, as those that ran out of time show
+        # The least that a first round takes, as those that ran out of time show.
+        self._least_s: dict[BuildingCost, float] = {}
 
     @property
     def end(self) -> float:

@@ -27,8 +27,8 @@ from benchtrack.spec.workload import RuntimeName
 
 _LOG_TAIL_BYTES = 8000
 _TICK_S = 0.25  # a wait comes in ticks, so that a much longer one shows that the parent was suspended
-_IDLE_GRACE_S = 10  # for a worker's own cleaning up
-_BUSY_GRACE_S = 2  # a worker that is in a request may never get to that
+_IDLE_GRACE_S = 10  # an idle worker gets this long to clean up
+_BUSY_GRACE_S = 2  # a worker that is in a request may never get to clean up
 _KILLING = threading.RLock()  # ranks are called in threads, and share a fork server that tells their exit codes
 
 
@@ -51,7 +51,7 @@ class NeedsRuntime(Exception):
 
 class SampleLimit(NamedTuple):
     seconds: float
-    cause: str  # what has set it, for the message
+    cause: str  # what has set the limit, for the message
 
 
 class OutOfTime(Exception):
@@ -60,7 +60,7 @@ class OutOfTime(Exception):
 
 class _Received(NamedTuple):
     message: object
-    waited_s: float  # without the time in which this process was suspended
+    waited_s: float  # this excludes the time in which this process was suspended
 
 
 class Worker:
@@ -69,7 +69,7 @@ class Worker:
     ) -> None:
         self.pid = family.pid
         self.alive = True
-        self.held_mib: dict[str, float] = {}  # on each GPU, at its last answer
+        self.held_mib: dict[str, float] = {}  # the memory that it held on each GPU at its last answer
         self._family = family
         self._secrets: set[str] = set()
         self._on_findings: Callable[[protocol.RunMetadata], None] = lambda findings: None

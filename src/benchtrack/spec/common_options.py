@@ -1,4 +1,4 @@
-"""The options that every workload has."""
+"""Declares the options that every workload has."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,7 +7,7 @@ from benchtrack.spec import values
 from benchtrack.spec.options import Option, listed, paths, split_unquoted, switch
 from benchtrack.spec.secrets import redact
 
-MAX_LABEL_LENGTH = 200  # and so that of any invocation's name
+MAX_LABEL_LENGTH = 200  # this also limits the name of any invocation
 MIN_BUDGET_S = 60  # the default budget, unless ten rounds take longer
 PRECISION_BUDGET_S = 600  # the default budget with --precision, which needs more rounds
 

@@ -8,7 +8,7 @@ from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.secrets import scrub
 
 _NEAR_MISS_SIMILARITY = 0.75  # by difflib's measure, one slip in four letters
-_MAX_CHOICES = 20  # in one message
+_MAX_CHOICES = 20  # a message lists at most this many
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -16,7 +16,7 @@ class BenchtrackError(Exception):
     """Every error that benchtrack raises on purpose is one of these."""
 
     exit_code = 3
-    variant_position: int | None = None  # of the variant at fault
+    variant_position: int | None = None  # the position of the variant at fault
 
     def __init__(self, reason: str, *, about: str | None = None) -> None:
         """The message starts with what it is `about`. A caller that names that in its own way takes the reason."""

@@ -22,7 +22,7 @@ _RELATIONS: tuple[Relation, ...] = ("=", "<=", ">=")
 
 
 class _NoBound(ValueError):
-    """What stands for a limit's bound is no number, percentage or size."""
+    """A limit's bound is not a number, a percentage or a size."""
 
 
 def _plain_number(given: object) -> float:
@@ -140,7 +140,7 @@ class Gate:
     fail_on_unclear: bool = False
     margin: float = DEFAULT_MARGIN
     tolerance: float | None = None
-    metric: Sequence[str] = ()  # judged beside the headline speeds
+    metric: Sequence[str] = ()  # these metrics are judged beside the headline speeds
     limit: Sequence[Limit] = ()
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The setting that names the commit of a target's code."""
+"""Parses and shows the setting that names the commit of a target's code."""
 
 import re
 from collections.abc import Mapping

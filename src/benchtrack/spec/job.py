@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class FetchedModel:
     """The parent downloads a model from MLflow's store, since workers have no MLflow."""
 
-    uri: str  # pinned to one version
+    uri: str  # this URI is pinned to one version
     flavor: str
     location: str  # a folder, or a Hub id for a model that was logged by name
     hub_revision: str | None
@@ -26,10 +26,10 @@ class InputExample:
     """This is a logged model's input example. One of a kind that is not read has neither arrays nor records."""
 
     model_uri: str
-    arrays_file: str | None = None  # .npz
+    arrays_file: str | None = None  # the path of an .npz file
     arrays_sha256: str = ""
     records: Sequence[Any] = ()  # texts or numbered prompts, thinned out if there are very many
-    record_count: int = 0  # before thinning
+    record_count: int = 0  # the number of records before they were thinned out
 
 
 @dataclass(frozen=True)
@@ -55,12 +55,12 @@ class Job:
     resolved: Any = None  # from `Resolution.resolved`; None while the variant is being resolved
 
     # Folders, which the worker that resolves the variant does not get:
-    scratch: str = ""  # is removed when the command ends
+    scratch: str = ""  # a folder that is removed when the command ends
     artifacts: str = ""
 
-    is_resolving: bool = False  # the worker only finds the variant's model and cases
+    is_resolving: bool = False  # if so, the worker only finds the variant's model and cases
     dry_run: bool = False
-    gpu_memory_mib: float | None = None  # for a dry run, which does not open the GPU
+    gpu_memory_mib: float | None = None  # the GPU's total memory, for a dry run, which does not open the GPU
     first_round: bool = False
     measures_setup: bool = False  # this round also takes the figures that only some rounds need, such as load time
     loads_cold: bool = False  # the weights should be dropped from the page cache before they are loaded

@@ -16,14 +16,15 @@ class Metric:
 
     name: str
     kind: Kind
-    better: Literal["lower", "higher"] | None = "lower"  # None: shown, never judged
+    better: Literal["lower", "higher"] | None = "lower"  # with None it is shown, and never judged
     headline: bool = False  # a comparison shows it by default, and a gate judges it
-    shown: bool = False  # in a run's own table, though comparisons leave it out
-    exact: bool = False  # the same in every round, so it has no sampling error
+    shown: bool = False  # a run's own table shows it, though comparisons leave it out
+    exact: bool = False  # it is the same in every round, so it has no sampling error
     resolution: float = 0.0  # differences below this, in the metric's unit, mean nothing
-    pooled: Literal["min", "max", "mean"] | None = None  # over all rounds, in place of a typical value
+    # Its figure is this over all rounds, in place of a typical value.
+    pooled: Literal["min", "max", "mean"] | None = None
     unit: str | None = None  # "" for a count. A "share" is written as a percentage, and a "fraction" is not.
-    at_least: bool = False  # for one that is never judged: a limit on it is a floor, and not a ceiling
+    at_least: bool = False  # a limit on it is a floor, and not a ceiling; this is for a metric that is never judged
     # A headline speed that is a part of another. No run waits for its verdict, and a gate takes only a clear one.
     secondary: bool = field(default=False, compare=False)
     # Raised when it is measured in a new way, so that it is not judged against older runs. For memory: on a CPU.

@@ -1,4 +1,4 @@
-"""The URIs of MLflow's logged and registered models."""
+"""Recognizes and parses the URIs of MLflow's logged and registered models."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -15,11 +15,12 @@ OF_A_RUN = re.compile(r"runs:/(?P<run>\w+)/(?P<path>.+)")
 class MlflowModels:
     """With this, a workload declares that its --model takes these URIs. The parent then fetches the models."""
 
-    input_options: Sequence[str]  # with one of these, the model's input example is not used
-    parse_record: Callable[[Any], Any]  # of the input example; it raises ValueError for one that it cannot use
+    input_options: Sequence[str]  # if the user gives one of these, the model's input example is not used
+    # Parses one record of the input example, and raises ValueError if it cannot be used.
+    parse_record: Callable[[Any], Any]
     max_records: int
-    numbers_records: bool = False  # the session gets each after its number in the example
-    takes_pytorch_flavor: bool = False  # which has no tokenizer
+    numbers_records: bool = False  # the session gets each record together with its number in the example
+    takes_pytorch_flavor: bool = False  # a model of that flavor has no tokenizer
 
 
 def is_model_uri(model: object) -> bool:

@@ -16,8 +16,8 @@ from benchtrack.spec.secrets import masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 
-VISIBLE_NAME_LENGTH = 12  # characters of a child run's name that MLflow's list shows
-_MAX_LISTED_VARIANTS = 3  # in the name of their parent run
+VISIBLE_NAME_LENGTH = 12  # MLflow's list shows this many characters of a child run's name
+_MAX_LISTED_VARIANTS = 3  # a parent run's name lists at most this many
 
 
 def _value_text(setting: str, value: object) -> str:

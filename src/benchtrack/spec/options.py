@@ -1,4 +1,4 @@
-"""The declaration of an option, and how words from a shell or values from Python become its values."""
+"""Declares what an option is, and how words from a shell or values from Python become its values."""
 
 import json
 import os
@@ -23,7 +23,7 @@ _LONGEST_KEY = 60  # a key is a part of the names of runs and of MLflow's params
 
 
 class Unsplit(str):
-    """One value of a list, whatever commas or spaces it has."""
+    """Marks a string as one value of a list, whatever commas or spaces it has."""
 
 
 def split_words(text: str) -> list[str]:
@@ -103,14 +103,14 @@ class Option:
     parse: Callable[[str], Any] = str  # a function of text, or a ValueType, which takes Python values too
     default: Any = None
     metavar: str = "TEXT"
-    split: Callable[[str], list[str]] | None = None  # None: one value, never split
+    split: Callable[[str], list[str]] | None = None  # with None the option has one value, which is never split
     aliases: tuple[str, ...] = ()
     switch: bool = False
     runs_code: bool | Callable[[Any], bool] = False  # a stored value needs consent before it is used again
     # For an option that holds several keys: words -> {key: values}. Each key is a setting `name.key`.
     parse_keys: Callable[[Sequence[str]], dict[str, list[Any]]] | None = None
     implied: Any = FROM_THE_START  # for an option that is added later: the value that older runs had without it
-    default_changed: bool = False  # so an older run of the same command can have another value
+    default_changed: bool = False  # if so, an older run of the same command can have another value
     identifies: bool = True  # False for a variant's option that changes nothing in its work, and is in no name
 
     @property

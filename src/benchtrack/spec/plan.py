@@ -1,4 +1,4 @@
-"""The plan of one invocation, and how it follows from the caller's arguments or from stored settings."""
+"""Makes the plan of one invocation, from the caller's arguments or from stored settings."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,13 +24,14 @@ class Variant:
     settings: Settings
     reference: int = 0  # position of the variant that this one is compared with
     full_name: str = ""
-    job: Job = field(default_factory=Job)  # with what the parent has fetched for it
-    environment: Mapping[str, Any] = field(default_factory=dict)  # facts that replace the caller's: its own commit
+    job: Job = field(default_factory=Job)  # it holds what the parent has fetched for the variant
+    # Facts that replace the caller's, such as the variant's own commit.
+    environment: Mapping[str, Any] = field(default_factory=dict)
     committed_ms: int = 0  # when the commit of its git ref was made
 
 
 class RecordedBisection(NamedTuple):
-    """The MLflow run of a bisection, below which its steps are recorded."""
+    """Identifies the MLflow run of a bisection, below which its steps are recorded."""
 
     id: str
     experiment: str
@@ -38,14 +39,14 @@ class RecordedBisection(NamedTuple):
 
 
 class OwningSuite(NamedTuple):
-    """The run of a suite that a plan is a benchmark of."""
+    """Identifies the suite in which a plan is one benchmark."""
 
     id: str
     name: str
 
 
 class OwnPath(NamedTuple):
-    """A file or folder that a workload's own option names, and that is no setting of a variant."""
+    """Holds a file or folder that a workload's own option names, and that is no setting of a variant."""
 
     flag: str
     path: str
@@ -57,10 +58,10 @@ class Plan:
     workload: str
     name: str
     variants: tuple[Variant, ...]
-    rounds: int  # before any are added
+    rounds: int  # the planned rounds, to which a stop rule may add
     precision: float | None = None
     budget: float | None = None
-    adaptive: Sequence[str] = ()  # of rounds, samples and warmup, those that the user left to benchtrack
+    adaptive: Sequence[str] = ()  # which of rounds, samples and warmup the user left to benchtrack
     tag: str | None = None
     output: str | None = None
     track: bool = True
@@ -73,7 +74,7 @@ class Plan:
     own_paths: Sequence[OwnPath] = ()
     full_name: str = ""
     given: Given = field(default_factory=dict)  # the options that make this plan; empty if none do
-    baseline: str | None = None  # the stored one that its first variants measure again
+    baseline: str | None = None  # the stored baseline that its first variants measure again
     dry_run: bool = False
     reports: Mapping[str, str] = field(default_factory=dict)  # the files that its comparison goes to, by flag
 

@@ -1,4 +1,4 @@
-"""What `run` and `tune` are asked to do: a plan, and how to compare, judge and report what it measures."""
+"""Parses what `run` and `tune` are asked to do: a plan, and how to compare, judge and report what it measures."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -57,14 +57,14 @@ def tune_options(workload: Workload) -> list[Option]:
 @dataclass(frozen=True)
 class MeasureRequest:
     plan: Plan
-    arguments: Mapping[str, Sequence[object]]  # those that make the plan, by option and as they were given
+    arguments: Mapping[str, Sequence[object]]  # the arguments that make the plan, by option and as they were given
     gate: Gate
     baseline: str | None = None
     format: str | None = None
     report: str | None = None
     trust_stored_code: bool = False
     all: bool = False
-    goal: str | None = None  # of `tune`
+    goal: str | None = None  # only `tune` has a goal
 
     @property
     def printed_format(self) -> str:

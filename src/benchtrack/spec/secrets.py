@@ -8,7 +8,7 @@ from typing import Any
 MASK = "***"
 _MIN_LENGTH_IN_TEXT = 4  # a shorter secret would be found in any text
 _MIN_LENGTH_IN_ENVIRONMENT = 10  # a shorter value is often a placeholder or a plain word, such as `postgres`
-_MIN_PIECE_LENGTH = 12  # characters of a secret that no other text has by chance
+_MIN_PIECE_LENGTH = 12  # no other text has this many characters of a secret by chance
 
 _KEY_PREFIXES = (
     "api|access|account|auth|bearer|client|encryption|hf|license|master|private|refresh|secret|session|signing"

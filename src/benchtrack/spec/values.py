@@ -1,4 +1,4 @@
-"""The types of option values. Each takes one value, and raises ValueError with what it expected."""
+"""Defines the types of option values. Each takes one value, and raises ValueError with what it expected."""
 
 import math
 import numbers
@@ -28,7 +28,7 @@ Value = TypeVar("Value")
 
 
 class ValueType(ABC, Generic[Value]):
-    """An option's `parse` that takes a Python value as well as text, and checks both by one rule."""
+    """A value type is an option's `parse` that takes a Python value as well as text, and checks both by one rule."""
 
     @abstractmethod
     def __call__(self, given: object) -> Value:
@@ -63,7 +63,7 @@ def _has_text_form(given: object) -> bool:
 
 @dataclass(frozen=True)
 class Text(ValueType[Value]):
-    """A name or a path. It also wraps a plugin's `parse`, which is promised text."""
+    """Parses a name or a path. It also wraps a plugin's `parse`, which is promised text."""
 
     parse: Callable[[str], Value]
     expected: str = "text"
@@ -153,7 +153,7 @@ def _is_bool(given: object) -> bool:
 
 
 class Size(ValueType[float]):
-    """A size in MiB. The user must give a unit, since a bare 512 could mean bytes, MiB or GiB."""
+    """Parses a size into MiB. The user must give a unit, since a bare 512 could mean bytes, MiB or GiB."""
 
     def __call__(self, given: object) -> float:
         size_bytes = read_number(given, _BYTES_PER_UNIT, "a size with its unit, such as 512MiB or 8GB")
@@ -173,7 +173,7 @@ class Size(ValueType[float]):
 
 @dataclass(frozen=True)
 class Seconds(ValueType[float]):
-    within: tuple[float, float] | None = None  # the shortest and the longest, where not any time will do
+    within: tuple[float, float] | None = None  # the shortest and the longest time that is allowed
 
     def __call__(self, given: object) -> float:
         duration = read_number(given, _SECONDS_PER_UNIT, "a time such as 30, 90s or 5min")
@@ -186,7 +186,7 @@ class Seconds(ValueType[float]):
 
 @dataclass(frozen=True)
 class Fraction(ValueType[float]):
-    """`2%` or `0.02`. A bare 2 is refused, since it could mean 2% or 200%."""
+    """Parses `2%` or `0.02`. A bare 2 is refused, since it could mean 2% or 200%."""
 
     may_be_zero: bool = True
 

@@ -56,7 +56,7 @@ def _git(folder: Path, *words: str, variables: Mapping[str, str] = {}, limit_s: 
 
 @dataclass(frozen=True)
 class Repository:
-    root: Path  # of the working tree
+    root: Path  # the top folder of the working tree
 
     @classmethod
     def around(cls, folder: Path) -> "Repository":

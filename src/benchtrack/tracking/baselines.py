@@ -20,8 +20,8 @@ from benchtrack.tracking.store import MlflowRun, Store, tag_is
 
 Group = list[MlflowRun]  # the variants of one invocation or suite, in their order
 
-_RECENT_RUNS = 30  # a baseline older than so many runs is not suggested after a new one
-_RUNS_FOR_SUGGESTIONS = 200  # the newest runs, whose tags are offered for a misspelled one
+_RECENT_RUNS = 30  # a baseline older than this many runs is not suggested after a new run
+_RUNS_FOR_SUGGESTIONS = 200  # the tags of this many of the newest runs are offered for a misspelled tag
 
 
 def _started_ms(run: MlflowRun) -> int:

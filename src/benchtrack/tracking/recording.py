@@ -1,4 +1,4 @@
-"""The MLflow runs of one invocation: one for a lone variant, else a parent with a child for each."""
+"""Records one invocation in MLflow: as one run for a lone variant, or as a parent with a child for each."""
 
 import json
 import math

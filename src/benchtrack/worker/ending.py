@@ -17,7 +17,7 @@ from typing import Any, NoReturn
 
 from benchtrack.instruments.imports import is_library, modules_not_inherited
 
-_CHILD_WAIT_S = 0.5  # for multiprocessing's children to end by themselves
+_CHILD_WAIT_S = 0.5  # multiprocessing's children get this long to end by themselves
 _last_steps: list[Callable[[], None]] = []
 
 

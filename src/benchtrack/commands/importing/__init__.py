@@ -70,9 +70,9 @@ def _read(tool: Any, document: Any, path: Path) -> list[RunResult]:
     measured = [
         (masked(one.settings), _judged_samples(one), one.started_ms if one.has_date else False) for one in found
     ]
-    invocation = 2 * fingerprint(measured)  # as long as our own ids
+    invocation = 2 * fingerprint(measured)  # doubling makes it as long as our own ids
     runs = [_as_run(tool.NAME, one, invocation, position) for position, one in enumerate(found)]
-    return load_runs(dump_runs(runs))  # as it will be read from the store
+    return load_runs(dump_runs(runs))  # the round trip gives the runs as they will be read from the store
 
 
 def import_file(file: str) -> list[RunResult] | None:

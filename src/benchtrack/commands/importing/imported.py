@@ -17,7 +17,7 @@ Samples = Annotated[list[Positive], pydantic.Field(min_length=1)]
 
 @dataclass
 class Imported:
-    """One variant of another tool's file."""
+    """Holds one variant of another tool's file."""
 
     name: str
     settings: dict[str, Any]  # as this version of the tool has them; see each reader's `lasting_settings`
@@ -27,7 +27,7 @@ class Imported:
     has_date: bool = True
     committed_ms: int = 0  # when its commit was made, which places it in a history
     cases: dict[str, dict[str, list[float]]] = field(default_factory=dict)  # samples, by case and metric
-    samples: dict[str, list[float]] = field(default_factory=dict)  # of the run as a whole
+    samples: dict[str, list[float]] = field(default_factory=dict)  # the samples that belong to the whole run, by metric
     notes: list[str] = field(default_factory=list)
 
     def add_case(self, name: str, samples: dict[str, list[float]]) -> None:

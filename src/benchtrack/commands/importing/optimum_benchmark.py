@@ -73,7 +73,7 @@ class _Throughput:
 class _Memory:
     unit: Literal["MB"]
     max_ram: NotNegative | None = None
-    max_global_vram: NotNegative | None = None  # of all processes on the GPU
+    max_global_vram: NotNegative | None = None  # the memory of all processes on the GPU
     max_process_vram: NotNegative | None = None  # 0 where NVML does not see the process, as in a container
     max_allocated: NotNegative | None = None  # only with the backend pytorch
 
@@ -81,7 +81,8 @@ class _Memory:
 @dataclass
 class _Energy:
     unit: Literal["kWh"]
-    total: Annotated[float, pydantic.Field(gt=-1e18, lt=1e18)]  # that of decoding is a difference
+    # It can be negative, since the energy of decoding is a difference.
+    total: Annotated[float, pydantic.Field(gt=-1e18, lt=1e18)]
 
 
 @dataclass
@@ -99,7 +100,7 @@ class _Environment:
     cpu_ram_mb: NotNegative | None = None
     gpu: list[str] | str = ""
     gpu_count: int | None = None
-    gpu_vram_mb: NotNegative | None = None  # bytes in spite of its name, and of all GPUs together
+    gpu_vram_mb: NotNegative | None = None  # in bytes despite its name, and summed over all GPUs
     system: str | None = None
     platform: str | None = None
     python_version: str | None = None
@@ -227,7 +228,7 @@ def _rate(name: str, phases: Mapping[str, _Phase], config: _Config) -> float | N
     """Returns the phase's throughput, where the file's own figure is right or can be put right."""
     phase = phases[name]
     if name == "generate" and "per_token" in phases:
-        return None  # it is said to be of samples, and counts tokens
+        return None  # the file calls this a rate of samples, but it counts tokens
     if not _is_training(phases):
         return phase.throughput.value if phase.throughput else None
     # The file divides the samples of all steps by the time of one.

@@ -28,7 +28,7 @@ class _Benchmark:
 @dataclass
 class _Cpu:
     brand_raw: str | None = None
-    brand: str | None = None  # its name before version 4, which is "unknown" with a newer py-cpuinfo
+    brand: str | None = None  # the field's name before version 4; it is "unknown" with a newer py-cpuinfo
     count: int | None = None
 
 

@@ -31,7 +31,7 @@ _TOP_KEYS = ("name", "benchmarks", "defaults", "matrix", "exclude", "tag", "base
 _OPTIONS_OF_THE_WHOLE_SUITE = ("tag", "output", "no_track", "experiment", "tracking_uri", "dry_run")
 _KEYED_OPTIONS = ("set", "set_env", "cases")
 
-Fields = dict[str, Node]  # by option, and as `set.KEY` for each key of a keyed one
+Fields = dict[str, Node]  # the keys are the options' names, or `set.KEY` for each key of a keyed option
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Suite:
     path: str
     name: str
     plans: list[Plan]
-    options: dict[str, Any]  # those that the command line can override
+    options: dict[str, Any]  # the options that the command line can override
     gate: Gate | None
 
 
@@ -121,7 +121,7 @@ def _plan(workload: Workload, fields: Fields, entry: Node) -> Plan:
     """Returns the plan of these fields, of which a later one overrides an earlier one."""
     arguments: dict[str, Any] = {}
     for key, node in fields.items():
-        given = _given(workload, key, node)  # alone first, so that an error has this field's line
+        given = _given(workload, key, node)  # each field is parsed alone first, so that an error names its line
         name = key.partition(".")[0]
         if name in _KEYED_OPTIONS and all("." in setting for setting in given):
             earlier = arguments.get(name, {}) if "." in key else {}

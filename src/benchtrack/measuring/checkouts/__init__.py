@@ -1,1 +1,1 @@
-"""The commits of the user's code that variants run: found, checked out, built and copied."""
+"""This package finds, checks out, builds and copies the commits of the user's code that variants run."""

@@ -27,7 +27,7 @@ class Build:
     command: str
     python: str  # the interpreter that it builds for
     limit_s: float
-    secrets: set[str]  # that its output may repeat
+    secrets: set[str]  # the build's output may repeat these
 
 
 def _protection_of(outside: Sequence[Path], writable: Sequence[Path]) -> Callable[[], None] | None:

@@ -19,19 +19,19 @@ from benchtrack.system.own_files import ARTIFACTS_FOLDER, OWN_NAMES
 from benchtrack.workloads.targets.checkout import Checkout
 
 MAX_COPIED_BYTES = 256 * MIB
-MAX_COPIED_BYTES_WITHOUT_LINKS = 4096 * MIB  # where this machine cannot make anything read-only
+MAX_COPIED_BYTES_WITHOUT_LINKS = 4096 * MIB  # this limit applies where the machine cannot make anything read-only
 _LARGE_FILE_BYTES = 16 * MIB  # a commit's own file of this size counts as data, such as weights in Git LFS
 _MAX_PROTECTED_PATHS = 1000  # each costs every worker a mount
-MAX_COPIED_FILES = 10_000  # of one folder
+MAX_COPIED_FILES = 10_000  # the limit is for each folder
 _CODE_SUFFIXES = {".py", ".pyc", ".pyd", ".so", ".dylib", ".dll", ".o", ".a"}
 
 
 @dataclass(frozen=True)
 class DataItem:
-    """A file to copy or to link, or a file or folder that can only be linked."""
+    """A data item is a file to copy or to link, or a file or folder that can only be linked."""
 
     source: Path
-    place: Path  # in the variant's copy
+    place: Path  # where it goes in the variant's copy
     size: int | None  # None if it can only be linked
     entry: Path | None  # the place of the untracked path or the link that it was found under; None if it is tracked
     reached_through: Path  # where the last link on the way to it leads, or else its own entry

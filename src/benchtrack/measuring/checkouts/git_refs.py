@@ -114,7 +114,7 @@ def _with_working_tree_states(variants: Sequence[Variant]) -> list[Variant]:
             continue
         if target not in states:
             states[target] = {}
-            with contextlib.suppress(BadInput, WorkFailed):  # it needs no repository
+            with contextlib.suppress(BadInput, WorkFailed):  # a target needs no repository
                 states[target] = repository_of(variant.settings).state()
         found[position] = replace(variant, environment=states[target])
     return found

@@ -29,13 +29,15 @@ _DEFAULTS = {
     "unit_tokens": 8,
 }
 _VOICES_REPOSITORY = "rhasspy/piper-voices"
-_CPU_FRAME_SIZE = 256  # pixels; at a model's own size the vision encoder takes seconds on a CPU
-_DEFAULT_QUESTION = "What do you see?"  # for a schedule that makes it speak before it has heard anything
+_CPU_FRAME_SIZE = 256  # in pixels; at a model's own size the vision encoder takes seconds on a CPU
+_DEFAULT_QUESTION = "What do you see?"  # this is asked if a schedule makes the model speak before it has heard anything
 _WHISPER_MODULES = ["transformers.models.whisper.modeling_whisper", "transformers.models.whisper.processing_whisper"]
 
 
 class Cascade:
-    """This listens while there is speech or nothing to answer, and speaks from the first silent unit after speech."""
+    """The cascade listens while there is speech or nothing to answer, and speaks from the first silent unit after
+    speech.
+    """
 
     def __init__(
         self, session: DuplexSession, dialogue: Dialogue, transcriber: Transcriber, synthesizer: Synthesizer | None
