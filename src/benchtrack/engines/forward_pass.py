@@ -21,7 +21,7 @@ class WorkerSession(Protocol):
 
 
 class ForwardPass:
-    """This runs one batch. An engine names its subclass in `forward_class`, and the workload reads the clock.
+    """Runs one batch. An engine names its subclass in `forward_class`, and the workload reads the clock.
 
     `converted` is the folder that `convert` has filled. It is None for an engine that runs in torch.
     Any method may raise Unsupported.

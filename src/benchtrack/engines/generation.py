@@ -33,22 +33,22 @@ class ChatPrompt:
 
 @dataclass(frozen=True)
 class ImagePrompt:
-    image: Any  # PIL's
+    image: Any  # a PIL image
     question: str
 
 
 class Step(NamedTuple):
     """A step is the arrival of one or more new tokens of a sequence."""
 
-    ms: float  # since the start of the generation
+    ms: float  # the time since the start of the generation
     tokens: int = 1
 
 
 class Prefill(NamedTuple):
     """The prefill computes a batch's prompts, up to the first token of each."""
 
-    ms: float | None  # None if a server neither shows it, nor makes only one token
-    tokens: int | None  # without those from a cache; None if a server does not say how many those are
+    ms: float | None  # None if a server neither shows the prefill, nor can make only one token
+    tokens: int | None  # the computed tokens, without those from a cache; None if a server does not tell
 
 
 @dataclass
@@ -57,14 +57,14 @@ class Generation:
 
     steps: Sequence[Sequence[Step]]
     prompt_tokens: Sequence[int]  # without padding
-    tokens: Sequence[Tokens] = ()  # the new ones; a server does not tell them
+    tokens: Sequence[Tokens] = ()  # the new tokens; a server does not tell them
     in_lockstep: bool = False  # all sequences share their steps
     has_token_times: bool = True  # False where the tokens of each step are estimated
     # Only a server's client sets these.
     is_buffered: bool = False  # the steps were held back, and came in bursts
     hides_start: bool = False  # tokens that were not sent, such as reasoning, came before a first step
-    has_token_counts: bool = True  # False if it is not known how many those were
-    server_prefill: Prefill | None = None  # timed by itself where the first steps do not show it
+    has_token_counts: bool = True  # False if the number of those hidden tokens is not known
+    server_prefill: Prefill | None = None  # a server's prefill is timed by itself where the first steps do not show it
 
     @property
     def prefill(self) -> Prefill:

@@ -16,7 +16,7 @@ from benchtrack.spec.errors import TimedOut, WorkFailed, one_line
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.values import MIB
 
-if TYPE_CHECKING:  # with ssl and email it would slow every start of the command
+if TYPE_CHECKING:  # http.client imports ssl and email, which would slow every start of the command
     from http.client import HTTPResponse
 
 # These keep a faulty server from filling the memory.

@@ -66,7 +66,7 @@ class LlamaServer:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         self._url = f"http://127.0.0.1:{port}"
-        self._key = secrets.token_hex(16)  # keeps other users of this machine out
+        self._key = secrets.token_hex(16)  # the key keeps other users of this machine out
         environment = {**_loading_variables(), **os.environ, "LLAMA_API_KEY": self._key}
         self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
         command = [PROGRAM, *arguments, "--host", "127.0.0.1", "--port", str(port), "--offline"]

@@ -40,7 +40,7 @@ def _quantize(graph: Path, recipe: str) -> None:
     """Quantizes the matrix products that have a weight. int8 also quantizes their inputs, at each call."""
     quantization = import_quietly("onnxruntime.quantization")
     model = import_quietly("onnx").load(graph)
-    del model.graph.value_info[:]  # the quantizer infers them again, and stumbles over the exporter's
+    del model.graph.value_info[:]  # the quantizer infers the shapes again, and stumbles over the exporter's
     for file in graph.parent.glob(f"{GRAPH_FILE}*"):
         file.unlink()
     if recipe == "int8":

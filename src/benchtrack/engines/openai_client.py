@@ -85,7 +85,7 @@ class Client:
     chosen_key_variable: str | None = None
     model: str = ""
     limit_field: str = _LIMIT_FIELDS[0]
-    fewest_tokens: int = _FEWEST_TOKENS[0]  # that a request may ask for
+    fewest_tokens: int = _FEWEST_TOKENS[0]  # the lowest limit on new tokens that a request may have
     extra_fields: dict[str, Any] = field(default_factory=dict)
 
     @property

@@ -19,7 +19,7 @@ _RANDOM_LETTERS = 6
 _ONE_TOKEN = " a"
 _MAX_FITTING_REQUESTS = 8
 _CACHE_PROBE = " The rain fell on the town all night, and in the morning the river was high." * 3
-_MAX_SPECIAL_TOKENS = 2  # that a tokenizer adds to a text; more are a chat template
+_MAX_SPECIAL_TOKENS = 2  # a tokenizer adds at most this many to a text; more are a chat template
 _MAX_OPENING_TOKENS = 8  # tags such as <think> or <|channel|>analysis<|message|> take fewer
 _SHORTEST_WITH_SYSTEM: Prompt = {"messages": [{"role": "system", "content": "a"}, *SHORTEST_CHAT["messages"]]}
 _NO_PARAMETERS = {"type": "object", "properties": {}}
@@ -80,8 +80,8 @@ def _cuts_prompts(tokens: int) -> WorkFailed:
 class Template:
     """This is what a server does with every prompt of one form."""
 
-    tokens: int  # that it adds. No more than these come before the random letters, where a cache can have them
-    hidden_tokens: int | None  # that it makes before it sends any text; None if they are many, or unknown
+    tokens: int  # the tokens that it adds; at most these come before the random letters, where a cache can have them
+    hidden_tokens: int | None  # the tokens that it makes before it sends any text; None if they are many, or unknown
 
 
 @dataclass

@@ -13,8 +13,8 @@ _BURST_MS = 0.2  # no server decodes 5,000 tokens a second for one request
 
 class Chunk(NamedTuple):
     ms: float
-    text: str  # with its reasoning and tool calls; empty where the server has kept a token's text back
-    tokens_so_far: int | None  # where the server says so
+    text: str  # this includes reasoning and tool calls; it is empty where the server has kept a token's text back
+    tokens_so_far: int | None  # None unless the server tells it
 
 
 class Arrivals(NamedTuple):
@@ -22,17 +22,18 @@ class Arrivals(NamedTuple):
 
     steps: list[Step]
     is_exact: bool  # False if the tokens are shared out among the chunks by the lengths of their texts
-    hidden_tokens: int | None = 0  # that were made before the first step, and count in it; None if that is not known
+    # The tokens that were made before the first step, and count in it; None if that is not known.
+    hidden_tokens: int | None = 0
 
 
 @dataclass
 class Reply:
     chunks: list[Chunk] = field(default_factory=list)
     finished_ms: float | None = None
-    text: str = ""  # without its reasoning
+    text: str = ""  # this excludes the reasoning
     has_reasoning: bool = False
     starts_with_tool_call: bool = False
-    has_ended_by_itself: bool = False  # with a token for the end of text, which no chunk shows
+    has_ended_by_itself: bool = False  # it ended with an end-of-text token, which no chunk shows
     usage: Mapping[str, Any] = field(default_factory=dict)
 
     @property
@@ -117,7 +118,7 @@ class Reply:
     def _hidden_tokens(self, usually_hidden: int | None) -> int | None:
         """Returns how many tokens came before the first text, or None if that is not known."""
         reasoning_tokens = (self.usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
-        if self.starts_with_tool_call:  # a server may hold one back until it is whole
+        if self.starts_with_tool_call:  # a server may hold a tool call back until it is whole
             return None
         if reasoning_tokens and not self.has_reasoning:
             return reasoning_tokens

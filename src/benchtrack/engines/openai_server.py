@@ -29,7 +29,7 @@ _USUAL_CACHED_SHARE = 0.1
 _USUAL_CACHED_TOKENS = 3
 # Where a server does not report its cache, a prefill rate is given only if the cache can hold no more than this.
 _MAX_UNREPORTED_SHARE = 0.05
-_MAX_UNREPORTED_TOKENS = 1  # the one that begins every text
+_MAX_UNREPORTED_TOKENS = 1  # a server may leave out the token that begins every text
 
 _WHAT_IS_UNKNOWN = "a server does not tell its memory, device or threads"
 _PARTLY_CACHED = "the server took a part of the prompts from its cache; see cached_prompt_tokens"

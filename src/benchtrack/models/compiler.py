@@ -23,7 +23,7 @@ from benchtrack.spec.errors import Unsupported
 # Each mode that uses CUDA graphs, with the nearest that does not.
 _WITHOUT_CUDA_GRAPHS = {"reduce-overhead": "default", "max-autotune": "max-autotune-no-cudagraphs"}
 _MAX_WARM_UP_CALLS = 6
-_starts: list[object] = []  # of compiling, or of recording a CUDA graph
+_starts: list[object] = []  # one entry for each start of compiling, or of recording a CUDA graph
 
 
 def _uses_cuda_graphs(mode: str | None, device_kind: str) -> bool:

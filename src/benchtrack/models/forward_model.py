@@ -1,4 +1,4 @@
-"""The model of a `forward` variant: a transformers checkpoint, or a module that MLflow's pytorch flavor has stored."""
+"""Loads the model of a `forward` variant: a transformers checkpoint, or a module of MLflow's pytorch flavor."""
 
 import sys
 from pathlib import Path
@@ -37,7 +37,7 @@ class ForwardModel:
     Only `load` reads the weights, so an engine that runs a conversion never holds them.
     """
 
-    module: Any  # after `load`: it takes a batch, and returns what the model's user consumes
+    module: Any  # `load` sets this; it takes a batch, and returns what the model's user consumes
 
     def __init__(self, source: EncoderFolder | str, modality: str) -> None:
         """`source` is a checkpoint, or the folder of a model of the pytorch flavor."""

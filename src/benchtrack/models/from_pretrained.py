@@ -13,7 +13,7 @@ from benchtrack.models.hub import weight_files
 from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import Unsupported, WorkFailed, one_line
 
-_ONLY_FOR_MASKING = ".masked_spec_embed"  # in training wav2vec2, whose checkpoints leave it out
+_ONLY_FOR_MASKING = ".masked_spec_embed"  # wav2vec2 uses this only in training, and its checkpoints leave it out
 # These are the names under which quantized checkpoints store packed weights and their scales.
 _OF_A_QUANTIZED_WEIGHT = re.compile(r"(\.(qweight|weight_packed|weight_scale\w*|scale_weight|scales|SCB)|proj_scales)$")
 

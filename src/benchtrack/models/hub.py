@@ -17,9 +17,9 @@ from benchtrack.spec.values import absolute_path
 ADAPTER_CONFIG = "adapter_config.json"
 _CONFIG_FILES = ("config.json", ADAPTER_CONFIG)
 _HUB_TIMEOUT_S = 10
-_UNSLOTH_MARK = "unsloth"  # its older versions saved this as every adapter's revision, which no base model has
+_UNSLOTH_MARK = "unsloth"  # older versions of unsloth saved this as every adapter's revision, which no base model has
 _WEIGHT_SUFFIXES = (".safetensors", ".bin")  # in order of preference
-_MODULE_FOLDERS = "[0-9]*_*"  # of sentence-transformers, such as 1_Pooling
+_MODULE_FOLDERS = "[0-9]*_*"  # sentence-transformers names its modules' folders so, such as 1_Pooling
 _SMALL_FILE_SUFFIXES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
 
 # Is entered around each download, with a line for the user. `Session.untimed` is one.
@@ -35,7 +35,7 @@ class Checkpoint:
 
 class _Found(NamedTuple):
     checkpoint: Checkpoint
-    has_weights: bool  # beside an adapter's, downloaded or not
+    has_weights: bool  # the model has weights beside an adapter's, whether or not they are downloaded
 
 
 def parse_model(text: str) -> str:
@@ -84,7 +84,7 @@ def find_checkpoint(
         return found
     if not adapters:
         raise BadInput(f"{flag}: {model} holds an adapter, which is not loaded here; merge it into its base model")
-    if has_weights and Path(found.folder, "config.json").exists():  # without, the config only names the labels
+    if has_weights and Path(found.folder, "config.json").exists():  # without weights, the config only names the labels
         return replace(found, adapter=found.folder)
     try:
         base, base_revision = base_of_adapter(found.folder)

@@ -15,7 +15,7 @@ class Lora:
 
 @dataclass(frozen=True)
 class LoadConfig:
-    dtype: str | None = None  # None is float32. A module that is already built is never cast.
+    dtype: str | None = None  # None means float32. A module that is already built is never cast.
     attn_implementation: str = "auto"
     static_cache: bool = False
     random_weights: bool = False  # the checkpoint's weights are not read
@@ -33,7 +33,7 @@ class LoadConfig:
 
     compile: bool = False
     compile_mode: str | None = None
-    tune_inductor: bool = True  # turns on what quantized layers need on a GPU, also for their baseline
+    tune_inductor: bool = True  # turns on the settings that quantized layers need on a GPU, also for their baseline
 
     @property
     def needs_backward_pass(self) -> bool:

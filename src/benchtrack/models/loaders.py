@@ -155,8 +155,8 @@ class Feed:
 
 _MAX_SURVEYED_BATCHES = 64
 _LONGEST_SURVEY_S = 5
-_FIRST_BATCHES = 8  # about as many as a round times
-_UNTYPICAL_RATIO = 1.25  # of their mean size to that of all batches, or the reverse
+_FIRST_BATCHES = 8  # this is about as many as a round times
+_UNTYPICAL_RATIO = 1.25  # the first batches are untypical if their mean size differs from that of all by this factor
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 
 

@@ -24,7 +24,7 @@ from benchtrack.spec.settings import Settings
 Purpose = Literal["generating", "transcribing", "predicting", "layers"]
 
 _POSITION_LIMIT_KEYS = ("max_position_embeddings", "n_positions", "max_seq_len", "seq_length")
-_FEWEST_STORED_BITS = 2  # are assumed where a quantized checkpoint does not say
+_FEWEST_STORED_BITS = 2  # this is assumed where a quantized checkpoint does not say
 _MODELOPT_CONFIG = "hf_quant_config.json"  # where NVIDIA's checkpoints say how they are quantized
 _USE_FORWARD = "measure it with the forward workload"
 _WHISPER = "AutoModelForSpeechSeq2Seq"
@@ -42,7 +42,7 @@ class NoLanguageModelHead(BadInput):
 
 
 class ModelFolder(TransformersSource):
-    """A checkpoint of a causal, encoder-decoder or vision-language model, or of Whisper."""
+    """Reads the checkpoint of a causal, encoder-decoder or vision-language model, or of Whisper."""
 
     has_weights = True
 

@@ -15,16 +15,16 @@ from torch import nn
 from benchtrack.models import weights
 from benchtrack.models.stored_quantization import COMPRESSED_TENSORS, StoredQuantization
 
-_DEFAULT_GROUP_SIZE = 128  # of transformers' configs for GPTQ and AWQ
-_DEFAULT_BITS = 4  # likewise
+_DEFAULT_GROUP_SIZE = 128  # transformers' configs for GPTQ and AWQ have this default
+_DEFAULT_BITS = 4  # those configs have this default too
 _SCALE_BYTES = 2  # scales are stored in half precision
 _GROUP_INDEX_BYTES = 4  # GPTQ has one for each input
-_MXFP4_BLOCK_SIZE = 32  # values, which share a scale of one byte
+_MXFP4_BLOCK_SIZE = 32  # this many values share a scale of one byte
 
 
 class PackedSize(NamedTuple):
     values_bytes: int
-    scales_bytes: int  # with zero points and indices
+    scales_bytes: int  # this includes zero points and indices
 
 
 PackedSizes = dict[str, PackedSize]  # by the name of the unquantized parameter
@@ -34,10 +34,10 @@ class _Matrices(NamedTuple):
     """This is a linear layer's weight, or a stack with one matrix for each expert."""
 
     parameter: str
-    layer: str  # as the checkpoint names it, where each expert has layers of its own
+    layer: str  # the layer's name in the checkpoint, where each expert has layers of its own
     inputs: int
-    outputs: int  # of all experts together
-    stored_count: int  # of matrices in the checkpoint, where an expert's gate and up projections are apart
+    outputs: int  # the outputs of all experts together
+    stored_count: int  # the number of matrices in the checkpoint, where an expert's gate and up projections are apart
 
     def bytes_at(self, bits: int) -> int:
         return self.inputs * self.outputs * bits // 8

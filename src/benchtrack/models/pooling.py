@@ -21,7 +21,7 @@ _MODES_BY_FLAG = {
 
 
 class Step(nn.Module):
-    """One saved module. Its weights have the names under which they were saved.
+    """A step is one saved module. Its weights have the names under which they were saved.
 
     `forward` gets the output of the step before it, and a mask that is 1 for a real token and 0 for padding.
     """
@@ -33,7 +33,7 @@ class Step(nn.Module):
 class TokenPooling(Step):
     """Makes one vector of a text's tokens. Padding may be on either side."""
 
-    prompt_tokens = 0  # at the start of each text
+    prompt_tokens = 0  # the length of the prompt at the start of each text
 
     def __init__(self, config: Mapping[str, Any]) -> None:
         super().__init__(config)

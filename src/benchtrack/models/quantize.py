@@ -15,7 +15,7 @@ from benchtrack.models.torchao_configs import SPARSE_BLOCK, torchao_config
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.text.numerals import some_of
 
-_FEWEST_INT8_ROWS = 17  # that torch._int_mm takes
+_FEWEST_INT8_ROWS = 17  # torch._int_mm takes no fewer rows
 _FEWEST_SMS_FOR_TRITON_MATMUL = 68  # with fewer multiprocessors, inductor has only torch._int_mm
 
 
@@ -136,7 +136,7 @@ def apply_recipe(model: nn.Module, recipe: str, sparsity: str, device: str, dtyp
 
 
 class ConfigCall(NamedTuple):
-    """This names a quantization config of transformers, so that it can be made or written as code."""
+    """Names a quantization config of transformers, so that it can be made or written as code."""
 
     class_name: str
     arguments: dict[str, Any]

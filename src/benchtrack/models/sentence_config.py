@@ -34,8 +34,8 @@ class SavedModule:
 @dataclass(frozen=True)
 class SentenceConfig:
     task: str  # such as feature-extraction; it tells the head that the transformers model is loaded with
-    modules: list[SavedModule]  # those that follow the transformers model
-    prompt: str  # the default one, which `encode` puts before each text
+    modules: list[SavedModule]  # the modules that follow the transformers model
+    prompt: str  # the default prompt, which `encode` puts before each text
     truncate_dim: int | None
     max_tokens: int | None
     lower_case: bool

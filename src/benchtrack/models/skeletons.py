@@ -13,7 +13,7 @@ from benchtrack.models.hub import weight_files
 
 META = "meta"
 _ROWS_COMPARED = 16
-_INITIALIZER_STD = 0.02  # as transformers initialises a linear layer
+_INITIALIZER_STD = 0.02  # transformers initialises a linear layer with this
 
 
 def _quantized_weight(layer: Any, weight: torch.Tensor) -> nn.Parameter:

@@ -10,8 +10,8 @@ import torch
 
 from benchtrack.spec.errors import BadInput, one_line
 
-_MASK_EVERY = 7  # tokens; BERT is trained with 15% of them masked
-_PAIR_ROLES = ("query", "document")  # of sentence-transformers' chat templates
+_MASK_EVERY = 7  # one token in this many is masked, since BERT is trained with 15% of them masked
+_PAIR_ROLES = ("query", "document")  # sentence-transformers' chat templates use these roles
 
 Texts = Sequence[str]  # one text, or a pair
 
@@ -19,10 +19,10 @@ Texts = Sequence[str]  # one text, or a pair
 @dataclass(frozen=True)
 class TextFormat:
     max_tokens: int  # a longer text is cut
-    fixed_length: int | None = None  # that every batch is padded to, for a model that takes no other
+    fixed_length: int | None = None  # every batch is padded to this, for a model that takes no other length
     prompt: str = ""
     lower_case: bool = False
-    adds_masks: bool = False  # to a text that has none, for a masked language model
+    adds_masks: bool = False  # a text without masks gets some, for a masked language model
     add_special_tokens: bool = True
     chat_options: Mapping[str, Any] | None = None  # None if texts do not go through the chat template
     has_typed_messages: bool = False

@@ -167,7 +167,7 @@ def _head(model: Any) -> nn.Module | None:
 
 
 class Coverage(NamedTuple):
-    """How many of a model's layers are quantized. Its head is not counted, since recipes leave that alone."""
+    """Counts how many of a model's layers are quantized. Its head is not counted, since recipes leave that alone."""
 
     quantized: int
     quantizable: int
@@ -192,7 +192,8 @@ def _is_experts(layer: nn.Module) -> bool:
 def quantizable_layers(model: nn.Module, head_layers: Sequence[str] = ()) -> Iterator[nn.Module]:
     head = _head(model)
     for name, layer in model.named_modules():
-        is_of_adapter = hasattr(layer, "base_layer") or ".lora_" in name  # its wrapper of a layer, or its own
+        # Peft's wrapper of a layer, or a layer of its own.
+        is_of_adapter = hasattr(layer, "base_layer") or ".lora_" in name
         # peft wraps a head that it trains, and for a learned prompt the whole model.
         path = f"{name.removeprefix('base_model.')}."
         is_of_head = layer is head or any(path.startswith(f"{part}.") for part in head_layers)

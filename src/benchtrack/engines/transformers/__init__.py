@@ -32,7 +32,7 @@ class FreeMemory:
     """This is the memory that --device-map auto may fill. It passes through the parent, which imports no torch."""
 
     free_mib: dict[str, float]  # by device, in the order in which they are filled
-    may_offload: bool  # to the CPU and the disk
+    may_offload: bool  # weights may go to the CPU and the disk
 
     def why_too_small(self, weights_mib: float) -> str | None:
         total_mib = sum(self.free_mib.values())

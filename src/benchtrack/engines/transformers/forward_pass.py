@@ -58,7 +58,7 @@ class TorchForwardPass(ForwardPass):
 
     def loading_code(self, converted: str | None) -> str | None:
         folder = self.model.folder
-        if folder is None or self.worker_session.job.fetched_model:  # its files are removed after the run
+        if folder is None or self.worker_session.job.fetched_model:  # a fetched model's files are removed after the run
             return None
         after = []
         if self.settings["compile"]:

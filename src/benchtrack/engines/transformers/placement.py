@@ -17,7 +17,7 @@ from benchtrack.spec.metric import Metric
 from benchtrack.spec.values import MIB
 
 NOT_COMPILABLE = "a model with layers on the CPU or the disk cannot be compiled"
-_SHARE_FOR_WEIGHTS = 0.9  # as transformers leaves it
+_SHARE_FOR_WEIGHTS = 0.9  # transformers fills the same share of a device
 _ENDLESS_MIB = 2**30
 
 
@@ -45,7 +45,8 @@ class Placement:
         self._budgets_mib = {name: _SHARE_FOR_WEIGHTS * size for name, size in free_memory.free_mib.items()}
         if not free_memory.may_offload:  # what does not fit then runs out of memory on the last device
             self._budgets_mib[list(free_memory.free_mib)[-1]] = _ENDLESS_MIB
-        self._folder = tempfile.TemporaryDirectory(dir=scratch)  # for what cannot be read from the checkpoint as it is
+        # It gets the weights that cannot be read from the checkpoint as they are.
+        self._folder = tempfile.TemporaryDirectory(dir=scratch)
         self.offloads = False
 
     def options(self) -> dict[str, Any]:

@@ -74,7 +74,7 @@ class Speculation:
         def count_fed(module: Any, args: Any, kwargs: Mapping[str, Any]) -> None:
             fed.append(kwargs[input_name].shape[1])
 
-        if self.draft:  # what transformers has learnt about it would carry over from sample to sample
+        if self.draft:  # what transformers has learnt about the draft would carry over from sample to sample
             generation.make_greedy(self.draft, "dynamic")
         with model.register_forward_pre_hook(count_fed, with_kwargs=True):
             self._device.synchronize()

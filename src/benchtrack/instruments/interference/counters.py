@@ -14,11 +14,11 @@ import psutil
 
 # The kernel counts a core's time in ticks of 10 ms, so less than two of them may be rounding.
 _MIN_LOST_MS = 15
-DISTURBING_SHARE = 0.1  # of a sample's time; a smaller loss is no disturbance
+DISTURBING_SHARE = 0.1  # a sample that loses less than this share of its time is not disturbed
 # The lost time must explain this share of a sample's excess. It is less than all, since the counters are of one thread
 # and one core, and a sample waits for each of them.
 _EXPLAINED_SHARE = 0.4
-SLOW_CALL_FACTOR = 3  # beyond what waiting can do to a sample's caches
+SLOW_CALL_FACTOR = 3  # cold caches after a wait cannot slow a sample this much
 _READING_VALID_S = 0.001  # so that the reading after one sample can serve as the one before the next
 
 # These are the columns of a core's row in /proc/stat.
@@ -31,14 +31,14 @@ HostDisturbance = Literal["processes", "steal", "swapping"]
 
 @dataclass(frozen=True)
 class InterferenceCounters:
-    """This is what the counters gained during one request."""
+    """Holds what the kernel's counters gained during one request."""
 
-    run_queue_ms: float = 0.0  # the longest that one of its threads waited for a core
-    others_ms: float = 0.0  # for which other processes had its cores
+    run_queue_ms: float = 0.0  # the longest that one of the worker's threads waited for a core
+    others_ms: float = 0.0  # the time for which other processes had the worker's cores
     steal_ms: float = 0.0  # the most that the hypervisor took from one core
     major_faults: int = 0
-    swapped_pages: int = 0  # read back, on the whole machine
-    all_waits_ms: float = 0.0  # of all its threads and cores together; it cannot have lost more
+    swapped_pages: int = 0  # the pages that were read back from swap, on the whole machine
+    all_waits_ms: float = 0.0  # the sum over all its threads and cores; the worker cannot have lost more
 
     def __add__(self, other: "InterferenceCounters") -> "InterferenceCounters":
         return InterferenceCounters(
@@ -70,7 +70,7 @@ class _Reading(NamedTuple):
     waits_ns: dict[str, int]  # by thread
     own_ticks: int
     major_faults: int
-    unused_ticks: int  # of its cores
+    unused_ticks: int  # summed over the worker's cores
     steal_ticks: list[int]  # by core
 
 
@@ -86,7 +86,7 @@ def _swapped_pages() -> int:
 
 
 class InterferenceMonitor:
-    """This watches one worker and the processes that it has started so far. Call `begin` and `end` around a request."""
+    """Watches one worker and the processes that it has started so far. Call `begin` and `end` around a request."""
 
     def __init__(self, pid: int, *other_ranks: int) -> None:
         self._pids: list[int] = []

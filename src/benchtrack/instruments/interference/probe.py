@@ -9,9 +9,10 @@ import time
 PROBE_VERSION = 1
 WARMUP = 2
 SAMPLES = 9
-FEW_SAMPLES = 5  # of torch's, for a run of several variants, whose own comparison does not need the probe
-PROBED_ROUNDS = 5  # the first ones of any run. Under a gate of many rows, an interval from three rules nothing out.
-MAX_ATTEMPTS = 3  # of torch's, while other processes disturb it. The other is too brief for them to matter.
+FEW_SAMPLES = 5  # torch's probe takes this many in a run of several variants, whose own comparison does not need it
+# Only a run's first rounds are probed; under a gate of many rows, an interval from three would rule nothing out.
+PROBED_ROUNDS = 5
+MAX_ATTEMPTS = 3  # torch's probe is repeated while other processes disturb it; Python's is too brief for them to matter
 
 
 def time_python_probe(count: int) -> list[float]:

@@ -29,7 +29,7 @@ def _anonymous_bytes() -> int:
 
 
 class MemoryAccount:
-    """This counts host memory from `mark_base`, or from `start`, which also leaves out imports and sets a limit."""
+    """Counts host memory from `mark_base`, or from `start`, which also leaves out imports and sets a limit."""
 
     def __init__(self) -> None:
         self._import_hook = ImportHook(self._uncounted, applies_to=is_library)
@@ -38,7 +38,7 @@ class MemoryAccount:
         self._peak_was_reset = False
         self._held_peak_bytes: int | None = None
         self._children_peak_bytes = 0
-        self._ended_children_faults = 0  # at the last reset of the peak
+        self._ended_children_faults = 0  # their count at the last reset of the peak
 
     def mark_base(self) -> None:
         self._base_bytes = _worker_bytes() or 0

@@ -159,7 +159,7 @@ def _bytes_read_from_disk() -> int | None:
 
 
 class ColdRead:
-    """This drops files from the page cache, so that loading them reads the disk, and later tells whether it did.
+    """Drops files from the page cache, so that loading them reads the disk, and later tells whether it did.
 
     The kernel keeps the files that are on a RAM disk or are mapped by another process.
     """

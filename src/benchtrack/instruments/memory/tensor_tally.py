@@ -21,7 +21,7 @@ _DEVICE_OF = torch.ops.prim.device.default
 
 
 class _SizeChange(NamedTuple):
-    number: int  # of the allocation
+    number: int  # the allocation's number
     added_bytes: int
 
 
@@ -35,12 +35,13 @@ class TensorTally(TorchDispatchMode):
         super().__init__()
         self._device_kind = device_kind
         self._workspace = workspace
-        self._live: dict[int, int] = {}  # numbers by the ids of storages; Python uses an id again
+        # The allocations' numbers, by the ids of their storages; Python uses an id again.
+        self._live: dict[int, int] = {}
         self._changes: list[_SizeChange] = []
         # These two are indexed by number.
         self._sizes: list[int] = []
         self._kinds: list[str | None] = []
-        self.new_kind: str | None = None  # of the tensors that are made from now on
+        self.new_kind: str | None = None  # the kind of the tensors that are made from now on
 
     def _new_number(self) -> int:
         self._sizes.append(0)
@@ -94,7 +95,8 @@ class TensorTally(TorchDispatchMode):
             yield
 
     def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        if operator is _DEVICE_OF and isinstance(args[0], FakeTensor):  # most calls, and slow by the usual way
+        # Most calls are this one, and the usual way is slow for it.
+        if operator is _DEVICE_OF and isinstance(args[0], FakeTensor):
             return args[0].fake_device
         result = operator(*args, **(kwargs or {}))
         results = [result] if isinstance(result, torch.Tensor) else tree_leaves(result)

@@ -19,9 +19,9 @@ from typing import Any
 from uuid import UUID
 
 MAX_OBJECTS = 2_000_000  # reading more would take too long
-LARGEST_EXACT_INTEGER = 2**53  # in a float64
+LARGEST_EXACT_INTEGER = 2**53  # a float64 holds every integer up to this
 
-_LARGEST_DENSE = 2**27  # elements; a larger sparse tensor or matrix is not made dense
+_LARGEST_DENSE = 2**27  # in elements; a larger sparse tensor or matrix is not made dense
 _PLAIN_TYPES = (float, str, bytes, list, tuple, dict, type(None))
 
 
@@ -229,10 +229,10 @@ def _container(value: Any) -> Any:
 
 
 class Converter:
-    """This converts the objects of one output, each by one level, and keeps account of what it met."""
+    """Converts the objects of one output, each by one level, and keeps account of what it met."""
 
     def __init__(self) -> None:
-        self.differs_from_first_method = False  # so runs that were stored with it have another layout
+        self.differs_from_first_method = False  # if so, runs that were stored with that method have another layout
         self.unread: dict[str, None] = {}  # what the objects hold besides what is read, such as `Frame.unit`
 
     def plain(self, value: Any) -> Any:

@@ -28,13 +28,13 @@ TEXT = "text"
 OTHER = "other"  # an object that cannot be compared
 
 OBJECT_LAYOUT = "an object"  # the layout of such an object
-UNREAD_PATH = ".*"  # of what the objects hold besides the values that were read
+UNREAD_PATH = ".*"  # this path stands for what the objects hold besides the values that were read
 
-_MAX_NAMED_ITEMS = 32  # of one container; the items of a longer one share their parts
-_MAX_PARTS = 64  # further ones share one
+_MAX_NAMED_ITEMS = 32  # the items of a longer container share their parts
+_MAX_PARTS = 64  # all further parts are kept as one
 _FURTHER_PARTS_PATH = "[…]"
-_MAX_UNREAD = 4  # that are named
-_MIN_SKETCH_WIDTH = 64  # sums that a part keeps, however many parts there are
+_MAX_UNREAD = 4  # at most this many unread attributes are named
+_MIN_SKETCH_WIDTH = 64  # a part keeps at least this many sums, however many parts there are
 _MAX_KEY_LENGTH = 40
 _MAX_LAYOUT_LENGTH = 100  # a longer layout is replaced by its hash
 
@@ -42,7 +42,7 @@ _MAX_LAYOUT_LENGTH = 100  # a longer layout is replaced by its hash
 class OutputDescription(NamedTuple):
     layout: str
     parts: list[OutputPart]
-    oldest_method: int  # that describes this value in the same way
+    oldest_method: int  # the oldest method that describes this value in the same way
 
     def of_call(self, call: OutputCall, draws: str = "") -> ReturnedValue:
         return ReturnedValue(call, self.layout, self.parts, draws, METHOD, self.oldest_method)
@@ -78,7 +78,7 @@ def _has_unlike_items(value: Any) -> bool:
 
 
 class _PartCollector:
-    """This walks through a nested value, and collects its parts by path."""
+    """Walks through a nested value, and collects its parts by path."""
 
     def __init__(self) -> None:
         self.converter = Converter()
@@ -93,7 +93,8 @@ class _PartCollector:
         if self._objects > MAX_OBJECTS:
             raise TooManyObjects
         value = self.converter.plain(given)
-        if isinstance(given, tuple) and hasattr(given, "_fields"):  # they count only if the other side has some too
+        # Field names count only if the other side has some too.
+        if isinstance(given, tuple) and hasattr(given, "_fields"):
             self._add_text(self._path_within_limit(self.texts, f"{path}._fields"), repr(given._fields))
         if (shape := self._shape(value)) is not None:
             own_path = self._path_within_limit(self.numbers, path)

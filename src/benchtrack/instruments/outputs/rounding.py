@@ -6,7 +6,7 @@ from benchtrack.instruments.outputs.sketch import folded
 
 # These two are the dtypes of numbers that are in no array.
 PYTHON_FLOAT = "float"
-DECIMAL = "decimal"  # also a Fraction
+DECIMAL = "decimal"  # this also stands for a Fraction
 
 # This is the relative L2 error that rounding explains, with room for a deep network's many steps.
 # Other dtypes are exact. Python's own floats are often a float32's `item()`.
@@ -16,7 +16,7 @@ _RESOLUTIONS = {"float64": 1e-12, "float32": 5e-7, "float16": 4e-3, "bfloat16": 
 _ABSOLUTE_TOLERANCES = {"float64": 1e-7, "float32": 1e-5}  # as in torch.testing
 
 _SINGLE_VALUE_FACTOR = 10  # a single value may be this many tolerances off
-_NOISE_FACTOR = 30  # or this many times as far off as any of the values that agree
+_NOISE_FACTOR = 30  # it may also be this many times as far off as any of the values that agree
 _FEW_VALUES = 16  # where more differ, they may be the noise around a few peaks
 _LARGEST_ERROR = 1e280  # since JSON has no infinity
 

@@ -11,9 +11,9 @@ from benchtrack.instruments.profiling.trace import DEVICE_TYPES, OTHER, Span, Tr
 from benchtrack.results.chart import Chart
 from benchtrack.spec.values import MIB
 
-MAX_CHANGES = 100_000  # allocations and frees, which bounds the size of a snapshot
-_MAX_FRAMES = 24  # of an allocation's stack
-_MAX_OWNERS = 9  # that the chart names; the others share one area
+MAX_CHANGES = 100_000  # this many allocations and frees bound the size of a snapshot
+_MAX_FRAMES = 24  # this many frames of an allocation's stack are kept
+_MAX_OWNERS = 9  # the chart names this many; the others share one area
 _CHART_POINTS = 800  # about as many as the chart has pixels
 
 

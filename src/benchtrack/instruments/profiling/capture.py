@@ -30,13 +30,13 @@ from benchtrack.spec.values import MIB
 
 MAX_EVENTS = 300_000  # about 100 MiB of trace
 _MAX_TRACE_S = 30
-_EVENTS_WITH_STACKS = 3  # for each event without them
-_MEMORY_ITERATIONS = 2  # that the memory history covers
+_EVENTS_WITH_STACKS = 3  # recording stacks multiplies the number of events by about this
+_MEMORY_ITERATIONS = 2  # the memory history covers this many iterations
 _HARMLESS_OVERHEAD = 1.15  # a pass that the profiler slows more than this is repeated with less recording
 _LARGEST_PLAIN_TRACE = 64 * MIB  # a larger one is compressed
 
 # These are for `light_profile`.
-_TURN_MS = 20  # the time that it fills with iterations
+_TURN_MS = 20  # a turn fills this time with iterations
 _MAX_TURN_ITERATIONS = 20
 _LONG_ITERATION_MS = 250  # such an iteration needs no warm-up, and is profiled once
 

@@ -8,7 +8,7 @@ from unittest import mock
 
 import torch
 
-_PAUSE_S = 0.02  # for gloo's threads to drop a collective's tensors
+_PAUSE_S = 0.02  # gloo's threads need this time to drop a collective's tensors
 
 
 def union_length(spans: Iterable[tuple[float, float]]) -> float:

@@ -11,7 +11,7 @@ from benchtrack.instruments.profiling.trace import DEVICE_TYPES, OTHER, Span, Tr
 from benchtrack.results.result import Operator, Profile
 from benchtrack.spec.values import MIB
 
-_MAX_OPERATORS = 500  # that a profile keeps
+_MAX_OPERATORS = 500  # a profile keeps at most this many
 _GPU_CATEGORIES = ("kernel", "gpu_memcpy", "gpu_memset")
 
 

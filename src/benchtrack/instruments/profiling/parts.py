@@ -118,7 +118,7 @@ def _hookable_parts(model: nn.Module) -> list[_ModelPart]:
 
 @contextlib.contextmanager
 def parts_marked(model: nn.Module | None) -> Iterator[None]:
-    """Within the block, each forward pass of a part of the model is a named range for the profiler."""
+    """Makes each forward pass of a part of the model a named range for the profiler, within the `with` block."""
     ranges: list[Any] = []
     with contextlib.ExitStack() as hooks:
         for part, module in _hookable_parts(nn.Module() if model is None else model):

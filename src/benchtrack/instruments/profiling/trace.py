@@ -20,7 +20,7 @@ Event = dict[str, Any]
 
 _HOST_CATEGORIES = ("cpu_op", "user_annotation", "python_function", "cpu_instant_event")
 _BACKWARD_PREFIX = "autograd::engine::evaluate_function"
-_ROUNDING_US = 0.002  # by which an event can seem to end after the next has begun
+_ROUNDING_US = 0.002  # rounding can make an event seem to end this much after the next has begun
 
 
 @dataclass

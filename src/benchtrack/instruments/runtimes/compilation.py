@@ -82,12 +82,12 @@ def on_compile(started: Callable[[object], None], ended: Callable[[object], None
 
 @dataclass
 class GraphTally:
-    """This counts how many of the steps that should run compiled really ran one of inductor's graphs."""
+    """Counts how many of the steps that should run compiled really ran one of inductor's graphs."""
 
     graph_runs: int = 0
     # The others count from the last `restart`.
-    graphs: dict[int, Any] = field(default_factory=dict)  # those that ran, by their ids
-    steps: int = 0  # that should have run compiled
+    graphs: dict[int, Any] = field(default_factory=dict)  # the graphs that ran, by their ids
+    steps: int = 0  # the steps that should have run compiled
     compiled_steps: int = 0
 
     def restart(self) -> None:

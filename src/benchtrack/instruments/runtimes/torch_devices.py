@@ -40,7 +40,7 @@ def _has_bfloat16_instructions() -> bool:
 
 
 class TorchRuntime(Runtime):
-    """This is torch on the CPU, and the base class of the GPUs' runtimes."""
+    """Runs torch on the CPU, and is the base class of the GPUs' runtimes."""
 
     def configure(self, threads: int, seed: int) -> None:
         super().configure(threads, seed)
@@ -84,7 +84,7 @@ def _unused_bytes_in_graph_pools(index: int) -> int:
 
 
 class CudaRuntime(TorchRuntime):
-    """This is torch on one or several NVIDIA GPUs.
+    """Runs torch on one or several NVIDIA GPUs.
 
     It makes no CUDA context until `configure` or the first tensor, so it can describe a GPU that another run locks.
     """
@@ -92,7 +92,7 @@ class CudaRuntime(TorchRuntime):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._index = torch.device(name).index
-        self._indices = [self._index]  # of all the GPUs that the clock and the memory figures cover
+        self._indices = [self._index]  # the indices of all the GPUs that the clock and the memory figures cover
         self._counts_host = False
         self._held_peaks_mib: dict[str, float | None] = {}
 
@@ -216,7 +216,7 @@ class CudaRuntime(TorchRuntime):
             work()
             late_launches += before.query()  # the GPU got there while the host was still in the call
             marks.append((before, self.mark()))
-            self.synchronize()  # or a full queue would hold up the host
+            self.synchronize()  # otherwise a full queue would hold up the host
         if 2 * late_launches >= len(marks):
             raise Unsupported("they wait for the GPU, which then idles for the host")
         return statistics.median(self.between_ms(*pair) for pair in marks)
@@ -258,7 +258,7 @@ class CudaRuntime(TorchRuntime):
 
 
 class MpsRuntime(TorchRuntime):
-    """This is torch on an Apple GPU."""
+    """Runs torch on an Apple GPU."""
 
     def synchronize(self) -> None:
         torch.mps.synchronize()

@@ -67,7 +67,7 @@ class Decoder(nn.Module):
 
 
 class Checkpointable(nn.Module):
-    """A module that has transformers' switch for gradient checkpointing."""
+    """Gives a module transformers' switch for gradient checkpointing."""
 
     checkpointing = False
 

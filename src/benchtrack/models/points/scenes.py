@@ -13,8 +13,8 @@ from benchtrack.models.points import CLASSES
 from benchtrack.models.points.ply import read_vertices
 from benchtrack.spec.errors import BadInput
 
-VISITS = 30  # of each tile in an epoch
-UNLABELLED = -100  # what cross-entropy passes over
+VISITS = 30  # an epoch visits each tile this often
+UNLABELLED = -100  # cross-entropy ignores this label
 _VOXEL_SIZE = 0.02
 _GENERATED_TILES = 8
 
@@ -22,7 +22,7 @@ _GENERATED_TILES = 8
 @dataclass
 class Scene:
     positions: Any
-    colours: Any  # 0 to 1
+    colours: Any  # from 0 to 1
     labels: Any
 
 

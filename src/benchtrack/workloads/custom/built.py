@@ -112,5 +112,5 @@ class BuiltLoop(TimingLoop):
             run(*arguments)
             timed_ms += now() - start
             compiled_calls += tally.graph_runs > graph_runs
-            del arguments  # before the next are made, so that the peak holds those of one call
+            del arguments  # they are freed before the next are made, so that the peak holds those of one call
         return TimedCalls(timed_ms, now() - began, compiled_calls)

@@ -1,4 +1,4 @@
-"""The data that the parent and the workers of `forward` pass to each other. This module imports no torch."""
+"""Declares the data that the parent and the workers of `forward` pass to each other. It imports no torch."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -15,8 +15,9 @@ class ForwardInputs:
 
     sample_photo: str
     conversions_folder: str
-    texts: list[list[str]] = field(default_factory=list)  # of --inputs, thinned out; each is one text or a pair
-    text_count: int = 0  # before thinning
+    # The texts of --inputs, thinned out; each is one text or a pair.
+    texts: list[list[str]] = field(default_factory=list)
+    text_count: int = 0  # the number of texts before they were thinned out
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Dataset:
 
     # Only for images:
     sample_photo: str = ""
-    native_side: int | None = None  # of the squares that the model's processor makes, if it makes squares
+    native_side: int | None = None  # the side of the squares that the model's processor makes, if it makes squares
     keeps_image_shapes: bool = False  # the processor neither crops images to one shape nor pads them
 
 

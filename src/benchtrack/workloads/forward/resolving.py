@@ -31,7 +31,7 @@ from benchtrack.workloads.session import Session
 class _ModalityNames:
     plural: str
     size_option: str
-    size_prefix: str  # in a case's name
+    size_prefix: str  # a case's name has this before the size
 
 
 _NAMES: dict[Modality, _ModalityNames] = {

@@ -19,7 +19,7 @@ from benchtrack.workloads.session import Session
 
 _MAX_TIMED_BATCHES = 8
 
-Indices = list[int]  # of the inputs in one batch
+Indices = list[int]  # the positions of the inputs in one batch
 
 
 def _split_into_batches(count: int, batch_size: int) -> list[Indices]:
@@ -47,7 +47,7 @@ class ForwardSession(Session):
         self._model = opening.open_model(self, self.resolved)
         self._feed = feeds.feed_for(self._model, self._dataset)
         if self._dataset.kind != "arrays":
-            self._feed.batch([0], None)  # what this imports is no memory of the model's
+            self._feed.batch([0], None)  # what this imports must not count as the model's memory
         self._engine = opening.open_forward_pass(self, self._model)
         self._engine.import_libraries()
         self.device.start_counting(self.settings.memory_limit)

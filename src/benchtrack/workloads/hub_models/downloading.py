@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class SyntheticModel:
-    """`synthetic.py` describes a preset or a Hub model with this. It is here since the parent imports no torch."""
+    """Describes a preset or a Hub model for `synthetic.py`. It is here since the parent imports no torch."""
 
     checkpoint: hub.Checkpoint | None  # None for a preset
     seq_lengths: list[int] | None  # None for a model that takes no text
-    input_shapes: dict[str, list[int]] | None = None  # of a sample's images and audio; None if it predicts tokens
+    # The shapes of a sample's images and audio; None if the model predicts tokens.
+    input_shapes: dict[str, list[int]] | None = None
 
     @property
     def has_adapter(self) -> bool:

@@ -42,7 +42,7 @@ from benchtrack.workloads.inference.prompts import OWN_TEXT
 from benchtrack.workloads.inputs import records
 from benchtrack.workloads.options import engine_options, search_space
 
-MAX_PROMPTS = 32  # of a longer file, since each sample is a pass over all of them
+MAX_PROMPTS = 32  # no more are taken from a file, since each sample is a pass over all of them
 _MAX_QUALITY_TEXT_BYTES = 4 * values.MIB
 _TRANSCRIPTION_SESSION = "benchtrack.workloads.inference.transcription:TranscriptionSession"
 _PREDICTION_SESSION = "benchtrack.workloads.inference.prediction_session:PredictionSession"

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class FillerCase:
     """The case is one batch of filler text."""
 
-    length: int  # of each prompt, in tokens
+    length: int  # the length of each prompt, in tokens
     batch_size: int
 
 
@@ -24,7 +24,7 @@ class PromptsCase:
     """The case is one pass over the user's prompts."""
 
     batch_size: int
-    keeps_replies: bool  # only that of the smallest batch size does
+    keeps_replies: bool  # only the case of the smallest batch size does
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ Case = FillerCase | PromptsCase | ImageCase | AudioCase
 class UserPrompt:
     """This is one of the prompts in --prompts, or in a logged model's input example."""
 
-    number: int  # of its line or example
+    number: int  # the number of its line or example
     record: dict[str, Any]  # as `records.as_prompt` gives it
 
     def as_chat(self) -> ChatPrompt:
@@ -58,7 +58,7 @@ class UserPrompt:
 @dataclass(frozen=True)
 class QualityText:
     text: str
-    note: str | None = None  # about how its file was read
+    note: str | None = None  # says how its file was read
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Inputs:
     conversion_cache: str | None  # a folder, for an engine that converts checkpoints
     quality_text: QualityText
     prompts: Sequence[UserPrompt] = ()
-    prompts_in_file: int = 0  # of which `prompts` may be a part
+    prompts_in_file: int = 0  # `prompts` may be only a part of these
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,6 @@ class Resolved:
     """The worker that resolves a variant passes this on to the workers of its rounds."""
 
     model: ResolvedModel
-    first_case: Case | None = None  # that can run; a round loads the model for it
+    first_case: Case | None = None  # the first case that can run; a round loads the model for it
     prompts: "Prompts | None" = None  # None for audio
-    audio_id: str = ""  # is equal for variants that can be scored on the same transcript
+    audio_id: str = ""  # this is equal for variants that can be scored on the same transcript

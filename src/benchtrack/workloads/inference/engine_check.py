@@ -9,7 +9,7 @@ from benchtrack.workloads.session import Session
 
 
 class EngineCheck(Session):
-    model = ResolvedModel("")  # none is loaded
+    model = ResolvedModel("")  # no model is loaded
 
     def _version(self, name: str) -> str:
         try:

@@ -51,7 +51,7 @@ class FakeGeneration:
         name = "decoder_input_ids" if model.config.is_encoder_decoder else "input_ids"
         last_only = {"logits_to_keep": 1} if model._supports_logits_to_keep() else {}
         output = model(**{name: torch.empty(batch, tokens, dtype=torch.long)}, use_cache=True, **last_only, **state)
-        output.logits[:, -1].to(torch.float32, copy=True)  # from which the token is chosen
+        output.logits[:, -1].to(torch.float32, copy=True)  # `generate` makes this copy to choose the token from
         state |= {name: output[name] for name in CACHE_NAMES if name in output}
 
     def _static_cache(self, length: int, new_tokens: int) -> Any:

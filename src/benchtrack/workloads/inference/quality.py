@@ -31,8 +31,8 @@ class ScoredText(NamedTuple):
 
 class Corpus(NamedTuple):
     texts: list[ScoredText]
-    positions: int  # about how many are scored, which decides at which of them distributions are kept
-    id: str  # follows from the token ids, so that another tokenizer counts as another text
+    positions: int  # about how many positions are scored, which decides at which of them distributions are kept
+    id: str  # it follows from the token ids, so that another tokenizer counts as another text
 
 
 class Prediction(NamedTuple):
@@ -43,7 +43,7 @@ class Prediction(NamedTuple):
 @dataclass
 class Quality:
     perplexity: float | None
-    non_finite: int  # positions whose logits are no distribution
+    non_finite: int  # the number of positions whose logits are no distribution
     outputs: dict[str, Output]
 
     def report(self, findings: RunMetadata) -> None:

@@ -16,10 +16,10 @@ _MAX_STORED_PROMPT_CHARACTERS = 2000
 class Reply(NamedTuple):
     """The names of these fields are those of the stored format."""
 
-    place: str  # of its prompt in the user's file, such as "line 3"
+    place: str  # where its prompt is in the user's file, such as "line 3"
     prompt: str
     text: str
-    tokens: list[int]  # up to and with the first that ends a text
+    tokens: list[int]  # they end with the first end-of-text token
     start: Sequence[int] = ()  # what a transcription's decoder was given before them
 
 

@@ -1,1 +1,1 @@
-"""Reads the inputs that users bring: texts, prompts, images and audio."""
+"""This package reads the inputs that users bring: texts, prompts, images and audio."""

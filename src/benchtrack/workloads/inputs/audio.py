@@ -9,13 +9,13 @@ import numpy as np
 
 from benchtrack.spec.errors import BadInput
 
-_SHORTEST_GAP_S = 0.05  # a smaller one is rounding in the timestamps
+_SHORTEST_GAP_S = 0.05  # a smaller gap is rounding in the timestamps
 _INT16_RANGE = np.float32(32768)
 
 
 class AudioClip(NamedTuple):
     samples: Any  # mono, from -1 to 1
-    is_cut: bool  # the file goes on
+    is_cut: bool  # the file is longer than these samples
 
 
 def open_media(path: str) -> Any:

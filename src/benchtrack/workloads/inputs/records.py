@@ -58,7 +58,8 @@ def parse_records(flag: str, path: str, text: str, parse: Callable[[Any], Item])
         raise BadInput(f"{flag}: {path} has more than the limit of {_MAX_LINES:,} lines")
     if path.lower().endswith((".csv", ".tsv")):
         raise BadInput(f"{flag}: {path} is a table, and its columns are not read; save it as JSONL, or as plain lines")
-    lines = (line.removeprefix("\ufeff").strip() for line in text.split("\n"))  # joined files keep their marks
+    # Files that were joined keep their byte order marks.
+    lines = (line.removeprefix("\ufeff").strip() for line in text.split("\n"))
     for number, line in enumerate(lines, start=1):
         try:
             if len(line) > _LONGEST_LINE:
