@@ -22,7 +22,7 @@ from support import BENCHTRACK, ONCE, PROJECT, SLEEPER, TWICE, cases_of, runs_in
 from benchtrack.analysis.answer import analyze
 from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.progress import Progress
-from benchtrack.runner.variant_run import TimeLimits
+from benchtrack.runner.time_limits import TimeLimits
 from benchtrack.runner.worker_handle import SampleLimit, Worker
 from benchtrack.spec.identity import identity
 from benchtrack.spec.options import Option

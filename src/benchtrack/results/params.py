@@ -78,7 +78,6 @@ class Config(_Params):
     # Its model:
     revision = _Text()
     model_id = _Text()  # in MLflow
-    model_type = _Text()
     dtype = _Text()
     quant = _Text()
     compile_mode = _Text()

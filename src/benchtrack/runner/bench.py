@@ -29,8 +29,9 @@ from benchtrack.runner.profiling import ProfilerRound, run_profiler_round
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.ranks import devices_of
 from benchtrack.runner.sampling import SamplingHistory, SamplingPolicy
+from benchtrack.runner.time_limits import NO_LIMITS, TimeLimits
 from benchtrack.runner.turns import CannotShare, RoundContext, Turns, by_reference, by_threads
-from benchtrack.runner.variant_run import NO_LIMITS, RunContext, TimeLimits, VariantRun
+from benchtrack.runner.variant_run import RunContext, VariantRun
 from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed, about_variant
 from benchtrack.spec.plan import Plan, Variant

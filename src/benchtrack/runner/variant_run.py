@@ -10,22 +10,21 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack import protocol
-from benchtrack.instruments.interference.counters import InterferenceCounters, InterferenceMonitor
 from benchtrack.instruments.interference.nvml import combined_state
 from benchtrack.instruments.runtimes.thread_pools import threadpoolctl_file
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.params import Config
-from benchtrack.results.result import (
-    CaseResult,
-    RunResult,
-)
+from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.runner.devices import SharedGpu
 from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.ranks import Ranks
 from benchtrack.runner.recorder import PassSamples, RecordedSample, Recorder
-from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, SampleLimit, StepFailed, Worker
+from benchtrack.runner.sample_monitor import SampleMonitor
+from benchtrack.runner.time_limits import NO_LIMITS, SpentTime
+from benchtrack.runner.time_limits import TimeLimits as TimeLimits
+from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, StepFailed, Worker
 from benchtrack.spec.errors import about_variant
 from benchtrack.spec.identity import identity, in_effect
 from benchtrack.spec.job import Job
@@ -44,42 +43,6 @@ class RunContext:
     clock: SystemClock
     progress: Progress
     origin_s: float  # perf_counter at the start of the invocation
-
-
-@dataclass(frozen=True)
-class TimeLimits:
-    """A stop rule can hold a variant to these in one round, beside --timeout."""
-
-    total_s: float = math.inf  # for all its requests, and in its first round resolving too; beyond it, it times out
-    sample: SampleLimit | None = None  # counts where it is shorter than --timeout
-    # What goes beyond `assured_s` has to end by this time of the clock, which several variants can share.
-    assured_s: float = math.inf
-    spare_until: float = math.inf
-
-    def deadline(self, now: float, spent_s: float) -> float:
-        return min(now + self.total_s - spent_s, max(now + self.assured_s - spent_s, self.spare_until))
-
-
-NO_LIMITS = TimeLimits()
-
-
-@dataclass
-class SpentTime:
-    """This is the time of a variant's requests in one round, and some parts of that."""
-
-    total_s: float = 0.0
-    resolving_s: float = 0.0  # counts towards its first round
-    sampling_s: float = 0.0
-    closing_s: float = 0.0  # after the samples, where a first round measures quality
-
-    def add(self, request: Request[Any], seconds: float, is_resolving: bool) -> None:
-        self.total_s += seconds
-        if is_resolving:
-            self.resolving_s += seconds
-        elif isinstance(request, protocol.TakeSample | protocol.Resume):
-            self.sampling_s += seconds
-        elif isinstance(request, protocol.FinishCase | protocol.FinishRound):
-            self.closing_s += seconds
 
 
 def _users_compiler_cache() -> str | None:
@@ -130,6 +93,7 @@ class VariantRun:
 
         # The state of the round in progress:
         self._worker: Worker | Ranks | None = None
+        self._monitor: SampleMonitor  # of that worker
         self._deadline = math.inf
         self._limits = NO_LIMITS
         self._measures_setup = True
@@ -138,12 +102,6 @@ class VariantRun:
         self._is_profiling = False
         self._is_asking_aside = False  # a worker that has no part in the figures
         self._finished_cases: set[str] = set()
-        self._interference: InterferenceMonitor | None = None
-
-        # What the parent has seen of the newest sample:
-        self._sample_wall_ms = 0.0
-        self._sample_signs: InterferenceCounters | None = None
-        self._sample_gpu_disturbance: str | None = None
 
     @property
     def name(self) -> str:
@@ -251,7 +209,7 @@ class VariantRun:
         else:
             self._worker = self._launch(device, self.gpus)
         self._worker.report_to(self._on_findings, self.progress.say)
-        self._interference = None
+        self._monitor = SampleMonitor(self._worker, self.gpus, self._shared.clock)
         context = dict(spec.context)
         pools = threadpoolctl_file()
         self.call(protocol.Open(spec.session, self.settings, context, job, pools, spec.spans_devices, spec.is_client))
@@ -292,7 +250,7 @@ class VariantRun:
         try:
             with about_variant(self.position, checkout.commit if checkout else None):
                 if is_sample:
-                    return self._call_for_sample(self._worker, request, deadline)
+                    return self._call_for_sample(request, deadline)
                 return self._worker.call(request, deadline=deadline)
         except NeedsRuntime as need:
             self.interpreter = self.interpreter._replace(runtime=need.runtime)
@@ -307,44 +265,19 @@ class VariantRun:
         finally:
             self.spent.add(request, clock.monotonic() - began, is_resolving=not self.rounds)
 
-    def _sample_limit(self) -> SampleLimit:
-        stricter = self._limits.sample
-        if stricter and stricter.seconds < self.settings.timeout:
-            return stricter
-        return SampleLimit(self.settings.timeout, "--timeout")
-
-    def _call_for_sample(self, worker: Worker | Ranks, request: Request[Reply], deadline: float) -> Reply:
-        """Asks for a sample or its next part, and notes what has disturbed it."""
-        if isinstance(request, protocol.TakeSample):
-            self._sample_wall_ms = 0.0
-            self._sample_signs = InterferenceCounters()
-            self._sample_gpu_disturbance = None
-        clock = self._shared.clock
-        limit = self._sample_limit()
-        if self._interference:
-            self._interference.begin()
-        began = clock.monotonic()
-        reply = worker.call(request, limit, deadline)
-        self._sample_wall_ms += 1000 * (clock.monotonic() - began)
-        # A loader that worked on while the counters are read would make the next sample look quicker.
-        if self._takes_turns or (self._interference and self._interference.has_processes):
-            worker.pause()
-        signs = self._interference.end() if self._interference else None
-        self._sample_signs = self._sample_signs + signs if self._sample_signs and signs else None
-        if self._sample_gpu_disturbance is None:
-            self._sample_gpu_disturbance = next(filter(None, (gpu.disturbance() for gpu in self.gpus)), None)
-        if self._sample_gpu_disturbance == "spilling" and not self._takes_turns:
+    def _call_for_sample(self, request: Request[Reply], deadline: float) -> Reply:
+        limit = self._limits.sample_limit(self.settings.timeout)
+        reply = self._monitor.call(request, limit, deadline, self._takes_turns)
+        if self._monitor.gpu_disturbance == "spilling" and not self._takes_turns:
             self.note("it does not fit on the GPU, and the driver spills it into the host's memory, which is slow")
         return reply
 
     def with_circumstances(self, sample: Sample) -> RecordedSample:
-        """Adds what the parent has seen to the newest sample."""
-        return RecordedSample(sample, self._sample_wall_ms, self._sample_signs, self._sample_gpu_disturbance)
+        return self._monitor.with_circumstances(sample)
 
     def watch_interference(self) -> None:
-        """Starts reading the kernel's counters. Call it after the warm-up, when the work's processes have started."""
         if self._worker:
-            self._interference = self._worker.watch_interference()
+            self._monitor.watch_interference()
 
     def private_bytes(self) -> int:
         """Returns the memory of its first worker after setting up. That is slow to read, so it is read once."""

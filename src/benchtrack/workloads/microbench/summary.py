@@ -96,10 +96,9 @@ def _by_baseline(runs: Sequence[RunResult]) -> list[list[RunResult]]:
 
 
 def _title(run: RunResult) -> str:
-    config = run.config
-    mode = f", compile mode {config['compile_mode']}" if "compile_mode" in config else ""
-    threads = counted(config["threads"], "thread")
-    return f"{config['model_type']}, {config['dtype']} on {config['device']}, {threads}{mode}"
+    config = MicrobenchSettings(run.config)  # unlike the config's own fields, it raises for a file that lacks one
+    mode = f", compile mode {run.config.compile_mode}" if run.config.compile_mode else ""
+    return f"{config.model_type}, {config.dtype} on {config.device}, {counted(config.threads, 'thread')}{mode}"
 
 
 def _compile_speedup_cell(case: CaseResult) -> str:
