@@ -95,7 +95,23 @@ def test_a_text_is_scored_alike_and_sampling_is_seeded(cli, peaked_model, peaked
     assert all(replies_of(greedy) != replies_of(sampled) for greedy, sampled in zip(runs[::2], runs[1::2], strict=True))
 
 
-def test_replies_end_at_the_same_end_of_text_in_every_engine(cli, peaked_model, peaked_gguf):
+RECORD_TIMED_TOKENS = """
+import json
+from benchtrack.engines.engine import Engine
+
+timed_generate = Engine.timed_generate
+
+def recording(engine, batch, new_tokens, hand_over=None):
+    generation = timed_generate(engine, batch, new_tokens, hand_over)
+    with open(f"{engine.settings['engine']}-{len(batch.prompts)}.json", "w") as file:
+        json.dump(generation.tokens, file)
+    return generation
+
+Engine.timed_generate = recording
+"""
+
+
+def test_replies_end_at_the_same_end_of_text_in_every_engine(cli, peaked_model, peaked_gguf, monkeypatch):
     import torch
     import transformers
     from gguf_files import save_gguf
@@ -103,19 +119,28 @@ def test_replies_end_at_the_same_end_of_text_in_every_engine(cli, peaked_model, 
     model = transformers.AutoModelForCausalLM.from_pretrained(peaked_model)
     tokenizer = transformers.AutoTokenizer.from_pretrained(peaked_model)
     chat = tokenizer.apply_chat_template([{"role": "user", "content": "Rain?"}], add_generation_prompt=True)
-    word = model.generate(torch.tensor([chat["input_ids"]]), max_new_tokens=3)[0, -1].item()
+    prompt = torch.tensor([chat["input_ids"]])
+    word = model.generate(prompt, max_new_tokens=3)[0, -1].item()
     # An end of text that is not the tokenizer's takes the place of the third token.
     end = tokenizer.convert_tokens_to_ids("<|endoftext|>")
     model.lm_head.weight.data[end] = 1.01 * model.lm_head.weight.data[word]
+    past_the_end = model.generate(prompt, max_new_tokens=8)[0, -8:].tolist()
     model.generation_config.eos_token_id = [tokenizer.eos_token_id, end]
     for part in (model, tokenizer):
         part.save_pretrained("ending")
+    patch_workers(monkeypatch, RECORD_TIMED_TOKENS)
     models = "--model", f"ending,{save_gguf('ending', 'ending.gguf')}", "--engine", "transformers,onnxruntime"
-    prompts = "--prompts", write("p.txt", "Rain?\n"), "--max-new-tokens", 8
+    # These are a batch of two and a single sequence.
+    prompts = "--prompts", write("p.txt", "Rain?\n" * 3), "--batch-sizes", 2, "--max-new-tokens", 8
     runs = cli.measure("inference", *models, "--dtype", "float32", *prompts, *ONCE)
-    ours, *others = (json.loads(run["outputs"]["replies"]["values"]) for run in runs)
-    assert others == [ours, ours] and ours[0]["tokens"][2:] == [end]
+
+    assert past_the_end[2] == end
+    assert [replies_of(run) for run in runs] == [[past_the_end[:3]] * 3] * 3
     assert [run["cases"][0]["metrics"]["new_tokens"] for run in runs] == [8, 8, 8]
+    assert json.loads(Path("onnxruntime-1.json").read_text()) == [past_the_end]
+    for forbidding in ("onnxruntime-2.json", "llama.cpp-2.json"):
+        timed, _ = json.loads(Path(forbidding).read_text())
+        assert timed[:3] == [*past_the_end[:2], word]
 
 
 NEWER_LLAMA_SERVER = """\

@@ -125,7 +125,7 @@ class LlamaCpp(Engine):
         body = {
             "prompt": prompt,
             "n_predict": new_tokens,
-            "ignore_eos": True,  # which forbids the end of text: the server cannot go on after one
+            "ignore_eos": True,  # which forbids the end of text; `replies_up_to_end` says why
             "cache_prompt": False,
             "return_tokens": True,
             "temperature": self.settings["temperature"],
@@ -199,6 +199,12 @@ class LlamaCpp(Engine):
             return replies
 
     def replies_up_to_end(self, batch: Batch, generation: Generation, new_tokens: int) -> list[Tokens]:
+        """Asks again with the end of text allowed, since llama-server cannot be timed while it runs past one.
+
+        It ends a request at any such token. It knows them by their text too, such as `<|im_end|>`, so --override-kv
+        cannot take them away. A second request could go on from there, but its round trip would be timed as decoding,
+        and its sequence would fall behind the batch.
+        """
         with self._reporting_crashes():
             return [self._request_reply(prompt, new_tokens, may_end=True) for prompt in batch.prompts]
 

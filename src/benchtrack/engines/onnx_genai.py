@@ -98,33 +98,41 @@ class OnnxGenAi(Engine):
         chosen = {"temperature": settings["temperature"], "top_p": settings["top_p"]}
         return {"do_sample": True, "top_k": 0, "random_seed": settings.seed % 2**31, **chosen}
 
-    def generate(self, prompts: Sequence[Tokens], new_tokens: int, on_tokens: OnTokens) -> list[Tokens]:
+    def _steps(self, prompts: Sequence[Tokens], new_tokens: int) -> Iterator[Tokens]:
+        """Yields each step's token of every sequence. A single sequence runs past an end of text.
+
+        GenAI insists on an end-of-text token within the vocabulary, and stops a sequence there. Appending that token
+        is the same forward pass as the next step's, and resumes it. GenAI refuses to append to a batch of several,
+        so in those `min_length` forbids the token.
+        """
         import numpy as np
 
+        length = len(prompts[0]) + new_tokens
+        min_length = length if len(prompts) > 1 else 0
+        generator = self._generator(len(prompts), length, min_length=min_length, **self._sampling())
+        generator.append_tokens(np.array(prompts, dtype=np.int32))
+        step: Tokens = []
+        for _ in range(new_tokens):
+            if generator.is_done():
+                generator.append_tokens(step)
+            generator.generate_next_token()
+            step = generator.get_next_tokens().tolist()
+            yield step
+
+    def generate(self, prompts: Sequence[Tokens], new_tokens: int, on_tokens: OnTokens) -> list[Tokens]:
         if len(set(map(len, prompts))) > 1:
             raise Unsupported("a batch of GenAI needs prompts of one length; use --batch-sizes 1")
-        start = len(prompts[0])
-        length = start + new_tokens
-        # GenAI cannot go on after an end of text, and insists on having one. So `min_length` forbids it.
-        generator = self._generator(len(prompts), length, min_length=length, **self._sampling())
-        generator.append_tokens(np.array(prompts, dtype=np.int32))
-        for _ in range(new_tokens):
-            generator.generate_next_token()
-            for position in range(len(prompts)):
+        replies: list[Tokens] = [[] for _ in prompts]
+        for step in self._steps(prompts, new_tokens):
+            for position, token in enumerate(step):
                 on_tokens(position, 1)
-        return [generator.get_sequence(position)[start:].tolist() for position in range(len(prompts))]
+                replies[position].append(token)
+        return replies
 
-    def _reply_up_to_end(self, prompt: Tokens, new_tokens: int) -> Tokens:
-        generator = self._generator(1, len(prompt) + new_tokens, min_length=0, **self._sampling())
-        generator.append_tokens(prompt)
-        tokens: Tokens = []
-        while len(tokens) < new_tokens and not generator.is_done():
-            generator.generate_next_token()
-            tokens += generator.get_next_tokens().tolist()
-        return tokens
-
-    def replies_up_to_end(self, batch: Batch, generation: Generation, new_tokens: int) -> list[Tokens]:
-        return [self._reply_up_to_end(prompt, new_tokens) for prompt in batch.prompts]
+    def replies_up_to_end(self, batch: Batch, generation: Generation, new_tokens: int) -> Sequence[Tokens]:
+        if len(batch.prompts) == 1:
+            return generation.tokens
+        return [[token for (token,) in self._steps([prompt], new_tokens)] for prompt in batch.prompts]
 
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
         generator = self._generator(1, len(tokens))
