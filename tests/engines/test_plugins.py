@@ -3,16 +3,20 @@
 import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import gpu_double
 import pytest
+from encoders import save_bert
 from shared_fork_server import patch_workers
 from support import ONCE, PROJECT, write
 
 import benchtrack
 from benchtrack.engines import registry
+from benchtrack.runner.candidates import Candidates
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.plan import make_plan
+from benchtrack.workloads.forward import WORKLOAD as FORWARD
 from benchtrack.workloads.inference import WORKLOAD
 
 slow = pytest.mark.slow
@@ -69,6 +73,8 @@ ENGINES = """
         '''Its KV cache takes 1 MiB a token, in whole blocks.'''
 
         own_options = (Option("paged_block_size", "variant", "Tokens in a block.", int, 16, "N", split_words),)
+        forward_class = "planted_forward:TiledPass"
+        forward_options = (Option("paged_tile", "variant", "Rows in a tile.", int, 8, "N", split_words),)
 
         def convert(self, checkpoint, folder):
             (folder / "block_size").write_text(str(self.settings.paged_block_size))
@@ -93,6 +99,28 @@ ENGINES = """
     class Greedy(Silent):
         own_options = (Option("temperature", "variant", "It is benchtrack's own."),)
 """
+FORWARD_PASS = """
+    import pathlib, torch
+    from benchtrack.engines.forward_pass import ForwardPass
+
+    class TiledPass(ForwardPass):
+        '''Its weights take 1 MiB for each row of the tile that they were converted for.'''
+
+        def version(self):
+            return "1"
+
+        def convert(self, example, has_any_length, folder):
+            (folder / "tile").write_text(str(self.settings.paged_tile))
+
+        def load(self, converted):
+            self.worker_session.findings.metrics["weights_mib"] = int(pathlib.Path(converted, "tile").read_text())
+
+        def to_inputs(self, batch):
+            return batch["input_ids"]
+
+        def run(self, inputs):
+            return [torch.ones(len(inputs), 4)]
+"""
 ENTRY_POINTS = """
     [benchtrack.engines]
     released = planted:Released
@@ -111,6 +139,7 @@ CASE = ("--context-lengths", 40, "--batch-sizes", 2, "--max-new-tokens", 4)
 def install(monkeypatch):
     def install_plugins():
         site = write("site/planted.py", ENGINES).parent
+        write("site/planted_forward.py", FORWARD_PASS)
         write("site/planted-1.dist-info/METADATA", "Name: planted\nVersion: 1\n")
         write("site/planted-1.dist-info/entry_points.txt", ENTRY_POINTS)
         monkeypatch.syspath_prepend(site)
@@ -122,8 +151,8 @@ def install(monkeypatch):
     registry.plugins.cache_clear()
 
 
-def variants_of(**words):
-    return make_plan(WORKLOAD, {name: [text] for name, text in words.items()}).variants
+def variants_of(workload=WORKLOAD, **words):
+    return make_plan(workload, {name: [text] for name, text in words.items()}).variants
 
 
 @slow
@@ -158,6 +187,44 @@ def test_an_engines_option_is_in_the_help_and_applies_to_it_alone(cli, install):
         variants_of(engine="paged", cache="static")
 
 
+def test_forward_takes_the_options_that_an_engine_declares_for_it(cli, install):
+    (before,) = variants_of(FORWARD, quant="4bit")
+    install()
+    help_text = cli("run", "forward", "--help").out
+    assert "--paged-tile" in help_text and "--paged-block-size" not in help_text and "--device-map" not in help_text
+    assert "--paged-tile" not in cli("run", "inference", "--help").out
+    assert variants_of(FORWARD, quant="4bit") == (before,)
+    variants = variants_of(FORWARD, engine="transformers,paged", paged_tile="8,32")
+    assert [variant.settings.get("paged_tile") for variant in variants] == [None, 8, 32]
+    with pytest.raises(BadInput, match="--paged-tile would be ignored: it is not an option of transformers"):
+        variants_of(FORWARD, paged_tile="32")
+
+
+@slow
+def test_each_value_of_a_forward_option_has_its_own_conversion(cli, install):
+    install()
+    options = "--model", save_bert("bert"), "--engine", "paged", "--paged-tile", "8,32", "--batch-sizes", 1
+    small, large = cli.measure("forward", *options, *ONCE)
+    assert [run["metrics"]["weights_mib"] for run in (small, large)] == [8, 32]
+    assert small["variant_id"] != large["variant_id"] and "--paged-tile=32" in large["command"]
+
+
+@pytest.mark.parametrize(
+    ("workload", "defaults", "tries_silent"),
+    [(WORKLOAD, {"paged_block_size": 16}, True), (FORWARD, {"paged_tile": 8}, False)],
+)
+def test_tune_tries_the_engines_that_run_the_workload_with_their_defaults(install, workload, defaults, tries_silent):
+    install()
+    plan = make_plan(workload, {})
+    resolved = plan.variants[0].settings | {"device": "cpu", "dtype": "float32", "threads": 1}
+    baseline = SimpleNamespace(settings=resolved, environment={})
+    candidates = Candidates(workload, plan, baseline, emulated_dtypes=())
+    settings = {variant.name: variant.settings for variant in candidates.remaining([])}
+    assert {name: value for name, value in settings["paged"].items() if name.startswith("paged_")} == defaults
+    assert not defaults.keys() & settings["onnxruntime"].keys()
+    assert ("silent" in settings) == tries_silent
+
+
 @pytest.mark.parametrize(
     ("engine", "fault"),
     [
@@ -171,18 +238,6 @@ def test_a_faulty_plugin_stops_only_those_who_ask_for_it(install, engine, fault)
     with pytest.raises(WorkFailed, match=fault):
         variants_of(engine=engine)
     assert [variant.settings["temperature"] for variant in variants_of(temperature="0,1")] == [0, 1]
-
-
-@slow
-def test_tune_gives_an_engine_the_defaults_of_its_options(tiny_model, install, monkeypatch):
-    from benchtrack.spec.workload import SearchStage
-
-    install()
-    monkeypatch.setattr(type(WORKLOAD), "search", staticmethod(lambda *given: [SearchStage([{"engine": "paged"}])]))
-    options = {"model": tiny_model, "context_lengths": 8, "samples": 1, "warmup": 0, "threads": 1, "device": "cpu"}
-    benchtrack.tune("inference", goal="weights_mib", no_track=True, output="out.json", **options)
-    _, paged = json.loads(Path("out.json").read_text())["runs"]
-    assert (paged["settings"]["paged_block_size"], paged["cases"][0]["status"]) == (16, "ok")
 
 
 @slow

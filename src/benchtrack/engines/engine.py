@@ -144,6 +144,7 @@ class Engine:
     runs_in_torch: ClassVar[bool] = False
     worker_class: ClassVar[str | None] = None  # "module:Class" of a subclass that only workers may import
     forward_class: ClassVar[str | None] = None  # "module:Class" of its `ForwardPass`, with which `forward` runs on it
+    forward_options: ClassVar[Sequence[Option]] = ()  # are to `forward` what `own_options` are to `inference`
 
     @classmethod
     def takes_checkpoints(cls) -> bool:
@@ -176,8 +177,13 @@ class Engine:
 
     @classmethod
     def declares_option(cls, setting: str) -> bool:
-        """Returns whether a setting belongs to one of `own_options`."""
-        return any(option.name == setting.partition(".")[0] for option in cls.own_options)
+        """Returns whether a setting belongs to one of `own_options` or `forward_options`."""
+        return any(option.name == setting.partition(".")[0] for option in (*cls.own_options, *cls.forward_options))
+
+    @classmethod
+    def key_of_options(cls, settings: Settings) -> list[str]:
+        """Returns the values of its options for the key of a cached conversion, which any of them may change."""
+        return [repr(value) for name, value in sorted(settings.items()) if cls.declares_option(name)]
 
     @classmethod
     def has_recipe(cls, recipe: str) -> bool:
@@ -185,7 +191,7 @@ class Engine:
 
     @classmethod
     def check_variant(cls, settings: Settings) -> None:
-        """Raises BadInput for values of its options that cannot go together."""
+        """Raises BadInput for values of its `own_options` that cannot go together."""
 
     @classmethod
     def modules_to_preload(cls, settings: Settings) -> list[str]:

@@ -35,7 +35,7 @@ class Plugin:
 def _fault_in_options(name: str, engine: type[Engine]) -> str | None:
     # The prefix keeps a plugin's options apart from other plugins', and from those of any later benchtrack.
     prefix = re.sub(r"\W", "_", name) + "_"
-    for option in engine.own_options:
+    for option in (*engine.own_options, *engine.forward_options):
         if not option.name.startswith(prefix):
             return f"declares {option.flag}, which should start with its name, as in {as_flag(prefix + option.name)}"
         if option.role != "variant":

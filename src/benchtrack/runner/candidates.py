@@ -75,7 +75,13 @@ class Candidates:
     def _variant_of(self, change: Change) -> Variant:
         name = _name_of(change)
         full_name = f"{self._baseline.full_name} {name}"
-        return replace(self._baseline, name=name, full_name=full_name, settings=self._settings_of(change))
+        settings = self._settings_of(change)
+        # The baseline lacks the options that do not apply to it, such as those of a plugin's engine.
+        for option in self._workload.options:
+            is_missing = option.role == "variant" and not option.parse_keys and option.name not in settings
+            if is_missing and self._workload.applies(option.name, settings):
+                settings[option.name] = option.default
+        return replace(self._baseline, name=name, full_name=full_name, settings=settings)
 
     def _applies(self, change: Change, settings: Settings) -> bool:
         return all(self._workload.applies(setting, settings) for setting in change)

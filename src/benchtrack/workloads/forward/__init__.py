@@ -10,6 +10,7 @@ from benchtrack.models.recipes import libraries_of
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput
 from benchtrack.spec.metric import (
     COMPILE_TIMES,
     COVERAGE,
@@ -36,6 +37,18 @@ MAX_INPUTS = 256
 _DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _INPUTS_HELP = "Lines of text, JSONL, or a folder of images or audio; else built-in ones."
 _SEQ_LENGTHS_HELP = "Tokens a text: 128,512 on a GPU and 64 on a CPU; with --inputs, their own."
+_BUILT_IN_ENGINES = [name for name, engine in registry.BUILT_IN.items() if engine.forward_class]
+_MODEL_OPTIONS = (
+    replace(model_options.MODEL_OR_URI, default=_DEFAULT_MODEL),
+    engine_options.engine_option(registry.forward_engines, f"{', '.join(_BUILT_IN_ENGINES)} or a plugin's."),
+    model_options.REVISION,
+    model_options.TRUST_REMOTE_CODE,
+    engine_options.QUANT,
+    replace(model_options.DTYPE, help="bfloat16, float16 or float32; the checkpoint's by default.", default=None),
+    model_options.ATTENTION,
+    model_options.COMPILE,
+    model_options.COMPILE_MODE,
+)
 
 
 class ForwardSettings(model_options.ModelSettings):
@@ -66,12 +79,22 @@ class Forward(Workload):
     search = staticmethod(search_space.stages)
     building_cost = staticmethod(search_space.building_cost)
 
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """Adds the engines' own options. That imports the plugins, which is why it waits until it is asked for."""
+        others = super().options[len(_MODEL_OPTIONS) :]
+        return (*_MODEL_OPTIONS, *engine_options.declared_forward_options(), *others)
+
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
-        return self.product(*engine_options.by_engine(given, _DEFAULT_MODEL))
+        parts = engine_options.by_engine(given, _DEFAULT_MODEL)
+        return [engine_options.without_other_plugins(settings) for settings in self.product(*parts)]
 
     def check_variants(self, parts: Sequence[Given], variants: Sequence[ForwardSettings]) -> None:
         engine_options.check_all_used(self, parts, variants)
+        for settings in variants:  # the model's format or `tune` may have chosen the engine
+            if settings.engine not in registry.forward_engines():
+                raise BadInput(f"the engine {settings.engine} only generates text; measure it with `inference`")
 
     def applies(self, setting: str, settings: ForwardSettings) -> bool:
         return engine_options.applies(setting, engine_options.engine_of(settings))
@@ -108,15 +131,7 @@ WORKLOAD = Forward(
     summary="Time one forward pass of an embedding model, classifier, reranker, vision or audio model.",
     mlflow_models=MlflowModels(["inputs"], records.as_texts, MAX_INPUTS, takes_pytorch_flavor=True),
     own_options=(
-        replace(model_options.MODEL_OR_URI, default=_DEFAULT_MODEL),
-        engine_options.engine_option(registry.forward_engines, "transformers, or onnxruntime on a CPU."),
-        model_options.REVISION,
-        model_options.TRUST_REMOTE_CODE,
-        engine_options.QUANT,
-        replace(model_options.DTYPE, help="bfloat16, float16 or float32; the checkpoint's by default.", default=None),
-        model_options.ATTENTION,
-        model_options.COMPILE,
-        model_options.COMPILE_MODE,
+        *_MODEL_OPTIONS,
         Option("inputs", "case", _INPUTS_HELP, values.existing_path, None, "PATH"),
         listed("batch_sizes", "case", "1,32 on a GPU and 1,8 on a CPU.", values.integer(1, 100_000), "N"),
         listed("seq_lengths", "case", _SEQ_LENGTHS_HELP, values.integer(4, 1_000_000), "N"),

@@ -52,9 +52,10 @@ def _convert(session: Session, engine: ForwardPass, dataset: Dataset, case: Forw
             engine.convert(example, dataset.kind in _EXAMPLE_SIZES, folder)
 
     made_of = [model, session.findings.config["revision"], name, recipe, dataset.kind, size, engine.conversion_key()]
-    made_of.append(_CONVERSION_VERSION)
+    engine_class = registry.engine_class(name)
+    made_of += [_CONVERSION_VERSION, *engine_class.key_of_options(session.settings)]
     title = f"{os.path.basename(model)}-forward-{recipe}"
-    return str(converted(cache, title, made_of, convert, registry.engine_class(name).conversion_libraries))
+    return str(converted(cache, title, made_of, convert, engine_class.conversion_libraries))
 
 
 def convert_for_engine(session: Session, resolution: Resolution, cache: str) -> None:

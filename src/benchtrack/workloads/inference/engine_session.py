@@ -29,12 +29,7 @@ class EngineSession(Session):
     @functools.cached_property
     def engine(self) -> Engine:
         engine_class: type[Engine] = pkgutil.resolve_name(self.inputs.engine_class)
-        return engine_class(Settings(self._missing_defaults(engine_class) | self.settings), self)
-
-    def _missing_defaults(self, engine: type[Engine]) -> dict[str, Any]:
-        """Returns the defaults of the engine's options that a variant lacks if `tune` made it from another engine's."""
-        own = (option for option in engine.own_options if not option.parse_keys)
-        return {option.name: option.default for option in own if option.name not in self.settings}
+        return engine_class(Settings(self.settings), self)
 
     @property
     def model(self) -> ResolvedModel:

@@ -286,8 +286,7 @@ class LibraryResolver(Resolver):
 
         engine_class = self._session.inputs.engine_class
         made_of = [settings.model, checkpoint.revision, settings.quant, engine_class, engine.version()]
-        # Any of the engine's options may change what `convert` writes.
-        made_of += [repr(value) for name, value in sorted(engine.settings.items()) if engine.declares_option(name)]
+        made_of += engine.key_of_options(engine.settings)
         title = f"{model_name}-{settings.engine}-{settings.quant}"
         folder = converted(cache, title, made_of, convert, engine.conversion_libraries)
         self._findings.config["converted_model"] = str(folder)

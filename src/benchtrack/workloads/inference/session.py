@@ -46,7 +46,6 @@ class GenerationSession(EngineSession):
 
     def resolve(self) -> Resolution:
         resolution = resolving.plan_cases(self.settings, self.device.kind, len(self.user_prompts))
-        resolution.settings |= self._missing_defaults(type(self.engine))
         return resolving.resolver_for(self, resolution).resolve()
 
     # Loading

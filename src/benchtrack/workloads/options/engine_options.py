@@ -61,8 +61,13 @@ def engine_option(names: Callable[[], Sequence[str]], help: str) -> Option:
 
 
 def declared_options() -> list[Option]:
-    """Returns the own options of all engines."""
+    """Returns the options that all engines declare for `inference`."""
     return [option for engine in registry.working_engines().values() for option in engine.own_options]
+
+
+def declared_forward_options() -> list[Option]:
+    """Returns the options that all engines declare for `forward`."""
+    return [option for engine in registry.working_engines().values() for option in engine.forward_options]
 
 
 def engine_of(settings: Settings) -> str:

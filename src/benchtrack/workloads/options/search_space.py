@@ -33,12 +33,15 @@ def _other_engines(device_kind: str) -> list[dict[str, str]]:
 
     An engine's first recipe leads, then no recipe. The others, such as int4, seldom meet a limit on quality.
     """
-    return [
-        {"quant": recipe, "engine": name}
-        for name, engine in registry.working_engines().items()
-        if name != registry.TRANSFORMERS and engine.takes_checkpoints() and device_kind in engine.devices
-        for recipe in (*engine.recipes[:1], NONE, *engine.recipes[1:])
-    ]
+    changes = []
+    for name, engine in registry.working_engines().items():
+        if name == registry.TRANSFORMERS or not engine.takes_checkpoints() or device_kind not in engine.devices:
+            continue
+        if engine.recipes:
+            changes += [{"quant": recipe, "engine": name} for recipe in (engine.recipes[0], NONE, *engine.recipes[1:])]
+        else:  # --quant does not apply to it, so a change that named it would be passed over
+            changes.append({"engine": name})
+    return changes
 
 
 def _with_recipes(recipes: Collection[str]) -> SearchStage:
