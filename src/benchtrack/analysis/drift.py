@@ -19,7 +19,7 @@ HARDWARE = (
     Environment.gpu_sm_count.key,
     Environment.gpu_power_limit_w.key,
 )
-# Most machines drift by this much, so it gets no note below a ranking.
+# Most machines drift by this much, so less gets no note below a ranking.
 _ORDINARY_DRIFT = 0.05
 
 

@@ -72,7 +72,7 @@ Omission = OlderRuns | UnreadableRun | TooManyCases | UnfinishedRun | NeverStart
 
 
 def is_gap(omission: Omission) -> bool:
-    """Returns whether it keeps a gate from passing."""
+    """Returns whether the omission keeps a gate from passing."""
     return omission.is_newest if isinstance(omission, UnreadableRun) else not isinstance(omission, OlderRuns)
 
 
@@ -116,14 +116,14 @@ class BreakFinder:
         self._margin = margin
 
     def breaks_after(self, accepted: Moment) -> list[Break]:
-        found = [*self._young_successors(), *filter(None, map(self._break_of, self._all))]
+        found = [*self._splits_too_short_to_judge(), *filter(None, map(self._break_of, self._all))]
         return [one for one in found if moment_of(one.old.last) >= accepted]
 
     def _measured_with(self, run: RunResult) -> list[Series]:
         """Returns the series that have a point from the run's suite, or else from its invocation."""
         return self._by_family.get(_family(run), [])
 
-    def _young_successors(self) -> Iterator[Split]:
+    def _splits_too_short_to_judge(self) -> Iterator[Split]:
         """Yields the current series that only a split has left too short, also if every run splits it again."""
         for new in self.current:
             earlier = [old for old in self._all if _is_same_benchmark(old, new) and _begins_after(new, old)]
@@ -141,7 +141,7 @@ class BreakFinder:
         if any(not _begins_after(other, old) for other in later):
             return None  # the benchmark takes turns among machines, as on hosted runners
         if any(other in self.current and not other.is_long_enough for other in later):
-            return None  # see `_young_successors`
+            return None  # see `_splits_too_short_to_judge`
         successors = [other for other in later if len(other.points) >= MIN_LASTING_VALUES]
         if new := max(successors, key=lambda other: moment_of(other.last), default=self._sole_replacement(old)):
             loss = loss_between(old, new, self._metric, self._margin)

@@ -18,7 +18,7 @@ from benchtrack.stats.intervals import Estimate, Mean
 from benchtrack.stats.sequential import Stop, confidence_at
 from benchtrack.stats.summary import figure_of, mean, round_summary
 
-# A case, or a run with the figures that belong to none of its cases.
+# This is a case, or a run with the figures that belong to none of its cases.
 Measured = CaseResult | RunResult
 # A value for each round that has one, by the round's index.
 RoundValues = dict[int, float]

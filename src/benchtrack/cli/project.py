@@ -28,7 +28,7 @@ _SECRET_WARNING = (
 )
 
 
-def _stop_with(mlflow: psutil.Process) -> None:
+def _stop_when_mlflow_ends(mlflow: psutil.Process) -> None:
     """Waits for `mlflow run` to end, and then stops this process, which a SIGTERM to its parent does not reach."""
     try:
         select.select([os.pidfd_open(mlflow.pid)], [], [])
@@ -79,5 +79,5 @@ def run_entry_point(entry_point: str, arguments: Sequence[str], mlflow_pid: int 
         except (psutil.Error, OSError) as error:
             fail(f"cannot find the folder that `mlflow run` was called in ({error}); use `benchtrack run`", 3)
         os.environ["PWD"] = os.getcwd()
-        threading.Thread(target=_stop_with, args=[mlflow], daemon=True).start()
+        threading.Thread(target=_stop_when_mlflow_ends, args=[mlflow], daemon=True).start()
     main(_command(entry_point, arguments))

@@ -34,7 +34,7 @@ from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import attach
 from benchtrack.workloads.registry import workload_of
 
-# A run's id or name, a tag, a result file, or what `benchtrack.run` returned.
+# Runs are named by an id or name, a tag, a result file, or what `benchtrack.run` returned.
 RunSource = str | os.PathLike[str] | Results
 
 

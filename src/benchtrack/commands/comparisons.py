@@ -56,7 +56,7 @@ class Comparisons(Reported):
 
     @property
     def exit_code(self) -> int:
-        """Is 0 when there is no gate or it passed, 1 when it failed, and 3 when it could not judge."""
+        """Returns 0 when there is no gate or it passed, 1 when it failed, and 3 when it could not judge."""
         return self._answer.exit_code
 
     def assert_passed(self) -> None:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from benchtrack.models.hub import Checkpoint
     from benchtrack.models.loading import ModelFolder
 
-# It is called with a sequence's position in the batch and the number of tokens that have just arrived for it.
+# This is called with a sequence's position in the batch and the number of tokens that have just arrived for it.
 OnTokens = Callable[[int, int], None]
 # It lets the other variants take their turn; see `Session.can_split`.
 HandOver = Callable[[], None]
@@ -43,7 +43,7 @@ def require(module: str, remedy: str) -> Any:
 
 @dataclass(frozen=True)
 class ResolvedModel:
-    """This is what one worker has found out about the model, for the workers of the rounds."""
+    """Holds what one worker has found out about the model, for the workers of the rounds."""
 
     path: str  # what `load` gets: a checkpoint's folder, its conversion, a file, or a URL
     checkpoint: Checkpoint | None = None  # None for a model in the engine's own format, and for a server
@@ -77,13 +77,14 @@ class Engine:
 
     # 1. What an engine declares.
 
-    own_options: ClassVar[Sequence[Option]] = ()  # each has the role "variant"; the values are in `settings`
-    recipes: ClassVar[Sequence[str]] = ()  # what --quant may be, beside none
-    suffixes: ClassVar[Sequence[str]] = ()  # of the files that it runs; without any, it takes transformers' checkpoints
-    devices: ClassVar[Sequence[str]] = ("cpu",)  # their kinds
+    own_options: ClassVar[Sequence[Option]] = ()  # each must have the role "variant"; their values are in `settings`
+    recipes: ClassVar[Sequence[str]] = ()  # the values that --quant may have, beside none
+    # The endings of the files that it runs; without any, it takes transformers' checkpoints.
+    suffixes: ClassVar[Sequence[str]] = ()
+    devices: ClassVar[Sequence[str]] = ("cpu",)  # the kinds of device that it runs on
     can_sample: ClassVar[bool] = False  # it follows `settings.temperature`, `.top_p` and `.seed`
     lists_likeliest: ClassVar[bool] = False  # `logits` gives the top log-probabilities, which need not add up to 1
-    dtype: ClassVar[str | None] = None  # that it computes in, where that is always the same
+    dtype: ClassVar[str | None] = None  # the dtype that it computes in, if that is always the same
 
     positions: int | None = None  # the model's longest sequence, once `load` has found it
 
@@ -137,14 +138,16 @@ class Engine:
     shared_options: ClassVar[Sequence[str]] = ()  # the workload's options that apply only to engines that name them
     libraries: ClassVar[Sequence[str]] = ()  # a built-in engine's distributions, whose versions every run records
     conversion_libraries: ClassVar[Sequence[str]] = ()  # a new version of one of these makes a new conversion
-    environment_keys: ClassVar[Sequence[str]] = ()  # that it adds to `findings.environment`, and other engines lack
-    may_map_files: ClassVar[bool] = True  # into the worker, other than as the weights of a torch module
+    # The keys that it adds to `findings.environment`, and that other engines lack.
+    environment_keys: ClassVar[Sequence[str]] = ()
+    # It may map files into the worker's memory, other than as the weights of a torch module.
+    may_map_files: ClassVar[bool] = True
     is_server_client: ClassVar[bool] = False  # it sends text to a server, whose device and memory are unknown
     # It loads the model with `prepare_model`, so it takes any checkpoint, and torch's instruments see it.
     runs_in_torch: ClassVar[bool] = False
     worker_class: ClassVar[str | None] = None  # "module:Class" of a subclass that only workers may import
     forward_class: ClassVar[str | None] = None  # "module:Class" of its `ForwardPass`, with which `forward` runs on it
-    forward_options: ClassVar[Sequence[Option]] = ()  # are to `forward` what `own_options` are to `inference`
+    forward_options: ClassVar[Sequence[Option]] = ()  # these are to `forward` what `own_options` are to `inference`
 
     @classmethod
     def takes_checkpoints(cls) -> bool:
@@ -206,7 +209,8 @@ class Engine:
 
     # It keeps the buffers of the largest size that it has met, which would count in a smaller case's memory.
     reloads_for_each_size: ClassVar[bool] = True
-    extra_end_tokens: Sequence[int] = ()  # that end a reply beside the tokenizer's, for a model in its own format
+    # The tokens that end a reply beside the tokenizer's, for a model in its own format.
+    extra_end_tokens: Sequence[int] = ()
 
     def resolve_details(self, resolution: Resolution, folder: ModelFolder | None) -> Any:
         """Returns a dataclass for `ResolvedModel.details`. It may add default settings, and refuse cases."""

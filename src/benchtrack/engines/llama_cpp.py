@@ -24,14 +24,14 @@ _FEATURES_KEY = "llama_cpp_features"
 # It is asked for only where the likeliest tokens lack the next one, or hold too little of the probability.
 _TOP_TOKENS = 4096
 _MIN_TOP_PROBABILITY = 0.9
-_UNLISTED_LOG_PROBABILITY = -80.0  # as good as impossible, but finite
+_UNLISTED_LOG_PROBABILITY = -80.0  # this stands for a token that is as good as impossible, and is still finite
 # The error that takes the place of a reply's last message when its text is no UTF-8, as a damaged model's may be.
 # Older builds word it in the first way, and newer ones in the second.
 _NO_UTF8 = re.compile("Failed to parse input|output that does not match the expected")
 
 
 class _Tokenizer:
-    """This gives the server's tokenizer the part of transformers' interface that prompts are made with."""
+    """Gives the server's tokenizer the part of transformers' interface that prompts are made with."""
 
     def __init__(self, server: LlamaServer) -> None:
         self._server = server
@@ -125,7 +125,7 @@ class LlamaCpp(Engine):
         body = {
             "prompt": prompt,
             "n_predict": new_tokens,
-            "ignore_eos": True,  # which forbids the end of text; `replies_up_to_end` says why
+            "ignore_eos": True,  # this forbids the end-of-text token; `replies_up_to_end` says why
             "cache_prompt": False,
             "return_tokens": True,
             "temperature": self.settings["temperature"],

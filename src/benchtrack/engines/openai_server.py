@@ -87,7 +87,7 @@ _API_KEY_ENV = Option(
 
 @dataclass(frozen=True)
 class ExploredServer:
-    """The worker that resolves a variant passes this on to the workers of its rounds."""
+    """Holds what resolving has found out about the server, for the workers of the rounds."""
 
     prompter: Prompter
     sampling_fields: dict[str, Any]

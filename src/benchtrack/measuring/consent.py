@@ -11,7 +11,7 @@ from benchtrack.spec.settings import Settings
 from benchtrack.workloads.options.command_line import assignment
 from benchtrack.workloads.registry import find_workload
 
-# Is shown the stored code that would run, and answers whether it may.
+# Such a function is shown the stored code that would run, and answers whether it may.
 Consent = Callable[[list[str]], bool]
 
 

@@ -22,7 +22,7 @@ _WEIGHT_SUFFIXES = (".safetensors", ".bin")  # in order of preference
 _MODULE_FOLDERS = "[0-9]*_*"  # sentence-transformers names its modules' folders so, such as 1_Pooling
 _SMALL_FILE_SUFFIXES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
 
-# Is entered around each download, with a line for the user. `Session.untimed` is one.
+# This context manager is entered around each download, with a line for the user. `Session.untimed` is one.
 Downloading = Callable[[str], AbstractContextManager[Any]]
 
 

@@ -47,7 +47,7 @@ def _targets(model: Any, modules: str) -> dict[str, Any]:
 
 
 def add_lora(model: Any, rank: int, modules: str, findings: RunMetadata) -> None:
-    """Adds it in place. Only the LoRA is then trainable, and it is in float32 whatever the model is."""
+    """Adds a LoRA in place. Only that is then trainable, and it is in float32 whatever the model is."""
     import peft
 
     kinds = {path.rpartition(".")[2]: type(layer).__name__ for path, layer in model.named_modules()}

@@ -66,7 +66,7 @@ class StoredQuantization:
         return AutoHfQuantizer.from_config(copy.deepcopy(dict(self.options)), pre_quantized=True)
 
     def quantizer_for(self, device: str) -> Any:
-        """Returns one that has looked at this machine, and so knows which kernels it would use."""
+        """Returns a quantizer that has looked at this machine, and so knows which kernels it would use."""
         if self.method == "gptq" and not importlib.util.find_spec("gptqmodel"):  # optimum would raise a NameError
             raise Unsupported(f"a {self} checkpoint needs two packages; run `pip install gptqmodel optimum`")
         try:

@@ -74,7 +74,7 @@ def all_weights(model: nn.Module) -> list[Any]:
 
 
 def weights_mib(model: nn.Module) -> float:
-    """Returns their size, with scales and zero points. Tied weights count once."""
+    """Returns the size of the weights, with scales and zero points. Tied weights count once."""
     return size_mib(all_weights(model))
 
 
@@ -109,13 +109,13 @@ def least_mib(model: nn.Module, bits: int | None) -> float:
 
 
 def _has_packed_weight(layer: nn.Module) -> bool:
-    """Looks among the tensors that it holds. quanto's `qweight` is a property, which quantizes at each call."""
+    """Looks for one among the layer's own tensors. quanto's `qweight` is a property, which quantizes at each call."""
     tensors = (*layer.named_parameters(recurse=False), *layer.named_buffers(recurse=False))
     return any(name in _PACKED_WEIGHT_NAMES for name, _ in tensors)
 
 
 def count_parameters(model: nn.Module) -> int | None:
-    """Counts them as before any packing, without scales. Returns None where a layer hides its count."""
+    """Counts the parameters as before any packing, without scales. Returns None where a layer hides its count."""
     if not are_visible(model):
         return None
     counts: dict[int, int] = {}
@@ -155,7 +155,7 @@ def _is_quantized(layer: nn.Module) -> bool:
     return any(_is_packed(tensor) and tensor.ndim > 1 for tensor in layer.parameters(recurse=False))
 
 
-def _stacks_of(experts: nn.Module) -> dict[str, torch.Tensor]:
+def _expert_weights_of(experts: nn.Module) -> dict[str, torch.Tensor]:
     """Returns the stacked matrices of a mixture of experts by name, without their scales."""
     tensors: dict[str, torch.Tensor] = dict(experts.named_parameters(recurse=False))
     tensors |= {str(index): values for index, (values, _) in enumerate(_mxfp4_stacks(experts))}
@@ -192,7 +192,7 @@ def _is_experts(layer: nn.Module) -> bool:
 def quantizable_layers(model: nn.Module, head_layers: Sequence[str] = ()) -> Iterator[nn.Module]:
     head = _head(model)
     for name, layer in model.named_modules():
-        # Peft's wrapper of a layer, or a layer of its own.
+        # An adapter's layers are peft's wrappers, and the LoRA's own matrices.
         is_of_adapter = hasattr(layer, "base_layer") or ".lora_" in name
         # peft wraps a head that it trains, and for a learned prompt the whole model.
         path = f"{name.removeprefix('base_model.')}."
@@ -206,7 +206,9 @@ def quantizable_layers(model: nn.Module, head_layers: Sequence[str] = ()) -> Ite
 def layer_coverage(model: nn.Module, head_layers: Sequence[str] = ()) -> Coverage:
     quantized: list[bool] = []
     for layer in quantizable_layers(model, head_layers):
-        quantized += map(_is_packed, _stacks_of(layer).values()) if _is_experts(layer) else [_is_quantized(layer)]
+        quantized += (
+            map(_is_packed, _expert_weights_of(layer).values()) if _is_experts(layer) else [_is_quantized(layer)]
+        )
     return Coverage(sum(quantized), len(quantized))
 
 
@@ -221,7 +223,7 @@ def matrix_widths(layer: nn.Module) -> dict[str, tuple[int, int]]:
         return {}
     # Most models stack their experts as [experts, output, input]. Llama 4 has the input first, and does not say so.
     has_input_first = getattr(layer, "is_transposed", type(layer).__name__ == "Llama4TextExperts")
-    shapes = {name: stack.shape for name, stack in _stacks_of(layer).items() if stack.ndim == 3}
+    shapes = {name: stack.shape for name, stack in _expert_weights_of(layer).items() if stack.ndim == 3}
     return {
         name: (rows, columns) if has_input_first else (columns, rows) for name, (_, rows, columns) in shapes.items()
     }

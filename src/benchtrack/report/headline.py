@@ -26,7 +26,7 @@ from benchtrack.text.numerals import clipped, counted, some_of
 from benchtrack.text.table import LINE_WIDTH
 
 
-class _Fate(Enum):
+class _OutcomeKind(Enum):
     """Says how a candidate fares against a baseline of its own. The worst news is first."""
 
     RULED_OUT = "ruled out"
@@ -43,7 +43,7 @@ class _Fate(Enum):
 
 
 class _Outcome(NamedTuple):
-    fate: _Fate
+    fate: _OutcomeKind
     phrase: str  # follows the candidate's name
 
 
@@ -201,37 +201,37 @@ def _about_one_ranking(ranking: Ranking) -> str:
 
 def _outcome(ranking: Ranking, entry: Entry) -> _Outcome:
     if not entry.run.measured and not ranking.baseline.run.measured:
-        return _Outcome(_Fate.NOT_MEASURED, disqualification_text(entry))
+        return _Outcome(_OutcomeKind.NOT_MEASURED, disqualification_text(entry))
     if entry.is_disqualified_as(ReasonKind.UNFINISHED):
-        return _Outcome(_Fate.UNFINISHED, disqualification_text(entry))
+        return _Outcome(_OutcomeKind.UNFINISHED, disqualification_text(entry))
     if entry.is_disqualified_as(ReasonKind.SLOWER_ON_AVERAGE):
-        return _Outcome(_Fate.SLOWER, disqualification_text(entry))
+        return _Outcome(_OutcomeKind.SLOWER, disqualification_text(entry))
     if not entry.has_valid_figures:
-        return _Outcome(_Fate.RULED_OUT, disqualification_text(entry))
+        return _Outcome(_OutcomeKind.RULED_OUT, disqualification_text(entry))
     if entry.goal is None or entry.comparison is None:
-        return _Outcome(_Fate.FIXED, "runs where its baseline fails")
+        return _Outcome(_OutcomeKind.FIXED, "runs where its baseline fails")
     if entry.goal.verdict == "worse":
-        return _Outcome(_Fate.SLOWER if _is_timed(ranking) else _Fate.LARGER, _gain(entry))
+        return _Outcome(_OutcomeKind.SLOWER if _is_timed(ranking) else _OutcomeKind.LARGER, _gain(entry))
     if slower := wording.slower_phrases(entry.comparison):
-        return _Outcome(_Fate.SLOWER, f"is {slower[0]}")
+        return _Outcome(_OutcomeKind.SLOWER, f"is {slower[0]}")
     if entry.goal.looks_worse(entry.comparison.criteria.margin):
-        return _Outcome(_Fate.LOOKS_WORSE, _gain(entry))
+        return _Outcome(_OutcomeKind.LOOKS_WORSE, _gain(entry))
     if entry.disqualification:
-        return _Outcome(_Fate.RULED_OUT, disqualification_text(entry))
+        return _Outcome(_OutcomeKind.RULED_OUT, disqualification_text(entry))
     if entry.goal.verdict == "better":
-        return _Outcome(_Fate.FASTER if _is_timed(ranking) else _Fate.SMALLER, _gain(entry))
-    return _Outcome(_Fate.SAME if entry.goal.verdict == "same" else _Fate.UNCLEAR, _gain(entry))
+        return _Outcome(_OutcomeKind.FASTER if _is_timed(ranking) else _OutcomeKind.SMALLER, _gain(entry))
+    return _Outcome(_OutcomeKind.SAME if entry.goal.verdict == "same" else _OutcomeKind.UNCLEAR, _gain(entry))
 
 
 def _about_each_candidate(rankings: Sequence[Ranking]) -> str:
     """Returns the number of candidates with each fate, and names the worst."""
-    phrases: dict[_Fate, list[str]] = {fate: [] for fate in _Fate}
+    phrases: dict[_OutcomeKind, list[str]] = {fate: [] for fate in _OutcomeKind}
     for ranking, entry in sorted(rows_of(rankings), key=lambda row: row.entry.gain):
         outcome = _outcome(ranking, entry)
         phrases[outcome.fate].append(f"{short_name(entry)} {outcome.phrase}")
-    fates = [fate for fate in _Fate if phrases[fate]]
+    fates = [fate for fate in _OutcomeKind if phrases[fate]]
     counts = ", ".join(f"{len(phrases[fate])} {fate.value}" for fate in fates)
-    example = "" if fates[0] in (_Fate.SAME, _Fate.UNCLEAR) else f"; {phrases[fates[0]][0]}"
+    example = "" if fates[0] in (_OutcomeKind.SAME, _OutcomeKind.UNCLEAR) else f"; {phrases[fates[0]][0]}"
     return f"Against their own baselines: {counts}{example}"
 
 

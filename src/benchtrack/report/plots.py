@@ -214,7 +214,7 @@ def intervals(comparison: Comparison, options: ReportOptions) -> Picture | None:
     return Picture("Ratios and intervals", functools.partial(_draw_intervals, rows[:_MAX_INTERVALS], margin), caption)
 
 
-def _reach(rows: Sequence[Row], margin: float) -> float:
+def _axis_limit(rows: Sequence[Row], margin: float) -> float:
     """Returns the ratio at which the axis ends. The speeds set it, so that one wild row of memory flattens none."""
     rows = [row for row in rows if row.metric.kind == "speed"] or rows
     logarithms = [1.25 * abs(math.log(row.ratio)) for row in rows if row.ratio]
@@ -226,7 +226,7 @@ def _reach(rows: Sequence[Row], margin: float) -> float:
 def _draw_intervals(rows: Sequence[_LabelledRow], margin: float, figure: "Figure") -> None:
     figure.set_size_inches(_WIDTH_INCHES, 0.7 + _ROW_INCHES * len(rows))
     axes = figure.subplots()
-    reach = _reach([one.row for one in rows], margin)
+    reach = _axis_limit([one.row for one in rows], margin)
     axes.set(xscale="log", xlim=(1 / reach, reach), xlabel="ratio, where above 1x is better")
     axes.axvspan(1 / (1 + margin), 1 + margin, color="0.87", linewidth=0)
     axes.axvline(1, color=GREY, linewidth=0.8)

@@ -48,7 +48,7 @@ class _Text(_Field[str]):
 
 class _Params(dict[str, Any]):
     __slots__ = ()  # so that a misspelt field raises, and is not lost as an attribute
-    PREFIX: ClassVar[str]  # of its params in MLflow, and of its keys among a comparison's differences
+    PREFIX: ClassVar[str]  # its params in MLflow start with this, as do its keys among a comparison's differences
 
     def __init__(self, entries: Mapping[str, Any] | Iterable[tuple[str, Any]] = (), /, **fields: Any) -> None:
         """`entries` can have any keys, while each of `fields` must be declared."""
@@ -86,9 +86,9 @@ class Config(_Params):
 
     # Its code and inputs:
     target_sha256 = _Text()
-    code_hash = _Text()  # of the user's files that ran
-    input_file_sha256 = _Text()  # of the files that --set names
-    case_file_sha256 = _Text()  # of those that --cases names
+    code_hash = _Text()  # a hash of the user's files that ran
+    input_file_sha256 = _Text()  # a hash of the files that --set names
+    case_file_sha256 = _Text()  # a hash of the files that --cases names
     inputs_sha256 = _Text()
     prompts_sha256 = _Text()
     quality_inputs = _Field[int]()  # how many inputs its outputs are compared on

@@ -40,11 +40,11 @@ class Candidates:
         self._plan = plan
         self._baseline = plan.variants[0]
         self._stages = deque(() if self.are_listed else workload.search(resolved_baseline, emulated_dtypes))
-        self._changes: list[Change] = [{}]  # of the baseline, and of the stages that have begun
+        self._changes: list[Change] = [{}]  # the baseline's, and those of the stages that have begun
         self._ready = [replace(variant, reference=0) for variant in plan.variants[1:]]
 
     def ready(self, leaders: Sequence[str]) -> list[Variant]:
-        """Returns those that can be tried now. A stage that builds on the leader waits for all before it."""
+        """Returns the candidates that can be tried now. A stage that builds on the leader waits for all before it."""
         while self._stages and not (self._ready and self._stages[0].of_leader):
             self.begin_next_stage(leaders)
         return list(self._ready)
@@ -59,7 +59,7 @@ class Candidates:
         return True
 
     def remaining(self, leaders: Sequence[str]) -> list[Variant]:
-        """Returns all that are left, as they would be if the leaders stayed the same."""
+        """Returns all candidates that are left, as they would be if the leaders stayed the same."""
         later: list[Change] = []
         for stage in self._stages:
             later += self._new_changes(stage, leaders, [*self._changes, *later])

@@ -37,7 +37,7 @@ def _joules_per_item(run: VariantRun) -> float | None:
 
 
 def measure_energy(run: VariantRun, case: str) -> None:
-    """Measures it in a variant's first round, unless the GPUs have no counter or it would count another's work."""
+    """Measures a case's energy in the first round, unless the GPUs have no counter or do another's work too."""
     metric = next((metric for metric in run.workload.metrics if metric.unit == JOULES), None)
     if metric is None or len(run.rounds) > 1 or len(run.cases) > _MAX_CASES:
         return

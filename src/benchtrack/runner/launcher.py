@@ -92,7 +92,7 @@ class Launcher:
             raise BadInput(f"--python: cannot start {python}: {error.strerror}") from None
 
     def preload(self, interpreter: Interpreter, modules: Sequence[str] = ()) -> None:
-        """Lets a fork server import its runtime and these in the background. Forking is safe only on Linux."""
+        """Lets a fork server import its runtime and these modules in the background. Only Linux forks safely."""
         if interpreter not in self._servers and sys.platform == "linux":
             ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
             ours.settimeout(_IMPORT_LIMIT_S)

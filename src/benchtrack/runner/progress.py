@@ -23,7 +23,7 @@ class Progress:
         pass
 
     def warn_once(self, text: str, about: str) -> None:
-        """Warns of the first variant that this holds for, and of no other."""
+        """Gives a warning only for the first variant that it holds for."""
         if text not in self._warned:
             self._warned.add(text)
             self.warn(f"{about}: {text}")

@@ -18,7 +18,7 @@ from benchtrack.spec.workload import Workload
 from benchtrack.text.numerals import some_of
 
 _WAIT_FOR_OTHER_FAILURES_S = 1.0  # when one rank fails the others soon do, and the first may not be the cause
-# What gloo and NCCL say in a rank that is itself sound.
+# gloo and NCCL say this in a rank that is itself sound.
 _WAITED = re.compile(r"Timed out waiting|timeout caused pair closure|collective operation timeout", re.I)
 _LOST_A_PEER = re.compile(r"(closed|reset) by peer|Broken pipe|remote process exited", re.I)
 
@@ -70,7 +70,7 @@ class Ranks:
         self._workers = workers
         self._workload = workload
         self._rendezvous = rendezvous
-        # A thread for each, since any of them may be the first to fail.
+        # Each rank is called in its own thread, since any of them may be the first to fail.
         self._threads = futures.ThreadPoolExecutor(len(workers))
 
     @property

@@ -91,7 +91,7 @@ class Recorder:
         self._observed.sampling = replace(self._observed.sampling, method=method)
 
     def record_stop(self, stop: Stop, watched: Sequence[str]) -> None:
-        """Records why it has stopped, and which metrics beside the speeds had a say. Its intervals allow for both."""
+        """Records why the variant stopped, and which metrics beside the speeds had a say, for its intervals."""
         self._observed.sampling = replace(self._observed.sampling, stopped=stop, watched=list(watched))
 
     def record_python_probe(self, times_ms: Sequence[float]) -> None:

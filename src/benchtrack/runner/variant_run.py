@@ -53,7 +53,7 @@ def _users_compiler_cache() -> str | None:
 
 
 class VariantRun:
-    """Others read its public attributes, and change them only through its methods."""
+    """Drives one variant's workers. Others read its public attributes, and change them only through its methods."""
 
     def __init__(
         self,
@@ -82,8 +82,8 @@ class VariantRun:
         self.has_finished_a_round = False
         self.least_mib: float | None = None  # the memory that it needs, where resolving could tell
         self.longest_sample_ms = 0.0
-        self.spent = SpentTime()  # in its newest round
-        self.has_overrun = False  # the time that its stop rule allowed
+        self.spent = SpentTime()  # the times of its newest round
+        self.has_overrun = False  # it took longer than its stop rule allowed
 
         self._shared = context
         self._reference = reference
@@ -93,14 +93,14 @@ class VariantRun:
 
         # The state of the round in progress:
         self._worker: Worker | Ranks | None = None
-        self._monitor: SampleMonitor  # of that worker
+        self._monitor: SampleMonitor  # it watches the current worker
         self._deadline = math.inf
         self._limits = NO_LIMITS
         self._measures_setup = True
         self._loads_cold = True
         self._takes_turns = False
         self._is_profiling = False
-        self._is_asking_aside = False  # a worker that has no part in the figures
+        self._has_unmeasured_worker = False  # the current worker has no part in the figures
         self._finished_cases: set[str] = set()
 
     @property
@@ -230,12 +230,12 @@ class VariantRun:
     def ask_new_worker(self, request: Request[Reply]) -> Reply:
         """Asks a worker of its own, which is not set up and has no part in the figures."""
         self.lift_limits()
-        self._is_asking_aside = True
+        self._has_unmeasured_worker = True
         try:
             self._start_worker(replace(self._job, scratch=str(self._shared.launcher.scratch)))
             return self.call(request)
         finally:
-            self._is_asking_aside = False
+            self._has_unmeasured_worker = False
             self.stop()
 
     def call(self, request: Request[Reply]) -> Reply:
@@ -394,7 +394,7 @@ class VariantRun:
         for text in findings.notes:
             self.note(text)
         self.charts += findings.charts
-        if self._is_profiling or self._is_asking_aside:
+        if self._is_profiling or self._has_unmeasured_worker:
             return
         self.recorder.record_findings(findings)
         if (changed := self.recorder.changed_input) and self.has_work:

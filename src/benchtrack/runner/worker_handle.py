@@ -81,13 +81,13 @@ class Worker:
         self._is_busy = False
         self._left_s: float = SETUP_LIMIT_S
         self._oom_kills = oom_kills()
-        # A thread and a queue, since Windows cannot wait on a pipe with a time limit.
+        # A thread reads the replies into a queue, since Windows cannot wait on a pipe with a time limit.
         self._inbox: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._listener = threading.Thread(target=self._listen, args=[replies], daemon=True)
         self._listener.start()
 
     def hide(self, secrets: Iterable[str]) -> None:
-        """Keeps these out of what is quoted from its output."""
+        """Keeps these secrets out of what is quoted from the worker's output."""
         self._secrets.update(secrets)
 
     def report_to(
@@ -203,7 +203,7 @@ class Worker:
         return StepFailed("failed", f"the worker {how}", output or None)
 
     def pause(self) -> None:
-        """Freezes it with its spinning threads, loaders and compilers until it is next asked."""
+        """Freezes the worker, with its spinning threads, loaders and compilers, until its next request."""
         self._set_paused(True)
 
     def _set_paused(self, paused: bool) -> None:
@@ -229,7 +229,7 @@ class Worker:
                 os.kill(self.pid, signal.SIGTERM)
 
     def end(self) -> None:
-        """Lets it clean up, for a few seconds at the most, and then kills what is left."""
+        """Lets the worker clean up, for a few seconds at the most, and then kills what is left."""
         if not self.alive:
             return
         try:
@@ -239,7 +239,7 @@ class Worker:
             self.kill()
 
     def kill(self) -> int | None:
-        """Ends it and its children, and returns its exit code once its memory is free."""
+        """Ends the worker and its children, and returns its exit code once its memory is free."""
         with _KILLING:
             if not self.alive:
                 return None

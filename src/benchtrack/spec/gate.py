@@ -27,7 +27,7 @@ class _NoBound(ValueError):
 
 def _plain_number(given: object) -> float:
     if isinstance(given, str):
-        given = float(given)  # which also takes 1_000
+        given = float(given)  # float() also takes 1_000
     return values.read_number(given, {"": 1.0}, "a number")
 
 

@@ -25,9 +25,10 @@ class Metric:
     pooled: Literal["min", "max", "mean"] | None = None
     unit: str | None = None  # "" for a count. A "share" is written as a percentage, and a "fraction" is not.
     at_least: bool = False  # a limit on it is a floor, and not a ceiling; this is for a metric that is never judged
-    # A headline speed that is a part of another. No run waits for its verdict, and a gate takes only a clear one.
+    # This marks a headline speed that is a part of another. No run waits for it, and a gate takes only a clear verdict.
     secondary: bool = field(default=False, compare=False)
-    # Raised when it is measured in a new way, so that it is not judged against older runs. For memory: on a CPU.
+    # Raise this when it is measured in a new way, so that it is not judged against older runs.
+    # For a metric of memory, that applies only on a CPU.
     method: int = field(default=1, compare=False)
 
     def __post_init__(self) -> None:

@@ -13,10 +13,10 @@ OF_A_RUN = re.compile(r"runs:/(?P<run>\w+)/(?P<path>.+)")
 
 @dataclass(frozen=True)
 class MlflowModels:
-    """With this, a workload declares that its --model takes these URIs. The parent then fetches the models."""
+    """Declares that a workload's --model takes MLflow's URIs. The parent then fetches the models."""
 
     input_options: Sequence[str]  # if the user gives one of these, the model's input example is not used
-    # Parses one record of the input example, and raises ValueError if it cannot be used.
+    # This parses one record of the input example, and raises ValueError if it cannot be used.
     parse_record: Callable[[Any], Any]
     max_records: int
     numbers_records: bool = False  # the session gets each record together with its number in the example

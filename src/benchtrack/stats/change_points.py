@@ -138,7 +138,7 @@ def _costs_by_place(window: Series, place: int, noise: float) -> dict[int, float
     return {at: _cost(clipped, [at]) for at in range(MIN_LASTING_VALUES, len(window) - MIN_LASTING_VALUES + 1)}
 
 
-def _without_wild(before: Series, after: Series) -> tuple[Series, Series]:
+def _without_extremes(before: Series, after: Series) -> tuple[Series, Series]:
     """Drops values that lie beyond the step by more than half of its height. They belong to neither level."""
     low, high = sorted((np.median(before), np.median(after)))
     reach = max((high - low) / 2, _OUTLIER_DEVIATIONS * deviation(np.concatenate([before, after])))
@@ -148,7 +148,7 @@ def _without_wild(before: Series, after: Series) -> tuple[Series, Series]:
 
 def _p_value(before: Series, after: Series, smallest: float) -> float:
     """Returns the chance of seeing such a step at this place if there were none."""
-    before, after = _without_wild(before, after)
+    before, after = _without_extremes(before, after)
     medians = np.median(before), np.median(after)
     height = abs(float(medians[1] - medians[0]))
     if height <= smallest:
@@ -233,7 +233,7 @@ def _explain(values: Series, edges: Sequence[int], penalty: float, noise: float)
     return _Explanation(extra_cost, [*before.shifts, step, *after.shifts])
 
 
-def _among_all(shift: Shift, kept: NDArray[np.intp], length: int) -> Shift:
+def _with_original_indices(shift: Shift, kept: NDArray[np.intp], length: int) -> Shift:
     """Returns a shift of the kept values by the indices of all. An outlier beside it may lie on either side."""
     places = [0, *map(int, kept[1:]), length]
     earliest = int(kept[shift.earliest - 1]) + 1
@@ -255,4 +255,4 @@ def find_shifts(values: Series, smallest: float, risk: float) -> list[Shift]:
     for _, group in itertools.groupby(range(1, len(edges) - 1), lambda index: medians[index] > medians[index - 1]):
         alike = list(group)  # steps in a row that go the same way
         shifts += _explain(usual, edges[alike[0] - 1 : alike[-1] + 2], _penalty(usual, noise), noise).shifts
-    return [_among_all(shift, kept, len(values)) for shift in shifts]
+    return [_with_original_indices(shift, kept, len(values)) for shift in shifts]

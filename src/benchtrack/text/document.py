@@ -72,7 +72,7 @@ class Report:
     locations: Sequence[Fact] = ()  # files, links and the command to type next; none is ever wrapped
     _: KW_ONLY
     is_brief: bool = False  # a terminal cuts it to one screen
-    # Builds the cases, samples and machines that were not asked for. Only HTML has room for them.
+    # This builds the sections of cases, samples and machines that were not asked for. Only HTML has room for them.
     appendix: Callable[[], list[Section]] = list
 
     @property

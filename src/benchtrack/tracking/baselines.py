@@ -28,7 +28,7 @@ def _started_ms(run: MlflowRun) -> int:
     return run.info.start_time
 
 
-def _holds(name: str) -> str:
+def _tag_condition(name: str) -> str:
     """Returns the search condition for the runs that have this baseline tag."""
     return f"tags.`{keys.baseline_key(name)}` LIKE '%'"
 
@@ -59,7 +59,7 @@ def move_tag(
 ) -> list[str]:
     """Returns the previous holders' titles. A later tagging stays, so uploading an old file takes no tag back."""
     key = keys.baseline_key(name)
-    holders = store.search([experiment], _holds(name), tag_is(keys.WORKLOAD, workload))
+    holders = store.search([experiment], _tag_condition(name), tag_is(keys.WORKLOAD, workload))
     if any(_tagged_ms(run, name) > when_ms for run in holders):
         return []
     previous = in_order([run for run in holders if run.info.run_id not in run_ids])
@@ -86,7 +86,7 @@ def tag_family(store: Store, name: str, family: Group, when_ms: int) -> list[str
     """Moves the tag to these variants, whenever it was last set. Returns the titles of the previous holders."""
     experiment = family[0].info.experiment_id
     # Another machine's clock may be ahead of this one's, and this tagging is still the newest.
-    holders = store.search([experiment], _holds(name))
+    holders = store.search([experiment], _tag_condition(name))
     when_ms = max([when_ms, *(_tagged_ms(holder, name) + 1 for holder in holders)])
     previous = []
     for workload in dict.fromkeys(map(workload_name, family)):
@@ -131,11 +131,11 @@ def find_baselines(lookup: Lookup, text: str) -> list[Group]:
         return _by_mlflow_tag(lookup, text)
     store = lookup.store
     name = text.strip()
-    if holders := store.search(lookup.experiments, IS_VARIANT, _holds(name)):
+    if holders := store.search(lookup.experiments, IS_VARIANT, _tag_condition(name)):
         return [_whole_group(lookup, group[0]) for group in _newest_groups(holders, lambda run: _tagged_ms(run, name))]
     if run := lookup.by_id(name):
         return _newest_groups(lookup.expand(run))
-    if deleted := store.search(lookup.experiments, _holds(name), limit=1, deleted=True):
+    if deleted := store.search(lookup.experiments, _tag_condition(name), limit=1, deleted=True):
         where = f"on the deleted run {title(deleted[0])}"
         raise BadInput(f"--baseline: the tag {name!r} is {where}; restore it, or tag another run")
     recent = store.search(lookup.experiments, IS_VARIANT, limit=_RUNS_FOR_SUGGESTIONS)

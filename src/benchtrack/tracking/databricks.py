@@ -11,7 +11,7 @@ from benchtrack.spec.time_limits import QUERY_LIMIT_S
 from benchtrack.tracking.limited_client import within
 
 MAX_EXPERIMENTS_PER_SEARCH = 100
-# Of a param or a tag in a batch, in bytes. A tag that is set alone can hold 64 KB.
+# A param or a tag in a batch can have this many bytes. A tag that is set alone can hold 64 KB.
 LONGEST_VALUE_IN_BATCH = 250
 _CURRENT_USER = "/api/2.0/preview/scim/v2/Me"
 

@@ -21,11 +21,11 @@ def _uri_set_in_code() -> str | None:
         return None
     variable = os.environ.pop(_URI_VARIABLE, None)
     uri = mlflow.get_tracking_uri() if mlflow.is_tracking_uri_set() else None
-    _put_back({_URI_VARIABLE: variable})
+    _restore({_URI_VARIABLE: variable})
     return uri
 
 
-def _put_back(variables: dict[str, str | None]) -> None:
+def _restore(variables: dict[str, str | None]) -> None:
     for name, value in variables.items():
         if value is None:
             os.environ.pop(name, None)
@@ -45,7 +45,7 @@ def borrowed_mlflow() -> Iterator[None]:
     finally:
         if mlflow := sys.modules.get("mlflow"):
             mlflow.set_tracking_uri(uri)
-        _put_back(variables)
+        _restore(variables)
 
 
 def active_run_id() -> str | None:

@@ -159,10 +159,10 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
         metrics = [Metric(key, value, contents.ended_ms, 0, model_id) for key, value in changed.items()]
         new_params = {key: value for key, value in contents.params.items() if key not in stored.params}
         params = [Param(key, _fitted_param(store, value)) for key, value in new_params.items()]
-        # Synchronously, since MLflow loses a failed asynchronous batch without a word.
+        # This logs synchronously, since MLflow loses a failed asynchronous batch without a word.
         client.log_batch(run_id, metrics, params, synchronous=True)
         client.set_terminated(run_id, "FAILED" if contents.has_error else _STATUS[state], contents.ended_ms)
-        # Last, so that only a run that is wholly stored is taken for a finished one.
+        # This comes last, so that only a run that is wholly stored is taken for a finished one.
         client.set_tag(run_id, keys.STATE, "interrupted" if state == "running" else state, synchronous=True)
 
 

@@ -19,7 +19,7 @@ def main() -> None:
     sys.modules["benchtrack"] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules["benchtrack"])
 
-    # Loaded by name, since this file is not part of the package when it runs.
+    # The module is loaded by name, since this file is not part of the package when it runs.
     importlib.import_module("benchtrack.worker." + sys.argv[1]).main(*sys.argv[2:])
 
 

@@ -39,7 +39,7 @@ def _import(modules: list[str]) -> None:
 def _fork(control: socket.socket, pipes: list[int], request: dict[str, Any], runtime: RuntimeName) -> int:
     """Starts a worker in a process group of its own, with these pipes as its standard streams. Returns its id."""
     if pid := os.fork():
-        # Set on both sides, so that the group exists before either goes on.
+        # Parent and child both set it, so that the group exists before either goes on.
         with contextlib.suppress(OSError):
             os.setpgid(pid, pid)
         for pipe in pipes:

@@ -20,7 +20,7 @@ from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import masked
 from benchtrack.text.text_file import read_text
 
-# Each has a NAME, `wrote(document)`, which recognizes its files, and `read(document, path)`. Its
+# A reader has a NAME, `wrote(document)`, which recognizes its files, and `read(document, path)`. Its
 # `lasting_settings(settings)` gives a run's settings as every version of the tool would have them.
 _TOOLS = (pytest_benchmark, llama_bench, optimum_benchmark)
 

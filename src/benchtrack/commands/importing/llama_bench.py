@@ -17,11 +17,11 @@ _RATE = Metric("tokens_per_s", "speed", "higher", headline=True, pooled="mean", 
 _NOT_SETTINGS = {"avg_ns", "stddev_ns", "avg_ts", "stddev_ts", "samples_ns", "model_type"}
 # Settings come and go between builds. One that is left at its default must not split a history.
 _OFF_VALUES = (0, "", "none", "0x0", "0.00")
-# The defaults of the settings that are not off by default.
+# These are the defaults of the settings that are not off by default.
 _DEFAULTS = {"poll": 50, "use_mmap": True, "devices": "auto"}
 _OFF_IS_A_CHOICE = ("repack", "load_mode")
 
-# The values that describe a build without the key, as a stored run has them.
+# These values describe a build without the key, as a stored run has them.
 _AS_WITHOUT_THE_KEY = {
     "f16_kv": (1,),
     "mul_mat_q": (1,),

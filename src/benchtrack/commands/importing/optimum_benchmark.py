@@ -25,7 +25,7 @@ _RATES = {
     "images/s": Metric("images_per_s", "speed", "higher", headline=True, unit="1/s"),
 }
 _LOAD = Metric("load_s", "setup", shown=True, unit="s")
-# They say how long it measured, what it recorded, or where a server listened; not what the work was.
+# These settings say how long the tool measured, what it recorded, or where a server listened, not what the work was.
 _NOT_SETTINGS = {"_target_", "version", "ports", "volumes", "environment", "iterations", "duration", "warmup_runs"}
 _NOT_SETTINGS |= {"memory", "latency", "energy", "hub_kwargs"}
 _LAUNCHER_SETTINGS = ("nproc_per_node", "numactl_kwargs")  # its other keys change nothing in the work

@@ -59,7 +59,7 @@ def trim() -> None:
 
 
 def trimmed_bytes() -> int:
-    """Trims, and returns how much freed memory malloc had kept."""
+    """Trims malloc's heap, and returns how much freed memory malloc had kept."""
     before = status().get("RssAnon", 0)
     trim()
     return max(before - status().get("RssAnon", 0), 0)

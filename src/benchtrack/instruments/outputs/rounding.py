@@ -18,7 +18,7 @@ _ABSOLUTE_TOLERANCES = {"float64": 1e-7, "float32": 1e-5}  # as in torch.testing
 _SINGLE_VALUE_FACTOR = 10  # a single value may be this many tolerances off
 _NOISE_FACTOR = 30  # it may also be this many times as far off as any of the values that agree
 _FEW_VALUES = 16  # where more differ, they may be the noise around a few peaks
-_LARGEST_ERROR = 1e280  # since JSON has no infinity
+_LARGEST_ERROR = 1e280  # a finite bound, since JSON has no infinity
 
 
 def rounding_tolerance(dtype: str) -> float:

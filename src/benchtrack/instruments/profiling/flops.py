@@ -67,7 +67,7 @@ def _flops(name: str, arguments: Sequence[Any], result: Any) -> int | None:
     if name in ("aten.convolution", "aten._convolution"):
         return _convolution_flops(arguments[0], arguments[1], output, arguments[6])
     if name == "aten.convolution_backward":
-        gradients = sum(arguments[10][:2])  # of the input and of the weight
+        gradients = sum(arguments[10][:2])  # backward can give the gradients of the input and of the weight
         return gradients * _convolution_flops(arguments[1], arguments[2], arguments[0], arguments[7])
     if re.fullmatch(r"quantized\.conv\dd(_relu)?(_dynamic)?", name):
         return _convolution_flops(arguments[0], arguments[1].unpack()[0], output, False)

@@ -25,7 +25,7 @@ _ROUNDING_US = 0.002  # rounding can make an event seem to end this much after t
 
 @dataclass
 class ProfiledWork:
-    """A session hands this to the profiler."""
+    """Describes the work that a session hands to the profiler."""
 
     step: Callable[[], object]
     metric: str | None  # the timed metric that measures the same work

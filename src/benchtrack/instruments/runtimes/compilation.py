@@ -156,7 +156,7 @@ class CompileWatch:
         self._tell_parent(ClockState("running"))
 
     def listen(self) -> None:
-        """Has the parent told of any compiling, which does not count against a sample's time limit."""
+        """Makes the worker tell the parent of any compiling, which does not count against a sample's time limit."""
         on_compile(self._started, self._ended)
 
     def forget_graphs(self) -> None:

@@ -27,7 +27,7 @@ _LONGEST_HEAD_START_S = 0.005
 
 
 def _has_bfloat16_instructions() -> bool:
-    """Returns whether torch's matrix products use them on this CPU, and True for a torch that cannot tell.
+    """Returns whether torch's matrix products use this CPU's bfloat16 instructions, or True if torch cannot tell.
 
     oneDNN follows ONEDNN_MAX_CPU_ISA, but also supports bfloat16 where it emulates that with plain AVX-512.
     """

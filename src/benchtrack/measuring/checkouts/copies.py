@@ -144,7 +144,7 @@ class _CopyBuilder:
                 _link_inside(place, self._folder / target.relative_to(self._working_tree))
         elif real.is_char_device():
             place.symlink_to(real)  # such as /dev/null
-        elif self._must_stay_where_it_is(real):
+        elif self._must_not_be_copied(real):
             self.items.append(DataItem(real, place, None, entry, real))
         elif real not in followed:
             self._add_data(real, place, entry, [*followed, real])
@@ -157,7 +157,7 @@ class _CopyBuilder:
             return True
         return self._left_out.isdisjoint((target, *target.parents))
 
-    def _must_stay_where_it_is(self, real: Path) -> bool:
+    def _must_not_be_copied(self, real: Path) -> bool:
         """Tells whether this path must not be copied.
 
         Code of the working tree must not pass for the commit's, and a program looks for the files beside it.

@@ -33,7 +33,7 @@ def farthest_points(positions: Tensor, count: int) -> Tensor:
 
 
 def _squared_distances(queries: Tensor, points: Tensor) -> Iterator[Tensor]:
-    """Yields them for one chunk of the queries at a time. It subtracts, since a matmul loses the small distances."""
+    """Yields the distances for one chunk of queries at a time. It subtracts, since a matmul loses small ones."""
     for chunk in queries.split(max(CHUNK_ELEMENTS // (len(points) * points.shape[1]), 1), dim=1):
         distances = (chunk[:, :, None, 0] - points[:, None, :, 0]).square_()
         for axis in (1, 2):

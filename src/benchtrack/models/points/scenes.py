@@ -91,7 +91,7 @@ def make_sample(
     angle = random.uniform(0, 2 * np.pi)
     rotation = np.array([[np.cos(angle), np.sin(angle), 0], [-np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
     positions = (scene.positions[kept] - scene.positions[kept].min(axis=0)) * random.uniform(0.9, 1.1)
-    # Not a matrix product, whose BLAS threads would go on spinning during the timed step.
+    # This avoids a matrix product, whose BLAS threads would go on spinning during the timed step.
     positions = np.einsum("pi,ij->pj", positions, rotation) + random.normal(0, 0.005, positions.shape).clip(-0.02, 0.02)
     features = torch.tensor(np.hstack([positions, scene.colours[kept]]), dtype=torch.float32)
     return (features[:, :3].clone(), features), torch.from_numpy(scene.labels[kept])

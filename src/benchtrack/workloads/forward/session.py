@@ -76,7 +76,7 @@ class ForwardSession(Session):
         self.device.release()
 
     def _choose_batches(self) -> None:
-        """Inputs of their own lengths are timed on some batches that stand for all, and the largest has the peak."""
+        """Chooses the timed batches. Where lengths differ, a few stand for all, and the largest gives the peak."""
         self._all_batches = _split_into_batches(self._feed.count, self._case.batch_size)
         self._timed_batches = self._all_batches[:1]
         self._largest_batch: Indices | None = None

@@ -63,7 +63,7 @@ class QualityText:
 
 @dataclass(frozen=True)
 class Inputs:
-    """The parent reads these from the user's files, or looks them up, for every worker of a variant."""
+    """Holds what the parent reads from the user's files, or looks up, for every worker of a variant."""
 
     engine_class: str  # "module:Class"
     conversion_cache: str | None  # a folder, for an engine that converts checkpoints
@@ -74,7 +74,7 @@ class Inputs:
 
 @dataclass(frozen=True)
 class Resolved:
-    """The worker that resolves a variant passes this on to the workers of its rounds."""
+    """Holds what the worker that resolves a variant passes on to the workers of its rounds."""
 
     model: ResolvedModel
     first_case: Case | None = None  # the first case that can run; a round loads the model for it

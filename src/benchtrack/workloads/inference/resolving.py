@@ -33,7 +33,7 @@ _CPU_DEFAULTS = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_toke
 _MIN_DEFAULT_REPLY_TOKENS = 32  # a shorter reply to a user's prompt would say nothing
 _MIN_SHARED_TOKENS = 0.9  # the tokenizers of one family differ in a few special tokens
 _IMAGE_CASE = "image"
-_LENGTH_FOR_TOKENIZING = 64  # an engine that tokenizes must be loaded for that, with any room
+_LENGTH_FOR_TOKENIZING = 64  # an engine must be loaded before it can tokenize, and any length will do
 _LENGTH_WITH_ALL_FILLER = 4096  # a filler prompt of this length holds every token of the filler text
 
 
@@ -151,7 +151,7 @@ class Resolver:
 
 
 class TorchResolver(Resolver):
-    """This resolves a checkpoint that `prepare_model` loads."""
+    """Resolves a checkpoint that `prepare_model` loads."""
 
     def _find_model(self) -> Resolved:
         settings = self._settings
@@ -216,7 +216,7 @@ class TorchResolver(Resolver):
 
 
 class LibraryResolver(Resolver):
-    """This resolves a model that an engine loads by itself, as it is or after converting it."""
+    """Resolves a model that an engine loads by itself, as it is or after converting it."""
 
     def _find_model(self) -> Resolved | None:
         self._refuse_image(self._settings.engine)
@@ -294,7 +294,7 @@ class LibraryResolver(Resolver):
 
 
 class ServerResolver(Resolver):
-    """This explores a running server, and fits the prompts to it."""
+    """Explores a running server, and fits the prompts to it."""
 
     _engine: OpenAiServer
 

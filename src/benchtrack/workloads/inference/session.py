@@ -33,11 +33,11 @@ class MaxShape(NamedTuple):
     length: int
 
 
-_ANY_SHAPE = MaxShape(0, 0)  # of an engine that loads its model once for all cases
+_ANY_SHAPE = MaxShape(0, 0)  # an engine that loads its model once for all cases has this shape
 
 
 class GenerationSession(EngineSession):
-    _shape: MaxShape | None = None  # that the model is loaded with
+    _shape: MaxShape | None = None  # the shape that the model is loaded with
 
     @property
     def _prompts(self) -> Prompts:
@@ -111,7 +111,7 @@ class GenerationSession(EngineSession):
     def prepare(self, case: Case) -> None:
         self._case = case
         self._batches = self._batches_of(case)
-        self._generations: list[Generation] = []  # of the last sample
+        self._generations: list[Generation] = []  # the generations of the last sample
         self._latencies_ms: list[float] = []
         self._has_token_times = True
         self._is_warming_up = True

@@ -1,4 +1,4 @@
-"""This is what `tune` tries for a model when it is given no lists, the likeliest winners first.
+"""Lists what `tune` tries for a model when it is given no lists, the likeliest winners first.
 
 What cannot run is refused when it is tried.
 """

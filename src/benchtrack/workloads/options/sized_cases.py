@@ -19,7 +19,7 @@ class SizedCase:
 
     @property
     def sizes(self) -> dict[str, int]:
-        """Returns those that are set."""
+        """Returns the sizes that are set."""
         return {option: size for option, size in asdict(self).items() if size}
 
     @property

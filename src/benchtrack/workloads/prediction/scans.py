@@ -18,7 +18,7 @@ from benchtrack.spec.values import MIB
 
 @dataclass(frozen=True)
 class _ScanLayout:
-    time_axis: int  # of the first result, and of each argument that is a sequence
+    time_axis: int  # the time axis of the first result, and of each argument that is a sequence
     sequence_ndims: tuple[int, ...]  # an argument that is a sequence has so many axes
     # At this length the tensors that grow are already the larger ones; it is a whole number of chunks.
     short_length: int

@@ -165,7 +165,7 @@ class ProfileSession(Session):
             self.findings.config["dtype"] = weights.dtype_of(self._model)
 
     def _count_flops(self) -> dict[str, int]:
-        """Returns those of the two metrics that could be counted, on the eager model."""
+        """Counts the FLOPs of both passes on the eager model, and returns the metrics that could be counted."""
         counts = {}
         try:
             self._set_training(False)

@@ -208,7 +208,7 @@ def is_cfg_file(cfg: str | None) -> bool:
 
 @dataclass(frozen=True)
 class CfgFiles:
-    """The parent reads an openpoints cfg for the workers, with the default.yaml of each folder above it."""
+    """Holds an openpoints cfg and the default.yaml of each folder above it, which the parent reads for the workers."""
 
     texts: dict[str, str]  # the files' texts by path; each file overrides those before it
 
