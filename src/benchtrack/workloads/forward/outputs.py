@@ -15,7 +15,7 @@ from benchtrack.spec.identity import fingerprint
 from benchtrack.workloads.forward.output_check import encode, sketch_name, top1_name
 from benchtrack.workloads.forward.predictions import Predictor
 
-# This many sums keep up to 32,768 values as they are. It does not depend on the cases, so that any two runs compare.
+# These sketches keep up to 32,768 values as they are. Their number is fixed, so that any two runs compare.
 _SKETCH_COUNT = 8
 _MAX_PREDICTIONS = 16_384
 _PLAIN_PREDICTIONS = (Prediction.CLASS, Prediction.PIXEL_CLASSES)  # the largest logit, at every position
