@@ -21,7 +21,7 @@ class Answer:
     rankings: list[Ranking] = field(default_factory=list)  # one for each baseline
     labels: dict[str, str] = field(default_factory=dict)  # each run's label, by the run's key
     gate: GateOutcome | None = None
-    # The runs of the invocation that it is about; empty if `compare` has selected the runs.
+    # These are the runs of one invocation. There are none if `compare` has selected the runs.
     runs: Sequence[RunResult] = ()
 
     # What it was judged by, so that it can be judged again by a stricter gate:

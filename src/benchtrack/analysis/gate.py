@@ -24,15 +24,15 @@ _CONFIDENCE_OF_SECONDARY_SPEEDS = 0.99
 
 
 class GateWarning(NamedTuple):
-    candidate: str | None  # its label
+    candidate: str | None  # the candidate's label
     reason: Reason
 
 
 @dataclass
 class GateOutcome:
     items: list[GateItem] = field(default_factory=list)
-    warnings: list[GateWarning] = field(default_factory=list)  # beside the items that are excused
-    rows_tested: int = 0  # the intervals that the confidence is corrected for
+    warnings: list[GateWarning] = field(default_factory=list)  # these come in addition to the items that are excused
+    rows_tested: int = 0  # the number of intervals that the confidence is corrected for
     fails_on_unclear: bool = False
 
     def count(self, *statuses: ItemStatus) -> int:
@@ -62,7 +62,7 @@ class Corrected(NamedTuple):
 
 
 class Gated(NamedTuple):
-    comparisons: list[Comparison]  # at the corrected confidence, so that the tables and the exit code agree
+    comparisons: list[Comparison]  # these are at the corrected confidence, so that the tables and the exit code agree
     outcome: GateOutcome
 
 

@@ -22,7 +22,7 @@ class Arrivals(NamedTuple):
 
     steps: list[Step]
     is_exact: bool  # False if the tokens are shared out among the chunks by the lengths of their texts
-    # The tokens that were made before the first step, and count in it; None if that is not known.
+    # These tokens were made before the first step, and count in it. None means that their number is not known.
     hidden_tokens: int | None = 0
 
 

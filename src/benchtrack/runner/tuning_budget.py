@@ -28,7 +28,7 @@ class TuningBudget:
         self._began = began
         self._first_round_s: dict[VariantRun, float] = {}  # the times include resolving, building and scoring
         self._later_round_s: dict[VariantRun, float] = {}
-        # The least that a first round takes, as those that ran out of time show.
+        # A first round takes at least this long, as those that ran out of time show.
         self._least_s: dict[BuildingCost, float] = {}
 
     @property

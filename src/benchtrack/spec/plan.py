@@ -25,7 +25,7 @@ class Variant:
     reference: int = 0  # position of the variant that this one is compared with
     full_name: str = ""
     job: Job = field(default_factory=Job)  # it holds what the parent has fetched for the variant
-    # Facts that replace the caller's, such as the variant's own commit.
+    # These facts replace the caller's, such as the variant's own commit.
     environment: Mapping[str, Any] = field(default_factory=dict)
     committed_ms: int = 0  # when the commit of its git ref was made
 

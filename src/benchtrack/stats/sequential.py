@@ -68,7 +68,7 @@ def highest_gain(gains: Sequence[float], scatter: float) -> float:
 
 _MEDIAN_STEP = 0.954  # the median distance between two normal values, in standard deviations
 _TRIMMING_COST = 1.2  # the variance of the mean of the middle half, over that of the mean
-# The least noise between rounds, as a share of what the samples add, since a few rounds can hide it.
+# The noise between rounds is at least this share of what the samples add, since a few rounds can hide it.
 _MIN_BETWEEN_ROUNDS = 0.1
 
 

@@ -222,7 +222,7 @@ class SuiteRunner:
     def _summarize(self, jobs: Sequence[SuiteJob], interruption: Interruption | None) -> SuiteResult:
         problems = {}
         for number, job in enumerate(jobs, start=1):
-            # It ended just as the suite was stopped.
+            # A job may have ended just as the suite was stopped.
             if job not in self._results and job.is_done and (ended := job.runs()):
                 self._results[job] = ended
             if job not in self._results or job.problem:

@@ -45,7 +45,7 @@ class Placement:
         self._budgets_mib = {name: _SHARE_FOR_WEIGHTS * size for name, size in free_memory.free_mib.items()}
         if not free_memory.may_offload:  # what does not fit then runs out of memory on the last device
             self._budgets_mib[list(free_memory.free_mib)[-1]] = _ENDLESS_MIB
-        # It gets the weights that cannot be read from the checkpoint as they are.
+        # This folder gets the weights that cannot be read from the checkpoint as they are.
         self._folder = tempfile.TemporaryDirectory(dir=scratch)
         self.offloads = False
 

@@ -35,7 +35,7 @@ class TensorTally(TorchDispatchMode):
         super().__init__()
         self._device_kind = device_kind
         self._workspace = workspace
-        # The allocations' numbers, by the ids of their storages; Python uses an id again.
+        # This maps the ids of live storages to their allocations' numbers, since Python uses an id again.
         self._live: dict[int, int] = {}
         self._changes: list[_SizeChange] = []
         # These two are indexed by number.

@@ -15,7 +15,7 @@ class ForwardInputs:
 
     sample_photo: str
     conversions_folder: str
-    # The texts of --inputs, thinned out; each is one text or a pair.
+    # These are the texts of --inputs, thinned out. Each is one text or a pair.
     texts: list[list[str]] = field(default_factory=list)
     text_count: int = 0  # the number of texts before they were thinned out
 

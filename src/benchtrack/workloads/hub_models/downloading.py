@@ -22,7 +22,7 @@ class SyntheticModel:
 
     checkpoint: hub.Checkpoint | None  # None for a preset
     seq_lengths: list[int] | None  # None for a model that takes no text
-    # The shapes of a sample's images and audio; None if the model predicts tokens.
+    # These are the shapes of a sample's images and audio, or None if the model predicts tokens.
     input_shapes: dict[str, list[int]] | None = None
 
     @property

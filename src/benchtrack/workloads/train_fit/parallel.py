@@ -89,7 +89,7 @@ class Rank:
 
     @property
     def has_process_group(self) -> bool:
-        """Returns False among fake ranks too."""
+        """Tells whether it has joined a real process group. Among fake ranks it has not."""
         return self._store is not None
 
     def _set_torchrun_variables(self) -> None:

@@ -29,7 +29,7 @@ from benchtrack.workloads.train_fit.variants import FSDP, QUANT_NEEDS_LORA, Scen
 _FULL_POINTS = 64_000  # a sample of the SUM Parts benchmark has this many points
 _CPU_POINTS = 1024  # a step on the full sample would take a CPU minutes
 _GPU_LOADER_WORKERS = 4
-# The copies of each weight that an optimizer keeps; the other optimizers' state is much smaller.
+# An optimizer keeps this many copies of each weight. The other optimizers' state is much smaller.
 _OPTIMIZER_STATE_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}
 
 

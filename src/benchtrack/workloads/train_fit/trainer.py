@@ -93,7 +93,7 @@ class Trainer:
         self._scaler = torch.amp.GradScaler(device.kind, init_scale=_INITIAL_LOSS_SCALE, enabled=scales_loss)
 
         self.last_loss = torch.zeros(())
-        # It names the parameters that `memory_breakdown` found without a gradient.
+        # This note names the parameters that `memory_breakdown` found without a gradient.
         self.gradient_note: str | None = None
         # These are the largest so far, since a loader's last batch may be short.
         self.samples_per_batch: int | None = None

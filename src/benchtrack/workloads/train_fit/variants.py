@@ -19,7 +19,7 @@ from benchtrack.workloads.options import model_options
 from benchtrack.workloads.prediction import verdict
 
 NETWORKS = ("cfgs", "size", "model", "target")  # each of these options names what is trained
-# These options apply only to some of those.
+# These options apply only to some kinds of network.
 _APPLIES_TO = {
     "data": ("cfgs",),
     "workers": ("cfgs",),
@@ -155,7 +155,7 @@ def _split_by_network(given: Given) -> list[Given]:
 
 
 def _split_by_adapter(given: Given) -> list[Given]:
-    """Parts `--lora 0` from the other ranks, since full training is not quantized and has no LoRA modules."""
+    """Separates `--lora 0` from the other ranks, since full training is not quantized and has no LoRA modules."""
     lora_ranks = given.get("lora", [])
     if 0 not in lora_ranks or not any(lora_ranks):
         return [given]
