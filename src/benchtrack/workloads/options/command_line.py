@@ -172,7 +172,7 @@ def _pinned_given(workload: Workload, plan: Plan, runs: Sequence[RunResult]) -> 
     """Returns the options for the plan's variants at the versions that the runs have found, without destinations."""
     versions = Versions(workload, runs)
     variants = [variant.settings for variant in plan.variants]
-    has_copies = plan.baseline or not plan.given  # of stored runs, which no option has made
+    has_copies = plan.baseline or not plan.given  # no option has made the copies of stored runs
     given = None if has_copies else versions.pinned_options(_without_destinations(workload, plan.given), variants)
     if given is None:
         return _one_by_one(workload, plan, list(map(versions.pinned, variants)))
