@@ -16,6 +16,7 @@ from typing import NamedTuple, Protocol
 
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.analysis.settling import IsAnswered
+from benchtrack.results.output_reasons import OutputDifference
 from benchtrack.results.result import RunResult, Status
 from benchtrack.results.row import CaseNotMeasured, Row
 from benchtrack.spec.errors import BadInput, WorkFailed, unknown
@@ -75,7 +76,7 @@ class Change:
     bad: int
     row: Row  # of `bad` against `good`
     # These bear on whether like has met like:
-    output_difference: str | None = None
+    output_difference: OutputDifference | None = None
     target_differs: bool = False
     run_notes: Sequence[str] = ()
 

@@ -114,13 +114,13 @@ class Checklist:
             yield self._item(case, Aspect.OUTPUT, "passed")
         for case, how in outputs.differ.items():
             if outputs.must_agree:
-                yield self._item(case, Aspect.OUTPUT, "failed", Reason(ReasonKind.OUTPUT_WRONG, how))
+                yield self._item(case, Aspect.OUTPUT, "failed", Reason(ReasonKind.OUTPUT_WRONG, of_output=how))
             else:
                 yield self._item(case, Aspect.OUTPUT, "excused", Reason(ReasonKind.OUTPUT_DIFFERS_BY_SETTINGS))
         for doubt in outputs.doubts:
-            yield self._item(None, Aspect.WORK, self._if_doubted, Reason(ReasonKind.WORK_IN_DOUBT, doubt))
+            yield self._item(None, Aspect.WORK, self._if_doubted, Reason(ReasonKind.WORK_IN_DOUBT, of_output=doubt))
         for case, why in outputs.unchecked.items():
-            yield self._item(case, Aspect.OUTPUT, "excused", Reason(ReasonKind.OUTPUT_UNCHECKED, why))
+            yield self._item(case, Aspect.OUTPUT, "excused", Reason(ReasonKind.OUTPUT_UNCHECKED, of_output=why))
 
     def _case_item(self, case: str) -> GateItem:
         return self._item(case, Aspect.CASE, *self._rule_on_case(case))
@@ -202,8 +202,8 @@ class Checklist:
             return
         for case in self._cases:
             if self._ran_on_both_sides(case) and case not in having:
-                why = outputs.unchecked.get(case) or outputs.mismatch or ""
-                yield self._item(case, subject, "unjudged", Reason(ReasonKind.NOT_IN_OUTPUTS, why))
+                why = outputs.unchecked.get(case) or outputs.mismatch
+                yield self._item(case, subject, "unjudged", Reason(ReasonKind.NOT_IN_OUTPUTS, of_output=why))
 
     def _limit_items(self, limit: Limit) -> Iterator[GateItem]:
         rows = [row for row in self._comparison.rows if row.metric.name == limit.metric]

@@ -162,7 +162,7 @@ def _warnings(gate: Gate, comparison: Comparison, items: Sequence[GateItem]) -> 
             yield Reason(ReasonKind.TOO_NOISY, row=row)
     if not gate.takes_verdicts:
         for doubt in comparison.outputs.doubts:
-            yield Reason(ReasonKind.TIMES_IN_DOUBT, doubt)
+            yield Reason(ReasonKind.TIMES_IN_DOUBT, of_output=doubt)
         return
     for calls in comparison.slow_calls:
         if calls.is_open and not calls.recur and calls.mean.looks_worse(gate.margin):

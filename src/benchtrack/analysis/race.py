@@ -15,6 +15,7 @@ from benchtrack.analysis.pairing import failed_cases, reference_among
 from benchtrack.analysis.ranking import Entry, rank
 from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.analysis.tuning_limits import SameOutput, TuningLimits
+from benchtrack.results.output_reasons import OutputDifference, PartsLeftOut, Unchecked
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import Gate, Limit
@@ -55,12 +56,12 @@ class GoalMissing:
 
 @dataclass(frozen=True)
 class OutputDiffers:
-    extent: str
+    worst: OutputDifference
 
 
 @dataclass(frozen=True)
 class OutputUnchecked:
-    cause: str
+    why: Unchecked | PartsLeftOut
 
 
 # Why a variant cannot win, however fast it is.
@@ -294,8 +295,8 @@ class Race:
         if not self.limits.needs_same_output or comparison is None:
             return None
         outputs = comparison.outputs
-        if outputs.differ:
-            return OutputDiffers(outputs.extent)
+        if worst := outputs.worst_difference:
+            return OutputDiffers(worst)
         if outputs.unchecked and not outputs.agree:
             return OutputUnchecked(next(iter(outputs.unchecked.values())))
         return None

@@ -246,7 +246,7 @@ def _doubt_about_speed(comparison: Comparison, goal: Metric | None) -> Reason | 
     if any(row.verdict == "broke" and row.metric.kind == "failures" and not row.reason for row in comparison.rows):
         return Reason(ReasonKind.FAILS_MORE_OFTEN)
     if comparison.outputs.doubts:
-        return Reason(ReasonKind.IN_DOUBT, comparison.outputs.doubts[0])
+        return Reason(ReasonKind.IN_DOUBT, of_output=comparison.outputs.doubts[0])
     if _row_of(comparison, goal) is None:
         return Reason(ReasonKind.NO_COMMON_FIGURE)
     if comparison.unequal_work:

@@ -6,6 +6,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from benchtrack.results.output_reasons import OutputReason
 from benchtrack.results.result import CaseResult, Status
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Limit
@@ -29,7 +30,7 @@ class ReasonKind(Enum):
     PAIR_UNFINISHED = auto()
     OTHER_WORK_THAN_BASELINE = auto()  # names
     OTHER_MODEL = auto()
-    WORK_IN_DOUBT = auto()  # detail
+    WORK_IN_DOUBT = auto()  # of_output
     NOTHING_JUDGED = auto()
     NO_COMPARABLE_VALUES = auto()
     NO_COMMON_CASE = auto()
@@ -37,9 +38,9 @@ class ReasonKind(Enum):
     # A gate's items on an output.
     OUTPUT_NOT_FINITE = auto()
     OUTPUT_NO_LONGER_FINITE = auto()
-    OUTPUT_WRONG = auto()  # detail
+    OUTPUT_WRONG = auto()  # of_output
     OUTPUT_DIFFERS_BY_SETTINGS = auto()
-    OUTPUT_UNCHECKED = auto()  # detail
+    OUTPUT_UNCHECKED = auto()  # of_output
 
     # A gate's items on a case that lacks figures on a side.
     CASE_LOST = auto()
@@ -60,7 +61,7 @@ class ReasonKind(Enum):
     NO_BASELINE_FIGURE = auto()
     NO_DIRECTION = auto()
     NO_INTERVAL = auto()  # row
-    NOT_IN_OUTPUTS = auto()  # detail, if the workload says why
+    NOT_IN_OUTPUTS = auto()  # of_output, if the workload says why
     LIMIT_BROKEN = auto()  # value, bound
     LIMIT_WITHIN_HEAP_LUCK = auto()  # value, bound
     LIMIT_DOES_NOT_APPLY = auto()
@@ -69,7 +70,7 @@ class ReasonKind(Enum):
     LIMIT_LACKS_CANDIDATE = auto()
 
     # A gate's warnings.
-    TIMES_IN_DOUBT = auto()  # detail
+    TIMES_IN_DOUBT = auto()  # of_output
     TOO_NOISY = auto()  # row
     WORSE_BUT_NOT_GATED = auto()  # names
     OTHER_ARGUMENTS = auto()  # names
@@ -86,7 +87,7 @@ class ReasonKind(Enum):
     FAILS_CASES = auto()  # status, names
     FAILS_MORE_OFTEN = auto()
     SLOWER_ON_AVERAGE = auto()  # row
-    IN_DOUBT = auto()  # detail
+    IN_DOUBT = auto()  # of_output
     NO_COMMON_FIGURE = auto()
     RULED_OUT_BY_WORKLOAD = auto()  # detail
 
@@ -101,6 +102,7 @@ class Reason:
     bound: float = 0.0
     row: Row | None = None
     limit: Limit | None = None
+    of_output: OutputReason | None = None  # what the output check has found
     run: str = ""  # the start of its id
     tag: str = ""
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.bisection import Change, SearchResult, SkipKind, limit_met
+from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.wording import change_or_figures, change_text
 from benchtrack.results.row import Row
 from benchtrack.spec.git_ref import SHORT
@@ -152,7 +153,7 @@ def _skip_text(found: Bisection, place: int) -> str:
 
 def _doubts(change: Change) -> Iterator[str]:
     if change.output_difference:
-        yield f"its output differs: {change.output_difference}"
+        yield f"its output differs: {output_reason_text(change.output_difference)}"
     if change.target_differs:
         yield "the target's file differs from the one before, so the benchmark itself may be what changed"
     yield from change.run_notes

@@ -11,10 +11,12 @@ from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.engines.libraries import ENGINE_ENVIRONMENT_KEYS
 from benchtrack.report import wording
 from benchtrack.report.options import ReportOptions
+from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import by_workload, quality_metric
 from benchtrack.report.reasons import drift_text, row_reason_text
 from benchtrack.report.wording import CANNOT_RUN, change_text, said_once
+from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.params import Environment
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import QualityMismatch, Row, RowReason
@@ -59,11 +61,12 @@ _NOTHING_SHOWN = Shown()
 def _shown_by_gate(answer: Answer, label: str) -> Shown:
     items = answer.gate.items if answer.gate else []
     reasons = [(item.case, item.reason) for item in items if item.candidate == label and item.reason]
-    row_reasons = {reason.row.reason for _, reason in reasons if reason.row and reason.row.reason}
-    row_reasons |= {QualityMismatch(one.detail) for _, one in reasons if one.kind is ReasonKind.NOT_IN_OUTPUTS}
+    row_reasons = [reason.row.reason for _, reason in reasons if reason.row and reason.row.reason]
+    unchecked = [reason.of_output for _, reason in reasons if reason.kind is ReasonKind.NOT_IN_OUTPUTS]
+    row_reasons += [QualityMismatch(why) for why in unchecked if isinstance(why, Unchecked)]
     return Shown(
         failed_cases={case for case, reason in reasons if reason.kind in _WITH_CASE_MESSAGE},
-        outputs={case for case, reason in reasons if reason.kind in _WITH_OUTPUT_MESSAGE and reason.detail},
+        outputs={case for case, reason in reasons if reason.kind in _WITH_OUTPUT_MESSAGE and reason.of_output},
         row_reasons=row_reasons,
     )
 
@@ -82,10 +85,10 @@ def failures(run: RunResult, shown: Shown = _NOTHING_SHOWN) -> list[str]:
 def _remarks(comparison: Comparison, shown: Shown = _NOTHING_SHOWN) -> Iterator[str]:
     """Yields the notes on the two runs together."""
     outputs = comparison.outputs
-    texts = {case: f"the output differs: {how}" for case, how in outputs.differ.items()}
+    texts = {case: f"the output differs: {output_reason_text(how)}" for case, how in outputs.differ.items()}
     for case, why in outputs.unchecked.items():
         extent = "checked only in part" if case in outputs.agree else "not checked"
-        texts[case] = f"the output was {extent}: {why}"
+        texts[case] = f"the output was {extent}: {output_reason_text(why)}"
     unsaid = [(case, text) for case, text in texts.items() if case not in shown.outputs]
     cases = len({*outputs.agree, *outputs.differ, *outputs.unchecked})
     yield from said_once(unsaid, everyone=cases)[:_MAX_OUTPUT_NOTES]

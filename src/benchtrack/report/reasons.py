@@ -4,6 +4,7 @@ from benchtrack.analysis.checklist import Aspect, GateItem
 from benchtrack.analysis.drift import Drift
 from benchtrack.analysis.explanation import Doubt, DoubtKind
 from benchtrack.analysis.reasons import Reason, ReasonKind
+from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.wording import CANNOT_RUN, change_text
 from benchtrack.results.row import CaseNotMeasured, CaseStatus, MethodChanged, QualityMismatch, Row, RowReason
 from benchtrack.text.numerals import some_of
@@ -39,15 +40,15 @@ _TEXTS = {
     ReasonKind.PAIR_UNFINISHED: "it or its baseline did not finish",
     ReasonKind.OTHER_WORK_THAN_BASELINE: "it did other work than its baseline ({names})",
     ReasonKind.OTHER_MODEL: "its model is not the baseline's; name the run to judge it",
-    ReasonKind.WORK_IN_DOUBT: "is in doubt: {detail}",
+    ReasonKind.WORK_IN_DOUBT: "is in doubt: {of_output}",
     ReasonKind.NOTHING_JUDGED: "nothing could be judged",
     ReasonKind.NO_COMPARABLE_VALUES: "could not be checked: the runs have no comparable values",
     ReasonKind.NO_COMMON_CASE: "no figure has a verdict: both runs need a case in common",
     ReasonKind.OUTPUT_NOT_FINITE: "is not finite",
     ReasonKind.OUTPUT_NO_LONGER_FINITE: "is not finite where the baseline's is",
-    ReasonKind.OUTPUT_WRONG: "is wrong: {detail}",
+    ReasonKind.OUTPUT_WRONG: "is wrong: {of_output}",
     ReasonKind.OUTPUT_DIFFERS_BY_SETTINGS: "differs, as the settings do; --limit can bound it",
-    ReasonKind.OUTPUT_UNCHECKED: "was not checked: {detail}",
+    ReasonKind.OUTPUT_UNCHECKED: "was not checked: {of_output}",
     ReasonKind.CASE_LOST: "is in the baseline, and not in the candidate",
     ReasonKind.CASE_NEW: "has no figures in the baseline",
     ReasonKind.CASE_UNSUPPORTED: "cannot run here ({detail})",
@@ -70,7 +71,7 @@ _TEXTS = {
         "could not be checked: the metric has no direction; write the limit with <= or >="
     ),
     ReasonKind.LIMIT_LACKS_CANDIDATE: "is not met: the candidate has no value",
-    ReasonKind.TIMES_IN_DOUBT: "{detail}, so its times may mean little",
+    ReasonKind.TIMES_IN_DOUBT: "{of_output}, so its times may mean little",
     ReasonKind.WORSE_BUT_NOT_GATED: "worse, but not gated without --limit: {names}",
     ReasonKind.BASELINE_BEYOND_LIMIT: "{names} does not meet {limit}; it is the baseline, so it is not judged",
     ReasonKind.BEYOND_LIMITS: "is beyond your limits",
@@ -80,7 +81,7 @@ _TEXTS = {
     ReasonKind.WRONG_OUTPUT: "gives wrong output",
     ReasonKind.OTHER_WORK: "did other work",
     ReasonKind.FAILS_MORE_OFTEN: "fails more often",
-    ReasonKind.IN_DOUBT: "is in doubt ({detail})",
+    ReasonKind.IN_DOUBT: "is in doubt ({of_output})",
     ReasonKind.NO_COMMON_FIGURE: "has no figure in common with the baseline",
     ReasonKind.RULED_OUT_BY_WORKLOAD: "{detail}",
 }
@@ -93,7 +94,8 @@ def reason_text(reason: Reason) -> str:
         case Reason(ReasonKind.NO_INTERVAL, row=Row() as row):
             return row_reason_text(row.reason) or "has no interval, which takes at least 2 rounds on each side"
         case Reason(ReasonKind.NOT_IN_OUTPUTS):
-            return f"could not be checked: {reason.detail or 'the outputs do not give it'}"
+            cause = output_reason_text(reason.of_output) if reason.of_output else "the outputs do not give it"
+            return f"could not be checked: {cause}"
         case Reason(ReasonKind.LIMIT_LACKS_BASELINE, row=Row() as row):
             return f"could not be checked: {row_reason_text(row.reason) or 'the baseline has no value'}"
         case Reason(ReasonKind.LIMIT_BROKEN):
@@ -118,8 +120,10 @@ def reason_text(reason: Reason) -> str:
         case Reason(ReasonKind.FAILS_CASES):
             cases = reason.names[0] if len(reason.names) == 1 else f"{len(reason.names)} cases"
             return f"{_FAILURES[reason.status]} in {cases}"
-    names = {"names": ", ".join(reason.names), "some_names": some_of(reason.names)}
-    return _TEXTS[reason.kind].format_map(vars(reason) | names)
+    words = {"names": ", ".join(reason.names), "some_names": some_of(reason.names)}
+    if reason.of_output is not None:
+        words["of_output"] = output_reason_text(reason.of_output)
+    return _TEXTS[reason.kind].format_map(vars(reason) | words)
 
 
 def _how_much_worse(row: Row) -> str:
@@ -152,8 +156,8 @@ def row_reason_text(reason: RowReason | None) -> str | None:
         case MethodChanged(metric):
             cause = f"{metric} is measured in another way than in the older run's version"
             return f"{cause}, so it has no verdict; {_MEASURE_AGAIN}"
-        case QualityMismatch(message):
-            return message
+        case QualityMismatch(why):
+            return output_reason_text(why)
     return None
 
 

@@ -7,6 +7,7 @@ from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.analysis.tuning_limits import TuningLimits
 from benchtrack.report import wording
 from benchtrack.report.options import ReportOptions
+from benchtrack.report.output_reasons import extent_text
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import MAX_NAME_LENGTH, disqualification_text
 from benchtrack.report.wording import names_by_message
@@ -54,8 +55,8 @@ def _caveats(ranking: Ranking) -> Iterator[str]:
             ]
             if any(limit.is_broken(row.metric, end, limit.amount) for limit in bounds for end in ends):
                 yield f"the interval of its {row.metric.name}, {wording.change(row)}, crosses the limit"
-    if best and best.for_quality and best.for_quality.outputs.differ:
-        yield f"its output differs from the baseline's: {best.for_quality.outputs.extent}"
+    if best and best.for_quality and (worst := best.for_quality.outputs.worst_difference):
+        yield f"its output differs from the baseline's: {extent_text(worst)}"
     if ranking.has_stand_in:
         what = "speeds are" if ranking.baseline.run.measured else "speeds and quality are"
         yield f"the baseline {disqualification_text(ranking.baseline)}, so {what} against {ranking.reference.label}"

@@ -7,6 +7,7 @@ from benchtrack.analysis import race as races
 from benchtrack.analysis import tuning_outcomes as losses
 from benchtrack.analysis.race import Disqualification, Race, limited_metric
 from benchtrack.analysis.tuning_outcomes import Loss, Outcome
+from benchtrack.report.output_reasons import extent_text, output_reason_text
 from benchtrack.report.reasons import reason_text, subject_text
 from benchtrack.report.wording import change_text
 from benchtrack.results.result import TuningRecord
@@ -83,7 +84,7 @@ def _disqualification_text(why: Disqualification) -> str:
             return f"it {reason_text(reason)}: {failure}" if failure else f"it {reason_text(reason)}"
         case races.GoalMissing(metric):
             return f"it has no {metric}"
-        case races.OutputDiffers(extent):
-            return f"its output differs from the baseline's ({extent})"
+        case races.OutputDiffers(worst):
+            return f"its output differs from the baseline's ({extent_text(worst)})"
         case races.OutputUnchecked(cause):
-            return f"its output was not checked: {cause}"
+            return f"its output was not checked: {output_reason_text(cause)}"

@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from benchtrack.analysis.comparison import Comparison
+from benchtrack.report.output_reasons import extent_text, output_reason_text
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import CaseNotMeasured, Row
 from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
@@ -260,11 +261,12 @@ def _broken_or_fixed_phrases(comparison: Comparison) -> list[str]:
 
 def _output_phrases(comparison: Comparison) -> list[str]:
     outputs = comparison.outputs
+    doubts = list(map(output_reason_text, outputs.doubts))
     if comparison.non_finite:
-        return ["wrong output (not finite)", *outputs.doubts]
-    if outputs.differ:
-        return [f"{'wrong output' if outputs.must_agree else 'output differs'} ({outputs.extent})", *outputs.doubts]
-    return list(outputs.doubts)
+        return ["wrong output (not finite)", *doubts]
+    if worst := outputs.worst_difference:
+        return [f"{'wrong output' if outputs.must_agree else 'output differs'} ({extent_text(worst)})", *doubts]
+    return doubts
 
 
 def _speed_phrases(comparison: Comparison) -> list[str]:

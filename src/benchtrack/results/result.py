@@ -115,6 +115,10 @@ class ReturnedValue:
     method: Count = 1  # the version of the method by which it was read
     oldest_method: Count = 1  # the oldest method that reads this value in the same way
 
+    def is_read_like(self, other: "ReturnedValue") -> bool:
+        """Tells whether some one method would have read both values as they are."""
+        return max(self.oldest_method, other.oldest_method) <= min(self.method, other.method)
+
 
 @dataclass
 class DisturbedSample:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.result import Status
 from benchtrack.spec.metric import TOP1_AGREEMENT, Metric
 from benchtrack.spec.workload import ComparisonCriteria
@@ -45,7 +46,7 @@ class MethodChanged:
 class QualityMismatch:
     """The workload has found that the two runs' quality does not compare."""
 
-    message: str
+    why: Unchecked
 
 
 RowReason = CaseNotMeasured | MethodChanged | QualityMismatch

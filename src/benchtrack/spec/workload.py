@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from benchtrack.results.chart import Chart
+    from benchtrack.results.output_reasons import OutputDifference, PartsLeftOut, Unchecked, WorkDoubt
     from benchtrack.results.result import ReturnedValue, RunResult
     from benchtrack.results.row import Row
     from benchtrack.spec.plan import Plan
@@ -110,15 +111,18 @@ class OutputCheck:
     rows: list[Row] = field(default_factory=list)  # each replaces an earlier row of its case and metric
     superseded: Sequence[str] = ()  # metrics whose measured rows are all left out
     redefined: Sequence[Metric] = ()  # metrics that have another kind or weight between these two runs
-    mismatch: str | None = None  # why their quality does not compare
-    notes: list[str] = field(default_factory=list)
+    mismatch: Unchecked | None = None  # why their quality does not compare
+    notes: list[str] = field(default_factory=list)  # these are only shown
     # By case:
     agree: list[str] = field(default_factory=list)
-    differ: dict[str, str] = field(default_factory=dict)  # how
-    unchecked: dict[str, str] = field(default_factory=dict)  # why
-    extent: str = ""  # of the worst difference, in a few words
+    differ: dict[str, OutputDifference] = field(default_factory=dict)
+    unchecked: dict[str, Unchecked | PartsLeftOut] = field(default_factory=dict)
     must_agree: bool = False  # only the code differs, so another output is a wrong one
-    doubts: list[str] = field(default_factory=list)  # a few words each: why the candidate's times may mean little
+    doubts: list[WorkDoubt] = field(default_factory=list)  # why the candidate's times may mean little
+
+    @property
+    def worst_difference(self) -> OutputDifference | None:
+        return max(self.differ.values(), key=lambda difference: difference.error, default=None)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from returned_outputs import compared, exit_code, returning
 
 from benchtrack.report.notes import comparison_notes
 from benchtrack.report.quality import quality_phrase
+from benchtrack.results.output_reasons import UncheckedKind
 from benchtrack.runner.recorder import keep_output
 from benchtrack.workloads.custom import WORKLOAD as CUSTOM
 
@@ -256,4 +257,5 @@ def test_a_run_of_the_first_method_is_compared_where_it_read_the_same():
 
     assert compared(stored([1, 2]), [1, 2]).outputs.agree and compared(stored(TABLE), TABLE).outputs.agree
     assert compared(stored([TIME, 3]), [TIME, 9000]).is_wrong
-    assert "add --rerun" in compared(stored([3, 2]), pandas.Series([3, 2], list("ab"))).outputs.unchecked["default"]
+    outputs = compared(stored([3, 2]), pandas.Series([3, 2], list("ab"))).outputs
+    assert outputs.unchecked["default"].kind is UncheckedKind.OTHER_METHOD

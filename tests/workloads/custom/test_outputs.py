@@ -171,7 +171,7 @@ def test_where_settings_differ_the_output_is_shown_and_a_limit_bounds_it():
         (returning("old", [1.0], last=[2.0], rounds=1), [3.0], "one round cannot tell"),
         (returning("old", [1.0], settings={"seed": 1}), [3.0], "different seeds"),
         (returning("old", [1.0], settings={"check_output": False}), [3.0], "--check-output false"),
-        (made_up("old", upgrade=Upgrade(lacks_outputs=True)), [3.0], "a version that kept no outputs"),
+        (made_up("old"), [3.0], "the baseline has kept no outputs"),
         ([NAN], [3.0], "baseline's output holds NaN"),
         ([NAN], [NAN], "baseline's output holds NaN"),
     ],

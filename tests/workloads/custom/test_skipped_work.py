@@ -14,13 +14,14 @@ from support import ONCE, made_up, together, write
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.results.output_reasons import DoubtKind
 from benchtrack.results.result import CaseResult
 from benchtrack.workloads.custom import metrics
-from benchtrack.workloads.custom.doubts import DoubtKind, doubts_of
+from benchtrack.workloads.custom.doubts import doubts_of
 from benchtrack.workloads.custom.skipped_work import count_lazy, has_code_to_read, reading_ms
 
-ONCE_ONLY = [DoubtKind.WORKS_ONLY_ONCE.value]
-LAZY = [DoubtKind.LAZY_RESULT.value]
+ONCE_ONLY = [DoubtKind.WORKS_ONLY_ONCE]
+LAZY = [DoubtKind.LAZY_RESULT]
 
 
 def run(first, later, *signs, reading=None):
@@ -39,7 +40,7 @@ SITUATIONS = {
     "a cached object": (run(3, 3), run(3, 0.4, metrics.SAME_OBJECT), ONCE_ONLY),
     "a cache beside a JIT": (run(21, 20), run(21, 1e-4, metrics.MAY_HAVE_COMPILED), ONCE_ONLY),
     "slower work behind a cache": (run(20, 1e-4), run(100, 1e-4), ONCE_ONLY),
-    "work done in build": (run(21, 20), run(0.01, 0.01, metrics.SAME_OBJECT), [DoubtKind.STORED_RESULT.value]),
+    "work done in build": (run(21, 20), run(0.01, 0.01, metrics.SAME_OBJECT), [DoubtKind.STORED_RESULT]),
     "laziness on both sides": (run(1, 1, metrics.LAZY_RESULTS), run(1, 1, metrics.LAZY_RESULTS), LAZY),
     "work moved into a property": (run(21, 20, reading=0.1), run(11, 10, reading=9), LAZY),
     "a JIT": (run(21, 20), run(900, 0.1, metrics.MAY_HAVE_COMPILED), []),

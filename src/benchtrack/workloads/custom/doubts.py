@@ -1,12 +1,12 @@
 """This module looks for signs that the timed calls did not do the work, or did not all do the same work."""
 
-import enum
 import itertools
 import statistics
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from benchtrack.instruments.outputs.returned import OTHER
+from benchtrack.results.output_reasons import DoubtKind
 from benchtrack.results.result import ByRound, CaseResult, RunResult
 from benchtrack.spec.workload import OutputCheck
 from benchtrack.text.numerals import number
@@ -38,15 +38,6 @@ _NOTABLE_SLOWDOWN = 1.25  # a round's last sample over its first
 _MIN_RISING_SHARE = 0.85  # of the pairs of samples; noise does not keep to one direction
 _MIN_PAIRS = 10
 _MAX_PAIRED_SAMPLES = 50  # of a round, since the pairs grow with their square
-
-
-class DoubtKind(enum.Enum):
-    """These are the signs that a function skips its work. Each value is the phrase for a headline."""
-
-    LAZY_RESULT = "its result is lazy"
-    WORKS_ONLY_ONCE = "only its first call seems to work"
-    STORED_RESULT = "it returns a stored result"
-    SLOWS_DOWN = "it slows with each call"
 
 
 class Doubt(NamedTuple):
@@ -204,4 +195,4 @@ def add_doubts(check: OutputCheck, baseline: RunResult, candidate: RunResult) ->
             if doubt.kind not in noted | kinds:
                 check.notes.append(doubt.note if len(candidate.cases) == 1 else f"{case.name}: {doubt.note}")
             kinds.add(doubt.kind)
-    check.doubts = sorted(kind.value for kind in kinds)
+    check.doubts = [kind for kind in DoubtKind if kind in kinds]

@@ -2,18 +2,27 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from benchtrack.instruments.outputs.distance import Distance, Measure, judge_distances, rows_without_a_distance
-from benchtrack.instruments.outputs.returned import OBJECT_LAYOUT, OTHER, TEXT, UNREAD_PATH, is_shape_layout
+from benchtrack.instruments.outputs.distance import judge_distances, rows_without_a_distance
+from benchtrack.instruments.outputs.returned import OTHER, TEXT, UNREAD_PATH
 from benchtrack.instruments.outputs.rounding import DECIMAL, rounding_tolerance, worst_single_error
 from benchtrack.instruments.outputs.sketch import error_and_cosine
+from benchtrack.results.output_reasons import (
+    Distance,
+    Measure,
+    OtherLayout,
+    PartsLeftOut,
+    RunSide,
+    Unchecked,
+    UncheckedKind,
+)
 from benchtrack.results.result import CaseResult, OutputCall, OutputPart, ReturnedValue, RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import OutputCheck
-from benchtrack.text.numerals import some_of
 
 _SMALLEST_ERROR = 2.0**-64  # of integers that differ by less than a float64 can show
 _SUMMING_ERROR = 1e-12  # of equal large integers in sketches of different widths
@@ -21,18 +30,13 @@ _MIN_VALUES_BEYOND_CHANCE = 16  # two seeds may well give the same few values, s
 
 
 class _CannotCompare(Exception):
-    """The message says why two outputs cannot be compared."""
+    def __init__(self, why: Unchecked) -> None:
+        self.why = why
 
 
 class _LayoutsDiffer(Exception):
-    """The message says which shapes the two sides returned."""
-
-
-class _Difference(NamedTuple):
-    """This is how much one case's outputs differ. The largest goes into the headline."""
-
-    error: float
-    brief: str
+    def __init__(self, layouts: OtherLayout) -> None:
+        self.layouts = layouts
 
 
 class _PartPair(NamedTuple):
@@ -137,44 +141,26 @@ def _varying_paths(calls: list[ReturnedValue], kind: OutputCall, tolerance: floa
     return varying
 
 
-def _describe_layout(returned: ReturnedValue) -> str:
-    layout = str(returned.layout)
-    if is_shape_layout(layout):
-        return f"the shape {layout}"
-    types = [part.digest for part in returned.parts if part.dtype == OTHER]
-    if layout == OBJECT_LAYOUT and types:
-        return f"an object of type {types[0]}"
-    return layout
-
-
-def _parts_of_one_side(old: ReturnedValue, new: ReturnedValue) -> str:
-    """Returns a remark on the parts that only one side has, since a long layout is shown as its hash."""
-    before = {part.path for part in old.parts}
-    after = {part.path for part in new.parts}
-    only = {"baseline": before - after, "candidate": after - before} if before & after else {}
-    return "".join(f"; only the {side} has {some_of(sorted(paths))}" for side, paths in only.items() if paths)
-
-
-def _require_comparable(baseline: RunResult, candidate: RunResult, old: CaseResult, new: CaseResult) -> None:
-    for side, run, case in (("candidate", candidate, new), ("baseline", baseline, old)):
+def _why_not_comparable(
+    baseline: RunResult, candidate: RunResult, old: CaseResult, new: CaseResult
+) -> Unchecked | None:
+    sides: dict[RunSide, tuple[RunResult, CaseResult]] = {"candidate": (candidate, new), "baseline": (baseline, old)}
+    for side, (run, case) in sides.items():
         if run.settings.get("check_output") is False:
-            raise _CannotCompare(f"the {side} ran with --check-output false")
-        if run.upgrade.lacks_outputs:
-            raise _CannotCompare(f"the {side} is from a version that kept no outputs; measure it again, or add --rerun")
+            return Unchecked(UncheckedKind.TURNED_OFF, side)
         if not case.returned:
-            raise _CannotCompare(f"the {side} has kept no outputs")
+            return Unchecked(UncheckedKind.NOT_KEPT, side)
         if case.returned[0].layout is None:
-            errors = [part.digest for part in case.returned[0].parts]
-            raise _CannotCompare(f"the {side}'s could not be read: {some_of(errors)}")
+            return Unchecked(UncheckedKind.UNREADABLE, side, case.returned[0])
     if baseline.settings.get("seed") != candidate.settings.get("seed"):
-        raise _CannotCompare("the runs had different seeds, and so different inputs")
-    first = old.returned[0]
-    if min(first.method, new.returned[0].method) < max(first.oldest_method, new.returned[0].oldest_method):
-        raise _CannotCompare("one side is from a version that read only a part of such an output; add --rerun")
-    if all(part.dtype == OTHER for part in first.parts):
-        remedy = "return tensors, arrays, numbers or text" if first.parts else "return its result"
-        who = "function" if new.returned[0].layout == first.layout else "baseline"
-        raise _CannotCompare(f"the {who} returns {_describe_layout(first)}; {remedy} to have it checked")
+        return Unchecked(UncheckedKind.OTHER_SEEDS)
+    expected = old.returned[0]
+    if not expected.is_read_like(new.returned[0]):
+        return Unchecked(UncheckedKind.OTHER_METHOD)
+    if all(part.dtype == OTHER for part in expected.parts):
+        is_on_both_sides = new.returned[0].layout == expected.layout
+        return Unchecked(UncheckedKind.NO_VALUES, None if is_on_both_sides else "baseline", expected)
+    return None
 
 
 def _ignores_its_draws(calls: list[ReturnedValue], paths: set[str]) -> bool:
@@ -217,11 +203,7 @@ class _CaseOutputs:
             if call.layout is None or not paths:
                 continue
             if call.layout != self._expected.layout:
-                when = "" if call is self._calls[0] else " later"
-                raise _LayoutsDiffer(
-                    f"the candidate{when} returns {_describe_layout(call)}, "
-                    f"and the baseline {_describe_layout(self._expected)}{_parts_of_one_side(self._expected, call)}"
-                )
+                raise _LayoutsDiffer(OtherLayout(self._expected, call, is_later_call=call is not self._calls[0]))
             yield from (pair for pair in _pairs(self._expected, call) if pair.old.path in paths)
 
     @property
@@ -236,18 +218,14 @@ class _CaseOutputs:
         if self.has_become_random:
             return
         if not self._ignores_draws and self._calls[0].draws not in ("", self._expected.draws):
-            raise _CannotCompare(
-                "the function is random by itself, and the two sides draw different numbers from the seed"
-            )
+            raise _CannotCompare(Unchecked(UncheckedKind.OTHER_DRAWS))
         if self._changing and self._rounds < 2:
-            raise _CannotCompare(
-                "it changes from call to call, and one round cannot tell whether it is random by itself"
-            )
+            raise _CannotCompare(Unchecked(UncheckedKind.MAY_BE_RANDOM))
 
     def distances(self) -> list[Distance] | None:
         """Returns each part's distance, or None if the candidate's output is not finite where the baseline's is."""
         if not self._checkable:
-            raise _CannotCompare("the function is random by itself: the baseline's own rounds gave different outputs")
+            raise _CannotCompare(Unchecked(UncheckedKind.RANDOM))
         try:
             pairs = list(self._compared_pairs())
         except _LayoutsDiffer:
@@ -260,24 +238,19 @@ class _CaseOutputs:
         sound = (pair for pair in pairs if pair.old.path not in self._spoiled)
         found = [distance for pair in sound for distance in pair.distances(self._tolerance)]
         if not found:
-            raise _CannotCompare(
-                "the baseline's output holds NaN" if self._spoiled else "the two outputs have no part in common"
-            )
-        if any(distance.is_beyond_tolerance for distance in found):
-            self._rule_out_chance()
-        return found
+            kind = UncheckedKind.BASELINE_HAS_NAN if self._spoiled else UncheckedKind.NO_COMMON_PART
+            raise _CannotCompare(Unchecked(kind))
+        if not any(distance.is_beyond_tolerance for distance in found):
+            return found
+        self._rule_out_chance()
+        has_become_random = self.has_become_random
+        return [replace(distance, has_become_random=has_become_random) for distance in found]
 
-    def unchecked_parts(self) -> Iterator[str]:
-        """Yields each kind of part that was left out, with the reason."""
-        if self._random:
-            yield f"output{some_of(sorted(self._random))}, which is random by itself"
-        if self._spoiled:
-            yield f"output{some_of(sorted(self._spoiled))}, where the baseline's holds NaN"
+    def parts_left_out(self) -> PartsLeftOut:
         others = [part for call in (self._expected, *self._calls) for part in call.parts if part.dtype == OTHER]
-        if objects := [f"output{part.path} ({part.digest})" for part in others if part.path != UNREAD_PATH]:
-            yield f"{some_of(list(dict.fromkeys(objects)))}, which is no number or text"
-        if unread := [part.digest for part in others if part.path == UNREAD_PATH]:
-            yield some_of(list(dict.fromkeys(unread)))
+        objects = dict.fromkeys((part.path, part.digest) for part in others if part.path != UNREAD_PATH)
+        unread = dict.fromkeys(part.digest for part in others if part.path == UNREAD_PATH)
+        return PartsLeftOut(sorted(self._random), sorted(self._spoiled), list(objects), list(unread))
 
     def notes(self) -> Iterator[str]:
         if self._changing:
@@ -290,29 +263,28 @@ def _non_finite_count(case: CaseResult) -> float:
     return case.metrics.get(NON_FINITE.name, 0)
 
 
-def _judge_case(check: OutputCheck, old: CaseResult, new: CaseResult, outputs: _CaseOutputs) -> _Difference | None:
-    """Adds one case's rows and notes to the check, and returns the difference if it has one that can be told."""
+def _judge_case(check: OutputCheck, old: CaseResult, new: CaseResult, outputs: _CaseOutputs) -> None:
+    """Adds one case's rows, notes and verdict to the check."""
     try:
         distances = outputs.distances()
-    except _LayoutsDiffer as layouts:
-        if not check.must_agree:
-            raise _CannotCompare(f"the shapes differ with the settings: {layouts}") from None
-        check.differ[new.name] = str(layouts)
-        check.rows += rows_without_a_distance(new.name)
-        return _Difference(math.inf, "another shape")
+    except _CannotCompare as found:
+        check.unchecked[new.name] = found.why
+        return
+    except _LayoutsDiffer as found:
+        if check.must_agree:
+            check.differ[new.name] = found.layouts
+            check.rows += rows_without_a_distance(new.name)
+        else:
+            check.unchecked[new.name] = Unchecked(UncheckedKind.SHAPES_OF_OTHER_SETTINGS, layouts=found.layouts)
+        return
     if distances is None:
         check.rows.append(Row(new.name, NON_FINITE, _non_finite_count(old), _non_finite_count(new), "broke"))
         check.rows += rows_without_a_distance(new.name)
-        return None
+        return
     check.notes += [note for note in outputs.notes() if note not in check.notes]
-    worst = judge_distances(check, new.name, distances)
-    if worst is None:
-        if left_out := "; ".join(outputs.unchecked_parts()):
-            check.unchecked[new.name] = f"it leaves out {left_out}"
-        return None
-    if outputs.has_become_random:
-        check.differ[new.name] += "; unlike the baseline's, it changes from call to call"
-    return _Difference(worst.error, worst.brief())
+    judge_distances(check, new.name, distances)
+    if new.name in check.agree and (left_out := outputs.parts_left_out()):
+        check.unchecked[new.name] = left_out
 
 
 def _has_infinities_but_no_nan(case: CaseResult) -> bool:
@@ -329,7 +301,6 @@ def check_outputs(baseline: RunResult, candidate: RunResult, tolerance: float | 
         if not has_baseline and _has_infinities_but_no_nan(new):
             # They may be a mask's, and nothing says that they are new.
             check.rows.append(Row(new.name, NON_FINITE, None, new.metrics.get(NON_FINITE.name), "missing"))
-    differences = []
     for new in candidate.cases:
         if not new.ok or new.name not in old_cases:
             continue
@@ -337,12 +308,8 @@ def check_outputs(baseline: RunResult, candidate: RunResult, tolerance: float | 
         if _non_finite_count(old) and _non_finite_count(new):
             # A mask's infinities grow with its size, so only their positions can tell that these are new.
             check.rows.append(Row(new.name, NON_FINITE, _non_finite_count(old), _non_finite_count(new), "same"))
-        try:
-            _require_comparable(baseline, candidate, old, new)
-            if difference := _judge_case(check, old, new, _CaseOutputs(old, new, baseline.rounds, tolerance)):
-                differences.append(difference)
-        except _CannotCompare as reason:
-            check.unchecked[new.name] = str(reason)
-    if differences:
-        check.extent = max(differences).brief
+        if why := _why_not_comparable(baseline, candidate, old, new):
+            check.unchecked[new.name] = why
+        else:
+            _judge_case(check, old, new, _CaseOutputs(old, new, baseline.rounds, tolerance))
     return check

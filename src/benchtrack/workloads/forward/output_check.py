@@ -6,9 +6,10 @@ import math
 import struct
 from collections.abc import Sequence
 
-from benchtrack.instruments.outputs.distance import Distance, judge_distances, rows_without_a_distance
+from benchtrack.instruments.outputs.distance import judge_distances, rows_without_a_distance
 from benchtrack.instruments.outputs.rounding import rounding_tolerance
 from benchtrack.instruments.outputs.sketch import error_and_cosine
+from benchtrack.results.output_reasons import Distance, Unchecked, UncheckedKind
 from benchtrack.results.result import Output, RunResult
 from benchtrack.results.row import Row, agreement_row, judged
 from benchtrack.spec.metric import NON_FINITE, TOP1_AGREEMENT
@@ -57,13 +58,15 @@ def _must_agree(baseline: RunResult, candidate: RunResult) -> bool:
     return is_same and is_plain
 
 
-def _why_unchecked(baseline: RunResult, candidate: RunResult, old: Output | None, new: Output | None) -> str | None:
+def _why_unchecked(
+    baseline: RunResult, candidate: RunResult, old: Output | None, new: Output | None
+) -> Unchecked | None:
     if old is None or new is None:
-        return "a run has kept none"
+        return Unchecked(UncheckedKind.NOT_KEPT, "candidate" if new is None else "baseline")
     if baseline.config.get("inputs_sha256") != candidate.config.get("inputs_sha256"):
-        return "the runs had different inputs"
+        return Unchecked(UncheckedKind.OTHER_INPUTS)
     if old.input_id != new.input_id:
-        return "the models' outputs have different shapes"
+        return Unchecked(UncheckedKind.SHAPES_OF_OTHER_MODELS)
     return None
 
 
@@ -82,35 +85,32 @@ def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: boo
 
 def _check_case(
     check: OutputCheck, case: str, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria
-) -> Distance | None:
-    """Adds the case's rows to the check. Returns its distance if that is beyond the tolerance."""
+) -> None:
+    """Adds the case's rows to the check."""
     old, new = (_decode(run.outputs[sketch_name(case)]) for run in (baseline, candidate))
     if not old or len(old) != len(new):
-        check.unchecked[case] = "what a run has kept of it is damaged"
-        return None
+        check.unchecked[case] = Unchecked(UncheckedKind.DAMAGED)
+        return
     tolerance = max(_rounding(baseline), _rounding(candidate)) if criteria.tolerance is None else criteria.tolerance
-    beyond = judge_distances(check, case, [Distance(*error_and_cosine(old, new), tolerance)])
+    judge_distances(check, case, [Distance(*error_and_cosine(old, new), tolerance)])
     before, after = (run.outputs.get(top1_name(case)) for run in (baseline, candidate))
     if before and after and before.input_id == after.input_id and len(before.values) == len(after.values) > 0:
         inputs = int(candidate.config.get("quality_inputs", 1))
-        check.rows.append(judged(functools.partial(_top1_row, case, before, after, inputs, beyond is None), criteria))
-    return beyond
+        is_rounding = case in check.agree
+        check.rows.append(judged(functools.partial(_top1_row, case, before, after, inputs, is_rounding), criteria))
 
 
 def check_outputs(baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
     check = OutputCheck(must_agree=_must_agree(baseline, candidate))
-    beyond_tolerance = []
     before = {case.name: case for case in baseline.cases if case.ok}
     for case in (case for case in candidate.cases if case.ok and case.name in before):
         kept = (run.outputs.get(sketch_name(case.name)) for run in (baseline, candidate))
         if NON_FINITE.name in before[case.name].metrics:
-            check.unchecked[case.name] = "the baseline's is not finite"
+            check.unchecked[case.name] = Unchecked(UncheckedKind.BASELINE_NOT_FINITE)
         elif NON_FINITE.name in case.metrics:
             check.rows += rows_without_a_distance(case.name)
         elif reason := _why_unchecked(baseline, candidate, *kept):
             check.unchecked[case.name] = reason
-        elif distance := _check_case(check, case.name, baseline, candidate, criteria):
-            beyond_tolerance.append(distance)
-    if beyond_tolerance:
-        check.extent = max(beyond_tolerance, key=lambda distance: distance.error).brief()
+        else:
+            _check_case(check, case.name, baseline, candidate, criteria)
     return check

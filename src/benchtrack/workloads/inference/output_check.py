@@ -11,6 +11,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import replace
 
+from benchtrack.results.output_reasons import DoubtKind, ShortTranscript, Unchecked, UncheckedKind
 from benchtrack.results.result import Output, RunResult
 from benchtrack.results.row import Row, agreement_row, judged, ratio_row
 from benchtrack.spec.metric import NON_FINITE, Metric
@@ -73,12 +74,12 @@ def _perplexity_row(baseline: RunResult, candidate: RunResult, criteria: Compari
     return judged(functools.partial(ratio_row, None, PERPLEXITY, before, after, estimate), criteria)
 
 
-def _why_mismatched(baseline: RunResult, candidate: RunResult) -> str:
+def _why_mismatched(baseline: RunResult, candidate: RunResult) -> Unchecked:
     old = baseline.outputs.get(replies.NAME)
     new = candidate.outputs.get(replies.NAME)
     if old and new and old.input_id == new.input_id and not candidate.settings.get("quality_text"):
-        return "each run was scored on its own replies; add --rerun to score both on the baseline's"
-    return "measured on another text or with another tokenizer"
+        return Unchecked(UncheckedKind.OWN_REPLIES)
+    return Unchecked(UncheckedKind.OTHER_TEXT)
 
 
 def _how_to_settle(candidate: RunResult) -> str:
@@ -122,9 +123,9 @@ def _check_same_work(check: OutputCheck, baseline: RunResult, candidate: RunResu
             before = old.get(TRANSCRIPT_TOKENS.name, 0)
             after = case.metrics.get(TRANSCRIPT_TOKENS.name, 0)
             if before - after > max(_USUAL_SHORTFALL_SHARE * before, _USUAL_SHORTFALL_TOKENS):
-                check.doubts = [f"its transcript has {after:.0f} tokens, and the baseline's {before:.0f}"]
+                check.doubts = [ShortTranscript(before, after)]
         elif not has_same_prompts:
-            check.doubts = ["it had other prompts"]
+            check.doubts = [DoubtKind.OTHER_PROMPTS]
         else:
             # Another tokenizer or template makes other tokens of the same prompts, and its user pays for those.
             old_count = old.get(PROMPT_TOKENS.name)

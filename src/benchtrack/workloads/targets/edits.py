@@ -5,10 +5,9 @@ It can hide a slowdown, since the benchmark may have less to do.
 
 from collections.abc import Mapping
 
+from benchtrack.results.output_reasons import DoubtKind
 from benchtrack.results.result import RunResult
 from benchtrack.workloads.targets.target import target_file, target_title
-
-_BOTH_DIFFER = "both its target and its imports have changed"
 
 
 def _has_changed_entry(old: Mapping[str, str], new: Mapping[str, str]) -> bool:
@@ -30,9 +29,9 @@ def _imports_differ(baseline: RunResult, candidate: RunResult) -> bool:
     return is_one_target and bool(set(old.values()) - set(new.values())) and bool(set(new.values()) - set(old.values()))
 
 
-def doubts_about_edits(baseline: RunResult, candidate: RunResult) -> list[str]:
+def doubts_about_edits(baseline: RunResult, candidate: RunResult) -> list[DoubtKind]:
     """Returns the doubt for `OutputCheck.doubts` if the two runs differ in their target's file and in its imports."""
     if not (baseline.settings.get("target") and candidate.settings.get("target")):
         return []
     targets_differ = baseline.config.get("target_sha256") != candidate.config.get("target_sha256")
-    return [_BOTH_DIFFER] if targets_differ and _imports_differ(baseline, candidate) else []
+    return [DoubtKind.TARGET_AND_IMPORTS_CHANGED] if targets_differ and _imports_differ(baseline, candidate) else []
