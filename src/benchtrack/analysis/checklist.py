@@ -23,7 +23,7 @@ _BEYOND_THE_MACHINE = ("oom", "unsupported", "timeout")
 
 
 class Aspect(Enum):
-    """What an item is about, if not a metric or a limit. JSON has these values."""
+    """Names what an item is about, if that is no metric or limit. JSON has these values."""
 
     RUN = "run"
     CASE = "case"
@@ -36,7 +36,7 @@ Subject = Aspect | Limit | str  # a str is a metric's name
 
 @dataclass(frozen=True)
 class GateItem:
-    candidate: str | None  # its label
+    candidate: str | None  # the candidate's label
     case: str | None
     subject: Subject
     status: ItemStatus
@@ -210,11 +210,11 @@ class Checklist:
         is_distance = any(metric.name == limit.metric for metric in self._workload.compared_metrics)
         if is_distance:
             yield from self._uncompared_items(limit.metric, limit)
-        elif not rows and limit.metric == NON_FINITE.name:  # it has a row only where there are some
+        elif not rows and limit.metric == NON_FINITE.name:  # this metric has a row only if some value was not finite
             yield self._item(None, limit, "passed")
         elif not rows and self._ran_on_both_sides(None):
             yield self._item(None, limit, "excused", Reason(ReasonKind.LIMIT_DOES_NOT_APPLY))
-        if not self._gate.takes_verdicts:  # else they are listed already
+        if not self._gate.takes_verdicts:  # otherwise they are listed already
             yield from map(self._case_item, self._cases_without_figure(rows))
         for row in rows:
             if row.candidate is not None:

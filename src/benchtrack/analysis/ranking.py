@@ -20,7 +20,7 @@ _NOT_GOOD_ENOUGH = (ReasonKind.BEYOND_LIMITS, ReasonKind.LIMITS_UNCHECKED, Reaso
 
 
 class Coverage(NamedTuple):
-    """In how many of the reference's cases a variant has a ratio."""
+    """Counts the reference's cases in which a variant has a ratio."""
 
     compared: int
     total: int
@@ -28,15 +28,15 @@ class Coverage(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """A variant in a ranking."""
+    """An entry is one variant's place in a ranking."""
 
     run: RunResult
     label: str
-    comparison: Comparison | None  # with the ranking's reference, which has none itself
+    comparison: Comparison | None  # its comparison with the ranking's reference; None for the reference itself
     goal: Row | None  # the row of that comparison that it is ranked by
     disqualification: Reason | None  # why it cannot be the best, however fast it is
-    for_quality: Comparison | None  # with the baseline, wherever that has a figure
-    tuned: TuningRecord | None = None  # where the race of `tune` decides the ranking
+    for_quality: Comparison | None  # its comparison with the baseline, wherever that has a figure
+    tuned: TuningRecord | None = None  # set if the race of `tune` decides the ranking
 
     @property
     def gain(self) -> float:
@@ -71,9 +71,9 @@ class Ranking:
     baseline: Entry
     reference: Entry  # the baseline; if that failed a case, the first variant that failed none
     goal: Metric | None
-    leaders: list[Entry]  # of those that are not disqualified, the ones that none is shown to beat
-    limits: Sequence[Limit] = ()  # of the gate
-    is_tuned: bool = False  # so its leader is the one that `tune` chose
+    leaders: list[Entry]  # the entries that are not disqualified, and that no other is shown to beat
+    limits: Sequence[Limit] = ()  # the gate's limits
+    is_tuned: bool = False  # if so, its leader is the one that `tune` chose
 
     @property
     def has_limits(self) -> bool:
@@ -280,5 +280,5 @@ def _leaders(eligible: Sequence[Entry], reference: Entry, goal: Metric | None) -
     if reference not in leaders:
         return sorted(leaders, key=lambda entry: not _beats(entry, reference, goal))
     if all(entry.goal and entry.goal.verdict == "same" for entry in leaders[: leaders.index(reference)]):
-        return sorted(leaders, key=lambda entry: entry is not reference)  # no change is called for
+        return sorted(leaders, key=lambda entry: entry is not reference)  # all are the same, so the reference leads
     return leaders

@@ -1,4 +1,4 @@
-"""Why an item of a gate did not pass, a variant cannot be the best, or a comparison deserves a note.
+"""Declares why an item of a gate did not pass, a variant cannot be the best, or a comparison deserves a note.
 
 `report/reasons.py` has the words for each kind. The comment beside a kind names the fields of `Reason` that it uses.
 """
@@ -96,14 +96,14 @@ class ReasonKind(Enum):
 class Reason:
     kind: ReasonKind
     detail: str = ""  # a message of a workload or of the measured code. It is shown, and never searched.
-    names: tuple[str, ...] = ()  # of cases, metrics, arguments or variants
+    names: tuple[str, ...] = ()  # names of cases, metrics, arguments or variants
     status: Status = "ok"
     value: float = 0.0
     bound: float = 0.0
     row: Row | None = None
     limit: Limit | None = None
     of_output: OutputReason | None = None  # what the output check has found
-    run: str = ""  # the start of its id
+    run: str = ""  # the start of a run's id
     tag: str = ""
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The words for each typed reason. JSON and stored runs hold many of them, so programs may depend on them."""
+"""Puts each typed reason into words. JSON and stored runs hold many of them, so programs may depend on them."""
 
 from benchtrack.analysis.checklist import Aspect, GateItem
 from benchtrack.analysis.drift import Drift

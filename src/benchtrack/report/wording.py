@@ -1,4 +1,4 @@
-"""Words for figures, verdicts and methods, which are the same in every format."""
+"""Puts figures, verdicts and methods into words, which are the same in every format."""
 
 import json
 import math
@@ -227,7 +227,7 @@ def _memory_phrase(comparison: Comparison, metric: Metric, less: str, more: str)
     if row is None or row.verdict not in ("better", "worse") or (row.is_negligible and not row.metric.exact):
         return None
     words = more if row.verdict == "worse" else less
-    return f"{change_text(row, signed=False)} {words}" if row.ratio else words  # from next to nothing there is no ratio
+    return f"{change_text(row, signed=False)} {words}" if row.ratio else words  # a change from almost zero has no ratio
 
 
 def size_phrase(comparison: Comparison) -> str | None:

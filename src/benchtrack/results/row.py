@@ -1,4 +1,4 @@
-"""One row of a comparison: a metric of a case on both sides, and its verdict."""
+"""A row of a comparison holds one metric of one case on both sides, and its verdict."""
 
 import math
 from collections.abc import Callable
@@ -50,7 +50,7 @@ class QualityMismatch:
 
 
 RowReason = CaseNotMeasured | MethodChanged | QualityMismatch
-# Gives a row its interval and verdict, from what has been estimated already.
+# Such a function gives a row its interval and verdict, from what has been estimated already.
 Draw = Callable[[ComparisonCriteria], "Row"]
 
 
@@ -69,7 +69,8 @@ class Row:
     # The interval of the candidate's figure, where that says more than a ratio's or there is no ratio.
     candidate_low: float | None = None
     candidate_high: float | None = None
-    scatter: float | None = None  # of the ratio's logarithm from round to round, where the verdict is unclear
+    # The standard deviation of the ratio's logarithm from round to round, if the verdict is unclear.
+    scatter: float | None = None
     draw: Draw | None = field(default=None, compare=False, repr=False)
 
     @property

@@ -15,14 +15,14 @@ from benchtrack.workloads.custom import metrics
 # A first call that is this many times as slow as the later ones is suspicious:
 _RATIO_BY_ITSELF = 100
 _RATIO_WITH_LARGE_GAIN = 20
-_RATIO_WITH_SAME_OBJECT = 5  # where each call returns the very same object
+_RATIO_WITH_SAME_OBJECT = 5  # this ratio is enough where each call returns the very same object
 # These gains are over the baseline. Without a gain, a slow first call has hidden nothing.
 _GAIN = 1.5
 _LARGE_GAIN = 3
 _GAIN_OF_STORED_RESULT = 20
 _GAIN_OF_PUT_OFF_WORK = 100
 _ALIKE = 1.25  # times within this factor may be those of the same work
-_LONGER_WARM_UP = 2  # times the baseline's; up to that, both sides may well warm up the same thing
+_LONGER_WARM_UP = 2  # up to this many times the baseline's warm-up, both sides may well warm up the same thing
 
 _ORDINARY_WARM_UP_MS = 10  # a library's first call can take this long, however quick its later ones are
 _TORCH_WARM_UP_MS = 30  # a few of its operators take 5 ms at their first use
@@ -31,13 +31,13 @@ _WRAPPING_MS = 0.01  # enough to make a closure or a proxy
 _NO_WORK_WARM_UP_MS = 1  # where later calls use no library, even a first call this short is suspicious
 
 _NOTABLE_READING_MS = 0.5  # the time to read a result
-_NOTABLE_READING_SHARE = 0.25  # of the time of the call
-_LONGER_READING = 1.5  # times the baseline's; up to that it may be noise
+_NOTABLE_READING_SHARE = 0.25  # reading a result is notable if it takes this share of the call's time
+_LONGER_READING = 1.5  # up to this many times the baseline's reading time may be noise
 
 _NOTABLE_SLOWDOWN = 1.25  # a round's last sample over its first
-_MIN_RISING_SHARE = 0.85  # of the pairs of samples; noise does not keep to one direction
+_MIN_RISING_SHARE = 0.85  # this share of the pairs of samples must rise; noise does not keep to one direction
 _MIN_PAIRS = 10
-_MAX_PAIRED_SAMPLES = 50  # of a round, since the pairs grow with their square
+_MAX_PAIRED_SAMPLES = 50  # the limit is for each round, since the pairs grow with the square of the samples
 
 
 class Doubt(NamedTuple):
@@ -53,9 +53,9 @@ class _Calls(NamedTuple):
     reading_ms: float
     ordinary_warm_up_ms: float
     may_have_compiled: bool
-    returns_same_object: bool  # that it has not filled anew
+    returns_same_object: bool  # each call returns one object, and has not filled it anew
     has_lazy_result: bool
-    has_unknown_result: bool  # none of which can be compared
+    has_unknown_result: bool  # no part of the result can be compared
 
     @classmethod
     def of(cls, case: CaseResult) -> "_Calls":

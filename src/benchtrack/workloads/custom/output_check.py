@@ -24,8 +24,8 @@ from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import OutputCheck
 
-_SMALLEST_ERROR = 2.0**-64  # of integers that differ by less than a float64 can show
-_SUMMING_ERROR = 1e-12  # of equal large integers in sketches of different widths
+_SMALLEST_ERROR = 2.0**-64  # this is the error of integers that differ by less than a float64 can show
+_SUMMING_ERROR = 1e-12  # equal large integers can differ by this in sketches of different widths
 _MIN_VALUES_BEYOND_CHANCE = 16  # two seeds may well give the same few values, such as one sampled token
 
 
@@ -92,7 +92,7 @@ class _PartPair(NamedTuple):
         return new.nans > old.nans or new.nans + new.infinities >= old.nans + old.infinities
 
     @property
-    def baseline_is_spoiled(self) -> bool:
+    def baseline_is_broken_by_nans(self) -> bool:
         """Returns whether the baseline has more NaNs than the candidate, or NaNs and nothing else to compare."""
         old, new = self
         return old.nans > new.nans or (old.nans > 0 and not any(old.values))
@@ -177,7 +177,7 @@ def _ignores_its_draws(calls: list[ReturnedValue], paths: set[str]) -> bool:
 
 
 class _CaseOutputs:
-    """This compares the candidate's calls with the baseline's first, in the parts that the baseline itself repeats."""
+    """Compares the candidate's calls with the baseline's first, in the parts that the baseline itself repeats."""
 
     def __init__(self, old: CaseResult, new: CaseResult, rounds: int, tolerance: float | None) -> None:
         self._expected = old.returned[0]
@@ -190,7 +190,7 @@ class _CaseOutputs:
         self._checkable = {part.path for part in self._expected.parts if part.dtype != OTHER} - self._random
         self._steady = self._checkable - self._changing
         self._ignores_draws = _ignores_its_draws(old.returned, self._steady)
-        self._spoiled: set[str] = set()  # by the baseline's NaNs; `distances` finds them
+        self._paths_with_nans: set[str] = set()  # the parts in which the baseline has NaNs; `distances` finds them
 
     def _paths_to_compare(self, call: OutputCall) -> set[str]:
         if call == "first":
@@ -234,11 +234,11 @@ class _CaseOutputs:
             raise
         if any(pair.has_new_non_finite for pair in pairs):
             return None
-        self._spoiled = {pair.old.path for pair in pairs if pair.baseline_is_spoiled}
-        sound = (pair for pair in pairs if pair.old.path not in self._spoiled)
+        self._paths_with_nans = {pair.old.path for pair in pairs if pair.baseline_is_broken_by_nans}
+        sound = (pair for pair in pairs if pair.old.path not in self._paths_with_nans)
         found = [distance for pair in sound for distance in pair.distances(self._tolerance)]
         if not found:
-            kind = UncheckedKind.BASELINE_HAS_NAN if self._spoiled else UncheckedKind.NO_COMMON_PART
+            kind = UncheckedKind.BASELINE_HAS_NAN if self._paths_with_nans else UncheckedKind.NO_COMMON_PART
             raise _CannotCompare(Unchecked(kind))
         if not any(distance.is_beyond_tolerance for distance in found):
             return found
@@ -250,7 +250,7 @@ class _CaseOutputs:
         others = [part for call in (self._expected, *self._calls) for part in call.parts if part.dtype == OTHER]
         objects = dict.fromkeys((part.path, part.digest) for part in others if part.path != UNREAD_PATH)
         unread = dict.fromkeys(part.digest for part in others if part.path == UNREAD_PATH)
-        return PartsLeftOut(sorted(self._random), sorted(self._spoiled), list(objects), list(unread))
+        return PartsLeftOut(sorted(self._random), sorted(self._paths_with_nans), list(objects), list(unread))
 
     def notes(self) -> Iterator[str]:
         if self._changing:
