@@ -8,18 +8,17 @@ from collections.abc import Sequence
 import click
 
 from benchtrack.cli.parsing import DeclaredCommand
-from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
 from benchtrack.spec.options import Option, parse_once
+from benchtrack.spec.requests import parse_format_without_csv
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.options.model_options import has_git_refs
 from benchtrack.workloads.registry import find_workload, workload_names
 
 _NOT_FOR_A_SEARCH = ("git_ref", "variant", "tag", "label", "output", "dry_run")
 _CRITERIA = [option for option in GATE_OPTIONS if option.name in ("margin", "metric", "tolerance")]
-_FORMATS = values.choice("format", ("table", "json", "markdown", "html"))
-_FORMAT = Option("format", "record", "table, json, markdown or html.", _FORMATS, "table", "NAME")
+_FORMAT = Option("format", "record", "table, json, markdown or html.", parse_format_without_csv, "table", "NAME")
 _ABOUT = """Find the commits after GOOD, up to BAD, that made a workload worse.
 
 It follows the main speed, or the metric of --metric. After an interruption, the same command resumes."""

@@ -8,9 +8,9 @@ import click
 
 from benchtrack.cli.parsing import Command, parsed_by, store_options
 from benchtrack.spec import values
+from benchtrack.spec.requests import parse_format_without_csv
 from benchtrack.text.safe_text import printable
 
-_FORMATS = values.choice("format", ("table", "json", "markdown", "html"))
 _ABOUT_GATE = "Exit 1 for a lasting change for the worse that was not undone; with --baseline, one after that run."
 
 
@@ -30,7 +30,13 @@ _ABOUT_GATE = "Exit 1 for a lasting change for the worse that was not undone; wi
     help="Smaller changes do not count; 2% by default.",
 )
 @click.option("--fail-on-regression", is_flag=True, help=_ABOUT_GATE)
-@click.option("--format", "form", metavar="NAME", callback=parsed_by(_FORMATS), help="table, json, markdown or html.")
+@click.option(
+    "--format",
+    "form",
+    metavar="NAME",
+    callback=parsed_by(parse_format_without_csv),
+    help="table, json, markdown or html.",
+)
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Draw it: .png, .svg or .pdf.")
 @store_options
 def history(form: str | None, **options: Any) -> None:

@@ -23,6 +23,7 @@ from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.gate import Gate
+from benchtrack.spec.naming import short_run_id
 from benchtrack.spec.options import parse_once
 from benchtrack.spec.plan import STOP_RULE_OPTIONS
 from benchtrack.text.document import Fact
@@ -155,7 +156,7 @@ def _log_reports(answer: Answer, options: ReportOptions, tracking_uri: str | Non
     store = Store(tracking_uri, create=False)
     page = render(answer_report(answer, options), "html")
     for comparison in answer.comparisons:
-        path = f"reports/against-{str(comparison.baseline.run_id)[:8]}.html"
+        path = f"reports/against-{short_run_id(comparison.baseline.run_id)}.html"
         attach(store, str(comparison.candidate.run_id), path, page)
         progress.say(f"attached {path} to {run_title(comparison.candidate)}")
 

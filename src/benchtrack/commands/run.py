@@ -19,6 +19,7 @@ from benchtrack.report.render import print_report
 from benchtrack.results.artifacts import artifact_root
 from benchtrack.results.codec import dump_runs
 from benchtrack.runner.progress import Progress, StderrProgress
+from benchtrack.spec.naming import short_run_id
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.requests import MeasureRequest, parse_run
 from benchtrack.system.interrupts import EXIT_CODE_BASE
@@ -111,10 +112,10 @@ def _next_step(plan: Plan, measurement: Measurement) -> str:
     if plan.tag:
         return after_your_change(next_command(plan, "compare", "--baseline", plan.tag))
     if first.invocation.parent_run_id and len(measurement.runs) > 1:
-        return next_command(plan, "compare", first.invocation.parent_run_id[:8], "--all")
+        return next_command(plan, "compare", short_run_id(first.invocation.parent_run_id), "--all")
     if measurement.baseline_tag:
         return next_command(plan, "compare", "--baseline", measurement.baseline_tag)
-    return next_command(plan, "tag", "baseline", str(first.run_id)[:8])
+    return next_command(plan, "tag", "baseline", short_run_id(first.run_id))
 
 
 def execute(request: MeasureRequest, progress: Progress) -> Results:

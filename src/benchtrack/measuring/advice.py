@@ -12,6 +12,7 @@ from benchtrack.measuring.reruns import check_repeatable
 from benchtrack.report import messages
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate
+from benchtrack.spec.naming import short_run_id
 from benchtrack.spec.secrets import redact
 
 
@@ -52,7 +53,7 @@ def advise_rerun(
         check_repeatable(*runs)
     except BadInput as refusal:
         return replace(comparison, advice=messages.cannot_rerun(refusal))
-    old, new = (files.get(run.key) or str(run.run_id)[:8] for run in runs)
+    old, new = (files.get(run.key) or short_run_id(run.run_id) for run in runs)
     words = ["benchtrack", "compare", new, f"--baseline={old}", "--rerun"]
     words += _flags(gate, required)
     if code := foreign_code(runs, is_shared or bool(files)):

@@ -25,7 +25,7 @@ from benchtrack.results.params import Environment
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
-from benchtrack.spec.naming import what_differs
+from benchtrack.spec.naming import short_run_id, what_differs
 from benchtrack.spec.settings import Settings
 from benchtrack.stats.change_points import MIN_LASTING_VALUES
 from benchtrack.stats.summary import typical
@@ -70,7 +70,7 @@ def _short_commit(run: RunResult) -> str:
 
 
 def _short_id(run: RunResult) -> str:
-    return str(run.run_id)[:8]
+    return short_run_id(run.run_id)
 
 
 def _hardware(run: RunResult) -> str:

@@ -46,6 +46,11 @@ def _is_default(workload: Workload, setting: str, value: object) -> bool:
     return option is not None and option.default == value
 
 
+def short_run_id(run_id: str | None) -> str:
+    """Returns the start of a run's id, which people see and every command accepts."""
+    return str(run_id)[:8]
+
+
 def full_names(workload: Workload, all_settings: Sequence[Settings], label: str | None) -> tuple[str, list[str]]:
     """Returns the full names of the parent run and of each variant.
 

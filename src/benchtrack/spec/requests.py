@@ -21,6 +21,7 @@ FORMATS = {  # by a file's ending
     ".htm": "html",
 }
 parse_format = values.choice("format", tuple(dict.fromkeys(FORMATS.values())))
+parse_format_without_csv = values.choice("format", ("table", "json", "markdown", "html"))
 
 _ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by default the ending of --report decides."
 _ABOUT_BASELINE = "Measure this baseline again, taking turns, and compare with it."

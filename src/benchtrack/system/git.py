@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchtrack.results.params import Environment
 from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.time_limits import QUERY_LIMIT_S, SETUP_LIMIT_S
 from benchtrack.system.own_files import OWN_NAMES
@@ -151,7 +152,9 @@ class Repository:
                 continue
             if not submodule.find(its_commit):
                 fetch = shlex.join(["git", "-C", str(submodule.root), "fetch", "origin", its_commit])
-                raise BadInput(f"the submodule {path} lacks the commit that {commit[:8]} needs; get it with `{fetch}`")
+                raise BadInput(
+                    f"the submodule {path} lacks the commit that {commit[:SHORT]} needs; get it with `{fetch}`"
+                )
             yield from submodule.submodules(its_commit)
 
     @property

@@ -9,6 +9,7 @@ from benchtrack.analysis.figures import note_edits
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line
+from benchtrack.spec.naming import short_run_id
 from benchtrack.text.text_file import read_text
 from benchtrack.tracking import keys, result_tags
 from benchtrack.tracking.recording import metrics_of
@@ -19,7 +20,7 @@ IS_VARIANT = tag_is(keys.ROLE, "variant")
 
 
 def short_id(run: MlflowRun) -> str:
-    return run.info.run_id[:8]
+    return short_run_id(run.info.run_id)
 
 
 def title(run: MlflowRun) -> str:

@@ -10,6 +10,7 @@ from benchtrack.measuring.checkouts.copies import files_in, redirect_links
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper, kill_group
 from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.secrets import redact, scrub
 from benchtrack.system import read_only
@@ -75,7 +76,7 @@ def cloned_submodules(repository: Repository, commit: str, progress: Progress) -
         name = submodule.root.relative_to(repository.root)
         command = "git submodule update --init --recursive"
         remedy = f"`{command}` gets it" if submodule.root.exists() else f"--build-command '{command}' gets it"
-        progress.warn(f"the submodule {name} of {commit[:8]} is not cloned at that path, and stays empty; {remedy}")
+        progress.warn(f"the submodule {name} of {commit[:SHORT]} is not cloned at that path, and stays empty; {remedy}")
     return [(submodule, its_commit) for submodule, its_commit in found if submodule.is_cloned]
 
 
@@ -103,7 +104,7 @@ def check_out(
     state = entry / ".state"
 
     def export() -> None:
-        progress.say(f"{'building' if build else 'checking out'} {commit[:8]}")
+        progress.say(f"{'building' if build else 'checking out'} {commit[:SHORT]}")
         with Reaper() as reaper:  # nothing that git or the build starts may run beside the measuring
             variables = reaper.variables | ({"GIT_LFS_SKIP_SMUDGE": "1"} if dry_run_folder else {})
             repository.export(commit, folder, variables)

@@ -13,6 +13,7 @@ from typing import Any
 from benchtrack.engines.libraries import MEASURED_LIBRARIES
 from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line, unknown
+from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.spec.secrets import is_secret_key, masked
 from benchtrack.text.numerals import some_of
@@ -221,7 +222,7 @@ class TargetBuilder:
         if not self._checkout:
             return
         self._refuse_incomplete_checkout()
-        commit = self._checkout.commit[:8]
+        commit = self._checkout.commit[:SHORT]
         if self._hashes == findings.sources:
             findings.note(f"it imports nothing from {commit}, so that commit's code may not have run")
         if untracked := paths_named_in(self._hashes, self._checkout.untracked):

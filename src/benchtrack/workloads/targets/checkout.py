@@ -11,6 +11,7 @@ from types import ModuleType
 
 from benchtrack.instruments.imports import find_spec_after, is_library
 from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.git_ref import SHORT
 from benchtrack.system import read_only
 
 
@@ -46,7 +47,7 @@ class Checkout:
         try:
             read_only.protect(self.read_only_method, self.read_only, [temporary, *writable])
         except OSError as error:
-            raise WorkFailed(f"cannot make the data of {self.commit[:8]} read-only: {error}") from None
+            raise WorkFailed(f"cannot make the data of {self.commit[:SHORT]} read-only: {error}") from None
 
     def holds(self, path: str) -> bool:
         return Path(path).resolve().is_relative_to(self.folder)
@@ -101,7 +102,7 @@ class Checkout:
         if own is None or not own.has_location or not self.holds(str(own.origin)):
             self._notice_if_unbuilt(name, [os.path.dirname(str(spec.origin))])
             raise NotInCommit(
-                f"{name} is in the working tree ({spec.origin}), but not in {self.commit[:8]}; "
+                f"{name} is in the working tree ({spec.origin}), but not in {self.commit[:SHORT]}; "
                 "if a build makes it, give --build-command",
                 name=name,
             )
