@@ -24,7 +24,7 @@ def _other_dtypes(baseline: RunResult, *dtypes: str) -> list[dict[str, str]]:
 
 def _other_thread_counts(baseline: RunResult) -> list[dict[str, int]]:
     usual = baseline.settings["threads"]
-    counts = dict.fromkeys((usual // 2, baseline.environment.get("cpu_cores", 1)))
+    counts = dict.fromkeys((usual // 2, baseline.environment.cpu_cores or 1))
     return [{"threads": count} for count in counts if count not in (0, usual)]
 
 
