@@ -8,6 +8,7 @@ from benchtrack.analysis.checklist import Aspect, Checklist, GateItem, ItemStatu
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.analysis.labels import labels_of
 from benchtrack.analysis.reasons import Reason, ReasonKind
+from benchtrack.results.params import Config
 from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.workload import ComparisonCriteria
@@ -170,7 +171,7 @@ def _warnings(gate: Gate, comparison: Comparison, items: Sequence[GateItem]) -> 
     if not comparison.non_finite and (ungated := _ungated_losses(gate, comparison, checklist)):
         yield Reason(ReasonKind.WORSE_BUT_NOT_GATED, names=ungated)
     arguments = [key.removeprefix("config.set.") for key in comparison.differences if key.startswith("config.set.")]
-    is_suspect = "config.code_hash" in comparison.differences or any(item.status == "failed" for item in items)
+    is_suspect = Config.code_hash.param in comparison.differences or any(item.status == "failed" for item in items)
     if arguments and is_suspect and workload_of(comparison.candidate).option_of("cases"):
         yield Reason(ReasonKind.OTHER_ARGUMENTS, names=tuple(arguments))
 

@@ -102,7 +102,7 @@ def _inputs(run: RunResult) -> str:
     """Returns a key for all that is meant to change an output. The code, the interpreter and the threads are not."""
     given = [sorted(Settings(run.settings).keyed(option).items()) for option in ("set", "set_env")]
     device = str(run.settings.get("device")).partition(":")[0]
-    return repr([given, device, run.config.get("input_file_sha256"), run.config.get("case_file_sha256")])
+    return repr([given, device, run.config.input_file_sha256, run.config.case_file_sha256])
 
 
 def _pairs(old: ReturnedValue, new: ReturnedValue) -> list[_PartPair]:

@@ -113,7 +113,7 @@ def _check_quality(baseline: RunResult, candidate: RunResult, criteria: Comparis
 
 def _check_same_work(check: OutputCheck, baseline: RunResult, candidate: RunResult) -> None:
     """Adds whether two runs on the user's prompts or audio did the same work, which token counts do not tell."""
-    has_same_prompts = baseline.config.get("prompts_sha256") == candidate.config.get("prompts_sha256")
+    has_same_prompts = baseline.config.prompts_sha256 == candidate.config.prompts_sha256
     baseline_metrics = {case.name: case.metrics for case in baseline.cases if case.ok}
     for case in candidate.cases:
         if not (case.ok and case.name in baseline_metrics):

@@ -33,5 +33,5 @@ def doubts_about_edits(baseline: RunResult, candidate: RunResult) -> list[DoubtK
     """Returns the doubt for `OutputCheck.doubts` if the two runs differ in their target's file and in its imports."""
     if not (baseline.settings.get("target") and candidate.settings.get("target")):
         return []
-    targets_differ = baseline.config.get("target_sha256") != candidate.config.get("target_sha256")
+    targets_differ = baseline.config.target_sha256 != candidate.config.target_sha256
     return [DoubtKind.TARGET_AND_IMPORTS_CHANGED] if targets_differ and _imports_differ(baseline, candidate) else []
