@@ -107,7 +107,7 @@ def settings_key(run: RunResult) -> str:
     return identity(workload_of(run), {**run.settings, "git_ref": WORKING_TREE}, "variant", "case")
 
 
-def _says_less(hardware: _Hardware, other: _Hardware) -> bool:
+def _is_same_machine_with_fewer_facts(hardware: _Hardware, other: _Hardware) -> bool:
     """Returns whether both may be one machine, of which the other has more facts."""
     pairs = zip(HARDWARE_FACTS, hardware, other, strict=True)
     return hardware != other and all(own == its or (own is None and name not in _NAMES) for name, own, its in pairs)
@@ -117,10 +117,10 @@ def _hardware_of(runs: Sequence[RunResult]) -> list[_Hardware]:
     """Returns each run's hardware. A fact that an older version did not record is filled in, if it is not in doubt."""
     recorded = [tuple(run.environment.get(name) for name in HARDWARE_FACTS) for run in runs]
     distinct = [one for index, one in enumerate(recorded) if one not in recorded[:index]]
-    fullest = [one for one in distinct if not any(_says_less(one, other) for other in distinct)]
+    fullest = [one for one in distinct if not any(_is_same_machine_with_fewer_facts(one, other) for other in distinct)]
     found = []
     for hardware in recorded:
-        fuller = [other for other in fullest if _says_less(hardware, other)]
+        fuller = [other for other in fullest if _is_same_machine_with_fewer_facts(hardware, other)]
         found.append(fuller[0] if len(fuller) == 1 else hardware)
     return found
 
