@@ -41,10 +41,11 @@ def trial(seed: str, machine: str, change: str, ms: float) -> tuple[int, str, fl
         return ms * generator.lognormvariate(0, scatter) * stall * own
 
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), pytest.MonkeyPatch.context() as patch:
-        clock = scripted_bench.install(patch, script).clock
+        launcher = scripted_bench.install(patch, script)
+        launcher.rewarms = True
         options = {"fail_on_regression": True, "no_track": True, "output": "r.json", "quiet": True}
         found = benchtrack.run("custom", target="t.py", set="side=old,new", **options).comparisons
-        return found.exit_code, found.to_dict()["comparisons"][0]["rows"][0]["verdict"], clock.monotonic()
+        return found.exit_code, found.to_dict()["comparisons"][0]["rows"][0]["verdict"], launcher.clock.monotonic()
 
 
 def main(trials: int) -> None:

@@ -79,9 +79,11 @@ class Trials:
 def round_overhead_s(runs: list[RunResult]) -> float:
     """What a round of a function costs beyond its calls, timed or not."""
     calls_ms = 0.0
+    rewarmed_share = 1 - 1 / len(runs)  # the variant that begins a turn is warm
     for case in (run.cases[0] for run in runs):
         timed = list(itertools.chain(*case.samples["latency_ms"]))
-        untimed = sum(itertools.chain(*case.warmups)) + 1  # one more call checks the output
+        # One more call checks the output, and in a round's first turn no variant is warm.
+        untimed = sum(itertools.chain(*case.warmups)) + 1 + runs[0].rounds * (1 - rewarmed_share)
         repeated = [turn.values["latency_ms"] for turn in case.disturbed if turn.repeated]
-        calls_ms += sum(timed) + sum(repeated) + untimed * statistics.median(timed)
+        calls_ms += (sum(timed) + sum(repeated)) * (1 + rewarmed_share) + untimed * statistics.median(timed)
     return (seconds_of(runs[0]) - calls_ms / 1000) / runs[0].rounds

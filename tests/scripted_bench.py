@@ -27,10 +27,12 @@ from benchtrack.spec.errors import BenchtrackError, one_line
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.time_limits import SETUP_LIMIT_S
 from benchtrack.workloads.custom.metrics import evaluated_metric
+from benchtrack.workloads.session import LONGEST_REWARMED_MS
 
 FOREVER = math.inf  # as a time: the worker hangs
 START_S = 0.1  # what each worker takes to start
 PROBE_MS = 10.0
+LOOPED_MS = 10  # a quicker call is said to be looped
 
 
 @dataclass(frozen=True)
@@ -159,7 +161,10 @@ class ScriptedWorker:
                 self._calls = []
                 self._peak_calls = None  # all count
             case protocol.StartSampling():
-                return False
+                return protocol.Readiness(is_looped=self._calls[-1].ms < LOOPED_MS if self._calls else False)
+            case protocol.Rewarm() if self._launcher.rewarms and self._calls:
+                if self._calls[-1].ms < LONGEST_REWARMED_MS:
+                    self._sample(None)
             case protocol.HoldPeak():
                 self._peak_calls = self._peak_calls or len(self._calls)
             case protocol.TakeSample():
@@ -210,6 +215,7 @@ class ScriptedLauncher:
         self.script = script
         self.set_up = set_up
         self.clock = ScriptedClock()
+        self.rewarms = False  # whether its workers make untimed calls in turns, as real ones do
         self.requests = []  # all that its workers were asked
         self.rounds = Counter()  # by each variant's folder of artifacts
         self.scratch = Path("scratch")  # nothing is written there

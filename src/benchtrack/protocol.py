@@ -125,10 +125,26 @@ class Prepare(Request[None]):
 
 
 @dataclass
-class StartSampling(Request[bool]):
-    """Ends the warm-up. The reply is `Session.can_split`."""
+class Readiness:
+    """This is what the warm-up has shown of a case."""
 
-    stretch: float = 1.0  # the factor on the length of a looped function's samples
+    is_looped: bool = False  # a call is too short for the clock, so a sample is a loop of calls
+    can_split: bool = False  # see `Session.can_split`
+
+
+class StartSampling(Request[Readiness]):
+    """Ends the warm-up."""
+
+
+@dataclass
+class StretchSamples(Request[None]):
+    """Makes the loops of this case longer."""
+
+    factor: float
+
+
+class Rewarm(Request[None]):
+    """Calls `Session.rewarm`, since another variant has had a turn."""
 
 
 class HoldPeak(Request[None]):
@@ -146,7 +162,6 @@ class TakeSample(Request[Sample | HandedOver | None]):
 
     case: str | None  # None: the next of a stream, whose end is None
     in_parts: bool = False
-    untimed_samples: int = 0  # how often `Session.rewarm` is called first
 
 
 class Resume(Request[Sample | HandedOver | None]):

@@ -82,6 +82,17 @@ def test_slow_work_gets_a_long_round_only_where_it_would_tie_or_pass(run):
         assert short == [10] * 4 and 25 <= long < 50
 
 
+def test_what_looks_worse_gets_no_long_round_until_half_the_budget_is_spent(run):
+    assert counts(run("--set", "ms=50,55", "--fail-on-regression", code=1)[1]) == [10] * 4
+    assert counts(run("--set", "ms=55,50")[1]) == [10, 10, 10, 50]
+
+    def unclear(at, slow):
+        return 50 * (1.03 - 0.05 * (-1) ** at.round if slow else 1)
+
+    found = counts(run("--set", "slow=0,1", "--fail-on-regression", script=unclear)[1])
+    assert found.count(50) == 1 and found.index(50) > 3
+
+
 def test_a_busy_machine_does_not_hide_them(run):
     def on_a_busy_machine(at, slow):
         ms = every_twentieth(at, slow)

@@ -1,6 +1,7 @@
 """Within a round: warming up, disturbed turns, and turns that are finer than a sample."""
 
 import contextlib
+import itertools
 import os
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from benchtrack import protocol
 from benchtrack.instruments.interference.counters import InterferenceCounters, InterferenceMonitor
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.runtimes.looping import TimingLoop, loop_policy
-from benchtrack.runner.sampling import is_warming_up
+from benchtrack.runner.sampling import SamplingPolicy, is_warming_up
 from benchtrack.runner.worker_handle import Worker
 from benchtrack.spec.job import Job
 from benchtrack.worker.request_handler import RequestHandler
@@ -155,11 +156,38 @@ def test_a_timed_sample_follows_its_own_work_when_variants_take_turns():
     handler = RequestHandler("python", lambda message: None, lambda: None)
     handler._session = Cached({}, {}, Runtime(), handler._untimed, Job())
 
-    def latency_ms(untimed_samples):
+    def latency_ms(*first):
         state["cold_ms"] = 2
-        return handler.handle(protocol.TakeSample("case", untimed_samples=untimed_samples)).values["latency_ms"]
+        return [*map(handler.handle, (*first, protocol.TakeSample("case")))][-1].values["latency_ms"]
 
-    assert [latency_ms(0), latency_ms(1), latency_ms(2)] == [25, 23, 23]
+    assert [latency_ms(), latency_ms(protocol.Rewarm())] == [25, 23]
+
+
+def test_each_timed_sample_follows_its_own_worker_which_was_not_paused_since(cli, monkeypatch):
+    scripted_bench.install(monkeypatch)
+    events, call = [], scripted_bench.ScriptedWorker.call
+
+    def recording_call(worker, request, *limits, **deadline):
+        events.append((worker, type(request)))
+        return call(worker, request, *limits, **deadline)
+
+    monkeypatch.setattr(scripted_bench.ScriptedWorker, "call", recording_call)
+    monkeypatch.setattr(scripted_bench.ScriptedWorker, "pause", lambda worker: events.append((worker, "pause")))
+    cli.measure("custom", "--target", "t.py", "--set", "ms=20,21,22", "--rounds", 2, "--samples", 8, "--warmup", 0)
+    for (earlier, what), (worker, request) in itertools.pairwise(events):
+        if request is protocol.TakeSample:
+            assert earlier is worker and what in (protocol.Rewarm, protocol.TakeSample)
+        if what in (protocol.Rewarm, protocol.TakeSample):
+            assert worker is earlier  # so it is paused before any other works
+    assert [request for _, request in events].count(protocol.Rewarm) == 2 * (3 + 7 * 2)
+
+
+@pytest.mark.parametrize(("sizes", "stretched"), [("50,51", 0), ("5,51", 2)])
+def test_samples_are_stretched_for_all_variants_if_one_is_looped(cli, monkeypatch, sizes, stretched):
+    launcher = scripted_bench.install(monkeypatch)
+    monkeypatch.setattr(SamplingPolicy, "of", lambda *given: SamplingPolicy(stretch=8))
+    cli.measure("custom", "--target", "t.py", "--set", f"ms={sizes}", "--rounds", 1)
+    assert launcher.requests.count(protocol.StretchSamples(8)) == stretched
 
 
 COUNTS_ITS_CALLS = """
@@ -173,7 +201,7 @@ COUNTS_ITS_CALLS = """
 """
 
 
-def test_only_short_work_in_turns_gets_untimed_samples_and_not_always_one(cli):
+def test_only_short_work_in_turns_gets_untimed_calls_and_only_after_another_variant(cli):
     def calls(sizes, samples):
         fixed = ["--rounds", 1, "--warmup", 1, "--samples", samples, "--check-output", "false"]
         cli.measure("custom", "--target", write("t.py", COUNTS_ITS_CALLS), "--set", f"ms={sizes}", *fixed)
@@ -181,8 +209,7 @@ def test_only_short_work_in_turns_gets_untimed_samples_and_not_always_one(cli):
 
     assert calls("11", 3) == [0]
     assert calls("260,261", 1) == [0, 0]
-    first, second = calls("11,12", 16)
-    assert first == second and 16 < first < 32
+    assert sorted(calls("11,12", 8)) == [4, 5]
 
 
 @pytest.mark.slow

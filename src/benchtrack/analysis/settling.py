@@ -76,6 +76,17 @@ def suspects_slow_calls(runs: Sequence[RunResult], among: Collection[int]) -> bo
     return any(differ_in_slow_calls(*pair) for pair in pairs) or any(map(has_slow_calls, lone_runs))
 
 
+def all_look_worse(runs: Sequence[RunResult], among: Collection[int], gate: Gate) -> bool:
+    """Returns whether all of these are candidates with an awaited figure that is worse by more than the margin."""
+    if any(run.position in among for run in _lone_runs(runs)):
+        return False
+    comparisons = (compare_runs(*pair, gate.margin) for pair in with_references(runs) if pair[1].position in among)
+    return all(
+        any(row.ratio and row.ratio * (1 + gate.margin) < 1 for row in _awaited_rows(gate, comparison))
+        for comparison in comparisons
+    )
+
+
 def widest_intervals(runs: Sequence[RunResult], among: Collection[int]) -> dict[int, float]:
     """Returns by position the widest half-width of a candidate's headline speedups, or of a lone run's own speeds."""
     widths = {}

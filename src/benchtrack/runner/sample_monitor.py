@@ -39,8 +39,11 @@ class SampleMonitor:
         began = self._clock.monotonic()
         reply = self._worker.call(request, limit, deadline)
         self._wall_ms += 1000 * (self._clock.monotonic() - began)
+        # A worker that may take the next sample too has to stay warm. `Turns` pauses it before it asks another.
+        is_whole = isinstance(request, protocol.TakeSample) and request.case is not None and not request.in_parts
+        may_go_on = is_whole or isinstance(request, protocol.Rewarm)
         # A loader that worked on while the counters are read would make the next sample look quicker.
-        if takes_turns or (self._interference and self._interference.has_processes):
+        if (takes_turns and not may_go_on) or (self._interference and self._interference.has_processes):
             self._worker.pause()
         signs = self._interference.end() if self._interference else None
         self._signs = self._signs + signs if self._signs and signs else None

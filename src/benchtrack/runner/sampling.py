@@ -28,9 +28,6 @@ _WARMUP_FACTOR_OF_FEW_SAMPLES = 1.25  # few samples differ more by chance
 _STEEP_WARMUP_FACTOR = 1.5
 _FEW_SAMPLES = 6
 
-# With always one, a slow call that comes at an even interval could fall on untimed samples only.
-_SHARE_WITH_TWO_UNTIMED_SAMPLES = 0.25
-
 # Asks each of these variants in a new order, and returns the replies of those that did not fail.
 AskEach = Callable[[list[VariantRun], Request[Any]], dict[VariantRun, Any]]
 Turn = dict[VariantRun, RecordedSample]
@@ -136,6 +133,7 @@ class Sampler:
         self._settings = runs[0].settings
         self._workload = runs[0].workload
         self._turns_timed = 0
+        self._warm_run: VariantRun | None = None  # the last thing that any worker did was a timed sample of this one
 
     def sample_case(self, case: str) -> dict[VariantRun, PassSamples]:
         """Samples whose times still fell count as warm-up, and it starts again. So steady work costs nothing more."""
@@ -174,13 +172,17 @@ class Sampler:
 
     def _start_sampling(self) -> bool:
         """Returns whether the variants can take turns within a sample."""
-        can_split = self._ask_each(self._runs, protocol.StartSampling(self._policy.stretch))
-        for run in can_split:
+        self._warm_run = None
+        ready = self._ask_each(self._runs, protocol.StartSampling())
+        for run in ready:
             run.watch_interference()
-        return len(can_split) > 1 and all(can_split.values())
+        # A longer loop changes a call's time a little, so it is for all variants or for none.
+        if self._policy.stretch > 1 and any(readiness.is_looped for readiness in ready.values()):
+            self._ask_each(self._runs, protocol.StretchSamples(self._policy.stretch))
+        return len(ready) > 1 and all(readiness.can_split for readiness in ready.values())
 
-    def _turn(self, runs: list[VariantRun], case: str | None, in_parts: bool = False, untimed_samples: int = 0) -> Turn:
-        replies = self._ask_each(runs, protocol.TakeSample(case, in_parts, untimed_samples))
+    def _turn(self, runs: list[VariantRun], case: str | None, in_parts: bool = False) -> Turn:
+        replies = self._ask_each(runs, protocol.TakeSample(case, in_parts))
         while unfinished := [run for run, reply in replies.items() if isinstance(reply, protocol.HandedOver)]:
             replies = {run: reply for run, reply in replies.items() if run not in unfinished}
             replies |= self._ask_each(unfinished, protocol.Resume())
@@ -193,17 +195,29 @@ class Sampler:
         """
         if self._turns_timed == self._settings.samples and self._workload.schedule == "turns":
             self._ask_each(self._runs, protocol.HoldPeak())
+            self._warm_run = None
 
     def _timed_turn(self, case: str, in_parts: bool) -> Turn:
         self._hold_peak()
         self._turns_timed += 1
-        return self._turn(self._runs, case, in_parts, 0 if in_parts else self._untimed_samples())
+        if in_parts or len(self._runs) == 1 or self._workload.schedule != "turns":
+            return self._turn(self._runs, case, in_parts)
+        return self._warm_turn(case)
 
-    def _untimed_samples(self) -> int:
-        """Returns how many samples to discard, so that the timed one follows its own work, as it does alone."""
-        if len(self._runs) == 1 or self._workload.schedule != "turns":
-            return 0
-        return 2 if self._order.random() < _SHARE_WITH_TWO_UNTIMED_SAMPLES else 1
+    def _warm_turn(self, case: str) -> Turn:
+        """Lets each sample follow its own variant's work, as it does alone.
+
+        The variant that ended the last turn begins this one, and so needs no untimed work. Longer turns would need
+        even less, but the machine's speed would change more between the samples that are divided by each other.
+        """
+        shuffled = self._order.sample(self._runs, len(self._runs))
+        turn: Turn = {}
+        for run in sorted(shuffled, key=lambda run: run is not self._warm_run):
+            if run is not self._warm_run:
+                self._ask_each([run], protocol.Rewarm())
+            turn |= self._turn([run], case)
+        self._warm_run = next(reversed(turn), None)
+        return turn
 
     def _timed_turns(self, case: str) -> _TimedTurns:
         in_parts = self._start_sampling()

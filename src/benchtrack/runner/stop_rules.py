@@ -42,6 +42,7 @@ _ROUNDS_BEFORE_LONG_ONE = 3
 _MIN_LONG_SAMPLES = 25  # fewer could not show a call that is slow once in twenty
 _CHEAP_LENGTHENING_S = 10  # what any run spends on a longer round
 _LENGTHENING_SHARE = 0.25  # of its budget, which a comparison spends on one while it lacks its answer
+_POSTPONING_SHARE = 0.5  # of its budget, for which a comparison that looks worse goes without one
 _MAX_UNAWAITED_LONG_ROUNDS = 5  # where no verdict waits for them; a later comparison needs about as many
 
 
@@ -124,7 +125,12 @@ class FixedRounds:
             rounds_owed = max(self._first_rounds - done, 1)
             extra_s = min(extra_s, left_s - rounds_owed * (overhead_s + usual * sample_s))
         samples = min(usual + int(extra_s / sample_s), _MAX_SAMPLES) if sample_s else 0
-        return samples if samples > usual and samples >= _MIN_LONG_SAMPLES else None
+        if samples <= usual or samples < _MIN_LONG_SAMPLES:
+            return None
+        may_postpone = self._plan.settles and self._bench.clock.monotonic() - self._began < _POSTPONING_SHARE * budget_s
+        if may_postpone and settling.all_look_worse(self._results(), self._active_positions(), self._gate):
+            return None  # slow calls could add nothing to that verdict
+        return samples
 
     def _usual_samples(self) -> int:
         return self._policy.samples or self._active[0].settings.samples

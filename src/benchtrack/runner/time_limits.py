@@ -45,7 +45,7 @@ class SpentTime:
         self.total_s += seconds
         if is_resolving:
             self.resolving_s += seconds
-        elif isinstance(request, protocol.TakeSample | protocol.Resume):
+        elif isinstance(request, protocol.TakeSample | protocol.Resume | protocol.Rewarm):
             self.sampling_s += seconds
         elif isinstance(request, protocol.FinishCase | protocol.FinishRound):
             self.closing_s += seconds

@@ -82,6 +82,7 @@ class Turns:
         self._on_progress = on_progress
         self._schedule = group[0].workload.schedule
         self._largest_worker_bytes = 0
+        self._unpaused: VariantRun | None = None  # its worker waits as it would alone, until another is asked
 
     def run(self) -> None:
         """Measures every case that is due. Raises CannotShare if the variants have to alternate."""
@@ -163,6 +164,8 @@ class Turns:
         for run in self._shuffled(_with_work_in(runs, cases)):
             raise_if_received()
             request = request_for(run)
+            if self._unpaused and self._unpaused is not run:
+                self._unpaused.end_turn()
             try:
                 replies[run] = self._call(run, request)
                 if any(gpu.is_spilling() for gpu in run.gpus) and self._has_company(run):
@@ -171,7 +174,10 @@ class Turns:
                 self._raise_if_caused_by_sharing(run, failure)
                 self._fail(run, request, cases, failure)
             finally:
-                run.end_turn()
+                may_go_on = self._schedule == "turns" and isinstance(request, protocol.Rewarm | protocol.TakeSample)
+                self._unpaused = run if may_go_on else None
+                if not may_go_on:
+                    run.end_turn()
         return replies
 
     def _call(self, run: VariantRun, request: Request[Any]) -> Any:

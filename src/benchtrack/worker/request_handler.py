@@ -81,23 +81,25 @@ class RequestHandler:
             case protocol.SetUp():
                 session.setup()
             case protocol.Prepare(data):
-                loop_policy.stretch = 1.0
+                loop_policy.reset()
                 library_warnings.set_muted(False)
                 self._compiling.forget_graphs()
                 session.device.forget_held_peak()
                 session.prepare(data)
-            case protocol.StartSampling(stretch):
-                loop_policy.stretch = stretch
+            case protocol.StartSampling():
                 library_warnings.set_muted(True)
                 session.start_sampling()
                 self._compiling.start_sampling()
-                return session.can_split()
+                return protocol.Readiness(loop_policy.has_looped, session.can_split())
+            case protocol.StretchSamples(factor):
+                loop_policy.stretch = factor
             case protocol.HoldPeak():
                 session.device.hold_peak()
-            case protocol.TakeSample(case, in_parts, untimed_samples):
-                session.hand_over = None
-                for _ in range(0 if loop_policy.warms_itself else untimed_samples):
+            case protocol.Rewarm():
+                if not loop_policy.warms_itself:
+                    session.hand_over = None
                     session.rewarm(self._last_sample_ms)
+            case protocol.TakeSample(case, in_parts):
                 session.hand_over = self._hand_over if in_parts else None
                 return self._sample(case)
             case protocol.FinishCase(case, of_stream):

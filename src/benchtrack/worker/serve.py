@@ -113,6 +113,6 @@ def _serve(steps: RequestHandler, requests: Iterator[protocol.Request[Any]], rep
             reply = _failure(error)
         with contextlib.suppress(OSError, ValueError):
             sys.stdout.flush()
-        # Not after a sample, where a loader's processes would work on while it looks.
-        detached = [] if isinstance(request, protocol.TakeSample) else process_tree.detached()
+        # Not between samples, where looking would cool the caches, and a loader's processes would work on.
+        detached = [] if isinstance(request, protocol.TakeSample | protocol.Rewarm) else process_tree.detached()
         protocol.send(replies, protocol.Answer(reply, steps.take_findings(), detached, steps.held_mib()))

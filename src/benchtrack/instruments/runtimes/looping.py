@@ -18,8 +18,14 @@ class LoopPolicy:
     """All loops of a worker share this."""
 
     stretch: float = 1.0  # multiplies the length of a sample; the parent keeps it alike in all variants
+    has_looped: bool = False  # a sample of this case had several calls
     # For each loop of this sample, whether it made an untimed call first.
     started_warm: list[bool] = field(default_factory=list)
+
+    def reset(self) -> None:
+        """Forgets the last case."""
+        self.stretch = 1.0
+        self.has_looped = False
 
     @property
     def warms_itself(self) -> bool:
@@ -79,6 +85,7 @@ class TimingLoop:
             if sample.passed_ms >= sample_ms / 2:
                 break
             self._next_calls = min(calls_that_fit, _MAX_LOOP_GROWTH * self.calls if self.calls > 1 else 2)
+        loop_policy.has_looped |= self.calls > 1
         if self.is_compiled:
             tally.add_steps(self.calls, sample.compiled_calls)
         if sample.passed_ms > 4 * sample_ms:
