@@ -12,7 +12,7 @@ from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
 
-Figures = dict[str, float | None]  # None: not measured, and left out
+Figures = dict[str, float | None]  # None means not measured, and is left out
 Values = Mapping[str, float | Sequence[float]]
 Reply = TypeVar("Reply")
 
@@ -28,11 +28,13 @@ class RunMetadata:
     sources: dict[str, str] = field(default_factory=dict)
     imports: dict[str, str] = field(default_factory=dict)
     pinned: dict[str, str] = field(default_factory=dict)
-    input_stamps: dict[str, str] = field(default_factory=dict)  # of files; a stamp changes when its file is written
+    # A stamp for each input file, which changes when the file is written.
+    input_stamps: dict[str, str] = field(default_factory=dict)
     outputs: dict[str, Output] = field(default_factory=dict)
     charts: list[Chart] = field(default_factory=list)
-    definitions: list[Metric] = field(default_factory=list)  # of metrics that the user's code names
-    returned: list[ReturnedValue] = field(default_factory=list)  # by the case that is being finished
+    definitions: list[Metric] = field(default_factory=list)  # the metrics that the user's code names
+    # What the calls of the case that is being finished have returned.
+    returned: list[ReturnedValue] = field(default_factory=list)
 
     def note(self, text: str) -> None:
         self.notes.append(text)
@@ -48,9 +50,9 @@ class Resolution:
 
     cases: dict[str, Any]  # each case's name, and what `prepare` needs to know of it
     settings: dict[str, Any] = field(default_factory=dict)  # defaults that depend on the device or model
-    preload: list[str] = field(default_factory=list)  # more for `WorkerSpec.preload`
+    preload: list[str] = field(default_factory=list)  # these modules are added to `WorkerSpec.preload`
     refused: dict[str, tuple[Status, str]] = field(default_factory=dict)  # cases not worth trying, and why
-    least_mib: float | None = None  # of memory that every case needs
+    least_mib: float | None = None  # the memory that every case needs at least
     resolved: Any = None  # a dataclass of the workload's, which the rounds' workers get as `Session.resolved`
 
 
@@ -58,7 +60,7 @@ class Resolution:
 class Sample:
     """A sample holds the figures of one timed iteration."""
 
-    case: str | None  # None: it belongs to no case, and is dropped
+    case: str | None  # a sample with None belongs to no case, and is dropped
     values: Values
     started_s: float = 0.0  # by perf_counter, which all processes share; the worker sets it
 
@@ -67,12 +69,12 @@ class Sample:
 class Machine:
     """This is the machine as one interpreter sees it."""
 
-    device: str  # the one that was asked for
+    device: str  # the device that was asked for
     devices: list[str]
     threads: int
     environment: dict[str, Any]
-    uuids: dict[str, str] = field(default_factory=dict)  # of all the GPUs, by their names
-    emulated_dtypes: list[str] = field(default_factory=list)  # for which the device has no matrix instructions
+    uuids: dict[str, str] = field(default_factory=dict)  # the UUIDs of all the GPUs, by their names
+    emulated_dtypes: list[str] = field(default_factory=list)  # the device has no matrix instructions for these
 
 
 @dataclass
@@ -104,7 +106,7 @@ class Open(Request[None]):
     settings: dict[str, Any]
     context: dict[str, Any]
     job: Job
-    threadpoolctl: str  # its file
+    threadpoolctl: str  # the path of the parent's threadpoolctl.py
     spans_devices: bool
     is_client: bool
 
@@ -160,7 +162,7 @@ class HandedOver:
 class TakeSample(Request[Sample | HandedOver | None]):
     """Calls `Session.sample`. With `in_parts` it may stop halfway, and answer `HandedOver`."""
 
-    case: str | None  # None: the next of a stream, whose end is None
+    case: str | None  # None asks for a stream's next sample; the reply is None at the stream's end
     in_parts: bool = False
 
 
@@ -234,10 +236,10 @@ class Failure:
 class Answer:
     """An answer ends each request."""
 
-    reply: Any  # the request's, or a Failure
+    reply: Any  # the request's result, or a Failure
     findings: RunMetadata
     detached: list[int]  # processes of the measured code that have left the worker's group
-    held_mib: dict[str, float] | None = None  # what torch has reserved on each GPU; None: as before
+    held_mib: dict[str, float] | None = None  # what torch has reserved on each GPU; None if that has not changed
 
 
 @dataclass

@@ -58,7 +58,7 @@ class RequestHandler:
         self._hand_over = hand_over
         self._is_client = False
         self._last_sample_ms = math.inf
-        self._session = Session({}, {}, Runtime(), self._untimed, Job())  # until one is opened
+        self._session = Session({}, {}, Runtime(), self._untimed, Job())  # a placeholder until a session is opened
         self._compiling = CompileWatch(tell_parent)
 
     def handle(self, request: protocol.Request[Any]) -> object:
@@ -228,7 +228,7 @@ class RequestHandler:
         figures = _finite(session.finish_stream(case) if of_stream else session.finish_case())
         if PEAK_MEMORY.name in figures and session.device.kind == "cpu":
             figures = figures | {FREED_MEMORY: host_memory.trimmed_bytes() / MIB}
-        # Read last, since the measured code may have set its own.
+        # These are read last, since the measured code may have set its own.
         if not self._is_client:
             session.findings.config |= {"threads": session.device.threads(), **session.device.numerics()}
         return figures | compile_figures

@@ -37,9 +37,9 @@ loop_policy = LoopPolicy()
 
 
 class TimedCalls(NamedTuple):
-    timed_ms: float  # of the calls themselves
-    passed_ms: float  # with any untimed work between them
-    compiled_calls: int = 0  # that ran a compiled graph
+    timed_ms: float  # the time of the calls themselves
+    passed_ms: float  # this includes any untimed work between the calls
+    compiled_calls: int = 0  # the calls that ran a compiled graph
 
 
 class TimingLoop:
@@ -47,7 +47,7 @@ class TimingLoop:
         self.function = function
         self.device = device
         self.is_compiled = is_compiled  # if so, its calls count towards `compiled_share`
-        self.calls = 1  # in the last sample
+        self.calls = 1  # the number of calls in the last sample
         self._next_calls = 1
 
     def time_calls(self, calls: int) -> TimedCalls:
