@@ -28,7 +28,7 @@ _WARMUP_FACTOR_OF_FEW_SAMPLES = 1.25  # few samples differ more by chance
 _STEEP_WARMUP_FACTOR = 1.5
 _FEW_SAMPLES = 6
 
-# Asks each of these variants in a new order, and returns the replies of those that did not fail.
+# Such a function asks each variant in a new order, and returns the replies of those that did not fail.
 AskEach = Callable[[list[VariantRun], Request[Any]], dict[VariantRun, Any]]
 Turn = dict[VariantRun, RecordedSample]
 
@@ -39,10 +39,10 @@ class SamplingPolicy:
 
     extends_warmup: bool = False
     repeats_disturbed_turns: bool = False
-    samples: int | None = None  # in place of the setting
+    samples: int | None = None  # if set, this replaces the setting
     stretch: float = 1.0  # the factor on the length of a looped function's samples
-    always_measures_setup: bool = False  # since a stop rule waits for a figure of memory or setting up
-    always_loads_cold: bool = False  # since a figure of setting up is judged
+    always_measures_setup: bool = False  # set if a stop rule waits for a figure of memory or of setting up
+    always_loads_cold: bool = False  # set if a figure of setting up is judged
 
     @classmethod
     def of(cls, plan: Plan, metrics: Sequence[Metric], gate: Gate) -> "SamplingPolicy":

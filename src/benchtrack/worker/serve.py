@@ -19,7 +19,7 @@ from benchtrack.worker.ending import Terminated, end_in_order, end_now
 from benchtrack.worker.request_handler import RequestHandler
 
 _MAX_TRACEBACK_LENGTH = 8000
-# The libraries that a runtime has not seeded and bound to its threads.
+# These are the libraries that each runtime has not seeded, nor limited to its threads.
 _UNPREPARED: dict[RuntimeName, tuple[RuntimeName, ...]] = {
     "python": ("numpy", "torch"),
     "numpy": ("torch",),
