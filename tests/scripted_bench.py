@@ -21,7 +21,7 @@ from benchtrack.engines.libraries import describe_libraries
 from benchtrack.instruments.interference.counters import InterferenceCounters
 from benchtrack.measuring import lifecycle
 from benchtrack.results.result import OutputPart, ReturnedValue
-from benchtrack.runner import bench
+from benchtrack.runner import bench, probes
 from benchtrack.runner.worker_handle import OutOfTime, StepFailed
 from benchtrack.spec.errors import BenchtrackError, one_line
 from benchtrack.spec.settings import Settings
@@ -249,7 +249,7 @@ def install(monkeypatch, script=steady, set_up=instantly):
     """
     launcher = ScriptedLauncher(script, set_up)
     monkeypatch.setattr(lifecycle, "Bench", functools.partial(bench.Bench, launcher=launcher, clock=launcher.clock))
-    monkeypatch.setattr(bench, "time_python_probe", lambda samples: [PROBE_MS] * samples)
+    monkeypatch.setattr(probes, "time_python_probe", lambda samples: [PROBE_MS] * samples)
     if not Path("t.py").exists():
         Path("t.py").write_text("def build(**arguments): ...\n")
     return launcher

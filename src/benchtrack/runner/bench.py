@@ -1,46 +1,36 @@
 """The bench measures rounds. It owns the processes and the device locks, and knows nothing of files or MLflow."""
 
 import contextlib
-import itertools
 import math
 import random
-import sys
 import uuid
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from benchtrack import protocol
 from benchtrack.analysis.figures import summarize
-from benchtrack.instruments.environment import describe_host, is_surely_cpu, usable_cores, user_name
-from benchtrack.instruments.interference.probe import (
-    FEW_SAMPLES,
-    MAX_ATTEMPTS,
-    PROBED_ROUNDS,
-    SAMPLES,
-    time_python_probe,
-)
+from benchtrack.instruments.environment import describe_host, is_surely_cpu, user_name
+from benchtrack.instruments.interference.probe import PROBED_ROUNDS
 from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import CaseResult, Identity, Invocation, Origin, RunResult
 from benchtrack.runner.devices import DeviceDiscovery, DeviceLocks, SharedGpu
+from benchtrack.runner.groups import alive_together, let_alternate
 from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
+from benchtrack.runner.probes import OWN_TORCH, is_probed_round, record_torch_probes, time_probes
 from benchtrack.runner.profiling import ProfilerRound, run_profiler_round
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.ranks import devices_of
 from benchtrack.runner.sampling import SamplingHistory, SamplingPolicy
 from benchtrack.runner.time_limits import NO_LIMITS, TimeLimits
-from benchtrack.runner.turns import CannotShare, RoundContext, Turns, by_reference, by_threads
+from benchtrack.runner.turns import CannotShare, RoundContext, Turns
 from benchtrack.runner.variant_run import RunContext, VariantRun
-from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, StepFailed, Worker
+from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, StepFailed
 from benchtrack.spec.errors import WorkFailed, about_variant
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.stats.summary import round_summary
-
-# The control probe never runs in a variant's interpreter, so that nothing of a variant can change it.
-_OWN_TORCH = Interpreter(sys.executable, "torch")
 
 
 @dataclass(frozen=True)
@@ -62,12 +52,6 @@ class RoundTiming:
     hit_deadline: bool
 
 
-class _TorchProbe(NamedTuple):
-    kind: str
-    times_ms: Sequence[float]
-    is_disturbed: bool
-
-
 class StopRule(Protocol):
     """A stop rule decides which variants the next round measures, and when there is no next round."""
 
@@ -86,25 +70,6 @@ class ResultSink(Protocol):
     def save(self) -> None: ...
 
     def save_case(self, run: RunResult, case: CaseResult) -> None: ...
-
-
-def _is_probed_round(index: int, is_lone_run: bool) -> bool:
-    """Returns whether a round has the control probe and the figures of setting up: the first, and ever fewer later.
-
-    Only a comparison with a run of another time needs the probe. That is what a lone run is for, so it has more.
-    """
-    if is_lone_run:
-        return index < 8 or index % 4 == 0
-    return index < 3 or (index >= 8 and index.bit_count() == 1)
-
-
-def _in_new_order(groups: Sequence[list[VariantRun]], context: RoundContext) -> list[list[VariantRun]]:
-    """Shuffles the groups. The first stays first while the others still need the outputs of its first variant."""
-    first = groups[0][0]
-    in_order = context.order.sample(groups, len(groups)) if len(groups) > 1 else list(groups)
-    if first.spec.scored_outputs and not first.has_finished_a_round:
-        in_order.sort(key=lambda group: group[0] is not first)
-    return in_order
 
 
 class Bench(contextlib.ExitStack):
@@ -153,7 +118,7 @@ class Bench(contextlib.ExitStack):
 
     def discover_devices(self, device: str) -> protocol.Machine:
         """Returns what benchtrack's own interpreter finds for this device."""
-        return self._discovery.machine(_OWN_TORCH, device)
+        return self._discovery.machine(OWN_TORCH, device)
 
     def redirect_progress(self, progress: Progress) -> None:
         """Tells this one about the coming invocations."""
@@ -176,7 +141,7 @@ class Bench(contextlib.ExitStack):
             spec = workload.worker(settings)
             self._launcher.preload(self._discovery.interpreter(settings, spec.runtime), spec.modules)
             if spec.runtime == "torch":
-                self._launcher.preload(_OWN_TORCH)
+                self._launcher.preload(OWN_TORCH)
 
     def add_plan(self, workload: Workload, plan: Plan) -> list[VariantRun]:
         """Begins a new invocation with the plan's variants. It waits for their devices, since resolving opens them."""
@@ -341,46 +306,25 @@ class Bench(contextlib.ExitStack):
     def _measure(self, this_round: Round) -> None:
         runs = this_round.runs
         policy = this_round.policy
-        is_probed = policy.always_measures_setup or _is_probed_round(self.rounds_done, len(self.runs) == 1)
+        is_lone_run = len(self.runs) == 1
+        is_probed = policy.always_measures_setup or is_probed_round(self.rounds_done, is_lone_run)
         for run in runs:
             limits = this_round.limits.get(run, NO_LIMITS)
             run.begin_round(self.rounds_done, is_probed, policy.always_loads_cold, this_round.deadline, limits)
-        probes = self._probe(runs) if is_probed or self.rounds_done < PROBED_ROUNDS else {}
+        probes = {}
+        if is_probed or self.rounds_done < PROBED_ROUNDS:
+            probes = time_probes(runs, is_lone_run, self._run_context, lambda text: self.warn(runs, text))
         self._cases_done = 0
         order = random.Random(f"{runs[0].settings.seed} {self.rounds_done}")
         context = RoundContext(order, policy, self._history, self.clock, self._on_case_ended)
-        for group in by_reference(runs):
-            if with_work := [run for run in group if run.has_work]:
-                self._measure_related(with_work, this_round, context)
-        for run in runs:
-            if probe := probes.get(run.settings.device):
-                # A disturbance that spared the samples says nothing about the machine that they met.
-                is_telling = not probe.is_disturbed or run.recorder.was_disturbed
-                run.recorder.record_torch_probe(probe.kind, probe.times_ms if is_telling else [])
-
-    def _measure_related(self, runs: Sequence[VariantRun], this_round: Round, context: RoundContext) -> None:
-        """Measures variants with the same reference. Those with another number of threads alternate with it."""
-        groups = by_threads(runs)
-        for run in itertools.chain(*groups[1:]):
-            run.recorder.record_method("alternating")
-        for group in _in_new_order(groups, context):
-            self._measure_group(group, this_round, context)
-
-    def _measure_group(self, group: Sequence[VariantRun], this_round: Round, context: RoundContext) -> None:
-        """Lets the variants take turns, or else alternate as whole processes."""
-        first = group[0]
-        # A variant that `tune` has just added, or confirms, may fit where an earlier group did not.
-        if any(run.observed.sampling.method != "alternating" for run in group):
+        for group in alive_together(runs, order):
             try:
                 self._take_turns(group, this_round, context)
-                return
             except CannotShare as error:
-                related = [run for run in self.runs if run.observed.reference == first.observed.reference]
+                related = [run for run in self.runs if run.observed.reference == group[0].observed.reference]
                 self.warn(related, f"{error}, so whole processes alternate")
-                for run in related:
-                    run.recorder.record_method("alternating")
-        for alone in _in_new_order([[run] for run in group], context):
-            self._take_turns(alone, this_round, context)
+                let_alternate(related)
+        record_torch_probes(runs, probes)
 
     def _take_turns(self, group: Sequence[VariantRun], this_round: Round, context: RoundContext) -> None:
         def on_progress(activity: str) -> None:
@@ -409,36 +353,3 @@ class Bench(contextlib.ExitStack):
         cases_per_round = sum(len(run.cases) for run in self.runs)
         cases_done = self.rounds_done * cases_per_round + min(self._cases_done, cases_per_round - 1)
         self.progress.step(f"{title}: {activity}", cases_done, max(expected, number) * cases_per_round)
-
-    def _probe(self, runs: Sequence[VariantRun]) -> dict[str, _TorchProbe]:
-        """Times the control probes, which show how fast the machine is right now. Returns torch's, by device."""
-        python_ms = time_python_probe(SAMPLES)
-        for run in runs:
-            if run.settings.device == "cpu":
-                run.recorder.record_python_probe(python_ms)
-        probes = {}
-        for device in dict.fromkeys(run.settings.device for run in runs if run.interpreter.runtime == "torch"):
-            worker = self._launcher.start(_OWN_TORCH, device)
-            try:
-                probes[device] = self._time_torch_probe(worker, device)
-            except StepFailed as failure:
-                self.warn(runs, f"the control probe did not run: {failure.reason}")
-            finally:
-                worker.kill()
-        return probes
-
-    def _time_torch_probe(self, worker: Worker, device: str) -> _TorchProbe:
-        """Repeats the probe while it is disturbed, as a turn is. If it stays so, the quickest attempt counts."""
-        request = protocol.Probe(device, usable_cores(), SAMPLES if len(self.runs) == 1 else FEW_SAMPLES)
-        interference = worker.watch_interference()
-        attempts = []
-        for _ in range(MAX_ATTEMPTS):
-            interference.begin()
-            began = self.clock.monotonic()
-            kind, times_ms = worker.call(request)
-            passed_ms = 1000 * (self.clock.monotonic() - began)
-            signs = interference.end()
-            if not (signs and signs.cause(passed_ms, usual_ms=passed_ms)):
-                return _TorchProbe(kind, times_ms, is_disturbed=False)
-            attempts.append(_TorchProbe(kind, times_ms, is_disturbed=True))
-        return min(attempts, key=lambda attempt: round_summary(attempt.times_ms))

@@ -49,26 +49,6 @@ class RoundContext:
     on_case_ended: Callable[[VariantRun, CaseResult], None]
 
 
-def by_reference(runs: Sequence[VariantRun]) -> list[list[VariantRun]]:
-    """Returns the groups of variants that are compared with the same one. Only those need to take turns."""
-    groups: dict[int, list[VariantRun]] = {}
-    for run in runs:
-        groups.setdefault(run.observed.reference, []).append(run)
-    return list(groups.values())
-
-
-def by_threads(runs: Sequence[VariantRun]) -> list[list[VariantRun]]:
-    """Returns the groups that can take turns, the first variant's first. A server's client joins that one.
-
-    A core that a variant with fewer threads has left idle can take half a second to come back.
-    """
-    first_threads = next((run.settings.threads for run in runs if not run.spec.is_client), None)
-    groups: dict[int | None, list[VariantRun]] = {}
-    for run in runs:
-        groups.setdefault(first_threads if run.spec.is_client else run.settings.threads, []).append(run)
-    return list(groups.values())
-
-
 def _with_work_in(runs: Sequence[VariantRun], cases: Sequence[str]) -> list[VariantRun]:
     return [run for run in runs if any(map(run.is_due, cases))]
 
