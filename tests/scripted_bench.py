@@ -20,6 +20,7 @@ from benchtrack import protocol
 from benchtrack.engines.libraries import describe_libraries
 from benchtrack.instruments.interference.counters import InterferenceCounters
 from benchtrack.measuring import lifecycle
+from benchtrack.results.params import Environment
 from benchtrack.results.result import OutputPart, ReturnedValue
 from benchtrack.runner import bench, probes
 from benchtrack.runner.worker_handle import OutOfTime, StepFailed
@@ -142,7 +143,7 @@ class ScriptedWorker:
     def _answer(self, request, findings):
         match request:
             case protocol.Survey():
-                return protocol.Machine("cpu", ["cpu"], 1, dict(_libraries()))
+                return protocol.Machine("cpu", ["cpu"], 1, Environment(_libraries()))
             case protocol.Probe():
                 return "cpu-1", [PROBE_MS] * request.samples
             case protocol.Open():

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, is_dataclass
 from typing import IO, Any, Generic, Literal, TypeVar
 
 from benchtrack.results.chart import Chart
+from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Status
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
@@ -22,8 +23,8 @@ class RunMetadata:
     """This is what a session has learnt about the run as a whole. It goes to the parent with every answer."""
 
     metrics: Figures = field(default_factory=dict)
-    config: dict[str, Any] = field(default_factory=dict)
-    environment: dict[str, Any] = field(default_factory=dict)
+    config: Config = field(default_factory=Config)
+    environment: Environment = field(default_factory=Environment)
     notes: list[str] = field(default_factory=list)
     sources: dict[str, str] = field(default_factory=dict)
     imports: dict[str, str] = field(default_factory=dict)
@@ -72,7 +73,7 @@ class Machine:
     device: str  # the device that was asked for
     devices: list[str]
     threads: int
-    environment: dict[str, Any]
+    environment: Environment
     uuids: dict[str, str] = field(default_factory=dict)  # the UUIDs of all the GPUs, by their names
     emulated_dtypes: list[str] = field(default_factory=list)  # the device has no matrix instructions for these
 

@@ -55,7 +55,7 @@ def record_forced_dtype(model: Any, asked: Any, findings: RunMetadata) -> None:
     """Records the dtype that a quantizer has put in place of the one asked for, as AWQ's does on a GPU."""
     if (used := model.config.dtype) not in (None, asked):
         name = str(used).removeprefix("torch.")
-        findings.config["dtype"] = name
+        findings.config.dtype = name
         findings.note(f"transformers runs this checkpoint's quantization only in {name}, so that is its dtype")
 
 

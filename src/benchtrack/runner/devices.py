@@ -61,7 +61,7 @@ class DeviceDiscovery:
         asked = Interpreter(settings.python or sys.executable, runtime)
         if runtime == "torch" or is_surely_cpu(settings.device):
             return asked
-        if settings.device == "auto" and "torch" not in self.machine(asked, "cpu").environment:
+        if settings.device == "auto" and not self.machine(asked, "cpu").environment.version_of("torch"):
             return asked
         return asked._replace(runtime="torch")
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from benchtrack import protocol
 from benchtrack.results.result import Profile, ProfileRound
-from benchtrack.runner.launcher import SystemClock
 from benchtrack.runner.groups import by_reference
+from benchtrack.runner.launcher import SystemClock
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.system.interrupts import raise_if_received

@@ -20,6 +20,7 @@ from benchtrack.instruments.runtimes.compilation import CompileWatch
 from benchtrack.instruments.runtimes.looping import loop_policy
 from benchtrack.instruments.runtimes.thread_pools import ThreadPools
 from benchtrack.protocol import ClockState, Machine, RunMetadata, Sample, Values
+from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Profile
 from benchtrack.spec import secrets
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
@@ -69,7 +70,7 @@ class RequestHandler:
                 from benchtrack.engines.libraries import describe_libraries  # only this worker needs the engines
 
                 runtime = self._open_runtime(device)
-                facts = describe_libraries() | runtime.describe()
+                facts = Environment(describe_libraries() | runtime.describe())
                 emulated = runtime.emulated_dtypes()
                 return Machine(runtime.name, runtime.devices(), runtime.threads(), facts, runtime.uuids(), emulated)
             case protocol.Probe(device, cores, samples):
@@ -135,7 +136,7 @@ class RequestHandler:
         findings = self._session.findings
         self._session.findings = RunMetadata()
         notes = [secrets.scrub(note) for note in findings.notes]
-        config = secrets.masked(findings.config)
+        config = Config(secrets.masked(findings.config))
         return replace(findings, metrics=_finite(findings.metrics), notes=notes, config=config)
 
     def held_mib(self) -> dict[str, float] | None:
@@ -230,7 +231,7 @@ class RequestHandler:
             figures = figures | {FREED_MEMORY: host_memory.trimmed_bytes() / MIB}
         # These are read last, since the measured code may have set its own.
         if not self._is_client:
-            session.findings.config |= {"threads": session.device.threads(), **session.device.numerics()}
+            session.findings.config |= Config(threads=session.device.threads()) | session.device.numerics()
         return figures | compile_figures
 
     def _repeat_work(self, seconds: float) -> float | None:
@@ -254,7 +255,7 @@ class RequestHandler:
         findings = self._session.findings
         threads = self._session.device.threads()
         for kind, used in self._pools.used().items():
-            findings.environment[f"threads.{kind}"] = used
+            findings.environment.set_pool_threads(kind, used)
             if used > threads:
                 findings.note(f"its {kind} pool has {used} threads, though the run is recorded with {threads}")
 

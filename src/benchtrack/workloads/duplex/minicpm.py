@@ -22,6 +22,7 @@ from benchtrack.models.prepare import prepare_model
 from benchtrack.models.stored_quantization import StoredQuantization
 from benchtrack.models.transformers_source import TransformersSource
 from benchtrack.protocol import Resolution, RunMetadata
+from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.identity import file_sha256
 from benchtrack.workloads.duplex import media
@@ -176,7 +177,7 @@ class MiniCpmSession(BuiltInSession):
         checkpoint = hub.find_checkpoint(
             model, None, self.untimed, weights=downloads, everything=downloads, flag="--model-path"
         )
-        self.findings.pin("revision", checkpoint.revision, "model")
+        self.findings.pin(Config.revision.key, checkpoint.revision, "model")
         resolution.resolved = replace(resolution.resolved, model_folder=checkpoint.folder)
 
     def _enter_duplex_mode(self, model: Any) -> Any:
@@ -194,7 +195,7 @@ class MiniCpmSession(BuiltInSession):
         source = MiniCpmFolder(self.resolved.model_folder, self.settings.code_path)
         stored = source.stored_quantization
         if stored:
-            self.findings.config["quant"] = f"checkpoint:{stored.method}"
+            self.findings.config.quant = f"checkpoint:{stored.method}"
         config = replace(LoadConfig.from_settings(self.settings), tune_inductor=False)
         self.prepared = prepare_model(source, config, self.device, self.findings)
         model = self.prepared.model

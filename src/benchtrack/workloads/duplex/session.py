@@ -94,7 +94,7 @@ class DuplexSession(Session):
         files = self._usable_files()
         resolution = Resolution({name: DuplexCase(name) for name in _DECISIONS.values()}, resolved=DuplexFiles(files))
         self.resolve_backend(resolution)
-        self.findings.config["decided_by"] = "the schedule" if self.settings.schedule else self.decided_by
+        self.findings.config.decided_by = "the schedule" if self.settings.schedule else self.decided_by
         self.findings.pin("videos_sha256", fingerprint([file_sha256(file) for file in files]), "video")
         return resolution
 

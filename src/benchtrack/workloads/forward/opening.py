@@ -12,6 +12,7 @@ from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.forward_model import ForwardModel
 from benchtrack.models.transformers_source import collect_warnings
 from benchtrack.protocol import Resolution
+from benchtrack.results.params import Config
 from benchtrack.spec.errors import Unsupported
 from benchtrack.workloads.forward.cases import Dataset, ForwardCase, ResolvedForward
 from benchtrack.workloads.forward.feeds import feed_for
@@ -51,7 +52,8 @@ def _convert(session: Session, engine: ForwardPass, dataset: Dataset, case: Forw
             example = feed.batch([0, 1 % feed.count], size)
             engine.convert(example, dataset.kind in _EXAMPLE_SIZES, folder)
 
-    made_of = [model, session.findings.config["revision"], name, recipe, dataset.kind, size, engine.conversion_key()]
+    revision = session.findings.config[Config.revision.key]  # it must not be absent from the key of a cache
+    made_of = [model, revision, name, recipe, dataset.kind, size, engine.conversion_key()]
     engine_class = registry.engine_class(name)
     made_of += [_CONVERSION_VERSION, *engine_class.key_of_options(session.settings)]
     title = f"{os.path.basename(model)}-forward-{recipe}"

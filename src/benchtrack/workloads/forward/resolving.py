@@ -14,6 +14,7 @@ from benchtrack.models.heads import Prediction
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.text_preprocessor import TextPreprocessor
 from benchtrack.protocol import Resolution
+from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.spec.job import FetchedModel
@@ -113,7 +114,7 @@ def _check_texts(session: Session, dataset: Dataset, folder: EncoderFolder, prep
     dataset = replace(dataset, position_limit=folder.position_limit)
     max_tokens = preprocessor.format.max_tokens
     if preprocessor.steps:
-        session.findings.config["text_format"] = ", ".join(preprocessor.steps)
+        session.findings.config.text_format = ", ".join(preprocessor.steps)
     if length := preprocessor.format.fixed_length:
         session.findings.note(f"the model takes every text padded to {length} tokens, so a short one is no faster")
 
@@ -179,9 +180,9 @@ def _check_dataset(session: Session, dataset: Dataset, folder: EncoderFolder, pr
         dataset = _check_texts(session, dataset, folder, preprocessor)
     contents: Sequence[object] = dataset.texts or [file_sha256(path) for path in dataset.files]
     if contents:
-        session.findings.pin("inputs_sha256", fingerprint(contents), "inputs")
+        session.findings.pin(Config.inputs_sha256.key, fingerprint(contents), "inputs")
     downloading.record_example(session, is_used=bool(contents))
-    session.findings.config["quality_inputs"] = feeds.make_feed(dataset, preprocessor).count
+    session.findings.config.quality_inputs = feeds.make_feed(dataset, preprocessor).count
     return dataset
 
 
@@ -208,8 +209,8 @@ def _resolve_pytorch_flavor(session: Session, given: ForwardSettings, fetched: F
     downloading.record_example(session, is_used=True)
     dataset = Dataset("arrays", files=[example.arrays_file])
     count = feeds.ArrayFeed(dataset).count
-    session.findings.pin("inputs_sha256", example.arrays_sha256, "input example")
-    session.findings.config["quality_inputs"] = count
+    session.findings.pin(Config.inputs_sha256.key, example.arrays_sha256, "input example")
+    session.findings.config.quality_inputs = count
     settings: dict[str, Any] = {"batch_sizes": given.batch_sizes or [count]}
     if not given.dtype and not session.job.dry_run:
         try:
@@ -246,7 +247,7 @@ def _resolve_checkpoint(session: Session, given: ForwardSettings, inputs: Forwar
         checkpoint = downloading.with_weights(session)
     resolution.settings["dtype"] = given.dtype or folder.stored_dtype() or "float32"
     downloading.record_model(session, checkpoint.revision)
-    session.findings.config["head"] = folder.model_class().__name__ + ("+pooling" if folder.has_pooling else "")
+    session.findings.config.head = folder.model_class().__name__ + ("+pooling" if folder.has_pooling else "")
     resolution.resolved = ResolvedForward(dataset, checkpoint)
     return resolution
 
@@ -261,7 +262,7 @@ def resolve(session: Session, given: ForwardSettings, inputs: ForwardInputs) -> 
         resolution = _resolve_checkpoint(session, given, inputs)
     if engine.dtype:
         resolution.settings["dtype"] = engine.dtype
-        session.findings.config["dtype"] = engine.dtype
+        session.findings.config.dtype = engine.dtype
     if not engine.runs_in_torch:
         # An engine that is missing, or cannot convert the model, costs only its own variant.
         with downloading.failing_the_cases(resolution):

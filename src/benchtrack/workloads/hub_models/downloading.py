@@ -9,6 +9,7 @@ from benchtrack.instruments.memory.errors import status_for_error
 from benchtrack.models import hub
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.protocol import Resolution
+from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.workloads.session import Session
 
@@ -65,7 +66,7 @@ def with_weights(session: Session, remedy: str = "") -> hub.Checkpoint:
 
 
 def record_model(session: Session, revision: str) -> None:
-    session.findings.pin("revision", revision, "model")
+    session.findings.pin(Config.revision.key, revision, "model")
     if fetched := session.job.fetched_model:
         session.findings.config |= fetched.config
 
@@ -94,7 +95,7 @@ def check_checkpoint(
         resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
         return
     if kept := folder.kept_quantization(config):
-        session.findings.config["quant"] = f"checkpoint:{kept}"
+        session.findings.config.quant = f"checkpoint:{kept}"
         session.findings.note(f"the checkpoint is already quantized ({kept})")
     elif stored := folder.stored_quantization:
         session.findings.note(f"the checkpoint is quantized ({stored}), and its random weights are built unquantized")

@@ -62,7 +62,7 @@ class MicrobenchSession(Session):
         names = [shape.name for item in settings.shapes for shape in self._shapes_in(item)]
         cases = {name: Shape.from_name(name) for name in without_duplicates(names, settings.model_type)}
         if settings.compile:
-            self.findings.config["compile_mode"] = settings.compile_mode or "default"
+            self.findings.config.compile_mode = settings.compile_mode or "default"
         try:
             quantize.check_recipe(settings.quant, settings.sparsity, self.device.name, self._dtype)
         except Unsupported as error:

@@ -73,11 +73,11 @@ def _attention_masks_as_for(real_batch: Any) -> Iterator[None]:
 def _device_kernels(session: Session) -> Iterator[None]:
     findings = session.findings
     if not verdict.is_for_gpu(session):
-        findings.config["predicted_for"] = "cpu"
+        findings.config.predicted_for = "cpu"
         findings.note(_FOR_A_CPU)
         yield
         return
-    findings.config["predicted_for"] = "cuda"
+    findings.config.predicted_for = "cuda"
     # Flash attention came with the same GPUs as bfloat16.
     with cuda_kernels(has_flash=not session.device.emulates_bfloat16()) as attention_kernels:
         yield

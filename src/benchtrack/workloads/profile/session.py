@@ -162,7 +162,7 @@ class ProfileSession(Session):
             "trainable_weights_mib": size_mib(trainable),
         }
         if any(parameter.is_floating_point() for parameter in parameters):
-            self.findings.config["dtype"] = weights.dtype_of(self._model)
+            self.findings.config.dtype = weights.dtype_of(self._model)
 
     def _count_flops(self) -> dict[str, int]:
         """Counts the FLOPs of both passes on the eager model, and returns the metrics that could be counted."""
