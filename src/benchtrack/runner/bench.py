@@ -42,7 +42,7 @@ class Round:
     deadline: float = math.inf  # by the bench's clock; the round is cut short there
     limits: Mapping[VariantRun, TimeLimits] = field(default_factory=dict)
     expected_rounds: int | None = None  # for the progress bar; None if the stop rule shows the progress itself
-    may_end_sooner: bool = False  # so `expected_rounds` is only a bound
+    may_end_sooner: bool = False  # if so, `expected_rounds` is only an upper bound
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class ResultSink(Protocol):
 
 
 class Bench(contextlib.ExitStack):
-    """Add variants to it, and then `run` a stop rule. Use it in a `with` statement.
+    """The bench measures variants. Use it in a `with` statement: add variants, and then `run` a stop rule.
 
     Others read its public attributes, and change them only through its methods.
     """
@@ -99,10 +99,10 @@ class Bench(contextlib.ExitStack):
 
     def _begin_invocation(self) -> None:
         self.runs: Sequence[VariantRun] = ()
-        self.timings: Sequence[RoundTiming] = ()  # of each round so far
+        self.timings: Sequence[RoundTiming] = ()  # one for each round so far
         self._sink: ResultSink | None = None
         self._history = SamplingHistory()
-        self._cases_done = 0  # in the round in progress
+        self._cases_done = 0  # the count is for the round in progress
         self._invocation = uuid.uuid4().hex
         self._started_ms = self.clock.epoch_ms()
         self._run_context = RunContext(self._launcher, self.clock, self.progress, self.clock.perf_counter())
@@ -113,7 +113,7 @@ class Bench(contextlib.ExitStack):
 
     @property
     def began_at(self) -> float:
-        """Returns when it was opened by its clock, moved on by the time that it has waited for devices."""
+        """Returns when the bench was opened, by its clock, plus the time that it has waited for devices."""
         return self._opened_at + self._locks.waited_s
 
     def discover_devices(self, device: str) -> protocol.Machine:
@@ -121,7 +121,7 @@ class Bench(contextlib.ExitStack):
         return self._discovery.machine(OWN_TORCH, device)
 
     def redirect_progress(self, progress: Progress) -> None:
-        """Tells this one about the coming invocations."""
+        """Reports the progress of the coming invocations to another `Progress`."""
         self.progress = progress
 
     def warn(self, runs: Sequence[VariantRun], text: str) -> None:
@@ -159,7 +159,7 @@ class Bench(contextlib.ExitStack):
         """Finds a variant's device, libraries, model and cases. Raises OutOfTime at the deadline."""
         run = self._resolve(workload, variant, dry_run, deadline)
         run.identify(self.runs)
-        if len(self.runs) == 1:  # a lone run has no method, and now it has company
+        if len(self.runs) == 1:  # a lone run has no method of comparison, and now it needs one
             self.reset_method(self.runs)
         if self.runs:
             self.reset_method([run])
@@ -289,7 +289,7 @@ class Bench(contextlib.ExitStack):
         try:
             self._measure(next_round)
         except OutOfTime:
-            hit_deadline = True  # it counts all the same, so that no later round adds samples to it
+            hit_deadline = True  # the round counts all the same, so that no later round adds samples to it
         self._save()
         timing = RoundTiming(self.clock.monotonic() - began, self._history.timed_s - sampled_before_s, hit_deadline)
         self.timings = (*self.timings, timing)
