@@ -23,6 +23,7 @@ from benchtrack.results.result import Identity
 from benchtrack.spec.requests import parse_run, parse_tune
 from benchtrack.text.shell import command_lines
 from benchtrack.workloads.options.command_line import command_as_typed, plan_command, search_command
+from benchtrack.workloads.options.pinning import command_gaps
 from benchtrack.workloads.registry import find_workload
 
 CUSTOM = "custom", "--target", "t.py", *ONCE[2:]
@@ -201,8 +202,11 @@ def test_the_command_for_all_defaults_lists_no_variant():
 
 
 def test_the_caption_says_what_a_command_cannot_hold():
-    run = made_up(command="benchtrack run custom --set=key=***", config={"draft_revision": "d" * 40})
-    run.identity = Identity(pinned={"draft_revision": "draft model"})
+    run = made_up(command="benchtrack run custom", settings={"set.api_key": "***"})
+    run.config |= {"revision": "d" * 40, "draft_revision": "d" * 40}
+    run.identity = Identity(pinned={"revision": "model", "draft_revision": "draft model"})
+    run.settings["model"] = "org/model"
+    run.command_gaps = command_gaps(find_workload("inference"), run)
     text = html.unescape(describe(judge_runs([run]))[run.key])
     assert "(put your secret in place of ***; the draft model was at dddddddddddd):" in text
 

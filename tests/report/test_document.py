@@ -31,7 +31,8 @@ from benchtrack.report.wording import said_once
 from benchtrack.results.result import TuningRecord
 from benchtrack.results.result_file import ResultFile
 from benchtrack.results.row import Row
-from benchtrack.spec.gate import Gate
+from benchtrack.results.tuning_limits import TuningLimits
+from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import PEAK_MEMORY, Metric
 from benchtrack.text.document import Fact
 from benchtrack.text.safe_text import printable
@@ -84,7 +85,9 @@ def tuned_answer():
     )
     outcomes = [("behind", "2.00x slower"), ("best", ""), ("behind", "1.60x slower"), ("ruled out", "too rough")]
     for run, (outcome, reason) in zip(runs, outcomes, strict=True):
-        run.tuned = TuningRecord("latency_ms", ["accuracy>=0.8"], outcome, reason, is_confirmed=outcome == "best")
+        run.tuned = TuningRecord(
+            "latency_ms", TuningLimits([Limit.parse("accuracy>=0.8")]), outcome, reason, is_confirmed=outcome == "best"
+        )
         run.invocation = replace(run.invocation, command="benchtrack run custom --set=name=plain,quick")
     answer = judge_runs(runs)
     answer.loading_code = "import torch\nflags = 1 | 2\n"

@@ -15,24 +15,29 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import EXAMPLES, PROJECT, made_up, together, write
 
+from benchtrack import upgrade
 from benchtrack.analysis import comparison
 from benchtrack.analysis.answer import judge, judge_runs
+from benchtrack.analysis.labels import names_apart
 from benchtrack.commands.suite.suite_file import read_suite
 from benchtrack.report.data_formats import render_json
 from benchtrack.report.descriptions import describe
+from benchtrack.report.notes import comparison_notes, run_notes
+from benchtrack.report.options import ReportOptions
+from benchtrack.report.runs import run_section
 from benchtrack.results import result_file
 from benchtrack.results.codec import dump_runs, load_runs
-from benchtrack.results.result import CaseResult
+from benchtrack.results.result import CaseResult, CommandGaps, TuningRecord
 from benchtrack.results.result_file import ResultFile, read_result_file
+from benchtrack.results.tuning_limits import SameOutput, TuningLimits
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.gate import Gate
+from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.plan import make_plan
 from benchtrack.spec.workload import ComparisonCriteria
 from benchtrack.text import yaml_file
 from benchtrack.text.text_file import read_text
 from benchtrack.text.yaml_file import read_yaml
-from benchtrack.workloads import upgrade
 from benchtrack.workloads.microbench import WORKLOAD as MICROBENCH
 
 json_values = st.recursive(
@@ -291,12 +296,63 @@ def test_a_binary_file_is_not_yaml():
         read_yaml("a.yaml")
 
 
-def test_an_old_run_gets_todays_settings_and_is_stored_again_as_it_was():
-    old = made_up(settings={"target": "t.py"})
-    old.definitions = [metric for metric in old.definitions if metric != NON_FINITE]
+def test_an_old_run_gets_todays_settings_and_is_stored_again_without_them():
+    old = made_up(settings={"target": "t.py"}, command_gaps=CommandGaps())
     (loaded,) = upgrade.load_runs(text := dump_runs([old]))
-    assert loaded.settings["git_ref"] == "." and loaded.upgrade.unmeasured == (NON_FINITE.name,)
+    assert loaded.settings["git_ref"] == "."
     assert dump_runs([loaded]) == text
+
+
+def test_an_old_runs_note_on_output_that_is_not_finite_is_said_once():
+    old = made_up(cases=("a", "b"), notes=["its output is not finite in b", "another note"])
+    old.cases[1].metrics[NON_FINITE.name] = 3
+    (loaded,) = upgrade.load_runs(dump_runs([old]))
+    assert run_notes(loaded) == old.notes
+    section = run_section(loaded, ReportOptions())
+    assert section.title.startswith("its output is not finite in b; ")
+    assert [fact.text for fact in section.notes] == ["another note"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "gaps"),
+    [
+        ("--set=key=***", CommandGaps(lacks_secret=True, lacks_commit=True, revisions=["revision"])),
+        (f"--git-ref={'c' * 40} --revision={'d' * 40}", CommandGaps()),
+    ],
+)
+def test_what_an_old_command_lacks_is_found_when_it_is_read(flags, gaps):
+    old = made_up(settings={"target": "t.py"}, command=f"benchtrack run custom {flags}", pinned={"revision": "model"})
+    old.config.revision = "d" * 40
+    old.environment.git_commit = "c" * 40
+    assert upgrade.load_runs(dump_runs([old]))[0].command_gaps == gaps
+
+
+@pytest.mark.parametrize(("threads", "is_said"), [(1, True), (4, False)])
+def test_a_baseline_whose_threads_did_not_bind_blas_is_pointed_out(threads, is_said):
+    old = made_up(settings={"target": "t.py"}, config={"threads": threads}, environment={"cpu_cores": 4})
+    pair = *upgrade.load_runs(dump_runs([old])), made_up("new", environment={"threads.blas": 1})
+    assert any("did not bind BLAS" in note for note in comparison_notes(comparison.compare_runs(*pair))) == is_said
+
+
+def test_a_run_from_before_full_names_keeps_the_name_that_its_user_gave_it():
+    runs = read_result_file(PROJECT / "tests/stored/074bc61/custom.json")[:2]
+    generated = runs[0].name
+    runs[1].name = "mine"
+    names = names_apart(upgrade.load_runs(dump_runs(runs)), ())
+    assert names[0] != generated and names[1] == "mine"
+
+
+@pytest.mark.parametrize(
+    ("default", "texts"),
+    [(None, []), (SameOutput(), ["the baseline's output"]), (Limit.parse("perplexity=2%"), ["perplexity=2%"])],
+)
+def test_the_limits_of_tune_are_stored_as_texts(default, texts):
+    run = made_up(tuned=TuningRecord("latency_ms", TuningLimits([Limit.parse("accuracy>=0.8")], default), "best"))
+    stored = json.loads(text := dump_runs([run]))["runs"][0]["tuned"]
+    assert (stored["limits"], stored["has_default_limit"]) == (["accuracy>=0.8", *texts], default is not None)
+    assert load_runs(text)[0].tuned == run.tuned
+    with pytest.raises(ValueError, match=r"runs\[0\].tuned.limits: expected"):
+        load_runs(text.replace("accuracy>=0.8", "accuracy"))
 
 
 def test_a_case_that_was_never_reached_is_stored_with_its_mark():

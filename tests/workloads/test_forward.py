@@ -18,16 +18,18 @@ from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.heads import Prediction
 from benchtrack.models.hub import Checkpoint
+from benchtrack.results.codec import dump_runs
 from benchtrack.results.result import Output
+from benchtrack.results.result_file import read_result_file
 from benchtrack.spec.job import Job
 from benchtrack.spec.workload import ComparisonCriteria
+from benchtrack.upgrade import load_runs
 from benchtrack.workloads.forward import WORKLOAD, feeds
 from benchtrack.workloads.forward.cases import Dataset, ForwardCase, ResolvedForward
 from benchtrack.workloads.forward.output_check import NOTHING, check_outputs, encode
 from benchtrack.workloads.forward.outputs import OutputRecorder
 from benchtrack.workloads.forward.predictions import Predictor
 from benchtrack.workloads.forward.session import ForwardSession
-from benchtrack.workloads.upgrade import read_runs
 
 pytestmark = pytest.mark.slow
 
@@ -219,9 +221,10 @@ def test_runs_on_other_inputs_are_not_compared_as_the_same_work(cli, store, clas
 
 @pytest.mark.parametrize(("engine", "has_ratio"), [("transformers", True), ("onnxruntime", False)])
 def test_a_released_peak_is_compared_unless_it_left_out_mapped_weights(engine, has_ratio):
-    stored = read_runs(PROJECT / "tests/stored/0.2.0/forward.json")[0]
-    released = replace(stored, settings={**stored.settings, "engine": engine})
-    new = replace(released, definitions=list(WORKLOAD.metrics))
+    stored = read_result_file(PROJECT / "tests/stored/0.2.0/forward.json")[0]
+    stored.settings["engine"] = engine
+    (released,) = load_runs(dump_runs([stored]))
+    new = replace(stored, definitions=list(WORKLOAD.metrics))
     peaks = [row for row in compare_runs(released, new).rows if row.metric.name == "peak_memory_mib"]
     assert {row.ratio is not None for row in peaks} == {has_ratio}
 

@@ -78,7 +78,7 @@ class Change:
     # These bear on whether like has met like:
     output_difference: OutputDifference | None = None
     target_differs: bool = False
-    run_notes: Sequence[str] = ()
+    runs: Sequence[RunResult] = ()  # the two that have confirmed it
 
 
 class Reverted(NamedTuple):
@@ -94,7 +94,7 @@ class SearchResult:
     reverted: list[Reverted] = field(default_factory=list)
     skipped: dict[int, Skip] = field(default_factory=dict)  # by place
     followed_one_of_several_cases: bool = False
-    run_notes: Sequence[str] = ()  # of the ends, where there was nothing to search for
+    runs: Sequence[RunResult] = ()  # those of the ends, where there was nothing to search for
     slower_on_average: Row | None = None  # of the ends, where only slow calls make a loss; it is not searched for
     broken_cases: Sequence[str] = ()  # that fail at the bad commit only, and so were not searched
 
@@ -137,7 +137,7 @@ class Search:
         worse = sorted(filter(_is_worse, rows), key=lambda row: (row.case is not None, row.ratio or 0))
         if not worse:
             shown = next((row for row in rows if row.verdict == "unclear"), rows[0])
-            result = SearchResult(shown, run_notes=_notes_of(first, last), broken_cases=broken_cases)
+            result = SearchResult(shown, runs=(first, last), broken_cases=broken_cases)
             if comparison.main_row and shown.metric == comparison.main_row.metric:
                 result.slower_on_average = comparison.slower_on_average
             return result
@@ -272,7 +272,7 @@ class Search:
             return []
         output_difference = next(iter(comparison.outputs.differ.values()), None)
         target_differs = "config.target_sha256" in comparison.differences
-        return [Change(good, bad, row, output_difference, target_differs, _notes_of(older, newer))]
+        return [Change(good, bad, row, output_difference, target_differs, (older, newer))]
 
 
 def is_beyond_limit(run: RunResult, metric: Metric) -> bool:
@@ -322,10 +322,6 @@ def _cancel_out(one: Row, other: Row) -> bool:
     highest = _loss(one.low or one.ratio) + _loss(other.low or other.ratio)
     slack = _SHARE_LEFT_OVER * abs(_loss(one.ratio))
     return lowest <= slack and highest >= -slack
-
-
-def _notes_of(older: RunResult, newer: RunResult) -> list[str]:
-    return list(dict.fromkeys([*older.notes, *newer.notes]))
 
 
 def _watched_rows(comparison: Comparison, metrics: Sequence[str]) -> list[Row]:

@@ -158,7 +158,7 @@ def compare_by(baseline: RunResult, candidate: RunResult, criteria: ComparisonCr
     for name in before | after:
         rows += _case_rows(judge, metrics, name, before.get(name), after.get(name))
     rows += _measured_rows(judge, metrics, None, baseline, candidate)
-    if NON_FINITE.name in baseline.upgrade.unmeasured:
+    if all(metric.name != NON_FINITE.name for metric in baseline.definitions):
         rows = [_against_uncounted(row, baseline, candidate) if row.metric == NON_FINITE else row for row in rows]
     incomparable = _measured_differently(baseline, candidate)
     rows = [_without_verdict(row) if row.metric.name in incomparable else row for row in _with_outputs(rows, outputs)]
@@ -238,14 +238,11 @@ def _against_uncounted(row: Row, baseline: RunResult, candidate: RunResult) -> R
 
 def _measured_differently(baseline: RunResult, candidate: RunResult) -> set[str]:
     """Returns the metrics whose `method` differs between the runs. That of memory applies only on a CPU."""
-    earlier = {metric.name: metric for metric in baseline.definitions}
     changed = []
-    for new in candidate.definitions:
-        old = earlier.get(new.name, new)
-        # A new method may measure some runs as the old one did.
-        is_alike = workload_of(baseline).method_of(old, baseline) == workload_of(candidate).method_of(new, candidate)
-        if old.method != new.method and not is_alike:
-            changed.append(new)
+    for metric in candidate.definitions:
+        methods = baseline.methods_of(metric.name)
+        if methods and methods.isdisjoint(candidate.methods_of(metric.name)):
+            changed.append(metric)
     on_cpu = "cpu" in (baseline.config.device, candidate.config.device)
     return {metric.name for metric in changed if on_cpu or metric.kind != "memory"}
 

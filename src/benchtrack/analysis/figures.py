@@ -8,9 +8,7 @@ from benchtrack.analysis.comparison import Comparison
 from benchtrack.analysis.rows import Measured
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
 from benchtrack.results.row import Row
-from benchtrack.spec.metric import NON_FINITE
 from benchtrack.stats.summary import figure_of
-from benchtrack.text.numerals import some_of
 from benchtrack.workloads.registry import workload_of
 
 
@@ -30,19 +28,9 @@ def summarize(run: RunResult) -> RunResult:
     return replace(run, metrics=_figures(run, run.samples), speedups={}, cases=cases, notes=list(run.notes))
 
 
-def non_finite_note(run: RunResult) -> str | None:
-    """Returns the note that a run stores if its output is not finite."""
-    cases = [case.name for case in run.cases if NON_FINITE.name in case.metrics]
-    if cases and len(run.cases) > 1:
-        return f"its output is not finite in {some_of(cases)}"
-    return "its output is not finite" if cases or NON_FINITE.name in run.metrics else None
-
-
 def with_own_figures(observed: RunResult) -> RunResult:
     """Returns a copy with all the figures that need no other run: the summaries, and those of its workload."""
     run = summarize(observed)
-    if note := non_finite_note(run):
-        run.note(note)
     workload_of(run).add_figures(run)
     return run
 

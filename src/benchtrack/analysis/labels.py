@@ -6,24 +6,7 @@ from collections.abc import Collection, Sequence
 from benchtrack.analysis.pairing import Pair
 from benchtrack.results.result import RunResult
 from benchtrack.spec.naming import numbered_apart, what_differs
-from benchtrack.spec.settings import Settings
-from benchtrack.workloads.registry import workload_of
-
-
-def settings_of(run: RunResult) -> Settings | None:
-    """Returns the run's settings, or None if its plugin is not installed or its file lacks some."""
-    workload = workload_of(run)
-    settings = Settings(run.settings)
-    needed = {option.name for option in workload.options if option.role == "variant" and not option.parse_keys}
-    # A run has no options of another plugin's engine.
-    lacks_some = any(workload.applies(name, settings) for name in needed - settings.keys())
-    return settings if workload.session and not lacks_some else None
-
-
-def _is_named_by_user(run: RunResult, settings: Settings) -> bool:
-    if run.full_name:
-        return run.name == run.full_name
-    return not run.name.startswith(workload_of(run).title_text(settings))
+from benchtrack.workloads.registry import settings_of, workload_of
 
 
 def names_apart(runs: Sequence[RunResult], baseline_keys: Collection[str]) -> list[str]:
@@ -31,8 +14,8 @@ def names_apart(runs: Sequence[RunResult], baseline_keys: Collection[str]) -> li
     names = {run.key: run.name for run in runs}
     described = [(run, settings) for run in runs if (settings := settings_of(run))]
     differences = what_differs(workload_of(runs[0]), [settings for _, settings in described])
-    for (run, settings), name in zip(described, differences, strict=True):
-        if not _is_named_by_user(run, settings):
+    for (run, _), name in zip(described, differences, strict=True):
+        if run.name != run.full_name:  # else the user has named it
             names[run.key] = name
     counts = Counter(names.values())
     found = [f"old {name}" if key in baseline_keys and counts[name] > 1 else name for key, name in names.items()]

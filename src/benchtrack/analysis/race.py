@@ -14,9 +14,9 @@ from benchtrack.analysis.gate import broken_by_baseline
 from benchtrack.analysis.pairing import failed_cases, reference_among
 from benchtrack.analysis.ranking import Entry, rank
 from benchtrack.analysis.reasons import Reason, ReasonKind
-from benchtrack.analysis.tuning_limits import SameOutput, TuningLimits
 from benchtrack.results.output_reasons import OutputDifference, PartsLeftOut, Unchecked
 from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.tuning_limits import SameOutput, TuningLimits
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import OUTPUT_ERROR, Metric

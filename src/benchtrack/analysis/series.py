@@ -114,7 +114,10 @@ def _is_same_machine_with_fewer_facts(hardware: _Hardware, other: _Hardware) -> 
 
 
 def _hardware_of(runs: Sequence[RunResult]) -> list[_Hardware]:
-    """Returns each run's hardware. A fact that an older version did not record is filled in, if it is not in doubt."""
+    """Returns each run's hardware. A fact that a run lacks, as when NVML did not give it, is taken from the others.
+
+    That is done only where they leave no doubt about it.
+    """
     recorded = [tuple(run.environment.get(name) for name in HARDWARE_FACTS) for run in runs]
     distinct = [one for index, one in enumerate(recorded) if one not in recorded[:index]]
     fullest = [one for one in distinct if not any(_is_same_machine_with_fewer_facts(one, other) for other in distinct)]
@@ -126,8 +129,7 @@ def _hardware_of(runs: Sequence[RunResult]) -> list[_Hardware]:
 
 
 def _series_key(run: RunResult, hardware: _Hardware, metric: Metric) -> str:
-    stored = next((stored for stored in run.definitions if stored.name == metric.name), None)
-    method = workload_of(run).method_of(stored, run) if stored else 1
+    method = max(run.methods_of(metric.name), default=1)
     *machine, system = hardware
     parts = [settings_key(run), machine, method]
     return fingerprint([*parts, system] if system else parts)  # a series' name in JSON can hold its key

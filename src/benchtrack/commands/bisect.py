@@ -38,9 +38,9 @@ from benchtrack.text.numerals import counted
 from benchtrack.tracking.parent_run import ParentRun
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Contents, Placement, find_placement
+from benchtrack.upgrade import read_runs
 from benchtrack.workloads.options.command_line import bisect_plan_command
 from benchtrack.workloads.targets.target import target_file
-from benchtrack.workloads.upgrade import read_runs
 
 _TITLES = {Purpose.ENDS: "the ends", Purpose.HALVING: "halving", Purpose.CONFIRMING: "confirming"}
 _HOW_TO_RESUME = "the same command resumes the search"

@@ -78,8 +78,7 @@ def _recipe_facts(bench: Bench, device: str) -> list[Fact]:
     cases = _measure(bench, _RECIPES, device=device)
     facts = [Fact("work", ", ".join(case.name for case in cases if case.ok) or "none")]
     for index, case in enumerate(case for case in cases if not case.ok):
-        reason = str(case.reason)
-        facts.append(Fact("" if index else "do not", reason if case.name in reason else f"{case.name}: {reason}"))
+        facts.append(Fact("" if index else "do not", f"{case.name}: {case.reason}"))
     return facts
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from benchtrack.report.wording import local_time
+from benchtrack.spec.naming import ParentName
 from benchtrack.text.document import Report, Section
 from benchtrack.text.table import Table
 from benchtrack.tracking import keys
@@ -23,9 +24,9 @@ def _name_with_subject(run: MlflowRun, parent: MlflowRun | None) -> str:
     """
     if parent is None:
         return run.info.run_name
-    head, colon, _ = parent.info.run_name.partition(": ")
-    shared = [word for word in head.split() if word != workload_name(run)]
-    return f"{run.info.run_name}, of {' '.join(shared)}" if colon and shared else run.info.run_name
+    name = ParentName.parse(parent.info.run_name)
+    shared = [word for word in name.shared.split() if word != workload_name(run)]
+    return f"{run.info.run_name}, of {' '.join(shared)}" if name.variants and shared else run.info.run_name
 
 
 def list_runs(limit: int, tracking_uri: str | None, experiment: str | None) -> RunList:

@@ -14,7 +14,7 @@ from benchtrack.tracking.parent_run import ParentRun
 from benchtrack.tracking.recording import overall_state
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Contents, Placement
-from benchtrack.workloads.upgrade import read_runs
+from benchtrack.upgrade import read_runs
 
 Family = list[Answer]  # the answer of each invocation of a suite, or of one invocation
 

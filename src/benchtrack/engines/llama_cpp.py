@@ -74,7 +74,6 @@ class LlamaCpp(Engine):
     devices = ("cpu", "cuda", "mps")
     can_sample = True
     lists_likeliest = True
-    may_map_files = False
     environment_keys = (_FEATURES_KEY,)
 
     _server: LlamaServer

@@ -21,7 +21,7 @@ from benchtrack.measuring.plan_files import with_files
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
 from benchtrack.measuring.store_runs import apply_tag, open_recording
 from benchtrack.report.descriptions import describe
-from benchtrack.results.result import RunResult, TuningRecord
+from benchtrack.results.result import CommandGaps, RunResult, TuningRecord
 from benchtrack.runner.bench import Bench, StopRule
 from benchtrack.runner.profiling import ProfilerRounds
 from benchtrack.runner.progress import Progress
@@ -38,7 +38,7 @@ from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Placement, find_placement
 from benchtrack.workloads.options.command_line import next_command, plan_command, short_variant_command, variant_command
-from benchtrack.workloads.options.pinning import pins_of
+from benchtrack.workloads.options.pinning import command_gaps, pins_of
 from benchtrack.workloads.registry import find_workload
 
 _INTERRUPTED = "interrupted; what was measured is kept"
@@ -96,7 +96,7 @@ class Lifecycle:
         self._progress = bench.progress
         self._recording: Recording | None = None
         self._opened_runs: dict[str, RunResult] = {}  # the runs with their ids in MLflow, by key
-        self._commands: dict[str, str] = {}  # the command that repeats each variant, by key
+        self._commands: dict[str, tuple[str, CommandGaps]] = {}  # the command that repeats each variant, by key
         self._invocation_command = ""
         bench.preload(self.workload, plan.variants)  # the workers' imports overlap with MLflow's
         self._tracking = self._open_store(entry_point) if plan.track else None
@@ -141,9 +141,10 @@ class Lifecycle:
         plan = self.plan
         if observed.key not in self._commands:
             settings = {**observed.settings, **pins_of(self.workload, observed)}
-            self._commands[observed.key] = variant_command(self.workload, settings, plan)
+            command = variant_command(self.workload, settings, plan)
+            self._commands[observed.key] = command, command_gaps(self.workload, observed)
         result = copy.copy(observed)
-        result.command = self._commands[observed.key]
+        result.command, result.command_gaps = self._commands[observed.key]
         result.updated_ms = self.bench.clock.epoch_ms()
         result.invocation = replace(
             observed.invocation, name=plan.name, full_name=plan.full_name, command=self._invocation_command

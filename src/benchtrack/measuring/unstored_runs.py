@@ -9,7 +9,7 @@ from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
 from benchtrack.tracking.candidates import Selection
-from benchtrack.workloads.upgrade import read_runs
+from benchtrack.upgrade import read_runs
 
 
 @dataclass(frozen=True)

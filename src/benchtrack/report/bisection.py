@@ -1,14 +1,16 @@
 """Reports what `bisect` has found, for people and as JSON."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.bisection import Change, SearchResult, SkipKind, limit_met
+from benchtrack.report.notes import run_notes
 from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.wording import change_or_figures, change_text
+from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.git_ref import SHORT
 from benchtrack.text.document import Code, Fact, Report, Section
@@ -151,12 +153,16 @@ def _skip_text(found: Bisection, place: int) -> str:
     return f"{lack} for {skip.case}" if skip.case else lack
 
 
+def _notes_of(runs: Sequence[RunResult]) -> list[str]:
+    return list(dict.fromkeys(note for run in runs for note in run_notes(run)))
+
+
 def _doubts(change: Change) -> Iterator[str]:
     if change.output_difference:
         yield f"its output differs: {output_reason_text(change.output_difference)}"
     if change.target_differs:
         yield "the target's file differs from the one before, so the benchmark itself may be what changed"
-    yield from change.run_notes
+    yield from _notes_of(change.runs)
 
 
 def _why_not_narrowed(found: Bisection, culprit: Change) -> str:
@@ -168,7 +174,7 @@ def _why_not_narrowed(found: Bisection, culprit: Change) -> str:
 
 def _notes(found: Bisection) -> Iterator[str]:
     result = found.result
-    yield from result.run_notes
+    yield from _notes_of(result.runs)
     if result.followed_one_of_several_cases:
         yield f"the search followed the case {result.ends.case}, which got worse the most"
     if result.broken_cases:

@@ -20,8 +20,10 @@ from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.params import Environment
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import QualityMismatch, Row, RowReason
+from benchtrack.spec.metric import NON_FINITE
 from benchtrack.text.document import Fact, Priority
 from benchtrack.text.numerals import some_of
+from benchtrack.workloads.registry import workload_of
 
 _MAX_OUTPUT_NOTES = 10
 _OF_ENGINES = [f"env.{key}" for key in ENGINE_ENVIRONMENT_KEYS]
@@ -82,6 +84,21 @@ def failures(run: RunResult, shown: Shown = _NOTHING_SHOWN) -> list[str]:
     return said_once(((case.name, _failure(case)) for case in failed), everyone=len(run.cases))
 
 
+def non_finite_note(run: RunResult) -> str | None:
+    cases = [case.name for case in run.cases if NON_FINITE.name in case.metrics]
+    if cases and len(run.cases) > 1:
+        return f"its output is not finite in {some_of(cases)}"
+    return "its output is not finite" if cases or NON_FINITE.name in run.metrics else None
+
+
+def run_notes(run: RunResult) -> list[str]:
+    """Returns the notes that follow from the run's figures, and those that it has stored."""
+    notes = [non_finite_note(run), *run.notes]
+    if (answer := workload_of(run).run_answer(run)) and answer.is_noted:
+        notes.append(answer.sentence)
+    return list(filter(None, notes))
+
+
 def _remarks(comparison: Comparison, shown: Shown = _NOTHING_SHOWN) -> Iterator[str]:
     """Yields the notes on the two runs together."""
     outputs = comparison.outputs
@@ -93,6 +110,8 @@ def _remarks(comparison: Comparison, shown: Shown = _NOTHING_SHOWN) -> Iterator[
     cases = len({*outputs.agree, *outputs.differ, *outputs.unchecked})
     yield from said_once(unsaid, everyone=cases)[:_MAX_OUTPUT_NOTES]
     yield from outputs.notes
+    if comparison.baseline.upgrade.had_free_blas and comparison.candidate.environment.pool_threads("blas"):
+        yield "the baseline is from a version whose --threads did not bind BLAS; if the code uses it, add --rerun"
     if comparison.needs_second_round and not comparison.candidate.tuned:
         yield "one round gives a ratio and no verdict; measure more rounds"
     if unequal := comparison.unequal_work:
@@ -104,11 +123,11 @@ def comparison_notes(comparison: Comparison) -> list[str]:
     notes = list(_remarks(comparison))
     if comparison.drift:
         notes.append(drift_text(comparison.drift))
-    shared = [note for note in comparison.baseline.notes if note in comparison.candidate.notes]
+    shared = [note for note in run_notes(comparison.baseline) if note in run_notes(comparison.candidate)]
     for side, run in {"baseline": comparison.baseline, "candidate": comparison.candidate}.items():
         if not run.complete:
             notes.append(f"the {side} did not finish, and its figures are partial")
-        notes += [f"{side}: {note}" for note in run.notes if note not in shared]
+        notes += [f"{side}: {note}" for note in run_notes(run) if note not in shared]
     return notes + shared
 
 
@@ -214,7 +233,7 @@ def ranking_notes(answer: Answer, options: ReportOptions) -> list[Fact]:
         unfinished = (entry.label for entry in entries if not entry.run.complete)
         problems += once((label, "it did not finish, and its figures are partial") for label in unfinished)
     remarks = once(_about_pairs(answer, options), everyone=len(answer.comparisons))
-    remarks += once((entry.label, note) for entry in entries for note in entry.run.notes)
+    remarks += once((entry.label, note) for entry in entries for note in run_notes(entry.run))
     remarks += once(_disturbances(answer))
 
     facts = [Fact("but", text, Priority.HIGH) for text in exceptions]

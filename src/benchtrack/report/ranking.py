@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from benchtrack.analysis.comparison import Comparison, metrics_of
-from benchtrack.analysis.labels import settings_of
 from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.analysis.rows import in_rounds
@@ -20,7 +19,7 @@ from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.stats.summary import mean
 from benchtrack.text.numerals import ABSENT, clipped, counted
 from benchtrack.text.table import Cell, Table, Tone
-from benchtrack.workloads.registry import workload_of
+from benchtrack.workloads.registry import settings_of, workload_of
 
 MAX_NAME_LENGTH = 28  # a headline cuts a longer name
 

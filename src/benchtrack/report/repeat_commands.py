@@ -3,24 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from benchtrack.report.wording import setting
-from benchtrack.results.result import RunResult
+from benchtrack.results.result import CommandGaps, RunResult
 from benchtrack.spec.git_ref import SHORT, ref_of, ref_title
 from benchtrack.spec.secrets import MASK
 from benchtrack.text.document import Code
 
 
 def _caveats(run: RunResult) -> Iterator[str]:
-    if MASK in run.command:
+    gaps = run.command_gaps or CommandGaps()
+    if gaps.lacks_secret:
         yield f"put your secret in place of {MASK}"
-    commit = run.environment.git_commit
-    if commit and run.settings.get("target") and commit not in run.command:
+    if gaps.lacks_commit and (commit := run.environment.git_commit):
         changes = " with changes" if run.environment.git_dirty else ""
         yield f"{ref_title(ref_of(run.settings))} was at {commit[:SHORT]}{changes}"
-    # A draft model has no option for its revision, and the commands of older runs name none.
     for key, what in run.identity.pinned.items():
-        revision = run.config.remote_revision(key) if key.endswith("revision") else None
-        if revision and revision not in run.command:
-            yield f"the {what} was at {setting(revision)}"
+        if key in gaps.revisions:
+            yield f"the {what} was at {setting(run.config.get(key))}"
 
 
 def _commands(commands: Sequence[str], start: str, runs: Sequence[RunResult]) -> list[Code]:

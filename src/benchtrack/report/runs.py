@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from benchtrack.analysis.figures import non_finite_note
 from benchtrack.report import wording
-from benchtrack.report.notes import failures
+from benchtrack.report.notes import failures, non_finite_note, run_notes
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.repeat_commands import repeat_run
 from benchtrack.report.wording import names_by_message
 from benchtrack.results.result import CaseResult, Remedy, RunResult, Speedup
 from benchtrack.results.spread import with_spread
 from benchtrack.spec.metric import Metric
+from benchtrack.spec.naming import ParentName
 from benchtrack.stats.summary import mean
 from benchtrack.text.document import Code, Fact, Report, Section
 from benchtrack.text.numerals import ABSENT, counted, number, some_of, speed_change
@@ -108,6 +108,15 @@ def _headline_parts(run: RunResult) -> list[str]:
     return [part for part in parts if part] or ["nothing was measured"]
 
 
+def _notes_beside_headline(run: RunResult) -> list[str | None]:
+    """Returns the run's failures and notes, apart from those that `_headline_parts` has."""
+    if not run.complete:
+        return [*failures(run), *run_notes(run)]
+    if workload_of(run).run_answer(run):
+        return [*failures(run), non_finite_note(run), *run.notes]
+    return [*failures(run)[1:], *run.notes]
+
+
 def _method(run: RunResult, shows_intervals: bool) -> str:
     config = run.config
     if run.is_prediction:
@@ -131,8 +140,7 @@ def _method(run: RunResult, shows_intervals: bool) -> str:
 
 def run_section(run: RunResult, options: ReportOptions, with_notes: bool = True, with_name: bool = True) -> Section:
     own_tables = None if options.everything else workload_of(run).tables([run])
-    headline_parts = _headline_parts(run)
-    section = Section("; ".join(headline_parts))
+    section = Section("; ".join(_headline_parts(run)))
     if with_name:
         section.facts.append(Fact("run", wording.run_title(run)))
     section.facts.append(Fact("method", _method(run, shows_intervals=own_tables is None)))
@@ -140,10 +148,7 @@ def run_section(run: RunResult, options: ReportOptions, with_notes: bool = True,
     if figures := _whole_run_figures(run, options):
         section.notes.append(Fact("figures", figures))
     if with_notes:
-        in_headline = 1 if run.complete and not workload_of(run).run_answer(run) else 0
-        # The note on output that is not finite is stored, and heads the section too.
-        stored = [note for note in run.notes if note not in headline_parts]
-        notes = [*failures(run)[in_headline:], *stored, wording.disturbance(run)]
+        notes = [*_notes_beside_headline(run), wording.disturbance(run)]
         section.notes += [Fact("note", note) for note in notes if note]
     return section
 
@@ -201,8 +206,7 @@ def suite_section(name: str, runs: Sequence[RunResult], problems: Mapping[str, s
     invocations = dict.fromkeys(run.invocation.id for run in runs)
     for invocation in invocations:
         own = [run for run in runs if run.invocation.id == invocation]
-        # An invocation's name has what its variants share, and after a colon their own names.
-        benchmark = own[0].invocation.name.partition(": ")[0] if len(own) > 1 else own[0].workload
+        benchmark = ParentName.parse(own[0].invocation.name).shared if len(own) > 1 else own[0].workload
         table.add_group([benchmark], map(_suite_row, own))
     failed = dict.fromkeys(f"{run.name}: {text}" for run in runs for text in failures(run))
     notes = [Fact("FAILED", f"{benchmark}: {why}") for benchmark, why in problems.items()]

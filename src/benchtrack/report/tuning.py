@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from benchtrack.analysis.ranking import Entry, Ranking
-from benchtrack.analysis.tuning_limits import TuningLimits
 from benchtrack.report import wording
+from benchtrack.report.notes import run_notes
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.output_reasons import extent_text
 from benchtrack.report.quality import quality_rows
@@ -28,7 +28,7 @@ def limits_of(ranking: Ranking) -> list[Limit]:
     """Returns the limits on metrics that the ranking is by: those of `tune`, or else those of the gate."""
     if not ranking.is_tuned:
         return list(ranking.limits)
-    return TuningLimits.of(_tuned(ranking.baseline)).on_metrics
+    return _tuned(ranking.baseline).limits.on_metrics
 
 
 def with_deciding_metrics(options: ReportOptions, ranking: Ranking) -> ReportOptions:
@@ -70,7 +70,7 @@ def _lost_on_output(entry: Entry) -> bool:
 
 
 def _limit_facts(ranking: Ranking) -> Iterator[Fact]:
-    limits = TuningLimits.of(_tuned(ranking.baseline))
+    limits = _tuned(ranking.baseline).limits
     texts = list(map(str, limits.given))
     if limits.default:
         texts.append(f"{limits.default} (the default, since no --limit is on quality)")
@@ -93,7 +93,7 @@ def _method_facts(ranking: Ranking) -> list[Fact]:
 
 
 def tuning_sections(ranking: Ranking) -> list[Section]:
-    notes = [note for entry in (*ranking.leaders[:1], ranking.baseline) for note in entry.run.notes]
+    notes = [note for entry in (*ranking.leaders[:1], ranking.baseline) for note in run_notes(entry.run)]
     if disturbance := wording.disturbance(ranking.baseline.run):
         notes.append(disturbance)
     facts = [

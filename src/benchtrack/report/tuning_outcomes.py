@@ -25,12 +25,11 @@ def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> TuningRecord
     limited_by = limited_metric(loss.why) if isinstance(loss, losses.RuledOut) else ""
     return TuningRecord(
         race.goal.name,
-        race.limits.stored(),
+        race.limits,
         outcome.verdict,
         reason,
         limited_by,
         outcome.is_confirmed,
-        has_default_limit=race.limits.default is not None,
         overran=isinstance(loss, losses.Overran),
     )
 

@@ -1,8 +1,8 @@
 """The codec turns results into JSON of format 1, and back. It validates all it reads, since people edit files.
 
-The format differs from the records in four ways. It has a run's fields side by side where `RunResult` groups them, it
-keeps speedups among the metrics, it has two outputs under keys of their own, and a sentence marks a case that was never
-reached. `workloads/upgrade.py` adds what an older run lacks, and that is not stored.
+The format differs from the records in five ways. It has a run's fields side by side where `RunResult` groups them, it
+keeps speedups among the metrics, it has two outputs under keys of their own, `tune`'s limits are a list of texts, and a
+sentence marks a case that was never reached. Commands read runs through `upgrade.py`, which knows the older versions.
 """
 
 import dataclasses
@@ -13,7 +13,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from benchtrack.results.params import Config
-from benchtrack.results.result import CaseResult, RunResult, Speedup
+from benchtrack.results.result import CaseResult, RunResult, Speedup, TuningRecord
+from benchtrack.results.tuning_limits import SameOutput, TuningLimits
+from benchtrack.spec.gate import Limit
 from benchtrack.spec.metric import interval_names
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.text.safe_text import redact_uris
@@ -21,6 +23,8 @@ from benchtrack.text.safe_text import redact_uris
 SCHEMA = 1
 # Result files know an unmeasured case by this reason, so it never changes.
 _NOT_REACHED = "the run ended before this case was measured"
+# This stands among `tune`'s limits for `SameOutput`, so it never changes either.
+_SAME_OUTPUT = "the baseline's output"
 
 # For each key of a stored run that `RunResult` keeps in a group: that group, and the field in it.
 _GROUPED_KEYS = {
@@ -72,6 +76,13 @@ def stored_fields(run: RunResult, holder: RunResult | CaseResult) -> dict[str, A
     return fields | {"metrics": run.figures(holder)}
 
 
+def _stored_tuning(record: TuningRecord) -> dict[str, Any]:
+    limits = [str(limit) for limit in record.limits.on_metrics]  # a default limit is the last
+    if record.limits.needs_same_output:
+        limits.append(_SAME_OUTPUT)
+    return vars(record) | {"limits": limits, "has_default_limit": record.limits.default is not None}
+
+
 def _stored_run(run: RunResult) -> dict[str, Any]:
     outputs = dict(run.outputs)
     top1 = outputs.pop("top1", None)
@@ -81,6 +92,7 @@ def _stored_run(run: RunResult) -> dict[str, Any]:
         **grouped,
         "settings": {name: value for name, value in run.settings.items() if name not in run.upgrade.implied},
         "cases": [stored_fields(run, case) for case in run.cases],
+        "tuned": run.tuned and _stored_tuning(run.tuned),
         "outputs": outputs,
         "predictions": top1 and {"text_sha256": top1.input_id, "top1": top1.values},
         "decisions": decisions and decisions.values,
@@ -151,6 +163,20 @@ def _move_outputs(fields: dict[str, Any]) -> None:
         outputs["decisions"] = {"values": fields["decisions"]}
 
 
+def _tuning_limits(tuned: dict[str, Any], place: str) -> TuningLimits:
+    texts = validated(list[str], tuned.get("limits"), f"{place}.limits")
+    has_default = validated(bool, tuned.get("has_default_limit", False), f"{place}.has_default_limit")
+    try:
+        limits = [Limit.parse(text) for text in texts if text != _SAME_OUTPUT]
+    except ValueError as error:
+        raise ValueError(f"{place}.limits: {error}") from None
+    if _SAME_OUTPUT in texts:
+        return TuningLimits(limits, SameOutput())
+    if has_default and limits:
+        return TuningLimits(limits[:-1], limits[-1])
+    return TuningLimits(limits)
+
+
 def _move_speedups(run: RunResult) -> None:
     holders: list[RunResult | CaseResult] = [run, *run.cases]
     declared = {metric.name for metric in run.definitions}
@@ -164,12 +190,14 @@ def _move_speedups(run: RunResult) -> None:
 def _load_run(fields: Any, place: str) -> RunResult:
     if isinstance(fields, dict):
         _move_outputs(fields)
+        if isinstance(tuned := fields.get("tuned"), dict):
+            tuned["limits"] = _tuning_limits(tuned, f"{place}.tuned")
         fields = group_fields(fields)
         fields.pop("upgrade", None)
     run: RunResult = validated(RunResult, fields, place)
     run.cases = list(map(_unmark, run.cases))
     _move_speedups(run)
-    # Older versions stored secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
+    # Any file may hold secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
     run.config = Config(masked(run.config))
     run.name = redact(run.name)
     run.full_name = redact(run.full_name)

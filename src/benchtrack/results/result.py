@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple
 
 from benchtrack.results.params import Config, Environment
+from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.secrets import MASK
 from benchtrack.stats.sequential import Stop
@@ -191,19 +192,18 @@ class TuningRecord:
     """This is what became of a variant in `tune`."""
 
     goal: str  # the name of the metric that `tune` optimized
-    limits: list[str]
+    limits: TuningLimits
     outcome: TuningVerdict
     reason: str = ""  # why it is not the best
     limited_by: str = ""  # the metric whose limit has ruled the variant out
     is_confirmed: bool = False  # the variant has only rounds that had no say in choosing it
-    has_default_limit: bool = False  # the last of the limits is the workload's, and not the user's
     overran: bool = False  # the variant took more than its slice of the budget
     # Only the baseline's record has these, which are of the whole search:
     untried: list[str] = field(default_factory=list)  # the names of the candidates that had no round
     command: str = ""  # repeats the search
 
 
-# The next five records are frozen, since copies of a run share them.
+# The next six records are frozen, since copies of a run share them.
 
 
 @dataclass(frozen=True)
@@ -254,13 +254,21 @@ class Sampling:
 
 
 @dataclass(frozen=True)
+class CommandGaps:
+    """These are the parts of a run that its command cannot hold."""
+
+    lacks_secret: bool = False  # it has a mask in its place
+    lacks_commit: bool = False  # it measures the working tree, wherever that is by then
+    revisions: list[str] = field(default_factory=list)  # the keys in `config` of those that it does not name
+
+
+@dataclass(frozen=True)
 class Upgrade:
-    """This is what a run of an older version lacked when it was loaded. It is never stored."""
+    """This is what `upgrade.py` has found out about a run of an older version. It is never stored."""
 
     implied: tuple[str, ...] = ()  # the settings that were filled in
-    unmeasured: tuple[str, ...] = ()  # the metrics of its workload that it did not look for
-    lacks_outputs: bool = False  # it did not keep what its function returned
-    had_free_blas: bool = False  # its --threads did not bind BLAS
+    later_methods: dict[str, int] = field(default_factory=dict)  # see `RunResult.methods_of`
+    had_free_blas: bool = False  # BLAS could use more cores than its --threads
 
 
 @dataclass
@@ -288,6 +296,7 @@ class RunResult:
     # What was measured, and where:
     settings: dict[str, Any] = field(default_factory=dict)  # the options that repeat this run
     command: str = ""  # repeats this run alone
+    command_gaps: CommandGaps | None = None  # None until it has a command
     identity: Identity = field(default_factory=Identity)
     config: Config = field(default_factory=Config)
     environment: Environment = field(default_factory=Environment)
@@ -351,6 +360,13 @@ class RunResult:
             and self.settings == other.settings
             and self.identity.variant_id != other.identity.variant_id
         )
+
+    def methods_of(self, metric: str) -> set[int]:
+        """Returns the `method` by which it measured a metric, and any later one that measures such a run alike."""
+        methods = {definition.method for definition in self.definitions if definition.name == metric}
+        if metric in self.upgrade.later_methods:
+            methods.add(self.upgrade.later_methods[metric])
+        return methods
 
     def figures(self, holder: "CaseResult | RunResult") -> dict[str, float]:
         """Returns the metrics and speedups of the run or one of its cases, under their public names."""

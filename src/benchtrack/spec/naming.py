@@ -9,7 +9,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchtrack.spec.git_ref import ref_title
 from benchtrack.spec.secrets import masked
@@ -18,6 +18,21 @@ from benchtrack.spec.workload import Workload
 
 VISIBLE_NAME_LENGTH = 12  # MLflow's list shows this many characters of a child run's name
 _MAX_LISTED_VARIANTS = 3  # a parent run's name lists at most this many
+
+
+class ParentName(NamedTuple):
+    """This is a parent run's name, such as `inference SmolLM2: none, 4bit`. MLflow keeps only its text."""
+
+    shared: str  # what all its variants have in common, or else the user's label
+    variants: str = ""
+
+    @classmethod
+    def parse(cls, name: str) -> "ParentName":
+        shared, _, variants = name.partition(": ")
+        return cls(shared, variants)
+
+    def __str__(self) -> str:
+        return f"{self.shared}: {self.variants}" if self.variants else self.shared
 
 
 def _value_text(setting: str, value: object) -> str:
@@ -212,4 +227,4 @@ def name_runs(workload: Workload, all_settings: Sequence[Settings], label: str |
     if len(names) > _MAX_LISTED_VARIANTS:
         listed += f" and {len(names) - _MAX_LISTED_VARIANTS} more"
     title = " ".join([workload.name, *shared])
-    return label or f"{title}: {listed}", names
+    return label or str(ParentName(title, listed)), names

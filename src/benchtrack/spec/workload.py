@@ -132,6 +132,7 @@ class RunAnswer:
     phrase: str  # follows a variant's name, such as "fits"
     sentence: str  # with the figures
     rules_out: bool = False  # so that the variant cannot be the best
+    is_noted: bool = False  # comparisons and rankings have the sentence among their notes
 
 
 @dataclass(frozen=True)
@@ -278,10 +279,6 @@ class Workload:
     def output_deviation(self, first: ReturnedValue, other: ReturnedValue) -> tuple[float, ...]:
         """Returns a key that grows with the distance of a later output from the first. The furthest one is kept."""
         return ()
-
-    def method_of(self, metric: Metric, run: RunResult) -> int:
-        """Returns the `method` of one of a run's definitions, or the earliest one that measured such a run alike."""
-        return metric.method
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         """Tells whether the candidate lacks this metric of the baseline's by design. None asks about a whole case."""

@@ -10,11 +10,12 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import MAX_BYTES
 from benchtrack.spec.errors import BadInput, WorkFailed, one_line
 from benchtrack.spec.naming import short_run_id
+from benchtrack.spec.secrets import redact
 from benchtrack.text.text_file import read_text
 from benchtrack.tracking import keys, result_tags
 from benchtrack.tracking.recording import metrics_of
 from benchtrack.tracking.store import MlflowRun, Store, tag_is
-from benchtrack.workloads.upgrade import load_runs
+from benchtrack.upgrade import load_runs
 
 IS_VARIANT = tag_is(keys.ROLE, "variant")
 
@@ -178,7 +179,7 @@ class Lookup:
                         f"; it is in {run.info.artifact_uri} where it was measured, so restore that or measure again"
                     )
                 raise WorkFailed(f"cannot read {keys.RESULT_ARTIFACT} of the run {title(run)}: {cause}") from error
-        if result.full_name and result.name != run.info.run_name:  # the user has named it
+        if result.name != redact(run.info.run_name):  # the user has named it
             result.full_name = run.info.run_name
         result.run_id, result.name = run.info.run_id, run.info.run_name
         if state_of(run) == "interrupted":

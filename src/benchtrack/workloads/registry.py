@@ -8,6 +8,7 @@ from typing import Any
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line, unknown
 from benchtrack.spec.requests import RUN_GATE_OPTIONS, SEARCH_OPTIONS
+from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 
 BUILT_IN = ("inference", "forward", "microbench", "profile", "train_fit", "duplex", "custom")
@@ -52,3 +53,13 @@ def _installed_or_empty(name: str) -> Workload:
 def workload_of(run: RunResult) -> Workload:
     """Returns the workload of a run, or an empty one if that is a plugin which is not installed here."""
     return _installed_or_empty(run.workload)
+
+
+def settings_of(run: RunResult) -> Settings | None:
+    """Returns the run's settings, or None if its plugin is not installed or its file lacks some."""
+    workload = workload_of(run)
+    settings = Settings(run.settings)
+    needed = {option.name for option in workload.options if option.role == "variant" and not option.parse_keys}
+    # A run has no options of another plugin's engine.
+    lacks_some = any(workload.applies(name, settings) for name in needed - settings.keys())
+    return settings if workload.session and not lacks_some else None

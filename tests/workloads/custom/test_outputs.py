@@ -19,7 +19,6 @@ from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.report import wording
 from benchtrack.report.notes import comparison_notes
-from benchtrack.results.result import Upgrade
 
 GATE = ("--fail-on-regression", "--margin", "100000000%", "--no-track", "--format", "json")
 NAN, INF = math.nan, math.inf
@@ -200,7 +199,8 @@ def test_only_what_the_baseline_repeats_is_held_against_the_candidate():
 
 def test_against_a_baseline_that_kept_no_output_a_mask_is_no_fault():
     def code(value, **fields):
-        old = made_up("old", upgrade=Upgrade(unmeasured=("non_finite_outputs",), lacks_outputs=True))
+        old = made_up("old")
+        old.definitions = [metric for metric in old.definitions if metric.name != "non_finite_outputs"]
         return exit_code(compared(old, returning("new", value, **fields)))
 
     assert [code([1.0, -INF]), code([NAN]), code([NAN], settings_id=made_up("old").identity.settings_id)] == [0, 1, 0]

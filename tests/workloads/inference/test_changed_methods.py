@@ -6,8 +6,11 @@ import pytest
 from support import PROJECT
 
 from benchtrack.analysis.comparison import compare_runs
+from benchtrack.results.codec import dump_runs
+from benchtrack.results.result import Upgrade
+from benchtrack.results.result_file import read_result_file
+from benchtrack.upgrade import load_runs
 from benchtrack.workloads.inference import WORKLOAD
-from benchtrack.workloads.upgrade import read_runs
 
 STORED = PROJECT / "tests/stored/0.2.0/inference.json"
 ENGINES = ["transformers", "llama.cpp", "onnxruntime", "openai"]
@@ -15,12 +18,13 @@ METRICS = {"peak_memory_mib", "ttft_ms", "prefill_tokens_per_s", "total_ms"}
 
 
 def released(engine):
-    run = read_runs(STORED)[0]
-    return replace(run, settings={**run.settings, "engine": engine})
+    run = read_result_file(STORED)[0]
+    run.settings["engine"] = engine
+    return load_runs(dump_runs([run]))[0]
 
 
 def of_today(engine):
-    return replace(released(engine), definitions=list(WORKLOAD.metrics))
+    return replace(released(engine), definitions=list(WORKLOAD.metrics), upgrade=Upgrade())
 
 
 def without_ratio(baseline, candidate):
@@ -43,3 +47,8 @@ def test_a_released_run_against_one_of_today(engine, changed):
 @pytest.mark.parametrize("engine", ENGINES)
 def test_todays_engines_are_all_compared_with_each_other(engine):
     assert not without_ratio(of_today("transformers"), of_today(engine))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_the_released_engines_are_all_still_compared_with_each_other(engine):
+    assert not without_ratio(released("transformers"), released(engine))

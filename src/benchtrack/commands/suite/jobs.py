@@ -25,7 +25,7 @@ from benchtrack.spec.secrets import scrub
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.time_limits import QUERY_LIMIT_S
 from benchtrack.system.interrupts import EXIT_CODE_BASE, Interrupted
-from benchtrack.workloads.upgrade import read_runs
+from benchtrack.upgrade import read_runs
 
 # The other process imports benchtrack by its path, since under `mlflow run` it may not be installed.
 _START_SCRIPT = f"import sys; sys.path.insert(0, sys.argv[1]); from {__name__} import main; main(*sys.argv[2:])"

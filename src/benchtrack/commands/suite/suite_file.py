@@ -16,7 +16,7 @@ from benchtrack.spec import values
 from benchtrack.spec.common_options import MAX_LABEL_LENGTH
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
-from benchtrack.spec.naming import VISIBLE_NAME_LENGTH, numbered_apart, what_differs
+from benchtrack.spec.naming import VISIBLE_NAME_LENGTH, ParentName, numbered_apart, what_differs
 from benchtrack.spec.options import Given, Option, Unsplit, as_flag, split_paths
 from benchtrack.spec.plan import Plan, make_plan, parse_options
 from benchtrack.spec.secrets import masked, redact
@@ -251,8 +251,9 @@ def _plans(top: Fields) -> list[Plan]:
 def _starting_with(start: str, plan: Plan) -> Plan:
     """Returns the plan with these words moved to the start of its name."""
     is_lone = len(plan.variants) == 1
-    head, colon, variants = (plan.name, "", "") if is_lone else plan.name.partition(": ")
-    name = " ".join([start, *(word for word in head.split() if word not in start.split())]) + colon + variants
+    old = ParentName(plan.name) if is_lone else ParentName.parse(plan.name)
+    shared = " ".join([start, *(word for word in old.shared.split() if word not in start.split())])
+    name = str(ParentName(shared, old.variants))
     return replace(plan, name=name, variants=(replace(plan.variants[0], name=name),) if is_lone else plan.variants)
 
 

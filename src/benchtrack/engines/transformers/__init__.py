@@ -55,7 +55,6 @@ class Transformers(Engine):
     devices = ("cpu", "cuda", "mps")
     can_sample = True
     runs_in_torch = True
-    may_map_files = False
     worker_class = f"{_ENGINE_MODULE}:TransformersEngine"
     forward_class = "benchtrack.engines.transformers.forward_pass:TorchForwardPass"
 

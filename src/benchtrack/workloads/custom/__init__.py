@@ -62,11 +62,6 @@ class Custom(Workload):
     def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
         check = output_check.check_outputs(baseline, candidate, criteria.tolerance)
         add_doubts(check, baseline, candidate)
-        had_free_cores = baseline.config.get("threads") != baseline.environment.get("cpu_cores")
-        if had_free_cores and baseline.upgrade.had_free_blas and "threads.blas" in candidate.environment:
-            check.notes.append(
-                "the baseline is from a version whose --threads did not bind BLAS; if the code uses it, add --rerun"
-            )
         return check
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:

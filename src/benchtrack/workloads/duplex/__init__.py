@@ -51,8 +51,6 @@ class Duplex(Workload):
 
     def add_figures(self, run: RunResult) -> None:
         figures.pool_rounds(run)
-        if found := presentation.run_answer(run):
-            run.note(found.sentence)
 
     def check_outputs(self, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria) -> OutputCheck:
         old = baseline.outputs.get("decisions")

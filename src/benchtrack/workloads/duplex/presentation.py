@@ -50,6 +50,7 @@ def run_answer(run: RunResult) -> RunAnswer | None:
         f"is {verdict}",
         f"{verdict}{qualifier}: a unit takes {factor:.2f} times its length, and {missed:.0%} miss their deadline; "
         f"the slowest stage is {slowest}, with {share:.0%} of the time",
+        is_noted=True,
     )
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from benchtrack.engines import registry
 from benchtrack.models.recipes import libraries_of
-from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
@@ -115,9 +114,6 @@ class Forward(Workload):
         if registry.engine_class(settings.engine).runs_in_torch:
             preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
         return WorkerSpec(self.session, "torch", preload, inputs=inputs)
-
-    def method_of(self, metric: Metric, run: RunResult) -> int:
-        return engine_options.method_of(metric, run, earlier_method=2)
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if row := rows.get(TOP1_AGREEMENT.name):

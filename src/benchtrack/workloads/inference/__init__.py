@@ -161,12 +161,6 @@ class Inference(Workload):
         charts = [*(_latency_chart(runs, metric) for metric in _CHART_TITLES), predicted.memory_chart(runs)]
         return [chart for chart in charts if chart]
 
-    def method_of(self, metric: Metric, run: RunResult) -> int:
-        if metric in (_TTFT, _PREFILL_RATE):
-            engine = registry.BUILT_IN.get(engine_options.engine_of(Settings(run.settings)))
-            return metric.method if engine and engine.is_server_client else 1
-        return engine_options.method_of(metric, run, earlier_method=1)
-
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         # A prediction has other figures than a measurement, and another engine may give fewer than transformers.
         if bool(baseline.settings.get("predict")) != bool(candidate.settings.get("predict")):

@@ -7,10 +7,9 @@ from dataclasses import replace
 from benchtrack.engines import registry
 from benchtrack.engines.registry import TRANSFORMERS
 from benchtrack.models.recipes import NONE, parse_recipe
-from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import PEAK_MEMORY, Metric
+from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.options import Given, Option, as_flag, listed
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
@@ -207,10 +206,3 @@ def check_all_used(workload: Workload, parts: Sequence[Given], variants: Sequenc
     for settings in variants:
         if not _has_recipe(engine_of(settings), settings["quant"]):
             raise BadInput(_why_recipe_is_unused(settings["quant"], [settings]))
-
-
-def method_of(metric: Metric, run: RunResult, earlier_method: int) -> int:
-    """Returns a metric's method. The peak of an engine that maps no files is the same as by the earlier one."""
-    engine = registry.BUILT_IN.get(engine_of(Settings(run.settings)))
-    is_engine_peak = (metric.name, metric.method) == (ENGINE_PEAK_MEMORY.name, ENGINE_PEAK_MEMORY.method)
-    return earlier_method if is_engine_peak and engine and not engine.may_map_files else metric.method

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from benchtrack.results.result import RunResult
+from benchtrack.results.result import CommandGaps, RunResult
 from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.git_ref import WORKING_TREE, ref_of
 from benchtrack.spec.options import Given
+from benchtrack.spec.secrets import MASK, masked
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 from benchtrack.workloads.options.model_options import REVISION, has_git_refs
@@ -27,6 +28,27 @@ def pins_of(workload: Workload, run: RunResult) -> dict[str, Any]:
     elif revision and REVISION in workload.options:
         pins["revision"] = revision
     return pins
+
+
+def remote_revisions(run: RunResult) -> dict[str, str]:
+    """Returns the revisions of the run's models that can be fetched again, by their keys in `config`."""
+    revisions = {key: run.config.remote_revision(key) for key in run.identity.pinned if key.endswith("revision")}
+    return {key: revision for key, revision in revisions.items() if revision}
+
+
+def command_gaps(workload: Workload, run: RunResult) -> CommandGaps:
+    """Returns what a command with the run's settings and pins cannot hold. A draft model has no --revision."""
+    pins = pins_of(workload, run)
+    settings = {**run.settings, **pins}
+    has_commit = bool(run.environment.git_commit and run.settings.get("target"))
+    revisions = remote_revisions(run)
+    if "model" in pins:  # the URI of an MLflow model holds its version
+        revisions.pop("revision", None)
+    return CommandGaps(
+        lacks_secret=MASK in repr(masked(settings)),
+        lacks_commit=has_commit and "git_ref" not in pins,
+        revisions=[key for key, revision in revisions.items() if settings.get(key) != revision],
+    )
 
 
 def _source(settings: Mapping[str, Any]) -> str:
