@@ -1,4 +1,4 @@
-"""What the report of `tune` has below its ranking: why each variant lost, the limits, and how to use the winner."""
+"""Builds the sections below `tune`'s ranking: why each variant lost, the limits, and how to use the winner."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -15,7 +15,7 @@ from benchtrack.results.row import Row
 from benchtrack.spec.metric import Metric
 from benchtrack.text.numerals import counted, number, rounds_to_one, some_of
 
-_MAX_UNTRIED_NAMES = 20  # the whole of an automatic search
+_MAX_UNTRIED_NAMES = 20  # this is enough for all variants of an automatic search
 
 
 def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> TuningRecord:
@@ -54,7 +54,7 @@ def _loss_text(loss: Loss, race: Race, names: Sequence[str]) -> str:
     match loss:
         case losses.RuledOut(why) | losses.Overran(races.NotRankable() as why):
             return _disqualification_text(why)
-        case losses.Overran(why):  # after its samples, so no case says so
+        case losses.Overran(why):  # it ran out of time after its samples, so no case says so
             return f"it ran out of time, and {_disqualification_text(why)}"
         case losses.Unrivalled():
             return "no other variant was measured"

@@ -82,8 +82,8 @@ class WorkerSpec:
     context: Mapping[str, Any] = field(default_factory=dict)  # plain data for a plugin's session
     spans_devices: bool = False  # it may use every GPU, and the CPU beside them
     scored_outputs: str | None = None  # the output of the reference, or else its own, that `finish_round` works on
-    is_client: bool = False  # of a server, whose device, threads and memory are not known
-    # So many workers do each request together, each on a GPU of its own. Each finds its own in `Job.rank`.
+    is_client: bool = False  # the worker only talks to a server, whose device, threads and memory are not known
+    # This many workers do each request together, each on a GPU of its own. Each finds its rank in `Job.rank`.
     ranks: int | None = None
     inputs: Any = None  # a built-in workload's `context`, as a dataclass; see `Session.inputs`
 
@@ -98,10 +98,12 @@ class ComparisonCriteria:
 
     margin: float
     confidence: float
-    tolerance: float | None  # for outputs; None: by their dtypes
+    tolerance: float | None  # how far outputs may differ; with None their dtypes decide
     # Under a gate, in place of `confidence`:
-    overall_confidence: float | None = None  # to call the main speed's mean over several cases worse
-    secondary_confidence: Mapping[str, float] = field(default_factory=dict)  # by metric
+    # The confidence at which the main speed's mean over several cases is called worse.
+    overall_confidence: float | None = None
+    # The confidence for each secondary speed, by its name.
+    secondary_confidence: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass
@@ -131,7 +133,7 @@ class RunAnswer:
 
     phrase: str  # follows a variant's name, such as "fits"
     sentence: str  # with the figures
-    rules_out: bool = False  # so that the variant cannot be the best
+    rules_out: bool = False  # if so, the variant cannot be the best
     is_noted: bool = False  # comparisons and rankings have the sentence among their notes
 
 
@@ -140,11 +142,12 @@ class SearchStage:
     """A stage holds variants that `tune` tries together, each as the settings that it changes."""
 
     changes: Sequence[Mapping[str, Any]]
-    of_leader: bool = False  # they change the best variant so far that they apply to, and not the baseline
+    # The changes are made to the best variant so far that they apply to, and not to the baseline.
+    of_leader: bool = False
 
 
 class BuildingCost(enum.IntEnum):
-    """This is what a variant needs before its first sample, from the least to the most."""
+    """Says what a variant needs before its first sample, from the least to the most."""
 
     NONE = 0
     CONVERTING = 1
@@ -160,21 +163,20 @@ class Workload:
 
     name: str
     summary: str
-    own_options: Sequence[Option]  # one with the name of a common option takes its place
+    own_options: Sequence[Option]  # an option with the name of a common option takes its place
     own_metrics: Sequence[Metric]  # the first is the speed that sums up a comparison
     session: str  # "module:Class". Only workers import it.
-    samples: int | None = 10  # None: the session chooses, by the device
+    samples: int | None = 10  # with None the session chooses, by the device
     warmup: int = 2
-    rounds: int = 5  # more follow until there is an answer, unless this is 1 or 2
+    rounds: int = 5  # more rounds follow until there is an answer, unless this is 1 or 2
     _: KW_ONLY
     schedule: Schedule = "turns"
     series: Sequence[str] = ()  # what is sampled only for `add_figures`, and is no metric itself
-    compared_metrics: Sequence[Metric] = ()  # those that only `check_outputs` gives
+    compared_metrics: Sequence[Metric] = ()  # the metrics that only `check_outputs` gives
     mlflow_models: MlflowModels | None = None  # without it, --model may mean anything
-    target_names_metrics: bool = False  # so a run can have metrics that are not declared here
-    default_quality_limit: str | None = (
-        None  # on quality, for `tune` when it is given none; else outputs must be the same
-    )
+    target_names_metrics: bool = False  # if so, a run can have metrics that are not declared here
+    # `tune` uses this when it is given no limit on quality. Without it, the outputs must be the same.
+    default_quality_limit: str | None = None
 
     @cached_property
     def options(self) -> tuple[Option, ...]:

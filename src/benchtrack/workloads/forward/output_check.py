@@ -17,7 +17,7 @@ from benchtrack.spec.workload import ComparisonCriteria, OutputCheck
 from benchtrack.stats.intervals import share_bounds
 
 _LARGEST_FLOAT32 = 3e38
-NOTHING = -1  # is kept for a token that is no entity, and for a frame that is blank
+NOTHING = -1  # this is stored for a token that is no entity, and for a frame that is blank
 
 
 def sketch_name(case: str) -> str:
