@@ -431,12 +431,3 @@ def test_a_weight_that_layers_share_is_not_missing_but_a_lost_one_is():
     save_file({name: tensor.clone() for name, tensor in saved.items() if "value.vblora_logits_A" not in name}, file)
     with pytest.raises(Unsupported, match=r"its file lacks .*value\.vblora_logits_A"):
         Ours("adapter")
-
-
-def test_a_learned_prompt_is_refused_for_generating():
-    import peft
-
-    config = peft.PromptTuningConfig(task_type="CAUSAL_LM", num_virtual_tokens=3)
-    save_adapter(load_base("AutoModelForCausalLM", save_decoder("base")), config)
-    with pytest.raises(Unsupported, match="peft's own `generate`"):
-        prepare_model(ModelFolder("base", False, adapter="adapter"), LoadConfig(), Runtime())

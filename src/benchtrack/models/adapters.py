@@ -4,20 +4,24 @@ import functools
 import importlib.util
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from benchtrack.models.hub import ADAPTER_CONFIG
+import torch
+
+from benchtrack.models.batches import tensors_in
+from benchtrack.models.hub import ADAPTER_CONFIG, weight_files
 from benchtrack.models.sentence_config import MODULES_FILE
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
 _WEIGHT_FILES = ("adapter_model.safetensors", "adapter_model.bin")  # in order of preference
 _TASKS_WITH_OWN_HEAD = ("SEQ_CLS", "TOKEN_CLS", "QUESTION_ANS")
 # peft loads a learned prompt in a step of its own, and with `bias="all"` it saves the head's bias twice.
-_SPARE_WEIGHTS = r"^prompt_|\.modules_to_save\.bias$"
+_SPARE_WEIGHTS = r"^prompt_|^prefix_task_|\.modules_to_save\.bias$"
 _EMBEDDING_TASK = "FEATURE_EXTRACTION"
 _TASKS_THAT_GENERATE = ("CAUSAL_LM", "SEQ_2_SEQ_LM")
+WRAPPED_ADAPTER = "its adapter works only through peft's own model"  # starts the reasons of refusals
 
 
 class SavedAdapter:
@@ -31,8 +35,33 @@ class SavedAdapter:
             self.task: str | None = config.get("task_type")
             self.class_name: str | None = (config.get("auto_mapping") or {}).get("base_model_class")
             self.virtual_tokens: int = config.get("num_virtual_tokens") or 0  # of a learned prompt
+            # An aLoRA is active from where the prompt has these tokens.
+            self.invocation_tokens: list[int] = config.get("alora_invocation_tokens") or []
+            # Poly and multitask prompts need a task id with each input. The other methods have no tasks.
+            self.task_count: int = config.get("n_tasks") or config.get("num_tasks") or 0
+            self.is_xlora: bool = config.get("peft_type") == "XLORA"
         except (OSError, ValueError, AttributeError) as error:
             raise BadInput(f"--model: cannot read {ADAPTER_CONFIG} in {folder}: {one_line(error, 200)}") from None
+
+    @property
+    def needs_wrapper(self) -> bool:
+        """Tells whether it works only through the `forward` and `generate` of peft's `PeftModel`."""
+        return bool(self.virtual_tokens or self.invocation_tokens or self.task_count or self.is_xlora)
+
+    def check_supported(self) -> None:
+        """Raises Unsupported for an adapter that would not be in effect, or only with an input that its user knows."""
+        if self.task_count > 1:
+            raise Unsupported(
+                f"its adapter has {self.task_count} tasks, and does not say which of them an input belongs to; "
+                "measure it with the custom workload, and pass task_ids there"
+            )
+        if self.invocation_tokens and self.task != "CAUSAL_LM":
+            raise Unsupported(f"peft activates an aLoRA only with the task_type CAUSAL_LM, and it has {self.task}")
+        if self.needs_wrapper and Path(self.folder, "config.json").exists() and weight_files(self.folder):
+            raise Unsupported(
+                "transformers would load the adapter beside these weights by itself, and cannot run its method; "
+                "move the adapter's files to a folder of their own"
+            )
 
     @property
     def has_own_head(self) -> bool:
@@ -136,6 +165,47 @@ def _load_weights(adapted: Any, folder: str) -> None:
             raise ValueError(f"its file lacks {_without_peft_prefix(name)}")
 
 
+def _is_expert(folder: Path) -> bool:
+    """peft saves a folder for each expert that holds the X-LoRA's classifier instead, and loading that never ends."""
+    return (folder / ADAPTER_CONFIG).exists() and not any("xlora" in name for name in SavedAdapter(str(folder)).shapes)
+
+
+def _xlora_experts(folder: str, experts: Mapping[str, str]) -> dict[str, str]:
+    """Finds the LoRAs that an X-LoRA mixes. Its config has their names, and the paths that they had in training."""
+    found = {}
+    for number, (name, path) in enumerate(experts.items()):
+        places = (Path(path), Path(folder).parent / path, Path(folder, Path(path).name), Path(folder, name))
+        place = next(filter(_is_expert, places), None)
+        if place is None:
+            raise ValueError(f"it mixes the LoRA {path}, which is no folder here; copy that into the adapter's folder")
+        found[str(number)] = str(place)  # peft loads them under their numbers, and activates them by these names
+    return found
+
+
+def _read_config(saved: SavedAdapter) -> Any:
+    import peft
+
+    config = peft.PeftConfig.from_pretrained(saved.folder)
+    config.inference_mode = config.is_prompt_learning  # peft does not train a saved prompt further
+    config.base_model_name_or_path = None  # peft would warn that the folder has another name
+    if saved.task_count and config.is_prompt_learning:  # it would start from a file that only its training had
+        config.prompt_tuning_init = "RANDOM"
+    if saved.is_xlora:
+        config.adapters = _xlora_experts(saved.folder, config.adapters)
+    return config
+
+
+def _with_task_ids(call: Callable[..., Any]) -> Callable[..., Any]:
+    """Makes a wrapper's `forward` or `generate` use the adapter's only task."""
+
+    @functools.wraps(call)
+    def call_with_task_ids(**inputs: Any) -> Any:
+        batch = tensors_in(inputs)[0]
+        return call(**inputs, task_ids=torch.zeros(len(batch), dtype=torch.long, device=batch.device))
+
+    return call_with_task_ids
+
+
 def add_adapter(model: Any, saved: SavedAdapter, with_weights: bool) -> Any:
     """Adds a saved adapter, and returns the model to call. Only the adapter is then trainable.
 
@@ -144,12 +214,9 @@ def add_adapter(model: Any, saved: SavedAdapter, with_weights: bool) -> Any:
     import peft
 
     try:
-        config = peft.PeftConfig.from_pretrained(saved.folder)
-        needs_wrapper = config.is_prompt_learning or bool(getattr(config, "alora_invocation_tokens", None))
-        if needs_wrapper and model.can_generate():
-            raise ValueError("it changes the prompt in peft's own `generate`; measure that with the custom workload")
-        config.inference_mode = config.is_prompt_learning  # peft does not train a saved prompt further
-        config.base_model_name_or_path = None  # peft would warn that the folder has another name
+        config = _read_config(saved)
+        if saved.is_xlora:  # it runs the model twice on each input, which would fill a cache twice
+            model.config.use_cache = False
         adapted = model
         if getattr(model, "peft_config", None):
             # transformers has loaded one that lies beside the weights, and would not say what it left out.
@@ -163,7 +230,21 @@ def add_adapter(model: Any, saved: SavedAdapter, with_weights: bool) -> Any:
     except (OSError, ValueError, TypeError, KeyError, RuntimeError) as error:
         problem = "has other shapes than its base model" if "size mismatch" in str(error) else "cannot be loaded"
         raise Unsupported(f"the adapter in {saved.folder} {problem}: {one_line(error, 200)}") from error
-    return adapted if needs_wrapper else model
+    if saved.task_count:
+        adapted.forward = _with_task_ids(adapted.forward)
+        adapted.generate = _with_task_ids(adapted.generate)
+    return adapted if saved.needs_wrapper else model
+
+
+def without_wrapper(model: Any) -> Any:
+    """Returns transformers' own model. peft's wrapper reads that one's attributes, but does not write them."""
+    return model.get_base_model() if hasattr(type(model), "get_base_model") else model
+
+
+def last_invocation(tokens: list[int], invocation: list[int]) -> int | None:
+    """Returns the position from which an aLoRA is active, or None if the tokens do not activate it."""
+    starts = reversed(range(len(tokens)))
+    return next((start for start in starts if tokens[start : start + len(invocation)] == invocation), None)
 
 
 def adapting_code(skeleton: Any, saved: SavedAdapter, name: str, revision: str | None) -> list[str]:
@@ -171,9 +252,13 @@ def adapting_code(skeleton: Any, saved: SavedAdapter, name: str, revision: str |
     lines = ["", "import peft", ""]
     if rows := _resized_vocabulary(skeleton, saved):
         lines.append(f"model.resize_token_embeddings({rows})")
+    if saved.is_xlora:
+        lines.append("model.config.use_cache = False")
     at_revision = f", revision={revision!r}" if revision else ""
     lines.append(f"model = peft.PeftModel.from_pretrained(model, {name!r}{at_revision}, autocast_adapter_dtype=False)")
-    return lines if saved.virtual_tokens else [*lines, "model = model.get_base_model()"]
+    if saved.task_count:
+        lines.append("# Pass task_ids with each call: a tensor with a 0 for each input.")
+    return lines if saved.needs_wrapper else [*lines, "model = model.get_base_model()"]
 
 
 def cast_trainable(model: Any, dtype: Any) -> None:

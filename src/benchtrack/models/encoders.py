@@ -14,11 +14,12 @@ from torch import nn
 
 from benchtrack.models import batches, heads, hub
 from benchtrack.models.heads import USE_CUSTOM, Prediction
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.models.pooling import Pooling
 from benchtrack.models.sentence_config import read_sentence_config
 from benchtrack.models.text_preprocessor import TextFormat, TextPreprocessor
-from benchtrack.spec.errors import BadInput, one_line
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
 Modality = Literal["text", "image", "audio"]
 
@@ -109,6 +110,11 @@ class EncoderFolder(ModelFolder):
             return self._config_options | {"ignore_mismatched_sizes": True}
         return self._config_options
 
+    def check_supported(self, config: LoadConfig, device: str) -> None:
+        super().check_supported(config, device)
+        if self.invocation_tokens:
+            raise Unsupported(f"its aLoRA is active only on texts that have its invocation tokens; {USE_CUSTOM}")
+
     def model_class(self) -> Any:
         return self._class
 
@@ -177,11 +183,6 @@ class EncoderFolder(ModelFolder):
         return self._classifies_texts and self.config.num_labels == 1 and self.config.problem_type is None
 
     @property
-    def virtual_tokens(self) -> int:
-        """Returns the length of an adapter's learned prompt."""
-        return self.saved_adapter.virtual_tokens if self.saved_adapter else 0
-
-    @property
     def position_limit(self) -> int | None:
         """Returns the longest input. RoBERTa and its kin count their positions from after the padding token's."""
         limit = super().position_limit
@@ -189,8 +190,8 @@ class EncoderFolder(ModelFolder):
             return None
         for name, layer in self._skeleton.named_modules():
             if name.endswith("position_embeddings") and getattr(layer, "padding_idx", None) is not None:
-                return limit - layer.padding_idx - 1 - self.virtual_tokens
-        return limit - self.virtual_tokens
+                return limit - layer.padding_idx - 1
+        return limit
 
     def stored_dtype(self) -> str | None:
         """Returns the dtype of its config, or else of its weights. Returns None while those are not downloaded."""

@@ -122,14 +122,15 @@ class ModelFolder(TransformersSource):
 
     @property
     def position_limit(self) -> int | None:
+        """Returns the positions that are left for the text, beside those of an adapter's learned prompt."""
         text = self.config.get_text_config()
         if hasattr(text, "relative_attention_num_buckets"):
             return None  # T5's positions are relative
         limit = next((value for name in _POSITION_LIMIT_KEYS if (value := getattr(text, name, None))), None)
         rope = getattr(text, "rope_parameters", None) or {}
         if limit and rope.get("rope_type") in ("linear", "dynamic", "yarn"):
-            return max(limit, int(rope.get("original_max_position_embeddings", limit) * (rope.get("factor") or 1)))
-        return limit
+            limit = max(limit, int(rope.get("original_max_position_embeddings", limit) * (rope.get("factor") or 1)))
+        return limit and limit - self.virtual_tokens
 
     def model_class(self) -> Any:
         """Imports and returns transformers' own class. Returns None where only the checkpoint's code has one."""

@@ -38,7 +38,7 @@ class PreparedModel:
 
         Raises Unsupported if the checkpoint's quantization has not lasted. Read the weights' size after this too.
         """
-        coverage = weights.layer_coverage(self.model, self.head_layers)
+        coverage = weights.layer_coverage(adapters.without_wrapper(self.model), self.head_layers)
         if self.stored_quantization and (lost := self.coverage.quantized - coverage.quantized) > 0:
             raise self.stored_quantization.dequantized_error(f"the first pass has dequantized {lost} of its layers")
         return coverage
@@ -89,7 +89,7 @@ def prepare_model(
         if source.adapter and config.trains_adapter:
             adapters.cast_trainable(model, torch.float32)  # as peft does for training
 
-    coverage = weights.layer_coverage(model, head_layers)
+    coverage = weights.layer_coverage(adapters.without_wrapper(model), head_layers)
     if stored and not coverage.quantized:
         raise stored.dequantized_error("after loading, none of its layers is quantized")
     has_recipe = config.quant != recipes.NONE or config.sparsity != recipes.NONE

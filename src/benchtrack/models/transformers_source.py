@@ -37,6 +37,21 @@ class TransformersSource:
     has_weights = False  # without any, it is built with random ones
 
     @property
+    def has_wrapper(self) -> bool:
+        """Tells whether the prepared model is peft's wrapper around transformers' model."""
+        return bool(self.saved_adapter and self.saved_adapter.needs_wrapper)
+
+    @property
+    def virtual_tokens(self) -> int:
+        """Returns the length of an adapter's learned prompt."""
+        return self.saved_adapter.virtual_tokens if self.saved_adapter else 0
+
+    @property
+    def invocation_tokens(self) -> list[int]:
+        """Returns the tokens that activate an aLoRA, and none for any other model."""
+        return self.saved_adapter.invocation_tokens if self.saved_adapter else []
+
+    @property
     def runs_own_code(self) -> bool:
         """Tells whether the checkpoint's own code makes the model, and so may load its weights in its own way."""
         return False
@@ -80,6 +95,8 @@ class TransformersSource:
 
     def check_supported(self, config: LoadConfig, device: str) -> None:
         """Raises Unsupported for what the model's config already rules out, so it needs no weights."""
+        if self.saved_adapter:
+            self.saved_adapter.check_supported()
         kept = self.kept_quantization(config)
         if kept:
             quantize.check_not_quantized(str(kept), config.quant)

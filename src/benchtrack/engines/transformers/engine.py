@@ -19,7 +19,8 @@ from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes.compilation import CompileStats, compiled_so_far
-from benchtrack.models import compiler, hub, kernels, quantize, recipes, weights
+from benchtrack.models import adapters, compiler, hub, kernels, quantize, recipes, weights
+from benchtrack.models.adapters import WRAPPED_ADAPTER
 from benchtrack.models.batches import to_device
 from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
@@ -62,10 +63,11 @@ class TransformersSettings(Settings):
         return bool(self.prompt_lookup) or self.draft_model != "none"
 
 
-def default_settings(given: Settings, device_kind: str) -> dict[str, Any]:
+def default_settings(given: Settings, device_kind: str, has_wrapper: bool = False) -> dict[str, Any]:
     """Returns the cache and the compile mode, whose defaults depend on the device and on other options."""
     settings = TransformersSettings(given)
-    cache = settings.cache or ("static" if settings.compile and not settings.speculates else "dynamic")
+    needs_dynamic_cache = settings.speculates or has_wrapper
+    cache = settings.cache or ("static" if settings.compile and not needs_dynamic_cache else "dynamic")
     if not settings.compile:
         return {"cache": cache, "compile_mode": None}
     # reduce-overhead is transformers' own mode, so it is the default wherever its CUDA graphs can work.
@@ -105,7 +107,7 @@ class TransformersEngine(Transformers):
 
     def resolve_details(self, resolution: Resolution, folder: ModelFolder | None) -> FreeMemory | None:
         assert folder is not None
-        resolution.settings |= default_settings(self.settings, self.device.kind)
+        resolution.settings |= default_settings(self.settings, self.device.kind, folder.has_wrapper)
         free_memory = None
         # A dry run does not open the GPU, so it cannot tell what is free there.
         if self.spans_devices(self.settings) and not (self.worker_session.job.dry_run and self.device.kind != "cpu"):
@@ -114,13 +116,23 @@ class TransformersEngine(Transformers):
             free_memory = placement.find_free_memory(self.device, self.settings.memory_limit, may_offload)
             if reason := free_memory.why_too_small(resolution.least_mib or 0):
                 resolution.refused = dict.fromkeys(resolution.cases, ("oom", reason))
+        settings = TransformersSettings(self.settings | resolution.settings)
         try:
-            self._check_can_run(
-                TransformersSettings(self.settings | resolution.settings), free_memory, resolution.least_mib
-            )
+            if folder.has_wrapper:
+                self._check_can_run_in_wrapper(settings)
+            self._check_can_run(settings, free_memory, resolution.least_mib)
         except Unsupported as error:
             resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
         return free_memory
+
+    def _check_can_run_in_wrapper(self, settings: TransformersSettings) -> None:
+        """peft's `generate` takes each step after the first to be one token, in a cache that grows."""
+        if self.purpose == "transcribing":
+            raise Unsupported(f"{WRAPPED_ADAPTER}, which is not run on audio; measure it with the custom workload")
+        if settings.speculates:
+            raise Unsupported(f"{WRAPPED_ADAPTER}, which cannot check several proposed tokens at once")
+        if settings.cache == "static":
+            raise Unsupported(f"{WRAPPED_ADAPTER}, which needs a cache that grows; use --cache dynamic")
 
     def _check_can_run(self, settings: TransformersSettings, free_memory: FreeMemory | None, mib: float | None) -> None:
         if settings.speculates and settings.cache == "static":
@@ -152,6 +164,7 @@ class TransformersEngine(Transformers):
         """Loads the model for all cases, since `generate` allocates what each of them needs."""
         self._prepared = prepare_model(self.folder, self._config, self.device, self.findings)
         self.model = self._prepared.model
+        self._unwrapped = adapters.without_wrapper(self.model)
         self.positions = self.folder.position_limit
 
     def timed_load(self, model: str, sequences: int, length: int) -> float | None:
@@ -165,7 +178,7 @@ class TransformersEngine(Transformers):
     def after_load(self, short_batch: Batch) -> None:
         findings = self.findings
         if self._placement:
-            self._placement.report(self.model, findings)
+            self._placement.report(self._unwrapped, findings)
         self._configure_generation()
         self.device.release()
         findings.metrics["rss_after_load_mib"] = _rss_mib()
@@ -184,15 +197,15 @@ class TransformersEngine(Transformers):
             self._weights_mib += weights.weights_mib(self._speculation.draft)
         findings.metrics["weights_mib"] = self._weights_mib
 
-        self._eager_forward = self.model.forward
+        self._eager_forward = self._unwrapped.forward
         if self._prepared.compiler:
             self._compile_model(self._prepared.compiler)
 
     def _configure_generation(self) -> None:
         settings = self.settings
-        generation.make_greedy(self.model, settings.cache)
+        generation.make_greedy(self._unwrapped, settings.cache)
         if settings.temperature:
-            generation.make_sampling(self.model, settings.temperature, settings.top_p)
+            generation.make_sampling(self._unwrapped, settings.temperature, settings.top_p)
         if settings.prompt_lookup:
             options = {"prompt_lookup_num_tokens": settings.prompt_lookup}
             self._speculation = Speculation(self.model, self.device, options)
@@ -202,6 +215,8 @@ class TransformersEngine(Transformers):
     def _load_draft(self, checkpoint: hub.Checkpoint) -> dict[str, Any]:
         """Loads the draft model, and returns the options with which `generate` uses it."""
         folder = self.open_folder(checkpoint)
+        if folder.has_wrapper:
+            raise Unsupported(f"the draft model cannot propose tokens: {WRAPPED_ADAPTER}")
         draft = prepare_model(folder, LoadConfig(self.settings.dtype), self.device).model
         # transformers takes the sizes of the embeddings for those of the tokenizers: it translates if they differ.
         size = vocab_size(self.model)
@@ -239,7 +254,7 @@ class TransformersEngine(Transformers):
             model_compiler.compile_for_static_cache(self.model)
             self.findings.config["compile_dynamic"] = "automatic"
         else:
-            model_compiler.compile_for_dynamic_cache(self.model)
+            model_compiler.compile_for_dynamic_cache(self._unwrapped)
 
     # A case
 
@@ -255,6 +270,8 @@ class TransformersEngine(Transformers):
         """Fills in each batch's `inputs`, and raises Unsupported for a case that cannot run."""
         settings = self.settings
         if isinstance(prompt := batches[0].prompts[0], ImagePrompt):
+            if self.folder.invocation_tokens:
+                raise Unsupported("the question about the image does not activate its aLoRA")
             self._processor = self.folder.processor()
             self._image_text = _with_image_placeholder(self._processor, prompt.question)
             self.timed_preprocess(batches)
@@ -381,22 +398,34 @@ class TransformersEngine(Transformers):
     def finish_round(self) -> None:
         if self._compiled.graphs:
             self.findings.metrics |= {**self._compiled.as_metric(), "compiled_graphs": self._compiled.graphs}
-        self.model.forward = self._eager_forward
+        self._unwrapped.forward = self._eager_forward
         generation.forget_static_cache(self.model)
 
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
-        """Yields them all from one forward pass. An encoder reads the tokens before `start`."""
+        """Yields them all from one forward pass. An encoder reads the tokens before `start`.
+
+        They are counted from the end, since those of a learned prompt come first.
+        """
         model = self.model
         ids = torch.tensor([tokens], device=self.device.name)
         scored = len(tokens) - start
         if model.config.is_encoder_decoder:
-            yield model(input_ids=ids[:, :start], labels=ids[:, start:].contiguous()).logits[0]
+            yield model(input_ids=ids[:, :start], labels=ids[:, start:].contiguous()).logits[0, -scored:]
         elif start == 1:
-            yield model(input_ids=ids, use_cache=False).logits[0, :-1]
+            options = self._alora_options(tokens[:start], scored)
+            yield model(input_ids=ids, use_cache=False, **options).logits[0, -scored - 1 : -1]
         else:
             # The logits of a long prompt could outweigh the model.
             only_scored = {"logits_to_keep": scored} if model._supports_logits_to_keep() else {}
-            yield model(input_ids=ids[:, :-1], use_cache=False, **only_scored).logits[0, -scored:]
+            options = self._alora_options(tokens[:start], scored - 1)
+            yield model(input_ids=ids[:, :-1], use_cache=False, **only_scored, **options).logits[0, -scored:]
+
+    def _alora_options(self, prompt: Tokens, fed_after: int) -> dict[str, Any]:
+        """Activates an aLoRA where generating from the prompt does. Without an invocation, it is active throughout."""
+        if not self.folder.invocation_tokens:
+            return {}
+        start = adapters.last_invocation(prompt, self.folder.invocation_tokens) or 0
+        return {"alora_offsets": [len(prompt) - start + fed_after]}
 
     def loading_code(self, model: str) -> str | None:
         settings = self.settings
@@ -410,7 +439,8 @@ class TransformersEngine(Transformers):
             lines.append(f"model.generation_config.compile_config = compiling = {config}")
             lines.append("compiling._compile_all_devices = True")
         elif settings.compile:
-            lines.append(f"model.forward = torch.compile(model.forward, mode={settings.compile_mode!r}, dynamic=True)")
+            forward = "model.get_base_model().forward" if self.folder.has_wrapper else "model.forward"
+            lines.append(f"{forward} = torch.compile({forward}, mode={settings.compile_mode!r}, dynamic=True)")
         if settings.prompt_lookup:
             lines.append(f"model.generation_config.prompt_lookup_num_tokens = {settings.prompt_lookup}")
         if self.worker_session.model.draft:

@@ -35,6 +35,10 @@ class TokenClock(StoppingCriteria):  # type: ignore[misc]
         self._waited_ms.append(waited_ms)
         return self._never_stop
 
+    def __deepcopy__(self, memo: Any) -> "TokenClock":
+        """Stays the same clock, since peft copies the options of `generate` for an encoder's learned prompt."""
+        return self
+
     def time_steps(self, model: Any, **options: Any) -> tuple[Any, list[Step]]:
         """Calls `generate`, and returns its output and its steps."""
         self._device.synchronize()

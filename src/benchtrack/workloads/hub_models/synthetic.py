@@ -10,6 +10,7 @@ from torch.utils.data import DataLoader
 
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import hub, skeletons
+from benchtrack.models.adapters import WRAPPED_ADAPTER
 from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, NoLanguageModelHead
@@ -135,6 +136,8 @@ def prepare(
         source = Preset(session.settings["size"])
     else:
         source = _open_folder(session, found.checkpoint)
+        if source.has_wrapper and not isinstance(source, EncoderFolder):
+            raise Unsupported(f"{WRAPPED_ADAPTER}; measure it with the inference or the custom workload")
         limit = source.position_limit
         if seq_length and limit and seq_length > limit:
             raise Unsupported(f"{seq_length} tokens are beyond the model's limit of {limit} positions")

@@ -10,6 +10,7 @@ from benchtrack.engines.generation import longest_prompt
 from benchtrack.engines.transformers.engine import default_settings
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import skeletons, weights
+from benchtrack.models.adapters import WRAPPED_ADAPTER
 from benchtrack.models.hub import Checkpoint
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder
@@ -46,6 +47,9 @@ class PredictionSession(Session):
         resolution.preload = [*folder.modules(), "torch._dynamo"]
         resolving.refuse_too_long(resolution, folder)
         downloading.check_checkpoint(self, resolution, folder, LoadConfig.from_settings(settings), skeletons.META)
+        if folder.has_wrapper:
+            reason = f"{WRAPPED_ADAPTER}, whose generation cannot be predicted, only measured"
+            resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", reason))
         downloading.record_model(self, checkpoint.revision)
         self.findings.note(verdict.ONLY_TENSORS)
         return resolution

@@ -23,6 +23,7 @@ class FillerTokens:
     before: Tokens
     text: Tokens
     after: Tokens
+    invocation: Sequence[int] = ()  # of an aLoRA. It ends each prompt, since without it the base model would run
 
 
 class Vocabulary(NamedTuple):
@@ -121,14 +122,17 @@ def filler_tokens(tokenizer: Any) -> FillerTokens:
 
 def filler_prompts(filler: FillerTokens, length: int, batch_size: int) -> list[Tokens]:
     """Returns prompts of exactly that many tokens. They have the chat template if it leaves room for any text."""
-    if len(filler.before) + len(filler.after) >= length:
-        filler = FillerTokens([], filler.text, [])
-    room = length - len(filler.before) - len(filler.after)
+    before = filler.before
+    after = [*filler.after, *filler.invocation]
+    if len(before) + len(after) >= length:
+        before = []
+        after = [*filler.invocation[:length]]
+    room = length - len(before) - len(after)
     prompts = []
     for row in range(batch_size):
         start = row * _ROW_OFFSET_TOKENS % len(filler.text)
         text = itertools.islice(itertools.cycle(filler.text), start, start + room)
-        prompts.append([*filler.before, *text, *filler.after])
+        prompts.append([*before, *text, *after])
     return prompts
 
 

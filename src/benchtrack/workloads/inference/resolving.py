@@ -14,7 +14,7 @@ from benchtrack.engines.engine import ResolvedModel
 from benchtrack.engines.generation import why_too_long
 from benchtrack.engines.openai_server import OpenAiServer
 from benchtrack.instruments.memory.errors import status_for_error
-from benchtrack.models import hub
+from benchtrack.models import adapters, hub
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder
 from benchtrack.protocol import Resolution
@@ -131,7 +131,8 @@ class Resolver:
     def _tokenize(self, tokenizer: Any, folder: ModelFolder | None) -> TokenPrompts:
         """Tokenizes the prompts. With a folder, it also checks their tokens and lengths against the model's config."""
         session = self._session
-        filler = prompts.filler_tokens(tokenizer)
+        invocation = folder.invocation_tokens if folder else []
+        filler = replace(prompts.filler_tokens(tokenizer), invocation=invocation)
         quality_tokens = quality.text_tokens(tokenizer, session.inputs.quality_text.text)
         new_tokens = self._resolution.settings["max_new_tokens"]
         user_prompts = []
@@ -140,6 +141,9 @@ class Resolver:
                 tokens = prompts.user_prompt_tokens(tokenizer, prompt)
                 if folder and (reason := why_too_long(folder, len(tokens), new_tokens)):
                     raise ValueError(reason)
+                if invocation and adapters.last_invocation(tokens, invocation) is None:
+                    text = tokenizer.decode(invocation)
+                    raise ValueError(f"it lacks the tokens that activate the model's aLoRA: {text!r}")
             except ValueError as error:
                 file = self._settings.prompts or "the logged input example"
                 raise BadInput(f"--prompts: {file}, {session.place_of(prompt)}: {error}") from None
@@ -186,6 +190,10 @@ class TorchResolver(Resolver):
             downloading.refuse_if_too_large(session, resolution, "its weights", remedy)
         details = self._engine.resolve_details(resolution, folder)
         refuse_too_long(resolution, folder)
+        needed = len(folder.invocation_tokens)
+        for name, case in resolution.cases.items():
+            if isinstance(case, FillerCase) and case.length < needed:
+                resolution.refused[name] = "unsupported", f"it takes {needed} tokens to activate the model's aLoRA"
         config = LoadConfig.from_settings(settings)
         downloading.check_checkpoint(session, resolution, folder, config, session.device.name)
         if downloading.needs_weights(session, resolution):
