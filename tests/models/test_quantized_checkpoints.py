@@ -233,8 +233,6 @@ def test_integers_make_only_a_linear_layer_quantized():
         ("gptq", "llama", (7, 7)),
         ("awq", "llama", (7, 7)),
         ("fp8", "llama", (7, 7)),
-        ("gptq", "qwen3_moe", (6, 6)),
-        ("awq", "qwen3_moe", (6, 6)),
         ("fp8", "qwen3_moe", (6, 6)),
         ("mxfp4", "gpt_oss", (2, 6)),
     ],
@@ -279,12 +277,26 @@ def test_a_prediction_leaves_whole_what_the_config_does(name, changes, quantized
     assert predicted().coverage == (quantized, 7)
 
 
-@pytest.mark.parametrize(("experts", "quantized"), [(["block_sparse_moe.experts.0.w1"], 3), ([], 1)])
-def test_gptq_lists_experts_by_their_names_in_the_checkpoint(experts, quantized):
+@pytest.mark.parametrize("name", ["gptq", "awq"])
+def test_packed_experts_that_transformers_ignores_are_not_predicted_and_the_reason_has_their_size(name):
+    stored_mib = save("model", name, "qwen3_moe")
+    with pytest.raises(Unsupported, match="does not load the quantized experts") as refusal:
+        predicted()
+    (named_mib,) = re.findall(r"holds ([\d.]+) MiB of weights", str(refusal.value))
+    assert float(named_mib) == pytest.approx(stored_mib, rel=0.02)
+
+
+def test_gptq_lists_experts_by_their_names_in_the_checkpoint():
     transformers.MixtralConfig(num_hidden_layers=1).save_pretrained("model")
-    listed = {"modules_in_block_to_quantize": [["self_attn.q_proj"], experts]}
-    change_config("model", quantization_config=FORMATS["gptq"][0] | listed)
-    assert predicted().coverage == (quantized, 6)
+
+    def quantize_only(*layers):
+        change_config("model", quantization_config=FORMATS["gptq"][0] | {"modules_in_block_to_quantize": [layers]})
+
+    quantize_only("self_attn.q_proj")
+    assert predicted().coverage == (1, 6)
+    quantize_only("self_attn.q_proj", "block_sparse_moe.experts.0.w1")
+    with pytest.raises(Unsupported, match="quantized experts"):
+        predicted()
 
 
 def test_a_malformed_config_is_named():

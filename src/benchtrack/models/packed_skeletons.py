@@ -16,6 +16,7 @@ from benchtrack.spec.values import MIB
 from benchtrack.text.numerals import number
 
 _COPIES_TO_ROUND_AN_INPUT = 4.5  # at once, as counted with compressed-tensors 0.21 for int8 and FP8
+_ONLY_FOR_LINEAR_LAYERS = ("awq", "gptq")  # transformers leaves stacked experts whole, and ignores their packed values
 
 
 class PackedWeight(torch.Tensor):
@@ -105,6 +106,11 @@ def apply(model: nn.Module, stored: StoredQuantization, config: LoadConfig, find
         raise BadInput(f"--model: cannot read its quantization_config: {one_line(error, 200)}") from error
     whole_mib = weights.weights_mib(model)
     saved_mib = sum(model.get_parameter(path).nbytes - sum(size) for path, size in sizes.items()) / MIB
+    if stored.method in _ONLY_FOR_LINEAR_LAYERS and any(not path.endswith(".weight") for path in sizes):
+        raise Unsupported(
+            f"transformers does not load the quantized experts of a {stored} checkpoint, so it is neither measured "
+            f"nor predicted; an engine that loads them holds {number(whole_mib - saved_mib)} MiB of weights"
+        )
     if reason := _why_dequantized(stored, config):
         findings.config["quant"] = f"checkpoint:{stored}, dequantized"
         findings.note(
