@@ -16,7 +16,7 @@ class SameOutput:
 
 @dataclass(frozen=True)
 class TuningLimits:
-    given: Sequence[Limit] = ()  # by the user
+    given: Sequence[Limit] = ()  # the user's own limits
     default: Limit | SameOutput | None = None  # on quality, where the user gave none
 
     @property
