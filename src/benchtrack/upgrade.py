@@ -1,6 +1,7 @@
 """Reads stored runs as today's records. This is the one module that knows how older versions differ from today's.
 
 `results/codec.py` reads the format, and each run is then brought up to date, once. Every command reads runs here.
+When an old run is stored again, as by `upload`, the codec gives it back its own settings and notes.
 """
 
 import re
@@ -35,12 +36,13 @@ def _upgraded(run: RunResult) -> RunResult:
     # --check-output came with the first version whose --threads bound BLAS.
     is_early_custom = run.workload == "custom" and "check_output" in implied
     had_free_blas = is_early_custom and run.config.threads != run.environment.cpu_cores
-    run.upgrade = Upgrade(tuple(implied), dict(_later_methods(run)), had_free_blas)
+    derived_notes = {position: note for position, note in enumerate(run.notes) if _DERIVED_NOTE.match(note)}
+    run.notes = [note for position, note in enumerate(run.notes) if position not in derived_notes]
+    run.upgrade = Upgrade(tuple(implied), dict(_later_methods(run)), derived_notes, had_free_blas)
     if not run.full_name and _has_label(run):
         run.full_name = run.name
     if run.command_gaps is None:
         run.command_gaps = _gaps_in_command(run)
-    run.notes = [note for note in run.notes if not _DERIVED_NOTE.match(note)]
     return run
 
 

@@ -307,7 +307,7 @@ def test_an_old_runs_note_on_output_that_is_not_finite_is_said_once():
     old = made_up(cases=("a", "b"), notes=["its output is not finite in b", "another note"])
     old.cases[1].metrics[NON_FINITE.name] = 3
     (loaded,) = upgrade.load_runs(dump_runs([old]))
-    assert run_notes(loaded) == old.notes
+    assert run_notes(loaded) == old.notes == load_runs(dump_runs([loaded]))[0].notes
     section = run_section(loaded, ReportOptions())
     assert section.title.startswith("its output is not finite in b; ")
     assert [fact.text for fact in section.notes] == ["another note"]

@@ -87,11 +87,15 @@ def _stored_run(run: RunResult) -> dict[str, Any]:
     outputs = dict(run.outputs)
     top1 = outputs.pop("top1", None)
     decisions = outputs.pop("decisions", None)
+    notes = list(run.notes)
+    for position, note in run.upgrade.derived_notes.items():
+        notes.insert(position, note)
     grouped = {key: getattr(getattr(run, group), name) for key, (group, name) in _GROUPED_KEYS.items()}
     return stored_fields(run, run) | {
         **grouped,
         "settings": {name: value for name, value in run.settings.items() if name not in run.upgrade.implied},
         "cases": [stored_fields(run, case) for case in run.cases],
+        "notes": notes,
         "tuned": run.tuned and _stored_tuning(run.tuned),
         "outputs": outputs,
         "predictions": top1 and {"text_sha256": top1.input_id, "top1": top1.values},

@@ -268,6 +268,7 @@ class Upgrade:
 
     implied: tuple[str, ...] = ()  # the settings that were filled in
     later_methods: dict[str, int] = field(default_factory=dict)  # see `RunResult.methods_of`
+    derived_notes: dict[int, str] = field(default_factory=dict)  # that were taken out of its notes, by position
     had_free_blas: bool = False  # BLAS could use more cores than its --threads
 
 
