@@ -12,14 +12,21 @@ import torch
 
 from benchtrack.engines.engine import HandOver, WorkerSession
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt, Tokens, why_too_long
-from benchtrack.engines.transformers import FreeMemory, Transformers, generation, placement
+from benchtrack.engines.transformers import FreeMemory, Transformers, generation, placement, scoring
 from benchtrack.engines.transformers.placement import Placement
+from benchtrack.engines.transformers.settings import (
+    TransformersSettings,
+    check_can_run,
+    check_can_run_in_wrapper,
+    code_after_loading,
+    default_settings,
+)
 from benchtrack.engines.transformers.speculation import Speculation, resize_vocabulary, vocab_size
 from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes.compilation import CompileStats, compiled_so_far
-from benchtrack.models import adapters, compiler, hub, kernels, quantize, recipes, weights
+from benchtrack.models import adapters, hub, kernels, quantize, recipes, weights
 from benchtrack.models.adapters import WRAPPED_ADAPTER
 from benchtrack.models.batches import to_device
 from benchtrack.models.compiler import Compiler
@@ -40,40 +47,6 @@ _WHY_NOTHING_COMPILED = (
     "with a static cache transformers compiles only the steps after the first token, and no bitsandbytes model; "
     "try --cache dynamic"
 )
-
-
-class TransformersSettings(Settings):
-    """These are the types of the settings that the engine reads."""
-
-    trust_remote_code: bool
-    quant: str
-    dtype: str
-    compile: bool
-    compile_mode: str
-    cache: str
-    device_map: str
-    max_new_tokens: int
-    temperature: float
-    top_p: float
-    draft_model: str
-    prompt_lookup: int
-
-    @property
-    def speculates(self) -> bool:
-        return bool(self.prompt_lookup) or self.draft_model != "none"
-
-
-def default_settings(given: Settings, device_kind: str, has_wrapper: bool = False) -> dict[str, Any]:
-    """Returns the cache and the compile mode, whose defaults depend on the device and on other options."""
-    settings = TransformersSettings(given)
-    needs_dynamic_cache = settings.speculates or has_wrapper
-    cache = settings.cache or ("static" if settings.compile and not needs_dynamic_cache else "dynamic")
-    if not settings.compile:
-        return {"cache": cache, "compile_mode": None}
-    # reduce-overhead is transformers' own mode, so it is the default wherever its CUDA graphs can work.
-    has_cuda_graphs = device_kind == "cuda" and cache == "static" and settings.device_map != "auto"
-    usual_mode = "reduce-overhead" if has_cuda_graphs else "default"
-    return {"cache": cache, "compile_mode": settings.compile_mode or usual_mode}
 
 
 def _rss_mib() -> float | None:
@@ -119,28 +92,11 @@ class TransformersEngine(Transformers):
         settings = TransformersSettings(self.settings | resolution.settings)
         try:
             if folder.has_wrapper:
-                self._check_can_run_in_wrapper(settings)
-            self._check_can_run(settings, free_memory, resolution.least_mib)
+                check_can_run_in_wrapper(settings, self.purpose)
+            check_can_run(settings, self.device.kind, free_memory, resolution.least_mib)
         except Unsupported as error:
             resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", str(error)))
         return free_memory
-
-    def _check_can_run_in_wrapper(self, settings: TransformersSettings) -> None:
-        """peft's `generate` takes each step after the first to be one token, in a cache that grows."""
-        if self.purpose == "transcribing":
-            raise Unsupported(f"{WRAPPED_ADAPTER}, which is not run on audio; measure it with the custom workload")
-        if settings.speculates:
-            raise Unsupported(f"{WRAPPED_ADAPTER}, which cannot check several proposed tokens at once")
-        if settings.cache == "static":
-            raise Unsupported(f"{WRAPPED_ADAPTER}, which needs a cache that grows; use --cache dynamic")
-
-    def _check_can_run(self, settings: TransformersSettings, free_memory: FreeMemory | None, mib: float | None) -> None:
-        if settings.speculates and settings.cache == "static":
-            raise Unsupported("speculation takes tokens back out of the cache; use --cache dynamic")
-        if settings.compile and settings.cache == "dynamic":
-            compiler.check_growing_cache(settings.compile_mode, self.device.kind)
-        if settings.compile and free_memory and free_memory.must_offload(mib or 0, self.device.kind):
-            raise Unsupported(placement.NOT_COMPILABLE)
 
     # Loading
 
@@ -402,54 +358,13 @@ class TransformersEngine(Transformers):
         generation.forget_static_cache(self.model)
 
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
-        """Yields them all from one forward pass. An encoder reads the tokens before `start`.
-
-        They are counted from the end, since those of a learned prompt come first.
-        """
-        model = self.model
-        ids = torch.tensor([tokens], device=self.device.name)
-        scored = len(tokens) - start
-        if model.config.is_encoder_decoder:
-            yield model(input_ids=ids[:, :start], labels=ids[:, start:].contiguous()).logits[0, -scored:]
-        elif start == 1:
-            options = self._alora_options(tokens[:start], scored)
-            yield model(input_ids=ids, use_cache=False, **options).logits[0, -scored - 1 : -1]
-        else:
-            # The logits of a long prompt could outweigh the model.
-            only_scored = {"logits_to_keep": scored} if model._supports_logits_to_keep() else {}
-            options = self._alora_options(tokens[:start], scored - 1)
-            yield model(input_ids=ids[:, :-1], use_cache=False, **only_scored, **options).logits[0, -scored:]
-
-    def _alora_options(self, prompt: Tokens, fed_after: int) -> dict[str, Any]:
-        """Activates an aLoRA where generating from the prompt does. Without an invocation, it is active throughout."""
-        if not self.folder.invocation_tokens:
-            return {}
-        start = adapters.last_invocation(prompt, self.folder.invocation_tokens) or 0
-        return {"alora_offsets": [len(prompt) - start + fed_after]}
+        yield scoring.logits(self.model, tokens, start, self.device.name, self.folder.invocation_tokens)
 
     def loading_code(self, model: str) -> str | None:
-        settings = self.settings
         if self.worker_session.job.fetched_model:  # its files are removed after the run
             return None
-        lines = []
-        if settings.cache == "static":
-            lines.append("model.generation_config.cache_implementation = 'static'")
-        if settings.compile and settings.cache == "static":
-            config = f"transformers.CompileConfig(mode={settings.compile_mode!r}, dynamic=None)"
-            lines.append(f"model.generation_config.compile_config = compiling = {config}")
-            lines.append("compiling._compile_all_devices = True")
-        elif settings.compile:
-            forward = "model.get_base_model().forward" if self.folder.has_wrapper else "model.forward"
-            lines.append(f"{forward} = torch.compile({forward}, mode={settings.compile_mode!r}, dynamic=True)")
-        if settings.prompt_lookup:
-            lines.append(f"model.generation_config.prompt_lookup_num_tokens = {settings.prompt_lookup}")
-        if self.worker_session.model.draft:
-            lines.append(f"# Load {settings.draft_model!r} too, and pass it to generate as assistant_model.")
-            if self.worker_session.model.draft_shares_tokenizer:
-                lines.append("# If its vocab_size is not the model's, call its resize_token_embeddings with that.")
-            else:
-                lines.append("# Pass the two tokenizers as tokenizer and assistant_tokenizer.")
-        return self.folder.loading_code(settings, lines)
+        lines = code_after_loading(self.settings, self.worker_session.model, self.folder.has_wrapper)
+        return self.folder.loading_code(self.settings, lines)
 
 
 def _with_image_placeholder(processor: Any, question: str) -> str:

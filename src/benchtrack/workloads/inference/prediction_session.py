@@ -7,7 +7,7 @@ import functools
 from collections.abc import Callable
 
 from benchtrack.engines.generation import longest_prompt
-from benchtrack.engines.transformers.engine import default_settings
+from benchtrack.engines.transformers.settings import default_settings
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import skeletons, weights
 from benchtrack.models.adapters import WRAPPED_ADAPTER
