@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from support import EXAMPLES, PROJECT, write
 
 from benchtrack.cli.mlproject import mlproject
+from benchtrack.cli.parsing import DeclaredCommand
 from benchtrack.spec import values
+from benchtrack.spec.options import Option, split_words
 from benchtrack.spec.plan import make_plan
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking.keys import safe_key
@@ -125,6 +127,12 @@ def test_every_workload_has_the_common_options(cli, workload):
     text = cli("run", workload, "--help").out
     common = "device threads rounds samples warmup seed timeout memory-limit tag label output no-track experiment"
     assert [name for name in (*common.split(), "tracking-uri", "enable-profiler") if f"--{name}" not in text] == []
+
+
+def test_help_shows_a_list_of_defaults_as_it_is_typed():
+    sizes = Option("sizes", "case", "How many.", int, [10, 20], "N", split_words)
+    (shown,) = DeclaredCommand("plugin", [sizes], "", print).params
+    assert shown.help == "How many.  [default: 10,20]"
 
 
 def test_mlproject_follows_the_workloads():

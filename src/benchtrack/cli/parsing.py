@@ -73,10 +73,17 @@ def take_gate(given: dict[str, Any]) -> Gate:
     return Gate.parse(**{option.name: given.pop(option.name) for option in GATE_OPTIONS})
 
 
+def _default_text(default: object) -> str:
+    """Returns a default as a user would type it."""
+    if isinstance(default, list | tuple):
+        return ",".join(map(str, default))
+    return "true" if default is True else str(default)
+
+
 def _click_option(option: Option) -> click.Option:
     help_text = option.help
     if option.default is not None and option.default is not False:
-        help_text += f"  [default: {'true' if option.default is True else option.default}]"
+        help_text += f"  [default: {_default_text(option.default)}]"
     metavar = option.metavar
     if option.switch:
         metavar = "[true|false]"
