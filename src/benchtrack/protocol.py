@@ -1,4 +1,4 @@
-"""The parent sends these requests to a worker, and gets these answers. Each is one line of JSON."""
+"""The parent sends these requests to a worker, and gets these responses. Each is one line of JSON."""
 
 import importlib
 import json
@@ -20,7 +20,7 @@ Reply = TypeVar("Reply")
 
 @dataclass
 class RunMetadata:
-    """This is what a session has learnt about the run as a whole. It goes to the parent with every answer."""
+    """This is what a session has learnt about the run as a whole. It goes to the parent with every response."""
 
     metrics: Figures = field(default_factory=dict)
     config: Config = field(default_factory=Config)
@@ -80,7 +80,7 @@ class Machine:
 
 @dataclass
 class Request(Generic[Reply]):
-    """The parent waits for the answer to each request. `worker/request_handler.py` carries them out."""
+    """The parent waits for the response to each request. `worker/request_handler.py` carries them out."""
 
 
 @dataclass
@@ -234,8 +234,8 @@ class Failure:
 
 
 @dataclass
-class Answer:
-    """An answer ends each request."""
+class Response:
+    """A worker ends each request with one response."""
 
     reply: Any  # the request's result, or a Failure
     findings: RunMetadata

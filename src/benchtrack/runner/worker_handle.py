@@ -69,7 +69,7 @@ class Worker:
     ) -> None:
         self.pid = family.pid
         self.alive = True
-        self.held_mib: dict[str, float] = {}  # the memory that it held on each GPU at its last answer
+        self.held_mib: dict[str, float] = {}  # the memory that it held on each GPU at its last response
         self._family = family
         self._secrets: set[str] = set()
         self._on_findings: Callable[[protocol.RunMetadata], None] = lambda findings: None
@@ -118,14 +118,14 @@ class Worker:
             protocol.send(self._requests, request)
         if not isinstance(request, protocol.Resume):  # the parts of a sample share its limit
             self._left_s = limit.seconds if limit else SETUP_LIMIT_S
-        answer = self._await_answer(limit, deadline)
+        response = self._await_response(limit, deadline)
         self._is_busy = False
-        self._family.adopt(answer.detached)
-        if answer.held_mib:
-            self.held_mib = answer.held_mib
-        self._on_findings(answer.findings)
-        if not isinstance(failure := answer.reply, protocol.Failure):
-            return answer.reply
+        self._family.adopt(response.detached)
+        if response.held_mib:
+            self.held_mib = response.held_mib
+        self._on_findings(response.findings)
+        if not isinstance(failure := response.reply, protocol.Failure):
+            return response.reply
         if failure.status == "bad_input":
             raise BadInput(failure.reason)
         raise StepFailed(failure.status, failure.reason, failure.traceback)
@@ -146,7 +146,7 @@ class Worker:
             else:
                 return _Received(message, waited_s + min(time.monotonic() - began, _TICK_S))
 
-    def _await_answer(self, limit: SampleLimit | None, deadline: float) -> protocol.Answer:
+    def _await_response(self, limit: SampleLimit | None, deadline: float) -> protocol.Response:
         clock = "running"
         while True:
             limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": MAX_WAIT_S}
@@ -167,7 +167,7 @@ class Worker:
             if clock == "running":
                 self._left_s -= waited_s
             match message:
-                case protocol.Answer():
+                case protocol.Response():
                     return message
                 case protocol.RuntimeNeeded(runtime):
                     self._is_busy = False  # it is ending already

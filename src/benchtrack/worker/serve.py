@@ -91,7 +91,7 @@ def main(runtime: RuntimeName) -> None:
     incoming = protocol.receive(requests)
 
     def hand_over() -> None:
-        protocol.send(replies, protocol.Answer(protocol.HandedOver(), protocol.RunMetadata(), []))
+        protocol.send(replies, protocol.Response(protocol.HandedOver(), protocol.RunMetadata(), []))
         if not isinstance(next(incoming, None), protocol.Resume):
             raise Terminated
 
@@ -115,4 +115,4 @@ def _serve(steps: RequestHandler, requests: Iterator[protocol.Request[Any]], rep
             sys.stdout.flush()
         # Not between samples, where looking would cool the caches, and a loader's processes would work on.
         detached = [] if isinstance(request, protocol.TakeSample | protocol.Rewarm) else process_tree.detached()
-        protocol.send(replies, protocol.Answer(reply, steps.take_findings(), detached, steps.held_mib()))
+        protocol.send(replies, protocol.Response(reply, steps.take_findings(), detached, steps.held_mib()))
