@@ -110,7 +110,7 @@ def examine(device: str, tracking_uri: str | None, progress: Progress) -> Diagno
     with Bench(progress) as bench:
         machine = bench.discover_devices(device)
         all_devices = bench.discover_devices("auto").devices
-        disturbances += gpu_disturbances(machine.device, NvmlDevice(machine.environment.get("gpu_uuid")))
+        disturbances += gpu_disturbances(machine.device, NvmlDevice(machine.environment.gpu_uuid))
         noise = _check_noise(bench, machine.device)
         progress.close()
         progress.say("trying the recipes")

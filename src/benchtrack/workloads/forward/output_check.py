@@ -10,6 +10,7 @@ from benchtrack.instruments.outputs.distance import judge_distances, rows_withou
 from benchtrack.instruments.outputs.rounding import rounding_tolerance
 from benchtrack.instruments.outputs.sketch import error_and_cosine
 from benchtrack.results.output_reasons import Distance, Unchecked, UncheckedKind
+from benchtrack.results.params import Config
 from benchtrack.results.result import Output, RunResult
 from benchtrack.results.row import Row, agreement_row, judged
 from benchtrack.spec.metric import NON_FINITE, TOP1_AGREEMENT
@@ -43,18 +44,16 @@ def _decode(output: Output) -> Sequence[float]:
 
 
 def _rounding(run: RunResult) -> float:
-    dtype = str(run.config.get("dtype"))
+    dtype = str(run.config.dtype)
     # A GPU's float32 convolutions run in TF32, which has the precision of float16.
-    return rounding_tolerance("float16" if dtype == "float32" and run.config.get("device") != "cpu" else dtype)
+    return rounding_tolerance("float16" if dtype == "float32" and run.config.device != "cpu" else dtype)
 
 
 def _must_agree(baseline: RunResult, candidate: RunResult) -> bool:
     """Returns whether both have the same weights in float32. With fewer bits, rounding has no safe bound."""
-    keys = ("revision", "device", "head", "text_format")
-    is_same = all(baseline.config.get(key) == candidate.config.get(key) for key in keys)
-    is_plain = all(
-        (run.config.get("dtype"), run.config.get("quant")) == ("float32", "none") for run in (baseline, candidate)
-    )
+    fields = (Config.revision, Config.device, Config.head, Config.text_format)
+    is_same = all(baseline.config.get(field.key) == candidate.config.get(field.key) for field in fields)
+    is_plain = all((run.config.dtype, run.config.quant) == ("float32", "none") for run in (baseline, candidate))
     return is_same and is_plain
 
 
@@ -63,7 +62,7 @@ def _why_unchecked(
 ) -> Unchecked | None:
     if old is None or new is None:
         return Unchecked(UncheckedKind.NOT_KEPT, "candidate" if new is None else "baseline")
-    if baseline.config.get("inputs_sha256") != candidate.config.get("inputs_sha256"):
+    if baseline.config.inputs_sha256 != candidate.config.inputs_sha256:
         return Unchecked(UncheckedKind.OTHER_INPUTS)
     if old.input_id != new.input_id:
         return Unchecked(UncheckedKind.SHAPES_OF_OTHER_MODELS)
@@ -95,7 +94,7 @@ def _check_case(
     judge_distances(check, case, [Distance(*error_and_cosine(old, new), tolerance)])
     before, after = (run.outputs.get(top1_name(case)) for run in (baseline, candidate))
     if before and after and before.input_id == after.input_id and len(before.values) == len(after.values) > 0:
-        inputs = int(candidate.config.get("quality_inputs", 1))
+        inputs = int(candidate.config.quality_inputs or 1)
         is_rounding = case in check.agree
         check.rows.append(judged(functools.partial(_top1_row, case, before, after, inputs, is_rounding), criteria))
 
