@@ -140,7 +140,6 @@ class Engine:
     conversion_libraries: ClassVar[Sequence[str]] = ()  # a new version of one of these makes a new conversion
     # The keys that it adds to `findings.environment`, and that other engines lack.
     environment_keys: ClassVar[Sequence[str]] = ()
-    # It may map files into the worker's memory, other than as the weights of a torch module.
     is_server_client: ClassVar[bool] = False  # it sends text to a server, whose device and memory are unknown
     # It loads the model with `prepare_model`, so it takes any checkpoint, and torch's instruments see it.
     runs_in_torch: ClassVar[bool] = False

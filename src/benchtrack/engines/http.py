@@ -75,7 +75,7 @@ class Request:
     """A request connects when it is made, so that the handshake can stay off the clock."""
 
     def __init__(self, url: str, key: str | None, limit_s: float | None) -> None:
-        """Connects. `limit_s` is for the whole exchange, since a server can keep sending without ever answering."""
+        """Connects to the server. `limit_s` is for the whole exchange, since a server can keep sending for ever."""
         from http.client import HTTPConnection, HTTPSConnection
 
         parts = urlsplit(url)

@@ -64,7 +64,7 @@ class ResultWriter:
     """Saves the results as they come in. A full disk does not stop the measuring, since the store may still work."""
 
     def __init__(self, path: Path, progress: Progress, view: Callable[[RunResult], RunResult]) -> None:
-        """`view` gives what is written of a run that is still being measured."""
+        """Makes a writer for that file. `view` gives what is written of a run that is still being measured."""
         self.path = path
         self.failure: str | None = None  # why the newest attempt has failed
         self._progress = progress

@@ -166,7 +166,10 @@ def _load_weights(adapted: Any, folder: str) -> None:
 
 
 def _is_expert(folder: Path) -> bool:
-    """peft saves a folder for each expert that holds the X-LoRA's classifier instead, and loading that never ends."""
+    """Tells whether the folder holds a LoRA that an X-LoRA can mix.
+
+    peft saves a folder for each expert that holds the X-LoRA's classifier instead, and loading that never ends.
+    """
     return (folder / ADAPTER_CONFIG).exists() and not any("xlora" in name for name in SavedAdapter(str(folder)).shapes)
 
 

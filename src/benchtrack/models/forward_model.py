@@ -40,7 +40,7 @@ class ForwardModel:
     module: Any  # `load` sets this; it takes a batch, and returns what the model's user consumes
 
     def __init__(self, source: EncoderFolder | str, modality: str) -> None:
-        """`source` is a checkpoint, or the folder of a model of the pytorch flavor."""
+        """Takes a checkpoint, or the folder of a model of MLflow's pytorch flavor."""
         self._source = source
         self.modality = modality
 

@@ -51,7 +51,7 @@ class _Params(dict[str, Any]):
     PREFIX: ClassVar[str]  # its params in MLflow start with this, as do its keys among a comparison's differences
 
     def __init__(self, entries: Mapping[str, Any] | Iterable[tuple[str, Any]] = (), /, **fields: Any) -> None:
-        """`entries` can have any keys, while each of `fields` must be declared."""
+        """Makes the params from `entries`, which can have any keys, and `fields`, which must be declared."""
         super().__init__(entries)
         for name, value in fields.items():
             setattr(self, name, value)

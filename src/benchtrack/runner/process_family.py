@@ -29,7 +29,7 @@ def _each(processes: Iterable[psutil.Process], act: Callable[[psutil.Process], N
 
 class ProcessFamily:
     def __init__(self, pid: int, mark: str, reaper: Reaper) -> None:
-        """`mark` is the worker's value of MARK_VARIABLE."""
+        """Follows the worker with this id. `mark` is its value of MARK_VARIABLE."""
         self.pid = pid
         self._mark = mark
         self._reaper = reaper

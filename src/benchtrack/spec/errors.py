@@ -19,7 +19,7 @@ class BenchtrackError(Exception):
     variant_position: int | None = None  # the position of the variant at fault
 
     def __init__(self, reason: str, *, about: str | None = None) -> None:
-        """The message starts with what it is `about`. A caller that names that in its own way takes the reason."""
+        """Makes the message "about: reason". A caller that names the subject in its own way reads `reason` alone."""
         super().__init__(reason)
         self.reason = reason
         self.about = about

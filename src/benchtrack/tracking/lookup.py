@@ -50,6 +50,7 @@ def workload_name(run: MlflowRun) -> str:
 def is_measured_again(run: MlflowRun) -> bool:
     """Returns whether it measured old code, as a baseline's copy and a step of a bisection do."""
     tags = run.data.tags
+    # The earliest versions set no BASELINE_COPY. Searches read only tags, so `upgrade.py` cannot fill it in.
     is_older_copy = keys.RERUN_OF in tags and tags.get(keys.POSITION) == "0"
     return keys.BASELINE_COPY in tags or is_older_copy or keys.BISECTION in tags
 

@@ -113,7 +113,7 @@ class _Queue:
     """Tracks which jobs Slurm has, and which still wait to be submitted."""
 
     def __init__(self, jobs: Sequence[SuiteJob], options: SlurmOptions, progress: Progress) -> None:
-        """A job that has outlived a killed submitter is waited for, and not sent again."""
+        """Takes over the jobs that have outlived a killed submitter, so that they are not sent again."""
         self._options = options
         self._progress = progress
         self._waiting: list[SuiteJob] = []

@@ -46,7 +46,7 @@ def _owner(span: Span) -> str:
 
 class MemoryHistory:
     def __init__(self, trace: Trace, held: Sequence[Block], device_kind: str, iterations: int) -> None:
-        """`held` are the tensors from before the trace, of which the profiler knows nothing."""
+        """Reads the trace's allocations. `held` are the tensors from before it, of which the profiler knows nothing."""
         self._held = held
         self._start_us = trace.iterations[0]["ts"]
         changes = self._read(trace, DEVICE_TYPES[device_kind], iterations)

@@ -112,7 +112,10 @@ class RemedySearch:
         predict: Callable[[TrainingConfig], MemoryBreakdown | None],
         budget_for: Callable[[int], verdict.MemoryBudget],
     ) -> None:
-        """`memory` is that of `start`. `predict` gives None for what cannot run. `budget_for` takes the ranks."""
+        """Starts the search at `start`, which needs `memory`.
+
+        `predict` gives None for a config that cannot run. `budget_for` takes the number of ranks.
+        """
         self._start = start
         self._predict = predict
         self._budget_for = budget_for
