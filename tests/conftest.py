@@ -30,6 +30,18 @@ else:
     settings.load_profile("quick")
 
 
+_frozen_modules = 0
+
+
+@pytest.fixture(autouse=True)
+def with_libraries_frozen():
+    """Hypothesis and the memory instruments collect garbage, and would look through all of torch and MLflow for it."""
+    global _frozen_modules
+    if len(sys.modules) > _frozen_modules + 200:
+        gc.freeze()
+        _frozen_modules = len(sys.modules)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_device_lock():
     """Tests that run side by side should not wait for each other."""
@@ -91,7 +103,9 @@ def cli(capsys):
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     import mlflow
+    from quick_stores import make_stores_quick
 
+    make_stores_quick()
     path = tmp_path_factory.mktemp("empty") / "mlflow.db"
     mlflow.MlflowClient(f"sqlite:///{path}").search_experiments()
     return path
