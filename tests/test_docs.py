@@ -57,7 +57,9 @@ def small_sizes(words, tiny_model):
         words[words.index("--capacity") + 1] = "4.5GiB"
     if words[0] == "bisect":  # showing that the other commits cost under 2% takes minutes on a busy machine
         return {"margin": "20%", "samples": 2, "warmup": 1}
-    if "--predict" in words or words[0] not in ("run", "tune") or "--git-ref" in words:
+    if "--git-ref" in words:  # a given number of samples spares the long round that looks for rare slow calls
+        return {"samples": 2, "warmup": 1}
+    if "--predict" in words or words[0] not in ("run", "tune"):
         return {}
     sizes = {"budget": "5min"} if "tune" in words else dict(FEW)
     if "inference" in words and "--mode" not in words:

@@ -1,10 +1,11 @@
-import subprocess
+import signal
 from pathlib import Path
 
 import psutil
 import pytest
 import scripted_bench
-from support import BENCHTRACK, BIN, EXAMPLES, PROJECT, all_runs, have_ended, made_up, runs_in, shell, wait_for, write
+from forked_command import ForkedCommand
+from support import BIN, EXAMPLES, PROJECT, all_runs, have_ended, made_up, runs_in, shell, wait_for, write
 
 from benchtrack.analysis.pairing import counterpart
 from benchtrack.commands.suite.suite_file import read_suite
@@ -136,12 +137,10 @@ def test_a_failure_does_not_stop_the_rest_and_suites_are_compared_variant_by_var
 @pytest.mark.slow
 def test_resume_after_kill_9_under_mlflow_run(store, suite):
     Path("hold-c").touch()
-    with subprocess.Popen([*BENCHTRACK, "suite", suite]) as process:
-        try:
-            wait_for(lambda: "c" in built())
-            family = psutil.Process(process.pid).children(recursive=True)
-        finally:
-            process.kill()
+    with ForkedCommand("suite", suite) as process:
+        wait_for(lambda: "c" in built())
+        family = psutil.Process(process.pid).children(recursive=True)
+        process.send_signal(signal.SIGKILL)
     assert have_ended(family)
     Path("hold-c").unlink()
     shell(BIN / "mlflow", "run", PROJECT, "-e", "suite", "-P", "file=files/suite.yaml", "-P", "resume=true")

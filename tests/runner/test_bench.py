@@ -91,8 +91,15 @@ def test_numpy_is_seeded_without_torch(cli):
 def test_the_default_threads_are_those_that_torch_would_choose(variable, dynamic):
     """They are part of the identity, so stored runs of a target without torch depend on it."""
     environment = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
-    code = "from benchtrack.instruments.runtimes.base import *; print(default_threads()); import torch; "
-    code += "print(torch.get_num_threads())"
+    code = """if True:
+        import gc, os
+        from benchtrack.instruments.runtimes.base import default_threads
+        print(default_threads())
+        gc.disable()  # collecting, and tearing down, would be a third of the time
+        import torch
+        print(torch.get_num_threads(), flush=True)
+        os._exit(0)
+    """
     environment |= {"OMP_NUM_THREADS": variable} | ({"MKL_DYNAMIC": dynamic} if dynamic else {})
     own, torchs = shell(sys.executable, "-c", code, env=environment).out.split()
     assert own == torchs
