@@ -185,7 +185,8 @@ def test_samples_follow_the_noise(scripted):
         assert len(samples["peak_memory_mib"]) == sum(count >= 10 for count in found)
         return found
 
-    between, within = counts("ms=100;wobble=0.1"), counts("ms=100.5;wobble=0.005;jitter=0.1")
+    # Both begin faster than the baseline, since the long round is put off for what looks worse.
+    between, within = counts("ms=100;wobble=-0.1"), counts("ms=99.5;wobble=-0.005;jitter=0.1")
     assert between[:4] == within[:4] == [10, 10, 10, 50] and set(between[4:]) == {4}
     assert set(within[4:8]) == {10} and min(within) == 10
 
