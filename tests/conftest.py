@@ -43,6 +43,14 @@ def with_libraries_frozen():
 
 
 @pytest.fixture(scope="session", autouse=True)
+def without_waiting_for_the_disk():
+    """A run syncs its file after each case, against a power cut. That wait would be a third of a scripted run."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)  # which refuses a closed file too
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
 def own_device_lock():
     """Tests that run side by side should not wait for each other."""
     with tempfile.TemporaryDirectory(prefix="bt-") as folder, pytest.MonkeyPatch.context() as patch:
