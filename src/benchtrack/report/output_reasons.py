@@ -136,3 +136,5 @@ def _parts_left_out(parts: PartsLeftOut) -> Iterator[str]:
         yield f"{some_of(objects)}, which is no number or text"
     if parts.unread:
         yield some_of(parts.unread)
+    if parts.integers:
+        yield f"the last digits of the integers in output{some_of(parts.integers)}, where the candidate has floats"

@@ -96,9 +96,10 @@ class PartsLeftOut:
     spoiled: list[str]  # the paths of those in which the baseline has NaNs
     objects: list[tuple[str, str]]  # the path and type of each that is no number or text
     unread: list[str]  # what the objects hold besides the values that were read
+    integers: list[str]  # the paths of those whose integers could be compared with the candidate's floats only roughly
 
     def __bool__(self) -> bool:
-        return bool(self.random or self.spoiled or self.objects or self.unread)
+        return bool(self.random or self.spoiled or self.objects or self.unread or self.integers)
 
 
 class DoubtKind(Enum):

@@ -29,6 +29,7 @@ DAYS = numpy.array(["2024-01-01", "NaT"], "M8[D]")
 LONG = numpy.random.default_rng(0).normal(size=300_000)
 TABLE = numpy.column_stack([TIME + numpy.arange(9000), LONG[:9000], LONG[-9000:]])
 FRAME = pandas.DataFrame({"at": [TIME, TIME], "price": [0.5, 0.25], "name": ["a", None]})
+ROWS = [[10**9 + index, 0.5, 0.25] for index in range(2000)]
 LARGE = {f"k{index}": 1e9 for index in range(40)}
 WEIGHTS = {f"layer{index}": 1e6 * LONG[:500] for index in range(40)}
 
@@ -63,6 +64,18 @@ def records(*row):
 DIFFERENT = {
     "an integer beside a float": ([TIME, 3], [TIME, 4]),
     "a large integer beside a float": ([0.5, 10**9], [0.5, 10**9 + 1]),
+    "the same as a float": ([0.5, 10**9], [0.5, 1e9 + 1]),
+    "the same beside another that became a float": ([0.5, 10**9, 3], [0.5, 10**9 + 1, 3.0]),
+    "the same in an array": ([0.5, 2.0, 10**9], numpy.array([0.5, 2.0, 1e9 + 1])),
+    "a count beside a timestamp's rounding": ([TIME, 3], [TIME + 1, 4.0]),
+    "an id in a long table": (ROWS, changed(numpy.array(ROWS), (77, 0), 10**9)),
+    "a count in a long dict": (LARGE | {"count": 10**9}, LARGE | {"count": 1e9 + 1}),
+    "an array of integers among many": (
+        [LONG[:2]] * 40 + [numpy.array([10**9, 1])],
+        [LONG[:2]] * 40 + [[1e9 + 1, 1.0]],
+    ),
+    "an integer that no float holds": ([2**62 + 1], [2.0**62]),
+    "the same beside a float": ([0.5, 2**62 + 1], [0.5, 2.0**62]),
     "a small float": ([TIME, 0.001], [TIME, 0.002]),
     "a small float in float32": (numpy.array([TIME, 3], "f4"), numpy.array([TIME, 9000], "f4")),
     "a float below the largest's rounding": ([1e18, 0.5], [1e18, 0.9]),
@@ -121,6 +134,9 @@ ALIKE = {
     "sets as keys": ({frozenset([1, 9]): 1}, {frozenset([9, 1]): 1}),
     "sets in a set": ({frozenset([1, 9]), frozenset([5])}, {frozenset([9, 1]), frozenset([5])}),
     "a zero of either type": ([0, 0.5, 2], [0.0, 0.5, 2]),
+    "integers at other positions": ([0, 0.5, 2.0], [0.0, 0.5, 2]),
+    "an integer and its rounded float": ([0.5, 10**9, 0], [0.5, 1e9 + 1e-6, 1e-12]),
+    "a long table as floats": (ROWS, numpy.array(ROWS)),
     "large integers": ([2**62 + 1, 5], numpy.array([2**62 + 1, 5], "u8")),
     "narrower integers": (numpy.arange(-9, 9000), numpy.arange(-9, 9000, dtype="i2")),
     "whole floats": ([1, 2], [1.0, 2.0]),
@@ -216,6 +232,14 @@ class Fit:
 def test_an_output_that_is_compared_in_part_is_not_called_unchanged(value, left_out):
     comparison = compared(value, value)
     assert quality_phrase(comparison) == "quality partly unchecked" and left_out in comparison_notes(comparison)[0]
+
+
+@pytest.mark.parametrize(
+    "old", [[0.5, 2**60], [0.5, -(10**9)], [one for row in ROWS for one in row]], ids=["large", "like a mask", "folded"]
+)
+def test_integers_that_the_sums_do_not_show_are_said_to_be_unchecked_against_floats(old):
+    comparison = compared(old, numpy.array(old, float))
+    assert quality_phrase(comparison) == "quality partly unchecked" and "last digits" in comparison_notes(comparison)[0]
 
 
 def test_a_renamed_column_is_named():

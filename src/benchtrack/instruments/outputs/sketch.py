@@ -27,7 +27,7 @@ def _signs(row: int) -> "array[int]":
     return array("b", hashlib.shake_128(b"benchtrack %d" % row).digest(SKETCH_WIDTH).translate(_PLUS_OR_MINUS_ONE))
 
 
-def _is_masked(values: Any) -> Any:
+def is_masked(values: Any) -> Any:
     """Returns where a number or an array is minus infinity, a dtype's lowest value, or -1e9 as any dtype rounds it."""
     return (values <= -1e30) | (values == -65504) | ((values >= -1.002e9) & (values <= -0.998e9))
 
@@ -65,6 +65,11 @@ class AxisSums:
         """Returns the row and the column of a position, or those of an array of positions."""
         offset = position - self._start
         return (self._first_row + offset // self._row_length) % _AXIS_WIDTH, offset % self._column_count % _AXIS_WIDTH
+
+    def columns_of(self, positions: Sequence[int]) -> set[int]:
+        if isinstance(positions, range):
+            positions = positions[: self._column_count]
+        return {self._places(position)[1] for position in positions}
 
     def add_value(self, position: int, signed: float) -> None:
         for sums, place in zip((self.rows, self.columns), self._places(position), strict=True):
@@ -121,7 +126,7 @@ class Sketch:
     def _add_list(self, piece: list[float], column: int, signs: "array[int]") -> None:
         for index, value in enumerate(piece):
             signed = 0.0
-            if _is_masked(value):
+            if is_masked(value):
                 self.masked_places = zlib.crc32(array("q", [self.size + index + 1]), self.masked_places)
             elif math.isfinite(value):
                 signed = signs[column + index] * min(float(value), _LARGEST)
@@ -133,7 +138,7 @@ class Sketch:
 
     def _add_array(self, piece: Any, column: int, signs: "array[int]") -> None:
         numpy = sys.modules["numpy"]
-        if (masked := _is_masked(piece)).any():
+        if (masked := is_masked(piece)).any():
             places = self.size + 1 + numpy.flatnonzero(masked).astype(numpy.int64)
             self.masked_places = zlib.crc32(places, self.masked_places)
         if not (finite := numpy.isfinite(piece)).all():

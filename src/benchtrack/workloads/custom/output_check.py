@@ -26,6 +26,7 @@ from benchtrack.spec.workload import OutputCheck
 
 _SMALLEST_ERROR = 2.0**-64  # this is the error of integers that differ by less than a float64 can show
 _SUMMING_ERROR = 1e-12  # equal large integers can differ by this in sketches of different widths
+_HALF_AN_INTEGER = 0.5  # a float that is nearer rounds to the integer, as 1e-12 does to the 0 of `max(0, x)`
 _MIN_VALUES_BEYOND_CHANCE = 16  # two seeds may well give the same few values, such as one sampled token
 
 
@@ -58,13 +59,40 @@ class _PartPair(NamedTuple):
         whole = Distance(error, cosine, allowed, old.path)
         if whole.is_beyond_tolerance:
             return [whole]
-        if has_same_exact_count and old.digest != new.digest:
+        if self._has_other_exact_values():
             exact = Distance(max(error, _SMALLEST_ERROR), cosine, tolerance or 0.0, old.path, Measure.EXACT_VALUES)
             return [whole, exact]
         # A tolerance of the user's is for the whole part, as an approximate method needs.
         if error and tolerance is None and (single := self._worst_single_error()):
             return [whole, Distance(single, cosine, allowed, old.path, Measure.SINGLE_VALUE)]
         return [whole]
+
+    def _has_other_exact_values(self) -> bool:
+        old, new = self
+        if old.digest == new.digest:
+            return False
+        if old.long_integers > new.exact_values and rounding_tolerance(new.dtype):
+            return True
+        sums = ((old.integer_sums, old.values, new.values), (old.integer_columns, old.column_sums, new.column_sums))
+        for places, before, after in sums:
+            changes = (abs(before[at] - after[at]) for at in places if at < len(before) == len(after))
+            if any(change >= _HALF_AN_INTEGER for change in changes):
+                return True
+        # Equally many can also be at other positions, as in [0, 1.0] and [0.0, 1], which only the sums can tell.
+        return old.exact_values == new.exact_values > 0 and not self._sums_show_mixed_integers
+
+    @property
+    def _sums_show_mixed_integers(self) -> bool:
+        old, new = self
+        has_sums = bool(old.integer_sums or old.integer_columns) and len(old.values) == len(new.values)
+        return has_sums and not old.hides_integers
+
+    @property
+    def has_unchecked_integers(self) -> bool:
+        """Returns whether the candidate has floats for integers that the kept sums do not show exactly."""
+        old, new = self
+        may_hide = old.hides_integers or (bool(old.integer_sums) and not self._sums_show_mixed_integers)
+        return may_hide and old.digest != new.digest and bool(rounding_tolerance(new.dtype))
 
     def differs(self, tolerance: float | None) -> bool:
         return any(distance.is_beyond_tolerance for distance in self.distances(tolerance))
@@ -190,6 +218,7 @@ class _CaseOutputs:
         self._checkable = {part.path for part in self._expected.parts if part.dtype != OTHER} - self._random
         self._steady = self._checkable - self._changing
         self._ignores_draws = _ignores_its_draws(old.returned, self._steady)
+        self._paths_with_rounded_integers: set[str] = set()
         self._paths_with_nans: set[str] = set()  # the parts in which the baseline has NaNs; `distances` finds them
 
     def _paths_to_compare(self, call: OutputCall) -> set[str]:
@@ -235,6 +264,7 @@ class _CaseOutputs:
         if any(pair.has_new_non_finite for pair in pairs):
             return None
         self._paths_with_nans = {pair.old.path for pair in pairs if pair.baseline_is_broken_by_nans}
+        self._paths_with_rounded_integers = {pair.old.path for pair in pairs if pair.has_unchecked_integers}
         sound = (pair for pair in pairs if pair.old.path not in self._paths_with_nans)
         found = [distance for pair in sound for distance in pair.distances(self._tolerance)]
         if not found:
@@ -250,7 +280,8 @@ class _CaseOutputs:
         others = [part for call in (self._expected, *self._calls) for part in call.parts if part.dtype == OTHER]
         objects = dict.fromkeys((part.path, part.digest) for part in others if part.path != UNREAD_PATH)
         unread = dict.fromkeys(part.digest for part in others if part.path == UNREAD_PATH)
-        return PartsLeftOut(sorted(self._random), sorted(self._paths_with_nans), list(objects), list(unread))
+        integers = sorted(self._paths_with_rounded_integers)
+        return PartsLeftOut(sorted(self._random), sorted(self._paths_with_nans), list(objects), list(unread), integers)
 
     def notes(self) -> Iterator[str]:
         if self._changing:
