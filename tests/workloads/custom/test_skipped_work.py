@@ -18,10 +18,12 @@ from benchtrack.results.output_reasons import DoubtKind
 from benchtrack.results.result import CaseResult
 from benchtrack.workloads.custom import metrics
 from benchtrack.workloads.custom.doubts import doubts_of
-from benchtrack.workloads.custom.skipped_work import count_lazy, has_code_to_read, reading_ms
+from benchtrack.workloads.custom.skipped_work import count_held_code, count_lazy, has_code_to_read, reading_ms
 
 ONCE_ONLY = [DoubtKind.WORKS_ONLY_ONCE]
 LAZY = [DoubtKind.LAZY_RESULT]
+STORED = [DoubtKind.STORED_RESULT]
+ON_A_GPU = metrics.MAY_HAVE_COMPILED, metrics.HELD_CODE
 
 
 def run(first, later, *signs, reading=None):
@@ -43,6 +45,13 @@ SITUATIONS = {
     "work done in build": (run(21, 20), run(0.01, 0.01, metrics.SAME_OBJECT), [DoubtKind.STORED_RESULT]),
     "laziness on both sides": (run(1, 1, metrics.LAZY_RESULTS), run(1, 1, metrics.LAZY_RESULTS), LAZY),
     "work moved into a property": (run(21, 20, reading=0.1), run(11, 10, reading=9), LAZY),
+    "copies on a GPU": (run(300, 20, *ON_A_GPU), run(300, 0.1, *ON_A_GPU, metrics.STORED_COPY), STORED),
+    "a faster way to copy": (
+        run(21, 20, *ON_A_GPU, metrics.STORED_COPY),
+        run(2, 2, *ON_A_GPU, metrics.STORED_COPY),
+        [],
+    ),
+    "copies beside an older baseline": (run(21, 20), run(2, 2, *ON_A_GPU, metrics.STORED_COPY), []),
     "a JIT": (run(21, 20), run(900, 0.1, metrics.MAY_HAVE_COMPILED), []),
     "a model that loads late": (run(21, 20), run(5000, 20), []),
     "a warm-up with a modest gain": (run(21, 20), run(300, 10), []),
@@ -99,6 +108,35 @@ def test_real_caches_and_lazy_results_do_not_pass_a_gate(cli):
     assert "times quicker" in notes[2] and "very same object" in notes[3] and "reading its result" in notes[4]
 
 
+def test_copies_beside_a_compiler_and_unknown_lazy_results_do_not_pass_a_gate(cli):
+    write("numba.py", "")  # any first call may now be a compilation
+    write(
+        "t.py",
+        """
+        import functools, time, numba
+        def work(ms=60): return time.sleep(ms / 1000) or [1.0, 2.0]
+        class Box:
+            def __init__(self, held): self._held = held
+        def honest(): return lambda: Box(work())
+        def compiles():
+            once = functools.cache(lambda: time.sleep(0.3))
+            return lambda: once() or Box(work(2))
+        def proxy(): return lambda: work(2) and Box(work)
+        def plain(): return work
+        def copied():
+            once = functools.cache(work)
+            return lambda: work(2) and list(once())
+    """,
+    )
+
+    def doubted(*names):
+        words = "--target", ",".join(f"t.py:{name}" for name in names), *ONCE[:4], "--warmup", 1, "--no-track"
+        report = cli("run", "custom", *words, "--fail-on-regression", "--format", "json", code=3).json()
+        return [item["candidate"] for item in report["gate"]["items"] if item["subject"] == "work"]
+
+    assert doubted("honest", "compiles", "proxy") == ["proxy"] and doubted("plain", "copied") == ["copied"]
+
+
 @dataclasses.dataclass
 class Page:
     rows: object
@@ -126,7 +164,7 @@ class Scripted(Runtime):
         return self.ms
 
 
-@pytest.mark.parametrize("name", ["total", "cached", "__array__", "__iter__", "__getitem__", "compute"])
+@pytest.mark.parametrize("name", ["total", "cached", "__array__", "__iter__", "__getitem__", "compute", "get_rows"])
 def test_each_way_to_read_an_object_of_the_users_is_timed(name):
     clock = Scripted()
 
@@ -138,6 +176,24 @@ def test_each_way_to_read_an_object_of_the_users_is_timed(name):
     kind = type("Deferred", (), {name: member})
     assert has_code_to_read([kind()]) and reading_ms(lambda: {"result": kind()}, clock) == 7
     assert not has_code_to_read([Page(1), io.StringIO()])
+
+
+def test_the_objects_of_libraries_are_read_too_and_no_other_code_is_called():
+    clock = Scripted()
+
+    def read(*given):
+        clock.ms += 7
+
+    of_a_library = type("Deferred", (), {"__module__": "pytest", "__array__": read, "delete": read})
+    assert reading_ms(of_a_library, clock) == 7
+    own = type("Own", (), dict.fromkeys(["delete", "to_csv", "__call__"], read))
+    assert not has_code_to_read([read, functools.partial(read, 1), own()])
+
+
+def test_the_code_that_a_result_holds_is_counted():
+    assert count_held_code(Page([lambda: 1, map(str, [1])])) == 2
+    assert count_held_code([Page([1.0]), Page(io.StringIO()), Page]) == 0
+    assert count_held_code({"rows": functools.partial(sorted, [1])}) == 1
 
 
 def test_slowing_is_told_from_noise():

@@ -56,6 +56,8 @@ class _Calls(NamedTuple):
     returns_same_object: bool  # each call returns one object, and has not filled it anew
     has_lazy_result: bool
     has_unknown_result: bool  # no part of the result can be compared
+    copies_stored_result: bool
+    held_code: float | None  # None for a run of a version that looked neither for that nor for a stored copy
 
     @classmethod
     def of(cls, case: CaseResult) -> "_Calls":
@@ -74,6 +76,8 @@ class _Calls(NamedTuple):
             returns_same_object=metrics.SAME_OBJECT in case.samples or returns_unfilled_array,
             has_lazy_result=metrics.LAZY_RESULTS in case.samples,
             has_unknown_result=dtypes == {OTHER},
+            copies_stored_result=metrics.STORED_COPY in case.samples,
+            held_code=shortest(metrics.HELD_CODE) if metrics.HELD_CODE in case.samples else None,
         )
 
     def has_slow_first_call(self, ratio: float) -> bool:
@@ -156,8 +160,17 @@ def _returns_stored_result(old: _Calls, new: _Calls) -> bool:
     return has_large_gain and new.returns_same_object and not old.returns_same_object
 
 
+def _copies_stored_result(old: _Calls, new: _Calls) -> bool:
+    """Returns whether it copies what the baseline computes. If the baseline copies too, copying is the work."""
+    baseline_computes = old.held_code is not None and not old.copies_stored_result
+    return new.copies_stored_result and baseline_computes and old.later_ms > _GAIN * new.later_ms
+
+
 def _may_put_off_work(old: _Calls, new: _Calls) -> bool:
     """Returns whether it only seems to wrap its work, as in a closure. No code can know every way to read a result."""
+    holds_more_code = old.held_code is not None and (new.held_code or 0) > old.held_code
+    if holds_more_code and old.later_ms > _GAIN * new.later_ms:
+        return True
     return new.has_unknown_result and new.later_ms < min(_WRAPPING_MS, old.later_ms / _GAIN_OF_PUT_OFF_WORK)
 
 
@@ -178,8 +191,11 @@ def doubts_against(baseline: CaseResult, candidate: CaseResult) -> Iterator[Doub
     elif _returns_stored_result(old, new):
         note = "every call returns the very same object, so the work seems to be done before; `setup` can undo that"
         yield Doubt(DoubtKind.STORED_RESULT, note)
+    elif _copies_stored_result(old, new):
+        note = "its result is copied from an object that it keeps, so the work is done before; `setup` can undo that"
+        yield Doubt(DoubtKind.STORED_RESULT, note)
     elif _may_put_off_work(old, new):
-        note = "it returns an unknown object at once, which may do the work when it is read; return the values"
+        note = "it returns a function or an unknown object, which may do the work when it is read; return the values"
         yield Doubt(DoubtKind.LAZY_RESULT, note)
     if not _slowdown(baseline.samples[metrics.LATENCY.name]):
         yield from (doubt for doubt in doubts_of(candidate) if doubt.kind is DoubtKind.SLOWS_DOWN)

@@ -33,11 +33,23 @@ FIRST_CALL = "first_call_ms"  # without imports and torch.compile
 MAY_HAVE_COMPILED = "first_call_may_compile"  # 1 if a compiler may account for the rest
 USES_TORCH = "first_call_has_torch"  # 1 if torch is imported, whose operators start slowly
 LAZY_RESULTS = "lazy_results"
+HELD_CODE = "code_in_result"  # how many functions it has, with the iterators of its unknown objects
 # Only the first round has these.
 READING = "reading_result_ms"
 SAME_OBJECT = "returns_same_object"  # 1 if two calls return one object
 SAME_ARRAY = "returns_same_array"  # the same for an array, which may be a buffer that each call fills anew
-SERIES = (FIRST_CALL, MAY_HAVE_COMPILED, USES_TORCH, LAZY_RESULTS, READING, SAME_OBJECT, SAME_ARRAY)
+STORED_COPY = "returns_stored_copy"  # 1 if its result is copied from an object that it holds
+SERIES = (
+    FIRST_CALL,
+    MAY_HAVE_COMPILED,
+    USES_TORCH,
+    LAZY_RESULTS,
+    HELD_CODE,
+    READING,
+    SAME_OBJECT,
+    SAME_ARRAY,
+    STORED_COPY,
+)
 
 _BUILT_IN = (*MEASURED, COMPILED_SHARE, *GPU_STATE, OUTPUT_ERROR, OUTPUT_COSINE)
 _SPEEDUPS = (name for metric in MEASURED for name in interval_names(metric.speedup_name))

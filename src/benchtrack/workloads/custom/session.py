@@ -24,6 +24,7 @@ from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.secrets import masked
 from benchtrack.workloads.custom import CustomSettings, metrics, skipped_work
 from benchtrack.workloads.custom.built import Built, BuiltLoop, FirstCall, needs_argument
+from benchtrack.workloads.custom.stored_copy import is_stored_copy
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.targets.builder import TargetBuilder
 
@@ -146,6 +147,8 @@ class CustomSession(Session):
                 f"--target: the function of {self.settings.target} returns a generator or coroutine, so its call "
                 "does no work; wrap it in a function that runs it to its end"
             )
+        # This comes first, since a proxy lets go of its function when it is first looked at.
+        self._case_figures[metrics.HELD_CODE] = skipped_work.count_held_code(result)
         self._case_figures[metrics.LAZY_RESULTS] = skipped_work.count_lazy(result) or None
         self._builder.hash_sources()
         self._case_figures[metrics.FIRST_CALL] = first.warm_up.rest_of(first.ms)
@@ -183,7 +186,7 @@ class CustomSession(Session):
 
     def finish_case(self) -> Figures:
         self.device.watch_processes(self._built.call)
-        figures = super().finish_case() | self._case_figures
+        figures = super().finish_case()
         evaluated: dict[str, float] = {}
         if self.job.first_round:
             self._keep_later_outputs()
@@ -192,7 +195,7 @@ class CustomSession(Session):
         self.findings.returned = self._returned
         non_finite = max((count_non_finite_values(returned.parts) for returned in self._returned), default=0)
         non_finite += sum(not math.isfinite(value) for value in evaluated.values())
-        return figures | evaluated | {NON_FINITE.name: non_finite or None}
+        return figures | self._case_figures | evaluated | {NON_FINITE.name: non_finite or None}
 
     def repeat_work(self) -> float | None:
         return None if self._built.setup else self._loop.repeat()
@@ -218,6 +221,13 @@ class CustomSession(Session):
             self.findings.note(f"one more call, to check its output, raised {one_line(error, 200)}")
         else:
             self._keep_output(call, result)
+            if call == "last" and self._returned[-1].parts == self._returned[0].parts:
+                self._look_for_stored_copy(result)
+
+    def _look_for_stored_copy(self, result: Any) -> None:
+        with contextlib.suppress(Exception):  # the user's objects can raise anything
+            if is_stored_copy(result, self._built.run, self._built.call):
+                self._case_figures[metrics.STORED_COPY] = 1
 
     def _examine_results(self) -> Figures:
         """Makes further calls where their results can show that work is skipped."""

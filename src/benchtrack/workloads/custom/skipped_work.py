@@ -4,16 +4,18 @@ import contextlib
 import dataclasses
 import enum
 import functools
+import gc
 import inspect
 import io
 import itertools
+import re
 import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 from benchtrack.instruments.imports import ImportHook, is_library
@@ -23,6 +25,7 @@ from benchtrack.instruments.runtimes.compilation import compiled_so_far
 
 _MAX_ITEMS = 100  # that are looked at in one container
 _MAX_OBJECTS = 2000  # in one result
+_MAX_HOLDING_DEPTH = 3  # a proxy holds its function directly, or in its __dict__ or a list there
 _MAX_ITERATING_S = 1  # since an iterable may have no end
 _WARM_UP_ALLOWANCE = 1.1  # since code that has just been imported or compiled starts cold
 _READINGS = 3  # the quickest counts, since a disturbance can slow any one
@@ -47,7 +50,15 @@ _CONTAINERS: dict[type, Callable[[Any], Iterable[Any]]] = {
     deque: deque.__iter__,
 }
 _READY_ITERATORS = tuple(type(items) for items in map(iter, ([0], (0,), range(1), {0}, {0: 0})))
-_READING_METHODS = ("__array__", "__float__", "__str__", "result", "compute", "collect", "materialize", "tolist")
+_CODE = (FunctionType, MethodType, functools.partial)
+_READING_METHODS = ("__array__", "__float__", "result", "compute", "collect", "materialize", "tolist")
+# Only the user's own classes are read through these too. Other methods may do anything, such as delete a file.
+_OWN_READING_METHODS = re.compile(
+    r"__(str|int|len|bool)__|get_\w+|(to|as)_(list|dict|array|numpy|tensor|pandas)"
+    r"|get|values?|items?|data|rows|results|output|force|resolve|realize|numpy|unwrap"
+)
+# The objects of these libraries hold their values, apart from `_PLANS`. Reading one would only time a conversion.
+_EAGER_LIBRARIES = {"numpy", "torch", "scipy", "pandas", "pyarrow", "polars", "PIL", *sys.stdlib_module_names}
 
 
 class WarmUpClock(ImportHook):
@@ -101,7 +112,7 @@ def _items_of(value: Any) -> list[Any]:
     return list(getattr(value, "__dict__", {}).values()) if is_record and not isinstance(value, type) else []
 
 
-def _objects_in(result: Any) -> list[Any]:
+def objects_in(result: Any) -> list[Any]:
     """Returns a result and what it holds, the outer objects first."""
     found = [result]
     for value in found:
@@ -134,17 +145,54 @@ def _is_lazy(value: Any) -> bool:
 
 def count_lazy(result: Any) -> int:
     """Returns how many objects of a result have yet to do their work."""
-    return sum(map(_is_lazy, _objects_in(result)))
+    return sum(map(_is_lazy, objects_in(result)))
+
+
+def _is_unknown(value: Any) -> bool:
+    """Returns whether its type is neither Python's nor an array's or a table's. It runs none of the object's code."""
+    kind = type(value)
+    return is_own(kind) or (
+        kind.__module__.partition(".")[0] not in _EAGER_LIBRARIES and not hasattr(kind, "__dlpack__")
+    )
+
+
+def count_held_code(result: Any) -> int:
+    """Returns how many functions a result has, and how many functions and iterators its unknown objects hold.
+
+    A closure or a proxy keeps its work so. None is called, since it could as well be one that cleans up.
+    """
+    objects = objects_in(result)
+    code = {id(value) for value in objects if type(value) in _CODE}
+    held = [value for value in objects if _is_unknown(value) and not issubclass(type(value), type)]
+    for _ in range(_MAX_HOLDING_DEPTH):
+        referents = (one for value in held[:_MAX_OBJECTS] for one in gc.get_referents(value)[:_MAX_ITEMS])
+        held = []
+        for value in referents:
+            if type(value) in _CODE or (hasattr(type(value), "__next__") and not issubclass(type(value), io.IOBase)):
+                code.add(id(value))
+            elif not issubclass(type(value), type | ModuleType):
+                held.append(value)
+    return len(code)
+
+
+def is_own(definition: Any) -> bool:
+    """Returns whether a module, a class or a function is the user's own."""
+    is_module = isinstance(definition, ModuleType)
+    return _is_own_module(vars(definition).get("__name__") if is_module else definition.__module__)
+
+
+@functools.cache
+def _is_own_module(name: str) -> bool:
+    file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
+    return isinstance(file, str) and not is_library(file)
 
 
 @functools.cache
 def _own_members(kind: type) -> dict[str, Any]:
     """Returns what the user's own classes among a type's bases define."""
     members: dict[str, Any] = {}
-    for base in reversed(kind.__mro__):
-        file = getattr(sys.modules.get(base.__module__), "__file__", None)
-        if file and not is_library(file):
-            members |= vars(base)
+    for base in filter(is_own, reversed(kind.__mro__)):
+        members |= vars(base)
     return members
 
 
@@ -159,26 +207,30 @@ def _iterate(value: Any) -> None:
 
 
 def _ways_to_read(value: Any) -> Iterator[Callable[[], object]]:
-    """Yields the user's own code that would run when somebody reads this object."""
-    members = _own_members(type(value))  # type: ignore[arg-type]
+    """Yields the code that would run when somebody reads this object, unless its type is known to hold its values."""
+    kind = type(value)
+    members = _own_members(kind)  # type: ignore[arg-type]
     for name, member in members.items():
         if isinstance(member, property | functools.cached_property) and not name.startswith("_"):
             yield functools.partial(getattr, value, name)
-        elif name in _READING_METHODS and inspect.isfunction(member):
+        elif inspect.isfunction(member) and (name in _READING_METHODS or _OWN_READING_METHODS.fullmatch(name)):
             yield functools.partial(member, value)
-    if "__iter__" in members or "__getitem__" in members:
+    is_of_a_library = not members and _is_unknown(value)
+    if is_of_a_library:
+        yield from (functools.partial(getattr(kind, name), value) for name in _READING_METHODS if hasattr(kind, name))
+    if "__iter__" in members or "__getitem__" in members or (is_of_a_library and hasattr(kind, "__iter__")):
         yield functools.partial(_iterate, value)
 
 
 def has_code_to_read(result: Any) -> bool:
-    return any(any(_ways_to_read(value)) for value in _objects_in(result))
+    return any(any(_ways_to_read(value)) for value in objects_in(result))
 
 
 def reading_ms(call: Callable[[], Any], device: Runtime) -> float:
-    """Returns how long it takes to read a fresh result through the code of the user's own classes."""
+    """Returns how long it takes to read a fresh result in all the ways that its objects offer."""
     times = []
     for _ in range(_READINGS):
-        ways = [way for value in _objects_in(call()) for way in _ways_to_read(value)]
+        ways = [way for value in objects_in(call()) for way in _ways_to_read(value)]
         start = device.now()
         for way in ways:
             with contextlib.suppress(Exception):  # it may need arguments, or not suit this object
