@@ -231,6 +231,21 @@ def test_candidates_that_hang_keep_no_other_from_winning(tune, launcher, hangs, 
     assert launcher.clock.monotonic() < 60 and "ran out of time" in headline(found)
 
 
+@pytest.mark.parametrize("hangs", [4, 6])
+def test_hangs_leave_time_for_a_race_that_the_baseline_leads_at_first(tune, launcher, hangs):
+    launcher.script = lambda at, ms, late=None: FOREVER if late else 102 if (ms, at.round) == (80, 1) else ms
+    found = tune("ms=100", "ms=80", *(f"ms={ms};late=samples" for ms in range(hangs)), budget="200s")
+    assert found.best == "ms=80" and "1.25x faster" in headline(found)
+
+
+@pytest.mark.parametrize("late", ["at once", "samples"])
+def test_a_lone_variant_beside_a_baseline_that_fails_is_no_answer(cli, tune, late):
+    found = tune(f"ms=300;late={late}", "ms=200", "ms=100;late=at once", budget="100s")
+    assert (found.best, found.exit_code, found.loading_code) == (None, 3, None)
+    assert headline(found).startswith("There is no answer, since only ms=200 was measured: the baseline ")
+    assert cli("compare", "out.json", "--format=json").json()["summary"] == headline(found)
+
+
 def test_a_candidate_whose_conversion_hangs_is_named_and_costs_only_its_slice(tune, launcher, monkeypatch):
     answer = scripted_bench.ScriptedWorker._answer
 

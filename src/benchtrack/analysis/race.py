@@ -89,8 +89,13 @@ def limited_metric(disqualification: Disqualification) -> str:
 
 
 def has_rival(runs: Sequence[RunResult]) -> bool:
-    """Returns whether a variant beside the baseline was measured. One that timed out in a case was not."""
-    measured = (run for run in runs if run.measured and run.position != BASELINE)
+    """Returns whether a variant was measured beside the baseline, or beside its stand-in if it has no figures.
+
+    One that timed out in a case was not.
+    """
+    runs = sorted(runs, key=lambda run: run.position)
+    standard = runs[BASELINE] if runs[BASELINE].measured else reference_among(runs)
+    measured = (run for run in runs if run.measured and run is not standard)
     return any(all(case.status != "timeout" for case in failed_cases(run, runs)) for run in measured)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from benchtrack.analysis.race import BASELINE, Beaten, Disqualification, Race, has_rival
+from benchtrack.analysis.race import Beaten, Disqualification, Race, has_rival
 from benchtrack.analysis.ranking import Ranking
 from benchtrack.results.result import TuningVerdict
 from benchtrack.results.row import Row
@@ -24,7 +24,7 @@ class Overran:
 
 @dataclass(frozen=True)
 class Unrivalled:
-    """It is the baseline, and no other variant was measured."""
+    """No other variant was measured."""
 
 
 @dataclass(frozen=True)
@@ -108,8 +108,8 @@ def unmeasured_of(ranking: Ranking) -> Unmeasured:
 
 
 def is_unrivalled(ranking: Ranking) -> bool:
-    """Returns whether a search has measured its baseline and nothing else."""
-    return ranking.baseline.run.measured and not has_rival([entry.run for entry in ranking.entries])
+    """Returns whether a search has measured one variant and nothing else: the baseline, or its stand-in."""
+    return ranking.reference.run.measured and not has_rival([entry.run for entry in ranking.entries])
 
 
 def confirmed_winner(race: Race, fresh: Mapping[int, Row]) -> int | None:
@@ -125,7 +125,7 @@ def outcomes(race: Race, findings: Findings, was_cut_short: bool) -> list[Outcom
     found = [_of_loser(race, findings, position, best) for position in range(findings.count)]
     if best is None:
         return found
-    if best == BASELINE and not race.has_rival:
+    if best == race.reference and not race.has_rival:
         found[best] = Outcome("open", Unrivalled())
         return found
     found[best] = Outcome("best")

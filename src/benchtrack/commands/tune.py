@@ -101,7 +101,8 @@ def _give_up(lifecycle: Lifecycle, tuner: Tuner, budget_s: float) -> NoReturn:
     if tuner.untried():
         raise WorkFailed(f"the budget of {duration(budget_s)} ended within the first round; raise --budget")
     if tuner.unprepared:
-        raise WorkFailed(f"no candidate could be tried: {lifecycle.bench.runs[BASELINE].observed.notes[-1]}")
+        name, cause = list(tuner.unprepared.items())[-1]
+        raise WorkFailed(f"no candidate could be tried: {name}: {cause}")
     raise BadInput("there is nothing to choose from; give lists, as in --threads 1,2, or --variant")
 
 

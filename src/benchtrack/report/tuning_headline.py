@@ -15,7 +15,7 @@ def tuning_headline(ranking: Ranking) -> str:
     unmeasured = unmeasured_of(ranking)
     parts: list[str | None]
     if is_unrivalled(ranking):
-        parts = [_about_unrivalled_baseline(ranking)]
+        parts = [_about_the_unrivalled(ranking)]
     elif ranking.leaders:
         parts = [_about_the_best(ranking, is_whole=not unmeasured), _about_a_promising_variant(ranking)]
     elif not ranking.reference.run.measured:
@@ -33,7 +33,11 @@ def _first_of(names: Sequence[str]) -> str:
     return some_of([clipped(name, MAX_NAME_LENGTH) for name in names], 1)
 
 
-def _about_unrivalled_baseline(ranking: Ranking) -> str:
+def _about_the_unrivalled(ranking: Ranking) -> str:
+    if ranking.has_stand_in:
+        only = short_name(ranking.reference)
+        cause = disqualification_text(ranking.baseline)
+        return f"There is no answer, since only {only} was measured: the baseline {cause}"
     start = "There is no answer, since only the baseline was measured"
     failing = [one for one in ranking.entries if one is not ranking.baseline and one.tuned and not one.tuned.overran]
     if not failing:

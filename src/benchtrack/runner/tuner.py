@@ -55,7 +55,7 @@ class Tuner:
     def __init__(self, bench: Bench, plan: Plan, race: Race, budget_s: float) -> None:
         """The budget runs from the opening of the bench."""
         self.has_result = False  # a candidate has had a whole round
-        self.unprepared: list[str] = []  # the names of the candidates that failed or ran out of time before a round
+        self.unprepared: dict[str, str] = {}  # why each candidate failed or ran out of time before a round, by its name
         self._bench = bench
         self._race = race
         self._budget = TuningBudget(bench.clock, bench.began_at, budget_s)
@@ -201,11 +201,17 @@ class Tuner:
             return None
         return finalist if self._winner is None or race.is_ahead(finalist, self._winner) else None
 
-    def _reserve_s(self, for_racing_too: bool) -> float:
-        """Returns the time that confirming the leader will take."""
-        if (finalist := self._unconfirmed_finalist()) is None:
-            return 0
+    def _reserve_s(self, for_racing_too: bool, fears_a_hang: bool = False) -> float:
+        """Returns the time that confirming the leader will take.
+
+        Where a hang could take all the rest, it is kept also for a contender that may yet become the leader.
+        """
         race = self._race
+        finalist = self._unconfirmed_finalist()
+        if finalist is None and fears_a_hang:
+            finalist = next((position for position in race.contenders if position != race.leader), None)
+        if finalist is None:
+            return 0
         total_s = self._budget.total_s
         reserve_s = _RESERVED_ROUNDS * self._round_s([finalist])
         if (race.gain_over(finalist, race.reference) or 0) < math.log(_CLEAR_LEAD):
@@ -214,9 +220,10 @@ class Tuner:
             reserve_s += _RACING_SHARE * total_s
         return min(reserve_s, _MAX_RESERVED_SHARE * total_s)
 
-    def _trying_s(self) -> float:
+    def _trying_s(self, fears_a_hang: bool = False) -> float:
         """Returns the time that new candidates may still take, beside the variants that they meet."""
-        return self._budget.left_s - self._reserve_s(for_racing_too=True) - self._round_s(self._leader_to_meet())
+        reserve_s = self._reserve_s(for_racing_too=True, fears_a_hang=fears_a_hang or bool(self._overrun))
+        return self._budget.left_s - reserve_s - self._round_s(self._leader_to_meet())
 
     # Trying: each candidate gets one round.
 
@@ -295,7 +302,9 @@ class Tuner:
         # Half of the time would seldom do for compiling, and the other half not for the next that compiles.
         may_take_all = len(self.untried()) == 1 or added[0].building_cost is BuildingCost.COMPILING
         if not self.has_result or any(run.has_work for run in added):
-            yield from self._first_round(added, self._trying_s() * (1 if may_take_all else _BATCH_SHARE))
+            # Without a model to convert or compile, a round that takes far longer than the others' is likely a hang.
+            trying_s = self._trying_s(fears_a_hang=not any(run.building_cost for run in added))
+            yield from self._first_round(added, trying_s * (1 if may_take_all else _BATCH_SHARE))
         for run in added:
             self._candidates.remove(run.variant)
         self._tried_count = len(self._bench.runs)
@@ -351,7 +360,7 @@ class Tuner:
     def _pass_over(self, variant: Variant, cause: str) -> None:
         self._bench.warn([self._baseline], f"{variant.name} could not be tried: {cause}")
         self._candidates.remove(variant)
-        self.unprepared.append(variant.name)
+        self.unprepared[variant.name] = cause
 
     def _first_round_limits(self, run: VariantRun, spare_s: float) -> TimeLimits:
         race = self._race
