@@ -21,7 +21,7 @@ from benchtrack.report.options import ReportOptions
 from benchtrack.report.render import render
 from benchtrack.results.result import Identity
 from benchtrack.spec.requests import parse_run, parse_tune
-from benchtrack.text.shell import command_lines
+from benchtrack.text.shell import command_lines, with_relative_paths
 from benchtrack.workloads.options.command_line import command_as_typed, plan_command, search_command
 from benchtrack.workloads.options.pinning import command_gaps
 from benchtrack.workloads.registry import find_workload
@@ -78,13 +78,27 @@ def test_the_pages_of_variants_and_their_parent_name_commits(cli, store, commits
     assert measured(first) == [(commits[0], 100), (commits[1], 200)]
     (of_parent,) = commands_of(newest(store, "parent"))
     (of_variant,) = commands_of(store.get_run(first[1]["run_id"]))
-    assert commands_in(Path("r.html").read_text()) == [of_parent]
+    (of_report,) = commands_in(Path("r.html").read_text())
+    assert of_report == [word.replace(str(Path.cwd()), ".") for word in of_parent] != of_parent
     move_branches()
-    again = cli.measure(*of_parent[1:])
+    again = cli.measure(*of_report[1:])
     assert measured(again) == measured(first) and again[1]["config"]["set.text"] == first[1]["config"]["set.text"]
     (alone,) = cli.measure(*of_variant[1:])
     assert measured([alone]) == measured(first[1:])
     assert (alone["settings_id"], alone["command"]) == (again[1]["settings_id"], first[1]["command"])
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("--model=/p/org/name,/p,/other/p/m,/p2/m", "--model=./org/name,.,/other/p/m,/p2/m"),
+        ("--variant=target=/p/a.py:build;set.file=/p/data", "--variant=target=./a.py:build;set.file=/p/data"),
+        ("--cases=file=/p/data", "--cases=file=/p/data"),
+        ("--tracking-uri=sqlite:////p/mlflow.db", "--tracking-uri=sqlite:////p/mlflow.db"),
+    ],
+)
+def test_only_the_paths_that_benchtrack_reads_are_given_from_the_project(word, expected):
+    assert shlex.split(with_relative_paths(shlex.join(["benchtrack", word]), "/p")) == ["benchtrack", expected]
 
 
 def test_a_command_without_a_moving_name_gives_the_same_identity(cli, store, commits):

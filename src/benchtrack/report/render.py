@@ -7,10 +7,11 @@ from typing import IO, TYPE_CHECKING
 
 from benchtrack.report.markdown import as_markdown
 from benchtrack.report.pictures import as_svg
-from benchtrack.text.document import Report
+from benchtrack.text.document import Code, Report
 from benchtrack.text.safe_text import printable
-from benchtrack.text.shell import command_lines
+from benchtrack.text.shell import command_lines, with_relative_paths
 from benchtrack.text.table import tone_of
+from benchtrack.workloads.targets.target import is_project_root
 
 if TYPE_CHECKING:
     import jinja2
@@ -42,6 +43,20 @@ def notebook_html(report: Report) -> str:
     return _template().render(report=report, is_page=False)
 
 
+def _for_any_clone(code: Code) -> Code:
+    """Returns a command with paths from the project's root, if the page is written there.
+
+    A page is read on other machines, as a CI job's artifact is, and those have the project in another place.
+    """
+    folder = Path.cwd()
+    # A target in a package needs the package's folder in its path.
+    if code.language != "sh" or not is_project_root(folder) or (folder / "__init__.py").exists():
+        return code
+    if (command := with_relative_paths(code.text, str(folder))) == code.text:
+        return code
+    return Code(code.caption and f"{code.caption.removesuffix(':')}, in the project's root folder:", command)
+
+
 @functools.cache
 def _template() -> "jinja2.Template":
     import jinja2
@@ -60,5 +75,6 @@ def _template() -> "jinja2.Template":
     )
     environment.filters["svg"] = lambda picture: Markup(as_svg(picture))  # matplotlib has escaped its text
     environment.filters["command_lines"] = command_lines
+    environment.filters["for_any_clone"] = _for_any_clone
     environment.filters["tone"] = tone_of
     return environment.get_template("report.html")

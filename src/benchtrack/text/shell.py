@@ -1,5 +1,6 @@
 """Writes a command so that it can be copied and run: without control characters, and folded where it is long."""
 
+import re
 import shlex
 import unicodedata
 
@@ -8,6 +9,8 @@ from benchtrack.text.safe_text import printable
 
 _INDENT = "  "
 _CONTINUATION = " \\"
+# The user's own code gets these values as they are, and at a git ref a relative path would open the commit's file.
+_TEXT_FOR_USERS_CODE = re.compile(r"^--(set|cases|build-command)=|[=;](set|cases)\.")
 
 
 def _escaped(character: str) -> str:
@@ -33,6 +36,20 @@ def _pieces(word: str, width: int) -> list[str]:
             pieces.append("")
         pieces[-1] += character
     return list(map(_quoted, pieces))
+
+
+def with_relative_paths(command: str, folder: str) -> str:
+    """Returns the command as it runs in this folder, also where the folder is another machine's clone."""
+    try:
+        words = shlex.split(command)
+    except ValueError:  # from a file that was edited
+        return command
+    inside = re.compile(rf"""(?<=[=,"]){re.escape(folder)}(?=[/,;]|$)""")
+    relative = []
+    for word in words:
+        end = found.start() if (found := _TEXT_FOR_USERS_CODE.search(word)) else len(word)
+        relative.append(inside.sub(".", word[:end]) + word[end:])
+    return command if relative == words else shlex.join(relative)
 
 
 def command_lines(command: str, width: int | None = None) -> list[str]:

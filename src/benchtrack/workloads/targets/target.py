@@ -125,9 +125,13 @@ def runtime_of(target: str) -> RuntimeName:
     return "numpy" if "numpy" in packages else "python"
 
 
+def is_project_root(folder: Path) -> bool:
+    return any((folder / mark).exists() for mark in _PROJECT_MARKS)
+
+
 def _project_root(folder: Path) -> Path | None:
     """Returns the nearest folder at or above this one that is the root of a checkout."""
-    return next((up for up in (folder, *folder.parents) if any((up / mark).exists() for mark in _PROJECT_MARKS)), None)
+    return next(filter(is_project_root, (folder, *folder.parents)), None)
 
 
 def import_folders(first: Path) -> list[str]:
