@@ -14,6 +14,8 @@ from benchtrack.results.row import Row
 from benchtrack.spec.metric import Metric
 from benchtrack.stats.change_points import MIN_LASTING_VALUES
 
+LIVE = "live"  # the state of a run that another job was seen to be measuring, and that its own gate will judge
+
 
 @dataclass(frozen=True)
 class OlderRuns:
@@ -36,10 +38,10 @@ class TooManyCases:
 
 @dataclass(frozen=True)
 class UnfinishedRun:
-    """A run has failed, was interrupted or is still running, and no later one has made up for it."""
+    """A run has failed, was interrupted or may have been killed, and no later one has made up for it."""
 
     title: str
-    state: str
+    state: str  # or LIVE
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ Omission = OlderRuns | UnreadableRun | TooManyCases | UnfinishedRun | NeverStart
 
 def is_gap(omission: Omission) -> bool:
     """Returns whether the omission keeps a gate from passing."""
+    if isinstance(omission, UnfinishedRun):
+        return omission.state != LIVE
     return omission.is_newest if isinstance(omission, UnreadableRun) else not isinstance(omission, OlderRuns)
 
 

@@ -51,7 +51,7 @@ def find_history(request: HistoryRequest) -> History:
     if name and "/" in name:
         name, _, case = name.partition("/")
     lookup = Lookup(Store(request.tracking_uri, create=False), request.experiment)
-    stored = find_runs(lookup, name, request.workload, request.baseline, request.limit)
+    stored = find_runs(lookup, name, request.workload, request.baseline, request.limit, request.fail_on_regression)
     metric = _metric(stored.runs, name)
     if request.fail_on_regression and metric.better is None:
         raise BadInput(f"--fail-on-regression: {metric.name} is neither better nor worse when it rises")

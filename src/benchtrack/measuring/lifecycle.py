@@ -34,6 +34,7 @@ from benchtrack.spec.plan import Plan, Variant
 from benchtrack.system import interrupts
 from benchtrack.tracking.baselines import recent_tag
 from benchtrack.tracking.failed_starts import FailedStart, record_failed_start
+from benchtrack.tracking.heartbeat import beating
 from benchtrack.tracking.recording import Recording
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import Placement, find_placement
@@ -95,6 +96,7 @@ class Lifecycle:
         self._signals = signals
         self._progress = bench.progress
         self._recording: Recording | None = None
+        self._heartbeat = contextlib.ExitStack()
         self._opened_runs: dict[str, RunResult] = {}  # the runs with their ids in MLflow, by key
         self._commands: dict[str, tuple[str, CommandGaps]] = {}  # the command that repeats each variant, by key
         self._invocation_command = ""
@@ -171,6 +173,12 @@ class Lifecycle:
             self._recording = open_recording(*self._tracking, results, self._writer.path)
             self._opened_runs = {result.key: result for result in results}
             self._writer.save()  # the runs now have their ids
+            first = results[0]
+            run_id = str(first.run_id if len(results) == 1 else first.invocation.parent_run_id)
+            self._heartbeat.enter_context(beating(self._tracking.store, run_id, self.bench.runs[0].sample_lock))
+
+    def close(self) -> None:
+        self._heartbeat.close()
 
     def run(self, stop_rule: StopRule, profiles: bool = False, suggests_remedies: bool = False) -> None:
         """Measures until the rule is met or something cuts that short. Then a signal waits until all is recorded.
@@ -287,8 +295,13 @@ def open_bench(plan: Plan, progress: Progress) -> Iterator[OpenBench]:
 def start_measuring(plan: Plan, gate: Gate, progress: Progress, entry_point: str) -> Iterator[Lifecycle]:
     """Gives the lifecycle of this plan. `entry_point` is the one of `mlflow run` whose run it may take over."""
     check_plan_destinations(plan)
-    with interrupts.caught() as signals, contextlib.closing(progress), open_bench(plan, progress) as opened:
-        yield Lifecycle(opened.plan, gate, opened.bench, signals, entry_point)
+    with (
+        interrupts.caught() as signals,
+        contextlib.closing(progress),
+        open_bench(plan, progress) as opened,
+        contextlib.closing(Lifecycle(opened.plan, gate, opened.bench, signals, entry_point)) as lifecycle,
+    ):
+        yield lifecycle
 
 
 def measure(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from benchtrack.analysis.drift import differences_of
 from benchtrack.analysis.history import (
+    LIVE,
     Ended,
     History,
     HistoryGate,
@@ -42,6 +43,7 @@ _WITHOUT_RESULT = {
     "failed": "measured nothing",
     "interrupted": "was interrupted",
     "running": "is still running, or was killed",
+    LIVE: "was still being measured, and is left to its own job's gate",
 }
 
 

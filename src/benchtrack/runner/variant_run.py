@@ -3,9 +3,10 @@
 import math
 import os
 import tempfile
+import threading
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +44,7 @@ class RunContext:
     clock: SystemClock
     progress: Progress
     origin_s: float  # perf_counter at the start of the invocation
+    sample_lock: threading.Lock = field(default_factory=threading.Lock)  # is held during each sample
 
 
 def _users_compiler_cache() -> str | None:
@@ -238,6 +240,11 @@ class VariantRun:
             self._has_unmeasured_worker = False
             self.stop()
 
+    @property
+    def sample_lock(self) -> threading.Lock:
+        """Returns the lock with which another thread of the parent keeps its work out of all variants' samples."""
+        return self._shared.sample_lock
+
     def call(self, request: Request[Reply]) -> Reply:
         """Raises StepFailed if the worker fails, and OutOfTime at the round's deadline."""
         assert self._worker is not None
@@ -267,7 +274,8 @@ class VariantRun:
 
     def _call_for_sample(self, request: Request[Reply], deadline: float) -> Reply:
         limit = self._limits.sample_limit(self.settings.timeout)
-        reply = self._monitor.call(request, limit, deadline, self._takes_turns)
+        with self.sample_lock:
+            reply = self._monitor.call(request, limit, deadline, self._takes_turns)
         if self._monitor.gpu_disturbance == "spilling" and not self._takes_turns:
             self.note("it does not fit on the GPU, and the driver spills it into the host's memory, which is slow")
         return reply

@@ -18,6 +18,7 @@ RERUN_OF = "benchtrack.rerun_of"
 BASELINE_COPY = "benchtrack.baseline_copy"  # marks a run that measured a baseline again, and so is no candidate
 BISECTION = "benchtrack.bisection"  # the bisection's id, on its steps, which are neither candidates nor history
 STATE = "benchtrack.state"
+HEARTBEAT = "mlflow.benchtrack.heartbeat"  # when it last showed life, in seconds; see `heartbeat.py`
 RESULT_FILE = "benchtrack.result_file"
 # It holds the number of pieces, and with ".N" one piece; see `result_tags.py`. The UI hides tags under "mlflow.".
 RESULT_PIECES = "mlflow.benchtrack.result"
