@@ -294,6 +294,22 @@ def test_the_loading_code_of_transformers_applies_the_recipe(peaked_model, recip
     assert loaded["model"].generate(loaded["torch"].tensor([[5, 6]]), max_new_tokens=2).shape == (1, 4)
 
 
+def test_the_size_of_the_weights_comes_only_from_rounds_with_a_first_pass(peaked_model, monkeypatch):
+    from benchtrack.workloads.inference.session import GenerationSession
+
+    monkeypatch.setattr(Runtime, "start_counting", lambda self, limit_mib: None)  # this process is no worker
+    words = {"model": [str(peaked_model)], "quant": ["4bit"], "device": ["cpu"], "threads": ["1"]}
+    (variant,) = make_plan(WORKLOAD, words).variants
+    job = Job(inputs=WORKLOAD.worker(variant.settings).inputs)
+    resolution = GenerationSession(variant.settings, {}, Runtime(), contextlib.nullcontext, job).resolve()
+    settings = variant.settings | resolution.settings
+    for measures_setup in (True, False):
+        job = replace(job, resolved=resolution.resolved, measures_setup=measures_setup)
+        session = GenerationSession(settings, {}, Runtime(), contextlib.nullcontext, job)
+        session.setup()
+        assert ("weights_mib" in session.findings.metrics) == measures_setup
+
+
 def test_telemetry_is_off_before_onnx_runtime_is_imported(monkeypatch):
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
     write("site/onnxruntime_genai.py", "import os\nseen = os.environ['ORT_DISABLE_TELEMETRY']")

@@ -143,7 +143,8 @@ class TransformersEngine(Transformers):
         # It can also unpack a quantized checkpoint's weights, so those are counted again after it.
         self._weights_mib = weights.weights_mib(self.model)
         needs_first_pass = self.settings.compile or not self.settings.warmup or self._prepared.stored_quantization
-        if self.worker_session.job.measures_setup or needs_first_pass:
+        has_first_pass = self.worker_session.job.measures_setup or needs_first_pass
+        if has_first_pass:
             self._first_pass(short_batch)
         self._prepared.coverage_after_first_pass().record(findings)
         # A pass unties the placeholders of offloaded weights, which would then count twice.
@@ -151,7 +152,8 @@ class TransformersEngine(Transformers):
             self._weights_mib = weights.weights_mib(self.model)
         if self._speculation and self._speculation.draft:
             self._weights_mib += weights.weights_mib(self._speculation.draft)
-        findings.metrics["weights_mib"] = self._weights_mib
+        if has_first_pass:  # which repacks 4-bit weights on some CPUs, so a round without it would find another size
+            findings.metrics["weights_mib"] = self._weights_mib
 
         self._eager_forward = self._unwrapped.forward
         if self._prepared.compiler:
