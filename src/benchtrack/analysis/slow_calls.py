@@ -24,6 +24,12 @@ _SHARE_OF_RISK = 1 / 5
 _SUSPICION_OF_ONE_CASE = 0.6
 # It takes two to pass this one. Among several cases, some has had a stall of the machine.
 _SUSPICION_OF_SEVERAL_CASES = 0.8
+# A few very slow calls never pass a t test, since they make its scatter too. Stalls of a machine seldom cost this much:
+_COSTLY_SHARE = 0.25  # of all the time
+_COSTLY_CALLS = 30  # typical calls, so that two stalls among few samples are not enough
+# Many mildly slow calls drown in a few stalls. They stand out once no sample counts for more than this many usual ones.
+_CLIPPED_AT = 2
+_CONFIDENCE_WHEN_CLIPPED = 0.999  # it is a second test of the same samples
 _FEWEST_TRIMMED = 3  # the typical figure leaves out none of a round's samples if there are fewer
 _WARM_UP_SAMPLES = 3  # that the typical figure absorbs, so that the warm-up is not extended for them
 _STILL_WARMING_UP = 1.25  # times the typical time
@@ -40,6 +46,9 @@ class _Times(NamedTuple):
         """Returns the factor by which the mean exceeds the typical time."""
         return statistics.fmean(self.relative)
 
+    def without_slowest(self, count: int) -> "_Times":
+        return self._replace(relative=sorted(self.relative)[:-count] or [1.0])
+
 
 class _CaseTimes(NamedTuple):
     case: str
@@ -50,9 +59,22 @@ class _CaseTimes(NamedTuple):
     def differ_by(self, share: float) -> bool:
         return abs(math.log(self.candidate.excess / self.baseline.excess)) > math.log1p(share)
 
-    def surplus(self) -> Mean:
+    def surplus(self, clipped_at: float = math.inf) -> Mean:
         """Returns the candidate's excess less the baseline's, with the samples as its unit."""
-        return intervals.difference(*(intervals.mean_of(side.relative) for side in (self.candidate, self.baseline)))
+        clipped = ([min(time, clipped_at) for time in side.relative] for side in (self.candidate, self.baseline))
+        return intervals.difference(*map(intervals.mean_of, clipped))
+
+    def are_costly(self, cases: int) -> bool:
+        """Returns whether one side loses much time to them, and not to one stall. More cases meet more stalls."""
+        steadier, slower = sorted((self.baseline, self.candidate), key=lambda side: side.excess)
+        lost_calls = (slower.excess - steadier.excess) * len(slower.relative)
+        rest = slower.without_slowest(cases.bit_length())
+        is_repeated = rest.excess > steadier.excess * (1 + NOTABLE_CHANGE)
+        return self.differ_by(_COSTLY_SHARE) and lost_calls > _COSTLY_CALLS and is_repeated
+
+    def are_frequent(self) -> bool:
+        clipped = self.surplus(_CLIPPED_AT)
+        return clipped.value * self.surplus().value > 0 and _excludes_zero(clipped, _CONFIDENCE_WHEN_CLIPPED)
 
     def is_suspect(self, cases: int) -> bool:
         level = _SUSPICION_OF_ONE_CASE if cases == 1 else _SUSPICION_OF_SEVERAL_CASES
@@ -67,6 +89,7 @@ class SlowCalls:
     mean: Row
     surplus: Mean
     is_suspect: bool  # they move it far, and more rounds should tell whether that is chance
+    stand_out: bool  # by their cost or their number, whatever the surplus's interval says
     criteria: ComparisonCriteria
 
     @property
@@ -77,7 +100,7 @@ class SlowCalls:
     @property
     def recur(self) -> bool:
         """Returns whether there are too many for chance, even if the rounds are too few to say what they cost."""
-        return self.is_suspect and _excludes_zero(self.surplus, self.criteria.confidence)
+        return self.is_suspect and (self.stand_out or _excludes_zero(self.surplus, self.criteria.confidence))
 
     @property
     def has_row(self) -> bool:
@@ -109,7 +132,9 @@ def find_slow_calls(judge: RowJudge, baseline: RunResult, candidate: RunResult, 
             sides = Sides(_mean_side(times.baseline, times.metric), _mean_side(times.candidate, times.metric))
             mean = judge.row(times.case, row.metric.untrimmed(), sides)
             mean = judged(functools.partial(_draw_mean, mean, least_margin), judge.criteria)
-            found.append(SlowCalls(row, mean, times.surplus(), times.is_suspect(len(candidate.cases)), judge.criteria))
+            cases = len(candidate.cases)
+            stand_out = judge.method != "stored" and (times.are_costly(cases) or times.are_frequent())
+            found.append(SlowCalls(row, mean, times.surplus(), times.is_suspect(cases), stand_out, judge.criteria))
     return found
 
 
