@@ -143,6 +143,26 @@ def test_too_few_rounds_to_say_what_they_cost_do_not_pass():
     assert once.exit_code == 0 and "latency_mean_ms looks 1.1" in warning_lines(once)[-1].text
 
 
+def test_slow_calls_that_are_costly_or_frequent_do_not_pass_although_they_scatter():
+    def code(old, new):
+        return apply_gate(Gate(True), [compare_runs(*together(sampled("a", old), sampled("b", new)))]).outcome.exit_code
+
+    assert code(with_slow(0, 0, 0, 0), with_slow(0, 3, 0, 0)) == 3
+    stall = with_slow(1, slow=300.0)
+    assert code(stall + with_slow(0, 0, 0), with_slow(1, 10, 2, 10, slow=50.0)) == 3
+    assert code(with_slow(0, 0, 0, 0), with_slow(0, 1, 0, 0, slow=2000.0)) == 0  # one stall, however long
+
+
+def test_a_limit_on_a_slowdown_holds_for_the_mean_too(cli, run):
+    def also_a_little_slower(at, slow):
+        return every_twentieth(at, slow) * (1 + 0.03 * slow)
+
+    for script in (every_twentieth, also_a_little_slower):
+        run("--set", "slow=0,1", "--limit", "latency_ms=5%", script=script, code=1)
+        assert "latency_ms=5%: latency_mean_ms is 1." in cli.last.out
+    run("--set", "slow=0,1", "--limit", "latency_ms=200%", "--limit", "latency_ms<=25")
+
+
 def test_disturbed_samples_are_no_slow_calls_unless_the_variant_disturbs_itself():
     for cause, verdicts in (("steal", ["same"]), ("power_cap", ["same", "worse"])):
         old, new = sampled("a", with_slow(0, 0, 0, 0)), sampled("b", with_slow(2, 2, 2, 2))

@@ -218,9 +218,21 @@ class Checklist:
             yield from map(self._case_item, self._cases_without_figure(rows))
         for row in rows:
             if row.candidate is not None:
-                yield self._item(row.case, limit, *self._rule_on_limit(limit, row, is_distance))
+                ruling = self._rule_on_limit(limit, row, is_distance)
+                if ruling.status == "passed" and limit.needs_baseline:
+                    ruling = self._rule_on_slow_calls(limit, row) or ruling
+                yield self._item(row.case, limit, *ruling)
             elif self._ran_on_both_sides(row.case):
                 yield self._item(row.case, limit, "failed", Reason(ReasonKind.LIMIT_LACKS_CANDIDATE))
+
+    def _rule_on_slow_calls(self, limit: Limit, typical: Row) -> _Ruling | None:
+        """Rules on a case whose untrimmed mean has slowed down by more than the limit allows."""
+        mean = next((one.mean for one in self._comparison.slow_calls if one.typical == typical and one.add_loss), None)
+        if mean is None or self._rule_on_limit(limit, mean, is_distance=False).status != "failed":
+            return None
+        if mean.verdict == "worse":
+            return _Ruling("failed", Reason(ReasonKind.WORSE, row=mean))
+        return _Ruling(self._if_doubted, Reason(ReasonKind.LOOKS_WORSE, row=mean))
 
     def _cases_without_figure(self, rows: Sequence[Row]) -> list[str]:
         answered = {row.case for row in rows if row.candidate is not None}

@@ -59,6 +59,7 @@ def answers(
         if rows:
             verdicts = {row.verdict for row in rows}
             is_all_clear = "worse" not in verdicts and (gate.takes_verdicts or "same" in verdicts)
+            is_all_clear |= _limits_slowdown(gate, candidate)
             is_early = (lacks_long_round and is_all_clear) or any(calls.is_open for calls in comparison.slow_calls)
             found[candidate.position] = "unclear" not in verdicts and not is_early
     for run in _lone_runs(runs):
@@ -76,15 +77,20 @@ def suspects_slow_calls(runs: Sequence[RunResult], among: Collection[int]) -> bo
     return any(differ_in_slow_calls(*pair) for pair in pairs) or any(map(has_slow_calls, lone_runs))
 
 
-def all_look_worse(runs: Sequence[RunResult], among: Collection[int], gate: Gate) -> bool:
-    """Returns whether all of these are candidates with an awaited figure that is worse by more than the margin."""
-    if any(run.position in among for run in _lone_runs(runs)):
-        return False
-    comparisons = (compare_runs(*pair, gate.margin) for pair in with_references(runs) if pair[1].position in among)
-    return all(
-        any(row.ratio and row.ratio * (1 + gate.margin) < 1 for row in _awaited_rows(gate, comparison))
-        for comparison in comparisons
-    )
+def look_worse(runs: Sequence[RunResult], among: Collection[int], gate: Gate) -> Iterator[bool]:
+    """Yields for these candidates and lone runs whether they look so much worse that slow calls would not matter."""
+    yield from (False for run in _lone_runs(runs) if run.position in among)
+    for baseline, candidate in with_references(runs):
+        if candidate.position in among:
+            rows = _awaited_rows(gate, compare_runs(baseline, candidate, gate.margin))
+            is_worse = any(row.ratio and row.ratio * (1 + gate.margin) < 1 for row in rows)
+            yield is_worse and not _limits_slowdown(gate, candidate)
+
+
+def _limits_slowdown(gate: Gate, run: RunResult) -> bool:
+    """Returns whether only a limit on a slowdown decides the gate, so that a `worse` speed can still pass."""
+    speeds = {metric.name for metric in run.definitions if metric.is_headline_speed}
+    return not gate.takes_verdicts and any(limit.needs_baseline and limit.metric in speeds for limit in gate.limit)
 
 
 def widest_intervals(runs: Sequence[RunResult], among: Collection[int]) -> dict[int, float]:

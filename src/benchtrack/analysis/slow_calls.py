@@ -18,6 +18,8 @@ from benchtrack.stats import intervals
 from benchtrack.stats.intervals import Mean
 from benchtrack.stats.summary import round_summary
 
+MIN_LONG_SAMPLES = 25  # of a round; fewer could not show a call that is slow once in twenty
+
 # The means take this share of the risk of the typical figures, so that under a gate they hold at 99% together.
 _SHARE_OF_RISK = 1 / 5
 # One slow sample passes this level. It is enough to look further, since a run has seen only a few of one in twenty.
@@ -73,12 +75,14 @@ class _CaseTimes(NamedTuple):
         return self.differ_by(_COSTLY_SHARE) and lost_calls > _COSTLY_CALLS and is_repeated
 
     def are_frequent(self) -> bool:
+        """Returns whether mildly slow calls alone cost the side with the higher mean a notable share more."""
         clipped = self.surplus(_CLIPPED_AT)
-        return clipped.value * self.surplus().value > 0 and _excludes_zero(clipped, _CONFIDENCE_WHEN_CLIPPED)
+        cost = clipped.value if self.candidate.excess > self.baseline.excess else -clipped.value
+        return cost > NOTABLE_CHANGE and _excludes_zero(clipped, _CONFIDENCE_WHEN_CLIPPED)
 
     def is_suspect(self, cases: int) -> bool:
         level = _SUSPICION_OF_ONE_CASE if cases == 1 else _SUSPICION_OF_SEVERAL_CASES
-        return self.differ_by(NOTABLE_CHANGE) and _excludes_zero(self.surplus(), level)
+        return (self.differ_by(NOTABLE_CHANGE) and _excludes_zero(self.surplus(), level)) or self.are_frequent()
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,12 @@ class SlowCalls:
         is_slower = self.mean.verdict == "worse" or (self.recur and self.mean.looks_worse(self.criteria.margin))
         return is_slower and self.typical.verdict != "worse"
 
+    @property
+    def add_loss(self) -> bool:
+        """Returns whether they hide a slowdown, or make one that the typical figure shows notably larger."""
+        is_shown = self.recur or (self.is_suspect and self.mean.verdict == "worse")
+        return self.hides_slowdown or (is_shown and self.cost < 1)
+
     def under(self, criteria: ComparisonCriteria) -> "SlowCalls":
         return replace(self, typical=self.typical.under(criteria), mean=self.mean.under(criteria), criteria=criteria)
 
@@ -147,6 +157,30 @@ def has_slow_calls(run: RunResult) -> bool:
     """Returns whether a mean of the run is notably slower than its typical figure."""
     all_times = (_times_of(case, metric) for case in run.cases if case.ok for metric in _trimmed_speeds(run))
     return any(times and times.excess > 1 + NOTABLE_CHANGE for times in all_times)
+
+
+def with_untrimmed_means(runs: Sequence[RunResult]) -> list[RunResult]:
+    """Returns copies of the runs in which the untrimmed means are figures too.
+
+    If some runs of the same settings have a long round, the others get none, since they may have ended too early.
+    """
+
+    def has_long_round(run: RunResult) -> bool:
+        rounds = (samples for case in run.cases for rounds in case.samples.values() for samples in rounds)
+        return any(len(samples) >= MIN_LONG_SAMPLES for samples in rounds)
+
+    long = {run.identity.settings_id for run in runs if has_long_round(run)}
+    return [_with_means(run) if has_long_round(run) or run.identity.settings_id not in long else run for run in runs]
+
+
+def _with_means(run: RunResult) -> RunResult:
+    speeds = _trimmed_speeds(run)
+    cases = [replace(case, metrics=dict(case.metrics)) for case in run.cases]
+    for case, metric in itertools.product(cases, speeds):
+        if metric.name in case.metrics and (times := _times_of(case, metric)):
+            factor = times.excess if metric.better == "lower" else 1 / times.excess
+            case.metrics.setdefault(metric.untrimmed().name, case.metrics[metric.name] * factor)
+    return replace(run, cases=cases, definitions=[*run.definitions, *(metric.untrimmed() for metric in speeds)])
 
 
 def _trimmed_speeds(run: RunResult) -> list[Metric]:

@@ -123,7 +123,9 @@ def _bisect_command(history: History, series: Series, change: Change) -> str | N
     can_search = has_git_refs(workload) and after.settings.get("target")
     if change.row.verdict != "worse" or not (good and bad and good != bad and can_search):
         return None
-    metric = [f"--metric={history.metric.name}"] if history.metric != workload.main_speed else []
+    # A search follows an untrimmed mean by itself, where the typical figure shows no loss.
+    followed = next((one for one in workload.metrics if one.untrimmed() == history.metric), history.metric)
+    metric = [f"--metric={followed.name}"] if followed != workload.main_speed else []
     try:
         return bisect_command(workload, after, good[:12], bad[:12], *metric, *history.flags)
     except BadInput:  # it has a setting that this version lacks

@@ -11,6 +11,7 @@ from benchtrack.analysis import settling
 from benchtrack.analysis.figures import summarize
 from benchtrack.analysis.pairing import Pair, with_references
 from benchtrack.analysis.settling import IsAnswered
+from benchtrack.analysis.slow_calls import MIN_LONG_SAMPLES
 from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench, Round, StopRule
 from benchtrack.runner.sampling import SamplingPolicy
@@ -39,7 +40,6 @@ _ROUNDS_BEFORE_GROWING = 8
 
 # Each round is a fresh process, which a short round ends before its twentieth call. So one round is made long.
 _ROUNDS_BEFORE_LONG_ONE = 3
-_MIN_LONG_SAMPLES = 25  # fewer could not show a call that is slow once in twenty
 _CHEAP_LENGTHENING_S = 10  # what any run spends on a longer round
 _LENGTHENING_SHARE = 0.25  # of its budget, which a comparison spends on one while it lacks its answer
 _POSTPONING_SHARE = 0.5  # of its budget, for which a comparison that looks worse goes without one
@@ -81,6 +81,7 @@ class FixedRounds:
         self._first_rounds = plan.rounds  # that are measured whatever they show
         self._is_comparison = any(run.observed.reference != run.position for run in bench.runs)
         self._sample_counts: list[int] = []  # of each round so far
+        self._seeks_slow_calls = not needs_all_variants
         self._long_rounds = 0
         self._suspects_slow_calls = False
 
@@ -111,7 +112,7 @@ class FixedRounds:
         done = self._bench.rounds_done
         may_lengthen = "samples" in self._plan.adaptive and self._active[0].workload.schedule == "turns"
         is_wanted = self._suspects_slow_calls or not self._long_rounds
-        if not (may_lengthen and is_wanted) or self._needs_all_variants or done < _ROUNDS_BEFORE_LONG_ONE:
+        if not (may_lengthen and is_wanted and self._seeks_slow_calls) or done < _ROUNDS_BEFORE_LONG_ONE:
             return None
         is_awaited = self._is_comparison and self._plan.settles and done >= self._first_rounds
         if not is_awaited and self._long_rounds >= _MAX_UNAWAITED_LONG_ROUNDS:
@@ -125,11 +126,13 @@ class FixedRounds:
             rounds_owed = max(self._first_rounds - done, 1)
             extra_s = min(extra_s, left_s - rounds_owed * (overhead_s + usual * sample_s))
         samples = min(usual + int(extra_s / sample_s), _MAX_SAMPLES) if sample_s else 0
-        if samples <= usual or samples < _MIN_LONG_SAMPLES:
+        if samples <= usual or samples < MIN_LONG_SAMPLES:
             return None
         may_postpone = self._plan.settles and self._bench.clock.monotonic() - self._began < _POSTPONING_SHARE * budget_s
-        if may_postpone and settling.all_look_worse(self._results(), self._active_positions(), self._gate):
-            return None  # slow calls could add nothing to that verdict
+        # One loss answers a joint question.
+        are_enough = any if self._needs_all_variants else all
+        if may_postpone and are_enough(settling.look_worse(self._results(), self._active_positions(), self._gate)):
+            return None
         return samples
 
     def _usual_samples(self) -> int:
@@ -304,9 +307,12 @@ class UntilJointAnswer(_UntilAnswered):
     def __init__(self, bench: Bench, plan: Plan, gate: Gate, is_answered: IsAnswered) -> None:
         super().__init__(bench, plan, gate, needs_all_variants=True)
         self._is_answered = is_answered
+        speeds = {metric.name for metric in bench.runs[0].workload.metrics if metric.is_headline_speed}
+        self._seeks_slow_calls = self._is_comparison and speeds.issuperset(gate.metric)
 
     def _answers(self, results: Sequence[RunResult], active: Sequence[int]) -> dict[int, bool]:
-        return dict.fromkeys(active, self._is_answered(results))
+        lacks_long_round = not self._long_rounds and self._long_round_samples() is not None
+        return dict.fromkeys(active, not lacks_long_round and self._is_answered(results))
 
 
 class UntilPrecise(_UntilAnswered):
