@@ -8,6 +8,7 @@ from benchtrack.analysis.checklist import Aspect, GateItem, ItemStatus
 from benchtrack.analysis.gate import COULD_NOT_JUDGE, FAILED, GateOutcome, failing_statuses
 from benchtrack.report.reasons import reason_text, subject_text
 from benchtrack.report.wording import names_by_message, said_once
+from benchtrack.spec.gate import Limit
 from benchtrack.text.document import Fact, Priority, Section
 from benchtrack.text.numerals import counted, some_of
 
@@ -33,6 +34,9 @@ def _lines(outcome: GateOutcome, status: ItemStatus, says_status: bool = True) -
 
     def line_without_case(item: GateItem) -> Line:
         words = [] if item.subject in _UNNAMED else [subject_text(item)]
+        row = item.reason.row if item.reason else None
+        if row and isinstance(item.subject, Limit) and row.metric.name != item.subject.metric:
+            words = [f"{item.subject}: {row.metric.name}"]  # its untrimmed mean
         if item.reason:
             words.append(reason_text(item.reason))
         elif says_status:
