@@ -197,10 +197,10 @@ def test_a_case_that_fails_at_the_end_is_not_called_the_same(bisect_times):
     assert "nothing that still runs got worse" in said and "no longer runs n2" in said
 
 
-def test_ends_that_differ_only_in_rare_slow_calls_are_not_called_the_same(cli, line, scripted):
-    scripted.script = lambda at: 500 if at.call % 10 == 7 and version_at_commit(at).metrics["version"] < 10 else 50
-    found = cli("bisect", line[5], line[6], *QUICK[:3], "--samples=20", "--no-track", "--format=json").json()
-    assert found["verdict"] == "unclear" and "follows the typical call" in found["notes"][-1]
+def test_the_commit_that_brought_rare_slow_calls_is_named(cli, line, scripted):
+    scripted.script = lambda at: 420 if at.call % 20 == 19 and version_at_commit(at).metrics["version"] < 10 else 20
+    (named,) = cli("bisect", line[5], line[8], *QUICK[:3], "--no-track", "--format=json").json()["commits"]
+    assert (named["commit"], named["ratio"]) == (line[6], pytest.approx(0.55, abs=0.1))
 
 
 def test_the_commit_that_lowered_a_quality_is_named_in_one_parent_run(cli, line, store, scripted):

@@ -16,6 +16,7 @@ from typing import NamedTuple, Protocol
 
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.analysis.settling import IsAnswered
+from benchtrack.analysis.slow_calls import SlowCalls
 from benchtrack.results.output_reasons import OutputDifference
 from benchtrack.results.result import RunResult, Status
 from benchtrack.results.row import CaseNotMeasured, Row
@@ -95,7 +96,7 @@ class SearchResult:
     skipped: dict[int, Skip] = field(default_factory=dict)  # by place
     followed_one_of_several_cases: bool = False
     runs: Sequence[RunResult] = ()  # those of the ends, where there was nothing to search for
-    slower_on_average: Row | None = None  # of the ends, where only slow calls make a loss; it is not searched for
+    slower_on_average: Row | None = None  # of the ends, where slow calls seem to make a loss, and that is unclear
     broken_cases: Sequence[str] = ()  # that fail at the bad commit only, and so were not searched
 
     def unexplained_ratio(self, margin: float) -> float | None:
@@ -135,11 +136,13 @@ class Search:
         broken = (row for row in comparison.rows if row.verdict == "broke" and row.reason)
         broken_cases = sorted({str(row.case) for row in broken} - {row.case for row in rows})
         worse = sorted(filter(_is_worse, rows), key=lambda row: (row.case is not None, row.ratio or 0))
+        means = [calls.mean for calls in _slow_calls_of(comparison, rows) if calls.hides_slowdown]
+        means.sort(key=lambda row: row.ratio or 0)
+        worse = worse or list(filter(_is_worse, means))
         if not worse:
             shown = next((row for row in rows if row.verdict == "unclear"), rows[0])
             result = SearchResult(shown, runs=(first, last), broken_cases=broken_cases)
-            if comparison.main_row and shown.metric == comparison.main_row.metric:
-                result.slower_on_average = comparison.slower_on_average
+            result.slower_on_average = next(iter(means), None)
             return result
         self._outputs_agree = bool(comparison.outputs.agree and not comparison.outputs.differ)
         self._result = result = SearchResult(worse[0], broken_cases=broken_cases)
@@ -155,7 +158,9 @@ class Search:
         return compare_runs(older, newer, self._gate.margin, tolerance=self._gate.tolerance)
 
     def _ends_are_answered(self, runs: Sequence[RunResult]) -> bool:
-        rows = _watched_rows(self._compare(*runs), self._gate.metric)
+        comparison = self._compare(*runs)
+        rows = _watched_rows(comparison, self._gate.metric)
+        rows += [calls.mean for calls in _slow_calls_of(comparison, rows) if calls.is_open or calls.hides_slowdown]
         return any(map(_is_worse, rows)) or not any(map(_is_open, rows))
 
     def _followed_row(self, comparison: Comparison) -> Row:
@@ -169,9 +174,13 @@ class Search:
         statuses = {case.status for run in sides for case in run.cases if case.name in cases}
         if statuses == {_STATUS_BEYOND_LIMIT.get(ends.metric.kind)}:
             return Row(ends.case, ends.metric, None, None, "same")
-        for row in (*comparison.means, *comparison.rows):
+        suspect_means = (calls.mean for calls in comparison.slow_calls if calls.is_suspect)
+        for row in (*comparison.means, *comparison.rows, *suspect_means):
             if (row.metric.name, row.case) == (ends.metric.name, ends.case):
                 return row
+        for row in of_cases:
+            if row.metric.untrimmed() == ends.metric:  # where slow calls make no difference, the mean follows this
+                return replace(row, metric=ends.metric)
         return Row(ends.case, ends.metric, None, None, "missing")
 
     def _judged_cases(self, run: RunResult) -> set[str]:
@@ -322,6 +331,10 @@ def _cancel_out(one: Row, other: Row) -> bool:
     highest = _loss(one.low or one.ratio) + _loss(other.low or other.ratio)
     slack = _SHARE_LEFT_OVER * abs(_loss(one.ratio))
     return lowest <= slack and highest >= -slack
+
+
+def _slow_calls_of(comparison: Comparison, rows: Sequence[Row]) -> list[SlowCalls]:
+    return [calls for calls in comparison.slow_calls if calls.typical in rows]
 
 
 def _watched_rows(comparison: Comparison, metrics: Sequence[str]) -> list[Row]:

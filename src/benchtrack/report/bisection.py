@@ -193,9 +193,7 @@ def _notes(found: Bisection) -> Iterator[str]:
             yield _why_not_narrowed(found, culprit)
     if rest := result.unexplained_ratio(found.margin):
         yield f"other commits add to that ({change_text(replace(result.ends, ratio=rest))}), each too little to find"
-    if result.slower_on_average:
-        yield "a search follows the typical call; let one timed call do many, so that each has its share of slow ones"
-    elif found.verdict == "unclear":
+    if found.verdict == "unclear":
         remedy = "a larger --budget or another --margin may settle it"
         if result.ends.verdict == "worse":
             yield f"the ends differ at first, but fresh rounds did not confirm it; {remedy}"
