@@ -16,7 +16,7 @@ from scripted_bench import Call
 from support import TWICE, made_up, together, upload, write
 
 from benchtrack.analysis.history import BreakFinder, Ended, History, Split
-from benchtrack.analysis.series import BEGINNING, find_series, moment_of
+from benchtrack.analysis.series import BEGINNING, find_series, find_series_of_means, moment_of
 from benchtrack.report.history import history_picture
 from benchtrack.results.result import CaseResult
 from benchtrack.stats.change_points import MIN_LASTING_VALUES, find_shifts
@@ -177,6 +177,47 @@ def test_a_split_hides_no_loss_and_is_no_alarm_without_one(kind):
     assert gaps(runs := [*nights([10] * 7), *nights([14] * 7, **SPLITS[kind])]) == [(Split, True)]
     assert not gaps(runs, accepted=moment_of(runs[7]))
     assert not gaps([*nights([10] * 7), *nights([10] * 7, seed=1, **SPLITS[kind])])
+
+
+def with_slow_calls(runs, samples=40):
+    """Gives the runs a longer last round, in which every twentieth call takes 21 times as long."""
+    for run in runs:
+        last = run.cases[0].samples["latency_ms"][-1]
+        last[:] = [last[0] * (21 if call % 20 == 19 else 1) for call in range(samples)]
+    return runs
+
+
+def with_long_round(runs):
+    for run in runs:
+        run.cases[0].samples["latency_ms"][-1] *= 14
+    return runs
+
+
+def test_slow_calls_that_begin_fail_the_gate_as_a_series_of_their_own(cli, store):
+    runs = nights([10] * 7)
+    ids = upload(cli, *with_long_round(runs[:4]), *with_slow_calls(runs[4:]))
+    (change,) = cli("history", "--fail-on-regression", "--format=json", code=1).json()["changes"]
+    assert (change["metric"], change["run_id"]) == ("latency_mean_ms", ids[4])
+    assert change["ratio"] == pytest.approx(49 / 89, rel=0.03)  # 49 calls after the warm-up, and two of them slow
+    said = " ".join(cli("history", "--output=history.png").out.split())
+    assert "nightly, mean of all calls: 1.8" in said and "latency_mean_ms" in said
+
+
+def test_the_mean_gets_a_series_only_for_what_slow_calls_have_changed():
+    def regressions(runs):
+        found = find_series_of_means(find_series(runs, LATENCY, ["default"], 0.02), LATENCY, 0.02)
+        return [series.regressions_after() for series in found]
+
+    assert not regressions(with_slow_calls(nights([10] * 6 + [15] * 6)))
+    assert not regressions([*nights([10] * 6), *with_slow_calls(nights([10] * 6))])  # short rounds never reached them
+    assert regressions([*with_long_round(nights([10] * 6)), *with_slow_calls(nights([10] * 6), samples=20)]) == [1]
+    assert regressions([*with_long_round(nights([10] * 6)), *with_slow_calls(nights([8] * 6))]) == [1]
+    assert regressions([*with_slow_calls(nights([10] * 6)), *with_long_round(nights([10] * 6))]) == [0]
+
+
+def test_a_split_hides_no_slow_calls():
+    moved = with_slow_calls(nights([10] * 7, settings_id="moved"))
+    assert gaps([*with_long_round(nights([10] * 7)), *moved]) == [(Split, True)]
 
 
 def test_a_loss_just_before_a_split_and_a_second_split_hide_nothing():

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from benchtrack.analysis.drift import HARDWARE, common_probe
+from benchtrack.analysis.slow_calls import SHARE_OF_RISK, untrimmed_factors
 from benchtrack.results.params import Environment
-from benchtrack.results.result import RunResult
-from benchtrack.results.row import Row, Verdict
+from benchtrack.results.result import CaseResult, RunResult
+from benchtrack.results.row import NOTABLE_CHANGE, Row, Verdict
 from benchtrack.results.spread import own_half_width
 from benchtrack.spec.git_ref import WORKING_TREE, ref_of
 from benchtrack.spec.identity import fingerprint, identity
@@ -26,6 +27,8 @@ FEWEST_RUNS = 2 * MIN_LASTING_VALUES
 _FALSE_ALARM_RISK = 0.02
 # The newest run is pointed out if it is worse by this many deviations.
 _OUTLIER_DEVIATIONS = 5
+# Slow calls have a part in a change of the mean if they move its logarithm by this much.
+_LEAST_PART = math.log1p(NOTABLE_CHANGE) / 2
 HARDWARE_FACTS = (*HARDWARE, Environment.system.key)
 # Without these nothing says that two machines are alike.
 _NAMES = (Environment.cpu_model.key, Environment.gpu_name.key)
@@ -72,6 +75,7 @@ class Series:
     changes: list[Change] = field(default_factory=list)
     drifts: list[Shift] = field(default_factory=list)  # changes that the control probe had too
     stands_out: bool = False  # its newest run looks worse, and it is too early to call that lasting
+    mean_of: "Series | None" = None  # the series of the typical figures, if this has the means of all their calls
 
     @property
     def first(self) -> RunResult:
@@ -90,6 +94,10 @@ class Series:
         """Returns the points since its last change."""
         start = max((change.shift.latest for change in self.changes), default=0)
         return self.points[max(min(start, len(self.points) - MIN_LASTING_VALUES), 0) :]
+
+    def shown_metric(self, metric: Metric) -> Metric:
+        """Returns what its points are in a history of this metric."""
+        return metric.untrimmed() if self.mean_of else metric
 
     def regressions_after(self, accepted: Moment = BEGINNING) -> int:
         regressions = (change for change in self.changes if change.is_regression)
@@ -135,8 +143,12 @@ def _series_key(run: RunResult, hardware: _Hardware, metric: Metric) -> str:
     return fingerprint([*parts, system] if system else parts)  # a series' name in JSON can hold its key
 
 
+def _case_of(run: RunResult, name: str | None) -> CaseResult | None:
+    return next((case for case in run.cases if case.name == name), None)
+
+
 def _point(run: RunResult, metric: Metric, case: str | None) -> Point | None:
-    measured = run if case is None else next((one for one in run.cases if one.name == case), None)
+    measured = run if case is None else _case_of(run, case)
     if measured is None or (value := run.figures(measured).get(metric.name)) is None:
         return None
     is_typical = not metric.exact and metric.pooled in (None, "mean")
@@ -242,8 +254,46 @@ def find_series(runs: Sequence[RunResult], metric: Metric, cases: Sequence[str |
     return list(found.values())
 
 
+def _untrimmed_factors(series: Series, metric: Metric) -> dict[int, float]:
+    """Returns by a point's place the factor that turns its figure into the mean of all calls, where that is known."""
+    cases = {place: case for place, point in enumerate(series.points) if (case := _case_of(point.run, series.case))}
+    factors = untrimmed_factors(list(cases.values()), metric)
+    return {place: factor for place, factor in zip(cases, factors, strict=True) if factor}
+
+
+def _series_of_means(series: Series, factors: dict[int, float]) -> Series:
+    points = [Point(series.points[place].run, series.points[place].value * factor) for place, factor in factors.items()]
+    return Series(f"mean-{series.key}", series.case, points, mean_of=series)
+
+
+def find_series_of_means(all_series: Sequence[Series], metric: Metric, margin: float) -> list[Series]:
+    """Returns the series of the untrimmed means that rare slow calls have changed, with only those changes."""
+    judged = [series for series in all_series if series.is_long_enough]
+    found = []
+    for series in judged:
+        factors = _untrimmed_factors(series, metric)
+        means = _series_of_means(series, factors)
+        if not means.is_long_enough:
+            continue
+        risk = SHARE_OF_RISK * _FALSE_ALARM_RISK / len(judged)
+        _ChangeFinder(means, metric.untrimmed(), max(margin, NOTABLE_CHANGE)).find(risk)
+        # The typical figure has already shown a change in which the slow calls have no part.
+        log_factors = np.log(list(factors.values()))
+        changes = [one for one in means.changes if abs(one.shift.levels(log_factors)[1].value) > _LEAST_PART]
+        if changes:
+            found.append(replace(means, changes=changes, drifts=[], stands_out=False))
+    return found
+
+
 def loss_between(old: Series, new: Series, metric: Metric, margin: float) -> Row | None:
     """Returns the last level of one series against that of another, if it is clearly worse."""
     before = old.last_level
     joined = Series(new.key, new.case, [*before, *new.last_level])
-    return _ChangeFinder(joined, metric, margin).loss_at(len(before))
+    if loss := _ChangeFinder(joined, metric, margin).loss_at(len(before)):
+        return loss
+    factors = _untrimmed_factors(joined, metric)
+    place = sum(place < len(before) for place in factors)
+    if min(place, len(factors) - place) < MIN_LASTING_VALUES:
+        return None
+    means = _series_of_means(joined, factors)
+    return _ChangeFinder(means, metric.untrimmed(), max(margin, NOTABLE_CHANGE)).loss_at(place)

@@ -21,7 +21,7 @@ from benchtrack.stats.summary import round_summary
 MIN_LONG_SAMPLES = 25  # of a round; fewer could not show a call that is slow once in twenty
 
 # The means take this share of the risk of the typical figures, so that under a gate they hold at 99% together.
-_SHARE_OF_RISK = 1 / 5
+SHARE_OF_RISK = 1 / 5
 # One slow sample passes this level. It is enough to look further, since a run has seen only a few of one in twenty.
 _SUSPICION_OF_ONE_CASE = 0.6
 # It takes two to pass this one. Among several cases, some has had a stall of the machine.
@@ -159,33 +159,30 @@ def has_slow_calls(run: RunResult) -> bool:
     return any(times and times.excess > 1 + NOTABLE_CHANGE for times in all_times)
 
 
-def with_untrimmed_means(runs: Sequence[RunResult]) -> list[RunResult]:
-    """Returns copies of the runs in which the untrimmed means are figures too.
+def untrimmed_factors(cases: Sequence[CaseResult], metric: Metric) -> list[float | None]:
+    """Returns each case's untrimmed mean over its typical figure, where its samples tell that.
 
-    If some runs of the same settings have a long round, the others get none, since they may have ended too early.
+    Beside cases with a long round, one that has neither that nor slow calls gets None. It may have ended too early.
     """
+    if not _is_trimmed_speed(metric):
+        return [None] * len(cases)
+    are_long = [max(map(len, case.samples.get(metric.name, [])), default=0) >= MIN_LONG_SAMPLES for case in cases]
+    factors: list[float | None] = []
+    for case, is_long in zip(cases, are_long, strict=True):
+        times = _times_of(case, metric)
+        if times and (is_long or not any(are_long) or times.excess > 1 + NOTABLE_CHANGE):
+            factors.append(times.excess if metric.better == "lower" else 1 / times.excess)
+        else:
+            factors.append(None)
+    return factors
 
-    def has_long_round(run: RunResult) -> bool:
-        rounds = (samples for case in run.cases for rounds in case.samples.values() for samples in rounds)
-        return any(len(samples) >= MIN_LONG_SAMPLES for samples in rounds)
 
-    long = {run.identity.settings_id for run in runs if has_long_round(run)}
-    return [_with_means(run) if has_long_round(run) or run.identity.settings_id not in long else run for run in runs]
-
-
-def _with_means(run: RunResult) -> RunResult:
-    speeds = _trimmed_speeds(run)
-    cases = [replace(case, metrics=dict(case.metrics)) for case in run.cases]
-    for case, metric in itertools.product(cases, speeds):
-        if metric.name in case.metrics and (times := _times_of(case, metric)):
-            factor = times.excess if metric.better == "lower" else 1 / times.excess
-            case.metrics.setdefault(metric.untrimmed().name, case.metrics[metric.name] * factor)
-    return replace(run, cases=cases, definitions=[*run.definitions, *(metric.untrimmed() for metric in speeds)])
+def _is_trimmed_speed(metric: Metric) -> bool:
+    return bool(metric.is_headline_speed and metric.better) and not (metric.pooled or metric.exact or metric.secondary)
 
 
 def _trimmed_speeds(run: RunResult) -> list[Metric]:
-    speeds = (metric for metric in run.definitions if metric.is_headline_speed and metric.better)
-    return [metric for metric in speeds if not (metric.pooled or metric.exact or metric.secondary)]
+    return list(filter(_is_trimmed_speed, run.definitions))
 
 
 def _times_of_cases(baseline: RunResult, candidate: RunResult, is_paired: bool) -> Iterator[_CaseTimes]:
@@ -247,7 +244,7 @@ def _mean_side(times: _Times, metric: Metric) -> Side:
 
 
 def _draw_mean(mean: Row, least_margin: float, criteria: ComparisonCriteria) -> Row:
-    confidence = 1 - _SHARE_OF_RISK * (1 - criteria.confidence)
+    confidence = 1 - SHARE_OF_RISK * (1 - criteria.confidence)
     return mean.under(ComparisonCriteria(max(criteria.margin, least_margin), confidence, criteria.tolerance))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchtrack.analysis.comparison import metrics_of
 from benchtrack.analysis.history import BreakFinder, History, HistoryGate, TooManyCases, is_gap
-from benchtrack.analysis.series import BEGINNING, find_series, moment_of
+from benchtrack.analysis.series import BEGINNING, find_series, find_series_of_means, moment_of
 from benchtrack.commands.importing import with_tools_upgrades
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations
 from benchtrack.report import pictures
@@ -64,6 +64,7 @@ def find_history(request: HistoryRequest) -> History:
     accepted = max(map(moment_of, named), default=BEGINNING)
     finder = BreakFinder(runs, series, metric, request.margin)
     breaks = finder.breaks_after(accepted)
+    series = [*series, *find_series_of_means(series, metric, request.margin)]
     omissions = [*breaks, *stored.omissions]
     if len(cases) > _MAX_CASES:
         omissions.append(TooManyCases(_MAX_CASES, len(cases)))

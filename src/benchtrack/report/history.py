@@ -24,6 +24,7 @@ from benchtrack.report.history_plot import series_picture
 from benchtrack.report.wording import change_or_figures, local_time, setting
 from benchtrack.results.params import Environment
 from benchtrack.results.result import RunResult
+from benchtrack.results.row import Row
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.git_ref import SHORT, WORKING_TREE, ref_of
 from benchtrack.spec.naming import short_run_id, what_differs
@@ -98,12 +99,13 @@ def _names_without_commits(history: History, runs: Sequence[RunResult]) -> Itera
 
 def _series_names(history: History) -> dict[str, str]:
     """Returns a name for each series by its key, from its newest run."""
-    newest = {series.key: series.points[-1].run for series in history.series}
+    newest = {series.key: series.last for series in history.series if not series.mean_of}
     names = dict(zip(newest, _names_without_commits(history, list(newest.values())), strict=True))
     if len(set(map(_hardware, newest.values()))) > 1:
         names = {key: f"{name}, on {_hardware(newest[key])}" for key, name in names.items()}
     counts = Counter(names.values())
-    return {key: f"{name} ({key[:6]})" if counts[name] > 1 else name for key, name in names.items()}
+    names = {key: f"{name} ({key[:6]})" if counts[name] > 1 else name for key, name in names.items()}
+    return names | {one.key: f"{names[one.mean_of.key]}, mean of all calls" for one in history.series if one.mean_of}
 
 
 def _prefix(history: History, series: Series) -> str:
@@ -123,9 +125,7 @@ def _bisect_command(history: History, series: Series, change: Change) -> str | N
     can_search = has_git_refs(workload) and after.settings.get("target")
     if change.row.verdict != "worse" or not (good and bad and good != bad and can_search):
         return None
-    # A search follows an untrimmed mean by itself, where the typical figure shows no loss.
-    followed = next((one for one in workload.metrics if one.untrimmed() == history.metric), history.metric)
-    metric = [f"--metric={followed.name}"] if followed != workload.main_speed else []
+    metric = [f"--metric={history.metric.name}"] if history.metric != workload.main_speed else []
     try:
         return bisect_command(workload, after, good[:12], bad[:12], *metric, *history.flags)
     except BadInput:  # it has a setting that this version lacks
@@ -187,7 +187,8 @@ def _series_table(history: History, series: Series, name: str) -> Table:
     base = next((point for point in reversed(points) if point.run.run_id in history.baselines and point.value), None)
     probes = probes_of(points) if history.metric.kind in ("speed", "setup") else None
     marks = _marks(history, series)
-    header = "started", "commit", "run", history.metric.name, "", "probe" if probes else "", "change" if base else ""
+    name_of_figure = series.shown_metric(history.metric).name
+    header = "started", "commit", "run", name_of_figure, "", "probe" if probes else "", "change" if base else ""
     table = Table((*header, "", ""), (3, 4, 5, 6), title=name)
     for place, point in enumerate(points):
         row = (
@@ -222,11 +223,15 @@ def _is_setting(key: str, *runs: RunResult) -> bool:
     return name != "git_ref" and any(name in run.settings or not run.settings for run in runs)
 
 
+def _loss_text(history: History, loss: Row) -> str:
+    return change_or_figures(loss) + ("" if loss.metric == history.metric else " in the mean of all calls")
+
+
 def _split_text(history: History, split: Split) -> str:
     new = split.new
     begins = f"a new series begins at the run {_short_id(new.first)}, where {_what_split(split.old.last, new.first)}"
     if split.loss:
-        return f"{_prefix(history, new)}{begins}, and against the old one it is {change_or_figures(split.loss)}"
+        return f"{_prefix(history, new)}{begins}, and against the old one it is {_loss_text(history, split.loss)}"
     return f"{_prefix(history, new)}{begins}, and it has only {len(new.points)} of the {FEWEST_RUNS} runs that it needs"
 
 
@@ -278,7 +283,7 @@ def _headline(history: History) -> str:
         text = f"no lasting change {'within a series' if history.breaks else 'in ' + counted(longest, 'run')}"
     if losses := [one.loss for one in history.breaks if isinstance(one, Split) and one.loss]:
         worst = min(losses, key=lambda row: row.ratio or 1)
-        return f"{text}, but a new series is worse than the one before it: {change_or_figures(worst)}"
+        return f"{text}, but a new series is worse than the one before it: {_loss_text(history, worst)}"
     return f"{text}, but {len(history.breaks)} series stopped" if history.breaks else text
 
 
@@ -338,6 +343,7 @@ def _change_fields(history: History, series: Series, change: Change, series_name
         "run_id": series.points[change.shift.place].run.run_id,
         "series": series_name,
         "case": series.case,
+        "metric": row.metric.name,
         "kind": "creep" if change.shift.is_creep else "step",
         "verdict": row.verdict,
         "undone": change.is_undone,

@@ -89,7 +89,7 @@ def _draw(
                 _draw_change(axes, change, across)
         axes.set_title(plain_text(names[panel[0].key], 100), loc="left", fontsize="medium")
         direction = f"\n{history.metric.better} is better" if history.metric.better else ""
-        axes.set_ylabel(plain_text(history.metric.name + direction))
+        axes.set_ylabel(plain_text(panel[0].shown_metric(history.metric).name + direction))
         if axes.get_legend_handles_labels()[0]:
             axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small")
     step = math.ceil(len(labels) / _MAX_TICKS)
