@@ -1,6 +1,7 @@
 """How often a default gate finds rare slow calls, and fails unchanged code: python benchmarks/slow_calls.py [TRIALS]
 
 The samples are seeded and made up, and the whole command is benchtrack's own, on a scripted clock.
+A second argument is the number of the first seed, for trials that no rule was tuned on.
 """
 
 import collections
@@ -48,11 +49,12 @@ def trial(seed: str, machine: str, change: str, ms: float) -> tuple[int, str, fl
         return found.exit_code, found.to_dict()["comparisons"][0]["rows"][0]["verdict"], launcher.clock.monotonic()
 
 
-def main(trials: int) -> None:
+def main(trials: int = 100, first_seed: int = 0) -> None:
+    seeds = range(first_seed, first_seed + trials)
     for ms in (20, 100):
         for machine in MACHINES:
             for change in CHANGES:
-                found = [trial(f"{machine}{change}{ms}{number}", machine, change, ms) for number in range(trials)]
+                found = [trial(f"{machine}{change}{ms}{number}", machine, change, ms) for number in seeds]
                 codes = collections.Counter(code for code, _, _ in found)
                 same = sum(verdict == "same" for _, verdict, _ in found)
                 print(
@@ -63,4 +65,4 @@ def main(trials: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(*map(int, sys.argv[1:]))

@@ -102,6 +102,13 @@ def test_a_busy_machine_does_not_hide_them(run):
     run("--set", "slow=0,1", "--fail-on-regression", script=on_a_busy_machine, code=1)
 
 
+def test_a_stall_of_the_baseline_does_not_mask_them(run):
+    def with_a_stall(at, slow):
+        return every_twentieth(at, slow=slow or at.round == 4)
+
+    run("--set", "slow=0,1", "--fail-on-regression", script=with_a_stall, code=(1, 3))
+
+
 def test_a_late_warm_up_is_no_slow_call(cli, run):
     run("--set", "late=0,1", "--fail-on-unclear", script=lambda at, late: 900 if late and at.call == 3 else 20)
     assert " tie: " in cli.last.out and "latency_mean_ms" not in cli.last.out

@@ -216,8 +216,8 @@ def test_the_mean_gets_a_series_only_for_what_slow_calls_have_changed():
 
 
 def test_a_split_hides_no_slow_calls():
-    moved = with_slow_calls(nights([10] * 7, settings_id="moved"))
-    assert gaps([*with_long_round(nights([10] * 7)), *moved]) == [(Split, True)]
+    runs = [*with_long_round(nights([10] * 7)), *with_slow_calls(nights([10] * 7, settings_id="moved"))]
+    assert gaps(runs) == [(Split, True)]
 
 
 def test_a_loss_just_before_a_split_and_a_second_split_hide_nothing():

@@ -9,7 +9,7 @@ from benchtrack.analysis.checklist import Checklist
 from benchtrack.analysis.comparison import Comparison, compare_by, compare_runs
 from benchtrack.analysis.gate import corrected_criteria
 from benchtrack.analysis.pairing import with_references
-from benchtrack.analysis.slow_calls import differ_in_slow_calls, has_slow_calls
+from benchtrack.analysis.slow_calls import differ_in_slow_calls, has_slow_calls, may_mask_slow_calls
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.results.spread import own_half_width
@@ -42,11 +42,11 @@ def answers(
     gate: Gate,
     criteria: ComparisonCriteria,
     all_speeds: bool = False,
-    lacks_long_round: bool = False,
+    owed_long_round: Collection[int] = (),
 ) -> dict[int, bool]:
     """Returns by position whether a candidate or a lone run has its answer, for those that have one to wait for.
 
-    With `lacks_long_round`, rare slow calls may not have come yet. So it is too early to tie, or to pass a gate.
+    Those in `owed_long_round` may not have shown their rare slow calls yet, so they neither tie nor pass a gate.
     """
     found = {}
     for baseline, candidate in with_references(runs):
@@ -59,8 +59,9 @@ def answers(
         if rows:
             verdicts = {row.verdict for row in rows}
             is_all_clear = "worse" not in verdicts and (gate.takes_verdicts or "same" in verdicts)
-            is_all_clear |= _limits_slowdown(gate, candidate)
-            is_early = (lacks_long_round and is_all_clear) or any(calls.is_open for calls in comparison.slow_calls)
+            is_limited = _limits_slowdown(gate, candidate)
+            is_early = candidate.position in owed_long_round and (is_all_clear or is_limited)
+            is_early |= any(calls.is_unsettled if is_limited else calls.is_open for calls in comparison.slow_calls)
             found[candidate.position] = "unclear" not in verdicts and not is_early
     for run in _lone_runs(runs):
         if run.position in among and (speed := workload_of(run).main_speed):
@@ -74,7 +75,13 @@ def suspects_slow_calls(runs: Sequence[RunResult], among: Collection[int]) -> bo
     """Returns whether one of these candidates or lone runs shows slow calls that longer rounds should look into."""
     pairs = [(baseline, candidate) for baseline, candidate in with_references(runs) if candidate.position in among]
     lone_runs = [run for run in _lone_runs(runs) if run.position in among]
-    return any(differ_in_slow_calls(*pair) for pair in pairs) or any(map(has_slow_calls, lone_runs))
+    in_pairs = any(differ_in_slow_calls(*pair) or may_mask_slow_calls(*pair) for pair in pairs)
+    return in_pairs or any(map(has_slow_calls, lone_runs))
+
+
+def with_masked_slow_calls(runs: Sequence[RunResult]) -> list[int]:
+    """Returns the positions of the candidates whose slow calls may be cancelled out by their baseline's stalls."""
+    return [pair[1].position for pair in with_references(runs) if may_mask_slow_calls(*pair)]
 
 
 def look_worse(runs: Sequence[RunResult], among: Collection[int], gate: Gate) -> Iterator[bool]:

@@ -49,7 +49,7 @@ class _Times(NamedTuple):
         return statistics.fmean(self.relative)
 
     def without_slowest(self, count: int) -> "_Times":
-        return self._replace(relative=sorted(self.relative)[:-count] or [1.0])
+        return self._replace(relative=sorted(self.relative, reverse=True)[count:] or [1.0])
 
 
 class _CaseTimes(NamedTuple):
@@ -79,6 +79,12 @@ class _CaseTimes(NamedTuple):
         clipped = self.surplus(_CLIPPED_AT)
         cost = clipped.value if self.candidate.excess > self.baseline.excess else -clipped.value
         return cost > NOTABLE_CHANGE and _excludes_zero(clipped, _CONFIDENCE_WHEN_CLIPPED)
+
+    def may_be_masked(self, cases: int) -> bool:
+        """Returns whether the candidate has slow calls, and the samples leave open that they are costly."""
+        has_some = self.candidate.without_slowest(cases.bit_length() - 1).excess > 1 + NOTABLE_CHANGE
+        ends = self.surplus().bounds()
+        return has_some and ends is not None and ends[0] < 0 and ends[1] > _COSTLY_SHARE
 
     def is_suspect(self, cases: int) -> bool:
         level = _SUSPICION_OF_ONE_CASE if cases == 1 else _SUSPICION_OF_SEVERAL_CASES
@@ -112,8 +118,13 @@ class SlowCalls:
         return self.recur or self.mean.verdict in {"better", "worse"} - {self.typical.verdict}
 
     @property
+    def is_unsettled(self) -> bool:
+        return self.is_suspect and self.mean.verdict == "unclear"
+
+    @property
     def is_open(self) -> bool:
-        return self.is_suspect and self.mean.verdict == "unclear" and self.typical.verdict != "worse"
+        """Returns whether more rounds could still turn the case into a loss."""
+        return self.is_unsettled and self.typical.verdict != "worse"
 
     @property
     def hides_slowdown(self) -> bool:
@@ -151,6 +162,12 @@ def find_slow_calls(judge: RowJudge, baseline: RunResult, candidate: RunResult, 
 def differ_in_slow_calls(baseline: RunResult, candidate: RunResult) -> bool:
     """Returns whether one of two variants that were measured together may have slow calls that the other has not."""
     return any(times.is_suspect(len(candidate.cases)) for times in _times_of_cases(baseline, candidate, is_paired=True))
+
+
+def may_mask_slow_calls(baseline: RunResult, candidate: RunResult) -> bool:
+    """Returns whether stalls of the baseline may cancel out slow calls of a candidate that was measured with it."""
+    all_times = _times_of_cases(baseline, candidate, is_paired=True)
+    return any(times.may_be_masked(len(candidate.cases)) for times in all_times)
 
 
 def has_slow_calls(run: RunResult) -> bool:

@@ -297,8 +297,10 @@ class UntilSettled(_UntilAnswered):
         is_long_round_due = self._long_round_samples() is not None
         if is_long_round_due and not self._is_comparison:
             return dict.fromkeys(active, False)
-        lacks_long_round = is_long_round_due and not self._long_rounds
-        return settling.answers(results, active, self._gate, self._criteria, is_early, lacks_long_round)
+        owed_long_round: Sequence[int] = ()
+        if is_long_round_due:
+            owed_long_round = settling.with_masked_slow_calls(results) if self._long_rounds else active
+        return settling.answers(results, active, self._gate, self._criteria, is_early, owed_long_round)
 
 
 class UntilJointAnswer(_UntilAnswered):
