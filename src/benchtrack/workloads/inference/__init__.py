@@ -27,7 +27,7 @@ from benchtrack.system.own_files import cache_folder
 from benchtrack.text.numerals import percent_change
 from benchtrack.text.text_file import read_text
 from benchtrack.workloads.inference import output_check, predicted, replies
-from benchtrack.workloads.inference.cases import FillerCase, Inputs, QualityText, UserPrompt
+from benchtrack.workloads.inference.cases import FillerCase, Inputs, QualityText
 from benchtrack.workloads.inference.options import (
     DEFAULT_MODEL,
     GENERATION_OPTIONS,
@@ -38,7 +38,7 @@ from benchtrack.workloads.inference.options import (
     with_implied_defaults,
 )
 from benchtrack.workloads.inference.output_check import DIVERGENCE, PERPLEXITY, PROMPT_TOKENS, TRANSCRIPT_TOKENS
-from benchtrack.workloads.inference.prompts import OWN_TEXT
+from benchtrack.workloads.inference.prompts import OWN_TEXT, UserPrompt
 from benchtrack.workloads.inputs import records
 from benchtrack.workloads.options import engine_options, search_space
 

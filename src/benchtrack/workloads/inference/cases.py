@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 from benchtrack.engines.engine import ResolvedModel
-from benchtrack.engines.generation import ChatPrompt
-
-if TYPE_CHECKING:
-    from benchtrack.workloads.inference.prompts import Prompts
+from benchtrack.workloads.inference.prompts import Prompts, UserPrompt
 
 
 @dataclass(frozen=True)
@@ -41,21 +37,6 @@ Case = FillerCase | PromptsCase | ImageCase | AudioCase
 
 
 @dataclass(frozen=True)
-class UserPrompt:
-    """This is one of the prompts in --prompts, or in a logged model's input example."""
-
-    number: int  # the number of its line or example
-    record: dict[str, Any]  # as `records.as_prompt` gives it
-
-    def as_chat(self) -> ChatPrompt:
-        messages = self.record.get("messages") or [{"role": "user", "content": self.record["prompt"]}]
-        # Training data ends with the answer, which the model is to write.
-        if len(messages) > 1 and messages[-1]["role"] == "assistant":
-            messages = messages[:-1]
-        return ChatPrompt(messages, self.record.get("tools"))
-
-
-@dataclass(frozen=True)
 class QualityText:
     text: str
     note: str | None = None  # says how its file was read
@@ -78,5 +59,5 @@ class Resolved:
 
     model: ResolvedModel
     first_case: Case | None = None  # the first case that can run; a round loads the model for it
-    prompts: "Prompts | None" = None  # None for audio
+    prompts: Prompts | None = None  # None for audio
     audio_id: str = ""  # this is equal for variants that can be scored on the same transcript

@@ -12,9 +12,9 @@ from benchtrack.engines.generation import as_tokens
 from benchtrack.models import hub
 from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.spec.settings import Settings
-from benchtrack.workloads.inference.cases import Inputs, Resolved, UserPrompt
+from benchtrack.workloads.inference.cases import Inputs, Resolved
 from benchtrack.workloads.inference.options import InferenceSettings
-from benchtrack.workloads.inference.prompts import Vocabulary
+from benchtrack.workloads.inference.prompts import UserPrompt, Vocabulary
 from benchtrack.workloads.session import Session
 
 

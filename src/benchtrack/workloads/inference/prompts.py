@@ -9,11 +9,25 @@ from typing import Any, NamedTuple
 
 from benchtrack.engines.generation import ChatPrompt, Tokens, until_end
 from benchtrack.spec.errors import one_line
-from benchtrack.workloads.inference.cases import FillerCase, UserPrompt
 
 OWN_TEXT = Path(__file__).with_name("text.txt")  # the filler, and the default text for quality
 _PLACEHOLDER = "BENCHTRACKSLOT"  # stands for the user's words, to find what a chat template puts around them
 _ROW_OFFSET_TOKENS = 37  # each row starts elsewhere, so that a mixture of experts does not route them all alike
+
+
+@dataclass(frozen=True)
+class UserPrompt:
+    """This is one of the prompts in --prompts, or in a logged model's input example."""
+
+    number: int  # the number of its line or example
+    record: dict[str, Any]  # as `records.as_prompt` gives it
+
+    def as_chat(self) -> ChatPrompt:
+        messages = self.record.get("messages") or [{"role": "user", "content": self.record["prompt"]}]
+        # Training data ends with the answer, which the model is to write.
+        if len(messages) > 1 and messages[-1]["role"] == "assistant":
+            messages = messages[:-1]
+        return ChatPrompt(messages, self.record.get("tools"))
 
 
 @dataclass(frozen=True)
@@ -44,8 +58,8 @@ class TokenPrompts:
     user_prompts: list[Tokens]
     input_id: str  # is equal for variants that get the same user's prompts
 
-    def of_filler(self, case: FillerCase) -> list[Tokens]:
-        return filler_prompts(self.filler, case.length, case.batch_size)
+    def of_filler(self, length: int, batch_size: int) -> list[Tokens]:
+        return filler_prompts(self.filler, length, batch_size)
 
     def user_sizes(self) -> list[int]:
         return [len(tokens) for tokens in self.user_prompts]
@@ -64,9 +78,9 @@ class TextPrompts:
     user_prompts: list[ChatPrompt]
     input_id: str
 
-    def of_filler(self, case: FillerCase) -> list[str]:
+    def of_filler(self, length: int, batch_size: int) -> list[str]:
         # A length that no case has, as that of a first pass, gets the shortest prompt.
-        return [self.fillers.get(str(case.length), "")] * case.batch_size
+        return [self.fillers.get(str(length), "")] * batch_size
 
     def user_sizes(self) -> list[int]:
         return [len(str(chat)) for chat in self.user_prompts]

@@ -92,7 +92,7 @@ class GenerationSession(EngineSession):
 
     def _batches_of(self, case: Case) -> list[Batch]:
         if isinstance(case, FillerCase):
-            return [Batch(self._prompts.of_filler(case))]
+            return [Batch(self._prompts.of_filler(case.length, case.batch_size))]
         if isinstance(case, PromptsCase):
             return self._user_batches(case.batch_size)
         return [Batch([ImagePrompt(open_image("--image", str(self.settings.image)), _IMAGE_QUESTION)])]
