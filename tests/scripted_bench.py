@@ -82,6 +82,10 @@ class ScriptedClock:
     def epoch_ms(self):
         return self._began_ms + round(1000 * self._elapsed_s)
 
+    def catch_up(self):
+        """Moves its date forward to the real one, or a run could seem older than a commit that was made before it."""
+        self._began_ms += max(time.time_ns() // 10**6 - self.epoch_ms(), 0)
+
 
 class ScriptedInterference:
     has_processes = False
@@ -222,6 +226,7 @@ class ScriptedLauncher:
         self.scratch = Path("scratch")  # nothing is written there
 
     def __enter__(self):
+        self.clock.catch_up()
         return self
 
     def __exit__(self, *error):
