@@ -14,6 +14,7 @@ from benchtrack.runner import launcher as launching
 from benchtrack.runner.launcher import Launcher
 
 READ_AT_IMPORT = ("PYTHON", "PATH", "HF_", "TRANSFORMERS_", "OMP_", "MKL_", "CUDA_", "THP_", "CXX", "XDG_", "HOME")
+SET_BY_MOST_TESTS = ("PYTEST_", "MLFLOW_", "BENCHTRACK_")  # and no survey or probe reads them
 
 
 SERVER = """
@@ -104,7 +105,7 @@ class SharedForkServer(Launcher):
     def __init__(self):
         super().__init__()
         self._environment = dict(os.environ)
-        self._replies = {}  # by interpreter
+        self._replies = {}  # by interpreter and environment
 
     def _spawn(self, python, arguments, extra, **streams):
         with mock.patch.dict(os.environ, self._environment, clear=True), mock.patch.object(launching, "_BOOT", "-c"):
@@ -133,7 +134,8 @@ class SharedForkServer(Launcher):
             is_usual = device == "cpu" and "WORKER_PATCH" not in os.environ and owner(launcher, interpreter) is self
             if is_variant or not is_usual:
                 return start(launcher, interpreter, device, environment)
-            replies = self._replies.setdefault(interpreter, {})
+            variables = frozenset(item for item in os.environ.items() if not item[0].startswith(SET_BY_MOST_TESTS))
+            replies = self._replies.setdefault((interpreter, variables), {})
             return RememberedWorker(lambda: start(launcher, interpreter, device), replies)
 
         monkeypatch.setattr(Launcher, "start", start_or_remember)
