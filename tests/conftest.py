@@ -109,11 +109,16 @@ def cli(capsys):
 
 
 @pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    import mlflow
+def quick_stores():
     from quick_stores import make_stores_quick
 
     make_stores_quick()
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory, quick_stores):
+    import mlflow
+
     path = tmp_path_factory.mktemp("empty") / "mlflow.db"
     mlflow.MlflowClient(f"sqlite:///{path}").search_experiments()
     return path

@@ -126,12 +126,15 @@ def unpack(source, folder, replacements):
 def open_store(monkeypatch):
     import mlflow
     import sqlalchemy
-    from mlflow.store.db.utils import _upgrade_db
+    from mlflow.store.db.utils import _get_latest_schema_revision, _upgrade_db
 
     with sqlite3.connect("mlflow.db") as database:
+        database.execute("PRAGMA synchronous=OFF")
         database.executescript(Path("store.sql").read_text())
+        (revision,) = database.execute("SELECT version_num FROM alembic_version").fetchone()
     uri = f"sqlite:///{Path('mlflow.db').absolute()}"
-    _upgrade_db(sqlalchemy.create_engine(uri))  # `mlflow db upgrade`, without its seconds of importing
+    if revision != _get_latest_schema_revision():
+        _upgrade_db(sqlalchemy.create_engine(uri))  # `mlflow db upgrade`, without its seconds of importing
     monkeypatch.setenv("MLFLOW_TRACKING_URI", uri)
     return mlflow.MlflowClient(uri)
 
@@ -143,7 +146,7 @@ def files(release, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def released(files, monkeypatch):
+def released(files, monkeypatch, quick_stores):
     """A client of the release's store."""
     return open_store(monkeypatch)
 
