@@ -298,4 +298,5 @@ def test_a_call_that_is_too_long_to_loop_gets_untimed_calls_in_its_turns(cli):
     """,
     )
     cli.measure("custom", "--target", target, "--set", "ms=0,30", "--rounds", 1, "--warmup", 2, "--samples", 3)
-    assert 2 + 2 * 3 <= len(Path("calls-30").read_text()) <= 2 + 3 * 3
+    untimed = 2  # in one of its three turns it follows its own sample
+    assert len(Path("calls-30").read_text()) == 2 + 3 + untimed
