@@ -42,6 +42,7 @@ def trial(seed: str, machine: str, change: str, ms: float) -> tuple[int, str, fl
         return ms * generator.lognormvariate(0, scatter) * stall * own
 
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BENCHTRACK_LOCK_DIR", folder)  # it times nothing, so it need not wait for real runs
         launcher = scripted_bench.install(patch, script)
         launcher.rewarms = True
         options = {"fail_on_regression": True, "no_track": True, "output": "r.json", "quiet": True}
