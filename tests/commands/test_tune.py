@@ -506,7 +506,9 @@ def test_a_refusal_leaves_an_earlier_result_file_alone(tune):
 @pytest.mark.slow
 def test_a_search_profiles_nothing_even_where_the_workload_does_by_default():
     sizes = {"size": "tiny", "seq_length": 8, "batch_size": 1, "mode": "inference", "num_iters": 1, "margin": "90%"}
-    benchtrack.tune("profile", dtype=["float32", "bfloat16"], no_track=True, output="out.json", **sizes, **CPU)
+    # These are as fast as each other on any CPU. A ratio near the margin would be measured for the whole budget.
+    alike = {"attn_implementation": ["sdpa", "eager"]}
+    benchtrack.tune("profile", no_track=True, output="out.json", **alike, **sizes, **CPU)
     assert [case["profile"] for run in runs_in("out.json") for case in run["cases"]] == [None, None]
 
 
