@@ -8,7 +8,8 @@ from typing import IO, Any, Generic, Literal, TypeVar
 
 from benchtrack.results.chart import Chart
 from benchtrack.results.params import Config, Environment
-from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Status
+from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Scores, Status
+from benchtrack.spec.example import Example
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
@@ -32,6 +33,7 @@ class RunMetadata:
     # A stamp for each input file, which changes when the file is written.
     input_stamps: dict[str, str] = field(default_factory=dict)
     outputs: dict[str, Output] = field(default_factory=dict)
+    scores: dict[str, Scores] = field(default_factory=dict)  # by metric
     charts: list[Chart] = field(default_factory=list)
     definitions: list[Metric] = field(default_factory=list)  # the metrics that the user's code names
     # What the calls of the case that is being finished have returned.
@@ -112,8 +114,11 @@ class Open(Request[None]):
     is_client: bool
 
 
+@dataclass
 class Resolve(Request[Resolution]):
-    """Calls `Session.resolve`."""
+    """Calls `Session.resolve`, which checks the examples' labels."""
+
+    examples: Sequence[Example] = ()
 
 
 class SetUp(Request[None]):
@@ -195,6 +200,14 @@ class FinishRound(Request[None]):
 
 
 @dataclass
+class ScoreExamples(Request[None]):
+    """Calls `Session.score_examples`."""
+
+    examples: Sequence[Example]
+    cases: dict[str, Any]  # the data of the cases that were measured, by their names
+
+
+@dataclass
 class WarmUpProfiler(Request[None]):
     """Warms up the prepared case before it is profiled."""
 
@@ -249,6 +262,14 @@ class ClockState:
 
     state: Literal["running", "compiling", "stopped"]
     activity: str | None = None
+
+
+@dataclass
+class ExamplesScored:
+    """A worker sends this while it scores. It renews the request's time limit."""
+
+    done: int
+    total: int
 
 
 @dataclass

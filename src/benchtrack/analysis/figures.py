@@ -25,7 +25,8 @@ def summarize_case(run: RunResult, case: CaseResult) -> CaseResult:
 def summarize(run: RunResult) -> RunResult:
     """Returns a copy with the figures that come straight from its own samples."""
     cases = [summarize_case(run, case) for case in run.cases]
-    return replace(run, metrics=_figures(run, run.samples), speedups={}, cases=cases, notes=list(run.notes))
+    metrics = _figures(run, run.samples) | {name: scores.mean for name, scores in run.scores.items()}
+    return replace(run, metrics=metrics, speedups={}, cases=cases, notes=list(run.notes))
 
 
 def with_own_figures(observed: RunResult) -> RunResult:

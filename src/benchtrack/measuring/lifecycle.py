@@ -25,6 +25,7 @@ from benchtrack.results.result import CommandGaps, RunResult, TuningRecord
 from benchtrack.runner.bench import Bench, StopRule
 from benchtrack.runner.profiling import ProfilerRounds
 from benchtrack.runner.progress import Progress
+from benchtrack.runner.scoring import ScoringRounds
 from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
@@ -189,6 +190,7 @@ class Lifecycle:
         def measure_and_stop() -> None:
             try:
                 self.bench.run(stop_rule)
+                self.bench.run(ScoringRounds(self.bench.runs))
                 if profiles:
                     self.bench.run(ProfilerRounds(self.bench.runs))
                 if suggests_remedies:

@@ -188,6 +188,32 @@ class Output:
 
 
 @dataclass
+class ScoredExample:
+    """This is a variant's answer to one of the user's examples, and its score."""
+
+    id: str  # equal for equal examples; two runs are paired by it
+    score: Number  # 1 for a right answer and 0 for a wrong one; of an error rate, the example's own rate
+    weight: Number = 1  # its weight in the mean, such as the words of its transcript
+    # These are for people, and may be cut short:
+    place: str = ""  # where the user finds it, such as "line 3"
+    input: str = ""
+    label: str = ""
+    answer: str = ""
+
+
+@dataclass
+class Scores:
+    """These are one metric's scores of all examples. The run's figure is their weighted mean."""
+
+    scorer: str  # such as "label" or "contains"; only the scores of one scorer compare
+    examples: list[ScoredExample]
+
+    @property
+    def mean(self) -> float:
+        return sum(one.score * one.weight for one in self.examples) / sum(one.weight for one in self.examples)
+
+
+@dataclass
 class TuningRecord:
     """This is what became of a variant in `tune`."""
 
@@ -317,6 +343,7 @@ class RunResult:
     # The samples of the run as a whole, such as its load time.
     samples: dict[str, ByRound] = field(default_factory=dict)
     outputs: dict[str, Output] = field(default_factory=dict)  # the outputs of the first round
+    scores: dict[str, Scores] = field(default_factory=dict)  # of the user's labelled examples, by metric
     probes: ControlProbes = field(default_factory=ControlProbes)
     notes: list[str] = field(default_factory=list)
 

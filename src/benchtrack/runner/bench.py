@@ -23,6 +23,7 @@ from benchtrack.runner.profiling import ProfilerRound, run_profiler_round
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.ranks import devices_of
 from benchtrack.runner.sampling import SamplingHistory, SamplingPolicy
+from benchtrack.runner.scoring import ScoringRound, run_scoring_round
 from benchtrack.runner.time_limits import NO_LIMITS, TimeLimits
 from benchtrack.runner.turns import CannotShare, RoundContext, Turns
 from benchtrack.runner.variant_run import RunContext, VariantRun
@@ -55,7 +56,7 @@ class RoundTiming:
 class StopRule(Protocol):
     """A stop rule decides which variants the next round measures, and when there is no next round."""
 
-    def rounds(self) -> Generator[Round | ProfilerRound, None, None]:
+    def rounds(self) -> Generator[Round | ProfilerRound | ScoringRound, None, None]:
         """Yields one round at a time. When it is resumed, the bench has measured that round."""
 
 
@@ -277,6 +278,9 @@ class Bench(contextlib.ExitStack):
             for next_round in rounds:
                 if isinstance(next_round, ProfilerRound):
                     run_profiler_round(next_round, self.clock)
+                elif isinstance(next_round, ScoringRound):
+                    run_scoring_round(next_round)
+                    self._save()
                 else:
                     self.round(next_round)
 

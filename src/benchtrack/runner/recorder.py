@@ -1,7 +1,7 @@
 """The recorder writes what is observed of one variant into its record, round by round."""
 
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -18,6 +18,7 @@ from benchtrack.results.result import (
     Remedy,
     ReturnedValue,
     RunResult,
+    Scores,
 )
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.metric import FREED_MEMORY
@@ -107,6 +108,9 @@ class Recorder:
 
     def record_remedies(self, case: CaseResult, remedies: Sequence[Remedy]) -> None:
         case.remedies = list(remedies)
+
+    def record_scores(self, scores: Mapping[str, Scores]) -> None:
+        self._observed.scores |= scores
 
     def record_profile(self, case: CaseResult, profile: Profile | None) -> None:
         case.profile = profile

@@ -1,11 +1,12 @@
 """A VariantRun is one variant on the bench: its current worker, and how far it is with its cases."""
 
+import contextlib
 import math
 import os
 import tempfile
 import threading
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -143,7 +144,7 @@ class VariantRun:
         try:
             gpu_memory_mib = self.observed.environment.gpu_memory_mib
             self._start_worker(replace(self._job, is_resolving=True, dry_run=dry_run, gpu_memory_mib=gpu_memory_mib))
-            resolution = self.call(protocol.Resolve())
+            resolution = self.call(protocol.Resolve(self.spec.examples))
         finally:
             self.stop()
         self.spec = replace(self.spec, preload=[*self.spec.preload, *resolution.preload])
@@ -229,13 +230,14 @@ class VariantRun:
         self.call(protocol.SetUp())
         self._loads_cold = False
 
-    def ask_new_worker(self, request: Request[Reply]) -> Reply:
-        """Asks a worker of its own, which is not set up and has no part in the figures."""
+    @contextlib.contextmanager
+    def _unmeasured_worker(self) -> Iterator[None]:
+        """Gives it a new worker, which is not set up and has no part in the times or the memory."""
         self.lift_limits()
         self._has_unmeasured_worker = True
         try:
             self._start_worker(replace(self._job, scratch=str(self._shared.launcher.scratch)))
-            return self.call(request)
+            yield
         finally:
             self._has_unmeasured_worker = False
             self.stop()
@@ -244,6 +246,19 @@ class VariantRun:
     def sample_lock(self) -> threading.Lock:
         """Returns the lock with which another thread of the parent keeps its work out of all variants' samples."""
         return self._shared.sample_lock
+
+    def ask_new_worker(self, request: Request[Reply]) -> Reply:
+        with self._unmeasured_worker():
+            return self.call(request)
+
+    def score_examples(self, on_scored: Callable[[int, int], None]) -> None:
+        """Has a new worker score the user's examples. `on_scored` gets how many are done, and their total."""
+        cases = {name: case.data for name, case in self.cases.items() if case.ok}
+        with self._unmeasured_worker():
+            assert isinstance(self._worker, Worker)
+            self._worker.report_scored_to(on_scored)
+            self.call(protocol.SetUp())
+            self.call(protocol.ScoreExamples(self.spec.examples, cases))
 
     def call(self, request: Request[Reply]) -> Reply:
         """Raises StepFailed if the worker fails, and OutOfTime at the round's deadline."""
@@ -402,6 +417,7 @@ class VariantRun:
         for text in findings.notes:
             self.note(text)
         self.charts += findings.charts
+        self.recorder.record_scores(findings.scores)
         if self._is_profiling or self._has_unmeasured_worker:
             return
         self.recorder.record_findings(findings)

@@ -74,6 +74,7 @@ class Worker:
         self._secrets: set[str] = set()
         self._on_findings: Callable[[protocol.RunMetadata], None] = lambda findings: None
         self._on_activity: Callable[[str], None] = lambda activity: None
+        self._on_scored: Callable[[int, int], None] = lambda done, total: None
         self._requests = requests
         self._log = log
         self._reap = reap
@@ -95,6 +96,9 @@ class Worker:
     ) -> None:
         self._on_findings = on_findings
         self._on_activity = on_activity
+
+    def report_scored_to(self, on_scored: Callable[[int, int], None]) -> None:
+        self._on_scored = on_scored
 
     def watch_interference(self) -> InterferenceMonitor:
         return InterferenceMonitor(self.pid)
@@ -177,6 +181,9 @@ class Worker:
                     clock = state
                     if activity:
                         self._on_activity(activity)
+                case protocol.ExamplesScored(done, total):
+                    self._left_s = SETUP_LIMIT_S
+                    self._on_scored(done, total)
                 case _:
                     raise self._death()
 

@@ -71,6 +71,9 @@ NON_FINITE = Metric("non_finite_outputs", "failures", headline=True, pooled="max
 OUTPUT_ERROR = Metric("output_error", "quality", headline=True, exact=True, unit="fraction")
 OUTPUT_COSINE = Metric("output_cosine", "quality", "higher", headline=True, exact=True, unit="fraction")
 TOP1_AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True, unit="share")
+# These are means over the user's labelled examples; see `RunResult.scores`.
+ACCURACY = Metric("accuracy", "quality", "higher", headline=True, exact=True, unit="share")
+WORD_ERROR_RATE = Metric("word_error_rate", "quality", headline=True, exact=True, unit="share")
 GPU_STATE = (
     Metric("gpu_temperature_c", "state", None, unit="°C"),
     Metric("gpu_power_w", "state", None, unit="W"),

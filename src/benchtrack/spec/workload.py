@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.example import Example
 from benchtrack.spec.git_ref import ref_of
 from benchtrack.spec.metric import COMPILED_SHARE, GPU_STATE, Metric
 from benchtrack.spec.model_uri import MlflowModels, is_model_uri
@@ -86,6 +87,7 @@ class WorkerSpec:
     # This many workers do each request together, each on a GPU of its own. Each finds its rank in `Job.rank`.
     ranks: int | None = None
     inputs: Any = None  # a built-in workload's `context`, as a dataclass; see `Session.inputs`
+    examples: Sequence[Example] = ()  # the user's labelled examples, for `Session.score_examples`
 
     @property
     def modules(self) -> list[str]:

@@ -77,7 +77,8 @@ class RequestHandler:
                 return self._time_probe(device, cores, samples)
             case protocol.Open():
                 self._open_session(request)
-            case protocol.Resolve():
+            case protocol.Resolve(examples):
+                session.examples = examples
                 return self._resolve()
             case protocol.SetUp():
                 session.setup()
@@ -113,6 +114,10 @@ class RequestHandler:
                 session.finish_round(first)
                 if first and not self._is_client:
                     self._record_pools()
+            case protocol.ScoreExamples(examples, cases):
+                session.examples = examples
+                session.report_scored = lambda done: self._tell_parent(protocol.ExamplesScored(done, len(examples)))
+                session.score_examples(cases)
             case protocol.WarmUpProfiler(of_stream):
                 if of_stream and type(session).profiled is Session.profiled:
                     raise Unsupported("a stream's samples cannot be repeated, and the profiler needs that")

@@ -1,6 +1,6 @@
 """A session is what a workload does inside a worker."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -8,6 +8,7 @@ from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.protocol import Figures, Resolution, RunMetadata, Sample, Values
 from benchtrack.results.result import Output, Remedy
+from benchtrack.spec.example import Example
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -41,6 +42,8 @@ class Session:
         self.findings = RunMetadata()
         self.hand_over: Callable[[], None] | None = None  # see `can_split`
         self.outputs_to_score: list[Output] = []  # see `WorkerSpec.scored_outputs`
+        self.examples: Sequence[Example] = ()  # only `resolve` and `score_examples` have them
+        self.report_scored: Callable[[int], None] = lambda done: None  # shows how many examples are scored
 
     def resolve(self) -> Resolution:
         """Downloads what the variant needs and returns its cases. Raises BadInput for what can never work.
@@ -90,6 +93,12 @@ class Session:
 
     def finish_round(self, first: bool) -> None:
         """Ends the round. Work that is needed only once belongs in the first round."""
+
+    def score_examples(self, cases: Mapping[str, Any]) -> None:
+        """Scores all `examples` into `findings.scores`, off the clock. The worker is new, and is set up.
+
+        `cases` are those that were measured, each with what `prepare` gets.
+        """
 
     def profiled(self) -> ProfiledWork:
         """Returns the work of the prepared case, for the profiler."""

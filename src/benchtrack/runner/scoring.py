@@ -1,0 +1,42 @@
+"""Each variant answers the user's labelled examples once, in a worker of its own and outside the timed rounds."""
+
+import functools
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+
+from benchtrack.runner.variant_run import VariantRun
+from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.system.interrupts import raise_if_received
+
+
+@dataclass(frozen=True)
+class ScoringRound:
+    """In this round one variant scores all examples."""
+
+    run: VariantRun
+
+
+class ScoringRounds:
+    """This stop rule gives a round to each variant that was measured and has examples left to score."""
+
+    def __init__(self, runs: Sequence[VariantRun]) -> None:
+        self._runs = runs
+
+    def rounds(self) -> Generator[ScoringRound, None, None]:
+        for run in self._runs:
+            if run.spec.examples and run.observed.measured and not run.observed.scores:
+                yield ScoringRound(run)
+
+
+def run_scoring_round(scoring_round: ScoringRound) -> None:
+    run = scoring_round.run
+    raise_if_received()
+    run.progress.close()  # the time left is estimated anew
+    try:
+        run.score_examples(functools.partial(_show_progress, run))
+    except StepFailed as failure:
+        run.note(f"its examples were not scored, and its timings stand: {failure.reason}")
+
+
+def _show_progress(run: VariantRun, done: int, total: int) -> None:
+    run.progress.step(f"scoring {run.name}: {done:,} of {total:,} examples", done, total)

@@ -1,0 +1,1 @@
+"""These modules score a variant's answers to the user's labelled examples."""
