@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.example import Example
 from benchtrack.spec.git_ref import ref_of
 from benchtrack.spec.metric import COMPILED_SHARE, GPU_STATE, Metric
 from benchtrack.spec.model_uri import MlflowModels, is_model_uri
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from benchtrack.results.output_reasons import OutputDifference, PartsLeftOut, Unchecked, WorkDoubt
     from benchtrack.results.result import ReturnedValue, RunResult
     from benchtrack.results.row import Row
+    from benchtrack.spec.example import Example
     from benchtrack.spec.plan import Plan
     from benchtrack.text.document import Section
     from benchtrack.text.table import Table
