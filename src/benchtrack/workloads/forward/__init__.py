@@ -30,7 +30,8 @@ from benchtrack.text.numerals import fraction
 from benchtrack.workloads.forward.cases import ForwardInputs
 from benchtrack.workloads.forward.output_check import check_outputs
 from benchtrack.workloads.inputs import media, records
-from benchtrack.workloads.options import engine_options, model_options, search_space
+from benchtrack.workloads.inputs.examples import read_examples
+from benchtrack.workloads.options import engine_options, example_options, model_options, search_space
 
 MAX_INPUTS = 256
 _DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -52,6 +53,8 @@ _MODEL_OPTIONS = (
 
 class ForwardSettings(model_options.ModelSettings):
     inputs: str | None
+    text_column: str | None
+    label_column: str | None
     batch_sizes: list[int]
     seq_lengths: list[int] | None
     image_sizes: list[int] | None
@@ -105,15 +108,19 @@ class Forward(Workload):
         return subject_of(settings.model)
 
     def worker(self, settings: ForwardSettings) -> WorkerSpec:
-        texts = []
+        examples = []
         if settings.inputs and not media.is_media(settings.inputs):
-            texts = [texts for _, texts in records.read_records("--inputs", settings.inputs, records.as_texts)]
+            columns = settings.text_column, settings.label_column
+            examples = read_examples("--inputs", settings.inputs, records.as_texts, *columns)
+        texts = [example.input for example in examples]
         used_texts = records.evenly_spread(texts, MAX_INPUTS)
         inputs = ForwardInputs(_sample_photo(), str(cache_folder("conversions")), used_texts, len(texts))
         preload = []
         if registry.engine_class(settings.engine).runs_in_torch:
             preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
-        return WorkerSpec(self.session, "torch", preload, inputs=inputs)
+        return WorkerSpec(
+            self.session, "torch", preload, inputs=inputs, examples=examples if settings.label_column else ()
+        )
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if row := rows.get(TOP1_AGREEMENT.name):
@@ -129,6 +136,8 @@ WORKLOAD = Forward(
     own_options=(
         *_MODEL_OPTIONS,
         Option("inputs", "case", _INPUTS_HELP, values.existing_path, None, "PATH"),
+        example_options.TEXT_COLUMN,
+        example_options.LABEL_COLUMN,
         listed("batch_sizes", "case", "1,32 on a GPU and 1,8 on a CPU.", values.integer(1, 100_000), "N"),
         listed("seq_lengths", "case", _SEQ_LENGTHS_HELP, values.integer(4, 1_000_000), "N"),
         listed("image_sizes", "case", "Pixels a side; the model's own by default.", values.integer(8, 16_384), "N"),

@@ -9,6 +9,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.example import Example
 from benchtrack.spec.metric import (
     COMPILE_TIMES,
     COVERAGE,
@@ -40,6 +41,7 @@ from benchtrack.workloads.inference.options import (
 from benchtrack.workloads.inference.output_check import DIVERGENCE, PERPLEXITY, PROMPT_TOKENS, TRANSCRIPT_TOKENS
 from benchtrack.workloads.inference.prompts import OWN_TEXT, UserPrompt
 from benchtrack.workloads.inputs import records
+from benchtrack.workloads.inputs.examples import read_examples
 from benchtrack.workloads.options import engine_options, search_space
 
 MAX_PROMPTS = 32  # no more are taken from a file, since each sample is a pass over all of them
@@ -66,10 +68,10 @@ def _read_quality_text(path: str | None) -> QualityText:
     return QualityText("\n\n".join(records.words_of(prompt) for _, prompt in prompts), note)
 
 
-def _read_inputs(settings: InferenceSettings) -> Inputs:
+def _read_inputs(settings: InferenceSettings, examples: Sequence[Example]) -> Inputs:
     converts = registry.engine_class(settings.engine).converts_checkpoints()
     quality_text = _read_quality_text(settings.quality_text)
-    prompts = records.read_records("--prompts", settings.prompts, records.as_prompt) if settings.prompts else []
+    prompts = [(int(example.place.split()[-1]), example.input) for example in examples]
     return Inputs(
         engine_class=registry.class_path(settings.engine),
         conversion_cache=str(cache_folder("conversions")) if converts else None,
@@ -136,11 +138,14 @@ class Inference(Workload):
         preload = engine.modules_to_preload(settings)
         if settings.predict:
             return WorkerSpec(_PREDICTION_SESSION, "torch", preload)
+        columns = settings.text_column, settings.label_column
+        examples = read_examples("--prompts", settings.prompts, records.as_prompt, *columns) if settings.prompts else []
         return WorkerSpec(
             _TRANSCRIPTION_SESSION if settings.audio else self.session,
             "torch",
             preload,
-            inputs=_read_inputs(settings),
+            inputs=_read_inputs(settings, examples),
+            examples=examples if settings.label_column else (),
             spans_devices=engine.spans_devices(settings),
             is_client=engine.is_server_client,
             scored_outputs=None if engine.is_server_client else replies.NAME,

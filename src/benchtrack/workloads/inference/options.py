@@ -13,7 +13,7 @@ from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.options import Given, Option, added_later, as_flag, listed, paths
 from benchtrack.spec.settings import Settings
-from benchtrack.workloads.options import engine_options, model_options
+from benchtrack.workloads.options import engine_options, example_options, model_options
 from benchtrack.workloads.prediction import verdict
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -32,6 +32,9 @@ class InferenceSettings(model_options.ModelSettings):
     image: str | None
     quality_text: str | None
     prompts: str | None
+    text_column: str | None
+    label_column: str | None
+    score: str | None
     audio: str | None
     temperature: float
     top_p: float
@@ -77,6 +80,9 @@ GENERATION_OPTIONS = (
     Option("image", "case", "Adds a case for a vision-language model.", values.existing_file, None, "FILE"),
     Option("quality_text", "case", "Measure quality on this text.", values.existing_file, None, "FILE"),
     added_later(Option("prompts", "case", _PROMPTS_HELP, values.existing_file, None, "FILE")),
+    example_options.TEXT_COLUMN,
+    example_options.LABEL_COLUMN,
+    example_options.SCORE,
     added_later(Option("audio", "case", "Transcribe this with Whisper.", values.existing_file, None, "FILE")),
     added_later(listed("temperature", "variant", _TEMPERATURE_HELP, values.real(0, 100), "T"), 0.0),
     added_later(listed("top_p", "variant", _TOP_P_HELP, values.real(0.001, 1), "P"), 1.0),
