@@ -77,9 +77,14 @@ def test_lone_runs_see_enough_of_them_for_a_later_comparison(cli, run, tmp_path)
 
 def test_slow_work_gets_a_long_round_only_where_it_would_tie_or_pass(run):
     assert counts(run("--set", "ms=2000,3000")[1]) == counts(run("--set", "ms=3000,2000")[1]) == [10] * 4
-    for options in (("--set", "ms=2000,2001"), ("--set", "ms=3000,2000", "--fail-on-regression")):
-        *short, long = counts(run(*options)[1])
-        assert short == [10] * 4 and 25 <= long < 50
+    *short, long = counts(run("--set", "ms=2000,2001")[1])
+    assert short == [10] * 4 and 25 <= long < 50
+
+
+def test_a_gate_passes_only_after_enough_samples_to_meet_a_random_slow_call(run):
+    assert counts(run("--set", "ms=30,20", "--fail-on-regression")[1]) == [10, 10, 10, 50, 50]
+    *short, long, longer = counts(run("--set", "ms=3000,2000", "--fail-on-regression")[1])
+    assert short == [10] * 4 and 25 <= min(long, longer) < 50
 
 
 def test_what_looks_worse_gets_no_long_round_until_half_the_budget_is_spent(run):
@@ -157,6 +162,8 @@ def test_slow_calls_that_are_costly_or_frequent_do_not_pass_although_they_scatte
     assert code(with_slow(0, 0, 0, 0), with_slow(0, 3, 0, 0)) == 3
     stall = with_slow(1, slow=300.0)
     assert code(stall + with_slow(0, 0, 0), with_slow(1, 10, 2, 10, slow=50.0)) == 3
+    # The baseline's two stalls cost it nearly as much as the candidate's many slow calls do.
+    assert code(with_slow(0, 1, 0, 1, slow=300.0), with_slow(9, 9, 9, 9, slow=40.0)) == 3
     assert code(with_slow(0, 0, 0, 0), with_slow(0, 1, 0, 0, slow=2000.0)) == 0  # one stall, however long
 
 

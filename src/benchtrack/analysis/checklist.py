@@ -178,7 +178,8 @@ class Checklist:
             return _Ruling(if_absent, Reason(ReasonKind.NOT_MEASURED_BY_SETTINGS))
         if row.verdict == "worse" and self.is_secondary(metric):
             return _Ruling("failed", Reason(ReasonKind.WORSE, row=row))
-        if row.looks_worse(self._gate.margin) and (is_tested or row in self._hidden_slowdowns):
+        is_hidden_slowdown = row.verdict == "unclear" and row in self._hidden_slowdowns
+        if is_hidden_slowdown or (is_tested and row.looks_worse(self._gate.margin)):
             return _Ruling(self._if_doubted, Reason(ReasonKind.LOOKS_WORSE, row=row))
         if not is_tested or (metric.better is None and metric.kind != "quality"):
             return None

@@ -48,6 +48,12 @@ class _Times(NamedTuple):
         """Returns the factor by which the mean exceeds the typical time."""
         return statistics.fmean(self.relative)
 
+    @property
+    def clipped(self) -> list[float]:
+        """Returns each time over its round's median, up to a limit. The typical figure absorbs frequent slow calls."""
+        medians = {index: statistics.median(times) for index, times in self.rounds.items()}
+        return [min(time / medians[index], _CLIPPED_AT) for index, times in self.rounds.items() for time in times]
+
     def without_slowest(self, count: int) -> "_Times":
         return self._replace(relative=sorted(self.relative, reverse=True)[count:] or [1.0])
 
@@ -61,10 +67,9 @@ class _CaseTimes(NamedTuple):
     def differ_by(self, share: float) -> bool:
         return abs(math.log(self.candidate.excess / self.baseline.excess)) > math.log1p(share)
 
-    def surplus(self, clipped_at: float = math.inf) -> Mean:
+    def surplus(self) -> Mean:
         """Returns the candidate's excess less the baseline's, with the samples as its unit."""
-        clipped = ([min(time, clipped_at) for time in side.relative] for side in (self.candidate, self.baseline))
-        return intervals.difference(*map(intervals.mean_of, clipped))
+        return intervals.difference(*map(intervals.mean_of, (self.candidate.relative, self.baseline.relative)))
 
     def are_costly(self, cases: int) -> bool:
         """Returns whether one side loses much time to them, and not to one stall. More cases meet more stalls."""
@@ -76,7 +81,7 @@ class _CaseTimes(NamedTuple):
 
     def are_frequent(self) -> bool:
         """Returns whether mildly slow calls alone cost the side with the higher mean a notable share more."""
-        clipped = self.surplus(_CLIPPED_AT)
+        clipped = intervals.difference(*map(intervals.mean_of, (self.candidate.clipped, self.baseline.clipped)))
         cost = clipped.value if self.candidate.excess > self.baseline.excess else -clipped.value
         return cost > NOTABLE_CHANGE and _excludes_zero(clipped, _CONFIDENCE_WHEN_CLIPPED)
 
@@ -128,7 +133,10 @@ class SlowCalls:
 
     @property
     def hides_slowdown(self) -> bool:
-        is_slower = self.mean.verdict == "worse" or (self.recur and self.mean.looks_worse(self.criteria.margin))
+        margin = self.criteria.margin
+        # Calls that stand out cost a notable share, even where the baseline's stalls have evened out the two means.
+        is_evened_out = self.stand_out and self.is_unsettled and self.cost < 1 and margin <= NOTABLE_CHANGE
+        is_slower = self.mean.verdict == "worse" or is_evened_out or (self.recur and self.mean.looks_worse(margin))
         return is_slower and self.typical.verdict != "worse"
 
     @property

@@ -43,6 +43,7 @@ _ROUNDS_BEFORE_LONG_ONE = 3
 _CHEAP_LENGTHENING_S = 10  # what any run spends on a longer round
 _LENGTHENING_SHARE = 0.25  # of its budget, which a comparison spends on one while it lacks its answer
 _POSTPONING_SHARE = 0.5  # of its budget, for which a comparison that looks worse goes without one
+_SAMPLES_TO_PASS_A_GATE = 120  # calls that are slow at random, once in twenty, are absent from 60 in 5% of runs
 _MAX_UNAWAITED_LONG_ROUNDS = 5  # where no verdict waits for them; a later comparison needs about as many
 
 
@@ -111,7 +112,7 @@ class FixedRounds:
         """Returns the samples of the next round if it should look for rare slow calls, and has the time to."""
         done = self._bench.rounds_done
         may_lengthen = "samples" in self._plan.adaptive and self._active[0].workload.schedule == "turns"
-        is_wanted = self._suspects_slow_calls or not self._long_rounds
+        is_wanted = self._suspects_slow_calls or self._has_too_few_samples()
         if not (may_lengthen and is_wanted and self._seeks_slow_calls) or done < _ROUNDS_BEFORE_LONG_ONE:
             return None
         is_awaited = self._is_comparison and self._plan.settles and done >= self._first_rounds
@@ -131,9 +132,15 @@ class FixedRounds:
         may_postpone = self._plan.settles and self._bench.clock.monotonic() - self._began < _POSTPONING_SHARE * budget_s
         # One loss answers a joint question.
         are_enough = any if self._needs_all_variants else all
+        may_postpone &= not self._suspects_slow_calls
         if may_postpone and are_enough(settling.look_worse(self._results(), self._active_positions(), self._gate)):
             return None
         return samples
+
+    def _has_too_few_samples(self) -> bool:
+        """Returns whether rare slow calls may not have shown yet. A gate asks for more samples than other runs."""
+        needed = _SAMPLES_TO_PASS_A_GATE if self._gate.takes_verdicts and self._is_comparison else 0
+        return not self._long_rounds or sum(self._sample_counts) < needed
 
     def _usual_samples(self) -> int:
         return self._policy.samples or self._active[0].settings.samples
@@ -299,7 +306,7 @@ class UntilSettled(_UntilAnswered):
             return dict.fromkeys(active, False)
         owed_long_round: Sequence[int] = ()
         if is_long_round_due:
-            owed_long_round = settling.with_masked_slow_calls(results) if self._long_rounds else active
+            owed_long_round = active if self._has_too_few_samples() else settling.with_masked_slow_calls(results)
         return settling.answers(results, active, self._gate, self._criteria, is_early, owed_long_round)
 
 
