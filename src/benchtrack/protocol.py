@@ -38,6 +38,7 @@ class RunMetadata:
     definitions: list[Metric] = field(default_factory=list)  # the metrics that the user's code names
     # What the calls of the case that is being finished have returned.
     returned: list[ReturnedValue] = field(default_factory=list)
+    case_scores: dict[str, Scores] = field(default_factory=dict)  # of that case, by metric
 
     def note(self, text: str) -> None:
         self.notes.append(text)

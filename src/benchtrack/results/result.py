@@ -166,6 +166,7 @@ class CaseResult:
     speedups: dict[str, Speedup] = field(default_factory=dict)  # over the variant's reference, by metric
     # These are the results of the first call, and of a few that gave something else.
     returned: list[ReturnedValue] = field(default_factory=list)
+    scores: "dict[str, Scores]" = field(default_factory=dict)  # by metric, where each case scores examples itself
     remedies: list[Remedy] = field(default_factory=list)  # only a case that does not fit has any
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
 
@@ -403,6 +404,12 @@ class RunResult:
             if metric.name in holder.speedups:
                 figures |= interval_metrics(metric.speedup_name, *holder.speedups[metric.name])
         return figures
+
+    def scores_in(self, case: str | None) -> dict[str, Scores]:
+        """Returns the scores of the case of that name by metric, or for None those of the run as a whole."""
+        if case is None:
+            return self.scores
+        return next((one.scores for one in self.cases if one.name == case and one.ok), {})
 
     def note(self, text: str) -> None:
         if text not in self.notes:

@@ -77,6 +77,7 @@ class Recorder:
         self._config_values: dict[str, list[Any]] = {}  # every value that the rounds gave for each key
         self._input_stamps: dict[str, str] = {}  # the stamps of the input files that must stay as they are
         self._returned: list[ReturnedValue] = []  # what came with the newest answer
+        self._case_scores: dict[str, Scores] = {}  # these too
         self._lost_shares: list[float] = []  # the share of its time that each sample of this round lost to others
 
     def begin_round(self, index: int) -> None:
@@ -128,6 +129,7 @@ class Recorder:
         self._record_circumstances(case, samples)
         for returned in self._returned:
             keep_output(self._workload, case.returned, returned)
+        case.scores |= self._case_scores
         case.status = "ok"
         case.reason = None
         self._observed.rounds = len(self.rounds)
@@ -153,6 +155,7 @@ class Recorder:
         """Records what has come with a worker's answer."""
         observed = self._observed
         self._returned = findings.returned
+        self._case_scores = findings.case_scores
         self.changed_input = self.changed_input or self._find_changed_input(findings)
         if self.changed_input:
             observed.samples.clear()

@@ -6,6 +6,8 @@ from typing import Any
 
 from benchtrack.spec.identity import fingerprint
 
+MAX_EXAMPLES = 50_000  # each run stores the score of every one
+
 
 @dataclass(frozen=True)
 class Example:

@@ -72,7 +72,7 @@ def evaluated_metric(name: object, better: object) -> Metric:
     if name in _RESERVED_NAMES:
         raise BadInput(f"evaluate: {name} is one of benchtrack's own metrics; choose another name")
     if better not in (None, "lower", "higher"):
-        raise BadInput(f'evaluate: {name} should be a number, (number, "lower") or (number, "higher")')
+        raise BadInput(f'evaluate: {name} should be a number or a list of scores, (that, "lower") or (that, "higher")')
     if better is None and _SUGGESTS_LOWER_IS_BETTER.search(name):
         return Metric(name, "quality", None, headline=True, exact=True, unit="")
     return Metric(name, "quality", "lower" if better == "lower" else "higher", headline=True, exact=True, unit="")

@@ -24,6 +24,7 @@ from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.secrets import masked
 from benchtrack.workloads.custom import CustomSettings, metrics, skipped_work
 from benchtrack.workloads.custom.built import Built, BuiltLoop, FirstCall, needs_argument
+from benchtrack.workloads.custom.evaluation import read_evaluation
 from benchtrack.workloads.custom.stored_copy import is_stored_copy
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.targets.builder import TargetBuilder
@@ -252,17 +253,13 @@ class CustomSession(Session):
         except Exception as error:
             self.findings.note(f"evaluate raised {one_line(error, 200)}, so its metrics are absent")
             return {}
-        if not isinstance(given, Mapping):
-            raise BadInput(f'evaluate returned a {type(given).__name__}; return a dict, such as {{"accuracy": 0.93}}')
         figures = {}
-        for name, value in given.items():
-            number, better = value if isinstance(value, tuple | list) and len(value) == 2 else (value, None)
-            metric = metrics.evaluated_metric(name, better)
+        for metric, value, scores in read_evaluation(given):
+            name = metric.name
             self.findings.definitions.append(metric)
-            try:
-                figures[name] = float(number)
-            except (TypeError, ValueError, RuntimeError, OverflowError):
-                raise BadInput(f"evaluate: {name} should be one number, and is {number!r:.60}") from None
+            figures[name] = value
+            if scores:
+                self.findings.case_scores[name] = scores
             if metric.better is None:
                 self.findings.note(
                     f'{name} has no verdict until evaluate says which is better: {{"{name}": (value, "lower")}}'
