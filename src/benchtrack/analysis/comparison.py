@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from benchtrack.analysis.drift import Difference, Drift, differences_of, measure_drift
 from benchtrack.analysis.rows import Measured, RowJudge, Side, Sides
+from benchtrack.analysis.scores import scored_row
 from benchtrack.analysis.slow_calls import SlowCalls, find_slow_calls
 from benchtrack.results.result import CaseResult, Method, RunResult
 from benchtrack.results.row import CaseNotMeasured, CaseStatus, MethodChanged, QualityMismatch, Row, Verdict, judged
@@ -196,6 +197,8 @@ def _measured_rows(
         new = after.metrics.get(metric.name)
         if metric == NON_FINITE and (old or new):  # a run has this figure only where it is above 0
             yield judge.row(case, metric, Sides(Side(old or 0, []), Side(new or 0, [])))
+        elif new is not None and (scored := scored_row(case, metric, before, after, judge.criteria)):
+            yield scored
         elif old is not None and new is not None:
             yield judge.row(case, metric, judge.sides(before, after, metric))
         elif old is not None or new is not None:
@@ -259,7 +262,8 @@ def _with_outputs(measured: Sequence[Row], outputs: OutputCheck) -> list[Row]:
     for row in measured:
         if row.metric.name in outputs.superseded:
             continue
-        if outputs.mismatch and row.metric.kind == "quality" and row.verdict != "missing":
+        # Scored examples pair by their ids, whatever else the runs' inputs differ in.
+        if outputs.mismatch and row.metric.kind == "quality" and row.verdict != "missing" and not row.estimates:
             reason = QualityMismatch(outputs.mismatch)
             row = Row(row.case, row.metric, row.baseline, row.candidate, "unclear", reason=reason)
         by_case.setdefault(row.case, []).append(row)
@@ -291,7 +295,8 @@ def _mean_rows(
     has_main = False
     for metric in metrics:
         usable = [pair for pair in shared if all(case.ok and case.metrics.get(metric.name, 0) > 0 for case in pair)]
-        if not usable:
+        # Cases may share their examples, so a mean of their scores would have no sound interval.
+        if not usable or any(metric.name in case.scores for pair in usable for case in pair):
             continue
         is_main = metric.is_headline_speed and not has_main
         has_main |= is_main

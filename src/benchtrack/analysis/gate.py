@@ -121,7 +121,7 @@ def apply_gate(gate: Gate, comparisons: Sequence[Comparison], across_subjects: b
 
 def apply_limits(gate: Gate, runs: Sequence[RunResult]) -> GateOutcome:
     """Judges runs that have no baseline, each against an empty copy of itself."""
-    comparisons = [compare_runs(replace(run, cases=[], metrics={}, outputs={}), run) for run in runs]
+    comparisons = [compare_runs(replace(run, cases=[], metrics={}, outputs={}, scores={}), run) for run in runs]
     return apply_gate(gate, comparisons).outcome
 
 

@@ -19,6 +19,13 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 
 _ROW_COLUMNS = ("case", "metric", "baseline", "candidate", "ratio", "low", "high", "verdict", "reason")
+# Only the row of a mean over examples has these.
+_SCORE_COLUMNS = ("difference", "difference_low", "difference_high", "lost", "gained", "examples")
+
+
+def _score_fields(row: Row) -> dict[str, Any]:
+    names = (*_SCORE_COLUMNS, "unpaired_examples", "examples_to_settle")
+    return {name: getattr(row, name) for name in names} if row.estimates else {}
 
 
 def row_fields(row: Row) -> dict[str, Any]:
@@ -35,6 +42,7 @@ def row_fields(row: Row) -> dict[str, Any]:
         "reason": row_reason_text(row.reason),
         "candidate_low": row.candidate_low,
         "candidate_high": row.candidate_high,
+        **_score_fields(row),
     }
 
 
@@ -124,6 +132,7 @@ def render_json(answer: Answer, explained: bool) -> str:
 
 
 def comparison_records(comparisons: Sequence[Comparison]) -> list[dict[str, object]]:
+    has_scores = any(row.estimates for comparison in comparisons for row in comparison.rows)
     return [
         {
             "workload": comparison.candidate.workload,
@@ -133,6 +142,7 @@ def comparison_records(comparisons: Sequence[Comparison]) -> list[dict[str, obje
             "method": comparison.method,
             "baseline_run_id": comparison.baseline.run_id,
             "candidate_run_id": comparison.candidate.run_id,
+            **{key: fields.get(key) for key in _SCORE_COLUMNS if has_scores},
         }
         for comparison in comparisons
         for fields in map(row_fields, comparison.rows)

@@ -6,7 +6,15 @@ from benchtrack.analysis.explanation import Doubt, DoubtKind
 from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.wording import CANNOT_RUN, change_text
-from benchtrack.results.row import CaseNotMeasured, CaseStatus, MethodChanged, QualityMismatch, Row, RowReason
+from benchtrack.results.row import (
+    CaseNotMeasured,
+    CaseStatus,
+    MethodChanged,
+    QualityMismatch,
+    Row,
+    RowReason,
+    ScoresNotPaired,
+)
 from benchtrack.text.numerals import some_of
 
 _MEASURE_AGAIN = "add --rerun, or measure the baseline again"
@@ -158,6 +166,11 @@ def row_reason_text(reason: RowReason | None) -> str | None:
             return f"{cause}, so it has no verdict; {_MEASURE_AGAIN}"
         case QualityMismatch(why):
             return output_reason_text(why)
+        case ScoresNotPaired(metric, before, after):
+            cause = "the runs have no example with the same input and label"
+            if before != after:
+                cause = f"the baseline was scored by {before} and the candidate by {after}"
+            return f"{cause}, so {metric} has no verdict; score both in the same way, on the same examples"
     return None
 
 

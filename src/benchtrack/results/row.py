@@ -9,7 +9,8 @@ from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.result import Status
 from benchtrack.spec.metric import TOP1_AGREEMENT, Metric
 from benchtrack.spec.workload import ComparisonCriteria
-from benchtrack.stats.intervals import Estimate, Mean, claim
+from benchtrack.stats.intervals import CONFIDENCE, Estimate, Mean, claim
+from benchtrack.stats.scores import Ends, MeanScore
 
 Verdict = Literal["better", "worse", "same", "unclear", "broke", "fixed", "missing"]
 
@@ -49,7 +50,25 @@ class QualityMismatch:
     why: Unchecked
 
 
-RowReason = CaseNotMeasured | MethodChanged | QualityMismatch
+@dataclass(frozen=True)
+class ScoresNotPaired:
+    """The two runs were scored in different ways, or else they have no example in common."""
+
+    metric: str
+    baseline_scorer: str
+    candidate_scorer: str
+
+
+@dataclass(frozen=True)
+class ScoreEstimates:
+    """These are behind the intervals of a metric that is a mean over examples."""
+
+    candidate: MeanScore  # over all its examples
+    difference: MeanScore | None = None  # over those that both runs have
+    confidence: float = CONFIDENCE
+
+
+RowReason = CaseNotMeasured | MethodChanged | QualityMismatch | ScoresNotPaired
 # Such a function gives a row its interval and verdict, from what has been estimated already.
 Draw = Callable[[ComparisonCriteria], "Row"]
 
@@ -71,6 +90,16 @@ class Row:
     candidate_high: float | None = None
     # The standard deviation of the ratio's logarithm from round to round, if the verdict is unclear.
     scatter: float | None = None
+    # A mean over examples has the following in place of a ratio, for the examples that both runs have.
+    difference: float | None = None  # the candidate's figure minus the baseline's, whichever is better
+    difference_low: float | None = None
+    difference_high: float | None = None
+    lost: int | None = None  # the examples on which the candidate scores worse
+    gained: int | None = None
+    examples: int | None = None
+    unpaired_examples: int | None = None  # those that only one of the runs has, which were left out
+    examples_to_settle: int | None = None  # in all, if the verdict is unclear
+    estimates: ScoreEstimates | None = field(default=None, compare=False, repr=False)
     draw: Draw | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -96,6 +125,30 @@ class Row:
         assert self.baseline is not None and self.candidate is not None
         loss = self.baseline - self.candidate if self.metric.better == "higher" else self.candidate - self.baseline
         return loss > max(allowed * abs(self.baseline), self.metric.resolution)
+
+    def ends_for_limit(self, is_relative: bool) -> Ends | None:
+        """Returns the interval of the candidate's figure that a limit's bound is held against.
+
+        A bound that is relative to the baseline moves with it, so only the paired difference is uncertain.
+        """
+        if is_relative and self.estimates:
+            if self.baseline is None or self.difference_low is None or self.difference_high is None:
+                return None
+            return self.baseline + self.difference_low, self.baseline + self.difference_high
+        if self.candidate_low is None or self.candidate_high is None:
+            return None
+        return self.candidate_low, self.candidate_high
+
+    def examples_to_clear(self, bound: float, is_relative: bool) -> int | None:
+        """Returns how many examples in all would put `ends_for_limit` on one side of a bound that lies within them."""
+        if self.estimates is None:
+            return None
+        estimate = self.estimates.difference if is_relative else self.estimates.candidate
+        if estimate is None:
+            return None
+        if is_relative and self.baseline is not None:
+            bound -= self.baseline
+        return estimate.examples_until(lambda ends: not ends[0] <= bound <= ends[1], self.estimates.confidence)
 
     def factor(self, ratio: float) -> float:
         """Returns the candidate's figure divided by the baseline's, for its ratio or an end of its interval."""
