@@ -150,17 +150,30 @@ def filler_prompts(filler: FillerTokens, length: int, batch_size: int) -> list[T
     return prompts
 
 
-def user_prompt_tokens(tokenizer: Any, prompt: UserPrompt) -> Tokens:
-    """Tokenizes a prompt within the chat template. Raises ValueError if the model cannot take it."""
+class PromptText(NamedTuple):
+    """This is all that the model reads before its reply."""
+
+    text: str
+    has_template: bool  # a chat template writes the special tokens itself
+
+    def tokens(self, tokenizer: Any) -> Tokens:
+        return tokenizer.encode(self.text, add_special_tokens=not self.has_template)
+
+
+def user_prompt_text(tokenizer: Any, prompt: UserPrompt) -> PromptText:
+    """Puts a prompt into the chat template. Raises ValueError if the model cannot take it."""
     as_content = _content_format(tokenizer)
     if as_content is None:
         if "messages" in prompt.record:
             raise ValueError('it has "messages", and the model has no chat template; give "prompt"')
-        return tokenizer.encode(prompt.record["prompt"])
+        return PromptText(prompt.record["prompt"], has_template=False)
     chat = prompt.as_chat()
     messages = [message | {"content": as_content(message["content"])} for message in chat.messages]
     try:
-        text = _apply_template(tokenizer, messages, chat.tools)
+        return PromptText(_apply_template(tokenizer, messages, chat.tools), has_template=True)
     except Exception as error:
         raise ValueError(f"the model's chat template refuses it: {one_line(error, 200)}") from None
-    return tokenizer.encode(text, add_special_tokens=False)
+
+
+def user_prompt_tokens(tokenizer: Any, prompt: UserPrompt) -> Tokens:
+    return user_prompt_text(tokenizer, prompt).tokens(tokenizer)
