@@ -57,6 +57,7 @@ class Resolution:
     preload: list[str] = field(default_factory=list)  # these modules are added to `WorkerSpec.preload`
     refused: dict[str, tuple[Status, str]] = field(default_factory=dict)  # cases not worth trying, and why
     least_mib: float | None = None  # the memory that every case needs at least
+    scores_examples: bool = True  # False if the labels that a folder suggests turn out not to be the model's
     resolved: Any = None  # a dataclass of the workload's, which the rounds' workers get as `Session.resolved`
 
 

@@ -202,6 +202,11 @@ class EncoderFolder(ModelFolder):
         names = (str(dtype).removeprefix("torch.") for dtype in dtypes)
         return next((name for name in names if name in ("float32", "bfloat16", "float16")), None)
 
+    def _has_vocabulary(self, tokenizer: Any) -> bool:
+        if self.prediction is Prediction.TRANSCRIPT:  # it may know only capitals, or only another script
+            return len(tokenizer) > len(tokenizer.all_special_ids)
+        return super()._has_vocabulary(tokenizer)
+
     def _set_padding_token(self, tokenizer: Any) -> None:
         """Chooses the tokenizer's padding token.
 

@@ -196,11 +196,14 @@ class ModelFolder(TransformersSource):
             folder = self.adapter if self.saved_adapter and self.saved_adapter.has_tokenizer else self.folder
             tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=self._trust, **options)
             # Without its files transformers builds an empty tokenizer of the model's type.
-            if not set(tokenizer.encode("the rain", add_special_tokens=False)) - set(tokenizer.all_special_ids):
+            if not self._has_vocabulary(tokenizer):
                 raise ValueError("its files are missing")
         except (OSError, ValueError, TypeError, ImportError) as error:
             raise BadInput(f"--model: cannot load the tokenizer in {self.folder}: {one_line(error, 200)}") from None
         return tokenizer
+
+    def _has_vocabulary(self, tokenizer: Any) -> bool:
+        return bool(set(tokenizer.encode("the rain", add_special_tokens=False)) - set(tokenizer.all_special_ids))
 
     def processor(self) -> Any:
         try:

@@ -148,6 +148,8 @@ class VariantRun:
         finally:
             self.stop()
         self.spec = replace(self.spec, preload=[*self.spec.preload, *resolution.preload])
+        if not resolution.scores_examples:
+            self.spec = replace(self.spec, examples=())
         self._job = replace(self._job, resolved=resolution.resolved)
         self.least_mib = resolution.least_mib
         self.settings |= resolution.settings

@@ -7,6 +7,7 @@ from benchtrack.models.hub import Checkpoint
 
 # "arrays" is the input example of a model of MLflow's pytorch flavor.
 InputKind = Literal["text", "image", "audio", "arrays"]
+Indices = list[int]  # the positions of the inputs in one batch
 
 
 @dataclass(frozen=True)
@@ -53,3 +54,8 @@ class ResolvedForward:
     dataset: Dataset
     checkpoint: Checkpoint | None  # None for a model of MLflow's pytorch flavor
     conversions: dict[str, str] = field(default_factory=dict)  # the folder of each case's model, if the engine converts
+
+
+def split_into_batches(count: int, batch_size: int) -> list[Indices]:
+    """Keeps the inputs' own order, and fills up the last batch with the first inputs."""
+    return [[index % count for index in range(start, start + batch_size)] for start in range(0, count, batch_size)]

@@ -141,6 +141,14 @@ class AudioFeed(Feed):
         return {"padding": True} if own is None or own.default is False else {}
 
 
+def unpadded_shares(lengths: Sequence[float], batch: Any) -> list[float]:
+    """Returns the share of each clip of a batch that is no padding, or nothing if the batch does not tell."""
+    if "input_values" in batch and batch["input_values"].ndim == 2:
+        longest = max(lengths)
+        return [length / longest for length in lengths]
+    return batch["attention_mask"].float().mean(dim=1).tolist() if "attention_mask" in batch else []
+
+
 class ArrayFeed(Feed):
     def __init__(self, dataset: Dataset, preprocessor: None = None) -> None:
         super().__init__(dataset, preprocessor)

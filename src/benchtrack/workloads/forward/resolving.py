@@ -20,7 +20,7 @@ from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.spec.job import FetchedModel
 from benchtrack.spec.options import as_flag
 from benchtrack.text.numerals import counted, some_of
-from benchtrack.workloads.forward import MAX_INPUTS, ForwardSettings, feeds, opening
+from benchtrack.workloads.forward import MAX_INPUTS, ForwardSettings, feeds, opening, scoring
 from benchtrack.workloads.forward.cases import Dataset, ForwardCase, ForwardInputs, ResolvedForward
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inputs import media
@@ -229,13 +229,16 @@ def _resolve_checkpoint(session: Session, given: ForwardSettings, inputs: Forwar
         dataset = _find_dataset(session, given, inputs, folder)
         preprocessor = folder.preprocessor(dataset.kind)
         dataset = _check_dataset(session, dataset, folder, preprocessor)
+        scores_examples = scoring.check_examples(session, folder, feeds.make_feed(dataset, preprocessor))
 
     assert dataset.kind != "arrays"
     names = _NAMES[dataset.kind]
     sizes = given[names.size_option] or _default_sizes(dataset, preprocessor, session.device.kind)
     batch_sizes = given.batch_sizes or list(_CPU_BATCH_SIZES if session.device.kind == "cpu" else _GPU_BATCH_SIZES)
     cases = _make_cases(batch_sizes, sizes, names.size_prefix)
-    resolution = Resolution(cases, {"batch_sizes": batch_sizes, names.size_option: sizes})
+    resolution = Resolution(
+        cases, {"batch_sizes": batch_sizes, names.size_option: sizes}, scores_examples=scores_examples
+    )
     library_object = preprocessor.tokenizer if dataset.kind == "text" else preprocessor
     modules = [*folder.modules(), type(library_object).__module__]
     resolution.preload = [module for module in modules if not module.startswith("transformers_modules")]

@@ -1,7 +1,7 @@
 """Times a model's forward pass on batches that are ready on the device."""
 
 import statistics
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from benchtrack.instruments.profiling.trace import ProfiledWork
@@ -10,21 +10,14 @@ from benchtrack.models.transformers_source import collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
-from benchtrack.workloads.forward import ForwardSettings, feeds, opening, resolving
-from benchtrack.workloads.forward.cases import ForwardCase, ForwardInputs, ResolvedForward
+from benchtrack.workloads.forward import ForwardSettings, feeds, opening, resolving, scoring
+from benchtrack.workloads.forward.cases import ForwardCase, ForwardInputs, Indices, ResolvedForward, split_into_batches
 from benchtrack.workloads.forward.outputs import OutputRecorder
 from benchtrack.workloads.forward.predictions import make_predictor
 from benchtrack.workloads.inputs.records import evenly_spread
 from benchtrack.workloads.session import Session
 
 _MAX_TIMED_BATCHES = 8
-
-Indices = list[int]  # the positions of the inputs in one batch
-
-
-def _split_into_batches(count: int, batch_size: int) -> list[Indices]:
-    """Keeps the inputs' own order, and fills up the last batch with the first inputs."""
-    return [[index % count for index in range(start, start + batch_size)] for start in range(0, count, batch_size)]
 
 
 class ForwardSession(Session):
@@ -77,7 +70,7 @@ class ForwardSession(Session):
 
     def _choose_batches(self) -> None:
         """Chooses the timed batches. Where lengths differ, a few stand for all, and the largest gives the peak."""
-        self._all_batches = _split_into_batches(self._feed.count, self._case.batch_size)
+        self._all_batches = split_into_batches(self._feed.count, self._case.batch_size)
         self._timed_batches = self._all_batches[:1]
         self._largest_batch: Indices | None = None
         if self._case.size is None and (lengths := self._dataset.lengths):
@@ -163,16 +156,20 @@ class ForwardSession(Session):
         lengths = self._dataset.lengths
         if self._dataset.kind != "audio" or self._case.size or not lengths:
             return []
-        if "input_values" in batch and batch["input_values"].ndim == 2:
-            longest = max(lengths[index] for index in indices)
-            return [lengths[index] / longest for index in indices]
-        return batch["attention_mask"].float().mean(dim=1).tolist() if "attention_mask" in batch else []
+        return feeds.unpadded_shares([lengths[index] for index in indices], batch)
 
     def repeat_work(self) -> float | None:
         return self._loop.repeat() * len(self._batches) * self._case.batch_size
 
     def finish_round(self, first: bool) -> None:
         self._engine.finish_round()
+
+    def score_examples(self, cases: Mapping[str, ForwardCase]) -> None:
+        assert self._model.folder
+        case = scoring.case_to_score(cases.values(), self._dataset)
+        self.prepare(case)
+        self.device.seed(self.settings.seed)
+        self.findings.scores |= scoring.ExampleScorer(self, self._model.folder, self._feed, self._engine, case).score()
 
     def profiled(self) -> ProfiledWork:
         metric = "latency_ms" if len(self._batches) == 1 else None
