@@ -33,8 +33,8 @@ class MatchedLabels:
 def _plain(label: Any) -> str:
     """Returns the form in which labels are compared: "Not_Spam" is "not spam", and 1.0 and "01" are "1"."""
     text = str(label).strip()
-    if whole_number := re.fullmatch(r"0*(\d+)(\.0*)?", text):
-        return whole_number[1]
+    if whole_number := re.fullmatch(r"(?:\+|(-))?0*(\d+)(?:\.0*)?", text):
+        return "".join(whole_number.groups(""))
     return re.sub(r"(?<=\w)-(?=\w)|_|\s+", " ", text).casefold()
 
 
@@ -108,9 +108,17 @@ class ModelLabels:
         if not no_names:
             return False
         no_indices = [(place, part) for place, part in placed if not self._indexed(part)]
-        if not no_indices:
-            return True
-        raise BadInput(self._why_unknown(min(no_names, no_indices, key=len), {_plain(part) for _, part in placed}))
+        all_labels = {_plain(part) for _, part in placed}
+        if no_indices:
+            raise BadInput(self._why_unknown(min(no_names, no_indices, key=len), all_labels))
+        if self._names_count_from_one and "0" not in all_labels:
+            raise BadInput(f"the labels could count from 0 or from 1; give them as names: {self.numbering()}")
+        return True
+
+    @property
+    def _names_count_from_one(self) -> bool:
+        """Tells whether the names are such as "1 star" and "2 stars", where the label 2 may not mean the index 2."""
+        return all(re.findall(r"\d+", name) == [str(number)] for number, name in enumerate(self.names, 1))
 
     def _why_unknown(self, unknown: Sequence[tuple[str, Any]], all_labels: set[str]) -> str:
         place, label = unknown[0]
