@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 OnTokens = Callable[[int, int], None]
 # It lets the other variants take their turn; see `Session.can_split`.
 HandOver = Callable[[], None]
+_FIRST_TRY_TOKENS = 16  # most answers to labelled examples end within these
 
 
 def require(module: str, remedy: str) -> Any:
@@ -292,6 +293,23 @@ class Engine:
         They are tokens, or texts from a server. An engine that forbids the end while it is timed generates again.
         """
         return generation.tokens
+
+    def generate_until_end(
+        self, prompts: Sequence[Any], max_tokens: int, end_tokens: Tokens, seed: int
+    ) -> Sequence[Any]:
+        """Returns replies of at most that many tokens, and stops soon after all have ended. This is untimed.
+
+        They are tokens, or a server's `WrittenReply`. `seed` is for sampling. Since `generate` cannot stop early, this
+        default starts again with twice the tokens until they are enough.
+        """
+        batch = Batch(prompts)
+        new_tokens = min(_FIRST_TRY_TOKENS, max_tokens)
+        while True:
+            replies = self.replies_up_to_end(batch, self.timed_generate(batch, new_tokens), new_tokens)
+            have_ended = all(len(reply) < new_tokens or set(reply) & set(end_tokens) for reply in replies)
+            if have_ended or new_tokens == max_tokens:
+                return replies
+            new_tokens = min(2 * new_tokens, max_tokens)
 
     def repeat_generation(self, batches: Sequence[Batch]) -> float | None:
         """Generates again while energy is measured, and returns the new tokens. With None there is no such figure."""

@@ -37,6 +37,14 @@ class ImagePrompt:
     question: str
 
 
+@dataclass(frozen=True)
+class WrittenReply:
+    """This is a reply that was allowed to end by itself."""
+
+    text: str
+    is_cut: bool  # it reached its limit of tokens first
+
+
 class Step(NamedTuple):
     """A step is the arrival of one or more new tokens of a sequence."""
 

@@ -157,9 +157,9 @@ class LlamaCpp(Engine):
             return tokens
         raise WorkFailed(f"the stream broke off after {count} of {new_tokens} tokens")
 
-    def _request_reply(self, prompt: Tokens, new_tokens: int, may_end: bool = False) -> Tokens:
-        """Asks for a reply again, after the one that was timed."""
-        body = self._body(prompt, new_tokens) | {"ignore_eos": not may_end}
+    def _request_reply(self, prompt: Tokens, new_tokens: int, end_tokens: Sequence[int] = (), **fields: Any) -> Tokens:
+        """Asks for a reply off the clock. `fields` replace those of a timed request."""
+        body = self._body(prompt, new_tokens) | fields
         try:
             return self._server.request("/completion").json(body)["tokens"]
         except WorkFailed as error:
@@ -168,6 +168,8 @@ class LlamaCpp(Engine):
         tokens: Tokens = []
         for _ in range(new_tokens):  # the greedy reply, which is all that the server still tells
             tokens += self._top_log_probabilities(prompt + tokens, 1)
+            if tokens[-1] in end_tokens:
+                break
         return tokens
 
     def _complete_reply(self, prompt: Tokens, new_tokens: int) -> Tokens:
@@ -205,7 +207,16 @@ class LlamaCpp(Engine):
         and its sequence would fall behind the batch.
         """
         with self._reporting_crashes():
-            return [self._request_reply(prompt, new_tokens, may_end=True) for prompt in batch.prompts]
+            return [self._request_reply(prompt, new_tokens, ignore_eos=False) for prompt in batch.prompts]
+
+    def generate_until_end(
+        self, prompts: Sequence[Tokens], max_tokens: int, end_tokens: Tokens, seed: int
+    ) -> list[Tokens]:
+        def request(position: int, prompt: Tokens) -> Tokens:
+            return self._request_reply(prompt, max_tokens, end_tokens, ignore_eos=False, seed=seed + position)
+
+        with self._reporting_crashes(), ThreadPoolExecutor(len(prompts)) as pool:
+            return list(pool.map(request, range(len(prompts)), prompts))
 
     def _top_log_probabilities(self, before: Tokens, count: int) -> dict[int, float]:
         body = {"prompt": before, "n_predict": 1, "n_probs": count, "temperature": 0, "cache_prompt": True}

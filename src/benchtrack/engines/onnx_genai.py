@@ -91,14 +91,15 @@ class OnnxGenAi(Engine):
         options.set_search_options(batch_size=sequences, max_length=length, **plain | search)
         return self._genai.Generator(self._model, options)
 
-    def _sampling(self) -> dict[str, Any]:
+    def _sampling(self, seed: int | None) -> dict[str, Any]:
         settings = self.settings
         if not settings["temperature"]:
             return {}
         chosen = {"temperature": settings["temperature"], "top_p": settings["top_p"]}
-        return {"do_sample": True, "top_k": 0, "random_seed": settings.seed % 2**31, **chosen}
+        random_seed = (settings.seed if seed is None else seed) % 2**31
+        return {"do_sample": True, "top_k": 0, "random_seed": random_seed, **chosen}
 
-    def _steps(self, prompts: Sequence[Tokens], new_tokens: int) -> Iterator[Tokens]:
+    def _steps(self, prompts: Sequence[Tokens], new_tokens: int, seed: int | None = None) -> Iterator[Tokens]:
         """Yields each step's token of every sequence. A single sequence runs past an end of text.
 
         GenAI insists on an end-of-text token within the vocabulary, and stops a sequence there. Appending that token
@@ -109,7 +110,7 @@ class OnnxGenAi(Engine):
 
         length = len(prompts[0]) + new_tokens
         min_length = length if len(prompts) > 1 else 0
-        generator = self._generator(len(prompts), length, min_length=min_length, **self._sampling())
+        generator = self._generator(len(prompts), length, min_length=min_length, **self._sampling(seed))
         generator.append_tokens(np.array(prompts, dtype=np.int32))
         step: Tokens = []
         for _ in range(new_tokens):
@@ -133,6 +134,18 @@ class OnnxGenAi(Engine):
         if len(batch.prompts) == 1:
             return generation.tokens
         return [[token for (token,) in self._steps([prompt], new_tokens)] for prompt in batch.prompts]
+
+    def generate_until_end(
+        self, prompts: Sequence[Tokens], max_tokens: int, end_tokens: Tokens, seed: int
+    ) -> list[Tokens]:
+        """Takes the prompts one by one, since a batch of GenAI needs prompts of one length."""
+        replies: list[Tokens] = [[] for _ in prompts]
+        for position, prompt in enumerate(prompts):
+            for (token,) in self._steps([prompt], max_tokens, seed + position):
+                replies[position].append(token)
+                if token in end_tokens:
+                    break
+        return replies
 
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
         generator = self._generator(1, len(tokens))

@@ -26,7 +26,7 @@ _LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")
 _FEWEST_TOKENS = (1, 16)  # some of OpenAI's models refuse a limit below the second
 
 # HTTP statuses:
-_BAD_REQUEST = (400, 422)
+BAD_REQUEST = (400, 422)
 _NO_SUCH_PATH = (404, 405, 501)
 _NOT_ALLOWED = (401, 403)
 
@@ -145,7 +145,7 @@ class Client:
         try:
             return self.probe(prompt)
         except Refused as error:
-            if error.status in (*_NO_SUCH_PATH, *_BAD_REQUEST):
+            if error.status in (*_NO_SUCH_PATH, *BAD_REQUEST):
                 return None
             raise
 

@@ -26,11 +26,18 @@ class Arrivals(NamedTuple):
     hidden_tokens: int | None = 0
 
 
+def _as_text(function: Mapping[str, Any]) -> str:
+    """Returns a piece of a tool call. The first has the function's name, and its arguments may come in several."""
+    name = f"\n{function['name']} " if function.get("name") else ""
+    return f"{name}{function.get('arguments') or ''}"
+
+
 @dataclass
 class Reply:
     chunks: list[Chunk] = field(default_factory=list)
     finished_ms: float | None = None
     text: str = ""  # this excludes the reasoning
+    tool_calls: str = ""  # the name and the arguments of each, as text
     has_reasoning: bool = False
     starts_with_tool_call: bool = False
     has_ended_by_itself: bool = False  # it ended with an end-of-text token, which no chunk shows
@@ -64,9 +71,11 @@ class Reply:
             delta = choice.get("delta") or {}
             visible = choice.get("text") or delta.get("content") or ""
             reasoning = delta.get("reasoning") or delta.get("reasoning_content") or ""
-            tool_calls = "".join(str(call.get("function")) for call in delta.get("tool_calls") or ())
+            functions = [call.get("function") for call in delta.get("tool_calls") or ()]
+            tool_calls = "".join(map(str, functions))
             finish_reason = choice.get("finish_reason")
             self.text += visible
+            self.tool_calls += "".join(map(_as_text, filter(None, functions)))
             self.has_reasoning |= bool(reasoning)
             if tool_calls and not self.has_output:
                 self.starts_with_tool_call = True

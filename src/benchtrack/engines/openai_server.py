@@ -7,14 +7,16 @@ import os
 import re
 import statistics
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
 from benchtrack.engines.engine import Engine, HandOver
-from benchtrack.engines.generation import Batch, ChatPrompt, Generation, Prefill
-from benchtrack.engines.openai_client import CHAT, COMPLETIONS, Client, Prompt, without_keys
+from benchtrack.engines.generation import Batch, ChatPrompt, Generation, Prefill, Tokens, WrittenReply
+from benchtrack.engines.http import Refused
+from benchtrack.engines.openai_client import BAD_REQUEST, CHAT, COMPLETIONS, Client, Prompt, without_keys
 from benchtrack.engines.openai_prompts import Prompter, as_written
 from benchtrack.engines.openai_reply import Reply, without_bursts
 from benchtrack.protocol import Figures, Resolution
@@ -278,6 +280,31 @@ class OpenAiServer(Engine):
         requests = [as_written(prompt) for prompt in batch.prompts]
         replies = self._client.generate(requests, new_tokens, may_end=True, **self._server.sampling_fields)
         return [reply.text for reply in replies]
+
+    def generate_until_end(
+        self, prompts: Sequence[ChatPrompt], max_tokens: int, end_tokens: Tokens, seed: int
+    ) -> list[WrittenReply]:
+        """Sends the prompts at once and as they are written. The server knows its own ends of text."""
+
+        def request(position: int, prompt: ChatPrompt) -> WrittenReply:
+            return self._write_reply(prompt, max_tokens, seed + position)
+
+        with ThreadPoolExecutor(len(prompts)) as pool:
+            return list(pool.map(request, range(len(prompts)), prompts))
+
+    def _write_reply(self, prompt: ChatPrompt, max_tokens: int, seed: int) -> WrittenReply:
+        fields = self._server.sampling_fields
+        if "seed" in fields:
+            fields = fields | {"seed": seed}
+        try:
+            (reply,) = self._client.generate([as_written(prompt)], max_tokens, may_end=True, **fields)
+        except Refused as error:
+            # vLLM refuses a limit that its context has no room for. The timed length is known to fit.
+            timed_tokens = self.settings["max_new_tokens"]
+            if error.status not in BAD_REQUEST or max_tokens <= timed_tokens:
+                raise
+            return self._write_reply(prompt, max(max_tokens // 2, timed_tokens), seed)
+        return WrittenReply(reply.text + without_keys(reply.tool_calls), is_cut=not reply.has_ended_by_itself)
 
     def finish_case(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> Figures:
         return {"cached_prompt_tokens": self._most_cached_tokens}

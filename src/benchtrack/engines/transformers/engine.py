@@ -308,6 +308,20 @@ class TransformersEngine(Transformers):
             return self._speculation.generate(batch.inputs, new_tokens)
         return generation.generate(self.model, batch.inputs, new_tokens, self.device, hand_over)
 
+    def generate_until_end(
+        self, prompts: Sequence[Tokens], max_tokens: int, end_tokens: Tokens, seed: int
+    ) -> list[Tokens]:
+        inputs = self._text_inputs(Batch(prompts))
+        options = dict(self._speculation.options) if self._speculation else {}
+        if self._speculation and self._speculation.draft:
+            generation.make_greedy(self._speculation.draft, "dynamic")
+        if end_tokens:  # a sequence that has ended is filled up with the padding token
+            options |= {"eos_token_id": end_tokens, "pad_token_id": end_tokens[0]}
+        if self.settings.temperature:
+            self.device.seed(seed)
+        output = self.model.generate(**inputs, **options, max_new_tokens=max_tokens)
+        return output[:, generation.start_of_reply(self.model, inputs) :].tolist()
+
     def finish_case(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> Figures:
         # The peaks come first, since the checks below generate again.
         figures = {PEAK_MEMORY.name: self.device.peak_mib()}

@@ -56,7 +56,7 @@ class Speculation:
         """Takes the options of `generate` that turn speculation on."""
         self._model = model
         self._device = device
-        self._options = options
+        self.options = options
         self.draft = options.get("assistant_model")
         self.reset_counts()
 
@@ -80,7 +80,7 @@ class Speculation:
             self._device.synchronize()
             start = self._device.mark()
             try:
-                output = model.generate(**inputs, **self._options, max_new_tokens=new_tokens, streamer=clock)
+                output = model.generate(**inputs, **self.options, max_new_tokens=new_tokens, streamer=clock)
             except ValueError as error:
                 if "assisted" not in str(error).lower():
                     raise

@@ -11,6 +11,7 @@ from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.example import Example
 from benchtrack.spec.metric import (
+    ACCURACY,
     COMPILE_TIMES,
     COVERAGE,
     NON_FINITE,
@@ -220,6 +221,7 @@ WORKLOAD = Inference(
         Metric("tokens_per_step", "state", None, shown=True, at_least=True),
         Metric("greedy_unchanged", "state", None, shown=True, unit="share", at_least=True),
         WEIGHTS,
+        ACCURACY,
         PERPLEXITY,
         NON_FINITE,
         Metric("resident_memory_mib", "memory", resolution=1.0, unit="MiB"),

@@ -18,6 +18,7 @@ from benchtrack.workloads.prediction import verdict
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 NO_DRAFT = "none"
+DEFAULT_REPLY_TOKENS = 512  # enough for a worked answer; a reply that ends sooner costs only its own tokens
 _DEFAULT_WHISPER = "openai/whisper-tiny"
 _NOT_FOR_AUDIO = (
     *("prompts", "image", "quality_text", "context_lengths", "batch_sizes"),
@@ -35,6 +36,7 @@ class InferenceSettings(model_options.ModelSettings):
     text_column: str | None
     label_column: str | None
     score: str | None
+    max_reply_tokens: int | None
     audio: str | None
     temperature: float
     top_p: float
@@ -55,6 +57,7 @@ _COMPILE_MODE_HELP = (
 _CONTEXT_LENGTHS_HELP = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
 _NEW_TOKENS_HELP = "64 on a GPU; 8 on a CPU, or 32 with --prompts."
 _PROMPTS_HELP = "Your own: lines of text, or JSONL with prompt or messages. They are the case prompts."
+_REPLY_TOKENS_HELP = f"A scored reply is cut here; by default at a given --max-new-tokens, or {DEFAULT_REPLY_TOKENS}."
 _TEMPERATURE_HELP = "Sample at this temperature, seeded; 0 is greedy."
 _TOP_P_HELP = "Sample among the likeliest tokens that add up to this."
 _DRAFT_HELP = "A smaller model that proposes tokens, or none."
@@ -83,6 +86,7 @@ GENERATION_OPTIONS = (
     example_options.TEXT_COLUMN,
     example_options.LABEL_COLUMN,
     example_options.SCORE,
+    added_later(Option("max_reply_tokens", "case", _REPLY_TOKENS_HELP, values.integer(), None, "N")),
     added_later(Option("audio", "case", "Transcribe this with Whisper.", values.existing_file, None, "FILE")),
     added_later(listed("temperature", "variant", _TEMPERATURE_HELP, values.real(0, 100), "T"), 0.0),
     added_later(listed("top_p", "variant", _TOP_P_HELP, values.real(0.001, 1), "P"), 1.0),
@@ -99,6 +103,8 @@ def with_implied_defaults(given: Given) -> Given:
     verdict.check_options(given)
     if any(given.get("predict", ())):
         given = given | verdict.ONCE
+    if "max_reply_tokens" in given and not ("prompts" in given and "label_column" in given):
+        raise BadInput("--max-reply-tokens is for replies that are scored; add --prompts and --label-column")
     if "audio" in given:
         for name in _NOT_FOR_AUDIO:
             if name in given:

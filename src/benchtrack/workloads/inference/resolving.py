@@ -1,6 +1,7 @@
 """Before the rounds, one worker plans a variant's cases, finds its model, and refuses what can never work."""
 
 import contextlib
+import heapq
 import itertools
 import math
 import os
@@ -11,7 +12,7 @@ from typing import Any
 
 from benchtrack.engines.conversions import converted
 from benchtrack.engines.engine import ResolvedModel
-from benchtrack.engines.generation import why_too_long
+from benchtrack.engines.generation import Tokens, why_too_long
 from benchtrack.engines.openai_server import OpenAiServer
 from benchtrack.instruments.memory.errors import status_for_error
 from benchtrack.models import adapters, hub
@@ -21,17 +22,18 @@ from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import file_sha256, fingerprint, local_revision
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inference import prompts, quality
+from benchtrack.workloads.inference import answering, prompts, quality
 from benchtrack.workloads.inference.cases import Case, FillerCase, ImageCase, PromptsCase, Resolved
 from benchtrack.workloads.inference.engine_session import EngineSession
-from benchtrack.workloads.inference.options import NO_DRAFT, InferenceSettings
-from benchtrack.workloads.inference.prompts import TextPrompts, TokenPrompts
+from benchtrack.workloads.inference.options import DEFAULT_REPLY_TOKENS, NO_DRAFT, InferenceSettings
+from benchtrack.workloads.inference.prompts import TextPrompts, TokenPrompts, UserPrompt
 from benchtrack.workloads.inputs.media import open_image
 
 _GPU_DEFAULTS = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
 _CPU_DEFAULTS = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
 _MIN_DEFAULT_REPLY_TOKENS = 32  # a shorter reply to a user's prompt would say nothing
 _MIN_SHARED_TOKENS = 0.9  # the tokenizers of one family differ in a few special tokens
+_EXAMPLES_CHECKED_BY_A_SERVER = 8  # the longest; each check costs two prefills
 _IMAGE_CASE = "image"
 _LENGTH_FOR_TOKENIZING = 64  # an engine must be loaded before it can tokenize, and any length will do
 _LENGTH_WITH_ALL_FILLER = 4096  # a filler prompt of this length holds every token of the filler text
@@ -89,10 +91,13 @@ class Resolver:
         self._settings = session.settings
         self._findings = session.findings
         self._resolution = resolution
+        # The labelled examples to which the model writes a reply, and those whose likeliest choice counts.
+        self._written, self._chosen = answering.split_by_method(session.examples, session.settings.score)
 
     def resolve(self) -> Resolution:
         resolution = self._resolution
         self._record_inputs()
+        self._plan_replies()
         resolution.resolved = self._find_model()
         if resolution.resolved:
             resolution.resolved = replace(resolution.resolved, first_case=self._first_case())
@@ -124,9 +129,40 @@ class Resolver:
             if path := self._settings[name]:
                 findings.pin(f"{name}_sha256", file_sha256(path), name.replace("_", " "))
 
+    def _plan_replies(self) -> None:
+        """Checks the labels, and finds how long a scored reply may be. That is a setting, so a rerun has the same."""
+        if self._written:
+            answering.check_labels(self._session, self._written)
+            limit = self._settings.max_reply_tokens or self._settings.max_new_tokens or DEFAULT_REPLY_TOKENS
+            self._resolution.settings["max_reply_tokens"] = limit
+
     def _refuse_image(self, who: str) -> None:
         if _IMAGE_CASE in self._resolution.cases:
             self._resolution.refused[_IMAGE_CASE] = "unsupported", f"{who} is given no images"
+
+    def _checked_tokens(self, tokenizer: Any, folder: ModelFolder | None, prompt: UserPrompt, place: str) -> Tokens:
+        """Returns the tokens of one of the user's prompts, or raises BadInput if the model cannot take them."""
+        invocation = folder.invocation_tokens if folder else []
+        new_tokens = self._resolution.settings["max_new_tokens"]
+        try:
+            tokens = prompts.user_prompt_tokens(tokenizer, prompt)
+            if folder and (reason := why_too_long(folder, len(tokens), new_tokens)):
+                raise ValueError(reason)
+            if invocation and adapters.last_invocation(tokens, invocation) is None:
+                text = tokenizer.decode(invocation)
+                raise ValueError(f"it lacks the tokens that activate the model's aLoRA: {text!r}")
+        except ValueError as error:
+            file = self._settings.prompts or "the logged input example"
+            raise BadInput(f"--prompts: {file}, {place}: {error}") from None
+        return tokens
+
+    def _check_examples(self, tokenizer: Any, folder: ModelFolder | None) -> None:
+        """Refuses a labelled example that the model cannot take. Only some of them are among the timed prompts."""
+        used: set[int] = set()
+        for example in self._written:
+            used.update(self._checked_tokens(tokenizer, folder, answering.prompt_of(example), example.place))
+        if folder and used:
+            folder.check_tokens(used)
 
     def _tokenize(self, tokenizer: Any, folder: ModelFolder | None) -> TokenPrompts:
         """Tokenizes the prompts. With a folder, it also checks their tokens and lengths against the model's config."""
@@ -134,20 +170,10 @@ class Resolver:
         invocation = folder.invocation_tokens if folder else []
         filler = replace(prompts.filler_tokens(tokenizer), invocation=invocation)
         quality_tokens = quality.text_tokens(tokenizer, session.inputs.quality_text.text)
-        new_tokens = self._resolution.settings["max_new_tokens"]
-        user_prompts = []
-        for prompt in session.user_prompts:
-            try:
-                tokens = prompts.user_prompt_tokens(tokenizer, prompt)
-                if folder and (reason := why_too_long(folder, len(tokens), new_tokens)):
-                    raise ValueError(reason)
-                if invocation and adapters.last_invocation(tokens, invocation) is None:
-                    text = tokenizer.decode(invocation)
-                    raise ValueError(f"it lacks the tokens that activate the model's aLoRA: {text!r}")
-            except ValueError as error:
-                file = self._settings.prompts or "the logged input example"
-                raise BadInput(f"--prompts: {file}, {session.place_of(prompt)}: {error}") from None
-            user_prompts.append(tokens)
+        user_prompts = [
+            self._checked_tokens(tokenizer, folder, prompt, session.place_of(prompt)) for prompt in session.user_prompts
+        ]
+        self._check_examples(tokenizer, folder)
         if folder:
             all_filler = prompts.filler_prompts(filler, _LENGTH_WITH_ALL_FILLER, 1)
             folder.check_tokens(itertools.chain(quality_tokens, *all_filler, *user_prompts))
@@ -340,10 +366,14 @@ class ServerResolver(Resolver):
     def _check_user_prompts(self, new_tokens: int) -> None:
         resolution = self._resolution
         names = [name for name, case in resolution.cases.items() if isinstance(case, PromptsCase)]
-        for prompt in self._session.user_prompts:
+        by_place = {self._session.place_of(prompt): prompt for prompt in self._session.user_prompts}
+        # A server may cut a long prompt without a word, and would then be scored on another question.
+        longest = heapq.nlargest(_EXAMPLES_CHECKED_BY_A_SERVER, self._written, lambda example: len(str(example.input)))
+        by_place |= {example.place: answering.prompt_of(example) for example in longest}
+        for place, prompt in by_place.items():
             if all(name in resolution.refused for name in names):
                 return
-            with self._refusing(names, f"{self._session.place_of(prompt)}: "):
+            with self._refusing(names, f"{place}: "):
                 self._engine.check_prompt(prompt.as_chat(), new_tokens)
 
     def _text_prompts(self) -> TextPrompts:

@@ -1,6 +1,7 @@
 """`GenerationSession` times text generation, and gives every engine the same prompts, figures and scoring."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -10,10 +11,11 @@ from benchtrack.instruments.memory.host_memory import ColdRead
 from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.models.transformers_source import collect_warnings
 from benchtrack.protocol import Figures, Resolution
-from benchtrack.results.result import Output
+from benchtrack.results.result import Output, ScoredExample, Scores
 from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.metric import ACCURACY
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference import figures, quality, replies, resolving
+from benchtrack.workloads.inference import answering, figures, quality, replies, resolving
 from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase
 from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.prompts import Prompts
@@ -74,7 +76,7 @@ class GenerationSession(EngineSession):
         longest = max(len(prompt) for batch in batches for prompt in batch.prompts)
         return MaxShape(len(batches[0].prompts), longest + self.settings.max_new_tokens)
 
-    def _reload(self, shape: MaxShape) -> None:
+    def reload(self, shape: MaxShape) -> None:
         """Loads the model again for another size, if the engine needs that."""
         if shape == self._shape or not self.engine.reloads_for_each_size:
             return
@@ -115,7 +117,7 @@ class GenerationSession(EngineSession):
         self._latencies_ms: list[float] = []
         self._has_token_times = True
         self._is_warming_up = True
-        self._reload(self._max_shape_for(case))
+        self.reload(self._max_shape_for(case))
         self.engine.prepare_case(self._batches)
 
     def start_sampling(self) -> None:
@@ -209,7 +211,7 @@ class GenerationSession(EngineSession):
             tokenizer = self.load_tokenizer(self.model)
             text = self.inputs.quality_text.text
             corpus = quality.corpus_of_text(tokenizer, text, self.engine.positions, self.model.is_encoder_decoder)
-        self._reload(MaxShape(1, max(len(text.tokens) for text in corpus.texts)))
+        self.reload(MaxShape(1, max(len(text.tokens) for text in corpus.texts)))
         predictions = (prediction for text in corpus.texts for prediction in self._predictions(text))
         return quality.score(predictions, corpus.positions, corpus.id, self.engine.lists_likeliest)
 
@@ -224,6 +226,29 @@ class GenerationSession(EngineSession):
         if position != len(text.tokens):
             asked = len(text.tokens) - text.start
             raise WorkFailed(f"asked for the logits of {asked} tokens, and the engine gave {position - text.start}")
+
+    # The user's labelled examples
+
+    def score_examples(self, cases: Mapping[str, Any]) -> None:
+        """Scores each example by the reply that the model writes, or by the likelihood of its choices."""
+        batch_sizes = [case.batch_size for case in cases.values() if isinstance(case, PromptsCase)]
+        if not batch_sizes:
+            raise Unsupported("no case of the prompts was measured")
+        written, chosen = answering.split_by_method(self.examples, self.settings.score)
+        ways: dict[str, Iterator[ScoredExample]] = {}  # by the scorer's name
+        if written:
+            scoring = answering.ReplyScoring(self, min(batch_sizes), lambda *shape: self.reload(MaxShape(*shape)))
+            ways[scoring.scorer.name] = scoring.score(written)
+        if chosen:
+            raise Unsupported("choices are not scored by their likelihood; add --score")
+        records = []
+        self.report_scored(0)
+        for record in itertools.chain(*ways.values()):
+            records.append(record)
+            self.report_scored(len(records))
+        positions = {example.place: position for position, example in enumerate(self.examples)}
+        records.sort(key=lambda record: positions[record.place])
+        self.findings.scores[ACCURACY.name] = Scores(" and ".join(ways), records)
 
     def loading_code(self) -> str | None:
         self.engine.version()

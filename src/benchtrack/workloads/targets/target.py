@@ -153,7 +153,7 @@ def package_path(target: str) -> Path:
     return file.relative_to([*_package_folders(file), file][0].parent)
 
 
-def load_target(target: str, source: str) -> Callable[..., Any]:
+def load_target(target: str, source: str, flag: str = "--target") -> Callable[..., Any]:
     """Imports a target's function. `source` is the file to read, which differs where a commit lacks the target's."""
     path, module_name, name = _split_target(target)
     file = Path(path)
@@ -180,10 +180,10 @@ def load_target(target: str, source: str) -> Callable[..., Any]:
         # The import system is bypassed, since its bytecode cache misses a quick edit of the same length.
         exec(compile(Path(source).read_bytes(), source, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
-        raise BadInput(f"--target: importing {source} raised {one_line(error)}") from error
+        raise BadInput(f"{flag}: importing {source} raised {one_line(error)}") from error
     if not callable(function := getattr(module, name, None)):
         functions = [key for key, value in vars(module).items() if isinstance(value, types.FunctionType)]
-        raise BadInput(f"--target: {path}: {unknown('function', name, functions)}")
+        raise BadInput(f"{flag}: {path}: {unknown('function', name, functions)}")
     return function
 
 
