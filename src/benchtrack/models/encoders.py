@@ -176,6 +176,11 @@ class EncoderFolder(ModelFolder):
         return None if self.has_pooling else heads.prediction_of(self._class, self.config)
 
     @property
+    def embeds(self) -> bool:
+        """Tells whether a vector that it gives for a whole input is an embedding, and no list of logits or scores."""
+        return self.has_pooling or (self.prediction is None and not self._class.__name__.endswith("Classification"))
+
+    @property
     def scores_pairs(self) -> bool:
         """Tells whether it looks like a reranker, which gives one score and was not trained as a regression."""
         if self._class.can_generate():

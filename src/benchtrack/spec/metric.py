@@ -70,6 +70,8 @@ NON_FINITE = Metric("non_finite_outputs", "failures", headline=True, pooled="max
 # Only a comparison gives these.
 OUTPUT_ERROR = Metric("output_error", "quality", headline=True, exact=True, unit="fraction")
 OUTPUT_COSINE = Metric("output_cosine", "quality", "higher", headline=True, exact=True, unit="fraction")
+OUTPUT_COSINE_MIN = Metric("output_cosine_min", "quality", "higher", headline=True, exact=True, unit="fraction")
+NEIGHBOR_AGREEMENT = Metric("neighbor_agreement", "quality", "higher", headline=True, exact=True, unit="share")
 TOP1_AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True, unit="share")
 # These are means over the user's labelled examples; see `RunResult.scores`.
 ACCURACY = Metric("accuracy", "quality", "higher", headline=True, exact=True, unit="share")

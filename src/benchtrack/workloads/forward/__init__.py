@@ -11,13 +11,17 @@ from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.metric import (
+    ACCURACY,
     COMPILE_TIMES,
     COVERAGE,
+    NEIGHBOR_AGREEMENT,
     NON_FINITE,
     OUTPUT_COSINE,
+    OUTPUT_COSINE_MIN,
     OUTPUT_ERROR,
     TOP1_AGREEMENT,
     WEIGHTS,
+    WORD_ERROR_RATE,
     Metric,
     energy_metric,
 )
@@ -123,6 +127,10 @@ class Forward(Workload):
         )
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
+        if (row := rows.get(OUTPUT_COSINE_MIN.name)) and row.verdict == "worse" and row.candidate is not None:
+            yield f"lowest cosine {fraction(row.candidate)}"
+        if (row := rows.get(NEIGHBOR_AGREEMENT.name)) and row.verdict == "worse":
+            yield f"neighbor agreement {row.candidate:.1%}"
         if row := rows.get(TOP1_AGREEMENT.name):
             yield f"top-1 agreement {row.candidate:.1%}"
         elif len(rows) == 1 and (row := rows.get(OUTPUT_ERROR.name)) and row.candidate is not None:
@@ -155,6 +163,8 @@ WORKLOAD = Forward(
         Metric("preprocess_ms", "speed", shown=True, unit="ms"),
         engine_options.ENGINE_PEAK_MEMORY,
         WEIGHTS,
+        ACCURACY,
+        WORD_ERROR_RATE,
         NON_FINITE,
         Metric("input_length", "work", None),
         Metric("tokens_per_sample", "state", None),
@@ -164,6 +174,6 @@ WORKLOAD = Forward(
     ),
     session="benchtrack.workloads.forward.session:ForwardSession",
     samples=5,
-    compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, TOP1_AGREEMENT),
+    compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, OUTPUT_COSINE_MIN, NEIGHBOR_AGREEMENT, TOP1_AGREEMENT),
     default_quality_limit="output_error<=0.02",
 )

@@ -16,6 +16,7 @@ from benchtrack.results.row import Row, agreement_row, judged
 from benchtrack.spec.metric import NON_FINITE, TOP1_AGREEMENT
 from benchtrack.spec.workload import ComparisonCriteria, OutputCheck
 from benchtrack.stats.intervals import share_bounds
+from benchtrack.workloads.forward.embedding_check import decode_embeddings, embedding_rows, embeddings_name
 
 _LARGEST_FLOAT32 = 3e38
 NOTHING = -1  # this is stored for a token that is no entity, and for a frame that is blank
@@ -82,6 +83,18 @@ def _top1_row(case: str, old: Output, new: Output, inputs: int, is_rounding: boo
     return agreement_row(case, share, share_bounds(share, inputs, criteria.confidence), criteria)
 
 
+def _embedding_rows(case: str, baseline: RunResult, candidate: RunResult, tolerance: float, differs: bool) -> list[Row]:
+    """Returns no rows unless both runs have kept each input's embedding."""
+    count = int(candidate.config.quality_inputs or 0)
+    kept = (run.outputs.get(embeddings_name(case)) for run in (baseline, candidate))
+    old, new = (decode_embeddings(output, count) if output else None for output in kept)
+    if old is None or new is None or old.shape != new.shape:
+        return []
+    # The built-in images are all cut from one photo, and the clips from one recording, so none is nearest.
+    has_neighbors = bool(candidate.config.inputs_sha256 or candidate.settings.get("seq_lengths"))
+    return embedding_rows(case, old, new, tolerance, differs, has_neighbors)
+
+
 def _check_case(
     check: OutputCheck, case: str, baseline: RunResult, candidate: RunResult, criteria: ComparisonCriteria
 ) -> None:
@@ -91,7 +104,10 @@ def _check_case(
         check.unchecked[case] = Unchecked(UncheckedKind.DAMAGED)
         return
     tolerance = max(_rounding(baseline), _rounding(candidate)) if criteria.tolerance is None else criteria.tolerance
-    judge_distances(check, case, [Distance(*error_and_cosine(old, new), tolerance)])
+    distance = Distance(*error_and_cosine(old, new), tolerance)
+    # These rows come first, since a ranking shows the first of the metrics that are equally often worse.
+    check.rows += _embedding_rows(case, baseline, candidate, tolerance, distance.is_beyond_tolerance)
+    judge_distances(check, case, [distance])
     before, after = (run.outputs.get(top1_name(case)) for run in (baseline, candidate))
     if before and after and before.input_id == after.input_id and len(before.values) == len(after.values) > 0:
         inputs = int(candidate.config.quality_inputs or 1)

@@ -11,6 +11,7 @@ from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.workloads.forward import ForwardSettings, feeds, opening, resolving, scoring
+from benchtrack.workloads.forward.batch_dependence import batch_dependence_note
 from benchtrack.workloads.forward.cases import ForwardCase, ForwardInputs, Indices, ResolvedForward, split_into_batches
 from benchtrack.workloads.forward.outputs import OutputRecorder
 from benchtrack.workloads.forward.predictions import make_predictor
@@ -39,6 +40,8 @@ class ForwardSession(Session):
         self._dataset = self.resolved.dataset
         self._model = opening.open_model(self, self.resolved)
         self._feed = feeds.feed_for(self._model, self._dataset)
+        self._embeds = bool(self._model.folder and self._model.folder.embeds)
+        self._depends_on_batch = False
         if self._dataset.kind != "arrays":
             self._feed.batch([0], None)  # what this imports must not count as the model's memory
         self._engine = opening.open_forward_pass(self, self._model)
@@ -131,13 +134,14 @@ class ForwardSession(Session):
             recorder = self._record_outputs()
             self.findings.outputs |= recorder.by_name(self._case.name)
             figures[NON_FINITE.name] = recorder.non_finite or None
+            self._note_batch_dependence()
             self._engine.record_kernels(self._run_timed_batches)
         return figures
 
     def _record_outputs(self) -> OutputRecorder:
         """Runs all inputs through the model as it was timed."""
         predictor = make_predictor(self._model.folder, self._feed)
-        recorder = OutputRecorder(predictor)
+        recorder = OutputRecorder(predictor, self._embeds)
         batch_size = self._case.batch_size
         size = self._case.size
         # Some models and processors draw random numbers, and variants differ in how many passes they have made.
@@ -150,6 +154,20 @@ class ForwardSession(Session):
                 asked = predictor.asked_tokens(batch, indices, size) if predictor else None
                 recorder.add(output, batch, batch_size, real_rows, self._unpadded_shares(indices, batch), asked)
         return recorder
+
+    def _note_batch_dependence(self) -> None:
+        """Notes it once, for the first case that shows it."""
+        if self._depends_on_batch:
+            return
+
+        def run(indices: Indices) -> Any:
+            return self._engine.run_for_tensors(self._make_batch(indices))
+
+        with self.untimed(""):
+            note = batch_dependence_note(run, self._all_batches[0], str(self.settings.dtype), self._embeds)
+        if note:
+            self._depends_on_batch = True
+            self.findings.note(note)
 
     def _unpadded_shares(self, indices: Indices, batch: Any) -> list[float]:
         """Returns the share of each clip that is no padding, where they are padded to the longest."""
