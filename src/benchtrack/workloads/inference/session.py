@@ -192,7 +192,8 @@ class GenerationSession(EngineSession):
             try:
                 self._quality().report(self.findings)
             except Unsupported as reason:
-                self.findings.note(f"its quality is absent: {reason}")
+                absent = "perplexity and KL divergence are" if self.settings.label_column else "quality is"
+                self.findings.note(f"its {absent} absent: {reason}")
 
     def _replies_to_score(self, input_id: str) -> list[replies.Reply]:
         found = replies.first_for(self.outputs_to_score, input_id)
