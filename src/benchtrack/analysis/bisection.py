@@ -19,7 +19,7 @@ from benchtrack.analysis.settling import IsAnswered
 from benchtrack.analysis.slow_calls import SlowCalls
 from benchtrack.results.output_reasons import OutputDifference
 from benchtrack.results.result import RunResult, Status
-from benchtrack.results.row import CaseNotMeasured, Row
+from benchtrack.results.row import CaseNotMeasured, Row, ScoresNotPaired
 from benchtrack.spec.errors import BadInput, WorkFailed, unknown
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.metric import Kind, Metric
@@ -58,6 +58,7 @@ class SkipKind(enum.Enum):
     DOES_NOT_RUN = enum.auto()
     LACKS_FIGURE = enum.auto()
     OTHER_OUTPUT = enum.auto()  # than both ends have
+    OTHER_EXAMPLES = enum.auto()  # its scores do not pair with its neighbours'
 
 
 @dataclass(frozen=True)
@@ -159,6 +160,8 @@ class Search:
 
     def _ends_are_answered(self, runs: Sequence[RunResult]) -> bool:
         comparison = self._compare(*runs)
+        if _follows_quality(comparison, self._gate.metric):
+            return True
         rows = _watched_rows(comparison, self._gate.metric)
         rows += [calls.mean for calls in _slow_calls_of(comparison, rows) if calls.is_open or calls.hides_slowdown]
         return any(map(_is_worse, rows)) or not any(map(_is_open, rows))
@@ -245,6 +248,8 @@ class Search:
             lacking = self._cases - self._judged_cases(runs[1])
             if lacking or any(row.verdict == "missing" for row in rows):
                 skipped[middle] = Skip(SkipKind.LACKS_FIGURE, case=min(lacking, default=None))
+            elif any(isinstance(row.reason, ScoresNotPaired) for row in rows):
+                skipped[middle] = Skip(SkipKind.OTHER_EXAMPLES)
             elif self._outputs_agree and comparisons[0].is_wrong:
                 skipped[middle] = Skip(SkipKind.OTHER_OUTPUT)
             else:
@@ -331,6 +336,11 @@ def _cancel_out(one: Row, other: Row) -> bool:
     highest = _loss(one.low or one.ratio) + _loss(other.low or other.ratio)
     slack = _SHARE_LEFT_OVER * abs(_loss(one.ratio))
     return lowest <= slack and highest >= -slack
+
+
+def _follows_quality(comparison: Comparison, metrics: Sequence[str]) -> bool:
+    """Returns whether no round can add to the figure that is followed. Examples are even scored after the rounds."""
+    return any(one.name in metrics and one.kind == "quality" and one.exact for one in comparison.candidate.definitions)
 
 
 def _slow_calls_of(comparison: Comparison, rows: Sequence[Row]) -> list[SlowCalls]:

@@ -76,16 +76,21 @@ def corrected_criteria(gate: Gate, comparisons: Sequence[Comparison]) -> Correct
     tested = 0
     means = 0
     secondary: list[str] = []
+    uncorrected: dict[str, float] = {}
     for comparison in comparisons:
         checklist = Checklist(gate, comparison)
         metrics = [row.metric for row in comparison.rows if row.has_interval]
         tested += sum(map(checklist.is_tested, metrics))
         secondary += [metric.name for metric in metrics if checklist.is_secondary(metric)]
+        # Otherwise a gate on many speeds would widen a score's interval, until a limit that it breaks is only unclear.
+        scored = (row.metric for row in comparison.rows if row.estimates and not checklist.is_tested(row.metric))
+        uncorrected |= {metric.name: CONFIDENCE for metric in scored}
         if gate.takes_verdicts and comparison.main_mean:
             means += 1
     of_means = corrected_confidence(means, _CONFIDENCE_OF_GEOMEANS) if means else None
     of_secondary = dict.fromkeys(secondary, corrected_confidence(len(secondary), _CONFIDENCE_OF_SECONDARY_SPEEDS))
-    criteria = ComparisonCriteria(gate.margin, corrected_confidence(tested), gate.tolerance, of_means, of_secondary)
+    by_name = of_secondary | uncorrected
+    criteria = ComparisonCriteria(gate.margin, corrected_confidence(tested), gate.tolerance, of_means, by_name)
     return Corrected(criteria, tested)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from benchtrack.analysis.gate import COULD_NOT_JUDGE, FAILED, PASSED
-from benchtrack.analysis.series import Moment, Series, loss_between, moment_of, settings_key
+from benchtrack.analysis.series import Change, Moment, Series, loss_between, moment_of, settings_key
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.metric import Metric
@@ -54,7 +54,7 @@ class NeverStarted:
 
 @dataclass(frozen=True)
 class Split:
-    """A benchmark goes on in another series, since its settings, its hardware or the metric's method have changed."""
+    """A benchmark goes on in another series, since its settings, hardware, examples or method have changed."""
 
     old: Series
     new: Series
@@ -69,8 +69,16 @@ class Ended:
     failure: str | None  # why its case failed in the newest of those runs, if it did
 
 
+@dataclass(frozen=True)
+class UnclearLoss:
+    """A mean over examples has fallen notably and for good, but the examples are too few for a verdict."""
+
+    series: Series
+    change: Change
+
+
 Break = Split | Ended
-Omission = OlderRuns | UnreadableRun | TooManyCases | UnfinishedRun | NeverStarted | Break
+Omission = OlderRuns | UnreadableRun | TooManyCases | UnfinishedRun | NeverStarted | UnclearLoss | Break
 
 
 def is_gap(omission: Omission) -> bool:
@@ -78,6 +86,14 @@ def is_gap(omission: Omission) -> bool:
     if isinstance(omission, UnfinishedRun):
         return omission.state != LIVE
     return omission.is_newest if isinstance(omission, UnreadableRun) else not isinstance(omission, OlderRuns)
+
+
+def unclear_losses(all_series: Sequence[Series], margin: float, accepted: Moment) -> Iterator[UnclearLoss]:
+    for series in all_series:
+        for change in series.changes:
+            is_accepted = moment_of(series.points[change.shift.latest].run) <= accepted
+            if change.row.looks_worse(margin) and not (change.is_undone or is_accepted):
+                yield UnclearLoss(series, change)
 
 
 def _family(run: RunResult) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from benchtrack.analysis.rows import Measured
 from benchtrack.results.result import ScoredExample, Scores
 from benchtrack.results.row import Row, ScoreEstimates, ScoresNotPaired, judged
+from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import ComparisonCriteria
 from benchtrack.stats.intervals import Claim, claim
@@ -28,7 +29,10 @@ class ExamplePair(NamedTuple):
 
 
 def pair_examples(baseline: Scores, candidate: Scores) -> list[ExamplePair]:
-    """Returns the examples that both have, in the candidate's order. The copies of one example pair in their order."""
+    """Returns the examples that both have, in the candidate's order. The copies of one example pair in their order.
+
+    Each pair has the baseline's weight and the candidate's. They can differ, as where a weight counts tokens.
+    """
     if baseline.scorer != candidate.scorer:
         return []
     waiting: dict[str, deque[ScoredExample]] = defaultdict(deque)
@@ -46,10 +50,21 @@ def changed_examples(baseline: Measured, candidate: Measured, metric: Metric) ->
     return sorted(changed, key=lambda pair: pair.gain(metric) * pair.candidate.weight)
 
 
+def examples_key(scores: Scores) -> str:
+    """Returns a hash that is equal for scores of the same examples by the same scorer, in any order."""
+    return fingerprint([scores.scorer, sorted(one.id for one in scores.examples)])
+
+
+def own_mean(metric: Metric, examples: Sequence[ScoredExample]) -> MeanScore:
+    """Estimates one run's figure, with an interval that says how it might do on other examples like these."""
+    scores = [one.score for one in examples]
+    return mean_score(scores, [one.weight for one in examples], [one.id for one in examples], metric.unit == "share")
+
+
 def scored_row(
     case: str | None, metric: Metric, baseline: Measured, candidate: Measured, criteria: ComparisonCriteria
 ) -> Row | None:
-    """Returns the row of a metric that is a mean over examples, or None for any other."""
+    """Returns the row of a metric that is a mean over examples, or None if a run has only a figure of it."""
     before = baseline.scores.get(metric.name)
     after = candidate.scores.get(metric.name)
     if after is None or (before is None and metric.name in baseline.metrics):
@@ -58,23 +73,42 @@ def scored_row(
     if before is None:
         row = Row(case, metric, None, after.mean, "missing")
     elif pairs := pair_examples(before, after):
-        estimates = replace(estimates, difference=_difference(metric, pairs))
-        row = _paired_row(case, metric, pairs, len(before.examples) + len(after.examples) - 2 * len(pairs))
+        copies = len(pairs) - len({pair.candidate.id for pair in pairs})
+        estimates = replace(estimates, difference=_difference(metric, pairs), copies=copies)
+        unpaired = len(before.examples) + len(after.examples) - 2 * len(pairs)
+        row = replace(_paired_row(case, metric, pairs), unpaired_examples=unpaired)
     else:
         reason = ScoresNotPaired(metric.name, before.scorer, after.scorer)
         row = Row(case, metric, before.mean, after.mean, "unclear", reason=reason)
     return judged(functools.partial(_draw, row, estimates), criteria)
 
 
-def _paired_row(case: str | None, metric: Metric, pairs: Sequence[ExamplePair], unpaired: int) -> Row:
+def _difference(metric: Metric, pairs: Sequence[ExamplePair]) -> MeanScore:
+    old, new = zip(*pairs, strict=True)
+    weights = [one.weight for one in new]
+    before = [one.score for one in old]
+    if weights != [one.weight for one in old]:
+        before = _reweighted(old, weights)
+    after = [one.score for one in new]
+    return mean_difference(before, after, weights, [one.id for one in new], metric.unit == "share")
+
+
+def _reweighted(examples: Sequence[ScoredExample], weights: Sequence[float]) -> list[float]:
+    """Returns scores that under these weights have the examples' mean, and each its example's influence on it."""
+    mean = Scores("", list(examples)).mean
+    factor = sum(weights) / sum(one.weight for one in examples)
+    pairs = zip(examples, weights, strict=True)
+    return [mean + (one.score - mean) * factor * one.weight / weight for one, weight in pairs]
+
+
+def _paired_row(case: str | None, metric: Metric, pairs: Sequence[ExamplePair]) -> Row:
     """Returns what the row has at any confidence."""
     before = Scores("", [pair.baseline for pair in pairs]).mean
     after = Scores("", [pair.candidate for pair in pairs]).mean
     gains = [pair.gain(metric) for pair in pairs]
     lost = sum(gain < 0 for gain in gains)
     gained = sum(gain > 0 for gain in gains)
-    row = Row(case, metric, before, after, "unclear")
-    return replace(row, lost=lost, gained=gained, examples=len(pairs), unpaired_examples=unpaired)
+    return Row(case, metric, before, after, "unclear", lost=lost, gained=gained, examples=len(pairs))
 
 
 def _draw(row: Row, estimates: ScoreEstimates, criteria: ComparisonCriteria) -> Row:
@@ -99,18 +133,3 @@ def _claim(row: Row, margin: float, rise: Ends) -> Claim:
     assert row.baseline is not None
     gain = rise if row.metric.better == "higher" else (-rise[1], -rise[0])
     return claim(gain, max(margin * abs(row.baseline), row.metric.resolution))
-
-
-def _scale(metric: Metric, scores: Sequence[float]) -> Ends:
-    return min(0, *scores), max(1, *scores)
-
-
-def own_mean(metric: Metric, examples: Sequence[ScoredExample]) -> MeanScore:
-    scores = [one.score for one in examples]
-    return mean_score(scores, [one.weight for one in examples], _scale(metric, scores))
-
-
-def _difference(metric: Metric, pairs: Sequence[ExamplePair]) -> MeanScore:
-    scale = _scale(metric, [one.score for pair in pairs for one in pair])
-    differences = [pair.candidate.score - pair.baseline.score for pair in pairs]
-    return mean_difference(differences, [pair.candidate.weight for pair in pairs], scale)

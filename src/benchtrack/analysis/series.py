@@ -1,5 +1,6 @@
 """Follows one metric across runs: which runs compare with each other, and where the metric changed for good."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -8,6 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from benchtrack.analysis.drift import HARDWARE, common_probe
+from benchtrack.analysis.rows import Measured
+from benchtrack.analysis.scores import examples_key, scored_row
 from benchtrack.analysis.slow_calls import SHARE_OF_RISK, untrimmed_factors
 from benchtrack.results.params import Environment
 from benchtrack.results.result import CaseResult, RunResult
@@ -16,9 +19,10 @@ from benchtrack.results.spread import own_half_width
 from benchtrack.spec.git_ref import WORKING_TREE, ref_of
 from benchtrack.spec.identity import fingerprint, identity
 from benchtrack.spec.metric import Metric
+from benchtrack.spec.workload import ComparisonCriteria
 from benchtrack.stats import change_points
 from benchtrack.stats.change_points import MIN_LASTING_VALUES, Shift
-from benchtrack.stats.intervals import Mean, claim
+from benchtrack.stats.intervals import CONFIDENCE, Mean, claim
 from benchtrack.stats.summary import typical
 from benchtrack.workloads.registry import workload_of
 
@@ -67,7 +71,7 @@ class Change:
 
 @dataclass(eq=False)
 class Series:
-    """A series holds the runs of the same settings on the same hardware."""
+    """A series holds the runs of the same settings on the same hardware, and of the same examples if it scores any."""
 
     key: str
     case: str | None
@@ -94,6 +98,9 @@ class Series:
         """Returns the points since its last change."""
         start = max((change.shift.latest for change in self.changes), default=0)
         return self.points[max(min(start, len(self.points) - MIN_LASTING_VALUES), 0) :]
+
+    def is_scored(self, metric: Metric) -> bool:
+        return all(metric.name in point.run.scores_in(self.case) for point in self.points)
 
     def shown_metric(self, metric: Metric) -> Metric:
         """Returns what its points are in a history of this metric."""
@@ -239,6 +246,51 @@ class _ChangeFinder:
         )
 
 
+class _ScoreChangeFinder(_ChangeFinder):
+    """Judges a mean over examples as `compare` does. Runs repeat it exactly, which makes one example look certain."""
+
+    def __init__(self, series: Series, metric: Metric, margin: float) -> None:
+        super().__init__(series, metric, margin)
+        self._criteria = ComparisonCriteria(margin, CONFIDENCE, None)
+
+    def _typical(self, points: Sequence[Point]) -> Measured:
+        run = sorted(points, key=lambda point: point.value)[len(points) // 2].run
+        return _case_of(run, self._series.case) or run
+
+    def _paired(self, before: Sequence[Point], after: Sequence[Point]) -> Row:
+        row = scored_row(self._series.case, self._metric, self._typical(before), self._typical(after), self._criteria)
+        assert row is not None
+        return row
+
+    def _level_before(self, shift: Shift) -> list[Point]:
+        return self._series.points[shift.start : max(shift.earliest, shift.start + 1)]
+
+    def _row(self, shift: Shift, gain: Mean) -> Row:
+        """Returns the row of this step, or of the steps since the last clear one if only their sum is clear."""
+        points = self._series.points
+        after = points[min(shift.latest, shift.end - 1) : shift.end]  # a creep can last to the end
+        row = self._paired(self._level_before(shift), after)
+        if row.verdict != "unclear":
+            return row
+        for earlier in itertools.takewhile(lambda one: one.row.verdict == "unclear", reversed(self._series.changes)):
+            in_sum = self._paired(self._level_before(earlier.shift), after)
+            if in_sum.verdict == ("better" if gain.value > 0 else "worse"):
+                return in_sum
+        return row
+
+    def loss_at(self, place: int) -> Row | None:
+        row = self._paired(self._series.points[:place], self._series.points[place:])
+        return row if row.verdict == "worse" else None
+
+    def _newest_stands_out(self) -> bool:
+        *level, newest = self._series.last_level
+        return super()._newest_stands_out() and self._paired(level, [newest]).verdict == "worse"
+
+
+def _change_finder(series: Series, metric: Metric, margin: float) -> _ChangeFinder:
+    return (_ScoreChangeFinder if series.is_scored(metric) else _ChangeFinder)(series, metric, margin)
+
+
 def find_series(runs: Sequence[RunResult], metric: Metric, cases: Sequence[str | None], margin: float) -> list[Series]:
     """Returns the series of each case with their changes. The case None stands for the run as a whole."""
     runs = sorted(runs, key=moment_of)
@@ -246,11 +298,13 @@ def find_series(runs: Sequence[RunResult], metric: Metric, cases: Sequence[str |
     found: dict[tuple[str, str | None], Series] = {}
     for case in cases:
         for key, run in zip(keys, runs, strict=True):
+            if scores := run.scores_in(case).get(metric.name):
+                key = fingerprint([key, examples_key(scores)])
             if point := _point(run, metric, case):
                 found.setdefault((key, case), Series(key, case, [])).points.append(point)
     judged = [series for series in found.values() if series.is_long_enough]
     for series in judged:
-        _ChangeFinder(series, metric, margin).find(_FALSE_ALARM_RISK / len(judged))
+        _change_finder(series, metric, margin).find(_FALSE_ALARM_RISK / len(judged))
     return list(found.values())
 
 
@@ -289,7 +343,7 @@ def loss_between(old: Series, new: Series, metric: Metric, margin: float) -> Row
     """Returns the last level of one series against that of another, if it is clearly worse."""
     before = old.last_level
     joined = Series(new.key, new.case, [*before, *new.last_level])
-    if loss := _ChangeFinder(joined, metric, margin).loss_at(len(before)):
+    if loss := _change_finder(joined, metric, margin).loss_at(len(before)):
         return loss
     factors = _untrimmed_factors(joined, metric)
     place = sum(place < len(before) for place in factors)

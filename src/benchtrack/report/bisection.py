@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchtrack.analysis.bisection import Change, SearchResult, SkipKind, limit_met
+from benchtrack.report.data_formats import score_fields
 from benchtrack.report.notes import run_notes
 from benchtrack.report.output_reasons import output_reason_text
+from benchtrack.report.reasons import row_reason_text
 from benchtrack.report.wording import change_or_figures, change_text
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
@@ -108,6 +110,7 @@ def bisection_report(found: Bisection, with_locations: bool = False) -> Report:
 
 def _figures(row: Row) -> dict[str, Any]:
     figures = {"ratio": row.ratio, "low": row.low, "high": row.high, "before": row.baseline, "after": row.candidate}
+    figures |= score_fields(row)
     return figures | {"beyond_limit": failure} if (failure := limit_met(row)) else figures
 
 
@@ -149,6 +152,8 @@ def _skip_text(found: Bisection, place: int) -> str:
         return skip.failure
     if skip.kind is SkipKind.OTHER_OUTPUT:
         return "its output differs from that of both ends, so it does other work"
+    if skip.kind is SkipKind.OTHER_EXAMPLES:
+        return "it is scored on other examples, or in another way"
     lack = f"it has no {found.result.ends.metric.name}"
     return f"{lack} for {skip.case}" if skip.case else lack
 
@@ -168,8 +173,18 @@ def _doubts(change: Change) -> Iterator[str]:
 def _why_not_narrowed(found: Bisection, culprit: Change) -> str:
     if all(place in found.result.skipped for place in range(culprit.good + 1, culprit.bad)):
         return f"{_name(found, culprit)} cannot be narrowed, since the commits inside it were skipped"
-    remedy = "the loss is spread, or needs a smaller --margin or more --budget"
+    lacking = "examples" if culprit.row.estimates else "--budget"
+    remedy = f"the loss is spread, or needs a smaller --margin or more {lacking}"
     return f"in {_name(found, culprit)}, neither half alone is clearly worse: {remedy}"
+
+
+def _how_to_settle(ends: Row) -> str:
+    if not ends.estimates:
+        return "a larger --budget or another --margin may settle it"
+    if reason := row_reason_text(ends.reason):
+        return reason
+    examples = f"about {ends.examples_to_settle:,}" if ends.examples_to_settle else "more"
+    return f"{examples} examples or another --margin may settle it"
 
 
 def _notes(found: Bisection) -> Iterator[str]:
@@ -194,7 +209,7 @@ def _notes(found: Bisection) -> Iterator[str]:
     if rest := result.unexplained_ratio(found.margin):
         yield f"other commits add to that ({change_text(replace(result.ends, ratio=rest))}), each too little to find"
     if found.verdict == "unclear":
-        remedy = "a larger --budget or another --margin may settle it"
+        remedy = _how_to_settle(result.ends)
         if result.ends.verdict == "worse":
             yield f"the ends differ at first, but fresh rounds did not confirm it; {remedy}"
         else:

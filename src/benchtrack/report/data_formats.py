@@ -23,7 +23,8 @@ _ROW_COLUMNS = ("case", "metric", "baseline", "candidate", "ratio", "low", "high
 _SCORE_COLUMNS = ("difference", "difference_low", "difference_high", "lost", "gained", "examples")
 
 
-def _score_fields(row: Row) -> dict[str, Any]:
+def score_fields(row: Row) -> dict[str, Any]:
+    """Returns the keys that the row of a mean over examples has, or none for any other row."""
     names = (*_SCORE_COLUMNS, "unpaired_examples", "examples_to_settle")
     return {name: getattr(row, name) for name in names} if row.estimates else {}
 
@@ -42,7 +43,7 @@ def row_fields(row: Row) -> dict[str, Any]:
         "reason": row_reason_text(row.reason),
         "candidate_low": row.candidate_low,
         "candidate_high": row.candidate_high,
-        **_score_fields(row),
+        **score_fields(row),
     }
 
 

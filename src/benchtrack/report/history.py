@@ -15,11 +15,14 @@ from benchtrack.analysis.history import (
     Omission,
     Split,
     TooManyCases,
+    UnclearLoss,
     UnfinishedRun,
     UnreadableRun,
 )
+from benchtrack.analysis.scores import examples_key
 from benchtrack.analysis.series import FEWEST_RUNS, HARDWARE_FACTS, Change, Point, Series, probes_of
 from benchtrack.engines.libraries import MEASURED_LIBRARIES
+from benchtrack.report.data_formats import score_fields
 from benchtrack.report.history_plot import series_picture
 from benchtrack.report.wording import change_or_figures, local_time, setting
 from benchtrack.results.params import Environment
@@ -206,14 +209,19 @@ def _series_table(history: History, series: Series, name: str) -> Table:
     return table
 
 
-def _what_split(old: RunResult, new: RunResult) -> str:
+def _what_split(history: History, split: Split) -> str:
     """Returns what differs between the last run of a series and the first of its successor."""
+    old = split.old.last
+    new = split.new.first
     differences = {
         key.partition(".")[2]: sides
         for key, sides in differences_of(old, new).items()
         if key.removeprefix("env.") in HARDWARE_FACTS or (key.startswith("config.") and _is_setting(key, old, new))
     }
     texts = [f"{name} went from {setting(before)} to {setting(after)}" for name, (before, after) in differences.items()]
+    before, after = (run.scores_in(split.new.case).get(history.metric.name) for run in (old, new))
+    if before and after and examples_key(before) != examples_key(after):
+        texts.append("the examples changed" if before.scorer == after.scorer else "the scorer changed")
     return some_of(texts, 3) if texts else "the metric is measured in a new way"
 
 
@@ -229,7 +237,7 @@ def _loss_text(history: History, loss: Row) -> str:
 
 def _split_text(history: History, split: Split) -> str:
     new = split.new
-    begins = f"a new series begins at the run {_short_id(new.first)}, where {_what_split(split.old.last, new.first)}"
+    begins = f"a new series begins at the run {_short_id(new.first)}, where {_what_split(history, split)}"
     if split.loss:
         return f"{_prefix(history, new)}{begins}, and against the old one it is {_loss_text(history, split.loss)}"
     return f"{_prefix(history, new)}{begins}, and it has only {len(new.points)} of the {FEWEST_RUNS} runs that it needs"
@@ -247,6 +255,11 @@ def _omission_text(history: History, omission: Omission) -> str:
             return f"the later run {title} {_WITHOUT_RESULT.get(state, 'has no result')}"
         case NeverStarted(titles, reason):
             return f"a later run of {some_of(titles)} failed before it measured anything: {reason}"
+        case UnclearLoss(series, change):
+            run = _short_id(series.points[change.shift.place].run)
+            needed = change.row.examples_to_settle
+            remedy = f"about {needed:,} examples would tell" if needed else "more examples may tell"
+            return f"{_prefix(history, series)}it looks worse from the run {run} on, and {remedy}"
         case Split():
             return _split_text(history, omission)
         case Ended(old, failure):
@@ -352,6 +365,7 @@ def _change_fields(history: History, series: Series, change: Change, series_name
         "high": row.high,
         "before": row.baseline,
         "after": row.candidate,
+        **score_fields(row),
         "commit_before": _commit(before) or None,
         "commit_after": _commit(after) or None,
         "command": _bisect_command(history, series, change),

@@ -191,6 +191,14 @@ def _move_speedups(run: RunResult) -> None:
                 holder.speedups[metric.name] = Speedup(*(holder.metrics.pop(name, None) for name in names))
 
 
+def _check_scores(run: RunResult, place: str) -> None:
+    holders: list[RunResult | CaseResult] = [run, *run.cases]
+    for holder in holders:
+        for name, scores in holder.scores.items():
+            if min((example.weight for example in scores.examples), default=0) <= 0:
+                raise ValueError(f"{place} has scores of {name} without any example, or with a weight of 0 or less")
+
+
 def _load_run(fields: Any, place: str) -> RunResult:
     if isinstance(fields, dict):
         _move_outputs(fields)
@@ -201,6 +209,7 @@ def _load_run(fields: Any, place: str) -> RunResult:
     run: RunResult = validated(RunResult, fields, place)
     run.cases = list(map(_unmark, run.cases))
     _move_speedups(run)
+    _check_scores(run, place)
     # Any file may hold secrets. `settings` stay whole, since --rerun needs them and nothing shows them.
     run.config = Config(masked(run.config))
     run.name = redact(run.name)

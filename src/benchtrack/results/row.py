@@ -65,6 +65,7 @@ class ScoreEstimates:
 
     candidate: MeanScore  # over all its examples
     difference: MeanScore | None = None  # over those that both runs have
+    copies: int = 0  # how many of those repeat an earlier one
     confidence: float = CONFIDENCE
 
 
@@ -104,6 +105,9 @@ class Row:
 
     @property
     def has_interval(self) -> bool:
+        """Returns whether an interval is behind its verdict."""
+        if self.estimates:
+            return self.difference is not None and self.metric.better is not None
         return self.low is not None or self.candidate_low is not None
 
     @property
@@ -125,6 +129,10 @@ class Row:
         assert self.baseline is not None and self.candidate is not None
         loss = self.baseline - self.candidate if self.metric.better == "higher" else self.candidate - self.baseline
         return loss > max(allowed * abs(self.baseline), self.metric.resolution)
+
+    def figure_for_limit(self, is_relative: bool) -> float | None:
+        """Returns the candidate's figure. A fixed bound is held against all its examples, also those left unpaired."""
+        return self.estimates.candidate.value if self.estimates and not is_relative else self.candidate
 
     def ends_for_limit(self, is_relative: bool) -> Ends | None:
         """Returns the interval of the candidate's figure that a limit's bound is held against.

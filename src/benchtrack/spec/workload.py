@@ -104,7 +104,7 @@ class ComparisonCriteria:
     # Under a gate, in place of `confidence`:
     # The confidence at which the main speed's mean over several cases is called worse.
     overall_confidence: float | None = None
-    # The confidence for each secondary speed, by its name.
+    # By its name, the confidence for each secondary speed, and for each scored metric whose verdict is not tested.
     secondary_confidence: Mapping[str, float] = field(default_factory=dict)
 
 

@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from benchtrack.analysis.answer import Answer
+from benchtrack.analysis.scores import own_mean
 from benchtrack.results.artifacts import artifact_folder
 from benchtrack.results.result import RunResult
+from benchtrack.results.row import Row
+from benchtrack.spec.metric import interval_metrics
 from benchtrack.spec.secrets import redact
 from benchtrack.tracking import keys
 from benchtrack.tracking.parent_run import ParentRun
@@ -94,7 +97,7 @@ class Recording:
                 descriptions[run.key],
                 artifacts=artifact_folder(self._file, run.key),
                 params=_params(run),
-                metrics=metrics_of(run) | _compared_metrics(run, answer),
+                metrics=metrics_of(run) | _score_intervals(run) | _compared_metrics(run, answer),
                 model_id=run.config.model_id,
                 has_error=bool(run.error),
             )
@@ -131,6 +134,28 @@ def _metric_key(name: str, case: str | None) -> str:
     return f"{name}/{keys.safe_key(case)}" if case else name
 
 
+def _score_intervals(run: RunResult) -> dict[str, float]:
+    """Returns the ends of the interval of each figure that is a mean over examples, such as `accuracy_low`."""
+    metrics: dict[str, float] = {}
+    for case in (None, *(case.name for case in run.cases)):
+        scores = run.scores_in(case)
+        for metric in (metric for metric in run.definitions if metric.name in scores):
+            ends = interval_metrics(metric.name, None, *own_mean(metric, scores[metric.name].examples).bounds())
+            metrics |= {_metric_key(name, case): value for name, value in ends.items()}
+    own = metrics_of(run)
+    return {key: value for key, value in metrics.items() if key not in own}
+
+
+def _paired_metrics(row: Row) -> dict[str, float]:
+    """Returns a paired row's figures, such as `accuracy_difference` and `accuracy_lost`."""
+    if row.lost is None or row.gained is None:
+        return {}
+    name = row.metric.name
+    figures = interval_metrics(f"{name}_difference", row.difference, row.difference_low, row.difference_high)
+    figures |= {f"{name}_lost": row.lost, f"{name}_gained": row.gained}
+    return {_metric_key(key, row.case): value for key, value in figures.items()}
+
+
 def _compared_metrics(run: RunResult, answer: Answer) -> dict[str, float]:
     """Returns the figures that only the comparison with its reference gives, such as `output_error`."""
     comparison = next((one for one in answer.comparisons if one.candidate.key == run.key), None)
@@ -142,6 +167,8 @@ def _compared_metrics(run: RunResult, answer: Answer) -> dict[str, float]:
         for row in comparison.rows
         if row.metric.name in names and row.candidate is not None and math.isfinite(row.candidate)
     }
+    for row in comparison.rows:
+        metrics |= _paired_metrics(row)
     # Outputs of another shape, type or text have no distance, and would look like a variant without a loss.
     outputs = comparison.outputs
     if outputs.agree or outputs.differ or comparison.non_finite:
