@@ -7,6 +7,7 @@ from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.analysis.figures import add_speedups, with_own_figures
 from benchtrack.analysis.gate import PASSED, GateOutcome, apply_gate, apply_limits
 from benchtrack.analysis.labels import labels_of
+from benchtrack.analysis.limited_rows import with_limit_checks
 from benchtrack.analysis.pairing import Pair, with_references
 from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks, rank
 from benchtrack.analysis.reasons import Reason
@@ -86,6 +87,7 @@ def judge_comparisons(
         answer.comparisons, answer.gate = apply_gate(gate, comparisons, across_subjects)
         for gap in gaps:
             answer.gate.add_gap(gap)
+    answer.comparisons = [with_limit_checks(_limiting_gate(gate, one), one) for one in answer.comparisons]
     answer.labels = labels_of([(comparison.baseline, comparison.candidate) for comparison in comparisons])
     by_baseline: dict[str, list[Comparison]] = {}
     for comparison in answer.comparisons:
@@ -94,6 +96,14 @@ def judge_comparisons(
     if are_regression_checks(answer.rankings):
         answer.rankings.sort(key=_worst_gain)
     return answer
+
+
+def _limiting_gate(gate: Gate, comparison: Comparison) -> Gate:
+    """Returns the gate. Without one, the variants of a search are held to the limits of that search."""
+    tuned = comparison.candidate.tuned
+    if gate.is_set or tuned is None or comparison.method == "stored":
+        return gate
+    return replace(gate, limit=tuned.limits.on_metrics)
 
 
 def with_evaluated_metrics(gate: Gate, runs: Sequence[RunResult]) -> Gate:

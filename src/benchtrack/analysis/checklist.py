@@ -1,11 +1,12 @@
 """Lists what a gate has to judge in one comparison, and how each item comes out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Literal, NamedTuple
 
 from benchtrack.analysis.comparison import Comparison, reached_cases
+from benchtrack.analysis.limits import check_limit, looks_far_beyond
 from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.analysis.rows import heap_luck
 from benchtrack.results.row import Row
@@ -46,16 +47,6 @@ class GateItem:
 class _Ruling(NamedTuple):
     status: ItemStatus
     reason: Reason | None = None
-
-
-def _bound(limit: Limit, row: Row, is_distance: bool) -> float | None:
-    """Returns the value that the candidate must not pass. `is_distance`: the figure is an error from the baseline."""
-    if not limit.needs_baseline or (is_distance and row.baseline == 0):
-        return limit.amount
-    if row.baseline is None or row.reason:
-        return None
-    slack = max(abs(row.baseline) * limit.amount, row.metric.resolution)
-    return row.baseline - slack if limit.is_floor(row.metric) else row.baseline + slack
 
 
 class Checklist:
@@ -246,14 +237,21 @@ class Checklist:
         assert row.candidate is not None
         if limit.relation == "=" and row.metric.kind == "quality" and row.metric.better is None:
             return _Ruling("unjudged", Reason(ReasonKind.LIMIT_LACKS_DIRECTION))
-        if (bound := _bound(limit, row, is_distance)) is None:
+        if (check := check_limit(limit, row, is_distance)) is None:
             if self._ran_on_both_sides(row.case):
                 return _Ruling("unjudged", Reason(ReasonKind.LIMIT_LACKS_BASELINE, row=row))
             if row.baseline is None or row.case is None:
                 return _Ruling("excused", Reason(ReasonKind.NO_BASELINE_FIGURE))
             return self._rule_on_case(row.case)
-        if not limit.is_broken(row.metric, row.candidate, bound):
+        checked = replace(row, limit_check=check)
+        if check.is_unclear:
+            status = self._if_doubted if looks_far_beyond(row, check) else "unclear"
+            return _Ruling(status, Reason(ReasonKind.LIMIT_UNCLEAR, row=checked))
+        if not check.looks_beyond:
             return _Ruling("passed")
+        if row.estimates:
+            return _Ruling("failed", Reason(ReasonKind.SCORE_BEYOND_LIMIT, row=checked))
+        bound = check.bound
         case = self._after.get(row.case or "")
         is_across_commands = limit.needs_baseline and self._comparison.method == "stored"
         luck = heap_luck(case, row.metric) if case and is_across_commands else 0

@@ -11,7 +11,7 @@ from benchtrack.analysis.scores import scored_row
 from benchtrack.analysis.slow_calls import SlowCalls, find_slow_calls
 from benchtrack.results.result import CaseResult, Method, RunResult
 from benchtrack.results.row import CaseNotMeasured, CaseStatus, MethodChanged, QualityMismatch, Row, Verdict, judged
-from benchtrack.spec.gate import DEFAULT_MARGIN
+from benchtrack.spec.gate import DEFAULT_MARGIN, Limit
 from benchtrack.spec.metric import NON_FINITE, Metric
 from benchtrack.spec.workload import ComparisonCriteria, OutputCheck
 from benchtrack.stats.intervals import CONFIDENCE
@@ -62,6 +62,19 @@ class Comparison:
     def overall(self) -> list[Row]:
         """Returns the geometric means, and the rows of the run as a whole."""
         return [*self.means, *(row for row in self.rows if row.case is None)]
+
+    @property
+    def scored_rows(self) -> list[Row]:
+        """Returns the rows that compare scores of the user's examples, one example at a time."""
+        return [row for row in self.rows if row.difference is not None]
+
+    @property
+    def unclear_limits(self) -> list[Limit]:
+        """Returns the limits that an interval crosses, unless another is broken. Only an `Answer` has checked them."""
+        checks = [row.limit_check for row in self.rows if row.limit_check]
+        if any(check.looks_beyond and not check.is_unclear for check in checks):
+            return []
+        return list(dict.fromkeys(check.limit for check in checks if check.is_unclear))
 
     @property
     def non_finite(self) -> list[Row]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from benchtrack.analysis.checklist import Checklist
+from benchtrack.analysis.checklist import Checklist, GateItem, ItemStatus
 from benchtrack.analysis.comparison import Comparison, compare_by, metrics_of
 from benchtrack.analysis.gate import broken_by_baseline, failing_statuses
 from benchtrack.analysis.pairing import failed_cases, reference_among
@@ -60,6 +60,11 @@ class Entry:
         if len(compared) >= total or workload_of(self.run).may_lack(None, reference, self.run):
             return None
         return Coverage(len(compared), total)
+
+    @property
+    def unclear_limits(self) -> list[Limit]:
+        """Returns the limits that an interval of its quality crosses, unless it is out for another reason anyway."""
+        return [] if self.for_quality is None or not self.has_valid_figures else self.for_quality.unclear_limits
 
     def is_disqualified_as(self, *kinds: ReasonKind) -> bool:
         return self.disqualification is not None and self.disqualification.kind in kinds
@@ -187,6 +192,17 @@ def _fails_gate(gate: Gate, comparison: Comparison) -> bool:
     return gate.takes_verdicts and any(item.status in failing for item in Checklist(gate, comparison).items())
 
 
+def _status_in_ranking(item: GateItem) -> ItemStatus:
+    """Decides an unclear limit by the figure itself, since a ranking must choose. Its headline names the doubt."""
+    if item.status != "unclear":
+        return item.status
+    return (
+        "passed"
+        if item.reason and item.reason.kind is ReasonKind.LIMIT_UNCLEAR and not item.reason.looks_beyond
+        else "unjudged"
+    )
+
+
 def _rulings_on_limits(gate: Gate, comparisons: Sequence[Comparison]) -> dict[str, ReasonKind]:
     """Returns a ruling for each run that was not shown to be within every limit, by its key."""
     rulings: dict[str, ReasonKind] = {}
@@ -197,7 +213,7 @@ def _rulings_on_limits(gate: Gate, comparisons: Sequence[Comparison]) -> dict[st
     for limit in gate.limit:
         is_baseline_checked = limit.needs_baseline or limit.metric in measured
         for key, items in checklists.items():
-            statuses = {item.status for item in items if item.subject == limit}
+            statuses = {_status_in_ranking(item) for item in items if item.subject == limit}
             is_baseline_checked |= "passed" in statuses
             if "failed" in statuses:
                 rulings[key] = ReasonKind.BEYOND_LIMITS

@@ -63,6 +63,8 @@ class ReasonKind(Enum):
     NO_INTERVAL = auto()  # row
     NOT_IN_OUTPUTS = auto()  # of_output, if the workload says why
     LIMIT_BROKEN = auto()  # value, bound
+    SCORE_BEYOND_LIMIT = auto()  # row, with its limit_check
+    LIMIT_UNCLEAR = auto()  # row, with its limit_check
     LIMIT_WITHIN_HEAP_LUCK = auto()  # value, bound
     LIMIT_DOES_NOT_APPLY = auto()
     LIMIT_LACKS_DIRECTION = auto()
@@ -105,6 +107,11 @@ class Reason:
     of_output: OutputReason | None = None  # what the output check has found
     run: str = ""  # the start of a run's id
     tag: str = ""
+
+    @property
+    def looks_beyond(self) -> bool:
+        """Returns whether it is about a limit that the figure itself has passed."""
+        return bool(self.row and self.row.limit_check and self.row.limit_check.looks_beyond)
 
     @classmethod
     def of_case(cls, kind: ReasonKind, case: CaseResult) -> "Reason":

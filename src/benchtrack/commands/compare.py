@@ -12,11 +12,13 @@ from benchtrack.measuring.advice import advise_rerun
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations, inputs_of, store_file
 from benchtrack.measuring.reruns import RerunOptions, rerun_pairs
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file, pair_up
+from benchtrack.report import changed
 from benchtrack.report.answer import answer_report
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.reasons import reason_text
 from benchtrack.report.render import render
 from benchtrack.report.wording import run_title
+from benchtrack.results.artifacts import table_text
 from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.spec import values
@@ -150,15 +152,19 @@ def _check_metric_names(gate: Gate, runs: Sequence[RunResult]) -> None:
 
 
 def _log_reports(answer: Answer, options: ReportOptions, tracking_uri: str | None, progress: Progress) -> None:
-    """Attaches the HTML report to each candidate's run."""
+    """Attaches the HTML report to each candidate's run, and the table of its changed examples."""
     if not all(run.run_id for one in answer.comparisons for run in (one.baseline, one.candidate)):
         raise BadInput("--log attaches the report to recorded runs; upload these first, or use --output")
     store = Store(tracking_uri, create=False)
     page = render(answer_report(answer, options), "html")
     for comparison in answer.comparisons:
-        path = f"reports/against-{short_run_id(comparison.baseline.run_id)}.html"
-        attach(store, str(comparison.candidate.run_id), path, page)
-        progress.say(f"attached {path} to {run_title(comparison.candidate)}")
+        stem = f"reports/against-{short_run_id(comparison.baseline.run_id)}"
+        texts = {f"{stem}.html": page}
+        if (examples := changed.changed_table([comparison])) is not None:
+            texts[f"{stem}/{changed.TABLE_FILE}"] = table_text(changed.ChangedExample._fields, examples)
+        for path, text in texts.items():
+            attach(store, str(comparison.candidate.run_id), path, text)
+            progress.say(f"attached {path} to {run_title(comparison.candidate)}")
 
 
 def execute(request: CompareRequest, progress: Progress) -> Comparisons:

@@ -231,7 +231,7 @@ class Lifecycle:
         elif all(run.state == "failed" for run in measurement.runs):
             measurement.problem = f"nothing was measured: {measurement.runs[0].cases[0].reason}"
             measurement.exit_code = BenchtrackError.exit_code
-        self._writer.write_artifacts(self.plan, measurement.runs, [run.charts for run in self.bench.runs])
+        self._writer.write_artifacts(self.plan, measurement.answer, [run.charts for run in self.bench.runs])
         return measurement
 
     def record(self, measurement: Measurement, keeps_files: bool = False) -> None:

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import filelock
 
+from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.figures import summarize_case
+from benchtrack.report import changed
 from benchtrack.report.pictures import save_chart
-from benchtrack.results.artifacts import artifact_folder, artifact_root, invocation_folder
+from benchtrack.results.artifacts import artifact_folder, artifact_root, invocation_folder, write_table
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.result_file import ResultFile
@@ -115,8 +117,9 @@ class ResultWriter:
             return self._spare
         return None
 
-    def write_artifacts(self, plan: Plan, runs: Sequence[RunResult], workers_charts: Sequence[list[Chart]]) -> None:
-        """Draws the charts and has the workload export its files. No artifact is worth the measurements."""
+    def write_artifacts(self, plan: Plan, answer: Answer, workers_charts: Sequence[list[Chart]]) -> None:
+        """Draws the charts, and writes the tables and the workload's files. No artifact is worth the measurements."""
+        runs = answer.runs
         workload = workload_of(runs[0])
         try:
             for run, charts in zip(runs, workers_charts, strict=True):
@@ -128,10 +131,23 @@ class ResultWriter:
         except Exception as error:
             self._progress.warn(f"some pictures could not be drawn: {one_line(error)}")
         try:
+            self._write_changed_examples(answer)
             for line in workload.export(runs, self.path, plan):
                 self._progress.say(line)
         except Exception as error:
             self._progress.warn(f"some artifacts could not be written: {one_line(error)}")
+
+    def _write_changed_examples(self, answer: Answer) -> None:
+        """Gives each candidate the table of its own changed examples, and their parent that of all."""
+        if (everything := changed.changed_table(answer.comparisons)) is None:
+            return
+        columns = changed.ChangedExample._fields
+        write_table(invocation_folder(self.path, answer.runs), changed.TABLE_NAME, columns, everything)
+        for comparison in answer.comparisons:
+            if (own := changed.changed_table([comparison])) is not None:
+                write_table(self.artifact_folder(comparison.candidate), changed.TABLE_NAME, columns, own)
+        if everything:
+            self._progress.say(f"the changed examples are in the artifact {changed.TABLE_FILE}, and in an HTML report")
 
     def remove(self) -> None:
         """Removes all that it has written, which nobody needs any more."""

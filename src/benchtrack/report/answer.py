@@ -10,9 +10,11 @@ from benchtrack.analysis.comparison import Advice, Comparison
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.engines.libraries import MEASURED_LIBRARIES
 from benchtrack.report import plots, wording
+from benchtrack.report.changed import changed_section
 from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables
-from benchtrack.report.gate import gate_section
+from benchtrack.report.gate import gate_section, is_unclear_limit
 from benchtrack.report.headline import headline
+from benchtrack.report.limits import unclear_limits_clause
 from benchtrack.report.notes import ranking_notes
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import summary_with_quality
@@ -23,6 +25,7 @@ from benchtrack.report.runs import profile_tables, remedy_sections, run_section
 from benchtrack.report.tuning import tuning_sections, winner_section, with_deciding_metrics
 from benchtrack.report.wording import said_once
 from benchtrack.results.result import RunResult
+from benchtrack.spec.gate import Limit
 from benchtrack.text.document import Code, Fact, Picture, Priority, Report, Section
 from benchtrack.text.numerals import counted
 from benchtrack.workloads.registry import workload_of
@@ -44,6 +47,8 @@ def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fa
     gate = [gate_section(answer.gate)] if answer.gate else []
     if not answer.rankings:
         own = [run_section(run, options) for run in answer.runs]
+        if len(own) == 1:
+            own[0].title += _unclear_limits_of_lone_run(answer)
         return Report([*own, *gate, *remedy_sections(answer.runs)], locations)
 
     ranking_options = with_deciding_metrics(options, answer.rankings[0]) if answer.is_tuned else options
@@ -63,6 +68,11 @@ def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fa
 
     appendix = functools.partial(_appendix, answer, options)
     return Report(sections, locations, is_brief=_is_brief(answer, options), appendix=appendix)
+
+
+def _unclear_limits_of_lone_run(answer: Answer) -> str:
+    items = filter(is_unclear_limit, answer.gate.items if answer.gate else [])
+    return unclear_limits_clause((None, item.subject) for item in items if isinstance(item.subject, Limit))
 
 
 def _is_brief(answer: Answer, options: ReportOptions) -> bool:
@@ -217,7 +227,8 @@ def _environment_section(answer: Answer) -> Section:
 
 
 def _appendix(answer: Answer, options: ReportOptions) -> list[Section]:
-    sections = [_environment_section(answer), *_detail_sections(answer, options, in_appendix=True)]
+    sections = [changed_section(answer), _environment_section(answer)]
+    sections += _detail_sections(answer, options, in_appendix=True)
     if pictures := [one for ranking in answer.rankings[:_MAX_PICTURED] if (one := plots.samples(ranking, options))]:
         sections.append(Section("The samples behind the figures", pictures=pictures))
     return sections

@@ -50,7 +50,7 @@ def case_table(comparison: Comparison, options: ReportOptions, with_bounds: bool
 
     def cells(row: Row) -> list[str]:
         figures = [wording.figure(row.metric, value) for value in (row.baseline, row.candidate)]
-        verdict = Cell(wording.verdict(row, with_bounds), wording.VERDICT_TONES.get(row.verdict))
+        verdict = Cell(wording.verdict(row, with_bounds), wording.verdict_tone(row))
         return [row.metric.name, *figures, wording.change(row), verdict]
 
     table = Table(("case", "metric", "baseline", "candidate", "change [interval]", "verdict"), (2, 3))

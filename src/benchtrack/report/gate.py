@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from benchtrack.analysis.checklist import Aspect, GateItem, ItemStatus
 from benchtrack.analysis.gate import COULD_NOT_JUDGE, FAILED, GateOutcome, failing_statuses
+from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.report.reasons import reason_text, subject_text
 from benchtrack.report.wording import names_by_message, said_once
 from benchtrack.spec.gate import Limit
@@ -22,6 +24,10 @@ class Line(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.candidate}: {self.text}" if self.candidate else self.text
+
+
+def is_unclear_limit(item: GateItem) -> bool:
+    return item.reason is not None and item.reason.kind is ReasonKind.LIMIT_UNCLEAR
 
 
 def _worst_first(item: GateItem) -> float:
@@ -66,6 +72,8 @@ def gate_summary(outcome: GateOutcome) -> str:
         verdict = "gate failed"
     elif outcome.exit_code == COULD_NOT_JUDGE:
         verdict = "the gate could not judge everything"
+    elif any(map(is_unclear_limit, outcome.items)):
+        verdict = "gate passed, but a limit is unclear"
     elif outcome.warnings or outcome.count("excused"):
         verdict = "gate passed with warnings"
     else:
@@ -90,14 +98,24 @@ def _facts(label: str, lines: Iterable[Line], priority: Priority = Priority.NORM
     return [Fact(label, text, priority) for text in said_once(lines, most_names=8)]
 
 
+def _unclear_facts(outcome: GateOutcome) -> list[Fact]:
+    """Returns a line for each unclear limit, and one for all unclear verdicts."""
+    of_limits = replace(outcome, items=list(filter(is_unclear_limit, outcome.items)))
+    of_verdicts = replace(outcome, items=[item for item in outcome.items if not is_unclear_limit(item)])
+    facts = _facts("unclear", _lines(of_limits, "unclear"))
+    if unclear := _lines(of_verdicts, "unclear", says_status=False):
+        facts.append(Fact("unclear", some_of(list(map(str, unclear)), 6)))
+    return facts
+
+
 def gate_section(outcome: GateOutcome) -> Section:
     facts = [
         *_facts("FAILED", failure_lines(outcome), Priority.HIGH),
         *_facts("not judged", gap_lines(outcome), Priority.HIGH),
         *_facts("warning", warning_lines(outcome)),
     ]
-    if not outcome.fails_on_unclear and (unclear := _lines(outcome, "unclear", says_status=False)):
-        facts.append(Fact("unclear", some_of(list(map(str, unclear)), 6)))
+    if not outcome.fails_on_unclear:
+        facts += _unclear_facts(outcome)
     if asked := _asked(outcome):
         facts.append(Fact("asked", asked, Priority.LOW))
     return Section(gate_summary(outcome), facts, is_conclusion=True)

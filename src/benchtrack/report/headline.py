@@ -10,15 +10,19 @@ from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.report import wording
 from benchtrack.report.gate import gate_summary
+from benchtrack.report.limits import unclear_limits_clause
 from benchtrack.report.quality import is_quality_unchanged, quality_phrase
 from benchtrack.report.ranking import (
     MAX_NAME_LENGTH,
     coverage_text,
     disqualification_text,
+    limits_scope,
     rows_of,
     run_answer_phrase,
+    score_of,
     short_name,
 )
+from benchtrack.report.scores import score_phrase
 from benchtrack.report.tuning_headline import tuning_headline
 from benchtrack.report.wording import change_text
 from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
@@ -52,6 +56,7 @@ def headline(answer: Answer) -> str:
     if answer.is_tuned:
         return tuning_headline(answer.rankings[0])
     text = _whole_headline(answer)
+    text += unclear_limits_clause((short_name(one), limit) for one in answer.entries for limit in one.unclear_limits)
     for name in sorted(set(map(short_name, answer.entries)), key=len, reverse=True):
         if len(text) > LINE_WIDTH:
             text = text.replace(name, clipped(name, VISIBLE_NAME_LENGTH + 1))
@@ -114,22 +119,30 @@ def _average_gain(comparison: Comparison) -> list[str]:
     return [f"{change_text(row)} on average" for row in means if row.verdict in ("better", "worse")]
 
 
-def _with_other_changes(start: str, entry: Entry, says_run_answer: bool) -> str:
-    """Adds what else changed. Some of it is left out to keep to one line, but never a loss of speed or quality."""
+def _with_other_changes(start: str, entry: Entry, says_run_answer: bool, is_subject: bool) -> str:
+    """Adds what else changed. Some of it is left out to keep to one line, but never a loss of speed or quality.
+
+    `is_subject` says that the entry is the subject of the last clause of `start`.
+    """
     comparison = entry.comparison
     assert comparison is not None
     size = wording.size_phrase(comparison)
     memory = wording.memory_phrase(comparison)
-    quality = quality_phrase(entry.for_quality) if entry.for_quality else None
+    start += coverage_text(entry)
+    quality = None
+    if score := score_of(entry):
+        start += f"{' and' if is_subject else f', and {short_name(entry)}'} {score_phrase(score)}"
+    elif entry.for_quality:
+        quality = quality_phrase(entry.for_quality)
     finding = run_answer_phrase(entry) if says_run_answer else None
     slower = [*wording.slower_phrases(comparison), *_average_gain(comparison)]
     phrases = [*slower, size, memory, quality, f"and it {finding}" if finding else None]
     first_to_go = [memory, size]
-    if entry.for_quality and is_quality_unchanged(entry.for_quality):
+    if quality and entry.for_quality and is_quality_unchanged(entry.for_quality):
         first_to_go.append(quality)
 
     def joined() -> str:
-        return ", ".join([start + coverage_text(entry), *filter(None, phrases)])
+        return ", ".join([start, *filter(None, phrases)])
 
     while first_to_go and len(joined()) > LINE_WIDTH:
         phrases.remove(first_to_go.pop(0))
@@ -142,6 +155,8 @@ def _without_a_winner(ranking: Ranking) -> str:
         return "The run did not finish, so its figures are partial and name no winner"
     if any(entry.disqualification is None for entry in entries):
         return "The variants have no speed or memory in common to be ranked by"
+    if any(entry.unclear_limits for entry in entries):
+        return "No variant is shown to be within your limits"
     if any(entry.is_disqualified_as(ReasonKind.BEYOND_LIMITS) for entry in entries):
         return "No variant is within your limits"
     first_with = {disqualification_text(entry): entry for entry in reversed(entries)}
@@ -154,7 +169,7 @@ def _without_a_winner(ranking: Ranking) -> str:
 def _scope(ranking: Ranking) -> str:
     """Returns among which variants the first is the fastest, if not among all."""
     if ranking.has_limits:
-        return " within your limits"
+        return f" {limits_scope(ranking)}"
     passed_over = [one for one in ranking.entries if one.disqualification and one.gain > ranking.leaders[0].gain]
     if not passed_over:
         return ""
@@ -180,6 +195,8 @@ def _about_one_ranking(ranking: Ranking) -> str:
     name = short_name(leaders[0])
     described = next((entry for entry in leaders if entry is not reference), others[0])
     fails_gate = described.is_disqualified_as(ReasonKind.FAILS_GATE)
+    if leaders == [described] and score_of(described):
+        return _about_scored_winner(ranking, shared, best)
     if reference not in leaders:
         subject = f"{name} is" if len(leaders) == 1 else f"{_names(leaders)} tie as"
         start = f"{subject} {best}: {_gain(described, reference, with_is=False)}"
@@ -191,12 +208,21 @@ def _about_one_ranking(ranking: Ranking) -> str:
     elif described.disqualification is None or (fails_gate and described.gain < 1):
         start = f"{name} is {best}: {short_name(described)} {_gain(described)}"
     elif described.has_valid_figures:
-        scope = "to pass the gate" if fails_gate else "within your limits"
+        scope = "to pass the gate" if fails_gate else limits_scope(ranking)
         start = f"{name} is the only variant {scope}: {short_name(described)} {_gain(described)}"
     else:
         rest = f", and {counted(len(others) - 1, 'other')} cannot be ranked" if len(others) > 1 else ""
         return f"{shared}{name} is the only choice: {short_name(described)} {disqualification_text(described)}{rest}"
-    return _with_other_changes(shared + start, described, says_run_answer=not shared)
+    return _with_other_changes(shared + start, described, says_run_answer=not shared, is_subject=reference in leaders)
+
+
+def _about_scored_winner(ranking: Ranking, shared: str, best: str) -> str:
+    """Returns the trade that the winner offers. That it is the best is said only where a faster one was passed over."""
+    winner = ranking.leaders[0]
+    is_rival_faster = any(entry.gain > winner.gain for entry in ranking.entries)
+    subject = f"{short_name(winner)} is {best}: it" if is_rival_faster else short_name(winner)
+    gain = _gain(winner, ranking.reference if ranking.has_stand_in else None)
+    return _with_other_changes(f"{shared}{subject} {gain}", winner, says_run_answer=not shared, is_subject=True)
 
 
 def _outcome(ranking: Ranking, entry: Entry) -> _Outcome:

@@ -15,6 +15,7 @@ from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import by_workload, quality_metric
 from benchtrack.report.reasons import drift_text, row_reason_text
+from benchtrack.report.score_notes import score_facts
 from benchtrack.report.wording import CANNOT_RUN, change_text, said_once
 from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.params import Environment
@@ -157,7 +158,7 @@ def _hidden_losses(answer: Answer, options: ReportOptions) -> Iterator[tuple[str
         in_table = quality_metric(rankings, options)
         for entry in (entry for ranking in rankings for entry in ranking.entries):
             rows = quality_rows(entry.for_quality) if entry.for_quality else []
-            losses = [row.metric for row in rows if row.verdict == "worse"]
+            losses = [row.metric for row in rows if row.verdict == "worse" and not row.keeps_limit]
             if losses and in_table not in losses:
                 yield entry.label, f"quality is worse in {some_of([metric.name for metric in losses], 2)}"
 
@@ -238,6 +239,7 @@ def ranking_notes(answer: Answer, options: ReportOptions) -> list[Fact]:
 
     facts = [Fact("but", text, Priority.HIGH) for text in exceptions]
     facts += [Fact("note", text) for text in problems]
+    facts += score_facts(entries)
     if bounds := _unclear_bounds(answer):
         facts.append(Fact("unclear", some_of(bounds, 3)))
     return facts + [Fact("note", text) for text in remarks]

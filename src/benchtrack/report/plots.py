@@ -19,6 +19,7 @@ from benchtrack.report.tuning import limits_of, with_deciding_metrics
 from benchtrack.report.tuning_headline import tuning_headline
 from benchtrack.results.result import ByRound
 from benchtrack.results.row import Row
+from benchtrack.spec.gate import Limit
 from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.text.document import Picture
 from benchtrack.text.numerals import clipped
@@ -99,6 +100,15 @@ def _style(ranking: Ranking, entry: Entry) -> dict[str, Any]:
     return _BEST if entry in ranking.leaders else _ELIGIBLE
 
 
+def _bounds(ranking: Ranking, metric: Metric) -> dict[Limit, float]:
+    """Returns where each limit on the metric lies. One in percent has a single place only for a score."""
+    limits = [limit for limit in limits_of(ranking) if limit.metric == metric.name]
+    rows = [row for entry in ranking.entries if entry.for_quality for row in entry.for_quality.scored_rows]
+    checks = [row.limit_check for row in rows if row.metric == metric and row.case is None and row.limit_check]
+    bounds = {limit: limit.amount for limit in limits if not limit.needs_baseline}
+    return bounds | {check.limit: check.bound for check in checks}
+
+
 def _draw_trade_off(ranking: Ranking, goal: Metric, costs: _Costs, figure: "Figure") -> None:
     metric, values = costs
     figure.set_size_inches(_WIDTH_INCHES, max(3.8, 1.4 + 0.19 * len(values)))
@@ -124,11 +134,11 @@ def _draw_trade_off(ranking: Ranking, goal: Metric, costs: _Costs, figure: "Figu
             if row.high > highest:
                 axes.plot(values[entry], highest, marker="^", color=colour, clip_on=False)
     axes.axhline(1, color="black", linewidth=0.8)
-    limits = [limit for limit in limits_of(ranking) if limit.metric == metric.name and not limit.needs_baseline]
-    for limit in limits:
-        axes.axvline(limit.amount, color="black", linestyle="--", linewidth=1, label=plain_text(str(limit)))
+    bounds = _bounds(ranking, metric)
+    for limit, bound in bounds.items():
+        axes.axvline(bound, color="black", linestyle="--", linewidth=1, label=plain_text(str(limit)))
 
-    _scale_costs(axes, metric, [*values.values(), *(limit.amount for limit in limits)])
+    _scale_costs(axes, metric, [*values.values(), *bounds.values()])
     axes.set(yscale="log", ylim=(lowest, highest))
     label_logarithmic(axes.yaxis, "%gx")
     _draw_names(axes, ranking, values)
@@ -232,7 +242,7 @@ def _draw_intervals(rows: Sequence[_LabelledRow], margin: float, figure: "Figure
     axes.axvline(1, color=GREY, linewidth=0.8)
     for place, (_, row) in enumerate(rows):
         assert row.ratio is not None
-        colour = _TONE_COLOURS[wording.VERDICT_TONES.get(row.verdict)]
+        colour = _TONE_COLOURS[wording.verdict_tone(row)]
         low = row.low or row.ratio
         high = row.high or row.ratio
         axes.plot([low, row.ratio, high], [place] * 3, marker="o", markevery=[1], markersize=5, color=colour)

@@ -25,7 +25,8 @@ def quality_rows(comparison: Comparison) -> list[Row]:
 def _badness(row: Row) -> list[float]:
     value = row.candidate or 0
     by_value = -value if row.metric.better == "higher" else value
-    return [row.verdict == "worse", row.verdict == "unclear", row.verdict != "fixed", by_value]
+    verdict = wording.verdict_word(row)
+    return [verdict == "worse", verdict == "unclear", row.verdict == "worse", row.verdict != "fixed", by_value]
 
 
 def quality_verdict(comparison: Comparison) -> Verdict | None:
@@ -34,14 +35,25 @@ def quality_verdict(comparison: Comparison) -> Verdict | None:
     return None if comparison.is_wrong else next((verdict for verdict in _WORST_FIRST if verdict in found), None)
 
 
+def _unscored_metrics(comparison: Comparison) -> list[str]:
+    """Returns the scores of the user's examples that only the baseline has. No other figure speaks for them."""
+    return [name for name in comparison.baseline.scores if name not in comparison.candidate.scores]
+
+
 def is_quality_unchanged(comparison: Comparison) -> bool:
     is_partly_unchecked = comparison.outputs.unchecked and comparison.outputs.agree
-    return quality_verdict(comparison) == "same" and not is_partly_unchecked
+    return quality_verdict(comparison) == "same" and not is_partly_unchecked and not _unscored_metrics(comparison)
+
+
+def _surely_keeps_limit(row: Row) -> bool:
+    return row.keeps_limit and wording.verdict_word(row) != "unclear"
 
 
 def quality_phrase(comparison: Comparison) -> str | None:
     if comparison.is_wrong:
         return None
+    if unscored := _unscored_metrics(comparison):
+        return f"{unscored[0]} not measured"
     verdict = quality_verdict(comparison)
     rows = quality_rows(comparison)
     if is_quality_unchanged(comparison):
@@ -49,7 +61,8 @@ def quality_phrase(comparison: Comparison) -> str | None:
     if verdict == "same":
         return "quality partly unchecked"
     if verdict == "unclear":
-        return "quality unclear"
+        unclear = [row for row in rows if row.verdict == "unclear"]
+        return "quality within your limit" if all(map(_surely_keeps_limit, unclear)) else "quality unclear"
     if (row := next((row for row in rows if verdict in (row.verdict, None)), None)) is None:
         return None
     if row.candidate is None:
@@ -62,6 +75,9 @@ def quality_phrase(comparison: Comparison) -> str | None:
 def summary_with_quality(comparison: Comparison) -> str:
     """Returns the summary, with a loss in a metric that a target has named, which its workload's phrases leave out."""
     summary = wording.summary(comparison)
+    score = wording.worst_score(comparison)
+    if score and score.verdict == "worse":
+        return summary
     is_said = comparison.outputs.differ or not workload_of(comparison.candidate).target_names_metrics
     if quality_verdict(comparison) == "worse" and not is_said:
         return f"{summary}, {quality_phrase(comparison)}"

@@ -13,7 +13,8 @@ from benchtrack.models.recipes import NONE
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.reasons import reason_text
-from benchtrack.report.wording import VERDICT_TONES, change_text, figure, interval_text
+from benchtrack.report.wording import change_text, figure, interval_text, verdict_tone, verdict_word, worst_score
+from benchtrack.results.row import Row
 from benchtrack.spec.metric import PEAK_MEMORY, WEIGHTS, Metric
 from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
 from benchtrack.stats.summary import mean
@@ -74,11 +75,24 @@ def coverage_text(entry: Entry) -> str:
     return f" in {coverage.compared} of {coverage.total} cases" if coverage else ""
 
 
+def limits_scope(ranking: Ranking) -> str:
+    """Returns "within your limits", or weaker words where that is unclear for a leader or for a faster variant."""
+    if any(entry.unclear_limits for entry in ranking.leaders):
+        return "that may be within your limits"
+    is_rival_unclear = any(entry.unclear_limits and entry.gain > ranking.leaders[0].gain for entry in ranking.entries)
+    return "shown to be within your limits" if is_rival_unclear else "within your limits"
+
+
+def score_of(entry: Entry) -> Row | None:
+    """Returns the row of its score on the user's examples, which a headline states in place of any other quality."""
+    return worst_score(entry.for_quality) if entry.for_quality and not entry.for_quality.is_wrong else None
+
+
 def verdict_cell(entry: Entry) -> Cell:
     if entry.tuned:
         return Cell(entry.tuned.outcome)
     if entry.has_valid_figures:
-        return Cell(entry.goal.verdict, VERDICT_TONES.get(entry.goal.verdict)) if entry.goal else Cell("")
+        return Cell(verdict_word(entry.goal), verdict_tone(entry.goal)) if entry.goal else Cell("")
     if entry.is_disqualified_as(ReasonKind.WRONG_OUTPUT):
         return Cell("wrong", Tone.BAD)
     if not entry.run.measured:
@@ -138,11 +152,15 @@ def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
 
 
 def quality_metric(rankings: Sequence[Ranking], options: ReportOptions) -> Metric | None:
-    """Returns the quality metric that the user named, else the one that is most often worse, else the first."""
+    """Returns the quality metric that the user named, else a score of examples, else the one most often worse."""
     rows = [row for ranking in rankings for one in _quality_comparisons(ranking) for row in quality_rows(one)]
     losses = Counter(row.metric.name for row in rows if row.verdict == "worse")
-    metrics = (row.metric for row in rows)
-    return max(metrics, key=lambda metric: (metric.name in options.metrics, losses[metric.name]), default=None)
+    scored = {row.metric.name for row in rows if row.estimates}
+
+    def importance(metric: Metric) -> tuple[bool, bool, int]:
+        return metric.name in options.metrics, metric.name in scored, losses[metric.name]
+
+    return max((row.metric for row in rows), key=importance, default=None)
 
 
 def _change_cell(ranking: Ranking, entry: Entry) -> str:
@@ -162,11 +180,13 @@ def _quality_cell(ranking: Ranking, entry: Entry, metric: Metric) -> str:
         words.append("wrong")
     elif entry.for_quality:
         own = (row for row in quality_rows(entry.for_quality) if row.metric == metric and row.metric.better)
-        words += [row.verdict for row in own if row.verdict not in ("missing", "fixed")]
+        words += [verdict_word(row) for row in own if row.verdict not in ("missing", "fixed")]
     return " ".join(words) or ABSENT
 
 
 def _limits_cell(entry: Entry) -> str:
+    if entry.unclear_limits:
+        return "unclear"
     return _LIMIT_CELLS.get(entry.disqualification.kind, ABSENT) if entry.disqualification else "within"
 
 

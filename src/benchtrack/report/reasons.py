@@ -4,11 +4,14 @@ from benchtrack.analysis.checklist import Aspect, GateItem
 from benchtrack.analysis.drift import Drift
 from benchtrack.analysis.explanation import Doubt, DoubtKind
 from benchtrack.analysis.reasons import Reason, ReasonKind
+from benchtrack.report.limits import broken_limit_text, unclear_limit_text
 from benchtrack.report.output_reasons import output_reason_text
+from benchtrack.report.scores import counts_text, needed_examples_text
 from benchtrack.report.wording import CANNOT_RUN, change_text
 from benchtrack.results.row import (
     CaseNotMeasured,
     CaseStatus,
+    LimitCheck,
     MethodChanged,
     QualityMismatch,
     Row,
@@ -109,6 +112,10 @@ def reason_text(reason: Reason) -> str:
         case Reason(ReasonKind.LIMIT_BROKEN):
             side = "below" if reason.value < reason.bound else "above"
             return f"is not met: it is {reason.value:.5g}, {side} {reason.bound:.5g}"
+        case Reason(ReasonKind.SCORE_BEYOND_LIMIT, row=Row(limit_check=LimitCheck() as check) as row):
+            return broken_limit_text(row, check)
+        case Reason(ReasonKind.LIMIT_UNCLEAR, row=Row(limit_check=LimitCheck() as check) as row):
+            return unclear_limit_text(row, check)
         case Reason(ReasonKind.TOO_NOISY, row=Row() as row):
             place = f"{row.case} {row.metric.name}" if row.case else row.metric.name
             return f"{place} {_looks_worse(row)}"
@@ -135,6 +142,8 @@ def reason_text(reason: Reason) -> str:
 
 
 def _how_much_worse(row: Row) -> str:
+    if row.difference is not None:
+        return f"worse: {change_text(row, with_interval=True)}, with {counts_text(row)}"
     if row.ratio:
         return change_text(row) if row.metric.kind == "speed" else f"worse: {change_text(row)}"
     if row.candidate is None:
@@ -143,6 +152,8 @@ def _how_much_worse(row: Row) -> str:
 
 
 def _looks_worse(row: Row) -> str:
+    if row.difference is not None:
+        return f"looks {_how_much_worse(row)}; {needed_examples_text(row.examples_to_settle)}"
     return f"looks {_how_much_worse(row)}, but is too noisy to call"
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from benchtrack.analysis.scores import own_mean
 from benchtrack.report import wording
 from benchtrack.report.notes import failures, non_finite_note, run_notes
 from benchtrack.report.options import ReportOptions
@@ -81,6 +82,8 @@ def profile_tables(run: RunResult) -> list[Table]:
 
 def _whole_run_figures(run: RunResult, options: ReportOptions) -> str:
     names = [one.name for one in run.definitions if options.shows(one) or one.shown or one.name in _ALWAYS_SHOWN]
+    if run.complete:  # then the headline has its scores
+        names = [name for name in names if name not in run.scores]
     figures = [f"{name} {number(run.metrics[name])}" for name in names if name in run.metrics]
     if (quantized := run.metrics.get("quantized_layers")) and not options.everything:
         figures.append(f"{quantized:.0f} of {run.metrics.get('quantizable_layers', 0):.0f} layers quantized")
@@ -98,13 +101,23 @@ def _speeds(run: RunResult) -> str:
     return f"{text}; the geometric mean of {len(cases)} cases" if text and len(cases) > 1 else text
 
 
+def _scores(run: RunResult) -> Iterator[str]:
+    """Yields texts such as "accuracy 91.1% [89.0%, 92.8%] on 872 examples". Several cases' scores are in the table."""
+    by_metric = run.scores | (run.scores_in(run.cases[0].name) if len(run.cases) == 1 else {})
+    for metric in run.definitions:
+        if scores := by_metric.get(metric.name):
+            values = (scores.mean, *own_mean(metric, scores.examples).bounds())
+            score, low, high = (wording.figure(metric, value) for value in values)
+            yield f"{metric.name} {score} [{low}, {high}] on {counted(len(scores.examples), 'example')}"
+
+
 def _headline_parts(run: RunResult) -> list[str]:
     """Returns the parts of a run's own answer. What makes its figures mean little comes before them."""
     if not run.complete:
         return ["interrupted: this run did not finish, and its figures are partial"]
     if finding := workload_of(run).run_answer(run):
         return [finding.sentence]
-    parts = [*failures(run)[:1], non_finite_note(run), _speeds(run)]
+    parts = [*failures(run)[:1], non_finite_note(run), _speeds(run), *_scores(run)]
     return [part for part in parts if part] or ["nothing was measured"]
 
 

@@ -8,8 +8,8 @@ from benchtrack.report import wording
 from benchtrack.report.notes import run_notes
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.output_reasons import extent_text
-from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import MAX_NAME_LENGTH, disqualification_text
+from benchtrack.report.score_notes import score_facts, unclear_limit_facts
 from benchtrack.report.wording import names_by_message
 from benchtrack.results.result import TuningRecord
 from benchtrack.spec.gate import Limit
@@ -46,15 +46,6 @@ def _caveats(ranking: Ranking) -> Iterator[str]:
     best = ranking.best
     if best and best.comparison:
         yield from (f"{best.label} is {phrase}" for phrase in wording.slower_phrases(best.comparison))
-    if best and best.comparison and best.for_quality:
-        # A limit is held against the figure, whose interval may reach beyond it.
-        for row in quality_rows(best.for_quality):
-            ends = [end for end in (row.candidate_low, row.candidate_high) if end is not None]
-            bounds = [
-                limit for limit in limits_of(ranking) if limit.metric == row.metric.name and limit.relation != "="
-            ]
-            if any(limit.is_broken(row.metric, end, limit.amount) for limit in bounds for end in ends):
-                yield f"the interval of its {row.metric.name}, {wording.change(row)}, crosses the limit"
     if best and best.for_quality and (worst := best.for_quality.outputs.worst_difference):
         yield f"its output differs from the baseline's: {extent_text(worst)}"
     if ranking.has_stand_in:
@@ -99,6 +90,8 @@ def tuning_sections(ranking: Ranking) -> list[Section]:
     facts = [
         *(Fact("but", text) for text in _caveats(ranking)),
         *_limit_facts(ranking),
+        *score_facts([entry for entry in ranking.entries if _tuned(entry).outcome in ("best", "ruled out")]),
+        *unclear_limit_facts(ranking.leaders),
         *_method_facts(ranking),
         *(Fact("note", note) for note in dict.fromkeys(notes)),
     ]

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from benchtrack.analysis.ranking import Ranking
 from benchtrack.analysis.tuning_outcomes import is_unrivalled, unmeasured_of
-from benchtrack.report.ranking import MAX_NAME_LENGTH, disqualification_text, short_name
+from benchtrack.report.limits import unclear_limits_clause
+from benchtrack.report.ranking import MAX_NAME_LENGTH, disqualification_text, limits_scope, score_of, short_name
+from benchtrack.report.scores import score_phrase
 from benchtrack.report.wording import change_text, interval_text
 from benchtrack.text.numerals import clipped, some_of
 
@@ -26,7 +28,14 @@ def tuning_headline(ranking: Ranking) -> str:
         parts.append(f"{_first_of(unmeasured.overrun)} ran out of time")
     if unmeasured.untried:
         parts.append(f"not tried: {_first_of(unmeasured.untried)}")
-    return "; ".join(filter(None, parts))
+    return "; ".join(filter(None, parts)) + _about_unclear_limits(ranking)
+
+
+def _about_unclear_limits(ranking: Ranking) -> str:
+    """Names the unclear limits of the best variant and of faster ones. Those of the rest decide nothing."""
+    least_gain = ranking.leaders[0].gain if ranking.leaders else 0
+    entries = [entry for entry in ranking.entries if entry.gain >= least_gain]
+    return unclear_limits_clause((short_name(entry), limit) for entry in entries for limit in entry.unclear_limits)
 
 
 def _first_of(names: Sequence[str]) -> str:
@@ -57,17 +66,18 @@ def _about_the_best(ranking: Ranking, is_whole: bool) -> str:
     is_timed = ranking.goal is None or ranking.goal.kind == "speed"
     superlative = f"best in {ranking.goal.name}" if ranking.goal and not is_timed else "fastest"
     start = f"{short_name(best)} is the {superlative}"
+    trade = f", and it {score_phrase(score)}" if (score := score_of(best)) else ""
     if best.goal and not (best.tuned and best.tuned.is_confirmed):
-        return f"{start} so far, and is not confirmed: it looks {change_text(best.goal)}"
+        return f"{start} so far, and is not confirmed: it looks {change_text(best.goal)}{trade}"
     if not is_whole or _about_a_promising_variant(ranking):
         start += " so far"
     if best.goal is None:
         return start
     if any(entry.disqualification and entry.gain > best.gain for entry in ranking.entries):
-        start += " within your limits"
+        start += f" {limits_scope(ranking)}"
     reference = short_name(ranking.reference) if ranking.has_stand_in else "the baseline"
     against = f"{'than' if is_timed else 'against'} {reference}"
-    return f"{start}: {change_text(best.goal)} {against}{interval_text(best.goal)}"
+    return f"{start}: {change_text(best.goal)} {against}{interval_text(best.goal)}{trade}"
 
 
 def _about_unbeaten_baseline(ranking: Ranking, is_whole: bool) -> str:

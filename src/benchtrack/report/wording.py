@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.report.output_reasons import extent_text, output_reason_text
+from benchtrack.report.scores import counts_text, difference_text, largest_loss_text, score_phrase
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import CaseNotMeasured, Row
 from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
@@ -29,13 +30,16 @@ from benchtrack.text.table import Tone
 from benchtrack.workloads.registry import workload_of
 
 CANNOT_RUN = "cannot run here"
+_WITHIN_LIMIT = "within limit"
+_BEYOND_LIMIT = "beyond limit"
 STOPS = {"rounds": "", "settled": " until settled", "budget": " until the budget ended", "open": ""}
-VERDICT_TONES = {
+_VERDICT_TONES = {
     "better": Tone.GOOD,
     "fixed": Tone.GOOD,
     "unclear": Tone.DOUBTFUL,
     "worse": Tone.BAD,
     "broke": Tone.BAD,
+    _BEYOND_LIMIT: Tone.BAD,
 }
 _METHODS = {
     "turns": "taking turns",
@@ -94,7 +98,9 @@ def difference(key: str, old: Any, new: Any) -> str:
 
 
 def change_text(row: Row, with_interval: bool = False, signed: bool = True) -> str:
-    """Returns a text such as "1.20x faster" for a speed, and "+20%" for the rest."""
+    """Returns a text such as "1.20x faster" for a speed, "-0.1 points" for a score, and "+20%" for the rest."""
+    if row.difference is not None:
+        return difference_text(row, with_interval)
     if row.ratio is None:
         return ABSENT
     interval = interval_text(row) if with_interval else ""
@@ -112,17 +118,25 @@ def interval_text(row: Row) -> str:
     return percent_interval(row.factor(row.low), row.factor(row.high))
 
 
+def own_interval_text(row: Row) -> str:
+    return f"[{figure(row.metric, row.candidate_low)}, {figure(row.metric, row.candidate_high)}]"
+
+
 def change(row: Row) -> str:
     """Returns the change with its interval, or the interval of the candidate's own figure if the row has one."""
     if row.is_negligible and not row.metric.exact:
         return ""
+    if row.difference is not None:
+        return difference_text(row)
     if row.candidate_low != row.candidate_high:
-        return f"[{figure(row.metric, row.candidate_low)}, {figure(row.metric, row.candidate_high)}]"
+        return own_interval_text(row)
     return ABSENT if row.candidate_low is not None else change_text(row, with_interval=True)
 
 
 def change_or_figures(row: Row, with_interval: bool = True) -> str:
     """Returns the change, or both figures where they have no ratio."""
+    if row.difference is not None:
+        return f"{difference_text(row, with_interval)} ({counts_text(row)})"
     return change_text(row, with_interval) if row.ratio else f"from {number(row.baseline)} to {number(row.candidate)}"
 
 
@@ -136,6 +150,8 @@ def _bound(factor: float, rounded: Callable[[float], int]) -> str:
 
 def ruled_out(row: Row) -> str | None:
     """Returns what the interval of an unclear ratio does say. It is rounded outwards, so that it stays true."""
+    if row.difference is not None:
+        return largest_loss_text(row) if row.metric.better else None
     if row.low is None or row.high is None or row.low < _LOWEST_USEFUL_BOUND:
         return None
     worse, better = ("slower", "faster") if row.metric.kind == "speed" else ("worse", "better")
@@ -154,15 +170,33 @@ def shows_verdict(row: Row) -> bool:
     return not (row.verdict == "missing" and row.metric.kind == "quality" and row.baseline is None and not row.reason)
 
 
+def verdict_word(row: Row) -> str:
+    """Returns the verdict. Under a limit of the user's, how the row stands to that counts for more than the margin."""
+    check = row.limit_check
+    if check is None:
+        return row.verdict
+    if check.is_unclear:
+        return "unclear"
+    is_quality_unclear = row.verdict == "unclear" and row.metric.kind == "quality"
+    if check.looks_beyond:
+        return _BEYOND_LIMIT if is_quality_unclear else row.verdict
+    return _WITHIN_LIMIT if row.verdict == "worse" or is_quality_unclear else row.verdict
+
+
+def verdict_tone(row: Row) -> Tone | None:
+    return _VERDICT_TONES.get(verdict_word(row))
+
+
 def verdict(row: Row, with_bound: bool = True) -> str:
     if not shows_verdict(row):
         return ""
     ending = row.reason.candidate if isinstance(row.reason, CaseNotMeasured) else None
     if row.verdict == "broke" and ending and ending.status == "unsupported":
         return CANNOT_RUN
-    if row.verdict == "unclear" and with_bound and (known := ruled_out(row)):
+    word = verdict_word(row)
+    if word == "unclear" and with_bound and (known := ruled_out(row)):
         return f"unclear: {known}"
-    return row.verdict
+    return word
 
 
 def has_samples(run: RunResult) -> bool:
@@ -246,7 +280,9 @@ def slower_phrases(comparison: Comparison) -> list[str]:
     phrases = []
     if cases := {row.case for row in worse if row.metric == main.metric}:
         phrases.append(f"slower in {counted(len(cases), 'case')}")
-    if others := list(dict.fromkeys(row.metric.name for row in worse if row.metric != main.metric)):
+    if others := list(
+        dict.fromkeys(row.metric.name for row in worse if row.metric != main.metric and not row.keeps_limit)
+    ):
         phrases.append(f"worse in {some_of(others, 2)}")
     return phrases
 
@@ -279,6 +315,17 @@ def _speed_phrases(comparison: Comparison) -> list[str]:
     return [_speed_phrase(main)]
 
 
+def worst_score(comparison: Comparison) -> Row | None:
+    """Returns the row that speaks for the user's examples. Only a target's own scores can have several."""
+
+    def badness(row: Row) -> tuple[bool, bool, bool, int]:
+        word = verdict_word(row)
+        net_losses = (row.lost or 0) - (row.gained or 0)
+        return bool(row.metric.better), word in ("worse", _BEYOND_LIMIT), word == "unclear", net_losses
+
+    return max(comparison.scored_rows, key=badness, default=None)
+
+
 def summary(comparison: Comparison) -> str:
     """Returns a text such as "1.40x faster, 59% smaller, perplexity +9%". What makes a speed mean little leads."""
     # Where a metric has no mean, the case in which it is lowest stands for all.
@@ -291,6 +338,7 @@ def summary(comparison: Comparison) -> str:
         *slower_phrases(comparison),
         size_phrase(comparison),
         memory_phrase(comparison),
+        score_phrase(score) if (score := worst_score(comparison)) else None,
         *workload_of(comparison.candidate).phrases(by_metric),
     ]
     return ", ".join(filter(None, phrases)) or "no case was measured on both sides"

@@ -25,7 +25,11 @@ def invocation_folder(result_file: Path, runs: Sequence[RunResult]) -> Path:
     return artifact_folder(result_file, runs[0].invocation.id if len(runs) > 1 else runs[0].key)
 
 
+def table_text(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
+    """Returns a table in the form of `mlflow.log_table`."""
+    return json.dumps({"columns": columns, "data": rows})
+
+
 def write_table(folder: Path, name: str, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
-    """Writes a table in the form of `mlflow.log_table`."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{name}{TABLE_SUFFIX}").write_text(json.dumps({"columns": columns, "data": rows}), encoding="utf-8")
+    (folder / f"{name}{TABLE_SUFFIX}").write_text(table_text(columns, rows), encoding="utf-8")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.result import Status
+from benchtrack.spec.gate import Limit
 from benchtrack.spec.metric import TOP1_AGREEMENT, Metric
 from benchtrack.spec.workload import ComparisonCriteria
 from benchtrack.stats.intervals import CONFIDENCE, Estimate, Mean, claim
@@ -74,6 +75,16 @@ RowReason = CaseNotMeasured | MethodChanged | QualityMismatch | ScoresNotPaired
 Draw = Callable[[ComparisonCriteria], "Row"]
 
 
+class LimitCheck(NamedTuple):
+    """Says how the candidate's figure stands to one of the user's limits."""
+
+    limit: Limit
+    figure: float  # the candidate's
+    bound: float  # the figure that the candidate must not pass
+    looks_beyond: bool  # the figure itself has passed it
+    is_unclear: bool  # the figure's interval crosses it
+
+
 @dataclass(frozen=True)
 class Row:
     case: str | None  # None for the run as a whole, and for a geometric mean over the cases
@@ -102,6 +113,8 @@ class Row:
     examples_to_settle: int | None = None  # in all, if the verdict is unclear
     estimates: ScoreEstimates | None = field(default=None, compare=False, repr=False)
     draw: Draw | None = field(default=None, compare=False, repr=False)
+    # Only the rows of an `Answer` have this. Of several limits on the metric, it is the one that fares worst.
+    limit_check: LimitCheck | None = field(default=None, compare=False)
 
     @property
     def has_interval(self) -> bool:
@@ -109,6 +122,11 @@ class Row:
         if self.estimates:
             return self.difference is not None and self.metric.better is not None
         return self.low is not None or self.candidate_low is not None
+
+    @property
+    def keeps_limit(self) -> bool:
+        """Returns whether its figure is within a limit of the user's, who has thereby accepted a loss in it."""
+        return self.limit_check is not None and not self.limit_check.looks_beyond
 
     @property
     def is_negligible(self) -> bool:

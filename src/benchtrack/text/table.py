@@ -50,6 +50,7 @@ class Table:
     # A ranking keeps each row on one line. Where it is too wide, it drops `optional_columns` in their order.
     is_ranking: bool = False
     optional_columns: Sequence[int] = ()
+    is_prose: bool = False  # its cells are running text, so a page sets its rows apart
 
     def add_group(self, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         """Adds rows that start with the same cells, which only the first of them shows."""

@@ -118,11 +118,20 @@ def _log_folder(store: Store, run_id: str, folder: Path) -> None:
     for file in files:
         inside = file.parent.relative_to(folder).as_posix()
         store.client.log_artifact(run_id, str(file), None if inside == "." else inside)
-    # The UI finds tables by the tag that `log_table` sets. Calling that would append the rows again at a second upload.
-    paths = [file.relative_to(folder).as_posix() for file in files if file.name.endswith(TABLE_SUFFIX)]
-    tables = [{"path": path, "type": "table"} for path in paths]
-    if tables:
-        store.client.set_tag(run_id, keys.TABLES, json.dumps(tables[:_MAX_LISTED_TABLES]), synchronous=True)
+    _list_tables(store, run_id, [file.relative_to(folder).as_posix() for file in files])
+
+
+def _list_tables(store: Store, run_id: str, paths: Sequence[str]) -> None:
+    """Adds the tables among these artifacts to the tag by which the UI finds them.
+
+    `log_table` sets that tag too, but would append the rows again at a second upload.
+    """
+    tables = [{"path": path, "type": "table"} for path in paths if path.endswith(TABLE_SUFFIX)]
+    if not tables:
+        return
+    listed = json.loads(store.client.get_run(run_id).data.tags.get(keys.TABLES, "[]"))
+    listed += [table for table in tables if table not in listed]
+    store.client.set_tag(run_id, keys.TABLES, json.dumps(listed[:_MAX_LISTED_TABLES]), synchronous=True)
 
 
 def _log_results(store: Store, run: MlflowRun, results: Sequence[RunResult]) -> None:
@@ -169,6 +178,7 @@ def complete_run(store: Store, run_id: str, contents: Contents) -> None:
 def attach(store: Store, run_id: str, path: str, text: str) -> None:
     with store.writing():
         store.client.log_text(run_id, text, path)
+        _list_tables(store, run_id, [path])
 
 
 @dataclass(frozen=True)
