@@ -30,6 +30,7 @@ class Behaviour:
     ends_after: int | None = None  # tokens, whatever was asked for
     claims_cache: bool = False  # of any prompt
     longest_prompt: int | None = None  # it cuts the rest off
+    context: int | None = None  # it refuses a limit of more new tokens, as vLLM does
     key: str | None = None
     models: tuple = ("double",)
     fault: str | None = None  # in a request for several tokens: a status, "break" or "error"
@@ -82,6 +83,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._answer(404, {"detail": "Not Found"})
         elif not (has_limit or how.ignores_other_limit) or body["max_tokens"] < how.fewest_tokens:
             self._answer(400, {"error": {"message": f"give {how.limit_field} of {how.fewest_tokens} or more"}})
+        elif how.context and body["max_tokens"] > how.context:
+            self._answer(400, {"error": {"message": f"the maximum context length is {how.context} tokens"}})
         elif body.get("temperature", 1) != 1 and not how.takes_greedy:
             self._answer(400, {"error": {"message": "only the default temperature is supported"}})
         elif fault and fault.isdecimal():

@@ -10,6 +10,7 @@ import urllib.request
 
 import psutil
 import pytest
+from ending_model import save_ending_model
 from support import ONCE, cases_of, free_port, need, wait_for, write
 
 pytestmark = pytest.mark.services
@@ -49,8 +50,15 @@ def save_scripted_model(checkpoint, folder):
 
 
 @pytest.fixture(scope="module")
-def ollama(peaked_model, tmp_path_factory):
-    """Yields the URL of an Ollama of its own on loopback, with the models `plain` and `thinking`."""
+def ending(peaked_model, tmp_path_factory):
+    return save_ending_model(peaked_model, tmp_path_factory.mktemp("ending"))
+
+
+@pytest.fixture(scope="module")
+def ollama(peaked_model, ending, tmp_path_factory):
+    """Yields the URL of an Ollama of its own on loopback, with the models `plain`, `thinking` and `ending`."""
+    from gguf_files import save_gguf
+
     program = need(shutil.which("ollama"), "Ollama")
     home = tmp_path_factory.mktemp("ollama")
     host = f"127.0.0.1:{free_port()}"
@@ -58,6 +66,11 @@ def ollama(peaked_model, tmp_path_factory):
     own = {"HOME": str(home), "OLLAMA_MODELS": str(home / "models"), "OLLAMA_HOST": host, "OLLAMA_NO_CLOUD": "1"}
     environment = inherited | own | {"OLLAMA_CONTEXT_LENGTH": str(CONTEXT)}
     gguf = save_scripted_model(peaked_model, home)
+    models = {
+        "plain": (gguf, PLAIN, f"SYSTEM {SYSTEM}"),
+        "thinking": (gguf, THINKING, f"SYSTEM {SYSTEM}"),
+        "ending": (save_gguf(ending.folder, home / "ending.gguf"), PLAIN, "PARAMETER repeat_penalty 1"),
+    }
     log = home / "log"
     with (
         log.open("w") as output,
@@ -72,8 +85,8 @@ def ollama(peaked_model, tmp_path_factory):
 
         try:
             wait_for(answers)
-            for name, template in {"plain": PLAIN, "thinking": THINKING}.items():
-                lines = [f"FROM {gguf}", f'TEMPLATE """{template}"""', f"SYSTEM {SYSTEM}", "PARAMETER num_thread 1"]
+            for name, (file, template, setting) in models.items():
+                lines = [f"FROM {file}", f'TEMPLATE """{template}"""', setting, "PARAMETER num_thread 1"]
                 (home / name).write_text("\n".join(lines))
                 command = [program, "create", name, "--file", home / name]
                 subprocess.run(command, env=environment, check=True, capture_output=True)
@@ -120,3 +133,10 @@ def test_held_back_tags_and_a_queue_are_found(cli, ollama):
     assert "that of a request for one token" in str(thinking["notes"]) and "estimated" not in str(thinking["notes"])
     alone, batch = (case["metrics"] for case in thinking["cases"])
     assert alone["new_tokens"] == 24 and "ttft_ms" in alone and "ttft_ms" not in batch
+
+
+def test_it_answers_labelled_examples_as_transformers_does_and_reasoning_is_no_answer(cli, ollama, ending):
+    models = "--model", f"{ollama}#ending,{ollama}#thinking"
+    run, thinking = cli.measure("inference", *models, *ending.options(), *ONCE)
+    ending.check(run)
+    assert {example.get("answer", "") for example in thinking["scores"]["accuracy"]["examples"]} == {""}
