@@ -25,6 +25,9 @@ PLAIN = """{{ if .Tools }}<|im_start|>tools
 # Ollama takes the tags around .Thinking for those of the model's reasoning.
 THINKING = PLAIN.replace("{{ .Content }}", "{{ if .Thinking }}<think>{{ .Thinking }}</think>{{ end }}{{ .Content }}")
 SYSTEM = "You are a helpful assistant who knows all about the rain and the rivers. " * 3
+# SmolLM's own template has this system message, and Ollama penalizes repetition by default.
+AS_IN_TRANSFORMERS = """SYSTEM You are a helpful AI assistant named SmolLM, trained by Hugging Face
+PARAMETER repeat_penalty 1"""
 
 
 def save_scripted_model(checkpoint, folder):
@@ -69,7 +72,7 @@ def ollama(peaked_model, ending, tmp_path_factory):
     models = {
         "plain": (gguf, PLAIN, f"SYSTEM {SYSTEM}"),
         "thinking": (gguf, THINKING, f"SYSTEM {SYSTEM}"),
-        "ending": (save_gguf(ending.folder, home / "ending.gguf"), PLAIN, "PARAMETER repeat_penalty 1"),
+        "ending": (save_gguf(ending.folder, home / "ending.gguf"), PLAIN, AS_IN_TRANSFORMERS),
     }
     log = home / "log"
     with (

@@ -86,7 +86,7 @@ def test_an_example_that_cannot_be_scored_is_refused_although_it_is_not_timed(cl
         ({"prompt": "Rain?", "answer": "yes"}, "its label 'yes' has no number"),
     ]:
         options = "--model", tiny_model, *labelled(first, *good), "--score", "number", "--no-track"
-        refusal = cli.refusal("run", "inference", *options)
+        refusal = cli("run", "inference", *options, code=2).err
         assert "line 1: " in refusal and cause in refusal
 
 

@@ -134,6 +134,8 @@ class ReplyScoring:
         """Yields the record of each example, in an order of its own, and then notes what may explain a low score."""
         questions = list(map(self._question, examples, _labels_of(self._session, examples)))
         self._make_room(self._batch_size, max(question.size + question.max_tokens for question in questions))
+        if self._vocabulary:  # a tokenizer that is a part of the engine has ended with the model that was loaded before
+            self._vocabulary = self._session.load_vocabulary()
         cut = 0
         right = 0
         wordy = 0  # these replies have the right answer among other words
