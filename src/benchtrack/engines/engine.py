@@ -112,7 +112,7 @@ class Engine:
         raise NotImplementedError
 
     def tokenizer(self) -> Any:
-        """Returns the loaded file's tokenizer, with transformers' interface. Only an engine with `suffixes` has one."""
+        """Returns the loaded file's tokenizer, with transformers' interface. An engine with `suffixes` needs one."""
         raise NotImplementedError
 
     def generate(self, prompts: Sequence[Tokens], new_tokens: int, on_tokens: OnTokens) -> list[Tokens]:
@@ -321,3 +321,7 @@ class Engine:
 
     def finish_round(self) -> None:
         """Reports the figures of the whole round, and readies the model for `logits`."""
+
+    def sequence_log_likelihoods(self, sequences: Sequence[Tokens], start: int) -> list[float] | None:
+        """Returns each sequence's log-likelihood from `start` on. With None they are computed from `logits`."""
+        return None

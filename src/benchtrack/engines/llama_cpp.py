@@ -1,6 +1,7 @@
 """The engine `llama.cpp` runs a GGUF file in a llama-server of its own."""
 
 import contextlib
+import functools
 import math
 import os
 import re
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from benchtrack.engines import llama_server
 from benchtrack.engines.engine import Engine, OnTokens
 from benchtrack.engines.generation import Batch, Generation, Tokens
+from benchtrack.engines.llama_api import NO_UTF8, TOP_TOKENS, LlamaApi
 from benchtrack.engines.llama_server import PROGRAM, LlamaServer
 from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import Unsupported, WorkFailed
@@ -20,53 +22,9 @@ if TYPE_CHECKING:
     from benchtrack.models.loading import ModelFolder
 
 _FEATURES_KEY = "llama_cpp_features"
-# The server writes about 100 bytes for each token's probability, so a whole vocabulary takes seconds at each position.
-# It is asked for only where the likeliest tokens lack the next one, or hold too little of the probability.
-_TOP_TOKENS = 4096
+# All tokens are asked for where the likeliest lack the next one, or hold less of the probability than this.
 _MIN_TOP_PROBABILITY = 0.9
 _UNLISTED_LOG_PROBABILITY = -80.0  # this stands for a token that is as good as impossible, and is still finite
-# The error that takes the place of a reply's last message when its text is no UTF-8, as a damaged model's may be.
-# Older builds word it in the first way, and newer ones in the second.
-_NO_UTF8 = re.compile("Failed to parse input|output that does not match the expected")
-
-
-class _Tokenizer:
-    """Gives the server's tokenizer the part of transformers' interface that prompts are made with."""
-
-    def __init__(self, server: LlamaServer) -> None:
-        self._server = server
-        self._special: dict[int, bool] = {}
-        facts = server.request("/props").json()
-        self.chat_template = facts.get("chat_template")
-        self.bos_token_id = self._token_id(facts.get("bos_token"))
-        self.eos_token_id = self._token_id(facts.get("eos_token"))
-
-    def _token_id(self, text: str | None) -> int | None:
-        return next(iter(self.encode(text, add_special_tokens=False)), None) if text else None
-
-    def encode(self, text: str, add_special_tokens: bool = True, parse_special: bool = True) -> Tokens:
-        body = {"content": text, "add_special": add_special_tokens, "parse_special": parse_special}
-        return self._server.request("/tokenize").json(body)["tokens"]
-
-    def _is_special(self, token: int) -> bool:
-        """Returns whether the token's text becomes that token only where special tokens are parsed."""
-        if token not in self._special:
-            text = self.decode([token])
-            self._special[token] = self.encode(text, False) == [token] != self.encode(text, False, parse_special=False)
-        return self._special[token]
-
-    def decode(self, tokens: Tokens, skip_special_tokens: bool = False) -> str:
-        kept = [token for token in tokens if not (skip_special_tokens and self._is_special(token))]
-        return self._server.request("/detokenize").json({"tokens": kept})["content"]
-
-    def apply_chat_template(self, messages: list[dict[str, Any]], tools: Any, **unused: Any) -> str:
-        body = {"messages": messages}
-        if tools:
-            body["tools"] = tools
-        text = self._server.request("/apply-template").json(body)["prompt"]
-        # The server takes the template's first token off where its tokenizer would add that again.
-        added = self.encode("")
-        return self.decode(added) + text if added == [self.bos_token_id] else text
 
 
 class LlamaCpp(Engine):
@@ -117,8 +75,12 @@ class LlamaCpp(Engine):
         if chosen := sorted(f"{name}={value}" for name, value in os.environ.items() if name.startswith("LLAMA_ARG_")):
             self.findings.config["llama_cpp_variables"] = " ".join(chosen)
 
+    @functools.cached_property
+    def _api(self) -> LlamaApi:
+        return LlamaApi(lambda path: self._server.request(path))  # it follows the server through reloads
+
     def tokenizer(self) -> Any:
-        return _Tokenizer(self._server)
+        return self._api
 
     def _body(self, prompt: Tokens, new_tokens: int) -> dict[str, Any]:
         body = {
@@ -150,7 +112,7 @@ class LlamaCpp(Engine):
                 else:
                     return tokens
         except WorkFailed as error:
-            if not _NO_UTF8.search(str(error)):
+            if not NO_UTF8.search(str(error)):
                 raise
             if count < new_tokens:
                 on_tokens(position, new_tokens - count)
@@ -163,11 +125,11 @@ class LlamaCpp(Engine):
         try:
             return self._server.request("/completion").json(body)["tokens"]
         except WorkFailed as error:
-            if not _NO_UTF8.search(str(error)):
+            if not NO_UTF8.search(str(error)):
                 raise
         tokens: Tokens = []
         for _ in range(new_tokens):  # the greedy reply, which is all that the server still tells
-            tokens += self._top_log_probabilities(prompt + tokens, 1)
+            tokens += self._api.top_log_probabilities(prompt + tokens, 1)
             if tokens[-1] in end_tokens:
                 break
         return tokens
@@ -218,24 +180,21 @@ class LlamaCpp(Engine):
         with self._reporting_crashes(), ThreadPoolExecutor(len(prompts)) as pool:
             return list(pool.map(request, range(len(prompts)), prompts))
 
-    def _top_log_probabilities(self, before: Tokens, count: int) -> dict[int, float]:
-        body = {"prompt": before, "n_predict": 1, "n_probs": count, "temperature": 0, "cache_prompt": True}
-        # A token that ends within a character has no entry, so the choice is forced. The list is from before that.
-        reply = self._server.request("/completion").json(body | {"logit_bias": [["a", 1000]]})
-        listed = reply["completion_probabilities"][0]["top_logprobs"]
-        return {one["id"]: math.nan if one["logprob"] is None else one["logprob"] for one in listed}
-
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
         import numpy as np
 
         for end in range(start, len(tokens)):
             with self._reporting_crashes():
-                listed = self._top_log_probabilities(tokens[:end], min(_TOP_TOKENS, self._vocab_size))
+                listed = self._api.top_log_probabilities(tokens[:end], min(TOP_TOKENS, self._vocab_size))
                 if tokens[end] not in listed or sum(map(math.exp, listed.values())) < _MIN_TOP_PROBABILITY:
-                    listed = self._top_log_probabilities(tokens[:end], self._vocab_size)
+                    listed = self._api.top_log_probabilities(tokens[:end], self._vocab_size)
             row = np.full(self._vocab_size, _UNLISTED_LOG_PROBABILITY, dtype=np.float32)
             row[list(listed)] = list(listed.values())
             yield row
+
+    def sequence_log_likelihoods(self, sequences: Sequence[Tokens], start: int) -> list[float]:
+        with self._reporting_crashes():
+            return self._api.log_likelihoods(sequences, start)
 
     def close(self) -> None:
         if server := vars(self).pop("_server", None):

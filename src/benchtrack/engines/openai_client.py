@@ -97,13 +97,20 @@ class Client:
         return key_variable_for(self.url, self.chosen_key_variable)
 
     def _request(self, path: str) -> Request:
+        return self._connect(self.base_url + path)
+
+    def request_at_root(self, path: str) -> Request:
+        """Connects to one of the server's own endpoints, which lie beside OpenAI's /v1."""
+        return self._connect(self.base_url.removesuffix("/v1") + path)
+
+    def _connect(self, url: str) -> Request:
         variable = self.key_variable
         key = os.environ.get(variable, "").strip() if variable else ""
         if key:
             secrets.known.add(key)
             if not (key.isascii() and key.isprintable()):
                 raise WorkFailed(f"{variable} holds characters that no key has")
-        return Request(self.base_url + path, key, self.timeout_s)
+        return Request(url, key, self.timeout_s)
 
     def _receive(self, request: Request, body: dict[str, Any], start_ms: float) -> Reply:
         reply = Reply()

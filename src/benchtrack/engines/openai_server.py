@@ -3,6 +3,7 @@
 A server takes text, so its own counts say how long a prompt and a reply were.
 """
 
+import functools
 import os
 import re
 import statistics
@@ -19,6 +20,7 @@ from benchtrack.engines.http import Refused
 from benchtrack.engines.openai_client import BAD_REQUEST, CHAT, COMPLETIONS, Client, Prompt, without_keys
 from benchtrack.engines.openai_prompts import Prompter, as_written
 from benchtrack.engines.openai_reply import Reply, without_bursts
+from benchtrack.engines.server_apis import ServerApi, find_api
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.options import Option
@@ -305,6 +307,18 @@ class OpenAiServer(Engine):
                 raise
             return self._write_reply(prompt, max(max_tokens // 2, timed_tokens), seed)
         return WrittenReply(reply.text + without_keys(reply.tool_calls), is_cut=not reply.has_ended_by_itself)
+
+    @functools.cached_property
+    def _own_api(self) -> ServerApi:
+        return find_api(self._client)
+
+    def tokenizer(self) -> Any:
+        """Returns the server's tokenizer, or raises Unsupported if it gives no likelihoods. Only choices need it."""
+        self.positions = self._own_api.context_length
+        return self._own_api
+
+    def sequence_log_likelihoods(self, sequences: Sequence[Tokens], start: int) -> list[float]:
+        return self._own_api.log_likelihoods(sequences, start)
 
     def finish_case(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> Figures:
         return {"cached_prompt_tokens": self._most_cached_tokens}

@@ -22,7 +22,7 @@ from benchtrack.protocol import Resolution
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import file_sha256, fingerprint, local_revision
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inference import answering, prompts, quality
+from benchtrack.workloads.inference import answering, choices, prompts, quality
 from benchtrack.workloads.inference.cases import Case, FillerCase, ImageCase, PromptsCase, Resolved
 from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.options import DEFAULT_REPLY_TOKENS, NO_DRAFT, InferenceSettings
@@ -163,6 +163,12 @@ class Resolver:
             used.update(self._checked_tokens(tokenizer, folder, answering.prompt_of(example), example.place))
         if folder and used:
             folder.check_tokens(used)
+        self._check_choices(tokenizer, folder)
+
+    def _check_choices(self, tokenizer: Any, folder: ModelFolder | None) -> None:
+        if self._chosen:
+            with self._session.untimed("checking the examples' choices"):
+                choices.check_choices(self._session, self._chosen, tokenizer, folder)
 
     def _tokenize(self, tokenizer: Any, folder: ModelFolder | None) -> TokenPrompts:
         """Tokenizes the prompts. With a folder, it also checks their tokens and lengths against the model's config."""
@@ -340,6 +346,7 @@ class ServerResolver(Resolver):
         # A server that cannot be reached costs only its own variant.
         with downloading.failing_the_cases(self._resolution):
             details = self._engine.resolve_details(self._resolution, None)
+            self._check_choices(None, None)
             return Resolved(ResolvedModel(self._settings.model, details=details), prompts=self._text_prompts())
         return None
 

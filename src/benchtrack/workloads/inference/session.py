@@ -12,12 +12,13 @@ from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.models.transformers_source import collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output, ScoredExample, Scores
-from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import ACCURACY
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference import answering, figures, quality, replies, resolving
+from benchtrack.workloads.inference import answering, choices, figures, quality, replies, resolving
 from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase
 from benchtrack.workloads.inference.engine_session import EngineSession
+from benchtrack.workloads.inference.likelihood import logit_blocks
 from benchtrack.workloads.inference.prompts import Prompts
 from benchtrack.workloads.inference.quality import Prediction, Quality, ScoredText
 from benchtrack.workloads.inputs.media import open_image
@@ -217,16 +218,8 @@ class GenerationSession(EngineSession):
         return quality.score(predictions, corpus.positions, corpus.id, self.engine.lists_likeliest)
 
     def _predictions(self, text: ScoredText) -> Iterator[Prediction]:
-        position = text.start
-        for array in self.engine.logits(text.tokens, text.start):
-            logits = torch.atleast_2d(torch.as_tensor(array))
-            expected = text.tokens[position : position + len(logits)]
-            position += len(logits)
-            if len(expected) == len(logits):
-                yield Prediction(logits, torch.tensor(expected, device=logits.device))
-        if position != len(text.tokens):
-            asked = len(text.tokens) - text.start
-            raise WorkFailed(f"asked for the logits of {asked} tokens, and the engine gave {position - text.start}")
+        for logits, predicted in logit_blocks(self.engine.logits, text.tokens, text.start):
+            yield Prediction(logits, torch.tensor(text.tokens[predicted], device=logits.device))
 
     # The user's labelled examples
 
@@ -237,11 +230,15 @@ class GenerationSession(EngineSession):
             raise Unsupported("no case of the prompts was measured")
         written, chosen = answering.split_by_method(self.examples, self.settings.score)
         ways: dict[str, Iterator[ScoredExample]] = {}  # by the scorer's name
+
+        def make_room(sequences: int, length: int) -> None:
+            self.reload(MaxShape(sequences, length))
+
         if written:
-            scoring = answering.ReplyScoring(self, min(batch_sizes), lambda *shape: self.reload(MaxShape(*shape)))
+            scoring = answering.ReplyScoring(self, min(batch_sizes), make_room)
             ways[scoring.scorer.name] = scoring.score(written)
         if chosen:
-            raise Unsupported("choices are not scored by their likelihood; add --score")
+            ways["likelihood"] = choices.score_choices(self, chosen, make_room)
         records = []
         self.report_scored(0)
         for record in itertools.chain(*ways.values()):
