@@ -1,6 +1,5 @@
-"""Files of texts and prompts, pictures and sounds, as people save them."""
+"""Folders of images and audio, and their labels, as people save them."""
 
-import json
 from pathlib import Path
 
 import numpy as np
@@ -15,71 +14,8 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.stats.intervals import share_bounds
 from benchtrack.workloads.inputs import media, records
 from benchtrack.workloads.inputs.audio import open_audio
+from benchtrack.workloads.inputs.folders import read_folder
 from benchtrack.workloads.inputs.media import open_image
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("name", ["p.jsonl", "p.txt"])
-def test_a_file_reads_alike_however_it_was_saved(name, encoding, ending):
-    lines = ["", '{"prompt": "Déjà vu"}  ', " ", '{"messages": [{"role": "user", "content": "“Hi”"}]}', "", ""]
-    Path(name).write_bytes(ending.join(lines).encode(encoding))
-    assert records.read_records("--prompts", name, records.as_prompt) == [
-        (2, {"prompt": "Déjà vu"}),
-        (4, {"messages": [{"role": "user", "content": "“Hi”"}], "tools": None}),
-    ]
-
-
-@given(st.lists(st.text(min_size=1).filter(str.strip), min_size=1, max_size=5), st.booleans())
-def test_any_text_survives_jsonl(texts, escapes):
-    text = "\n".join(json.dumps({"text": one}, ensure_ascii=escapes) for one in texts)
-    assert [found for _, (found,) in records.parse_records("", "f.jsonl", text, records.as_texts)] == texts
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ('{"prompt": "cut', "it is not JSON"),
-        ('{"question": "a"}', "has the keys question"),
-        ('{"prompt": 3}', '"prompt" should be a text'),
-        ('{"prompt": " "}', "not empty"),
-        ('{"prompt": "\\ud800"}', "surrogate"),
-        ('{"messages": []}', "not empty"),
-        ('{"messages": [{"content": "a"}]}', '"role"'),
-        ('{"messages": [{"role": "user", "content": [{"type": "image"}]}]}', "something else than text"),
-        ("[" * 100_000, "nested too deeply"),
-        ("a" * 4_000_001, "the limit is 4,000,000"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_a_bad_line_is_named_by_its_number(line, cause):
-    with pytest.raises(BadInput, match=f"f.jsonl, line 3: .*{cause}"):
-        records.parse_records("--prompts", "f.jsonl", '{"prompt": "a"}\n\n' + line, records.as_prompt)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"), [(" \n\n", "is empty"), ("a\n" * 500_001, "500,000 lines")], ids=["empty", "long"]
-)
-def test_a_file_past_its_limits_is_refused(text, cause):
-    with pytest.raises(BadInput, match=cause):
-        records.parse_records("--inputs", "f.txt", text, records.as_texts)
-
-
-def test_text_that_only_looks_like_json_stays_text_and_pairs_are_read():
-    assert records.parse_records("", "f.txt", "{name} wrote\n42", records.as_texts) == [
-        (1, ["{name} wrote"]),
-        (2, ["42"]),
-    ]
-    for record in ({"text": "a", "text_pair": "b"}, {"query": "a", "document": "b"}, {"query": "a", "text": "b"}):
-        assert records.as_texts(record) == ["a", "b"]
-    joined = records.parse_records("", "f.txt", '["a", "b"]\n\ufeff["c", "d"]', records.as_texts)
-    assert joined == [(1, ["a", "b"]), (2, ["c", "d"])]
-
-
-@pytest.mark.parametrize(("name", "cause"), [("f.txt", "line 1: it is not JSON"), ("f.csv", "is a table")])
-def test_what_is_not_plain_lines_is_never_taken_for_them(name, cause):
-    with pytest.raises(BadInput, match=cause):
-        records.parse_records("", name, '{"prompt": "a",}\n{"prompt": "b"}', records.as_prompt)
 
 
 @given(st.integers(1, 3000), st.integers(1, 300))
@@ -121,3 +57,86 @@ def test_a_sound_reads_alike_at_any_rate_and_is_cut_at_its_limit():
     assert (len(plain), len(other), is_cut) == (16_000, 16_000, False) and abs(plain - other)[100:-100].max() < 0.01
     short, is_cut = open_audio("", "plain.wav", 16_000, 0.5)
     assert (len(short), is_cut) == (8000, True)
+
+
+def folder_of(*names):
+    for name in names:
+        write(f"in/{name}", name)
+
+
+def labels_in_folder(label_column=None, **options):
+    found = read_folder("--inputs", "in", label_column, **options)
+    return {example.place: example.label for example in found.examples}, list(found.notes)
+
+
+@pytest.mark.parametrize("label_column", [None, "Label"])
+def test_subfolders_name_the_classes(label_column):
+    folder_of("test/cat/1.jpg", "test/dog/1.png", "loose.jpg", "test/dog/notes.txt")
+    assert labels_in_folder(label_column) == (
+        {"test/cat/1.jpg": "cat", "test/dog/1.png": "dog"},
+        ["--inputs: 1 of 3 inputs has no label and is not scored (loose.jpg)"],
+    )
+
+
+def test_one_subfolder_is_no_class_and_a_speaker_is_no_transcript():
+    folder_of("anna/1.wav")
+    assert labels_in_folder() == ({}, [])
+    folder_of("ben/1.wav")
+    assert labels_in_folder(transcripts=True) == ({}, [])
+    with pytest.raises(BadInput, match=r"has no labels; write a metadata\.csv with the columns file_name and mood"):
+        labels_in_folder("mood")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("metadata.csv", "file_name,label\na/café.jpg,cat\nb/2.jpg,dog\n"),
+        ("Metadata.CSV", "My pets\n\nLabel;File_Name\ncat;a\\cafe\u0301.jpg\ndog;./b/2.jpg\n"),
+        ("metadata.jsonl", '{"file_name": "a/café.jpg", "label": "cat"}\n{"file_name": "b/2.jpg", "label": "dog"}'),
+    ],
+)
+def test_a_metadata_file_comes_before_the_subfolders(name, text):
+    folder_of("val/a/café.jpg", "val/b/2.jpg")
+    write(f"in/val/{name}", text)
+    assert labels_in_folder() == ({"val/a/café.jpg": "cat", "val/b/2.jpg": "dog"}, [])
+
+
+def test_a_text_is_a_transcript_of_audio_and_no_label_of_an_image():
+    folder_of("1.jpg")
+    write("in/metadata.csv", "file_name,text\n1.jpg,a cat\n")
+    assert labels_in_folder() == (
+        {},
+        ["--inputs: metadata.csv is not used; to score by one of 'text', give --label-column"],
+    )
+    folder_of("1.wav")
+    write("in/metadata.csv", "file_name,label,text\n1.wav,anna,[1]\n")
+    assert labels_in_folder(transcripts=True) == ({"1.wav": "[1]"}, [])
+    assert "has both 'label' and 'text'" in labels_in_folder()[1][0]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("file_name,label\n1.jpg,cat\n3.jpg,dog", "line 3: the folder has no image or audio file '3.jpg'"),
+        ("file_name,label\n../outside.jpg,cat", "line 2: the folder has no image"),
+        ("file_name,label\n1.jpg,cat\n1.jpg,dog", "line 3: '1.jpg' is listed twice"),
+        ("filename,label\n1.jpg,cat", "did you mean 'filename'"),
+    ],
+)
+def test_bad_metadata_stops_only_a_run_that_asks_for_scores(text, cause):
+    folder_of("1.jpg", "../outside.jpg")
+    write("in/metadata.csv", text)
+    with pytest.raises(BadInput, match=cause):
+        labels_in_folder("label")
+    found, (note,) = labels_in_folder()
+    assert not found and cause in note
+
+
+def test_a_file_is_the_same_example_under_any_name_and_a_new_label_shows():
+    write("in/cat/1.jpg", "one")
+    write("in/cat/2.jpg", "two")
+    write("copy/cat/renamed.jpg", "one")
+    first, copy = (read_folder("--inputs", folder, "label") for folder in ("in", "copy"))
+    assert first.examples[0].id == copy.examples[0].id != first.examples[1].id
+    Path("in/cat").rename("in/dog")
+    assert read_folder("--inputs", "in", "label").sha256 != first.sha256

@@ -91,6 +91,7 @@ class Config(_Params):
     case_file_sha256 = _Text()  # a hash of the files that --cases names
     inputs_sha256 = _Text()
     prompts_sha256 = _Text()
+    examples_sha256 = _Text()  # of all labelled examples, of which only a part is timed
     quality_inputs = _Field[int]()  # how many inputs its outputs are compared on
 
     def remote_revision(self, key: str = "revision") -> str | None:

@@ -147,6 +147,12 @@ class VariantRun:
             resolution = self.call(protocol.Resolve(self.spec.examples))
         finally:
             self.stop()
+        if self.spec.examples_sha256:
+            findings = protocol.RunMetadata()
+            findings.pin(Config.examples_sha256.key, self.spec.examples_sha256, "set of labelled examples")
+            self.recorder.record_findings(findings)
+        for note in self.spec.notes:
+            self.note(note)
         self.spec = replace(self.spec, preload=[*self.spec.preload, *resolution.preload])
         if not resolution.scores_examples:
             self.spec = replace(self.spec, examples=())

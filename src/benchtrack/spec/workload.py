@@ -88,6 +88,8 @@ class WorkerSpec:
     ranks: int | None = None
     inputs: Any = None  # a built-in workload's `context`, as a dataclass; see `Session.inputs`
     examples: Sequence[Example] = ()  # the user's labelled examples, for `Session.score_examples`
+    examples_sha256: str = ""  # a rerun must have the same
+    notes: Sequence[str] = ()  # say how the parent has read the user's files
 
     @property
     def modules(self) -> list[str]:

@@ -10,6 +10,7 @@ from benchtrack.models.recipes import libraries_of
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.example import Labelled
 from benchtrack.spec.metric import (
     ACCURACY,
     COMPILE_TIMES,
@@ -34,12 +35,13 @@ from benchtrack.text.numerals import fraction
 from benchtrack.workloads.forward.cases import ForwardInputs
 from benchtrack.workloads.forward.output_check import check_outputs
 from benchtrack.workloads.inputs import media, records
-from benchtrack.workloads.inputs.examples import read_examples
+from benchtrack.workloads.inputs.examples import TEXTS, read_inputs
+from benchtrack.workloads.inputs.folders import read_folder
 from benchtrack.workloads.options import engine_options, example_options, model_options, search_space
 
 MAX_INPUTS = 256
 _DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-_INPUTS_HELP = "Lines of text, JSONL, or a folder of images or audio; else built-in ones."
+_INPUTS_HELP = "Texts as lines, CSV, Parquet or JSON, or a folder of images or audio; else built-in ones."
 _SEQ_LENGTHS_HELP = "Tokens a text: 128,512 on a GPU and 64 on a CPU; with --inputs, their own."
 _BUILT_IN_ENGINES = [name for name, engine in registry.BUILT_IN.items() if engine.forward_class]
 _MODEL_OPTIONS = (
@@ -99,6 +101,7 @@ class Forward(Workload):
     def check_variants(self, parts: Sequence[Given], variants: Sequence[ForwardSettings]) -> None:
         engine_options.check_all_used(self, parts, variants)
         for settings in variants:  # the model's format or `tune` may have chosen the engine
+            example_options.check_columns(settings, "inputs")
             if settings.engine not in registry.forward_engines():
                 raise BadInput(f"the engine {settings.engine} only generates text; measure it with `inference`")
 
@@ -112,18 +115,27 @@ class Forward(Workload):
         return subject_of(settings.model)
 
     def worker(self, settings: ForwardSettings) -> WorkerSpec:
-        examples = []
-        if settings.inputs and not media.is_media(settings.inputs):
-            columns = settings.text_column, settings.label_column
-            examples = read_examples("--inputs", settings.inputs, records.as_texts, *columns)
-        texts = [example.input for example in examples]
+        texts = []
+        labelled = Labelled()
+        if settings.inputs and media.is_media(settings.inputs):
+            labelled = read_folder("--inputs", settings.inputs, settings.label_column)
+        elif settings.inputs:
+            file = read_inputs(TEXTS, settings.inputs, settings.text_column, settings.label_column)
+            texts = [record.value for record in file.inputs]
+            labelled = file.labelled
         used_texts = records.evenly_spread(texts, MAX_INPUTS)
         inputs = ForwardInputs(_sample_photo(), str(cache_folder("conversions")), used_texts, len(texts))
         preload = []
         if registry.engine_class(settings.engine).runs_in_torch:
             preload = ["transformers.modeling_utils", *libraries_of(settings.quant)]
         return WorkerSpec(
-            self.session, "torch", preload, inputs=inputs, examples=examples if settings.label_column else ()
+            self.session,
+            "torch",
+            preload,
+            inputs=inputs,
+            examples=labelled.examples,
+            examples_sha256=labelled.sha256,
+            notes=labelled.notes,
         )
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Matches the labels of the user's examples to a classifier's classes, by name or by index. It imports no torch."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -32,7 +33,7 @@ class MatchedLabels:
 
 def _plain(label: Any) -> str:
     """Returns the form in which labels are compared: "Not_Spam" is "not spam", and 1.0 and "01" are "1"."""
-    text = str(label).strip()
+    text = unicodedata.normalize("NFKC", str(label)).strip()  # macOS stores the accents of a folder's name apart
     if whole_number := re.fullmatch(r"(?:\+|(-))?0*(\d+)(?:\.0*)?", text):
         return "".join(whole_number.groups(""))
     return re.sub(r"(?<=\w)-(?=\w)|_|\s+", " ", text).casefold()
@@ -75,7 +76,10 @@ class ModelLabels:
     def match(self, examples: Sequence[Example]) -> MatchedLabels:
         """Reads all labels in one way, or raises BadInput. Names come first, since a name can be a number."""
         rows = [self._parts(example.label) for example in examples]
-        if all(len(row) == len(self.names) and all(_plain(part) in _FLAGS for part in row) for row in rows):
+        if indices := self._indices_in_file(examples, rows):
+            rows = indices
+            by_index = True
+        elif all(len(row) == len(self.names) and all(_plain(part) in _FLAGS for part in row) for row in rows):
             rows = [[index for index, part in enumerate(row) if _FLAGS[_plain(part)]] for row in rows]
             by_index = True
         else:
@@ -84,6 +88,19 @@ class ModelLabels:
             self._check_one_each(examples, rows)
         find = self._indexed if by_index else self._named
         return MatchedLabels([frozenset().union(*map(find, row)) for row in rows], by_index)
+
+    def _indices_in_file(self, examples: Sequence[Example], rows: Sequence[list[Any]]) -> list[list[Any]] | None:
+        """Returns the indices that a file has beside its own names, such as "neg" for a model's "NEGATIVE".
+
+        Returns None where the names will do, and where a name shows that the model numbers its classes otherwise.
+        """
+        indices = [self._parts(example.label_index) for example in examples]
+        if list(map(len, indices)) != list(map(len, rows)):
+            return None
+        pairs = {pair for row, own in zip(rows, indices, strict=True) for pair in zip(row, own, strict=True)}
+        if all(self._named(name) for name, _ in pairs):
+            return None
+        return indices if all(index in (self._named(name) or self._indexed(index)) for name, index in pairs) else None
 
     def _named(self, label: Any) -> set[int]:
         return self._by_exact_name.get(str(label)) or self._by_name.get(_plain(label), set())

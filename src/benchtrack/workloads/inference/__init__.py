@@ -9,7 +9,6 @@ from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.example import Example
 from benchtrack.spec.metric import (
     ACCURACY,
     COMPILE_TIMES,
@@ -41,9 +40,9 @@ from benchtrack.workloads.inference.options import (
 )
 from benchtrack.workloads.inference.output_check import DIVERGENCE, PERPLEXITY, PROMPT_TOKENS, TRANSCRIPT_TOKENS
 from benchtrack.workloads.inference.prompts import OWN_TEXT, UserPrompt
-from benchtrack.workloads.inputs import records
-from benchtrack.workloads.inputs.examples import read_examples
-from benchtrack.workloads.options import engine_options, search_space
+from benchtrack.workloads.inputs import formats, records
+from benchtrack.workloads.inputs.examples import PROMPTS, FileInputs, prompts_in_json, read_inputs
+from benchtrack.workloads.options import engine_options, example_options, search_space
 
 MAX_PROMPTS = 32  # no more are taken from a file, since each sample is a pass over all of them
 _MAX_QUALITY_TEXT_BYTES = 4 * values.MIB
@@ -59,26 +58,24 @@ def _read_quality_text(path: str | None) -> QualityText:
     if path is None:
         return QualityText(OWN_TEXT.read_text(encoding="utf-8"))
     text = read_text(path, _MAX_QUALITY_TEXT_BYTES)
-    if not records.is_json_lines(path, text):
+    if not formats.is_json(path, text):
         return QualityText(text)
-    try:
-        prompts = records.parse_records("--quality-text", path, text, records.as_prompt)
-    except BadInput:
+    if not (prompts := prompts_in_json(text)):
         return QualityText(text, "--quality-text is JSON without prompts, and is scored as raw text")
     note = "--quality-text is JSONL, so the texts in it are scored; with --prompts, the replies to them would be"
-    return QualityText("\n\n".join(records.words_of(prompt) for _, prompt in prompts), note)
+    return QualityText("\n\n".join(map(records.words_of, prompts)), note)
 
 
-def _read_inputs(settings: InferenceSettings, examples: Sequence[Example]) -> Inputs:
+def _read_inputs(settings: InferenceSettings, file: FileInputs) -> Inputs:
     converts = registry.engine_class(settings.engine).converts_checkpoints()
     quality_text = _read_quality_text(settings.quality_text)
-    prompts = [(int(example.place.split()[-1]), example.input) for example in examples]
     return Inputs(
         engine_class=registry.class_path(settings.engine),
         conversion_cache=str(cache_folder("conversions")) if converts else None,
         quality_text=quality_text,
-        prompts=[UserPrompt(number, record) for number, record in records.evenly_spread(prompts, MAX_PROMPTS)],
-        prompts_in_file=len(prompts),
+        prompts=[UserPrompt(number, record) for number, record in records.evenly_spread(file.inputs, MAX_PROMPTS)],
+        prompts_in_file=len(file.inputs),
+        prompt_unit=file.unit,
     )
 
 
@@ -122,6 +119,7 @@ class Inference(Workload):
         for settings in variants:
             registry.engine_class(settings.engine).check_variant(settings)
             predicted.check(settings)
+            example_options.check_columns(settings, "audio" if settings.audio else "prompts")
             if settings.audio and settings.engine != registry.TRANSFORMERS:
                 raise BadInput(f"--audio needs the engine transformers, and not {settings.engine}")
 
@@ -139,14 +137,18 @@ class Inference(Workload):
         preload = engine.modules_to_preload(settings)
         if settings.predict:
             return WorkerSpec(_PREDICTION_SESSION, "torch", preload)
-        columns = settings.text_column, settings.label_column
-        examples = read_examples("--prompts", settings.prompts, records.as_prompt, *columns) if settings.prompts else []
+        file = FileInputs()
+        if settings.prompts:
+            file = read_inputs(PROMPTS, settings.prompts, settings.text_column, settings.label_column)
+        labelled = file.labelled
         return WorkerSpec(
             _TRANSCRIPTION_SESSION if settings.audio else self.session,
             "torch",
             preload,
-            inputs=_read_inputs(settings, examples),
-            examples=examples if settings.label_column else (),
+            inputs=_read_inputs(settings, file),
+            examples=labelled.examples,
+            examples_sha256=labelled.sha256,
+            notes=labelled.notes,
             spans_devices=engine.spans_devices(settings),
             is_client=engine.is_server_client,
             scored_outputs=None if engine.is_server_client else replies.NAME,

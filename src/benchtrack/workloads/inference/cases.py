@@ -51,6 +51,7 @@ class Inputs:
     quality_text: QualityText
     prompts: Sequence[UserPrompt] = ()
     prompts_in_file: int = 0  # `prompts` may be only a part of these
+    prompt_unit: str = "line"  # what their numbers count
 
 
 @dataclass(frozen=True)

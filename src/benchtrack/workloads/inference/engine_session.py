@@ -42,7 +42,7 @@ class EngineSession(Session):
         return self.inputs.prompts
 
     def place_of(self, prompt: UserPrompt) -> str:
-        return f"line {prompt.number}" if self.settings.prompts else f"example {prompt.number}"
+        return f"{self.inputs.prompt_unit if self.settings.prompts else 'example'} {prompt.number}"
 
     def open_folder(self, checkpoint: hub.Checkpoint) -> ModelFolder:
         return ModelFolder(checkpoint.folder, self.settings.trust_remote_code, self.purpose, checkpoint.adapter)

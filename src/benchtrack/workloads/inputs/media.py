@@ -9,11 +9,17 @@ SUFFIXES = {
     "image": (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".gif", ".tif", ".tiff", ".avif", ".ppm", ".pgm"),
     "audio": (".wav", ".mp3", ".m4a", ".aac", ".flac", ".ogg", ".opus", ".aiff", ".mp4", ".webm"),
 }
+_METADATA_NAMES = ("metadata.csv", "metadata.tsv", "metadata.jsonl", "metadata.parquet")
 _MOST_FILES = 200_000
 
 
 def is_media(path: str) -> bool:
     return os.path.isdir(path) or any(path.lower().endswith(suffixes) for suffixes in SUFFIXES.values())
+
+
+def is_metadata(path: str) -> bool:
+    """Tells whether the file holds the labels of a folder's images or audio."""
+    return os.path.basename(path).lower() in _METADATA_NAMES
 
 
 def _is_hidden(name: str) -> bool:

@@ -1,28 +1,34 @@
-"""Reads files that have one text or prompt to a line, as plain text or as JSON. Only the parent does this."""
+"""Turns one record of a file, or of a logged input example, into an encoder's texts or a language model's prompt."""
 
 import json
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from benchtrack.spec.errors import BadInput
-from benchtrack.spec.values import MIB
-from benchtrack.text.text_file import read_text
+from benchtrack.workloads.inputs.columns import cell_of, find_column, first_column, listing
 
 Item = TypeVar("Item")
 
-MAX_BYTES = 32 * MIB
-_MAX_LINES = 500_000
-_LONGEST_LINE = 4_000_000  # characters
-_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
-_PAIR_KEYS = (
-    ("text", "text_pair"),
-    ("query", "document"),
-    ("query", "passage"),
-    ("query", "text"),
-    ("question", "context"),
+# The first of these that a record has is its input.
+_TEXT_KEYS = (
+    *(("text", "text_pair"), ("query", "document"), ("query", "passage"), ("query", "text"), ("question", "context")),
+    *(("text",), ("prompt",)),
+    *(("sentence1", "sentence2"), ("premise", "hypothesis"), ("question1", "question2"), ("question", "sentence")),
+    ("sentence",),
 )
-_LOOKS_LIKE_JSON = re.compile(r'\{\s*"[^"]*"\s*:.*\}|\[\s*".*"\s*\]')  # also a record with a typo in it
+CHAT_COLUMNS = ("messages", "conversations", "conversation")
+# "instruction" comes before "text", which in Alpaca's own file holds the answer as well.
+PROMPT_COLUMNS = ("messages", "prompt", "conversations", "conversation", "instruction", "text", "question")
+TEXT_COLUMNS = tuple(dict.fromkeys(keys[0] for keys in _TEXT_KEYS))
+_ROLE_BY_SHAREGPT_SPEAKER = {
+    **dict.fromkeys(("human", "user"), "user"),
+    **dict.fromkeys(("gpt", "chatgpt", "bing", "bard", "model", "assistant", "function_call"), "assistant"),
+    **dict.fromkeys(("observation", "tool"), "tool"),
+    "system": "system",
+}
+
+
+class NoInput(ValueError):
+    """The record has none of the usual keys."""
 
 
 def evenly_spread(items: Sequence[Item], most: int) -> list[Item]:
@@ -32,76 +38,44 @@ def evenly_spread(items: Sequence[Item], most: int) -> list[Item]:
     return [items[(2 * index + 1) * len(items) // (2 * most)] for index in range(most)]
 
 
-def is_json_lines(path: str, text: str) -> bool:
-    first_line = text.lstrip().partition("\n")[0].rstrip()
-    return path.lower().endswith(_JSON_SUFFIXES) or bool(_LOOKS_LIKE_JSON.fullmatch(first_line))
-
-
-def _from_json(line: str) -> Any:
-    try:
-        record = json.loads(line)
-        json.dumps(record, ensure_ascii=False).encode()
-    except json.JSONDecodeError as error:
-        raise ValueError(f"it is not JSON ({error.msg} at column {error.colno}); write one record to a line") from None
-    except UnicodeEncodeError:
-        raise ValueError("it holds half of a surrogate pair, which is no character") from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    return record
-
-
-def parse_records(flag: str, path: str, text: str, parse: Callable[[Any], Item]) -> list[tuple[int, Item]]:
-    """Returns each record with its line number, and skips blank lines. `parse` raises ValueError for a bad record."""
-    is_json = is_json_lines(path, text)
-    found = []
-    if text.rstrip().count("\n") >= _MAX_LINES:
-        raise BadInput(f"{flag}: {path} has more than the limit of {_MAX_LINES:,} lines")
-    if path.lower().endswith((".csv", ".tsv")):
-        raise BadInput(f"{flag}: {path} is a table, and its columns are not read; save it as JSONL, or as plain lines")
-    # Files that were joined keep their byte order marks.
-    lines = (line.removeprefix("\ufeff").strip() for line in text.split("\n"))
-    for number, line in enumerate(lines, start=1):
-        try:
-            if len(line) > _LONGEST_LINE:
-                raise ValueError(f"it has {len(line):,} characters, and the limit is {_LONGEST_LINE:,}")
-            if line:
-                found.append((number, parse(_from_json(line) if is_json else line)))
-        except ValueError as error:
-            raise BadInput(f"{flag}: {path}, line {number}: {error}") from None
-    if not found:
-        raise BadInput(f"{flag}: {path} is empty")
-    return found
-
-
-def read_records(flag: str, path: str, parse: Callable[[Any], Item]) -> list[tuple[int, Item]]:
-    return parse_records(flag, path, read_text(path, MAX_BYTES), parse)
-
-
-def _text(value: Any, name: str) -> str:
+def as_text(value: Any, name: str) -> str:
     if not isinstance(value, str) or not value.strip():
         raise ValueError(f"{name} should be a text that is not empty, and is {json.dumps(value):.40}")
     return value
 
 
-def _described(record: Any) -> str:
-    return f"has the keys {', '.join(record) or 'of none':.80}" if isinstance(record, dict) else "is no object"
+def _no_input(expected: str, record: Any) -> ValueError:
+    if isinstance(record, dict):
+        return NoInput(f"expected {expected}; it has the keys {listing(record)}")
+    return ValueError(f"expected {expected}; it is no object")
 
 
 def as_texts(record: Any) -> list[str]:
     """Returns an encoder's input, which is one text or a pair."""
     if isinstance(record, str):
-        return [_text(record, "it")]
+        return [as_text(record, "it")]
     if isinstance(record, list) and len(record) == 2:
-        return [_text(text, "each of a pair") for text in record]
-    for keys in (*_PAIR_KEYS, ("text",), ("prompt",)):
-        if isinstance(record, dict) and all(record.get(key) is not None for key in keys):
-            return [_text(record[key], f'"{key}"') for key in keys]
-    raise ValueError(f'expected "text", or a pair such as "text" and "text_pair"; it {_described(record)}')
+        return [as_text(text, "each of a pair") for text in record]
+    for keys in _TEXT_KEYS if isinstance(record, dict) else ():
+        if all(cell_of(record, key) is not None for key in keys):
+            return [as_text(cell_of(record, key), f'"{key}"') for key in keys]
+    raise _no_input('"text", or a pair such as "text" and "text_pair"', record)
+
+
+def is_chat(value: Any) -> bool:
+    """Tells whether the value is a list of messages, as OpenAI or ShareGPT writes them."""
+    if not isinstance(value, list) or not value:
+        return False
+    return all(isinstance(one, dict) and ("role" in one or {"from", "value"} <= one.keys()) for one in value)
 
 
 def _message(message: Any) -> dict[str, Any]:
+    if isinstance(message, dict) and "role" not in message and "from" in message:
+        if not (role := _ROLE_BY_SHAREGPT_SPEAKER.get(str(message["from"]).lower())):
+            raise ValueError(f'a message is "from" {json.dumps(message["from"]):.40}; expected human, gpt or system')
+        message = {"role": role, "content": message.get("value")}
     if not isinstance(message, dict) or not isinstance(message.get("role"), str):
-        raise ValueError('each of "messages" should be an object with a "role" and a "content"')
+        raise ValueError('each message should be an object with a "role" and a "content", or "from" and "value"')
     content = message.get("content")
     if isinstance(content, list):
         if not all(isinstance(part, dict) and isinstance(part.get("text"), str) for part in content):
@@ -112,18 +86,69 @@ def _message(message: Any) -> dict[str, Any]:
     return message | {"content": content or ""}
 
 
+def _list(value: Any, name: str) -> list[Any]:
+    """Returns a list, which a table's cell holds as JSON."""
+    try:
+        found = json.loads(value) if isinstance(value, str) else value
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, list) or not found:
+        raise ValueError(f'"{name}" should be a JSON list that is not empty')
+    return found
+
+
+def as_messages(value: Any, name: str) -> list[dict[str, Any]]:
+    return list(map(_message, _list(value, name)))
+
+
+def _chat(record: dict[str, Any], messages: list[dict[str, Any]]) -> dict[str, Any]:
+    """Returns the prompt of these messages, with the system prompt and the tools that the record has beside them."""
+    if (system := cell_of(record, "system")) and messages[0]["role"] != "system":
+        messages = [{"role": "system", "content": as_text(system, '"system"')}, *messages]
+    tools = cell_of(record, "tools")
+    if isinstance(tools, str):
+        tools = None if tools.strip() in ("", "[]") else _list(tools, "tools")
+    return {"messages": messages, "tools": tools}
+
+
+def _alpaca_prompt(record: dict[str, Any]) -> dict[str, Any]:
+    text = as_text(cell_of(record, "instruction"), '"instruction"')
+    for key in ("input", "context"):  # Dolly's name is "context"
+        if (value := cell_of(record, key)) is not None and str(value).strip():
+            text += "\n\n" + as_text(value, f'"{key}"')
+    messages = []
+    history = cell_of(record, "history")
+    for turn in _list(history, "history") if history and history != "[]" else ():
+        if not isinstance(turn, list) or len(turn) != 2:
+            raise ValueError('each of "history" should be a pair of an instruction and its response')
+        messages += [
+            _message({"role": "user", "content": turn[0]}),
+            _message({"role": "assistant", "content": turn[1]}),
+        ]
+    chat = _chat(record, [*messages, {"role": "user", "content": text}])
+    return chat if len(chat["messages"]) > 1 or chat["tools"] else {"prompt": text}
+
+
 def as_prompt(record: Any) -> dict[str, Any]:
     """Returns a record with the key `prompt`, or with `messages` and perhaps `tools`."""
     if isinstance(record, str):
-        return {"prompt": _text(record, "it")}
-    if isinstance(record, dict) and record.get("messages") is not None:
-        if not isinstance(record["messages"], list) or not record["messages"]:
-            raise ValueError('"messages" should be a list that is not empty')
-        return {"messages": list(map(_message, record["messages"])), "tools": record.get("tools")}
-    for key in ("prompt", "text"):
-        if isinstance(record, dict) and key in record:
-            return {"prompt": _text(record[key], f'"{key}"')}
-    raise ValueError(f'expected "prompt" or "messages"; it {_described(record)}')
+        return {"prompt": as_text(record, "it")}
+    if is_chat(record):
+        return _chat({}, as_messages(record, "messages"))
+    if not isinstance(record, dict) or not first_column(PROMPT_COLUMNS, record):
+        raise _no_input('"prompt", "messages", "conversations" or "instruction"', record)
+    # A table has all columns in every row, and fills those that apply.
+    present = [key for key in PROMPT_COLUMNS if find_column(key, record)]
+    key = next((key for key in present if cell_of(record, key) not in (None, "")), present[0])
+    value = cell_of(record, key)
+    if key in CHAT_COLUMNS or is_chat(value):
+        return _chat(record, as_messages(value, key))
+    if key == "instruction":
+        return _alpaca_prompt(record)
+    text = as_text(value, f'"{key}"')
+    if key == "question" and (passage := cell_of(record, "context") or cell_of(record, "passage")):
+        text = as_text(passage, "the question's context") + "\n\n" + text
+    return {"prompt": text}
 
 
 def words_of(prompt: dict[str, Any]) -> str:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from benchtrack.spec import values
-from benchtrack.spec.errors import unknown
-from benchtrack.spec.options import Option, added_later
+from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.options import Option, added_later, as_flag, split_commas
+from benchtrack.spec.settings import Settings
+from benchtrack.workloads.inputs.media import is_media
 from benchtrack.workloads.targets.target import parse_target, target_of_function
 
 BUILT_IN_SCORERS = ("exact", "contains", "number")
@@ -22,11 +24,30 @@ def _parse_score(text: str) -> str:
     return parse_target(text)
 
 
+def _parse_columns(text: str) -> str:
+    """Keeps the names as one text, since a list would make a case of each."""
+    if not all(split_commas(text)):
+        raise ValueError(f"expected names between commas, got {text!r}")
+    return text
+
+
 def is_function(score: str) -> bool:
     return score not in BUILT_IN_SCORERS
 
 
-TEXT_COLUMN = added_later(Option("text_column", "case", _TEXT_HELP, metavar="NAME"))
+TEXT_COLUMN = added_later(Option("text_column", "case", _TEXT_HELP, _parse_columns, metavar="NAME"))
 LABEL_COLUMN = added_later(Option("label_column", "case", _LABEL_HELP, metavar="NAME"))
 _SCORE_TYPE = values.Text(_parse_score, "a name, a function, or FILE:FUNCTION", target_of_function)
 SCORE = replace(added_later(Option("score", "case", _SCORE_HELP, _SCORE_TYPE, metavar="HOW")), runs_code=is_function)
+
+
+def check_columns(settings: Settings, source: str) -> None:
+    """Raises BadInput for an option that would do nothing. `source` is the setting that names the file or folder."""
+    path = settings[source]
+    for option in (TEXT_COLUMN, LABEL_COLUMN):
+        if settings.get(option.name) and not path:
+            raise BadInput(f"{option.flag} names a column of {as_flag(source)}; give that too")
+    if settings.get(TEXT_COLUMN.name) and is_media(path):
+        raise BadInput(f"{TEXT_COLUMN.flag} is for a file of texts; for transcripts, give {LABEL_COLUMN.flag}")
+    if settings.get(SCORE.name) and not settings.get(LABEL_COLUMN.name):
+        raise BadInput(f"{SCORE.flag} needs the right answers; name their column in {LABEL_COLUMN.flag}")
