@@ -22,7 +22,12 @@ ANSWERS = {
         r"^fits: it needs [\d.]+ of",
     ],
     "pull-request.md": ["FAILED  working tree: default latency_ms"],
-    "ship.md": ["^gate passed: of 2 items, 2 passed", "^b?float(16|32) .* best ", "^To load it:"],
+    "ship.md": [
+        r"loses\s+at\s+most\s+[\d.]+\s+points\s+of\s+accuracy\s+\(\w+\s+of\s+24\s",
+        "^gate passed: of 2 items, 2 passed",
+        "^b?float(16|32) .* best ",
+        "^To load it:",
+    ],
     "which-commit.md": ['"Split with a regular expression" made latency_ms worse'],
     "why-slow.md": [r"aten::\w+ +[\d.]+", r"^eager +[\d.]+x"],
 }
@@ -62,7 +67,17 @@ def small_sizes(words, tiny_model):
     if "--predict" in words or words[0] not in ("run", "tune"):
         return {}
     sizes = {"budget": "5min"} if "tune" in words else dict(FEW)
-    if "inference" in words and "--mode" not in words:
+    if "--label-column" in words:  # random weights keep no tighter limit
+        words[words.index("--limit") + 1] = "accuracy=95%"
+    if "--inputs" in words:
+        from encoders import save_bert  # it imports torch
+
+        moods = {0: "negative", 1: "positive"}
+        words[words.index("--model") + 1] = save_bert("classifier", "BertForSequenceClassification", id2label=moods)
+    if "--prompts" in words:
+        words[words.index("--max-new-tokens") + 1] = "2"
+        sizes |= {"model": tiny_model}
+    elif "inference" in words and "--mode" not in words:
         sizes |= {"model": tiny_model, "max_new_tokens": 2, "quality_text": write("text.txt", "The rain fell on us.")}
         sizes |= {} if "--context-lengths" in words else {"context_lengths": 8}
     if "profile" in words:
@@ -75,6 +90,8 @@ def small_sizes(words, tiny_model):
 
 def copy_small_examples():
     shutil.copytree(EXAMPLES, "examples")
+    for file, lines in {Path("examples/reviews.csv"): 25, Path("examples/questions.jsonl"): 3}.items():
+        file.write_text("".join(file.read_text().splitlines(keepends=True)[:lines]))
     config = json.loads((file := Path("examples/llama-8b/config.json")).read_text())
     file.write_text(json.dumps(config | {"num_hidden_layers": 2}))
     before, after = (script := Path("examples/make_repository.py")).read_text().split("* 50_000")

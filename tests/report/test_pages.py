@@ -15,6 +15,7 @@ from report.test_commands import as_a_shell_reads
 from report.test_document import tuned_answer
 from report.test_ranking import failing, slowed, variant
 from report.test_reports import HOSTILE
+from report.test_scores import judged, text_of, with_hostile_texts
 from repos import begin, commit
 from scripted_bench import Call
 from support import BENCHTRACK, ONCE, SLEEPER, all_runs, have_ended, made_up, need, together, upload, write
@@ -100,6 +101,15 @@ def test_the_report_at_every_width(cli, store, page):
     assert {"gain in latency_ms", "accuracy>=0.65", "int8wo"} <= set(figures.first.locator("text").all_text_contents())
     assert figures.last.locator("use").count() >= 4 * 2 * 15  # a dot for each sample
     assert_fits_every_width(page, "report")
+
+
+def test_the_changed_examples_at_every_width(page):
+    page.goto(Path(write("r.html", text_of(judged(*with_hostile_texts()), "html"))).absolute().as_uri())
+    table = page.locator("table.prose")
+    assert "<img src=x" in table.inner_text() and table.locator("img, b").count() == 0
+    table.scroll_into_view_if_needed()
+    assert_fits_every_width(page, "changed")
+    assert table.bounding_box()["width"] <= page.viewport_size["width"]  # both answers show on a phone
 
 
 def script(at, ms=None, output=1.0, fails=False, stops=False, **unused):

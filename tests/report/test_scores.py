@@ -13,7 +13,7 @@ from report.test_ranking import variant
 from report.test_reports import HOSTILE
 from support import made_up, together, upload
 
-from benchtrack.analysis.answer import analyze, judge, judge_runs
+from benchtrack.analysis.answer import analyze, judge, judge_comparisons, judge_runs
 from benchtrack.analysis.checklist import Checklist
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.measuring.result_writer import ResultWriter
@@ -31,7 +31,14 @@ from benchtrack.results.row import Row
 from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.runner.progress import Progress
 from benchtrack.spec.gate import Gate, Limit
-from benchtrack.spec.metric import ACCURACY, TOP1_AGREEMENT, WORD_ERROR_RATE, Metric
+from benchtrack.spec.metric import (
+    ACCURACY,
+    NEIGHBOR_AGREEMENT,
+    OUTPUT_COSINE_MIN,
+    TOP1_AGREEMENT,
+    WORD_ERROR_RATE,
+    Metric,
+)
 
 DIVERGENCE = Metric("divergence", "quality", headline=True, exact=True, unit="fraction")
 
@@ -155,7 +162,7 @@ def test_a_figure_within_an_unclear_limit_can_win_but_is_not_called_within_it():
 def test_a_large_loss_does_not_pass_for_want_of_examples():
     answer = judged(scored("old", 200, 10), scored("new", 100, 10, lost=2), limit="accuracy=1%")
     assert (statuses(answer), answer.exit_code) == (["unjudged"], 3)
-    assert "accuracy=1% looks broken, but is unclear" in words_of(answer)
+    assert "accuracy=1% looks unmet, but is unclear" in words_of(answer)
 
 
 @pytest.mark.parametrize(
@@ -229,6 +236,13 @@ def test_the_headline_of_a_search_has_the_trade_and_the_unclear_limit():
     assert headline(answer).startswith("quick is the fastest: 2.00x faster than the baseline")
     assert headline(answer).endswith("(1 of 100 lost, 1 gained); the limit accuracy=2% is unclear for quick")
     assert re.search(r"quick: accuracy=2% is unclear: .* examples would settle it", words_of(answer))
+
+
+def test_an_embeddings_worst_input_and_neighbors_show_beside_any_limit():
+    comparison = compare_runs(*together(made_up("old"), made_up("new")))
+    rows = [Row(None, OUTPUT_COSINE_MIN, 1, 0.958, "worse"), Row(None, NEIGHBOR_AGREEMENT, 1, 0.923, "same")]
+    answer = judge_comparisons(Gate.parse(limit="latency_ms=5%"), [replace(comparison, rows=comparison.rows + rows)])
+    assert "new: output_cosine_min 0.958 worse, neighbor_agreement 92.3% same" in words_of(answer)
 
 
 def with_hostile_texts():

@@ -32,7 +32,7 @@ def broken_limit_text(row: Row, check: LimitCheck) -> str:
 
 def unclear_limit_text(row: Row, check: LimitCheck) -> str:
     """Returns what follows the limit, such as "is unclear: it is 91.1% [89.0%, 92.8%]; about 2,900 examples…"."""
-    state = "looks broken, but is unclear" if check.looks_beyond else "is unclear"
+    state = "looks unmet, but is unclear" if check.looks_beyond else "is unclear"
     text = f"{state}: {_held_figure(row, check)}"
     if row.estimates is None:
         return text

@@ -15,7 +15,7 @@ from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import by_workload, quality_metric
 from benchtrack.report.reasons import drift_text, row_reason_text
-from benchtrack.report.score_notes import score_facts
+from benchtrack.report.score_notes import embedding_facts, score_facts
 from benchtrack.report.wording import CANNOT_RUN, change_text, said_once
 from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.params import Environment
@@ -239,7 +239,7 @@ def ranking_notes(answer: Answer, options: ReportOptions) -> list[Fact]:
 
     facts = [Fact("but", text, Priority.HIGH) for text in exceptions]
     facts += [Fact("note", text) for text in problems]
-    facts += score_facts(entries)
+    facts += [*score_facts(entries), *embedding_facts(entries)]
     if bounds := _unclear_bounds(answer):
         facts.append(Fact("unclear", some_of(bounds, 3)))
     return facts + [Fact("note", text) for text in remarks]

@@ -1,12 +1,14 @@
-"""Writes the lines below a ranking on the user's examples, and on the limits that an interval crosses."""
+"""Writes the lines below a ranking on the user's examples, on embeddings, and on unclear limits."""
 
 from collections.abc import Iterator, Sequence
 
 from benchtrack.analysis.ranking import Entry
 from benchtrack.report.limits import allowance_text, unclear_limit_text
+from benchtrack.report.quality import quality_rows
 from benchtrack.report.scores import counts_text, difference_text, needed_examples_text
-from benchtrack.report.wording import said_once
+from benchtrack.report.wording import figure, said_once, verdict_word
 from benchtrack.results.row import Row
+from benchtrack.spec.metric import NEIGHBOR_AGREEMENT, OUTPUT_COSINE_MIN
 from benchtrack.text.document import Fact, Priority
 
 
@@ -40,6 +42,17 @@ def score_facts(entries: Sequence[Entry]) -> list[Fact]:
         if (check := row.limit_check) and check.limit.needs_baseline
     )
     return [*(Fact("examples", text) for text in changes), *(Fact("limit", text) for text in allowances)]
+
+
+def embedding_facts(entries: Sequence[Entry]) -> list[Fact]:
+    """Returns each variant's worst input and its nearest neighbors. A ranking has room for only one quality."""
+    texts = []
+    for entry in entries:
+        rows = quality_rows(entry.for_quality) if entry.for_quality else []
+        own = [row for row in rows if row.metric in (OUTPUT_COSINE_MIN, NEIGHBOR_AGREEMENT)]
+        if words := [f"{row.metric.name} {figure(row.metric, row.candidate)} {verdict_word(row)}" for row in own]:
+            texts.append((entry.label, ", ".join(words)))
+    return [Fact("quality", text) for text in said_once(texts)]
 
 
 def unclear_limit_facts(entries: Sequence[Entry]) -> list[Fact]:

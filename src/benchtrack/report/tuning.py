@@ -9,7 +9,7 @@ from benchtrack.report.notes import run_notes
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.output_reasons import extent_text
 from benchtrack.report.ranking import MAX_NAME_LENGTH, disqualification_text
-from benchtrack.report.score_notes import score_facts, unclear_limit_facts
+from benchtrack.report.score_notes import embedding_facts, score_facts, unclear_limit_facts
 from benchtrack.report.wording import names_by_message
 from benchtrack.results.result import TuningRecord
 from benchtrack.spec.gate import Limit
@@ -91,6 +91,7 @@ def tuning_sections(ranking: Ranking) -> list[Section]:
         *(Fact("but", text) for text in _caveats(ranking)),
         *_limit_facts(ranking),
         *score_facts([entry for entry in ranking.entries if _tuned(entry).outcome in ("best", "ruled out")]),
+        *embedding_facts(ranking.leaders),
         *unclear_limit_facts(ranking.leaders),
         *_method_facts(ranking),
         *(Fact("note", note) for note in dict.fromkeys(notes)),
