@@ -35,6 +35,7 @@ from benchtrack.spec.metric import (
     ACCURACY,
     NEIGHBOR_AGREEMENT,
     OUTPUT_COSINE_MIN,
+    OUTPUT_ERROR,
     TOP1_AGREEMENT,
     WORD_ERROR_RATE,
     Metric,
@@ -157,6 +158,22 @@ def test_a_figure_within_an_unclear_limit_can_win_but_is_not_called_within_it():
     assert (statuses(answer), answer.best.label) == (["unclear"], "new")
     assert headline(answer).endswith("(none of 50 changed); the limit accuracy=1% is unclear for new")
     assert re.search(r"^new .* 90.0% unclear +unclear$", text_of(answer), re.M)
+
+
+def test_a_tie_is_not_said_to_be_within_an_unclear_limit():
+    answer = judged(scored("a", 100, 50), scored("b", 100, 50), limit="accuracy=1%")
+    assert headline(answer).startswith("a and b tie: b is as fast and loses at most")
+    assert "95% intervals, margin" in words_of(answer)
+
+
+def test_a_distance_from_the_baseline_is_no_objection_beside_the_users_examples():
+    def words(*runs, **gate):
+        comparison = compare_runs(*together(*runs))
+        rows = [*comparison.rows, Row("default", OUTPUT_ERROR, 0, 0.1, "worse")]
+        return words_of(judge_comparisons(Gate.parse(**gate), [replace(comparison, rows=rows)]))
+
+    assert "quality is worse in output_error" in words(variant("a", 200), variant("b", 100), limit="accuracy=5%")
+    assert "quality is worse" not in words(scored("a", 200), scored("b", 100), limit="accuracy=5%")
 
 
 def test_a_large_loss_does_not_pass_for_want_of_examples():

@@ -204,7 +204,8 @@ def _about_one_ranking(ranking: Ranking) -> str:
         is_proven = all(entry.goal is None or entry.goal.verdict == "same" for entry in leaders)
         tie = "tie" if is_proven else "tie so far"
         gain = _gain(described, reference if len(leaders) > 2 else None)
-        start = f"{_names(leaders)} {tie}{_scope(ranking)}: {short_name(described)} {gain}"
+        scope = "" if any(entry.unclear_limits for entry in ranking.entries) else _scope(ranking)
+        start = f"{_names(leaders)} {tie}{scope}: {short_name(described)} {gain}"
     elif described.disqualification is None or (fails_gate and described.gain < 1):
         start = f"{name} is {best}: {short_name(described)} {_gain(described)}"
     elif described.has_valid_figures:

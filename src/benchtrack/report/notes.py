@@ -13,7 +13,7 @@ from benchtrack.report import wording
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.quality import quality_rows
-from benchtrack.report.ranking import by_workload, quality_metric
+from benchtrack.report.ranking import by_workload, quality_metric, score_of
 from benchtrack.report.reasons import drift_text, row_reason_text
 from benchtrack.report.score_notes import embedding_facts, score_facts
 from benchtrack.report.wording import CANNOT_RUN, change_text, said_once
@@ -159,6 +159,9 @@ def _hidden_losses(answer: Answer, options: ReportOptions) -> Iterator[tuple[str
         for entry in (entry for ranking in rankings for entry in ranking.entries):
             rows = quality_rows(entry.for_quality) if entry.for_quality else []
             losses = [row.metric for row in rows if row.verdict == "worse" and not row.keeps_limit]
+            if score_of(entry):  # the user's examples show whether a distance from the baseline matters
+                distances = {metric.name for metric in workload_of(entry.run).compared_metrics} - {*options.metrics}
+                losses = [metric for metric in losses if metric.name not in distances]
             if losses and in_table not in losses:
                 yield entry.label, f"quality is worse in {some_of([metric.name for metric in losses], 2)}"
 

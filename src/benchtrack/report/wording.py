@@ -224,8 +224,12 @@ def method(*comparisons: Comparison) -> str:
     levels = f"{criteria.confidence * 100:.4g}% intervals"
     if criteria.overall_confidence and (mean := first.main_mean) and mean.verdict == "worse":
         levels += f", {criteria.overall_confidence * 100:.4g}% to call the geomean worse"
-    if criteria.secondary_confidence:
-        levels += f", {max(criteria.secondary_confidence.values()) * 100:.4g}% for secondary speeds"
+    scores = {row.metric.name for one in comparisons for row in one.rows if row.estimates}
+    own_levels = criteria.secondary_confidence
+    if of_speeds := [level for name, level in own_levels.items() if name not in scores]:
+        levels += f", {max(of_speeds) * 100:.4g}% for secondary speeds"
+    if of_scores := [level for name, level in own_levels.items() if name in scores and level != criteria.confidence]:
+        levels += f", {max(of_scores) * 100:.4g}% for the examples"
     return f"{rounds}{STOPS[stop]}, {_METHODS[first.method]}; {levels}, margin {criteria.margin * 100:g}%"
 
 
