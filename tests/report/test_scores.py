@@ -15,9 +15,9 @@ from support import made_up, together, upload
 
 from benchtrack.analysis.answer import analyze, judge, judge_comparisons, judge_runs
 from benchtrack.analysis.checklist import Checklist
-from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.comparison import Advice, compare_runs
 from benchtrack.measuring.result_writer import ResultWriter
-from benchtrack.report import changed
+from benchtrack.report import changed, plots
 from benchtrack.report.answer import answer_report
 from benchtrack.report.descriptions import describe
 from benchtrack.report.headline import headline
@@ -158,6 +158,25 @@ def test_a_figure_within_an_unclear_limit_can_win_but_is_not_called_within_it():
     assert (statuses(answer), answer.best.label) == (["unclear"], "new")
     assert headline(answer).endswith("(none of 50 changed); the limit accuracy=1% is unclear for new")
     assert re.search(r"^new .* 90.0% unclear +unclear$", text_of(answer), re.M)
+
+
+def test_advice_to_measure_for_longer_does_not_promise_to_settle_a_score():
+    def advice(examples):
+        answer = judged(scored("a", 100, examples), scored("b", 100, examples))
+        answer.comparisons = [replace(answer.comparisons[0], advice=Advice("run this:"))]
+        return re.search(r"next (.*) *run this:", words_of(answer))[1].strip()
+
+    assert (advice(24), advice(872)) == ("accuracy needs more examples; for the rest,", "")
+
+
+def test_the_plot_shows_that_a_scores_interval_crosses_its_limit():
+    from matplotlib.figure import Figure
+
+    answer = judged(scored("a", 200, 100), scored("b", 100, 100, lost=1), limit="accuracy=2%")
+    plots.trade_off(answer.rankings[0], ReportOptions()).draw(figure := Figure())
+    (limit,) = (line for line in figure.axes[0].lines if line.get_label() == "accuracy=2%")
+    (low, gain), (high, _) = figure.axes[0].collections[-1].get_segments()[0]
+    assert low < limit.get_xdata()[0] == pytest.approx(0.882) and high > 0.89 and gain == pytest.approx(2)
 
 
 def test_a_tie_is_not_said_to_be_within_an_unclear_limit():

@@ -173,7 +173,10 @@ def _closing_section(answer: Answer, options: ReportOptions) -> Section:
     """Returns how it was measured, what else to know, and what to do next."""
     section = Section(facts=[*_method_facts(answer), *ranking_notes(answer, options)])
     if advice := _advice(answer, options):
-        section.facts.append(Fact("next", advice.text))
+        rows = (row for comparison in answer.comparisons for row in comparison.scored_rows if row.metric.better)
+        unclear = next((row.metric.name for row in rows if wording.verdict_word(row) == "unclear"), None)
+        exception = f"{unclear} needs more examples; for the rest, " if unclear else ""
+        section.facts.append(Fact("next", exception + advice.text))
         if advice.command:
             section.code.append(Code("", advice.command))
     return section

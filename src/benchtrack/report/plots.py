@@ -14,6 +14,7 @@ from benchtrack.report import wording
 from benchtrack.report.comparisons import grouped_rows
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.pictures import BLUE, GREEN, GREY, RED, label_logarithmic, plain_text, save_picture
+from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import quality_metric, value_of
 from benchtrack.report.tuning import limits_of, with_deciding_metrics
 from benchtrack.report.tuning_headline import tuning_headline
@@ -100,6 +101,14 @@ def _style(ranking: Ranking, entry: Entry) -> dict[str, Any]:
     return _BEST if entry in ranking.leaders else _ELIGIBLE
 
 
+def _score_interval(entry: Entry, metric: Metric) -> tuple[float, float] | None:
+    """Returns the interval that the variant's score is judged by, which is the paired one unless it has a floor."""
+    rows = quality_rows(entry.for_quality) if entry.for_quality else []
+    if (row := next((row for row in rows if row.metric == metric and row.estimates), None)) is None:
+        return None
+    return row.ends_for_limit(row.limit_check is None or row.limit_check.limit.needs_baseline)
+
+
 def _bounds(ranking: Ranking, metric: Metric) -> dict[Limit, float]:
     """Returns where each limit on the metric lies. One in percent has a single place only for a score."""
     limits = [limit for limit in limits_of(ranking) if limit.metric == metric.name]
@@ -133,6 +142,9 @@ def _draw_trade_off(ranking: Ranking, goal: Metric, costs: _Costs, figure: "Figu
                 axes.plot(values[entry], lowest, marker="v", color=colour, clip_on=False)
             if row.high > highest:
                 axes.plot(values[entry], highest, marker="^", color=colour, clip_on=False)
+    for entry in values:
+        if ends := _score_interval(entry, metric):
+            axes.hlines(entry.gain, *ends, color=_style(ranking, entry)["color"], linewidth=1)
     axes.axhline(1, color="black", linewidth=0.8)
     bounds = _bounds(ranking, metric)
     for limit, bound in bounds.items():
