@@ -30,7 +30,7 @@ from benchtrack.report.runs import show_report
 from benchtrack.report.wording import said_once
 from benchtrack.results.result import TuningRecord
 from benchtrack.results.result_file import ResultFile
-from benchtrack.results.row import Row
+from benchtrack.results.row import LimitCheck, Row
 from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import PEAK_MEMORY, Metric
@@ -167,7 +167,8 @@ def test_a_pair_is_compared_once_for_its_speedups_gate_ranking_and_descriptions(
 
 @pytest.mark.parametrize("kind", ReasonKind)
 def test_every_kind_of_reason_has_words(kind):
-    row = Row("a", PEAK_MEMORY, 100, 120, "worse", 1 / 1.2)
+    check = LimitCheck(Limit.parse("peak_memory_mib=5%"), 120, 105, looks_beyond=True, is_unclear=False)
+    row = Row("a", PEAK_MEMORY, 100, 120, "worse", 1 / 1.2, limit_check=check)
     text = reason_text(Reason(kind, "a {message}", ("name",), "oom", 2, 1, row))
     assert text and "{" not in text.replace("{message}", "")
 
