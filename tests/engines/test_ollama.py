@@ -143,3 +143,10 @@ def test_it_answers_labelled_examples_as_transformers_does_and_reasoning_is_no_a
     run, thinking = cli.measure("inference", *models, *ending.options(), *ONCE)
     ending.check(run)
     assert {example.get("answer", "") for example in thinking["scores"]["accuracy"]["examples"]} == {""}
+
+
+def test_it_tells_no_likelihoods_so_choices_are_refused(cli, ollama):
+    prompts = write("quiz.jsonl", chat("Where?", choices=["a town", "the sea"], answer=0))
+    options = "--model", f"{ollama}#plain", "--prompts", prompts, "--label-column", "answer", *ONCE
+    refused = cli("run", "inference", *options, "--no-track", code=2)
+    assert "does not tell the likelihood of a given reply" in refused.err and "add --score" in refused.err
