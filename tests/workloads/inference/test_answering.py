@@ -13,8 +13,11 @@ from support import ONCE, need, real_server, runs_in, write
 
 from benchtrack.engines.engine import Engine
 from benchtrack.engines.openai_reply import Reply
+from benchtrack.spec.errors import BadInput
 from benchtrack.spec.example import Example
+from benchtrack.spec.plan import make_plan
 from benchtrack.spec.settings import Settings
+from benchtrack.workloads.inference import WORKLOAD
 from benchtrack.workloads.inference.answering import ReplyScoring
 from benchtrack.workloads.inference.prompts import Vocabulary
 
@@ -98,6 +101,7 @@ def test_a_server_answers_all_examples_beyond_the_timed_length_and_a_rerun_does_
         (run,) = cli.measure("inference", "--model", url, *labelled(*records), *ONCE)
         assert stored(run, "place") == [f"line {number}" for number in range(1, 41)]
         assert set(stored(run, "answer")) == {" ".join(["rain"] * 40)} and run["metrics"]["accuracy"] == 0
+        assert "32 of the 40 prompts are timed, evenly spread" in run["notes"]
         assert any("30 of 40 examples has the label among other words" in note for note in run["notes"])
         options = "--model", url, *labelled(*records), "--baseline", "out.json", "--trust-stored-code", *ONCE
         cli("run", "inference", *options, "--no-track", "--output", "again.json", code=(0, 1))
@@ -114,6 +118,13 @@ def test_a_function_that_fails_costs_only_the_accuracy(cli):
     assert stored(graded, "score") == [0.5, 0.25]
     assert "accuracy" not in failed["metrics"] and failed["cases"][0]["status"] == "ok"
     assert any("line 1: judge.py:judge returned 1.5" in note for note in failed["notes"])
+
+
+def test_options_that_cannot_score_are_refused():
+    with pytest.raises(BadInput, match="add --prompts and --label-column"):
+        make_plan(WORKLOAD, {"max_reply_tokens": 9})
+    with pytest.raises(BadInput, match=r"^--score: a worker cannot import <lambda>"):
+        make_plan(WORKLOAD, {"score": lambda reply, label: True})
 
 
 class Letters:

@@ -119,7 +119,8 @@ class Resolver:
         example = session.job.input_example
         available = example.record_count if example else session.inputs.prompts_in_file
         if len(chosen) < available:
-            findings.note(f"{len(chosen)} of the {available:,} prompts are used, evenly spread")
+            used = "timed" if session.examples else "used"  # all labelled examples are scored
+            findings.note(f"{len(chosen)} of the {available:,} prompts are {used}, evenly spread")
         if chosen:
             findings.pin("prompts_sha256", fingerprint([prompt.record for prompt in chosen]), "file of prompts")
         downloading.record_example(session, is_used=bool(chosen))

@@ -69,7 +69,7 @@ def target_of_function(function: Callable[..., Any]) -> str:
     file = getattr(module, "__file__", None)
     # A script would start its own measuring again in each worker.
     if module is None or not file or module.__name__ == "__main__" or vars(module).get(name) is not function:
-        raise BadInput(f"--target: a worker cannot import {name}; define it at the top level of a module of its own")
+        raise ValueError(f"a worker cannot import {name}; define it at the top level of a module of its own")
     is_of_a_package = module.__package__ and _import_root(file, module.__name__)
     return f"{file}:{module.__name__}.{name}" if is_of_a_package else f"{file}:{name}"
 
