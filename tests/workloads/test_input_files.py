@@ -102,7 +102,12 @@ def test_every_format_gives_the_same_examples(name, method, options):
 )
 def test_an_untidy_table_gives_the_same_examples(text):
     assert labelled(read("r.csv", text, "review", "mood")) == REVIEWS
-    assert labelled(read("r.csv", text, None, "mood")) == REVIEWS  # the only other column is the text
+
+
+def test_the_only_column_beside_the_label_is_the_text():
+    assert labelled(read("r.csv", "Title\n" + TABLE, None, "mood")) == REVIEWS
+    with pytest.raises(BadInput, match=r"line 2: expected .* it has the keys 'id'"):
+        read("r.jsonl", '{"id": "a", "text": "fine", "y": 1}\n{"id": "b", "y": 0}', None, "y")
 
 
 def test_an_example_has_the_place_at_which_an_editor_shows_it():
@@ -150,6 +155,7 @@ def test_a_table_without_a_header_is_read_by_numbers():
         ("a;b\nx;y", ("a", "label"), "no column 'label', only 'a', 'b'"),
         ("dull\t0\nfine\t1", (None, None), "give the columns' numbers"),
         ("utterance,intent\nhi,greeting\nwhy,question", (None, None), "line 1: none of the columns 'utterance'"),
+        ("text,kind\na,answer\nb,other", (None, "answer"), "line 1: there is no column 'answer'"),
         ("text,label\na,b", ("1", "2"), "line 1: it is a header"),
         ("a,b\nc,d", ("1", "3"), "has 2 columns, so none has the number 3"),
         ("text,label\nfine,1\ngood, really,1", (None, "label"), "line 3: it has 3 cells, and the table has 2"),
@@ -434,7 +440,7 @@ def test_a_run_keeps_its_columns_and_a_rerun_sees_a_changed_example_that_is_not_
     words = "forward", "--model", model, "--inputs", "f.csv", "--text-column", "my review", "--label-column", "mood"
     cli.measure(*words, "--batch-sizes", 64, *ONCE)
     (run,) = read_result_file("out.json")
-    assert "--text-column 'my review' --label-column mood" in run.command
+    assert "'--text-column=my review' --label-column=mood" in run.command
     assert run.notes.count("--inputs: line 2 is the header, and what is above it is passed over") == 1
     assert len(run.scores["accuracy"].examples) == 2 * MAX_INPUTS + 1
 

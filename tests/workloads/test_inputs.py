@@ -140,3 +140,10 @@ def test_a_file_is_the_same_example_under_any_name_and_a_new_label_shows():
     assert first.examples[0].id == copy.examples[0].id != first.examples[1].id
     Path("in/cat").rename("in/dog")
     assert read_folder("--inputs", "in", "label").sha256 != first.sha256
+
+
+def test_a_labelled_file_that_is_gone_is_named():
+    folder_of("cat/1.jpg")
+    Path("in/cat/2.jpg").symlink_to("nowhere")
+    with pytest.raises(BadInput, match=r"cannot read in/cat/2\.jpg"):
+        labels_in_folder("label")

@@ -103,9 +103,9 @@ def _first_rows(text: str, separator: str) -> list[_Row]:
 
 def _header(rows: Sequence[_Row], wanted: WantedColumns) -> _Row | None:
     for position, row in enumerate(rows):
-        # A row of data can hold a word such as "question" too, but no title is as wide as the table.
+        # A row of data can hold a name such as "question", but seldom two names, and few titles are as wide as it.
         is_below_title = row.follows_gap or all(len(above.cells) < len(row.cells) for above in rows[:position])
-        if (wanted.named or is_below_title) and wanted.are_in(row.cells):
+        if (is_below_title or len(wanted.named) > 1) and wanted.are_in(row.cells):
             return row
     return None
 

@@ -115,7 +115,7 @@ class _Reader:
         try:
             return self._kind.parse(record)
         except records.NoInput:
-            others = [column for column in record if plain(column) != CHOICES]
+            others = [column for column in self._columns if plain(column) not in (CHOICES, plain(label or ""))]
             if not (label and len(others) == 1):
                 raise
         return self._named_input(record, others)

@@ -57,8 +57,14 @@ class _FolderReader:
         if not self._label_column:
             return Labelled(examples, notes)
         # The files that are timed are hashed whole, and so is each one as it is scored.
-        described = [[one.place, one.label, os.path.getsize(one.input)] for one in examples]
+        described = [[one.place, one.label, self._size(one.input)] for one in examples]
         return Labelled(examples, notes, fingerprint(described))
+
+    def _size(self, file: str) -> int:
+        try:
+            return os.path.getsize(file)
+        except OSError as error:  # such as a link whose target is gone
+            raise BadInput(f"{self._flag}: cannot read {file}: {error.strerror}") from None
 
     def _place(self, file: str) -> str:
         return PurePath(os.path.relpath(file, self._path)).as_posix()
