@@ -244,6 +244,7 @@ def test_a_figure_that_keeps_the_users_limit_is_not_called_worse():
     assert "85.4% within limit" in text_of(answer) and "loses 2.9 to 6.2 points" in headline(answer)
     for text in (text_of(answer, everything=True), text_of(answer, "markdown"), *describe(answer).values()):
         assert "worse" not in text
+    assert "85.4% worse" in text_of(judge_comparisons(Gate(), answer.comparisons))  # the limit is not remembered
     # A gate that takes the verdict fails on it, so the table must still show it.
     gated = judged(*runs(), limit="accuracy=10%", fail_on_regression=True, metric="accuracy")
     assert gated.exit_code == 1 and "85.4% worse" in text_of(gated)
