@@ -19,9 +19,10 @@ from benchtrack.analysis.series import BEGINNING, find_series
 from benchtrack.analysis.settling import answers as settled
 from benchtrack.analysis.settling import criteria_of, required_budget
 from benchtrack.report.bisection import Bisection, Commit, places_shown
+from benchtrack.report.notes import comparison_notes
 from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import ScoredExample, Scores
-from benchtrack.results.row import ScoresNotPaired
+from benchtrack.results.row import NoneRight, ScoresNotPaired
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import ACCURACY, WORD_ERROR_RATE
 
@@ -94,6 +95,7 @@ def test_copies_of_examples_do_not_narrow_the_interval():
     row, once = scored_row(comparison), row_of(answers(24), answers(24, {0}))
     assert (row.verdict, row.lost, row.examples) == ("unclear", 50, 1200)
     assert (row.difference_low, row.candidate_low) == pytest.approx((once.difference_low, once.candidate_low))
+    assert any("1,176 of the 1,200 examples repeat" in note for note in comparison_notes(comparison))
 
 
 def test_runs_of_other_files_compare_on_the_examples_that_both_have():
@@ -101,6 +103,13 @@ def test_runs_of_other_files_compare_on_the_examples_that_both_have():
     row = scored_row(comparison)
     assert (row.verdict, row.examples, row.unpaired_examples, row.difference) == ("same", 399, 101, 0)
     assert row.baseline == row.candidate == 398 / 399
+    assert any("399 examples that both runs have" in note and "101" in note for note in comparison_notes(comparison))
+
+
+def test_a_floor_is_held_against_all_examples_of_the_candidate():
+    runs = pair(answers(400), answers(500, range(400, 500)))
+    answer = judge(Gate(limit=[Limit.parse("accuracy>=0.9")]), [runs])
+    assert answer.exit_code == 1 and answer.gate.items[0].reason.row.limit_check.figure == 0.8
 
 
 @pytest.mark.parametrize("after", [answers(range(500, 1000)), answers(500, scorer="contains")], ids=["file", "scorer"])
@@ -114,6 +123,17 @@ def test_scores_that_do_not_pair_have_no_verdict_and_pass_no_gate(after, gate):
         ScoresNotPaired("accuracy", "label", after.scorer),
     )
     assert answer.exit_code == 3
+
+
+@pytest.mark.parametrize("gate", [TESTED, Gate(limit=[Limit.parse("accuracy=5%")])], ids=["verdict", "limit"])
+def test_runs_that_get_nothing_right_pass_no_gate(gate):
+    answer = judge(gate, [pair(answers(500, range(500)), answers(500, range(500)))])
+    assert scored_row(answer.comparisons[0]).reason == NoneRight("accuracy") and answer.exit_code == 3
+
+
+def test_a_gain_over_a_baseline_that_gets_nothing_right_has_a_verdict_and_keeps_no_limit():
+    answer = judge(Gate(limit=[Limit.parse("accuracy=5%")]), [pair(answers(500, range(500)), answers(500))])
+    assert scored_row(answer.comparisons[0]).verdict == "better" and answer.exit_code == 3
 
 
 def test_a_baseline_without_scores_leaves_the_candidate_its_own_interval():

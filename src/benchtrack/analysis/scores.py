@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from benchtrack.analysis.rows import Measured
 from benchtrack.results.result import ScoredExample, Scores
-from benchtrack.results.row import Row, ScoreEstimates, ScoresNotPaired, judged
+from benchtrack.results.row import NoneRight, Row, ScoreEstimates, ScoresNotPaired, judged
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import ComparisonCriteria
@@ -29,10 +29,7 @@ class ExamplePair(NamedTuple):
 
 
 def pair_examples(baseline: Scores, candidate: Scores) -> list[ExamplePair]:
-    """Returns the examples that both have, in the candidate's order. The copies of one example pair in their order.
-
-    Each pair has the baseline's weight and the candidate's. They can differ, as where a weight counts tokens.
-    """
+    """Returns the examples that both have, in the candidate's order. The copies of one example pair in their order."""
     if baseline.scorer != candidate.scorer:
         return []
     waiting: dict[str, deque[ScoredExample]] = defaultdict(deque)
@@ -80,6 +77,10 @@ def scored_row(
     else:
         reason = ScoresNotPaired(metric.name, before.scorer, after.scorer)
         row = Row(case, metric, before.mean, after.mean, "unclear", reason=reason)
+    if metric.unit == "share" and metric.better == "higher" and row.baseline == 0 and not row.reason:
+        row = replace(row, reason=NoneRight(metric.name))
+        if not row.gained:  # a gain can still have its verdict
+            estimates = replace(estimates, difference=None)
     return judged(functools.partial(_draw, row, estimates), criteria)
 
 
@@ -87,7 +88,7 @@ def _difference(metric: Metric, pairs: Sequence[ExamplePair]) -> MeanScore:
     old, new = zip(*pairs, strict=True)
     weights = [one.weight for one in new]
     before = [one.score for one in old]
-    if weights != [one.weight for one in old]:
+    if weights != [one.weight for one in old]:  # as where a weight counts each model's own tokens
         before = _reweighted(old, weights)
     after = [one.score for one in new]
     return mean_difference(before, after, weights, [one.id for one in new], metric.unit == "share")

@@ -23,10 +23,11 @@ from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.row import QualityMismatch, Row, RowReason
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.text.document import Fact, Priority
-from benchtrack.text.numerals import some_of
+from benchtrack.text.numerals import counted, some_of
 from benchtrack.workloads.registry import workload_of
 
 _MAX_OUTPUT_NOTES = 10
+_NOTABLE_SHARE_OF_COPIES = 0.05  # fewer hardly widen an interval
 _OF_ENGINES = [f"env.{key}" for key in ENGINE_ENVIRONMENT_KEYS]
 # These follow from a setting, or say where and when a run was made.
 _ORDINARY_DIFFERENCES = (
@@ -100,6 +101,14 @@ def run_notes(run: RunResult) -> list[str]:
     return list(filter(None, notes))
 
 
+def _pairing_notes(row: Row) -> Iterator[str]:
+    if row.unpaired_examples:
+        shared = f"the {counted(row.examples or 0, 'example')} that both runs have"
+        yield f"{row.metric.name} is compared on {shared}, without {row.unpaired_examples:,} that only one has"
+    if row.estimates and row.estimates.copies > _NOTABLE_SHARE_OF_COPIES * (row.examples or 0):
+        yield f"{row.estimates.copies:,} of the {row.examples:,} examples repeat others, so they narrow no interval"
+
+
 def _remarks(comparison: Comparison, shown: Shown = _NOTHING_SHOWN) -> Iterator[str]:
     """Yields the notes on the two runs together."""
     outputs = comparison.outputs
@@ -111,6 +120,7 @@ def _remarks(comparison: Comparison, shown: Shown = _NOTHING_SHOWN) -> Iterator[
     cases = len({*outputs.agree, *outputs.differ, *outputs.unchecked})
     yield from said_once(unsaid, everyone=cases)[:_MAX_OUTPUT_NOTES]
     yield from outputs.notes
+    yield from dict.fromkeys(note for row in comparison.rows for note in _pairing_notes(row))
     if comparison.baseline.upgrade.had_free_blas and comparison.candidate.environment.pool_threads("blas"):
         yield "the baseline is from a version whose --threads did not bind BLAS; if the code uses it, add --rerun"
     if comparison.needs_second_round and not comparison.candidate.tuned:

@@ -13,6 +13,7 @@ from benchtrack.results.row import (
     CaseStatus,
     LimitCheck,
     MethodChanged,
+    NoneRight,
     QualityMismatch,
     Row,
     RowReason,
@@ -177,6 +178,9 @@ def row_reason_text(reason: RowReason | None) -> str | None:
             return f"{cause}, so it has no verdict; {_MEASURE_AGAIN}"
         case QualityMismatch(why):
             return output_reason_text(why)
+        case NoneRight(metric):
+            cause = f"the baseline gets no example right, so {metric} cannot show a loss"
+            return f"{cause}; check the labels and how they are scored"
         case ScoresNotPaired(metric, before, after):
             cause = "the runs have no example with the same input and label"
             if before != after:

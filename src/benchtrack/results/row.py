@@ -61,6 +61,13 @@ class ScoresNotPaired:
 
 
 @dataclass(frozen=True)
+class NoneRight:
+    """The baseline has got no example right, so the scores would show no loss, however large."""
+
+    metric: str
+
+
+@dataclass(frozen=True)
 class ScoreEstimates:
     """These are behind the intervals of a metric that is a mean over examples."""
 
@@ -70,7 +77,7 @@ class ScoreEstimates:
     confidence: float = CONFIDENCE
 
 
-RowReason = CaseNotMeasured | MethodChanged | QualityMismatch | ScoresNotPaired
+RowReason = CaseNotMeasured | MethodChanged | QualityMismatch | ScoresNotPaired | NoneRight
 # Such a function gives a row its interval and verdict, from what has been estimated already.
 Draw = Callable[[ComparisonCriteria], "Row"]
 
