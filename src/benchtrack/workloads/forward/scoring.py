@@ -22,6 +22,7 @@ from benchtrack.workloads.scoring.scored import scored
 from benchtrack.workloads.session import Session
 
 _FLAG = "--label-column"
+_SIZE_OPTIONS = ("seq_lengths", "image_sizes", "seconds")
 _NOT_FINITE = "(the output is not finite)"
 
 
@@ -140,19 +141,19 @@ class ExampleScorer:
         self._feed = feeds.make_feed(dataset, timed_feed.preprocessor)
 
     def score(self) -> dict[str, Scores]:
-        self._note_size()
         if self._folder.prediction is Prediction.TRANSCRIPT:
             transcripts = self._transcripts()
             scores = word_errors.score_transcripts(self._examples, transcripts, self._session.report_scored)
             return {WORD_ERROR_RATE.name: scores}
-        return {ACCURACY.name: self._score_classes()}
-
-    def _note_size(self) -> None:
-        """Says which case the figure is from, where the user has changed the examples' size."""
+        scores = self._score_classes()
         size = self._case.size
-        is_resized = size is not None and size != self._feed.dataset.native_side
-        if is_resized or len(self._session.settings["image_sizes"] or ()) > 1:
-            self._session.findings.note(f"the examples were scored at the size of the case {self._case.name}")
+        sizes = [given for option in _SIZE_OPTIONS for given in self._session.settings[option] or ()]
+        if size and (len(sizes) > 1 or size != self._feed.dataset.native_side):
+            self._session.findings.note(f"its accuracy is that of the case {self._case.name}")
+        if size and size < max(sizes):
+            # A larger case has failed. A variant that ran it has seen more of each example, so the two do not compare.
+            scores.scorer += f" at the size {size}"
+        return {ACCURACY.name: scores}
 
     def _logits(self) -> Iterator[torch.Tensor]:
         """Yields each example's logits, without the frames of a clip's padding."""
