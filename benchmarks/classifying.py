@@ -24,7 +24,7 @@ from benchtrack.results.result_file import read_result_file
 from benchtrack.runner.scoring import ScoringRound, run_scoring_round
 
 MODEL = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
-ONCE = {"rounds": 1, "samples": 1, "warmup": 0, "batch_sizes": 8, "device": "cpu", "quiet": True}
+ONCE = {"rounds": 1, "samples": 1, "warmup": 0, "batch_sizes": 8, "device": "cpu", "threads": 1, "quiet": True}
 
 Rows = Sequence[Sequence[str]]
 
