@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from encoders import TEXTS, save_bert, save_vit, save_wav2vec2
+from encoders import TEXTS, logits_of, save_bert, save_vit, save_wav2vec2
 from shared_fork_server import patch_workers
 from support import BENCHTRACK, ONCE, cases_of, have_ended, parts_of_characters, shell, wait_for, write
 
@@ -245,15 +245,18 @@ def test_a_waiting_server_is_paused_on_loopback_and_ends_with_a_killed_parent(pe
 def test_forward_agrees_with_torch_at_other_shapes_than_the_exports(cli):
     options = (
         "--model",
-        save_bert("bert", "BertForSequenceClassification"),
+        save_bert("bert", "BertForSequenceClassification", num_labels=9),
         "--inputs",
-        write("t.txt", "\n".join(TEXTS)),
+        write("t.jsonl", "\n".join(json.dumps({"text": text, "label": 0}) for text in TEXTS)),
+        "--label-column=label",
     )
     engines = "--engine", "transformers,onnxruntime", "--quant", "none,int8,int4"
     _, plain, *quantized = cli.measure("forward", *options, *engines, "--batch-sizes", "1,3", *ONCE)
     exact, int8, int4 = (found["output_error"] for found in figures_against_first())
     assert exact < 1e-5 < int8 < int4 < 1 and plain["metrics"]["quantized_layers"] == 0
     assert all(run["metrics"]["quantized_layers"] >= 6 for run in quantized)
+    answers = [one.answer for one in read_result_file("out.json")[1].scores["accuracy"].examples]
+    assert answers == [f"LABEL_{index}" for index in logits_of("bert", TEXTS).argmax(1)] and len(set(answers)) > 1
 
 
 @pytest.mark.parametrize(("save", "sizes"), [(save_vit, "--image-sizes=32,48"), (save_wav2vec2, "--seconds=0.5,2")])

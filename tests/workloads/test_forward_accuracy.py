@@ -21,6 +21,7 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.job import Job
 from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.forward import WORKLOAD
+from benchtrack.workloads.forward.scoring import case_to_score
 from benchtrack.workloads.forward.session import ForwardSession
 from benchtrack.workloads.inputs.audio import open_audio
 
@@ -90,18 +91,19 @@ def pipeline_answers(task, model, inputs, **options):
     return [(one[0] if isinstance(one, list) else one)["label"] for one in found]
 
 
-def test_every_example_gets_the_pipelines_answer_in_both_engines_also_beyond_those_that_are_timed(cli, classifier):
+def test_every_example_gets_the_pipelines_answer_also_beyond_those_that_are_timed(cli, classifier):
     texts = [f"{text} {number}" for number in range(6) for text in REVIEWS][:259]
     answers = pipeline_answers("text-classification", classifier, texts)
     labels = [MOODS[number % 3] for number in range(len(texts))]
     assert len(set(answers)) > 1
     inputs = write_csv("in.csv", ["review", "mood"], zip(texts, map(str.upper, labels), strict=True))
     options = "--inputs", inputs, "--text-column", "review", "--label-column", "mood", "--batch-sizes", 8
-    cli.measure("forward", "--model", classifier, "--engine", "transformers,onnxruntime", *options, *ONCE)
-    for run in read_result_file("out.json"):
-        found = [(one.input, one.label, one.answer, one.score) for one in run.scores["accuracy"].examples]
-        assert found == [(*one, one[1] == one[2]) for one in zip(texts, labels, answers, strict=True)]
-        assert run.metrics["accuracy"] == pytest.approx(np.mean(np.array(labels) == answers))
+    cli.measure("forward", "--model", classifier, *options, *ONCE)
+    (run,) = read_result_file("out.json")
+    found = [(one.input, one.label, one.answer, one.score) for one in run.scores["accuracy"].examples]
+    assert found == [(*one, one[1] == one[2]) for one in zip(texts, labels, answers, strict=True)]
+    assert run.metrics["accuracy"] == pytest.approx(np.mean(np.array(labels) == answers))
+    assert run.notes == ["256 of the 259 inputs are timed, evenly spread"]
 
 
 def test_pairs_are_scored_by_index_and_another_numbering_is_pointed_out(classifier):
@@ -258,6 +260,8 @@ def test_a_clip_is_classified_without_padding():
     write_csv("in/metadata.csv", ["file_name", "label"], [(f"{name}.wav", "calm") for name in "abc"])
     run = InProcess(model="model", inputs="in")
     assert answers_in(run.score()) == pipeline_answers("audio-classification", "model", clips)
+    assert case_to_score(run.resolution.cases.values(), run.resolution.resolved.dataset).name == "b1"
+    assert run.notes == []
 
 
 @pytest.fixture

@@ -95,11 +95,12 @@ def _find_dataset(session: Session, given: ForwardSettings, inputs: ForwardInput
         usable = media.of_modality(files, modality)
         total = len(usable)
         dataset = Dataset(modality, files=evenly_spread(usable, MAX_INPUTS), sample_photo=inputs.sample_photo)
-        if others := sorted(set(files) - set(usable)):
+        if others := sorted(file for file in set(files) - set(usable) if not media.is_metadata(file)):
             session.findings.note(f"--inputs: passed over {counted(len(others), 'file')}, such as {others[0]}")
     used = len(dataset.texts or dataset.files)
     if used < total:
-        session.findings.note(f"{used} of the {total:,} inputs are used, evenly spread")
+        use = "timed" if session.examples else "used"  # scoring takes all of them
+        session.findings.note(f"{used} of the {total:,} inputs are {use}, evenly spread")
     return dataset
 
 

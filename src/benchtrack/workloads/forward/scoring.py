@@ -53,6 +53,8 @@ def _model_labels(folder: EncoderFolder) -> ModelLabels:
 
 def _check_labels(session: Session, examples: Sequence[Example], folder: EncoderFolder) -> None:
     if folder.prediction is Prediction.TRANSCRIPT:
+        if not session.settings["label_column"] and not all(example.is_transcript for example in examples):
+            raise BadInput(f"they may be no transcripts; if they are, name their column in {_FLAG}")
         if session.settings["seconds"]:
             raise BadInput("--seconds cuts or repeats the clips, so their transcripts would not fit; leave it out")
         word_errors.check_transcripts(examples)
