@@ -220,7 +220,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(name, text, cause)
     ("module", "limit", "cause"),
     [
         (file_records, "MAX_RECORDS", "more than the limit of 2 records"),
-        (labels, "MAX_EXAMPLES", "has 3 labelled examples, and the limit is 2"),
+        (labels, "MAX_EXAMPLES", "more than the limit of 2 labelled examples"),
     ],
 )
 @pytest.mark.parametrize(("name", "method"), [("f.csv", "to_csv"), ("f.json", "to_json"), ("f.pq", "to_parquet")])

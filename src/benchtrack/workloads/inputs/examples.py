@@ -75,6 +75,8 @@ class _Reader:
                 raise BadFile(f"{error}; name the one with the text in --text-column", place) from None
             except ValueError as error:
                 raise BadFile(str(error), place) from None
+            if problem := labels.why_too_many(examples):
+                raise BadFile(problem)
         self._check_labels(examples, unlabelled)
         notes = [f"{self._kind.flag}: {note}" for note in self._notes]
         sha256 = fingerprint(sorted(example.id for example in examples)) if examples else ""
@@ -155,8 +157,6 @@ class _Reader:
                 self._notes.append(f"the column {column!r} is not used; --label-column {name} measures accuracy by it")
         elif not examples:
             raise BadFile(f"has no labels: the column {self._wanted.label!r} is empty")
-        elif problem := labels.why_too_many(examples):
-            raise BadFile(problem)
         elif unlabelled:
             self._notes.append(labels.unlabelled_note(unlabelled, len(self._file.records)))
 

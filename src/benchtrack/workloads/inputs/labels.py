@@ -70,4 +70,4 @@ def unlabelled_note(unlabelled: Sequence[str], total: int) -> str:
 def why_too_many(examples: Sequence[Example]) -> str | None:
     if len(examples) <= MAX_EXAMPLES:
         return None
-    return f"has {len(examples):,} labelled examples, and the limit is {MAX_EXAMPLES:,}; keep a random part of them"
+    return f"has more than the limit of {MAX_EXAMPLES:,} labelled examples; keep a random part of them"
