@@ -16,6 +16,7 @@ from benchtrack.spec.metric import (
     NON_FINITE,
     TOP1_AGREEMENT,
     WEIGHTS,
+    WORD_ERROR_RATE,
     Metric,
     energy_metric,
 )
@@ -40,8 +41,10 @@ from benchtrack.workloads.inference.options import (
 )
 from benchtrack.workloads.inference.output_check import DIVERGENCE, PERPLEXITY, PROMPT_TOKENS, TRANSCRIPT_TOKENS
 from benchtrack.workloads.inference.prompts import OWN_TEXT, UserPrompt
+from benchtrack.workloads.inference.recordings import timed_recordings
 from benchtrack.workloads.inputs import formats, records
 from benchtrack.workloads.inputs.examples import PROMPTS, FileInputs, prompts_in_json, read_inputs
+from benchtrack.workloads.inputs.folders import read_folder
 from benchtrack.workloads.options import engine_options, example_options, search_space
 
 MAX_PROMPTS = 32  # no more are taken from a file, since each sample is a pass over all of them
@@ -76,6 +79,7 @@ def _read_inputs(settings: InferenceSettings, file: FileInputs) -> Inputs:
         prompts=[UserPrompt(number, record) for number, record in records.evenly_spread(file.inputs, MAX_PROMPTS)],
         prompts_in_file=len(file.inputs),
         prompt_unit=file.unit,
+        recordings=timed_recordings(settings.audio) if settings.audio else (),
     )
 
 
@@ -141,6 +145,8 @@ class Inference(Workload):
         if settings.prompts:
             file = read_inputs(PROMPTS, settings.prompts, settings.text_column, settings.label_column)
         labelled = file.labelled
+        if settings.audio:
+            labelled = read_folder("--audio", settings.audio, settings.label_column, transcripts=True)
         return WorkerSpec(
             _TRANSCRIPTION_SESSION if settings.audio else self.session,
             "torch",
@@ -224,6 +230,7 @@ WORKLOAD = Inference(
         Metric("greedy_unchanged", "state", None, shown=True, unit="share", at_least=True),
         WEIGHTS,
         ACCURACY,
+        WORD_ERROR_RATE,
         PERPLEXITY,
         NON_FINITE,
         Metric("resident_memory_mib", "memory", resolution=1.0, unit="MiB"),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from benchtrack.engines.engine import ResolvedModel
+from benchtrack.spec.example import Example
 from benchtrack.workloads.inference.prompts import Prompts, UserPrompt
 
 
@@ -52,6 +53,7 @@ class Inputs:
     prompts: Sequence[UserPrompt] = ()
     prompts_in_file: int = 0  # `prompts` may be only a part of these
     prompt_unit: str = "line"  # what their numbers count
+    recordings: Sequence[Example] = ()  # those of --audio that are timed
 
 
 @dataclass(frozen=True)

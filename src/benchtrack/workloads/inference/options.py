@@ -22,7 +22,7 @@ DEFAULT_REPLY_TOKENS = 512  # enough for a worked answer; a reply that ends soon
 _DEFAULT_WHISPER = "openai/whisper-tiny"
 _NOT_FOR_AUDIO = (
     *("prompts", "image", "quality_text", "context_lengths", "batch_sizes"),
-    *("temperature", "top_p", "draft_model", "prompt_lookup"),
+    *("temperature", "top_p", "draft_model", "prompt_lookup", "score"),
 )
 
 
@@ -56,8 +56,9 @@ _COMPILE_MODE_HELP = (
 )
 _CONTEXT_LENGTHS_HELP = "Prompt tokens; 512,2048,8192 on a GPU and 32,128 on a CPU."
 _NEW_TOKENS_HELP = "64 on a GPU; 8 on a CPU, or 32 with --prompts."
-_PROMPTS_HELP = "Your own: lines of text, or JSONL with prompt or messages. They are the case prompts."
+_PROMPTS_HELP = "Your own, as lines of text, CSV, Parquet or JSON. They are the case prompts."
 _REPLY_TOKENS_HELP = f"A scored reply is cut here; by default at a given --max-new-tokens, or {DEFAULT_REPLY_TOKENS}."
+_AUDIO_HELP = "Transcribe this file or folder with Whisper. Transcripts in its metadata.csv give the word error rate."
 _TEMPERATURE_HELP = "Sample at this temperature, seeded; 0 is greedy."
 _TOP_P_HELP = "Sample among the likeliest tokens that add up to this."
 _DRAFT_HELP = "A smaller model that proposes tokens, or none."
@@ -87,7 +88,7 @@ GENERATION_OPTIONS = (
     example_options.LABEL_COLUMN,
     example_options.SCORE,
     added_later(Option("max_reply_tokens", "case", _REPLY_TOKENS_HELP, values.integer(), None, "N")),
-    added_later(Option("audio", "case", "Transcribe this with Whisper.", values.existing_file, None, "FILE")),
+    added_later(Option("audio", "case", _AUDIO_HELP, values.existing_path, None, "PATH")),
     added_later(listed("temperature", "variant", _TEMPERATURE_HELP, values.real(0, 100), "T"), 0.0),
     added_later(listed("top_p", "variant", _TOP_P_HELP, values.real(0.001, 1), "P"), 1.0),
     added_later(paths("draft_model", "variant", _DRAFT_HELP, _parse_draft, "MODEL"), NO_DRAFT),
@@ -108,7 +109,9 @@ def with_implied_defaults(given: Given) -> Given:
     if "audio" in given:
         for name in _NOT_FOR_AUDIO:
             if name in given:
-                raise BadInput(f"{as_flag(name)} cannot go with --audio, which transcribes one file greedily")
+                raise BadInput(
+                    f"{as_flag(name)} cannot go with --audio, which is transcribed greedily and scored by words"
+                )
         return {"model": [_DEFAULT_WHISPER], **given}
     if any(top_p < 1 for top_p in given.get("top_p", ())):
         given = {"temperature": [1.0]} | given

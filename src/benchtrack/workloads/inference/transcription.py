@@ -1,8 +1,8 @@
-"""With --audio, Whisper transcribes a recording in its windows of 30 s, one after the other."""
+"""With --audio, Whisper transcribes each recording in its windows of 30 s, one after the other."""
 
 import functools
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import torch
 
@@ -12,17 +12,32 @@ from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.identity import file_sha256, fingerprint
+from benchtrack.spec.metric import WORD_ERROR_RATE
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import figures, quality, replies
 from benchtrack.workloads.inference.cases import AudioCase, Case, Resolved
 from benchtrack.workloads.inference.quality import Prediction, Quality
 from benchtrack.workloads.inference.resolving import TorchResolver
 from benchtrack.workloads.inference.session import GenerationSession
-from benchtrack.workloads.inputs.audio import open_audio
+from benchtrack.workloads.inputs.audio import check_audio, open_audio
+from benchtrack.workloads.scoring.word_errors import check_transcripts, score_transcripts
 
-_LONGEST_S = 600
+_LONGEST_TIMED_S = 600  # of all timed recordings together, since each sample is a pass over them
+_LONGEST_SCORED_S = 3600  # of one recording, which is held in memory whole
 _DECODER_PROMPT_TOKENS = 4  # start, language, task and no timestamps
 _DEFAULT_SAMPLES = 3
+
+
+class Window(NamedTuple):
+    place: str  # such as "from 30 s"
+    samples: Any
+
+
+def _split(waveform: Any, extractor: Any) -> list[Any]:
+    """Returns a recording's windows."""
+    # A rest of under 0.1 s, as a codec's padding leaves one, would cost a whole window.
+    starts = range(0, max(len(waveform) - extractor.sampling_rate // 10, 1), extractor.n_samples)
+    return [waveform[start : start + extractor.n_samples] for start in starts]
 
 
 class TranscriptionSession(GenerationSession):
@@ -34,17 +49,30 @@ class TranscriptionSession(GenerationSession):
     def engine(self) -> WhisperEngine:
         return WhisperEngine(self.settings, self)
 
-    def _open_audio(self, extractor: Any) -> tuple[Any, bool]:
-        """Returns the waveform, and whether it was cut."""
-        return open_audio("--audio", str(self.settings.audio), extractor.sampling_rate, _LONGEST_S)
+    def _read_timed_audio(self, extractor: Any) -> tuple[list[Window], float]:
+        """Returns the windows of the timed recordings, and their length in seconds."""
+        recordings = self.inputs.recordings
+        longest_s = _LONGEST_TIMED_S // len(recordings)
+        windows = []
+        seconds = 0.0
+        for recording in recordings:
+            waveform, is_cut = open_audio("--audio", recording.input, extractor.sampling_rate, longest_s)
+            if is_cut:
+                self.findings.note(f"only the first {longest_s} s of a recording are timed")
+            seconds += len(waveform) / extractor.sampling_rate
+            name = f"{recording.place} " if len(recordings) > 1 else ""
+            for index, samples in enumerate(_split(waveform, extractor)):
+                windows.append(Window(f"{name}from {index * extractor.chunk_length} s", samples))
+        return windows, seconds
 
     def resolve(self) -> Resolution:
         given = self.settings
         checkpoint = downloading.find_model(self, weights=False)
         folder = self.open_folder(checkpoint)
-        _, was_cut = self._open_audio(folder.processor().feature_extractor)
-        if was_cut:
-            self.findings.note(f"only the first {_LONGEST_S // 60} minutes of the audio are transcribed")
+        self._read_timed_audio(folder.processor().feature_extractor)
+        check_transcripts(self.examples)
+        for example in self.examples:
+            check_audio("--audio", example.input, _LONGEST_SCORED_S)
         positions = folder.config.max_target_positions
         most_tokens = positions - _DECODER_PROMPT_TOKENS
         if (given.max_new_tokens or 0) > most_tokens:
@@ -55,37 +83,37 @@ class TranscriptionSession(GenerationSession):
         }
         resolution = Resolution({"audio": AudioCase()}, settings)
         model = TorchResolver(self, resolution).torch_model(checkpoint, folder)
-        digest = file_sha256(str(given.audio))
+        digests = [file_sha256(recording.input) for recording in self.inputs.recordings]
+        digest = digests[0] if len(digests) == 1 else fingerprint(digests)
         self.findings.pin("audio_sha256", digest, "sound")
         resolution.resolved = Resolved(model, audio_id=fingerprint([digest, folder.config.vocab_size]))
         return resolution
 
     def setup(self) -> None:
         # The audio is read before memory is counted.
-        extractor = self.engine.processor.feature_extractor
-        waveform, _ = self._open_audio(extractor)
-        self._seconds = len(waveform) / extractor.sampling_rate
-        # A rest of under 0.1 s, as a codec's padding leaves one, would cost a whole window.
-        starts = range(0, max(len(waveform) - extractor.sampling_rate // 10, 1), extractor.n_samples)
-        self._windows = [waveform[start : start + extractor.n_samples] for start in starts]
+        self._windows, self._seconds = self._read_timed_audio(self.engine.processor.feature_extractor)
         super().setup()
 
     def _batches_of(self, case: Case) -> list[Batch]:
-        return [Batch([window], index, len(window)) for index, window in enumerate(self._windows)]
+        return [Batch([window.samples], index, len(window.samples)) for index, window in enumerate(self._windows)]
 
     def _sample_figures(self, generations: Sequence[Generation], preprocess_ms: float | None) -> Figures:
         return figures.transcription_figures(generations, self._seconds) | {"preprocess_ms": preprocess_ms}
 
+    def _text_of(self, generation: Generation) -> str:
+        return self.engine.processor.tokenizer.decode(generation.tokens[0], skip_special_tokens=True)
+
+    def _is_cut(self, generation: Generation) -> bool:
+        return generation.tokens[0][-1] != self.engine.processor.tokenizer.eos_token_id
+
     def _replies(self, generations: Sequence[Generation]) -> Output:
-        tokenizer = self.engine.processor.tokenizer
-        window_s = self.engine.processor.feature_extractor.chunk_length
         kept = []
-        for index, generation in enumerate(generations):
-            (tokens,) = generation.tokens
-            text = tokenizer.decode(tokens, skip_special_tokens=True)
+        for index, (window, generation) in enumerate(zip(self._windows, generations, strict=True)):
             decoder_prompt = self.engine.decoder_prompts[index]
-            kept.append(replies.Reply(f"from {index * window_s} s", "", text, tokens, decoder_prompt))
-            if tokens[-1] != tokenizer.eos_token_id:
+            kept.append(
+                replies.Reply(window.place, "", self._text_of(generation), generation.tokens[0], decoder_prompt)
+            )
+            if self._is_cut(generation):
                 note = "a window's transcript was cut at --max-new-tokens, so the times are not of all of it"
                 self.findings.note(note)
         return replies.encode(kept, self.resolved.audio_id)
@@ -102,3 +130,29 @@ class TranscriptionSession(GenerationSession):
         positions = sum(len(reply.tokens) for reply in transcripts)
         text_id = fingerprint([self.resolved.audio_id, [[*reply.start, *reply.tokens] for reply in transcripts]])
         return quality.score(map(predict, batches, transcripts), positions, text_id)
+
+    # The labelled recordings
+
+    def score_examples(self, cases: Mapping[str, Any]) -> None:
+        self.prepare(AudioCase())  # which compiles the model as for the timings
+        scores = score_transcripts(self.examples, self._transcribe_examples(), self.report_scored)
+        self.findings.scores[WORD_ERROR_RATE.name] = scores
+
+    def _transcribe_examples(self) -> Iterator[str]:
+        extractor = self.engine.processor.feature_extractor
+        cut_count = 0
+        for done, example in enumerate(self.examples):
+            waveform, is_too_long = open_audio("--audio", example.input, extractor.sampling_rate, _LONGEST_SCORED_S)
+            if is_too_long:  # though its header did not say so
+                raise BadInput(f"--audio: {example.input} is longer than the limit of {_LONGEST_SCORED_S} s")
+            generations = []
+            for samples in _split(waveform, extractor):
+                batch = Batch([samples])
+                self.engine.timed_preprocess([batch])
+                generations.append(self.engine.timed_generate(batch, self.settings.max_new_tokens))
+                self.report_scored(done)  # so that a long recording does not run into the time limit
+            cut_count += any(map(self._is_cut, generations))
+            yield " ".join(self._text_of(generation).strip() for generation in generations)
+        if cut_count:
+            counts = f"{cut_count:,} of {len(self.examples):,}"
+            self.findings.note(f"{counts} scored transcripts were cut at --max-new-tokens, and are scored as they are")

@@ -11,6 +11,8 @@ from benchtrack.spec.errors import BadInput
 
 _SHORTEST_GAP_S = 0.05  # a smaller gap is rounding in the timestamps
 _INT16_RANGE = np.float32(32768)
+_CHECKED_RATE = 16_000
+_CHECKED_S = 0.2  # more than the shortest recording that is taken
 
 
 class AudioClip(NamedTuple):
@@ -73,3 +75,11 @@ def open_audio(flag: str, path: str, rate: int, longest_s: float) -> AudioClip:
     if count < rate / 10:
         raise BadInput(f"{flag}: {path} has no sound, or less than 0.1 s")
     return AudioClip(np.concatenate(pieces)[:most_samples], count > most_samples)
+
+
+def check_audio(flag: str, path: str, longest_s: float) -> None:
+    """Raises BadInput unless the file starts with sound and is short enough. Only its start is decoded."""
+    open_audio(flag, path, _CHECKED_RATE, _CHECKED_S)
+    with contextlib.closing(open_media(path)) as container:
+        if (container.duration or 0) / av.time_base > longest_s:
+            raise BadInput(f"{flag}: {path} is longer than the limit of {longest_s:g} s for a scored recording")
