@@ -21,7 +21,7 @@ from benchtrack.engines.libraries import describe_libraries
 from benchtrack.instruments.interference.counters import InterferenceCounters
 from benchtrack.measuring import lifecycle
 from benchtrack.results.params import Environment
-from benchtrack.results.result import OutputPart, ReturnedValue
+from benchtrack.results.result import OutputPart, ReturnedValue, ScoredExample, Scores
 from benchtrack.runner import bench, probes
 from benchtrack.runner.worker_handle import OutOfTime, StepFailed
 from benchtrack.spec.errors import BenchtrackError, one_line
@@ -64,6 +64,14 @@ def steady(at, ms=100, mib=0, output=1.0, wobble=0, jitter=0, **others):
 
 def instantly(at, **arguments):
     return 0
+
+
+@dataclass(frozen=True)
+class Answers:
+    """A launcher's `answer` script returns this for all examples."""
+
+    wrong: int = 0  # it gets this many wrong, from the first on
+    ms: float = 0
 
 
 class ScriptedClock:
@@ -111,6 +119,9 @@ class ScriptedWorker:
 
     def report_to(self, on_findings, on_activity):
         self._on_findings = on_findings
+
+    def report_scored_to(self, on_scored):
+        pass
 
     def call(self, request, limit=None, deadline=math.inf):
         if not self.alive:
@@ -176,6 +187,11 @@ class ScriptedWorker:
                 return self._sample(request.case)
             case protocol.FinishCase():
                 return self._finish_case(findings)
+            case protocol.ScoreExamples(examples):
+                answers = self._ask(self._launcher.answer)
+                self._spend(answers.ms)
+                scored = [ScoredExample(one.id, int(index >= answers.wrong)) for index, one in enumerate(examples)]
+                findings.scores["accuracy"] = Scores("scripted", scored)
         return None
 
     def _sample(self, case):
@@ -219,6 +235,7 @@ class ScriptedLauncher:
     def __init__(self, script=steady, set_up=instantly):
         self.script = script
         self.set_up = set_up
+        self.answer = None  # the script that gives a variant's Answers, where a test gives the workload examples
         self.clock = ScriptedClock()
         self.rewarms = False  # whether its workers make untimed calls in turns, as real ones do
         self.requests = []  # all that its workers were asked

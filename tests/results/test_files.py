@@ -29,7 +29,7 @@ from benchtrack.results import result_file
 from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import CaseResult, CommandGaps, TuningRecord
 from benchtrack.results.result_file import ResultFile, read_result_file
-from benchtrack.results.tuning_limits import SameOutput, TuningLimits
+from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import NON_FINITE
@@ -344,12 +344,17 @@ def test_a_run_from_before_full_names_keeps_the_name_that_its_user_gave_it():
 
 @pytest.mark.parametrize(
     ("default", "texts"),
-    [(None, []), (SameOutput(), ["the baseline's output"]), (Limit.parse("perplexity=2%"), ["perplexity=2%"])],
+    [
+        ({}, []),
+        ({"needs_same_output": True}, ["the baseline's output"]),
+        ({"default": [Limit.parse("perplexity=2%")]}, ["perplexity=2%"]),
+        ({"default": [Limit.parse("a>=0.99"), Limit.parse("b>=0.95")]}, ["a>=0.99", "b>=0.95"]),
+    ],
 )
 def test_the_limits_of_tune_are_stored_as_texts(default, texts):
-    run = made_up(tuned=TuningRecord("latency_ms", TuningLimits([Limit.parse("accuracy>=0.8")], default), "best"))
+    run = made_up(tuned=TuningRecord("latency_ms", TuningLimits([Limit.parse("accuracy>=0.8")], **default), "best"))
     stored = json.loads(text := dump_runs([run]))["runs"][0]["tuned"]
-    assert (stored["limits"], stored["has_default_limit"]) == (["accuracy>=0.8", *texts], default is not None)
+    assert (stored["limits"], stored["has_default_limit"]) == (["accuracy>=0.8", *texts], bool(default))
     assert load_runs(text)[0].tuned == run.tuned
     with pytest.raises(ValueError, match=r"runs\[0\].tuned.limits: expected"):
         load_runs(text.replace("accuracy>=0.8", "accuracy"))

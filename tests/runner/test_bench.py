@@ -184,7 +184,7 @@ def test_every_command_measures_through_the_one_loop(cli, monkeypatch):
     for words, rule in commands:
         rules.clear()
         cli(*words)
-        assert rules == ([rule] if rule == "Tuner" else [rule, "ProfilerRounds"])  # a search profiles nothing
+        assert rules == ([rule] if rule == "Tuner" else [rule, "ScoringRounds", "ProfilerRounds"])
 
 
 def test_a_run_compares_its_pair_once_for_its_figures_its_page_and_its_report(cli, store, monkeypatch):

@@ -7,6 +7,7 @@ import math
 import statistics
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from benchtrack.analysis.checklist import Checklist, GateItem
 from benchtrack.analysis.comparison import Comparison, compare_runs, metrics_of
@@ -16,10 +17,10 @@ from benchtrack.analysis.ranking import Entry, rank
 from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.results.output_reasons import OutputDifference, PartsLeftOut, Unchecked
 from benchtrack.results.result import CaseResult, RunResult
-from benchtrack.results.tuning_limits import SameOutput, TuningLimits
+from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import Gate, Limit
-from benchtrack.spec.metric import OUTPUT_ERROR, Metric
+from benchtrack.spec.metric import ACCURACY, OUTPUT_ERROR, WORD_ERROR_RATE, Metric
 from benchtrack.stats import sequential
 from benchtrack.stats.intervals import quotients
 from benchtrack.stats.summary import round_summary
@@ -28,6 +29,7 @@ from benchtrack.workloads.registry import workload_of
 BASELINE = 0
 _ROUNDS_TO_BREAK_A_TIME_LIMIT = 3  # one slow round may be noise
 _GAIN_TO_COME_BACK = math.log(1.05)  # beyond the noise of fresh rounds, so that a tie is not raced twice
+_SCORED_METRICS = (ACCURACY.name, WORD_ERROR_RATE.name)  # a variant with examples gets them from a scoring round
 
 Holder = RunResult | CaseResult  # of figures and their samples
 
@@ -64,8 +66,23 @@ class OutputUnchecked:
     why: Unchecked | PartsLeftOut
 
 
+class Unscored(Enum):
+    """This is why a variant has no scores for the user's examples."""
+
+    PENDING = auto()  # it stays in the race, and cannot be the answer yet
+    FAILED = auto()
+    OUT_OF_TIME = auto()
+
+
+@dataclass(frozen=True)
+class NotScored:
+    cause: Unscored
+
+
 # Why a variant cannot win, however fast it is.
-Disqualification = LimitBroken | ChecklistFailed | NotRankable | GoalMissing | OutputDiffers | OutputUnchecked
+Disqualification = (
+    LimitBroken | ChecklistFailed | NotRankable | GoalMissing | OutputDiffers | OutputUnchecked | NotScored
+)
 
 
 @dataclass(frozen=True)
@@ -115,6 +132,7 @@ class Race:
         self._ruled_out: dict[int, Disqualification] = {}
         self._doubted: dict[int, Disqualification] = {}  # beyond a limit on a time, in too few rounds to be sure
         self._runs: Mapping[int, RunResult] = {}
+        self._unscored: Mapping[int, Unscored] = {}
         self._metrics: Mapping[str, Metric] = {}
 
     @property
@@ -128,12 +146,24 @@ class Race:
 
     @property
     def gate(self) -> Gate:
-        """Returns the user's gate, with the default limit if that is one on a metric."""
+        """Returns the user's gate, with the default limits on metrics."""
         return replace(self._users_gate, limit=self.limits.on_metrics)
 
     @property
     def has_rival(self) -> bool:
         return has_rival(list(self._runs.values()))
+
+    @property
+    def is_goal_scored(self) -> bool:
+        return self.goal_name in _SCORED_METRICS
+
+    @property
+    def needs_scores(self) -> bool:
+        """Returns whether a variant that has examples can win only with their scores."""
+        return self.is_goal_scored or any(limit.metric in _SCORED_METRICS for limit in self.limits.on_metrics)
+
+    def lacks_needed_scores(self, position: int) -> bool:
+        return position in self._unscored and self.needs_scores
 
     def disqualification(self, position: int) -> Disqualification | None:
         return self._ruled_out.get(position) or self._doubted.get(position)
@@ -161,9 +191,20 @@ class Race:
 
     def finalist(self) -> int | None:
         """Returns the leader, unless it is no more than the margin ahead of a reference that is within the limits."""
-        if self.leader is None or self.disqualification(self.reference):
-            return self.leader
-        return self.leader if self.is_ahead(self.leader, self.reference) else self.reference
+        return self._unless_tied_with_reference(self.leader)
+
+    def checked_finalist(self) -> int | None:
+        """Returns the finalist. If that still awaits its scores, the best variant that has them takes its place."""
+        if self.leader is None or not self.lacks_needed_scores(self.leader):
+            return self.finalist()
+        checked = [one for one in self._runs if not (self.disqualification(one) or self.lacks_needed_scores(one))]
+        best = max(checked, key=lambda position: self.gain_over(position, self.reference) or 0, default=None)
+        return self._unless_tied_with_reference(best)
+
+    def _unless_tied_with_reference(self, position: int | None) -> int | None:
+        if position is None or self.disqualification(self.reference):
+            return position
+        return position if self.is_ahead(position, self.reference) else self.reference
 
     def readmit(self, position: int) -> None:
         """Forgets why a variant was ruled out, since it has been measured anew."""
@@ -173,8 +214,12 @@ class Race:
         """Puts a beaten variant back among the contenders."""
         del self.beaten[position]
 
-    def look(self, runs: Sequence[RunResult]) -> None:
-        """Judges the runs after a round, chooses the leader, and drops those that it has beaten."""
+    def look(self, runs: Sequence[RunResult], unscored: Mapping[int, Unscored] | None = None) -> None:
+        """Judges the runs after a round, chooses the leader, and drops those that it has beaten.
+
+        `unscored` has the variants that have examples and no scores.
+        """
+        self._unscored = unscored or {}
         self._judge(runs)
         self._choose_leader()
         while (position := next(filter(self._comes_back, self.beaten), None)) is not None:
@@ -206,7 +251,7 @@ class Race:
         self._metrics = {one.name: one for one in (*metrics_of(*runs), *workload_of(reference).compared_metrics)}
         self.goal = self._metrics.get(self.goal_name) or Metric(self.goal_name, "state")
         self.reference = reference.position
-        quality_standard = self._quality_standard(runs)
+        quality_standard = self.quality_standard(runs)
         comparisons = {
             run.position: compare_runs(quality_standard, run, self.gate.margin, tolerance=self.gate.tolerance)
             for run in runs
@@ -222,7 +267,7 @@ class Race:
         if self.leader is not None and self.disqualification(self.leader):
             self.leader = None
 
-    def _quality_standard(self, runs: Sequence[RunResult]) -> RunResult:
+    def quality_standard(self, runs: Sequence[RunResult]) -> RunResult:
         """Returns the baseline. If that has failed, a variant stands in whose output was not found to be wrong."""
         if runs[BASELINE].measured:
             return runs[BASELINE]
@@ -242,13 +287,17 @@ class Race:
             return
         # The standard meets itself too, which shows whether it has an output while no other variant has run.
         comparisons = [compare_runs(standard, run) for run in self._runs.values()]
-        if (declared := workload_of(standard).default_quality_limit) is None:
-            if any(comparison.outputs.agree for comparison in comparisons):
-                self.limits = replace(self.limits, default=SameOutput())
+        if not (declared := workload_of(standard).default_quality_limits):
+            self.limits = replace(self.limits, needs_same_output=any(one.outputs.agree for one in comparisons))
             return
-        limit = Limit.parse(declared)
-        if any(row.metric.name == limit.metric for comparison in comparisons for row in comparison.rows):
-            self.limits = replace(self.limits, default=limit)
+        available = {row.metric.name for comparison in comparisons for row in comparison.rows}
+        if standard.metrics.get(ACCURACY.name) == 0:  # no variant could lose any
+            available.discard(ACCURACY.name)
+        for alternative in declared:
+            limits = map(Limit.parse, alternative.split(","))
+            if usable := [limit for limit in limits if limit.metric in available]:
+                self.limits = replace(self.limits, default=usable)
+                return
 
     def _apply_limits(self, comparisons: Mapping[int, Comparison]) -> None:
         speeds = {name for name, metric in self._metrics.items() if metric.kind == "speed"}
@@ -264,6 +313,23 @@ class Race:
                 self._doubted[position] = why
 
     def _disqualifications(self, gate: Gate, comparisons: Mapping[int, Comparison]) -> dict[int, Disqualification]:
+        """Holds a variant that lacks its scores to the other limits."""
+        found = self._disqualifications_under(gate, comparisons)
+        if not (self._unscored and self.needs_scores):
+            return found
+        other_limits = [limit for limit in gate.limit if limit.metric not in _SCORED_METRICS]
+        without_scores = self._disqualifications_under(replace(gate, limit=other_limits), comparisons)
+        for position, cause in self._unscored.items():
+            found.pop(position, None)
+            if why := without_scores.get(position):
+                found[position] = why
+            elif cause is not Unscored.PENDING:
+                found[position] = NotScored(cause)
+        return found
+
+    def _disqualifications_under(
+        self, gate: Gate, comparisons: Mapping[int, Comparison]
+    ) -> dict[int, Disqualification]:
         labels = {run.key: run.name for run in self._runs.values()}
         ranking = rank(gate, list(comparisons.values()), labels)
         has_candidate = any(comparison.candidate.measured for comparison in comparisons.values())
@@ -280,8 +346,8 @@ class Race:
     def _meets_the_users_limits(
         self, gate: Gate, comparisons: Mapping[int, Comparison], labels: Mapping[str, str]
     ) -> bool:
-        """Returns whether the standard is within all limits but the default one, for which rivals may lack a figure."""
-        own_gate = replace(gate, limit=[limit for limit in gate.limit if limit != self.limits.default])
+        """Returns whether the standard is within all limits but the default ones, for which rivals may lack a figure."""
+        own_gate = replace(gate, limit=[limit for limit in gate.limit if limit not in self.limits.default])
         return rank(own_gate, list(comparisons.values()), labels).baseline.disqualification is None
 
     def _disqualification_of(
@@ -295,7 +361,7 @@ class Race:
             if comparison:
                 return _limit_of_candidate(gate, comparison) or NotRankable(reason)
             return _limit_of_baseline(gate, comparisons.values()) or NotRankable(reason)
-        if not _holders(run, self.goal):
+        if not _holders(run, self.goal) and not (self.is_goal_scored and run.position in self._unscored):
             return GoalMissing(self.goal.name)
         if not self.limits.needs_same_output or comparison is None:
             return None
@@ -380,11 +446,13 @@ def _broken(limit: Limit, comparison: Comparison, by_baseline: bool) -> LimitBro
 
 
 def _limit_of_candidate(gate: Gate, comparison: Comparison) -> Disqualification | None:
-    items = [item for item in Checklist(gate, comparison).items() if item.status in ("failed", "unjudged")]
+    items = list(Checklist(gate, comparison).items())
+    # A figure that is beyond its limit rules a variant out, also where its interval reaches back within it.
+    beyond = [item for item in items if item.status == "failed" or (item.reason and item.reason.looks_beyond)]
     for limit in gate.limit:
-        if any(item.subject == limit and item.status == "failed" for item in items):
+        if any(item.subject == limit for item in beyond):
             return _broken(limit, comparison, by_baseline=False)
-    return ChecklistFailed(items[0]) if items else None
+    return next((ChecklistFailed(item) for item in items if item.status in ("failed", "unjudged")), None)
 
 
 def _limit_of_baseline(gate: Gate, comparisons: Iterable[Comparison]) -> Disqualification | None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from benchtrack.analysis.race import Beaten, Disqualification, Race, has_rival
+from benchtrack.analysis.race import Beaten, Disqualification, NotScored, Race, Unscored, has_rival
 from benchtrack.analysis.ranking import Ranking
 from benchtrack.results.result import TuningVerdict
 from benchtrack.results.row import Row
@@ -73,7 +73,7 @@ Loss = (
 
 
 @dataclass(frozen=True)
-class Findings:
+class SearchState:
     """This is what a search knows beside its race. Variants go by their position."""
 
     count: int  # of the variants that have had a whole round
@@ -119,17 +119,17 @@ def confirmed_winner(race: Race, fresh: Mapping[int, Row]) -> int | None:
     return max(within, key=lambda position: fresh[position].ratio or 0, default=None)
 
 
-def outcomes(race: Race, findings: Findings, was_cut_short: bool) -> list[Outcome]:
+def outcomes(race: Race, search: SearchState, was_cut_short: bool) -> list[Outcome]:
     """Returns the outcome of each variant that has had a whole round."""
-    best = _best(race, findings, was_cut_short)
-    found = [_of_loser(race, findings, position, best) for position in range(findings.count)]
+    best = _best(race, search, was_cut_short)
+    found = [_of_loser(race, search, position, best) for position in range(search.count)]
     if best is None:
         return found
     if best == race.reference and not race.has_rival:
         found[best] = Outcome("open", Unrivalled())
         return found
     found[best] = Outcome("best")
-    if (fresh := findings.fresh.get(best)) and fresh.ratio:
+    if (fresh := search.fresh.get(best)) and fresh.ratio:
         is_shown = fresh.verdict == "better"
         found[best] = Outcome("best", is_confirmed=is_shown or not was_cut_short)
         if not race.disqualification(race.reference):
@@ -138,25 +138,26 @@ def outcomes(race: Race, findings: Findings, was_cut_short: bool) -> list[Outcom
     return found
 
 
-def _best(race: Race, findings: Findings, was_cut_short: bool) -> int | None:
+def _best(race: Race, search: SearchState, was_cut_short: bool) -> int | None:
     """Returns the position of the best variant, if there is one.
 
     A finalist that is not shown to be better yields to the reference, unless the search was interrupted.
     """
-    if (winner := confirmed_winner(race, findings.fresh)) is not None:
+    if (winner := confirmed_winner(race, search.fresh)) is not None:
         return winner
-    finalist = race.finalist()
+    finalist = race.checked_finalist()
     if finalist is None or race.disqualification(race.reference):
         return finalist
-    fresh = findings.fresh.get(finalist)
+    fresh = search.fresh.get(finalist)
     is_refuted = fresh is not None and fresh.verdict in ("same", "worse")
     return finalist if was_cut_short and not is_refuted else race.reference
 
 
-def _of_loser(race: Race, findings: Findings, position: int, best: int | None) -> Outcome:
+def _of_loser(race: Race, search: SearchState, position: int, best: int | None) -> Outcome:
     if why := race.disqualification(position):
-        return Outcome("open", Overran(why)) if position in findings.overrun else Outcome("ruled out", RuledOut(why))
-    if fresh := findings.fresh.get(position):
+        has_overrun = position in search.overrun or (isinstance(why, NotScored) and why.cause is Unscored.OUT_OF_TIME)
+        return Outcome("open", Overran(why)) if has_overrun else Outcome("ruled out", RuledOut(why))
+    if fresh := search.fresh.get(position):
         return _after_fresh_rounds(race, position, best, fresh)
     if beaten := race.beaten.get(position):
         return Outcome("tie" if beaten.is_tie else "behind", beaten)

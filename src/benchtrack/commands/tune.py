@@ -98,6 +98,9 @@ def _give_up(lifecycle: Lifecycle, tuner: Tuner, budget_s: float) -> NoReturn:
         lifecycle.discard()
     if stopped_by:
         raise stopped_by
+    if tuner.has_run_out_scoring:
+        cause = f"the budget of {duration(budget_s)} ended before the baseline had answered all examples"
+        raise WorkFailed(f"{cause}; raise --budget, or give fewer examples")
     if tuner.untried():
         raise WorkFailed(f"the budget of {duration(budget_s)} ended within the first round; raise --budget")
     if tuner.unprepared:
@@ -113,7 +116,7 @@ def _outcomes(lifecycle: Lifecycle, tuner: Tuner, race: Race, command: str) -> l
     """
     bench = lifecycle.bench
     was_cut_short = lifecycle.stopped_by is not None
-    found = outcomes(race, tuner.findings(), was_cut_short)
+    found = outcomes(race, tuner.state(), was_cut_short)
     in_first_round = bench.runs[len(tuner.tried) :]
     if any(run.observed.measured for run in in_first_round):
         found += [Outcome("open", FirstRoundCutShort())] * len(in_first_round)
@@ -122,7 +125,7 @@ def _outcomes(lifecycle: Lifecycle, tuner: Tuner, race: Race, command: str) -> l
     if untried := tuner.untried():
         bench.runs[BASELINE].note_quietly(untried_note(untried, was_cut_short))
     names = [run.name for run in bench.runs]
-    records = [as_tuned(outcome, race, names) for outcome in found]
+    records = [as_tuned(outcome, position, race, names) for position, outcome in enumerate(found)]
     records[BASELINE] = replace(records[BASELINE], untried=[*tuner.unprepared, *untried], command=command)
     return records
 

@@ -181,16 +181,20 @@ class Lifecycle:
     def close(self) -> None:
         self._heartbeat.close()
 
-    def run(self, stop_rule: StopRule, profiles: bool = False, suggests_remedies: bool = False) -> None:
+    def run(
+        self, stop_rule: StopRule, scores: bool = False, profiles: bool = False, suggests_remedies: bool = False
+    ) -> None:
         """Measures until the rule is met or something cuts that short. Then a signal waits until all is recorded.
 
-        With `profiles`, the variants whose settings ask for it are profiled afterwards, which no budget limits.
+        With `scores`, all variants then answer the user's examples. With `profiles`, those whose settings ask for it
+        are profiled. No budget limits either.
         """
 
         def measure_and_stop() -> None:
             try:
                 self.bench.run(stop_rule)
-                self.bench.run(ScoringRounds(self.bench.runs))
+                if scores:
+                    self.bench.run(ScoringRounds(self.bench.runs))
                 if profiles:
                     self.bench.run(ProfilerRounds(self.bench.runs))
                 if suggests_remedies:
@@ -327,7 +331,7 @@ def measure(
             on_resolved(runs)
         lifecycle.open_runs()
         stop_rule = stop_rule_for(lifecycle.bench, plan, gate, is_answered)
-        lifecycle.run(stop_rule, profiles=True, suggests_remedies=not plan.bisection)
+        lifecycle.run(stop_rule, scores=True, profiles=True, suggests_remedies=not plan.bisection)
         measurement = lifecycle.conclude()
         lifecycle.record(measurement)
         return measurement

@@ -3,7 +3,7 @@
 import fnmatch
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -101,6 +101,22 @@ def _folder_revision(contents: object) -> str:
     return local_revision(contents)
 
 
+def _files_in(folder: str) -> list[Path]:
+    return [*sorted(Path(folder).iterdir()), *sorted(Path(folder).glob(f"{_MODULE_FOLDERS}/*"))]
+
+
+def _stamps(files: Iterable[Path]) -> list[tuple[str, int, int]]:
+    return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
+
+
+def weight_stamps(model: str | None) -> list[tuple[str, int, int]]:
+    """Returns the names, sizes and times of a local model's weights and config, and nothing for any other model."""
+    if model and os.path.isdir(model):
+        suffixes = (*_WEIGHT_SUFFIXES, ".gguf", ".onnx", ".data")
+        return _stamps(file for file in _files_in(model) if file.suffix in suffixes or file.name in _CONFIG_FILES)
+    return _stamps([Path(model)]) if model and os.path.isfile(model) else []
+
+
 def base_of_adapter(folder: str) -> tuple[str, str | None]:
     """Returns the base model, and the revision of it that the adapter was trained on, if that is known."""
     written = json.loads(Path(folder, ADAPTER_CONFIG).read_bytes())
@@ -123,9 +139,7 @@ def _find_folder(
     if os.path.isdir(model):
         if revision:
             raise BadInput(f"--revision is for Hub models, and {model} is a folder")
-        inside = [*sorted(Path(model).iterdir()), *sorted(Path(model).glob(f"{_MODULE_FOLDERS}/*"))]
-        files = [file for file in inside if file.suffix in _WEIGHT_SUFFIXES + _SMALL_FILE_SUFFIXES]
-        stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
+        stamps = _stamps(file for file in _files_in(model) if file.suffix in _WEIGHT_SUFFIXES + _SMALL_FILE_SUFFIXES)
         return _Found(Checkpoint(model, _folder_revision(stamps)), bool(weight_files(model)))
 
     import huggingface_hub as hub

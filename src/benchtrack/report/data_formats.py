@@ -114,7 +114,10 @@ def _gate(outcome: GateOutcome) -> dict[str, Any]:
 
 
 def _entry(entry: Entry) -> dict[str, Any]:
-    return {"name": entry.run.name, "run_id": entry.run.run_id, "within_limits": entry.disqualification is None}
+    is_within: bool | None = entry.disqualification is None
+    if is_within and entry.tuned and entry.tuned.is_unscored:
+        is_within = None
+    return {"name": entry.run.name, "run_id": entry.run.run_id, "within_limits": is_within}
 
 
 def render_json(answer: Answer, explained: bool) -> str:

@@ -18,7 +18,7 @@ from benchtrack.text.numerals import counted, number, rounds_to_one, some_of
 _MAX_UNTRIED_NAMES = 20  # this is enough for all variants of an automatic search
 
 
-def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> TuningRecord:
+def as_tuned(outcome: Outcome, position: int, race: Race, names: Sequence[str]) -> TuningRecord:
     """Returns the record of an outcome. `names` are those of all variants, by position."""
     loss = outcome.loss
     reason = _loss_text(loss, race, names) if loss else ""
@@ -31,6 +31,7 @@ def as_tuned(outcome: Outcome, race: Race, names: Sequence[str]) -> TuningRecord
         limited_by,
         outcome.is_confirmed,
         overran=isinstance(loss, losses.Overran),
+        is_unscored=race.lacks_needed_scores(position),
     )
 
 
@@ -81,6 +82,8 @@ def _disqualification_text(why: Disqualification) -> str:
             return f"{subject_text(item)} {reason_text(item.reason) if item.reason else f'is {item.status}'}"
         case races.NotRankable(reason, failure):
             return f"it {reason_text(reason)}: {failure}" if failure else f"it {reason_text(reason)}"
+        case races.NotScored():
+            return "its examples were not scored"
         case races.GoalMissing(metric):
             return f"it has no {metric}"
         case races.OutputDiffers(worst):

@@ -14,7 +14,7 @@ from typing import Any
 
 from benchtrack.results.params import Config
 from benchtrack.results.result import CaseResult, RunResult, Speedup, TuningRecord
-from benchtrack.results.tuning_limits import SameOutput, TuningLimits
+from benchtrack.results.tuning_limits import SAME_OUTPUT, TuningLimits
 from benchtrack.spec.gate import Limit
 from benchtrack.spec.metric import interval_names
 from benchtrack.spec.secrets import masked, redact
@@ -23,8 +23,6 @@ from benchtrack.text.safe_text import redact_uris
 SCHEMA = 1
 # Result files know an unmeasured case by this reason, so it never changes.
 _NOT_REACHED = "the run ended before this case was measured"
-# This stands among `tune`'s limits for `SameOutput`, so it never changes either.
-_SAME_OUTPUT = "the baseline's output"
 
 # For each key of a stored run that `RunResult` keeps in a group: that group, and the field in it.
 _GROUPED_KEYS = {
@@ -77,10 +75,9 @@ def stored_fields(run: RunResult, holder: RunResult | CaseResult) -> dict[str, A
 
 
 def _stored_tuning(record: TuningRecord) -> dict[str, Any]:
-    limits = [str(limit) for limit in record.limits.on_metrics]  # a default limit is the last
-    if record.limits.needs_same_output:
-        limits.append(_SAME_OUTPUT)
-    return vars(record) | {"limits": limits, "has_default_limit": record.limits.default is not None}
+    defaults = record.limits.default_texts
+    limits = [*map(str, record.limits.given), *defaults]
+    return vars(record) | {"limits": limits, "has_default_limit": bool(defaults), "default_limit_count": len(defaults)}
 
 
 def _stored_run(run: RunResult) -> dict[str, Any]:
@@ -170,15 +167,15 @@ def _move_outputs(fields: dict[str, Any]) -> None:
 def _tuning_limits(tuned: dict[str, Any], place: str) -> TuningLimits:
     texts = validated(list[str], tuned.get("limits"), f"{place}.limits")
     has_default = validated(bool, tuned.get("has_default_limit", False), f"{place}.has_default_limit")
+    default_count = validated(int, tuned.get("default_limit_count", int(has_default)), f"{place}.default_limit_count")
     try:
-        limits = [Limit.parse(text) for text in texts if text != _SAME_OUTPUT]
+        limits = [Limit.parse(text) for text in texts if text != SAME_OUTPUT]
     except ValueError as error:
         raise ValueError(f"{place}.limits: {error}") from None
-    if _SAME_OUTPUT in texts:
-        return TuningLimits(limits, SameOutput())
-    if has_default and limits:
-        return TuningLimits(limits[:-1], limits[-1])
-    return TuningLimits(limits)
+    if SAME_OUTPUT in texts:
+        return TuningLimits(limits, needs_same_output=True)
+    given_count = max(len(limits) - default_count, 0)
+    return TuningLimits(limits[:given_count], limits[given_count:])
 
 
 def _move_speedups(run: RunResult) -> None:

@@ -225,6 +225,7 @@ class TuningRecord:
     limited_by: str = ""  # the metric whose limit has ruled the variant out
     is_confirmed: bool = False  # the variant has only rounds that had no say in choosing it
     overran: bool = False  # the variant took more than its slice of the budget
+    is_unscored: bool = False  # the limits or the goal need scores for the user's examples, and it has none
     # Only the baseline's record has these, which are of the whole search:
     untried: list[str] = field(default_factory=list)  # the names of the candidates that had no round
     command: str = ""  # repeats the search

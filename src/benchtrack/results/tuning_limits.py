@@ -1,28 +1,24 @@
 """These are the limits that `tune` holds variants to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from benchtrack.spec.gate import Limit
 
-
-@dataclass(frozen=True)
-class SameOutput:
-    """This is the limit that a variant's output must agree with the baseline's."""
-
-    def __str__(self) -> str:
-        return "the baseline's output"
+SAME_OUTPUT = "the baseline's output"  # result files have these words among the limits, so they never change
 
 
 @dataclass(frozen=True)
 class TuningLimits:
     given: Sequence[Limit] = ()  # the user's own limits
-    default: Limit | SameOutput | None = None  # on quality, where the user gave none
+    # Where the user gave no limit on quality, one of these two is set:
+    default: Sequence[Limit] = field(default_factory=list)
+    needs_same_output: bool = False  # a variant's output must agree with the baseline's
 
     @property
     def on_metrics(self) -> list[Limit]:
-        return [limit for limit in (*self.given, self.default) if isinstance(limit, Limit)]
+        return [*self.given, *self.default]
 
     @property
-    def needs_same_output(self) -> bool:
-        return isinstance(self.default, SameOutput)
+    def default_texts(self) -> list[str]:
+        return [SAME_OUTPUT] if self.needs_same_output else list(map(str, self.default))

@@ -1,11 +1,12 @@
 """Each variant answers the user's labelled examples once, in a worker of its own and outside the timed rounds."""
 
 import functools
+import math
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 
 from benchtrack.runner.variant_run import VariantRun
-from benchtrack.runner.worker_handle import StepFailed
+from benchtrack.runner.worker_handle import OutOfTime, StepFailed
 from benchtrack.system.interrupts import raise_if_received
 
 
@@ -14,6 +15,7 @@ class ScoringRound:
     """In this round one variant scores all examples."""
 
     run: VariantRun
+    deadline: float = math.inf  # by the bench's clock; a variant that is cut short there has no scores
 
 
 class ScoringRounds:
@@ -24,7 +26,7 @@ class ScoringRounds:
 
     def rounds(self) -> Generator[ScoringRound, None, None]:
         for run in self._runs:
-            if run.spec.examples and run.observed.measured and not run.observed.scores:
+            if run.lacks_scores:
                 yield ScoringRound(run)
 
 
@@ -33,9 +35,13 @@ def run_scoring_round(scoring_round: ScoringRound) -> None:
     raise_if_received()
     run.progress.close()  # the time left is estimated anew
     try:
-        run.score_examples(functools.partial(_show_progress, run))
+        run.score_examples(functools.partial(_show_progress, run), scoring_round.deadline)
+    except OutOfTime:
+        run.note("its examples were not scored in time; raise --budget, or give fewer examples")
     except StepFailed as failure:
         run.note(f"its examples were not scored, and its timings stand: {failure.reason}")
+    finally:
+        run.progress.close()
 
 
 def _show_progress(run: VariantRun, done: int, total: int) -> None:

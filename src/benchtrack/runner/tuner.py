@@ -1,21 +1,22 @@
 """The stop rule of `tune` gives each candidate a first round, races those that are left, and confirms the leader."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.figures import summarize
 from benchtrack.analysis.race import BASELINE, Race
 from benchtrack.analysis.settling import USEFUL_HALF_WIDTH
-from benchtrack.analysis.tuning_outcomes import Findings, confirmed_winner
+from benchtrack.analysis.tuning_outcomes import SearchState, confirmed_winner
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.candidates import Candidates
 from benchtrack.runner.sampling import SamplingPolicy
-from benchtrack.runner.stop_rules import Rounds
+from benchtrack.runner.scoring import ScoringRound
 from benchtrack.runner.tuning_budget import TuningBudget
+from benchtrack.runner.tuning_scores import TuningScorer
 from benchtrack.runner.variant_run import TimeLimits, VariantRun
 from benchtrack.runner.worker_handle import OutOfTime, SampleLimit
 from benchtrack.spec.errors import BadInput, WorkFailed
@@ -24,6 +25,8 @@ from benchtrack.spec.workload import BuildingCost
 from benchtrack.stats.intervals import MAX_ROUNDS
 from benchtrack.stats.sequential import Stop
 from benchtrack.text.numerals import counted, duration, some_of
+
+Rounds = Generator[Round | ScoringRound, None, None]
 
 # While a leader awaits its fresh rounds, time is kept back for them.
 _RESERVED_ROUNDS = 5
@@ -59,6 +62,7 @@ class Tuner:
         self._bench = bench
         self._race = race
         self._budget = TuningBudget(bench.clock, bench.began_at, budget_s)
+        self._scorer = TuningScorer(bench.clock, race, self._budget)
         self._baseline = bench.runs[BASELINE]
         self._workload = self._baseline.workload
         self._candidates = Candidates(self._workload, plan, self._baseline.observed, self._emulated_dtypes())
@@ -85,19 +89,27 @@ class Tuner:
         """Returns the bench's variants without those that are still in their first round."""
         return self._bench.runs[: self._tried_count]
 
+    @property
+    def has_run_out_scoring(self) -> bool:
+        """Returns whether the budget ended while a variant answered the examples."""
+        return any(map(self._scorer.has_run_out_of_time, self._bench.runs))
+
     def untried(self) -> list[str]:
         """Returns the names of the candidates that it has not got to."""
         remaining = self._candidates.remaining(self._leaders())
         return [variant.name for variant in remaining if not self._is_known_to_fail(variant)]
 
-    def findings(self) -> Findings:
+    def state(self) -> SearchState:
         """Returns what it knows beside the race."""
-        return Findings(self._tried_count, self._fresh_rows(), self._overrun)
+        return SearchState(self._tried_count, self._fresh_rows(), self._overrun)
 
     def rounds(self) -> Rounds:
         """Tries, then races, then confirms. Each step leaves the time that the later ones need."""
         try:
             while self._bench.rounds_done < MAX_ROUNDS:
+                if self.has_result and (run := self._scorer.next_run(self.tried)):
+                    yield from self._score(run)
+                    continue
                 batch = self._next_batch()
                 is_cheap = batch and self._building_cost(batch[0]) is not BuildingCost.COMPILING
                 if not is_cheap and (run := self._crowded_out()):
@@ -136,18 +148,32 @@ class Tuner:
                     fresh.setdefault(position, row)
         return fresh
 
-    def _update_race(self) -> None:
+    def _update_race(self) -> Rounds:
+        """Judges the variants. The one that their quality is held against is scored first."""
         race = self._race
-        earlier_limit = race.limits.default
+        standard = self._bench.runs[race.quality_standard(self._results()).position]
+        if self._scorer.is_pending(standard):
+            yield from self._scorer.rounds(standard)
+            if self._scorer.has_run_out_of_time(standard) and not self.has_result:
+                raise OutOfTime
+        earlier_limits = race.limits
         earlier_reference = race.reference
-        race.look(self._results())
+        race.look(self._results(), self._scorer.unscored(self.tried))
         self.has_result = True
         self._overrun = {run.position for run in self.tried if run.has_overrun}
         if race.reference != earlier_reference:
             self._confirmed.clear()
         self._winner = confirmed_winner(race, self._fresh_rows())
-        if race.limits.default != earlier_limit:
-            self._bench.progress.say(f"no limit on quality was given, so it is {race.limits.default}")
+        if race.limits != earlier_limits:
+            self._bench.progress.say(f"no limit on quality was given, so it is {', '.join(race.limits.default_texts)}")
+
+    def _score(self, run: VariantRun) -> Rounds:
+        """Leaves the time for the fewest fresh rounds, without which it could not win."""
+        race = self._race
+        needs_confirming = run.position != race.reference and not race.disqualification(race.reference)
+        kept_back_s = _MIN_CONFIRMING_ROUNDS * self._round_s([run.position]) if needs_confirming else 0
+        yield from self._scorer.rounds(run, kept_back_s)
+        yield from self._update_race()
 
     def _record_stop(self, runs: Sequence[VariantRun], stop: Stop) -> None:
         for run in runs:
@@ -223,7 +249,7 @@ class Tuner:
     def _trying_s(self, fears_a_hang: bool = False) -> float:
         """Returns the time that new candidates may still take, beside the variants that they meet."""
         reserve_s = self._reserve_s(for_racing_too=True, fears_a_hang=fears_a_hang or bool(self._overrun))
-        return self._budget.left_s - reserve_s - self._round_s(self._leader_to_meet())
+        return self._budget.left_s - reserve_s - self._scorer.reserve_s - self._round_s(self._leader_to_meet())
 
     # Trying: each candidate gets one round.
 
@@ -308,7 +334,7 @@ class Tuner:
         for run in added:
             self._candidates.remove(run.variant)
         self._tried_count = len(self._bench.runs)
-        self._update_race()
+        yield from self._update_race()
 
     def _first_round(self, runs: Sequence[VariantRun], spare_s: float) -> Rounds:
         limits = {run: self._first_round_limits(run, spare_s) for run in runs}
@@ -334,7 +360,7 @@ class Tuner:
         self._record_stop([fresh], "settled")
         yield from self._first_round([fresh], self._trying_s())
         self._race.readmit(fresh.position)
-        self._update_race()
+        yield from self._update_race()
 
     def _add(self, variant: Variant) -> VariantRun | None:
         """Resolves a candidate, which may download and convert its model. Returns None if that fails."""
@@ -376,6 +402,8 @@ class Tuner:
     def _should_race(self) -> bool:
         race = self._race
         racing_s = self._budget.left_s - self._reserve_s(for_racing_too=False)
+        if race.leader is not None and race.lacks_needed_scores(race.leader):
+            racing_s -= self._scorer.reserve_s
         return not race.is_decided and self._round_s(race.contenders) < racing_s
 
     def _beaten_while_disturbed(self) -> int | None:
@@ -392,7 +420,7 @@ class Tuner:
     def _race_contenders(self) -> Rounds:
         contenders = self._race.contenders
         yield from self._round(f"racing {counted(len(contenders), 'variant')}", contenders, self._later_policy)
-        self._update_race()
+        yield from self._update_race()
 
     # Confirming: the leader meets the reference in fresh rounds.
 
@@ -400,6 +428,9 @@ class Tuner:
         """Yields fresh rounds for the finalist, since those that chose it were its lucky ones."""
         bench = self._bench
         finalist = bench.runs[position]
+        if self._scorer.is_pending(finalist):
+            yield from self._score(finalist)  # that may rule it out
+            return
         pair = bench.runs[self._race.reference], finalist
         bench.reset_method([finalist])  # two may fit in memory together where more did not
         self._record_stop(pair, "open")
@@ -408,7 +439,7 @@ class Tuner:
         except OutOfTime:
             self._record_stop(pair, "budget")
             raise
-        self._update_race()
+        yield from self._update_race()
 
     def _fresh_rounds(self, pair: tuple[VariantRun, VariantRun]) -> Rounds:
         bench = self._bench

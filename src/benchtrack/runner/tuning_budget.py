@@ -106,4 +106,8 @@ class TuningBudget:
     def later_slice(self, run: VariantRun) -> TimeLimits:
         """Returns limits that only a hang reaches. A later round has more samples, and can outlast the first."""
         usual_s = max(self._first_round_s.get(run, 0), self._later_round_s.get(run, 0))
-        return TimeLimits(max(_SLICE_SHARE * self.total_s, _LATER_SLICE_FACTOR * usual_s))
+        return TimeLimits(self.repeating_slice_s(usual_s))
+
+    def repeating_slice_s(self, usual_s: float) -> float:
+        """Returns a time that only a hang reaches, for work that has taken `usual_s` before."""
+        return max(_SLICE_SHARE * self.total_s, _LATER_SLICE_FACTOR * usual_s)

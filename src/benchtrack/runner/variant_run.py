@@ -14,6 +14,7 @@ from typing import Any
 from benchtrack import protocol
 from benchtrack.instruments.interference.nvml import combined_state
 from benchtrack.instruments.runtimes.thread_pools import threadpoolctl_file
+from benchtrack.models.hub import weight_stamps
 from benchtrack.protocol import Reply, Request, Sample, Values
 from benchtrack.results.chart import Chart
 from benchtrack.results.params import Config
@@ -93,6 +94,7 @@ class VariantRun:
         self._job = replace(variant.job, inputs=spec.inputs)
         self._failed_cases: set[str] = set()
         self._private_bytes = 0
+        self._weight_stamps = weight_stamps(self.settings.get("model")) if spec.examples else []
 
         # The state of the round in progress:
         self._worker: Worker | Ranks | None = None
@@ -131,6 +133,11 @@ class VariantRun:
     def has_work(self) -> bool:
         """Returns whether a case is left. One that has failed is not tried again, since it can no longer be `ok`."""
         return len(self._failed_cases) < len(self.cases)
+
+    @property
+    def lacks_scores(self) -> bool:
+        """Returns whether it was measured, and has examples that are not scored."""
+        return bool(self.spec.examples) and self.observed.measured and not self.observed.scores
 
     def is_due(self, case: str) -> bool:
         """Returns whether the round in progress has yet to measure this case."""
@@ -259,14 +266,23 @@ class VariantRun:
         with self._unmeasured_worker():
             return self.call(request)
 
-    def score_examples(self, on_scored: Callable[[int, int], None]) -> None:
-        """Has a new worker score the user's examples. `on_scored` gets how many are done, and their total."""
+    def score_examples(self, on_scored: Callable[[int, int], None], deadline: float = math.inf) -> None:
+        """Has a new worker score the user's examples. `on_scored` gets how many are done, and their total.
+
+        Raises StepFailed if they would not be the scores of the model that was timed, and OutOfTime at the deadline.
+        """
         cases = {name: case.data for name, case in self.cases.items() if case.ok}
         with self._unmeasured_worker():
-            assert isinstance(self._worker, Worker)
+            assert self._worker is not None and not isinstance(self._worker, Ranks)
+            self._deadline = deadline
             self._worker.report_scored_to(on_scored)
             self.call(protocol.SetUp())
+            self._check_model_is_unchanged()
             self.call(protocol.ScoreExamples(self.spec.examples, cases))
+
+    def _check_model_is_unchanged(self) -> None:
+        if weight_stamps(self.settings.get("model")) != self._weight_stamps:
+            raise StepFailed("failed", "the model's files have changed since it was timed")
 
     def call(self, request: Request[Reply]) -> Reply:
         """Raises StepFailed if the worker fails, and OutOfTime at the round's deadline."""

@@ -179,8 +179,9 @@ class Workload:
     compared_metrics: Sequence[Metric] = ()  # the metrics that only `check_outputs` gives
     mlflow_models: MlflowModels | None = None  # without it, --model may mean anything
     target_names_metrics: bool = False  # if so, a run can have metrics that are not declared here
-    # `tune` uses this when it is given no limit on quality. Without it, the outputs must be the same.
-    default_quality_limit: str | None = None
+    # Without a limit on quality, `tune` uses the first of these for which the baseline has a figure. Each is written
+    # as for --limit. If there are none, the outputs must be the same.
+    default_quality_limits: Sequence[str] = ()
 
     @cached_property
     def options(self) -> tuple[Option, ...]:

@@ -187,5 +187,9 @@ WORKLOAD = Forward(
     session="benchtrack.workloads.forward.session:ForwardSession",
     samples=5,
     compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, OUTPUT_COSINE_MIN, NEIGHBOR_AGREEMENT, TOP1_AGREEMENT),
-    default_quality_limit="output_error<=0.02",
+    default_quality_limits=(
+        *example_options.DEFAULT_LIMITS,
+        "output_cosine_min>=0.99,neighbor_agreement>=0.95",
+        "output_error<=0.02",
+    ),
 )

@@ -248,5 +248,5 @@ WORKLOAD = Inference(
     samples=None,
     warmup=1,
     compared_metrics=(TOP1_AGREEMENT, DIVERGENCE),
-    default_quality_limit="kl_divergence<=0.01",
+    default_quality_limits=(*example_options.DEFAULT_LIMITS, "kl_divergence<=0.01"),
 )

@@ -99,6 +99,6 @@ WORKLOAD = Microbench(
         *COVERAGE,
         Metric("cache_mib", "state", None, unit="MiB"),
     ),
-    default_quality_limit="sqnr_db>=34",  # an error of 2%
+    default_quality_limits=("sqnr_db>=34",),  # an error of 2%
     session="benchtrack.workloads.microbench.session:MicrobenchSession",
 )

@@ -10,6 +10,8 @@ from benchtrack.workloads.inputs.media import is_media
 from benchtrack.workloads.targets.target import parse_target, target_of_function
 
 BUILT_IN_SCORERS = ("exact", "contains", "number")
+# `tune` holds variants to these if the examples have labels. Each is a share of the baseline's figure.
+DEFAULT_LIMITS = ("accuracy=1%", "word_error_rate=5%")
 _TEXT_HELP = "The column or key with the text, or two for a pair; a usual name by default."
 _LABEL_HELP = "The column or key with the right answers. Each variant's accuracy is then measured."
 _SCORE_HELP = f"{', '.join(BUILT_IN_SCORERS)} or FILE.py:FUNCTION; exact by default, or by likelihood with choices."
