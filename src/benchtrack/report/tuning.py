@@ -63,8 +63,8 @@ def _lost_on_output(entry: Entry) -> bool:
 def _limit_facts(ranking: Ranking) -> Iterator[Fact]:
     limits = _tuned(ranking.baseline).limits
     texts = list(map(str, limits.given))
-    if limits.default:
-        texts.append(f"{limits.default} (the default, since no --limit is on quality)")
+    if limits.default_texts:
+        texts.append(f"{', '.join(limits.default_texts)} (the default, since no --limit is on quality)")
     yield Fact("limits", ", ".join(texts) or "none; the baseline has no output to hold quality to")
     if limits.needs_same_output and any(map(_lost_on_output, ranking.entries)):
         yield Fact("", "--limit 'output_error<=0.01' allows some difference, and --check-output false any")
