@@ -64,7 +64,9 @@ def outcomes():
 
 
 def test_it_scores_the_baseline_and_each_leader_once_and_no_loser(tune, scored, cli):
-    found = tune("ms=300", "ms=100;wrong=200", "ms=200", "ms=250", "ms=600", "ms=50;mib=80", limit="peak_memory_mib<=40")
+    found = tune(
+        "ms=300", "ms=100;wrong=200", "ms=200", "ms=250", "ms=600", "ms=50;mib=80", limit="peak_memory_mib<=40"
+    )
     assert scored == [300, 100, 200]
     assert outcomes() == {300: "behind", 100: "ruled out", 200: "best", 250: "behind", 600: "behind", 50: "ruled out"}
     assert records()[100]["reason"] == "accuracy=1% is not met"

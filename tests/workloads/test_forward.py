@@ -61,7 +61,9 @@ def test_a_real_embedding_model_shows_the_damage_of_a_recipe_as_its_own_library_
     new, rows = model.encode(TEXTS, convert_to_tensor=True), compared_rows()
     assert rows["output_error"].candidate == pytest.approx(((new - old).norm() / old.norm()).item(), rel=0.1)
     assert rows["output_cosine"].candidate == pytest.approx(torch.cosine_similarity(old, new).mean().item(), abs=1e-3)
-    assert "top1_agreement" not in rows
+    lowest = torch.cosine_similarity(old, new).min().item()
+    assert rows["output_cosine_min"].candidate == pytest.approx(lowest, abs=3e-3) and "neighbor_agreement" in rows
+    assert "top1_agreement" not in rows and plain["notes"] == []
 
 
 def test_a_classifier_is_compared_on_all_inputs_and_its_head_stays_whole(cli, classifier):
@@ -73,6 +75,7 @@ def test_a_classifier_is_compared_on_all_inputs_and_its_head_stays_whole(cli, cl
     old, new, rows = logits_of("classifier", texts), logits_of("other", texts), compared_rows()
     assert rows["output_error"].candidate == pytest.approx(((new - old).norm() / old.norm()).item(), rel=1e-4)
     assert rows["top1_agreement"].candidate == pytest.approx((old.argmax(1) == new.argmax(1)).float().mean().item())
+    assert "output_cosine_min" not in rows  # logits are no embeddings
     for run in cli.measure("forward", "--model", classifier, "--quant", "int8wo,4bit", *options):
         assert (run["metrics"]["quantized_layers"], run["metrics"]["quantizable_layers"], run["notes"]) == (7, 7, [])
 
