@@ -9,6 +9,7 @@ from scripted_bench import FOREVER, Answers, Call
 from support import runs_in, write
 
 import benchtrack
+from benchtrack.models.hub import weight_stamps
 from benchtrack.spec.example import Example
 from benchtrack.spec.metric import ACCURACY
 from benchtrack.workloads.custom import WORKLOAD, Custom
@@ -136,7 +137,9 @@ def test_a_stand_in_for_a_failed_baseline_is_scored_first(tune, launcher, scored
     assert scored[0] == 200 and (outcomes()[100], outcomes()[150]) == ("ruled out", "best")
 
 
-def test_a_model_that_has_changed_since_it_was_timed_gets_no_scores(launcher, cli):
+def test_a_model_that_has_changed_since_it_was_timed_gets_no_scores(launcher, cli, monkeypatch):
+    # `custom` has no --model.
+    monkeypatch.setattr("benchtrack.runner.variant_run.weight_stamps", lambda model: weight_stamps("model"))
     os.mkdir("model")
     weights = write("model/model.safetensors", "trained")
 
@@ -145,6 +148,6 @@ def test_a_model_that_has_changed_since_it_was_timed_gets_no_scores(launcher, cl
         return Answers()
 
     launcher.answer = answer
-    first, second = cli.measure("custom", "--target", "t.py", "--model", "./model", "--set", "ms=20,40", "--rounds", 1)
+    first, second = cli.measure("custom", "--target", "t.py", "--set", "ms=20,40", "--rounds", 1)
     assert first["metrics"]["accuracy"] == 1 and "accuracy" not in second["metrics"]
     assert "files have changed since it was timed" in second["notes"][-1]

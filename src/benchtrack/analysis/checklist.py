@@ -214,8 +214,8 @@ class Checklist:
                 if ruling.status == "passed" and limit.needs_baseline:
                     ruling = self._rule_on_slow_calls(limit, row) or ruling
                 yield self._item(row.case, limit, *ruling)
-            elif row.estimates and self._comparison.candidate.tuned:
-                yield self._item(row.case, limit, "unjudged", Reason(ReasonKind.NOT_MEASURED_BY_SETTINGS))
+            elif self._comparison.candidate.tuned and limit.metric in self._comparison.baseline.scores:
+                yield self._item(row.case, limit, "unjudged", Reason(ReasonKind.NOT_SCORED_BY_TUNE))
             elif self._ran_on_both_sides(row.case):
                 yield self._item(row.case, limit, "failed", Reason(ReasonKind.LIMIT_LACKS_CANDIDATE))
 

@@ -70,6 +70,7 @@ class ReasonKind(Enum):
     LIMIT_LACKS_DIRECTION = auto()
     LIMIT_LACKS_BASELINE = auto()  # row
     LIMIT_LACKS_CANDIDATE = auto()
+    NOT_SCORED_BY_TUNE = auto()
 
     # A gate's warnings.
     TIMES_IN_DOUBT = auto()  # of_output

@@ -83,6 +83,7 @@ _TEXTS = {
         "could not be checked: the metric has no direction; write the limit with <= or >="
     ),
     ReasonKind.LIMIT_LACKS_CANDIDATE: "is not met: the candidate has no value",
+    ReasonKind.NOT_SCORED_BY_TUNE: "could not be checked: `tune` has not scored its examples; add --rerun",
     ReasonKind.TIMES_IN_DOUBT: "{of_output}, so its times may mean little",
     ReasonKind.WORSE_BUT_NOT_GATED: "worse, but not gated without --limit: {names}",
     ReasonKind.BASELINE_BEYOND_LIMIT: "{names} does not meet {limit}; it is the baseline, so it is not judged",
