@@ -346,7 +346,7 @@ class Race:
     def _meets_the_users_limits(
         self, gate: Gate, comparisons: Mapping[int, Comparison], labels: Mapping[str, str]
     ) -> bool:
-        """Returns whether the standard is within all limits but the default ones, for which rivals may lack a figure."""
+        """Returns whether the standard is within all limits but the defaults, for which rivals may lack a figure."""
         own_gate = replace(gate, limit=[limit for limit in gate.limit if limit not in self.limits.default])
         return rank(own_gate, list(comparisons.values()), labels).baseline.disqualification is None
 
