@@ -6,6 +6,7 @@ import math
 import numpy
 import pandas
 import pytest
+from support import ONCE, write
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.custom.evaluation import read_evaluation
@@ -94,3 +95,24 @@ def test_one_score_that_is_not_finite_leaves_no_figure(broken):
 def test_what_is_no_score_is_refused_with_its_place(given, cause):
     with pytest.raises(BadInput, match=cause):
         read(given)
+
+
+@pytest.mark.slow
+def test_each_case_has_a_paired_verdict_that_compare_finds_again(cli):
+    write(
+        "t.py",
+        """
+        def build(wrong, n):
+            # The candidate lists its examples in the opposite order.
+            order = range(n)[::-1] if wrong else range(n)
+            scores = {f"q{index}": index >= wrong * n // 24 for index in order}
+            return {"run": lambda: sum(range(9)), "evaluate": lambda: {"accuracy": scores}}
+        """,
+    )
+    cli.measure("custom", "--target", "t.py", "--set", "wrong=0,1", "--cases", "n=24,2400", *ONCE)
+    (comparison,) = cli("compare", "out.json", "--format", "json").json()["comparisons"]
+    rows = {row["case"]: row for row in comparison["rows"] if row["metric"] == "accuracy"}
+    found = {case: (row["verdict"], row["lost"], row["gained"]) for case, row in rows.items()}
+    assert found == {"n24": ("unclear", 1, 0), "n2400": ("worse", 100, 0)}
+    assert all(row["difference_low"] < -1 / 24 < row["difference_high"] for row in rows.values())
+    cli("compare", "out.json", "--metric", "accuracy", code=1)
