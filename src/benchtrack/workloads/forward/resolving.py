@@ -68,7 +68,7 @@ def _choose_modality(given: ForwardSettings, folder: EncoderFolder, offered: lis
             f"use {as_flag(own.size_option)}"
         )
     if given.inputs and chosen not in offered:
-        wanted = "a file of lines or JSONL"
+        wanted = "a file of texts"
         if chosen != "text":
             wanted = f"a folder with files of these kinds: {' '.join(media.SUFFIXES[chosen])}"
         raise BadInput(f"--inputs: {given.model} takes {own.plural}, and {given.inputs} has none; give {wanted}")
