@@ -33,7 +33,7 @@ _STATUS_BEYOND_LIMIT: dict[Kind, Status] = {"speed": "timeout", "memory": "oom"}
 
 
 class Purpose(enum.Enum):
-    """What a step is for. The values name the steps' files."""
+    """This says what a step is for. The values name the steps' files."""
 
     ENDS = "ends"
     HALVING = "halving"
@@ -123,7 +123,7 @@ class Search:
     _cases: set[str]  # that both ends have
 
     def __init__(self, commits: int, measure: MeasureStep, gate: Gate) -> None:
-        """The line has this many commits, from the good one to the bad one."""
+        """Searches a line of `commits` commits, which runs from the good one to the bad one."""
         self._last = commits - 1
         self._measure = measure
         self._gate = gate

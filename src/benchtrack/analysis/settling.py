@@ -149,7 +149,7 @@ def _lone_runs(runs: Sequence[RunResult]) -> list[RunResult]:
 
 
 class Outlook(enum.IntEnum):
-    """What another run would achieve. A larger value is worse."""
+    """This is what another run would achieve. A larger value is worse."""
 
     SETTLES = 0  # unless the change is as large as the margin
     MAY_SETTLE = 1

@@ -38,7 +38,7 @@ _STILL_WARMING_UP = 1.25  # times the typical time
 
 
 class _Times(NamedTuple):
-    """The times of all of one side's samples. Those of a rate are its inverse."""
+    """These are the times of all of one side's samples. Those of a rate are its inverse."""
 
     rounds: dict[int, list[float]]
     relative: list[float]  # each divided by what is typical in its round, which takes the machine's pace out
