@@ -5,22 +5,30 @@ Variants go by their position. A gain is the logarithm of a ratio, and is positi
 
 import math
 import statistics
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
-from benchtrack.analysis.checklist import Checklist, GateItem
 from benchtrack.analysis.comparison import Comparison, compare_runs, metrics_of
-from benchtrack.analysis.gate import broken_by_baseline
+from benchtrack.analysis.disqualifications import (
+    Disqualification,
+    GoalMissing,
+    NotRankable,
+    NotScored,
+    OutputDiffers,
+    OutputUnchecked,
+    Unscored,
+    limit_of_baseline,
+    limit_of_candidate,
+    limited_metric,
+)
 from benchtrack.analysis.pairing import failed_cases, reference_among
 from benchtrack.analysis.ranking import Entry, rank
-from benchtrack.analysis.reasons import Reason, ReasonKind
-from benchtrack.results.output_reasons import OutputDifference, PartsLeftOut, Unchecked
+from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.results.result import CaseResult, RunResult
 from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import Gate, Limit
-from benchtrack.spec.metric import ACCURACY, OUTPUT_ERROR, WORD_ERROR_RATE, Metric
+from benchtrack.spec.metric import ACCURACY, WORD_ERROR_RATE, Metric
 from benchtrack.stats import sequential
 from benchtrack.stats.intervals import quotients
 from benchtrack.stats.summary import round_summary
@@ -35,57 +43,6 @@ Holder = RunResult | CaseResult  # of figures and their samples
 
 
 @dataclass(frozen=True)
-class LimitBroken:
-    limit: Limit
-    worst_value: float | None  # among its cases; None for a limit that is relative to the baseline
-
-
-@dataclass(frozen=True)
-class ChecklistFailed:
-    item: GateItem
-
-
-@dataclass(frozen=True)
-class NotRankable:
-    reason: Reason
-    failure: str | None = None  # the message of its first failed case
-
-
-@dataclass(frozen=True)
-class GoalMissing:
-    metric: str
-
-
-@dataclass(frozen=True)
-class OutputDiffers:
-    worst: OutputDifference
-
-
-@dataclass(frozen=True)
-class OutputUnchecked:
-    why: Unchecked | PartsLeftOut
-
-
-class Unscored(Enum):
-    """This is why a variant has no scores for the user's examples."""
-
-    PENDING = auto()  # it stays in the race, and cannot be the answer yet
-    FAILED = auto()
-    OUT_OF_TIME = auto()
-
-
-@dataclass(frozen=True)
-class NotScored:
-    cause: Unscored
-
-
-# Why a variant cannot win, however fast it is.
-Disqualification = (
-    LimitBroken | ChecklistFailed | NotRankable | GoalMissing | OutputDiffers | OutputUnchecked | NotScored
-)
-
-
-@dataclass(frozen=True)
 class Beaten:
     """The variant cannot be ahead of another by the margin."""
 
@@ -93,16 +50,6 @@ class Beaten:
     gain: float
     rounds: int  # that show it; 0 for a goal without noise
     is_tie: bool
-
-
-def limited_metric(disqualification: Disqualification) -> str:
-    """Returns the metric whose limit has ruled a variant out, or "" if something else has."""
-    match disqualification:
-        case LimitBroken(limit):
-            return limit.metric
-        case OutputDiffers():
-            return OUTPUT_ERROR.name
-    return ""
 
 
 def has_rival(runs: Sequence[RunResult]) -> bool:
@@ -359,8 +306,8 @@ class Race:
             if reason.kind not in (ReasonKind.BEYOND_LIMITS, ReasonKind.LIMITS_UNCHECKED):
                 return NotRankable(reason, next((one.reason for one in run.cases if one.reached and not one.ok), None))
             if comparison:
-                return _limit_of_candidate(gate, comparison) or NotRankable(reason)
-            return _limit_of_baseline(gate, comparisons.values()) or NotRankable(reason)
+                return limit_of_candidate(gate, comparison) or NotRankable(reason)
+            return limit_of_baseline(gate, comparisons.values()) or NotRankable(reason)
         if not _holders(run, self.goal) and not (self.is_goal_scored and run.position in self._unscored):
             return GoalMissing(self.goal.name)
         if not self.limits.needs_same_output or comparison is None:
@@ -435,28 +382,3 @@ def _gains(run: RunResult, over: RunResult, metric: Metric) -> list[float]:
     cases = [_gains_by_round(ours[name], theirs[name], metric) for name in ours if name in theirs]
     rounds = set.intersection(*map(set, cases)) if cases else ()
     return [statistics.fmean(case[index] for case in cases) for index in sorted(rounds)]
-
-
-def _broken(limit: Limit, comparison: Comparison, by_baseline: bool) -> LimitBroken:
-    rows = [row for row in comparison.rows if row.metric.name == limit.metric]
-    values = [value for row in rows if (value := row.baseline if by_baseline else row.candidate) is not None]
-    if limit.needs_baseline or not values:
-        return LimitBroken(limit, None)
-    return LimitBroken(limit, min(values) if limit.is_floor(rows[0].metric) else max(values))
-
-
-def _limit_of_candidate(gate: Gate, comparison: Comparison) -> Disqualification | None:
-    items = list(Checklist(gate, comparison).items())
-    # A figure that is beyond its limit rules a variant out, also where its interval reaches back within it.
-    beyond = [item for item in items if item.status == "failed" or (item.reason and item.reason.looks_beyond)]
-    for limit in gate.limit:
-        if any(item.subject == limit for item in beyond):
-            return _broken(limit, comparison, by_baseline=False)
-    return next((ChecklistFailed(item) for item in items if item.status in ("failed", "unjudged")), None)
-
-
-def _limit_of_baseline(gate: Gate, comparisons: Iterable[Comparison]) -> Disqualification | None:
-    for comparison in comparisons:
-        for limit in broken_by_baseline(gate, comparison):
-            return _broken(limit, comparison, by_baseline=True)
-    return None

@@ -4,7 +4,8 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from benchtrack.analysis.race import Beaten, Disqualification, NotScored, Race, Unscored, has_rival
+from benchtrack.analysis.disqualifications import Disqualification, NotScored, Unscored
+from benchtrack.analysis.race import Beaten, Race, has_rival
 from benchtrack.analysis.ranking import Ranking
 from benchtrack.results.result import TuningVerdict
 from benchtrack.results.row import Row

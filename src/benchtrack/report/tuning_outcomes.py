@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from benchtrack.analysis import race as races
+from benchtrack.analysis import disqualifications
 from benchtrack.analysis import tuning_outcomes as losses
-from benchtrack.analysis.race import Disqualification, Race, limited_metric
+from benchtrack.analysis.disqualifications import Disqualification, limited_metric
+from benchtrack.analysis.race import Beaten, Race
 from benchtrack.analysis.tuning_outcomes import Loss, Outcome
 from benchtrack.report.output_reasons import extent_text, output_reason_text
 from benchtrack.report.reasons import reason_text, subject_text
@@ -53,13 +54,13 @@ def _against(goal: Metric, gain: float, other: str) -> str:
 def _loss_text(loss: Loss, race: Race, names: Sequence[str]) -> str:
     reference = names[race.reference]
     match loss:
-        case losses.RuledOut(why) | losses.Overran(races.NotRankable() as why):
+        case losses.RuledOut(why) | losses.Overran(disqualifications.NotRankable() as why):
             return _disqualification_text(why)
         case losses.Overran(why):  # it ran out of time after its samples, so no case says so
             return f"it ran out of time, and {_disqualification_text(why)}"
         case losses.Unrivalled():
             return "no other variant was measured"
-        case races.Beaten(by, gain, rounds):
+        case Beaten(by, gain, rounds):
             against = _against(race.goal, gain, names[by])
             return f"{against}, in {counted(rounds, 'round')}" if rounds else against
         case losses.LeadWithinMargin(over, gain):
@@ -76,17 +77,17 @@ def _loss_text(loss: Loss, race: Race, names: Sequence[str]) -> str:
 
 def _disqualification_text(why: Disqualification) -> str:
     match why:
-        case races.LimitBroken(limit, worst_value):
+        case disqualifications.LimitBroken(limit, worst_value):
             return f"{limit} is not met" if worst_value is None else f"{limit} is not met: it is {number(worst_value)}"
-        case races.ChecklistFailed(item):
+        case disqualifications.ChecklistFailed(item):
             return f"{subject_text(item)} {reason_text(item.reason) if item.reason else f'is {item.status}'}"
-        case races.NotRankable(reason, failure):
+        case disqualifications.NotRankable(reason, failure):
             return f"it {reason_text(reason)}: {failure}" if failure else f"it {reason_text(reason)}"
-        case races.NotScored():
+        case disqualifications.NotScored():
             return "its examples were not scored"
-        case races.GoalMissing(metric):
+        case disqualifications.GoalMissing(metric):
             return f"it has no {metric}"
-        case races.OutputDiffers(worst):
+        case disqualifications.OutputDiffers(worst):
             return f"its output differs from the baseline's ({extent_text(worst)})"
-        case races.OutputUnchecked(cause):
+        case disqualifications.OutputUnchecked(cause):
             return f"its output was not checked: {output_reason_text(cause)}"

@@ -2,7 +2,8 @@
 
 from collections.abc import Generator, Sequence
 
-from benchtrack.analysis.race import Race, Unscored
+from benchtrack.analysis.disqualifications import Unscored
+from benchtrack.analysis.race import Race
 from benchtrack.runner.launcher import SystemClock
 from benchtrack.runner.scoring import ScoringRound
 from benchtrack.runner.tuning_budget import TuningBudget
