@@ -6,6 +6,7 @@ import time
 import pytest
 from support import all_runs, made_up, upload, write
 
+from benchtrack.runner import probes
 from benchtrack.tracking import heartbeat, keys
 from benchtrack.tracking.store import Store
 from benchtrack.tracking.writing import open_run
@@ -42,7 +43,16 @@ def test_only_a_run_that_is_seen_to_live_is_no_gap(cli, store, monkeypatch):
         assert "sibling" in cli(*GATE, code=3).json()["gate"]["summary"]
 
 
-def test_a_measurement_beats_and_never_within_a_sample(cli, store):
+def test_a_measurement_beats_and_never_within_a_sample_or_a_probe(cli, store, monkeypatch):
+    beats_in_probe = []
+
+    def long_probe(samples):
+        for _ in range(2):
+            beats_in_probe.append(all_runs(store)[0].data.tags.get(keys.HEARTBEAT))
+            time.sleep(0.3)
+        return [1.0] * samples
+
+    monkeypatch.setattr(probes, "time_python_probe", long_probe)
     target = write(
         "t.py",
         f"""
@@ -60,3 +70,4 @@ def test_a_measurement_beats_and_never_within_a_sample(cli, store):
     cli("run", "custom", "--target", target, "--device=cpu", "--rounds=1", "--samples=2", "--warmup=0")
     (run,) = all_runs(store)
     assert run.data.tags[keys.STATE] == "finished" and keys.HEARTBEAT in run.data.tags
+    assert len(beats_in_probe) == 2 and beats_in_probe[0] == beats_in_probe[1]

@@ -36,7 +36,8 @@ def time_probes(
     runs: Sequence[VariantRun], is_lone_run: bool, context: RunContext, warn: Callable[[str], None]
 ) -> dict[str, TorchProbe]:
     """Times both probes before a round's samples. It records Python's, and returns torch's by device."""
-    python_ms = time_python_probe(SAMPLES)
+    with context.sample_lock:
+        python_ms = time_python_probe(SAMPLES)
     for run in runs:
         if run.settings.device == "cpu":
             run.recorder.record_python_probe(python_ms)
@@ -45,7 +46,8 @@ def time_probes(
         worker = context.launcher.start(OWN_TORCH, device)
         request = protocol.Probe(device, usable_cores(), SAMPLES if is_lone_run else FEW_SAMPLES)
         try:
-            probes[device] = _time_torch_probe(worker, request, context.clock)
+            with context.sample_lock:
+                probes[device] = _time_torch_probe(worker, request, context.clock)
         except StepFailed as failure:
             warn(f"the control probe did not run: {failure.reason}")
         finally:

@@ -46,7 +46,7 @@ class RunContext:
     clock: SystemClock
     progress: Progress
     origin_s: float  # perf_counter at the start of the invocation
-    sample_lock: threading.Lock = field(default_factory=threading.Lock)  # is held during each sample
+    sample_lock: threading.Lock = field(default_factory=threading.Lock)  # is held during each sample and probe
 
 
 def _users_compiler_cache() -> str | None:
