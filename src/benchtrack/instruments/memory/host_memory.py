@@ -150,9 +150,18 @@ def available_bytes() -> int | None:
     return int(psutil.virtual_memory().available)
 
 
+def bytes_written() -> int | None:
+    """Returns how much this process has written to files and pipes, or None without Linux."""
+    return _io_counter("wchar")
+
+
 def _bytes_read_from_disk() -> int | None:
+    return _io_counter("read_bytes")
+
+
+def _io_counter(name: str) -> int | None:
     try:
-        match = re.search(r"^read_bytes: (\d+)$", Path("/proc/self/io").read_text(), re.M)
+        match = re.search(rf"^{name}: (\d+)$", Path("/proc/self/io").read_text(), re.M)
     except OSError:
         return None
     return int(match[1]) if match else None

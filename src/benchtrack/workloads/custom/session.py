@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from benchtrack.instruments.memory.host_memory import bytes_written
 from benchtrack.instruments.outputs.conversion import is_array
 from benchtrack.instruments.outputs.returned import OTHER, count_non_finite_values, describe_output
 from benchtrack.instruments.outputs.sketch import SKETCH_WIDTH
@@ -216,13 +217,16 @@ class CustomSession(Session):
 
     def _call_once_more(self, call: OutputCall, stream: _SeedStream) -> None:
         self._start_call(stream)
+        written = bytes_written()
         try:
             result = self._built.call()
         except Exception as error:
             self.findings.note(f"one more call, to check its output, raised {one_line(error, 200)}")
         else:
+            # The search alters what the function holds, so one that writes could save altered data.
+            writes_nothing = written is not None and bytes_written() == written
             self._keep_output(call, result)
-            if call == "last" and self._returned[-1].parts == self._returned[0].parts:
+            if call == "last" and writes_nothing and self._returned[-1].parts == self._returned[0].parts:
                 self._look_for_stored_copy(result)
 
     def _look_for_stored_copy(self, result: Any) -> None:

@@ -8,8 +8,10 @@ import contextlib
 import gc
 import itertools
 import math
+import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -22,6 +24,7 @@ _MAX_REFERENTS = 5000  # of one object, so that a long list of inputs leaves roo
 _MAX_DEPTH = 4  # since a list can hold itself
 _MAX_LOOK_ALIKES = 16  # each of which is read whole
 _KEPT_VALUES = 256  # of a description, which sums all values
+_NUMBERS = (int, float, bool)
 
 
 def _is_array(value: Any) -> bool:
@@ -42,15 +45,14 @@ def _content(value: Any) -> object:
     return [(part.path, part.values or part.digest) for part in describe_output(value, _KEPT_VALUES).parts]
 
 
-def _ends(value: Any) -> tuple[Any, Any]:
-    """Returns the keys of its first and its last item."""
-    if type(value) is dict:
-        return next(iter(value)), next(reversed(value))
-    return (0, -1) if type(value) is list else ((0,) * value.ndim, (-1,) * value.ndim)
+def _keys(container: Any) -> Iterable[Any]:
+    return container if type(container) is dict else range(len(container))
 
 
-def _item(value: Any, key: Any) -> Any:
-    return value[key].item() if _is_array(value) else value[key]
+def _first_item(value: Any) -> Any:
+    if _is_array(value):
+        return value[(0,) * value.ndim].item()
+    return value[next(iter(_keys(value)))]
 
 
 def _outline(value: Any) -> list[object]:
@@ -58,7 +60,7 @@ def _outline(value: Any) -> list[object]:
     outline: list[object] = []
     while type(value) not in (int, float) and (size := _size(value)) and len(outline) < _MAX_DEPTH:
         outline.append(size)
-        value = _item(value, _ends(value)[0])
+        value = _first_item(value)
     first = value if type(value) in (int, float, complex, bool, str) else type(value)
     return [*(outline or [1]), first]
 
@@ -97,45 +99,99 @@ def _look_alikes(part: Any, function: Callable[..., Any]) -> Iterator[Any]:
     outline = _outline(part)
     for value in _reachable(function):
         with contextlib.suppress(Exception):  # it is a sparse tensor, or has no data
-            is_a_file = is_instance(value, "numpy", "memmap")  # a kill would leave it altered
-            if not is_a_file and _size(value) == size and _outline(value) == outline:
+            if _size(value) == size and _outline(value) == outline:
                 yield value
 
 
-def _store(value: Any, key: Any, item: Any) -> None:
-    if is_tensor(value):
+def _shared_memory() -> list[range]:
+    """Returns the addresses at which a change would reach a file or another process."""
+    mappings = re.findall(rb"^(\w+)-(\w+) ...s ", Path("/proc/self/maps").read_bytes(), re.M)
+    return [range(int(start, 16), int(end, 16)) for start, end in mappings]
+
+
+def _may_be_altered(value: Any, shared: list[range]) -> bool:
+    """Returns whether it has only numbers of this process. A text may name a file that the function removes."""
+    if type(value) in (list, dict):
+        return all(_may_be_altered(value[key], shared) for key in _keys(value))
+    if not _is_array(value):
+        return type(value) in _NUMBERS
+    if is_tensor(value) and not value.is_cpu:
+        return True
+    address = value.data_ptr() if is_tensor(value) else value.ctypes.data
+    return not any(address in addresses for addresses in shared)
+
+
+def _fill_array(array: Any, values: Any) -> None:
+    if is_tensor(array):
         with sys.modules["torch"].inference_mode():
-            value.data[key] = item
+            array.data[...] = values
     else:
-        value[key] = item
+        array[...] = values
+
+
+def _alter_array(array: Any, undo: contextlib.ExitStack) -> None:
+    if is_tensor(array):
+        before = array.detach().clone()
+        after = before.roll(1)
+    else:
+        before = array.copy()
+        after = sys.modules["numpy"].roll(before, 1)
+    _fill_array(array, before == 0 if (after == before).all() else after)
+    undo.callback(_fill_array, array, before)
+
+
+def _alter_container(container: Any, undo: contextlib.ExitStack) -> None:
+    before = {}
+    for key in _keys(container):
+        if type(container[key]) in _NUMBERS:
+            before[key] = container[key]
+        else:
+            _alter(container[key], undo)
+    numbers = list(before.values())
+    moved = numbers[-1:] + numbers[:-1]
+    if moved == numbers:
+        moved = [type(number)(not number) for number in numbers]
+    _fill_container(container, dict(zip(before, moved, strict=True)))
+    undo.callback(_fill_container, container, before)
+
+
+def _fill_container(container: Any, items: dict[Any, Any]) -> None:
+    for key, item in items.items():
+        container[key] = item
 
 
 def _alter(value: Any, undo: contextlib.ExitStack) -> None:
-    """Swaps its ends, or changes them if they are equal. Indices stay valid, in case it is an input after all."""
-    keys = _ends(value)
-    old = [_item(value, key) for key in keys]
-    new = old[::-1]
-    if _content(old[0]) == _content(old[1]) and isinstance(old[0], int | float):
-        new = [type(old[0])(not old[0])] * 2
-    for key, before, after in zip(keys, old, new, strict=True):
-        _store(value, key, after)
-        undo.callback(_store, value, key, before)
+    """Moves each number one place on, or changes them if all are equal. Indices stay in range, if it is an input.
+
+    All are moved, since a function may fill only a part of its buffer. All are put back, since it may work in place.
+    """
+    if _is_array(value):
+        _alter_array(value, undo)
+    else:
+        _alter_container(value, undo)
 
 
 def is_stored_copy(result: Any, function: Callable[..., Any], call: Callable[[], Any]) -> bool:
     """Returns whether the largest part of a result is copied from an object that `function` holds.
 
-    `call` makes one more call of the function, if there is such an object. All objects are put back afterwards.
+    `call` makes a call of the function, and is used only if there is such an object. All objects are put back.
     """
     part = _largest_part(result)
     if not _size(part) or not (alike := list(itertools.islice(_look_alikes(part, function), _MAX_LOOK_ALIKES))):
         return False
     original = _content(part)
-    twins = [value for value in alike if _content(value) == original]
+    shared = _shared_memory()
+    twins = [value for value in alike if _content(value) == original and _may_be_altered(value, shared)]
     with contextlib.ExitStack() as undo:
         for twin in twins:
             with contextlib.suppress(Exception):  # it is read-only
                 if _content(twin) == original:  # and else it shares its memory with an earlier one
                     _alter(twin, undo)
         altered = [content for content in map(_content, twins) if content != original]
-        return bool(altered) and _content(_largest_part(call())) in altered
+        if not altered:
+            return False
+        try:
+            return _content(_largest_part(call())) in altered
+        finally:
+            undo.close()
+            call()  # this renews whatever the function has derived from the altered numbers
