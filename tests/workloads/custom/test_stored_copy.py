@@ -112,7 +112,7 @@ def test_a_mapped_file_is_never_altered(tmp_path, view):
 
 
 def test_rows_that_a_function_changes_in_place_are_put_back():
-    rows = [[number, number + 2, number + 1] for number in range(9)]
+    rows = [[number, 20, number + 1] for number in range(9)]
 
     def function():
         for row in rows:
