@@ -356,6 +356,8 @@ def test_the_limits_of_tune_are_stored_as_texts(default, texts):
     stored = json.loads(text := dump_runs([run]))["runs"][0]["tuned"]
     assert (stored["limits"], stored["has_default_limit"]) == (["accuracy>=0.8", *texts], bool(default))
     assert load_runs(text)[0].tuned == run.tuned
+    if len(texts) < 2:  # older files have at most one default limit, and no count
+        assert load_runs(text.replace("default_limit_count", "unknown"))[0].tuned == run.tuned
     with pytest.raises(ValueError, match=r"runs\[0\].tuned.limits: expected"):
         load_runs(text.replace("accuracy>=0.8", "accuracy"))
 
