@@ -59,9 +59,9 @@ def live_among(store: Store, runs: Sequence[MlflowRun]) -> set[str]:
         for run_id in list(awaited):
             run = store.get(run_id)
             state = state_of(run) if run else None
-            if state == "finished" or (state == "running" and _last_beat_s(store, run) != beats[run_id]):
-                live.add(run_id)
-            elif state == "running":
-                continue
-            awaited.remove(run_id)
+            is_silent = state == "running" and _last_beat_s(store, run) == beats[run_id]
+            if not is_silent:
+                awaited.remove(run_id)
+                if state in ("running", "finished"):
+                    live.add(run_id)
     return live
