@@ -24,6 +24,7 @@ from benchtrack.results.result import CaseResult
 from benchtrack.results.result_file import ResultFile
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import Metric
+from benchtrack.spec.requests import parse_run
 from benchtrack.stats.summary import typical
 from benchtrack.workloads.registry import find_workload
 
@@ -413,3 +414,24 @@ def test_a_training_target_that_is_not_finite_fails_the_gate(cli, workload):
     )
     options = "--target", "t.py,t.py:broken", "--no-track", "--enable-profiler", "false", *ONCE
     assert "broken gives wrong output" in cli("run", workload, *options, "--limit", "parameters=5%", code=1).out
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("run forward --limit accuracy=0.01", "accuracy=0.01 is ambiguous; write accuracy=1% for a loss"),
+        ("run forward --limit output_cosine_min=0", "is ambiguous"),
+        ("run forward --limit accuracy>=90", "the figure is at most 1"),
+        ("run forward --limit accuracy=1%", "accuracy needs examples with their right answers"),
+        ("run inference --limit word_error_rate<=0.1", "name those in --label-column"),
+        ("tune forward --goal accuracy", "name those in --label-column"),
+    ],
+)
+def test_a_limit_on_quality_that_would_judge_nothing_is_refused_before_measuring(cli, words, cause):
+    assert cause in cli.refusal(*words.split(), "--quant", "none,int8dq")
+
+
+@pytest.mark.parametrize("limit", ["accuracy=0.9", "accuracy>=0.05", "accuracy>=90%", "word_error_rate=0.05"])
+def test_a_plain_bound_on_a_score_is_taken_for_a_folder_which_may_have_labels(tmp_path, limit):
+    request = parse_run(find_workload("forward"), {"inputs": tmp_path, "limit": limit})
+    assert request.gate.limit == [Limit.parse(limit)]

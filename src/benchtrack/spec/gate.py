@@ -15,6 +15,7 @@ DEFAULT_MARGIN = 0.02
 
 _LIMIT_FORMS = "METRIC=PERCENT%, METRIC<=VALUE or METRIC>=VALUE, such as peak_memory_mib=5%"
 _TYPO_SIMILARITY = 0.8  # difflib's ratio, from which an unknown name counts as a misspelled metric
+_LARGEST_LIKELY_LOSS = 0.1  # whoever writes accuracy=0.01 means a loss, and as a floor it would let anything pass
 
 
 Relation = Literal["=", "<=", ">="]
@@ -91,6 +92,13 @@ class Limit:
             raise BadInput(
                 f"{self} is ambiguous; give a plain number, or {relative} for a share of the baseline", about="--limit"
             )
+        is_up_to_one = metric.kind == "quality" and metric.better == "higher" and metric.unit in ("share", "fraction")
+        if self.unit is None and is_up_to_one:
+            forms = f"write {self.metric}=1% for a loss against the baseline, or '{self.metric}>=0.9' for a floor"
+            if self.amount > 1:
+                raise BadInput(f"{self} is out of range, since the figure is at most 1; {forms}", about="--limit")
+            if self.relation == "=" and self.amount <= _LARGEST_LIKELY_LOSS:
+                raise BadInput(f"{self} is ambiguous; {forms}", about="--limit")
 
 
 class _LimitType(values.ValueType[Limit]):

@@ -92,6 +92,8 @@ def _parse(
     given = parse_once(beside_the_plan, by_name)
     gate = Gate(**{option.name: given.pop(option.name) for option in GATE_OPTIONS if option.name in given})
     gate.check_names([*workload.metrics, *workload.compared_metrics], workload.target_names_metrics)
+    needed = [*(limit.metric for limit in gate.limit), *filter(None, [given.get("goal")])]
+    workload.check_metrics(needed, [variant.settings for variant in plan.variants])
     if given.get("trust_stored_code"):
         plan = _trusting_mlflow_models(workload, plan)
     if "report" in given:

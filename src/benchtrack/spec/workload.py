@@ -234,6 +234,9 @@ class Workload:
     def check_variants(self, parts: Sequence[Given], variants: Sequence[Any]) -> None:
         """Raises BadInput for what only all of them together show. `parts` are what `variants` was called with."""
 
+    def check_metrics(self, names: Collection[str], variants: Sequence[Any]) -> None:
+        """Raises BadInput if a limit or a goal names a metric that none of these variants can have."""
+
     def applies(self, setting: str, settings: Any) -> bool:
         """Tells whether the variant has a use for a setting. If not, that keeps its default and is in no name."""
         return True

@@ -1,7 +1,7 @@
 """The `forward` workload times one forward pass of a model that does not generate."""
 
 import importlib.util
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -104,6 +104,9 @@ class Forward(Workload):
             example_options.check_columns(settings, "inputs")
             if settings.engine not in registry.forward_engines():
                 raise BadInput(f"the engine {settings.engine} only generates text; measure it with `inference`")
+
+    def check_metrics(self, names: Collection[str], variants: Sequence[ForwardSettings]) -> None:
+        example_options.check_labels_given(names, variants, "inputs")
 
     def applies(self, setting: str, settings: ForwardSettings) -> bool:
         return engine_options.applies(setting, engine_options.engine_of(settings))

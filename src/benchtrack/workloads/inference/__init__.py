@@ -1,6 +1,6 @@
 """The `inference` workload times text generation by any engine. `session.py` is its part in a worker."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from benchtrack.engines import registry
@@ -126,6 +126,9 @@ class Inference(Workload):
             example_options.check_columns(settings, "audio" if settings.audio else "prompts")
             if settings.audio and settings.engine != registry.TRANSFORMERS:
                 raise BadInput(f"--audio needs the engine transformers, and not {settings.engine}")
+
+    def check_metrics(self, names: Collection[str], variants: Sequence[InferenceSettings]) -> None:
+        example_options.check_labels_given(names, variants, "audio")
 
     def applies(self, setting: str, settings: InferenceSettings) -> bool:
         return engine_options.applies(setting, engine_options.engine_of(settings))

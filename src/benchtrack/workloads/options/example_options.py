@@ -1,9 +1,12 @@
 """Declares the options that say how the user's examples are read and scored."""
 
+import os
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.metric import ACCURACY, WORD_ERROR_RATE
 from benchtrack.spec.options import Option, added_later, as_flag, split_commas
 from benchtrack.spec.settings import Settings
 from benchtrack.workloads.inputs.media import is_media
@@ -53,3 +56,12 @@ def check_columns(settings: Settings, source: str) -> None:
         raise BadInput(f"{TEXT_COLUMN.flag} is for a file of texts; for transcripts, give {LABEL_COLUMN.flag}")
     if settings.get(SCORE.name) and not settings.get(LABEL_COLUMN.name):
         raise BadInput(f"{SCORE.flag} needs the right answers; name their column in {LABEL_COLUMN.flag}")
+
+
+def check_labels_given(metrics: Collection[str], variants: Sequence[Settings], folder_option: str) -> None:
+    """Raises BadInput if one of the metrics is a score, and no variant has labels. A folder may bring its own."""
+    if any(settings[LABEL_COLUMN.name] or os.path.isdir(settings[folder_option] or "") for settings in variants):
+        return
+    for metric in (ACCURACY, WORD_ERROR_RATE):
+        if metric.name in metrics:
+            raise BadInput(f"{metric.name} needs examples with their right answers; name those in {LABEL_COLUMN.flag}")
