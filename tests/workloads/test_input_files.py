@@ -447,3 +447,12 @@ def test_a_run_keeps_its_columns_and_a_rerun_sees_a_changed_example_that_is_not_
     write("f.csv", f"Reviews\nmy review;mood\ndull;1\n{rows}")
     again = cli("run", *words, "--baseline", "out.json", "--no-track", *ONCE, code=2)
     assert "the set of labelled examples has changed" in again.err
+
+
+def test_examples_with_numbers_for_labels_pair_across_formats():
+    def ids(name, text):
+        return [example.id for example in read(name, text, None, "y").labelled.examples]
+
+    of_table = ids("f.csv", "text,y\na,1\na,0\na,1.5")
+    assert len(set(of_table)) == 3
+    assert ids("f.json", json.dumps([{"text": "a", "y": label} for label in (1, 0.0, 1.5)])) == of_table

@@ -9,6 +9,13 @@ from benchtrack.spec.identity import file_sha256, fingerprint
 MAX_EXAMPLES = 50_000  # each run stores the score of every one
 
 
+def _as_in_a_table(label: Any) -> Any:
+    """Returns a label as text, so that the "1" of a CSV file pairs with JSON's 1, and with the 1.0 of pandas."""
+    if isinstance(label, list):
+        return list(map(_as_in_a_table, label))
+    return str(int(label) if isinstance(label, float) and label.is_integer() else label)
+
+
 @dataclass(frozen=True)
 class Example:
     place: str  # where the user finds it, such as "line 3" or "cats/1.jpg"
@@ -22,7 +29,8 @@ class Example:
     @property
     def id(self) -> str:
         """Returns a hash that is equal for equal examples, wherever they stand in their files."""
-        return fingerprint([file_sha256(self.input) if self.is_file else self.input, self.label, list(self.choices)])
+        content = file_sha256(self.input) if self.is_file else self.input
+        return fingerprint([content, _as_in_a_table(self.label), list(self.choices)])
 
 
 @dataclass(frozen=True)
