@@ -21,6 +21,7 @@ dependencies:
       - pillow>=11
       - platformdirs>=4
       - psutil>=6
+      - pyarrow>=14.0.1
       - pydantic>=2.10
       - pyyaml>=6
       - rich>=14
