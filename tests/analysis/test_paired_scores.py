@@ -20,6 +20,7 @@ from benchtrack.analysis.settling import answers as settled
 from benchtrack.analysis.settling import criteria_of, required_budget
 from benchtrack.report.bisection import Bisection, Commit, places_shown
 from benchtrack.report.notes import comparison_notes
+from benchtrack.report.reasons import row_reason_text
 from benchtrack.results.codec import dump_runs, load_runs
 from benchtrack.results.result import ScoredExample, Scores
 from benchtrack.results.row import NoneRight, ScoresNotPaired
@@ -104,6 +105,15 @@ def test_runs_of_other_files_compare_on_the_examples_that_both_have():
     assert (row.verdict, row.examples, row.unpaired_examples, row.difference) == ("same", 399, 101, 0)
     assert row.baseline == row.candidate == 398 / 399
     assert any("399 examples that both runs have" in note and "101" in note for note in comparison_notes(comparison))
+
+
+@pytest.mark.parametrize("gate", [TESTED, Gate(limit=[Limit.parse("accuracy=5%")])], ids=["verdict", "limit"])
+def test_an_evaluate_that_leaves_out_its_failures_passes_no_gate(gate):
+    before = answers(500, scorer="evaluate")
+    answer = judge(gate, [pair(before, answers(300, scorer="evaluate"))])
+    assert (scored_row(answer.comparisons[0]).difference, answer.exit_code) == (None, 3)
+    assert "leaves out 200 of the baseline's" in row_reason_text(scored_row(answer.comparisons[0]).reason)
+    assert judge(gate, [pair(before, answers(600, scorer="evaluate"))]).exit_code == 0
 
 
 def test_a_floor_is_held_against_all_examples_of_the_candidate():

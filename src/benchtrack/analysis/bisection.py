@@ -19,7 +19,7 @@ from benchtrack.analysis.settling import IsAnswered
 from benchtrack.analysis.slow_calls import SlowCalls
 from benchtrack.results.output_reasons import OutputDifference
 from benchtrack.results.result import RunResult, Status
-from benchtrack.results.row import CaseNotMeasured, Row, ScoresNotPaired
+from benchtrack.results.row import CaseNotMeasured, ExamplesLeftOut, Row, ScoresNotPaired
 from benchtrack.spec.errors import BadInput, WorkFailed, unknown
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.metric import Kind, Metric
@@ -248,7 +248,7 @@ class Search:
             lacking = self._cases - self._judged_cases(runs[1])
             if lacking or any(row.verdict == "missing" for row in rows):
                 skipped[middle] = Skip(SkipKind.LACKS_FIGURE, case=min(lacking, default=None))
-            elif any(isinstance(row.reason, ScoresNotPaired) for row in rows):
+            elif any(isinstance(row.reason, ScoresNotPaired | ExamplesLeftOut) for row in rows):
                 skipped[middle] = Skip(SkipKind.OTHER_EXAMPLES)
             elif self._outputs_agree and comparisons[0].is_wrong:
                 skipped[middle] = Skip(SkipKind.OTHER_OUTPUT)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from benchtrack.analysis.rows import Measured
-from benchtrack.results.result import ScoredExample, Scores
-from benchtrack.results.row import NoneRight, Row, ScoreEstimates, ScoresNotPaired, judged
+from benchtrack.results.result import EVALUATE_SCORER, ScoredExample, Scores
+from benchtrack.results.row import ExamplesLeftOut, NoneRight, Row, ScoreEstimates, ScoresNotPaired, judged
 from benchtrack.spec.identity import fingerprint
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import ComparisonCriteria
@@ -69,14 +69,17 @@ def scored_row(
     estimates = ScoreEstimates(own_mean(metric, after.examples))
     if before is None:
         row = Row(case, metric, None, after.mean, "missing")
-    elif pairs := pair_examples(before, after):
+    elif not (pairs := pair_examples(before, after)):
+        not_paired = ScoresNotPaired(metric.name, before.scorer, after.scorer)
+        row = Row(case, metric, before.mean, after.mean, "unclear", reason=not_paired)
+    elif after.scorer == EVALUATE_SCORER and len(pairs) < len(before.examples):
+        left_out = ExamplesLeftOut(metric.name, len(before.examples) - len(pairs))
+        row = Row(case, metric, before.mean, after.mean, "unclear", reason=left_out)
+    else:
         copies = len(pairs) - len({pair.candidate.id for pair in pairs})
         estimates = replace(estimates, difference=_difference(metric, pairs), copies=copies)
         unpaired = len(before.examples) + len(after.examples) - 2 * len(pairs)
         row = replace(_paired_row(case, metric, pairs), unpaired_examples=unpaired)
-    else:
-        reason = ScoresNotPaired(metric.name, before.scorer, after.scorer)
-        row = Row(case, metric, before.mean, after.mean, "unclear", reason=reason)
     if metric.unit == "share" and metric.better == "higher" and row.baseline == 0 and not row.reason:
         row = replace(row, reason=NoneRight(metric.name))
         if not row.gained:  # a gain can still have its verdict

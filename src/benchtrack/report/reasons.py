@@ -11,6 +11,7 @@ from benchtrack.report.wording import CANNOT_RUN, change_text
 from benchtrack.results.row import (
     CaseNotMeasured,
     CaseStatus,
+    ExamplesLeftOut,
     LimitCheck,
     MethodChanged,
     NoneRight,
@@ -182,6 +183,9 @@ def row_reason_text(reason: RowReason | None) -> str | None:
         case NoneRight(metric):
             cause = f"the baseline gets no example right, so {metric} cannot show a loss"
             return f"{cause}; check the labels and how they are scored"
+        case ExamplesLeftOut(metric, count):
+            cause = f"the candidate's evaluate leaves out {count:,} of the baseline's examples"
+            return f"{cause}, so {metric} has no verdict; score each, a failure too, or measure the baseline again"
         case ScoresNotPaired(metric, before, after):
             cause = "the runs have no example with the same input and label"
             if before != after:

@@ -202,6 +202,9 @@ class ScoredExample:
     answer: str = ""
 
 
+EVALUATE_SCORER = "evaluate"  # that of `custom`, where each variant's own code says which examples there are
+
+
 @dataclass
 class Scores:
     """These are one metric's scores of all examples. The run's figure is their weighted mean."""

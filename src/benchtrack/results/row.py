@@ -61,6 +61,14 @@ class ScoresNotPaired:
 
 
 @dataclass(frozen=True)
+class ExamplesLeftOut:
+    """The candidate's `evaluate` has no score for some of the baseline's examples. It may have failed on just those."""
+
+    metric: str
+    count: int
+
+
+@dataclass(frozen=True)
 class NoneRight:
     """The baseline has got no example right, so the scores would show no loss, however large."""
 
@@ -77,7 +85,7 @@ class ScoreEstimates:
     confidence: float = CONFIDENCE
 
 
-RowReason = CaseNotMeasured | MethodChanged | QualityMismatch | ScoresNotPaired | NoneRight
+RowReason = CaseNotMeasured | MethodChanged | QualityMismatch | ScoresNotPaired | ExamplesLeftOut | NoneRight
 # Such a function gives a row its interval and verdict, from what has been estimated already.
 Draw = Callable[[ComparisonCriteria], "Row"]
 

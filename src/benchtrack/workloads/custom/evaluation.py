@@ -7,14 +7,13 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from benchtrack.results.result import ScoredExample, Scores
+from benchtrack.results.result import EVALUATE_SCORER, ScoredExample, Scores
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.example import MAX_EXAMPLES, Example
 from benchtrack.spec.metric import ACCURACY, Metric
 from benchtrack.workloads.custom.metrics import evaluated_metric
 from benchtrack.workloads.scoring.scored import scored
 
-_SCORER = "evaluate"
 _TEXT_KEYS = ("input", "label", "answer")
 _KEYS = ("score", "weight", *_TEXT_KEYS)
 
@@ -58,7 +57,7 @@ def _read_metric(name: str, given: Any) -> Evaluated:
 
     entries = _entries(name, value)
     examples = [_read_example(name, key, entry, index, len(entries)) for index, (key, entry) in enumerate(entries)]
-    scores = Scores(_SCORER, examples)
+    scores = Scores(EVALUATE_SCORER, examples)
     if not math.isfinite(scores.mean):  # a mean of the other examples would hide these
         return Evaluated(metric, math.nan)
     is_pass_or_fail = all(isinstance(_as_python(entry.get("score")), bool) for _, entry in entries)
