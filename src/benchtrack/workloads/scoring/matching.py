@@ -8,7 +8,8 @@ from decimal import Decimal
 # these are Thai, Lao, Burmese, Khmer, kana and Chinese characters.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
 _MINUS = r"(?:(?<![\w)-])-)?"  # after a word or a number it is a hyphen, or subtracts
-_WORD = re.compile(rf"{_MINUS}(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*|[^\W\d_{_UNSPACED}]+|\S")
+_SIGNED_LETTER = r"(?<!\w)(?i:[a-z]|ab)(?:\+\+?|[-#])(?![\w+#-])"  # a grade, a blood type, a note or a language
+_WORD = re.compile(rf"{_MINUS}(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*|{_SIGNED_LETTER}|[^\W\d_{_UNSPACED}]+|\S")
 _THOUSANDS = r"\d{1,3}(?:,\d{3})+(?!\d)"
 _PLAIN_NUMBER = re.compile(rf"-?(?:{_THOUSANDS}|\d+)(?:\.\d+)?")
 _SENTENCE_PUNCTUATION = ".,;:!?¡¿'\"`‘’‚“”„«»-‐–—。、「」।،؟"  # noqa: RUF001
