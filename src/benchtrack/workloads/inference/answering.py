@@ -26,6 +26,11 @@ def prompt_of(example: Example) -> UserPrompt:
     return UserPrompt(0, example.input)
 
 
+def last_message(example: Example) -> str:
+    """Returns the part of the prompt that reports show."""
+    return prompt_of(example).as_chat().messages[-1]["content"]
+
+
 def split_by_method(examples: Sequence[Example], score: str | None) -> tuple[list[Example], list[Example]]:
     """Returns the examples to which the model writes a reply, and those whose likeliest choice is its answer."""
     if score:
@@ -127,8 +132,7 @@ class ReplyScoring:
         example = question.example
         with _naming_places([question]):
             score = self.scorer.score(reply, question.label)
-        asked = prompt_of(example).as_chat().messages[-1]["content"]
-        return scored(example, score, asked, " | ".join(right_answers(question.label)), reply)
+        return scored(example, score, last_message(example), " | ".join(right_answers(question.label)), reply)
 
     def score(self, examples: Sequence[Example]) -> Iterator[ScoredExample]:
         """Yields the record of each example, in an order of its own, and then notes what may explain a low score."""

@@ -17,7 +17,7 @@ from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed
 from benchtrack.spec.example import Example
 from benchtrack.text.numerals import counted
 from benchtrack.workloads.inference import likelihood
-from benchtrack.workloads.inference.answering import prompt_of
+from benchtrack.workloads.inference.answering import last_message, prompt_of
 from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.prompts import user_prompt_text
 from benchtrack.workloads.scoring.choice_labels import right_choices
@@ -186,7 +186,6 @@ def score_choices(
             raise WorkFailed(f"{example.place}: {error}") from error
         unanswered += chosen is None
         answer = _NO_ANSWER if chosen is None else example.choices[chosen]
-        asked = prompt_of(example).as_chat().messages[-1]["content"]
-        yield scored(example, float(answer in right), asked, " | ".join(right), answer)
+        yield scored(example, float(answer in right), last_message(example), " | ".join(right), answer)
     if unanswered:
         session.findings.note(f"its likelihoods are not finite in {counted(unanswered, 'example')}, scored as wrong")

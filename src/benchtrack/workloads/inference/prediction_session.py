@@ -17,7 +17,7 @@ from benchtrack.models.loading import ModelFolder
 from benchtrack.models.prepare import prepare_model
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inference import predicted, resolving
+from benchtrack.workloads.inference import planning, predicted
 from benchtrack.workloads.inference.cases import FillerCase
 from benchtrack.workloads.inference.fake_generation import FakeGeneration, Footprint
 from benchtrack.workloads.inference.options import InferenceSettings
@@ -41,11 +41,11 @@ class PredictionSession(Session):
         settings = self.settings
         checkpoint = downloading.find_model(self, weights=False)
         folder = self._open_folder(checkpoint)
-        resolution = resolving.plan_cases(settings, "cuda" if settings.capacity else self.device.kind)
+        resolution = planning.plan_cases(settings, "cuda" if settings.capacity else self.device.kind)
         resolution.settings |= default_settings(settings, self.device.kind)
         resolution.resolved = checkpoint
         resolution.preload = [*folder.modules(), "torch._dynamo"]
-        resolving.refuse_too_long(resolution, folder)
+        planning.refuse_too_long(resolution, folder)
         downloading.check_checkpoint(self, resolution, folder, LoadConfig.from_settings(settings), skeletons.META)
         if folder.has_wrapper:
             reason = f"{WRAPPED_ADAPTER}, whose generation cannot be predicted, only measured"

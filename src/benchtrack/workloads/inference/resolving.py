@@ -1,9 +1,8 @@
-"""Before the rounds, one worker plans a variant's cases, finds its model, and refuses what can never work."""
+"""Before the rounds, one worker finds a variant's model, tokenizes its prompts, and refuses what can never work."""
 
 import contextlib
 import heapq
 import itertools
-import math
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -23,58 +22,17 @@ from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
 from benchtrack.spec.identity import file_sha256, fingerprint, local_revision
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference import answering, choices, prompts, quality
-from benchtrack.workloads.inference.cases import Case, FillerCase, ImageCase, PromptsCase, Resolved
+from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase, Resolved
 from benchtrack.workloads.inference.engine_session import EngineSession
-from benchtrack.workloads.inference.options import DEFAULT_REPLY_TOKENS, NO_DRAFT, InferenceSettings
+from benchtrack.workloads.inference.options import DEFAULT_REPLY_TOKENS, NO_DRAFT
+from benchtrack.workloads.inference.planning import IMAGE_CASE, refuse_too_long
 from benchtrack.workloads.inference.prompts import TextPrompts, TokenPrompts, UserPrompt
 from benchtrack.workloads.inputs.media import open_image
 
-_GPU_DEFAULTS = {"context_lengths": [512, 2048, 8192], "batch_sizes": [1, 2, 4], "max_new_tokens": 64, "samples": 5}
-_CPU_DEFAULTS = {"context_lengths": [32, 128], "batch_sizes": [1], "max_new_tokens": 8, "samples": 3}
-_MIN_DEFAULT_REPLY_TOKENS = 32  # a shorter reply to a user's prompt would say nothing
 _MIN_SHARED_TOKENS = 0.9  # the tokenizers of one family differ in a few special tokens
 _EXAMPLES_CHECKED_BY_A_SERVER = 8  # the longest; each check costs two prefills
-_IMAGE_CASE = "image"
 _LENGTH_FOR_TOKENIZING = 64  # an engine must be loaded before it can tokenize, and any length will do
 _LENGTH_WITH_ALL_FILLER = 4096  # a filler prompt of this length holds every token of the filler text
-
-
-def _case_settings(given: InferenceSettings, device_kind: str, prompt_count: int) -> dict[str, Any]:
-    """Returns the sizes of the cases and the number of samples, as they were given or by default."""
-    defaults: dict[str, Any] = dict(_CPU_DEFAULTS if device_kind == "cpu" else _GPU_DEFAULTS)
-    if prompt_count:
-        # A sample is a pass over all prompts, so a round has about as many generations as it has otherwise.
-        generations = math.ceil(prompt_count / min(given.batch_sizes or [1]))
-        defaults["samples"] = math.ceil(defaults["samples"] / generations)
-        defaults["context_lengths"] = None
-        defaults["batch_sizes"] = [1]
-        defaults["max_new_tokens"] = max(defaults["max_new_tokens"], _MIN_DEFAULT_REPLY_TOKENS)
-    return {name: given[name] or default for name, default in defaults.items()}
-
-
-def plan_cases(given: InferenceSettings, device_kind: str, prompt_count: int = 0) -> Resolution:
-    """Returns the cases, which are the same for every engine."""
-    settings = _case_settings(given, device_kind, prompt_count)
-    batch_sizes = settings["batch_sizes"]
-    resolution = Resolution({}, settings)
-    for size in batch_sizes if prompt_count else ():
-        name = "prompts" if len(batch_sizes) == 1 else f"prompts-b{size}"
-        resolution.cases[name] = PromptsCase(size, keeps_replies=size == min(batch_sizes))
-        if size > prompt_count:
-            reason = f"there are only {prompt_count} prompts, so no batch of that size"
-            resolution.refused[name] = "unsupported", reason
-    for length, size in itertools.product(settings["context_lengths"] or (), batch_sizes):
-        resolution.cases[f"ctx{length}-b{size}"] = FillerCase(length, size)
-    if given.image:
-        resolution.cases[_IMAGE_CASE] = ImageCase()
-    return resolution
-
-
-def refuse_too_long(resolution: Resolution, folder: ModelFolder) -> None:
-    new_tokens = resolution.settings["max_new_tokens"]
-    for name, case in resolution.cases.items():
-        if isinstance(case, FillerCase) and (reason := why_too_long(folder, case.length, new_tokens)):
-            resolution.refused[name] = "unsupported", reason
 
 
 def _share_tokens(tokenizer: Any, other: Any) -> bool:
@@ -138,8 +96,8 @@ class Resolver:
             self._resolution.settings["max_reply_tokens"] = limit
 
     def _refuse_image(self, who: str) -> None:
-        if _IMAGE_CASE in self._resolution.cases:
-            self._resolution.refused[_IMAGE_CASE] = "unsupported", f"{who} is given no images"
+        if IMAGE_CASE in self._resolution.cases:
+            self._resolution.refused[IMAGE_CASE] = "unsupported", f"{who} is given no images"
 
     def _checked_tokens(self, tokenizer: Any, folder: ModelFolder | None, prompt: UserPrompt, place: str) -> Tokens:
         """Returns the tokens of one of the user's prompts, or raises BadInput if the model cannot take them."""

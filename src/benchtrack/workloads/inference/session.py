@@ -15,7 +15,7 @@ from benchtrack.results.result import Output, ScoredExample, Scores
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import ACCURACY
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference import answering, choices, figures, quality, replies, resolving
+from benchtrack.workloads.inference import answering, choices, figures, planning, quality, replies, resolving
 from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase
 from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.likelihood import logit_blocks
@@ -48,7 +48,7 @@ class GenerationSession(EngineSession):
         return self.resolved.prompts
 
     def resolve(self) -> Resolution:
-        resolution = resolving.plan_cases(self.settings, self.device.kind, len(self.user_prompts))
+        resolution = planning.plan_cases(self.settings, self.device.kind, len(self.user_prompts))
         return resolving.resolver_for(self, resolution).resolve()
 
     # Loading

@@ -6,10 +6,10 @@ from decimal import Decimal
 
 # A number stays whole, so that 5 is neither in 3.5 nor in -5. A letter of a script without spaces is a word by itself:
 # these are Thai, Lao, Burmese, Khmer, kana and Chinese characters.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
 _MINUS = r"(?:(?<![\w)-])-)?"  # after a word or a number it is a hyphen, or subtracts
 _SIGNED_LETTER = r"(?<!\w)(?i:[a-z]|ab)(?:\+\+?|[-#])(?![\w+#-])"  # a grade, a blood type, a note or a language
-_WORD = re.compile(rf"{_MINUS}(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*|{_SIGNED_LETTER}|[^\W\d_{_UNSPACED}]+|\S")
+_WORD = re.compile(rf"{_MINUS}(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*|{_SIGNED_LETTER}|[^\W\d_{UNSPACED}]+|\S")
 _THOUSANDS = r"\d{1,3}(?:,\d{3})+(?!\d)"
 _PLAIN_NUMBER = re.compile(rf"-?(?:{_THOUSANDS}|\d+)(?:\.\d+)?")
 _SENTENCE_PUNCTUATION = ".,;:!?¡¿'\"`‘’‚“”„«»-‐–—。、「」।،؟"  # noqa: RUF001
@@ -41,7 +41,7 @@ def _continues(word: str, piece: str) -> bool:
     """Tells whether a piece belongs to the word. A combining mark, such as a vowel of Hindi, is no letter to `re`."""
     if not word[0].isalpha():
         return False
-    return _is_mark(piece) or (_is_mark(word) and piece.isalpha() and not re.match(f"[{_UNSPACED}]", piece))
+    return _is_mark(piece) or (_is_mark(word) and piece.isalpha() and not re.match(f"[{UNSPACED}]", piece))
 
 
 def words_of(text: str) -> list[str]:

@@ -13,13 +13,12 @@ from transformers.models.whisper.english_normalizer import EnglishTextNormalizer
 from benchtrack.results.result import Scores
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.example import Example
+from benchtrack.workloads.scoring.matching import UNSPACED
 from benchtrack.workloads.scoring.scored import scored
 
 # Transcripts are taken for English if this share of them has only the letters a to z. The rest allows for names.
 _MIN_ENGLISH_SHARE = 0.9
-# Thai, Lao, Myanmar, Khmer, kana and Chinese characters have no spaces between words, so each counts as one.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
 _ANNOTATION = re.compile(r"\[[^\[\]]*\]|<[^<>]*>|\([^()]*\)")  # such as [noise], which Whisper's rules drop too
 # Only Whisper's checkpoints have the list of British spellings, and all models must be scored alike.
 _normalize_english = EnglishTextNormalizer(english_spelling_mapping={})
