@@ -95,15 +95,16 @@ def test_an_example_that_cannot_be_scored_is_refused_although_it_is_not_timed(cl
 
 @slow
 def test_a_server_answers_all_examples_beyond_the_timed_length_and_a_rerun_does_the_same(cli):
-    """Its context has no room for the default limit, and 40 tokens are more than are timed by default."""
+    """Its context has no room for the default limit, and 40 tokens are more than are timed."""
     records = [{"prompt": f"Question {number}?", "answer": "rain" if number % 4 else "snow"} for number in range(40)]
     with serving(Behaviour(ends_after=40, context=200)) as url:
-        (run,) = cli.measure("inference", "--model", url, *labelled(*records), *ONCE)
+        options = "--model", url, *labelled(*records), "--max-new-tokens", 4, *ONCE
+        (run,) = cli.measure("inference", *options)
         assert stored(run, "place") == [f"line {number}" for number in range(1, 41)]
         assert set(stored(run, "answer")) == {" ".join(["rain"] * 40)} and run["metrics"]["accuracy"] == 0
         assert "32 of the 40 prompts are timed, evenly spread" in run["notes"]
         assert any("30 of 40 examples has the label among other words" in note for note in run["notes"])
-        options = "--model", url, *labelled(*records), "--baseline", "out.json", "--trust-stored-code", *ONCE
+        options += "--baseline", "out.json", "--trust-stored-code"
         cli("run", "inference", *options, "--no-track", "--output", "again.json", code=(0, 1))
     assert [stored(again, "answer") for again in runs_in("again.json")] == [stored(run, "answer")] * 2
 

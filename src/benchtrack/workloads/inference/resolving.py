@@ -92,7 +92,7 @@ class Resolver:
         """Checks the labels, and finds how long a scored reply may be. That is a setting, so a rerun has the same."""
         if self._written:
             answering.check_labels(self._session, self._written)
-            limit = self._settings.max_reply_tokens or self._settings.max_new_tokens or DEFAULT_REPLY_TOKENS
+            limit = self._settings.max_reply_tokens or max(self._settings.max_new_tokens or 0, DEFAULT_REPLY_TOKENS)
             self._resolution.settings["max_reply_tokens"] = limit
 
     def _refuse_image(self, who: str) -> None:
