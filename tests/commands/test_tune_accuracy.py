@@ -85,6 +85,13 @@ def test_the_figure_decides_where_the_interval_crosses_the_limit_and_the_headlin
     assert records()[100]["limited_by"] == "accuracy" and "unclear" in found.to_dict()["summary"]
 
 
+def test_a_baseline_that_is_the_only_one_scored_shows_its_accuracy_and_says_nothing_of_the_others(tune, scored, cli):
+    found = tune("ms=100", "ms=300", limit="accuracy=2%")
+    assert scored == [100] and "90.0%" in repr(found)
+    later = cli("compare", "out.json", "--limit", "accuracy=2%", code=3)
+    assert later.out.startswith("ms=100 is the only variant shown to be within your limits")
+
+
 def test_a_floor_can_rule_the_baseline_out(tune):
     tune("ms=100", "ms=200;wrong=10", "ms=150;wrong=90", limit="accuracy>=0.95")
     assert outcomes() == {100: "ruled out", 200: "best", 150: "ruled out"}

@@ -76,11 +76,12 @@ def coverage_text(entry: Entry) -> str:
 
 
 def limits_scope(ranking: Ranking) -> str:
-    """Returns "within your limits", or weaker words where that is unclear for a leader or for a faster variant."""
+    """Returns "within your limits", or weaker words where that is unclear or unknown for a leader or a rival."""
     if any(entry.unclear_limits for entry in ranking.leaders):
         return "that may be within your limits"
     is_rival_unclear = any(entry.unclear_limits and entry.gain > ranking.leaders[0].gain for entry in ranking.entries)
-    return "shown to be within your limits" if is_rival_unclear else "within your limits"
+    is_rival_unchecked = any(entry.is_disqualified_as(ReasonKind.LIMITS_UNCHECKED) for entry in ranking.entries)
+    return "shown to be within your limits" if is_rival_unclear or is_rival_unchecked else "within your limits"
 
 
 def score_of(entry: Entry) -> Row | None:
@@ -113,6 +114,8 @@ def _shared_cases(ranking: Ranking) -> set[str]:
 def _quality_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
     if entry.for_quality:
         return next((row.candidate for row in quality_rows(entry.for_quality) if row.metric == metric), None)
+    if scores := entry.run.scores.get(metric.name):  # `tune` may have scored no other variant
+        return scores.mean
     rows = (row for comparison in _quality_comparisons(ranking) for row in quality_rows(comparison))
     return next((row.baseline for row in rows if row.metric == metric), None)
 
@@ -153,9 +156,12 @@ def value_of(ranking: Ranking, entry: Entry, metric: Metric) -> float | None:
 
 def quality_metric(rankings: Sequence[Ranking], options: ReportOptions) -> Metric | None:
     """Returns the quality metric that the user named, else a score of examples, else the one most often worse."""
-    rows = [row for ranking in rankings for one in _quality_comparisons(ranking) for row in quality_rows(one)]
-    losses = Counter(row.metric.name for row in rows if row.verdict == "worse")
-    scored = {row.metric.name for row in rows if row.estimates}
+    comparisons = [one for ranking in rankings for one in _quality_comparisons(ranking)]
+    rows = [row for one in comparisons for row in quality_rows(one)]
+    # The baseline's score is shown also where no candidate has one.
+    rows += [row for one in comparisons for row in one.rows if row.metric.name in one.baseline.scores]
+    losses = Counter(row.metric.name for one in comparisons for row in quality_rows(one) if row.verdict == "worse")
+    scored = {row.metric.name for row in rows if row.estimates}.union(*(one.baseline.scores for one in comparisons))
 
     def importance(metric: Metric) -> tuple[bool, bool, int]:
         return metric.name in options.metrics, metric.name in scored, losses[metric.name]
