@@ -68,7 +68,7 @@ def small_sizes(words, tiny_model):
         return {}
     sizes = {"budget": "5min"} if "tune" in words else dict(FEW)
     if "--label-column" in words:  # random weights keep no tighter limit
-        words[words.index("--limit") + 1] = "accuracy=95%"
+        words[words.index("--limit") + 1] = "accuracy>=0" if "--prompts" in words else "accuracy=95%"
     if "--inputs" in words:
         from encoders import save_bert  # it imports torch
 

@@ -107,6 +107,13 @@ def test_a_baseline_without_a_right_answer_gives_no_limit_on_accuracy(tune):
     assert records()[300]["limits"] == ["output_error<=0.02"]
 
 
+@pytest.mark.parametrize(("wrong", "cause"), [("fails", "were not scored"), (1000, "gets no example right")])
+def test_a_baseline_whose_scores_can_judge_nothing_ends_the_search(tune, scored, wrong, cause):
+    with pytest.raises(benchtrack.WorkFailed, match=f"no variant can be held to accuracy=2%, .* {cause}"):
+        tune(f"ms=300;wrong={wrong}", "ms=200", "ms=100", limit="accuracy=2%")
+    assert scored == [300] and runs_in("out.json")
+
+
 def test_accuracy_as_the_goal_scores_all_that_are_within_the_limits(tune, scored, launcher):
     options = {"goal": "accuracy", "limit": ["peak_memory_mib<=40", "accuracy>=0.5"]}
     found = tune("ms=100", "ms=200;wrong=10", "ms=150;wrong=60", "ms=50;mib=80", **options)

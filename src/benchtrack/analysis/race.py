@@ -109,6 +109,11 @@ class Race:
         """Returns whether a variant that has examples can win only with their scores."""
         return self.is_goal_scored or any(limit.metric in _SCORED_METRICS for limit in self.limits.on_metrics)
 
+    @property
+    def limits_against_scores(self) -> list[Limit]:
+        """Returns the user's limits that are relative to the baseline's scores."""
+        return [limit for limit in self.limits.given if limit.metric in _SCORED_METRICS and limit.needs_baseline]
+
     def lacks_needed_scores(self, position: int) -> bool:
         return position in self._unscored and self.needs_scores
 

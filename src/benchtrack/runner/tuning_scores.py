@@ -8,6 +8,8 @@ from benchtrack.runner.launcher import SystemClock
 from benchtrack.runner.scoring import ScoringRound
 from benchtrack.runner.tuning_budget import TuningBudget
 from benchtrack.runner.variant_run import VariantRun
+from benchtrack.spec.errors import WorkFailed
+from benchtrack.spec.metric import ACCURACY
 
 
 class TuningScorer:
@@ -35,6 +37,17 @@ class TuningScorer:
 
     def has_run_out_of_time(self, run: VariantRun) -> bool:
         return self._failures.get(run) is Unscored.OUT_OF_TIME
+
+    def check_baseline(self, run: VariantRun) -> None:
+        """Raises WorkFailed if its scores can judge no variant, since the search would spend its budget in vain."""
+        for limit in self._race.limits_against_scores:
+            if run.lacks_scores:
+                raise WorkFailed(f"no variant can be held to {limit}, since the baseline's examples were not scored")
+            scores = run.observed.scores.get(limit.metric)
+            if limit.metric == ACCURACY.name and scores and scores.mean == 0:
+                cause = f"no variant can be held to {limit}, since the baseline gets no example right"
+                first = scores.examples[0]
+                raise WorkFailed(f"{cause}; at {first.place} it answers {first.answer!r:.80} for {first.label!r:.80}")
 
     def next_run(self, runs: Sequence[VariantRun]) -> VariantRun | None:
         """Returns a variant whose scores decide how the search goes on.
