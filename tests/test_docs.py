@@ -76,6 +76,7 @@ def small_sizes(words, tiny_model):
         words[words.index("--model") + 1] = save_bert("classifier", "BertForSequenceClassification", id2label=moods)
     if "--prompts" in words:
         words[words.index("--max-new-tokens") + 1] = "2"
+        words[words.index("--batch-sizes") + 1] = "3"
         words += ["--max-reply-tokens", "2"]
         sizes |= {"model": tiny_model}
     elif "inference" in words and "--mode" not in words:
