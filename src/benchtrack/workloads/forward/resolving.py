@@ -181,7 +181,7 @@ def _check_dataset(session: Session, dataset: Dataset, folder: EncoderFolder, pr
         dataset = _check_texts(session, dataset, folder, preprocessor)
     contents: Sequence[object] = dataset.texts or [file_sha256(path) for path in dataset.files]
     if contents:
-        session.findings.pin(Config.inputs_sha256.key, fingerprint(contents), "inputs")
+        session.findings.pin(Config.inputs_sha256.key, fingerprint(contents), "list of inputs")
     downloading.record_example(session, is_used=bool(contents))
     session.findings.config.quality_inputs = feeds.make_feed(dataset, preprocessor).count
     return dataset
