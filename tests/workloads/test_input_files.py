@@ -268,6 +268,8 @@ def test_plain_lines_stay_lines_without_a_note(text):
         ("| review | mood |\n|---|---|\n| dull | 0 |", 3, "looks like a table"),
         ('// prompts\n{"text": "a"}\n{"text": "b"}', 3, "looks like JSON"),
         ("{'text': 'a'}\n{'text': 'b'}", 2, "looks like JSON or Python"),
+        ("review,mood\ndull,0", 2, "looks like a table"),
+        ("__label__bad dull\n__label__good fine", 2, "looks like the format of fastText"),
         ("- text: a\n- text: b", 2, "looks like YAML"),
         ("<items>\n<text>a</text>\n</items>", 3, "looks like XML"),
     ],

@@ -37,6 +37,7 @@ _LINE_BY_FORMAT = {
     "JSON or Python": re.compile(r"""[\[\]{}],?$|[\[{]\s*["'{].*[\]}],?$|"[^"]+"\s*:\s*["\[{\d]"""),
     "YAML": re.compile(r"(- )?(prompts?|texts?|messages|role|content|instruction|label):( |$)"),
     "XML or HTML": re.compile(r"<\?xml|</?\w+[^<>]*>$|<(\w+)[^<>]*>.*</\1>$"),
+    "the format of fastText": re.compile(r"__label__\S"),
 }
 # Sentences have commas too, so it takes several lines with equally many to make a table.
 _MIN_TABLE_LINES = {"\t": 1, "|": 2, ";": 3, ",": 3}
@@ -63,7 +64,8 @@ def _has_columns(lines: Sequence[str], separator: str) -> bool:
     between_cells = re.compile(re.escape(separator) + (r"(?! )" if separator in ",;" else ""))
     counts = [len(between_cells.findall(re.sub(r'"[^"]*"', "", line))) for line in lines]
     alike = max((counts.count(count) for count in counts if count), default=0)
-    return alike >= _MIN_TABLE_LINES[separator] and alike > len(lines) / 2
+    are_enough = alike >= _MIN_TABLE_LINES[separator] or alike == len(lines) > 1
+    return are_enough and alike > len(lines) / 2
 
 
 def _structure_note(records: Sequence[Record]) -> str | None:
