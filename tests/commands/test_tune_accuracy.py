@@ -107,9 +107,9 @@ def test_a_baseline_without_a_right_answer_gives_no_limit_on_accuracy(tune):
     assert records()[300]["limits"] == ["output_error<=0.02"]
 
 
-@pytest.mark.parametrize(("wrong", "cause"), [("fails", "were not scored"), (1000, "gets no example right")])
+@pytest.mark.parametrize(("wrong", "cause"), [("fails", "it broke"), (1000, "gets no example right")])
 def test_a_baseline_whose_scores_can_judge_nothing_ends_the_search(tune, scored, wrong, cause):
-    with pytest.raises(benchtrack.WorkFailed, match=f"no variant can be held to accuracy=2%, .* {cause}"):
+    with pytest.raises(benchtrack.WorkFailed, match=f"no variant can be held to accuracy=2%.* {cause}"):
         tune(f"ms=300;wrong={wrong}", "ms=200", "ms=100", limit="accuracy=2%")
     assert scored == [300] and runs_in("out.json")
 

@@ -156,7 +156,8 @@ class Tuner:
             yield from self._scorer.rounds(standard)
             if self._scorer.has_run_out_of_time(standard) and not self.has_result:
                 raise OutOfTime
-            self._scorer.check_baseline(standard)
+            if not self.has_result:
+                self._scorer.check_baseline(standard)
         earlier_limits = race.limits
         earlier_reference = race.reference
         race.look(self._results(), self._scorer.unscored(self.tried))

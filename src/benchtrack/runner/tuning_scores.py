@@ -41,8 +41,8 @@ class TuningScorer:
     def check_baseline(self, run: VariantRun) -> None:
         """Raises WorkFailed if its scores can judge no variant, since the search would spend its budget in vain."""
         for limit in self._race.limits_against_scores:
-            if run.lacks_scores:
-                raise WorkFailed(f"no variant can be held to {limit}, since the baseline's examples were not scored")
+            if run.lacks_scores:  # its last note says why, and no report follows that would show it
+                raise WorkFailed(f"no variant can be held to {limit}; {run.name}: {run.observed.notes[-1]}")
             scores = run.observed.scores.get(limit.metric)
             if limit.metric == ACCURACY.name and scores and scores.mean == 0:
                 cause = f"no variant can be held to {limit}, since the baseline gets no example right"
