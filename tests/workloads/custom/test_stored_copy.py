@@ -154,3 +154,8 @@ def test_a_function_that_writes_never_sees_altered_data(cli):
     )
     cli("run", "custom", "--target", target, "--device=cpu", "--rounds=1", "--samples=1", "--warmup=0", "--no-track")
     assert set(Path("saved").read_text().splitlines()) == {"[1, 2, 3]"}
+
+
+def test_the_search_does_not_get_lost_in_a_modules_loader(monkeypatch):
+    monkeypatch.setitem(globals(), "__loader__", [[[] for _ in range(1000)] for _ in range(60)])
+    assert is_found(CACHES["a table"])

@@ -10,7 +10,7 @@ import itertools
 import math
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
@@ -65,13 +65,18 @@ def _outline(value: Any) -> list[object]:
     return [*(outline or [1]), first]
 
 
+def _variables(namespace: Mapping[str, Any]) -> list[Any]:
+    """Returns what a module or a class defines. A module's loader would lead to everything in the process."""
+    return [value for name, value in namespace.items() if name not in ("__builtins__", "__loader__", "__spec__")]
+
+
 def _referents(value: Any) -> list[Any]:
     """Returns what an object holds. Libraries' modules and classes would lead to everything in the process."""
     if issubclass(type(value), ModuleType | type):
-        return list(vars(value).values()) if is_own(value) else []
+        return _variables(vars(value)) if is_own(value) else []
     if type(value) is FunctionType:
         held = [value.__closure__, value.__defaults__, value.__kwdefaults__, value.__dict__]
-        return [*held, value.__globals__] if is_own(value) else held
+        return [*held, *_variables(value.__globals__)] if is_own(value) else held
     return [type(value), *gc.get_referents(value)[:_MAX_REFERENTS]]
 
 
