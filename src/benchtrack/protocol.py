@@ -40,6 +40,11 @@ class RunMetadata:
     returned: list[ReturnedValue] = field(default_factory=list)
     case_scores: dict[str, Scores] = field(default_factory=dict)  # of that case, by metric
 
+    def __post_init__(self) -> None:
+        # JSON gives plain dicts.
+        self.config = Config(self.config)
+        self.environment = Environment(self.environment)
+
     def note(self, text: str) -> None:
         self.notes.append(text)
 
@@ -80,6 +85,9 @@ class Machine:
     environment: Environment
     uuids: dict[str, str] = field(default_factory=dict)  # the UUIDs of all the GPUs, by their names
     emulated_dtypes: list[str] = field(default_factory=list)  # the device has no matrix instructions for these
+
+    def __post_init__(self) -> None:
+        self.environment = Environment(self.environment)  # JSON gives a plain dict
 
 
 @dataclass

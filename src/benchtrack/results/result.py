@@ -202,7 +202,7 @@ class ScoredExample:
     answer: str = ""
 
 
-EVALUATE_SCORER = "evaluate"  # that of `custom`, where each variant's own code says which examples there are
+EVALUATE_SCORER = "evaluate"  # with it, each variant's own code says which examples there are
 
 
 @dataclass
