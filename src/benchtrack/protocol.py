@@ -9,6 +9,7 @@ from typing import IO, Any, Generic, Literal, TypeVar
 from benchtrack.results.chart import Chart
 from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Scores, Status
+from benchtrack.results.roofline import Work
 from benchtrack.spec.example import Example
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
@@ -39,6 +40,7 @@ class RunMetadata:
     # What the calls of the case that is being finished have returned.
     returned: list[ReturnedValue] = field(default_factory=list)
     case_scores: dict[str, Scores] = field(default_factory=dict)  # of that case, by metric
+    case_work: dict[str, Work] = field(default_factory=dict)  # of that case, by phase
 
     def __post_init__(self) -> None:
         # JSON gives plain dicts.

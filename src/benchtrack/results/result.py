@@ -1,28 +1,15 @@
 """These records hold what was measured for one variant. `codec.py` says where `result.json` differs from them."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from benchtrack.results.numbers import Count, Number
 from benchtrack.results.params import Config, Environment
+from benchtrack.results.roofline import Ceilings, Work
 from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.secrets import MASK
 from benchtrack.stats.sequential import Stop
-
-
-class _Schema:
-    """This says what pydantic accepts from a file for a type. It is plain data, since workers have no pydantic."""
-
-    def __init__(self, **schema: Any) -> None:
-        self._schema = schema
-
-    def __get_pydantic_core_schema__(self, source: object, handler: object) -> dict[str, Any]:
-        return dict(self._schema)
-
-
-_EITHER = [{"type": kind, "strict": True, "gt": -(10**300), "lt": 10**300} for kind in ("int", "float")]
-Number = Annotated[float, _Schema(type="union", choices=_EITHER, custom_error_type="finite_number")]  # ints stay ints
-Count = Annotated[int, _Schema(type="int", strict=True, ge=0, lt=10**14)]
 
 Status = Literal["ok", "oom", "timeout", "unsupported", "failed"]
 Method = Literal["turns", "alternating", "stored"]
@@ -167,6 +154,7 @@ class CaseResult:
     # These are the results of the first call, and of a few that gave something else.
     returned: list[ReturnedValue] = field(default_factory=list)
     scores: "dict[str, Scores]" = field(default_factory=dict)  # by metric, where each case scores examples itself
+    work: dict[str, Work] = field(default_factory=dict)  # by phase, such as "decode"; a case of one phase has ""
     remedies: list[Remedy] = field(default_factory=list)  # only a case that does not fit has any
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
 
@@ -350,6 +338,7 @@ class RunResult:
     outputs: dict[str, Output] = field(default_factory=dict)  # the outputs of the first round
     scores: dict[str, Scores] = field(default_factory=dict)  # of the user's labelled examples, by metric
     probes: ControlProbes = field(default_factory=ControlProbes)
+    ceilings: Ceilings | None = None
     notes: list[str] = field(default_factory=list)
 
     # What follows from that:

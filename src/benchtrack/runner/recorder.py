@@ -20,6 +20,7 @@ from benchtrack.results.result import (
     RunResult,
     Scores,
 )
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.metric import FREED_MEMORY
 from benchtrack.spec.workload import Workload
@@ -78,6 +79,7 @@ class Recorder:
         self._input_stamps: dict[str, str] = {}  # the stamps of the input files that must stay as they are
         self._returned: list[ReturnedValue] = []  # what came with the newest answer
         self._case_scores: dict[str, Scores] = {}  # these too
+        self._case_work: dict[str, Work] = {}  # and this
         self._lost_shares: list[float] = []  # the share of its time that each sample of this round lost to others
 
     def begin_round(self, index: int) -> None:
@@ -130,6 +132,7 @@ class Recorder:
         for returned in self._returned:
             keep_output(self._workload, case.returned, returned)
         case.scores |= self._case_scores
+        case.work |= self._case_work
         case.status = "ok"
         case.reason = None
         self._observed.rounds = len(self.rounds)
@@ -156,6 +159,7 @@ class Recorder:
         observed = self._observed
         self._returned = findings.returned
         self._case_scores = findings.case_scores
+        self._case_work = findings.case_work
         self.changed_input = self.changed_input or self._find_changed_input(findings)
         if self.changed_input:
             observed.samples.clear()

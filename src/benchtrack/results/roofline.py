@@ -1,0 +1,31 @@
+"""These records place a case on the roofline: what the device can do at most, and what the case needs."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from benchtrack.results.numbers import Number
+
+Bound = Literal["memory", "compute", "overhead", "kernels"]
+
+
+@dataclass(frozen=True)
+class Ceilings:
+    """These are the highest rates that the device was measured to reach, at a run's threads."""
+
+    gb_per_s: Number
+    gflop_per_s: dict[str, Number]  # of a matrix product, by the dtype that it computes in
+    emulated_dtypes: list[str] = field(default_factory=list)  # the device has no matrix instructions for these
+    cache_mib: Number | None = None  # the size of the last-level cache
+
+
+@dataclass(frozen=True)
+class Work:
+    """This is what one phase of a case needs, in the time that `time_metric` measures."""
+
+    time_metric: str  # in milliseconds
+    dtype: str  # its matrix products compute in this
+    flops: Number | None = None
+    moved_bytes: Number | None = None  # the least that must cross the memory bus
+    weight_bytes: Number | None = None  # the weights that one pass reads, which may fit in the cache
+    overhead_share: Number | None = None  # the share of the time that Python, dispatch and launches take
+    uncounted: str = ""  # why `flops` or `moved_bytes` is None
