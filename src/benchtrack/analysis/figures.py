@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.diagnosis import add_roofline_figures
 from benchtrack.analysis.rows import Measured
 from benchtrack.results.result import ByRound, CaseResult, RunResult, Speedup
 from benchtrack.results.row import Row
@@ -30,9 +31,10 @@ def summarize(run: RunResult) -> RunResult:
 
 
 def with_own_figures(observed: RunResult) -> RunResult:
-    """Returns a copy with all the figures that need no other run: the summaries, and those of its workload."""
+    """Returns a copy with all the figures that need no other run: the summaries, its workload's and the shares."""
     run = summarize(observed)
     workload_of(run).add_figures(run)
+    add_roofline_figures(run)
     return run
 
 

@@ -14,7 +14,7 @@ from benchtrack.report import gate, wording
 from benchtrack.report.headline import headline
 from benchtrack.report.notes import comparison_notes
 from benchtrack.report.reasons import doubt_text, reason_text, row_reason_text, subject_text
-from benchtrack.results.codec import SCHEMA, as_json, stored_reason
+from benchtrack.results.codec import SCHEMA, as_json, bound_fields, stored_reason
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 
@@ -160,6 +160,6 @@ def run_records(runs: Sequence[RunResult]) -> list[dict[str, object]]:
         config = {f"config.{key}": value for key, value in run.config.items()}
         for case in run.cases:
             names = {"run_id": run.run_id, "name": run.name, "case": case.name}
-            outcome = {"status": case.status, "reason": stored_reason(case)}
+            outcome = {"status": case.status, "reason": stored_reason(case), **bound_fields(case)}
             records.append({**names, **outcome, **run.metrics, **run.figures(case), **config})
     return records

@@ -1,8 +1,9 @@
 """The codec turns results into JSON of format 1, and back. It validates all it reads, since people edit files.
 
-The format differs from the records in five ways. It has a run's fields side by side where `RunResult` groups them, it
-keeps speedups among the metrics, it has two outputs under keys of their own, `tune`'s limits are a list of texts, and a
-sentence marks a case that was never reached. Commands read runs through `upgrade.py`, which knows the older versions.
+The format differs from the records in six ways. It has a run's fields side by side where `RunResult` groups them, it
+keeps speedups among the metrics, it has two outputs and each phase's bound under keys of their own, `tune`'s limits are
+a list of texts, and a sentence marks a case that was never reached. Commands read runs through `upgrade.py`, which
+knows the older versions.
 """
 
 import dataclasses
@@ -16,7 +17,7 @@ from benchtrack.results.params import Config
 from benchtrack.results.result import CaseResult, RunResult, Speedup, TuningRecord
 from benchtrack.results.tuning_limits import SAME_OUTPUT, TuningLimits
 from benchtrack.spec.gate import Limit
-from benchtrack.spec.metric import interval_names
+from benchtrack.spec.metric import interval_names, phase_key
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.text.safe_text import redact_uris
 
@@ -65,12 +66,18 @@ def stored_reason(case: CaseResult) -> str | None:
     return case.reason if case.reached else _NOT_REACHED
 
 
+def bound_fields(case: CaseResult) -> dict[str, str]:
+    """Returns the case's bounds under their public keys, such as `decode_bound`."""
+    return {phase_key(phase, "bound"): bound for phase, bound in case.bounds.items()}
+
+
 def stored_fields(run: RunResult, holder: RunResult | CaseResult) -> dict[str, Any]:
     """Returns the fields of the run or one of its cases that are stored under their own names."""
     names = [field.name for field in dataclasses.fields(holder)]
-    fields = {name: getattr(holder, name) for name in names if name not in ("speedups", "data", "upgrade", *_GROUPS)}
+    elsewhere = ("speedups", "bounds", "data", "upgrade", *_GROUPS)
+    fields = {name: getattr(holder, name) for name in names if name not in elsewhere}
     if isinstance(holder, CaseResult):
-        fields["reason"] = stored_reason(holder)
+        fields |= {"reason": stored_reason(holder), **bound_fields(holder)}
     return fields | {"metrics": run.figures(holder)}
 
 
@@ -164,6 +171,14 @@ def _move_outputs(fields: dict[str, Any]) -> None:
         outputs["decisions"] = {"values": fields["decisions"]}
 
 
+def _move_bounds(fields: dict[str, Any]) -> None:
+    cases = fields.get("cases")
+    for case in cases if isinstance(cases, list) else ():
+        if isinstance(case, dict) and isinstance(case.get("work"), dict):
+            keys = {phase: phase_key(phase, "bound") for phase in case["work"]}
+            case["bounds"] = {phase: case[key] for phase, key in keys.items() if key in case}
+
+
 def _tuning_limits(tuned: dict[str, Any], place: str) -> TuningLimits:
     texts = validated(list[str], tuned.get("limits"), f"{place}.limits")
     has_default = validated(bool, tuned.get("has_default_limit", False), f"{place}.has_default_limit")
@@ -199,6 +214,7 @@ def _check_scores(run: RunResult, place: str) -> None:
 def _load_run(fields: Any, place: str) -> RunResult:
     if isinstance(fields, dict):
         _move_outputs(fields)
+        _move_bounds(fields)
         if isinstance(tuned := fields.get("tuned"), dict):
             tuned["limits"] = _tuning_limits(tuned, f"{place}.tuned")
         fields = group_fields(fields)

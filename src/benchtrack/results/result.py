@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from benchtrack.results.numbers import Count, Number
 from benchtrack.results.params import Config, Environment
-from benchtrack.results.roofline import Ceilings, Work
+from benchtrack.results.roofline import Bound, Ceilings, Suggestion, Work
 from benchtrack.results.tuning_limits import TuningLimits
 from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.secrets import MASK
@@ -155,6 +155,7 @@ class CaseResult:
     returned: list[ReturnedValue] = field(default_factory=list)
     scores: "dict[str, Scores]" = field(default_factory=dict)  # by metric, where each case scores examples itself
     work: dict[str, Work] = field(default_factory=dict)  # by phase, such as "decode"; a case of one phase has ""
+    bounds: dict[str, Bound] = field(default_factory=dict)  # by phase; they follow from the work, as the shares do
     remedies: list[Remedy] = field(default_factory=list)  # only a case that does not fit has any
     data: Any = field(default=None, compare=False)  # what the session's `prepare` gets; it is not stored
 
@@ -345,6 +346,7 @@ class RunResult:
     metrics: dict[str, Number] = field(default_factory=dict)
     speedups: dict[str, Speedup] = field(default_factory=dict)  # the geometric means of the cases' speedups
     tuned: TuningRecord | None = None
+    suggestion: Suggestion | None = None  # at most one variant of an invocation has one
 
     def __post_init__(self) -> None:
         # A file gives plain dicts.

@@ -1,7 +1,7 @@
 """These records place a case on the roofline: what the device can do at most, and what the case needs."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from benchtrack.results.numbers import Number
 
@@ -29,3 +29,14 @@ class Work:
     weight_bytes: Number | None = None  # the weights that one pass reads, which may fit in the cache
     overhead_share: Number | None = None  # the share of the time that Python, dispatch and launches take
     uncounted: str = ""  # why `flops` or `moved_bytes` is None
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """This is the one change that is likeliest to make a variant faster, given its bound."""
+
+    case: str  # the diagnosis of this case and phase is its reason
+    phase: str
+    bound: Bound
+    changes: dict[str, Any]  # the settings that it changes
+    command: str  # puts the change in turns with the present settings

@@ -82,6 +82,23 @@ GPU_STATE = (
     Metric("gpu_clock_mhz", "state", None, unit="MHz", at_least=True),
     Metric("gpu_used_mib", "state", None, unit="MiB"),
 )
+CEILING_BANDWIDTH = Metric("ceiling_gb_per_s", "state", None, unit="GB/s", at_least=True)
+CEILING_FLOP_RATE = Metric("ceiling_gflop_per_s", "state", None, unit="GFLOP/s", at_least=True)
+
+
+def phase_key(phase: str, name: str) -> str:
+    """Returns the name of a phase's figure, such as `decode_mbu`. A case of one phase has an empty one."""
+    return f"{phase}_{name}" if phase else name
+
+
+def roofline_metrics(*phases: str) -> tuple[Metric, ...]:
+    """Returns the ceilings, and the shares of each phase for which a workload's session records its `Work`.
+
+    They are never judged, or a recipe that is faster because it moves fewer bytes would be called worse.
+    """
+    names = [phase_key(phase, share) for phase in phases for share in ("mbu", "mfu")]
+    shares = [Metric(name, "state", None, unit="share", at_least=True) for name in names]
+    return *shares, CEILING_BANDWIDTH, CEILING_FLOP_RATE
 
 
 def energy_metric(per: str) -> Metric:

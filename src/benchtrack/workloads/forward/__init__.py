@@ -25,6 +25,7 @@ from benchtrack.spec.metric import (
     WORD_ERROR_RATE,
     Metric,
     energy_metric,
+    roofline_metrics,
 )
 from benchtrack.spec.model_uri import MlflowModels, subject_of
 from benchtrack.spec.options import Given, Option, listed
@@ -186,6 +187,7 @@ WORKLOAD = Forward(
         *COMPILE_TIMES,
         *COVERAGE,
         energy_metric("sample"),
+        *roofline_metrics(""),
     ),
     session="benchtrack.workloads.forward.session:ForwardSession",
     samples=5,

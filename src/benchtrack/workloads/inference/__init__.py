@@ -19,6 +19,7 @@ from benchtrack.spec.metric import (
     WORD_ERROR_RATE,
     Metric,
     energy_metric,
+    roofline_metrics,
 )
 from benchtrack.spec.model_uri import MlflowModels, subject_of
 from benchtrack.spec.options import Given, Option
@@ -245,6 +246,7 @@ WORKLOAD = Inference(
         Metric("compiled_graphs", "state", None),
         *COVERAGE,
         energy_metric("token"),
+        *roofline_metrics("prefill", "decode"),
         *predicted.METRICS,
     ),
     session="benchtrack.workloads.inference.session:GenerationSession",

@@ -8,7 +8,7 @@ from benchtrack.models.recipes import NONE, libraries_of, parse_sparsity
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec import values
-from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, WEIGHTS, Metric
+from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, WEIGHTS, Metric, roofline_metrics
 from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
@@ -98,6 +98,7 @@ WORKLOAD = Microbench(
         *COMPILE_TIMES,
         *COVERAGE,
         Metric("cache_mib", "state", None, unit="MiB"),
+        *roofline_metrics("", "compiled"),
     ),
     default_quality_limits=("sqnr_db>=34",),  # an error of 2%
     session="benchtrack.workloads.microbench.session:MicrobenchSession",

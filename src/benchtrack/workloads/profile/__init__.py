@@ -12,7 +12,16 @@ from benchtrack.results.result import RunResult
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput, WorkFailed
-from benchtrack.spec.metric import COMPILE_TIMES, COVERAGE, NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric, energy_metric
+from benchtrack.spec.metric import (
+    COMPILE_TIMES,
+    COVERAGE,
+    NON_FINITE,
+    PEAK_MEMORY,
+    WEIGHTS,
+    Metric,
+    energy_metric,
+    roofline_metrics,
+)
 from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
@@ -128,6 +137,7 @@ WORKLOAD = Profile(
         *COMPILE_TIMES,
         *COVERAGE,
         energy_metric("sample"),
+        *roofline_metrics(""),
     ),
     session="benchtrack.workloads.profile.session:ProfileSession",
     samples=3,

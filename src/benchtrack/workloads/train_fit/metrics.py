@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
-from benchtrack.spec.metric import COVERAGE, NON_FINITE, PEAK_MEMORY, Metric, energy_metric, interval_names
+from benchtrack.spec.metric import (
+    COVERAGE,
+    NON_FINITE,
+    PEAK_MEMORY,
+    Metric,
+    energy_metric,
+    interval_names,
+    roofline_metrics,
+)
 from benchtrack.workloads.prediction import verdict
 
 PREDICTED = "predicted_"  # a predicted metric has this before the name of the measured one
@@ -102,4 +110,5 @@ METRICS = (
     verdict.RESERVE,
     verdict.FITS,
     energy_metric("sample"),
+    *roofline_metrics(""),
 )
