@@ -96,6 +96,10 @@ class Runtime:
     def between_ms(self, start: Any, end: Any) -> float:
         return end - start
 
+    def sleep(self, milliseconds: float) -> None:
+        """Queues a pause of at least this length on a GPU, while the host goes on."""
+        raise NotImplementedError
+
     def kernel_ms(self, work: Callable[[], object]) -> float | None:
         """Returns a GPU's own time for `work` with a cold cache, without the time that launching it takes."""
         return None

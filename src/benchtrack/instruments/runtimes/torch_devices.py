@@ -23,7 +23,7 @@ _KERNEL_CALLS_MS = 100  # the calls are meant to take this long together
 _MIN_KERNEL_CALLS = 5
 _MAX_KERNEL_CALLS = 100
 _FASTEST_GPU_CLOCK_HZ = 3e9  # turns a time into cycles that last at least as long on any GPU
-_LONGEST_HEAD_START_S = 0.005
+_LONGEST_HEAD_START_MS = 5
 
 
 def _has_bfloat16_instructions() -> bool:
@@ -198,6 +198,9 @@ class CudaRuntime(TorchRuntime):
     def cache_mib(self) -> float | None:
         return torch.cuda.get_device_properties(self._index).L2_cache_size / MIB
 
+    def sleep(self, milliseconds: float) -> None:
+        torch.cuda._sleep(int(milliseconds / 1000 * _FASTEST_GPU_CLOCK_HZ))
+
     def kernel_ms(self, work: Callable[[], object]) -> float | None:
         cache_bytes = torch.cuda.get_device_properties(self._index).L2_cache_size
         flush_buffer = torch.empty(_FLUSH_CACHE_MULTIPLE * cache_bytes, dtype=torch.uint8, device=self.name)
@@ -206,11 +209,11 @@ class CudaRuntime(TorchRuntime):
         launch_ms = time.perf_counter() * 1000 - start
         calls = math.ceil(_KERNEL_CALLS_MS / (self.now() - start))
         # The GPU sleeps while the host queues the call, and so never waits for the host between the marks.
-        head_start_cycles = int(min(2 * launch_ms / 1000, _LONGEST_HEAD_START_S) * _FASTEST_GPU_CLOCK_HZ)
+        head_start_ms = min(2 * launch_ms, _LONGEST_HEAD_START_MS)
         marks = []
         late_launches = 0
         for _ in range(min(max(calls, _MIN_KERNEL_CALLS), _MAX_KERNEL_CALLS)):
-            torch.cuda._sleep(head_start_cycles)
+            self.sleep(head_start_ms)
             flush_buffer.zero_()
             before = self.mark()
             work()
