@@ -3,15 +3,17 @@
 That is the time of Python, of torch's dispatcher and of launches. A CPU and a GPU each have their own method.
 """
 
+import statistics
 import time
 from collections.abc import Callable
 
-from benchtrack.instruments.profiling.phases import BeginPhase, PhasedWork
 from benchtrack.instruments.profiling import cpu_overhead, gpu_overhead
+from benchtrack.instruments.profiling.phases import BeginPhase, PhasedWork
 from benchtrack.instruments.runtimes.base import Runtime
 
-_ENOUGH_MS = 10  # a shorter step is repeated to fill this time, since one call would mostly show the profiler's start
-_MAX_CALLS = 50  # the profiler needs time for each operator, so the shortest steps stop here
+# A short step is repeated, since one interruption would decide the share of a single call.
+_ENOUGH_S = 0.1
+_MAX_CALLS = 9
 
 
 def overhead_by_phase(work: PhasedWork, device: Runtime) -> dict[str, float]:
@@ -31,18 +33,19 @@ def overhead_by_phase(work: PhasedWork, device: Runtime) -> dict[str, float]:
 
 def overhead_share(step: Callable[[], object], device: Runtime) -> float | None:
     """Returns the overhead's share of a warmed-up step, or None if it cannot be told."""
-    calls = 0
+    calls: list[str] = []  # each call is a phase of its own
 
     def repeat(begin: BeginPhase) -> None:
-        nonlocal calls
-        begin("")
         if calls:  # a GPU's second pass has to repeat its first
-            for _ in range(calls):
+            for call in calls:
+                begin(call)
                 step()
             return
-        start_ms = time.perf_counter() * 1000
-        while calls < _MAX_CALLS and time.perf_counter() * 1000 - start_ms < _ENOUGH_MS:
+        deadline = time.perf_counter() + _ENOUGH_S
+        while not calls or (len(calls) < _MAX_CALLS and time.perf_counter() < deadline):
+            calls.append(f"call {len(calls)}")
+            begin(calls[-1])
             step()
-            calls += 1
 
-    return overhead_by_phase(repeat, device).get("")
+    shares = overhead_by_phase(repeat, device)
+    return statistics.median(shares.values()) if shares else None
