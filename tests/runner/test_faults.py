@@ -13,6 +13,7 @@ import pytest
 from forked_command import ForkedCommand
 from support import all_runs, have_ended, made_up, runs_in, together, upload, wait_for, write
 
+import benchtrack
 from benchtrack.commands.upload import upload as upload_files
 from benchtrack.results.result import CaseResult
 from benchtrack.results.result_file import ResultFile, read_result_file
@@ -150,3 +151,15 @@ def test_a_kill_while_the_file_or_its_journal_is_written_loses_no_saved_case(mon
             run.cases[saved] = case
             file.save_case(run, case)
     assert read_result_file("r.json")[0].cases[:saved] == measured[:saved]
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_reply_of_another_version_fails_the_case_and_is_not_waited_for():
+    target = """
+        from benchtrack import protocol
+        def build():
+            protocol.RunMetadata.__post_init__ = lambda findings: setattr(findings, "of_a_later_version", 1)
+            return lambda: None
+    """
+    with pytest.raises(benchtrack.BenchtrackError, match="the worker"):
+        benchtrack.run("custom", target=str(write("t.py", target)), rounds=1, samples=1, no_track=True, quiet=True)

@@ -104,10 +104,12 @@ class Worker:
         return InterferenceMonitor(self.pid)
 
     def _listen(self, replies: IO[bytes]) -> None:
-        with replies, contextlib.suppress(OSError, ValueError):
-            for message in protocol.receive(replies):
-                self._inbox.put(message)
-        self._inbox.put(None)
+        try:
+            with replies, contextlib.suppress(OSError, ValueError):
+                for message in protocol.receive(replies):
+                    self._inbox.put(message)
+        finally:  # an upgrade during a run makes replies unreadable, and `call` must not wait for them
+            self._inbox.put(None)
 
     def call(self, request: Request[Reply], limit: SampleLimit | None = None, deadline: float = math.inf) -> Reply:
         """Sends a request, and returns the worker's reply.
