@@ -386,7 +386,6 @@ def test_a_lone_run_can_have_a_limit_and_python_gets_the_exit_code():
     [
         ("--fail-on-regression", "nothing to compare this run with"),
         ("--limit latency_ms=5%", "nothing to compare this run with"),
-        ("--report r.md", "are for a comparison"),
         ("--limit latency=5", "did you mean 'latency_ms'"),
         ("--limit latency_ms<5", "METRIC<=VALUE"),
         ("--limit latency_ms<=5%", "is ambiguous"),

@@ -26,7 +26,7 @@ from benchtrack.report.options import ReportOptions
 from benchtrack.report.pictures import as_svg
 from benchtrack.report.reasons import reason_text
 from benchtrack.report.render import notebook_html, render
-from benchtrack.report.runs import show_report
+from benchtrack.report.run_page import show_report
 from benchtrack.report.wording import said_once
 from benchtrack.results.result import TuningRecord
 from benchtrack.results.result_file import ResultFile

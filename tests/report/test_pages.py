@@ -1,6 +1,7 @@
 """The report and MLflow's pages in a real browser. BENCHTRACK_SCREENSHOTS names a folder for pictures of them."""
 
 import contextlib
+import itertools
 import json
 import os
 import re
@@ -12,6 +13,7 @@ import psutil
 import pytest
 import scripted_bench
 from report.test_commands import as_a_shell_reads
+from report.test_diagnosis import COMMAND, profiled, quantized_pair
 from report.test_document import tuned_answer
 from report.test_ranking import failing, slowed, variant
 from report.test_reports import HOSTILE
@@ -101,6 +103,25 @@ def test_the_report_at_every_width(cli, store, page):
     assert {"gain in latency_ms", "accuracy>=0.65", "int8wo"} <= set(figures.first.locator("text").all_text_contents())
     assert figures.last.locator("use").count() >= 4 * 2 * 15  # a dot for each sample
     assert_fits_every_width(page, "report")
+
+
+def test_the_roofline_and_the_page_of_one_run_at_every_width(cli, store, page):
+    plain, quantized = quantized_pair(HOSTILE, cases=("ctx128-b1", "ctx512-b1"))
+    run_ids = upload(cli, profiled(plain), quantized)
+    cli("show", run_ids[0], "--output", "one.html")
+    cli("compare", *run_ids, "--output", "both.html")
+    for name, points in (("one", 4), ("both", 8)):
+        page.goto(Path(f"{name}.html").absolute().as_uri())
+        assert page.locator("img").count() == 0 and page.locator("h1").count() == 1
+        assert is_on_screen(page, page.locator("pre").filter(has_text=COMMAND))
+        roofline = page.get_by_role("img", name="Roofline")
+        names = roofline.locator("text").filter(has_text=re.compile("decode|prefill"))
+        boxes = sorted((one.bounding_box() for one in names.all()), key=lambda box: box["y"])
+        frame = roofline.locator("svg").bounding_box()
+        assert len(boxes) == points and all(box["x"] + box["width"] <= frame["x"] + frame["width"] for box in boxes)
+        assert all(lower["y"] - upper["y"] > 0.8 * upper["height"] for upper, lower in itertools.pairwise(boxes))
+        assert_fits_every_width(page, f"roofline-{name}")
+        page.set_viewport_size({"width": 1280, "height": 900})
 
 
 def test_the_changed_examples_at_every_width(page):

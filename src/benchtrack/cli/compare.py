@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from benchtrack.commands.comparisons import Comparisons
 
 _AS_IN_RUN = "With --rerun: as in `run`."
-_ABOUT_FORMAT = "table, json, markdown, csv or html; by default the ending of --output decides."
+ABOUT_FORMAT = "table, json, markdown, csv or html; by default the ending of --output decides."
 
 
 def echo_gate(comparisons: "Comparisons") -> None:
@@ -42,7 +42,7 @@ def _ask_consent(code: list[str]) -> bool:
 @gate_options
 @click.option("--all", is_flag=True, help="Show every case and metric, and not only the ranking.")
 @click.option("--explain", is_flag=True, help="For profiled runs: the operators that account for the change.")
-@click.option("--format", "form", metavar="NAME", callback=parsed_by(parse_format), help=_ABOUT_FORMAT)
+@click.option("--format", "form", metavar="NAME", callback=parsed_by(parse_format), help=ABOUT_FORMAT)
 @click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")
 @click.option("--log", is_flag=True, help="Attach the HTML report to each candidate's run.")
 @click.option("--rerun", is_flag=True, help="Measure both sides again from their settings, taking turns.")

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 import click
 
+from benchtrack.cli.compare import ABOUT_FORMAT
 from benchtrack.cli.parsing import Command, parsed_by, store_options
 from benchtrack.spec import values
+from benchtrack.spec.requests import parse_format
 from benchtrack.text.safe_text import printable
 
 
@@ -38,13 +40,19 @@ def runs(limit: int, experiment: str | None, tracking_uri: str | None) -> None:
 
 @click.command(cls=Command)
 @click.argument("run")
+@click.option("--format", "form", metavar="NAME", callback=parsed_by(parse_format), help=ABOUT_FORMAT)
+@click.option("--output", metavar="FILE", callback=parsed_by(values.output_file), help="Write it to this file.")
 @store_options
-def show(run: str, experiment: str | None, tracking_uri: str | None) -> None:
+def show(run: str, form: str | None, output: str | None, experiment: str | None, tracking_uri: str | None) -> None:
     """Show every metric, setting and failure of RUN: a run id, its start, a run's name or a result file."""
-    from benchtrack.commands.show import show as report_of
-    from benchtrack.report.render import print_report
+    from benchtrack.commands.comparisons import write_report
+    from benchtrack.commands.show import show as find_runs
 
-    print_report(report_of(run, tracking_uri, experiment), sys.stdout)
+    shown = find_runs(run, tracking_uri, experiment, output)
+    if output:
+        write_report(shown, output, form)
+    else:
+        shown.write(sys.stdout, form or "table")
 
 
 @click.command(cls=Command)

@@ -6,11 +6,11 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any, Protocol
 
 from benchtrack.analysis.answer import Answer, judge_comparisons
 from benchtrack.report.answer import answer_report
-from benchtrack.report.data_formats import comparison_records, render_json
+from benchtrack.report.data_formats import comparison_records, render_json, run_records
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.render import TEXT_FILE_MARK, notebook_html, print_report
 from benchtrack.results.result_file import write_atomically
@@ -89,7 +89,7 @@ class Comparisons(Reported):
         if form == "json":
             file.write(render_json(self._answer, self._options.explain))
         elif form == "csv":
-            file.write(as_csv(comparison_records(self._answer.comparisons)))
+            file.write(as_csv(comparison_records(self._answer.comparisons) or run_records(self._answer.runs)))
         else:
             # A page or a comment is passed on, and the store's address and this machine's paths should not be.
             print_report(self._report(with_locations=form == "table"), file, form)
@@ -98,11 +98,15 @@ class Comparisons(Reported):
         return answer_report(self._answer, self._options, self._locations if with_locations else ())
 
 
-def write_report(comparisons: Comparisons, path: str, form: str | None) -> None:
+class InAnyFormat(Protocol):
+    def write(self, file: IO[str], format: str) -> None: ...
+
+
+def write_report(reported: InAnyFormat, path: str, form: str | None) -> None:
     """Writes the report to a file. Without a format, the file's ending decides."""
     form = form or FORMATS.get(Path(path).suffix.lower(), "table")
     text = io.StringIO()
-    comparisons.write(text, form)
+    reported.write(text, form)
     if form == "table":
         text.write(f"\n{TEXT_FILE_MARK}\n")
     try:
@@ -111,10 +115,10 @@ def write_report(comparisons: Comparisons, path: str, form: str | None) -> None:
         raise WorkFailed(f"cannot write {path}: {error.strerror}") from None
 
 
-def write_asked_report(comparisons: Comparisons | None, request: MeasureRequest) -> WorkFailed | None:
+def write_asked_report(comparisons: Comparisons, request: MeasureRequest) -> WorkFailed | None:
     """Writes the file of --report. It returns a failure, since raising would lose what was measured."""
     try:
-        if comparisons and request.report:
+        if request.report:
             write_report(comparisons, request.report, request.format)
     except WorkFailed as error:
         return error

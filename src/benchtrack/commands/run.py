@@ -57,9 +57,8 @@ class Results(Reported):
         in_memory = UnstoredRuns(runs, str(measurement.file), is_own=True)
         self.location = RunsLocation(request.plan.tracking_uri, parent_run_id, in_memory)
         self.error = measurement.failure
-        self.comparisons: Comparisons | None = None
-        if measurement.answer.comparisons or measurement.answer.gate:
-            self.comparisons = Comparisons(measurement.answer, self._options)
+        self._answer = Comparisons(measurement.answer, self._options)
+        self.comparisons = self._answer if measurement.answer.comparisons or measurement.answer.gate else None
 
     @property
     def run_ids(self) -> list[str]:
@@ -75,14 +74,13 @@ class Results(Reported):
         import pandas
 
         from benchtrack.report.data_formats import run_records
-        from benchtrack.text.safe_text import redact_uris
 
-        return pandas.DataFrame(redact_uris(run_records(self._measurement.runs)))
+        return pandas.DataFrame(run_records(self._measurement.runs))
 
     def write(self, file: IO[str]) -> None:
-        """Writes the tables and the command to type next, or the comparison in the format that `run` was given."""
-        if self.comparisons and self._request.printed_format != "table":
-            self.comparisons.write(file, self._request.printed_format)
+        """Writes the tables and the command to type next, or the report in the format that `run` was given."""
+        if self._measurement.runs and self._request.printed_format != "table":
+            self._answer.write(file, self._request.printed_format)
         else:
             print_report(self._report(), file)
 
@@ -131,8 +129,9 @@ def execute(request: MeasureRequest, progress: Progress) -> Results:
     command = command_as_typed(find_workload(plan.workload), request, measurement.runs)
     measurement.answer.comparisons = advise_running_again(measurement.answer.comparisons, request.gate, command)
     results = Results(request, measurement)
-    report_failure = write_asked_report(results.comparisons, request)
-    results.error = results.error or report_failure
+    if measurement.runs:
+        report_failure = write_asked_report(results._answer, request)
+        results.error = results.error or report_failure
     return results
 
 

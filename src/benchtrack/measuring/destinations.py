@@ -43,7 +43,8 @@ _SIGNATURES = {
     Kind.REPORT: [
         rb'\A\s*\{\s*"schema":\s*\d+,\s*"(?!runs")',  # JSON
         rb'<div class="benchtrack">',  # HTML
-        rb"\Aworkload,baseline_name,",  # CSV
+        rb"\Aworkload,baseline_name,",  # CSV of a comparison
+        rb"\Arun_id,name,case,status,",  # CSV of runs without one
         rb"\A### .*^%b\s*\Z" % re.escape(MARKDOWN_MARK).encode(),
         rb"^%b\s*\Z" % re.escape(TEXT_FILE_MARK).encode(),
         *_UNMARKED_REPORTS,

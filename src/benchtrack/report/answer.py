@@ -8,10 +8,11 @@ from typing import NamedTuple
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Advice, Comparison
 from benchtrack.analysis.reasons import ReasonKind
-from benchtrack.engines.libraries import MEASURED_LIBRARIES
 from benchtrack.report import plots, wording
 from benchtrack.report.changed import changed_section
 from benchtrack.report.comparisons import case_table, comparison_facts, explanation_tables
+from benchtrack.report.diagnosis import LabelledRuns, ceilings_section, comparison_diagnosis
+from benchtrack.report.environment import environment_facts
 from benchtrack.report.gate import gate_section, is_unclear_limit
 from benchtrack.report.headline import headline
 from benchtrack.report.limits import unclear_limits_clause
@@ -21,10 +22,10 @@ from benchtrack.report.quality import summary_with_quality
 from benchtrack.report.ranking import by_workload, ranking_table, rows_of
 from benchtrack.report.reasons import reason_text
 from benchtrack.report.repeat_commands import repeat_each, repeat_invocation
+from benchtrack.report.roofline_plot import roofline_pictures
+from benchtrack.report.run_page import run_report
 from benchtrack.report.runs import profile_tables, remedy_sections, run_section
 from benchtrack.report.tuning import tuning_sections, winner_section, with_deciding_metrics
-from benchtrack.report.wording import said_once
-from benchtrack.results.result import RunResult
 from benchtrack.spec.gate import Limit
 from benchtrack.text.document import Code, Fact, Picture, Priority, Report, Section
 from benchtrack.text.numerals import counted
@@ -46,16 +47,20 @@ class _Details(NamedTuple):
 def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fact] = ()) -> Report:
     gate = [gate_section(answer.gate)] if answer.gate else []
     if not answer.rankings:
-        own = [run_section(run, options) for run in answer.runs]
-        if len(own) == 1:
-            own[0].title += _unclear_limits_of_lone_run(answer)
-        return Report([*own, *gate, *remedy_sections(answer.runs)], locations)
+        report = run_report(answer.runs, options, gate, locations)
+        if len(answer.runs) == 1:
+            report.sections[0].title += _unclear_limits_of_lone_run(answer)
+        return report
 
     ranking_options = with_deciding_metrics(options, answer.rankings[0]) if answer.is_tuned else options
     tables = [ranking_table(rankings, ranking_options) for rankings in by_workload(answer.rankings)]
     sections = [Section(headline(answer), tables=tables), *gate]
-    trade_offs = Section(pictures=_trade_offs(answer, ranking_options))
+    # On one screen, a gate's lines come before those on the bound.
+    sections.append(comparison_diagnosis(answer, Priority.LOW if answer.gate else Priority.NORMAL))
+    trade_offs = Section(pictures=[*_trade_offs(answer, ranking_options), *roofline_pictures(_labelled_runs(answer))])
     details = list(_detail_sections(answer, options, in_appendix=False))
+    if options.everything:
+        details.append(ceilings_section(_labelled_runs(answer)))
     if answer.is_tuned:
         sections += [*tuning_sections(answer.rankings[0]), trade_offs]
         sections += [winner_section(answer.rankings[0], answer.loading_code), *details]
@@ -68,6 +73,10 @@ def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fa
 
     appendix = functools.partial(_appendix, answer, options)
     return Report(sections, locations, is_brief=_is_brief(answer, options), appendix=appendix)
+
+
+def _labelled_runs(answer: Answer) -> LabelledRuns:
+    return list({entry.run.key: (entry.label, entry.run) for entry in answer.entries}.values())
 
 
 def _unclear_limits_of_lone_run(answer: Answer) -> str:
@@ -182,55 +191,25 @@ def _closing_section(answer: Answer, options: ReportOptions) -> Section:
     return section
 
 
-def _machine(run: RunResult) -> str:
-    environment = run.environment
-    parts = [environment.gpu_name, environment.cpu_model]
-    if environment.cpu_cores:
-        parts.append(counted(environment.cpu_cores, "core"))
-    if environment.ram_mib:
-        parts.append(f"{environment.ram_mib} MiB")
-    return ", ".join(part for part in (*parts, environment.platform) if part)
-
-
-def _libraries(run: RunResult) -> str:
-    names = ("python", *MEASURED_LIBRARIES, "cuda", "benchtrack")
-    return ", ".join(f"{name} {version}" for name in names if (version := run.environment.version_of(name)))
-
-
-def _commit(run: RunResult) -> str:
-    commit = wording.setting(run.environment.git_commit or "")
-    return f"{commit}, with changes" if run.environment.git_dirty else commit
-
-
-def _started(run: RunResult) -> str:
-    return wording.local_time(run.started_ms)
-
-
 def _repeating_commands(answer: Answer) -> list[Code]:
     """Returns the command that measured all its runs, or else that of each."""
-    runs = list({entry.run.key: entry.run for entry in answer.entries}.values())
+    runs = [run for _, run in _labelled_runs(answer)]
     if len({run.invocation.id for run in runs}) == 1:
         return repeat_invocation(runs)
     return repeat_each(runs)
 
 
 def _environment_section(answer: Answer) -> Section:
-    variants = len({entry.label for entry in answer.entries})
-    facts = []
-    for label, describe in {
-        "machine": _machine,
-        "libraries": _libraries,
-        "commit": _commit,
-        "measured": _started,
-    }.items():
-        named = [(entry.label, text) for entry in answer.entries if (text := describe(entry.run))]
-        facts += [Fact(label, text) for text in said_once(named, variants)]
+    facts = environment_facts(_labelled_runs(answer))
     # The report of `tune` has its commands above.
     return Section("Measured on", facts, code=[] if answer.is_tuned else _repeating_commands(answer))
 
 
 def _appendix(answer: Answer, options: ReportOptions) -> list[Section]:
-    sections = [changed_section(answer), _environment_section(answer)]
+    sections = [changed_section(answer)]
+    if not options.everything:
+        sections.append(ceilings_section(_labelled_runs(answer)))
+    sections.append(_environment_section(answer))
     sections += _detail_sections(answer, options, in_appendix=True)
     if pictures := [one for ranking in answer.rankings[:_MAX_PICTURED] if (one := plots.samples(ranking, options))]:
         sections.append(Section("The samples behind the figures", pictures=pictures))

@@ -17,6 +17,7 @@ from benchtrack.report.reasons import doubt_text, reason_text, row_reason_text, 
 from benchtrack.results.codec import SCHEMA, as_json, bound_fields, stored_reason
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
+from benchtrack.text.safe_text import redact_uris
 
 _ROW_COLUMNS = ("case", "metric", "baseline", "candidate", "ratio", "low", "high", "verdict", "reason")
 # Only the row of a mean over examples has these.
@@ -130,6 +131,8 @@ def render_json(answer: Answer, explained: bool) -> str:
         "notes": list(map(reason_text, [*answer.notes, *answer.gaps])),
         "gate": _gate(answer.gate) if answer.gate else None,
     }
+    if not answer.comparisons:
+        document["cases"] = run_records(answer.runs)
     if answer.is_tuned:
         document["untried"] = unmeasured_of(answer.rankings[0]).untried
     return as_json(document, indent=2) + "\n"
@@ -162,4 +165,4 @@ def run_records(runs: Sequence[RunResult]) -> list[dict[str, object]]:
             names = {"run_id": run.run_id, "name": run.name, "case": case.name}
             outcome = {"status": case.status, "reason": stored_reason(case), **bound_fields(case)}
             records.append({**names, **outcome, **run.metrics, **run.figures(case), **config})
-    return records
+    return redact_uris(records)

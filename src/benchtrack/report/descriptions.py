@@ -9,6 +9,7 @@ from benchtrack.analysis.ranking import Entry, Ranking
 from benchtrack.analysis.reasons import ReasonKind
 from benchtrack.report import wording
 from benchtrack.report.answer import answer_report
+from benchtrack.report.diagnosis import diagnosis_section
 from benchtrack.report.gate import failure_lines, gate_section
 from benchtrack.report.headline import headline
 from benchtrack.report.markdown import Venue, as_markdown, code_block
@@ -50,7 +51,9 @@ def describe(answer: Answer) -> dict[str, str]:
         sections = [ranked.get(run.key) or _own_section(run)]
         if answer.gate and len(runs) == 1:  # else the parent has it
             sections.append(gate_section(answer.gate))
-        texts[run.key] = description(Report([*sections, *remedy_sections([run])]), repeat_run(run))
+        texts[run.key] = description(
+            Report([*sections, diagnosis_section(run), *remedy_sections([run])]), repeat_run(run)
+        )
     if len(runs) > 1:
         report = answer_report(answer, ReportOptions(answer.asked.named_metrics))
         commands = [] if answer.is_tuned else repeat_invocation(runs)  # the report of `tune` has its own

@@ -22,6 +22,7 @@ from benchtrack.report.ranking import (
     score_of,
     short_name,
 )
+from benchtrack.report.runs import run_headline
 from benchtrack.report.scores import score_phrase
 from benchtrack.report.tuning_headline import tuning_headline
 from benchtrack.report.wording import change_text
@@ -66,7 +67,9 @@ def headline(answer: Answer) -> str:
 def _whole_headline(answer: Answer) -> str:
     rankings = answer.rankings
     if not rankings:
-        return gate_summary(answer.gate) if answer.gate else "Nothing was compared"
+        if answer.gate:
+            return gate_summary(answer.gate)
+        return run_headline(answer.runs[0]) if len(answer.runs) == 1 else "Nothing was compared"
     if len(rankings) == 1:
         return _about_one_ranking(rankings[0])
     if are_regression_checks(rankings):

@@ -9,11 +9,13 @@ import itertools
 import math
 import textwrap
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from benchtrack.results.chart import Chart
 from benchtrack.text.document import Picture
+from benchtrack.text.numerals import clipped
 from benchtrack.text.safe_text import printable
 
 if TYPE_CHECKING:
@@ -24,8 +26,12 @@ if TYPE_CHECKING:
 GREEN = "#0a6b3d"
 BLUE = "#1f63c6"
 RED = "#b3261e"
+AMBER = "#855c00"
 GREY = "#586372"
 _MARKERS = "osD^vPX*"
+WIDTH_INCHES = 8.5
+ROW_INCHES = 0.24
+MAX_LABEL_LENGTH = 36
 _HATCHES = ("", "//", "..", "\\\\", "xx", "--", "oo", "++", "||")
 _DOTS_PER_INCH = 110
 _MAX_TICKS = 30
@@ -35,6 +41,8 @@ _LONGEST_TEXT = 200
 _CROWDED_LABELS = 80
 # A level this many times above the data is left outside the picture, since it would flatten the data.
 _FARTHEST_LEVEL = 20
+# A name's height, as a share of the picture's.
+_NAME_HEIGHT = 0.055
 
 
 def plain_text(text: str, width: int = 48) -> str:
@@ -42,6 +50,15 @@ def plain_text(text: str, width: int = 48) -> str:
     lines = (part for line in text.split("\n") for part in textwrap.wrap(printable(line)[:_LONGEST_TEXT], width))
     wrapped = "\n".join(lines).replace("$", r"\$")  # a dollar would start a formula
     return f" {wrapped}" if wrapped.startswith("_") else wrapped  # an underscore would hide a legend's line
+
+
+def _short_label(text: str) -> str:
+    return plain_text(clipped(text, MAX_LABEL_LENGTH), 2 * MAX_LABEL_LENGTH)
+
+
+def label_rows(axes: "Axes", labels: Sequence[str]) -> None:
+    axes.set_yticks(range(len(labels)), list(map(_short_label, labels)), fontsize="small")
+    axes.set_ylim(len(labels) - 0.5, -0.5)
 
 
 def label_logarithmic(axis: "Axis", pattern: str = "%g") -> None:
@@ -57,6 +74,47 @@ def label_logarithmic(axis: "Axis", pattern: str = "%g") -> None:
         axis.set_major_locator(ticker.MaxNLocator(6, steps=(1, 2, 5, 10)))
     axis.set_major_formatter(ticker.FormatStrFormatter(pattern))
     axis.set_minor_locator(ticker.NullLocator())
+
+
+def _spread_apart(heights: Sequence[float]) -> list[float]:
+    """Returns heights between 0 and 1 that are near the given ones, and far enough apart for a line of text each."""
+    gap = min(_NAME_HEIGHT, 1 / len(heights))
+    lowest_first = sorted(range(len(heights)), key=heights.__getitem__)
+    places = list(heights)
+    floor = 0.0
+    for index in lowest_first:
+        places[index] = max(places[index], floor)
+        floor = places[index] + gap
+    ceiling = 1.0
+    for index in reversed(lowest_first):
+        places[index] = min(places[index], ceiling)
+        ceiling = places[index] - gap
+    return places
+
+
+class PointName(NamedTuple):
+    text: str
+    x: float
+    y: float
+    colour: str
+
+
+def draw_names(axes: "Axes", names: Sequence[PointName]) -> None:
+    """Writes the names in a column at the right, each as near its point's logarithmic height as the others allow."""
+    low, high = axes.get_ylim()
+    heights = [math.log(name.y / low) / math.log(high / low) for name in names]
+    for height, name in zip(_spread_apart(heights), names, strict=True):
+        axes.annotate(
+            _short_label(name.text),
+            (name.x, name.y),
+            (1.04, height),
+            textcoords="axes fraction",
+            verticalalignment="center",
+            fontsize="small",
+            color=name.colour,
+            arrowprops={"arrowstyle": "-", "color": "0.85", "linewidth": 0.7, "relpos": (0, 0.5)},
+            zorder=1,
+        )
 
 
 def _drawn(picture: Picture) -> "Figure":

@@ -13,7 +13,22 @@ from benchtrack.analysis.rows import Measured
 from benchtrack.report import wording
 from benchtrack.report.comparisons import grouped_rows
 from benchtrack.report.options import ReportOptions
-from benchtrack.report.pictures import BLUE, GREEN, GREY, RED, label_logarithmic, plain_text, save_picture
+from benchtrack.report.pictures import (
+    AMBER,
+    BLUE,
+    GREEN,
+    GREY,
+    MAX_LABEL_LENGTH,
+    RED,
+    ROW_INCHES,
+    WIDTH_INCHES,
+    PointName,
+    draw_names,
+    label_logarithmic,
+    label_rows,
+    plain_text,
+    save_picture,
+)
 from benchtrack.report.quality import quality_rows
 from benchtrack.report.ranking import quality_metric, value_of
 from benchtrack.report.tuning import limits_of, with_deciding_metrics
@@ -30,31 +45,22 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-_TONE_COLOURS = {Tone.GOOD: GREEN, Tone.DOUBTFUL: "#855c00", Tone.BAD: RED, None: GREY}
+_TONE_COLOURS = {Tone.GOOD: GREEN, Tone.DOUBTFUL: AMBER, Tone.BAD: RED, None: GREY}
 _BEST: dict[str, Any] = {"marker": "*", "markersize": 15, "color": GREEN}
 _ELIGIBLE: dict[str, Any] = {"marker": "o", "color": BLUE}
 _RULED_OUT: dict[str, Any] = {"marker": "x", "color": RED}
 
-_WIDTH_INCHES = 8.5
-_ROW_INCHES = 0.24
-_MAX_LABEL_LENGTH = 36
 # More than these would make a picture unreadable, or slow to draw. The tables have all.
 _MAX_VARIANTS = 30
 _MAX_INTERVALS = 80
 _MAX_SAMPLED_METRICS = 8
 _MAX_SAMPLE_ROWS = 40  # the limit is for each metric
 _MAX_DOTS = 200  # the limit is for each row
-# A name's height, as a share of the picture's.
-_NAME_HEIGHT = 0.055
 _ROOM_AROUND_GAINS = 1.15
 # An axis is logarithmic if its values differ by more than this factor.
 _WIDE_RANGE = 20
 # The axis of the intervals grows for a wide one only up to this ratio.
 _WIDEST_REACH = 4
-
-
-def _label(text: str) -> str:
-    return plain_text(clipped(text, _MAX_LABEL_LENGTH), 2 * _MAX_LABEL_LENGTH)
 
 
 class _Costs(NamedTuple):
@@ -120,7 +126,7 @@ def _bounds(ranking: Ranking, metric: Metric) -> dict[Limit, float]:
 
 def _draw_trade_off(ranking: Ranking, goal: Metric, costs: _Costs, figure: "Figure") -> None:
     metric, values = costs
-    figure.set_size_inches(_WIDTH_INCHES, max(3.8, 1.4 + 0.19 * len(values)))
+    figure.set_size_inches(WIDTH_INCHES, max(3.8, 1.4 + 0.19 * len(values)))
     axes = figure.subplots()
     legend = {
         "tied as the best" if len(ranking.leaders) > 1 else "best": _BEST,
@@ -153,7 +159,7 @@ def _draw_trade_off(ranking: Ranking, goal: Metric, costs: _Costs, figure: "Figu
     _scale_costs(axes, metric, [*values.values(), *bounds.values()])
     axes.set(yscale="log", ylim=(lowest, highest))
     label_logarithmic(axes.yaxis, "%gx")
-    _draw_names(axes, ranking, values)
+    draw_names(axes, [PointName(one.label, values[one], one.gain, _style(ranking, one)["color"]) for one in values])
     direction = f", where {metric.better} is better" if metric.better else ""
     axes.set(xlabel=plain_text(metric.name + direction, 90), ylabel=plain_text(f"gain in {goal.name}"))
     figure.legend(loc="outside lower left", ncols=4, frameon=False, fontsize="small")
@@ -169,45 +175,6 @@ def _scale_costs(axes: "Axes", metric: Metric, values: Sequence[float]) -> None:
     elif metric.kind == "memory":  # the axis starts at 0, so that a difference of a few pages does not fill the picture
         axes.set_xlim(0, 1.1 * max(*values, 1))
     axes.xaxis.set_major_formatter("{x:g}")
-
-
-def _spread_apart(heights: Sequence[float]) -> list[float]:
-    """Returns heights between 0 and 1 that are near the given ones, and far enough apart for a line of text each."""
-    gap = min(_NAME_HEIGHT, 1 / len(heights))
-    lowest_first = sorted(range(len(heights)), key=heights.__getitem__)
-    places = list(heights)
-    floor = 0.0
-    for index in lowest_first:
-        places[index] = max(places[index], floor)
-        floor = places[index] + gap
-    ceiling = 1.0
-    for index in reversed(lowest_first):
-        places[index] = min(places[index], ceiling)
-        ceiling = places[index] - gap
-    return places
-
-
-def _draw_names(axes: "Axes", ranking: Ranking, values: dict[Entry, float]) -> None:
-    """Writes the names in a column at the right, each as near its point's height as the others allow."""
-    low, high = axes.get_ylim()
-    heights = [math.log(entry.gain / low) / math.log(high / low) for entry in values]
-    for height, entry in zip(_spread_apart(heights), values, strict=True):
-        axes.annotate(
-            _label(entry.label),
-            (values[entry], entry.gain),
-            (1.04, height),
-            textcoords="axes fraction",
-            verticalalignment="center",
-            fontsize="small",
-            color=_style(ranking, entry)["color"],
-            arrowprops={"arrowstyle": "-", "color": "0.85", "linewidth": 0.7, "relpos": (0, 0.5)},
-            zorder=1,
-        )
-
-
-def _label_rows(axes: "Axes", labels: Sequence[str]) -> None:
-    axes.set_yticks(range(len(labels)), list(map(_label, labels)), fontsize="small")
-    axes.set_ylim(len(labels) - 0.5, -0.5)
 
 
 class _LabelledRow(NamedTuple):
@@ -246,7 +213,7 @@ def _axis_limit(rows: Sequence[Row], margin: float) -> float:
 
 
 def _draw_intervals(rows: Sequence[_LabelledRow], margin: float, figure: "Figure") -> None:
-    figure.set_size_inches(_WIDTH_INCHES, 0.7 + _ROW_INCHES * len(rows))
+    figure.set_size_inches(WIDTH_INCHES, 0.7 + ROW_INCHES * len(rows))
     axes = figure.subplots()
     reach = _axis_limit([one.row for one in rows], margin)
     axes.set(xscale="log", xlim=(1 / reach, reach), xlabel="ratio, where above 1x is better")
@@ -263,7 +230,7 @@ def _draw_intervals(rows: Sequence[_LabelledRow], margin: float, figure: "Figure
         if high > reach:
             axes.plot(reach, place, marker=">", color=colour, clip_on=False)
     label_logarithmic(axes.xaxis, "%gx")
-    _label_rows(axes, [one.label for one in rows])
+    label_rows(axes, [one.label for one in rows])
 
 
 class _SampleRow(NamedTuple):
@@ -282,7 +249,7 @@ def _sample_rows(ranking: Ranking, metric: Metric) -> list[_SampleRow]:
             rounds = [samples for samples in part.samples.get(metric.name, []) if samples]
             if rounds and metric.name in part.metrics:
                 case = "" if part is run or len(run.cases) == 1 else part.name
-                label = f"{clipped(entry.label, _MAX_LABEL_LENGTH // 2)}, {case}" if case else entry.label
+                label = f"{clipped(entry.label, MAX_LABEL_LENGTH // 2)}, {case}" if case else entry.label
                 by_case.setdefault(case, []).append(_SampleRow(label, rounds, entry is ranking.baseline))
     return [row for rows in by_case.values() for row in rows]
 
@@ -308,7 +275,7 @@ def samples(ranking: Ranking, options: ReportOptions) -> Picture | None:
 
 def _draw_samples(by_metric: dict[Metric, list[_SampleRow]], figure: "Figure") -> None:
     counts = [len(rows) for rows in by_metric.values()]
-    figure.set_size_inches(_WIDTH_INCHES, 0.65 * len(counts) + 1.5 * _ROW_INCHES * sum(counts))
+    figure.set_size_inches(WIDTH_INCHES, 0.65 * len(counts) + 1.5 * ROW_INCHES * sum(counts))
     grid = figure.subplots(len(counts), squeeze=False, height_ratios=counts)
     for axes, (metric, rows) in zip(grid[:, 0], by_metric.items(), strict=True):
         for place, row in enumerate(rows):
@@ -331,4 +298,4 @@ def _draw_samples(by_metric: dict[Metric, list[_SampleRow]], figure: "Figure") -
             if high - low < metric.resolution:  # differences that mean nothing must not fill the picture
                 axes.set_xlim(low - metric.resolution, high + metric.resolution)
         axes.set_xlabel(plain_text(metric.name))
-        _label_rows(axes, [row.label for row in rows])
+        label_rows(axes, [row.label for row in rows])

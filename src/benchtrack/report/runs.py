@@ -1,4 +1,4 @@
-"""Reports runs without a comparison: one run, `show`, what would fit, and the summary of a suite."""
+"""Words what a run says by itself: its answer, cases and profile, what would fit, and the summary of a suite."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,14 +8,13 @@ from benchtrack.analysis.scores import own_mean
 from benchtrack.report import wording
 from benchtrack.report.notes import failures, non_finite_note, run_notes
 from benchtrack.report.options import ReportOptions
-from benchtrack.report.repeat_commands import repeat_run
 from benchtrack.report.wording import names_by_message
 from benchtrack.results.result import CaseResult, Remedy, RunResult, Speedup
 from benchtrack.results.spread import with_spread
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.naming import ParentName
 from benchtrack.stats.summary import mean
-from benchtrack.text.document import Code, Fact, Report, Section
+from benchtrack.text.document import Code, Fact, Section
 from benchtrack.text.numerals import ABSENT, counted, number, some_of, speed_change
 from benchtrack.text.table import Cell, Table, Tone
 from benchtrack.workloads.registry import workload_of
@@ -32,7 +31,7 @@ def _status(case: CaseResult) -> str:
     return case.status if case.reached else "not run"
 
 
-def _case_table(run: RunResult, options: ReportOptions) -> Table:
+def metrics_table(run: RunResult, options: ReportOptions) -> Table:
     """Returns a row for each case, or for each case and metric where the columns would not fit on a line."""
     cases = [replace(case, metrics=run.figures(case)) for case in run.cases]
     present = dict.fromkeys(name for case in cases for name in case.metrics)
@@ -80,14 +79,14 @@ def profile_tables(run: RunResult) -> list[Table]:
     return [table for case in run.cases for table in _profile_tables(case)]
 
 
-def _whole_run_figures(run: RunResult, options: ReportOptions) -> str:
+def whole_run_facts(run: RunResult, options: ReportOptions) -> list[Fact]:
     names = [one.name for one in run.definitions if options.shows(one) or one.shown or one.name in _ALWAYS_SHOWN]
     if run.complete:  # then the headline has its scores
         names = [name for name in names if name not in run.scores]
     figures = [f"{name} {number(run.metrics[name])}" for name in names if name in run.metrics]
     if (quantized := run.metrics.get("quantized_layers")) and not options.everything:
         figures.append(f"{quantized:.0f} of {run.metrics.get('quantizable_layers', 0):.0f} layers quantized")
-    return ", ".join(figures)
+    return [Fact("figures", ", ".join(figures))] if figures else []
 
 
 def _speeds(run: RunResult) -> str:
@@ -121,6 +120,10 @@ def _headline_parts(run: RunResult) -> list[str]:
     return [part for part in parts if part] or ["nothing was measured"]
 
 
+def run_headline(run: RunResult) -> str:
+    return "; ".join(_headline_parts(run))
+
+
 def _notes_beside_headline(run: RunResult) -> list[str | None]:
     """Returns the run's failures and notes, apart from those that `_headline_parts` has."""
     if not run.complete:
@@ -151,15 +154,18 @@ def _method(run: RunResult, shows_intervals: bool) -> str:
     return f"{text}; ± is the 95% interval" if shows_intervals and run.rounds > 1 else text
 
 
-def run_section(run: RunResult, options: ReportOptions, with_notes: bool = True, with_name: bool = True) -> Section:
+def run_section(
+    run: RunResult, options: ReportOptions, with_notes: bool = True, with_name: bool = True, with_profile: bool = True
+) -> Section:
     own_tables = None if options.everything else workload_of(run).tables([run])
-    section = Section("; ".join(_headline_parts(run)))
+    section = Section(run_headline(run))
     if with_name:
         section.facts.append(Fact("run", wording.run_title(run)))
     section.facts.append(Fact("method", _method(run, shows_intervals=own_tables is None)))
-    section.tables = [*(own_tables or [_case_table(run, options)]), *profile_tables(run)]
-    if figures := _whole_run_figures(run, options):
-        section.notes.append(Fact("figures", figures))
+    section.tables = list(own_tables or [metrics_table(run, options)])
+    if with_profile:
+        section.tables += profile_tables(run)
+    section.notes = whole_run_facts(run, options)
     if with_notes:
         notes = [*_notes_beside_headline(run), wording.disturbance(run)]
         section.notes += [Fact("note", note) for note in notes if note]
@@ -185,21 +191,6 @@ def remedy_sections(runs: Sequence[RunResult], labels: Mapping[str, str] | None 
         text = f"{some_of(names)}: {texts[command, words]}" if names else texts[command, words]
         sections.append(Section(facts=[Fact("would fit", text)], code=[Code("", command)] if command else []))
     return sections
-
-
-def show_report(runs: Sequence[RunResult]) -> Report:
-    """Returns every metric, setting and failure of the runs."""
-    sections = []
-    for run in runs:
-        groups = {"config": run.config, "env": run.environment}
-        facts = [
-            Fact(f"{name}.{key}", wording.setting(value)) for name in groups for key, value in groups[name].items()
-        ]
-        code = [Code(f"{case.name}:", case.traceback, "text") for case in run.cases if case.traceback]
-        code += repeat_run(run)
-        sections += [run_section(run, ReportOptions(everything=True)), *remedy_sections([run])]
-        sections.append(Section(facts=facts, code=code))
-    return Report(sections)
 
 
 def _suite_row(run: RunResult) -> list[str]:

@@ -63,8 +63,13 @@ class Terminal:
     def _section(self, section: Section, folds_commands: bool) -> None:
         if section.title:
             self._wrapped(Text(printable(section.title), "bold"))
-        self._facts(section.facts)
-        has_begun = bool(section.title or section.facts)
+        labelled = [code for code in section.code if code.label]
+        labels = [*(fact.label for fact in section.facts), *(code.label for code in labelled)]
+        label_width = max((len(printable(label)) for label in labels), default=0)
+        self._facts(section.facts, label_width if labelled else None)
+        for code in labelled:
+            self._labelled_command(code, label_width)
+        has_begun = bool(section.title or section.facts or labelled)
         for table in section.tables:
             if has_begun:
                 self._line()
@@ -75,6 +80,8 @@ class Terminal:
             self._facts(section.notes)
             has_begun = True
         for code in section.code:
+            if code.label:
+                continue
             if code.caption and has_begun:
                 self._line()
             self._code(code, folds_commands)
@@ -90,15 +97,21 @@ class Terminal:
             line.rstrip()
             self._console.print(line, soft_wrap=True)
 
-    def _facts(self, facts: Sequence[Fact]) -> None:
+    def _facts(self, facts: Sequence[Fact], label_width: int | None = None) -> None:
         if not facts:
             return
         grid = rich.table.Table.grid(padding=(0, COLUMN_GAP))
-        grid.add_column(style="dim", no_wrap=True)
+        grid.add_column(style="dim", no_wrap=True, min_width=label_width)
         grid.add_column(overflow="fold")
         for fact in facts:
             grid.add_row(Text(printable(fact.label)), Text(printable(fact.text)))
         self._wrapped(grid)
+
+    def _labelled_command(self, code: Code, label_width: int) -> None:
+        """Prints the command like a fact, but never wraps it, so that it can be copied."""
+        (command,) = command_lines(code.text)
+        label = code.label.ljust(label_width + COLUMN_GAP)
+        self._console.print(Text.assemble((label, "dim"), printable(command)), soft_wrap=True)
 
     def _table(self, table: Table) -> None:
         if table.title:
@@ -152,6 +165,8 @@ def _each_on_one_line(facts: Sequence[Fact]) -> list[Fact]:
 def _on_one_screen(sections: Sequence[Section], reserved_lines: int) -> list[Section]:
     """Shares the screen's lines out among the sections' facts and commands. Tables stay whole."""
     sections = [replace(one, facts=[fact for fact in one.facts if fact.priority > Priority.LOW]) for one in sections]
+    for section in sections:  # a command on one line would wrap, and take lines that are not counted here
+        section.code = [code for code in section.code if not code.label]
     sections = [section for section in sections if section.has_text]
     rows = sum(len(table.rows) for section in sections for table in section.tables)
     # The first section has no empty line before it.

@@ -23,7 +23,7 @@ FORMATS = {  # by a file's ending
 parse_format = values.choice("format", tuple(dict.fromkeys(FORMATS.values())))
 parse_format_without_csv = values.choice("format", ("table", "json", "markdown", "html"))
 
-_ABOUT_FORMAT = "Of the comparison: table, json, markdown, csv or html; by default the ending of --report decides."
+_ABOUT_FORMAT = "Of the report: table, json, markdown, csv or html; by default the ending of --report decides."
 _ABOUT_BASELINE = "Measure this baseline again, taking turns, and compare with it."
 _BASELINE = values.Text(str, expected="a tag, a result file, or a run's id such as results.run_ids[0]")
 RUN_GATE_OPTIONS = (
@@ -31,7 +31,7 @@ RUN_GATE_OPTIONS = (
     *GATE_OPTIONS,
     switch("all", "record", "Show every case and metric, and not only the ranking."),
     Option("format", "record", _ABOUT_FORMAT, parse_format, None, "NAME"),
-    Option("report", "record", "Write the comparison to this file.", values.output_file, None, "FILE"),
+    Option("report", "record", "Write the report to this file, such as why.html.", values.output_file, None, "FILE"),
     switch("trust_stored_code", "record", "Run the code that a shared store names, or that a model of MLflow holds."),
 )
 
@@ -117,11 +117,8 @@ def parse_run(workload: Workload, arguments: Arguments) -> MeasureRequest:
         raise BadInput("--trust-stored-code does nothing without --baseline or a model of MLflow")
     if request.baseline or any(variant.reference != position for position, variant in enumerate(plan.variants)):
         return request
-    remedy = "list several variants, or add --baseline TAG"
     if gate.takes_verdicts or any(limit.needs_baseline for limit in gate.limit):
-        raise BadInput(f"the gate has nothing to compare this run with; {remedy}")
-    if (request.format not in (None, "table") or request.report) and not gate.is_set:
-        raise BadInput(f"--format and --report are for a comparison; {remedy}, or use --output for the results")
+        raise BadInput("the gate has nothing to compare this run with; list several variants, or add --baseline TAG")
     return request
 
 

@@ -36,6 +36,7 @@ class Code(NamedTuple):
     caption: str
     text: str
     language: Literal["sh", "python", "text"] = "sh"
+    label: str = ""  # with one, a terminal saves the caption's line and puts the command below the section's facts
 
 
 @dataclass(frozen=True)
