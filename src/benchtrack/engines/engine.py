@@ -14,6 +14,7 @@ from benchtrack.engines.generation import Batch, Generation, Step, Tokens, check
 from benchtrack.instruments.memory import process_tree
 from benchtrack.instruments.memory.mappings import count_as_weights
 from benchtrack.protocol import Figures, Resolution, RunMetadata
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 OnTokens = Callable[[int, int], None]
 # It lets the other variants take their turn; see `Session.can_split`.
 HandOver = Callable[[], None]
+# A generation has these phases, each with the metric that times it.
+PHASE_TIME_METRICS = {"prefill": "ttft_ms", "decode": "decode_ms"}
 _FIRST_TRY_TOKENS = 16  # most answers to labelled examples end within these
 
 
@@ -286,6 +289,15 @@ class Engine:
         elif limit_mib and peak_mib > limit_mib:
             raise MemoryError(f"it holds {peak_mib:,.0f} MiB, and the limit is {limit_mib:,.0f}")
         return {PEAK_MEMORY.name: peak_mib}
+
+    def count_case_work(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
+        """Returns what the mean generation needs, in the phases of `PHASE_TIME_METRICS`. This is untimed.
+
+        "decode" is the sum over all steps after the first token. An exception only leaves the shares out.
+        """
+        if self.is_server_client:
+            raise Unsupported("a server does not tell its hardware, nor how it holds the model")
+        raise Unsupported(f"the engine {self.settings['engine']} does not count its bytes and FLOPs")
 
     def replies_up_to_end(self, batch: Batch, generation: Generation, new_tokens: int) -> Sequence[Any]:
         """Returns the replies as the model would write them, at least up to their end of text. This is untimed.

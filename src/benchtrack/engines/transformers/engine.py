@@ -3,7 +3,7 @@
 import copy
 import functools
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -12,7 +12,7 @@ import torch
 
 from benchtrack.engines.engine import HandOver, WorkerSession
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt, Tokens, why_too_long
-from benchtrack.engines.transformers import FreeMemory, Transformers, generation, placement, scoring
+from benchtrack.engines.transformers import FreeMemory, Transformers, generation, placement, scoring, work
 from benchtrack.engines.transformers.placement import Placement
 from benchtrack.engines.transformers.settings import (
     TransformersSettings,
@@ -34,6 +34,7 @@ from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.models.prepare import import_libraries, prepare_model
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -286,10 +287,19 @@ class TransformersEngine(Transformers):
         return is_beyond_cache and token_ms >= _SHORTEST_TURN_MS
 
     def rewarm(self, batch: Batch, new_tokens: int) -> None:
+        self._generate_untimed(batch, new_tokens)
+
+    def _generate_untimed(self, batch: Batch, new_tokens: int, after_step: Callable[[], None] | None = None) -> None:
+        """Generates as a sample does, and changes no figure."""
         if self._speculation:  # the copy takes the counts of this generation with it
-            copy.copy(self._speculation).generate(batch.inputs, new_tokens)
+            self._seed_for(batch)
+            copy.copy(self._speculation).generate(batch.inputs, new_tokens, after_step)
         else:
-            super().rewarm(batch, new_tokens)
+            self.timed_generate(batch, new_tokens, after_step)
+
+    def _seed_for(self, batch: Batch) -> None:
+        if self.settings.temperature:  # so that each sample and round draws the same tokens
+            self.device.seed((self.settings.seed + batch.index) % 2**32)
 
     def timed_preprocess(self, batches: Sequence[Batch]) -> float | None:
         prompt = batches[0].prompts[0]
@@ -302,8 +312,7 @@ class TransformersEngine(Transformers):
 
     def timed_generate(self, batch: Batch, new_tokens: int, hand_over: HandOver | None = None) -> Generation:
         """Times the tokens by the device's own clock, since reading the wall clock would make a GPU wait."""
-        if self.settings.temperature:  # so that each sample and round draws the same tokens
-            self.device.seed((self.settings.seed + batch.index) % 2**32)
+        self._seed_for(batch)
         if self._speculation:
             return self._speculation.generate(batch.inputs, new_tokens)
         return generation.generate(self.model, batch.inputs, new_tokens, self.device, hand_over)
@@ -355,8 +364,46 @@ class TransformersEngine(Transformers):
         eager_steps = min(self.settings.max_new_tokens, 2)
         if self.settings.compile:
             eager_steps = 1 if self.settings.cache == "static" else 0
-        work = functools.partial(generation.generate, self.model, batch.inputs, eager_steps, self.device)
-        attention.record(self.findings, self.device.kind, work if eager_steps else None)
+        steps = functools.partial(generation.generate, self.model, batch.inputs, eager_steps, self.device)
+        with work.without_arithmetic(self.model):
+            attention.record(self.findings, self.device.kind, steps if eager_steps else None)
+
+    def count_case_work(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
+        if self._placement and self._placement.is_split:
+            raise Unsupported("its layers lie on several devices, which have no one ceiling")
+        typical = sorted(batches, key=lambda batch: batch.size)[len(batches) // 2]
+        generate = functools.partial(self._generate_untimed, typical)
+        # The overhead comes first, while the caches are as warm as in a sample.
+        overheads = work.overhead_shares(generate, self.settings.max_new_tokens, self.device)
+        counted = self._count_phases(batches, generations)
+        return {phase: replace(found, overhead_share=overheads.get(phase)) for phase, found in counted.items()}
+
+    def _count_phases(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
+        """Returns the work of the mean batch. Of a file of prompts, only a few batches are run for that."""
+        if self._speculation:
+            return self._count_speculation(self._speculation, batches)
+        shapes = [work.Shape(*batch.inputs["input_ids"].shape) for batch in batches]
+        counted: dict[str, dict[work.Shape, Work]] = {}  # by phase
+        for shape in work.shapes_to_count(shapes):
+            batch = batches[shapes.index(shape)]
+            generate = functools.partial(self._generate_untimed, batch)
+            decoder_shape = shape._replace(length=generation.start_of_reply(self.model, batch.inputs))
+            phases = work.count_generation(self.model, generate, decoder_shape, self.settings.max_new_tokens)
+            for phase, found in phases.items():
+                counted.setdefault(phase, {})[shape] = found
+        return {
+            phase: work.mean_work([work.interpolate(known, shape) for shape in shapes])
+            for phase, known in counted.items()
+        }
+
+    def _count_speculation(self, speculation: Speculation, batches: Sequence[Batch]) -> dict[str, Work]:
+        models = [self._unwrapped, speculation.draft] if speculation.draft else [self._unwrapped]
+        counted: dict[str, list[Work]] = {}  # by phase
+        for batch in batches:
+            generate = functools.partial(self._generate_untimed, batch)
+            for phase, found in work.count_speculation(models, generate, self.settings.max_new_tokens).items():
+                counted.setdefault(phase, []).append(found)
+        return {phase: work.mean_work(works) for phase, works in counted.items()}
 
     def repeat_generation(self, batches: Sequence[Batch]) -> float:
         return sum(self.timed_generate(batch, self.settings.max_new_tokens).new_tokens for batch in batches)

@@ -48,6 +48,7 @@ class Placement:
         # This folder gets the weights that cannot be read from the checkpoint as they are.
         self._folder = tempfile.TemporaryDirectory(dir=scratch)
         self.offloads = False
+        self.is_split = False  # the weights lie in several places, or on the disk
 
     def options(self) -> dict[str, Any]:
         """Returns the options for `from_pretrained`, which names a GPU by its number."""
@@ -74,6 +75,7 @@ class Placement:
         if offloaded == sizes and kind != "cpu":
             raise Unsupported(f"none of its layers fits on {self._device.name}; use --device cpu")
         self.offloads = bool(offloaded)
+        self.is_split = self.offloads or len(sizes) > 1
         if "cpu" in offloaded:
             self._device.count_host_memory()
         findings.metrics |= _as_figures(findings, "weights", sizes)

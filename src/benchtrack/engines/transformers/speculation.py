@@ -1,6 +1,6 @@
 """In speculative decoding a draft model or the prompt proposes tokens, and the model checks several at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import torch
@@ -40,12 +40,15 @@ def resize_vocabulary(draft: Any, size: int) -> None:
 class _StepClock:
     """The clock is a streamer: `generate` gives it the prompt, and then the tokens that each step has accepted."""
 
-    def __init__(self, device: Runtime) -> None:
+    def __init__(self, device: Runtime, after_step: Callable[[], None] | None) -> None:
         self._device = device
+        self._after_step = after_step
         self.marks: list[tuple[Any, int]] = []
 
     def put(self, tokens: torch.Tensor) -> None:
         self.marks.append((self._device.mark(), tokens.shape[-1]))
+        if self._after_step and len(self.marks) > 1:
+            self._after_step()
 
     def end(self) -> None:
         pass
@@ -65,9 +68,11 @@ class Speculation:
         self._accepted = 0
         self._steps = 0
 
-    def generate(self, inputs: Mapping[str, Any], new_tokens: int) -> Generation:
+    def generate(
+        self, inputs: Mapping[str, Any], new_tokens: int, after_step: Callable[[], None] | None = None
+    ) -> Generation:
         model = self._model
-        clock = _StepClock(self._device)
+        clock = _StepClock(self._device, after_step)
         input_name = "decoder_input_ids" if model.config.is_encoder_decoder else "input_ids"
         fed: list[int] = []  # the number of tokens in each forward pass
 

@@ -1,15 +1,20 @@
 """`WhisperEngine` transcribes audio. Each batch is one window of it, and is decoded up to its natural end."""
 
 import functools
-from collections.abc import Sequence
+import math
+import statistics
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import torch
 
 from benchtrack.engines.engine import HandOver
 from benchtrack.engines.generation import Batch, Generation, Tokens, until_end
+from benchtrack.engines.transformers import work
 from benchtrack.engines.transformers.engine import TransformersEngine
 from benchtrack.engines.transformers.generation import TokenClock
+from benchtrack.results.roofline import Work
 
 
 class WhisperEngine(TransformersEngine):
@@ -40,6 +45,31 @@ class WhisperEngine(TransformersEngine):
 
     def _record_attention(self, batch: Batch) -> None:
         """Records nothing, since the kernel is found with a prompt of text."""
+
+    def _generate_untimed(self, batch: Batch, new_tokens: int, after_step: Callable[[], None] | None = None) -> None:
+        """Keeps the languages that the samples have detected, since counting computes with zeros."""
+        decoder_prompts = dict(self.decoder_prompts)
+        try:
+            super()._generate_untimed(batch, new_tokens, after_step)
+        finally:
+            self.decoder_prompts = decoder_prompts
+
+    def _count_phases(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
+        """Counts the first window, since all have one size. Their transcripts differ, so decoding is one mean step."""
+        new_tokens = math.ceil(statistics.fmean(window.new_tokens for window in generations))
+        shape = work.Shape(1, len(self.decoder_prompts[batches[0].index]))
+        generate = functools.partial(self._generate_untimed, batches[0])
+        counted = work.count_generation(self.model, generate, shape, new_tokens)
+        if decode := counted.get("decode"):
+            assert decode.flops is not None and decode.moved_bytes is not None
+            steps = new_tokens - 1
+            counted["decode"] = replace(
+                decode,
+                time_metric="token_latency_p50_ms",
+                flops=decode.flops / steps,
+                moved_bytes=decode.moved_bytes / steps,
+            )
+        return counted
 
     def timed_preprocess(self, batches: Sequence[Batch]) -> float:
         extractor = self.processor.feature_extractor

@@ -5,8 +5,10 @@ convolution's backward pass.
 """
 
 import contextlib
+import functools
 import math
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -24,7 +26,9 @@ _PRODUCTS = {
     r"quantized\.(linear|matmul)(_relu)?(_dynamic)?(_fp16)?": 0,
     r"bitsandbytes\.(gem[mv]_4bit|int8_(mixed_)?scaled_mm|int8_linear_matmul)": 0,
 }
-_ATTENTION = r"aten\._scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)?(_backward)?"
+# These multiply each group of rows with one of a stack of matrices, as a mixture of experts does.
+GROUPED_PRODUCTS = ("aten._grouped_mm", "transformers.grouped_mm_fallback")
+ATTENTION = r"aten\._scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)?(_backward)?"
 # An operator with such a name does too much work to be left out of a total.
 _HEAVY_OPERATORS = re.compile(
     r"[._]((sp|hsp|ssp|s)?(add|badd)?b?mm|matmul|q?linear|trilinear|q?conv(\dd|olution)?|attention|transformer|rnn|lstm"
@@ -56,13 +60,18 @@ def _attention_flops(query: Any, key: Any, value: Any) -> int:
     return 2 * math.prod(query.shape[:-1]) * key.shape[-2] * (query.shape[-1] + value.shape[-1])
 
 
+@functools.cache
+def left_factor_position(name: str) -> int | None:
+    """Returns where a matrix product has its left factor among its arguments, and None for any other operator."""
+    return next((left for pattern, left in _PRODUCTS.items() if re.fullmatch(pattern, name)), None)
+
+
 def _flops(name: str, arguments: Sequence[Any], result: Any) -> int | None:
     """Returns the FLOPs of one call, or None for an operator that has no formula here."""
     output = result[0] if isinstance(result, tuple | list) and result else result
-    for pattern, left in _PRODUCTS.items():
-        if re.fullmatch(pattern, name):
-            return _product_flops(arguments[left:], output)
-    if name == "aten._grouped_mm" and arguments[0].ndim == 2:
+    if (left := left_factor_position(name)) is not None:
+        return _product_flops(arguments[left:], output)
+    if name in GROUPED_PRODUCTS and arguments[0].ndim == 2:
         return _product_flops(arguments, output)
     if name in ("aten.convolution", "aten._convolution"):
         return _convolution_flops(arguments[0], arguments[1], output, arguments[6])
@@ -71,12 +80,13 @@ def _flops(name: str, arguments: Sequence[Any], result: Any) -> int | None:
         return gradients * _convolution_flops(arguments[1], arguments[2], arguments[0], arguments[7])
     if re.fullmatch(r"quantized\.conv\dd(_relu)?(_dynamic)?", name):
         return _convolution_flops(arguments[0], arguments[1].unpack()[0], output, False)
-    if match := re.fullmatch(_ATTENTION, name):
+    if match := re.fullmatch(ATTENTION, name):
         # Backward has four products. The fifth, which recomputes the scores, is no work of the model's.
         return 2 * _attention_flops(*arguments[1:4]) if match[3] else _attention_flops(*arguments[:3])
     return None
 
 
+@functools.cache
 def _does_real_work(name: str) -> bool:
     """Returns whether a total without this operator would be wrong. Another library's operator may hold anything."""
     if re.search(r"upsample|_fused_\w+_cell|quantize(_|$)|qparams|_quant$", name):
@@ -84,30 +94,48 @@ def _does_real_work(name: str) -> bool:
     return bool(_HEAVY_OPERATORS.search(name)) or name.partition(".")[0] not in _KNOWN_LIBRARIES
 
 
-class _FlopCounter(TorchDispatchMode):
+class FlopCounter(TorchDispatchMode):
+    """This dispatch mode adds up FLOPs. Enter it within `unfused`."""
+
     supports_higher_order_operators = True
 
     def __init__(self) -> None:
         super().__init__()
         self.total = 0
-        self.uncounted: dict[str, None] = {}  # an ordered set of operators' names
+        self._uncounted: dict[str, None] = {}  # an ordered set of operators' names
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        """Keeps torch from importing dynamo, which takes seconds and memory. Nothing compiles within `unfused`."""
+        return False
 
     def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
         if isinstance(operator, torch._ops.HigherOrderOperator):  # such as cond and flex_attention
-            self.uncounted[operator.name()] = None
-            return operator(*args, **(kwargs or {}))
+            self._uncounted[operator.name()] = None
+            return operator(*args, **kwargs)
         name = str(operator.overloadpacket)
         if _does_real_work(name):
             with self:
-                if (result := operator.decompose(*args, **(kwargs or {}))) is not NotImplemented:
+                if (result := operator.decompose(*args, **kwargs)) is not NotImplemented:
                     return result
-        result = operator(*args, **(kwargs or {}))
+        result = operator(*args, **kwargs)
         is_ragged = any(getattr(argument, "is_nested", False) for argument in args)
-        if not is_ragged and (flops := _flops(name, args, result)) is not None:
-            self.total += flops * (4 if args[0].is_complex() else 1)
-        elif _does_real_work(name):
-            self.uncounted[name.replace(".", "::")] = None
+        flops = None if is_ragged else _flops(name, args, result)
+        if flops is None and _does_real_work(name):
+            self._uncounted[name.replace(".", "::")] = None
+        if flops and args[0].is_complex():
+            flops *= 4
+        self.add_call(operator, args, kwargs, result, flops or 0)
         return result
+
+    def add_call(self, operator: Any, args: Any, kwargs: Any, result: Any, flops: int) -> None:
+        self.total += flops
+
+    def check_complete(self) -> None:
+        """Raises Unsupported if only a part of the work could be counted."""
+        if self._uncounted:
+            raise Unsupported(f"there is no formula for {some_of(list(self._uncounted))}")
 
 
 def _is_recurrent(layer: torch.nn.Module) -> bool:
@@ -115,7 +143,7 @@ def _is_recurrent(layer: torch.nn.Module) -> bool:
 
 
 @contextlib.contextmanager
-def _unfused(model: torch.nn.Module | None) -> Iterator[None]:
+def unfused(model: torch.nn.Module | None) -> Iterator[None]:
     """Turns off compiled code and the fused kernels of transformer and recurrent layers, which hide their operators."""
     backends: Any = torch.backends
     had_fastpath = backends.mha.get_fastpath_enabled()
@@ -125,8 +153,10 @@ def _unfused(model: torch.nn.Module | None) -> Iterator[None]:
     if model is not None and any(map(_is_recurrent, model.modules())):
         backends.mkldnn.enabled = False
         backends.cudnn.enabled = False
+    # Nothing is compiled unless dynamo has been imported.
+    eagerly = torch.compiler.set_stance("force_eager") if "torch._dynamo" in sys.modules else contextlib.nullcontext()
     try:
-        with torch.compiler.set_stance("force_eager"):
+        with eagerly:
             yield
     finally:
         backends.mha.set_fastpath_enabled(had_fastpath)
@@ -136,8 +166,7 @@ def _unfused(model: torch.nn.Module | None) -> Iterator[None]:
 
 def count_flops(work: Callable[[], object], model: torch.nn.Module | None = None) -> int:
     """Runs `work`, and returns its FLOPs. Raises Unsupported if only a part of them could be counted."""
-    with _unfused(model), _FlopCounter() as counter:
+    with unfused(model), FlopCounter() as counter:
         work()
-    if counter.uncounted:
-        raise Unsupported(f"there is no formula for {some_of(list(counter.uncounted))}")
+    counter.check_complete()
     return counter.total

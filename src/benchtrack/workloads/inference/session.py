@@ -6,12 +6,15 @@ from typing import Any, NamedTuple
 
 import torch
 
+from benchtrack.engines.engine import PHASE_TIME_METRICS
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt
 from benchtrack.instruments.memory.host_memory import ColdRead
 from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.roofline.counting import why_uncounted
 from benchtrack.models.transformers_source import collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output, ScoredExample, Scores
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.metric import ACCURACY
 from benchtrack.stats.summary import percentile
@@ -159,7 +162,20 @@ class GenerationSession(EngineSession):
             found["batch_size"] = self._case.batch_size
         if self.job.first_round and (output := self._replies(self._generations)):
             self.findings.outputs[replies.NAME] = output
+        if self.job.first_round:
+            self.findings.case_work = self._count_work()
         return found
+
+    def _count_work(self) -> dict[str, Work]:
+        """Returns the work of each phase that the case has, or the reason why it is not known."""
+        try:
+            work = self.engine.count_case_work(self._batches, self._generations)
+        except Exception as error:  # the samples stand without it
+            reason = why_uncounted(error)
+            work = {phase: Work(metric, "", uncounted=reason) for phase, metric in PHASE_TIME_METRICS.items()}
+        if not any(generation.decoded_tokens for generation in self._generations):
+            work.pop("decode", None)
+        return work
 
     def _replies(self, generations: Sequence[Generation]) -> Output | None:
         """Returns the replies to the user's prompts, if this case keeps them."""
