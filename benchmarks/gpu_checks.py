@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 PROMPT_TOKENS = 128
+MAX_SHARE = 1.05  # of a ceiling
 SHAPES = ["1x8192x8192", "1024x4096x4096"]
 # The report keeps only these facts of a run's environment. The others would tell whose machine it is.
 _FACTS = ("gpu_", "cuda", "cudnn", "torch", "transformers", "triton", "cpu_model", "cpu_cores", "benchtrack")
@@ -157,6 +158,29 @@ class Checks:
         theirs = self._bare_eager
         return within(0.03, ours["decode_tokens_per_s"], theirs["decode_tokens_per_s"], **circumstances(self._alone))
 
+    def ceilings(self) -> Outcome:
+        ours = self._alone["ceilings"]
+        if not ours:
+            raise RuntimeError(f"the run has no ceilings: {self._alone['notes']}")
+        printed = self._call(Path(__file__).with_name("bare_ceilings.py"), self._device, self._alone["config"]["threads"])
+        theirs = json.loads(printed.splitlines()[-1])
+        rates = {"memory": ours["gb_per_s"], **ours["gflop_per_s"]}
+        # Where torch's 8-bit product is slower than float32, benchtrack rightly has no ceiling for it.
+        names = [name for name in theirs if name in rates or theirs[name] >= theirs["float32"]]
+        outcomes = {name: within(0.1, rates.get(name, 0), theirs[name]) for name in names}
+        figures = {name: outcome.figures for name, outcome in outcomes.items()}
+        facts = {key: ours[key] for key in ("emulated_dtypes", "cache_mib", "was_disturbed")}
+        return Outcome(all(outcome.passed for outcome in outcomes.values()), figures | facts)
+
+    def shares(self) -> Outcome:
+        """Checks that the 1B model has its shares. benchtrack leaves out one that would pass the ceiling."""
+        found = metrics(self._alone)
+        case = self._alone["cases"][0]
+        shares = {name: value for name, value in found.items() if name.endswith(("mbu", "mfu"))}
+        expected = {"decode_mbu", "prefill_mfu"} if self._size == "1B" else set()  # a tiny one fits in the cache
+        passed = expected <= shares.keys() and all(0 < share <= MAX_SHARE for share in shares.values())
+        return Outcome(passed, shares | {key: case.get(key) for key in ("decode_bound", "prefill_bound", "work")})
+
     def peak_memory(self) -> Outcome:
         self._require_card()
         return within(0.02, metrics(self._alone)["peak_memory_mib"], self._bare_eager["peak_memory_mib"])
@@ -209,6 +233,8 @@ class Checks:
 
 IN_ORDER = (
     Checks.eager_decode_rate,
+    Checks.ceilings,
+    Checks.shares,
     Checks.peak_memory,
     Checks.microbench_against_do_bench,
     Checks.predicted_peak,

@@ -212,6 +212,8 @@ def install_in_forked_worker():
     if os.environ["GPU_DOUBLE_DEVICE"] != "cpu":
         del os.environ["CUDA_VISIBLE_DEVICES"]
     _deceive(importlib.import_module(_RUNTIMES))
+    ceilings = importlib.import_module("benchtrack.instruments.roofline.ceilings")
+    ceilings._GPU_BUFFER_MIB = 64  # a CPU would stream a card's for seconds
 
 
 # In the parent. A handle is a card's index, and whether it is that of a slice.

@@ -22,6 +22,7 @@ from benchtrack.instruments.interference.counters import InterferenceCounters
 from benchtrack.measuring import lifecycle
 from benchtrack.results.params import Environment
 from benchtrack.results.result import OutputPart, ReturnedValue, ScoredExample, Scores
+from benchtrack.results.roofline import Ceilings
 from benchtrack.runner import bench, probes
 from benchtrack.runner.worker_handle import OutOfTime, StepFailed
 from benchtrack.spec.errors import BenchtrackError, one_line
@@ -161,6 +162,9 @@ class ScriptedWorker:
                 return protocol.Machine("cpu", ["cpu"], 1, Environment(_libraries()))
             case protocol.Probe():
                 return "cpu-1", [PROBE_MS] * request.samples
+            case protocol.MeasureCeilings(_, thread_counts, seconds):
+                self._spend(1000 * seconds)
+                return [Ceilings(10.0 * threads, {"float32": 100.0 * threads}) for threads in thread_counts]
             case protocol.Open():
                 self._settings = Settings(request.settings)
                 self._job = request.job

@@ -30,14 +30,20 @@ def probe_once(time_probe):
     # The control probe would be half of a tiny run. Runs in a subprocess still time it in full.
     return lambda device, cores, count: time_probe(device, cores, 1) * count
 
+def briefly(measure_ceilings):
+    # Each count of threads gets the fewest passes.
+    return lambda device, counts, seconds: [measure_ceilings(device, [threads], 0)[0] for threads in counts]
+
 def patched(runtime, main=serve.main):
     if runtime != "torch":
         return main(runtime)
     from benchtrack.instruments.interference import probe
+    from benchtrack.instruments.roofline import ceilings
     from benchtrack.instruments.runtimes import torch_devices
 
     probe.WARMUP = 0
     torch_devices.time_torch_probe = probe_once(torch_devices.time_torch_probe)
+    ceilings.measure_ceilings = briefly(ceilings.measure_ceilings)
     exec(os.environ.get("WORKER_PATCH", ""), {})
     main(runtime)
 

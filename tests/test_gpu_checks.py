@@ -34,6 +34,7 @@ def test_the_checks_give_their_figures_without_the_libraries_that_a_gpu_machine_
     }, checks
     assert (checks["peak_memory"]["reason"], checks["predicted_peak"]["outcome"]) == ("needs a card", "passed")
     assert checks["compiled_decode_rate"]["figures"]["metrics"]["compiled_share"] == 1
+    assert checks["ceilings"]["figures"]["memory"]["ours"] > 0 and checks["ceilings"]["figures"]["float32"]["ratio"] > 0
     assert "transformers" in card and "host" not in card
 
 

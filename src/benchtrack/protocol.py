@@ -9,7 +9,7 @@ from typing import IO, Any, Generic, Literal, TypeVar
 from benchtrack.results.chart import Chart
 from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Scores, Status
-from benchtrack.results.roofline import Work
+from benchtrack.results.roofline import Ceilings, Work
 from benchtrack.spec.example import Example
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
@@ -111,6 +111,15 @@ class Probe(Request[tuple[str, list[float]]]):
     device: str
     cores: int
     samples: int
+
+
+@dataclass
+class MeasureCeilings(Request[list[Ceilings]]):
+    """Measures the ceilings at each count of threads. The reply lacks the last ones if the time did not do for all."""
+
+    device: str
+    thread_counts: list[int]
+    seconds: float
 
 
 @dataclass

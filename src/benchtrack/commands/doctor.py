@@ -1,4 +1,4 @@
-"""`benchtrack doctor` checks the devices, recipes, engines and store, and how small a change can be detected."""
+"""`benchtrack doctor` checks the devices, ceilings, recipes, engines and store, and the smallest detectable change."""
 
 import math
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ from benchtrack.instruments.interference.disturbances import gpu_disturbances, h
 from benchtrack.instruments.interference.nvml import NvmlDevice
 from benchtrack.protocol import Machine
 from benchtrack.results.result import CaseResult
+from benchtrack.results.roofline import Ceilings
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.stop_rules import stop_rule_for
@@ -20,7 +21,7 @@ from benchtrack.spec.plan import make_plan
 from benchtrack.spec.workload import Workload
 from benchtrack.stats.intervals import in_turns
 from benchtrack.text.document import Fact, Report, Section
-from benchtrack.text.numerals import counted
+from benchtrack.text.numerals import counted, number
 from benchtrack.tracking.store import NoStoreYet, Store
 from benchtrack.workloads.registry import find_workload
 
@@ -67,6 +68,20 @@ def _machine_facts(machine: Machine, devices: list[str]) -> list[Fact]:
     ]
 
 
+def _ceiling_facts(ceilings: Ceilings | str) -> list[Fact]:
+    if isinstance(ceilings, str):
+        return [Fact("not measured", ceilings)]
+    facts = [Fact("memory", f"{number(ceilings.gb_per_s)} GB/s")]
+    if ceilings.cache_mib:
+        facts.append(Fact("cache", f"{ceilings.cache_mib:,g} MiB"))
+    for dtype, rate in ceilings.gflop_per_s.items():
+        emulated = ", emulated" if dtype in ceilings.emulated_dtypes else ""
+        facts.append(Fact(dtype, f"{number(rate)} GFLOP/s{emulated}"))
+    if ceilings.was_disturbed:
+        facts.append(Fact("warning", "other processes ran meanwhile, so these may be too low"))
+    return facts
+
+
 def _measure(bench: Bench, workload: Workload, **arguments: object) -> list[CaseResult]:
     plan = make_plan(workload, arguments)
     runs = bench.add_plan(workload, plan)
@@ -111,14 +126,17 @@ def examine(device: str, tracking_uri: str | None, progress: Progress) -> Diagno
         machine = bench.discover_devices(device)
         all_devices = bench.discover_devices("auto").devices
         disturbances += gpu_disturbances(machine.device, NvmlDevice(machine.environment.gpu_uuid))
+        ceilings = bench.measure_ceilings(machine)
         noise = _check_noise(bench, machine.device)
         progress.close()
         progress.say("trying the recipes")
         bench.redirect_progress(Progress())  # a refused recipe is a finding here, and no warning
         recipes = _recipe_facts(bench, machine.device)
         engines = _engine_facts(bench)
+    threads = f" with {counted(machine.threads, 'thread')}" if machine.device == "cpu" else ""
     sections = [
         Section("This machine", [*_machine_facts(machine, all_devices), *store.facts]),
+        Section(f"Its ceilings{threads}", _ceiling_facts(ceilings)),
         Section("Recipes", recipes),
         Section("Engines", engines),
         Section("What disturbs timing", [Fact("warning", text) for text in disturbances] or [Fact("found", "nothing")]),

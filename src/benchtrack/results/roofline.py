@@ -15,7 +15,8 @@ class Ceilings:
     gb_per_s: Number
     gflop_per_s: dict[str, Number]  # of a matrix product, by the dtype that it computes in
     emulated_dtypes: list[str] = field(default_factory=list)  # the device has no matrix instructions for these
-    cache_mib: Number | None = None  # the size of the last-level cache
+    cache_mib: Number | None = None  # the size of the last-level caches that those threads can use
+    was_disturbed: bool = False  # other processes had the cores during every attempt, so the rates may be too low
 
 
 @dataclass(frozen=True)

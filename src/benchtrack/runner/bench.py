@@ -1,6 +1,7 @@
 """The bench measures rounds. It owns the processes and the device locks, and knows nothing of files or MLflow."""
 
 import contextlib
+import functools
 import math
 import random
 import uuid
@@ -15,6 +16,8 @@ from benchtrack.instruments.environment import describe_host, is_surely_cpu, use
 from benchtrack.instruments.interference.probe import PROBED_ROUNDS
 from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import CaseResult, Identity, Invocation, Origin, RunResult
+from benchtrack.results.roofline import Ceilings
+from benchtrack.runner.ceilings import CeilingMeter, meter_of_series
 from benchtrack.runner.devices import DeviceDiscovery, DeviceLocks, SharedGpu
 from benchtrack.runner.groups import alive_together, let_alternate
 from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
@@ -27,7 +30,7 @@ from benchtrack.runner.scoring import ScoringRound, run_scoring_round
 from benchtrack.runner.time_limits import NO_LIMITS, TimeLimits
 from benchtrack.runner.turns import CannotShare, RoundContext, Turns
 from benchtrack.runner.variant_run import RunContext, VariantRun
-from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, StepFailed
+from benchtrack.runner.worker_handle import NeedsRuntime, OutOfTime, StepFailed, Worker
 from benchtrack.spec.errors import WorkFailed, about_variant
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.settings import Settings
@@ -96,6 +99,7 @@ class Bench(contextlib.ExitStack):
         self._discovery = DeviceDiscovery(self._launcher)
         self._gpus: dict[str, SharedGpu] = {}  # by UUID
         self._host = describe_host()
+        self._ceilings = CeilingMeter()
         self._begin_invocation()
 
     def _begin_invocation(self) -> None:
@@ -120,6 +124,15 @@ class Bench(contextlib.ExitStack):
     def discover_devices(self, device: str) -> protocol.Machine:
         """Returns what benchtrack's own interpreter finds for this device."""
         return self._discovery.machine(OWN_TORCH, device)
+
+    def measure_ceilings(self, machine: protocol.Machine) -> Ceilings | str:
+        """Returns the ceilings of that machine's device at its default threads, or why there are none."""
+        self._locks.take([machine.uuids.get(machine.device, machine.device)])
+        worker = self._launcher.start(OWN_TORCH, machine.device)
+        try:
+            return self._ceilings.measure(machine.device, machine.threads, worker, self.clock)
+        finally:
+            worker.kill()
 
     def redirect_progress(self, progress: Progress) -> None:
         """Reports the progress of the coming invocations to another `Progress`."""
@@ -149,6 +162,8 @@ class Bench(contextlib.ExitStack):
         if not plan.dry_run:
             self._locks.take([name for one in plan.variants for name in self._lock_names(workload, one.settings)])
         self._begin_invocation()
+        if series := plan.suite or plan.bisection:
+            self._ceilings = meter_of_series(series.id)
         for position, variant in enumerate(plan.variants):
             with about_variant(position):
                 self.add(workload, variant, plan.dry_run)
@@ -288,14 +303,18 @@ class Bench(contextlib.ExitStack):
         """Measures one round, and adds its timing to `timings`."""
         began = self.clock.monotonic()
         sampled_before_s = self._history.timed_s
+        ceilings_before_s = self._ceilings.spent_s
         hit_deadline = False
         self.lock_devices()
         try:
             self._measure(next_round)
         except OutOfTime:
             hit_deadline = True  # the round counts all the same, so that no later round adds samples to it
+        self._ceilings.record(next_round.runs, self.warn)  # the round has shown how many threads each really has
         self._save()
-        timing = RoundTiming(self.clock.monotonic() - began, self._history.timed_s - sampled_before_s, hit_deadline)
+        # The stop rules expect later rounds to take as long, and those measure no ceilings.
+        total_s = self.clock.monotonic() - began - (self._ceilings.spent_s - ceilings_before_s)
+        timing = RoundTiming(total_s, self._history.timed_s - sampled_before_s, hit_deadline)
         self.timings = (*self.timings, timing)
 
     def _save(self) -> None:
@@ -315,9 +334,15 @@ class Bench(contextlib.ExitStack):
         for run in runs:
             limits = this_round.limits.get(run, NO_LIMITS)
             run.begin_round(self.rounds_done, is_probed, policy.always_loads_cold, this_round.deadline, limits)
+
+        def measure_ceilings(device: str, worker: Worker) -> None:
+            self._ceilings.measure_for(runs, device, worker, self.clock)
+
         probes = {}
-        if is_probed or self.rounds_done < PROBED_ROUNDS:
-            probes = time_probes(runs, is_lone_run, self._run_context, lambda text: self.warn(runs, text))
+        if is_probed or self.rounds_done < PROBED_ROUNDS or self._ceilings.is_due(runs):
+            warn = functools.partial(self.warn, runs)
+            probes = time_probes(runs, is_lone_run, self._run_context, warn, after_probe=measure_ceilings)
+        self._ceilings.record(runs, self.warn)
         self._cases_done = 0
         order = random.Random(f"{runs[0].settings.seed} {self.rounds_done}")
         context = RoundContext(order, policy, self._history, self.clock, self._on_case_ended)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from benchtrack import protocol
 from benchtrack.instruments.environment import usable_cores
 from benchtrack.instruments.interference.probe import FEW_SAMPLES, MAX_ATTEMPTS, SAMPLES, time_python_probe
+from benchtrack.protocol import Reply, Request
 from benchtrack.runner.launcher import Interpreter, SystemClock
 from benchtrack.runner.variant_run import RunContext, VariantRun
 from benchtrack.runner.worker_handle import StepFailed, Worker
@@ -33,9 +34,16 @@ def is_probed_round(index: int, is_lone_run: bool) -> bool:
 
 
 def time_probes(
-    runs: Sequence[VariantRun], is_lone_run: bool, context: RunContext, warn: Callable[[str], None]
+    runs: Sequence[VariantRun],
+    is_lone_run: bool,
+    context: RunContext,
+    warn: Callable[[str], None],
+    after_probe: Callable[[str, Worker], None],
 ) -> dict[str, TorchProbe]:
-    """Times both probes before a round's samples. It records Python's, and returns torch's by device."""
+    """Times both probes before a round's samples. It records Python's, and returns torch's by device.
+
+    `after_probe` gets each device with the probe's worker, since starting another would take seconds on a GPU.
+    """
     with context.sample_lock:
         python_ms = time_python_probe(SAMPLES)
     for run in runs:
@@ -47,9 +55,11 @@ def time_probes(
         request = protocol.Probe(device, usable_cores(), SAMPLES if is_lone_run else FEW_SAMPLES)
         try:
             with context.sample_lock:
-                probes[device] = _time_torch_probe(worker, request, context.clock)
-        except StepFailed as failure:
-            warn(f"the control probe did not run: {failure.reason}")
+                try:
+                    probes[device] = _time_torch_probe(worker, request, context.clock)
+                except StepFailed as failure:
+                    warn(f"the control probe did not run: {failure.reason}")
+                after_probe(device, worker)
         finally:
             worker.kill()
     return probes
@@ -64,17 +74,23 @@ def record_torch_probes(runs: Sequence[VariantRun], probes: Mapping[str, TorchPr
             run.recorder.record_torch_probe(probe.kind, probe.times_ms if is_telling else [])
 
 
+def watched_call(worker: Worker, request: Request[Reply], clock: SystemClock) -> tuple[Reply, bool]:
+    """Returns the worker's reply, and whether something else on the machine has disturbed it."""
+    interference = worker.watch_interference()
+    interference.begin()
+    began = clock.monotonic()
+    reply = worker.call(request)
+    passed_ms = 1000 * (clock.monotonic() - began)
+    signs = interference.end()
+    return reply, bool(signs and signs.cause(passed_ms, usual_ms=passed_ms))
+
+
 def _time_torch_probe(worker: Worker, request: protocol.Probe, clock: SystemClock) -> TorchProbe:
     """Repeats the probe while it is disturbed, as a turn is. If it stays so, the quickest attempt counts."""
-    interference = worker.watch_interference()
     attempts = []
     for _ in range(MAX_ATTEMPTS):
-        interference.begin()
-        began = clock.monotonic()
-        kind, times_ms = worker.call(request)
-        passed_ms = 1000 * (clock.monotonic() - began)
-        signs = interference.end()
-        if not (signs and signs.cause(passed_ms, usual_ms=passed_ms)):
-            return TorchProbe(kind, times_ms, is_disturbed=False)
-        attempts.append(TorchProbe(kind, times_ms, is_disturbed=True))
+        (kind, times_ms), is_disturbed = watched_call(worker, request, clock)
+        attempts.append(TorchProbe(kind, times_ms, is_disturbed))
+        if not is_disturbed:
+            return attempts[-1]
     return min(attempts, key=lambda attempt: round_summary(attempt.times_ms))

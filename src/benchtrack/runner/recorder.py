@@ -20,7 +20,7 @@ from benchtrack.results.result import (
     RunResult,
     Scores,
 )
-from benchtrack.results.roofline import Work
+from benchtrack.results.roofline import Ceilings, Work
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.metric import FREED_MEMORY
 from benchtrack.spec.workload import Workload
@@ -104,6 +104,9 @@ class Recorder:
     def record_torch_probe(self, kind: str, times_ms: Sequence[float]) -> None:
         self._append(self._observed.probes.torch_ms, times_ms)
         self._observed.environment.probe = kind
+
+    def record_ceilings(self, ceilings: Ceilings | None) -> None:
+        self._observed.ceilings = ceilings
 
     def record_value(self, case: CaseResult, metric: str, value: float) -> None:
         """Records what the parent itself has measured of a case."""

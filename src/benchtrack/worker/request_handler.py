@@ -75,6 +75,10 @@ class RequestHandler:
                 return Machine(runtime.name, runtime.devices(), runtime.threads(), facts, runtime.uuids(), emulated)
             case protocol.Probe(device, cores, samples):
                 return self._time_probe(device, cores, samples)
+            case protocol.MeasureCeilings(device, thread_counts, seconds):
+                from benchtrack.instruments.roofline.ceilings import measure_ceilings
+
+                return measure_ceilings(self._open_runtime(device), thread_counts, seconds)
             case protocol.Open():
                 self._open_session(request)
             case protocol.Resolve(examples):

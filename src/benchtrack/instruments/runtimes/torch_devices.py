@@ -39,6 +39,15 @@ def _has_bfloat16_instructions() -> bool:
     return is_supported and any(features.get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
 
 
+def _has_float16_instructions() -> bool:
+    """Returns whether this CPU computes in float16, or True if torch cannot tell. F16C only converts it."""
+    try:
+        features = torch.cpu.get_capabilities()
+    except AttributeError:
+        return True
+    return any(features.get(name) for name in ("avx512_fp16", "amx_fp16", "fp16_arith"))
+
+
 class TorchRuntime(Runtime):
     """Runs torch on the CPU, and is the base class of the GPUs' runtimes."""
 
@@ -62,6 +71,11 @@ class TorchRuntime(Runtime):
 
     def emulated_dtypes(self) -> list[str]:
         return ["bfloat16"] if self.kind == "cpu" and not _has_bfloat16_instructions() else []
+
+    def has_matrix_instructions(self, dtype: str) -> bool:
+        if self.kind == "cpu" and dtype == "float16":
+            return _has_float16_instructions()
+        return dtype not in self.emulated_dtypes()
 
     def start_counting(self, limit_mib: float | None) -> None:
         # The thread pool starts now, so that its stacks count neither as used nor against the limit.
@@ -227,6 +241,9 @@ class CudaRuntime(TorchRuntime):
     def _has_tf32_and_bfloat16(self) -> bool:
         # Both came with compute capability 8.0.
         return bool(torch.version.hip) or torch.cuda.get_device_properties(self._index).major >= 8
+
+    def has_matrix_instructions(self, dtype: str) -> bool:
+        return dtype == "float16" or self._has_tf32_and_bfloat16()
 
     def emulates_bfloat16(self) -> bool:
         return not self._has_tf32_and_bfloat16()

@@ -250,6 +250,7 @@ WORKLOAD = Inference(
         *predicted.METRICS,
     ),
     session="benchtrack.workloads.inference.session:GenerationSession",
+    counts_work=True,
     samples=None,
     warmup=1,
     compared_metrics=(TOP1_AGREEMENT, DIVERGENCE),

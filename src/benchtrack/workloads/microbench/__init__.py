@@ -102,4 +102,5 @@ WORKLOAD = Microbench(
     ),
     default_quality_limits=("sqnr_db>=34",),  # an error of 2%
     session="benchtrack.workloads.microbench.session:MicrobenchSession",
+    counts_work=True,
 )

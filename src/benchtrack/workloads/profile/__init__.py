@@ -140,6 +140,7 @@ WORKLOAD = Profile(
         *roofline_metrics(""),
     ),
     session="benchtrack.workloads.profile.session:ProfileSession",
+    counts_work=True,
     samples=3,
     warmup=1,
 )

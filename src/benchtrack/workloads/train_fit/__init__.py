@@ -192,6 +192,7 @@ WORKLOAD = TrainFit(
     ),
     own_metrics=metrics.METRICS,
     session="benchtrack.workloads.train_fit.session:MeasurementSession",
+    counts_work=True,
     samples=8,
     rounds=3,
     schedule="alone",  # memory is the answer, so no case may leave its fragments to the next

@@ -1,0 +1,107 @@
+"""Checks the ceilings against an independent script, and the shares of real runs against the ceilings.
+
+python benchmarks/ceilings.py accuracy [TRIALS]
+python benchmarks/ceilings.py shares [GGUF_FILE]
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from benchtrack.analysis.figures import summarize
+from benchtrack.results.result import CaseResult
+from benchtrack.results.roofline import Ceilings
+from benchtrack.runner.bench import Bench
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.stop_rules import stop_rule_for
+from benchtrack.spec.plan import make_plan
+from benchtrack.workloads.registry import find_workload
+
+BARE = Path(__file__).with_name("bare_ceilings.py")
+ALLOWED_ERROR = 0.1
+MAX_SHARE = 1.05
+
+SMOL = {"model": "HuggingFaceTB/SmolLM2-135M-Instruct"}
+GENERATION = {"context_lengths": "128", "batch_sizes": "1", "max_new_tokens": "8"}
+MINI_LM = {"model": "sentence-transformers/all-MiniLM-L6-v2", "batch_sizes": "8"}
+# Large plain products come closest to the ceilings, so they are the likeliest to pass them.
+PRODUCTS = {"shapes": "1x8192x16384,1024x2048x2048", "compile": "false", "dtype": "float32"}
+RUNS = [
+    ("microbench", PRODUCTS | {"quant": "none"}),
+    ("inference", SMOL | GENERATION | {"dtype": "float32,bfloat16"}),
+    ("inference", SMOL | GENERATION | {"engine": "onnxruntime", "dtype": "float32", "quant": "none,int8"}),
+    ("forward", MINI_LM | {"dtype": "float32"}),
+    ("forward", MINI_LM | {"engine": "onnxruntime", "quant": "none,int8"}),
+    ("profile", SMOL | {"mode": "inference", "dtype": "float32"}),
+    ("train_fit", SMOL | {"batch_size": "1", "seq_length": "128"}),
+]
+
+
+def accuracy(trials: str = "2") -> bool:
+    """Measures in turns with the script, at the default threads and at one."""
+    ratios = defaultdict(list)
+    seconds = []
+    for trial in range(int(trials)):
+        with Bench(Progress()) as bench:
+            machine = bench.discover_devices("cpu")
+            machine = replace(machine, threads=1 if trial % 2 else machine.threads)
+            began = time.monotonic()
+            ours = bench.measure_ceilings(machine)
+            seconds.append(time.monotonic() - began)
+        if not isinstance(ours, Ceilings):
+            sys.exit(f"no ceilings: {ours}")
+        bare = subprocess.run([sys.executable, BARE, "cpu", str(machine.threads)], stdout=subprocess.PIPE, check=True)
+        rates = {"memory": ours.gb_per_s, **ours.gflop_per_s}
+        for name, theirs in json.loads(bare.stdout).items():
+            ratios[name].append(rates.get(name, 0) / theirs)
+            print(f"{machine.threads} threads, {name}: {rates.get(name, 0):.1f} against {theirs:.1f}", flush=True)
+    for name, found in ratios.items():
+        print(f"{name}: a median of {statistics.median(found):.3f} of the script's, {min(found):.3f} to {max(found):.3f}")
+    print(f"measuring took at most {max(seconds):.2f} s")
+    return all(abs(ratio - 1) <= ALLOWED_ERROR for found in ratios.values() for ratio in found)
+
+
+def raw_shares(case: CaseResult, ceilings: Ceilings) -> dict[str, float]:
+    """Works the shares out anew, since benchtrack would hide one that is too high."""
+    shares = {}
+    for phase, work in case.work.items():
+        if not (seconds := case.metrics.get(work.time_metric, 0) / 1000):
+            continue
+        if work.moved_bytes and (work.weight_bytes or work.moved_bytes) > (ceilings.cache_mib or 0) * 2**20:
+            shares[f"{phase} mbu".strip()] = work.moved_bytes / seconds / 1e9 / ceilings.gb_per_s
+        dtype = "float32" if work.dtype in ceilings.emulated_dtypes else work.dtype
+        if work.flops and dtype in ceilings.gflop_per_s:
+            shares[f"{phase} mfu".strip()] = work.flops / seconds / 1e9 / ceilings.gflop_per_s[dtype]
+    return shares
+
+
+def shares(gguf_file: str | None = None) -> bool:
+    llama_cpp = [("inference", GENERATION | {"model": gguf_file})] if gguf_file else []
+    highest = 0.0
+    lacking = []
+    with Bench(Progress()) as bench:
+        for name, options in RUNS + llama_cpp:
+            workload = find_workload(name)
+            plan = make_plan(workload, options | {"device": "cpu", "rounds": "1", "samples": "3", "warmup": "1"})
+            runs = bench.add_plan(workload, plan)
+            bench.run(stop_rule_for(bench, plan))
+            for run in (summarize(run.observed) for run in runs):
+                for case in run.cases:
+                    found = raw_shares(case, run.ceilings) if run.ceilings else {}
+                    title = f"{name} {options.get('engine', '')} {run.name} {case.name}"
+                    written = ", ".join(f"{share} {value:.2f}" for share, value in found.items())
+                    print(f"{title}: {written or case.reason or 'no share'}", flush=True)
+                    highest = max([highest, *found.values()])
+                    if not found:
+                        lacking.append(title)
+    print(f"the highest share is {highest:.2f}, and {len(lacking)} cases have none")
+    return highest <= MAX_SHARE and not lacking
+
+
+if __name__ == "__main__":
+    sys.exit(not {"accuracy": accuracy, "shares": shares}[sys.argv[1]](*sys.argv[2:]))
