@@ -101,7 +101,11 @@ def onnx_products(width: int, threads: int) -> Iterator[Trial]:
         ("int8", "MatMulInteger", ("uint8", "int8", "int32")),
     ):
         ends = [
-            [onnx.helper.make_tensor_value_info(end, onnx.helper.np_dtype_to_tensor_dtype(np.dtype(kind)), numbers.shape)]
+            [
+                onnx.helper.make_tensor_value_info(
+                    end, onnx.helper.np_dtype_to_tensor_dtype(np.dtype(kind)), numbers.shape
+                )
+            ]
             for end, kind in (("x", types[0]), ("y", types[2]))
         ]
         weight = onnx.numpy_helper.from_array(numbers.astype(types[1]), "w")

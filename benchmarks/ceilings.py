@@ -61,7 +61,9 @@ def accuracy(trials: str = "2") -> bool:
             ratios[name].append(rates.get(name, 0) / theirs)
             print(f"{machine.threads} threads, {name}: {rates.get(name, 0):.1f} against {theirs:.1f}", flush=True)
     for name, found in ratios.items():
-        print(f"{name}: a median of {statistics.median(found):.3f} of the script's, {min(found):.3f} to {max(found):.3f}")
+        print(
+            f"{name}: a median of {statistics.median(found):.3f} of the script's, {min(found):.3f} to {max(found):.3f}"
+        )
     print(f"measuring took at most {max(seconds):.2f} s")
     return all(abs(ratio - 1) <= ALLOWED_ERROR for found in ratios.values() for ratio in found)
 

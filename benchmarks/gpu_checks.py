@@ -162,7 +162,9 @@ class Checks:
         ours = self._alone["ceilings"]
         if not ours:
             raise RuntimeError(f"the run has no ceilings: {self._alone['notes']}")
-        printed = self._call(Path(__file__).with_name("bare_ceilings.py"), self._device, self._alone["config"]["threads"])
+        printed = self._call(
+            Path(__file__).with_name("bare_ceilings.py"), self._device, self._alone["config"]["threads"]
+        )
         theirs = json.loads(printed.splitlines()[-1])
         rates = {"memory": ours["gb_per_s"], **ours["gflop_per_s"]}
         # Where torch's 8-bit product is slower than float32, benchtrack rightly has no ceiling for it.

@@ -72,10 +72,11 @@ def test_each_kernel_does_a_whole_product_on_this_torch(product):
 
 @pytest.mark.parametrize("prepare", ceiling_kernels.STREAMS)
 def test_each_stream_moves_the_bytes_that_it_claims(prepare):
-    rows = torch.zeros(16, ceiling_kernels.ROW_LENGTH)
-    rows[:8] = 1
+    rows = torch.ones(2 * torch.get_num_threads(), ceiling_kernels.ROW_LENGTH)
     stream = prepare(rows)
-    assert stream.moved_bytes == rows.nbytes and stream.call().sum() == 8 * ceiling_kernels.ROW_LENGTH
+    # A dot product and a copy give one number for every two that they move.
+    per_number = 2 if prepare.__name__ in ("_dot_product", "_copy") else 1
+    assert stream.moved_bytes == rows.nbytes == stream.call().sum() * per_number * rows.element_size()
 
 
 def test_matrices_grow_to_the_ceiling_although_the_first_calls_are_disturbed(monkeypatch):

@@ -19,6 +19,7 @@ from benchtrack.spec.plan import OwningSuite, make_plan
 from benchtrack.workloads.custom import WORKLOAD as CUSTOM
 
 COUNTING = replace(CUSTOM, counts_work=True)
+QUIET = InterferenceCounters()
 BUSY = InterferenceCounters(run_queue_ms=500, others_ms=500)
 
 
@@ -104,19 +105,19 @@ def test_thread_counts_that_come_late_share_the_allowance_and_the_last_is_told_w
 def test_the_benchmarks_of_a_suite_share_them_and_another_command_does_not(launcher, tmp_path):
     plan = replace(plan_of(), suite=OwningSuite(str(tmp_path), "nightly"))
     runs = measured(launcher, plan) + measured(launcher, plan)
-    assert len(asked(launcher)) == 1 and runs[1].ceilings == runs[0].ceilings is not None
+    assert len(asked(launcher)) == 2 and runs[1].ceilings == runs[0].ceilings is not None
     measured(launcher, plan_of())
-    assert len(asked(launcher)) == 2
+    assert len(asked(launcher)) == 4
 
 
-@pytest.mark.parametrize("later_signs", [InterferenceCounters(), BUSY])
-def test_a_disturbed_attempt_is_repeated_once_and_the_higher_rates_count(launcher, monkeypatch, later_signs):
+@pytest.mark.parametrize("signs", [(QUIET, QUIET), (BUSY, QUIET), (QUIET, BUSY), (BUSY, BUSY)])
+def test_the_higher_rates_of_two_attempts_count(launcher, monkeypatch, signs):
     first = Ceilings(12, {"float32": 90, "bfloat16": 21})
     second = Ceilings(26, {"float32": 178, "bfloat16": 19, "int8": 300})
-    answer_with(monkeypatch, (first, BUSY), (second, later_signs))
+    answer_with(monkeypatch, (first, signs[0]), (second, signs[1]))
     (run,) = measured(launcher, plan_of(), rounds=4)
     rates = {"float32": 178, "bfloat16": 21, "int8": 300}
-    assert run.ceilings == Ceilings(26, rates, was_disturbed=later_signs == BUSY)
+    assert run.ceilings == Ceilings(26, rates, was_disturbed=QUIET not in signs)
 
 
 def test_a_failure_costs_only_the_ceilings(launcher, monkeypatch):

@@ -15,10 +15,13 @@ from benchtrack.runner.worker_handle import StepFailed, Worker
 from benchtrack.spec.errors import BadInput
 
 ALLOWANCE_S = 3.0  # for all devices, thread counts and attempts of a command
-_USUAL_S = 1.0  # for one count of threads; more time raises no ceiling
+_USUAL_S = 0.8  # for one attempt at one count of threads
 _LEAST_S = 0.3  # less gives too few calls
 _SHARE_OF_REST = 0.7  # one attempt leaves time for overrunning, and for the thread counts that `tune` adds later
-_MAX_ATTEMPTS = 2  # a disturbed attempt is repeated before the next round
+# A virtual machine's neighbours can slow it for seconds, and no counter shows that. So there is a second attempt
+# before the next round.
+_MAX_ATTEMPTS = 2
+_SPARE_S = 1.5  # once so much is spent, only an attempt that was seen to be disturbed is repeated
 
 
 class _Key(NamedTuple):
@@ -43,7 +46,13 @@ def _counting_work(runs: Sequence[VariantRun]) -> list[VariantRun]:
 
 def _best_of(first: Ceilings, second: Ceilings) -> Ceilings:
     rates = {dtype: max(rate, first.gflop_per_s.get(dtype, 0)) for dtype, rate in second.gflop_per_s.items()}
-    return replace(second, gb_per_s=max(first.gb_per_s, second.gb_per_s), gflop_per_s=first.gflop_per_s | rates)
+    return replace(
+        second,
+        gb_per_s=max(first.gb_per_s, second.gb_per_s),
+        gflop_per_s=first.gflop_per_s | rates,
+        emulated_dtypes=[dtype for dtype in second.emulated_dtypes if dtype in first.emulated_dtypes],
+        was_disturbed=first.was_disturbed and second.was_disturbed,
+    )
 
 
 class CeilingMeter:
@@ -90,7 +99,7 @@ class CeilingMeter:
     def _is_due(self, key: _Key) -> bool:
         if key.device in self._failures or self._attempts[key] >= _MAX_ATTEMPTS or self._available_s() < _LEAST_S:
             return False
-        return key not in self._known or self._known[key].was_disturbed
+        return key not in self._known or self._known[key].was_disturbed or self.spent_s < _SPARE_S
 
     def _measure(self, keys: Sequence[_Key], worker: Worker, clock: SystemClock) -> None:
         if not keys:

@@ -1,6 +1,7 @@
 """The runner, through the `custom` workload."""
 
 import itertools
+import re
 import subprocess
 import sys
 import venv
@@ -268,6 +269,7 @@ def test_doctor(cli, store, monkeypatch):
     monkeypatch.setattr("benchtrack.commands.doctor._TARGET", write("t.py", quick))
     text = " ".join(cli("doctor", "--device", "cpu").out.split())
     assert "answers" in text and "work 4bit, 8bit, int8wo, int8dq, int4wo-32" in text
+    assert re.search(r"Its ceilings with 1 thread memory [\d.,]+ GB/s .*float32 [\d.,]+ GFLOP/s bfloat16", text)
     assert "float8dq needs a CUDA GPU" in text and "5 rounds about" in text
     assert "onnxruntime GenAI 0." in text and "llama.cpp " in text and "openai needs only" in text
 

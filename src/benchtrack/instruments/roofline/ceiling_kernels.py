@@ -11,7 +11,6 @@ from benchtrack.instruments.runtimes.base import Runtime
 Call = Callable[[], object]
 
 ROW_LENGTH = 4096  # of the buffer that is streamed, as in a large model's weights
-_ROWS_AT_ONCE = 8  # one core prefetches more when it reads several rows side by side
 _TILE_WIDTH = 256  # drawing all the numbers of a large matrix would take longer than multiplying it
 _INT8_SCALE = 16  # spreads normal numbers over the range in which AVX2's sums of pairs do not saturate
 
@@ -25,13 +24,15 @@ def _sum(rows: torch.Tensor) -> Stream:
     return Stream(rows.sum, rows.nbytes)
 
 
-def _sum_of_rows(rows: torch.Tensor) -> Stream:
-    groups = rows[: len(rows) - len(rows) % _ROWS_AT_ONCE].view(-1, _ROWS_AT_ONCE, ROW_LENGTH)
-    return Stream(functools.partial(groups.sum, dim=1), groups.nbytes)
+def _dot_product(rows: torch.Tensor) -> Stream:
+    return Stream(functools.partial(torch.dot, *rows.view(2, -1)), rows.nbytes)
 
 
-def _matrix_vector_product(rows: torch.Tensor) -> Stream:
-    return Stream(functools.partial(torch.mv, rows, rows.new_ones(ROW_LENGTH)), rows.nbytes)
+def _matrix_vector_products(rows: torch.Tensor) -> Stream:
+    """Each thread gets a matrix of its own, since MKL gives `torch.mv` only one thread on AMD's processors."""
+    threads = torch.get_num_threads()
+    matrices = rows[: len(rows) - len(rows) % threads].view(threads, -1, ROW_LENGTH)
+    return Stream(functools.partial(torch.bmm, rows.new_ones(threads, 1, ROW_LENGTH), matrices.mT), matrices.nbytes)
 
 
 def _copy(rows: torch.Tensor) -> Stream:
@@ -40,7 +41,7 @@ def _copy(rows: torch.Tensor) -> Stream:
     return Stream(functools.partial(rows[-half:].copy_, source), 2 * source.nbytes)
 
 
-STREAMS = (_sum, _sum_of_rows, _matrix_vector_product, _copy)
+STREAMS = (_sum, _dot_product, _matrix_vector_products, _copy)
 
 
 class ProductKernel(NamedTuple):
@@ -94,8 +95,8 @@ def _int8_product(width: int, device: str) -> Call:
 def _float8_product(width: int, device: str) -> Call:
     matrix = _matrix(width, device, torch.bfloat16).to(torch.float8_e4m3fn)
     scale = torch.ones((), device=device)
-    options = {"out_dtype": torch.bfloat16, "use_fast_accum": True}
-    return functools.partial(torch._scaled_mm, matrix, matrix.clone().T, scale, scale, **options)
+    weight = matrix.clone().T
+    return lambda: torch._scaled_mm(matrix, weight, scale, scale, out_dtype=torch.bfloat16, use_fast_accum=True)
 
 
 def products_of(device: Runtime) -> list[ProductKernel]:

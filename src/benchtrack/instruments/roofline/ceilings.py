@@ -118,7 +118,10 @@ def buffer_mib(device: Runtime) -> int:
 
 
 def _make_buffer(device: Runtime) -> torch.Tensor:
-    shape = (buffer_mib(device) * MIB // (ceiling_kernels.ROW_LENGTH * torch.float32.itemsize), ceiling_kernels.ROW_LENGTH)
+    shape = (
+        buffer_mib(device) * MIB // (ceiling_kernels.ROW_LENGTH * torch.float32.itemsize),
+        ceiling_kernels.ROW_LENGTH,
+    )
     if device.kind != "cpu":
         return torch.ones(shape, device=device.name)
     # numpy asks for huge pages, which are filled several times as fast. torch's threads touch them first, so that

@@ -181,11 +181,13 @@ class Runtime:
         """Returns how many last-level caches the device has. A large CPU has one for each group of cores."""
         if self.kind != "cpu" or not hasattr(os, "sched_getaffinity"):
             return 1
-        lists = [Path(f"/sys/devices/system/cpu/cpu{cpu}/cache/index3/shared_cpu_list") for cpu in os.sched_getaffinity(0)]
+        lists = [
+            Path(f"/sys/devices/system/cpu/cpu{cpu}/cache/index3/shared_cpu_list") for cpu in os.sched_getaffinity(0)
+        ]
         return len({path.read_text() for path in lists if path.exists()}) or 1
 
     def has_matrix_instructions(self, dtype: str) -> bool:
-        """Returns whether the device multiplies "bfloat16", "float16" or "tf32" natively, or True if that is unknown."""
+        """Returns whether the device multiplies "bfloat16", "float16" or "tf32" natively, or True if unknown."""
         return True
 
     def emulates_bfloat16(self) -> bool:

@@ -9,6 +9,7 @@ import torch
 from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.roofline.ceilings import measure_matmul
 from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.runtimes.looping import TimingLoop
@@ -37,8 +38,7 @@ from benchtrack.workloads.session import Session
 
 _DEFAULT_ROWS = (1, 256)  # these stand for decoding and for a prompt
 _SLOWEST_CPU_FLOPS_PER_S = 1e9  # work that is quick even at this rate is not worth timing the CPU for
-_PROBE_WIDTH = 1024  # the CPU is timed on a product of two square matrices of this width
-_MAX_RECIPE_SPEEDUP = 4  # low precision is assumed to be at most this much faster than that product
+_MAX_RECIPE_SPEEDUP = 4  # low precision is assumed to be at most this much faster than a plain matrix product
 _LONG_ROUND_S = 600  # a longer round gets a warning
 _PEAK_METRICS = {"eager": "peak_memory_mib", "compiled": "compiled_peak_memory_mib"}
 
@@ -115,13 +115,8 @@ class MicrobenchSession(Session):
     @functools.cached_property
     def _best_flops_per_s(self) -> float:
         """Returns the most that this variant can reach, by timing a product in its dtype and one in float32."""
-        rates = []
-        for dtype in {self._dtype, torch.float32}:
-            matrix = torch.ones(_PROBE_WIDTH, _PROBE_WIDTH, device=self.device.name, dtype=dtype)
-            loop = TimingLoop(functools.partial(torch.nn.functional.linear, matrix, matrix), self.device)
-            best_ms = min(loop.call_ms() for _ in range(3))
-            rates.append(2 * _PROBE_WIDTH**3 / best_ms * 1000)
-        return max(rates) * (1 if self.settings.quant == recipes.NONE else _MAX_RECIPE_SPEEDUP)
+        gflop_per_s = measure_matmul(self.device, [self.settings.dtype, "float32"])
+        return 1e9 * gflop_per_s * (1 if self.settings.quant == recipes.NONE else _MAX_RECIPE_SPEEDUP)
 
     def setup(self) -> None:
         library_warnings.collect()
