@@ -15,6 +15,7 @@ from typing import Any
 import torch
 import torch.distributed as dist
 import transformers
+from torch.utils.checkpoint import checkpoint
 
 
 def load(job: dict[str, Any]) -> Any:
@@ -31,6 +32,18 @@ def load(job: dict[str, Any]) -> Any:
         if getattr(weight, "CB", None) is not None:
             weight.CB = weight.data
     return model
+
+
+def chunked_loss(model: Any, ids: torch.Tensor) -> torch.Tensor:
+    """Computes a Llama's loss from its hidden states, 256 tokens at a time."""
+
+    def summed(hidden: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+        return torch.nn.functional.cross_entropy(model.lm_head(hidden).float(), labels, reduction="sum")
+
+    hidden = model.get_decoder()(input_ids=ids, use_cache=False).last_hidden_state
+    labels = torch.nn.functional.pad(ids[:, 1:], (0, 1), value=-100)
+    chunks = zip(hidden.flatten(0, 1).split(256), labels.flatten().split(256), strict=True)
+    return sum(checkpoint(summed, *chunk, use_reentrant=False) for chunk in chunks) / ids[:, 1:].numel()
 
 
 def training(job: dict[str, Any]) -> Callable[[], object]:
@@ -54,12 +67,17 @@ def training(job: dict[str, Any]) -> Callable[[], object]:
         import bitsandbytes
 
         optimizer = bitsandbytes.optim.AdamW8bit(trainable)
+    elif job.get("optimizer") == "adamw_fused":
+        optimizer = torch.optim.AdamW(trainable, fused=True)
     else:
         optimizer = torch.optim.AdamW(trainable, foreach=True)
     ids = torch.randint(100, 1000, (job["batch_size"], job["seq_length"]))
 
     def step() -> None:
-        model(input_ids=ids, labels=ids, use_cache=False).loss.backward()
+        if job.get("loss") == "chunked":
+            chunked_loss(model, ids).backward()
+        else:
+            model(input_ids=ids, labels=ids, use_cache=False).loss.backward()
         optimizer.step()
         optimizer.zero_grad()
 

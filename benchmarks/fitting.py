@@ -1,4 +1,4 @@
-"""How right and how quick --predict is: python benchmarks/fitting.py [training|inference|losses|large]"""
+"""How right and how quick --predict is: python benchmarks/fitting.py [training|savings|inference|losses|large]"""
 
 import contextlib
 import json
@@ -50,6 +50,17 @@ def training() -> None:
         "DDP": {"parallel": "ddp"},
         "FSDP": {"parallel": "fsdp"},
         "FSDP, LoRA": {"parallel": "fsdp", "lora": 16},
+    }
+    for title, job in jobs.items():
+        compare("train_fit", title, {"model": SMOL_LM, "dtype": "float32", "batch_size": 2, "seq_length": 256} | job)
+
+
+def savings() -> None:
+    jobs: dict[str, dict[str, Any]] = {
+        "LoRA, checkpointing, chunked loss": {"lora": 16, "grad_checkpointing": True, "loss": "chunked"},
+        "fused AdamW": {"optimizer": "adamw_fused"},
+        "fused AdamW, chunked loss": {"optimizer": "adamw_fused", "loss": "chunked"},
+        "FSDP, QLoRA": {"parallel": "fsdp", "lora": 16, "quant": "4bit"},
     }
     for title, job in jobs.items():
         compare("train_fit", title, {"model": SMOL_LM, "dtype": "float32", "batch_size": 2, "seq_length": 256} | job)
@@ -124,6 +135,6 @@ def large() -> None:
 
 
 if __name__ == "__main__":
-    figures = {"training": training, "inference": inference, "losses": losses, "large": large}
+    figures = {"training": training, "savings": savings, "inference": inference, "losses": losses, "large": large}
     for name in sys.argv[1:] or figures:
         figures[name]()

@@ -63,6 +63,8 @@ def _saved_tensors(module: nn.Module) -> Iterator[Any]:
             yield buffer
     if hasattr(state := getattr(module, "state", None), "SCB"):
         yield state  # an 8bit layer moves its scales here when it first runs
+    if (state := getattr(module, "quant_state", None)) is not None and hasattr(module.weight, "device_mesh"):
+        yield state  # a 4bit layer's scales are no part of the weight that FSDP has sharded
     if hasattr(module, "W_q") and isinstance(meta := getattr(module, "meta", None), dict):  # HQQ and SINQ
         yield from (value for value in meta.values() if isinstance(value, torch.Tensor))
     for values, scales in _mxfp4_stacks(module):

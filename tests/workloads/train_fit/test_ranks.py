@@ -145,8 +145,27 @@ def test_a_rank_in_trouble_ends_the_case_and_leaves_nothing(cli, trouble, status
 
 
 @slow
+def test_qlora_with_a_chunked_loss_trains_alike_on_ranks_and_is_predicted(cli):
+    options = {"model": llama_config(vocab_size=2000, num_hidden_layers=2), "seq_length": 160, "dtype": "float32"}
+    options |= {"lora": 4, "quant": "4bit", "loss": "chunked"}
+    words = [word for name, value in options.items() for word in (f"--{name.replace('_', '-')}", value)]
+    alone, ddp, fsdp = cli.measure("train_fit", *words, "--no-weights", "--parallel", "ddp,fsdp", *ONCE)
+    copied, sharded = ddp["cases"][0]["metrics"], fsdp["cases"][0]["metrics"]
+    assert sharded["loss_after"] == pytest.approx(copied["loss_after"], rel=1e-4)
+    assert sharded["loss_after"] < sharded["loss_before"]
+    for count in ("parameters", "trainable_parameters", "quantized_layers"):
+        assert fsdp["metrics"][count] == alone["metrics"][count]
+    # Each of 14 layers keeps a byte for 64 weights, and two tables. Those stay whole, and the rest is halved.
+    scales_mib = (2 * (4 * 256 * 256 + 3 * 256 * 512) / 64 + 14 * 1024) / 2**20
+    assert sharded["weights_mib"] - copied["weights_mib"] / 2 == pytest.approx(scales_mib / 2, rel=0.2)
+    predicted = predict(**options, parallel="fsdp").metrics
+    assert predicted["predicted_weights_mib"] == pytest.approx(sharded["weights_mib"], rel=0.01)
+    assert predicted["predicted_peak_mib"] == pytest.approx(sharded["tensor_peak_mib"], rel=0.03)
+
+
+@slow
 def test_what_fsdp_cannot_shard_is_unsupported(cli):
-    options = "--size", "tiny", "--parallel", "fsdp", "--predict", "--variant", "lora=4;quant=4bit|optimizer=adamw8bit"
+    options = "--size", "tiny", "--parallel", "fsdp", "--predict", "--variant", "lora=4;quant=8bit|optimizer=adamw8bit"
     for run in cli.measure("train_fit", *options, code=3):
         assert run["cases"][0]["status"] == "unsupported" and "--parallel ddp" in run["cases"][0]["reason"]
 

@@ -24,10 +24,13 @@ def parts_of(job, weights, activations):
     """Returns the memory of a made-up model."""
     trained = weights / 100 if job.lora else weights
     sizes = {"weights": weights / (6 if job.quant == "4bit" else 1), "gradients": trained}
-    sizes |= {"optimizer_state": 2 * trained, "optimizer_temporaries": trained}
+    sizes |= {"optimizer_state": 2 * trained, "optimizer_temporaries": 0 if job.optimizer else trained}
     sizes = {name: size / job.shards for name, size in sizes.items()}
     sizes["activations"] = activations * (job.batch_size + 0.5) / (5 if job.grad_checkpointing else 1)
-    peak = sizes["weights"] + sizes["optimizer_state"] + max(sizes["activations"], 2 * sizes["gradients"])
+    sizes["loss"] = activations / 4 * (0.1 if job.loss == "chunked" else job.batch_size)
+    sizes["activations"] += sizes["loss"]
+    in_the_optimizer = sizes["gradients"] + sizes["optimizer_temporaries"]
+    peak = sizes["weights"] + sizes["optimizer_state"] + max(sizes["activations"], in_the_optimizer)
     return MemoryBreakdown(
         **{f"{name}_mib": size for name, size in sizes.items()}, parallel_buffers_mib=None, peak_mib=peak
     )
@@ -35,12 +38,13 @@ def parts_of(job, weights, activations):
 
 def every_job():
     """Yields every config that a search can reach, with the number of its changes."""
-    adapters = (0, "none"), (16, "none"), (16, "4bit")
-    choices = itertools.product((False, True), (12, 6, 4, 3, 2, 1), adapters, (1, 2, 4, 8, 16, 32, 64))
-    for recomputes, batch, (lora, quant), ranks in choices:
-        if quant == "none" or ranks == 1:
-            job = TrainingConfig(recomputes, batch, 12 // batch, lora, quant, "fsdp" if ranks > 1 else "none", ranks)
-            yield job, recomputes + (batch < 12) + (lora > 0) + (ranks > 1)
+    adapters = (0, "none", None), (0, "none", "adamw_fused"), (16, "none", None), (16, "4bit", None)
+    batches, rank_counts, losses = (12, 6, 4, 3, 2, 1), (1, 2, 4, 8, 16, 32, 64), ("standard", "chunked")
+    choices = itertools.product((False, True), batches, adapters, rank_counts, losses)
+    for recomputes, batch, (lora, quant, optimizer), ranks, loss in choices:
+        parallel = "fsdp" if ranks > 1 else "none"
+        job = TrainingConfig(recomputes, batch, 12 // batch, lora, quant, parallel, ranks, loss, optimizer)
+        yield job, recomputes + (batch < 12) + bool(lora or optimizer) + (ranks > 1) + (loss == "chunked")
 
 
 @given(st.integers(100, 200_000), st.integers(10, 20_000))
@@ -82,7 +86,10 @@ def test_each_remedys_command_predicts_what_it_promised(cli):
     (chart,) = tables.charts(read_result_file("out.json"))
     assert said.startswith("does not fit: it is predicted") and "of the 1,500 MiB that are available" in chart.title
     assert case["metrics"]["predicted_fits"] == 0 and "nothing was measured" in said
-    assert case["remedies"][0]["words"] == "2 accumulated batches of 3"
+    assert [remedy["words"] for remedy in case["remedies"][:2]] == ["a chunked loss", "2 accumulated batches of 3"]
+    # That is 3 float32 values for each of 6 x 256 x 50,000 logits.
+    assert "; the logits and the loss take 879 MiB" in " ".join(said.split())
+    assert "of them loss" in said
     for remedy in case["remedies"]:
         assert remedy["command"] in said
         (again,) = cli.measure(*shlex.split(remedy["command"])[2:])[0]["cases"]
@@ -111,6 +118,21 @@ def test_a_point_network_is_predicted_at_full_size_and_offered_checkpointing():
     capacity = round((0.9 * plain.metrics["predicted_peak_mib"] + 768) / 0.95)
     tight = predict(cfgs="pointnet", capacity=f"{capacity}MiB", with_remedies=True)
     assert tight.remedies[0].changes == {"grad_checkpointing": True, "batch_size": [2], "voxel_max": [64_000]}
+
+
+@pytest.mark.slow
+def test_fused_adamw_is_offered_where_the_optimizers_temporaries_do_not_fit():
+    # 66 MiB of weights: five copies do not fit into the 297 MiB that are usable, and four do.
+    options = {"model": llama_config(vocab_size=32_500), "seq_length": 8, "capacity": "425MiB"}
+    first = predict(**options, with_remedies=True).remedies[0]
+    assert (first.words, first.changes["optimizer"]) == ("fused AdamW", "adamw_fused")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("capacity", "is_noted"), [("24GB", True), ("24GiB", False), ("24000MiB", False)])
+def test_a_capacity_in_gb_is_told_from_a_card_of_that_name(capacity, is_noted):
+    predicted = predict(model=llama_config(), seq_length=8, capacity=capacity)
+    assert any("a card sold as 24 GB has about 24 GiB" in note for note in predicted.notes) == is_noted
 
 
 def test_a_checkpoints_own_adapter_gets_no_second_one():

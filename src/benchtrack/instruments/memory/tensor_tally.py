@@ -42,6 +42,8 @@ class TensorTally(TorchDispatchMode):
         self._sizes: list[int] = []
         self._kinds: list[str | None] = []
         self.new_kind: str | None = None  # the kind of the tensors that are made from now on
+        # Where this is set, it may give an operator's new result another kind than `new_kind`.
+        self.kind_of_result: Callable[[torch.Tensor], str | None] | None = None
 
     def _new_number(self) -> int:
         self._sizes.append(0)
@@ -94,6 +96,13 @@ class TensorTally(TorchDispatchMode):
         with mock.patch.object(torch.UntypedStorage, "resize_", resize_and_count):
             yield
 
+    def _count_result(self, tensor: torch.Tensor) -> None:
+        first_new_number = len(self._kinds)
+        self.count([tensor])
+        if self.kind_of_result and (kind := self.kind_of_result(tensor)):
+            for number in range(first_new_number, len(self._kinds)):
+                self._kinds[number] = kind
+
     def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         # Most calls are this one, and the usual way is slow for it.
         if operator is _DEVICE_OF and isinstance(args[0], FakeTensor):
@@ -102,7 +111,9 @@ class TensorTally(TorchDispatchMode):
         results = [result] if isinstance(result, torch.Tensor) else tree_leaves(result)
         # What is written in place may have been there before the tally, as DDP's buckets are.
         if not operator._schema.is_mutable:
-            self.count(one for one in results if isinstance(one, torch.Tensor))
+            for one in results:
+                if isinstance(one, torch.Tensor):
+                    self._count_result(one)
         else:  # `out=` may have resized it
             plain = (part for one in results if isinstance(one, torch.Tensor) for part in plain_tensors(one))
             self.count(one for one in plain if not one.is_mkldnn and id(one.untyped_storage()) in self._live)
@@ -115,7 +126,7 @@ class TensorTally(TorchDispatchMode):
     def peak_mib(self) -> float:
         return max(itertools.accumulate((change.added_bytes for change in self._changes), initial=0)) / MIB
 
-    def peak_of_mib(self, kind: str | None) -> float:
-        """Returns the peak of the tensors of one kind. None stands for those that were given no kind."""
-        sizes = (change.added_bytes for change in self._changes if self._kinds[change.number] == kind)
+    def peak_of_mib(self, *kinds: str | None) -> float:
+        """Returns the peak of the tensors of these kinds. None stands for those that were given no kind."""
+        sizes = (change.added_bytes for change in self._changes if self._kinds[change.number] in kinds)
         return max(itertools.accumulate(sizes, initial=0)) / MIB

@@ -51,7 +51,7 @@ class PredictionSession(Session):
             reason = f"{WRAPPED_ADAPTER}, whose generation cannot be predicted, only measured"
             resolution.refused = dict.fromkeys(resolution.cases, ("unsupported", reason))
         downloading.record_model(self, checkpoint.revision)
-        self.findings.note(verdict.ONLY_TENSORS)
+        verdict.add_notes(self)
         return resolution
 
     def setup(self) -> None:

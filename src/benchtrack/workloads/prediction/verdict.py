@@ -1,6 +1,7 @@
 """Decides whether a peak, measured or predicted, fits into the memory, and words that answer."""
 
 import enum
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -23,6 +24,7 @@ _NCCL_BUFFERS_MIB = 512
 _MAX_GPU_OVERHEAD_SHARE = 0.25  # a --capacity that is smaller than any GPU would otherwise have no room at all
 _MALLOC_CACHE_MIB = 2048  # malloc keeps freed blocks of under 32 MiB
 _MAX_MALLOC_CACHE_SHARE = 0.35  # a small --memory-limit would otherwise have no room at all
+_BYTES_PER_GB = 10**9
 
 PREDICT = switch("predict", "case", "Predict the peak without allocating it.")
 CAPACITY = Option("capacity", "case", "With --predict: a GPU's memory, such as 24GiB.", values.size_mib, None, "SIZE")
@@ -37,7 +39,7 @@ RESERVE = Metric("predicted_reserve_mib", "state", None, unit="MiB")
 FITS = Metric("predicted_fits", "state", "higher", exact=True)
 MAX_BATCH_SIZE = Metric("predicted_max_batch_size", "state", "higher", exact=True)
 
-ONLY_TENSORS = (
+_ONLY_TENSORS = (
     "a prediction counts tensors only. It leaves out the CUDA context, most kernels' workspaces and fragmentation, "
     "for which the verdict keeps a reserve"
 )
@@ -51,6 +53,18 @@ def check_options(given: Given, *need_real_work: str) -> None:
     for name in (*need_real_work, "enable_profiler", "enable_memory_profiler", "precision", "budget"):
         if predicts and any(given.get(name, ())):
             raise BadInput(f"{as_flag(name)} needs real steps, so it cannot go with --predict")
+
+
+def add_notes(session: "Session") -> None:
+    """Notes what a prediction leaves out, and that a --capacity in GB is less than a card of that name has."""
+    session.findings.note(_ONLY_TENSORS)
+    capacity_mib = session.settings["capacity"] or 0
+    gigabytes = round(capacity_mib * values.MIB / _BYTES_PER_GB)
+    if gigabytes and math.isclose(gigabytes * _BYTES_PER_GB, capacity_mib * values.MIB):
+        session.findings.note(
+            f"{gigabytes}GB is {number(capacity_mib)} MiB, but a card sold as {gigabytes} GB has about "
+            f"{gigabytes} GiB: give --capacity {gigabytes}GiB, or the MiB that nvidia-smi shows"
+        )
 
 
 def is_for_gpu(session: "Session") -> bool:

@@ -123,7 +123,12 @@ _CFGS = Option(
     split=variants.split_cfgs,
     runs_code=variants.is_cfg_file,
 )
-_OPTIMIZERS = ("adamw", "adam", "sgd", "adafactor", variants.ADAMW_8BIT)
+_OPTIMIZERS = (variants.ADAMW, variants.ADAMW_FUSED, variants.ADAMW_8BIT, "adam", "sgd", "adafactor")
+_LOSS = model_options.one_of(
+    "loss",
+    "standard, or chunked: the same cross-entropy of a language model, without all its logits in memory at once.",
+    (variants.STANDARD_LOSS, variants.CHUNKED_LOSS),
+)
 _AMP = replace(
     switch("amp", "variant", "Autocast; true is bfloat16, or name float16."), parse=variants.parse_amp, default="none"
 )
@@ -180,6 +185,7 @@ WORKLOAD = TrainFit(
         added_later(_QUANT, NONE),
         added_later(_PARALLEL, variants.NOT_PARALLEL),
         added_later(_RANKS, 1),
+        added_later(_LOSS, variants.STANDARD_LOSS),
         _DTYPE,
         model_options.ATTENTION,
         listed("workers", "variant", "The loader's processes: 4 on a GPU, 0 on a CPU.", values.integer(0, 256), "N"),

@@ -20,6 +20,7 @@ MEMORY_PARTS = (
     "gradients_mib",
     "optimizer_state_mib",
     "activations_mib",
+    "loss_mib",
     "optimizer_temporaries_mib",
     "parallel_buffers_mib",
 )
@@ -45,6 +46,7 @@ class MemoryBreakdown:
     optimizer_temporaries_mib: float
     parallel_buffers_mib: float | None  # None where the training is not parallel
     activations_mib: float
+    loss_mib: float | None  # the logits and the loss, which are among the activations; None without a vocabulary
     peak_mib: float
 
     def as_measured_metrics(self) -> dict[str, float | None]:
@@ -63,6 +65,7 @@ class MemoryBreakdown:
             optimizer_temporaries_mib=metrics["predicted_optimizer_temporaries_mib"],
             parallel_buffers_mib=metrics.get("predicted_parallel_buffers_mib"),
             activations_mib=metrics["predicted_activations_mib"],
+            loss_mib=metrics.get("predicted_loss_mib"),
             peak_mib=metrics[verdict.PEAK.name],
         )
 

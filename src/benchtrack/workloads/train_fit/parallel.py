@@ -16,7 +16,6 @@ from torch import nn
 from torch.utils.data import DistributedSampler
 
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.models import recipes
 from benchtrack.models.loaders import Feed
 from benchtrack.models.training import Training, same_optimizer
 from benchtrack.spec.errors import Unsupported
@@ -28,7 +27,8 @@ _LOADING_TIMEOUT = datetime.timedelta(hours=1)  # a rank waits so long for the o
 # A collective times out just before the parent would. That tells a rank that hangs from those that wait for it.
 _COLLECTIVE_SHARE_OF_TIMEOUT = 0.9
 _MAX_REAL_RANKS = 64
-_CANNOT_SHARD_QUANTIZED = f"FSDP does not shard bitsandbytes' packed weights here; use --parallel {DDP}"
+_CANNOT_SHARD_8BIT = f"FSDP cannot shard bitsandbytes' 8bit layers; use --quant 4bit, or --parallel {DDP}"
+_TORCH_THAT_SHARDS_INTEGERS = "2.13"  # this is the oldest with which 4bit weights were sharded
 
 
 def backend_of(device: Runtime) -> str:
@@ -37,8 +37,8 @@ def backend_of(device: Runtime) -> str:
 
 def why_impossible(settings: TrainFitSettings, device: Runtime, is_dry_run: bool) -> str | None:
     """Returns why these ranks cannot train, as far as the options and the machine tell."""
-    if settings.parallel == FSDP and settings.quant != recipes.NONE:
-        return _CANNOT_SHARD_QUANTIZED
+    if settings.parallel == FSDP and settings.quant == "8bit":
+        return _CANNOT_SHARD_8BIT
     if settings.parallel == FSDP and settings.optimizer == ADAMW_8BIT:
         return f"bitsandbytes' optimizers take no sharded weights; use --parallel {DDP}, or --optimizer adamw"
     if settings.parallel == NOT_PARALLEL or settings.predict or is_dry_run:
@@ -73,6 +73,24 @@ def _fsdp_units(model: nn.Module) -> list[nn.Module]:
     # A weight that two modules share has to be in one unit, which is then the whole model's.
     members = _members_of_outermost_lists(model)
     return [member for member in members if {uses[id(weight)] for weight in member.parameters()} == {1}]
+
+
+def _shardable_4bit_layers(model: nn.Module) -> list[Any]:
+    """Returns bitsandbytes' layers. Raises Unsupported if FSDP cannot shard them."""
+    layers = [layer for layer in model.modules() if type(layer).__module__.startswith("bitsandbytes")]
+    if any(getattr(layer, "quant_state", None) is None for layer in layers):
+        raise Unsupported(_CANNOT_SHARD_8BIT)
+    if layers and torch.__version__ < _TORCH_THAT_SHARDS_INTEGERS:
+        raise Unsupported(f"FSDP with 4bit weights needs torch {_TORCH_THAT_SHARDS_INTEGERS}; use --parallel {DDP}")
+    return layers
+
+
+def _attach_scales(layer: Any, *unused: Any) -> None:
+    """Gives a 4bit layer's scales, which stay whole on each rank, to the weight that FSDP has put in it.
+
+    bitsandbytes would do so in a tensor subclass, which a fake tensor cannot be.
+    """
+    layer.weight.quant_state = layer.quant_state
 
 
 class Rank:
@@ -182,8 +200,7 @@ class Rank:
         from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
         model = training.model
-        if any(type(layer).__module__.startswith("bitsandbytes") for layer in model.modules()):
-            raise Unsupported(_CANNOT_SHARD_QUANTIZED)
+        packed_layers = _shardable_4bit_layers(model)
         policy = MixedPrecisionPolicy()
         # FSDP would cast a BatchNorm's weights and not its statistics. Autocast alone then does the work.
         has_batch_norm = any(hasattr(layer, "running_mean") for layer in model.modules())
@@ -192,6 +209,9 @@ class Rank:
         with same_optimizer(training):
             for module in (*_fsdp_units(model), model):
                 fully_shard(module, mesh=self._mesh, mp_policy=policy)
+        for layer in packed_layers:
+            _attach_scales(layer)
+            layer.register_forward_pre_hook(_attach_scales)
 
     def ddp_bucket_bytes(self, model: nn.Module) -> int:
         """Returns the size of DDP's second copy of all gradients, from which it sends them."""

@@ -30,7 +30,7 @@ from benchtrack.workloads.train_fit.parallel import Rank
 from benchtrack.workloads.train_fit.remedies import Change, RemedySearch, TrainingConfig
 from benchtrack.workloads.train_fit.sources import TrainingSource, source_of
 from benchtrack.workloads.train_fit.trainer import Trainer
-from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, FSDP, TrainFitSettings, is_cfg_file
+from benchtrack.workloads.train_fit.variants import ADAMW, ADAMW_8BIT, FSDP, TrainFitSettings, is_cfg_file
 
 _MAX_GRAD_ACCUM = 2  # later batches of a step meet the same gradients as the second
 _MAX_SEARCH_S = 180  # after this time, no further remedy is predicted
@@ -108,9 +108,15 @@ def predict_step(source: TrainingSource, case: SizedCase) -> Prediction:
             return Prediction(trainer.memory_breakdown(workspace=workspaces), trainer)
 
 
-def _possible_changes(session: Session) -> list[Change]:
+def _possible_changes(session: Session, memory: MemoryBreakdown) -> list[Change]:
     settings = TrainFitSettings(session.settings)
     impossible = set()
+    if not memory.loss_mib:
+        impossible.add(Change.CHUNKED_LOSS)
+    # Another network's own optimizer may be of any kind. An adapter has next to no temporaries.
+    has_adamw = settings.optimizer == ADAMW or (not settings.optimizer and (settings.size or settings.model))
+    if not has_adamw or settings.lora:
+        impossible.add(Change.FUSED_ADAMW)
     if settings.cfgs:
         impossible |= {Change.LORA, Change.QLORA}
     if is_cfg_file(settings.cfgs):
@@ -184,6 +190,8 @@ def find_remedies(session: Session, case: SizedCase, metrics: Mapping[str, float
         quant=settings.quant,
         parallel=settings.parallel,
         ranks=settings.ranks,
+        loss=settings.loss,
+        optimizer=settings.optimizer,
         has_own_adapter=isinstance(session.resolved, SyntheticModel) and session.resolved.has_adapter,
     )
     predictor = _Predictor(session, case)
@@ -198,8 +206,9 @@ def find_remedies(session: Session, case: SizedCase, metrics: Mapping[str, float
     def budget_for(ranks: int) -> verdict.MemoryBudget:
         return verdict.memory_budget(session, ranks) or verdict.MemoryBudget(0)
 
-    allowed = _possible_changes(session)
-    search = RemedySearch(start, MemoryBreakdown.from_predicted_metrics(predicted), predictor.memory, budget_for)
+    memory = MemoryBreakdown.from_predicted_metrics(predicted)
+    allowed = _possible_changes(session, memory)
+    search = RemedySearch(start, memory, predictor.memory, budget_for)
     remedies = search.find(allowed)
     for remedy in remedies:  # its command runs this case alone, and the options of sizes take lists
         changed_case = replace(case, batch_size=remedy.changes.get("batch_size", case.batch_size))

@@ -11,7 +11,7 @@ from benchtrack.models import recipes
 from benchtrack.results.result import Remedy
 from benchtrack.workloads.prediction import verdict
 from benchtrack.workloads.train_fit.metrics import MemoryBreakdown
-from benchtrack.workloads.train_fit.variants import FSDP
+from benchtrack.workloads.train_fit.variants import ADAMW_FUSED, CHUNKED_LOSS, FSDP, STANDARD_LOSS
 
 _RANK_COUNTS = (2, 4, 8, 16, 32, 64)
 _LORA_RANK = 16
@@ -21,6 +21,8 @@ _MAX_REMEDIES = 3  # at most this many are offered with the same number of chang
 class Change(enum.Enum):
     """Lists the changes in the order in which they are offered. The values are their names for the user."""
 
+    CHUNKED_LOSS = "a chunked loss"
+    FUSED_ADAMW = "fused AdamW"
     CHECKPOINTING = "checkpointing"
     SMALLER_BATCH = "a smaller batch"
     LORA = "LoRA"
@@ -39,6 +41,8 @@ class TrainingConfig:
     quant: str
     parallel: str
     ranks: int
+    loss: str = STANDARD_LOSS
+    optimizer: str | None = None
     has_own_adapter: bool = False  # this is no setting: the checkpoint brings one, which counts as a LoRA
 
     @property
@@ -56,6 +60,10 @@ def _with_adapter(config: TrainingConfig) -> TrainingConfig:
 def _candidates(config: TrainingConfig, change: Change) -> list[TrainingConfig]:
     """Returns the ways to make this change, the mildest first. There is none if it is made already, or cannot be."""
     match change:
+        case Change.CHUNKED_LOSS if config.loss != CHUNKED_LOSS:
+            return [replace(config, loss=CHUNKED_LOSS)]
+        case Change.FUSED_ADAMW if config.optimizer != ADAMW_FUSED:
+            return [replace(config, optimizer=ADAMW_FUSED)]
         case Change.CHECKPOINTING if not config.grad_checkpointing:
             return [replace(config, grad_checkpointing=True)]
         case Change.SMALLER_BATCH if config.batch_size:
@@ -67,9 +75,9 @@ def _candidates(config: TrainingConfig, change: Change) -> list[TrainingConfig]:
             ]
         case Change.LORA if _with_adapter(config) != config:
             return [_with_adapter(config)]
-        case Change.QLORA if config.quant != "4bit" and config.parallel != FSDP:
+        case Change.QLORA if config.quant != "4bit":
             return [replace(_with_adapter(config), quant="4bit")]
-        case Change.MORE_RANKS if config.quant == recipes.NONE:
+        case Change.MORE_RANKS if config.quant != "8bit":
             # Only FSDP needs less with more ranks. It may also take DDP's place on the same ranks.
             counts = [count for count in {config.ranks, *_RANK_COUNTS} if count >= config.ranks]
             return [replace(config, parallel=FSDP, ranks=count) for count in sorted(counts) if count > config.shards]
@@ -89,17 +97,26 @@ def _lower_bound_mib(config: TrainingConfig, known: TrainingConfig, memory: Memo
     if config.quant != known.quant:
         return 0.0
     shard_ratio = known.shards / config.shards
+    if config.quant != recipes.NONE:  # FSDP leaves the scales whole, so fewer shards do not multiply them
+        shard_ratio = min(shard_ratio, 1)
     weights_mib = memory.weights_mib * shard_ratio
     if config.lora != known.lora:
         return weights_mib
-    if config.parallel == FSDP and replace(config, ranks=known.ranks) == known:  # only the shards are of another size
+    if config.loss != known.loss and known.loss == CHUNKED_LOSS:  # summing the chunks' gradients takes memory too
+        return weights_mib + memory.optimizer_state_mib * shard_ratio
+    saved_loss_mib = (memory.loss_mib or 0) if config.loss != known.loss else 0
+    if replace(config, ranks=known.ranks, loss=known.loss, optimizer=known.optimizer) == known:
+        # Only the size of the shards, the logits and the optimizer's temporaries can differ.
         sharded_mib = (
             memory.weights_mib + memory.gradients_mib + memory.optimizer_state_mib + memory.optimizer_temporaries_mib
         )
-        return memory.peak_mib - sharded_mib * max(1 - known.ranks / config.ranks, 0)
+        saved_temporaries_mib = memory.optimizer_temporaries_mib if config.optimizer != known.optimizer else 0
+        # The logits have gone when the temporaries come, so a peak has only one of the two.
+        return memory.peak_mib - sharded_mib * max(1 - shard_ratio, 0) - max(saved_loss_mib, saved_temporaries_mib)
     activations_mib = 0.0
     if config.grad_checkpointing == known.grad_checkpointing and config.parallel == known.parallel:
-        activations_mib = memory.activations_mib * min((config.batch_size or 1) / (known.batch_size or 1), 1)
+        batch_ratio = min((config.batch_size or 1) / (known.batch_size or 1), 1)
+        activations_mib = (memory.activations_mib - saved_loss_mib) * batch_ratio
     state_mib = memory.optimizer_state_mib * shard_ratio
     return weights_mib + state_mib + max(memory.gradients_mib * shard_ratio, activations_mib)
 
@@ -140,7 +157,8 @@ class RemedySearch:
 
     def _with_changes(self, allowed: Sequence[Change], count: int) -> Iterator[Remedy]:
         for changes in itertools.combinations(allowed, count):
-            if Change.LORA in changes and Change.QLORA in changes:
+            adapters = {Change.LORA, Change.QLORA}.intersection(changes)
+            if len(adapters) > 1 or (adapters and Change.FUSED_ADAMW in changes):  # an adapter has few temporaries
                 continue
             if config := self._mildest(self._start, changes):
                 yield self._as_remedy(config, changes)

@@ -67,7 +67,8 @@ class TrainFitSession(Session):
             "trainable_parameters": sum(weight.numel() for weight in model.parameters() if weight.requires_grad),
             "adapted_layers": adapters.adapted_layers(model) or None,
         }
-        self.findings.config["optimizer"] = type(self._trainer.optimizer).__name__.lower()
+        optimizer_class = type(self._trainer.optimizer).__name__.lower()
+        self.findings.config["optimizer"] = self.settings.optimizer or optimizer_class
 
     def _batch_figures(self, epoch: Epoch) -> Figures:
         samples = self._trainer.samples_per_batch
@@ -95,7 +96,7 @@ class TrainFitSession(Session):
 
 class PredictionSession(TrainFitSession):
     def resolve(self) -> Resolution:
-        self.findings.note(verdict.ONLY_TENSORS)
+        verdict.add_notes(self)
         return super().resolve()
 
     def _build_trainer(self) -> Trainer:

@@ -30,7 +30,7 @@ _FULL_POINTS = 64_000  # a sample of the SUM Parts benchmark has this many point
 _CPU_POINTS = 1024  # a step on the full sample would take a CPU minutes
 _GPU_LOADER_WORKERS = 4
 # An optimizer keeps this many copies of each weight. The other optimizers' state is much smaller.
-_OPTIMIZER_STATE_COPIES = {"adamw": 2, "adam": 2, "sgd": 1}
+_OPTIMIZER_STATE_COPIES = {"adamw": 2, "adamw_fused": 2, "adam": 2, "sgd": 1}
 
 
 @dataclass(frozen=True)

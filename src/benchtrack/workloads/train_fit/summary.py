@@ -14,10 +14,11 @@ from benchtrack.stats.summary import percentile
 from benchtrack.text.numerals import number, some_of
 from benchtrack.workloads.options.sized_cases import SizedCase
 from benchtrack.workloads.prediction import size_search, verdict
-from benchtrack.workloads.train_fit.metrics import MAX_BATCH_SIZE, MAX_BATCH_SIZES
+from benchtrack.workloads.train_fit.metrics import MAX_BATCH_SIZE, MAX_BATCH_SIZES, PREDICTED
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
 _LOADER_BOUND_SHARE = 0.2  # a step that waits for more than this share of its own time gets a note
+_LARGE_LOSS_SHARE = 0.1  # where a case does not fit, the answer names a loss of this share of its peak
 _MS_PER_HOUR = 3.6e6
 _NO_LENGTH = SizedCase()
 
@@ -168,6 +169,18 @@ def _largest_need(cases: Sequence[CaseResult]) -> str:
     return f"it needs {number(metrics['peak_memory_mib'])}{available} MiB{hours}"
 
 
+def _why_too_large(cases: Sequence[CaseResult]) -> str:
+    """Returns what the case with the highest peak needs, and how much of that is logits and loss, if it is much."""
+    prefix, peak = "", "peak_memory_mib"
+    if any(verdict.PEAK.name in case.metrics for case in cases):
+        prefix, peak = PREDICTED, verdict.PEAK.name
+    metrics = max((case.metrics for case in cases), key=lambda metrics: metrics.get(peak, 0))
+    loss_mib = metrics.get(f"{prefix}loss_mib", 0)
+    if loss_mib <= _LARGE_LOSS_SHARE * metrics.get(peak, 0):
+        return _largest_need(cases)
+    return f"{_largest_need(cases)}; the logits and the loss take {number(loss_mib)} MiB"
+
+
 def _max_batch_phrase(run: RunResult) -> str:
     by_length = {length: size for metric in MAX_BATCH_SIZES for length, size in _max_batches(run, metric).items()}
     if not by_length:
@@ -180,7 +193,7 @@ def run_answer(run: RunResult) -> RunAnswer | None:
     fitting = [case for case in run.cases if verdict.fits(case)]
     if not fitting:
         too_large = [case for case in run.cases if verdict.fits(case) is False]
-        return verdict.too_large_finding(_largest_need(too_large)) if too_large else None
+        return verdict.too_large_finding(_why_too_large(too_large)) if too_large else None
     if run.settings.get("find_max_batch"):
         phrase = _max_batch_phrase(run)
         return RunAnswer(phrase, f"{phrase}: {_largest_need(fitting)}")

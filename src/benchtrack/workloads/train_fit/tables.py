@@ -12,12 +12,14 @@ from benchtrack.workloads.prediction import verdict
 from benchtrack.workloads.train_fit.metrics import PREDICTED
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
+_LOSS_HEADING = "of them loss"
 # These map a heading to its metric.
 _PART_COLUMNS = {
     "weights": "weights_mib",
     "gradients": "gradients_mib",
     "optimizer": "optimizer_state_mib",
     "activations": "activations_mib",
+    _LOSS_HEADING: "loss_mib",
     "temporaries": "optimizer_temporaries_mib",
 }
 _PART_SERIES = {"weights": "weights_mib", "gradients": "gradients_mib", "optimizer state": "optimizer_state_mib"}
@@ -60,6 +62,9 @@ def _tensors_table(runs: Sequence[RunResult], is_predicted: bool) -> Table:
     prefix = PREDICTED if is_predicted else ""
     subject = "Predicted tensors" if is_predicted else "Tensors"
     columns = {heading: prefix + metric for heading, metric in _PART_COLUMNS.items()}
+    has_loss = any(columns[_LOSS_HEADING] in case.metrics for run in runs for case in run.cases)
+    if not has_loss:
+        del columns[_LOSS_HEADING]
     if _has_ranks(runs):
         subject += " of a rank"
         columns["buffers"] = f"{prefix}parallel_buffers_mib"
@@ -70,6 +75,8 @@ def _tensors_table(runs: Sequence[RunResult], is_predicted: bool) -> Table:
         return _numbers(run, case, columns.values()) if case.ok else None
 
     title = f"{subject}, in MiB, each at its largest. The optimizer's temporaries come after the activations have gone"
+    if has_loss:
+        title += ", and the loss includes the logits"
     return _table(runs, title, list(columns), cells)
 
 

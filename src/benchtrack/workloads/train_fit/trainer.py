@@ -3,7 +3,7 @@
 import contextlib
 import inspect
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import torch
@@ -16,11 +16,19 @@ from benchtrack.models.loaders import Counted, Feed
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
+from benchtrack.workloads.train_fit.chunked_loss import chunking, vocabulary_head
 from benchtrack.workloads.train_fit.metrics import MemoryBreakdown, StepFigures
 from benchtrack.workloads.train_fit.parallel import Rank
-from benchtrack.workloads.train_fit.variants import ADAMW_8BIT, NOT_PARALLEL, TrainFitSettings
+from benchtrack.workloads.train_fit.variants import (
+    ADAMW,
+    ADAMW_8BIT,
+    ADAMW_FUSED,
+    CHUNKED_LOSS,
+    NOT_PARALLEL,
+    TrainFitSettings,
+)
 
-DEFAULT_OPTIMIZER = "adamw"
+DEFAULT_OPTIMIZER = ADAMW
 _LEARNING_RATE = 1e-4
 _ADAPTER_LEARNING_RATE = 1e-3  # with less, rounding to bfloat16 hides the first steps of a new adapter
 _WEIGHT_DECAY = 1e-4
@@ -42,6 +50,8 @@ def make_optimizer(name: str, model: torch.nn.Module, learning_rate: float) -> t
             return AdamW8bit(groups, lr=learning_rate)
     if name == "adafactor":
         return torch.optim.Adafactor(groups, lr=learning_rate)
+    if name == ADAMW_FUSED:
+        return torch.optim.AdamW(groups, lr=learning_rate, fused=True)
     # `foreach` is the default on a GPU. With it on everywhere, a CPU can answer for a GPU.
     if name == "sgd":
         return torch.optim.SGD(groups, lr=learning_rate, momentum=0.9, foreach=True)
@@ -67,6 +77,25 @@ def _prefetched_batches(loader: Any) -> int:
     return workers * (getattr(loader, "prefetch_factor", None) or 0)
 
 
+@contextlib.contextmanager
+def _counting_logits(tally: TensorTally, head: Any) -> Iterator[None]:
+    """Gives the kind "loss" to the tensors that are as wide as the vocabulary, from the head to its backward pass."""
+
+    def kind_of(tensor: torch.Tensor) -> str | None:
+        return "loss" if tensor.shape[-1:] == (head.out_features,) and tally.new_kind is None else None
+
+    def stop(gradient: torch.Tensor) -> None:
+        tally.kind_of_result = None
+
+    def start(layer: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
+        tally.kind_of_result = kind_of
+        if inputs and inputs[0].requires_grad:
+            inputs[0].register_hook(stop)
+
+    with head.register_forward_pre_hook(start) if head else contextlib.nullcontext():
+        yield
+
+
 class Trainer:
     def __init__(self, training: Training, feed: Feed, device: Runtime, settings: TrainFitSettings, rank: Rank) -> None:
         self.model = training.model
@@ -79,6 +108,9 @@ class Trainer:
         self._amp = settings.amp
         self._input_dtype = getattr(torch, settings.dtype) if settings.target and settings.dtype else None
         self._is_parallel = settings.parallel != NOT_PARALLEL
+        self._chunks_loss = settings.loss == CHUNKED_LOSS
+        if self._chunks_loss and self._is_parallel and training.loss:
+            raise Unsupported("with ranks, --loss chunked needs the model's own loss, which DDP and FSDP follow")
 
         batches.set_training(self.model, True)
         self._wrapped_model = rank.wrap(training)
@@ -150,7 +182,7 @@ class Trainer:
         total_loss: Any = 0
         for number, batch in enumerate(step_batches, start=1):
             with self._gradient_sync(is_last_batch=number == self._grad_accum):
-                with self._autocast():
+                with self._autocast(), chunking(self.model) if self._chunks_loss else contextlib.nullcontext():
                     loss = batches.loss_of(self._wrapped_model, self._loss, batch) / self._grad_accum
                 self._scaler.scale(loss).backward()
             total_loss = total_loss + loss.detach()
@@ -201,7 +233,7 @@ class Trainer:
         tally.count([*weights.all_weights(self.model), *self.model.buffers()], "weights")
         tally.count(self._optimizer_state(), "optimizer_state")
         tally.hold(self._bucket_bytes, "parallel_buffers")
-        with tally.following_resizes("parallel_buffers"), tally:
+        with tally.following_resizes("parallel_buffers"), _counting_logits(tally, vocabulary_head(self.model)), tally:
             self.step(batch, tally)
         tally.hold_from_the_start("optimizer_state")  # this step may have created it, and all later ones start with it
         return MemoryBreakdown(
@@ -210,7 +242,8 @@ class Trainer:
             optimizer_state_mib=tally.peak_of_mib("optimizer_state"),
             optimizer_temporaries_mib=tally.peak_of_mib("optimizer_temporaries"),
             parallel_buffers_mib=tally.peak_of_mib("parallel_buffers") if self._is_parallel else None,
-            activations_mib=tally.peak_of_mib(None),
+            activations_mib=tally.peak_of_mib(None, "loss"),
+            loss_mib=tally.peak_of_mib("loss") or None,
             peak_mib=tally.peak_mib(),
         )
 

@@ -29,11 +29,16 @@ _APPLIES_TO = {
     "lora": ("size", "model", "target"),
     "lora_modules": ("size", "model", "target"),
     "quant": ("size", "model"),
+    "loss": ("size", "model", "target"),
 }
 NOT_PARALLEL = "none"
 DDP = "ddp"
 FSDP = "fsdp"
+ADAMW = "adamw"
+ADAMW_FUSED = "adamw_fused"
 ADAMW_8BIT = "adamw8bit"
+STANDARD_LOSS = "standard"
+CHUNKED_LOSS = "chunked"
 QUANT_NEEDS_LORA = "--quant freezes the weights, so something else has to be trained; add --lora 16"
 
 
@@ -42,6 +47,7 @@ class TrainFitSettings(model_options.ModelSettings):
     data: str | None
     voxel_max: list[int] | None
     optimizer: str | None
+    loss: str
     amp: str
     grad_checkpointing: bool
     grad_accum: int
