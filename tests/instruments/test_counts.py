@@ -60,6 +60,7 @@ A, B, V = torch.ones(6, 8), torch.ones(8, 5), torch.ones(8)
         (lambda: torch.zeros(6, 5).addmm_(A, B), 240),
         (lambda: torch.addbmm(torch.zeros(6, 5), A.expand(3, 6, 8), B.expand(3, 8, 5)), 720),
         (lambda: torch.einsum("ij,jk->ik", A, B), 240),
+        (lambda: torch.linalg.solve_triangular(torch.eye(8), B, upper=True), 160),
         (lambda: torch._int_mm(A.char(), B.char()), 240),
         (lambda: torch.sparse.mm(torch.eye(8).to_sparse(), B), 40),
         (lambda: torch.eye(8).to_sparse_csr() @ B, 40),
@@ -67,7 +68,7 @@ A, B, V = torch.ones(6, 8), torch.ones(8, 5), torch.ones(8)
         (lambda: torch.inference_mode()(nn.functional.linear)(A[None], B.T), 240),
         (lambda: nn.functional.interpolate(A[None, None], scale_factor=2, mode="bilinear").lgamma().cummax(0), 0),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_products_of_every_kind(work, products):
     assert count_flops(work) == 2 * products

@@ -238,6 +238,9 @@ class RequestHandler:
         figures = _finite(session.finish_stream(case) if of_stream else session.finish_case())
         if PEAK_MEMORY.name in figures and session.device.kind == "cpu":
             figures = figures | {FREED_MEMORY: host_memory.trimmed_bytes() / MIB}
+        if session.job.first_round and type(session).count_case_work is not Session.count_case_work:
+            with session.device.uncounted_memory():
+                session.findings.case_work = session.count_case_work()
         # These are read last, since the measured code may have set its own.
         if not self._is_client:
             session.findings.config |= Config(threads=session.device.threads()) | session.device.numerics()

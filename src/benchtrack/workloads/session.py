@@ -8,6 +8,7 @@ from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.protocol import Figures, Resolution, RunMetadata, Sample, Values
 from benchtrack.results.result import Output, Remedy
+from benchtrack.results.roofline import Work
 from benchtrack.spec.example import Example
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
@@ -82,6 +83,10 @@ class Session:
     def finish_case(self) -> Figures:
         """Returns the figures that a round has once for each case."""
         return {PEAK_MEMORY.name: self.device.peak_mib()}
+
+    def count_case_work(self) -> dict[str, Work]:
+        """Returns the case's work by phase. It follows the first round's `finish_case`, outside all memory figures."""
+        return {}
 
     def finish_stream(self, case: str) -> Values:
         """Replaces `finish_case` in a stream. Raises Unsupported for a case that this round did not have."""

@@ -32,7 +32,7 @@ class MemoryAccount:
     """Counts host memory from `mark_base`, or from `start`, which also leaves out imports and sets a limit."""
 
     def __init__(self) -> None:
-        self._import_hook = ImportHook(self._uncounted, applies_to=is_library)
+        self._import_hook = ImportHook(self.uncounted, applies_to=is_library)
         self._limit_mib = 0.0
         self._base_bytes = 0
         self._peak_was_reset = False
@@ -52,14 +52,15 @@ class MemoryAccount:
             sys.meta_path.insert(0, self._import_hook)
 
     @contextlib.contextmanager
-    def _uncounted(self) -> Iterator[None]:
+    def uncounted(self) -> Iterator[None]:
         """Leaves what the block allocates out of the figures and out of the limit."""
         before = _anonymous_bytes()
+        base_bytes = self._base_bytes  # a block within this one, such as an import, must not be left out twice
         try:
             with host_memory.outside_the_limit():
                 yield
         finally:
-            self._base_bytes += _anonymous_bytes() - before
+            self._base_bytes = base_bytes + _anonymous_bytes() - before
 
     def _total_mib(self, worker_bytes: int | None, children_bytes: int) -> float | None:
         if worker_bytes is None:

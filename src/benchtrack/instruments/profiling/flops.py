@@ -80,6 +80,8 @@ def _flops(name: str, arguments: Sequence[Any], result: Any) -> int | None:
         return gradients * _convolution_flops(arguments[1], arguments[2], arguments[0], arguments[7])
     if re.fullmatch(r"quantized\.conv\dd(_relu)?(_dynamic)?", name):
         return _convolution_flops(arguments[0], arguments[1].unpack()[0], output, False)
+    if name == "aten.linalg_solve_triangular":  # linear attention has it. It is a product with half of a matrix
+        return output.numel() * arguments[0].shape[-1]
     if match := re.fullmatch(ATTENTION, name):
         # Backward has four products. The fifth, which recomputes the scores, is no work of the model's.
         return 2 * _attention_flops(*arguments[1:4]) if match[3] else _attention_flops(*arguments[:3])

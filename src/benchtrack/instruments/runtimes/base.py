@@ -5,7 +5,7 @@ import os
 import random
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -114,6 +114,14 @@ class Runtime:
         """Takes the memory in use now as zero, and limits what may be allocated beyond it."""
         self.release()
         self._memory.start(limit_mib)
+
+    @contextlib.contextmanager
+    def uncounted_memory(self) -> Iterator[None]:
+        """Leaves the host memory that an instrument's block keeps out of all later figures, and out of the limit."""
+        host_memory.release()
+        with self._memory.uncounted():
+            yield
+            host_memory.release()
 
     def allocated_mib(self) -> float | None:
         return self._memory.allocated_mib()

@@ -162,11 +162,9 @@ class GenerationSession(EngineSession):
             found["batch_size"] = self._case.batch_size
         if self.job.first_round and (output := self._replies(self._generations)):
             self.findings.outputs[replies.NAME] = output
-        if self.job.first_round:
-            self.findings.case_work = self._count_work()
         return found
 
-    def _count_work(self) -> dict[str, Work]:
+    def count_case_work(self) -> dict[str, Work]:
         """Returns the work of each phase that the case has, or the reason why it is not known."""
         try:
             work = self.engine.count_case_work(self._batches, self._generations)
