@@ -41,6 +41,7 @@ class RunMetadata:
     returned: list[ReturnedValue] = field(default_factory=list)
     case_scores: dict[str, Scores] = field(default_factory=dict)  # of that case, by metric
     case_work: dict[str, Work] = field(default_factory=dict)  # of that case, by phase
+    convertible_for: list[str] = field(default_factory=list)  # the installed engines that are known to take the model
 
     def __post_init__(self) -> None:
         # JSON gives plain dicts.

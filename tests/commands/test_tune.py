@@ -23,6 +23,7 @@ import benchtrack
 from benchtrack import protocol
 from benchtrack.analysis.race import Race
 from benchtrack.instruments.interference.counters import InterferenceCounters
+from benchtrack.results.roofline import Work
 from benchtrack.runner.bench import Bench
 from benchtrack.runner.candidates import Candidates
 from benchtrack.runner.progress import Progress
@@ -428,7 +429,7 @@ def test_refusals(cli, launcher, options, cause):
     assert cause in cli.refusal("tune", *options)
 
 
-def searched(device="cpu", best=(), emulated=(), workload="inference", **words):
+def searched(device="cpu", best=(), emulated=(), workload="inference", bound=None, **words):
     workload = find_workload(workload)
     plan = make_plan(workload, {name: [word] for name, word in words.items()})
     resolved = plan.variants[0].settings | {"device": device, "threads": 4}
@@ -438,7 +439,9 @@ def searched(device="cpu", best=(), emulated=(), workload="inference", **words):
     while ready := candidates.ready([name for name in best if name in names]):
         names.append(ready[0].name)
         candidates.remove(ready[0])
-    assert len(set(names)) == len(names) and (best or foreseen == names)
+        if bound and len(names) == 1:
+            candidates.prefer_remedies_for(bound)
+    assert len(set(names)) == len(names) and (best or bound or foreseen == names)
     return names
 
 
@@ -454,6 +457,44 @@ def test_the_search_refines_the_leader_and_leaves_what_was_given():
     assert not [name for name in searched(quant="none", compile="false") if "int" in name or "compile" in name]
     on_a_gpu = searched("cuda:0")
     assert are_in_order(on_a_gpu, "compile", "int8wo", "float8dq compile") and "onnx" not in str(on_a_gpu)
+
+
+@pytest.mark.parametrize(
+    ("device", "bound", "order"),
+    [
+        ("cpu", "overhead", ["compile", "threads=2", "int8wo"]),
+        ("cpu", "memory", ["int8wo", "threads=2", "compile"]),
+        ("cpu", "compute", ["threads=2", "int8wo", "compile"]),
+        ("cuda:0", "overhead", ["compile", "int8wo", "int8wo compile"]),
+        ("cuda:0", "memory", ["int8wo", "int8wo compile", "compile", "float8dq compile"]),
+        ("cuda:0", "compute", ["float8dq compile", "compile", "int8wo"]),
+    ],
+)
+def test_the_remedies_for_the_bound_come_first_and_no_candidate_is_lost(device, bound, order):
+    names = searched(device, bound=bound)
+    plain = searched(device)
+    assert are_in_order(names, *order) and sorted(names) == sorted(plain)
+    assert device != "cpu" or names[:2] == plain[:2] == ["float32", "int8 onnxruntime"]
+
+
+@pytest.mark.parametrize(("overhead_share", "first"), [(0.9, "threads=5"), (0.0, "threads=4")])
+def test_the_baselines_first_round_orders_the_search(tune, launcher, monkeypatch, overhead_share, first):
+    stages = [
+        SearchStage([{"threads": 2}, {"threads": 3}]),
+        SearchStage([{"threads": 4}], of_leader=True),
+        SearchStage([{"threads": 5}], of_leader=True, addresses=["overhead"]),
+    ]
+    monkeypatch.setattr(type(find_workload("custom")), "search", lambda *given: stages)
+    finish_case = scripted_bench.ScriptedWorker._finish_case
+
+    def with_work(worker, findings):
+        findings.case_work = {"": Work("latency_ms", "float32", overhead_share=overhead_share)}
+        return finish_case(worker, findings)
+
+    monkeypatch.setattr(scripted_bench.ScriptedWorker, "_finish_case", with_work)
+    launcher.script = lambda at: 100 * at.settings.threads
+    tune(threads=None)
+    assert runs_in("out.json")[3]["name"] == first
 
 
 def test_what_computes_in_an_emulated_dtype_comes_late():

@@ -20,6 +20,7 @@ from benchtrack.measuring.interruption import Interruption, run_interruptibly
 from benchtrack.measuring.plan_files import with_files
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
 from benchtrack.measuring.store_runs import apply_tag, open_recording
+from benchtrack.measuring.suggestion import add_suggestion
 from benchtrack.report.descriptions import describe
 from benchtrack.results.result import CommandGaps, RunResult, TuningRecord
 from benchtrack.runner.bench import Bench, StopRule
@@ -227,6 +228,8 @@ class Lifecycle:
             result.updated_ms = results[-1].updated_ms
             result.tuned = outcomes[result.position] if outcomes else None
         measurement = Measurement(analyze(results, self._gate))
+        if not (interruption or outcomes or self.plan.bisection):  # a search has its own candidates
+            add_suggestion(self.workload, self.plan, measurement.answer)
         measurement.file = self._writer.save_concluded(measurement.runs)
         if interruption:
             measurement.error = interruption.known_error

@@ -6,6 +6,7 @@ from typing import Any
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.checklist import GateItem
 from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.diagnosis import Diagnosis, diagnose
 from benchtrack.analysis.explanation import Explanation, explain
 from benchtrack.analysis.gate import PASSED, GateOutcome
 from benchtrack.analysis.ranking import Entry
@@ -121,6 +122,19 @@ def _entry(entry: Entry) -> dict[str, Any]:
     return {"name": entry.run.name, "run_id": entry.run.run_id, "within_limits": is_within}
 
 
+def _diagnosis(run: RunResult, diagnosis: Diagnosis) -> dict[str, Any]:
+    figures = {name: getattr(diagnosis, name) for name in ("case", "phase", "bound", "mbu", "mfu", "max_gain")}
+    return {"name": run.name, "run_id": run.run_id, **figures, "overhead_share": diagnosis.work.overhead_share}
+
+
+def _roofline_fields(answer: Answer) -> dict[str, Any]:
+    """Returns the diagnoses and the suggestion of the answer's runs, or nothing if none has recorded its work."""
+    runs = answer.runs or list({entry.run.key: entry.run for entry in answer.entries}.values())
+    diagnoses = [_diagnosis(run, one) for run in runs for one in diagnose(run)]
+    suggestions = ({"name": run.name, **vars(run.suggestion)} for run in runs if run.suggestion)
+    return {"diagnoses": diagnoses, "suggestion": next(suggestions, None)} if diagnoses else {}
+
+
 def render_json(answer: Answer, explained: bool) -> str:
     document = {
         "schema": SCHEMA,
@@ -130,6 +144,7 @@ def render_json(answer: Answer, explained: bool) -> str:
         "comparisons": [_comparison(comparison, explained) for comparison in answer.comparisons],
         "notes": list(map(reason_text, [*answer.notes, *answer.gaps])),
         "gate": _gate(answer.gate) if answer.gate else None,
+        **_roofline_fields(answer),
     }
     if not answer.comparisons:
         document["cases"] = run_records(answer.runs)

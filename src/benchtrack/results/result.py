@@ -340,6 +340,7 @@ class RunResult:
     scores: dict[str, Scores] = field(default_factory=dict)  # of the user's labelled examples, by metric
     probes: ControlProbes = field(default_factory=ControlProbes)
     ceilings: Ceilings | None = None
+    convertible_for: list[str] = field(default_factory=list)  # the installed engines that are known to take its model
     notes: list[str] = field(default_factory=list)
 
     # What follows from that:

@@ -33,6 +33,17 @@ class Work:
 
 
 @dataclass(frozen=True)
+class Bottleneck:
+    """This is the phase and the bound that take the largest share of a run's time."""
+
+    case: str  # the slowest case that has it
+    phase: str
+    bound: Bound
+    dtype: str  # its matrix products compute in this
+    is_slowed_by_emulation: bool  # its kernels are the bound because the device emulates that dtype
+
+
+@dataclass(frozen=True)
 class Suggestion:
     """This is the one change that is likeliest to make a variant faster, given its bound."""
 

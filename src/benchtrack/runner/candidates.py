@@ -1,17 +1,15 @@
 """The candidates of `tune` are the variants of the user's lists, or else those of the workload's own search."""
 
 from collections import deque
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any
 
 from benchtrack.results.result import RunResult
+from benchtrack.results.roofline import Bound
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import SearchStage, Workload
-
-Change = Mapping[str, Any]  # the settings in which a candidate differs from the baseline
+from benchtrack.spec.workload import Change, SearchStage, Workload
 
 
 def _name_of(change: Change) -> str:
@@ -57,6 +55,10 @@ class Candidates:
         self._changes += changes
         self._ready += map(self._variant_of, changes)
         return True
+
+    def prefer_remedies_for(self, bound: Bound) -> None:
+        """Moves the stages that address this bound ahead of the others that have not begun."""
+        self._stages = deque(sorted(self._stages, key=lambda stage: bound not in stage.addresses))
 
     def remaining(self, leaders: Sequence[str]) -> list[Variant]:
         """Returns all candidates that are left, as they would be if the leaders stayed the same."""

@@ -173,6 +173,7 @@ class Recorder:
                 observed.definitions.append(metric)
         observed.identity = replace(observed.identity, pinned=observed.identity.pinned | findings.pinned)
         observed.environment |= findings.environment
+        observed.convertible_for = findings.convertible_for or observed.convertible_for
         for key, value in findings.config.items():
             self._record_config(key, value)
         if observed.config.threads is not None:

@@ -4,7 +4,9 @@ import math
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 
+from benchtrack.analysis.bottleneck import find_bottleneck
 from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.diagnosis import add_roofline_figures
 from benchtrack.analysis.figures import summarize
 from benchtrack.analysis.race import BASELINE, Race
 from benchtrack.analysis.settling import USEFUL_HALF_WIDTH
@@ -134,6 +136,7 @@ class Tuner:
         results = [summarize(run.observed) for run in self.tried]
         for result in results:
             self._workload.add_figures(result)
+            add_roofline_figures(result)
         return results
 
     def _fresh_rows(self) -> dict[int, Row]:
@@ -160,7 +163,10 @@ class Tuner:
                 self._scorer.check_baseline(standard)
         earlier_limits = race.limits
         earlier_reference = race.reference
-        race.look(self._results(), self._scorer.unscored(self.tried))
+        results = self._results()
+        race.look(results, self._scorer.unscored(self.tried))
+        if not self.has_result:
+            self._order_candidates(results[BASELINE])
         self.has_result = True
         self._overrun = {run.position for run in self.tried if run.has_overrun}
         if race.reference != earlier_reference:
@@ -168,6 +174,12 @@ class Tuner:
         self._winner = confirmed_winner(race, self._fresh_rows())
         if race.limits != earlier_limits:
             self._bench.progress.say(f"no limit on quality was given, so it is {', '.join(race.limits.default_texts)}")
+
+    def _order_candidates(self, baseline: RunResult) -> None:
+        """Lets the remedies for the baseline's bound come next. Its first round has shown that bound."""
+        goal = self._race.goal
+        if goal.kind == "speed" and (bottleneck := find_bottleneck(baseline, goal.name)):
+            self._candidates.prefer_remedies_for(bottleneck.bound)
 
     def _score(self, run: VariantRun) -> Rounds:
         """Leaves the time for the fewest fresh rounds, without which it could not win."""

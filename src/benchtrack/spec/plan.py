@@ -125,7 +125,7 @@ def _adaptive_counts(workload: Workload, given: Given, settings: Settings) -> li
     return [option.name for option in counts if option.name not in given and settings[option.name] == option.default]
 
 
-def _variants(workload: Workload, given: Given) -> list[Settings]:
+def planned_settings(workload: Workload, given: Given) -> list[Settings]:
     """Returns the settings of all variants. Each --variant overrides the options that all share."""
     parts = [given]
     if VARIANT in workload.options and VARIANT.name in given:
@@ -169,7 +169,7 @@ def _own_paths(workload: Workload, settings: Settings) -> Iterator[OwnPath]:
 
 
 def _plan_of(workload: Workload, given: Given) -> Plan:
-    variants = _variants(workload, given)
+    variants = planned_settings(workload, given)
     # All variants have the same values for these, which become the plan's own fields.
     of_the_plan = [*STOP_RULE_OPTIONS, *(option.name for option in workload.options if option.role == "record")]
     own = {name: variants[0][name] for name in of_the_plan}

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from benchtrack.results.chart import Chart
     from benchtrack.results.output_reasons import OutputDifference, PartsLeftOut, Unchecked, WorkDoubt
     from benchtrack.results.result import ReturnedValue, RunResult
+    from benchtrack.results.roofline import Bottleneck, Bound
     from benchtrack.results.row import Row
     from benchtrack.spec.example import Example
     from benchtrack.spec.plan import Plan
@@ -39,6 +40,8 @@ MAX_CASES = 20_000
 Schedule = Literal["turns", "alone", "stream"]
 # What a worker has imported and seeded before its session starts. torch includes numpy.
 RuntimeName = Literal["python", "numpy", "torch"]
+# These are the settings in which a variant differs from another.
+Change = Mapping[str, Any]
 
 
 def check_variant_count(variants: int) -> None:
@@ -145,9 +148,10 @@ class RunAnswer:
 class SearchStage:
     """A stage holds variants that `tune` tries together, each as the settings that it changes."""
 
-    changes: Sequence[Mapping[str, Any]]
+    changes: Sequence[Change]
     # The changes are made to the best variant so far that they apply to, and not to the baseline.
     of_leader: bool = False
+    addresses: Collection[Bound] = ()  # it moves ahead of the other stages if one of these is the baseline's bound
 
 
 class BuildingCost(enum.IntEnum):
@@ -244,6 +248,10 @@ class Workload:
 
     def search(self, baseline: RunResult, emulated_dtypes: Collection[str]) -> Sequence[SearchStage]:
         """Returns what `tune` tries without lists, in that order. `baseline` is resolved, and not yet measured."""
+        return ()
+
+    def faster_settings(self, run: RunResult, bottleneck: Bottleneck) -> Iterable[Change]:
+        """Returns the changes that address the run's bottleneck and can run here, the likeliest to help first."""
         return ()
 
     def building_cost(self, settings: Any) -> BuildingCost:

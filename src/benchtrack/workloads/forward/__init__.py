@@ -7,6 +7,8 @@ from pathlib import Path
 
 from benchtrack.engines import registry
 from benchtrack.models.recipes import libraries_of
+from benchtrack.results.result import RunResult
+from benchtrack.results.roofline import Bottleneck
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
@@ -30,7 +32,7 @@ from benchtrack.spec.metric import (
 from benchtrack.spec.model_uri import MlflowModels, subject_of
 from benchtrack.spec.options import Given, Option, listed
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.spec.workload import Change, WorkerSpec, Workload
 from benchtrack.system.own_files import cache_folder
 from benchtrack.text.numerals import fraction
 from benchtrack.workloads.forward.cases import ForwardInputs
@@ -38,7 +40,7 @@ from benchtrack.workloads.forward.output_check import check_outputs
 from benchtrack.workloads.inputs import media, records
 from benchtrack.workloads.inputs.examples import TEXTS, read_inputs
 from benchtrack.workloads.inputs.folders import read_folder
-from benchtrack.workloads.options import engine_options, example_options, model_options, search_space
+from benchtrack.workloads.options import engine_options, example_options, faster_settings, model_options, search_space
 
 MAX_INPUTS = 256
 _DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -141,6 +143,11 @@ class Forward(Workload):
             examples_sha256=labelled.sha256,
             notes=labelled.notes,
         )
+
+    def faster_settings(self, run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
+        yield from faster_settings.in_any_engine(run, bottleneck)
+        if not run.settings["inputs"]:  # the user's may be too few for it
+            yield from faster_settings.larger_batch(run, bottleneck, "batch_sizes")
 
     def phrases(self, rows: Mapping[str, Row]) -> Iterator[str]:
         if (row := rows.get(OUTPUT_COSINE_MIN.name)) and row.verdict == "worse" and row.candidate is not None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from benchtrack.engines import registry
+from benchtrack.engines import onnx_support, registry
 from benchtrack.models import weights
 from benchtrack.models.encoders import EncoderFolder, Modality
 from benchtrack.models.forward_model import load_pytorch_flavor
@@ -252,6 +252,8 @@ def _resolve_checkpoint(session: Session, given: ForwardSettings, inputs: Forwar
     resolution.settings["dtype"] = given.dtype or folder.stored_dtype() or "float32"
     downloading.record_model(session, checkpoint.revision)
     session.findings.config.head = folder.model_class().__name__ + ("+pooling" if folder.has_pooling else "")
+    if not (folder.adapter or folder.stored_quantization):
+        session.findings.convertible_for = onnx_support.engines_for_forward(folder.config.model_type)
     resolution.resolved = ResolvedForward(dataset, checkpoint)
     return resolution
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from benchtrack.engines import registry
 from benchtrack.results.chart import Chart
 from benchtrack.results.result import RunResult
+from benchtrack.results.roofline import Bottleneck
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
@@ -25,7 +26,7 @@ from benchtrack.spec.model_uri import MlflowModels, subject_of
 from benchtrack.spec.options import Given, Option
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import WorkerSpec, Workload
+from benchtrack.spec.workload import Change, WorkerSpec, Workload
 from benchtrack.system.own_files import cache_folder
 from benchtrack.text.numerals import percent_change
 from benchtrack.text.text_file import read_text
@@ -46,7 +47,7 @@ from benchtrack.workloads.inference.recordings import timed_recordings
 from benchtrack.workloads.inputs import formats, records
 from benchtrack.workloads.inputs.examples import PROMPTS, FileInputs, prompts_in_json, read_inputs
 from benchtrack.workloads.inputs.folders import read_folder
-from benchtrack.workloads.options import engine_options, example_options, search_space
+from benchtrack.workloads.options import engine_options, example_options, faster_settings, search_space
 
 MAX_PROMPTS = 32  # no more are taken from a file, since each sample is a pass over all of them
 _MAX_QUALITY_TEXT_BYTES = 4 * values.MIB
@@ -163,6 +164,14 @@ class Inference(Workload):
             is_client=engine.is_server_client,
             scored_outputs=None if engine.is_server_client else replies.NAME,
         )
+
+    def faster_settings(self, run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
+        settings = InferenceSettings(run.settings)
+        # With a static cache, transformers compiles only the decoding steps.
+        yield from faster_settings.in_any_engine(run, bottleneck, compiles_phase=bottleneck.phase == "decode")
+        speculates = any(speculation_title(settings).values())
+        if not (speculates or settings.prompts or settings.audio):
+            yield from faster_settings.larger_batch(run, bottleneck, "batch_sizes")
 
     def add_figures(self, run: RunResult) -> None:
         """Notes how speculation went. A comparison's table leaves that out, since a plain baseline has no such rows."""

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.engines import onnx_support
 from benchtrack.engines.conversions import converted
 from benchtrack.engines.engine import ResolvedModel
 from benchtrack.engines.generation import Tokens, why_too_long
@@ -95,6 +96,10 @@ class Resolver:
             limit = self._settings.max_reply_tokens or max(self._settings.max_new_tokens or 0, DEFAULT_REPLY_TOKENS)
             self._resolution.settings["max_reply_tokens"] = limit
 
+    def _note_convertible(self, folder: ModelFolder) -> None:
+        if not (folder.adapter or folder.stored_quantization):
+            self._findings.convertible_for = onnx_support.engines_to_generate(folder.config.architectures)
+
     def _refuse_image(self, who: str) -> None:
         if IMAGE_CASE in self._resolution.cases:
             self._resolution.refused[IMAGE_CASE] = "unsupported", f"{who} is given no images"
@@ -161,6 +166,7 @@ class TorchResolver(Resolver):
         tokenizer = folder.tokenizer()
         tokenized = self._tokenize(tokenizer, folder)
         model = self.torch_model(checkpoint, folder)
+        self._note_convertible(folder)
         if settings.draft_model != NO_DRAFT:
             model = self._with_draft(model, tokenizer)
         if settings.draft_model != NO_DRAFT or settings.prompt_lookup:
@@ -264,6 +270,7 @@ class LibraryResolver(Resolver):
             raise Unsupported(f"{name} is given no adapter; merge it into its base model")
         if folder.stored_quantization or folder.config.is_encoder_decoder or folder.sees_images:
             raise Unsupported(f"{name} is given only causal models of text that are not yet quantized")
+        self._note_convertible(folder)
         details = self._engine.resolve_details(self._resolution, folder)
         refuse_too_long(self._resolution, folder)
         if not downloading.needs_weights(session, self._resolution):

@@ -18,7 +18,7 @@ from benchtrack.spec.requests import MeasureRequest
 from benchtrack.spec.secrets import masked, redact
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import OUTPUTS
-from benchtrack.spec.workload import Workload
+from benchtrack.spec.workload import Change, Workload
 from benchtrack.workloads.options.assignments import reads_as_itself
 from benchtrack.workloads.options.model_options import TRUST_REMOTE_CODE
 from benchtrack.workloads.options.pinning import Versions
@@ -220,6 +220,29 @@ def comparing_command(
         return _command(["run"], workload, given, *store)
     given[VARIANT.name] = [_as_listed(workload, versions.pinned(run.settings), differing) for _, run in variants]
     return _command(["run"], workload, given, *gate.flags(), *store)
+
+
+def options_with_change(
+    workload: Workload, plan: Plan, planned: Settings, resolved: Mapping[str, Any], change: Change
+) -> Given:
+    """Returns the options that measure a variant of the plan and a change of it together.
+
+    The rounds are left to benchtrack, so that the comparison gets its verdict.
+    """
+    kept = {key: value for key, value in planned.items() if key not in change and workload.applies(key, planned)}
+    given = given_of(workload, kept | dict.fromkeys(plan.adaptive))
+    present = {key: resolved.get(key) for key in change}
+    if all(_option_of(workload, key).role == "case" for key in change):
+        return given | {key: list(values) for key, values in change.items()}
+    if len(change) == 1 and None not in present.values():
+        return given | {key: [present[key], value] for key, value in change.items()}
+    given[VARIANT.name] = [{key: [value] for key, value in in_effect(own).items()} for own in (present, change)]
+    return given
+
+
+def run_command(workload: Workload, plan: Plan, given: Given) -> str:
+    """Returns the command with these options, for the store that has the plan's models."""
+    return _command(["run"], workload, given, *_store_flags(workload, plan, [one.settings for one in plan.variants]))
 
 
 def _of_option(given: Given, name: str) -> Given:

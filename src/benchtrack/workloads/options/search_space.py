@@ -1,6 +1,7 @@
 """Lists what `tune` tries for a model when it is given no lists, the likeliest winners first.
 
-What cannot run is refused when it is tried.
+What cannot run is refused when it is tried. After the first round, the stages that address the baseline's bound move
+ahead of the others.
 """
 
 from collections.abc import Collection
@@ -8,6 +9,7 @@ from collections.abc import Collection
 from benchtrack.engines import registry
 from benchtrack.models.recipes import NONE
 from benchtrack.results.result import RunResult
+from benchtrack.results.roofline import Bound
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import BuildingCost, SearchStage
 
@@ -15,7 +17,9 @@ _RECIPES = ("int8wo", "int8dq", "int4wo-32", "4bit", "8bit")
 _GPU_ONLY_RECIPES = ("float8wo", "float8dq")
 _SLOW_UNTIL_COMPILED = ("int8wo", "int8dq", "int4wo-32", "float8dq")
 _EAGER_ATTENTION = {"attn_implementation": "eager"}
-_COMPILING = SearchStage([{"compile": True}], of_leader=True)
+_WITH_INTEGER_OR_FLOAT8_PRODUCTS = ("int8dq", "float8dq")  # the other recipes save bytes, and no arithmetic
+_COMPILING = SearchStage([{"compile": True}], of_leader=True, addresses=["overhead"])
+_COMPILING_LATER_LEADER = SearchStage(_COMPILING.changes, of_leader=True)
 
 
 def _other_dtypes(baseline: RunResult, *dtypes: str) -> list[dict[str, str]]:
@@ -45,17 +49,19 @@ def _other_engines(device_kind: str) -> list[dict[str, str]]:
 
 
 def _with_recipes(recipes: Collection[str]) -> SearchStage:
-    return SearchStage([{"quant": recipe} for recipe in recipes])
+    return SearchStage([{"quant": recipe} for recipe in recipes], addresses=["memory"])
 
 
-def _with_compiled_recipes(recipes: Collection[str]) -> SearchStage:
-    return SearchStage([{"quant": recipe, "compile": True} for recipe in _SLOW_UNTIL_COMPILED if recipe in recipes])
+def _with_compiled_recipes(recipes: Collection[str], *addresses: Bound) -> SearchStage:
+    changes = [{"quant": recipe, "compile": True} for recipe in _SLOW_UNTIL_COMPILED if recipe in recipes]
+    return SearchStage(changes, addresses=addresses)
 
 
 def _cpu_stages(baseline: RunResult, emulated_dtypes: Collection[str]) -> list[SearchStage]:
     """Returns what `tune` tries on a CPU.
 
-    What computes in an emulated dtype comes late. That includes the recipes, if the baseline's dtype is one.
+    What computes in an emulated dtype comes late. That includes the recipes, if the baseline's dtype is one. Compiled
+    recipes stay last, since they take minutes and seldom beat another engine.
     """
     dtypes = _other_dtypes(baseline, "bfloat16", "float32")
     native = [change for change in dtypes if change["dtype"] not in emulated_dtypes]
@@ -65,10 +71,10 @@ def _cpu_stages(baseline: RunResult, emulated_dtypes: Collection[str]) -> list[S
     thread_counts = _other_thread_counts(baseline)
     return [
         SearchStage([*native, *_other_engines("cpu")]),
-        SearchStage([*thread_counts, _EAGER_ATTENTION], of_leader=True),
+        SearchStage([*thread_counts, _EAGER_ATTENTION], of_leader=True, addresses=["compute", "kernels"]),
         _with_recipes(early_recipes),
         _COMPILING,
-        SearchStage(emulated),
+        SearchStage(emulated, addresses=["memory"]),
         _with_recipes(late_recipes),
         SearchStage(thread_counts, of_leader=True),  # for a leader that came later
         _with_compiled_recipes(_RECIPES),
@@ -81,13 +87,15 @@ def _gpu_stages(baseline: RunResult, device_kind: str) -> list[SearchStage]:
     Compiling comes before the recipes, since launching kernels is most of a small batch's time.
     """
     recipes = (*_RECIPES, *_GPU_ONLY_RECIPES)
+    weight_only = [recipe for recipe in recipes if recipe not in _WITH_INTEGER_OR_FLOAT8_PRODUCTS]
     return [
         SearchStage([*_other_dtypes(baseline, "bfloat16", "float16"), *_other_engines(device_kind)]),
         _COMPILING,
         _with_recipes(recipes),
         SearchStage([_EAGER_ATTENTION]),
-        _COMPILING,  # for a leader that came later
-        _with_compiled_recipes(recipes),
+        _COMPILING_LATER_LEADER,
+        _with_compiled_recipes(weight_only, "memory"),
+        _with_compiled_recipes(_WITH_INTEGER_OR_FLOAT8_PRODUCTS, "compute"),
     ]
 
 

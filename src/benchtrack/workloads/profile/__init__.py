@@ -9,6 +9,7 @@ from pathlib import Path
 from benchtrack.models.recipes import NONE, libraries_of
 from benchtrack.results.artifacts import artifact_folder
 from benchtrack.results.result import RunResult
+from benchtrack.results.roofline import Bottleneck
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.errors import BadInput, WorkFailed
@@ -25,8 +26,8 @@ from benchtrack.spec.metric import (
 from benchtrack.spec.options import Given, Option, switch
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import WorkerSpec, Workload
-from benchtrack.workloads.options import model_options
+from benchtrack.spec.workload import Change, WorkerSpec, Workload
+from benchtrack.workloads.options import faster_settings, model_options
 
 _NETWORKS = ("size", "model", "target")  # each of these options names what is profiled
 _MODE_HELP = "train also times the backward pass, and profiles it; inference does not."
@@ -87,6 +88,11 @@ class Profile(Workload):
     def worker(self, settings: ProfileSettings) -> WorkerSpec:
         slow_import = "torch._dynamo" if settings.target else "benchtrack.workloads.hub_models.synthetic"
         return WorkerSpec(self.session, preload=[slow_import, *libraries_of(settings.quant)])
+
+    def faster_settings(self, run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
+        yield from faster_settings.in_torch(run, bottleneck)
+        if not run.settings["target"]:  # a target may make its own batches
+            yield from faster_settings.larger_batch(run, bottleneck, "batch_size")
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         return metric == "forward_backward_ms" and candidate.settings.get("mode") == "inference"

@@ -6,14 +6,15 @@ from dataclasses import replace
 from benchtrack.models.lora import ALL_LINEAR
 from benchtrack.models.recipes import NONE, libraries_of
 from benchtrack.results.result import RunResult
+from benchtrack.results.roofline import Bottleneck
 from benchtrack.results.row import Row
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
 from benchtrack.spec.options import Given, Option, added_later, listed, switch
 from benchtrack.spec.settings import Settings
-from benchtrack.spec.workload import ComparisonCriteria, OutputCheck, WorkerSpec, Workload, paired_by_code
+from benchtrack.spec.workload import Change, ComparisonCriteria, OutputCheck, WorkerSpec, Workload, paired_by_code
 from benchtrack.text.numerals import percent_change
-from benchtrack.workloads.options import model_options
+from benchtrack.workloads.options import faster_settings, model_options
 from benchtrack.workloads.options.sized_cases import SizedCase
 from benchtrack.workloads.prediction import verdict
 from benchtrack.workloads.train_fit import metrics, summary, tables, variants
@@ -83,6 +84,14 @@ class TrainFit(Workload):
             ranks=settings.ranks if has_real_ranks else None,
             inputs=variants.read_cfg(settings.cfgs) if variants.is_cfg_file(settings.cfgs) else None,
         )
+
+    def faster_settings(self, run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
+        settings = TrainFitSettings(run.settings)
+        if settings.find_max_batch or not all(case.ok for case in run.cases):  # its question is what fits
+            return
+        yield from faster_settings.for_training(run, bottleneck)
+        if not settings.target:  # a target may make its own batches
+            yield from faster_settings.larger_batch(run, bottleneck, "batch_size")
 
     def next_case(self, run: RunResult) -> tuple[str, SizedCase] | None:
         if TrainFitSettings(run.settings).find_max_batch and (case := summary.next_trial(run)):
