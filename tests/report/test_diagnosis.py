@@ -14,7 +14,7 @@ from report.test_ranking import failing
 from report.test_reports import HOSTILE
 from support import ONCE, PROJECT, made_up, together, upload, write
 
-from benchtrack.analysis.answer import judge_runs
+from benchtrack.analysis.answer import judge, judge_runs
 from benchtrack.analysis.diagnosis import Absence
 from benchtrack.report.answer import answer_report
 from benchtrack.report.descriptions import describe
@@ -107,6 +107,19 @@ def test_a_share_that_is_absent_is_never_shown():
     (above,) = diagnosis_section(impossible).facts
     assert "200%" not in above.text and "above the ceiling" in above.text
     assert roofline_pictures([("run", impossible)]) == []
+
+
+def test_disturbed_ceilings_are_said_and_promise_no_gain():
+    run = working(ceilings=replace(CEILINGS, was_disturbed=True), whole=work(2, 2))
+    line, caveat = lines_of(diagnosis_section(run))
+    assert line == "speed  reaches 80% of 25 GB/s: bound by memory" and "may be too high" in caveat
+    assert "may be too high" in roofline_pictures([("run", run)])[0].caption
+
+
+def test_no_benchmark_of_several_speaks_for_the_others():
+    pairs = [(working(name, whole=work(2, 2)), working(name, whole=work(2, 2))) for name in "ab"]
+    assert comparison_diagnosis(judge(Gate(), pairs[:1])).facts
+    assert not comparison_diagnosis(judge(Gate(), pairs)).has_text
 
 
 @pytest.mark.parametrize("absence", Absence)

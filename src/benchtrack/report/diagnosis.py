@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.diagnosis import Absence, Diagnosis, Share, diagnose
-from benchtrack.analysis.ranking import Entry, Ranking
+from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
 from benchtrack.report.ranking import short_name
 from benchtrack.report.wording import names_by_message, said_once
 from benchtrack.results.result import RunResult
@@ -35,6 +35,7 @@ _BOUND_MEANINGS = {
     "overhead": "Python, dispatch or kernel launches take the largest part of the time",
     "kernels": "the operators themselves run far below both ceilings",
 }
+DISTURBED_CEILINGS = "other processes ran while the ceilings were measured, so the shares may be too high"
 
 
 def rate(value: float) -> str:
@@ -48,9 +49,15 @@ def percent(share: float) -> str:
     return f"{share:.1%}" if share < 0.01 else f"{share:.0%}"
 
 
-def _gain(factor: float) -> str:
-    """Rounds upwards, so that "at most" stays true."""
-    tenths = math.ceil(round(10 * factor, 6))
+def has_disturbed_ceilings(run: RunResult) -> bool:
+    return bool(run.ceilings and run.ceilings.was_disturbed)
+
+
+def _max_gain(run: RunResult, diagnosis: Diagnosis) -> str:
+    """Returns the factor, rounded upwards so that "at most" stays true. Ceilings that may be too low give none."""
+    if not diagnosis.max_gain or has_disturbed_ceilings(run):
+        return ""
+    tenths = math.ceil(round(10 * diagnosis.max_gain, 6))
     return f"{tenths / 10:.1f}x" if tenths < 100 else f"{math.ceil(tenths / 10):,}x"
 
 
@@ -127,8 +134,7 @@ def _line(run: RunResult, diagnosis: Diagnosis, starts: Sequence[str], room: int
     """Returns the fullest wording that fits a line. If none does, it is the fullest, since it wraps anyway."""
     bound = _bound_text(run, diagnosis)
     gains = [""]
-    if diagnosis.max_gain:
-        gain = _gain(diagnosis.max_gain)
+    if gain := _max_gain(run, diagnosis):
         gains = [f"a perfect fix gains at most {gain}", f"at most {gain} to gain", ""]
     wordings = [
         "; ".join(filter(None, (": ".join(filter(None, (start, bound))), gain, *_absences(diagnosis))))
@@ -168,7 +174,10 @@ def _facts(run: RunResult, suggestion: Suggestion | None, name: str = "", agains
         lines.append(_line(run, diagnosis, [": ".join(filter(None, (case_name, one))) for one in clauses], room))
     if len(lines) > 1 and len(set(lines)) == 1 and not own[0].bound:
         return [Fact(_WHOLE_CASE, lines[0])]
-    return list(map(Fact, labels, lines))
+    facts = list(map(Fact, labels, lines))
+    if has_disturbed_ceilings(run) or (against and has_disturbed_ceilings(against.run)):
+        facts.append(Fact("but", DISTURBED_CEILINGS))
+    return facts
 
 
 def _suggested_code(suggestion: Suggestion | None, name: str = "") -> list[Code]:
@@ -194,6 +203,8 @@ def _subject(ranking: Ranking) -> Entry:
 
 def comparison_diagnosis(answer: Answer, priority: Priority = Priority.NORMAL) -> Section:
     """Returns the lines on one variant beside its baseline, and the one run to try next."""
+    if len(answer.rankings) > 1 and are_regression_checks(answer.rankings):
+        return Section()  # no one of a suite's benchmarks speaks for the others
     suggesting = [(ranking, entry) for ranking in answer.rankings for entry in ranking.entries if entry.run.suggestion]
     ranking, suggester = suggesting[0] if suggesting else (answer.rankings[0], None)
     suggestion = suggester.run.suggestion if suggester else None
@@ -217,9 +228,9 @@ def _ceilings_text(run: RunResult) -> str:
     return ", ".join([f"{rate(ceilings.gb_per_s)} GB/s", *rates])
 
 
-def _diagnosis_row(diagnosis: Diagnosis) -> list[str]:
+def _diagnosis_row(run: RunResult, diagnosis: Diagnosis) -> list[str]:
     shares = map(_share_cell, (diagnosis.mbu, diagnosis.mfu, diagnosis.work.overhead_share))
-    gain = _gain(diagnosis.max_gain) if diagnosis.max_gain else ABSENT
+    gain = _max_gain(run, diagnosis) or ABSENT
     return [diagnosis.case, diagnosis.phase, number(diagnosis.time_ms), *shares, diagnosis.bound or ABSENT, gain]
 
 
@@ -230,18 +241,19 @@ def ceilings_section(runs: LabelledRuns) -> Section:
         return Section()
     header = ("variant", "case", "phase", "ms", "mbu", "mfu", "overhead", "bound", "gain at most")
     table = Table(header, (3, 4, 5, 6, 8))
-    for label, _, own in diagnosed:
-        table.add_group([label], map(_diagnosis_row, own))
+    for label, run, own in diagnosed:
+        table.add_group([label], (_diagnosis_row(run, one) for one in own))
     everything = [one for _, _, own in diagnosed for one in own]
     unneeded = {"variant": len(runs) == 1, "phase": not any(one.phase for one in everything)}
     table = table.with_columns([column for column, name in enumerate(header) if not unneeded.get(name)])
 
     ceilings = [(label, text) for label, run, _ in diagnosed if (text := _ceilings_text(run))]
-    absences = [(label, text) for label, _, own in diagnosed for one in own for text in _absences(one)]
+    caveats = [(label, text) for label, _, own in diagnosed for one in own for text in _absences(one)]
+    caveats += [(label, DISTURBED_CEILINGS) for label, run, _ in diagnosed if has_disturbed_ceilings(run)]
     bounds = {one.bound for one in everything}
     notes = [
         *(Fact("ceilings", text) for text in said_once(ceilings, len(diagnosed))),
         *(Fact(bound, meaning) for bound, meaning in _BOUND_MEANINGS.items() if bound in bounds),
-        *(Fact("note", text) for text in said_once(absences, len(diagnosed))),
+        *(Fact("note", text) for text in said_once(caveats, len(diagnosed))),
     ]
     return Section("Distance from the ceilings", tables=[table], notes=notes)

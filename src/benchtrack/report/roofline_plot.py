@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from benchtrack.analysis.diagnosis import Absence, Diagnosis, diagnose
-from benchtrack.report.diagnosis import LabelledRuns, rate
+from benchtrack.report.diagnosis import DISTURBED_CEILINGS, LabelledRuns, has_disturbed_ceilings, rate
 from benchtrack.report.pictures import (
     AMBER,
     BLUE,
@@ -94,6 +94,8 @@ def roofline_pictures(runs: LabelledRuns) -> list[Picture]:
     )
     if any(point.diagnosis.memory.absence is Absence.WEIGHTS_IN_CACHE for point in points):
         caption += " Weights that fit in the cache are not held to the slope."
+    if any(has_disturbed_ceilings(run) for _, run, _ in phases):
+        caption += f" {DISTURBED_CEILINGS.capitalize()}."
     if len(points) < len(phases):
         caption += f" This shows {len(points)} of {len(phases):,} phases; the table of shares has all."
     return [Picture("Roofline", functools.partial(_draw_roofline, points, len(runs) > 1), caption)]

@@ -74,8 +74,8 @@ def _settings_section(run: RunResult) -> Section:
 
 def _appendix(runs: Sequence[RunResult], options: ReportOptions) -> list[Section]:
     sections = [_memory_section(run, _of(run, runs, "Memory")) for run in runs]
-    if not options.everything:
-        sections.append(ceilings_section([(run.name, run) for run in runs]))
+    if not options.everything:  # else the report itself has these
+        sections.insert(0, ceilings_section([(run.name, run) for run in runs]))
         for run in runs:
             figures = Section(_of(run, runs, "All figures"), tables=[metrics_table(run, _EVERYTHING)])
             figures.notes = whole_run_facts(run, _EVERYTHING)
