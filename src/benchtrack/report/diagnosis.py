@@ -91,8 +91,8 @@ def _differs(one: float, other: float) -> bool:
     return not math.isclose(one, other, rel_tol=_NOTABLE_DIFFERENCE)
 
 
-def _share_text(diagnosis: Diagnosis, reference: Diagnosis | None, reference_name: str) -> str:
-    """Returns a text such as "5% of 26 GB/s (none: 28%)", of the ceiling that the phase is nearer to."""
+def _share_texts(diagnosis: Diagnosis, reference: Diagnosis | None, reference_name: str) -> list[str]:
+    """Returns ways to say "5% of 26 GB/s (none: 28%)" of the nearer ceiling, the longest first."""
     is_of_memory = diagnosis.nearer_ceiling == "memory"
 
     def share_of(one: Diagnosis) -> Share:
@@ -100,13 +100,13 @@ def _share_text(diagnosis: Diagnosis, reference: Diagnosis | None, reference_nam
 
     own = share_of(diagnosis)
     if own.value is None or own.ceiling is None:
-        return ""
+        return []
     text = f"{percent(own.value)} of {rate(own.ceiling)} {'GB/s' if is_of_memory else 'GFLOP/s'}"
     if reference is None or (other := share_of(reference)).value is None or other.ceiling is None:
-        return text
+        return [text]
     ceiling = f" of {rate(other.ceiling)}" if _differs(own.ceiling, other.ceiling) else ""
-    bound = f", {reference.bound}" if reference.bound not in (None, diagnosis.bound) else ""
-    return f"{text} ({reference_name}: {percent(other.value)}{ceiling}{bound})"
+    bounds = [""] if reference.bound in (None, diagnosis.bound) else [f", {reference.bound}", ""]
+    return [f"{text} ({reference_name}: {percent(other.value)}{ceiling}{bound})" for bound in bounds]
 
 
 def _bytes_factor(diagnosis: Diagnosis, reference: Diagnosis | None) -> float | None:
@@ -121,13 +121,13 @@ def _bytes_factor(diagnosis: Diagnosis, reference: Diagnosis | None) -> float | 
 
 def _reaching(diagnosis: Diagnosis, reference: Diagnosis | None, reference_name: str) -> list[str]:
     """Returns the ways to say what the phase reaches, the longest first. There are none if it has no share."""
-    if not (share := _share_text(diagnosis, reference, reference_name)):
-        return []
+    shares = _share_texts(diagnosis, reference, reference_name)
     if reference is None or (factor := _bytes_factor(diagnosis, reference)) is None:
-        return [f"reaches {share}"]
+        return [f"reaches {share}" for share in shares]
     reads = f"reads {percent_change(factor, signed=False)} {'fewer' if factor < 1 else 'more'} bytes"
     is_wasted = factor < 1 and (diagnosis.share or 0) < _KEPT_SHARE * (reference.share or 0)
-    return [f"{reads}{', but' if is_wasted else ' and'} reaches {share}", f"{reads} at {share}"]
+    verbs = (", but reaches" if is_wasted else " and reaches", " at")
+    return [f"{reads}{verb} {share}" for share in shares for verb in verbs]
 
 
 def _line(run: RunResult, diagnosis: Diagnosis, starts: Sequence[str], room: int) -> str:
@@ -176,7 +176,7 @@ def _facts(run: RunResult, suggestion: Suggestion | None, name: str = "", agains
         return [Fact(_WHOLE_CASE, lines[0])]
     facts = list(map(Fact, labels, lines))
     if has_disturbed_ceilings(run) or (against and has_disturbed_ceilings(against.run)):
-        facts.append(Fact("but", DISTURBED_CEILINGS))
+        facts.append(Fact("note", DISTURBED_CEILINGS))
     return facts
 
 
