@@ -31,7 +31,7 @@ def planned_runs(name, words, *phases_of_variants, ceilings=AVX2, device="cpu", 
     """Returns the plan of these options, and a run with one case for each of its variants."""
     workload = find_workload(name)
     plan = make_plan(workload, {option: [word] for option, word in words.items()})
-    machine = {"cpu_cores": 2, "ram_mib": 16_000, "gpu_memory_mib": 16_000, **dict(environment)}
+    machine = {"cpu_cores": 2, "ram_mib": 32_000, "gpu_memory_mib": 16_000, **dict(environment)}
     runs = []
     for position, (variant, phases) in enumerate(zip(plan.variants, phases_of_variants, strict=True)):
         resolved = {key: value for key, value in _RESOLVED.items() if variant.settings.get(key, "absent") is None}

@@ -142,5 +142,8 @@ def test_the_bottleneck_is_the_phase_that_takes_most_of_the_cases_or_of_the_goal
     assert bottleneck((10, 90), (10, 100), (6000, 4000)) == ("case2", "decode", "overhead")  # each case counts alike
     assert bottleneck((1500, 300), goal="decode_tokens_per_s") == ("case0", "decode", "overhead")
     assert bottleneck((100, 300), goal="ttft_ms") == ("case0", "prefill", "kernels")
+    by_step = case_of(generation(400, 20))
+    by_step.work["decode"] = replace(by_step.work["decode"], repeats=30)
+    assert find_bottleneck(replace(RUN, cases=[by_step])).phase == "decode"
     unknown = generation() | {"prefill": work("ttft_ms", 1000, overhead=None)}
     assert find_bottleneck(replace(RUN, cases=[case_of(unknown)])) is None

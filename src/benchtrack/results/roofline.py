@@ -30,6 +30,7 @@ class Work:
     weight_bytes: Number | None = None  # the weights that one pass reads, which may fit in the cache
     overhead_share: Number | None = None  # the share of the time that Python, dispatch and launches take
     uncounted: str = ""  # why `flops` or `moved_bytes` is None
+    repeats: Number = 1  # how often the phase does this work, where that is only one of its steps
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ class WhisperEngine(TransformersEngine):
                 time_metric="token_latency_p50_ms",
                 flops=decode.flops / steps,
                 moved_bytes=decode.moved_bytes / steps,
+                repeats=steps,
             )
         return counted
 
