@@ -31,6 +31,7 @@ class Work:
     overhead_share: Number | None = None  # the share of the time that Python, dispatch and launches take
     uncounted: str = ""  # why `flops` or `moved_bytes` is None
     repeats: Number = 1  # how often the phase does this work, where that is only one of its steps
+    operator_calls: Number | None = None  # of torch's operators, when it runs eagerly
 
 
 @dataclass(frozen=True)

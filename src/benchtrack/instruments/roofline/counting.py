@@ -30,6 +30,7 @@ class PassCount:
     weight_bytes: int  # the weights that were read
     state_bytes: int  # all else that was there before and was read or overwritten, such as inputs and the KV cache
     output_bytes: int  # the new tensors that have lasted
+    operator_calls: int = 0
 
     @property
     def moved_bytes(self) -> int:
@@ -77,11 +78,13 @@ class PassCounter(FlopCounter):
 
     def _start_pass(self) -> None:
         self._traffic = Traffic()
+        self._operator_calls = 0
         self._flops: Counter[str] = Counter()  # by dtype
         self._elements: Counter[str] = Counter()  # of the results by dtype, for a pass without products
         self._called_layers: set[nn.Module] = set()
 
     def add_call(self, operator: Any, args: Any, kwargs: Any, result: Any, flops: int) -> None:
+        self._operator_calls += 1
         self._traffic.add_call(operator, args, kwargs, result)
         if flops:
             name = str(operator.overloadpacket)
@@ -114,6 +117,7 @@ class PassCounter(FlopCounter):
             weight_bytes=weight_bytes,
             state_bytes=traffic.read_bytes() - weight_bytes + traffic.overwritten_bytes(),
             output_bytes=traffic.output_bytes(),
+            operator_calls=self._operator_calls,
         )
         self._start_pass()
         return count
@@ -144,4 +148,11 @@ def count_work(step: Callable[[], object], model: nn.Module | None = None, *, ti
             del outputs
     except Exception as error:  # not every operator runs under a dispatch mode
         return Work(time_metric, "", uncounted=why_uncounted(error))
-    return Work(time_metric, count.dtype, count.flops, count.moved_bytes, count.weight_bytes)
+    return Work(
+        time_metric,
+        count.dtype,
+        count.flops,
+        count.moved_bytes,
+        count.weight_bytes,
+        operator_calls=count.operator_calls,
+    )

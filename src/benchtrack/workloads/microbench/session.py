@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import math
+from dataclasses import replace
 
 import torch
 
@@ -10,6 +11,7 @@ from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.roofline.ceilings import measure_matmul
+from benchtrack.instruments.roofline.step_work import measure_work, with_overhead
 from benchtrack.instruments.runtimes import library_warnings
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.instruments.runtimes.looping import TimingLoop
@@ -20,6 +22,7 @@ from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.prepare import import_libraries, prepare_model
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Status
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.spec.values import MIB
@@ -203,6 +206,17 @@ class MicrobenchSession(Session):
                 attention.record(self.findings, self.device.kind, self._loops["eager"].function)
             figures[NON_FINITE.name] = count_non_finite(loop.function() for loop in self._loops.values())
         return figures
+
+    def count_case_work(self) -> dict[str, Work]:
+        """Returns the work by phase. A compiled call needs the same as an eager one, and has its own overhead."""
+        assert self._network is not None
+        eager = measure_work(self._loops["eager"].function, self._network.model, self.device, "eager_ms")
+        if "compiled" not in self._loops:
+            return {"": eager}
+        compiled = with_overhead(
+            replace(eager, time_metric="compiled_ms"), self._loops["compiled"].function, self.device
+        )
+        return {"": eager, "compiled": compiled}
 
     def _measure_peaks(self) -> Figures:
         """Reads the allocator's peaks. On a CPU the peak of the process would mostly be the compiler's."""

@@ -10,6 +10,7 @@ from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.flops import count_flops
 from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.roofline.step_work import measure_work
 from benchtrack.instruments.runtimes.compilation import CompileStats
 from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.instruments.tensors import count_non_finite, size_mib, stored_values
@@ -20,6 +21,7 @@ from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed
 from benchtrack.models.prepare import PreparedModel, import_libraries, prepare_model
 from benchtrack.models.training import Training
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.workloads.hub_models.downloading import SyntheticModel
@@ -185,8 +187,8 @@ class ProfileSession(Session):
         batches.set_training(self._model, is_training)
 
     @torch.no_grad()
-    def _forward(self) -> None:
-        batches.forward(self._timed_model, self._forward_batch)
+    def _forward(self) -> object:
+        return batches.forward(self._timed_model, self._forward_batch)
 
     def _forward_backward(self) -> None:
         batches.loss_of(self._timed_model, self._loss, self._batch).backward()
@@ -229,6 +231,19 @@ class ProfileSession(Session):
         figures[NON_FINITE.name] = count_non_finite(self._results())
         attention.record(self.findings, device.kind, None if self.settings.compile else self._run_both_passes)
         return figures
+
+    def count_case_work(self) -> dict[str, Work]:
+        self._set_training(self._trains)
+        if self._trains:
+            return {"": measure_work(self._gradients, self._model, self.device, "forward_backward_ms")}
+        return {"": measure_work(self._forward, self._model, self.device, "forward_ms")}
+
+    def _gradients(self) -> list[torch.Tensor | None]:
+        """Runs both passes and returns the gradients, which then count as written to memory."""
+        batches.loss_of(self._timed_model, self._loss, self._batch).backward()
+        gradients = [weight.grad for weight in self._model.parameters()]
+        self._model.zero_grad(set_to_none=True)
+        return gradients
 
     def _results(self) -> Iterator[torch.Tensor]:
         """Yields the outputs of one more pass, and in training also its loss and its gradients."""

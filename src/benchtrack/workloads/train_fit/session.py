@@ -1,6 +1,7 @@
 """One session of `train_fit` takes real training steps, and the other predicts a step's memory."""
 
 import contextlib
+import functools
 import math
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -9,11 +10,14 @@ from benchtrack.instruments.memory.errors import is_out_of_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.collectives import collectives_ms, freeing_in_this_thread
 from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.roofline.counting import count_work, why_uncounted
+from benchtrack.instruments.roofline.step_work import measure_work
 from benchtrack.instruments.tensors import count_non_finite
 from benchtrack.models import adapters, weights
 from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Counted, Feed, length_of
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Remedy
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.workloads.options.sized_cases import SizedCase
@@ -199,6 +203,28 @@ class MeasurementSession(TrainFitSession):
             if adapters.adapted_layers(trainer.model):
                 figures |= self._losses_on_one_batch()
         return figures
+
+    def count_case_work(self) -> dict[str, Work]:
+        return {"": self._measure_work()}
+
+    def _measure_work(self) -> Work:
+        """Returns the work of one rank's step. The batch is loaded first, since `step_ms` has no loading either."""
+        trainer = self._trainer
+        if trainer.needs_closure:
+            return Work("step_ms", "", uncounted="the optimizer decides in each step how many passes it takes")
+        batch = None
+        reason = "another rank has no batch that stands for all"
+        try:
+            batch = trainer.typical_batch()
+        except Exception as error:  # the user's loader may be spent
+            reason = why_uncounted(error)
+        (ranks_without_batch,) = self._rank.all_sum(batch is None)
+        if ranks_without_batch:
+            return Work("step_ms", "", uncounted=reason)
+        step = functools.partial(trainer.step, batch)
+        if self._rank.world_size > 1:  # the wait for the other ranks would pass for overhead
+            return count_work(step, trainer.model, time_metric="step_ms")
+        return measure_work(step, trainer.model, self.device, "step_ms")
 
     def _communication_share(self) -> float | None:
         """Returns the least among the ranks, since the others' collectives include waiting for the slowest rank."""

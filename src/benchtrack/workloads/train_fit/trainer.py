@@ -2,7 +2,9 @@
 
 import contextlib
 import inspect
+import itertools
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -12,7 +14,7 @@ from torch._subclasses.fake_tensor import unset_fake_temporarily
 from benchtrack.instruments.memory.tensor_tally import TensorTally, Workspace
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import adapters, batches, weights
-from benchtrack.models.loaders import Counted, Feed
+from benchtrack.models.loaders import Counted, Feed, values_in
 from benchtrack.models.training import Training
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
@@ -32,6 +34,7 @@ DEFAULT_OPTIMIZER = ADAMW
 _LEARNING_RATE = 1e-4
 _ADAPTER_LEARNING_RATE = 1e-3  # with less, rounding to bfloat16 hides the first steps of a new adapter
 _WEIGHT_DECAY = 1e-4
+_TRIES_FOR_TYPICAL_BATCH = 4  # the next batch may be the short one that ends an epoch
 _INITIAL_LOSS_SCALE = 64.0  # it is low, since a step that overflows skips the optimizer and would look quick
 
 
@@ -103,6 +106,7 @@ class Trainer:
         self._feed = feed
         self._batches = iter(feed)
         self._prefetched_batches = _prefetched_batches(training.loader)
+        self._batch_sizes: Counter[int] = Counter()  # how many of the feed's batches had each number of values
         self._device = device
         self._grad_accum = settings.grad_accum
         self._amp = settings.amp
@@ -159,6 +163,17 @@ class Trainer:
     def next_batch(self) -> Counted:
         return next(self._batches)
 
+    def typical_batch(self) -> Counted:
+        """Returns a batch of the size that most steps so far had throughout. Raises Unsupported if there is none."""
+        usual_size, usual_batches = self._batch_sizes.most_common(1)[0]
+        steps = self._batch_sizes.total() / self._grad_accum
+        if self._batch_sizes.total() - usual_batches >= steps / 2:
+            raise Unsupported("the batches differ in size, so no one step stands for all")
+        for counted in itertools.islice(self._batches, _TRIES_FOR_TYPICAL_BATCH):
+            if values_in(counted.batch) == usual_size:
+                return counted
+        raise Unsupported("the loader gave no further batch of the usual size")
+
     def _load_batch(self, given: Counted | None, figures: StepFigures) -> Any:
         """Returns the batch on the device. What that took moves from the step's time to the data's."""
         now = self._device.now
@@ -169,6 +184,8 @@ class Trainer:
             self.samples_per_batch = max(samples, self.samples_per_batch or 0)
         if tokens := self._feed.tokens_in(batch):
             self.tokens_per_batch = max(tokens, self.tokens_per_batch or 0)
+        if given is None:
+            self._batch_sizes[values_in(batch)] += 1
         counted_at = now()
         batch = batches.to_device(batch, self._device.name, self._input_dtype)
         moved_at = now()
