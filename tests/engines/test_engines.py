@@ -41,6 +41,11 @@ def figures_against_first(file="out.json"):
     return [{row.metric.name: row.candidate for row in compare_runs(first, run).rows} for run in others]
 
 
+def works_of(case, file="out.json"):
+    """Returns each run's work in that case."""
+    return [one.work for run in read_result_file(file) for one in run.cases if one.name == case]
+
+
 def replies_of(run):
     return [reply["tokens"] for reply in json.loads(run["outputs"]["replies"]["values"])]
 
@@ -84,6 +89,15 @@ def test_three_engines_get_the_same_tokens_and_give_the_same_distributions(cli, 
         "this build of llama.cpp lacks" in one for one in llama_run["notes"]
     )
     assert llama_run["config"]["engine_version"] != "unknown" and "attn_implementation" not in llama_run["config"]
+
+    torch_work, onnx_work, int8_work, _, llama_work = works_of("ctx48-b1")
+    for phase in ("prefill", "decode"):
+        assert onnx_work[phase].flops == pytest.approx(torch_work[phase].flops, rel=0.01)
+        assert int8_work[phase].flops == onnx_work[phase].flops and int8_work[phase].dtype == "int8"
+        for work in (onnx_work[phase], llama_work[phase]):
+            assert work.weight_bytes == pytest.approx(torch_work[phase].weight_bytes, rel=0.01)
+            assert work.dtype == "float32" and 0 < work.overhead_share <= 1
+    assert onnx_work["decode"].moved_bytes == pytest.approx(torch_work["decode"].moved_bytes, rel=0.01)
 
 
 @pytest.mark.usefixtures("shared_conversions")
@@ -258,6 +272,15 @@ def test_forward_agrees_with_torch_at_other_shapes_than_the_exports(cli):
     answers = [one.answer for one in read_result_file("out.json")[1].scores["accuracy"].examples]
     assert answers == [f"LABEL_{index}" for index in logits_of("bert", TEXTS).argmax(1)] and len(set(answers)) > 1
 
+    # Each counts the mean of four batches of other lengths.
+    works = [work[""] for work in works_of("b1")]
+    assert [work.dtype for work in works] == ["float32", "float32", "int8", "int8"]
+    assert [work.flops for work in works] == pytest.approx([works[0].flops] * 4, rel=0.001)
+    assert all(0 < work.overhead_share <= 1 for work in works)
+    matrices = 7 * 64 * 64 * 4  # of one layer and the pooler; the table of embeddings is seventy times that
+    assert matrices < works[1].weight_bytes < 1.1 * matrices
+    assert all(matrices / 8 < work.weight_bytes < matrices / 3 for work in works[2:])
+
 
 @pytest.mark.parametrize(("save", "sizes"), [(save_vit, "--image-sizes=32,48"), (save_wav2vec2, "--seconds=0.5,2")])
 def test_forward_of_pictures_and_sounds(cli, save, sizes):
@@ -267,6 +290,8 @@ def test_forward_of_pictures_and_sounds(cli, save, sizes):
         row.candidate for row in compare_runs(*read_result_file("out.json")).rows if row.metric.name == "output_error"
     ]
     assert len(errors) == 2 and max(errors) < 1e-4, cli.last.out
+    in_torch, in_onnx = ([case.work[""].flops for case in run.cases] for run in read_result_file("out.json"))
+    assert in_onnx == pytest.approx(in_torch, rel=0.001) and in_torch[0] < in_torch[1]
 
 
 @pytest.mark.usefixtures("shared_conversions")
@@ -316,5 +341,5 @@ def test_the_size_of_the_weights_comes_only_from_rounds_with_a_first_pass(peaked
 def test_telemetry_is_off_before_onnx_runtime_is_imported(monkeypatch):
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
     write("site/onnxruntime_genai.py", "import os\nseen = os.environ['ORT_DISABLE_TELEMETRY']")
-    code = "from benchtrack.engines.onnx_genai import import_quietly; print(import_quietly('onnxruntime_genai').seen)"
+    code = "from benchtrack.engines.onnx_files import import_quietly; print(import_quietly('onnxruntime_genai').seen)"
     assert shell(sys.executable, "-c", f"import sys; sys.path.insert(0, 'site'); {code}").out == "1\n"

@@ -14,6 +14,7 @@ from support import ONCE, PROJECT, write
 import benchtrack
 from benchtrack.engines import registry
 from benchtrack.results.params import Environment
+from benchtrack.results.result_file import read_result_file
 from benchtrack.runner.candidates import Candidates
 from benchtrack.spec.errors import BadInput, WorkFailed
 from benchtrack.spec.plan import make_plan
@@ -256,6 +257,8 @@ def test_a_released_plugin_is_measured_by_our_clock_and_memory_account(cli, tiny
     expected = filler_prompts(filler_tokens(AutoTokenizer.from_pretrained(tiny_model)), 40, 2)
     assert json.loads(Path("prompts.json").read_text()) == expected
     assert "gives no logits" in runs[0]["notes"][0] and "perplexity" not in runs[0]["metrics"]
+    work = read_result_file("out.json")[0].cases[0].work["decode"]
+    assert work.flops is None and work.uncounted == "the engine released does not count its bytes and FLOPs"
     assert "were timed" in cheating["cases"][0]["reason"]
 
 

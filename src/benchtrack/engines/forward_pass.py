@@ -1,15 +1,18 @@
 """`ForwardPass` is the part of an engine that runs a model that does not generate. Only workers import it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.forward_model import ForwardModel
 from benchtrack.protocol import RunMetadata
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.job import Job
 from benchtrack.spec.settings import Settings
+
+TIME_METRIC = "latency_ms"  # the time of the mean batch
 
 
 class WorkerSession(Protocol):
@@ -74,6 +77,10 @@ class ForwardPass:
 
     def record_kernels(self, run_case: Callable[[], None]) -> None:
         """Records which kernels the case uses, where the engine tells."""
+
+    def count_work(self, timed_batches: Sequence[Any], latency_ms: float) -> Work:
+        """Returns what the mean batch needs, which has taken `latency_ms`. An exception only leaves the shares out."""
+        raise Unsupported(f"the engine {self.settings['engine']} does not count its bytes and FLOPs")
 
     def finish_round(self) -> None:
         """Records the figures of the whole round."""

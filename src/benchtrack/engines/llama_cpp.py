@@ -4,17 +4,25 @@ import contextlib
 import functools
 import math
 import os
+import platform
 import re
+import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from benchtrack.engines import llama_server
+from benchtrack.engines.decoder_work import Overhead, count_generations
 from benchtrack.engines.engine import Engine, OnTokens
 from benchtrack.engines.generation import Batch, Generation, Tokens
+from benchtrack.engines.gguf_header import GgufHeader, read_gguf_header
+from benchtrack.engines.gguf_work import describe_gguf
 from benchtrack.engines.llama_api import NO_UTF8, TOP_TOKENS, LlamaApi
 from benchtrack.engines.llama_server import PROGRAM, LlamaServer
+from benchtrack.engines.llama_twin import write_twin
 from benchtrack.protocol import Resolution
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.values import MIB
 
@@ -25,6 +33,15 @@ _FEATURES_KEY = "llama_cpp_features"
 # All tokens are asked for where the likeliest lack the next one, or hold less of the probability than this.
 _MIN_TOP_PROBABILITY = 0.9
 _UNLISTED_LOG_PROBABILITY = -80.0  # this stands for a token that is as good as impossible, and is still finite
+_DEFAULT_CACHE_TYPE = "f16"
+_SPECULATION_VARIABLES = re.compile("LLAMA_ARG_(SPEC_TYPE|SPEC_DRAFT_MODEL|SPEC_DRAFT_HF_REPO|MODEL_DRAFT)")
+_PLACEMENT_VARIABLES = re.compile("LLAMA_ARG_(CPU_MOE|N_CPU_MOE|OVERRIDE_TENSOR|KV_OFFLOAD|NO_KV_OFFLOAD)")
+_OFF_VALUES = ("", "none")
+# The twin gets short prompts, since its attention would take the time of a kernel on a long one.
+_TWIN_PROMPT_TOKENS = 2
+_TWIN_NEW_TOKENS = 9
+_TWIN_FLAGS = ("--cache-type-k", "f16", "--cache-type-v", "f16")  # its head is narrower than a quantized block
+_TWIN_GENERATIONS = 3  # a server's first request is slow
 
 
 class LlamaCpp(Engine):
@@ -52,11 +69,14 @@ class LlamaCpp(Engine):
         threads = str(self.settings.threads)
         return ["--threads", threads, "--threads-batch", threads, *self._device_flags()]
 
-    def load(self, model: str, sequences: int, length: int) -> None:
+    def _start_server(self, model: str, sequences: int, length: int, flags: Sequence[str] = ()) -> None:
         # The context is divided among the slots, and the server stops one token before a slot is full.
         room = ["--parallel", str(sequences), "--ctx-size", str(sequences * (length + 2)), "--cache-ram", "0"]
-        self._server = LlamaServer(["--model", model, *self._flags(), *room])
+        self._server = LlamaServer(["--model", model, *self._flags(), *room, *flags])
         self._replies: dict[tuple[int, ...], Tokens] = {}
+
+    def load(self, model: str, sequences: int, length: int) -> None:
+        self._start_server(model, sequences, length)
         facts = self._server.request("/v1/models").json()["data"][0]["meta"]
         self._vocab_size = facts["n_vocab"]
         self.positions = facts["n_ctx_train"]
@@ -160,6 +180,51 @@ class LlamaCpp(Engine):
                 tokens = stream.result()
                 replies.append(tokens if len(tokens) == new_tokens else self._complete_reply(prompt, new_tokens))
             return replies
+
+    def _product_dtypes(self) -> dict[str | None, str]:
+        """Returns the dtype that ggml multiplies in, for each dtype of a weight. None is a quantized weight."""
+        kind = self.worker_session.device.kind
+        dtypes = {None: "int8", "float32": "float32", "float16": "float16", "bfloat16": "bfloat16"}
+        if kind == "mps":
+            dtypes[None] = "float16"
+        if kind == "cpu":  # its kernels widen the values that the CPU has no instructions for
+            if platform.machine().lower() not in ("arm64", "aarch64"):
+                dtypes["float16"] = "float32"
+            if "AVX512_BF16" not in llama_server.cpu_features():
+                dtypes["bfloat16"] = "float32"
+        return dtypes
+
+    def count_case_work(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
+        is_on_cpu = self.worker_session.device.kind == "cpu"
+        for name, value in os.environ.items():
+            if _SPECULATION_VARIABLES.fullmatch(name) and value not in _OFF_VALUES:
+                raise Unsupported(f"with {name}, {PROGRAM} does not make one pass for each token")
+            if _PLACEMENT_VARIABLES.fullmatch(name) and not is_on_cpu:
+                raise Unsupported(f"with {name}, the work may lie on several devices, which have no one ceiling")
+        header = read_gguf_header(Path(self.worker_session.model.path))
+        key_type, value_type = (os.environ.get(f"LLAMA_ARG_CACHE_TYPE_{part}", _DEFAULT_CACHE_TYPE) for part in "KV")
+        longest = max(max(generation.prompt_tokens) for generation in generations) + self.settings["max_new_tokens"]
+        decoder = describe_gguf(header, self._product_dtypes(), (key_type, value_type), longest)
+        # On a GPU, launches overlap the kernels, so a twin's time would not be the time that they add.
+        overhead = self._overhead(header, batches[0]) if is_on_cpu else None
+        return count_generations(decoder, generations, overhead)
+
+    def _overhead(self, header: GgufHeader, batch: Batch) -> Overhead | None:
+        """Times the model's twin in a server of its own. Returns None if that does not run."""
+        short_batch = Batch([prompt[:_TWIN_PROMPT_TOKENS] for prompt in batch.prompts])
+        length = _TWIN_PROMPT_TOKENS + _TWIN_NEW_TOKENS
+        twin = LlamaCpp(self.settings, self.worker_session)
+        with tempfile.TemporaryDirectory() as folder, contextlib.closing(twin):
+            path = Path(folder, "twin.gguf")
+            try:
+                write_twin(header, self._vocab_size, self.positions or length, path)
+                twin._start_server(str(path), len(batch.prompts), length, _TWIN_FLAGS)
+                runs = [twin.timed_generate(short_batch, _TWIN_NEW_TOKENS) for _ in range(_TWIN_GENERATIONS)]
+            except (WorkFailed, OSError, MemoryError):
+                return None
+        # A token that ends within a character arrives late, so the steps are timed together.
+        first_ms = min(run.first_ms for run in runs)
+        return Overhead(first_ms, (min(run.last_ms for run in runs) - first_ms) / (_TWIN_NEW_TOKENS - 1))
 
     def replies_up_to_end(self, batch: Batch, generation: Generation, new_tokens: int) -> list[Tokens]:
         """Asks again with the end of text allowed, since llama-server cannot be timed while it runs past one.

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from benchtrack.engines.onnx_genai import import_quietly
+from benchtrack.engines.onnx_files import import_quietly
 from benchtrack.models.weights import Coverage
 from benchtrack.spec.errors import Unsupported, one_line
 

@@ -1,17 +1,18 @@
 """Runs one forward pass in ONNX Runtime, on the batches that transformers gets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from benchtrack.engines import onnx_export
-from benchtrack.engines.forward_pass import ForwardPass
-from benchtrack.engines.onnx_genai import files_mib, import_quietly
+from benchtrack.engines import onnx_export, onnx_work
+from benchtrack.engines.forward_pass import TIME_METRIC, ForwardPass
+from benchtrack.engines.onnx_files import files_mib, import_quietly
 from benchtrack.models import batches, recipes
 from benchtrack.models.encoders import results_in
 from benchtrack.models.load_config import LoadConfig
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
 
 
@@ -63,6 +64,7 @@ class OnnxForwardPass(ForwardPass):
         self.worker_session.device.release()
         self._graph = onnx_export.open_session(Path(folder), self.settings.threads)
         self._input_shapes = {argument.name: argument.shape for argument in self._graph.get_inputs()}
+        self._graph_file = Path(folder, onnx_export.GRAPH_FILE)
         self._unused_folder: str | None = folder
 
     def prepare_case(self, converted: str | None) -> None:
@@ -85,6 +87,19 @@ class OnnxForwardPass(ForwardPass):
 
     def run_for_tensors(self, inputs: Any) -> Any:
         return list(map(torch.from_numpy, self.run(inputs)))
+
+    def count_work(self, timed_batches: Sequence[Any], latency_ms: float) -> Work:
+        traced = onnx_work.trace_passes(self._graph_file, timed_batches, self.settings.threads)
+        weight_bytes = onnx_work.read_weight_bytes(self._graph_file)
+        count = len(timed_batches)
+        return Work(
+            TIME_METRIC,
+            dtype=traced.flops.most_common(1)[0][0],
+            flops=round(traced.flops.total() / count),
+            moved_bytes=weight_bytes + round(traced.io_bytes / count),
+            weight_bytes=weight_bytes,
+            overhead_share=min(onnx_work.dispatch_ms(traced.nodes // count) / latency_ms, 1),
+        )
 
     def loading_code(self, converted: str | None) -> str:
         assert converted

@@ -9,25 +9,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchtrack.engines.engine import Engine, OnTokens, require
+from benchtrack.engines import onnx_work
+from benchtrack.engines.decoder_work import Overhead, count_generations
+from benchtrack.engines.engine import Engine, OnTokens
 from benchtrack.engines.generation import Batch, Generation, Tokens, as_tokens
+from benchtrack.engines.onnx_files import files_mib, import_quietly
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
-from benchtrack.spec.values import MIB
 
-_INSTALL = "in benchtrack's folder run `pip install '.[onnxruntime]'`"
 _GENAI_CONFIG = "genai_config.json"
 _BUILDER = "onnxruntime_genai.models.builder"
-
-
-def import_quietly(module: str) -> Any:
-    """Imports a part of ONNX Runtime without its telemetry, which is on by default and is read at the import."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    return require(module, _INSTALL)
-
-
-def files_mib(folder: Path) -> float:
-    """Returns the size of the folder's graphs and their weights."""
-    return sum(file.stat().st_size for file in folder.glob("*.onnx*")) / MIB
+_OVERHEAD_TIMINGS = 3  # the first is slowed by cold caches
 
 
 class OnnxGenAi(Engine):
@@ -129,6 +121,35 @@ class OnnxGenAi(Engine):
                 on_tokens(position, 1)
                 replies[position].append(token)
         return replies
+
+    def count_case_work(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
+        folder = Path(self.worker_session.model.path)
+        config = json.loads((folder / _GENAI_CONFIG).read_bytes())["model"]["decoder"]
+        graph = onnx_work.GenAiGraph(folder / config["filename"], config["head_size"])
+        decoder = graph.describe()
+        return count_generations(decoder, generations, self._overhead(batches[0], len(graph.nodes)))
+
+    def _overhead(self, batch: Batch, nodes: int) -> Overhead:
+        """Times what GenAI does around a pass: making the generator with its KV cache, and choosing a token."""
+        import numpy as np
+
+        now = self.worker_session.device.now
+        length = len(batch.prompts[0]) + self.settings["max_new_tokens"]
+        first_tokens = np.array([prompt[:1] for prompt in batch.prompts], dtype=np.int32)
+        creating_ms = []
+        choosing_ms = []
+        for _ in range(_OVERHEAD_TIMINGS):
+            start_ms = now()
+            generator = self._generator(len(batch.prompts), length, **self._sampling(None))
+            creating_ms.append(now() - start_ms)
+            generator.append_tokens(first_tokens)  # this runs the pass, so the next call has its logits already
+            start_ms = now()
+            generator.generate_next_token()
+            generator.get_next_tokens().tolist()
+            choosing_ms.append(now() - start_ms)
+            del generator
+        step_ms = min(choosing_ms) + onnx_work.dispatch_ms(nodes)
+        return Overhead(min(creating_ms) + step_ms, step_ms)
 
     def replies_up_to_end(self, batch: Batch, generation: Generation, new_tokens: int) -> Sequence[Tokens]:
         if len(batch.prompts) == 1:

@@ -1,16 +1,22 @@
 """Runs one forward pass in torch, eagerly or compiled."""
 
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import torch
 
-from benchtrack.engines.forward_pass import ForwardPass
+from benchtrack.engines.forward_pass import TIME_METRIC, ForwardPass
+from benchtrack.engines.transformers.work import mean_work
 from benchtrack.instruments.profiling import attention
+from benchtrack.instruments.profiling.overhead import overhead_share
+from benchtrack.instruments.roofline import counting
 from benchtrack.instruments.runtimes.compilation import CompileStats
 from benchtrack.models import batches, quantize, weights
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.prepare import import_libraries
+from benchtrack.results.roofline import Work
 
 
 class TorchForwardPass(ForwardPass):
@@ -49,6 +55,22 @@ class TorchForwardPass(ForwardPass):
         findings = self.worker_session.findings
         findings.config |= quantize.describe_4bit_kernel(self.model.module)
         attention.record(findings, self.worker_session.device.kind, None if self._compiler else run_case)
+
+    @torch.no_grad()
+    def count_work(self, timed_batches: Sequence[Any], latency_ms: float) -> Work:
+        module = self.model.module
+        works = []
+        for batch in timed_batches:
+            step = functools.partial(batches.forward, module, batch)
+            works.append(counting.count_work(step, module, time_metric=TIME_METRIC))
+        uncounted = [work for work in works if work.uncounted]
+
+        def run_all() -> None:
+            for batch in timed_batches:
+                self.run(batch)
+
+        overhead = overhead_share(run_all, self.worker_session.device)
+        return replace(uncounted[0] if uncounted else mean_work(works), overhead_share=overhead)
 
     def finish_round(self) -> None:
         self.worker_session.findings.metrics |= self._compiled.as_metric()

@@ -4,10 +4,13 @@ import statistics
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from benchtrack.engines.forward_pass import TIME_METRIC
 from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.roofline.counting import why_uncounted
 from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.models.transformers_source import collect_warnings
 from benchtrack.protocol import Figures, Resolution
+from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.workloads.forward import ForwardSettings, feeds, opening, resolving, scoring
@@ -52,6 +55,7 @@ class ForwardSession(Session):
     def prepare(self, case: ForwardCase) -> None:
         self._case = case
         self._batches: list[Any] = []
+        self._latencies_ms: list[float] = []
         limit = self._dataset.position_limit
         if limit and case.size and case.size > limit:
             raise Unsupported(f"{case.size} tokens are beyond the model's limit of {limit} positions")
@@ -122,10 +126,12 @@ class ForwardSession(Session):
 
     def start_sampling(self) -> None:
         super().start_sampling()
+        self._latencies_ms.clear()
         self._run_largest_batch()
 
     def sample(self) -> Figures:
         latency_ms = self._loop.call_ms() / len(self._batches)
+        self._latencies_ms.append(latency_ms)
         return {"latency_ms": latency_ms, "samples_per_s": self._case.batch_size / latency_ms * 1000}
 
     def finish_case(self) -> Figures:
@@ -137,6 +143,13 @@ class ForwardSession(Session):
             self._note_batch_dependence()
             self._engine.record_kernels(self._run_timed_batches)
         return figures
+
+    def count_case_work(self) -> dict[str, Work]:
+        try:
+            with self.untimed(""):
+                return {"": self._engine.count_work(self._batches, statistics.median(self._latencies_ms))}
+        except Exception as error:  # the samples stand without it
+            return {"": Work(TIME_METRIC, "", uncounted=why_uncounted(error))}
 
     def _record_outputs(self) -> OutputRecorder:
         """Runs all inputs through the model as it was timed."""
