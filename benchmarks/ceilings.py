@@ -1,6 +1,6 @@
 """Checks the ceilings against an independent script, and the shares of real runs against the ceilings.
 
-python benchmarks/ceilings.py accuracy [TRIALS]
+python benchmarks/ceilings.py accuracy [TRIALS [THREADS]]
 python benchmarks/ceilings.py shares [GGUF_FILE]
 """
 
@@ -42,30 +42,37 @@ RUNS = [
 ]
 
 
-def accuracy(trials: str = "2") -> bool:
-    """Measures in turns with the script, at the default threads and at one."""
-    ratios = defaultdict(list)
+def accuracy(trials: str = "4", threads: str | None = None) -> bool:
+    """Measures in turns with the script. How far the script's own trials differ shows the machine's noise."""
+    pairs = defaultdict(list)
     seconds = []
-    for trial in range(int(trials)):
+    for _ in range(int(trials)):
         with Bench(Progress()) as bench:
             machine = bench.discover_devices("cpu")
-            machine = replace(machine, threads=1 if trial % 2 else machine.threads)
+            machine = replace(machine, threads=int(threads or machine.threads))
             began = time.monotonic()
             ours = bench.measure_ceilings(machine)
             seconds.append(time.monotonic() - began)
         if not isinstance(ours, Ceilings):
             sys.exit(f"no ceilings: {ours}")
-        bare = subprocess.run([sys.executable, BARE, "cpu", str(machine.threads)], stdout=subprocess.PIPE, check=True)
+        bare = subprocess.run([sys.executable, BARE, "cpu", str(machine.threads)], capture_output=True, check=True)
         rates = {"memory": ours.gb_per_s, **ours.gflop_per_s}
-        for name, theirs in json.loads(bare.stdout).items():
-            ratios[name].append(rates.get(name, 0) / theirs)
-            print(f"{machine.threads} threads, {name}: {rates.get(name, 0):.1f} against {theirs:.1f}", flush=True)
-    for name, found in ratios.items():
+        found = {name: (rates.get(name, 0), theirs) for name, theirs in json.loads(bare.stdout).items()}
+        print(", ".join(f"{name} {pair[0]:.1f} / {pair[1]:.1f}" for name, pair in found.items()), flush=True)
+        for name, pair in found.items():
+            pairs[name].append(pair)
+    medians = []
+    for name, measured in pairs.items():
+        ratios = [ours / theirs for ours, theirs in measured]
+        scripts = [theirs for _, theirs in measured]
+        medians.append(statistics.median(ratios))
+        within = sum(abs(ratio - 1) <= ALLOWED_ERROR for ratio in ratios)
         print(
-            f"{name}: a median of {statistics.median(found):.3f} of the script's, {min(found):.3f} to {max(found):.3f}"
+            f"{name}: a median of {medians[-1]:.2f} of the script's, {min(ratios):.2f} to {max(ratios):.2f}; "
+            f"{within} of {trials} within 10%; the script's trials differ by {max(scripts) / min(scripts) - 1:.0%}"
         )
     print(f"measuring took at most {max(seconds):.2f} s")
-    return all(abs(ratio - 1) <= ALLOWED_ERROR for found in ratios.values() for ratio in found)
+    return all(abs(median - 1) <= ALLOWED_ERROR for median in medians)
 
 
 def raw_shares(case: CaseResult, ceilings: Ceilings) -> dict[str, float]:

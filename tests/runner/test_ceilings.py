@@ -1,11 +1,11 @@
-"""When the ceilings are measured, and for whom. The workers are scripted, so every time is exact."""
+"""When the ceilings are measured, and for whom. Most of the workers are scripted, so every time is exact."""
 
 from dataclasses import replace
 
 import pytest
 import scripted_bench
 from scripted_bench import ScriptedLauncher, ScriptedWorker
-from support import SLEEPER, write
+from support import ONCE, SLEEPER, write
 
 from benchtrack import protocol
 from benchtrack.instruments.interference.counters import InterferenceCounters
@@ -89,6 +89,13 @@ def test_a_workload_that_counts_no_work_has_none(launcher):
     assert run.ceilings is None and not asked(launcher) and not run.notes
 
 
+def test_a_servers_client_has_none(launcher, monkeypatch):
+    spec = replace(CUSTOM.worker(plan_of().variants[0].settings), is_client=True)
+    monkeypatch.setattr(type(CUSTOM), "worker", lambda workload, settings: spec)
+    (run,) = measured(launcher, plan_of())
+    assert run.ceilings is None and not asked(launcher) and not run.notes
+
+
 def test_thread_counts_that_come_late_share_the_allowance_and_the_last_is_told_why_it_has_none(launcher):
     variants = plan_of(threads="1,2,3,4,5").variants
     with bench_of(launcher) as bench:
@@ -135,3 +142,13 @@ def test_code_that_sets_its_own_threads_never_gets_the_ceilings_of_others(launch
     monkeypatch.setattr(ScriptedWorker, "_finish_case", finish_case)
     assert measured(launcher, plan_of(threads="1"), rounds=1)[0].ceilings is None
     assert measured(launcher, plan_of(threads="1"), rounds=2)[0].ceilings.gb_per_s == 40
+
+
+@pytest.mark.slow
+def test_a_real_run_stores_them_and_a_prediction_has_none(cli, tiny_model):
+    options = "train_fit", "--model", tiny_model, "--batch-size", 1, "--seq-length", 8, "--device", "cpu"
+    (run,) = cli.measure(*options, *ONCE)
+    assert run["ceilings"]["gb_per_s"] == run["metrics"]["ceiling_gb_per_s"] > 0
+    assert {"float32", "bfloat16", "float16"} <= run["ceilings"]["gflop_per_s"].keys()
+    (predicted,) = cli.measure(*options, "--predict")
+    assert predicted.get("ceilings") is None

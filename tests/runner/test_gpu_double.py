@@ -173,6 +173,8 @@ def test_inference_on_an_old_card(gpus, cli, tiny_model):
     assert "only emulates bfloat16" in run["notes"][0] and run["config"]["tf32"] == "off"
     # The double takes a joule for each event: one at the start, and one for each of the 4 steps of 2 sequences.
     assert metrics(run)["joules_per_token"] == pytest.approx(5 / 8)
+    ceilings = run["ceilings"]
+    assert "bfloat16" in ceilings["emulated_dtypes"] and "tf32" not in ceilings["gflop_per_s"]
 
 
 def test_compiling_on_a_card_has_cuda_graphs_where_they_can_work(gpus, cli, tiny_model):
@@ -195,6 +197,16 @@ def test_microbench_has_kernel_times_and_refuses_by_the_cards_size_alone(gpus, c
     gpu_double.change(catches_up=True)
     (run,) = cli.measure("microbench", *options, *ONCE)
     assert "eager_kernel_ms" not in metrics(run) and "they wait for the GPU" in " ".join(run["notes"])
+
+
+def test_a_cards_ceilings_are_measured_once_under_its_lock_whatever_the_threads(gpus, cli):
+    gpus()
+    options = "--quant", "none", "--compile", "false", "--shapes", "1x1024x1024", "--dtype", "float32"
+    one, two = cli.measure("microbench", *options, "--threads", "1,2", "--device", "cuda", *ONCE)
+    assert one["ceilings"] == two["ceilings"] and one["ceilings"]["cache_mib"] == 1
+    assert {"float32", "tf32", "bfloat16", "float16"} <= one["ceilings"]["gflop_per_s"].keys()
+    # Each variant opens it to resolve and to measure. The ceilings need no context beside the probe's.
+    assert [event["locked"] for event in gpu_double.events("open")] == [True] * 5
 
 
 def test_a_dry_run_knows_the_card_and_leaves_it_alone(gpus, cli):
