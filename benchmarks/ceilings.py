@@ -1,13 +1,15 @@
 """Checks the ceilings against an independent script, and the shares of real runs against the ceilings.
 
 python benchmarks/ceilings.py accuracy [TRIALS [THREADS]]
-python benchmarks/ceilings.py shares [GGUF_FILE]
+python benchmarks/ceilings.py shares
 """
 
 import json
+import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections import defaultdict
 from dataclasses import replace
@@ -89,12 +91,21 @@ def raw_shares(case: CaseResult, ceilings: Ceilings) -> dict[str, float]:
     return shares
 
 
-def shares(gguf_file: str | None = None) -> bool:
-    llama_cpp = [("inference", GENERATION | {"model": gguf_file})] if gguf_file else []
+def llama_cpp_runs(folder: str) -> list[tuple[str, dict[str, str]]]:
+    if not shutil.which("llama-server"):
+        print("llama.cpp is not installed, so it is left out")
+        return []
+    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    from gguf_files import save_gguf
+
+    return [("inference", GENERATION | {"model": str(save_gguf(SMOL["model"], Path(folder, "q8.gguf"), "Q8_0"))})]
+
+
+def shares() -> bool:
     highest = 0.0
     lacking = []
-    with Bench(Progress()) as bench:
-        for name, options in RUNS + llama_cpp:
+    with tempfile.TemporaryDirectory() as folder, Bench(Progress()) as bench:
+        for name, options in RUNS + llama_cpp_runs(folder):
             workload = find_workload(name)
             plan = make_plan(workload, options | {"device": "cpu", "rounds": "1", "samples": "3", "warmup": "1"})
             runs = bench.add_plan(workload, plan)

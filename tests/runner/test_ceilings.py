@@ -96,8 +96,25 @@ def test_a_servers_client_has_none(launcher, monkeypatch):
     assert run.ceilings is None and not asked(launcher) and not run.notes
 
 
+def test_a_prediction_has_none(launcher):
+    with bench_of(launcher) as bench:
+        (run,) = bench.add_plan(COUNTING, plan_of())
+        run.observed.config.predict = True
+        bench.round(Round([run]))
+    assert run.observed.measured and not asked(launcher)
+
+
+def test_the_thread_counts_that_a_search_lists_are_measured_together(launcher):
+    variants = plan_of(threads="1,2,4,8").variants
+    with bench_of(launcher) as bench:
+        bench.preload(COUNTING, variants)
+        for variant in variants:
+            bench.round(Round([bench.add(COUNTING, variant)]))
+    assert len(asked(launcher)) == 1 and [run.observed.ceilings.gb_per_s for run in bench.runs] == [10, 20, 40, 80]
+
+
 def test_thread_counts_that_come_late_share_the_allowance_and_the_last_is_told_why_it_has_none(launcher):
-    variants = plan_of(threads="1,2,3,4,5").variants
+    variants = plan_of(threads="1,2,3").variants
     with bench_of(launcher) as bench:
         first = bench.add(COUNTING, variants[0])
         for _ in range(9):  # after these, a round has no control probe of its own accord
@@ -105,7 +122,7 @@ def test_thread_counts_that_come_late_share_the_allowance_and_the_last_is_told_w
         for variant in variants[1:]:
             bench.round(Round([first, bench.add(COUNTING, variant)]))
     assert sum(request.seconds for request in asked(launcher)) <= ALLOWANCE_S
-    assert [run.observed.ceilings and run.observed.ceilings.gb_per_s for run in bench.runs] == [10, 20, 30, None, None]
+    assert [run.observed.ceilings and run.observed.ceilings.gb_per_s for run in bench.runs] == [10, 20, None]
     assert any("thread counts took the 3 s" in note for note in bench.runs[-1].observed.notes)
 
 
@@ -145,10 +162,8 @@ def test_code_that_sets_its_own_threads_never_gets_the_ceilings_of_others(launch
 
 
 @pytest.mark.slow
-def test_a_real_run_stores_them_and_a_prediction_has_none(cli, tiny_model):
-    options = "train_fit", "--model", tiny_model, "--batch-size", 1, "--seq-length", 8, "--device", "cpu"
-    (run,) = cli.measure(*options, *ONCE)
+def test_a_real_run_stores_them(cli):
+    options = "--quant", "none", "--compile", "false", "--shapes", "8x64x64", "--dtype", "float32", "--device", "cpu"
+    (run,) = cli.measure("microbench", *options, *ONCE)
     assert run["ceilings"]["gb_per_s"] == run["metrics"]["ceiling_gb_per_s"] > 0
     assert {"float32", "bfloat16", "float16"} <= run["ceilings"]["gflop_per_s"].keys()
-    (predicted,) = cli.measure(*options, "--predict")
-    assert predicted.get("ceilings") is None

@@ -151,6 +151,7 @@ class Bench(contextlib.ExitStack):
         on_cpu = [variant.settings for variant in variants if is_surely_cpu(variant.settings.device)]
         if on_cpu:
             self._locks.take(["cpu"])
+        self._ceilings.expect(settings.threads for settings in on_cpu if settings.threads)
         for settings in on_cpu:
             spec = workload.worker(settings)
             self._launcher.preload(self._discovery.interpreter(settings, spec.runtime), spec.modules)

@@ -2,7 +2,7 @@
 
 import functools
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from benchtrack.spec.errors import BadInput
 
 ALLOWANCE_S = 3.0  # for all devices, thread counts and attempts of a command
 _USUAL_S = 0.8  # for one attempt at one count of threads
-_LEAST_S = 0.3  # less gives too few calls
+_LEAST_S = 0.5  # making the buffer and the fewest calls take about this long
 _SHARE_OF_REST = 0.7  # one attempt leaves time for overrunning, and for the thread counts that `tune` adds later
 # A virtual machine's neighbours can slow it for seconds, and no counter shows that. So there is a second attempt
 # before the next round.
@@ -61,8 +61,13 @@ class CeilingMeter:
     def __init__(self) -> None:
         self.spent_s = 0.0
         self._known: dict[_Key, Ceilings] = {}
+        self._expected: list[_Key] = []
         self._attempts: Counter[_Key] = Counter()
         self._failures: dict[str, str] = {}  # why a device's ceilings could not be measured
+
+    def expect(self, thread_counts: Iterable[int]) -> None:
+        """Has these counts of a CPU's threads measured along with the first, since their variants may come later."""
+        self._expected += [_Key("cpu", threads) for threads in thread_counts]
 
     def is_due(self, runs: Sequence[VariantRun]) -> bool:
         """Returns whether a ceiling of these variants is still to be measured."""
@@ -70,8 +75,10 @@ class CeilingMeter:
 
     def measure_for(self, runs: Sequence[VariantRun], device: str, worker: Worker, clock: SystemClock) -> None:
         """Measures what these variants lack on a device. The worker is none of theirs, and none of theirs is alive."""
-        keys = dict.fromkeys(_key_of(run) for run in _counting_work(runs) if run.has_work)
-        self._measure([key for key in keys if key.device == device and self._is_due(key)], worker, clock)
+        needed = [_key_of(run) for run in _counting_work(runs) if run.has_work and run.settings.device == device]
+        if any(map(self._is_due, needed)):
+            keys = dict.fromkeys(key for key in (*needed, *self._expected) if key.device == device)
+            self._measure(list(filter(self._is_due, keys)), worker, clock)
 
     def measure(self, device: str, threads: int, worker: Worker, clock: SystemClock) -> Ceilings | str:
         """Returns the ceilings of a device, or why there are none."""
@@ -102,8 +109,6 @@ class CeilingMeter:
         return key not in self._known or self._known[key].was_disturbed or self.spent_s < _SPARE_S
 
     def _measure(self, keys: Sequence[_Key], worker: Worker, clock: SystemClock) -> None:
-        if not keys:
-            return
         device = keys[0].device
         seconds = min(_USUAL_S * len(keys), self._available_s())
         request = protocol.MeasureCeilings(device, [key.threads for key in keys], seconds)
