@@ -1,5 +1,8 @@
 """The bytes and FLOPs that `count_work` finds for a step, against arithmetic."""
 
+import functools
+import importlib.util
+
 import pytest
 import torch
 from hypothesis import given, settings
@@ -88,6 +91,26 @@ def test_causal_attention_needs_a_triangle(is_causal, scores):
     heads = torch.ones(1, 2, 16, 8)
     work = work_of(lambda: functional.scaled_dot_product_attention(heads, heads, heads, is_causal=is_causal))
     assert work.flops == 2 * 2 * 2 * scores * 8
+
+
+def test_flash_attention_counts_what_its_queries_see():
+    """The package needs a GPU, so this operator has only its name and arguments."""
+    if importlib.util.find_spec("flash_attn"):
+        pytest.skip("the real operator has this name")
+    with torch.library._scoped_library("flash_attn", "FRAGMENT") as library:
+        arguments = "Tensor q, Tensor k, Tensor v, float dropout_p, float scale, bool causal, int window_size_left"
+        library.define(f"_flash_attn_forward({arguments}) -> Tensor")
+        library.impl("_flash_attn_forward", lambda q, *others: q.clone(), "CPU")
+        keys = torch.ones(1, 16, 2, 8)
+        for queries, window, scores in ((16, -1, 136), (1, -1, 16), (16, 3, 1 + 2 + 3 + 13 * 4), (1, 3, 4)):
+            given = torch.ones(1, queries, 4, 8), keys, keys, 0.0, 1.0, True, window
+            work = work_of(functools.partial(torch.ops.flash_attn._flash_attn_forward, *given))
+            assert work.flops == 2 * 2 * 4 * 8 * scores
+
+
+def test_counting_gives_up_on_an_endless_pass(monkeypatch):
+    monkeypatch.setattr("benchtrack.instruments.roofline.counting._MAX_OPERATOR_CALLS", 10)
+    assert "over 10 operators" in count_work(lambda: sum(TABLE), time_metric="step_ms").uncounted
 
 
 @pytest.mark.filterwarnings("ignore")  # torch.ao is deprecated

@@ -4,12 +4,14 @@ import functools
 import json
 import runpy
 import statistics
+import sys
 
 import pytest
 import torch
 import transformers
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from shared_fork_server import patch_workers
 from support import ONCE, PROJECT, VOCABULARY, cases_of, write
 
 from benchtrack.engines.transformers import generation, work
@@ -26,6 +28,15 @@ HEADS = {"num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 32}
 EXPERTS = {"num_local_experts": 4, "num_experts_per_tok": 2}
 LENGTH = 24
 NEW_TOKENS = 20
+KEEPS_MEMORY = """
+from benchtrack.engines.transformers.engine import TransformersEngine
+
+def keep_and_fail(self, batches, generations):
+    self.kept = b"x" * 64 * 2**20
+    raise ValueError("kept")
+
+TransformersEngine.count_case_work = keep_and_fail
+"""
 
 
 @pytest.fixture(scope="module")
@@ -178,3 +189,13 @@ def test_one_token_has_no_decode_phase(cli, tiny_model):
     (run,) = cli.measure("inference", "--model", tiny_model, "--context-lengths", 8, "--max-new-tokens", 1, *ONCE)
     ((phase, found),) = cases_of(run)["ctx8-b1"]["work"].items()
     assert (phase, found["dtype"]) == ("prefill", "bfloat16") and found["moved_bytes"] > VOCABULARY * 64 * 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux gives exact peaks")
+def test_what_counting_keeps_is_in_no_later_peak(cli, tiny_model, monkeypatch):
+    patch_workers(monkeypatch, KEEPS_MEMORY)
+    (run,) = cli.measure("inference", "--model", tiny_model, "--context-lengths", "8,9", "--max-new-tokens", 2, *ONCE)
+    first, second = run["cases"]
+    assert first["work"]["decode"]["uncounted"] == "counting failed: ValueError: kept"
+    assert second["status"] == "ok"
+    assert second["metrics"]["peak_memory_mib"] == pytest.approx(first["metrics"]["peak_memory_mib"], abs=20)

@@ -25,6 +25,7 @@ from benchtrack.engines.transformers.speculation import Speculation, resize_voca
 from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.trace import ProfiledWork
+from benchtrack.instruments.roofline.step_work import MAX_PROFILED_CALLS
 from benchtrack.instruments.runtimes.compilation import CompileStats, compiled_so_far
 from benchtrack.models import adapters, hub, kernels, quantize, recipes, weights
 from benchtrack.models.adapters import WRAPPED_ADAPTER
@@ -371,11 +372,13 @@ class TransformersEngine(Transformers):
     def count_case_work(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
         if self._placement and self._placement.is_split:
             raise Unsupported("its layers lie on several devices, which have no one ceiling")
+        counted = self._count_phases(batches, generations)
+        # A fallback that loops over the prompt's tokens in Python, as Mamba's does, would fill the profiler's memory.
+        if self.device.kind == "cpu" and (counted["prefill"].operator_calls or 0) > MAX_PROFILED_CALLS:
+            return counted
         typical = sorted(batches, key=lambda batch: batch.size)[len(batches) // 2]
         generate = functools.partial(self._generate_untimed, typical)
-        # The overhead comes first, while the caches are as warm as in a sample.
         overheads = work.overhead_shares(generate, self.settings.max_new_tokens, self.device)
-        counted = self._count_phases(batches, generations)
         return {phase: replace(found, overhead_share=overheads.get(phase)) for phase, found in counted.items()}
 
     def _count_phases(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:

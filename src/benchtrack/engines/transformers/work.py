@@ -98,7 +98,8 @@ def _prefill_work(passes: Sequence[PassCount]) -> Work:
     largest = max(passes, key=lambda count: count.weight_bytes)
     flops = sum(count.flops for count in passes)
     moved_bytes = sum(count.moved_bytes for count in passes)
-    return Work(PHASE_TIME_METRICS["prefill"], largest.dtype, flops, moved_bytes, largest.weight_bytes)
+    work = Work(PHASE_TIME_METRICS["prefill"], largest.dtype, flops, moved_bytes, largest.weight_bytes)
+    return replace(work, operator_calls=sum(count.operator_calls for count in passes))
 
 
 def _decode_work(counted: Sequence[PassCount], positions: Sequence[int]) -> Work:
@@ -137,6 +138,7 @@ def count_speculation(models: Sequence[nn.Module], generate: Generate, new_token
     decode = replace(
         prefill,
         time_metric=PHASE_TIME_METRICS["decode"],
+        operator_calls=None,
         flops=sum(count.flops for count in decoded),
         moved_bytes=sum(count.weight_bytes + count.state_bytes for count in decoded),
     )

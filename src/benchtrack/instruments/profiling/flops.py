@@ -29,6 +29,7 @@ _PRODUCTS = {
 # These multiply each group of rows with one of a stack of matrices, as a mixture of experts does.
 GROUPED_PRODUCTS = ("aten._grouped_mm", "transformers.grouped_mm_fallback")
 ATTENTION = r"aten\._scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)?(_backward)?"
+FLASH_ATTENTION = "flash_attn._flash_attn_forward"  # of the package flash-attn, for a batch without padding
 # An operator with such a name does too much work to be left out of a total.
 _HEAVY_OPERATORS = re.compile(
     r"[._]((sp|hsp|ssp|s)?(add|badd)?b?mm|matmul|q?linear|trilinear|q?conv(\dd|olution)?|attention|transformer|rnn|lstm"
@@ -82,6 +83,8 @@ def _flops(name: str, arguments: Sequence[Any], result: Any) -> int | None:
         return _convolution_flops(arguments[0], arguments[1].unpack()[0], output, False)
     if name == "aten.linalg_solve_triangular":  # linear attention has it. It is a product with half of a matrix
         return output.numel() * arguments[0].shape[-1]
+    if name == FLASH_ATTENTION:  # its heads come after the positions
+        return _attention_flops(*(tensor.transpose(1, 2) for tensor in arguments[:3]))
     if match := re.fullmatch(ATTENTION, name):
         # Backward has four products. The fifth, which recomputes the scores, is no work of the model's.
         return 2 * _attention_flops(*arguments[1:4]) if match[3] else _attention_flops(*arguments[:3])

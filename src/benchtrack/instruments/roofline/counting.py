@@ -10,7 +10,13 @@ from typing import Any
 import torch
 from torch import nn
 
-from benchtrack.instruments.profiling.flops import ATTENTION, FlopCounter, left_factor_position, unfused
+from benchtrack.instruments.profiling.flops import (
+    ATTENTION,
+    FLASH_ATTENTION,
+    FlopCounter,
+    left_factor_position,
+    unfused,
+)
 from benchtrack.instruments.roofline.traffic import Traffic, storage_key
 from benchtrack.instruments.tensors import plain_tensors
 from benchtrack.results.roofline import Work
@@ -19,6 +25,7 @@ from benchtrack.text.numerals import some_of
 
 # These take floats, and quantize them before they multiply.
 _INT8_PRODUCTS = r"quantized\.\w+(?<!_fp16)|bitsandbytes\.int8_\w+"
+_MAX_OPERATOR_CALLS = 300_000  # counting this many takes about 20 s
 
 
 @dataclass(frozen=True)
@@ -48,14 +55,19 @@ def _product_dtype(name: str, args: Sequence[Any]) -> str:
 
 
 def _attended_share(operator: Any, args: Sequence[Any], kwargs: Any) -> float:
-    """Returns the share of the scores that an attention kernel computes. A causal one skips the future's."""
+    """Returns the share of its FLOPs that an operator computes. A causal attention kernel skips the future's scores."""
+    name = str(operator.overloadpacket)
     named = dict(zip((argument.name for argument in operator._schema.arguments), args, strict=False)) | kwargs
-    if not named.get("is_causal"):
-        return 1
-    queries = named["query"].shape[-2]
-    keys = named["key"].shape[-2]
-    side = min(queries, keys)  # of the triangle
-    return (side * (side + 1) / 2 + (queries - side) * keys) / (queries * keys)
+    if re.fullmatch(ATTENTION, name) and named.get("is_causal"):
+        queries = named["query"].shape[-2]
+        keys = named["key"].shape[-2]
+        return sum(min(row + 1, keys) for row in range(queries)) / (queries * keys)
+    if name == FLASH_ATTENTION and named["causal"]:  # its last query sees the last key, and it may have a window
+        queries = named["q"].shape[1]
+        keys = named["k"].shape[1]
+        window = keys if named["window_size_left"] < 0 else named["window_size_left"] + 1
+        return sum(min(seen, window) for seen in range(max(keys - queries, 0) + 1, keys + 1)) / (queries * keys)
+    return 1
 
 
 def _weight_keys(module: nn.Module) -> set[int]:
@@ -85,11 +97,12 @@ class PassCounter(FlopCounter):
 
     def add_call(self, operator: Any, args: Any, kwargs: Any, result: Any, flops: int) -> None:
         self._operator_calls += 1
+        if self._operator_calls > _MAX_OPERATOR_CALLS:
+            raise Unsupported(f"a pass calls over {_MAX_OPERATOR_CALLS:,} operators, which is too many to count")
         self._traffic.add_call(operator, args, kwargs, result)
         if flops:
-            name = str(operator.overloadpacket)
-            share = _attended_share(operator, args, kwargs) if re.fullmatch(ATTENTION, name) else 1
-            self._flops[_product_dtype(name, args)] += round(flops * share)
+            dtype = _product_dtype(str(operator.overloadpacket), args)
+            self._flops[dtype] += round(flops * _attended_share(operator, args, kwargs))
         elif not self._flops and isinstance(result, torch.Tensor) and result.is_floating_point():
             self._elements[_dtype_name(result)] += result.numel()
 
