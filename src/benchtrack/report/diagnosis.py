@@ -150,11 +150,16 @@ def _phase_label(diagnosis: Diagnosis, of_case: Sequence[Diagnosis]) -> str:
     return "eager" if any(one.phase == "compiled" for one in of_case) else _WHOLE_CASE
 
 
+def _phase_ms(diagnosis: Diagnosis) -> float:
+    """Returns the time of the whole phase, also where its work is that of one step."""
+    return diagnosis.time_ms * diagnosis.work.repeats
+
+
 def _telling_case(diagnoses: Sequence[Diagnosis], suggestion: Suggestion | None) -> str:
     """Returns the case that the suggestion is for, or else the one with the longest phase."""
     if suggestion and any(one.case == suggestion.case for one in diagnoses):
         return suggestion.case
-    return max(diagnoses, key=lambda one: one.time_ms).case
+    return max(diagnoses, key=_phase_ms).case
 
 
 def _facts(run: RunResult, suggestion: Suggestion | None, name: str = "", against: Entry | None = None) -> list[Fact]:
@@ -231,7 +236,7 @@ def _ceilings_text(run: RunResult) -> str:
 def _diagnosis_row(run: RunResult, diagnosis: Diagnosis) -> list[str]:
     shares = map(_share_cell, (diagnosis.mbu, diagnosis.mfu, diagnosis.work.overhead_share))
     gain = _max_gain(run, diagnosis) or ABSENT
-    return [diagnosis.case, diagnosis.phase, number(diagnosis.time_ms), *shares, diagnosis.bound or ABSENT, gain]
+    return [diagnosis.case, diagnosis.phase, number(_phase_ms(diagnosis)), *shares, diagnosis.bound or ABSENT, gain]
 
 
 def ceilings_section(runs: LabelledRuns) -> Section:

@@ -54,7 +54,7 @@ def memory_picture(sizes_mib: _Bars) -> Picture:
     caption = "The bars overlap in what they count, so they do not add up." if len(drawn) > 1 else ""
     if len(drawn) < len(sizes_mib):
         caption += f" These are the first {len(drawn)} of {len(sizes_mib):,} figures."
-    return Picture("Memory", functools.partial(_draw_bars, {"MiB": drawn}, False), caption)
+    return Picture("The sizes side by side", functools.partial(_draw_bars, {"MiB": drawn}, False), caption)
 
 
 def _draw_bars(by_axis: Mapping[str, _Bars], with_shares: bool, figure: "Figure") -> None:
