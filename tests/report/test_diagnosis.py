@@ -77,7 +77,7 @@ def texts_in(picture):
 def test_a_comparison_says_in_three_lines_why_quantizing_did_not_help():
     assert lines_of(comparison_diagnosis(judge_runs(quantized_pair()))) == [
         "decode   4bit reads 57% fewer bytes, but reaches 5% of 25 GB/s (none: 28%): bound by kernels",
-        "prefill  4bit reaches 4% of 200 GFLOP/s (none: 9%): this CPU emulates bfloat16; at most 27x to gain",
+        "prefill  4bit reaches 4% of 200 GFLOP/s (none: 9%): this CPU emulates bfloat16",
         f"try      {COMMAND}",
     ]
 
@@ -85,12 +85,12 @@ def test_a_comparison_says_in_three_lines_why_quantizing_did_not_help():
 @pytest.mark.parametrize(
     ("needs", "line"),
     [
-        (work(2, 2), "reaches 80% of 25 GB/s: bound by memory; a perfect fix gains at most 1.3x"),
-        (work(0.1, 18), "reaches 90% of 200 GFLOP/s: bound by compute; a perfect fix gains at most 1.2x"),
-        (work(0.25, 1), "reaches 10% of 25 GB/s: bound by kernels; a perfect fix gains at most 10x"),
+        (work(2, 2), "reaches 80% of 25 GB/s: bound by memory; the same work can run at most 1.3x as fast"),
+        (work(0.1, 18), "reaches 90% of 200 GFLOP/s: bound by compute; the same work can run at most 1.2x as fast"),
+        (work(0.25, 1), "reaches 10% of 25 GB/s: bound by kernels; fixing only that gains at most 10x"),
         (
             work(0.25, 1, 0.6),
-            "reaches 10% of 25 GB/s: bound by overhead (60% of the time); a perfect fix gains at most 2.5x",
+            "reaches 10% of 25 GB/s: bound by overhead (60% of the time); that costs at most 2.5x",
         ),
         (work(0.25, 1, None), "reaches 10% of 25 GB/s; no bound: its overhead was not measured"),
         (Work("latency_ms", "float32", uncounted="it has a scan"), "no mbu, mfu or bound: it has a scan"),

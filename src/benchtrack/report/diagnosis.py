@@ -134,8 +134,11 @@ def _line(run: RunResult, diagnosis: Diagnosis, starts: Sequence[str], room: int
     """Returns the fullest wording that fits a line. If none does, it is the fullest, since it wraps anyway."""
     bound = _bound_text(run, diagnosis)
     gains = [""]
-    if gain := _max_gain(run, diagnosis):
-        gains = [f"a perfect fix gains at most {gain}", f"at most {gain} to gain", ""]
+    gain = _max_gain(run, diagnosis)
+    if gain and diagnosis.bound in ("memory", "compute"):
+        gains = [f"the same work can run at most {gain} as fast", f"at most {gain} to gain", ""]
+    elif gain:  # a remedy that also removes other parts of the time can gain more
+        gains = [f"fixing only that gains at most {gain}", f"that costs at most {gain}", ""]
     wordings = [
         "; ".join(filter(None, (": ".join(filter(None, (start, bound))), gain, *_absences(diagnosis))))
         for gain in gains
@@ -189,7 +192,7 @@ def _suggested_code(suggestion: Suggestion | None, name: str = "") -> list[Code]
     if suggestion is None or not suggestion.command:
         return []
     flags = some_of(list(map(as_flag, suggestion.changes)))
-    caption = f"To try a change of {flags}, in turns with {name or 'the present settings'}:"
+    caption = f"To measure a change of {flags} beside {name or 'the present settings'}:"
     return [Code(caption, suggestion.command, label="try")]
 
 
@@ -259,6 +262,7 @@ def ceilings_section(runs: LabelledRuns) -> Section:
     notes = [
         *(Fact("ceilings", text) for text in said_once(ceilings, len(diagnosed))),
         *(Fact(bound, meaning) for bound, meaning in _BOUND_MEANINGS.items() if bound in bounds),
+        Fact("gain", "from a perfect fix of the bound alone; a change that also saves bytes or FLOPs can gain more"),
         *(Fact("note", text) for text in said_once(caveats, len(diagnosed))),
     ]
     return Section("Distance from the ceilings", tables=[table], notes=notes)
