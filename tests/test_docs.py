@@ -29,7 +29,7 @@ ANSWERS = {
         "^To load it:",
     ],
     "which-commit.md": ['"Split with a regular expression" made latency_ms worse'],
-    "why-slow.md": [r"aten::\w+ +[\d.]+", r"^eager +[\d.]+x"],
+    "why-slow.md": [r"^decode +reaches .* of ", r"^prefill +4bit .* of ", r"aten::\w+ +[\d.]+", r"^eager +[\d.]+x"],
 }
 FEW = {"rounds": 2, "samples": 1, "warmup": 0}
 
