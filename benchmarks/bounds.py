@@ -155,13 +155,13 @@ def build(case: str) -> dict[str, object]:
 
 
 def measure(name: str) -> dict:
-    """Returns the case as result.json has it."""
+    """Returns the run as result.json has it."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "result.json")
         options = {"mode": "inference", "device": "cpu", "rounds": 2, "no_track": True, "output": output, "quiet": True}
         profilers = {"enable_profiler": False, "enable_memory_profiler": False}
         benchtrack.run("profile", target=__file__, set={"case": name}, **options, **profilers)
-        return json.loads(output.read_text())["runs"][0]["cases"][0]
+        return json.loads(output.read_text())["runs"][0]
 
 
 def main(words: list[str]) -> int:
@@ -171,9 +171,12 @@ def main(words: list[str]) -> int:
     names = chosen or list(planted)
     right = 0
     for name in names:
-        case = measure(name)
+        run = measure(name)
+        (case,) = run["cases"]
         shares = case["metrics"] | {"overhead": case.get("work", {}).get("", {}).get("overhead_share")}
         shown = [f"{key} {shares[key]:.0%}" for key in ("mbu", "mfu", "overhead") if shares.get(key) is not None]
+        if run.get("ceilings", {}).get("was_disturbed"):
+            shown.append("the ceilings were disturbed")
         right += case.get("bound") == planted[name]
         print(f"{name:30} planted {planted[name]:9} named {case.get('bound')!s:9} {', '.join(shown)}", flush=True)
     print(f"{right} of {len(names)} are named rightly")

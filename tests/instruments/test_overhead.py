@@ -25,6 +25,18 @@ def test_small_operators_are_overhead_and_a_long_one_is_not():
     assert overhead_share(LARGE.sort, CPU) < 0.3
 
 
+def test_interrupted_calls_do_not_decide_the_share():
+    calls = []
+
+    def step():
+        calls.append(None)
+        many_small_operators()
+        if len(calls) != 2:
+            LARGE[:20_000].sort()  # as long as an interruption
+
+    assert overhead_share(step, CPU) > 0.6
+
+
 def test_each_phase_has_its_own_share_and_one_without_operators_has_none():
     def work(begin):
         begin("python")

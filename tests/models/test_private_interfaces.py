@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
         "torch._subclasses.fake_tensor:FakeTensorMode",
         "torch._subclasses.fake_tensor:FakeCopyMode",
         "torch._subclasses.fake_tensor:unset_fake_temporarily",
+        "torch._C._profiler:_RecordFunctionFast",
         "torch.library:_scoped_library",
         "torch.utils._python_dispatch:_pop_mode_temporarily",
         "torch.testing._internal.distributed.fake_pg:FakeStore",

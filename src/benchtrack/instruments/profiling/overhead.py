@@ -12,7 +12,7 @@ from benchtrack.instruments.profiling.phases import BeginPhase, PhasedWork
 from benchtrack.instruments.runtimes.base import Runtime
 
 # A short step is repeated, since one interruption would decide the share of a single call.
-_ENOUGH_S = 0.1
+_ENOUGH_S = 0.15
 _MAX_CALLS = 9
 
 
@@ -33,19 +33,24 @@ def overhead_by_phase(work: PhasedWork, device: Runtime) -> dict[str, float]:
 
 def overhead_share(step: Callable[[], object], device: Runtime) -> float | None:
     """Returns the overhead's share of a warmed-up step, or None if it cannot be told."""
-    calls: list[str] = []  # each call is a phase of its own
+    seconds: dict[str, float] = {}  # of each call, which is a phase of its own
 
     def repeat(begin: BeginPhase) -> None:
-        if calls:  # a GPU's second pass has to repeat its first
-            for call in calls:
+        if seconds:  # a GPU's second pass has to repeat its first
+            for call in seconds:
                 begin(call)
                 step()
             return
-        deadline = time.perf_counter() + _ENOUGH_S
-        while not calls or (len(calls) < _MAX_CALLS and time.perf_counter() < deadline):
-            calls.append(f"call {len(calls)}")
-            begin(calls[-1])
+        while len(seconds) < _MAX_CALLS and sum(seconds.values()) < _ENOUGH_S:
+            call = f"call {len(seconds)}"
+            begin(call)
+            start = time.perf_counter()
             step()
+            seconds[call] = time.perf_counter() - start
 
     shares = overhead_by_phase(repeat, device)
-    return statistics.median(shares.values()) if shares else None
+    if not shares:
+        return None
+    # An interruption within an operator would pass for its kernel's time, and the quickest call had the fewest.
+    # A GPU's calls only queue their kernels, so the host's clock says little about them.
+    return shares[min(shares, key=seconds.__getitem__)] if device.kind == "cpu" else statistics.median(shares.values())
