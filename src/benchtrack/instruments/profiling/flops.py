@@ -35,7 +35,17 @@ _HEAVY_OPERATORS = re.compile(
     r"[._]((sp|hsp|ssp|s)?(add|badd)?b?mm|matmul|q?linear|trilinear|q?conv(\dd|olution)?|attention|transformer|rnn|lstm"
     r"|gru|fft|cdist|pdist|euclidean|cholesky|solve|linalg(?!_vector_norm|_cross))(_|$)"
 )
-_KNOWN_LIBRARIES = ("aten", "prim", "prims", "profiler", "quantized", "c10d", "_c10d_functional", "bitsandbytes")
+_KNOWN_LIBRARIES = (
+    "aten",
+    "prim",
+    "prims",
+    "profiler",
+    "quantized",
+    "c10d",
+    "_c10d_functional",
+    "fsdp",
+    "bitsandbytes",
+)
 
 
 def _density(factor: Any) -> float:
