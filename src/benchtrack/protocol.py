@@ -11,6 +11,7 @@ from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Scores, Status
 from benchtrack.results.roofline import Ceilings, Work
 from benchtrack.spec.example import Example
+from benchtrack.spec.exported import Exported
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
@@ -249,6 +250,13 @@ class ProfileCase(Request[Profile | None]):
 
 class WriteLoadingCode(Request[str | None]):
     """Calls `Session.loading_code`."""
+
+
+@dataclass
+class Export(Request[Exported]):
+    """Calls `Session.export`."""
+
+    folder: str
 
 
 @dataclass

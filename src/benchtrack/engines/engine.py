@@ -16,6 +16,7 @@ from benchtrack.instruments.memory.mappings import count_as_weights
 from benchtrack.protocol import Figures, Resolution, RunMetadata
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.spec.exported import SavedModel
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.options import Option
@@ -337,3 +338,7 @@ class Engine:
     def sequence_log_likelihoods(self, sequences: Sequence[Tokens], start: int) -> list[float] | None:
         """Returns each sequence's log-likelihood from `start` on. With None they are computed from `logits`."""
         return None
+
+    def export_weights(self, model: str, folder: Path) -> SavedModel:
+        """Writes what `load` would get into the empty folder, with the tokenizer. The model is not loaded."""
+        raise Unsupported(f"the engine {self.settings['engine']} cannot export its model")

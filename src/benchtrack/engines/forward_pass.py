@@ -9,6 +9,7 @@ from benchtrack.models.forward_model import ForwardModel
 from benchtrack.protocol import RunMetadata
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.exported import SavedModel
 from benchtrack.spec.job import Job
 from benchtrack.spec.settings import Settings
 
@@ -94,3 +95,7 @@ class ForwardPass:
     def loading_code(self, converted: str | None) -> str | None:
         """Returns a few lines of Python that load the model, as `model`. `tune` prints them."""
         return None
+
+    def export_weights(self, converted: str | None, folder: Path) -> SavedModel:
+        """Writes the model into the empty folder, with its tokenizer or processor. The model is not loaded."""
+        raise Unsupported(f"the engine {self.settings['engine']} cannot export its model")

@@ -24,6 +24,7 @@ from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Profile
 from benchtrack.spec import secrets
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed, one_line
+from benchtrack.spec.exported import Exported
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import FREED_MEMORY, PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -136,6 +137,8 @@ class RequestHandler:
                 return self._profile(case)
             case protocol.WriteLoadingCode():
                 return self._loading_code()
+            case protocol.Export(folder):
+                return self._export(Path(folder))
             case protocol.FindRemedies(data, metrics):
                 return session.remedies(data, metrics)
         return None
@@ -262,6 +265,13 @@ class RequestHandler:
         if not isinstance(code, str | None):
             raise WorkFailed(f"loading_code() should return one string or None, and returned a {type(code).__name__}")
         return code
+
+    def _export(self, folder: Path) -> Exported:
+        from importlib import metadata
+
+        with self._untimed("writing the weights"):
+            exported = self._session.export(folder)
+        return replace(exported, libraries={name: metadata.version(name) for name in exported.saved.libraries})
 
     def _record_pools(self) -> None:
         findings = self._session.findings

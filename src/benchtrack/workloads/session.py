@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Any
 
 from benchtrack.instruments.profiling.trace import ProfiledWork
@@ -9,7 +10,9 @@ from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.protocol import Figures, Resolution, RunMetadata, Sample, Values
 from benchtrack.results.result import Output, Remedy
 from benchtrack.results.roofline import Work
+from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.example import Example
+from benchtrack.spec.exported import Exported
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -112,6 +115,10 @@ class Session:
     def loading_code(self) -> str | None:
         """Returns a few lines of Python that load this variant, for `tune`. The worker is not set up."""
         return None
+
+    def export(self, folder: Path) -> Exported:
+        """Writes the variant's weights into the empty folder, for `export`. The worker is not set up."""
+        raise Unsupported("its workload has no model to export")
 
     def remedies(self, case: Any, metrics: Mapping[str, float]) -> list[Remedy]:
         """Returns changes with which the case of `Workload.case_to_remedy` would fit. The worker is not set up."""
