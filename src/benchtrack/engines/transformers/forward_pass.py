@@ -10,8 +10,8 @@ import torch
 from benchtrack.engines.forward_pass import TIME_METRIC, ForwardPass
 from benchtrack.engines.transformers.work import mean_work
 from benchtrack.instruments.profiling import attention
-from benchtrack.instruments.profiling.overhead import overhead_share
 from benchtrack.instruments.roofline import counting
+from benchtrack.instruments.roofline.step_work import with_overhead
 from benchtrack.instruments.runtimes.compilation import CompileStats
 from benchtrack.models import batches, quantize, weights
 from benchtrack.models.load_config import LoadConfig
@@ -63,14 +63,12 @@ class TorchForwardPass(ForwardPass):
         for batch in timed_batches:
             step = functools.partial(batches.forward, module, batch)
             works.append(counting.count_work(step, module, time_metric=TIME_METRIC))
-        uncounted = [work for work in works if work.uncounted]
-
-        def run_all() -> None:
-            for batch in timed_batches:
-                self.run(batch)
-
-        overhead = overhead_share(run_all, self.worker_session.device)
-        return replace(uncounted[0] if uncounted else mean_work(works), overhead_share=overhead)
+            if works[-1].uncounted:
+                return works[-1]
+        middle = len(works) // 2  # the batches are in the order of their sizes
+        step = functools.partial(self.run, timed_batches[middle])
+        typical = with_overhead(works[middle], step, self.worker_session.device)
+        return replace(mean_work(works), overhead_share=typical.overhead_share)
 
     def finish_round(self) -> None:
         self.worker_session.findings.metrics |= self._compiled.as_metric()
