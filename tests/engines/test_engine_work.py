@@ -224,7 +224,9 @@ def test_a_graph_of_genai_has_its_chosen_experts(tmp_path, monkeypatch, config, 
     decoder = convert_for_genai(tmp_path, recipe, monkeypatch, num_experts_per_tok=CHOSEN, **config)
     values = LAYERS * (ATTENTION_VALUES + CHOSEN * MLP_VALUES + EXPERTS * WIDTH) + HEAD_VALUES
     assert decoder.weight_flops(1, 1) == 2 * values
-    assert decoder.token_weight_bytes == pytest.approx(values * value_bytes + NORM_BYTES, rel=0.02)
+    # The builder gives every expert biases, and leaves the router in float32.
+    unquantized = LAYERS * (4 * CHOSEN * (2 * INNER + WIDTH) + (4 - value_bytes) * EXPERTS * WIDTH) + NORM_BYTES
+    assert decoder.token_weight_bytes == pytest.approx(values * value_bytes + unquantized, rel=0.005)
     assert [layer.window for layer in decoder.attention] == windows
 
 
