@@ -31,6 +31,7 @@ MAX_SHARE = 1.05
 SMOL = {"model": "HuggingFaceTB/SmolLM2-135M-Instruct"}
 GENERATION = {"context_lengths": "128", "batch_sizes": "1", "max_new_tokens": "8"}
 MINI_LM = {"model": "sentence-transformers/all-MiniLM-L6-v2", "batch_sizes": "8"}
+DECODER = {"size": "tiny", "batch_size": "1", "seq_length": "256"}
 # Large plain products come closest to the ceilings, so they are the likeliest to pass them.
 PRODUCTS = {"shapes": "1x8192x16384,1024x2048x2048", "compile": "false", "dtype": "float32"}
 RUNS = [
@@ -39,8 +40,8 @@ RUNS = [
     ("inference", SMOL | GENERATION | {"engine": "onnxruntime", "dtype": "float32", "quant": "none,int8"}),
     ("forward", MINI_LM | {"dtype": "float32"}),
     ("forward", MINI_LM | {"engine": "onnxruntime", "quant": "none,int8"}),
-    ("profile", SMOL | {"mode": "inference", "dtype": "float32"}),
-    ("train_fit", SMOL | {"batch_size": "1", "seq_length": "128"}),
+    ("profile", DECODER | {"enable_profiler": "false", "enable_memory_profiler": "false"}),
+    ("train_fit", DECODER),
 ]
 
 
