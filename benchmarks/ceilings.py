@@ -120,6 +120,9 @@ def shares() -> bool:
                     highest = max([highest, *found.values()])
                     if not found:
                         lacking.append(title)
+    if run.ceilings and run.ceilings.was_disturbed:
+        print("other processes disturbed the ceilings, so these shares prove nothing")
+        return False
     print(f"the highest share is {highest:.2f}, and {len(lacking)} cases have none")
     return highest <= MAX_SHARE and not lacking
 
