@@ -1,6 +1,7 @@
 """The verdict's reserve, and what would fit where a case does not."""
 
 import itertools
+import re
 import shlex
 from dataclasses import replace
 
@@ -89,7 +90,7 @@ def test_each_remedys_command_predicts_what_it_promised(cli):
     assert [remedy["words"] for remedy in case["remedies"][:2]] == ["a chunked loss", "2 accumulated batches of 3"]
     # That is 3 float32 values for each of 6 x 256 x 50,000 logits.
     assert "; the logits and the loss take 879 MiB" in " ".join(said.split())
-    assert "of them loss" in said
+    assert re.search("activations +loss", said)
     for remedy in case["remedies"]:
         assert remedy["command"] in said
         (again,) = cli.measure(*shlex.split(remedy["command"])[2:])[0]["cases"]

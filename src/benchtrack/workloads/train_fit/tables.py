@@ -12,14 +12,13 @@ from benchtrack.workloads.prediction import verdict
 from benchtrack.workloads.train_fit.metrics import PREDICTED
 from benchtrack.workloads.train_fit.variants import TrainFitSettings
 
-_LOSS_HEADING = "of them loss"
 # These map a heading to its metric.
 _PART_COLUMNS = {
     "weights": "weights_mib",
     "gradients": "gradients_mib",
     "optimizer": "optimizer_state_mib",
     "activations": "activations_mib",
-    _LOSS_HEADING: "loss_mib",
+    "loss": "loss_mib",
     "temporaries": "optimizer_temporaries_mib",
 }
 _PART_SERIES = {"weights": "weights_mib", "gradients": "gradients_mib", "optimizer state": "optimizer_state_mib"}
@@ -62,13 +61,13 @@ def _tensors_table(runs: Sequence[RunResult], is_predicted: bool) -> Table:
     prefix = PREDICTED if is_predicted else ""
     subject = "Predicted tensors" if is_predicted else "Tensors"
     columns = {heading: prefix + metric for heading, metric in _PART_COLUMNS.items()}
-    has_loss = any(columns[_LOSS_HEADING] in case.metrics for run in runs for case in run.cases)
+    has_loss = any(columns["loss"] in case.metrics for run in runs for case in run.cases)
     if not has_loss:
-        del columns[_LOSS_HEADING]
+        del columns["loss"]
     if _has_ranks(runs):
         subject += " of a rank"
         columns["buffers"] = f"{prefix}parallel_buffers_mib"
-    else:
+    elif not has_loss:  # a terminal has room for only one more column
         columns = {"parameters": "parameters"} | columns
 
     def cells(run: RunResult, case: CaseResult) -> list[str] | None:
@@ -76,7 +75,7 @@ def _tensors_table(runs: Sequence[RunResult], is_predicted: bool) -> Table:
 
     title = f"{subject}, in MiB, each at its largest. The optimizer's temporaries come after the activations have gone"
     if has_loss:
-        title += ", and the loss includes the logits"
+        title += ". The loss, with its logits, is a part of the activations"
     return _table(runs, title, list(columns), cells)
 
 
