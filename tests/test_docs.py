@@ -17,6 +17,7 @@ GUIDES = [page for page in PAGES if page.parent.name == "guides"]
 ANSWERS = {
     "fit.md": [
         "^would fit  4bit: .* is predicted to need",
+        r"the\s+logits\s+and\s+the\s+loss\s+take\s+6,012\s+MiB",
         "^Each fits; ranks=8 is the smallest",
         r"longest context  largest batch\n.*\nctx32768-b1 +[\d,]+ +\d+$",
         r"^fits: it needs [\d.]+ of",
