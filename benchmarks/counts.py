@@ -93,7 +93,7 @@ def _errors(config: Any, quant: str, folder: Path) -> dict[str, float]:
     output = folder / f"{quant}.json"
     case = {"context_lengths": PROMPT_TOKENS, "max_new_tokens": NEW_TOKENS, "rounds": 1, "samples": 1, "warmup": 0}
     model = {"model": str(folder), "quant": quant, "dtype": "float32", "device": "cpu"}
-    benchtrack.run("inference", **model, **case, track=False, output=str(output))
+    benchtrack.run("inference", **model, **case, no_track=True, quiet=True, output=str(output))
     work = read_result_file(output)[0].cases[0].work
     arithmetic = Arithmetic(config, quant)
     expected = {"prefill": arithmetic.prefill(PROMPT_TOKENS), "decode": arithmetic.decode(PROMPT_TOKENS, NEW_TOKENS)}
