@@ -17,8 +17,9 @@ from benchtrack.results.result_file import read_result_file
 TOLERANCE = 0.03
 FLOAT_BYTES = 4
 PROMPT_TOKENS = 96
-NEW_TOKENS = 24
-SIZES = {"hidden_size": 256, "intermediate_size": 512, "num_hidden_layers": 3, "head_dim": 64}
+NEW_TOKENS = 12
+# The layers are as large as the head, which would otherwise hide a wrong count of theirs.
+SIZES = {"hidden_size": 128, "intermediate_size": 2048, "num_hidden_layers": 8, "head_dim": 64}
 HEADS = {"num_attention_heads": 4, "num_key_value_heads": 2}
 
 
@@ -92,7 +93,7 @@ def _errors(config: Any, quant: str, folder: Path) -> dict[str, float]:
     """Runs the model, and returns by how much each count misses arithmetic, as a share."""
     output = folder / f"{quant}.json"
     case = {"context_lengths": PROMPT_TOKENS, "max_new_tokens": NEW_TOKENS, "rounds": 1, "samples": 1, "warmup": 0}
-    model = {"model": str(folder), "quant": quant, "dtype": "float32", "device": "cpu"}
+    model = {"model": str(folder), "quant": quant, "dtype": "float32", "device": "cpu", "threads": 1}
     benchtrack.run("inference", **model, **case, no_track=True, quiet=True, output=str(output))
     work = read_result_file(output)[0].cases[0].work
     arithmetic = Arithmetic(config, quant)
@@ -107,8 +108,6 @@ def _errors(config: Any, quant: str, folder: Path) -> dict[str, float]:
 def main() -> int:
     tokenizer = transformers.AutoTokenizer.from_pretrained("HuggingFaceTB/SmolLM2-135M-Instruct")
     sizes = {**SIZES, **HEADS, "vocab_size": len(tokenizer)}
-    # A head of this vocabulary would hide the layers of so small a model.
-    sizes |= {"num_hidden_layers": 24}
     dense = transformers.LlamaConfig(**sizes, tie_word_embeddings=True)
     models = {
         "dense": (dense, ["none", "4bit", "int8wo"]),
@@ -123,7 +122,10 @@ def main() -> int:
             tokenizer.save_pretrained(folder)
             for quant in recipes:
                 errors = _errors(config, quant, Path(folder))
-                print(f"{name}, {quant}: " + ", ".join(f"{what} {error:+.2%}" for what, error in errors.items()))
+                print(
+                    f"{name}, {quant}: " + ", ".join(f"{what} {error:+.2%}" for what, error in errors.items()),
+                    flush=True,
+                )
                 worst = max(worst, *map(abs, errors.values()))
     print(f"the largest difference is {worst:.2%}, and the target is {TOLERANCE:.0%}")
     return int(worst > TOLERANCE)
