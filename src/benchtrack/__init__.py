@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from benchtrack.commands.compare import compare
     from benchtrack.commands.comparisons import Comparisons
+    from benchtrack.commands.export import Export, export
     from benchtrack.commands.run import Results, run
     from benchtrack.commands.tune import Tuning, tune
     from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed
@@ -19,6 +20,8 @@ else:
         "WorkFailed": "spec.errors",
         "Comparisons": "commands.comparisons",
         "compare": "commands.compare",
+        "Export": "commands.export",
+        "export": "commands.export",
         "Results": "commands.run",
         "run": "commands.run",
         "Tuning": "commands.tune",
@@ -34,4 +37,16 @@ else:
 
 
 __version__ = "0.3.0"
-__all__ = ["BadInput", "BenchtrackError", "Comparisons", "Results", "Tuning", "WorkFailed", "compare", "run", "tune"]
+__all__ = [
+    "BadInput",
+    "BenchtrackError",
+    "Comparisons",
+    "Export",
+    "Results",
+    "Tuning",
+    "WorkFailed",
+    "compare",
+    "export",
+    "run",
+    "tune",
+]

@@ -45,3 +45,5 @@ class ExportFacts:
     written: WrittenFolder
     library_changes: Sequence[LibraryChange] = ()
     is_on_other_hardware: bool = False
+    missing_files: Sequence[str] = ()  # the paths of measured inputs that built-in ones stand in for
+    changed_inputs: Sequence[str] = ()  # what has another content than was measured, such as "list of inputs"

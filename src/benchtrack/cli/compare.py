@@ -27,7 +27,7 @@ def echo_gate(comparisons: "Comparisons") -> None:
             click.echo(printable(line), err=True)
 
 
-def _ask_consent(code: list[str]) -> bool:
+def ask_consent(code: list[str]) -> bool:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         return False
     lines = "".join(f"  {printable(line)}\n" for line in code)
@@ -72,7 +72,7 @@ def compare(
     from benchtrack.measuring.reruns import RerunOptions
     from benchtrack.runner.progress import StderrProgress
 
-    rerun_options = RerunOptions(trust_stored_code or _ask_consent, **stop_rule).if_rerun(rerun)
+    rerun_options = RerunOptions(trust_stored_code or ask_consent, **stop_rule).if_rerun(rerun)
     request = CompareRequest(
         baseline=None if baseline is None else locate(baseline)[0],
         runs=[locate(run)[0] for run in runs],

@@ -29,6 +29,7 @@ _COMMANDS = {
     "run": _Entry("run", "Measure a workload and record it."),
     "compare": _Entry("compare", "Compare runs with a baseline."),
     "tune": _Entry("tune", "Find the fastest variant within your limits."),
+    "export": _Entry("export", "Hand a variant over as an MLflow model."),
     "bisect": _Entry("bisect", "Find the commit that made a workload worse."),
     "suite": _Entry("suite", "Run the benchmarks of a file."),
     "tag": _Entry("stored", "Make a run the baseline of this name."),

@@ -23,7 +23,7 @@ entry_points:
 """
 _TUNE = """\
   tune:
-    # workload (inference by default), goal, limit, budget, and the options of that workload
+    # workload (inference by default), goal, limit, budget, export, and the options of that workload
     command: python3 entrypoints/tune.py
 """
 

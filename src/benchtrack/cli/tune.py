@@ -24,6 +24,8 @@ def _tune(workload: Workload, /, **words: Sequence[str]) -> None:
 
     tuning = execute(request, StderrProgress(notes_follow=True))
     tuning.write(sys.stdout, request.printed_format)
+    if tuning.exported and request.printed_format != "table":
+        tuning.exported.write(sys.stderr)
     if tuning.error:
         raise tuning.error
     sys.exit(tuning.exit_code)

@@ -10,8 +10,16 @@ from benchtrack.analysis.gate import COULD_NOT_JUDGE, FAILED, PASSED
 from benchtrack.analysis.race import BASELINE, Race
 from benchtrack.analysis.tuning_outcomes import FirstRoundCutShort, Outcome, is_unrivalled, outcomes
 from benchtrack.commands.comparisons import Comparisons, nearby, write_asked_report
+from benchtrack.commands.export import Export, ExportRequest
+from benchtrack.commands.export import execute as export_variant
+from benchtrack.commands.run import RunsLocation
+from benchtrack.measuring.destinations import store_file
+from benchtrack.measuring.exporting import staging
+from benchtrack.measuring.exporting.winner import check_has_weights, has_weights
 from benchtrack.measuring.lifecycle import Lifecycle, Measurement, start_measuring
+from benchtrack.measuring.unstored_runs import UnstoredRuns
 from benchtrack.models.recipes import NONE
+from benchtrack.report.answer import answer_report
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.plots import save_trade_off
 from benchtrack.report.tuning_outcomes import as_tuned, untried_note
@@ -23,16 +31,18 @@ from benchtrack.runner.tuner import Tuner
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.runner.worker_handle import StepFailed
 from benchtrack.spec.common_options import MAX_LABEL_LENGTH
-from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, one_line
+from benchtrack.spec.errors import BadInput, BenchtrackError, WorkFailed, as_known_error, one_line
 from benchtrack.spec.gate import Gate
+from benchtrack.spec.naming import short_run_id
 from benchtrack.spec.plan import Plan
 from benchtrack.spec.requests import MeasureRequest, parse_tune
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
-from benchtrack.text.document import Fact
+from benchtrack.system.interrupts import exit_code_of
+from benchtrack.text.document import Fact, Report
 from benchtrack.text.numerals import duration
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
-from benchtrack.workloads.options.command_line import comparing_command, search_command
+from benchtrack.workloads.options.command_line import comparing_command, next_command, search_command
 from benchtrack.workloads.registry import find_workload
 
 _DEFAULT_BUDGET_S = 600
@@ -45,18 +55,23 @@ _RESERVE_SHARE = 0.1
 class Tuning(Comparisons):
     """Holds the variants that `tune` tried, against their baseline. `error` says why it ended early, if it did."""
 
-    def __init__(self, measurement: Measurement, picture: Path | None, shows_all: bool) -> None:
+    def __init__(self, measurement: Measurement, picture: Path | None, request: MeasureRequest) -> None:
         answer = measurement.answer
         self.best: str | None = answer.best.run.name if answer.best else None
         self.command = measurement.runs[0].invocation.command
         self.loading_code = answer.loading_code
         self.run_id = measurement.runs[0].invocation.parent_run_id
         self.error = measurement.failure
+        self.exported: Export | None = None
+        in_memory = UnstoredRuns(measurement.runs, str(measurement.file), is_own=True)
+        self.location = RunsLocation(request.plan.tracking_uri, self.run_id, in_memory)
         files = {"picture": picture, "results": measurement.file}
         locations = [Fact(label, nearby(file)) for label, file in files.items() if file]
         if place := measurement.link or self.run_id:
             locations.append(Fact("in MLflow", place))
-        super().__init__(answer, ReportOptions.of(answer.asked, shows_all), locations)
+        super().__init__(answer, ReportOptions.of(answer.asked, request.all), locations)
+        if not (request.export or self.exit_code) and (command := _export_command(request.plan, measurement)):
+            locations.append(Fact("to export it", command))
 
     @property
     def exit_code(self) -> int:
@@ -64,6 +79,23 @@ class Tuning(Comparisons):
         if any(map(is_unrivalled, self._answer.rankings)):
             return COULD_NOT_JUDGE
         return PASSED if self.best else FAILED
+
+    def _report(self, with_locations: bool = True) -> Report:
+        if self.exported is None or not with_locations:
+            return super()._report(with_locations)
+        # The folder's own lines say how to load it.
+        report = answer_report(replace(self._answer, loading_code=None), self._options, self._locations)
+        report.sections += [replace(section, is_conclusion=True) for section in self.exported._report().sections]
+        return report
+
+
+def _export_command(plan: Plan, measurement: Measurement) -> str | None:
+    best = measurement.answer.best
+    if not (best and find_workload(plan.workload).exports_model and has_weights(best.run.settings)):
+        return None
+    if best.run.run_id:
+        return next_command(plan, "export", short_run_id(best.run.run_id), "best")
+    return next_command(plan, "export", nearby(measurement.file), "best") if measurement.file else None
 
 
 def _search_name(workload: Workload, baseline: Settings) -> str:
@@ -177,14 +209,49 @@ def _search(request: MeasureRequest, progress: Progress) -> Tuning:
         measurement = lifecycle.conclude(tuned, _repeating_command(lifecycle, race, best))
         picture = _add_artifacts(lifecycle, measurement.answer, best)
         lifecycle.record(measurement, keeps_files=True)  # the report names the files
-    return Tuning(measurement, picture, request.all)
+    return Tuning(measurement, picture, request)
+
+
+def _check_export(request: MeasureRequest, folder: Path) -> None:
+    """Raises BadInput for an export that could only fail after the search."""
+    plan = request.plan
+    try:
+        staging.check_free(folder)
+        for variant in plan.variants:
+            check_has_weights(variant.settings)
+    except BadInput as error:
+        raise BadInput(error.reason, about="--export") from None
+    written = [(plan.output, "--output"), (request.report, "--report"), *store_file(plan.tracking_uri).items()]
+    for path, writer in written:
+        if path and Path(path).resolve().is_relative_to(folder):
+            raise BadInput(f"--export: {folder} must stay empty, and {writer} writes into it; name another folder")
+
+
+def _export_best(tuning: Tuning, folder: Path, progress: Progress) -> None:
+    """Exports the best variant of a search that has ended as planned. A failure is the search's `error`."""
+    if tuning.error or tuning.exit_code:
+        cause = "has ended early" if tuning.error else "has no best variant"
+        progress.warn(f"nothing is exported, since the search {cause}")
+        return
+    request = ExportRequest(tuning.location.in_memory, folder, tracking_uri=tuning.location.tracking_uri)
+    try:
+        tuning.exported = export_variant(request, progress)
+    except KeyboardInterrupt as interrupt:
+        tuning.error = WorkFailed("interrupted; the search is kept, and nothing is exported", exit_code_of(interrupt))
+    except (BenchtrackError, OSError) as error:
+        known = as_known_error(error) or WorkFailed(one_line(error))
+        tuning.error = WorkFailed(str(known), known.exit_code, about="--export")
 
 
 def execute(request: MeasureRequest, progress: Progress) -> Tuning:
     """Does what was asked. Once a candidate has had a round, a failure is in the result and is not raised."""
+    if request.export:
+        _check_export(request, Path(request.export))
     with borrowed_mlflow():
         tuning = _search(request, progress)
     report_failure = write_asked_report(tuning, request)
+    if request.export:
+        _export_best(tuning, Path(request.export), progress)
     tuning.error = tuning.error or report_failure
     return tuning
 

@@ -151,7 +151,11 @@ class Lifecycle:
         result.command, result.command_gaps = self._commands[observed.key]
         result.updated_ms = self.bench.clock.epoch_ms()
         result.invocation = replace(
-            observed.invocation, name=plan.name, full_name=plan.full_name, command=self._invocation_command
+            observed.invocation,
+            name=plan.name,
+            full_name=plan.full_name,
+            command=self._invocation_command,
+            gate=self._gate,
         )
         result.sampling = replace(observed.sampling, adaptive=list(plan.adaptive))
         result.origin = replace(observed.origin, tag=plan.tag)

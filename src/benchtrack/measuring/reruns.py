@@ -107,7 +107,7 @@ def measure_against(plan: Plan, baseline: str, gate: Gate, trust_stored_code: bo
 
     copies = []
     for position, run in enumerate(stored):
-        copy = _plan_copy(run, _settings_shared_with(plan, run), _BASELINE)
+        copy = plan_copy(run, _settings_shared_with(plan, run), _BASELINE)
         copies.append(replace(_named_apart(copy, plan.variants), reference=position))
     positions = {run.key: position for position, run in enumerate(stored)}
     matched = zip(plan.variants, counterparts, strict=True)
@@ -149,7 +149,7 @@ def _measure_with_copies(
 # Planning the copies
 
 
-def _plan_copy(run: RunResult, shared: Mapping[str, Any], flag: str) -> Variant:
+def plan_copy(run: RunResult, shared: Mapping[str, Any], flag: str) -> Variant:
     """Returns the variant that measures a stored run again.
 
     `shared` has the settings that the copy must have in common with the variants that it takes turns with.
@@ -188,7 +188,7 @@ def _plan_rerun(stored: Sequence[RunResult], options: RerunOptions, profiles: bo
     shared = {name: baseline.settings.get(name) for name in ("samples", "warmup")}
     if profiles:
         shared["enable_profiler"] = True
-    first, *candidates = (_plan_copy(run, shared, _RERUN) for run in stored)
+    first, *candidates = (plan_copy(run, shared, _RERUN) for run in stored)
     adaptive = [name for name in baseline.sampling.adaptive if name != "rounds"]
     return Plan(
         workload.name,
@@ -261,7 +261,7 @@ def check_repeatable(baseline: RunResult, candidate: RunResult) -> None:
     both = [baseline, candidate]
     takes_a_commit = False
     for run in both:
-        takes_a_commit |= ref_of(_plan_copy(run, {}, _RERUN).settings) != WORKING_TREE
+        takes_a_commit |= ref_of(plan_copy(run, {}, _RERUN).settings) != WORKING_TREE
         if not run.settings.get("python"):
             _check_libraries(run, Environment(describe_libraries()), both, _RERUN)
     if baseline.settings.get("python") == candidate.settings.get("python"):

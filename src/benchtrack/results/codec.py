@@ -31,6 +31,7 @@ _GROUPED_KEYS = {
     "invocation_name": ("invocation", "name"),
     "invocation_full_name": ("invocation", "full_name"),
     "invocation_command": ("invocation", "command"),
+    "invocation_gate": ("invocation", "gate"),
     "parent_run_id": ("invocation", "parent_run_id"),
     "probe_ms": ("probes", "torch_ms"),
     "python_probe_ms": ("probes", "python_ms"),

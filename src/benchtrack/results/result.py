@@ -7,6 +7,7 @@ from benchtrack.results.numbers import Count, Number
 from benchtrack.results.params import Config, Environment
 from benchtrack.results.roofline import Bound, Ceilings, Suggestion, Work
 from benchtrack.results.tuning_limits import TuningLimits
+from benchtrack.spec.gate import Gate
 from benchtrack.spec.metric import Metric, interval_metrics
 from benchtrack.spec.secrets import MASK
 from benchtrack.stats.sequential import Stop
@@ -235,6 +236,7 @@ class Invocation:
     full_name: str = ""  # see `RunResult.full_name`
     command: str = ""  # repeats it with all its variants
     parent_run_id: str | None = None
+    gate: Gate | None = None  # what its variants were judged by, which decides their best
 
 
 @dataclass(frozen=True)

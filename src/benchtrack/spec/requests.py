@@ -44,11 +44,17 @@ _HELP_IN_TUNE = {
 }
 # These say what is sought, and make no plan.
 SEARCH_OPTIONS = (_GOAL, *(option for option in RUN_GATE_OPTIONS if option.name in _GATE_OPTIONS_OF_TUNE))
+_ABOUT_EXPORT = "Write the best variant to this new folder as an MLflow model, and prove it."
+_EXPORT = Option("export", "record", _ABOUT_EXPORT, values.real_path, None, "FOLDER")
+
+
+def _search_options(workload: Workload) -> tuple[Option, ...]:
+    return (*SEARCH_OPTIONS, _EXPORT) if workload.exports_model else SEARCH_OPTIONS
 
 
 def tune_options(workload: Workload) -> list[Option]:
     own = [option for option in workload.options if option.name not in _NOT_FOR_TUNE]
-    options = (*SEARCH_OPTIONS, *own)
+    options = (*_search_options(workload), *own)
     return [
         replace(option, help=_HELP_IN_TUNE[option.name]) if option.name in _HELP_IN_TUNE else option
         for option in options
@@ -66,6 +72,7 @@ class MeasureRequest:
     trust_stored_code: bool = False
     all: bool = False
     goal: str | None = None  # only `tune` has a goal
+    export: str | None = None  # the folder for the best variant of `tune`
 
     @property
     def printed_format(self) -> str:
@@ -137,5 +144,5 @@ def _checked_goal(workload: Workload, named: str | None) -> str:
 
 def parse_tune(workload: Workload, arguments: Arguments) -> MeasureRequest:
     """Returns the request of `tune`, which always has a goal."""
-    request = _parse(workload, arguments, tune_options(workload), SEARCH_OPTIONS)
+    request = _parse(workload, arguments, tune_options(workload), _search_options(workload))
     return replace(request, goal=_checked_goal(workload, request.goal))

@@ -237,6 +237,10 @@ def absolute_path(text: str) -> str:
     return os.path.abspath(os.path.expanduser(text))
 
 
+def real_path(text: str) -> str:
+    return os.path.realpath(absolute_path(text))
+
+
 def existing_file(text: str) -> str:
     if not os.path.isfile(path := absolute_path(text)):
         raise ValueError(f"no file {text!r} (looked for {path})")
@@ -256,7 +260,7 @@ def existing_folder(text: str) -> str:
 
 
 def output_file(text: str) -> str:
-    path = os.path.realpath(absolute_path(text))
+    path = real_path(text)
     if text == "-" or text.endswith(("/", os.sep)) or (os.path.exists(path) and not os.path.isfile(path)):
         raise ValueError(f"{text!r} is not a regular file; name one, such as result.json")
     folder = os.path.dirname(path)

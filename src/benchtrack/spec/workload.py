@@ -183,6 +183,7 @@ class Workload:
     compared_metrics: Sequence[Metric] = ()  # the metrics that only `check_outputs` gives
     mlflow_models: MlflowModels | None = None  # without it, --model may mean anything
     counts_work: bool = False  # its cases count their bytes and FLOPs, so the device's ceilings are measured
+    exports_model: bool = False  # its session has `export`
     target_names_metrics: bool = False  # if so, a run can have metrics that are not declared here
     # Without a limit on quality, `tune` uses the first of these for which the baseline has a figure. Each is written
     # as for --limit. If there are none, the outputs must be the same.

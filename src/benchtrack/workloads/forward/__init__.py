@@ -198,6 +198,7 @@ WORKLOAD = Forward(
     ),
     session="benchtrack.workloads.forward.session:ForwardSession",
     counts_work=True,
+    exports_model=True,
     samples=5,
     compared_metrics=(OUTPUT_ERROR, OUTPUT_COSINE, OUTPUT_COSINE_MIN, NEIGHBOR_AGREEMENT, TOP1_AGREEMENT),
     default_quality_limits=(

@@ -260,6 +260,7 @@ WORKLOAD = Inference(
     ),
     session="benchtrack.workloads.inference.session:GenerationSession",
     counts_work=True,
+    exports_model=True,
     samples=None,
     warmup=1,
     compared_metrics=(TOP1_AGREEMENT, DIVERGENCE),

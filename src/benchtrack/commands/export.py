@@ -1,0 +1,147 @@
+"""`benchtrack export` and `benchtrack.export` write a measured variant as an MLflow model, and prove the copy."""
+
+import contextlib
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from benchtrack.analysis.drift import same_hardware
+from benchtrack.analysis.export import ExportFacts, Winner
+from benchtrack.commands.comparisons import Reported, nearby
+from benchtrack.commands.run import Results, RunsLocation
+from benchtrack.measuring.consent import Consent, require_consent
+from benchtrack.measuring.exporting import restoring, staging
+from benchtrack.measuring.exporting.folder import write_folder
+from benchtrack.measuring.exporting.winner import best_of, find_winner
+from benchtrack.measuring.lifecycle import open_bench
+from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
+from benchtrack.report.export import export_section
+from benchtrack.report.render import print_report
+from benchtrack.runner.progress import Progress, StderrProgress
+from benchtrack.spec import values
+from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.system import interrupts
+from benchtrack.text.document import Report
+from benchtrack.tracking.lookup import Lookup
+from benchtrack.tracking.mlflow_env import borrowed_mlflow
+from benchtrack.tracking.store import Store
+from benchtrack.workloads.registry import find_workload
+
+if TYPE_CHECKING:
+    from benchtrack.commands.tune import Tuning
+
+
+@dataclass(frozen=True)
+class ExportRequest:
+    run: str | UnstoredRuns  # an id or a name in the store, or the variants of one invocation
+    folder: Path  # absolute, and without links
+    register: str | None = None
+    trust_stored_code: bool | Consent = False
+    experiment: str | None = None
+    tracking_uri: str | None = None
+
+
+class Export(Reported):
+    """Holds a proven export. `folder` is where it is."""
+
+    def __init__(self, facts: ExportFacts, folder: Path) -> None:
+        self._facts = facts
+        self.folder = folder
+
+    def write(self, file: IO[str]) -> None:
+        print_report(self._report(), file)
+
+    def _report(self) -> Report:
+        return Report([export_section(self._facts, nearby(self.folder))])
+
+
+def _find(request: ExportRequest) -> Winner:
+    """Returns the variant to export, once the user has agreed to any code that it names."""
+    if isinstance(request.run, UnstoredRuns):
+        winner = best_of(request.run.runs)
+        is_shared = not request.run.is_own
+    else:
+        store = Store(request.tracking_uri, create=False)
+        winner = find_winner(Lookup(store, request.experiment), request.run)
+        is_shared = store.is_shared
+    require_consent([winner.run], is_shared, request.trust_stored_code, "export")
+    return winner
+
+
+def _write(winner: Winner, restored: restoring.Restored, partial: Path, progress: Progress) -> ExportFacts:
+    """Writes the model as it was measured, and returns what differs from then."""
+    stored = winner.run
+    progress.say(f"exporting {stored.name}")
+    with open_bench(restored.plan, progress) as opened:
+        (run,) = opened.bench.add_plan(find_workload(stored.workload), opened.plan)
+        if not run.has_work:
+            raise WorkFailed(f"{stored.name} cannot run here: {run.observed.cases[0].reason}")
+        restoring.check_same_model(stored, run.observed, restored.missing_files)
+        written = write_folder(run, partial, stored.run_id)
+    return ExportFacts(
+        winner,
+        written,
+        library_changes=list(restoring.library_changes(stored, run.observed)),
+        is_on_other_hardware=not same_hardware(stored, run.observed),
+        missing_files=restored.missing_files,
+        changed_inputs=restoring.changed_inputs(stored, run.observed),
+    )
+
+
+def execute(request: ExportRequest, progress: Progress) -> Export:
+    """Writes, proves and publishes the folder. Whatever it raises before the last step leaves no folder."""
+    staging.check_free(request.folder)
+    with borrowed_mlflow(), interrupts.caught(), contextlib.closing(progress):
+        winner = _find(request)
+        restored = restoring.restore(winner.run, request.tracking_uri)
+        with staging.staged(request.folder) as partial:
+            facts = _write(winner, restored, partial, progress)
+            staging.publish(partial, request.folder)
+    return Export(facts, request.folder)
+
+
+def locate(run: str | os.PathLike[str]) -> str | UnstoredRuns:
+    """Returns the runs of a result file, or else the name to look for in the store."""
+    if isinstance(run, os.PathLike) or is_result_file(run):
+        return UnstoredRuns.read(os.fspath(run))
+    if run.lower().endswith(".json"):
+        raise BadInput(f"there is no file {run}")
+    return run
+
+
+def export(
+    run: "str | os.PathLike[str] | Results | Tuning",
+    folder: str | os.PathLike[str],
+    *,
+    register: str | None = None,
+    trust_stored_code: bool | Callable[[list[str]], bool] = False,
+    experiment: str | None = None,
+    tracking_uri: str | None = None,
+    quiet: bool = False,
+) -> Export:
+    """Writes a variant as an MLflow model and proves it, as `benchtrack export RUN FOLDER` does.
+
+    `run` can also be what `run` or `tune` returned, which stands for its best variant. Raises BadInput if there is
+    nothing to export, and WorkFailed if the work or the proof fails. A failed proof has the `exit_code` 1.
+    """
+    located: str | UnstoredRuns
+    if isinstance(location := getattr(run, "location", None), RunsLocation):
+        if not location.in_memory.runs:
+            raise BadInput("a dry run has nothing to export")
+        located = location.in_memory
+        tracking_uri = tracking_uri or location.tracking_uri
+    elif isinstance(run, str | os.PathLike):
+        located = locate(run)
+    else:
+        raise BadInput(str(values.unexpected(run, "a run's id or name, a result file, or what `run` or `tune` gave")))
+    trust = trust_stored_code if callable(trust_stored_code) else bool(trust_stored_code)
+    request = ExportRequest(located, parse_folder(folder), register, trust, experiment, tracking_uri)
+    return execute(request, StderrProgress(quiet))
+
+
+def parse_folder(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike) or not os.fspath(given).strip():
+        raise BadInput(str(values.unexpected(given, "the folder to export to")))
+    return Path(values.real_path(os.fspath(given)))
