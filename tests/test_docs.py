@@ -83,6 +83,8 @@ def small_sizes(words, tiny_model):
     elif "inference" in words and "--mode" not in words:
         sizes |= {"model": tiny_model, "max_new_tokens": 2, "quality_text": write("text.txt", "The rain fell on us.")}
         sizes |= {} if "--context-lengths" in words else {"context_lengths": 8}
+    if "why.html" in words:
+        words[words.index("--context-lengths") + 1] = "8"
     if "profile" in words:
         words[words.index("--seq-length") + 1] = "8"
         sizes |= {"num_iters": 1}

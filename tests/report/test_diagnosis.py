@@ -90,7 +90,7 @@ def test_a_comparison_says_in_three_lines_why_quantizing_did_not_help():
         (work(0.25, 1), "reaches 10% of 25 GB/s: bound by kernels; fixing only that gains at most 10x"),
         (
             work(0.25, 1, 0.6),
-            "reaches 10% of 25 GB/s: bound by overhead (60% of the time); that costs at most 2.5x",
+            "reaches 10% of 25 GB/s: bound by overhead (60% of the time); fixing it gains at most 2.5x",
         ),
         (work(0.25, 1, None), "reaches 10% of 25 GB/s; no bound: its overhead was not measured"),
         (Work("latency_ms", "float32", uncounted="it has a scan"), "no mbu, mfu or bound: it has a scan"),
@@ -144,7 +144,10 @@ def test_one_case_of_several_is_named_and_is_that_of_the_suggestion():
 def test_a_baselines_other_ceiling_and_bound_are_said():
     slow = working("one", ceilings=replace(CEILINGS, gb_per_s=12.5), whole=work(1, 1))
     (fact,) = comparison_diagnosis(judge_runs(together(slow, working("two", whole=work(1, 1))))).facts
-    assert fact.text.startswith("two reaches 40% of 25 GB/s (one: 80% of 12, memory): bound by kernels")
+    assert fact.text.startswith("two reaches 40% of 25 GB/s (one: 80% of 12): bound by kernels")
+    runs = together(working("none", decode=work(0.7, 0.7, 0.6)), working("4bit", 240, decode=work(0.3, 0.7)))
+    (fact,) = comparison_diagnosis(judge_runs(runs)).facts
+    assert fact.text == "4bit reads 57% fewer bytes at 5% of 25 GB/s (none: 28%, overhead): bound by kernels"
 
 
 def test_a_long_command_stays_on_one_line_and_is_in_every_format():

@@ -138,7 +138,7 @@ def _line(run: RunResult, diagnosis: Diagnosis, starts: Sequence[str], room: int
     if gain and diagnosis.bound in ("memory", "compute"):
         gains = [f"the same work can run at most {gain} as fast", f"at most {gain} to gain", ""]
     elif gain:  # a remedy that also removes other parts of the time can gain more
-        gains = [f"fixing only that gains at most {gain}", f"that costs at most {gain}", ""]
+        gains = [f"fixing only that gains at most {gain}", f"fixing it gains at most {gain}", ""]
     wordings = [
         "; ".join(filter(None, (": ".join(filter(None, (start, bound))), gain, *_absences(diagnosis))))
         for gain in gains
