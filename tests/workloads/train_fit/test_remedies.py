@@ -89,7 +89,7 @@ def test_each_remedys_command_predicts_what_it_promised(cli):
     assert case["metrics"]["predicted_fits"] == 0 and "nothing was measured" in said
     assert [remedy["words"] for remedy in case["remedies"][:2]] == ["a chunked loss", "2 accumulated batches of 3"]
     # That is 3 float32 values for each of 6 x 256 x 50,000 logits.
-    assert "; the logits and the loss take 879 MiB" in " ".join(said.split())
+    assert "; the logits and the loss take 878.9 MiB" in " ".join(said.split())
     assert re.search("activations +loss", said)
     for remedy in case["remedies"]:
         assert remedy["command"] in said
