@@ -106,6 +106,8 @@ def test_ranks_give_the_losses_of_one_process_and_the_peak_that_is_predicted(cli
     whole, ddp, fsdp = (run["cases"][0]["metrics"] for run in (one, *measured))
     assert ddp["parallel_buffers_mib"] == pytest.approx(whole["gradients_mib"])
     assert fsdp["optimizer_state_mib"] == pytest.approx(whole["optimizer_state_mib"] / 2, rel=0.01)
+    flops = [run["cases"][0]["work"][""]["flops"] for run in (one, *measured)]
+    assert flops[0] > 0 and flops == [flops[0]] * 3  # each rank has the same batch
 
 
 @slow
