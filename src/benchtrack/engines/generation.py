@@ -30,6 +30,10 @@ class ChatPrompt:
     messages: list[dict[str, Any]]
     tools: Any = None
 
+    def as_input(self) -> dict[str, Any]:
+        """Returns the chat as an exported model takes it."""
+        return {"messages": self.messages} | ({"tools": self.tools} if self.tools else {})
+
 
 @dataclass(frozen=True)
 class ImagePrompt:
@@ -147,11 +151,3 @@ def why_too_long(folder: "ModelFolder", prompt_tokens: int, new_tokens: int) -> 
 def as_tokens(configured: int | Tokens | None) -> Tokens:
     """Returns the tokens of a config's field that holds one, several or none."""
     return [configured] if isinstance(configured, int) else configured or []
-
-
-def until_end(tokens: Tokens, end_tokens: Sequence[int]) -> Tokens:
-    """Returns the tokens up to the first that ends a text, with that one."""
-    for position, token in enumerate(tokens):
-        if token in end_tokens:
-            return tokens[: position + 1]
-    return tokens

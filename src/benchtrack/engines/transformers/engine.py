@@ -34,6 +34,7 @@ from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.models.prepare import import_libraries, prepare_model
+from benchtrack.portable.chat import with_image_placeholder
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
@@ -233,7 +234,7 @@ class TransformersEngine(Transformers):
             if self.folder.invocation_tokens:
                 raise Unsupported("the question about the image does not activate its aLoRA")
             self._processor = self.folder.processor()
-            self._image_text = _with_image_placeholder(self._processor, prompt.question)
+            self._image_text = with_image_placeholder(self._processor, prompt.question)
             self.timed_preprocess(batches)
             if reason := why_too_long(self.folder, batches[0].inputs["input_ids"].shape[1], settings.max_new_tokens):
                 raise Unsupported(reason)
@@ -431,10 +432,3 @@ class TransformersEngine(Transformers):
             return None
         lines = code_after_loading(self.settings, self.worker_session.model, self.folder.has_wrapper)
         return self.folder.loading_code(self.settings, lines)
-
-
-def _with_image_placeholder(processor: Any, question: str) -> str:
-    if not getattr(processor, "chat_template", None):
-        return f"{getattr(processor, 'image_token', '')}{question}"
-    content = [{"type": "image"}, {"type": "text", "text": question}]
-    return processor.apply_chat_template([{"role": "user", "content": content}], add_generation_prompt=True)

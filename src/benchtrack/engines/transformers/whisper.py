@@ -10,10 +10,11 @@ from typing import Any
 import torch
 
 from benchtrack.engines.engine import HandOver
-from benchtrack.engines.generation import Batch, Generation, Tokens, until_end
+from benchtrack.engines.generation import Batch, Generation, Tokens
 from benchtrack.engines.transformers import work
 from benchtrack.engines.transformers.engine import TransformersEngine
 from benchtrack.engines.transformers.generation import TokenClock
+from benchtrack.portable.chat import until_end
 from benchtrack.results.roofline import Work
 
 

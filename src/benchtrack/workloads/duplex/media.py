@@ -11,9 +11,9 @@ from typing import Any
 import av
 import numpy as np
 
+from benchtrack.portable.audio import decode_audio, open_media, start_s
 from benchtrack.spec.errors import BadInput
 from benchtrack.workloads.duplex.backend import SAMPLE_RATE, Unit
-from benchtrack.workloads.inputs.audio import decode_audio, open_media, start_s
 
 CLIP = str(Path(__file__).with_name("clip.mp4"))
 _SUFFIXES = ".mp4 .m4v .mov .mkv .webm .avi .mpg .mpeg .ts .3gp .wav .mp3 .m4a .aac .flac .ogg .opus"

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from benchtrack.engines.generation import Tokens, WrittenReply, until_end
+from benchtrack.engines.generation import Tokens, WrittenReply
+from benchtrack.portable.chat import until_end
 from benchtrack.results.result import ScoredExample
 from benchtrack.spec.errors import BadInput, Unsupported, WorkFailed
 from benchtrack.spec.example import Example

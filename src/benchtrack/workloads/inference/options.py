@@ -18,6 +18,7 @@ from benchtrack.workloads.prediction import verdict
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 NO_DRAFT = "none"
+IMAGE_QUESTION = "Describe this picture."
 DEFAULT_REPLY_TOKENS = 512  # enough for a worked answer; a reply that ends sooner costs only its own tokens
 _DEFAULT_WHISPER = "openai/whisper-tiny"
 _NOT_FOR_AUDIO = (

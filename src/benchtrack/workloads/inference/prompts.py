@@ -1,17 +1,15 @@
 """An engine gets its prompts as tokens, and a server as text. This module makes both, and reads the replies."""
 
-import contextlib
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchtrack.engines.generation import ChatPrompt, Tokens, until_end
-from benchtrack.spec.errors import one_line
+from benchtrack.engines.generation import ChatPrompt, Tokens
+from benchtrack.portable.chat import PLACEHOLDER, PromptText, apply_template, content_format, prompt_text, until_end
 
 OWN_TEXT = Path(__file__).with_name("text.txt")  # the filler, and the default text for quality
-_PLACEHOLDER = "BENCHTRACKSLOT"  # stands for the user's words, to find what a chat template puts around them
 _ROW_OFFSET_TOKENS = 37  # each row starts elsewhere, so that a mixture of experts does not route them all alike
 
 
@@ -96,25 +94,6 @@ def filler_text() -> str:
     return OWN_TEXT.read_text(encoding="utf-8")
 
 
-def _as_parts(content: str) -> list[dict[str, str]]:
-    return [{"type": "text", "text": content}]
-
-
-def _apply_template(tokenizer: Any, messages: list[dict[str, Any]], tools: Any = None) -> str:
-    return tokenizer.apply_chat_template(messages, tools, tokenize=False, add_generation_prompt=True)
-
-
-def _content_format(tokenizer: Any) -> Callable[[str], Any] | None:
-    """Returns what turns a text into a message's content for the chat template, or None without a usable template."""
-    if not tokenizer.chat_template:
-        return None
-    for as_content in (str, _as_parts):
-        with contextlib.suppress(Exception):  # a template is a program, and takes only one of these two formats
-            if _PLACEHOLDER in _apply_template(tokenizer, [{"role": "user", "content": as_content(_PLACEHOLDER)}]):
-                return as_content
-    return None
-
-
 def filler_tokens(tokenizer: Any) -> FillerTokens:
     """Tokenizes the filler text, and what surrounds it: the chat template, or else the special tokens."""
 
@@ -122,12 +101,12 @@ def filler_tokens(tokenizer: Any) -> FillerTokens:
         return tokenizer.encode(text, add_special_tokens=False)
 
     text = encode(filler_text())
-    if as_content := _content_format(tokenizer):
-        chat = _apply_template(tokenizer, [{"role": "user", "content": as_content(_PLACEHOLDER)}])
-        before, _, after = chat.partition(_PLACEHOLDER)
+    if as_content := content_format(tokenizer):
+        chat = apply_template(tokenizer, [{"role": "user", "content": as_content(PLACEHOLDER)}])
+        before, _, after = chat.partition(PLACEHOLDER)
         return FillerTokens(encode(before), text, encode(after))
-    bare = encode(_PLACEHOLDER)
-    framed = tokenizer.encode(_PLACEHOLDER)
+    bare = encode(PLACEHOLDER)
+    framed = tokenizer.encode(PLACEHOLDER)
     for start in range(len(framed)):
         if framed[start : start + len(bare)] == bare:
             return FillerTokens(framed[:start], text, framed[start + len(bare) :])
@@ -150,29 +129,11 @@ def filler_prompts(filler: FillerTokens, length: int, batch_size: int) -> list[T
     return prompts
 
 
-class PromptText(NamedTuple):
-    """This is all that the model reads before its reply."""
-
-    text: str
-    has_template: bool  # a chat template writes the special tokens itself
-
-    def tokens(self, tokenizer: Any) -> Tokens:
-        return tokenizer.encode(self.text, add_special_tokens=not self.has_template)
-
-
 def user_prompt_text(tokenizer: Any, prompt: UserPrompt) -> PromptText:
     """Puts a prompt into the chat template. Raises ValueError if the model cannot take it."""
-    as_content = _content_format(tokenizer)
-    if as_content is None:
-        if "messages" in prompt.record:
-            raise ValueError('it has "messages", and the model has no chat template; give "prompt"')
-        return PromptText(prompt.record["prompt"], has_template=False)
-    chat = prompt.as_chat()
-    messages = [message | {"content": as_content(message["content"])} for message in chat.messages]
-    try:
-        return PromptText(_apply_template(tokenizer, messages, chat.tools), has_template=True)
-    except Exception as error:
-        raise ValueError(f"the model's chat template refuses it: {one_line(error, 200)}") from None
+    if "messages" not in prompt.record:
+        return prompt_text(tokenizer, prompt.record["prompt"])
+    return prompt_text(tokenizer, prompt.as_chat().as_input())
 
 
 def user_prompt_tokens(tokenizer: Any, prompt: UserPrompt) -> Tokens:

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
@@ -16,18 +17,19 @@ from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output, ScoredExample, Scores
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.exported import Exported
 from benchtrack.spec.metric import ACCURACY
 from benchtrack.stats.summary import percentile
-from benchtrack.workloads.inference import answering, choices, figures, planning, quality, replies, resolving
+from benchtrack.workloads.inference import answering, choices, exporting, figures, planning, quality, replies, resolving
 from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase
 from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.likelihood import logit_blocks
+from benchtrack.workloads.inference.options import IMAGE_QUESTION
 from benchtrack.workloads.inference.prompts import Prompts
 from benchtrack.workloads.inference.quality import Prediction, Quality, ScoredText
 from benchtrack.workloads.inputs.media import open_image
 from benchtrack.workloads.session import LONGEST_REWARMED_MS
 
-_IMAGE_QUESTION = "Describe this picture."
 _REWARMED_TOKENS = 2  # a prefill and one step of decoding
 _SHORT_CASE = FillerCase(length=2, batch_size=1)
 
@@ -101,7 +103,7 @@ class GenerationSession(EngineSession):
             return [Batch(self._prompts.of_filler(case.length, case.batch_size))]
         if isinstance(case, PromptsCase):
             return self._user_batches(case.batch_size)
-        return [Batch([ImagePrompt(open_image("--image", str(self.settings.image)), _IMAGE_QUESTION)])]
+        return [Batch([ImagePrompt(open_image("--image", str(self.settings.image)), IMAGE_QUESTION)])]
 
     def _user_batches(self, batch_size: int) -> list[Batch]:
         """Returns the user's prompts in batches, in the order of their file."""
@@ -265,3 +267,6 @@ class GenerationSession(EngineSession):
     def loading_code(self) -> str | None:
         self.engine.version()
         return self.engine.loading_code(self.model.path)
+
+    def export(self, folder: Path) -> Exported:
+        return exporting.export(self, folder)

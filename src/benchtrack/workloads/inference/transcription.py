@@ -8,6 +8,7 @@ import torch
 
 from benchtrack.engines.generation import Batch, Generation
 from benchtrack.engines.transformers.whisper import WhisperEngine
+from benchtrack.portable.audio import split_into_windows
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput
@@ -33,13 +34,6 @@ class Window(NamedTuple):
     samples: Any
 
 
-def _split(waveform: Any, extractor: Any) -> list[Any]:
-    """Returns a recording's windows."""
-    # A rest of under 0.1 s, as a codec's padding leaves one, would cost a whole window.
-    starts = range(0, max(len(waveform) - extractor.sampling_rate // 10, 1), extractor.n_samples)
-    return [waveform[start : start + extractor.n_samples] for start in starts]
-
-
 class TranscriptionSession(GenerationSession):
     """The session has windows of audio for batches, and other figures of a sample. The rest is as for text."""
 
@@ -61,7 +55,7 @@ class TranscriptionSession(GenerationSession):
                 self.findings.note(f"only the first {longest_s} s of a recording are timed")
             seconds += len(waveform) / extractor.sampling_rate
             name = f"{recording.place} " if len(recordings) > 1 else ""
-            for index, samples in enumerate(_split(waveform, extractor)):
+            for index, samples in enumerate(split_into_windows(waveform, extractor)):
                 windows.append(Window(f"{name}from {index * extractor.chunk_length} s", samples))
         return windows, seconds
 
@@ -146,7 +140,7 @@ class TranscriptionSession(GenerationSession):
             if is_too_long:  # though its header did not say so
                 raise BadInput(f"--audio: {example.input} is longer than the limit of {_LONGEST_SCORED_S} s")
             generations = []
-            for samples in _split(waveform, extractor):
+            for samples in split_into_windows(waveform, extractor):
                 batch = Batch([samples])
                 self.engine.timed_preprocess([batch])
                 generations.append(self.engine.timed_generate(batch, self.settings.max_new_tokens))

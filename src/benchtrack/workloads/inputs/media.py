@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from benchtrack.portable.images import decode_image
 from benchtrack.spec.errors import BadInput, one_line
 
 SUFFIXES = {
@@ -43,13 +44,7 @@ def of_modality(files: list[str], modality: str) -> list[str]:
 
 def open_image(flag: str, path: str) -> Any:
     """Returns the image upright and in RGB."""
-    from PIL import Image, ImageOps
-
     try:
-        with Image.open(path) as opened:
-            image = ImageOps.exif_transpose(opened)
-            if image.mode.startswith("I;16"):  # converting would clip it to white
-                image = image.convert("I").point(lambda value: value / 256)
-            return image.convert("RGB")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        return decode_image(path)
+    except ValueError as error:
         raise BadInput(f"{flag}: cannot read {path} as an image: {one_line(error)}") from None
