@@ -27,7 +27,7 @@ ANSWERS = {
         r"loses\s+at\s+most\s+[\d.]+\s+points\s+of\s+accuracy\s+\(\w+\s+of\s+24\s",
         "^gate passed: of 2 items, 2 passed",
         "^b?float(16|32) .* best ",
-        "^To load it:",
+        "^Exported .* to best",
     ],
     "which-commit.md": ['"Split with a regular expression" made latency_ms worse'],
     "why-slow.md": [r"^decode +reaches .* of ", r"^prefill +4bit .* of ", r"aten::\w+ +[\d.]+", r"^eager +[\d.]+x"],

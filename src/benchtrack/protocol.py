@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
 from typing import IO, Any, Generic, Literal, TypeVar
 
+from benchtrack.portable.manifest import InputKind
 from benchtrack.results.chart import Chart
 from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Scores, Status
@@ -43,6 +44,7 @@ class RunMetadata:
     case_scores: dict[str, Scores] = field(default_factory=dict)  # of that case, by metric
     case_work: dict[str, Work] = field(default_factory=dict)  # of that case, by phase
     convertible_for: list[str] = field(default_factory=list)  # the installed engines that are known to take the model
+    input_kind: InputKind | None = None  # of the user's own inputs
 
     def __post_init__(self) -> None:
         # JSON gives plain dicts.

@@ -14,7 +14,7 @@ from benchtrack.commands.run import Results, RunsLocation
 from benchtrack.measuring.consent import Consent, require_consent
 from benchtrack.measuring.exporting import restoring, staging
 from benchtrack.measuring.exporting.folder import write_folder
-from benchtrack.measuring.exporting.winner import best_of, find_winner
+from benchtrack.measuring.exporting.winner import find_winner, winner_among
 from benchtrack.measuring.lifecycle import open_bench
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
 from benchtrack.report.export import export_section
@@ -60,7 +60,7 @@ class Export(Reported):
 def _find(request: ExportRequest) -> Winner:
     """Returns the variant to export, once the user has agreed to any code that it names."""
     if isinstance(request.run, UnstoredRuns):
-        winner = best_of(request.run.runs)
+        winner = winner_among(request.run.runs)
         is_shared = not request.run.is_own
     else:
         store = Store(request.tracking_uri, create=False)
@@ -78,8 +78,9 @@ def _write(winner: Winner, restored: restoring.Restored, partial: Path, progress
         (run,) = opened.bench.add_plan(find_workload(stored.workload), opened.plan)
         if not run.has_work:
             raise WorkFailed(f"{stored.name} cannot run here: {run.observed.cases[0].reason}")
-        restoring.check_same_model(stored, run.observed, restored.missing_files)
-        written = write_folder(run, partial, stored.run_id)
+        restoring.check_same_model(stored, run.observed)
+        written = write_folder(run, partial, stored.run_id, takes_chats=stored.input_kind == "chat")
+        restoring.check_same_inputs(stored, written.manifest.input_kind, restored.missing_files)
     return ExportFacts(
         winner,
         written,

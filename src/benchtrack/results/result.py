@@ -343,6 +343,7 @@ class RunResult:
     probes: ControlProbes = field(default_factory=ControlProbes)
     ceilings: Ceilings | None = None
     convertible_for: list[str] = field(default_factory=list)  # the installed engines that are known to take its model
+    input_kind: str | None = None  # of the user's own inputs, which an export takes even where their file is gone
     notes: list[str] = field(default_factory=list)
 
     # What follows from that:

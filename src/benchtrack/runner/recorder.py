@@ -174,6 +174,7 @@ class Recorder:
         observed.identity = replace(observed.identity, pinned=observed.identity.pinned | findings.pinned)
         observed.environment |= findings.environment
         observed.convertible_for = findings.convertible_for or observed.convertible_for
+        observed.input_kind = findings.input_kind or observed.input_kind
         for key, value in findings.config.items():
             self._record_config(key, value)
         if observed.config.threads is not None:

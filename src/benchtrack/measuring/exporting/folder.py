@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -69,13 +70,23 @@ def _manifest(run: VariantRun, exported: Exported, run_id: str | None) -> Manife
     )
 
 
-def write_folder(run: VariantRun, folder: Path, run_id: str | None) -> WrittenFolder:
-    """Makes the folder, without its README and licences. Raises WorkFailed for a variant that cannot be exported."""
+def _as_chats(exported: Exported) -> Exported:
+    chats = [{"messages": [{"role": "user", "content": text}]} for text in exported.inputs]
+    return replace(exported, input_kind="chat", inputs=chats)
+
+
+def write_folder(run: VariantRun, folder: Path, run_id: str | None, takes_chats: bool = False) -> WrittenFolder:
+    """Makes the folder, without its README and licences. Raises WorkFailed for a variant that cannot be exported.
+
+    With `takes_chats`, the folder takes chats even if the variant's inputs on this machine are texts.
+    """
     (folder / WEIGHTS_FOLDER).mkdir(parents=True)
     try:
         exported = run.ask_new_worker(protocol.Export(str(folder / WEIGHTS_FOLDER)))
     except StepFailed as failure:
         raise WorkFailed(f"cannot export {run.name}: {failure.reason}") from None
+    if takes_chats and exported.input_kind == "text":
+        exported = _as_chats(exported)
     manifest = _manifest(run, exported, run_id)
     manifest.write(folder)
     example = min(exported.inputs, key=lambda one: len(json.dumps(one)))  # the shortest gives the least away

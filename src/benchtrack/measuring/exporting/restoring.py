@@ -9,6 +9,7 @@ from benchtrack.analysis.export import LibraryChange
 from benchtrack.engines import registry
 from benchtrack.engines.libraries import MEASURED_LIBRARIES
 from benchtrack.measuring.reruns import plan_copy
+from benchtrack.portable.manifest import InputKind
 from benchtrack.results.params import Config
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
@@ -68,7 +69,7 @@ def restore(run: RunResult, tracking_uri: str | None) -> Restored:
     return Restored(plan, missing)
 
 
-def check_same_model(stored: RunResult, now: RunResult, missing_files: Collection[str]) -> None:
+def check_same_model(stored: RunResult, now: RunResult) -> None:
     """Raises BadInput unless the model is the one that the stored figures are of."""
     for key, what in ((Config.revision.key, "model"), ("draft_revision", "draft model")):
         if key not in now.config or stored.config.get(key) == now.config[key]:
@@ -77,8 +78,15 @@ def check_same_model(stored: RunResult, now: RunResult, missing_files: Collectio
         if revision := stored.config.remote_revision(key):
             how = f"from {revision} to {now.config[key]}"
         raise BadInput(f"the {what} has changed since {stored.name} was measured ({how}); measure it again")
-    if missing_files and stored.config.head != now.config.head:
-        raise BadInput(f"without {', '.join(missing_files)}, another part of the model would run; put it back")
+
+
+def check_same_inputs(stored: RunResult, kind: InputKind, missing_files: Collection[str]) -> None:
+    """Raises BadInput if the folder would take another kind of input than was measured, as of a model's other tower."""
+    if stored.input_kind is None or kind in (stored.input_kind, "image_and_text"):
+        return
+    cause = f"without {' and '.join(missing_files)}" if missing_files else "since its inputs have changed"
+    problem = f"{stored.name} was measured on inputs of the kind {stored.input_kind}, and {cause} it would take {kind}"
+    raise BadInput(f"{problem}; put those inputs back, or into the working directory")
 
 
 def changed_inputs(stored: RunResult, now: RunResult) -> list[str]:

@@ -62,15 +62,15 @@ def _why_no_best(answer: Answer) -> str | None:
     invocation = answer.runs[0].invocation
     if invocation.gate is None and not answer.is_tuned and "--limit" in shlex.split(invocation.command):
         return "its limits were not stored"
-    if len(answer.runs) == 1:
-        return "the search has measured only its baseline" if answer.runs[0].tuned else None
+    if not answer.comparisons:
+        return "its baseline or all other variants are deleted"
     if answer.best is None or any(map(is_unrivalled, answer.rankings)):
         return headline(answer)
     return None
 
 
-def best_of(runs: Sequence[RunResult]) -> Winner:
-    """Returns the best variant of an invocation, or its only one. Raises BadInput if there is none."""
+def _best_of(runs: Sequence[RunResult]) -> Winner:
+    """Returns the best variant of an invocation. Raises BadInput if there is none."""
     if len({run.invocation.id for run in runs}) > 1:
         raise BadInput("these runs are of several benchmarks, which have no common best; name one of them")
     _check_workload(runs[0])
@@ -81,7 +81,13 @@ def best_of(runs: Sequence[RunResult]) -> Winner:
         names = [f"{short_run_id(run.run_id)} ({run.name})" for run in exportable if run.run_id]
         remedy = f"name one of its variants, {some_of(names, _NAMED_VARIANTS)}" if names else "measure one alone"
         raise BadInput(f"{runs[0].invocation.name} has no best variant to export: {why}. To choose yourself, {remedy}")
-    return _checked(answer.best.run if answer.best else runs[0], answer)
+    assert answer.best
+    return _checked(answer.best.run, answer)
+
+
+def winner_among(runs: Sequence[RunResult]) -> Winner:
+    """Returns the best variant of a result file, or its only one."""
+    return _best_of(runs) if len(runs) > 1 else _checked(runs[0], _judged(runs))
 
 
 def find_winner(lookup: Lookup, named: str) -> Winner:
@@ -91,7 +97,7 @@ def find_winner(lookup: Lookup, named: str) -> Winner:
     if role == "suite":
         raise BadInput(f"the run {title(found)} is a suite, which has no one best variant; name one of its benchmarks")
     if role != "variant":
-        return best_of([lookup.result(child) for child in lookup.expand(found)])
+        return _best_of([lookup.result(child) for child in lookup.expand(found)])
     run = lookup.result(found)
     _check_workload(run)
     return _checked(run, _judged([lookup.result(sibling) for sibling in lookup.siblings(found)]))

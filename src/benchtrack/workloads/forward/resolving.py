@@ -4,7 +4,7 @@ import itertools
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from benchtrack.engines import onnx_support, registry
 from benchtrack.models import weights
@@ -13,6 +13,7 @@ from benchtrack.models.forward_model import load_pytorch_flavor
 from benchtrack.models.heads import Prediction
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.text_preprocessor import TextPreprocessor
+from benchtrack.portable.manifest import InputKind
 from benchtrack.protocol import Resolution
 from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, Unsupported
@@ -182,6 +183,8 @@ def _check_dataset(session: Session, dataset: Dataset, folder: EncoderFolder, pr
     contents: Sequence[object] = dataset.texts or [file_sha256(path) for path in dataset.files]
     if contents:
         session.findings.pin(Config.inputs_sha256.key, fingerprint(contents), "list of inputs")
+        has_pairs = any(len(texts) > 1 for texts in dataset.texts)
+        session.findings.input_kind = "pair" if has_pairs else cast(InputKind, dataset.kind)
     downloading.record_example(session, is_used=bool(contents))
     session.findings.config.quality_inputs = feeds.make_feed(dataset, preprocessor).count
     return dataset

@@ -82,6 +82,7 @@ class Resolver:
             findings.note(f"{len(chosen)} of the {available:,} prompts are {used}, evenly spread")
         if chosen:
             findings.pin("prompts_sha256", fingerprint([prompt.record for prompt in chosen]), "file of prompts")
+            findings.input_kind = "chat" if any("messages" in prompt.record for prompt in chosen) else "text"
         downloading.record_example(session, is_used=bool(chosen))
         if note := session.inputs.quality_text.note:
             findings.note(note)
