@@ -81,8 +81,8 @@ def test_each_stream_moves_the_bytes_that_it_claims(prepare):
 
 def test_matrices_grow_to_the_ceiling_although_the_first_calls_are_disturbed(monkeypatch):
     device = Device()
-    rising = kernel(device, "float32", lambda width: min(width, 2048), delays_ms=[50, 50])
-    assert measure_with(monkeypatch, device, rising).gflop_per_s == pytest.approx({"float32": 2048})
+    rising = kernel(device, "float32", lambda width: min(width, 1536), delays_ms=[50, 50])
+    assert measure_with(monkeypatch, device, rising).gflop_per_s == pytest.approx({"float32": 1536})
 
 
 def test_matrices_stop_growing_where_memory_ends(monkeypatch):

@@ -15,7 +15,7 @@ from benchtrack.runner.worker_handle import StepFailed, Worker
 from benchtrack.spec.errors import BadInput
 
 ALLOWANCE_S = 3.0  # for all devices, thread counts and attempts of a command
-_USUAL_S = 0.8  # for one attempt at one count of threads
+_USUAL_S = 1.0  # for one attempt at one count of threads
 _LEAST_S = 0.5  # making the buffer and the fewest calls take about this long
 _SHARE_OF_REST = 0.7  # one attempt leaves time for overrunning, and for the thread counts that `tune` adds later
 # A virtual machine's neighbours can slow it for seconds, and no counter shows that. So there is a second attempt

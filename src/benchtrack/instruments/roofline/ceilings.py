@@ -30,10 +30,12 @@ _GPU_BUFFER_MIB = 2048  # the fastest GPUs read less in too short a time
 _FREE_MEMORY_SHARE = 0.5  # the buffer takes at most this much, which leaves room for the matrices
 _SLICE_MIB_PER_THREAD = 64  # a call on a CPU reads this much, which takes a few milliseconds
 
-_MIN_WIDTH = 256  # even a dtype that is emulated element by element takes only milliseconds at this width
+# At the first, even a dtype that is emulated element by element takes only milliseconds. The steps are small, since
+# a CPU's rate falls by a tenth once the matrices outgrow its caches.
+_WIDTHS = (256, 512, 768, 1024, 1536, 2048, 4096, 8192)
 _MAX_CPU_WIDTH = 4096  # making larger matrices would take much of the time
-_MAX_GPU_WIDTH = 8192
-_MIN_PRODUCT_MS = 4  # a quicker product is too small to reach the ceiling, so its width is doubled
+_MIN_PRODUCT_MS = 4  # a quicker product is too small to reach the ceiling, so it gets the next width
+_PRODUCT_TURN_MS = 15  # a kernel is repeated for this long, since its first call finds the caches cold
 
 _EMULATED_SHARE = 0.5  # a 16-bit dtype with less than this share of float32's rate runs on no matrix instructions
 
@@ -54,13 +56,13 @@ class _Product:
         self.best_gflop_per_s = 0.0  # it stays 0 if the device or this torch lacks the kernel
         self._kernel = kernel
         self._device = device
-        self._max_width = _MAX_CPU_WIDTH if device.kind == "cpu" else _MAX_GPU_WIDTH
+        self._max_width = _MAX_CPU_WIDTH if device.kind == "cpu" else _WIDTHS[-1]
         self._width = 0
         self._call: Call | None = None
         self._grow()
 
     def _grow(self) -> None:
-        width = max(2 * self._width, _MIN_WIDTH)
+        width = next(width for width in _WIDTHS if width > self._width)
         try:
             call = self._kernel.prepare(width, self._device.name)
             if not self._width:
@@ -74,13 +76,17 @@ class _Product:
             self._width = width
 
     def measure(self) -> None:
-        """Times a call. Each pass may grow the matrices, so a disturbed one cannot leave them too small."""
+        """Times a few calls. Each may grow the matrices, so a disturbed one cannot leave them too small."""
+        spent_ms = 0.0
         while self._call:
             call_ms = _call_ms(self._call, self._device)
             self.best_gflop_per_s = max(self.best_gflop_per_s, 2 * self._width**3 / call_ms / 1e6)
-            if call_ms >= _MIN_PRODUCT_MS or self._width >= self._max_width:
+            if call_ms < _MIN_PRODUCT_MS and self._width < self._max_width:
+                self._grow()
+                continue
+            spent_ms += call_ms
+            if spent_ms >= _PRODUCT_TURN_MS:
                 return
-            self._grow()
 
 
 class _Bandwidth:
