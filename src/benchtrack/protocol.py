@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
 from typing import IO, Any, Generic, Literal, TypeVar
 
-from benchtrack.portable.manifest import InputKind
+from benchtrack.portable.manifest import InputKind, Manifest
 from benchtrack.results.chart import Chart
 from benchtrack.results.params import Config, Environment
 from benchtrack.results.result import Output, Profile, Remedy, ReturnedValue, Scores, Status
 from benchtrack.results.roofline import Ceilings, Work
 from benchtrack.spec.example import Example
-from benchtrack.spec.exported import Exported
+from benchtrack.spec.exported import ExpectedAnswers, Exported
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import Metric
 from benchtrack.spec.workload import RuntimeName
@@ -259,6 +259,14 @@ class Export(Request[Exported]):
     """Calls `Session.export`."""
 
     folder: str
+
+
+@dataclass
+class AnswerInputs(Request[ExpectedAnswers]):
+    """Calls `Session.answer_inputs`."""
+
+    manifest: Manifest
+    inputs: Sequence[Any]
 
 
 @dataclass

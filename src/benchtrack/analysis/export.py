@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from benchtrack.analysis.answer import Answer
 from benchtrack.analysis.comparison import Comparison
+from benchtrack.analysis.proof import Proof
 from benchtrack.portable.manifest import Manifest
 from benchtrack.results.result import RunResult
 from benchtrack.spec.exported import Exported
@@ -45,5 +46,6 @@ class ExportFacts:
     written: WrittenFolder
     library_changes: Sequence[LibraryChange] = ()
     is_on_other_hardware: bool = False
+    proof: Proof | None = None  # None only until the folder is proven
     missing_files: Sequence[str] = ()  # the paths of measured inputs that built-in ones stand in for
     changed_inputs: Sequence[str] = ()  # what has another content than was measured, such as "list of inputs"

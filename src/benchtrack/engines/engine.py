@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import importlib
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
+from benchtrack.engines.exported_code import run_loading_code, runs_exported_code
 from benchtrack.engines.generation import Batch, Generation, Step, Tokens, check_token_count
 from benchtrack.instruments.memory import process_tree
 from benchtrack.instruments.memory.mappings import count_as_weights
@@ -233,8 +234,20 @@ class Engine:
         """Loads the round's model, and returns the seconds that this took."""
         device = self.worker_session.device
         start_ms = device.now()
-        self.load(model, sequences, length)
+        self.load_variant(model, sequences, length)
         return (device.now() - start_ms) / 1000
+
+    def load_variant(self, model: str, sequences: int, length: int) -> None:
+        """Calls `load`, or has an exported folder's own code load the model."""
+        if runs_exported_code(job := self.worker_session.job):
+            self.adopt(run_loading_code(job), model, sequences, length)
+        else:
+            self.load(model, sequences, length)
+
+    def adopt(self, loaded: Mapping[str, Any], model: str, sequences: int, length: int) -> None:
+        """Takes the place of `load`, with the names that an exported folder's loading code has defined."""
+        self.findings.config.loaded_by = "benchtrack"
+        self.load(model, sequences, length)
 
     def may_load_in_another_process(self) -> bool:
         return any(process_tree.descendants())

@@ -7,7 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from benchtrack.engines import registry
 from benchtrack.measuring.checkouts.git_refs import with_own_commits
+from benchtrack.measuring.exported_models import with_exported_folder
+from benchtrack.portable.manifest import LOADING_FILE, MANIFEST_FILE
 from benchtrack.results.params import Config
 from benchtrack.runner.progress import Progress
 from benchtrack.runner.reaper import Reaper
@@ -15,13 +18,17 @@ from benchtrack.spec.errors import BadInput
 from benchtrack.spec.job import FetchedModel, InputExample, Job
 from benchtrack.spec.model_uri import MlflowModels, is_model_uri
 from benchtrack.spec.plan import Plan, Variant
+from benchtrack.spec.workload import Workload
 from benchtrack.tracking.logged_models import ModelFiles, StoredModel, find_model
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.inputs import records
+from benchtrack.workloads.options.engine_options import engine_of
+from benchtrack.workloads.options.exported_folders import is_exported
 from benchtrack.workloads.registry import find_workload
 
 _FLAVORS = ("transformers", "sentence_transformers", "pytorch")
-_WEIGHT_SUFFIXES = (".safetensors", ".bin", ".pth", ".pt2")
+_EXPORTED = "exported"  # stands for the flavor of a folder that `export` has written
+_WEIGHT_SUFFIXES = (".safetensors", ".bin", ".pth", ".pt2", ".onnx", ".data", ".gguf")
 
 
 class _Flavor(NamedTuple):
@@ -48,6 +55,10 @@ def _usable_flavor(files: ModelFiles, declared: MlflowModels, variant: Variant) 
     uri = variant.settings["model"]
     if "MLmodel" not in files.paths:
         raise BadInput(f"--model: {uri} holds no logged model, or its files are gone")
+    if {MANIFEST_FILE, LOADING_FILE} <= set(files.paths):
+        return _Flavor(_EXPORTED, {})
+    if suffixes := registry.engine_class(engine := engine_of(variant.settings)).suffixes:
+        raise BadInput(f"--engine {engine} takes a {' or '.join(suffixes)} file as --model, and not {uri}")
     flavors = files.flavors()
     if (name := next((name for name in _FLAVORS if name in flavors), None)) is None:
         raise BadInput(f"--model: {uri} has the flavors {', '.join(flavors)}; benchtrack reads {', '.join(_FLAVORS)}")
@@ -64,7 +75,7 @@ def _usable_flavor(files: ModelFiles, declared: MlflowModels, variant: Variant) 
 
 
 def _location(folder: Path, flavor: _Flavor) -> _Location:
-    if flavor.name == "pytorch":
+    if flavor.name in ("pytorch", _EXPORTED):
         return _Location(str(folder))
     if flavor.name == "sentence_transformers":
         return _Location(str(folder / "model.sentence_transformer"))
@@ -115,15 +126,37 @@ class _ModelFetcher:
     def first_example(self) -> InputExample | None:
         """Returns one example for all variants, since they must have the same inputs."""
         for uri, files in self._files.items():
-            if (example := files.input_example()) is not None:
+            # An exported folder is measured as it is on a disk. Its one short input would stand for nothing.
+            if MANIFEST_FILE not in files.paths and (example := files.input_example()) is not None:
                 return _read_input_example(self._declared, example, uri, self._root)
         return None
+
+
+def _with_folder(workload: Workload, variant: Variant) -> Variant:
+    """Returns the variant as it is, unless its model is an exported folder, on this disk or fetched."""
+    fetched = variant.job.fetched_model
+    if fetched and fetched.flavor == _EXPORTED:
+        exported = with_exported_folder(workload, variant, Path(fetched.location))
+        fetched = replace(fetched, location=exported.job.replaced_settings["model"])
+        job = replace(exported.job, fetched_model=fetched, input_example=variant.job.input_example)
+    elif workload.exports_model and is_exported(variant.settings["model"]):
+        exported = with_exported_folder(workload, variant, Path(variant.settings["model"]))
+        job = replace(exported.job, input_example=variant.job.input_example)
+    else:
+        return variant
+    return replace(exported, job=job)
 
 
 @contextlib.contextmanager
 def with_files(plan: Plan, progress: Progress) -> Iterator[Plan]:
     """Gives the plan with its variants' jobs: their checkouts, or models that are removed afterwards."""
     workload = find_workload(plan.workload)
+    with _fetched(workload, plan, progress) as fetched:
+        yield replace(fetched, variants=tuple(_with_folder(workload, variant) for variant in fetched.variants))
+
+
+@contextlib.contextmanager
+def _fetched(workload: Workload, plan: Plan, progress: Progress) -> Iterator[Plan]:
     declared = workload.mlflow_models
     if declared is None or not any(workload.names_mlflow_model(variant.settings) for variant in plan.variants):
         with with_own_commits(plan, progress) as checked_out:

@@ -81,6 +81,10 @@ class Config(_Params):
     dtype = _Text()
     quant = _Text()
     compile_mode = _Text()
+    # Only an exported folder has the next three.
+    loaded_by = _Text()  # its loading file, or else "benchtrack"
+    loaded_threads = _Field[int]()  # what its code has given an engine with threads of its own
+    loaded_dtype = _Text()
     head = _Text()  # the model's class, and its pooling
     text_format = _Text()  # the steps that turn a text into the model's input
 

@@ -205,13 +205,16 @@ class VariantRun:
 
     # Its workers
 
+    @property
+    def compiler_cache(self) -> str:
+        """Returns a folder of its own, which makes the first round's compilation cold and the later ones cached."""
+        return _users_compiler_cache() or str(self._shared.launcher.scratch / f"compiled-{self.position}")
+
     def _launch(self, device: str, gpus: Sequence[SharedGpu]) -> Worker:
         launcher = self._shared.launcher
         if device == "cpu":
             launcher.preload(self.interpreter, self.spec.modules)
-        # A compiler cache of its own makes the first round's compilation cold and the later ones cached.
-        cache = _users_compiler_cache() or str(launcher.scratch / f"compiled-{self.position}")
-        worker = launcher.start(self.interpreter, device, {"TORCHINDUCTOR_CACHE_DIR": cache})
+        worker = launcher.start(self.interpreter, device, {"TORCHINDUCTOR_CACHE_DIR": self.compiler_cache})
         for gpu in gpus:
             gpu.add(worker)
         worker.hide(secrets_of(self.settings))

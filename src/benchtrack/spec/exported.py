@@ -41,3 +41,15 @@ class Exported:
     params: dict[str, Any] = field(default_factory=dict)  # the parameters of `predict`, with their defaults
     source_paths: Sequence[str] = ()  # the original's folder or file, and those of an adapter's base and a draft
     libraries: dict[str, str] = field(default_factory=dict)  # the worker adds the versions of `saved.libraries`
+
+
+@dataclass(frozen=True)
+class ExpectedAnswers:
+    """Holds what the measured variant answers, in the forms of `predict`. Each input was a batch of its own."""
+
+    inputs: Sequence[Any]
+    answers: Sequence[Any]
+    params: dict[str, Any] = field(default_factory=dict)  # with these, `predict` must give the same
+    # Where rounding can differ, each reply up to its first near tie. A reply that starts so agrees.
+    certain_starts: Sequence[str] = ()
+    overlong_position: int | None = None  # of the input that was added since it has to be truncated

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -19,6 +19,16 @@ class FetchedModel:
     location: str  # a folder, or a Hub id for a model that was logged by name
     hub_revision: str | None
     config: Mapping[str, str]  # its version and id, which the run records
+
+
+@dataclass(frozen=True)
+class ExportedFolder:
+    """The variant's model is a folder that `export` has written."""
+
+    path: str
+    revision: str  # it changes with the folder's code and weights
+    input_kind: str
+    runs_code: bool  # the folder's own code loads it; otherwise the engine does, from its weights and settings
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,9 @@ class Job:
     borrowed_target: str | None = None  # the baseline's version of the target's file, to run in place of its own
     fetched_model: FetchedModel | None = None
     input_example: InputExample | None = None
+    exported: ExportedFolder | None = None
+    # The session has these in place of the variant's, such as the weights within an exported folder as its model.
+    replaced_settings: Mapping[str, Any] = field(default_factory=dict)
 
     # What the workload passes on, each as a dataclass of its own:
     inputs: Any = None  # from `WorkerSpec.inputs`

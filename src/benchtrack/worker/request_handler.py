@@ -139,6 +139,9 @@ class RequestHandler:
                 return self._loading_code()
             case protocol.Export(folder):
                 return self._export(Path(folder))
+            case protocol.AnswerInputs(manifest, inputs):
+                with self._untimed(""):
+                    return session.answer_inputs(manifest, inputs)
             case protocol.FindRemedies(data, metrics):
                 return session.remedies(data, metrics)
         return None

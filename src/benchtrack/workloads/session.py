@@ -7,12 +7,13 @@ from typing import Any
 
 from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.portable.manifest import Manifest
 from benchtrack.protocol import Figures, Resolution, RunMetadata, Sample, Values
 from benchtrack.results.result import Output, Remedy
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.example import Example
-from benchtrack.spec.exported import Exported
+from benchtrack.spec.exported import ExpectedAnswers, Exported
 from benchtrack.spec.job import Job
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
@@ -35,7 +36,7 @@ class Session:
         untimed: Callable[[str], AbstractContextManager[None]],
         job: Job,
     ) -> None:
-        self.settings = Settings(settings)
+        self.settings = Settings(settings, **job.replaced_settings)
         self.context = context  # a plugin's `WorkerSpec.context`, and "dry_run"
         self.job = job
         # A built-in session declares the types of these two.
@@ -118,6 +119,10 @@ class Session:
 
     def export(self, folder: Path) -> Exported:
         """Writes the variant's weights into the empty folder, for `export`. The worker is not set up."""
+        raise Unsupported("its workload has no model to export")
+
+    def answer_inputs(self, manifest: Manifest, inputs: Sequence[Any]) -> ExpectedAnswers:
+        """Answers inputs as the variant's exported folder must, without that folder. The worker is not set up."""
         raise Unsupported("its workload has no model to export")
 
     def remedies(self, case: Any, metrics: Mapping[str, float]) -> list[Remedy]:

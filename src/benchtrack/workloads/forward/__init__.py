@@ -48,7 +48,7 @@ _INPUTS_HELP = "Texts as lines, CSV, Parquet or JSON, or a folder of images or a
 _SEQ_LENGTHS_HELP = "Tokens a text: 128,512 on a GPU and 64 on a CPU; with --inputs, their own."
 _BUILT_IN_ENGINES = [name for name, engine in registry.BUILT_IN.items() if engine.forward_class]
 _MODEL_OPTIONS = (
-    replace(model_options.MODEL_OR_URI, default=_DEFAULT_MODEL),
+    replace(model_options.MODEL_OR_URI, parse=engine_options.parse_checkpoint, default=_DEFAULT_MODEL),
     engine_options.engine_option(registry.forward_engines, f"{', '.join(_BUILT_IN_ENGINES)} or a plugin's."),
     model_options.REVISION,
     model_options.TRUST_REMOTE_CODE,
@@ -99,7 +99,7 @@ class Forward(Workload):
     def variants(self, given: Given) -> Sequence[Settings]:
         model_options.check_compile_mode(given)
         parts = engine_options.by_engine(given, _DEFAULT_MODEL)
-        return [engine_options.without_other_plugins(settings) for settings in self.product(*parts)]
+        return engine_options.planned_variants(self, parts)
 
     def check_variants(self, parts: Sequence[Given], variants: Sequence[ForwardSettings]) -> None:
         engine_options.check_all_used(self, parts, variants)
@@ -145,6 +145,8 @@ class Forward(Workload):
         )
 
     def faster_settings(self, run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
+        if run.config.loaded_by:  # an exported folder's settings are fixed
+            return
         yield from faster_settings.in_any_engine(run, bottleneck)
         if not run.settings["inputs"]:  # the user's may be too few for it
             yield from faster_settings.larger_batch(run, bottleneck, "batch_sizes")

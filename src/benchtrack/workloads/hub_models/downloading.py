@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from benchtrack.instruments.memory.errors import status_for_error
 from benchtrack.models import hub
 from benchtrack.models.load_config import LoadConfig
+from benchtrack.portable.manifest import LOADING_FILE
 from benchtrack.protocol import Resolution
 from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
@@ -15,6 +16,11 @@ from benchtrack.workloads.session import Session
 
 if TYPE_CHECKING:
     from benchtrack.models.loading import ModelFolder
+
+_CODE_NOT_RUN = (
+    f"its {LOADING_FILE} was not run, since you have not exported this code here, so benchtrack has loaded its "
+    "weights with its settings; if you trust it, add --trust-remote-code"
+)
 
 
 @dataclass(frozen=True)
@@ -66,9 +72,15 @@ def with_weights(session: Session, remedy: str = "") -> hub.Checkpoint:
 
 
 def record_model(session: Session, revision: str) -> None:
-    session.findings.pin(Config.revision.key, revision, "model")
+    if exported := session.job.exported:
+        revision = exported.revision
+        session.findings.config.loaded_by = LOADING_FILE if exported.runs_code else "benchtrack"
+        if not exported.runs_code:
+            session.findings.note(_CODE_NOT_RUN)
     if fetched := session.job.fetched_model:
+        revision = fetched.uri
         session.findings.config |= fetched.config
+    session.findings.pin(Config.revision.key, revision, "model")
 
 
 def record_example(session: Session, is_used: bool) -> None:

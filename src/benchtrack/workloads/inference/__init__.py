@@ -118,7 +118,7 @@ class Inference(Workload):
         parts = []
         for part in by_speculation(with_implied_defaults(given)):
             parts += engine_options.by_engine(part, DEFAULT_MODEL)
-        return [engine_options.without_other_plugins(settings) for settings in self.product(*parts)]
+        return engine_options.planned_variants(self, parts)
 
     def check_variants(self, parts: Sequence[Given], variants: Sequence[InferenceSettings]) -> None:
         engine_options.check_all_used(self, parts, variants)
@@ -166,6 +166,8 @@ class Inference(Workload):
         )
 
     def faster_settings(self, run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
+        if run.config.loaded_by:  # an exported folder's settings are fixed
+            return
         settings = InferenceSettings(run.settings)
         # With a static cache, transformers compiles only the decoding steps.
         yield from faster_settings.in_any_engine(run, bottleneck, compiles_phase=bottleneck.phase == "decode")

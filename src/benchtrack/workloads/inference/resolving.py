@@ -216,7 +216,8 @@ class TorchResolver(Resolver):
             self._findings.note("the draft model has another tokenizer, so its proposals are translated")
         if downloading.needs_weights(session, self._resolution):
             checkpoint = find(weights=True)
-        self._findings.pin("draft_revision", checkpoint.revision, "draft model")
+        if not session.job.exported:  # that folder's revision covers its draft
+            self._findings.pin("draft_revision", checkpoint.revision, "draft model")
         self._resolution.preload += draft.modules()
         return replace(model, draft=checkpoint, draft_shares_tokenizer=shares_tokenizer)
 

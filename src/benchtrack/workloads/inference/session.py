@@ -90,7 +90,7 @@ class GenerationSession(EngineSession):
             self._shape = None  # in case the load fails
             self.engine.close()
             self.device.release()
-        self.engine.load(self.model.path, *shape)
+        self.engine.load_variant(self.model.path, *shape)
         self._shape = shape
 
     # A case

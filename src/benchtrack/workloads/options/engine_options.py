@@ -10,10 +10,11 @@ from benchtrack.models.recipes import NONE, parse_recipe
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.metric import PEAK_MEMORY
+from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.options import Given, Option, as_flag, listed
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
-from benchtrack.workloads.options import model_options
+from benchtrack.workloads.options import exported_folders, model_options
 
 ENGINE_PEAK_MEMORY = replace(PEAK_MEMORY, method=3)  # an engine's mapped files count whole
 _NOT_FOR_A_SERVER = ("threads", "device", "python")
@@ -29,11 +30,16 @@ def _parse_recipe(text: str) -> str:
         raise
 
 
+def parse_checkpoint(text: str) -> str:
+    """Returns the value of --model for a Hub id, a folder, which may be an exported one, or a URI of MLflow."""
+    return exported_folders.parse_folder(text) or model_options.MODEL_OR_URI.parse(text)
+
+
 def _parse_model(text: str) -> str:
     for engine in registry.working_engines().values():
         if model := engine.parse_own_format(text):
             return model
-    return model_options.MODEL_OR_URI.parse(text)
+    return parse_checkpoint(text)
 
 
 def _recipes_help() -> str:
@@ -104,6 +110,12 @@ def applies(setting: str, engine: str) -> bool:
     return engine in owners or not owners
 
 
+def planned_variants(workload: Workload, parts: Sequence[Given]) -> list[Settings]:
+    """Returns the variants of the parts that `by_engine` has made."""
+    variants = exported_folders.with_folders_settings(workload, workload.product(*parts))
+    return list(map(without_other_plugins, variants))
+
+
 def without_other_plugins(settings: Settings) -> Settings:
     """Drops the options of other plugins' engines, so that installing one changes no other engine's runs."""
     others = [plugin.engine for name, plugin in registry.plugins().items() if name != engine_of(settings)]
@@ -143,6 +155,8 @@ def by_engine(given: Given, default_model: str) -> list[Given]:
     parts = []
     for model in models:
         able = registry.engines_of(model)
+        if is_model_uri(model) and len(models) == 1:  # it may be an exported folder, which only fetching tells
+            able += [name for name, engine in registry.working_engines().items() if engine.suffixes]
         engines = [engine for engine in given.get("engine", ()) if engine in able] or able[:1]
         parts += [_part_for(engine, model, given) for engine in engines]
     return parts
@@ -196,6 +210,7 @@ def _asks_for_nothing(workload: Workload, setting: str, value: object) -> bool:
 
 def check_all_used(workload: Workload, parts: Sequence[Given], variants: Sequence[Settings]) -> None:
     """Raises BadInput for a given value that no variant's engine has a use for."""
+    exported_folders.check_not_overruled(workload, parts)
     for given in parts:
         # The engine comes first, since a wrong one is also why the other options are unused.
         for setting in sorted(filter(_depends_on_engine, given), key=lambda setting: setting != "engine"):

@@ -100,6 +100,8 @@ def _gpu_stages(baseline: RunResult, device_kind: str) -> list[SearchStage]:
 
 
 def stages(baseline: RunResult, emulated_dtypes: Collection[str]) -> list[SearchStage]:
+    if baseline.config.loaded_by:  # an exported folder's settings are fixed
+        return []
     device_kind = baseline.settings["device"].partition(":")[0]
     return _cpu_stages(baseline, emulated_dtypes) if device_kind == "cpu" else _gpu_stages(baseline, device_kind)
 
