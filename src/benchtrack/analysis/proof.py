@@ -44,7 +44,6 @@ class OtherAnswer:
     expected: Any
     found: Any
     error: float | None  # the relative error, where only their numbers differ
-    is_overlong: bool  # the input is longer than the model takes
 
 
 @dataclass(frozen=True)
@@ -75,6 +74,7 @@ class Proof:
 
     faults: Sequence[Fault] = ()
     predicted_inputs: int = 0  # how many inputs `predict` was compared on
+    parted_replies: int = 0  # this many of them agree only up to a near tie of two tokens
     comparison: Comparison | None = None  # the folder is its candidate; None if the two never took turns
 
     @property
@@ -120,24 +120,27 @@ def answer_error(expected: Any, found: Any) -> float | None:
     return error if math.isfinite(error) else None
 
 
-def answer_faults(expected: ExpectedAnswers, found: Sequence[Any], tolerance: float) -> Iterator[OtherAnswer]:
+def judge_answers(expected: ExpectedAnswers, found: Sequence[Any], tolerance: float) -> Proof:
+    faults = []
+    parted = 0
     for position, (wanted, given) in enumerate(zip(expected.answers, found, strict=True)):
         error = answer_error(wanted, given)
         if error is not None and error <= tolerance:
             continue
         start = expected.certain_starts[position] if expected.certain_starts else None
         if start is not None and isinstance(given, str) and given.strip().startswith(start.strip()):
-            continue
-        yield OtherAnswer(wanted, given, error, is_overlong=position == expected.overlong_position)
+            parted += 1
+        else:
+            faults.append(OtherAnswer(wanted, given, error))
+    return Proof(faults, len(found), parted)
 
 
 def _setting_faults(measured: RunResult, exported: RunResult) -> Iterator[OtherSetting]:
     for name in _SAME_CONFIG:
         if measured.config.get(name) != exported.config.get(name):
             yield OtherSetting(name, measured.config.get(name), exported.config.get(name))
-    for name, loaded in (("threads", exported.config.loaded_threads), ("dtype", exported.config.loaded_dtype)):
-        if loaded not in (None, measured.settings[name]):
-            yield OtherSetting(name, measured.settings[name], loaded)
+    for name, loaded in exported.config.loaded_settings().items():
+        yield OtherSetting(name, measured.settings[name], loaded)
     before, after = (round(run.metrics.get(_QUANTIZED_LAYERS, 0)) for run in (measured, exported))
     if before != after:
         yield OtherSetting(_QUANTIZED_LAYERS, before, after)

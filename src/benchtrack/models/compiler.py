@@ -62,6 +62,12 @@ def _compiles_nothing(call: Callable[[], object]) -> bool:
     return not _starts
 
 
+def count_compiled_steps(model: Any) -> None:
+    """Counts the decoding steps that `generate` compiles for a static cache."""
+    get_compiled_call = model.get_compiled_call
+    model.get_compiled_call = lambda config: count_as_step(get_compiled_call(config))
+
+
 class Compiler:
     """Compiles a model with one of the `compile` methods. `warm_up` then proves that compiled code runs."""
 
@@ -101,8 +107,7 @@ class Compiler:
         config._compile_all_devices = True
         model.generation_config.compile_config = config
         model.generation_config.disable_compile = False
-        get_compiled_call = model.get_compiled_call
-        model.get_compiled_call = lambda config: count_as_step(get_compiled_call(config))
+        count_compiled_steps(model)
 
     def warm_up(self, call: Callable[[], object], hint: str = "") -> CompileStats:
         """Calls until nothing more is compiled or recorded. Raises Unsupported unless the compiled code then runs."""

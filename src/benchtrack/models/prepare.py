@@ -104,6 +104,17 @@ def prepare_model(
     return PreparedModel(model, coverage, compiler, load_s, stored, head_layers)
 
 
+def adopt_model(
+    model: Any, source: "TransformersSource", config: LoadConfig, runtime: Runtime, findings: RunMetadata
+) -> PreparedModel:
+    """Describes a model that an exported folder's code has loaded from this source, and changes nothing in it."""
+    compiler = Compiler(config, runtime) if config.compile else None
+    findings.config["attn_implementation"] = source.attention_used(model)
+    head_layers = source.head_layers() or ()
+    coverage = weights.layer_coverage(adapters.without_wrapper(model), head_layers)
+    return PreparedModel(model, coverage, compiler, None, source.kept_quantization(config), head_layers)
+
+
 def _quantize_in_place(model: nn.Module, config: LoadConfig, device: str) -> None:
     if config.quant == config.sparsity == recipes.NONE:
         return

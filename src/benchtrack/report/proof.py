@@ -27,10 +27,9 @@ def _answer_text(answer: Any) -> str:
 
 
 def _other_answer_text(fault: OtherAnswer) -> str:
-    where = " for a text that has to be truncated" if fault.is_overlong else ""
     if fault.error is not None:
-        return f"its predict gives other numbers{where} (relative error {fraction(fault.error)})"
-    return f"its predict gives {_answer_text(fault.found)}{where}, and the variant {_answer_text(fault.expected)}"
+        return f"its predict gives other numbers (relative error {fraction(fault.error)})"
+    return f"its predict gives {_answer_text(fault.found)}, and the variant {_answer_text(fault.expected)}"
 
 
 def _in_case(case: str | None) -> str:
@@ -76,7 +75,10 @@ def proof_facts(proof: Proof) -> list[Fact]:
     comparison = proof.comparison
     assert comparison and comparison.main_row
     inputs = counted(proof.predicted_inputs, "input")
+    agreement = f"in a fresh process without benchtrack, predict answers {inputs} as the measured variant does"
+    if proof.parted_replies:
+        agreement += f", {proof.parted_replies} of them only up to a near tie of two tokens"
     return [
-        Fact("proof", f"in a fresh process without benchtrack, predict answers {inputs} as the measured variant does"),
+        Fact("proof", agreement),
         Fact("", f"{_speed_text(comparison.main_row)}; {wording.method(comparison)}"),
     ]

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, TypeVar, overload
 from benchtrack.spec.identity import is_local_revision
 
 _Value = TypeVar("_Value")
+_LOADED = "loaded."
 
 
 class _Field(Generic[_Value]):
@@ -81,10 +82,7 @@ class Config(_Params):
     dtype = _Text()
     quant = _Text()
     compile_mode = _Text()
-    # Only an exported folder has the next three.
-    loaded_by = _Text()  # its loading file, or else "benchtrack"
-    loaded_threads = _Field[int]()  # what its code has given an engine with threads of its own
-    loaded_dtype = _Text()
+    loaded_by = _Text()  # only an exported folder has it: its loading file, or else "benchtrack"
     head = _Text()  # the model's class, and its pooling
     text_format = _Text()  # the steps that turn a text into the model's input
 
@@ -97,6 +95,13 @@ class Config(_Params):
     prompts_sha256 = _Text()
     examples_sha256 = _Text()  # of all labelled examples, of which only a part is timed
     quality_inputs = _Field[int]()  # how many inputs its outputs are compared on
+
+    def loaded_settings(self) -> dict[str, Any]:
+        """Returns the settings to which an exported folder's code has given other values than its manifest."""
+        return {key.removeprefix(_LOADED): value for key, value in self.items() if key.startswith(_LOADED)}
+
+    def set_loaded(self, setting: str, value: Any) -> None:
+        self[_LOADED + setting] = value
 
     def remote_revision(self, key: str = "revision") -> str | None:
         """Returns the model's revision, or that under another key, if it can be fetched again. A folder's cannot."""

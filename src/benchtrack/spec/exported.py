@@ -47,9 +47,7 @@ class Exported:
 class ExpectedAnswers:
     """Holds what the measured variant answers, in the forms of `predict`. Each input was a batch of its own."""
 
-    inputs: Sequence[Any]
     answers: Sequence[Any]
     params: dict[str, Any] = field(default_factory=dict)  # with these, `predict` must give the same
-    # Where rounding can differ, each reply up to its first near tie. A reply that starts so agrees.
-    certain_starts: Sequence[str] = ()
-    overlong_position: int | None = None  # of the input that was added since it has to be truncated
+    # Where rounding can differ, each reply up to its first near tie, or None without one. The rest may differ.
+    certain_starts: Sequence[str | None] = ()

@@ -3,7 +3,7 @@
 import copy
 import functools
 import statistics
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -11,8 +11,10 @@ from typing import Any, ClassVar
 import torch
 
 from benchtrack.engines.engine import HandOver, WorkerSession
+from benchtrack.engines.exported_code import record_loaded, runs_exported_code
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt, Tokens, why_too_long
 from benchtrack.engines.transformers import FreeMemory, Transformers, generation, placement, scoring, work
+from benchtrack.engines.transformers.adopted import AdoptedModel
 from benchtrack.engines.transformers.placement import Placement
 from benchtrack.engines.transformers.settings import (
     TransformersSettings,
@@ -33,8 +35,8 @@ from benchtrack.models.batches import to_device
 from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
-from benchtrack.models.prepare import import_libraries, prepare_model
 from benchtrack.portable.chat import with_image_placeholder
+from benchtrack.models.prepare import PreparedModel, adopt_model, import_libraries, prepare_model
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
@@ -67,6 +69,7 @@ class TransformersEngine(Transformers):
         self.device = worker_session.device
         self._placement: Placement | None = None
         self._speculation: Speculation | None = None
+        self._adopted: AdoptedModel | None = None
         self._compiled = CompileStats()
         self._graphs_at_reset = 0
 
@@ -121,13 +124,28 @@ class TransformersEngine(Transformers):
 
     def load(self, model: str, sequences: int, length: int) -> None:
         """Loads the model for all cases, since `generate` allocates what each of them needs."""
-        self._prepared = prepare_model(self.folder, self._config, self.device, self.findings)
-        self.model = self._prepared.model
+        self._use(prepare_model(self.folder, self._config, self.device, self.findings))
+
+    def adopt(self, loaded: Mapping[str, Any], model: str, sequences: int, length: int) -> None:
+        self._adopted = adopted = AdoptedModel(loaded, self.device.kind)
+        found = adopted.settings()
+        if "assistant_model" not in adopted.speculation_options:
+            found["draft_model"] = "none"
+        record_loaded(self.findings, self.settings, found)
+        self.settings.update(found)
+        config = replace(self._config, compile=adopted.compiles)
+        self._use(adopt_model(adopted.model, self.folder, config, self.device, self.findings))
+
+    def _use(self, prepared: PreparedModel) -> None:
+        self._prepared = prepared
+        self.model = prepared.model
         self._unwrapped = adapters.without_wrapper(self.model)
         self.positions = self.folder.position_limit
 
     def timed_load(self, model: str, sequences: int, length: int) -> float | None:
         """Returns the time of reading the checkpoint, without that of the checks around it."""
+        if runs_exported_code(self.worker_session.job):
+            return super().timed_load(model, sequences, length)
         self.load(model, sequences, length)
         return self._prepared.load_s
 
@@ -164,6 +182,11 @@ class TransformersEngine(Transformers):
 
     def _configure_generation(self) -> None:
         settings = self.settings
+        if adopted := self._adopted:
+            adopted.run_past_end_of_text()
+            if adopted.speculation_options:
+                self._speculation = Speculation(self.model, self.device, adopted.speculation_options)
+            return
         generation.make_greedy(self._unwrapped, settings.cache)
         if settings.temperature:
             generation.make_sampling(self._unwrapped, settings.temperature, settings.top_p)
@@ -211,7 +234,9 @@ class TransformersEngine(Transformers):
     def _compile_model(self, model_compiler: Compiler) -> None:
         if self._placement and self._placement.offloads:
             raise Unsupported(placement.NOT_COMPILABLE)
-        if self.settings.cache == "static":
+        if self._adopted:
+            self._adopted.resume_compiling()
+        elif self.settings.cache == "static":
             model_compiler.compile_for_static_cache(self.model)
             self.findings.config["compile_dynamic"] = "automatic"
         else:

@@ -20,6 +20,10 @@ _CANNOT_TRANSLATE = (
 )
 
 
+def near_tie_nats(is_float32: bool) -> float:
+    return _NEAR_TIE_IN_FLOAT32_NATS if is_float32 else _NEAR_TIE_IN_FEWER_BITS_NATS
+
+
 def vocab_size(model: Any) -> int:
     """Returns the rows of the model's embedding, which may be padded beyond its tokenizer's."""
     return int(model.config.get_text_config().vocab_size)
@@ -120,7 +124,7 @@ class Speculation:
         place = next(place for place, token in enumerate(tokens) if token != expected[place])
         logits = plain.logits[place][0]
         gap = (logits[expected[place]] - logits[tokens[place]]).item()
-        if gap > (_NEAR_TIE_IN_FLOAT32_NATS if is_float32 else _NEAR_TIE_IN_FEWER_BITS_NATS):
+        if gap > near_tie_nats(is_float32):
             raise WorkFailed(
                 f"speculation changes the greedy output: its token {place + 1} is {gap:.2g} nats less likely"
             )

@@ -18,7 +18,7 @@ from benchtrack.analysis import proof as judging
 from benchtrack.analysis.comparison import Comparison, compare_runs
 from benchtrack.analysis.export import WrittenFolder
 from benchtrack.analysis.figures import summarize
-from benchtrack.analysis.proof import CannotRun, Fault, OtherSetting, Proof
+from benchtrack.analysis.proof import CannotRun, OtherSetting, Proof
 from benchtrack.engines import registry
 from benchtrack.measuring.exported_models import job_for_folder
 from benchtrack.measuring.lifecycle import open_bench
@@ -66,11 +66,11 @@ def _environment(measured: VariantRun, scratch: Path) -> dict[str, str]:
     return variables
 
 
-def _predict_in_fresh_process(measured: VariantRun, folder: Path, expected: ExpectedAnswers) -> _Predicted:
-    limit_s = _LOADING_LIMIT_S + measured.settings.timeout * len(expected.inputs)
+def _predict_in_fresh_process(measured: VariantRun, folder: Path, inputs: Sequence[Any], params: Any) -> _Predicted:
+    limit_s = _LOADING_LIMIT_S + measured.settings.timeout * len(inputs)
     with Reaper() as reaper:
         request, reply, log = (reaper.scratch / name for name in ("request.json", "reply.json", "log"))
-        request.write_text(json.dumps({"inputs": expected.inputs, "params": expected.params}), encoding="utf-8")
+        request.write_text(json.dumps({"inputs": inputs, "params": params}), encoding="utf-8")
         command = [measured.interpreter.python, *map(str, (_SCRIPT, folder, request, reply))]
         with log.open("wb") as output:
             streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
@@ -92,17 +92,17 @@ def _expected_answers(measured: VariantRun, written: WrittenFolder) -> ExpectedA
         raise WorkFailed(f"cannot prove the copy, since {measured.name} itself fails: {failure.reason}") from None
 
 
-def _predict_faults(measured: VariantRun, folder: Path, expected: ExpectedAnswers) -> list[Fault]:
+def _prove_predict(measured: VariantRun, folder: Path, written: WrittenFolder) -> Proof:
     settings = measured.settings
-    predicted = _predict_in_fresh_process(measured, folder, expected)
+    expected = _expected_answers(measured, written)
+    predicted = _predict_in_fresh_process(measured, folder, written.exported.inputs, expected.params)
     if predicted.error:
-        return [CannotRun(None, clipped(" ".join(scrub(predicted.error).split()), _REASON_LENGTH))]
+        return Proof([CannotRun(None, clipped(" ".join(scrub(predicted.error).split()), _REASON_LENGTH))])
     if len(predicted.answers) != len(expected.answers):
-        return [CannotRun(None, "its predict does not give one answer for each input")]
-    faults: list[Fault] = []
+        return Proof([CannotRun(None, "its predict does not give one answer for each input")])
     if registry.engine_class(settings["engine"]).runs_in_torch and predicted.torch_threads != settings.threads:
-        faults.append(OtherSetting("threads", settings.threads, predicted.torch_threads))
-    return [*faults, *judging.answer_faults(expected, predicted.answers, judging.tolerance_for(settings))]
+        return Proof([OtherSetting("threads", settings.threads, predicted.torch_threads)])
+    return judging.judge_answers(expected, predicted.answers, judging.tolerance_for(settings))
 
 
 def _variant_of_folder(measured: VariantRun, folder: Path, written: WrittenFolder) -> Variant:
@@ -144,9 +144,9 @@ def prove(plan: Plan, folder: Path, written: WrittenFolder, progress: Progress) 
         bench = opened.bench
         (measured,) = bench.add_plan(workload, opened.plan)
         progress.say("proving the copy: predicting in a fresh process")
-        expected = _expected_answers(measured, written)
-        if faults := _predict_faults(measured, folder, expected):
-            return Proof(faults)
+        proof = _prove_predict(measured, folder, written)
+        if proof.faults:
+            return proof
 
         progress.say(f"proving the copy: taking turns with {measured.name}")
         try:
@@ -160,4 +160,4 @@ def prove(plan: Plan, folder: Path, written: WrittenFolder, progress: Progress) 
         reason = comparison.baseline.cases[0].reason
         raise WorkFailed(f"cannot prove the copy, since {measured.name} itself fails: {reason}")
     faults = judging.work_faults(comparison) or [*judging.speed_faults(comparison)]
-    return Proof(faults, len(expected.inputs), comparison)
+    return replace(proof, faults=faults, comparison=comparison)

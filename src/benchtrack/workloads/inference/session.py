@@ -93,6 +93,9 @@ class GenerationSession(EngineSession):
         self.engine.load_variant(self.model.path, *shape)
         self._shape = shape
 
+    def make_room(self, sequences: int, length: int) -> None:
+        self.reload(MaxShape(sequences, length))
+
     # A case
 
     def _short_batch(self) -> Batch:
@@ -247,14 +250,11 @@ class GenerationSession(EngineSession):
         written, chosen = answering.split_by_method(self.examples, self.settings.score)
         ways: dict[str, Iterator[ScoredExample]] = {}  # by the scorer's name
 
-        def make_room(sequences: int, length: int) -> None:
-            self.reload(MaxShape(sequences, length))
-
         if written:
-            scoring = answering.ReplyScoring(self, min(batch_sizes), make_room)
+            scoring = answering.ReplyScoring(self, min(batch_sizes), self.make_room)
             ways[scoring.scorer.name] = scoring.score(written)
         if chosen:
-            ways["likelihood"] = choices.score_choices(self, chosen, make_room)
+            ways["likelihood"] = choices.score_choices(self, chosen, self.make_room)
         records = []
         self.report_scored(0)
         for record in itertools.chain(*ways.values()):
@@ -263,6 +263,11 @@ class GenerationSession(EngineSession):
         positions = {example.place: position for position, example in enumerate(self.examples)}
         records.sort(key=lambda record: positions[record.place])
         self.findings.scores[ACCURACY.name] = Scores(" and ".join(ways), records)
+
+    def answer_inputs(self, manifest: Manifest, inputs: Sequence[Any]) -> ExpectedAnswers:
+        self.settings["temperature"] = 0.0  # two processes that sample would not draw alike
+        self.setup()
+        return expected_replies(self, manifest, inputs)
 
     def loading_code(self) -> str | None:
         self.engine.version()
