@@ -154,8 +154,8 @@ def test_a_slower_copy_fails(encoder_copy, only_turns):
 def test_a_failed_proof_exits_1_and_leaves_no_folder_nor_version(cli, store, embedder, monkeypatch):
     from benchtrack.commands import export
 
-    def write_other_weights(run, folder, run_id):
-        written = write_folder(run, folder, run_id)
+    def write_other_weights(run, folder, run_id, **options):
+        written = write_folder(run, folder, run_id, **options)
         damaged = object.__new__(Copy)
         damaged.folder = folder
         damaged.change_weights()

@@ -3,21 +3,25 @@
 import contextlib
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.export import ExportFacts, Winner
+from benchtrack.analysis.proof import Proof
 from benchtrack.commands.comparisons import Reported, nearby
 from benchtrack.commands.run import Results, RunsLocation
 from benchtrack.measuring.consent import Consent, require_consent
+from benchtrack.measuring.exported_models import remember_as_own
 from benchtrack.measuring.exporting import restoring, staging
 from benchtrack.measuring.exporting.folder import write_folder
+from benchtrack.measuring.exporting.proof import prove
 from benchtrack.measuring.exporting.winner import find_winner, winner_among
 from benchtrack.measuring.lifecycle import open_bench
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
 from benchtrack.report.export import export_section
+from benchtrack.report.proof import proof_failure
 from benchtrack.report.render import print_report
 from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.spec import values
@@ -91,6 +95,14 @@ def _write(winner: Winner, restored: restoring.Restored, partial: Path, progress
     )
 
 
+def _proven(restored: restoring.Restored, partial: Path, facts: ExportFacts, progress: Progress) -> Proof:
+    proof = prove(restored.plan, partial, facts.written, progress)
+    if not proof.passed:
+        raise WorkFailed(proof_failure(proof), exit_code=1)
+    remember_as_own(partial)
+    return proof
+
+
 def execute(request: ExportRequest, progress: Progress) -> Export:
     """Writes, proves and publishes the folder. Whatever it raises before the last step leaves no folder."""
     staging.check_free(request.folder)
@@ -99,6 +111,7 @@ def execute(request: ExportRequest, progress: Progress) -> Export:
         restored = restoring.restore(winner.run, request.tracking_uri)
         with staging.staged(request.folder) as partial:
             facts = _write(winner, restored, partial, progress)
+            facts = replace(facts, proof=_proven(restored, partial, facts, progress))
             staging.publish(partial, request.folder)
     return Export(facts, request.folder)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from benchtrack.analysis.export import ExportFacts, LibraryChange
 from benchtrack.portable.manifest import InputKind
+from benchtrack.report.proof import proof_facts
 from benchtrack.report.quality import summary_with_quality
 from benchtrack.report.ranking import disqualification_text
 from benchtrack.spec.options import as_flag
@@ -66,6 +67,7 @@ def export_section(facts: ExportFacts, folder: str) -> Section:
     """Returns the answer. `folder` is the path as the user would type it."""
     lines = [
         *_against_baseline(facts),
+        *(proof_facts(facts.proof) if facts.proof else ()),
         Fact("predict", f"takes {_INPUT_WORDS[facts.written.manifest.input_kind]}"),
         Fact("example", _example_text(facts)),
         *(Fact("note", note) for note in _notes(facts)),

@@ -35,8 +35,8 @@ from benchtrack.models.batches import to_device
 from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
-from benchtrack.portable.chat import with_image_placeholder
 from benchtrack.models.prepare import PreparedModel, adopt_model, import_libraries, prepare_model
+from benchtrack.portable.chat import with_image_placeholder
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported

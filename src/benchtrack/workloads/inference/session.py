@@ -13,16 +13,18 @@ from benchtrack.instruments.memory.host_memory import ColdRead
 from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.roofline.counting import why_uncounted
 from benchtrack.models.transformers_source import collect_warnings
+from benchtrack.portable.manifest import Manifest
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output, ScoredExample, Scores
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
-from benchtrack.spec.exported import Exported
+from benchtrack.spec.exported import ExpectedAnswers, Exported
 from benchtrack.spec.metric import ACCURACY
 from benchtrack.stats.summary import percentile
 from benchtrack.workloads.inference import answering, choices, exporting, figures, planning, quality, replies, resolving
 from benchtrack.workloads.inference.cases import Case, FillerCase, PromptsCase
 from benchtrack.workloads.inference.engine_session import EngineSession
+from benchtrack.workloads.inference.expected import expected_replies
 from benchtrack.workloads.inference.likelihood import logit_blocks
 from benchtrack.workloads.inference.options import IMAGE_QUESTION
 from benchtrack.workloads.inference.prompts import Prompts

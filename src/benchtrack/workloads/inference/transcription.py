@@ -8,14 +8,17 @@ import torch
 
 from benchtrack.engines.generation import Batch, Generation
 from benchtrack.engines.transformers.whisper import WhisperEngine
-from benchtrack.portable.audio import split_into_windows
+from benchtrack.portable.audio import read_audio, split_into_windows
+from benchtrack.portable.inputs import as_inputs
+from benchtrack.portable.manifest import Manifest
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.result import Output
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.exported import ExpectedAnswers
 from benchtrack.spec.identity import file_sha256, fingerprint
 from benchtrack.spec.metric import WORD_ERROR_RATE
 from benchtrack.workloads.hub_models import downloading
-from benchtrack.workloads.inference import figures, quality, replies
+from benchtrack.workloads.inference import expected, figures, quality, replies
 from benchtrack.workloads.inference.cases import AudioCase, Case, Resolved
 from benchtrack.workloads.inference.quality import Prediction, Quality
 from benchtrack.workloads.inference.resolving import TorchResolver
@@ -124,6 +127,33 @@ class TranscriptionSession(GenerationSession):
         positions = sum(len(reply.tokens) for reply in transcripts)
         text_id = fingerprint([self.resolved.audio_id, [[*reply.start, *reply.tokens] for reply in transcripts]])
         return quality.score(map(predict, batches, transcripts), positions, text_id)
+
+    def answer_inputs(self, manifest: Manifest, inputs: Sequence[Any]) -> ExpectedAnswers:
+        self.setup()
+        (file,) = as_inputs("audio", inputs)
+        extractor = self.engine.processor.feature_extractor
+        windows = split_into_windows(read_audio(file, extractor.sampling_rate).samples, extractor)
+        batches = [Batch([samples], index) for index, samples in enumerate(windows)]
+        self.engine.prepare_case(batches)
+        generations = [self.engine.timed_generate(batch, self.settings.max_new_tokens) for batch in batches]
+        texts = [self._text_of(generation).strip() for generation in generations]
+        start = self._certain_start(batches, generations, texts) if expected.may_round_otherwise(self) else None
+        return ExpectedAnswers([" ".join(texts)], certain_starts=[start])
+
+    def _certain_start(
+        self, batches: Sequence[Batch], generations: Sequence[Generation], texts: list[str]
+    ) -> str | None:
+        """Returns the transcript up to its first near tie, or None if it has none."""
+        self.engine.finish_round()
+        for batch, generation in zip(batches, generations, strict=True):
+            prompt = self.engine.decoder_prompts[batch.index]
+            tokens = generation.tokens[0]
+            with torch.no_grad():
+                logits = self.engine.transcript_logits(batch, [*prompt, *tokens], len(prompt))
+            if (certain := expected.tokens_before_near_tie(self, [logits], tokens)) != tokens:
+                start = expected.as_certain_start(self.engine.processor.tokenizer, certain)
+                return " ".join([*texts[: batch.index], start.strip()])
+        return None
 
     # The labelled recordings
 
