@@ -35,16 +35,16 @@ from benchtrack.spec.plan import Plan, Variant
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.settings import Settings
 from benchtrack.text.numerals import clipped, duration
+from benchtrack.tracking import predict_script
 from benchtrack.workloads.registry import find_workload
 
-_SCRIPT = Path(__file__).with_name("predicting.py")
 _LOADING_LIMIT_S = 3600  # compiling a large model takes many minutes
 _REASON_LENGTH = 400
 
 
 @dataclass(frozen=True)
 class _Predicted:
-    """This is what `predicting.py` writes."""
+    """This is what `predict_script.py` writes."""
 
     answers: Sequence[Any] = ()
     error: str | None = None
@@ -71,7 +71,7 @@ def _predict_in_fresh_process(measured: VariantRun, folder: Path, inputs: Sequen
     with Reaper() as reaper:
         request, reply, log = (reaper.scratch / name for name in ("request.json", "reply.json", "log"))
         request.write_text(json.dumps({"inputs": inputs, "params": params}), encoding="utf-8")
-        command = [measured.interpreter.python, *map(str, (_SCRIPT, folder, request, reply))]
+        command = [measured.interpreter.python, *map(str, (predict_script.__file__, folder, request, reply))]
         with log.open("wb") as output:
             streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
             process = reaper.start(command, _environment(measured, reaper.scratch), cwd=reaper.scratch, **streams)
