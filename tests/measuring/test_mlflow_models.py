@@ -57,6 +57,9 @@ def test_two_aliases_are_one_subject_on_one_example_and_their_figures_go_on_the_
         assert on_model["latency_ms/b2"] == cases_of(run)["b2"]["metrics"]["latency_ms"]
         assert mlflow.get_run(run["run_id"]).data.metrics["weights_mib"] == on_model["weights_mib"]
         assert any(key.startswith("output_error/") for key in on_model) == (run["position"] == 1)
+        tags = mlflow.MlflowClient().get_model_version("ranker", info.registered_model_version).tags
+        assert tags["benchtrack_run_id"] == run["run_id"] and "benchtrack_latency_ms" in tags
+        assert ("benchtrack_output_error" in tags) == (run["position"] == 1)
 
 
 def test_a_stored_baseline_keeps_its_version_when_the_alias_moves(cli, store, empty_database, monkeypatch):

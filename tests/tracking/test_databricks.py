@@ -3,14 +3,17 @@
 import os
 import shutil
 import threading
+from unittest import mock
 
 import pytest
 import scripted_bench
+from mlflow.store._unity_catalog.registry.rest_store import UcModelRegistryStore
 from support import ONCE, made_up, upload, write
 
 from benchtrack.spec.errors import BadInput
 from benchtrack.tracking.logged_models import find_model
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
+from benchtrack.tracking.registry import NewVersion
 from benchtrack.tracking.store import Store
 
 ACCOUNT = "ada@example.invalid"
@@ -129,3 +132,17 @@ def test_models_in_unity_catalog(workspace):
             find_model(store, f"models:/{MODEL}/Production")
         with pytest.raises(BadInput, match=r"CATALOG\.SCHEMA\.MODEL"):
             find_model(store, "models:/ranker/1")
+
+
+def test_names_and_tags_keep_the_rules_of_unity_catalog(cli, workspace):
+    run = made_up("long" * 100, config={"revision": f"models:/{MODEL}/7", "model_id": "m-1"})
+    with mock.patch.object(UcModelRegistryStore, "set_model_version_tag", autospec=True) as set_tag:
+        (run.run_id,) = upload(cli, run)
+    tags = {call.args[3].key: call.args[3].value for call in set_tag.call_args_list}
+    assert tags["benchtrack_run_id"] == run.run_id and len(tags) <= 20
+    assert not set("".join(tags)) & set(".,-=/: ") and max(map(len, tags.values())) <= 256
+    with borrowed_mlflow():
+        NewVersion(None, MODEL, run)
+        for name in ("ranker", "main.my search.ranker", "main..ranker"):
+            with pytest.raises(BadInput, match=r"CATALOG\.SCHEMA\.MODEL"):
+                NewVersion(None, name, run)

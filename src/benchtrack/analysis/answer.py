@@ -53,6 +53,10 @@ class Answer:
         """Returns the winner. Several rankings have none, since ratios to different baselines do not compare."""
         return self.rankings[0].best if len(self.rankings) == 1 else None
 
+    def comparison_of(self, run: RunResult) -> Comparison | None:
+        """Returns a run's comparison with its baseline. A baseline and a lone run have none."""
+        return next((one for one in self.comparisons if one.candidate.key == run.key), None)
+
     @property
     def exit_code(self) -> int:
         return self.gate.exit_code if self.gate else PASSED

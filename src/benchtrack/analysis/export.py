@@ -21,8 +21,7 @@ class Winner:
 
     @property
     def comparison(self) -> Comparison | None:
-        """Returns its comparison with its baseline. A baseline and a lone run have none."""
-        return next((one for one in self.answer.comparisons if one.candidate.key == self.run.key), None)
+        return self.answer.comparison_of(self.run)
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,25 @@ class LibraryChange(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Licence:
+    """Says what is known of the terms of one model that went into the export."""
+
+    source: str  # a Hub id, a URI of MLflow, or the last part of a path
+    name: str | None = None  # as its model card or its GGUF file has it
+    link: str | None = None
+    files: Sequence[str] = ()  # the copies, within the exported folder
+    left_out: Sequence[str] = ()  # links that are broken or lead elsewhere, and names that the export uses itself
+    card_url: str | None = None
+    is_hub_unread: bool = False  # the Hub did not answer, so only what the cache had was copied
+    lay_beside_file: bool = False  # the model is one file, so its folder's licence may be that of something else
+
+
+class Registration(NamedTuple):
+    uri: str  # such as models:/searcher/3
+    link: str | None  # its page, if a server shows it
+
+
+@dataclass(frozen=True)
 class ExportFacts:
     winner: Winner
     written: WrittenFolder
@@ -49,3 +67,5 @@ class ExportFacts:
     proof: Proof | None = None  # None only until the folder is proven
     missing_files: Sequence[str] = ()  # the paths of measured inputs that built-in ones stand in for
     changed_inputs: Sequence[str] = ()  # what has another content than was measured, such as "list of inputs"
+    licences: Sequence[Licence] = ()
+    registration: Registration | None = None

@@ -16,13 +16,16 @@ from benchtrack.measuring.consent import Consent, require_consent
 from benchtrack.measuring.exported_models import remember_as_own
 from benchtrack.measuring.exporting import restoring, staging
 from benchtrack.measuring.exporting.folder import write_folder
+from benchtrack.measuring.exporting.licences import copy_licences
 from benchtrack.measuring.exporting.proof import prove
 from benchtrack.measuring.exporting.winner import find_winner, winner_among
 from benchtrack.measuring.lifecycle import open_bench
 from benchtrack.measuring.unstored_runs import UnstoredRuns, is_result_file
 from benchtrack.report.export import export_section
+from benchtrack.report.model_card import README_FILE, model_card, registered_description
 from benchtrack.report.proof import proof_failure
 from benchtrack.report.render import print_report
+from benchtrack.report.version_tags import version_tags
 from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.spec import values
 from benchtrack.spec.errors import BadInput, WorkFailed
@@ -30,6 +33,7 @@ from benchtrack.system import interrupts
 from benchtrack.text.document import Report
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.mlflow_env import borrowed_mlflow
+from benchtrack.tracking.registry import NewVersion
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.registry import find_workload
 
@@ -48,11 +52,12 @@ class ExportRequest:
 
 
 class Export(Reported):
-    """Holds a proven export. `folder` is where it is."""
+    """Holds a proven export. `folder` is where it is, and `model_uri` names its registered version, if any."""
 
     def __init__(self, facts: ExportFacts, folder: Path) -> None:
         self._facts = facts
         self.folder = folder
+        self.model_uri = facts.registration.uri if facts.registration else None
 
     def write(self, file: IO[str]) -> None:
         print_report(self._report(), file)
@@ -85,12 +90,15 @@ def _write(winner: Winner, restored: restoring.Restored, partial: Path, progress
         restoring.check_same_model(stored, run.observed)
         written = write_folder(run, partial, stored.run_id, takes_chats=stored.input_kind == "chat")
         restoring.check_same_inputs(stored, written.manifest.input_kind, restored.missing_files)
+        # A model of MLflow is on this machine only while the bench is open.
+        licences = copy_licences(written.exported.source_paths, written.manifest.source, partial)
     return ExportFacts(
         winner,
         written,
         library_changes=list(restoring.library_changes(stored, run.observed)),
         is_on_other_hardware=not same_hardware(stored, run.observed),
         missing_files=restored.missing_files,
+        licences=licences,
         changed_inputs=restoring.changed_inputs(stored, run.observed),
     )
 
@@ -103,16 +111,33 @@ def _proven(restored: restoring.Restored, partial: Path, facts: ExportFacts, pro
     return proof
 
 
+def _register(version: NewVersion, facts: ExportFacts, folder: Path, progress: Progress) -> ExportFacts:
+    progress.say("copying the folder into the store")
+    kept = f"{nearby(folder)} is exported and proven"
+    try:
+        tags = version_tags(facts.winner.answer, facts.winner.run)
+        return replace(facts, registration=version.register(folder, registered_description(facts), tags))
+    except WorkFailed as error:
+        raise WorkFailed(f"{kept}, but registering it has failed: {error}") from error
+    except KeyboardInterrupt:
+        progress.warn(f"{kept}, but registering it was interrupted")
+        raise
+
+
 def execute(request: ExportRequest, progress: Progress) -> Export:
     """Writes, proves and publishes the folder. Whatever it raises before the last step leaves no folder."""
     staging.check_free(request.folder)
     with borrowed_mlflow(), interrupts.caught(), contextlib.closing(progress):
         winner = _find(request)
+        version = None if request.register is None else NewVersion(request.tracking_uri, request.register, winner.run)
         restored = restoring.restore(winner.run, request.tracking_uri)
         with staging.staged(request.folder) as partial:
             facts = _write(winner, restored, partial, progress)
             facts = replace(facts, proof=_proven(restored, partial, facts, progress))
+            (partial / README_FILE).write_text(model_card(facts), encoding="utf-8")
             staging.publish(partial, request.folder)
+        if version:
+            facts = _register(version, facts, request.folder, progress)
     return Export(facts, request.folder)
 
 
@@ -150,6 +175,8 @@ def export(
         located = locate(run)
     else:
         raise BadInput(str(values.unexpected(run, "a run's id or name, a result file, or what `run` or `tune` gave")))
+    if not isinstance(register, str | None):
+        raise BadInput(str(values.unexpected(register, "the name of a registered model")))
     trust = trust_stored_code if callable(trust_stored_code) else bool(trust_stored_code)
     request = ExportRequest(located, parse_folder(folder), register, trust, experiment, tracking_uri)
     return execute(request, StderrProgress(quiet))

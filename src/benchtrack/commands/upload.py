@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchtrack.analysis.answer import Answer, judge_runs
-from benchtrack.measuring.store_runs import apply_tag, record_answer
+from benchtrack.measuring.store_runs import apply_tag, record_answer, tag_versions
 from benchtrack.report.descriptions import describe, suite_description
 from benchtrack.report.messages import stored_as
 from benchtrack.report.runs import suite_section
@@ -36,7 +36,8 @@ def _upload_family(store: Store, path: Path, family: Family, experiment: str) ->
     if suite and not suite.was_complete:
         text = suite_description([suite_section(suite_name, runs, {})], runs)
         suite.complete(Contents(runs, overall_state(runs), max(run.updated_ms for run in runs), text))
-    return [*map(stored_as, runs), *apply_tag(store, recording.experiment, runs)]
+    lines = [*map(stored_as, runs), *apply_tag(store, recording.experiment, runs)]
+    return lines + [line for answer in family for line in tag_versions(store, answer, is_upload=True)]
 
 
 def _read(file: str) -> list[Family]:

@@ -19,7 +19,7 @@ from benchtrack.measuring.destinations import check_plan_destinations
 from benchtrack.measuring.interruption import Interruption, run_interruptibly
 from benchtrack.measuring.plan_files import with_files
 from benchtrack.measuring.result_writer import ResultWriter, own_result_path
-from benchtrack.measuring.store_runs import apply_tag, open_recording
+from benchtrack.measuring.store_runs import apply_tag, open_recording, tag_versions
 from benchtrack.measuring.suggestion import add_suggestion
 from benchtrack.report.descriptions import describe
 from benchtrack.results.result import CommandGaps, RunResult, TuningRecord
@@ -279,7 +279,7 @@ class Lifecycle:
             recording = open_recording(*tracking, runs, self._writer.path)
             measurement.file = self._writer.save_concluded(runs)  # the runs now have their ids
         recording.complete(measurement.answer, describe(measurement.answer))
-        for line in apply_tag(store, recording.experiment, runs):
+        for line in [*apply_tag(store, recording.experiment, runs), *tag_versions(store, measurement.answer)]:
             self._progress.say(line)
         measurement.baseline_tag = recent_tag(store, recording.experiment, self.plan.workload, first.is_prediction)
         measurement.link = store.link(

@@ -3,6 +3,7 @@
 import fnmatch
 import json
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ _UNSLOTH_MARK = "unsloth"  # older versions of unsloth saved this as every adapt
 _WEIGHT_SUFFIXES = (".safetensors", ".bin")  # in order of preference
 _MODULE_FOLDERS = "[0-9]*_*"  # sentence-transformers names its modules' folders so, such as 1_Pooling
 _SMALL_FILE_SUFFIXES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken", ".spm")
+_IN_CACHE = re.compile(r"/models--(?P<name>[^/]+)/(?:snapshots/(?P<revision>[0-9a-f]{40})|blobs/)")
 
 # This context manager is entered around each download, with a line for the user. `Session.untimed` is one.
 Downloading = Callable[[str], AbstractContextManager[Any]]
@@ -31,6 +33,15 @@ class Checkpoint:
     folder: str
     revision: str
     adapter: str | None = None  # the folder of an adapter that belongs on these weights
+
+
+class Repository(NamedTuple):
+    name: str
+    revision: str | None
+
+    @property
+    def url(self) -> str:
+        return f"https://huggingface.co/{self.name}"
 
 
 class _Found(NamedTuple):
@@ -196,6 +207,41 @@ def find_file(repository: str, name: str, flag: str, downloading: Downloading) -
             if getattr(getattr(error, "response", None), "status_code", None) in (401, 403, 404):
                 raise BadInput(f"{flag}: the Hub's {repository} has no {name} that you can read") from None
             raise _explain(flag, repository, None, error) from None
+
+
+def repository_of(path: Path) -> Repository | None:
+    """Returns the Hub's model that a path in its cache belongs to. A blob's path does not tell the revision."""
+    found = _IN_CACHE.search(path.as_posix())
+    return Repository(found["name"].replace("--", "/"), found["revision"]) if found else None
+
+
+def list_files(repository: Repository) -> list[str]:
+    """Returns the paths in the repository, or raises WorkFailed."""
+    import huggingface_hub as hub
+
+    try:
+        info = hub.model_info(repository.name, revision=repository.revision, timeout=_HUB_TIMEOUT_S)
+    except Exception as error:
+        raise WorkFailed(f"cannot list the files of {repository.name}: {one_line(error, 200)}") from None
+    return [file.rfilename for file in info.siblings or ()]
+
+
+def download_files(repository: Repository, paths: Sequence[str], folder: Path) -> None:
+    """Downloads small files into a folder, and not into the cache, which may be read-only. Raises WorkFailed."""
+    import huggingface_hub as hub
+    from huggingface_hub.utils.tqdm import are_progress_bars_disabled, disable_progress_bars, enable_progress_bars
+
+    had_bars = not are_progress_bars_disabled()
+    try:
+        if had_bars:
+            disable_progress_bars()
+        for path in paths:
+            hub.hf_hub_download(repository.name, path, revision=repository.revision, local_dir=folder)
+    except Exception as error:
+        raise WorkFailed(f"cannot download from {repository.name}: {one_line(error, 200)}") from None
+    finally:
+        if had_bars:
+            enable_progress_bars()
 
 
 def _find_in_cache(model: str, revision: str | None, weights: bool) -> Checkpoint | None:

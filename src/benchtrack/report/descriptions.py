@@ -35,6 +35,7 @@ _MLFLOW = Venue(
     cell_separator="&emsp;|",  # MLflow gives a cell no padding
     line_width=_WIDEST_LINE,
 )
+_REGISTRY = replace(_MLFLOW, longest_text=5000, where_else="see README.md among its files")  # an SQL store's limit
 
 
 def describe(answer: Answer) -> dict[str, str]:
@@ -72,6 +73,11 @@ def description(report: Report, *scripts: Sequence[Code]) -> str:
     repeat = "".join(f"\n{code_block(script[0].caption, script, _MLFLOW)}\n" for script in scripts if script)
     narrow = Report(list(map(_narrow_section, _with_outcome_on_top(report.sections))), report.locations)
     return as_markdown(narrow, replace(_MLFLOW, longest_text=_MLFLOW.longest_text - len(repeat))) + repeat
+
+
+def version_description(report: Report) -> str:
+    """Returns the report as the page of a registered version can show it."""
+    return as_markdown(Report(list(map(_narrow_section, report.sections))), _REGISTRY)
 
 
 def _with_outcome_on_top(sections: Sequence[Section]) -> Sequence[Section]:

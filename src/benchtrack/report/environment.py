@@ -9,7 +9,7 @@ from benchtrack.text.document import Fact
 from benchtrack.text.numerals import counted
 
 
-def _machine(run: RunResult) -> str:
+def machine_text(run: RunResult) -> str:
     environment = run.environment
     parts = [environment.gpu_name, environment.cpu_model]
     if environment.cpu_cores:
@@ -36,7 +36,7 @@ def _started(run: RunResult) -> str:
 def environment_facts(labelled: Sequence[tuple[str, RunResult]]) -> list[Fact]:
     """Returns each fact once, with the labels of the runs if it does not hold for all."""
     variants = len({label for label, _ in labelled})
-    describers = {"machine": _machine, "libraries": _libraries, "commit": _commit, "measured": _started}
+    describers = {"machine": machine_text, "libraries": _libraries, "commit": _commit, "measured": _started}
     facts = []
     for subject, describe in describers.items():
         named = [(label, text) for label, run in labelled if (text := describe(run))]

@@ -10,7 +10,7 @@ from benchtrack.report.quality import summary_with_quality
 from benchtrack.report.ranking import disqualification_text
 from benchtrack.spec.options import as_flag
 from benchtrack.text.document import Code, Fact, Section
-from benchtrack.text.numerals import clipped
+from benchtrack.text.numerals import clipped, some_of
 
 _EXAMPLE_LENGTH = 60  # as much of the input example is shown
 _INPUT_WORDS: dict[InputKind, str] = {
@@ -37,20 +37,41 @@ def _example_text(facts: ExportFacts) -> str:
     return text
 
 
-def _notes(facts: ExportFacts) -> Iterator[str]:
+def model_notes(facts: ExportFacts) -> Iterator[str]:
+    """Yields what anyone who gets the folder should know. It has no path."""
     manifest = facts.written.manifest
     yield from map(library_change_text, facts.library_changes)
     if facts.is_on_other_hardware:
         yield "it was measured on other hardware, which the figures against the baseline are of"
-    for path in facts.missing_files:
-        yield f"{path} is not here, so built-in inputs stand in; put it into the working directory to use yours"
-    for what in facts.changed_inputs:
-        yield f"the {what} has changed since it was measured"
     if applied := manifest.applied_on_loading:
         flags = " and ".join(map(as_flag, applied))
         yield f"{flags} cannot be saved safely, so loading applies it to the plain weights"
     for program, version in facts.written.exported.saved.programs.items():
-        yield f"loading needs {program}, which pip does not install; here it is {version}"
+        yield f"loading needs {program}, which pip does not install; it was exported with {version}"
+
+
+def licence_gaps(facts: ExportFacts) -> Iterator[str]:
+    for licence in facts.licences:
+        if licence.is_hub_unread:
+            yield f"the Hub did not answer, so licence files of {licence.source} may be missing"
+        if licence.left_out:
+            yield f"{some_of(licence.left_out)} of {licence.source} was not copied: it is a link, or its name is taken"
+
+
+def _notes(facts: ExportFacts) -> Iterator[str]:
+    yield from model_notes(facts)
+    for path in facts.missing_files:
+        yield f"{path} is not here, so built-in inputs stand in; put it into the working directory to use yours"
+    for what in facts.changed_inputs:
+        yield f"the {what} has changed since it was measured"
+    yield from licence_gaps(facts)
+
+
+def _registered(facts: ExportFacts) -> Iterator[Fact]:
+    if facts.registration:
+        yield Fact("registered", facts.registration.uri)
+        if facts.registration.link:
+            yield Fact("", facts.registration.link)
 
 
 def _against_baseline(facts: ExportFacts) -> Iterator[Fact]:
@@ -70,6 +91,7 @@ def export_section(facts: ExportFacts, folder: str) -> Section:
         *(proof_facts(facts.proof) if facts.proof else ()),
         Fact("predict", f"takes {_INPUT_WORDS[facts.written.manifest.input_kind]}"),
         Fact("example", _example_text(facts)),
+        *_registered(facts),
         *(Fact("note", note) for note in _notes(facts)),
     ]
     serving = shlex.join(["mlflow", "models", "serve", "-m", folder, "--env-manager", "local"])

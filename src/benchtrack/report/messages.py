@@ -54,5 +54,9 @@ def tag_not_moved(tag: str) -> str:
     return f"the tag {tag!r} was not moved to this run, which did not finish or measured nothing"
 
 
+def version_not_tagged(uri: str, error: Exception) -> str:
+    return f"the run is recorded, but {uri} has not got its figures as tags: {error}"
+
+
 def after_your_change(command: str) -> str:
     return f"run your change, then: {command}"

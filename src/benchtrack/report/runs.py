@@ -110,6 +110,11 @@ def _scores(run: RunResult) -> Iterator[str]:
             yield f"{metric.name} {score} [{low}, {high}] on {counted(len(scores.examples), 'example')}"
 
 
+def figures_headline(run: RunResult) -> str:
+    """Returns its speeds and scores alone. A failure's cause is left out, since it can quote a path or an input."""
+    return "; ".join(filter(None, [_speeds(run), *_scores(run)]))
+
+
 def _headline_parts(run: RunResult) -> list[str]:
     """Returns the parts of a run's own answer. What makes its figures mean little comes before them."""
     if not run.complete:
@@ -133,7 +138,7 @@ def _notes_beside_headline(run: RunResult) -> list[str | None]:
     return [*failures(run)[1:], *run.notes]
 
 
-def _method(run: RunResult, shows_intervals: bool) -> str:
+def method_text(run: RunResult, shows_intervals: bool) -> str:
     config = run.config
     if run.is_prediction:
         device = "a GPU" if config.predicted_for == "cuda" else "a CPU"
@@ -161,7 +166,7 @@ def run_section(
     section = Section(run_headline(run))
     if with_name:
         section.facts.append(Fact("run", wording.run_title(run)))
-    section.facts.append(Fact("method", _method(run, shows_intervals=own_tables is None)))
+    section.facts.append(Fact("method", method_text(run, shows_intervals=own_tables is None)))
     section.tables = list(own_tables or [metrics_table(run, options)])
     if with_profile:
         section.tables += profile_tables(run)

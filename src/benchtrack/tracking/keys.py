@@ -27,6 +27,11 @@ BASELINES = "benchtrack.baseline"  # the baseline names alone, for people and se
 FULL_NAME = "benchtrack.full_name"  # see `spec/naming.py`
 FAILED_START_PREFIX = "benchtrack.failed_start."  # on an experiment; see `failed_starts.py`
 
+# These are on a registered version. Unity Catalog allows no period in a key.
+VERSION_PREFIX = "benchtrack_"
+VERSION_RUN = "benchtrack_run_id"
+VERSION_MEASURED = "benchtrack_measured"  # the run's start in UTC, written so that a later one sorts after
+
 OUTPUT_DIFFERS = "output_differs"  # a candidate's metric: 1 if any output is not its reference's, and else 0
 
 USER = "mlflow.user"

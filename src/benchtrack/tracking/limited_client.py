@@ -46,5 +46,6 @@ class LimitedClient:
         member = getattr(self._client, name)
         if not callable(member):
             return member
-        limit_s = SETUP_LIMIT_S if "artifact" in name else QUERY_LIMIT_S
+        moves_files = "artifact" in name or name == "create_model_version"  # Unity Catalog gets a copy of them
+        limit_s = SETUP_LIMIT_S if moves_files else QUERY_LIMIT_S
         return lambda *arguments, **named: within(limit_s, functools.partial(member, *arguments, **named))

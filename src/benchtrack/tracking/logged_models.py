@@ -12,7 +12,7 @@ from benchtrack.tracking.mlflow_env import borrowed_mlflow
 from benchtrack.tracking.store import Store, paged
 
 # MLflow gives the last of these for an unknown alias or stage.
-_NOT_FOUND_CODES = ("RESOURCE_DOES_NOT_EXIST", "NOT_FOUND", "INVALID_PARAMETER_VALUE")
+NOT_FOUND_CODES = ("RESOURCE_DOES_NOT_EXIST", "NOT_FOUND", "INVALID_PARAMETER_VALUE")
 
 
 @dataclass(frozen=True)
@@ -69,17 +69,19 @@ def _of_a_run(store: Store, run_id: str, path: str) -> StoredModel:
     return StoredModel(f"runs:/{run_id}/{path}", f"{run.info.artifact_uri}/{path}", None)
 
 
+def model_id_of(version: Any) -> str | None:
+    """Returns the logged model behind a registered version. An SQL store leaves the version's own field empty."""
+    source = LOGGED.fullmatch(version.source or "")
+    return version.model_id or (source["id"] if source else None)
+
+
 def _find(store: Store, uri: str) -> StoredModel:
     if found := OF_A_RUN.fullmatch(uri):
         return _of_a_run(store, found["run"], found["path"])
     if found := REGISTERED.fullmatch(uri):
         version = _version(store, *found.groups())
         pinned = f"models:/{version.name}/{version.version}"
-        model_id = version.model_id or None
-        # An SQL store leaves the version's own model_id empty.
-        if model_id is None and (source := LOGGED.fullmatch(version.source or "")):
-            model_id = source["id"]
-        return StoredModel(pinned, pinned, model_id, str(version.version))
+        return StoredModel(pinned, pinned, model_id_of(version), str(version.version))
     return StoredModel(uri, uri, store.client.get_logged_model(uri.removeprefix("models:/")).model_id)
 
 
@@ -88,7 +90,7 @@ def find_model(store: Store, uri: str) -> StoredModel:
         try:
             return _find(store, uri)
         except Exception as error:
-            if getattr(error, "error_code", None) not in _NOT_FOUND_CODES:
+            if getattr(error, "error_code", None) not in NOT_FOUND_CODES:
                 raise
             cause = one_line(error, 200).partition(": ")[2]
             registered = REGISTERED.fullmatch(uri)
@@ -150,7 +152,7 @@ def has_model(store: Store, model_id: str) -> bool:
     try:
         store.client.get_logged_model(model_id)
     except Exception as error:
-        if getattr(error, "error_code", None) not in (*_NOT_FOUND_CODES, "PERMISSION_DENIED"):
+        if getattr(error, "error_code", None) not in (*NOT_FOUND_CODES, "PERMISSION_DENIED"):
             raise
         return False
     return True

@@ -158,7 +158,7 @@ def _paired_metrics(row: Row) -> dict[str, float]:
 
 def _compared_metrics(run: RunResult, answer: Answer) -> dict[str, float]:
     """Returns the figures that only the comparison with its reference gives, such as `output_error`."""
-    comparison = next((one for one in answer.comparisons if one.candidate.key == run.key), None)
+    comparison = answer.comparison_of(run)
     if comparison is None:
         return {}
     names = {metric.name for metric in workload_of(run).compared_metrics}

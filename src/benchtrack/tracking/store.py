@@ -87,7 +87,7 @@ class Store:
         return self._uri
 
     @property
-    def _address(self) -> str:
+    def address(self) -> str:
         """Returns a server's address without its credentials."""
         parts = urlsplit(self._uri)
         return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
@@ -97,7 +97,7 @@ class Store:
         if self.workspace:
             with self.errors():
                 return self.workspace.link(experiment, run_id)
-        return ui_link(self._address, experiment, run_id) if self.is_server else None
+        return ui_link(self.address, experiment, run_id) if self.is_server else None
 
     def recorded_user(self, own_name: str) -> str:
         """Returns the name under which it records this user's runs. Databricks allows only that of the account."""
@@ -174,7 +174,7 @@ class Store:
                 raise WorkFailed(f"cannot open the MLflow store {self.uri}: {remedy}") from error
             raise
         if self.is_server:
-            _check_server_answers(self._address)
+            _check_server_answers(self.address)
             client.search_experiments(max_results=1)
         return client
 

@@ -81,13 +81,14 @@ class _Uploader:
         self.parent = ParentRun(store, placement, attempt.id, "suite", name, user_name(), attempt.started_ms)
         self.parent.reopen()
         self._uploaded: set[SuiteJob] = set()
+        self.notes: list[str] = []  # about registered versions that could not be tagged
 
     def upload_once(self, job: SuiteJob, runs: Sequence[RunResult]) -> str | None:
         """Returns why the store has not taken the runs, if it has not."""
         if job in self._uploaded:
             return None
         try:
-            record_file(self.store, self.parent.for_children, runs, job.result_file)
+            self.notes += record_file(self.store, self.parent.for_children, runs, job.result_file)
         except BenchtrackError as error:
             return str(error)
         self._uploaded.add(job)
@@ -273,6 +274,7 @@ class SuiteRunner:
         text = self._description([result.summary], result.runs)
         has_error = result.interruption is not None and not result.interruption.is_signal
         parent.complete(Contents(result.runs, result.state, now_ms(), text, has_error=has_error))
+        result.locations += [Fact("note", note) for note in uploader.notes]
         result.locations.append(Fact("suite run", parent.link or parent.run_id))
 
     def _judge(self, uploader: _Uploader, result: SuiteResult) -> None:
