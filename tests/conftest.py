@@ -104,6 +104,14 @@ def one_profiler_round(monkeypatch):
 
 
 @pytest.fixture
+def unseen_disturbances(monkeypatch):
+    """A run on a busy machine has no shares, and the other tests keep this one busy."""
+    monkeypatch.setattr(
+        "benchtrack.instruments.interference.counters.InterferenceCounters.cause", lambda *_, **__: None
+    )
+
+
+@pytest.fixture
 def cli(capsys):
     return Cli(capsys)
 

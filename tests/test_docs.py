@@ -105,7 +105,7 @@ def copy_small_examples():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
-def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch, one_profiler_round):
+def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch, one_profiler_round, unseen_disturbances):
     copy_small_examples()
     printed = ""
     for program, *words in commands_of(page):

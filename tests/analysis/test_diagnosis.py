@@ -13,6 +13,7 @@ from benchtrack.analysis.bottleneck import find_bottleneck
 from benchtrack.analysis.diagnosis import MAX_SHARE, Absence, diagnose_case
 from benchtrack.report.data_formats import render_json, run_records
 from benchtrack.results.codec import dump_runs, load_runs
+from benchtrack.results.result import DisturbedSample
 from benchtrack.spec.gate import Gate
 from benchtrack.tracking.recording import metrics_of
 
@@ -73,7 +74,8 @@ def test_an_emulated_dtype_is_held_against_the_best_floating_point_one():
         ({"dtype": "float64"}, Absence.NO_CEILINGS),
         ({"flops": None}, Absence.NOT_COUNTED),
         ({"moved_bytes": None}, Absence.NOT_COUNTED),
-        ({"memory": 1.06}, Absence.ABOVE_CEILING),
+        ({"memory": 1.6}, Absence.ABOVE_CEILING),
+        ({"ceilings": replace(AVX2, was_disturbed=True), "compute": 0.9}, Absence.CEILINGS_DISTURBED),
         ({"memory": 0.9, "weight_bytes": 2**20}, Absence.WEIGHTS_IN_CACHE),
         ({"overhead": None}, Absence.OVERHEAD_NOT_MEASURED),
     ],
@@ -81,6 +83,36 @@ def test_an_emulated_dtype_is_held_against_the_best_floating_point_one():
 def test_a_bound_is_not_guessed(options, absence):
     found = diagnosed(**options)
     assert (found.bound, found.max_gain, found.absence) == (None, None, absence)
+
+
+@pytest.mark.parametrize("bound", ["memory", "compute"])
+def test_a_phase_that_slightly_passes_a_ceiling_is_bound_by_it_and_has_no_share_of_it(bound):
+    found = diagnosed(**{bound: 1.15})
+    assert (found.bound, getattr(found, bound).value, found.share, found.max_gain) == (bound, None, None, None)
+
+
+def test_recomputation_is_no_part_of_mfu_and_no_fault_of_the_kernels():
+    found = diagnosed(compute=0.42, recomputed_flops=0.14 * 200e6 * 100)
+    assert (found.mfu, found.bound) == (pytest.approx(0.42), "compute")
+    assert diagnosed(compute=0.42).bound == "kernels"
+
+
+def test_disturbed_ceilings_are_no_figures():
+    (run,) = analyze(planned_runs("inference", {}, generation(), ceilings=replace(AVX2, was_disturbed=True))[1]).runs
+    assert [key for key in metrics_of(run) if "mbu" in key or "mfu" in key or "ceiling" in key] == []
+
+
+def test_a_time_or_an_overhead_from_a_busy_machine_gives_no_bound():
+    def diagnosis(rounds, repeated=False):
+        case = case_of({"": work("latency_ms", 100, memory=0.1, overhead=0.2)})
+        case.started_s = [[float(index)] for index in range(5)]
+        case.disturbed = [DisturbedSample(index, float(index), "processes", repeated, {}) for index in rounds]
+        (found,) = diagnose_case(RUN, case)
+        return found.mbu, found.overhead_share, found.bound or found.absence
+
+    assert diagnosis([1, 2]) == diagnosis(range(5), repeated=True) == (pytest.approx(0.1), 0.2, "kernels")
+    assert diagnosis([1, 2, 3]) == (None, None, Absence.SAMPLES_DISTURBED)
+    assert diagnosis([0]) == (pytest.approx(0.1), None, Absence.OVERHEAD_NOT_MEASURED)
 
 
 def test_weights_in_the_cache_have_no_mbu_and_may_still_have_a_bound():

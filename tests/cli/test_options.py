@@ -75,6 +75,11 @@ def test_sizes(text, mib):
     assert values.size_mib(text) == pytest.approx(mib)
 
 
+@pytest.mark.parametrize("text", ["24GB", "24GiB", "1536MiB", "500MB", "0.5MiB"])
+def test_a_command_has_a_size_as_it_was_given(text):
+    assert values.size_mib.format(values.size_mib(text)) == text
+
+
 def test_the_command_of_a_run_gives_its_settings_again():
     custom = find_workload("custom")
     first = plan("custom", target=BENCH, set="size=3;name=a b", memory_limit="1GiB", threads="2", samples="10")

@@ -3,12 +3,14 @@
 import functools
 import importlib.util
 
+import numpy as np
 import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from torch import nn
 from torch.nn import functional
+from torch.utils.checkpoint import checkpoint
 
 from benchtrack.instruments.roofline.counting import count_work
 
@@ -42,6 +44,26 @@ def test_a_training_step_writes_gradients_and_weights():
 
     work = work_of(step, model)
     assert (work.flops, work.moved_bytes) == (2 * 2 * 8 * 32 * 16, (3 * 32 * 16 + 8 * 32) * FLOAT)
+
+
+@pytest.mark.parametrize("use_reentrant", [False, True])
+def test_what_checkpointing_computes_again_is_counted_apart(use_reentrant):
+    model = nn.Sequential(nn.Linear(32, 32, bias=False), nn.ReLU())
+    inputs = torch.ones(8, 32, requires_grad=True)
+    product = 2 * 8 * 32 * 32
+    work = work_of(lambda: checkpoint(model, inputs, use_reentrant=use_reentrant).sum().backward(), model)
+    assert (work.flops, work.recomputed_flops) == (3 * product, product)
+
+
+def test_a_gradient_of_a_gradient_is_no_recomputation():
+    model = nn.Linear(32, 32, bias=False)
+    inputs = torch.ones(8, 32, requires_grad=True)
+
+    def step():
+        (gradient,) = torch.autograd.grad(model(inputs).sum(), inputs, create_graph=True)
+        gradient.square().sum().backward()
+
+    assert work_of(step, model).recomputed_flops == 0
 
 
 TABLE = torch.ones(100, 8)
@@ -134,8 +156,10 @@ def test_a_part_is_never_given_as_the_whole():
     for step, reason in (
         (lambda: model(TABLE), "how OutsideTorch reads its weights"),
         (lambda: torch.fft.fft(TABLE), "no formula for aten::_fft"),
+        (lambda: np.sort(TABLE.repeat(2, 1)), "hands tensors to NumPy"),
         (lambda: 1 / 0, "counting failed: ZeroDivisionError"),
     ):
         work = count_work(step, model, time_metric="step_ms")
         assert reason in work.uncounted and work.flops is work.moved_bytes is None
     assert not any(layer._forward_pre_hooks for layer in model)
+    assert work_of(lambda: TABLE.sum().numpy()).moved_bytes and "numpy" not in vars(torch.Tensor)

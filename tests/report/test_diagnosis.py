@@ -18,7 +18,7 @@ from benchtrack.analysis.answer import judge, judge_runs
 from benchtrack.analysis.diagnosis import Absence
 from benchtrack.report.answer import answer_report
 from benchtrack.report.descriptions import describe
-from benchtrack.report.diagnosis import absence_text, comparison_diagnosis, diagnosis_section
+from benchtrack.report.diagnosis import absence_text, ceilings_section, comparison_diagnosis, diagnosis_section
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.pictures import as_svg
 from benchtrack.report.render import render
@@ -88,11 +88,9 @@ def test_a_comparison_says_in_three_lines_why_quantizing_did_not_help():
         (work(2, 2), "reaches 80% of 25 GB/s: bound by memory; the same work can run at most 1.3x as fast"),
         (work(0.1, 18), "reaches 90% of 200 GFLOP/s: bound by compute; the same work can run at most 1.2x as fast"),
         (work(0.25, 1), "reaches 10% of 25 GB/s: bound by kernels; fixing only that gains at most 10x"),
-        (
-            work(0.25, 1, 0.6),
-            "reaches 10% of 25 GB/s: bound by overhead (60% of the time); fixing it gains at most 2.5x",
-        ),
-        (work(0.25, 1, None), "reaches 10% of 25 GB/s; no bound: its overhead was not measured"),
+        (work(0.25, 1, 0.6), "reaches 10% of 25 GB/s: bound by overhead; fixing only that gains at most 2.5x"),
+        (work(2.8, 1), "bound by memory; no mbu: the rate is above the ceiling that was measured"),
+        (work(0.25, 1, None), "reaches 10% of 25 GB/s; no bound: its overhead could not be measured"),
         (Work("latency_ms", "float32", uncounted="it has a scan"), "no mbu, mfu or bound: it has a scan"),
     ],
 )
@@ -109,11 +107,12 @@ def test_a_share_that_is_absent_is_never_shown():
     assert roofline_pictures([("run", impossible)]) == []
 
 
-def test_disturbed_ceilings_are_said_and_promise_no_gain():
+def test_disturbed_ceilings_are_shown_nowhere():
     run = working(ceilings=replace(CEILINGS, was_disturbed=True), whole=work(2, 2))
-    line, caveat = lines_of(diagnosis_section(run))
-    assert line == "speed  reaches 80% of 25 GB/s: bound by memory" and "may be too high" in caveat
-    assert "may be too high" in roofline_pictures([("run", run)])[0].caption
+    (line,) = lines_of(diagnosis_section(run))
+    assert line == "speed  no mbu, mfu or bound: the machine was busy while its ceilings were measured"
+    assert roofline_pictures([("run", run)]) == []
+    assert "GB/s" not in "".join(lines_of(ceilings_section([("run", run)])))
 
 
 def test_no_benchmark_of_several_speaks_for_the_others():
@@ -144,7 +143,7 @@ def test_one_case_of_several_is_named_and_is_that_of_the_suggestion():
 def test_a_baselines_other_ceiling_and_bound_are_said():
     slow = working("one", ceilings=replace(CEILINGS, gb_per_s=12.5), whole=work(1, 1))
     (fact,) = comparison_diagnosis(judge_runs(together(slow, working("two", whole=work(1, 1))))).facts
-    assert fact.text.startswith("two reaches 40% of 25 GB/s (one: 80% of 12): bound by kernels")
+    assert fact.text.startswith("two reaches 40% of 25 GB/s (one: 80% of 12, memory): bound by kernels")
     runs = together(working("none", decode=work(0.7, 0.7, 0.6)), working("4bit", 240, decode=work(0.3, 0.7)))
     (fact,) = comparison_diagnosis(judge_runs(runs)).facts
     assert fact.text == "4bit reads 57% fewer bytes at 5% of 25 GB/s (none: 28%, overhead): bound by kernels"

@@ -134,14 +134,24 @@ def test_the_benchmarks_of_a_suite_share_them_and_another_command_does_not(launc
     assert len(asked(launcher)) == 4
 
 
-@pytest.mark.parametrize("signs", [(QUIET, QUIET), (BUSY, QUIET), (QUIET, BUSY), (BUSY, BUSY)])
+@pytest.mark.parametrize("signs", [(QUIET, QUIET), (BUSY, QUIET), (QUIET, BUSY)])
 def test_the_higher_rates_of_two_attempts_count(launcher, monkeypatch, signs):
     first = Ceilings(12, {"float32": 90, "bfloat16": 21})
     second = Ceilings(26, {"float32": 178, "bfloat16": 19, "int8": 300})
     answer_with(monkeypatch, (first, signs[0]), (second, signs[1]))
     (run,) = measured(launcher, plan_of(), rounds=4)
     rates = {"float32": 178, "bfloat16": 21, "int8": 300}
-    assert run.ceilings == Ceilings(26, rates, was_disturbed=QUIET not in signs)
+    assert run.ceilings == Ceilings(26, rates)
+
+
+@pytest.mark.parametrize("last", [QUIET, BUSY])
+def test_disturbed_attempts_are_repeated_within_the_allowance(launcher, monkeypatch, last):
+    slowed = Ceilings(2, {"float32": 13})
+    right = Ceilings(26, {"float32": 178, "bfloat16": 19}, ["bfloat16"])
+    answer_with(monkeypatch, (slowed, BUSY), (slowed, BUSY), (right, last))
+    (run,) = measured(launcher, plan_of(), rounds=6)
+    assert sum(request.seconds for request in asked(launcher)) <= ALLOWANCE_S
+    assert run.ceilings.was_disturbed if last is BUSY else run.ceilings == right
 
 
 def test_a_failure_costs_only_the_ceilings(launcher, monkeypatch):
@@ -162,7 +172,7 @@ def test_code_that_sets_its_own_threads_never_gets_the_ceilings_of_others(launch
 
 
 @pytest.mark.slow
-def test_a_real_run_stores_them(cli):
+def test_a_real_run_stores_them(cli, unseen_disturbances):
     options = "--quant", "none", "--compile", "false", "--shapes", "8x64x64", "--dtype", "float32", "--device", "cpu"
     (run,) = cli.measure("microbench", *options, *ONCE)
     assert run["ceilings"]["gb_per_s"] == run["metrics"]["ceiling_gb_per_s"] > 0

@@ -13,10 +13,6 @@ def _deciding_phases(diagnoses: list[Diagnosis], goal: str | None) -> list[Diagn
     return own or diagnoses
 
 
-def _whole_ms(diagnosis: Diagnosis) -> float:
-    return diagnosis.time_ms * max(diagnosis.work.repeats, 1)
-
-
 def find_bottleneck(run: RunResult, goal: str | None = None) -> Bottleneck | None:
     """Returns the phase and bound that take the largest share of the cases' times, or None if that bound is unknown.
 
@@ -29,11 +25,11 @@ def find_bottleneck(run: RunResult, goal: str | None = None) -> Bottleneck | Non
         phases = _deciding_phases(diagnose_case(run, case), goal)
         for one in phases:
             key = one.phase, one.bound, one.is_slowed_by_emulation
-            weights[key] += _whole_ms(one) / sum(map(_whole_ms, phases))
+            weights[key] += one.phase_ms / sum(phase.phase_ms for phase in phases)
             members[key].append(one)
     if not weights:
         return None
-    slowest = max(members[max(weights, key=weights.__getitem__)], key=_whole_ms)
+    slowest = max(members[max(weights, key=weights.__getitem__)], key=lambda one: one.phase_ms)
     if slowest.bound is None:
         return None
     return Bottleneck(slowest.case, slowest.phase, slowest.bound, slowest.work.dtype, slowest.is_slowed_by_emulation)

@@ -14,6 +14,8 @@ from benchtrack.spec.metric import CEILING_BANDWIDTH, CEILING_FLOP_RATE, phase_k
 from benchtrack.spec.values import MIB
 
 MAX_SHARE = 1.05  # a ceiling is measured too, so a share may pass 1 by its error; more means a wrong count or ceiling
+# A shared machine's rates move, and a cache keeps a part of the weights. Up to here, that explains passing a ceiling.
+_MAX_PLAUSIBLE_SHARE = 1.5
 _MOST = 0.5  # a part of the time above this is the largest, whatever the others are
 
 
@@ -21,6 +23,8 @@ class Absence(Enum):
     """Says why a share or a bound is absent."""
 
     NO_CEILINGS = auto()  # the run has none, or none for the dtype of its work
+    CEILINGS_DISTURBED = auto()  # so they can be many times too low
+    SAMPLES_DISTURBED = auto()  # so the time is not the model's alone
     NOT_COUNTED = auto()  # `Work.uncounted` says why
     WEIGHTS_IN_CACHE = auto()  # so the memory's bandwidth is not their ceiling
     ABOVE_CEILING = auto()  # the share would pass `MAX_SHARE`
@@ -55,10 +59,16 @@ class Diagnosis:
     time_ms: float
     memory: Share  # its value is `mbu`
     compute: Share  # its value is `mfu`
+    overhead_share: float | None  # that of the work, unless it was measured on a disturbed machine
     ceiling_dtype: str | None  # the dtype of `compute.ceiling`: the work's own, unless the device emulates that
     bound: Bound | None
     absence: Absence | None  # why it has no bound
     is_slowed_by_emulation: bool  # its kernels are the bound because the device emulates `work.dtype`
+
+    @property
+    def phase_ms(self) -> float:
+        """Returns the time of the whole phase, also where its work is that of one step."""
+        return self.time_ms * self.work.repeats
 
     @property
     def mbu(self) -> float | None:
@@ -69,16 +79,20 @@ class Diagnosis:
         return self.compute.value
 
     @property
+    def is_above_a_ceiling(self) -> bool:
+        return Absence.ABOVE_CEILING in (self.memory.absence, self.compute.absence)
+
+    @property
     def nearer_ceiling(self) -> Literal["memory", "compute"] | None:
-        """Returns the ceiling of which it has the larger share, or None if it has no share."""
-        if self.mbu is None and self.mfu is None:
+        """Returns the ceiling of which it has the larger share, or None if it has no share or has passed one."""
+        if (self.mbu is None and self.mfu is None) or self.is_above_a_ceiling:
             return None
         return "memory" if (self.mbu or 0) > (self.mfu or 0) else "compute"
 
     @property
     def share(self) -> float | None:
         """Returns its share of the nearer ceiling."""
-        return self.mbu if self.nearer_ceiling == "memory" else self.mfu
+        return {"memory": self.mbu, "compute": self.mfu, None: None}[self.nearer_ceiling]
 
     @property
     def intensity(self) -> float | None:
@@ -93,7 +107,7 @@ class Diagnosis:
         and `compute` it is the whole phase at the ceiling; only fewer bytes or FLOPs can gain more.
         """
         at_ceiling = self.share or 0
-        overhead = self.work.overhead_share or 0
+        overhead = self.overhead_share or 0
         if self.bound == "overhead":
             remaining = max(1 - overhead, at_ceiling)
         elif self.bound == "kernels":
@@ -101,6 +115,17 @@ class Diagnosis:
         else:
             remaining = at_ceiling
         return max(1 / remaining, 1) if self.bound and remaining > 0 else None
+
+
+def undisturbed_ceilings(run: RunResult) -> Ceilings | None:
+    return None if run.ceilings is None or run.ceilings.was_disturbed else run.ceilings
+
+
+def _was_disturbed(case: CaseResult, first_rounds: int | None = None) -> bool:
+    """Tells whether something else on the machine has slowed most of the kept samples, of all rounds or the first."""
+    rounds = [index for index, starts in enumerate(case.started_s) if starts][:first_rounds]
+    kept = [one for one in case.disturbed if one.round in rounds and not (one.repeated or one.is_self_inflicted)]
+    return 2 * len(kept) > sum(len(case.started_s[index]) for index in rounds)
 
 
 def _ceiling_dtype(ceilings: Ceilings | None, dtype: str) -> str | None:
@@ -113,14 +138,13 @@ def _ceiling_dtype(ceilings: Ceilings | None, dtype: str) -> str | None:
     return max(floats, key=ceilings.gflop_per_s.__getitem__, default=None)
 
 
-def _share(count: float | None, time_ms: float, ceiling: float | None, is_cached: bool = False) -> Share:
+def _share(count: float | None, time_ms: float, ceiling: float | None, absence: Absence | None) -> Share:
+    """Returns the share, which is absent for the given reason or for one of its own."""
     if count is None:
         return Share(None, ceiling, Absence.NOT_COUNTED)
     rate = count / time_ms / 1e6
-    if not ceiling:
-        return Share(rate, None, Absence.NO_CEILINGS)
-    if is_cached:
-        return Share(rate, ceiling, Absence.WEIGHTS_IN_CACHE)
+    if absence or not ceiling:
+        return Share(rate, ceiling, absence or Absence.NO_CEILINGS)
     return Share(rate, ceiling, Absence.ABOVE_CEILING if rate > MAX_SHARE * ceiling else None)
 
 
@@ -130,11 +154,18 @@ def _weights_fit_in_cache(ceilings: Ceilings | None, work: Work) -> bool:
     return work.weight_bytes <= ceilings.cache_mib * MIB
 
 
-def _find_bound(memory: Share, compute: Share, overhead: float | None) -> Bound | Absence:
+def _time_at_ceiling(share: Share) -> float:
+    """Returns the part of the time that the work would take at this ceiling, or 0 if that is not known."""
+    is_plausible = share.absence is Absence.ABOVE_CEILING and (share.nominal or 0) <= _MAX_PLAUSIBLE_SHARE
+    return (share.nominal if is_plausible else share.value) or 0
+
+
+def _find_bound(work: Work, memory: Share, compute: Share, overhead: float | None) -> Bound | Absence:
     """Returns the name of the largest part of the time, or why that is not known."""
+    recomputed = work.recomputed_flops / work.flops if work.flops else 0  # it is no part of mfu, but it takes time
     parts: dict[Bound, float] = {
-        "memory": memory.value or 0,
-        "compute": compute.value or 0,
+        "memory": _time_at_ceiling(memory),
+        "compute": _time_at_ceiling(compute) * (1 + recomputed),
         "overhead": overhead or 0,
     }
     largest = max(parts, key=parts.__getitem__)
@@ -160,14 +191,28 @@ def _is_slowed_by_emulation(ceilings: Ceilings | None, work: Work, memory: Share
     return (compute.nominal or 0) > (memory.nominal or 0) or of_emulated_rate >= _MOST
 
 
-def _diagnose_phase(ceilings: Ceilings | None, case: CaseResult, phase: str) -> Diagnosis:
+def _disturbance(run: RunResult, case: CaseResult) -> Absence | None:
+    if _was_disturbed(case):
+        return Absence.SAMPLES_DISTURBED
+    return Absence.CEILINGS_DISTURBED if run.ceilings and run.ceilings.was_disturbed else None
+
+
+def _overhead_share(case: CaseResult, work: Work) -> float | None:
+    """Returns the share unless the first round, after whose samples it is measured, was disturbed."""
+    return None if _was_disturbed(case, first_rounds=1) or _was_disturbed(case) else work.overhead_share
+
+
+def _diagnose_phase(run: RunResult, case: CaseResult, phase: str) -> Diagnosis:
     work = case.work[phase]
     time_ms = case.metrics[work.time_metric]
+    disturbance = _disturbance(run, case)
+    ceilings = None if disturbance else run.ceilings
     dtype = _ceiling_dtype(ceilings, work.dtype)
-    bandwidth = ceilings.gb_per_s if ceilings else None
-    memory = _share(work.moved_bytes, time_ms, bandwidth, _weights_fit_in_cache(ceilings, work))
-    compute = _share(work.flops, time_ms, ceilings.gflop_per_s[dtype] if ceilings and dtype else None)
-    found = _find_bound(memory, compute, work.overhead_share)
+    in_cache = Absence.WEIGHTS_IN_CACHE if _weights_fit_in_cache(ceilings, work) else None
+    memory = _share(work.moved_bytes, time_ms, ceilings.gb_per_s if ceilings else None, disturbance or in_cache)
+    compute = _share(work.flops, time_ms, ceilings.gflop_per_s[dtype] if ceilings and dtype else None, disturbance)
+    overhead = _overhead_share(case, work)
+    found = _find_bound(work, memory, compute, overhead)
     return Diagnosis(
         case.name,
         phase,
@@ -175,6 +220,7 @@ def _diagnose_phase(ceilings: Ceilings | None, case: CaseResult, phase: str) -> 
         time_ms,
         memory,
         compute,
+        overhead,
         dtype,
         bound=None if isinstance(found, Absence) else found,
         absence=found if isinstance(found, Absence) else None,
@@ -185,7 +231,7 @@ def _diagnose_phase(ceilings: Ceilings | None, case: CaseResult, phase: str) -> 
 def diagnose_case(run: RunResult, case: CaseResult) -> list[Diagnosis]:
     """Returns a diagnosis for each phase that was timed. The case must have its figures."""
     timed = [phase for phase, work in case.work.items() if case.ok and case.metrics.get(work.time_metric, 0) > 0]
-    return [_diagnose_phase(run.ceilings, case, phase) for phase in timed]
+    return [_diagnose_phase(run, case, phase) for phase in timed]
 
 
 def diagnose(run: RunResult) -> list[Diagnosis]:
@@ -201,11 +247,11 @@ def add_roofline_figures(run: RunResult) -> None:
         for one in diagnoses:
             shares = {phase_key(one.phase, "mbu"): one.mbu, phase_key(one.phase, "mfu"): one.mfu}
             case.metrics |= {name: share for name, share in shares.items() if share is not None}
-    if run.ceilings is None:
+    if (ceilings := undisturbed_ceilings(run)) is None:
         return
-    run.metrics[CEILING_BANDWIDTH.name] = run.ceilings.gb_per_s
+    run.metrics[CEILING_BANDWIDTH.name] = ceilings.gb_per_s
     # Phases can compute in different dtypes. The run's figure is the ceiling of the one with the most arithmetic.
     works = [work for case in run.cases for work in case.work.values()]
     heaviest = max(works, key=lambda work: work.flops or 0, default=None)
-    if heaviest and (dtype := _ceiling_dtype(run.ceilings, heaviest.dtype)):
-        run.metrics[CEILING_FLOP_RATE.name] = run.ceilings.gflop_per_s[dtype]
+    if heaviest and (dtype := _ceiling_dtype(ceilings, heaviest.dtype)):
+        run.metrics[CEILING_FLOP_RATE.name] = ceilings.gflop_per_s[dtype]

@@ -71,14 +71,14 @@ def _machine_facts(machine: Machine, devices: list[str]) -> list[Fact]:
 def _ceiling_facts(ceilings: Ceilings | str) -> list[Fact]:
     if isinstance(ceilings, str):
         return [Fact("not measured", ceilings)]
+    if ceilings.was_disturbed:
+        return [Fact("not measured", "the machine was busy during every attempt")]
     facts = [Fact("memory", f"{number(ceilings.gb_per_s)} GB/s")]
     if ceilings.cache_mib:
         facts.append(Fact("cache", f"{ceilings.cache_mib:,g} MiB"))
     for dtype, rate in ceilings.gflop_per_s.items():
         emulated = ", emulated" if dtype in ceilings.emulated_dtypes else ""
         facts.append(Fact(dtype, f"{number(rate)} GFLOP/s{emulated}"))
-    if ceilings.was_disturbed:
-        facts.append(Fact("warning", "other processes ran meanwhile, so these may be too low"))
     return facts
 
 

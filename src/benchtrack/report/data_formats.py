@@ -123,8 +123,8 @@ def _entry(entry: Entry) -> dict[str, Any]:
 
 
 def _diagnosis(run: RunResult, diagnosis: Diagnosis) -> dict[str, Any]:
-    figures = {name: getattr(diagnosis, name) for name in ("case", "phase", "bound", "mbu", "mfu", "max_gain")}
-    return {"name": run.name, "run_id": run.run_id, **figures, "overhead_share": diagnosis.work.overhead_share}
+    names = ("case", "phase", "bound", "mbu", "mfu", "max_gain", "overhead_share")
+    return {"name": run.name, "run_id": run.run_id, **{name: getattr(diagnosis, name) for name in names}}
 
 
 def _roofline_fields(answer: Answer) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from benchtrack.analysis.answer import Answer
-from benchtrack.analysis.diagnosis import Absence, Diagnosis, Share, diagnose
+from benchtrack.analysis.diagnosis import Absence, Diagnosis, Share, diagnose, undisturbed_ceilings
 from benchtrack.analysis.ranking import Entry, Ranking, are_regression_checks
 from benchtrack.report.ranking import short_name
 from benchtrack.report.wording import names_by_message, said_once
@@ -25,9 +25,11 @@ _NOTABLE_DIFFERENCE = 0.05
 _KEPT_SHARE = 0.8
 _ABSENCES = {
     Absence.NO_CEILINGS: "no ceiling was measured for it",
+    Absence.CEILINGS_DISTURBED: "the machine was busy while its ceilings were measured",
+    Absence.SAMPLES_DISTURBED: "the machine was busy during most samples",
     Absence.WEIGHTS_IN_CACHE: "the weights fit in the cache",
-    Absence.ABOVE_CEILING: "the rate is above the ceiling, so one of the two is wrong",
-    Absence.OVERHEAD_NOT_MEASURED: "its overhead was not measured",
+    Absence.ABOVE_CEILING: "the rate is above the ceiling that was measured",
+    Absence.OVERHEAD_NOT_MEASURED: "its overhead could not be measured",
 }
 _BOUND_MEANINGS = {
     "memory": "it waits for the memory, so only fewer bytes for each result make it much faster",
@@ -35,7 +37,6 @@ _BOUND_MEANINGS = {
     "overhead": "Python, dispatch or kernel launches take the largest part of the time",
     "kernels": "the operators themselves run far below both ceilings",
 }
-DISTURBED_CEILINGS = "other processes ran while the ceilings were measured, so the shares may be too high"
 
 
 def rate(value: float) -> str:
@@ -49,13 +50,9 @@ def percent(share: float) -> str:
     return f"{share:.1%}" if share < 0.01 else f"{share:.0%}"
 
 
-def has_disturbed_ceilings(run: RunResult) -> bool:
-    return bool(run.ceilings and run.ceilings.was_disturbed)
-
-
-def _max_gain(run: RunResult, diagnosis: Diagnosis) -> str:
-    """Returns the factor, rounded upwards so that "at most" stays true. Ceilings that may be too low give none."""
-    if not diagnosis.max_gain or has_disturbed_ceilings(run):
+def _max_gain(diagnosis: Diagnosis) -> str:
+    """Returns the factor, rounded upwards so that "at most" stays true."""
+    if not diagnosis.max_gain:
         return ""
     tenths = math.ceil(round(10 * diagnosis.max_gain, 6))
     return f"{tenths / 10:.1f}x" if tenths < 100 else f"{math.ceil(tenths / 10):,}x"
@@ -78,13 +75,14 @@ def _any_of(names: Sequence[str]) -> str:
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
-def _bound_text(run: RunResult, diagnosis: Diagnosis) -> str:
+def _bound_texts(run: RunResult, diagnosis: Diagnosis) -> list[str]:
+    """Returns the ways to name the bound, the longest first."""
     if diagnosis.is_slowed_by_emulation:
         device = "CPU" if run.config.device in (None, "cpu") else "GPU"
-        return f"this {device} emulates {diagnosis.work.dtype}"
-    if diagnosis.bound == "overhead" and diagnosis.work.overhead_share:
-        return f"bound by overhead ({percent(diagnosis.work.overhead_share)} of the time)"
-    return f"bound by {diagnosis.bound}" if diagnosis.bound else ""
+        return [f"this {device} emulates {diagnosis.work.dtype}"]
+    if diagnosis.bound == "overhead" and diagnosis.overhead_share:
+        return [f"bound by overhead ({percent(diagnosis.overhead_share)} of the time)", "bound by overhead"]
+    return [f"bound by {diagnosis.bound}" if diagnosis.bound else ""]
 
 
 def _differs(one: float, other: float) -> bool:
@@ -99,7 +97,7 @@ def _share_texts(diagnosis: Diagnosis, reference: Diagnosis | None, reference_na
         return one.memory if is_of_memory else one.compute
 
     own = share_of(diagnosis)
-    if own.value is None or own.ceiling is None:
+    if diagnosis.share is None or own.value is None or own.ceiling is None:
         return []
     text = f"{percent(own.value)} of {rate(own.ceiling)} {'GB/s' if is_of_memory else 'GFLOP/s'}"
     if reference is None or (other := share_of(reference)).value is None or other.ceiling is None:
@@ -132,17 +130,17 @@ def _reaching(diagnosis: Diagnosis, reference: Diagnosis | None, reference_name:
 
 def _line(run: RunResult, diagnosis: Diagnosis, starts: Sequence[str], room: int) -> str:
     """Returns the fullest wording that fits a line. If none does, it is the fullest, since it wraps anyway."""
-    bound = _bound_text(run, diagnosis)
     gains = [""]
-    gain = _max_gain(run, diagnosis)
+    gain = _max_gain(diagnosis)
     if gain and diagnosis.bound in ("memory", "compute"):
         gains = [f"the same work can run at most {gain} as fast", f"at most {gain} to gain", ""]
     elif gain:  # a remedy that also removes other parts of the time can gain more
-        gains = [f"fixing only that gains at most {gain}", f"fixing it gains at most {gain}", ""]
+        gains = [f"fixing only that gains at most {gain}", ""]
     wordings = [
         "; ".join(filter(None, (": ".join(filter(None, (start, bound))), gain, *_absences(diagnosis))))
         for gain in gains
         for start in starts
+        for bound in _bound_texts(run, diagnosis)
     ]
     return next((wording for wording in wordings if len(wording) <= room), wordings[0])
 
@@ -153,16 +151,11 @@ def _phase_label(diagnosis: Diagnosis, of_case: Sequence[Diagnosis]) -> str:
     return "eager" if any(one.phase == "compiled" for one in of_case) else _WHOLE_CASE
 
 
-def _phase_ms(diagnosis: Diagnosis) -> float:
-    """Returns the time of the whole phase, also where its work is that of one step."""
-    return diagnosis.time_ms * diagnosis.work.repeats
-
-
 def _telling_case(diagnoses: Sequence[Diagnosis], suggestion: Suggestion | None) -> str:
     """Returns the case that the suggestion is for, or else the one with the longest phase."""
     if suggestion and any(one.case == suggestion.case for one in diagnoses):
         return suggestion.case
-    return max(diagnoses, key=_phase_ms).case
+    return max(diagnoses, key=lambda one: one.phase_ms).case
 
 
 def _facts(run: RunResult, suggestion: Suggestion | None, name: str = "", against: Entry | None = None) -> list[Fact]:
@@ -182,10 +175,7 @@ def _facts(run: RunResult, suggestion: Suggestion | None, name: str = "", agains
         lines.append(_line(run, diagnosis, [": ".join(filter(None, (case_name, one))) for one in clauses], room))
     if len(lines) > 1 and len(set(lines)) == 1 and not own[0].bound:
         return [Fact(_WHOLE_CASE, lines[0])]
-    facts = list(map(Fact, labels, lines))
-    if has_disturbed_ceilings(run) or (against and has_disturbed_ceilings(against.run)):
-        facts.append(Fact("note", DISTURBED_CEILINGS))
-    return facts
+    return list(map(Fact, labels, lines))
 
 
 def _suggested_code(suggestion: Suggestion | None, name: str = "") -> list[Code]:
@@ -227,7 +217,7 @@ def _share_cell(share: float | None) -> str:
 
 
 def _ceilings_text(run: RunResult) -> str:
-    if (ceilings := run.ceilings) is None:
+    if (ceilings := undisturbed_ceilings(run)) is None:
         return ""
     rates = [
         f"{rate(gflop_per_s)} GFLOP/s in {dtype}{' (emulated)' if dtype in ceilings.emulated_dtypes else ''}"
@@ -236,10 +226,10 @@ def _ceilings_text(run: RunResult) -> str:
     return ", ".join([f"{rate(ceilings.gb_per_s)} GB/s", *rates])
 
 
-def _diagnosis_row(run: RunResult, diagnosis: Diagnosis) -> list[str]:
-    shares = map(_share_cell, (diagnosis.mbu, diagnosis.mfu, diagnosis.work.overhead_share))
-    gain = _max_gain(run, diagnosis) or ABSENT
-    return [diagnosis.case, diagnosis.phase, number(_phase_ms(diagnosis)), *shares, diagnosis.bound or ABSENT, gain]
+def _diagnosis_row(diagnosis: Diagnosis) -> list[str]:
+    shares = map(_share_cell, (diagnosis.mbu, diagnosis.mfu, diagnosis.overhead_share))
+    gain = _max_gain(diagnosis) or ABSENT
+    return [diagnosis.case, diagnosis.phase, number(diagnosis.phase_ms), *shares, diagnosis.bound or ABSENT, gain]
 
 
 def ceilings_section(runs: LabelledRuns) -> Section:
@@ -249,15 +239,14 @@ def ceilings_section(runs: LabelledRuns) -> Section:
         return Section()
     header = ("variant", "case", "phase", "ms", "mbu", "mfu", "overhead", "bound", "gain at most")
     table = Table(header, (3, 4, 5, 6, 8))
-    for label, run, own in diagnosed:
-        table.add_group([label], (_diagnosis_row(run, one) for one in own))
+    for label, _, own in diagnosed:
+        table.add_group([label], map(_diagnosis_row, own))
     everything = [one for _, _, own in diagnosed for one in own]
     unneeded = {"variant": len(runs) == 1, "phase": not any(one.phase for one in everything)}
     table = table.with_columns([column for column, name in enumerate(header) if not unneeded.get(name)])
 
     ceilings = [(label, text) for label, run, _ in diagnosed if (text := _ceilings_text(run))]
     caveats = [(label, text) for label, _, own in diagnosed for one in own for text in _absences(one)]
-    caveats += [(label, DISTURBED_CEILINGS) for label, run, _ in diagnosed if has_disturbed_ceilings(run)]
     bounds = {one.bound for one in everything}
     notes = [
         *(Fact("ceilings", text) for text in said_once(ceilings, len(diagnosed))),

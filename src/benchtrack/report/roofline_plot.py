@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from benchtrack.analysis.diagnosis import Absence, Diagnosis, diagnose
-from benchtrack.report.diagnosis import DISTURBED_CEILINGS, LabelledRuns, has_disturbed_ceilings, rate
+from benchtrack.report.diagnosis import LabelledRuns, rate
 from benchtrack.report.pictures import (
     AMBER,
     BLUE,
@@ -69,7 +69,7 @@ def _point(variant: str, run: RunResult, diagnosis: Diagnosis) -> _Point | None:
     compute = diagnosis.compute
     if not (run.ceilings and diagnosis.intensity and compute.rate and compute.ceiling and diagnosis.ceiling_dtype):
         return None
-    if Absence.ABOVE_CEILING in (diagnosis.memory.absence, compute.absence):
+    if diagnosis.is_above_a_ceiling:
         return None
     ceilings = run.ceilings
     roofs = [_Roof(ceilings.gb_per_s, compute.ceiling, diagnosis.ceiling_dtype)]
@@ -94,8 +94,6 @@ def roofline_pictures(runs: LabelledRuns) -> list[Picture]:
     )
     if any(point.diagnosis.memory.absence is Absence.WEIGHTS_IN_CACHE for point in points):
         caption += " Weights that fit in the cache are not held to the slope."
-    if any(has_disturbed_ceilings(run) for _, run, _ in phases):
-        caption += f" {DISTURBED_CEILINGS.capitalize()}."
     if len(points) < len(phases):
         caption += f" This shows {len(points)} of {len(phases):,} phases; the table of shares has all."
     return [Picture("Roofline", functools.partial(_draw_roofline, points, len(runs) > 1), caption)]

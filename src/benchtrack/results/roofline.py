@@ -16,7 +16,7 @@ class Ceilings:
     gflop_per_s: dict[str, Number]  # of a matrix product, by the dtype that it computes in
     emulated_dtypes: list[str] = field(default_factory=list)  # the device has no matrix instructions for these
     cache_mib: Number | None = None  # the size of the last-level caches that those threads can use
-    was_disturbed: bool = False  # other processes had the cores during every attempt, so the rates may be too low
+    was_disturbed: bool = False  # other processes had the cores during every attempt, so these give no shares
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Work:
     overhead_share: Number | None = None  # the share of the time that Python, dispatch and launches take
     uncounted: str = ""  # why `flops` or `moved_bytes` is None
     repeats: Number = 1  # how often the phase does this work, where that is only one of its steps
-    operator_calls: Number | None = None  # of torch's operators, when it runs eagerly
+    operator_calls: Number | None = None  # of torch's operators in one step, when it runs eagerly
+    recomputed_flops: Number = 0  # activation checkpointing does these again; `flops` has them once
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ _LEAST_S = 0.5  # making the buffer and the fewest calls take about this long
 _SHARE_OF_REST = 0.7  # one attempt leaves time for overrunning, and for the thread counts that `tune` adds later
 # A virtual machine's neighbours can slow it for seconds, and no counter shows that. So there is a second attempt
 # before the next round.
-_MAX_ATTEMPTS = 2
-_SPARE_S = 1.5  # once so much is spent, only an attempt that was seen to be disturbed is repeated
+_USUAL_ATTEMPTS = 2
+_SPARE_S = 1.5  # once so much is spent, only ceilings that are missing or disturbed get an attempt
 
 
 class _Key(NamedTuple):
@@ -46,11 +46,14 @@ def _counting_work(runs: Sequence[VariantRun]) -> list[VariantRun]:
 
 def _best_of(first: Ceilings, second: Ceilings) -> Ceilings:
     rates = {dtype: max(rate, first.gflop_per_s.get(dtype, 0)) for dtype, rate in second.gflop_per_s.items()}
+    emulated = [dtype for dtype in second.emulated_dtypes if dtype in first.emulated_dtypes]
+    if first.was_disturbed != second.was_disturbed:  # a disturbance can make any dtype look slow, or float32
+        emulated = (second if first.was_disturbed else first).emulated_dtypes
     return replace(
         second,
         gb_per_s=max(first.gb_per_s, second.gb_per_s),
         gflop_per_s=first.gflop_per_s | rates,
-        emulated_dtypes=[dtype for dtype in second.emulated_dtypes if dtype in first.emulated_dtypes],
+        emulated_dtypes=emulated,
         was_disturbed=first.was_disturbed and second.was_disturbed,
     )
 
@@ -104,9 +107,11 @@ class CeilingMeter:
         return _SHARE_OF_REST * (ALLOWANCE_S - self.spent_s)
 
     def _is_due(self, key: _Key) -> bool:
-        if key.device in self._failures or self._attempts[key] >= _MAX_ATTEMPTS or self._available_s() < _LEAST_S:
+        if key.device in self._failures or self._available_s() < _LEAST_S:
             return False
-        return key not in self._known or self._known[key].was_disturbed or self.spent_s < _SPARE_S
+        if key not in self._known or self._known[key].was_disturbed:
+            return True
+        return self._attempts[key] < _USUAL_ATTEMPTS and self.spent_s < _SPARE_S
 
     def _measure(self, keys: Sequence[_Key], worker: Worker, clock: SystemClock) -> None:
         device = keys[0].device

@@ -168,7 +168,11 @@ class Size(ValueType[float]):
         return mib
 
     def format(self, value: float) -> str:
-        return f"{value}MiB" if value % 1024 else f"{value / 1024:.0f}GiB"
+        for unit in ("GiB", "GB", "MiB", "MB"):
+            count = value * MIB / _BYTES_PER_UNIT[unit.lower()]
+            if count.is_integer():
+                return f"{count:.0f}{unit}"
+        return f"{value}MiB"
 
 
 @dataclass(frozen=True)

@@ -261,7 +261,7 @@ def test_a_second_process_waits_for_the_device(cli):
 
 
 @pytest.mark.slow
-def test_doctor(cli, store, monkeypatch):
+def test_doctor(cli, store, monkeypatch, unseen_disturbances):
     monkeypatch.setattr("benchtrack.commands.doctor._ROUNDS", 2)
     # The real target runs, but takes seconds for each round's samples.
     quick = "from benchtrack.workloads.custom import doctor_target\ndef build(device):\n"

@@ -27,7 +27,7 @@ from benchtrack.engines.transformers.speculation import Speculation, resize_voca
 from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.trace import ProfiledWork
-from benchtrack.instruments.roofline.step_work import MAX_PROFILED_CALLS
+from benchtrack.instruments.roofline.step_work import can_profile
 from benchtrack.instruments.runtimes.compilation import CompileStats, compiled_so_far
 from benchtrack.models import adapters, hub, kernels, quantize, recipes, weights
 from benchtrack.models.adapters import WRAPPED_ADAPTER
@@ -400,7 +400,7 @@ class TransformersEngine(Transformers):
             raise Unsupported("its layers lie on several devices, which have no one ceiling")
         counted = self._count_phases(batches, generations)
         # A fallback that loops over the prompt's tokens in Python, as Mamba's does, would fill the profiler's memory.
-        if self.device.kind == "cpu" and (counted["prefill"].operator_calls or 0) > MAX_PROFILED_CALLS:
+        if not can_profile(work.profiled_calls(counted), self.device):
             return counted
         typical = sorted(batches, key=lambda batch: batch.size)[len(batches) // 2]
         generate = functools.partial(self._generate_untimed, typical)

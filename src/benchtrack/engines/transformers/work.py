@@ -108,7 +108,8 @@ def _decode_work(counted: Sequence[PassCount], positions: Sequence[int]) -> Work
     state_bytes = _sum_over_steps([count.state_bytes for count in counted], positions)
     flops = _sum_over_steps([count.flops for count in counted], positions)
     moved_bytes = weight_bytes * len(positions) + state_bytes
-    return Work(PHASE_TIME_METRICS["decode"], counted[0].dtype, round(flops), round(moved_bytes), round(weight_bytes))
+    work = Work(PHASE_TIME_METRICS["decode"], counted[0].dtype, round(flops), round(moved_bytes), round(weight_bytes))
+    return replace(work, operator_calls=counted[0].operator_calls)
 
 
 def count_generation(model: Any, generate: Generate, shape: Shape, new_tokens: int) -> dict[str, Work]:
@@ -138,11 +139,16 @@ def count_speculation(models: Sequence[nn.Module], generate: Generate, new_token
     decode = replace(
         prefill,
         time_metric=PHASE_TIME_METRICS["decode"],
-        operator_calls=None,
         flops=sum(count.flops for count in decoded),
         moved_bytes=sum(count.weight_bytes + count.state_bytes for count in decoded),
     )
     return {"prefill": prefill, "decode": decode}
+
+
+def profiled_calls(counted: Mapping[str, Work]) -> float:
+    """Returns about how many operators `overhead_shares` will call."""
+    steps = {"prefill": 1, "decode": _OVERHEAD_TOKENS - 1}
+    return sum(steps[phase] * (work.operator_calls or 0) for phase, work in counted.items())
 
 
 def overhead_shares(generate: Generate, new_tokens: int, device: Runtime) -> dict[str, float]:

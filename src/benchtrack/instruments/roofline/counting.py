@@ -2,13 +2,16 @@
 
 import contextlib
 import re
+import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
+from unittest import mock
 
 import torch
 from torch import nn
+from torch.utils import checkpoint
 
 from benchtrack.instruments.profiling.flops import (
     ATTENTION,
@@ -26,6 +29,7 @@ from benchtrack.text.numerals import some_of
 # These take floats, and quantize them before they multiply.
 _INT8_PRODUCTS = r"quantized\.\w+(?<!_fp16)|bitsandbytes\.int8_\w+"
 _MAX_OPERATOR_CALLS = 300_000  # counting this many takes about 20 s
+_MAX_NUMPY_VALUES = 1024  # with fewer, such as a loss or some lengths, NumPy has no real work to do
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,8 @@ class PassCount:
     weight_bytes: int  # the weights that were read
     state_bytes: int  # all else that was there before and was read or overwritten, such as inputs and the KV cache
     output_bytes: int  # the new tensors that have lasted
-    operator_calls: int = 0
+    operator_calls: int
+    recomputed_flops: int  # these are not among `flops`
 
     @property
     def moved_bytes(self) -> int:
@@ -70,6 +75,16 @@ def _attended_share(operator: Any, args: Sequence[Any], kwargs: Any) -> float:
     return 1
 
 
+def _is_recomputing() -> bool:
+    """Tells whether activation checkpointing is running a forward pass again, within the backward pass."""
+    if torch._C._current_graph_task_id() == -1:
+        return False
+    # A reentrant checkpoint also starts a backward pass of its own, so the innermost of the two decides.
+    files = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(None))
+    deciding = (checkpoint.__file__, torch.autograd.graph.__file__)
+    return next((file for file in files if file in deciding), None) == checkpoint.__file__
+
+
 def _weight_keys(module: nn.Module) -> set[int]:
     return {storage_key(part) for tensor in (*module.parameters(), *module.buffers()) for part in plain_tensors(tensor)}
 
@@ -92,6 +107,8 @@ class PassCounter(FlopCounter):
         self._traffic = Traffic()
         self._operator_calls = 0
         self._flops: Counter[str] = Counter()  # by dtype
+        self._recomputed_flops = 0
+        self._has_used_numpy = False
         self._elements: Counter[str] = Counter()  # of the results by dtype, for a pass without products
         self._called_layers: set[nn.Module] = set()
 
@@ -101,13 +118,28 @@ class PassCounter(FlopCounter):
             raise Unsupported(f"a pass calls over {_MAX_OPERATOR_CALLS:,} operators, which is too many to count")
         self._traffic.add_call(operator, args, kwargs, result)
         if flops:
-            dtype = _product_dtype(str(operator.overloadpacket), args)
-            self._flops[dtype] += round(flops * _attended_share(operator, args, kwargs))
+            flops = round(flops * _attended_share(operator, args, kwargs))
+            if _is_recomputing():
+                self._recomputed_flops += flops
+            else:
+                self._flops[_product_dtype(str(operator.overloadpacket), args)] += flops
         elif not self._flops and isinstance(result, torch.Tensor) and result.is_floating_point():
             self._elements[_dtype_name(result)] += result.numel()
 
     def add_layer_call(self, layer: nn.Module, args: Any) -> None:
         self._called_layers.add(layer)
+
+    @contextlib.contextmanager
+    def watching_numpy(self) -> Iterator[None]:
+        """Notices tensors that leave for NumPy, whose work would be missing and whose time would pass for overhead."""
+        to_numpy = torch.Tensor.numpy
+
+        def watched(tensor: torch.Tensor, **options: Any) -> Any:
+            self._has_used_numpy |= tensor.numel() > _MAX_NUMPY_VALUES
+            return to_numpy(tensor, **options)
+
+        with mock.patch.object(torch.Tensor, "numpy", watched):
+            yield
 
     def _check_layers_were_seen(self) -> None:
         """Raises Unsupported for a layer that has run without an operator, as one that launches Triton's kernels."""
@@ -121,6 +153,8 @@ class PassCounter(FlopCounter):
         """Returns the count since the last call. Raises Unsupported if that would be only a part of the work."""
         self.check_complete()
         self._check_layers_were_seen()
+        if self._has_used_numpy:
+            raise Unsupported("it hands tensors to NumPy, whose work torch's operators do not show")
         traffic = self._traffic
         weight_bytes = traffic.read_bytes(self._weights)
         dtypes = self._flops or self._elements
@@ -131,6 +165,7 @@ class PassCounter(FlopCounter):
             state_bytes=traffic.read_bytes() - weight_bytes + traffic.overwritten_bytes(),
             output_bytes=traffic.output_bytes(),
             operator_calls=self._operator_calls,
+            recomputed_flops=self._recomputed_flops,
         )
         self._start_pass()
         return count
@@ -143,7 +178,7 @@ def counting_passes(model: nn.Module | None) -> Iterator[PassCounter]:
     with contextlib.ExitStack() as hooks:
         for layer in filter(_is_layer_with_matrix, () if model is None else model.modules()):
             hooks.enter_context(layer.register_forward_pre_hook(counter.add_layer_call))
-        with unfused(model), counter:
+        with unfused(model), counter.watching_numpy(), counter:
             yield counter
 
 
@@ -168,4 +203,5 @@ def count_work(step: Callable[[], object], model: nn.Module | None = None, *, ti
         count.moved_bytes,
         count.weight_bytes,
         operator_calls=count.operator_calls,
+        recomputed_flops=count.recomputed_flops,
     )

@@ -13,10 +13,15 @@ from benchtrack.results.roofline import Work
 MAX_PROFILED_CALLS = 50_000  # for this many operators the profiler needs about 500 MiB and 3 s
 
 
+def can_profile(operator_calls: float, device: Runtime) -> bool:
+    """Tells whether overhead can be measured on so many operators. Only a CPU's method keeps a record of each."""
+    return device.kind != "cpu" or operator_calls <= MAX_PROFILED_CALLS
+
+
 def with_overhead(work: Work, step: Callable[[], object], device: Runtime) -> Work:
     """Returns the counted work with the overhead of `step`, which is the same work as it was timed."""
     # An uncounted step may have kernels that are no operators, whose time would pass for overhead.
-    if work.uncounted or (device.kind == "cpu" and (work.operator_calls or 0) > MAX_PROFILED_CALLS):
+    if work.uncounted or not can_profile(work.operator_calls or 0, device):
         return replace(work, overhead_share=None)
     return replace(work, overhead_share=overhead_share(step, device))
 
