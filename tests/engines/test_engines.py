@@ -177,7 +177,7 @@ def test_older_and_newer_llama_servers_read_their_weights_and_tell_their_feature
         with monkeypatch.context() as patch:
             for name, value in variables.items():
                 patch.setenv(name, value)
-            server = llama_server.LlamaServer(["--model", str(peaked_gguf), "--threads", "1", "--parallel", "1"])
+            server = llama_server.MeasuredServer(["--model", str(peaked_gguf), "--threads", "1"])
         try:
             (process,) = own_servers(flag="--parallel")
             return str(peaked_gguf) in [mapping.path for mapping in process.memory_maps()]

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import gpu_double
 import pytest
 from encoders import save_bert
+from exporting import write_unproven
 from shared_fork_server import patch_workers
 from support import ONCE, PROJECT, write
 
@@ -294,3 +295,10 @@ def test_loading_code_of_the_wrong_type_costs_no_search(tiny_model, install, cap
     tuning = tuned(tiny_model, ["wordy", "silent"], goal="weights_mib")
     assert (tuning.error, tuning.loading_code) == (None, None)
     assert "should return one string" in capsys.readouterr().err
+
+
+@slow
+def test_an_export_is_refused_with_the_reason(tiny_model, install):
+    install()
+    with pytest.raises(WorkFailed, match="silent is a plugin's, whose code needs benchtrack"):
+        write_unproven("inference", "best", model=tiny_model, engine="silent", context_lengths=8, device="cpu")

@@ -121,7 +121,7 @@ def _read_part(file: BinaryIO) -> GgufHeader:
     return GgufHeader(metadata, tokenizer_entries, tensors)
 
 
-def _parts_of(path: Path) -> list[Path]:
+def parts_of(path: Path) -> list[Path]:
     """Returns the files of a model that llama-gguf-split has divided, or else only this one."""
     if not (found := _FIRST_PART.fullmatch(path.name)):
         return [path]
@@ -132,7 +132,7 @@ def _parts_of(path: Path) -> list[Path]:
 def read_gguf_header(path: Path) -> GgufHeader:
     """Returns the header with the tensors of all the model's parts, or raises Unsupported."""
     headers = []
-    for part in _parts_of(path):
+    for part in parts_of(path):
         try:
             with part.open("rb") as file:
                 headers.append(_read_part(file))

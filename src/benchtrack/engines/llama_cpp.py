@@ -7,23 +7,26 @@ import os
 import platform
 import re
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from benchtrack.engines import llama_server
+from benchtrack.engines import llama_export, llama_server
 from benchtrack.engines.decoder_work import Overhead, count_generations
 from benchtrack.engines.engine import Engine, OnTokens
 from benchtrack.engines.generation import Batch, Generation, Tokens
 from benchtrack.engines.gguf_header import GgufHeader, read_gguf_header
 from benchtrack.engines.gguf_work import describe_gguf
-from benchtrack.engines.llama_api import NO_UTF8, TOP_TOKENS, LlamaApi
-from benchtrack.engines.llama_server import PROGRAM, LlamaServer
+from benchtrack.engines.llama_api import TOP_TOKENS, LlamaApi
+from benchtrack.engines.llama_server import MeasuredServer
 from benchtrack.engines.llama_twin import write_twin
+from benchtrack.portable.llama_client import NO_UTF8, completion_body
+from benchtrack.portable.llama_server import PROGRAM
 from benchtrack.protocol import Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.exported import SavedModel, path_in_folder
 from benchtrack.spec.values import MIB
 
 if TYPE_CHECKING:
@@ -51,7 +54,7 @@ class LlamaCpp(Engine):
     lists_likeliest = True
     environment_keys = (_FEATURES_KEY,)
 
-    _server: LlamaServer
+    _server: MeasuredServer
 
     def version(self) -> str:
         found = re.search(r"version: (.*)", llama_server.ask_program("--version"))
@@ -69,14 +72,22 @@ class LlamaCpp(Engine):
         threads = str(self.settings.threads)
         return ["--threads", threads, "--threads-batch", threads, *self._device_flags()]
 
-    def _start_server(self, model: str, sequences: int, length: int, flags: Sequence[str] = ()) -> None:
-        # The context is divided among the slots, and the server stops one token before a slot is full.
-        room = ["--parallel", str(sequences), "--ctx-size", str(sequences * (length + 2)), "--cache-ram", "0"]
-        self._server = LlamaServer(["--model", model, *self._flags(), *room, *flags])
+    def _use(self, server: MeasuredServer) -> None:
+        self._server = server
         self._replies: dict[tuple[int, ...], Tokens] = {}
 
     def load(self, model: str, sequences: int, length: int) -> None:
-        self._start_server(model, sequences, length)
+        self._use(MeasuredServer(["--model", model, *self._flags()], {}, sequences, length))
+        self._record_model()
+
+    def adopt(self, loaded: Mapping[str, Any], model: str, sequences: int, length: int) -> None:
+        """Starts the folder's server again, with its arguments and variables, where it is paused with this worker."""
+        server = loaded["model"]
+        server.stop()
+        self._use(MeasuredServer(server.arguments, server.variables, sequences, length))
+        self._record_model()
+
+    def _record_model(self) -> None:
         facts = self._server.request("/v1/models").json()["data"][0]["meta"]
         self._vocab_size = facts["n_vocab"]
         self.positions = facts["n_ctx_train"]
@@ -92,7 +103,7 @@ class LlamaCpp(Engine):
                 f"this build of llama.cpp lacks {', '.join(lacking)}, which the CPU has, so it is slower than it "
                 "could be; build it on this machine before you choose by these figures"
             )
-        if chosen := sorted(f"{name}={value}" for name, value in os.environ.items() if name.startswith("LLAMA_ARG_")):
+        if chosen := [f"{name}={value}" for name, value in llama_export.server_variables().items()]:
             self.findings.config["llama_cpp_variables"] = " ".join(chosen)
 
     @functools.cached_property
@@ -103,18 +114,9 @@ class LlamaCpp(Engine):
         return self._api
 
     def _body(self, prompt: Tokens, new_tokens: int) -> dict[str, Any]:
-        body = {
-            "prompt": prompt,
-            "n_predict": new_tokens,
-            "ignore_eos": True,  # this forbids the end-of-text token; `replies_up_to_end` says why
-            "cache_prompt": False,
-            "return_tokens": True,
-            "temperature": self.settings["temperature"],
-            "top_p": self.settings["top_p"],
-        }
-        if self.settings["temperature"]:
-            return body | {"samplers": ["temperature", "top_p"], "seed": self.settings.seed}
-        return body | {"samplers": ["top_k"], "top_k": 1}
+        settings = self.settings
+        body = completion_body(prompt, new_tokens, settings["temperature"], settings["top_p"], settings.seed)
+        return body | {"ignore_eos": True}  # this forbids the end-of-text token; `replies_up_to_end` says why
 
     def _stream(self, position: int, prompt: Tokens, new_tokens: int, on_tokens: OnTokens) -> Tokens:
         tokens: Tokens = []
@@ -141,18 +143,7 @@ class LlamaCpp(Engine):
 
     def _request_reply(self, prompt: Tokens, new_tokens: int, end_tokens: Sequence[int] = (), **fields: Any) -> Tokens:
         """Asks for a reply off the clock. `fields` replace those of a timed request."""
-        body = self._body(prompt, new_tokens) | fields
-        try:
-            return self._server.request("/completion").json(body)["tokens"]
-        except WorkFailed as error:
-            if not NO_UTF8.search(str(error)):
-                raise
-        tokens: Tokens = []
-        for _ in range(new_tokens):  # the greedy reply, which is all that the server still tells
-            tokens += self._api.top_log_probabilities(prompt + tokens, 1)
-            if tokens[-1] in end_tokens:
-                break
-        return tokens
+        return self._api.reply(self._body(prompt, new_tokens) | fields, end_tokens)
 
     def _complete_reply(self, prompt: Tokens, new_tokens: int) -> Tokens:
         """Returns a reply whose stream has left ids out."""
@@ -218,7 +209,8 @@ class LlamaCpp(Engine):
             path = Path(folder, "twin.gguf")
             try:
                 write_twin(header, self._vocab_size, self.positions or length, path)
-                twin._start_server(str(path), len(batch.prompts), length, _TWIN_FLAGS)
+                arguments = ["--model", str(path), *self._flags(), *_TWIN_FLAGS]
+                twin._use(MeasuredServer(arguments, {}, len(batch.prompts), length))
                 runs = [twin.timed_generate(short_batch, _TWIN_NEW_TOKENS) for _ in range(_TWIN_GENERATIONS)]
             except (WorkFailed, OSError, MemoryError):
                 return None
@@ -265,7 +257,23 @@ class LlamaCpp(Engine):
         if server := vars(self).pop("_server", None):
             server.stop()
 
+    def _loading_code(self, model: str, place: Callable[[str, str], str]) -> str:
+        return llama_export.loading_code(model, self._flags(), min(self.settings["batch_sizes"] or [1]), place)
+
     def loading_code(self, model: str) -> str:
-        command = [PROGRAM, "--model", model, *self._flags()]
-        remark = "# It serves on port 8080, or on LLAMA_ARG_PORT."
-        return f"import subprocess\n\n{remark}\nmodel = subprocess.Popen({command!r})\n"
+        return self._loading_code(model, lambda file, subfolder: repr(os.path.abspath(file)))
+
+    def export_weights(self, model: str, folder: Path) -> SavedModel:
+        def place(file: str, subfolder: str) -> str:
+            return path_in_folder(Path(subfolder, os.path.basename(file)).as_posix())
+
+        metadata = read_gguf_header(Path(model)).metadata
+        positions = metadata.get(f"{metadata.get('general.architecture')}.context_length")
+        llama_export.copy_files(model, folder)
+        return SavedModel(
+            self._loading_code(model, place),
+            predictor="llama_replies:LlamaPredictor",
+            libraries=(),
+            details={"positions": positions - 1} if positions else {},  # the server stops one token before the limit
+            programs={PROGRAM: self.version()},
+        )

@@ -1,34 +1,27 @@
-"""This module starts a llama-server on loopback. It is in its worker's process group, and so is paused with it."""
+"""Finds what a llama-server can do, and starts one for measuring."""
 
 import os
 import re
-import secrets
 import shutil
-import socket
 import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from benchtrack.engines.http import Request
 from benchtrack.instruments.memory.errors import mentions_out_of_memory
+from benchtrack.portable.llama_server import NOT_INSTALLED, PROGRAM, LlamaServer
 from benchtrack.spec.errors import Unsupported, WorkFailed
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.time_limits import QUERY_LIMIT_S
 
-PROGRAM = "llama-server"
-_INSTALL = "install llama.cpp, for example with `conda install -c conda-forge llama.cpp` or `brew install llama.cpp`"
-_POLL_S = 0.01
-_MAPPING_MODES = ("auto", "mmap", "mmap+mlock")
-_TRUE_VALUES = ("on", "enabled", "true", "1")
 _TRACE_LEVEL = "4"
 
 
 def _run(*arguments: str) -> "subprocess.CompletedProcess[str]":
     if not shutil.which(PROGRAM):
-        raise Unsupported(f"{PROGRAM} is not on PATH; {_INSTALL}")
+        raise Unsupported(NOT_INSTALLED)
     return subprocess.run(
         [PROGRAM, *arguments],
         stdin=subprocess.DEVNULL,
@@ -49,65 +42,22 @@ def ask_program(flag: str) -> str:
     return done.stdout + done.stderr
 
 
-def _loading_variables() -> dict[str, str]:
-    """Returns the variables that say whether weights are mapped. Older builds read one, and newer ones the other.
+class MeasuredServer(LlamaServer):
+    """It is in its worker's process group, and so is paused and ended with it."""
 
-    They are not, unless the user says so in either. Weights that the server repacks would stay resident in a mapped
-    file too, and count twice.
-    """
-    mode = os.environ.get("LLAMA_ARG_LOAD_MODE")
-    is_mapped = mode in _MAPPING_MODES if mode else os.environ.get("LLAMA_ARG_MMAP") in _TRUE_VALUES
-    return {"LLAMA_ARG_MMAP": "true" if is_mapped else "false", "LLAMA_ARG_LOAD_MODE": "mmap" if is_mapped else "none"}
-
-
-class LlamaServer:
-    def __init__(self, arguments: Sequence[str]) -> None:
-        """Starts the server, and returns once its model is loaded."""
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
-        self._url = f"http://127.0.0.1:{port}"
-        self._key = secrets.token_hex(16)  # the key keeps other users of this machine out
-        environment = {**_loading_variables(), **os.environ, "LLAMA_API_KEY": self._key}
-        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
-        command = [PROGRAM, *arguments, "--host", "127.0.0.1", "--port", str(port), "--offline"]
-        self._process = subprocess.Popen(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=self._log, stderr=self._log
-        )
-        while not self._is_ready():
-            self.check_alive()
-            time.sleep(_POLL_S)
-
-    def _is_ready(self) -> bool:
-        try:
-            return self.request("/health").json().get("status") == "ok"
-        except WorkFailed:
-            return False
+    has_own_group = False
+    error_class = WorkFailed
 
     def request(self, path: str) -> Request:
-        return Request(self._url + path, self._key, limit_s=None)  # the parent limits each step
+        return Request(self.url + path, self.api_key, limit_s=None)  # the parent limits each step
 
-    def output(self) -> str:
-        self._log.seek(0)
-        return self._log.read().decode(errors="replace")
+    def ask(self, path: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        return self.request(path).json(dict(body or {}))
 
-    def check_alive(self, patience_s: float = 0) -> None:
-        """Raises with the cause if the server has ended."""
-        try:
-            code = self._process.wait(patience_s)
-        except subprocess.TimeoutExpired:
-            return
-        lines = [re.sub(r"^[\d.]+ [A-Z] ", "", line) for line in self.output().strip().splitlines()]
-        errors = [line for line in lines if re.search("error|failed", line, re.I)] or lines[-1:]
-        how = f"was killed by signal {-code}" if code < 0 else f"ended with exit code {code}"
-        text = ": ".join([f"{PROGRAM} {how}", *errors[:1]])
-        if any(mentions_out_of_memory(line) or "failed to allocate" in line for line in errors):
-            raise MemoryError(text)
-        raise WorkFailed(text)
-
-    def stop(self) -> None:
-        self._process.kill()
-        self._process.wait()
-        self._log.close()
+    def _error_for_end(self, message: str, logged_errors: Sequence[str]) -> Exception:
+        if any(mentions_out_of_memory(line) or "failed to allocate" in line for line in logged_errors):
+            return MemoryError(message)
+        return WorkFailed(message)
 
 
 # llama.cpp's names of the instruction sets that decide its speed, by those of Linux.

@@ -5,7 +5,7 @@ import os
 import runpy
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +14,35 @@ from benchtrack.engines.decoder_work import Overhead, count_generations
 from benchtrack.engines.engine import Engine, OnTokens
 from benchtrack.engines.generation import Batch, Generation, Tokens, as_tokens
 from benchtrack.engines.onnx_files import files_mib, import_quietly
+from benchtrack.portable import genai
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.exported import SavedModel, path_in_folder
 
 _GENAI_CONFIG = "genai_config.json"
 _BUILDER = "onnxruntime_genai.models.builder"
 _OVERHEAD_TIMINGS = 3  # the first is slowed by cold caches
+# The tokenizer is transformers', which needs no torch, and jinja2 for a chat template.
+_EXPORT_LIBRARIES = ("onnxruntime-genai", "onnxruntime", "numpy", "transformers", "tokenizers", "jinja2")
+
+
+def _model_config(model: str) -> dict[str, Any]:
+    return json.loads(Path(model, _GENAI_CONFIG).read_bytes())["model"]
+
+
+def _own_files(model: str) -> list[str]:
+    """Returns the names of the config, the graph and the graph's weights. A user's folder may hold much else."""
+    graph_file = _model_config(model)["decoder"].get("filename")
+    if not graph_file:
+        raise Unsupported(f"its {_GENAI_CONFIG} names a pipeline of several graphs")
+    graph = import_quietly("onnx").load(Path(model, graph_file), load_external_data=False).graph
+    entries = [entry for tensor in graph.initializer for entry in tensor.external_data if entry.key == "location"]
+    weights = {os.path.join(os.path.dirname(graph_file), entry.value) for entry in entries}
+    names = [_GENAI_CONFIG, graph_file, *sorted(weights)]
+    for name in names:
+        if os.path.isabs(name) or os.pardir in Path(name).parts:
+            raise Unsupported(f"the model needs {name}, which lies outside its folder")
+    return names
 
 
 class OnnxGenAi(Engine):
@@ -59,58 +82,44 @@ class OnnxGenAi(Engine):
             raise Unsupported(f"ONNX Runtime GenAI cannot convert a {kind}{detail}") from None
         shutil.rmtree(folder / "scratch", ignore_errors=True)
 
-    def _overlay(self, **fields: Any) -> str:
-        """Returns the JSON that sets the threads, and these fields of the model's config."""
+    def _overlay(self, model: str) -> str:
+        """Returns the JSON that changes the model's config."""
         decoder = {"session_options": {"intra_op_num_threads": self.settings.threads}}
-        return json.dumps({"model": {**fields, "decoder": decoder}})
+        # GenAI masks the padding token wherever it stands, and in a chat template it often ends each message.
+        return json.dumps({"model": {"pad_token_id": _model_config(model)["vocab_size"], "decoder": decoder}})
 
     def load(self, model: str, sequences: int, length: int) -> None:
-        written = json.loads(Path(model, _GENAI_CONFIG).read_bytes())["model"]
-        self.positions = written["context_length"]
         config = self._genai.Config(model)
         config.clear_providers()
-        # GenAI masks the padding token wherever it stands, and in a chat template it often ends each message.
-        config.overlay(self._overlay(pad_token_id=written["vocab_size"]))
-        self.extra_end_tokens = as_tokens(written["eos_token_id"])
-        self._model = self._genai.Model(config)
+        config.overlay(self._overlay(model))
+        self.adopt({"model": self._genai.Model(config)}, model, sequences, length)
+
+    def adopt(self, loaded: Mapping[str, Any], model: str, sequences: int, length: int) -> None:
+        self._model = loaded["model"]
+        self._read_limits(model)
         self.findings.metrics["weights_mib"] = files_mib(Path(model))
 
-    def _generator(self, sequences: int, length: int, **search: Any) -> Any:
+    def _read_limits(self, model: str) -> None:
+        written = _model_config(model)
+        self.positions = written["context_length"]
+        self.extra_end_tokens = as_tokens(written["eos_token_id"])
+
+    def _check_length(self, length: int) -> None:
         if self.positions and length > self.positions:
             raise Unsupported(f"{length} tokens are beyond the model's limit of {self.positions} positions")
-        options = self._genai.GeneratorParams(self._model)
-        plain = {"do_sample": False, "repetition_penalty": 1.0, "num_beams": 1, "no_repeat_ngram_size": 0}
-        options.set_search_options(batch_size=sequences, max_length=length, **plain | search)
-        return self._genai.Generator(self._model, options)
 
-    def _sampling(self, seed: int | None) -> dict[str, Any]:
+    def _generator(self, sequences: int, length: int, **search: Any) -> Any:
+        self._check_length(length)
+        return genai.make_generator(self._model, sequences, length, **search)
+
+    def _sampling(self, seed: int | None = None) -> dict[str, Any]:
         settings = self.settings
-        if not settings["temperature"]:
-            return {}
-        chosen = {"temperature": settings["temperature"], "top_p": settings["top_p"]}
-        random_seed = (settings.seed if seed is None else seed) % 2**31
-        return {"do_sample": True, "top_k": 0, "random_seed": random_seed, **chosen}
+        seed = settings.seed if seed is None else seed
+        return genai.sampling_options(settings["temperature"], settings["top_p"], seed)
 
-    def _steps(self, prompts: Sequence[Tokens], new_tokens: int, seed: int | None = None) -> Iterator[Tokens]:
-        """Yields each step's token of every sequence. A single sequence runs past an end of text.
-
-        GenAI insists on an end-of-text token within the vocabulary, and stops a sequence there. Appending that token
-        is the same forward pass as the next step's, and resumes it. GenAI refuses to append to a batch of several,
-        so in those `min_length` forbids the token.
-        """
-        import numpy as np
-
-        length = len(prompts[0]) + new_tokens
-        min_length = length if len(prompts) > 1 else 0
-        generator = self._generator(len(prompts), length, min_length=min_length, **self._sampling(seed))
-        generator.append_tokens(np.array(prompts, dtype=np.int32))
-        step: Tokens = []
-        for _ in range(new_tokens):
-            if generator.is_done():
-                generator.append_tokens(step)
-            generator.generate_next_token()
-            step = generator.get_next_tokens().tolist()
-            yield step
+    def _steps(self, prompts: Sequence[Tokens], new_tokens: int) -> Iterator[Tokens]:
+        self._check_length(len(prompts[0]) + new_tokens)
+        return genai.steps(self._model, prompts, new_tokens, self._sampling())
 
     def generate(self, prompts: Sequence[Tokens], new_tokens: int, on_tokens: OnTokens) -> list[Tokens]:
         if len(set(map(len, prompts))) > 1:
@@ -124,7 +133,7 @@ class OnnxGenAi(Engine):
 
     def count_case_work(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> dict[str, Work]:
         folder = Path(self.worker_session.model.path)
-        config = json.loads((folder / _GENAI_CONFIG).read_bytes())["model"]["decoder"]
+        config = _model_config(str(folder))["decoder"]
         graph = onnx_work.GenAiGraph(folder / config["filename"], config["head_size"])
         decoder = graph.describe()
         return count_generations(decoder, generations, self._overhead(batches[0], len(graph.nodes)))
@@ -140,7 +149,7 @@ class OnnxGenAi(Engine):
         choosing_ms = []
         for _ in range(_OVERHEAD_TIMINGS):
             start_ms = now()
-            generator = self._generator(len(batch.prompts), length, **self._sampling(None))
+            generator = self._generator(len(batch.prompts), length, **self._sampling())
             creating_ms.append(now() - start_ms)
             generator.append_tokens(first_tokens)  # this runs the pass, so the next call has its logits already
             start_ms = now()
@@ -159,14 +168,11 @@ class OnnxGenAi(Engine):
     def generate_until_end(
         self, prompts: Sequence[Tokens], max_tokens: int, end_tokens: Tokens, seed: int
     ) -> list[Tokens]:
-        """Takes the prompts one by one, since a batch of GenAI needs prompts of one length."""
-        replies: list[Tokens] = [[] for _ in prompts]
-        for position, prompt in enumerate(prompts):
-            for (token,) in self._steps([prompt], max_tokens, seed + position):
-                replies[position].append(token)
-                if token in end_tokens:
-                    break
-        return replies
+        self._check_length(max(map(len, prompts)) + max_tokens)
+        return [
+            genai.reply(self._model, prompt, max_tokens, end_tokens, self._sampling(seed + position))
+            for position, prompt in enumerate(prompts)
+        ]
 
     def logits(self, tokens: Tokens, start: int) -> Iterator[Any]:
         generator = self._generator(1, len(tokens))
@@ -177,11 +183,37 @@ class OnnxGenAi(Engine):
     def close(self) -> None:
         self._model = None
 
-    def loading_code(self, model: str) -> str:
+    def _loading_code(self, model: str, place: str) -> str:
+        """Returns the code that loads the model's folder, whose path is the expression `place`."""
+        consent = ", trust_remote_code=True" if self.settings["trust_remote_code"] else ""
         return (
-            "import onnxruntime_genai as og\n\n"
-            f"config = og.Config({model!r})\n"
-            f"config.overlay({self._overlay()!r})\n"
+            "import os\n\n"
+            "os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')  # the import reads it\n\n"
+            "import onnxruntime_genai as og\n"
+            "from transformers import AutoTokenizer\n\n"
+            f"path = {place}\n"
+            "config = og.Config(path)\n"
+            "config.clear_providers()\n"
+            "# GenAI masks the padding token within a prompt too, so it gets one that no prompt has.\n"
+            f"config.overlay({self._overlay(model)!r})\n"
             "model = og.Model(config)\n"
-            "tokenizer = og.Tokenizer(model)\n"
+            f"tokenizer = AutoTokenizer.from_pretrained(path{consent})\n"
         )
+
+    def loading_code(self, model: str) -> str:
+        return self._loading_code(model, repr(model))
+
+    def export_weights(self, model: str, folder: Path) -> SavedModel:
+        import transformers
+
+        from benchtrack.models.saving import remove_paths
+
+        for name in _own_files(model):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(Path(model, name), folder / name)
+        trusts_code = self.settings["trust_remote_code"]
+        transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=trusts_code).save_pretrained(folder)
+        remove_paths(folder)
+        self._read_limits(model)
+        code = self._loading_code(model, path_in_folder())
+        return SavedModel(code, "genai:GenAiPredictor", _EXPORT_LIBRARIES, details={"positions": self.positions})
