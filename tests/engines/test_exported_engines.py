@@ -14,7 +14,7 @@ import psutil
 import pytest
 from ending_model import MAX_TOKENS, QUESTIONS, save_ending_model
 from exporting import write_unproven
-from support import have_ended, need, wait_for, write
+from support import have_ended, need, write
 
 from benchtrack.portable import llama_server
 from benchtrack.portable.predictor import load_predictor
@@ -193,7 +193,7 @@ def test_the_server_outlasts_a_fork_and_ctrl_c_and_ends_with_the_process(folder_
             holder.kill()
         else:
             holder.communicate("\n")
-    wait_for(lambda: have_ended(children), seconds=20)
+    assert have_ended(children)
 
 
 def test_loading_says_what_is_wrong(folder_of, monkeypatch):

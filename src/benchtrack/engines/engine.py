@@ -354,4 +354,7 @@ class Engine:
 
     def export_weights(self, model: str, folder: Path) -> SavedModel:
         """Writes what `load` would get into the empty folder, with the tokenizer. The model is not loaded."""
-        raise Unsupported(f"the engine {self.settings['engine']} cannot export its model")
+        raise Unsupported(
+            f"the engine {self.settings['engine']} is a plugin's, whose code needs benchtrack, and an exported folder "
+            "must run without that; choose a variant of a built-in engine"
+        )
