@@ -179,6 +179,7 @@ def test_an_encoder_gives_the_embeddings_of_sentence_transformers(fresh, engine)
 @pytest.mark.parametrize("kind", ["image", "audio"])
 @pytest.mark.parametrize("engine", ["onnxruntime", "transformers"])
 def test_a_classifier_of_files(fresh, kind, engine):
+    import transformers
     from PIL import Image
 
     Path("files").mkdir()
@@ -186,7 +187,8 @@ def test_a_classifier_of_files(fresh, kind, engine):
         save_vit("model")
         Image.radial_gradient("L").save("files/a.png")
     else:
-        save_wav2vec2("model")
+        config = transformers.AutoConfig.from_pretrained(save_wav2vec2("model"))
+        transformers.Wav2Vec2ForSequenceClassification(config).save_pretrained("model")
         save_tone("files/a.wav", 1)
     write_unproven("forward", "best", model="model", engine=engine, inputs="files", **ENCODING)
     (expected,) = predicted_here("best")
