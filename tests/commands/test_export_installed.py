@@ -143,7 +143,9 @@ def test_a_gguf_file_is_served_and_its_server_ends_with_mlflows(fresh):
     try:
         wait_for(is_ready)
         example = json.loads((folder / "serving_input_example.json").read_text())
-        (reply,) = json.loads(ask(f"{url}/invocations", json.dumps(example | {"params": SHORT}).encode()))["predictions"]
+        (reply,) = json.loads(ask(f"{url}/invocations", json.dumps(example | {"params": SHORT}).encode()))[
+            "predictions"
+        ]
         assert "Paris" in reply
         with pytest.raises(urllib.error.HTTPError) as refusal:
             ask(f"{url}/invocations", json.dumps(example | {"params": {"top_p": 2.0}}).encode())

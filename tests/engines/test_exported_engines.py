@@ -16,7 +16,6 @@ from ending_model import MAX_TOKENS, QUESTIONS, save_ending_model
 from exporting import write_unproven
 from support import have_ended, need, write
 
-from benchtrack.portable import llama_server
 from benchtrack.portable.predictor import load_predictor
 from benchtrack.spec.errors import WorkFailed
 
@@ -98,7 +97,7 @@ def test_the_folder_has_no_link_no_path_of_this_machine_and_no_need_of_torch(fol
     folder = folder_of(engine)
     for file in folder.rglob("*"):
         assert not file.is_symlink()
-        if file.is_file():
+        if file.is_file() and file.suffix != ".pyc":  # loading has written those
             assert str(tmp_path_factory.getbasetemp()).encode() not in file.read_bytes(), file
     assert "torch" not in (folder / "requirements.txt").read_text()
 
@@ -141,26 +140,30 @@ def test_a_variable_that_names_another_file_is_refused(peaked_gguf, monkeypatch)
         write_unproven("inference", "best", model=peaked_gguf, **OPTIONS)
 
 
-def test_the_server_grows_for_a_long_prompt_and_comes_back_after_a_crash(folder_of, ending):
-    with loaded(folder_of("llama.cpp")) as predictor:
-        large = predictor.loaded["model"]
-        large.stop()
-        server = predictor.loaded["model"] = llama_server.LlamaServer(large.arguments, length=16)
-        with_room = predictor.predict(" a" * 220, SHORT)
-        assert server.length >= 256 and with_room == predictor.predict(" a" * 220, SHORT) != [""]
+def test_the_server_grows_for_a_long_prompt_and_comes_back_after_a_crash(ending, peaked_gguf):
+    from gguf_files import save_gguf
+
+    config = json.loads((shutil.copytree(ending.folder, Path("long")) / "config.json").read_text())
+    write("long/config.json", json.dumps(config | {"max_position_embeddings": 100_000}))
+    write_unproven("inference", "best", model=save_gguf("long", "long.gguf"), **OPTIONS)
+    with loaded("best") as predictor:
+        server = predictor.loaded["model"]
+        assert server.ask("/props")["default_generation_settings"]["n_ctx"] < 2000
+        assert predictor.predict(" a" * 3000, SHORT) != [""] and server.length == 4096
         server.process.kill()
         server.process.wait()
         assert stripped(predictor.predict(QUESTIONS, SHORT)) == ending.replies
 
 
-def test_the_server_outlasts_the_thread_that_loaded_it_but_not_its_model(folder_of, ending):
+def test_the_server_outlasts_the_thread_that_loaded_it_but_not_its_model(folder_of):
     folder = folder_of("llama.cpp")
     servers = []
     thread = threading.Thread(target=lambda: servers.append(load_predictor(folder).loaded["model"]))
     thread.start()
     thread.join()
     assert servers[0].ask("/health") == {"status": "ok"}
-    process = psutil.Process(servers.pop().process.pid)
+    process = psutil.Process(servers[0].process.pid)
+    servers.clear()
     assert not process.is_running()
 
 
