@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import math
 import os
 import platform
@@ -15,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 from benchtrack.engines import llama_export, llama_server
 from benchtrack.engines.decoder_work import Overhead, count_generations
 from benchtrack.engines.engine import Engine, OnTokens
+from benchtrack.engines.exported_code import record_loaded
 from benchtrack.engines.generation import Batch, Generation, Tokens
 from benchtrack.engines.gguf_header import GgufHeader, read_gguf_header
 from benchtrack.engines.gguf_work import describe_gguf
@@ -84,6 +86,9 @@ class LlamaCpp(Engine):
         """Starts the folder's server again, with its arguments and variables, where it is paused with this worker."""
         server = loaded["model"]
         server.stop()
+        following = dict(itertools.pairwise(server.arguments))
+        threads = following.get("--threads", "llama.cpp's default")
+        record_loaded(self.findings, self.settings, {"threads": int(threads) if threads.isdigit() else threads})
         self._use(MeasuredServer(server.arguments, server.variables, sequences, length))
         self._record_model()
 

@@ -204,13 +204,12 @@ class OnnxGenAi(Engine):
         return self._loading_code(model, repr(model))
 
     def export_weights(self, model: str, folder: Path) -> SavedModel:
-        import transformers
-
         for name in _own_files(model):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(Path(model, name), folder / name)
         trusts_code = self.settings["trust_remote_code"]
-        transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=trusts_code).save_pretrained(folder)
+        tokenizer_class = import_quietly("transformers").AutoTokenizer
+        tokenizer_class.from_pretrained(model, trust_remote_code=trusts_code).save_pretrained(folder)
         self._read_limits(model)
         code = self._loading_code(model, path_in_folder())
         return SavedModel(code, "genai:GenAiPredictor", _EXPORT_LIBRARIES, details={"positions": self.positions})
