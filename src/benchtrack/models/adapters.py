@@ -12,6 +12,7 @@ import torch
 
 from benchtrack.models.batches import tensors_in
 from benchtrack.models.hub import ADAPTER_CONFIG, weight_files
+from benchtrack.models.loading_code import Pretrained
 from benchtrack.models.sentence_config import MODULES_FILE
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
@@ -21,6 +22,17 @@ _TASKS_WITH_OWN_HEAD = ("SEQ_CLS", "TOKEN_CLS", "QUESTION_ANS")
 _SPARE_WEIGHTS = r"^prompt_|^prefix_task_|\.modules_to_save\.bias$"
 _EMBEDDING_TASK = "FEATURE_EXTRACTION"
 _TASKS_THAT_GENERATE = ("CAUSAL_LM", "SEQ_2_SEQ_LM")
+_TASK_IDS_CODE = """
+def with_only_task(call):
+    def call_with_task_ids(*args, **inputs):
+        batch = [*args, *inputs.values()][0]
+        task_ids = torch.zeros(len(batch), dtype=torch.long, device=batch.device)
+        return call(*args, **{"task_ids": task_ids, **inputs})
+
+    return call_with_task_ids
+
+model.forward = with_only_task(model.forward)
+model.generate = with_only_task(model.generate)"""
 WRAPPED_ADAPTER = "its adapter works only through peft's own model"  # starts the reasons of refusals
 
 
@@ -129,7 +141,7 @@ def _token_count(folder: str) -> int:
         return 0
 
 
-def _resized_vocabulary(model: Any, saved: SavedAdapter) -> int | None:
+def resized_vocabulary(model: Any, saved: SavedAdapter) -> int | None:
     """Returns the size that the model's vocabulary had when the adapter was trained, if that was another."""
     try:
         embedding = model.get_input_embeddings()
@@ -145,6 +157,11 @@ def _resized_vocabulary(model: Any, saved: SavedAdapter) -> int | None:
         if tokens > embedding.num_embeddings and tokens > _token_count(model.config.name_or_path):
             rows = tokens
     return None if rows == embedding.num_embeddings else rows
+
+
+def resize_for(model: Any, saved: SavedAdapter) -> None:
+    if rows := resized_vocabulary(model, saved):
+        model.resize_token_embeddings(rows, mean_resizing=False)
 
 
 def _load_weights(adapted: Any, folder: str) -> None:
@@ -225,8 +242,7 @@ def add_adapter(model: Any, saved: SavedAdapter, with_weights: bool) -> Any:
             # transformers has loaded one that lies beside the weights, and would not say what it left out.
             model.set_adapter("default")
         else:
-            if rows := _resized_vocabulary(model, saved):
-                model.resize_token_embeddings(rows, mean_resizing=False)
+            resize_for(model, saved)
             adapted = peft.get_peft_model(model, config, autocast_adapter_dtype=False)
         if with_weights:
             _load_weights(adapted, saved.folder)
@@ -250,18 +266,45 @@ def last_invocation(tokens: list[int], invocation: list[int]) -> int | None:
     return next((start for start in starts if tokens[start : start + len(invocation)] == invocation), None)
 
 
-def adapting_code(skeleton: Any, saved: SavedAdapter, name: str, revision: str | None) -> list[str]:
-    """Returns the lines of Python that do to `model` what `add_adapter` does. `name` is the adapter's."""
-    lines = ["", "import peft", ""]
-    if rows := _resized_vocabulary(skeleton, saved):
-        lines.append(f"model.resize_token_embeddings({rows})")
+def adapting_code(skeleton: Any, saved: SavedAdapter, adapter: Pretrained, experts: Mapping[str, str]) -> list[str]:
+    """Returns the lines of Python that do to `model` what `add_adapter` does."""
+    lines = ["import peft"]
+    arguments = f"{adapter}, autocast_adapter_dtype=False"
+    if rows := resized_vocabulary(skeleton, saved):
+        lines.append(f"model.resize_token_embeddings({rows}, mean_resizing=False)")
     if saved.is_xlora:
         lines.append("model.config.use_cache = False")
-    at_revision = f", revision={revision!r}" if revision else ""
-    lines.append(f"model = peft.PeftModel.from_pretrained(model, {name!r}{at_revision}, autocast_adapter_dtype=False)")
+    if experts:
+        places = ", ".join(f"{number!r}: {place}" for number, place in experts.items())
+        lines += [f"config = peft.PeftConfig.from_pretrained({adapter})", f"config.adapters = {{{places}}}"]
+        arguments += ", config=config"
+    lines.append(f"model = peft.PeftModel.from_pretrained(model, {arguments})")
     if saved.task_count:
-        lines.append("# Pass task_ids with each call: a tensor with a 0 for each input.")
+        lines += _TASK_IDS_CODE.splitlines()
     return lines if saved.needs_wrapper else [*lines, "model = model.get_base_model()"]
+
+
+def save_adapter(saved: SavedAdapter, folder: Path, base_name: str) -> dict[str, str]:
+    """Writes a copy with safetensors and without this machine's paths. Returns the subfolders of an X-LoRA's LoRAs."""
+    import peft
+    from safetensors.torch import save_file
+
+    folder.mkdir(exist_ok=True)
+    config = json.loads(Path(saved.folder, ADAPTER_CONFIG).read_bytes())
+    config |= {"base_model_name_or_path": base_name, "revision": None}
+    if "prompt_tuning_init" in config:  # the text or file that its training started from is no longer needed
+        config |= {"prompt_tuning_init": "RANDOM", "prompt_tuning_init_text": None, "tokenizer_name_or_path": None}
+    experts = {}
+    if saved.is_xlora:
+        for number, place in _xlora_experts(saved.folder, config["adapters"]).items():
+            experts[number] = f"expert{number}"
+            save_adapter(SavedAdapter(place), folder / experts[number], base_name)
+        config["adapters"] = experts
+    (folder / ADAPTER_CONFIG).write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
+    tensors = peft.load_peft_weights(saved.folder, device="cpu")
+    unshared = {name: tensor.clone().contiguous() for name, tensor in tensors.items()}
+    save_file(unshared, folder / _WEIGHT_FILES[0], metadata={"format": "pt"})
+    return experts
 
 
 def cast_trainable(model: Any, dtype: Any) -> None:

@@ -13,7 +13,7 @@ from transformers.models.auto import modeling_auto
 
 from benchtrack.models import adapters, from_pretrained, hub, quantize, recipes, skeletons, weights
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.models.loading_code import from_pretrained_code
+from benchtrack.models.loading_code import Location, Pretrained, as_program, from_pretrained_lines
 from benchtrack.models.stored_quantization import StoredQuantization
 from benchtrack.models.transformers_source import TransformersSource, torch_dtype
 from benchtrack.protocol import RunMetadata
@@ -160,26 +160,49 @@ class ModelFolder(TransformersSource):
         """Returns the arguments that `from_pretrained` needs for this checkpoint, whatever the variant is."""
         return {}
 
-    def loading_code(self, settings: Settings, after: Sequence[str]) -> str:
+    def location(self, settings: Settings) -> Location:
+        """Returns where loading code finds the original, by the names that the user has for it."""
+        named = Pretrained(repr(settings["model"]), settings["revision"])
+        if not self.saved_adapter or self.adapter == self.folder:
+            return Location(named, named, trust_remote_code=self._trust)
+        name, revision = hub.base_of_adapter(self.saved_adapter.folder)
+        base = Pretrained(repr(name), revision)
+        return Location(base, named if self.saved_adapter.has_tokenizer else base, named, trust_remote_code=self._trust)
+
+    def loading_code(self, settings: Settings, after: Sequence[str], location: Location | None = None) -> str:
         """Returns Python code that loads the model as `load_model` does, and then runs the lines of `after`."""
+        return as_program([*self.loading_lines(settings, location or self.location(settings)), *after])
+
+    def loading_lines(self, settings: Settings, location: Location) -> list[str]:
         attention = self.attention_to_request(LoadConfig.from_settings(settings), settings.device)
         class_name = self._auto_class or self.model_class().__name__
+        options = self.loading_options()
+        lines = from_pretrained_lines(class_name, location, settings, attention, self.head_layers(), options)
+        if self.saved_adapter and location.adapter:
+            lines += adapters.adapting_code(self._meta_model(), self.saved_adapter, location.adapter, location.experts)
         if self.stored_bitsandbytes():
-            after = [*self._casting_code(settings["dtype"]), *after]
-        if self.saved_adapter and self.adapter != self.folder:
-            with torch.device("meta"):
-                skeleton = self._from_config()
-            adapting = adapters.adapting_code(skeleton, self.saved_adapter, settings["model"], settings["revision"])
-            after = [*adapting, *after]
-            base, revision = hub.base_of_adapter(self.saved_adapter.folder)
-            settings = Settings(settings, model=base, revision=revision)
-        return from_pretrained_code(class_name, settings, attention, self.head_layers(), after, self.loading_options())
+            lines += self._casting_code(settings["dtype"])
+        return lines
+
+    def _meta_model(self, **options: Any) -> Any:
+        with torch.device("meta"):
+            return self._from_config(**options)
+
+    def vocabulary_rows(self) -> int:
+        """Returns the rows that the loaded model's embedding has."""
+        resized = self.saved_adapter and adapters.resized_vocabulary(self._meta_model(), self.saved_adapter)
+        return resized or self.config.get_text_config().vocab_size
+
+    def generation_config(self) -> Any:
+        try:
+            return transformers.GenerationConfig.from_pretrained(self.folder)
+        except OSError:  # it has no generation_config.json
+            return transformers.GenerationConfig.from_model_config(self.config)
 
     def _casting_code(self, dtype_name: str) -> list[str]:
         """Returns the lines that do what `weights.cast_unquantized` does."""
         dtype = getattr(torch, dtype_name)
-        with torch.device("meta"):
-            skeleton = self._from_config(dtype=dtype)
+        skeleton = self._meta_model(dtype=dtype)
         names = (name for name, _ in skeleton.named_parameters())
         kept = sorted({name.split(".")[-2] for name in names if weights.is_kept_in_float32(skeleton, name, dtype)})
         condition = 'type(weight) is torch.nn.Parameter and weight.is_floating_point() and name.endswith(".weight")'

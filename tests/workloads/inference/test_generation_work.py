@@ -19,6 +19,7 @@ from benchtrack.engines.transformers.speculation import Speculation
 from benchtrack.instruments.roofline.counting import counting_passes
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.quantize import apply_recipe
+from benchtrack.portable.transformers_replies import start_of_reply
 from benchtrack.results.roofline import Work
 
 pytestmark = pytest.mark.slow
@@ -60,7 +61,7 @@ def generate(model, sequences, new_tokens, after_step):
 
 
 def count(model, sequences=1):
-    shape = work.Shape(sequences, generation.start_of_reply(model, prompts(1)))
+    shape = work.Shape(sequences, start_of_reply(model, prompts(1)))
     return work.count_generation(model, functools.partial(generate, model, sequences), shape, NEW_TOKENS)
 
 

@@ -13,17 +13,16 @@ import torch
 from benchtrack.engines.engine import HandOver, WorkerSession
 from benchtrack.engines.exported_code import record_loaded, runs_exported_code
 from benchtrack.engines.generation import Batch, Generation, ImagePrompt, Tokens, why_too_long
-from benchtrack.engines.transformers import FreeMemory, Transformers, generation, placement, scoring, work
+from benchtrack.engines.transformers import FreeMemory, Transformers, exporting, generation, placement, scoring, work
 from benchtrack.engines.transformers.adopted import AdoptedModel
 from benchtrack.engines.transformers.placement import Placement
 from benchtrack.engines.transformers.settings import (
     TransformersSettings,
     check_can_run,
     check_can_run_in_wrapper,
-    code_after_loading,
     default_settings,
 )
-from benchtrack.engines.transformers.speculation import Speculation, resize_vocabulary, vocab_size
+from benchtrack.engines.transformers.speculation import Speculation, resize_vocabulary, size_for_draft, vocab_size
 from benchtrack.instruments.memory import host_memory
 from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.profiling.trace import ProfiledWork
@@ -37,9 +36,11 @@ from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.models.prepare import PreparedModel, adopt_model, import_libraries, prepare_model
 from benchtrack.portable.chat import with_image_placeholder
+from benchtrack.portable.transformers_replies import padded, start_of_reply
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.exported import SavedModel
 from benchtrack.spec.metric import PEAK_MEMORY
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.values import MIB
@@ -202,13 +203,10 @@ class TransformersEngine(Transformers):
         if folder.has_wrapper:
             raise Unsupported(f"the draft model cannot propose tokens: {WRAPPED_ADAPTER}")
         draft = prepare_model(folder, LoadConfig(self.settings.dtype), self.device).model
-        # transformers takes the sizes of the embeddings for those of the tokenizers: it translates if they differ.
-        size = vocab_size(self.model)
-        if self.worker_session.model.draft_shares_tokenizer:
-            resize_vocabulary(draft, size)
+        shares_tokenizer = self.worker_session.model.draft_shares_tokenizer
+        resize_vocabulary(draft, size_for_draft(vocab_size(self.model), vocab_size(draft), shares_tokenizer))
+        if shares_tokenizer:
             return {"assistant_model": draft}
-        if vocab_size(draft) == size:
-            resize_vocabulary(draft, size + 1)
         return {
             "assistant_model": draft,
             "tokenizer": self.folder.tokenizer(),
@@ -282,7 +280,7 @@ class TransformersEngine(Transformers):
 
     def _text_inputs(self, batch: Batch) -> dict[str, Any]:
         # A decoder's replies must all start at one position, so its prompts are padded on the left.
-        return self._on_device(generation.padded(batch.prompts, on_the_left=not self.model.config.is_encoder_decoder))
+        return self._on_device(padded(batch.prompts, on_the_left=not self.model.config.is_encoder_decoder))
 
     def _compile_case(self, model_compiler: Compiler, batches: Sequence[Batch]) -> None:
         # A static cache has graphs for each shape. Those of a dynamic one serve the later cases too.
@@ -356,7 +354,7 @@ class TransformersEngine(Transformers):
         if self.settings.temperature:
             self.device.seed(seed)
         output = self.model.generate(**inputs, **options, max_new_tokens=max_tokens)
-        return output[:, generation.start_of_reply(self.model, inputs) :].tolist()
+        return output[:, start_of_reply(self.model, inputs) :].tolist()
 
     def finish_case(self, batches: Sequence[Batch], generations: Sequence[Generation]) -> Figures:
         # The peaks come first, since the checks below generate again.
@@ -416,7 +414,7 @@ class TransformersEngine(Transformers):
         for shape in work.shapes_to_count(shapes):
             batch = batches[shapes.index(shape)]
             generate = functools.partial(self._generate_untimed, batch)
-            decoder_shape = shape._replace(length=generation.start_of_reply(self.model, batch.inputs))
+            decoder_shape = shape._replace(length=start_of_reply(self.model, batch.inputs))
             phases = work.count_generation(self.model, generate, decoder_shape, self.settings.max_new_tokens)
             for phase, found in phases.items():
                 counted.setdefault(phase, {})[shape] = found
@@ -455,5 +453,7 @@ class TransformersEngine(Transformers):
     def loading_code(self, model: str) -> str | None:
         if self.worker_session.job.fetched_model:  # its files are removed after the run
             return None
-        lines = code_after_loading(self.settings, self.worker_session.model, self.folder.has_wrapper)
-        return self.folder.loading_code(self.settings, lines)
+        return exporting.loading_code(self)
+
+    def export_weights(self, model: str, folder: Path) -> SavedModel:
+        return exporting.export_weights(self, folder)

@@ -1,14 +1,15 @@
 """This module runs transformers' `generate` with a timestamp at every step."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import torch
 from transformers import GenerationConfig, StoppingCriteria, StoppingCriteriaList
 
 from benchtrack.engines.engine import HandOver
-from benchtrack.engines.generation import Generation, Step, Tokens, check_token_count
+from benchtrack.engines.generation import Generation, Step, check_token_count
 from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.portable.transformers_replies import sampling_options, start_of_reply
 
 
 class TokenClock(StoppingCriteria):  # type: ignore[misc]
@@ -49,49 +50,40 @@ class TokenClock(StoppingCriteria):  # type: ignore[misc]
         return output, [Step(self._device.between_ms(start, mark) - waited) for mark, waited in marks]
 
 
+def decoding_options(saved: Any, cache: str, temperature: float = 0, top_p: float = 1) -> dict[str, Any]:
+    """Returns the options of the `GenerationConfig` that replaces the checkpoint's, whose sampling is not measured."""
+    return {
+        **sampling_options(temperature, top_p),
+        "use_cache": True,
+        "bos_token_id": saved.bos_token_id,
+        "decoder_start_token_id": saved.decoder_start_token_id,
+        **_cache_options(cache),
+    }
+
+
+def whisper_options(cache: str) -> dict[str, Any]:
+    """Returns what changes in Whisper's settings. The others hold its languages, and tokens that it must not write."""
+    return {"do_sample": False, "num_beams": 1, "max_length": None, **_cache_options(cache)}
+
+
+def _cache_options(cache: str) -> dict[str, Any]:
+    # On a GPU a static cache would otherwise compile without being asked.
+    return {"cache_implementation": "static" if cache == "static" else None, "disable_compile": True}
+
+
 def make_greedy(model: Any, cache: str) -> None:
     """Drops the checkpoint's sampling settings and its end-of-text token, which would stop decoding early."""
-    saved = model.generation_config
-    model.generation_config = GenerationConfig(
-        do_sample=False,
-        use_cache=True,
-        bos_token_id=saved.bos_token_id,
-        decoder_start_token_id=saved.decoder_start_token_id,
-        cache_implementation="static" if cache == "static" else None,
-        # On a GPU a static cache would otherwise compile without being asked.
-        disable_compile=True,
-    )
+    model.generation_config = GenerationConfig(**decoding_options(model.generation_config, cache))
 
 
 def make_sampling(model: Any, temperature: float, top_p: float) -> None:
-    # Without top_k=0 transformers would keep only the 50 likeliest tokens.
-    model.generation_config.update(do_sample=True, temperature=temperature, top_p=top_p, top_k=0)
+    model.generation_config.update(**sampling_options(temperature, top_p))
 
 
 def forget_static_cache(model: Any) -> None:
     """Drops the longest cache so far, which transformers keeps, so that a short case does not attend over it."""
     for name in ("_cache", "_previous_max_cache_length"):
         vars(model).pop(name, None)
-
-
-def padded(prompts: Sequence[Tokens], on_the_left: bool) -> dict[str, torch.Tensor]:
-    """Returns the `input_ids` and the `attention_mask` of a batch."""
-    width = max(map(len, prompts))
-    pad_token = prompts[0][0]  # any token that the model has will do, since it is masked
-
-    def filled(row: list[int], filler: int) -> list[int]:
-        padding = [filler] * (width - len(row))
-        return padding + row if on_the_left else row + padding
-
-    return {
-        "input_ids": torch.tensor([filled(prompt, pad_token) for prompt in prompts]),
-        "attention_mask": torch.tensor([filled([1] * len(prompt), 0) for prompt in prompts]),
-    }
-
-
-def start_of_reply(model: Any, inputs: Mapping[str, Any]) -> int:
-    """Returns the position of the first new token in the output of `generate`."""
-    return 1 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
 
 
 def as_generation(model: Any, inputs: Mapping[str, Any], output: Any, steps: list[Step], new_tokens: int) -> Generation:

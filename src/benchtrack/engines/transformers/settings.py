@@ -1,8 +1,7 @@
-"""Holds the transformers engine's settings: their defaults, which go together, and the code that applies them."""
+"""Holds the transformers engine's settings: their defaults, and which of them go together."""
 
 from typing import Any
 
-from benchtrack.engines.engine import ResolvedModel
 from benchtrack.engines.transformers import FreeMemory, placement
 from benchtrack.models import compiler
 from benchtrack.models.adapters import WRAPPED_ADAPTER
@@ -65,26 +64,3 @@ def check_can_run(
         compiler.check_growing_cache(settings.compile_mode, device_kind)
     if settings.compile and free_memory and free_memory.must_offload(weights_mib or 0, device_kind):
         raise Unsupported(placement.NOT_COMPILABLE)
-
-
-def code_after_loading(settings: TransformersSettings, model: ResolvedModel, has_wrapper: bool) -> list[str]:
-    """Returns the lines of Python that give a loaded model this cache, compiling and speculation."""
-    lines = []
-    if settings.cache == "static":
-        lines.append("model.generation_config.cache_implementation = 'static'")
-    if settings.compile and settings.cache == "static":
-        config = f"transformers.CompileConfig(mode={settings.compile_mode!r}, dynamic=None)"
-        lines.append(f"model.generation_config.compile_config = compiling = {config}")
-        lines.append("compiling._compile_all_devices = True")
-    elif settings.compile:
-        forward = "model.get_base_model().forward" if has_wrapper else "model.forward"
-        lines.append(f"{forward} = torch.compile({forward}, mode={settings.compile_mode!r}, dynamic=True)")
-    if settings.prompt_lookup:
-        lines.append(f"model.generation_config.prompt_lookup_num_tokens = {settings.prompt_lookup}")
-    if model.draft:
-        lines.append(f"# Load {settings.draft_model!r} too, and pass it to generate as assistant_model.")
-        if model.draft_shares_tokenizer:
-            lines.append("# If its vocab_size is not the model's, call its resize_token_embeddings with that.")
-        else:
-            lines.append("# Pass the two tokenizers as tokenizer and assistant_tokenizer.")
-    return lines

@@ -8,6 +8,7 @@ import torch
 from benchtrack.engines.generation import Generation, Step
 from benchtrack.engines.transformers import generation
 from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.portable.transformers_replies import start_of_reply
 from benchtrack.protocol import Figures
 from benchtrack.spec.errors import Unsupported, WorkFailed, one_line
 
@@ -27,6 +28,13 @@ def near_tie_nats(is_float32: bool) -> float:
 def vocab_size(model: Any) -> int:
     """Returns the rows of the model's embedding, which may be padded beyond its tokenizer's."""
     return int(model.config.get_text_config().vocab_size)
+
+
+def size_for_draft(model_size: int, draft_size: int, shares_tokenizer: bool) -> int:
+    """Returns the rows that a draft's embedding needs. transformers translates its tokens if the two sizes differ."""
+    if shares_tokenizer:
+        return model_size
+    return draft_size + 1 if draft_size == model_size else draft_size
 
 
 @torch.no_grad()
@@ -101,7 +109,7 @@ class Speculation:
             self._device.synchronize()
         steps = [Step(self._device.between_ms(start, mark), tokens) for mark, tokens in clock.marks[1:]]
         # Beside the proposals, the first step is fed the prompt, and each later one the newest token.
-        self._proposed += sum(fed) - generation.start_of_reply(model, inputs) - (len(fed) - 1)
+        self._proposed += sum(fed) - start_of_reply(model, inputs) - (len(fed) - 1)
         self._accepted += new_tokens - len(steps)  # a step's last token is the model's own
         self._steps += len(steps)
         return generation.as_generation(model, inputs, output, steps, new_tokens)
@@ -118,7 +126,7 @@ class Speculation:
         plain = self._model.generate(
             **inputs, max_new_tokens=len(tokens), return_dict_in_generate=True, output_logits=True
         )
-        expected = plain.sequences[0, generation.start_of_reply(self._model, inputs) :].tolist()
+        expected = plain.sequences[0, start_of_reply(self._model, inputs) :].tolist()
         if expected == tokens:
             return True
         place = next(place for place, token in enumerate(tokens) if token != expected[place])

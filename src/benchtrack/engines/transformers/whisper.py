@@ -13,8 +13,9 @@ from benchtrack.engines.engine import HandOver
 from benchtrack.engines.generation import Batch, Generation, Tokens
 from benchtrack.engines.transformers import work
 from benchtrack.engines.transformers.engine import TransformersEngine
-from benchtrack.engines.transformers.generation import TokenClock
+from benchtrack.engines.transformers.generation import TokenClock, whisper_options
 from benchtrack.portable.chat import until_end
+from benchtrack.portable.transformers_replies import WHISPER_OPTIONS
 from benchtrack.results.roofline import Work
 
 
@@ -26,14 +27,7 @@ class WhisperEngine(TransformersEngine):
         return self.folder.processor()
 
     def _configure_generation(self) -> None:
-        # Whisper's own settings stay, since they hold its languages and the tokens that it must not write.
-        self.model.generation_config.update(
-            do_sample=False,
-            num_beams=1,
-            max_length=None,
-            cache_implementation="static" if self.settings.cache == "static" else None,
-            disable_compile=True,
-        )
+        self.model.generation_config.update(**whisper_options(self.settings.cache))
         # By window, the tokens that the decoder was given before it wrote any: its language and task.
         self.decoder_prompts: dict[int, Tokens] = {}
 
@@ -90,8 +84,7 @@ class WhisperEngine(TransformersEngine):
             self.model,
             input_features=batch.inputs,
             max_new_tokens=new_tokens,
-            return_timestamps=False,
-            force_unique_generate_call=True,
+            **WHISPER_OPTIONS,
         )
         sequence = clock.sequences[0].tolist()
         self.decoder_prompts[batch.index] = sequence[: -len(steps)]

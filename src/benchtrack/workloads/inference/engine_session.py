@@ -51,12 +51,7 @@ class EngineSession(Session):
         """Returns the tokens that end a reply beside the tokenizer's. A checkpoint has the same in every engine."""
         if self.model.checkpoint is None:
             return self.engine.extra_end_tokens
-        folder = self.open_folder(self.model.checkpoint)
-        try:
-            config = transformers.GenerationConfig.from_pretrained(self.model.checkpoint.folder)
-        except OSError:  # it has no generation_config.json
-            config = transformers.GenerationConfig.from_model_config(folder.config)
-        return as_tokens(config.eos_token_id)
+        return as_tokens(self.open_folder(self.model.checkpoint).generation_config().eos_token_id)
 
     def load_vocabulary(self) -> Vocabulary:
         tokenizer = self.load_tokenizer(self.model)
