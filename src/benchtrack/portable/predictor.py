@@ -2,12 +2,13 @@
 
 import importlib
 import runpy
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from .inputs import as_inputs
-from .manifest import LOADING_FILE, Manifest
+from .manifest import CODE_FOLDER, LOADING_FILE, Manifest
 
 
 class Predictor:
@@ -28,8 +29,17 @@ class Predictor:
         raise NotImplementedError
 
 
+def _look_for_modules_in(folder: Path) -> None:
+    """Folders of one version share this package, and the one that it was first imported from may be gone by now."""
+    package = sys.modules[str(__package__)]
+    copy = folder / CODE_FOLDER / package.__name__
+    if copy.is_dir() and str(copy) not in package.__path__:
+        package.__path__ = [*package.__path__, str(copy)]
+
+
 def load_predictor(folder: Path) -> Predictor:
     folder = folder.absolute()
+    _look_for_modules_in(folder)
     manifest = Manifest.read(folder)
     module, _, name = manifest.predictor.partition(":")
     predictor_class = getattr(importlib.import_module(f".{module}", __package__), name)
