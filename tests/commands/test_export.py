@@ -11,9 +11,10 @@ from unittest import mock
 
 import pytest
 from forked_command import ForkedCommand
-from support import ONCE, runs_in, wait_for, write
+from support import ONCE, made_up, runs_in, together, wait_for, write
 
 import benchtrack
+from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.proof import CannotRun, Proof
 
 pytestmark = pytest.mark.slow
@@ -32,7 +33,8 @@ def bert():
 @pytest.fixture
 def proof():
     """The proof takes most of an export's time, and has tests of its own."""
-    with mock.patch("benchtrack.commands.export.prove", return_value=Proof([])) as prove:
+    passed = Proof(predicted_inputs=1, comparison=compare_runs(*together(made_up("variant"), made_up("copy"))))
+    with mock.patch("benchtrack.commands.export.prove", return_value=passed) as prove:
         yield prove
 
 

@@ -21,7 +21,9 @@ from benchtrack.report.ranking import disqualification_text
 from benchtrack.report.runs import figures_headline, method_text, metrics_table
 from benchtrack.report.scores import counts_text
 from benchtrack.spec.model_uri import is_model_uri
+from benchtrack.spec.settings import Settings
 from benchtrack.text.document import Code, Fact, Report, Section
+from benchtrack.workloads.registry import workload_of
 
 README_FILE = "README.md"
 
@@ -51,7 +53,14 @@ def _what_it_is(facts: ExportFacts) -> Iterator[Fact]:
         yield Fact("made from", str(revision))
     else:
         yield Fact("made from", f"{manifest.source}, at revision {revision}" if revision else manifest.source)
-    settings = {name: value for name, value in manifest.settings.items() if value is not None and value is not False}
+    run = facts.winner.run
+    # An option that the engine has no use for holds its default, which says nothing of these weights.
+    used = {
+        name: value
+        for name, value in manifest.settings.items()
+        if workload_of(run).applies(name, Settings(run.settings))
+    }
+    settings = {name: value for name, value in used.items() if value is not None and value is not False}
     yield Fact("settings", ", ".join(f"{name}={wording.setting(value)}" for name, value in settings.items()))
     for entry in facts.winner.answer.entries:
         if entry.run.key == facts.winner.run.key and entry.disqualification:
