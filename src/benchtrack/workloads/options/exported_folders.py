@@ -76,9 +76,9 @@ def with_folders_settings(workload: Workload, variants: Sequence[Settings]) -> l
 def overruled(model: str, setting: str, own: Mapping[str, Any]) -> BadInput:
     """Returns the error for an option whose value is not the folder's."""
     remedy = "leave it out"
-    if is_exported(model):
+    if is_exported(model) and own["engine"] == registry.TRANSFORMERS:
         remedy += f", or vary the weights alone with --model {Path(model, WEIGHTS_FOLDER)}"
-    exported_with = f"{setting}={own[setting]}" if own.get(setting) is not None else "none"
+    exported_with = f"no {setting}" if own.get(setting) is None else f"{setting}={own[setting]}"
     return BadInput(f"{as_flag(setting)} would be ignored: {model} was exported with {exported_with}; {remedy}")
 
 
