@@ -75,10 +75,12 @@ def proof_facts(proof: Proof) -> list[Fact]:
     comparison = proof.comparison
     assert comparison and comparison.main_row
     inputs = counted(proof.predicted_inputs, "input")
+    rounds = counted(comparison.candidate.rounds, "round")
+    confidence = comparison.criteria.confidence
     agreement = f"in a fresh process without benchtrack, predict answers {inputs} as the measured variant does"
     if proof.parted_replies:
         agreement += f", {proof.parted_replies} of them only up to a near tie of two tokens"
     return [
         Fact("proof", agreement),
-        Fact("", f"{_speed_text(comparison.main_row)}; {wording.method(comparison)}"),
+        Fact("", f"{_speed_text(comparison.main_row)}; {rounds} in turns, {confidence:.0%} interval"),
     ]
