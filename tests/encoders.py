@@ -1,8 +1,11 @@
 """Saves small models that do not generate, with random weights."""
 
 import functools
+import json
 import wave
+from pathlib import Path
 
+import matplotlib
 import numpy as np
 import torch
 import transformers
@@ -15,6 +18,9 @@ TEXTS = [
     "A dull, slow film.",
     "Déjà vu",
 ]
+PAIRS = [("Where did the water go?", text) for text in TEXTS]
+CHAT = "{% for turn in messages %}{{ turn.role }} : {{ turn.content }} [SEP] {% endfor %}the answer is"
+PHOTO = str(Path(matplotlib.get_data_path(), "sample_data", "grace_hopper.jpg"))
 
 
 @functools.cache
@@ -56,3 +62,42 @@ def save_tone(path, seconds, rate=16_000, channels=1):
 def logits_of(folder, texts):
     model = transformers.AutoModelForSequenceClassification.from_pretrained(folder)
     return model(**transformers.AutoTokenizer.from_pretrained(folder)(texts, padding=True, return_tensors="pt")).logits
+
+
+def save_decoder(folder, head="LlamaForCausalLM", tokenizer_options=None, **config):
+    transformers.set_seed(0)
+    config = transformers.LlamaConfig(vocab_size=30522, initializer_range=0.2, **SIZES, **config)
+    getattr(transformers, head)(config).save_pretrained(folder)
+    backend = bert_tokenizer().backend_tokenizer
+    options = {"pad_token": "[PAD]", "eos_token": "[SEP]", "unk_token": "[UNK]"} | (tokenizer_options or {})
+    transformers.TokenizersBackend(tokenizer_object=backend, **options).save_pretrained(folder)
+    return folder
+
+
+def edit_json(path, **changes):
+    Path(path).write_text(json.dumps(json.loads(Path(path).read_text()) | changes))
+
+
+def save_sentence_model(base, *steps, **options):
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer.modules import Transformer
+
+    SentenceTransformer(modules=[Transformer(base), *steps], device="cpu", **options).save(
+        "saved", create_model_card=False
+    )
+
+
+def save_adapter(model, config):
+    """Saves an adapter whose weights are all far from their start, as after training."""
+    import peft
+
+    adapted = peft.get_peft_model(model, config)
+    for weight in adapted.parameters():
+        if weight.requires_grad:
+            weight.data += 0.1 * torch.randn_like(weight)
+    adapted.eval().save_pretrained("adapter")
+    return adapted
+
+
+def load_base(auto_class, folder, **options):
+    return getattr(transformers, auto_class).from_pretrained(Path(folder).absolute(), **options)

@@ -11,10 +11,11 @@ import torch
 import transformers
 
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.models.encoders import EncoderFolder, results_in
+from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.forward_model import ForwardModel
 from benchtrack.models.hub import find_checkpoint
 from benchtrack.models.load_config import LoadConfig
+from benchtrack.portable.encoder import results_in
 from benchtrack.portable.transformers_replies import padded
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.job import Job

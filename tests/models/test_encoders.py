@@ -7,16 +7,31 @@ from pathlib import Path
 import pytest
 import torch
 import transformers
-from encoders import SIZES, TEXTS, bert_tokenizer, save_bert, save_vit
+from encoders import (
+    CHAT,
+    PAIRS,
+    PHOTO,
+    SIZES,
+    TEXTS,
+    bert_tokenizer,
+    edit_json,
+    load_base,
+    save_adapter,
+    save_bert,
+    save_decoder,
+    save_sentence_model,
+    save_vit,
+)
 from PIL import Image
 
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.models.encoders import EncoderFolder, results_in
+from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.forward_model import ForwardModel
 from benchtrack.models.hub import base_of_adapter, find_checkpoint
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, NoLanguageModelHead
 from benchtrack.models.prepare import prepare_model
+from benchtrack.portable.encoder import results_in
 from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.settings import Settings
@@ -27,10 +42,6 @@ from benchtrack.workloads.forward.outputs import OutputRecorder
 from benchtrack.workloads.forward.predictions import make_predictor
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("usual_logging")]
-
-PAIRS = [("Where did the water go?", text) for text in TEXTS]
-CHAT = "{% for turn in messages %}{{ turn.role }} : {{ turn.content }} [SEP] {% endfor %}the answer is"
-PHOTO = str(Path(pytest.importorskip("matplotlib").get_data_path(), "sample_data", "grace_hopper.jpg"))
 
 
 @pytest.fixture
@@ -73,30 +84,7 @@ def assert_close(ours, theirs):
     torch.testing.assert_close(ours, torch.as_tensor(theirs), atol=1e-4, rtol=1e-4)
 
 
-def save_decoder(folder, head="LlamaForCausalLM", tokenizer_options=None, **config):
-    transformers.set_seed(0)
-    config = transformers.LlamaConfig(vocab_size=30522, initializer_range=0.2, **SIZES, **config)
-    getattr(transformers, head)(config).save_pretrained(folder)
-    backend = bert_tokenizer().backend_tokenizer
-    options = {"pad_token": "[PAD]", "eos_token": "[SEP]", "unk_token": "[UNK]"} | (tokenizer_options or {})
-    transformers.TokenizersBackend(tokenizer_object=backend, **options).save_pretrained(folder)
-    return folder
-
-
-def edit_json(path, **changes):
-    Path(path).write_text(json.dumps(json.loads(Path(path).read_text()) | changes))
-
-
 # sentence-transformers
-
-
-def save_sentence_model(base, *steps, **options):
-    from sentence_transformers import SentenceTransformer
-    from sentence_transformers.sentence_transformer.modules import Transformer
-
-    SentenceTransformer(modules=[Transformer(base), *steps], device="cpu", **options).save(
-        "saved", create_model_card=False
-    )
 
 
 def assert_embeds_as_its_library(name="saved", inputs=TEXTS):
@@ -306,22 +294,6 @@ def test_logits_that_are_no_classes_make_no_prediction(head):
 
 
 # Adapters
-
-
-def save_adapter(model, config):
-    """Saves an adapter whose weights are all far from their start, as after training."""
-    import peft
-
-    adapted = peft.get_peft_model(model, config)
-    for weight in adapted.parameters():
-        if weight.requires_grad:
-            weight.data += 0.1 * torch.randn_like(weight)
-    adapted.eval().save_pretrained("adapter")
-    return adapted
-
-
-def load_base(auto_class, folder, **options):
-    return getattr(transformers, auto_class).from_pretrained(Path(folder).absolute(), **options)
 
 
 def loaded_by_its_code(name):

@@ -1,6 +1,7 @@
 """Exports one forward pass to ONNX, quantizes it, and opens it in ONNX Runtime on a CPU."""
 
 import json
+import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from benchtrack.models.weights import Coverage
 from benchtrack.spec.errors import Unsupported, one_line
 
 GRAPH_FILE = "model.onnx"
+PROVIDERS = ["CPUExecutionProvider"]
 _COVERAGE_FILE = "coverage.json"
 _QUANTIZED_OPERATORS = ("MatMulInteger", "MatMulNBits")
 _UNQUANTIZED_OPERATORS = ("MatMul", "Gemm", "Conv")
@@ -87,6 +89,27 @@ def export(
     (folder / _COVERAGE_FILE).write_text(json.dumps(_count_layers(folder / GRAPH_FILE)))
 
 
+def _remove_metadata(graph: Any) -> None:
+    """Removes what torch notes at each node, such as a stack trace with this machine's paths."""
+    del graph.metadata_props[:]
+    for node in graph.node:
+        del node.metadata_props[:]
+        node.ClearField("doc_string")
+        for attribute in node.attribute:
+            if attribute.HasField("g"):  # a branch, or a loop's body
+                _remove_metadata(attribute.g)
+
+
+def copy_conversion(converted: Path, folder: Path) -> None:
+    """Copies a cached graph with its weights, for handing it over."""
+    for file in (*converted.glob(f"{GRAPH_FILE}.*"), converted / _COVERAGE_FILE):
+        shutil.copyfile(file, folder / file.name)
+    model = import_quietly("onnx").load(converted / GRAPH_FILE, load_external_data=False)
+    for graph in (model.graph, *model.functions):
+        _remove_metadata(graph)
+    (folder / GRAPH_FILE).write_bytes(model.SerializeToString())
+
+
 def read_coverage(folder: Path) -> Coverage:
     return Coverage(*json.loads((folder / _COVERAGE_FILE).read_text()))
 
@@ -95,4 +118,4 @@ def open_session(folder: Path, threads: int) -> Any:
     runtime = import_quietly("onnxruntime")
     options = runtime.SessionOptions()
     options.intra_op_num_threads = threads
-    return runtime.InferenceSession(folder / GRAPH_FILE, options, providers=["CPUExecutionProvider"])
+    return runtime.InferenceSession(folder / GRAPH_FILE, options, providers=PROVIDERS)

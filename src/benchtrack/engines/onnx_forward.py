@@ -1,5 +1,6 @@
 """Runs one forward pass in ONNX Runtime, on the batches that transformers gets."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,16 @@ import torch
 from benchtrack.engines import onnx_export, onnx_work
 from benchtrack.engines.forward_pass import TIME_METRIC, ForwardPass
 from benchtrack.engines.onnx_files import files_mib, import_quietly
-from benchtrack.models import batches, recipes
-from benchtrack.models.encoders import results_in
+from benchtrack.models import batches, encoder_saving, recipes, saving
+from benchtrack.models.encoder_code import FORWARD_PREDICTOR, EncoderCode
 from benchtrack.models.load_config import LoadConfig
+from benchtrack.models.loading_code import as_program
+from benchtrack.portable.encoder import results_in
+from benchtrack.portable.onnx_encoder import check_shapes
+from benchtrack.portable.tensors import to_device
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported
+from benchtrack.spec.exported import SavedModel, path_in_folder
 
 
 def _by_name(batch: Any) -> dict[str, Any]:
@@ -75,11 +81,11 @@ class OnnxForwardPass(ForwardPass):
         self._unused_folder = None
 
     def to_inputs(self, batch: Any) -> Any:
-        tensors = batches.to_device(_by_name(batch), "cpu", torch.float32)
-        for name, shape in self._input_shapes.items():
-            sizes = list(tensors[name].shape)
-            if any(isinstance(fixed, int) and fixed != size for fixed, size in zip(shape, sizes, strict=True)):
-                raise Unsupported(f"its export takes {name} only as {shape}, and this is {sizes}")
+        tensors = to_device(_by_name(batch), "cpu", torch.float32)
+        try:
+            check_shapes(self._input_shapes, tensors)
+        except ValueError as error:
+            raise Unsupported(str(error)) from None
         return {name: tensors[name].numpy() for name in self._input_shapes}
 
     def run(self, inputs: Any) -> Any:
@@ -101,11 +107,43 @@ class OnnxForwardPass(ForwardPass):
             overhead_share=min(onnx_work.dispatch_ms(traced.nodes // count) / latency_ms, 1),
         )
 
+    def _loading_code(self, graph: str, code: EncoderCode | None) -> str:
+        """`graph` is the expression for its file. Without `code` nothing is known of how its inputs are made."""
+        lines = [
+            "import onnxruntime",
+            "options = onnxruntime.SessionOptions()",
+            f"options.intra_op_num_threads = {self.settings.threads}",
+            f"model = onnxruntime.InferenceSession({graph}, options, providers={onnx_export.PROVIDERS!r})",
+        ]
+        if code:
+            lines += [
+                "import transformers",
+                *code.preprocessor_lines(),
+                "from benchtrack.portable.onnx_encoder import OnnxEncoder",
+                "encoder = OnnxEncoder(model)",
+                code.usage_line(),
+            ]
+        return as_program(lines)
+
     def loading_code(self, converted: str | None) -> str:
         assert converted
-        return (
-            "import onnxruntime\n\n"
-            "options = onnxruntime.SessionOptions()\n"
-            f"options.intra_op_num_threads = {self.settings.threads}\n"
-            f"model = onnxruntime.InferenceSession({str(Path(converted, onnx_export.GRAPH_FILE))!r}, options)\n"
+        # A fetched model's files are removed after the run.
+        has_checkpoint = self.model.folder and not self.worker_session.job.fetched_model
+        code = EncoderCode(self.model, self.settings, is_exported=False) if has_checkpoint else None
+        return self._loading_code(repr(str(Path(converted, onnx_export.GRAPH_FILE))), code)
+
+    def export_weights(self, converted: str | None, folder: Path) -> SavedModel:
+        source = self.model.folder
+        assert converted and source
+        onnx_export.copy_conversion(Path(converted), folder)
+        config = copy.deepcopy(source.config)
+        config.architectures = [source.model_class().__name__]  # an adapter may have brought another head
+        config.save_pretrained(folder)
+        encoder_saving.save_beside_weights(self.model, folder)
+        saving.remove_paths(folder)
+        code = EncoderCode(self.model, self.settings, is_exported=True)
+        return SavedModel(
+            self._loading_code(path_in_folder(onnx_export.GRAPH_FILE), code),
+            FORWARD_PREDICTOR,
+            ["onnxruntime", *encoder_saving.preprocessor_libraries(self.model)],
         )

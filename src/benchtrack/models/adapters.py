@@ -10,10 +10,10 @@ from typing import Any
 
 import torch
 
-from benchtrack.models.batches import tensors_in
 from benchtrack.models.hub import ADAPTER_CONFIG, weight_files
 from benchtrack.models.loading_code import Pretrained
-from benchtrack.models.sentence_config import MODULES_FILE
+from benchtrack.portable.sentence_config import MODULES_FILE
+from benchtrack.portable.tensors import tensors_in
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
 
 _WEIGHT_FILES = ("adapter_model.safetensors", "adapter_model.bin")  # in order of preference

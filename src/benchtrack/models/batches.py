@@ -8,30 +8,9 @@ from typing import Any
 
 import torch
 
+from benchtrack.portable.tensors import tensors_in
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.text.numerals import some_of
-
-
-def map_tensors(batch: Any, change: Callable[[torch.Tensor], Any]) -> Any:
-    if isinstance(batch, torch.Tensor):
-        return change(batch)
-    if isinstance(batch, Mapping):
-        return {key: map_tensors(value, change) for key, value in batch.items()}
-    if isinstance(batch, list | tuple):
-        items = [map_tensors(item, change) for item in batch]
-        return type(batch)(*items) if hasattr(batch, "_fields") else type(batch)(items)
-    return batch
-
-
-def tensors_in(batch: Any) -> list[torch.Tensor]:
-    found: list[torch.Tensor] = []
-    map_tensors(batch, found.append)
-    return found
-
-
-def to_device(batch: Any, device: str, dtype: torch.dtype | None = None) -> Any:
-    """Moves the batch's tensors, and casts the floating-point ones to `dtype`."""
-    return map_tensors(batch, lambda tensor: tensor.to(device, dtype if tensor.is_floating_point() else None))
 
 
 def endless(loader: Iterable[Any]) -> Iterator[Any]:

@@ -1,10 +1,10 @@
 """Loads a model that does not generate, with the head that its checkpoint or its adapter has."""
 
+import contextlib
 import copy
 import functools
-import inspect
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,16 +12,21 @@ import torch
 import transformers
 from torch import nn
 
-from benchtrack.models import batches, heads, hub
+from benchtrack.models import heads, hub, recipes
 from benchtrack.models.heads import USE_CUSTOM, Prediction
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
-from benchtrack.models.pooling import Pooling
-from benchtrack.models.sentence_config import read_sentence_config
-from benchtrack.models.text_preprocessor import TextFormat, TextPreprocessor
+from benchtrack.models.loading_code import Location
+from benchtrack.portable.encoder import NO_TOKEN, Encoder, lacks_padding_token
+from benchtrack.portable.pooling import Pooling
+from benchtrack.portable.sentence_config import read_sentence_config
+from benchtrack.portable.text_preprocessor import TextFormat, TextPreprocessor
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.settings import Settings
 
 Modality = Literal["text", "image", "audio"]
+
+PROCESSOR_CLASSES = {"image": "AutoImageProcessor", "audio": "AutoFeatureExtractor"}
 
 _MODALITY_BY_INPUT: dict[str, Modality] = {
     "input_ids": "text",
@@ -35,34 +40,33 @@ _TOWER_METHODS: dict[str, str] = {
     "audio": "get_audio_features",
     "text": "get_text_features",
 }
-# The first group that an output has is what its user consumes.
-_RESULT_KEYS = (
-    ("logits", "pred_boxes", "pred_masks"),
-    ("logits", "pred_boxes"),
-    ("class_queries_logits", "masks_queries_logits"),
-    ("embeddings",),  # of a speaker; the logits beside them are only for training
-    ("logits",),
-    ("prediction_logits",),
-    ("text_embeds",),
-    ("image_embeds",),
-    ("audio_embeds",),
-    ("predicted_depth",),
-    ("last_hidden_state",),
-)
-_OPTIONAL_INPUTS = ("token_type_ids", "interpolate_pos_encoding")
 _UNLIKELY_LABEL_COUNT = 12_347  # no other dimension of a model has this size
 _DEFAULT_MAX_TOKENS = 8192  # for a model that states no limit
 _PREPROCESSOR_FILES = ("preprocessor_config.json", "processor_config.json")
-_NO_TOKEN = -1  # as the padding's id, it makes every token count
+
+
+@contextlib.contextmanager
+def _following_modules() -> Iterator[None]:
+    """Turns what goes wrong with the files of sentence-transformers into BadInput."""
+    try:
+        yield
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RuntimeError) as error:
+        raise BadInput(f"--model: cannot follow its sentence-transformers modules: {one_line(error, 200)}") from None
 
 
 class EncoderFolder(ModelFolder):
     def _find_auto_class(self, purpose: Purpose) -> str:
-        """Finds the class that the checkpoint or its adapter names, in place of an auto class."""
+        """Finds the class that the checkpoint or its adapter names, in place of an auto class.
+
+        Only a class of the checkpoint's own code is known by an auto class, and that one's name is returned.
+        """
         adapter = self.saved_adapter
-        self.sentence_config = read_sentence_config(adapter.folder) if adapter else None
-        if self.sentence_config is None and not (adapter and adapter.has_own_head):
-            self.sentence_config = read_sentence_config(self.folder)
+        with _following_modules():
+            saved = read_sentence_config(adapter.folder) if adapter else None
+            if saved is None and not (adapter and adapter.has_own_head):
+                saved = read_sentence_config(self.folder)
+            self.pools_tokens = saved is not None and Pooling(saved, with_weights=False).pools_tokens
+        self.sentence_config = saved
         try:
             self._class = heads.find_class(
                 self.config, self._remote_classes(), self.folder, self.sentence_config, adapter
@@ -70,15 +74,15 @@ class EncoderFolder(ModelFolder):
             self._class.main_input_name  # noqa: B018  a stand-in for a class that lacks its library raises here
         except (ImportError, KeyError, OSError) as error:
             raise BadInput(f"--model: its class does not load: {one_line(error, 200)}") from None
-        pools_tokens = self.sentence_config and Pooling(self.sentence_config, with_weights=False).pools_tokens
-        if self._class.can_generate() and not pools_tokens:
+        if self._class.can_generate() and not self.pools_tokens:
             raise BadInput(f"--model: a {self._class.__name__} generates; measure it with the inference workload")
 
         self._config_options = dict(self.sentence_config.config_options) if self.sentence_config else {}
         self._config_options |= self._labels_of_adapter()
         for name, value in self._config_options.items():
             setattr(self.config, name, value)
-        return ""
+        ending = f".{self._class.__name__}"
+        return next((name for name, code in self._remote_classes().items() if str(code).endswith(ending)), "")
 
     def _labels_of_adapter(self) -> dict[str, Any]:
         """Returns the config's options for the head that an adapter brings. peft itself does not save them."""
@@ -129,16 +133,32 @@ class EncoderFolder(ModelFolder):
         return self._class._from_config(copy.deepcopy(self.config), **options)
 
     def _from_pretrained(self, folder: str, **options: Any) -> Any:
-        try:
-            self._skeleton.get_input_embeddings()
-        except NotImplementedError:  # an audio model has none, and transformers' torchao loader asks for them
+        if self._lacks_input_embeddings:  # transformers' torchao loader asks for them
             self._class.get_input_embeddings = lambda model: None
         return self._class.from_pretrained(folder, **self.loading_options(), **options)
 
+    def loading_lines(self, settings: Settings, location: Location) -> list[str]:
+        lines = super().loading_lines(settings, location)
+        if self._lacks_input_embeddings and not self._auto_class and self._needs_torchao(settings):
+            patch = f"transformers.{self._class.__name__}.get_input_embeddings = lambda model: None"
+            return [f"{patch}  # the loader for torchao asks for them", *lines]
+        return lines
+
+    def _needs_torchao(self, settings: Settings) -> bool:
+        stored = self.stored_quantization
+        return "torchao" in (stored.method if stored else recipes.libraries_of(settings["quant"]))
+
+    @property
+    def _lacks_input_embeddings(self) -> bool:
+        """Tells whether the model has none, as an audio model."""
+        try:
+            return self._skeleton.get_input_embeddings() is None
+        except NotImplementedError:
+            return True
+
     def _finish(self, model: Any, with_weights: bool) -> Any:
-        # A decoder finds each text's last token by the padding's id, and without one it refuses a batch.
-        if self._classifies_texts and getattr(self.config.get_text_config(), "pad_token_id", None) is None:
-            model.config.get_text_config().pad_token_id = _NO_TOKEN
+        if lacks_padding_token(self._class, self.config):  # it would refuse a batch
+            model.config.get_text_config().pad_token_id = NO_TOKEN
         return super()._finish(model, with_weights)
 
     @property
@@ -186,6 +206,27 @@ class EncoderFolder(ModelFolder):
         if self._class.can_generate():
             return True
         return self._classifies_texts and self.config.num_labels == 1 and self.config.problem_type is None
+
+    @property
+    def is_reranker(self) -> bool:
+        """Tells whether it gives one score for a pair. A language model that is pooled to an embedding does not."""
+        saved = self.sentence_config
+        if saved and saved.modules:
+            last = saved.modules[-1]
+            is_one_value = last.kind == "LogitScore" or last.config.get("out_features") == 1
+            return saved.model_type == "CrossEncoder" and is_one_value
+        return self.scores_pairs
+
+    @functools.cached_property
+    def transcribes(self) -> bool:
+        """Tells whether it has a CTC head, and the tokenizer that makes text of its output. Timing needs none."""
+        if self.prediction is not Prediction.TRANSCRIPT:
+            return False
+        try:
+            self.tokenizer()
+        except BadInput:
+            return False
+        return True
 
     @property
     def position_limit(self) -> int | None:
@@ -256,67 +297,32 @@ class EncoderFolder(ModelFolder):
             tokenizer.padding_side = "left"
         return TextPreprocessor(tokenizer, self._text_format(tokenizer))
 
+    @property
+    def tokenizer_folder(self) -> str:
+        return self.saved_adapter.folder if self.saved_adapter and self.saved_adapter.has_tokenizer else self.folder
+
+    @property
+    def processor_folder(self) -> str:
+        """Returns the folder that has the processor of images or audio: the adapter's, or else the checkpoint's."""
+        if self.adapter and any(Path(self.adapter, name).exists() for name in _PREPROCESSOR_FILES):
+            return self.adapter
+        return self.folder
+
     def preprocessor(self, modality: str) -> Any:
         if modality == "text":
             return self.text_preprocessor
-        folder = self.folder
-        if self.adapter and any(Path(self.adapter, name).exists() for name in _PREPROCESSOR_FILES):
-            folder = self.adapter
-        auto_class = transformers.AutoImageProcessor if modality == "image" else transformers.AutoFeatureExtractor
+        auto_class = getattr(transformers, PROCESSOR_CLASSES[modality])
         try:
-            return auto_class.from_pretrained(folder, trust_remote_code=self._trust)
+            return auto_class.from_pretrained(self.processor_folder, trust_remote_code=self._trust)
         except (ImportError, OSError, ValueError) as error:
             raise BadInput(f"--model: cannot load its {modality} preprocessor: {one_line(error, 200)}") from None
 
+    def tower_method(self, modality: str) -> str | None:
+        return _TOWER_METHODS[modality] if self.towers else None
 
-class Encoder(nn.Module):
-    """Runs a model up to what its user consumes: through one tower, or through its pooling."""
-
-    def __init__(self, model: Any, folder: EncoderFolder, modality: str) -> None:
-        super().__init__()
-        self.model = model
-        text = folder.text_preprocessor if modality == "text" else None
-        self.pooling = None
-        if saved := folder.sentence_config:
-            self.pooling = Pooling(saved, with_weights=True, prompt_tokens=text.prompt_tokens if text else 0)
-            self.pooling.to(model.device, model.dtype)
-        self._tower = _TOWER_METHODS[modality] if folder.towers else None
-        self._has_virtual_tokens = bool(folder.virtual_tokens)
-
-        taken = inspect.signature(getattr(folder.model_class(), self._tower or "forward")).parameters
-        self._unknown_inputs = [name for name in _OPTIONAL_INPUTS if name not in taken]
-        if text and not text.gives_mask:
-            self._unknown_inputs.append("attention_mask")
-        self._options = {"logits_to_keep": 1} if "logits_to_keep" in taken and model.can_generate() else {}
-        model.config.use_cache = False
-        text_config = model.config.get_text_config()
-        if text and getattr(text_config, "pad_token_id", None) == _NO_TOKEN:
-            text_config.pad_token_id = text.tokenizer.pad_token_id
-
-    def without_unknown(self, batch: Mapping[str, Any]) -> dict[str, Any]:
-        """Leaves out the optional inputs that this model does not take."""
-        return {name: value for name, value in batch.items() if name not in self._unknown_inputs}
-
-    def forward(self, **inputs: Any) -> Any:
-        if self._tower:
-            output = getattr(self.model, self._tower)(**inputs)
-            output = getattr(output, "pooler_output", output)
-        else:
-            output = self.model(**inputs, **self._options)
-        if self._has_virtual_tokens:  # what the model says at a learned prompt's positions is of no use
-            length = inputs["input_ids"].shape[1]
-            output = [result[:, -length:] if result.ndim == 3 else result for result in results_in(output)]
-        if self.pooling is None:
-            return output
-        return self.pooling(results_in(output)[0], inputs.get("attention_mask"))
-
-
-def results_in(output: Any) -> list[torch.Tensor]:
-    """Returns the embeddings or logits, without what a model returns beside them."""
-    if isinstance(output, Mapping):
-        if "start_logits" in output:
-            return [torch.stack([output["start_logits"], output["end_logits"]], dim=-1)]
-        for names in _RESULT_KEYS:
-            if all(name in output for name in names):
-                return batches.tensors_in([output[name] for name in names])
-    return batches.tensors_in(output)
+    def encoder(self, model: Any, modality: str) -> Encoder:
+        """Returns the module that runs the loaded model on this modality, up to what its user consumes."""
+        text = self.text_preprocessor if modality == "text" else None
+        saved = self.sentence_config
+        with _following_modules() if saved else contextlib.nullcontext():
+            return Encoder(model, text, self.tower_method(modality), saved.folder if saved else None)

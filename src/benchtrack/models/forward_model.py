@@ -8,9 +8,11 @@ import torch
 
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import batches, recipes
-from benchtrack.models.encoders import Encoder, EncoderFolder
+from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.prepare import PreparedModel, prepare_model
+from benchtrack.portable.encoder import Encoder
+from benchtrack.portable.tensors import to_device
 from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import Unsupported, one_line
 
@@ -39,10 +41,14 @@ class ForwardModel:
 
     module: Any  # `load` sets this; it takes a batch, and returns what the model's user consumes
 
-    def __init__(self, source: EncoderFolder | str, modality: str) -> None:
-        """Takes a checkpoint, or the folder of a model of MLflow's pytorch flavor."""
+    def __init__(self, source: EncoderFolder | str, modality: str, image_side: int | None = None) -> None:
+        """Takes a checkpoint, or the folder of a model of MLflow's pytorch flavor.
+
+        Its loading code scales images to `image_side`. None leaves them as the model's processor makes them.
+        """
         self._source = source
         self.modality = modality
+        self.image_side = image_side
 
     @property
     def folder(self) -> EncoderFolder | None:
@@ -53,7 +59,7 @@ class ForwardModel:
         self._dtype = getattr(torch, config.dtype or "float32")
         if isinstance(self._source, EncoderFolder):
             prepared = prepare_model(self._source, config, runtime, findings)
-            self.module = Encoder(prepared.model, self._source, self.modality).eval()
+            self.module = self._source.encoder(prepared.model, self.modality)
             return prepared
         self.module = load_pytorch_flavor(self._source, runtime.name, self._dtype)
         if config.quant != recipes.NONE and isinstance(self.module, torch.fx.GraphModule | torch.jit.ScriptModule):
@@ -64,4 +70,4 @@ class ForwardModel:
         """Returns a preprocessed batch as the loaded module takes it, on its device."""
         if isinstance(self.module, Encoder):
             batch = self.module.without_unknown(batch)
-        return batches.to_device(batch, self._device, self._dtype)
+        return to_device(batch, self._device, self._dtype)

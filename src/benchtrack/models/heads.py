@@ -9,7 +9,7 @@ import transformers
 from transformers.models.auto import modeling_auto
 
 from benchtrack.models.adapters import SavedAdapter
-from benchtrack.models.sentence_config import SentenceConfig
+from benchtrack.portable.sentence_config import SentenceConfig
 from benchtrack.spec.errors import BadInput
 
 USE_CUSTOM = "measure it with the custom workload"

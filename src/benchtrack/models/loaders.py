@@ -18,7 +18,8 @@ import torch
 from torch.utils.data import BatchSampler, DataLoader, IterableDataset
 
 from benchtrack.instruments.tensors import stored_values
-from benchtrack.models.batches import endless, tensors_in
+from benchtrack.models.batches import endless
+from benchtrack.portable.tensors import tensors_in
 
 UNKNOWN_BATCH_SIZE = (
     "the samples of a batch are not counted, since neither the loader nor the shapes tell them; "

@@ -30,12 +30,12 @@ from benchtrack.instruments.roofline.step_work import can_profile
 from benchtrack.instruments.runtimes.compilation import CompileStats, compiled_so_far
 from benchtrack.models import adapters, hub, kernels, quantize, recipes, weights
 from benchtrack.models.adapters import WRAPPED_ADAPTER
-from benchtrack.models.batches import to_device
 from benchtrack.models.compiler import Compiler
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loading import ModelFolder, Purpose
 from benchtrack.models.prepare import PreparedModel, adopt_model, import_libraries, prepare_model
 from benchtrack.portable.chat import with_image_placeholder
+from benchtrack.portable.tensors import to_device
 from benchtrack.portable.transformers_replies import padded, start_of_reply
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work

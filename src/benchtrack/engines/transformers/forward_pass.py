@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -13,10 +14,12 @@ from benchtrack.instruments.profiling import attention
 from benchtrack.instruments.roofline import counting
 from benchtrack.instruments.roofline.step_work import with_overhead
 from benchtrack.instruments.runtimes.compilation import CompileStats
-from benchtrack.models import batches, quantize, weights
+from benchtrack.models import batches, encoder_saving, quantize, saving, weights
+from benchtrack.models.encoder_code import FORWARD_PREDICTOR, EncoderCode
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.prepare import import_libraries
 from benchtrack.results.roofline import Work
+from benchtrack.spec.exported import SavedModel
 
 
 class TorchForwardPass(ForwardPass):
@@ -76,13 +79,31 @@ class TorchForwardPass(ForwardPass):
     def profiled_module(self) -> Any:
         return None if self._compiler else self.model.module
 
+    def _lines_after_loading(self, is_exported: bool) -> list[str]:
+        code = EncoderCode(self.model, self.settings, is_exported)
+        lines = [*code.preprocessor_lines(), *code.encoder_lines()]
+        if self.settings["compile"]:
+            # The first shape gets a graph of its own, as it had when timed. Further ones then share a graph.
+            mode = f"mode={self.settings['compile_mode'] or 'default'!r}"
+            lines.append(f"encoder.compile({mode})")
+            lines.append(f"model = torch.compile(model, {mode})  # for calling it without the encoder")
+        return [*lines, code.usage_line()]
+
     def loading_code(self, converted: str | None) -> str | None:
         folder = self.model.folder
         if folder is None or self.worker_session.job.fetched_model:  # a fetched model's files are removed after the run
             return None
-        after = []
-        if self.settings["compile"]:
-            after.append(f"model = torch.compile(model, mode={self.settings['compile_mode'] or 'default'!r})")
-        if folder.has_pooling:
-            after.append("# Its output is yet to be pooled, as its modules.json says.")
-        return folder.loading_code(self.settings, after)
+        return folder.loading_code(self.settings, self._lines_after_loading(is_exported=False))
+
+    def export_weights(self, converted: str | None, folder: Path) -> SavedModel:
+        source = self.model.folder
+        assert source
+        saved = saving.save_weights(source, self.settings, self.worker_session.device, folder)
+        encoder_saving.save_beside_weights(self.model, folder)
+        saving.remove_paths(folder)
+        return SavedModel(
+            source.loading_code(self.settings, self._lines_after_loading(is_exported=True), saved.location),
+            FORWARD_PREDICTOR,
+            list(dict.fromkeys([*saved.libraries, *encoder_saving.preprocessor_libraries(self.model)])),
+            applied_on_loading=saved.applied_on_loading,
+        )

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from benchtrack.instruments.outputs.rounding import rounding_tolerance
-from benchtrack.models.encoders import results_in
+from benchtrack.portable.encoder import results_in
 from benchtrack.text.numerals import fraction
 from benchtrack.workloads.inputs.records import evenly_spread
 

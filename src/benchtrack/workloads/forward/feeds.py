@@ -1,7 +1,6 @@
 """A feed turns a dataset into a model's batches. There is one class for each kind of input."""
 
 import functools
-import inspect
 import itertools
 import random
 from collections.abc import Sequence
@@ -11,7 +10,10 @@ import numpy as np
 import torch
 
 from benchtrack.models.forward_model import ForwardModel
-from benchtrack.spec.errors import Unsupported
+from benchtrack.portable.encoder import as_tensors
+from benchtrack.portable.media_preprocessors import padding_options, scale_images
+from benchtrack.portable.text_preprocessor import ChatTemplateError
+from benchtrack.spec.errors import BadInput, Unsupported, one_line
 from benchtrack.workloads.forward.cases import Dataset
 from benchtrack.workloads.inference.prompts import OWN_TEXT
 from benchtrack.workloads.inputs.media import open_image
@@ -59,18 +61,15 @@ class TextFeed(Feed):
         return [" ".join(itertools.islice(itertools.cycle(words), start, start + (size or 1)))]
 
     def preprocess(self, picked: Sequence[Any], size: int | None) -> dict[str, Any]:
-        return dict(self.preprocessor(picked, size))
+        try:
+            return as_tensors(self.preprocessor(picked, size))
+        except ChatTemplateError as error:
+            raise BadInput(f"--model: {error}: {one_line(error.__cause__ or error, 200)}") from None
 
     def context_tokens(self, indices: Sequence[int], size: int | None) -> torch.Tensor:
-        """Marks the tokens of a batch in which an answer can lie: those of a pair's second text, or of the only one."""
+        """Marks the tokens of a batch in which an answer can lie."""
         picked = self.pick(indices, size)
-        encoded = self.preprocessor(picked, size)
-        is_context = self.preprocessor.is_text(encoded["input_ids"])
-        if encoded.is_fast:  # the other tokenizers do not tell which text a token is from
-            for row, texts in enumerate(picked):
-                owners = encoded.sequence_ids(row)
-                is_context[row] &= torch.tensor([owner == len(texts) - 1 for owner in owners])
-        return is_context
+        return torch.from_numpy(self.preprocessor.is_context(self.preprocessor(picked, size), picked))
 
 
 class ImageFeed(Feed):
@@ -100,14 +99,10 @@ class ImageFeed(Feed):
 
     @staticmethod
     def _scaled(inputs: dict[str, Any], size: int | None) -> dict[str, Any]:
-        """Scales the processor's result to this size, since each processor names its size in a way of its own."""
-        pixels = inputs["pixel_values"]
-        if size is None or pixels.shape[-2:] == (size, size):
-            return inputs
-        if pixels.ndim != 4:
-            raise Unsupported("its processor makes patches, which cannot be scaled; leave out --image-sizes")
-        scaled = torch.nn.functional.interpolate(pixels, (size, size), mode="bilinear")
-        return {"pixel_values": scaled, "interpolate_pos_encoding": True}
+        try:
+            return scale_images(inputs, size)
+        except ValueError as error:
+            raise Unsupported(f"{error}; leave out --image-sizes") from None
 
 
 class AudioFeed(Feed):
@@ -133,12 +128,7 @@ class AudioFeed(Feed):
 
     @functools.cached_property
     def _padding(self) -> dict[str, bool]:
-        """Returns the extractor's arguments for padding.
-
-        An extractor that pads by default keeps its way: Whisper's fills 30 s, and CLAP's repeats the clip.
-        """
-        own = inspect.signature(self.preprocessor.__call__).parameters.get("padding")
-        return {"padding": True} if own is None or own.default is False else {}
+        return padding_options(self.preprocessor)
 
 
 def unpadded_shares(lengths: Sequence[float], batch: Any) -> list[float]:

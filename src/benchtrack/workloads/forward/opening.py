@@ -25,10 +25,16 @@ _EXAMPLE_SIZES = {"text": 8, "audio": 1}
 _CONVERSION_VERSION = 2
 
 
+def _image_side(session: Session, dataset: Dataset) -> int | None:
+    """Returns the size to ship: None for the model's own if that was measured, and else the largest that was."""
+    sides = session.settings["image_sizes"]
+    return max(sides) if sides and dataset.native_side not in sides else None
+
+
 def open_model(session: Session, resolved: ResolvedForward) -> ForwardModel:
     if checkpoint := resolved.checkpoint:
         folder = EncoderFolder(checkpoint.folder, session.settings["trust_remote_code"], adapter=checkpoint.adapter)
-        return ForwardModel(folder, resolved.dataset.kind)
+        return ForwardModel(folder, resolved.dataset.kind, _image_side(session, resolved.dataset))
     assert session.job.fetched_model
     return ForwardModel(session.job.fetched_model.location, resolved.dataset.kind)
 

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from benchtrack.instruments.outputs.sketch import SKETCH_WIDTH, Sketch
-from benchtrack.models.encoders import results_in
 from benchtrack.models.heads import Prediction
+from benchtrack.portable.encoder import results_in
 from benchtrack.results.result import Output
 from benchtrack.spec.identity import fingerprint
 from benchtrack.workloads.forward.batch_dependence import one_vector_each

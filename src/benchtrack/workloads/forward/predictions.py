@@ -8,26 +8,16 @@ import torch
 
 from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.heads import Prediction
+from benchtrack.portable.head_outputs import NO_ENTITY_LABEL, best_span
 from benchtrack.workloads.forward.feeds import Feed, TextFeed
 from benchtrack.workloads.forward.output_check import NOTHING
-
-_NO_ENTITY_LABEL = "O"
-_MAX_ANSWER_TOKENS = 30  # as in BERT's own scoring of SQuAD
-
-
-def _best_span(logits: torch.Tensor) -> int:
-    """Returns a number for the likeliest answer. `logits` has each token's score as the start, and as the end."""
-    starts, ends = logits.float().unbind(dim=-1)
-    scores = starts[:, None] + ends[None, :]
-    is_span = torch.ones_like(scores, dtype=torch.bool).triu().tril(_MAX_ANSWER_TOKENS - 1)
-    return int(scores.masked_fill(~is_span, -torch.inf).argmax())
 
 
 def _class_of_nothing(kind: Prediction, config: Any) -> int | None:
     if kind is Prediction.TRANSCRIPT:
         return config.pad_token_id  # it is CTC's blank
     if kind is Prediction.TOKEN_CLASSES:
-        return next((number for number, label in config.id2label.items() if label == _NO_ENTITY_LABEL), None)
+        return next((number for number, label in config.id2label.items() if label == NO_ENTITY_LABEL), None)
     return None
 
 
@@ -46,7 +36,9 @@ class Predictor:
             return feed.context_tokens(indices, size)
         if self.kind is Prediction.MASKED_TOKENS and feed.preprocessor.format.adds_masks:
             return batch["input_ids"] == feed.preprocessor.tokenizer.mask_token_id
-        return feed.preprocessor.is_text(batch["input_ids"]) if self.kind is Prediction.TOKEN_CLASSES else None
+        if self.kind is Prediction.TOKEN_CLASSES:
+            return torch.from_numpy(feed.preprocessor.is_text(batch["input_ids"].numpy()))
+        return None
 
     def predict(self, logits: torch.Tensor) -> list[int]:
         """Returns a number for each prediction that one input's logits make. Equal predictions get equal numbers."""
@@ -55,7 +47,8 @@ class Predictor:
         if self.kind is Prediction.LABELS:
             return [zlib.crc32((logits > 0).numpy().tobytes())]  # above 0, a label's sigmoid is above a half
         if self.kind is Prediction.SPAN:
-            return [_best_span(logits)]
+            start, end = best_span(logits.float().numpy())
+            return [start * len(logits) + end]
         axis = 0 if self.kind is Prediction.PIXEL_CLASSES else -1
         if logits.shape[axis] == 1:  # the one logit says yes or no
             return (logits > 0).flatten().int().tolist()

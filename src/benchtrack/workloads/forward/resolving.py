@@ -12,8 +12,8 @@ from benchtrack.models.encoders import EncoderFolder, Modality
 from benchtrack.models.forward_model import load_pytorch_flavor
 from benchtrack.models.heads import Prediction
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.models.text_preprocessor import TextPreprocessor
 from benchtrack.portable.manifest import InputKind
+from benchtrack.portable.text_preprocessor import TextPreprocessor
 from benchtrack.protocol import Resolution
 from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, Unsupported

@@ -6,8 +6,9 @@ from dataclasses import replace
 import torch
 
 from benchtrack.engines.forward_pass import ForwardPass
-from benchtrack.models.encoders import EncoderFolder, results_in
+from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.heads import Prediction
+from benchtrack.portable.encoder import results_in
 from benchtrack.results.result import Scores
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.example import Example

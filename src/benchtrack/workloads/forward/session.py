@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from benchtrack.engines.forward_pass import TIME_METRIC
@@ -12,8 +13,9 @@ from benchtrack.models.transformers_source import collect_warnings
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, one_line
+from benchtrack.spec.exported import Exported
 from benchtrack.spec.metric import NON_FINITE
-from benchtrack.workloads.forward import ForwardSettings, feeds, opening, resolving, scoring
+from benchtrack.workloads.forward import ForwardSettings, exporting, feeds, opening, resolving, scoring
 from benchtrack.workloads.forward.batch_dependence import batch_dependence_note
 from benchtrack.workloads.forward.cases import ForwardCase, ForwardInputs, Indices, ResolvedForward, split_into_batches
 from benchtrack.workloads.forward.outputs import OutputRecorder
@@ -208,4 +210,17 @@ class ForwardSession(Session):
 
     def loading_code(self) -> str | None:
         engine = opening.open_forward_pass(self, opening.open_model(self, self.resolved))
-        return engine.loading_code(self._first_conversion)
+        # Where each image size has its own conversion, the code loads that of the size to which it scales.
+        side = engine.model.image_side or self.resolved.dataset.native_side
+        conversions = self.resolved.conversions.items()
+        of_side = (folder for case, folder in conversions if case.endswith(f"-px{side}"))
+        return engine.loading_code(next(of_side, self._first_conversion))
+
+    def export(self, folder: Path) -> Exported:
+        collect_warnings()
+        engine = opening.open_forward_pass(self, opening.open_model(self, self.resolved))
+        return exporting.export(engine, self.resolved, folder)
+
+    def measured_answers(self, inputs: Sequence[Any], params: Mapping[str, Any]) -> list[Any]:
+        """Returns what an export's `predict` must give for these inputs. A case must be prepared."""
+        return exporting.measured_answers(self._engine, self._feed, inputs, params)

@@ -20,6 +20,7 @@ from benchtrack.models.load_config import LoadConfig
 from benchtrack.models.loaders import UNKNOWN_BATCH_SIZE, Feed
 from benchtrack.models.prepare import PreparedModel, import_libraries, prepare_model
 from benchtrack.models.training import Training
+from benchtrack.portable.tensors import tensors_in, to_device
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
@@ -143,7 +144,7 @@ class ProfileSession(Session):
         if self._samples is None:
             self.findings.note(UNKNOWN_BATCH_SIZE)
         input_dtype = getattr(torch, self.settings.dtype) if self.settings.dtype else None
-        self._batch = batches.to_device(batch, self.device.name, input_dtype)
+        self._batch = to_device(batch, self.device.name, input_dtype)
         self._forward_batch = self._batch
         if not self._builder and isinstance(self._batch, Mapping):
             self._forward_batch = {key: value for key, value in self._batch.items() if key not in _LABEL_KEYS}
@@ -226,7 +227,7 @@ class ProfileSession(Session):
         if not self.job.first_round:
             return figures
         if device.kind == "cpu" and self._weights_mib:
-            resident_mib = self._weights_mib + size_mib(batches.tensors_in(self._forward_batch))
+            resident_mib = self._weights_mib + size_mib(tensors_in(self._forward_batch))
             figures["tensor_peak_mib"] = resident_mib + (device.added_peak_mib(self.profiled().step) or 0)
         figures[NON_FINITE.name] = count_non_finite(self._results())
         attention.record(self.findings, device.kind, None if self.settings.compile else self._run_both_passes)
@@ -249,7 +250,7 @@ class ProfileSession(Session):
         """Yields the outputs of one more pass, and in training also its loss and its gradients."""
         self._set_training(False)
         with torch.no_grad():
-            outputs = batches.tensors_in(batches.forward(self._timed_model, self._forward_batch))
+            outputs = tensors_in(batches.forward(self._timed_model, self._forward_batch))
         while outputs:  # each is freed before the backward pass
             yield outputs.pop()
         if self._trains:

@@ -9,6 +9,7 @@ import torch
 
 from benchtrack.models import batches
 from benchtrack.models.training import Training
+from benchtrack.portable.tensors import to_device
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.options import as_flag
 from benchtrack.workloads.targets.builder import TargetBuilder
@@ -54,4 +55,4 @@ def _initialise_lazy_layers(training: Training, device: str, dtype: torch.dtype 
     batch = next(batches.endless(training.loader))
     if isinstance(training.loader, Iterator):
         training.loader = itertools.chain([batch], training.loader)
-    batches.forward(training.model, batches.to_device(batch, device, dtype))
+    batches.forward(training.model, to_device(batch, device, dtype))

@@ -13,9 +13,10 @@ import torch
 from torch._subclasses.fake_tensor import FakeCopyMode, FakeTensorMode
 
 from benchtrack.instruments.runtimes.base import Runtime
-from benchtrack.models import batches, skeletons
+from benchtrack.models import skeletons
 from benchtrack.models.loaders import Counted, Feed
 from benchtrack.models.training import Training, same_optimizer
+from benchtrack.portable.tensors import map_tensors
 from benchtrack.results.result import Remedy
 from benchtrack.spec.errors import Unsupported, one_line
 from benchtrack.spec.identity import fingerprint
@@ -48,7 +49,7 @@ def _fake_from_skeleton(source: TrainingSource, case: SizedCase, mode: FakeTenso
     with same_optimizer(training):
         skeletons.make_fake(training.model, mode)
     with mode:
-        batch = batches.map_tensors(next(iter(training.loader)), lambda meta: torch.empty(meta.shape, dtype=meta.dtype))
+        batch = map_tensors(next(iter(training.loader)), lambda meta: torch.empty(meta.shape, dtype=meta.dtype))
     return _FakeTraining(training, Counted(batch, case.batch_size))
 
 
@@ -58,7 +59,7 @@ def _fake_from_real(source: TrainingSource, case: SizedCase, mode: FakeTensorMod
     real_batch, samples = source.survey(feed).largest or next(iter(feed))
     with FakeCopyMode(mode):
         training = copy.deepcopy(replace(training, loader=()))
-    return _FakeTraining(training, Counted(batches.map_tensors(real_batch, mode.from_tensor), samples), real_batch)
+    return _FakeTraining(training, Counted(map_tensors(real_batch, mode.from_tensor), samples), real_batch)
 
 
 def _use_foreach(optimizer: torch.optim.Optimizer) -> None:
@@ -97,7 +98,7 @@ def predict_step(source: TrainingSource, case: SizedCase) -> Prediction:
         fake = make_fake(source, case, mode)
         batch, samples = fake.batch
         with fake_tensors.fake_work(source.session, mode, fake.real_batch):
-            copies = (Counted(batches.map_tensors(batch, torch.clone), samples) for _ in itertools.count())
+            copies = (Counted(map_tensors(batch, torch.clone), samples) for _ in itertools.count())
             trainer = Trainer(fake.training, Feed(copies, fake.training.model), Runtime(), settings, rank)
             _use_foreach(trainer.optimizer)
             if settings.parallel == FSDP:

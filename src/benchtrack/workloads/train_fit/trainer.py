@@ -16,6 +16,7 @@ from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import adapters, batches, weights
 from benchtrack.models.loaders import Counted, Feed, values_in
 from benchtrack.models.training import Training
+from benchtrack.portable.tensors import tensors_in, to_device
 from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.values import MIB
 from benchtrack.workloads.train_fit.chunked_loss import chunking, vocabulary_head
@@ -158,7 +159,7 @@ class Trainer:
         return contextlib.nullcontext()
 
     def _optimizer_state(self) -> list[torch.Tensor]:
-        return batches.tensors_in(list(self.optimizer.state.values()))
+        return tensors_in(list(self.optimizer.state.values()))
 
     def next_batch(self) -> Counted:
         return next(self._batches)
@@ -187,7 +188,7 @@ class Trainer:
         if given is None:
             self._batch_sizes[values_in(batch)] += 1
         counted_at = now()
-        batch = batches.to_device(batch, self._device.name, self._input_dtype)
+        batch = to_device(batch, self._device.name, self._input_dtype)
         moved_at = now()
         figures.data_wait_ms += received_at - asked_at
         figures.data_move_ms += moved_at - counted_at

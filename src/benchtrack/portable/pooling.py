@@ -6,8 +6,10 @@ from typing import Any
 import torch
 from torch import nn
 
-from benchtrack.models.hub import weight_files
-from benchtrack.models.sentence_config import SavedModule, SentenceConfig, following_modules, not_known
+from .sentence_config import SavedModule, SentenceConfig, not_known
+
+WEIGHTS_FILE = "model.safetensors"
+_OLD_WEIGHTS_FILE = "pytorch_model.bin"
 
 # Several modes are concatenated in this order.
 _MODES_BY_FLAG = {
@@ -135,16 +137,22 @@ _STEPS: dict[str, type[Step]] = {
 _STEPS_THAT_POOL = (TokenPooling, SpladePooling, LogitScore)
 
 
-def _make_step(saved: SavedModule, with_weights: bool) -> Step:
+def read_weights(saved: SavedModule) -> dict[str, torch.Tensor]:
+    """Returns a module's weights, which are none if it has no such file."""
     from transformers.modeling_utils import load_state_dict
 
+    files = (saved.folder / name for name in (WEIGHTS_FILE, _OLD_WEIGHTS_FILE))
+    return next((load_state_dict(str(file)) for file in files if file.exists()), {})
+
+
+def _make_step(saved: SavedModule, with_weights: bool) -> Step:
     if saved.kind not in _STEPS:
         raise not_known(f"its module {saved.kind}")
     if saved.kind != "Normalize" and not saved.config:
         raise ValueError(f"{saved.folder / 'config.json'} is missing")
     step = _STEPS[saved.kind](saved.config)
     if with_weights and step.state_dict():
-        step.load_state_dict(load_state_dict(str(weight_files(str(saved.folder))[0])))
+        step.load_state_dict(read_weights(saved))
     return step
 
 
@@ -154,9 +162,8 @@ class Pooling(nn.Module):
     def __init__(self, config: SentenceConfig, with_weights: bool, prompt_tokens: int = 0) -> None:
         super().__init__()
         self._width = config.truncate_dim
-        with following_modules():
-            saved = [module for module in config.modules if module.kind != "Dropout"]
-            self.steps = nn.ModuleList(_make_step(module, with_weights) for module in saved)
+        saved = [module for module in config.modules if module.kind != "Dropout"]
+        self.steps = nn.ModuleList(_make_step(module, with_weights) for module in saved)
         for step in self.steps:
             if isinstance(step, TokenPooling):
                 step.prompt_tokens = prompt_tokens

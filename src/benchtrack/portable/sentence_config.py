@@ -3,14 +3,11 @@
 The files are read here, so that no worker needs that library, and no stored name is imported.
 """
 
-import contextlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-from benchtrack.spec.errors import BadInput, one_line
 
 MODULES_FILE = "modules.json"
 _MODEL_FILE = "config_sentence_transformers.json"
@@ -33,10 +30,14 @@ class SavedModule:
 
 @dataclass(frozen=True)
 class SentenceConfig:
+    folder: str
+    files: list[Path]  # the files beside modules.json that describe the whole model
+    model_type: str  # the class that saved it, such as CrossEncoder
     task: str  # such as feature-extraction; it tells the head that the transformers model is loaded with
     modules: list[SavedModule]  # the modules that follow the transformers model
     prompt: str  # the default prompt, which `encode` puts before each text
     truncate_dim: int | None
+    score_activation: str | None  # a cross-encoder's, such as torch.nn.modules.activation.Sigmoid
     max_tokens: int | None
     lower_case: bool
     config_options: Mapping[str, Any]  # for the model's config
@@ -44,15 +45,6 @@ class SentenceConfig:
     text_options: Mapping[str, Any]  # for each call of the tokenizer
     chat_options: Mapping[str, Any] | None  # for the chat template; None if texts do not go through one
     has_typed_messages: bool  # a message's content is a list of typed parts
-
-
-@contextlib.contextmanager
-def following_modules() -> Iterator[None]:
-    """Turns what goes wrong with the saved files into BadInput."""
-    try:
-        yield
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RuntimeError) as error:
-        raise BadInput(f"--model: cannot follow its sentence-transformers modules: {one_line(error, 200)}") from None
 
 
 def not_known(what: str) -> ValueError:
@@ -68,14 +60,17 @@ def _saved_module(folder: Path, entry: Mapping[str, str]) -> SavedModule:
     return SavedModule(entry["type"].rpartition(".")[2], subfolder, _read_json(subfolder / "config.json"))
 
 
-def _read(folder: Path) -> SentenceConfig:
+def _read(path: str) -> SentenceConfig:
+    folder = Path(path)
     first, *others = (_saved_module(folder, entry) for entry in _read_json(folder / MODULES_FILE))
     model = _read_json(folder / _MODEL_FILE)
     if first.kind not in _TASKS_BY_MODULE:
         raise not_known(f"its module {first.kind}")
-    if model.get("model_type", _MODEL_TYPES[0]) not in _MODEL_TYPES:
-        raise not_known(f"a {model['model_type']}")
-    transformer = _read_json(next(folder.glob(_TRANSFORMER_FILES), None))
+    model_type = model.get("model_type", _MODEL_TYPES[0])
+    if model_type not in _MODEL_TYPES:
+        raise not_known(f"a {model_type}")
+    transformer_file = next(folder.glob(_TRANSFORMER_FILES), None)
+    transformer = _read_json(transformer_file)
     tokenizer_options = dict(transformer.get("processor_kwargs") or transformer.get("tokenizer_args") or {})
     config_options = dict(transformer.get("config_kwargs") or transformer.get("config_args") or {})
     for options in (tokenizer_options, config_options):
@@ -89,10 +84,14 @@ def _read(folder: Path) -> SentenceConfig:
     )
     messages = transformer.get("modality_config", {}).get("message")
     return SentenceConfig(
+        folder=path,
+        files=[file for file in (folder / _MODEL_FILE, transformer_file) if file and file.exists()],
+        model_type=model_type,
         task=transformer.get("transformer_task", _TASKS_BY_MODULE[first.kind]),
         modules=others,
         prompt=(model.get("prompts") or {}).get(model.get("default_prompt_name")) or "",
         truncate_dim=model.get("truncate_dim"),
+        score_activation=model.get("activation_fn"),
         max_tokens=next(filter(None, limits), None),
         lower_case=bool(transformer.get("do_lower_case")),
         config_options=config_options,
@@ -105,7 +104,4 @@ def _read(folder: Path) -> SentenceConfig:
 
 def read_sentence_config(folder: str) -> SentenceConfig | None:
     """Returns None for a folder that sentence-transformers has not written."""
-    if not Path(folder, MODULES_FILE).exists():
-        return None
-    with following_modules():
-        return _read(Path(folder))
+    return _read(folder) if Path(folder, MODULES_FILE).exists() else None

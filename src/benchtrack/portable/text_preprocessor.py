@@ -6,9 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import torch
-
-from benchtrack.spec.errors import BadInput, one_line
+import numpy as np
 
 _MASK_EVERY = 7  # one token in this many is masked, since BERT is trained with 15% of them masked
 _PAIR_ROLES = ("query", "document")  # sentence-transformers' chat templates use these roles
@@ -28,7 +26,13 @@ class TextFormat:
     has_typed_messages: bool = False
 
 
+class ChatTemplateError(ValueError):
+    """The model's chat template does not take these texts."""
+
+
 class TextPreprocessor:
+    """Makes batches of numpy's arrays, so that a model in ONNX Runtime needs no torch."""
+
     def __init__(self, tokenizer: Any, text_format: TextFormat) -> None:
         self.tokenizer = tokenizer
         self.format = text_format
@@ -58,7 +62,7 @@ class TextPreprocessor:
         tokens = self.tokenizer(self._plain([""]))["input_ids"]
         return len(tokens) - (tokens[-1] in self.tokenizer.all_special_ids)
 
-    def __call__(self, rows: Sequence[Texts], length: int | None) -> Any:
+    def __call__(self, rows: Sequence[Texts], length: int | None = None) -> Any:
         """Returns the tokenizer's encoding, always with a mask. Without `length` it is padded to the longest text."""
         is_chat = self.format.chat_options is not None
         max_tokens = length or self.format.max_tokens
@@ -69,7 +73,7 @@ class TextPreprocessor:
             truncation=True,
             max_length=max_tokens,
             return_attention_mask=True,
-            return_tensors="pt",
+            return_tensors="np",
         )
         if self.format.fixed_length:
             encoded.update(self.tokenizer.pad(encoded, padding="max_length", max_length=self.format.fixed_length))
@@ -96,8 +100,7 @@ class TextPreprocessor:
         try:
             return self.tokenizer.apply_chat_template(messages, tokenize=False, **self.format.chat_options or {})
         except Exception as error:  # a template can raise anything
-            problem = one_line(error, 200)
-            raise BadInput(f"--model: its chat template fails on {len(row)} of the texts at once: {problem}") from None
+            raise ChatTemplateError(f"its chat template fails on {len(row)} of the texts at once") from error
 
     @functools.cache  # noqa: B019  a worker has one preprocessor
     def _chat_ending(self, text_count: int) -> list[int]:
@@ -112,18 +115,26 @@ class TextPreprocessor:
         for tokens, mask, row in zip(encoded["input_ids"], encoded["attention_mask"], rows, strict=True):
             ending = self._chat_ending(len(row))[-max_tokens:]
             if ending and mask.sum() == max_tokens:
-                tokens[mask.nonzero()[-len(ending) :, 0]] = torch.tensor(ending)
+                tokens[np.flatnonzero(mask)[-len(ending) :]] = ending
 
-    def is_text(self, tokens: torch.Tensor) -> torch.Tensor:
+    def is_text(self, tokens: np.ndarray) -> np.ndarray:
         """Marks the tokens that stand for the text's own characters, and so are no padding or separator."""
         special = set(self.tokenizer.all_special_ids) - {self.tokenizer.unk_token_id}
-        return ~torch.isin(tokens, torch.tensor([*special, self.tokenizer.pad_token_id]))
+        return ~np.isin(tokens, [*special, self.tokenizer.pad_token_id])
 
-    def _add_masks(self, tokens: torch.Tensor) -> None:
+    def is_context(self, encoded: Any, rows: Sequence[Texts]) -> np.ndarray:
+        """Marks the tokens in which an answer can lie: those of a pair's second text, or of the only one."""
+        is_context = self.is_text(encoded["input_ids"])
+        if encoded.is_fast:  # the other tokenizers do not tell which text a token is from
+            for row, texts in enumerate(rows):
+                is_context[row] &= [owner == len(texts) - 1 for owner in encoded.sequence_ids(row)]
+        return is_context
+
+    def _add_masks(self, tokens: np.ndarray) -> None:
         mask_token = self.tokenizer.mask_token_id
         is_text = self.is_text(tokens)
-        positions = is_text.cumsum(dim=1) - 1
+        positions = is_text.cumsum(axis=1) - 1
         # A short text gets its mask in the middle. Its last token, a full stop, would be too easy.
-        first = (is_text.sum(dim=1, keepdim=True) // 2).clamp(max=_MASK_EVERY // 2)
-        has_none = (tokens != mask_token).all(dim=1, keepdim=True)
+        first = np.minimum(is_text.sum(axis=1, keepdims=True) // 2, _MASK_EVERY // 2)
+        has_none = (tokens != mask_token).all(axis=1, keepdims=True)
         tokens[is_text & has_none & (positions % _MASK_EVERY == first)] = mask_token
