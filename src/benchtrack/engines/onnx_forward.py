@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 from benchtrack.engines import onnx_export, onnx_work
+from benchtrack.engines.exported_code import record_loaded, run_loading_code, runs_exported_code
 from benchtrack.engines.forward_pass import TIME_METRIC, ForwardPass
 from benchtrack.engines.onnx_files import files_mib, import_quietly
 from benchtrack.models import batches, encoder_saving, recipes, saving
@@ -68,7 +69,12 @@ class OnnxForwardPass(ForwardPass):
     def _open_graph(self, folder: str) -> None:
         self._graph: Any = None
         self.worker_session.device.release()
-        self._graph = onnx_export.open_session(Path(folder), self.settings.threads)
+        if runs_exported_code(job := self.worker_session.job):
+            self._graph = run_loading_code(job)["model"]
+            threads = self._graph.get_session_options().intra_op_num_threads
+            record_loaded(self.worker_session.findings, self.settings, {"threads": threads})
+        else:
+            self._graph = onnx_export.open_session(Path(folder), self.settings.threads)
         self._input_shapes = {argument.name: argument.shape for argument in self._graph.get_inputs()}
         self._graph_file = Path(folder, onnx_export.GRAPH_FILE)
         self._unused_folder: str | None = folder

@@ -10,8 +10,7 @@ from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models import batches, recipes
 from benchtrack.models.encoders import EncoderFolder
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.models.prepare import PreparedModel, prepare_model
-from benchtrack.portable.encoder import Encoder
+from benchtrack.models.prepare import PreparedModel, adopt_model, prepare_model
 from benchtrack.portable.tensors import to_device
 from benchtrack.protocol import RunMetadata
 from benchtrack.spec.errors import Unsupported, one_line
@@ -66,8 +65,16 @@ class ForwardModel:
             raise Unsupported("a recipe converts layers, and an exported model has none; log it as a pickle")
         return prepare_model(self.module, config, runtime, findings)
 
+    def adopt(self, encoder: Any, config: LoadConfig, runtime: Runtime, findings: RunMetadata) -> PreparedModel:
+        """Takes the place of `load`, with the encoder that an exported folder's code has loaded."""
+        assert self.folder
+        self._device = runtime.name
+        self._dtype = encoder.model.dtype
+        self.module = encoder
+        return adopt_model(encoder.model, self.folder, config, runtime, findings)
+
     def to_inputs(self, batch: Any) -> Any:
         """Returns a preprocessed batch as the loaded module takes it, on its device."""
-        if isinstance(self.module, Encoder):
+        if self.folder:
             batch = self.module.without_unknown(batch)
         return to_device(batch, self._device, self._dtype)

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 
+from benchtrack.engines.exported_code import record_loaded, run_loading_code, runs_exported_code
 from benchtrack.engines.forward_pass import TIME_METRIC, ForwardPass
 from benchtrack.engines.transformers.work import mean_work
 from benchtrack.instruments.profiling import attention
@@ -17,23 +18,37 @@ from benchtrack.instruments.runtimes.compilation import CompileStats
 from benchtrack.models import batches, encoder_saving, quantize, saving, weights
 from benchtrack.models.encoder_code import FORWARD_PREDICTOR, EncoderCode
 from benchtrack.models.load_config import LoadConfig
-from benchtrack.models.prepare import import_libraries
+from benchtrack.models.prepare import PreparedModel, import_libraries
 from benchtrack.results.roofline import Work
 from benchtrack.spec.exported import SavedModel
 
 
 class TorchForwardPass(ForwardPass):
     _callable: Any  # the model, or its compiled form
+    _compiled_by_folder: Any = None  # what an exported folder's code has compiled
 
     def import_libraries(self) -> None:
         import_libraries(LoadConfig.from_settings(self.settings), self.worker_session.device, self.model.folder)
 
     def load(self, converted: str | None) -> None:
         device = self.worker_session.device
-        self._prepared = self.model.load(LoadConfig.from_settings(self.settings), device, self.worker_session.findings)
+        config = LoadConfig.from_settings(self.settings)
+        if runs_exported_code(job := self.worker_session.job):
+            self._prepared = self._adopt(run_loading_code(job)["encoder"], config)
+        else:
+            self._prepared = self.model.load(config, device, self.worker_session.findings)
         self._compiler = self._prepared.compiler
         self._compiled = CompileStats()
         device.release()
+
+    def _adopt(self, encoder: Any, config: LoadConfig) -> PreparedModel:
+        """Sets the compiled call aside, since the first pass and the counting run eagerly."""
+        session = self.worker_session
+        self._compiled_by_folder = vars(encoder).pop("_compiled_call_impl", None)
+        compiles = self._compiled_by_folder is not None
+        dtype = str(encoder.model.dtype).removeprefix("torch.")
+        record_loaded(session.findings, self.settings, {"compile": compiles, "dtype": dtype})
+        return self.model.adopt(encoder, replace(config, compile=compiles), session.device, session.findings)
 
     def prepare_case(self, converted: str | None) -> None:
         self._callable = self.model.module
@@ -50,8 +65,12 @@ class TorchForwardPass(ForwardPass):
         self._prepared.coverage_after_first_pass().record(findings)
         if weights.are_visible(self.model.module):
             findings.metrics["weights_mib"] = weights.weights_mib(self.model.module)
-        if self._compiler:
+        if self._compiled_by_folder:
+            torch.compiler.reset()  # so that each case's first shape is compiled as a fixed one
+            self._callable = self._compiled_by_folder
+        elif self._compiler:
             self._callable = self._compiler.compile(self.model.module, dynamic=False if has_one_shape else None)
+        if self._compiler:
             self._compiled += self._compiler.warm_up(run_every_shape)
 
     def record_kernels(self, run_case: Callable[[], None]) -> None:

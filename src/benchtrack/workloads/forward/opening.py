@@ -78,7 +78,9 @@ def convert_for_engine(session: Session, resolution: Resolution, cache: str) -> 
         raise Unsupported(f"{name} runs here on {' or '.join(devices)} only; add --device {devices[0]}")
     if model.folder and model.folder.stored_quantization:
         raise Unsupported(f"{name} is given only models that are not yet quantized")
-    if downloading.needs_weights(session, resolution):
+    if session.job.exported:  # it is converted already
+        resolution.resolved = replace(resolved, conversions=dict.fromkeys(resolution.cases, session.settings["model"]))
+    elif downloading.needs_weights(session, resolution):
         cases = resolution.cases.values()
         folders = {case.name: _convert(session, engine, resolved.dataset, case, cache) for case in cases}
         resolution.resolved = replace(resolved, conversions=folders)

@@ -18,7 +18,7 @@ from benchtrack.protocol import Resolution
 from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, Unsupported
 from benchtrack.spec.identity import file_sha256, fingerprint
-from benchtrack.spec.job import FetchedModel
+from benchtrack.spec.job import ExportedFolder, FetchedModel
 from benchtrack.spec.options import as_flag
 from benchtrack.text.numerals import counted, some_of
 from benchtrack.workloads.forward import MAX_INPUTS, ForwardSettings, feeds, opening, scoring
@@ -58,10 +58,14 @@ def _make_cases(batch_sizes: Sequence[int], sizes: Sequence[float] | None, prefi
     return cases
 
 
-def _choose_modality(given: ForwardSettings, folder: EncoderFolder, offered: list[Modality]) -> Modality:
+def _choose_modality(
+    given: ForwardSettings, folder: EncoderFolder, offered: list[Modality], exported: ExportedFolder | None
+) -> Modality:
     """Returns the modality to measure. Among several towers the inputs decide, or else the options."""
     sized = [modality for modality, names in _NAMES.items() if given[names.size_option]]
     chosen = next((modality for modality in folder.modalities if modality in (offered or sized)), folder.modalities[0])
+    if exported:  # it runs only the tower that it was measured with
+        chosen = next((modality for modality in _NAMES if modality == exported.input_kind), "text")
     own = _NAMES[chosen]
     for other in (_NAMES[modality] for modality in sized if modality != chosen):
         raise BadInput(
@@ -84,8 +88,8 @@ def _find_dataset(session: Session, given: ForwardSettings, inputs: ForwardInput
     files = media.files_under(given.inputs) if given.inputs and media.is_media(given.inputs) else []
     offered: list[Modality] = ["text"] if texts else []
     offered += [modality for modality in ("image", "audio") if not texts and media.of_modality(files, modality)]
-    modality = _choose_modality(given, folder, offered)
-    if folder.towers:
+    modality = _choose_modality(given, folder, offered, session.job.exported)
+    if folder.towers and not session.job.exported:
         session.findings.note(
             f"only its {modality} tower is run, and all weights are counted; --inputs chooses another"
         )
@@ -250,7 +254,7 @@ def _resolve_checkpoint(session: Session, given: ForwardSettings, inputs: Forwar
     resolution.least_mib = folder.least_mib(given.dtype or folder.stored_dtype() or "float16", given.quant)
     downloading.refuse_if_too_large(session, resolution, "its weights", "try a smaller --dtype or --quant")
     downloading.check_checkpoint(session, resolution, folder, LoadConfig.from_settings(given), session.device.name)
-    if downloading.needs_weights(session, resolution):
+    if downloading.needs_weights(session, resolution) and not session.job.exported:
         checkpoint = downloading.with_weights(session)
     resolution.settings["dtype"] = given.dtype or folder.stored_dtype() or "float32"
     downloading.record_model(session, checkpoint.revision)

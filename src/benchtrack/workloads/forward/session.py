@@ -10,10 +10,11 @@ from benchtrack.instruments.profiling.trace import ProfiledWork
 from benchtrack.instruments.roofline.counting import why_uncounted
 from benchtrack.instruments.runtimes.looping import TimingLoop
 from benchtrack.models.transformers_source import collect_warnings
+from benchtrack.portable.manifest import Manifest
 from benchtrack.protocol import Figures, Resolution
 from benchtrack.results.roofline import Work
 from benchtrack.spec.errors import Unsupported, one_line
-from benchtrack.spec.exported import Exported
+from benchtrack.spec.exported import ExpectedAnswers, Exported
 from benchtrack.spec.metric import NON_FINITE
 from benchtrack.workloads.forward import ForwardSettings, exporting, feeds, opening, resolving, scoring
 from benchtrack.workloads.forward.batch_dependence import batch_dependence_note
@@ -221,6 +222,15 @@ class ForwardSession(Session):
         engine = opening.open_forward_pass(self, opening.open_model(self, self.resolved))
         return exporting.export(engine, self.resolved, folder)
 
-    def measured_answers(self, inputs: Sequence[Any], params: Mapping[str, Any]) -> list[Any]:
-        """Returns what an export's `predict` must give for these inputs. A case must be prepared."""
-        return exporting.measured_answers(self._engine, self._feed, inputs, params)
+    def answer_inputs(self, manifest: Manifest, inputs: Sequence[Any]) -> ExpectedAnswers:
+        self.setup()
+        self._engine.prepare_case(self._first_conversion)
+        answers: list[Any] = []
+
+        def answer_each() -> None:
+            answers[:] = [exporting.measured_answers(self._engine, self._feed, [one], {})[0] for one in inputs]
+
+        answer_each()
+        if self.settings.compile:  # compiled kernels round otherwise, and the folder's are compiled too
+            self._engine.after_first_pass(answer_each, has_one_shape=False)
+        return ExpectedAnswers(answers)
