@@ -130,7 +130,8 @@ def test_a_registered_folder_is_measured_and_measured_again(cli, store, peaked_g
     store.create_model_version("chat", f"runs:/{run_id}/best", run_id)
     shutil.rmtree("best")
 
-    words = ("inference", "--model", "models:/chat/1", "--context-lengths", 8, *ONCE)
+    Path("short.txt").write_text("The river rises in the hills, and runs down to the sea. " * 3)
+    words = ("inference", "--model", "models:/chat/1", "--context-lengths", 8, "--quality-text", "short.txt", *ONCE)
     cli("run", *words, "--output", "first.json")
     (first,) = json.loads(Path("first.json").read_text())["runs"]
     expected = {"engine": "llama.cpp", "threads": 1, "loaded_by": "load.py", "revision": "models:/chat/1"}

@@ -57,7 +57,7 @@ def embedder(tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("proof")
     model = SentenceTransformer(str(save_bert(folder / "bert")), device="cpu")
-    model.max_seq_length = 32
+    model.max_seq_length = 64
     model.save(str(folder / "embedder"))
     return folder / "embedder"
 
@@ -89,16 +89,13 @@ def test_a_true_copy_passes_and_leaves_nothing_behind(peaked_model, tmp_path):
     assert sorted(tmp_path.rglob("*")) == before
 
 
-def test_dropped_threads_fail_even_where_they_are_the_default(embedder, tmp_path):
+def test_dropped_threads_and_truncation_fail(embedder, tmp_path):
     copy = Copy("forward", tmp_path / "best", model=embedder, **FORWARD | {"threads": 2})
-    copy.edit(r"torch\.set_num_threads\(2\)", "")
-    assert copy.prove().faults == [OtherSetting("threads", 2, 1)]
-
-
-def test_dropped_truncation_fails(encoder_copy):
-    encoder_copy.edit(r"max_tokens=32", "max_tokens=96")
-    (fault,) = encoder_copy.prove().faults  # only the text beyond the limit shows it
-    assert isinstance(fault, OtherAnswer)
+    copy.edit(r"torch\.set_num_threads\(2\)", "")  # which shows even on a machine whose default that is
+    copy.edit(r"max_tokens=64", "max_tokens=96")  # which only the text beyond the limit shows
+    threads, answer = copy.prove().faults
+    assert threads == OtherSetting("threads", 2, 1)
+    assert isinstance(answer, OtherAnswer)
 
 
 def test_a_folder_that_needs_benchtrack_fails(encoder_copy):
@@ -126,9 +123,7 @@ def test_a_dropped_recipe_and_cache_fail(peaked_model, tmp_path, only_turns):
     copy.append("model.generation_config.cache_implementation = None")
     copy.append(f"model.model = transformers.AutoModel.from_pretrained({str(peaked_model)!r})")
     proof = copy.prove()
-    settings = {fault.name for fault in proof.faults if isinstance(fault, OtherSetting)}
-    assert not proof.passed
-    assert settings == {"cache", "quantized_layers"} or "dequantized" in proof_failure(proof)
+    assert {fault.name for fault in proof.faults if isinstance(fault, OtherSetting)} == {"cache", "quantized_layers"}
 
 
 def test_dropped_compiling_fails(embedder, tmp_path, monkeypatch, only_turns):

@@ -100,9 +100,11 @@ def _prove_predict(measured: VariantRun, folder: Path, written: WrittenFolder) -
         return Proof([CannotRun(None, clipped(" ".join(scrub(predicted.error).split()), _REASON_LENGTH))])
     if len(predicted.answers) != len(expected.answers):
         return Proof([CannotRun(None, "its predict does not give one answer for each input")])
+    proof = judging.judge_answers(expected, predicted.answers, judging.tolerance_for(settings))
     if registry.engine_class(settings["engine"]).runs_in_torch and predicted.torch_threads != settings.threads:
-        return Proof([OtherSetting("threads", settings.threads, predicted.torch_threads)])
-    return judging.judge_answers(expected, predicted.answers, judging.tolerance_for(settings))
+        fault = OtherSetting("threads", settings.threads, predicted.torch_threads)
+        return replace(proof, faults=[fault, *proof.faults])
+    return proof
 
 
 def _variant_of_folder(measured: VariantRun, folder: Path, written: WrittenFolder) -> Variant:

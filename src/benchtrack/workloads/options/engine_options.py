@@ -133,11 +133,16 @@ def _is_converted(model: str, engine: str) -> bool:
     return engine_class.takes_checkpoints() and engine_class.is_own_format(model)
 
 
+def _pins_uri(setting: str, model: str) -> bool:
+    """Returns whether the setting is the version of an MLflow model, which a rerun gives in any engine."""
+    return setting == "revision" and is_model_uri(model)
+
+
 def _part_for(engine: str, model: str, given: Given) -> Given:
     """Returns the given lists that apply to this engine and model. An option that does not apply makes no variants."""
     part: Given = {}
     for setting, items in given.items():
-        if applies(setting, engine):
+        if applies(setting, engine) or _pins_uri(setting, model):
             part[setting] = items
         elif not _depends_on_engine(setting):
             part[setting] = items[:1]
@@ -199,7 +204,7 @@ def _is_used(setting: str, value: object, settings: Settings) -> bool:
         return value == engine_class.dtype
     if setting == "quant" and not _has_recipe(engine, str(value)):
         return False
-    return applies(setting, engine) and settings.get(setting) == value
+    return (applies(setting, engine) or _pins_uri(setting, settings["model"])) and settings.get(setting) == value
 
 
 def _asks_for_nothing(workload: Workload, setting: str, value: object) -> bool:
