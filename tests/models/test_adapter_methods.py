@@ -5,10 +5,12 @@ import json
 import shutil
 from pathlib import Path
 
+import generation_sessions
 import peft
 import pytest
 import torch
 import transformers
+from exporting import write_unproven
 
 from benchtrack.instruments.runtimes.base import Runtime
 from benchtrack.models.encoders import EncoderFolder
@@ -16,12 +18,9 @@ from benchtrack.models.forward_model import ForwardModel
 from benchtrack.models.hub import find_checkpoint
 from benchtrack.models.load_config import LoadConfig
 from benchtrack.portable.encoder import results_in
+from benchtrack.portable.predictor import load_predictor
 from benchtrack.portable.transformers_replies import padded
 from benchtrack.spec.errors import BadInput, Unsupported
-from benchtrack.spec.job import Job
-from benchtrack.spec.plan import make_plan
-from benchtrack.workloads.inference import WORKLOAD
-from benchtrack.workloads.inference.session import GenerationSession
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
 
@@ -124,43 +123,15 @@ def task_ids(method, inputs):
     return {"task_ids": torch.zeros(len(inputs["input_ids"]), dtype=torch.long)} if has_tasks else {}
 
 
-class _UncountedCpu(Runtime):
-    """It leaves the memory of the test's process alone."""
-
-    def release(self):
-        pass
-
-    def start_counting(self, limit_mib):
-        pass
+DEFAULTS = {"model": "adapter", "dtype": "float32", "device": "cpu", "threads": 1, "max_new_tokens": NEW_TOKENS}
 
 
 def resolve(**options):
-    """Returns the session that has resolved these options of `inference` in this process, and its resolution."""
-    options = {
-        "model": "adapter",
-        "dtype": "float32",
-        "device": "cpu",
-        "threads": 1,
-        "max_new_tokens": NEW_TOKENS,
-    } | options
-    if "prompts" not in options:
-        options.setdefault("context_lengths", 12)
-    (variant,) = make_plan(WORKLOAD, {name: [str(value)] for name, value in options.items()}).variants
-    job = Job(is_resolving=True, inputs=WORKLOAD.worker(variant.settings).inputs)
-    session = GenerationSession(variant.settings, {}, _UncountedCpu(), lambda _: contextlib.nullcontext(), job)
-    return session, session.resolve()
+    return generation_sessions.resolve(**DEFAULTS | options)
 
 
 def sample(**options):
-    """Returns the session of a round that has taken one sample."""
-    resolving, resolution = resolve(**options)
-    assert not resolution.refused
-    job = Job(inputs=resolving.inputs, resolved=resolution.resolved)
-    session = GenerationSession(resolving.settings | resolution.settings, {}, resolving.device, resolving.untimed, job)
-    session.setup()
-    session.prepare(*resolution.cases.values())
-    session.sample()
-    return session
+    return generation_sessions.sample(**DEFAULTS | options)
 
 
 def refusal(**options):
@@ -236,6 +207,22 @@ def test_padded_prompts_and_the_loading_code_give_the_same_replies(bases, method
     exec(session.loading_code(), variables := {})
     assert session._generations[0].tokens == replies_of(variables["model"], inputs)
     assert session._generations[0].tokens != replies_of(load_base(base), inputs)
+
+
+@pytest.mark.parametrize(("name", "method"), [("llama", "XLORA"), ("llama", "POLY"), ("t5", "PREFIX_TUNING")])
+def test_an_export_has_the_adapter_in_effect_without_its_original_files(bases, name, method):
+    shutil.copytree(bases / name, Path("trained", name))
+    adapter = save_adapter(Path("trained", name).absolute(), method)
+    Path("prompts.txt").write_text("The rain fell on the town and the river\n")
+    session = sample(prompts="prompts.txt")
+    write_unproven("inference", "written", **DEFAULTS, prompts="prompts.txt")
+    for folder in ["trained", adapter, *Path().glob("expert*")]:
+        shutil.rmtree(folder)
+    predictor = load_predictor(Path("written").rename("moved"))
+    replies = predictor.generate(session._batches[0].prompts, NEW_TOKENS, predictor.manifest.params)
+    assert replies == session._generations[0].tokens
+    assert not any("/pytest-" in file.read_text() for file in Path("moved").rglob("*.json"))
+    assert sample(model="moved/model", prompts="prompts.txt")._generations[0].tokens == replies
 
 
 def test_an_alora_is_not_measured_on_prompts_that_do_not_activate_it(bases):

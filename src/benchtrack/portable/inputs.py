@@ -4,7 +4,7 @@
 |---|---|
 | text | a str |
 | pair | {"text": str, "text_pair": str} |
-| chat | {"messages": [{"role": str, "content": str}, ...]} |
+| chat | {"messages": [{"role": str, "content": str}, ...]}, and perhaps "tools" |
 | image, audio | the bytes of a file |
 | image_and_text | {"image": bytes, "text": str} |
 
@@ -17,11 +17,21 @@ from typing import Any
 
 from .manifest import InputKind
 
+OPTIONAL_MESSAGE_KEYS = ("name", "tool_calls", "tool_call_id", "reasoning_content")  # which chat templates read
 _UNNAMED_KINDS = ("text", "image", "audio")
 
 
 def _file_bytes(value: Any) -> bytes:
     return base64.b64decode(value) if isinstance(value, str) else bytes(value)
+
+
+def _plain(value: Any) -> Any:
+    """Turns the arrays that a table makes of lists back, since a chat template writes them as JSON."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, Mapping):
+        return {key: _plain(inner) for key, inner in value.items()}
+    return [_plain(inner) for inner in value] if isinstance(value, list | tuple) else value
 
 
 def _one_input(kind: InputKind, value: Any) -> Any:
@@ -30,7 +40,9 @@ def _one_input(kind: InputKind, value: Any) -> Any:
     if kind == "image_and_text":
         return {**value, "image": _file_bytes(value["image"])}
     if kind == "chat":
-        return {"messages": [dict(message) for message in value["messages"]]}
+        chat = {"messages": _plain(value["messages"])}
+        tools = _plain(value.get("tools"))
+        return chat | {"tools": tools} if isinstance(tools, list) and tools else chat  # a table has NaN for none
     return value
 
 

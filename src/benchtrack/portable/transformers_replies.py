@@ -47,6 +47,9 @@ class TextReplies(ReplyPredictor):
         return self.loaded["model"]
 
     def generate(self, prompts: Sequence[Tokens], max_new_tokens: int, params: Mapping[str, Any]) -> list[Tokens]:
+        speculates = self.loaded["generate_options"] or self.model.generation_config.prompt_lookup_num_tokens
+        if speculates and len(prompts) > 1:  # transformers does that for one sequence at a time
+            return [self.generate([prompt], max_new_tokens, params)[0] for prompt in prompts]
         inputs = padded(prompts, on_the_left=not self.model.config.is_encoder_decoder)
         return self._generate(inputs, max_new_tokens, params)
 

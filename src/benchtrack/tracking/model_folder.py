@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from benchtrack.portable.inputs import as_inputs
+from benchtrack.portable.inputs import OPTIONAL_MESSAGE_KEYS, as_inputs
 from benchtrack.portable.manifest import InputKind, Manifest
 
 
 def _input_schema(kind: InputKind) -> Any:
     """Returns the schema. A lone text or file has no name, so that a plain list of them is valid."""
-    from mlflow.types.schema import Array, ColSpec, Object, Property, Schema
+    from mlflow.types.schema import AnyType, Array, ColSpec, Object, Property, Schema
 
-    message = Object([Property("role", "string"), Property("content", "string")])
+    optional = [Property(key, AnyType(), required=False) for key in OPTIONAL_MESSAGE_KEYS]
+    message = Object([Property("role", "string"), Property("content", "string"), *optional])
     columns = {
         "text": [ColSpec("string")],
         "pair": [ColSpec("string", "text"), ColSpec("string", "text_pair")],
-        "chat": [ColSpec(Array(message), "messages")],
+        "chat": [ColSpec(Array(message), "messages"), ColSpec(AnyType(), "tools", required=False)],
         "image": [ColSpec("binary")],
         "audio": [ColSpec("binary")],
         "image_and_text": [ColSpec("binary", "image"), ColSpec("string", "text")],

@@ -1,5 +1,6 @@
 """Writes the code that loads a variant, for `tune` and for an exported folder alike, and fills that folder."""
 
+import contextlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -12,6 +13,7 @@ from benchtrack.engines.transformers.speculation import size_for_draft
 from benchtrack.models import hub, recipes, saving
 from benchtrack.models.loading import ModelFolder
 from benchtrack.models.loading_code import Location, as_program, call_lines
+from benchtrack.spec.errors import Unsupported
 from benchtrack.spec.exported import SavedModel
 from benchtrack.spec.settings import Settings
 
@@ -129,15 +131,23 @@ def loading_code(engine: _Engine, location: Location | None = None, draft_locati
     return as_program(lines)
 
 
+def _save_preprocessors(source: ModelFolder, settings: Settings, folder: Path) -> None:
+    """Saves last the one that was measured, since a tokenizer and a processor share the file of their chat template."""
+    if source.sees_images and not _needs_processor(settings):
+        with contextlib.suppress(Unsupported):  # texts do without it
+            source.processor().save_pretrained(folder)
+    source.tokenizer().save_pretrained(folder)
+    if _needs_processor(settings):
+        source.processor().save_pretrained(folder)
+
+
 def export_weights(engine: _Engine, folder: Path) -> SavedModel:
     source = engine.folder
     settings = engine.settings
     device = engine.worker_session.device
     saved = saving.save_weights(source, settings, device, folder)
     libraries = list(saved.libraries)
-    if _needs_processor(settings):
-        source.processor().save_pretrained(folder)
-    source.tokenizer().save_pretrained(folder)
+    _save_preprocessors(source, settings, folder)
 
     draft_location = None
     if draft := _open_draft(engine):

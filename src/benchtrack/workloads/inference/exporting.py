@@ -5,11 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.portable.inputs import OPTIONAL_MESSAGE_KEYS
 from benchtrack.portable.manifest import InputKind
 from benchtrack.portable.replies import NO_SEED
 from benchtrack.spec.exported import Exported
 from benchtrack.workloads.inference.engine_session import EngineSession
 from benchtrack.workloads.inference.options import DEFAULT_REPLY_TOKENS, IMAGE_QUESTION
+from benchtrack.workloads.inference.prompts import UserPrompt
 from benchtrack.workloads.inputs.records import evenly_spread
 
 _MAX_INPUTS = 4  # the proof has the model reply to each
@@ -18,6 +20,13 @@ _BUILT_IN_PROMPTS = ("Why does it rain?", "The river rises in the hills, and")
 
 def _as_base64(path: str) -> str:
     return base64.b64encode(Path(path).read_bytes()).decode()
+
+
+def _chat_input(prompt: UserPrompt) -> dict[str, Any]:
+    """Leaves out what the signature would refuse, such as the weight that a message had in training."""
+    chat = prompt.as_chat().as_input()
+    keys = ("role", "content", *OPTIONAL_MESSAGE_KEYS)
+    return chat | {"messages": [{key: one[key] for key in one if key in keys} for one in chat["messages"]]}
 
 
 def _inputs(session: EngineSession) -> tuple[InputKind, list[Any]]:
@@ -29,7 +38,7 @@ def _inputs(session: EngineSession) -> tuple[InputKind, list[Any]]:
         return "image_and_text", [{"image": _as_base64(image), "text": IMAGE_QUESTION}]
     chosen = evenly_spread(list(session.user_prompts), _MAX_INPUTS)
     if any("messages" in prompt.record for prompt in session.user_prompts):
-        return "chat", [prompt.as_chat().as_input() for prompt in chosen]
+        return "chat", [_chat_input(prompt) for prompt in chosen]
     return "text", [prompt.record["prompt"] for prompt in chosen] or list(_BUILT_IN_PROMPTS)
 
 
