@@ -42,5 +42,6 @@ def sample(**options):
     session = GenerationSession(resolving.settings | resolution.settings, {}, resolving.device, resolving.untimed, job)
     session.setup()
     session.prepare(*resolution.cases.values())
+    session.start_sampling()
     session.sample()
     return session
