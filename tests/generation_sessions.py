@@ -35,13 +35,13 @@ def resolve(**options):
 
 
 def sample(**options):
-    """Returns the session of a round that has taken one sample."""
+    """Returns the session of a round that has taken one sample of its last case."""
     resolving, resolution = resolve(**options)
     assert not resolution.refused
     job = Job(inputs=resolving.inputs, resolved=resolution.resolved)
     session = GenerationSession(resolving.settings | resolution.settings, {}, resolving.device, resolving.untimed, job)
     session.setup()
-    session.prepare(*resolution.cases.values())
+    session.prepare(list(resolution.cases.values())[-1])
     session.start_sampling()
     session.sample()
     return session

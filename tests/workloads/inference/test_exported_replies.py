@@ -133,9 +133,7 @@ def test_a_draft_goes_along_and_proposes(peaked_model, tiny_model, shares_tokeni
 
 def test_chats_keep_their_tools_through_mlflow(peaked_model):
     shutil.copytree(peaked_model, "caller")
-    template = (
-        "{{ tools | tojson }}{% for one in messages %}{{ one.content }}{{ one.tool_calls }}{% endfor %}"
-    )
+    template = "{{ tools | tojson }}{% for one in messages %}{{ one.content }}{{ one.tool_calls }}{% endfor %}"
     Path("caller/chat_template.jinja").write_text(template)
     call = {"role": "assistant", "content": "", "tool_calls": [{"function": {"name": "f", "arguments": {"a": 1}}}]}
     messages = [{"role": "user", "content": "Rain?"}, call, {"role": "tool", "content": "yes"}]
