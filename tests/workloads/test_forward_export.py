@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import runpy
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ import torch
 import transformers
 from encoders import (
     CHAT,
+    MINI_LM,
     PAIRS,
     PHOTO,
     SIZES,
@@ -29,9 +31,14 @@ from encoders import (
     save_vit,
     save_wav2vec2,
 )
-from exporting import write_unproven
+from exporting import loading_code_of, write_unproven
 from PIL import Image
 
+from benchtrack.instruments.runtimes.base import Runtime
+from benchtrack.models import weights
+from benchtrack.models.encoders import EncoderFolder
+from benchtrack.models.forward_model import ForwardModel
+from benchtrack.models.load_config import LoadConfig
 from benchtrack.portable.predictor import load_predictor
 from benchtrack.spec.errors import WorkFailed
 
@@ -88,14 +95,18 @@ def save_embedder():
     steps = modules.Pooling(64, include_prompt=False), modules.Dense(64, 16), modules.Normalize()
     save_sentence_model(save_bert("base"), *steps, prompts={"query": "find: "}, default_prompt_name="query")
     edit_json("saved/sentence_bert_config.json", max_seq_length=24)
-    weights = Path("saved/2_Dense/model.safetensors")
-    torch.save(load_file(weights), weights.with_name("pytorch_model.bin"))
-    weights.unlink()
+    dense = Path("saved/2_Dense/model.safetensors")
+    torch.save(load_file(dense), dense.with_name("pytorch_model.bin"))
+    dense.unlink()
     return "saved"
 
 
 def files_with(text):
-    return [file for file in Path("moved").rglob("*") if file.is_file() and text.encode() in file.read_bytes()]
+    return [
+        file
+        for file in Path("moved").rglob("*")
+        if file.is_file() and file.suffix != ".pyc" and text.encode() in file.read_bytes()
+    ]
 
 
 # Embeddings
@@ -109,7 +120,6 @@ def test_embeddings_have_the_originals_prompt_truncation_and_pooling(engine):
     expected = sentence_model("saved").encode(texts)
     assert_same(predictor.predict(texts), expected)
     assert not list(Path("moved").rglob("*.bin"))
-    shutil.rmtree("moved/code", ignore_errors=True)
     assert [files_with(text) for text in ("secret question", str(Path.cwd()), sys.prefix)] == [[], [], []]
     if engine == "transformers":
         np.testing.assert_allclose(sentence_model("moved/model").encode(texts), expected, atol=1e-5)
@@ -319,3 +329,39 @@ def test_an_adapter_of_sentence_transformers_keeps_its_pooling():
     theirs.save("saved", create_model_card=False)
     assert_same(export("saved").predict(TEXTS), theirs.encode(TEXTS))
     np.testing.assert_allclose(sentence_model("moved/model").encode(TEXTS), theirs.encode(TEXTS), atol=1e-5)
+
+
+# Recipes, and the code that `tune` prints
+
+
+def load_best(**options):
+    """Returns the names that the variant's load_best.py defines."""
+    code = loading_code_of("forward", threads=torch.get_num_threads(), **options)
+    Path("load_best.py").write_text(code)
+    return runpy.run_path("load_best.py")
+
+
+@pytest.mark.parametrize("recipe", ["int8wo", "int8dq", "int4wo-32", "4bit", "8bit"])
+def test_a_recipe_gives_the_embeddings_that_were_measured(recipe, monkeypatch):
+    monkeypatch.setattr("benchtrack.instruments.runtimes.library_warnings.collect", lambda: None)  # it is for workers
+    model = ForwardModel(EncoderFolder(save_embedder(), False), "text")
+    model.load(LoadConfig("bfloat16", quant=recipe), Runtime())
+    measured = model.module.run(model.folder.text_preprocessor([[text] for text in TEXTS]))[0]
+    predictor = export("saved", quant=recipe, dtype="bfloat16")
+    assert_same(predictor.predict(TEXTS), measured)
+    assert weights.layer_coverage(predictor.loaded["model"]).quantized
+
+
+def test_an_audio_model_loads_with_a_recipe_of_torchao():
+    written = write_unproven("forward", "best", model=save_wav2vec2("model"), quant="int8wo")
+    subprocess.run([sys.executable, "best/load.py"], check=True)  # this process may have met such a model before
+    assert "torchao" in written.exported.libraries
+
+
+@BOTH_ENGINES
+def test_the_code_that_tune_prints_has_the_tokenizer_the_truncation_and_the_pooling(engine):
+    name = MINI_LM if engine == "transformers" else save_embedder()
+    loaded = load_best(model=name, engine=engine)
+    texts = ["rain", LONG_TEXT]
+    (embeddings,) = loaded["encoder"].run(loaded["preprocessor"]([[text] for text in texts]))
+    np.testing.assert_allclose(embeddings, sentence_model(name).encode(texts), atol=1e-5)
