@@ -321,14 +321,15 @@ def test_an_adapter_goes_along_with_its_head_and_its_base(engine, method):
     assert_same([[one["score"] for one in labels] for labels in by_label], expected)
 
 
-def test_an_adapter_of_sentence_transformers_keeps_its_pooling():
+def test_an_adapter_of_sentence_transformers_keeps_its_pooling(monkeypatch):
     import peft
 
     theirs = sentence_model(str(Path(save_bert("base")).absolute()))
     theirs.add_adapter(peft.LoraConfig(r=4, task_type="FEATURE_EXTRACTION", init_lora_weights=False))
     theirs.save("saved", create_model_card=False)
     assert_same(export("saved").predict(TEXTS), theirs.encode(TEXTS))
-    np.testing.assert_allclose(sentence_model("moved/model").encode(TEXTS), theirs.encode(TEXTS), atol=1e-5)
+    monkeypatch.chdir("moved")  # that library looks for an adapter's base from the working directory
+    np.testing.assert_allclose(sentence_model("model").encode(TEXTS), theirs.encode(TEXTS), atol=1e-5)
 
 
 # Recipes, and the code that `tune` prints

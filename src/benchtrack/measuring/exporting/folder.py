@@ -41,7 +41,13 @@ def _loading_file(code: str, package: str) -> str:
     lines = ['"""Loads the model of this folder as it was measured."""', ""]
     lines += ["import sys"] if imports else []
     lines += ["from pathlib import Path", "", f"{FOLDER_VARIABLE} = Path(__file__).absolute().parent"]
-    lines += [f"sys.path.append(str({FOLDER_VARIABLE} / {CODE_FOLDER!r}))"] if imports else []
+    if imports:
+        lines += [
+            f"sys.path.append(str({FOLDER_VARIABLE} / {CODE_FOLDER!r}))",
+            f"import {package}",
+            "# Another folder may have brought this package before, and may be gone.",
+            f"{package}.__path__.append(str({FOLDER_VARIABLE} / {f'{CODE_FOLDER}/{package}'!r}))",
+        ]
     return "\n".join([*lines, "", code])
 
 
