@@ -1,4 +1,6 @@
-"""Compares the bytes and FLOPs that `inference` counts with arithmetic from the config: python benchmarks/counts.py
+"""Compares the bytes and FLOPs that `inference` counts with arithmetic from the config.
+
+python benchmarks/counts.py [dense|untied|experts ...]
 
 The models have random weights and are small, since a count does not depend on the machine.
 """
@@ -30,6 +32,7 @@ class Arithmetic:
     config: Any
     quant: str = "none"
     sequences: int = 1
+    prompt_experts: int | None = None  # how many of each layer's experts a prompt reaches; all by default
 
     def _matrices(self, experts: int) -> list[tuple[int, int]]:
         """Returns the outputs and inputs of the matrices that a recipe converts, in all layers."""
@@ -72,8 +75,8 @@ class Arithmetic:
         return 2 * self.sequences * (tokens * weights + heads * config.vocab_size * config.hidden_size + attention)
 
     def prefill(self, length: int) -> dict[str, float]:
-        """A prompt is taken to reach every expert. The head computes only its last token."""
-        weight_bytes = self._weight_bytes(getattr(self.config, "num_local_experts", 1))
+        """The head computes only the prompt's last token."""
+        weight_bytes = self._weight_bytes(self.prompt_experts or getattr(self.config, "num_local_experts", 1))
         return {
             "flops": self._flops(length, 1, length * (length + 1) / 2),
             "moved_bytes": weight_bytes + self._cache_bytes(length),
@@ -96,7 +99,7 @@ def _errors(config: Any, quant: str, folder: Path) -> dict[str, float]:
     model = {"model": str(folder), "quant": quant, "dtype": "float32", "device": "cpu", "threads": 1}
     benchtrack.run("inference", **model, **case, no_track=True, quiet=True, output=str(output))
     work = read_result_file(output)[0].cases[0].work
-    arithmetic = Arithmetic(config, quant)
+    arithmetic = Arithmetic(config, quant, prompt_experts=getattr(config, "num_experts_per_tok", None))
     expected = {"prefill": arithmetic.prefill(PROMPT_TOKENS), "decode": arithmetic.decode(PROMPT_TOKENS, NEW_TOKENS)}
     return {
         f"{phase} {name}": getattr(work[phase], name) / value - 1
@@ -105,7 +108,17 @@ def _errors(config: Any, quant: str, folder: Path) -> dict[str, float]:
     }
 
 
-def main() -> int:
+def _save_model(config: Any, folder: str) -> None:
+    """Saves a model whose tokens all choose the same experts. Arithmetic cannot tell what a random router chooses."""
+    transformers.set_seed(0)
+    model = transformers.AutoModelForCausalLM.from_config(config)
+    for name, weight in model.named_parameters():
+        if name.endswith(".gate.weight"):
+            weight.detach().zero_()
+    model.save_pretrained(folder)
+
+
+def main(chosen: list[str]) -> int:
     tokenizer = transformers.AutoTokenizer.from_pretrained("HuggingFaceTB/SmolLM2-135M-Instruct")
     sizes = {**SIZES, **HEADS, "vocab_size": len(tokenizer)}
     dense = transformers.LlamaConfig(**sizes, tie_word_embeddings=True)
@@ -115,10 +128,10 @@ def main() -> int:
         "experts": (transformers.MixtralConfig(**sizes, num_local_experts=4, num_experts_per_tok=2), ["none"]),
     }
     worst = 0.0
-    for name, (config, recipes) in models.items():
+    for name in chosen or models:
+        config, recipes = models[name]
         with tempfile.TemporaryDirectory() as folder:
-            transformers.set_seed(0)
-            transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
+            _save_model(config, folder)
             tokenizer.save_pretrained(folder)
             for quant in recipes:
                 errors = _errors(config, quant, Path(folder))
@@ -132,4 +145,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

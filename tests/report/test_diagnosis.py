@@ -112,7 +112,8 @@ def test_disturbed_ceilings_are_shown_nowhere():
     (line,) = lines_of(diagnosis_section(run))
     assert line == "speed  no mbu, mfu or bound: the machine was busy while its ceilings were measured"
     assert roofline_pictures([("run", run)]) == []
-    assert "GB/s" not in "".join(lines_of(ceilings_section([("run", run)])))
+    table = "".join(lines_of(ceilings_section([("run", run)])))
+    assert "GB/s" not in table and "perfect fix" not in table
 
 
 def test_no_benchmark_of_several_speaks_for_the_others():

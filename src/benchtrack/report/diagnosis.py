@@ -37,6 +37,7 @@ _BOUND_MEANINGS = {
     "overhead": "Python, dispatch or kernel launches take the largest part of the time",
     "kernels": "the operators themselves run far below both ceilings",
 }
+_GAIN_MEANING = "from a perfect fix of the bound alone; a change that also saves bytes or FLOPs can gain more"
 
 
 def rate(value: float) -> str:
@@ -251,7 +252,7 @@ def ceilings_section(runs: LabelledRuns) -> Section:
     notes = [
         *(Fact("ceilings", text) for text in said_once(ceilings, len(diagnosed))),
         *(Fact(bound, meaning) for bound, meaning in _BOUND_MEANINGS.items() if bound in bounds),
-        Fact("gain", "from a perfect fix of the bound alone; a change that also saves bytes or FLOPs can gain more"),
+        *([Fact("gain", _GAIN_MEANING)] if any(one.max_gain for one in everything) else []),
         *(Fact("note", text) for text in said_once(caveats, len(diagnosed))),
     ]
     return Section("Distance from the ceilings", tables=[table], notes=notes)

@@ -43,8 +43,9 @@ def time_pictures(run: RunResult) -> list[Picture]:
     """Returns a picture for each case that was profiled."""
     by_case = {case.name: bars for case in run.cases if case.profile and (bars := _time_bars(case.profile))}
     caption = "These are the operators' own times under the profiler. The time between operators is in no bar."
+    title = "Where the time goes" if len(run.cases) == 1 else "Where the time of {case} goes"
     return [
-        Picture(f"Where the time of {case} goes", functools.partial(_draw_bars, bars, True), caption)
+        Picture(title.format(case=case), functools.partial(_draw_bars, bars, True), caption)
         for case, bars in list(by_case.items())[:_MAX_PROFILED_CASES]
     ]
 
