@@ -15,6 +15,7 @@ import scripted_bench
 from report.test_commands import as_a_shell_reads
 from report.test_diagnosis import COMMAND, profiled, quantized_pair
 from report.test_document import tuned_answer
+from report.test_model_card import facts_of, scored
 from report.test_ranking import failing, slowed, variant
 from report.test_reports import HOSTILE
 from report.test_scores import judged, text_of, with_hostile_texts
@@ -24,6 +25,10 @@ from support import BENCHTRACK, ONCE, SLEEPER, all_runs, have_ended, made_up, ne
 from test_released import OPTIONS, STORED, unpack
 
 from benchtrack.report.descriptions import describe
+from benchtrack.report.model_card import model_card, registered_description
+from benchtrack.report.version_tags import version_tags
+from benchtrack.tracking.mlflow_env import borrowed_mlflow
+from benchtrack.tracking.registry import NewVersion
 
 pytestmark = pytest.mark.services
 
@@ -260,3 +265,24 @@ def test_the_pages_of_every_kind_of_run(cli, store, commands, page):
         page.goto(link.replace("/runs?", f"/runs/{new}/artifacts/{attached.path}?"))
         assert "ms=11" in page.frame_locator("iframe").locator("h1").inner_text()
         keep_picture(page, "preview")
+
+
+def test_the_registrys_pages(cli, store, page):
+    runs = together(scored("none", ()), scored(f"int8 {HOSTILE}", range(3), ms=50))
+    for run, run_id in zip(runs, upload(cli, *runs), strict=True):
+        run.run_id = run_id
+    facts = facts_of(*runs)
+    write("best/README.md", model_card(facts))
+    with borrowed_mlflow():
+        tags = version_tags(facts.winner.answer, facts.winner.run)
+        NewVersion(None, "ranker", runs[1]).register(Path("best"), registered_description(facts), tags)
+    with served() as link:
+        page.goto(f"{link.partition('#')[0]}#/models/ranker/versions/1")
+        heading = page.locator("h3").filter(has_text="2.00x faster").first
+        heading.wait_for()
+        keep_picture(page, "version")
+        assert is_on_screen(page, heading) and page.locator("img[src=x]").count() == 0
+        assert page.locator(f"a[href*='{runs[1].run_id}']").count()
+        page.goto(f"{link.partition('#')[0]}#/models/ranker")
+        page.get_by_text("benchtrack_answer").first.wait_for()
+        keep_picture(page, "registered-model")

@@ -16,9 +16,9 @@ _ROOM_FOR_APOLOGY = 200
 # A table's words are cut at the first of these lengths with which it fits. The last spares the names of metrics.
 _WORD_LENGTHS_IN_CELLS = (60, 40, 30, 20)
 
-# An underscore inside a word, and brackets that make no link, are harmless and stay readable.
+# An underscore inside a word, brackets that make no link, and a number's sign are harmless and stay readable.
 _MARKUP = re.compile(
-    r"[&<|`*~$#\\]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[:]|:(?=//)|(?<=www)\.|^[-+>=\[]|:(?=[a-z+-]\w*:)"
+    r"[&<|`*~$#\\]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[:]|:(?=//)|(?<=www)\.|^[>=]|^[-+\[](?!\d)|:(?=[a-z+-]\w*:)"
 )
 # GitHub would notify @name and link an e-mail address, also when they are written as entities, but not within code.
 _MENTION_OR_ADDRESS = re.compile(r"((?:(?<![A-Za-z0-9])@[A-Za-z0-9]|(?<![\w.+-])[\w.+-]+@[\w-]+\.\w)[\w@.+-]*)")
