@@ -278,8 +278,10 @@ def test_the_registrys_pages(cli, store, page):
         NewVersion(None, "ranker", runs[1]).register(Path("best"), registered_description(facts), tags)
     with served() as link:
         page.goto(f"{link.partition('#')[0]}#/models/ranker/versions/1")
-        heading = page.locator("h3").filter(has_text="2.00x faster").first
+        heading = page.locator("p").filter(has_text="2.00x faster").first
         heading.wait_for()
+        for button in page.get_by_role("button", name="Close").all():
+            button.click()
         keep_picture(page, "version")
         assert is_on_screen(page, heading) and page.locator("img[src=x]").count() == 0
         assert page.locator(f"a[href*='{runs[1].run_id}']").count()

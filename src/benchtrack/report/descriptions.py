@@ -77,7 +77,8 @@ def description(report: Report, *scripts: Sequence[Code]) -> str:
 
 def version_description(report: Report) -> str:
     """Returns the report as the page of a registered version can show it."""
-    return as_markdown(Report(list(map(_narrow_section, report.sections))), _REGISTRY)
+    text = as_markdown(Report(list(map(_narrow_section, report.sections))), _REGISTRY)
+    return text.removeprefix("### ")  # the list of versions shows the start as plain text
 
 
 def _with_outcome_on_top(sections: Sequence[Section]) -> Sequence[Section]:
