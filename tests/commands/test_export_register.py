@@ -6,7 +6,6 @@ from unittest import mock
 
 import mlflow
 import pytest
-from encoders import save_bert
 from support import ONCE, TWICE, runs_in, write
 
 pytestmark = pytest.mark.slow
@@ -15,20 +14,21 @@ TEXTS = "rain", "a private question about the weather", "another private questio
 
 
 def test_a_version_on_a_server_needs_no_folder_and_gets_new_tags_when_it_is_measured(
-    cli, server, monkeypatch, tmp_path
+    cli, server, monkeypatch, tmp_path, tiny_model
 ):
     monkeypatch.setenv("MLFLOW_TRACKING_URI", server.uri)
-    write(f"{save_bert('bert', 'BertForSequenceClassification')}/LICENSE", "the terms")
+    write(shutil.copytree(tiny_model, tmp_path / "tiny") / "LICENSE", "the terms")
     write("queries.txt", "\n".join(TEXTS))
-    options = "--inputs", "queries.txt", "--batch-sizes", 1
-    cli("run", "forward", "--model", "bert", "--attention", "eager,sdpa", *options, *TWICE, "--output", "out.json")
+    options = "--prompts", "queries.txt", "--max-new-tokens", 4
+    variants = "--model", "./tiny", "--dtype", "float32", "--attn-implementation", "eager,sdpa"
+    cli("run", "inference", *variants, *options, *TWICE, "--output", "out.json")
     run_id = runs_in("out.json")[1]["run_id"]
     assert "cannot name" in cli.refusal("export", run_id, "best", "--register", "a/b") and not Path("best").exists()
 
     out = cli("export", run_id, "best", "--register", "ranker").out
     assert "models:/ranker/1" in out and f"{server.uri}/#/models/ranker/versions/1" in out and "'rain'" in out
     readme = Path("best/README.md").read_text()
-    assert all(part in readme for part in (run_id, "latency_ms", "peak_memory_mib", "output_error", "see LICENSE"))
+    assert all(part in readme for part in (run_id, "ttft_ms", "peak_memory_mib", "perplexity", "see LICENSE"))
     assert Path("best/LICENSE").read_text() == "the terms" and str(tmp_path) not in readme
     texts = (file.read_text(errors="ignore") for file in Path("best").rglob("*") if file.is_file())
     assert not any("private question" in text for text in texts)
@@ -37,11 +37,11 @@ def test_a_version_on_a_server_needs_no_folder_and_gets_new_tags_when_it_is_meas
     client = mlflow.MlflowClient(server.uri)
     exported = client.get_model_version("ranker", 1)
     assert exported.run_id == exported.tags["benchtrack_run_id"] == run_id
-    assert "against" in exported.description.splitlines()[0] and "benchtrack_latency_speedup" in exported.tags
-    cli("run", "forward", "--model", "models:/ranker/1", *options, *ONCE, "--output", "again.json")
+    assert "against" in exported.description.splitlines()[0] and "benchtrack_baseline" in exported.tags
+    cli("run", "inference", "--model", "models:/ranker/1", *options, *ONCE, "--output", "again.json")
     measured = client.get_model_version("ranker", 1)
     assert measured.tags["benchtrack_run_id"] == runs_in("again.json")[0]["run_id"]
-    assert measured.description == exported.description and "benchtrack_latency_speedup" not in measured.tags
+    assert measured.description == exported.description and "benchtrack_baseline" not in measured.tags
 
     # The proof is beside the point here, and takes most of the time.
     with (

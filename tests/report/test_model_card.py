@@ -39,7 +39,7 @@ def test_it_has_the_figures_with_intervals_the_hardware_and_the_run_and_nothing_
     changes = [LibraryChange("torch", "2.1", "2.2")]
     facts = facts_of(scored("none", ()), winner, library_changes=changes, missing_files=[f"/{PRIVATE}"])
     for text in (model_card(facts), registered_description(facts)):
-        assert "int8 against none: 2.00x faster" in text.splitlines()[0] and PRIVATE not in text
+        assert "int8 against none: 2.00x faster" in text[:120] and PRIVATE not in text
         expected = "2.00x faster [", "-1.5 points [", "3 of 200 lost", "peak_memory_mib", "95% intervals", "a CPU"
         expected += "b" * 32, "c" * 40, "quant=int8", "is exported with 2.2", "cannot be saved safely", "llama-server"
         assert [part for part in expected if part not in text] == []

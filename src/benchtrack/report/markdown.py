@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from benchtrack.text.document import Code, Fact, Report, Section
+from benchtrack.text.numerals import ABSENT
 from benchtrack.text.safe_text import printable
 from benchtrack.text.shell import command_lines
 from benchtrack.text.table import Table
@@ -62,6 +63,8 @@ def _escape(text: str, longest_word: int | None) -> str:
 
 def _cell(text: str, longest_word: int | None) -> str:
     """Keeps the leading spaces, which Markdown drops, with which a stage stands below its group."""
+    if text == ABSENT:
+        return text
     inner = text.lstrip(" ")
     return "&ensp;" * (len(text) - len(inner)) + _escape(inner, longest_word)
 

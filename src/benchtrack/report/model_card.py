@@ -38,9 +38,9 @@ _EXAMPLE_INPUTS: dict[InputKind, str] = {
 }
 
 
-def _title(facts: ExportFacts) -> str:
+def _answer(facts: ExportFacts) -> str:
     winner = facts.winner
-    name = winner.run.full_name or winner.run.name
+    name = winner.run.name
     if comparison := winner.comparison:
         return f"{name} against {winner.answer.labels[comparison.baseline.key]}: {summary_with_quality(comparison)}"
     return f"{name}: {figures_headline(winner.run)}"
@@ -131,30 +131,33 @@ def _measured_on(facts: ExportFacts) -> Iterator[Fact]:
 
 
 def _licence_text(licence: Licence) -> str:
-    parts = []
-    if licence.name:
-        parts.append(f"{licence.name} ({licence.link})" if licence.link else licence.name)
-    elif licence.link:
-        parts.append(licence.link)
+    parts = [licence.name] if licence.name else []
     if licence.files:
         beside = ", from the folder that its file lay in" if licence.lay_beside_file else ""
         parts.append(f"see {', '.join(licence.files)}{beside}")
     elif not (licence.left_out or licence.is_hub_unread):
-        parts.append("it came with no licence file" if parts else "it came with no licence file, and names no licence")
-    if licence.card_url:
-        parts.append(f"its model card is at {licence.card_url}")
+        is_named = licence.name or licence.link
+        parts.append("it came with no licence file" + ("" if is_named else ", and names no licence"))
     return "; ".join(parts) or "see the note"
 
 
 def _licence_section(facts: ExportFacts) -> Section:
     lines = [Fact(licence.source, _licence_text(licence)) for licence in facts.licences]
-    return Section("Licences of the original", lines, notes=[Fact("note", gap) for gap in licence_gaps(facts)])
+    notes = [Fact("note", gap) for gap in licence_gaps(facts)]
+    links = [
+        Code(f"The {what} of {licence.source}:", link, "text")
+        for licence in facts.licences
+        for what, link in (("licence", licence.link), ("model card", licence.card_url))
+        if link
+    ]
+    return Section("Licences of the original", lines, notes=notes, code=links)
 
 
 def model_card(facts: ExportFacts) -> str:
     """Returns the text of README.md."""
+    answer = Fact("measured", _answer(facts))
     sections = [
-        Section(_title(facts), list(_what_it_is(facts))),
+        Section(f"{facts.written.manifest.source}, as an MLflow model", [answer, *_what_it_is(facts)]),
         _loading_section(facts),
         _figures_section(facts),
         Section("Measured on", list(_measured_on(facts))),
@@ -166,7 +169,7 @@ def model_card(facts: ExportFacts) -> str:
 def registered_description(facts: ExportFacts) -> str:
     """Returns the description of the registered version, which starts with the answer."""
     sections = [
-        Section(_title(facts), list(_what_it_is(facts))),
+        Section(_answer(facts), list(_what_it_is(facts))),
         _figures_section(facts),
         Section("Measured on", list(_measured_on(facts))),
     ]
