@@ -6,7 +6,10 @@ from unittest import mock
 
 import mlflow
 import pytest
-from support import ONCE, TWICE, runs_in, write
+from support import ONCE, TWICE, made_up, runs_in, together, write
+
+from benchtrack.analysis.comparison import compare_runs
+from benchtrack.analysis.proof import Proof
 
 pytestmark = pytest.mark.slow
 
@@ -17,6 +20,9 @@ def test_a_version_on_a_server_needs_no_folder_and_gets_new_tags_when_it_is_meas
     cli, server, monkeypatch, tmp_path, tiny_model
 ):
     monkeypatch.setenv("MLFLOW_TRACKING_URI", server.uri)
+    # The proof has its own tests, and can take minutes on a busy machine.
+    passed = Proof(predicted_inputs=3, comparison=compare_runs(*together(made_up("variant"), made_up("copy"))))
+    monkeypatch.setattr("benchtrack.commands.export.prove", lambda *arguments: passed)
     write(shutil.copytree(tiny_model, tmp_path / "tiny") / "LICENSE", "the terms")
     write("queries.txt", "\n".join(TEXTS))
     options = "--prompts", "queries.txt", "--max-new-tokens", 4
@@ -29,6 +35,7 @@ def test_a_version_on_a_server_needs_no_folder_and_gets_new_tags_when_it_is_meas
     assert "models:/ranker/1" in out and f"{server.uri}/#/models/ranker/versions/1" in out and "'rain'" in out
     readme = Path("best/README.md").read_text()
     assert all(part in readme for part in (run_id, "ttft_ms", "peak_memory_mib", "perplexity", "see LICENSE"))
+    assert "**proof**" in readme
     assert Path("best/LICENSE").read_text() == "the terms" and str(tmp_path) not in readme
     texts = (file.read_text(errors="ignore") for file in Path("best").rglob("*") if file.is_file())
     assert not any("private question" in text for text in texts)
@@ -43,11 +50,7 @@ def test_a_version_on_a_server_needs_no_folder_and_gets_new_tags_when_it_is_meas
     assert measured.tags["benchtrack_run_id"] == runs_in("again.json")[0]["run_id"]
     assert measured.description == exported.description and "benchtrack_baseline" not in measured.tags
 
-    # The proof is beside the point here, and takes most of the time.
-    with (
-        mock.patch("benchtrack.commands.export._proven", return_value=None),
-        mock.patch.object(mlflow.MlflowClient, "log_model_artifacts", side_effect=OSError("no room")),
-    ):
+    with mock.patch.object(mlflow.MlflowClient, "log_model_artifacts", side_effect=OSError("no room")):
         failure = cli("export", run_id, "kept", "--register", "ranker", code=3).err
     assert "kept is exported" in failure and "no room" in failure and Path("kept/MLmodel").exists()
     assert len(client.search_model_versions("name = 'ranker'")) == 1
