@@ -108,7 +108,10 @@ def _figures_section(facts: ExportFacts) -> Section:
     options = ReportOptions(winner.answer.asked.named_metrics)
     if (comparison := winner.comparison) is None:
         role = "it is the baseline of its run" if winner.answer.comparisons else "it was measured alone"
-        lines = [Fact("baseline", f"it has none, since {role}"), Fact("method", method_text(winner.run, shows_intervals=True))]
+        lines = [
+            Fact("baseline", f"it has none, since {role}"),
+            Fact("method", method_text(winner.run, shows_intervals=True)),
+        ]
         return Section("Its figures", lines, [metrics_table(winner.run, options)])
     lines = [
         Fact("baseline", comparison.baseline.full_name or comparison.baseline.name),
