@@ -8,6 +8,7 @@ import pytest
 from encoders import save_bert
 from exporting import write_unproven
 from safetensors.torch import load_file, save_file
+from support import write
 from without_codegen import compile_without_codegen
 
 from benchtrack.analysis.proof import CannotRun, OtherAnswer, OtherOutputs, OtherSetting, Proof, Slower
@@ -116,6 +117,21 @@ def test_other_weights_of_a_decoder_fail_in_the_turns(peaked_model, tmp_path, on
     copy = Copy("inference", tmp_path / "best", model=peaked_model, **INFERENCE)
     copy.change_weights()
     assert "its outputs differ (kl_divergence" in proof_failure(copy.prove())
+
+
+def test_a_copy_for_genai_passes_until_it_loses_its_chat_template(peaked_model, tmp_path):
+    options = BRIEF | {"prompts": write("p.txt", "Rain?\nWhere does the river go?\n"), "max_new_tokens": 4}
+    copy = Copy("inference", tmp_path / "best", model=peaked_model, engine="onnxruntime", quant="int8", **options)
+    assert (proof := copy.prove()).passed, proof
+    (copy.folder / "model" / "chat_template.jinja").unlink()
+    assert kinds_of(copy.prove()) == {OtherAnswer}
+
+
+def test_a_gguf_file_with_other_threads_fails(peaked_gguf, tmp_path):
+    options = BRIEF | {"context_lengths": 8, "max_new_tokens": 4, "quality_text": write("t.txt", "The rain fell.")}
+    copy = Copy("inference", tmp_path / "best", model=peaked_gguf, **options)
+    copy.edit(r"'--threads', '1'", "'--threads', '2'")
+    assert copy.prove().faults == [OtherSetting("threads", 1, 2)]
 
 
 def test_a_dropped_recipe_and_cache_fail(peaked_model, tmp_path, only_turns):

@@ -85,7 +85,7 @@ class OnnxGenAi(Engine):
     def _overlay(self, model: str) -> str:
         """Returns the JSON that changes the model's config."""
         decoder = {"session_options": {"intra_op_num_threads": self.settings.threads}}
-        # GenAI masks the padding token wherever it stands, and in a chat template it often ends each message.
+        # In a batch, GenAI takes a prompt's own padding token for padding, and a chat template often has that.
         return json.dumps({"model": {"pad_token_id": _model_config(model)["vocab_size"], "decoder": decoder}})
 
     def load(self, model: str, sequences: int, length: int) -> None:
@@ -194,7 +194,7 @@ class OnnxGenAi(Engine):
             f"path = {place}\n"
             "config = og.Config(path)\n"
             "config.clear_providers()\n"
-            "# GenAI masks the padding token within a prompt too, so it gets one that no prompt has.\n"
+            "# In a batch, GenAI takes a prompt's own padding token for padding, so it gets one that no prompt has.\n"
             f"config.overlay({self._overlay(model)!r})\n"
             "model = og.Model(config)\n"
             f"tokenizer = AutoTokenizer.from_pretrained(path{consent})\n"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from benchtrack.models.saving import remove_paths
 from benchtrack.portable.inputs import OPTIONAL_MESSAGE_KEYS
 from benchtrack.portable.manifest import InputKind
 from benchtrack.portable.replies import NO_SEED
@@ -60,6 +61,7 @@ def export(session: EngineSession, folder: Path) -> Exported:
     model = session.model
     session.engine.version()
     saved = session.engine.export_weights(model.path, folder)
+    remove_paths(folder)  # every engine may have saved a tokenizer of transformers
     details = {"end_tokens": list(session.configured_end_tokens()), "is_encoder_decoder": model.is_encoder_decoder}
     kind, inputs = _inputs(session)
     checkpoints = [checkpoint for checkpoint in (model.checkpoint, model.draft) if checkpoint]
