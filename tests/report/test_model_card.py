@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from scored_runs import answers, scored_run
 from support import made_up, together
 
@@ -10,6 +11,9 @@ from benchtrack.analysis.export import ExportFacts, LibraryChange, Licence, Winn
 from benchtrack.portable.manifest import Manifest
 from benchtrack.report.model_card import model_card, registered_description
 from benchtrack.spec.exported import Exported, SavedModel
+from benchtrack.spec.naming import full_names, name_runs
+from benchtrack.spec.settings import Settings
+from benchtrack.workloads.registry import find_workload
 
 PRIVATE = "private-text"
 
@@ -44,6 +48,26 @@ def test_it_has_the_figures_with_intervals_the_hardware_and_the_run_and_nothing_
         expected += "b" * 32, "c" * 40, "quant=int8", "is exported with 2.2", "cannot be saved safely", "llama-server"
         assert [part for part in expected if part not in text] == []
     assert "one of the inputs that it was measured on" in model_card(facts)
+
+
+@pytest.mark.parametrize(
+    "variants",
+    [
+        [{"python": f"/{PRIVATE}/old/python"}, {"python": f"/opt/{PRIVATE}/python"}],
+        [{"python": f"/{PRIVATE}/python"}, {}],
+        [{"model": f"/{PRIVATE}/old/ranker"}, {"model": f"/{PRIVATE}/new/ranker"}],
+        [{"model": f"http://{PRIVATE}:8000/v1#ranker", "engine": "openai"}, {}],
+    ],
+)
+def test_the_names_of_the_variants_bring_no_path_or_host(variants):
+    workload = find_workload("inference")
+    defaults = {option.name: option.default for option in workload.options} | {"model": "team/ranker"}
+    settings = [Settings(defaults | variant) for variant in variants]
+    names = zip(name_runs(workload, settings, None)[1], full_names(workload, settings, None)[1], settings, strict=True)
+    runs = [made_up(name, full_name=full_name, settings=dict(own)) for name, full_name, own in names]
+    assert PRIVATE in runs[0].full_name
+    text = model_card(facts_of(*runs))
+    assert text.startswith("### ranker") and PRIVATE not in text
 
 
 def test_a_baseline_and_a_lone_run_have_their_own_figures_without_the_cause_of_a_failure():
