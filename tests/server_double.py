@@ -1,14 +1,48 @@
 """This server has OpenAI's interface, known delays and faults to order. It stands in for vLLM, SGLang and OpenAI.
 
-A word is a token.
+A word is a token. With `slots` it is a queue whose capacity is known.
 """
 
+import collections
 import contextlib
+import functools
 import json
+import math
+import queue
+import random
+import socket
+import subprocess
+import sys
 import threading
 import time
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+_SIMULATED_REQUESTS = 400_000
+
+
+@functools.cache
+def _highest_load(slots, longest_wait, attainment):
+    """Returns the share of the saturated rate at which that many Poisson arrivals wait no longer, in service times."""
+    draws = random.Random(0)
+    gaps = [draws.expovariate(slots) for _ in range(_SIMULATED_REQUESTS)]
+
+    def share_in_time(load):
+        # All requests take equally long, so each gets the slot of the request that came `slots` before it.
+        free_at = collections.deque([0.0] * slots)
+        now = in_time = 0
+        for gap in gaps:
+            now += gap / load
+            start = max(now, free_at.popleft())
+            free_at.append(start + 1)
+            in_time += start - now <= longest_wait
+        return in_time / len(gaps)
+
+    low, high = 0, 1
+    for _ in range(11):
+        middle = (low + high) / 2
+        low, high = (middle, high) if share_in_time(middle) >= attainment else (low, middle)
+    return (low + high) / 2
 
 
 @dataclass
@@ -24,7 +58,9 @@ class Behaviour:
     ignores_other_limit: bool = False  # and then makes 30 tokens
     fewest_tokens: int = 1
     takes_greedy: bool = True
-    is_serial: bool = False
+    slots: int | None = None  # it serves this many at once, and the others in the order of their arrival
+    queue_limit: int | None = None  # it answers 503 while this many wait
+    fails_after: int | None = None  # requests for several tokens; then it answers 500 to them
     has_completions: bool = True
     has_usage: bool = True
     ends_after: int | None = None  # tokens, whatever was asked for
@@ -39,6 +75,44 @@ class Behaviour:
     keys: list = field(default_factory=list)  # those that it was sent
     requests: list = field(default_factory=list)
     most_at_once: int = 0
+    abandoned: int = 0  # requests whose client left before their end
+
+    def service_ms(self, new_tokens):
+        return self.first_ms + (new_tokens - min(self.chunk_tokens, new_tokens)) * self.token_ms
+
+    def saturated_per_s(self, new_tokens):
+        return 1000 * self.slots / self.service_ms(new_tokens)
+
+    def capacity_per_s(self, new_tokens, ttft_ms, attainment=0.95):
+        """Returns the highest Poisson rate at which that share of requests keeps the bound, in the steady state."""
+        longest_wait = (ttft_ms - self.first_ms) / self.service_ms(new_tokens)
+        return self.saturated_per_s(new_tokens) * _highest_load(self.slots, longest_wait, attainment)
+
+
+class _Slots:
+    """A slot passes on with the time at which it was due to be free, so late threads do not lower the capacity."""
+
+    def __init__(self, count):
+        self._lock = threading.Lock()
+        self._free = count or math.inf
+        self._waiting = collections.deque()
+
+    def take(self):
+        """Waits for a slot, and returns the time from which the request has it."""
+        with self._lock:
+            arrived = time.perf_counter()
+            if self._free:
+                self._free -= 1
+                return arrived
+            self._waiting.append(turn := queue.SimpleQueue())
+        return max(arrived, turn.get())
+
+    def release(self, free_at):
+        with self._lock:
+            if self._waiting:
+                self._waiting.popleft().put(free_at)
+            else:
+                self._free += 1
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -77,6 +151,12 @@ class _Handler(BaseHTTPRequestHandler):
         has_limit = how.limit_field in body
         body["max_tokens"] = body.get(how.limit_field, 30)
         fault = how.fault if body["max_tokens"] > 1 else None
+        if body["max_tokens"] > 1:
+            self.server.long_requests += 1
+            if how.fails_after is not None and self.server.long_requests > how.fails_after:
+                fault = "500"
+        if how.queue_limit is not None and len(self.server.active) >= how.slots + how.queue_limit:
+            fault = "503"
         if not self._is_allowed():
             return
         if "prompt" in body and not how.has_completions:
@@ -92,30 +172,45 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self.server.active.append(self)
             how.most_at_once = max(how.most_at_once, len(self.server.active))
+            self._has_slot = True
+            began = self.server.slots.take()
             try:
-                with self.server.one_at_a_time if how.is_serial else contextlib.nullcontext():
-                    self._stream(how, body, fault)
+                self._stream(how, body, fault, began)
+            except OSError:
+                how.abandoned += 1
             finally:
-                self.server.active.remove(self)
+                self._leave_slot(time.perf_counter())
 
-    def _stream(self, how, body, fault):
-        began, is_chat = time.perf_counter(), "messages" in body
+    def _leave_slot(self, free_at):
+        if self._has_slot:
+            self._has_slot = False
+            self.server.active.remove(self)
+            self.server.slots.release(free_at)
+
+    def _wait_until(self, due):
+        """Sleeps, and then raises if the client has left. It sends nothing more, so only its leaving is readable."""
+        time.sleep(max(due - time.perf_counter(), 0))
+        with contextlib.suppress(BlockingIOError):
+            self.connection.recv(1, socket.MSG_DONTWAIT)
+            raise ConnectionAbortedError
+
+    def _stream(self, how, body, fault, began):
+        is_chat = "messages" in body
         words = ("user: " + " ".join(one["content"] for one in body["messages"]) if is_chat else body["prompt"]).split()
         words = words[: how.longest_prompt]
-        cached = len(words) - 1 if how.claims_cache or words in [one["words"] for one in how.requests] else 0
+        cached = len(words) - 1 if how.claims_cache or tuple(words) in self.server.cache else 0
+        self.server.cache.add(tuple(words))
         how.requests.append(body | {"words": words})
         total = min(body["max_tokens"], how.ends_after or body["max_tokens"])
         reasoning = min(how.reasoning, total)
+        self._wait_until(began)
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
         self.wfile.write(b": a comment\n\n")
-        with contextlib.suppress(OSError):
-            while how.stalls:
-                self.wfile.write(b": ping\n\n" if how.stalls == "comments" else b" ")
-                time.sleep(0.05)
-        if how.stalls:
-            return None
+        while how.stalls:
+            self.wfile.write(b": ping\n\n" if how.stalls == "comments" else b" ")
+            time.sleep(0.05)
         if how.says_key == "event":
             self.wfile.write(b"data: upstream has refused the key %s\n\n" % how.keys[-1].encode())
         if is_chat:
@@ -123,7 +218,7 @@ class _Handler(BaseHTTPRequestHandler):
         for start in range(0, total, how.chunk_tokens):
             end = min(start + how.chunk_tokens, total)
             due_ms = how.first_ms + (end - min(how.chunk_tokens, total)) * how.token_ms
-            time.sleep(max(began + due_ms / 1000 - time.perf_counter(), 0))
+            self._wait_until(began + due_ms / 1000)
             if fault and start:
                 return self._event(error={"message": "the engine died"}) if fault == "error" else None
             text, is_reasoning = " rain" * (end - start), start < reasoning
@@ -134,6 +229,7 @@ class _Handler(BaseHTTPRequestHandler):
             )
             if not (is_reasoning and how.hides_reasoning):
                 self._event(choices=[choice], usage={"completion_tokens": end} if how.counts_chunks else None)
+        self._leave_slot(began + how.service_ms(total) / 1000)
         self._event(choices=[{"finish_reason": "length" if total == body["max_tokens"] else "stop"}])
         usage = {"prompt_tokens": len(words), "completion_tokens": total}
         usage["prompt_tokens_details"] = {"cached_tokens": cached}
@@ -144,13 +240,38 @@ class _Handler(BaseHTTPRequestHandler):
         return None
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 1024  # with the default of 5, a burst of connections would wait for TCP to try again
+
+    def __init__(self, behaviour):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.behaviour = behaviour
+        self.slots = _Slots(behaviour.slots)
+        self.active = []
+        self.cache = set()
+        self.long_requests = 0
+
+
 @contextlib.contextmanager
 def serving(behaviour):
     """Runs the server on loopback, and yields its URL."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.behaviour, server.active, server.one_at_a_time = behaviour, [], threading.Lock()
+    with _Server(behaviour) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/v1"
         finally:
             server.shutdown()
+
+
+@contextlib.contextmanager
+def serving_apart(behaviour):
+    """Runs the server in a process of its own, so that it shares no interpreter with the client, and yields its URL."""
+    command = [sys.executable, __file__, json.dumps(asdict(behaviour))]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        yield process.stdout.readline().strip()
+
+
+if __name__ == "__main__":
+    with serving(Behaviour(**json.loads(sys.argv[1]))) as url:
+        print(url, flush=True)
+        sys.stdin.read()  # this ends when the process that started it leaves the block, or ends

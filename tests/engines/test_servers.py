@@ -171,7 +171,7 @@ def test_reasoning_counts_and_a_short_reply_is_other_work(cli):
 def test_decoding_never_counts_as_prefill(cli):
     pace = {"first_ms": 20, "token_ms": 60}
     hiding = {"reasoning": 10, "hides_reasoning": True, "has_completions": False, **pace}
-    serial = Behaviour(**pace, is_serial=True)
+    serial = Behaviour(**pace, slots=1)
     behaviours = serial, Behaviour(**hiding), Behaviour(**hiding, counts_reasoning=False)
     options = "--context-lengths", 40, "--max-new-tokens", 12, "--batch-sizes", 2, *ONCE[2:6]
     runs = measure(cli, *behaviours, options=options)
