@@ -1,5 +1,6 @@
 """The README of an exported folder, and the description of its version."""
 
+import os
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from benchtrack.analysis.answer import judge_runs
 from benchtrack.analysis.export import ExportFacts, LibraryChange, Licence, Winner, WrittenFolder
 from benchtrack.portable.manifest import Manifest
 from benchtrack.report.model_card import model_card, registered_description
+from benchtrack.report.version_tags import version_tags
 from benchtrack.spec.exported import Exported, SavedModel
 from benchtrack.spec.naming import full_names, name_runs
 from benchtrack.spec.settings import Settings
@@ -56,6 +58,7 @@ def test_it_has_the_figures_with_intervals_the_hardware_and_the_run_and_nothing_
         [{"python": f"/{PRIVATE}/old/python"}, {"python": f"/opt/{PRIVATE}/python"}],
         [{"python": f"/{PRIVATE}/python"}, {}],
         [{"model": f"/{PRIVATE}/old/ranker"}, {"model": f"/{PRIVATE}/new/ranker"}],
+        [{"model": f"{PRIVATE}/old/ranker"}, {"model": f"{PRIVATE}/new/ranker"}],
         [{"model": f"http://{PRIVATE}:8000/v1#ranker", "engine": "openai"}, {}],
     ],
 )
@@ -63,11 +66,17 @@ def test_the_names_of_the_variants_bring_no_path_or_host(variants):
     workload = find_workload("inference")
     defaults = {option.name: option.default for option in workload.options} | {"model": "team/ranker"}
     settings = [Settings(defaults | variant) for variant in variants]
+    for own in settings:
+        if own["model"].startswith(PRIVATE):  # a name shows such a path from the working directory on
+            own["model"] = os.path.abspath(own["model"])
     names = zip(name_runs(workload, settings, None)[1], full_names(workload, settings, None)[1], settings, strict=True)
     runs = [made_up(name, full_name=full_name, settings=dict(own)) for name, full_name, own in names]
     assert PRIVATE in runs[0].full_name
-    text = model_card(facts_of(*runs))
-    assert text.startswith("### ranker") and PRIVATE not in text
+    facts = facts_of(*runs)
+    text = model_card(facts)
+    assert text.startswith("### ") and PRIVATE not in text
+    tags = [version_tags(facts.winner.answer, run) for run in runs]
+    assert "against" in tags[1]["answer"] and PRIVATE not in str(tags)
 
 
 def test_a_baseline_and_a_lone_run_have_their_own_figures_without_the_cause_of_a_failure():

@@ -116,10 +116,11 @@ def test_each_version_gets_its_figures_and_only_a_later_run_replaces_them_all(cl
     assert (second["baseline"], second["hardware"]) == ("old (models:/ranker/1)", "cpu, 2 threads; a CPU")
 
     later = made_up("later", ms=40, noise=0, cases=("a", "b"), config=versions(2))
-    later.cases[1] = replace(later.cases[1], status="oom", reason="too large", metrics={}, samples={})
+    later.cases[1] = replace(later.cases[1], status="failed", reason="too large", metrics={}, samples={})
     upload(cli, later)
     second = tags_of(store, 2)
     assert (second["latency_ms"], second["cases"]) == ("40.0", "only 1 of 2 ran: a") and tags_of(store, 1) == first
+    assert "40.0" in second["answer"] and "too large" not in str(second)  # a cause can quote a path or an input
     assert not {"accuracy", "baseline", "latency_speedup"} & set(second)
 
 

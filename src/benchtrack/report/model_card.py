@@ -3,13 +3,10 @@
 Both are handed on, so they have no input or output of the user's, no path and no host's name.
 """
 
-import os
 from collections.abc import Iterator
-from urllib.parse import urlsplit
 
 from benchtrack.analysis.export import ExportFacts, Licence
 from benchtrack.analysis.reasons import ReasonKind
-from benchtrack.engines.openai_server import is_url
 from benchtrack.portable.manifest import LOADING_FILE, WEIGHTS_FOLDER, InputKind
 from benchtrack.report import wording
 from benchtrack.report.comparisons import case_table
@@ -19,11 +16,10 @@ from benchtrack.report.export import licence_gaps, model_notes
 from benchtrack.report.markdown import Venue, as_markdown
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.proof import proof_facts
-from benchtrack.report.quality import summary_with_quality
+from benchtrack.report.public_names import against_baseline, public_name
 from benchtrack.report.ranking import disqualification_text
 from benchtrack.report.runs import figures_headline, method_text, metrics_table
 from benchtrack.report.scores import counts_text
-from benchtrack.results.result import RunResult
 from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.spec.settings import Settings
 from benchtrack.text.document import Code, Fact, Report, Section
@@ -42,27 +38,11 @@ _EXAMPLE_INPUTS: dict[InputKind, str] = {
 }
 
 
-def _public_name(run: RunResult) -> str:
-    """Returns the run's full name without the paths and hosts that it has from its settings, such as --python."""
-    name = run.full_name or run.name
-    texts = [value for value in run.settings.values() if isinstance(value, str)]
-    for text in sorted(texts, key=len, reverse=True):  # one path can be the start of another
-        if is_url(text):
-            name = name.replace(text, "server").replace(urlsplit(text).netloc, "server")
-        elif os.path.isabs(text):
-            name = name.replace(text, os.path.basename(text))
-    return name
-
-
 def _answer(facts: ExportFacts) -> str:
     winner = facts.winner
-    name = _public_name(winner.run)
+    name = public_name(winner.run)
     if comparison := winner.comparison:
-        baseline = winner.answer.labels[comparison.baseline.key]
-        # A label is the part in which the variants differ, which can be the middle of a path or of a host's name.
-        if os.sep in baseline or is_url(comparison.baseline.settings.get("model")):
-            baseline = "the baseline"
-        return f"{name} against {baseline}: {summary_with_quality(comparison)}"
+        return f"{name} {against_baseline(winner.answer, comparison)}"
     return f"{name}: {figures_headline(winner.run)}"
 
 
@@ -134,7 +114,7 @@ def _figures_section(facts: ExportFacts) -> Section:
         ]
         return Section("Its figures", lines, [metrics_table(winner.run, options)])
     lines = [
-        Fact("baseline", _public_name(comparison.baseline)),
+        Fact("baseline", public_name(comparison.baseline)),
         Fact("candidate", "the variant that this model is a copy of"),
         Fact("method", wording.method(comparison)),
     ]

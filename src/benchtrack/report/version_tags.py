@@ -7,8 +7,10 @@ from benchtrack.analysis.comparison import Comparison
 from benchtrack.report import wording
 from benchtrack.report.environment import machine_text
 from benchtrack.report.headline import headline
-from benchtrack.report.quality import quality_rows, summary_with_quality
-from benchtrack.report.runs import run_headline
+from benchtrack.report.notes import non_finite_note
+from benchtrack.report.public_names import against_baseline, has_private_label, public_name
+from benchtrack.report.quality import quality_rows
+from benchtrack.report.runs import figures_headline
 from benchtrack.results.result import RunResult
 from benchtrack.spec.model_uri import is_model_uri
 from benchtrack.stats.summary import mean
@@ -42,7 +44,7 @@ def _baseline_name(comparison: Comparison) -> str:
     baseline = comparison.baseline
     revision = baseline.config.revision
     is_other_version = is_model_uri(revision) and revision != comparison.candidate.config.revision
-    name = baseline.full_name or baseline.name
+    name = public_name(baseline)
     return f"{name} ({revision})" if is_other_version else name
 
 
@@ -56,14 +58,15 @@ def version_tags(answer: Answer, run: RunResult) -> dict[str, str]:
     """Returns the tags of a run of this answer, by their names without the prefix that marks them as ours."""
     comparison = answer.comparison_of(run)
     cases = [case.name for case in run.cases if case.ok]
-    tags = {"answer": run_headline(run), **dict(_own_figures(run))}
+    own_answer = "; ".join(filter(None, [non_finite_note(run), figures_headline(run)]))
+    tags = {"answer": own_answer, **dict(_own_figures(run))}
     if comparison:
-        tags["answer"] = f"against {answer.labels[comparison.baseline.key]}: {summary_with_quality(comparison)}"
+        tags["answer"] = against_baseline(answer, comparison)
         tags |= dict(_compared_figures(comparison))
         tags["baseline"] = _baseline_name(comparison)
-    elif answer.comparisons:
+    elif answer.comparisons and not any(has_private_label(answer, one) for one in answer.runs):
         tags["overall"] = headline(answer)
-    tags["variant"] = f"{run.workload} {run.full_name or run.name}"
+    tags["variant"] = f"{run.workload} {public_name(run)}"
     tags["cases"] = some_of(cases, _NAMED_CASES)
     if len(cases) < len(run.cases):
         tags["cases"] = f"only {len(cases)} of {len(run.cases)} ran: {tags['cases']}"

@@ -59,7 +59,7 @@ def _manifest(run: VariantRun, exported: Exported, run_id: str | None) -> Manife
     settings = {}
     for name, value in run.observed.settings.items():
         option = run.workload.option_of(name)
-        if option and option.role == "variant" and name not in ("model", "revision", "python", "set_env"):
+        if option and option.role == "variant" and name not in ("model", "revision", "python"):
             settings[name] = _without_path(value)
     return Manifest(
         workload=run.workload.name,
