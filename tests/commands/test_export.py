@@ -128,6 +128,19 @@ def test_it_takes_chats_although_their_file_is_gone(cli, tiny_model, proof):
     assert isinstance(reply, str) and reply
 
 
+def test_a_gguf_file_needs_the_variables_that_it_was_measured_with(cli, peaked_gguf, proof, monkeypatch):
+    monkeypatch.setenv("LLAMA_ARG_CACHE_TYPE_K", "f32")
+    text = write("text.txt", "The rain fell on us.")
+    cases = ("--context-lengths=8", "--batch-sizes=1", "--max-new-tokens=2", "--quality-text", text)
+    cli.measure("inference", "--model", peaked_gguf, *cases, *ONCE)
+    cli("export", "out.json", "first")
+    assert "'LLAMA_ARG_CACHE_TYPE_K': 'f32'" in Path("first/load.py").read_text()
+
+    monkeypatch.delenv("LLAMA_ARG_CACHE_TYPE_K")
+    refusal = words_of(cli("export", "out.json", "best", code=2).err)
+    assert "with LLAMA_ARG_CACHE_TYPE_K=f32, and this shell has none" in refusal and leftovers() == []
+
+
 def test_a_failure_leaves_no_folder_and_registers_nothing(cli, bert, store, proof, without_pictures):
     cli("run", "forward", "--model", bert, *SMALL, *ONCE, "--label", "mine")
 

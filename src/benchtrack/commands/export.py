@@ -88,6 +88,7 @@ def _write(winner: Winner, restored: restoring.Restored, partial: Path, progress
         if not run.has_work:
             raise WorkFailed(f"{stored.name} cannot run here: {run.observed.cases[0].reason}")
         restoring.check_same_model(stored, run.observed)
+        restoring.check_same_variables(stored, run.observed)
         written = write_folder(run, partial, stored.run_id, takes_chats=stored.input_kind == "chat")
         restoring.check_same_inputs(stored, written.manifest.input_kind, restored.missing_files)
         # A model of MLflow is on this machine only while the bench is open.

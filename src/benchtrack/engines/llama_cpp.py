@@ -109,7 +109,7 @@ class LlamaCpp(Engine):
                 "could be; build it on this machine before you choose by these figures"
             )
         if chosen := [f"{name}={value}" for name, value in llama_export.server_variables().items()]:
-            self.findings.config["llama_cpp_variables"] = " ".join(chosen)
+            self.findings.config.llama_cpp_variables = " ".join(chosen)
 
     @functools.cached_property
     def _api(self) -> LlamaApi:

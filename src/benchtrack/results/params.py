@@ -75,6 +75,7 @@ class Config(_Params):
     predict = _Field[bool]()
     predicted_for = _Text()  # the kind of device whose choices a prediction follows
     decided_by = _Text()  # what chose between listening and speaking
+    llama_cpp_variables = _Text()  # those of the environment that llama-server has read as its arguments
 
     # Its model:
     revision = _Text()

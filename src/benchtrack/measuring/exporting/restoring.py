@@ -80,6 +80,18 @@ def check_same_model(stored: RunResult, now: RunResult) -> None:
         raise BadInput(f"the {what} has changed since {stored.name} was measured ({how}); measure it again")
 
 
+def check_same_variables(stored: RunResult, now: RunResult) -> None:
+    """Raises BadInput unless llama.cpp gets the measured variables. The proof cannot tell, since both sides get them.
+
+    They are not taken from the stored run, since they can name any file or address.
+    """
+    measured = stored.config.llama_cpp_variables
+    current = now.config.llama_cpp_variables
+    if measured != current:
+        problem = f"{stored.name} was measured with {measured or 'no LLAMA_ARG_ variable'}"
+        raise BadInput(f"{problem}, and this shell has {current or 'none'}; set them as they were, or measure it again")
+
+
 def check_same_inputs(stored: RunResult, kind: InputKind, missing_files: Collection[str]) -> None:
     """Raises BadInput if the folder would take another kind of input than was measured, as of a model's other tower."""
     if stored.input_kind is None or kind in (stored.input_kind, "image_and_text"):
