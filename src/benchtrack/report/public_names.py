@@ -18,7 +18,7 @@ def _paths_of(run: RunResult) -> list[str]:
 def public_name(run: RunResult) -> str:
     """Returns the run's full name without the paths and hosts that it has from its settings, such as --python."""
     name = run.full_name or run.name
-    if is_url(url := run.settings.get("model")):
+    if is_url(url := str(run.settings.get("model"))):
         name = name.replace(url, "server").replace(urlsplit(url).netloc, "server")
     # A name has only the end of a path that lay within the working directory.
     ends = [Path(*Path(path).parts[start:]) for path in _paths_of(run) for start in range(len(Path(path).parts))]
