@@ -29,10 +29,16 @@ def failed_cases(run: RunResult, runs: Sequence[RunResult]) -> list[CaseResult]:
     return [case for case in run.cases if case.reached and not case.ok and case.name in measured]
 
 
+def has_zero_rate(run: RunResult) -> bool:
+    """Returns whether a headline rate of the run is 0, as is the capacity of a server that misses its objective."""
+    rates = [metric.name for metric in run.definitions if metric.is_headline_speed and metric.better == "higher"]
+    return any(case.metrics.get(name) == 0 for case in run.cases for name in rates)
+
+
 def reference_among(runs: Sequence[RunResult]) -> RunResult:
     """Returns the first run that lacks no case, since ratios to another would cover only a part of the work."""
     measured = [run for run in runs if run.measured]
-    whole = (run for run in measured if not failed_cases(run, runs))
+    whole = (run for run in measured if not failed_cases(run, runs) and not has_zero_rate(run))
     return next(whole, measured[0] if measured else runs[0])
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from benchtrack.analysis.checklist import Checklist, GateItem, ItemStatus
 from benchtrack.analysis.comparison import Comparison, compare_by, metrics_of
 from benchtrack.analysis.gate import broken_by_baseline, failing_statuses
-from benchtrack.analysis.pairing import failed_cases, reference_among
+from benchtrack.analysis.pairing import failed_cases, has_zero_rate, reference_among
 from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.results.result import RunResult, TuningRecord
 from benchtrack.results.row import Row
 from benchtrack.spec.gate import Gate, Limit
 from benchtrack.spec.metric import NON_FINITE, Metric
+from benchtrack.spec.workload import RunAnswer
 from benchtrack.workloads.registry import workload_of
 
 # A variant that is disqualified for one of these has figures that mean what they say. They are not good enough.
@@ -44,6 +45,15 @@ class Entry:
         if self.comparison is None:
             return 1.0 if self.run.measured else 0.0
         return self.goal.ratio if self.goal and self.goal.ratio else 0.0
+
+    @property
+    def run_answer(self) -> RunAnswer | None:
+        return workload_of(self.run).run_answer(self.run)
+
+    @property
+    def is_void(self) -> bool:
+        """Returns whether its measurement failed through no fault of its own, so that it might have been the best."""
+        return self.run_answer is not None and self.run_answer.is_void
 
     @property
     def has_valid_figures(self) -> bool:
@@ -139,7 +149,7 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
     if is_tuned:  # the race has decided, on more than the few rounds that the variants share
         leaders = [entry for entry in entries if entry.tuned and entry.tuned.outcome == "best"]
         entries.sort(key=lambda entry: (entry.disqualification is not None, -entry.gain))
-    elif goal is None and sum(run.measured for run in runs) > 1:
+    elif (goal is None and sum(run.measured for run in runs) > 1) or any(entry.is_void for entry in entries):
         leaders = []
     else:
         leaders = _leaders([entry for entry in entries if entry.disqualification is None], of_reference, goal)
@@ -156,6 +166,9 @@ def _goal(comparisons: Sequence[Comparison]) -> Metric | None:
     if (tuned := comparisons[0].candidate.tuned) and comparisons[0].method != "stored":
         metrics = metrics_of(*(comparison.candidate for comparison in comparisons))
         return next((metric for metric in metrics if metric.name == tuned.goal), None)
+
+    # A rate of 0 has no ratio, which must not make a lesser speed the goal of all the others.
+    comparisons = [one for one in comparisons if not has_zero_rate(one.candidate)] or comparisons
 
     def lacking(metric: Metric) -> int:
         return sum(_row_of(comparison, metric) is None for comparison in comparisons)

@@ -24,6 +24,7 @@ from benchtrack.report.reasons import reason_text
 from benchtrack.report.repeat_commands import repeat_each, repeat_invocation
 from benchtrack.report.roofline_plot import roofline_pictures
 from benchtrack.report.run_page import run_report
+from benchtrack.report.run_plots import workloads_pictures
 from benchtrack.report.runs import profile_tables, remedy_sections, run_section
 from benchtrack.report.tuning import tuning_sections, winner_section, with_deciding_metrics
 from benchtrack.spec.gate import Limit
@@ -57,7 +58,8 @@ def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fa
     sections = [Section(headline(answer), tables=tables), *gate]
     # On one screen, a gate's lines come before those on the bound.
     sections.append(comparison_diagnosis(answer, Priority.LOW if answer.gate else Priority.NORMAL))
-    trade_offs = Section(pictures=[*_trade_offs(answer, ranking_options), *roofline_pictures(_labelled_runs(answer))])
+    trade_offs = Section(pictures=workloads_pictures(_labelled_runs(answer)))
+    trade_offs.pictures += [*_trade_offs(answer, ranking_options), *roofline_pictures(_labelled_runs(answer))]
     details = list(_detail_sections(answer, options, in_appendix=False))
     if options.everything:
         details.append(ceilings_section(_labelled_runs(answer)))

@@ -27,7 +27,7 @@ from benchtrack.report.scores import score_phrase
 from benchtrack.report.tuning_headline import tuning_headline
 from benchtrack.report.wording import change_text
 from benchtrack.spec.naming import VISIBLE_NAME_LENGTH
-from benchtrack.text.numerals import clipped, counted, some_of
+from benchtrack.text.numerals import clipped, counted, some_of, times
 from benchtrack.text.table import LINE_WIDTH
 
 
@@ -55,7 +55,7 @@ class _Outcome(NamedTuple):
 def headline(answer: Answer) -> str:
     """Returns the sentence. Long names are cut further where it would not fit on a line."""
     if answer.is_tuned:
-        return tuning_headline(answer.rankings[0])
+        return tuning_headline(answer.rankings[0]) + _capacity_of_leader(answer.rankings[0])
     text = _whole_headline(answer)
     text += unclear_limits_clause((short_name(one), limit) for one in answer.entries for limit in one.unclear_limits)
     for name in sorted(set(map(short_name, answer.entries)), key=len, reverse=True):
@@ -70,8 +70,10 @@ def _whole_headline(answer: Answer) -> str:
         if answer.gate:
             return gate_summary(answer.gate)
         return run_headline(answer.runs[0]) if len(answer.runs) == 1 else "Nothing was compared"
+    if void := next((entry for entry in answer.entries if entry.is_void), None):
+        return f"There is no answer, since {short_name(void)} {run_answer_phrase(void)}"
     if len(rankings) == 1:
-        return _about_one_ranking(rankings[0])
+        return _about_capacity(rankings[0]) or _about_one_ranking(rankings[0]) + _capacity_of_leader(rankings[0])
     if are_regression_checks(rankings):
         return _about_each_candidate(rankings)
     scope = " within your limits" if rankings[0].has_limits else ""
@@ -90,12 +92,23 @@ def _is_timed(ranking: Ranking) -> bool:
     return ranking.goal is None or ranking.goal.kind == "speed"
 
 
+def _counts_requests(entry: Entry) -> bool:
+    is_by_rate = entry.goal is not None and entry.goal.metric.better == "higher"
+    return is_by_rate and entry.run_answer is not None and bool(entry.run_answer.capacity)
+
+
 def _gain(entry: Entry, reference: Entry | None = None, with_is: bool = True) -> str:
     """Returns a text such as "is 1.40x faster than none". Without `with_is`, a plain "is" is left out."""
     row = entry.goal
     assert row is not None
     is_same = row.verdict == "same"
-    if row.metric.kind == "speed":
+    if _counts_requests(entry):
+        assert row.ratio is not None
+        verb = "seems to take" if row.verdict == "unclear" else "takes"
+        factor = "" if is_same or wording.looks_unchanged(row) else f" {times(row.ratio)}x"
+        text = f"{'' if with_is else 'it '}{verb}{factor} as many requests"
+        looks_same = True
+    elif row.metric.kind == "speed":
         looks_same = is_same or wording.looks_unchanged(row)
         text = "as fast" if looks_same else change_text(row)
         if not is_same and (looks_same or row.verdict == "unclear"):
@@ -218,6 +231,31 @@ def _about_one_ranking(ranking: Ranking) -> str:
         rest = f", and {counted(len(others) - 1, 'other')} cannot be ranked" if len(others) > 1 else ""
         return f"{shared}{name} is the only choice: {short_name(described)} {disqualification_text(described)}{rest}"
     return _with_other_changes(shared + start, described, says_run_answer=not shared, is_subject=reference in leaders)
+
+
+def _about_capacity(ranking: Ranking) -> str | None:
+    """Returns the headline for servers of which one is shown to take the most requests, and else None."""
+    if len(ranking.leaders) != 1:
+        return None
+    winner = ranking.leaders[0]
+    reference = ranking.reference
+    compared = ranking.entries[1] if winner is reference else winner
+    row = compared.goal
+    is_clear = row is not None and row.verdict == ("worse" if winner is reference else "better")
+    is_passed_over = any(entry.gain > winner.gain for entry in ranking.entries)
+    if not (is_clear and _counts_requests(compared) and compared.has_valid_figures) or is_passed_over:
+        return None
+    assert row and row.ratio and winner.run_answer
+    other = compared if winner is reference else reference
+    gain = f"{times(max(row.ratio, 1 / row.ratio))}x as many requests as {short_name(other)}"
+    text = f"{short_name(winner)} takes {gain}{wording.interval_text(row)}: {winner.run_answer.capacity}"
+    return ", ".join([text, *wording.slower_phrases(winner.comparison)]) if winner.comparison else text
+
+
+def _capacity_of_leader(ranking: Ranking) -> str:
+    if not ranking.leaders or (finding := ranking.leaders[0].run_answer) is None or not finding.capacity:
+        return ""
+    return f"; {short_name(ranking.leaders[0])} {finding.sentence}"
 
 
 def _about_scored_winner(ranking: Ranking, shared: str, best: str) -> str:

@@ -154,7 +154,7 @@ def as_svg(picture: Picture) -> str:
 
 
 def chart_picture(chart: Chart) -> Picture:
-    return Picture(chart.title, functools.partial(_draw_chart, chart))
+    return Picture(chart.title, functools.partial(_draw_chart, chart), chart.caption)
 
 
 def save_chart(chart: Chart, path: Path) -> None:
@@ -162,8 +162,21 @@ def save_chart(chart: Chart, path: Path) -> None:
 
 
 def _draw_chart(chart: Chart, figure: "Figure") -> None:
-    figure.set_size_inches(10, 5)
-    axes = figure.subplots()
+    panels = [chart, *chart.beside]
+    figure.set_size_inches(10, 4 if chart.beside else 5)
+    legend: dict[str, Any] = {}
+    for axes, panel in zip(figure.subplots(ncols=len(panels), squeeze=False)[0], panels, strict=True):
+        _draw_panel(axes, panel)
+        handles, labels = axes.get_legend_handles_labels()
+        legend |= dict(zip(labels, handles, strict=True))
+    handles = list(legend.values())[:_MAX_LEGEND_LINES]
+    is_stacked = chart.kind != "lines"
+    axes.legend(
+        handles=handles, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small", reverse=is_stacked
+    )
+
+
+def _draw_panel(axes: "Axes", chart: Chart) -> None:
     has_categories = isinstance(chart.x[0], str)
     x = [float(index if has_categories else value) for index, value in enumerate(chart.x)]  # type: ignore[arg-type]
     if chart.kind == "lines":
@@ -172,10 +185,7 @@ def _draw_chart(chart: Chart, figure: "Figure") -> None:
         _draw_stack(axes, chart, x)
     if has_categories:
         _label_categories(axes, list(map(str, chart.x)))
-    if chart.logarithmic:
-        axes.set_yscale("log")
-        label_logarithmic(axes.yaxis)
-    elif chart.kind == "lines":
+    if chart.kind == "lines" and not chart.logarithmic:
         low, high = axes.get_ylim()
         axes.set_ylim(min(low, 0), high * 1.05)
     for name, level in chart.levels.items():
@@ -183,14 +193,13 @@ def _draw_chart(chart: Chart, figure: "Figure") -> None:
         if chart.kind != "lines" and level > axes.get_ylim()[1]:
             label += ", above the picture"
         axes.axhline(level, color="black", linestyle="--", linewidth=1, label=plain_text(label))
+    if chart.logarithmic:
+        axes.set_yscale("log")
+        label_logarithmic(axes.yaxis)
     for (name, index), dashes in zip(chart.marks.items(), itertools.cycle((":", "-.", "--")), strict=False):
-        axes.axvline(x[index], color="black", linestyle=dashes, linewidth=1, label=plain_text(name))
+        if name not in chart.series:
+            axes.axvline(x[index], color="black", linestyle=dashes, linewidth=1, label=plain_text(name))
     axes.set(xlabel=plain_text(chart.x_label, 90), ylabel=plain_text(chart.y_label))
-    handles = axes.get_legend_handles_labels()[0][:_MAX_LEGEND_LINES]
-    is_stacked = chart.kind != "lines"
-    axes.legend(
-        handles=handles, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small", reverse=is_stacked
-    )
 
 
 def _draw_lines(axes: "Axes", chart: Chart, x: list[float], has_categories: bool) -> None:
@@ -207,8 +216,14 @@ def _draw_lines(axes: "Axes", chart: Chart, x: list[float], has_categories: bool
                 above.append(high - value)
         marker = _MARKERS[index % len(_MARKERS)]
         line = "none" if side_by_side else "-"
-        axes.errorbar(across, up, [below, above], marker=marker, linestyle=line, linewidth=1.2, label=plain_text(name))
-    if not has_categories and len(x) <= _MAX_TICKS:
+        style: dict[str, Any] = {"marker": marker, "color": f"C{index}", "linewidth": 1.2}
+        axes.errorbar(across, up, [below, above], linestyle=line, label=plain_text(name), **style)
+        if dots := [point for point in zip(x, chart.dotted.get(name, ()), strict=False) if point[1] is not None]:
+            axes.plot(*zip(*dots, strict=True), linestyle=":", markersize=4, markerfacecolor="white", **style)
+        if name in chart.marks:
+            axes.axvline(x[chart.marks[name]], color=style["color"], linewidth=1, alpha=0.5)
+    are_round = all(position == round(position, 2) for position in x)  # measured positions would make poor ticks
+    if not has_categories and len(x) <= _MAX_TICKS and are_round:
         axes.set_xscale("log" if max(x) >= 8 * min(x) > 0 else "linear")
         axes.set_xticks(x, [f"{position:g}" for position in x])
         axes.set_xticks([], minor=True)

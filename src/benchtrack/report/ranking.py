@@ -197,8 +197,8 @@ def _limits_cell(entry: Entry) -> str:
 
 
 def run_answer_phrase(entry: Entry) -> str | None:
-    finding = workload_of(entry.run).run_answer(entry.run)
-    return finding.phrase if finding else None
+    finding = entry.run_answer
+    return finding.phrase if finding and finding.phrase else None
 
 
 def _shared(values: Sequence[object]) -> object:

@@ -10,7 +10,7 @@ from benchtrack.report.options import ReportOptions
 from benchtrack.report.pictures import chart_picture
 from benchtrack.report.repeat_commands import repeat_run
 from benchtrack.report.roofline_plot import roofline_pictures
-from benchtrack.report.run_plots import memory_picture, time_pictures
+from benchtrack.report.run_plots import memory_picture, time_pictures, workloads_pictures
 from benchtrack.report.runs import metrics_table, profile_tables, remedy_sections, run_section, whole_run_facts
 from benchtrack.results.result import RunResult
 from benchtrack.text.document import Code, Fact, Report, Section
@@ -32,7 +32,8 @@ def run_report(
         diagnosis.is_conclusion = len(runs) == 1  # a profile's long tables must not push it off the screen
         sections += [run_section(run, options, with_profile=False), diagnosis]
     labelled = [(run.name, run) for run in runs]
-    sections += [*gate, *remedy_sections(runs), Section(pictures=roofline_pictures(labelled))]
+    pictures = [*workloads_pictures(labelled), *roofline_pictures(labelled)]
+    sections += [*gate, *remedy_sections(runs), Section(pictures=pictures)]
     if options.everything:
         sections.append(ceilings_section(labelled))
     for run in runs:

@@ -1,13 +1,15 @@
-"""Draws the pictures of one run: its time by module and by operator, and its memory."""
+"""Draws the pictures of one run: its time by module and by operator, its memory, and its workload's own charts."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from benchtrack.report.pictures import BLUE, ROW_INCHES, WIDTH_INCHES, label_rows, plain_text
+from benchtrack.report.pictures import BLUE, ROW_INCHES, WIDTH_INCHES, chart_picture, label_rows, plain_text
 from benchtrack.results.result import Profile, RunResult
 from benchtrack.text.document import Picture
 from benchtrack.text.numerals import number
+from benchtrack.workloads.registry import workload_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -48,6 +50,15 @@ def time_pictures(run: RunResult) -> list[Picture]:
         Picture(title.format(case=case), functools.partial(_draw_bars, bars, True), caption)
         for case, bars in list(by_case.items())[:_MAX_PROFILED_CASES]
     ]
+
+
+def workloads_pictures(labelled: Sequence[tuple[str, RunResult]]) -> list[Picture]:
+    """Returns the charts that the runs' workloads want in a report, each with all runs under their labels."""
+    by_workload: dict[str, list[RunResult]] = {}
+    for label, run in labelled:
+        if workload_of(run).shows_charts:
+            by_workload.setdefault(run.workload, []).append(replace(run, name=label))
+    return [chart_picture(chart) for runs in by_workload.values() for chart in workload_of(runs[0]).charts(runs)]
 
 
 def memory_picture(sizes_mib: _Bars) -> Picture:

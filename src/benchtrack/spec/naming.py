@@ -10,6 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 from benchtrack.spec.git_ref import ref_title
 from benchtrack.spec.secrets import masked
@@ -18,6 +19,7 @@ from benchtrack.spec.workload import Workload
 
 VISIBLE_NAME_LENGTH = 12  # MLflow's list shows this many characters of a child run's name
 _MAX_LISTED_VARIANTS = 3  # a parent run's name lists at most this many
+_URL = re.compile(r"https?://", re.I)
 
 
 class ParentName(NamedTuple):
@@ -124,12 +126,43 @@ def _cut_to_differ(texts: list[str]) -> list[str]:
     return ["".join(parts) for parts in _without_shared_start([re.split(r"(?<=[-_/@])", text) for text in texts])]
 
 
+def _without_shared_domain(hosts: Sequence[str]) -> list[str]:
+    """Returns `a` and `b` for a.example.com and b.example.com. An IP address stays whole."""
+    if not all(re.search(r"\.[a-z][^.]*$", host) for host in hosts):
+        return list(hosts)
+    backwards = _without_shared_start([host.split(".")[::-1] for host in hosts])
+    return [".".join(reversed(labels)) for labels in backwards]
+
+
+def _server_names(urls: Sequence[str]) -> list[str] | None:
+    """Names servers by the first of model, host, port and path that tell them apart, or returns None if none do."""
+    servers = list(map(urlsplit, urls))
+    ports = [re.search(r":(\d+)$", server.netloc) for server in servers]
+    parts = (
+        [os.path.basename(unquote(server.fragment)) for server in servers],
+        _without_shared_domain([server.hostname or "" for server in servers]),
+        [f"port {port[1]}" if port else "" for port in ports],
+        _differing_parts([server.path for server in servers]),
+    )
+    names = [""] * len(urls)
+    for words in parts:
+        longer = [f"{name} {word}".strip() for name, word in zip(names, words, strict=True)]
+        if len(set(longer)) > len(set(names)):
+            names = longer
+    names = [name or server.netloc for name, server in zip(names, servers, strict=True)]
+    return names if len(set(names)) == len(urls) else None
+
+
 def _shortened(setting: str, values: Sequence[Any], words: list[str], has_titles: bool) -> list[str]:
     """Cuts the words for paths and long model names down to the parts in which they differ."""
     word_of = {value: word for value, word in zip(values, words, strict=True) if isinstance(value, str) and word}
     holds_a_secret = masked(list(word_of), setting) != list(word_of)
     if len(word_of) < 2 or holds_a_secret:
         return words
+    urls = [value for value in word_of if setting == "model" and _URL.match(value)]
+    if len(urls) > 1 and (servers := _server_names(urls)):
+        word_of |= dict(zip(urls, servers, strict=True))
+        words = [word_of.get(str(value), word) for value, word in zip(values, words, strict=True)]
     are_namesakes = len(set(word_of.values())) < len(word_of)  # such as two files of one name
     if are_namesakes or all(map(os.path.isabs, word_of)):
         paths = list(word_of.values()) if has_titles and not are_namesakes else list(word_of)
@@ -165,7 +198,8 @@ def _phrase(setting: str, value: Any, word: str, needs_key: bool, value_first: b
         return _key(setting) if value else f"no-{_key(setting)}"
     is_a_name = isinstance(value, str) or word != _value_text(setting, value)
     has_a_letter = re.search(r"[^\W\d]", word)
-    if is_a_name and (setting == "git_ref" or has_a_letter) and not needs_key:
+    is_a_server = setting == "model" and _URL.match(str(value))
+    if is_a_name and (setting == "git_ref" or has_a_letter or is_a_server) and not needs_key:
         return word
     return f"{word} {_key(setting)}" if value_first else f"{_key(setting)}={word}"
 

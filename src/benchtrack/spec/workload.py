@@ -138,10 +138,13 @@ class OutputCheck:
 class RunAnswer:
     """This is the answer of one run, for a workload that asks something else than which is faster."""
 
-    phrase: str  # follows a variant's name, such as "fits"
+    phrase: str  # follows a variant's name, such as "fits"; empty where the figures say it all
     sentence: str  # with the figures
     rules_out: bool = False  # if so, the variant cannot be the best
     is_noted: bool = False  # comparisons and rankings have the sentence among their notes
+    is_void: bool = False  # the measurement failed and not the variant, so no other can be called the best
+    # For a server whose speed is the requests that it takes. It follows the winner's gain: "14.2 a second within ...".
+    capacity: str = ""
 
 
 @dataclass(frozen=True)
@@ -184,6 +187,7 @@ class Workload:
     mlflow_models: MlflowModels | None = None  # without it, --model may mean anything
     counts_work: bool = False  # its cases count their bytes and FLOPs, so the device's ceilings are measured
     exports_model: bool = False  # its session has `export`
+    shows_charts: bool = False  # a report has its charts too, so `charts` must work on stored runs
     target_names_metrics: bool = False  # if so, a run can have metrics that are not declared here
     # Without a limit on quality, `tune` uses the first of these for which the baseline has a figure. Each is written
     # as for --limit. If there are none, the outputs must be the same.
