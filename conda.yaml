@@ -8,6 +8,7 @@ dependencies:
   - pip
   - pip:
       - accelerate>=1.10
+      - aiohttp>=3.10
       - av>=18
       - bitsandbytes>=0.49
       - click>=8.2

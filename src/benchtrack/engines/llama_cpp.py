@@ -20,6 +20,7 @@ from benchtrack.engines.exported_code import record_loaded
 from benchtrack.engines.generation import Batch, Generation, Tokens
 from benchtrack.engines.gguf_header import GgufHeader, read_gguf_header
 from benchtrack.engines.gguf_work import describe_gguf
+from benchtrack.engines.http import all_at_once, import_aiohttp
 from benchtrack.engines.llama_api import TOP_TOKENS, LlamaApi
 from benchtrack.engines.llama_server import MeasuredServer
 from benchtrack.engines.llama_twin import write_twin
@@ -32,6 +33,8 @@ from benchtrack.spec.exported import SavedModel, path_in_folder
 from benchtrack.spec.values import MIB
 
 if TYPE_CHECKING:
+    from aiohttp import ClientSession
+
     from benchtrack.models.loading import ModelFolder
 
 _FEATURES_KEY = "llama_cpp_features"
@@ -78,6 +81,10 @@ class LlamaCpp(Engine):
         self._server = server
         self._replies: dict[tuple[int, ...], Tokens] = {}
 
+    def before_load(self) -> None:
+        import_aiohttp()
+        super().before_load()
+
     def load(self, model: str, sequences: int, length: int) -> None:
         self._use(MeasuredServer(["--model", model, *self._flags()], {}, sequences, length))
         self._record_model()
@@ -123,28 +130,37 @@ class LlamaCpp(Engine):
         body = completion_body(prompt, new_tokens, settings["temperature"], settings["top_p"], settings.seed)
         return body | {"ignore_eos": True}  # this forbids the end-of-text token; `replies_up_to_end` says why
 
-    def _stream(self, position: int, prompt: Tokens, new_tokens: int, on_tokens: OnTokens) -> Tokens:
+    async def _stream(
+        self, session: "ClientSession", position: int, prompt: Tokens, new_tokens: int, on_tokens: OnTokens
+    ) -> Tokens:
         tokens: Tokens = []
         count = 0
+        has_stopped = False
+
+        def on_event(event: dict[str, Any]) -> None:
+            nonlocal count, has_stopped
+            # A token that ends within a character comes with the next, and only the count tells of it.
+            if (more := event["tokens_predicted"] - count) > 0:
+                on_tokens(position, more)
+                count += more
+            has_stopped = event["stop"]
+            if not has_stopped:
+                tokens.extend(event["tokens"])
+            elif (computed := event["timings"]["prompt_n"]) != len(prompt):
+                raise WorkFailed(f"{PROGRAM} computed {computed} of the prompt's {len(prompt)} tokens")
+
+        body = self._body(prompt, new_tokens) | {"stream": True}
         try:
-            for event in self._server.request("/completion").events(self._body(prompt, new_tokens) | {"stream": True}):
-                # A token that ends within a character comes with the next, and only the count tells of it.
-                if (more := event["tokens_predicted"] - count) > 0:
-                    on_tokens(position, more)
-                    count += more
-                if not event["stop"]:
-                    tokens += event["tokens"]
-                elif (computed := event["timings"]["prompt_n"]) != len(prompt):
-                    raise WorkFailed(f"{PROGRAM} computed {computed} of the prompt's {len(prompt)} tokens")
-                else:
-                    return tokens
+            await self._server.request("/completion").stream(session, body, on_event)
         except WorkFailed as error:
             if not NO_UTF8.search(str(error)):
                 raise
             if count < new_tokens:
                 on_tokens(position, new_tokens - count)
             return tokens
-        raise WorkFailed(f"the stream broke off after {count} of {new_tokens} tokens")
+        if not has_stopped:
+            raise WorkFailed(f"the stream broke off after {count} of {new_tokens} tokens")
+        return tokens
 
     def _request_reply(self, prompt: Tokens, new_tokens: int, end_tokens: Sequence[int] = (), **fields: Any) -> Tokens:
         """Asks for a reply off the clock. `fields` replace those of a timed request."""
@@ -169,11 +185,11 @@ class LlamaCpp(Engine):
         if (needed := max(map(len, prompts)) + new_tokens) >= (self.positions or math.inf):
             raise Unsupported(f"{PROGRAM} stops before the model's limit of {self.positions} tokens; this has {needed}")
         with self._reporting_crashes():
-            with ThreadPoolExecutor(len(prompts)) as pool:
-                streams = [pool.submit(self._stream, *one, new_tokens, on_tokens) for one in enumerate(prompts)]
+            streamed = all_at_once(
+                lambda session: [self._stream(session, *one, new_tokens, on_tokens) for one in enumerate(prompts)]
+            )
             replies = []
-            for prompt, stream in zip(prompts, streams, strict=True):
-                tokens = stream.result()
+            for prompt, tokens in zip(prompts, streamed, strict=True):
                 replies.append(tokens if len(tokens) == new_tokens else self._complete_reply(prompt, new_tokens))
             return replies
 

@@ -4,17 +4,19 @@ import ipaddress
 import itertools
 import os
 import time
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
-from benchtrack.engines.http import Refused, Request
+from benchtrack.engines.http import BeforeSending, Refused, Request, all_at_once
 from benchtrack.engines.openai_reply import Reply
 from benchtrack.spec import secrets
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.text.numerals import some_of
+
+if TYPE_CHECKING:
+    from aiohttp import ClientSession
 
 COMPLETIONS = "/completions"
 CHAT = "/chat/completions"
@@ -72,8 +74,28 @@ def without_keys(text: str) -> str:
     return secrets.without_secrets(text, [key for key in secrets.known if len(key) >= _SHORTEST_REAL_KEY])
 
 
-def _now_ms() -> float:
+def now_ms() -> float:
     return time.perf_counter() * 1000
+
+
+class _SharedClock:
+    """It holds a batch's requests back until all are connected, and starts then."""
+
+    def __init__(self, requests: int) -> None:
+        import asyncio  # it would slow every start of the command
+
+        self._unconnected = requests
+        self._has_started = asyncio.Event()
+
+    async def wait_for_all(self) -> None:
+        self._unconnected -= 1
+        if not self._unconnected:
+            self._start_ms = now_ms()
+            self._has_started.set()
+        await self._has_started.wait()
+
+    def now(self) -> float:
+        return now_ms() - self._start_ms
 
 
 @dataclass
@@ -87,6 +109,7 @@ class Client:
     limit_field: str = _LIMIT_FIELDS[0]
     fewest_tokens: int = _FEWEST_TOKENS[0]  # the lowest limit on new tokens that a request may have
     extra_fields: dict[str, Any] = field(default_factory=dict)
+    own_key: str | None = field(default=None, repr=False)  # that of a server which benchtrack has started
 
     @property
     def base_url(self) -> str:
@@ -94,29 +117,39 @@ class Client:
 
     @property
     def key_variable(self) -> str | None:
-        return key_variable_for(self.url, self.chosen_key_variable)
+        return None if self.own_key else key_variable_for(self.url, self.chosen_key_variable)
 
     def _request(self, path: str) -> Request:
-        return self._connect(self.base_url + path)
+        return self._request_to(self.base_url + path)
 
     def request_at_root(self, path: str) -> Request:
-        """Connects to one of the server's own endpoints, which lie beside OpenAI's /v1."""
-        return self._connect(self.base_url.removesuffix("/v1") + path)
+        """Returns a request to one of the server's own endpoints, which lie beside OpenAI's /v1."""
+        return self._request_to(self.base_url.removesuffix("/v1") + path)
 
-    def _connect(self, url: str) -> Request:
+    def _request_to(self, url: str) -> Request:
         variable = self.key_variable
-        key = os.environ.get(variable, "").strip() if variable else ""
+        key = os.environ.get(variable, "").strip() if variable else self.own_key
         if key:
             secrets.known.add(key)
             if not (key.isascii() and key.isprintable()):
                 raise WorkFailed(f"{variable} holds characters that no key has")
         return Request(url, key, self.timeout_s)
 
-    def _receive(self, request: Request, body: dict[str, Any], start_ms: float) -> Reply:
+    def request_fields(self, new_tokens: int, may_end: bool = False) -> dict[str, Any]:
+        """Returns a request's fields apart from its prompt and sampling. `may_end` allows an end of text."""
+        left_out = _FIELDS_AGAINST_END_OF_TEXT if may_end else ()
+        fields = {"model": self.model, "stream": True, "stream_options": {"include_usage": True}}
+        fields |= {name: value for name, value in self.extra_fields.items() if name not in left_out}
+        return fields | {self.limit_field: new_tokens}
+
+    async def stream(
+        self, session: "ClientSession", body: Mapping[str, Any], now: Callable[[], float], before_sending: BeforeSending
+    ) -> Reply:
+        """Sends one request, and returns its whole reply with the times that `now` gave."""
+        request = self._request(COMPLETIONS if "prompt" in body else CHAT)
         reply = Reply()
         try:
-            for event in request.events(body):
-                reply.add(event, _now_ms() - start_ms)
+            await request.stream(session, body, lambda event: reply.add(event, now()), before_sending)
         except (AttributeError, TypeError):
             raise WorkFailed("the server's stream does not have the form of OpenAI's") from None
         if reply.finished_ms is None:
@@ -130,18 +163,12 @@ class Client:
         self, prompts: Sequence[Prompt], new_tokens: int, may_end: bool = False, **options: Any
     ) -> list[Reply]:
         """Sends all prompts at once. The clock starts when all are connected. `may_end` allows an end of text."""
-        left_out = _FIELDS_AGAINST_END_OF_TEXT if may_end else ()
-        shared = {"model": self.model, "stream": True, "stream_options": {"include_usage": True}}
-        shared |= {name: value for name, value in self.extra_fields.items() if name not in left_out}
-        shared[self.limit_field] = new_tokens
-        requests = [self._request(COMPLETIONS if "prompt" in prompt else CHAT) for prompt in prompts]
-        with ThreadPoolExecutor(len(prompts)) as pool:
-            start_ms = _now_ms()
-            replies = [
-                pool.submit(self._receive, request, {**shared, **prompt, **options}, start_ms)
-                for request, prompt in zip(requests, prompts, strict=True)
-            ]
-        return [reply.result() for reply in replies]
+        fields = self.request_fields(new_tokens, may_end)
+        bodies = [fields | prompt | options for prompt in prompts]
+        clock = _SharedClock(len(bodies))
+        return all_at_once(
+            lambda session: [self.stream(session, body, clock.now, clock.wait_for_all) for body in bodies]
+        )
 
     def probe(self, prompt: Prompt) -> Reply:
         """Asks for the shortest reply."""

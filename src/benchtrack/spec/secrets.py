@@ -1,5 +1,6 @@
 """This module finds secrets, by the key that holds one and by their form, and masks them."""
 
+import functools
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -65,6 +66,7 @@ def is_secret_key(key: str) -> bool:
     return bool(_SECRET_KEY.search(words := _snake_case(key))) and not _HARMLESS_KEY.search(words)
 
 
+@functools.lru_cache(maxsize=1024)  # `scrub` asks about every variable, for each of a loaded server's refusals
 def _is_secret(key: str, value: str) -> bool:
     if value.lower() in ("", "true", "false", "null", "none"):
         return False
