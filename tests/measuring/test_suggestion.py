@@ -24,6 +24,7 @@ SHARES = {
 }
 TIMES = {"forward": "latency_ms", "profile": "forward_ms", "train_fit": "step_ms", "microbench": "eager_ms"}
 WITH_ONNX = {"convertible_for": ["onnxruntime"]}
+WITH_BFLOAT16 = {"ceilings": GPU}  # a CPU with a GPU's rates
 ON_GPU = {"device": "cuda:0", "ceilings": GPU, "environment": {"triton": "3", "torchao": "1"}}
 INT8_IN_ONNX = "'--variant=engine=transformers;quant=none' '--variant=engine=onnxruntime;quant=int8'"
 INT4_FOR_INT8 = "--engine=onnxruntime --quant=int8,int4"
@@ -90,11 +91,14 @@ def flags(workload, bound, words=(), **fields):
         ("forward", "compute", {"threads": "1"}, {}, "--threads=1,2"),
         ("forward", "compute", {}, {}, None),
         ("forward", "compute", {}, ON_GPU, "--dtype=float32,bfloat16"),
+        ("forward", "kernels", {}, WITH_BFLOAT16, "--dtype=float32,bfloat16"),
+        ("forward", "kernels", {}, {}, None),  # bfloat16 is emulated
         ("forward", "overhead", {"compile": "true"}, ON_GPU, CUDA_GRAPHS),
         ("profile", "overhead", {}, {}, "--size=tiny --compile=false,true"),
         ("profile", "kernels", {"quant": "int8wo"}, {}, "--size=tiny --mode=inference --quant=int8wo,none"),
         ("train_fit", "emulated", {"size": "tiny", "amp": "true"}, {}, "--size=tiny --amp=bfloat16,none"),
         ("train_fit", "compute", {"size": "tiny"}, ON_GPU, "--size=tiny --amp=none,bfloat16"),
+        ("train_fit", "kernels", {"size": "tiny"}, WITH_BFLOAT16, "--size=tiny --amp=none,bfloat16"),
         ("train_fit", "overhead", {"size": "tiny"}, {}, "--size=tiny --batch-size=2,8"),
     ],
 )

@@ -183,6 +183,7 @@ def _for_kernels(run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
         return
     yield from _without_recipe(run, bottleneck, _dtype(run, bottleneck))
     yield from _fused_attention(run)
+    yield from _half_precision(run, bottleneck)
     if is_on_gpu:
         yield from _compiling(run)
 
@@ -223,6 +224,12 @@ def in_any_engine(run: RunResult, bottleneck: Bottleneck, compiles_phase: bool =
         yield from _more_threads(run)
 
 
+def _mixed_precision(run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
+    is_faster = _is_faster_dtype(run, "bfloat16", than=bottleneck.dtype)
+    if run.settings["amp"] == "none" and _is_native(run, "bfloat16") and is_faster:
+        yield {"amp": "bfloat16"}
+
+
 def for_training(run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
     """Yields the changes for a training step, which has --amp and can be neither compiled nor converted."""
     has_amp = run.settings["amp"] != "none"
@@ -233,8 +240,8 @@ def for_training(run: RunResult, bottleneck: Bottleneck) -> Iterator[Change]:
     elif bottleneck.bound == "kernels":
         yield from _without_recipe(run, bottleneck, "float32")  # which is the default without a recipe
         yield from _fused_attention(run)
+        yield from _mixed_precision(run, bottleneck)
     elif bottleneck.bound == "compute":
-        if not has_amp and _is_native(run, "bfloat16") and _is_faster_dtype(run, "bfloat16", than=bottleneck.dtype):
-            yield {"amp": "bfloat16"}
+        yield from _mixed_precision(run, bottleneck)
         if run.settings["ranks"] == 1:  # ranks share the cores
             yield from _more_threads(run)
