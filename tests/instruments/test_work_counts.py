@@ -156,7 +156,8 @@ def test_a_part_is_never_given_as_the_whole():
     for step, reason in (
         (lambda: model(TABLE), "how OutsideTorch reads its weights"),
         (lambda: torch.fft.fft(TABLE), "no formula for aten::_fft"),
-        (lambda: np.sort(TABLE.repeat(2, 1)), "hands tensors to NumPy"),
+        (lambda: np.sort(TABLE.repeat(2, 1)), "exchanges tensors with NumPy"),
+        (lambda: torch.from_numpy(np.ones((64, 8)) @ np.ones((8, 64))).sum(), "exchanges tensors with NumPy"),
         (lambda: 1 / 0, "counting failed: ZeroDivisionError"),
     ):
         work = count_work(step, model, time_metric="step_ms")

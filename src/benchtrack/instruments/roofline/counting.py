@@ -131,14 +131,20 @@ class PassCounter(FlopCounter):
 
     @contextlib.contextmanager
     def watching_numpy(self) -> Iterator[None]:
-        """Notices tensors that leave for NumPy, whose work would be missing and whose time would pass for overhead."""
+        """Notices tensors that go to or come from NumPy, whose work would be missing and would pass for overhead."""
         to_numpy = torch.Tensor.numpy
+        from_numpy = torch.from_numpy
 
-        def watched(tensor: torch.Tensor, **options: Any) -> Any:
+        def watched_to(tensor: torch.Tensor, **options: Any) -> Any:
             self._has_used_numpy |= tensor.numel() > _MAX_NUMPY_VALUES
             return to_numpy(tensor, **options)
 
-        with mock.patch.object(torch.Tensor, "numpy", watched):
+        def watched_from(array: Any) -> torch.Tensor:
+            tensor = from_numpy(array)
+            self._has_used_numpy |= tensor.numel() > _MAX_NUMPY_VALUES
+            return tensor
+
+        with mock.patch.object(torch.Tensor, "numpy", watched_to), mock.patch.object(torch, "from_numpy", watched_from):
             yield
 
     def _check_layers_were_seen(self) -> None:
@@ -154,7 +160,7 @@ class PassCounter(FlopCounter):
         self.check_complete()
         self._check_layers_were_seen()
         if self._has_used_numpy:
-            raise Unsupported("it hands tensors to NumPy, whose work torch's operators do not show")
+            raise Unsupported("it exchanges tensors with NumPy, whose work torch's operators do not show")
         traffic = self._traffic
         weight_bytes = traffic.read_bytes(self._weights)
         dtypes = self._flops or self._elements
