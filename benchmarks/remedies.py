@@ -2,9 +2,10 @@
 
     python benchmarks/remedies.py FOLDER ['WORKLOAD OPTIONS' ...]
 
-Each situation is measured for one round, and then the command that it offers is run as it stands. One without a remedy
-does not count, so there are more than ten. A larger batch has no verdict, and counts as a miss. Every result is kept in
-FOLDER, so the script can be stopped and started again. Situations on the command line replace the built-in ones.
+Each situation is measured for one short round, and then the command that it offers is run with a short budget. One
+without a remedy does not count, so there are more than ten. A larger batch has no verdict, and counts as a miss. Every
+result is kept in FOLDER, so the script can be stopped and started again. Situations on the command line replace the
+built-in ones.
 """
 
 import argparse
@@ -15,8 +16,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from benchtrack.workloads.registry import find_workload
+
 COUNTED = 10
 TARGET = 8
+# These keep the series to minutes. They widen the intervals, which makes `better` harder to reach.
+_SHORT_ROUND = ("--samples=5", "--warmup=2")  # the offered command repeats these
+_SHORT_BUDGET = "--budget=30s"
 _DECODING = "--context-lengths 8 --max-new-tokens 12"
 # No rule was tuned on these.
 SITUATIONS = (
@@ -50,7 +56,10 @@ def _answer(kept: Path, words: list[str]) -> dict[str, Any]:
 
 def _main_row(answer: dict[str, Any]) -> dict[str, Any] | None:
     """Returns the geometric mean of the main speed, or None if nothing was compared."""
-    return next((row for comparison in answer["comparisons"] for row in comparison["geometric_means"]), None)
+    for comparison in answer["comparisons"]:
+        speeds = [metric.name for metric in find_workload(comparison["workload"]).metrics if metric.is_headline_speed]
+        return next((row for row in comparison["geometric_means"] if row["metric"] in speeds), None)
+    return None
 
 
 def main() -> None:
@@ -65,12 +74,14 @@ def main() -> None:
     for situation in arguments.situations:
         stem = situation.replace("/", " ")
         print(situation, flush=True)
-        first = _answer(arguments.folder / f"{stem}.json", ["run", *shlex.split(situation), "--rounds=1"])
+        words = ["run", *shlex.split(situation), *_SHORT_ROUND, "--rounds=1"]
+        first = _answer(arguments.folder / f"{stem}.json", words)
         if not (suggestion := first.get("suggestion")):
             print(f"  no remedy; its bounds are {[one['bound'] for one in first.get('diagnoses', [])]}", flush=True)
             continue
-        row = _main_row(_answer(arguments.folder / f"{stem} remedy.json", shlex.split(suggestion["command"])[1:]))
-        outcome = f"{row['verdict']}, {row['ratio']:.2f}x" if row and row["ratio"] else "no verdict"
+        words = [*shlex.split(suggestion["command"])[1:], _SHORT_BUDGET]
+        row = _main_row(_answer(arguments.folder / f"{stem} remedy.json", words))
+        outcome = f"{row['metric']} {row['verdict']}, {row['ratio']:.2f}x" if row and row["ratio"] else "no verdict"
         print(f"  {suggestion['phase']} {suggestion['bound']}: {suggestion['changes']}: {outcome}", flush=True)
         offered += 1
         better += bool(row and row["verdict"] == "better")
