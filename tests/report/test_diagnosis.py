@@ -82,6 +82,13 @@ def test_a_comparison_says_in_three_lines_why_quantizing_did_not_help():
     ]
 
 
+def test_a_comparison_explains_a_candidate_whose_bound_is_known():
+    uncounted = working("uncounted", 150, whole=Work("latency_ms", "", uncounted="it uses NumPy"))
+    runs = together(working("baseline", whole=work(2, 2)), uncounted, working("slow", 200, whole=work(0.5, 1)))
+    (line,) = lines_of(comparison_diagnosis(judge_runs(runs)))
+    assert line.startswith("speed  slow ") and "bound by kernels" in line
+
+
 @pytest.mark.parametrize(
     ("needs", "line"),
     [

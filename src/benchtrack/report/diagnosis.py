@@ -192,11 +192,11 @@ def diagnosis_section(run: RunResult) -> Section:
 
 
 def _subject(ranking: Ranking) -> Entry:
-    """Returns the variant to explain: the winner of a search, or else the first candidate that has a diagnosis."""
+    """Returns the variant to explain: the winner of a search, or else a candidate, at best one with a known bound."""
     if ranking.is_tuned:
         return ranking.best or ranking.reference
     candidates = [entry for entry in ranking.entries if entry is not ranking.reference and entry.has_valid_figures]
-    candidates.sort(key=lambda entry: entry.run.suggestion is None)
+    candidates.sort(key=lambda entry: (entry.run.suggestion is None, not any(one.bound for one in diagnose(entry.run))))
     return next((entry for entry in candidates if diagnose(entry.run)), ranking.reference)
 
 
