@@ -145,7 +145,7 @@ class Checklist:
         yield from (self._case_item(case) for case in self._cases if not self._ran_on_both_sides(case))
         for row in comparison.rows:
             if self._ran_on_both_sides(row.case) and row.metric != NON_FINITE and (ruling := self._rule_on_row(row)):
-                yield self._item(row.case, row.metric.name, *ruling)
+                yield self._item(row.case, row.metric.name, *self._allowing_for_bounds(ruling, row, is_relative=True))
         # A slowdown of all cases shows in their geometric mean long before it does in any one of them.
         has_worse_case = any(row.verdict == "worse" and self.is_tested(row.metric) for row in comparison.rows)
         if (mean := comparison.main_mean) and mean.verdict == "worse" and not has_worse_case:
@@ -153,6 +153,22 @@ class Checklist:
         for metric in self._workload.compared_metrics:
             if metric.name in self._gate.metric:
                 yield from self._uncompared_items(metric.name, metric.name)
+
+    def _allowing_for_bounds(self, ruling: _Ruling, row: Row, is_relative: bool) -> _Ruling:
+        """Lets no figure pass that may flatter the candidate, and none fail against one that may flatter the baseline.
+
+        Variants that took turns were flattered alike, so a loss between them stands.
+        """
+        comparison = self._comparison
+        if ruling.status in ("passed", "unclear"):
+            flattered = comparison.candidate
+        elif ruling.status == "failed" and is_relative and comparison.method == "stored" and row.ratio:
+            flattered = comparison.baseline
+        else:
+            return ruling
+        if not self._workload.is_only_bound(flattered, row.metric.name):
+            return ruling
+        return _Ruling(self._if_doubted, Reason(ReasonKind.ONLY_A_BOUND, names=(flattered.name,), row=row))
 
     def _rule_on_row(self, row: Row) -> _Ruling | None:
         """Returns None for a row that the gate was not asked about."""
@@ -213,7 +229,7 @@ class Checklist:
                 ruling = self._rule_on_limit(limit, row, is_distance)
                 if ruling.status == "passed" and limit.needs_baseline:
                     ruling = self._rule_on_slow_calls(limit, row) or ruling
-                yield self._item(row.case, limit, *ruling)
+                yield self._item(row.case, limit, *self._allowing_for_bounds(ruling, row, limit.needs_baseline))
             elif self._comparison.candidate.tuned and limit.metric in self._comparison.baseline.scores:
                 yield self._item(row.case, limit, "unjudged", Reason(ReasonKind.NOT_SCORED_BY_TUNE))
             elif self._ran_on_both_sides(row.case):

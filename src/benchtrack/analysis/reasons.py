@@ -61,6 +61,7 @@ class ReasonKind(Enum):
     NO_BASELINE_FIGURE = auto()
     NO_DIRECTION = auto()
     NO_INTERVAL = auto()  # row
+    ONLY_A_BOUND = auto()  # row; names: the run whose figure is one
     NOT_IN_OUTPUTS = auto()  # of_output, if the workload says why
     LIMIT_BROKEN = auto()  # value, bound
     SCORE_BEYOND_LIMIT = auto()  # row, with its limit_check

@@ -61,6 +61,10 @@ class LlamaCpp(Engine):
 
     _server: MeasuredServer
 
+    @property
+    def server(self) -> MeasuredServer:
+        return self._server
+
     def version(self) -> str:
         found = re.search(r"version: (.*)", llama_server.ask_program("--version"))
         return found[1].strip() if found else "unknown"

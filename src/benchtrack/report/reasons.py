@@ -74,6 +74,7 @@ _TEXTS = {
     ReasonKind.FIGURE_LOST: "is lost: the baseline has it, and the candidate does not",
     ReasonKind.NOT_MEASURED_BY_SETTINGS: "is not measured with the candidate's settings",
     ReasonKind.NO_BASELINE_FIGURE: "has no figure in the baseline",
+    ReasonKind.ONLY_A_BOUND: "could not be judged: the figure is only a bound; raise --budget",
     ReasonKind.NO_DIRECTION: "has no direction",
     ReasonKind.LIMIT_WITHIN_HEAP_LUCK: (
         "could not be checked: {value:.5g} is above {bound:.5g} only by freed memory that malloc has kept, "

@@ -47,6 +47,7 @@ class Round:
     limits: Mapping[VariantRun, TimeLimits] = field(default_factory=dict)
     expected_rounds: int | None = None  # for the progress bar; None if the stop rule shows the progress itself
     may_end_sooner: bool = False  # if so, `expected_rounds` is only an upper bound
+    seconds: float | None = None  # how long it should take, for a workload that sizes its rounds
 
 
 @dataclass(frozen=True)
@@ -335,6 +336,11 @@ class Bench(contextlib.ExitStack):
         for run in runs:
             limits = this_round.limits.get(run, NO_LIMITS)
             run.begin_round(self.rounds_done, is_probed, policy.always_loads_cold, this_round.deadline, limits)
+        if working := [run for run in runs if run.has_work]:
+            observed = [run.observed for run in working]
+            round_plans = working[0].workload.plan_round(observed, self.rounds_done, this_round.seconds)
+            for run, round_plan in zip(working, round_plans, strict=True):
+                run.follow(round_plan)
 
         def measure_ceilings(device: str, worker: Worker) -> None:
             self._ceilings.measure_for(runs, device, worker, self.clock)

@@ -58,6 +58,8 @@ def stop_rule_for(bench: Bench, plan: Plan, gate: Gate = NO_GATE, is_answered: I
     `is_answered` asks one question of all variants together, in place of each one's own verdict.
     """
     needs_all = is_answered is not None
+    if per_variant_s := bench.runs[0].workload.budget_per_variant_s:
+        return RoundsSharingBudget(bench, plan, plan.budget or per_variant_s * len(plan.variants))
     if plan.precision:
         return UntilPrecise(bench, plan, gate, needs_all, plan.precision)
     if plan.settles and is_answered:
@@ -67,6 +69,31 @@ def stop_rule_for(bench: Bench, plan: Plan, gate: Gate = NO_GATE, is_answered: I
     if plan.budget:
         return UntilBudgetEnds(bench, plan, gate, needs_all)
     return FixedRounds(bench, plan, gate, needs_all)
+
+
+class RoundsSharingBudget:
+    """Measures the planned rounds, and tells each how much of the budget it has. The results have no say."""
+
+    def __init__(self, bench: Bench, plan: Plan, budget_s: float) -> None:
+        self._bench = bench
+        self._plan = plan
+        self._budget_s = budget_s
+
+    def rounds(self) -> Rounds:
+        bench = self._bench
+        planned = self._plan.rounds
+        share_s = self._budget_s / planned
+        end = bench.clock.monotonic() + self._budget_s
+        while bench.rounds_done < planned and any(run.has_work for run in bench.runs):
+            left_s = max(end - bench.clock.monotonic(), 0)
+            # Slow work overruns its share even in its shortest round.
+            may_stop = {"rounds", "samples"}.issubset(self._plan.adaptive) and bench.rounds_done >= FIRST_LOOK
+            if may_stop and left_s < share_s / 2:
+                return
+            seconds = min(left_s / (planned - bench.rounds_done), share_s)
+            yield Round(bench.runs, expected_rounds=planned, seconds=seconds)
+            if bench.rounds_done == 1 < planned:
+                bench.progress.say(f"round 1 of {planned} took {duration(bench.timings[0].total_s)}")
 
 
 class FixedRounds:

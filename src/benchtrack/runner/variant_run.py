@@ -326,7 +326,7 @@ class VariantRun:
         return self._monitor.with_circumstances(sample)
 
     def watch_interference(self) -> None:
-        if self._worker:
+        if self._worker and self.spec.watches_interference:
             self._monitor.watch_interference()
 
     def private_bytes(self) -> int:
@@ -366,6 +366,10 @@ class VariantRun:
         self._deadline = deadline
         self._limits = limits
         self._finished_cases.clear()
+
+    def follow(self, round_plan: Any) -> None:
+        """Gives the workers of the round in progress what `Workload.plan_round` has planned for them."""
+        self._job = replace(self._job, round_plan=round_plan)
 
     def lift_limits(self) -> None:
         self._deadline = math.inf

@@ -77,4 +77,5 @@ class Job:
     first_round: bool = False
     measures_setup: bool = False  # this round also takes the figures that only some rounds need, such as load time
     loads_cold: bool = False  # the weights should be dropped from the page cache before they are loaded
+    round_plan: Any = None  # from `Workload.plan_round`
     rank: RankPlace | None = None

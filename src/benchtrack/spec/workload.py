@@ -87,6 +87,8 @@ class WorkerSpec:
     spans_devices: bool = False  # it may use every GPU, and the CPU beside them
     scored_outputs: str | None = None  # the output of the reference, or else its own, that `finish_round` works on
     is_client: bool = False  # the worker only talks to a server, whose device, threads and memory are not known
+    # False if its session judges its own delays, since the server that it loads may rightly take every core.
+    watches_interference: bool = True
     # This many workers do each request together, each on a GPU of its own. Each finds its rank in `Job.rank`.
     ranks: int | None = None
     inputs: Any = None  # a built-in workload's `context`, as a dataclass; see `Session.inputs`
@@ -192,6 +194,8 @@ class Workload:
     # Without a limit on quality, `tune` uses the first of these for which the baseline has a figure. Each is written
     # as for --limit. If there are none, the outputs must be the same.
     default_quality_limits: Sequence[str] = ()
+    # If set, the rounds are fixed in number and share the budget; see `plan_round`. This is the default for a variant.
+    budget_per_variant_s: float | None = None
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -281,6 +285,13 @@ class Workload:
     def worker(self, settings: Any) -> WorkerSpec:
         return WorkerSpec(self.session)
 
+    def plan_round(self, runs: Sequence[RunResult], index: int, seconds: float | None) -> Sequence[Any]:
+        """Returns a `Job.round_plan` for each run of the coming round, from what has been observed of them all.
+
+        `seconds` is how long the round should take, if the stop rule says so.
+        """
+        return [None] * len(runs)
+
     def next_case(self, run: RunResult) -> tuple[str, Any] | None:
         """Returns the name and data of one more case, or None. It is asked after each case of the first round."""
         return None
@@ -307,6 +318,10 @@ class Workload:
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
         """Tells whether the candidate lacks this metric of the baseline's by design. None asks about a whole case."""
         return metric is not None and baseline.identity.variant_id != candidate.identity.variant_id
+
+    def is_only_bound(self, run: RunResult, metric: str) -> bool:
+        """Tells whether the run's true figure may be worse than this one, beyond its interval. No gate passes that."""
+        return False
 
     def run_answer(self, run: RunResult) -> RunAnswer | None:
         """Returns the run's own answer, such as whether it fits, where the workload has one."""

@@ -11,7 +11,7 @@ from benchtrack.spec.requests import RUN_GATE_OPTIONS, SEARCH_OPTIONS
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import Workload
 
-BUILT_IN = ("inference", "forward", "microbench", "profile", "train_fit", "duplex", "custom")
+BUILT_IN = ("inference", "serve", "forward", "microbench", "profile", "train_fit", "duplex", "custom")
 ENTRY_POINT_GROUP = "benchtrack.workloads"
 
 
