@@ -12,7 +12,11 @@ from benchtrack.runner.recorder import PassSamples, RecordedSample, Recorder
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.gate import NO_GATE
 from benchtrack.spec.plan import make_plan
-from benchtrack.workloads.serve import WORKLOAD, planning
+from benchtrack.workloads.serve import WORKLOAD
+from types import SimpleNamespace
+from benchtrack.runner.bench import RoundTiming
+from benchtrack.runner.progress import Progress
+from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.workloads.serve.objective import Objective
 from benchtrack.workloads.serve.options import ServeSettings, case_names
 from benchtrack.workloads.serve.prober import Prober
@@ -123,8 +127,13 @@ def simulate(*servers, gate=NO_GATE, **options):
     invocation = repr(options)
     runs = [_resolve(server, plan.variants[index], index, invocation) for index, server in enumerate(servers)]
     recorders = [Recorder(WORKLOAD, run, 0, run.note) for run in runs]
-    for index in range(plan.rounds):
-        round_plans = WORKLOAD.plan_round(runs, index, planning.budget_s(plan) / plan.rounds)
+    clock = SimpleNamespace(monotonic=lambda: sum(server.seconds for server in servers))
+    working = [SimpleNamespace(workload=WORKLOAD, has_work=True)]
+    timings = [RoundTiming(0, 0, False)]
+    bench = SimpleNamespace(runs=working, clock=clock, rounds_done=0, timings=timings, progress=Progress())
+    for index, next_round in enumerate(stop_rule_for(bench, plan).rounds()):
+        bench.rounds_done += 1
+        round_plans = WORKLOAD.plan_round(runs, index, next_round.seconds)
         for server, run, recorder, round_plan in zip(servers, runs, recorders, round_plans, strict=True):
             recorder.begin_round(index)
             _measure_round(server, run, recorder, round_plan)

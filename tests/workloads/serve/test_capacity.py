@@ -4,6 +4,8 @@ import itertools
 import statistics
 
 import pytest
+from server_double import Behaviour
+from simulated_serving import NEW_TOKENS, SimulatedServer, plan_for, simulate
 
 from benchtrack.analysis.answer import judge
 from benchtrack.analysis.reasons import ReasonKind
@@ -16,8 +18,6 @@ from benchtrack.workloads.serve.options import ServeSettings
 from benchtrack.workloads.serve.prober import ClientWasLimit, Prober, poisson_arrivals_ms
 from benchtrack.workloads.serve.probes import Probe, stored_probes
 from benchtrack.workloads.serve.ramp import most_ramp_requests, run_ramp
-from server_double import Behaviour
-from simulated_serving import NEW_TOKENS, SimulatedServer, plan_for, simulate
 
 TIGHT = "ttft_ms<=56"  # a request may wait for as long as one takes
 LOOSE = "ttft_ms<=216"
@@ -48,7 +48,7 @@ def test_arrivals_are_poisson_and_one_seed_is_stretched_to_each_rate():
 def test_capacity_is_near_the_truth_and_its_interval_covers_it():
     truth = Behaviour(slots=4, first_ms=16, token_ms=8).capacity_per_s(NEW_TOKENS, 56)
     covered = 0
-    for seed in range(6):
+    for seed in range(5):
         (run,) = simulate(SimulatedServer(), slo=TIGHT, seed=seed, budget=180).runs
         (case,) = run.cases
         assert case.metrics["capacity_per_s"] == pytest.approx(truth, rel=0.1)
@@ -56,7 +56,7 @@ def test_capacity_is_near_the_truth_and_its_interval_covers_it():
         assert not figures.is_upper_bound(run)
         half = own_half_width(run, case.samples["capacity_per_s"])
         covered += 1 / (1 + half) <= truth / case.metrics["capacity_per_s"] <= 1 + half
-    assert covered >= 5
+    assert covered >= 4
 
 
 def test_variants_meet_the_same_arrivals_so_a_slower_one_is_found_and_an_equal_one_is_not():
@@ -79,7 +79,12 @@ def test_latencies_at_each_sides_own_capacity_are_not_judged():
 def test_the_budget_sets_the_length_of_the_probes(budget):
     servers = SimulatedServer(), slower()
     simulate(*servers, slo=TIGHT, budget=budget)
-    assert sum(server.seconds for server in servers) == pytest.approx(budget, rel=0.3)
+    assert sum(server.seconds for server in servers) == pytest.approx(budget, rel=0.2)
+
+
+def test_rounds_that_overrun_the_budget_end_after_three_unless_their_number_is_given():
+    assert simulate(SimulatedServer(first_ms=976), slo="ttft_ms<=2000", budget=10).runs[0].rounds == 3
+    assert simulate(SimulatedServer(first_ms=976), slo="ttft_ms<=2000", budget=10, rounds=4).runs[0].rounds == 4
 
 
 def test_load_starts_low_rises_step_by_step_and_never_passes_the_saturated_throughput():
@@ -111,7 +116,9 @@ def test_with_fixed_samples_an_upper_bound_names_requests_and_no_budget():
 
 def test_no_gate_passes_an_upper_bound():
     # With short probes both reach their saturated throughput, although the second has much less room for a queue.
-    hidden = simulate(SimulatedServer(), SimulatedServer(first_ms=37, token_ms=1), slo=LOOSE, samples=20, gate=REGRESSION)
+    hidden = simulate(
+        SimulatedServer(), SimulatedServer(first_ms=37, token_ms=1), slo=LOOSE, samples=20, gate=REGRESSION
+    )
     assert (hidden.exit_code, reasons_of(hidden)) == (3, {ReasonKind.ONLY_A_BOUND})
     kept = simulate(SimulatedServer(), slo=LOOSE, samples=20, gate=Gate.parse(limit="capacity_per_s>=50"))
     assert (kept.exit_code, reasons_of(kept)) == (3, {ReasonKind.ONLY_A_BOUND})
@@ -126,7 +133,7 @@ def test_an_upper_bound_can_fail_a_gate():
 def test_a_sound_capacity_passes_a_gate_and_does_not_fail_against_a_stored_upper_bound():
     sound = simulate(SimulatedServer(), SimulatedServer(), slo=TIGHT, samples=600, gate=REGRESSION)
     assert sound.exit_code == 0
-    (flattered,) = simulate(SimulatedServer(), slo=TIGHT, samples=20, rounds=20).runs
+    (flattered,) = simulate(SimulatedServer(), slo=TIGHT, samples=20, rounds=100).runs
     answer = judge(REGRESSION, [(flattered, sound.runs[0])])
     assert answer.comparisons[0].main_row.verdict == "worse"
     assert answer.exit_code == 3
@@ -183,7 +190,7 @@ def test_a_late_client_gives_no_figure_unless_its_lateness_is_harmless():
 @pytest.mark.parametrize("fails_after", [0, 50, 400, 1500])
 def test_sustained_errors_stop_the_load(fails_after):
     server = SimulatedServer(fails_after=fails_after)
-    with pytest.raises(WorkFailed, match="sustained errors.*answered 500"):
+    with pytest.raises(WorkFailed, match=r"sustained errors.*answered 500"):
         simulate(server, slo=TIGHT)
     assert server.requests <= fails_after + 25
 

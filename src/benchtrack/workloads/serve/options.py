@@ -59,7 +59,9 @@ _ATTAINMENT_HELP = "The share of the requests that must meet --slo; 95% by defau
 _RATES_HELP = "Measure these requests a second, in place of finding the capacity."
 _PRICE_HELP = "What the server costs an hour, for the cost of a million generated tokens."
 _PROMPTS_HELP = "A file of your own prompts, in place of filler text."
-_BUDGET_HELP = f"The time for all rounds, which sets how long the probes are; {BUDGET_PER_VARIANT_S} s for each variant."
+_BUDGET_HELP = (
+    f"The time for all rounds, which sets how long the probes are; {BUDGET_PER_VARIANT_S} s for each variant."
+)
 _ROUNDS_HELP = "Exactly this many rounds. Without it there are five, or three if they overrun the budget."
 _SAMPLES_HELP = "Exactly this many requests in a probe. Without it, --budget decides."
 

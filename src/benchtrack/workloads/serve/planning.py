@@ -23,7 +23,7 @@ from benchtrack.workloads.serve.rounds import RatePlan, RoundPlan, SearchPlan
 from benchtrack.workloads.serve.search import MAX_SEARCH_PROBES
 
 ROUNDS = 5
-_USUAL_SEARCH_PROBES = 2.8  # in simulations
+_USUAL_SEARCH_PROBES = 3.2  # in simulations
 _FASTEST_PLANNED_PER_S = 250  # a faster server gets no more requests, so that their number has a bound
 _MAX_EXPLORING_REQUESTS = 40  # find the server's fields and template, and fit the filler
 _EXPLORING_REQUESTS_PER_PROMPT = 11  # find its template, and check that it fits

@@ -16,7 +16,7 @@ from benchtrack.workloads.serve.objective import LATENCIES, Objective
 from benchtrack.workloads.serve.probes import Latencies, Probe
 
 MAX_IN_FLIGHT = 512
-MIN_WAVES = 3  # a closed loop sends this many requests for each that it keeps in flight
+MIN_WAVES = 4  # a closed loop sends at least this many requests for each that it keeps in flight
 _LEAD_SHARE = 0.1  # of a probe's requests, which fill the empty server and are not counted
 _HOPELESS_FACTOR = 4  # a probe that may end early does so at this many times the misses that it is allowed
 _OVERLOADED_SHARE = 0.25  # of a closed loop's requests; fewer failures may have nothing to do with the load
@@ -90,11 +90,18 @@ class SentProbe:
         return are_many or self.load.stop == "errors"
 
     def throughput_per_s(self, concurrency: int) -> float:
-        """Returns a closed loop's answers a second, from its first answer for as long as it kept the server full."""
-        by_end = sorted(self.load.requests, key=lambda request: request.ended_ms)
-        first, *while_full = by_end[: len(by_end) - concurrency + 1]
-        answers = sum(request.outcome == "ok" for request in while_full)
-        return 1000 * answers / (while_full[-1].ended_ms - first.ended_ms)
+        """Returns a closed loop's answers a second, between its first wave of requests and its last two.
+
+        Those met a server that was not full. Answers come in batches, so each counts by its share of time in between.
+        """
+        ends_ms = sorted(request.ended_ms for request in self.load.requests)
+        start_ms = ends_ms[concurrency - 1]
+        end_ms = ends_ms[-2 * concurrency]
+        answers = sum(
+            max(min(request.ended_ms, end_ms) - max(request.due_ms, start_ms), 0) / (request.ended_ms - request.due_ms)
+            for request in self.answered
+        )
+        return 1000 * answers / (end_ms - start_ms)
 
     @property
     def kept_pace(self) -> float:

@@ -1,4 +1,4 @@
-"""A probe is one stretch of load on a server that was idle before it. This module holds what it showed, and stores that."""
+"""A probe is one stretch of load on a server that was idle before it. This module holds and stores it."""
 
 import itertools
 import math
@@ -21,7 +21,7 @@ SERIES = (_RATE, _REQUESTS, *_SERIES_OF_LATENCIES.values())
 def quantile(values: Sequence[float], share: float) -> float:
     """Returns the value that one more draw would stay within with this probability, on average.
 
-    The usual rule of interpolation gives a lower one for few values, which would flatter a server. Values may be infinite.
+    The usual rule of interpolation gives a lower one for few values, which flatters a server. Some may be infinite.
     """
     ordered = sorted(values)
     rank = min(max(share * (len(ordered) + 1) - 1, 0), len(ordered) - 1)

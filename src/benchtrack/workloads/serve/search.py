@@ -14,7 +14,8 @@ _BRACKET_TO_INTERPOLATE = 1.11
 _BRACKET_TO_HALVE = 1.04  # where failed requests leave nothing to interpolate
 _LEAST_CUT = 0.25  # a further probe cuts at least this share off the bracket
 
-# A probe starts on an empty server, and overstates the capacity unless its queue has time to grow. Simulation gave these.
+# A probe starts on an empty server, and overstates the capacity unless its queue has time to grow.
+# Simulation gave these.
 _REQUESTS_PER_QUEUE_MEMORY = 30  # a queue at the utilization u remembers about 1 / (1 - u)² requests
 _REQUESTS_FOR_ANY_QUEUE = 3000  # with these, the capacity is overstated by under 3% at any utilization
 _REQUESTS_PER_OPEN_REQUEST = 20
@@ -81,7 +82,7 @@ class CapacitySearch:
 def requests_for_sound_capacity(utilization: float, open_requests: float, attainment: float) -> int:
     """Returns how many requests a probe needs so that it does not overstate the capacity.
 
-    `utilization` is the capacity over the saturated throughput, and `open_requests` how many are in flight at that rate.
+    `utilization` is the capacity over the saturated throughput, and `open_requests` how many are in flight there.
     """
     for_queue = _REQUESTS_PER_QUEUE_MEMORY / (1 - utilization) ** 2 if utilization < 1 else math.inf
     for_misses = _MISSES_AT_CAPACITY / (1 - attainment)

@@ -18,9 +18,9 @@ from benchtrack.engines.load import Limits, Load, RequestRecord
 from benchtrack.engines.openai_client import Client, Prompt, without_keys
 from benchtrack.engines.openai_prompts import Prompter
 from benchtrack.engines.openai_server import is_url
-from benchtrack.spec.identity import fingerprint, local_revision
 from benchtrack.protocol import Resolution, Sample, Values
 from benchtrack.spec.errors import Unsupported, WorkFailed
+from benchtrack.spec.identity import fingerprint, local_revision
 from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.inference.prompts import UserPrompt, filler_text, user_prompt_tokens
 from benchtrack.workloads.serve import metrics
@@ -56,7 +56,7 @@ class Resolved:
 class HttpServer:
     """Sends a seed's sequence of prompts. Each request begins with new random letters, so that no cache has it."""
 
-    def __init__(self, resolved: Resolved, prompts: Sequence[str | ChatPrompt], settings: ServeSettings, seed: str):
+    def __init__(self, resolved: Resolved, prompts: Sequence[str | ChatPrompt], settings: ServeSettings, seed: str) -> None:
         self._resolved = resolved
         self._prompts = prompts
         self._settings = settings
