@@ -4,19 +4,20 @@ import heapq
 import math
 import random
 from dataclasses import dataclass, field
+from types import SimpleNamespace
+
+from benchtrack.engines.load import Load, RequestRecord
 
 from benchtrack.analysis.answer import analyze
-from benchtrack.engines.load import Load, RequestRecord
 from benchtrack.results.result import CaseResult, Invocation, RunResult, Sampling
+from benchtrack.runner.bench import RoundTiming
+from benchtrack.runner.progress import Progress
 from benchtrack.runner.recorder import PassSamples, RecordedSample, Recorder
+from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.spec.errors import WorkFailed
 from benchtrack.spec.gate import NO_GATE
 from benchtrack.spec.plan import make_plan
 from benchtrack.workloads.serve import WORKLOAD
-from types import SimpleNamespace
-from benchtrack.runner.bench import RoundTiming
-from benchtrack.runner.progress import Progress
-from benchtrack.runner.stop_rules import stop_rule_for
 from benchtrack.workloads.serve.objective import Objective
 from benchtrack.workloads.serve.options import ServeSettings, case_names
 from benchtrack.workloads.serve.prober import Prober

@@ -56,7 +56,9 @@ class Resolved:
 class HttpServer:
     """Sends a seed's sequence of prompts. Each request begins with new random letters, so that no cache has it."""
 
-    def __init__(self, resolved: Resolved, prompts: Sequence[str | ChatPrompt], settings: ServeSettings, seed: str) -> None:
+    def __init__(
+        self, resolved: Resolved, prompts: Sequence[str | ChatPrompt], settings: ServeSettings, seed: str
+    ) -> None:
         self._resolved = resolved
         self._prompts = prompts
         self._settings = settings
