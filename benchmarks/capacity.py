@@ -1,6 +1,6 @@
 """Checks the capacities and verdicts of `serve` against servers whose capacity is known.
 
-    python benchmarks/capacity.py real --trials 10 --at-once 4    # `benchtrack run serve` against the tests' mock server
+    python benchmarks/capacity.py real --trials 10 --at-once 4    # whole commands, against the tests' mock server
     python benchmarks/capacity.py simulated --trials 40           # the same search on a virtual clock, for more shapes
 
 Each trial has three servers: a base, an identical one, and one that takes 10% longer for each request. The truth comes
@@ -118,7 +118,7 @@ def real_trial(seed: int) -> Trial:
         seconds = time.monotonic() - began
         if not output.exists():
             raise SystemExit(done.stderr)
-        answer = judge_runs(read_result_file(output).runs)
+        answer = judge_runs(read_result_file(output))
     trial = _trial(answer, REAL_SHAPE, seconds)
     errors = [
         f"{one.error:+.1%}" if one else run.cases[0].reason for one, run in zip(trial.figures, answer.runs, strict=True)
