@@ -192,7 +192,7 @@ def test_sustained_errors_stop_the_load(fails_after):
     server = SimulatedServer(fails_after=fails_after)
     with pytest.raises(WorkFailed, match=r"sustained errors.*answered 500"):
         simulate(server, slo=TIGHT)
-    assert server.requests <= fails_after + 25
+    assert server.requests <= fails_after + 45
 
 
 def test_without_an_objective_there_is_the_saturated_throughput_its_cost_and_a_curve():

@@ -25,7 +25,7 @@ SHORT = ("--context-length", 20, "--max-new-tokens", 3, "--samples", 20)
 
 def slow_double(**how):
     """Its first token takes so long that the client's lateness is harmless on a busy machine too."""
-    return Behaviour(first_ms=500, token_ms=5, **how)
+    return Behaviour(first_ms=250, token_ms=5, **how)
 
 
 def loaded_prompts(how):
@@ -112,7 +112,7 @@ def test_two_servers_take_turns_on_the_same_prompts_and_none_is_repeated(cli):
     assert 40 <= len(sent) <= 120
     for run in runs:
         figures = cases_of(run)["prompts-rate40"]["metrics"]
-        assert figures["ttft_p50_ms"] >= 500
+        assert figures["ttft_p50_ms"] >= 250
         assert "ttft_p95_ms" not in figures
         assert figures["cost_per_million_tokens"] == pytest.approx(1e6 / 3600 / figures["output_tokens_per_s"])
         assert (figures["failed_share"], figures["new_tokens"]) == (0, 3)
@@ -121,7 +121,7 @@ def test_two_servers_take_turns_on_the_same_prompts_and_none_is_repeated(cli):
 
 @pytest.mark.slow
 def test_a_capacity_is_found_within_the_bound_of_the_dry_run(cli):
-    how = slow_double(slots=8)
+    how = slow_double(slots=2)
     words = (*SHORT, "--slo", "ttft_ms<=30000", "--rounds", 1)
     with serving(how) as url:
         cli("run", "serve", "--model", url, *words, "--dry-run")
@@ -135,7 +135,7 @@ def test_a_capacity_is_found_within_the_bound_of_the_dry_run(cli):
 
 
 def test_a_failing_or_absent_server_costs_only_its_own_variant(cli):
-    failing = slow_double(fails_after=5)
+    failing = Behaviour(fails_after=5)
     with serving(slow_double()) as sound_url, serving(failing) as failing_url:
         models = f"{sound_url},{failing_url},http://127.0.0.1:{free_port()}/v1"
         words = ("--max-new-tokens", 3, "--samples", 60, "--rates", "100,200", "--rounds", 1)

@@ -90,7 +90,8 @@ class ServeRound:
         return Sample(case, sent.probe.as_series())
 
     def _unspoiled(self, send: Callable[[], SentProbe], fault_of: Callable[[SentProbe], str | None]) -> SentProbe:
-        while fault := fault_of(sent := send()):
+        """Repeats a probe that the client has spoiled, unless the server has failed in it too."""
+        while (sent := send()).load.stop != "errors" and (fault := fault_of(sent)):
             if self._repeats == MAX_REPEATS:
                 rate = sent.probe.rate_per_s
                 raise ClientWasLimit(f"at {rate:.3g} requests a second, {fault}" if rate else fault)
