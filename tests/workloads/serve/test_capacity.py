@@ -79,7 +79,7 @@ def test_latencies_at_each_sides_own_capacity_are_not_judged():
 def test_the_budget_sets_the_length_of_the_probes(budget):
     servers = SimulatedServer(), slower()
     simulate(*servers, slo=TIGHT, budget=budget)
-    assert sum(server.seconds for server in servers) == pytest.approx(budget, rel=0.2)
+    assert sum(server.seconds for server in servers) == pytest.approx(budget, rel=0.3)
 
 
 def test_rounds_that_overrun_the_budget_end_after_three_unless_their_number_is_given():

@@ -20,7 +20,7 @@ LOW_RATE_TIME_SHARE = 0.25  # of another probe's time
 # Without an objective, the curve has these shares of the saturated throughput. Each probe takes the same time.
 CURVE_SHARES = (0.3, 0.5, 0.7, 0.9)
 LONE_START_SHARE = 0.3  # of the rate of lone requests, where a search begins that has nothing else to go by
-_MISSES_BEFORE_LONE_REQUESTS = 3
+_MISSES_BEFORE_LONE_REQUESTS = 4
 _LOWEST_OVERLAP = 0.02  # no rate is tried at which fewer requests than this meet another one
 _LONGEST_PROBE_FACTOR = 3  # a probe far below the expected rate gets fewer requests, and takes this many times as long
 
