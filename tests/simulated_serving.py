@@ -6,9 +6,8 @@ import random
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 
-from benchtrack.engines.load import Load, RequestRecord
-
 from benchtrack.analysis.answer import analyze
+from benchtrack.engines.load import Load, RequestRecord
 from benchtrack.results.result import CaseResult, Invocation, RunResult, Sampling
 from benchtrack.runner.bench import RoundTiming
 from benchtrack.runner.progress import Progress
