@@ -6,6 +6,7 @@ from dataclasses import replace
 from benchtrack.engines.openai_server import is_url
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
+from benchtrack.spec.metric import WEIGHTS
 from benchtrack.spec.model_uri import subject_of
 from benchtrack.spec.options import Given
 from benchtrack.spec.settings import Settings
@@ -76,7 +77,7 @@ class Serve(Workload):
         return OutputCheck(redefined=[replace(metric, kind="state", better=None) for metric in metrics.TAILS])
 
     def may_lack(self, metric: str | None, baseline: RunResult, candidate: RunResult) -> bool:
-        return metric in (metrics.COST.name, metrics.WEIGHTS.name)
+        return metric in (metrics.COST.name, WEIGHTS.name)
 
     def is_only_bound(self, run: RunResult, metric: str) -> bool:
         return metric in (one.name for one in metrics.OF_CAPACITY) and figures.is_upper_bound(run)
