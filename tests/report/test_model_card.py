@@ -10,6 +10,7 @@ from support import made_up, together
 from benchtrack.analysis.answer import judge_runs
 from benchtrack.analysis.export import ExportFacts, LibraryChange, Licence, Winner, WrittenFolder
 from benchtrack.portable.manifest import Manifest
+from benchtrack.report.export import export_section
 from benchtrack.report.model_card import model_card, registered_description
 from benchtrack.report.version_tags import version_tags
 from benchtrack.spec.exported import Exported, SavedModel
@@ -86,6 +87,14 @@ def test_a_baseline_and_a_lone_run_have_their_own_figures_without_the_cause_of_a
     assert "it was measured alone" in text and "| b | failed |" in text and "±" in text and PRIVATE not in text
     assert "it was not recorded" in text and "against" not in text
     assert "it is the baseline of its run" in model_card(facts_of(made_up("none"), made_up("slow", 200), exported=0))
+
+
+def test_the_commands_answer_tells_of_a_baseline_and_shows_the_chat_that_goes_along():
+    facts = facts_of(made_up("none"), made_up("slow", 200), exported=0)
+    chat = {"messages": [{"role": "system", "content": PRIVATE}]}
+    written = replace(facts.written, manifest=replace(facts.written.manifest, input_kind="chat"), example=chat)
+    lines = {fact.label: fact.text for fact in export_section(replace(facts, written=written), "best").facts}
+    assert "it is the baseline" in lines["measured"] and PRIVATE in lines["example"]
 
 
 def test_it_says_what_is_known_of_each_licence_as_plain_text():

@@ -1,5 +1,6 @@
 """Words the answer of `export`."""
 
+import json
 import shlex
 from collections.abc import Iterator
 
@@ -32,8 +33,11 @@ def _example_text(facts: ExportFacts) -> str:
     if not facts.written.exported.are_users_inputs:
         return "input_example.json holds a built-in input"
     text = "input_example.json and serving_input_example.json hold one of your inputs"
-    if facts.written.manifest.input_kind == "text":
+    kind = facts.written.manifest.input_kind
+    if kind == "text":
         text += f": {clipped(facts.written.example, _EXAMPLE_LENGTH)!r}"
+    elif kind in ("pair", "chat"):  # a chat brings its system prompt and its tools along
+        text += f": {clipped(json.dumps(facts.written.example, ensure_ascii=False), 2 * _EXAMPLE_LENGTH)}"
     return text
 
 
@@ -79,6 +83,8 @@ def _against_baseline(facts: ExportFacts) -> Iterator[Fact]:
     if comparison := winner.comparison:
         baseline = winner.answer.labels[comparison.baseline.key]
         yield Fact("measured", f"against {baseline}: {summary_with_quality(comparison)}")
+    elif winner.answer.comparisons:
+        yield Fact("measured", "it is the baseline of its run, and so brings no gain")
     for entry in winner.answer.entries:
         if entry.run.key == winner.run.key and entry.disqualification:
             yield Fact("but", f"it could not be the best of its run: it {disqualification_text(entry)}")

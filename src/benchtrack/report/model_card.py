@@ -82,6 +82,8 @@ def _loading_section(facts: ExportFacts) -> Section:
         Fact(LOADING_FILE, "loads them with the settings above, and needs no MLflow"),
         Fact("input_example.json", f"and serving_input_example.json hold {whose}"),
     ]
+    if manifest.workload == "forward":
+        lines.append(Fact("encoder", f"and preprocessor of {LOADING_FILE} add any pooling and truncation to its model"))
     if manifest.params:
         defaults = ", ".join(f"{name}={wording.setting(value)}" for name, value in manifest.params.items())
         lines.append(Fact("params", f"of predict, with their defaults: {defaults}"))

@@ -108,7 +108,8 @@ def check_checkpoint(
         return
     if kept := folder.kept_quantization(config):
         session.findings.config.quant = f"checkpoint:{kept}"
-        session.findings.note(f"the checkpoint is already quantized ({kept})")
+        if not session.job.exported:  # its recipe is among its settings
+            session.findings.note(f"the checkpoint is already quantized ({kept})")
     elif stored := folder.stored_quantization:
         session.findings.note(f"the checkpoint is quantized ({stored}), and its random weights are built unquantized")
     if folder.adapter:
