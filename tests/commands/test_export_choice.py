@@ -1,8 +1,10 @@
 """Which variant `export` takes for RUN, and when it refuses. The runs are made up, and nothing is loaded."""
 
+import json
 import os
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from support import made_up, together, upload, write
@@ -15,6 +17,7 @@ from benchtrack.spec.gate import Gate
 from benchtrack.spec.plan import make_plan
 from benchtrack.tracking.lookup import Lookup
 from benchtrack.tracking.store import Store
+from benchtrack.workloads.hub_models import downloading
 from benchtrack.workloads.registry import find_workload
 
 SERVER = "http://127.0.0.1:9/v1"  # it is refused before anything is sent
@@ -161,3 +164,24 @@ def test_a_local_model_that_is_gone(cli):
     run.settings["model"] = str(Path("elsewhere/mine").absolute())
     saved(run)
     assert "which is not here; put mine there or into the working directory" in cli.refusal("export", "runs.json", "x")
+
+
+def test_an_adapter_of_mlflow_is_refused_once_its_base_has_changed():
+    base = write("base/config.json", "{}").absolute().parent
+    write("adapter/adapter_config.json", json.dumps({"base_model_name_or_path": str(base)}))
+    fetched = SimpleNamespace(location=os.path.abspath("adapter"), hub_revision=None, uri="models:/ranker/1")
+
+    def resolved_with(weights):
+        write("base/model.safetensors", weights)
+        run = variant("plain")
+        session = SimpleNamespace(job=SimpleNamespace(fetched_model=fetched), findings=run, untimed=None)
+        run.config.revision = downloading.find_model(session, weights=False).revision
+        return run
+
+    stored = resolved_with("old")
+    restoring.check_same_model(stored, stored)
+    now = resolved_with("trained again")
+    with pytest.raises(benchtrack.BadInput, match="the adapter's base model has changed"):
+        restoring.check_same_model(stored, now)
+    del stored.config["base_revision"]  # as in a run from before it was recorded
+    restoring.check_same_model(stored, now)

@@ -33,6 +33,7 @@ class Checkpoint:
     folder: str
     revision: str
     adapter: str | None = None  # the folder of an adapter that belongs on these weights
+    base_revision: str | None = None  # of these weights, if the adapter came without them
 
 
 class Repository(NamedTuple):
@@ -104,7 +105,7 @@ def find_checkpoint(
         raise BadInput(f"{flag}: {model} is an adapter, and its base model is not found: {one_line(error)}") from None
     if os.path.isdir(model):
         found = replace(found, revision=_folder_revision([found.revision, base_checkpoint.revision]))
-    return Checkpoint(base_checkpoint.folder, found.revision, found.folder)
+    return Checkpoint(base_checkpoint.folder, found.revision, found.folder, base_checkpoint.revision)
 
 
 def _folder_revision(contents: object) -> str:

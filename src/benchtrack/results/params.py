@@ -79,6 +79,7 @@ class Config(_Params):
 
     # Its model:
     revision = _Text()
+    base_revision = _Text()  # of the base of an adapter of the Hub or of MLflow, which can change by itself
     model_id = _Text()  # in MLflow
     dtype = _Text()
     quant = _Text()

@@ -71,7 +71,10 @@ def restore(run: RunResult, tracking_uri: str | None) -> Restored:
 
 def check_same_model(stored: RunResult, now: RunResult) -> None:
     """Raises BadInput unless the model is the one that the stored figures are of."""
-    for key, what in ((Config.revision.key, "model"), ("draft_revision", "draft model")):
+    parts = {Config.revision.key: "model", "draft_revision": "draft model"}
+    if stored.config.base_revision:  # an older run has none
+        parts[Config.base_revision.key] = "adapter's base model"
+    for key, what in parts.items():
         if key not in now.config or stored.config.get(key) == now.config[key]:
             continue
         how = "its files have other sizes or times"

@@ -12,6 +12,7 @@ from benchtrack.portable.manifest import LOADING_FILE
 from benchtrack.protocol import Resolution
 from benchtrack.results.params import Config
 from benchtrack.spec.errors import BadInput, Unsupported, one_line
+from benchtrack.spec.identity import is_local_revision
 from benchtrack.workloads.session import Session
 
 if TYPE_CHECKING:
@@ -58,9 +59,14 @@ def find_model(session: Session, weights: bool) -> hub.Checkpoint:
     """Finds the checkpoint of --model. If that is a model of MLflow, the parent has already fetched it."""
     if (fetched := session.job.fetched_model) is None:
         model, revision = session.settings["model"], session.settings["revision"]
-        return hub.find_checkpoint(model, revision, session.untimed, weights, adapters=True)
-    found = hub.find_checkpoint(fetched.location, fetched.hub_revision, session.untimed, weights, adapters=True)
-    return replace(found, revision=fetched.uri)
+        found = hub.find_checkpoint(model, revision, session.untimed, weights, adapters=True)
+    else:
+        found = hub.find_checkpoint(fetched.location, fetched.hub_revision, session.untimed, weights, adapters=True)
+        found = replace(found, revision=fetched.uri)
+    # The revision of a local adapter covers its base.
+    if found.base_revision and not is_local_revision(found.revision):
+        session.findings.config.base_revision = found.base_revision
+    return found
 
 
 def with_weights(session: Session, remedy: str = "") -> hub.Checkpoint:
