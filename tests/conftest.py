@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import signal
 import sys
 import tempfile
 
@@ -16,6 +17,8 @@ for name in ("TRACKING_URI", "EXPERIMENT_NAME", "EXPERIMENT_ID", "RUN_ID"):
     os.environ.pop(f"MLFLOW_{name}", None)
 # Collections are slow once torch, transformers and MLflow are imported.
 gc.set_threshold(50_000)
+# A shell's background job ignores Ctrl-C, and the processes that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 import pytest  # noqa: E402
 from shared_fork_server import SharedForkServer  # noqa: E402

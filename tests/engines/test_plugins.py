@@ -14,7 +14,7 @@ from support import ONCE, PROJECT, write
 
 import benchtrack
 from benchtrack.engines import registry
-from benchtrack.results.params import Environment
+from benchtrack.results.params import Config, Environment
 from benchtrack.results.result_file import read_result_file
 from benchtrack.runner.candidates import Candidates
 from benchtrack.spec.errors import BadInput, WorkFailed
@@ -220,7 +220,7 @@ def test_tune_tries_the_engines_that_run_the_workload_with_their_defaults(instal
     install()
     plan = make_plan(workload, {})
     resolved = plan.variants[0].settings | {"device": "cpu", "dtype": "float32", "threads": 1}
-    baseline = SimpleNamespace(settings=resolved, environment=Environment())
+    baseline = SimpleNamespace(settings=resolved, config=Config(), environment=Environment())
     candidates = Candidates(workload, plan, baseline, emulated_dtypes=())
     settings = {variant.name: variant.settings for variant in candidates.remaining([])}
     assert {name: value for name, value in settings["paged"].items() if name.startswith("paged_")} == defaults

@@ -360,6 +360,7 @@ def test_the_core_knows_no_workload_and_no_metric():
     for workload in map(find_workload, BUILT_IN):
         names |= {metric.name for metric in (*workload.metrics, *workload.compared_metrics) if "_" in metric.name}
     names |= {"perplexity", "decisions", "top1"}
+    names -= {"cache_mib"}  # also a field of every run's ceilings
     pattern = re.compile(rf"\b({'|'.join(names)})\b")
     packages = [PROJECT / "src/benchtrack" / package for package in ("runner", "worker", "analysis", "results")]
     files = [file for package in packages for file in package.glob("*.py") if file.name != "codec.py"]

@@ -284,7 +284,7 @@ def test_making_the_built_in_inputs_is_no_preprocessing(monkeypatch, classifier)
     monkeypatch.setattr(runtime, "now", lambda: clock.ms)
     job = Job(resolved=ResolvedForward(Dataset("text"), Checkpoint(str(classifier), "")))
     settings = {"engine": "transformers", "trust_remote_code": False, "memory_limit": None, "compile": False}
-    session = ForwardSession(settings, {}, runtime, None, job)
+    session = ForwardSession(settings | {"image_sizes": None}, {}, runtime, None, job)
     session.setup()
     session.prepare(ForwardCase("b2-seq8", 2, 8))
     assert session.finish_case()["preprocess_ms"] == 3

@@ -11,13 +11,11 @@ from benchtrack.results.output_reasons import Unchecked
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.spec.exported import ExpectedAnswers
-from benchtrack.spec.metric import OUTPUT_ERROR
-from benchtrack.workloads.inference.output_check import DIVERGENCE
+from benchtrack.spec.metric import DIVERGENCE, OUTPUT_ERROR, QUANTIZED_LAYERS
 
 # The same weights in the same kernels give 0. The mildest recipes give about ten times this.
 _MAX_DIVERGENCE_NATS = 1e-4
 _SAME_CONFIG = ("threads", "attn_implementation", "head", "text_format")
-_QUANTIZED_LAYERS = "quantized_layers"
 
 
 @dataclass(frozen=True)
@@ -141,9 +139,9 @@ def _setting_faults(measured: RunResult, exported: RunResult) -> Iterator[OtherS
             yield OtherSetting(name, measured.config.get(name), exported.config.get(name))
     for name, loaded in exported.config.loaded_settings().items():
         yield OtherSetting(name, measured.settings[name], loaded)
-    before, after = (round(run.metrics.get(_QUANTIZED_LAYERS, 0)) for run in (measured, exported))
+    before, after = (round(run.metrics.get(QUANTIZED_LAYERS.name, 0)) for run in (measured, exported))
     if before != after:
-        yield OtherSetting(_QUANTIZED_LAYERS, before, after)
+        yield OtherSetting(QUANTIZED_LAYERS.name, before, after)
 
 
 def work_faults(comparison: Comparison) -> list[Fault]:

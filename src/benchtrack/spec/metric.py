@@ -64,7 +64,8 @@ WEIGHTS = Metric("weights_mib", "memory", headline=True, exact=True, unit="MiB")
 COMPILE_TIMES = (Metric("compile_cold_s", "setup", unit="s"), Metric("compile_cached_s", "setup", unit="s"))
 # The worker gives it, for the steps that a session has marked as compiled.
 COMPILED_SHARE = Metric("compiled_share", "state", None, pooled="mean", unit="share", at_least=True)
-COVERAGE = tuple(Metric(name, "state", None, at_least=True) for name in ("quantized_layers", "quantizable_layers"))
+QUANTIZED_LAYERS = Metric("quantized_layers", "state", None, at_least=True)
+COVERAGE = (QUANTIZED_LAYERS, Metric("quantizable_layers", "state", None, at_least=True))
 # A session gives it only where there are some.
 NON_FINITE = Metric("non_finite_outputs", "failures", headline=True, pooled="max")
 # Only a comparison gives these.
@@ -73,6 +74,7 @@ OUTPUT_COSINE = Metric("output_cosine", "quality", "higher", headline=True, exac
 OUTPUT_COSINE_MIN = Metric("output_cosine_min", "quality", "higher", headline=True, exact=True, unit="fraction")
 NEIGHBOR_AGREEMENT = Metric("neighbor_agreement", "quality", "higher", headline=True, exact=True, unit="share")
 TOP1_AGREEMENT = Metric("top1_agreement", "quality", "higher", headline=True, exact=True, unit="share")
+DIVERGENCE = Metric("kl_divergence", "quality", headline=True, exact=True, unit="nats")
 # These are means over the user's labelled examples; see `RunResult.scores`.
 ACCURACY = Metric("accuracy", "quality", "higher", headline=True, exact=True, unit="share")
 WORD_ERROR_RATE = Metric("word_error_rate", "quality", headline=True, exact=True, unit="share")

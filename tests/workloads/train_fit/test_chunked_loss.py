@@ -17,7 +17,7 @@ from benchtrack.workloads.train_fit.chunked_loss import chunking
 
 slow = pytest.mark.slow
 VOCABULARY = 96
-SIZES = {"hidden_size": 64, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+SIZES = {"hidden_size": 64, "intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2}
 DECODER = SIZES | {"num_key_value_heads": 2, "head_dim": 32, "initializer_range": 0.3, "pad_token_id": 0}
 SEQ2SEQ = {"d_model": 16, "decoder_start_token_id": 0}
 MODELS = {

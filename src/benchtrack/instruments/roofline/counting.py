@@ -56,7 +56,8 @@ def _dtype_name(tensor: torch.Tensor) -> str:
 def _product_dtype(name: str, args: Sequence[Any]) -> str:
     if re.fullmatch(_INT8_PRODUCTS, name):
         return "int8"
-    return _dtype_name(args[left_factor_position(name) or 0])
+    dtype = _dtype_name(args[left_factor_position(name) or 0])
+    return "int8" if dtype == "uint8" else dtype  # x86's int8 instructions take unsigned activations
 
 
 def _attended_share(operator: Any, args: Sequence[Any], kwargs: Any) -> float:

@@ -14,6 +14,7 @@ from benchtrack.spec.metric import (
     ACCURACY,
     COMPILE_TIMES,
     COVERAGE,
+    DIVERGENCE,
     NON_FINITE,
     TOP1_AGREEMENT,
     WEIGHTS,
@@ -41,7 +42,7 @@ from benchtrack.workloads.inference.options import (
     speculation_title,
     with_implied_defaults,
 )
-from benchtrack.workloads.inference.output_check import DIVERGENCE, PERPLEXITY, PROMPT_TOKENS, TRANSCRIPT_TOKENS
+from benchtrack.workloads.inference.output_check import PERPLEXITY, PROMPT_TOKENS, TRANSCRIPT_TOKENS
 from benchtrack.workloads.inference.prompts import OWN_TEXT, UserPrompt
 from benchtrack.workloads.inference.recordings import timed_recordings
 from benchtrack.workloads.inputs import formats, records

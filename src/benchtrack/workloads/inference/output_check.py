@@ -14,14 +14,13 @@ from dataclasses import replace
 from benchtrack.results.output_reasons import DoubtKind, ShortTranscript, Unchecked, UncheckedKind
 from benchtrack.results.result import Output, RunResult
 from benchtrack.results.row import Row, agreement_row, judged, ratio_row
-from benchtrack.spec.metric import NON_FINITE, Metric
+from benchtrack.spec.metric import DIVERGENCE, NON_FINITE, Metric
 from benchtrack.spec.workload import ComparisonCriteria, OutputCheck
 from benchtrack.stats.intervals import Estimate, Mean, claim, mean_of
 from benchtrack.workloads.inference import replies
 from benchtrack.workloads.inference.distributions import divergences
 
 PERPLEXITY = Metric("perplexity", "quality", headline=True, exact=True)
-DIVERGENCE = Metric("kl_divergence", "quality", headline=True, exact=True, unit="nats")
 PROMPT_TOKENS = Metric("prompt_tokens", "work", None)
 TRANSCRIPT_TOKENS = Metric("transcript_tokens", "state", None, shown=True)
 

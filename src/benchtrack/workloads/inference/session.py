@@ -269,7 +269,7 @@ class GenerationSession(EngineSession):
     def answer_inputs(self, manifest: Manifest, inputs: Sequence[Any]) -> ExpectedAnswers:
         self.settings["temperature"] = 0.0  # two processes that sample would not draw alike
         self.setup()
-        return expected_replies(self, manifest, inputs)
+        return expected_replies(self, manifest, inputs, self.make_room)
 
     def loading_code(self) -> str | None:
         self.engine.version()
