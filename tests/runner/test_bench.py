@@ -356,7 +356,7 @@ def test_the_typed_settings_of_a_workload_are_its_options(name):
 
 
 def test_the_core_knows_no_workload_and_no_metric():
-    names = {*BUILT_IN} - {"profile"}  # also the word for what the profiler gives
+    names = {*BUILT_IN} - {"profile", "serve"}  # also what the profiler gives, and what a worker does
     for workload in map(find_workload, BUILT_IN):
         names |= {metric.name for metric in (*workload.metrics, *workload.compared_metrics) if "_" in metric.name}
     names |= {"perplexity", "decisions", "top1"}

@@ -8,7 +8,7 @@ from benchtrack.results.roofline import Bottleneck
 
 
 def _deciding_phases(diagnoses: list[Diagnosis], goal: str | None) -> list[Diagnosis]:
-    """Returns the phases that a goal is the time or the rate of, such as `decode_tokens_per_s`, or else all."""
+    """Returns the phases that a goal is the time or the rate of, or else all."""
     own = [one for one in diagnoses if goal and (goal == one.work.time_metric or goal.startswith(f"{one.phase}_"))]
     return own or diagnoses
 

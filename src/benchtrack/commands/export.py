@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from benchtrack.analysis.drift import same_hardware
 from benchtrack.analysis.export import ExportFacts, Winner
 from benchtrack.analysis.proof import Proof
 from benchtrack.commands.comparisons import Reported, nearby
-from benchtrack.commands.run import Results, RunsLocation
+from benchtrack.commands.run import RunsLocation
 from benchtrack.measuring.consent import Consent, require_consent
 from benchtrack.measuring.exported_models import remember_as_own
 from benchtrack.measuring.exporting import restoring, staging
@@ -36,9 +36,6 @@ from benchtrack.tracking.mlflow_env import borrowed_mlflow
 from benchtrack.tracking.registry import NewVersion
 from benchtrack.tracking.store import Store
 from benchtrack.workloads.registry import find_workload
-
-if TYPE_CHECKING:
-    from benchtrack.commands.tune import Tuning
 
 
 @dataclass(frozen=True)
@@ -152,7 +149,7 @@ def locate(run: str | os.PathLike[str]) -> str | UnstoredRuns:
 
 
 def export(
-    run: "str | os.PathLike[str] | Results | Tuning",
+    run: str | os.PathLike[str] | Reported,
     folder: str | os.PathLike[str],
     *,
     register: str | None = None,
