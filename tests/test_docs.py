@@ -1,5 +1,6 @@
 """The commands of the README and the guides run, at small sizes, and the manual's links lead somewhere."""
 
+import contextlib
 import json
 import re
 import shlex
@@ -9,12 +10,18 @@ from pathlib import Path
 
 import pytest
 from cli.test_project import copy_of_project, parameters
+from server_double import Behaviour, serving
 from support import BIN, EXAMPLES, PROJECT, all_runs, shell, write
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 GUIDES = [page for page in PAGES if page.parent.name == "guides"]
 # Each guide's commands must come to its answer. These are regular expressions.
 ANSWERS = {
+    "capacity.md": [
+        "^It would send at most",
+        r"takes\s+at\s+most\s+[\d.]+\s+requests\s+a\s+second|:\s+at\s+most\s+[\d.]+\s+a\s+second",
+        "^meets your objective at every given rate",
+    ],
     "fit.md": [
         "^would fit  4bit: .* is predicted to need",
         r"the\s+logits\s+and\s+the\s+loss\s+take\s+6,012\s+MiB",
@@ -59,6 +66,11 @@ def commands_of(page):
 
 def small_sizes(words, tiny_model):
     """The options to add; it changes some that are given in place."""
+    if "serve" in words:  # the objective holds on a busy machine too
+        words[words.index("--slo") + 1] = "ttft_ms<=30000"
+        if "--rates" in words:
+            words[words.index("--rates") + 1] = "20,40"
+        return {"rounds": 1, "samples": 20, "max_new_tokens": 2, "context_length": 20}
     if "--lora" in words:  # so that two layers do not fit either
         words[words.index("--capacity") + 1] = "4.5GiB"
     if words[0] == "bisect":  # showing that the other commits cost under 2% takes minutes on a busy machine
@@ -103,12 +115,24 @@ def copy_small_examples():
     script.write_text(f"{before}* 5_000{after}")
 
 
+@pytest.fixture
+def with_own_servers():
+    """Gives a function that puts a mock server in the place of each URL among a command's words."""
+    with contextlib.ExitStack() as servers:
+
+        def new_url(_):
+            return servers.enter_context(serving(Behaviour(slots=8, first_ms=250, token_ms=5)))
+
+        yield lambda words: [re.sub(r"http://[^,]+", new_url, word) for word in words]
+
+
 @pytest.mark.slow
+@pytest.mark.usefixtures("one_profiler_round", "unseen_disturbances")
 @pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
-def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch, one_profiler_round, unseen_disturbances):
+def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch, with_own_servers):
     copy_small_examples()
     printed = ""
-    for program, *words in commands_of(page):
+    for program, *words in map(with_own_servers, commands_of(page)):
         sizes = small_sizes(words, tiny_model)
         if program == "cd":
             monkeypatch.chdir(*words)

@@ -125,6 +125,8 @@ class Checklist:
             return _Ruling("unjudged" if is_lost else "excused", Reason(ReasonKind.CASE_LOST))
         if after.ok:
             return _Ruling("excused", Reason(ReasonKind.CASE_NEW))
+        if (answer := self._workload.run_answer(self._comparison.candidate)) and answer.is_void:
+            return _Ruling("unjudged", Reason.of_case(ReasonKind.CASE_VOID, after))
         if before and before.ok:
             kind = ReasonKind.CASE_UNSUPPORTED if after.status == "unsupported" else ReasonKind.CASE_BROKE
             return _Ruling("failed", Reason.of_case(kind, after))

@@ -31,7 +31,8 @@ def failed_cases(run: RunResult, runs: Sequence[RunResult]) -> list[CaseResult]:
 
 def has_zero_rate(run: RunResult) -> bool:
     """Returns whether a headline rate of the run is 0, as is the capacity of a server that misses its objective."""
-    rates = [metric.name for metric in run.definitions if metric.is_headline_speed and metric.better == "higher"]
+    speeds = (metric for metric in run.definitions if metric.is_headline_speed and not metric.secondary)
+    rates = [metric.name for metric in speeds if metric.better == "higher"]
     return any(case.metrics.get(name) == 0 for case in run.cases for name in rates)
 
 

@@ -38,6 +38,7 @@ class Entry:
     disqualification: Reason | None  # why it cannot be the best, however fast it is
     for_quality: Comparison | None  # its comparison with the baseline, wherever that has a figure
     tuned: TuningRecord | None = None  # set if the race of `tune` decides the ranking
+    limits_on_bounds: Sequence[Limit] = ()  # the fixed limits on figures of which it has only a bound
 
     @property
     def gain(self) -> float:
@@ -73,8 +74,12 @@ class Entry:
 
     @property
     def unclear_limits(self) -> list[Limit]:
-        """Returns the limits that an interval of its quality crosses, unless it is out for another reason anyway."""
-        return [] if self.for_quality is None or not self.has_valid_figures else self.for_quality.unclear_limits
+        """Returns the limits that an interval of its quality crosses, or that only a bound is known to keep.
+
+        It has none if it is out for another reason anyway.
+        """
+        of_quality = self.for_quality.unclear_limits if self.for_quality and self.has_valid_figures else []
+        return of_quality if self.disqualification else [*of_quality, *self.limits_on_bounds]
 
     def is_disqualified_as(self, *kinds: ReasonKind) -> bool:
         return self.disqualification is not None and self.disqualification.kind in kinds
@@ -140,6 +145,7 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
             _row_of(comparison, goal),
             _disqualification(run, runs, comparison, goal, rulings.get(run.key)),
             for_quality=with_baseline.get(run.key) if baseline.measured else comparison,
+            limits_on_bounds=_limits_on_bounds(run, run.tuned.limits.given if is_tuned and run.tuned else gate.limit),
         )
         entries.append(replace(entry, tuned=run.tuned) if is_tuned else entry)
     of_baseline = entries[0]
@@ -155,6 +161,10 @@ def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str
         leaders = _leaders([entry for entry in entries if entry.disqualification is None], of_reference, goal)
     in_order = list(dict.fromkeys([*leaders, *entries]))
     return Ranking(in_order, of_baseline, of_reference, goal, leaders, gate.limit, is_tuned)
+
+
+def _limits_on_bounds(run: RunResult, limits: Sequence[Limit]) -> list[Limit]:
+    return [limit for limit in limits if not limit.needs_baseline and workload_of(run).is_only_bound(run, limit.metric)]
 
 
 def _are_tuned(runs: Sequence[RunResult]) -> bool:
@@ -207,6 +217,9 @@ def _fails_gate(gate: Gate, comparison: Comparison) -> bool:
 
 def _status_in_ranking(item: GateItem) -> ItemStatus:
     """Decides an unclear limit by the figure itself, since a ranking must choose. Its headline names the doubt."""
+    is_fixed_limit = isinstance(item.subject, Limit) and not item.subject.needs_baseline
+    if is_fixed_limit and item.reason and item.reason.kind is ReasonKind.ONLY_A_BOUND:
+        return "passed"
     if item.status != "unclear":
         return item.status
     return (

@@ -47,6 +47,7 @@ class ReasonKind(Enum):
     CASE_NEW = auto()
     CASE_UNSUPPORTED = auto()  # status, detail
     CASE_BROKE = auto()  # status, detail
+    CASE_VOID = auto()  # status, detail
     CASE_FAILS_ON_BOTH_SIDES = auto()  # status
     CASE_LACKS_LIMITED_FIGURE = auto()  # status, detail
     NEW_CASE_BEYOND_MACHINE = auto()  # status

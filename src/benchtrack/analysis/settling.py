@@ -162,12 +162,14 @@ class RequiredBudget:
     metrics: Sequence[str]  # to name with --metric, since a run would not wait for them
     margin: float | None  # another one, where the change lies on the margin itself
     outlook: Outlook
+    stops_early: bool = True  # the run ends when it has its answer, and need not use all that time
 
     def combined_with(self, other: "RequiredBudget") -> "RequiredBudget":
         """Returns what one run needs to serve both comparisons."""
         metrics = list(dict.fromkeys([*self.metrics, *other.metrics]))
         margin = self.margin or other.margin
-        return RequiredBudget(max(self.seconds, other.seconds), metrics, margin, max(self.outlook, other.outlook))
+        seconds = max(self.seconds, other.seconds)
+        return RequiredBudget(seconds, metrics, margin, max(self.outlook, other.outlook), self.stops_early)
 
 
 def required_budget(gate: Gate, comparison: Comparison) -> RequiredBudget | None:
@@ -208,7 +210,8 @@ def required_budget(gate: Gate, comparison: Comparison) -> RequiredBudget | None
         seconds = min(min(_ROUNDS_FACTOR_TO_NARROW * done, MAX_ROUNDS) * round_s, longest_s)
         outlook = Outlook.NARROWS
     whole_minutes = math.ceil(max(seconds, MIN_BUDGET_S) / 60)
-    return RequiredBudget(60 * whole_minutes, metrics, other_margin, outlook)
+    stops_early = workload_of(longer).budget_per_variant_s is None
+    return RequiredBudget(60 * whole_minutes, metrics, other_margin, outlook, stops_early)
 
 
 def _unclear(rows: Sequence[Row]) -> list[Row]:

@@ -184,6 +184,9 @@ def _add_artifacts(lifecycle: Lifecycle, answer: Answer, best: VariantRun | None
     except (OSError, StepFailed, BenchtrackError) as error:
         progress.warn(f"some artifacts could not be written: {one_line(error)}")
         return None
+    if lifecycle.workload.shows_charts:  # `write_artifacts` has drawn them
+        charts = (folder / chart.file for chart in lifecycle.workload.charts(answer.runs))
+        picture = next(filter(Path.exists, charts), picture)
     if best and not picture:
         progress.say("there is no picture, since no two variants have a quality or memory figure")
     return picture

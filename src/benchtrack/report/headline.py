@@ -58,6 +58,8 @@ def headline(answer: Answer) -> str:
         return tuning_headline(answer.rankings[0]) + _capacity_of_leader(answer.rankings[0])
     text = _whole_headline(answer)
     text += unclear_limits_clause((short_name(one), limit) for one in answer.entries for limit in one.unclear_limits)
+    if any(entry.run_answer and entry.run_answer.capacity for entry in answer.entries):
+        return text  # it takes more than a line anyway
     for name in sorted(set(map(short_name, answer.entries)), key=len, reverse=True):
         if len(text) > LINE_WIDTH:
             text = text.replace(name, clipped(name, VISIBLE_NAME_LENGTH + 1))

@@ -17,7 +17,7 @@ def _purpose(required: RequiredBudget) -> str:
     if required.margin:
         return "the change is about as large as the margin; to settle it with another margin"
     if required.outlook == Outlook.MAY_SETTLE:
-        return "this is likely to settle what is unclear, and stops when it has"
+        return "this is likely to settle what is unclear" + (", and stops when it has" if required.stops_early else "")
     return "to settle what is unclear, unless the change is as large as the margin itself"
 
 

@@ -44,6 +44,7 @@ _ORDINARY_DIFFERENCES = (
 _WITH_CASE_MESSAGE = (
     ReasonKind.CASE_UNSUPPORTED,
     ReasonKind.CASE_BROKE,
+    ReasonKind.CASE_VOID,
     ReasonKind.CASE_LACKS_LIMITED_FIGURE,
     ReasonKind.NEW_CASE_FAILED,
 )

@@ -168,7 +168,9 @@ def _draw_chart(chart: Chart, figure: "Figure") -> None:
     for axes, panel in zip(figure.subplots(ncols=len(panels), squeeze=False)[0], panels, strict=True):
         _draw_panel(axes, panel)
         handles, labels = axes.get_legend_handles_labels()
-        legend |= dict(zip(labels, handles, strict=True))
+        for label, handle in zip(labels, handles, strict=True):
+            legend.pop(label, None)  # so that the series follow the levels of all panels
+            legend[label] = handle
     handles = list(legend.values())[:_MAX_LEGEND_LINES]
     is_stacked = chart.kind != "lines"
     axes.legend(
@@ -187,10 +189,11 @@ def _draw_panel(axes: "Axes", chart: Chart) -> None:
         _label_categories(axes, list(map(str, chart.x)))
     if chart.kind == "lines" and not chart.logarithmic:
         low, high = axes.get_ylim()
-        axes.set_ylim(min(low, 0), high * 1.05)
+        near_levels = [level for level in chart.levels.values() if level < _FARTHEST_LEVEL * high]
+        axes.set_ylim(min(low, 0), 1.05 * max([high, *near_levels]))
     for name, level in chart.levels.items():
         label = f"{name}: {level:,.0f}" if level >= 100 else f"{name}: {level:.3g}"
-        if chart.kind != "lines" and level > axes.get_ylim()[1]:
+        if not chart.logarithmic and level > axes.get_ylim()[1]:
             label += ", above the picture"
         axes.axhline(level, color="black", linestyle="--", linewidth=1, label=plain_text(label))
     if chart.logarithmic:

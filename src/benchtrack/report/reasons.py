@@ -65,6 +65,7 @@ _TEXTS = {
     ReasonKind.CASE_LOST: "is in the baseline, and not in the candidate",
     ReasonKind.CASE_NEW: "has no figures in the baseline",
     ReasonKind.CASE_UNSUPPORTED: "cannot run here ({detail})",
+    ReasonKind.CASE_VOID: "could not be judged ({detail})",
     ReasonKind.CASE_BROKE: "broke ({status}: {detail})",
     ReasonKind.CASE_FAILS_ON_BOTH_SIDES: "is {status} on both sides",
     ReasonKind.CASE_LACKS_LIMITED_FIGURE: "has no figure to hold to its limit ({status}: {detail})",

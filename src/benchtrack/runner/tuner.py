@@ -47,6 +47,10 @@ _HOPELESS_SLOWDOWN = 5  # times the leader's longest sample
 _MIN_CPU_SAMPLE_LIMIT_S = 3
 _MIN_GPU_SAMPLE_LIMIT_S = 20  # a first call loads its kernels
 
+# A workload that sizes its own rounds gets the time with which the budget has room for these.
+_PLANNED_ROUNDS_EACH = 4  # for trying and racing a variant
+_PLANNED_FRESH_ROUNDS = 16  # of the leader and the reference together
+
 _MIN_CONFIRMING_ROUNDS = 4
 _ENOUGH_CONFIRMING_ROUNDS = 10  # a gain that is sure by then needs no narrower interval
 
@@ -74,6 +78,7 @@ class Tuner:
         # The plan has few samples, for the first rounds. The later ones get the workload's usual number.
         usual_samples = self._workload.samples if "samples" in plan.adaptive else None
         self._later_policy = replace(self._first_policy, samples=usual_samples)
+        self._variant_round_s = budget_s / (_PLANNED_ROUNDS_EACH * len(plan.variants) + _PLANNED_FRESH_ROUNDS)
         self._tried_count = 1
         self._confirmed: set[int] = set()  # the positions of the variants that have had fresh rounds
         self._winner: int | None = None  # the best that those have shown to be better than the reference
@@ -213,7 +218,7 @@ class Tuner:
         runs = self._with_reference(positions)
         limits = {run: self._budget.later_slice(run) for run in runs} | dict(first_limits or {})
         self._show_progress(activity)
-        yield Round(runs, policy, self._budget.end, limits)
+        yield Round(runs, policy, self._budget.end, limits, seconds=len(runs) * self._variant_round_s)
         timing = self._bench.timings[-1]
         if timing.hit_deadline:
             raise OutOfTime

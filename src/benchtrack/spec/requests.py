@@ -129,11 +129,11 @@ def parse_run(workload: Workload, arguments: Arguments) -> MeasureRequest:
     return request
 
 
-def _checked_goal(workload: Workload, named: str | None) -> str:
+def _checked_goal(workload: Workload, plan: Plan, named: str | None) -> str:
     if named is None:
-        if workload.main_speed is None:
+        if (goal := workload.default_goal(plan.variants[0].settings)) is None:
             raise BadInput(f"{workload.name} has no main speed; name a metric with --goal")
-        return workload.main_speed.name
+        return goal.name
     if any(metric.name == named for metric in workload.compared_metrics):
         raise BadInput(f"--goal: {named} is a distance from the baseline, which would always win; give it as a --limit")
     directed = [metric.name for metric in workload.metrics if metric.better]
@@ -145,4 +145,4 @@ def _checked_goal(workload: Workload, named: str | None) -> str:
 def parse_tune(workload: Workload, arguments: Arguments) -> MeasureRequest:
     """Returns the request of `tune`, which always has a goal."""
     request = _parse(workload, arguments, tune_options(workload), _search_options(workload))
-    return replace(request, goal=_checked_goal(workload, request.goal))
+    return replace(request, goal=_checked_goal(workload, request.plan, request.goal))

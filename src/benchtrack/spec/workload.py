@@ -213,6 +213,10 @@ class Workload:
     def main_speed(self) -> Metric | None:
         return next((metric for metric in self.own_metrics if metric.is_headline_speed), None)
 
+    def default_goal(self, settings: Any) -> Metric | None:
+        """Returns what `tune` ranks by without --goal, for a baseline with these settings."""
+        return self.main_speed
+
     def option_of(self, setting: str) -> Option | None:
         return next((option for option in self.options if option.name == setting.partition(".")[0]), None)
 

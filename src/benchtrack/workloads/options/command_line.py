@@ -198,8 +198,8 @@ def plan_command(workload: Workload, plan: Plan, gate: Gate, runs: Sequence[RunR
 
 def search_command(workload: Workload, plan: Plan, gate: Gate, goal: str, runs: Sequence[RunResult]) -> str:
     """Returns the command that repeats `tune`. `plan` is the one that the user asked for."""
-    is_default_goal = workload.main_speed and goal == workload.main_speed.name
-    flags = gate.flags() if is_default_goal else [f"--goal={goal}", *gate.flags()]
+    default = workload.default_goal(plan.variants[0].settings)
+    flags = gate.flags() if default and goal == default.name else [f"--goal={goal}", *gate.flags()]
     return _plan_command("tune", workload, plan, runs, flags)
 
 

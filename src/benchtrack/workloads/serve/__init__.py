@@ -6,13 +6,13 @@ from dataclasses import replace
 from benchtrack.engines.openai_server import is_url
 from benchtrack.results.result import RunResult
 from benchtrack.spec.errors import BadInput
-from benchtrack.spec.metric import WEIGHTS
+from benchtrack.spec.metric import WEIGHTS, Metric
 from benchtrack.spec.model_uri import subject_of
 from benchtrack.spec.options import Given
 from benchtrack.spec.settings import Settings
 from benchtrack.spec.workload import ComparisonCriteria, OutputCheck, WorkerSpec, Workload
 from benchtrack.workloads.options import model_options
-from benchtrack.workloads.serve import figures, metrics, options, planning, probes
+from benchtrack.workloads.serve import figures, metrics, options, planning, presentation, probes
 from benchtrack.workloads.serve.options import ServeSettings
 from benchtrack.workloads.serve.prompts import read_prompts
 
@@ -35,6 +35,11 @@ def _option_needed_for(metric: str, settings: ServeSettings) -> str | None:
 class Serve(Workload):
     plan_round = staticmethod(planning.plan_round)
     add_figures = staticmethod(figures.pool_rounds)
+    run_answer = staticmethod(presentation.run_answer)
+    tables = staticmethod(presentation.tables)
+    charts = staticmethod(presentation.charts)
+    export = staticmethod(presentation.export)
+    preview = staticmethod(presentation.preview)
 
     def variants(self, given: Given) -> Sequence[Settings]:
         return self.product(*options.by_model(given))
@@ -50,6 +55,14 @@ class Serve(Workload):
             needs = [_option_needed_for(name, settings) for settings in variants]
             if all(needs):
                 raise BadInput(f"{name} needs {needs[0]}")
+
+    def default_goal(self, settings: ServeSettings) -> Metric:
+        if settings.rates:
+            return metrics.MEDIANS[0]
+        return metrics.CAPACITY if settings.slo else metrics.SATURATED
+
+    def shows_comparison(self, baseline: RunResult, candidate: RunResult) -> bool:
+        return bool(candidate.settings["rates"])
 
     def applies(self, setting: str, settings: ServeSettings) -> bool:
         return options.applies(setting, settings.get("model", ""))
@@ -95,5 +108,6 @@ WORKLOAD = Serve(
     # Each probe is one sample. A stream is never warmed up again or repeated, so the runner adds no load.
     schedule="stream",
     series=(*probes.SERIES, metrics.BUDGET_PER_REQUEST),
+    shows_charts=True,
     budget_per_variant_s=options.BUDGET_PER_VARIANT_S,
 )

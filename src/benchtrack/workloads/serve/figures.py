@@ -132,6 +132,8 @@ def _pool_case(run: RunResult, case: CaseResult) -> None:
     if run.settings["rates"]:
         requests = _pooled(probe for probes in _open_probes(case) for probe in probes)
         case.metrics |= percentile_figures(requests, (*metrics.MEDIANS, *metrics.TAILS))
+        if objective.bounds:  # the rounds can differ in length
+            case.metrics[metrics.SLO_SHARE.name] = statistics.fmean(map(objective.is_met_by, requests))
     elif objective.bounds:
         requests = _pooled(_fastest_passes(case, objective))
         case.metrics |= percentile_figures(requests, metrics.TAILS) | _needs(case, objective, requests)

@@ -110,8 +110,9 @@ def check_given(given: Given, models: list[str]) -> None:
         if any(given.get(setting, ())):
             raise BadInput(f"serve takes no {as_flag(setting)}: {why}")
     for setting, items in given.items():
-        is_clients_device = setting == "device" and set(items) <= {"cpu", "auto"}
-        if not is_clients_device and not any(applies(setting, model) for model in models):
+        # Every stored run has the client's device and threads, and so has the command that repeats it.
+        is_of_client = setting == "threads" or (setting == "device" and set(items) <= {"cpu", "auto"})
+        if not (is_of_client and len(items) == 1) and not any(applies(setting, model) for model in models):
             needed = "a GGUF file" if setting in _ONLY_FOR_A_FILE else "a server's URL"
             raise BadInput(f"{as_flag(setting)} would be ignored: it needs {needed} as --model")
     if "attainment" in given and "slo" not in given:
