@@ -19,7 +19,7 @@ GUIDES = [page for page in PAGES if page.parent.name == "guides"]
 ANSWERS = {
     "capacity.md": [
         "^It would send at most",
-        r"takes\s+at\s+most\s+[\d.]+\s+requests\s+a\s+second|:\s+at\s+most\s+[\d.]+\s+a\s+second",
+        r"at\s+most\s+[\d.]+\s+(requests\s+)?a\s+second\s+within\s+your\s+objective",
         "^meets your objective at every given rate",
     ],
     "fit.md": [

@@ -57,6 +57,14 @@ class Entry:
         return self.run_answer is not None and self.run_answer.is_void
 
     @property
+    def is_shown_same(self) -> bool:
+        """Returns whether it is proven to tie with the reference. Equal bounds leave room for different figures."""
+        if self.comparison is None or self.goal is None or self.goal.verdict != "same":
+            return False
+        runs = self.comparison.baseline, self.run
+        return not any(workload_of(run).is_only_bound(run, self.goal.metric.name) for run in runs)
+
+    @property
     def has_valid_figures(self) -> bool:
         return self.disqualification is None or self.is_disqualified_as(*_NOT_GOOD_ENOUGH)
 

@@ -106,7 +106,7 @@ def _gain(entry: Entry, reference: Entry | None = None, with_is: bool = True) ->
     is_same = row.verdict == "same"
     if _counts_requests(entry):
         assert row.ratio is not None
-        verb = "seems to take" if row.verdict == "unclear" else "takes"
+        verb = "takes" if row.verdict in ("better", "worse") or entry.is_shown_same else "seems to take"
         factor = "" if is_same or wording.looks_unchanged(row) else f" {times(row.ratio)}x"
         text = f"{'' if with_is else 'it '}{verb}{factor} as many requests"
         looks_same = True
@@ -219,7 +219,7 @@ def _about_one_ranking(ranking: Ranking) -> str:
         subject = f"{name} is" if len(leaders) == 1 else f"{_names(leaders)} tie as"
         start = f"{subject} {best}: {_gain(described, reference, with_is=False)}"
     elif len(leaders) > 1:
-        is_proven = all(entry.goal is None or entry.goal.verdict == "same" for entry in leaders)
+        is_proven = all(entry.goal is None or entry.is_shown_same for entry in leaders)
         tie = "tie" if is_proven else "tie so far"
         gain = _gain(described, reference if len(leaders) > 2 else None)
         scope = "" if any(entry.unclear_limits for entry in ranking.entries) else _scope(ranking)
