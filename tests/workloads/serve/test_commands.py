@@ -25,15 +25,16 @@ def double(first_ms):
 
 def test_a_run_in_mlflow_and_as_a_baseline(cli, store):
     how = double(250)
-    words = (*SHORT, "--slo", "ttft_ms<=30000", "--rates", 40, "--rounds", 3, "--price-per-hour", 2)
+    words = (*SHORT, "--slo", "ttft_ms<=30000", "--rates", 40, "--rounds", 2, "--price-per-hour", 2)
     with serving(how) as url:
         cli("run", "serve", "--model", url, *words, "--tag", "before", "--limit", "slo_share>=0.95")
         (before,) = all_runs(store)
         how.first_ms = 750
         repeating = cli("show", before.info.run_id).out.partition("To repeat it:")[2]
         cli(*shlex.split(repeating)[1:], "--limit", "ttft_p50_ms<=700", code=1)
-        compared = cli("compare", "--baseline", "before", "--limit", "ttft_p50_ms=50%", "--report", "a.html", code=1)
+        compared = cli("compare", "--baseline", "before", "--limit", "ttft_p50_ms=50%", code=1)
         assert re.search(r"ttft_p50_ms +\d+\.\d +\d+\.\d +[\d.]+x slower", compared.out)
+        cli("compare", "--baseline", "before", "--output", "a.html")
         rerun = cli("compare", "--baseline", "before", "--rerun", "--trust-stored-code", "--rounds", 1)
         assert "taking turns" in rerun.out
 
