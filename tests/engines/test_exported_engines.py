@@ -16,6 +16,7 @@ from ending_model import MAX_TOKENS, QUESTIONS, save_ending_model
 from exporting import write_unproven
 from support import have_ended, need, write
 
+from benchtrack.portable.llama_client import LlamaClient, completion_body
 from benchtrack.portable.predictor import load_predictor
 from benchtrack.spec.errors import WorkFailed
 
@@ -207,3 +208,19 @@ def test_loading_says_what_is_wrong(folder_of, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(RuntimeError, match=r"llama-server is not on PATH; install llama\.cpp"):
         load_predictor(Path(folder))
+
+
+@pytest.mark.parametrize("seed", [-1, 7])
+def test_a_sampled_reply_that_is_no_utf8_is_drawn_again(seed):
+    seeds = []
+
+    def ask(path, body):
+        if path == "/props":
+            return {"default_generation_settings": {"n_ctx": 16}}
+        seeds.append(body["seed"])
+        if len(seeds) < 3:
+            raise RuntimeError("Failed to parse input")
+        return {"tokens": [5]}
+
+    assert LlamaClient(ask).reply(completion_body([1], 4, 1.0, 1.0, seed), draws=3) == [5]
+    assert seeds[0] == seed and len(set(seeds)) == (1 if seed == -1 else 3)

@@ -75,7 +75,7 @@ def test_the_names_of_the_variants_bring_no_path_or_host(variants):
     assert PRIVATE in runs[0].full_name
     facts = facts_of(*runs)
     text = model_card(facts)
-    assert text.startswith("### ") and PRIVATE not in text
+    assert text.startswith("### team/ranker") and PRIVATE not in text
     tags = [version_tags(facts.winner.answer, run) for run in runs]
     assert "against" in tags[1]["answer"] and PRIVATE not in str(tags)
 

@@ -11,6 +11,7 @@ from .chat import Tokens
 # Older builds word it in the first way, and newer ones in the second.
 NO_UTF8 = re.compile("Failed to parse input|output that does not match the expected")
 _FORCING_BIAS = 1000
+_SEED_STEP = 1_000_003  # a reply that is drawn again does not become that of a neighboring seed
 
 
 def log_probability(entry: dict[str, Any]) -> float:
@@ -84,13 +85,20 @@ class LlamaClient:
         listed = self._forced_step(before, "a", count)[0]["top_logprobs"]
         return {one["id"]: log_probability(one) for one in listed}
 
-    def reply(self, body: Mapping[str, Any], end_tokens: Sequence[int] = ()) -> Tokens:
-        """Returns the tokens that the server writes for a `completion_body`."""
-        try:
-            return self._ask("/completion", dict(body))["tokens"]
-        except Exception as error:  # its class is the choice of `ask`
-            if not NO_UTF8.search(str(error)):
-                raise
+    def reply(self, body: Mapping[str, Any], end_tokens: Sequence[int] = (), draws: int = 1) -> Tokens:
+        """Returns the tokens that the server writes for a `completion_body`.
+
+        A sampled reply that is no UTF-8 is drawn again, up to `draws` times in all.
+        """
+        request = dict(body)
+        for _ in range(draws if "seed" in body else 1):
+            try:
+                return self._ask("/completion", request)["tokens"]
+            except Exception as error:  # its class is the choice of `ask`
+                if not NO_UTF8.search(str(error)):
+                    raise
+            if request.get("seed", -1) >= 0:
+                request = request | {"seed": (request["seed"] + _SEED_STEP) % 2**31}
         tokens: Tokens = []
         for _ in range(body["n_predict"]):  # the greedy reply, which is all that the server still tells
             tokens += self.top_log_probabilities(body["prompt"] + tokens, 1)

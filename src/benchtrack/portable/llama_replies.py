@@ -10,6 +10,7 @@ from .llama_client import LlamaClient, completion_body
 from .llama_server import LlamaServer
 from .replies import ReplyPredictor
 
+_MAX_DRAWS = 8  # at a high temperature, many replies have a part of a character, which the server refuses to send
 _CRASH_PATIENCE_S = 0.5  # a server that crashes closes its connections a moment before it has ended
 
 
@@ -33,7 +34,7 @@ class LlamaPredictor(ReplyPredictor):
     def generate(self, prompts: Sequence[Tokens], max_new_tokens: int, params: Mapping[str, Any]) -> list[Tokens]:
         def reply(prompt: Tokens) -> Tokens:
             body = completion_body(prompt, max_new_tokens, params["temperature"], params["top_p"], params["seed"])
-            return self.tokenizer.reply(body, self.end_tokens)
+            return self.tokenizer.reply(body, self.end_tokens, _MAX_DRAWS)
 
         self._server.make_room(len(prompts), max(map(len, prompts)) + max_new_tokens)
         with ThreadPoolExecutor(self._server.sequences) as pool:

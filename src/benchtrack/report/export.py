@@ -49,7 +49,7 @@ def model_notes(facts: ExportFacts) -> Iterator[str]:
         yield "it was measured on other hardware, which the figures against the baseline are of"
     if applied := manifest.applied_on_loading:
         flags = " and ".join(map(as_flag, applied))
-        yield f"{flags} cannot be saved safely, so loading applies it to the plain weights"
+        yield f"its {flags} cannot be saved safely, so loading applies it to the plain weights"
     for program, version in facts.written.exported.saved.programs.items():
         yield f"loading needs {program}, which pip does not install; it was exported with {version}"
 
