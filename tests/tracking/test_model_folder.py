@@ -74,6 +74,13 @@ def test_each_kind_of_input_arrives_from_python_and_from_a_request(kind, as_json
     assert (served, json.loads(response.response)) == ([echo], {"predictions": [0.5]})
 
 
+def test_a_table_whose_first_column_is_not_the_text_is_refused():
+    model = mlflow.pyfunc.load_model(save("best", "text", "rain"))
+    assert model.predict([{"text": "rain", "id": "a1"}]) == model.predict(["rain"])
+    with pytest.raises(ValueError, match="first column is 'id'"):
+        model.predict([{"id": "a1", "text": "rain"}])
+
+
 def test_its_requirements_are_its_own_and_install_from_an_index():
     write("pyproject.toml", '[project]\nname = "mine"\nversion = "1"\n')
     write("uv.lock", "version = 1\n")

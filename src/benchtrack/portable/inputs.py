@@ -46,10 +46,18 @@ def _one_input(kind: InputKind, value: Any) -> Any:
     return value
 
 
+def _first_column(kind: InputKind, table: Any) -> list[Any]:
+    """Returns the column of the inputs. MLflow has dropped all others, so only its name can show that it is theirs."""
+    name = str(table.columns[0])
+    if name not in ("0", "inputs", kind):
+        raise ValueError(f"the table's first column is {name!r}; pass a list, or a table that starts with {kind!r}")
+    return table.iloc[:, 0].tolist()
+
+
 def as_inputs(kind: InputKind, data: Any) -> list[Any]:
     """Returns the inputs in a DataFrame, an array or a list, or a single input as a list of one."""
     if hasattr(data, "columns"):
-        data = data.iloc[:, 0].tolist() if kind in _UNNAMED_KINDS else data.to_dict("records")
+        data = _first_column(kind, data) if kind in _UNNAMED_KINDS else data.to_dict("records")
     elif isinstance(data, str | bytes | Mapping):
         data = [data]
     return [_one_input(kind, value) for value in data]
