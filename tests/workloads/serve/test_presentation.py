@@ -96,6 +96,7 @@ def test_an_upper_bound_says_so_and_names_what_a_sound_figure_needs():
     *_, minutes = numbers_in(f"{bound}; a sound figure needs --budget Nmin", answer)
     assert 60 * minutes == figure_of(answer.runs[0], "needed_budget_s")
     assert "≤" in render(report_of(answer), "table")
+    assert "upper bound" in WORKLOAD.charts(answer.runs)[0].title
 
     answer = simulate(usual(), slo="ttft_ms<=60", price_per_hour=1, samples=40)
     *_, requests = numbers_in(f"{bound}; a sound figure needs --samples N", answer)

@@ -218,7 +218,8 @@ def charts(runs: Sequence[RunResult]) -> list[Chart]:
     if not panels:
         return []
     title = f"Latency against load ({_tail(objective)} solid, median dotted"
-    title += ", capacity as a vertical line)" if panels[0].marks else ")"
+    marked = "upper bound of the capacity" if any(map(figures.is_upper_bound, drawn)) else "capacity"
+    title += f", {marked} vertical)" if panels[0].marks else ")"
     caption = "A point pools the probes at about that rate. A percentile with too few requests is left out."
     if len(drawn) > _MAX_PLOTTED_VARIANTS:
         caption += f" These are the first {_MAX_PLOTTED_VARIANTS} of {len(drawn)} variants."
