@@ -117,8 +117,9 @@ timed_generate = Engine.timed_generate
 
 def recording(engine, batch, new_tokens, hand_over=None):
     generation = timed_generate(engine, batch, new_tokens, hand_over)
-    with open(f"{engine.settings['engine']}-{len(batch.prompts)}.json", "w") as file:
-        json.dump(generation.tokens, file)
+    if new_tokens == 8:  # llama.cpp's twin is timed too, with another length
+        with open(f"{engine.settings['engine']}-{len(batch.prompts)}.json", "w") as file:
+            json.dump(generation.tokens, file)
     return generation
 
 Engine.timed_generate = recording

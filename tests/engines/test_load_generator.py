@@ -80,9 +80,9 @@ def test_a_client_that_stalls_says_so_and_hides_no_wait():
 
 
 def test_no_pool_holds_requests_back_and_those_that_outlast_the_draining_are_cut():
-    how = Behaviour(first_ms=60_000)
+    how = Behaviour(**NEVER)
     with serving(how) as url:
-        load = send_to(url, [0] * 130, drain_s=1)
+        load = send_to(url, [0] * 130, drain_s=1.5)
         wait_for(lambda: how.most_at_once == 130)
     assert (outcomes(load), load.most_in_flight, load.stop) == ({"cut": 130}, 130, None)
 
@@ -168,8 +168,11 @@ def test_a_lack_of_sockets_is_not_blamed_on_the_server(monkeypatch):
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     with serving_apart(Behaviour()) as url:
         send_to(url, [0])
+        free = [os.open(os.devnull, os.O_RDONLY) for _ in range(20)]
+        for descriptor in free:
+            os.close(descriptor)
         try:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (len(os.listdir("/dev/fd")) + 20, limits[1]))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(free), limits[1]))
             with monkeypatch.context() as patch, pytest.raises(OutOfSockets, match="ulimit -n"):
                 patch.setattr("benchtrack.engines.load_generator._WANTED_OPEN_FILES", 0)
                 send_to(url, [0] * 100)
