@@ -39,7 +39,7 @@ CLIENT_SECONDS = 15
 CLIENT_NEW_TOKENS = 32
 
 PEER_RATE = 1
-PEER_REQUESTS = 40
+PEER_REQUESTS = 35
 PEER_PROMPT_TOKENS = 16
 PEER_NEW_TOKENS = 8
 # These are guidellm's names for a request's figures, by ours.

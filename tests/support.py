@@ -40,6 +40,8 @@ BENCHTRACK = [sys.executable, "-m", "benchtrack"]
 SMOL_LM = "HuggingFaceTB/SmolLM2-135M-Instruct"
 VOCABULARY = 4096  # of `tiny_model`
 ONCE = ("--rounds", "1", "--samples", "1", "--warmup", "0", "--threads", "1", "--device", "cpu")
+# This is one probe of `serve`. Its requests queue for so long that a busy machine does not make the client the limit.
+BURST = ("--rates", 200, "--samples", 20, "--rounds", 1, "--context-length", 64, "--max-new-tokens", 24)
 TWICE = ("--rounds", "2", *ONCE[2:])
 
 SLEEPER = """

@@ -11,7 +11,7 @@ import urllib.request
 import psutil
 import pytest
 from ending_model import save_ending_model
-from support import ONCE, cases_of, free_port, need, wait_for, write
+from support import BURST, ONCE, cases_of, free_port, need, wait_for, write
 
 pytestmark = pytest.mark.services
 
@@ -136,6 +136,16 @@ def test_held_back_tags_and_a_queue_are_found(cli, ollama):
     assert "that of a request for one token" in str(thinking["notes"]) and "estimated" not in str(thinking["notes"])
     alone, batch = (case["metrics"] for case in thinking["cases"])
     assert alone["new_tokens"] == 24 and "ttft_ms" in alone and "ttft_ms" not in batch
+
+
+def test_serve_sees_its_queue_and_refuses_a_prompt_that_it_cuts(cli, ollama):
+    models = "--model", f"{ollama}#plain,{ollama}#thinking"
+    for run in cli.measure("serve", *models, *BURST):
+        metrics = run["cases"][0]["metrics"]
+        assert (metrics["prompt_tokens"], metrics["new_tokens"], metrics["failed_share"]) == (64, 24, 0)
+        assert metrics["ttft_p50_ms"] > 2 * 23 * metrics["tpot_p50_ms"]  # it answers one request at a time
+    runs = cli.measure("serve", *models, "--context-length", 1200, code=3)
+    assert all(f"cuts prompts at {CONTEXT} tokens" in run["cases"][0]["reason"] for run in runs)
 
 
 def test_it_answers_labelled_examples_as_transformers_does_and_reasoning_is_no_answer(cli, ollama, ending):

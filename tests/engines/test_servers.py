@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from server_double import Behaviour, serving
-from support import BIN, ONCE, cases_of, free_port, real_server, write
+from support import BIN, BURST, ONCE, cases_of, free_port, real_server, write
 
 from benchtrack.engines.generation import Generation
 from benchtrack.engines.openai_client import key_variable_for, without_keys
@@ -303,3 +303,14 @@ def test_llama_server(cli, peaked_gguf):
 def test_transformers_serve(cli, peaked_model):
     server = real_server(BIN / "transformers", "serve", peaked_model, "--device", "cpu", "--dtype", "float32")
     assert measure_real_server(cli, server, "/v1/")["config"]["prefix_cache"] == "not reported"
+
+
+@pytest.mark.services
+def test_serve_on_transformers_serve_with_continuous_batching(cli, peaked_model):
+    batching = "--continuous-batching", "--cb-block-size", 32, "--cb-num-blocks", 64, "--cb-max-batch-tokens", 128
+    with real_server(
+        BIN / "transformers", "serve", peaked_model, "--device", "cpu", "--dtype", "float32", *batching
+    ) as url:
+        (run,) = cli.measure("serve", "--model", url, *BURST)
+    metrics = run["cases"][0]["metrics"]
+    assert (metrics["prompt_tokens"], metrics["new_tokens"], metrics["failed_share"]) == (64, 24, 0)
