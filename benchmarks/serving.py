@@ -12,10 +12,12 @@ import itertools
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -104,6 +106,12 @@ def run_guidellm(program: str, url: str, seed: int) -> list[dict[str, Any]]:
     return sorted(records, key=lambda record: record["request_start_time"])
 
 
+def prefill_seconds(url: str) -> float:
+    """Returns how long the server has spent on prompts by its own clock, which shows if the machine has slowed."""
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{url}/metrics") as answer:
+        return float(re.findall(r"^llamacpp:prompt_seconds_total (.+)", answer.read().decode(), re.M)[0])
+
+
 def print_ratios(title: str, ours: list[Any], theirs: list[dict[str, Any]], percents: tuple[int, ...]) -> None:
     for name, peer_name in PEER_FIGURES.items():
         for percent in percents:
@@ -124,16 +132,20 @@ def guidellm(program: str) -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         transformers.AutoTokenizer.from_pretrained(MODEL).save_pretrained("tokenizer")
         flags = "--threads", 1, "--parallel", 4, "--ctx-size", 1024, "--cache-ram", 0, "--no-cache-prompt", "--offline"
-        server = real_server("llama-server", "--model", save_gguf(MODEL, "q8.gguf", "Q8_0"), *flags)
+        server = real_server("llama-server", "--model", save_gguf(MODEL, "q8.gguf", "Q8_0"), "--metrics", *flags)
         with on_its_own_core(server) as url:
             own_client = Client(f"{url}/v1", TIMEOUT_S)
             own_client.explore()
             for seed in range(TRIALS):
+                start_s = prefill_seconds(url)
                 records = run_guidellm(program, url, seed)
+                between_s = prefill_seconds(url)
                 prompts = [{"prompt": json.loads(record["request_args"])["body"]["prompt"]} for record in records]
                 due_ms = [1000 * (one["request_start_time"] - records[0]["request_start_time"]) for one in records]
                 load = send(own_client, prompts, due_ms, PEER_NEW_TOKENS)
                 print(f"trial {seed}: {load.most_in_flight} in flight, {lateness(load)}")
+                slowdown = (prefill_seconds(url) - between_s) / (between_s - start_s)
+                print(f"trial {seed}: the server's own time for our prompts, over that for guidellm's: {slowdown:.3f}")
                 print_ratios(f"trial {seed}", load.requests, records, (50, 90))
                 ours += load.requests
                 theirs += records
