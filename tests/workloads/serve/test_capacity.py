@@ -211,7 +211,7 @@ def test_without_an_objective_there_is_the_saturated_throughput_its_cost_and_a_c
 
 def test_given_rates_are_cases_and_an_overloaded_one_shows_what_the_server_finished():
     answer = simulate(SimulatedServer(), rates=[150, 10], samples=300)
-    assert [case.name for case in answer.runs[0].cases] == ["ctx128-rate10", "ctx128-rate150"]
+    assert [case.name for case in answer.runs[0].cases] == ["rate10-ctx128", "rate150-ctx128"]
     assert figures_of(answer)["goodput_per_s"] == pytest.approx(10, rel=0.01)
     assert (figures_of(answer)["ttft_p50_ms"], figures_of(answer)["tpot_p99_ms"]) == (16, 8)
     assert figures_of(answer, case=1)["goodput_per_s"] == pytest.approx(100, rel=0.02)

@@ -96,7 +96,7 @@ def test_another_objective_is_another_case():
 
     assert names(slo="tpot_ms<=50,ttft_ms<=500") == ["ctx128-ttft500-tpot50"]
     assert names(slo="ttft_ms<=500", attainment="99.9%") == ["ctx128-ttft500-at99.9"]
-    assert names(rates="2,0.5") == ["ctx128-rate0.5", "ctx128-rate2"]
+    assert names(rates="2,0.5") == ["rate0.5-ctx128", "rate2-ctx128"]
 
 
 def test_two_servers_take_turns_on_the_same_prompts_and_none_is_repeated(cli):
@@ -111,12 +111,12 @@ def test_two_servers_take_turns_on_the_same_prompts_and_none_is_repeated(cli):
         assert sorted(text.split("\n")[1] for text in sent) == sorted(text.split("\n")[1] for text in sent_to_other)
     assert 40 <= len(sent) <= 120
     for run in runs:
-        figures = cases_of(run)["prompts-rate40"]["metrics"]
+        figures = cases_of(run)["rate40-prompts"]["metrics"]
         assert figures["ttft_p50_ms"] >= 250
         assert "ttft_p95_ms" not in figures
         assert figures["cost_per_million_tokens"] == pytest.approx(1e6 / 3600 / figures["output_tokens_per_s"])
         assert (figures["failed_share"], figures["new_tokens"]) == (0, 3)
-        assert not cases_of(run)["prompts-rate40"].get("disturbed")
+        assert not cases_of(run)["rate40-prompts"].get("disturbed")
 
 
 @pytest.mark.slow

@@ -104,10 +104,10 @@ WORKLOAD = Serve(
     session="benchtrack.workloads.serve.session:ServeSession",
     samples=None,
     warmup=1,
-    rounds=planning.ROUNDS,
+    rounds=options.ROUNDS,
     # Each probe is one sample. A stream is never warmed up again or repeated, so the runner adds no load.
     schedule="stream",
-    series=(*probes.SERIES, metrics.BUDGET_PER_REQUEST),
+    series=(*probes.SERIES, metrics.SECONDS_PER_REQUEST),
     shows_charts=True,
     budget_per_variant_s=options.BUDGET_PER_VARIANT_S,
 )

@@ -10,6 +10,7 @@ from benchtrack.spec.metric import Metric
 from benchtrack.stats.summary import mean, typical
 from benchtrack.workloads.serve import metrics
 from benchtrack.workloads.serve.objective import LATENCIES, Objective
+from benchtrack.workloads.serve.options import ROUNDS
 from benchtrack.workloads.serve.probes import Latencies, Probe, quantile, stored_probes
 from benchtrack.workloads.serve.search import requests_for_sound_capacity
 
@@ -105,19 +106,19 @@ def _fastest_passes(case: CaseResult, objective: Objective) -> list[Probe]:
     return [max(passed, key=lambda probe: probe.rate_per_s) for passed in by_round if passed]
 
 
-def _needs(case: CaseResult, objective: Objective, at_capacity: Sequence[Latencies]) -> dict[str, float]:
+def _needs(run: RunResult, case: CaseResult, at_capacity: Sequence[Latencies]) -> dict[str, float]:
     """Returns what a sound capacity needs, or nothing if the probes were long enough."""
     capacity_per_s = case.metrics[metrics.CAPACITY.name]
     if not capacity_per_s:
         return {}
     utilization = capacity_per_s / case.metrics[metrics.SATURATED.name]
     total_s = statistics.fmean(request["total_ms"] for request in at_capacity if request) / 1000
-    requests = requests_for_sound_capacity(utilization, capacity_per_s * total_s, objective.attainment)
+    requests = requests_for_sound_capacity(utilization, capacity_per_s * total_s, run.settings["attainment"])
     if case.metrics[metrics.REQUESTS_PER_PROBE.name] >= requests:
         return {}
     needs: dict[str, float] = {metrics.NEEDED_REQUESTS.name: requests}
-    if any(per_request_s := case.samples.get(metrics.BUDGET_PER_REQUEST, [])):
-        minutes = math.ceil(_BUDGET_HEADROOM * requests * typical(per_request_s) / 60)
+    if any(per_request_s := case.samples.get(metrics.SECONDS_PER_REQUEST, [])):
+        minutes = math.ceil(_BUDGET_HEADROOM * max(run.rounds, ROUNDS) * requests * typical(per_request_s) / 60)
         needs[metrics.NEEDED_BUDGET.name] = 60 * minutes
     return needs
 
@@ -136,7 +137,7 @@ def _pool_case(run: RunResult, case: CaseResult) -> None:
             case.metrics[metrics.SLO_SHARE.name] = statistics.fmean(map(objective.is_met_by, requests))
     elif objective.bounds:
         requests = _pooled(_fastest_passes(case, objective))
-        case.metrics |= percentile_figures(requests, metrics.TAILS) | _needs(case, objective, requests)
+        case.metrics |= percentile_figures(requests, metrics.TAILS) | _needs(run, case, requests)
 
 
 def pool_rounds(run: RunResult) -> None:

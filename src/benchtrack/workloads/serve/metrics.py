@@ -33,7 +33,7 @@ METRICS = (
     *(PROMPT_TOKENS, NEW_TOKENS, CACHED_TOKENS, REQUESTS_PER_PROBE, CLIENT_LATENESS, NEEDED_REQUESTS, NEEDED_BUDGET),
     WEIGHTS,
 )
-# This is sampled in each round: the budget that one more request in every probe would take.
-BUDGET_PER_REQUEST = "budget_s_per_request"
+# This is sampled in each round: how much longer it would take, for all variants, with one more request in a probe.
+SECONDS_PER_REQUEST = "round_s_per_request"
 # A run's config has this key if the client could not send or read its load in time.
 CLIENT_WAS_LIMIT = "client_was_limit"

@@ -13,6 +13,7 @@ from benchtrack.spec.settings import Settings
 from benchtrack.workloads.options import example_options
 from benchtrack.workloads.serve.objective import DEFAULT_ATTAINMENT, Objective, parse_slo
 
+ROUNDS = 5
 BUDGET_PER_VARIANT_S = 120
 MIN_REQUESTS = 20  # in a probe; with fewer, one miss is more than the default attainment allows
 MAX_REQUESTS = 50_000
@@ -144,4 +145,4 @@ def case_names(settings: ServeSettings) -> dict[str, float | None]:
         if not abs(objective.attainment - DEFAULT_ATTAINMENT) < 1e-9:
             words.append(f"at{100 * objective.attainment:g}")
         return {"-".join(words): None}
-    return {"-".join([*words, f"rate{rate:.10g}"]): rate for rate in sorted(settings.rates)}
+    return {"-".join([f"rate{rate:.10g}", *words]): rate for rate in sorted(settings.rates)}

@@ -13,6 +13,7 @@ from benchtrack.workloads.serve.options import (
     BUDGET_PER_VARIANT_S,
     MAX_REQUESTS,
     MIN_REQUESTS,
+    ROUNDS,
     ServeSettings,
     case_names,
 )
@@ -22,7 +23,6 @@ from benchtrack.workloads.serve.ramp import Ramp, most_ramp_requests
 from benchtrack.workloads.serve.rounds import RatePlan, RoundPlan, SearchPlan
 from benchtrack.workloads.serve.search import MAX_SEARCH_PROBES
 
-ROUNDS = 5
 _USUAL_SEARCH_PROBES = 3.2  # in simulations
 _FASTEST_PLANNED_PER_S = 250  # a faster server gets no more requests, so that their number has a bound
 _MAX_EXPLORING_REQUESTS = 40  # find the server's fields and template, and fit the filler
@@ -61,9 +61,8 @@ def _search_plans(runs: Sequence[RunResult], seconds: float) -> list[SearchPlan]
         for rate, ramp in zip(expected, ramps, strict=True)
     )
     requests = settings.samples or _bounded(seconds / seconds_per_request)
-    budget_s_per_request = None if settings.samples else ROUNDS * seconds_per_request
     return [
-        SearchPlan(run.cases[0].name, ramp, rate, requests, budget_s_per_request)
+        SearchPlan(run.cases[0].name, ramp, rate, requests, None if settings.samples else seconds_per_request)
         for run, ramp, rate in zip(runs, ramps, expected, strict=True)
     ]
 

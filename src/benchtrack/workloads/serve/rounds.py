@@ -33,7 +33,7 @@ class SearchPlan:
     ramp: Ramp
     expected_per_s: float  # the capacity so far
     requests: int  # in a probe; all variants have the same
-    budget_s_per_request: float | None  # None if --samples has fixed the requests
+    seconds_per_request: float | None  # see `SECONDS_PER_REQUEST`; None if --samples has fixed the requests
 
 
 @dataclass(frozen=True)
@@ -187,7 +187,7 @@ class ServeRound:
             metrics.SATURATED.name: saturated_per_s,
             metrics.GOODPUT.name: capacity_per_s * objective.attainment,
             metrics.REQUESTS_PER_PROBE.name: _requests_at(plan, passed.rate_per_s) if passed else plan.requests,
-            metrics.BUDGET_PER_REQUEST: plan.budget_s_per_request,
+            metrics.SECONDS_PER_REQUEST: plan.seconds_per_request,
             **figures.percentile_figures(passed.requests if passed else (), metrics.TAILS),
             **self._token_figures(plan.case, capacity_per_s),
         }
@@ -232,7 +232,7 @@ def _tightest_ms(bounds: Mapping[str, float], new_tokens: int) -> float:
 
 
 def _requests_at(plan: SearchPlan, rate_per_s: float) -> int:
-    if plan.budget_s_per_request is None or not plan.expected_per_s:
+    if plan.seconds_per_request is None or not plan.expected_per_s:
         return plan.requests
     affordable = round(_LONGEST_PROBE_FACTOR * plan.requests * rate_per_s / plan.expected_per_s)
     return max(min(plan.requests, affordable), MIN_REQUESTS)

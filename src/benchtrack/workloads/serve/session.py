@@ -13,6 +13,7 @@ from typing import Any
 from benchtrack.engines import load_generator
 from benchtrack.engines.engine import ResolvedModel
 from benchtrack.engines.generation import ChatPrompt
+from benchtrack.engines.http import OutOfSockets
 from benchtrack.engines.llama_cpp import LlamaCpp
 from benchtrack.engines.load import Limits, Load, RequestRecord
 from benchtrack.engines.openai_client import Client, Prompt, without_keys
@@ -136,7 +137,7 @@ class ServeSession(Session):
         try:
             with self.untimed(activity):
                 yield
-        except ClientWasLimit:
+        except (ClientWasLimit, OutOfSockets):
             self.findings.config[metrics.CLIENT_WAS_LIMIT] = True
             raise
         except WorkFailed:
