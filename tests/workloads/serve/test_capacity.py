@@ -148,6 +148,17 @@ def test_an_objective_that_lone_requests_miss_has_a_capacity_of_zero_which_fails
     assert answer.exit_code == 1
 
 
+def test_a_capacity_too_low_for_the_budget_is_an_upper_bound_and_does_not_take_hours():
+    # With one slot and no room to wait, only a twentieth of the saturated rate meets the objective.
+    server = SimulatedServer(slots=1, first_ms=976)
+    short = simulate(server, slo="ttft_ms<=977")
+    assert figures.is_upper_bound(short.runs[0])
+    assert 0.05 < figures_of(short)["capacity_per_s"] < 0.5
+    assert server.seconds < 600
+    long = simulate(SimulatedServer(slots=1, first_ms=976), slo="ttft_ms<=977", samples=1000)
+    assert figures_of(long)["capacity_per_s"] == pytest.approx(0.05, rel=0.2)
+
+
 def test_refused_requests_are_misses():
     # Erlang's loss formula: four slots without a queue refuse 5% at a load of 1.525.
     found = figures_of(simulate(SimulatedServer(queue_limit=0), slo="ttft_ms<=1000", samples=1500))

@@ -106,15 +106,19 @@ def _fastest_passes(case: CaseResult, objective: Objective) -> list[Probe]:
     return [max(passed, key=lambda probe: probe.rate_per_s) for passed in by_round if passed]
 
 
-def _needs(run: RunResult, case: CaseResult, at_capacity: Sequence[Latencies]) -> dict[str, float]:
-    """Returns what a sound capacity needs, or nothing if the probes were long enough."""
+def _needs(run: RunResult, case: CaseResult, passes: Sequence[Probe]) -> dict[str, float]:
+    """Returns what a sound capacity needs, or nothing if the probes were long enough. A round has one of `passes`."""
     capacity_per_s = case.metrics[metrics.CAPACITY.name]
     if not capacity_per_s:
         return {}
     utilization = capacity_per_s / case.metrics[metrics.SATURATED.name]
-    total_s = statistics.fmean(request["total_ms"] for request in at_capacity if request) / 1000
+    total_s = statistics.fmean([request["total_ms"] for request in _pooled(passes) if request] or [0]) / 1000
     requests = requests_for_sound_capacity(utilization, capacity_per_s * total_s, run.settings["attainment"])
-    if case.metrics[metrics.REQUESTS_PER_PROBE.name] >= requests:
+    had = case.metrics[metrics.REQUESTS_PER_PROBE.name]
+    # A round that had no time for a lower rate gives the lowest that it tried, although that missed.
+    if len(passes) < sum(any(values) for values in case.samples[metrics.CAPACITY.name]):
+        requests = max(requests, round(2 * had))
+    if had >= requests:
         return {}
     needs: dict[str, float] = {metrics.NEEDED_REQUESTS.name: requests}
     if any(per_request_s := case.samples.get(metrics.SECONDS_PER_REQUEST, [])):
@@ -136,8 +140,8 @@ def _pool_case(run: RunResult, case: CaseResult) -> None:
         if objective.bounds:  # the rounds can differ in length
             case.metrics[metrics.SLO_SHARE.name] = statistics.fmean(map(objective.is_met_by, requests))
     elif objective.bounds:
-        requests = _pooled(_fastest_passes(case, objective))
-        case.metrics |= percentile_figures(requests, metrics.TAILS) | _needs(run, case, requests)
+        passes = _fastest_passes(case, objective)
+        case.metrics |= percentile_figures(_pooled(passes), metrics.TAILS) | _needs(run, case, passes)
 
 
 def pool_rounds(run: RunResult) -> None:

@@ -24,6 +24,7 @@ from benchtrack.workloads.serve.rounds import RatePlan, RoundPlan, SearchPlan
 from benchtrack.workloads.serve.search import MAX_SEARCH_PROBES
 
 _USUAL_SEARCH_PROBES = 3.2  # in simulations
+_ALWAYS_TRIED_SHARE = 0.25  # of the rate of lone requests; a search goes down to this, whatever its budget
 _FASTEST_PLANNED_PER_S = 250  # a faster server gets no more requests, so that their number has a bound
 _MAX_EXPLORING_REQUESTS = 40  # find the server's fields and template, and fit the filler
 _EXPLORING_REQUESTS_PER_PROMPT = 11  # find its template, and check that it fits
@@ -61,10 +62,15 @@ def _search_plans(runs: Sequence[RunResult], seconds: float) -> list[SearchPlan]
         for rate, ramp in zip(expected, ramps, strict=True)
     )
     requests = settings.samples or _bounded(seconds / seconds_per_request)
-    return [
-        SearchPlan(run.cases[0].name, ramp, rate, requests, None if settings.samples else seconds_per_request)
-        for run, ramp, rate in zip(runs, ramps, expected, strict=True)
-    ]
+    plans = []
+    for run, ramp, expected_per_s in zip(runs, ramps, expected, strict=True):
+        name = run.cases[0].name
+        if settings.samples:
+            plans.append(SearchPlan(name, ramp, expected_per_s, 0, requests, None))
+        else:
+            lowest_per_s = min(MIN_REQUESTS / max(seconds, 1), _ALWAYS_TRIED_SHARE / ramp.lone_s)
+            plans.append(SearchPlan(name, ramp, expected_per_s, lowest_per_s, requests, seconds_per_request))
+    return plans
 
 
 def _rate_plans(settings: ServeSettings, seconds: float) -> list[RatePlan]:

@@ -1,7 +1,7 @@
 """These are the probes of one variant's round, in their order, and the figures that they give."""
 
 import statistics
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from benchtrack.protocol import Figures, Sample
@@ -32,6 +32,7 @@ class SearchPlan:
     case: str
     ramp: Ramp
     expected_per_s: float  # the capacity so far
+    lowest_per_s: float  # the budget has no time for a probe at a lower rate
     requests: int  # in a probe; all variants have the same
     seconds_per_request: float | None  # see `SECONDS_PER_REQUEST`; None if --samples has fixed the requests
 
@@ -178,9 +179,9 @@ class ServeRound:
         sample, saturated_per_s = self._saturate(plan)
         yield sample
 
-        search = CapacitySearch(objective, plan.expected_per_s or LONE_START_SHARE / plan.ramp.lone_s, saturated_per_s)
-        yield from self._search(plan, search)
-        capacity_per_s = search.capacity_per_s
+        first_rate_per_s = max(plan.expected_per_s or LONE_START_SHARE / plan.ramp.lone_s, plan.lowest_per_s)
+        search = CapacitySearch(objective, first_rate_per_s, saturated_per_s)
+        capacity_per_s = yield from self._search(plan, search)
         passed = search.fastest_pass
         self._figures[plan.case] = {
             metrics.CAPACITY.name: capacity_per_s,
@@ -192,21 +193,28 @@ class ServeRound:
             **self._token_figures(plan.case, capacity_per_s),
         }
 
-    def _search(self, plan: SearchPlan, search: CapacitySearch) -> Iterator[Sample]:
+    def _search(self, plan: SearchPlan, search: CapacitySearch) -> Generator[Sample, None, float]:
+        """Returns the capacity. If that lies below what the budget has time for, it returns the lowest rate tried."""
         # Low rates take long, and none can pass if lone requests do not.
         misses_before_lone = _MISSES_BEFORE_LONE_REQUESTS if plan.expected_per_s else 0
+        has_tried_lone = False
         while rate_per_s := search.next_rate():
             if search.fastest_pass is None:
-                if rate_per_s * plan.ramp.lone_s < _LOWEST_OVERLAP and search.probes:
-                    return
-                if len(search.probes) == misses_before_lone:
+                if search.probes and rate_per_s * plan.ramp.lone_s < _LOWEST_OVERLAP:
+                    break
+                takes_too_long = bool(search.probes) and rate_per_s < plan.lowest_per_s
+                if not has_tried_lone and (takes_too_long or len(search.probes) == misses_before_lone):
+                    has_tried_lone = True
                     lone = self._unspoiled(lambda: self._lone_requests(plan), self._fault_in_miss)
                     yield self._keep(plan.case, lone)
                     if not lone.probe.passes(search.objective):
-                        return
+                        break
+                if takes_too_long:
+                    return search.probes[-1].rate_per_s
             sent = self._search_probe(rate_per_s, _requests_at(plan, rate_per_s))
             search.probes.append(sent.probe)
             yield self._keep(plan.case, sent)
+        return search.capacity_per_s
 
     def _lone_requests(self, plan: SearchPlan) -> SentProbe:
         return self.prober.at_concurrency(1, _requests_at(plan, 1 / plan.ramp.lone_s))
