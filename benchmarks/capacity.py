@@ -34,7 +34,8 @@ from server_double import Behaviour, serving_apart
 from simulated_serving import NEW_TOKENS, SimulatedServer, simulate
 
 SLOWDOWN = 1.1
-BUDGET_S = 270  # with the ramps and the start, a trial of three servers then takes under five minutes
+BUDGET_S = 260  # this leaves room in five minutes for the ramps, and for a last round that runs over
+STAGGER_S = 5  # between the first trials, whose imports would otherwise take both cores at once
 TOLERANCE = 0.1
 
 
@@ -170,7 +171,11 @@ def main() -> None:
         return
     print(f"true capacities: {[round(truth, 1) for truth in REAL_SHAPE.truths]}", flush=True)
     with ThreadPoolExecutor(arguments.at_once) as pool:
-        report(REAL_SHAPE, list(pool.map(real_trial, seeds)))
+        trials = []
+        for seed in seeds:
+            trials.append(pool.submit(real_trial, seed))
+            time.sleep(STAGGER_S)
+        report(REAL_SHAPE, [trial.result() for trial in trials])
 
 
 if __name__ == "__main__":
