@@ -125,7 +125,10 @@ def traffic_bound(plan: Plan, settings: ServeSettings) -> TrafficBound:
     if not settings.rates:
         requests += most_ramp_requests()
     new_tokens = requests * settings.max_new_tokens
+    # To check that a prompt fits with its reply, it is sent once with that many tokens more, each of two bytes.
+    padding = settings.max_new_tokens
     if not settings.prompts:
-        return TrafficBound(requests, new_tokens, requests * settings.context_length, None, MAX_IN_FLIGHT)
+        return TrafficBound(requests, new_tokens, requests * settings.context_length + padding, None, MAX_IN_FLIGHT)
     longest = max(len(json.dumps(prompt.record, ensure_ascii=False).encode()) for prompt in read_prompts(settings))
-    return TrafficBound(requests, new_tokens, None, requests * (longest + _MAX_ADDED_BYTES), MAX_IN_FLIGHT)
+    prompt_bytes = requests * (longest + _MAX_ADDED_BYTES) + 2 * CHECKED_PROMPTS * padding
+    return TrafficBound(requests, new_tokens, None, prompt_bytes, MAX_IN_FLIGHT)
