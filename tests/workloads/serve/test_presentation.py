@@ -200,7 +200,7 @@ def test_the_dry_run_adds_up_what_the_servers_would_get(cli):
     rows = re.findall(r"^port \d +(\d+) +512 +(\d+) +(\d+)$", printed, re.M)
     requests, prompt_tokens, new_tokens = map(int, rows[0])
     assert len(rows) == 2 and requests >= 5 * 20
-    assert (prompt_tokens, new_tokens) == (128 * requests, 10 * requests)
+    assert (prompt_tokens, new_tokens) == (128 * requests + 10, 10 * requests)  # one prompt is padded
     assert f"at most {2 * requests} requests for {2 * new_tokens} generated tokens; nothing was sent" in printed
 
 
