@@ -31,4 +31,5 @@ dependencies:
       - threadpoolctl>=3.5
       - torch==2.13.0
       - torchao>=0.18
+      - tqdm>=4.60
       - transformers>=5.18

@@ -118,11 +118,17 @@ def outside_rounds(repeats: int = 5) -> None:
 
 
 def default_runs() -> None:
-    """One `mlflow run` of each."""
-    _make_store()
+    """The README's three commands, in a new store, and then one `mlflow run` of each other workload."""
     mlflow = [str(Path(sys.executable).with_name("mlflow")), "run", str(HERE.parent), "-e"]
-    for words in ("inference", "inference -P quant=4bit", "forward", "microbench", "profile", "train_fit", "duplex"):
-        print(f"{words}: {timed([*mlflow, *words.split()])[0]:.0f} s")
+    seconds = [
+        timed([*mlflow, "inference", "-P", "quant=none", "-P", "tag=baseline"])[0],
+        timed([*mlflow, "inference", "-P", "quant=4bit"])[0],
+        timed([BENCHTRACK, "compare", "--baseline", "baseline"])[0],
+    ]
+    print(f"the README's commands: {' + '.join(f'{one:.0f}' for one in seconds)} = {sum(seconds):.0f} s")
+    for workload in ("forward", "microbench", "profile", "train_fit", "duplex", "custom"):
+        options = ["-P", f"target={HERE.parent / 'examples' / 'bench.py'}"] if workload == "custom" else []
+        print(f"{workload}: {timed([*mlflow, workload, *options])[0]:.0f} s")
 
 
 def wall_time(peer: str | None, repeats: int = 6) -> None:

@@ -6,6 +6,7 @@ The samples are made up, and the looks, the comparison and the gate are benchtra
 import itertools
 import math
 import random
+import statistics
 import sys
 from collections.abc import Callable
 
@@ -85,6 +86,24 @@ def covers(runs: list[RunResult], levels: list[float]) -> bool:
     return row.low <= levels[0] / levels[1] <= row.high
 
 
+def lone_runs(trials: int, noise: float) -> None:
+    """A round scatters by 2% times `noise`."""
+
+    def scattered(generator: random.Random) -> float:
+        return noise * generator.gauss()
+
+    lone = [measure(f"lone{n}", scattered, 0, [1], 1, 40, is_answered(Gate()))[0] for n in range(2 * trials)]
+    covered = sum(covers([run], [1]) for run in lone) / len(lone)
+    rounds = statistics.median(run.rounds for run in lone)
+    print(f"a lone run that scatters by {2 * noise:g}%: {covered:.1%} covered, in a median of {rounds:g} rounds")
+    pairs = list(zip(lone[::2], lone[1::2], strict=True))
+    print(f"  two of them, stored: {sum(covers(list(pair), [1, 1]) for pair in pairs) / trials:.1%} covered")
+    for slower in (1.1, 1.2, 1.5):
+        later = (measure(f"{slower}{n}", scattered, 0, [slower], 1, 40, is_answered(Gate()))[0] for n in range(trials))
+        found = sum(compare_runs(*pair).main_row.verdict == "worse" for pair in zip(lone, later, strict=False))
+        print(f"  {slower - 1:.0%} slower, stored: {found / trials:.1%} found", flush=True)
+
+
 def main(trials: int) -> None:
     noises = {"normal": (normal, 0.0), "heavy tails": (heavy, 0.0), "heavy tails and drift": (heavy, 0.01)}
     rules = {f"{100 * (slow - 1):.0f}% slower": ([1, slow], is_answered(Gate())) for slow in (1, 1.02, 1.05)}
@@ -93,13 +112,8 @@ def main(trials: int) -> None:
         found = (measure(f"{noise}{rule}{n}", draw, drift, levels, 1, 40, is_done) for n in range(trials))
         print(f"{noise}, {rule}: {sum(covers(runs, levels) for runs in found) / trials:.1%} covered", flush=True)
 
-    def scattered(generator: random.Random) -> float:
-        return 2.5 * generator.gauss()
-
-    lone = [measure(f"lone{n}", scattered, 0, [1], 1, 40, is_answered(Gate()))[0] for n in range(2 * trials)]
-    print(f"a lone run: {sum(covers([run], [1]) for run in lone) / len(lone):.1%} covered")
-    stored = [covers([old, new], [1, 1]) for old, new in zip(lone[::2], lone[1::2], strict=True)]
-    print(f"two of them, stored: {sum(stored) / trials:.1%} covered", flush=True)
+    for noise in (2.5, 5):
+        lone_runs(trials, noise)
 
     for gate, (noise, (draw, drift)) in itertools.product((Gate(True), Gate(True, margin=0)), noises.items()):
         found = (measure(f"gate{noise}{n}", draw, drift, [1, 1], 50, 10, is_answered(gate)) for n in range(trials // 5))

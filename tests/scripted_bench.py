@@ -118,7 +118,7 @@ class ScriptedWorker:
         self._on_findings = lambda findings: None
         self._round = 0
 
-    def report_to(self, on_findings, on_activity):
+    def report_to(self, on_findings, progress):
         self._on_findings = on_findings
 
     def report_scored_to(self, on_scored):

@@ -305,6 +305,15 @@ class ClockState:
 
 
 @dataclass
+class BytesDownloaded:
+    """A worker sends this while it downloads a model."""
+
+    activity: str
+    done: int
+    total: int
+
+
+@dataclass
 class ExamplesScored:
     """A worker sends this while it scores. It renews the request's time limit."""
 

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 from scripted_bench import steady
-from support import made_up, together, upload, write
+from support import EXAMPLES, made_up, together, upload, write
 
 from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.gate import apply_gate
@@ -45,6 +45,11 @@ CLOCKED = """
 
 def wobbling_at_first_case(at, ms=100, wobble=0, n=1, **others):
     return steady(at, ms, wobble=wobble) if n == 1 else 100
+
+
+def noisy_when_timed(at, ms, wobble):
+    """Only the tenth call wobbles, so that all rounds take about as long."""
+    return steady(at, ms, wobble=wobble if at.call == 9 else 0)
 
 
 @pytest.fixture
@@ -118,9 +123,27 @@ def test_a_budget_adds_rounds_to_a_given_number_whatever_they_show(scripted):
     assert (run["rounds"], run["stopped"]) == (10, "rounds")
 
 
-def test_a_lone_run_goes_on_until_its_interval_is_useful(cli, scripted):
-    (calm,), (noisy,) = scripted(), scripted("--set", "wobble=0.04")
-    assert calm["rounds"] == 5 and 7 < noisy["rounds"] < 20 and "±5%" in cli.last.out
+def test_a_lone_run_goes_on_only_while_it_scatters_more_than_a_machine_drifts(scripted):
+    (usual,), (noisy,) = scripted("--set", "wobble=0.04"), scripted("--set", "wobble=0.1")
+    assert usual["rounds"] == 5 and 7 < noisy["rounds"] < 15 and noisy["stopped"] == "settled"
+
+
+@pytest.mark.parametrize(("round_s", "rounds"), [(7, 8), (14, 4), (100, 3)])
+def test_a_lone_run_of_slow_work_keeps_the_default_budget(scripted, round_s, rounds):
+    (run,) = scripted("--set", f"ms={100 * round_s};wobble=0.3", "--samples", 1, "--warmup", 9, script=noisy_when_timed)
+    assert run["rounds"] == rounds
+
+
+def test_a_slow_comparison_gets_ten_rounds_whatever_the_first_cost(cli, monkeypatch):
+    scripted_bench.install(monkeypatch, noisy_when_timed, lambda at, **_: 200_000 if at.round == 1 else 0)
+    options = "--set", "ms=1000;wobble=0,0.3", "--samples", 1, "--warmup", 9
+    assert [run["rounds"] for run in cli.measure("custom", "--target", "t.py", *options)] == [10, 10]
+
+
+@pytest.mark.slow
+def test_a_stream_without_a_number_of_samples_is_measured_until_its_budget_ends(cli):
+    backend = "--target", EXAMPLES / "backend.py", "--max-chunks", 1, "--warmup", 0, "--device", "cpu"
+    assert cli.measure("duplex", *backend, "--budget", 0.1)[0]["rounds"] == 3
 
 
 def test_a_precision_is_waited_for_although_the_verdict_is_clear(scripted):

@@ -3,7 +3,7 @@
 import enum
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchtrack.analysis.checklist import Checklist
 from benchtrack.analysis.comparison import Comparison, compare_by, compare_runs
@@ -20,7 +20,9 @@ from benchtrack.stats.intervals import MAX_ROUNDS, Estimate, quotients
 from benchtrack.stats.sequential import confidence_at
 from benchtrack.workloads.registry import workload_of
 
-USEFUL_HALF_WIDTH = 0.05  # of a lone run's main speed
+# A lone run is measured to be compared later. A machine's speed drifts by about this much between two runs, so a
+# narrower interval of its main speed would not change what that comparison can say.
+_DRIFT_BETWEEN_RUNS = 0.1
 
 _SHORT_BUDGET_S = 600  # one that is advised without a second thought
 _LONGEST_BUDGET_S = 3600  # unless the run itself took a quarter of that
@@ -65,9 +67,9 @@ def answers(
             found[candidate.position] = "unclear" not in verdicts and not is_early
     for run in _lone_runs(runs):
         if run.position in among and (speed := workload_of(run).main_speed):
-            width = _widest_own_interval(run, [speed.name])
+            width = _widest_own_interval(_as_stored(run), [speed.name])
             if width is not None and math.isfinite(width):
-                found[run.position] = width <= USEFUL_HALF_WIDTH
+                found[run.position] = width <= _DRIFT_BETWEEN_RUNS
     return found
 
 
@@ -141,6 +143,11 @@ def _widest_own_interval(run: RunResult, metrics: Sequence[str]) -> float | None
     series = (case.samples[name] for case in run.cases for name in metrics if name in case.metrics)
     widths = [own_half_width(run, rounds) for rounds in series]
     return max((math.inf if width is None else width for width in widths), default=None)
+
+
+def _as_stored(run: RunResult) -> RunResult:
+    """Returns the run with its intervals at the level that a comparison with a later run gives them."""
+    return replace(run, sampling=replace(run.sampling, stopped="budget"))
 
 
 def _lone_runs(runs: Sequence[RunResult]) -> list[RunResult]:

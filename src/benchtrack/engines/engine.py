@@ -65,7 +65,7 @@ class WorkerSession(Protocol):
     findings: RunMetadata
     device: Runtime
     job: Job
-    untimed: Callable[[str], AbstractContextManager[None]]
+    untimed: Callable[[str], AbstractContextManager[object]]
 
     @property
     def model(self) -> ResolvedModel: ...

@@ -25,6 +25,7 @@ _SMALL_FILE_SUFFIXES = (".json", ".txt", ".model", ".jinja", ".py", ".tiktoken",
 _IN_CACHE = re.compile(r"/models--(?P<name>[^/]+)/(?:snapshots/(?P<revision>[0-9a-f]{40})|blobs/)")
 
 # This context manager is entered around each download, with a line for the user. `Session.untimed` is one.
+# If it gives a function, that is told the bytes that are done, and their total.
 Downloading = Callable[[str], AbstractContextManager[Any]]
 
 
@@ -175,9 +176,12 @@ def _find_folder(
     if all(isinstance(path, str) for path in paths.values()):
         folder = Path(str(paths.get("config.json") or paths[ADAPTER_CONFIG])).parent
     else:
-        with downloading(f"downloading {model}"):
+        from benchtrack.models.download_progress import reporting_bar
+
+        with downloading(f"downloading {model}") as report:
+            bar = reporting_bar(report) if callable(report) else None
             try:
-                folder = Path(hub.snapshot_download(model, revision=revision, allow_patterns=wanted))
+                folder = Path(hub.snapshot_download(model, revision=revision, allow_patterns=wanted, tqdm_class=bar))
             except Exception as error:
                 raise _explain(flag, model, revision, error) from None
     return _Found(Checkpoint(str(folder), folder.name), bool(_weights_among(names)))

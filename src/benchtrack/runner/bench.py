@@ -23,7 +23,7 @@ from benchtrack.runner.groups import alive_together, let_alternate
 from benchtrack.runner.launcher import Interpreter, Launcher, SystemClock
 from benchtrack.runner.probes import OWN_TORCH, is_probed_round, record_torch_probes, time_probes
 from benchtrack.runner.profiling import ProfilerRound, run_profiler_round
-from benchtrack.runner.progress import Progress
+from benchtrack.runner.progress import Progress, TimeLeft
 from benchtrack.runner.ranks import devices_of
 from benchtrack.runner.sampling import SamplingHistory, SamplingPolicy
 from benchtrack.runner.scoring import ScoringRound, run_scoring_round
@@ -47,6 +47,7 @@ class Round:
     limits: Mapping[VariantRun, TimeLimits] = field(default_factory=dict)
     expected_rounds: int | None = None  # for the progress bar; None if the stop rule shows the progress itself
     may_end_sooner: bool = False  # if so, `expected_rounds` is only an upper bound
+    left: TimeLeft | None = None  # for it and all later rounds, when it begins
     seconds: float | None = None  # how long it should take, for a workload that sizes its rounds
 
 
@@ -109,6 +110,7 @@ class Bench(contextlib.ExitStack):
         self._sink: ResultSink | None = None
         self._history = SamplingHistory()
         self._cases_done = 0  # the count is for the round in progress
+        self._round_began = self.clock.monotonic()
         self._invocation = uuid.uuid4().hex
         self._started_ms = self.clock.epoch_ms()
         self._run_context = RunContext(self._launcher, self.clock, self.progress, self.clock.perf_counter())
@@ -296,14 +298,14 @@ class Bench(contextlib.ExitStack):
                 if isinstance(next_round, ProfilerRound):
                     run_profiler_round(next_round, self.clock)
                 elif isinstance(next_round, ScoringRound):
-                    run_scoring_round(next_round)
+                    run_scoring_round(next_round, self.clock)
                     self._save()
                 else:
                     self.round(next_round)
 
     def round(self, next_round: Round) -> None:
         """Measures one round, and adds its timing to `timings`."""
-        began = self.clock.monotonic()
+        self._round_began = self.clock.monotonic()
         sampled_before_s = self._history.timed_s
         ceilings_before_s = self._ceilings.spent_s
         hit_deadline = False
@@ -315,7 +317,7 @@ class Bench(contextlib.ExitStack):
         self._ceilings.record(next_round.runs, self.warn)  # the round has shown how many threads each really has
         self._save()
         # The stop rules expect later rounds to take as long, and those measure no ceilings.
-        total_s = self.clock.monotonic() - began - (self._ceilings.spent_s - ceilings_before_s)
+        total_s = self.clock.monotonic() - self._round_began - (self._ceilings.spent_s - ceilings_before_s)
         timing = RoundTiming(total_s, self._history.timed_s - sampled_before_s, hit_deadline)
         self.timings = (*self.timings, timing)
 
@@ -388,4 +390,7 @@ class Bench(contextlib.ExitStack):
             title += f", {group[0].name}"
         cases_per_round = sum(len(run.cases) for run in self.runs)
         cases_done = self.rounds_done * cases_per_round + min(self._cases_done, cases_per_round - 1)
-        self.progress.step(f"{title}: {activity}", cases_done, max(expected, number) * cases_per_round)
+        left = this_round.left
+        if left and self.timings:  # a round that overruns does not shorten the later ones
+            left = left.after(min(self.clock.monotonic() - self._round_began, self.timings[-1].total_s))
+        self.progress.step(f"{title}: {activity}", cases_done, max(expected, number) * cases_per_round, left)

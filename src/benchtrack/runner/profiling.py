@@ -49,7 +49,7 @@ class ProfilerRounds:
         if len(runs) > 1:
             count = min(max(len(runs[0].rounds), _MIN_ROUNDS), _MAX_ROUNDS)
         for number in range(1, count + 1):
-            runs[0].progress.say(f"profiling the operators, round {number} of {count}")
+            runs[0].progress.step(f"profiling the operators, round {number} of {count}", number - 1, count)
             yield ProfilerRound(runs, order)
 
 
@@ -90,8 +90,9 @@ def _prepare(run: VariantRun, case: str) -> None:
 
 
 def _write_traces(run: VariantRun) -> None:
-    for case in _measured_cases(run):
-        run.progress.say(f"profiling {run.name}: {case}")
+    cases = _measured_cases(run)
+    for done, case in enumerate(cases):
+        run.progress.step(f"profiling {run.name}: {case}", done, len(cases))
         try:
             _prepare(run, case)
             run.recorder.record_profile(run.cases[case], run.call(protocol.ProfileCase(case)))

@@ -11,6 +11,7 @@ from typing import Any
 from benchtrack import protocol
 from benchtrack.instruments.interference.counters import InterferenceMonitor
 from benchtrack.protocol import Reply, Request, Sample, Values
+from benchtrack.runner.progress import Progress
 from benchtrack.runner.worker_handle import SampleLimit, StepFailed, Worker
 from benchtrack.spec.job import RankPlace
 from benchtrack.spec.metric import Metric
@@ -77,11 +78,9 @@ class Ranks:
     def alive(self) -> bool:
         return any(worker.alive for worker in self._workers)
 
-    def report_to(
-        self, on_findings: Callable[[protocol.RunMetadata], None], on_activity: Callable[[str], None]
-    ) -> None:
+    def report_to(self, on_findings: Callable[[protocol.RunMetadata], None], progress: Progress) -> None:
         """Passes on the findings and the activity of the first rank, which speaks for all."""
-        self._workers[0].report_to(on_findings, on_activity)
+        self._workers[0].report_to(on_findings, progress)
 
     def watch_interference(self) -> InterferenceMonitor:
         return InterferenceMonitor(*(worker.pid for worker in self._workers))

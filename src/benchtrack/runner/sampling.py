@@ -163,10 +163,12 @@ class Sampler:
         self._start_sampling()
         turns: list[Turn] = []
         streaming = self._runs
+        began = self._clock.monotonic()
         while streaming:
             on_turn(len(turns) + 1)
             turns.append(self._turn(streaming, None))
             streaming = list(turns[-1])
+        self._history.timed_s += self._clock.monotonic() - began
         turns = _with_disturbances(turns)
         return {run: PassSamples(_samples_of(run, turns)) for run in self._runs}
 

@@ -14,6 +14,7 @@ from benchtrack.analysis.settling import IsAnswered
 from benchtrack.analysis.slow_calls import MIN_LONG_SAMPLES
 from benchtrack.results.result import RunResult
 from benchtrack.runner.bench import Bench, Round, StopRule
+from benchtrack.runner.progress import TimeLeft
 from benchtrack.runner.sampling import SamplingPolicy
 from benchtrack.runner.variant_run import VariantRun
 from benchtrack.spec.common_options import MIN_BUDGET_S, PRECISION_BUDGET_S
@@ -26,10 +27,9 @@ from benchtrack.text.numerals import duration
 
 Rounds = Generator[Round, None, None]
 
-_DEFAULT_BUDGET_ROUNDS = 10  # slow work gets the time of this many rounds
+_DEFAULT_BUDGET_ROUNDS = 10  # a comparison of slow work gets the time of this many rounds
 _MIN_ROUNDS_IF_ALL_SETTLED = 4  # a comparison whose every speed is settled needs no fifth round
 _RECENT_ROUNDS = 3  # the next round is expected to take as long as the median of these
-_NOTABLY_QUICKER = 0.75  # a second round within this share of the first's time gets a new forecast
 _ROUNDS_PER_SKIPPED_LOOK = 20  # a look takes longer with each round, and one more round matters ever less
 
 _MIN_SAMPLES = 4  # the mean of the middle half needs them to ignore a slow one and still average
@@ -91,7 +91,11 @@ class RoundsSharingBudget:
             if may_stop and left_s < share_s / 2:
                 return
             seconds = min(left_s / (planned - bench.rounds_done), share_s)
-            yield Round(bench.runs, expected_rounds=planned, seconds=seconds)
+            left = None
+            if bench.timings:
+                paces = seconds, bench.timings[-1].total_s
+                left = TimeLeft(*sorted(pace * (planned - bench.rounds_done) for pace in paces))
+            yield Round(bench.runs, expected_rounds=planned, left=left, seconds=seconds)
             if bench.rounds_done == 1 < planned:
                 bench.progress.say(f"round 1 of {planned} took {duration(bench.timings[0].total_s)}")
 
@@ -107,6 +111,7 @@ class FixedRounds:
         self._active = list(bench.runs)
         self._policy = SamplingPolicy.of(plan, bench.runs[0].workload.metrics, gate)
         self._first_rounds = plan.rounds  # that are measured whatever they show
+        self._fewest_rounds = plan.rounds  # that are measured even past the budget
         self._is_comparison = any(run.observed.reference != run.position for run in bench.runs)
         self._sample_counts: list[int] = []  # of each round so far
         self._seeks_slow_calls = not needs_all_variants
@@ -115,11 +120,11 @@ class FixedRounds:
 
     def rounds(self) -> Rounds:
         self._began = self._bench.clock.monotonic()
-        while self._bench.rounds_done < self._first_rounds and self._has_work():
+        while self._bench.rounds_done < self._first_rounds and self._has_work() and not self._has_budget_ended():
             yield from self._round(self._plan.rounds)
-            self._forecast()
+            if self._bench.rounds_done == 1:
+                self._say_first_forecast()
         if self._has_work():
-            self._budget_s = self._budget_after(self._round_seconds())
             yield from self._further_rounds()
 
     def _further_rounds(self) -> Rounds:
@@ -129,7 +134,8 @@ class FixedRounds:
         """Yields the next round, which is a long one if that is due."""
         long_samples = self._long_round_samples()
         policy = replace(self._policy, samples=long_samples) if long_samples else self._policy
-        yield Round(self._active, policy, expected_rounds=expected_rounds, may_end_sooner=may_end_sooner)
+        left = self._time_left(long_samples) if self._bench.rounds_done else None
+        yield Round(self._active, policy, expected_rounds=expected_rounds, may_end_sooner=may_end_sooner, left=left)
         self._sample_counts.append(long_samples or self._usual_samples())
         if long_samples:
             self._long_rounds += 1
@@ -137,26 +143,9 @@ class FixedRounds:
 
     def _long_round_samples(self) -> int | None:
         """Returns the samples of the next round if it should look for rare slow calls, and has the time to."""
-        done = self._bench.rounds_done
-        may_lengthen = "samples" in self._plan.adaptive and self._active[0].workload.schedule == "turns"
-        is_wanted = self._suspects_slow_calls or self._has_too_few_samples()
-        if not (may_lengthen and is_wanted and self._seeks_slow_calls) or done < _ROUNDS_BEFORE_LONG_ONE:
+        if self._bench.rounds_done < _ROUNDS_BEFORE_LONG_ONE or (samples := self._affordable_long_round()) is None:
             return None
-        is_awaited = self._is_comparison and self._plan.settles and done >= self._first_rounds
-        if not is_awaited and self._long_rounds >= _MAX_UNAWAITED_LONG_ROUNDS:
-            return None
-        budget_s = self._budget_after(self._round_seconds()[: self._first_rounds])
-        extra_s = max(_CHEAP_LENGTHENING_S, _LENGTHENING_SHARE * budget_s if is_awaited else 0)
-        usual = self._usual_samples()
-        sample_s, overhead_s = self._recent_costs()
-        if self._plan.may_add_rounds:
-            left_s = budget_s - (self._bench.clock.monotonic() - self._began)
-            rounds_owed = max(self._first_rounds - done, 1)
-            extra_s = min(extra_s, left_s - rounds_owed * (overhead_s + usual * sample_s))
-        samples = min(usual + int(extra_s / sample_s), _MAX_SAMPLES) if sample_s else 0
-        if samples <= usual or samples < MIN_LONG_SAMPLES:
-            return None
-        may_postpone = self._plan.settles and self._bench.clock.monotonic() - self._began < _POSTPONING_SHARE * budget_s
+        may_postpone = self._plan.settles and self._seconds_spent() < _POSTPONING_SHARE * self._budget_s()
         # One loss answers a joint question.
         are_enough = any if self._needs_all_variants else all
         may_postpone &= not self._suspects_slow_calls
@@ -164,16 +153,37 @@ class FixedRounds:
             return None
         return samples
 
+    def _affordable_long_round(self) -> int | None:
+        """Returns the samples of a long round, if one is wanted and there is time for it."""
+        done = self._bench.rounds_done
+        may_lengthen = "samples" in self._plan.adaptive and self._active[0].workload.schedule == "turns"
+        is_wanted = self._suspects_slow_calls or self._has_too_few_samples()
+        if not (may_lengthen and is_wanted and self._seeks_slow_calls):
+            return None
+        is_awaited = self._is_comparison and self._plan.settles and done >= self._first_rounds
+        if not is_awaited and self._long_rounds >= _MAX_UNAWAITED_LONG_ROUNDS:
+            return None
+        extra_s = max(_CHEAP_LENGTHENING_S, _LENGTHENING_SHARE * self._budget_s() if is_awaited else 0)
+        if self._plan.may_add_rounds:
+            rounds_owed = max(self._first_rounds - done, 1)
+            extra_s = min(extra_s, self._seconds_left() - rounds_owed * self._usual_round().most_s)
+        usual = self._usual_samples()
+        sample_s = self._recent_costs().sample_s
+        samples = min(usual + int(extra_s / sample_s), _MAX_SAMPLES) if sample_s else 0
+        return samples if samples > usual and samples >= MIN_LONG_SAMPLES else None
+
     def _has_too_few_samples(self) -> bool:
         """Returns whether rare slow calls may not have shown yet. A gate asks for more samples than other runs."""
         needed = _SAMPLES_TO_PASS_A_GATE if self._gate.takes_verdicts and self._is_comparison else 0
         return not self._long_rounds or sum(self._sample_counts) < needed
 
     def _usual_samples(self) -> int:
-        return self._policy.samples or self._active[0].settings.samples
+        # A stream sets no number of samples, and counts as one.
+        return self._policy.samples or self._active[0].settings.samples or 1
 
     def _recent_costs(self) -> _Costs:
-        recent = list(zip(self._bench.timings, self._sample_counts, strict=True))[-_RECENT_ROUNDS:]
+        rounds = list(zip(self._bench.timings, self._sample_counts, strict=True))
+        recent = rounds[1:][-_RECENT_ROUNDS:] or rounds  # the first does more than the others
         sample_s = statistics.median(timing.sampling_s / samples for timing, samples in recent)
         return _Costs(sample_s, statistics.median(timing.total_s - timing.sampling_s for timing, _ in recent))
 
@@ -190,35 +200,76 @@ class FixedRounds:
     def _round_seconds(self) -> list[float]:
         return [timing.total_s for timing in self._bench.timings]
 
-    def _budget_after(self, first_rounds_s: Sequence[float]) -> float:
+    def _budget_s(self, lengthening_s: float = 0) -> float:
+        """Returns the budget, as it will be if a long round adds this much to the first rounds."""
         if self._plan.budget:
             return self._plan.budget
         if self._plan.precision:
             return PRECISION_BUDGET_S
-        return max(MIN_BUDGET_S, _DEFAULT_BUDGET_ROUNDS * statistics.fmean(first_rounds_s))
+        if not self._is_comparison:
+            return MIN_BUDGET_S
+        # What only the first round costs, such as compiling, is counted once.
+        first_s, *later_s = self._round_seconds()[: self._first_rounds]
+        round_s = statistics.fmean(later_s) if later_s else self._usual_round().most_s
+        round_s += lengthening_s / max(self._first_rounds - 1, 1)
+        # Half a round more, so that the last one is not lost to a little scatter.
+        return max(MIN_BUDGET_S, first_s + (_DEFAULT_BUDGET_ROUNDS - 0.5) * round_s)
+
+    def _seconds_spent(self) -> float:
+        return self._bench.clock.monotonic() - self._began
 
     def _seconds_left(self) -> float:
-        return self._budget_s - (self._bench.clock.monotonic() - self._began)
+        return self._budget_s() - self._seconds_spent()
 
     def _rounds_left(self) -> int:
-        sample_s, overhead_s = self._recent_costs()
-        fitting = int(self._seconds_left() / (overhead_s + self._usual_samples() * sample_s))
+        fitting = int(self._seconds_left() / self._usual_round().most_s)
         return max(min(fitting, MAX_ROUNDS - self._bench.rounds_done), 0)
 
-    def _forecast(self) -> None:
-        """Says how long the run will take, after the first round, and again if the second was notably quicker."""
-        seconds = self._round_seconds()
-        done = len(seconds)
-        is_news = done == 1 or (done == 2 and seconds[1] < _NOTABLY_QUICKER * seconds[0])
-        least_s = (self._first_rounds - done) * seconds[-1]
-        if not is_news or least_s < 1 or not self._has_work():
-            return
-        forecast = f"at that pace the run takes another {duration(least_s)}"
-        if self._plan.may_add_rounds:
-            budget_s = self._budget_after(seconds + [seconds[-1]] * (self._first_rounds - done))
-            most_s = max(budget_s - sum(seconds), (self._plan.rounds - done) * seconds[-1])
-            forecast += f", or up to {duration(most_s)} to reach an answer"
-        self._bench.progress.say(f"round {done} took {duration(seconds[-1])}; {forecast}")
+    def _has_budget_ended(self) -> bool:
+        return self._bench.rounds_done >= self._fewest_rounds and not self._rounds_left()
+
+    def _usual_round(self) -> TimeLeft:
+        """Returns how long a round takes from now on, unless it is a long one."""
+        sample_s, overhead_s = self._recent_costs()
+        sampling_s = self._usual_samples() * sample_s
+        if self._bench.rounds_done > 1:
+            return TimeLeft(sampling_s + overhead_s, sampling_s + overhead_s)
+        # Quality is not measured again. Nothing tells yet how much of the set-up was cold loading and compiling.
+        once_s = sum(run.spent.closing_s for run in self._active)
+        most_s = sampling_s + max(overhead_s - once_s, 0)
+        warmups = 0 if self._active[0].workload.schedule == "stream" else self._active[0].settings.warmup
+        return TimeLeft(min(sampling_s + warmups * sample_s, most_s), most_s)
+
+    def _time_left(self, next_samples: int | None = None) -> TimeLeft:
+        """Returns the time until the last round ends. `next_samples` is given if the next round is a long one."""
+        done = self._bench.rounds_done
+        usual = self._usual_round()
+        rounds = max(self._first_rounds - done, 1)
+        long_s = self._lengthening_s(next_samples, rounds)
+        if not self._plan.may_add_rounds:
+            return TimeLeft(rounds * usual.least_s + long_s, rounds * usual.most_s + long_s)
+        owed = max(self._fewest_rounds - done, 1)
+        budget_left_s = self._budget_s(long_s if done < self._first_rounds else 0) - self._seconds_spent()
+        may_be_put_off = self._is_comparison and self._plan.settles and next_samples is None
+        planned_s = rounds * usual.least_s + (0 if may_be_put_off else long_s)
+        least_s = min(planned_s, max(budget_left_s, owed * usual.least_s))
+        return TimeLeft(least_s, max(budget_left_s, owed * usual.most_s))
+
+    def _lengthening_s(self, next_samples: int | None, rounds: int) -> float:
+        """Returns the time that long rounds are expected to add to this many coming rounds."""
+        samples = next_samples
+        if self._bench.rounds_done < _ROUNDS_BEFORE_LONG_ONE < self._first_rounds:
+            samples = self._affordable_long_round()
+        if samples is None:
+            return 0
+        count = 1
+        if self._suspects_slow_calls:
+            count = max(min(rounds, _MAX_UNAWAITED_LONG_ROUNDS - self._long_rounds), 1)
+        return count * (samples - self._usual_samples()) * self._recent_costs().sample_s
+
+    def _say_first_forecast(self) -> None:
+        if self._first_rounds > 1 and self._has_work() and (left := self._time_left()).most_s >= 1:
+            self._bench.progress.say(f"round 1 took {duration(self._round_seconds()[0])}; {left}")
 
 
 class UntilBudgetEnds(FixedRounds):
@@ -227,6 +278,10 @@ class UntilBudgetEnds(FixedRounds):
     def _further_rounds(self) -> Rounds:
         while (left := self._rounds_left()) and self._has_work():
             yield from self._round(self._bench.rounds_done + left)
+
+    def _time_left(self, next_samples: int | None = None) -> TimeLeft:
+        left = super()._time_left(next_samples)
+        return left._replace(least_s=max(left.least_s, self._seconds_left() - self._usual_round().most_s))
 
 
 class _UntilAnswered(FixedRounds, abc.ABC):
@@ -252,7 +307,7 @@ class _UntilAnswered(FixedRounds, abc.ABC):
         has_looked = False
         self._record_stop(self._active, "open")
         while self._active and self._has_work():
-            if not self._rounds_left() and bench.rounds_done >= self._plan.rounds:
+            if self._has_budget_ended():
                 data_had_a_say = bench.rounds_done > max(self._first_rounds, FIRST_LOOK - 1)
                 self._record_stop(self._active, "budget" if data_had_a_say else "rounds")
                 self._on_budget_ended()
@@ -320,9 +375,13 @@ class _UntilAnswered(FixedRounds, abc.ABC):
 
 
 class UntilSettled(_UntilAnswered):
-    """Measures until each candidate has its verdicts, and each lone run a useful interval."""
+    """Measures until each candidate has its verdicts, and each lone run an interval that a later one can use."""
 
-    _criteria: ComparisonCriteria | None = None  # fixed at the first look
+    def __init__(self, bench: Bench, plan: Plan, gate: Gate) -> None:
+        super().__init__(bench, plan, gate)
+        self._criteria: ComparisonCriteria | None = None  # fixed at the first look
+        if not self._is_comparison:  # no verdict waits for more, so slow work keeps to the budget
+            self._fewest_rounds = min(plan.rounds, FIRST_LOOK)
 
     def _answers(self, results: Sequence[RunResult], active: Sequence[int]) -> dict[int, bool]:
         if self._criteria is None:
@@ -377,5 +436,5 @@ class UntilPrecise(_UntilAnswered):
             if growth * done <= MAX_ROUNDS:
                 remedy = f", which would take about {duration(growth * sum(self._round_seconds()))}"
         missed = f"the widest interval is {reached}, not the ±{self._precision * 100:g}% asked for"
-        stopped = f"stopped after {done} rounds, at the budget of {self._budget_s:g} s"
+        stopped = f"stopped after {done} rounds, at the budget of {self._budget_s():g} s"
         self._bench.warn(self._active, f"{stopped}: {missed}{remedy}")

@@ -9,12 +9,12 @@ from benchtrack.analysis.comparison import compare_runs
 from benchtrack.analysis.diagnosis import add_roofline_figures
 from benchtrack.analysis.figures import summarize
 from benchtrack.analysis.race import BASELINE, Race
-from benchtrack.analysis.settling import USEFUL_HALF_WIDTH
 from benchtrack.analysis.tuning_outcomes import SearchState, confirmed_winner
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import Row
 from benchtrack.runner.bench import Bench, Round
 from benchtrack.runner.candidates import Candidates
+from benchtrack.runner.progress import TimeLeft
 from benchtrack.runner.sampling import SamplingPolicy
 from benchtrack.runner.scoring import ScoringRound
 from benchtrack.runner.tuning_budget import TuningBudget
@@ -53,6 +53,7 @@ _PLANNED_FRESH_ROUNDS = 16  # of the leader and the reference together
 
 _MIN_CONFIRMING_ROUNDS = 4
 _ENOUGH_CONFIRMING_ROUNDS = 10  # a gain that is sure by then needs no narrower interval
+_USEFUL_HALF_WIDTH = 0.05  # of the winner's speedup
 
 
 class Tuner:
@@ -234,7 +235,7 @@ class Tuner:
             self._first_round_began = now
         elapsed_ms = int(1000 * (now - self._first_round_began))
         available_ms = elapsed_ms + int(1000 * max(self._budget.left_s, 1))
-        self._bench.progress.step(activity, elapsed_ms, available_ms, may_end_sooner=True)
+        self._bench.progress.step(activity, elapsed_ms, available_ms, TimeLeft(0, self._budget.left_s))
 
     # The time that is kept back
 
@@ -484,4 +485,4 @@ class Tuner:
         if row.verdict != "better" or rounds >= _ENOUGH_CONFIRMING_ROUNDS or not (row.ratio and row.high):
             return True
         # An untried candidate is a better use of the time than a narrower interval.
-        return row.high / row.ratio - 1 <= USEFUL_HALF_WIDTH or bool(self.untried())
+        return row.high / row.ratio - 1 <= _USEFUL_HALF_WIDTH or bool(self.untried())

@@ -229,6 +229,8 @@ class Turns:
 
     def _finish(self, run: VariantRun) -> None:
         try:
+            if not run.has_finished_a_round:
+                self._on_progress("one-time figures, such as quality")
             if not run.is_running:
                 run.set_up()
             run.finish_round()

@@ -229,7 +229,7 @@ class VariantRun:
             self._worker = Ranks(workers, self.workload, rendezvous)
         else:
             self._worker = self._launch(device, self.gpus)
-        self._worker.report_to(self._on_findings, self.progress.say)
+        self._worker.report_to(self._on_findings, self.progress)
         self._monitor = SampleMonitor(self._worker, self.gpus, self._shared.clock)
         context = dict(spec.context)
         pools = threadpoolctl_file()

@@ -20,9 +20,11 @@ from benchtrack.instruments.memory.errors import mentions_out_of_memory
 from benchtrack.protocol import Reply, Request
 from benchtrack.results.result import Status
 from benchtrack.runner.process_family import ProcessFamily
+from benchtrack.runner.progress import Progress
 from benchtrack.spec.errors import BadInput
 from benchtrack.spec.secrets import scrub
 from benchtrack.spec.time_limits import MAX_WAIT_S, SETUP_LIMIT_S
+from benchtrack.spec.values import MIB
 from benchtrack.spec.workload import RuntimeName
 
 _LOG_TAIL_BYTES = 8000
@@ -73,7 +75,7 @@ class Worker:
         self._family = family
         self._secrets: set[str] = set()
         self._on_findings: Callable[[protocol.RunMetadata], None] = lambda findings: None
-        self._on_activity: Callable[[str], None] = lambda activity: None
+        self._progress = Progress()
         self._on_scored: Callable[[int, int], None] = lambda done, total: None
         self._requests = requests
         self._log = log
@@ -91,11 +93,9 @@ class Worker:
         """Keeps these secrets out of what is quoted from the worker's output."""
         self._secrets.update(secrets)
 
-    def report_to(
-        self, on_findings: Callable[[protocol.RunMetadata], None], on_activity: Callable[[str], None]
-    ) -> None:
+    def report_to(self, on_findings: Callable[[protocol.RunMetadata], None], progress: Progress) -> None:
         self._on_findings = on_findings
-        self._on_activity = on_activity
+        self._progress = progress
 
     def report_scored_to(self, on_scored: Callable[[int, int], None]) -> None:
         self._on_scored = on_scored
@@ -154,6 +154,7 @@ class Worker:
 
     def _await_response(self, limit: SampleLimit | None, deadline: float) -> protocol.Response:
         clock = "running"
+        is_downloading = False
         while True:
             limits = {"running": self._left_s, "compiling": SETUP_LIMIT_S, "stopped": MAX_WAIT_S}
             try:
@@ -181,8 +182,14 @@ class Worker:
                     raise NeedsRuntime(runtime)
                 case protocol.ClockState(state, activity):
                     clock = state
+                    if is_downloading:
+                        is_downloading = False
+                        self._progress.close()
                     if activity:
-                        self._on_activity(activity)
+                        self._progress.say(activity)
+                case protocol.BytesDownloaded(activity, done, total):
+                    is_downloading = True
+                    self._progress.step(f"{activity}: {done / MIB:,.0f} of {total / MIB:,.0f} MiB", done, total)
                 case protocol.ExamplesScored(done, total):
                     self._left_s = SETUP_LIMIT_S
                     self._on_scored(done, total)

@@ -8,13 +8,13 @@ from benchtrack.spec.options import Option, listed, paths, split_unquoted, switc
 from benchtrack.spec.secrets import redact
 
 MAX_LABEL_LENGTH = 200  # this also limits the name of any invocation
-MIN_BUDGET_S = 60  # the default budget, unless ten rounds take longer
+MIN_BUDGET_S = 60  # the default budget; a comparison gets the time of ten rounds if that is more
 PRECISION_BUDGET_S = 600  # the default budget with --precision, which needs more rounds
 
 _COUNT = values.integer(1, 100_000)
 _ABOUT_PYTHON = "Another interpreter or environment. It needs neither benchtrack nor mlflow."
 _ABOUT_PRECISION = "Add rounds until the intervals are this narrow, such as 2%."
-_ABOUT_BUDGET = f"Add no round that would end after this time; {MIN_BUDGET_S} s, or ten rounds if they take longer."
+_ABOUT_BUDGET = f"Add no round that would end after this time; {MIN_BUDGET_S} s, or ten rounds of a slow comparison."
 _ABOUT_ROUNDS = "Exactly this many fresh workers per variant. Without it, measuring goes on until there is an answer."
 _ABOUT_SAMPLES = "Exactly this many timed iterations per case and round. Without it, noise can change the default."
 _ABOUT_WARMUP = "Exactly this many untimed iterations before them. Without it, more follow while the times fall."

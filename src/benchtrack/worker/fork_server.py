@@ -13,6 +13,7 @@ import json
 import os
 import socket
 import traceback
+import weakref
 from typing import Any
 
 from benchtrack.instruments.imports import record_inherited_libraries
@@ -32,6 +33,9 @@ def _import(modules: list[str]) -> None:
         with contextlib.suppress(Exception):
             importlib.import_module(name)
     record_inherited_libraries()
+    # What the libraries have made here is not a worker's to clean up. torch's would be most of a worker's exit.
+    for finalizer in list(weakref.finalize._registry):  # type: ignore[attr-defined]
+        finalizer.atexit = False
     # Frozen objects are not scanned, so a child neither copies their pages nor pauses for them.
     gc.freeze()
 

@@ -161,10 +161,10 @@ class RequestHandler:
         return None
 
     @contextlib.contextmanager
-    def _untimed(self, activity: str) -> Iterator[None]:
+    def _untimed(self, activity: str) -> Iterator[Callable[[int, int], None]]:
         self._tell_parent(ClockState("stopped", activity))
         try:
-            yield
+            yield lambda done, total: self._tell_parent(protocol.BytesDownloaded(activity, done, total))
         finally:
             self._tell_parent(ClockState("running"))
 

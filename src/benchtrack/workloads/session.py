@@ -33,7 +33,7 @@ class Session:
         settings: Mapping[str, Any],
         context: Mapping[str, Any],
         device: Runtime,
-        untimed: Callable[[str], AbstractContextManager[None]],
+        untimed: Callable[[str], AbstractContextManager[object]],
         job: Job,
     ) -> None:
         self.settings = Settings(settings, **job.replaced_settings)
