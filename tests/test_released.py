@@ -221,7 +221,7 @@ def test_stored_runs_show_and_compare_to_the_same_figures(cli, released, release
         then = without(then, {"confidence", "low", "high", "verdict", "rounds_to_settle", "rows_tested", "unclear"})
     assert_holds(now, then)
     speeds = [re.findall(r"[\d.]+x (?:faster|slower)", one["comparisons"][0]["summary"])[:1] for one in (now, then)]
-    assert speeds[0] == speeds[1]
+    assert speeds[0] == speeds[1] or "speed unclear" in then["comparisons"][0]["summary"]  # which is now a range
 
     for run in runs_in(f"{tag}.json"):
         for shown in (cli("show", run["run_id"]).out, cli("show", f"{tag}.json").out):

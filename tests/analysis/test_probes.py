@@ -54,7 +54,7 @@ def test_what_looks_much_worse_is_not_judged_and_comes_first():
     assert answer.exit_code == 3 and answer.gate.count("unclear") == 2
     assert [line.candidate for line in gap_lines(answer.gate)] == ["d", "b"]
     assert [row.entry.label for row in rows_of(answer.rankings)] == ["d", "b", "a", "c"]
-    assert "2 seemingly worse, 2 unclear; d looks 4.8" in headline(answer)
+    assert "2 seemingly worse, 2 unclear; d looks worse, but is not settled (" in headline(answer)
 
 
 @pytest.mark.parametrize(("gate", "code"), [(Gate(True, margin=0.35), 0), (Gate(fail_on_unclear=True), 1)])

@@ -267,7 +267,7 @@ def test_what_is_ruled_out_is_true(low, width):
 
 def test_a_wide_interval_is_never_blamed_on_the_margin():
     wide = compare_runs(*together(made_up("a", 100, 0.3), made_up("b", 103, 0.3)))
-    assert "at most" in wording.summary(wide) and "at most" in wording.verdict(wide.rows[0])
+    assert "x slower to " in wording.summary(wide) and "at most" in wording.verdict(wide.rows[0])
     assert (found := required_budget(Gate(), wide)).margin is None and found.outlook != Outlook.SETTLES
     narrow = compare_runs(*together(made_up("a", 100, 0.002), made_up("b", 102, 0.002)))
     assert (found := required_budget(Gate(), narrow)).margin == 0.01 and found.outlook == Outlook.SETTLES

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLES, PROJECT, write
 
+from benchtrack.cli.main import main
 from benchtrack.cli.mlproject import mlproject
 from benchtrack.cli.parsing import DeclaredCommand
 from benchtrack.spec import values
@@ -98,6 +99,13 @@ def test_the_command_of_a_run_gives_its_settings_again():
     [
         ("run inferense", "did you mean 'inference'"),
         ("run inference --qaunt 4bit", "did you mean '--quant'"),
+        ("run inference --batch-size 2", "did you mean '--batch-sizes'"),
+        ("run train_fit --batch-sizes 2", "did you mean '--batch-size'"),
+        ("tune forward --batch 2", "did you mean '--batch-sizes'"),
+        ("run inference --seq-length 8", "did you mean '--context-lengths'"),
+        ("run forward --context-lengths 8", "did you mean '--seq-lengths'"),
+        ("run inference --quantization 4bit", "did you mean '--quant'"),
+        ("run inference --variant batch_size=2", "did you mean the option --batch-sizes"),
         ("run inference --quant 4bti", "did you mean '4bit'"),
         ("run inference --quant int8wo-x", "unknown recipe"),
         ("run inference --device gpu", "unknown device"),
@@ -132,6 +140,12 @@ def test_every_workload_has_the_common_options(cli, workload):
     text = cli("run", workload, "--help").out
     common = "device threads rounds samples warmup seed timeout memory-limit tag label output no-track experiment"
     assert [name for name in (*common.split(), "tracking-uri", "enable-profiler") if f"--{name}" not in text] == []
+
+
+def test_a_mistaken_parameter_of_mlflow_run_is_named_as_it_is_typed(capsys):
+    with pytest.raises(SystemExit):
+        main(["run", "inference", "--batch_size=2"], "mlflow run")
+    assert capsys.readouterr().err == "error: unknown option 'batch_size'; did you mean 'batch_sizes'?\n"
 
 
 def test_help_shows_a_list_of_defaults_as_it_is_typed():

@@ -64,8 +64,14 @@ def test_a_server_does_not_stay_mlflows_store(cli, monkeypatch, chosen_by):
 
 
 def test_errors():
-    with pytest.raises(benchtrack.BadInput, match="did you mean '--rounds'"):
+    with pytest.raises(benchtrack.BadInput, match="did you mean 'rounds'"):
         benchtrack.run("custom", round=3)
+    with pytest.raises(benchtrack.BadInput, match="unknown option 'batch_size'; did you mean 'batch_sizes'"):
+        benchtrack.tune("inference", batch_size=2)
+    with pytest.raises(TypeError, match="did you mean 'limit'"):
+        benchtrack.compare(limits="accuracy=1%")
+    with pytest.raises(TypeError, match="did you mean 'register'"):
+        benchtrack.export("a-run", "folder", register_as="model")
     with pytest.raises(benchtrack.WorkFailed, match="nothing was measured"):
         benchtrack.run("custom", target=write("t.py", "def build(): 1 / 0"), no_track=True)
 

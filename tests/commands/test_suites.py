@@ -91,6 +91,7 @@ def test_a_benchmarks_own_arguments_override_the_defaults(suite):
     ("old", "new", "cause"),
     [
         ("set: {name: c}", "sett: {name: c}", "line 7: custom: unknown option 'sett'; did you mean 'set'"),
+        ("set: {name: c}", "target_file: t.py", "unknown option 'target_file'; did you mean 'target'"),
         ("set: {name: c}", "rounds: 0", "line 7: rounds: expected a whole number"),
         ("set: {name: c}", "target: gone.py", "line 7: target: no file 'gone.py'"),
         ("set: {name: c}", "tag: x", "line 7: tag belongs to the whole suite"),
@@ -101,7 +102,7 @@ def test_a_benchmarks_own_arguments_override_the_defaults(suite):
         ("name: nightly", "gate: {limits: {peak_memory: 5%}}", "did you mean 'peak_memory_mib'"),
         ("set: {name: c}", f"matrix: {{seed: {list(range(200))}, warmup: {list(range(200))}}}", "the limit is 10,000"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_whole_file_is_checked_before_anything_runs(cli, suite, old, new, cause):
     assert cause in cli.refusal("suite", write(suite, SUITE.replace(old, new)))

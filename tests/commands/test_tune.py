@@ -304,7 +304,7 @@ def test_the_time_that_confirming_leaves_goes_to_candidates_that_had_too_little(
 def test_a_late_leader_that_cannot_be_confirmed_is_named_beside_the_winner(tune):
     found = tune(*CROWDED, budget="190s")
     assert found.best == "ms=25" and outcomes()[10][0] == "open" and "fastest so far" in headline(found)
-    assert headline(found).endswith("; ms=10 slowly looks 3.00x faster, so raise --budget")
+    assert headline(found).endswith("; ms=10 slowly is not settled (3.00x faster in a single round), so raise --budget")
 
 
 def test_what_lost_to_a_lucky_leader_comes_back(tune):

@@ -128,7 +128,7 @@ def test_the_page_of_tune_says_why_the_others_lost_and_asks_for_no_more_rounds()
     for text in (visible(page), describe(answer)[answer.runs[0].invocation.id]):
         assert "Why the others lost" in text and "too rough" in text and "flags = 1 | 2" in text
         assert "accuracy>=0.8" in text and text.count("benchtrack run custom") == 1
-        assert "more rounds" not in text and "speed unclear" not in text
+        assert "more rounds" not in text and "not settled" not in text
     assert "slow against plain: behind after 1 round of the race" in page
 
 

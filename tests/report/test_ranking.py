@@ -86,7 +86,8 @@ def test_variants_that_cannot_be_told_apart_tie():
     text, best, order = answer_of(variant("old", 100), variant("new", 99.5))
     assert (text, best, order) == ("old and new tie: new is as fast, accuracy unchanged", "old", ["old", "new"])
     text, best, _ = answer_of(variant("old", 100, rounds=1), variant("new", 50, rounds=1))
-    assert text.startswith("new and old tie so far: new looks") and best is None
+    assert re.fullmatch(r"new against old: .*; speed not settled \(\S+ faster in a single round\)", text)
+    assert best is None
 
 
 @pytest.mark.parametrize(
@@ -130,9 +131,9 @@ def test_a_noisy_variant_hides_no_proven_result():
         return run
 
     text, best, _ = answer_of(variant("base", 100), variant("solid", 70), noisy(20, 150, 40, 120, 50))
-    assert text.startswith("solid and noisy tie as the fastest: 1.43x") and best == "solid"
+    assert text == "solid is 1.43x faster than base, accuracy unchanged; noisy may be as fast" and best == "solid"
     text, best, _ = answer_of(variant("base", 100), variant("slow", 150), noisy(40, 200, 60, 160, 90))
-    assert text.startswith("noisy and base tie so far") and best is None
+    assert text.startswith("noisy against base: accuracy unchanged; speed not settled (") and best is None
 
 
 def test_candidates_with_baselines_of_their_own_have_no_best():

@@ -129,6 +129,19 @@ def are_regression_checks(rankings: Sequence[Ranking]) -> bool:
     return len(rankings) > 1 and (are_pairs or has_copies or len(invocations) > 1)
 
 
+def is_tie_shown(ranking: Ranking) -> bool:
+    """Returns whether all leaders are shown to be the same as the first. Else they are only not told apart."""
+    first, *others = ranking.leaders
+    if ranking.reference in ranking.leaders:
+        return all(entry.is_shown_same for entry in ranking.leaders if entry is not ranking.reference)
+    assert first.comparison is not None
+    for other in others:
+        comparison = compare_by(first.run, other.run, first.comparison.criteria)
+        if not replace(other, comparison=comparison, goal=_row_of(comparison, ranking.goal)).is_shown_same:
+            return False
+    return True
+
+
 def rank(gate: Gate, comparisons: Sequence[Comparison], labels: Mapping[str, str]) -> Ranking:
     """Ranks the baseline of these comparisons, which is the same in all, and their candidates."""
     baseline = comparisons[0].baseline

@@ -169,6 +169,7 @@ class RequiredBudget:
     metrics: Sequence[str]  # to name with --metric, since a run would not wait for them
     margin: float | None  # another one, where the change lies on the margin itself
     outlook: Outlook
+    unsettled: Sequence[str]  # the metrics that it is for
     stops_early: bool = True  # the run ends when it has its answer, and need not use all that time
 
     def combined_with(self, other: "RequiredBudget") -> "RequiredBudget":
@@ -176,7 +177,8 @@ class RequiredBudget:
         metrics = list(dict.fromkeys([*self.metrics, *other.metrics]))
         margin = self.margin or other.margin
         seconds = max(self.seconds, other.seconds)
-        return RequiredBudget(seconds, metrics, margin, max(self.outlook, other.outlook), self.stops_early)
+        unsettled = list(dict.fromkeys([*self.unsettled, *other.unsettled]))
+        return RequiredBudget(seconds, metrics, margin, max(self.outlook, other.outlook), unsettled, self.stops_early)
 
 
 def required_budget(gate: Gate, comparison: Comparison) -> RequiredBudget | None:
@@ -189,8 +191,9 @@ def required_budget(gate: Gate, comparison: Comparison) -> RequiredBudget | None
         metrics = list(dict.fromkeys(row.metric.name for row in rows))
     if not rows:
         return None
+    unsettled = list(dict.fromkeys(row.metric.name for row in rows))
     if comparison.method == "stored":  # its scatter is mostly drift, which turns cancel
-        return RequiredBudget(0, metrics, None, Outlook.SETTLES)
+        return RequiredBudget(0, metrics, None, Outlook.SETTLES, unsettled)
 
     other_margin = next(filter(None, (_other_margin(row, gate.margin) for row in rows)), None)
     margin = math.log1p(other_margin or gate.margin)
@@ -218,7 +221,7 @@ def required_budget(gate: Gate, comparison: Comparison) -> RequiredBudget | None
         outlook = Outlook.NARROWS
     whole_minutes = math.ceil(max(seconds, MIN_BUDGET_S) / 60)
     stops_early = workload_of(longer).budget_per_variant_s is None
-    return RequiredBudget(60 * whole_minutes, metrics, other_margin, outlook, stops_early)
+    return RequiredBudget(60 * whole_minutes, metrics, other_margin, outlook, unsettled, stops_early)
 
 
 def _unclear(rows: Sequence[Row]) -> list[Row]:

@@ -7,7 +7,7 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import click
 
@@ -130,7 +130,7 @@ def _report(error: BaseException) -> int:
     return 3  # Python's own exit code is 1, which would read as a failed gate
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
+def main(arguments: Sequence[str] | None = None, caller: Literal["mlflow run"] | None = None) -> None:
     os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "CRITICAL")
     atexit.register(gc.freeze)  # Python's last collections take half a second once MLflow is imported
     for stream in (sys.stdout, sys.stderr):
@@ -140,7 +140,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         try:
             try:
                 with borrowed_mlflow():
-                    exit_code = _benchtrack.main(arguments, "benchtrack", standalone_mode=False)
+                    exit_code = _benchtrack.main(arguments, "benchtrack", standalone_mode=False, obj=caller)
             finally:
                 signals.hold()
         except (Exception, SystemExit, KeyboardInterrupt) as error:

@@ -8,7 +8,7 @@ import click
 from benchtrack.spec.common_options import VARIANT
 from benchtrack.spec.errors import BadInput, unknown
 from benchtrack.spec.gate import GATE_OPTIONS, Gate
-from benchtrack.spec.options import Option, as_flag
+from benchtrack.spec.options import Option, as_flag, as_keyword
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -30,6 +30,8 @@ class Command(click.Command):
             if word.startswith("--") and not is_value:
                 name, equals, value = word.partition("=")
                 if (flag := as_flag(name[2:])) not in known:
+                    if context.obj == "mlflow run":  # the user has typed -P name=value
+                        raise BadInput(unknown("option", name[2:], map(as_keyword, known)))
                     raise BadInput(unknown("option", name, known))
                 yield flag + equals + value
                 is_value = not equals and not known[flag].is_flag and not self.value_is_optional(known[flag])

@@ -80,4 +80,4 @@ def run_entry_point(entry_point: str, arguments: Sequence[str], mlflow_pid: int 
             fail(f"cannot find the folder that `mlflow run` was called in ({error}); use `benchtrack run`", 3)
         os.environ["PWD"] = os.getcwd()
         threading.Thread(target=_stop_when_mlflow_ends, args=[mlflow], daemon=True).start()
-    main(_command(entry_point, arguments))
+    main(_command(entry_point, arguments), "mlflow run" if mlflow_pid else None)

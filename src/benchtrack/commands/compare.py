@@ -23,7 +23,7 @@ from benchtrack.results.result import RunResult
 from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.spec import values
 from benchtrack.spec.common_options import COMMON
-from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.errors import BadInput, WorkFailed, names_nearest_keyword
 from benchtrack.spec.gate import Gate
 from benchtrack.spec.naming import short_run_id
 from benchtrack.spec.options import parse_once
@@ -199,6 +199,7 @@ def _locate_baseline(baseline: RunSource) -> str | UnstoredRuns:
     return located[0]
 
 
+@names_nearest_keyword
 def compare(
     *runs: RunSource,
     baseline: RunSource | None = None,

@@ -28,7 +28,7 @@ from benchtrack.report.render import print_report
 from benchtrack.report.version_tags import version_tags
 from benchtrack.runner.progress import Progress, StderrProgress
 from benchtrack.spec import values
-from benchtrack.spec.errors import BadInput, WorkFailed
+from benchtrack.spec.errors import BadInput, WorkFailed, names_nearest_keyword
 from benchtrack.system import interrupts
 from benchtrack.text.document import Report
 from benchtrack.tracking.lookup import Lookup
@@ -148,6 +148,7 @@ def locate(run: str | os.PathLike[str]) -> str | UnstoredRuns:
     return run
 
 
+@names_nearest_keyword
 def export(
     run: str | os.PathLike[str] | Reported,
     folder: str | os.PathLike[str],

@@ -20,6 +20,7 @@ from benchtrack.report.notes import ranking_notes
 from benchtrack.report.options import ReportOptions
 from benchtrack.report.quality import summary_with_quality
 from benchtrack.report.ranking import by_workload, ranking_table, rows_of
+from benchtrack.report.ratio_notes import ratio_facts, reasons_of_ranking, reasons_of_rows
 from benchtrack.report.reasons import reason_text
 from benchtrack.report.repeat_commands import repeat_each, repeat_invocation
 from benchtrack.report.roofline_plot import roofline_pictures
@@ -36,6 +37,8 @@ from benchtrack.workloads.registry import workload_of
 _MAX_VARIANTS_IN_DETAIL = 4
 # A picture takes about a third of a second to draw, so only the best comparisons and the first rankings get theirs.
 _MAX_PICTURED = 24
+# A variant with one of these faults is out whatever its speed, so more rounds would decide nothing.
+_NO_SPEED_HELPS = (ReasonKind.BEYOND_LIMITS, ReasonKind.WRONG_OUTPUT, ReasonKind.OTHER_WORK)
 
 
 class _Details(NamedTuple):
@@ -57,14 +60,18 @@ def answer_report(answer: Answer, options: ReportOptions, locations: Sequence[Fa
     tables = [ranking_table(rankings, ranking_options) for rankings in by_workload(answer.rankings)]
     sections = [Section(headline(answer), tables=tables), *gate]
     # On one screen, a gate's lines come before those on the bound.
-    sections.append(comparison_diagnosis(answer, Priority.LOW if answer.gate else Priority.NORMAL))
+    diagnosis = comparison_diagnosis(answer, Priority.LOW if answer.gate else Priority.NORMAL)
+    sections.append(diagnosis)
     trade_offs = Section(pictures=workloads_pictures(_labelled_runs(answer)))
     trade_offs.pictures += [*_trade_offs(answer, ranking_options), *roofline_pictures(_labelled_runs(answer))]
     details = list(_detail_sections(answer, options, in_appendix=False))
+    if diagnosis.facts and not (answer.runs or answer.gate or options.is_detailed):
+        # Speed, quality and the bound are the whole answer of `compare`, and are to be seen together.
+        details = [replace(section, is_optional=True) for section in details]
     if options.everything:
         details.append(ceilings_section(_labelled_runs(answer)))
     if answer.is_tuned:
-        sections += [*tuning_sections(answer.rankings[0]), trade_offs]
+        sections += [*tuning_sections(answer.rankings[0], _ratio_facts(answer, options)), trade_offs]
         sections += [winner_section(answer.rankings[0], answer.loading_code), *details]
     else:
         sections += [trade_offs, *_run_sections(answer, options), *details, _closing_section(answer, options)]
@@ -167,27 +174,31 @@ def _method_facts(answer: Answer) -> list[Fact]:
     return [Fact("method", wording.method(*comparisons)) for comparisons in by_method.values()]
 
 
+def _ratio_facts(answer: Answer, options: ReportOptions) -> list[Fact]:
+    reasons = [reason for ranking in answer.rankings for reason in reasons_of_ranking(ranking)]
+    shows_cases = options.is_detailed or not (answer.is_tuned or _is_brief(answer, options))
+    if shows_cases:
+        reasons += [reason for comparison in answer.comparisons for reason in reasons_of_rows(comparison, options)]
+    return ratio_facts(reasons)
+
+
 def _advice(answer: Answer, options: ReportOptions) -> Advice | None:
     """Returns how to settle the best variant that is unclear."""
     # A ranking shows only the main verdicts, and so needs no advice about the others.
     shows_all = options.is_detailed or len(answer.comparisons) == 1 or (answer.gate and answer.gate.count("unclear"))
-    # The speed of a variant that breaks a limit decides nothing.
-    beyond = {entry.run.key for entry in answer.entries if entry.is_disqualified_as(ReasonKind.BEYOND_LIMITS)}
+    ruled_out = {entry.run.key for entry in answer.entries if entry.is_disqualified_as(*_NO_SPEED_HELPS)}
     for comparison in answer.best_first:
         is_shown = shows_all or (comparison.main_row and comparison.main_row.verdict == "unclear")
-        if comparison.advice and is_shown and comparison.candidate.key not in beyond:
+        if comparison.advice and is_shown and comparison.candidate.key not in ruled_out:
             return comparison.advice
     return None
 
 
 def _closing_section(answer: Answer, options: ReportOptions) -> Section:
     """Returns how it was measured, what else to know, and what to do next."""
-    section = Section(facts=[*_method_facts(answer), *ranking_notes(answer, options)])
+    section = Section(facts=[*_method_facts(answer), *ranking_notes(answer, options), *_ratio_facts(answer, options)])
     if advice := _advice(answer, options):
-        rows = (row for comparison in answer.comparisons for row in comparison.scored_rows if row.metric.better)
-        unclear = next((row.metric.name for row in rows if wording.verdict_word(row) == "unclear"), None)
-        exception = f"{unclear} needs more examples; for the rest, " if unclear else ""
-        section.facts.append(Fact("next", exception + advice.text))
+        section.facts.append(Fact("next", advice.text))
         if advice.command:
             section.code.append(Code("", advice.command))
     return section

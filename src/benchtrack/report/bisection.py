@@ -10,6 +10,7 @@ from benchtrack.analysis.bisection import Change, SearchResult, SkipKind, limit_
 from benchtrack.report.data_formats import score_fields
 from benchtrack.report.notes import run_notes
 from benchtrack.report.output_reasons import output_reason_text
+from benchtrack.report.ratio_notes import ratio_facts, reason_of_row
 from benchtrack.report.reasons import row_reason_text
 from benchtrack.report.wording import change_or_figures, change_text
 from benchtrack.results.result import RunResult
@@ -101,6 +102,8 @@ def bisection_report(found: Bisection, with_locations: bool = False) -> Report:
     if len(skipped) > _MAX_LISTED:
         notes.append(Fact("skipped", f"and {len(skipped) - _MAX_LISTED} more"))
     notes += [Fact("note", note) for note in _notes(found)]
+    confirmed = (culprit for culprit in result.culprits if culprit.runs)
+    notes += ratio_facts(reason_of_row(culprit.row, culprit.runs[-1].sampling.method) for culprit in confirmed)
     tables = [_table(found)] if result.culprits else []
     places = {"steps": found.folder, "in MLflow": found.link or found.run_id} if with_locations else {}
     locations = [Fact(label, str(place)) for label, place in places.items() if place]

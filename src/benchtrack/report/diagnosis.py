@@ -200,11 +200,20 @@ def _subject(ranking: Ranking) -> Entry:
     return next((entry for entry in candidates if diagnose(entry.run)), ranking.reference)
 
 
+def _has_open_suggestion(ranking: Ranking, entry: Entry) -> bool:
+    """Returns whether it suggests a change that no run of another time in this ranking has tried since."""
+    if (suggestion := entry.run.suggestion) is None:
+        return False
+    others = (one.run for one in ranking.entries if one.run.invocation.id != entry.run.invocation.id)
+    return not any(all(run.settings.get(key) == value for key, value in suggestion.changes.items()) for run in others)
+
+
 def comparison_diagnosis(answer: Answer, priority: Priority = Priority.NORMAL) -> Section:
     """Returns the lines on one variant beside its baseline, and the one run to try next."""
     if len(answer.rankings) > 1 and are_regression_checks(answer.rankings):
         return Section()  # no one of a suite's benchmarks speaks for the others
-    suggesting = [(ranking, entry) for ranking in answer.rankings for entry in ranking.entries if entry.run.suggestion]
+    ranked = [(ranking, entry) for ranking in answer.rankings for entry in ranking.entries]
+    suggesting = [(ranking, entry) for ranking, entry in ranked if _has_open_suggestion(ranking, entry)]
     ranking, suggester = suggesting[0] if suggesting else (answer.rankings[0], None)
     suggestion = suggester.run.suggestion if suggester else None
     subject = _subject(ranking)

@@ -23,7 +23,7 @@ def _held_figure(row: Row, check: LimitCheck) -> str:
     if row.candidate_low is None or (row.difference is not None and check.limit.needs_baseline):
         change = f"the change is {wording.change_text(row, with_interval=True)}"
         return change if check.limit.needs_baseline else f"it is {wording.figure(row.metric, row.candidate)}; {change}"
-    return f"it is {wording.figure(row.metric, check.figure)} {wording.own_interval_text(row)}"
+    return f"it is {wording.figure(row.metric, check.figure)}{wording.own_interval_text(row)}"
 
 
 def broken_limit_text(row: Row, check: LimitCheck) -> str:

@@ -8,17 +8,19 @@ from benchtrack.results.result import RunResult
 from benchtrack.text.numerals import some_of
 
 _MAX_PREVIOUS_HOLDERS = 10
+_MAX_NAMED_METRICS = 2
 
 
 def _purpose(required: RequiredBudget) -> str:
-    """Returns what the advised command can be expected to do."""
+    """Returns what the advised command can be expected to do. It names its metrics, since it settles no quality."""
+    metrics = some_of(required.unsettled, _MAX_NAMED_METRICS)
     if required.outlook == Outlook.NARROWS:
-        return "the noise is large (`benchtrack doctor` looks for its cause); to narrow what is unclear"
+        return f"the noise is large (`benchtrack doctor` looks for its cause); to narrow {metrics}"
     if required.margin:
-        return "the change is about as large as the margin; to settle it with another margin"
+        return f"the change is about as large as the margin; to settle {metrics} with another margin"
     if required.outlook == Outlook.MAY_SETTLE:
-        return "this is likely to settle what is unclear" + (", and stops when it has" if required.stops_early else "")
-    return "to settle what is unclear, unless the change is as large as the margin itself"
+        return f"this is likely to settle {metrics}" + (", and stops when it has" if required.stops_early else "")
+    return f"to settle {metrics}, unless the change is as large as the margin itself"
 
 
 def run_command(
@@ -38,7 +40,7 @@ def add_flags(required: RequiredBudget, flags: str) -> Advice:
 
 
 def cannot_rerun(refusal: Exception) -> Advice:
-    return Advice(f"what is unclear cannot be measured again: {refusal}")
+    return Advice(f"these runs cannot be measured again as they are: {refusal}")
 
 
 def stored_as(run: RunResult) -> str:

@@ -18,6 +18,7 @@ from benchtrack.report.options import ReportOptions
 from benchtrack.report.proof import proof_facts
 from benchtrack.report.public_names import against_baseline, public_name
 from benchtrack.report.ranking import disqualification_text
+from benchtrack.report.ratio_notes import ratio_facts, reasons_of_rows
 from benchtrack.report.runs import figures_headline, method_text, metrics_table
 from benchtrack.report.scores import counts_text
 from benchtrack.spec.model_uri import is_model_uri
@@ -121,6 +122,7 @@ def _figures_section(facts: ExportFacts) -> Section:
         Fact("method", wording.method(comparison)),
     ]
     notes = [Fact(row.metric.name, counts_text(row)) for row in comparison.scored_rows]
+    notes += ratio_facts(reasons_of_rows(comparison, options))
     table = case_table(comparison, options, with_bounds=True)
     return Section("Speed, memory and quality against the baseline", lines, [table], notes)
 

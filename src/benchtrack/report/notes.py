@@ -254,6 +254,6 @@ def ranking_notes(answer: Answer, options: ReportOptions) -> list[Fact]:
     facts = [Fact("but", text, Priority.HIGH) for text in exceptions]
     facts += [Fact("note", text) for text in problems]
     facts += [*score_facts(entries), *embedding_facts(entries)]
-    if bounds := _unclear_bounds(answer):
+    if len(answer.comparisons) > 1 and (bounds := _unclear_bounds(answer)):  # else the headline has the range
         facts.append(Fact("unclear", some_of(bounds, 3)))
     return facts + [Fact("note", text) for text in remarks]

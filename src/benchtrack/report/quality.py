@@ -74,11 +74,8 @@ def quality_phrase(comparison: Comparison) -> str | None:
 
 def summary_with_quality(comparison: Comparison) -> str:
     """Returns the summary, with a loss in a metric that a target has named, which its workload's phrases leave out."""
-    summary = wording.summary(comparison)
     score = wording.worst_score(comparison)
-    if score and score.verdict == "worse":
-        return summary
     is_said = comparison.outputs.differ or not workload_of(comparison.candidate).target_names_metrics
-    if quality_verdict(comparison) == "worse" and not is_said:
-        return f"{summary}, {quality_phrase(comparison)}"
-    return summary
+    if is_said or (score and score.verdict == "worse") or quality_verdict(comparison) != "worse":
+        return wording.summary(comparison)
+    return wording.summary(comparison, quality_phrase(comparison))

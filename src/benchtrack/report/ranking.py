@@ -22,7 +22,7 @@ from benchtrack.text.numerals import ABSENT, clipped, counted
 from benchtrack.text.table import Cell, Table, Tone
 from benchtrack.workloads.registry import settings_of, workload_of
 
-MAX_NAME_LENGTH = 28  # a headline cuts a longer name
+MAX_NAME_LENGTH = 28  # the lines below a ranking cut a longer name, which a headline never does
 
 _MEMORY_TITLES = {PEAK_MEMORY.name: "peak MiB", WEIGHTS.name: "size MiB"}
 _LIMIT_CELLS = {

@@ -7,7 +7,7 @@ from benchtrack.analysis.reasons import Reason, ReasonKind
 from benchtrack.report.limits import broken_limit_text, unclear_limit_text
 from benchtrack.report.output_reasons import output_reason_text
 from benchtrack.report.scores import counts_text, needed_examples_text
-from benchtrack.report.wording import CANNOT_RUN, change_text
+from benchtrack.report.wording import CANNOT_RUN, change_text, range_text
 from benchtrack.results.row import (
     CaseNotMeasured,
     CaseStatus,
@@ -20,7 +20,7 @@ from benchtrack.results.row import (
     RowReason,
     ScoresNotPaired,
 )
-from benchtrack.text.numerals import some_of
+from benchtrack.text.numerals import is_very_wide, some_of
 
 _MEASURE_AGAIN = "add --rerun, or measure the baseline again"
 _FAILURES = {"unsupported": CANNOT_RUN, "oom": "runs out of memory", "timeout": "times out", "failed": "fails"}
@@ -159,7 +159,8 @@ def _how_much_worse(row: Row) -> str:
 def _looks_worse(row: Row) -> str:
     if row.difference is not None:
         return f"looks {_how_much_worse(row)}; {needed_examples_text(row.examples_to_settle)}"
-    return f"looks {_how_much_worse(row)}, but is too noisy to call"
+    known = f" ({range_text(row)})" if row.low and row.high and not is_very_wide(row.low, row.high) else ""
+    return f"looks {_how_much_worse(row)}, but is too noisy to call{known}"
 
 
 def subject_text(item: GateItem) -> str:

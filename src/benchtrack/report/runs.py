@@ -105,9 +105,9 @@ def _scores(run: RunResult) -> Iterator[str]:
     by_metric = run.scores | (run.scores_in(run.cases[0].name) if len(run.cases) == 1 else {})
     for metric in run.definitions:
         if scores := by_metric.get(metric.name):
-            values = (scores.mean, *own_mean(metric, scores.examples).bounds())
-            score, low, high = (wording.figure(metric, value) for value in values)
-            yield f"{metric.name} {score} [{low}, {high}] on {counted(len(scores.examples), 'example')}"
+            interval = wording.figure_interval(metric, *own_mean(metric, scores.examples).bounds())
+            score = wording.figure(metric, scores.mean)
+            yield f"{metric.name} {score}{interval} on {counted(len(scores.examples), 'example')}"
 
 
 def figures_headline(run: RunResult) -> str:

@@ -8,6 +8,8 @@ from benchtrack.spec.metric import ACCURACY, WORD_ERROR_RATE, Metric
 from benchtrack.text.numerals import counted
 
 _NAMES_IN_SENTENCES = {WORD_ERROR_RATE.name: "word error rate"}
+# A share cannot move by more than 1, so a bound that allows this much rules out nothing that is worth saying.
+EMPTY_BOUND = 0.9
 
 
 def _digits(metric: Metric, amount: float, rounded: Callable[[float], int] = round, sign: str = "") -> str:
@@ -33,7 +35,8 @@ def difference_text(row: Row, with_interval: bool = True) -> str:
     """Returns a text such as "-0.1 points [-0.9, +0.6]". The interval is rounded outwards, so that it stays true."""
     assert row.difference is not None and row.difference_low is not None and row.difference_high is not None
     text = amount_text(row.metric, row.difference, sign="+")
-    if not with_interval:
+    allows_anything = row.metric.unit == "share" and min(-row.difference_low, row.difference_high) >= EMPTY_BOUND
+    if not with_interval or allows_anything:
         return text
     low = _digits(row.metric, row.difference_low, math.floor, "+")
     high = _digits(row.metric, row.difference_high, math.ceil, "+")
@@ -63,8 +66,15 @@ def _losses(row: Row) -> list[float]:
     return sorted([sign * row.difference_low, sign * row.difference_high])
 
 
-def largest_loss_text(row: Row) -> str:
-    """Returns what the interval rules out, such as "at most 0.9 points worse"."""
+def _allows_any_loss(row: Row) -> bool:
+    least, most = _losses(row)
+    return row.metric.unit == "share" and least <= 0 and most >= EMPTY_BOUND
+
+
+def largest_loss_text(row: Row) -> str | None:
+    """Returns what the interval rules out, such as "at most 0.9 points worse", or None if that is nothing."""
+    if _allows_any_loss(row):
+        return None
     most = _losses(row)[1]
     return f"at most {amount_text(row.metric, most, math.ceil)} worse" if most > 0 else "not worse"
 
@@ -75,6 +85,8 @@ def score_phrase(row: Row) -> str:
     name = _NAMES_IN_SENTENCES.get(metric.name, metric.name)
     if metric.better is None:
         return f"changes {name} by {difference_text(row)} ({counts_text(row)})"
+    if _allows_any_loss(row):
+        return f"has too few examples to judge its {name} ({counts_text(row)})"
     worsens, improves = ("loses", "gains") if metric.better == "higher" else ("adds", "saves")
     least, most = _losses(row)
     if least > 0:

@@ -53,10 +53,18 @@ class Terminal:
             locations.insert(0, "")
         if report.is_brief:
             sections = _on_one_screen(sections, reserved_lines=len(locations))
+        elif any(section.is_optional for section in sections):
+            with self._console.capture() as whole:
+                self._sections(sections, locations, folds_commands=False)
+            if len(whole.get().splitlines()) > _SCREEN_LINES:
+                sections = _without_optional(sections)
+        self._sections(sections, locations, folds_commands=report.is_brief)
+
+    def _sections(self, sections: Sequence[Section], locations: Sequence[str], folds_commands: bool) -> None:
         for index, section in enumerate(sections):
             if index:
                 self._line()
-            self._section(section, folds_commands=report.is_brief)
+            self._section(section, folds_commands)
         for line in locations:
             self._line(line)
 
@@ -137,6 +145,19 @@ class Terminal:
             lines = [f"{_CODE_INDENT}{line}" for line in command_lines(code.text)]
         for line in lines:
             self._line(line)
+
+
+def _without_optional(sections: Sequence[Section]) -> list[Section]:
+    """Leaves the optional sections out, and says so at the start of the section that followed."""
+    kept = []
+    pointers: list[Fact] = []
+    for section in sections:
+        if section.is_optional:
+            pointers = [Fact("cases", "--all shows the figures of each")]
+        else:
+            kept.append(replace(section, facts=[*pointers, *section.facts]))
+            pointers = []
+    return kept
 
 
 def _folded_lines(command: Code) -> list[str]:

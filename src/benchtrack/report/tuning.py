@@ -1,6 +1,6 @@
 """Builds the sections below `tune`'s ranking: why each variant lost, the limits, and how to use the winner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from benchtrack.analysis.ranking import Entry, Ranking
@@ -83,7 +83,7 @@ def _method_facts(ranking: Ranking) -> list[Fact]:
     ]
 
 
-def tuning_sections(ranking: Ranking) -> list[Section]:
+def tuning_sections(ranking: Ranking, ratio_facts: Sequence[Fact] = ()) -> list[Section]:
     notes = [note for entry in (*ranking.leaders[:1], ranking.baseline) for note in run_notes(entry.run)]
     if disturbance := wording.disturbance(ranking.baseline.run):
         notes.append(disturbance)
@@ -94,6 +94,7 @@ def tuning_sections(ranking: Ranking) -> list[Section]:
         *embedding_facts(ranking.leaders),
         *unclear_limit_facts(ranking.leaders),
         *_method_facts(ranking),
+        *ratio_facts,
         *(Fact("note", note) for note in dict.fromkeys(notes)),
     ]
     return [Section("Why the others lost", _why_others_lost(ranking)), Section(facts=facts)]

@@ -6,11 +6,11 @@ import re
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from benchtrack.analysis.comparison import Comparison
 from benchtrack.report.output_reasons import extent_text, output_reason_text
-from benchtrack.report.scores import counts_text, difference_text, largest_loss_text, score_phrase
+from benchtrack.report.scores import EMPTY_BOUND, counts_text, difference_text, largest_loss_text, score_phrase
 from benchtrack.results.result import RunResult
 from benchtrack.results.row import CaseNotMeasured, Row
 from benchtrack.spec.metric import NON_FINITE, PEAK_MEMORY, WEIGHTS, Metric
@@ -18,6 +18,7 @@ from benchtrack.text.numerals import (
     ABSENT,
     counted,
     fraction,
+    is_very_wide,
     number,
     percent_change,
     percent_interval,
@@ -25,6 +26,7 @@ from benchtrack.text.numerals import (
     some_of,
     speed_change,
     speed_interval,
+    speed_range,
 )
 from benchtrack.text.table import Tone
 from benchtrack.workloads.registry import workload_of
@@ -118,8 +120,16 @@ def interval_text(row: Row) -> str:
     return percent_interval(row.factor(row.low), row.factor(row.high))
 
 
+def figure_interval(metric: Metric, low: float | None, high: float | None) -> str:
+    """Returns the interval that follows a figure, such as " [89.0%, 92.8%]", or nothing if it would say nothing."""
+    if low is None or high is None or (metric.unit == "share" and high - low >= EMPTY_BOUND):
+        return ""
+    ends = figure(metric, low), figure(metric, high)
+    return "" if ends[0] == ends[1] else f" [{ends[0]}, {ends[1]}]"
+
+
 def own_interval_text(row: Row) -> str:
-    return f"[{figure(row.metric, row.candidate_low)}, {figure(row.metric, row.candidate_high)}]"
+    return figure_interval(row.metric, row.candidate_low, row.candidate_high)
 
 
 def change(row: Row) -> str:
@@ -128,9 +138,9 @@ def change(row: Row) -> str:
         return ""
     if row.difference is not None:
         return difference_text(row)
-    if row.candidate_low != row.candidate_high:
-        return own_interval_text(row)
-    return ABSENT if row.candidate_low is not None else change_text(row, with_interval=True)
+    if row.candidate_low is not None:
+        return own_interval_text(row).lstrip() or ABSENT
+    return change_text(row, with_interval=True)
 
 
 def change_or_figures(row: Row, with_interval: bool = True) -> str:
@@ -161,6 +171,22 @@ def ruled_out(row: Row) -> str | None:
     if 1 / row.high >= 1.01:
         return f"{_bound(1 / row.high, math.floor)} to {most} {worse}"
     return f"at most {most} {worse}"
+
+
+def range_text(row: Row) -> str:
+    """Returns all that is known of a ratio that is not settled, such as "1.18x slower to 1.26x faster"."""
+    if row.low is None or row.high is None:
+        return f"{change_text(row)} in a single round"
+    if is_very_wide(row.low, row.high):
+        return ruled_out(row) or "too noisy to give a range"
+    if row.metric.kind == "speed":
+        return speed_range(row.low, row.high)
+    return " to ".join(map(percent_change, sorted([row.factor(row.low), row.factor(row.high)])))
+
+
+def unsettled_text(row: Row, subject: str = "") -> str:
+    """Returns a text such as "speed not settled (1.18x slower to 1.26x faster)"."""
+    return f"{subject or row.metric.kind} not settled ({range_text(row)})"
 
 
 def shows_verdict(row: Row) -> bool:
@@ -246,17 +272,6 @@ def disturbance(run: RunResult) -> str | None:
     return f"{len(disturbed):,} of {turns:,} turns were disturbed by {causes}; {fate}"
 
 
-def _speed_phrase(row: Row) -> str:
-    if row.verdict == "same":
-        return "same speed"
-    if row.verdict != "unclear":
-        return change_text(row)
-    known = [] if looks_unchanged(row) else [f"looks {change_text(row)}"]
-    if bound := ruled_out(row):
-        known.append(bound)
-    return f"speed unclear ({'; '.join(known)})" if known else "speed unclear"
-
-
 def _memory_phrase(comparison: Comparison, metric: Metric, less: str, more: str) -> str | None:
     """Returns the change in the case in which the candidate needs the most, since a device must have room for that."""
     rows = [row for row in comparison.rows if row.metric.name == metric.name]
@@ -309,14 +324,26 @@ def _output_phrases(comparison: Comparison) -> list[str]:
     return doubts
 
 
-def _speed_phrases(comparison: Comparison) -> list[str]:
+class _SpeedPhrases(NamedTuple):
+    settled: list[str]
+    unsettled: list[str]
+
+
+def _speed_phrases(comparison: Comparison) -> _SpeedPhrases:
+    phrases = _SpeedPhrases([], [])
     if (main := comparison.main_row) is None:
-        return []
+        return phrases
     # A recipe can lose when eager and win when compiled.
     gain = next((row for row in comparison.means if row.metric.is_headline_speed and row.verdict == "better"), None)
-    if gain and gain is not main:
-        return [f"{_speed_phrase(row)} in {row.metric.name}" for row in (main, gain)]
-    return [_speed_phrase(main)]
+    rows = [main, gain] if gain and gain is not main else [main]
+    for row in rows:
+        name = row.metric.name if len(rows) > 1 else ""
+        if row.verdict == "unclear":
+            phrases.unsettled.append(unsettled_text(row, name))
+        else:
+            text = "same speed" if row.verdict == "same" else change_text(row)
+            phrases.settled.append(f"{text} in {name}" if name else text)
+    return phrases
 
 
 def worst_score(comparison: Comparison) -> Row | None:
@@ -330,22 +357,28 @@ def worst_score(comparison: Comparison) -> Row | None:
     return max(comparison.scored_rows, key=badness, default=None)
 
 
-def summary(comparison: Comparison) -> str:
-    """Returns a text such as "1.40x faster, 59% smaller, perplexity +9%". What makes a speed mean little leads."""
+def summary(comparison: Comparison, quality: str | None = None) -> str:
+    """Returns a text such as "1.40x faster, 59% smaller, perplexity +9%".
+
+    What makes a speed mean little leads, and a speed that is not settled comes last. `quality` is one more phrase.
+    """
+    speeds = _speed_phrases(comparison)
     # Where a metric has no mean, the case in which it is lowest stands for all.
     lowest_last = sorted(comparison.rows, key=lambda row: -(row.candidate or math.inf))
     by_metric = {row.metric.name: row for row in (*lowest_last, *comparison.overall)}
     phrases = [
         *_output_phrases(comparison),
-        *_speed_phrases(comparison),
+        *speeds.settled,
         *_broken_or_fixed_phrases(comparison),
         *slower_phrases(comparison),
         size_phrase(comparison),
         memory_phrase(comparison),
         score_phrase(score) if (score := worst_score(comparison)) else None,
         *workload_of(comparison.candidate).phrases(by_metric),
+        quality,
     ]
-    return ", ".join(filter(None, phrases)) or "no case was measured on both sides"
+    settled = ", ".join(filter(None, phrases))
+    return "; ".join(filter(None, [settled, *speeds.unsettled])) or "no case was measured on both sides"
 
 
 def names_by_message(named: Iterable[tuple[str | None, Message]]) -> dict[Message, list[str]]:

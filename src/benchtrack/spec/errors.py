@@ -2,14 +2,20 @@
 
 import contextlib
 import errno
-from collections.abc import Iterable, Iterator
+import functools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import ParamSpec, TypeVar
 
 from benchtrack.spec.git_ref import SHORT
 from benchtrack.spec.secrets import scrub
 
 _NEAR_MISS_SIMILARITY = 0.75  # by difflib's measure, one slip in four letters
+_SHORTEST_STEM = 4  # letters; many unrelated words begin with a shorter name, such as `set` or `all`
 _MAX_CHOICES = 20  # a message lists at most this many
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+Parameters = ParamSpec("Parameters")
+Result = TypeVar("Result")
 
 
 class BenchtrackError(Exception):
@@ -79,6 +85,17 @@ def nearest_name(word: str, known: Iterable[str]) -> str | None:
     return by_plain_name[nearest[0]] if nearest else None
 
 
+def _only_relative(word: str, known: Sequence[str]) -> str | None:
+    """Returns the one option that begins as the word does, or else the one that ends in the same word."""
+    typed = _plain(word).replace("_", "-")
+    last_word = typed.rpartition("-")[2].removesuffix("s")
+    plain = {name: _plain(name).replace("_", "-") for name in known}
+    same_start = [name for name, own in plain.items() if own.startswith(f"{typed}-") or typed.startswith(own)]
+    same_end = [name for name, own in plain.items() if own.removesuffix("s").endswith(f"-{last_word}")]
+    relatives = [name for name in same_start if len(plain[name]) >= _SHORTEST_STEM] or same_end
+    return relatives[0] if len(relatives) == 1 else None
+
+
 def _plain(name: str) -> str:
     return name.lower().lstrip("-")
 
@@ -89,10 +106,27 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     message = f"unknown {kind} {word!r}"
     if nearest := nearest_name(word, names):
         return f"{message}; did you mean {nearest!r}?"
-    if word.startswith("--") and len(names) > _MAX_CHOICES:
-        return f"{message}; --help lists the options"
+    if kind == "option" and (relative := _only_relative(word, names)):
+        return f"{message}; did you mean {relative!r}?"
+    if kind == "option" and len(names) > _MAX_CHOICES:
+        return f"{message}; {'--help' if word.startswith('--') else '`benchtrack COMMAND --help`'} lists the options"
     more = f" and {len(names) - _MAX_CHOICES} more" if len(names) > _MAX_CHOICES else ""
     return f"{message}; choose from {', '.join(names[:_MAX_CHOICES])}{more}" if names else message
+
+
+def names_nearest_keyword(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+    """Makes the TypeError for a mistaken keyword name the right one, which Python does itself only from 3.13 on."""
+    code = function.__code__
+    keywords = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+
+    @functools.wraps(function)
+    def checked(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
+        for keyword in kwargs:
+            if keyword not in keywords:
+                raise TypeError(f"{function.__name__}(): {unknown('option', keyword, keywords)}")
+        return function(*args, **kwargs)
+
+    return checked
 
 
 def one_line(error: BaseException, limit: int = 400) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from benchtrack.spec.errors import BadInput, unknown
+from benchtrack.spec.errors import BadInput, nearest_name, unknown
 from benchtrack.spec.options import Given, Option, split_unquoted
 from benchtrack.spec.secrets import splits_a_secret
 from benchtrack.spec.workload import Workload
@@ -19,6 +19,9 @@ def _find_option(workload: Workload, key: str) -> tuple[Option, str]:
     if name not in options and "set" in options and not inner_key:
         name, inner_key = "set", name
     option = options.get(name)
+    if option is None and (nearest := nearest_name(name, options)) and options[nearest].role != "variant":
+        flag = options[nearest].flag
+        raise BadInput(f"unknown key {key!r}; did you mean the option {flag}, which all variants share?")
     if option is None or (inner_key and not option.parse_keys):
         raise BadInput(unknown("key", key, [name for name in options if options[name].role == "variant"]))
     if option.role != "variant":

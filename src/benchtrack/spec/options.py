@@ -214,9 +214,14 @@ def as_flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
+def as_keyword(flag: str) -> str:
+    """Returns an option's name as Python, suite files and `mlflow run -P` spell it."""
+    return flag.removeprefix("--").replace("-", "_")
+
+
 def find_option(options: Iterable[Option], spelling: str) -> Option:
     by_flag = {as_flag(name): option for option in options for name in (option.name, *option.aliases)}
     flag = as_flag(spelling.lstrip("-"))
     if flag not in by_flag:
-        raise BadInput(unknown("option", flag, by_flag))
+        raise BadInput(unknown("option", spelling, by_flag if spelling.startswith("-") else map(as_keyword, by_flag)))
     return by_flag[flag]

@@ -61,6 +61,8 @@ class Section:
     pictures: list[Picture] = field(default_factory=list)
     # A page is read from its top, and a terminal shows its end. So a terminal prints such a section last.
     is_conclusion: bool = False
+    # A terminal leaves such a section to --all where it would push the headline off the screen.
+    is_optional: bool = False
 
     @property
     def has_text(self) -> bool:

@@ -43,9 +43,14 @@ def rounds_to_one(ratio: float) -> bool:
     return times(ratio) == times(1)
 
 
-def _bracketed(ends: Sequence[float], write: Callable[[float], str]) -> str:
+def is_very_wide(low: float, high: float) -> bool:
+    return high > _WIDEST_INTERVAL * low
+
+
+def bracketed(ends: Sequence[float], write: Callable[[float], str]) -> str:
+    """Returns the interval of a ratio, such as " [1.15, 1.25]"."""
     low, high = sorted(ends)
-    if high > _WIDEST_INTERVAL * low:
+    if is_very_wide(low, high):
         return " [very wide]"
     return f" [{write(low)}, {write(high)}]"
 
@@ -53,8 +58,8 @@ def _bracketed(ends: Sequence[float], write: Callable[[float], str]) -> str:
 def speed_interval(speedup: float, low: float, high: float) -> str:
     """Returns the interval that follows a speed's change, such as " [1.15, 1.25]" after "1.20x slower"."""
     if speedup < 1 and not rounds_to_one(speedup):
-        return _bracketed([1 / low, 1 / high], times)
-    return _bracketed([low, high], times)
+        return bracketed([1 / low, 1 / high], times)
+    return bracketed([low, high], times)
 
 
 def speed_change(speedup: float | None, low: float | None = None, high: float | None = None) -> str:
@@ -67,6 +72,15 @@ def speed_change(speedup: float | None, low: float | None = None, high: float | 
     if speedup > 1:
         return f"{times(speedup)}x faster{interval}"
     return f"{times(1 / speedup)}x slower{interval}"
+
+
+def speed_range(low: float, high: float) -> str:
+    """Returns the interval of a speedup in words, such as "1.18x slower to 1.26x faster" or "1.01x to 1.30x faster"."""
+    if high < 1 or rounds_to_one(high):
+        return f"{times(1 / high)}x to {speed_change(low)}"
+    if low > 1 or rounds_to_one(low):
+        return f"{times(low)}x to {speed_change(high)}"
+    return f"{speed_change(low)} to {speed_change(high)}"
 
 
 def percent_change(factor: float, signed: bool = True) -> str:
@@ -83,7 +97,7 @@ def percent_interval(one_end: float, other_end: float) -> str:
     """Returns a text such as " [+11%, +30%]", or nothing if both ends would be written alike."""
     if percent_change(one_end) == percent_change(other_end):
         return ""
-    return _bracketed([one_end, other_end], percent_change)
+    return bracketed([one_end, other_end], percent_change)
 
 
 def plus_minus(share: float) -> str:

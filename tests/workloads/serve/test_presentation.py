@@ -76,7 +76,7 @@ def test_equal_servers_tie():
 
 def test_equal_upper_bounds_prove_no_tie():
     headline = report_of(simulate(usual(), usual(), slo="ttft_ms<=60", samples=40)).headline
-    assert headline.startswith("server0 and server1 tie so far: server1 seems to take as many requests; ")
+    assert headline.startswith("server1 against server0: capacity not settled (only a bound is known); ")
 
 
 def test_a_lone_server_has_its_own_interval():

@@ -6,7 +6,7 @@ from benchtrack.results.chart import Chart
 from benchtrack.results.result import CaseResult, RunResult, Speedup
 from benchtrack.results.spread import with_spread
 from benchtrack.spec.metric import PEAK_MEMORY, read_interval
-from benchtrack.text.numerals import ABSENT, number
+from benchtrack.text.numerals import ABSENT, bracketed, is_very_wide, number, times
 from benchtrack.text.table import Table
 from benchtrack.workloads.prediction import verdict
 from benchtrack.workloads.train_fit.metrics import PREDICTED
@@ -99,7 +99,7 @@ def _ranks_table(runs: Sequence[RunResult]) -> Table:
         scaling = efficiency = ABSENT
         ratio, low, high = case.speedups.get("samples_per_s", Speedup())
         if ratio and run.reference in on_one_rank:
-            scaling = f"{ratio:.2f}x [{low:.2f}, {high:.2f}]" if low and high else f"{ratio:.2f}x"
+            scaling = f"{ratio:.2f}x" + (bracketed([low, high], times) if low and high else "")
             efficiency = f"{ratio / _ranks_of(run):.0%}"
         communication = f"{case.metrics['communication_share']:.0%}"
         return [number(case.metrics.get("samples_per_s")), scaling, efficiency, communication]
@@ -110,7 +110,10 @@ def _ranks_table(runs: Sequence[RunResult]) -> Table:
 
 def _with_range(metrics: Mapping[str, float], name: str) -> str:
     value, low, high = read_interval(metrics, name)
-    return number(value) if low is None else f"{number(value)} ({number(low)} to {number(high)})"
+    if low is None or high is None:
+        return number(value)
+    ends = "very noisy" if is_very_wide(low, high) else f"{number(low)} to {number(high)}"
+    return f"{number(value)} ({ends})"
 
 
 def _hours_table(runs: Sequence[RunResult], epochs: int) -> Table:
