@@ -164,7 +164,10 @@ def test_the_commands_of_the_readme(cli, monkeypatch):
     first, _ = (shell(BIN / program, *words, *small) for program, *words in runs)
     table = shell(BIN / compare[0], *compare[1:]).out
     assert "benchtrack compare --baseline baseline" in first.out
-    assert "config.quant: none -> 4bit" in table and "geomean" in table and " -58% " in table
+    assert "config.quant: none -> 4bit" in table and "--all shows the figures of each" in table
+    answer = "\n".join(table.splitlines()[:13])  # speed, size, quality and the bound stand together
+    assert re.search(r"(?s)\n4bit +[\d.]+x .* 10\d\.\d +[\d.]+ \w+\n.*\n(decode|speed) +ctx", answer), answer
+    assert "size MiB  perplexity" in answer
     assert all(len(line) <= 100 or line.split()[0] == "benchtrack" for line in table.splitlines())
 
     client = mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")

@@ -74,12 +74,13 @@ def test_a_measurement_stores_its_gate(monkeypatch):
     assert (list(gate.limit), gate.margin) == (Gate.parse(limit="latency_ms<=70").limit, 0.05)
 
 
-def test_a_tie_is_refused_with_the_variants_to_choose_from(cli, store):
+def test_an_unsettled_speed_is_refused_with_the_variants_to_choose_from(cli, store):
     noisy = variant("other", 85)
     noisy.cases[0].samples["latency_ms"] = [[ms] * 3 for ms in (60, 120, 85, 70, 110)]
     plain, other = upload(cli, *together(variant("plain"), noisy))
     refusal = cli.refusal("export", store.get_run(plain).data.tags["mlflow.parentRunId"], "best")
-    assert "has no best variant to export: " in refusal and " tie " in refusal and f"{other[:8]} (other)" in refusal
+    assert "has no best variant to export: " in refusal and "speed not settled" in refusal
+    assert f"{other[:8]} (other)" in refusal
     assert not Path("best").exists()
 
 

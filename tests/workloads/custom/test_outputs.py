@@ -237,7 +237,7 @@ def test_attention_that_is_right_wrong_and_nan_against_a_stored_baseline(cli, st
     ]
     errors = [next(row for row in one["rows"] if row["metric"] == "output_error") for one in report["comparisons"]]
     assert errors[0]["candidate"] < 1e-5 < 1e-3 < errors[1]["candidate"] < 0.02 < 0.5 < errors[2]["candidate"]
-    assert report["comparisons"][3]["summary"].startswith("wrong output (not finite), ")
+    assert report["comparisons"][3]["summary"].startswith("wrong output (not finite)")
     assert Path("o.json").stat().st_size < 700_000
 
 
