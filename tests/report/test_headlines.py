@@ -69,7 +69,7 @@ def test_what_is_settled_leads_and_the_speed_follows_as_a_range():
         (0.999, 1.3, "1.00x to 1.30x faster"),
         (0.8, 1.001, "1.00x to 1.25x slower"),
         (0.9, 40, "at most 12% slower"),
-        (0.01, 400, "too noisy to give a range"),
+        (0.2, 40, "too noisy to give a range"),
         (None, None, "2.00x faster in a single round"),
     ],
 )

@@ -8,12 +8,11 @@ from benchtrack.results.result import RunResult
 from benchtrack.text.numerals import some_of
 
 _MAX_PREVIOUS_HOLDERS = 10
-_MAX_NAMED_METRICS = 2
 
 
 def _purpose(required: RequiredBudget) -> str:
     """Returns what the advised command can be expected to do. It names its metrics, since it settles no quality."""
-    metrics = some_of(required.unsettled, _MAX_NAMED_METRICS)
+    metrics = " and ".join(required.unsettled) if len(required.unsettled) == 2 else some_of(required.unsettled, 1)
     if required.outlook == Outlook.NARROWS:
         return f"the noise is large (`benchtrack doctor` looks for its cause); to narrow {metrics}"
     if required.margin:

@@ -61,6 +61,8 @@ _DISTURBANCES = {
 _NOTABLE_DISTURBED_SHARE = 0.1
 # An interval that reaches below this ratio rules out nothing that is worth saying.
 _LOWEST_USEFUL_BOUND = 0.1
+# A headline gives the worse end of a very wide interval alone only down to this ratio, as a lower one would mislead.
+_LOWEST_BOUND_ALONE = 0.5
 _HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
@@ -178,7 +180,8 @@ def range_text(row: Row) -> str:
     if row.low is None or row.high is None:
         return f"{change_text(row)} in a single round"
     if is_very_wide(row.low, row.high):
-        return ruled_out(row) or "too noisy to give a range"
+        worst_end = ruled_out(row) if row.low >= _LOWEST_BOUND_ALONE else None
+        return worst_end or "too noisy to give a range"
     if row.metric.kind == "speed":
         return speed_range(row.low, row.high)
     return " to ".join(map(percent_change, sorted([row.factor(row.low), row.factor(row.high)])))
