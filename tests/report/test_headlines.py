@@ -119,7 +119,7 @@ def test_a_ratio_that_is_not_the_quotient_of_its_times_is_explained():
     old = timed(variant("a", 1), [[100, 120, 200]] * 5)
     new = timed(variant("b", 1), [[400, 60, 100]] * 5)
     words = words_of(judged(old, new))
-    assert re.search(r"b 2.00x faster better 100.0 .* a baseline 120.0 ", words)
+    assert re.search(r"b 2.00x faster .* better 100 .* a baseline 120 ", words)
     assert "ratio a ratio compares samples taken side by side" in words
 
 
