@@ -25,7 +25,7 @@ _MAX_RESTARTING_S = 30
 # A round was still warming up if its first times exceed its last ones by these factors.
 _WARMUP_FACTOR = 1.15
 _WARMUP_FACTOR_OF_FEW_SAMPLES = 1.25  # few samples differ more by chance
-_STEEP_WARMUP_FACTOR = 1.5
+_STEEP_WARMUP_FACTOR = 1.5  # noise is likelier against one last sample, or if earlier rounds showed no fall
 _FEW_SAMPLES = 6
 
 # Such a function asks each variant in a new order, and returns the replies of those that did not fail.
