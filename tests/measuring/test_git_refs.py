@@ -1,5 +1,6 @@
 """--git-ref, and stored runs whose code is taken from their commit."""
 
+import json
 import os
 import shutil
 import signal
@@ -154,6 +155,28 @@ def test_an_installed_copy_is_no_target_for_a_commit(cli, monkeypatch, tmp_path)
     monkeypatch.syspath_prepend(tmp_path / "site-packages")
     refusal = cli.refusal("run", "custom", "--target", "shop.bench", "--git-ref", "main,.")
     assert "is an installed copy" in refusal and "src/shop/bench.py" in refusal
+
+
+@pytest.mark.parametrize("installed_version", [1, 2])
+def test_an_installed_copy_does_not_stand_in_for_code_that_changed(cli, monkeypatch, tmp_path, installed_version):
+    begin(monkeypatch)
+    source = Path("packages/core/src").absolute()
+    site = tmp_path / "site-packages"
+    files = {source / "lib/__init__.py": "", source / "lib/work.py": work(version=1), "a_test/lib/__init__.py": "0"}
+    commit("first", {"bench.py": BENCH, **files})
+    shutil.copytree(source, site)
+    write(site / "core-1.dist-info/direct_url.json", json.dumps({"url": source.parent.as_uri(), "dir_info": {}}))
+    write(site / "core-1.dist-info/RECORD", "lib/__init__.py,,\nlib/work.py,,\n")
+    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+    assert versions(at(cli, "main,.")) == [1, 1]
+
+    write(source / "lib/work.py", work(version=2))
+    write(site / "lib/work.py", work(version=installed_version))
+    refusal = cli("run", *TARGET, "--git-ref", "main,.", *ONCE, "--no-track", code=2).err
+    assert "installed copy in place of packages/core/src/lib/work.py" in " ".join(refusal.split())
+
+    monkeypatch.setenv("PYTHONPATH", str(source), prepend=os.pathsep)
+    assert versions(at(cli, "main,.")) == [1, 2]
 
 
 def test_each_variant_meets_the_same_settings_at_the_first_ref(cli, first):

@@ -19,6 +19,7 @@ from benchtrack.spec.secrets import is_secret_key, masked
 from benchtrack.text.numerals import some_of
 from benchtrack.workloads.session import Session
 from benchtrack.workloads.targets.checkout import Checkout, NotInCommit
+from benchtrack.workloads.targets.installed_copies import file_hidden_by_an_install
 from benchtrack.workloads.targets.target import (
     import_code,
     imported_files,
@@ -126,9 +127,15 @@ class TargetBuilder:
         return ""
 
     def _refuse_incomplete_checkout(self) -> None:
-        """Refuses code that goes on without its compiled part or its data, which the other side would have."""
+        """Refuses code that goes on without the commit's own modules, its compiled part or its data."""
         if self._checkout is None:
             return
+        job = self._session.job
+        if (job.is_resolving or job.first_round) and (hidden := file_hidden_by_an_install(self._checkout)):
+            raise BadInput(
+                f"it imports an installed copy in place of {hidden}, and that copy is the same at every commit; "
+                "install that package with `pip install -e`, or add its folder to sys.path in the target"
+            )
         if self._checkout.unbuilt and not self._session.settings.get("build_command"):
             raise BadInput(
                 f"it goes on without {min(self._checkout.unbuilt)}, which is built in "
