@@ -1,6 +1,7 @@
 """The runner tells whoever is watching how far it is. It speaks only between samples."""
 
 import contextlib
+import io
 import math
 import os
 import shutil
@@ -67,16 +68,16 @@ def _bar_line(text: str, done: int, total: int, estimate: str) -> str:
 
     width = shutil.get_terminal_size().columns - 1
     bar_width = min(_BAR_WIDTH, width // 4)
-    console = Console(stderr=True, width=width)
+    drawn = io.StringIO()  # rich must not touch the terminal, which may be gone
+    console = Console(file=drawn, force_terminal=True, width=width)
     line = Text()
     for segment in console.render(ProgressBar(total, done, bar_width)):
         line.append(segment.text, segment.style)
     line.align("left", bar_width)  # without colours, rich draws only the part that is done
     title = Text(f" {printable(text)}")
     title.truncate(max(width - bar_width - len(estimate), 1), overflow="ellipsis")
-    with console.capture() as captured:
-        console.print(Text.assemble(line, title, estimate), end="", no_wrap=True)
-    return captured.get()
+    console.print(Text.assemble(line, title, estimate), end="", no_wrap=True)
+    return drawn.getvalue()
 
 
 class StderrProgress(Progress):
