@@ -72,6 +72,16 @@ def test_only_operators_self_time_beyond_an_empty_call_is_kernel_time():
     assert (times.wall_ns, times.kernel_ns, times.operators) == (1000 - 4 * 4, 500 - 5 - 2 * 10, 2)
 
 
+def test_an_overestimate_of_the_profilers_time_leaves_the_calls_their_overhead(monkeypatch):
+    empty_call_ns = cpu_overhead._empty_call_ns
+
+    def slow_under_the_profiler():
+        return empty_call_ns() * (50 if torch.autograd._profiler_enabled() else 1)
+
+    monkeypatch.setattr(cpu_overhead, "_empty_call_ns", slow_under_the_profiler)
+    assert overhead_share(many_small_operators, CPU) > 0.6
+
+
 def test_a_step_that_fails_or_an_unknown_device_has_no_share():
     assert overhead_share(lambda: SMALL.view(3), CPU) is None
     assert not torch.autograd._profiler_enabled()

@@ -33,6 +33,7 @@ class _Event:
     start_ns: int
     end_ns: int
     thread: int
+    is_outermost: bool = True
     children: int = 0  # the events directly within it
     children_ns: int = 0
 
@@ -43,9 +44,18 @@ class _Event:
 
 @dataclass
 class _PhaseTimes:
-    wall_ns: float = 0  # without the profiler's own time
+    profiled_ns: float = 0
+    recording_ns: float = 0  # the estimate of the profiler's own part of that
     kernel_ns: float = 0
+    calling_ns: float = 0  # what the outermost operators would take with nothing to compute
     operators: int = 0
+
+    @property
+    def wall_ns(self) -> float:
+        """Returns the time without the profiler's own."""
+        # An estimate from a slow moment can take away all the overhead of many small operators, but calls are not free.
+        least_ns = min(self.kernel_ns + self.calling_ns, self.profiled_ns)
+        return max(self.profiled_ns - self.recording_ns, least_ns)
 
 
 def _marked(kernel: Callable[..., Any]) -> Callable[..., Any]:
@@ -100,6 +110,7 @@ def _nested_events(profiler: Any) -> list[_Event]:
         while around and around[-1].end_ns <= event.start_ns:
             around.pop()
         if around:
+            event.is_outermost = False
             around[-1].children += 1
             around[-1].children_ns += event.end_ns - event.start_ns
         around.append(event)
@@ -116,15 +127,17 @@ def _times_by_phase(
     starts_ns = [event.start_ns for event in events if event.name == _PHASE_MARK]
     times: dict[str | None, _PhaseTimes] = defaultdict(_PhaseTimes)
     for phase, start_ns, end_ns in zip(phases[:-1], starts_ns[:-1], starts_ns[1:], strict=True):
-        times[phase].wall_ns += end_ns - start_ns
+        times[phase].profiled_ns += end_ns - start_ns
     for event in events:
         if event.start_ns < starts_ns[0]:
             continue
         of_phase = times[phases[bisect.bisect_right(starts_ns, event.start_ns) - 1]]
-        of_phase.wall_ns -= recording_ns
+        of_phase.recording_ns += recording_ns
         if _OPERATOR.fullmatch(event.name):
             of_phase.operators += 1
             of_phase.kernel_ns += max(event.self_ns - call_ns * (1 + event.children), 0)
+            if event.is_outermost:
+                of_phase.calling_ns += call_ns - recording_ns
     return times
 
 
