@@ -2,6 +2,7 @@
 
 python benchmarks/serving.py client
 python benchmarks/serving.py guidellm PROGRAM   (PROGRAM is `guidellm` in an environment of its own)
+python benchmarks/serving.py clock              (its times against llama-server's own, for the same requests)
 
 It needs Linux and two cores: one for the server and one for the client. All traffic is on loopback.
 """
@@ -11,16 +12,14 @@ import gc
 import itertools
 import json
 import os
-import random
-import re
 import subprocess
 import sys
 import tempfile
 import time
-import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import numpy as np
 from case import MODEL
@@ -29,6 +28,8 @@ from benchtrack.engines.http import import_aiohttp
 from benchtrack.engines.load import Limits, Load
 from benchtrack.engines.load_generator import open_loop
 from benchtrack.engines.openai_client import Client, Prompt
+from benchtrack.engines.openai_reply import Reply
+from benchtrack.workloads.serve.prober import poisson_arrivals_ms
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
@@ -76,14 +77,55 @@ def client() -> None:
     count = CLIENT_RATE * CLIENT_SECONDS
     with on_its_own_core(serving_apart(Behaviour(first_ms=100, token_ms=20))) as url:
         for seed in range(TRIALS):
-            draws = random.Random(seed)
-            due_ms = list(itertools.accumulate(draws.expovariate(CLIENT_RATE / 1000) for _ in range(count)))
+            due_ms = poisson_arrivals_ms(str(seed), CLIENT_RATE, count)
             prompts = [{"prompt": f"{seed} {number}" + " rain" * 126} for number in range(count)]
             start_s = time.process_time()
             load = send(Client(url, TIMEOUT_S), prompts, due_ms, CLIENT_NEW_TOKENS)
             busy = (time.process_time() - start_s) * 1000 / load.duration_ms
             rate = count * 1000 / max(request.sent_ms for request in load.requests)
             print(f"{rate:.0f} a second, {load.most_in_flight} in flight, {busy:.0%} of a core: {lateness(load)}")
+
+
+@contextlib.contextmanager
+def llama_server() -> Iterator[Client]:
+    """Enters a temporary folder, and yields a client for a llama-server with four slots and no cache."""
+    from gguf_files import save_gguf
+    from support import real_server
+
+    flags = "--threads", 1, "--parallel", 4, "--ctx-size", 1024, "--cache-ram", 0, "--no-cache-prompt", "--offline"
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        server = real_server("llama-server", "--model", save_gguf(MODEL, "q8.gguf", "Q8_0"), *flags)
+        with on_its_own_core(server) as url:
+            own_client = Client(f"{url}/v1", TIMEOUT_S)
+            own_client.explore()
+            yield own_client
+
+
+def clock() -> None:
+    """Compares the times of the same requests, so the machine's speed does not matter."""
+    add = Reply.add
+    timings = {}  # by a reply's number of prompt tokens, which differs for each
+
+    def add_and_keep_timings(reply: Reply, event: dict[str, Any], ms: float) -> None:
+        add(reply, event, ms)
+        if event.get("usage"):
+            timings[reply.prompt_tokens] = event["timings"]
+
+    count = PEER_REQUESTS
+    prompts = [{"prompt": "a" + " rain" * number} for number in range(count)]
+    with llama_server() as own_client, mock.patch.object(Reply, "add", add_and_keep_timings):
+        load = send(own_client, prompts, poisson_arrivals_ms("clock", PEER_RATE, count), PEER_NEW_TOKENS)
+    pairs = [(request, timings[request.prompt_tokens]) for request in load.requests]
+    # A request that arrives during another's step waits for its end, which the server's clock leaves out.
+    alone = [pair for pair in pairs if not any(one.due_ms < pair[0].due_ms < one.ended_ms for one in load.requests)]
+    ratios = {
+        "the first token on an idle server": [request.ttft_ms / own["prompt_ms"] for request, own in alone],
+        "the other tokens": [(request.last_ms - request.first_ms) / own["predicted_ms"] for request, own in pairs],
+    }
+    print(f"{load.most_in_flight} in flight, {lateness(load)}")
+    for name, found in ratios.items():
+        low, median, high = np.percentile(found, [0, 50, 100])
+        print(f"{name}, over the server's time: {median:.3f}, from {low:.3f} to {high:.3f} in {len(found)} requests")
 
 
 def run_guidellm(program: str, url: str, seed: int) -> list[dict[str, Any]]:
@@ -106,12 +148,6 @@ def run_guidellm(program: str, url: str, seed: int) -> list[dict[str, Any]]:
     return sorted(records, key=lambda record: record["request_start_time"])
 
 
-def prefill_seconds(url: str) -> float:
-    """Returns how long the server has spent on prompts by its own clock, which shows if the machine has slowed."""
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{url}/metrics") as answer:
-        return float(re.findall(r"^llamacpp:prompt_seconds_total (.+)", answer.read().decode(), re.M)[0])
-
-
 def print_ratios(title: str, ours: list[Any], theirs: list[dict[str, Any]], percents: tuple[int, ...]) -> None:
     for name, peer_name in PEER_FIGURES.items():
         for percent in percents:
@@ -123,34 +159,23 @@ def print_ratios(title: str, ours: list[Any], theirs: list[dict[str, Any]], perc
 def guidellm(program: str) -> None:
     """Repeats guidellm's prompts at its times, since other arrivals would change a percentile by more than a tool."""
     import transformers
-    from gguf_files import save_gguf
-    from support import real_server
 
     program = os.path.abspath(program)
     ours = []
     theirs = []
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    with llama_server() as own_client:
         transformers.AutoTokenizer.from_pretrained(MODEL).save_pretrained("tokenizer")
-        flags = "--threads", 1, "--parallel", 4, "--ctx-size", 1024, "--cache-ram", 0, "--no-cache-prompt", "--offline"
-        server = real_server("llama-server", "--model", save_gguf(MODEL, "q8.gguf", "Q8_0"), "--metrics", *flags)
-        with on_its_own_core(server) as url:
-            own_client = Client(f"{url}/v1", TIMEOUT_S)
-            own_client.explore()
-            for seed in range(TRIALS):
-                start_s = prefill_seconds(url)
-                records = run_guidellm(program, url, seed)
-                between_s = prefill_seconds(url)
-                prompts = [{"prompt": json.loads(record["request_args"])["body"]["prompt"]} for record in records]
-                due_ms = [1000 * (one["request_start_time"] - records[0]["request_start_time"]) for one in records]
-                load = send(own_client, prompts, due_ms, PEER_NEW_TOKENS)
-                print(f"trial {seed}: {load.most_in_flight} in flight, {lateness(load)}")
-                slowdown = (prefill_seconds(url) - between_s) / (between_s - start_s)
-                print(f"trial {seed}: the server's own time for our prompts, over that for guidellm's: {slowdown:.3f}")
-                print_ratios(f"trial {seed}", load.requests, records, (50, 90))
-                ours += load.requests
-                theirs += records
+        for seed in range(TRIALS):
+            records = run_guidellm(program, own_client.url.removesuffix("/v1"), seed)
+            prompts = [{"prompt": json.loads(record["request_args"])["body"]["prompt"]} for record in records]
+            due_ms = [1000 * (one["request_start_time"] - records[0]["request_start_time"]) for one in records]
+            load = send(own_client, prompts, due_ms, PEER_NEW_TOKENS)
+            print(f"trial {seed}: {load.most_in_flight} in flight, {lateness(load)}")
+            print_ratios(f"trial {seed}", load.requests, records, (50, 90))
+            ours += load.requests
+            theirs += records
     print_ratios("all trials", ours, theirs, (50, 90, 95))
 
 
 if __name__ == "__main__":
-    {"client": client, "guidellm": guidellm}[sys.argv[1]](*sys.argv[2:])
+    {"client": client, "guidellm": guidellm, "clock": clock}[sys.argv[1]](*sys.argv[2:])
