@@ -118,7 +118,9 @@ def counted(count: int | str, noun: str) -> str:
 def duration(seconds: float) -> str:
     if seconds >= 5400:
         return f"{seconds / 3600:.1f} h"
-    return f"{seconds / 60:.0f} min" if seconds >= 90 else f"{seconds:.0f} s"
+    if seconds >= 300:
+        return f"{seconds / 60:.0f} min"
+    return f"{round(seconds / 30) / 2:g} min" if seconds >= 120 else f"{seconds:.0f} s"
 
 
 def some_of(names: Sequence[str], most: int = 4) -> str:
