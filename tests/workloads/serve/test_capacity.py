@@ -165,6 +165,7 @@ def test_refused_requests_are_misses():
     assert found["capacity_per_s"] == pytest.approx(1.525 / 0.04, rel=0.07)
     assert found["saturated_per_s"] == pytest.approx(100)
     assert found["failed_share"] > 0
+    assert found["output_tokens_per_s"] == pytest.approx(0.955 * NEW_TOKENS * found["capacity_per_s"], rel=0.01)
 
 
 def test_failures_that_no_load_causes_count_against_the_attainment():
@@ -229,6 +230,18 @@ def test_given_rates_are_cases_and_an_overloaded_one_shows_what_the_server_finis
     assert figures_of(simulate(SimulatedServer(), rates=[150], slo=TIGHT, samples=300))["slo_share"] < 0.1
 
 
+@pytest.mark.parametrize(("rate", "code"), [(4, 0), (8, 1)])
+def test_a_rate_passes_no_gate_before_its_probes_are_long_enough_for_a_queue(rate, code):
+    def answer(**options):
+        server = SimulatedServer(slots=200, first_ms=100, token_ms=10_000)  # it finishes 6.6 requests a second
+        return simulate(server, slo="ttft_ms<=500", rates=[rate], gate=Gate.parse(limit="slo_share>=0.95"), **options)
+
+    short = answer()
+    assert figures_of(short)["slo_share"] >= 0.95
+    assert (short.exit_code, reasons_of(short)) == (3, {ReasonKind.ONLY_A_BOUND})
+    assert answer(budget=figures_of(short)["needed_budget_s"]).exit_code == code
+
+
 def test_after_sustained_errors_at_one_rate_no_higher_one_is_sent():
     server = SimulatedServer(queue_limit=0)
     (run,) = simulate(server, rates=[5, 1000, 2000], samples=100, rounds=2).runs
@@ -268,3 +281,13 @@ def test_no_server_gets_more_than_the_bound_of_a_dry_run(options, how):
     assert 0 < server.requests <= bound.requests
     assert bound.new_tokens == NEW_TOKENS * bound.requests
     assert bound.prompt_tokens >= 128 * bound.requests
+
+
+@pytest.mark.parametrize("options", [{"slo": TIGHT}, {"slo": TIGHT, "samples": 300}, {}, {"rates": [3, 30]}])
+def test_a_server_gets_about_what_a_dry_run_expects(options):
+    servers = SimulatedServer(), SimulatedServer()
+    found = figures_of(simulate(*servers, **options))
+    per_s = found.get("capacity_per_s") or found.get("saturated_per_s") or 1
+    plan = plan_for(servers, **options)
+    expected = planning.usual_traffic(plan, ServeSettings(plan.variants[0].settings), per_s)
+    assert servers[0].requests == pytest.approx(expected.requests, rel=0.01 if "rates" in options else 0.25)

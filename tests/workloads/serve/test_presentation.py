@@ -115,6 +115,7 @@ def test_a_budget_of_hours_is_one_that_the_option_takes():
     [
         ({"slo": SLO, "rates": "5,10"}, "meets your objective at every given rate, up to 10 a second"),
         ({"slo": SLO, "rates": "95,10"}, r"meets your objective up to 10 requests a second; at 95 a second only \d.*"),
+        ({"slo": "ttft_ms<=900", "rates": "150"}, r"may meet your .*; to see whether a queue .* takes --samples \d+"),
         ({"slo": "ttft_ms<=5", "rates": "10"}, "misses your objective: at 10 a second only 0% of requests meet it"),
         ({"rates": "5,10,95"}, r"the median time to the first token is 16.0 ms at 5 and [\d.]+ ms at 95 requests .*"),
     ],
@@ -197,11 +198,19 @@ def test_the_table_has_the_percentile_of_the_attainment_and_none_without_enough_
 def test_the_dry_run_adds_up_what_the_servers_would_get(cli):
     words = ("--model", f"{URL},http://127.0.0.1:2/v1", "--rates", 2, "--samples", 20, "--max-new-tokens", 10)
     printed = cli("run", "serve", *words, "--dry-run").out.replace(",", "")
-    rows = re.findall(r"^port \d +(\d+) +512 +(\d+) +(\d+)$", printed, re.M)
-    requests, prompt_tokens, new_tokens = map(int, rows[0])
-    assert len(rows) == 2 and requests >= 5 * 20
-    assert (prompt_tokens, new_tokens) == (128 * requests + 10, 10 * requests)  # one prompt is padded
-    assert f"at most {2 * requests} requests for {2 * new_tokens} generated tokens; nothing was sent" in printed
+    usual = 5 * (1 + 20)
+    assert f"about {2 * usual} requests for {20 * usual} generated tokens; nothing was sent" in printed
+    rows = re.findall(r"(?:about|at most) +(\d+) +(\d+) +(\d+)$", printed, re.M)
+    assert len(rows) == 4 and int(rows[0][0]) == usual < int(rows[1][0])
+    for requests, prompt_tokens, new_tokens in (map(int, row) for row in rows):
+        assert (prompt_tokens, new_tokens) == (128 * requests + 10, 10 * requests)  # one prompt is padded
+
+
+@pytest.mark.parametrize(("budget", "time"), [("90s", "90 s"), ("150s", "2.5 min"), ("7min", "7 min")])
+def test_the_dry_run_of_a_search_gives_examples_and_repeats_the_budget(cli, budget, time):
+    printed = cli("run", "serve", "--model", URL, "--slo", SLO, "--budget", budget, "--dry-run").out
+    assert "if a server takes 10 a second" in printed and "if it takes 100 a second" in printed
+    assert re.search(f"^time:? +about {time}$", printed, re.M)
 
 
 @pytest.mark.parametrize(

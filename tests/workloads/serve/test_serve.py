@@ -165,13 +165,12 @@ def test_ctrl_c_cancels_what_is_in_flight():
 
 @pytest.mark.slow
 def test_a_gguf_file_starts_its_own_server_with_slots(cli, peaked_gguf):
-    words = ("--context-length", 30, "--max-new-tokens", 8, "--samples", 20, "--rates", 50, "--rounds", 2)
-    runs = cli.measure("serve", "--model", peaked_gguf, "--slots", "1,2", "--threads", 1, *words, code=(0, 1))
+    # The requests queue for so long that the client's lateness is harmless on a busy machine too.
+    words = ("--context-length", 30, "--max-new-tokens", 200, "--samples", 20, "--rates", 500, "--rounds", 2)
+    runs = cli.measure("serve", "--model", peaked_gguf, "--slots", "1,2", "--threads", 1, *words)
     for run in runs:
         (case,) = run["cases"]
-        # So small a model answers in about the time that a busy machine makes the client wait.
-        if not run["config"].get("client_was_limit"):
-            figures = case["metrics"]
-            assert (figures["prompt_tokens"], figures["new_tokens"], figures["failed_share"]) == (30, 8, 0)
+        figures = case["metrics"]
+        assert (figures["prompt_tokens"], figures["new_tokens"], figures["failed_share"]) == (30, 200, 0)
         assert run["metrics"]["weights_mib"] > 0
     assert not [child for child in psutil.Process().children(recursive=True) if child.name() == "llama-server"]

@@ -93,7 +93,7 @@ class Serve(Workload):
         return metric in (metrics.COST.name, WEIGHTS.name)
 
     def is_only_bound(self, run: RunResult, metric: str) -> bool:
-        return metric in (one.name for one in metrics.OF_CAPACITY) and figures.is_upper_bound(run)
+        return metric in (one.name for one in metrics.FLATTERED) and figures.is_upper_bound(run)
 
 
 WORKLOAD = Serve(

@@ -12,7 +12,7 @@ from benchtrack.workloads.serve import metrics
 from benchtrack.workloads.serve.objective import LATENCIES, Objective
 from benchtrack.workloads.serve.options import ROUNDS
 from benchtrack.workloads.serve.probes import Latencies, Probe, quantile, stored_probes
-from benchtrack.workloads.serve.search import requests_for_sound_capacity
+from benchtrack.workloads.serve.search import requests_for_sound_capacity, requests_for_sound_share
 
 _REQUESTS_BEYOND_PERCENTILE = 5  # so the median needs 10 requests, p95 needs 100, and p99 needs 500
 _CURVE_PERCENTS = (50, 95, 99)
@@ -65,7 +65,7 @@ def was_client_limited(run: RunResult) -> bool:
 
 
 def is_upper_bound(run: RunResult) -> bool:
-    """Tells whether the probes were too short for a sound capacity."""
+    """Tells whether the probes were too short for a sound capacity, or to show that a given rate is sustained."""
     return any(metrics.NEEDED_REQUESTS.name in case.metrics for case in run.cases)
 
 
@@ -106,19 +106,28 @@ def _fastest_passes(case: CaseResult, objective: Objective) -> list[Probe]:
     return [max(passed, key=lambda probe: probe.rate_per_s) for passed in by_round if passed]
 
 
-def _needs(run: RunResult, case: CaseResult, passes: Sequence[Probe]) -> dict[str, float]:
-    """Returns what a sound capacity needs, or nothing if the probes were long enough. A round has one of `passes`."""
+def _requests_needed_for_capacity(case: CaseResult, passes: Sequence[Probe], objective: Objective) -> int:
+    """Returns how many requests a probe needs. Each round has at most one of `passes`."""
     capacity_per_s = case.metrics[metrics.CAPACITY.name]
     if not capacity_per_s:
-        return {}
+        return 0
     utilization = capacity_per_s / case.metrics[metrics.SATURATED.name]
     total_s = statistics.fmean([request["total_ms"] for request in _pooled(passes) if request] or [0]) / 1000
-    requests = requests_for_sound_capacity(utilization, capacity_per_s * total_s, run.settings["attainment"])
-    had = case.metrics[metrics.REQUESTS_PER_PROBE.name]
+    requests = requests_for_sound_capacity(utilization, capacity_per_s * total_s, objective.attainment)
     # A round that had no time for a lower rate gives the lowest that it tried, although that missed.
     if len(passes) < sum(any(values) for values in case.samples[metrics.CAPACITY.name]):
-        requests = max(requests, round(2 * had))
-    if had >= requests:
+        return max(requests, round(2 * case.metrics[metrics.REQUESTS_PER_PROBE.name]))
+    return requests
+
+
+def _requests_needed_at_rate(probes: Sequence[Probe]) -> int:
+    times_ms = [request["total_ms"] for request in _pooled(probes) if request]
+    return requests_for_sound_share(probes[0].rate_per_s, quantile(times_ms, 0.95) / 1000)
+
+
+def _needs(run: RunResult, case: CaseResult, requests: int) -> dict[str, float]:
+    """Returns the figures that say how to get probes of that many requests, or nothing if the case had them."""
+    if case.metrics[metrics.REQUESTS_PER_PROBE.name] >= requests:
         return {}
     needs: dict[str, float] = {metrics.NEEDED_REQUESTS.name: requests}
     if any(per_request_s := case.samples.get(metrics.SECONDS_PER_REQUEST, [])):
@@ -135,13 +144,18 @@ def _pool_case(run: RunResult, case: CaseResult) -> None:
     if cost := cost_per_million_tokens(run.settings["price_per_hour"], case.metrics[metrics.OUTPUT_RATE.name]):
         case.metrics[metrics.COST.name] = cost
     if run.settings["rates"]:
-        requests = _pooled(probe for probes in _open_probes(case) for probe in probes)
+        probes = [probe for probes in _open_probes(case) for probe in probes]
+        requests = _pooled(probes)
         case.metrics |= percentile_figures(requests, (*metrics.MEDIANS, *metrics.TAILS))
-        if objective.bounds:  # the rounds can differ in length
-            case.metrics[metrics.SLO_SHARE.name] = statistics.fmean(map(objective.is_met_by, requests))
+        if objective.bounds:
+            share = statistics.fmean(map(objective.is_met_by, requests))  # the rounds can differ in length
+            case.metrics[metrics.SLO_SHARE.name] = share
+            if share >= objective.attainment:  # longer probes cannot undo a miss
+                case.metrics |= _needs(run, case, _requests_needed_at_rate(probes))
     elif objective.bounds:
         passes = _fastest_passes(case, objective)
-        case.metrics |= percentile_figures(_pooled(passes), metrics.TAILS) | _needs(run, case, passes)
+        case.metrics |= percentile_figures(_pooled(passes), metrics.TAILS)
+        case.metrics |= _needs(run, case, _requests_needed_for_capacity(case, passes, objective))
 
 
 def pool_rounds(run: RunResult) -> None:

@@ -22,12 +22,12 @@ NEW_TOKENS = Metric("new_tokens", "work", None)
 CACHED_TOKENS = Metric("cached_prompt_tokens", "state", None, pooled="max")
 REQUESTS_PER_PROBE = Metric("requests_per_probe", "state", None, pooled="mean", at_least=True)
 CLIENT_LATENESS = Metric("client_late_p99_ms", "state", None, pooled="max")
-# A run has these only if its capacity is an upper bound.
+# A case has these only if its probes were too short, which makes the figures of `FLATTERED` mere bounds.
 NEEDED_REQUESTS = Metric("needed_requests", "state", None)
 NEEDED_BUDGET = Metric("needed_budget_s", "state", None)
 
-# These follow from the capacity, and are bounds where it is one.
-OF_CAPACITY = (CAPACITY, GOODPUT, OUTPUT_RATE, COST)
+# Short probes make these look better than they are.
+FLATTERED = (CAPACITY, SLO_SHARE, GOODPUT, OUTPUT_RATE, COST)
 METRICS = (
     *(CAPACITY, SATURATED, *MEDIANS, GOODPUT, SLO_SHARE, *TAILS, OUTPUT_RATE, COST, FAILED_SHARE),
     *(PROMPT_TOKENS, NEW_TOKENS, CACHED_TOKENS, REQUESTS_PER_PROBE, CLIENT_LATENESS, NEEDED_REQUESTS, NEEDED_BUDGET),

@@ -1,4 +1,4 @@
-"""The parent sizes each round here, alike for all variants, and bounds what a whole run can send."""
+"""The parent sizes each round here, alike for all variants, and says what a whole run would send."""
 
 import json
 import math
@@ -73,12 +73,13 @@ def _search_plans(runs: Sequence[RunResult], seconds: float) -> list[SearchPlan]
     return plans
 
 
-def _rate_plans(settings: ServeSettings, seconds: float) -> list[RatePlan]:
-    """Gives each rate the same part of one variant's time."""
+def _rate_plans(settings: ServeSettings, seconds: float, variants: int) -> list[RatePlan]:
+    """Gives each rate of each variant the same part of a round's time."""
     rates = {name: rate for name, rate in case_names(settings).items() if rate}
-    return [
-        RatePlan(name, rate, settings.samples or _bounded(rate * seconds / len(rates))) for name, rate in rates.items()
-    ]
+    if settings.samples:
+        return [RatePlan(name, rate, settings.samples, None) for name, rate in rates.items()]
+    probes = variants * len(rates)
+    return [RatePlan(name, rate, _bounded(rate * seconds / probes), probes / rate) for name, rate in rates.items()]
 
 
 def plan_round(runs: Sequence[RunResult], index: int, seconds: float | None) -> list[RoundPlan]:
@@ -88,7 +89,7 @@ def plan_round(runs: Sequence[RunResult], index: int, seconds: float | None) -> 
     settings = ServeSettings(runs[0].settings)
     if not settings.rates:
         return [RoundPlan(index, search=search) for search in _search_plans(runs, seconds)]
-    rates = _rate_plans(settings, seconds / len(runs))
+    rates = _rate_plans(settings, seconds, len(runs))
     plans = []
     for run in runs:
         failed = {case.name for case in run.cases if case.reached and not case.ok}
@@ -96,20 +97,19 @@ def plan_round(runs: Sequence[RunResult], index: int, seconds: float | None) -> 
     return plans
 
 
-class TrafficBound(NamedTuple):
-    """One variant's server gets at most this, however fast it turns out to be."""
+class Traffic(NamedTuple):
+    """This is what one variant's server gets in a whole run."""
 
     requests: int
-    new_tokens: int
     prompt_tokens: int | None  # of filler prompts
-    prompt_bytes: int | None  # of --prompts, whose tokens only the server can count
-    in_flight: int
+    prompt_bytes: int | None  # of --prompts, if each were the longest; only the server can count their tokens
+    new_tokens: int
 
 
 def _most_requests_in_round(settings: ServeSettings, seconds: float) -> int:
     """Counts each probe with the request that may follow it. A variant has all `seconds` if the others fail."""
     if settings.rates:
-        sizes = [rate.requests for rate in _rate_plans(settings, seconds)]
+        sizes = [rate.requests for rate in _rate_plans(settings, seconds, variants=1)]
     else:
         requests = settings.samples or _bounded(seconds / _seconds_per_request(bool(settings.slo), math.inf, math.inf))
         closed_loop = max(round(rounds.CLOSED_LOOP_SHARE * requests) + MAX_IN_FLIGHT, MIN_WAVES * MAX_IN_FLIGHT)
@@ -119,16 +119,35 @@ def _most_requests_in_round(settings: ServeSettings, seconds: float) -> int:
     return settings.warmup + sum(size + 1 for size in [*sizes, *[max(sizes)] * rounds.MAX_REPEATS])
 
 
-def traffic_bound(plan: Plan, settings: ServeSettings) -> TrafficBound:
-    requests = plan.rounds * _most_requests_in_round(settings, budget_s(plan) / plan.rounds)
-    requests += _MAX_EXPLORING_REQUESTS + _EXPLORING_REQUESTS_PER_PROMPT * (CHECKED_PROMPTS if settings.prompts else 1)
-    if not settings.rates:
-        requests += most_ramp_requests()
+def _usual_requests_in_round(settings: ServeSettings, seconds: float, variants: int, per_s: float) -> float:
+    if settings.rates:
+        return settings.warmup + sum(rate.requests for rate in _rate_plans(settings, seconds, variants))
+    seconds_per_request = variants * _seconds_per_request(bool(settings.slo), per_s, per_s)
+    requests = settings.samples or _bounded(seconds / seconds_per_request)
+    open_loops = _USUAL_SEARCH_PROBES + rounds.LOW_RATE_TIME_SHARE if settings.slo else sum(rounds.CURVE_SHARES)
+    return settings.warmup + (open_loops + rounds.CLOSED_LOOP_SHARE) * requests
+
+
+def _traffic_of(settings: ServeSettings, requests: int) -> Traffic:
     new_tokens = requests * settings.max_new_tokens
     # To check that a prompt fits with its reply, it is sent once with that many tokens more, each of two bytes.
     padding = settings.max_new_tokens
     if not settings.prompts:
-        return TrafficBound(requests, new_tokens, requests * settings.context_length + padding, None, MAX_IN_FLIGHT)
+        return Traffic(requests, requests * settings.context_length + padding, None, new_tokens)
     longest = max(len(json.dumps(prompt.record, ensure_ascii=False).encode()) for prompt in read_prompts(settings))
-    prompt_bytes = requests * (longest + _MAX_ADDED_BYTES) + 2 * CHECKED_PROMPTS * padding
-    return TrafficBound(requests, new_tokens, None, prompt_bytes, MAX_IN_FLIGHT)
+    return Traffic(requests, None, requests * (longest + _MAX_ADDED_BYTES) + 2 * CHECKED_PROMPTS * padding, new_tokens)
+
+
+def usual_traffic(plan: Plan, settings: ServeSettings, per_s: float) -> Traffic:
+    """Estimates what the rounds send to a server, if all take `per_s` requests a second and nothing goes wrong."""
+    in_round = _usual_requests_in_round(settings, budget_s(plan) / plan.rounds, len(plan.variants), per_s)
+    return _traffic_of(settings, round(plan.rounds * in_round))
+
+
+def traffic_bound(plan: Plan, settings: ServeSettings) -> Traffic:
+    """Returns the most that a server gets, however fast it turns out to be."""
+    requests = plan.rounds * _most_requests_in_round(settings, budget_s(plan) / plan.rounds)
+    requests += _MAX_EXPLORING_REQUESTS + _EXPLORING_REQUESTS_PER_PROMPT * (CHECKED_PROMPTS if settings.prompts else 1)
+    if not settings.rates:
+        requests += most_ramp_requests()
+    return _traffic_of(settings, requests)

@@ -19,6 +19,7 @@ from benchtrack.workloads.serve import figures, options, planning
 from benchtrack.workloads.serve.figures import CurvePoint
 from benchtrack.workloads.serve.objective import Objective
 from benchtrack.workloads.serve.options import ServeSettings
+from benchtrack.workloads.serve.prober import MAX_IN_FLIGHT
 
 _LATENCY_TITLES = {"ttft": "time to the first token", "tpot": "time for each further token", "total": "time in all"}
 _USUAL_LATENCIES = ("ttft", "tpot")
@@ -32,6 +33,10 @@ _OVERVIEW_COLUMNS = {
 }
 _LONGEST_IN_MINUTES_S = 3 * 3600
 _MAX_PLOTTED_VARIANTS = 10  # each has a colour of its own
+# A dry run does not know how many requests a second a server takes, and so gives examples.
+_EXAMPLE_PER_S = 10
+_EXAMPLES_PER_S = (1, _EXAMPLE_PER_S, 100)
+_RAMP_NOTE = "'about' and the time leave out the first step, which doubles the load until the server is saturated"
 
 
 def _percent(share: float | None) -> str:
@@ -51,17 +56,23 @@ def _budget_text(seconds: float) -> str:
     return f"{math.ceil(seconds / 3600)}h" if seconds > _LONGEST_IN_MINUTES_S else f"{math.ceil(seconds / 60)}min"
 
 
+def _remedy(run: RunResult) -> str:
+    """Returns the option that makes the run's probes long enough."""
+    budget_s, requests = (
+        max(case.metrics.get(name, 0) for case in run.cases) for name in ("needed_budget_s", "needed_requests")
+    )
+    # The budget is that of `run`. `tune` shares its own among more rounds.
+    return f"--budget {_budget_text(budget_s)}" if budget_s and not run.tuned else f"--samples {requests:.0f}"
+
+
 def _capacity_answer(run: RunResult, case: CaseResult, metric: str, condition: str) -> RunAnswer:
     rate = case.metrics[metric]
     is_bound = figures.is_upper_bound(run)
     rest = f" {condition}"
     if cost := case.metrics.get("cost_per_million_tokens"):
         rest += f", at {number(cost)}{' or more' if is_bound else ''} a million tokens"
-    # The budget is that of `run`. `tune` shares its own among more rounds.
-    if (budget_s := case.metrics.get("needed_budget_s")) and not run.tuned:
-        rest += f"; a sound figure needs --budget {_budget_text(budget_s)}"
-    elif is_bound:
-        rest += f"; a sound figure needs --samples {case.metrics['needed_requests']:.0f}"
+    if is_bound:
+        rest += f"; a sound figure needs {_remedy(run)}"
     half = None if is_bound else own_half_width(run, case.samples[metric])
     interval = "" if half is None else f" [{number(rate / (1 + half))}, {number(rate * (1 + half))}]"
     figure = f"at most {number(rate)}" if is_bound else number(rate)
@@ -85,16 +96,19 @@ def _answer_at_rates(run: RunResult) -> RunAnswer | None:
     shares = [case.metrics.get("slo_share", 0) for case in cases]
     met = next((place for place, share in enumerate(shares) if share < objective.attainment), len(cases))
     highest = f"{rates[cases[met - 1].name]:g}"
+    meets = "meets"
+    doubt = ""
+    if figures.is_upper_bound(run):
+        meets = "may meet"
+        doubt = f"; to see whether a queue builds up takes {_remedy(run)}"
+    phrase = f"{meets} the objective up to {highest}/s"
     if met == len(cases):
-        phrase = f"meets the objective up to {highest}/s"
-        return RunAnswer(phrase, f"meets your objective at every given rate, up to {highest} a second")
+        return RunAnswer(phrase, f"{meets} your objective at every given rate, up to {highest} a second{doubt}")
     missed = f"at {rates[cases[met].name]:g} a second"
     missed += f" only {_percent(shares[met])} of requests meet it" if cases[met].ok else " it has no figures"
     if met == 0:
         return RunAnswer("misses the objective", f"misses your objective: {missed}")
-    return RunAnswer(
-        f"meets the objective up to {highest}/s", f"meets your objective up to {highest} requests a second; {missed}"
-    )
+    return RunAnswer(phrase, f"{meets} your objective up to {highest} requests a second; {missed}{doubt}")
 
 
 def run_answer(run: RunResult) -> RunAnswer | None:
@@ -241,26 +255,41 @@ def export(runs: Sequence[RunResult], result_file: Path, plan: Plan) -> Iterable
     return ()
 
 
+def _depends_on_server(settings: ServeSettings) -> bool:
+    """Tells whether a faster server gets more requests, since the budget sets their number."""
+    return not (settings.rates or settings.samples)
+
+
+def _traffic_table(plan: Plan) -> Table:
+    header = ("variant", "", "requests", "prompt tokens", "prompt bytes", "generated tokens")
+    table = Table(header, range(2, len(header)), title="What each server would get")
+    for variant in plan.variants:
+        settings = ServeSettings(variant.settings)
+        examples = {"about": _EXAMPLE_PER_S}
+        if _depends_on_server(settings):
+            examples = {f"about, if it takes {per_s} a second": per_s for per_s in _EXAMPLES_PER_S}
+        traffic = {label: planning.usual_traffic(plan, settings, per_s) for label, per_s in examples.items()}
+        traffic["at most"] = planning.traffic_bound(plan, settings)
+        rows = [(label, *map(number, counts)) for label, counts in traffic.items()]
+        table.add_group([variant.name if len(plan.variants) > 1 else ""], rows)
+    return _without_empty_columns(table)
+
+
 def preview(plan: Plan, list_cases: Callable[[Settings], list[str]]) -> list[Section]:
-    """Says for --dry-run what each server would be sent at most. It contacts none."""
-    bounds = [planning.traffic_bound(plan, ServeSettings(variant.settings)) for variant in plan.variants]
-    header = ("variant", "requests", "in flight", "prompt tokens", "prompt bytes", "generated tokens")
-    table = Table(header, range(1, len(header)), title="The most that each server would get")
-    for variant, bound in zip(plan.variants, bounds, strict=True):
-        counts = (bound.requests, bound.in_flight, bound.prompt_tokens, bound.prompt_bytes, bound.new_tokens)
-        table.rows.append((variant.name, *map(number, counts)))
-    first = ServeSettings(plan.variants[0].settings)
-    section = Section(tables=[_without_empty_columns(table)])
+    """Says for --dry-run what each server would be sent. It contacts none."""
+    variants = [ServeSettings(variant.settings) for variant in plan.variants]
+    first = variants[0]
+    usual = [planning.usual_traffic(plan, settings, _EXAMPLE_PER_S) for settings in variants]
+    requests = counted(sum(traffic.requests for traffic in usual), "request")
+    tokens = counted(sum(traffic.new_tokens for traffic in usual), "generated token")
+    condition = f", if a server takes {_EXAMPLE_PER_S} a second" if _depends_on_server(first) else ""
+    title = f"It would send about {requests}, for {tokens}{condition}; nothing was sent"
+    section = Section(title, tables=[_traffic_table(plan)])
     if (objective := Objective.of(first)).bounds:
         section.facts.append(Fact("objective", _objective_text(objective)))
     if not first.samples:
         section.facts.append(Fact("time", f"about {duration(planning.budget_s(plan))}"))
-    if not (first.samples or first.rates):
-        usual = (
-            "these bounds hold however fast a server is; it gets about as many as it answers in its part of the time"
-        )
-        section.notes.append(Fact("note", usual))
-    requests = counted(sum(bound.requests for bound in bounds), "request")
-    tokens = counted(sum(bound.new_tokens for bound in bounds), "generated token")
-    section.title = f"It would send at most {requests}, for {tokens}; nothing was sent"
+    section.facts.append(Fact("in flight", f"at most {MAX_IN_FLIGHT} requests"))
+    if not first.rates:
+        section.notes.append(Fact("note", _RAMP_NOTE))
     return [section]

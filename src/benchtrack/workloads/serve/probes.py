@@ -35,6 +35,10 @@ class Probe:
     rate_per_s: float  # of its Poisson arrivals; 0 for a closed loop
     requests: Sequence[Latencies]  # without the first few, which met an empty server
 
+    @property
+    def answered_share(self) -> float:
+        return sum(request is not None for request in self.requests) / len(self.requests)
+
     def used_share(self, objective: Objective) -> float:
         """Returns the share of their bounds that the attained requests stay within. It rises smoothly with the rate."""
         return quantile([objective.used_share(request) for request in self.requests], objective.attainment)

@@ -42,6 +42,7 @@ class RatePlan:
     case: str
     rate_per_s: float
     requests: int
+    seconds_per_request: float | None  # as in `SearchPlan`
 
 
 @dataclass(frozen=True)
@@ -132,14 +133,14 @@ class ServeRound:
         objective = self.prober.objective
         requests = sent.probe.requests
         met_share = statistics.fmean(map(objective.is_met_by, requests))
-        answered_share = statistics.fmean(request is not None for request in requests)
         ended_per_s = rate.rate_per_s * sent.kept_pace
         self._figures[rate.case] = {
             metrics.GOODPUT.name: ended_per_s * met_share,
             metrics.SLO_SHARE.name: met_share if objective.bounds else None,
             metrics.REQUESTS_PER_PROBE.name: rate.requests,
+            metrics.SECONDS_PER_REQUEST: rate.seconds_per_request,
             **figures.percentile_figures(requests, (*metrics.MEDIANS, *metrics.TAILS)),
-            **self._token_figures(rate.case, ended_per_s * answered_share),
+            **self._token_figures(rate.case, ended_per_s * sent.probe.answered_share),
         }
         return sample
 
@@ -190,7 +191,7 @@ class ServeRound:
             metrics.REQUESTS_PER_PROBE.name: _requests_at(plan, passed.rate_per_s) if passed else plan.requests,
             metrics.SECONDS_PER_REQUEST: plan.seconds_per_request,
             **figures.percentile_figures(passed.requests if passed else (), metrics.TAILS),
-            **self._token_figures(plan.case, capacity_per_s),
+            **self._token_figures(plan.case, capacity_per_s * (passed.answered_share if passed else 1)),
         }
 
     def _search(self, plan: SearchPlan, search: CapacitySearch) -> Generator[Sample, None, float]:

@@ -20,6 +20,8 @@ _REQUESTS_PER_QUEUE_MEMORY = 30  # a queue at the utilization u remembers about 
 _REQUESTS_FOR_ANY_QUEUE = 3000  # with these, the capacity is overstated by under 3% at any utilization
 _REQUESTS_PER_OPEN_REQUEST = 20
 _MISSES_AT_CAPACITY = 10
+# A rate 10% above the saturated throughput makes the last requests wait for a tenth of the probe's time.
+_PROBE_OVER_SLOW_REQUEST = 10
 
 
 @dataclass
@@ -87,3 +89,8 @@ def requests_for_sound_capacity(utilization: float, open_requests: float, attain
     for_queue = _REQUESTS_PER_QUEUE_MEMORY / (1 - utilization) ** 2 if utilization < 1 else math.inf
     for_misses = _MISSES_AT_CAPACITY / (1 - attainment)
     return round(max(min(for_queue, _REQUESTS_FOR_ANY_QUEUE), _REQUESTS_PER_OPEN_REQUEST * open_requests, for_misses))
+
+
+def requests_for_sound_share(rate_per_s: float, slow_request_s: float) -> int:
+    """Returns how many requests a probe at a given rate needs, to show that the server keeps up with it."""
+    return round(_PROBE_OVER_SLOW_REQUEST * slow_request_s * rate_per_s)
