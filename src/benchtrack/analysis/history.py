@@ -77,8 +77,15 @@ class UnclearLoss:
     change: Change
 
 
+@dataclass(frozen=True)
+class OnlyBounds:
+    """The figures of a current series are only bounds, so the true one can fall while they stay level."""
+
+    series: Series
+
+
 Break = Split | Ended
-Omission = OlderRuns | UnreadableRun | TooManyCases | UnfinishedRun | NeverStarted | UnclearLoss | Break
+Omission = OlderRuns | UnreadableRun | TooManyCases | UnfinishedRun | NeverStarted | UnclearLoss | OnlyBounds | Break
 
 
 def is_gap(omission: Omission) -> bool:

@@ -37,6 +37,9 @@ HARDWARE_FACTS = (*HARDWARE, Environment.system.key)
 # Without these nothing says that two machines are alike.
 _NAMES = (Environment.cpu_model.key, Environment.gpu_name.key)
 
+# A figure that is only a bound depends on how long it was measured.
+_LENGTH_SETTINGS = ("budget", "samples", "rounds")
+
 _Hardware = tuple[Any, ...]
 
 
@@ -56,6 +59,7 @@ class Point:
     value: float
     low: float | None = None  # the interval of this run alone, without the machine's drift
     high: float | None = None
+    is_bound: bool = False  # see `Workload.is_only_bound`
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,11 @@ class Series:
         return len(self.points) >= FEWEST_RUNS
 
     @property
+    def has_bounds(self) -> bool:
+        """Returns whether its figures are only bounds. Those never share a series with sound ones."""
+        return self.points[-1].is_bound
+
+    @property
     def last_level(self) -> list[Point]:
         """Returns the points since its last change."""
         start = max((change.shift.latest for change in self.changes), default=0)
@@ -120,6 +129,10 @@ def settings_key(run: RunResult) -> str:
     if ref_of(run.settings) == WORKING_TREE:
         return run.identity.settings_id
     return identity(workload_of(run), {**run.settings, "git_ref": WORKING_TREE}, "variant", "case")
+
+
+def length_settings(run: RunResult) -> dict[str, Any]:
+    return {name: run.settings.get(name) for name in _LENGTH_SETTINGS}
 
 
 def _is_same_machine_with_fewer_facts(hardware: _Hardware, other: _Hardware) -> bool:
@@ -158,6 +171,8 @@ def _point(run: RunResult, metric: Metric, case: str | None) -> Point | None:
     measured = run if case is None else _case_of(run, case)
     if measured is None or (value := run.figures(measured).get(metric.name)) is None:
         return None
+    if workload_of(run).is_only_bound(run, metric.name):
+        return Point(run, value, is_bound=True)
     is_typical = not metric.exact and metric.pooled in (None, "mean")
     if is_typical and (half := own_half_width(run, measured.samples.get(metric.name, []))) is not None:
         return Point(run, value, value / (1 + half), value * (1 + half))
@@ -301,6 +316,8 @@ def find_series(runs: Sequence[RunResult], metric: Metric, cases: Sequence[str |
             if scores := run.scores_in(case).get(metric.name):
                 key = fingerprint([key, examples_key(scores)])
             if point := _point(run, metric, case):
+                if point.is_bound:
+                    key = fingerprint([key, length_settings(run)])
                 found.setdefault((key, case), Series(key, case, [])).points.append(point)
     judged = [series for series in found.values() if series.is_long_enough]
     for series in judged:

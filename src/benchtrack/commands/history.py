@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchtrack.analysis.comparison import metrics_of
-from benchtrack.analysis.history import BreakFinder, History, HistoryGate, TooManyCases, is_gap, unclear_losses
+from benchtrack.analysis.history import (
+    BreakFinder,
+    History,
+    HistoryGate,
+    OnlyBounds,
+    TooManyCases,
+    is_gap,
+    unclear_losses,
+)
 from benchtrack.analysis.series import BEGINNING, find_series, find_series_of_means, moment_of
 from benchtrack.commands.importing import with_tools_upgrades
 from benchtrack.measuring.destinations import Destination, Kind, check_destinations
@@ -66,6 +74,7 @@ def find_history(request: HistoryRequest) -> History:
     breaks = finder.breaks_after(accepted)
     series = [*series, *find_series_of_means(series, metric, request.margin)]
     omissions = [*breaks, *unclear_losses(series, request.margin, accepted), *stored.omissions]
+    omissions += [OnlyBounds(one) for one in finder.current if one.has_bounds]
     if len(cases) > _MAX_CASES:
         omissions.append(TooManyCases(_MAX_CASES, len(cases)))
 

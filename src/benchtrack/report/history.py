@@ -13,6 +13,7 @@ from benchtrack.analysis.history import (
     NeverStarted,
     OlderRuns,
     Omission,
+    OnlyBounds,
     Split,
     TooManyCases,
     UnclearLoss,
@@ -20,7 +21,7 @@ from benchtrack.analysis.history import (
     UnreadableRun,
 )
 from benchtrack.analysis.scores import examples_key
-from benchtrack.analysis.series import FEWEST_RUNS, HARDWARE_FACTS, Change, Point, Series, probes_of
+from benchtrack.analysis.series import FEWEST_RUNS, HARDWARE_FACTS, Change, Point, Series, length_settings, probes_of
 from benchtrack.engines.libraries import MEASURED_LIBRARIES
 from benchtrack.report.data_formats import score_fields
 from benchtrack.report.history_plot import series_picture
@@ -163,6 +164,12 @@ def _change_section(history: History, series: Series, change: Change) -> Section
     return Section(facts=[fact], code=[Code("", command)] if command else [], is_conclusion=True)
 
 
+def _figure(history: History, point: Point) -> str:
+    if not point.is_bound:
+        return number(point.value)
+    return f"{'≥' if history.metric.better == 'lower' else '≤'}{number(point.value)}"
+
+
 def _interval(point: Point) -> str:
     if point.high is not None:
         return plus_minus(point.high / point.value - 1)
@@ -198,7 +205,7 @@ def _series_table(history: History, series: Series, name: str) -> Table:
             local_time(point.run.started_ms),
             _short_commit(point.run) or ABSENT,
             _short_id(point.run),
-            number(point.value),
+            _figure(history, point),
             _interval(point),
             percent_change(probes[place] / typical([probes])) if probes else "",
             f"{point.value / base.value - 1:+z.1%}" if base and point is not base else "",
@@ -219,6 +226,10 @@ def _what_split(history: History, split: Split) -> str:
         if key.removeprefix("env.") in HARDWARE_FACTS or (key.startswith("config.") and _is_setting(key, old, new))
     }
     texts = [f"{name} went from {setting(before)} to {setting(after)}" for name, (before, after) in differences.items()]
+    if split.old.has_bounds != split.new.has_bounds:
+        texts.append("the figure became only a bound" if split.new.has_bounds else "the figure stopped being a bound")
+    elif split.new.has_bounds and length_settings(old) != length_settings(new):
+        texts.append("--budget, --samples or --rounds changed, on which a bound depends")
     before, after = (run.scores_in(split.new.case).get(history.metric.name) for run in (old, new))
     if before and after and examples_key(before) != examples_key(after):
         texts.append("the examples changed" if before.scorer == after.scorer else "the scorer changed")
@@ -260,6 +271,8 @@ def _omission_text(history: History, omission: Omission) -> str:
             needed = change.row.examples_to_settle
             remedy = f"about {needed:,} examples would tell" if needed else "more examples may tell"
             return f"{_prefix(history, series)}it looks worse from the run {run} on, and {remedy}"
+        case OnlyBounds(series):
+            return f"{_prefix(history, series)}its figures are only bounds, which can hide a loss; raise --budget"
         case Split():
             return _split_text(history, omission)
         case Ended(old, failure):
@@ -345,6 +358,7 @@ def _point_fields(point: Point, series_name: str) -> dict[str, Any]:
         "value": point.value,
         "low": point.low,
         "high": point.high,
+        "is_bound": point.is_bound,
         "rounds": point.run.rounds,
     }
 

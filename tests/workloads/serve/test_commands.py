@@ -27,7 +27,7 @@ def test_a_run_in_mlflow_and_as_a_baseline(cli, store):
     how = double(250)
     words = (*SHORT, "--slo", "ttft_ms<=30000", "--rates", 40, "--rounds", 2, "--price-per-hour", 2)
     with serving(how) as url:
-        cli("run", "serve", "--model", url, *words, "--tag", "before", "--limit", "slo_share>=0.95")
+        cli("run", "serve", "--model", url, *words, "--tag", "before", "--limit", "ttft_p50_ms<=700")
         (before,) = all_runs(store)
         how.first_ms = 750
         repeating = cli("show", before.info.run_id).out.partition("To repeat it:")[2]
@@ -40,7 +40,7 @@ def test_a_run_in_mlflow_and_as_a_baseline(cli, store):
 
     names = {key.partition("/")[0] for key in before.data.metrics}
     assert {"ttft_p50_ms", "goodput_per_s", "slo_share", "output_tokens_per_s", "cost_per_million_tokens"} <= names
-    assert "meets your objective at every given rate" in before.data.tags["mlflow.note.content"]
+    assert "may meet your objective at every given rate" in before.data.tags["mlflow.note.content"]
     artifacts = Path(store.download_artifacts(before.info.run_id, ""))
     assert (artifacts / "latency.png").stat().st_size > 0
     table = json.loads((artifacts / "latency.table.json").read_text())
@@ -58,15 +58,30 @@ def test_tune_finds_the_quicker_of_the_listed_servers(cli, store):
     assert re.search(r"^picture:? +\S+latency\.png$", printed, re.M)
 
 
+def upload_as_of(cli, day, answer):
+    (run,) = answer.runs
+    run.invocation = Invocation(f"day{day}")
+    run.started_ms = run.updated_ms = (day + 1) * 86_400_000
+    run.identity = Identity("variant", "settings")
+    ResultFile(Path("run.json"), [run]).save()
+    cli("upload", "run.json")
+
+
 @pytest.mark.parametrize(("first_ms", "code"), [(20, 1), (12, 0)])
 def test_a_history_fails_when_the_capacity_falls_and_not_when_it_rises(cli, store, first_ms, code):
     for day in range(6):
         server = SimulatedServer(first_ms=16 if day < 3 else first_ms)
-        (run,) = simulate(server, slo="ttft_ms<=30", samples=400, rounds=3).runs
-        run.invocation = Invocation(f"day{day}")
-        run.started_ms = run.updated_ms = (day + 1) * 86_400_000
-        run.identity = Identity("variant", "settings")
-        ResultFile(Path("run.json"), [run]).save()
-        cli("upload", "run.json")
+        upload_as_of(cli, day, simulate(server, slo="ttft_ms<=30", samples=400, rounds=3))
     printed = cli("history", "--fail-on-regression", code=code).out
     assert "capacity_per_s" in printed and ("slower" if code else "faster") in printed
+
+
+def test_a_history_marks_upper_bounds_passes_none_and_takes_another_budget_for_no_change(cli, store):
+    for day in range(9):
+        upload_as_of(cli, day, simulate(SimulatedServer(), slo="ttft_ms<=100", budget=5 if day < 3 else 40))
+    printed = cli("history", "--fail-on-regression", code=3).out
+    assert printed.startswith("no lasting change") and printed.count("≤") == 9
+    assert "only bounds" in printed and "--budget, --samples or --rounds changed" in printed
+    points = json.loads(cli("history", "--format", "json").out)["points"]
+    assert all(point["is_bound"] for point in points)
+    assert points[0]["value"] > 1.05 * points[-1]["value"]  # within one series, this would be a step
