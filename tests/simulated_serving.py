@@ -103,7 +103,6 @@ def _resolve(server, variant, position, invocation):
     run = RunResult("serve", variant.name, Invocation(invocation), position=position, settings=settings)
     run.cases = [CaseResult(name, data=ramp) for name in case_names(settings)]
     run.definitions = list(WORKLOAD.metrics)
-    run.sampling = Sampling("turns")
     run.state = "finished"
     return run
 
@@ -126,6 +125,8 @@ def simulate(*servers, gate=NO_GATE, **options):
     plan = plan_for(servers, **options)
     invocation = repr(options)
     runs = [_resolve(server, plan.variants[index], index, invocation) for index, server in enumerate(servers)]
+    for run in runs:
+        run.sampling = Sampling("turns", adaptive=list(plan.adaptive), budget_s=plan.budget)
     recorders = [Recorder(WORKLOAD, run, 0, run.note) for run in runs]
     clock = SimpleNamespace(monotonic=lambda: sum(server.seconds for server in servers))
     working = [SimpleNamespace(workload=WORKLOAD, has_work=True)]

@@ -37,9 +37,6 @@ HARDWARE_FACTS = (*HARDWARE, Environment.system.key)
 # Without these nothing says that two machines are alike.
 _NAMES = (Environment.cpu_model.key, Environment.gpu_name.key)
 
-# A figure that is only a bound depends on how long it was measured.
-_LENGTH_SETTINGS = ("budget", "samples", "rounds")
-
 _Hardware = tuple[Any, ...]
 
 
@@ -131,8 +128,10 @@ def settings_key(run: RunResult) -> str:
     return identity(workload_of(run), {**run.settings, "git_ref": WORKING_TREE}, "variant", "case")
 
 
-def length_settings(run: RunResult) -> dict[str, Any]:
-    return {name: run.settings.get(name) for name in _LENGTH_SETTINGS}
+def length_settings(run: RunResult) -> list[float | None]:
+    """Returns the --budget, --samples and --rounds that were given. A figure that is only a bound depends on them."""
+    rounds = None if "rounds" in run.sampling.adaptive else run.rounds
+    return [run.sampling.budget_s, run.settings.get("samples"), rounds]
 
 
 def _is_same_machine_with_fewer_facts(hardware: _Hardware, other: _Hardware) -> bool:

@@ -157,7 +157,7 @@ class Lifecycle:
             command=self._invocation_command,
             gate=self._gate,
         )
-        result.sampling = replace(observed.sampling, adaptive=list(plan.adaptive))
+        result.sampling = replace(observed.sampling, adaptive=list(plan.adaptive), budget_s=plan.budget)
         result.origin = replace(observed.origin, tag=plan.tag)
         if plan.suite:
             result.origin = replace(result.origin, suite=plan.suite.id, suite_name=plan.suite.name)

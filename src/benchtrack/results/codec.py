@@ -53,6 +53,7 @@ _GROUPED_KEYS = {
     "stopped": ("sampling", "stopped"),
     "watched": ("sampling", "watched"),
     "adaptive": ("sampling", "adaptive"),
+    "budget_s": ("sampling", "budget_s"),
 }
 _GROUPS = {group for group, _ in _GROUPED_KEYS.values()}
 

@@ -273,6 +273,7 @@ class Sampling:
     stopped: Stop = "rounds"
     watched: list[str] = field(default_factory=list)  # metrics beside the speeds that had a say in stopping
     adaptive: list[str] = field(default_factory=list)  # which of rounds, samples and warmup the user left to benchtrack
+    budget_s: float | None = None  # the --budget that was given
 
 
 @dataclass(frozen=True)

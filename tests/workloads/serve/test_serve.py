@@ -126,7 +126,8 @@ def test_a_capacity_is_found_within_the_bound_of_the_dry_run(cli):
     with serving(how) as url:
         cli("run", "serve", "--model", url, *words, "--dry-run")
         assert not how.keys and not how.requests
-        (run,) = cli.measure("serve", "--model", url, *words, "--limit", "capacity_per_s>=1", code=3)
+        (run,) = cli.measure("serve", "--model", url, *words, "--budget", 90, "--limit", "capacity_per_s>=1", code=3)
+    assert run["budget_s"] == 90
     figures = cases_of(run)["ctx20-ttft30000"]["metrics"]
     assert figures["capacity_per_s"] == figures["saturated_per_s"] == pytest.approx(how.saturated_per_s(3), rel=0.3)
     assert figures["needed_requests"] > figures["requests_per_probe"] == 20
