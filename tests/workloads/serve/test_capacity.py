@@ -174,6 +174,12 @@ def test_failures_that_no_load_causes_count_against_the_attainment():
     assert rare["capacity_per_s"] > 85
 
 
+@pytest.mark.parametrize(("failures", "passes"), [(1, True), (2, False)])
+def test_a_short_probe_may_have_the_failures_that_the_attainment_allows(failures, passes):
+    probe = Probe(1, [{"ttft_ms": 1.0}] * 22 + [None] * failures)
+    assert probe.passes(Objective({"ttft_ms": 2})) == passes
+
+
 @pytest.mark.parametrize("slots", [1, 3, 6, 100, 256])
 @pytest.mark.parametrize("queue_limit", [0, 1000])
 def test_the_ramp_finds_the_saturated_throughput(slots, queue_limit):

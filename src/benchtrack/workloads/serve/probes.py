@@ -41,7 +41,13 @@ class Probe:
 
     def used_share(self, objective: Objective) -> float:
         """Returns the share of their bounds that the attained requests stay within. It rises smoothly with the rate."""
-        return quantile([objective.used_share(request) for request in self.requests], objective.attainment)
+        shares = [objective.used_share(request) for request in self.requests]
+        found = quantile(shares, objective.attainment)
+        met = [share for share in shares if share <= 1]
+        # In a short probe the quantile can lie on a failure that the attainment allows, and that no lower rate avoids.
+        if math.isinf(found) and len(met) >= objective.attainment * len(shares):
+            return max(met)
+        return found
 
     def passes(self, objective: Objective) -> bool:
         return self.used_share(objective) <= 1
