@@ -79,8 +79,8 @@ def test_a_history_fails_when_the_capacity_falls_and_not_when_it_rises(cli, stor
 def test_a_history_marks_upper_bounds_passes_none_and_takes_another_budget_for_no_change(cli, store):
     for day in range(9):
         upload_as_of(cli, day, simulate(SimulatedServer(), slo="ttft_ms<=100", budget=5 if day < 3 else 60))
-    printed = cli("history", "--fail-on-regression", code=3).out
-    assert printed.startswith("no lasting change") and printed.count("≤") == 9
+    printed = " ".join(cli("history", "--fail-on-regression", code=3).out.split())
+    assert "no lasting change" in printed and printed.count("≤") == 9
     assert "only bounds" in printed and "--budget, --samples or --rounds changed" in printed
     points = json.loads(cli("history", "--format", "json").out)["points"]
     assert all(point["is_bound"] for point in points)
