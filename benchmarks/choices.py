@@ -4,6 +4,9 @@
 
 Each line of the file has a sentence, a tab, and 0 or 1. PYTHON has lm-eval. `--also` scores further variants against
 the same answers of lm-eval, such as 'engine=onnxruntime' or 'model=a.gguf'.
+
+Two thirds of the examples ask for a sentence's mood, and one third for its last four words among three endings.
+lm-eval calls `tie_weights()` after loading, which in transformers 5.27 replaces flan-t5's own head with its embedding.
 """
 
 import argparse

@@ -3,6 +3,8 @@
 python benchmarks/counts.py [dense|untied|experts ...]
 
 The models have random weights and are small, since a count does not depend on the machine.
+
+The Mixtral's routers are zeros, so that arithmetic knows which experts the tokens choose.
 """
 
 import sys

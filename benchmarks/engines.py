@@ -1,4 +1,9 @@
-"""The engines' rates against their own tools, and a server's against known delays: python benchmarks/engines.py"""
+"""The engines' rates against their own tools, and a server's against known delays: python benchmarks/engines.py
+
+The model is SmolLM2, with 128 prompt tokens and 32 new ones, and the other tool takes a turn after each sample.
+llama-bench gets the server's flash attention and device, since its own defaults have no flash attention, which changes
+both rates. It neither chooses nor streams tokens, as the server does. The mock server shares the cores with the client.
+"""
 
 import sys
 import tempfile

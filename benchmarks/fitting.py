@@ -1,4 +1,7 @@
-"""How right and how quick --predict is: python benchmarks/fitting.py [training|savings|inference|losses|large]"""
+"""How right and how quick --predict is: python benchmarks/fitting.py [training|savings|inference|losses|large]
+
+The real peak is that of `bare_memory.py`. On two ranks it is the larger one's.
+"""
 
 import contextlib
 import json

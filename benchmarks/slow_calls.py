@@ -2,6 +2,9 @@
 
 The samples are seeded and made up, and the whole command is benchtrack's own, on a scripted clock.
 A second argument is the number of the first seed, for trials that no rule was tuned on.
+
+On the noisy machine, samples scatter by 4%, and 2% of them stall for up to ten times as long, unseen by any counter.
+At 100 ms a call the budget holds only about 200 samples a side, so stalls can hide slow calls or look like them.
 """
 
 import collections

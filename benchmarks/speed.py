@@ -1,6 +1,14 @@
 """benchtrack's own speed: python benchmarks/speed.py [--peer PYTHON] [NAME...]
 
-PYTHON is the interpreter of optimum-benchmark's environment; see docs/figures.md. Run nothing else meanwhile.
+All figures take an hour. Run nothing else meanwhile. PYTHON is the interpreter of optimum-benchmark's environment:
+
+    python -m venv peer
+    peer/bin/pip install torch==2.13.0 optimum-benchmark==0.6.0 'transformers==4.57.*' datasets==4.1.1
+
+The bare script calls `generate` on SmolLM2-135M in bfloat16. For the decode rate it takes a turn after each sample of a
+real run. Both sides fix the length by dropping the end-of-text token, since `min_new_tokens` masks the logits at each
+step and is slower. Wall times are of whole commands in random order, and ours include recording in MLflow. Start-up and
+recording are a run's whole time less that of its rounds. The large stores and results hold copies of real runs.
 """
 
 import argparse

@@ -1,6 +1,8 @@
 """Whether intervals hold at the moment of stopping, by seeded simulation: python benchmarks/stopping.py [TRIALS]
 
 The samples are made up, and the looks, the comparison and the gate are benchtrack's own. It takes ten minutes.
+
+A trial has a budget of 40 rounds. Heavy tails are Student's t with three degrees of freedom, and stalls.
 """
 
 import itertools

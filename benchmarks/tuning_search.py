@@ -5,6 +5,8 @@
 First a search without a tight budget gives every candidate a round, and races the close ones. Then each trial runs the
 guide's command with another seed and an empty conversion cache. If it chooses another variant, `run` measures the two.
 Every result is printed when it is known and kept in FOLDER, so the script can be stopped and started again.
+
+`--avx2` holds torch to AVX2. ONNX Runtime has no such switch.
 """
 
 import argparse
