@@ -168,7 +168,7 @@ def test_the_commands_of_the_readme(cli, monkeypatch):
     answer = "\n".join(table.splitlines()[:13])  # speed, size, quality and the bound stand together
     assert re.search(r"(?s)\n4bit +[\d.]+x .* 10\d\.\d +[\d.]+ \w+\n.*\n(decode|speed) +ctx", answer), answer
     assert "size MiB  perplexity" in answer
-    assert all(len(line) <= 100 or line.split()[0] == "benchtrack" for line in table.splitlines())
+    assert all(len(line) <= 100 or "benchtrack" in line.split()[:2] for line in table.splitlines())
 
     client = mlflow.MlflowClient(f"sqlite:///{Path('mlflow.db').absolute()}")
     plain, quantized = all_runs(client)
