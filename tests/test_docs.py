@@ -18,9 +18,9 @@ GUIDES = [page for page in PAGES if page.parent.name == "guides"]
 # Each guide's commands must come to its answer. These are regular expressions.
 ANSWERS = {
     "capacity.md": [
-        "^It would send at most",
+        "^It would send about",
         r"at\s+most\s+[\d.]+\s+(requests\s+)?a\s+second\s+within\s+your\s+objective",
-        "^meets your objective at every given rate",
+        "^may meet your objective",
     ],
     "fit.md": [
         "^would fit  4bit: .* is predicted to need",
@@ -105,6 +105,12 @@ def small_sizes(words, tiny_model):
     return sizes
 
 
+def expected_exit_code(words):
+    if "--rates" in words:  # twenty requests are too few to show that a server keeps up
+        return 3
+    return 1 if "--fail-on-regression" in words else 0
+
+
 def copy_small_examples():
     shutil.copytree(EXAMPLES, "examples")
     for file, lines in {Path("examples/reviews.csv"): 25, Path("examples/questions.jsonl"): 3}.items():
@@ -143,7 +149,7 @@ def test_the_commands_of_a_guide(cli, page, tiny_model, store, monkeypatch, with
         else:
             assert program == "benchtrack"
             flags = (f"--{name}={value}" for name, value in sizes.items())
-            printed += cli(*words, *flags, code=1 if "--fail-on-regression" in words else 0).out
+            printed += cli(*words, *flags, code=expected_exit_code(words)).out
     assert [phrase for phrase in ANSWERS[page.name] if not re.search(phrase, printed, re.M)] == [], printed
 
 
