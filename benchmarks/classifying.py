@@ -21,7 +21,7 @@ import transformers
 import benchtrack
 from benchtrack.results.result import RunResult
 from benchtrack.results.result_file import read_result_file
-from benchtrack.runner.scoring import ScoringRound, run_scoring_round
+from benchtrack.runner.scoring import run_scoring_round
 
 MODEL = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
 ONCE = {"rounds": 1, "samples": 1, "warmup": 0, "batch_sizes": 8, "device": "cpu", "threads": 1, "quiet": True}
@@ -62,9 +62,9 @@ def _seconds(rows: Rows, **options: Any) -> tuple[float, float]:
     """Returns the time of the scoring rounds, and that of the whole command with its comparison and its store."""
     scoring = []
 
-    def timed_round(scoring_round: ScoringRound) -> None:
+    def timed_round(*arguments: Any) -> None:
         start = time.perf_counter()
-        run_scoring_round(scoring_round)
+        run_scoring_round(*arguments)
         scoring.append(time.perf_counter() - start)
 
     start = time.perf_counter()
